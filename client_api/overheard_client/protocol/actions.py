@@ -1,0 +1,367 @@
+"""Every action, declared once. Validation, menus, TypeScript types and docs derive from this."""
+
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from overheard_client.protocol import fields as f
+from overheard_client.protocol import limits
+from overheard_client.protocol.patterns import Goal, Pattern
+from overheard_client.protocol.text import clean_text
+
+EmoteName = Literal["wave", "nod", "shrug", "laugh", "frown", "bow"]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(**f.STRICT, frozen=True, defer_build=True)
+
+
+class Action(Part):
+    """Subclasses give `type` a literal default and a docstring that players can read."""
+
+    type: str
+    # The menu entry. `{field}` stands for the name of what was picked.
+    label: ClassVar[str]
+    # Optional fields of which exactly one must be given.
+    either: ClassVar[tuple[str, ...]] = ()
+
+    @model_validator(mode="after")
+    def _has_one_alternative(self) -> Self:
+        if self.either and sum(getattr(self, name) is not None for name in self.either) != 1:
+            raise ValueError(f"give either {' or '.join(self.either)}")
+        return self
+
+
+class Move(Action):
+    """Walk through an exit. It ends your conversation and your trade."""
+
+    label = "Go to {to}"
+    type: Literal["move"] = "move"
+    to: f.Exit
+
+
+class Pickup(Action):
+    """Take an item or a pile of gold from the floor. It ends your conversation."""
+
+    label = "Pick up {item}"
+    type: Literal["pickup"] = "pickup"
+    item: f.FloorItem
+
+
+class Drop(Action):
+    """Put an item, or some gold, on the floor."""
+
+    label = "Drop {item}{gold}"
+    either = ("item", "gold")
+    type: Literal["drop"] = "drop"
+    item: f.OwnItem | None = None
+    gold: f.Amount | None = None
+
+
+class Give(Action):
+    """Hand an item to somebody you are talking to. The whole room sees it."""
+
+    label = "Give {item} to {target}"
+    type: Literal["give"] = "give"
+    target: f.PersonHere
+    item: f.OwnItem
+
+
+class Pay(Action):
+    """Hand gold to somebody you are talking to. Only the two of you learn of it."""
+
+    label = "Pay {target}"
+    type: Literal["pay"] = "pay"
+    target: f.PersonHere
+    gold: f.Amount
+
+
+class Show(Action):
+    """Let your conversation see an item that you carry."""
+
+    label = "Show {item}"
+    type: Literal["show"] = "show"
+    item: f.OwnItem
+
+
+class Dispose(Action):
+    """Send an item out of the world. A fence is paid its value; an incinerator is not."""
+
+    label = "Get rid of {item}"
+    type: Literal["dispose"] = "dispose"
+    item: f.OwnItem
+
+
+class Converse(Action):
+    """Ask to talk to somebody, or to join their conversation, or accept when they have asked."""
+
+    label = "Talk to {target}"
+    type: Literal["converse"] = "converse"
+    target: f.PersonHere
+
+
+class Decline(Action):
+    """Turn down somebody's invitation to talk or trade, or take back your own."""
+
+    label = "Turn down {target}"
+    type: Literal["decline"] = "decline"
+    target: f.PersonHere
+
+
+class Leave(Action):
+    """Leave your conversation."""
+
+    label = "Say goodbye"
+    type: Literal["leave"] = "leave"
+
+
+class Tell(Action):
+    """Tell your conversation a fact, perhaps as the answer to a question.
+
+    `hide` names terms to withhold; `fact.agent` is a term of the embedded fact.
+    """
+
+    label = "Tell something"
+    type: Literal["tell"] = "tell"
+    fact: f.KnownFact
+    hide: f.Hide = []
+    question: f.OpenQuestion | None = None
+
+
+class Ask(Action):
+    """Put a question to your conversation.
+
+    Asking about one fact (the pattern's `fact`) tells what you know of it, but for `hide`.
+    """
+
+    label = "Ask a question"
+    type: Literal["ask"] = "ask"
+    pattern: Annotated[Pattern, f.Pick("pattern")]
+    hide: f.Hide = []
+
+
+class PassQuestion(Action):
+    """Say that you have no answer to give."""
+
+    label = "Pass on the question"
+    type: Literal["pass_question"] = "pass_question"
+    question: f.OpenQuestion
+
+
+class Thank(Action):
+    """Thank somebody you are talking to for a fact, which tells it to them."""
+
+    label = "Thank {target}"
+    type: Literal["thank"] = "thank"
+    target: f.PersonHere
+    fact: f.KnownFact
+
+
+class Say(Action):
+    """Speak to your conversation, or to the room if you are in none. It makes no fact."""
+
+    label = "Say something"
+    type: Literal["say"] = "say"
+    text: f.Line
+
+
+class Emote(Action):
+    """Make a gesture that the room sees. It makes no fact."""
+
+    label = "Gesture: {emote}"
+    type: Literal["emote"] = "emote"
+    emote: EmoteName
+
+
+class Trade(Action):
+    """Propose a trade to somebody you are talking to, or accept when they have proposed one."""
+
+    label = "Trade with {target}"
+    type: Literal["trade"] = "trade"
+    target: f.PersonHere
+
+
+class Answer(Part):
+    """A fact for sale, as the answer to a question that the buyer has asked."""
+
+    question: f.OpenQuestion
+    fact: f.KnownFact
+    hide: f.Hide = []
+
+
+class TradeOffer(Action):
+    """Replace your side of the trade. What you offer is locked, and items are shown."""
+
+    label = "Change your offer"
+    type: Literal["trade_offer"] = "trade_offer"
+    items: f.OwnItems = []
+    gold: f.Count = 0
+    answers: Annotated[list[Answer], Field(max_length=limits.LIST_LENGTH)] = []
+
+
+class TradeRequest(Action):
+    """Say what you would like from the other side. It binds nobody."""
+
+    label = "Name your price"
+    type: Literal["trade_request"] = "trade_request"
+    items: Annotated[f.Ids, f.Pick("any_item")] = []
+    gold: f.Count = 0
+
+
+class TradeReady(Action):
+    """Agree to the trade as it stands at `revision`. When both agree, everything swaps."""
+
+    label = "Agree to the trade"
+    type: Literal["trade_ready"] = "trade_ready"
+    revision: Annotated[f.Count, f.Pick("revision")]
+    ready: bool = True
+
+
+class TradeCancel(Action):
+    """Call the trade off."""
+
+    label = "Call off the trade"
+    type: Literal["trade_cancel"] = "trade_cancel"
+
+
+class Steal(Action):
+    """Pick a pocket, for one item or for whatever is in it. It may fail, in plain view."""
+
+    label = "Steal from {target}"
+    type: Literal["steal"] = "steal"
+    target: f.PersonHere
+    item: f.AnyItem | None = None
+
+
+class Assault(Action):
+    """Take all that somebody carries and send them home. A cited fact is told to them."""
+
+    label = "Assault {target}"
+    type: Literal["assault"] = "assault"
+    target: f.PersonHere
+    fact: f.KnownFact | None = None
+
+
+class Arrest(Action):
+    """Send somebody to the cells for a crime that your copy of a fact shows them committing."""
+
+    label = "Arrest {target}"
+    type: Literal["arrest"] = "arrest"
+    target: f.PersonHere
+    fact: Annotated[f.Id, f.Pick("evidence")]
+
+
+class Confiscate(Action):
+    """Search somebody, and take their illegal and stolen goods, or one of them."""
+
+    label = "Search {target}"
+    type: Literal["confiscate"] = "confiscate"
+    target: f.PersonHere
+    item: f.AnyItem | None = None
+
+
+class Interrogate(Action):
+    """Hold somebody in a conversation for a short while, and see what they carry."""
+
+    label = "Question {target}"
+    type: Literal["interrogate"] = "interrogate"
+    target: f.PersonHere
+
+
+class Reward(Part):
+    """Gold and items are held in escrow from the offer on. Only a leader can offer rank."""
+
+    gold: f.Count = 0
+    rank: f.Count = 0
+    items: f.OwnItems = []
+
+
+class OfferQuest(Action):
+    """Offer a quest to somebody you are talking to. The reason and the leads are told to them.
+
+    `supplies` are handed over when they accept, and they then have `seconds` to finish.
+    """
+
+    label = "Offer {target} a quest"
+    type: Literal["offer_quest"] = "offer_quest"
+    target: f.PersonHere
+    title: f.Line
+    goal: Goal
+    text: Annotated[
+        str,
+        Field(max_length=limits.QUEST_TEXT_LENGTH),
+        AfterValidator(lambda text: text and clean_text(text)),
+        f.Pick("text"),
+    ] = ""
+    kind: f.Word = "errand"
+    generator: f.Word = "manual"
+    reward: Reward = Field(default_factory=Reward)
+    reason: f.KnownFact | None = None
+    leads: Annotated[f.Ids, f.Pick("fact")] = []
+    supplies: f.OwnItems = []
+    seconds: Annotated[float, Field(ge=1, le=604_800)] | None = None
+
+
+class AcceptQuest(Action):
+    """Take on a quest, in the room where its giver is."""
+
+    label = "Accept: {quest}"
+    type: Literal["accept_quest"] = "accept_quest"
+    quest: f.OwnQuest
+
+
+class DeclineQuest(Action):
+    """Turn down a quest that you were offered."""
+
+    label = "Decline: {quest}"
+    type: Literal["decline_quest"] = "decline_quest"
+    quest: f.OwnQuest
+
+
+class AbandonQuest(Action):
+    """Give up a quest that you accepted."""
+
+    label = "Give up: {quest}"
+    type: Literal["abandon_quest"] = "abandon_quest"
+    quest: f.OwnQuest
+
+
+class WithdrawQuest(Action):
+    """Call off a quest that you gave, and get its reward back."""
+
+    label = "Withdraw: {quest}"
+    type: Literal["withdraw_quest"] = "withdraw_quest"
+    quest: f.OwnQuest
+
+
+class TurnIn(Action):
+    """Hand the proof to the quest's giver, in conversation, and be paid."""
+
+    label = "Turn in: {quest}"
+    either = ("item", "fact")
+    type: Literal["turn_in"] = "turn_in"
+    quest: f.OwnQuest
+    item: f.OwnItem | None = None
+    fact: Annotated[f.Id, f.Pick("proof")] | None = None
+    hide: f.Hide = []
+
+
+class Promote(Action):
+    """As a leader, raise the rank of a member of your faction who is in the room."""
+
+    label = "Promote {target}"
+    type: Literal["promote"] = "promote"
+    target: f.PersonHere
+    ranks: f.Amount
+
+
+class Remember(Action):
+    """Keep a private note that outlasts restarts, or delete it with null. Operators can read it."""
+
+    label = "Write a note"
+    type: Literal["remember"] = "remember"
+    key: f.Word
+    value: Annotated[str, Field(max_length=limits.NOTE_LENGTH), f.Pick("text")] | None
+
+
+ACTIONS: list[type[Action]] = Action.__subclasses__()

@@ -1,0 +1,371 @@
+"""Everything that the server sends. Times are seconds on the world's clock."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from overheard_client.protocol.patterns import Goal, Pattern
+
+Term = str | int | float | Pattern | None
+TermKind = Literal["time", "agent", "item", "room", "number", "word", "fact", "quest", "question"]
+QuestStatus = Literal["offered", "declined", "active", "completed", "failed"]
+EndReason = Literal["proved", "declined", "lapsed", "abandoned", "withdrawn", "expired"]
+
+
+class Refusal(TypedDict):
+    """The acknowledgement of a request that changed nothing."""
+
+    ok: Literal[False]
+    code: str
+    message: str
+    retry_after: NotRequired[float]
+
+
+class FactCopy(TypedDict):
+    """One agent's copy of a fact.
+
+    A term is either in `terms` (null where the event had none) or named in `masked`. `source` is
+    the teller who last added to the copy, absent for a witness. `seen` is when a sighting was
+    last confirmed.
+    """
+
+    id: str
+    predicate: str
+    terms: dict[str, Term]
+    masked: NotRequired[list[str]]
+    source: NotRequired[str]
+    seen: NotRequired[float]
+
+
+class Named(TypedDict):
+    """What everybody may know of an id. `phrase` is its name as it stands in a sentence.
+
+    Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
+    "gold" for a pile), `value`, `illegal` and `description`. A quest's name is its kind.
+    """
+
+    kind: Literal["agent", "item", "room", "quest"]
+    name: str
+    phrase: NotRequired[str]
+    faction: NotRequired[str]
+    leader: NotRequired[bool]
+    sort: NotRequired[str]
+    value: NotRequired[int]
+    illegal: NotRequired[bool]
+    description: NotRequired[str]
+
+
+class ExitView(TypedDict):
+    """A way out. It is `open` unless it leads to a private room that this agent may not enter."""
+
+    id: str
+    name: str
+    position: list[float]
+    open: bool
+
+
+class PlaceView(TypedDict):
+    """A room that the agent has stood in."""
+
+    id: str
+    name: str
+    description: str
+    position: list[float]
+    private: bool
+    exits: list[ExitView]
+
+
+class PersonView(TypedDict):
+    id: str
+    name: str
+    rank: int
+
+
+class ItemView(TypedDict):
+    id: str
+    name: str
+    quantity: int
+
+
+class GroupView(TypedDict):
+    """A conversation, seen from outside. An interrogation has an `officer`."""
+
+    members: list[str]
+    officer: NotRequired[str]
+
+
+class RoomView(PlaceView):
+    """The room that the agent stands in. `people` includes the agent."""
+
+    people: list[PersonView]
+    items: list[ItemView]
+    groups: list[GroupView]
+
+
+class Invitations(TypedDict):
+    """Who wants to talk to this agent, and whom it has asked."""
+
+    received: list[str]
+    sent: str | None
+
+
+class QuestionView(TypedDict):
+    id: str
+    asker: str
+    pattern: Pattern
+    answered: list[str]
+    passed: list[str]
+
+
+class ConversationView(TypedDict):
+    """`trade_invitations` holds [from, to] pairs that involve this agent."""
+
+    id: str
+    members: list[str]
+    officer: str | None
+    questions: list[QuestionView]
+    trade_invitations: list[list[str]]
+
+
+class AnswerView(TypedDict):
+    """An answer for sale. Only its seller is sent `fact` and `hide`."""
+
+    question: str
+    fills: list[str]
+    fact: NotRequired[str]
+    hide: NotRequired[list[str]]
+
+
+class TradeSide(TypedDict):
+    """What one trader offers, and what they ask for."""
+
+    agent: str
+    items: list[str]
+    gold: int
+    answers: list[AnswerView]
+    wants_items: list[str]
+    wants_gold: int
+    ready: bool
+
+
+class TradeView(TypedDict):
+    id: str
+    revision: int
+    mine: TradeSide
+    theirs: TradeSide
+
+
+class RewardView(TypedDict):
+    gold: int
+    rank: int
+    items: list[str]
+
+
+class QuestView(TypedDict):
+    """A quest, as its giver and receiver see it. `deadline` ends the offer, and then the quest."""
+
+    id: str
+    giver: str
+    receiver: str
+    kind: str
+    title: str
+    text: str
+    goal: Goal
+    reward: RewardView
+    reason: str | None
+    leads: list[str]
+    supplies: list[str]
+    status: QuestStatus
+    end_reason: EndReason | None
+    proof: str | None
+    offered: float
+    seconds: float
+    deadline: float
+
+
+class Heard(TypedDict):
+    """Speech or an emote. It is not a fact, and is sent once."""
+
+    agent: str
+    text: NotRequired[str]
+    emote: NotRequired[str]
+
+
+class Ended(TypedDict):
+    """The agent no longer plays on this connection."""
+
+    code: Literal["taken_over", "kicked", "banned", "password_reset", "logged_out"]
+    message: str
+
+
+class View(TypedDict):
+    """All that an agent sees now, with its newest facts, oldest first.
+
+    `cursor` is the end of its journal, and `earlier` the cursor for older facts, null when there
+    are none. `cooldowns` gives the time at which each ends; "held" is a stay in the cells.
+    """
+
+    agent: str
+    world: str
+    seq: int
+    now: float
+    name: str
+    faction: str | None
+    leader: bool
+    powers: list[str]
+    rank: int
+    gold: int
+    cooldowns: dict[str, float]
+    inventory: list[ItemView]
+    room: RoomView
+    map: list[PlaceView]
+    invitations: Invitations
+    conversation: ConversationView | None
+    trade: TradeView | None
+    quests: list[QuestView]
+    notes: dict[str, str]
+    facts: list[FactCopy]
+    cursor: int
+    earlier: int | None
+    names: dict[str, Named]
+
+
+class Update(TypedDict):
+    """What changed for one agent. `seq` rises by one with each.
+
+    A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
+    `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
+    `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
+    """
+
+    agent: str
+    seq: int
+    now: float
+    rank: NotRequired[int]
+    gold: NotRequired[int]
+    cooldowns: NotRequired[dict[str, float]]
+    inventory: NotRequired[list[ItemView]]
+    room: NotRequired[RoomView]
+    map: NotRequired[list[PlaceView]]
+    arrived: NotRequired[list[PersonView]]
+    left: NotRequired[list[str]]
+    landed: NotRequired[list[ItemView]]
+    taken: NotRequired[list[str]]
+    groups: NotRequired[list[GroupView]]
+    invitations: NotRequired[Invitations]
+    conversation: NotRequired[ConversationView | None]
+    trade: NotRequired[TradeView | None]
+    quests: NotRequired[list[QuestView]]
+    notes: NotRequired[dict[str, str | None]]
+    facts: NotRequired[list[FactCopy]]
+    cursor: NotRequired[int]
+    heard: NotRequired[list[Heard]]
+    names: NotRequired[dict[str, Named]]
+    ended: NotRequired[Ended]
+
+
+class Joined(TypedDict):
+    ok: Literal[True]
+    agent: str
+    token: str
+    view: View
+
+
+class Looked(TypedDict):
+    ok: Literal[True]
+    view: View
+
+
+class Acted(TypedDict):
+    """An accepted action. An attempt adds whether it `succeeded`, and a creation its id."""
+
+    ok: Literal[True]
+    succeeded: NotRequired[bool]
+    quest: NotRequired[str]
+    question: NotRequired[str]
+
+
+class Page(TypedDict):
+    """Facts in the order they were last added to. `embedded` holds those that they refer to.
+
+    `next` continues in the same direction, and is null at the end. A page may be short, or even
+    empty, before the end.
+    """
+
+    ok: Literal[True]
+    facts: list[FactCopy]
+    embedded: list[FactCopy]
+    names: dict[str, Named]
+    next: int | None
+
+
+class Option(TypedDict):
+    """An action, filled in but for the fields that it `needs`. With `refusal`, why not now."""
+
+    action: dict[str, Any]
+    label: str
+    needs: list[str]
+    refusal: NotRequired[Refusal]
+
+
+class Options(TypedDict):
+    ok: Literal[True]
+    options: list[Option]
+
+
+class PredicateSpec(TypedDict):
+    """A kind of fact: its terms in order, and how it reads.
+
+    In `sentence`, `{term}` stands for a term, and a part in square brackets is left out when a
+    term in it is null. `crime` makes the `agent` a criminal always, or when the item is illegal.
+    """
+
+    name: str
+    terms: dict[str, TermKind]
+    sentence: str
+    crime: NotRequired[Literal["always", "contraband"]]
+
+
+class ActionSpec(TypedDict):
+    """An action's JSON Schema. A field's `x-pick` says where a form finds its values."""
+
+    type: str
+    label: str
+    description: str
+    json_schema: dict[str, Any]
+
+
+class RankSpec(TypedDict):
+    rank: int
+    title: str
+
+
+class FactionSpec(TypedDict):
+    """`leader` and `headquarters` are ids, with their entries in the `names` beside this."""
+
+    id: str
+    name: str
+    description: str
+    powers: list[str]
+    ranks: list[RankSpec]
+    leader: str | None
+    headquarters: str
+
+
+class About(TypedDict):
+    """What anybody may know of a world without joining it.
+
+    The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
+    """
+
+    ok: Literal[True]
+    world: str
+    name: str
+    description: str
+    factions: list[FactionSpec]
+    names: dict[str, Named]
+    predicates: list[PredicateSpec]
+    actions: list[ActionSpec]
+    speech: bool
+    start_hour: float
+    seconds_per_hour: float

@@ -1,0 +1,126 @@
+"""Patterns, and the one matcher behind questions, trades, quests and queries.
+
+It takes a copy as it is sent to an agent. A masked term is simply not in one, so it can neither
+satisfy a pattern nor be probed by one.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired
+
+from pydantic import Field, with_config
+from typing_extensions import TypedDict
+
+from overheard_client.protocol import limits
+from overheard_client.protocol.fields import STRICT, Count, Id, Ids, Word, Words
+
+if TYPE_CHECKING:
+    from overheard_client.protocol.messages import FactCopy
+
+Number = Annotated[float, Field(ge=0, le=1e12)]
+Value = Id | Count | Number
+Values = Annotated[list[Value], Field(max_length=limits.SET_LENGTH)]
+IsContraband = Callable[[str], bool]
+
+
+@with_config(STRICT)
+class Pattern(TypedDict, total=False):
+    """What a fact must show. Every part is optional, and all that are given must hold."""
+
+    predicates: Annotated[Words, Field(description="Any of these.")]
+    fact: Annotated[Id, Field(description="This very fact.")]
+    terms: Annotated[
+        dict[Word, Value], Field(max_length=limits.LIST_LENGTH, description="Exact values.")
+    ]
+    one_of: Annotated[
+        dict[Word, Values], Field(max_length=limits.LIST_LENGTH, description="Allowed values.")
+    ]
+    none_of: Annotated[
+        dict[Word, Values], Field(max_length=limits.LIST_LENGTH, description="Excluded values.")
+    ]
+    involving: Annotated[Ids, Field(description="Each of these ids, in any term.")]
+    contraband: Annotated[bool, Field(description="Whether the item is illegal.")]
+    since: Annotated[Number, Field(description="Happened, or was last seen, at or after then.")]
+    wanted: Annotated[Words, Field(description="The unknowns: terms that must be visible.")]
+
+
+@with_config(STRICT)
+class Goal(TypedDict):
+    """What proves a quest: an `item`, a `deed` of the receiver's own, or `news` from anywhere."""
+
+    proof: Literal["item", "deed", "news"]
+    item: NotRequired[Id]
+    patterns: NotRequired[
+        Annotated[list[Pattern], Field(max_length=8, description="A fact must match one of them.")]
+    ]
+
+
+def fits(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> bool:
+    """Whether the copy shows all that the pattern states, leaving its unknowns aside."""
+    if (predicates := pattern.get("predicates")) and copy["predicate"] not in predicates:
+        return False
+    if pattern.get("fact", copy["id"]) != copy["id"]:
+        return False
+    terms = copy["terms"]
+    for name, value in pattern.get("terms", {}).items():
+        if terms.get(name) != value:
+            return False
+    for name, values in pattern.get("one_of", {}).items():
+        if terms.get(name) not in values:
+            return False
+    for name, values in pattern.get("none_of", {}).items():
+        if name not in terms or terms[name] in values:
+            return False
+    for entity in pattern.get("involving", ()):
+        if entity not in terms.values():
+            return False
+    if "contraband" in pattern:
+        item = terms.get("item")
+        if not isinstance(item, str) or is_contraband(item) != pattern["contraband"]:
+            return False
+    if "since" in pattern:
+        when = freshness(copy)
+        return when is not None and when >= pattern["since"]
+    return True
+
+
+def filled(pattern: Pattern, copy: "FactCopy") -> list[str]:
+    """The pattern's unknowns that the copy has a value for."""
+    return [name for name in pattern.get("wanted", ()) if copy["terms"].get(name) is not None]
+
+
+def matches(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> bool:
+    """Whether the copy fits and fills every unknown, as a proof or a query's result must."""
+    if not fits(pattern, copy, is_contraband):
+        return False
+    return len(filled(pattern, copy)) == len(pattern.get("wanted", ()))
+
+
+def answers(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> bool:
+    """Whether the copy fits and fills some unknown: half an answer is still worth having."""
+    if not fits(pattern, copy, is_contraband):
+        return False
+    return not pattern.get("wanted") or bool(filled(pattern, copy))
+
+
+def proves(goal: Goal, copy: "FactCopy", is_contraband: IsContraband) -> bool:
+    return any(matches(pattern, copy, is_contraband) for pattern in goal.get("patterns", ()))
+
+
+def freshness(copy: "FactCopy") -> float | None:
+    """When the holder last knew it to be so, if they know."""
+    when = copy.get("seen", copy["terms"].get("time"))
+    return when if isinstance(when, int | float) else None
+
+
+def stated(pattern: Pattern) -> Iterator[tuple[str, Value]]:
+    """Every value that the pattern names, with its term."""
+    yield from pattern.get("terms", {}).items()
+    for sets in (pattern.get("one_of", {}), pattern.get("none_of", {})):
+        for name, values in sets.items():
+            for value in values:
+                yield name, value
+
+
+def named_ids(pattern: Pattern) -> list[str]:
+    texts = [value for _, value in stated(pattern) if isinstance(value, str)]
+    return [*texts, *pattern.get("involving", ())]

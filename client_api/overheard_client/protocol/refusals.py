@@ -1,0 +1,73 @@
+"""Why a request was turned down."""
+
+from overheard_client.protocol.messages import Refusal
+
+# Codes are stable, and programs may branch on them. The sentences that go with them may change.
+CODES = {
+    "bad_request": "The request is malformed. The message names the field.",
+    "too_large": "The message is over the size limit.",
+    "too_fast": "Over a rate limit. `retry_after` says how many seconds to wait.",
+    "unavailable": "The world is not serving. Resend the action, with its id, once it is back.",
+    "server_error": "A rule crashed. Nothing changed, and the server's log has the cause.",
+    "disconnected": "Raised by the client: the connection is gone and did not come back in time.",
+    "unknown_world": "This server has no such world.",
+    "unknown_faction": "This world has no such faction.",
+    "bad_name": "The name is empty, too long or has control characters.",
+    "wrong_password": "The name is taken, and this is not its password.",
+    "bad_token": "The token is unknown or revoked.",
+    "banned": "The operator has banned this character.",
+    "too_many_agents": "The connection carries as many agents as it may.",
+    "not_joined": "The agent is not playing on this connection.",
+    "unknown_action": "This world has no such action.",
+    "unknown_fact": "The agent holds no such fact.",
+    "unknown_reference": "The action names somebody or something that the agent has not heard of.",
+    "unknown_quest": "The agent is not the party to such a quest that may do this.",
+    "unknown_question": "No such question is open in this conversation.",
+    "no_exit": "No exit leads there from this room.",
+    "private_room": "The agent may not enter that room.",
+    "room_full": "The room is at its capacity.",
+    "floor_full": "The floor holds as many piles of gold as it may.",
+    "not_here": "That person or item is not in this room.",
+    "not_yourself": "The action needs somebody else as its target.",
+    "not_carried": "The agent does not carry that item.",
+    "locked": "The item or gold is on offer in a trade.",
+    "not_enough_gold": "The agent cannot afford it.",
+    "held": "The agent is under arrest or being questioned.",
+    "cooling_down": "Too soon after the last time. `retry_after` says how long is left.",
+    "not_allowed": "The agent lacks the power, the rank or the leadership.",
+    "protected": "Leaders cannot be robbed, assaulted or arrested, nor officers arrested.",
+    "not_talking": "It needs a conversation, with the target if there is one.",
+    "already_talking": "The two are already in one conversation.",
+    "busy": "The target is being questioned, or is questioning someone.",
+    "conversation_full": "The conversation has no room.",
+    "no_invitation": "There is no invitation to decline or take back.",
+    "speech_off": "This world has free speech and emotes switched off.",
+    "too_deep": "The fact embeds others beyond the depth limit.",
+    "no_match": "As told, the fact does not answer the question or prove the quest.",
+    "no_evidence": "The officer's copy does not show the target committing a crime.",
+    "no_trade": "The agent is not in a trade.",
+    "already_trading": "One of the two is already in a trade.",
+    "trade_changed": "The trade changed since the revision that the agent agreed to.",
+    "quest_closed": "The quest is not at the stage that this action needs.",
+    "too_many": "A limit on open quests or notes is reached.",
+}
+
+
+class Refused(Exception):
+    """The server turned a request down, and nothing changed.
+
+    `code` is stable and meant for programs. `message` is a sentence meant for players.
+    `retry_after`, where waiting helps, is in seconds.
+    """
+
+    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.retry_after = retry_after
+
+    def envelope(self) -> Refusal:
+        refusal: Refusal = {"ok": False, "code": self.code, "message": self.message}
+        if self.retry_after is not None:
+            refusal["retry_after"] = round(self.retry_after, 3)
+        return refusal

@@ -1,0 +1,156 @@
+"""The scenario format. Every number that the rules use is here, with its default."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
+
+from overheard_client.protocol.text import clean_name, clean_text, name_key
+
+
+def _prose(text: str) -> str:
+    """Descriptions may be wrapped over several lines of the file."""
+    joined = " ".join(text.split())
+    return joined and clean_text(joined)
+
+
+# Keys are compared like names, so that "North Gate" finds [rooms."north gate"].
+Key = Annotated[str, Field(max_length=64), AfterValidator(clean_text), AfterValidator(name_key)]
+Name = Annotated[str, AfterValidator(clean_name)]
+Prose = Annotated[str, Field(max_length=1_000), AfterValidator(_prose)]
+Count = Annotated[int, Field(ge=0, le=1_000_000_000, strict=True)]
+Positive = Annotated[int, Field(ge=1, le=1_000_000_000, strict=True)]
+Seconds = Annotated[float, Field(ge=0, le=604_800, strict=True)]
+Period = Annotated[float, Field(ge=1, le=604_800, strict=True)]
+Chance = Annotated[float, Field(ge=0, le=1, strict=True)]
+Coordinate = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
+Module = Annotated[str, Field(pattern=r"^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$")]
+
+POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate", "fence", "incinerate")
+GOLD = "gold"
+
+
+def about(text: str, **limits: Any) -> Any:
+    return Field(description=text, **limits)
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Rules(Table):
+    starting_gold: Annotated[Count, about("A newcomer's purse.")] = 5
+    start_hour: Annotated[Seconds, about("The town's clock when the world begins.", lt=24)] = 8
+    seconds_per_hour: Annotated[Period, about("Real seconds in an hour of that clock.")] = 60
+    actions_per_second: Annotated[Count, about("Each agent's pace; 0 for no limit.")] = 10
+    action_burst: Annotated[Positive, about("Actions that may come at once.")] = 30
+    joins_per_minute: Annotated[Count, about("By password, per address; 0 for no limit.")] = 120
+    floor_piles: Annotated[Count, about("Piles of gold in one room; 0 for no limit.")] = 100
+    absence_seconds: Annotated[Seconds, about("From a lost connection to leaving the room.")] = 45
+    speech: Annotated[bool, about("Whether free speech and emotes are allowed.")] = True
+    conversation_size: Annotated[Positive, about("People in a conversation.", ge=2, le=8)] = 4
+    top_rank: Annotated[Positive, about("A leader's rank. Members stop one short.")] = 1000
+    stipend: Annotated[Count, about("Gold that a leader's purse is topped up to.")] = 500
+    stipend_seconds: Annotated[Period, about("From a leader's spending to the top-up.")] = 60
+    offer_seconds: Annotated[Period, about("How long an offered quest waits.")] = 180
+    quest_seconds: Annotated[Period, about("Time for a quest that sets none.")] = 900
+    steal_chance: Annotated[Chance, about("That a theft succeeds.")] = 0.8
+    steal_cooldown: Annotated[Seconds, about("Between one thief's attempts.")] = 20
+    disguise_rank: Annotated[Positive, about("The rank of a practised criminal.")] = 10
+    notice_novice: Annotated[Chance, about("That a witness knows a thief of rank 0.")] = 0.75
+    notice_practised: Annotated[Chance, about("The same, from `disguise_rank` up.")] = 0.35
+    notice_item: Annotated[Chance, about("That a bystander sees what was stolen.")] = 0.6
+    assault_cooldown: Annotated[Seconds, about("Between one attacker's attempts.")] = 60
+    police_cooldown: Annotated[Seconds, about("Between arrests, searches or questionings.")] = 15
+    respite_seconds: Annotated[
+        Seconds, about("After an assault, arrest or questioning, another like it fails.")
+    ] = 120
+    hold_seconds: Annotated[Seconds, about("A stay in the cells.")] = 15
+    arrest_rank_loss: Annotated[Count, about("Ranks that an arrest costs.")] = 5
+    interrogation_seconds: Annotated[Period, about("The longest questioning.")] = 20
+
+
+class Faction(Table):
+    name: Annotated[Name, about("As players see it.")]
+    headquarters: Annotated[Key, about("The room where members start. They may always enter.")]
+    description: Annotated[Prose, about("Shown when choosing a faction.")] = ""
+    powers: Annotated[list[Key], about("What members may do.")] = []
+    ranks: Annotated[dict[Name, Count], about("Titles, each with the rank that earns it.")] = {}
+
+
+class Room(Table):
+    name: Annotated[Name, about("As a heading.")]
+    position: Annotated[tuple[Coordinate, Coordinate], about("[x, y] on the map; y runs south.")]
+    article: Annotated[Literal["the", ""], about("What a sentence puts before the name.")] = "the"
+    description: Annotated[Prose, about("What a visitor sees.")] = ""
+    exits: Annotated[list[Key], about("Rooms next door. One side's listing serves both.")] = []
+    capacity: Annotated[Count, about("People who can walk in; 0 for no limit.")] = 0
+    entry: Annotated[
+        dict[Key, Count] | None, about("Makes it private: factions, each with the least rank.")
+    ] = None
+    guests: Annotated[list[Name], about("Cast members who may enter though it is private.")] = []
+    items: Annotated[list[Key], about("What lies here at first, and is restocked here.")] = []
+
+
+class ItemSort(Table):
+    name: Annotated[Name, about('As it reads after "the".')]
+    description: Annotated[Prose, about("What a closer look shows.")] = ""
+    value: Annotated[Count, about("In gold.")] = 5
+    illegal: Annotated[bool, about("Whether handling it is a crime.")] = False
+    restock_seconds: Annotated[Seconds, about("Until a taken one is replaced; 0 for never.")] = 0
+    copies: Annotated[Positive, about("How many from one spot may exist at once.", le=100)] = 1
+
+
+class CastMember(Table):
+    name: Annotated[Name, about("Reserved: joining by it needs the operator's credential.")]
+    role: Annotated[Key, about("Which bot plays it.")]
+    faction: Annotated[Key | None, about("Its faction, if any.")] = None
+    leader: Annotated[bool, about("Whether it leads that faction.")] = False
+    room: Annotated[Key | None, about("Where it starts, if not at its headquarters.")] = None
+    rank: Annotated[Count, about("Its rank at first.")] = 0
+    gold: Annotated[Count, about("Its purse at first. A leader starts with the stipend.")] = 10
+    carries: Annotated[list[Key], about("Items that it starts with, and is restocked with.")] = []
+    powers: Annotated[list[Key], about("Powers beyond its faction's.")] = []
+    personality: Annotated[Key | None, about("Shared settings, from `[personalities]`.")] = None
+    settings: Annotated[dict[str, JsonValue], about("Its role's settings, over those.")] = {}
+
+
+class Scenario(Table):
+    name: Annotated[Name, about("The town's name.")]
+    rooms: Annotated[dict[Key, Room], about("The map.", min_length=1, max_length=10_000)]
+    description: Annotated[Prose, about("Shown above the join form.")] = ""
+    start: Annotated[
+        list[Key], about("Rooms where those with no faction start, in turn. The first if none.")
+    ] = []
+    extensions: Annotated[list[Module], about("Python modules that add rules.", max_length=32)] = []
+    rules: Annotated[Rules, about("The numbers.")] = Rules()
+    factions: Annotated[dict[Key, Faction], about("Sides to join.", max_length=32)] = {}
+    items: Annotated[dict[Key, ItemSort], about("Sorts of item.", max_length=10_000)] = {}
+    personalities: Annotated[
+        dict[Key, dict[str, JsonValue]], about("Role settings that cast members share.")
+    ] = {}
+    cast: Annotated[list[CastMember], about("The bots.", max_length=5_000)] = []
+
+    def neighbours(self) -> dict[str, list[str]]:
+        """Each room's exits, both ways."""
+        exits: dict[str, dict[str, None]] = {key: {} for key in self.rooms}
+        for key, room in self.rooms.items():
+            for other in room.exits:
+                exits[key][other] = exits[other][key] = None
+        return {key: list(others) for key, others in exits.items()}
+
+    def start_rooms(self) -> list[str]:
+        return self.start or [next(iter(self.rooms))]
+
+    def admits(self, key: str, faction: str | None, rank: int, name: str = "") -> bool:
+        """Whether somebody of this faction, rank and name may enter the room."""
+        room = self.rooms[key]
+        if room.entry is None or name in room.guests:
+            return True
+        if faction is None:
+            return False
+        at_home = self.factions[faction].headquarters == key
+        return at_home or (faction in room.entry and rank >= room.entry[faction])
+
+    def settings_of(self, member: CastMember) -> dict[str, JsonValue]:
+        shared = self.personalities[member.personality] if member.personality else {}
+        return {**shared, **member.settings}
