@@ -2,28 +2,55 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
 from overheard_client.protocol.text import clean_name, clean_text, name_key
+
+KEY_LENGTH = 64
+PROSE_LENGTH = 1_000
+MOST_ROOMS = 10_000
+
+
+def _key(text: str) -> str:
+    # Dropping a joiner can let an accent combine, and a stored key must fold to itself.
+    key = name_key(name_key(clean_text(text)))
+    if len(key) > KEY_LENGTH:
+        raise ValueError(f"a key has at most {KEY_LENGTH} characters")
+    return clean_text(key)
 
 
 def _prose(text: str) -> str:
     """Descriptions may be wrapped over several lines of the file."""
     joined = " ".join(text.split())
-    return joined and clean_text(joined)
+    prose = joined and clean_text(joined)
+    if len(prose) > PROSE_LENGTH:
+        raise ValueError(f"a description has at most {PROSE_LENGTH:,} characters")
+    return prose
+
+
+def _article(value: object) -> object:
+    return name_key(value) if isinstance(value, str) else value
+
+
+def _module(text: str) -> str:
+    module = text.strip()
+    if not all(part.isidentifier() for part in module.split(".")):
+        raise ValueError('expected a module as Python imports it, such as "my_town.rules"')
+    return module
 
 
 # Keys are compared like names, so that "North Gate" finds [rooms."north gate"].
-Key = Annotated[str, Field(max_length=64), AfterValidator(clean_text), AfterValidator(name_key)]
+Key = Annotated[str, AfterValidator(_key)]
 Name = Annotated[str, AfterValidator(clean_name)]
-Prose = Annotated[str, Field(max_length=1_000), AfterValidator(_prose)]
+Prose = Annotated[str, AfterValidator(_prose)]
+Article = Annotated[Literal["the", ""], BeforeValidator(_article)]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000, strict=True)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000_000, strict=True)]
 Seconds = Annotated[float, Field(ge=0, le=604_800, strict=True)]
 Period = Annotated[float, Field(ge=1, le=604_800, strict=True)]
 Chance = Annotated[float, Field(ge=0, le=1, strict=True)]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
-Module = Annotated[str, Field(pattern=r"^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$")]
+Module = Annotated[str, AfterValidator(_module)]
 
 POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate", "fence", "incinerate")
 GOLD = "gold"
@@ -80,7 +107,7 @@ class Faction(Table):
 class Room(Table):
     name: Annotated[Name, about("As a heading.")]
     position: Annotated[tuple[Coordinate, Coordinate], about("[x, y] on the map; y runs south.")]
-    article: Annotated[Literal["the", ""], about("What a sentence puts before the name.")] = "the"
+    article: Annotated[Article, about("What a sentence puts before the name.")] = "the"
     description: Annotated[Prose, about("What a visitor sees.")] = ""
     exits: Annotated[list[Key], about("Rooms next door. One side's listing serves both.")] = []
     capacity: Annotated[Count, about("People who can walk in; 0 for no limit.")] = 0
@@ -111,12 +138,12 @@ class CastMember(Table):
     carries: Annotated[list[Key], about("Items that it starts with, and is restocked with.")] = []
     powers: Annotated[list[Key], about("Powers beyond its faction's.")] = []
     personality: Annotated[Key | None, about("Shared settings, from `[personalities]`.")] = None
-    settings: Annotated[dict[str, JsonValue], about("Its role's settings, over those.")] = {}
+    settings: Annotated[dict[Key, JsonValue], about("Its role's settings, over those.")] = {}
 
 
 class Scenario(Table):
     name: Annotated[Name, about("The town's name.")]
-    rooms: Annotated[dict[Key, Room], about("The map.", min_length=1, max_length=10_000)]
+    rooms: Annotated[dict[Key, Room], about("The map.", min_length=1, max_length=MOST_ROOMS)]
     description: Annotated[Prose, about("Shown above the join form.")] = ""
     start: Annotated[
         list[Key], about("Rooms where those with no faction start, in turn. The first if none.")
@@ -126,7 +153,7 @@ class Scenario(Table):
     factions: Annotated[dict[Key, Faction], about("Sides to join.", max_length=32)] = {}
     items: Annotated[dict[Key, ItemSort], about("Sorts of item.", max_length=10_000)] = {}
     personalities: Annotated[
-        dict[Key, dict[str, JsonValue]], about("Role settings that cast members share.")
+        dict[Key, dict[Key, JsonValue]], about("Role settings that cast members share.")
     ] = {}
     cast: Annotated[list[CastMember], about("The bots.", max_length=5_000)] = []
 

@@ -1,0 +1,79 @@
+"""Collects the mistakes in one file, leaving out those that only follow from another."""
+
+import difflib
+from collections.abc import Collection
+
+from overheard_scenarios.model import KEY_LENGTH
+from overheard_scenarios.problems import Place, Problem, ScenarioError, quote, show_place
+from overheard_scenarios.source import Lines
+
+MOST_PROBLEMS = 100
+_MOST_CHOICES = 10
+# Pairs of characters compared, so that many slips among many rooms cannot take quadratic time.
+_GUESSING_BUDGET = 5_000_000
+
+
+class Findings:
+    """Takes places with folded keys, and reports them as the author spelled them."""
+
+    def __init__(self, text: str, origin: str) -> None:
+        self._origin = origin
+        self._lines = Lines(text)
+        self._found: dict[tuple[Place, str], None] = {}
+        self._spellings: dict[Place, str] = {}
+        self._spoiled: set[Place] = set()
+        self._guesses: dict[tuple[str, str], str | None] = {}
+        self._budget = _GUESSING_BUDGET
+
+    def note_spelling(self, place: Place, written: str) -> None:
+        if place[-1] != written:
+            self._spellings[place] = written
+
+    def spoil(self, place: Place) -> None:
+        """Marks a value as reported and replaced, so that nothing more is said about it."""
+        self._spoiled.add(place)
+
+    def sound(self, *place: str | int) -> bool:
+        """Whether the value here is the author's own, and not a replacement."""
+        return not self._spoiled or all(
+            place[:end] not in self._spoiled for end in range(1, len(place) + 1)
+        )
+
+    def line(self, place: Place) -> int:
+        return self._lines.of(self._written(place))
+
+    def add(self, place: Place, cause: str, *, key: str | None = None) -> None:
+        """Records a mistake at a place, or at a key of that table which has no folded form."""
+        if not self.sound(*place):
+            return
+        written = self._written(place) + (() if key is None else (key,))
+        if len(self._found) == MOST_PROBLEMS and (written, cause) not in self._found:
+            more = f"there are more mistakes than these {MOST_PROBLEMS}"
+            raise ScenarioError([*self.problems(), Problem(self._origin, None, "", more)])
+        self._found[written, cause] = None
+
+    def guess(self, kind: str, word: str, known: Collection[str]) -> str | None:
+        """The nearest of the known words of this kind, if any is near."""
+        if (kind, word) not in self._guesses and self._budget > 0 and len(word) <= KEY_LENGTH:
+            self._budget -= (len(word) + 1) * sum(map(len, known))
+            close = difflib.get_close_matches(word, known, n=1)
+            self._guesses[kind, word] = close[0] if close else None
+        return self._guesses.get((kind, word))
+
+    def hint(self, kind: str, word: str, known: Collection[str]) -> str:
+        """What to add to the report of an unknown word."""
+        if guess := self.guess(kind, word, known):
+            return f"; did you mean {quote(guess)}?"
+        if not known:
+            return "; the scenario has none"
+        return f"; the choices are {', '.join(known)}" if len(known) <= _MOST_CHOICES else ""
+
+    def problems(self) -> list[Problem]:
+        problems = [
+            Problem(self._origin, self._lines.of(place), show_place(place), cause)
+            for place, cause in self._found
+        ]
+        return sorted(problems, key=lambda problem: problem.line or 0)
+
+    def _written(self, place: Place) -> Place:
+        return tuple(self._spellings.get(place[: n + 1], part) for n, part in enumerate(place))

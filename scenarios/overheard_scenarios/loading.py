@@ -1,0 +1,101 @@
+"""Finds, reads and checks a scenario."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from overheard_client.protocol.text import name_key
+from overheard_scenarios.findings import Findings
+from overheard_scenarios.model import Scenario
+from overheard_scenarios.problems import Problem, ScenarioError
+from overheard_scenarios.references import (
+    MemberCheck,
+    check_members,
+    check_references,
+    with_guests_respelled,
+)
+from overheard_scenarios.routes import check_routes
+from overheard_scenarios.shape import read_table
+from overheard_scenarios.syntax import parse_toml
+
+FILE_NAME = "scenario.toml"
+FILE_BYTES = 4_000_000
+_TOO_LARGE = f"the file is too large; a scenario has at most {FILE_BYTES // 1_000_000} MB"
+
+
+def load_scenario(name_or_path: str | Path, *, check_member: MemberCheck | None = None) -> Scenario:
+    """Loads a shipped scenario by name, a TOML file, or a folder that holds scenario.toml.
+
+    Raises ScenarioError. `check_member` is as for `parse_scenario`.
+    """
+    path = _find(name_or_path)
+    return parse_scenario(_read(path), str(path), check_member=check_member)
+
+
+def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None = None) -> Scenario:
+    """Checks a scenario's text, or raises ScenarioError with `origin` as the file's name.
+
+    `check_member` gets each cast member and its merged settings, and yields further mistakes as
+    (place within the member's table, cause), such as (("settings", "pause"), "is negative").
+    """
+    if len(text) > FILE_BYTES:
+        raise _refusal(origin, _TOO_LARGE)
+    text = text.removeprefix("\ufeff")
+    document = parse_toml(text, origin)
+    if not document:
+        raise _refusal(origin, "the file is empty; a scenario needs a `name` and a room")
+    findings = Findings(text, origin)
+    scenario = with_guests_respelled(read_table(Scenario, document, (), findings))
+    check_references(scenario, findings)
+    check_routes(scenario, findings)
+    if check_member:
+        check_members(scenario, findings, check_member)
+    if problems := findings.problems():
+        raise ScenarioError(problems)
+    return scenario
+
+
+def _shipped() -> dict[str, Path]:
+    folder = Path(str(files("overheard_scenarios") / "shipped"))
+    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+
+
+def _find(name_or_path: str | Path) -> Path:
+    given, path = str(name_or_path), Path(name_or_path)
+    try:
+        # An author who named a folder after a shipped town means their own.
+        if (path / FILE_NAME).exists():
+            return path / FILE_NAME
+        if shipped := _shipped().get(name_key(given)):
+            return shipped
+        if path.is_dir():
+            raise _refusal(given, f"this folder has no {FILE_NAME}")
+        if path.exists():
+            return path
+    except OSError as error:
+        raise _unreadable(given, error) from None
+    names = ", ".join(_shipped())
+    raise _refusal(given, f"there is no such file or folder; the shipped scenarios are: {names}")
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(FILE_BYTES + 1)
+    except OSError as error:
+        raise _unreadable(str(path), error) from None
+    if len(data) > FILE_BYTES:
+        raise _refusal(str(path), _TOO_LARGE)
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        cause = "this is not UTF-8 text; save the file as UTF-8"
+        raise ScenarioError([Problem(str(path), line, "encoding", cause)]) from None
+
+
+def _unreadable(origin: str, error: OSError) -> ScenarioError:
+    return _refusal(origin, f"it cannot be read: {(error.strerror or str(error)).lower()}")
+
+
+def _refusal(origin: str, cause: str) -> ScenarioError:
+    return ScenarioError([Problem(origin, None, "", cause)])

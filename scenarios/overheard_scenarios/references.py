@@ -1,0 +1,156 @@
+"""Checks that a scenario's parts agree: what they name exists, and what must be unique is."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from typing import Any
+
+from overheard_client.protocol.text import name_key
+from overheard_scenarios.findings import Findings
+from overheard_scenarios.model import GOLD, POWERS, CastMember, Scenario
+from overheard_scenarios.problems import Place, quote
+
+MemberCheck = Callable[[CastMember, dict[str, Any]], Iterable[tuple[Place, str]]]
+
+
+def check_references(scenario: Scenario, findings: Findings) -> None:
+    sections: dict[str, tuple[str, Collection[str]]] = {
+        "room": ("rooms", scenario.rooms),
+        "item": ("items", scenario.items),
+        "faction": ("factions", scenario.factions),
+        "personality": ("personalities", scenario.personalities),
+        "power": ("extensions", POWERS),
+    }
+    for kind, key, place in _references(scenario):
+        section, known = sections[kind]
+        if key in known or not findings.sound(section) or (kind == "power" and scenario.extensions):
+            continue
+        findings.add(place, f"unknown {kind} {quote(key)}{findings.hint(kind, key, known)}")
+    if GOLD in scenario.items:
+        findings.add(("items", GOLD), f'the key "{GOLD}" is reserved for money; choose another')
+    _check_unique(scenario, findings)
+    _check_rooms(scenario, findings)
+    _check_ranks(scenario, findings)
+
+
+def _references(scenario: Scenario) -> Iterator[tuple[str, str, Place]]:
+    def each(kind: str, keys: list[str], *place: str | int) -> Iterator[tuple[str, str, Place]]:
+        return ((kind, key, (*place, n)) for n, key in enumerate(keys))
+
+    yield from each("room", scenario.start, "start")
+    for key, faction in scenario.factions.items():
+        yield "room", faction.headquarters, ("factions", key, "headquarters")
+        yield from each("power", faction.powers, "factions", key, "powers")
+    for key, room in scenario.rooms.items():
+        yield from each("room", room.exits, "rooms", key, "exits")
+        yield from each("item", room.items, "rooms", key, "items")
+        for admitted in room.entry or ():
+            yield "faction", admitted, ("rooms", key, "entry", admitted)
+    for n, member in enumerate(scenario.cast):
+        yield from each("item", member.carries, "cast", n, "carries")
+        yield from each("power", member.powers, "cast", n, "powers")
+        for kind in ("faction", "room", "personality"):
+            if named := getattr(member, kind):
+                yield kind, named, ("cast", n, kind)
+
+
+def _check_unique(scenario: Scenario, findings: Findings) -> None:
+    def unique(values: Iterable[tuple[Place, Hashable]], cause: str) -> None:
+        seen: dict[Hashable, Place] = {}
+        for place, value in values:
+            if findings.sound(*place) and (first := seen.setdefault(value, place)) != place:
+                findings.add(place, f"{cause}, on line {findings.line(first)}")
+
+    named: list[tuple[str, str, Iterable[tuple[str | int, Any]]]] = [
+        ("rooms", "room", scenario.rooms.items()),
+        ("factions", "faction", scenario.factions.items()),
+        ("items", "item", scenario.items.items()),
+        ("cast", "cast member", enumerate(scenario.cast)),
+    ]
+    for section, kind, entries in named:
+        unique(
+            (((section, key, "name"), name_key(entry.name)) for key, entry in entries),
+            f"duplicate name: another {kind} has it",
+        )
+    unique(
+        ((("rooms", key, "position"), room.position) for key, room in scenario.rooms.items()),
+        "another room is already at this position",
+    )
+    leaders = [(n, each.faction) for n, each in enumerate(scenario.cast) if each.leader]
+    unique(
+        ((("cast", n, "leader"), faction) for n, faction in leaders if faction),
+        "this faction already has a leader",
+    )
+    for n, faction in leaders:
+        if not faction and findings.sound("cast", n, "faction"):
+            findings.add(("cast", n, "leader"), "a leader needs a `faction` to lead")
+
+
+def _check_rooms(scenario: Scenario, findings: Findings) -> None:
+    cast = {name_key(member.name): member.name for member in scenario.cast}
+    names = list(cast.values())
+    cast_is_sound = findings.sound("cast") and all(
+        findings.sound("cast", n, "name") for n in range(len(scenario.cast))
+    )
+    for key, room in scenario.rooms.items():
+        for n, other in enumerate(room.exits):
+            if other == key:
+                findings.add(("rooms", key, "exits", n), "a room cannot have an exit to itself")
+        if room.guests and room.entry is None and findings.sound("rooms", key, "entry"):
+            cause = "only a private room has guests; add `entry = {}` to make this one private"
+            findings.add(("rooms", key, "guests"), cause)
+        for n, guest in enumerate(room.guests):
+            if cast_is_sound and name_key(guest) not in cast:
+                hint = findings.hint("guest", guest, names)
+                findings.add(
+                    ("rooms", key, "guests", n), f"{quote(guest)} is not in the cast{hint}"
+                )
+
+
+def _check_ranks(scenario: Scenario, findings: Findings) -> None:
+    if not findings.sound("rules", "top_rank"):
+        return
+    top = scenario.rules.top_rank
+    for n, member in enumerate(scenario.cast):
+        if member.rank >= top:
+            cause = f"a rank must be below `top_rank` ({top}), which only `leader = true` gives"
+            findings.add(("cast", n, "rank"), cause)
+    # A title or a door at top_rank itself is the leader's alone.
+    beyond = f"nobody can reach this rank, since `top_rank` is {top}"
+    for key, faction in scenario.factions.items():
+        for title, rank in faction.ranks.items():
+            if rank > top:
+                findings.add(("factions", key, "ranks", title), beyond)
+    for key, room in scenario.rooms.items():
+        for admitted, rank in (room.entry or {}).items():
+            if rank > top:
+                findings.add(("rooms", key, "entry", admitted), beyond)
+
+
+def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) -> None:
+    """Runs the caller's check on each member whose role and settings could be read."""
+    for n, member in enumerate(scenario.cast):
+        readable = all(
+            findings.sound("cast", n, key) for key in ("role", "personality", "settings")
+        )
+        if not readable or (
+            member.personality and member.personality not in scenario.personalities
+        ):
+            continue
+        shared = scenario.personalities.get(member.personality or "", {})
+        for place, cause in check(member, scenario.settings_of(member)):
+            match place:
+                # An inherited setting is mended where it is written.
+                case ("settings", key, *rest) if key in shared and key not in member.settings:
+                    findings.add(("personalities", str(member.personality), key, *rest), cause)
+                case _:
+                    findings.add(("cast", n, *place), cause)
+
+
+def with_guests_respelled(scenario: Scenario) -> Scenario:
+    """Spells each guest as the cast does, since `admits` compares names directly."""
+    cast = {name_key(member.name): member.name for member in scenario.cast}
+    rooms = dict(scenario.rooms)
+    for key, room in rooms.items():
+        if room.guests:
+            guests = [cast.get(name_key(guest), guest) for guest in room.guests]
+            rooms[key] = room.model_copy(update={"guests": guests})
+    return scenario.model_copy(update={"rooms": rooms})

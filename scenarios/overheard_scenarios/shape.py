@@ -1,0 +1,149 @@
+"""Reads TOML's tables into the model, reporting every bad key and value.
+
+A bad value is replaced by its default or a stand-in, so that the rest can still be checked.
+"""
+
+import datetime
+import math
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+
+from pydantic import JsonValue, TypeAdapter, ValidationError
+
+from overheard_client.protocol.text import name_key
+from overheard_scenarios.findings import Findings
+from overheard_scenarios.model import Room, Scenario, Table
+from overheard_scenarios.problems import Place, quote
+from overheard_scenarios.syntax import NESTING, TOO_DEEP
+from overheard_scenarios.wording import TABLE, expected, explain
+
+T = TypeVar("T", bound=Table)
+
+_STAND_INS: dict[str, object] = {
+    "name": "unknown",
+    "headquarters": "unknown",
+    "role": "unknown",
+    "position": (0, 0),
+    "rooms": {"unknown": Room(name="unknown", position=(0, 0))},
+}
+# Settings travel as JSON, whose numbers are exact only up to here.
+_LARGEST_SETTING = 2**53
+
+
+def read_table(model: type[T], table: object, place: Place, findings: Findings) -> T:
+    if not isinstance(table, dict):
+        findings.add(place, expected(TABLE, table))
+        findings.spoil(place)
+        table = {}
+    fields = model.model_fields
+    values: dict[str, object] = {}
+    unknown = []
+    for key, written in _distinct(table, place, findings).items():
+        if key in fields:
+            findings.note_spelling((*place, key), written)
+            values[key] = _read(fields[key].annotation, table[written], (*place, key), findings)
+        else:
+            unknown.append(written)
+    for written in unknown:
+        meant = _report_unknown(model, written, place, findings)
+        if meant and meant not in values:
+            findings.spoil((*place, meant))
+    try:
+        return model.model_validate(values)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    for error in errors:
+        findings.add((*place, *error["loc"]), explain(error))
+    for key in {str(error["loc"][0]) for error in errors}:
+        findings.spoil((*place, key))
+        if fields[key].is_required():
+            values[key] = _STAND_INS[key]
+        else:
+            del values[key]
+    return model.model_validate(values)
+
+
+def _report_unknown(
+    model: type[Table], written: str, place: Place, findings: Findings
+) -> str | None:
+    """Returns the key that the author probably meant."""
+    key, kind, fields = name_key(written), model.__name__, model.model_fields
+    meant = findings.guess(kind, key, fields)
+    if key in ("start", "extensions") or (not meant and key in Scenario.model_fields):
+        meant, hint = None, "; it belongs at the top of the file, above every [table]"
+    else:
+        hint = findings.hint(kind, key, fields)
+    findings.add(place, f"unknown key {quote(written)}{hint}", key=written)
+    return meant
+
+
+def _distinct(table: dict[str, Any], place: Place, findings: Findings) -> dict[str, str]:
+    """The table's keys as written, by their folded form."""
+    keys: dict[str, str] = {}
+    for written in table:
+        first = keys.setdefault(name_key(name_key(written)), written)
+        if first != written:
+            cause = f"this is the same key as {quote(first)}: case and spacing make no difference"
+            findings.add(place, cause, key=written)
+    return keys
+
+
+def _read(hint: Any, value: object, place: Place, findings: Findings) -> object:
+    """Reads the tables within a value. All else is left for the model to judge."""
+    if hint is JsonValue:
+        return _read_setting(value, place, findings)
+    origin = get_origin(hint)
+    if origin in (Annotated, Union, UnionType):
+        return _read(get_args(hint)[0], value, place, findings)
+    if origin is dict and isinstance(value, dict):
+        return _read_mapping(hint, value, place, findings)
+    if origin is list and isinstance(value, list) and _is_table(entry := get_args(hint)[0]):
+        return [read_table(entry, each, (*place, n), findings) for n, each in enumerate(value)]
+    if origin is list and isinstance(value, dict) and _is_table(get_args(hint)[0]):
+        findings.add(place, f"each entry goes under its own [[{place[-1]}]], with double brackets")
+        findings.spoil(place)
+    return read_table(hint, value, place, findings) if _is_table(hint) else value
+
+
+def _read_mapping(
+    hint: Any, table: dict[str, Any], place: Place, findings: Findings
+) -> dict[str, object]:
+    key_hint, value_hint = get_args(hint)
+    values = {}
+    for written in _distinct(table, place, findings).values():
+        try:
+            key = _adapter(key_hint).validate_python(written)
+        except ValidationError as failure:
+            findings.add(place, explain(failure.errors()[0]), key=written)
+        else:
+            findings.note_spelling((*place, key), written)
+            values[key] = _read(value_hint, table[written], (*place, key), findings)
+    return values
+
+
+def _read_setting(value: object, place: Place, findings: Findings) -> object:
+    match value:
+        case _ if len(place) > NESTING:
+            findings.add(place, TOO_DEEP)
+        case dict():
+            return {key: _read_setting(v, (*place, key), findings) for key, v in value.items()}
+        case list():
+            return [_read_setting(v, (*place, n), findings) for n, v in enumerate(value)]
+        case datetime.date() | datetime.time():
+            findings.add(place, "a setting cannot be a date or time; put it in quotes")
+        case int() | float() if abs(value) > _LARGEST_SETTING or math.isnan(value):
+            findings.add(place, expected("an ordinary number", value))
+        case _:
+            return value
+    findings.spoil(place)
+    return None
+
+
+def _is_table(hint: Any) -> bool:
+    return isinstance(hint, type) and issubclass(hint, Table)
+
+
+@cache
+def _adapter(hint: Any) -> TypeAdapter[str]:
+    return TypeAdapter(hint)
