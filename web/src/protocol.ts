@@ -1,0 +1,909 @@
+// Generated from overheard_client.protocol by `make types`. Do not edit.
+
+export type Protocol =
+  | AbandonQuest
+  | About
+  | AboutRequest
+  | AcceptQuest
+  | ActRequest
+  | Acted
+  | ActionSpec
+  | Answer
+  | AnswerView
+  | Arrest
+  | Ask
+  | Assault
+  | Confiscate
+  | ConversationView
+  | Converse
+  | Decline
+  | DeclineQuest
+  | Dispose
+  | Drop
+  | Emote
+  | Ended
+  | ExitView
+  | FactCopy
+  | FactionSpec
+  | FactsRequest
+  | Give
+  | Goal
+  | GroupView
+  | Heard
+  | Interrogate
+  | Invitations
+  | ItemView
+  | JoinRequest
+  | Joined
+  | Leave
+  | LogoutRequest
+  | LookRequest
+  | Looked
+  | Move
+  | Named
+  | OfferQuest
+  | Option
+  | Options
+  | OptionsRequest
+  | Page
+  | PassQuestion
+  | Pattern
+  | Pay
+  | PersonView
+  | Pickup
+  | PlaceView
+  | PredicateSpec
+  | Promote
+  | QuestView
+  | QuestionView
+  | RankSpec
+  | Refusal
+  | Remember
+  | Reward
+  | RewardView
+  | RoomView
+  | Say
+  | Show
+  | Steal
+  | Tell
+  | Thank
+  | Trade
+  | TradeCancel
+  | TradeOffer
+  | TradeReady
+  | TradeRequest
+  | TradeSide
+  | TradeView
+  | TurnIn
+  | Update
+  | View
+  | WithdrawQuest
+  | Action;
+export type Action =
+  | Move
+  | Pickup
+  | Drop
+  | Give
+  | Pay
+  | Show
+  | Dispose
+  | Converse
+  | Decline
+  | Leave
+  | Tell
+  | Ask
+  | PassQuestion
+  | Thank
+  | Say
+  | Emote
+  | Trade
+  | TradeOffer
+  | TradeRequest
+  | TradeReady
+  | TradeCancel
+  | Steal
+  | Assault
+  | Arrest
+  | Confiscate
+  | Interrogate
+  | OfferQuest
+  | AcceptQuest
+  | DeclineQuest
+  | AbandonQuest
+  | WithdrawQuest
+  | TurnIn
+  | Promote
+  | Remember;
+
+/**
+ * Give up a quest that you accepted.
+ */
+export interface AbandonQuest {
+  type: "abandon_quest";
+  quest: string;
+}
+/**
+ * What anybody may know of a world without joining it.
+ *
+ * The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
+ */
+export interface About {
+  ok: true;
+  world: string;
+  name: string;
+  description: string;
+  factions: FactionSpec[];
+  names: {
+    [k: string]: Named;
+  };
+  predicates: PredicateSpec[];
+  actions: ActionSpec[];
+  speech: boolean;
+  start_hour: number;
+  seconds_per_hour: number;
+}
+/**
+ * `leader` and `headquarters` are ids, with their entries in the `names` beside this.
+ */
+export interface FactionSpec {
+  id: string;
+  name: string;
+  description: string;
+  powers: string[];
+  ranks: RankSpec[];
+  leader: string | null;
+  headquarters: string;
+}
+export interface RankSpec {
+  rank: number;
+  title: string;
+}
+/**
+ * What everybody may know of an id. `phrase` is its name as it stands in a sentence.
+ *
+ * Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
+ * "gold" for a pile), `value`, `illegal` and `description`. A quest's name is its kind.
+ */
+export interface Named {
+  kind: "agent" | "item" | "room" | "quest";
+  name: string;
+  phrase?: string;
+  faction?: string;
+  leader?: boolean;
+  sort?: string;
+  value?: number;
+  illegal?: boolean;
+  description?: string;
+}
+/**
+ * A kind of fact: its terms in order, and how it reads.
+ *
+ * In `sentence`, `{term}` stands for a term, and a part in square brackets is left out when a
+ * term in it is null. `crime` makes the `agent` a criminal always, or when the item is illegal.
+ */
+export interface PredicateSpec {
+  name: string;
+  terms: {
+    [k: string]:
+      "time" | "agent" | "item" | "room" | "number" | "word" | "fact" | "quest" | "question";
+  };
+  sentence: string;
+  crime?: "always" | "contraband";
+}
+/**
+ * An action's JSON Schema. A field's `x-pick` says where a form finds its values.
+ */
+export interface ActionSpec {
+  type: string;
+  label: string;
+  description: string;
+  json_schema: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Describe a world: its factions, predicates and actions. It needs no join.
+ */
+export interface AboutRequest {
+  world?: string | null;
+}
+/**
+ * Take on a quest, in the room where its giver is.
+ */
+export interface AcceptQuest {
+  type: "accept_quest";
+  quest: string;
+}
+/**
+ * Do something. Resending an accepted `id` repeats the reply and not the effect.
+ */
+export interface ActRequest {
+  agent: string;
+  id: string;
+  action: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * An accepted action. An attempt adds whether it `succeeded`, and a creation its id.
+ */
+export interface Acted {
+  ok: true;
+  succeeded?: boolean;
+  quest?: string;
+  question?: string;
+}
+/**
+ * A fact for sale, as the answer to a question that the buyer has asked.
+ */
+export interface Answer {
+  question: string;
+  fact: string;
+  hide?: string[];
+}
+/**
+ * An answer for sale. Only its seller is sent `fact` and `hide`.
+ */
+export interface AnswerView {
+  question: string;
+  fills: string[];
+  fact?: string;
+  hide?: string[];
+}
+/**
+ * Send somebody to the cells for a crime that your copy of a fact shows them committing.
+ */
+export interface Arrest {
+  type: "arrest";
+  target: string;
+  fact: string;
+}
+/**
+ * Put a question to your conversation.
+ *
+ * Asking about one fact (the pattern's `fact`) tells what you know of it, but for `hide`.
+ */
+export interface Ask {
+  type: "ask";
+  pattern: Pattern;
+  hide?: string[];
+}
+/**
+ * What a fact must show. Every part is optional, and all that are given must hold.
+ */
+export interface Pattern {
+  /**
+   * Any of these.
+   */
+  predicates?: string[];
+  /**
+   * This very fact.
+   */
+  fact?: string;
+  /**
+   * Exact values.
+   */
+  terms?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: string | number;
+  };
+  /**
+   * Allowed values.
+   */
+  one_of?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: (string | number)[];
+  };
+  /**
+   * Excluded values.
+   */
+  none_of?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: (string | number)[];
+  };
+  /**
+   * Each of these ids, in any term.
+   */
+  involving?: string[];
+  /**
+   * Whether the item is illegal.
+   */
+  contraband?: boolean;
+  /**
+   * Happened, or was last seen, at or after then.
+   */
+  since?: number;
+  /**
+   * The unknowns: terms that must be visible.
+   */
+  wanted?: string[];
+}
+/**
+ * Take all that somebody carries and send them home. A cited fact is told to them.
+ */
+export interface Assault {
+  type: "assault";
+  target: string;
+  fact?: string | null;
+}
+/**
+ * Search somebody, and take their illegal and stolen goods, or one of them.
+ */
+export interface Confiscate {
+  type: "confiscate";
+  target: string;
+  item?: string | null;
+}
+/**
+ * `trade_invitations` holds [from, to] pairs that involve this agent.
+ */
+export interface ConversationView {
+  id: string;
+  members: string[];
+  officer: string | null;
+  questions: QuestionView[];
+  trade_invitations: string[][];
+}
+export interface QuestionView {
+  id: string;
+  asker: string;
+  pattern: Pattern;
+  answered: string[];
+  passed: string[];
+}
+/**
+ * Ask to talk to somebody, or to join their conversation, or accept when they have asked.
+ */
+export interface Converse {
+  type: "converse";
+  target: string;
+}
+/**
+ * Turn down somebody's invitation to talk or trade, or take back your own.
+ */
+export interface Decline {
+  type: "decline";
+  target: string;
+}
+/**
+ * Turn down a quest that you were offered.
+ */
+export interface DeclineQuest {
+  type: "decline_quest";
+  quest: string;
+}
+/**
+ * Send an item out of the world. A fence is paid its value; an incinerator is not.
+ */
+export interface Dispose {
+  type: "dispose";
+  item: string;
+}
+/**
+ * Put an item, or some gold, on the floor.
+ */
+export interface Drop {
+  type: "drop";
+  item?: string | null;
+  gold?: number | null;
+}
+/**
+ * Make a gesture that the room sees. It makes no fact.
+ */
+export interface Emote {
+  type: "emote";
+  emote: "wave" | "nod" | "shrug" | "laugh" | "frown" | "bow";
+}
+/**
+ * The agent no longer plays on this connection.
+ */
+export interface Ended {
+  code: "taken_over" | "kicked" | "banned" | "password_reset" | "logged_out";
+  message: string;
+}
+/**
+ * A way out. It is `open` unless it leads to a private room that this agent may not enter.
+ */
+export interface ExitView {
+  id: string;
+  name: string;
+  position: number[];
+  open: boolean;
+}
+/**
+ * One agent's copy of a fact.
+ *
+ * A term is either in `terms` (null where the event had none) or named in `masked`. `source` is
+ * the teller who last added to the copy, absent for a witness. `seen` is when a sighting was
+ * last confirmed.
+ */
+export interface FactCopy {
+  id: string;
+  predicate: string;
+  terms: {
+    [k: string]: string | number | Pattern | null;
+  };
+  masked?: string[];
+  source?: string;
+  seen?: number;
+}
+/**
+ * Read the journal backwards from `before` (or from its end), or forwards from `after`.
+ */
+export interface FactsRequest {
+  agent: string;
+  pattern?: Pattern | null;
+  before?: number | null;
+  after?: number | null;
+  limit?: number;
+}
+/**
+ * Hand an item to somebody you are talking to. The whole room sees it.
+ */
+export interface Give {
+  type: "give";
+  target: string;
+  item: string;
+}
+/**
+ * What proves a quest: an `item`, a `deed` of the receiver's own, or `news` from anywhere.
+ */
+export interface Goal {
+  proof: "item" | "deed" | "news";
+  item?: string;
+  /**
+   * A fact must match one of them.
+   */
+  patterns?: Pattern[];
+}
+/**
+ * A conversation, seen from outside. An interrogation has an `officer`.
+ */
+export interface GroupView {
+  members: string[];
+  officer?: string;
+}
+/**
+ * Speech or an emote. It is not a fact, and is sent once.
+ */
+export interface Heard {
+  agent: string;
+  text?: string;
+  emote?: string;
+}
+/**
+ * Hold somebody in a conversation for a short while, and see what they carry.
+ */
+export interface Interrogate {
+  type: "interrogate";
+  target: string;
+}
+/**
+ * Who wants to talk to this agent, and whom it has asked.
+ */
+export interface Invitations {
+  received: string[];
+  sent: string | null;
+}
+export interface ItemView {
+  id: string;
+  name: string;
+  quantity: number;
+}
+/**
+ * Play as a character, by name and password or by token. A new name makes a character.
+ *
+ * `faction` is an id or a name, and counts only for a new character.
+ */
+export interface JoinRequest {
+  name?: string | null;
+  password?: string | null;
+  token?: string | null;
+  world?: string | null;
+  faction?: string | null;
+}
+export interface Joined {
+  ok: true;
+  agent: string;
+  token: string;
+  view: View;
+}
+/**
+ * All that an agent sees now, with its newest facts, oldest first.
+ *
+ * `cursor` is the end of its journal, and `earlier` the cursor for older facts, null when there
+ * are none. `cooldowns` gives the time at which each ends; "held" is a stay in the cells.
+ */
+export interface View {
+  agent: string;
+  world: string;
+  seq: number;
+  now: number;
+  name: string;
+  faction: string | null;
+  leader: boolean;
+  powers: string[];
+  rank: number;
+  gold: number;
+  cooldowns: {
+    [k: string]: number;
+  };
+  inventory: ItemView[];
+  room: RoomView;
+  map: PlaceView[];
+  invitations: Invitations;
+  conversation: ConversationView | null;
+  trade: TradeView | null;
+  quests: QuestView[];
+  notes: {
+    [k: string]: string;
+  };
+  facts: FactCopy[];
+  cursor: number;
+  earlier: number | null;
+  names: {
+    [k: string]: Named;
+  };
+}
+/**
+ * The room that the agent stands in. `people` includes the agent.
+ */
+export interface RoomView {
+  id: string;
+  name: string;
+  description: string;
+  position: number[];
+  private: boolean;
+  exits: ExitView[];
+  people: PersonView[];
+  items: ItemView[];
+  groups: GroupView[];
+}
+export interface PersonView {
+  id: string;
+  name: string;
+  rank: number;
+}
+/**
+ * A room that the agent has stood in.
+ */
+export interface PlaceView {
+  id: string;
+  name: string;
+  description: string;
+  position: number[];
+  private: boolean;
+  exits: ExitView[];
+}
+export interface TradeView {
+  id: string;
+  revision: number;
+  mine: TradeSide;
+  theirs: TradeSide;
+}
+/**
+ * What one trader offers, and what they ask for.
+ */
+export interface TradeSide {
+  agent: string;
+  items: string[];
+  gold: number;
+  answers: AnswerView[];
+  wants_items: string[];
+  wants_gold: number;
+  ready: boolean;
+}
+/**
+ * A quest, as its giver and receiver see it. `deadline` ends the offer, and then the quest.
+ */
+export interface QuestView {
+  id: string;
+  giver: string;
+  receiver: string;
+  kind: string;
+  title: string;
+  text: string;
+  goal: Goal;
+  reward: RewardView;
+  reason: string | null;
+  leads: string[];
+  supplies: string[];
+  status: "offered" | "declined" | "active" | "completed" | "failed";
+  end_reason: ("proved" | "declined" | "lapsed" | "abandoned" | "withdrawn" | "expired") | null;
+  proof: string | null;
+  offered: number;
+  seconds: number;
+  deadline: number;
+}
+export interface RewardView {
+  gold: number;
+  rank: number;
+  items: string[];
+}
+/**
+ * Leave your conversation.
+ */
+export interface Leave {
+  type: "leave";
+}
+/**
+ * Stop playing, and revoke the token that this agent joined with.
+ */
+export interface LogoutRequest {
+  agent: string;
+}
+/**
+ * Get a fresh view.
+ */
+export interface LookRequest {
+  agent: string;
+}
+export interface Looked {
+  ok: true;
+  view: View;
+}
+/**
+ * Walk through an exit. It ends your conversation and your trade.
+ */
+export interface Move {
+  type: "move";
+  to: string;
+}
+/**
+ * Offer a quest to somebody you are talking to. The reason and the leads are told to them.
+ *
+ * `supplies` are handed over when they accept, and they then have `seconds` to finish.
+ */
+export interface OfferQuest {
+  type: "offer_quest";
+  target: string;
+  title: string;
+  goal: Goal;
+  text?: string;
+  kind?: string;
+  generator?: string;
+  reward?: Reward;
+  reason?: string | null;
+  leads?: string[];
+  supplies?: string[];
+  seconds?: number | null;
+}
+/**
+ * Gold and items are held in escrow from the offer on. Only a leader can offer rank.
+ */
+export interface Reward {
+  gold?: number;
+  rank?: number;
+  items?: string[];
+}
+/**
+ * An action, filled in but for the fields that it `needs`. With `refusal`, why not now.
+ */
+export interface Option {
+  action: {
+    [k: string]: unknown;
+  };
+  label: string;
+  needs: string[];
+  refusal?: Refusal;
+}
+/**
+ * The acknowledgement of a request that changed nothing.
+ */
+export interface Refusal {
+  ok: false;
+  code: string;
+  message: string;
+  retry_after?: number;
+}
+export interface Options {
+  ok: true;
+  options: Option[];
+}
+/**
+ * List what the agent can do now, or only what involves the id `subject`.
+ *
+ * With `refused`, list what it cannot do as well, and why.
+ */
+export interface OptionsRequest {
+  agent: string;
+  subject?: string | null;
+  refused?: boolean;
+}
+/**
+ * Facts in the order they were last added to. `embedded` holds those that they refer to.
+ *
+ * `next` continues in the same direction, and is null at the end. A page may be short, or even
+ * empty, before the end.
+ */
+export interface Page {
+  ok: true;
+  facts: FactCopy[];
+  embedded: FactCopy[];
+  names: {
+    [k: string]: Named;
+  };
+  next: number | null;
+}
+/**
+ * Say that you have no answer to give.
+ */
+export interface PassQuestion {
+  type: "pass_question";
+  question: string;
+}
+/**
+ * Hand gold to somebody you are talking to. Only the two of you learn of it.
+ */
+export interface Pay {
+  type: "pay";
+  target: string;
+  gold: number;
+}
+/**
+ * Take an item or a pile of gold from the floor. It ends your conversation.
+ */
+export interface Pickup {
+  type: "pickup";
+  item: string;
+}
+/**
+ * As a leader, raise the rank of a member of your faction who is in the room.
+ */
+export interface Promote {
+  type: "promote";
+  target: string;
+  ranks: number;
+}
+/**
+ * Keep a private note that outlasts restarts, or delete it with null. Operators can read it.
+ */
+export interface Remember {
+  type: "remember";
+  key: string;
+  value: string | null;
+}
+/**
+ * Speak to your conversation, or to the room if you are in none. It makes no fact.
+ */
+export interface Say {
+  type: "say";
+  text: string;
+}
+/**
+ * Let your conversation see an item that you carry.
+ */
+export interface Show {
+  type: "show";
+  item: string;
+}
+/**
+ * Pick a pocket, for one item or for whatever is in it. It may fail, in plain view.
+ */
+export interface Steal {
+  type: "steal";
+  target: string;
+  item?: string | null;
+}
+/**
+ * Tell your conversation a fact, perhaps as the answer to a question.
+ *
+ * `hide` names terms to withhold; `fact.agent` is a term of the embedded fact.
+ */
+export interface Tell {
+  type: "tell";
+  fact: string;
+  hide?: string[];
+  question?: string | null;
+}
+/**
+ * Thank somebody you are talking to for a fact, which tells it to them.
+ */
+export interface Thank {
+  type: "thank";
+  target: string;
+  fact: string;
+}
+/**
+ * Propose a trade to somebody you are talking to, or accept when they have proposed one.
+ */
+export interface Trade {
+  type: "trade";
+  target: string;
+}
+/**
+ * Call the trade off.
+ */
+export interface TradeCancel {
+  type: "trade_cancel";
+}
+/**
+ * Replace your side of the trade. What you offer is locked, and items are shown.
+ */
+export interface TradeOffer {
+  type: "trade_offer";
+  items?: string[];
+  gold?: number;
+  answers?: Answer[];
+}
+/**
+ * Agree to the trade as it stands at `revision`. When both agree, everything swaps.
+ */
+export interface TradeReady {
+  type: "trade_ready";
+  revision: number;
+  ready?: boolean;
+}
+/**
+ * Say what you would like from the other side. It binds nobody.
+ */
+export interface TradeRequest {
+  type: "trade_request";
+  items?: string[];
+  gold?: number;
+}
+/**
+ * Hand the proof to the quest's giver, in conversation, and be paid.
+ */
+export interface TurnIn {
+  type: "turn_in";
+  quest: string;
+  item?: string | null;
+  fact?: string | null;
+  hide?: string[];
+}
+/**
+ * What changed for one agent. `seq` rises by one with each.
+ *
+ * A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
+ * `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
+ * `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
+ */
+export interface Update {
+  agent: string;
+  seq: number;
+  now: number;
+  rank?: number;
+  gold?: number;
+  cooldowns?: {
+    [k: string]: number;
+  };
+  inventory?: ItemView[];
+  room?: RoomView;
+  map?: PlaceView[];
+  arrived?: PersonView[];
+  left?: string[];
+  landed?: ItemView[];
+  taken?: string[];
+  groups?: GroupView[];
+  invitations?: Invitations;
+  conversation?: ConversationView | null;
+  trade?: TradeView | null;
+  quests?: QuestView[];
+  notes?: {
+    [k: string]: string | null;
+  };
+  facts?: FactCopy[];
+  cursor?: number;
+  heard?: Heard[];
+  names?: {
+    [k: string]: Named;
+  };
+  ended?: Ended;
+}
+/**
+ * Call off a quest that you gave, and get its reward back.
+ */
+export interface WithdrawQuest {
+  type: "withdraw_quest";
+  quest: string;
+}

@@ -1,0 +1,135 @@
+import { batch, signal } from "@preact/signals";
+import { fetchAbout, Link, UNREACHABLE } from "../net/link";
+import { Token } from "../net/token";
+import type { About, Ended, JoinRequest, Refusal, Update } from "../protocol";
+import { Mirror } from "./mirror";
+import { Player } from "./player";
+
+/** "resuming" is a join by token, at the start or after a lost connection. */
+export type Phase = "loading" | "out" | "joining" | "resuming" | "playing" | "taken_over";
+
+const RETRY_SECONDS = 2;
+const PASSING = new Set(["disconnected", "unavailable", "too_fast"]);
+
+/** Getting into a world and staying there: joining, resuming, takeover and leaving. */
+export class Session {
+  readonly phase = signal<Phase>("loading");
+  readonly about = signal<About | null>(null);
+  readonly player = signal<Player | null>(null);
+  /** Why the player is not in the world. */
+  readonly problem = signal("");
+
+  private readonly token: Token;
+  private credentials: JoinRequest | null = null;
+  /** Updates that overtook the reply to a join, which is handled a moment after it arrives. */
+  private early: Update[] = [];
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private readonly link = new Link({
+    up: () => void this.enter(),
+    down: () => this.interrupt(UNREACHABLE),
+    updates: (updates) => this.receive(updates),
+  });
+
+  constructor(private readonly world: string | null) {
+    this.token = new Token(world);
+  }
+
+  async start(): Promise<void> {
+    const about = await fetchAbout(this.world);
+    this.problem.value = about.ok ? "" : about.message;
+    if (about.ok) {
+      this.about.value = about;
+      if (this.token.value) this.resume();
+      else this.phase.value = "out";
+    } else if (PASSING.has(about.code)) {
+      setTimeout(() => void this.start(), RETRY_SECONDS * 1000);
+    }
+  }
+
+  join(name: string, password: string, faction: string | null): void {
+    this.credentials = { name, password, faction };
+    this.problem.value = "";
+    this.phase.value = "joining";
+    this.link.open();
+  }
+
+  resume(): void {
+    this.phase.value = "resuming";
+    this.link.open();
+  }
+
+  async logOut(): Promise<void> {
+    const agent = this.player.peek()?.mirror.me;
+    if (agent) await this.link.request("logout", { agent });
+    this.leave("");
+  }
+
+  private async enter(): Promise<void> {
+    clearTimeout(this.retry);
+    this.early = [];
+    const about = this.about.peek();
+    const credentials = this.credentials ?? { token: this.token.value };
+    const reply = await this.link.request("join", { ...credentials, world: this.world });
+    if (!about || !["joining", "resuming"].includes(this.phase.peek())) return;
+    if (!reply.ok) {
+      this.interrupt(reply);
+      return;
+    }
+    this.credentials = null;
+    this.token.value = reply.token;
+    batch(() => {
+      const player = this.player.peek();
+      if (player) void player.resume(reply.view);
+      else this.player.value = new Player(this.link, new Mirror(about, reply.view));
+      this.phase.value = "playing";
+    });
+    this.receive(this.early.splice(0));
+  }
+
+  /** A join by token outlasts passing trouble. A join from the form reports it at once. */
+  private interrupt(refusal: Refusal): void {
+    if (!["joining", "resuming", "playing"].includes(this.phase.peek())) return;
+    if (this.credentials || !PASSING.has(refusal.code)) {
+      this.leave(refusal.message);
+      return;
+    }
+    this.phase.value = "resuming";
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => void this.enter(), (refusal.retry_after ?? RETRY_SECONDS) * 1000);
+  }
+
+  private receive(updates: Update[]): void {
+    for (const update of updates) {
+      if (update.ended) this.end(update.ended);
+      else if (this.phase.peek() !== "playing") this.early.push(update);
+      else if (!this.player.peek()?.receive(update)) this.reconnect();
+    }
+  }
+
+  private reconnect(): void {
+    this.link.close();
+    this.resume();
+  }
+
+  private end({ code, message }: Ended): void {
+    if (code === "taken_over") this.stop("taken_over");
+    else this.leave(code === "logged_out" ? "" : message);
+  }
+
+  private leave(problem: string): void {
+    // A failed attempt at the form must not erase a token that another tab has stored.
+    if (!this.credentials) this.token.value = null;
+    this.credentials = null;
+    batch(() => {
+      this.stop("out");
+      this.player.value = null;
+      this.problem.value = problem;
+    });
+  }
+
+  private stop(phase: Phase): void {
+    clearTimeout(this.retry);
+    this.phase.value = phase;
+    this.link.close();
+  }
+}

@@ -1,0 +1,36 @@
+import type { Session } from "../state/session";
+import { Game } from "./Game";
+import { PlayerContext } from "./hooks";
+import { JoinForm } from "./JoinForm";
+
+export function App({ session }: { session: Session }) {
+  const phase = session.phase.value;
+  const about = session.about.value;
+  const player = session.player.value;
+
+  if (phase === "taken_over") {
+    return (
+      <main class="front">
+        <h1>Playing elsewhere</h1>
+        <p role="alert">Your character was opened in another tab or on another device.</p>
+        <button class="primary" onClick={() => session.resume()}>
+          Play here instead
+        </button>
+      </main>
+    );
+  }
+  if (player) {
+    return (
+      <PlayerContext.Provider value={player}>
+        <Game online={phase === "playing"} onLogOut={() => void session.logOut()} />
+      </PlayerContext.Provider>
+    );
+  }
+  if (about && phase !== "resuming") return <JoinForm session={session} about={about} />;
+  return (
+    <main class="front">
+      <h1>Overheard</h1>
+      <p role="status">{session.problem.value || "Connecting…"}</p>
+    </main>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ExitView, FactCopy, Pattern, QuestView } from "../protocol";
+import { isHere, talksTo, type Mirror } from "../state/mirror";
+import { firstStep } from "../state/route";
+import { capital, factionOf, nameOf, phraseOf } from "./names";
+
+/** What to do next, with the exit that leads there if the way is known. */
+export interface Hint {
+  text: string;
+  exit?: ExitView;
+}
+
+/** For a player with no open quest. */
+export function findWork(mirror: Mirror): Hint {
+  const scene = mirror.scene.value;
+  const leader = factionOf(mirror, mirror.me)?.leader;
+  if (!leader) return { text: "Talk to people: anybody may have work for you." };
+  const name = nameOf(mirror, leader);
+  if (talksTo(scene, leader)) return { text: `Wait a moment: ${name} may have work for you.` };
+  if (isHere(scene, leader)) return { text: `Talk to ${name}, your leader, to get a quest.` };
+  return seek(mirror, leader, `Go to ${name}, your leader, to get a quest.`);
+}
+
+/** For an open quest. Whether it is `proved` is the server's word. */
+export function nextStep(mirror: Mirror, quest: QuestView, proved: boolean): Hint {
+  const giver = nameOf(mirror, quest.giver);
+  const near = isHere(mirror.scene.value, quest.giver);
+  if (quest.status === "offered") {
+    if (near) return { text: "Accept it, or decline it." };
+    return seek(mirror, quest.giver, `Go back to ${giver} to accept it.`);
+  }
+  if (proved) {
+    if (near) return { text: `You have the proof. Turn it in to ${giver} to be paid.` };
+    return seek(mirror, quest.giver, `You have the proof. Take it back to ${giver}.`);
+  }
+  const { item, patterns, proof } = quest.goal;
+  if (item) return fetchItem(mirror, item);
+  const pattern = patterns?.[0] ?? {};
+  return proof === "deed" ? doDeed(mirror, pattern) : gatherNews(mirror, pattern);
+}
+
+function fetchItem(mirror: Mirror, item: string): Hint {
+  const phrase = phraseOf(mirror, item);
+  if (mirror.findAlike(mirror.scene.value.room.items, item)) {
+    return { text: `${capital(phrase)} is lying here. Pick it up.` };
+  }
+  return seek(mirror, item, `Find ${phrase}. It may be lying about, or in somebody's pocket.`);
+}
+
+function doDeed(mirror: Mirror, pattern: Pattern): Hint {
+  const { target, item } = pattern.terms ?? {};
+  if (typeof target !== "string") {
+    return typeof item === "string" ? fetchItem(mirror, item) : { text: "Do as the quest says." };
+  }
+  const name = nameOf(mirror, target);
+  if (!isHere(mirror.scene.value, target)) return seek(mirror, target, `Find ${name}.`);
+  const talkFirst = pattern.predicates?.includes("Gave") && !talksTo(mirror.scene.value, target);
+  return {
+    text: talkFirst
+      ? `${name} is here. Talk to them, and then hand it over.`
+      : `${name} is here. Choose them under “People”, and do the deed.`,
+  };
+}
+
+function gatherNews(mirror: Mirror, pattern: Pattern): Hint {
+  const rooms = [pattern.terms?.room, ...(pattern.one_of?.room ?? [])];
+  const room = rooms.find((id) => typeof id === "string");
+  if (!room) return { text: "Walk about the town until you see or hear something that fits." };
+  const place = phraseOf(mirror, room);
+  const scene = mirror.scene.value;
+  if (scene.room.id === room) return { text: `Keep watch here in ${place}.` };
+  return { text: `Go to ${place} and keep watch.`, exit: firstStep(scene, room) };
+}
+
+/** Adds where somebody or something is likeliest to be. */
+function seek(mirror: Mirror, id: string, text: string): Hint {
+  const scene = mirror.scene.value;
+  const post = mirror.about.factions.find(({ leader }) => leader === id)?.headquarters;
+  const room = post ?? lastPlace(mirror, id);
+  if (!room) return { text };
+  if (room === scene.room.id) return { text: `${text} The trail ends here: try other rooms.` };
+  const where = `${post ? "They are in" : "Last known in"} ${phraseOf(mirror, room)}.`;
+  return { text: `${text} ${where}`, exit: firstStep(scene, room) };
+}
+
+function lastPlace(mirror: Mirror, id: string): string | undefined {
+  const when = (fact: FactCopy) => Number(fact.seen ?? fact.terms.time ?? 0);
+  const [latest] = mirror.journal
+    .newestFirst()
+    .filter(({ terms }) => typeof terms.room === "string" && Object.values(terms).includes(id))
+    .sort((a, b) => when(b) - when(a));
+  return latest?.terms.room as string | undefined;
+}

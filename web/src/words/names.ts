@@ -1,0 +1,35 @@
+import type { FactionSpec } from "../protocol";
+import type { Mirror } from "../state/mirror";
+
+/** A name as it stands alone. */
+export const nameOf = (mirror: Mirror, id: string): string => mirror.named(id)?.name ?? "unknown";
+
+/** A name as it stands in a sentence. */
+export function phraseOf(mirror: Mirror, id: string): string {
+  if (id === mirror.me) return "you";
+  return mirror.named(id)?.phrase ?? nameOf(mirror, id);
+}
+
+export function itemLabel(mirror: Mirror, id: string, quantity: number): string {
+  if (mirror.named(id)?.sort === "gold") return `${quantity} gold`;
+  return capital(nameOf(mirror, id));
+}
+
+export function factionOf(mirror: Mirror, agent: string): FactionSpec | undefined {
+  const own = agent === mirror.me ? mirror.scene.peek().faction : undefined;
+  const id = own ?? mirror.named(agent)?.faction;
+  return mirror.about.factions.find((faction) => faction.id === id);
+}
+
+/** Such as "Town Guard leader" or "Town Guard, Recruit". Empty for those with no faction. */
+export function standing(mirror: Mirror, agent: string, rank: number): string {
+  const faction = factionOf(mirror, agent);
+  if (!faction) return "";
+  if (faction.leader === agent) return `${faction.name} leader`;
+  const earned = faction.ranks.filter((step) => step.rank <= rank).sort((a, b) => b.rank - a.rank);
+  return earned[0] ? `${faction.name}, ${earned[0].title}` : faction.name;
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);

@@ -1,0 +1,23 @@
+import type { QuestView, RewardView } from "../protocol";
+import type { Mirror } from "../state/mirror";
+import { listed, nameOf, phraseOf } from "./names";
+
+export function rewardText(mirror: Mirror, { gold, rank, items }: RewardView): string {
+  const parts = items.map((item) => phraseOf(mirror, item));
+  if (rank) parts.unshift(rank === 1 ? "1 rank" : `${rank} ranks`);
+  if (gold) parts.unshift(`${gold} gold`);
+  return listed(parts) || "nothing";
+}
+
+/** How a quest ended, as its receiver would put it. */
+export function outcome(mirror: Mirror, quest: QuestView): string {
+  if (!quest.end_reason) return "";
+  return {
+    proved: `Completed. You were paid ${rewardText(mirror, quest.reward)}.`,
+    declined: "You declined it.",
+    lapsed: "The offer ran out.",
+    abandoned: "You gave it up.",
+    withdrawn: `${nameOf(mirror, quest.giver)} called it off.`,
+    expired: "Time ran out.",
+  }[quest.end_reason];
+}
