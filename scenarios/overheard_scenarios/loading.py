@@ -39,7 +39,7 @@ def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None =
     """
     if len(text) > FILE_BYTES:
         raise _refusal(origin, _TOO_LARGE)
-    text = text.removeprefix("\ufeff")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     document = parse_toml(text, origin)
     if not document:
         raise _refusal(origin, "the file is empty; a scenario needs a `name` and a room")

@@ -1,7 +1,6 @@
 """Checks that the map is in one piece, and that no private room cuts anybody off."""
 
 from collections.abc import Callable, Iterable
-from itertools import islice
 
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.model import Scenario
@@ -111,14 +110,17 @@ def _check_private_rooms(scenario: Scenario, findings: Findings, exits: Exits) -
 def _leads_out(
     scenario: Scenario, exits: Exits, start: str, admits: Callable[[str], bool], doors: int | None
 ) -> bool:
+    """Whether a public room is within reach, or more than `doors` doors would need trying."""
     reached, seen = [start], {start}
     tried = 0
-    for key in islice((other for here in reached for other in (here, *exits[here][:doors])), doors):
-        tried += 1
-        if scenario.rooms[key].entry is None:
+    for here in reached:
+        if scenario.rooms[here].entry is None:
             return True
-        if key not in seen:
-            seen.add(key)
-            if admits(key):
+        tried += len(exits[here])
+        if doors is not None and tried > doors:
+            return True
+        for key in exits[here]:
+            if key not in seen and admits(key):
+                seen.add(key)
                 reached.append(key)
-    return tried == doors
+    return False

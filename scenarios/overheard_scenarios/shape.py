@@ -82,10 +82,13 @@ def _distinct(table: dict[str, Any], place: Place, findings: Findings) -> dict[s
     """The table's keys as written, by their folded form."""
     keys: dict[str, str] = {}
     for written in table:
-        first = keys.setdefault(name_key(name_key(written)), written)
+        key = name_key(name_key(written))
+        first = keys.setdefault(key, written)
         if first != written:
             cause = f"this is the same key as {quote(first)}: case and spacing make no difference"
             findings.add(place, cause, key=written)
+            # Part of this value goes unread, so references to that part cannot be judged.
+            findings.spoil((*place, key))
     return keys
 
 

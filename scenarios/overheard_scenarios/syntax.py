@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from itertools import islice
 from typing import Any, NoReturn
 
 from overheard_scenarios.problems import Problem, ScenarioError
@@ -10,10 +11,13 @@ from overheard_scenarios.source import COMMENT, STRING
 
 NESTING = 16
 TOO_DEEP = f"lists and tables nest at most {NESTING} deep"
+MOST_VALUES = 250_000
+TEXT_LENGTH = 5_000
 _WORD_LENGTH = 200
 
 _PROSE = re.compile(f"{STRING}|{COMMENT}")
 _BRACKET = re.compile(r"[\[\]{}]")
+_VALUE = re.compile(r"[=,\[]")
 _MANY_DOTS = re.compile(rf"\.(?:[\w \t-]++\.){{{NESTING - 1}}}")
 _LONG_WORD = re.compile(rf"\b\w{{{_WORD_LENGTH + 1}}}")
 _POSITION = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
@@ -52,13 +56,22 @@ def parse_toml(text: str, origin: str) -> dict[str, Any]:
 
 
 def _check_limits(text: str, origin: str) -> None:
-    """tomllib recurses on brackets, and takes quadratic time on dotted keys and long numbers."""
-    bare = _PROSE.sub(lambda match: "_" + "\n" * match[0].count("\n"), text)
+    """Refuses what would be slow or overflow the stack.
+
+    tomllib recurses on brackets and is quadratic in dotted keys and long numbers, as Unicode
+    normalisation is in a run of accents.
+    """
 
     def refuse(match: re.Match[str], cause: str) -> NoReturn:
-        line = bare.count("\n", 0, match.start()) + 1
+        line = match.string.count("\n", 0, match.start()) + 1
         raise ScenarioError([Problem(origin, line, "syntax", cause)])
 
+    def blank(match: re.Match[str]) -> str:
+        if len(match[0].strip("\"'")) > TEXT_LENGTH and not match[0].startswith("#"):
+            refuse(match, f"this text is over {TEXT_LENGTH:,} characters, or has no closing quote")
+        return "_" + "\n" * match[0].count("\n")
+
+    bare = _PROSE.sub(blank, text)
     depth = 0
     for bracket in _BRACKET.finditer(bare):
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
@@ -68,6 +81,8 @@ def _check_limits(text: str, origin: str) -> None:
         refuse(dots, TOO_DEEP)
     if word := _LONG_WORD.search(bare):
         refuse(word, f"this key or number is far too long (over {_WORD_LENGTH} characters)")
+    if surplus := next(islice(_VALUE.finditer(bare), MOST_VALUES, None), None):
+        refuse(surplus, f"a scenario has at most {MOST_VALUES:,} values")
 
 
 def _explain(message: str, text: str, origin: str) -> Problem:
@@ -78,7 +93,9 @@ def _explain(message: str, text: str, origin: str) -> Problem:
         reason[:1].lower() + reason[1:100],
     )
     if not match or not match[2]:
-        return Problem(origin, _unclosed_line(text), "syntax", _unclosed_cause(text) or cause)
+        unclosed = _open_string(text)
+        line = text.count("\n", 0, unclosed.start() if unclosed else len(text.rstrip())) + 1
+        return Problem(origin, line, "syntax", _OPEN_TEXT if unclosed else cause)
     line, column = int(match[2]), int(match[3])
     char = text.split("\n", line)[line - 1][column - 1 : column]
     return Problem(origin, line, f"syntax at column {column}", _odd_character(char) or cause)
@@ -93,17 +110,10 @@ def _open_string(text: str) -> re.Match[str] | None:
     return None
 
 
-def _unclosed_line(text: str) -> int:
-    match = _open_string(text)
-    return text.count("\n", 0, match.start() if match else len(text.rstrip())) + 1
-
-
-def _unclosed_cause(text: str) -> str | None:
-    return _OPEN_TEXT if _open_string(text) else None
-
-
 def _odd_character(char: str) -> str | None:
-    """Word processors and web pages leave characters that pass for TOML's own."""
+    """Word processors and web pages leave characters that are easy to overlook."""
+    if char == "`":
+        return "backticks are not TOML; remove the ``` lines that were copied with the text"
     if char == "\r":
         return "this line ends in a bare carriage return; save the file with LF or CRLF endings"
     if char and char in "\u201c\u201d\u201e\u2018\u2019\u00ab":
