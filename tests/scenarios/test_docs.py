@@ -1,0 +1,30 @@
+"""docs/scenarios.md says what the code does."""
+
+import re
+
+from overheard_scenarios import model, parse_scenario
+from tests.scenarios.key_tables import BLOCK, PAGE, refreshed
+from tests.scenarios.town import edited, problems_in
+
+TEXT = PAGE.read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```toml\n(.*?)```", TEXT, re.DOTALL)
+
+
+def test_the_key_tables_are_current():
+    assert refreshed(TEXT) == TEXT, "run `.venv/bin/python -m tests.scenarios.key_tables`"
+
+
+def test_every_table_and_power_is_documented():
+    tables = {table.__name__ for table in model.Table.__subclasses__()}
+    assert {block[2] for block in BLOCK.finditer(TEXT)} == tables
+    assert [power for power in model.POWERS if f"`{power}`" not in TEXT] == []
+
+
+def test_each_example_loads_when_added_to_those_before():
+    towns = [parse_scenario("\n".join(EXAMPLES[: n + 1]), "docs") for n in range(len(EXAMPLES))]
+    assert towns[-1].admits("attic", None, 0, "Old Pym")
+
+
+def test_the_sample_message_is_real():
+    [problem] = problems_in(edited('["mill"]', '["mil"]', EXAMPLES[0]))
+    assert str(problem) in TEXT
