@@ -1,0 +1,1 @@
+"""Simulating worlds, and measuring stored ones."""

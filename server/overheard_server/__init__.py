@@ -1,0 +1,1 @@
+"""The server. Run it with `overheard serve`; add rules to it through `overheard_server.extend`."""

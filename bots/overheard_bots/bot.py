@@ -1,0 +1,60 @@
+"""A bot: an agent, what it has worked out, and what it does."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from random import Random
+from typing import Any, ClassVar, get_args
+
+from overheard_bots import settings as personality
+from overheard_bots.knowledge.base import Knowledgebase
+from overheard_bots.machines import Strategy
+from overheard_client import Agent
+from overheard_client.events import EventName
+
+log = logging.getLogger("overheard.bots")
+
+_RESTART_SECONDS = (1, 2, 5, 15, 60)
+
+
+class Bot:
+    """Give it a `strategy`, or write `play`, or only hooks: `on_arrive(self, person)` and the like.
+
+    Take all chance from `rng` and all time from `me.now`, and simulations will be repeatable.
+    """
+
+    Settings: ClassVar[type[personality.Settings]] = personality.Settings
+    strategy: ClassVar[type[Strategy] | None] = None
+
+    def __init__(
+        self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
+    ) -> None:
+        self.me = me
+        self.settings: Any = self.Settings.model_validate(settings or {})
+        self.rng = rng or Random()
+        self.kb = Knowledgebase(me, self.settings, self.rng)
+        self.machine: Strategy | None = None
+        for event in get_args(EventName):
+            if hook := getattr(self, f"on_{event}", None):
+                me.on(event, hook)
+
+    async def play(self) -> None:
+        if self.strategy:
+            self.machine = self.strategy()
+            await self.machine.run(self)
+
+    async def run(self) -> None:
+        """Play until the agent's session ends. After an exception, log it and start over."""
+        crashes = 0
+        while not self.me.ended:
+            began = self.me.now
+            try:
+                await self.play()
+                await self.me.until(lambda: self.me.ended)
+            except Exception:
+                if self.me.ended:
+                    break
+                log.exception("%s crashed, and will start over.", self.me)
+                crashes = crashes + 1 if self.me.now - began < _RESTART_SECONDS[-1] else 1
+                await asyncio.sleep(_RESTART_SECONDS[min(crashes, len(_RESTART_SECONDS)) - 1])
+        log.warning("%s has stopped: %s", self.me, self.me.ended)

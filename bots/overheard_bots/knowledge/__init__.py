@@ -1,0 +1,1 @@
+"""What a bot works out from its own facts."""

@@ -1,0 +1,67 @@
+"""The knowledgebase."""
+
+from random import Random
+
+from overheard_bots.knowledge.atlas import Atlas
+from overheard_bots.knowledge.casebook import Casebook
+from overheard_bots.knowledge.grapevine import Grapevine
+from overheard_bots.knowledge.opinions import Opinions
+from overheard_bots.knowledge.whereabouts import Whereabouts
+from overheard_bots.settings import Settings
+from overheard_client import Agent, Fact, Person, Quest, Room
+
+
+class Knowledgebase:
+    """All of it is worked out from the agent's facts and map, so a restart rebuilds it."""
+
+    def __init__(self, me: Agent, settings: Settings, rng: Random) -> None:
+        self.atlas = Atlas(me, rng)
+        self.whereabouts = Whereabouts(me)
+        self.opinions = Opinions(me, settings)
+        self.cases = Casebook()
+        self.grapevine = Grapevine(me, self.cases, self.whereabouts)
+        self._me = me
+        # When somebody last spoke, told or asked in the bot's own conversation.
+        self.last_word = me.now
+        self.quest_ended: dict[str, float] = {}
+        self._homes: dict[str, Room] = {}
+        self.leaders: dict[str, Person] = {}
+        for faction in me.about["factions"]:
+            home, leader = me.find(faction["headquarters"]), me.find(faction["leader"] or "")
+            if isinstance(home, Room):
+                self._homes[faction["id"]] = home
+            if isinstance(leader, Person):
+                self.leaders[faction["id"]] = leader
+        for fact in me.facts:
+            self._notice(fact)
+        self._look_around(me.room)
+        me.on("fact", self._notice)
+        me.on("room", self._look_around)
+        me.on("quest", self._follow)
+        me.on("speech", lambda speech: self._hear(speech.speaker))
+        me.on("conversation", lambda _: self._hear(me))
+        me.on("trade", lambda _: self._hear(me))
+
+    def home_of(self, person: Person) -> Room | None:
+        return self._homes.get(person.faction or "")
+
+    def _notice(self, fact: Fact) -> None:
+        self.whereabouts.notice(fact)
+        self.opinions.notice(fact)
+        if fact.predicate != "Move":
+            self.cases.notice(fact)
+            self.grapevine.notice(fact)
+            if speaker := fact.agent:
+                self._hear(speaker)
+
+    def _hear(self, speaker: Person) -> None:
+        if speaker == self._me or self._me.talking_to(speaker):
+            self.last_word = self._me.now
+
+    def _follow(self, quest: Quest) -> None:
+        if not quest.open:
+            self.quest_ended[quest.id] = self._me.now
+
+    def _look_around(self, room: Room) -> None:
+        self.atlas.notice(room)
+        self.whereabouts.look_around(room)

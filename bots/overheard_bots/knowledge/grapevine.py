@@ -1,0 +1,60 @@
+"""What is worth telling whom, and what they have heard already."""
+
+from collections import defaultdict
+
+from overheard_bots.knowledge.casebook import Casebook
+from overheard_bots.knowledge.whereabouts import Whereabouts
+from overheard_client import Agent, Fact, Person
+
+FRESH_SECONDS = 600
+VALUABLE = 15
+
+
+class Grapevine:
+    def __init__(self, me: Agent, cases: Casebook, whereabouts: Whereabouts) -> None:
+        self._me, self._cases, self._whereabouts = me, cases, whereabouts
+        self._police = [f["id"] for f in me.about["factions"] if "arrest" in f["powers"]]
+        # For each listener and fact: the terms shown, and the time, when it was last passed on.
+        self._heard: defaultdict[Person, dict[str, tuple[int, float]]] = defaultdict(dict)
+
+    def notice(self, fact: Fact) -> None:
+        if source := fact.source:
+            self.mark(source, fact)
+        if fact.predicate == "Tell" and (told := fact.fact) and (listener := fact.target):
+            self.mark(listener, told)
+
+    def mark(self, listener: Person, fact: Fact) -> None:
+        self._heard[listener][fact.id] = (len(fact.copy["terms"]), fact.when or 0)
+
+    def is_news_to(self, listener: Person, fact: Fact) -> bool:
+        if listener in (fact.agent, fact.target) and fact.predicate != "Steal":
+            return False
+        shown, when = self._heard[listener].get(fact.id, (0, 0))
+        return len(fact.copy["terms"]) > shown or (fact.when or 0) > when + FRESH_SECONDS / 2
+
+    def news_for(self, listener: Person) -> list[Fact]:
+        """What the listener's side would want to know, the most pressing first."""
+        me, police = self._me, listener.faction in self._police
+        harms = list(reversed(self._cases.harms.values()))
+        if police:
+            deeds = [crime for _, crime in self._cases.unpunished()]
+            deeds += [harm for harm in harms if harm.predicate in ("Arrest", "Steal")]
+        else:
+            deeds = [harm for harm in harms if harm.predicate != "Confiscate"]
+        # Nobody informs on themselves.
+        deeds = [deed for deed in deeds if not (police and me in deed.culprits)]
+        trails = sorted(self._whereabouts.items.items(), key=lambda entry: -entry[0].value)
+        goods = [
+            trail.fact
+            for item, trail in trails
+            if (trail.room or trail.holder or trail.gone) and trail.holder != me
+            if (item.illegal if police else item.value >= VALUABLE)
+        ]
+        stale = me.now - FRESH_SECONDS
+        lists = [
+            [f for f in facts if (f.when or 0) >= stale and self.is_news_to(listener, f)]
+            for facts in (deeds, goods)
+        ]
+        # Turn about, so that a crime wave does not drown out word of goods.
+        turns = sorted((turn, side, f.id) for side in (0, 1) for turn, f in enumerate(lists[side]))
+        return list(dict.fromkeys(lists[side][turn] for turn, side, _ in turns))

@@ -1,0 +1,80 @@
+"""Where people and items were last known to be."""
+
+from dataclasses import dataclass, replace
+
+from overheard_client import Agent, Fact, Item, Person, Room
+
+# For each predicate that places an item, the term that then holds it.
+_HOLDER = {
+    "LocatedIn": None,
+    "Drop": None,
+    "Pickup": "agent",
+    "Steal": "agent",
+    "Confiscate": "agent",
+    "ShowPossession": "agent",
+    "Gave": "target",
+    "Dispose": "agent",
+}
+# These send their target somewhere else.
+_REMOVALS = ("Arrest", "Assault")
+
+
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """An item lay in `room`, or was carried by `holder`. With neither, the trail has gone cold."""
+
+    fact: Fact
+    when: float
+    room: Room | None = None
+    holder: Person | None = None
+    gone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    room: Room
+    when: float
+    fact: Fact | None
+
+
+class Whereabouts:
+    def __init__(self, me: Agent) -> None:
+        self._me = me
+        self.items: dict[Item, Trail] = {}
+        self.people: dict[Person, Sighting] = {}
+
+    def notice(self, fact: Fact) -> None:
+        when, room = fact.when or 0.0, fact.room
+        if room:
+            for person in (fact.agent, None if fact.predicate in _REMOVALS else fact.target):
+                if person and (person not in self.people or self.people[person].when <= when):
+                    self.people[person] = Sighting(room, when, fact)
+        if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
+            old = self.items.get(item)
+            if old is None or (not old.gone and (old.when <= when or fact.predicate == "Dispose")):
+                self.items[item] = _trail(fact, when)
+
+    def look_around(self, room: Room) -> None:
+        """What the bot sees, and what it expected and does not see, overrules any report."""
+        now = self._me.now
+        for person in room.people:
+            self.people[person] = Sighting(room, now, None)
+        for item, trail in self.items.items():
+            if trail.room is room and item not in room.items:
+                self.items[item] = replace(trail, room=None)
+
+    def last_room(self, person: Person) -> Sighting | None:
+        return self.people.get(person)
+
+    def lose(self, item: Item) -> None:
+        """Its supposed holder turned out not to have it."""
+        if trail := self.items.get(item):
+            self.items[item] = replace(trail, room=None, holder=None)
+
+
+def _trail(fact: Fact, when: float) -> Trail:
+    if fact.predicate == "Dispose":
+        return Trail(fact, when, gone=True)
+    if term := _HOLDER[fact.predicate]:
+        return Trail(fact, when, holder=fact[term] or None)
+    return Trail(fact, when, room=fact.room or None)

@@ -1,0 +1,237 @@
+"""The three layers. An action state is one request, a behaviour is a machine of action states,
+and a strategy is a machine of behaviours.
+
+A machine's `chart` gives, for each state, the state that each outcome leads to. The first state
+is where it starts. Each state is a method that returns a machine to run, whose end is then the
+outcome, or else the outcome itself.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Union, cast
+
+import transitions
+
+from overheard_client import Refused
+
+if TYPE_CHECKING:
+    from overheard_bots.bot import Bot
+
+log = logging.getLogger("overheard.bots")
+trace = logging.getLogger("overheard.trace")
+
+Chart = dict[str, dict[str, str]]
+Step = Union["Machine", str]
+ENDS = ("done", "failed")
+# Refusals that waiting cures.
+_PASSING = ("cooling_down", "held", "room_full", "conversation_full", "unavailable", "disconnected")
+_MOST_IDLE_TURNS = 100
+
+
+@cache
+def _compiled(kind: Any) -> transitions.Machine:
+    """One for each class. Instances are passed to its events, and never added to it as models."""
+    chart = kind.full_chart()
+    for state, edges in chart.items():
+        for name in (state, *edges.values()):
+            if name not in ENDS and (name not in chart or not callable(getattr(kind, name, None))):
+                raise TypeError(
+                    f"{kind.__name__}'s state {name!r} needs a chart entry and a method"
+                )
+    return transitions.Machine(
+        model=None,
+        states=[*chart, *ENDS],
+        initial=next(iter(chart)),
+        auto_transitions=False,
+        transitions=[
+            [outcome, state, target]
+            for state, edges in chart.items()
+            for outcome, target in edges.items()
+        ],
+    )
+
+
+class Machine:
+    chart: ClassVar[Chart]
+    bot: "Bot"
+    state: str
+    # The machine that the present state is running, if any.
+    inner: "Machine | None" = None
+
+    @classmethod
+    def full_chart(cls) -> Chart:
+        """Where the chart is silent, "done" and "failed" end the machine."""
+        return {state: {"done": "done", "failed": "failed", **e} for state, e in cls.chart.items()}
+
+    async def run(self, bot: "Bot") -> str:
+        """Run to the end, and return "done" or "failed"."""
+        self.bot, self.me, self.kb = bot, bot.me, bot.kb
+        machine = _compiled(cast(Any, type(self)))
+        self.state = str(machine.initial)
+        idle_turns = 0
+        while self.state not in ENDS:
+            state, step = self.state, getattr(self, self.state)()
+            idle_turns = idle_turns + 1 if isinstance(step, str) else 0
+            if idle_turns > _MOST_IDLE_TURNS:
+                raise RuntimeError(f"{type(self).__name__} goes round in circles at {state!r}")
+            outcome = step if isinstance(step, str) else await self._perform(step)
+            event = machine.events.get(outcome)
+            if event is None or state not in event.transitions:
+                raise TypeError(f"{type(self).__name__}'s {state!r} has no outcome {outcome!r}")
+            event.trigger(self)
+            if not isinstance(self, Act | Wait):
+                trace.debug(
+                    "%s %s: %s -%s-> %s", bot.me, type(self).__name__, state, outcome, self.state
+                )
+        return self.state
+
+    async def _perform(self, step: Any) -> str:
+        self.inner = step
+        try:
+            outcome: str = await step.run(self.bot)
+            return outcome
+        finally:
+            self.inner = None
+
+
+class _ActionState(Machine):
+    """The bottom layer, whose states are coroutines."""
+
+    async def _perform(self, step: Awaitable[str]) -> str:
+        return await step
+
+
+class Act(_ActionState):
+    """One request, `call(*arguments)`, after the bot's beat.
+
+    It is retried while the refusal is one that passes, and fails on any other, on an attempt that
+    fails, or at the time-out. With `until`, it is done only once that holds.
+    """
+
+    chart: ClassVar[Chart] = {
+        "request": {"accepted": "confirm", "not_yet": "back_off"},
+        "back_off": {"done": "request"},
+        "confirm": {},
+    }
+
+    def __init__(
+        self,
+        call: Callable[..., Awaitable[object]],
+        *arguments: Any,
+        until: Callable[[], object] | None = None,
+        timeout: float = 5,
+        **keywords: Any,
+    ) -> None:
+        self._call, self._arguments, self._keywords = call, arguments, keywords
+        self._until, self._timeout = until, timeout
+        self.refusal: Refused | None = None
+
+    async def request(self) -> str:
+        if self.refusal is None:
+            await asyncio.sleep(self.bot.settings.beat)
+            self._deadline = self.me.now + self._timeout
+        try:
+            result = await self._call(*self._arguments, **self._keywords)
+        except Refused as refusal:
+            if self.me.ended:
+                raise
+            self.refusal = refusal
+            trace.debug("%s was refused: %s (%s)", self.me, refusal, refusal.code)
+            return "not_yet" if refusal.code in _PASSING else "failed"
+        return "failed" if result is False else "accepted"
+
+    async def back_off(self) -> str:
+        wait = (self.refusal.retry_after or 1) if self.refusal else 1
+        if self.me.now + wait > self._deadline:
+            return "failed"
+        await asyncio.sleep(wait + 0.01)
+        return "done"
+
+    async def confirm(self) -> str:
+        if self._until is None or await self.me.until(self._until, self._deadline - self.me.now):
+            return "done"
+        return "failed"
+
+
+class Wait(_ActionState):
+    """Done when the condition holds, which is tried on each update, and failed at the time-out."""
+
+    chart: ClassVar[Chart] = {"wait": {}}
+
+    def __init__(self, until: Callable[[], object], timeout: float | None = 30) -> None:
+        self._until, self._timeout = until, timeout
+
+    async def wait(self) -> str:
+        return "done" if await self.me.until(self._until, self._timeout) else "failed"
+
+
+class Pause(Wait):
+    """Done after so many seconds, or sooner if `until` holds."""
+
+    def __init__(self, seconds: float, until: Callable[[], object] = bool) -> None:
+        super().__init__(until, seconds)
+
+    async def wait(self) -> str:
+        await super().wait()
+        return "done"
+
+
+class Behaviour(Machine):
+    """A machine of action states and other behaviours. It fails when its `patience` runs out."""
+
+    patience: float = 180
+
+    async def run(self, bot: "Bot") -> str:
+        try:
+            async with asyncio.timeout(self.patience) as limit:
+                return await super().run(bot)
+        except TimeoutError:
+            if not limit.expired():
+                raise
+            return "failed"
+
+
+class Strategy(Machine):
+    """A machine of behaviours that never ends: where the chart is silent, it starts over.
+
+    `interrupt` is asked after each update. The state that it names is entered at once, and the
+    running behaviour is dropped.
+    """
+
+    interrupts: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def full_chart(cls) -> Chart:
+        start = next(iter(cls.chart))
+        always = {"done": start, "failed": start, **{state: state for state in cls.interrupts}}
+        return {state: {**always, **edges} for state, edges in cls.chart.items()}
+
+    def interrupt(self) -> str | None:
+        """One of `interrupts`, or None to carry on."""
+        return None
+
+    async def _perform(self, step: Any) -> str:
+        began, cause = self.me.now, None
+        running = asyncio.create_task(super()._perform(step))
+
+        def check(_: object) -> None:
+            nonlocal cause
+            if cause is None and (wanted := self.interrupt()) not in (None, self.state):
+                cause = wanted
+                running.cancel()
+
+        self.me.on("update", check)
+        try:
+            outcome = await running
+        except asyncio.CancelledError:
+            task = asyncio.current_task()
+            if cause is None or (task and task.cancelling()):
+                raise
+            return cause
+        finally:
+            self.me.off("update", check)
+        # A behaviour that fails at once must not make the bot spin.
+        await asyncio.sleep(max(began + 0.1 - self.me.now, 0))
+        return outcome

@@ -1,0 +1,3 @@
+from overheard_cli.main import main
+
+main()

@@ -1,0 +1,57 @@
+"""`admin`: orders to a running server."""
+
+import asyncio
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from overheard_cli import common
+from overheard_cli.common import DEFAULT_DATA, DEFAULT_URL, Data, Key, Mistake, Url, World
+
+
+class Order(StrEnum):
+    kick = "kick"
+    ban = "ban"
+    unban = "unban"
+    password = "password"
+
+
+_DONE = {
+    Order.kick: "has been sent out, and may join again with their password",
+    Order.ban: "is banned",
+    Order.unban: "may join again",
+    Order.password: "has a new password",
+}
+
+
+async def _post(url: str, key: str, order: Order, body: dict[str, Any]) -> Any:
+    import aiohttp
+
+    address = f"{url.rstrip('/')}/api/operator/{order}"
+    headers = {"Authorization": f"Bearer {key}"}
+    try:
+        async with aiohttp.request("POST", address, json=body, headers=headers) as response:
+            return await response.json()
+    except (aiohttp.ClientError, ValueError):
+        raise Mistake(f"No Overheard server answers at {url}.") from None
+
+
+def admin(
+    order: Order,
+    name: Annotated[str, typer.Argument(help="The character.")],
+    url: Url = DEFAULT_URL,
+    data: Data = DEFAULT_DATA,
+    key: Key = None,
+    world: World = None,
+    password: Annotated[str | None, typer.Option(help="The new one; asked for if absent.")] = None,
+) -> None:
+    """Kick, ban or unban a character, or reset its password."""
+    key = common.operator_key(key, data)
+    if order is Order.password and password is None:
+        password = typer.prompt("New password", hide_input=True)
+    body = {"name": name, "world": world, "password": password}
+    reply = asyncio.run(_post(url, key, order, body))
+    if not reply["ok"]:
+        raise Mistake(reply["message"])
+    print(f"{reply['name']} {_DONE[order]}.")

@@ -1,0 +1,43 @@
+"""`new`, `check` and `scenario`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from overheard_cli import common
+from overheard_cli.common import Mistake
+
+scenario = typer.Typer(help="Print a generated scenario.", no_args_is_help=True)
+
+
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Write a small, commented scenario to start from."""
+    from overheard_scenarios import starter
+
+    path = folder / "scenario.toml"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(starter())
+    except OSError as error:
+        raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
+    print(f"Wrote {path}. Play it with: overheard play {folder} --data {folder / 'data'}")
+
+
+def check(path: Annotated[str, typer.Argument(help="A scenario's file or folder.")]) -> None:
+    """Name each mistake in a scenario."""
+    from overheard_server.gateway.opening import rulebook_for
+
+    town = common.load(path)
+    rulebook_for(town)
+    counts = f"{len(town.rooms)} rooms, {len(town.items)} sorts of item"
+    print(f"{town.name} is sound: {counts}, and a cast of {len(town.cast)}.")
+
+
+@scenario.command()
+def ring(rooms: Annotated[int, typer.Option(help="How many rooms.")] = 10) -> None:
+    """A ring of rooms with no cast and no limits, for load tests."""
+    from overheard_scenarios import ring
+
+    print(ring(rooms), end="")

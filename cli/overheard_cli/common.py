@@ -1,0 +1,89 @@
+"""What the commands share."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from overheard_scenarios import Scenario
+
+DEFAULT_SCENARIO = "bentham"
+DEFAULT_DATA = Path("overheard-data")
+DEFAULT_PORT = 8040
+DEFAULT_URL = f"http://127.0.0.1:{DEFAULT_PORT}"
+
+ScenarioName = Annotated[
+    str | None,
+    typer.Argument(metavar="[SCENARIO]", help="A shipped name or a path; bentham by default."),
+]
+Data = Annotated[Path, typer.Option(help="The folder that keeps the world.")]
+Url = Annotated[str, typer.Option(help="The server's address.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+World = Annotated[str | None, typer.Option(help="Which of the server's worlds.")]
+Key = Annotated[
+    str | None,
+    typer.Option(
+        envvar="OVERHEARD_OPERATOR_KEY", help="The operator's key, where --data is not at hand."
+    ),
+]
+
+
+class Mistake(Exception):
+    """The user's, so it is printed without a traceback."""
+
+
+def load(name: str | None) -> "Scenario":
+    """A checked scenario. Its folder joins the import path, for its extensions and its bots."""
+    from overheard_scenarios import load_scenario
+
+    def check_member(member: Any, settings: dict[str, Any]) -> Any:
+        from overheard_bots.cast import mistakes
+
+        return mistakes(member.role, settings)
+
+    path = Path(name or DEFAULT_SCENARIO)
+    with suppress(OSError, ValueError):
+        if path.exists():
+            sys.path.append(str((path if path.is_dir() else path.parent).resolve()))
+    return load_scenario(name or DEFAULT_SCENARIO, check_member=check_member)
+
+
+def operator_key(key: str | None, data: Path) -> str:
+    if key:
+        return key.strip()
+    try:
+        return (data / "operator.key").read_text("utf-8-sig").strip()
+    except (OSError, ValueError):
+        raise Mistake(
+            f"This needs the operator's key, and {data} has none. Give the server's folder with "
+            "--data, or put the contents of its operator.key in OVERHEARD_OPERATOR_KEY."
+        ) from None
+
+
+def start_logging() -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+
+
+def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C, SIGTERM and a closed terminal all cancel `main` once, and let it tidy up."""
+
+    async def guarded() -> None:
+        task = asyncio.create_task(main)
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            # Windows has no such handlers, and asyncio.run sees to Ctrl-C there.
+            with suppress(AttributeError, NotImplementedError):
+                number = getattr(signal, name)
+                if name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:
+                    loop = asyncio.get_running_loop()
+                    loop.add_signal_handler(number, lambda: task.cancelling() or task.cancel())
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(guarded())

@@ -1,0 +1,147 @@
+"""`play`, `serve` and `backup`."""
+
+import asyncio
+import json
+import shlex
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from overheard_cli import common
+from overheard_cli.common import DEFAULT_DATA, DEFAULT_PORT, Data, ScenarioName
+
+if TYPE_CHECKING:
+    from overheard_server.gateway.gateway import Gateway
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")]
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Origins = Annotated[
+    list[str] | None,
+    typer.Option("--origin", help="A public address of the page, such as https://example.org."),
+]
+BehindProxy = Annotated[
+    bool, typer.Option("--behind-proxy", help="Trust X-Forwarded-For for clients' addresses.")
+]
+
+
+@asynccontextmanager
+async def _server(
+    name: str | None,
+    data: Path,
+    host: str,
+    port: int,
+    origins: Sequence[str] | None,
+    behind_proxy: bool,
+) -> AsyncIterator[tuple["Gateway", str]]:
+    from overheard_server.gateway.http import bind, listen
+    from overheard_server.gateway.opening import open_gateway
+    from overheard_server.store.folder import Store
+
+    scenario = common.load(name) if name else None
+    with bind(host, port) as socket:
+        store = Store(data)
+        # With no scenario named, a folder's own world carries on.
+        scenario = scenario or (None if store.worlds else common.load(None))
+        async with (
+            open_gateway(store, scenario) as gateway,
+            listen(gateway, socket, origins or (), behind_proxy),
+        ):
+            shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+            shown = f"[{shown}]" if ":" in shown else shown
+            url = f"http://{shown}:{socket.getsockname()[1]}/"
+            world = gateway.host().world
+            verb = "continues" if any(s.world is world for s in store.worlds) else "is open"
+            print(f"{world.scenario.name} {verb} at {url}", flush=True)
+            yield gateway, url
+    print(f"Stopped. The world is kept in {data}.", flush=True)
+
+
+@asynccontextmanager
+async def _cast(gateway: "Gateway", url: str) -> AsyncIterator[asyncio.subprocess.Process]:
+    """The cast's process lives as long as its standard input, so it cannot outlast this one."""
+    from overheard_lab.launch import cast_parts
+
+    world = gateway.host().world
+    parts = [asdict(part) for part in cast_parts(world.scenario, gateway.operator_key)]
+    orders = {"url": url, "world": world.id, "parts": parts, "path": sys.path}
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", "overheard_cli.cast_process"),
+        stdin=asyncio.subprocess.PIPE,
+        start_new_session=True,
+    )
+    assert process.stdin
+    process.stdin.write(json.dumps(orders).encode() + b"\n")
+    try:
+        yield process
+    finally:
+        process.stdin.close()
+        try:
+            await asyncio.wait_for(process.wait(), 3)
+        except TimeoutError:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+
+def play(
+    scenario: ScenarioName = None,
+    data: Data = DEFAULT_DATA,
+    port: Port = DEFAULT_PORT,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    host: Host = "127.0.0.1",
+    origins: Origins = None,
+    behind_proxy: BehindProxy = False,
+) -> None:
+    """Start the server and its bots, and open the game."""
+
+    async def run() -> None:
+        async with (
+            _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url),
+            _cast(gateway, url) as cast,
+        ):
+            print("Open that link to play. Ctrl-C stops everything.", flush=True)
+            if browser:
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            if await cast.wait():
+                print("The bots have stopped. The server is still running.", file=sys.stderr)
+            await asyncio.Event().wait()
+
+    common.run_until_stopped(run())
+
+
+def serve(
+    scenario: ScenarioName = None,
+    data: Data = DEFAULT_DATA,
+    port: Port = DEFAULT_PORT,
+    host: Host = "127.0.0.1",
+    origins: Origins = None,
+    behind_proxy: BehindProxy = False,
+) -> None:
+    """Start the server alone."""
+
+    async def run() -> None:
+        async with _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url):
+            if gateway.host().world.scenario.cast:
+                command = ["overheard", "bots", scenario, "--url", url, "--data", str(data)]
+                print(f"Start its cast with: {shlex.join(filter(None, command))}", flush=True)
+            await asyncio.Event().wait()
+
+    common.run_until_stopped(run())
+
+
+def backup(
+    data: Annotated[Path, typer.Argument(metavar="DIR", help="A data folder, in use or not.")],
+    out: Annotated[Path, typer.Option(help="A new folder for the copy.")],
+) -> None:
+    """Copy a data folder as of one moment. Serve the copy to restore it."""
+    from overheard_server.store.folder import back_up
+
+    back_up(data, out)
+    print(f"Backed up {data} to {out}.")

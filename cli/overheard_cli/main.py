@@ -1,0 +1,42 @@
+"""The commands, and the line that a mistake ends in."""
+
+import sys
+
+import typer
+
+from overheard_cli import admin, authoring, common, fleet, hosting, research
+
+app = typer.Typer(
+    help="Multiplayer worlds in which knowledge is the currency.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    hosting.play,
+    hosting.serve,
+    fleet.bots,
+    research.simulate,
+    authoring.new,
+    authoring.check,
+    hosting.backup,
+    admin.admin,
+):
+    app.command()(command)
+app.add_typer(authoring.scenario, name="scenario")
+
+
+def main() -> None:
+    common.start_logging()
+    try:
+        app(prog_name="overheard")
+    except Exception as error:
+        from overheard_client import Refused
+        from overheard_scenarios import ScenarioError
+        from overheard_server.errors import SetupError
+
+        if isinstance(
+            error, common.Mistake | SetupError | ScenarioError | Refused | ConnectionError
+        ):
+            sys.exit(str(error))
+        raise

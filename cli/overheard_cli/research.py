@@ -1,0 +1,46 @@
+"""`simulate`."""
+
+import json
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from overheard_cli import common
+from overheard_cli.common import AsJson, Mistake, ScenarioName
+
+MOST_MINUTES = 7 * 24 * 60
+
+
+def simulate(
+    scenario: ScenarioName = None,
+    minutes: Annotated[float, typer.Option(help="How long to play, up to a week.")] = 10,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same game.")] = 0,
+    data: Annotated[Path | None, typer.Option(help="A new folder to keep the world in.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let the cast play by itself, in virtual time."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from overheard_lab import simulation
+
+    if not 0 < minutes <= MOST_MINUTES:
+        raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
+    town, console = common.load(scenario), Console(stderr=True)
+    with ExitStack() as stack:
+        folder = data or Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+        task = stack.enter_context(bar).add_task("Playing", total=minutes)
+        result = simulation.simulate(
+            town, minutes, seed, folder, lambda played: bar.update(task, completed=played)
+        )
+    if as_json:
+        print(json.dumps(result))
+        return
+    for name, value in result.items():
+        if isinstance(value, dict):
+            value = ", ".join(f"{key} {count}" for key, count in value.items())
+        print(f"{name.replace('_', ' ').capitalize():<24}{value}")

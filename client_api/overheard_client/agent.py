@@ -1,0 +1,273 @@
+"""One character, with a method for each action.
+
+Each returns once the mirror shows its result, and raises Refused if nothing happened. Wherever an
+object is asked for, its id will do.
+"""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol, cast
+
+from overheard_client.affairs import Quest, Question
+from overheard_client.facts import Fact
+from overheard_client.mirror import Mirror
+from overheard_client.protocol import limits
+from overheard_client.protocol import messages as m
+from overheard_client.protocol.actions import EmoteName
+from overheard_client.protocol.patterns import Goal, Pattern
+from overheard_client.protocol.refusals import Refused
+from overheard_client.things import Item, Person, Room, Thing
+
+
+class _Line(Protocol):
+    async def request(self, event: str, data: dict[str, Any]) -> Any: ...
+    def new_action_id(self) -> str: ...
+
+
+def plain(value: Any) -> Any:
+    """The value with every object in it replaced by its id."""
+    if isinstance(value, Thing | Fact | Quest | Question):
+        return value.id
+    if isinstance(value, dict):
+        return {key: plain(inner) for key, inner in value.items()}
+    return [plain(inner) for inner in value] if isinstance(value, list | tuple) else value
+
+
+class Agent(Mirror):
+    def __init__(self, line: _Line, about: m.About, joined: m.Joined) -> None:
+        super().__init__(about, joined["view"])
+        self.token = joined["token"]
+        self._line = line
+        self._in_order = asyncio.Lock()
+
+    async def _request(self, event: str, **data: Any) -> Any:
+        if self.ended:
+            raise self.ended
+        return await self._line.request(event, {"agent": self.id, **plain(data)})
+
+    async def act(self, type: str, /, **fields: Any) -> m.Acted:
+        """Any action by name, a scenario's own too. It waits its turn, and for the town's pace."""
+        async with self._in_order:
+            action = {"type": type, **fields}
+            return cast(
+                m.Acted, await self._request("act", id=self._line.new_action_id(), action=action)
+            )
+
+    async def options(
+        self, subject: Thing | Quest | str | None = None, *, refused: bool = False
+    ) -> list[m.Option]:
+        """What the agent can do now. One that `needs` nothing can be passed to `choose`."""
+        reply: m.Options = await self._request("options", subject=subject, refused=refused)
+        return reply["options"]
+
+    async def choose(self, option: m.Option, **needed: Any) -> m.Acted:
+        fields = {**option["action"], **needed}
+        return await self.act(fields.pop("type"), **fields)
+
+    async def recall(self, most: int | None = None) -> bool:
+        """Load older facts from the server. True means that the mirror now holds them all."""
+        loaded: list[str] = []
+        while self._earlier is not None and (most is None or len(loaded) < most):
+            page = await self._page(before=self._earlier)
+            self._memory.learn(self._unheard(page))
+            loaded = [copy["id"] for copy in page["facts"]] + loaded
+            self._earlier = page["next"]
+        if loaded:
+            self._memory.put_first(loaded)
+        return self._earlier is None
+
+    async def logout(self) -> None:
+        """Stop playing, and revoke `token`."""
+        await self._request("logout")
+
+    async def _page(self, **direction: int) -> m.Page:
+        page: m.Page = await self._request("facts", limit=limits.PAGE_FACTS, **direction)
+        self._memory.meet(page["names"])
+        return page
+
+    def _unheard(self, page: m.Page) -> list[m.FactCopy]:
+        """The page, less the copies that an update has overtaken since it was sent."""
+
+        def worth(copy: m.FactCopy) -> tuple[int, float]:
+            return len(copy["terms"]), copy.get("seen", -1)
+
+        held = self._memory.facts
+        copies = [*page["embedded"], *page["facts"]]
+        return [c for c in copies if c["id"] not in held or worth(c) > worth(held[c["id"]].copy)]
+
+    async def _catch_up(self, cursor: int | None) -> None:
+        while cursor is not None:
+            page = await self._page(after=cursor)
+            for fact in self._memory.learn(self._unheard(page)):
+                self._events.fire("fact", fact)
+            cursor = page["next"]
+        self._events.wake()
+
+    # Getting about, and goods.
+
+    async def move(self, to: Room | str) -> None:
+        await self.act("move", to=to)
+
+    async def pickup(self, item: Item | str) -> None:
+        await self.act("pickup", item=item)
+
+    async def drop(self, item: Item | str | None = None, *, gold: int | None = None) -> None:
+        await self.act("drop", item=item, gold=gold)
+
+    async def give(self, target: Person | str, item: Item | str) -> None:
+        await self.act("give", target=target, item=item)
+
+    async def pay(self, target: Person | str, gold: int) -> None:
+        await self.act("pay", target=target, gold=gold)
+
+    async def show(self, item: Item | str) -> None:
+        await self.act("show", item=item)
+
+    async def dispose(self, item: Item | str) -> None:
+        await self.act("dispose", item=item)
+
+    # Talk.
+
+    async def converse(self, target: Person | str) -> None:
+        """Invite them, or accept their invitation. `talking_to` is true once both have."""
+        await self.act("converse", target=target)
+
+    async def decline(self, target: Person | str) -> None:
+        await self.act("decline", target=target)
+
+    async def leave(self) -> None:
+        await self.act("leave")
+
+    async def tell(
+        self, fact: Fact | str, hide: Sequence[str] = (), *, question: Question | str | None = None
+    ) -> None:
+        await self.act("tell", fact=fact, hide=hide, question=question)
+
+    async def ask(self, about: Pattern | Fact, hide: Sequence[str] = ()) -> str:
+        """Ask by a pattern, or for the masked terms of a fact. Returns the question's id."""
+        pattern = {"fact": about, "wanted": about.masked} if isinstance(about, Fact) else about
+        return (await self.act("ask", pattern=pattern, hide=hide))["question"]
+
+    async def pass_question(self, question: Question | str) -> None:
+        await self.act("pass_question", question=question)
+
+    async def thank(self, target: Person | str, fact: Fact | str) -> None:
+        await self.act("thank", target=target, fact=fact)
+
+    async def say(self, text: str) -> None:
+        await self.act("say", text=text)
+
+    async def emote(self, emote: EmoteName) -> None:
+        await self.act("emote", emote=emote)
+
+    # Trade.
+
+    async def trade_with(self, target: Person | str) -> None:
+        """Propose a trade, or accept their proposal. `trade` is set once both have."""
+        await self.act("trade", target=target)
+
+    async def trade_offer(
+        self,
+        items: Sequence[Item | str] = (),
+        gold: int = 0,
+        answers: Iterable[tuple[Question | str, Fact | str, Sequence[str]]] = (),
+    ) -> None:
+        """Each answer is (question, fact, terms to withhold)."""
+        sales = [{"question": q, "fact": fact, "hide": hide} for q, fact, hide in answers]
+        await self.act("trade_offer", items=items, gold=gold, answers=sales)
+
+    async def trade_request(self, items: Sequence[Item | str] = (), gold: int = 0) -> None:
+        await self.act("trade_request", items=items, gold=gold)
+
+    async def trade_ready(self, ready: bool = True) -> None:
+        """Agree to the trade as the mirror shows it at this moment, and to no later change."""
+        if self.trade is None:
+            raise Refused("no_trade", "You are not trading with anybody.")
+        await self.act("trade_ready", revision=self.trade.revision, ready=ready)
+
+    async def trade_cancel(self) -> None:
+        await self.act("trade_cancel")
+
+    # Attempts. Each says whether it succeeded.
+
+    async def steal(self, target: Person | str, item: Item | str | None = None) -> bool:
+        return (await self.act("steal", target=target, item=item))["succeeded"]
+
+    async def assault(self, target: Person | str, fact: Fact | str | None = None) -> bool:
+        return (await self.act("assault", target=target, fact=fact))["succeeded"]
+
+    async def arrest(self, target: Person | str, fact: Fact | str) -> bool:
+        return (await self.act("arrest", target=target, fact=fact))["succeeded"]
+
+    async def confiscate(self, target: Person | str, item: Item | str | None = None) -> bool:
+        return (await self.act("confiscate", target=target, item=item))["succeeded"]
+
+    async def interrogate(self, target: Person | str) -> bool:
+        return (await self.act("interrogate", target=target))["succeeded"]
+
+    # Quests.
+
+    async def offer_quest(
+        self,
+        target: Person | str,
+        title: str,
+        goal: Goal,
+        *,
+        text: str = "",
+        kind: str = "errand",
+        generator: str = "manual",
+        gold: int = 0,
+        rank: int = 0,
+        items: Sequence[Item | str] = (),
+        reason: Fact | str | None = None,
+        leads: Sequence[Fact | str] = (),
+        supplies: Sequence[Item | str] = (),
+        seconds: float | None = None,
+    ) -> Quest:
+        """`gold`, `rank` and `items` are the reward."""
+        reply = await self.act(
+            "offer_quest",
+            target=target,
+            title=title,
+            goal=goal,
+            text=text,
+            kind=kind,
+            generator=generator,
+            reward={"gold": gold, "rank": rank, "items": items},
+            reason=reason,
+            leads=leads,
+            supplies=supplies,
+            seconds=seconds,
+        )
+        return self._quests[reply["quest"]]
+
+    async def accept_quest(self, quest: Quest | str) -> None:
+        await self.act("accept_quest", quest=quest)
+
+    async def decline_quest(self, quest: Quest | str) -> None:
+        await self.act("decline_quest", quest=quest)
+
+    async def abandon_quest(self, quest: Quest | str) -> None:
+        await self.act("abandon_quest", quest=quest)
+
+    async def withdraw_quest(self, quest: Quest | str) -> None:
+        await self.act("withdraw_quest", quest=quest)
+
+    def proof_for(self, quest: Quest) -> Item | Fact | None:
+        """Something that the agent holds and could turn in."""
+        if quest.item:
+            return next((item for item in self.inventory if item.sort == quest.item.sort), None)
+        spent = [done.proof for done in self._quests.values() if done.receiver == self]
+        return self.facts.proving(quest.goal).filter(lambda fact: fact not in spent).newest()
+
+    async def turn_in(
+        self, quest: Quest | str, proof: Item | Fact, hide: Sequence[str] = ()
+    ) -> None:
+        kind = "item" if isinstance(proof, Item) else "fact"
+        await self.act("turn_in", quest=quest, hide=hide, **{kind: proof})
+
+    async def promote(self, target: Person | str, ranks: int = 1) -> None:
+        await self.act("promote", target=target, ranks=ranks)
+
+    async def remember(self, key: str, value: str | None) -> None:
+        await self.act("remember", key=key, value=value)

@@ -1,0 +1,97 @@
+"""Callbacks, and waiting for a condition without polling."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Callable
+from typing import Any, Literal, get_args
+
+log = logging.getLogger("overheard.client")
+
+EventName = Literal[
+    "fact",
+    "room",
+    "arrive",
+    "leave",
+    "invite",
+    "conversation",
+    "question",
+    "speech",
+    "trade",
+    "quest",
+    "update",
+    "ended",
+]
+Callback = Callable[[Any], object]
+
+
+class Events:
+    def __init__(self, owner: str) -> None:
+        self._owner = owner
+        self._callbacks: dict[str, list[Callback]] = {name: [] for name in get_args(EventName)}
+        self._waiters: dict[asyncio.Future[bool], Callable[[], object]] = {}
+        self._running: dict[asyncio.Future[Any], None] = {}
+
+    def add(self, event: EventName, callback: Callback) -> None:
+        if event not in self._callbacks:
+            raise ValueError(
+                f"There is no event {event!r}. There are: {', '.join(self._callbacks)}."
+            )
+        self._callbacks[event].append(callback)
+
+    def remove(self, event: EventName, callback: Callback) -> None:
+        self._callbacks[event].remove(callback)
+
+    def fire(self, event: EventName, value: object) -> None:
+        """A callback that raises is logged, and stops neither the others nor the mirror."""
+        for callback in tuple(self._callbacks[event]):
+            try:
+                result = callback(value)
+            except Exception:
+                log.exception("%s: a callback for %r raised", self._owner, event)
+                continue
+            if result is not None and inspect.isawaitable(result):
+                task = asyncio.ensure_future(result)
+                self._running[task] = None
+                task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Future[Any]) -> None:
+        del self._running[task]
+        if not task.cancelled() and task.exception():
+            log.error("%s: a callback raised", self._owner, exc_info=task.exception())
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    async def until(self, condition: Callable[[], object], timeout: float | None) -> bool:
+        if condition():
+            return True
+        loop = asyncio.get_running_loop()
+        met: asyncio.Future[bool] = loop.create_future()
+        self._waiters[met] = condition
+
+        def give_up() -> None:
+            if not met.done():
+                met.set_result(False)
+
+        timer = None if timeout is None else loop.call_later(timeout, give_up)
+        try:
+            return await met
+        finally:
+            del self._waiters[met]
+            if timer:
+                timer.cancel()
+
+    def wake(self) -> None:
+        for met, condition in self._waiters.items():
+            try:
+                if not met.done() and condition():
+                    met.set_result(True)
+            except Exception as error:
+                met.set_exception(error)
+
+    def fail(self, error: Exception) -> None:
+        for met in self._waiters:
+            if not met.done():
+                met.set_exception(error)

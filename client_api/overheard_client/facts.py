@@ -1,0 +1,110 @@
+"""A fact, as one agent holds it."""
+
+from enum import Enum
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
+
+from overheard_client import sentences
+from overheard_client.protocol.law import culprits, is_crime
+from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.patterns import Pattern, freshness
+from overheard_client.things import Item, Person, Room
+
+if TYPE_CHECKING:
+    from overheard_client.memory import Memory
+
+T = TypeVar("T")
+
+
+class Masked(Enum):
+    """A term that the agent does not know. It is false, so `if fact.agent:` asks "do I know?"."""
+
+    MASKED = "masked"
+
+    def __bool__(self) -> Literal[False]:
+        return False
+
+    def __repr__(self) -> str:
+        return "MASKED"
+
+    __str__ = __repr__
+
+
+MASKED = Masked.MASKED
+
+
+class _Term(Generic[T]):
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, fact: "Fact", owner: type) -> T | Literal[Masked.MASKED] | None:
+        return cast(T, self if fact is None else fact[self._name])
+
+
+class Fact:
+    """Each term is an object, MASKED, or None where the event had no such term.
+
+    The same Fact fills in as testimony arrives. `str(fact)` is a sentence, and `fact["name"]`
+    reaches any term, an extension's too.
+    """
+
+    __slots__ = ("_memory", "copy", "id", "predicate")
+
+    time = _Term[float]()
+    agent = _Term[Person]()
+    target = _Term[Person]()
+    item = _Term[Item]()
+    origin = _Term[Room]()
+    room = _Term[Room]()
+    quantity = _Term[int]()
+    fact = _Term["Fact"]()
+    quest = _Term[str]()
+    question = _Term[Pattern]()
+
+    def __init__(self, memory: "Memory", copy: FactCopy) -> None:
+        self._memory = memory
+        self.id = copy["id"]
+        self.predicate = copy["predicate"]
+        self.copy = copy
+
+    def __getitem__(self, term: str) -> Any:
+        value: Any = self.copy["terms"].get(term)
+        if value is None:
+            return MASKED if term in self.masked else None
+        kind = self._memory.predicates[self.predicate]["terms"][term]
+        if kind == "fact":
+            return self._memory.facts.get(value, MASKED)
+        return self._memory.things[value] if kind in ("agent", "item", "room") else value
+
+    @property
+    def masked(self) -> list[str]:
+        return self.copy.get("masked", [])
+
+    @property
+    def source(self) -> Person | None:
+        """Who last added to this copy, or None if the agent saw it for itself."""
+        return self._memory.person(self.copy["source"]) if "source" in self.copy else None
+
+    @property
+    def when(self) -> float | None:
+        """When it happened or, for a sighting, when it was last confirmed."""
+        return freshness(self.copy)
+
+    @property
+    def is_crime(self) -> bool:
+        """Whether it shows a forbidden deed, even by somebody unknown or by an officer."""
+        memory = self._memory
+        return is_crime(memory.predicates[self.predicate], self.copy, memory.is_contraband)
+
+    @property
+    def culprits(self) -> list[Person]:
+        """Whom an officer could arrest on this copy."""
+        memory = self._memory
+        spec = memory.predicates[self.predicate]
+        ids = culprits(spec, self.copy, memory.is_contraband, memory.is_officer)
+        return [memory.person(id) for id in ids]
+
+    def __str__(self) -> str:
+        return sentences.sentence(self._memory, self.copy)
+
+    def __repr__(self) -> str:
+        return f"<Fact {self}>"

@@ -1,0 +1,213 @@
+"""What an agent sees and knows, kept current by the server's updates."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar, cast, overload
+
+from overheard_client import affairs
+from overheard_client.events import Callback, EventName, Events
+from overheard_client.memory import Memory
+from overheard_client.protocol import messages as m
+from overheard_client.protocol.refusals import Refused
+from overheard_client.queries import Facts
+from overheard_client.things import Item, Person, Room
+
+C = TypeVar("C", bound=Callback)
+_News = list[tuple[EventName, object]]
+
+
+class Mirror(Person):
+    """The agent is a Person too, so `fact.target == me` works."""
+
+    room: Room
+
+    def __init__(self, about: m.About, view: m.View) -> None:
+        super().__init__(view["agent"], view["names"][view["agent"]])
+        self.about = about
+        self.powers = view["powers"]
+        self.gold = 0
+        self.inventory: list[Item] = []
+        self.cooldowns: dict[str, float] = {}
+        self.map: list[Room] = []
+        self.groups: list[list[Person]] = []
+        self.invitations: list[Person] = []
+        self.invited: Person | None = None
+        self.conversation: affairs.Conversation | None = None
+        self.trade: affairs.Trade | None = None
+        self.notes: dict[str, str] = {}
+        self.ended: Refused | None = None
+
+        self._memory = Memory(about)
+        self._memory.things[self.id] = self
+        self._events = Events(self.name)
+        self._loop = asyncio.get_running_loop()
+        self._quests: dict[str, affairs.Quest] = {}
+        self._cursor = 0
+        self._earlier = view["earlier"]
+        self.facts = Facts(self._memory)
+        self._absorb(cast(m.Update, view))
+
+    @property
+    def now(self) -> float:
+        """The world's clock, in seconds."""
+        return self._loop.time() + self._clock_offset
+
+    @property
+    def quests(self) -> list[affairs.Quest]:
+        """Those given and received, oldest first, with the latest that are over."""
+        return list(self._quests.values())
+
+    @property
+    def open_quests(self) -> list[affairs.Quest]:
+        return [quest for quest in self._quests.values() if quest.open]
+
+    def find(self, id_or_name: str) -> Person | Item | Room | None:
+        """Somebody or something that the agent has heard of."""
+        things = self._memory.things
+        named = (thing for thing in things.values() if thing.name.lower() == id_or_name.lower())
+        return cast(Person | Item | Room | None, things.get(id_or_name) or next(named, None))
+
+    def talking_to(self, person: Person) -> bool:
+        return self.conversation is not None and person in self.conversation.others
+
+    def cooldown(self, name: str) -> float:
+        """Seconds until the action of this name, or "held", is over."""
+        return max(self.cooldowns.get(name, 0) - self.now, 0)
+
+    @overload
+    def on(self, event: EventName) -> Callable[[C], C]: ...
+    @overload
+    def on(self, event: EventName, callback: C) -> C: ...
+    def on(self, event: EventName, callback: C | None = None) -> C | Callable[[C], C]:
+        """Call a function, plain or async, with each such event. It is also a decorator."""
+        if callback is None:
+            return lambda function: self.on(event, function)
+        self._events.add(event, callback)
+        return callback
+
+    def off(self, event: EventName, callback: Callback) -> None:
+        self._events.remove(event, callback)
+
+    async def until(self, condition: Callable[[], object], timeout: float | None = None) -> bool:
+        """Wait for the condition, which is tried after each update. False means it timed out."""
+        if self.ended and not condition():
+            raise self.ended
+        return await self._events.until(condition, timeout)
+
+    def _receive(self, update: m.Update) -> None:
+        """The whole update is in the mirror before the first callback runs."""
+        for event, value in self._absorb(update):
+            self._events.fire(event, value)
+        self._events.fire("update", update)
+        self._events.wake()
+        if "ended" in update:
+            self._end(Refused(update["ended"]["code"], update["ended"]["message"]))
+
+    def _end(self, why: Refused) -> None:
+        if self.ended is None:
+            self.ended = why
+            self._events.fire("ended", why)
+            self._events.wake()
+            self._events.fail(why)
+
+    def _absorb(self, update: m.Update) -> _News:
+        news: _News = []
+        memory = self._memory
+        self._clock_offset = update["now"] - self._loop.time()
+        if "names" in update:
+            memory.meet(update["names"])
+        self._absorb_room(update, news)
+        if "facts" in update:
+            self._cursor = update.get("cursor", self._cursor)
+            news += [("fact", fact) for fact in memory.learn(update["facts"])]
+        self.rank = update.get("rank", self.rank)
+        self.gold = update.get("gold", self.gold)
+        self.cooldowns = update.get("cooldowns", self.cooldowns)
+        if "inventory" in update:
+            self.inventory = [self._item(view) for view in update["inventory"]]
+        if "notes" in update:
+            notes = {**self.notes, **update["notes"]}
+            self.notes = {key: value for key, value in notes.items() if value is not None}
+        self._absorb_affairs(update, news)
+        for heard in update.get("heard", ()):
+            speaker = memory.person(heard["agent"])
+            news.append(("speech", affairs.Speech(speaker, heard.get("text"), heard.get("emote"))))
+        return news
+
+    def _item(self, view: m.ItemView) -> Item:
+        item = self._memory.item(view["id"])
+        item.quantity = view["quantity"]
+        return item
+
+    def _others(self, views: list[m.PersonView]) -> list[Person]:
+        for view in views:
+            self._memory.person(view["id"]).rank = view["rank"]
+        return [self._memory.person(view["id"]) for view in views if view["id"] != self.id]
+
+    def _place(self, view: m.PlaceView) -> Room:
+        room = self._memory.room(view["id"])
+        if not room.explored:
+            self.map.append(room)
+        room.explored, room.private, room.description = True, view["private"], view["description"]
+        room.position = (view["position"][0], view["position"][1])
+        room.exits = [self._memory.room(exit["id"]) for exit in view["exits"]]
+        for beyond, exit in zip(room.exits, view["exits"], strict=True):
+            beyond.position, beyond.open = (exit["position"][0], exit["position"][1]), exit["open"]
+        return room
+
+    def _absorb_room(self, update: m.Update, news: _News) -> None:
+        for place in update.get("map", ()):
+            self._place(place)
+        groups = update.get("groups")
+        if view := update.get("room"):
+            room, groups = self._place(view), view["groups"]
+            room.people = self._others(view["people"])
+            room.items = [self._item(item) for item in view["items"]]
+            if room is not getattr(self, "room", None):
+                news.append(("room", room))
+            self.room = room
+        # Lists are replaced and never edited, so that a caller's loop over one is safe.
+        room = self.room
+        if left := update.get("left"):
+            news += [("leave", person) for person in room.people if person.id in left]
+            room.people = [person for person in room.people if person.id not in left]
+        if arrived := update.get("arrived"):
+            newcomers = [person for person in self._others(arrived) if person not in room.people]
+            news += [("arrive", person) for person in newcomers]
+            room.people = room.people + newcomers
+        if taken := update.get("taken"):
+            room.items = [item for item in room.items if item.id not in taken]
+        if landed := update.get("landed"):
+            room.items = room.items + [self._item(item) for item in landed]
+        if groups is not None:
+            self.groups = [[self._memory.person(id) for id in g["members"]] for g in groups]
+
+    def _absorb_affairs(self, update: m.Update, news: _News) -> None:
+        memory = self._memory
+        if invitations := update.get("invitations"):
+            asking = [memory.person(id) for id in invitations["received"]]
+            news += [("invite", person) for person in asking if person not in self.invitations]
+            self.invitations = asking
+            self.invited = memory.person(invitations["sent"]) if invitations["sent"] else None
+        if "conversation" in update:
+            old, view = self.conversation, update["conversation"]
+            talk = self.conversation = affairs.conversation(memory, self.id, view) if view else None
+            if (old and (old.id, old.others)) != (talk and (talk.id, talk.others)):
+                news.append(("conversation", talk))
+            asked = {question.id for question in old.questions} if old else set()
+            for question in talk.questions if talk else ():
+                if question.id not in asked and question.asker != self:
+                    news.append(("question", question))
+        if "trade" in update:
+            trade = affairs.trade(memory, update["trade"]) if update["trade"] else None
+            if trade != self.trade:
+                news.append(("trade", trade))
+            self.trade = trade
+        for seen in update.get("quests", ()):
+            quest = self._quests.get(seen["id"])
+            if quest is None:
+                quest = self._quests[seen["id"]] = affairs.Quest(memory, seen)
+            elif quest.status == seen["status"]:
+                continue
+            quest.follow(memory, seen)
+            news.append(("quest", quest))

@@ -1,0 +1,113 @@
+"""Chainable queries over the facts that an agent holds."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from overheard_client.facts import Fact
+from overheard_client.memory import Memory
+from overheard_client.protocol.patterns import Goal, Pattern, answers, matches, proves
+from overheard_client.things import Thing
+
+
+class Facts:
+    """Facts in the order in which the agent last learnt something of each. Queries are lazy:
+
+    me.facts.of("Steal").where(target=me).showing("agent").newest()
+    """
+
+    def __init__(
+        self,
+        memory: Memory,
+        patterns: tuple[Pattern, ...] = (),
+        tests: tuple[Callable[[Fact], object], ...] = (),
+    ) -> None:
+        self._memory, self._patterns, self._tests = memory, patterns, tests
+
+    def matching(self, pattern: Pattern) -> "Facts":
+        return Facts(self._memory, (*self._patterns, pattern), self._tests)
+
+    def filter(self, test: Callable[[Fact], object]) -> "Facts":
+        return Facts(self._memory, self._patterns, (*self._tests, test))
+
+    def of(self, *predicates: str) -> "Facts":
+        for name in predicates:
+            if name not in self._memory.predicates:
+                known = ", ".join(self._memory.predicates)
+                raise ValueError(f"There is no predicate {name!r}. There are: {known}.")
+        return self.matching({"predicates": list(predicates)})
+
+    def where(self, **terms: Any) -> "Facts":
+        """With these terms visible and equal to these objects, ids or numbers."""
+        return self.matching({"terms": {t: getattr(v, "id", v) for t, v in terms.items()}})
+
+    def about(self, *things: Thing) -> "Facts":
+        return self.matching({"involving": [thing.id for thing in things]})
+
+    def showing(self, *terms: str) -> "Facts":
+        return self.matching({"wanted": list(terms)})
+
+    def hiding(self, *terms: str) -> "Facts":
+        """With all of these terms masked or, given none, with any."""
+        return self.filter(lambda fact: fact.masked and {*terms} <= {*fact.masked})
+
+    def since(self, time: float) -> "Facts":
+        return self.matching({"since": time})
+
+    def hearsay(self) -> "Facts":
+        return self.filter(lambda fact: fact.source)
+
+    def crimes(self) -> "Facts":
+        forbidden = [name for name, spec in self._memory.predicates.items() if "crime" in spec]
+        return self.of(*forbidden).filter(lambda fact: fact.is_crime)
+
+    def answering(self, pattern: Pattern) -> "Facts":
+        """Those that the server would take as an answer, even a partial one."""
+        illegal = self._memory.is_contraband
+        fitting = self.matching({**pattern, "wanted": []})
+        return fitting.filter(lambda fact: answers(pattern, fact.copy, illegal))
+
+    def proving(self, goal: Goal) -> "Facts":
+        illegal, patterns = self._memory.is_contraband, goal.get("patterns", [])
+        narrowed = self.matching(patterns[0]) if len(patterns) == 1 else self
+        return narrowed.filter(lambda fact: proves(goal, fact.copy, illegal))
+
+    def get(self, id: str) -> Fact | None:
+        fact = self._memory.facts.get(id)
+        return fact if fact and self._admits(fact) else None
+
+    def newest(self) -> Fact | None:
+        return next(filter(self._admits, reversed(self._candidates().values())), None)
+
+    def __iter__(self) -> Iterator[Fact]:
+        # A copy, since updates may arrive while the caller awaits inside its loop.
+        return filter(self._admits, list(self._candidates().values()))
+
+    def __reversed__(self) -> Iterator[Fact]:
+        return filter(self._admits, list(reversed(self._candidates().values())))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __bool__(self) -> bool:
+        return self.newest() is not None
+
+    def _admits(self, fact: Fact) -> bool:
+        illegal = self._memory.is_contraband
+        for pattern in self._patterns:
+            if not matches(pattern, fact.copy, illegal):
+                return False
+        return all(test(fact) for test in self._tests)
+
+    def _candidates(self) -> dict[str, Fact]:
+        """The smallest index that holds every match."""
+        memory = self._memory
+        indexes = [memory.facts]
+        for pattern in self._patterns:
+            if len(predicates := pattern.get("predicates", [])) == 1:
+                indexes.append(memory.by_predicate[predicates[0]])
+            for value in (*pattern.get("terms", {}).values(), *pattern.get("involving", ())):
+                if isinstance(value, str):
+                    indexes.append(memory.by_value.get(value, {}))
+            if (id := pattern.get("fact")) is not None:
+                indexes.append({id: memory.facts[id]} if id in memory.facts else {})
+        return min(indexes, key=len)

@@ -1,0 +1,105 @@
+"""Two ways to carry the same messages: Socket.IO, and calls within one process."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Protocol
+from urllib.parse import urlsplit
+
+import orjson
+
+from overheard_client.protocol.messages import Update
+
+OnUpdates = Callable[[list[Update]], None]
+OnReply = Callable[[Any], None]
+
+
+class Transport(Protocol):
+    """Updates and replies reach their callbacks in the order in which the server sent them."""
+
+    async def open(self, on_updates: OnUpdates, on_lost: Callable[[], None]) -> None:
+        """Raises ConnectionError. It can be opened again after a loss or a close."""
+
+    def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+class SocketTransport:
+    def __init__(self, url: str) -> None:
+        self._given = url
+        parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
+        self._origin = f"{parts.scheme}://{parts.netloc}"
+        self._path = f"{parts.path.rstrip('/')}/socket.io"
+        self._socket: Any = None
+        self._sending: asyncio.Task[None] | None = None
+
+    async def open(self, on_updates: OnUpdates, on_lost: Callable[[], None]) -> None:
+        # It takes a while to import, and a simulation has no use for it.
+        import socketio
+
+        socket = self._socket = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+        socket.on("update", on_updates)
+        socket.on("disconnect", lambda *_: on_lost() if socket is self._socket else None)
+        self._queue: asyncio.Queue[tuple[str, dict[str, Any], OnReply]] = asyncio.Queue()
+        try:
+            await socket.connect(
+                self._origin, transports=["websocket"], socketio_path=self._path, wait_timeout=10
+            )
+        except (socketio.exceptions.ConnectionError, ValueError):
+            await self.close()
+            raise ConnectionError(f"No Overheard server answers at {self._given}.") from None
+        self._sending = asyncio.create_task(self._send_all(socket))
+
+    def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None:
+        self._queue.put_nowait((event, data, on_reply))
+
+    async def _send_all(self, socket: Any) -> None:
+        import socketio
+
+        # The loss is reported through `on_lost`.
+        with suppress(socketio.exceptions.SocketIOError):
+            while True:
+                event, data, on_reply = await self._queue.get()
+                await socket.emit(event, data, callback=on_reply)
+
+    async def close(self) -> None:
+        socket, self._socket = self._socket, None
+        if self._sending:
+            self._sending.cancel()
+        if socket:
+            await socket.disconnect()
+            # A socket that was lost, or never opened, leaves its HTTP session behind.
+            if socket.eio.http:
+                await socket.eio.http.close()
+
+
+class Line(Protocol):
+    """The server's end of an in-process connection."""
+
+    def request(self, event: str, data: object, respond: OnReply) -> None: ...
+    def hang_up(self) -> None: ...
+
+
+class LocalTransport:
+    """Each message goes through JSON, so that neither side can reach the other's objects."""
+
+    def __init__(self, dial: Callable[[OnUpdates], Line]) -> None:
+        self._dial = dial
+        self._line: Line | None = None
+
+    async def open(self, on_updates: OnUpdates, on_lost: Callable[[], None]) -> None:
+        self._line = self._dial(lambda updates: on_updates(_copy(updates)))
+
+    def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None:
+        assert self._line, "the transport is open"
+        self._line.request(event, _copy(data), lambda reply: on_reply(_copy(reply)))
+
+    async def close(self) -> None:
+        line, self._line = self._line, None
+        if line:
+            line.hang_up()
+
+
+def _copy(message: Any) -> Any:
+    return orjson.loads(orjson.dumps(message))

@@ -1,0 +1,1 @@
+"""Between clients and worlds: logins, limits, the commit before every reply, and the sockets."""

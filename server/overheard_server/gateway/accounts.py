@@ -1,0 +1,66 @@
+"""One world's names, passwords and tokens. Neither secret is ever stored but as a hash."""
+
+import unicodedata
+from collections.abc import Iterable
+from hashlib import sha256
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from overheard_client.protocol.text import name_key
+from overheard_server.gateway.ledger import Ledger
+from overheard_server.store.loading import Account
+
+TOKENS_PER_ACCOUNT = 20
+
+# Argon2id at 19 MiB and two passes: costly to guess at, yet a class can sign up in seconds.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19_456, parallelism=1)
+
+
+def hash_password(password: str) -> str:
+    return _HASHER.hash(unicodedata.normalize("NFC", password))
+
+
+def check_password(stored: str | None, password: str) -> bool:
+    if stored is None:
+        # Take as long as for a player, or the speed of a refusal would pick out the cast.
+        hash_password(password)
+        return False
+    try:
+        return _HASHER.verify(stored, unicodedata.normalize("NFC", password))
+    except (VerificationError, InvalidHashError):
+        return False
+
+
+def token_hash(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+class Accounts:
+    def __init__(self, accounts: Iterable[Account], ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._by_name = {name_key(account.name): account for account in accounts}
+        self._by_token = {hash: a for a in self._by_name.values() for hash in a.tokens}
+
+    def named(self, name: str) -> Account | None:
+        return self._by_name.get(name_key(name))
+
+    def holder(self, token: str) -> Account | None:
+        return self._by_token.get(token_hash(token))
+
+    def save(self, account: Account) -> None:
+        self._by_name[name_key(account.name)] = account
+        self._ledger.account(account)
+
+    def issue(self, account: Account, token: str) -> None:
+        hash = token_hash(token)
+        account.tokens.append(hash)
+        self._by_token[hash] = account
+        self._ledger.token(hash, account.agent)
+        self.revoke(account.tokens[:-TOKENS_PER_ACCOUNT])
+
+    def revoke(self, hashes: Iterable[str]) -> None:
+        for hash in list(hashes):
+            if account := self._by_token.pop(hash, None):
+                account.tokens.remove(hash)
+                self._ledger.token(hash, None)

@@ -1,0 +1,154 @@
+"""One running world: its clock, its timers, who plays in it, and the one door for every step."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from typing import Any
+
+from overheard_client.protocol.messages import Ended, View
+from overheard_client.protocol.schema import action_spec
+from overheard_server.gateway.accounts import Accounts
+from overheard_server.gateway.ledger import Ledger
+from overheard_server.gateway.outbox import Connection, Outbox, Reply, unavailable
+from overheard_server.gateway.runtime import Runtime
+from overheard_server.gateway.throttle import READS, Rate, Throttle
+from overheard_server.store.codec import encode_changes
+from overheard_server.store.loading import StoredWorld
+from overheard_server.world import changes, comings
+from overheard_server.world.apply import apply
+from overheard_server.world.rulebook import Rulebook, action_key
+from overheard_server.world.turn import Step
+from overheard_server.world.views import viewer as views
+
+log = logging.getLogger("overheard.server")
+
+
+@dataclass(slots=True)
+class Seat:
+    connection: Connection
+    token_hash: str
+
+
+class Host:
+    def __init__(
+        self, stored: StoredWorld, rulebook: Rulebook, outbox: Outbox, runtime: Runtime
+    ) -> None:
+        self.world, self.rulebook = stored.world, rulebook
+        self.actions = [action_spec(rule.action) for rule in rulebook.rules.values()]
+        self._outbox = outbox
+        self._loop = asyncio.get_running_loop()
+        # The clock takes up where it stopped.
+        self._zero = self._loop.time() - max(stored.clock, self.world.time)
+        self.ledger = Ledger(
+            stored, lambda: outbox.batch(self.world.id, stored.epoch, self.now()), runtime.wall
+        )
+        self.accounts = Accounts(stored.accounts, self.ledger)
+        self.seats: dict[str, Seat] = {}
+        self._viewers: dict[str, views.Viewer] = {}
+        self._last_seq: dict[str, int] = {}
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._absences: dict[str, asyncio.TimerHandle] = {}
+
+        rules = self.world.rules
+        self._pace = Throttle(
+            Rate(rules.actions_per_second, rules.action_burst, "Slow down a little.")
+        )
+        self.reads = Throttle(READS if rules.actions_per_second else Rate(0, 0, ""))
+        crowd = "Too many people are joining from your network. Try again in a moment."
+        self.joins = Throttle(Rate(rules.joins_per_minute / 60, rules.joins_per_minute, crowd))
+
+    def now(self) -> float:
+        return max(round(self._loop.time() - self._zero, 3), self.world.time)
+
+    def start(self) -> None:
+        for timer in self.world.timers:
+            self._schedule(timer)
+        for agent in self.world.agents.values():
+            if agent.present:
+                self._await_return(agent.id)
+
+    def stop(self) -> None:
+        for handle in (*self._timers.values(), *self._absences.values()):
+            handle.cancel()
+        self.ledger.snapshot()
+
+    def take(self, step: Step) -> None:
+        """Apply a step, and queue its row and its updates."""
+        if self._outbox.failure:
+            raise unavailable()
+        encoded = encode_changes(step.changes)
+        try:
+            touched = apply(self.world, step.now, step.changes)
+            for writing in step.writings:
+                self.world.personal.keep(writing)
+            self.ledger.step(step, encoded)
+            for update in views.updates(self.world, self._viewers, touched, step.writings):
+                self._outbox.update(self.seats[update["agent"]].connection, update)
+        except Exception as error:
+            self._outbox.fail(error)
+            raise
+        for timer in touched.timers:
+            self._schedule(timer)
+
+    def act(self, agent: str, action_id: str, data: dict[str, Any]) -> Reply:
+        key, replies = action_key(action_id), self.world.agents[agent].replies
+        if key not in replies:
+            now = self.now()
+            self._pace.take(agent, now)
+            self.take(self.rulebook.decide(self.world, now, agent, self.rulebook.parse(data), key))
+        return {"ok": True, **(replies[key] or {})}
+
+    def look(self, agent: str) -> View:
+        return views.look(self.world, self._viewers[agent], self.now())
+
+    def seat(self, agent: str, seat: Seat) -> View:
+        """Let a connection play the agent. If it never left its room, nobody notices."""
+        taken = agent in self.seats and self.seats[agent].connection is not seat.connection
+        elsewhere = "This character has just been opened somewhere else."
+        self.unseat(agent, {"code": "taken_over", "message": elsewhere} if taken else None)
+        if waiting := self._absences.pop(agent, None):
+            waiting.cancel()
+        if not self.world.agents[agent].present:
+            self.take(comings.come_back(self.world, self.now(), agent))
+        self.seats[agent] = seat
+        seat.connection.agents[agent] = self.world.id
+        self._viewers[agent] = views.Viewer(agent, self._last_seq.get(agent, 0))
+        return self.look(agent)
+
+    def unseat(self, agent: str, why: Ended | None = None) -> None:
+        """The character stays where it is for a grace period."""
+        if seat := self.seats.pop(agent, None):
+            viewer = self._viewers.pop(agent)
+            del seat.connection.agents[agent]
+            if why:
+                self._outbox.update(seat.connection, views.ended(viewer, self.now(), why))
+            self._last_seq[agent] = viewer.seq
+            self._await_return(agent)
+
+    def send_away(self, agent: str) -> None:
+        if waiting := self._absences.pop(agent, None):
+            waiting.cancel()
+        if self.world.agents[agent].present and not self._outbox.failure:
+            self.take(comings.go_away(self.world, self.now(), agent))
+
+    def _await_return(self, agent: str) -> None:
+        grace = self.world.rules.absence_seconds
+        self._absences[agent] = self._loop.call_later(grace, self.send_away, agent)
+
+    def _schedule(self, timer: str) -> None:
+        if handle := self._timers.pop(timer, None):
+            handle.cancel()
+        if (due := self.world.timers.get(timer)) is not None:
+            self._timers[timer] = self._loop.call_at(self._zero + due, self._ring, timer)
+
+    def _ring(self, timer: str) -> None:
+        if self._outbox.failure:
+            return
+        now = max(self.now(), self.world.timers[timer])
+        try:
+            step = self.rulebook.ring(self.world, now, timer)
+        except Exception:
+            log.exception("The timer %s crashed, and is dropped.", timer)
+            step = Step(self.world, now, "timer:dropped", ())
+            step.add(changes.TimerSet(timer, None))
+        self.take(step)

@@ -1,0 +1,132 @@
+"""The web server: the page, the socket, the health check and the operator's routes."""
+
+import errno
+import logging
+import os
+import socket
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import orjson
+from aiohttp import web
+
+from overheard_client.protocol.limits import MESSAGE_BYTES
+from overheard_client.protocol.refusals import Refused
+from overheard_server.errors import SetupError
+from overheard_server.gateway import operator
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.wire import Wire
+
+log = logging.getLogger("overheard.server")
+
+STATIC = Path(__file__).parent.parent / "static"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+_STATUS = {"not_allowed": 401, "unknown_world": 404, "unknown_reference": 404, "unavailable": 503}
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """Take the port first, so that a busy one is reported before any world is touched."""
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server(address[:2], family=family, backlog=1024)
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise SetupError(f"Port {port} is busy. Choose another with --port.") from None
+        cause = os.strerror(number) if number > 0 else "no such host"
+        raise SetupError(f"Cannot listen on {host}, port {port} ({cause}).") from None
+
+
+class Origins:
+    """A page may connect from the server's own host, or from an origin that was listed."""
+
+    def __init__(self, listed: Sequence[str]) -> None:
+        parts = [urlsplit(origin.strip().lower()) for origin in listed]
+        self._listed = {f"{part.scheme}://{part.netloc}" for part in parts}
+        self._logged: set[str] = set()
+
+    def allows(self, origin: str | None, host: str) -> bool:
+        if origin is None or origin in self._listed or origin.partition("://")[2] == host:
+            return True
+        if origin not in self._logged and len(self._logged) < 20:
+            self._logged.add(origin)
+            log.warning(
+                "Refused a page from %(origin)s. If that is your own address for this server, "
+                "restart with --origin %(origin)s",
+                {"origin": ascii(origin[:200]).strip("'")},
+            )
+        return False
+
+
+def _address(behind_proxy: bool, request: web.Request) -> str:
+    # Only the last entry is the proxy's own word. The client may have written the others.
+    forwarded = request.headers.getall("X-Forwarded-For", [""])[-1].rpartition(",")[2].strip()
+    return forwarded if behind_proxy and forwarded else request.remote or ""
+
+
+@web.middleware
+async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refused as refusal:
+        return web.json_response(refusal.envelope(), status=_STATUS.get(refusal.code, 400))
+
+
+async def _secure(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+async def _health(gateway: Gateway, request: web.Request) -> web.Response:
+    return web.json_response({"ok": gateway.serving}, status=200 if gateway.serving else 503)
+
+
+async def _about(gateway: Gateway, request: web.Request) -> web.Response:
+    about = gateway.about(request.query.get("world"))
+    return web.Response(body=orjson.dumps(about), content_type="application/json")
+
+
+async def _page(request: web.Request) -> web.StreamResponse:
+    if not (STATIC / "index.html").exists():
+        return web.Response(status=404, text="The page is not built. Run `make play`.")
+    return web.FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+
+
+@asynccontextmanager
+async def listen(
+    gateway: Gateway, port: socket.socket, origins: Sequence[str] = (), behind_proxy: bool = False
+) -> AsyncIterator[None]:
+    wire = Wire(gateway, Origins(origins).allows, partial(_address, behind_proxy))
+    app = web.Application(middlewares=[_refusals], client_max_size=MESSAGE_BYTES)
+    app.on_response_prepare.append(_secure)
+    app.router.add_get("/", _page)
+    app.router.add_get("/healthz", partial(_health, gateway))
+    app.router.add_get("/api/about", partial(_about, gateway))
+    app.router.add_post(
+        f"/api/operator/{{order:{'|'.join(operator.ORDERS)}}}", partial(operator.carry_out, gateway)
+    )
+    app.router.add_route("*", "/socket.io/", wire.serve)
+    if (STATIC / "assets").is_dir():
+        app.router.add_static("/assets/", STATIC / "assets")
+    # No access log: it would keep participants' addresses.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    site = web.SockSite(runner, port, backlog=1024)
+    try:
+        await site.start()
+        yield
+    finally:
+        await site.stop()
+        await gateway.close()
+        await wire.close()
+        await runner.cleanup()

@@ -1,0 +1,107 @@
+"""Proving who one is, and making a character for a new name."""
+
+import hmac
+from collections.abc import Iterable
+
+from overheard_client.protocol.credentials import cast_password
+from overheard_client.protocol.messages import Joined
+from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.text import clean_name
+from overheard_server.gateway.accounts import check_password, hash_password, token_hash
+from overheard_server.gateway.host import Host, Seat
+from overheard_server.gateway.outbox import Connection
+from overheard_server.gateway.runtime import Runtime
+from overheard_server.gateway.throttle import ALL_GUESSES, GUESSES, Throttle
+from overheard_server.store.loading import Account
+from overheard_server.world import comings
+
+AGENTS_PER_CONNECTION = 2_000
+
+
+class Door:
+    def __init__(self, operator_key: str, runtime: Runtime) -> None:
+        self._operator_key, self._runtime = operator_key, runtime
+        self._guesses, self._all_guesses = Throttle(GUESSES), Throttle(ALL_GUESSES)
+
+    def by_token(self, connection: Connection, hosts: Iterable[Host], token: str) -> Joined:
+        for host in hosts:
+            if account := host.accounts.holder(token):
+                _admit(connection, host, account)
+                return _seated(connection, host, account, token)
+        raise Refused("bad_token", "You have been signed out. Enter your name and password.")
+
+    async def identify(
+        self, connection: Connection, host: Host, name: str, password: str, faction: str | None
+    ) -> Account:
+        """The account that this name and password open, made now if the name is new."""
+        try:
+            name = clean_name(name)
+        except ValueError as error:
+            raise Refused("bad_name", f"That name will not do: {error}.") from None
+        account = host.accounts.named(name)
+        if account and account.password_hash is None:
+            expected = cast_password(self._operator_key, name)
+            if hmac.compare_digest(password.encode(), expected.encode()):
+                return account
+        host.joins.take(connection.address, host.now())
+        if account is None:
+            faction = comings.find_faction(host.world, faction)
+            hashed = await self._runtime.hashing(hash_password, password)
+            # Somebody may have taken the name meanwhile.
+            account = host.accounts.named(name)
+            if account is None:
+                _need_space(connection)
+                return _enrol(host, name, hashed, faction)
+        await self._verify(connection, host, account, password)
+        return account
+
+    def let_in(self, connection: Connection, host: Host, account: Account) -> Joined:
+        _admit(connection, host, account)
+        token = self._runtime.new_token()
+        host.accounts.issue(account, token)
+        return _seated(connection, host, account, token)
+
+    async def _verify(
+        self, connection: Connection, host: Host, account: Account, password: str
+    ) -> None:
+        # Counted before the check, or guesses sent together would all get through.
+        counts = [
+            (self._guesses, (account.agent, connection.address)),
+            (self._all_guesses, (account.agent, "")),
+        ]
+        for throttle, key in counts:
+            throttle.take(key, host.now())
+        stored = account.password_hash
+        right = await self._runtime.hashing(check_password, stored, password)
+        if not right or account.password_hash != stored:
+            raise Refused("wrong_password", "That name is taken, and this is not its password.")
+        for throttle, key in counts:
+            throttle.give_back(key)
+
+
+def _enrol(host: Host, name: str, password_hash: str, faction: str | None) -> Account:
+    agent, step = comings.newcomer(host.world, host.now(), faction)
+    host.world.personal.names[agent] = name
+    account = Account(agent, name, password_hash)
+    host.take(step)
+    host.accounts.save(account)
+    return account
+
+
+def _need_space(connection: Connection, agent: str = "") -> None:
+    if not connection.open:
+        raise Refused("disconnected", "The connection has closed.")
+    if agent not in connection.agents and len(connection.agents) >= AGENTS_PER_CONNECTION:
+        raise Refused("too_many_agents", f"One connection carries {AGENTS_PER_CONNECTION} agents.")
+
+
+def _admit(connection: Connection, host: Host, account: Account) -> None:
+    if account.banned:
+        raise Refused("banned", "The operator has banned this character.")
+    _need_space(connection, account.agent)
+    host.reads.take(account.agent, host.now())
+
+
+def _seated(connection: Connection, host: Host, account: Account, token: str) -> Joined:
+    view = host.seat(account.agent, Seat(connection, token_hash(token)))
+    return {"ok": True, "agent": account.agent, "token": token, "view": view}

@@ -1,0 +1,78 @@
+"""Turns a world's steps, accounts and snapshots into rows of the next commit."""
+
+from collections.abc import Callable
+
+import orjson
+
+from overheard_server.store import tables
+from overheard_server.store.batch import Batch
+from overheard_server.store.loading import Account, StoredWorld
+from overheard_server.world import snapshot
+from overheard_server.world.personal import Text
+from overheard_server.world.turn import Step, Turn
+
+# A snapshot's cost grows with the number of agents, so a bigger world takes them less often.
+SNAPSHOT_STEPS = 5_000
+SNAPSHOT_STEPS_PER_AGENT = 40
+
+
+class Ledger:
+    def __init__(
+        self, stored: StoredWorld, batch: Callable[[], Batch], wall: Callable[[], float]
+    ) -> None:
+        self._stored, self._world = stored, stored.world
+        self._batch, self._wall = batch, wall
+
+    def step(self, step: Step, changes: str) -> None:
+        """Log the step that the world has just taken."""
+        world, batch = self._world, self._batch()
+        batch.add(
+            tables.log,
+            world=world.id,
+            step=world.step,
+            epoch=self._stored.epoch,
+            time=step.now,
+            wall=self._wall(),
+            agent=step.me.id if isinstance(step, Turn) else None,
+            cause=step.cause,
+            changes=changes,
+        )
+        for w in step.writings:
+            if isinstance(w, Text):
+                batch.add(
+                    tables.texts, world=world.id, use=w.use, id=w.id, author=w.author, text=w.text
+                )
+            elif w.value is None:
+                batch.delete(tables.notes, world.id, w.agent, w.key)
+            else:
+                batch.put(tables.notes, world=world.id, agent=w.agent, key=w.key, value=w.value)
+        interval = max(SNAPSHOT_STEPS, SNAPSHOT_STEPS_PER_AGENT * len(world.agents))
+        if world.step - self._stored.bookmark.step >= interval:
+            self.snapshot()
+
+    def snapshot(self) -> None:
+        world, stored, batch = self._world, self._stored, self._batch()
+        if world.step > stored.bookmark.step:
+            state = orjson.dumps(snapshot.live_state(world))
+            chapter = orjson.dumps(snapshot.chapter_since(world, stored.bookmark))
+            batch.put(tables.snapshots, world=world.id, step=world.step, state=state)
+            batch.add(tables.chapters, world=world.id, step=world.step, chapter=chapter)
+            stored.bookmark = snapshot.Bookmark(world)
+
+    def account(self, account: Account) -> None:
+        self._batch().put(
+            tables.people,
+            world=self._world.id,
+            agent=account.agent,
+            name=account.name,
+            password_hash=account.password_hash,
+            banned=account.banned,
+        )
+
+    def token(self, hash: str, agent: str | None) -> None:
+        """Issue a token to an agent, or with None revoke it."""
+        world, batch = self._world.id, self._batch()
+        if agent is None:
+            batch.delete(tables.tokens, world, hash)
+        else:
+            batch.put(tables.tokens, world=world, hash=hash, agent=agent, issued=self._wall())

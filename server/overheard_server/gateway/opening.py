@@ -1,0 +1,144 @@
+"""From a data folder, and perhaps a scenario, to a gateway with its worlds running."""
+
+import importlib
+import logging
+import re
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
+from hashlib import blake2b
+from importlib.metadata import version
+
+import orjson
+from sqlalchemy.exc import DBAPIError
+
+from overheard_client.protocol.text import name_key
+from overheard_scenarios.model import Scenario
+from overheard_server.errors import SetupError
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.host import Host
+from overheard_server.gateway.outbox import Outbox
+from overheard_server.gateway.runtime import Runtime
+from overheard_server.store import tables
+from overheard_server.store.batch import Batch
+from overheard_server.store.folder import Store, unwritable
+from overheard_server.store.loading import Account, StoredWorld
+from overheard_server.world import comings
+from overheard_server.world.knowledge import Predicate
+from overheard_server.world.rulebook import Rulebook
+from overheard_server.world.rules import MODULES
+from overheard_server.world.snapshot import Bookmark
+from overheard_server.world.state import World
+
+log = logging.getLogger("overheard.server")
+
+
+def world_id(scenario: Scenario) -> str:
+    return re.sub(r"[\W_]+", "-", name_key(scenario.name)).strip("-")
+
+
+def rulebook_for(scenario: Scenario) -> Rulebook:
+    modules = list(MODULES)
+    for name in scenario.extensions:
+        try:
+            modules.append(importlib.import_module(name))
+        except ModuleNotFoundError as error:
+            raise SetupError(
+                f"{scenario.name} needs the extension {name} ({error}). Install it, or keep it "
+                "beside the scenario's file and name that file."
+            ) from None
+    try:
+        return Rulebook(modules)
+    except ValueError as error:
+        raise SetupError(f"{scenario.name}: {error}.") from None
+
+
+@asynccontextmanager
+async def open_gateway(
+    store: Store,
+    scenario: Scenario | None,
+    runtime: Runtime | None = None,
+    *,
+    seed: int | None = None,
+    commit: Callable[[Batch], None] | None = None,
+) -> AsyncIterator[Gateway]:
+    """Serve the store's worlds, and close the store afterwards.
+
+    The scenario's world is the default, and is founded if the store has none of its name. Only a
+    simulation gives a `seed`: whoever knows it can foresee every roll.
+    """
+    runtime = runtime or Runtime()
+    with closing(store):
+        outbox = Outbox(commit or store.commit, runtime.disk)
+        gateway = Gateway(outbox, store.operator_key, runtime)
+        wanted = world_id(scenario) if scenario else None
+        try:
+            for stored in store.worlds:
+                if stored.world.id == wanted and stored.world.scenario != scenario:
+                    log.warning(
+                        "%s continues with the copy of its scenario that it began with. To play "
+                        "the changed one, give another --data folder.",
+                        stored.world.scenario.name,
+                    )
+                _resume(gateway, store, stored)
+            if scenario and wanted not in gateway.hosts:
+                found_world(gateway, scenario, seed)
+            gateway.default = wanted or store.worlds[0].world.id
+            await outbox.settle()
+            if outbox.failure:
+                raise unwritable(store.path.parent, OSError(outbox.failure))
+            yield gateway
+        finally:
+            await gateway.close()
+
+
+def _catalogue(host: Host) -> str:
+    predicates = [predicate.spec for predicate in host.world.predicates.values()]
+    return orjson.dumps({"predicates": predicates, "actions": host.actions}).decode()
+
+
+def found_world(gateway: Gateway, scenario: Scenario, seed: int | None = None) -> Host:
+    """Begin a world. Its record, its first step and its cast's names go in one commit."""
+    id, seed = world_id(scenario), secrets.randbits(128) if seed is None else seed
+    key = blake2b(f"{id}:{seed}".encode(), digest_size=32).digest()
+    rulebook = rulebook_for(scenario)
+    world = World(id, scenario, key, rulebook.predicates.values())
+    stored = StoredWorld(world, Bookmark(world), epoch=1)
+    host = gateway.hosts[id] = Host(stored, rulebook, gateway.outbox, gateway.runtime)
+    gateway.outbox.batch(id, stored.epoch, 0.0).add(
+        tables.worlds,
+        world=id,
+        scenario=scenario.model_dump_json(),
+        catalogue=_catalogue(host),
+        seed=str(seed),
+        key=key,
+        version=version("overheard"),
+        created=gateway.runtime.wall(),
+        epoch=stored.epoch,
+        clock=0.0,
+    )
+    for agent, member in zip(world.town.cast_ids, scenario.cast, strict=True):
+        world.personal.names[agent] = member.name
+        host.accounts.save(Account(agent, member.name, None))
+    host.take(comings.genesis(world))
+    return host
+
+
+def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
+    world = stored.world
+    rulebook = rulebook_for(world.scenario)
+    for name, spec in rulebook.predicates.items():
+        known = world.predicates.get(name)
+        if known and list(known.kinds.items()) != list(spec["terms"].items()):
+            raise SetupError(
+                f"{store.path} holds {name} facts with the terms {', '.join(known.kinds)}, and an "
+                "extension now declares others. Give the changed predicate a new name."
+            )
+        world.predicates[name] = Predicate(spec)
+    host = Host(stored, rulebook, gateway.outbox, gateway.runtime)
+    try:
+        store.claim(stored, _catalogue(host))
+    except DBAPIError as error:
+        raise unwritable(store.path.parent, error) from None
+    gateway.hosts[world.id] = host
+    host.start()

@@ -1,0 +1,71 @@
+"""What the operator can do to a character, over HTTP and behind the operator's key."""
+
+import hmac
+from typing import Annotated
+
+import orjson
+from aiohttp import web
+from pydantic import Field
+
+from overheard_client.protocol.actions import Part
+from overheard_client.protocol.fields import Id
+from overheard_client.protocol.messages import Ended
+from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.requests import Password
+from overheard_server.gateway.accounts import hash_password
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.host import Host
+from overheard_server.gateway.outbox import unavailable
+from overheard_server.store.loading import Account
+from overheard_server.world.rulebook import validated
+
+ORDERS = ("kick", "ban", "unban", "password")
+
+
+class Order(Part):
+    name: Annotated[str, Field(max_length=1_000)]
+    world: Id | None = None
+    password: Password | None = None
+
+
+def need_operator(gateway: Gateway, request: web.Request) -> None:
+    given = request.headers.get("Authorization", "").encode(errors="replace")
+    if not hmac.compare_digest(given, f"Bearer {gateway.operator_key}".encode()):
+        raise Refused("not_allowed", "That is not this server's operator key.")
+
+
+async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
+    need_operator(gateway, request)
+    try:
+        order = validated(Order, orjson.loads(await request.read()), "request")
+    except orjson.JSONDecodeError:
+        raise Refused("bad_request", "The body must be one JSON object.") from None
+    host, what = gateway.host(order.world), request.match_info["order"]
+    account = host.accounts.named(order.name)
+    if account is None:
+        raise Refused("unknown_reference", f"Nobody here is called {order.name[:40]!r}.")
+    if what == "password":
+        if order.password is None or account.password_hash is None:
+            raise Refused("bad_request", "Give a new password, for a player and not the cast.")
+        account.password_hash = await gateway.runtime.hashing(hash_password, order.password)
+        why: Ended = {"code": "password_reset", "message": "The operator reset your password."}
+        _sign_out(host, account, why)
+    elif what == "kick":
+        _sign_out(host, account, {"code": "kicked", "message": "The operator has sent you out."})
+        host.send_away(account.agent)
+    elif what == "ban":
+        account.banned = True
+        _sign_out(host, account, {"code": "banned", "message": "The operator has banned you."})
+        host.send_away(account.agent)
+    else:
+        account.banned = False
+    host.accounts.save(account)
+    await gateway.outbox.settle()
+    if not gateway.serving:
+        raise unavailable()
+    return web.json_response({"ok": True, "name": account.name})
+
+
+def _sign_out(host: Host, account: Account, why: Ended) -> None:
+    host.accounts.revoke(account.tokens)
+    host.unseat(account.agent, why)

@@ -1,0 +1,123 @@
+"""Group commit. Nothing leaves the server before all that came before it is on disk.
+
+That goes for refusals and views too: either could reflect a step that a crash would undo.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from overheard_client.protocol.messages import Update
+from overheard_client.protocol.refusals import Refused
+from overheard_server.gateway.runtime import Executor
+from overheard_server.store.batch import Batch
+
+log = logging.getLogger("overheard.server")
+
+Reply = Mapping[str, Any]
+Respond = Callable[[Reply], None]
+
+
+def unavailable() -> Refused:
+    return Refused("unavailable", "The town is closed for the moment. Try again later.")
+
+
+@dataclass(eq=False, slots=True)
+class Connection:
+    """One client, over whichever transport. It may carry many agents."""
+
+    address: str
+    push: Callable[[list[Update]], None]
+    # Each agent that plays here, with its world.
+    agents: dict[str, str] = field(default_factory=dict)
+    open: bool = True
+
+
+@dataclass(slots=True)
+class _Parcel:
+    """Updates go first, as one event, and then the replies. A view in those closes the parcel."""
+
+    updates: list[Update] = field(default_factory=list)
+    replies: list[tuple[Respond, Reply]] = field(default_factory=list)
+    closed: bool = False
+
+
+class Outbox:
+    def __init__(self, commit: Callable[[Batch], None], disk: Executor) -> None:
+        self._commit, self._disk = commit, disk
+        self._batch = Batch()
+        self._mail: dict[Connection, list[_Parcel]] = {}
+        self._flushing: asyncio.Task[None] | None = None
+        self.failure: str | None = None
+
+    def batch(self, world: str, epoch: int, clock: float) -> Batch:
+        """The next commit, for a world to write to."""
+        self._batch.clocks[world] = (epoch, clock)
+        self._wake()
+        return self._batch
+
+    def update(self, connection: Connection, update: Update) -> None:
+        self._parcel(connection).updates.append(update)
+
+    def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
+        parcel = self._parcel(connection)
+        parcel.replies.append((respond, reply))
+        parcel.closed = "view" in reply or "facts" in reply
+
+    def fail(self, cause: BaseException) -> None:
+        """Memory is now ahead of the disk, so nothing more may be served from it."""
+        if self.failure is None:
+            self.failure = str(getattr(cause, "orig", cause)) or type(cause).__name__
+            log.critical(
+                "Stopped serving, as a step could not be stored: %s. Nothing acknowledged is "
+                "lost. Mend the cause and restart.",
+                self.failure,
+            )
+
+    async def settle(self) -> None:
+        """Wait until all that is queued now has been committed and sent, or has failed."""
+        done = asyncio.Event()
+        self.reply(Connection("", lambda updates: None), lambda reply: done.set(), {})
+        await done.wait()
+
+    def _parcel(self, connection: Connection) -> _Parcel:
+        parcels = self._mail.get(connection)
+        if parcels is None:
+            parcels = self._mail[connection] = [_Parcel()]
+            self._wake()
+        elif parcels[-1].closed:
+            parcels.append(_Parcel())
+        return parcels[-1]
+
+    def _wake(self) -> None:
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+
+    async def _flush(self) -> None:
+        try:
+            while self._batch.clocks or self._mail:
+                batch, mail = self._batch, self._mail
+                self._batch, self._mail = Batch(), {}
+                stored = self.failure is None
+                if batch.clocks and stored:
+                    try:
+                        await self._disk(self._commit, batch)
+                    except Exception as error:
+                        stored = False
+                        self.fail(error)
+                for connection, parcels in mail.items():
+                    _deliver(connection, parcels, stored)
+        finally:
+            self._flushing = None
+
+
+def _deliver(connection: Connection, parcels: list[_Parcel], stored: bool) -> None:
+    for parcel in parcels:
+        if not connection.open:
+            return
+        if parcel.updates and stored:
+            connection.push(parcel.updates)
+        for respond, reply in parcel.replies:
+            respond(reply if stored else unavailable().envelope())

@@ -1,0 +1,39 @@
+"""What the gateway needs from outside, so that a simulation can supply its own."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Executor(Protocol):
+    def __call__(self, work: Callable[..., T], /, *arguments: Any) -> Awaitable[T]: ...
+
+
+async def inline(work: Callable[..., T], /, *arguments: Any) -> T:
+    return work(*arguments)
+
+
+def threads(count: int) -> Executor:
+    pool = ThreadPoolExecutor(count)
+
+    def run(work: Callable[..., T], /, *arguments: Any) -> Awaitable[T]:
+        return asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+
+    return run
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """The world's clock is the event loop's. `wall` only stamps rows."""
+
+    # Apart, so that a rush of logins never holds up a commit.
+    disk: Executor = field(default_factory=lambda: threads(1))
+    hashing: Executor = field(default_factory=lambda: threads(2))
+    wall: Callable[[], float] = time.time
+    new_token: Callable[[], str] = secrets.token_urlsafe

@@ -1,0 +1,62 @@
+"""What one commit writes."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, Table, bindparam
+
+from overheard_server.store import codec, tables
+
+Row = dict[str, Any]
+
+
+class Superseded(Exception):
+    """Another server has taken the world over."""
+
+
+@dataclass(slots=True)
+class Batch:
+    # Each world that is written to, with its owner's epoch and its clock.
+    clocks: dict[str, tuple[int, float]] = field(default_factory=dict)
+    added: defaultdict[Table, list[Row]] = field(default_factory=lambda: defaultdict(list))
+    # Rows by primary key, where the last word stands. None deletes.
+    replaced: defaultdict[Table, dict[tuple[Any, ...], Row | None]] = field(
+        default_factory=lambda: defaultdict(dict)
+    )
+
+    def add(self, table: Table, **row: Any) -> None:
+        self.added[table].append(row)
+
+    def put(self, table: Table, **row: Any) -> None:
+        self.replaced[table][tuple(row[column.name] for column in table.primary_key)] = row
+
+    def delete(self, table: Table, *key: Any) -> None:
+        self.replaced[table][key] = None
+
+    def write(self, connection: Connection) -> None:
+        for table, rows in self.added.items():
+            connection.execute(table.insert(), [_packed(row) for row in rows])
+        for table, latest in self.replaced.items():
+            names = [column.name for column in table.primary_key]
+            delete = table.delete().where(*(table.c[name] == bindparam(name) for name in names))
+            connection.execute(delete, [dict(zip(names, key, strict=True)) for key in latest])
+            if rows := [_packed(row) for row in latest.values() if row]:
+                connection.execute(table.insert(), rows)
+        for world, (epoch, clock) in self.clocks.items():
+            owner = {"owned": world, "under": epoch, "clock": clock}
+            if connection.execute(_WIND_CLOCK, owner).rowcount != 1:
+                raise Superseded(f"another server has taken over the world {world!r}")
+
+
+def _packed(row: Row) -> Row:
+    """Snapshots are compressed here, off the event loop."""
+    for column in ("state", "chapter"):
+        if column in row:
+            return {**row, column: codec.pack(row[column])}
+    return row
+
+
+_WIND_CLOCK = tables.worlds.update().where(
+    tables.worlds.c.world == bindparam("owned"), tables.worlds.c.epoch == bindparam("under")
+)

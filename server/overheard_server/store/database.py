@@ -1,0 +1,106 @@
+"""Opening the SQLite file. It is only read until it is known to be sound and ours."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from zlib import error as ZlibError
+
+from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from overheard_server.errors import SetupError
+from overheard_server.store.tables import REVISION
+
+DATABASE = "overheard.db"
+
+
+def open_engine(path: Path, mode: str, *pragmas: str) -> Engine:
+    def connect() -> sqlite3.Connection:
+        uri = f"{path.resolve().as_uri()}?mode={mode}"
+        connection = sqlite3.connect(uri, uri=True, check_same_thread=False, isolation_level=None)
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool)
+    # The driver would begin no transaction for reads or DDL, and both need one.
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    return engine
+
+
+def damaged(path: Path, cause: object) -> SetupError:
+    first_line = str(cause).strip().split("\n")[0][:120]
+    return SetupError(
+        f"{path} is damaged ({first_line}). It was left untouched: restore a backup, "
+        "or use another --data folder."
+    )
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Connection]:
+    """One consistent, read-only look at a store, which a server may be writing meanwhile."""
+    if not path.is_file():
+        raise SetupError(f"There is no stored world in {path.parent}.")
+    engine = open_engine(path, "ro")
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except DBAPIError as error:
+        raise damaged(path, error.orig) from None
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def decoding(path: Path) -> Iterator[None]:
+    """Rows that do not decode, or do not fit together, are damage too."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, ZlibError) as error:
+        raise damaged(path, f"{type(error).__name__}: {error}") from None
+
+
+def stored_revision(connection: Connection, path: Path) -> str:
+    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if not isinstance(revision, str):
+        raise damaged(path, "it has no format version")
+    if revision > REVISION:
+        raise SetupError(
+            f"{path} was written by a newer Overheard (format {revision!a}; this one reads up to "
+            f"{REVISION!a}). It was left untouched: upgrade Overheard to open it."
+        )
+    return revision
+
+
+def check_pages(connection: Connection, path: Path) -> None:
+    verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
+    if verdict != "ok":
+        raise damaged(path, str(verdict).replace("\n", " "))
+
+
+def migrate(path: Path) -> None:
+    """Bring a file, new or old, to today's tables in one transaction."""
+    # Alembic is slow to import, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", "overheard_server.store:migrations")
+    engine = open_engine(path, "rwc", "journal_mode=WAL")
+    try:
+        with engine.begin() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    finally:
+        engine.dispose()
+
+
+def create(path: Path) -> None:
+    """The file gets its name only when it is whole, so a half-made store is never found."""
+    unfinished = path.with_suffix(".new")
+    for leftover in path.parent.glob(f"{unfinished.name}*"):
+        leftover.unlink()
+    unfinished.touch(0o600)
+    migrate(unfinished)
+    unfinished.replace(path)

@@ -1,0 +1,107 @@
+"""A data folder, held by one server at a time."""
+
+import secrets
+import shutil
+import sqlite3
+from contextlib import ExitStack
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
+
+from overheard_server.errors import SetupError
+from overheard_server.store import database, tables
+from overheard_server.store.batch import Batch
+from overheard_server.store.loading import StoredWorld, load_world, world_rows
+
+OPERATOR_KEY = "operator.key"
+
+
+class Store:
+    """Opening it reads every world into `worlds`, and writes nothing to a store that fails that.
+
+    A simulation can be run again, so it passes `durable=False` and does not wait for the disk.
+    """
+
+    def __init__(self, folder: Path, *, durable: bool = True) -> None:
+        self.path = folder / database.DATABASE
+        with ExitStack() as held:
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                held.enter_context(FileLock(folder / "server.lock", 0, thread_local=False))
+                self.worlds = self._read()
+                self.operator_key = _operator_key(folder / OPERATOR_KEY)
+            except Timeout:
+                raise SetupError(f"Another Overheard server is using {folder}.") from None
+            except (OSError, DBAPIError) as error:
+                raise unwritable(folder, error) from None
+            synchronous = f"synchronous={'FULL' if durable else 'OFF'}"
+            self._engine = database.open_engine(
+                self.path, "rw", "journal_mode=WAL", synchronous, "secure_delete=ON"
+            )
+            held.callback(self._engine.dispose)
+            self._held = held.pop_all()
+
+    def _read(self) -> list[StoredWorld]:
+        path = self.path
+        if not path.exists():
+            database.create(path)
+        with database.reading(path) as connection:
+            revision = database.stored_revision(connection, path)
+            database.check_pages(connection, path)
+        if revision != tables.REVISION:
+            database.migrate(path)
+        with database.reading(path) as connection, database.decoding(path):
+            return [load_world(connection, row) for row in world_rows(connection)]
+
+    def claim(self, stored: StoredWorld, catalogue: str) -> None:
+        """Become the world's owner, so that no earlier one can write to it again."""
+        stored.epoch += 1
+        this = tables.worlds.update().where(tables.worlds.c.world == stored.world.id)
+        with self._engine.begin() as connection:
+            connection.execute(this.values(epoch=stored.epoch, catalogue=catalogue))
+
+    def commit(self, batch: Batch) -> None:
+        with self._engine.begin() as connection:
+            batch.write(connection)
+
+    def close(self) -> None:
+        self._held.close()
+
+
+def unwritable(folder: Path, error: Exception) -> SetupError:
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    if isinstance(error, FileExistsError):
+        cause = "it is a file"
+    return SetupError(f"Cannot write to the folder {folder} ({cause}). Choose another.")
+
+
+def _operator_key(path: Path) -> str:
+    if not path.exists() or not path.read_text("utf-8-sig").strip():
+        path.touch(0o600)
+        path.write_text(secrets.token_hex(24) + "\n")
+    return path.read_text("utf-8-sig").strip()
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """Copy a data folder as of one commit, whether or not a server is using it."""
+    source, copy = folder / database.DATABASE, target / database.DATABASE
+    with database.reading(source) as connection:
+        database.stored_revision(connection, source)
+        if copy.exists():
+            raise SetupError(f"{target} already holds a world. Choose an empty folder.")
+        unfinished = copy.with_suffix(".new")
+        engine = database.open_engine(source, "ro")
+        try:
+            target.mkdir(parents=True, exist_ok=True)
+            unfinished.unlink(missing_ok=True)
+            unfinished.touch(0o600)
+            # VACUUM refuses to run inside the transaction that SQLAlchemy would begin.
+            engine.raw_connection().cursor().execute("VACUUM INTO ?", (str(unfinished),))
+            if (folder / OPERATOR_KEY).exists():
+                shutil.copy(folder / OPERATOR_KEY, target)
+            unfinished.replace(copy)
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(f"Cannot back {folder} up to {target} ({error}).") from None
+        finally:
+            engine.dispose()

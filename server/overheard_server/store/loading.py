@@ -1,0 +1,112 @@
+"""Reading stored worlds back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, Row, Table, select
+
+from overheard_scenarios.model import Scenario
+from overheard_server.store import codec, tables
+from overheard_server.world import snapshot
+from overheard_server.world.apply import apply
+from overheard_server.world.changes import Change
+from overheard_server.world.state import World
+
+
+@dataclass(slots=True)
+class Account:
+    """A cast member has no password hash: its password derives from the operator's key."""
+
+    agent: str
+    name: str
+    password_hash: str | None
+    banned: bool = False
+    # The hashes of its tokens, oldest first.
+    tokens: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class StoredWorld:
+    world: World
+    bookmark: snapshot.Bookmark
+    epoch: int = 0
+    clock: float = 0.0
+    accounts: list[Account] = field(default_factory=list)
+
+
+@dataclass(slots=True, frozen=True)
+class LoggedStep:
+    step: int
+    time: float
+    wall: float
+    agent: str | None
+    cause: str
+    changes: list[Change]
+
+
+def world_rows(connection: Connection) -> list[Row[Any]]:
+    """The oldest first."""
+    ordered = select(tables.worlds).order_by(tables.worlds.c.created, tables.worlds.c.world)
+    return list(connection.execute(ordered))
+
+
+def _rows(connection: Connection, table: Table, world: str, *where: Any, by: str = "") -> Any:
+    query = select(table).where(table.c.world == world, *where)
+    return connection.execute(query.order_by(table.c[by]) if by else query)
+
+
+def blank_world(connection: Connection, row: Row[Any]) -> World:
+    """The world before its first step, with the names and texts that have not been erased."""
+    scenario = Scenario.model_validate_json(row.scenario)
+    world = World(row.world, scenario, row.key, orjson.loads(row.catalogue)["predicates"])
+    personal = world.personal
+    for id, member in zip(world.town.cast_ids, scenario.cast, strict=True):
+        personal.names[id] = member.name
+    for person in _rows(connection, tables.people, world.id):
+        personal.names[person.agent] = person.name
+    for text in _rows(connection, tables.texts, world.id, tables.texts.c.use == "quest"):
+        personal.texts[text.id] = text.text
+    for note in _rows(connection, tables.notes, world.id):
+        personal.notes.setdefault(note.agent, {})[note.key] = note.value
+    return world
+
+
+def logged_steps(connection: Connection, world: str, after: int = 0) -> Iterator[LoggedStep]:
+    rows = _rows(connection, tables.log, world, tables.log.c.step > after, by="step")
+    for expected, row in enumerate(rows, after + 1):
+        if row.step != expected:
+            raise ValueError(f"step {expected} is missing from the log")
+        changes = codec.decode_changes(row.changes)
+        yield LoggedStep(row.step, row.time, row.wall, row.agent, row.cause, changes)
+
+
+def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
+    """The last snapshot, and then the rest of the log."""
+    world = blank_world(connection, row)
+    for saved in _rows(connection, tables.snapshots, world.id).all():
+        snapshot.restore_state(world, codec.unpack(snapshot.LiveState, saved.state))
+        last = 0
+        for part in _rows(connection, tables.chapters, world.id, by="step"):
+            chapter = codec.unpack(snapshot.Chapter, part.chapter)
+            if chapter.after != last:
+                raise ValueError(f"the history after step {last} is missing")
+            snapshot.restore_chapter(world, chapter)
+            last = part.step
+        if last != world.step:
+            raise ValueError(f"the history after step {last} is missing")
+    bookmark = snapshot.Bookmark(world)
+    for logged in logged_steps(connection, world.id, world.step):
+        apply(world, logged.time, logged.changes)
+    if not world.step:
+        raise ValueError("the log is empty")
+
+    accounts = {
+        person.agent: Account(person.agent, person.name, person.password_hash, person.banned)
+        for person in _rows(connection, tables.people, world.id)
+    }
+    for token in _rows(connection, tables.tokens, world.id, by="issued"):
+        if token.agent in accounts:
+            accounts[token.agent].tokens.append(token.hash)
+    return StoredWorld(world, bookmark, row.epoch, row.clock, list(accounts.values()))

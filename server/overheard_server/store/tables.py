@@ -1,0 +1,101 @@
+"""The tables as they are today. A change here needs a migration, and a new REVISION."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+worlds = Table(
+    "worlds",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("scenario", Text, nullable=False),
+    Column("catalogue", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("key", LargeBinary, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    # Rises each time a server takes the world over. A commit under an older one is refused.
+    Column("epoch", Integer, nullable=False),
+    Column("clock", Double, nullable=False),
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("step", BigInteger, primary_key=True),
+    Column("epoch", Integer, nullable=False),
+    Column("time", Double, nullable=False),
+    Column("wall", Double, nullable=False),
+    Column("agent", Text),
+    Column("cause", Text, nullable=False),
+    Column("changes", Text, nullable=False),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("step", BigInteger, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+)
+
+chapters = Table(
+    "chapters",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("step", BigInteger, primary_key=True),
+    Column("chapter", LargeBinary, nullable=False),
+)
+
+# The four below hold all that is personal. A world opens with any of their rows deleted.
+
+people = Table(
+    "people",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("agent", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("password_hash", Text),
+    Column("banned", Boolean, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("hash", Text, primary_key=True),
+    Column("agent", Text, nullable=False),
+    Column("issued", Double, nullable=False),
+)
+
+texts = Table(
+    "texts",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("use", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("author", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("agent", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)

@@ -1,0 +1,313 @@
+"""Applies changes, live and on replay alike. It decides nothing, so old logs keep their meaning."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from overheard_client.protocol.limits import REMEMBERED_ACTIONS
+from overheard_client.protocol.messages import FactCopy
+from overheard_server.world import changes as c
+from overheard_server.world.knowledge import SIGHTING, Copy
+from overheard_server.world.records import Agent, Item, Quest
+from overheard_server.world.state import World
+
+CLOSED_QUESTS_SHOWN = 20
+
+
+@dataclass(slots=True)
+class Stir:
+    """What a step did to one room."""
+
+    arrived: list[str] = field(default_factory=list)
+    left: list[str] = field(default_factory=list)
+    landed: list[str] = field(default_factory=list)
+    taken: list[str] = field(default_factory=list)
+    regrouped: bool = False
+
+
+@dataclass(slots=True)
+class Gain:
+    """A copy that these agents gained or improved, and the ids that it shows."""
+
+    agents: list[str]
+    copy: FactCopy
+    named: list[str]
+
+
+@dataclass(slots=True)
+class Touched:
+    """Where views may have changed in one step."""
+
+    agents: dict[str, None] = field(default_factory=dict)
+    placed: list[str] = field(default_factory=list)
+    ranked: list[str] = field(default_factory=list)
+    rooms: defaultdict[str, Stir] = field(default_factory=lambda: defaultdict(Stir))
+    gains: list[Gain] = field(default_factory=list)
+    quests: dict[str, None] = field(default_factory=dict)
+    speech: list[c.Spoke] = field(default_factory=list)
+    timers: list[str] = field(default_factory=list)
+
+    def touch(self, *agents: str | None) -> None:
+        for agent in agents:
+            if agent:
+                self.agents[agent] = None
+
+
+def apply(world: World, time: float, changes: Iterable[c.Change]) -> Touched:
+    """Take one step."""
+    world.step += 1
+    world.time = time
+    touched = Touched()
+    for change in changes:
+        _APPLIERS[type(change)](world, change, touched)
+    return touched
+
+
+def _meet(world: World, agents: Iterable[str], ids: Iterable[str]) -> None:
+    bits, met = world.bits(ids), world.met
+    for agent in agents:
+        met[agent] |= bits
+
+
+def _accepted(world: World, change: c.Accepted, touched: Touched) -> None:
+    agent = world.agents[change.agent]
+    agent.acts += 1
+    agent.replies[change.key] = change.reply
+    if len(agent.replies) > REMEMBERED_ACTIONS:
+        del agent.replies[next(iter(agent.replies))]
+
+
+def _agent_made(world: World, made: c.AgentMade, touched: Touched) -> None:
+    id = made.agent
+    world.agents[id] = Agent(
+        id, made.room, made.faction, made.leader, made.cast, list(made.powers), made.rank
+    )
+    world.serials[id] = len(world.serials)
+    world.met[id] = 0
+    world.knowledge.enrol(id)
+
+
+def _departed(world: World, change: c.Departed | c.Placed, touched: Touched) -> None:
+    agent = world.agents[change.agent]
+    if agent.present:
+        agent.present = False
+        del world.occupants[agent.room][agent.id]
+        touched.rooms[agent.room].left.append(agent.id)
+
+
+def _placed(world: World, change: c.Placed, touched: Touched) -> None:
+    _departed(world, change, touched)
+    agent, room = world.agents[change.agent], change.room
+    agent.room, agent.present = room, True
+    agent.explored[room] = None
+    here = world.occupants[room]
+    here[agent.id] = None
+    _meet(world, here, [agent.id])
+    _meet(world, [agent.id], [room, *world.town.exits[room], *here, *world.contents[room]])
+    touched.rooms[room].arrived.append(agent.id)
+    touched.placed.append(agent.id)
+
+
+def _rank_set(world: World, change: c.RankSet, touched: Touched) -> None:
+    agent = world.agents[change.agent]
+    agent.rank = change.rank
+    touched.touch(agent.id)
+    touched.ranked.append(agent.id)
+    if agent.present:
+        touched.rooms[agent.room].arrived.append(agent.id)
+
+
+def _cooldown_set(world: World, change: c.CooldownSet, touched: Touched) -> None:
+    world.agents[change.agent].cooldowns[change.name] = change.until
+    touched.touch(change.agent)
+
+
+def _respite_set(world: World, change: c.RespiteSet, touched: Touched) -> None:
+    world.agents[change.agent].respites[change.name] = change.until
+
+
+def _punished(world: World, change: c.Punished, touched: Touched) -> None:
+    world.agents[change.agent].punished_for[change.fact] = None
+
+
+def _gold_minted(world: World, change: c.GoldMinted, touched: Touched) -> None:
+    world.agents[change.agent].gold += change.amount
+    world.minted += change.amount
+    touched.touch(change.agent)
+
+
+def _gold_moved(world: World, change: c.GoldMoved, touched: Touched) -> None:
+    for id, amount in ((change.source, -change.amount), (change.target, change.amount)):
+        if id in world.agents:
+            world.agents[id].gold += amount
+            touched.touch(id)
+        else:
+            (world.items.get(id) or world.quests[id]).gold += amount
+
+
+def _item_made(world: World, change: c.ItemMade, touched: Touched) -> None:
+    world.items[change.item] = Item(change.item, change.sort, change.spot)
+    world.serials[change.item] = len(world.serials)
+    if change.spot:
+        world.stock[change.spot][change.item] = None
+
+
+def _item_moved(world: World, change: c.ItemMoved, touched: Touched) -> None:
+    item = world.items[change.item]
+    old, new = item.place, change.place
+    item.place, item.stolen_from, item.sighting = new, change.stolen_from, None
+    if old is not None:
+        del world.contents[old][item.id]
+        if old in world.occupants:
+            touched.rooms[old].taken.append(item.id)
+        elif old in world.agents:
+            touched.touch(old)
+    if new is None:
+        world.retired.append(item.id)
+        if item.spot:
+            del world.stock[item.spot][item.id]
+        return
+    world.contents[new][item.id] = None
+    if new in world.occupants:
+        touched.rooms[new].landed.append(item.id)
+    elif new in world.agents:
+        touched.touch(new)
+        _meet(world, [new], [item.id])
+
+
+def _gain(world: World, agents: list[str], copy: FactCopy, touched: Touched) -> None:
+    named = world.predicates[copy["predicate"]].named(copy)
+    _meet(world, agents, named)
+    touched.gains.append(Gain(agents, copy, named))
+
+
+def _fact_made(world: World, made: c.FactMade, touched: Touched) -> None:
+    predicate = world.predicates[made.predicate]
+    fact = world.knowledge.record(made.fact, world.step, predicate, made.values, made.witnesses)
+    if made.predicate == SIGHTING:
+        world.items[str(made.values[1])].sighting = fact.id
+    for mask, agents in made.witnesses:
+        _gain(world, agents, fact.shown(fact.witnessed(mask)), touched)
+
+
+def _learned(world: World, change: c.Learned, touched: Touched) -> None:
+    knowledge = world.knowledge
+    fact = knowledge.by_id[change.fact]
+    if knowledge.learn(change.agent, fact, Copy(change.mask, change.source, change.seen)):
+        merged = knowledge.held(change.agent, fact)
+        assert merged
+        _gain(world, [change.agent], fact.shown(merged), touched)
+
+
+def _introduced(world: World, change: c.Introduced, touched: Touched) -> None:
+    _meet(world, change.agents, change.ids)
+
+
+def _invited(world: World, change: c.Invited, touched: Touched) -> None:
+    agent = world.agents[change.agent]
+    touched.touch(agent.id, agent.asking, change.target)
+    agent.asking = change.target
+
+
+def _conversation_ended(world: World, change: c.ConversationEnded, touched: Touched) -> None:
+    conversation = world.conversations.pop(change.conversation)
+    touched.rooms[conversation.room].regrouped = True
+    touched.touch(*conversation.members)
+    for member in conversation.members:
+        world.agents[member].conversation = None
+
+
+def _conversation_set(world: World, change: c.ConversationSet, touched: Touched) -> None:
+    new = change.conversation
+    old = world.conversations.get(new.id)
+    if old is None or old.members != new.members:
+        touched.rooms[new.room].regrouped = True
+    for member in old.members if old else ():
+        world.agents[member].conversation = None
+        touched.touch(member)
+    for member in new.members:
+        world.agents[member].conversation = new.id
+        touched.touch(member)
+    world.conversations[new.id] = new
+
+
+def _spoke(world: World, change: c.Spoke, touched: Touched) -> None:
+    touched.speech.append(change)
+
+
+def _trade_set(world: World, change: c.TradeSet, touched: Touched) -> None:
+    world.trades[change.trade.id] = change.trade
+    for side in change.trade.sides:
+        world.agents[side.agent].trade = change.trade.id
+        touched.touch(side.agent)
+
+
+def _trade_ended(world: World, change: c.TradeEnded, touched: Touched) -> None:
+    for side in world.trades.pop(change.trade).sides:
+        world.agents[side.agent].trade = None
+        touched.touch(side.agent)
+
+
+def _quest_offered(world: World, change: c.QuestOffered, touched: Touched) -> None:
+    id, offer = change.quest, change.offer
+    world.quests[id] = Quest(id, offer, world.step, world.time, change.deadline)
+    for party in (offer.giver, offer.receiver):
+        world.agents[party].open_quests.append(id)
+    touched.quests[id] = None
+
+
+def _quest_accepted(world: World, change: c.QuestAccepted, touched: Touched) -> None:
+    quest = world.quests[change.quest]
+    quest.status, quest.deadline = "active", change.deadline
+    touched.quests[quest.id] = None
+
+
+def _quest_closed(world: World, change: c.QuestClosed, touched: Touched) -> None:
+    quest = world.quests[change.quest]
+    quest.status, quest.end_reason, quest.proof = change.status, change.reason, change.proof
+    if change.proof:
+        world.agents[quest.offer.receiver].spent_proofs[change.proof] = None
+    for party in (quest.offer.giver, quest.offer.receiver):
+        agent = world.agents[party]
+        agent.open_quests.remove(quest.id)
+        agent.last_quests = [*agent.last_quests, quest.id][-CLOSED_QUESTS_SHOWN:]
+    world.retired.append(quest.id)
+    touched.quests[quest.id] = None
+
+
+def _timer_set(world: World, change: c.TimerSet, touched: Touched) -> None:
+    if change.due is None:
+        world.timers.pop(change.timer, None)
+    else:
+        world.timers[change.timer] = change.due
+    touched.timers.append(change.timer)
+
+
+_APPLIERS: dict[type, Callable[[World, Any, Touched], None]] = {
+    c.Accepted: _accepted,
+    c.AgentMade: _agent_made,
+    c.Placed: _placed,
+    c.Departed: _departed,
+    c.RankSet: _rank_set,
+    c.CooldownSet: _cooldown_set,
+    c.RespiteSet: _respite_set,
+    c.Punished: _punished,
+    c.GoldMinted: _gold_minted,
+    c.GoldMoved: _gold_moved,
+    c.ItemMade: _item_made,
+    c.ItemMoved: _item_moved,
+    c.FactMade: _fact_made,
+    c.Learned: _learned,
+    c.Introduced: _introduced,
+    c.Invited: _invited,
+    c.ConversationSet: _conversation_set,
+    c.ConversationEnded: _conversation_ended,
+    c.Spoke: _spoke,
+    c.TradeSet: _trade_set,
+    c.TradeEnded: _trade_ended,
+    c.QuestOffered: _quest_offered,
+    c.QuestAccepted: _quest_accepted,
+    c.QuestClosed: _quest_closed,
+    c.TimerSet: _timer_set,
+}

@@ -1,0 +1,225 @@
+"""The changes that the log stores.
+
+They are a stored format: a class keeps its name, its fields and its meaning for good, and a new
+field needs a default. Rules, an extension's too, change the world through these alone.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from overheard_client.protocol.messages import EndReason, QuestStatus, Term
+from overheard_server.world.records import Conversation, Offer, Trade
+
+
+@dataclass(slots=True)
+class Accepted:
+    """An action was taken. `key` is a digest of its id, and `reply` what was added to `ok`."""
+
+    agent: str
+    key: str
+    reply: dict[str, Any] | None
+
+
+@dataclass(slots=True)
+class AgentMade:
+    agent: str
+    room: str
+    faction: str | None
+    leader: bool
+    cast: int | None
+    powers: list[str]
+    rank: int
+
+
+@dataclass(slots=True)
+class Placed:
+    """The agent is now present in this room, however it came there."""
+
+    agent: str
+    room: str
+
+
+@dataclass(slots=True)
+class Departed:
+    agent: str
+
+
+@dataclass(slots=True)
+class RankSet:
+    agent: str
+    rank: int
+
+
+@dataclass(slots=True)
+class CooldownSet:
+    agent: str
+    name: str
+    until: float
+
+
+@dataclass(slots=True)
+class RespiteSet:
+    agent: str
+    name: str
+    until: float
+
+
+@dataclass(slots=True)
+class Punished:
+    agent: str
+    fact: str
+
+
+@dataclass(slots=True)
+class GoldMinted:
+    """Gold enters the world from a declared source, or leaves it if `amount` is negative."""
+
+    agent: str
+    amount: int
+    source: str
+
+
+@dataclass(slots=True)
+class GoldMoved:
+    """Between agents, piles and quests' escrows."""
+
+    source: str
+    target: str
+    amount: int
+
+
+@dataclass(slots=True)
+class ItemMade:
+    item: str
+    sort: str
+    spot: str | None
+
+
+@dataclass(slots=True)
+class ItemMoved:
+    item: str
+    place: str | None
+    stolen_from: str | None
+
+
+@dataclass(slots=True)
+class FactMade:
+    """`witnesses` pairs each mask with the agents who hold the fact under it."""
+
+    fact: str
+    predicate: str
+    values: list[Term]
+    witnesses: list[tuple[int, list[str]]]
+
+
+@dataclass(slots=True)
+class Learned:
+    """A copy reaches an agent, and is merged with any that it holds."""
+
+    agent: str
+    fact: str
+    mask: int
+    source: str | None
+    seen: float | None
+
+
+@dataclass(slots=True)
+class Introduced:
+    """These agents have now heard of these people, items and rooms."""
+
+    agents: list[str]
+    ids: list[str]
+
+
+@dataclass(slots=True)
+class Invited:
+    agent: str
+    target: str | None
+
+
+@dataclass(slots=True)
+class ConversationSet:
+    conversation: Conversation
+
+
+@dataclass(slots=True)
+class ConversationEnded:
+    conversation: str
+
+
+@dataclass(slots=True)
+class Spoke:
+    """`text` is the id of a text."""
+
+    agent: str
+    listeners: list[str]
+    text: str | None
+    emote: str | None
+
+
+@dataclass(slots=True)
+class TradeSet:
+    trade: Trade
+
+
+@dataclass(slots=True)
+class TradeEnded:
+    trade: str
+
+
+@dataclass(slots=True)
+class QuestOffered:
+    quest: str
+    offer: Offer
+    deadline: float
+
+
+@dataclass(slots=True)
+class QuestAccepted:
+    quest: str
+    deadline: float
+
+
+@dataclass(slots=True)
+class QuestClosed:
+    quest: str
+    status: QuestStatus
+    reason: EndReason
+    proof: str | None
+
+
+@dataclass(slots=True)
+class TimerSet:
+    """`timer` is "kind:subject". A `due` of None clears it."""
+
+    timer: str
+    due: float | None
+
+
+Change = (
+    Accepted
+    | AgentMade
+    | Placed
+    | Departed
+    | RankSet
+    | CooldownSet
+    | RespiteSet
+    | Punished
+    | GoldMinted
+    | GoldMoved
+    | ItemMade
+    | ItemMoved
+    | FactMade
+    | Learned
+    | Introduced
+    | Invited
+    | ConversationSet
+    | ConversationEnded
+    | Spoke
+    | TradeSet
+    | TradeEnded
+    | QuestOffered
+    | QuestAccepted
+    | QuestClosed
+    | TimerSet
+)

@@ -1,0 +1,141 @@
+"""What a world is made of. Names and free text are not here: see `personal.py`."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from overheard_client.protocol.messages import EndReason, QuestStatus
+from overheard_client.protocol.patterns import Goal, Pattern
+
+
+@dataclass(slots=True)
+class Agent:
+    """A character. While it is away, `room` is where it will come back."""
+
+    id: str
+    room: str
+    faction: str | None = None
+    leader: bool = False
+    cast: int | None = None
+    powers: list[str] = field(default_factory=list)
+    rank: int = 0
+    gold: int = 0
+    present: bool = False
+    asking: str | None = None
+    conversation: str | None = None
+    trade: str | None = None
+    cooldowns: dict[str, float] = field(default_factory=dict)
+    # Until when each kind of harm fails against it. Nobody is sent these.
+    respites: dict[str, float] = field(default_factory=dict)
+    explored: dict[str, None] = field(default_factory=dict)
+    open_quests: list[str] = field(default_factory=list)
+    last_quests: list[str] = field(default_factory=list)
+    punished_for: dict[str, None] = field(default_factory=dict)
+    spent_proofs: dict[str, None] = field(default_factory=dict)
+    acts: int = 0
+    replies: dict[str, dict[str, Any] | None] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Item:
+    """`place` is a room, an agent or a quest's escrow, and None once the item is gone."""
+
+    id: str
+    sort: str
+    spot: str | None = None
+    place: str | None = None
+    gold: int = 0
+    stolen_from: str | None = None
+    sighting: str | None = None
+
+    @property
+    def quantity(self) -> int:
+        return self.gold or 1
+
+
+@dataclass(slots=True, frozen=True)
+class Question:
+    id: str
+    asker: str
+    pattern: Pattern
+    heard_by: tuple[str, ...]
+    answered: tuple[str, ...] = ()
+    passed: tuple[str, ...] = ()
+
+
+@dataclass(slots=True, frozen=True)
+class Conversation:
+    """`facts` are what somebody who walks in can see for themselves."""
+
+    id: str
+    room: str
+    members: tuple[str, ...]
+    facts: tuple[str, ...]
+    officer: str | None = None
+    questions: tuple[Question, ...] = ()
+    trade_invitations: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(slots=True, frozen=True)
+class Sale:
+    question: str
+    fact: str
+    hide: tuple[str, ...]
+    fills: tuple[str, ...]
+
+
+@dataclass(slots=True, frozen=True)
+class Side:
+    agent: str
+    items: tuple[str, ...] = ()
+    gold: int = 0
+    answers: tuple[Sale, ...] = ()
+    wants_items: tuple[str, ...] = ()
+    wants_gold: int = 0
+    ready: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class Trade:
+    id: str
+    sides: tuple[Side, Side]
+    revision: int = 0
+
+    def sides_for(self, agent: str) -> tuple[Side, Side]:
+        """The agent's own side, then the other."""
+        first, second = self.sides
+        return (first, second) if first.agent == agent else (second, first)
+
+
+@dataclass(slots=True, frozen=True)
+class Offer:
+    """A quest's terms, fixed when it is offered. `title` and `text` are ids of texts."""
+
+    giver: str
+    receiver: str
+    kind: str
+    generator: str
+    title: str
+    text: str
+    goal: Goal
+    reason: str | None
+    leads: tuple[str, ...]
+    supplies: tuple[str, ...]
+    gold: int
+    rank: int
+    items: tuple[str, ...]
+    seconds: float
+
+
+@dataclass(slots=True)
+class Quest:
+    """`gold` is what its escrow holds now."""
+
+    id: str
+    offer: Offer
+    step: int
+    offered: float
+    deadline: float
+    status: QuestStatus = "offered"
+    gold: int = 0
+    end_reason: EndReason | None = None
+    proof: str | None = None

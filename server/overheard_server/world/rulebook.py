@@ -1,0 +1,106 @@
+"""The actions, timers and predicates of one world, and `decide`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from hashlib import blake2b
+from types import ModuleType
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from overheard_client.protocol.actions import Action
+from overheard_client.protocol.messages import PredicateSpec
+from overheard_client.protocol.predicates import PREDICATES
+from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.schema import action_type
+from overheard_server.world import changes as c
+from overheard_server.world.state import World
+from overheard_server.world.turn import Step, Turn
+
+A = TypeVar("A", bound=Action)
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Rule:
+    action: type[Action]
+    judge: Callable[[Turn, Any], None]
+
+
+@dataclass(frozen=True)
+class Alarm:
+    kind: str
+    ring: Callable[[Step, str], None]
+
+
+def rule(action: type[A]) -> Callable[[Callable[[Turn, A], None]], Rule]:
+    """Make a function the rule for an action. It raises Refused, or adds to the turn."""
+    return lambda judge: Rule(action, judge)
+
+
+def alarm(kind: str) -> Callable[[Callable[[Step, str], None]], Alarm]:
+    """Make a function what happens when a timer named "kind:subject" is due."""
+    return lambda ring: Alarm(kind, ring)
+
+
+def validated(model: type[M], data: object, what: str) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        # A place can be a key that the client made up.
+        place = ".".join(ascii(part).strip("'")[:40] for part in first["loc"][:6])
+        cause = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "model_type":
+            cause = "it must be an object"
+        where = f"{what}'s {place}" if place else what
+        raise Refused("bad_request", f"The {where} is wrong: {cause}.") from None
+
+
+def action_key(action_id: str) -> str:
+    """A client's id may say anything, so only its digest is stored."""
+    return blake2b(action_id.encode(), digest_size=8).hexdigest()
+
+
+class Rulebook:
+    """Collects the rules and alarms that its modules define, and their `PREDICATES`."""
+
+    def __init__(self, modules: Iterable[ModuleType]) -> None:
+        self.rules: dict[str, Rule] = {}
+        self.alarms: dict[str, Alarm] = {}
+        self.predicates: dict[str, PredicateSpec] = {spec["name"]: spec for spec in PREDICATES}
+        for module in modules:
+            for member in vars(module).values():
+                if isinstance(member, Rule):
+                    _enter(self.rules, action_type(member.action), member, module)
+                elif isinstance(member, Alarm):
+                    _enter(self.alarms, member.kind, member, module)
+            for spec in getattr(module, "PREDICATES", ()):
+                _enter(self.predicates, spec["name"], spec, module)
+
+    def parse(self, data: dict[str, Any]) -> Action:
+        name = data.get("type")
+        if not isinstance(name, str):
+            raise Refused("bad_request", 'An action needs a "type".')
+        if name not in self.rules:
+            raise Refused("unknown_action", f"There is no action called {name[:40]!a} here.")
+        return validated(self.rules[name].action, data, "action")
+
+    def decide(self, world: World, now: float, agent: str, action: Action, key: str = "") -> Turn:
+        """Return the action's changes or raise Refused. The world is left as it is."""
+        turn = Turn(world, now, action.type, world.agents[agent])
+        self.rules[action.type].judge(turn, action)
+        turn.add(c.Accepted(agent, key, turn.reply or None))
+        return turn
+
+    def ring(self, world: World, now: float, timer: str) -> Step:
+        kind, _, subject = timer.partition(":")
+        step = Step(world, now, f"timer:{kind}", (timer, world.timers[timer]))
+        step.add(c.TimerSet(timer, None))
+        self.alarms[kind].ring(step, subject)
+        return step
+
+
+def _enter(table: dict[str, Any], name: str, entry: object, module: ModuleType) -> None:
+    if table.setdefault(name, entry) != entry:
+        raise ValueError(f"{module.__name__} declares {name!r}, which already exists")

@@ -1,0 +1,29 @@
+"""The rules that every world has, a file for each family of actions."""
+
+from overheard_server.world.rules import (
+    conversation,
+    crime,
+    goods,
+    movement,
+    notes,
+    police,
+    questions,
+    quests,
+    speech,
+    stock,
+    trade,
+)
+
+MODULES = [
+    movement,
+    goods,
+    stock,
+    conversation,
+    questions,
+    speech,
+    trade,
+    crime,
+    police,
+    quests,
+    notes,
+]

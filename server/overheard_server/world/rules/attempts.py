@@ -1,0 +1,31 @@
+"""What theft, assault and police work share.
+
+Their outcome hangs on things that the agent cannot see, so it is never a refusal: the attempt
+is accepted, fails where the whole room sees it, and costs its cooldown all the same.
+"""
+
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world import changes as c
+from overheard_server.world.records import Agent
+from overheard_server.world.turn import Turn
+
+
+def spare_leader(turn: Turn, target: Agent) -> None:
+    if target.leader:
+        raise Refused("protected", f"Nobody would dare lay a hand on {turn.world.name(target.id)}.")
+
+
+def fail_openly(turn: Turn, predicate: str, target: Agent) -> None:
+    me = turn.me
+    turn.record(predicate, turn.everyone(me.room), agent=me.id, target=target.id, room=me.room)
+    turn.reply["succeeded"] = False
+
+
+def has_respite(turn: Turn, target: Agent) -> bool:
+    """Whether the target suffered this lately. It keeps anybody from being kept from playing."""
+    return target.respites.get(turn.cause, 0) > turn.now
+
+
+def succeed(turn: Turn, target: Agent) -> None:
+    turn.add(c.RespiteSet(target.id, turn.cause, turn.after(turn.rules.respite_seconds)))
+    turn.reply["succeeded"] = True

@@ -1,0 +1,48 @@
+"""Walking, being sent somewhere, and what there is to see on arrival."""
+
+from overheard_client.protocol.actions import Move
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world import changes as c
+from overheard_server.world.knowledge import TIME_BIT
+from overheard_server.world.records import Agent
+from overheard_server.world.rulebook import rule
+from overheard_server.world.rules.parting import leave_company
+from overheard_server.world.turn import Step, Turn
+
+
+@rule(Move)
+def move(turn: Turn, action: Move) -> None:
+    world, me, to = turn.world, turn.me, action.to
+    if to not in world.town.exits[me.room]:
+        raise Refused("no_exit", "There is no way there from here.")
+    turn.need_liberty()
+    if not world.may_enter(me, to):
+        raise Refused("private_room", f"You are not allowed into {world.phrase(to)}.")
+    capacity = world.town.rooms[to].capacity
+    if capacity and len(world.occupants[to]) >= capacity:
+        raise Refused("room_full", f"There is no space left in {world.phrase(to)}.")
+    leave_company(turn, me)
+    witnesses = [*world.occupants[me.room], *world.occupants[to]]
+    turn.record("Move", witnesses, agent=me.id, origin=me.room, room=to)
+    arrive(turn, me.id, to)
+
+
+def send(step: Step, agent: Agent, room: str) -> None:
+    """Put an agent in a room, whatever its capacity. It is not a Move."""
+    leave_company(step, agent)
+    if room != agent.room:
+        arrive(step, agent.id, room)
+
+
+def arrive(step: Step, agent: str, room: str) -> None:
+    """A newcomer sees what lies here and who is talking, but not since when."""
+    world = step.world
+    step.add(c.Placed(agent, room))
+    for item in world.items_in(room):
+        step.add(c.Learned(agent, str(item.sighting), TIME_BIT, None, step.now))
+    talks = {world.agents[id].conversation for id in world.occupants[room]}
+    for talk in (world.conversations[id] for id in sorted(filter(None, talks))):
+        for fact in sorted(talk.facts):
+            _, first, second, *_ = world.knowledge.by_id[fact].values
+            if first in talk.members and second in talk.members:
+                step.add(c.Learned(agent, fact, TIME_BIT, None, None))

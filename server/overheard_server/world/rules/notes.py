@@ -1,0 +1,16 @@
+"""Each agent's small private store."""
+
+from overheard_client.protocol.actions import Remember
+from overheard_client.protocol.limits import NOTES
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world.personal import Note
+from overheard_server.world.rulebook import rule
+from overheard_server.world.turn import Turn
+
+
+@rule(Remember)
+def remember(turn: Turn, action: Remember) -> None:
+    notes = turn.world.personal.notes.get(turn.me.id, {})
+    if action.value is not None and action.key not in notes and len(notes) >= NOTES:
+        raise Refused("too_many", f"You can keep {NOTES} notes. Delete one first.")
+    turn.writings.append(Note(turn.me.id, action.key, action.value))

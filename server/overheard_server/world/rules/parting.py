@@ -1,0 +1,35 @@
+"""Ending what an agent was in the middle of."""
+
+from dataclasses import replace
+
+from overheard_server.world import changes as c
+from overheard_server.world.records import Agent
+from overheard_server.world.turn import Step
+
+
+def leave_conversation(step: Step, agent: str) -> None:
+    """Its trade and its questions go with it, and a conversation of one is over."""
+    if trade := step.trade_of(agent):
+        step.add(c.TradeEnded(trade.id))
+    talk = step.conversation_of(agent)
+    if talk is None:
+        return
+    if len(talk.members) == 2:
+        step.add(c.ConversationEnded(talk.id))
+        return
+    rest = replace(
+        talk,
+        members=tuple(member for member in talk.members if member != agent),
+        questions=tuple(question for question in talk.questions if question.asker != agent),
+        trade_invitations=tuple(pair for pair in talk.trade_invitations if agent not in pair),
+    )
+    step.add(c.ConversationSet(rest))
+
+
+def leave_company(step: Step, agent: Agent) -> None:
+    """For an agent that is about to leave the room."""
+    leave_conversation(step, agent.id)
+    for id in step.world.occupants[agent.room]:
+        asking = step.world.agents[id].asking
+        if asking and agent.id in (id, asking):
+            step.add(c.Invited(id, None))

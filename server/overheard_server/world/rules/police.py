@@ -1,0 +1,138 @@
+"""Arrest, confiscation and interrogation."""
+
+from overheard_client.protocol.actions import Arrest, Confiscate, Interrogate
+from overheard_client.protocol.law import culprits
+from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world import changes as c
+from overheard_server.world.knowledge import Copy
+from overheard_server.world.records import Agent, Conversation, Item
+from overheard_server.world.rulebook import alarm, rule
+from overheard_server.world.rules import attempts, telling
+from overheard_server.world.rules.goods import record_handling
+from overheard_server.world.rules.movement import send
+from overheard_server.world.rules.parting import leave_conversation
+from overheard_server.world.rules.stock import move_item
+from overheard_server.world.state import World
+from overheard_server.world.turn import Step, Turn
+
+
+def accused(world: World, copy: FactCopy) -> list[str]:
+    spec = world.predicates[copy["predicate"]].spec
+    return culprits(spec, copy, world.is_contraband, world.is_officer)
+
+
+def _suspect(turn: Turn, id: str) -> Agent:
+    target = turn.person(id)
+    attempts.spare_leader(turn, target)
+    if turn.world.is_officer(id):
+        raise Refused("protected", "Officers do not turn on one another.")
+    return target
+
+
+def _seizable(turn: Turn, target: Agent) -> list[Item]:
+    world = turn.world
+    return [i for i in world.items_in(target.id) if i.stolen_from or world.is_contraband(i.id)]
+
+
+def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
+    me = turn.me
+    for item in items:
+        move_item(turn, item, me.id, cleared=True)
+        turn.record(
+            "Confiscate",
+            [me.id, target.id],
+            agent=me.id,
+            target=target.id,
+            item=item.id,
+            room=me.room,
+            quantity=1,
+        )
+
+
+@rule(Arrest)
+def arrest(turn: Turn, action: Arrest) -> None:
+    turn.need_power("arrest", "Only an officer can make an arrest.")
+    world, me, target = turn.world, turn.me, _suspect(turn, action.target)
+    if target.id not in accused(world, telling.as_told(turn, action.fact)):
+        raise Refused("no_evidence", f"That does not show {world.name(target.id)} doing wrong.")
+    turn.need_liberty()
+    turn.cool_down("arrest", turn.rules.police_cooldown)
+    # A term that the officer has not heard can make the deed lawful after all.
+    guilty = target.id in accused(world, world.knowledge.by_id[action.fact].shown(Copy(0)))
+    if not guilty or action.fact in target.punished_for or attempts.has_respite(turn, target):
+        attempts.fail_openly(turn, "TryArrest", target)
+        return
+
+    attempts.succeed(turn, target)
+    telling.share(turn, me.id, [target.id], action.fact)
+    turn.record(
+        "Arrest",
+        [me.id, target.id],
+        dict.fromkeys(turn.everyone(me.room), ("fact",)),
+        agent=me.id,
+        target=target.id,
+        room=me.room,
+        fact=action.fact,
+    )
+    send(turn, target, world.town.headquarters.get(me.faction or "", me.room))
+    _seize(turn, target, _seizable(turn, target))
+    turn.add(
+        c.Punished(target.id, action.fact),
+        c.RankSet(target.id, max(target.rank - turn.rules.arrest_rank_loss, 0)),
+        c.CooldownSet(target.id, "held", turn.after(turn.rules.hold_seconds)),
+    )
+
+
+@rule(Confiscate)
+def confiscate(turn: Turn, action: Confiscate) -> None:
+    turn.need_power("confiscate", "Only an officer can search people.")
+    target = _suspect(turn, action.target)
+    if action.item is not None:
+        turn.heard_of(action.item, "item")
+    turn.need_liberty()
+    turn.cool_down("confiscate", turn.rules.police_cooldown)
+    found = [item for item in _seizable(turn, target) if action.item in (None, item.id)]
+    if not found:
+        attempts.fail_openly(turn, "TryConfiscate", target)
+        return
+    # Putting contraband on offer is no way to keep it from an officer.
+    if any(map(turn.is_locked, found)):
+        turn.add(c.TradeEnded(str(target.trade)))
+    _seize(turn, target, found)
+    turn.reply["succeeded"] = True
+
+
+@rule(Interrogate)
+def interrogate(turn: Turn, action: Interrogate) -> None:
+    turn.need_power("interrogate", "Only an officer can hold people for questioning.")
+    me, target = turn.me, turn.person(action.target)
+    turn.need_liberty()
+    theirs = turn.conversation_of(target.id)
+    if theirs and theirs.officer:
+        raise Refused("busy", f"{turn.world.name(target.id)} is in the middle of a questioning.")
+    turn.cool_down("interrogate", turn.rules.police_cooldown)
+    if attempts.has_respite(turn, target):
+        attempts.fail_openly(turn, "TryInterrogate", target)
+        return
+
+    attempts.succeed(turn, target)
+    for agent in (me, target):
+        leave_conversation(turn, agent.id)
+        turn.add(c.Invited(agent.id, None))
+    fact = turn.record(
+        "Interrogate", turn.everyone(me.room), agent=me.id, target=target.id, room=me.room
+    )
+    talk = Conversation(turn.new_id("c"), me.room, (me.id, target.id), (fact,), officer=me.id)
+    turn.add(
+        c.ConversationSet(talk),
+        c.TimerSet(f"interrogation:{talk.id}", turn.after(turn.rules.interrogation_seconds)),
+    )
+    for item in turn.world.items_in(target.id):
+        record_handling(turn, "ShowPossession", talk.members, target, item)
+
+
+@alarm("interrogation")
+def time_is_up(step: Step, conversation: str) -> None:
+    if talk := step.world.conversations.get(conversation):
+        leave_conversation(step, talk.members[0])

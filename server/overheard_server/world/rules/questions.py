@@ -1,0 +1,121 @@
+"""Telling, asking, passing and thanking."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
+from overheard_client.protocol.limits import LIST_LENGTH
+from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.patterns import Pattern, answers, stated
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world import changes as c
+from overheard_server.world.records import Question
+from overheard_server.world.rulebook import rule
+from overheard_server.world.rules import telling
+from overheard_server.world.turn import Turn
+
+
+def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
+    """A pattern that others will read names only what its author has met, and facts it tells."""
+    predicates = turn.world.predicates
+    for name in pattern.get("predicates", ()):
+        if name not in predicates:
+            raise Refused("bad_request", f"There is no predicate called {name!r}.")
+    chosen = [predicates[name] for name in pattern.get("predicates") or predicates]
+    kinds = {term: kind for predicate in chosen for term, kind in predicate.kinds.items()}
+    parts = [pattern.get(part, ()) for part in ("wanted", "terms", "one_of", "none_of")]
+    for term in (term for part in parts for term in part):  # type: ignore[attr-defined]
+        if term not in kinds:
+            raise Refused("bad_request", f"Such a fact has no term called {term!r}.")
+    for id in pattern.get("involving", ()):
+        turn.heard_of(id)
+    facts = [pattern["fact"]] if "fact" in pattern else []
+    for term, value in stated(pattern):
+        kind = kinds[term]
+        if kind in ("agent", "item", "room"):
+            turn.heard_of(value, kind)
+        elif kind == "fact":
+            facts.append(str(value))
+        elif kind in ("quest", "question") or isinstance(value, str) != (kind == "word"):
+            raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
+    if any(fact not in cited for fact in facts):
+        raise Refused("bad_request", "A pattern may refer only to a fact that is told with it.")
+
+
+def open_question(turn: Turn, id: str) -> Question:
+    """A question that somebody else put to this agent."""
+    for question in turn.conversation().questions:
+        if question.id == id and turn.me.id in question.heard_by:
+            return question
+    raise Refused("unknown_question", "Nobody here is asking you that.")
+
+
+def check_answer(turn: Turn, question: Question, told: FactCopy) -> None:
+    if not answers(question.pattern, told, turn.world.is_contraband):
+        raise Refused("no_match", "Told like that, it does not answer the question.")
+
+
+def _revise(turn: Turn, revised: Question) -> None:
+    talk = turn.conversation()
+    questions = tuple(revised if q.id == revised.id else q for q in talk.questions)
+    turn.add(c.ConversationSet(replace(talk, questions=questions)))
+
+
+def _with(agents: tuple[str, ...], agent: str) -> tuple[str, ...]:
+    return agents if agent in agents else (*agents, agent)
+
+
+@rule(Tell)
+def tell(turn: Turn, action: Tell) -> None:
+    listeners = turn.listeners()
+    told = telling.as_told(turn, action.fact, action.hide)
+    if action.question is not None:
+        question = open_question(turn, action.question)
+        check_answer(turn, question, told)
+        _revise(turn, replace(question, answered=_with(question.answered, turn.me.id)))
+    telling.tell(turn, turn.me.id, listeners, action.fact, action.hide)
+
+
+@rule(Ask)
+def ask(turn: Turn, action: Ask) -> None:
+    me, talk, listeners, pattern = turn.me, turn.conversation(), turn.listeners(), action.pattern
+    about = pattern.get("fact")
+    if about is not None:
+        telling.as_told(turn, about, action.hide)
+        telling.share(turn, me.id, listeners, about, action.hide)
+    elif action.hide:
+        raise Refused("bad_request", "Only a question about one fact has terms to withhold.")
+    check_pattern(turn, pattern, [about] if about else [])
+    overheard = dict.fromkeys(turn.everyone(me.room), ("question",))
+    for listener in listeners:
+        turn.record(
+            "Ask",
+            talk.members,
+            overheard,
+            agent=me.id,
+            target=listener,
+            room=me.room,
+            question=pattern,
+        )
+    question = Question(turn.new_id("k"), me.id, pattern, tuple(listeners))
+    # An asker's oldest question makes way, and never somebody else's.
+    oldest = [q for q in talk.questions if q.asker == me.id][: 1 - LIST_LENGTH]
+    questions = (*(q for q in talk.questions if q not in oldest), question)
+    turn.add(c.ConversationSet(replace(talk, questions=questions)))
+    turn.reply["question"] = question.id
+
+
+@rule(PassQuestion)
+def pass_question(turn: Turn, action: PassQuestion) -> None:
+    question = open_question(turn, action.question)
+    _revise(turn, replace(question, passed=_with(question.passed, turn.me.id)))
+
+
+@rule(Thank)
+def thank(turn: Turn, action: Thank) -> None:
+    me, target = turn.me, turn.partner(action.target)
+    telling.as_told(turn, action.fact)
+    telling.share(turn, me.id, [target.id], action.fact)
+    turn.record(
+        "Thank", [me.id, target.id], agent=me.id, target=target.id, room=me.room, fact=action.fact
+    )

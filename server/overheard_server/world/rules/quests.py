@@ -1,0 +1,229 @@
+"""The life of a quest, from the offer to the one payment, and promotion."""
+
+from overheard_client.protocol import actions as a
+from overheard_client.protocol.messages import EndReason, QuestStatus
+from overheard_client.protocol.patterns import Goal, Pattern, named_ids, proves
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world import changes as c
+from overheard_server.world.records import Agent, Offer, Quest
+from overheard_server.world.rulebook import alarm, rule
+from overheard_server.world.rules import telling
+from overheard_server.world.rules.goods import hand_over, record_payment
+from overheard_server.world.rules.questions import check_pattern
+from overheard_server.world.rules.stock import move_gold, move_item
+from overheard_server.world.turn import Step, Turn
+
+OPEN_PER_PAIR = 3
+OPEN_PER_GIVER = 200
+
+
+def goal_ids(goal: Goal) -> list[str]:
+    named = [id for pattern in goal.get("patterns", ()) for id in named_ids(pattern)]
+    return [goal["item"]] if "item" in goal else named
+
+
+def _fixed_goal(turn: Turn, goal: Goal, receiver: str, cited: list[str]) -> Goal:
+    """The goal as it will be judged. A deed's patterns are tied to the receiver and to now."""
+    by_item, patterns = goal["proof"] == "item", goal.get("patterns", [])
+    if by_item != ("item" in goal) or by_item == bool(patterns):
+        raise Refused("bad_request", "A goal has an item if that is its proof, and else patterns.")
+    if by_item:
+        turn.heard_of(goal["item"], "item")
+    for pattern in patterns:
+        check_pattern(turn, pattern, cited)
+    if goal["proof"] != "deed":
+        return goal
+    own: list[Pattern] = [
+        {
+            **pattern,
+            "terms": {**pattern.get("terms", {}), "agent": receiver},
+            "since": max(turn.now, pattern.get("since", 0)),
+        }
+        for pattern in patterns
+    ]
+    return {"proof": "deed", "patterns": own}
+
+
+def _need_own_member(turn: Turn, target: Agent) -> None:
+    if not turn.me.leader or target.faction != turn.me.faction:
+        raise Refused("not_allowed", "Only a leader grants rank, and only in their own faction.")
+
+
+def _need_space(turn: Turn, receiver: str) -> None:
+    offers = [turn.world.quests[id].offer for id in turn.me.open_quests]
+    given = [offer.receiver for offer in offers if offer.giver == turn.me.id]
+    if given.count(receiver) >= OPEN_PER_PAIR or len(given) >= OPEN_PER_GIVER:
+        raise Refused("too_many", "You have too many quests out. Withdraw one first.")
+
+
+@rule(a.OfferQuest)
+def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
+    me, receiver, reward = turn.me, turn.partner(action.target), action.reward
+    _need_space(turn, receiver.id)
+    if reward.rank:
+        _need_own_member(turn, receiver)
+    turn.afford(reward.gold)
+    if set(reward.items) & set(action.supplies):
+        raise Refused("bad_request", "An item cannot be both a reward and a supply.")
+    goods = [turn.own_item(id) for id in (*reward.items, *action.supplies)]
+    cited = list(dict.fromkeys(filter(None, [action.reason, *action.leads])))
+    for fact in cited:
+        telling.as_told(turn, fact)
+        telling.tell(turn, me.id, [receiver.id], fact)
+    offer = Offer(
+        giver=me.id,
+        receiver=receiver.id,
+        kind=action.kind,
+        generator=action.generator,
+        title=turn.write(action.title, "quest", [receiver.id]),
+        text=turn.write(action.text, "quest", [receiver.id]),
+        goal=_fixed_goal(turn, action.goal, receiver.id, cited),
+        reason=action.reason,
+        leads=tuple(lead for lead in action.leads if lead != action.reason),
+        supplies=tuple(action.supplies),
+        gold=reward.gold,
+        rank=reward.rank,
+        items=tuple(reward.items),
+        seconds=action.seconds or turn.rules.quest_seconds,
+    )
+    id, lapses = turn.new_id("q"), turn.after(turn.rules.offer_seconds)
+    turn.add(
+        c.QuestOffered(id, offer, lapses),
+        c.TimerSet(f"quest:{id}", lapses),
+        c.Introduced([receiver.id], [*goal_ids(offer.goal), *(item.id for item in goods)]),
+    )
+    move_gold(turn, me.id, id, reward.gold)
+    for item in goods:
+        move_item(turn, item, id)
+    turn.reply["quest"] = id
+
+
+def _own_quest(turn: Turn, id: str, *stages: QuestStatus, giving: bool = False) -> Quest:
+    quest = turn.world.quests.get(id)
+    if quest is None or turn.me.id != (quest.offer.giver if giving else quest.offer.receiver):
+        raise Refused("unknown_quest", "You have no such quest.")
+    if quest.status not in stages:
+        why = {"offered": "You have not accepted it yet.", "active": "You have already taken it."}
+        raise Refused("quest_closed", why.get(quest.status, "That quest is over."))
+    return quest
+
+
+def _record(step: Step, predicate: str, quest: Quest, room: str | None) -> None:
+    giver, receiver = quest.offer.giver, quest.offer.receiver
+    talk = step.conversation_of(giver)
+    witnesses = talk.members if room and talk and receiver in talk.members else (giver, receiver)
+    step.record(predicate, witnesses, agent=giver, target=receiver, room=room, quest=quest.id)
+
+
+def _call_off(step: Step, quest: Quest, reason: EndReason) -> None:
+    """End a quest unpaid, and return its escrow to the giver."""
+    giver = quest.offer.giver
+    turned_down = reason in ("declined", "lapsed")
+    step.add(
+        c.QuestClosed(quest.id, "declined" if turned_down else "failed", reason, None),
+        c.TimerSet(f"quest:{quest.id}", None),
+    )
+    move_gold(step, quest.id, giver, quest.gold)
+    for item in step.world.items_in(quest.id):
+        move_item(step, item, giver)
+    if quest.status == "active":
+        # The two may be far apart, and neither learns where the other is.
+        _record(step, "FailQuest", quest, None)
+
+
+@rule(a.AcceptQuest)
+def accept(turn: Turn, action: a.AcceptQuest) -> None:
+    world, me, quest = turn.world, turn.me, _own_quest(turn, action.quest, "offered")
+    giver = world.agents[quest.offer.giver]
+    if giver.id not in world.occupants[me.room]:
+        raise Refused("not_here", f"Find {world.name(giver.id)} to take the quest.")
+    deadline = turn.after(quest.offer.seconds)
+    turn.add(c.QuestAccepted(quest.id, deadline), c.TimerSet(f"quest:{quest.id}", deadline))
+    _record(turn, "AssignQuest", quest, me.room)
+    for item in quest.offer.supplies:
+        hand_over(turn, giver, me.id, world.items[item], [giver.id, me.id])
+
+
+@rule(a.DeclineQuest)
+def decline(turn: Turn, action: a.DeclineQuest) -> None:
+    _call_off(turn, _own_quest(turn, action.quest, "offered"), "declined")
+
+
+@rule(a.AbandonQuest)
+def abandon(turn: Turn, action: a.AbandonQuest) -> None:
+    _call_off(turn, _own_quest(turn, action.quest, "active"), "abandoned")
+
+
+@rule(a.WithdrawQuest)
+def withdraw(turn: Turn, action: a.WithdrawQuest) -> None:
+    _call_off(turn, _own_quest(turn, action.quest, "offered", "active", giving=True), "withdrawn")
+
+
+@alarm("quest")
+def deadline(step: Step, id: str) -> None:
+    quest = step.world.quests[id]
+    _call_off(step, quest, "lapsed" if quest.status == "offered" else "expired")
+
+
+def _prove_by_item(turn: Turn, quest: Quest, id: str) -> None:
+    item, wanted = turn.own_item(id), quest.offer.goal.get("item")
+    # Nobody can tell two items of one sort apart, so either will do.
+    if wanted is None or turn.world.items[wanted].sort != item.sort:
+        raise Refused("no_match", "That is not what the quest asks for.")
+    hand_over(turn, turn.me, quest.offer.giver, item, [turn.me.id, quest.offer.giver])
+
+
+def _prove_by_fact(turn: Turn, quest: Quest, id: str, hide: list[str]) -> None:
+    world, goal = turn.world, quest.offer.goal
+    if not proves(goal, telling.as_told(turn, id, hide), world.is_contraband):
+        raise Refused("no_match", "Told like that, it does not prove the quest done.")
+    if goal["proof"] == "deed" and world.knowledge.by_id[id].step <= quest.step:
+        raise Refused("no_match", "You did that before the quest was offered.")
+    if id in turn.me.spent_proofs:
+        raise Refused("no_match", "You have already been paid for that.")
+    telling.tell(turn, turn.me.id, [quest.offer.giver], id, hide)
+
+
+@rule(a.TurnIn)
+def turn_in(turn: Turn, action: a.TurnIn) -> None:
+    world, me, quest = turn.world, turn.me, _own_quest(turn, action.quest, "active")
+    offer = quest.offer
+    if offer.giver not in world.occupants[me.room]:
+        raise Refused("not_here", f"Go back to {world.name(offer.giver)} to turn it in.")
+    giver = turn.partner(offer.giver)
+    if action.fact is None:
+        _prove_by_item(turn, quest, str(action.item))
+    else:
+        _prove_by_fact(turn, quest, action.fact, action.hide)
+    turn.add(
+        c.QuestClosed(quest.id, "completed", "proved", action.fact),
+        c.TimerSet(f"quest:{quest.id}", None),
+    )
+    _record(turn, "CompleteQuest", quest, me.room)
+    move_gold(turn, quest.id, me.id, quest.gold)
+    record_payment(turn, giver, me.id, quest.gold, [giver.id, me.id])
+    for item in offer.items:
+        hand_over(turn, giver, me.id, world.items[item], [giver.id, me.id])
+    _raise_rank(turn, giver, me, offer.rank)
+
+
+def _raise_rank(step: Step, leader: Agent, member: Agent, ranks: int) -> None:
+    rank = min(member.rank + ranks, step.rules.top_rank - 1)
+    if rank > member.rank:
+        room = leader.room
+        step.add(c.RankSet(member.id, rank))
+        step.record(
+            "Promote",
+            step.everyone(room),
+            agent=leader.id,
+            target=member.id,
+            room=room,
+            quantity=rank,
+        )
+
+
+@rule(a.Promote)
+def promote(turn: Turn, action: a.Promote) -> None:
+    target = turn.person(action.target)
+    _need_own_member(turn, target)
+    _raise_rank(turn, turn.me, target, action.ranks)

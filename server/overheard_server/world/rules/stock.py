@@ -1,0 +1,62 @@
+"""Moving items and gold, and the declared sources that make up for what is taken."""
+
+from overheard_scenarios.model import GOLD
+from overheard_server.world import changes as c
+from overheard_server.world.records import Item
+from overheard_server.world.rulebook import alarm
+from overheard_server.world.turn import Step
+
+
+def move_item(
+    step: Step, item: Item, place: str | None, *, theft: bool = False, cleared: bool = False
+) -> None:
+    """An item counts as stolen until it is back with whoever first lost it, or is `cleared`."""
+    owner = item.stolen_from or (item.place if theft else None)
+    step.add(c.ItemMoved(item.id, place, None if cleared or owner == place else owner))
+    if place in step.world.occupants:
+        step.record(
+            "LocatedIn", step.everyone(place), item=item.id, room=place, quantity=item.quantity
+        )
+    if item.spot and (place is None or item.place == step.world.town.spots[item.spot][0]):
+        _remind(step, f"restock:{item.spot}", step.world.sort_of(item).restock_seconds)
+
+
+def make_item(step: Step, sort: str, place: str, spot: str | None = None) -> str:
+    item = Item(step.new_id("i"), sort, spot)
+    step.add(c.ItemMade(item.id, sort, spot))
+    move_item(step, item, place)
+    return item.id
+
+
+def make_pile(step: Step, owner: str, gold: int) -> Item:
+    pile = Item(step.new_id("i"), GOLD, gold=gold)
+    step.add(c.ItemMade(pile.id, GOLD, None))
+    move_gold(step, owner, pile.id, gold)
+    return pile
+
+
+def move_gold(step: Step, source: str, target: str, gold: int) -> None:
+    if gold:
+        step.add(c.GoldMoved(source, target, gold))
+        if source in step.world.agents and step.world.agents[source].leader:
+            _remind(step, f"stipend:{source}", step.rules.stipend_seconds)
+
+
+def _remind(step: Step, timer: str, seconds: float) -> None:
+    if seconds and timer not in step.world.timers:
+        step.add(c.TimerSet(timer, step.after(seconds)))
+
+
+@alarm("restock")
+def restock(step: Step, spot: str) -> None:
+    world = step.world
+    place, sort = world.town.spots[spot]
+    alive = [world.items[id] for id in world.stock[spot]]
+    if len(alive) < world.scenario.items[sort].copies and all(i.place != place for i in alive):
+        make_item(step, sort, place, spot)
+
+
+@alarm("stipend")
+def stipend(step: Step, leader: str) -> None:
+    if (short := step.rules.stipend - step.world.agents[leader].gold) > 0:
+        step.add(c.GoldMinted(leader, short, "stipend"))

@@ -1,0 +1,120 @@
+"""One world's state. Rules read it; only `apply` writes it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from overheard_client.protocol.messages import PredicateSpec
+from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario
+from overheard_server.world.chance import derive_id
+from overheard_server.world.knowledge import Knowledge, Predicate
+from overheard_server.world.personal import FORGOTTEN, Personal
+from overheard_server.world.records import Agent, Conversation, Item, Quest, Trade
+
+_PILE = ItemSort(name="gold", description="A little heap of coins.", value=1)
+
+
+class Town:
+    """What the scenario fixes, under the ids that this world gives it."""
+
+    def __init__(self, scenario: Scenario, key: bytes) -> None:
+        self.room_ids = {name: derive_id(key, "r", name) for name in scenario.rooms}
+        self.room_keys = {id: name for name, id in self.room_ids.items()}
+        self.rooms: dict[str, Room] = {self.room_ids[k]: r for k, r in scenario.rooms.items()}
+        self.exits = {
+            self.room_ids[name]: [self.room_ids[other] for other in others]
+            for name, others in scenario.neighbours().items()
+        }
+        self.headquarters = {
+            name: self.room_ids[faction.headquarters] for name, faction in scenario.factions.items()
+        }
+        # The cast's ids are made like anybody's, from the order of arrival.
+        self.cast_ids = [derive_id(key, "a", number) for number in range(len(scenario.cast))]
+        cast = list(zip(self.cast_ids, scenario.cast, strict=True))
+        self.leaders = {member.faction: id for id, member in cast if member.leader}
+        stocked = [(id, room.items) for id, room in self.rooms.items()]
+        stocked += [(id, member.carries) for id, member in cast]
+        # A spot is where one sort of item starts, and where it is restocked.
+        self.spots = {
+            f"{place}.{number}": (place, sort)
+            for place, sorts in stocked
+            for number, sort in enumerate(sorts)
+        }
+        self.famous = {*self.leaders.values(), *self.headquarters.values()}
+
+
+class World:
+    def __init__(
+        self, id: str, scenario: Scenario, key: bytes, predicates: Iterable[PredicateSpec]
+    ) -> None:
+        self.id = id
+        self.scenario = scenario
+        self.rules = scenario.rules
+        self.key = key
+        self.town = Town(scenario, key)
+        self.predicates = {spec["name"]: Predicate(spec) for spec in predicates}
+        self.personal = Personal()
+
+        self.step = 0
+        self.time = 0.0
+        self.minted = 0
+        self.agents: dict[str, Agent] = {}
+        self.items: dict[str, Item] = {}
+        self.conversations: dict[str, Conversation] = {}
+        self.trades: dict[str, Trade] = {}
+        self.quests: dict[str, Quest] = {}
+        self.timers: dict[str, float] = {}
+        self.knowledge = Knowledge()
+        # Whom and what each agent has seen or heard of, as bits: only those may it refer to.
+        self.serials = {room: serial for serial, room in enumerate(self.town.rooms)}
+        self.met: dict[str, int] = {}
+        # Items that are gone and quests that are over, since the last snapshot.
+        self.retired: list[str] = []
+
+        # Indexes, rebuilt from the records. Dicts serve as sets with a repeatable order.
+        self.occupants: dict[str, dict[str, None]] = {room: {} for room in self.town.rooms}
+        self.contents: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self.stock: defaultdict[str, dict[str, None]] = defaultdict(dict)
+
+    def items_in(self, place: str) -> list[Item]:
+        """By sort and id, since the order in which they came there is not to be seen."""
+        items = [self.items[id] for id in self.contents.get(place, ())]
+        return sorted(items, key=lambda item: (item.sort, item.id))
+
+    def sort_of(self, item: Item) -> ItemSort:
+        return _PILE if item.sort == GOLD else self.scenario.items[item.sort]
+
+    def is_contraband(self, item: str) -> bool:
+        return self.sort_of(self.items[item]).illegal
+
+    def is_officer(self, agent: str) -> bool:
+        """By faction alone, which everybody can see."""
+        faction = self.agents[agent].faction
+        return faction is not None and "arrest" in self.scenario.factions[faction].powers
+
+    def may_enter(self, agent: Agent, room: str) -> bool:
+        name = "" if agent.cast is None else self.scenario.cast[agent.cast].name
+        return self.scenario.admits(self.town.room_keys[room], agent.faction, agent.rank, name)
+
+    def name(self, id: str) -> str:
+        if id in self.agents:
+            return self.personal.names.get(id, FORGOTTEN)
+        if id in self.items:
+            return self.sort_of(self.items[id]).name
+        return self.town.rooms[id].name
+
+    def phrase(self, id: str) -> str:
+        """The name as it stands in a sentence."""
+        if id in self.agents:
+            return self.name(id)
+        article = self.town.rooms[id].article if id in self.town.rooms else "the"
+        return f"{article} {self.name(id)}".lstrip()
+
+    def bits(self, ids: Iterable[str]) -> int:
+        bits = 0
+        for id in ids:
+            if id in self.serials:
+                bits |= 1 << self.serials[id]
+        return bits
+
+    def has_met(self, agent: str, id: str) -> bool:
+        return id in self.town.famous or bool(self.met[agent] & self.bits([id]))

@@ -1,0 +1,1 @@
+"""Everything that an agent is sent is built here, up from permitted fields, never cut down."""

@@ -1,0 +1,166 @@
+"""What an agent can do now.
+
+Each action's fields are filled from the agent's own view, as their declarations say, and the
+action's rule is then tried on the result and its changes thrown away. A rule refuses only for
+what the agent can see, so its verdict adds nothing to the view. The one exception, a full room,
+is listed as open.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice, product
+from typing import Any
+
+from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
+from overheard_client.protocol.patterns import Pattern, proves
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world.rulebook import Rulebook
+from overheard_server.world.rules.police import accused
+from overheard_server.world.state import World
+from overheard_server.world.views import pages, parts
+
+# A crowded room has more; asking by `subject` reaches the rest.
+PER_ACTION = 50
+_MISSING = "?"
+
+
+def _field(schema: dict[str, Any]) -> dict[str, Any]:
+    """An optional field's schema without its null."""
+    return next((kind for kind in schema.get("anyOf", ()) if "x-pick" in kind), schema)
+
+
+class Menu:
+    def __init__(self, world: World, rulebook: Rulebook, agent: str, now: float) -> None:
+        self._world, self._rulebook, self._agent, self._now = world, rulebook, agent, now
+        me = world.agents[agent]
+        room, affairs = parts.room(world, me), parts.own_affairs(world, me)
+        talk, trade = affairs["conversation"], affairs["trade"]
+        self._quests = {id: parts.quest(world, world.quests[id]) for id in me.open_quests}
+        listed = (*room["exits"], *room["people"], *room["items"], *affairs["inventory"])
+        self._labels = {entry["id"]: entry["name"] for entry in listed}
+        self._labels.update({id: quest["title"] for id, quest in self._quests.items()})
+        self._choices: dict[str, list[Any]] = {
+            "exit": [exit["id"] for exit in room["exits"]],
+            "person": [person["id"] for person in room["people"] if person["id"] != agent],
+            "floor_item": [item["id"] for item in room["items"]],
+            "own_item": [item["id"] for item in affairs["inventory"]],
+            "quest": list(self._quests),
+            "question": [q["id"] for q in talk["questions"] if q["asker"] != agent] if talk else [],
+            "revision": [trade["revision"] if trade else 0],
+        }
+
+    def options(self, specs: list[ActionSpec], subject: str | None, refused: bool) -> list[Option]:
+        found = []
+        for spec in specs:
+            for action, needs in islice(self._fillings(spec, subject), PER_ACTION):
+                option = self._try(spec, action, needs)
+                if refused or "refusal" not in option:
+                    found.append(option)
+        return found
+
+    def _fillings(
+        self, spec: ActionSpec, subject: str | None
+    ) -> Iterator[tuple[dict[str, Any], dict[str, dict[str, Any]]]]:
+        """Each way to fill the action from the view, with the fields left for the player."""
+        schema = spec["json_schema"]
+        either = self._rulebook.rules[spec["type"]].action.either
+        for extra in [[name] for name in either] or [[]]:
+            names = [*schema.get("required", ()), *extra]
+            fields = {name: _field(schema["properties"][name]) for name in names}
+            choices = {
+                name: field["enum"] if "enum" in field else self._choices[field["x-pick"]]
+                for name, field in fields.items()
+                if "enum" in field or field.get("x-pick") in self._choices
+            }
+            rest = {name: field for name, field in fields.items() if name not in choices}
+            for values in product(*choices.values()):
+                if subject is None or subject in values:
+                    action = {"type": spec["type"], **dict(zip(choices, values, strict=True))}
+                    yield self._with_facts(action, dict(rest))
+
+    def _with_facts(
+        self, action: dict[str, Any], rest: dict[str, dict[str, Any]]
+    ) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+        for name, field in list(rest.items()):
+            source, fact = field.get("x-pick"), None
+            if source == "evidence":
+                fact = self._evidence.get(action.get("target", ""))
+            elif source == "proof" and "quest" in action:
+                fact = self._proof(action["quest"])
+            if fact:
+                action[name] = fact
+                del rest[name]
+        return action, rest
+
+    def _try(
+        self, spec: ActionSpec, action: dict[str, Any], needs: dict[str, dict[str, Any]]
+    ) -> Option:
+        shown = {name: self._labels.get(value, value) for name, value in action.items()}
+        blanks = {
+            name: name if name == "gold" and name in needs else ""
+            for name in spec["json_schema"]["properties"]
+        }
+        label = spec["label"].format_map({**blanks, **shown}).strip()
+        option: Option = {"action": action, "label": label, "needs": list(needs)}
+        samples = {name: self._sample(name, field) for name, field in needs.items()}
+        try:
+            trial = self._rulebook.parse({**action, **samples})
+            self._rulebook.decide(self._world, self._now, self._agent, trial)
+        except Refused as refusal:
+            lacking = {field.get("x-pick") for field in needs.values()}
+            if refusal.code == "unknown_fact" and "evidence" in lacking:
+                refusal = Refused("no_evidence", "You know of no unpunished crime of theirs.")
+            elif refusal.code == "unknown_fact" and "proof" in lacking:
+                refusal = Refused("no_match", "You have no proof for it yet.")
+            # A sample that is malformed says nothing about what the player might fill in.
+            if refusal.code not in ("room_full", "bad_request"):
+                option["refusal"] = refusal.envelope()
+        return option
+
+    def _sample(self, name: str, field: dict[str, Any]) -> Any:
+        source = field.get("x-pick")
+        if source == "fact":
+            plain = (copy["id"] for copy in self._recent({}) if not copy["terms"].get("fact"))
+            return next(plain, _MISSING)
+        if name == "goal":
+            return {"proof": "news", "patterns": [{}]}
+        samples: dict[str | None, Any] = {"amount": 1, "pattern": {}}
+        return samples.get(source, _MISSING)
+
+    def _recent(self, pattern: Pattern) -> Iterator[FactCopy]:
+        newest = range(len(self._world.knowledge.journal(self._agent)))[::-1][: pages.SCAN]
+        return (copy for _, copy in pages.search(self._world, self._agent, newest, pattern))
+
+    @cached_property
+    def _evidence(self) -> dict[str, str]:
+        """For each suspect, a crime that this agent has not heard was punished.
+
+        One that a quest of its own cites comes first, and otherwise the newest.
+        """
+        world = self._world
+        if "arrest" not in world.agents[self._agent].powers:
+            return {}
+        crimes = [name for name, known in world.predicates.items() if "crime" in known.spec]
+        recent = list(self._recent({"predicates": [*crimes, "Arrest"]}))
+        arrests = [copy["terms"] for copy in recent if copy["predicate"] == "Arrest"]
+        settled = {(terms.get("target"), terms.get("fact")) for terms in arrests}
+        reasons = [quest["reason"] or "" for quest in self._quests.values()]
+        cited = filter(None, (world.knowledge.copy(self._agent, id) for id in reasons))
+        evidence: dict[str, str] = {}
+        for copy in (*cited, *recent):
+            for suspect in accused(world, copy):
+                if (suspect, copy["id"]) not in settled:
+                    evidence.setdefault(suspect, copy["id"])
+        return evidence
+
+    def _proof(self, quest: str) -> str | None:
+        view, world = self._quests[quest], self._world
+        if view["receiver"] != self._agent or "patterns" not in view["goal"]:
+            return None
+        spent = world.agents[self._agent].spent_proofs
+        named = [pattern.get("predicates") for pattern in view["goal"]["patterns"]]
+        predicates = [name for names in named for name in names or world.predicates]
+        for copy in self._recent({"predicates": list(dict.fromkeys(predicates))}):
+            if copy["id"] not in spent and proves(view["goal"], copy, world.is_contraband):
+                return copy["id"]
+        return None

@@ -1,0 +1,229 @@
+"""The parts that views and updates are made of."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from overheard_client.protocol import messages as m
+from overheard_client.protocol.patterns import named_ids
+from overheard_client.protocol.text import MENTION
+from overheard_server.world.personal import ERASED
+from overheard_server.world.records import Agent, Quest, Side
+from overheard_server.world.rules.quests import goal_ids
+from overheard_server.world.state import World
+
+
+def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
+    """What never changes about each id. Not where it is, who has it, or whether it was stolen."""
+    named: dict[str, m.Named] = {}
+    for id in ids:
+        if agent := world.agents.get(id):
+            named[id] = {"kind": "agent", "name": world.name(id)}
+            if agent.faction:
+                named[id].update({"faction": agent.faction, "leader": agent.leader})
+        elif item := world.items.get(id):
+            sort = world.sort_of(item)
+            named[id] = {
+                "kind": "item",
+                "name": sort.name,
+                "phrase": world.phrase(id),
+                "sort": item.sort,
+                "value": sort.value,
+                "illegal": sort.illegal,
+                "description": sort.description,
+            }
+        elif id in world.town.rooms:
+            named[id] = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
+        elif quest := world.quests.get(id):
+            named[id] = {"kind": "quest", "name": quest.offer.kind}
+    return named
+
+
+def spelled_out(world: World, text: str) -> str:
+    """A text with its mentions replaced by names."""
+
+    def spell(mention: Any) -> str:
+        phrase = world.phrase(mention[1])
+        before = text[: mention.start()].rstrip()
+        opens = mention[1] not in world.agents and (not before or before[-1] in ".!?")
+        return phrase[0].upper() + phrase[1:] if opens else phrase
+
+    return MENTION.sub(spell, text)
+
+
+def people(world: World, ids: Iterable[str]) -> list[m.PersonView]:
+    """By name, since the order in which they came is not to be seen."""
+    listed: list[m.PersonView] = [
+        {"id": id, "name": world.name(id), "rank": world.agents[id].rank} for id in ids
+    ]
+    return sorted(listed, key=lambda person: (person["name"], person["id"]))
+
+
+def item(world: World, id: str) -> m.ItemView:
+    return {"id": id, "name": world.name(id), "quantity": world.items[id].quantity}
+
+
+def items_in(world: World, place: str) -> list[m.ItemView]:
+    return [item(world, found.id) for found in world.items_in(place)]
+
+
+def groups(world: World, room: str) -> list[m.GroupView]:
+    talks = {world.agents[id].conversation for id in world.occupants[room]}
+    listed: list[m.GroupView] = []
+    for talk in (world.conversations[id] for id in sorted(filter(None, talks))):
+        listed.append({"members": sorted(talk.members)})
+        if talk.officer:
+            listed[-1]["officer"] = talk.officer
+    return listed
+
+
+def place(world: World, agent: Agent, id: str) -> m.PlaceView:
+    rooms = world.town.rooms
+    return {
+        "id": id,
+        "name": rooms[id].name,
+        "description": rooms[id].description,
+        "position": list(rooms[id].position),
+        "private": rooms[id].entry is not None,
+        "exits": [
+            {
+                "id": to,
+                "name": rooms[to].name,
+                "position": list(rooms[to].position),
+                "open": world.may_enter(agent, to),
+            }
+            for to in world.town.exits[id]
+        ],
+    }
+
+
+def explored(world: World, agent: Agent) -> list[m.PlaceView]:
+    return [place(world, agent, id) for id in agent.explored]
+
+
+def room(world: World, agent: Agent) -> m.RoomView:
+    return {
+        **place(world, agent, agent.room),
+        "people": people(world, world.occupants[agent.room]),
+        "items": items_in(world, agent.room),
+        "groups": groups(world, agent.room),
+    }
+
+
+def room_ids(view: m.RoomView) -> list[str]:
+    listed = (*view["exits"], *view["people"], *view["items"])
+    return [view["id"], *(entry["id"] for entry in listed)]
+
+
+def invitations(world: World, agent: Agent) -> m.Invitations:
+    asking = [id for id in world.occupants[agent.room] if world.agents[id].asking == agent.id]
+    return {"received": sorted(asking), "sent": agent.asking}
+
+
+def conversation(world: World, agent: Agent) -> m.ConversationView | None:
+    """Somebody who joins late is not shown what was asked before."""
+    if agent.conversation is None:
+        return None
+    talk = world.conversations[agent.conversation]
+    return {
+        "id": talk.id,
+        "members": sorted(talk.members),
+        "officer": talk.officer,
+        "questions": [
+            {
+                "id": question.id,
+                "asker": question.asker,
+                "pattern": question.pattern,
+                "answered": list(question.answered),
+                "passed": list(question.passed),
+            }
+            for question in talk.questions
+            if agent.id == question.asker or agent.id in question.heard_by
+        ],
+        "trade_invitations": [list(pair) for pair in talk.trade_invitations if agent.id in pair],
+    }
+
+
+def _side(side: Side, *, own: bool) -> m.TradeSide:
+    answers: list[m.AnswerView] = []
+    for sale in side.answers:
+        answers.append({"question": sale.question, "fills": list(sale.fills)})
+        if own:
+            answers[-1].update({"fact": sale.fact, "hide": list(sale.hide)})
+    return {
+        "agent": side.agent,
+        "items": list(side.items),
+        "gold": side.gold,
+        "answers": answers,
+        "wants_items": list(side.wants_items),
+        "wants_gold": side.wants_gold,
+        "ready": side.ready,
+    }
+
+
+def trade(world: World, agent: Agent) -> m.TradeView | None:
+    if agent.trade is None:
+        return None
+    deal = world.trades[agent.trade]
+    mine, theirs = deal.sides_for(agent.id)
+    return {
+        "id": deal.id,
+        "revision": deal.revision,
+        "mine": _side(mine, own=True),
+        "theirs": _side(theirs, own=False),
+    }
+
+
+def own_affairs(world: World, agent: Agent) -> dict[str, Any]:
+    """The small parts of a view, each of which an update sends whole when it differs."""
+    return {
+        "rank": agent.rank,
+        "gold": agent.gold,
+        "cooldowns": dict(agent.cooldowns),
+        "inventory": items_in(world, agent.id),
+        "invitations": invitations(world, agent),
+        "conversation": conversation(world, agent),
+        "trade": trade(world, agent),
+    }
+
+
+def affairs_ids(affairs: dict[str, Any]) -> list[str]:
+    ids = [carried["id"] for carried in affairs.get("inventory", ())]
+    if talk := affairs.get("conversation"):
+        ids += [id for question in talk["questions"] for id in named_ids(question["pattern"])]
+    if deal := affairs.get("trade"):
+        for side in (deal["mine"], deal["theirs"]):
+            ids += [*side["items"], *side["wants_items"]]
+    return ids
+
+
+def quest(world: World, quest: Quest) -> m.QuestView:
+    """For its giver and receiver alike. The generator is left out, to keep a study blind."""
+    offer, texts = quest.offer, world.personal.texts
+    return {
+        "id": quest.id,
+        "giver": offer.giver,
+        "receiver": offer.receiver,
+        "kind": offer.kind,
+        "title": spelled_out(world, texts.get(offer.title, ERASED)),
+        "text": spelled_out(world, texts.get(offer.text, ERASED)),
+        "goal": offer.goal,
+        "reward": {"gold": offer.gold, "rank": offer.rank, "items": list(offer.items)},
+        "reason": offer.reason,
+        "leads": list(offer.leads),
+        "supplies": list(offer.supplies),
+        "status": quest.status,
+        "end_reason": quest.end_reason,
+        "proof": quest.proof,
+        "offered": quest.offered,
+        "seconds": offer.seconds,
+        "deadline": quest.deadline,
+    }
+
+
+def quest_ids(view: m.QuestView) -> list[str]:
+    goods = [*view["reward"]["items"], *view["supplies"]]
+    return [view["id"], view["giver"], view["receiver"], *goods, *goal_ids(view["goal"])]
+
+
+def quest_facts(view: m.QuestView) -> list[str]:
+    return [fact for fact in (view["reason"], *view["leads"], view["proof"]) if fact]
