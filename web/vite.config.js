@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 
 // `npm run dev` reloads the page as it is edited, against the server at OVERHEARD_URL.
-const target = process.env.OVERHEARD_URL ?? "http://127.0.0.1:8000";
+const target = process.env.OVERHEARD_URL ?? "http://127.0.0.1:8040";
 
 export default defineConfig({
   // Relative addresses let a proxy serve the page under any path.

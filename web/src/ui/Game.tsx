@@ -13,13 +13,13 @@ export function Game({ online, onLogOut }: { online: boolean; onLogOut: () => vo
       <main inert={!online}>
         <div class="column">
           <QuestPanel />
-          <TalkPanel />
-        </div>
-        <div class="column">
-          <RoomPanel />
           <Pockets />
         </div>
         <div class="column">
+          <RoomPanel />
+        </div>
+        <div class="column">
+          <TalkPanel />
           <JournalPanel />
         </div>
       </main>

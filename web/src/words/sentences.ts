@@ -6,8 +6,7 @@ import { townTime } from "./time";
 /** A piece of a sentence. A gap stands for a masked term, or for what a question asks. */
 export interface Part {
   text: string;
-  role?: "person" | "thing" | "gap";
-  term?: string;
+  role?: "person" | "gap";
 }
 
 type Kind = PredicateSpec["terms"][string];
@@ -48,7 +47,7 @@ function factParts(mirror: Mirror, fact: FactCopy, depth: number): Part[] {
   return fill(spec, fact.terms, (term, kind) =>
     term in fact.terms
       ? valueParts(mirror, fact.terms, term, kind, depth)
-      : [{ text: UNKNOWN[kind], role: "gap", term }],
+      : [{ text: UNKNOWN[kind], role: "gap" }],
   );
 }
 
@@ -68,7 +67,7 @@ function questionParts(mirror: Mirror, pattern: Pattern, depth: number): Part[] 
   const parts = fill(spec, { fact: null, ...terms }, (term, kind) => {
     if (term in terms) return valueParts(mirror, terms, term, kind, depth);
     const wanted = pattern.wanted?.includes(term);
-    return [wanted ? { text: ASKED[kind] ?? "what", role: "gap", term } : { text: UNKNOWN[kind] }];
+    return [wanted ? { text: ASKED[kind] ?? "what", role: "gap" } : { text: UNKNOWN[kind] }];
   });
   return [...parts, { text: "?" }];
 }
@@ -95,9 +94,9 @@ function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, dept
   if (value === null) return [{ text: UNKNOWN[kind] }];
   if (typeof value === "object") return questionParts(mirror, value, depth + 1);
   if (typeof value === "number") {
-    return [{ text: kind === "time" ? townTime(mirror.about, value) : String(value), term }];
+    return [{ text: kind === "time" ? townTime(mirror.about, value) : String(value) }];
   }
-  if (kind === "word") return [{ text: value, term }];
+  if (kind === "word") return [{ text: value }];
   if (kind === "fact") {
     const inner = mirror.journal.get(value);
     return inner ? quote(mirror, inner, depth) : [{ text: UNKNOWN.fact }];
@@ -105,18 +104,15 @@ function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, dept
   const named = mirror.named(value);
   if (!named) return [{ text: UNKNOWN[kind] }];
   if (kind === "quest") {
-    return [{ text: `${/^[aeiou]/i.test(named.name) ? "an" : "a"} ${named.name} quest`, term }];
+    return [{ text: `${/^[aeiou]/i.test(named.name) ? "an" : "a"} ${named.name} quest` }];
   }
   if (named.sort === "gold") {
     const { quantity } = terms;
     const amount: Part =
       typeof quantity === "number" ? { text: String(quantity) } : { text: "some", role: "gap" };
-    return [
-      { role: "thing", ...amount, term: "quantity" },
-      { text: " gold", role: "thing", term },
-    ];
+    return [amount, { text: " gold" }];
   }
-  return [{ text: phraseOf(mirror, value), role: kind === "agent" ? "person" : "thing", term }];
+  return [{ text: phraseOf(mirror, value), role: kind === "agent" ? "person" : undefined }];
 }
 
 function quote(mirror: Mirror, fact: FactCopy, depth: number): Part[] {

@@ -4,6 +4,9 @@ import { useOptions, usePlayer } from "../hooks";
 import { ActButton } from "./ActButton";
 import { FieldForm } from "./FieldForm";
 
+/** These have buttons of their own, in the room's lists, the conversation and the quest's card. */
+const ELSEWHERE = new Set<unknown>(["converse", "decline", "pickup", "turn_in"]);
+
 /** What the server says can be done with a person or an item, and why the rest cannot. */
 export function Menu({ subject }: { subject: string }) {
   const { about } = usePlayer().mirror;
@@ -49,9 +52,9 @@ function Control({ option: { action, label, needs } }: { option: Option }) {
   );
 }
 
-/** Turning in is on the quest's card. The page has no trade table, and asks only for amounts. */
+/** The page has no trade table, and of the fields that an option may need it asks only amounts. */
 function hasControl(about: About, { action, needs }: Option): boolean {
-  if (action.type === "turn_in" || action.type === "trade") return false;
+  if (action.type === "trade" || ELSEWHERE.has(action.type)) return false;
   const schema = about.actions.find(({ type }) => type === action.type)?.json_schema;
   const fields = schema?.properties as Record<string, { "x-pick"?: string }> | undefined;
   return needs.length <= 1 && needs.every((field) => fields?.[field]?.["x-pick"] === "amount");

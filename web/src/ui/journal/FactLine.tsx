@@ -18,7 +18,7 @@ export function FactLine({ fact }: { fact: FactCopy }) {
         <Sentence parts={sentence(mirror, fact)} />
       </p>
       <p class="quiet">
-        {when} · {fact.source ? `told by ${nameOf(mirror, fact.source)}` : "you were there"}
+        {when} · {fact.source ? `told by ${nameOf(mirror, fact.source)}` : "first-hand"}
       </p>
     </div>
   );
