@@ -1,3 +1,6 @@
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -8,3 +11,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+pytest_plugins = ["overheard_lab.testing"]
+
+
+@pytest.fixture
+def repository():
+    return Path(__file__).parent.parent

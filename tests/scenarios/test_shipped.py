@@ -48,9 +48,14 @@ def test_benthams_public_rooms_hold_enough_for_both_leaders_to_want(bentham):
     assert sum(item.value >= 15 for item in items) >= 8
 
 
-def test_the_starter_has_a_leader_an_informant_and_a_thief():
+def test_the_starter_has_a_cast_that_can_play_by_itself():
     town = parse_scenario(starter(), "starter")
-    assert [member.role for member in town.cast] == ["guard_leader", "informant", "thief"]
+    assert [member.role for member in town.cast] == [
+        "guard_leader",
+        "officer",
+        "informant",
+        "thief",
+    ]
     assert "arrest" in town.factions[town.cast[0].faction].powers
 
 
