@@ -60,7 +60,7 @@ async def page():
 
 
 @pytest.fixture
-def town(tmp_path):
+def server(tmp_path):
     """The test town's server, without its cast."""
-    with serve(tmp_path / "data", TOWN) as server:
-        yield server
+    with serve(tmp_path / "data", TOWN) as running:
+        yield running

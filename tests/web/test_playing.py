@@ -6,8 +6,8 @@ from tests.web.page import PASSWORD, click, join, panel, walk
 
 
 @pytest.fixture
-async def client(town):
-    async with connect(town.url) as client:
+async def client(server):
+    async with connect(server.url) as client:
         yield client
 
 
@@ -17,8 +17,8 @@ async def talk(page, caller):
     assert await caller.until(lambda: caller.conversation, 30)
 
 
-async def test_a_refusal_is_said_in_words(page, town):
-    await join(page, town.url)
+async def test_a_refusal_is_said_in_words(page, server):
+    await join(page, server.url)
     await page.get_by_text("Drop some gold").click()
     await page.get_by_label("Gold").fill("6")
     await click(page, "Drop")
@@ -31,9 +31,9 @@ async def test_a_refusal_is_said_in_words(page, town):
     await expect(page.get_by_role("alert")).to_be_empty()
 
 
-async def test_markup_in_a_name_or_in_speech_stays_text(page, town, client):
+async def test_markup_in_a_name_or_in_speech_stays_text(page, server, client):
     name, words = "<b>Bo</b>", "<img src=x onerror=alert(1)> {agent} &amp;"
-    await join(page, town.url)
+    await join(page, server.url)
     bo = await client.join(name, PASSWORD, faction="guard")
     await bo.say(words)
     await bo.drop(gold=1)
@@ -42,8 +42,8 @@ async def test_markup_in_a_name_or_in_speech_stays_text(page, town, client):
     await expect(page.locator("main b, main img")).to_have_count(0)
 
 
-async def test_a_masked_term_is_a_gap_until_testimony_fills_it(page, town, client):
-    await join(page, town.url)
+async def test_a_masked_term_is_a_gap_until_testimony_fills_it(page, server, client):
+    await join(page, server.url)
     bo = await client.join("Bo", PASSWORD, faction="guild")
     await bo.pickup(bo.room.items[0])
     deed = bo.facts.of("Pickup").newest()
@@ -71,8 +71,8 @@ async def test_a_masked_term_is_a_gap_until_testimony_fills_it(page, town, clien
     )
 
 
-async def test_a_player_answers_a_question_and_tells_from_the_journal(page, town, client):
-    await join(page, town.url)
+async def test_a_player_answers_a_question_and_tells_from_the_journal(page, server, client):
+    await join(page, server.url)
     await walk(page, "Back Lane")
     await click(page, "Pick up Pair of loaded dice")
     await walk(page, "Guard Post")
@@ -88,11 +88,33 @@ async def test_a_player_answers_a_question_and_tells_from_the_journal(page, town
     assert await bo.until(lambda: bo.facts.of("LocatedIn").hearsay(), 30)
 
 
-async def test_routine_movement_is_folded_away(page, town):
-    await join(page, town.url)
+async def test_routine_movement_is_folded_away(page, server):
+    await join(page, server.url)
     await walk(page, "Back Lane")
     journal, move = panel(page, "Journal"), "You went from the Guard Post to the Back Lane."
     await expect(journal).to_contain_text("loaded dice")
     await expect(journal).not_to_contain_text(move)
     await journal.get_by_role("checkbox").check()
     await expect(journal).to_contain_text(move)
+
+
+async def test_the_hint_drops_a_lead_that_proved_stale(page, server, client):
+    await join(page, server.url)
+    bo = await client.join("Bo", PASSWORD, faction="guild")
+    dice, sighting = bo.room.items[0], bo.facts.of("LocatedIn").newest()
+    await bo.pickup(dice)
+    await bo.move(bo.find("Guard Post"))
+    await talk(page, bo)
+    goal = {"proof": "item", "item": dice.id}
+    await bo.offer_quest(bo.find("Ada"), "Fetch the dice", goal, leads=[sighting])
+
+    card = panel(page, "Quests").get_by_role("article")
+    await click(card, "Accept")
+    await expect(card).to_contain_text("Try the Back Lane.")
+    await walk(page, "Back Lane")
+    await walk(page, "Guard Post")
+    await expect(card).to_contain_text("The trail has gone cold")
+
+    await card.get_by_text("Cannot do it?").click()
+    await click(card, "Give up the quest")
+    await expect(panel(page, "Quests")).to_contain_text("You gave it up.")

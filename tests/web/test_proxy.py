@@ -31,11 +31,11 @@ http {
 """
 
 
-async def test_the_page_plays_under_a_sub_path(page, town, nginx, tmp_path):
+async def test_the_page_plays_under_a_sub_path(page, server, nginx, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     config = tmp_path / "nginx.conf"
-    config.write_text(CONFIG.replace("PORT", str(port)).replace("UPSTREAM", town.url))
+    config.write_text(CONFIG.replace("PORT", str(port)).replace("UPSTREAM", server.url))
     url, addresses = f"http://127.0.0.1:{port}/studies/town/", []
     page.on("request", lambda request: addresses.append(request.url))
     page.on("websocket", lambda opened: addresses.append(opened.url.replace("ws:", "http:")))

@@ -1,6 +1,6 @@
 import type { ExitView, FactCopy, Pattern, QuestView } from "../protocol";
 import { isHere, talksTo, type Mirror } from "../state/mirror";
-import { firstStep } from "../state/route";
+import { stepTo, stepToUnexplored } from "../state/route";
 import { capital, factionOf, nameOf, phraseOf } from "./names";
 
 /** What to do next, with the exit that leads there if the way is known. */
@@ -8,6 +8,8 @@ export interface Hint {
   text: string;
   exit?: ExitView;
 }
+
+const MENU_WORDS: Record<string, string> = { Arrest: "Arrest", Assault: "Assault", Gave: "Give" };
 
 /** For a player with no open quest. */
 export function findWork(mirror: Mirror): Hint {
@@ -43,7 +45,7 @@ function fetchItem(mirror: Mirror, item: string): Hint {
   if (mirror.findAlike(mirror.scene.value.room.items, item)) {
     return { text: `${capital(phrase)} is lying here. Pick it up.` };
   }
-  return seek(mirror, item, `Find ${phrase}. It may be lying about, or in somebody's pocket.`);
+  return seek(mirror, item, `Find ${phrase}.`);
 }
 
 function doDeed(mirror: Mirror, pattern: Pattern): Hint {
@@ -53,40 +55,55 @@ function doDeed(mirror: Mirror, pattern: Pattern): Hint {
   }
   const name = nameOf(mirror, target);
   if (!isHere(mirror.scene.value, target)) return seek(mirror, target, `Find ${name}.`);
-  const talkFirst = pattern.predicates?.includes("Gave") && !talksTo(mirror.scene.value, target);
-  return {
-    text: talkFirst
-      ? `${name} is here. Talk to them, and then hand it over.`
-      : `${name} is here. Choose them under “People”, and do the deed.`,
-  };
+  const predicate = pattern.predicates?.[0] ?? "";
+  if (predicate === "Gave" && !talksTo(mirror.scene.value, target)) {
+    return { text: `${name} is here. Talk to them, and then hand it over.` };
+  }
+  const choice = MENU_WORDS[predicate];
+  const then = choice ? `choose “${choice}”` : "do as the quest says";
+  return { text: `${name} is here. Open their name under “People”, and ${then}.` };
 }
 
 function gatherNews(mirror: Mirror, pattern: Pattern): Hint {
   const rooms = [pattern.terms?.room, ...(pattern.one_of?.room ?? [])];
   const room = rooms.find((id) => typeof id === "string");
-  if (!room) return { text: "Walk about the town until you see or hear something that fits." };
-  const place = phraseOf(mirror, room);
   const scene = mirror.scene.value;
+  if (!room) {
+    const text = "Walk about the town until you see or hear something that fits.";
+    return { text, exit: stepToUnexplored(scene) };
+  }
+  const place = phraseOf(mirror, room);
   if (scene.room.id === room) return { text: `Keep watch here in ${place}.` };
-  return { text: `Go to ${place} and keep watch.`, exit: firstStep(scene, room) };
+  return { text: `Go to ${place} and keep watch.`, exit: stepTo(scene, room) };
 }
 
-/** Adds where somebody or something is likeliest to be. */
+/** Adds where somebody or something that is not in this room is likeliest to be. */
 function seek(mirror: Mirror, id: string, text: string): Hint {
   const scene = mirror.scene.value;
   const post = mirror.about.factions.find(({ leader }) => leader === id)?.headquarters;
-  const room = post ?? lastPlace(mirror, id);
-  if (!room) return { text };
-  if (room === scene.room.id) return { text: `${text} The trail ends here: try other rooms.` };
-  const where = `${post ? "They are in" : "Last known in"} ${phraseOf(mirror, room)}.`;
-  return { text: `${text} ${where}`, exit: firstStep(scene, room) };
+  const room = post ?? freshLead(mirror, id);
+  if (room && room !== scene.room.id) {
+    const lead = `${text} Try ${phraseOf(mirror, room)}`;
+    const exit = stepTo(scene, room);
+    if (exit) return { text: `${lead}.`, exit };
+    return { text: `${lead}: explore to find the way.`, exit: stepToUnexplored(scene) };
+  }
+  const advice = "The trail has gone cold: search other rooms, or give the quest up.";
+  return { text: post ? text : `${text} ${advice}`, exit: stepToUnexplored(scene) };
 }
 
-function lastPlace(mirror: Mirror, id: string): string | undefined {
+/** Where it was last known to be, unless the player has since looked there and walked on. */
+function freshLead(mirror: Mirror, id: string): string | undefined {
   const when = (fact: FactCopy) => Number(fact.seen ?? fact.terms.time ?? 0);
-  const [latest] = mirror.journal
-    .newestFirst()
+  const facts = mirror.journal.newestFirst();
+  const [lead] = facts
     .filter(({ terms }) => typeof terms.room === "string" && Object.values(terms).includes(id))
     .sort((a, b) => when(b) - when(a));
-  return latest?.terms.room as string | undefined;
+  if (!lead) return undefined;
+  const room = lead.terms.room as string;
+  const visit = facts.find(
+    ({ predicate, terms }) =>
+      predicate === "Move" && terms.agent === mirror.me && terms.room === room,
+  );
+  return visit && when(visit) > when(lead) ? undefined : room;
 }
