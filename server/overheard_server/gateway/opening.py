@@ -100,6 +100,8 @@ def _catalogue(host: Host) -> str:
 def found_world(gateway: Gateway, scenario: Scenario, seed: int | None = None) -> Host:
     """Begin a world. Its record, its first step and its cast's names go in one commit."""
     id, seed = world_id(scenario), secrets.randbits(128) if seed is None else seed
+    if id in gateway.hosts:
+        raise SetupError(f"This server already has a world called {scenario.name}.")
     key = blake2b(f"{id}:{seed}".encode(), digest_size=32).digest()
     rulebook = rulebook_for(scenario)
     world = World(id, scenario, key, rulebook.predicates.values())
@@ -116,6 +118,7 @@ def found_world(gateway: Gateway, scenario: Scenario, seed: int | None = None) -
         created=gateway.runtime.wall(),
         epoch=stored.epoch,
         clock=0.0,
+        step=0,
     )
     for agent, member in zip(world.town.cast_ids, scenario.cast, strict=True):
         world.personal.names[agent] = member.name

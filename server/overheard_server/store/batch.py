@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam
+from sqlalchemy import Connection, Table, bindparam, func
 
 from overheard_server.store import codec, tables
 
@@ -35,28 +35,36 @@ class Batch:
         self.replaced[table][key] = None
 
     def write(self, connection: Connection) -> None:
+        if founded := self.added.get(tables.worlds):
+            connection.execute(tables.worlds.insert(), founded)
+        steps = {row["world"]: row["step"] for row in self.added.get(tables.log, ())}
+        for world, (epoch, clock) in self.clocks.items():
+            owner = {"owned": world, "under": epoch, "now": clock, "last": steps.get(world)}
+            if connection.execute(_WIND_CLOCK, owner).rowcount != 1:
+                raise Superseded(f"another server has taken over the world {world!r}")
         for table, rows in self.added.items():
-            connection.execute(table.insert(), [_packed(row) for row in rows])
+            if table is not tables.worlds:
+                connection.execute(table.insert(), [_packed(row) for row in rows])
         for table, latest in self.replaced.items():
             names = [column.name for column in table.primary_key]
             delete = table.delete().where(*(table.c[name] == bindparam(name) for name in names))
             connection.execute(delete, [dict(zip(names, key, strict=True)) for key in latest])
             if rows := [_packed(row) for row in latest.values() if row]:
                 connection.execute(table.insert(), rows)
-        for world, (epoch, clock) in self.clocks.items():
-            owner = {"owned": world, "under": epoch, "clock": clock}
-            if connection.execute(_WIND_CLOCK, owner).rowcount != 1:
-                raise Superseded(f"another server has taken over the world {world!r}")
 
 
 def _packed(row: Row) -> Row:
-    """Snapshots are compressed here, off the event loop."""
+    """Checksums and compression are done here, off the event loop."""
+    if "changes" in row:
+        return {**row, "checksum": codec.checksum(row["step"], row["time"], row["changes"])}
     for column in ("state", "chapter"):
         if column in row:
             return {**row, column: codec.pack(row[column])}
     return row
 
 
-_WIND_CLOCK = tables.worlds.update().where(
-    tables.worlds.c.world == bindparam("owned"), tables.worlds.c.epoch == bindparam("under")
+_WIND_CLOCK = (
+    tables.worlds.update()
+    .where(tables.worlds.c.world == bindparam("owned"), tables.worlds.c.epoch == bindparam("under"))
+    .values(clock=bindparam("now"), step=func.coalesce(bindparam("last"), tables.worlds.c.step))
 )

@@ -29,6 +29,11 @@ def decode_changes(text: str) -> list[Change]:
     return [_adapter(_CHANGES[name]).validate_python(fields) for name, fields in orjson.loads(text)]
 
 
+def checksum(step: int, time: float, changes: str) -> int:
+    """Of a log row. SQLite checks the shape of its pages, and not what they hold."""
+    return zlib.crc32(f"{step} {time:.3f} {changes}".encode())
+
+
 def pack(encoded: bytes) -> bytes:
     """zlib's checksum also shows up a damaged snapshot."""
     return zlib.compress(encoded, 1)

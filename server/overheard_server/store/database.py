@@ -13,6 +13,20 @@ from overheard_server.errors import SetupError
 from overheard_server.store.tables import REVISION
 
 DATABASE = "overheard.db"
+# Failures that say nothing about what the file holds.
+_NOT_DAMAGE = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+)
+
+
+def journal(path: Path) -> Path:
+    """The write-ahead log, which after a crash holds the latest commits."""
+    return path.with_name(f"{path.name}-wal")
 
 
 def open_engine(path: Path, mode: str, *pragmas: str) -> Engine:
@@ -38,15 +52,26 @@ def damaged(path: Path, cause: object) -> SetupError:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Connection]:
-    """One consistent, read-only look at a store, which a server may be writing meanwhile."""
+def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
+    """One consistent, read-only look at a store.
+
+    A server may be writing to it meanwhile, unless the caller holds the folder `alone`.
+    """
     if not path.is_file():
         raise SetupError(f"There is no stored world in {path.parent}.")
-    engine = open_engine(path, "ro")
+    # SQLite would take an emptied file for a new one, and delete the journal beside it.
+    if path.stat().st_size < 512:
+        raise damaged(path, "it is empty or cut short")
+    # Even a reader leaves files beside the store, unless it is told that nobody writes.
+    engine = open_engine(path, "ro&immutable=1" if alone and not journal(path).exists() else "ro")
     try:
         with engine.begin() as connection:
             yield connection
     except DBAPIError as error:
+        if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
+            raise SetupError(
+                f"Cannot open {path} ({error.orig}). Check its folder's permissions and free space."
+            ) from None
         raise damaged(path, error.orig) from None
     finally:
         engine.dispose()
@@ -58,12 +83,13 @@ def decoding(path: Path) -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError, ZlibError) as error:
-        raise damaged(path, f"{type(error).__name__}: {error}") from None
+        plain = type(error) is ValueError
+        raise damaged(path, error if plain else f"{type(error).__name__}: {error}") from None
 
 
 def stored_revision(connection: Connection, path: Path) -> str:
     revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-    if not isinstance(revision, str):
+    if not isinstance(revision, str) or not revision.isdigit() or revision < "0001":
         raise damaged(path, "it has no format version")
     if revision > REVISION:
         raise SetupError(
@@ -98,6 +124,8 @@ def migrate(path: Path) -> None:
 
 def create(path: Path) -> None:
     """The file gets its name only when it is whole, so a half-made store is never found."""
+    if journal(path).exists() and journal(path).stat().st_size:
+        raise damaged(path, f"it is gone, though {journal(path).name} is there")
     unfinished = path.with_suffix(".new")
     for leftover in path.parent.glob(f"{unfinished.name}*"):
         leftover.unlink()

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from overheard_server.errors import SetupError
 from overheard_server.store import database, tables
 from overheard_server.store.batch import Batch
-from overheard_server.store.loading import StoredWorld, load_world, world_rows
+from overheard_server.store.loading import StoredWorld, load_worlds
 
 OPERATOR_KEY = "operator.key"
 
@@ -46,13 +46,13 @@ class Store:
         path = self.path
         if not path.exists():
             database.create(path)
-        with database.reading(path) as connection:
+        with database.reading(path, alone=True) as connection:
             revision = database.stored_revision(connection, path)
             database.check_pages(connection, path)
         if revision != tables.REVISION:
             database.migrate(path)
-        with database.reading(path) as connection, database.decoding(path):
-            return [load_world(connection, row) for row in world_rows(connection)]
+        with database.reading(path, alone=True) as connection, database.decoding(path):
+            return load_worlds(connection)
 
     def claim(self, stored: StoredWorld, catalogue: str) -> None:
         """Become the world's owner, so that no earlier one can write to it again."""
@@ -77,10 +77,15 @@ def unwritable(folder: Path, error: Exception) -> SetupError:
 
 
 def _operator_key(path: Path) -> str:
-    if not path.exists() or not path.read_text("utf-8-sig").strip():
+    key = path.read_text("utf-8-sig", "replace").strip() if path.exists() else ""
+    if not key:
+        key = secrets.token_hex(24)
         path.touch(0o600)
-        path.write_text(secrets.token_hex(24) + "\n")
-    return path.read_text("utf-8-sig").strip()
+        path.write_text(f"{key}\n")
+    # It travels in an HTTP header.
+    if not (key.isascii() and key.isprintable()):
+        raise SetupError(f"{path} must hold one line of ASCII. Delete it to get a new key.")
+    return key
 
 
 def back_up(folder: Path, target: Path) -> None:
@@ -88,7 +93,7 @@ def back_up(folder: Path, target: Path) -> None:
     source, copy = folder / database.DATABASE, target / database.DATABASE
     with database.reading(source) as connection:
         database.stored_revision(connection, source)
-        if copy.exists():
+        if copy.exists() or database.journal(copy).exists():
             raise SetupError(f"{target} already holds a world. Choose an empty folder.")
         unfinished = copy.with_suffix(".new")
         engine = database.open_engine(source, "ro")

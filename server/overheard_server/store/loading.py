@@ -78,8 +78,35 @@ def logged_steps(connection: Connection, world: str, after: int = 0) -> Iterator
     for expected, row in enumerate(rows, after + 1):
         if row.step != expected:
             raise ValueError(f"step {expected} is missing from the log")
+        _check_row(row.step, row.time, row.changes, row.checksum)
         changes = codec.decode_changes(row.changes)
         yield LoggedStep(row.step, row.time, row.wall, row.agent, row.cause, changes)
+
+
+def _check_row(step: int, time: float, changes: str, checksum: int) -> None:
+    if codec.checksum(step, time, changes) != checksum:
+        raise ValueError(f"step {step} of the log is corrupt")
+
+
+def _check_history(connection: Connection, world: World) -> None:
+    """A start does not replay the steps before the snapshot, but a study's export will."""
+    log, last = tables.log.c, 0
+    rows = select(log.step, log.time, log.changes, log.checksum).order_by(log.step)
+    for row in connection.execute(rows.where(log.world == world.id, log.step <= world.step)):
+        if row[0] != last + 1:
+            break
+        _check_row(*row)
+        last += 1
+    if last != world.step:
+        raise ValueError(f"step {last + 1} is missing from the log")
+
+
+def load_worlds(connection: Connection) -> list[StoredWorld]:
+    rows = world_rows(connection)
+    logged = connection.scalars(select(tables.log.c.world).distinct())
+    if lost := set(logged) - {row.world for row in rows}:
+        raise ValueError(f"the record of the world {min(lost)!a} is missing")
+    return [load_world(connection, row) for row in rows]
 
 
 def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
@@ -87,22 +114,27 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     world = blank_world(connection, row)
     for saved in _rows(connection, tables.snapshots, world.id).all():
         snapshot.restore_state(world, codec.unpack(snapshot.LiveState, saved.state))
-        last = 0
-        for part in _rows(connection, tables.chapters, world.id, by="step"):
-            chapter = codec.unpack(snapshot.Chapter, part.chapter)
-            if chapter.after != last:
-                raise ValueError(f"the history after step {last} is missing")
-            snapshot.restore_chapter(world, chapter)
-            last = part.step
-        if last != world.step:
-            raise ValueError(f"the history after step {last} is missing")
+    last = 0
+    for part in _rows(connection, tables.chapters, world.id, by="step"):
+        if part.step > world.step:
+            raise ValueError(f"the snapshot of step {part.step} is missing")
+        chapter = codec.unpack(snapshot.Chapter, part.chapter)
+        if chapter.after != last:
+            break
+        snapshot.restore_chapter(world, chapter)
+        last = part.step
+    if last != world.step:
+        raise ValueError(f"the history after step {last} is missing")
+    _check_history(connection, world)
     bookmark = snapshot.Bookmark(world)
     for logged in logged_steps(connection, world.id, world.step):
         apply(world, logged.time, logged.changes)
-    if not world.step:
-        raise ValueError("the log is empty")
+    if world.step != row.step:
+        raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
 
-    accounts = {
+    # The cast's names stay reserved even if their rows were erased.
+    accounts = {id: Account(id, world.name(id), None) for id in world.town.cast_ids}
+    accounts |= {
         person.agent: Account(person.agent, person.name, person.password_hash, person.banned)
         for person in _rows(connection, tables.people, world.id)
     }

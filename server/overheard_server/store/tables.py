@@ -29,6 +29,8 @@ worlds = Table(
     # Rises each time a server takes the world over. A commit under an older one is refused.
     Column("epoch", Integer, nullable=False),
     Column("clock", Double, nullable=False),
+    # The log's last step, so that a log which has lost its end does not pass for whole.
+    Column("step", BigInteger, nullable=False),
 )
 
 log = Table(
@@ -42,6 +44,7 @@ log = Table(
     Column("agent", Text),
     Column("cause", Text, nullable=False),
     Column("changes", Text, nullable=False),
+    Column("checksum", BigInteger, nullable=False),
 )
 
 snapshots = Table(

@@ -30,6 +30,7 @@ def upgrade() -> None:
         created=sa.Double,
         epoch=sa.Integer,
         clock=sa.Double,
+        step=sa.BigInteger,
     )
     _table(
         "log",
@@ -41,6 +42,7 @@ def upgrade() -> None:
         agent=sa.Text,
         cause=sa.Text,
         changes=sa.Text,
+        checksum=sa.BigInteger,
     )
     _table("snapshots", {}, step=sa.BigInteger, state=sa.LargeBinary)
     _table("chapters", {"step": sa.BigInteger}, chapter=sa.LargeBinary)
