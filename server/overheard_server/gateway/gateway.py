@@ -32,7 +32,7 @@ class Gateway:
         self._door = Door(operator_key, runtime)
         self._joining: set[asyncio.Task[None]] = set()
         self._abouts = Throttle(READS)
-        self._closed = False
+        self.closed = False
         self._handlers: dict[str, Callable[[Connection, Any], Reply]] = {
             "about": self._about,
             "join": self._resume,
@@ -45,7 +45,7 @@ class Gateway:
 
     @property
     def serving(self) -> bool:
-        return not self._closed and self.outbox.failure is None
+        return not self.closed and self.outbox.failure is None
 
     def host(self, world: str | None = None) -> Host:
         world = world or self.default
@@ -77,14 +77,14 @@ class Gateway:
 
     def hang_up(self, connection: Connection) -> None:
         connection.open = False
-        if not self._closed:
+        if not self.closed:
             for agent, world in list(connection.agents.items()):
                 self.hosts[world].unseat(agent)
 
     async def close(self) -> None:
         """Finish what was accepted, and leave a snapshot of each world."""
-        if not self._closed:
-            self._closed = True
+        if not self.closed:
+            self.closed = True
             for task in self._joining:
                 task.cancel()
             for host in self.hosts.values():

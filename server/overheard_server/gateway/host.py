@@ -70,7 +70,8 @@ class Host:
     def stop(self) -> None:
         for handle in (*self._timers.values(), *self._absences.values()):
             handle.cancel()
-        self.ledger.snapshot()
+        if not self._outbox.failure:
+            self.ledger.snapshot()
 
     def take(self, step: Step) -> None:
         """Apply a step, and queue its row and its updates."""

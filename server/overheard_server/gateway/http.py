@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import orjson
 from aiohttp import web
@@ -21,6 +20,9 @@ from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.wire import Wire
 
 log = logging.getLogger("overheard.server")
+
+# For an HTTP connection with no request on it.
+IDLE_SECONDS = 75.0
 
 STATIC = Path(__file__).parent.parent / "static"
 _HEADERS = {
@@ -48,12 +50,18 @@ def bind(host: str, port: int) -> socket.socket:
         raise SetupError(f"Cannot listen on {host}, port {port} ({cause}).") from None
 
 
+def _as_browsers_send(origin: str) -> str:
+    scheme, _, rest = origin.strip().lower().rpartition("://")
+    scheme = scheme or "https"
+    place = rest.partition("/")[0].removesuffix(":443" if scheme == "https" else ":80")
+    return f"{scheme}://{place}"
+
+
 class Origins:
     """A page may connect from the server's own host, or from an origin that was listed."""
 
     def __init__(self, listed: Sequence[str]) -> None:
-        parts = [urlsplit(origin.strip().lower()) for origin in listed]
-        self._listed = {f"{part.scheme}://{part.netloc}" for part in parts}
+        self._listed = {_as_browsers_send(origin) for origin in listed}
         self._logged: set[str] = set()
 
     def allows(self, origin: str | None, host: str) -> bool:
@@ -119,7 +127,9 @@ async def listen(
     if (STATIC / "assets").is_dir():
         app.router.add_static("/assets/", STATIC / "assets")
     # No access log: it would keep participants' addresses.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=0.5, keepalive_timeout=IDLE_SECONDS
+    )
     await runner.setup()
     site = web.SockSite(runner, port, backlog=1024)
     try:

@@ -1,5 +1,6 @@
 """Proving who one is, and making a character for a new name."""
 
+import asyncio
 import hmac
 from collections.abc import Iterable
 
@@ -70,7 +71,8 @@ class Door:
             (self._all_guesses, (account.agent, "")),
         ]
         for throttle, key in counts:
-            throttle.take(key, host.now())
+            # All worlds share these counts, and each world has a clock of its own.
+            throttle.take(key, asyncio.get_running_loop().time())
         stored = account.password_hash
         right = await self._runtime.hashing(check_password, stored, password)
         if not right or account.password_hash != stored:

@@ -44,10 +44,15 @@ async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
     account = host.accounts.named(order.name)
     if account is None:
         raise Refused("unknown_reference", f"Nobody here is called {order.name[:40]!r}.")
+    hashed = None
     if what == "password":
         if order.password is None or account.password_hash is None:
             raise Refused("bad_request", "Give a new password, for a player and not the cast.")
-        account.password_hash = await gateway.runtime.hashing(hash_password, order.password)
+        hashed = await gateway.runtime.hashing(hash_password, order.password)
+    if not gateway.serving:
+        raise unavailable()
+    if hashed:
+        account.password_hash = hashed
         why: Ended = {"code": "password_reset", "message": "The operator reset your password."}
         _sign_out(host, account, why)
     elif what == "kick":
@@ -61,7 +66,7 @@ async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
         account.banned = False
     host.accounts.save(account)
     await gateway.outbox.settle()
-    if not gateway.serving:
+    if gateway.outbox.failure:
         raise unavailable()
     return web.json_response({"ok": True, "name": account.name})
 

@@ -108,7 +108,10 @@ class Outbox:
                         stored = False
                         self.fail(error)
                 for connection, parcels in mail.items():
-                    _deliver(connection, parcels, stored)
+                    try:
+                        _deliver(connection, parcels, stored)
+                    except Exception:
+                        log.exception("A message could not be sent.")
         finally:
             self._flushing = None
 
