@@ -25,15 +25,23 @@ _DONE = {
 }
 
 
-async def _post(url: str, key: str, order: Order, body: dict[str, Any]) -> Any:
+async def _post(url: str, key: str, order: Order, body: dict[str, Any]) -> str:
+    """Returns the character's name as the server spells it."""
     import aiohttp
 
-    address = f"{url.rstrip('/')}/api/operator/{order}"
+    base = url.strip() if "://" in url else f"http://{url.strip()}"
+    address = f"{base.rstrip('/')}/api/operator/{order}"
     headers = {"Authorization": f"Bearer {key}"}
     try:
-        async with aiohttp.request("POST", address, json=body, headers=headers) as response:
-            return await response.json()
-    except (aiohttp.ClientError, ValueError):
+        async with (
+            asyncio.timeout(30),
+            aiohttp.request("POST", address, json=body, headers=headers) as response,
+        ):
+            reply = await response.json()
+        if not reply["ok"]:
+            raise Mistake(reply["message"])
+        return str(reply["name"])
+    except (aiohttp.ClientError, TimeoutError, ValueError, LookupError, TypeError):
         raise Mistake(f"No Overheard server answers at {url}.") from None
 
 
@@ -51,7 +59,4 @@ def admin(
     if order is Order.password and password is None:
         password = typer.prompt("New password", hide_input=True)
     body = {"name": name, "world": world, "password": password}
-    reply = asyncio.run(_post(url, key, order, body))
-    if not reply["ok"]:
-        raise Mistake(reply["message"])
-    print(f"{reply['name']} {_DONE[order]}.")
+    print(f"{asyncio.run(_post(url, key, order, body))} {_DONE[order]}.")

@@ -59,8 +59,14 @@ async def _server(
             world = gateway.host().world
             verb = "continues" if any(s.world is world for s in store.worlds) else "is open"
             print(f"{world.scenario.name} {verb} at {url}", flush=True)
-            yield gateway, url
-    print(f"Stopped. The world is kept in {data}.", flush=True)
+            # A signal arrives as a cancellation, and is the ordinary way to stop.
+            with suppress(asyncio.CancelledError):
+                yield gateway, url
+    if failure := gateway.outbox.failure:
+        raise common.Mistake(f"Stopped after a failure ({failure}). The world is kept in {data}.")
+    # The terminal may be gone.
+    with suppress(OSError):
+        print(f"Stopped. The world is kept in {data}.", flush=True)
 
 
 @asynccontextmanager

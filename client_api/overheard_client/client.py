@@ -83,7 +83,11 @@ class Client:
         self, event: str, data: dict[str, Any], then: Callable[[Any], Any] | None = None
     ) -> Any:
         """Send any event, and return its reply. A rate limit is waited out, but for a join's."""
-        if len(orjson.dumps(data)) > MESSAGE_BYTES:
+        try:
+            size = len(orjson.dumps(data))
+        except TypeError as error:
+            raise Refused("bad_request", f"That cannot be sent as JSON: {error}.") from None
+        if size > MESSAGE_BYTES:
             raise Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
         while True:
             if self._closed:
@@ -108,7 +112,10 @@ class Client:
         if request.reply.done():
             return
         if reply["ok"]:
-            request.reply.set_result(request.then(reply) if request.then else reply)
+            try:
+                request.reply.set_result(request.then(reply) if request.then else reply)
+            except Exception as error:
+                request.reply.set_exception(error)
         else:
             refusal = Refused(reply["code"], reply["message"], reply.get("retry_after"))
             request.reply.set_exception(refusal)
@@ -134,7 +141,7 @@ class Client:
             await agent._catch_up(cursor)
         except Refused:
             # The next reconnection starts from here again.
-            agent._cursor = cursor
+            agent._cursor = min(cursor, agent._cursor)
 
     def _updated(self, updates: list[Update]) -> None:
         for update in updates:
@@ -202,7 +209,8 @@ class Client:
         self._online = True
         # An action keeps its id, so one that the server did get is not done twice.
         for request in self._unanswered:
-            self._send(request)
+            if not request.reply.done():
+                self._send(request)
 
     def _fail(self, requests: list[_Request]) -> None:
         for request in requests:

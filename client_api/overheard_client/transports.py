@@ -10,6 +10,8 @@ import orjson
 
 from overheard_client.protocol.messages import Update
 
+CONNECT_SECONDS = 15.0
+
 OnUpdates = Callable[[list[Update]], None]
 OnReply = Callable[[Any], None]
 
@@ -36,23 +38,33 @@ class SocketTransport:
 
     async def open(self, on_updates: OnUpdates, on_lost: Callable[[], None]) -> None:
         # It takes a while to import, and a simulation has no use for it.
+        import aiohttp
         import socketio
 
-        socket = self._socket = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+        socket = self._socket = socketio.AsyncClient(
+            reconnection=False,
+            handle_sigint=False,
+            # A view that is over the default limit would drop the connection at every rejoin.
+            websocket_extra_options={"max_msg_size": 0},
+        )
         socket.on("update", on_updates)
         socket.on("disconnect", lambda *_: on_lost() if socket is self._socket else None)
         self._queue: asyncio.Queue[tuple[str, dict[str, Any], OnReply]] = asyncio.Queue()
         try:
-            await socket.connect(
-                self._origin, transports=["websocket"], socketio_path=self._path, wait_timeout=10
-            )
-        except (socketio.exceptions.ConnectionError, ValueError):
+            async with asyncio.timeout(CONNECT_SECONDS):
+                await socket.connect(
+                    self._origin,
+                    transports=["websocket"],
+                    socketio_path=self._path,
+                    wait_timeout=CONNECT_SECONDS,
+                )
+        except (socketio.exceptions.ConnectionError, aiohttp.ClientError, OSError, ValueError):
             await self.close()
             raise ConnectionError(f"No Overheard server answers at {self._given}.") from None
         self._sending = asyncio.create_task(self._send_all(socket))
 
     def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None:
-        self._queue.put_nowait((event, data, on_reply))
+        self._queue.put_nowait((event, _copy(data), on_reply))
 
     async def _send_all(self, socket: Any) -> None:
         import socketio
