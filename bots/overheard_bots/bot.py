@@ -9,8 +9,11 @@ from typing import Any, ClassVar, get_args
 from overheard_bots import settings as personality
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.machines import Strategy
+from overheard_bots.manners import Manners
+from overheard_bots.speech import Voice
 from overheard_client import Agent
 from overheard_client.events import EventName
+from overheard_client.protocol.limits import SPEECH_LENGTH
 
 log = logging.getLogger("overheard.bots")
 
@@ -33,10 +36,17 @@ class Bot:
         self.settings: Any = self.Settings.model_validate(settings or {})
         self.rng = rng or Random()
         self.kb = Knowledgebase(me, self.settings, self.rng)
+        self.manners = Manners(me, self.settings, self.kb.opinions)
+        self.voice = Voice(self.settings.voice, self.settings.lines, self.rng)
         self.machine: Strategy | None = None
         for event in get_args(EventName):
             if hook := getattr(self, f"on_{event}", None):
                 me.on(event, hook)
+
+    async def say(self, line: str, **slots: object) -> None:
+        """Speak a line of the bot's voice, where the town allows speech."""
+        if self.me.about["speech"]:
+            await self.me.say(self.voice.line(line, **slots)[:SPEECH_LENGTH])
 
     async def play(self) -> None:
         if self.strategy:

@@ -1,15 +1,14 @@
 """Running many bots on one connection."""
 
 import asyncio
-import importlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from random import Random
 from typing import Any
 
 from pydantic import ValidationError
 
+from overheard_bots import plugins
 from overheard_bots.bot import Bot
 from overheard_bots.roles import ROLES
 from overheard_client import Client, Refused
@@ -26,28 +25,8 @@ class Part:
     faction: str | None = None
 
 
-def _hint(word: str, known: Sequence[str]) -> str:
-    close = get_close_matches(word, known, 1)
-    return f"did you mean {close[0]!r}?" if close else f"there are {', '.join(known)}"
-
-
 def find_role(role: str | type[Bot]) -> type[Bot]:
-    """A shipped role, or "module:Class". LookupError says what is wrong."""
-    if not isinstance(role, str):
-        return role
-    if role in ROLES:
-        return ROLES[role]
-    module, colon, name = role.partition(":")
-    if not colon:
-        raise LookupError(f"unknown role {role!r}; {_hint(role, list(ROLES))}")
-    try:
-        members = vars(importlib.import_module(module))
-    except (ImportError, ValueError, TypeError) as error:
-        raise LookupError(f"cannot import {module!r} ({error})") from None
-    for key, member in members.items():
-        if key.lower() == name.lower() and isinstance(member, type) and issubclass(member, Bot):
-            return member
-    raise LookupError(f"{module} has no Bot class called {name!r}")
+    return plugins.find(role, Bot, ROLES, "role") if isinstance(role, str) else role
 
 
 def mistakes(role: str, settings: Mapping[str, Any]) -> Iterator[tuple[tuple[str | int, ...], str]]:
@@ -62,9 +41,9 @@ def mistakes(role: str, settings: Mapping[str, Any]) -> Iterator[tuple[tuple[str
             )
             if error["type"] == "extra_forbidden":
                 key = str(error["loc"][-1])
-                cause = f"a {role} has no setting {key!r}; {_hint(key, list(model.model_fields))}"
+                cause = f"a {role} has no setting {key!r}; {plugins.hint(key, model.model_fields)}"
             yield ("settings", *error["loc"]), cause
-    except LookupError as error:
+    except ValueError as error:
         yield ("role",), str(error)
 
 

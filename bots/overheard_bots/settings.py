@@ -2,23 +2,44 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from overheard_bots.speech import Lines, check_lines, voices
 
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
-Chance = Annotated[float, Field(ge=0, le=1)]
 Rating = Annotated[int, Field(ge=-100, le=100)]
 
 
-class Settings(BaseModel):
-    """Every role has these. A role's own are in a subclass, named by its `Settings`."""
+def _shipped_voice(name: str) -> str:
+    if name not in voices():
+        raise ValueError(f"the voices are {', '.join(voices())}")
+    return name
 
+
+class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    pace: Annotated[Seconds, Field(ge=0.1, description="Seconds spent in a room on the way.")] = 3.0
-    beat: Annotated[Seconds, Field(description="Seconds before each reply or deed.")] = 0.5
-    ratings: Annotated[
-        dict[str, Rating], Field(description="What it thinks of each predicate; 0 if unlisted.")
-    ] = {"Gave": 2, "Pay": 1, "Steal": -4, "Confiscate": -4, "Arrest": -10, "Assault": -10}
-    memorable: Annotated[int, Field(ge=1, description="A change of opinion worth recalling.")] = 4
-    self_regard: Annotated[Rating, Field(description="Its opinion of itself, as a target.")] = 3
-    friends: Annotated[list[str], Field(description="Factions it likes, besides its own.")] = []
+
+class Settings(Record):
+    """Every role has these. A role's own are in a subclass, named by its `Settings`."""
+
+    pace: Seconds = Field(4.0, ge=0.1, description="Seconds spent in a room on the way.")
+    beat: Seconds = Field(0.5, description="Seconds before each reply or deed.")
+    ratings: dict[str, Rating] = Field(
+        {"Gave": 2, "Pay": 1, "Steal": -4, "TrySteal": -2, "Arrest": -2, "Assault": -6},
+        description="What it thinks of each predicate; 0 if unlisted.",
+    )
+    memorable: int = Field(2, ge=1, description="A change of opinion that is worth recalling.")
+    self_regard: Rating = Field(3, description="Its opinion of itself, when it is the target.")
+    friends: tuple[str, ...] = Field((), description="Factions that it likes, besides its own.")
+    grudge: Rating = Field(-20, description="At this opinion or below, it refuses to talk.")
+    loyalty: Rating = Field(1, description="From this opinion up, it keeps a culprit's name back.")
+    news_price: int = Field(0, ge=0, description="Gold for an answer; friends get theirs free.")
+    markup: float = Field(1.5, ge=0, description="A stranger's price, as a multiple of value.")
+    fence: str | None = Field(None, description="Whom it sells spare items to, by name.")
+    voice: Annotated[str, AfterValidator(_shipped_voice)] = Field(
+        "plain", description="`plain`, `stern` or `sly`."
+    )
+    lines: Annotated[Lines, AfterValidator(check_lines)] = Field(
+        {}, description="Its own versions of lines in `voices.toml`."
+    )

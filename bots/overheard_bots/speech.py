@@ -1,25 +1,69 @@
-"""Putting facts into a bot's own words."""
+"""A bot's words: lines from its voice, and facts as it would retell them."""
 
-from overheard_client import Fact, Person
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from random import Random
+from string import Formatter
+
+from overheard_client import Fact, Item, Person, Room
 from overheard_client.sentences import clause
 
+Lines = Mapping[str, Sequence[str]]
 
-def retell(fact: Fact, speaker: Person, listener: Person) -> str:
-    """The fact as a clause for speech or a quest, with "I", "you" and mentions for names."""
+
+@cache
+def voices() -> dict[str, Lines]:
+    return tomllib.loads(files("overheard_bots").joinpath("voices.toml").read_text("utf-8"))
+
+
+def _slots(lines: Sequence[str]) -> set[str]:
+    return {slot for line in lines for _, slot, _, _ in Formatter().parse(line) if slot is not None}
+
+
+def check_lines(lines: Lines) -> Lines:
+    plain = voices()["plain"]
+    for key, versions in lines.items():
+        if key not in plain or not versions:
+            raise ValueError(
+                f"{key!r} must be a line of the plain voice, with at least one version"
+            )
+        if strange := _slots(versions) - _slots(plain[key]):
+            raise ValueError(f"the line {key!r} has no slot {{{strange.pop()}}}")
+    return lines
+
+
+class Voice:
+    def __init__(self, name: str, own: Lines, rng: Random) -> None:
+        self._lines = {**voices()["plain"], **voices()[name], **own}
+        self._last: dict[str, str] = {}
+        self._rng = rng
+
+    def line(self, key: str, **slots: object) -> str:
+        """One version of the line, never the same twice running, with objects as mentions."""
+        versions = self._lines[key]
+        fresh = [version for version in versions if version != self._last.get(key)]
+        chosen = self._last[key] = self._rng.choice(fresh or versions)
+        return chosen.format(**{name: getattr(v, "mention", v) for name, v in slots.items()})
+
+
+def retell(fact: Fact, speaker: Person, listener: Person | None = None) -> str:
+    """The fact as a clause, with "I", "you" and mentions in place of names."""
     instead = {}
     for term in fact.copy["terms"]:
         value = fact[term]
         if value == speaker:
             instead[term] = "I" if term == "agent" else "me"
-        elif value == listener:
+        elif value is not None and value == listener:
             instead[term] = "you"
-        elif hasattr(value, "mention") and getattr(value, "sort", "") != "gold":
+        elif isinstance(value, Person | Room) or (isinstance(value, Item) and value.sort != "gold"):
             instead[term] = value.mention
     words = clause(fact, instead).replace("[", "").replace("]", "")
-    return words.replace(" lay in ", " is lying in ") if fact.predicate == "LocatedIn" else words
+    return words.replace(" lay in ", " was lying in ").replace("some place", "town")
 
 
 def ago(seconds: float) -> str:
     if seconds < 30:
-        return "just now"
+        return "moments ago"
     return "a minute ago" if seconds < 90 else f"{round(seconds / 60)} minutes ago"

@@ -1,25 +1,34 @@
 """Behaviours that any bot can use."""
 
 from overheard_bots.behaviours.errands import DoQuest, SeekQuest, TurnIn
-from overheard_bots.behaviours.force import Arrest, Assault, Steal
+from overheard_bots.behaviours.force import Arrest, Assault, Confiscate, Steal
 from overheard_bots.behaviours.goods import Fetch, Give
-from overheard_bots.behaviours.talk import Answer, Approach, Chat, Report, Tell
+from overheard_bots.behaviours.hosting import Answer, Chat
+from overheard_bots.behaviours.inquiry import AskAround, Inquire
+from overheard_bots.behaviours.talk import Approach, Report, Tell
+from overheard_bots.behaviours.trading import Buy, Haggle, Sell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
 
 __all__ = [
     "Answer",
     "Approach",
     "Arrest",
+    "AskAround",
     "Assault",
+    "Buy",
     "Chat",
+    "Confiscate",
     "DoQuest",
     "Fetch",
     "Find",
     "Give",
     "GoTo",
+    "Haggle",
+    "Inquire",
     "Report",
     "Roam",
     "SeekQuest",
+    "Sell",
     "Steal",
     "Tell",
     "TurnIn",

@@ -4,10 +4,11 @@ from typing import Any, ClassVar
 
 from overheard_bots.behaviours.force import Arrest, Assault
 from overheard_bots.behaviours.goods import Fetch, Give
-from overheard_bots.behaviours.talk import Report, Tell
-from overheard_bots.behaviours.travel import Roam
+from overheard_bots.behaviours.inquiry import AskAround
+from overheard_bots.behaviours.talk import Approach, Report, Tell
+from overheard_bots.behaviours.travel import Find, GoTo, Roam
 from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
-from overheard_client import Agent, Item, Person, Quest
+from overheard_client import Agent, Fact, Item, Pattern, Person, Quest
 
 
 def own_quest(me: Agent) -> Quest | None:
@@ -30,7 +31,7 @@ class SeekQuest(Behaviour):
         return Report(self.giver)
 
     def wait(self) -> Step:
-        return Wait(lambda: own_quest(self.me), 10)
+        return Wait(lambda: own_quest(self.me), 8)
 
     def accept(self) -> Step:
         quest = own_quest(self.me)
@@ -41,10 +42,10 @@ class DoQuest(Behaviour):
     """Work until the bot holds the proof. It goes by the goal, whatever the quest's kind."""
 
     chart: ClassVar[Chart] = {
-        "think": {"item": "fetch", "deed": "do_deed", "news": "scout"},
+        "think": {"item": "fetch", "deed": "do_deed", "news": "find_out"},
         "fetch": {"done": "think"},
         "do_deed": {"done": "think", "impossible": "abandon"},
-        "scout": {"done": "think"},
+        "find_out": {"done": "think"},
         "abandon": {"done": "failed"},
     }
     patience = 300
@@ -52,10 +53,13 @@ class DoQuest(Behaviour):
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
 
+    def proved(self) -> bool:
+        return self.me.proof_for(self.quest) is not None
+
     def think(self) -> Step:
         if not self.quest.open:
             return "failed"
-        return "done" if self.me.proof_for(self.quest) else self.quest.goal["proof"]
+        return "done" if self.proved() else self.quest.goal["proof"]
 
     def fetch(self) -> Step:
         return Fetch(self.quest.item) if self.quest.item else "failed"
@@ -65,28 +69,63 @@ class DoQuest(Behaviour):
         terms: dict[str, Any] = pattern.get("terms", {})
         deed = next(iter(pattern.get("predicates", ())), None)
         target, item = me.find(terms.get("target", "")), me.find(terms.get("item", ""))
-        fact = me.facts.get(terms.get("fact", "")) or self.quest.reason
         if not isinstance(target, Person):
             return "impossible"
         if deed == "Arrest" and "arrest" in me.powers:
-            return Arrest(target, fact)
+            return self._arrest(target)
         if deed == "Assault" and "assault" in me.powers:
-            return Assault(target, fact)
-        if deed == "Gave" and isinstance(item, Item) and item in me.inventory:
-            return Give(target, item)
+            return Assault(target, self.quest.reason)
+        if deed == "Gave" and isinstance(item, Item):
+            if item in me.inventory:
+                return Give(target, item)
+            # What a thug has taken from the bot is not coming back.
+            return "impossible" if item in self.quest.supplies else Fetch(item, exact=True)
+        fact = me.facts.get(terms.get("fact", ""))
         return Tell(target, [fact]) if deed == "Tell" and fact else "impossible"
 
-    def scout(self) -> Step:
-        return Roam()
+    def _evidence(self, suspect: Person) -> Fact | None:
+        return next((crime for who, crime in self.kb.cases.unpunished() if who == suspect), None)
+
+    def _arrest(self, suspect: Person) -> Step:
+        if evidence := self._evidence(suspect):
+            return Arrest(suspect, evidence)
+        since = self.kb.cases.last["Arrest"].get(suspect, 0)
+        crimes = ["Steal", "Assault", "TrySteal", "TryAssault"]
+        question: Pattern = {"predicates": crimes, "terms": {"agent": suspect.id}, "since": since}
+        return AskAround(question, lambda: self._evidence(suspect))
+
+    def find_out(self) -> Step:
+        me, pattern = self.me, self.quest.goal["patterns"][0]
+        if about := me.facts.get(pattern.get("fact", "")):
+            return AskAround(pattern, self.proved, self._witnesses(about))
+        subject = me.find(next(iter(pattern.get("involving", ())), ""))
+        if isinstance(subject, Person):
+            return Approach(subject) if subject in me.room.people else Find(subject)
+        trail = self.kb.whereabouts.items.get(subject) if isinstance(subject, Item) else None
+        if trail and trail.room and trail.room.open and trail.room != me.room:
+            return GoTo(trail.room)
+        return AskAround(pattern, self.proved) if subject else Roam()
+
+    def _witnesses(self, crime: Fact) -> list[Person]:
+        """The victim, and whoever is known to have come to the scene shortly before."""
+        moves = self.me.facts.of("Move").where(room=crime.room) if crime.room else ()
+        when = crime.when or 0
+        near = [move.agent for move in moves if when - 20 <= (move.when or 0) <= when]
+        return [person for person in (crime.target, *near) if person]
 
     def abandon(self) -> Step:
         return Act(self.me.abandon_quest, self.quest)
 
 
 class TurnIn(Behaviour):
-    """Take the proof to the giver, along with any news."""
+    """Take the proof to the giver, along with any news and, for an officer, seized goods."""
 
-    chart: ClassVar[Chart] = {"report": {"done": "hand_in"}, "hand_in": {}}
+    chart: ClassVar[Chart] = {
+        "report": {"done": "hand_in"},
+        "hand_in": {"done": "hand_over"},
+        "hand_over": {"done": "hand_over", "nothing": "part", "failed": "part"},
+        "part": {"failed": "done"},
+    }
 
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
@@ -97,3 +136,12 @@ class TurnIn(Behaviour):
     def hand_in(self) -> Step:
         proof = self.me.proof_for(self.quest)
         return Act(self.me.turn_in, self.quest, proof) if proof else "failed"
+
+    def hand_over(self) -> Step:
+        me, giver = self.me, self.quest.giver
+        if me.inventory and "confiscate" in me.powers and giver.leader:
+            return Act(me.give, giver, me.inventory[0])
+        return "nothing"
+
+    def part(self) -> Step:
+        return Act(self.me.leave)

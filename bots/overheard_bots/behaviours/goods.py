@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from overheard_bots.behaviours.force import Confiscate, Steal
 from overheard_bots.behaviours.talk import Approach
+from overheard_bots.behaviours.trading import Buy
 from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.knowledge.whereabouts import Trail
 from overheard_bots.machines import Act, Behaviour, Chart, Step
@@ -11,7 +12,7 @@ from overheard_client import Item, Person
 
 
 class Fetch(Behaviour):
-    """Get this item or one of its sort: from a floor if it can, else from whoever has it."""
+    """Get this item or, unless `exact`, one of its sort: off a floor, or from whoever has it."""
 
     chart: ClassVar[Chart] = {
         "think": {"here": "pick_up", "lying": "go", "carried": "take", "no_lead": "search"},
@@ -23,34 +24,46 @@ class Fetch(Behaviour):
     }
     patience = 300
 
-    def __init__(self, item: Item) -> None:
-        self.sort = item.sort
+    def __init__(self, item: Item, exact: bool = False) -> None:
+        self.item, self.exact = item, exact
         self._tried: list[Item] = []
 
+    def will_do(self, item: Item) -> bool:
+        return item == self.item if self.exact else item.sort == self.item.sort
+
     def in_sight(self) -> Item | None:
-        return next((item for item in self.me.room.items if item.sort == self.sort), None)
+        return next((item for item in self.me.room.items if self.will_do(item)), None)
 
     def best_lead(self) -> tuple[Item, Trail] | None:
         leads = [
             (item, trail)
             for item, trail in self.kb.whereabouts.items.items()
-            if item.sort == self.sort
+            if self.will_do(item)
             if (trail.room and trail.room.open) or self._can_take(item, trail.holder)
         ]
         return max(leads, key=lambda lead: (bool(lead[1].room), lead[1].when), default=None)
 
     def _can_take(self, item: Item, holder: Person | None) -> bool:
-        if (
-            holder is None
-            or holder == self.me
-            or holder.leader
-            or holder.faction == self.me.faction
-        ):
+        if holder is None or holder == self.me or holder.leader:
             return False
-        return "steal" in self.me.powers or "confiscate" in self.me.powers
+        return not self.kb.opinions.is_ally(holder) and self._way(item, holder) is not None
+
+    def _way(self, item: Item, holder: Person) -> Behaviour | None:
+        """Buy from a stranger who will sell, if it can afford to, before using its powers."""
+        me, most = self.me, 2 * item.value
+        if (
+            holder.faction is None
+            and me.gold >= most
+            and item not in self._tried
+            and not self.exact
+        ):
+            return Buy(holder, item, most)
+        if "steal" in me.powers:
+            return Steal(holder, item)
+        return Confiscate(holder, item) if "confiscate" in me.powers else None
 
     def think(self) -> Step:
-        if any(item.sort == self.sort for item in self.me.inventory):
+        if any(map(self.will_do, self.me.inventory)):
             return "done"
         if self.in_sight():
             return "here"
@@ -68,16 +81,16 @@ class Fetch(Behaviour):
 
     def take(self) -> Step:
         assert self._lead and self._lead[1].holder
-        way = Steal if "steal" in self.me.powers else Confiscate
-        attempt = way(self._lead[1].holder, self._lead[0])
-        attempt.patience = 60
+        attempt = self._way(self._lead[0], self._lead[1].holder)
+        assert attempt
+        attempt.patience = 90
         return attempt
 
     def rule_out(self) -> Step:
-        """A theft can fail by bad luck, so a holder gets a second try."""
+        """A sale can be refused and a theft unlucky, so a holder gets a second try."""
         assert self._lead
         item = self._lead[0]
-        if item in self._tried or "steal" not in self.me.powers:
+        if item in self._tried:
             self.kb.whereabouts.lose(item)
         self._tried.append(item)
         return "done"

@@ -1,11 +1,12 @@
-"""Starting conversations, telling, answering and listening."""
+"""Starting conversations, and telling."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
 from overheard_bots.behaviours.travel import Find
-from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
-from overheard_client import Fact, Person, Question
+from overheard_bots.bot import Bot
+from overheard_bots.machines import Act, Behaviour, Chart, Step
+from overheard_client import Fact, Person
 
 
 class Approach(Behaviour):
@@ -44,7 +45,7 @@ class Approach(Behaviour):
 
 
 class Tell(Behaviour):
-    """Tell somebody these facts, wherever they are."""
+    """Tell somebody these facts, wherever they are, keeping back the names that the bot shields."""
 
     chart: ClassVar[Chart] = {
         "approach": {"done": "next_fact"},
@@ -52,80 +53,41 @@ class Tell(Behaviour):
         "tell": {"done": "next_fact"},
     }
 
-    def __init__(self, person: Person, facts: Sequence[Fact], hide: Sequence[str] = ()) -> None:
-        self.person, self.facts, self.hide = person, list(facts), hide
+    def __init__(self, person: Person, facts: Sequence[Fact]) -> None:
+        self.person, self.facts = person, list(facts)
 
     def approach(self) -> Step:
-        return Approach(self.person)
+        return "done" if self.me.talking_to(self.person) else Approach(self.person)
 
     def next_fact(self) -> Step:
+        if not self.me.talking_to(self.person):
+            return "failed"
         return "more" if self.facts else "done"
 
     def tell(self) -> Step:
-        fact = self.facts.pop(0)
-        return Act(self.me.tell, fact, [term for term in self.hide if term in fact.copy["terms"]])
+        assert self.me.conversation
+        fact, manners = self.facts.pop(0), self.bot.manners
+        hide = {term for ear in self.me.conversation.others for term in manners.withheld(fact, ear)}
+        return Act(self.me.tell, fact, sorted(hide))
 
 
 class Report(Behaviour):
-    """Bring somebody the news that they would want and have not had from this bot."""
+    """Bring somebody the news that they would want and have not had from this bot.
+
+    It does not inform on itself, or on anybody whom it would shield.
+    """
 
     chart: ClassVar[Chart] = {"approach": {"done": "tell"}, "tell": {}}
 
-    def __init__(self, person: Person, most: int = 5) -> None:
+    def __init__(self, person: Person, most: int = 4) -> None:
         self.person, self.most = person, most
 
     def approach(self) -> Step:
         return Approach(self.person)
 
     def tell(self) -> Step:
-        return Tell(self.person, self.kb.grapevine.news_for(self.person)[: self.most])
+        return Tell(self.person, news(self.bot, self.person)[: self.most])
 
 
-class Answer(Behaviour):
-    """Tell a friend or a stranger the best match for their question, and pass for anybody else."""
-
-    chart: ClassVar[Chart] = {"reply": {"failed": "decline"}, "decline": {}}
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-    def reply(self) -> Step:
-        me, question = self.me, self.question
-        fact = me.facts.answering(question.pattern).filter(lambda f: me not in f.culprits).newest()
-        if fact is None or self.kb.opinions.of(question.asker) < 0:
-            return "failed"
-        return Act(me.tell, fact, question=question)
-
-    def decline(self) -> Step:
-        return Act(self.me.pass_question, self.question)
-
-
-class Chat(Behaviour):
-    """Accept an invitation, and stay until the talk is over or has died down."""
-
-    chart: ClassVar[Chart] = {
-        "accept": {"done": "listen"},
-        "listen": {"done": "check", "failed": "part"},
-        "check": {"talking": "listen"},
-        "part": {},
-    }
-    patience = 90
-    quiet_seconds = 15.0
-
-    def accept(self) -> Step:
-        if self.me.conversation or not self.me.invitations:
-            return "done"
-        return Act(self.me.converse, self.me.invitations[0], timeout=1)
-
-    def listen(self) -> Step:
-        talk, heard = self.me.conversation, self.kb.last_word
-        return Wait(
-            lambda: not talk or self.me.conversation != talk or self.kb.last_word != heard,
-            self.quiet_seconds,
-        )
-
-    def check(self) -> Step:
-        return "talking" if self.me.conversation else "done"
-
-    def part(self) -> Step:
-        return Act(self.me.leave, timeout=30)
+def news(bot: Bot, listener: Person) -> list[Fact]:
+    return [f for f in bot.kb.grapevine.news_for(listener) if not bot.manners.withheld(f, listener)]

@@ -23,7 +23,9 @@ class Knowledgebase:
         self._me = me
         # When somebody last spoke, told or asked in the bot's own conversation.
         self.last_word = me.now
+        # When each quest ended, and when each receiver's last one did.
         self.quest_ended: dict[str, float] = {}
+        self.last_quest: dict[Person, float] = {}
         self._homes: dict[str, Room] = {}
         self.leaders: dict[str, Person] = {}
         for faction in me.about["factions"]:
@@ -60,7 +62,7 @@ class Knowledgebase:
 
     def _follow(self, quest: Quest) -> None:
         if not quest.open:
-            self.quest_ended[quest.id] = self._me.now
+            self.quest_ended[quest.id] = self.last_quest[quest.receiver] = self._me.now
 
     def _look_around(self, room: Room) -> None:
         self.atlas.notice(room)

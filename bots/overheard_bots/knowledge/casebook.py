@@ -5,7 +5,7 @@ from collections import defaultdict
 from overheard_client import Fact, Person
 
 _HARMS = ("Arrest", "Assault", "Steal", "Confiscate")
-_KEPT = 200
+_KEPT = 60
 
 
 class Casebook:
@@ -39,6 +39,14 @@ class Casebook:
             for crime in reversed(self.crimes.values())
             for culprit in crime.culprits
             if not culprit.leader and self._open("Arrest", culprit, crime)
+        ]
+
+    def unsolved(self) -> list[Fact]:
+        """Thefts and assaults with the culprit or the loot masked, the latest news first."""
+        return [
+            harm
+            for harm in reversed(self.harms.values())
+            if harm.is_crime and {"agent", "item"} & {*harm.masked}
         ]
 
     def unavenged(self, victim: Person) -> list[tuple[Person, Fact]]:

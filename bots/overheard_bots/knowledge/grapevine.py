@@ -6,7 +6,7 @@ from overheard_bots.knowledge.casebook import Casebook
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_client import Agent, Fact, Person
 
-FRESH_SECONDS = 600
+FRESH_SECONDS = 300
 VALUABLE = 15
 
 
@@ -35,14 +35,11 @@ class Grapevine:
     def news_for(self, listener: Person) -> list[Fact]:
         """What the listener's side would want to know, the most pressing first."""
         me, police = self._me, listener.faction in self._police
-        harms = list(reversed(self._cases.harms.values()))
+        stale = me.now - FRESH_SECONDS
+        deeds = [harm for harm in reversed(self._cases.harms.values()) if (harm.when or 0) >= stale]
+        deeds = [deed for deed in deeds if deed.predicate != "Confiscate"]
         if police:
-            deeds = [crime for _, crime in self._cases.unpunished()]
-            deeds += [harm for harm in harms if harm.predicate in ("Arrest", "Steal")]
-        else:
-            deeds = [harm for harm in harms if harm.predicate != "Confiscate"]
-        # Nobody informs on themselves.
-        deeds = [deed for deed in deeds if not (police and me in deed.culprits)]
+            deeds += [crime for _, crime in self._cases.unpunished()]
         trails = sorted(self._whereabouts.items.items(), key=lambda entry: -entry[0].value)
         goods = [
             trail.fact
@@ -50,7 +47,6 @@ class Grapevine:
             if (trail.room or trail.holder or trail.gone) and trail.holder != me
             if (item.illegal if police else item.value >= VALUABLE)
         ]
-        stale = me.now - FRESH_SECONDS
         lists = [
             [f for f in facts if (f.when or 0) >= stale and self.is_news_to(listener, f)]
             for facts in (deeds, goods)

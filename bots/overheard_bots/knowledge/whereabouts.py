@@ -17,6 +17,8 @@ _HOLDER = {
 }
 # These send their target somewhere else.
 _REMOVALS = ("Arrest", "Assault")
+# Restocking makes new items without end, so the trails heard of longest ago are dropped.
+_TRAILS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,10 @@ class Whereabouts:
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)
             if old is None or (not old.gone and (old.when <= when or fact.predicate == "Dispose")):
+                self.items.pop(item, None)
                 self.items[item] = _trail(fact, when)
+                if len(self.items) > _TRAILS:
+                    del self.items[next(iter(self.items))]
 
     def look_around(self, room: Room) -> None:
         """What the bot sees, and what it expected and does not see, overrules any report."""
@@ -65,6 +70,11 @@ class Whereabouts:
 
     def last_room(self, person: Person) -> Sighting | None:
         return self.people.get(person)
+
+    def carried_by(self, person: Person, since: float = 0) -> list[Item]:
+        return [
+            i for i, trail in self.items.items() if trail.holder is person and trail.when >= since
+        ]
 
     def lose(self, item: Item) -> None:
         """Its supposed holder turned out not to have it."""

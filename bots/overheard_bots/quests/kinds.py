@@ -1,9 +1,29 @@
-"""Each kind of quest: its goal, its reward and its leads. Generators choose among them."""
+"""The eleven kinds of quest: what each asks for. Generators choose among them."""
 
-from overheard_bots.quests.desk import Desk, Proposal
-from overheard_bots.quests.wording import word
+from dataclasses import dataclass
+
+from overheard_bots.quests.generator import Generator, subject
 from overheard_client import Fact, Goal, Item, Pattern, Person
 from overheard_client.protocol.limits import SET_LENGTH
+
+_SIGHTINGS = ["LocatedIn", "Pickup", "Drop", "ShowPossession", "Gave"]
+
+
+@dataclass(frozen=True)
+class Job:
+    """A quest before it is priced and put into words. `order` picks a variant of the wording."""
+
+    kind: str
+    goal: Goal
+    reason: Fact | None = None
+    person: Person | None = None
+    item: Item | None = None
+    supplied: bool = False
+    order: str = ""
+
+    @property
+    def subject(self) -> str:
+        return subject(self.kind, self.goal, self.item if "item" in self.goal else None)
 
 
 def _deed(predicate: str, target: Person, **terms: str) -> Goal:
@@ -11,74 +31,72 @@ def _deed(predicate: str, target: Person, **terms: str) -> Goal:
     return {"proof": "deed", "patterns": [pattern]}
 
 
-def _propose(
-    desk: Desk,
-    kind: str,
-    receiver: Person,
-    goal: Goal,
-    reason: Fact | None = None,
-    person: Person | None = None,
-    item: Item | None = None,
-    supplies: tuple[Item, ...] = (),
-) -> Proposal:
-    reward = desk.settings.reward_for(kind)
-    gold = reward.gold + (int(reward.share * item.value) if item else 0)
-    gold = min(gold, desk.me.gold)
-    trail = desk.kb.whereabouts.items.get(item) if item and not supplies else None
-    wanted = person or (trail.holder if trail else None)
-    seen = desk.kb.whereabouts.last_room(wanted) if wanted else None
-    leads = [lead.fact for lead in (trail, seen) if lead and lead.fact and lead.fact is not reason]
-    title, text = word(desk, kind, receiver, reason, person, item, trail, seen, gold, reward.rank)
-    leads = list(dict.fromkeys(leads))
-    return Proposal(kind, title, text, goal, gold, reward.rank, reason, leads, supplies)
+def _news(*patterns: Pattern) -> Goal:
+    return {"proof": "news", "patterns": list(patterns)}
 
 
-def revenge(desk: Desk, receiver: Person, offender: Person, harm: Fact | None) -> Proposal:
-    return _propose(desk, "revenge", receiver, _deed("Assault", offender), harm, offender)
+def revenge(offender: Person, harm: Fact | None) -> Job:
+    return Job("revenge", _deed("Assault", offender), harm, offender)
 
 
-def gift(desk: Desk, receiver: Person, friend: Person, deed: Fact | None, item: Item) -> Proposal:
-    goal = _deed("Gave", friend, item=item.id)
-    return _propose(desk, "gift", receiver, goal, deed, friend, item, (item,))
+def gift(friend: Person, deed: Fact | None, present: Item) -> Job:
+    return Job("gift", _deed("Gave", friend, item=present.id), deed, friend, present, True)
 
 
-def arrest(desk: Desk, receiver: Person, culprit: Person, crime: Fact | None) -> Proposal:
-    return _propose(desk, "arrest", receiver, _deed("Arrest", culprit), crime, culprit)
+def retrieve(item: Item, word: Fact | None) -> Job:
+    return Job("retrieve", {"proof": "item", "item": item.id}, word, item=item)
 
 
-def fetch(desk: Desk, kind: str, receiver: Person, item: Item, word_of: Fact | None) -> Proposal:
-    """`retrieve` and `impound` differ only in who wants the item."""
-    return _propose(desk, kind, receiver, {"proof": "item", "item": item.id}, word_of, item=item)
+def arrest(culprit: Person, crime: Fact | None) -> Job:
+    return Job("arrest", _deed("Arrest", culprit), crime, culprit)
 
 
-def _known_items(desk: Desk) -> list[str | int | float]:
-    """The items whose place the leader already knows."""
-    trails = desk.kb.whereabouts.items.items()
-    placed = [item for item, trail in trails if trail.room or trail.holder == desk.me]
-    return [item.id for item in [*placed, *desk.me.inventory][-SET_LENGTH:]]
+def impound(item: Item, word: Fact | None) -> Job:
+    return Job("impound", {"proof": "item", "item": item.id}, word, item=item)
 
 
-def discover(desk: Desk, receiver: Person) -> Proposal:
+def discover(leader: Generator) -> Job:
+    me = leader.me
+    placed = [item for item, trail in leader.kb.whereabouts.items.items() if trail.room]
+    known = [*placed, *me.inventory, *me.room.items][-SET_LENGTH:]
     news: Pattern = {
-        "wanted": ["item", "room"],
-        "none_of": {"item": _known_items(desk)},
-        "since": desk.me.now,
+        "predicates": [*_SIGHTINGS, "Steal"],
+        "none_of": {"item": [item.id for item in known]},
+        "wanted": ["item"],
+        "since": me.now,
     }
-    # A pile of gold is no discovery, and the receiver could drop one at the leader's feet.
-    news["predicates"] = ["LocatedIn", "Pickup", "ShowPossession", "Steal"]
-    return _propose(desk, "discover", receiver, {"proof": "news", "patterns": [news]})
+    # Otherwise a coin dropped at the leader's feet would count.
+    news["none_of"]["room"] = [me.room.id]
+    return Job("discover", _news(news))
 
 
-def patrol(desk: Desk, receiver: Person) -> Proposal:
-    now = desk.me.now
-    violence = ["Steal", "Assault", "TrySteal", "TryAssault"]
-    patterns: list[Pattern] = [
-        {"predicates": violence, "since": now},
-        {
-            "predicates": ["LocatedIn", "Pickup", "Drop", "ShowPossession", "Gave"],
-            "contraband": True,
-            "none_of": {"item": [item.id for item in desk.me.inventory[:SET_LENGTH]]},
-            "since": now,
-        },
-    ]
-    return _propose(desk, "patrol", receiver, {"proof": "news", "patterns": patterns})
+def patrol(leader: Generator) -> Job:
+    me = leader.me
+    violence: Pattern = {"predicates": ["Steal", "Assault", "TrySteal", "TryAssault"]}
+    contraband: Pattern = {"predicates": _SIGHTINGS, "contraband": True}
+    contraband["none_of"] = {"room": [me.room.id]}
+    return Job("patrol", _news({**violence, "since": me.now}, {**contraband, "since": me.now}))
+
+
+def investigate(crime: Fact, victim: Person) -> Job:
+    gap = "agent" if "agent" in crime.masked else "item"
+    order = "" if gap == "agent" else "_item"
+    return Job(
+        "investigate", _news({"fact": crime.id, "wanted": [gap]}), crime, victim, order=order
+    )
+
+
+def recover(theft: Fact, victim: Person, item: Item, holder: Person, leader: Person) -> Job:
+    goal, ours = _deed("Gave", victim, item=item.id), holder.faction == leader.faction
+    return Job("recover", goal, theft, victim, item, holder == leader, "_held" if ours else "")
+
+
+def locate(lost: Person | Item, last_word: Fact, now: float) -> Job:
+    goal = _news({"involving": [lost.id], "wanted": ["room"], "since": now})
+    if isinstance(lost, Person):
+        return Job("locate", goal, last_word, person=lost)
+    return Job("locate", goal, last_word, item=lost)
+
+
+def deliver(news: Fact, ally: Person) -> Job:
+    return Job("deliver", _deed("Tell", ally, fact=news.id), news, ally)

@@ -1,60 +1,96 @@
-"""A quest as a leader would say it: why, who brought the news, what to do, the lead, the pay."""
+"""A job as its leader would say it: why, who brought the news, what to do, a lead, and the pay."""
 
-from typing import Any
-
-from overheard_bots.knowledge.whereabouts import Sighting, Trail
-from overheard_bots.quests.desk import Desk
+from overheard_bots.quests.generator import Generator, Proposal
+from overheard_bots.quests.kinds import Job
 from overheard_bots.speech import ago, retell
-from overheard_client import Fact, Item, Person
+from overheard_client import Fact, Person, Quest
 
-TITLES = {
-    "revenge": "Settle the score with {person}",
-    "gift": "Take {item} to {person}",
-    "retrieve": "Fetch {item}",
-    "discover": "Find something new",
-    "arrest": "Arrest {person}",
-    "impound": "Impound {item}",
-    "patrol": "Patrol the town",
-}
-ORDERS = {
-    "revenge": ["Nobody treats one of ours like that. Find {person} and assault them."],
-    "gift": ["We remember our friends. Take {item} to {person}, with my compliments."],
-    "retrieve": ["It would look better here. Bring me {item}."],
-    "discover": ["I am short of ideas. Find an item that I have not heard of, and tell me where."],
-    "arrest": ["That cannot go unanswered. Find {person} and make the arrest."],
-    "impound": ["It is contraband. Bring me {item}."],
-    "patrol": ["Walk the town, and report any crime or contraband that you come across."],
-}
+_TRUSTED = 0.75
+# The most that a leader's regard adds to the gold, or takes off it.
+_BONUS = 0.25
 
 
-def word(
-    desk: Desk,
-    kind: str,
-    receiver: Person,
-    reason: Fact | None,
-    person: Person | None,
-    item: Item | None,
-    trail: Trail | None,
-    seen: Sighting | None,
-    gold: int,
-    rank: int,
-) -> tuple[str, str]:
-    slots: dict[str, Any] = {"person": person and person.mention, "item": item and item.mention}
-    parts = []
-    if reason:
-        told = retell(reason, desk.me, receiver)
-        if reason.source is None:
-            parts.append(f"I saw for myself that {told}.")
-        elif reason.source == receiver:
-            parts.append(f"You told me that {told}.")
-        else:
-            parts.append(f"{reason.source.mention} tells me that {told}.")
-    parts.append(desk.rng.choice(ORDERS[kind]).format(**slots))
-    if seen:
-        who = person or (trail and trail.holder)
-        when = ago(desk.me.now - seen.when)
-        parts.append(f"{who.mention if who else 'They'} was in {seen.room.mention} {when}.")
-    pay = [f"{gold} gold"] * bool(gold) + [f"{rank} ranks"] * bool(rank)
-    if pay:
-        parts.append(f"It pays {' and '.join(pay)}.")
-    return TITLES[kind].format(**slots), " ".join(parts)
+def draw_up(
+    leader: Generator, job: Job, receiver: Person, follows: Quest | None = None
+) -> Proposal:
+    """`follows` is the quest whose outcome is this one's reason."""
+    line, standing = leader.voice.line, leader.standing(receiver)
+    slots = {"person": job.person, "item": job.item, "subject": job.person or job.item}
+    reward = leader.settings.reward_for(job.kind)
+    gold = reward.gold + (reward.share * job.item.value if job.item else 0)
+    gold = min(round(gold * (1 + _BONUS * standing)), leader.me.gold)
+    rank = reward.rank if leader.me.leader else 0
+    pay = [f"{gold} gold"] * bool(gold) + [f"{rank} rank"] * bool(rank)
+    lead, leads = _lead(leader, job)
+    parts = [
+        _opening(leader, receiver, standing, follows),
+        _news(leader, job.reason, receiver) if job.reason else "",
+        line(f"{'order' if job.reason else 'whim'}_{job.kind}{job.order}", **slots),
+        lead,
+        line("pay", pay=" and ".join(pay)) if pay else "",
+    ]
+    return Proposal(
+        kind=job.kind,
+        title=line(f"title_{job.kind}", **slots),
+        text=" ".join(filter(None, parts)),
+        goal=job.goal,
+        gold=gold,
+        rank=rank,
+        reason=job.reason,
+        leads=[fact for fact in dict.fromkeys(leads) if fact and fact is not job.reason],
+        supplies=[job.item] if job.item and job.supplied else [],
+    )
+
+
+def _opening(leader: Generator, receiver: Person, standing: float, follows: Quest | None) -> str:
+    if follows:
+        key = "open_own_chain" if follows.receiver == receiver else "open_chain"
+        return leader.voice.line(key, you=receiver, other=follows.receiver)
+    key = "trusted" if standing >= _TRUSTED else "doubted" if standing < -0.25 else "neutral"
+    return leader.voice.line(f"open_{key}", you=receiver)
+
+
+def _news(leader: Generator, reason: Fact, receiver: Person) -> str:
+    source = reason.source
+    if source is None:
+        key = "news_seen" if reason.predicate != "LocatedIn" else "news_sighted"
+    elif source == receiver:
+        key = "news_yours"
+    else:
+        key = "news_own_part" if source in (reason.agent, reason.target) else "news_told"
+    return leader.voice.line(key, source=source, deed=retell(reason, leader.me, receiver))
+
+
+def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
+    """The last known lead in words, and the facts behind it."""
+    line, known, now = leader.voice.line, leader.kb.whereabouts, leader.me.now
+    sought = job.item if not job.supplied and job.order != "_held" else None
+    trail = known.items.get(sought) if sought else None
+    words, facts, person = [], [trail.fact if trail else None], job.person
+    if trail and trail.room:
+        fresh = job.reason is trail.fact
+        key = "lead_age" if fresh else "lead_item"
+        return line(key, room=trail.room, when=ago(now - trail.when)), facts
+    if trail and trail.holder:
+        person = trail.holder
+        if job.reason is not trail.fact:
+            words.append(line("lead_held", person=person))
+    if person is None:
+        return line("lead_none") if job.item else _streets(leader), facts
+    seen = known.last_room(person)
+    if seen is None:
+        return " ".join([*words, line("lead_none")]), facts
+    key = "lead_witness" if job.kind == "investigate" else "lead_person"
+    if job.kind == "locate":
+        key = "lead_age"
+    words.append(line(key, person=person, room=seen.room, when=ago(now - seen.when)))
+    return " ".join(words), [*facts, seen.fact]
+
+
+def _streets(leader: Generator) -> str:
+    """For scouting: a room that the leader has heard of, but not lately."""
+    heard = {trail.fact.room: trail.when for trail in leader.kb.whereabouts.items.values()}
+    rooms = [room for room in sorted(heard, key=lambda room: heard[room]) if room]
+    rooms = [r for r in rooms if r != leader.me.room and r.name not in leader.settings.doors]
+    rooms = rooms[:3] or [room for room in leader.me.room.exits if room.open]
+    return leader.voice.line("lead_streets", room=leader.rng.choice(rooms)) if rooms else ""

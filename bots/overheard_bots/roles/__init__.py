@@ -2,8 +2,9 @@
 
 from overheard_bots.bot import Bot
 from overheard_bots.roles.leader import Leader
-from overheard_bots.roles.members import Informant, Officer, Thief
-from overheard_bots.roles.merchant import Merchant
+from overheard_bots.roles.members import Officer, Thief
+from overheard_bots.roles.talkers import Gossip, Informant
+from overheard_bots.roles.traders import Fence, Merchant
 
 ROLES: dict[str, type[Bot]] = {
     "guard_leader": Leader,
@@ -11,5 +12,7 @@ ROLES: dict[str, type[Bot]] = {
     "officer": Officer,
     "thief": Thief,
     "informant": Informant,
+    "gossip": Gossip,
     "merchant": Merchant,
+    "fence": Fence,
 }

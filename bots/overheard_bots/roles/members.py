@@ -1,23 +1,24 @@
-"""A faction's rank and file."""
+"""A faction's rank and file, who take quests as a player would."""
 
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 from pydantic import Field
 
 from overheard_bots import settings as base
-from overheard_bots.behaviours import DoQuest, Report, Roam, SeekQuest, Steal, TurnIn
+from overheard_bots.behaviours import DoQuest, SeekQuest, Steal, TurnIn
 from overheard_bots.behaviours.errands import own_quest
 from overheard_bots.machines import Act, Chart, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
-from overheard_client import Person
+from overheard_client import Item, Person, Quest
 
 
 class MemberSettings(base.Settings):
-    rest: Annotated[base.Seconds, Field(description="Time off between quests.")] = 40
+    rest: base.Seconds = Field(60, description="Time off between quests, which leaves people some.")
+    stamina: base.Seconds = Field(420, description="Time spent on a quest before giving it up.")
 
 
 class Serve(Sociable):
-    """Take the leader's quests and do them, with some time off in between."""
+    """Take the leader's quests and do them, with time off in between."""
 
     chart: ClassVar[Chart] = {
         "think": {
@@ -25,142 +26,115 @@ class Serve(Sociable):
             "offered": "accept",
             "unproved": "work",
             "proved": "turn_in",
+            "weary": "give_up",
             "questless": "seek",
-            "resting": "idle",
+            "laden": "unload",
+            "resting": "roam",
         },
-        "chat": {},
         "accept": {"failed": "seek"},
-        "work": {"failed": "idle"},
-        "turn_in": {"done": "rest", "failed": "idle"},
+        "work": {"failed": "roam"},
+        "turn_in": {"done": "rest", "failed": "roam"},
+        "give_up": {"done": "rest"},
         "seek": {"failed": "rest"},
         "rest": {},
-        "idle": {},
+        **Sociable.shared,
     }
-
-    def __init__(self) -> None:
-        self._rested = 0.0
+    interrupts: ClassVar[tuple[str, ...]] = ("chat", "think")
+    _rested: float | None = None
+    _quest: Quest | None = None
 
     def think(self) -> Step:
-        me, quest = self.me, own_quest(self.me)
+        me, settings = self.me, self.bot.settings
+        quest = self._quest = own_quest(me)
+        if self._rested is None:
+            self._rested = me.now + self.bot.rng.uniform(0.3, 1) * settings.rest
+        laden = self.has_junk()
         if self.is_wanted():
             return "wanted"
         if quest is None:
-            has_leader = me.faction in self.kb.leaders
-            return "questless" if has_leader and me.now >= self._rested else "resting"
+            if laden:
+                return "laden"
+            keen = me.faction in self.kb.leaders and me.now >= self._rested
+            return "questless" if keen else "resting"
         if quest.status == "offered":
             return "offered"
-        return "proved" if me.proof_for(quest) else "unproved"
+        if me.proof_for(quest):
+            return "proved"
+        return "weary" if me.now - quest.offered > settings.stamina else "unproved"
+
+    def interrupt(self) -> str | None:
+        called_off = self.state == "work" and self._quest and not self._quest.open
+        return super().interrupt() or ("think" if called_off else None)
+
+    def spare(self) -> list[Item]:
+        quest = own_quest(self.me)
+        needed = [i.sort for i in (quest.item, *quest.supplies) if i] if quest else []
+        return [item for item in self.me.inventory if item.sort not in needed]
 
     def accept(self) -> Step:
-        return Act(self.me.accept_quest, own_quest(self.me))
+        return Act(self.me.accept_quest, self._quest)
 
     def work(self) -> Step:
-        quest = own_quest(self.me)
-        return DoQuest(quest) if quest else "failed"
+        assert self._quest
+        return DoQuest(self._quest)
 
     def turn_in(self) -> Step:
-        quest = own_quest(self.me)
-        return TurnIn(quest) if quest else "failed"
+        assert self._quest
+        return TurnIn(self._quest)
+
+    def give_up(self) -> Step:
+        return Act(self.me.abandon_quest, self._quest)
 
     def seek(self) -> Step:
-        quest = own_quest(self.me)
+        quest = self._quest
         return SeekQuest(quest.giver if quest else self.kb.leaders[self.me.faction or ""])
 
     def rest(self) -> Step:
         self._rested = self.me.now + self.bot.settings.rest
         return "done"
 
-    def idle(self) -> Step:
-        return Roam()
-
 
 class Officer(Townsperson):
     Settings = MemberSettings
     strategy = Serve
+    takes_quests = True
 
 
 class Prowl(Serve):
-    """Serve, and pick the pocket of any outsider who is known to carry something."""
+    """Serve, and now and then pick the pocket of an outsider who seems to carry something."""
 
-    interrupts: ClassVar[tuple[str, ...]] = ("chat", "pickpocket")
+    interrupts: ClassVar[tuple[str, ...]] = (*Serve.interrupts, "pickpocket")
     chart: ClassVar[Chart] = {**Serve.chart, "pickpocket": {}}
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._tempted = 0.0
+    _tempted = 0.0
 
     def interrupt(self) -> str | None:
-        free = self.state in ("idle", "work") and not self.me.conversation
+        free = self.state == "roam" and not self.me.conversation
         return super().interrupt() or ("pickpocket" if free and self.mark() else None)
 
     def mark(self) -> Person | None:
-        me = self.me
+        """Whoever it likes least."""
+        me, kb = self.me, self.kb
         if me.now < self._tempted or "steal" not in me.powers:
             return None
-        outsiders = [p for p in me.room.people if not p.leader and not self.kb.opinions.is_ally(p)]
-        trails = self.kb.whereabouts.items.values() if outsiders else ()
-        return next((t.holder for t in trails if t.holder in outsiders), None)
+        outsiders = [p for p in me.room.people if not p.leader and not kb.opinions.is_ally(p)]
+        marks = [p for p in outsiders if p.name != self.bot.settings.fence]
+        marks = [p for p in marks if kb.whereabouts.carried_by(p, me.now - 300)]
+        return min(marks, key=kb.opinions.of, default=None)
 
     def pickpocket(self) -> Step:
         mark = self.mark()
-        self._tempted = self.me.now + self.bot.settings.restraint
         if mark is None:
             return "failed"
+        self._tempted = self.me.now + self.bot.settings.restraint
         theft = Steal(mark)
         theft.patience = 10
         return theft
 
 
 class ThiefSettings(MemberSettings):
-    restraint: Annotated[base.Seconds, Field(description="Time between pockets picked.")] = 150
+    restraint: base.Seconds = Field(150, description="Time between pockets picked unbidden.")
 
 
-class Thief(Townsperson):
+class Thief(Officer):
     Settings = ThiefSettings
     strategy = Prowl
-
-
-class InformantSettings(base.Settings):
-    round: Annotated[base.Seconds, Field(description="Time spent looking, between reports.")] = 30
-
-
-class Inform(Sociable):
-    """Roam, and take what was seen to the leader."""
-
-    chart: ClassVar[Chart] = {
-        "think": {"wanted": "chat", "news": "report", "no_news": "roam"},
-        "chat": {},
-        "report": {"done": "set_out", "failed": "set_out"},
-        "set_out": {"done": "roam"},
-        "roam": {},
-    }
-
-    def __init__(self) -> None:
-        self._due: float | None = None
-
-    def leader(self) -> Person | None:
-        sides = (self.me.faction, *self.bot.settings.friends)
-        return next((self.kb.leaders[side] for side in sides if side in self.kb.leaders), None)
-
-    def think(self) -> Step:
-        if self.is_wanted():
-            return "wanted"
-        leader = self.leader()
-        due = self.me.now >= (self._due or 0)
-        return "news" if due and leader and self.kb.grapevine.news_for(leader) else "no_news"
-
-    def report(self) -> Step:
-        leader = self.leader()
-        return Report(leader, most=8) if leader else "failed"
-
-    def set_out(self) -> Step:
-        self._due = self.me.now + self.bot.settings.round
-        return "done"
-
-    def roam(self) -> Step:
-        return Roam()
-
-
-class Informant(Townsperson):
-    Settings = InformantSettings
-    strategy = Inform

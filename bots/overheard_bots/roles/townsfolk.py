@@ -1,31 +1,106 @@
-"""What all of the cast have in common: they stop when spoken to, and they answer."""
+"""What all of the cast have in common: they stop when spoken to, answer, and explain themselves."""
 
+import asyncio
+import json
+from contextlib import suppress
 from typing import ClassVar
 
-from overheard_bots.behaviours import Answer, Chat
+from overheard_bots.behaviours import Answer, Chat, Roam, Sell
+from overheard_bots.behaviours.hosting import Explain, asks_why
 from overheard_bots.bot import Bot
-from overheard_bots.machines import Step, Strategy
-from overheard_client import Question
+from overheard_bots.machines import Act, Chart, Step, Strategy
+from overheard_client import Item, Person, Quest, Question, Refused, Speech
+
+_NOTE_SECONDS = 120
+_OPINIONS_NOTED = 300
+_HOARD_SECONDS = 240
 
 
 class Townsperson(Bot):
+    takes_quests = False
+
+    def wares(self) -> list[Item]:
+        """What it would sell to a customer."""
+        return []
+
     async def on_question(self, question: Question) -> None:
-        await Answer(question).run(self)
+        # Only a bot that stands in `chat` is free to see a sale through.
+        selling = self.machine is not None and self.machine.state == "chat"
+        if selling or self.me.leader or not self.manners.price_of_news(question.asker):
+            await Answer(question, charge=selling).run(self)
+        else:
+            await Act(self.me.pass_question, question).run(self)
+
+    async def on_speech(self, speech: Speech) -> None:
+        if speech.text and self.me.talking_to(speech.speaker):
+            if asks_why(speech):
+                await Explain(speech).run(self)
+            elif speech.text.endswith("?"):
+                await Act(self.say, "small_talk").run(self)
+
+    async def on_quest(self, quest: Quest) -> None:
+        if quest.receiver == self.me and quest.status == "offered" and not self.takes_quests:
+            await Act(self.me.decline_quest, quest).run(self)
+
+    async def run(self) -> None:
+        noting = asyncio.create_task(self._note_opinions())
+        try:
+            await super().run()
+        finally:
+            noting.cancel()
+
+    async def _note_opinions(self) -> None:
+        """For the operator's reports. The bot itself rebuilds its opinions from its facts."""
+        opinions = self.kb.opinions
+
+        def written() -> str:
+            strongest = sorted(opinions.formed.items(), key=lambda entry: -abs(entry[1]))
+            return json.dumps(
+                {person.id: opinion for person, opinion in strongest[:_OPINIONS_NOTED]}
+            )
+
+        while not self.me.ended:
+            await asyncio.sleep(_NOTE_SECONDS)
+            with suppress(Refused):
+                if (note := written()) != self.me.notes.get("opinions", "{}"):
+                    await self.me.remember("opinions", note)
 
 
 class Sociable(Strategy):
-    """A strategy whose chart has a `chat` state, entered whenever somebody asks for a word."""
+    """The states that most strategies share. `chat` is entered whenever somebody wants a word."""
 
+    shared: ClassVar[Chart] = {"chat": {}, "unload": {"failed": "roam"}, "roam": {}}
     interrupts: ClassVar[tuple[str, ...]] = ("chat",)
+    bot: Townsperson
+    _unload_at: float | None = None
 
     def interrupt(self) -> str | None:
         return "chat" if self.is_wanted() else None
 
     def is_wanted(self) -> bool:
-        me = self.me
-        if me.conversation:
-            return me.conversation.officer not in (None, me)
+        me, talk = self.me, self.me.conversation
+        if talk and talk.officer not in (None, me):
+            return True
         return any(person != me.invited and not person.leader for person in me.invitations)
 
+    def spare(self) -> list[Item]:
+        return self.me.inventory
+
+    def has_junk(self) -> bool:
+        """Spare items go to the fence after a while, which leaves the Guard time to find them."""
+        if not self.spare() or not isinstance(self.me.find(self.bot.settings.fence or ""), Person):
+            self._unload_at = None
+        elif self._unload_at is None:
+            self._unload_at = self.me.now + _HOARD_SECONDS
+        return self._unload_at is not None and self.me.now >= self._unload_at
+
     def chat(self) -> Step:
-        return Chat()
+        return Chat(self.bot.wares())
+
+    def unload(self) -> Step:
+        fence = self.me.find(self.bot.settings.fence)
+        self._unload_at = self.me.now + _HOARD_SECONDS / 2
+        return Sell(fence, self.spare()[:10]) if isinstance(fence, Person) else "failed"
+
+    def roam(self) -> Step:
+        return Roam()

@@ -1,0 +1,183 @@
+"""Being talked to: greeting, answering, explaining and serving."""
+
+import re
+from collections.abc import Sequence
+from typing import ClassVar
+
+from overheard_bots.behaviours.trading import Haggle, best_answer
+from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_bots.speech import retell
+from overheard_client import Item, Person, Question, Speech
+
+_FOND = 10
+
+
+class Answer(Behaviour):
+    """Answer a question, or name a price for the answer, or pass."""
+
+    chart: ClassVar[Chart] = {
+        "consider": {"free": "tell", "priced": "name_price", "unknown": "decline"},
+        "tell": {"failed": "decline"},
+        "name_price": {"done": "propose_trade", "failed": "propose_trade"},
+        "propose_trade": {},
+        "decline": {},
+    }
+
+    def __init__(self, question: Question, charge: bool = True) -> None:
+        self.question, self.charge = question, charge
+
+    def consider(self) -> Step:
+        self._found = best_answer(self.bot, self.question)
+        self._price = self.bot.manners.price_of_news(self.question.asker) if self.charge else 0
+        if self._found is None:
+            return "unknown"
+        return "priced" if self._price else "free"
+
+    def tell(self) -> Step:
+        assert self._found
+        return Act(self.me.tell, *self._found, question=self.question)
+
+    def name_price(self) -> Step:
+        return Act(self.bot.say, "price_of_news", gold=self._price)
+
+    def propose_trade(self) -> Step:
+        return "done" if self.me.trade else Act(self.me.trade_with, self.question.asker)
+
+    def decline(self) -> Step:
+        return Act(self.me.pass_question, self.question)
+
+
+def asks_why(speech: Speech) -> bool:
+    return bool(re.search(r"\bwhy\b|\bthink (of|about)\b", speech.text or "", re.IGNORECASE))
+
+
+class Explain(Behaviour):
+    """Say why the bot thinks as it does of the speaker, or of whom they name, and tell the fact."""
+
+    chart: ClassVar[Chart] = {"say": {"done": "cite", "failed": "cite"}, "cite": {}}
+
+    def __init__(self, speech: Speech) -> None:
+        self.asker, self.words = (
+            speech.speaker,
+            set(re.findall(r"\w+", (speech.text or "").lower())),
+        )
+
+    def _named(self, person: Person) -> int:
+        return len(self.words & {w for w in re.findall(r"\w+", person.name.lower()) if len(w) > 2})
+
+    def say(self) -> Step:
+        me, opinions = self.me, self.kb.opinions
+        known = [self.asker, *(person for person in self.kb.whereabouts.people if person != me)]
+        subject = max(known, key=self._named)
+        person = "you" if subject == self.asker else subject
+        self._fact = opinions.why(subject)
+        if self._fact and self.bot.manners.withheld(self._fact, self.asker):
+            self._fact = None
+        if self._fact is None:
+            sided = opinions.is_ally(subject) or opinions.is_enemy(subject)
+            return Act(self.bot.say, "because_side" if sided else "because_nothing", person=person)
+        line = "because_good" if opinions.of(subject) > 0 else "because_bad"
+        return Act(self.bot.say, line, person=person, deed=retell(self._fact, me, self.asker))
+
+    def cite(self) -> Step:
+        return Act(self.me.tell, self._fact) if self._fact else "done"
+
+
+class Chat(Behaviour):
+    """See to whoever wants a word, until they leave or fall silent. A grudge turns them away."""
+
+    chart: ClassVar[Chart] = {
+        "attend": {
+            "welcome": "accept",
+            "unwelcome": "turn_away",
+            "customer": "open_trade",
+            "trading": "haggle",
+            "idle": "listen",
+            "over": "part",
+        },
+        "accept": {"done": "greet", "failed": "make_room"},
+        "make_room": {"done": "attend"},
+        "greet": {"done": "show_wares", "failed": "attend"},
+        "show_wares": {"done": "name_price", "failed": "attend", "none": "attend"},
+        "name_price": {"done": "attend", "failed": "attend"},
+        "turn_away": {"done": "snub", "failed": "attend"},
+        "snub": {"done": "attend", "failed": "attend"},
+        "open_trade": {"done": "attend"},
+        "haggle": {"done": "attend", "failed": "attend"},
+        "listen": {"done": "attend", "failed": "part"},
+        "part": {},
+    }
+    patience = 120
+    quiet_seconds = 20.0
+
+    def __init__(self, wares: Sequence[Item] = ()) -> None:
+        self.wares = wares
+        self._guests: list[Person] = []
+
+    def _situation(self) -> str:
+        me, talk = self.me, self.me.conversation
+        if me.trade:
+            return "trading"
+        if talk and talk.officer not in (None, me):
+            return "idle"
+        if callers := [person for person in me.invitations if not person.leader]:
+            self._caller = callers[0]
+            return "welcome" if self.bot.manners.talks_to(self._caller) else "unwelcome"
+        if talk and talk.traders:
+            return "customer"
+        return "idle" if any(map(me.talking_to, self._guests)) else "over"
+
+    def attend(self) -> Step:
+        return self._situation()
+
+    def accept(self) -> Step:
+        self._guests.append(self._caller)
+        return Act(self.me.converse, self._caller, timeout=0)
+
+    def make_room(self) -> Step:
+        if self._caller not in self.me.invitations:
+            return "done"
+        return Act(self.me.leave) if self.me.conversation else Act(self.me.decline, self._caller)
+
+    def greet(self) -> Step:
+        opinion = self.kb.opinions.of(self._caller)
+        line = (
+            "greeting_friend" if opinion >= _FOND else "greeting_foe" if opinion < 0 else "greeting"
+        )
+        return Act(self.bot.say, line, you=self._caller)
+
+    def show_wares(self) -> Step:
+        held = [item for item in self.wares if item in self.me.inventory and not item.illegal]
+        if not held or self._caller.faction is None or not self.me.talking_to(self._caller):
+            return "none"
+        self._shown = self.bot.rng.choice(held)
+        return Act(self.me.show, self._shown)
+
+    def name_price(self) -> Step:
+        price = self.bot.manners.price(self._shown, self._caller)
+        return Act(self.bot.say, "wares", item=self._shown, gold=price)
+
+    def turn_away(self) -> Step:
+        return Act(self.me.decline, self._caller)
+
+    def snub(self) -> Step:
+        if reason := self.kb.opinions.why(self._caller):
+            deed = retell(reason, self.me, self._caller)
+            return Act(self.bot.say, "snub", you=self._caller, deed=deed)
+        return Act(self.bot.say, "snub_plain", you=self._caller)
+
+    def open_trade(self) -> Step:
+        assert self.me.conversation
+        return Act(self.me.trade_with, self.me.conversation.traders[0])
+
+    def haggle(self) -> Step:
+        return Haggle(self.wares)
+
+    def listen(self) -> Step:
+        heard = self.kb.last_word
+        return Wait(
+            lambda: self.kb.last_word != heard or self._situation() != "idle", self.quiet_seconds
+        )
+
+    def part(self) -> Step:
+        return Act(self.me.leave, timeout=30) if self.me.conversation else "done"

@@ -1,0 +1,96 @@
+"""Asking."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from overheard_bots.behaviours.talk import Approach
+from overheard_bots.behaviours.trading import Purchase
+from overheard_bots.behaviours.travel import Roam
+from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_client import Pattern, Person
+
+
+class Inquire(Behaviour):
+    """Put a question to one person, and pay up to `budget` if they want gold for the answer."""
+
+    chart: ClassVar[Chart] = {
+        "approach": {"done": "ask"},
+        "ask": {"done": "listen"},
+        "listen": {"done": "consider"},
+        "consider": {"priced": "open_trade"},
+        "open_trade": {"done": "buy"},
+        "buy": {},
+    }
+
+    def __init__(
+        self, person: Person, pattern: Pattern, budget: int = 0, patience: float = 60
+    ) -> None:
+        self.person, self.pattern, self.budget, self.patience = person, pattern, budget, patience
+
+    def approach(self) -> Step:
+        return Approach(self.person, self.patience, wait=4)
+
+    def ask(self) -> Step:
+        return Act(self.me.ask, self.pattern)
+
+    def _replied(self) -> bool:
+        talk = self.me.conversation
+        if talk is None or self.person not in talk.others or self.person in talk.traders:
+            return True
+        mine = [question for question in talk.questions if question.asker == self.me]
+        return not mine or self.person in (*mine[-1].answered, *mine[-1].passed)
+
+    def listen(self) -> Step:
+        return Wait(self._replied, 8)
+
+    def consider(self) -> Step:
+        talk = self.me.conversation
+        return "priced" if self.budget and talk and self.person in talk.traders else "done"
+
+    def open_trade(self) -> Step:
+        return Act(self.me.trade_with, self.person)
+
+    def buy(self) -> Step:
+        return Purchase(self.budget)
+
+
+class AskAround(Behaviour):
+    """Ask whoever is met, seeking out the `likely` first, until the bot has what it needs."""
+
+    chart: ClassVar[Chart] = {
+        "think": {"somebody": "ask", "nobody": "wander"},
+        "ask": {"done": "think", "failed": "think"},
+        "wander": {"done": "think"},
+    }
+
+    def __init__(
+        self,
+        pattern: Pattern,
+        until: Callable[[], object] | None = None,
+        likely: Sequence[Person] = (),
+        budget: int = 10,
+    ) -> None:
+        self.pattern, self.likely, self.budget = pattern, likely, budget
+        self.until = until or (lambda: self.me.facts.matching(pattern))
+        self._asked: list[Person] = []
+
+    def _unasked(self, people: Sequence[Person]) -> list[Person]:
+        """Leaders would only set the bot to work, and enemies are not worth the walk."""
+        fresh = [p for p in people if p not in self._asked and p != self.me and not p.leader]
+        return [person for person in fresh if not self.kb.opinions.is_enemy(person)]
+
+    def think(self) -> Step:
+        if self.until():
+            return "done"
+        return "somebody" if self._unasked([*self.me.room.people, *self.likely]) else "nobody"
+
+    def ask(self) -> Step:
+        here = self._unasked(self.me.room.people)
+        person = (
+            max(here, key=lambda p: p in self.likely) if here else self._unasked(self.likely)[0]
+        )
+        self._asked.append(person)
+        return Inquire(person, self.pattern, self.budget, patience=20 if here else 45)
+
+    def wander(self) -> Step:
+        return Roam(lambda: self._unasked(self.me.room.people))

@@ -1,0 +1,176 @@
+"""Buying and selling."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from overheard_bots.behaviours.talk import Approach
+from overheard_bots.bot import Bot
+from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_client import Fact, Item, Person, Question
+from overheard_client.protocol.patterns import answers
+
+
+def best_answer(bot: Bot, question: Question) -> tuple[Fact, list[str]] | None:
+    """The fact that the bot would answer with, and the terms that it would keep back."""
+    me, pattern, asker = bot.me, question.pattern, question.asker
+    # Asked about somebody, it leads with what it holds for or against them.
+    subject = me.find(next(iter(pattern.get("involving", ())), ""))
+    reason = bot.kb.opinions.why(subject) if isinstance(subject, Person) else None
+    fitting = me.facts.answering(pattern)
+    candidates = [reason] if reason and fitting.get(reason.id) else []
+    telling = fitting.filter(lambda fact: fact.predicate not in ("Tell", "Ask", "Converse"))
+    for fact in filter(None, [*candidates, telling.newest() or fitting.newest()]):
+        hide = bot.manners.withheld(fact, asker)
+        terms = {term: value for term, value in fact.copy["terms"].items() if term not in hide}
+        illegal = bool(fact.item and fact.item.illegal)
+        if answers(pattern, {**fact.copy, "terms": terms}, lambda _, so=illegal: so):  # type: ignore[misc]
+            return fact, hide
+    return None
+
+
+class _Deal(Behaviour):
+    """Keep the bot's side of an open trade at its `terms`, and agree once the other side fits."""
+
+    chart: ClassVar[Chart] = {
+        "weigh": {"amend": "offer", "underpaid": "request", "fair": "agree", "unfair": "wait"},
+        "offer": {"done": "weigh", "failed": "cancel"},
+        "request": {"done": "weigh", "failed": "cancel"},
+        "agree": {"done": "weigh", "failed": "weigh"},
+        "wait": {"done": "weigh", "failed": "cancel"},
+        "cancel": {"done": "failed"},
+    }
+    patience = 90
+    waits = 30.0
+
+    items: Sequence[Item] = ()
+    answers: Sequence[tuple[Question, Fact, list[str]]] = ()
+    # What the bot pays. Below zero, it is what the bot asks.
+    gold = 0
+    wants: Sequence[Item] = ()
+
+    def terms(self) -> bool:
+        """Set the above from the trade as it stands, and say whether the goods are right."""
+        raise NotImplementedError
+
+    def weigh(self) -> Step:
+        trade = self.me.trade
+        if trade is None:
+            return "done"
+        right = self.terms()
+        mine = trade.mine
+        sold = [answer.get("fact") for answer in mine.answers]
+        if (mine.items, mine.gold) != (list(self.items), max(self.gold, 0)):
+            return "amend"
+        if sold != [fact.id for _, fact, _ in self.answers]:
+            return "amend"
+        if (mine.wants_items, mine.wants_gold) != (list(self.wants), max(-self.gold, 0)):
+            return "underpaid"
+        self._revision = trade.revision
+        return "fair" if right and trade.theirs.gold >= -self.gold and not mine.ready else "unfair"
+
+    def offer(self) -> Step:
+        return Act(self.me.trade_offer, self.items, max(self.gold, 0), self.answers)
+
+    def request(self) -> Step:
+        return Act(self.me.trade_request, self.wants, max(-self.gold, 0))
+
+    def agree(self) -> Step:
+        # The revision that was weighed, so that a change during the bot's beat cannot slip by.
+        return Act(self.me.act, "trade_ready", revision=self._revision)
+
+    def wait(self) -> Step:
+        trade = self.me.trade
+        return Wait(lambda: self.me.trade != trade, self.waits)
+
+    def cancel(self) -> Step:
+        return Act(self.me.trade_cancel) if self.me.trade else "done"
+
+
+class Haggle(_Deal):
+    """Serve a customer in an open trade: sell what they ask for, and buy if the bot is a fence."""
+
+    def __init__(self, wares: Sequence[Item] = ()) -> None:
+        self.wares = wares
+
+    def terms(self) -> bool:
+        me, manners = self.me, self.bot.manners
+        assert me.trade and me.conversation
+        theirs, customer = me.trade.theirs, me.trade.theirs.agent
+        self.items = [i for i in theirs.wants_items if i in self.wares and i in me.inventory]
+        asked = [q for q in me.conversation.questions if q.asker == customer and me not in q.passed]
+        asked = [q for q in asked if me not in q.answered][-1:]
+        self.answers = [(q, *found) for q in asked if (found := best_answer(self.bot, q))]
+        cost = sum(manners.price(item, customer) for item in self.items)
+        cost += len(self.answers) * manners.price_of_news(customer)
+        self.gold = min(sum(manners.bid(item, customer) for item in theirs.items) - cost, me.gold)
+        return bool(self.items or self.answers or (theirs.items and self.gold > 0))
+
+
+class Purchase(_Deal):
+    """Pay what the other side asks, up to a limit, for an item or else for an answer."""
+
+    waits = 6.0
+
+    def __init__(self, most: int, item: Item | None = None) -> None:
+        self.most, self.wants = most, [item] if item else []
+
+    def terms(self) -> bool:
+        assert self.me.trade
+        theirs = self.me.trade.theirs
+        right = self.wants[0] in theirs.items if self.wants else bool(theirs.answers)
+        affordable = theirs.wants_gold <= min(self.most, self.me.gold)
+        self.gold = theirs.wants_gold if right and affordable else 0
+        return right and affordable
+
+
+class _Sale(_Deal):
+    waits = 6.0
+
+    def __init__(self, items: Sequence[Item]) -> None:
+        self.items = items
+
+    def terms(self) -> bool:
+        assert self.me.trade
+        return self.me.trade.theirs.gold >= max(sum(item.value for item in self.items) // 4, 1)
+
+
+class _Errand(Behaviour):
+    chart: ClassVar[Chart] = {
+        "approach": {"done": "propose"},
+        "propose": {"done": "deal"},
+        "deal": {"done": "check"},
+        "check": {},
+    }
+    person: Person
+
+    def approach(self) -> Step:
+        return Approach(self.person, patience=90)
+
+    def propose(self) -> Step:
+        return Act(self.me.trade_with, self.person, until=lambda: self.me.trade, timeout=8)
+
+
+class Buy(_Errand):
+    """Buy an item from whoever has it, for at most so much."""
+
+    def __init__(self, person: Person, item: Item, most: int) -> None:
+        self.person, self.item, self.most = person, item, most
+
+    def deal(self) -> Step:
+        return Purchase(self.most, self.item)
+
+    def check(self) -> Step:
+        return "done" if self.item in self.me.inventory else "failed"
+
+
+class Sell(_Errand):
+    """Sell items for whatever somebody bids, if it is a quarter of their value or more."""
+
+    def __init__(self, person: Person, items: Sequence[Item]) -> None:
+        self.person, self.items = person, items
+
+    def deal(self) -> Step:
+        return _Sale([item for item in self.items if item in self.me.inventory])
+
+    def check(self) -> Step:
+        return "failed" if any(item in self.me.inventory for item in self.items) else "done"

@@ -1,0 +1,50 @@
+"""How opinions show: whom a bot talks to, what it keeps back, and what it charges."""
+
+import math
+
+from overheard_bots.knowledge.opinions import Opinions
+from overheard_bots.settings import Settings
+from overheard_client import Agent, Fact, Item, Person
+
+# Opinions beyond this make no further difference to a price.
+_PRICED_RANGE = 10
+
+
+class Manners:
+    def __init__(self, me: Agent, settings: Settings, opinions: Opinions) -> None:
+        self._me, self._settings, self._opinions = me, settings, opinions
+
+    def talks_to(self, person: Person) -> bool:
+        """One's own side is put up with, whatever it has done."""
+        return self._opinions.is_ally(person) or self._opinions.of(person) > self._settings.grudge
+
+    def shields(self, culprit: Person, listener: Person) -> bool:
+        """Whether it would keep this culprit's name from this listener."""
+        opinions = self._opinions
+        if listener.faction is not None and listener.faction == culprit.faction:
+            return False
+        liked = opinions.of(culprit) >= self._settings.loyalty and not opinions.is_enemy(culprit)
+        return culprit == self._me or opinions.is_ally(culprit) or liked
+
+    def withheld(self, fact: Fact, listener: Person) -> list[str]:
+        shielded = [culprit for culprit in fact.culprits if self.shields(culprit, listener)]
+        return [term for term in ("agent", "target") if fact[term] in shielded]
+
+    def _favour(self, person: Person) -> float:
+        """From 2/3 for a close friend to 4/3 for an enemy."""
+        opinion = max(-_PRICED_RANGE, min(_PRICED_RANGE, self._opinions.of(person)))
+        return 1 - opinion / _PRICED_RANGE / 3
+
+    def price(self, item: Item, buyer: Person) -> int:
+        return max(math.ceil(item.value * self._settings.markup * self._favour(buyer) - 1e-9), 1)
+
+    def bid(self, item: Item, seller: Person) -> int:
+        """Only a fence buys, and never for more than the item will fetch."""
+        share = min(0.6 / self._favour(seller), 0.9)
+        return max(int(item.value * share), 1) if "fence" in self._me.powers else 0
+
+    def price_of_news(self, asker: Person) -> int:
+        opinion, usual = self._opinions.of(asker), self._settings.news_price
+        if opinion > 0 or self._opinions.is_ally(asker):
+            return 0
+        return math.ceil((usual if opinion == 0 else max(usual, 3)) * self._favour(asker))

@@ -1,0 +1,37 @@
+"""The control for studies: the thesis's seven kinds, filled in by chance and for no reason.
+
+Wording, leads and pay come from the same code as the others', so only the grounding differs.
+"""
+
+from overheard_bots.quests import grounds, kinds
+from overheard_bots.quests.generator import Generator, Proposal
+from overheard_bots.quests.wording import draw_up
+from overheard_client import Person
+
+
+class RandomQuests(Generator):
+    name = "random"
+
+    def propose(self, receiver: Person) -> Proposal:
+        opinions, known = self.kb.opinions, self.kb.whereabouts
+        people = [person for person in known.people if person != receiver and not person.leader]
+        enemies = [person for person in people if opinions.is_enemy(person)]
+        # One of each sort, since any of a sort will do.
+        items = {i.sort: i for i, trail in known.items.items() if trail.room}.values()
+        if self.is_police:
+            templates = [
+                [kinds.arrest(enemy, None) for enemy in enemies],
+                [kinds.impound(item, None) for item in items if item.illegal],
+            ]
+        else:
+            present = grounds.spare_gift(self)
+            templates = [
+                [kinds.revenge(enemy, None) for enemy in enemies],
+                [kinds.gift(p, None, present) for p in people if present and p not in enemies],
+                [kinds.retrieve(i, None) for i in items if i.value >= self.settings.valuable],
+            ]
+        taken = self.spoken_for(receiver)
+        free = [[job for job in jobs if job.subject not in taken] for jobs in templates]
+        free.append([kinds.patrol(self) if self.is_police else kinds.discover(self)])
+        job = self.rng.choice(self.rng.choice([jobs for jobs in free if jobs]))
+        return draw_up(self, job, receiver)

@@ -1,0 +1,87 @@
+"""What a quest generator is, and the record of past quests that all of them consult."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from overheard_client import Fact, Goal, Item, Person, Quest
+
+if TYPE_CHECKING:
+    from overheard_bots.roles.leader import Leader
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A quest to offer. Write people and things into its words with their `mention`."""
+
+    kind: str
+    title: str
+    text: str
+    goal: Goal
+    gold: int = 0
+    rank: int = 0
+    reason: Fact | None = None
+    leads: Sequence[Fact] = ()
+    supplies: Sequence[Item] = ()
+
+
+class Generator:
+    """It has the leader's own mirror (`me`) and knowledgebase (`kb`), and nothing else."""
+
+    # Stored with each quest, for the analysis.
+    name: ClassVar[str] = "custom"
+
+    def __init__(self, leader: "Leader") -> None:
+        self.me, self.kb, self.rng = leader.me, leader.kb, leader.rng
+        self.settings, self.voice = leader.settings, leader.voice
+
+    def propose(self, receiver: Person) -> Proposal | None:
+        raise NotImplementedError
+
+    def hopeless(self, quest: Quest) -> Fact | None:
+        """A fact that shows an open quest can no longer be done. The leader then withdraws it."""
+        return None
+
+    def needs(self, item: Item) -> bool:
+        """Whether the leader should keep this item for a quest, and not get rid of it."""
+        return item.sort in self.settings.gifts
+
+    @property
+    def is_police(self) -> bool:
+        return "arrest" in self.me.powers
+
+    def given(self, seconds: float = 1800) -> list[Quest]:
+        """The quests that are open or ended lately, the newest first."""
+        since = self.me.now - seconds
+        mine = (quest for quest in reversed(self.me.quests) if quest.giver == self.me)
+        return [quest for quest in mine if quest.open or self.ended(quest) >= since]
+
+    def ended(self, quest: Quest) -> float:
+        return self.kb.quest_ended.get(quest.id, quest.offered)
+
+    def spoken_for(self, receiver: Person) -> set[str]:
+        """The subjects that a quest is out on, or was paid for within the cooldown.
+
+        That stops two friends from farming one, and keeps arrests and revenge from crowding out
+        the rest. Nor is the receiver asked again for what they have just refused or failed.
+        """
+        return {
+            subject(quest.kind, quest.goal, quest.item)
+            for quest in self.given(self.settings.cooldown)
+            if quest.open or quest.status == "completed" or quest.receiver == receiver
+        }
+
+    def standing(self, member: Person) -> float:
+        """From -1 to 1: the leader's opinion of a member, less a half for each recent failure."""
+        failures = sum(q.receiver == member and q.status == "failed" for q in self.given(600))
+        opinion = max(-1.0, min(1.0, self.kb.opinions.of(member) / 20))
+        return max(-1.0, opinion - failures / 2)
+
+
+def subject(kind: str, goal: Goal, item: Item | None = None) -> str:
+    """What a quest is about: the sort of item to bring, or its kind and whom or what it aims at."""
+    if item:
+        return item.sort
+    pattern = goal["patterns"][0]
+    aim = pattern.get("terms", {}).get("target") or pattern.get("fact")
+    return f"{kind}:{aim or next(iter(pattern.get('involving', ())), '')}"

@@ -1,0 +1,114 @@
+"""The jobs that a leader's knowledge gives grounds for, the strongest of each kind first."""
+
+from collections.abc import Iterator
+
+from overheard_bots.knowledge.whereabouts import Trail
+from overheard_bots.quests import kinds
+from overheard_bots.quests.generator import Generator
+from overheard_bots.quests.kinds import Job
+from overheard_client import Item, Person
+
+
+def grudges(leader: Generator, receiver: Person) -> Iterator[Job]:
+    for offender, harm in leader.kb.cases.unavenged(receiver):
+        if leader.kb.opinions.is_enemy(offender):
+            yield kinds.revenge(offender, harm)
+
+
+def spare_gift(leader: Generator) -> Item | None:
+    spare = [item for item in leader.me.inventory if item.sort in leader.settings.gifts]
+    return leader.rng.choice(spare) if spare else None
+
+
+def favours(leader: Generator, receiver: Person) -> Iterator[Job]:
+    """Third parties in high regard, each with a good deed done since their last gift."""
+    opinions, present = leader.kb.opinions, spare_gift(leader)
+    thanked = {
+        quest.proof.target: quest.offered
+        for quest in reversed(leader.given())
+        if quest.kind == "gift" and quest.proof
+    }
+    for friend in sorted(opinions.formed, key=opinions.of, reverse=True):
+        deeds = [memory.fact for memory in opinions.memories.get(friend, ()) if memory.change > 0]
+        pleasing = deeds and opinions.of(friend) >= leader.settings.pleased
+        unthanked = pleasing and (deeds[-1].when or 0) > thanked.get(friend, -1)
+        if present and unthanked and friend != receiver and not friend.leader:
+            yield kinds.gift(friend, deeds[-1], present)
+
+
+def warrants(leader: Generator, receiver: Person) -> Iterator[Job]:
+    for culprit, crime in leader.kb.cases.unpunished():
+        if culprit != receiver:
+            yield kinds.arrest(culprit, crime)
+
+
+def _at_large(leader: Generator) -> list[tuple[Item, Trail]]:
+    """Items that the faction does not have, the dearest first. Contraband counts double."""
+    found = [
+        (item, trail)
+        for item, trail in leader.kb.whereabouts.items.items()
+        if trail.room or (trail.holder and not leader.kb.opinions.is_ally(trail.holder))
+    ]
+    return sorted(
+        found, key=lambda entry: (-entry[0].value * (1 + entry[0].illegal), -entry[1].when)
+    )
+
+
+def valuables(leader: Generator) -> Iterator[Job]:
+    for item, trail in _at_large(leader):
+        if item.value >= leader.settings.valuable:
+            yield kinds.retrieve(item, trail.fact)
+
+
+def contraband(leader: Generator) -> Iterator[Job]:
+    for item, trail in _at_large(leader):
+        if item.illegal:
+            yield kinds.impound(item, trail.fact)
+
+
+def mysteries(leader: Generator, receiver: Person) -> Iterator[Job]:
+    for crime in leader.kb.cases.unsolved():
+        if (victim := crime.target) and victim != receiver:
+            yield kinds.investigate(crime, victim)
+
+
+def lost_property(leader: Generator, receiver: Person) -> Iterator[Job]:
+    """Lawful goods, stolen from somebody who is no enemy, where it is known who has them."""
+    kb, me = leader.kb, leader.me
+    for theft in reversed(kb.cases.harms.values()):
+        item, victim = theft.item, theft.target
+        if theft.predicate != "Steal" or not item or not victim or item.illegal:
+            continue
+        holder = kb.whereabouts.items[item].holder if item in kb.whereabouts.items else None
+        if holder is None or victim in (holder, receiver) or kb.opinions.is_enemy(victim):
+            continue
+        with_thief = kb.opinions.is_enemy(holder) and not holder.leader
+        if with_thief or holder == receiver or item in me.inventory:
+            yield kinds.recover(theft, victim, item, holder, me)
+
+
+def cold_trails(leader: Generator, receiver: Person, seconds: float) -> Iterator[Job]:
+    """Enemies, and items that the faction wants, of which there has been no word for a while."""
+    kb, now = leader.kb, leader.me.now
+    for person, seen in kb.whereabouts.people.items():
+        wanted = kb.opinions.is_enemy(person) and not person.leader
+        if wanted and seen.fact and now - seen.when > seconds:
+            yield kinds.locate(person, seen.fact, now)
+    for item, trail in _at_large(leader):
+        wanted = item.illegal if leader.is_police else item.value >= leader.settings.valuable
+        if wanted and trail.room and seconds < now - trail.when < 2 * seconds:
+            yield kinds.locate(item, trail.fact, now)
+
+
+def tidings(leader: Generator, receiver: Person) -> Iterator[Job]:
+    """An arrest or an assault, for the victim of the crime behind it or else for an ally."""
+    kb = leader.kb
+    allies = [person for person in kb.whereabouts.people if kb.opinions.is_ally(person)]
+    for news in reversed(kb.cases.harms.values()):
+        if news.predicate in ("Arrest", "Assault") and news.target:
+            victim = news.fact.target if news.fact else None
+            wronged = [victim] if victim and not kb.opinions.is_enemy(victim) else []
+            for ally in (*wronged, *leader.rng.sample(allies, len(allies))):
+                if ally != receiver and not ally.leader and kb.grapevine.is_news_to(ally, news):
+                    yield kinds.deliver(news, ally)
+                    break

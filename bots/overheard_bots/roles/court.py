@@ -1,0 +1,191 @@
+"""A leader's strategy."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from overheard_bots.behaviours import GoTo
+from overheard_bots.machines import Act, Chart, Pause, Step, Strategy
+from overheard_bots.speech import retell
+from overheard_client import Fact, Item, Person, Quest
+
+if TYPE_CHECKING:
+    from overheard_bots.roles.leader import Leader
+
+_SUMMONS_SECONDS = 5
+_RESUMMONS_SECONDS = 20
+_QUIET_SECONDS = 30
+# After a quest ends: a moment for the member to say goodbye, if they want no other.
+_BREATHER_SECONDS = 2.5
+# A town that has just opened has no news yet, and its first quests would cite nothing.
+_DAWN_SECONDS = 20
+_REVIEW_SECONDS = 15
+_NEVER = -1e9
+
+
+class HoldCourt(Strategy):
+    """Callers join one conversation and the leader waits on nobody, so none can tie it up."""
+
+    chart: ClassVar[Chart] = {
+        "think": {
+            "away": "go_home",
+            "caller": "admit",
+            "questless": "offer",
+            "trader": "refuse_trade",
+            "quiet": "adjourn",
+            "idler": "summon",
+            "paperwork": "review",
+            "nothing": "wait",
+        },
+        "go_home": {},
+        "admit": {"failed": "make_room"},
+        "offer": {"early": "ask_patience"},
+        "ask_patience": {},
+        "refuse_trade": {},
+        "adjourn": {},
+        "summon": {"failed": "make_room"},
+        "make_room": {},
+        "review": {"hopeless": "withdraw", "clutter": "tidy"},
+        "withdraw": {"done": "explain"},
+        "explain": {"done": "review", "failed": "review"},
+        "tidy": {"done": "review"},
+        "wait": {},
+    }
+    bot: "Leader"
+
+    def __init__(self) -> None:
+        self._summoned: dict[Person, float] = {}
+        self._put_off: dict[Person, float] = {}
+        self._reviewed = _NEVER
+
+    def think(self) -> Step:
+        me, talk, home = self.me, self.me.conversation, self.kb.home_of(self.me)
+        if home and me.room != home:
+            return "away"
+        if talk and talk.officer:
+            return "nothing"
+        # Those already inside come first once it is full, or a crowd would get in and get nothing.
+        waiting = self.questless(talk.others) if talk else []
+        if me.invitations and not (waiting and talk and len(talk.others) >= 3):
+            return "caller"
+        if waiting:
+            return "questless"
+        if talk and talk.traders:
+            return "trader"
+        if talk and me.now - self.kb.last_word >= _QUIET_SECONDS:
+            return "quiet"
+        if self.next_idler():
+            return "idler"
+        stirred = self.kb.last_word > self._reviewed
+        return "paperwork" if stirred and me.now - self._reviewed >= _REVIEW_SECONDS else "nothing"
+
+    def questless(self, people: list[Person]) -> list[Person]:
+        me = self.me
+        members = [
+            p for p in people if p.faction == me.faction and me.now >= self._put_off.get(p, 0)
+        ]
+        if not members:
+            return []
+        busy = [quest.receiver for quest in me.open_quests]
+        rested = me.now - _BREATHER_SECONDS
+        return [p for p in members if p not in busy and self.kb.last_quest.get(p, _NEVER) <= rested]
+
+    def next_idler(self) -> Person | None:
+        """Invitations go round those in the room who have no quest, one at a time."""
+        me = self.me
+        if me.invited and me.now - self._summoned.get(me.invited, 0) < _SUMMONS_SECONDS:
+            return None
+        idlers = [
+            person
+            for person in self.questless(me.room.people)
+            if person != me.invited and not me.talking_to(person)
+            if me.now - self._summoned.get(person, _NEVER) >= _RESUMMONS_SECONDS
+        ]
+        return min(idlers, key=lambda person: self._summoned.get(person, _NEVER), default=None)
+
+    def go_home(self) -> Step:
+        return GoTo(self.kb.home_of(self.me) or self.me.room)
+
+    def admit(self) -> Step:
+        self._guest = self.me.invitations[0]
+        return Act(self.me.converse, self._guest, timeout=0)
+
+    def summon(self) -> Step:
+        idler = self.next_idler()
+        assert idler
+        self._guest, self._summoned[idler] = idler, self.me.now
+        return Act(self.me.converse, idler, timeout=0)
+
+    def make_room(self) -> Step:
+        """The conversation was full: the leader's own, which it leaves, or else the guest's."""
+        me, guest = self.me, self._guest
+        if me.conversation and not any(guest in group for group in me.groups):
+            self._summoned.pop(guest, None)
+            return Act(me.leave)
+        return Act(me.decline, guest) if guest in me.invitations else "done"
+
+    def offer(self) -> Step:
+        me = self.me
+        assert me.conversation
+        member = self._guest = self.questless(me.conversation.others)[0]
+        first_time = member not in self._put_off
+        self._put_off[member] = me.now + 2
+        quest = self.bot.generator.propose(member)
+        if quest and quest.reason is None and me.now < _DAWN_SECONDS:
+            return "early" if first_time else "done"
+        return Act(self.bot.offer, member, quest) if quest else "failed"
+
+    def ask_patience(self) -> Step:
+        return Act(self.bot.say, "expecting", you=self._guest)
+
+    def refuse_trade(self) -> Step:
+        assert self.me.conversation
+        return Act(self.me.decline, self.me.conversation.traders[0])
+
+    def adjourn(self) -> Step:
+        return Act(self.me.leave)
+
+    def _hopeless(self) -> tuple[Quest, Fact] | None:
+        given = (quest for quest in self.me.open_quests if quest.giver == self.me)
+        return next(((q, why) for q in given if (why := self.bot.generator.hopeless(q))), None)
+
+    def _clutter(self) -> Item | None:
+        if not {"fence", "incinerate"} & {*self.me.powers}:
+            return None
+        return next(
+            (item for item in self.me.inventory if not self.bot.generator.needs(item)), None
+        )
+
+    def review(self) -> Step:
+        if self.me.invitations:
+            return "done"
+        self._reviewed, self._lost_cause = self.me.now, self._hopeless()
+        if self._lost_cause:
+            return "hopeless"
+        return "clutter" if self._clutter() else "done"
+
+    def withdraw(self) -> Step:
+        assert self._lost_cause
+        return Act(self.me.withdraw_quest, self._lost_cause[0])
+
+    def explain(self) -> Step:
+        assert self._lost_cause
+        quest, why = self._lost_cause
+        if not self.me.talking_to(quest.receiver):
+            return "done"
+        deed = retell(why, self.me, quest.receiver)
+        return Act(self.bot.say, "withdrawn", you=quest.receiver, deed=deed)
+
+    def tidy(self) -> Step:
+        return Act(self.me.dispose, self._clutter())
+
+    def wait(self) -> Step:
+        """Its put-offs and silences end by the clock, so it also looks up now and then."""
+        me = self.me
+        members = any(person.faction == me.faction for person in me.room.people)
+        seconds = 1 if members else _REVIEW_SECONDS if me.conversation else 300
+        company = (me.room.people, me.conversation is None)
+        return Pause(
+            seconds,
+            lambda: (
+                self.think() != "nothing" or company != (me.room.people, me.conversation is None)
+            ),
+        )
