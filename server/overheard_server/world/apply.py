@@ -64,12 +64,6 @@ def apply(world: World, time: float, changes: Iterable[c.Change]) -> Touched:
     return touched
 
 
-def _meet(world: World, agents: Iterable[str], ids: Iterable[str]) -> None:
-    bits, met = world.bits(ids), world.met
-    for agent in agents:
-        met[agent] |= bits
-
-
 def _accepted(world: World, change: c.Accepted, touched: Touched) -> None:
     agent = world.agents[change.agent]
     agent.acts += 1
@@ -84,7 +78,6 @@ def _agent_made(world: World, made: c.AgentMade, touched: Touched) -> None:
         id, made.room, made.faction, made.leader, made.cast, list(made.powers), made.rank
     )
     world.serials[id] = len(world.serials)
-    world.met[id] = 0
     world.knowledge.enrol(id)
 
 
@@ -103,8 +96,8 @@ def _placed(world: World, change: c.Placed, touched: Touched) -> None:
     agent.explored[room] = None
     here = world.occupants[room]
     here[agent.id] = None
-    _meet(world, here, [agent.id])
-    _meet(world, [agent.id], [room, *world.town.exits[room], *here, *world.contents[room]])
+    world.meet(here, [agent.id])
+    world.meet([agent.id], [room, *world.town.exits[room], *here, *world.contents[room]])
     touched.rooms[room].arrived.append(agent.id)
     touched.placed.append(agent.id)
 
@@ -173,12 +166,12 @@ def _item_moved(world: World, change: c.ItemMoved, touched: Touched) -> None:
         touched.rooms[new].landed.append(item.id)
     elif new in world.agents:
         touched.touch(new)
-        _meet(world, [new], [item.id])
+        world.meet([new], [item.id])
 
 
 def _gain(world: World, agents: list[str], copy: FactCopy, touched: Touched) -> None:
     named = world.predicates[copy["predicate"]].named(copy)
-    _meet(world, agents, named)
+    world.meet(agents, named)
     touched.gains.append(Gain(agents, copy, named))
 
 
@@ -201,7 +194,7 @@ def _learned(world: World, change: c.Learned, touched: Touched) -> None:
 
 
 def _introduced(world: World, change: c.Introduced, touched: Touched) -> None:
-    _meet(world, change.agents, change.ids)
+    world.meet(change.agents, change.ids)
 
 
 def _invited(world: World, change: c.Invited, touched: Touched) -> None:

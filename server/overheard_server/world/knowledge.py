@@ -6,8 +6,10 @@ per fact, packed and grouped by mask. Only a copy that was told or improved is a
 
 import sys
 from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from overheard_client.protocol.messages import FactCopy, PredicateSpec, Term
 from overheard_client.protocol.patterns import named_ids
@@ -153,6 +155,12 @@ class Knowledge:
         fact = self.by_id.get(fact_id)
         copy = fact and self.held(agent, fact)
         return fact.shown(copy) if fact and copy else None
+
+    def made_with(self, fact: Fact) -> list[Fact]:
+        """All the facts of the step that made this one."""
+        step = attrgetter("step")
+        first = bisect_left(self.facts, fact.step, key=step)
+        return self.facts[first : bisect_right(self.facts, fact.step, first, key=step)]
 
     def learn(self, agent: str, fact: Fact, heard: Copy) -> bool:
         """Merge a copy into what the agent holds, and say whether that added anything."""

@@ -77,10 +77,13 @@ class Conversation:
 
 @dataclass(slots=True, frozen=True)
 class Sale:
+    """`unknown` are the terms that the seller lacked at the offer, which are not for sale."""
+
     question: str
     fact: str
     hide: tuple[str, ...]
     fills: tuple[str, ...]
+    unknown: tuple[str, ...] = ()
 
 
 @dataclass(slots=True, frozen=True)

@@ -15,7 +15,7 @@ from overheard_server.world.state import World
 
 @dataclass(slots=True)
 class LiveState:
-    """`met` is in hexadecimal, over the rooms and then the chapters' `serials`."""
+    """`met` maps "agent:page" to bits in hexadecimal, over the rooms and then the `serials`."""
 
     step: int
     time: float
@@ -68,7 +68,11 @@ def live_state(world: World) -> LiveState:
         trades=list(world.trades.values()),
         quests=[world.quests[id] for id in open_quests],
         timers=world.timers,
-        met={agent: f"{bits:x}" for agent, bits in world.met.items()},
+        met={
+            f"{agent}:{page}": f"{bits:x}"
+            for page, met in world.met.items()
+            for agent, bits in met.items()
+        },
         occupants={room: list(here) for room, here in world.occupants.items() if here},
     )
 
@@ -110,7 +114,9 @@ def restore_state(world: World, state: LiveState) -> None:
     world.trades = {trade.id: trade for trade in state.trades}
     world.quests = {quest.id: quest for quest in state.quests}
     world.timers = state.timers
-    world.met = {agent: int(bits, 16) for agent, bits in state.met.items()}
+    for key, bits in state.met.items():
+        id, _, page = key.partition(":")
+        world.met.setdefault(int(page or 0), {})[id] = int(bits, 16)
     world.occupants.update({room: dict.fromkeys(here) for room, here in state.occupants.items()})
     for agent in state.agents:
         world.agents[agent.id] = agent

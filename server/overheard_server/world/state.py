@@ -1,7 +1,7 @@
 """One world's state. Rules read it; only `apply` writes it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from overheard_client.protocol.messages import PredicateSpec
 from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario
@@ -11,6 +11,8 @@ from overheard_server.world.personal import FORGOTTEN, Personal
 from overheard_server.world.records import Agent, Conversation, Item, Quest, Trade
 
 _PILE = ItemSort(name="gold", description="A little heap of coins.", value=1)
+# Every pile of gold is a new id. In pages, meeting one costs the same however many there were.
+MET_PAGE = 4096
 
 
 class Town:
@@ -40,6 +42,18 @@ class Town:
             for number, sort in enumerate(sorts)
         }
         self.famous = {*self.leaders.values(), *self.headquarters.values()}
+        self.ways_out = self._ways_out()
+
+    def _ways_out(self) -> dict[str, str]:
+        """For each private room, the exit on a shortest way to a public one."""
+        reached = [id for id, room in self.rooms.items() if room.entry is None]
+        ways: dict[str, str] = {}
+        for nearer in reached:
+            for id in self.exits[nearer]:
+                if self.rooms[id].entry is not None and id not in ways:
+                    ways[id] = nearer
+                    reached.append(id)
+        return ways
 
 
 class World:
@@ -66,7 +80,7 @@ class World:
         self.knowledge = Knowledge()
         # Whom and what each agent has seen or heard of, as bits: only those may it refer to.
         self.serials = {room: serial for serial, room in enumerate(self.town.rooms)}
-        self.met: dict[str, int] = {}
+        self.met: dict[int, dict[str, int]] = {}
         # Items that are gone and quests that are over, since the last snapshot.
         self.retired: list[str] = []
 
@@ -95,6 +109,11 @@ class World:
         name = "" if agent.cast is None else self.scenario.cast[agent.cast].name
         return self.scenario.admits(self.town.room_keys[room], agent.faction, agent.rank, name)
 
+    def may_pass(self, agent: Agent, origin: str, to: str) -> bool:
+        """Somebody who was sent where they do not belong can always walk out."""
+        leaving = self.town.ways_out.get(origin) == to and not self.may_enter(agent, origin)
+        return leaving or self.may_enter(agent, to)
+
     def name(self, id: str) -> str:
         if id in self.agents:
             return self.personal.names.get(id, FORGOTTEN)
@@ -109,12 +128,19 @@ class World:
         article = self.town.rooms[id].article if id in self.town.rooms else "the"
         return f"{article} {self.name(id)}".lstrip()
 
-    def bits(self, ids: Iterable[str]) -> int:
-        bits = 0
+    def meet(self, agents: Collection[str], ids: Iterable[str]) -> None:
+        pages: dict[int, int] = {}
         for id in ids:
             if id in self.serials:
-                bits |= 1 << self.serials[id]
-        return bits
+                page, bit = divmod(self.serials[id], MET_PAGE)
+                pages[page] = pages.get(page, 0) | 1 << bit
+        for page, bits in pages.items() if agents else ():
+            met = self.met.setdefault(page, {})
+            for agent in agents:
+                met[agent] = met.get(agent, 0) | bits
 
     def has_met(self, agent: str, id: str) -> bool:
-        return id in self.town.famous or bool(self.met[agent] & self.bits([id]))
+        if id not in self.serials:
+            return False
+        page, bit = divmod(self.serials[id], MET_PAGE)
+        return id in self.town.famous or bool(self.met.get(page, {}).get(agent, 0) >> bit & 1)

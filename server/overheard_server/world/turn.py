@@ -126,7 +126,7 @@ class Turn(Step):
         return person
 
     def floor_item(self, id: str) -> Item:
-        if id not in self.world.contents[self.me.room]:
+        if id not in self.world.contents.get(self.me.room, ()):
             raise Refused("not_here", "That is not lying here.")
         return self.world.items[id]
 

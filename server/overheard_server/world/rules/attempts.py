@@ -26,6 +26,8 @@ def has_respite(turn: Turn, target: Agent) -> bool:
     return target.respites.get(turn.cause, 0) > turn.now
 
 
-def succeed(turn: Turn, target: Agent) -> None:
-    turn.add(c.RespiteSet(target.id, turn.cause, turn.after(turn.rules.respite_seconds)))
+def succeed(turn: Turn, target: Agent, held: float = 0) -> None:
+    """The respite runs from the end of the `held` seconds, so that holds cannot be chained."""
+    until = turn.after(held + turn.rules.respite_seconds)
+    turn.add(c.RespiteSet(target.id, turn.cause, until))
     turn.reply["succeeded"] = True

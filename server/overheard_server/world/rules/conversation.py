@@ -22,10 +22,13 @@ def converse(turn: Turn, action: Converse) -> None:
     if theirs and theirs.officer:
         raise Refused("busy", f"{name} is in the middle of a questioning.")
     # An officer who turns to somebody else lets the suspect go.
-    host = theirs or (mine if mine and not mine.officer else None)
+    own = mine if mine and not mine.officer else None
+    accepting = other.asking == me.id
+    # Whoever asks is the one who comes over, so that asking cannot break up a conversation.
+    host = (own or theirs) if accepting else (theirs or own)
     if host and len(host.members) >= turn.rules.conversation_size:
         raise Refused("conversation_full", "That conversation has no room for another.")
-    if other.asking == me.id:
+    if accepting:
         _bring_together(turn, other, host)
     else:
         turn.add(c.Invited(me.id, other.id))
@@ -45,8 +48,7 @@ def _bring_together(turn: Turn, asker: Agent, host: Conversation | None) -> None
     fact = turn.record(
         "Converse", turn.everyone(me.room), agent=asker.id, target=me.id, room=me.room
     )
-    facts = (*talk.facts, fact)[-turn.rules.conversation_size :]
-    turn.add(c.ConversationSet(replace(talk, members=members, facts=facts)))
+    turn.add(c.ConversationSet(replace(talk, members=members, facts=(*talk.facts, fact))))
 
 
 @rule(Decline)

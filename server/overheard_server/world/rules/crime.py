@@ -62,7 +62,7 @@ def assault(turn: Turn, action: Assault) -> None:
     world, me, victim = turn.world, turn.me, turn.person(action.target)
     attempts.spare_leader(turn, victim)
     if action.fact is not None:
-        telling.as_told(turn, action.fact)
+        turn.known_fact(action.fact)
     turn.need_liberty()
     turn.cool_down("assault", turn.rules.assault_cooldown)
     if attempts.has_respite(turn, victim):

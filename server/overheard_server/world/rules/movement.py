@@ -16,10 +16,12 @@ def move(turn: Turn, action: Move) -> None:
     if to not in world.town.exits[me.room]:
         raise Refused("no_exit", "There is no way there from here.")
     turn.need_liberty()
-    if not world.may_enter(me, to):
+    if not world.may_pass(me, me.room, to):
         raise Refused("private_room", f"You are not allowed into {world.phrase(to)}.")
     capacity = world.town.rooms[to].capacity
-    if capacity and len(world.occupants[to]) >= capacity:
+    # Or a crowd could keep members from their leader.
+    at_home = world.town.headquarters.get(me.faction or "") == to
+    if capacity and not at_home and len(world.occupants[to]) >= capacity:
         raise Refused("room_full", f"There is no space left in {world.phrase(to)}.")
     leave_company(turn, me)
     witnesses = [*world.occupants[me.room], *world.occupants[to]]
@@ -41,8 +43,6 @@ def arrive(step: Step, agent: str, room: str) -> None:
     for item in world.items_in(room):
         step.add(c.Learned(agent, str(item.sighting), TIME_BIT, None, step.now))
     talks = {world.agents[id].conversation for id in world.occupants[room]}
-    for talk in (world.conversations[id] for id in sorted(filter(None, talks))):
-        for fact in sorted(talk.facts):
-            _, first, second, *_ = world.knowledge.by_id[fact].values
-            if first in talk.members and second in talk.members:
-                step.add(c.Learned(agent, fact, TIME_BIT, None, None))
+    meetings = [fact for id in talks if id for fact in world.conversations[id].facts]
+    for fact in sorted(meetings, key=lambda fact: str(world.knowledge.by_id[fact].values[1:])):
+        step.add(c.Learned(agent, fact, TIME_BIT, None, None))

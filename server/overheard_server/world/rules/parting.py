@@ -17,10 +17,18 @@ def leave_conversation(step: Step, agent: str) -> None:
     if len(talk.members) == 2:
         step.add(c.ConversationEnded(talk.id))
         return
+    # Whoever comes back, or walks in later, must find no trace of what they missed.
+    masters = step.world.knowledge.by_id
+    questions = tuple(
+        replace(question, heard_by=tuple(id for id in question.heard_by if id != agent))
+        for question in talk.questions
+        if question.asker != agent
+    )
     rest = replace(
         talk,
         members=tuple(member for member in talk.members if member != agent),
-        questions=tuple(question for question in talk.questions if question.asker != agent),
+        facts=tuple(fact for fact in talk.facts if agent not in masters[fact].values),
+        questions=questions,
         trade_invitations=tuple(pair for pair in talk.trade_invitations if agent not in pair),
     )
     step.add(c.ConversationSet(rest))

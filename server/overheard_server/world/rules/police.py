@@ -12,6 +12,7 @@ from overheard_server.world.rules import attempts, telling
 from overheard_server.world.rules.goods import record_handling
 from overheard_server.world.rules.movement import send
 from overheard_server.world.rules.parting import leave_conversation
+from overheard_server.world.rules.quests import call_off
 from overheard_server.world.rules.stock import move_item
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
@@ -31,12 +32,18 @@ def _suspect(turn: Turn, id: str) -> Agent:
 
 
 def _seizable(turn: Turn, target: Agent) -> list[Item]:
+    """What the target has put up for a quest counts too, or escrow would be a safe hiding place."""
     world = turn.world
-    return [i for i in world.items_in(target.id) if i.stolen_from or world.is_contraband(i.id)]
+    given = [id for id in target.open_quests if world.quests[id].offer.giver == target.id]
+    goods = [item for place in (target.id, *given) for item in world.items_in(place)]
+    return [item for item in goods if item.stolen_from or world.is_contraband(item.id)]
 
 
 def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
-    me = turn.me
+    me, quests = turn.me, turn.world.quests
+    for place in dict.fromkeys(item.place for item in items):
+        if place in quests:
+            call_off(turn, quests[place], "withdrawn")
     for item in items:
         move_item(turn, item, me.id, cleared=True)
         turn.record(
@@ -54,17 +61,20 @@ def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
 def arrest(turn: Turn, action: Arrest) -> None:
     turn.need_power("arrest", "Only an officer can make an arrest.")
     world, me, target = turn.world, turn.me, _suspect(turn, action.target)
-    if target.id not in accused(world, telling.as_told(turn, action.fact)):
+    if target.id not in accused(world, turn.known_fact(action.fact)):
         raise Refused("no_evidence", f"That does not show {world.name(target.id)} doing wrong.")
     turn.need_liberty()
     turn.cool_down("arrest", turn.rules.police_cooldown)
     # A term that the officer has not heard can make the deed lawful after all.
-    guilty = target.id in accused(world, world.knowledge.by_id[action.fact].shown(Copy(0)))
+    # An assault and its thefts are one crime, as is all that any one action did.
+    deeds = world.knowledge.made_with(world.knowledge.by_id[action.fact])
+    crime = [deed.id for deed in deeds if target.id in accused(world, deed.shown(Copy(0)))]
+    guilty = action.fact in crime
     if not guilty or action.fact in target.punished_for or attempts.has_respite(turn, target):
         attempts.fail_openly(turn, "TryArrest", target)
         return
 
-    attempts.succeed(turn, target)
+    attempts.succeed(turn, target, turn.rules.hold_seconds)
     telling.share(turn, me.id, [target.id], action.fact)
     turn.record(
         "Arrest",
@@ -78,7 +88,7 @@ def arrest(turn: Turn, action: Arrest) -> None:
     send(turn, target, world.town.headquarters.get(me.faction or "", me.room))
     _seize(turn, target, _seizable(turn, target))
     turn.add(
-        c.Punished(target.id, action.fact),
+        *(c.Punished(target.id, fact) for fact in crime),
         c.RankSet(target.id, max(target.rank - turn.rules.arrest_rank_loss, 0)),
         c.CooldownSet(target.id, "held", turn.after(turn.rules.hold_seconds)),
     )
@@ -116,7 +126,7 @@ def interrogate(turn: Turn, action: Interrogate) -> None:
         attempts.fail_openly(turn, "TryInterrogate", target)
         return
 
-    attempts.succeed(turn, target)
+    attempts.succeed(turn, target, turn.rules.interrogation_seconds)
     for agent in (me, target):
         leave_conversation(turn, agent.id)
         turn.add(c.Invited(agent.id, None))

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
-from overheard_client.protocol.limits import LIST_LENGTH
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, answers, stated
 from overheard_client.protocol.refusals import Refused
+from overheard_server.world import bounds
 from overheard_server.world import changes as c
 from overheard_server.world.records import Question
 from overheard_server.world.rulebook import rule
@@ -79,6 +79,7 @@ def tell(turn: Turn, action: Tell) -> None:
 @rule(Ask)
 def ask(turn: Turn, action: Ask) -> None:
     me, talk, listeners, pattern = turn.me, turn.conversation(), turn.listeners(), action.pattern
+    bounds.need_small(pattern, bounds.QUESTION_BYTES, "question")
     about = pattern.get("fact")
     if about is not None:
         telling.as_told(turn, about, action.hide)
@@ -86,12 +87,10 @@ def ask(turn: Turn, action: Ask) -> None:
     elif action.hide:
         raise Refused("bad_request", "Only a question about one fact has terms to withhold.")
     check_pattern(turn, pattern, [about] if about else [])
-    overheard = dict.fromkeys(turn.everyone(me.room), ("question",))
     for listener in listeners:
         turn.record(
             "Ask",
             talk.members,
-            overheard,
             agent=me.id,
             target=listener,
             room=me.room,
@@ -99,7 +98,7 @@ def ask(turn: Turn, action: Ask) -> None:
         )
     question = Question(turn.new_id("k"), me.id, pattern, tuple(listeners))
     # An asker's oldest question makes way, and never somebody else's.
-    oldest = [q for q in talk.questions if q.asker == me.id][: 1 - LIST_LENGTH]
+    oldest = [q for q in talk.questions if q.asker == me.id][: 1 - bounds.QUESTIONS_PER_ASKER]
     questions = (*(q for q in talk.questions if q not in oldest), question)
     turn.add(c.ConversationSet(replace(talk, questions=questions)))
     turn.reply["question"] = question.id
@@ -114,7 +113,7 @@ def pass_question(turn: Turn, action: PassQuestion) -> None:
 @rule(Thank)
 def thank(turn: Turn, action: Thank) -> None:
     me, target = turn.me, turn.partner(action.target)
-    telling.as_told(turn, action.fact)
+    turn.known_fact(action.fact)
     telling.share(turn, me.id, [target.id], action.fact)
     turn.record(
         "Thank", [me.id, target.id], agent=me.id, target=target.id, room=me.room, fact=action.fact

@@ -4,6 +4,7 @@ from overheard_client.protocol import actions as a
 from overheard_client.protocol.messages import EndReason, QuestStatus
 from overheard_client.protocol.patterns import Goal, Pattern, named_ids, proves
 from overheard_client.protocol.refusals import Refused
+from overheard_server.world import bounds
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Offer, Quest
 from overheard_server.world.rulebook import alarm, rule
@@ -13,9 +14,6 @@ from overheard_server.world.rules.questions import check_pattern
 from overheard_server.world.rules.stock import move_gold, move_item
 from overheard_server.world.turn import Step, Turn
 
-OPEN_PER_PAIR = 3
-OPEN_PER_GIVER = 200
-
 
 def goal_ids(goal: Goal) -> list[str]:
     named = [id for pattern in goal.get("patterns", ()) for id in named_ids(pattern)]
@@ -24,6 +22,9 @@ def goal_ids(goal: Goal) -> list[str]:
 
 def _fixed_goal(turn: Turn, goal: Goal, receiver: str, cited: list[str]) -> Goal:
     """The goal as it will be judged. A deed's patterns are tied to the receiver and to now."""
+    size = bounds.need_small(goal, bounds.GOAL_BYTES, "goal")
+    if size > bounds.QUESTION_BYTES and not turn.me.leader:
+        turn.cool_down("long_goal", size / bounds.GOAL_BYTES_PER_SECOND)
     by_item, patterns = goal["proof"] == "item", goal.get("patterns", [])
     if by_item != ("item" in goal) or by_item == bool(patterns):
         raise Refused("bad_request", "A goal has an item if that is its proof, and else patterns.")
@@ -52,8 +53,13 @@ def _need_own_member(turn: Turn, target: Agent) -> None:
 def _need_space(turn: Turn, receiver: str) -> None:
     offers = [turn.world.quests[id].offer for id in turn.me.open_quests]
     given = [offer.receiver for offer in offers if offer.giver == turn.me.id]
-    if given.count(receiver) >= OPEN_PER_PAIR or len(given) >= OPEN_PER_GIVER:
+    if given.count(receiver) >= bounds.QUESTS_PER_PAIR or len(given) >= bounds.QUESTS_PER_GIVER:
         raise Refused("too_many", "You have too many quests out. Withdraw one first.")
+
+
+def _received(step: Step, agent: Agent, status: QuestStatus) -> list[Quest]:
+    quests = [step.world.quests[id] for id in agent.open_quests]
+    return [q for q in quests if q.offer.receiver == agent.id and q.status == status]
 
 
 @rule(a.OfferQuest)
@@ -68,7 +74,7 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     goods = [turn.own_item(id) for id in (*reward.items, *action.supplies)]
     cited = list(dict.fromkeys(filter(None, [action.reason, *action.leads])))
     for fact in cited:
-        telling.as_told(turn, fact)
+        turn.known_fact(fact)
         telling.tell(turn, me.id, [receiver.id], fact)
     offer = Offer(
         giver=me.id,
@@ -95,6 +101,9 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     move_gold(turn, me.id, id, reward.gold)
     for item in goods:
         move_item(turn, item, id)
+    # The giver cannot see the receiver's other offers, so they make way instead of refusing it.
+    for stale in _received(turn, receiver, "offered")[: 1 - bounds.OFFERS_PER_RECEIVER]:
+        call_off(turn, stale, "lapsed")
     turn.reply["quest"] = id
 
 
@@ -115,7 +124,7 @@ def _record(step: Step, predicate: str, quest: Quest, room: str | None) -> None:
     step.record(predicate, witnesses, agent=giver, target=receiver, room=room, quest=quest.id)
 
 
-def _call_off(step: Step, quest: Quest, reason: EndReason) -> None:
+def call_off(step: Step, quest: Quest, reason: EndReason) -> None:
     """End a quest unpaid, and return its escrow to the giver."""
     giver = quest.offer.giver
     turned_down = reason in ("declined", "lapsed")
@@ -137,6 +146,8 @@ def accept(turn: Turn, action: a.AcceptQuest) -> None:
     giver = world.agents[quest.offer.giver]
     if giver.id not in world.occupants[me.room]:
         raise Refused("not_here", f"Find {world.name(giver.id)} to take the quest.")
+    if len(_received(turn, me, "active")) >= bounds.QUESTS_PER_RECEIVER:
+        raise Refused("too_many", "You have too many quests. Finish one, or give one up, first.")
     deadline = turn.after(quest.offer.seconds)
     turn.add(c.QuestAccepted(quest.id, deadline), c.TimerSet(f"quest:{quest.id}", deadline))
     _record(turn, "AssignQuest", quest, me.room)
@@ -146,23 +157,23 @@ def accept(turn: Turn, action: a.AcceptQuest) -> None:
 
 @rule(a.DeclineQuest)
 def decline(turn: Turn, action: a.DeclineQuest) -> None:
-    _call_off(turn, _own_quest(turn, action.quest, "offered"), "declined")
+    call_off(turn, _own_quest(turn, action.quest, "offered"), "declined")
 
 
 @rule(a.AbandonQuest)
 def abandon(turn: Turn, action: a.AbandonQuest) -> None:
-    _call_off(turn, _own_quest(turn, action.quest, "active"), "abandoned")
+    call_off(turn, _own_quest(turn, action.quest, "active"), "abandoned")
 
 
 @rule(a.WithdrawQuest)
 def withdraw(turn: Turn, action: a.WithdrawQuest) -> None:
-    _call_off(turn, _own_quest(turn, action.quest, "offered", "active", giving=True), "withdrawn")
+    call_off(turn, _own_quest(turn, action.quest, "offered", "active", giving=True), "withdrawn")
 
 
 @alarm("quest")
 def deadline(step: Step, id: str) -> None:
     quest = step.world.quests[id]
-    _call_off(step, quest, "lapsed" if quest.status == "offered" else "expired")
+    call_off(step, quest, "lapsed" if quest.status == "offered" else "expired")
 
 
 def _prove_by_item(turn: Turn, quest: Quest, id: str) -> None:

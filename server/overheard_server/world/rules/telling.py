@@ -24,7 +24,8 @@ def _retold(
     told = Copy(own.mask | fact.predicate.mask(withheld), teller, seen)
     terms = fact.shown(told)["terms"]
     for term in fact.predicate.fact_terms:
-        if isinstance(inner := terms.get(term), str):
+        # An extension's fact may cite one that its witnesses were never told.
+        if isinstance(inner := terms.get(term), str) and world.knowledge.copy(teller, inner):
             if path.count(".") < EMBEDDING_DEPTH:
                 yield from _retold(world, teller, inner, hide, f"{path}{term}.")
             else:
@@ -53,7 +54,10 @@ def as_told(turn: Turn, fact_id: str, hide: Sequence[str] = ()) -> FactCopy:
 def share(
     step: Step, teller: str, listeners: Iterable[str], fact_id: str, hide: Sequence[str] = ()
 ) -> None:
-    """Pass the copy on, as part of another deed that has a fact of its own."""
+    """Pass the copy on, as part of another deed that has a fact of its own.
+
+    What lies beyond the depth limit is masked, so a deed that cites a fact is never too deep.
+    """
     layers = list(_retold(step.world, teller, fact_id, hide))
     for listener in listeners:
         for _, fact, told in layers:

@@ -52,7 +52,10 @@ def _sale(turn: Turn, buyer: str, answer: a.Answer) -> Sale:
         raise Refused("unknown_question", "You can sell an answer only to whoever asked.")
     told = telling.as_told(turn, answer.fact, answer.hide)
     check_answer(turn, question, told)
-    return Sale(question.id, answer.fact, tuple(answer.hide), tuple(filled(question.pattern, told)))
+    fills = tuple(filled(question.pattern, told))
+    # Withholding a sighting's time would take its freshness away too.
+    unknown = tuple(term for term in told.get("masked", ()) if term != "time" or "seen" not in told)
+    return Sale(question.id, answer.fact, tuple(answer.hide), fills, unknown)
 
 
 @rule(a.TradeOffer)
@@ -100,7 +103,7 @@ def _deliver(turn: Turn, side: Side, buyer: str) -> None:
     move_gold(turn, seller.id, buyer, side.gold)
     record_payment(turn, seller, buyer, side.gold, room)
     for sale in side.answers:
-        telling.tell(turn, seller.id, [buyer], sale.fact, sale.hide)
+        telling.tell(turn, seller.id, [buyer], sale.fact, sale.hide + sale.unknown)
 
 
 @rule(a.TradeCancel)

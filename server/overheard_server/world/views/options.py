@@ -14,6 +14,7 @@ from typing import Any
 from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
 from overheard_client.protocol.patterns import Pattern, proves
 from overheard_client.protocol.refusals import Refused
+from overheard_server.world import bounds
 from overheard_server.world.rulebook import Rulebook
 from overheard_server.world.rules.police import accused
 from overheard_server.world.state import World
@@ -39,9 +40,12 @@ class Menu:
         listed = (*room["exits"], *room["people"], *room["items"], *affairs["inventory"])
         self._labels = {entry["id"]: entry["name"] for entry in listed}
         self._labels.update({id: quest["title"] for id, quest in self._quests.items()})
+        # Those with whom it has business come first, so that a crowd cannot push them off a list.
+        close = [*(talk["members"] if talk else ()), *affairs["invitations"]["received"]]
+        people = dict.fromkeys([*close, *(person["id"] for person in room["people"])])
         self._choices: dict[str, list[Any]] = {
             "exit": [exit["id"] for exit in room["exits"]],
-            "person": [person["id"] for person in room["people"] if person["id"] != agent],
+            "person": [id for id in people if id != agent],
             "floor_item": [item["id"] for item in room["items"]],
             "own_item": [item["id"] for item in affairs["inventory"]],
             "quest": list(self._quests),
@@ -52,7 +56,7 @@ class Menu:
     def options(self, specs: list[ActionSpec], subject: str | None, refused: bool) -> list[Option]:
         found = []
         for spec in specs:
-            for action, needs in islice(self._fillings(spec, subject), PER_ACTION):
+            for action, needs in self._fillings(spec, subject):
                 option = self._try(spec, action, needs)
                 if refused or "refusal" not in option:
                     found.append(option)
@@ -73,10 +77,10 @@ class Menu:
                 if "enum" in field or field.get("x-pick") in self._choices
             }
             rest = {name: field for name, field in fields.items() if name not in choices}
-            for values in product(*choices.values()):
-                if subject is None or subject in values:
-                    action = {"type": spec["type"], **dict(zip(choices, values, strict=True))}
-                    yield self._with_facts(action, dict(rest))
+            ways = (way for way in product(*choices.values()) if subject in (None, *way))
+            for values in islice(ways, PER_ACTION):
+                action = {"type": spec["type"], **dict(zip(choices, values, strict=True))}
+                yield self._with_facts(action, dict(rest))
 
     def _with_facts(
         self, action: dict[str, Any], rest: dict[str, dict[str, Any]]
@@ -86,7 +90,7 @@ class Menu:
             if source == "evidence":
                 fact = self._evidence.get(action.get("target", ""))
             elif source == "proof" and "quest" in action:
-                fact = self._proof(action["quest"])
+                fact = self._proofs.get(action["quest"])
             if fact:
                 action[name] = fact
                 del rest[name]
@@ -120,8 +124,7 @@ class Menu:
     def _sample(self, name: str, field: dict[str, Any]) -> Any:
         source = field.get("x-pick")
         if source == "fact":
-            plain = (copy["id"] for copy in self._recent({}) if not copy["terms"].get("fact"))
-            return next(plain, _MISSING)
+            return self._plain_fact
         if name == "goal":
             return {"proof": "news", "patterns": [{}]}
         samples: dict[str | None, Any] = {"amount": 1, "pattern": {}}
@@ -130,6 +133,11 @@ class Menu:
     def _recent(self, pattern: Pattern) -> Iterator[FactCopy]:
         newest = range(len(self._world.knowledge.journal(self._agent)))[::-1][: pages.SCAN]
         return (copy for _, copy in pages.search(self._world, self._agent, newest, pattern))
+
+    @cached_property
+    def _plain_fact(self) -> str:
+        plain = (copy["id"] for copy in self._recent({}) if not copy["terms"].get("fact"))
+        return next(plain, _MISSING)
 
     @cached_property
     def _evidence(self) -> dict[str, str]:
@@ -153,14 +161,24 @@ class Menu:
                     evidence.setdefault(suspect, copy["id"])
         return evidence
 
-    def _proof(self, quest: str) -> str | None:
-        view, world = self._quests[quest], self._world
-        if view["receiver"] != self._agent or "patterns" not in view["goal"]:
-            return None
-        spent = world.agents[self._agent].spent_proofs
-        named = [pattern.get("predicates") for pattern in view["goal"]["patterns"]]
-        predicates = [name for names in named for name in names or world.predicates]
-        for copy in self._recent({"predicates": list(dict.fromkeys(predicates))}):
-            if copy["id"] not in spent and proves(view["goal"], copy, world.is_contraband):
-                return copy["id"]
-        return None
+    @cached_property
+    def _proofs(self) -> dict[str, str]:
+        """For each quest that this agent has taken on, the newest unspent fact that proves it."""
+        world, spent = self._world, self._world.agents[self._agent].spent_proofs
+        goals = {
+            id: view["goal"]
+            for id, view in self._quests.items()
+            if (view["receiver"], view["status"]) == (self._agent, "active")
+            and "patterns" in view["goal"]
+        }
+        patterns = [pattern for goal in goals.values() for pattern in goal["patterns"]]
+        wanted = {name for p in patterns for name in p.get("predicates") or world.predicates}
+        recent = self._recent({"predicates": sorted(wanted)}) if goals else iter(())
+        proofs: dict[str, str] = {}
+        for copy in islice(recent, bounds.affordable(patterns)):
+            for id, goal in goals.items() if copy["id"] not in spent else ():
+                if id not in proofs and proves(goal, copy, world.is_contraband):
+                    proofs[id] = copy["id"]
+            if len(proofs) == len(goals):
+                break
+        return proofs

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.messages import FactCopy, Page
 from overheard_client.protocol.patterns import Pattern, matches
+from overheard_server.world import bounds
 from overheard_server.world.state import World
 from overheard_server.world.views import parts
 
@@ -12,6 +13,8 @@ from overheard_server.world.views import parts
 SCAN = 2_000
 # Keeps a page of the longest questions well under what a client will take in one message.
 PAGE_IDS = 5_000
+# A question, or a fact that may bring others with it, counts as this many more.
+_BULKY = 30
 
 
 def search(
@@ -70,13 +73,16 @@ def page(
         positions = range(min(after, length), length)
     else:
         positions = range(length if before is None else min(before, length))[::-1]
-    scanned = positions[:SCAN]
+    scanned = positions[: min(SCAN, bounds.affordable([pattern]))]
     facts: list[FactCopy] = []
     ids: list[str] = []
+    bulk = 0
     for position, copy in search(world, agent, scanned, pattern):
         facts.append(copy)
         ids += shown_ids(world, [copy])
-        if len(facts) == limit or len(ids) > PAGE_IDS:
+        if copy["terms"].get("fact") or "question" in copy["terms"]:
+            bulk += _BULKY
+        if len(facts) == limit or len(ids) + bulk > PAGE_IDS:
             scanned = scanned[: scanned.index(position) + 1]
             break
     onward = None

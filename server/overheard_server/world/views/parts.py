@@ -69,11 +69,11 @@ def items_in(world: World, place: str) -> list[m.ItemView]:
 def groups(world: World, room: str) -> list[m.GroupView]:
     talks = {world.agents[id].conversation for id in world.occupants[room]}
     listed: list[m.GroupView] = []
-    for talk in (world.conversations[id] for id in sorted(filter(None, talks))):
+    for talk in (world.conversations[id] for id in talks if id):
         listed.append({"members": sorted(talk.members)})
         if talk.officer:
             listed[-1]["officer"] = talk.officer
-    return listed
+    return sorted(listed, key=lambda group: group["members"])
 
 
 def place(world: World, agent: Agent, id: str) -> m.PlaceView:
@@ -89,7 +89,7 @@ def place(world: World, agent: Agent, id: str) -> m.PlaceView:
                 "id": to,
                 "name": rooms[to].name,
                 "position": list(rooms[to].position),
-                "open": world.may_enter(agent, to),
+                "open": world.may_pass(agent, id, to),
             }
             for to in world.town.exits[id]
         ],
