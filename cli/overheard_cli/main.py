@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from overheard_cli import admin, authoring, common, fleet, hosting, research
+from overheard_cli import admin, analysis, authoring, common, fleet, hosting, playing, research
 
 app = typer.Typer(
     help="Multiplayer worlds in which knowledge is the currency.",
@@ -16,7 +16,12 @@ for command in (
     hosting.play,
     hosting.serve,
     fleet.bots,
+    playing.connect,
     research.simulate,
+    analysis.export,
+    analysis.audit,
+    analysis.why,
+    analysis.report,
     authoring.new,
     authoring.check,
     hosting.backup,

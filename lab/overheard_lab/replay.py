@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
+from overheard_server.errors import SetupError
 from overheard_server.store import database, loading
 from overheard_server.store.loading import LoggedStep
 from overheard_server.world.apply import Touched, apply
@@ -18,17 +19,33 @@ class Replay:
     def __init__(self, connection: Connection, row: Row[Any]) -> None:
         self._connection = connection
         self.seed, self.version = row.seed, row.version
+        self._last_step = row.step
         self.world = loading.blank_world(connection, row)
 
     def __iter__(self) -> Iterator[tuple[LoggedStep, Touched]]:
-        for logged in loading.logged_steps(self._connection, self.world.id, self.world.step):
+        for logged in self._remaining():
             yield logged, apply(self.world, logged.time, logged.changes)
+
+    def ahead(self) -> Iterator[LoggedStep]:
+        """Each step just before it is taken, with `world` as its actor found it."""
+        for logged in self._remaining():
+            yield logged
+            apply(self.world, logged.time, logged.changes)
+
+    def _remaining(self) -> Iterator[LoggedStep]:
+        world = self.world
+        yield from loading.logged_steps(self._connection, world.id, world.step)
+        if world.step != self._last_step:
+            raise ValueError(f"the log ends at step {world.step}, and should at {self._last_step}")
 
 
 @contextmanager
-def replays(folder: Path) -> Iterator[Iterator[Replay]]:
+def replays(folder: Path, only: str | None = None) -> Iterator[Iterator[Replay]]:
     """Each world in a data folder, as of one moment, even while a server writes to it."""
     path = folder / database.DATABASE
     with database.reading(path) as connection, database.decoding(path):
         database.stored_revision(connection, path)
-        yield (Replay(connection, row) for row in loading.world_rows(connection))
+        rows = [row for row in loading.world_rows(connection) if only in (None, row.world)]
+        if only is not None and not rows:
+            raise SetupError(f"There is no world {only!r} in {folder}.")
+        yield (Replay(connection, row) for row in rows)

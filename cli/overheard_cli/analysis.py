@@ -1,0 +1,97 @@
+"""`export`, `audit`, `why` and `report`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from overheard_cli.common import AsJson
+from overheard_cli.plain import show
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that keeps the worlds.")]
+OneWorld = Annotated[str | None, typer.Option(help="Only this one of the folder's worlds.")]
+
+
+def export(
+    folder: Folder,
+    out: Annotated[Path, typer.Option(help="The folder to write the tables in.")],
+    as_json: AsJson = False,
+) -> None:
+    """Write every world's tables, as JSON Lines and CSV."""
+    import overheard_lab.export
+
+    manifest = overheard_lab.export.export(folder, out)
+    if as_json:
+        print(json.dumps(manifest))
+        return
+    for name, table in manifest["tables"].items():
+        show(f"{name:<12}{table['rows']:>12,}")
+    show(f"The tables and their manifest are in {out}.")
+
+
+def audit(folder: Folder, world: OneWorld = None, as_json: AsJson = False) -> None:
+    """Check that every quest was made of what its giver knew."""
+    import overheard_lab.audit
+
+    found = overheard_lab.audit.audit(folder, world)
+    if as_json:
+        print(json.dumps({"ok": found.ok, **asdict(found)}))
+    else:
+        for failure in found.failures:
+            show(f"Quest {failure.quest} ({failure.world}, step {failure.step}): {failure.message}")
+        failed = len({(failure.world, failure.quest) for failure in found.failures})
+        show(
+            f"{found.quests - failed} of {found.quests} quests pass. With a reason: "
+            f"{found.with_reason}. With one that the giver was told: {found.from_hearsay}."
+        )
+        if found.erased:
+            show(f"With words that were erased, and so not checked: {found.erased}.")
+    if not found.ok:
+        raise typer.Exit(1)
+
+
+def why(
+    folder: Folder,
+    quest: Annotated[
+        str | None,
+        typer.Argument(metavar="[QUEST]", help="Its id, or the start of it. Leave out to list."),
+    ] = None,
+    world: OneWorld = None,
+    as_json: AsJson = False,
+) -> None:
+    """Trace a quest's reason from the event, through each teller, to its giver."""
+    from overheard_lab.narration import clock
+    from overheard_lab.why import explain, lines, list_quests
+
+    if quest is not None:
+        chain = explain(folder, quest, world)
+        if as_json:
+            print(json.dumps(asdict(chain)))
+        else:
+            show(*lines(chain))
+        return
+    quests = list_quests(folder, world)
+    if as_json:
+        print(json.dumps({"quests": [asdict(listed) for listed in quests]}))
+        return
+    several = len({listed.world for listed in quests}) > 1
+    for q in quests:
+        where = f"{q.world}  " if several else ""
+        what = f"{q.title} ({q.giver.name} to {q.receiver.name})"
+        show(f"{where}{q.id}  {clock(q.offered)}  {q.kind:<11}  {q.outcome:<9}  {what}")
+    if not quests:
+        show("No quest has been offered.")
+
+
+def report(
+    folder: Folder,
+    out: Annotated[Path, typer.Option(help="The file to write.")] = Path("report.html"),
+    world: OneWorld = None,
+) -> None:
+    """Write one HTML page on the quests, the spread of news and the opinions."""
+    from overheard_lab.report import write_report
+
+    write_report(folder, out, world)
+    show(f"The report is in {out}.")

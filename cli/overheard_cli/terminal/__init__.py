@@ -1,0 +1,1 @@
+"""A client for the terminal, built on the public Python client."""

@@ -1,0 +1,58 @@
+"""What Tab offers: commands, and then the names that the command can take."""
+
+from collections.abc import Iterator
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from overheard_cli.plain import harmless
+from overheard_cli.terminal import commands, fields, naming
+from overheard_cli.terminal.acting import ALIASES
+from overheard_cli.terminal.news import LEVELS
+from overheard_cli.terminal.player import Player
+
+
+class Names(Completer):
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        word, space, rest = document.text_before_cursor.lstrip().partition(" ")
+        offers = self._arguments(word.lower()) if space else commands.words(self._player)
+        typed = rest if space else word
+        # A name has spaces in it, so try the longest stretch of what was typed first.
+        starts = [0, *(at + 1 for at, char in enumerate(typed) if char in " =,")]
+        for begun in (typed[start:] for start in starts):
+            key, inside = begun.casefold(), " " if space else "\0"
+            found = [
+                offer
+                for offer in dict.fromkeys(map(harmless, offers))
+                if offer.casefold().startswith(key) or inside + key in offer.casefold()
+            ]
+            if found:
+                yield from (Completion(offer, -len(begun)) for offer in found)
+                return
+
+    def _arguments(self, word: str) -> list[str]:
+        player, me = self._player, self._player.me
+        in_view = [thing.name for thing in naming.in_view(me)]
+        quests = [str(player.quests(quest)) for quest in me.open_quests]
+        offers = {
+            "go": [room.name for room in (*me.room.exits, *naming.rooms(me)) if room != me.room],
+            "talk": [person.name for person in me.room.people],
+            "look": in_view,
+            "options": in_view,
+            "facts": ["all", "crimes", *in_view],
+            "quests": quests,
+            "news": list(LEVELS),
+            "wait": ["quest"],
+            "help": commands.words(player),
+        }.get(word, [])
+        spec = player.actions.get(ALIASES.get(word, word))
+        for field in fields.fields_of(spec) if spec else ():
+            offers += [thing.name for thing in naming.choices(me, field.pick)]
+            offers += map(str, field.values)
+            offers += {"quest": quests, "pattern": ["news", *in_view]}.get(field.pick or "", [])
+            if not field.positional and field.pick != "revision":
+                offers.append(f"{field.name}=")
+        return offers

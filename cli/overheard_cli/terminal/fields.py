@@ -1,0 +1,217 @@
+"""Typed words as an action's fields. It goes by the action's schema, so a scenario's own work."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from overheard_cli.common import Mistake
+from overheard_cli.terminal import naming
+from overheard_cli.terminal.player import Player, whole_number
+from overheard_client import Fact, Item, Pattern, Question
+from overheard_client.protocol.messages import ActionSpec
+
+FACT_PICKS = ("fact", "evidence", "proof")
+_FILLERS = ("to", "from", "with", "for", "the", "and", "up", "about", "gold", "because")
+_WANTED = {
+    "exit": "an exit from here",
+    "person": "somebody here",
+    "floor_item": "something lying here",
+    "own_item": "something that you carry",
+    "any_item": "an item that you have heard of",
+    "quest": "a quest's number",
+    "question": "an open question's number",
+    "pattern": "a name, a fact's number or a kind of event",
+    **dict.fromkeys(FACT_PICKS, "a fact's number"),
+}
+_LONGEST_NAME = 12
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    pick: str | None
+    type: str
+    values: list[Any]
+    required: bool
+
+    @property
+    def positional(self) -> bool:
+        """The others are given as name=value alone."""
+        plain = self.required or self.type == "integer" or bool(self.values)
+        return self.pick not in ("mask", "revision") and (plain or self.pick is not None)
+
+    @property
+    def wanted(self) -> str:
+        other = "a number" if self.type in ("integer", "number") else f"the {self.name}"
+        return " or ".join(map(str, self.values)) or _WANTED.get(self.pick or "", other)
+
+
+def fields_of(spec: ActionSpec) -> list[Field]:
+    found, whole = [], spec["json_schema"]
+    for name, outer in whole["properties"].items():
+        schema = {**outer, **outer.get("anyOf", [{}])[0]}
+        schema = {**whole.get("$defs", {}).get(schema.get("$ref", "").split("/")[-1], {}), **schema}
+        required = name in whole.get("required", ())
+        if name != "type":
+            kind, values = schema.get("type", "object"), schema.get("enum", [])
+            found.append(Field(name, schema.get("x-pick"), kind, values, required))
+    return found
+
+
+def usage(spec: ActionSpec) -> str:
+    parts = []
+    for field in fields_of(spec):
+        word = field.name.upper() if field.positional else f"{field.name}=..."
+        word = "|".join(map(str, field.values)) or word
+        if field.pick != "revision":
+            parts.append(word if field.required else f"[{word}]")
+    return " ".join(parts)
+
+
+def open_questions(player: Player) -> list[Question]:
+    """Those that still wait for the player's reply, oldest first."""
+    me = player.me
+    asked = me.conversation.questions if me.conversation else []
+    return [q for q in asked if me != q.asker and me not in (*q.answered, *q.passed)]
+
+
+def parse(player: Player, fields: list[Field], line: str) -> dict[str, Any]:
+    """Values in any order, and then any number of name=value."""
+    by_name = {field.name: field for field in fields}
+    only_text = [field.pick for field in fields] == ["text"]
+    start = rf"(?:^|\s)({'|'.join(map(re.escape, by_name))})="
+    loose, *named = [line] if only_text or not fields else re.split(start, line)
+    given = {
+        name: _named(player, by_name[name], text.strip())
+        for name, text in zip(named[::2], named[1::2], strict=True)
+    }
+    free = [field for field in fields if field.positional and field.name not in given]
+    words = loose.replace(",", " ").split() if len(fields) > 1 and _lists(free) else loose.split()
+    while words:
+        if found := _next_value(player, free, words):
+            field, value, words = found
+            if field.type == "array":
+                given.setdefault(field.name, []).append(value)
+            else:
+                given[field.name] = value
+                free.remove(field)
+        elif words[0].lower() in _FILLERS:
+            words = words[1:]
+        else:
+            wanted = " or ".join(dict.fromkeys(field.wanted for field in free))
+            problem = f"is not {wanted}" if wanted else "is more than this needs"
+            raise Mistake(f"{' '.join(words)!r} {problem}.")
+    return given
+
+
+def _lists(fields: list[Field]) -> bool:
+    return any(f.type == "array" for f in fields) and all(f.pick != "text" for f in fields)
+
+
+def _next_value(
+    player: Player, free: list[Field], words: list[str]
+) -> tuple[Field, Any, list[str]] | None:
+    """The longest run of words that fits a field. Text takes all that is left."""
+    first = next((field for field in free if field.required), None)
+    if first and first.pick == "text":
+        return first, " ".join(words), []
+    filler = words[0].lower() in _FILLERS
+    for length in dict.fromkeys([len(words), *range(min(len(words), _LONGEST_NAME), 0, -1)]):
+        text = " ".join(words[:length])
+        for field in free:
+            # "to" is no short form of "torch", but "gold" is all of a pile's name.
+            if filler and length == 1 and not (text == "gold" and field.pick == "floor_item"):
+                continue
+            if field.pick == "text" or (length > 1 and _is_word(field)):
+                continue
+            if (value := _value(player, field, text)) is not None:
+                return field, value, words[length:]
+    return next(((field, " ".join(words), []) for field in free if field.pick == "text"), None)
+
+
+def _is_word(field: Field) -> bool:
+    return field.type == "string" and not field.pick and not field.values
+
+
+def _named(player: Player, field: Field, text: str) -> Any:
+    if field.pick != "text" and text.startswith(("{", "[")):
+        return _json(player, text)
+    if field.type != "array":
+        return _needed(player, field, text) if text else None
+    return [_needed(player, field, part.strip()) for part in text.split(",") if part.strip()]
+
+
+def _needed(player: Player, field: Field, text: str) -> Any:
+    if (value := _value(player, field, text)) is None:
+        raise Mistake(f"{text!r} is not {field.wanted}.")
+    return value
+
+
+def _value(player: Player, field: Field, text: str) -> Any:
+    """None if the text is no value of this field."""
+    me, pick = player.me, field.pick
+    if field.values:
+        return next((v for v in field.values if str(v).lower() == text.lower()), None)
+    if pick in FACT_PICKS or pick == "quest":
+        numbered = (player.quests if pick == "quest" else player.facts).get(text)
+        return numbered and numbered.id
+    if pick == "question":
+        asked = dict(enumerate(open_questions(player), 1)).get(whole_number(text) or 0)
+        return asked and asked.id
+    if pick == "pattern":
+        return _json(player, text) if text.startswith("{") else _pattern(player, text)
+    if pick in _WANTED:
+        thing = naming.match(text, naming.choices(me, pick))
+        if not thing and pick == "any_item" and isinstance(heard := me.find(text), Item):
+            thing = heard
+        return thing and thing.id
+    return _unpicked(player, field, text)
+
+
+def _unpicked(player: Player, field: Field, text: str) -> Any:
+    if field.type in ("integer", "number"):
+        fraction = field.type == "number" and re.fullmatch(r"-?\d{1,15}(\.\d+)?", text)
+        return float(text) if fraction else whole_number(text)
+    if field.type == "boolean":
+        return {"yes": True, "true": True, "no": False, "false": False}.get(text.lower())
+    if field.name == "answers" and (fact := player.facts.get(text)):
+        question = question_for(player, fact)
+        return {"question": question.id, "fact": fact.id}
+    if field.name == "goal" and isinstance(item := player.me.find(text), Item):
+        return {"proof": "item", "item": item.id}
+    if field.type == "object":
+        return _json(player, text) if text.startswith("{") else None
+    return text
+
+
+def question_for(player: Player, fact: Fact) -> Question:
+    for question in reversed(open_questions(player)):
+        if player.me.facts.answering(question.pattern).get(fact.id):
+            return question
+    raise Mistake("That answers no question that is open here.")
+
+
+def _pattern(player: Player, text: str) -> Pattern | None:
+    if fact := player.facts.get(text):
+        return {"fact": fact.id, "wanted": fact.masked}
+    for spec in player.me.about["predicates"]:
+        if spec["name"].lower() == text.lower():
+            return {"predicates": [spec["name"]]}
+    if text.lower() == "news":
+        return {}
+    thing = naming.heard_of(player.me, text)
+    return {"involving": [thing.id]} if thing else None
+
+
+def _json(player: Player, text: str) -> Any:
+    """A player sees no ids, so "@Name" and "#12" stand for them."""
+
+    def id_of(found: re.Match[str]) -> str:
+        meant = naming.need(player.me, found[2]) if found[1] == "@" else player.facts.need(found[2])
+        return json.dumps(meant.id)
+
+    try:
+        return json.loads(re.sub(r'"([@#])([^"]+)"', id_of, text))
+    except (ValueError, RecursionError):
+        raise Mistake(f"That is not JSON: {text}") from None

@@ -1,0 +1,100 @@
+"""The commands that change nothing in the world."""
+
+from itertools import islice
+
+from overheard_cli.common import Mistake
+from overheard_cli.terminal import describing, naming
+from overheard_cli.terminal.news import LEVELS, is_routine
+from overheard_cli.terminal.player import Player, whole_number
+from overheard_client import Item, Person
+
+FACTS_LISTED = 15
+WAIT_SECONDS = 30
+
+
+async def look(player: Player, line: str) -> None:
+    """Describe the room, or a person or thing."""
+    me = player.me
+    thing = naming.need(me, line) if line else me.room
+    if thing == me.room:
+        player.show(*describing.room(me), *(describing.trade(me.trade) if me.trade else ()))
+    elif isinstance(thing, Person):
+        player.show(f"{describing.person(me, thing)}, of rank {thing.rank} as far as you know.")
+    elif isinstance(thing, Item):
+        illegal = " It is illegal." if thing.illegal else ""
+        player.show(f"{thing}, worth {thing.value} gold. {thing.description}".strip() + illegal)
+    else:
+        unseen = "" if thing.explored else "You have not been there."
+        player.show(f"{thing}. {thing.description or unseen}")
+
+
+async def character(player: Player, line: str) -> None:
+    """Show your rank, your gold and what you carry."""
+    player.show(*describing.character(player.me))
+
+
+async def explored(player: Player, line: str) -> None:
+    """List the rooms that you have been in, with their exits."""
+    me = player.me
+    for room in me.map:
+        exits = (f"{exit}{'' if exit.explored else ' (?)'}" for exit in room.exits)
+        player.show(f"{room}{' (here)' if room == me.room else ''}: {describing.names(exits)}")
+    for side in me.about["factions"]:
+        if side["id"] == me.faction and side["leader"]:
+            leader, base = me.find(side["leader"]), me.find(side["headquarters"])
+            player.show(f"Your leader, {leader}, gives quests at {base and base.phrase}.")
+
+
+async def facts(player: Player, line: str) -> None:
+    """List your newest facts. A number lists more; a name, `crimes` or `all` picks which."""
+    me, (first, _, rest) = player.me, line.partition(" ")
+    most = whole_number(first)
+    topic = rest if most else line
+    if topic in ("", "all"):
+        known = me.facts.filter(lambda fact: topic or not is_routine(player, fact))
+    else:
+        known = me.facts.crimes() if topic == "crimes" else me.facts.about(naming.need(me, topic))
+    newest = list(islice(reversed(known), most or FACTS_LISTED))
+    player.show(*[describing.fact(player, f) for f in reversed(newest)] or ["You know of none."])
+
+
+async def quests(player: Player, line: str) -> None:
+    """List your quests, or show one in full."""
+    if line:
+        player.show(*describing.quest_card(player, player.quests.need(line)))
+        return
+    me = player.me
+    player.show(*(describing.quest_line(player, quest) for quest in me.quests if not quest.open))
+    for quest in me.open_quests:
+        player.show(*describing.quest_card(player, quest))
+    if not me.open_quests:
+        player.show("You have no open quest. Talk to your leader: `map` says where.")
+
+
+async def news(player: Player, line: str) -> None:
+    """Choose how much of what others do is printed as it happens."""
+    if line not in LEVELS:
+        raise Mistake(f"News is set to {player.news}. Choose {' or '.join(LEVELS)}.")
+    player.news = line
+    player.show(f"News is set to {line}.")
+
+
+async def wait(player: Player, line: str) -> None:
+    """Let some seconds pass, or wait up to half a minute for an offer of a quest."""
+    me = player.me
+
+    def offered() -> bool:
+        return any(q.status == "offered" and q.receiver == me for q in me.open_quests)
+
+    if line == "quest":
+        if not await me.until(offered, WAIT_SECONDS):
+            player.show("Nobody has offered you a quest.")
+    elif (seconds := whole_number(line or "1")) is not None:
+        await me.until(lambda: False, seconds)
+    else:
+        raise Mistake("Usage: wait [SECONDS|quest]")
+
+
+async def stop(player: Player, line: str) -> None:
+    """Leave the game. Your character is kept."""
+    player.playing = False

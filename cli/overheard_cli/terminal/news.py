@@ -1,0 +1,90 @@
+"""Printing what happens, as it happens."""
+
+from overheard_cli.terminal import describing
+from overheard_cli.terminal.player import Player
+from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
+
+LEVELS = ("all", "some", "off")
+# Seen at first hand, each of these is either small talk or printed in another form.
+_ROUTINE = ("Tell", "Ask", "Converse", "LocatedIn", "AssignQuest", "CompleteQuest", "FailQuest")
+
+
+def is_routine(player: Player, fact: Fact) -> bool:
+    own_walk = fact.predicate == "Move" and fact.agent == player.me
+    return fact.source is None and (own_walk or fact.predicate in _ROUTINE)
+
+
+class Crier:
+    def __init__(self, player: Player) -> None:
+        self._player, self._me, self._show = player, player.me, player.show
+        self._proved: set[str] = set()
+        self._traders: list[Person] = []
+        self._passed: set[tuple[str, Person]] = set()
+        self._invited: Person | None = None
+
+    def listen(self) -> None:
+        me = self._me
+        me.on("fact", self._fact)
+        me.on("room", lambda _: self._show(*describing.room(me)))
+        me.on("invite", lambda who: self._show(f"{who} wants to talk. Type `talk {who}`."))
+        me.on("conversation", self._conversation)
+        me.on("question", self._question)
+        me.on("speech", self._speech)
+        me.on("trade", self._trade)
+        me.on("quest", self._quest)
+        me.on("update", self._update)
+
+    def _fact(self, fact: Fact) -> None:
+        level = self._player.news
+        personal = fact.source or self._me in (fact.agent, fact.target)
+        notable = (level == "some" or personal) and not is_routine(self._player, fact)
+        if level == "all" or notable:
+            self._show(describing.fact(self._player, fact))
+
+    def _conversation(self, talk: Conversation | None) -> None:
+        if talk is None:
+            self._show("The conversation is over.")
+        elif talk.officer and talk.officer != self._me:
+            self._show(f"{talk.officer} is questioning you.")
+        else:
+            self._show(f"You are talking to {describing.names(talk.others)}.")
+
+    def _question(self, question: Question) -> None:
+        self._show(f"{question.asker} asks: {question.text} Type `answer` or `pass`.")
+
+    def _speech(self, speech: Speech) -> None:
+        words = f'says: "{speech.text}"' if speech.text else f"{speech.emote}s."
+        self._show(f"{speech.speaker} {words}")
+
+    def _trade(self, trade: Trade | None) -> None:
+        self._show(*(describing.trade(trade) if trade else ["The trade is over."]))
+
+    def _quest(self, quest: Quest) -> None:
+        if quest.status == "offered":
+            self._show(*describing.quest_card(self._player, quest))
+            return
+        self._show(describing.quest_line(self._player, quest))
+        if quest.status == "completed" and quest.receiver == self._me:
+            self._show(f"  You were paid {describing.reward(quest)}.")
+
+    def _update(self, _: object) -> None:
+        """What the client has no event for."""
+        me, talk = self._me, self._me.conversation
+        if self._invited and not me.invited and not me.talking_to(self._invited):
+            self._show(f"No conversation with {self._invited} came of it.")
+        self._invited = me.invited
+        for who in talk.traders if talk else ():
+            if who not in self._traders:
+                self._show(f"{who} wants to trade. Type `trade {who}`.")
+        self._traders = talk.traders if talk else []
+        asked = [q for q in talk.questions if q.asker == me] if talk else []
+        passed = [(question.id, who) for question in asked for who in question.passed]
+        self._show(
+            *(f"{who} has no answer." for id, who in passed if (id, who) not in self._passed)
+        )
+        self._passed = set(passed)
+        for quest in me.open_quests:
+            mine = quest.status == "active" and quest.receiver == me
+            if mine and quest.id not in self._proved and me.proof_for(quest):
+                self._proved.add(quest.id)
+                self._show(describing.next_step(self._player, quest))

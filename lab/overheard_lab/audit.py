@@ -1,0 +1,200 @@
+"""Checking, from the log alone, that every quest was made of what its giver knew."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.patterns import Pattern, stated
+from overheard_client.protocol.text import MENTION
+from overheard_lab.narration import embedded
+from overheard_lab.replay import replays
+from overheard_server.world.changes import QuestOffered
+from overheard_server.world.records import Offer
+from overheard_server.world.state import World
+
+Check = Literal["reason_not_held", "lead_not_held", "term_not_known", "term_masked"]
+_Finding = tuple[Check, str, object, str]
+
+
+@dataclass(frozen=True)
+class Failure:
+    world: str
+    quest: str
+    step: int
+    giver: str
+    check: Check
+    term: str
+    value: object
+    message: str
+
+
+@dataclass
+class Audit:
+    """`erased` counts the quests whose words are gone, so that only the rest could be checked."""
+
+    worlds: int = 0
+    quests: int = 0
+    with_reason: int = 0
+    from_hearsay: int = 0
+    erased: int = 0
+    failures: list[Failure] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return not self.failures
+
+
+@dataclass(frozen=True)
+class _Use:
+    """A value in a quest. One that is only `excluded` says nothing of any event."""
+
+    place: str
+    term: str
+    value: object
+    excluded: bool = False
+
+
+def audit(folder: Path, world: str | None = None) -> Audit:
+    result = Audit()
+    with replays(folder, world) as worlds:
+        for replay in worlds:
+            result.worlds += 1
+            for logged in replay.ahead():
+                for change in logged.changes:
+                    if isinstance(change, QuestOffered):
+                        _examine(replay.world, change, result)
+    return result
+
+
+def _examine(world: World, offered: QuestOffered, result: Audit) -> None:
+    offer, texts = offered.offer, world.personal.texts
+    reason = world.knowledge.copy(offer.giver, offer.reason or "")
+    result.quests += 1
+    result.with_reason += offer.reason is not None
+    result.from_hearsay += reason is not None and "source" in reason
+    result.erased += offer.title not in texts or offer.text not in texts
+    uses = list(dict.fromkeys(_uses(world, offer)))
+    findings = (*_unheld(world, offer), *_unknown(world, offer, uses), *_masked(world, offer, uses))
+    result.failures += [
+        Failure(world.id, offered.quest, world.step + 1, offer.giver, *found) for found in findings
+    ]
+
+
+def _words(world: World, offer: Offer) -> dict[str, str]:
+    texts = world.personal.texts
+    return {"title": texts.get(offer.title, ""), "text": texts.get(offer.text, "")}
+
+
+def _uses(world: World, offer: Offer) -> Iterator[_Use]:
+    if "item" in offer.goal:
+        yield _Use("goal", "item", offer.goal["item"])
+    for pattern in offer.goal.get("patterns", ()):
+        if "fact" in pattern:
+            yield _Use("goal", "fact", pattern["fact"])
+        required: Pattern = {**pattern, "none_of": {}}
+        for term, value in stated(required):
+            yield _Use("goal", term, value)
+        for term, value in stated({"none_of": pattern.get("none_of", {})}):
+            yield _Use("goal", term, value, excluded=True)
+        for id in pattern.get("involving", ()):
+            yield _Use("goal", "involving", id)
+    for place, words in _words(world, offer).items():
+        for id in MENTION.findall(words):
+            yield _Use(place, "mention", id)
+
+
+def _called(world: World, value: object) -> str:
+    known = isinstance(value, str) and value in world.serials
+    return world.phrase(str(value)) if known else str(value)
+
+
+def _unheld(world: World, offer: Offer) -> Iterator[_Finding]:
+    giver = world.name(offer.giver)
+    if offer.reason and not world.knowledge.copy(offer.giver, offer.reason):
+        message = f"{giver} did not hold its reason, {offer.reason}."
+        yield "reason_not_held", "reason", offer.reason, message
+    for lead in offer.leads:
+        if not world.knowledge.copy(offer.giver, lead):
+            yield "lead_not_held", "lead", lead, f"{giver} did not hold its lead {lead}."
+
+
+def _unknown(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
+    for use in uses:
+        if isinstance(use.value, str) and not _knows(world, offer.giver, use.term, use.value):
+            message = (
+                f"Its {use.place} uses {_called(world, use.value)} ({use.term}), "
+                f"which {world.name(offer.giver)} had never heard of."
+            )
+            yield "term_not_known", use.term, use.value, message
+
+
+def _knows(world: World, agent: str, term: str, value: str) -> bool:
+    knowledge = world.knowledge
+    if value in world.serials:
+        return world.has_met(agent, value)
+    if value in knowledge.by_id:
+        return knowledge.copy(agent, value) is not None
+    if quest := world.quests.get(value):
+        facts = (knowledge.facts[number] for number in knowledge.journal(agent))
+        copies = (knowledge.copy(agent, fact.id) for fact in facts if value in fact.values)
+        party = agent in (quest.offer.giver, quest.offer.receiver)
+        return party or any(copy and value in copy["terms"].values() for copy in copies)
+    # A plain word needs no introduction. Anything else is the id of nothing.
+    return any(predicate.kinds.get(term) == "word" for predicate in world.predicates.values())
+
+
+def _copies(world: World, agent: str, facts: Iterable[str]) -> list[FactCopy]:
+    """The agent's copies of these facts, and of those that it can see them to embed."""
+    found: dict[str, FactCopy] = {}
+    waiting = list(facts)
+    while waiting:
+        id = waiting.pop()
+        if id not in found and (copy := world.knowledge.copy(agent, id)):
+            found[id] = copy
+            waiting += embedded(world, copy)
+    return list(found.values())
+
+
+def _accounted(world: World, offer: Offer) -> set[object]:
+    """All that the quest may use without knowing what its reason hides."""
+    known: set[object] = {offer.giver, offer.receiver, *offer.supplies, *offer.items}
+    for copy in _copies(world, offer.giver, [offer.reason or "", *offer.leads]):
+        known.update(world.predicates[copy["predicate"]].named(copy), [copy["id"]])
+        known.update(value for value in copy["terms"].values() if not isinstance(value, dict))
+    return known
+
+
+def _masked(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
+    accounted = _accounted(world, offer)
+    for copy in _copies(world, offer.giver, [offer.reason or ""]):
+        fact = world.knowledge.by_id[copy["id"]]
+        for (term, kind), secret in zip(fact.predicate.kinds.items(), fact.values, strict=True):
+            if term in copy["terms"] or isinstance(secret, dict | None) or secret in accounted:
+                continue
+            # An id is the same thing under any term. A number or a word is not.
+            anywhere = kind not in ("time", "number", "word")
+            places = [
+                use.place
+                for use in uses
+                if use.value == secret and not use.excluded and (anywhere or use.term == term)
+            ]
+            if secret in world.serials:
+                places += _spelled_out(world, offer, str(secret), accounted)
+            for place in dict.fromkeys(places):
+                message = (
+                    f"Its {place} uses {_called(world, secret)}, the {term} of {fact.id}, "
+                    f"which was masked in {world.name(offer.giver)}'s copy."
+                )
+                yield "term_masked", term, secret, message
+
+
+def _spelled_out(world: World, offer: Offer, id: str, accounted: set[object]) -> list[str]:
+    """Where the name stands as plain words, and not as part of a name that may be there."""
+    name = re.compile(rf"(?<!\w){re.escape(world.name(id))}(?!\w)")
+    if any(name.search(_called(world, other)) for other in accounted):
+        return []
+    plain = {place: MENTION.sub(" ", words) for place, words in _words(world, offer).items()}
+    return [place for place, words in plain.items() if name.search(words)]

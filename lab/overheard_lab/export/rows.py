@@ -1,0 +1,152 @@
+"""The tables' columns, and one world's rows. docs/data.md describes each."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from overheard_lab.narration import Narrator, written
+from overheard_lab.opinions import opinions
+from overheard_lab.replay import Replay
+from overheard_server.world import changes as c
+from overheard_server.world.state import World
+
+Rows = Iterator[tuple[str, dict[str, object]]]
+
+_COLUMNS = {
+    "worlds": "scenario steps seconds",
+    "factions": "id name leader headquarters powers",
+    "rooms": "id name x y exits",
+    "agents": "id name faction leader role rank gold room joined_step",
+    "items": "id name sort value illegal place",
+    "steps": "step time agent cause",
+    "facts": "id step predicate sentence",
+    "knowledge": "agent fact step time masked source seen",
+    "quests": (
+        "id giver receiver kind generator reason assigned_step status end_reason title text goal "
+        "leads supplies reward_gold reward_rank reward_items seconds assigned_time accepted_step "
+        "accepted_time ended_step ended_time proof proof_item"
+    ),
+    "opinions": "agent about value",
+}
+
+
+def term_columns(worlds: Iterable[World]) -> dict[str, str]:
+    """Each term's column in `facts`: its own name, unless another column has that."""
+    predicates = [predicate for world in worlds for predicate in world.predicates.values()]
+    terms = {term: term for predicate in predicates for term in predicate.kinds}
+    for term in ("world", *_COLUMNS["facts"].split()):
+        if term in terms:
+            while terms[term] in terms:
+                terms[term] = f"term_{terms[term]}"
+    return terms
+
+
+def columns(terms: Mapping[str, str]) -> dict[str, list[str]]:
+    tables = {table: ["world", *names.split()] for table, names in _COLUMNS.items()}
+    tables["facts"] += terms.values()
+    return tables
+
+
+def of_world(replay: Replay, terms: Mapping[str, str]) -> Rows:
+    """The history as the log replays, and then the tables of how things stand at its end."""
+    # Columns of agents and quests that the world itself does not keep.
+    noted: dict[str, dict[str, object]] = {}
+    yield from _history(replay, terms, noted)
+    yield from _town(replay.world)
+    yield from _people(replay.world, noted)
+    yield from _quests(replay.world, noted)
+
+
+def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str, object]]) -> Rows:
+    world, narrator = replay.world, Narrator(replay.world)
+    for logged, touched in replay:
+        step, time = logged.step, logged.time
+        yield "steps", {"step": step, "time": time, "agent": logged.agent, "cause": logged.cause}
+        for change in logged.changes:
+            if isinstance(change, c.FactMade):
+                names = (terms[term] for term in world.predicates[change.predicate].kinds)
+                row: dict[str, object] = dict(zip(names, change.values, strict=True))
+                row.update(id=change.fact, step=step, predicate=change.predicate)
+                yield "facts", {**row, "sentence": narrator.event(change.fact)}
+            elif isinstance(change, c.AgentMade):
+                noted[change.agent] = {"joined_step": step}
+            elif isinstance(change, c.QuestAccepted):
+                noted[change.quest] = {"accepted_step": step, "accepted_time": time}
+            elif isinstance(change, c.QuestClosed):
+                ending = {"ended_step": step, "ended_time": time}
+                item = _handed_in(world, change, logged.changes)
+                noted.setdefault(change.quest, {}).update(ending, proof_item=item)
+        for gain in touched.gains:
+            copy = gain.copy
+            row = {"fact": copy["id"], "step": step, "time": time, "seen": copy.get("seen")}
+            row.update(masked=copy.get("masked", []), source=copy.get("source"))
+            for agent in gain.agents:
+                yield "knowledge", {"agent": agent, **row}
+
+
+def _handed_in(world: World, closed: c.QuestClosed, changes: list[c.Change]) -> str | None:
+    """Any item of the right sort proves a quest, so it need not be the one in the goal."""
+    if closed.status != "completed" or closed.proof:
+        return None
+    giver = world.quests[closed.quest].offer.giver
+    return next((m.item for m in changes if isinstance(m, c.ItemMoved) and m.place == giver), None)
+
+
+def _town(world: World) -> Rows:
+    town = world.town
+    yield "worlds", {"scenario": world.scenario.name, "steps": world.step, "seconds": world.time}
+    for id, faction in world.scenario.factions.items():
+        leader = town.leaders.get(id)
+        row: dict[str, object] = {"id": id, "name": faction.name, "powers": list(faction.powers)}
+        row["leader"] = leader if leader in world.agents else None
+        yield "factions", {**row, "headquarters": town.headquarters[id]}
+    for id, room in town.rooms.items():
+        x, y = room.position
+        yield "rooms", {"id": id, "name": room.name, "x": x, "y": y, "exits": town.exits[id]}
+    for id, item in world.items.items():
+        sort = world.sort_of(item)
+        row = {"id": id, "name": sort.name, "sort": item.sort, "value": sort.value}
+        yield "items", {**row, "illegal": sort.illegal, "place": item.place}
+
+
+def _people(world: World, noted: Mapping[str, dict[str, object]]) -> Rows:
+    for id, agent in world.agents.items():
+        row = {
+            "id": id,
+            "name": world.name(id),
+            "faction": agent.faction,
+            "leader": agent.leader,
+            "role": None if agent.cast is None else world.scenario.cast[agent.cast].role,
+            "rank": agent.rank,
+            "gold": agent.gold,
+            "room": agent.room,
+        }
+        yield "agents", {**row, **noted[id]}
+    for opinion in opinions(world):
+        yield "opinions", opinion._asdict()
+
+
+def _quests(world: World, noted: Mapping[str, dict[str, object]]) -> Rows:
+    for id, quest in world.quests.items():
+        offer = quest.offer
+        row = {
+            "id": id,
+            "giver": offer.giver,
+            "receiver": offer.receiver,
+            "kind": offer.kind,
+            "generator": offer.generator,
+            "reason": offer.reason,
+            "assigned_step": quest.step,
+            "status": quest.status,
+            "end_reason": quest.end_reason,
+            "title": written(world, offer.title),
+            "text": written(world, offer.text),
+            "goal": offer.goal,
+            "leads": offer.leads,
+            "supplies": offer.supplies,
+            "reward_gold": offer.gold,
+            "reward_rank": offer.rank,
+            "reward_items": offer.items,
+            "seconds": offer.seconds,
+            "assigned_time": quest.offered,
+            "proof": quest.proof,
+        }
+        yield "quests", {**row, **noted.get(id, {})}

@@ -1,0 +1,95 @@
+"""One HTML page about the worlds in a data folder. It asks nothing of the network."""
+
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from overheard_lab import narration, why
+from overheard_lab.opinions import opinions
+from overheard_lab.provenance import Provenance
+from overheard_lab.replay import Replay, replays
+from overheard_lab.report import charts, measures, network
+from overheard_server.errors import SetupError
+
+STORIES = 4
+_SIGNATURE = b'<meta name="generator" content="Overheard">'
+
+
+def report(folder: Path, world: str | None = None) -> str:
+    pages = Environment(
+        loader=PackageLoader(__name__, "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(clock=narration.clock, span=narration.span, narrate=why.narrate)
+    pages.filters.update(thousands="{:,}".format)
+    with replays(folder, world) as worlds, charts.style():
+        sections = [_section(replay) for replay in worlds]
+    return pages.get_template("page.html").render(worlds=sections)
+
+
+def write_report(folder: Path, out: Path, world: str | None = None) -> None:
+    """Only an earlier report is overwritten."""
+    try:
+        if out.is_file():
+            with out.open("rb") as earlier:
+                start = earlier.read(1024)
+            if start and _SIGNATURE not in start:
+                raise SetupError(f"{out} is not an earlier report. Give another --out.")
+        page = report(folder, world)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_text(page, "utf-8")
+    except OSError as error:
+        raise SetupError(f"Cannot write the report to {out} ({error.strerror}).") from None
+
+
+def _section(replay: Replay) -> dict[str, Any]:
+    provenance = Provenance(replay)
+    world, spread = provenance.world, measures.spread(provenance)
+    kinds = measures.outcomes(world, "kind")
+    felt = network.Feelings(world, list(opinions(world)))
+    return {
+        "id": world.id,
+        "name": world.scenario.name,
+        "version": replay.version,
+        "seconds": world.time,
+        "agents": len(world.agents),
+        "facts": len(world.knowledge.facts),
+        "kinds": kinds,
+        "generators": measures.outcomes(world, "generator"),
+        "outcomes": sum(kinds.values(), Counter()),
+        "outcome_names": list(charts.OUTCOMES),
+        "spread": spread,
+        "delay": median(spread.delays) if spread.delays else None,
+        "stories": _stories(provenance),
+        "felt": felt,
+        "charts": {
+            "quests": charts.quests(kinds) if kinds else None,
+            "reach": charts.reach(spread) if spread.reach else None,
+            "retellings": charts.retellings(spread) if spread.retellings else None,
+            "delays": charts.delays(spread) if spread.delays else None,
+            "carriers": charts.carriers(world, spread) if spread.carried else None,
+            "network": network.ties(felt) if felt.values else None,
+            "matrix": network.matrix(felt) if felt.values else None,
+        },
+    }
+
+
+def _stories(provenance: Provenance) -> list[why.Chain]:
+    """The quests whose news came the longest way, one of each kind."""
+
+    def interest(chain: why.Chain) -> tuple[int, bool]:
+        tellings = {(link.step, link.agent) for b in chain.branches for link in b if link.teller}
+        return len(tellings), chain.quest.outcome == "completed"
+
+    best: dict[str, why.Chain] = {}
+    for quest in provenance.world.quests.values():
+        if quest.offer.reason:
+            chain = why.chain(provenance, quest)
+            best[quest.offer.kind] = max(best.get(quest.offer.kind, chain), chain, key=interest)
+    return sorted(best.values(), key=interest, reverse=True)[:STORIES]

@@ -1,0 +1,162 @@
+"""The report's charts of quests and news, each as the data URL of an SVG image."""
+
+import io
+import warnings
+from base64 import b64encode
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from overheard_lab.report.measures import Spread
+from overheard_server.world.state import World
+
+# From Okabe and Ito's palette, whose colours stay apart for colour-blind readers.
+BLUE, SKY, GREEN, ORANGE, RED, PINK = (
+    "#0072b2",
+    "#56b4e9",
+    "#009e73",
+    "#e69f00",
+    "#d55e00",
+    "#cc79a7",
+)
+INK, GREY, FAINT = "#22272e", "#8b929b", "#e4e6ea"
+OUTCOMES = {
+    "completed": GREEN,
+    "open": SKY,
+    "expired": RED,
+    "abandoned": ORANGE,
+    "withdrawn": PINK,
+    "declined": GREY,
+    "lapsed": "#c9cdd3",
+}
+WIDE, HALF = 9.0, 4.4
+MOST_BARS = 20
+MOST_CARRIERS = 12
+MOST_RETELLINGS = 8
+_NEWS = {"Crimes": RED, "Where an item lies": BLUE, "Other events": GREY}
+_DELAY_MINUTES = (0.5, 1, 2, 5, 10, 20)
+_DELAY_LABELS = ("<½", "½-1", "1-2", "2-5", "5-10", "10-20", "20+")
+
+
+@contextmanager
+def style() -> Iterator[None]:
+    settings = {
+        # Text stays text, so that the reader's fonts draw names in any script.
+        "svg.fonttype": "none",
+        "svg.hashsalt": "overheard",
+        "text.parse_math": False,
+        "font.sans-serif": ["Helvetica", "Arial", "Liberation Sans", "DejaVu Sans"],
+        "font.size": 10,
+        "text.color": INK,
+        "axes.edgecolor": GREY,
+        "axes.axisbelow": True,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "grid.color": FAINT,
+        "legend.frameon": False,
+        "xtick.major.size": 0,
+        "ytick.major.size": 0,
+    }
+    with matplotlib.rc_context(), warnings.catch_warnings():
+        matplotlib.rcdefaults()
+        matplotlib.rcParams.update(settings)  # type: ignore[arg-type,unused-ignore]
+        warnings.filterwarnings("ignore", "(Glyph .* missing|Matplotlib currently does not)")
+        yield
+
+
+def canvas(width: float, height: float) -> tuple[Figure, Axes]:
+    figure = Figure((width, height), layout="constrained")
+    return figure, figure.add_subplot()
+
+
+def image(figure: Figure) -> str:
+    drawn = io.BytesIO()
+    figure.savefig(drawn, format="svg", metadata={"Date": None, "Creator": None})
+    return f"data:image/svg+xml;base64,{b64encode(drawn.getvalue()).decode()}"
+
+
+def short(name: str, most: int = 24) -> str:
+    return name if len(name) <= most else f"{name[: most - 1]}…"
+
+
+def _stacked(
+    names: Sequence[str], layers: Mapping[str, tuple[str, list[int]]], notes: list[str], unit: str
+) -> str:
+    """A bar for each name, made of (colour, counts) layers, with a note at its end."""
+    figure, axes = canvas(WIDE, 1.0 + 0.3 * len(names))
+    rows, ends = range(len(names)), [0] * len(names)
+    for label, (colour, counts) in layers.items():
+        if any(counts):
+            axes.barh(rows, counts, 0.7, left=ends, color=colour, label=label)
+            ends = [end + count for end, count in zip(ends, counts, strict=True)]
+    for row, end, note in zip(rows, ends, notes, strict=True):
+        axes.annotate(note, (end, row), (5, 0), textcoords="offset points", va="center", size=9)
+    axes.set_yticks(rows, [short(name) for name in names])
+    axes.set(xlim=(0, max(ends) * 1.25), ylim=(len(names) - 0.4, -0.6), xlabel=unit)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.grid(axis="x")
+    figure.legend(loc="outside upper center", ncols=len(layers), handlelength=1)
+    return image(figure)
+
+
+def quests(kinds: Mapping[str, Counter[str]]) -> str:
+    shown = dict(list(kinds.items())[:MOST_BARS])
+    layers = {
+        outcome: (colour, [counts[outcome] for counts in shown.values()])
+        for outcome, colour in OUTCOMES.items()
+    }
+    notes = [f"{counts['completed']} of {counts.total()} completed" for counts in shown.values()]
+    return _stacked(list(shown), layers, notes, "Quests offered")
+
+
+def carriers(world: World, spread: Spread) -> str:
+    busiest = dict(spread.carried.most_common(MOST_CARRIERS))
+    upward = spread.carried_to_leaders
+    layers = {
+        "told to a leader": (BLUE, [upward[id] for id in busiest]),
+        "told to others": (SKY, [count - upward[id] for id, count in busiest.items()]),
+    }
+    notes = [f"{count:,}" for count in busiest.values()]
+    return _stacked([world.name(id) for id in busiest], layers, notes, "Pieces of news passed on")
+
+
+def reach(spread: Spread) -> str:
+    figure, axes = canvas(WIDE, 3.3)
+    minutes = [age / 60 for age in spread.ages]
+    for sort, holders in spread.reach.items():
+        label = f"{sort} ({spread.followed[sort]:,})"
+        axes.plot(minutes, holders, color=_NEWS[sort], linewidth=2.2, label=label)
+    axes.set(xlim=(0, minutes[-1]), xlabel="Minutes since the event", ylabel="People who know")
+    axes.set_ylim(0, max(1, *(holders[-1] for holders in spread.reach.values())) * 1.1)
+    axes.xaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10]))
+    axes.grid(axis="y")
+    figure.legend(loc="outside upper center", ncols=len(spread.reach))
+    return image(figure)
+
+
+def _columns(labels: Sequence[str], counts: list[int], across: str, up: str) -> str:
+    figure, axes = canvas(HALF, 2.9)
+    bars = axes.bar(range(len(labels)), counts, 0.75, color=BLUE, tick_label=labels)
+    axes.bar_label(bars, [f"{count:,}" for count in counts], padding=2, size=9)
+    axes.set(xlabel=across, ylabel=up, yticks=[], ylim=(0, max(counts) * 1.12))
+    axes.spines["left"].set_visible(False)
+    return image(figure)
+
+
+def retellings(spread: Spread) -> str:
+    capped = Counter(min(tellings, MOST_RETELLINGS) for tellings in spread.retellings.elements())
+    shown = range(1, max(4, *capped) + 1)
+    labels = [f"{count}+" if count == MOST_RETELLINGS else str(count) for count in shown]
+    return _columns(labels, [capped[n] for n in shown], "Tellings from a witness", "Copies")
+
+
+def delays(spread: Spread) -> str:
+    bins = Counter(bisect_right(_DELAY_MINUTES, delay / 60) for delay in spread.delays)
+    counts = [bins[number] for number in range(len(_DELAY_LABELS))]
+    return _columns(_DELAY_LABELS, counts, "Minutes from the event", "Reports to a leader")

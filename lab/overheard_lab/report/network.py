@@ -1,0 +1,137 @@
+"""The opinion network, drawn as its strongest ties and as a full grid."""
+
+import math
+from collections import Counter
+from itertools import cycle
+
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import FancyArrowPatch
+
+from overheard_lab.opinions import STRONGEST, Opinion
+from overheard_lab.report import charts
+from overheard_lab.report.charts import BLUE, GREEN, GREY, INK, ORANGE, PINK, RED, SKY, short
+from overheard_server.world.state import World
+
+MOST_PEOPLE = 40
+_NO_FACTION = "No faction"
+
+
+class Feelings:
+    """The opinions among those who have or draw the strongest, in order of faction."""
+
+    def __init__(self, world: World, opinions: list[Opinion]) -> None:
+        weight: Counter[str] = Counter()
+        for agent, about, value in opinions:
+            weight.update({agent: abs(value), about: abs(value)})
+        chosen = {id for id, total in weight.most_common(MOST_PEOPLE) if total}
+        self.left_out = len(+weight) - len(chosen)
+        self.values = {(a, b): value for a, b, value in opinions if value and {a, b} <= chosen}
+        factions = {id: faction.name for id, faction in world.scenario.factions.items()}
+        order = [*factions, None]
+        agents = sorted(
+            (agent for agent in world.agents.values() if agent.id in chosen),
+            key=lambda agent: (order.index(agent.faction), not agent.leader, world.name(agent.id)),
+        )
+        self.names = {agent.id: short(world.name(agent.id), 20) for agent in agents}
+        self.sides = {agent.id: factions.get(agent.faction or "", _NO_FACTION) for agent in agents}
+        self.leaders = {agent.id for agent in agents if agent.leader}
+        self.colours = dict(zip(factions.values(), cycle([GREEN, PINK, ORANGE, SKY])))
+        self.colours[_NO_FACTION] = GREY
+
+
+def ties(felt: Feelings) -> str:
+    figure = Figure((charts.WIDE, 5.0), layout="constrained")
+    panels = (("Whom each likes most", 1, BLUE), ("Whom each dislikes most", -1, RED))
+    for number, (title, sign, colour) in enumerate(panels, 1):
+        axes = figure.add_subplot(1, 2, number)
+        axes.set(xlim=(-1.85, 1.85), ylim=(-1.85, 1.85), aspect="equal")
+        axes.set_title(title, color=colour, weight="bold", size=11)
+        axes.axis("off")
+        _arrows(axes, felt, _ring(axes, felt), sign, colour)
+    sides = dict.fromkeys(felt.sides.values())
+    dots = [Line2D([], [], marker="o", ls="", color=felt.colours[side]) for side in sides]
+    figure.legend(dots, map(short, sides), loc="outside lower center", ncols=min(len(sides), 5))
+    return charts.image(figure)
+
+
+def _ring(axes: Axes, felt: Feelings) -> dict[str, tuple[float, float]]:
+    places = {}
+    for number, (id, name) in enumerate(felt.names.items()):
+        angle = math.pi / 2 - math.tau * (number + 0.5) / len(felt.names)
+        x, y = places[id] = math.cos(angle), math.sin(angle)
+        leader = id in felt.leaders
+        axes.plot(x, y, "o", color=felt.colours[felt.sides[id]], ms=10 if leader else 7, zorder=3)
+        axes.text(
+            x * 1.09,
+            y * 1.09,
+            name,
+            size=8,
+            weight="bold" if leader else "normal",
+            rotation=math.degrees(angle) + (180 if x < 0 else 0),
+            rotation_mode="anchor",
+            ha="right" if x < 0 else "left",
+            va="center",
+        )
+    return places
+
+
+def _arrows(
+    axes: Axes, felt: Feelings, places: dict[str, tuple[float, float]], sign: int, colour: str
+) -> None:
+    for agent, (x, y) in places.items():
+        strengths = {about: sign * felt.values.get((agent, about), 0) for about in places}
+        about = max(strengths, key=strengths.__getitem__)
+        if strengths[about] <= 0:
+            continue
+        to_x, to_y = places[about]
+        # Bent towards the centre, and the more so between neighbours, to clear the ring.
+        inward = 1 if x * to_y - y * to_x < 0 else -1
+        bend = inward * 0.55 * (1 - math.dist((x, y), (to_x, to_y)) / 2.2)
+        arrow = FancyArrowPatch(
+            (x, y),
+            (to_x, to_y),
+            arrowstyle="-|>",
+            connectionstyle=f"arc3,rad={bend}",
+            mutation_scale=9,
+            shrinkA=4,
+            shrinkB=5,
+            color=colour,
+            alpha=0.7,
+            linewidth=0.5 + 1.5 * strengths[about] / STRONGEST,
+        )
+        axes.add_patch(arrow)
+
+
+def matrix(felt: Feelings) -> str:
+    people = list(felt.names)
+    holders = [id for id in people if any((id, about) in felt.values for about in people)]
+    figure, axes = charts.canvas(charts.WIDE, 1.9 + 0.23 * max(len(holders), 4))
+    grid = [[felt.values.get((agent, about), 0) for about in people] for agent in holders]
+    colours = LinearSegmentedColormap.from_list("opinion", [RED, "#f4f4f2", BLUE])
+    mesh = axes.pcolormesh(
+        grid, cmap=colours, norm=Normalize(-STRONGEST, STRONGEST), edgecolor="white", linewidth=1
+    )
+    axes.invert_yaxis()
+    axes.xaxis.tick_top()
+    axes.xaxis.set_label_position("top")
+    axes.spines[:].set_visible(False)
+    axes.set(xlabel="… thinks this of", ylabel="Each of these …")
+    for axis, ids, rule in (
+        (axes.xaxis, people, axes.axvline),
+        (axes.yaxis, holders, axes.axhline),
+    ):
+        axis.set_ticks([n + 0.5 for n in range(len(ids))], [felt.names[id] for id in ids], size=9)
+        for label, id in zip(axis.get_ticklabels(), ids, strict=True):
+            label.set_fontweight("bold" if id in felt.leaders else "normal")
+        for n in range(1, len(ids)):
+            if felt.sides[ids[n]] != felt.sides[ids[n - 1]]:
+                rule(n, color=INK, linewidth=0.8)
+    for label in axes.get_xticklabels():
+        label.set(rotation=55, ha="left", rotation_mode="anchor")
+    scale = figure.colorbar(mesh, shrink=0.6, aspect=18)
+    scale.set_ticks([-STRONGEST, 0, STRONGEST], labels=["-100 dislikes", "0", "+100 likes"])
+    scale.ax.spines[:].set_visible(False)
+    return charts.image(figure)
