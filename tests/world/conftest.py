@@ -1,0 +1,23 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.world.scenario import CAST
+from tests.world.town import Town
+
+
+@pytest.fixture
+def found():
+    """Founds towns, with `Town`'s arguments, and closes them after the test."""
+    with ExitStack() as towns:
+        yield lambda *scenario, **options: towns.enter_context(Town(*scenario, **options))
+
+
+@pytest.fixture
+def town(found):
+    return found()
+
+
+@pytest.fixture
+def everybody():
+    return set(CAST)

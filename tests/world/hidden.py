@@ -1,0 +1,164 @@
+"""Things that can differ between two towns without the observer, Eve, being entitled to know."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tests.world.twins import ATTEMPTS
+
+SECRETS = {}
+NEWS = {"proof": "news", "patterns": [{}]}
+
+
+@dataclass
+class Secret:
+    """`revealed_by` are actions whose outcome may rightly show it. `cast` is in one town."""
+
+    stage: Callable
+    revealed_by: tuple = ()
+    rules: dict = field(default_factory=dict)
+    cast: dict = field(default_factory=dict)
+
+
+def secret(**terms):
+    def register(stage):
+        SECRETS[stage.__name__] = Secret(stage, **terms)
+
+    return register
+
+
+def deeds_in_the_den(town, count):
+    """Facts of Tess's that leave no trace."""
+    tess, poison = town.tess, town.item("poison")
+    tess.go("den")
+    for _ in range(count):
+        tess.do("drop", item=poison)
+        tess.do("pickup", item=poison)
+    tess.go("square")
+    return [copy["id"] for copy in tess.knows("Drop")]
+
+
+@secret(revealed_by=ATTEMPTS)
+def inventory(town, variant):
+    for player in (town.tess, town.sly):
+        player.go("den")
+    town.tess.talk(town.sly)
+    if variant:
+        town.tess.do("give", target=town.sly, item=town.item("poison"))
+    for player in (town.tess, town.sly):
+        player.go("square")
+
+
+@secret()
+def gold(town, variant):
+    town.tess.talk(town.sly, town.eve)
+    if variant:
+        town.tess.do("pay", target=town.sly, gold=10)
+
+
+@secret(revealed_by=ATTEMPTS)
+def who_robbed_a_neighbour(town, variant):
+    (town.sly if variant else town.vex).do("steal", target=town.bob)
+
+
+@secret(revealed_by=ATTEMPTS)
+def who_robbed_her(town, variant):
+    (town.sly if variant else town.vex).do("steal", target=town.eve)
+
+
+@secret(revealed_by=ATTEMPTS)
+def who_assaulted_her_and_why(town, variant):
+    reason = town.sly.last("LocatedIn")["id"] if variant else None
+    (town.sly if variant else town.vex).do("assault", target=town.eve, fact=reason)
+    town.eve.go("square")
+
+
+@secret(revealed_by=ATTEMPTS, rules={"notice_item": 0})
+def what_was_stolen(town, variant):
+    town.ann.talk(town.tess)
+    item = town.item("book" if variant else "ring")
+    town.ann.do("show", item=item)
+    town.tess.do("steal", target=town.ann, item=item)
+
+
+@secret()
+def what_was_told(town, variant):
+    facts = deeds_in_the_den(town, 2)
+    town.tess.talk(town.sly)
+    if variant:
+        town.sly.do("ask", pattern={"wanted": ["item"]})
+        town.sly.do("say", text="Quietly, now.")
+    town.tess.do("tell", fact=facts[variant], hide=["agent"] * variant)
+
+
+@secret()
+def a_withheld_term(town, variant):
+    for player in (town.tess, town.sly, town.vex):
+        player.go("den")
+    dropper = town.sly if variant else town.vex
+    dropper.do("drop", gold=1)
+    town.tess.talk(dropper)
+    dropper.do("tell", fact=dropper.last("Drop")["id"])
+    town.tess.go("square")
+    town.tess.talk(town.eve)
+    town.tess.do("tell", fact=town.tess.last("Tell")["id"], hide=["agent", "fact.agent"])
+
+
+@secret()
+def the_number_of_unseen_events(town, variant):
+    deeds_in_the_den(town, 9 if variant else 1)
+    town.tess.do("drop", item=town.item("poison"))
+
+
+@secret()
+def whether_a_fact_exists(town, variant):
+    deeds_in_the_den(town, variant)
+
+
+@secret(revealed_by=ATTEMPTS)
+def whether_a_crime_is_punished(town, variant):
+    town.tess.do("steal", target=town.bob)
+    town.eve.go("booth")
+    if variant:
+        town.gus.do("arrest", target=town.tess, fact=town.gus.last("Steal")["id"])
+    town.wait(200)
+    if variant:
+        town.tess.go("square")
+    town.eve.go("square")
+
+
+@secret()
+def an_answer_before_its_sale(town, variant):
+    facts, tess, eve = deeds_in_the_den(town, 2), town.tess, town.eve
+    tess.talk(eve)
+    question = eve.do("ask", pattern={"wanted": ["item"]})["question"]
+    tess.do("trade", target=eve)
+    eve.do("trade", target=tess)
+    answer = {"question": question, "fact": facts[variant], "hide": ["room"] * variant}
+    tess.do("trade_offer", answers=[answer])
+
+
+@secret()
+def the_dealings_of_those_she_talks_to(town, variant):
+    tess, sly = town.tess, town.sly
+    tess.talk(sly, town.eve)
+    if variant:
+        tess.do("offer_quest", target=sly, title="Go", goal=NEWS, reward={"gold": 3}, seconds=9)
+        tess.do("trade", target=sly)
+        sly.do("trade", target=tess)
+        sly.do("trade_offer", gold=2)
+        town.bob.do("converse", target=sly)
+
+
+@secret(revealed_by=("move",))
+def who_is_in_the_next_room(town, variant):
+    town.eve.go("lane")
+    town.cal.go("booth" if variant else "watch")
+    town.eve.go("square")
+
+
+@secret(cast={"Nell": {"faction": "guild", "room": None, "gold": 5}})
+def whether_a_character_is_cast(town, variant):
+    nell = town.enter("Nell") if variant else town.newcomer("Nell")
+    nell.go("square")
+    nell.talk(town.eve)
+    nell.do("say", text="Hello.")

@@ -1,0 +1,149 @@
+"""Short stories that reach states which single random actions seldom would.
+
+Any step may be refused, and a random action by somebody in the room may come between two.
+"""
+
+from tests.world import truth
+from tests.world.whims import Whims
+
+
+class Plots:
+    def __init__(self, referee, random):
+        self.referee, self.random = referee, random
+        self.strays = sorted(truth.every_id(referee.world))
+
+    def whims(self, player, wild=0.0):
+        return Whims(self.random, self.referee.mirrors[player.id], self.strays, wild)
+
+    def view(self, player):
+        return self.referee.mirrors[player.id].view
+
+    def somebody(self, power=None, near=None):
+        playing, room = self.referee.playing, self.referee.scene.room
+        fitting = [
+            player
+            for player in playing
+            if power in (None, *self.view(player)["powers"])
+            and (near is None or (player is not near and room[player.id] == room[near.id]))
+        ]
+        return self.random.choice(fitting or playing)
+
+    def act_at_random(self, player):
+        self.referee.act(player, self.whims(player, wild=0.1).action())
+
+    def do(self, player, type, **fields):
+        reply = self.referee.act(player, {"type": type, **fields})
+        if self.random.random() < 0.1:
+            self.act_at_random(self.somebody(near=player))
+        return reply
+
+    def meet(self, host, guest=None):
+        guest = guest or self.somebody(near=host)
+        self.do(guest, "converse", target=host)
+        self.do(host, "converse", target=guest)
+        return host, guest
+
+    def take_option(self, player, *types, **request):
+        options = self.referee.options(player, **request)
+        ready = [o["action"] for o in options if not o["needs"] and "refusal" not in o]
+        if ready := [action for action in ready if not types or action["type"] in types]:
+            reply = self.referee.act(player, self.random.choice(ready))
+            assert reply["ok"] or reply["code"] == "room_full", "a listed option was refused"
+
+    def chaos(self):
+        for _ in range(6):
+            self.act_at_random(self.somebody())
+
+    def chatter(self):
+        pair = self.meet(self.somebody())
+        for _ in range(8):
+            self.act_at_random(self.random.choice(pair))
+
+    def errand(self):
+        """Go next door, do something there, and come back."""
+        player, square = self.somebody(), self.referee.town.room("square")
+        self.do(player, "move", to=self.whims(player).pick(self.view(player)["room"]["exits"], "r"))
+        self.do(
+            player, "pickup", item=self.whims(player).pick(self.view(player)["room"]["items"], "i")
+        )
+        self.do(player, "drop", gold=1)
+        for straggler in self.referee.playing:
+            if self.referee.scene.room[straggler.id] != square:
+                self.do(straggler, "move", to=square)
+
+    def gossip(self):
+        teller, listener = self.meet(self.somebody())
+        fact = self.whims(teller).fact()
+        for _ in range(2):
+            self.do(teller, "tell", fact=fact, hide=self.whims(teller).hide(fact))
+        self.do(listener, "leave")
+        self.meet(listener)
+        self.do(listener, "tell", fact=fact, hide=self.whims(listener).hide(fact))
+        self.do(listener, "tell", **self.whims(listener).telling())
+
+    def trade(self):
+        seller, buyer = pair = self.meet(self.somebody())
+        asked = self.do(buyer, "ask", pattern={"wanted": ["agent", "room"]})
+        for player, other in (pair, pair[::-1]):
+            self.do(player, "trade", target=other)
+        answer = {"question": asked.get("question", "k"), **self.whims(seller).telling()}
+        self.do(seller, "trade_offer", items=self.whims(seller).own_items(), answers=[answer])
+        self.do(buyer, "trade_offer", items=self.whims(buyer).own_items(), gold=1)
+        for player in pair:
+            revision = (self.view(player)["trade"] or {}).get("revision", 0)
+            self.do(player, "trade_ready", revision=revision)
+
+    def quest(self):
+        giver, receiver = self.meet(self.somebody())
+        offer = self.whims(giver).offer() | {"target": receiver, "supplies": []}
+        offer["goal"] = {"proof": self.random.choice(["deed", "news"]), "patterns": [{}]}
+        allies = self.view(giver)["faction"] == self.view(receiver)["faction"]
+        offer["reward"] |= {"gold": 2, "rank": 6 * (allies and self.view(giver)["leader"])}
+        quest = self.do(giver, "offer_quest", **offer).get("quest", "q")
+        self.do(receiver, "accept_quest", quest=quest)
+        self.do(receiver, "drop", gold=1)
+        if self.random.random() < 0.7:
+            self.take_option(receiver, "turn_in", subject=quest)
+            self.do(receiver, "turn_in", quest=quest, **self.whims(receiver).telling())
+
+    def crime(self):
+        culprit = self.somebody("steal")
+        victim, kind = (
+            self.somebody(near=culprit),
+            self.random.choice(["steal", "steal", "assault"]),
+        )
+        if loot := self.view(victim)["room"]["items"]:
+            self.do(victim, "pickup", item=self.random.choice(loot)["id"])
+        self.do(culprit, kind, target=victim)
+        facts = self.referee.mirrors[culprit.id].facts.values()
+        deeds = [copy["id"] for copy in facts if copy["predicate"] in ("Steal", "Assault")]
+        officer, witness = self.meet(self.somebody("arrest", near=culprit))
+        self.do(witness, "tell", fact=deeds[-1] if deeds else "f")
+        if self.random.random() < 0.3:
+            self.do(officer, self.random.choice(["interrogate", "confiscate"]), target=culprit)
+        self.take_option(officer, "arrest")
+
+    def browse(self):
+        player = self.somebody()
+        self.referee.look(player)
+        self.referee.read(player, pattern=self.whims(player, wild=0.3).pattern(), limit=40)
+        self.take_option(player, refused=True)
+
+    def come_and_go(self):
+        referee, player = self.referee, self.random.choice([*self.referee.town.players.values()])
+        if self.random.random() < 0.2:
+            referee.join(f"Player{len(referee.town.players)}", password="a password")
+        elif player.line and len(referee.playing) > 7:
+            referee.hang_up(player)
+            referee.wait(self.random.choice([1, 50]))
+        elif away := [other for other in referee.town.players.values() if not other.line]:
+            referee.join(self.random.choice(away).name)
+
+    def pause(self):
+        self.referee.wait(self.random.choice([0.5, 6, 25, 70, 200]))
+        if self.random.random() < 0.5:
+            self.referee.town.snapshot()
+
+
+PLOTS = ["chaos", "chatter", "errand", "gossip", "trade", "quest", "crime", "browse"]
+PLOTS += ["come_and_go", "pause"]

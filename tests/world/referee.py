@@ -1,0 +1,205 @@
+"""Plays a town beside the model, and checks every step and every message that is sent."""
+
+from collections import Counter
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from overheard_client.protocol import messages
+from overheard_client.protocol.refusals import CODES
+from tests.world import truth
+from tests.world.mirror import Mirror, by_id
+from tests.world.model import Model, words
+from tests.world.town import Town, frozen, wire
+
+_adapter = cache(TypeAdapter)
+
+
+def copies_in(message):
+    return [*message.get("facts", ()), *message.get("embedded", ())]
+
+
+class Referee:
+    def __init__(self, scenario, seed=1):
+        names = [member.name for member in scenario.cast]
+        self.town = Town(scenario, seed=seed, stored=True, absent=names)
+        self.world = world = self.town.world
+        self.model = Model(scenario.rules, world.town.exits, world.town.famous)
+        self.counts, self.mirrors = Counter(), {}
+        self.scene, self._steps = truth.Scene(world), []
+        self.model.step(self.scene, self.scene, None, {"type": ""}, {}, truth.events(world, 0))
+        take = self.town.host.take
+
+        def watched(step):
+            facts = len(world.knowledge.facts)
+            take(step)
+            self._steps.append((step.cause, truth.Scene(world), truth.events(world, facts)))
+
+        self.town.host.take = watched
+        for name in names:
+            self.join(name)
+
+    @property
+    def playing(self):
+        return [player for player in self.town.players.values() if player.line]
+
+    def join(self, name, **how):
+        player = self.town.players.get(name) or self.town.seat(name)
+        self.mirrors.pop(player.id, None)
+        view = player.join(**how)["view"]
+        self._catch_up()
+        self._inspect_view(player, view)
+        self.counts["joins"] += 1
+
+    def hang_up(self, player):
+        player.hang_up()
+        del self.mirrors[player.id]
+
+    def wait(self, seconds):
+        self.town.wait(seconds)
+        self._catch_up()
+
+    def act(self, player, action):
+        action, before = wire(action), frozen(self.world)
+        reply = player.attempt(**action)
+        if reply["ok"]:
+            self._check_shape(messages.Acted, reply)
+            self.counts["accepted"] += 1
+            self._catch_up(player.id, action, reply)
+        else:
+            assert frozen(self.world) == before, "a refusal changed the world"
+            assert not any(other.updates for other in self.playing), "a refusal was noticed"
+            self._inspect_refusal(player, reply)
+            self.counts["refused"] += 1
+        return reply
+
+    def look(self, player):
+        view = player.view
+        stale = self.mirrors[player.id].disagreements(view)
+        assert not stale, f"the updates do not add up to the view: {stale}"
+        self._inspect_view(player, view)
+        self.counts["looks"] += 1
+
+    def read(self, player, **request):
+        """Page to the end, and return the ids of the facts."""
+        direction, found = "after" if "after" in request else "before", []
+        while True:
+            page = player.ask("facts", **request)
+            self._inspect(player, messages.Page, page, page["names"])
+            found += [copy["id"] for copy in page["facts"]]
+            self.counts["pages"] += 1
+            if page["next"] is None:
+                return found
+            request[direction] = page["next"]
+
+    def read_all(self, player, **request):
+        held = sorted(self.model.visible[player.id])
+        assert sorted(self.read(player, **request)) == held, "the journal differs from the model"
+
+    def options(self, player, **request):
+        reply = player.ask("options", **request)
+        self._inspect(player, messages.Options, reply)
+        for option in reply["options"]:
+            if "refusal" in option:
+                self._inspect_refusal(player, option["refusal"])
+        self.counts["menus"] += 1
+        return reply["options"]
+
+    def check_store(self):
+        live = truth.state_of(self.world)
+        for load, what in ((truth.replayed, "the log"), (truth.restored, "the snapshot")):
+            stored = truth.state_of(load(self.town.folder))
+            differing = [name for name in live if stored[name] != live[name]]
+            assert not differing, f"{what} does not give the live state: {differing}"
+
+    def _catch_up(self, actor=None, action=None, reply=None):
+        for cause, after, events in self._steps:
+            self._check_conservation(cause, self.scene, after, actor, action)
+            self.model.step(self.scene, after, actor, action or {"type": cause}, reply, events)
+            self.scene = after
+            self.counts[cause] += action is None
+        self._steps.clear()
+        for player in self.playing:
+            updates, player.updates = player.updates, []
+            if mirror := self.mirrors.get(player.id):
+                for update in updates:
+                    mirror.apply(update)
+                    self._inspect(player, messages.Update, update, mirror.names)
+                    self.counts["updates"] += 1
+                speakers = [heard["agent"] for u in updates for heard in u.get("heard", ())]
+                assert speakers == self.model.speakers[player.id], "speech went astray"
+                self._check_sight(player.id, mirror)
+        self.model.speakers.clear()
+
+    def _check_conservation(self, cause, before, after, actor, action):
+        rules, items = self.world.rules, self.world.items
+        gold, gone = 0, set()
+        if cause == "join":
+            gold = rules.starting_gold
+        elif cause == "timer:stipend":
+            topped = [id for id in after.purse if after.purse[id] > before.purse[id]]
+            gold = sum(rules.stipend - before.purse[id] for id in topped)
+        elif cause == "dispose":
+            gone = {action["item"]}
+            if "fence" in self.world.agents[actor].powers:
+                gold = self.world.scenario.items[items[action["item"]].sort].value
+        assert sum(after.gold) - sum(before.gold) == gold, f"gold is not conserved by {cause}"
+        assert min(after.gold) >= 0, "somebody is in debt"
+        made = after.items - before.items
+        assert before.items - after.items == gone, f"items are not conserved by {cause}"
+        assert len(made) <= (cause == "timer:restock"), f"items are not conserved by {cause}"
+        assert after.holds.keys() <= after.places, "an item is left in a closed escrow"
+
+    def _check_shape(self, kind, message):
+        assert _adapter(kind).validate_python(message) == message, "an undeclared field was sent"
+
+    def _inspect(self, player, kind, message, named=None):
+        self._check_shape(kind, message)
+        model, agent = self.model, player.id
+        for copy in copies_in(message):
+            fact = copy["id"]
+            assert fact in model.visible[agent], f"{player.name} was sent a fact that it missed"
+            terms = model.terms(agent, fact)
+            assert copy["terms"] == terms, f"{player.name}'s copy has the wrong mask"
+            assert set(copy.get("masked", ())) == model.events[fact].terms.keys() - terms.keys()
+            assert copy.get("seen") == model.seen[agent].get(fact), "the freshness is wrong"
+            assert copy.get("source") == model.source[agent][fact], "the source is wrong"
+            self.counts["copies"] += 1
+        body = words({key: part for key, part in message.items() if key != "names"})
+        strange = (body - model.ids[agent]) & truth.every_id(self.world)
+        assert not strange, f"{player.name} was sent an id that it never met"
+        assert message.get("names", {}).keys() <= body, "a name was sent for no reason"
+        if named is not None:
+            nameable = {id for id in body if id in self.world.serials or id in self.world.quests}
+            assert nameable - {agent} <= named.keys(), "an id was sent without its name"
+
+    def _inspect_refusal(self, player, refusal):
+        self._check_shape(messages.Refusal, refusal)
+        assert refusal["code"] in CODES.keys() - {"server_error", "unavailable"}, refusal
+        known = {
+            self.world.name(id) for id in self.model.ids[player.id] & self.world.serials.keys()
+        }
+        hidden = {self.world.name(id) for id in self.world.serials} - known - {"gold"}
+        assert not words(refusal["message"]) & hidden, "a refusal names something unseen"
+
+    def _inspect_view(self, player, view):
+        self._inspect(player, messages.View, view, view["names"])
+        mirror = self.mirrors[player.id] = Mirror(view)
+        self._check_sight(player.id, mirror)
+
+    def _check_sight(self, agent, mirror):
+        scene, view = self.scene, mirror.view
+        room, talk, trade = view["room"], view["conversation"], view["trade"]
+        shown = (view["gold"], by_id(view["inventory"]).keys(), by_id(room["items"]).keys())
+        real = (scene.purse[agent], scene.holds[agent], scene.holds[scene.room[agent]])
+        assert shown == real, "the view's goods are not the agent's own"
+        ranks = {id: scene.rank[id] for id in scene.crowd(room["id"])}
+        assert {person["id"]: person["rank"] for person in room["people"]} == ranks
+        assert set(talk["members"] if talk else ()) == scene.talk.get(agent, set())
+        if talk:
+            assert by_id(talk["questions"]).keys() <= self.model.questions[agent]
+            assert all(agent in pair for pair in talk["trade_invitations"])
+        assert bool(trade) == (agent in scene.trade)
+        for answer in trade["theirs"]["answers"] if trade else ():
+            assert answer.keys() == {"question", "fills"}, "an answer is shown before its sale"
+        assert all(agent in scene.parties[id] for id in mirror.quests), "another's quest is shown"

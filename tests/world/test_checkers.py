@@ -1,0 +1,214 @@
+"""Each check is shown to work, by planting the fault that it looks for."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world import apply, changes, snapshot
+from overheard_server.world.knowledge import Copy
+from overheard_server.world.rules import crime, goods, telling
+from overheard_server.world.turn import Turn
+from overheard_server.world.views import pages, parts, viewer
+from tests.world.hidden import SECRETS
+from tests.world.plots import Plots
+from tests.world.referee import Referee
+from tests.world.scenario import small_town
+from tests.world.twins import Twins, compare
+
+
+@pytest.fixture
+def wrap(monkeypatch):
+    """Replace a function by one that is given the original first."""
+
+    def plant(owner, name, faulty):
+        original = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *a, **k: faulty(original, *a, **k))
+
+    return plant
+
+
+@pytest.fixture
+def referee():
+    referee = Referee(small_town())
+    with referee.town:
+        yield referee
+
+
+def play(referee, *plots):
+    for number, plot in enumerate(plots * 5):
+        getattr(Plots(referee, Random(number)), plot)()
+
+
+def caught(complaint):
+    return pytest.raises(AssertionError, match=complaint)
+
+
+def name_holders(original, world, ids):
+    named = original(world, ids)
+    for id in named.keys() & world.items.keys():
+        named[id]["description"] = str(
+            world.items[id].place in world.agents and world.items[id].place
+        )
+    return named
+
+
+def test_a_field_added_to_a_view_is_caught(referee, wrap):
+    wrap(parts, "people", lambda f, w, ids: [{**person, "gold": 1} for person in f(w, ids)])
+    with caught("undeclared field"):
+        play(referee, "errand")
+
+
+def test_a_mask_dropped_on_telling_is_caught(referee, wrap):
+    def unmasked(original, *given):
+        return [(path, fact, replace(copy, mask=0)) for path, fact, copy in original(*given)]
+
+    wrap(telling, "_retold", unmasked)
+    with caught("wrong mask"):
+        play(referee, "errand", "gossip")
+
+
+def test_a_thief_who_is_not_masked_is_caught(referee, monkeypatch):
+    monkeypatch.setattr(crime, "_misses_culprit", lambda turn, witness: False)
+    with caught("wrong mask"):
+        referee.act(referee.town.sly, {"type": "steal", "target": referee.town.bob})
+
+
+def test_an_overheard_fact_is_caught(referee, wrap):
+    def aloud(original, step, teller, listeners, *told):
+        original(step, teller, step.everyone(step.world.agents[teller].room), *told)
+
+    wrap(telling, "share", aloud)
+    with caught("a fact that it missed|wrong mask"):
+        play(referee, "errand", "gossip")
+
+
+def test_a_page_of_masters_is_caught(referee, wrap):
+    def masters(original, world, *query):
+        by_id = world.knowledge.by_id
+        return [(at, by_id[copy["id"]].shown(Copy(0))) for at, copy in original(world, *query)]
+
+    wrap(pages, "search", masters)
+    with caught("wrong mask"):
+        referee.read_all(referee.town.ann)
+
+
+def test_an_answer_shown_before_its_sale_is_caught(referee, wrap):
+    wrap(parts, "_side", lambda original, side, own: original(side, own=True))
+    with caught("before its sale|never met"):
+        play(referee, "trade")
+
+
+def test_gold_that_duplicates_is_caught(referee, wrap):
+    wrap(
+        goods,
+        "move_gold",
+        lambda f, step, source, to, gold: step.add(changes.GoldMinted(to, gold, "")),
+    )
+    with caught("gold is not conserved"):
+        ann, bob = Plots(referee, Random(0)).meet(referee.town.ann, referee.town.bob)
+        referee.act(ann, {"type": "pay", "target": bob, "gold": 3})
+
+
+def test_an_item_that_vanishes_is_caught(referee, wrap):
+    wrap(goods, "move_item", lambda original, step, item, place: original(step, item, None))
+    with caught("items are not conserved"):
+        referee.act(referee.town.bob, {"type": "pickup", "item": referee.town.item("apple")})
+
+
+def test_a_refusal_that_changes_the_world_is_caught(referee, wrap):
+    def costly(original, turn, gold):
+        turn.me.gold -= 1
+        original(turn, gold)
+
+    wrap(Turn, "afford", costly)
+    with caught("a refusal changed the world"):
+        referee.act(referee.town.ann, {"type": "drop", "gold": 99})
+
+
+def test_a_missing_delta_is_caught(referee, wrap):
+    wrap(viewer, "_room_edits", lambda f, w, room, stir: f(w, room, replace(stir, regrouped=False)))
+    town = referee.town
+    Plots(referee, Random(0)).meet(town.ann, town.bob)
+    with caught("do not add up"):
+        referee.look(town.cal)
+
+
+def test_an_id_without_its_name_is_caught(referee, monkeypatch):
+    monkeypatch.setattr(parts, "names", lambda world, ids: {})
+    with caught("without its name"):
+        referee.act(referee.town.ann, {"type": "drop", "gold": 1})
+
+
+def test_an_apply_that_differs_on_replay_is_caught(referee, monkeypatch):
+    referee.act(referee.town.sly, {"type": "steal", "target": referee.town.bob})
+    referee.check_store()
+    monkeypatch.setitem(apply._APPLIERS, changes.CooldownSet, lambda *given: None)
+    with caught("the log does not give"):
+        referee.check_store()
+
+
+def test_a_snapshot_that_forgets_something_is_caught(referee, wrap):
+    wrap(snapshot, "chapter_since", lambda original, *given: replace(original(*given), copies=[]))
+    referee.town.snapshot()
+    with caught("the snapshot does not give"):
+        referee.check_store()
+
+
+def test_a_thief_shown_as_holder_tells_twins_apart(wrap):
+    wrap(parts, "names", name_holders)
+    with caught("twins differ in description"):
+        compare(SECRETS["who_robbed_a_neighbour"], 0)
+
+
+def test_a_refusal_for_hidden_state_tells_twins_apart(wrap):
+    def frisk(original, turn, victim):
+        original(turn, victim)
+        if not turn.world.items_in(victim.id):
+            raise Refused("not_carried", "Their pockets are empty.")
+
+    wrap(crime.attempts, "spare_leader", frisk)
+    with Twins(SECRETS["inventory"]) as twins, caught("twins differ"):
+        twins.stage()
+        twins.act({"type": "steal", "target": twins.towns[0].tess.id})
+
+
+def test_a_refusal_that_shows_a_fact_exists_tells_twins_apart(wrap):
+    def telltale(original, turn, id):
+        if id in turn.world.knowledge.by_id and not turn.world.knowledge.copy(turn.me.id, id):
+            raise Refused("unknown_fact", "You were not there.")
+        return original(turn, id)
+
+    wrap(Turn, "known_fact", telltale)
+    with caught("twins differ in message"):
+        compare(SECRETS["whether_a_fact_exists"], 0)
+
+
+def test_a_leak_that_needs_a_particular_action_is_found_by_random_probing(wrap):
+    def gossipy(original, turn, id):
+        person = original(turn, id)
+        if person.gold == 0:
+            raise Refused("not_here", "They are too poor to bother with.")
+        return person
+
+    wrap(Turn, "person", gossipy)
+    with caught("twins differ"):
+        compare(SECRETS["gold"], 0, probes=300)
+
+
+def test_a_cursor_that_counts_unseen_events_tells_twins_apart(wrap):
+    wrap(viewer, "look", lambda f, world, *rest: {**f(world, *rest), "cursor": world.step})
+    with caught("twins differ in cursor"):
+        compare(SECRETS["the_number_of_unseen_events"], 0)
+
+
+def test_ids_depend_on_the_secret_key_and_on_nobody_elses_events(found):
+    def dropped(seed, noise):
+        town = found(seed=seed)
+        for _ in range(noise):
+            town.bob.do("drop", gold=1)
+        town.ann.do("drop", gold=1)
+        return town.ann.last("Drop")["id"]
+
+    assert dropped(1, 0) == dropped(1, 5) != dropped(2, 0)

@@ -1,0 +1,67 @@
+"""Random legal and illegal play, with every message checked against an independent model."""
+
+import ast
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from tests.world import model
+from tests.world.effort import EFFORT
+from tests.world.plots import PLOTS, Plots
+from tests.world.referee import Referee
+from tests.world.scenario import small_town
+
+DEEP_STATES = [
+    *("trade", "sold answer", "CompleteQuest", "FailQuest", "Arrest", "Steal", "Assault"),
+    *("Confiscate", "masked retelling", "embedded telling", "merge", "depart", "return"),
+    *("timer:restock", "refused", "looks", "pages", "menus"),
+]
+
+
+class Game(RuleBasedStateMachine):
+    def __init__(self, totals):
+        super().__init__()
+        self.totals, self.referee, self.turn, self.failed = totals, None, 0, False
+
+    @initialize(seed=st.integers(0, 2**32), disguise=st.sampled_from([0.4, 0]))
+    def found(self, seed, disguise):
+        chances = {"steal_chance": 0.8, "notice_novice": 0.6, "notice_item": 0.5}
+        self.seed = seed
+        self.referee = Referee(small_town(notice_practised=disguise, **chances), seed)
+
+    @rule(seed=st.integers(0, 2**16))
+    def play(self, seed):
+        # Hypothesis repeats its numbers, and the same story over again would teach nothing.
+        self.turn += 1
+        random, self.failed = Random(f"{self.seed}:{self.turn}:{seed}"), True
+        getattr(Plots(self.referee, random), random.choice(PLOTS))()
+        self.failed = False
+
+    def teardown(self):
+        if referee := self.referee:
+            with referee.town:
+                if not self.failed:
+                    for number, player in enumerate(referee.playing):
+                        referee.look(player)
+                        referee.read_all(player, **({"after": 0} if number % 2 else {}))
+                    referee.check_store()
+            self.totals.update(referee.counts + referee.model.reached, games=1)
+
+
+def test_nothing_leaks_nothing_is_made_or_lost_and_the_store_gives_the_same_world():
+    totals = Counter()
+    phases = [Phase.generate, Phase.shrink] if EFFORT > 1 else [Phase.generate]
+    effort = settings(max_examples=6 * EFFORT, stateful_step_count=45, phases=phases)
+    run_state_machine_as_test(lambda: Game(totals), settings=effort)
+    print(dict(sorted(totals.items())))
+    assert [state for state in DEEP_STATES if not totals[state]] == []
+
+
+def test_the_model_imports_nothing_of_the_project():
+    tree = ast.parse(Path(model.__file__).read_text())
+    imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]
+    assert imports and not any("overheard" in line or "tests" in line for line in imports)
