@@ -105,6 +105,10 @@ class Plots:
         if self.random.random() < 0.7:
             self.take_option(receiver, "turn_in", subject=quest)
             self.do(receiver, "turn_in", quest=quest, **self.whims(receiver).telling())
+        elif self.random.random() < 0.5:
+            self.do(receiver, "abandon_quest", quest=quest)
+        else:
+            self.referee.wait(61)
 
     def crime(self):
         culprit = self.somebody("steal")

@@ -59,6 +59,11 @@ def test_a_newcomer_starts_at_headquarters_with_the_starting_purse(town):
     assert (view["powers"], view["facts"]) == (["steal", "assault"], [])
 
 
+def test_an_unknown_faction_or_action_is_refused(town):
+    reply = town.ann.send("join", name="Nell", password="a password", faction="Pirates")
+    assert (reply["code"], town.ann.refused("fly")) == ("unknown_faction", "unknown_action")
+
+
 def test_moving_ends_a_conversation_a_trade_and_invitations(town):
     ann, bob = town.ann, town.bob
     ann.talk(bob)
