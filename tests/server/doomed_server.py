@@ -1,0 +1,50 @@
+"""`overheard`, with frequent snapshots and one more way to die, named by FATE.
+
+"in snapshot N" and "after snapshot N" are kill -9 within the Nth snapshot's transaction, and
+between its commit and the replies. "hasty" is a planted fault: it acknowledges before it commits.
+"""
+
+import os
+import signal
+
+from overheard_cli.main import main
+from overheard_server.gateway import ledger
+from overheard_server.store import tables
+from overheard_server.store.batch import Batch
+from overheard_server.store.folder import Store
+
+
+def die_after(owner, method, nth):
+    real, snapshots = getattr(owner, method), []
+
+    def doomed(*arguments):
+        real(*arguments)
+        batch = next(argument for argument in arguments if isinstance(argument, Batch))
+        snapshots.extend(batch.added.get(tables.chapters, ()))
+        if len(snapshots) >= nth:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    setattr(owner, method, doomed)
+
+
+def commit_late():
+    real, waiting = Store.commit, []
+
+    def hasty(store, batch):
+        waiting.append(batch)
+        if len(waiting) > 3:
+            real(store, waiting.pop(0))
+
+    Store.commit = hasty
+
+
+if __name__ == "__main__":
+    ledger.SNAPSHOT_STEPS, ledger.SNAPSHOT_STEPS_PER_AGENT = 60, 0
+    match os.environ["FATE"].split():
+        case ["in", "snapshot", nth]:
+            die_after(Batch, "write", int(nth))
+        case ["after", "snapshot", nth]:
+            die_after(Store, "commit", int(nth))
+        case ["hasty"]:
+            commit_late()
+    main()

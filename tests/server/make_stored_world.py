@@ -1,0 +1,115 @@
+"""Writes the fixture of today's format: python -m tests.server.make_stored_world
+
+Run it when the format changes. A released format's files stay as they are, for good.
+"""
+
+import asyncio
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from overheard_client import connect
+from overheard_client.transports import LocalTransport
+from overheard_scenarios import parse_scenario
+from overheard_server.gateway.local import LocalLine
+from overheard_server.gateway.opening import open_gateway
+from overheard_server.store import database, tables
+from overheard_server.store.folder import Store
+from tests.server.harness import PASSWORD, TOWN, sell, talk
+
+STORED = Path(__file__).with_name("stored")
+THEFTS = {"proof": "news", "patterns": [{"predicates": ["Steal"]}]}
+FACTIONS = """
+[factions.watch]
+name = "Watch"
+headquarters = "square"
+powers = ["arrest"]
+
+[factions.gang]
+name = "Gang"
+headquarters = "square"
+powers = ["steal"]
+"""
+
+
+async def every_kind_of_change(client, host, number):
+    """It ends with a conversation, a question, a trade and a quest all open."""
+    officer = await client.join(f"Officer {number}", PASSWORD, faction="watch")
+    thief = await client.join(f"Thief Zoë {number}", PASSWORD, faction="gang")
+    lamp = next(item for item in officer.room.items if item.sort == "lamp")
+    await officer.pickup(lamp)
+    await thief.steal(officer.id)
+    assert await officer.arrest(thief.id, officer.facts.proving(THEFTS).newest())
+    await officer.drop(gold=2)
+    await talk(officer, thief)
+    await officer.say("Go straight.")
+    await sell(officer, thief, lamp.id, 3)
+    goal = {"proof": "item", "item": lamp.id}
+    done = await officer.offer_quest(thief.id, "Return it", goal, gold=4)
+    await thief.accept_quest(done.id)
+    await thief.turn_in(done.id, thief.inventory[0])
+    await thief.leave()
+
+    passer = await client.join(f"Passer {number}", PASSWORD, faction="gang")
+    await talk(officer, passer)
+    await officer.tell(officer.facts.proving(THEFTS).newest(), hide=["agent"])
+    await passer.logout()
+    host.send_away(passer.id)
+
+    await talk(officer, thief)
+    await officer.offer_quest(thief.id, "Again", goal, text="For old times' sake.", gold=1)
+    await officer.ask({"predicates": ["Steal"], "wanted": ["agent"]})
+    await officer.trade_with(thief.id)
+    await thief.trade_with(officer.id)
+    await thief.trade_offer(gold=1)
+    await thief.remember("grudge", officer.id)
+    return officer
+
+
+def outline(world):
+    """What must read the same in every later release."""
+    return {
+        agent.id: {
+            "name": world.name(agent.id),
+            "place": [agent.room, agent.present, agent.conversation, agent.trade],
+            "gold": agent.gold,
+            "items": [item.id for item in world.items_in(agent.id)],
+            "quests": {id: world.quests[id].status for id in agent.last_quests + agent.open_quests},
+            "notes": world.personal.notes.get(agent.id, {}),
+            "met": sorted(id for id in world.serials if world.has_met(agent.id, id)),
+            "facts": [
+                [copy["id"], copy["predicate"], copy["terms"], copy.get("source")]
+                for number in world.knowledge.journal(agent.id)
+                for copy in [world.knowledge.copy(agent.id, world.knowledge.facts[number].id)]
+            ],
+        }
+        for agent in world.agents.values()
+    }
+
+
+async def main(folder):
+    scenario = parse_scenario(TOWN.read_text() + FACTIONS, TOWN.name)
+    async with (
+        open_gateway(Store(folder), scenario, seed=1) as gateway,
+        connect(LocalTransport(partial(LocalLine, gateway))) as client,
+    ):
+        host = gateway.host()
+        await every_kind_of_change(client, host, 1)
+        host.ledger.snapshot()
+        officer = await every_kind_of_change(client, host, 2)
+        drop = {"agent": officer.id, "id": "last", "action": {"type": "drop", "gold": 1}}
+        await client.request("act", drop)
+        # Before the server stops, which would take the log's tail into a snapshot.
+        with closing(sqlite3.connect(folder / database.DATABASE)) as connection:
+            dump = "\n".join(connection.iterdump())
+        expected = {"token": officer.token, "resend": drop, "outline": outline(host.world)}
+    (STORED / f"{tables.REVISION}.sql").write_text(dump + "\n", "utf-8")
+    (STORED / f"{tables.REVISION}.json").write_text(json.dumps(expected) + "\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch)))

@@ -1,0 +1,229 @@
+"""Clients that stall, flood or idle, and the libraries' internals that stop them."""
+
+import asyncio
+import inspect
+import socket
+
+import aiohttp
+import engineio
+import pytest
+import socketio
+from engineio.async_socket import AsyncSocket
+
+from overheard_client import connect
+from overheard_server.gateway import http, wire
+from tests.server.harness import PASSWORD, health, serving, until
+from tests.server.raw import TRANSPORTS, dial
+
+pytestmark = pytest.mark.usefixtures("quiet")
+
+
+@pytest.fixture(autouse=True)
+def wires(monkeypatch):
+    """Each Wire that a server of this test has made."""
+    made = []
+    monkeypatch.setattr(http, "Wire", lambda *given: made.append(wire.Wire(*given)) or made[-1])
+    return made
+
+
+def forgotten(server_wire):
+    return not (server_wire._peers or server_wire.eio.sockets or server_wire.environ)
+
+
+@pytest.mark.parametrize(
+    ("function", "parameters"),
+    [
+        (socketio.AsyncServer._handle_eio_connect, "self eio_sid environ"),
+        (socketio.AsyncServer._handle_eio_message, "self eio_sid data"),
+        (socketio.AsyncServer._handle_eio_disconnect, "self eio_sid reason"),
+        (engineio.AsyncServer._cors_headers, "self environ"),
+        (AsyncSocket.close, "self wait abort reason"),
+        (AsyncSocket.receive, "self pkt"),
+    ],
+)
+def test_the_internals_keep_their_signatures(function, parameters):
+    assert list(inspect.signature(function).parameters) == parameters.split()
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS)
+async def test_the_internals_keep_their_meaning(wires, line, transport):
+    raw, (ours,) = await line("Ann", transport), wires
+    assert ours.eio.handlers == {
+        "connect": ours._handle_eio_connect,
+        "message": ours._handle_eio_message,
+        "disconnect": ours._handle_eio_disconnect,
+    }
+    # Messages are handled in order, and waiting in the handler stops the reading.
+    assert ours.eio.async_handlers is False
+    ((eio_sid, peer),) = ours._peers.items()
+    assert peer.socket is ours.eio.sockets[eio_sid]
+    assert isinstance(peer.socket.queue, wire._Backlog) and peer.socket.queue.size == 0
+    assert peer.socket.upgraded is (transport == "websocket")
+    assert peer.connection.address == "127.0.0.1"
+    await raw.send("41")
+    await until(lambda: raw.closed.is_set() and forgotten(ours))
+
+
+async def test_a_stock_client_upgrades_from_polling_and_plays(wires, server):
+    client, updates = socketio.AsyncClient(handle_sigint=False, reconnection=False), []
+    client.on("update", updates.extend)
+    await client.connect(server.url)
+    joined = await client.call("join", {"name": "Ann", "password": PASSWORD})
+    drop = {"agent": joined["agent"], "id": "1", "action": {"type": "drop", "gold": 3}}
+    assert await client.call("act", drop) == {"ok": True}
+    assert (client.transport(), updates[0]["gold"]) == ("websocket", 97)
+    (peer,) = wires[0]._peers.values()
+    assert peer.upgrade.transport
+    await client.disconnect()
+    await until(lambda: not server.host.seats)
+
+
+async def test_websockets_are_not_compressed(line):
+    assert (await line()).websocket.compress == 0
+
+
+async def stop_reading(raw, server_wire):
+    """Returns the server's end. Small buffers save filling the system's own."""
+    peer = next(p for p in server_wire._peers.values() if raw.agent in p.connection.agents)
+    raw.reader.cancel()
+    if raw.websocket:
+        raw.websocket._conn.transport.pause_reading()
+        sending = peer.upgrade.transport.get_extra_info("socket")
+        sending.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096)
+    return peer
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS)
+async def test_a_client_that_stops_reading_is_cut_off_while_others_play(
+    wires, server, line, transport, monkeypatch
+):
+    monkeypatch.setattr(wire, "BACKLOG_BYTES", 100_000)
+    stalled, bob = await line("Ann", transport), await line("Bob")
+    peer, said, most = await stop_reading(stalled, wires[0]), 0, 0
+    while stalled.agent in server.host.seats:
+        most = max(most, peer.socket.queue.size)
+        await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
+        said += 20
+        assert len(bob.told("heard")) == said < 20_000
+    assert 100_000 < most <= 100_000 + wire.BACKLOG_BYTES_PER_AGENT
+    await until(lambda: len(wires[0].eio.sockets) == 1)
+    assert peer.upgrade is None or peer.upgrade.transport is None
+    assert (await line(token=stalled.token)).view["name"] == "Ann"
+
+
+@pytest.mark.parametrize("packet", ["5", "40"])
+async def test_the_librarys_own_answers_count_towards_the_backlog(wires, line, packet, monkeypatch):
+    raw = await line("Ann", "polling")
+    monkeypatch.setattr(wire, "BACKLOG_BYTES", 0)
+    await stop_reading(raw, wires[0])
+    for _ in range(3):
+        await raw.send(*[packet] * 600)
+    await until(lambda: forgotten(wires[0]))
+    assert await raw.send(packet) == 400
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS)
+async def test_a_flood_is_not_read_faster_than_it_is_answered(
+    wires, server, line, transport, monkeypatch
+):
+    monkeypatch.setattr(wire, "UNANSWERED", 50)
+    flooder, bob = await line("Ann", transport), await line("Bob")
+    step = server.world.step
+    server.disk.hold()
+    nods = [flooder.action("emote", emote="nod") for _ in range(1_000)]
+    flood = asyncio.create_task(flooder.start(*nods))
+    await until(lambda: server.world.step >= step + 50)
+    dropped = await bob.start(bob.action("drop", gold=1))
+    await until(lambda: server.world.agents[bob.agent].gold == 99)
+    assert await health(server.url) == 200
+    assert server.world.step == step + 51
+    server.disk.release()
+    assert await dropped == [{"ok": True}]
+    assert await (await flood) == [{"ok": True}] * 1_000
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS)
+async def test_others_get_their_turn_in_the_middle_of_a_flood(server, line, transport):
+    flooder, bob = await line("Ann", transport), await line("Bob")
+    nods = [flooder.action("remember", key="k", value="v") for _ in range(1_000)]
+    flood, ann = asyncio.create_task(flooder.start(*nods)), server.world.agents[flooder.agent]
+    await until(lambda: ann.acts)
+    dropped = await bob.start(bob.action("drop", gold=1))
+    await until(lambda: server.world.agents[bob.agent].gold == 99)
+    assert ann.acts < 1_000
+    await asyncio.gather(dropped, await flood)
+
+
+async def test_a_big_batch_of_updates_is_split(server, line, monkeypatch):
+    monkeypatch.setattr(wire, "UPDATE_BYTES", 20_000)
+    ann = await line("Ann")
+    server.disk.hold()
+    replies = await ann.start(
+        *(ann.action("remember", key="k", value="v" * 999) for _ in range(99))
+    )
+    await until(lambda: server.world.agents[ann.agent].acts == 99)
+    server.disk.release()
+    await replies
+    assert [update["seq"] for update in ann.updates] == list(range(1, 100))
+    assert 10_000 < ann.longest < 20_020
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS)
+async def test_a_connection_that_never_joins_is_dropped(wires, line, transport, monkeypatch):
+    ann = await line("Ann", transport)
+    monkeypatch.setattr(wire, "JOIN_SECONDS", 0.05)
+    (eio_sid,) = wires[0]._peers
+    wires[0]._watch(eio_sid)
+    idle = await line(transport=transport)
+    await until(lambda: idle.closed.is_set() and list(wires[0].eio.sockets) == [eio_sid])
+    assert (await ann.ask("logout", agent=ann.agent))["ok"]
+    await until(lambda: ann.closed.is_set() and forgotten(wires[0]))
+
+
+async def test_a_connection_that_never_says_anything_is_dropped(tmp_path, monkeypatch):
+    monkeypatch.setattr(http, "IDLE_SECONDS", 0.05)
+    async with serving(tmp_path) as server:
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        assert await asyncio.wait_for(reader.read(), 60) == b""
+        writer.close()
+
+
+async def test_a_missed_heartbeat_frees_the_seat_and_the_connection(wires, server, line):
+    peer = await stop_reading(await line("Ann"), wires[0])
+    peer.socket.last_ping = 1
+    await peer.socket.check_ping_timeout()
+    await until(lambda: peer.upgrade.transport is None)
+    assert not server.host.seats
+
+
+async def test_a_page_from_elsewhere_is_refused_and_the_log_names_the_setting(tmp_path, caplog):
+    listed = ["https://Study.example/town/", "lab.example:443"]
+    async with serving(tmp_path, origins=listed) as server:
+        for transport in TRANSPORTS:
+            for origin in (server.url, "https://study.example", "https://lab.example"):
+                async with dial(server.url, transport, headers={"Origin": origin}) as raw:
+                    await raw.join("Ann")
+            with pytest.raises(aiohttp.ClientResponseError, match="400"):
+                async with dial(server.url, transport, headers={"Origin": "https://else.example"}):
+                    pass
+    assert caplog.text.count("--origin https://else.example") == 1
+
+
+async def test_a_listed_origin_can_read_the_answers_to_its_polls(tmp_path):
+    origin = "https://study.example"
+    async with (
+        serving(tmp_path, origins=[origin]) as server,
+        dial(server.url, "polling") as raw,
+        aiohttp.request("POST", raw.address, data="3", headers={"Origin": origin}) as answer,
+    ):
+        assert answer.headers["Access-Control-Allow-Origin"] == origin
+
+
+async def test_stopping_closes_every_connection_in_a_way_that_invites_it_back(wires, tmp_path):
+    running = serving(tmp_path)
+    server = await running.__aenter__()
+    async with dial(server.url) as a, dial(server.url, "polling") as b, connect(server.url) as c:
+        await asyncio.gather(a.join("Ann"), b.join("Bob"), c.join("Cy", PASSWORD))
+        await running.__aexit__(None, None, None)
+        await until(lambda: a.closed.is_set() and b.closed.is_set() and not c.connected)
+        assert forgotten(wires[0])
