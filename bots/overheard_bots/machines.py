@@ -65,6 +65,20 @@ class Machine:
         """Where the chart is silent, "done" and "failed" end the machine."""
         return {state: {"done": "done", "failed": "failed", **e} for state, e in cls.chart.items()}
 
+    @classmethod
+    def mermaid(cls) -> str:
+        """The chart as a Mermaid diagram, without a strategy's ways back to its start."""
+        start = next(iter(cls.chart))
+        lines = ["stateDiagram-v2", f"    [*] --> {start}"]
+        interrupts = getattr(cls, "interrupts", None)
+        for state, edges in cls.chart.items():
+            shown = (
+                edges if edges or interrupts is not None else {"done": "done", "failed": "failed"}
+            )
+            lines += [f"    {state} --> {target}: {outcome}" for outcome, target in shown.items()]
+        lines += [f"    any_state --> {state}: interrupt" for state in interrupts or ()]
+        return "\n".join(lines)
+
     async def run(self, bot: "Bot") -> str:
         """Run to the end, and return "done" or "failed"."""
         self.bot, self.me, self.kb = bot, bot.me, bot.kb
@@ -81,7 +95,7 @@ class Machine:
             if event is None or state not in event.transitions:
                 raise TypeError(f"{type(self).__name__}'s {state!r} has no outcome {outcome!r}")
             event.trigger(self)
-            if not isinstance(self, Act | Wait):
+            if trace.isEnabledFor(logging.DEBUG) and not isinstance(self, _ActionState):
                 trace.debug(
                     "%s %s: %s -%s-> %s", bot.me, type(self).__name__, state, outcome, self.state
                 )
@@ -104,7 +118,7 @@ class _ActionState(Machine):
 
 
 class Act(_ActionState):
-    """One request, `call(*arguments)`, after the bot's beat.
+    """One request, `call(*arguments)`, after the bot's beat unless it is `at_once`.
 
     It is retried while the refusal is one that passes, and fails on any other, on an attempt that
     fails, or at the time-out. With `until`, it is done only once that holds.
@@ -122,15 +136,16 @@ class Act(_ActionState):
         *arguments: Any,
         until: Callable[[], object] | None = None,
         timeout: float = 5,
+        at_once: bool = False,
         **keywords: Any,
     ) -> None:
         self._call, self._arguments, self._keywords = call, arguments, keywords
-        self._until, self._timeout = until, timeout
+        self._until, self._timeout, self._at_once = until, timeout, at_once
         self.refusal: Refused | None = None
 
     async def request(self) -> str:
         if self.refusal is None:
-            await asyncio.sleep(self.bot.settings.beat)
+            await asyncio.sleep(0 if self._at_once else self.bot.settings.beat)
             self._deadline = self.me.now + self._timeout
         try:
             result = await self._call(*self._arguments, **self._keywords)
@@ -140,7 +155,9 @@ class Act(_ActionState):
             self.refusal = refusal
             trace.debug("%s was refused: %s (%s)", self.me, refusal, refusal.code)
             return "not_yet" if refusal.code in _PASSING else "failed"
-        return "failed" if result is False else "accepted"
+        if result is False:
+            return "failed"
+        return "accepted" if self._until else "done"
 
     async def back_off(self) -> str:
         wait = (self.refusal.retry_after or 1) if self.refusal else 1
@@ -150,9 +167,10 @@ class Act(_ActionState):
         return "done"
 
     async def confirm(self) -> str:
-        if self._until is None or await self.me.until(self._until, self._deadline - self.me.now):
-            return "done"
-        return "failed"
+        assert self._until
+        return (
+            "done" if await self.me.until(self._until, self._deadline - self.me.now) else "failed"
+        )
 
 
 class Wait(_ActionState):

@@ -23,7 +23,7 @@ class Record(BaseModel):
 class Settings(Record):
     """Every role has these. A role's own are in a subclass, named by its `Settings`."""
 
-    pace: Seconds = Field(4.0, ge=0.1, description="Seconds spent in a room on the way.")
+    pace: Seconds = Field(5.0, ge=0.1, description="Seconds spent in a room on the way.")
     beat: Seconds = Field(0.5, description="Seconds before each reply or deed.")
     ratings: dict[str, Rating] = Field(
         {"Gave": 2, "Pay": 1, "Steal": -4, "TrySteal": -2, "Arrest": -2, "Assault": -6},

@@ -45,7 +45,8 @@ class Voice:
         versions = self._lines[key]
         fresh = [version for version in versions if version != self._last.get(key)]
         chosen = self._last[key] = self._rng.choice(fresh or versions)
-        return chosen.format(**{name: getattr(v, "mention", v) for name, v in slots.items()})
+        said = chosen.format(**{name: getattr(v, "mention", v) for name, v in slots.items()})
+        return said[:1].upper() + said[1:]
 
 
 def retell(fact: Fact, speaker: Person, listener: Person | None = None) -> str:

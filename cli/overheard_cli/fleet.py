@@ -1,51 +1,163 @@
-"""`bots`."""
+"""`bots` and `chart`."""
 
-from typing import Annotated
+import importlib.util
+import logging
+import secrets
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from overheard_cli import common
-from overheard_cli.common import DEFAULT_DATA, DEFAULT_URL, Data, Key, Mistake, ScenarioName, Url
+from overheard_cli.common import DEFAULT_DATA, DEFAULT_URL, Data, Key, Mistake, Url
+
+if TYPE_CHECKING:
+    from overheard_bots.cast import Part
+    from overheard_scenarios import Scenario
+
+T = TypeVar("T")
+MOST_BOTS = 2_000
+
+
+def _import_file(path: Path) -> ModuleType:
+    """An error in the author's own code keeps its traceback, which is what they need."""
+    if not path.is_file():
+        raise Mistake(f"There is no file {path}.")
+    sys.path.append(str(path.parent.resolve()))
+    spec = importlib.util.spec_from_file_location(f"_bots_{path.stem}", path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _defined_in(module: ModuleType, base: type[T]) -> list[type[T]]:
+    classes = (member for member in vars(module).values() if isinstance(member, type))
+    return [c for c in classes if issubclass(c, base) and c.__module__ == module.__name__]
+
+
+def _fleet_key(path: Path) -> str:
+    """Kept beside the bot's file, so that the next run gets the same characters back."""
+    file = path.with_suffix(".key")
+    try:
+        if not file.exists():
+            file.touch(0o600)
+            file.write_text(secrets.token_hex(24) + "\n")
+            print(f"The bots' passwords derive from {file}. Keep it to play them again.")
+        return file.read_text("utf-8-sig").strip()
+    except OSError as error:
+        raise Mistake(f"Cannot keep the bots' key in {file}: {error.strerror}.") from None
+
+
+def _own_parts(source: str, count: int, name: str | None, faction: str | None) -> list["Part"]:
+    from overheard_bots import Bot
+    from overheard_bots.cast import Part
+    from overheard_client.protocol.credentials import cast_password
+
+    file, _, wanted = source.rpartition(".py")
+    path, wanted = Path(f"{file}.py"), wanted.removeprefix(":")
+    roles = [r for r in _defined_in(_import_file(path), Bot) if wanted in ("", r.__name__)]
+    if not roles:
+        raise Mistake(f"{path} defines no subclass of Bot{wanted and f' called {wanted}'}.")
+    role, key = roles[-1], _fleet_key(path)
+    names = [f"{name or role.__name__} {number}" for number in range(1, count + 1)]
+    return [Part(each, cast_password(key, each), role, faction=faction) for each in names]
+
+
+def _cast_parts(town: "Scenario", key: str, only: list[str]) -> list["Part"]:
+    from overheard_client.protocol.text import name_key
+    from overheard_lab.launch import cast_parts
+
+    labels = {m.name: {name_key(m.name), m.role, m.faction} for m in town.cast}
+    for wanted in only:
+        if not any(name_key(wanted) in known for known in labels.values()):
+            raise Mistake(f"{town.name}'s cast has no name, role or faction {wanted!r}.")
+    if not town.cast:
+        raise Mistake(f"{town.name} has no cast.")
+    chosen = {name_key(wanted) for wanted in only}
+    return [part for part in cast_parts(town, key) if not chosen or chosen & labels[part.name]]
 
 
 def bots(
-    scenario: ScenarioName = None,
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[SCENARIO | FILE.py[:CLASS]]", help="Whose cast to run, or a bot of your own."
+        ),
+    ] = None,
     url: Url = DEFAULT_URL,
     data: Data = DEFAULT_DATA,
     key: Key = None,
     only: Annotated[
-        list[str] | None, typer.Option(help="Run only this name, role or faction. Repeatable.")
+        list[str] | None, typer.Option(help="Of a cast: this name, role or faction. Repeatable.")
     ] = None,
+    count: Annotated[int, typer.Option(min=1, max=MOST_BOTS, help="Of your bot: how many.")] = 1,
+    name: Annotated[
+        str | None, typer.Option(help="Of your bot: its name, before a number.")
+    ] = None,
+    faction: Annotated[str | None, typer.Option(help="Of your bot: the faction to join.")] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Print each change of state.")] = False,
     world: common.World = None,
 ) -> None:
-    """Run a scenario's cast, or part of it, against a server."""
+    """Run a scenario's cast, or a fleet of your own bot, against a server."""
     from overheard_bots.cast import run_cast
     from overheard_client import Refused, connect
     from overheard_client.protocol.text import name_key
-    from overheard_lab.launch import cast_parts
 
-    town = common.load(scenario)
-    labels = {m.name: {name_key(m.name), m.role, m.faction} for m in town.cast}
-    for wanted in only or ():
-        if not any(name_key(wanted) in known for known in labels.values()):
-            raise Mistake(f"{town.name}'s cast has no name, role or faction {wanted!r}.")
-    chosen = {name_key(wanted) for wanted in only or ()}
-    parts = cast_parts(town, common.operator_key(key, data))
-    parts = [part for part in parts if not chosen or chosen & labels[part.name]]
-    if not parts:
-        raise Mistake(f"{town.name} has no cast.")
+    town = None
+    if source and (source.endswith(".py") or ".py:" in source):
+        parts = _own_parts(source, count, name, faction)
+    elif count > 1 or name or faction:
+        raise Mistake("--count, --name and --faction are for a bot of your own, in a .py file.")
+    else:
+        town = common.load(source)
+        parts = _cast_parts(town, common.operator_key(key, data), only or [])
+    if trace:
+        logging.getLogger("overheard.trace").setLevel(logging.DEBUG)
 
     async def run() -> None:
         async with connect(url) as client:
             there = (await client.about(world))["name"]
-            if name_key(there) != name_key(town.name):
-                raise Mistake(f"{url} is serving {there}, not {town.name}. Name its scenario.")
-            print(f"{len(parts)} bots are joining {there}. Ctrl-C stops them.", flush=True)
+            if town and name_key(there) != name_key(town.name):
+                raise Mistake(f"{url} is serving {there!a}, not {town.name}. Name its scenario.")
+            many = "1 bot is" if len(parts) == 1 else f"{len(parts)} bots are"
+            print(f"{many} joining. Ctrl-C stops everything.", flush=True)
             try:
                 await run_cast(client, parts, world)
             except Refused as refusal:
                 if refusal.code != "wrong_password":
                     raise
-                raise Mistake("The server did not accept that operator's key.") from None
+                if town:
+                    raise Mistake("The server did not accept that operator's key.") from None
+                raise Mistake(f"{refusal} Choose another with --name.") from None
 
     common.run_until_stopped(run())
+
+
+def chart(
+    source: Annotated[
+        str | None,
+        typer.Argument(metavar="[NAME | FILE.py]", help="A role or a machine; all, if absent."),
+    ] = None,
+) -> None:
+    """Draw strategies and behaviours as Mermaid diagrams, in Markdown."""
+    from overheard_bots import Act, behaviours, plugins
+    from overheard_bots.machines import Machine
+    from overheard_bots.roles import ROLES
+
+    shipped: dict[str, type[Machine]] = {n: r.strategy for n, r in ROLES.items() if r.strategy}
+    shipped.update({name.lower(): getattr(behaviours, name) for name in behaviours.__all__})
+    shipped["act"] = Act
+    if source is None:
+        machines = list(dict.fromkeys(shipped.values()))
+    elif source.endswith(".py"):
+        machines = _defined_in(_import_file(Path(source)), Machine)
+    elif source.lower() in shipped:
+        machines = [shipped[source.lower()]]
+    else:
+        raise Mistake(f"There is no role or machine {source!r}; {plugins.hint(source, shipped)}")
+    if not machines:
+        raise Mistake(f"{source} defines no behaviour or strategy.")
+    print("\n\n".join(f"## {m.__name__}\n\n```mermaid\n{m.mermaid()}\n```" for m in machines))

@@ -19,17 +19,28 @@ def simulate(
     minutes: Annotated[float, typer.Option(help="How long to play, up to a week.")] = 10,
     seed: Annotated[int, typer.Option(help="The same seed plays the same game.")] = 0,
     data: Annotated[Path | None, typer.Option(help="A new folder to keep the world in.")] = None,
+    generator: Annotated[
+        str | None,
+        typer.Option(help="Make every leader use story, thesis, random or module:Class."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Let the cast play by itself, in virtual time."""
     from rich.console import Console
     from rich.progress import Progress
 
+    from overheard_bots.roles.leader import find_generator
     from overheard_lab import simulation
 
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
     town, console = common.load(scenario), Console(stderr=True)
+    if generator:
+        try:
+            find_generator(generator)
+        except ValueError as error:
+            raise Mistake(f"--generator: {error}") from None
+        town = simulation.with_generator(town, generator)
     with ExitStack() as stack:
         folder = data or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         bar = Progress(console=console, transient=True, disable=not console.is_terminal)
@@ -43,4 +54,4 @@ def simulate(
     for name, value in result.items():
         if isinstance(value, dict):
             value = ", ".join(f"{key} {count}" for key, count in value.items())
-        print(f"{name.replace('_', ' ').capitalize():<24}{value}")
+        print(f"{name.replace('_', ' ').capitalize():<28}{value}")

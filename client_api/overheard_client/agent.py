@@ -65,15 +65,23 @@ class Agent(Mirror):
         return await self.act(fields.pop("type"), **fields)
 
     async def recall(self, most: int | None = None) -> bool:
-        """Load older facts from the server. True means that the mirror now holds them all."""
-        loaded: list[str] = []
-        while self._earlier is not None and (most is None or len(loaded) < most):
+        """Keep about the newest `most` facts in the mirror, or all, loading any that it lacks.
+
+        True means that it now holds every fact that the agent knows.
+        """
+        memory = self._memory
+        memory.capacity = None
+        if memory.has_dropped:
+            self._earlier, memory.has_dropped = self._cursor, False
+        pages: list[list[str]] = []
+        while self._earlier is not None and (most is None or len(memory.facts) < most):
             page = await self._page(before=self._earlier)
-            self._memory.learn(self._unheard(page))
-            loaded = [copy["id"] for copy in page["facts"]] + loaded
+            memory.learn(self._unheard(page))
+            pages.append([copy["id"] for copy in page["facts"]])
             self._earlier = page["next"]
-        if loaded:
-            self._memory.put_first(loaded)
+        if pages:
+            memory.put_first([id for ids in reversed(pages) for id in ids])
+        memory.capacity = most
         return self._earlier is None
 
     async def logout(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import cast
 
 from overheard_client.facts import Fact
@@ -20,6 +21,9 @@ class Memory:
         self.facts: dict[str, Fact] = {}
         self.by_predicate: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
         self.by_value: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
+        # Past this many facts, the oldest are dropped from here. The server still has them.
+        self.capacity: int | None = None
+        self.has_dropped = False
         self._police = {f["id"] for f in about["factions"] if "arrest" in f["powers"]}
         self.meet(about["names"])
 
@@ -59,6 +63,14 @@ class Memory:
             gained.append(fact)
         return gained
 
+    def trim(self) -> None:
+        """A tenth at a time, since finding the front of a dict is slow after many deletions."""
+        if self.capacity is not None and len(self.facts) > self.capacity * 1.1 + 100:
+            self.has_dropped = True
+            for fact in list(islice(self.facts.values(), len(self.facts) - self.capacity)):
+                for index in self._indexes(fact):
+                    index.pop(fact.id, None)
+
     def put_first(self, ids: list[str]) -> None:
         """These were loaded last, but are older than the rest."""
         older = set(ids)
@@ -68,9 +80,15 @@ class Memory:
     def _except(self, ids: set[str]) -> list[Fact]:
         return [fact for id, fact in self.facts.items() if id not in ids]
 
+    def _indexes(self, fact: Fact) -> list[dict[str, Fact]]:
+        values = fact.copy["terms"].values()
+        named = [self.by_value[value] for value in values if isinstance(value, str)]
+        return [self.facts, self.by_predicate[fact.predicate], *named]
+
     def _file(self, fact: Fact) -> None:
-        indexes = [self.facts, self.by_predicate[fact.predicate]]
-        indexes += [self.by_value[v] for v in fact.copy["terms"].values() if isinstance(v, str)]
-        for index in indexes:
-            index.pop(fact.id, None)
-            index[fact.id] = fact
+        id = fact.id
+        if id in self.facts:
+            for index in self._indexes(fact):
+                index.pop(id, None)
+        for index in self._indexes(fact):
+            index[id] = fact

@@ -100,6 +100,7 @@ class Mirror(Person):
             self._events.fire(event, value)
         self._events.fire("update", update)
         self._events.wake()
+        self._memory.trim()
         if "ended" in update:
             self._end(Refused(update["ended"]["code"], update["ended"]["message"]))
 

@@ -1,7 +1,7 @@
 """A world and its cast in one process, in virtual time."""
 
 import asyncio
-from collections import Counter
+import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from overheard_bots.cast import run_cast
 from overheard_client import Client, connect
 from overheard_client.transports import LocalTransport
 from overheard_lab.launch import cast_parts
-from overheard_lab.replay import replays
+from overheard_lab.summary import summary
 from overheard_lab.virtual_time import run_virtually
 from overheard_scenarios import Scenario
 from overheard_server.errors import SetupError
@@ -21,10 +21,12 @@ from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.local import LocalLine
 from overheard_server.gateway.opening import open_gateway
 from overheard_server.gateway.runtime import Runtime, inline
+from overheard_server.store import tables
+from overheard_server.store.batch import Batch
 from overheard_server.store.folder import Store, unwritable
-from overheard_server.world.changes import QuestOffered
 
 _PROGRESS_SECONDS = 15
+_STEPS_PER_COMMIT = 1_000
 
 
 @dataclass(frozen=True)
@@ -33,19 +35,44 @@ class LocalWorld:
     client: Client
 
 
+class _Bulk:
+    """A simulation acknowledges nothing to anybody outside it, so it can commit seldom."""
+
+    def __init__(self, store: Store, steps: int) -> None:
+        self._store, self._held, self.steps = store, Batch(), steps
+
+    def commit(self, batch: Batch) -> None:
+        held = self._held
+        held.clocks.update(batch.clocks)
+        for table, rows in batch.added.items():
+            held.added[table] += rows
+        for table, latest in batch.replaced.items():
+            held.replaced[table].update(latest)
+        if len(held.added.get(tables.log, ())) >= self.steps:
+            self._held = Batch()
+            self._store.commit(held)
+
+
 @asynccontextmanager
-async def local_world(scenario: Scenario, folder: Path, seed: int) -> AsyncIterator[LocalWorld]:
+async def local_world(
+    scenario: Scenario, folder: Path, seed: int, steps_per_commit: int = 0
+) -> AsyncIterator[LocalWorld]:
     """A new world, and a client that reaches it with no socket or thread."""
     store = Store(folder, durable=False)
     if store.worlds:
         store.close()
         raise SetupError(f"{folder} already holds a world. Give a new --data folder.")
     runtime = Runtime(disk=inline, hashing=inline)
+    bulk = _Bulk(store, steps_per_commit)
     async with (
-        open_gateway(store, scenario, runtime, seed=seed) as gateway,
+        open_gateway(store, scenario, runtime, seed=seed, commit=bulk.commit) as gateway,
         connect(LocalTransport(partial(LocalLine, gateway))) as client,
     ):
-        yield LocalWorld(gateway, client)
+        try:
+            yield LocalWorld(gateway, client)
+        finally:
+            # Closing the gateway makes a last commit, which takes the rest with it.
+            bulk.steps = 0
     if gateway.outbox.failure:
         raise unwritable(folder, OSError(gateway.outbox.failure))
 
@@ -58,14 +85,30 @@ def simulate(
     progress: Callable[[float], object] = float,
 ) -> dict[str, Any]:
     """Play, store and sum up. `progress` is called with the minutes played so far."""
-    run_virtually(_play(scenario, minutes * 60, seed, folder, progress))
-    return {"scenario": scenario.name, "minutes": minutes, "seed": seed, **summary(folder)}
+    # A world is millions of small objects that live to the end, and sweeping them is wasted.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000, 20, 100)
+    try:
+        run_virtually(_play(scenario, minutes * 60, seed, folder, progress))
+        counts = summary(folder, minutes * 60)
+    finally:
+        gc.set_threshold(*thresholds)
+    return {"scenario": scenario.name, "minutes": minutes, "seed": seed, **counts}
+
+
+def with_generator(scenario: Scenario, generator: str) -> Scenario:
+    """The same town, with every leader making its quests another way."""
+    cast = [
+        m.model_copy(update={"settings": {**m.settings, "generator": generator}}) if m.leader else m
+        for m in scenario.cast
+    ]
+    return scenario.model_copy(update={"cast": cast})
 
 
 async def _play(
     scenario: Scenario, seconds: float, seed: int, folder: Path, progress: Callable[[float], object]
 ) -> None:
-    async with local_world(scenario, folder, seed) as local:
+    async with local_world(scenario, folder, seed, _STEPS_PER_COMMIT) as local:
         parts = cast_parts(scenario, local.gateway.operator_key)
         cast = asyncio.create_task(run_cast(local.client, parts, seed=seed))
         played = 0.0
@@ -80,28 +123,3 @@ async def _play(
         finally:
             cast.cancel()
             await asyncio.gather(cast, return_exceptions=True)
-
-
-def summary(folder: Path) -> dict[str, Any]:
-    """Counted from the stored log, so that it says what a researcher would find there."""
-    with replays(folder) as worlds:
-        replay = next(worlds)
-        world, actions, hearsay = replay.world, 0, set()
-        for logged, _ in replay:
-            actions += logged.agent is not None
-            for change in logged.changes:
-                if isinstance(change, QuestOffered) and change.offer.reason:
-                    copy = world.knowledge.copy(change.offer.giver, change.offer.reason)
-                    if copy and "source" in copy:
-                        hearsay.add(change.quest)
-    done = [quest for quest in world.quests.values() if quest.status == "completed"]
-    factions = Counter(world.agents[quest.offer.giver].faction for quest in done)
-    return {
-        "actions": actions,
-        "facts": len(world.knowledge.facts),
-        "quests_assigned": len(world.quests),
-        "quests_completed": len(done),
-        "completed_from_hearsay": sum(quest.id in hearsay for quest in done),
-        "completed_by_faction": {name: factions[name] for name in world.scenario.factions},
-        "completed_by_kind": dict(sorted(Counter(quest.offer.kind for quest in done).items())),
-    }

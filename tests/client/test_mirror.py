@@ -178,3 +178,14 @@ def test_there_is_a_method_for_each_action():
 def test_all_that_is_exported_is_documented(repository):
     page = (repository / "docs/client.md").read_text()
     assert [name for name in overheard_client.__all__ if f"`{name}" not in page] == []
+
+
+async def test_the_mirror_keeps_as_many_facts_as_it_is_asked_to(town):
+    ada = await town.join("Ada", "guard")
+    await ada.recall(50)
+    for _ in range(200):
+        await walk(ada, "Square", "Watch House")
+    assert 50 <= len(ada.facts) <= 160
+    assert await ada.recall()
+    moves = [fact.time for fact in ada.facts.of("Move")]
+    assert len(moves) == 400 and moves == sorted(moves)

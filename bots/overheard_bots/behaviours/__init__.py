@@ -1,6 +1,6 @@
 """Behaviours that any bot can use."""
 
-from overheard_bots.behaviours.errands import DoQuest, SeekQuest, TurnIn
+from overheard_bots.behaviours.errands import DoQuest, GiveQuest, SeekQuest, TurnIn
 from overheard_bots.behaviours.force import Arrest, Assault, Confiscate, Steal
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.hosting import Answer, Chat
@@ -22,6 +22,7 @@ __all__ = [
     "Fetch",
     "Find",
     "Give",
+    "GiveQuest",
     "GoTo",
     "Haggle",
     "Inquire",

@@ -1,4 +1,4 @@
-"""Taking quests, doing them and turning them in."""
+"""Giving and taking quests, doing them and turning them in."""
 
 from typing import Any, ClassVar
 
@@ -8,6 +8,7 @@ from overheard_bots.behaviours.inquiry import AskAround
 from overheard_bots.behaviours.talk import Approach, Report, Tell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
 from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_bots.quests import Proposal
 from overheard_client import Agent, Fact, Item, Pattern, Person, Quest
 
 
@@ -145,3 +146,19 @@ class TurnIn(Behaviour):
 
     def part(self) -> Step:
         return Act(self.me.leave)
+
+
+class GiveQuest(Behaviour):
+    """Offer somebody a quest. `generator` is stored with it, for the analysis."""
+
+    chart: ClassVar[Chart] = {"approach": {"done": "offer"}, "offer": {}}
+
+    def __init__(self, person: Person, proposal: Proposal, generator: str = "manual") -> None:
+        self.person, self.proposal, self.generator = person, proposal, generator
+
+    def approach(self) -> Step:
+        return "done" if self.me.talking_to(self.person) else Approach(self.person)
+
+    def offer(self) -> Step:
+        terms = vars(self.proposal)
+        return Act(self.me.offer_quest, self.person, generator=self.generator, **terms)

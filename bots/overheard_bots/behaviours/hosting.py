@@ -137,25 +137,32 @@ class Chat(Behaviour):
     def make_room(self) -> Step:
         if self._caller not in self.me.invitations:
             return "done"
-        return Act(self.me.leave) if self.me.conversation else Act(self.me.decline, self._caller)
+        if self.me.conversation:
+            return Act(self.me.leave, at_once=True)
+        return Act(self.me.decline, self._caller, at_once=True)
 
     def greet(self) -> Step:
         opinion = self.kb.opinions.of(self._caller)
         line = (
             "greeting_friend" if opinion >= _FOND else "greeting_foe" if opinion < 0 else "greeting"
         )
-        return Act(self.bot.say, line, you=self._caller)
+        return Act(self.bot.say, line, you=self._caller, at_once=True)
 
     def show_wares(self) -> Step:
         held = [item for item in self.wares if item in self.me.inventory and not item.illegal]
-        if not held or self._caller.faction is None or not self.me.talking_to(self._caller):
+        if (
+            not held
+            or self.me.invitations
+            or self._caller.faction is None
+            or not self.me.talking_to(self._caller)
+        ):
             return "none"
         self._shown = self.bot.rng.choice(held)
         return Act(self.me.show, self._shown)
 
     def name_price(self) -> Step:
         price = self.bot.manners.price(self._shown, self._caller)
-        return Act(self.bot.say, "wares", item=self._shown, gold=price)
+        return Act(self.bot.say, "wares", item=self._shown, gold=price, at_once=True)
 
     def turn_away(self) -> Step:
         return Act(self.me.decline, self._caller)

@@ -14,28 +14,24 @@ class GoTo(Behaviour):
     """Walk to a room at the bot's pace, or only until something holds on the way."""
 
     chart: ClassVar[Chart] = {
-        "check": {"onward": "linger"},
-        "linger": {"done": "walk"},
-        "walk": {"done": "check"},
+        "linger": {"done": "walk", "there": "done"},
+        "walk": {"done": "linger", "there": "done"},
     }
 
     def __init__(self, room: Room, until: Callable[[], object] = bool) -> None:
         self.room, self.until = room, until
 
-    def check(self) -> Step:
-        if self.me.room == self.room or self.until():
-            return "done"
-        return "onward" if self.room.open else "failed"
-
     def linger(self) -> Step:
+        if self.me.room is self.room or self.until():
+            return "there"
         stayed = self.me.now - self.kb.atlas.visited[self.me.room]
         pace = self.bot.settings.pace * self.bot.rng.uniform(0.8, 1.2)
         return Pause(max(pace - self.bot.settings.beat - stayed, 0), self.until)
 
     def walk(self) -> Step:
-        if self.me.room == self.room or self.until():
-            return "done"
-        onward = self.kb.atlas.step_towards(self.room)
+        if self.me.room is self.room or self.until():
+            return "there"
+        onward = self.kb.atlas.step_towards(self.room) if self.room.open else None
         return Act(self.me.move, onward, timeout=30) if onward else "failed"
 
 

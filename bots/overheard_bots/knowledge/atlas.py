@@ -7,12 +7,17 @@ import networkx as nx
 
 from overheard_client import Agent, Room
 
+_KEPT = 500
+
 
 class Atlas:
     def __init__(self, me: Agent, rng: Random) -> None:
         self._me, self._rng = me, rng
         self._graph: nx.Graph[Room] = nx.Graph()
-        self._mapped = 0
+        self._known = (0, 0)
+        self._doors: list[bool] = []
+        self._routes: dict[tuple[Room, Room], list[Room] | None] = {}
+        self._reach: dict[Room, dict[Room, int]] = {}
         self._longest = 1e-9
         self.visited: dict[Room, float] = {}
 
@@ -20,18 +25,31 @@ class Atlas:
         self.visited[room] = self._me.now
 
     def _catch_up(self) -> None:
-        for room in self._me.map[self._mapped :]:
-            self._graph.add_node(room)
-            for beyond in room.exits:
-                self._graph.add_edge(room, beyond)
-                self._longest = max(self._longest, _distance(room, beyond))
-        self._mapped = len(self._me.map)
+        """Routes are kept until the map grows, or a change of rank opens or closes a door."""
+        known = (len(self._me.map), self._me.rank)
+        if known != self._known:
+            for room in self._me.map[self._known[0] :]:
+                self._graph.add_node(room)
+                for beyond in room.exits:
+                    self._graph.add_edge(room, beyond)
+                    self._longest = max(self._longest, _distance(room, beyond))
+            doors = [room.open for room in self._graph]
+            if known[0] != self._known[0] or doors != self._doors:
+                self._routes.clear()
+                self._reach.clear()
+            self._known, self._doors = known, doors
 
     def route(self, goal: Room) -> list[Room] | None:
         """The fewest moves to the goal, by A*, or None if the bot knows no way that is open."""
         self._catch_up()
-        if goal not in self._graph:
-            return None
+        ends = (self._me.room, goal)
+        if ends not in self._routes:
+            if len(self._routes) > _KEPT:
+                self._routes.clear()
+            self._routes[ends] = self._search(goal)
+        return self._routes[ends]
+
+    def _search(self, goal: Room) -> list[Room] | None:
         try:
             # No move covers more than the longest known exit, so this never overestimates.
             return nx.astar_path(
@@ -41,8 +59,19 @@ class Atlas:
                 heuristic=lambda room, goal: _distance(room, goal) / self._longest,
                 weight=lambda _, beyond, __: 1 if beyond.open else None,
             )[1:]
-        except nx.NetworkXNoPath:
+        except (nx.NetworkXNoPath, nx.NodeNotFound):
             return None
+
+    def _moves(self) -> dict[Room, int]:
+        """How far each room within reach is, the nearest first."""
+        self._catch_up()
+        here = self._me.room
+        if here not in self._reach:
+            if len(self._reach) * len(self._graph) > 10 * _KEPT:
+                self._reach.clear()
+            passable = nx.subgraph_view(self._graph, filter_node=lambda r: r.open or r is here)
+            self._reach[here] = dict(nx.single_source_shortest_path_length(passable, here))
+        return self._reach[here]
 
     def step_towards(self, goal: Room) -> Room | None:
         """With no known route it is a random walk, which prefers exits that are untried."""
@@ -50,22 +79,18 @@ class Atlas:
             return route[0]
         exits = [room for room in self._me.room.exits if room.open]
         untried = [room for room in exits if not room.explored]
-        if not untried and (frontier := self._nearest_unexplored()):
+        if not untried and (frontier := self._towards_unexplored()):
             return frontier
         return self._rng.choice(untried or exits) if exits else None
 
-    def _nearest_unexplored(self) -> Room | None:
-        routes = [self.route(room) for room in list(self._graph) if not room.explored and room.open]
-        return min(filter(None, routes), key=len, default=[None])[0]
+    def _towards_unexplored(self) -> Room | None:
+        frontier = next((room for room in self._moves() if not room.explored), None)
+        route = self.route(frontier) if frontier else None
+        return route[0] if route else None
 
     def stalest(self) -> Room | None:
         """Somewhere worth a look: near, and not visited for long. Chance keeps bots apart."""
-        self._catch_up()
-        now, here = self._me.now, self._me.room
-        reachable = nx.subgraph_view(
-            self._graph, filter_node=lambda room: room.open or room is here
-        )
-        moves = nx.single_source_shortest_path_length(reachable, here)
+        now, here, moves = self._me.now, self._me.room, self._moves()
 
         def appeal(room: Room) -> float:
             unseen_for = now - self.visited.get(room, now - 600)

@@ -16,6 +16,8 @@ _TOO_OLD = 480
 _COLD_SECONDS = 150
 _KEEPS_GOODS_SECONDS = 300
 _CHAIN_BONUS = 3
+# Fetching something is the easiest way to learn the town.
+_NEWCOMER_BONUS = 10
 # Jobs that put somebody in danger, or a treasure in their hands.
 _WEIGHTY = ("arrest", "revenge", "investigate", "recover")
 _TREASURE = 40
@@ -36,8 +38,8 @@ class StoryQuests(Generator):
                 if weight > best.get(job.kind, (0, job))[0]:
                     best[job.kind] = (weight, job)
         generic = kinds.patrol(self) if self.is_police else kinds.discover(self)
-        # Scouting is worth a share of the work only once the leader's news has had time to age.
-        if not best or past:
+        # A first quest is the one that shows a newcomer what the game is, so it has a reason.
+        if not best or receiver in self.kb.last_quest:
             best[generic.kind] = (self.settings.weights.get(generic.kind, 1), generic)
         job = self._draw(best, receiver, past)
         return draw_up(self, job, receiver, outcomes.get(job.reason.id) if job.reason else None)
@@ -81,10 +83,18 @@ class StoryQuests(Generator):
             weight *= 0.5 ** (self._age(job) / _HALF_LIFE)
         if (trail := self._trail(job)) and trail.holder:
             weight /= 4
+        # An item that has lain for long has often been taken, and then no word of it comes.
+        if job.kind == "locate" and job.item:
+            weight /= 5
+        # Where the victim is the only witness known, there may be nobody else to ask.
+        if job.kind == "investigate" and job.reason and job.reason.source == job.person:
+            weight /= 3
         if job.reason and job.reason.id in outcomes:
             weight *= _CHAIN_BONUS
         if job.kind in _WEIGHTY or (job.item and job.item.value >= _TREASURE):
             weight *= 3 ** self.standing(receiver)
+        if receiver not in self.kb.last_quest and job.kind in ("impound", "retrieve"):
+            weight *= _NEWCOMER_BONUS
         return weight * self.rng.uniform(0.8, 1.2)
 
     def _draw(self, best: dict[str, tuple[float, Job]], receiver: Person, past: list[Quest]) -> Job:

@@ -57,8 +57,11 @@ def _news(leader: Generator, reason: Fact, receiver: Person) -> str:
     elif source == receiver:
         key = "news_yours"
     else:
-        key = "news_own_part" if source in (reason.agent, reason.target) else "news_told"
-    return leader.voice.line(key, source=source, deed=retell(reason, leader.me, receiver))
+        key = {reason.agent: "news_doer", reason.target: "news_sufferer"}.get(source, "news_told")
+    deed = retell(reason, leader.me, receiver)
+    if reason.when is not None:
+        deed += f" {ago(leader.me.now - reason.when)}"
+    return leader.voice.line(key, source=source, deed=deed)
 
 
 def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
@@ -68,9 +71,8 @@ def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
     trail = known.items.get(sought) if sought else None
     words, facts, person = [], [trail.fact if trail else None], job.person
     if trail and trail.room:
-        fresh = job.reason is trail.fact
-        key = "lead_age" if fresh else "lead_item"
-        return line(key, room=trail.room, when=ago(now - trail.when)), facts
+        place = line("lead_item", room=trail.room, when=ago(now - trail.when))
+        return "" if job.reason is trail.fact else place, facts
     if trail and trail.holder:
         person = trail.holder
         if job.reason is not trail.fact:
@@ -80,10 +82,9 @@ def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
     seen = known.last_room(person)
     if seen is None:
         return " ".join([*words, line("lead_none")]), facts
-    key = "lead_witness" if job.kind == "investigate" else "lead_person"
-    if job.kind == "locate":
-        key = "lead_age"
-    words.append(line(key, person=person, room=seen.room, when=ago(now - seen.when)))
+    if job.kind != "locate":
+        key = "lead_witness" if job.kind == "investigate" else "lead_person"
+        words.append(line(key, person=person, room=seen.room, when=ago(now - seen.when)))
     return " ".join(words), [*facts, seen.fact]
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from overheard_bots.behaviours import GoTo
+from overheard_bots.behaviours import GiveQuest, GoTo
 from overheard_bots.machines import Act, Chart, Pause, Step, Strategy
 from overheard_bots.speech import retell
 from overheard_client import Fact, Item, Person, Quest
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
 _QUIET_SECONDS = 30
+_FULL = 3
+_FULL_SECONDS = 5
 # After a quest ends: a moment for the member to say goodbye, if they want no other.
 _BREATHER_SECONDS = 2.5
 # A town that has just opened has no news yet, and its first quests would cite nothing.
@@ -55,6 +57,7 @@ class HoldCourt(Strategy):
         self._summoned: dict[Person, float] = {}
         self._put_off: dict[Person, float] = {}
         self._reviewed = _NEVER
+        self._full_since: float | None = None
 
     def think(self) -> Step:
         me, talk, home = self.me, self.me.conversation, self.kb.home_of(self.me)
@@ -62,20 +65,31 @@ class HoldCourt(Strategy):
             return "away"
         if talk and talk.officer:
             return "nothing"
-        # Those already inside come first once it is full, or a crowd would get in and get nothing.
         waiting = self.questless(talk.others) if talk else []
-        if me.invitations and not (waiting and talk and len(talk.others) >= 3):
+        # Those inside come first once it is full, or a crowd would get in and get nothing.
+        crowded = bool(waiting and talk and len(talk.others) >= _FULL)
+        if me.invitations and not crowded:
             return "caller"
         if waiting:
-            return "questless"
+            # The next in line can be making up their mind meanwhile.
+            return "idler" if not (crowded or me.invited) and self.next_idler() else "questless"
         if talk and talk.traders:
             return "trader"
-        if talk and me.now - self.kb.last_word >= _QUIET_SECONDS:
+        if talk and (me.now - self.kb.last_word >= _QUIET_SECONDS or self.is_mobbed()):
             return "quiet"
         if self.next_idler():
             return "idler"
         stirred = self.kb.last_word > self._reviewed
         return "paperwork" if stirred and me.now - self._reviewed >= _REVIEW_SECONDS else "nothing"
+
+    def is_mobbed(self) -> bool:
+        """Nobody can even ask to join a full conversation, so it is not left full for long."""
+        talk = self.me.conversation
+        if not talk or len(talk.others) < _FULL or len(self.me.room.people) == len(talk.others):
+            self._full_since = None
+        elif self._full_since is None:
+            self._full_since = self.me.now
+        return self._full_since is not None and self.me.now - self._full_since >= _FULL_SECONDS
 
     def questless(self, people: list[Person]) -> list[Person]:
         me = self.me
@@ -106,20 +120,23 @@ class HoldCourt(Strategy):
 
     def admit(self) -> Step:
         self._guest = self.me.invitations[0]
+        # Accepting takes back the leader's own invitation, so that one keeps their turn.
+        if self.me.invited:
+            self._summoned.pop(self.me.invited, None)
         return Act(self.me.converse, self._guest, timeout=0)
 
     def summon(self) -> Step:
         idler = self.next_idler()
         assert idler
         self._guest, self._summoned[idler] = idler, self.me.now
-        return Act(self.me.converse, idler, timeout=0)
+        return Act(self.me.converse, idler, timeout=0, at_once=bool(self.me.conversation))
 
     def make_room(self) -> Step:
         """The conversation was full: the leader's own, which it leaves, or else the guest's."""
         me, guest = self.me, self._guest
         if me.conversation and not any(guest in group for group in me.groups):
             self._summoned.pop(guest, None)
-            return Act(me.leave)
+            return Act(me.leave, at_once=True)
         return Act(me.decline, guest) if guest in me.invitations else "done"
 
     def offer(self) -> Step:
@@ -128,10 +145,11 @@ class HoldCourt(Strategy):
         member = self._guest = self.questless(me.conversation.others)[0]
         first_time = member not in self._put_off
         self._put_off[member] = me.now + 2
+        self._summoned.pop(member, None)
         quest = self.bot.generator.propose(member)
         if quest and quest.reason is None and me.now < _DAWN_SECONDS:
             return "early" if first_time else "done"
-        return Act(self.bot.offer, member, quest) if quest else "failed"
+        return GiveQuest(member, quest, self.bot.generator.name) if quest else "failed"
 
     def ask_patience(self) -> Step:
         return Act(self.bot.say, "expecting", you=self._guest)
@@ -141,6 +159,7 @@ class HoldCourt(Strategy):
         return Act(self.me.decline, self.me.conversation.traders[0])
 
     def adjourn(self) -> Step:
+        self._full_since = None
         return Act(self.me.leave)
 
     def _hopeless(self) -> tuple[Quest, Fact] | None:

@@ -9,10 +9,10 @@ from pydantic import AfterValidator, Field
 from overheard_bots import plugins
 from overheard_bots import settings as base
 from overheard_bots.machines import Act
-from overheard_bots.quests import GENERATORS, Generator, Proposal
+from overheard_bots.quests import GENERATORS, Generator
 from overheard_bots.roles.court import HoldCourt
 from overheard_bots.roles.townsfolk import Townsperson
-from overheard_client import Agent, Person, Quest
+from overheard_client import Agent, Quest
 
 
 class Reward(base.Record):
@@ -83,21 +83,6 @@ class Leader(Townsperson):
     ) -> None:
         super().__init__(me, settings, rng)
         self.generator = find_generator(self.settings.generator)(self)
-
-    async def offer(self, member: Person, quest: Proposal) -> None:
-        await self.me.offer_quest(
-            member,
-            quest.title,
-            quest.goal,
-            text=quest.text,
-            kind=quest.kind,
-            generator=self.generator.name,
-            gold=quest.gold,
-            rank=quest.rank,
-            reason=quest.reason,
-            leads=quest.leads,
-            supplies=quest.supplies,
-        )
 
     async def on_quest(self, quest: Quest) -> None:
         await super().on_quest(quest)

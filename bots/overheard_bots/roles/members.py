@@ -5,9 +5,9 @@ from typing import ClassVar
 from pydantic import Field
 
 from overheard_bots import settings as base
-from overheard_bots.behaviours import DoQuest, SeekQuest, Steal, TurnIn
+from overheard_bots.behaviours import Approach, DoQuest, SeekQuest, Steal, TurnIn
 from overheard_bots.behaviours.errands import own_quest
-from overheard_bots.machines import Act, Chart, Step
+from overheard_bots.machines import Act, Chart, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Item, Person, Quest
 
@@ -58,9 +58,10 @@ class Serve(Sociable):
             return "questless" if keen else "resting"
         if quest.status == "offered":
             return "offered"
-        if me.proof_for(quest):
-            return "proved"
-        return "weary" if me.now - quest.offered > settings.stamina else "unproved"
+        proved = me.proof_for(quest) is not None
+        if me.now - quest.offered > settings.stamina * (1.5 if proved else 1):
+            return "weary"
+        return "proved" if proved else "unproved"
 
     def interrupt(self) -> str | None:
         called_off = self.state == "work" and self._quest and not self._quest.open
@@ -101,25 +102,46 @@ class Officer(Townsperson):
 
 
 class Prowl(Serve):
-    """Serve, and now and then pick the pocket of an outsider who seems to carry something."""
+    """Serve, and in its time off size up strangers and pick a pocket that it knows to be full."""
 
-    interrupts: ClassVar[tuple[str, ...]] = (*Serve.interrupts, "pickpocket")
-    chart: ClassVar[Chart] = {**Serve.chart, "pickpocket": {}}
-    _tempted = 0.0
+    interrupts: ClassVar[tuple[str, ...]] = (*Serve.interrupts, "pickpocket", "size_up")
+    chart: ClassVar[Chart] = {
+        **Serve.chart,
+        "pickpocket": {},
+        "size_up": {"done": "browse"},
+        "browse": {"done": "move_on"},
+        "move_on": {},
+    }
+
+    def __init__(self) -> None:
+        self._tempted = 0.0
+        self._sized_up: dict[Person, float] = {}
 
     def interrupt(self) -> str | None:
-        free = self.state == "roam" and not self.me.conversation
-        return super().interrupt() or ("pickpocket" if free and self.mark() else None)
+        if wanted := super().interrupt():
+            return wanted
+        me = self.me
+        if self.state != "roam" or me.conversation or me.now < self._tempted:
+            return None
+        return "pickpocket" if self.mark() else "size_up" if self.stranger() else None
+
+    def _outsiders(self) -> list[Person]:
+        me, fence = self.me, self.bot.settings.fence
+        people = me.room.people if "steal" in me.powers else []
+        return [
+            p for p in people if not (p.leader or self.kb.opinions.is_ally(p) or p.name == fence)
+        ]
 
     def mark(self) -> Person | None:
-        """Whoever it likes least."""
-        me, kb = self.me, self.kb
-        if me.now < self._tempted or "steal" not in me.powers:
-            return None
-        outsiders = [p for p in me.room.people if not p.leader and not kb.opinions.is_ally(p)]
-        marks = [p for p in outsiders if p.name != self.bot.settings.fence]
-        marks = [p for p in marks if kb.whereabouts.carried_by(p, me.now - 300)]
-        return min(marks, key=kb.opinions.of, default=None)
+        """A civilian before an officer, and then whomever it likes least."""
+        carried, now = self.kb.whereabouts.carried_by, self.me.now
+        marks = [p for p in self._outsiders() if carried(p, now - 60 if p.faction else 0)]
+        return min(marks, key=lambda p: (bool(p.faction), self.kb.opinions.of(p)), default=None)
+
+    def stranger(self) -> Person | None:
+        due = self.me.now - 900
+        strangers = (person for person in self._outsiders() if not person.faction)
+        return next((p for p in strangers if self._sized_up.get(p, due) <= due), None)
 
     def pickpocket(self) -> Step:
         mark = self.mark()
@@ -129,6 +151,19 @@ class Prowl(Serve):
         theft = Steal(mark)
         theft.patience = 10
         return theft
+
+    def size_up(self) -> Step:
+        stranger = self.stranger()
+        if stranger is None:
+            return "failed"
+        self._sized_up[stranger] = self.me.now
+        return Approach(stranger, patience=4)
+
+    def browse(self) -> Step:
+        return Pause(2.5)
+
+    def move_on(self) -> Step:
+        return Act(self.me.leave)
 
 
 class ThiefSettings(MemberSettings):

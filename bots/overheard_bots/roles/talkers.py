@@ -106,7 +106,8 @@ class Mingle(Sociable):
         return Tell(self._listener, self.scandal(self._listener))
 
     def pry(self) -> Step:
-        for crime in self.kb.cases.unsolved()[:1]:
+        recent = [c for c in self.kb.cases.unsolved() if (c.when or 0) > self.me.now - 180]
+        for crime in recent[:1]:
             wanted = [term for term in crime.masked if term != "fact"]
             return Inquire(self._listener, {"fact": crime.id, "wanted": wanted}, patience=12)
         return "done"

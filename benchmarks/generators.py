@@ -1,0 +1,86 @@
+"""Bentham's quests under each generator, over many seeds, against the story generator's targets.
+
+python benchmarks/generators.py [--seeds 10] [--minutes 60] [--generators story thesis random]
+"""
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from overheard_lab.audit import audit
+from overheard_lab.simulation import simulate, with_generator
+from overheard_scenarios import load_scenario
+
+Run = dict[str, Any]
+
+
+def play(generator: str, seed: int, minutes: float) -> Run:
+    with tempfile.TemporaryDirectory() as name:
+        folder, began = Path(name), time.process_time()
+        run = simulate(with_generator(load_scenario("bentham"), generator), minutes, seed, folder)
+        run.update(generator=generator, cpu_seconds=time.process_time() - began)
+        run["audit_failures"] = len(audit(folder).failures)
+    print(json.dumps(run), file=sys.stderr, flush=True)
+    return run
+
+
+def spread(values: list[float], form: str = ".0f") -> str:
+    return f"{sum(values) / len(values):{form}} ({min(values):{form}} to {max(values):{form}})"
+
+
+def figures(runs: list[Run]) -> dict[str, str]:
+    kinds = sum((Counter(run["completed_by_kind"]) for run in runs), Counter())
+    generic = [
+        sum(run["assigned_by_kind"].get(kind, 0) for kind in ("discover", "patrol"))
+        / run["quests_assigned"]
+        for run in runs
+    ]
+    return {
+        "Quests completed": spread([run["quests_completed"] for run in runs]),
+        "Completed, of those accepted 10 minutes or more before the end": spread(
+            [run["of_those_completed"] / run["accepted_in_good_time"] for run in runs], ".0%"
+        ),
+        "`discover` or `patrol`, of those offered": spread(generic, ".0%"),
+        "Completed quests that cite hearsay": spread(
+            [run["completed_from_hearsay"] / run["quests_completed"] for run in runs], ".0%"
+        ),
+        "Kinds completed in a run": spread([len(run["completed_by_kind"]) for run in runs]),
+        "Kinds completed in all runs": str(len(kinds)),
+        "Gold offered for a quest": spread(
+            [run["gold_offered"] / run["quests_assigned"] for run in runs], ".1f"
+        ),
+        "Longest that a bot did nothing, seconds": spread(
+            [run["longest_stillness_seconds"] for run in runs]
+        ),
+        "Audit failures": str(sum(run["audit_failures"] for run in runs)),
+        "CPU seconds for a run": spread([run["cpu_seconds"] for run in runs]),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--minutes", type=float, default=60)
+    parser.add_argument("--generators", nargs="+", default=["story", "thesis", "random"])
+    parser.add_argument("--processes", type=int)
+    given = parser.parse_args()
+    with ProcessPoolExecutor(given.processes, max_tasks_per_child=1) as pool:
+        runs = {
+            name: [pool.submit(play, name, seed, given.minutes) for seed in range(given.seeds)]
+            for name in given.generators
+        }
+        columns = {name: figures([run.result() for run in each]) for name, each in runs.items()}
+    print(f"| Mean (least to most) | {' | '.join(f'`{name}`' for name in columns)} |")
+    print(f"|---|{'---|' * len(columns)}")
+    for row in next(iter(columns.values())):
+        print(f"| {row} | {' | '.join(column[row] for column in columns.values())} |")
+
+
+if __name__ == "__main__":
+    main()
