@@ -1,6 +1,8 @@
 """Printing what other people wrote."""
 
+import shutil
 import sys
+import textwrap
 import unicodedata
 
 # Persian, the Indic scripts and emoji need these two invisible characters.
@@ -16,7 +18,17 @@ def harmless(text: str) -> str:
     )
 
 
+def _fitted(line: str) -> str:
+    """A terminal would break a long line in the middle of a word."""
+    if not sys.stdout.isatty():
+        return line
+    indent = " " * (len(line) - len(line.lstrip()) + 2)
+    return textwrap.fill(
+        line, max(shutil.get_terminal_size().columns, 40), subsequent_indent=indent
+    )
+
+
 def show(*lines: str) -> None:
     encoding = sys.stdout.encoding or "utf-8"
-    text = "".join(f"{harmless(line)}\n" for line in lines)
+    text = "".join(f"{_fitted(harmless(line))}\n" for line in lines)
     print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)

@@ -35,7 +35,16 @@ class Narrator:
 
     def event(self, fact: str) -> str:
         """What really happened, with nothing masked."""
-        return self.sentence(self._master(fact), self._master)
+        return self.sentence(self._master(fact), self._without_motive)
+
+    def _without_motive(self, id: str) -> FactCopy:
+        """In a feud each deed cites the last, and one "because" is enough for a sentence."""
+        copy = self._master(id)
+        predicate = self._world.predicates[copy["predicate"]]
+        for term in predicate.fact_terms:
+            if f"{{{term}}}]" in predicate.spec["sentence"]:
+                copy["terms"][term] = None
+        return copy
 
     def _master(self, id: str) -> FactCopy:
         return self._world.knowledge.by_id[id].shown(Copy(0))

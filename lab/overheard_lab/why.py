@@ -14,6 +14,15 @@ from overheard_server.world.state import World
 
 # What an arrival can bring besides terms. No term can have such a name.
 _EXISTENCE, _FRESHNESS = "(existence)", "(freshness)"
+_TERM_WORDS = {
+    "time": "when it happened",
+    "agent": "who did it",
+    "target": "to whom it was done",
+    "item": "which item it was",
+    "room": "where it happened",
+    "quantity": "how much it was",
+    "fact": "what it was about",
+}
 
 
 @dataclass(frozen=True)
@@ -192,7 +201,8 @@ def explain(folder: Path, prefix: str, world: str | None = None) -> Chain:
 
 def narrate(link: Link) -> str:
     """How one agent came by it. What they then knew is meant to follow."""
-    who, gained = link.agent.name, " and ".join(f"the {term}" for term in link.gained)
+    who = link.agent.name
+    gained = " and ".join(_TERM_WORDS.get(term, f"the {term}") for term in link.gained)
     if link.teller is None:
         return f"{who} saw {'part of it' if _gaps(link) else 'it'}{'' if link.first else ' again'}"
     if link.first:

@@ -57,7 +57,7 @@ async def _choose_faction(about: About, keyboard: Keyboard) -> str:
     sides = {str(number): side for number, side in enumerate(about["factions"], 1)}
     for number, side in sides.items():
         show(f"  {number}. {side['name']}. {side['description']}")
-    reply = (await keyboard.ask("Faction, for a new character (Enter for none): ")).strip()
+    reply = (await keyboard.ask("Faction, for a new character (Enter for any): ")).strip()
     return sides[reply]["id"] if reply in sides else reply
 
 

@@ -84,7 +84,8 @@ def _stories(provenance: Provenance) -> list[why.Chain]:
     """The quests whose news came the longest way, one of each kind."""
 
     def interest(chain: why.Chain) -> tuple[int, bool]:
-        tellings = {(link.step, link.agent) for b in chain.branches for link in b if link.teller}
+        told = [link for branch in chain.branches for link in branch if link.teller]
+        tellings = {(link.step, link.agent) for link in told if set(link.gained) - {"time"}}
         return len(tellings), chain.quest.outcome == "completed"
 
     best: dict[str, why.Chain] = {}

@@ -26,7 +26,7 @@ class Spread:
     retellings: Counter[int] = field(default_factory=Counter)
     # For each event that a leader first learned of by hearsay, the seconds that it took.
     delays: list[float] = field(default_factory=list)
-    # Copies that each teller added or improved, and those of them that were a leader's.
+    # Copies that each teller gave or unmasked a term of, and those of them that were a leader's.
     carried: Counter[str] = field(default_factory=Counter)
     carried_to_leaders: Counter[str] = field(default_factory=Counter)
 
@@ -62,14 +62,17 @@ def spread(provenance: Provenance) -> Spread:
 def _follow(world: World, arrivals: list[Arrival], began: float, found: Spread) -> list[float]:
     """Count one fact's tellings, and return how old it was when each holder first got it."""
     distance: dict[str, int] = {}
+    masks: dict[str, int] = {}
     ages = []
     for arrival in arrivals:
         teller = arrival.copy.source
         for agent in arrival.agents:
             leader = world.agents[agent].leader
-            if teller:
+            # Word that an item still lies where it did would drown out all other news.
+            if teller and masks.get(agent) != arrival.copy.mask:
                 found.carried[teller] += 1
                 found.carried_to_leaders[teller] += leader
+            masks[agent] = arrival.copy.mask
             if agent in distance:
                 continue
             distance[agent] = distance.get(teller, 0) + 1 if teller else 0

@@ -1,4 +1,4 @@
-"""The opinion network, drawn as its strongest ties and as a full grid."""
+"""The opinion network, drawn as its strong ties and as a full grid."""
 
 import math
 from collections import Counter
@@ -29,6 +29,8 @@ class Feelings:
         chosen = {id for id, total in weight.most_common(MOST_PEOPLE) if total}
         self.left_out = len(+weight) - len(chosen)
         self.values = {(a, b): value for a, b, value in opinions if value and {a, b} <= chosen}
+        # Opinions pile up at the limit, so a threshold is fairer than each person's top few.
+        self.strong = math.ceil(max(map(abs, self.values.values()), default=0) / 2)
         factions = {id: faction.name for id, faction in world.scenario.factions.items()}
         order = [*factions, None]
         agents = sorted(
@@ -43,8 +45,9 @@ class Feelings:
 
 
 def ties(felt: Feelings) -> str:
-    figure = Figure((charts.WIDE, 5.0), layout="constrained")
-    panels = (("Whom each likes most", 1, BLUE), ("Whom each dislikes most", -1, RED))
+    figure = Figure((charts.WIDE, 5.4))
+    figure.subplots_adjust(left=0, right=1, bottom=0.06, top=0.94, wspace=0)
+    panels = (("Who likes whom", 1, BLUE), ("Who dislikes whom", -1, RED))
     for number, (title, sign, colour) in enumerate(panels, 1):
         axes = figure.add_subplot(1, 2, number)
         axes.set(xlim=(-1.85, 1.85), ylim=(-1.85, 1.85), aspect="equal")
@@ -53,7 +56,7 @@ def ties(felt: Feelings) -> str:
         _arrows(axes, felt, _ring(axes, felt), sign, colour)
     sides = dict.fromkeys(felt.sides.values())
     dots = [Line2D([], [], marker="o", ls="", color=felt.colours[side]) for side in sides]
-    figure.legend(dots, map(short, sides), loc="outside lower center", ncols=min(len(sides), 5))
+    figure.legend(dots, map(short, sides), loc="lower center", ncols=min(len(sides), 5))
     return charts.image(figure)
 
 
@@ -81,26 +84,26 @@ def _ring(axes: Axes, felt: Feelings) -> dict[str, tuple[float, float]]:
 def _arrows(
     axes: Axes, felt: Feelings, places: dict[str, tuple[float, float]], sign: int, colour: str
 ) -> None:
-    for agent, (x, y) in places.items():
-        strengths = {about: sign * felt.values.get((agent, about), 0) for about in places}
-        about = max(strengths, key=strengths.__getitem__)
-        if strengths[about] <= 0:
+    strong = {pair for pair, value in felt.values.items() if sign * value >= felt.strong}
+    for agent, about in sorted(strong):
+        mutual = (about, agent) in strong
+        if mutual and about < agent:
             continue
-        to_x, to_y = places[about]
+        (x, y), (to_x, to_y) = places[agent], places[about]
         # Bent towards the centre, and the more so between neighbours, to clear the ring.
         inward = 1 if x * to_y - y * to_x < 0 else -1
         bend = inward * 0.55 * (1 - math.dist((x, y), (to_x, to_y)) / 2.2)
         arrow = FancyArrowPatch(
             (x, y),
             (to_x, to_y),
-            arrowstyle="-|>",
+            arrowstyle="-" if mutual else "-|>",
             connectionstyle=f"arc3,rad={bend}",
-            mutation_scale=9,
+            mutation_scale=8,
             shrinkA=4,
             shrinkB=5,
             color=colour,
-            alpha=0.7,
-            linewidth=0.5 + 1.5 * strengths[about] / STRONGEST,
+            alpha=0.75 if mutual else 0.45,
+            linewidth=1.4 if mutual else 0.6,
         )
         axes.add_patch(arrow)
 
