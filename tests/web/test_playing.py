@@ -98,7 +98,7 @@ async def test_routine_movement_is_folded_away(page, server):
     await expect(journal).to_contain_text(move)
 
 
-async def test_the_hint_drops_a_lead_that_proved_stale(page, server, client):
+async def test_the_hint_drops_a_stale_lead_and_follows_a_fresh_one(page, server, client):
     await join(page, server.url)
     bo = await client.join("Bo", PASSWORD, faction="guild")
     dice, sighting = bo.room.items[0], bo.facts.of("LocatedIn").newest()
@@ -114,6 +114,10 @@ async def test_the_hint_drops_a_lead_that_proved_stale(page, server, client):
     await walk(page, "Back Lane")
     await walk(page, "Guard Post")
     await expect(card).to_contain_text("The trail has gone cold")
+
+    await talk(page, bo)
+    await bo.show(dice)
+    await expect(card).to_contain_text("Bo had the pair of loaded dice last, and is here.")
 
     await card.get_by_text("Cannot do it?").click()
     await click(card, "Give up the quest")

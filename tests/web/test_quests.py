@@ -1,7 +1,16 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.support.processes import play
 from tests.web.page import TOWN, click, expect_room, join, panel, walk
+
+
+async def accept(card):
+    """Returns the gold and the ranks that the card promises."""
+    promise = await card.get_by_role("definition").filter(has_text=" gold and ").inner_text()
+    await click(card, "Accept")
+    return map(int, re.findall(r"\d+", promise))
 
 
 async def test_a_player_reports_contraband_and_is_paid_to_impound_it(page, tmp_path):
@@ -14,22 +23,21 @@ async def test_a_player_reports_contraband_and_is_paid_to_impound_it(page, tmp_p
 
         # The captain knows of nothing amiss, so the first quest is a patrol, proved by a fact.
         await click(quests, "Talk to Captain Rook")
-        await expect(card).to_contain_text("Patrol")
-        await click(card, "Accept")
+        gold, ranks = await accept(card)
+        await expect(panel(page, "Journal")).to_contain_text("Captain Rook gave you a patrol quest")
         await expect(card).to_contain_text("min left")
         await walk(page, "Back Lane")
         await expect(card).to_contain_text("You have the proof")
         await click(card, "Go to Guard Post")
         await click(card, "Turn in")
-        await expect(purse).to_contain_text("10 gold")
+        await expect(purse).to_contain_text(f"Rank {ranks}")
 
         # That report is the reason for the second, which is proved by an item.
-        await expect(card).to_contain_text("Impound the pair of loaded dice")
         await expect(card.locator(".reason")).to_contain_text(
             "The pair of loaded dice lay in the Back Lane."
         )
         assert await page.evaluate("document.documentElement.scrollWidth") == 360
-        await click(card, "Accept")
+        more_gold, more_ranks = await accept(card)
         await click(card, "Go to Back Lane")
         await expect_room(page, "Back Lane")
         await click(page, "Pick up Pair of loaded dice")
@@ -38,9 +46,11 @@ async def test_a_player_reports_contraband_and_is_paid_to_impound_it(page, tmp_p
         await click(card, "Go to Guard Post")
         await click(card, "Turn in")
 
-        await expect(quests).to_contain_text("Completed. You were paid 5 gold and 10 ranks.")
-        await expect(purse).to_contain_text("15 gold")
-        await expect(purse).to_contain_text("Rank 15")
+        await expect(quests).to_contain_text(
+            f"You were paid {more_gold} gold and {more_ranks} ranks"
+        )
+        await expect(purse.locator(".gold")).to_have_text(f"{5 + gold + more_gold} gold")
+        await expect(purse).to_contain_text(f"Rank {ranks + more_ranks}")
         await expect(panel(page, "Journal")).to_contain_text(
             "You completed an impound quest for Captain Rook in the Guard Post."
         )

@@ -11,6 +11,15 @@ export interface Hint {
 
 const MENU_WORDS: Record<string, string> = { Arrest: "Arrest", Assault: "Assault", Gave: "Give" };
 
+/** The term that names who has the item afterwards. */
+const HOLDER_TERMS: Record<string, string> = {
+  Pickup: "agent",
+  Steal: "agent",
+  Confiscate: "agent",
+  ShowPossession: "agent",
+  Gave: "target",
+};
+
 /** For a player with no open quest. */
 export function findWork(mirror: Mirror): Hint {
   const scene = mirror.scene.value;
@@ -45,7 +54,13 @@ function fetchItem(mirror: Mirror, item: string): Hint {
   if (mirror.findAlike(mirror.scene.value.room.items, item)) {
     return { text: `${capital(phrase)} is lying here. Pick it up.` };
   }
-  return seek(mirror, item, `Find ${phrase}.`);
+  const news = lastNews(mirror, item);
+  const holder = news?.terms[HOLDER_TERMS[news.predicate] ?? ""];
+  if (typeof holder !== "string" || holder === mirror.me)
+    return seek(mirror, item, `Find ${phrase}.`);
+  const had = `${nameOf(mirror, holder)} had ${phrase} last`;
+  if (!isHere(mirror.scene.value, holder)) return seek(mirror, holder, `${had}. Find them.`);
+  return { text: `${had}, and is here. Open their name under “People” to see what you can do.` };
 }
 
 function doDeed(mirror: Mirror, pattern: Pattern): Hint {
@@ -94,16 +109,24 @@ function seek(mirror: Mirror, id: string, text: string): Hint {
 
 /** Where it was last known to be, unless the player has since looked there and walked on. */
 function freshLead(mirror: Mirror, id: string): string | undefined {
-  const when = (fact: FactCopy) => Number(fact.seen ?? fact.terms.time ?? 0);
-  const facts = mirror.journal.newestFirst();
-  const [lead] = facts
-    .filter(({ terms }) => typeof terms.room === "string" && Object.values(terms).includes(id))
-    .sort((a, b) => when(b) - when(a));
+  const lead = lastNews(mirror, id);
   if (!lead) return undefined;
   const room = lead.terms.room as string;
-  const visit = facts.find(
-    ({ predicate, terms }) =>
-      predicate === "Move" && terms.agent === mirror.me && terms.room === room,
-  );
+  const visit = mirror.journal
+    .newestFirst()
+    .find(
+      ({ predicate, terms }) =>
+        predicate === "Move" && terms.agent === mirror.me && terms.room === room,
+    );
   return visit && when(visit) > when(lead) ? undefined : room;
 }
+
+/** The latest fact that puts somebody or something in a room. */
+function lastNews(mirror: Mirror, id: string): FactCopy | undefined {
+  return mirror.journal
+    .newestFirst()
+    .filter(({ terms }) => typeof terms.room === "string" && Object.values(terms).includes(id))
+    .sort((a, b) => when(b) - when(a))[0];
+}
+
+const when = (fact: FactCopy): number => Number(fact.seen ?? fact.terms.time ?? 0);
