@@ -12,8 +12,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["overheard_lab.testing"]
-
 
 @pytest.fixture
 def repository():

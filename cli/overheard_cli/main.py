@@ -16,6 +16,7 @@ for command in (
     hosting.play,
     hosting.serve,
     fleet.bots,
+    fleet.chart,
     playing.connect,
     research.simulate,
     analysis.export,

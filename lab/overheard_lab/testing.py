@@ -36,8 +36,14 @@ def town(town_scenario: "Scenario", tmp_path: Path) -> Iterator["Town"]:
 def pytest_pycollect_makeitem(collector: Any, name: str, obj: Any) -> None:
     """Run an async test on its town's loop, whichever asyncio plugin is installed, if any."""
     wanted = collector.istestfunction(obj, name) and inspect.iscoroutinefunction(obj)
-    if wanted and "town" in inspect.signature(obj).parameters:
+    if wanted and "town" in inspect.signature(obj).parameters and _is_ours(collector):
         setattr(collector.obj, name, _on_town_loop(obj))
+
+
+def _is_ours(collector: Any) -> bool:
+    """A project's own fixture of the same name overrides ours, and its tests are left alone."""
+    definitions = collector.session._fixturemanager.getfixturedefs("town", collector) or ()
+    return bool(definitions) and definitions[-1].func.__module__ == __name__
 
 
 def _on_town_loop(test: Callable[..., Any]) -> Callable[..., None]:

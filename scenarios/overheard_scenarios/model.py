@@ -109,6 +109,7 @@ class Room(Table):
     position: Annotated[tuple[Coordinate, Coordinate], about("[x, y] on the map; y runs south.")]
     article: Annotated[Article, about("What a sentence puts before the name.")] = "the"
     description: Annotated[Prose, about("What a visitor sees.")] = ""
+    scene: Annotated[Key | None, about("Which backdrop the page draws.")] = None
     exits: Annotated[list[Key], about("Rooms next door. One side's listing serves both.")] = []
     capacity: Annotated[Count, about("People who can walk in; 0 for no limit.")] = 0
     entry: Annotated[
@@ -121,6 +122,7 @@ class Room(Table):
 class ItemSort(Table):
     name: Annotated[Name, about('As it reads after "the".')]
     description: Annotated[Prose, about("What a closer look shows.")] = ""
+    picture: Annotated[Key | None, about("Which drawing the page uses.")] = None
     value: Annotated[Count, about("In gold.")] = 5
     illegal: Annotated[bool, about("Whether handling it is a crime.")] = False
     restock_seconds: Annotated[Seconds, about("Until a taken one is replaced; 0 for never.")] = 0

@@ -42,7 +42,7 @@ async def test_an_action_times_out_waiting_for_its_result(town):
 
 
 class Knock(Behaviour):
-    chart = {"knock": {"failed": "sulk"}, "sulk": {"done": "knock"}}  # noqa: RUF012
+    chart = {"knock": {"failed": "sulk"}, "sulk": {"done": "knock"}}
     patience = 100
 
     def knock(self):
@@ -64,7 +64,7 @@ async def test_a_behaviour_follows_its_chart_until_its_patience_ends(town, caplo
 
 
 class Doze(Strategy):
-    chart = {"sleep": {}, "wake": {}}  # noqa: RUF012
+    chart = {"sleep": {}, "wake": {}}
     interrupts = ("wake",)
 
     def interrupt(self):
@@ -91,7 +91,7 @@ async def test_a_strategy_drops_its_behaviour_when_the_world_changes(town):
 
 async def test_a_mistaken_chart_is_named(town):
     class Lost(Behaviour):
-        chart = {"begin": {"done": "nowhere"}}  # noqa: RUF012
+        chart = {"begin": {"done": "nowhere"}}
 
         def begin(self):
             return "done"

@@ -37,8 +37,9 @@ def test_who_may_enter_benthams_private_rooms(bentham):
         return {key for key in bentham.rooms if not bentham.admits(key, faction, rank)}
 
     assert closed_to(None, 0) == closed_to("guard", 9) == {"backroom", "upstairs", "house", "den"}
-    assert closed_to("guard", 10) == {"den"}
-    assert closed_to("guild", 0) == {"house"}
+    assert closed_to("guard", 10) == {"upstairs", "house", "den"}
+    assert closed_to("guard", 60) == {"den"}
+    assert closed_to("guild", 0) == {"upstairs", "house"}
 
 
 def test_benthams_public_rooms_hold_enough_for_both_leaders_to_want(bentham):

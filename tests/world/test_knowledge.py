@@ -131,3 +131,16 @@ def test_what_an_agent_has_met_is_kept_across_pages(found, monkeypatch):
     town.ann.do("ask", pattern={"involving": ids})
     assert town.ann.refused("ask", pattern={"involving": [town.item("hat")]}) == "unknown_reference"
     assert max(bits for page in town.world.met.values() for bits in page.values()) < 2**4
+
+
+def test_a_long_chain_of_reasons_can_be_told_and_is_cut_off_at_the_limit(town):
+    ann, bob, cal, fact = town.ann, town.bob, town.cal, town.secret(town.ann)
+    ann.talk(bob)
+    for _ in range(EMBEDDING_DEPTH + 2):
+        ann.do("thank", target=bob, fact=fact)
+        fact = ann.last("Thank")["id"]
+    ann.do("leave")
+    ann.talk(cal)
+    ann.do("tell", fact=fact)
+    masks = sorted(copy.get("masked", []) for copy in cal.knows("Thank"))
+    assert masks == [[]] * EMBEDDING_DEPTH + [["fact"]]

@@ -157,3 +157,13 @@ def test_an_interrogation_times_out_and_cannot_be_chained(found, everybody):
     assert town.learners(town.gus.last("TryInterrogate")["id"]) == everybody
     town.wait(10)
     assert town.gwen.do("interrogate", target=town.boss)["succeeded"]
+
+
+def test_nobody_can_be_framed_with_a_gift(town):
+    ann, bob, gwen, dagger = town.ann, town.bob, town.gwen, town.item("dagger")
+    ann.do("pickup", item=dagger)
+    ann.talk(bob)
+    ann.do("give", target=bob, item=dagger)
+    gave = gwen.last("Gave")["id"]
+    assert gwen.refused("arrest", target=bob, fact=gave) == "no_evidence"
+    assert gwen.do("arrest", target=ann, fact=gave)["succeeded"]

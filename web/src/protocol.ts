@@ -154,15 +154,20 @@ export interface FactionSpec {
   leader: string | null;
   headquarters: string;
 }
+/**
+ * `unlocks` says, in sentences, what is gained between the title before and this one.
+ */
 export interface RankSpec {
   rank: number;
   title: string;
+  unlocks: string[];
 }
 /**
  * What everybody may know of an id. `phrase` is its name as it stands in a sentence.
  *
  * Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
- * "gold" for a pile), `value`, `illegal` and `description`. A quest's name is its kind.
+ * "gold" for a pile), `value`, `illegal`, `description` and perhaps a `picture` for the page. A
+ * quest's name is its kind.
  */
 export interface Named {
   kind: "agent" | "item" | "room" | "quest";
@@ -173,6 +178,7 @@ export interface Named {
   sort?: string;
   value?: number;
   illegal?: boolean;
+  picture?: string;
   description?: string;
 }
 /**
@@ -553,6 +559,7 @@ export interface View {
   names: {
     [k: string]: Named;
   };
+  paused?: boolean;
 }
 /**
  * The room that the agent stands in. `people` includes the agent.
@@ -563,6 +570,7 @@ export interface RoomView {
   description: string;
   position: number[];
   private: boolean;
+  scene: string | null;
   exits: ExitView[];
   people: PersonView[];
   items: ItemView[];
@@ -574,7 +582,7 @@ export interface PersonView {
   rank: number;
 }
 /**
- * A room that the agent has stood in.
+ * A room that the agent has stood in. `scene` names a backdrop for the page.
  */
 export interface PlaceView {
   id: string;
@@ -582,6 +590,7 @@ export interface PlaceView {
   description: string;
   position: number[];
   private: boolean;
+  scene: string | null;
   exits: ExitView[];
 }
 export interface TradeView {
@@ -867,6 +876,7 @@ export interface TurnIn {
  * A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
  * `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
  * `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
+ * `paused` and `announcement` come from the operator; while paused, the clock stands still.
  */
 export interface Update {
   agent: string;
@@ -899,6 +909,8 @@ export interface Update {
     [k: string]: Named;
   };
   ended?: Ended;
+  paused?: boolean;
+  announcement?: string;
 }
 /**
  * Call off a quest that you gave, and get its reward back.

@@ -1,13 +1,13 @@
 """Giving and taking quests, doing them and turning them in."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from overheard_bots.behaviours.force import Arrest, Assault
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.inquiry import AskAround
 from overheard_bots.behaviours.talk import Approach, Report, Tell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
-from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.quests import Proposal
 from overheard_client import Agent, Fact, Item, Pattern, Person, Quest
 
@@ -19,7 +19,7 @@ def own_quest(me: Agent) -> Quest | None:
 class SeekQuest(Behaviour):
     """Report to somebody, and take the quest that they offer."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "report": {"done": "wait"},
         "wait": {"done": "accept"},
         "accept": {},
@@ -42,7 +42,7 @@ class SeekQuest(Behaviour):
 class DoQuest(Behaviour):
     """Work until the bot holds the proof. It goes by the goal, whatever the quest's kind."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {"item": "fetch", "deed": "do_deed", "news": "find_out"},
         "fetch": {"done": "think"},
         "do_deed": {"done": "think", "impossible": "abandon"},
@@ -121,7 +121,7 @@ class DoQuest(Behaviour):
 class TurnIn(Behaviour):
     """Take the proof to the giver, along with any news and, for an officer, seized goods."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "report": {"done": "hand_in"},
         "hand_in": {"done": "hand_over"},
         "hand_over": {"done": "hand_over", "nothing": "part", "failed": "part"},
@@ -151,7 +151,7 @@ class TurnIn(Behaviour):
 class GiveQuest(Behaviour):
     """Offer somebody a quest. `generator` is stored with it, for the analysis."""
 
-    chart: ClassVar[Chart] = {"approach": {"done": "offer"}, "offer": {}}
+    chart = {"approach": {"done": "offer"}, "offer": {}}
 
     def __init__(self, person: Person, proposal: Proposal, generator: str = "manual") -> None:
         self.person, self.proposal, self.generator = person, proposal, generator
@@ -161,4 +161,6 @@ class GiveQuest(Behaviour):
 
     def offer(self) -> Step:
         terms = vars(self.proposal)
-        return Act(self.me.offer_quest, self.person, generator=self.generator, **terms)
+        return Act(
+            self.me.offer_quest, self.person, generator=self.generator, at_once=True, **terms
+        )

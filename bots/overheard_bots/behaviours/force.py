@@ -3,14 +3,14 @@
 from typing import ClassVar
 
 from overheard_bots.behaviours.travel import Find
-from overheard_bots.machines import Act, Behaviour, Chart, Pause, Step
+from overheard_bots.machines import Act, Behaviour, Pause, Step
 from overheard_client import Fact, Item, Person
 
 
 class _Ambush(Behaviour):
     """It fails if the attempt does. A target who slips away first is followed."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "bide": {"done": "find"},
         "find": {"done": "strike"},
         "strike": {"failed": "review"},

@@ -1,20 +1,18 @@
 """Getting hold of items, and parting with them."""
 
-from typing import ClassVar
-
 from overheard_bots.behaviours.force import Confiscate, Steal
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.behaviours.trading import Buy
 from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.knowledge.whereabouts import Trail
-from overheard_bots.machines import Act, Behaviour, Chart, Step
+from overheard_bots.machines import Act, Behaviour, Step
 from overheard_client import Item, Person
 
 
 class Fetch(Behaviour):
     """Get this item or, unless `exact`, one of its sort: off a floor, or from whoever has it."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {"here": "pick_up", "lying": "go", "carried": "take", "no_lead": "search"},
         "pick_up": {"done": "think", "failed": "think"},
         "go": {"done": "think", "failed": "search"},
@@ -102,7 +100,7 @@ class Fetch(Behaviour):
 class Give(Behaviour):
     """Hand an item to somebody, wherever they are."""
 
-    chart: ClassVar[Chart] = {"approach": {"done": "give"}, "give": {}}
+    chart = {"approach": {"done": "give"}, "give": {}}
 
     def __init__(self, person: Person, item: Item) -> None:
         self.person, self.item = person, item

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import ClassVar
 
 from overheard_bots.behaviours.trading import Haggle, best_answer
-from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.speech import retell
 from overheard_client import Item, Person, Question, Speech
 
@@ -15,7 +14,7 @@ _FOND = 10
 class Answer(Behaviour):
     """Answer a question, or name a price for the answer, or pass."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "consider": {"free": "tell", "priced": "name_price", "unknown": "decline"},
         "tell": {"failed": "decline"},
         "name_price": {"done": "propose_trade", "failed": "propose_trade"},
@@ -54,7 +53,7 @@ def asks_why(speech: Speech) -> bool:
 class Explain(Behaviour):
     """Say why the bot thinks as it does of the speaker, or of whom they name, and tell the fact."""
 
-    chart: ClassVar[Chart] = {"say": {"done": "cite", "failed": "cite"}, "cite": {}}
+    chart = {"say": {"done": "cite", "failed": "cite"}, "cite": {}}
 
     def __init__(self, speech: Speech) -> None:
         self.asker, self.words = (
@@ -86,7 +85,7 @@ class Explain(Behaviour):
 class Chat(Behaviour):
     """See to whoever wants a word, until they leave or fall silent. A grudge turns them away."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "attend": {
             "welcome": "accept",
             "unwelcome": "turn_away",

@@ -1,19 +1,18 @@
 """Asking."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.behaviours.trading import Purchase
 from overheard_bots.behaviours.travel import Roam
-from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_client import Pattern, Person
 
 
 class Inquire(Behaviour):
     """Put a question to one person, and pay up to `budget` if they want gold for the answer."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "approach": {"done": "ask"},
         "ask": {"done": "listen"},
         "listen": {"done": "consider"},
@@ -57,7 +56,7 @@ class Inquire(Behaviour):
 class AskAround(Behaviour):
     """Ask whoever is met, seeking out the `likely` first, until the bot has what it needs."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {"somebody": "ask", "nobody": "wander"},
         "ask": {"done": "think", "failed": "think"},
         "wander": {"done": "think"},

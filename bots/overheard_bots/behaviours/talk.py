@@ -1,18 +1,17 @@
 """Starting conversations, and telling."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from overheard_bots.behaviours.travel import Find
 from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Chart, Step
+from overheard_bots.machines import Act, Behaviour, Step
 from overheard_client import Fact, Person
 
 
 class Approach(Behaviour):
     """Find somebody, and get into a conversation with them."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "find": {"done": "invite"},
         "invite": {"done": "check", "failed": "withdraw"},
         "check": {"gone": "find"},
@@ -47,7 +46,7 @@ class Approach(Behaviour):
 class Tell(Behaviour):
     """Tell somebody these facts, wherever they are, keeping back the names that the bot shields."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "approach": {"done": "next_fact"},
         "next_fact": {"more": "tell"},
         "tell": {"done": "next_fact"},
@@ -77,7 +76,7 @@ class Report(Behaviour):
     It does not inform on itself, or on anybody whom it would shield.
     """
 
-    chart: ClassVar[Chart] = {"approach": {"done": "tell"}, "tell": {}}
+    chart = {"approach": {"done": "tell"}, "tell": {}}
 
     def __init__(self, person: Person, most: int = 4) -> None:
         self.person, self.most = person, most

@@ -1,11 +1,10 @@
 """Buying and selling."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Chart, Step, Wait
+from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_client import Fact, Item, Person, Question
 from overheard_client.protocol.patterns import answers
 
@@ -31,7 +30,7 @@ def best_answer(bot: Bot, question: Question) -> tuple[Fact, list[str]] | None:
 class _Deal(Behaviour):
     """Keep the bot's side of an open trade at its `terms`, and agree once the other side fits."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "weigh": {"amend": "offer", "underpaid": "request", "fair": "agree", "unfair": "wait"},
         "offer": {"done": "weigh", "failed": "cancel"},
         "request": {"done": "weigh", "failed": "cancel"},
@@ -135,7 +134,7 @@ class _Sale(_Deal):
 
 
 class _Errand(Behaviour):
-    chart: ClassVar[Chart] = {
+    chart = {
         "approach": {"done": "propose"},
         "propose": {"done": "deal"},
         "deal": {"done": "check"},

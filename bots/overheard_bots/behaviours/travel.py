@@ -1,9 +1,8 @@
 """Getting to a place or a person."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
-from overheard_bots.machines import Act, Behaviour, Chart, Pause, Step
+from overheard_bots.machines import Act, Behaviour, Pause, Step
 from overheard_client import Person, Room
 
 # A sighting older than this says little about where somebody is now.
@@ -13,7 +12,7 @@ _WARM_SECONDS = 45
 class GoTo(Behaviour):
     """Walk to a room at the bot's pace, or only until something holds on the way."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "linger": {"done": "walk", "there": "done"},
         "walk": {"done": "linger", "there": "done"},
     }
@@ -38,7 +37,7 @@ class GoTo(Behaviour):
 class Roam(Behaviour):
     """Go and look at a room that the bot has not seen for a while."""
 
-    chart: ClassVar[Chart] = {"go": {"failed": "stay"}, "stay": {}}
+    chart = {"go": {"failed": "stay"}, "stay": {}}
 
     def __init__(self, until: Callable[[], object] = bool) -> None:
         self.until = until
@@ -54,7 +53,7 @@ class Roam(Behaviour):
 class Find(Behaviour):
     """Follow the freshest word of somebody, and failing that search the town."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {"lead": "follow", "no_lead": "search"},
         "follow": {"done": "think", "failed": "search"},
         "search": {"done": "think"},

@@ -26,6 +26,8 @@ class Knowledgebase:
         # When each quest ended, and when each receiver's last one did.
         self.quest_ended: dict[str, float] = {}
         self.last_quest: dict[Person, float] = {}
+        # When each person last told the bot something, or began to talk to it.
+        self.last_told: dict[Person, float] = {}
         self._homes: dict[str, Room] = {}
         self.leaders: dict[str, Person] = {}
         for faction in me.about["factions"]:
@@ -55,6 +57,8 @@ class Knowledgebase:
             self.grapevine.notice(fact)
             if speaker := fact.agent:
                 self._hear(speaker)
+                if fact.target is self._me and fact.predicate in ("Tell", "Converse"):
+                    self.last_told[speaker] = self._me.now
 
     def _hear(self, speaker: Person) -> None:
         if speaker == self._me or self._me.talking_to(speaker):

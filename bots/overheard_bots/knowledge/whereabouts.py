@@ -47,10 +47,12 @@ class Whereabouts:
 
     def notice(self, fact: Fact) -> None:
         when, room = fact.when or 0.0, fact.room
+        # It places its speakers, but as a lead it would drag in whatever they spoke of.
+        aside = fact.predicate in ("Tell", "Ask")
         if room:
             for person in (fact.agent, None if fact.predicate in _REMOVALS else fact.target):
                 if person and (person not in self.people or self.people[person].when <= when):
-                    self.people[person] = Sighting(room, when, fact)
+                    self.people[person] = Sighting(room, when, None if aside else fact)
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)
             if old is None or (not old.gone and (old.when <= when or fact.predicate == "Dispose")):

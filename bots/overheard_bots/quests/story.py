@@ -16,8 +16,8 @@ _TOO_OLD = 480
 _COLD_SECONDS = 150
 _KEEPS_GOODS_SECONDS = 300
 _CHAIN_BONUS = 3
-# Fetching something is the easiest way to learn the town.
-_NEWCOMER_BONUS = 10
+# Fetching something that the other side does not want too is the surest way to learn the town.
+_NEWCOMER_BONUS = 20
 # Jobs that put somebody in danger, or a treasure in their hands.
 _WEIGHTY = ("arrest", "revenge", "investigate", "recover")
 _TREASURE = 40
@@ -93,8 +93,10 @@ class StoryQuests(Generator):
             weight *= _CHAIN_BONUS
         if job.kind in _WEIGHTY or (job.item and job.item.value >= _TREASURE):
             weight *= 3 ** self.standing(receiver)
-        if receiver not in self.kb.last_quest and job.kind in ("impound", "retrieve"):
-            weight *= _NEWCOMER_BONUS
+        if job.item and job.kind in ("impound", "retrieve"):
+            contested = job.item.illegal and job.item.value >= self.settings.valuable
+            if receiver not in self.kb.last_quest and not contested:
+                weight *= _NEWCOMER_BONUS
         return weight * self.rng.uniform(0.8, 1.2)
 
     def _draw(self, best: dict[str, tuple[float, Job]], receiver: Person, past: list[Quest]) -> Job:

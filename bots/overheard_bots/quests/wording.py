@@ -20,7 +20,7 @@ def draw_up(
     gold = reward.gold + (reward.share * job.item.value if job.item else 0)
     gold = min(round(gold * (1 + _BONUS * standing)), leader.me.gold)
     rank = reward.rank if leader.me.leader else 0
-    pay = [f"{gold} gold"] * bool(gold) + [f"{rank} rank"] * bool(rank)
+    pay = [f"{gold} gold"] * bool(gold) + [f"{rank} rank{'s' * (rank > 1)}"] * bool(rank)
     lead, leads = _lead(leader, job)
     parts = [
         _opening(leader, receiver, standing, follows),

@@ -1,9 +1,9 @@
 """A leader's strategy."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from overheard_bots.behaviours import GiveQuest, GoTo
-from overheard_bots.machines import Act, Chart, Pause, Step, Strategy
+from overheard_bots.machines import Act, Pause, Step, Strategy
 from overheard_bots.speech import retell
 from overheard_client import Fact, Item, Person, Quest
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
 _QUIET_SECONDS = 30
+_REPORT_SECONDS = 0.7
 _FULL = 3
 _FULL_SECONDS = 5
 # After a quest ends: a moment for the member to say goodbye, if they want no other.
@@ -26,7 +27,7 @@ _NEVER = -1e9
 class HoldCourt(Strategy):
     """Callers join one conversation and the leader waits on nobody, so none can tie it up."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {
             "away": "go_home",
             "caller": "admit",
@@ -65,7 +66,12 @@ class HoldCourt(Strategy):
             return "away"
         if talk and talk.officer:
             return "nothing"
-        waiting = self.questless(talk.others) if talk else []
+        # A member who is in the middle of a report may be about to change what is worth asking.
+        done_talking = me.now - _REPORT_SECONDS
+        others = (
+            [p for p in talk.others if self.kb.last_told.get(p, 0) <= done_talking] if talk else []
+        )
+        waiting = self.questless(others)
         # Those inside come first once it is full, or a crowd would get in and get nothing.
         crowded = bool(waiting and talk and len(talk.others) >= _FULL)
         if me.invitations and not crowded:
@@ -142,7 +148,9 @@ class HoldCourt(Strategy):
     def offer(self) -> Step:
         me = self.me
         assert me.conversation
-        member = self._guest = self.questless(me.conversation.others)[0]
+        member = self._guest = min(
+            self.questless(me.conversation.others), key=lambda p: self.kb.last_told.get(p, 0)
+        )
         first_time = member not in self._put_off
         self._put_off[member] = me.now + 2
         self._summoned.pop(member, None)
@@ -200,7 +208,13 @@ class HoldCourt(Strategy):
         """Its put-offs and silences end by the clock, so it also looks up now and then."""
         me = self.me
         members = any(person.faction == me.faction for person in me.room.people)
-        seconds = 1 if members else _REVIEW_SECONDS if me.conversation else 300
+        seconds = (
+            (0.75 if me.conversation else 2)
+            if members
+            else _REVIEW_SECONDS
+            if me.conversation
+            else 300
+        )
         company = (me.room.people, me.conversation is None)
         return Pause(
             seconds,

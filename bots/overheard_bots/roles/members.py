@@ -7,7 +7,7 @@ from pydantic import Field
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, DoQuest, SeekQuest, Steal, TurnIn
 from overheard_bots.behaviours.errands import own_quest
-from overheard_bots.machines import Act, Chart, Pause, Step
+from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Item, Person, Quest
 
@@ -20,7 +20,7 @@ class MemberSettings(base.Settings):
 class Serve(Sociable):
     """Take the leader's quests and do them, with time off in between."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {
             "wanted": "chat",
             "offered": "accept",
@@ -105,7 +105,7 @@ class Prowl(Serve):
     """Serve, and in its time off size up strangers and pick a pocket that it knows to be full."""
 
     interrupts: ClassVar[tuple[str, ...]] = (*Serve.interrupts, "pickpocket", "size_up")
-    chart: ClassVar[Chart] = {
+    chart = {
         **Serve.chart,
         "pickpocket": {},
         "size_up": {"done": "browse"},

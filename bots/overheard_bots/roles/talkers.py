@@ -1,13 +1,11 @@
 """Those who carry news: informants to a leader, and gossips to anybody."""
 
-from typing import ClassVar
-
 from pydantic import Field
 
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, Inquire, Report, Tell
 from overheard_bots.behaviours.talk import news
-from overheard_bots.machines import Act, Chart, Pause, Step
+from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Fact, Person
 
@@ -19,7 +17,7 @@ class InformantSettings(base.Settings):
 class Inform(Sociable):
     """Roam, and take what was seen to the leader of its faction, or of one in `friends`."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {"wanted": "chat", "news": "report", "laden": "unload", "no_news": "roam"},
         "report": {"done": "set_out", "failed": "set_out"},
         "set_out": {"done": "roam"},
@@ -60,7 +58,7 @@ class GossipSettings(base.Settings):
 class Mingle(Sociable):
     """Stop whomever it likes best, pass on the latest scandal, and ask who was behind another."""
 
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {"wanted": "chat", "company": "buttonhole", "laden": "unload", "alone": "roam"},
         "buttonhole": {"done": "confide", "failed": "linger"},
         "confide": {"done": "tell", "failed": "tell"},

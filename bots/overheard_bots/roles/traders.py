@@ -7,7 +7,7 @@ from pydantic import Field
 from overheard_bots import settings as base
 from overheard_bots.behaviours import GoTo, Report, Roam
 from overheard_bots.behaviours.talk import news
-from overheard_bots.machines import Act, Chart, Pause, Step
+from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Fact, Item, Person, Room
 
@@ -26,7 +26,7 @@ class TraderSettings(base.Settings):
 
 
 class KeepShop(Sociable):
-    chart: ClassVar[Chart] = {
+    chart = {
         "think": {
             "wanted": "chat",
             "robbed": "complain",

@@ -20,12 +20,13 @@ def culprits(
     is_contraband: IsContraband,
     is_officer: Callable[[str], bool],
 ) -> list[str]:
-    """Whom the copy shows committing a crime. Officers are exempt."""
-    if not is_crime(spec, copy, is_contraband):
+    """Whom the copy shows committing a crime.
+
+    Officers are exempt, and so is handing contraband in to one. Being handed it is no crime,
+    since a gift needs no consent and anybody could be framed.
+    """
+    doer, target = copy["terms"].get("agent"), copy["terms"].get("target")
+    if not isinstance(doer, str) or is_officer(doer) or not is_crime(spec, copy, is_contraband):
         return []
-    parties = [copy["terms"].get("agent")]
-    if spec["crime"] == "contraband":
-        parties.append(copy["terms"].get("target"))
-    named = [party for party in parties if isinstance(party, str)]
-    # Handing contraband in to an officer, or being handed it by one, is no offence.
-    return [] if any(map(is_officer, named)) else named
+    handed_in = spec["crime"] == "contraband" and isinstance(target, str) and is_officer(target)
+    return [] if handed_in else [doer]

@@ -41,7 +41,8 @@ class Named(TypedDict):
     """What everybody may know of an id. `phrase` is its name as it stands in a sentence.
 
     Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
-    "gold" for a pile), `value`, `illegal` and `description`. A quest's name is its kind.
+    "gold" for a pile), `value`, `illegal`, `description` and perhaps a `picture` for the page. A
+    quest's name is its kind.
     """
 
     kind: Literal["agent", "item", "room", "quest"]
@@ -52,6 +53,7 @@ class Named(TypedDict):
     sort: NotRequired[str]
     value: NotRequired[int]
     illegal: NotRequired[bool]
+    picture: NotRequired[str]
     description: NotRequired[str]
 
 
@@ -65,13 +67,14 @@ class ExitView(TypedDict):
 
 
 class PlaceView(TypedDict):
-    """A room that the agent has stood in."""
+    """A room that the agent has stood in. `scene` names a backdrop for the page."""
 
     id: str
     name: str
     description: str
     position: list[float]
     private: bool
+    scene: str | None
     exits: list[ExitView]
 
 
@@ -228,6 +231,7 @@ class View(TypedDict):
     cursor: int
     earlier: int | None
     names: dict[str, Named]
+    paused: NotRequired[bool]
 
 
 class Update(TypedDict):
@@ -236,6 +240,7 @@ class Update(TypedDict):
     A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
     `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
     `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
+    `paused` and `announcement` come from the operator; while paused, the clock stands still.
     """
 
     agent: str
@@ -262,6 +267,8 @@ class Update(TypedDict):
     heard: NotRequired[list[Heard]]
     names: NotRequired[dict[str, Named]]
     ended: NotRequired[Ended]
+    paused: NotRequired[bool]
+    announcement: NotRequired[str]
 
 
 class Joined(TypedDict):
@@ -336,8 +343,11 @@ class ActionSpec(TypedDict):
 
 
 class RankSpec(TypedDict):
+    """`unlocks` says, in sentences, what is gained between the title before and this one."""
+
     rank: int
     title: str
+    unlocks: list[str]
 
 
 class FactionSpec(TypedDict):

@@ -5,7 +5,7 @@ from overheard_client.protocol.messages import Refusal
 # Codes are stable, and programs may branch on them. The sentences that go with them may change.
 CODES = {
     "bad_request": "The request is malformed. The message names the field.",
-    "too_large": "The message is over the size limit.",
+    "too_large": "The message, or a question or goal in it, is over its size limit.",
     "too_fast": "Over a rate limit. `retry_after` says how many seconds to wait.",
     "unavailable": "The world is not serving. Resend the action, with its id, once it is back.",
     "server_error": "A rule crashed. Nothing changed, and the server's log has the cause.",
@@ -33,7 +33,7 @@ CODES = {
     "locked": "The item or gold is on offer in a trade.",
     "not_enough_gold": "The agent cannot afford it.",
     "held": "The agent is under arrest or being questioned.",
-    "cooling_down": "Too soon after the last time. `retry_after` says how long is left.",
+    "cooling_down": "Too soon after the last such action. `retry_after` says how long is left.",
     "not_allowed": "The agent lacks the power, the rank or the leadership.",
     "protected": "Leaders cannot be robbed, assaulted or arrested, nor officers arrested.",
     "not_talking": "It needs a conversation, with the target if there is one.",
@@ -42,7 +42,7 @@ CODES = {
     "conversation_full": "The conversation has no room.",
     "no_invitation": "There is no invitation to decline or take back.",
     "speech_off": "This world has free speech and emotes switched off.",
-    "too_deep": "The fact embeds others beyond the depth limit.",
+    "too_deep": "The fact is a retelling of retellings, beyond the depth limit.",
     "no_match": "As told, the fact does not answer the question or prove the quest.",
     "no_evidence": "The officer's copy does not show the target committing a crime.",
     "no_trade": "The agent is not in a trade.",

@@ -42,10 +42,12 @@ def as_told(turn: Turn, fact_id: str, hide: Sequence[str] = ()) -> FactCopy:
         inside_hidden = any(name.startswith(f"{outer}.") for outer in hide)
         if name not in terms and not inside_hidden:
             raise Refused("bad_request", f"There is no term called {name!r} to withhold.")
-    for path, fact, _ in layers:
-        own = turn.known_fact(fact.id)["terms"]
-        inner = [t for t in fact.predicate.fact_terms if own.get(t) and path + t not in hide]
-        if inner and path.count(".") == EMBEDDING_DEPTH:
+    # A feud nests too, each arrest citing an assault that cites an arrest. That must stay
+    # tellable, so it is cut off at the limit, and only a tower of bare retellings is refused.
+    path, core, _ = layers[0]
+    if path.count(".") == EMBEDDING_DEPTH and f"{path}fact" not in hide:
+        retellings = all(fact.predicate.name == "Tell" for _, fact, _ in layers)
+        if retellings and turn.known_fact(core.id)["terms"].get("fact"):
             raise Refused("too_deep", "That is too many retellings. Tell the story itself.")
     _, fact, told = layers[-1]
     return fact.shown(told)

@@ -1,8 +1,25 @@
 """What anybody may know of a world."""
 
-from overheard_client.protocol.messages import About, ActionSpec, FactionSpec
+from overheard_client.protocol.messages import About, ActionSpec, FactionSpec, RankSpec
 from overheard_server.world.state import World
 from overheard_server.world.views import parts
+
+
+def _ranks(world: World, key: str) -> list[RankSpec]:
+    faction, rules = world.scenario.factions[key], world.rules
+    gains = [
+        (room.entry[key], f"You may enter {world.phrase(id)}.")
+        for id, room in world.town.rooms.items()
+        if room.entry and key in room.entry and id != world.town.headquarters[key]
+    ]
+    if "steal" in faction.powers and rules.notice_practised < rules.notice_novice:
+        gains.append((rules.disguise_rank, "Witnesses often fail to recognise you."))
+    ranks: list[RankSpec] = []
+    for title, rank in sorted(faction.ranks.items(), key=lambda entry: entry[1]):
+        below = ranks[-1]["rank"] if ranks else -1
+        unlocks = [gain for needed, gain in gains if below < needed <= rank]
+        ranks.append({"rank": rank, "title": title, "unlocks": unlocks})
+    return ranks
 
 
 def about(world: World, actions: list[ActionSpec]) -> About:
@@ -13,10 +30,7 @@ def about(world: World, actions: list[ActionSpec]) -> About:
             "name": faction.name,
             "description": faction.description,
             "powers": list(faction.powers),
-            "ranks": [
-                {"rank": rank, "title": title}
-                for title, rank in sorted(faction.ranks.items(), key=lambda entry: entry[1])
-            ],
+            "ranks": _ranks(world, key),
             "leader": town.leaders.get(key),
             "headquarters": town.headquarters[key],
         }

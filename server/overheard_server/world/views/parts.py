@@ -31,6 +31,8 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
                 "illegal": sort.illegal,
                 "description": sort.description,
             }
+            if sort.picture:
+                named[id]["picture"] = sort.picture
         elif id in world.town.rooms:
             named[id] = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
         elif quest := world.quests.get(id):
@@ -84,6 +86,7 @@ def place(world: World, agent: Agent, id: str) -> m.PlaceView:
         "description": rooms[id].description,
         "position": list(rooms[id].position),
         "private": rooms[id].entry is not None,
+        "scene": rooms[id].scene,
         "exits": [
             {
                 "id": to,
