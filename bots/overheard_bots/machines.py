@@ -153,6 +153,9 @@ class Act(_ActionState):
             if self.me.ended:
                 raise
             self.refusal = refusal
+            if refusal.code == "paused":
+                await self.me.until(lambda: not self.me.paused)
+                return "not_yet"
             trace.debug("%s was refused: %s (%s)", self.me, refusal, refusal.code)
             return "not_yet" if refusal.code in _PASSING else "failed"
         if result is False:
@@ -160,7 +163,8 @@ class Act(_ActionState):
         return "accepted" if self._until else "done"
 
     async def back_off(self) -> str:
-        wait = (self.refusal.retry_after or 1) if self.refusal else 1
+        assert self.refusal
+        wait = 0 if self.refusal.code == "paused" else self.refusal.retry_after or 1
         if self.me.now + wait > self._deadline:
             return "failed"
         await asyncio.sleep(wait + 0.01)

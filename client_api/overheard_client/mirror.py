@@ -35,6 +35,7 @@ class Mirror(Person):
         self.conversation: affairs.Conversation | None = None
         self.trade: affairs.Trade | None = None
         self.notes: dict[str, str] = {}
+        self.paused = False
         self.ended: Refused | None = None
 
         self._memory = Memory(about)
@@ -50,7 +51,7 @@ class Mirror(Person):
     @property
     def now(self) -> float:
         """The world's clock, in seconds."""
-        return self._loop.time() + self._clock_offset
+        return self._clock if self.paused else self._loop.time() + self._clock_offset
 
     @property
     def quests(self) -> list[affairs.Quest]:
@@ -114,7 +115,12 @@ class Mirror(Person):
     def _absorb(self, update: m.Update) -> _News:
         news: _News = []
         memory = self._memory
-        self._clock_offset = update["now"] - self._loop.time()
+        self._clock = update["now"]
+        self._clock_offset = self._clock - self._loop.time()
+        # A view says "paused" only while it is so, and an update only when that changes.
+        self.paused = update.get("paused", self.paused and "world" not in update)
+        if "announcement" in update:
+            news.append(("announcement", update["announcement"]))
         if "names" in update:
             memory.meet(update["names"])
         self._absorb_room(update, news)

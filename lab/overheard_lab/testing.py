@@ -42,8 +42,8 @@ def pytest_pycollect_makeitem(collector: Any, name: str, obj: Any) -> None:
 
 def _is_ours(collector: Any) -> bool:
     """A project's own fixture of the same name overrides ours, and its tests are left alone."""
-    definitions = collector.session._fixturemanager.getfixturedefs("town", collector) or ()
-    return bool(definitions) and definitions[-1].func.__module__ == __name__
+    definitions = collector.session._fixturemanager.getfixturedefs("town", collector)
+    return bool(definitions and definitions[-1].func.__module__ == __name__)
 
 
 def _on_town_loop(test: Callable[..., Any]) -> Callable[..., None]:

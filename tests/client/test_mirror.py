@@ -189,3 +189,24 @@ async def test_the_mirror_keeps_as_many_facts_as_it_is_asked_to(town):
     assert await ada.recall()
     moves = [fact.time for fact in ada.facts.of("Move")]
     assert len(moves) == 400 and moves == sorted(moves)
+
+
+async def test_options_offer_answers_and_only_proof_that_fits(town):
+    ada, bob, _ = await gathered(town)
+    await walk(ada, "Market")
+    ruby, _ = await take(ada, "ruby"), await take(ada, "loaded dice")
+    await walk(ada, "Square")
+    await talk(ada, bob)
+    await ada.show(ruby)
+    question = await bob.ask(
+        {"predicates": ["Pickup"], "terms": {"item": ruby}, "wanted": ["room"]}
+    )
+    [answer] = [o for o in await ada.options(question) if o["action"]["type"] == "tell"]
+    await ada.choose(answer)
+    assert bob.facts.of("Pickup").newest().room.name == "Market"
+
+    quest = await bob.offer_quest(ada, "That ruby", {"proof": "item", "item": ruby})
+    await ada.accept_quest(quest)
+    await walk(ada, "Market")
+    listed = [option["action"] for option in await ada.options(quest, refused=True)]
+    assert [a.get("item") for a in listed if a["type"] == "turn_in"] == [ruby.id]

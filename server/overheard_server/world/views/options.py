@@ -12,7 +12,7 @@ from itertools import islice, product
 from typing import Any
 
 from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
-from overheard_client.protocol.patterns import Pattern, proves
+from overheard_client.protocol.patterns import Pattern, answers, proves
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import bounds
 from overheard_server.world.rulebook import Rulebook
@@ -22,6 +22,7 @@ from overheard_server.world.views import pages, parts
 
 # A crowded room has more; asking by `subject` reaches the rest.
 PER_ACTION = 50
+ANSWERS = 10
 _MISSING = "?"
 
 
@@ -43,13 +44,15 @@ class Menu:
         # Those with whom it has business come first, so that a crowd cannot push them off a list.
         close = [*(talk["members"] if talk else ()), *affairs["invitations"]["received"]]
         people = dict.fromkeys([*close, *(person["id"] for person in room["people"])])
+        asked = talk["questions"] if talk else ()
+        self._questions = {q["id"]: q["pattern"] for q in asked if q["asker"] != agent}
         self._choices: dict[str, list[Any]] = {
             "exit": [exit["id"] for exit in room["exits"]],
             "person": [id for id in people if id != agent],
             "floor_item": [item["id"] for item in room["items"]],
             "own_item": [item["id"] for item in affairs["inventory"]],
             "quest": list(self._quests),
-            "question": [q["id"] for q in talk["questions"] if q["asker"] != agent] if talk else [],
+            "question": list(self._questions),
             "revision": [trade["revision"] if trade else 0],
         }
 
@@ -78,9 +81,31 @@ class Menu:
             }
             rest = {name: field for name, field in fields.items() if name not in choices}
             ways = (way for way in product(*choices.values()) if subject in (None, *way))
-            for values in islice(ways, PER_ACTION):
-                action = {"type": spec["type"], **dict(zip(choices, values, strict=True))}
+            actions = ({"type": spec["type"], **dict(zip(choices, w, strict=True))} for w in ways)
+            for action in islice(filter(self._is_to_the_point, actions), PER_ACTION):
                 yield self._with_facts(action, dict(rest))
+        if spec["type"] == "tell" and subject in self._questions:
+            for fact in islice(self._answers(self._questions[subject]), ANSWERS):
+                yield {"type": "tell", "fact": fact, "question": subject}, {}
+
+    def _is_to_the_point(self, action: dict[str, Any]) -> bool:
+        """Away from the giver the rule would say only that, whatever item was to be turned in."""
+        if action["type"] != "turn_in":
+            return True
+        items, wanted = self._world.items, self._quests[action["quest"]]["goal"].get("item")
+        if "item" not in action:
+            return wanted is None
+        return wanted is not None and items[wanted].sort == items[action["item"]].sort
+
+    def _answers(self, pattern: Pattern) -> Iterator[str]:
+        """The newest first, and half answers too."""
+        world = self._world
+        if "fact" in pattern:
+            copies = filter(None, [world.knowledge.copy(self._agent, pattern["fact"])])
+        else:
+            recent = self._recent({"predicates": pattern.get("predicates", [])})
+            copies = filter(None, islice(recent, bounds.affordable([pattern])))
+        return (copy["id"] for copy in copies if answers(pattern, copy, world.is_contraband))
 
     def _with_facts(
         self, action: dict[str, Any], rest: dict[str, dict[str, Any]]
