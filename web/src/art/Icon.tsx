@@ -1,0 +1,40 @@
+import "./art.css";
+
+const ring = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const BUBBLE = "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
+
+const STROKES = {
+  quest:
+    "M7 3h11a3 3 0 0 1 3 3v1h-4M7 3a2 2 0 0 0-2 2v12M17 5v13a3 3 0 0 1-3 3H5a2 2 0 0 1-2-2v-2h10v1a3 3 0 0 0 1 3M9 8h4M9 12h4",
+  journal: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  talk: `${BUBBLE}M8 10.5h.1M12 10.5h.1M16 10.5h.1`,
+  bag: "M9 8C5 11 4 14 4 17c0 3 3 4 8 4s8-1 8-4c0-3-1-6-5-9zL7 3l5 1 5-1-2 5",
+  gold: `${ring(12, 12, 9)}M8 15V9l2.5 2.5L12 8l1.5 3.5L16 9v6z`,
+  rank: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+  clock: `${ring(12, 12, 9)}M12 7v5l3 2`,
+  trade: "M4 8h15l-4-4M20 16H5l4 4",
+  ask: `${ring(12, 12, 9)}M9 9.5c0-3.5 6-3.5 6 0 0 2-3 2-3 4M12 17h.1`,
+  tell: `${BUBBLE}M8 8.5h8M8 12.5h5`,
+  search: `${ring(10.5, 10.5, 6.5)}M15.5 15.5L21 21`,
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  mute: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
+  flag: "M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
+  check: "M4 13l5 5L20 6",
+  warning: "M12 3l10 17H2zM12 10v4M12 17h.1",
+  eye: `M2 12c5-9 15-9 20 0-5 9-15 9-20 0z${ring(12, 12, 3)}`,
+};
+
+export type IconName = keyof typeof STROKES;
+
+/** A line icon in the colour of the text around it. */
+export function Icon({ name, size = 20 }: { name: IconName; size?: number }) {
+  return (
+    <svg class="art-icon" viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,3 @@
+export { Icon, type IconName } from "./Icon";
+export { Emblem, ItemIcon, Portrait, Scene, Skyline, TownMap } from "./plain";
+export type { Cue } from "./types";

@@ -1,0 +1,33 @@
+import type { Named, PlaceView, RoomView } from "../protocol";
+
+/** Something that just happened in the room. A deed with no `agent` has a masked doer. */
+export interface Cue {
+  id: string;
+  kind: "speech" | "emote" | "deed" | "invite";
+  agent?: string;
+  target?: string;
+  item?: string;
+  text?: string;
+  predicate?: string;
+}
+
+export interface SceneProps {
+  room: RoomView;
+  names: Record<string, Named>;
+  me: string;
+  hour: number;
+  selected: string | null;
+  highlight: string | null;
+  cues: Cue[];
+  onSelect: (id: string) => void;
+  onExit: (room: string) => void;
+}
+
+export interface TownMapProps {
+  places: PlaceView[];
+  here: string | null;
+  route?: string[];
+  goal?: string | null;
+  badges?: Record<string, string>;
+  onPick: (room: string) => void;
+}
