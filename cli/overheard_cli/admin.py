@@ -15,6 +15,9 @@ class Order(StrEnum):
     ban = "ban"
     unban = "unban"
     password = "password"
+    pause = "pause"
+    resume = "resume"
+    announce = "announce"
 
 
 _DONE = {
@@ -22,11 +25,14 @@ _DONE = {
     Order.ban: "is banned",
     Order.unban: "may join again",
     Order.password: "has a new password",
+    Order.pause: "is paused",
+    Order.resume: "is running",
+    Order.announce: "has heard it",
 }
 
 
 async def _post(url: str, key: str, order: Order, body: dict[str, Any]) -> str:
-    """Returns the character's name as the server spells it."""
+    """Returns the character's or the world's name, as the server spells it."""
     import aiohttp
 
     base = url.strip() if "://" in url else f"http://{url.strip()}"
@@ -47,16 +53,26 @@ async def _post(url: str, key: str, order: Order, body: dict[str, Any]) -> str:
 
 def admin(
     order: Order,
-    name: Annotated[str, typer.Argument(help="The character.")],
+    subject: Annotated[
+        str | None, typer.Argument(metavar="[NAME or TEXT]", help="Whom, or what to announce.")
+    ] = None,
     url: Url = DEFAULT_URL,
     data: Data = DEFAULT_DATA,
     key: Key = None,
     world: World = None,
     password: Annotated[str | None, typer.Option(help="The new one; asked for if absent.")] = None,
 ) -> None:
-    """Kick, ban or unban a character, or reset its password."""
+    """Kick, ban or unban a character or reset its password; pause, resume or announce."""
+    if order in (Order.pause, Order.resume):
+        if subject is not None:
+            raise Mistake(f"{order} acts on a whole world, and takes no name.")
+    elif subject is None:
+        raise Mistake(f"Say {'what' if order is Order.announce else 'whom'} after {order}.")
     key = common.operator_key(key, data)
     if order is Order.password and password is None:
         password = typer.prompt("New password", hide_input=True)
-    body = {"name": name, "world": world, "password": password}
+    if order in (Order.pause, Order.resume, Order.announce):
+        body = {"world": world, "text": subject}
+    else:
+        body = {"world": world, "name": subject, "password": password}
     print(f"{asyncio.run(_post(url, key, order, body))} {_DONE[order]}.")

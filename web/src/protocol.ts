@@ -59,6 +59,7 @@ export type Protocol =
   | RankSpec
   | Refusal
   | Remember
+  | ReportRequest
   | Reward
   | RewardView
   | RoomView
@@ -780,6 +781,14 @@ export interface Remember {
   type: "remember";
   key: string;
   value: string | null;
+}
+/**
+ * Complain to the operator of what `target` said. The agent must have met them.
+ */
+export interface ReportRequest {
+  agent: string;
+  target: string;
+  quote: string;
 }
 /**
  * Speak to your conversation, or to the room if you are in none. It makes no fact.

@@ -8,6 +8,7 @@ CODES = {
     "too_large": "The message, or a question or goal in it, is over its size limit.",
     "too_fast": "Over a rate limit. `retry_after` says how many seconds to wait.",
     "unavailable": "The world is not serving. Resend the action, with its id, once it is back.",
+    "paused": "The operator has paused the world. Try again after `retry_after` seconds.",
     "server_error": "A rule crashed. Nothing changed, and the server's log has the cause.",
     "disconnected": "Raised by the client: the connection is gone and did not come back in time.",
     "unknown_world": "This server has no such world.",

@@ -78,6 +78,14 @@ class OptionsRequest(Part):
     refused: bool = False
 
 
+class ReportRequest(Part):
+    """Complain to the operator of what `target` said. The agent must have met them."""
+
+    agent: Id
+    target: Id
+    quote: Annotated[str, Field(max_length=limits.QUOTE_LENGTH)]
+
+
 class LogoutRequest(Part):
     """Stop playing, and revoke the token that this agent joined with."""
 

@@ -17,6 +17,7 @@ EVENTS: dict[str, tuple[type[Part], type | None]] = {
     "act": (requests.ActRequest, messages.Acted),
     "facts": (requests.FactsRequest, messages.Page),
     "options": (requests.OptionsRequest, messages.Options),
+    "report": (requests.ReportRequest, None),
     "logout": (requests.LogoutRequest, None),
 }
 

@@ -40,6 +40,7 @@ class Gateway:
             "act": self._act,
             "facts": self._facts,
             "options": self._options,
+            "report": self._report,
             "logout": self._logout,
         }
 
@@ -114,7 +115,7 @@ class Gateway:
 
     def _reading(self, connection: Connection, agent: str) -> Host:
         host = self._playing(connection, agent)
-        host.reads.take(agent, host.now())
+        host.reads.take(agent, host.uptime())
         return host
 
     def _about(self, connection: Connection, request: r.AboutRequest) -> Reply:
@@ -139,6 +140,12 @@ class Gateway:
         host = self._reading(connection, request.agent)
         menu = Menu(host.world, host.rulebook, request.agent, host.now())
         return {"ok": True, "options": menu.options(host.actions, request.subject, request.refused)}
+
+    def _report(self, connection: Connection, request: r.ReportRequest) -> Reply:
+        self._playing(connection, request.agent).report(
+            request.agent, request.target, request.quote
+        )
+        return {"ok": True}
 
     def _logout(self, connection: Connection, request: r.LogoutRequest) -> Reply:
         host = self._playing(connection, request.agent)

@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from overheard_client.protocol.messages import Ended, View
+from overheard_client.protocol.messages import Ended, Update, View
+from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import action_spec
 from overheard_server.gateway.accounts import Accounts
 from overheard_server.gateway.ledger import Ledger
 from overheard_server.gateway.outbox import Connection, Outbox, Reply, unavailable
 from overheard_server.gateway.runtime import Runtime
-from overheard_server.gateway.throttle import READS, Rate, Throttle
+from overheard_server.gateway.throttle import READS, REPORTS, Rate, Throttle
 from overheard_server.store.codec import encode_changes
 from overheard_server.store.loading import StoredWorld
 from overheard_server.world import changes, comings
@@ -21,6 +22,9 @@ from overheard_server.world.turn import Step
 from overheard_server.world.views import viewer as views
 
 log = logging.getLogger("overheard.server")
+
+# How soon an action that met a pause is worth trying again.
+PAUSE_RETRY_SECONDS = 2.0
 
 
 @dataclass(slots=True)
@@ -39,6 +43,8 @@ class Host:
         self._loop = asyncio.get_running_loop()
         # The clock takes up where it stopped.
         self._zero = self._loop.time() - max(stored.clock, self.world.time)
+        self._opened = self._zero
+        self._paused_at: float | None = None
         self.ledger = Ledger(
             stored, lambda: outbox.batch(self.world.id, stored.epoch, self.now()), runtime.wall
         )
@@ -56,22 +62,59 @@ class Host:
         self.reads = Throttle(READS if rules.actions_per_second else Rate(0, 0, ""))
         crowd = "Too many people are joining from your network. Try again in a moment."
         self.joins = Throttle(Rate(rules.joins_per_minute / 60, rules.joins_per_minute, crowd))
+        self._reports = Throttle(REPORTS)
+
+    @property
+    def paused(self) -> bool:
+        return self._paused_at is not None
 
     def now(self) -> float:
-        return max(round(self._loop.time() - self._zero, 3), self.world.time)
+        moment = self._loop.time() if self._paused_at is None else self._paused_at
+        return max(round(moment - self._zero, 3), self.world.time)
+
+    def uptime(self) -> float:
+        """For rate limits, which must go on refilling while the world's clock stands still."""
+        return round(self._loop.time() - self._opened, 3)
 
     def start(self) -> None:
         for timer in self.world.timers:
             self._schedule(timer)
         for agent in self.world.agents.values():
-            if agent.present:
+            if agent.present and agent.id not in self.seats:
                 self._await_return(agent.id)
 
     def stop(self) -> None:
-        for handle in (*self._timers.values(), *self._absences.values()):
-            handle.cancel()
+        self._cancel_waits()
         if not self._outbox.failure:
             self.ledger.snapshot()
+
+    def pause(self) -> None:
+        """Stop the clock and refuse actions. People may still join, look and read."""
+        if self._paused_at is None:
+            self._paused_at = self._loop.time()
+            self._cancel_waits()
+            self._tell_all(paused=True)
+
+    def resume(self) -> None:
+        """Whoever lost their connection gets the whole grace period again."""
+        if self._paused_at is not None:
+            self._zero += self._loop.time() - self._paused_at
+            self._paused_at = None
+            self.start()
+            self._tell_all(paused=False)
+
+    def announce(self, text: str) -> None:
+        self._tell_all(announcement=text)
+
+    def report(self, agent: str, target: str, quote: str) -> None:
+        if target == agent:
+            raise Refused("not_yourself", "You cannot report yourself.")
+        if target not in self.world.agents or not self.world.has_met(agent, target):
+            raise Refused("unknown_reference", "You have not met anybody like that.")
+        self._reports.take(agent, self.uptime())
+        # The store would refuse half a surrogate pair, and a failed commit stops the world.
+        legible = "".join(letter if letter.isprintable() else " " for letter in quote)
+        self.ledger.report(self.now(), agent, target, legible)
 
     def take(self, step: Step) -> None:
         """Apply a step, and queue its row and its updates."""
@@ -94,13 +137,18 @@ class Host:
     def act(self, agent: str, action_id: str, data: dict[str, Any]) -> Reply:
         key, replies = action_key(action_id), self.world.agents[agent].replies
         if key not in replies:
+            if self.paused:
+                raise Refused("paused", "The town is paused for a moment.", PAUSE_RETRY_SECONDS)
             now = self.now()
             self._pace.take(agent, now)
             self.take(self.rulebook.decide(self.world, now, agent, self.rulebook.parse(data), key))
         return {"ok": True, **(replies[key] or {})}
 
     def look(self, agent: str) -> View:
-        return views.look(self.world, self._viewers[agent], self.now())
+        view = views.look(self.world, self._viewers[agent], self.now())
+        if self.paused:
+            view["paused"] = True
+        return view
 
     def seat(self, agent: str, seat: Seat) -> View:
         """Let a connection play the agent. If it never left its room, nobody notices."""
@@ -132,14 +180,28 @@ class Host:
         if self.world.agents[agent].present and not self._outbox.failure:
             self.take(comings.go_away(self.world, self.now(), agent))
 
+    def _tell_all(self, **news: bool | str) -> None:
+        now = self.now()
+        for agent, viewer in self._viewers.items():
+            viewer.seq += 1
+            update = cast(Update, {"agent": agent, "seq": viewer.seq, "now": now, **news})
+            self._outbox.update(self.seats[agent].connection, update)
+
+    def _cancel_waits(self) -> None:
+        for waits in (self._timers, self._absences):
+            for handle in waits.values():
+                handle.cancel()
+            waits.clear()
+
     def _await_return(self, agent: str) -> None:
-        grace = self.world.rules.absence_seconds
-        self._absences[agent] = self._loop.call_later(grace, self.send_away, agent)
+        if not self.paused:
+            grace = self.world.rules.absence_seconds
+            self._absences[agent] = self._loop.call_later(grace, self.send_away, agent)
 
     def _schedule(self, timer: str) -> None:
         if handle := self._timers.pop(timer, None):
             handle.cancel()
-        if (due := self.world.timers.get(timer)) is not None:
+        if (due := self.world.timers.get(timer)) is not None and not self.paused:
             self._timers[timer] = self._loop.call_at(self._zero + due, self._ring, timer)
 
     def _ring(self, timer: str) -> None:

@@ -44,7 +44,7 @@ class Door:
             expected = cast_password(self._operator_key, name)
             if hmac.compare_digest(password.encode(), expected.encode()):
                 return account
-        host.joins.take(connection.address, host.now())
+        host.joins.take(connection.address, host.uptime())
         if account is None:
             faction = comings.find_faction(host.world, faction)
             hashed = await self._runtime.hashing(hash_password, password)
@@ -101,7 +101,7 @@ def _admit(connection: Connection, host: Host, account: Account) -> None:
     if account.banned:
         raise Refused("banned", "The operator has banned this character.")
     _need_space(connection, account.agent)
-    host.reads.take(account.agent, host.now())
+    host.reads.take(account.agent, host.uptime())
 
 
 def _seated(connection: Connection, host: Host, account: Account, token: str) -> Joined:

@@ -1,6 +1,7 @@
 """Turns a world's steps, accounts and snapshots into rows of the next commit."""
 
 from collections.abc import Callable
+from uuid import uuid4
 
 import orjson
 
@@ -67,6 +68,19 @@ class Ledger:
             name=account.name,
             password_hash=account.password_hash,
             banned=account.banned,
+        )
+
+    def report(self, now: float, reporter: str, target: str, quote: str) -> None:
+        self._batch().add(
+            tables.reports,
+            world=self._world.id,
+            id=uuid4().hex,
+            step=self._world.step,
+            time=now,
+            wall=self._wall(),
+            reporter=reporter,
+            target=target,
+            quote=quote,
         )
 
     def token(self, hash: str, agent: str | None) -> None:

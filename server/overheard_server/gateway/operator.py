@@ -1,4 +1,4 @@
-"""What the operator can do to a character, over HTTP and behind the operator's key."""
+"""What the operator can do to a character or a world, over HTTP and behind the operator's key."""
 
 import hmac
 from typing import Annotated
@@ -8,7 +8,7 @@ from aiohttp import web
 from pydantic import Field
 
 from overheard_client.protocol.actions import Part
-from overheard_client.protocol.fields import Id
+from overheard_client.protocol.fields import Id, Line
 from overheard_client.protocol.messages import Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import Password
@@ -19,7 +19,8 @@ from overheard_server.gateway.outbox import unavailable
 from overheard_server.store.loading import Account
 from overheard_server.world.rulebook import validated
 
-ORDERS = ("kick", "ban", "unban", "password")
+_TOWN_ORDERS = ("pause", "resume", "announce")
+ORDERS = ("kick", "ban", "unban", "password", *_TOWN_ORDERS)
 
 
 class Order(Part):
@@ -28,19 +29,51 @@ class Order(Part):
     password: Password | None = None
 
 
-def need_operator(gateway: Gateway, request: web.Request) -> None:
+class TownOrder(Part):
+    world: Id | None = None
+    text: Line | None = None
+
+
+def need_operator(key: str, request: web.Request) -> None:
     given = request.headers.get("Authorization", "").encode(errors="replace")
-    if not hmac.compare_digest(given, f"Bearer {gateway.operator_key}".encode()):
+    if not hmac.compare_digest(given, f"Bearer {key}".encode()):
         raise Refused("not_allowed", "That is not this server's operator key.")
 
 
 async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
-    need_operator(gateway, request)
+    need_operator(gateway.operator_key, request)
     try:
-        order = validated(Order, orjson.loads(await request.read()), "request")
+        body = orjson.loads(await request.read())
     except orjson.JSONDecodeError:
         raise Refused("bad_request", "The body must be one JSON object.") from None
-    host, what = gateway.host(order.world), request.match_info["order"]
+    what = request.match_info["order"]
+    if what in _TOWN_ORDERS:
+        name = _order_town(gateway, what, validated(TownOrder, body, "request"))
+    else:
+        name = await _order_character(gateway, what, validated(Order, body, "request"))
+    await gateway.outbox.settle()
+    if gateway.outbox.failure:
+        raise unavailable()
+    return web.json_response({"ok": True, "name": name})
+
+
+def _order_town(gateway: Gateway, what: str, order: TownOrder) -> str:
+    host = gateway.host(order.world)
+    if not gateway.serving:
+        raise unavailable()
+    if what == "pause":
+        host.pause()
+    elif what == "resume":
+        host.resume()
+    elif order.text:
+        host.announce(order.text)
+    else:
+        raise Refused("bad_request", "Give the text to announce.")
+    return host.world.scenario.name
+
+
+async def _order_character(gateway: Gateway, what: str, order: Order) -> str:
+    host = gateway.host(order.world)
     account = host.accounts.named(order.name)
     if account is None:
         raise Refused("unknown_reference", f"Nobody here is called {order.name[:40]!r}.")
@@ -65,10 +98,7 @@ async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
     else:
         account.banned = False
     host.accounts.save(account)
-    await gateway.outbox.settle()
-    if gateway.outbox.failure:
-        raise unavailable()
-    return web.json_response({"ok": True, "name": account.name})
+    return account.name
 
 
 def _sign_out(host: Host, account: Account, why: Ended) -> None:

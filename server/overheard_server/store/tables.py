@@ -63,7 +63,7 @@ chapters = Table(
     Column("chapter", LargeBinary, nullable=False),
 )
 
-# The four below hold all that is personal. A world opens with any of their rows deleted.
+# The five below hold all that is personal. A world opens with any of their rows deleted.
 
 people = Table(
     "people",
@@ -101,4 +101,18 @@ notes = Table(
     Column("agent", Text, primary_key=True),
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+# `quote` is the reporter's word for what was said, and `step` where the log stood at the time.
+reports = Table(
+    "reports",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("step", BigInteger, nullable=False),
+    Column("time", Double, nullable=False),
+    Column("wall", Double, nullable=False),
+    Column("reporter", Text, nullable=False),
+    Column("target", Text, nullable=False),
+    Column("quote", Text, nullable=False),
 )

@@ -57,3 +57,13 @@ def upgrade() -> None:
     _table("tokens", {"hash": sa.Text}, agent=sa.Text, issued=sa.Double)
     _table("texts", {"use": sa.Text, "id": sa.Text}, author=sa.Text, text=sa.Text)
     _table("notes", {"agent": sa.Text, "key": sa.Text}, value=sa.Text)
+    _table(
+        "reports",
+        {"id": sa.Text},
+        step=sa.BigInteger,
+        time=sa.Double,
+        wall=sa.Double,
+        reporter=sa.Text,
+        target=sa.Text,
+        quote=sa.Text,
+    )
