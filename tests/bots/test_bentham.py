@@ -100,3 +100,17 @@ async def test_a_member_gives_up_on_a_vanished_target_and_carries_on(town):
     await asyncio.sleep(10)
     await town.until(lambda: any(q.status == "completed" for q in officer.me.quests), 900)
     assert officer.me.quests[0].end_reason == "abandoned"
+
+
+async def test_a_thief_carries_on_after_being_questioned_and_arrested(town):
+    *_, thief = await town.add_cast("Mother Quill", "Little Moth", "Jory Sixpence")
+    ada = await town.join("Ada", "guard")
+    for room in ("Market Square", "Docklands"):
+        await ada.move(next(beyond for beyond in ada.room.exits if beyond.name == room))
+    me = thief.me
+    await town.until(lambda: me in ada.room.people and any(i.illegal for i in me.inventory), 900)
+    done = [quest for quest in me.quests if quest.status == "completed"]
+    assert me.open_quests and await ada.interrogate(me)
+    await asyncio.sleep(5)
+    assert await ada.arrest(me, ada.facts.crimes().where(agent=me).newest())
+    await town.until(lambda: sum(q.status == "completed" for q in me.quests) > len(done), 900)

@@ -66,19 +66,19 @@ class HoldCourt(Strategy):
             return "away"
         if talk and talk.officer:
             return "nothing"
-        # A member who is in the middle of a report may be about to change what is worth asking.
-        done_talking = me.now - _REPORT_SECONDS
-        others = (
-            [p for p in talk.others if self.kb.last_told.get(p, 0) <= done_talking] if talk else []
-        )
-        waiting = self.questless(others)
+        waiting = self.questless(talk.others) if talk else []
         # Those inside come first once it is full, or a crowd would get in and get nothing.
         crowded = bool(waiting and talk and len(talk.others) >= _FULL)
         if me.invitations and not crowded:
             return "caller"
-        if waiting:
-            # The next in line can be making up their mind meanwhile.
-            return "idler" if not (crowded or me.invited) and self.next_idler() else "questless"
+        # The next in line can be making up their mind meanwhile.
+        if waiting and not (crowded or me.invited) and self.next_idler():
+            return "idler"
+        # A member who is in the middle of a report may be about to change what is worth asking.
+        if any(self.kb.last_told.get(p, 0) <= me.now - _REPORT_SECONDS for p in waiting):
+            return "questless"
+        if crowded and not self.is_mobbed():
+            return "nothing"
         if talk and talk.traders:
             return "trader"
         if talk and (me.now - self.kb.last_word >= _QUIET_SECONDS or self.is_mobbed()):
