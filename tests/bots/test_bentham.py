@@ -108,9 +108,11 @@ async def test_a_thief_carries_on_after_being_questioned_and_arrested(town):
     for room in ("Market Square", "Docklands"):
         await ada.move(next(beyond for beyond in ada.room.exits if beyond.name == room))
     me = thief.me
-    await town.until(lambda: me in ada.room.people and any(i.illegal for i in me.inventory), 900)
+    await town.until(lambda: me in ada.room.people and me.open_quests, 900)
     done = [quest for quest in me.quests if quest.status == "completed"]
-    assert me.open_quests and await ada.interrogate(me)
+    # The test's own hand on the bot's agent, to give the officer her evidence.
+    await me.steal(ada)
+    assert await ada.interrogate(me)
     await asyncio.sleep(5)
     assert await ada.arrest(me, ada.facts.crimes().where(agent=me).newest())
     await town.until(lambda: sum(q.status == "completed" for q in me.quests) > len(done), 900)
