@@ -145,3 +145,11 @@ async def test_a_bot_joins_in_though_it_is_talking_to_another(town):
     first = await customer(town, pedlar)
     second = await customer(town, pedlar, "Bob")
     assert first.talking_to(second)
+
+
+async def test_small_talk_gets_a_reply(town):
+    [fence] = await town.add_cast("Fence")
+    ada = await customer(town, fence)
+    await asyncio.sleep(1)
+    await ada.say("nice weather")
+    assert await ada.until(lambda: "Ask" in ada.heard[-1], 2)

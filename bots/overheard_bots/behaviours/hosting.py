@@ -51,7 +51,7 @@ def asks_why(speech: Speech) -> bool:
 
 
 class Explain(Behaviour):
-    """Say why the bot thinks as it does of the speaker, or of whom they name, and tell the fact."""
+    """Cite the fact behind its opinion of the speaker or of whom they name, or behind a quest."""
 
     chart = {"say": {"done": "cite", "failed": "cite"}, "cite": {}}
 
@@ -69,12 +69,22 @@ class Explain(Behaviour):
         known = [self.asker, *(person for person in self.kb.whereabouts.people if person != me)]
         subject = max(known, key=self._named)
         person = "you" if subject == self.asker else subject
+        for quest in me.open_quests if subject == self.asker else ():
+            if (quest.giver, quest.receiver) == (me, self.asker) and quest.reason:
+                self._fact = quest.reason
+                return Act(self.bot.say, "because_quest", deed=retell(quest.reason, me, self.asker))
         self._fact = opinions.why(subject)
         if self._fact and self.bot.manners.withheld(self._fact, self.asker):
             self._fact = None
         if self._fact is None:
-            sided = opinions.is_ally(subject) or opinions.is_enemy(subject)
-            return Act(self.bot.say, "because_side" if sided else "because_nothing", person=person)
+            side = (
+                "ally"
+                if opinions.is_ally(subject)
+                else "enemy"
+                if opinions.is_enemy(subject)
+                else ""
+            )
+            return Act(self.bot.say, f"because_{side or 'nothing'}", person=person)
         line = "because_good" if opinions.of(subject) > 0 else "because_bad"
         return Act(self.bot.say, line, person=person, deed=retell(self._fact, me, self.asker))
 

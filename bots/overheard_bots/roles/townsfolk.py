@@ -14,10 +14,16 @@ from overheard_client import Item, Person, Quest, Question, Refused, Speech
 _NOTE_SECONDS = 120
 _OPINIONS_NOTED = 300
 _HOARD_SECONDS = 240
+_SMALL_TALK_SECONDS = 5
 
 
 class Townsperson(Bot):
     takes_quests = False
+    _small_talk_at = 0.0
+
+    @property
+    def is_chatting(self) -> bool:
+        return self.machine is not None and self.machine.state == "chat"
 
     def wares(self) -> list[Item]:
         """What it would sell to a customer."""
@@ -25,18 +31,24 @@ class Townsperson(Bot):
 
     async def on_question(self, question: Question) -> None:
         # Only a bot that stands in `chat` is free to see a sale through.
-        selling = self.machine is not None and self.machine.state == "chat"
+        selling = self.is_chatting
         if selling or self.me.leader or not self.manners.price_of_news(question.asker):
             await Answer(question, charge=selling).run(self)
         else:
             await Act(self.me.pass_question, question).run(self)
 
     async def on_speech(self, speech: Speech) -> None:
-        if speech.text and self.me.talking_to(speech.speaker):
-            if asks_why(speech):
-                await Explain(speech).run(self)
-            elif speech.text.endswith("?"):
-                await Act(self.say, "small_talk").run(self)
+        me = self.me
+        if not speech.text or not me.talking_to(speech.speaker):
+            return
+        if asks_why(speech):
+            await Explain(speech).run(self)
+        elif (me.leader or self.is_chatting) and me.now >= self._small_talk_at:
+            # Words that lead up to a telling or a question need no reply of their own.
+            heard, self._small_talk_at = self.kb.last_word, me.now + _SMALL_TALK_SECONDS
+            await asyncio.sleep(1)
+            if self.kb.last_word == heard and me.talking_to(speech.speaker):
+                await Act(self.say, "small_talk", at_once=True).run(self)
 
     async def on_quest(self, quest: Quest) -> None:
         if quest.receiver == self.me and quest.status == "offered" and not self.takes_quests:
