@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from overheard_bots.behaviours.trading import Haggle, best_answer
 from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.speech import retell
-from overheard_client import Item, Person, Question, Speech
+from overheard_client import Fact, Item, Person, Question, Speech
 
 _FOND = 10
 
@@ -54,6 +54,7 @@ class Explain(Behaviour):
     """Cite the fact behind its opinion of the speaker or of whom they name, or behind a quest."""
 
     chart = {"say": {"done": "cite", "failed": "cite"}, "cite": {}}
+    _fact: Fact | None = None
 
     def __init__(self, speech: Speech) -> None:
         self.asker, self.words = (
