@@ -37,6 +37,7 @@ class Settings(Record):
     news_price: int = Field(0, ge=0, description="Gold for an answer; friends get theirs free.")
     markup: float = Field(1.5, ge=0, description="A stranger's price, as a multiple of value.")
     fence: str | None = Field(None, description="Whom it sells spare items to, by name.")
+    informer: str | None = Field(None, description="Who is known to sell secrets, by name.")
     voice: Annotated[str, AfterValidator(_shipped_voice)] = Field(
         "plain", description="`plain`, `stern` or `sly`."
     )

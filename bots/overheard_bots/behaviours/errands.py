@@ -98,7 +98,10 @@ class DoQuest(Behaviour):
     def find_out(self) -> Step:
         me, pattern = self.me, self.quest.goal["patterns"][0]
         if about := me.facts.get(pattern.get("fact", "")):
-            return AskAround(pattern, self.proved, self._witnesses(about))
+            inquiry = AskAround(pattern, self.proved, self._witnesses(about))
+            # News moves on, so those who knew nothing are worth asking again after a while.
+            inquiry.patience = 150
+            return inquiry
         subject = me.find(next(iter(pattern.get("involving", ())), ""))
         if isinstance(subject, Person):
             return Approach(subject) if subject in me.room.people else Find(subject)
@@ -108,11 +111,12 @@ class DoQuest(Behaviour):
         return AskAround(pattern, self.proved) if subject else Roam()
 
     def _witnesses(self, crime: Fact) -> list[Person]:
-        """The victim, and whoever is known to have come to the scene shortly before."""
+        """The victim, whoever is known to have come to the scene just before, and the informer."""
         moves = self.me.facts.of("Move").where(room=crime.room) if crime.room else ()
         when = crime.when or 0
         near = [move.agent for move in moves if when - 20 <= (move.when or 0) <= when]
-        return [person for person in (crime.target, *near) if person]
+        informer = self.me.find(self.bot.settings.informer or "")
+        return [person for person in (crime.target, *near, informer) if isinstance(person, Person)]
 
     def abandon(self) -> Step:
         return Act(self.me.abandon_quest, self.quest)

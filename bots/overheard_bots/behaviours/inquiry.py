@@ -89,7 +89,7 @@ class AskAround(Behaviour):
             max(here, key=lambda p: p in self.likely) if here else self._unasked(self.likely)[0]
         )
         self._asked.append(person)
-        return Inquire(person, self.pattern, self.budget, patience=20 if here else 45)
+        return Inquire(person, self.pattern, self.budget, patience=20 if here else 60)
 
     def wander(self) -> Step:
         return Roam(lambda: self._unasked(self.me.room.people))

@@ -44,7 +44,7 @@ class Approach(Behaviour):
 
 
 class Tell(Behaviour):
-    """Tell somebody these facts, wherever they are, keeping back the names that the bot shields."""
+    """Tell somebody these facts, wherever they are. Unless `in_full`, it shields whom it would."""
 
     chart = {
         "approach": {"done": "next_fact"},
@@ -52,8 +52,8 @@ class Tell(Behaviour):
         "tell": {"done": "next_fact"},
     }
 
-    def __init__(self, person: Person, facts: Sequence[Fact]) -> None:
-        self.person, self.facts = person, list(facts)
+    def __init__(self, person: Person, facts: Sequence[Fact], in_full: bool = False) -> None:
+        self.person, self.facts, self.in_full = person, list(facts), in_full
 
     def approach(self) -> Step:
         return "done" if self.me.talking_to(self.person) else Approach(self.person)
@@ -66,7 +66,10 @@ class Tell(Behaviour):
     def tell(self) -> Step:
         assert self.me.conversation
         fact, manners = self.facts.pop(0), self.bot.manners
-        hide = {term for ear in self.me.conversation.others for term in manners.withheld(fact, ear)}
+        ears = [
+            ear for ear in self.me.conversation.others if ear != self.person or not self.in_full
+        ]
+        hide = {term for ear in ears for term in manners.withheld(fact, ear)}
         return Act(self.me.tell, fact, sorted(hide))
 
 

@@ -27,6 +27,7 @@ def draw_up(
         _news(leader, job.reason, receiver) if job.reason else "",
         line(f"{'order' if job.reason else 'whim'}_{job.kind}{job.order}", **slots),
         lead,
+        _last_resort(leader) if job.kind == "investigate" else "",
         line("pay", pay=" and ".join(pay)) if pay else "",
     ]
     return Proposal(
@@ -86,6 +87,11 @@ def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
         key = "lead_witness" if job.kind == "investigate" else "lead_person"
         words.append(line(key, person=person, room=seen.room, when=ago(now - seen.when)))
     return " ".join(words), [*facts, seen.fact]
+
+
+def _last_resort(leader: Generator) -> str:
+    informer = leader.me.find(leader.settings.informer or "")
+    return leader.voice.line("lead_informer", person=informer) if informer else ""
 
 
 def _streets(leader: Generator) -> str:

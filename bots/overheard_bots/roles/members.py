@@ -5,11 +5,11 @@ from typing import ClassVar
 from pydantic import Field
 
 from overheard_bots import settings as base
-from overheard_bots.behaviours import Approach, DoQuest, SeekQuest, Steal, TurnIn
+from overheard_bots.behaviours import Approach, DoQuest, SeekQuest, Steal, Tell, TurnIn
 from overheard_bots.behaviours.errands import own_quest
 from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
-from overheard_client import Item, Person, Quest
+from overheard_client import Fact, Item, Person, Quest
 
 
 class MemberSettings(base.Settings):
@@ -107,6 +107,8 @@ class Prowl(Serve):
     interrupts: ClassVar[tuple[str, ...]] = (*Serve.interrupts, "pickpocket", "size_up")
     chart = {
         **Serve.chart,
+        "think": {**Serve.chart["think"], "proud": "boast"},
+        "boast": {},
         "pickpocket": {},
         "size_up": {"done": "browse"},
         "browse": {"done": "move_on"},
@@ -114,7 +116,7 @@ class Prowl(Serve):
     }
 
     def __init__(self) -> None:
-        self._tempted = 0.0
+        self._tempted = self._boasted = 0.0
         self._sized_up: dict[Person, float] = {}
 
     def interrupt(self) -> str | None:
@@ -124,6 +126,24 @@ class Prowl(Serve):
         if self.state != "roam" or me.conversation or me.now < self._tempted:
             return None
         return "pickpocket" if self.mark() else "size_up" if self.stranger() else None
+
+    def think(self) -> Step:
+        plan = super().think()
+        return "proud" if plan in ("resting", "questless") and self.exploits() else plan
+
+    def exploits(self) -> list[Fact]:
+        fence, me = self.me.find(self.bot.settings.fence or ""), self.me
+        if not isinstance(fence, Person):
+            return []
+        own = [harm for harm in self.kb.cases.harms.values() if me in harm.culprits]
+        return [deed for deed in own if (deed.when or 0) > self._boasted]
+
+    def boast(self) -> Step:
+        """To the fence, who sells what it hears. So even an unwitnessed crime can be solved."""
+        fence, exploits = self.me.find(self.bot.settings.fence), self.exploits()[-3:]
+        self._boasted = self.me.now
+        assert isinstance(fence, Person)
+        return Tell(fence, exploits, in_full=True)
 
     def _outsiders(self) -> list[Person]:
         me, fence = self.me, self.bot.settings.fence
