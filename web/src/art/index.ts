@@ -1,3 +1,8 @@
 export { Icon, type IconName } from "./Icon";
-export { Emblem, ItemIcon, Portrait, Scene, Skyline, TownMap } from "./plain";
+export { ItemIcon } from "./items/ItemIcon";
+export { TownMap } from "./map/TownMap";
+export { Emblem } from "./people/factions";
+export { Portrait } from "./people/Portrait";
+export { Scene } from "./scene/Scene";
+export { Skyline } from "./Skyline";
 export type { Cue } from "./types";

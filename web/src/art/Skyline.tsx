@@ -1,0 +1,69 @@
+import { useMemo } from "preact/hooks";
+import { Sky } from "./backdrops/Sky";
+import {
+  barge,
+  bricks,
+  bunting,
+  canal,
+  clockTower,
+  distance,
+  house,
+  lampPost,
+  tree,
+} from "./backdrops/street";
+import { lightAt, quarter } from "./light";
+import { BRICK, COPPER, CREAM, MOSS, PARCHMENT, ROSE, SAGE, SKY, STONE, TEAL } from "./palette";
+import { at, box, cut, type Drawing, paint } from "./paper";
+
+const town = (): Drawing => [
+  distance(),
+  at(
+    0,
+    72,
+    [
+      house(-10, 104, 140, ROSE),
+      house(92, 100, 180, CREAM),
+      house(190, 106, 142, SAGE),
+      tree(346, 242, 0.85),
+      house(394, 100, 178, BRICK),
+      house(492, 104, 138, PARCHMENT),
+      house(690, 100, 142, SKY),
+      house(788, 104, 182, COPPER),
+      house(890, 100, 138, CREAM),
+      tree(1036, 242, 0.8, MOSS, false),
+      house(1082, 102, 176, BRICK),
+      house(1182, 110, 140, SAGE),
+      clockTower(643, 240, 1.28),
+      bunting(400, 110, 200),
+      bunting(688, 110, 200),
+      [290, 580, 706, 1000].map(lampPost),
+    ],
+    0.7,
+  ),
+  cut(STONE, box(-20, 240, 940, 14)),
+  bricks(0, 243, 900, 8, STONE),
+  canal(254, 70),
+  cut(TEAL, "M370 284v-40h160v40z"),
+  cut(STONE, "M340 286v-42q110-44 220 0v42h-50c-10-52-110-52-120 0z"),
+  barge(220, 290, 0.62),
+  barge(720, 286, 0.46),
+];
+
+/** A wide banner of the town. It fills its container, and is cropped at the sides to do so. */
+export function Skyline({ hour }: { hour: number }) {
+  const time = quarter(hour);
+  return useMemo(() => {
+    const light = lightAt(time);
+    return (
+      <svg
+        class="art art-skyline"
+        viewBox="0 0 900 300"
+        preserveAspectRatio="xMidYMax slice"
+        aria-hidden="true"
+      >
+        <Sky hour={time} light={light} />
+        {paint(town(), light, true)}
+      </svg>
+    );
+  }, [time]);
+}

@@ -1,0 +1,77 @@
+import { useMemo } from "preact/hooks";
+import type { PlaceView } from "../../protocol";
+import { entry, pick } from "../chance";
+import { lightAt, quarter } from "../light";
+import { CREAM, ROSE, SAGE, SKY } from "../palette";
+import { type Drawing, paint } from "../paper";
+import { ground, type Paving } from "./ground";
+import { cafe, cardRoom, cellar, inn, loft, mansion, parlour, tavern, watchHouse } from "./indoors";
+import { alley, docks, gatehouse, market, orchard, street, weavers } from "./outdoors";
+import { Sky } from "./Sky";
+
+type Setting = [draw: (room: string) => Drawing, paving: Paving, floor: string, indoors?: true];
+
+const STREET: Setting = [street, "cobbles", "#d6c5a5"];
+const PARLOUR: Setting = [
+  (id) => parlour(pick([CREAM, SAGE, ROSE, SKY], id)),
+  "boards",
+  "#c79e6e",
+  true,
+];
+
+const BACKDROPS: Record<string, Setting> = {
+  market: [market, "cobbles", "#dcc9a4"],
+  weavers: [weavers, "cobbles", "#d9bfa8"],
+  orchard: [orchard, "grass", "#9dba72"],
+  docks: [docks, "boards", "#bfa07a"],
+  gatehouse: [gatehouse, "cobbles", "#cfc2a8"],
+  alley: [alley, "cobbles", "#a49c9c"],
+  street: STREET,
+  cafe: [cafe, "tiles", "#ead7b4", true],
+  inn: [inn, "boards", "#cfa878", true],
+  tavern: [tavern, "boards", "#b98a5c", true],
+  card_room: [cardRoom, "boards", "#9a7254", true],
+  loft: [loft, "boards", "#c49a68", true],
+  watch_house: [watchHouse, "tiles", "#bdb8ad", true],
+  cellar: [cellar, "cobbles", "#978890", true],
+  mansion: [mansion, "tiles", "#eee4d0", true],
+  parlour: PARLOUR,
+};
+
+interface Props {
+  room: PlaceView;
+  hour: number;
+  width: number;
+  height: number;
+  /** How far down the ground begins, in pixels. */
+  horizon: number;
+  /** Pixels to a unit of the sheet. A narrow page shows the middle of it. */
+  scale: number;
+}
+
+export function Backdrop({ room, hour, width, height, horizon, scale }: Props) {
+  const setting = entry(BACKDROPS, room.scene) ?? (room.private ? PARLOUR : STREET);
+  const [time, top] = [quarter(hour), 240 - horizon / scale];
+  const bottom = Math.ceil((top + height / scale) / 200) * 200;
+  const picture = useMemo(() => {
+    const [draw, paving, floor, indoors] = setting;
+    const light = lightAt(time, indoors);
+    return (
+      <g>
+        {!indoors && <Sky hour={time} light={light} />}
+        {paint([ground(paving, floor, bottom), draw(room.id)], light, true)}
+      </g>
+    );
+  }, [setting, room.id, time, bottom]);
+  const frame = [450 - width / scale / 2, top, width / scale, height / scale];
+  return (
+    <svg
+      class="art art-backdrop"
+      viewBox={frame.join(" ")}
+      preserveAspectRatio="xMidYMin slice"
+      aria-hidden="true"
+    >
+      {picture}
+    </svg>
+  );
+}

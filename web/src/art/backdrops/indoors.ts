@@ -1,0 +1,358 @@
+import { times } from "../chance";
+import {
+  BLUE,
+  BRICK,
+  COPPER,
+  CREAM,
+  darker,
+  GOLD,
+  INK,
+  MOSS,
+  OAK,
+  PAPER,
+  PARCHMENT,
+  PINE,
+  PLUM,
+  RED,
+  ROSE,
+  SAGE,
+  SILVER,
+  SKY,
+  SLATE,
+  STONE,
+  TEAL,
+  WOOD,
+} from "../palette";
+import {
+  arch,
+  at,
+  box,
+  cut,
+  type Drawing,
+  flame,
+  flat,
+  glow,
+  line,
+  oval,
+  paired,
+  rod,
+  star,
+  view,
+} from "../paper";
+import { shield } from "../people/factions";
+import {
+  beams,
+  book,
+  bottle,
+  candle,
+  chair,
+  chandelier,
+  chest,
+  cobweb,
+  counter,
+  cup,
+  framed,
+  hearth,
+  kettle,
+  landscape,
+  lattice,
+  masonry,
+  papered,
+  pendant,
+  rug,
+  shelf,
+  table,
+} from "./furniture";
+import { barrel, cat, crate, door, lantern, poster, strung } from "./street";
+
+export const cafe = (): Drawing => [
+  papered(SAGE, TEAL),
+  lattice(190, 56, 76, 104, ROSE),
+  lattice(634, 56, 76, 104, ROSE),
+  shelf(326, 84, 3, cup),
+  shelf(326, 128, 3, cup),
+  shelf(506, 84, 3, bottle),
+  shelf(506, 128, 3, cup),
+  counter(330, 240),
+  kettle(456, 180, 2.1),
+  line("M400 120c-10-10 8-14 0-26M390 116c-8-8 4-12-2-20", PAPER, 3),
+  [cut(ROSE, box(516, 160, 40, 16)), cut(PAPER, box(510, 175, 52, 5)), cut(RED, oval(536, 156, 4))],
+  cup(356, 180),
+  [100, 228, 672, 800].map((x) => [
+    chair(x - 50, COPPER, 1),
+    table(x, 70, PAPER),
+    cup(x - 14, 202, SKY),
+    kettle(x + 16, 202, 0.6),
+  ]),
+  landscape(74, 100, -2),
+  landscape(826, 100, 3),
+  pendant(306, 26, COPPER),
+  pendant(596, 26, COPPER),
+];
+
+const HERON = [
+  line("M0 12v20M2 14l9 7-9 3"),
+  cut(SILVER, "M-22 14C-12-4 0-4 6-4c4-6-8-10-4-20 4-8 14-4 12 2l-5 2c8 10 10 34-31 34z"),
+  cut(GOLD, "M13-25l14 9-16-4z"),
+  line("M5-24q2 2 4 0M-10 8q10 2 16-6", INK, 1.2),
+];
+
+export const inn = (): Drawing => [
+  papered("#b9cdd0", WOOD),
+  beams([130, 800]),
+  rug(TEAL),
+  door(34, 130, 62, 112),
+  hearth(450),
+  framed(450, 84, 60, 70, TEAL, HERON),
+  candle(398, 136),
+  candle(502, 136),
+  cut(OAK, box(196, 78, 124, 66)),
+  times(8, (i) =>
+    line(`${oval(216 + (i % 4) * 28, 90 + Math.floor(i / 4) * 29, 3.5)}m3.5 4v13h5`, GOLD, 2.2),
+  ),
+  counter(176, 160),
+  cut(GOLD, "M290 180c0-18 24-18 24 0z"),
+  cat(214, 180, COPPER),
+  lattice(572, 60, 54, 78, BLUE),
+  cut(WOOD, `M590 244${"v-22h30".repeat(11)}V244z`),
+  rod(PINE, `M598 176L898-44${times(10, (i) => `M${604 + i * 30} ${220 - i * 22}v-48`).join("")}`),
+  door(716, 172, 44, 71, TEAL),
+  chair(552, BRICK, 2),
+  chest(846, 250),
+];
+
+const BADGER = [
+  cut(SLATE, oval(-17, -18, 7) + oval(17, -18, 7)),
+  cut(PAPER, "M0 26C-34 4-26-22 0-22S34 4 0 26z"),
+  paired(0, [
+    flat(INK, "M-4 18C-18 6-20-8-15-18l9-3c-2 14 0 26 2 39z"),
+    flat(PAPER, oval(-10, -2, 2)),
+  ]),
+  flat(INK, oval(0, 22, 5, 4)),
+];
+
+export const tavern = (): Drawing => [
+  papered("#e6bd7c", OAK, false),
+  beams([176, 612]),
+  shelf(236, 104, 6, bottle),
+  shelf(236, 148, 6, cup),
+  cut(TEAL, oval(450, 100, 42)),
+  at(450, 98, BADGER, 1.15),
+  at(552, 84, [
+    line("M0-64V0"),
+    cut(OAK, oval(0, 42, 5)),
+    cut(GOLD, "M-24 38c12-12 2-38 24-38s12 26 24 38z"),
+  ]),
+  counter(216, 360),
+  [270, 304, 520].map((x) => [cup(x, 180, GOLD), cut(PAPER, oval(x, 165, 8, 4))]),
+  candle(400, 180),
+  hearth(716, BRICK),
+  [cup(680, 136, SILVER), bottle(716, 136, MOSS), cup(750, 136, SILVER)],
+  lattice(50, 62, 70, 90),
+  [barrel(60, 250, 1.2), barrel(112, 250, 1.2), barrel(860, 250, 1.2)],
+  [cut(CREAM, oval(846, 104, 28)), cut(RED, oval(846, 104, 18)), cut(CREAM, oval(846, 104, 8))],
+  line("M176 96h30"),
+  lantern(206, 106),
+];
+
+const card = (x: number, y: number, turn: number, scale = 1): Drawing =>
+  at(
+    x,
+    y,
+    [cut(PAPER, box(-9, -26, 18, 26)), flat(turn < 0 ? RED : INK, "M0-20l5 7-5 7-5-7z")],
+    scale,
+    turn,
+  );
+
+const coins = (x: number, y: number, count: number): Drawing =>
+  times(count, (i) => cut(GOLD, box(x - 8 + (i % 2), y - 5 - i * 5, 16, 5)));
+
+export const cardRoom = (): Drawing => [
+  papered("#7d3a42", OAK),
+  rug(TEAL),
+  paired(450, [
+    cut(darker(PLUM), "M-20-100h190C170 40 130 120 70 160l24 84H-20z"),
+    line("M120-60c0 100-30 170-70 214M60-60c0 90-10 150-30 210", PLUM, 3),
+    rod(GOLD, "M-10 156l82 6", 5),
+  ]),
+  framed(
+    262,
+    96,
+    76,
+    60,
+    TEAL,
+    [card(-10, 20, -22, 1.3), card(10, 20, 22, 1.3), card(0, 18, -1, 1.3)],
+    -3,
+  ),
+  [
+    door(610, 112, 66, 130, SLATE),
+    cut(INK, box(626, 144, 34, 12)),
+    flat(PAPER, oval(637, 150, 3, 2) + oval(649, 150, 3, 2)),
+  ],
+  flat(GOLD, "M428 84h44l100 118H328z", 0.16),
+  [chair(330, RED, 2), chair(410, RED, 2), chair(490, RED, 2), chair(570, RED, 2)],
+  table(450, 230, "#3f7d55"),
+  [
+    card(400, 202, -14),
+    card(412, 202, 10),
+    card(520, 202, -6),
+    coins(450, 202, 4),
+    coins(470, 202, 2),
+    coins(366, 202, 3),
+  ],
+  pendant(450, 66, MOSS),
+  [barrel(222, 250, 1.1), candle(212, 202), bottle(232, 202, MOSS)],
+  [shelf(696, 120, 2, bottle), chest(740, 250, SLATE)],
+];
+
+export const loft = (): Drawing => [
+  cut(WOOD, "M-20-100H920V241H-20z"),
+  line(times(24, (i) => `M${i * 40 - 10} -100V240`).join(""), darker(WOOD), 1.5),
+  [cut(PINE, oval(450, 112, 50)), view(oval(450, 112, 41)), line("M409 112h82M450 71v82", INK, 3)],
+  flat(PAPER, "M416 136h68l90 200H380z", 0.1),
+  paired(450, [
+    cut(darker(OAK), "M-20-100H450v70L-20 210z"),
+    line("M-20 150L450-90M-20 90L350-100M-20 30L230-100", OAK, 5),
+    rod(OAK, "M-20 210L450-30M214 92v150", 13),
+  ]),
+  rod(OAK, "M300 46h300", 11),
+  cobweb(224, 100),
+  strung(510, 56, 110, 5, 4, (i) => cut(i % 2 ? SAGE : MOSS, "M0 0l9 28-9-4-9 4z")),
+  [chair(290), chair(338, PINE), at(604, 442, chair(290, PINE), 1, 180)],
+  line("M360 52v30"),
+  lantern(360, 92),
+  [
+    chest(570, 250, TEAL),
+    candle(570, 204),
+    crate(622, 250, 46),
+    crate(716, 250, 54),
+    crate(724, 196, 36),
+  ],
+  cut(PARCHMENT, "M90 250c4-30 0-54 16-60s20 10 36 6 30 20 36 54z"),
+  [glow(500, 262, 50, 0.4), flame(oval(500, 262, 10, 4))],
+];
+
+export const watchHouse = (): Drawing => [
+  masonry("#c5c4c0"),
+  rug(BLUE),
+  paired(450, [
+    cut(BLUE, "M340-100h40V140l-20-16-20 16z"),
+    flat(GOLD, star(360, 96, 13, 6, 0.55)),
+    line("M345-100V126M375-100V126", GOLD, 1.5),
+  ]),
+  rod(WOOD, "M404 156l88-98M496 156l-88-98"),
+  at(407, 62, shield("guard"), 1.8),
+  counter(360, 180, darker(BLUE, 0.1)),
+  [
+    candle(520, 180),
+    cut(PAPER, box(376, 168, 36, 12)),
+    cut(PAPER, "M436 176c0-14 6-22 16-26 0 12-6 20-16 26z"),
+    cut(SLATE, box(430, 172, 12, 8)),
+  ],
+  cut(WOOD, box(176, 84, 130, 96)),
+  [
+    poster(202, 92, -4),
+    poster(242, 96, 3),
+    poster(280, 91, -2),
+    poster(222, 136, 4),
+    poster(264, 138, -5),
+  ],
+  line("M202 94l62 46 16-47", RED, 1.5),
+  [606, 756].map((x) => [
+    cut(STONE, arch(x - 10, 70, 130, 172)),
+    cut("#45425a", arch(x, 80, 110, 162)),
+    view(box(x + 40, 112, 30, 20)),
+    cut(WOOD, box(x + 8, 208, 94, 8)),
+    rod(
+      SILVER,
+      `M${x + 19} 96V240M${x + 43} 83V240M${x + 67} 83V240M${x + 91} 96V240M${x + 2} 150h106M${x + 2} 224h106`,
+      2,
+    ),
+    cut(GOLD, box(x + 10, 174, 17, 18)),
+  ]),
+  lantern(572, 110),
+  lattice(48, 66, 64, 84),
+  [table(90, 120), kettle(70, 202, 0.9), cup(112, 202)],
+];
+
+const MAGPIE = [
+  line("M0 0v-8M6 0v-8"),
+  cut(TEAL, "M-10-18l-30 12 4 4 30-8z"),
+  cut(INK, "M-14-16c6-8 14-10 18-12 0-14 18-14 18-3l9 3-10 2C22-6-2-2-14-16z"),
+  flat(PAPER, `M0-10c8 2 15-3 17-11-8 0-13 4-17 11zM-6-18l12-7 2 4z${oval(15, -32, 1.5)}`),
+  line(oval(30, -22, 4), GOLD),
+];
+
+export const cellar = (): Drawing => [
+  masonry("#7c6674"),
+  rug(PLUM),
+  [130, 360, 590].map((x) => [
+    cut("#9a8590", arch(x - 12, 38, 204, 204)),
+    cut("#463a52", arch(x, 50, 180, 192)),
+  ]),
+  [cut(PLUM, "M412 62h76v96l-38-16-38 16z"), at(419, 72, shield("guild"), 1.3)],
+  [shelf(154, 130, 5, bottle), barrel(176, 246), barrel(220, 246), barrel(198, 202, 0.9)],
+  [chair(290, MOSS, 1), chair(356, GOLD), chair(450, RED, 2), chair(548, SKY, 1)],
+  [
+    table(450, 150),
+    candle(400, 202),
+    coins(488, 202, 4),
+    coins(506, 202, 2),
+    kettle(430, 202, 0.6, SILVER),
+  ],
+  landscape(706, 150, 9),
+  [
+    cut(GOLD, "M606 248c16-14 24-44 54-46s44 30 66 46z"),
+    line("M640 228h8M664 214h8M676 236h8M654 240h8", WOOD),
+    chest(736, 252),
+    cut(RED, "M650 206l7-8 7 8-7 8z"),
+  ],
+  [rod(WOOD, "M600 118h64"), at(630, 116, MAGPIE)],
+  [lantern(335, 104), lantern(565, 104), lantern(80, 104), lantern(830, 104)],
+  [crate(20, 250, 54), crate(830, 250, 48), cobweb(0, 0)],
+];
+
+const MAYOR = [
+  cut(RED, "M-30 44c0-42 60-42 60 0z"),
+  line("M-16 20q16 24 32 0", GOLD, 4),
+  cut(PAPER, oval(0, -8, 23, 21)),
+  cut("#f2c6a0", oval(0, -3, 15, 17)),
+  line("M-6-6h.1M6-6h.1M-9 5q5-5 9-1 4-4 9 1", INK, 2.5),
+];
+
+export const mansion = (): Drawing => [
+  papered("#3f7672", PARCHMENT),
+  rug(RED),
+  paired(450, [
+    lattice(206, 50, 76, 116, RED),
+    [
+      cut(PAPER, box(112, -100, 34, 342)),
+      line("M123-100V226M135-100V226", STONE),
+      cut(GOLD, box(106, 226, 46, 18)),
+    ],
+    chair(330, RED, 1),
+    landscape(50, 104),
+    [cut(MOSS, star(52, 196, 30, 7, 0.4)), cut(SKY, "M36 214h32l-6 36H42z")],
+  ]),
+  framed(450, 96, 76, 88, darker(PLUM), MAYOR),
+  counter(376, 148, OAK),
+  [
+    kettle(450, 180, 0.8, SILVER),
+    cup(412, 180, SILVER),
+    cup(486, 180, SILVER),
+    candle(384, 180),
+    candle(516, 180),
+  ],
+  at(0, 0, [chandelier(460, 74), chandelier(826, 74)], 0.7),
+];
+
+/** A room of its own for a private place that names no backdrop. */
+export const parlour = (wall: string): Drawing => [
+  papered(wall),
+  beams([130, 770]),
+  rug(BRICK),
+  lattice(410, 60, 80, 100, TEAL),
+  [shelf(196, 100, 5, book), shelf(196, 146, 5, book), chest(250, 250)],
+  [landscape(640, 104, 2), chair(566), table(640, 100), candle(640, 202)],
+  [door(30, 130, 62, 112), barrel(840, 250, 1.1), pendant(350, 44)],
+];

@@ -1,0 +1,316 @@
+// Pieces for outdoor scenery. The sheet is 900 wide, and things stand on the ground at y = 240.
+
+import { chance, pick, times } from "../chance";
+import {
+  BRICK,
+  COPPER,
+  CREAM,
+  darker,
+  GOLD,
+  INK,
+  lighter,
+  MOSS,
+  OAK,
+  PAPER,
+  PARCHMENT,
+  PINE,
+  ROSE,
+  SAGE,
+  SKY,
+  SLATE,
+  STONE,
+  TEAL,
+  WATER,
+  WOOD,
+} from "../palette";
+import {
+  arch,
+  at,
+  box,
+  cut,
+  type Drawing,
+  flame,
+  flat,
+  glow,
+  line,
+  oval,
+  pane,
+  rod,
+  star,
+} from "../paper";
+
+const WALLS = [BRICK, CREAM, ROSE, SAGE, PARCHMENT, COPPER, SKY];
+
+/** A few bricks here and there, which is enough to suggest the rest. */
+export const bricks = (
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+  colour: string,
+  size = 12,
+): Drawing =>
+  flat(
+    darker(colour, 0.16),
+    times(Math.ceil((w * h) / (size * size * 9)), (i) =>
+      box(
+        x + chance(x, i) * (w - size),
+        y + Math.floor((chance(i, y) * h) / (size * 0.6) - 0.5) * size * 0.6 + size * 0.3,
+        size,
+        size * 0.45,
+      ),
+    ).join(""),
+  );
+
+export const casement = (x: number, y: number, w = 18, h = 25): Drawing => [
+  pane(box(x, y, w, h)),
+  line(`M${x + w / 2} ${y}v${h}M${x} ${y + h / 2}h${w}`, INK, 1.2),
+  cut(PAPER, box(x - 3, y + h, w + 6, 4)),
+];
+
+export const door = (x: number, y: number, w: number, h: number, colour = OAK): Drawing => [
+  cut(colour, arch(x, y, w, h)),
+  line(
+    `M${x + w / 3} ${y + 4}V${y + h}M${x + (2 * w) / 3} ${y + 4}V${y + h}`,
+    darker(colour, 0.4),
+    1,
+  ),
+  flat(GOLD, oval(x + w * 0.8, y + h * 0.6, w / 14)),
+];
+
+function roof(w: number, wall: string, style: number, tiles: string): Drawing {
+  const [half, step] = [w / 2, w / 7];
+  const eye = pane(oval(half, -17, 7));
+  if (style === 0) {
+    return [cut(wall, `M0 0${`v-13h${step}`.repeat(4)}${`v13h${step}`.repeat(3)}v13z`), eye];
+  }
+  if (style === 1) {
+    const curve = `M0 0c${w * 0.2} -4 ${w * 0.27} -14 ${w * 0.28} -34c4 -24 ${w * 0.44 - 4} -24 ${w * 0.44} 0c1 20 ${w * 0.08} 30 ${w * 0.28} 34z`;
+    return [cut(wall, curve), eye];
+  }
+  const chimney = [
+    cut(BRICK, box(w * 0.68, -54, 13, 44)),
+    cut(STONE, box(w * 0.68 - 2, -58, 17, 6)),
+  ];
+  if (style === 2) {
+    return [
+      chimney,
+      cut(tiles, `M-8 3L${half} -56L${w + 8} 3z`),
+      cut(wall, `M9 3L${half} -40L${w - 9} 3z`),
+      pane(oval(half, -12, 6)),
+    ];
+  }
+  return [
+    chimney,
+    cut(tiles, `M-7 2L13 -40H${w - 11}L${w + 7} 2z`),
+    line(`M10 -26H${w - 9}M4 -12H${w - 3}`, darker(tiles), 1.5),
+    pane(arch(half - 8, -30, 16, 23)),
+  ];
+}
+
+export function house(
+  x: number,
+  w: number,
+  h: number,
+  wall = pick(WALLS, x, w),
+  base = 240,
+): Drawing {
+  const columns = Math.max(2, Math.floor(w / 38));
+  const across = (i: number) => ((i + 0.5) * (w - 10)) / columns - 4;
+  const entrance = Math.floor(chance(x, "door") * columns);
+  const timbered = wall === PARCHMENT || wall === CREAM;
+  const parts = [
+    cut(wall, box(0, 0, w, h + 2)),
+    timbered
+      ? line(`M5 3V${h}M${w - 5} 3V${h}M3 ${h - 54}H${w - 3}M3 4H${w - 3}`, OAK, 4)
+      : bricks(3, 4, w - 6, h - 8, wall),
+    roof(w, wall, Math.floor(chance(x, h) * 4), pick([SLATE, TEAL, darker(BRICK)], x, "tiles")),
+    times(Math.floor((h - 56) / 40), (row) =>
+      times(columns, (i) => casement(across(i), 13 + row * 40)),
+    ),
+    times(columns, (i) =>
+      i === entrance
+        ? door(across(i) - 4, h - 45, 26, 45, pick([OAK, TEAL, SLATE], x))
+        : casement(across(i), h - 42),
+    ),
+  ];
+  return at(x, base - h, parts, 1, (chance(x, "lean") - 0.5) * 2);
+}
+
+/** Pale roofs far away. */
+export const distance = (base = 240, colour = "#9fb4b8"): Drawing =>
+  flat(
+    colour,
+    times(19, (i) => {
+      const [h, peak] = [55 + chance(i, "far") * 60, i % 5 === 2 ? 64 : 22];
+      return `M${i * 50 - 25} ${base}v${-h}l26 ${-peak}l26 ${peak}v${h}z`;
+    }).join(""),
+  );
+
+export const lantern = (x: number, y: number, colour?: string): Drawing => [
+  glow(x, y + 10, 52),
+  flame(`M${x - 9} ${y}h18l-3 20h-12z`, colour),
+  line(`M${x} ${y}v20`, INK, 1),
+  cut(SLATE, `M${x - 12} ${y}l12 -10 12 10zM${x - 7} ${y + 20}h14v3h-14z`),
+];
+
+export const lampPost = (x: number): Drawing => [
+  glow(x, 262, 80, 0.25),
+  rod(SLATE, `M${x} 246V152M${x - 10} 164h20`, 2.5),
+  cut(SLATE, `M${x - 8} 250l4 -22h8l4 22z`),
+  lantern(x, 130),
+];
+
+export function tree(x: number, y: number, scale = 1, leaves = MOSS, pears = true): Drawing {
+  const pear = "M0-8c3 0 3 4 5 7 3 8-13 8-10 0 2-3 2-7 5-7z";
+  const spots = [
+    [-42, -104],
+    [-14, -140],
+    [22, -118],
+    [48, -98],
+    [-10, -100],
+    [34, -148],
+  ] as const;
+  const parts = [
+    cut(OAK, "M-16 0c8-20 8-44-10-78l12-4 14 26 12-28 12 6C8-46 8-20 17 0z"),
+    cut(
+      leaves,
+      "M-48-74c-30-2-34-38-12-48-6-28 20-44 40-36 12-22 50-18 56 4 26-2 40 24 28 42 18 18 0 44-22 38-12 12-32 10-42 2-14 10-38 10-48-2z",
+    ),
+    flat(
+      lighter(leaves, 0.2),
+      "M-50-122c-4-20 16-32 33-25 10-20 38-18 44-2-26 0-32 24-46 20s-20 14-31 7z",
+    ),
+    line("M-34-88q8 7 16 0M14-94q8 7 16 0M30-130q7 6 14 0", darker(leaves), 2),
+    pears && spots.map(([dx, dy]) => at(dx, dy, cut(GOLD, pear), 0.95, dx / 3)),
+  ];
+  return at(x, y, parts, scale);
+}
+
+export const barrel = (x: number, y: number, scale = 1): Drawing =>
+  at(
+    x,
+    y,
+    [
+      cut(WOOD, "M-16 0c-6-14-6-30 0-44h32c6 14 6 30 0 44z"),
+      line("M-6-43q-3 21 0 42M6-43q3 21 0 42", OAK, 1.2),
+      line("M-19-11h38M-19-33h38", SLATE, 3.5),
+    ],
+    scale,
+  );
+
+export const crate = (x: number, y: number, size = 40): Drawing => [
+  cut(PINE, box(x, y - size, size, size)),
+  cut(WOOD, box(x + 5, y - size + 5, size - 10, size - 10)),
+  rod(PINE, `M${x + 7} ${y - 7}l${size - 14} ${14 - size}`, 4),
+];
+
+export const awning = (x: number, y: number, stripes: number, colour: string): Drawing =>
+  times(stripes, (i) =>
+    cut(
+      i % 2 ? PAPER : colour,
+      `M${x + 10 + i * (18 - 20 / stripes)} ${y}h${18 - 20 / stripes}L${x + i * 18 + 18} ${y + 24}c0 12-18 12-18 0z`,
+    ),
+  );
+
+export const stall = (x: number, colour: string, wares: string): Drawing => [
+  rod(WOOD, `M${x + 8} 246V170M${x + 118} 246V170`),
+  times(7, (i) => cut(i > 3 ? SAGE : wares, oval(x + 21 + i * 14, 211 - (i % 2) * 4, 8))),
+  cut(WOOD, box(x + 2, 214, 122, 32)),
+  line(`M${x + 5} 225h116M${x + 5} 236h116`, OAK, 1.2),
+  awning(x, 150, 7, colour),
+];
+
+/** A sagging line, with whatever `hang` draws at even spaces along it. */
+export const strung = (
+  x: number,
+  y: number,
+  w: number,
+  sag: number,
+  count: number,
+  hang: (i: number) => Drawing,
+): Drawing => [
+  line(`M${x} ${y}q${w / 2} ${sag * 2} ${w} 0`, INK, 1.5),
+  times(count, (i) => {
+    const t = (i + 0.5) / count;
+    return at(x + w * t, y + 4 * sag * t * (1 - t), hang(i), 1, ((1 - 2 * t) * 200 * sag) / w);
+  }),
+];
+
+export const bunting = (x: number, y: number, w: number): Drawing =>
+  strung(x, y, w, 24, Math.floor(w / 26), (i) =>
+    cut([BRICK, GOLD, TEAL, PAPER][i % 4] ?? GOLD, "M-8 0H8L0 17z"),
+  );
+
+export const canal = (top: number, depth: number): Drawing => [
+  cut(WATER, `M-20 ${top}H920v${depth}H-20z`),
+  flat(TEAL, `M-20 ${top + 1}H920v9H-20z`, 0.45),
+  line(
+    times(
+      26,
+      (i) => `M${i * 36 - 10} ${top + 16 + chance(i, "wave") * (depth - 22)}q6 -5 12 0t12 0`,
+    ).join(""),
+    lighter(WATER, 0.5),
+    1.6,
+  ),
+];
+
+export const barge = (x: number, y: number, scale = 1): Drawing =>
+  at(
+    x,
+    y,
+    [
+      rod(OAK, "M10-20v-132"),
+      cut(BRICK, "M16-144c40 20 66 62 76 104H16z"),
+      cut(CREAM, "M4-132C-20-104-44-72-56-44H4z"),
+      cut(GOLD, "M10-154l26 5-26 7z"),
+      cut(CREAM, box(-92, -46, 58, 28)),
+      cut(BRICK, box(-97, -52, 68, 8)),
+      pane(oval(-76, -33, 5) + oval(-52, -33, 5)),
+      cut(TEAL, "M-116-28c60 8 170 8 236-6-4 18-14 30-28 36H-98c-10-6-16-16-18-30z"),
+      line("M-106-16c60 6 150 6 214-5", GOLD, 3),
+    ],
+    scale,
+  );
+
+export const clockTower = (x: number, base = 240, scale = 1): Drawing =>
+  at(
+    x,
+    base,
+    [
+      cut(CREAM, box(-36, -168, 72, 170)),
+      bricks(-32, -100, 64, 96, CREAM),
+      cut(TEAL, "M-46-166c24-10 36-28 46-54 10 26 22 44 46 54z"),
+      cut(GOLD, oval(0, -222, 4)),
+      flame(oval(0, -134, 23), PAPER),
+      line(
+        times(12, (i) =>
+          oval(Math.sin(i * 0.5236) * 18, Math.cos(i * 0.5236) * 18 - 134, 0.3),
+        ).join(""),
+      ),
+      cut(GOLD, star(0, -134, 11)),
+      cut(STONE, box(-41, -103, 82, 8)),
+      pane(arch(-9, -88, 18, 26)),
+      door(-19, -54, 38, 54, TEAL),
+    ],
+    scale,
+  );
+
+export const cat = (x: number, y: number, colour = INK): Drawing =>
+  at(x, y, [
+    rod(colour, "M8-2c14 2 16-8 11-14", 1.5),
+    cut(colour, "M-9 0c-2-9 0-14 3-18-3-3-3-8-2-14l5 4h5l5-4c1 6 1 11-2 14 5 5 7 10 6 18z"),
+    flat(GOLD, oval(-3.5, -23, 1.4) + oval(2.5, -23, 1.4)),
+  ]);
+
+export const poster = (x: number, y: number, turn = 0): Drawing =>
+  at(
+    x,
+    y,
+    [
+      cut(PARCHMENT, box(-14, 0, 28, 38)),
+      line(`${oval(0, 19, 7)}M-8 6H8M-7 32H7M-3 18h.1M3 17h.1M-3 23l6-1`, OAK, 1.6),
+    ],
+    1,
+    turn,
+  );

@@ -1,0 +1,132 @@
+import { useMemo } from "preact/hooks";
+import { chance, entry, times } from "../chance";
+import { useWidth } from "../hooks";
+import { Icon } from "../Icon";
+import { BRICK, CREAM, lighter, OAK, PAPER, PINE, SAGE, WOOD } from "../palette";
+import { at, cut, type Drawing, flat, line, oval, paint, Stamp, star } from "../paper";
+import type { TownMapProps } from "../types";
+import { type Chart, chart, type Site } from "./chart";
+import { COTTAGE, LANDMARKS } from "./landmarks";
+import "./map.css";
+
+const MIST = [
+  flat(PAPER, "M10 42C-2 42-1 27 8 26 6 12 24 7 30 17c10-4 17 4 13 12 8 4 4 13-4 13z"),
+  line("M19 25c0-7 11-7 11 0 0 4-5.5 4-5.5 8M24.5 38v.3", "#8c7f78", 2.6),
+];
+
+const SCENERY = [
+  [line("M0 0v7", WOOD, 1.5), flat(SAGE, oval(0, -4, 6.5) + oval(9, 2, 4.5))],
+  [flat(PINE, "M-6 6v-8H6v8z", 0.7), flat(lighter(BRICK, 0.4), "M-9-2l5-7h8l5 7z")],
+  line("M-5 4l-2-5M0 4v-7M5 4l2-5", SAGE, 1.5),
+];
+
+const LIFT = 12;
+
+/** A lane between two landmarks, with a bend of its own. */
+function lane([a, b]: [Site, Site]): string {
+  const bend = (chance(...[a.id, b.id].sort()) - 0.5) * (a.id < b.id ? 0.3 : -0.3);
+  const [x, y] = [(a.x + b.x) / 2 + (b.y - a.y) * bend, (a.y + b.y) / 2 - (b.x - a.x) * bend];
+  return `M${a.x} ${a.y - LIFT}Q${x} ${y - LIFT} ${b.x} ${b.y - LIFT}`;
+}
+
+function land({ sites, roads, height, across }: Chart, width: number): Drawing {
+  const explored = sites.filter((site) => site.explored);
+  const paved = roads
+    .filter(([, b]) => b.explored)
+    .map(lane)
+    .join("");
+  const nearest = (among: Site[], x: number, y: number) =>
+    Math.min(...among.map((site) => Math.hypot(site.x - x, site.y - y)));
+  const corner = [
+    [width - 30, 34],
+    [30, 34],
+    [width - 30, height - 30],
+    [30, height - 30],
+  ].find(([x = 0, y = 0]) => nearest(sites, x, y) > across);
+  const scenery = times(Math.floor((width * height) / 1900), (i) => {
+    const [x, y] = [16 + chance(i, "x") * (width - 32), 18 + chance(i, "y") * (height - 36)];
+    const fits = nearest(sites, x, y) > across * 0.62 && nearest(explored, x, y) < across * 1.25;
+    return fits && at(x, y, SCENERY[i % 3] ?? false);
+  });
+  return [
+    flat(
+      "#dfe0b4",
+      explored.map(({ x, y }) => oval(x, y - 4, across * 0.86, across * 0.72)).join(""),
+      0.8,
+    ),
+    scenery,
+    line(paved, WOOD, 8),
+    line(paved, PAPER, 5.5),
+    !!corner &&
+      at(
+        corner[0] ?? 0,
+        corner[1] ?? 0,
+        [
+          line(oval(0, 0, 17), OAK),
+          cut(CREAM, star(0, 0, 26, 4, 0.26)),
+          cut(BRICK, "M0-26l5 21-5 5-5-5z"),
+        ],
+        0.7,
+      ),
+  ];
+}
+
+/** The town as far as it is known, with a button for each room. */
+export function TownMap({ places, here, route = [], goal, badges = {}, onPick }: TownMapProps) {
+  const [ref, width] = useWidth(330);
+  const drawn = useMemo(() => chart(places, width), [places, width]);
+  const ground = useMemo(() => <g>{paint(land(drawn, width))}</g>, [drawn]);
+  const { sites, roads, height, across, down } = drawn;
+  const steps = route[0] === here ? route : [here, ...route];
+  const travelled = ([a, b]: [Site, Site]) =>
+    steps.some((id, i) => id === a.id && [steps[i - 1], steps[i + 1]].includes(b.id));
+  const style = { height: `${height}px`, "--across": `${across}px`, "--down": `${down}px` };
+  return (
+    <div ref={ref} class="art-map" style={style} data-wide={across > 64 || undefined}>
+      <svg class="art" width={width} height={height} aria-hidden="true">
+        {ground}
+        <path
+          class="art-trail"
+          d={roads
+            .filter(([, b]) => !b.explored)
+            .map(lane)
+            .join("")}
+        />
+        <path class="art-route" d={roads.filter(travelled).map(lane).join("")} />
+      </svg>
+      {sites.map(({ id, name, scene, explored, locked, x, y }) => (
+        <button
+          key={id}
+          type="button"
+          class="art-button art-site"
+          style={{ left: `${x}px`, top: `${y}px` }}
+          aria-label={`Walk to ${name}`}
+          aria-current={id === here ? "location" : undefined}
+          title={[
+            name,
+            locked && "locked",
+            !explored && "unexplored",
+            id === goal && "your goal",
+            entry(badges, id),
+          ]
+            .filter(Boolean)
+            .join(", ")}
+          data-misty={!explored || undefined}
+          onClick={() => onPick(id)}
+        >
+          <Stamp
+            drawing={explored ? (entry(LANDMARKS, scene) ?? COTTAGE) : MIST}
+            size={down - 26}
+          />
+          <span class="art-name">{name}</span>
+          {(id === goal || locked) && (
+            <span class="art-mark" data-goal={id === goal || undefined}>
+              <Icon name={locked ? "lock" : "flag"} size={12} />
+            </span>
+          )}
+          {entry(badges, id) && <span class="art-badge">{badges[id]}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}

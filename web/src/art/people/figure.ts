@@ -1,0 +1,227 @@
+// A figure stands on a sheet 60 wide and 84 high. Its looks come from its id and faction alone.
+
+import type { Named } from "../../protocol";
+import { chance, pick } from "../chance";
+import {
+  BRICK,
+  COPPER,
+  CREAM,
+  darker,
+  GOLD,
+  INK,
+  lighter,
+  MOSS,
+  OAK,
+  PAPER,
+  PINE,
+  RED,
+  ROSE,
+  SAGE,
+  SILVER,
+  SLATE,
+  TEAL,
+  WOOD,
+} from "../palette";
+import { at, cut, type Drawing, flat, line, oval, paired, star } from "../paper";
+import { type Livery, liveryOf } from "./factions";
+
+const SKINS = ["#fadcc0", "#f2c6a0", "#e2a878", "#c68a5c", "#a56c46", "#86563a"];
+const HAIRS = ["#3a2e36", "#5b3a29", "#8a5530", "#c0622f", "#dfb562", "#d9d5d0"];
+// Blue and plum are left to the factions.
+const COATS = [BRICK, MOSS, TEAL, COPPER, WOOD, ROSE, SAGE, "#c9a13f"];
+
+const FRINGES = [
+  "M16 29C13 11 47 11 44 29c-3-2-5-5-6-8-5 4-14 5-19 4z",
+  "M16 30C12 11 48 11 44 30c-6-1-11-4-14-9-3 5-8 8-14 9z",
+  "M16 28c-4-4-1-9 3-9 0-5 6-7 9-4 4-4 10-1 10 2 6-1 9 6 6 11-3-1-4-3-4-5-4 2-7 1-9-1-3 3-7 3-10 1z",
+  "M16 29C13 11 47 11 44 29l-3-6H19z",
+];
+const BACKS = [
+  "",
+  "",
+  "M16 24c-3 8-4 14-2 19h32c2-5 1-11-2-19z",
+  oval(30, 12, 6),
+  oval(14, 34, 4.5) + oval(46, 34, 4.5),
+  oval(30, 26, 18, 16),
+];
+
+const HATS: ((colour: string) => Drawing)[] = [
+  () => false,
+  () => false,
+  (c) => [
+    cut(SLATE, "M20 19L18 3h24l-2 16z"),
+    cut(c, "M19.5 14h21l-.5 5H20z"),
+    cut(SLATE, oval(30, 20, 18, 2.8)),
+  ],
+  (c) => [cut(c, "M15 22c-2-14 28-16 30-2z"), cut(darker(c), "M23 21c8-4 20-4 27 2z")],
+  (c) => [
+    cut(PINE, oval(30, 20, 22, 4)),
+    cut(PINE, "M19 19c0-14 22-14 22 0z"),
+    line("M21 17h18", c, 3),
+  ],
+  (c) => [
+    cut(c, "M42 23l9 1-4 7z"),
+    cut(c, "M15 26c-1-18 31-18 30 0-8-7-22-7-30 0z"),
+    flat(PAPER, oval(24, 17, 1.2) + oval(31, 15.5, 1.2) + oval(37, 18, 1.2)),
+  ],
+  (c) => [
+    cut(PAPER, "M35 15c1-7 6-11 13-11-1 7-5 11-13 11z"),
+    cut(c, "M12 22L28 8c8 1 14 6 18 14-10-2-22-2-34 0z"),
+  ],
+];
+
+function face(id: string, skin: string, hair: string, masked: boolean): Drawing {
+  const eyes = oval(25, 30.5, 1.6, 2) + oval(36, 30.5, 1.6, 2);
+  return [
+    cut(skin, oval(30, 29, 14, 13.5)),
+    flat(RED, oval(21, 35, 2.8, 2) + oval(39.5, 35, 2.8, 2), 0.25),
+    masked && [
+      flat(INK, "M16 27c9-2 19-2 28 0v6c-5 3-10 2-13.5-1-4 3-9 4-14.5 1z"),
+      flat(PAPER, oval(24.6, 30.3, 2.9, 2.6) + oval(35.8, 30.3, 2.9, 2.6)),
+    ],
+    flat(INK, eyes),
+    line(
+      pick(
+        ["M27.5 36.5q3 3 6 0", "M28 37.5q3 1 5.5-1.2", "M27 36q3.5 4 7 0", "M28.5 37.5h4"],
+        id,
+        "mouth",
+      ),
+      INK,
+      1.3,
+    ),
+    !masked &&
+      chance(id, "glasses") < 0.18 &&
+      line(`${oval(24.5, 30.5, 4.2)}${oval(36.5, 30.5, 4.2)}M29 30h3`, INK, 1.1),
+    chance(id, "freckles") < 0.2 &&
+      flat(
+        OAK,
+        oval(20, 34, 0.6) + oval(22.5, 35.5, 0.6) + oval(38.5, 35.5, 0.6) + oval(41, 34, 0.6),
+      ),
+    cut(hair, pick(FRINGES, id, "fringe")),
+  ];
+}
+
+function headwear(id: string, livery: Livery | undefined, leader: boolean): Drawing {
+  if (!livery) return pick(HATS, id, "hat")(pick(COATS, id, "band"));
+  const { colour, dress } = livery;
+  if (leader && dress === "hood") {
+    return [
+      cut(PAPER, "M35 15C35 4 46-1 56 2c-3 8-10 13-21 13z"),
+      cut(darker(colour), "M18 19c0-17 24-17 24 0z"),
+      line("M20 15h20", GOLD, 3),
+      cut(darker(colour), "M4 22c10-7 40-8 52-3-12 6-40 7-52 3z"),
+    ];
+  }
+  if (leader) {
+    return [
+      cut(RED, "M29 10C25 2 33-2 41 2c-4 1-6 4-6 8z"),
+      cut(darker(colour), "M6 23C14 18 17 7 30 7s16 11 24 16c-14-3-34-3-48 0z"),
+      line("M13 19.5c10-2 24-2 34 0", GOLD, 1.8),
+      flat(GOLD, star(30, 13.5, 4)),
+    ];
+  }
+  if (dress === "helmet") {
+    return [
+      cut(SILVER, oval(30, 5.5, 2.5)),
+      cut(colour, "M17 21C16 2 44 2 43 21z"),
+      cut(darker(colour), "M13 23c2-5 32-5 34 0-10-1-24-1-34 0z"),
+      flat(GOLD, star(30, 13.5, 4.6, 6, 0.55)),
+    ];
+  }
+  if (dress === "hood")
+    return cut(
+      colour,
+      "M13 31C10 14 22 8 38 6c-1 2 0 3 2 5 6 4 8 11 7 20-3-8-9-12-17-12s-14 4-17 12z",
+    );
+  return [
+    cut(colour, "M14 21c-4-12 32-16 32-3 0 3-4 3-8 2-8-2-16-1-24 1z"),
+    flat(GOLD, oval(38, 15, 2.2)),
+  ];
+}
+
+function outfit(id: string, coat: string, livery?: Livery): Drawing {
+  const belt = [cut(OAK, "M18.5 58h23l.5 4H18z"), flat(GOLD, "M28 58h4v4h-4z")];
+  if (livery?.dress === "helmet")
+    return [belt, flat(GOLD, oval(30, 48, 1.3) + oval(30, 53, 1.3) + star(36.5, 50, 3))];
+  if (livery?.dress === "hood") {
+    return [
+      belt,
+      cut(darker(coat), "M20 41h20l5 10-9 2-6-5-6 5-9-2z"),
+      flat(GOLD, oval(30, 46, 2.2)),
+    ];
+  }
+  if (livery) return [line("M22 45l17 19", GOLD, 4), belt];
+  return pick<Drawing>(
+    [
+      cut(PAPER, "M24 48h12v7l3 13H21l3-13z"),
+      [cut(CREAM, "M25 42h10l-5 13z"), belt],
+      [cut(CREAM, "M32 45h6l1 14h-6z"), cut(CREAM, "M20 41h20v5c-6 3-14 3-20 0z")],
+      [line("M22 44l15 17", OAK, 2), cut(PINE, "M33 58h10v8H33z")],
+      [
+        line("M30 44v25", INK, 1.2),
+        flat(PAPER, oval(33, 50, 1.2) + oval(33, 56, 1.2) + oval(33, 62, 1.2)),
+      ],
+    ],
+    id,
+    "outfit",
+  );
+}
+
+export function figure(id: string, named?: Named): Drawing {
+  const livery = named?.faction ? liveryOf(named.faction) : undefined;
+  const leader = named?.leader ?? false;
+  const [skin, hair] = [pick(SKINS, id, "skin"), pick(HAIRS, id, "hair")];
+  const coat = livery ? lighter(livery.colour, chance(id, "coat") * 0.14) : pick(COATS, id, "coat");
+  const hooded = livery?.dress === "hood" && !leader;
+  const hem = pick(
+    [
+      "M22 41h16c4 8 5 18 6 29H16c1-11 2-21 6-29z",
+      "M22 41h16c4 9 8 20 9 33-11 2-23 2-34 0 1-13 5-24 9-33z",
+      "M22 41h16c7 8 8 19 5 28H17c-3-9-2-20 5-28z",
+    ],
+    id,
+    "hem",
+  );
+  return [
+    leader && [
+      cut(
+        livery?.dress === "hood" ? TEAL : RED,
+        "M19 41h22c8 10 12 23 14 37-16 3-34 3-50 0 2-14 6-27 14-37z",
+      ),
+      line("M8 75.5c14 2.5 30 2.5 44 0", GOLD, 2),
+    ],
+    paired(30, [cut(SLATE, "M22 66h6v12h-6z"), cut(OAK, "M28 76v5H18c0-4 3-5 5-5z")]),
+    paired(30, [
+      cut(skin, oval(13.5, 61, 3.2)),
+      cut(darker(coat, 0.12), "M22 42c-7 2-10 9-12 16l7 2 5-8z"),
+    ]),
+    cut(coat, hem),
+    outfit(id, coat, livery),
+    leader && [
+      paired(30, cut(GOLD, "M13 47c0-5 5-6 10-5l-1 5z")),
+      line("M23 46q7 12 14 0", GOLD, 1.8),
+      cut(GOLD, oval(30, 54, 3)),
+    ],
+    hooded ? cut(darker(coat, 0.35), oval(30, 29, 17, 15.5)) : cut(hair, pick(BACKS, id, "back")),
+    at(
+      30,
+      40,
+      at(-30, -40, [
+        face(id, skin, hair, hooded && chance(id, "mask") < 0.6),
+        headwear(id, livery, leader),
+      ]),
+      1,
+      (chance(id, "tilt") - 0.5) * 9,
+    ),
+  ];
+}
+
+/** Stands in for a doer whom the viewer did not see. It has nobody's outline. */
+export const STRANGER: Drawing = [
+  flat(
+    INK,
+    "M30 10c14 0 19 14 15 27 6 10 9 26 9 43l-8-4-8 5-8-5-8 5-8-5-8 4c0-17 3-33 9-43-4-13 1-27 15-27z",
+    0.86,
+  ),
+  line("M23 28c0-10 15-10 15 0 0 6-8 6-8 13M30 49v.5", GOLD, 4.5),
+];

@@ -1,0 +1,143 @@
+import type { Named } from "../../protocol";
+import { clamp, entry } from "../chance";
+import { COINS } from "../items/goods";
+import { ItemIcon } from "../items/ItemIcon";
+import { BRICK, GOLD, INK, MOSS, PAPER, PARCHMENT, RED, SILVER } from "../palette";
+import { cut, type Drawing, line, oval, paint, rod, Stamp, star } from "../paper";
+import { STRANGER } from "../people/figure";
+import type { Cue } from "../types";
+import { placed } from "./Cast";
+import type { Layout, Spot } from "./layout";
+
+const HAND = cut(
+  PAPER,
+  "M17 44c-4-6-11-13-10-18 3-3 7 2 9 4L13 11c1-4 5-3 6 0l2 11V6c2-3 5-2 6 0l1 16 3-14c2-2 5-1 5 2l-2 14 5-9c3-1 4 1 4 3-4 10-5 18-10 26z",
+);
+const BURST = [cut(RED, star(24, 24, 23, 9, 0.6)), cut(GOLD, star(24, 24, 12, 7, 0.55))];
+const CUFFS = [
+  line("M14 22c0-16 20-16 20 0", INK, 3),
+  rod(SILVER, oval(12, 31, 8) + oval(36, 31, 8)),
+];
+const WHISPER = [
+  cut(PAPER, "M24 8c26 0 26 26 0 26l-12 8 2-10C-2 26 2 8 24 8z"),
+  line("M15 21h.1M24 21h.1M33 21h.1", INK, 4),
+];
+const MEDAL = [cut(BRICK, "M15 26l-4 20 13-6 13 6-4-20z"), cut(GOLD, star(24, 20, 19))];
+const SEAL = [cut(PARCHMENT, "M10 5h28v38H10z"), rod(MOSS, "M15 25l7 8 14-18", 4)];
+const SPARK = cut(GOLD, star(24, 24, 16, 4, 0.35));
+
+type End = "doer" | "target" | "floor" | "above";
+/** A caption, what is seen to move (or else the item), and from where to where. */
+type Deed = [caption: string, token: Drawing, from: End, to: End, alarming?: true];
+
+const DEEDS: Record<string, Deed> = {
+  Steal: ["Theft!", false, "target", "doer", true],
+  TrySteal: ["A fumbled theft!", HAND, "doer", "target", true],
+  Assault: ["Assault!", BURST, "doer", "target", true],
+  Arrest: ["Arrest!", CUFFS, "doer", "target", true],
+  Confiscate: ["Seized!", false, "target", "doer", true],
+  Gave: ["A gift", false, "doer", "target"],
+  Pay: ["Paid", COINS, "doer", "target"],
+  Pickup: ["", false, "floor", "doer"],
+  Drop: ["", false, "doer", "floor"],
+  ShowPossession: ["", false, "doer", "above"],
+  Tell: ["psst…", WHISPER, "doer", "target"],
+  Promote: ["Promoted!", MEDAL, "target", "above"],
+  CompleteQuest: ["Quest done!", SEAL, "doer", "above"],
+};
+const ANY_DEED: Deed = ["", SPARK, "doer", "above"];
+
+const GESTURES: Record<string, string> = {
+  wave: "waves",
+  nod: "nods",
+  shrug: "shrugs",
+  laugh: "laughs",
+  frown: "frowns",
+  bow: "bows",
+};
+
+/** The emote that a cue shows, whether it is given as "wave" or as "waves". */
+export const gestureOf = ({ kind, text }: Cue) =>
+  kind === "emote" ? Object.keys(GESTURES).find((gesture) => text?.includes(gesture)) : undefined;
+
+interface Props {
+  cue: Cue;
+  names: Record<string, Named>;
+  layout: Layout;
+  /** Where everything stands, or last stood. */
+  spots: Map<string, Spot>;
+}
+
+export function Bubble({ cue, layout, spots }: Props) {
+  const spot = spots.get(cue.agent ?? "");
+  if (!spot) return null;
+  const text = {
+    speech: cue.text,
+    emote: entry(GESTURES, cue.text) ?? cue.text,
+    invite: "wants a word",
+    deed: "",
+  }[cue.kind];
+  // The nearer the speaker is to an edge, the more of the bubble hangs towards the middle.
+  const lean = clamp(spot.x / layout.width, 0.1, 0.9);
+  const style = {
+    ...placed({ x: spot.x, y: spot.y - layout.stature - 6 }),
+    "--lean": `${Math.round(lean * 100)}%`,
+  };
+  return (
+    <div class={`art-bubble art-${cue.kind}`} style={style}>
+      <span>{text}</span>
+    </div>
+  );
+}
+
+export function DeedCue({ cue, names, layout, spots }: Props) {
+  const [caption, token, start, end, alarming] = entry(DEEDS, cue.predicate) ?? ANY_DEED;
+  const { width, horizon, stature } = layout;
+  const [known, target, item] = [cue.agent, cue.target, cue.item].map((id) => spots.get(id ?? ""));
+  if (cue.agent && !known && !target) return null;
+  // A masked doer appears above the heads, so as to point at nobody who stands in the room.
+  const doer =
+    known ??
+    (cue.agent && target
+      ? target
+      : { x: target?.x ?? width / 2, y: (target?.y ?? horizon) - stature });
+  const chest = ({ x, y }: Spot) => ({ x, y: y - stature * 0.4 });
+  const from = {
+    doer: chest(doer),
+    target: chest(target ?? doer),
+    floor: item ? { x: item.x, y: item.y - 20 } : doer,
+  };
+  const origin = start === "above" ? from.doer : from[start];
+  const goal = end === "above" ? { x: origin.x, y: origin.y - stature * 0.75 } : from[end];
+  const named = names[cue.item ?? ""];
+  const subject = target ?? doer;
+  const path = {
+    "--dx": `${Math.round(goal.x - origin.x)}px`,
+    "--dy": `${Math.round(goal.y - origin.y)}px`,
+  };
+  return (
+    <>
+      {!cue.agent && (
+        <svg class="art art-stranger" viewBox="0 0 60 84" style={placed(doer)}>
+          {paint(STRANGER)}
+        </svg>
+      )}
+      <div class="art-token" style={{ ...placed(origin), ...path }}>
+        {token || !named ? (
+          <Stamp drawing={token || (alarming ? HAND : SPARK)} size={36} />
+        ) : (
+          <ItemIcon named={named} size={36} />
+        )}
+      </div>
+      {caption && (
+        <div
+          class="art-caption"
+          data-alarming={alarming}
+          style={placed({ x: clamp(subject.x, 56, width - 56), y: subject.y - stature * 0.2 })}
+        >
+          {caption}
+        </div>
+      )}
+    </>
+  );
+}

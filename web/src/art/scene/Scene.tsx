@@ -1,0 +1,181 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { RoomView } from "../../protocol";
+import { Backdrop } from "../backdrops/Backdrop";
+import { mayMove, useWidth } from "../hooks";
+import type { SceneProps } from "../types";
+import { Huddle, Leaver, Person, Thing } from "./Cast";
+import { Bubble, DeedCue, gestureOf } from "./Cues";
+import { arrange, bearing, type Layout, type Spot } from "./layout";
+import { Signs } from "./Signs";
+import "./scene.css";
+import "./signs.css";
+import "./cues.css";
+
+/** The room, drawn, with a button for each person, item and exit. */
+export function Scene(props: SceneProps) {
+  const { room, cues } = props;
+  const [ref, width] = useWidth(0);
+  const visit = useRef<{ room: RoomView; heading?: Spot; stale: Set<string> }>({
+    room,
+    stale: new Set(),
+  });
+  const played = useRef(cues);
+  const leaving = useRef(false);
+  if (visit.current.room.id !== room.id) {
+    const heading = bearing(visit.current.room.position, room.position);
+    visit.current = { room, heading, stale: new Set(played.current.map(({ id }) => id)) };
+  }
+  played.current = cues;
+
+  // The sign that had the focus is gone with its room, and the keyboard would start from the top.
+  useLayoutEffect(() => {
+    if (leaving.current && document.activeElement === document.body)
+      ref.current?.focus({ preventScroll: true });
+    leaving.current = false;
+  }, [room.id]);
+
+  const onExit = (id: string) => {
+    leaving.current = true;
+    props.onExit(id);
+  };
+  const { heading, stale } = visit.current;
+  return (
+    <div ref={ref} class="art-scene" role="group" aria-label={`View of ${room.name}`} tabIndex={-1}>
+      {width > 0 && (
+        <Stage
+          key={room.id}
+          {...props}
+          cues={cues.filter(({ id }) => !stale.has(id))}
+          onExit={onExit}
+          width={width}
+          heading={heading}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Who has left since the last render, until `forget` is told that they are out of sight. */
+function useLeavers(room: RoomView) {
+  const [, refresh] = useState({});
+  const present = useRef<string[]>([]);
+  const leavers = useRef(new Set<string>()).current;
+  const ids = room.people.map(({ id }) => id);
+  if (present.current.some((id) => !ids.includes(id)) && mayMove())
+    present.current.forEach((id) => leavers.add(id));
+  ids.forEach((id) => leavers.delete(id));
+  present.current = ids;
+  const forget = (id: string) => {
+    leavers.delete(id);
+    refresh({});
+  };
+  return [[...leavers], forget] as const;
+}
+
+/** One visit to one room. `heading` is the way that the viewer walked to get here. */
+function Stage({
+  room,
+  names,
+  me,
+  hour,
+  selected,
+  highlight,
+  cues,
+  onSelect,
+  onExit,
+  width,
+  heading,
+}: SceneProps & { width: number; heading?: Spot }) {
+  const last = useRef<Layout | undefined>(undefined);
+  const opening = !last.current;
+  const layout = useMemo(() => arrange(room, me, width, last.current), [room, me, width]);
+  last.current = layout;
+  const spots = useRef(new Map<string, Spot>()).current;
+  layout.spots.forEach((spot, id) => spots.set(id, spot));
+  const [leavers, forget] = useLeavers(room);
+
+  const spotOf = (id: string) => spots.get(id) ?? { x: 0, y: 0 };
+  const reach = Math.hypot(heading?.x ?? 0, heading?.y ?? 0) || 1;
+  const [dx, dy] = [(heading?.x ?? 0) / reach, (heading?.y ?? 0) / reach];
+  const entrance = (id: string) => {
+    if (!opening) return "wings";
+    return id === me
+      ? { x: spotOf(id).x - (dx * width) / 2, y: spotOf(id).y - dy * 110 }
+      : undefined;
+  };
+  const choosable = (id: string) => ({
+    named: names[id],
+    spot: spotOf(id),
+    layout,
+    selected: id === selected,
+    highlighted: id === highlight,
+    onSelect,
+  });
+  const spoken = cues.filter(
+    ({ kind, agent }) => kind !== "deed" && layout.people.has(agent ?? ""),
+  );
+  const bubbles = [...new Map(spoken.map((cue) => [cue.agent, cue])).values()];
+  const gestures = new Map(bubbles.map((cue) => [cue.agent, gestureOf(cue)]));
+  const signs = { room, layout, highlight, onExit };
+  const southRows = Math.ceil(layout.exits.south.length / 3);
+  const style = {
+    "--stature": `${layout.stature}px`,
+    "--cell": `${layout.cell}px`,
+    "--slot": `${layout.slot}px`,
+    "--from": `${Math.round(dx * 36)}px ${Math.round(dy * 24)}px`,
+  };
+  return (
+    <div class="art-stage" style={style} data-wide={layout.wide || undefined}>
+      <Backdrop
+        room={room}
+        hour={hour}
+        width={width}
+        height={layout.height + southRows * 70 + 20}
+        horizon={layout.horizon}
+        scale={layout.scale}
+      />
+      <div class="art-floor" style={{ height: `${layout.height}px` }}>
+        {room.groups.map((group) => (
+          <Huddle key={group.members.join()} group={group} layout={layout} />
+        ))}
+        {room.people.map((person) => (
+          <Person
+            key={person.id}
+            person={person}
+            mine={person.id === me}
+            gesture={gestures.get(person.id)}
+            entrance={entrance(person.id)}
+            {...choosable(person.id)}
+          />
+        ))}
+        {room.items.map((item) => (
+          <Thing key={item.id} item={item} {...choosable(item.id)} />
+        ))}
+      </div>
+      <Signs side="north" {...signs} />
+      <Signs side="west" {...signs} />
+      <Signs side="east" {...signs} />
+      <Signs side="south" {...signs} />
+      <div class="art-cues" aria-hidden="true">
+        {leavers.map((id) => (
+          <Leaver
+            key={id}
+            id={id}
+            named={names[id]}
+            spot={spotOf(id)}
+            width={width}
+            onGone={() => forget(id)}
+          />
+        ))}
+        {cues
+          .filter(({ kind }) => kind === "deed")
+          .map((cue) => (
+            <DeedCue key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
+          ))}
+        {bubbles.map((cue) => (
+          <Bubble key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
+        ))}
+      </div>
+    </div>
+  );
+}
