@@ -7,6 +7,7 @@ interface Events {
   act: [p.ActRequest, p.Acted];
   facts: [p.FactsRequest, p.Page];
   options: [p.OptionsRequest, p.Options];
+  report: [{ agent: string; target: string; quote: string }, { ok: true }];
   logout: [p.LogoutRequest, { ok: true }];
 }
 
@@ -36,6 +37,8 @@ export class Link {
     this.socket.on("update", (updates: p.Update[]) => listener.updates(updates));
     this.socket.on("connect_error", () => listener.down());
     this.socket.on("disconnect", (reason) => {
+      // The library holds back what is sent on a connection that has silently died.
+      this.socket.sendBuffer = [];
       if (reason === "io client disconnect") return;
       // The library reconnects by itself after every other reason.
       if (reason === "io server disconnect") this.socket.connect();

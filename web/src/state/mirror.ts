@@ -1,5 +1,5 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import type { About, Heard, ItemView, Named, RoomView, Update, View } from "../protocol";
+import type { About, ItemView, Named, QuestView, RoomView, Update, View } from "../protocol";
 import { Journal } from "./journal";
 
 /** A view without the parts that only grow. */
@@ -11,15 +11,20 @@ export const talksTo = (scene: Scene, agent: string): boolean =>
 export const isHere = (scene: Scene, agent: string): boolean =>
   scene.room.people.some(({ id }) => id === agent);
 
-const SPEECH_KEPT = 30;
+export const listeners = (scene: Scene): string[] =>
+  scene.conversation?.members.filter((id) => id !== scene.agent) ?? [];
+
+export const others = (scene: Scene): string[] =>
+  scene.room.people.map(({ id }) => id).filter((id) => id !== scene.agent);
+
+export const isOpen = ({ status }: QuestView): boolean =>
+  status === "offered" || status === "active";
 
 /** All that one agent has been sent, kept current by its updates. It does no I/O. */
 export class Mirror {
   readonly scene: Signal<Scene>;
   readonly journal = new Journal();
-  /** What was said in this room since the agent came in, oldest first. */
-  readonly speech = signal<Heard[]>([]);
-  private readonly names = new Map<string, Named>();
+  readonly names = new Map<string, Named>();
   private clockOffset = 0;
 
   constructor(
@@ -40,10 +45,22 @@ export class Mirror {
     return this.names.get(id);
   }
 
+  /** The ids of all people, items or rooms heard of, by name. Gold is left out. */
+  known(kind: Named["kind"]): string[] {
+    return [...this.names]
+      .filter(([, named]) => named.kind === kind && named.sort !== "gold")
+      .sort(([, a], [, b]) => a.name.localeCompare(b.name))
+      .map(([id]) => id);
+  }
+
+  alike(one: string, other: string): boolean {
+    const sort = this.named(one)?.sort;
+    return one === other || (sort !== undefined && sort === this.named(other)?.sort);
+  }
+
   /** The item among these that nobody could tell from the wanted one. */
   findAlike(items: ItemView[], wanted: string): ItemView | undefined {
-    const sort = this.named(wanted)?.sort;
-    return items.find(({ id }) => id === wanted || (sort && this.named(id)?.sort === sort));
+    return items.find(({ id }) => id === wanted) ?? items.find(({ id }) => this.alike(id, wanted));
   }
 
   learnNames(names: Record<string, Named> = {}): void {
@@ -52,7 +69,8 @@ export class Mirror {
 
   /** The world's clock, run on from the last message. */
   now(): number {
-    return this.clockOffset + Date.now() / 1000;
+    const { paused, now } = this.scene.peek();
+    return paused ? now : this.clockOffset + Date.now() / 1000;
   }
 
   /** Takes a fresh view, and keeps the facts already known. */
@@ -73,14 +91,12 @@ export class Mirror {
       quests: merge(before.quests, update.quests),
     };
     this.learnNames(update.names);
-    this.show(after, update.facts, update.heard);
+    this.show(after, update.facts);
   }
 
-  private show(scene: Scene, facts: View["facts"] = [], heard: Heard[] = []): void {
+  private show(scene: Scene, facts: View["facts"] = []): void {
     this.clockOffset = scene.now - Date.now() / 1000;
     batch(() => {
-      if (scene.room.id !== this.scene.peek().room.id) this.speech.value = [];
-      if (heard.length) this.speech.value = [...this.speech.peek(), ...heard].slice(-SPEECH_KEPT);
       if (facts.length) this.journal.learn(facts);
       this.scene.value = scene;
     });

@@ -10,7 +10,7 @@ const RETRY_SECONDS = 2;
  */
 export function watchOptions(
   player: Player,
-  subject: string,
+  subject: string | null,
   report: (options: Option[]) => void,
 ): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,79 +1,99 @@
-import { signal, type Signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { actionId, type Link } from "../net/link";
-import type { Action, FactCopy, Option, Pattern, Update, View } from "../protocol";
-import { talksTo, type Mirror } from "./mirror";
+import type { Action, Option, Update, View } from "../protocol";
+import { Desk } from "./desk";
+import { Errands } from "./errands";
+import { Happenings } from "./happenings";
+import type { Mirror } from "./mirror";
 
-export interface Notice {
-  text: string;
-  tone: "good" | "bad";
-}
+/** An action of the protocol, or a scenario's own. */
+export type Deed = Action | Option["action"];
 
-const PAGE_FACTS = 200;
+const PAGE_FACTS = 500;
+/** Leaves most of the server's allowance of reads for menus. */
+const PAGE_GAP_MS = 100;
+const PAGES_AT_START = 2;
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** One character in play: its mirror, and the requests that it can make. */
 export class Player {
-  readonly notice = signal<Notice | null>(null);
+  readonly desk: Desk;
+  readonly happenings: Happenings;
+  readonly errands = new Errands(this);
   /** Where the journal has a hole, left by a lost connection, until paging fills it. */
   private missedAfter: number | null = null;
+  /** Older pages still to read. A lost connection only puts them off. */
+  private pagesWanted = 0;
+  private reading = false;
 
   constructor(
     private readonly link: Link,
     readonly mirror: Mirror,
-  ) {}
+  ) {
+    this.desk = new Desk(mirror.about.world, mirror.me);
+    this.happenings = new Happenings(mirror, this.desk);
+    if (mirror.scene.peek().trade) this.desk.tab.value = "talk";
+    void this.readEarlier(PAGES_AT_START);
+  }
+
+  /** Does it now, in place of any walk under way. Speaking interrupts nothing. */
+  act(action: Deed): Promise<boolean> {
+    if (action.type !== "say" && action.type !== "emote") this.errands.stop();
+    return this.send(action);
+  }
 
   /** Resolves to whether the server accepted the action. A refusal becomes the notice. */
-  async act(action: Action | Option["action"]): Promise<boolean> {
-    this.notice.value = null;
+  async send(action: Deed): Promise<boolean> {
+    const { notice } = this.happenings;
+    if (notice.peek()?.tone === "bad") notice.value = null;
     const request = { agent: this.mirror.me, id: actionId(), action: { ...action } };
     const reply = await this.link.request("act", request);
-    if (!reply.ok) this.warn(reply.message);
-    else if (reply.succeeded === false) this.warn("You tried, and it did not work.");
-    else if (reply.succeeded) this.notice.value = { text: "It worked.", tone: "good" };
+    if (!reply.ok) this.happenings.tell("bad", reply.message);
+    else if (reply.succeeded === false) this.happenings.tell("bad", "You tried, and it failed.");
+    else if (reply.succeeded) this.happenings.tell("good", "It worked.");
     return reply.ok;
   }
 
-  /** Asks to talk to somebody unless already doing so. Resolves to whether they agreed. */
-  async talkTo(target: string): Promise<boolean> {
-    const { scene } = this.mirror;
-    if (talksTo(scene.peek(), target)) return true;
-    if (!(await this.act({ type: "converse", target }))) return false;
-    while (scene.peek().invitations.sent === target) await nextChange(scene);
-    return talksTo(scene.peek(), target);
-  }
-
   /** What involves `subject`, possible or not. Null when the server did not say. */
-  async options(subject: string): Promise<Option[] | null> {
+  async options(subject: string | null): Promise<Option[] | null> {
     const request = { agent: this.mirror.me, subject, refused: true };
     const reply = await this.link.request("options", request);
     return reply.ok ? reply.options : null;
   }
 
-  /** The newest known facts that match, oldest first. */
-  async search(pattern: Pattern, limit: number): Promise<FactCopy[]> {
-    const page = await this.link.request("facts", { agent: this.mirror.me, pattern, limit });
-    if (!page.ok) return [];
-    this.mirror.learnNames(page.names);
-    this.mirror.journal.keep(page.embedded);
-    return page.facts;
+  async report(target: string, quote: string): Promise<boolean> {
+    const reply = await this.link.request("report", { agent: this.mirror.me, target, quote });
+    if (reply.ok) this.happenings.tell("good", "Reported to whoever runs this town. Thank you.");
+    else this.happenings.tell("bad", reply.message);
+    return reply.ok;
   }
 
-  async readEarlier(): Promise<void> {
-    const before = this.mirror.journal.earlier.peek();
-    if (before === null) return;
-    const request = { agent: this.mirror.me, before, limit: PAGE_FACTS };
-    const page = await this.link.request("facts", request);
-    if (!page.ok) {
-      this.warn(page.message);
-      return;
+  /** Reads older pages of the journal, by default to its beginning. */
+  async readEarlier(pages = Infinity): Promise<void> {
+    this.pagesWanted = Math.max(this.pagesWanted, pages);
+    if (this.reading) return;
+    this.reading = true;
+    const { journal, me: agent } = this.mirror;
+    while (this.pagesWanted > 0 && journal.earlier.peek() !== null) {
+      const request = { agent, before: journal.earlier.peek(), limit: PAGE_FACTS };
+      const page = await this.link.request("facts", request);
+      if (page.ok) {
+        this.mirror.learnNames(page.names);
+        batch(() => journal.prepend(page));
+        this.pagesWanted--;
+      } else if (page.retry_after === undefined) {
+        break;
+      }
+      await pause(page.ok ? PAGE_GAP_MS : (page.retry_after ?? 0) * 1000);
     }
-    this.mirror.learnNames(page.names);
-    this.mirror.journal.prepend(page);
+    this.reading = false;
   }
 
   /** Applies an update. False if one before it was missed, and the mirror needs a fresh view. */
   receive(update: Update): boolean {
     const { seq } = this.mirror.scene.peek();
-    if (update.seq === seq + 1) this.mirror.apply(update);
+    if (update.seq === seq + 1) batch(() => this.happenings.take(update));
     return update.seq <= seq + 1;
   }
 
@@ -81,6 +101,7 @@ export class Player {
   async resume(view: View): Promise<void> {
     this.missedAfter ??= this.mirror.scene.peek().cursor;
     this.mirror.reset(view);
+    this.happenings.notice.value = null;
     while (this.missedAfter !== null) {
       const after: number = this.missedAfter;
       const request = { agent: this.mirror.me, after, limit: PAGE_FACTS };
@@ -90,26 +111,11 @@ export class Player {
         this.mirror.journal.append(page.facts, page.embedded);
         this.missedAfter = page.next;
       } else if (page.retry_after !== undefined) {
-        const wait = page.retry_after * 1000;
-        await new Promise((resolve) => setTimeout(resolve, wait));
+        await pause(page.retry_after * 1000);
       } else {
         return;
       }
     }
+    await this.readEarlier(0);
   }
-
-  private warn(text: string): void {
-    this.notice.value = { text, tone: "bad" };
-  }
-}
-
-function nextChange<T>(source: Signal<T>): Promise<void> {
-  const before = source.peek();
-  return new Promise((resolve) => {
-    const stop = source.subscribe((value) => {
-      if (value === before) return;
-      stop();
-      resolve();
-    });
-  });
 }

@@ -93,6 +93,7 @@ export class Session {
       this.leave(refusal.message);
       return;
     }
+    this.player.peek()?.errands.stop();
     this.phase.value = "resuming";
     clearTimeout(this.retry);
     this.retry = setTimeout(() => void this.enter(), (refusal.retry_after ?? RETRY_SECONDS) * 1000);
@@ -107,6 +108,7 @@ export class Session {
   }
 
   private reconnect(): void {
+    this.player.peek()?.errands.stop();
     this.link.close();
     this.resume();
   }
@@ -129,6 +131,7 @@ export class Session {
 
   private stop(phase: Phase): void {
     clearTimeout(this.retry);
+    this.player.peek()?.errands.stop();
     this.phase.value = phase;
     this.link.close();
   }

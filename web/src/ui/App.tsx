@@ -1,4 +1,5 @@
 import type { Session } from "../state/session";
+import { Front } from "./Front";
 import { Game } from "./Game";
 import { PlayerContext } from "./hooks";
 import { JoinForm } from "./JoinForm";
@@ -10,13 +11,13 @@ export function App({ session }: { session: Session }) {
 
   if (phase === "taken_over") {
     return (
-      <main class="front">
+      <Front>
         <h1>Playing elsewhere</h1>
         <p role="alert">Your character was opened in another tab or on another device.</p>
         <button class="primary" onClick={() => session.resume()}>
           Play here instead
         </button>
-      </main>
+      </Front>
     );
   }
   if (player) {
@@ -28,9 +29,9 @@ export function App({ session }: { session: Session }) {
   }
   if (about && phase !== "resuming") return <JoinForm session={session} about={about} />;
   return (
-    <main class="front">
+    <Front>
       <h1>Overheard</h1>
       <p role="status">{session.problem.value || "Connecting…"}</p>
-    </main>
+    </Front>
   );
 }

@@ -1,29 +1,31 @@
-import { JournalPanel } from "./journal/JournalPanel";
+import type { QuestView } from "../protocol";
+import { isOpen } from "../state/mirror";
+import { useHint, usePlayer } from "./hooks";
 import { Notices } from "./Notices";
-import { QuestPanel } from "./quests/QuestPanel";
-import { Pockets } from "./room/Pockets";
-import { RoomPanel } from "./room/RoomPanel";
+import { GoalBar } from "./quests/GoalBar";
+import { Stage } from "./room/Stage";
+import { Sheets } from "./Sheets";
 import { StatusBar } from "./StatusBar";
-import { TalkPanel } from "./talk/TalkPanel";
+import { Tabs } from "./Tabs";
 
 export function Game({ online, onLogOut }: { online: boolean; onLogOut: () => void }) {
+  const { mirror, desk } = usePlayer();
+  const open = mirror.scene.value.quests.filter((q) => q.receiver === mirror.me && isOpen(q));
+  const quest: QuestView | undefined =
+    open.find(({ id }) => id === desk.followed.value) ??
+    open.find(({ status }) => status === "active") ??
+    open[0];
+  const hint = useHint(quest);
+  const sheet = online ? desk.sheet.value : null;
   return (
     <div class="game">
-      <StatusBar onLogOut={onLogOut} />
+      <StatusBar />
       <main inert={!online}>
-        <div class="column">
-          <QuestPanel />
-          <Pockets />
-        </div>
-        <div class="column">
-          <RoomPanel />
-        </div>
-        <div class="column">
-          <TalkPanel />
-          <JournalPanel />
-        </div>
+        <GoalBar quest={quest} hint={hint} />
+        <Stage quest={quest} hint={hint} />
+        <Tabs quest={quest} hint={hint} onLogOut={onLogOut} />
       </main>
-      <Notices online={online} />
+      {sheet ? <Sheets sheet={sheet} /> : <Notices online={online} />}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { Emblem } from "../art";
 import type { About } from "../protocol";
 import type { Session } from "../state/session";
+import { Front } from "./Front";
 
 export function JoinForm({ session, about }: { session: Session; about: About }) {
   const [name, setName] = useState("");
@@ -13,28 +15,37 @@ export function JoinForm({ session, about }: { session: Session; about: About })
   }
 
   return (
-    <main class="front">
-      <p class="brand">Overheard</p>
-      <h1>{about.name}</h1>
-      <p>{about.description}</p>
-      <form onSubmit={submit}>
-        <label for="name">Name</label>
-        <input
-          id="name"
-          required
-          autocomplete="username"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <label for="password">Password</label>
-        <input
-          id="password"
-          type="password"
-          required
-          autocomplete="current-password"
-          value={password}
-          onInput={(event) => setPassword(event.currentTarget.value)}
-        />
+    <Front>
+      <div>
+        <p class="eyebrow">Overheard · what you know is what you are worth</p>
+        <h1>{about.name}</h1>
+        <p class="prose">{about.description}</p>
+      </div>
+      <form class="stack" onSubmit={submit}>
+        <div class="pair">
+          <div class="field">
+            <label for="name">Name</label>
+            <input
+              id="name"
+              required
+              autocomplete="username"
+              maxLength={40}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </div>
+          <div class="field">
+            <label for="password">Password</label>
+            <input
+              id="password"
+              type="password"
+              required
+              autocomplete="current-password"
+              value={password}
+              onInput={(event) => setPassword(event.currentTarget.value)}
+            />
+          </div>
+        </div>
         <p class="quiet">New here? Make both up. Use them again to come back as the same person.</p>
         {about.factions.length > 0 && (
           <fieldset>
@@ -48,8 +59,11 @@ export function JoinForm({ session, about }: { session: Session; about: About })
                   checked={faction === id}
                   onChange={() => setFaction(id)}
                 />
-                <label for={`faction-${id}`}>{name}</label>
-                <p class="quiet">{description}</p>
+                <Emblem faction={id} size={40} />
+                <div>
+                  <label for={`faction-${id}`}>{name}</label>
+                  <p class="quiet">{description}</p>
+                </div>
               </div>
             ))}
           </fieldset>
@@ -59,10 +73,10 @@ export function JoinForm({ session, about }: { session: Session; about: About })
             {session.problem.value}
           </p>
         )}
-        <button class="primary" disabled={session.phase.value === "joining"}>
+        <button class="primary large" disabled={session.phase.value === "joining"}>
           Play
         </button>
       </form>
-    </main>
+    </Front>
   );
 }

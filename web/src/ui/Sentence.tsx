@@ -1,17 +1,24 @@
-import type { Part } from "../words/sentences";
+import { termWords, type Part } from "../words/sentences";
+import { usePlayer } from "./hooks";
 
-export function Sentence({ parts }: { parts: Part[] }) {
+/** With `askable`, each gap is a button that asks about it. */
+export function Sentence({ parts, askable }: { parts: Part[]; askable?: boolean }) {
+  const { mirror, desk } = usePlayer();
   return (
     <>
-      {parts.map(({ text, role }) =>
-        role ? (
-          <bdi class={role} title={role === "gap" ? "This part is not known" : undefined}>
-            {text}
-          </bdi>
-        ) : (
-          text
-        ),
-      )}
+      {parts.map(({ text, role, term }) => {
+        if (role === "gap" && term && askable) {
+          const ask = () => (desk.sheet.value = { kind: "gap", fact: term.fact, term: term.name });
+          return (
+            <button class="gap" title={`Unknown: ask ${termWords(term.name)}`} onClick={ask}>
+              {text}
+            </button>
+          );
+        }
+        const filled = term && mirror.journal.filled.get(term.fact)?.includes(term.name);
+        const classes = [role, filled && role !== "gap" && "filled"].filter(Boolean).join(" ");
+        return classes ? <bdi class={classes}>{text}</bdi> : text;
+      })}
     </>
   );
 }

@@ -1,30 +1,53 @@
+import { Icon, Portrait } from "../art";
 import { standing } from "../words/names";
 import { duration, townTime } from "../words/time";
 import { useNow, usePlayer } from "./hooks";
 
-export function StatusBar({ onLogOut }: { onLogOut: () => void }) {
-  const { mirror } = usePlayer();
-  const { name, rank, gold, cooldowns } = mirror.scene.value;
+export function StatusBar() {
+  const { mirror, happenings } = usePlayer();
+  const { name, rank, gold, cooldowns, paused } = mirror.scene.value;
   const now = useNow();
   const held = (cooldowns.held ?? 0) - now;
+  const { announcement } = happenings;
   return (
-    <header class="status">
-      <div class="town">
-        <h1>{mirror.about.name}</h1>
-        <span>{townTime(mirror.about, now)}</span>
+    <header>
+      <div class="status">
+        <div class="town">
+          <h1>{mirror.about.name}</h1>
+          <span>{townTime(mirror.about, now)}</span>
+        </div>
+        <div class="self">
+          <Portrait id={mirror.me} named={mirror.named(mirror.me)} size={34} />
+          <p>
+            <bdi class="person">{name}</bdi>
+            <span>{standing(mirror, mirror.me, rank)}</span>
+          </p>
+        </div>
+        <span class="pill">
+          <Icon name="rank" size={16} /> Rank {rank}
+        </span>
+        <span class="pill gold">
+          <Icon name="gold" size={16} /> {gold} gold
+        </span>
       </div>
-      <div class="self">
-        <strong>
-          <bdi>{name}</bdi>
-        </strong>
-        <span>{standing(mirror, mirror.me, rank)}</span>
+      <div role="status">
+        {paused && <p class="banner">The town is paused. Its clock, and your quests, will wait.</p>}
+        {held > 0 && (
+          <p class="banner">
+            You are being held, and cannot leave yet. <span aria-live="off">{duration(held)}</span>
+          </p>
+        )}
+        {announcement.value && (
+          <p class="banner">
+            <span>
+              <strong>Announcement:</strong> {announcement.value}
+            </span>
+            <button class="small" onClick={() => (announcement.value = "")}>
+              Dismiss
+            </button>
+          </p>
+        )}
       </div>
-      <div class="purse">
-        {held > 0 && <span class="pill held">Held for {duration(held)}</span>}
-        <span class="pill">Rank {rank}</span>
-        <span class="pill gold">{gold} gold</span>
-      </div>
-      <button onClick={onLogOut}>Log out</button>
     </header>
   );
 }

@@ -1,8 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Option } from "../protocol";
+import type { Option, QuestView } from "../protocol";
+import { isHere } from "../state/mirror";
 import { watchOptions } from "../state/options";
 import type { Player } from "../state/player";
+import { findWork, nextStep, type Hint } from "../words/hints";
 
 export const PlayerContext = createContext<Player | null>(null);
 
@@ -12,20 +14,45 @@ export function usePlayer(): Player {
   return player;
 }
 
-/** The world's clock. The component is drawn again every second. */
-export function useNow(): number {
+/** The world's clock. The component is drawn again every so many seconds. */
+export function useNow(seconds = 1): number {
   const [, setTicks] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), seconds * 1000);
     return () => clearInterval(timer);
-  }, []);
+  }, [seconds]);
   return usePlayer().mirror.now();
 }
 
-/** The server's options for a subject, kept current. Null until the first reply. */
-export function useOptions(subject: string): Option[] | null {
+/**
+ * The server's options for a subject, or all of them for null, kept current. Null until the first
+ * reply, and while there is nothing to ask about.
+ */
+export function useOptions(subject: string | null | undefined): Option[] | null {
   const player = usePlayer();
-  const [options, setOptions] = useState<Option[] | null>(null);
-  useEffect(() => watchOptions(player, subject, setOptions), [player, subject]);
-  return options;
+  const [reply, setReply] = useState<[string | null, Option[]] | null>(null);
+  useEffect(() => {
+    if (subject === undefined) return;
+    return watchOptions(player, subject, (options) => setReply([subject, options]));
+  }, [player, subject]);
+  return reply && reply[0] === subject ? reply[1] : null;
+}
+
+/** The next step of an open quest, or towards getting one. */
+export function useHint(quest: QuestView | undefined): Hint {
+  const { mirror } = usePlayer();
+  const scene = mirror.scene.value;
+  const goal = quest?.status === "active" ? quest.goal : undefined;
+  const suspect = goal?.patterns?.find((p) => p.predicates?.includes("Arrest"))?.terms?.target;
+  const proofs = useOptions(goal?.patterns ? quest?.id : undefined);
+  const charges = useOptions(
+    typeof suspect === "string" && isHere(scene, suspect) ? suspect : undefined,
+  );
+  if (!quest) return findWork(mirror);
+
+  const filled = (options: Option[] | null, type: string) =>
+    options?.find(({ action }) => action.type === type && action.fact)?.action;
+  const item = goal?.item && mirror.findAlike(scene.inventory, goal.item)?.id;
+  const turnIn = item ? { type: "turn_in", quest: quest.id, item } : filled(proofs, "turn_in");
+  return nextStep(mirror, quest, { turnIn, arrest: filled(charges, "arrest") });
 }

@@ -1,132 +1,204 @@
-import type { ExitView, FactCopy, Pattern, QuestView } from "../protocol";
+import type { Pattern, QuestView } from "../protocol";
+import type { Plan } from "../state/errands";
+import { Leads } from "../state/leads";
 import { isHere, talksTo, type Mirror } from "../state/mirror";
-import { stepTo, stepToUnexplored } from "../state/route";
+import type { Deed } from "../state/player";
+import { routeTo } from "../state/route";
 import { capital, factionOf, nameOf, phraseOf } from "./names";
 
-/** What to do next, with the exit that leads there if the way is known. */
-export interface Hint {
-  text: string;
-  exit?: ExitView;
+/** A button that moves things on. */
+export interface Step extends Plan {
+  label: string;
 }
 
-const MENU_WORDS: Record<string, string> = { Arrest: "Arrest", Assault: "Assault", Gave: "Give" };
+/** What to do next. `focus` is whom or what to look for, and `room` where. */
+export interface Hint {
+  text: string;
+  steps: Step[];
+  focus?: string;
+  room?: string;
+}
 
-/** The term that names who has the item afterwards. */
-const HOLDER_TERMS: Record<string, string> = {
-  Pickup: "agent",
-  Steal: "agent",
-  Confiscate: "agent",
-  ShowPossession: "agent",
-  Gave: "target",
-};
+/** What the server has found in the journal for a quest. */
+export interface Findings {
+  turnIn?: Deed;
+  arrest?: Deed;
+}
+
+const RESTOCK = "Any of its sort will do, and another turns up within a couple of minutes.";
 
 /** For a player with no open quest. */
 export function findWork(mirror: Mirror): Hint {
   const scene = mirror.scene.value;
   const leader = factionOf(mirror, mirror.me)?.leader;
-  if (!leader) return { text: "Talk to people: anybody may have work for you." };
+  if (!leader || leader === mirror.me) {
+    const steps = explore(mirror, new Leads(mirror));
+    return { text: "Look around and talk to people: anybody may have work for you.", steps };
+  }
   const name = nameOf(mirror, leader);
-  if (talksTo(scene, leader)) return { text: `Wait a moment: ${name} may have work for you.` };
-  if (isHere(scene, leader)) return { text: `Talk to ${name}, your leader, to get a quest.` };
-  return seek(mirror, leader, `Go to ${name}, your leader, to get a quest.`);
+  if (talksTo(scene, leader)) return { text: `${name} is thinking of work for you…`, steps: [] };
+  const text = `${name}, your leader, hands out the quests.`;
+  return visit(mirror, leader, text, { label: `Talk to ${name}`, talk: leader });
 }
 
-/** For an open quest. Whether it is `proved` is the server's word. */
-export function nextStep(mirror: Mirror, quest: QuestView, proved: boolean): Hint {
+/** For an open quest. */
+export function nextStep(mirror: Mirror, quest: QuestView, found: Findings): Hint {
   const giver = nameOf(mirror, quest.giver);
-  const near = isHere(mirror.scene.value, quest.giver);
   if (quest.status === "offered") {
-    if (near) return { text: "Accept it, or decline it." };
-    return seek(mirror, quest.giver, `Go back to ${giver} to accept it.`);
+    const accept = { label: "Accept", act: [{ type: "accept_quest", quest: quest.id }] };
+    return visit(mirror, quest.giver, `${giver} offers you this quest.`, accept);
   }
-  if (proved) {
-    if (near) return { text: `You have the proof. Turn it in to ${giver} to be paid.` };
-    return seek(mirror, quest.giver, `You have the proof. Take it back to ${giver}.`);
+  if (found.turnIn) {
+    const step = { label: "Turn in", talk: quest.giver, act: [found.turnIn] };
+    return visit(mirror, quest.giver, `You have the proof. Take it to ${giver} to be paid.`, step);
   }
   const { item, patterns, proof } = quest.goal;
   if (item) return fetchItem(mirror, item);
   const pattern = patterns?.[0] ?? {};
-  return proof === "deed" ? doDeed(mirror, pattern) : gatherNews(mirror, pattern);
+  return proof === "deed" ? doDeed(mirror, pattern, found) : gatherNews(mirror, quest, pattern);
+}
+
+/** A step that needs somebody at hand. Leaders stay put, so the walk to one is part of it. */
+function visit(mirror: Mirror, person: string, text: string, step: Step): Hint {
+  const scene = mirror.scene.value;
+  if (isHere(scene, person)) return { text, steps: [step], focus: person };
+  const room = mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
+  if (room && routeTo(scene, room)?.length) return { text, steps: [{ ...step, walk: room }], room };
+  return seek(mirror, person, text);
 }
 
 function fetchItem(mirror: Mirror, item: string): Hint {
-  const phrase = phraseOf(mirror, item);
-  if (mirror.findAlike(mirror.scene.value.room.items, item)) {
-    return { text: `${capital(phrase)} is lying here. Pick it up.` };
-  }
-  const news = lastNews(mirror, item);
-  const holder = news?.terms[HOLDER_TERMS[news.predicate] ?? ""];
-  if (typeof holder !== "string" || holder === mirror.me)
-    return seek(mirror, item, `Find ${phrase}.`);
-  const had = `${nameOf(mirror, holder)} had ${phrase} last`;
-  if (!isHere(mirror.scene.value, holder)) return seek(mirror, holder, `${had}. Find them.`);
-  return { text: `${had}, and is here. Open their name under “People” to see what you can do.` };
-}
-
-function doDeed(mirror: Mirror, pattern: Pattern): Hint {
-  const { target, item } = pattern.terms ?? {};
-  if (typeof target !== "string") {
-    return typeof item === "string" ? fetchItem(mirror, item) : { text: "Do as the quest says." };
-  }
-  const name = nameOf(mirror, target);
-  if (!isHere(mirror.scene.value, target)) return seek(mirror, target, `Find ${name}.`);
-  const predicate = pattern.predicates?.[0] ?? "";
-  if (predicate === "Gave" && !talksTo(mirror.scene.value, target)) {
-    return { text: `${name} is here. Talk to them, and then hand it over.` };
-  }
-  const choice = MENU_WORDS[predicate];
-  const then = choice ? `choose “${choice}”` : "do as the quest says";
-  return { text: `${name} is here. Open their name under “People”, and ${then}.` };
-}
-
-function gatherNews(mirror: Mirror, pattern: Pattern): Hint {
-  const rooms = [pattern.terms?.room, ...(pattern.one_of?.room ?? [])];
-  const room = rooms.find((id) => typeof id === "string");
   const scene = mirror.scene.value;
-  if (!room) {
-    const text = "Walk about the town until you see or hear something that fits.";
-    return { text, exit: stepToUnexplored(scene) };
+  const phrase = phraseOf(mirror, item);
+  const lying = mirror.findAlike(scene.room.items, item)?.id;
+  if (lying) {
+    const steps = [{ label: "Pick it up", act: [{ type: "pickup", item: lying }] }];
+    return { text: `${capital(phrase)} is lying here.`, steps, focus: lying };
+  }
+  const leads = new Leads(mirror);
+  const [holder, spot] = [leads.holder(item), leads.spot(item)];
+  if (holder && holder !== mirror.me && !mirror.named(holder)?.leader) {
+    const had = `${nameOf(mirror, holder)} had ${phrase} last`;
+    if (isHere(scene, holder)) {
+      return { text: `${had}, and is here.`, steps: takeFrom(mirror, holder, item), focus: holder };
+    }
+    if (!spot || leads.room(holder)) return seek(mirror, holder, `${had}.`);
+  }
+  if (!spot) return seek(mirror, item, `Find ${phrase}.`);
+  const { room, emptied } = spot;
+  if (room === scene.room.id) {
+    const steps = [...askAbout(mirror, leads, item), ...explore(mirror, leads)];
+    return { text: `${capital(phrase)} is gone from here. ${RESTOCK}`, steps, room };
   }
   const place = phraseOf(mirror, room);
-  if (scene.room.id === room) return { text: `Keep watch here in ${place}.` };
-  return { text: `Go to ${place} and keep watch.`, exit: stepTo(scene, room) };
+  const text = emptied
+    ? `${capital(phrase)} was gone from ${place}. ${RESTOCK}`
+    : `${capital(phrase)} was last seen in ${place}.`;
+  return headFor(mirror, leads, room, text);
+}
+
+function takeFrom(mirror: Mirror, target: string, item: string): Step[] {
+  const { powers } = mirror.scene.value;
+  const request = { type: "trade_request", items: [item] };
+  const steps: Step[] = [{ label: "Trade for it", talk: target, trade: target, act: [request] }];
+  const by = (type: string, label: string) =>
+    powers.includes(type) && steps.unshift({ label, act: [{ type, target, item }] });
+  by("steal", "Steal it");
+  by("confiscate", "Confiscate it");
+  return steps;
+}
+
+function doDeed(mirror: Mirror, pattern: Pattern, found: Findings): Hint {
+  const scene = mirror.scene.value;
+  const { target, item, fact, room } = pattern.terms ?? {};
+  const predicate = pattern.predicates?.[0];
+  const carried = typeof item === "string" && mirror.findAlike(scene.inventory, item)?.id;
+  const taking = predicate === "Steal" || predicate === "Confiscate";
+  if (typeof item === "string" && !carried && !taking) return fetchItem(mirror, item);
+  if (typeof target !== "string") {
+    const text = "Do as the quest says.";
+    if (typeof room !== "string" || room === scene.room.id) return { text, steps: [] };
+    return headFor(mirror, new Leads(mirror), room, text);
+  }
+  const name = nameOf(mirror, target);
+  if (!isHere(scene, target)) return seek(mirror, target, `Find ${name}.`);
+  const here = (steps: Step[], more = "") => ({
+    text: `${name} is here. ${more}`,
+    steps,
+    focus: target,
+  });
+  if (predicate === "Arrest") {
+    if (found.arrest) return here([{ label: `Arrest ${name}`, act: [found.arrest] }]);
+    return here([], "An arrest needs a fact that shows their crime: watch them, or ask around.");
+  }
+  if (predicate === "Assault") {
+    return here([{ label: `Assault ${name}`, act: [{ type: "assault", target }] }]);
+  }
+  if (predicate === "Gave" && carried) {
+    const give = { type: "give", target, item: carried };
+    return here([{ label: "Hand it over", talk: target, act: [give] }]);
+  }
+  if (predicate === "Tell" && typeof fact === "string") {
+    return here([{ label: "Tell them the news", talk: target, act: [{ type: "tell", fact }] }]);
+  }
+  return here([], "Select them, and do as the quest says.");
+}
+
+function gatherNews(mirror: Mirror, quest: QuestView, pattern: Pattern): Hint {
+  const scene = mirror.scene.value;
+  const leads = new Leads(mirror);
+  if (pattern.fact) {
+    const witness = leads.unasked(pattern.fact, quest.giver);
+    const ask = { type: "ask", pattern: { fact: pattern.fact, wanted: pattern.wanted ?? [] } };
+    const steps = explore(mirror, leads);
+    if (!witness) return { text: "Look for a witness who can fill the gap.", steps };
+    steps.unshift({ label: `Ask ${nameOf(mirror, witness)}`, talk: witness, act: [ask] });
+    return { text: "Somebody may have seen what is missing. Ask around.", steps, focus: witness };
+  }
+  const [lost] = pattern.involving ?? [];
+  if (lost) {
+    const phrase = phraseOf(mirror, lost);
+    if (!isHere(scene, lost)) return seek(mirror, lost, `Get fresh word of ${phrase}.`);
+    const steps = [{ label: `Talk to ${phrase}`, talk: lost }];
+    return { text: `${phrase} is here. Anything that they do is news.`, steps, focus: lost };
+  }
+  const room = [pattern.terms?.room, ...(pattern.one_of?.room ?? [])].find(Boolean);
+  if (typeof room !== "string") {
+    const text = "Walk the town until you see or hear something that fits.";
+    return { text, steps: explore(mirror, leads) };
+  }
+  const text = `Keep watch in ${phraseOf(mirror, room)}.`;
+  return scene.room.id === room ? { text, steps: [] } : headFor(mirror, leads, room, text);
 }
 
 /** Adds where somebody or something that is not in this room is likeliest to be. */
 function seek(mirror: Mirror, id: string, text: string): Hint {
-  const scene = mirror.scene.value;
-  const post = mirror.about.factions.find(({ leader }) => leader === id)?.headquarters;
-  const room = post ?? freshLead(mirror, id);
-  if (room && room !== scene.room.id) {
-    const lead = `${text} Try ${phraseOf(mirror, room)}`;
-    const exit = stepTo(scene, room);
-    if (exit) return { text: `${lead}.`, exit };
-    return { text: `${lead}: explore to find the way.`, exit: stepToUnexplored(scene) };
+  const leads = new Leads(mirror);
+  const room = leads.room(id);
+  const hint =
+    room && room !== mirror.scene.value.room.id
+      ? headFor(mirror, leads, room, `${text} Try ${phraseOf(mirror, room)}.`)
+      : {
+          text: `${text} The trail is cold: search the town, or ask around.`,
+          steps: [...explore(mirror, leads), ...askAbout(mirror, leads, id)],
+        };
+  return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: id })) };
+}
+
+function headFor(mirror: Mirror, leads: Leads, room: string, text: string): Hint {
+  if (!routeTo(mirror.scene.value, room)) {
+    return { text: `${text} Explore to find the way.`, steps: explore(mirror, leads), room };
   }
-  const advice = "The trail has gone cold: search other rooms, or give the quest up.";
-  return { text: post ? text : `${text} ${advice}`, exit: stepToUnexplored(scene) };
+  return { text, steps: [{ label: `Head for ${nameOf(mirror, room)}`, walk: room }], room };
 }
 
-/** Where it was last known to be, unless the player has since looked there and walked on. */
-function freshLead(mirror: Mirror, id: string): string | undefined {
-  const lead = lastNews(mirror, id);
-  if (!lead) return undefined;
-  const room = lead.terms.room as string;
-  const visit = mirror.journal
-    .newestFirst()
-    .find(
-      ({ predicate, terms }) =>
-        predicate === "Move" && terms.agent === mirror.me && terms.room === room,
-    );
-  return visit && when(visit) > when(lead) ? undefined : room;
+function explore(mirror: Mirror, leads: Leads): Step[] {
+  const room = leads.elsewhere();
+  return room ? [{ label: `Try ${nameOf(mirror, room)}`, walk: room }] : [];
 }
 
-/** The latest fact that puts somebody or something in a room. */
-function lastNews(mirror: Mirror, id: string): FactCopy | undefined {
-  return mirror.journal
-    .newestFirst()
-    .filter(({ terms }) => typeof terms.room === "string" && Object.values(terms).includes(id))
-    .sort((a, b) => when(b) - when(a))[0];
+function askAbout(mirror: Mirror, leads: Leads, id: string): Step[] {
+  const person = leads.unasked(id);
+  const ask = { type: "ask", pattern: { involving: [id], wanted: ["room"] } };
+  return person ? [{ label: `Ask ${nameOf(mirror, person)}`, talk: person, act: [ask] }] : [];
 }
-
-const when = (fact: FactCopy): number => Number(fact.seen ?? fact.terms.time ?? 0);

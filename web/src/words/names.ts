@@ -1,4 +1,4 @@
-import type { FactionSpec } from "../protocol";
+import type { FactionSpec, RankSpec } from "../protocol";
 import type { Mirror } from "../state/mirror";
 
 /** A name as it stands alone. */
@@ -33,3 +33,19 @@ export function standing(mirror: Mirror, agent: string, rank: number): string {
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);
+
+/** The titles of the player's faction, lowest first. */
+export const ladder = (mirror: Mirror): RankSpec[] =>
+  factionOf(mirror, mirror.me)?.ranks.toSorted((a, b) => a.rank - b.rank) ?? [];
+
+export const titleAt = (mirror: Mirror, rank: number): RankSpec | undefined =>
+  ladder(mirror).findLast((step) => step.rank <= rank);
+
+/** Words from an identifier such as "TrySteal" or "offer_quest". */
+export const spaced = (id: string): string =>
+  capital(
+    id
+      .replace(/([a-z])([A-Z])/g, "$1 $2")
+      .replaceAll("_", " ")
+      .toLowerCase(),
+  );

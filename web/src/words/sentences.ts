@@ -7,7 +7,17 @@ import { townTime } from "./time";
 export interface Part {
   text: string;
   role?: "person" | "gap";
+  /** The term that it stands for. `path` leads to it from the outermost fact, as `hide` takes it. */
+  term?: { fact: string; name: string; path: string };
 }
+
+/** How far inside the outermost fact a part lies, and what its teller withholds. */
+interface Place {
+  depth: number;
+  path: string;
+  hide?: string[];
+}
+const OUTERMOST: Place = { depth: 0, path: "" };
 
 type Kind = PredicateSpec["terms"][string];
 type Terms = FactCopy["terms"];
@@ -24,13 +34,31 @@ const UNKNOWN: Record<Kind, string> = {
   question: "a question",
 };
 const ASKED: Partial<Record<Kind, string>> = { agent: "who", room: "which place", time: "when" };
+const TERM_WORDS: Record<string, string> = {
+  agent: "who did it",
+  target: "to whom",
+  item: "which item",
+  room: "where",
+  origin: "from where",
+  time: "when",
+  quantity: "how much",
+  fact: "what was said",
+};
 const DEEPEST = 4;
 
 export const sentence = (mirror: Mirror, fact: FactCopy): Part[] =>
-  finish(factParts(mirror, fact, 0), ".");
+  finish(factParts(mirror, fact, OUTERMOST), ".");
+
+/** The fact as a listener would get it, without the terms in `hide`. */
+export const retold = (mirror: Mirror, fact: FactCopy, hide: string[]): Part[] =>
+  finish(factParts(mirror, fact, { ...OUTERMOST, hide }), ".");
 
 export const question = (mirror: Mirror, pattern: Pattern): Part[] =>
-  finish(questionParts(mirror, pattern, 0), "");
+  finish(questionParts(mirror, pattern, OUTERMOST), "");
+
+/** What a term is called when it is asked for or sold. */
+export const termWords = (term: string): string =>
+  TERM_WORDS[term] ?? `the ${term.replaceAll("_", " ")}`;
 
 export const plain = (parts: Part[]): string => parts.map(({ text }) => text).join("");
 
@@ -41,20 +69,26 @@ function finish([first, ...rest]: Part[], stop: string): Part[] {
   return [keep ? first : { ...first, text: capital(first.text) }, ...rest, { text: stop }];
 }
 
-function factParts(mirror: Mirror, fact: FactCopy, depth: number): Part[] {
+function factParts(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
   const spec = mirror.about.predicates.find(({ name }) => name === fact.predicate);
   if (!spec) return [{ text: fact.predicate }];
-  return fill(spec, fact.terms, (term, kind) =>
-    term in fact.terms
-      ? valueParts(mirror, fact.terms, term, kind, depth)
-      : [{ text: UNKNOWN[kind], role: "gap" }],
-  );
+  const shown = ([name]: [string, unknown]) => !place.hide?.includes(place.path + name);
+  const terms = Object.fromEntries(Object.entries(fact.terms).filter(shown));
+  return fill(spec, terms, (name, kind) => {
+    const term = { fact: fact.id, name, path: place.path + name };
+    if (!(name in terms)) return [{ text: UNKNOWN[kind], role: "gap", term }];
+    const parts = valueParts(mirror, terms, name, kind, place);
+    if (kind === "fact") return parts;
+    // A question's words are one term, whatever it quotes.
+    if (kind === "question") return [{ text: plain(parts), term }];
+    return parts.map((part) => ({ term, ...part }));
+  });
 }
 
-function questionParts(mirror: Mirror, pattern: Pattern, depth: number): Part[] {
+function questionParts(mirror: Mirror, pattern: Pattern, place: Place): Part[] {
   const about = pattern.fact === undefined ? undefined : mirror.journal.get(pattern.fact);
   if (about)
-    return [{ text: "what more is known of " }, ...quote(mirror, about, depth), { text: "?" }];
+    return [{ text: "what more is known of " }, ...quote(mirror, about, place), { text: "?" }];
 
   const terms = pattern.terms ?? {};
   const specs = mirror.about.predicates.filter(({ name }) => pattern.predicates?.includes(name));
@@ -62,10 +96,13 @@ function questionParts(mirror: Mirror, pattern: Pattern, depth: number): Part[] 
   if (!spec || specs.length > 1) {
     const ids = [...Object.values(terms), ...(pattern.involving ?? [])];
     const topics = ids.filter((id) => typeof id === "string").map((id) => phraseOf(mirror, id));
+    if (topics.length && pattern.wanted?.includes("room")) {
+      return [{ text: "where", role: "gap" }, { text: ` can I find ${listed(topics)}?` }];
+    }
     return [{ text: topics.length ? `any news of ${listed(topics)}?` : "any news?" }];
   }
   const parts = fill(spec, { fact: null, ...terms }, (term, kind) => {
-    if (term in terms) return valueParts(mirror, terms, term, kind, depth);
+    if (term in terms) return valueParts(mirror, terms, term, kind, place);
     const wanted = pattern.wanted?.includes(term);
     return [wanted ? { text: ASKED[kind] ?? "what", role: "gap" } : { text: UNKNOWN[kind] }];
   });
@@ -89,17 +126,20 @@ function fill(
     .filter(({ text }) => text);
 }
 
-function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, depth: number): Part[] {
+function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, place: Place): Part[] {
   const value = terms[term] ?? null;
   if (value === null) return [{ text: UNKNOWN[kind] }];
-  if (typeof value === "object") return questionParts(mirror, value, depth + 1);
+  if (typeof value === "object")
+    return questionParts(mirror, value, { depth: place.depth + 1, path: "" });
   if (typeof value === "number") {
     return [{ text: kind === "time" ? townTime(mirror.about, value) : String(value) }];
   }
   if (kind === "word") return [{ text: value }];
   if (kind === "fact") {
     const inner = mirror.journal.get(value);
-    return inner ? quote(mirror, inner, depth) : [{ text: UNKNOWN.fact }];
+    return inner
+      ? quote(mirror, inner, { ...place, path: `${place.path}${term}.` })
+      : [{ text: UNKNOWN.fact }];
   }
   const named = mirror.named(value);
   if (!named) return [{ text: UNKNOWN[kind] }];
@@ -108,14 +148,17 @@ function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, dept
   }
   if (named.sort === "gold") {
     const { quantity } = terms;
-    const amount: Part =
-      typeof quantity === "number" ? { text: String(quantity) } : { text: "some", role: "gap" };
-    return [amount, { text: " gold" }];
+    return [{ text: `${typeof quantity === "number" ? quantity : "some"} gold` }];
   }
-  return [{ text: phraseOf(mirror, value), role: kind === "agent" ? "person" : undefined }];
+  const text = place.hide && value === mirror.me ? named.name : phraseOf(mirror, value);
+  return [{ text, role: kind === "agent" ? "person" : undefined }];
 }
 
-function quote(mirror: Mirror, fact: FactCopy, depth: number): Part[] {
-  if (depth >= DEEPEST) return [{ text: "…" }];
-  return [{ text: "“" }, ...factParts(mirror, fact, depth + 1), { text: "”" }];
+function quote(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
+  if (place.depth >= DEEPEST) return [{ text: "…" }];
+  return [
+    { text: "“" },
+    ...factParts(mirror, fact, { ...place, depth: place.depth + 1 }),
+    { text: "”" },
+  ];
 }

@@ -14,3 +14,7 @@ export function duration(seconds: number): string {
   if (seconds < 7200) return `${Math.floor(seconds / 60)} min`;
   return `${Math.floor(seconds / 3600)} hours`;
 }
+
+/** The hour of the town's day, from 0 to 24. */
+export const townHour = (about: About, time: number): number =>
+  (about.start_hour + time / about.seconds_per_hour) % 24;

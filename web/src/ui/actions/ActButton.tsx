@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Action, Option } from "../../protocol";
+import type { Deed } from "../../state/player";
 import { usePlayer } from "../hooks";
 
 interface Props {
-  action: Action | Option["action"];
+  action: Deed;
   primary?: boolean;
   /** The full label, where the visible one leans on its surroundings. */
   label?: string;

@@ -26,7 +26,7 @@ export function FieldForm({ action, field, kind, label, placeholder }: Props) {
     <form class="field-form" onSubmit={(event) => void submit(event)}>
       <input
         {...shared}
-        {...(kind === "amount" ? { type: "number", min: 1 } : { type: "text" })}
+        {...(kind === "amount" ? { type: "number", min: 1 } : { type: "text", maxLength: 280 })}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button>{label}</button>

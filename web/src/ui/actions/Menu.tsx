@@ -1,61 +1,60 @@
-import type { About, Option } from "../../protocol";
+import type { Option } from "../../protocol";
 import { capital } from "../../words/names";
-import { useOptions, usePlayer } from "../hooks";
+import { schemaOf } from "../forms/schema";
+import { usePlayer } from "../hooks";
 import { ActButton } from "./ActButton";
 import { FieldForm } from "./FieldForm";
 
-/** These have buttons of their own, in the room's lists, the conversation and the quest's card. */
-const ELSEWHERE = new Set<unknown>(["converse", "decline", "pickup", "turn_in"]);
+/** Two items of one sort make two options that read the same, and either serves. */
+const distinct = (options: Option[]) => [...new Map(options.map((o) => [o.label, o])).values()];
 
-/** What the server says can be done with a person or an item, and why the rest cannot. */
-export function Menu({ subject }: { subject: string }) {
-  const { about } = usePlayer().mirror;
-  const options = useOptions(subject);
-  if (!options) return <p class="quiet">…</p>;
-
-  // Two items of one sort make two options that read the same, and either serves.
-  const usable = options.filter((option) => hasControl(about, option));
-  const shown = [...new Map(usable.map((option) => [option.label, option])).values()];
-  const refused = shown.filter(({ refusal }) => refusal);
+export function Possible({ options }: { options: Option[] }) {
+  const possible = distinct(options.filter(({ refusal }) => !refusal));
   return (
     <>
-      <div class="buttons">
-        {shown.map((option) => !option.refusal && <Control key={option.label} option={option} />)}
-      </div>
-      {refused.length > 0 && (
-        <details class="quiet">
-          <summary>Not possible now</summary>
-          <ul>
-            {refused.map(({ label, refusal }) => (
-              <li key={label}>
-                <strong>{label}:</strong> {refusal?.message}
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
+      {possible.map((option) => (
+        <Control key={option.label} option={option} />
+      ))}
     </>
   );
 }
 
-function Control({ option: { action, label, needs } }: { option: Option }) {
-  const [field] = needs;
-  if (!field) return <ActButton action={action}>{label}</ActButton>;
+/** What cannot be done, grouped by the reason. */
+export function Impossible({ options }: { options: Option[] }) {
+  const reasons = new Map<string, string[]>();
+  for (const { label, refusal } of distinct(options)) {
+    if (refusal) reasons.set(refusal.message, [...(reasons.get(refusal.message) ?? []), label]);
+  }
+  if (!reasons.size) return null;
   return (
-    <FieldForm
-      action={action}
-      field={field}
-      kind="amount"
-      label={label}
-      placeholder={capital(field)}
-    />
+    <details class="refused">
+      <summary>Not possible now, and why</summary>
+      <ul>
+        {[...reasons].map(([reason, labels]) => (
+          <li key={labels[0]}>
+            <strong>{labels.join(" · ")}</strong> {reason}
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 
-/** The page has no trade table, and of the fields that an option may need it asks only amounts. */
-function hasControl(about: About, { action, needs }: Option): boolean {
-  if (action.type === "trade" || ELSEWHERE.has(action.type)) return false;
-  const schema = about.actions.find(({ type }) => type === action.type)?.json_schema;
-  const fields = schema?.properties as Record<string, { "x-pick"?: string }> | undefined;
-  return needs.length <= 1 && needs.every((field) => fields?.[field]?.["x-pick"] === "amount");
+function Control({ option: { action, label, needs } }: { option: Option }) {
+  const { mirror, desk } = usePlayer();
+  const [field] = needs;
+  if (!field) {
+    return (
+      <ActButton action={action} primary={action.type === "pickup"}>
+        {label}
+      </ActButton>
+    );
+  }
+  const pick = schemaOf(mirror.about, action.type).properties?.[field]?.["x-pick"];
+  if (needs.length === 1 && pick === "amount") {
+    const form = { action, field, label, placeholder: capital(field) };
+    return <FieldForm {...form} kind="amount" />;
+  }
+  const open = () => (desk.sheet.value = { kind: "form", action, title: label });
+  return <button onClick={open}>{label}…</button>;
 }

@@ -6,7 +6,7 @@ import { usePlayer } from "../hooks";
 import { Sentence } from "../Sentence";
 
 /** A fact as a sentence, with when it happened and who told it. */
-export function FactLine({ fact }: { fact: FactCopy }) {
+export function FactLine({ fact, askable = true }: { fact: FactCopy; askable?: boolean }) {
   const { mirror } = usePlayer();
   const { time } = fact.terms;
   let when = "Time unknown";
@@ -15,7 +15,7 @@ export function FactLine({ fact }: { fact: FactCopy }) {
   return (
     <div class="fact">
       <p>
-        <Sentence parts={sentence(mirror, fact)} />
+        <Sentence parts={sentence(mirror, fact)} askable={askable} />
       </p>
       <p class="quiet">
         {when} · {fact.source ? `told by ${nameOf(mirror, fact.source)}` : "first-hand"}

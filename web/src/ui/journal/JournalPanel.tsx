@@ -1,58 +1,72 @@
 import { useState } from "preact/hooks";
-import type { FactCopy } from "../../protocol";
+import type { Named } from "../../protocol";
+import { BROAD_KINDS, EVERYTHING, type Query } from "../../state/sieve";
+import { spaced } from "../../words/names";
 import { plain, sentence } from "../../words/sentences";
-import { ActButton } from "../actions/ActButton";
+import { choicesOf, Select, type Choice } from "../forms/Select";
 import { usePlayer } from "../hooks";
-import { Panel } from "../Panel";
-import { FactLine } from "./FactLine";
+import { FactList } from "./FactList";
 
-const BATCH = 30;
-const ROUTINE = new Set(["Move", "Converse", "Tell", "Ask"]);
-
-/** What somebody took the trouble to tell is never routine. */
-const isRoutine = (fact: FactCopy) => ROUTINE.has(fact.predicate) && !fact.source;
+const ROWS = 30;
+const KIND_NAMES: Record<string, string> = {
+  LocatedIn: "Sighting",
+  ShowPossession: "Showing",
+  Steal: "Theft",
+  Gave: "Handover",
+};
 
 export function JournalPanel() {
-  const player = usePlayer();
-  const { mirror } = player;
-  const [routine, setRoutine] = useState(false);
-  const [limit, setLimit] = useState(BATCH);
-  const facts = mirror.journal.newestFirst().filter((fact) => routine || !isRoutine(fact));
-  const talking = mirror.scene.value.conversation !== null;
-
-  function showEarlier() {
-    setLimit(limit + BATCH);
-    if (facts.length < limit + BATCH) void player.readEarlier();
-  }
-
+  const { mirror, desk } = usePlayer();
+  const [query, setQuery] = useState(EVERYTHING);
+  const kinds = mirror.about.predicates
+    .map(({ name }): Choice => [name, KIND_NAMES[name] ?? spaced(name)])
+    .sort(([, a], [, b]) => a.localeCompare(b));
+  const known = (kind: Named["kind"]) => choicesOf(mirror, mirror.known(kind));
+  const filters: [keyof Query, string, string, Choice[]][] = [
+    ["agent", "Person", "Anybody", known("agent")],
+    ["room", "Place", "Anywhere", known("room")],
+    ["item", "Item", "Any item", known("item")],
+    ["kind", "Kind", "Any kind", [...Object.entries(BROAD_KINDS), ...kinds]],
+  ];
+  // Names arrive with facts, so the filters follow the journal.
+  mirror.journal.watch();
   return (
-    <Panel name="Journal">
-      <p class="quiet">
-        What you saw or were told. <span class="gap">Marked words</span> are what you do not know.
-      </p>
-      <label class="toggle">
-        <input type="checkbox" checked={routine} onChange={() => setRoutine(!routine)} />
-        Show comings, goings and chatter
-      </label>
-      {facts.length === 0 && <p class="quiet">Nothing of note yet.</p>}
-      <ul class="facts">
-        {facts.slice(0, limit).map((fact) => (
-          <li key={fact.id} class="row">
-            <FactLine fact={fact} />
-            {talking && (
-              <ActButton
-                action={{ type: "tell", fact: fact.id }}
-                label={`Tell: ${plain(sentence(mirror, fact))}`}
-              >
-                Tell
-              </ActButton>
-            )}
-          </li>
+    <div class="stack">
+      <input
+        type="search"
+        aria-label="Search the journal"
+        placeholder="Search the journal"
+        value={query.words}
+        onInput={(event) => setQuery({ ...query, words: event.currentTarget.value })}
+      />
+      <div class="filters">
+        {filters.map(([part, label, blank, choices]) => (
+          <Select
+            key={part}
+            label={label}
+            blank={blank}
+            choices={choices}
+            value={query[part]}
+            onChange={(value) => setQuery({ ...query, [part]: value })}
+          />
         ))}
-      </ul>
-      {(facts.length > limit || mirror.journal.earlier.value !== null) && (
-        <button onClick={showEarlier}>Show earlier</button>
-      )}
-    </Panel>
+      </div>
+      <p class="quiet">
+        A <span class="blank">marked word</span> is a part that you do not know. Press one to ask.
+      </p>
+      <FactList
+        query={query}
+        rows={ROWS}
+        control={(fact) => (
+          <button
+            class="small"
+            aria-label={`Tell: ${plain(sentence(mirror, fact))}`}
+            onClick={() => (desk.sheet.value = { kind: "tell", fact: fact.id })}
+          >
+            Tell
+          </button>
+        )}
+      />
+    </div>
   );
 }

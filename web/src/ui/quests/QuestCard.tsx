@@ -1,31 +1,47 @@
-import type { Option, QuestView } from "../../protocol";
-import { isHere } from "../../state/mirror";
-import { nextStep } from "../../words/hints";
+import { Portrait } from "../../art";
+import type { QuestView } from "../../protocol";
 import { capital, listed, nameOf, phraseOf } from "../../words/names";
 import { rewardText } from "../../words/quests";
 import { duration } from "../../words/time";
 import { ActButton } from "../actions/ActButton";
-import { useNow, useOptions, usePlayer } from "../hooks";
+import { useHint, useNow, usePlayer } from "../hooks";
 import { FactLine } from "../journal/FactLine";
-import { NextStep } from "./NextStep";
+import { Steps } from "./GoalBar";
 
-export function QuestCard({ quest }: { quest: QuestView }) {
-  const { mirror } = usePlayer();
+export function QuestCard({ quest, followed }: { quest: QuestView; followed: boolean }) {
+  const { mirror, desk } = usePlayer();
   const offered = quest.status === "offered";
   const reason = quest.reason && mirror.journal.get(quest.reason);
   const leads = quest.leads.flatMap((id) => (id !== quest.reason && mirror.journal.get(id)) || []);
   const supplies = quest.supplies.map((item) => phraseOf(mirror, item));
   return (
-    <article class="quest">
-      <p class="quiet">
-        {offered ? "Offered by" : "For"} {nameOf(mirror, quest.giver)}
-      </p>
-      <h3>{quest.title}</h3>
-      <p class="prose">{quest.text}</p>
+    <article class="quest stack">
+      <div class="row">
+        <Portrait id={quest.giver} named={mirror.named(quest.giver)} size={44} />
+        <div class="grow">
+          <p class="eyebrow">
+            {offered ? "Offered by" : "For"} {nameOf(mirror, quest.giver)}
+          </p>
+          <h3>{quest.title}</h3>
+        </div>
+      </div>
+      {quest.text && <p class="prose">{quest.text}</p>}
       <dl>
+        <dt>Reward</dt>
+        <dd class="reward">{capital(rewardText(mirror, quest.reward))}</dd>
+        {supplies.length > 0 && (
+          <>
+            <dt>Supplies</dt>
+            <dd>{capital(listed(supplies))}</dd>
+          </>
+        )}
+        <dt>Time</dt>
+        <dd>
+          <TimeLeft quest={quest} />
+        </dd>
         {reason && (
           <>
-            <dt>Reason</dt>
+            <dt>Why</dt>
             <dd class="reason">
               <FactLine fact={reason} />
             </dd>
@@ -37,20 +53,20 @@ export function QuestCard({ quest }: { quest: QuestView }) {
             <FactLine fact={lead} />
           </dd>
         ))}
-        {supplies.length > 0 && (
-          <>
-            <dt>You get</dt>
-            <dd>{capital(listed(supplies))}</dd>
-          </>
-        )}
-        <dt>Reward</dt>
-        <dd>{capital(rewardText(mirror, quest.reward))}</dd>
-        <dt>Time</dt>
-        <dd>
-          <TimeLeft quest={quest} />
-        </dd>
       </dl>
-      {offered ? <Offer quest={quest} /> : <Progress quest={quest} />}
+      {followed || offered ? (
+        <Next quest={quest} />
+      ) : (
+        <button onClick={() => (desk.followed.value = quest.id)}>Make this my goal</button>
+      )}
+      {!offered && (
+        <details>
+          <summary>Cannot do it?</summary>
+          <ActButton action={{ type: "abandon_quest", quest: quest.id }}>
+            Give up the quest
+          </ActButton>
+        </details>
+      )}
     </article>
   );
 }
@@ -61,52 +77,19 @@ function TimeLeft({ quest }: { quest: QuestView }) {
   return <>{`${left} to accept, then ${duration(quest.seconds)} to finish`}</>;
 }
 
-function Offer({ quest }: { quest: QuestView }) {
-  const { mirror } = usePlayer();
-  return (
-    <NextStep hint={nextStep(mirror, quest, false)}>
-      {isHere(mirror.scene.value, quest.giver) && (
-        <ActButton primary action={{ type: "accept_quest", quest: quest.id }}>
-          Accept
-        </ActButton>
-      )}
-      <ActButton action={{ type: "decline_quest", quest: quest.id }}>Decline</ActButton>
-    </NextStep>
-  );
-}
-
-function Progress({ quest }: { quest: QuestView }) {
-  const player = usePlayer();
-  const scene = player.mirror.scene.value;
-  const proof = useProof(quest);
-  const waiting = scene.invitations.sent === quest.giver;
-
-  async function turnIn({ action }: Option) {
-    if (await player.talkTo(quest.giver)) await player.act(action);
+function Next({ quest }: { quest: QuestView }) {
+  const { text, steps } = useHint(quest);
+  if (quest.status === "active") {
+    return (
+      <p class="prompt">
+        <strong>Next:</strong> {text}
+      </p>
+    );
   }
-
   return (
-    <>
-      <NextStep hint={nextStep(player.mirror, quest, Boolean(proof))}>
-        {proof && isHere(scene, quest.giver) && (
-          <button class="primary" disabled={waiting} onClick={() => void turnIn(proof)}>
-            {waiting ? `Waiting for ${nameOf(player.mirror, quest.giver)}…` : "Turn in"}
-          </button>
-        )}
-      </NextStep>
-      <details>
-        <summary>Cannot do it?</summary>
-        <ActButton action={{ type: "abandon_quest", quest: quest.id }}>Give up the quest</ActButton>
-      </details>
-    </>
-  );
-}
-
-/** Away from the giver, the server lists a turn-in for every item carried, fitting or not. */
-function useProof({ id, goal }: QuestView): Option | undefined {
-  const { mirror } = usePlayer();
-  const item = goal.item && mirror.findAlike(mirror.scene.value.inventory, goal.item)?.id;
-  return useOptions(id)?.find(
-    ({ action }) => action.type === "turn_in" && (action.fact ?? (item && action.item === item)),
+    <div class="buttons">
+      <Steps steps={steps} />
+      <ActButton action={{ type: "decline_quest", quest: quest.id }}>Decline</ActButton>
+    </div>
   );
 }

@@ -1,62 +1,65 @@
+import { Icon } from "../../art";
 import type { QuestView } from "../../protocol";
-import { isHere, talksTo } from "../../state/mirror";
-import { findWork } from "../../words/hints";
+import { isOpen } from "../../state/mirror";
 import { factionOf, nameOf } from "../../words/names";
 import { outcome } from "../../words/quests";
 import { ActButton } from "../actions/ActButton";
+import { Empty } from "../Empty";
 import { usePlayer } from "../hooks";
-import { Panel } from "../Panel";
-import { NextStep } from "./NextStep";
 import { QuestCard } from "./QuestCard";
 
-const isOpen = ({ status }: QuestView) => status === "offered" || status === "active";
+const CLOSED_SHOWN = 20;
 
-export function QuestPanel() {
+export function QuestPanel({ followed }: { followed: string | undefined }) {
   const { mirror } = usePlayer();
-  const mine = mirror.scene.value.quests.filter(({ receiver }) => receiver === mirror.me);
+  const quests = mirror.scene.value.quests.toSorted((a, b) => b.offered - a.offered);
+  const mine = quests.filter(({ receiver }) => receiver === mirror.me);
+  const given = quests.filter(({ giver }) => giver === mirror.me).slice(0, CLOSED_SHOWN);
   const open = mine.filter(isOpen);
-  const [last, ...older] = mine.filter((q) => !isOpen(q)).sort((a, b) => b.offered - a.offered);
-  return (
-    <Panel name="Quests">
-      {open.map((quest) => (
-        <QuestCard key={quest.id} quest={quest} />
-      ))}
-      {open.length === 0 && <FindWork />}
-      {last && <Closed quest={last} />}
-      {older.length > 0 && (
-        <details>
-          <summary>Earlier quests ({older.length})</summary>
-          {older.map((quest) => (
-            <Closed key={quest.id} quest={quest} />
-          ))}
-        </details>
-      )}
-    </Panel>
-  );
-}
-
-function FindWork() {
-  const { mirror } = usePlayer();
-  const scene = mirror.scene.value;
+  const closed = mine.filter((quest) => !isOpen(quest)).slice(0, CLOSED_SHOWN);
   const leader = factionOf(mirror, mirror.me)?.leader;
   return (
-    <NextStep hint={findWork(mirror)}>
-      {leader && isHere(scene, leader) && !talksTo(scene, leader) && (
-        <ActButton primary action={{ type: "converse", target: leader }}>
-          Talk to {nameOf(mirror, leader)}
-        </ActButton>
+    <div class="stack">
+      {open.map((quest) => (
+        <QuestCard key={quest.id} quest={quest} followed={quest.id === followed} />
+      ))}
+      {open.length === 0 && (
+        <Empty icon="quest" title="No quest in hand">
+          {leader ? `Talk to ${nameOf(mirror, leader)} for work.` : "Anybody may offer you one."}{" "}
+          Quests pay gold, and earn you rank.
+        </Empty>
       )}
-    </NextStep>
+      {given.length > 0 && <h3 class="eyebrow">Given by you</h3>}
+      {given.map((quest) => (
+        <Given key={quest.id} quest={quest} />
+      ))}
+      {closed.length > 0 && <h3 class="eyebrow">Behind you</h3>}
+      {closed.map((quest) => (
+        <div key={quest.id} class={`row closed ${quest.status}`}>
+          <Icon name={quest.status === "completed" ? "check" : "close"} size={20} />
+          <div class="grow">
+            <strong>{quest.title}</strong>
+            <p class="quiet">{outcome(mirror, quest)}</p>
+          </div>
+        </div>
+      ))}
+    </div>
   );
 }
 
-function Closed({ quest }: { quest: QuestView }) {
+function Given({ quest }: { quest: QuestView }) {
   const { mirror } = usePlayer();
   return (
-    <p class={`closed ${quest.status}`}>
-      <strong>{quest.title}</strong>
-      <br />
-      {outcome(mirror, quest)}
-    </p>
+    <div class="row">
+      <div class="grow">
+        <strong>{quest.title}</strong>
+        <p class="quiet">
+          To {nameOf(mirror, quest.receiver)}: {quest.status}
+        </p>
+      </div>
+      {isOpen(quest) && (
+        <ActButton action={{ type: "withdraw_quest", quest: quest.id }}>Withdraw</ActButton>
+      )}
+    </div>
   );
 }

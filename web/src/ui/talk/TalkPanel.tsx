@@ -1,75 +1,141 @@
+import { Icon, Portrait } from "../../art";
 import type { ConversationView } from "../../protocol";
-import { listed, nameOf } from "../../words/names";
+import { listeners, others } from "../../state/mirror";
+import { capital, listed, nameOf } from "../../words/names";
 import { ActButton } from "../actions/ActButton";
 import { FieldForm } from "../actions/FieldForm";
+import { schemaOf } from "../forms/schema";
 import { usePlayer } from "../hooks";
-import { Panel } from "../Panel";
-import { Question } from "./Question";
+import { TradeTable } from "../trade/TradeTable";
+import { OwnQuestion, Question } from "./Question";
 import { Speech } from "./Speech";
+
+/** Each one asks the server for answers, which limits how often it may be asked. */
+const QUESTIONS_SHOWN = 2;
 
 export function TalkPanel() {
   const { mirror } = usePlayer();
-  const { conversation, invitations } = mirror.scene.value;
-  const { received, sent } = invitations;
+  const { conversation, trade } = mirror.scene.value;
+  const emotes = (schemaOf(mirror.about, "emote").properties?.emote?.enum ?? []) as string[];
   return (
-    <Panel name="Conversation">
-      {received.map((target) => (
-        <div key={target} class="prompt">
-          <p>{nameOf(mirror, target)} wants to talk to you.</p>
-          <div class="buttons">
-            <ActButton primary action={{ type: "converse", target }}>
-              Listen
-            </ActButton>
-            <ActButton action={{ type: "decline", target }}>Not now</ActButton>
-          </div>
-        </div>
-      ))}
-      {sent && (
-        <div class="row">
-          <p>Waiting for {nameOf(mirror, sent)} to answer…</p>
-          <ActButton action={{ type: "decline", target: sent }}>Cancel</ActButton>
-        </div>
-      )}
-      {conversation && <Talking conversation={conversation} />}
-      {!conversation && !sent && received.length === 0 && (
-        <p class="quiet">You are not talking to anybody.</p>
-      )}
+    <div class="stack">
+      {conversation ? <Company conversation={conversation} /> : <Alone />}
+      {trade && <TradeTable key={trade.id} trade={trade} />}
+      {conversation && <Business conversation={conversation} />}
       <Speech />
       {mirror.about.speech && (
-        <FieldForm
-          action={{ type: "say" }}
-          field="text"
-          kind="text"
-          label="Say"
-          placeholder={conversation ? "Speak to them" : "Speak to the room"}
-        />
+        <>
+          <FieldForm
+            action={{ type: "say" }}
+            field="text"
+            kind="text"
+            label="Say"
+            placeholder={conversation ? "Speak to them" : "Speak to the room"}
+          />
+          <details>
+            <summary>Gestures</summary>
+            <div class="buttons">
+              {emotes.map((emote) => (
+                <ActButton key={emote} action={{ type: "emote", emote }}>
+                  {capital(emote)}
+                </ActButton>
+              ))}
+            </div>
+          </details>
+        </>
       )}
-    </Panel>
+    </div>
   );
 }
 
-function Talking({ conversation }: { conversation: ConversationView }) {
-  const { mirror } = usePlayer();
-  const { members, officer, questions } = conversation;
-  const others = members.filter((id) => id !== mirror.me).map((id) => nameOf(mirror, id));
-  const open = questions.filter(
-    ({ asker, answered, passed }) => ![asker, ...answered, ...passed].includes(mirror.me),
+function Alone() {
+  const { mirror, errands } = usePlayer();
+  const people = others(mirror.scene.value);
+  return (
+    <>
+      <p class="quiet">
+        {people.length ? "Start a conversation to ask, tell or trade." : "Nobody else is here."}
+      </p>
+      <div class="buttons">
+        {people.map((id) => (
+          <button key={id} onClick={() => void errands.run({ talk: id })}>
+            <Portrait id={id} named={mirror.named(id)} size={24} /> Talk to {nameOf(mirror, id)}
+          </button>
+        ))}
+      </div>
+    </>
   );
+}
+
+function Company({ conversation: { officer } }: { conversation: ConversationView }) {
+  const { mirror, desk, errands } = usePlayer();
+  const scene = mirror.scene.value;
+  const group = listeners(scene);
+  const [first] = group;
   return (
     <>
       <div class="row">
-        <p>
-          {officer && officer !== mirror.me
-            ? "You are being questioned by"
-            : "You are talking with"}{" "}
-          <strong>{listed(others)}</strong>.
-        </p>
-        <ActButton action={{ type: "leave" }}>Say goodbye</ActButton>
+        {first && <Portrait id={first} named={mirror.named(first)} size={44} />}
+        <div class="grow">
+          <p class="eyebrow">
+            {officer && officer !== mirror.me ? "Questioned by" : "Talking with"}
+          </p>
+          <h3>{listed(group.map((id) => nameOf(mirror, id)))}</h3>
+        </div>
+        <ActButton action={{ type: "leave" }}>Goodbye</ActButton>
       </div>
-      <p class="quiet">To pass on what you know, choose “Tell” in your journal.</p>
-      {open.map((asked) => (
+      <div class="buttons">
+        <button onClick={() => (desk.sheet.value = { kind: "ask" })}>
+          <Icon name="ask" size={18} /> Ask…
+        </button>
+        <button onClick={() => (desk.sheet.value = { kind: "pick" })}>
+          <Icon name="tell" size={18} /> Tell…
+        </button>
+        {!scene.trade &&
+          group.map((id) => (
+            <button key={id} onClick={() => void errands.run({ trade: id })}>
+              <Icon name="trade" size={18} /> Trade
+              {group.length > 1 && ` with ${nameOf(mirror, id)}`}
+            </button>
+          ))}
+        {first && group.length === 1 && (
+          <button onClick={() => (desk.selected.value = first)}>More…</button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What is waiting for an answer, on either side. */
+function Business({ conversation }: { conversation: ConversationView }) {
+  const { mirror } = usePlayer();
+  const { questions, trade_invitations } = conversation;
+  const onSale = mirror.scene.value.trade?.mine.answers.map(({ question }) => question) ?? [];
+  const open = questions.filter(
+    ({ id, asker, answered, passed }) =>
+      ![asker, ...answered, ...passed].includes(mirror.me) && !onSale.includes(id),
+  );
+  const own = questions.findLast(({ asker }) => asker === mirror.me);
+  const traders = trade_invitations.flatMap(([from, to]) => (to === mirror.me && from) || []);
+  return (
+    <>
+      {traders.map((target) => (
+        <div key={target} class="prompt stack">
+          <p>
+            <bdi class="person">{nameOf(mirror, target)}</bdi> proposes a trade.
+          </p>
+          <div class="buttons">
+            <ActButton primary action={{ type: "trade", target }}>
+              See the offer
+            </ActButton>
+            <ActButton action={{ type: "decline", target }}>No, thanks</ActButton>
+          </div>
+        </div>
+      ))}
+      {open.slice(-QUESTIONS_SHOWN).map((asked) => (
         <Question key={asked.id} asked={asked} />
       ))}
+      {own && <OwnQuestion asked={own} />}
     </>
   );
 }

@@ -1,0 +1,134 @@
+import { effect, signal } from "@preact/signals";
+import type { Answer } from "../protocol";
+import { nameOf, phraseOf } from "../words/names";
+import { isHere, talksTo, type Scene } from "./mirror";
+import type { Deed, Player } from "./player";
+import { routeTo } from "./route";
+
+/** Something that takes several actions: a walk, then a word with somebody, then a deed. */
+export interface Plan {
+  walk?: string;
+  /** Somebody whose presence ends the walk early. */
+  seeking?: string;
+  talk?: string;
+  trade?: string;
+  act?: Deed[];
+}
+
+interface Errand {
+  text: string;
+  route: string[];
+}
+
+/** Long enough to see each room on the way. */
+const STRIDE_MS = 650;
+
+/** Carries out one plan at a time. What is left of it is dropped when it is stopped. */
+export class Errands {
+  readonly current = signal<Errand | null>(null);
+  private readonly turn = signal(0);
+
+  constructor(private readonly player: Player) {}
+
+  stop(): void {
+    this.current.value = null;
+    this.turn.value++;
+  }
+
+  /** Stops, and takes back an invitation that is still waiting. */
+  cancel(): void {
+    this.stop();
+    const target = this.scene.invitations.sent;
+    if (target) void this.player.send({ type: "decline", target });
+  }
+
+  /** Resolves to whether all of it was done. */
+  async run({ walk, seeking, talk, trade, act = [] }: Plan): Promise<boolean> {
+    this.stop();
+    const turn = this.turn.peek();
+    const live = () => this.turn.peek() === turn;
+    const stages = [
+      () => !walk || this.walk(walk, seeking, live),
+      () => !talk || this.talk(talk, live),
+      () => !trade || this.trade(trade, live),
+      ...act.map((action) => () => this.player.send(action)),
+    ];
+    let done = true;
+    for (const stage of stages) done &&= live() && (await stage());
+    if (live()) this.current.value = null;
+    return done;
+  }
+
+  /** Opens a trade with the asker if need be, and puts the answer on the table at a price. */
+  sell(buyer: string, answer: Answer, gold: number): Promise<boolean> {
+    const mine = this.scene.trade?.mine;
+    const kept = offeredAnswers(this.scene).filter(({ question }) => question !== answer.question);
+    const offer = { items: mine?.items ?? [], gold: mine?.gold ?? 0, answers: [...kept, answer] };
+    const price = { items: mine?.wants_items ?? [], gold };
+    const act = [
+      { type: "trade_offer", ...offer },
+      { type: "trade_request", ...price },
+    ];
+    return this.run({ trade: buyer, act });
+  }
+
+  private get scene(): Scene {
+    return this.player.mirror.scene.peek();
+  }
+
+  private async walk(to: string, seeking: string | undefined, live: () => boolean) {
+    const place = phraseOf(this.player.mirror, to);
+    const arrived = () => this.scene.room.id === to || (!!seeking && isHere(this.scene, seeking));
+    while (live() && !arrived()) {
+      const route = routeTo(this.scene, to);
+      if (!route?.[0]) return this.fail(`You know no open way to ${place}.`);
+      this.current.value = { text: `Walking to ${place}…`, route };
+      if (!(await this.player.send({ type: "move", to: route[0] }))) return false;
+      if (!arrived()) await new Promise((resolve) => setTimeout(resolve, STRIDE_MS));
+    }
+    return true;
+  }
+
+  private async talk(target: string, live: () => boolean) {
+    if (talksTo(this.scene, target)) return true;
+    const name = nameOf(this.player.mirror, target);
+    this.current.value = { text: `Waiting for ${name} to answer…`, route: [] };
+    if (!(await this.player.send({ type: "converse", target }))) return false;
+    await this.until((scene) => scene.invitations.sent !== target, live);
+    if (!live() || talksTo(this.scene, target)) return true;
+    return this.fail(`${name} did not stop to talk.`);
+  }
+
+  private async trade(target: string, live: () => boolean) {
+    const trading = () => this.scene.trade?.theirs.agent === target;
+    if (trading()) return true;
+    const name = nameOf(this.player.mirror, target);
+    this.current.value = { text: `Waiting for ${name} to trade…`, route: [] };
+    if (!(await this.player.send({ type: "trade", target }))) return false;
+    const proposed = ({ conversation, agent }: Scene) =>
+      conversation?.trade_invitations.some(([from, to]) => from === agent && to === target);
+    await this.until((scene) => !proposed(scene), live);
+    return !live() || trading() || this.fail(`${name} does not want to trade.`);
+  }
+
+  private async until(holds: (scene: Scene) => boolean, live: () => boolean): Promise<void> {
+    let stop = () => {};
+    await new Promise<void>((resolve) => {
+      stop = effect(() => {
+        if (holds(this.player.mirror.scene.value) || (this.turn.value && !live())) resolve();
+      });
+    });
+    stop();
+  }
+
+  private fail(text: string): false {
+    this.player.happenings.tell("bad", text);
+    return false;
+  }
+}
+
+/** The answers that the player has on the table, as `trade_offer` takes them. */
+export const offeredAnswers = (scene: Scene): Answer[] =>
+  scene.trade?.mine.answers.flatMap(({ question, fact, hide }) =>
+    fact ? { question, fact, hide: hide ?? [] } : [],
+  ) ?? [];

@@ -1,0 +1,138 @@
+import { signal } from "@preact/signals";
+import type { Cue } from "../art";
+import type { FactCopy, Heard, Update } from "../protocol";
+import { nameOf, titleAt } from "../words/names";
+import { outcome } from "../words/quests";
+import { plain, sentence } from "../words/sentences";
+import type { Desk } from "./desk";
+import type { Mirror, Scene } from "./mirror";
+
+/** A line of the conversation: speech, a gesture, or a `fact` that was told. */
+export type Line = Heard & { id: number; fact?: string };
+
+export interface Notice {
+  text: string;
+  tone: "good" | "bad";
+}
+
+const CUE_MS = 5000;
+const CUES_KEPT = 12;
+const LINES_KEPT = 60;
+const HARMS = new Set(["Steal", "Assault", "Arrest", "Confiscate", "TrySteal", "TryAssault"]);
+
+const id = (value: unknown) => (typeof value === "string" ? value : undefined);
+
+/** Turns each update into what the player should notice: cues, lines, notices and the open tab. */
+export class Happenings {
+  readonly cues = signal<Cue[]>([]);
+  /** Oldest first. */
+  readonly lines = signal<Line[]>([]);
+  readonly notice = signal<Notice | null>(null);
+  readonly announcement = signal("");
+  private count = 0;
+
+  constructor(
+    private readonly mirror: Mirror,
+    private readonly desk: Desk,
+  ) {}
+
+  /** Applies the update to the mirror. */
+  take(update: Update): void {
+    const { journal, scene } = this.mirror;
+    const before = scene.peek();
+    const facts = update.facts ?? [];
+    const fresh = facts.filter(
+      (fact) => !fact.source && !journal.get(fact.id) && fact.terms.time !== undefined,
+    );
+    const solved = facts.find((fact) => journal.gains(fact).some((term) => term !== "time"));
+    this.mirror.apply(update);
+    const after = scene.peek();
+
+    if (after.room.id !== before.room.id) {
+      this.cues.value = [];
+      this.desk.selected.value = null;
+    }
+    if (update.announcement !== undefined) this.announcement.value = update.announcement;
+    for (const heard of update.heard ?? []) this.hear(heard);
+    for (const agent of after.invitations.received) {
+      if (before.invitations.received.includes(agent)) continue;
+      this.cue({ kind: "invite", agent, target: after.agent });
+    }
+    for (const fact of fresh) this.witness(fact, after);
+    if (solved) this.tell("good", `A gap is filled: ${plain(sentence(this.mirror, solved))}`);
+    this.followTalk(before, after, fresh);
+    this.followQuests(before, after, update);
+  }
+
+  tell(tone: Notice["tone"], text: string): void {
+    this.notice.value = { tone, text };
+  }
+
+  private hear(heard: Heard): void {
+    const { agent, text, emote } = heard;
+    if (this.desk.muted.peek().includes(agent)) return;
+    this.write(heard);
+    this.cue({ kind: emote ? "emote" : "speech", agent, text: emote ?? text });
+  }
+
+  private witness(fact: FactCopy, scene: Scene): void {
+    const { predicate, terms } = fact;
+    const [agent, target, told] = [id(terms.agent), id(terms.target), id(terms.fact)];
+    if (target === scene.agent && HARMS.has(predicate)) {
+      this.tell("bad", plain(sentence(this.mirror, fact)));
+    }
+    if (predicate === "Tell" && agent && told && [agent, target].includes(scene.agent)) {
+      // One telling makes a fact for each listener.
+      const last = this.lines.peek().at(-1);
+      if (last?.agent !== agent || last.fact !== told) this.write({ agent, fact: told });
+    }
+    if (terms.room === scene.room.id && predicate !== "Move" && predicate !== "LocatedIn") {
+      this.cue({ kind: "deed", agent, target, item: id(terms.item), predicate });
+    }
+  }
+
+  private followTalk(before: Scene, after: Scene, fresh: FactCopy[]): void {
+    const asked = fresh.some((f) => f.predicate === "Ask" && f.terms.target === after.agent);
+    if (asked || (after.conversation && !before.conversation) || (after.trade && !before.trade)) {
+      this.desk.tab.value = "talk";
+    }
+    if (before.trade && !after.trade) {
+      const partner = nameOf(this.mirror, before.trade.theirs.agent);
+      const swapped = fresh.some(({ predicate }) => ["Gave", "Pay", "Tell"].includes(predicate));
+      if (swapped) this.tell("good", `You made a deal with ${partner}.`);
+      else this.tell("bad", `The trade with ${partner} is off.`);
+    }
+  }
+
+  private followQuests(before: Scene, after: Scene, update: Update): void {
+    let paid = "";
+    for (const quest of update.quests ?? []) {
+      const known = before.quests.find((other) => other.id === quest.id);
+      if (quest.receiver !== after.agent || known?.status === quest.status) continue;
+      if (quest.status === "offered") {
+        this.desk.tab.value = "quests";
+        this.desk.selected.value = null;
+      } else if (quest.status === "active") {
+        this.desk.followed.value = quest.id;
+      } else {
+        const text = `${quest.title}: ${outcome(this.mirror, quest)}`;
+        if (quest.status === "completed") paid = text;
+        this.tell(paid ? "good" : "bad", text);
+      }
+    }
+    const title = titleAt(this.mirror, after.rank);
+    if (title && title.rank > before.rank) {
+      this.tell("good", [paid, `You are now ${title.title}!`, ...title.unlocks].join(" ").trim());
+    }
+  }
+
+  private write(line: Omit<Line, "id">): void {
+    this.lines.value = [...this.lines.peek(), { ...line, id: ++this.count }].slice(-LINES_KEPT);
+  }
+
+  private cue(parts: Omit<Cue, "id">): void {
+    const cue = { ...parts, id: String(++this.count) };
+    this.cues.value = [...this.cues.peek(), cue].slice(-CUES_KEPT);
+    setTimeout(() => (this.cues.value = this.cues.peek().filter((other) => other !== cue)), CUE_MS);
+  }
+}

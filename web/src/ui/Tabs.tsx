@@ -1,0 +1,87 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon, type IconName } from "../art";
+import type { QuestView } from "../protocol";
+import type { Tab } from "../state/desk";
+import type { Hint } from "../words/hints";
+import { usePlayer } from "./hooks";
+import { JournalPanel } from "./journal/JournalPanel";
+import { QuestPanel } from "./quests/QuestPanel";
+import { MapPanel } from "./room/MapPanel";
+import { Bag } from "./self/Bag";
+import { SelfPanel } from "./self/SelfPanel";
+import { TalkPanel } from "./talk/TalkPanel";
+
+const TABS: [Tab, string, IconName][] = [
+  ["quests", "Quests", "quest"],
+  ["talk", "Talk", "talk"],
+  ["journal", "Journal", "journal"],
+  ["map", "Map", "map"],
+  ["bag", "Bag", "bag"],
+  ["you", "You", "rank"],
+];
+
+interface Props {
+  quest: QuestView | undefined;
+  hint: Hint;
+  onLogOut: () => void;
+}
+
+export function Tabs({ quest, hint, onLogOut }: Props) {
+  const { mirror, desk } = usePlayer();
+  const { conversation, quests, inventory } = mirror.scene.value;
+  const open = desk.tab.value;
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.scrollTo(0, 0);
+  }, [open]);
+  const marks: Partial<Record<Tab, string | number | false | null>> = {
+    quests: quests.some((q) => q.status === "offered" && q.receiver === mirror.me) && "!",
+    talk: conversation && "…",
+    bag: inventory.length || false,
+  };
+
+  function turn(event: KeyboardEvent, at: number) {
+    const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    const tab = to === undefined ? undefined : TABS.at(to % TABS.length)?.[0];
+    if (!tab) return;
+    event.preventDefault();
+    desk.tab.value = tab;
+    document.getElementById(`tab-${tab}`)?.focus();
+  }
+
+  return (
+    <div class="book">
+      <div role="tablist" aria-label="Your notebook">
+        {TABS.map(([tab, label, icon], at) => (
+          <button
+            key={tab}
+            id={`tab-${tab}`}
+            role="tab"
+            aria-label={label}
+            aria-selected={tab === open}
+            aria-controls="page"
+            tabIndex={tab === open ? 0 : -1}
+            onClick={() => (desk.tab.value = tab)}
+            onKeyDown={(event) => turn(event, at)}
+          >
+            <Icon name={icon} size={20} />
+            {label}
+            {marks[tab] && (
+              <span class="mark" aria-hidden="true">
+                {marks[tab]}
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+      <div id="page" role="tabpanel" aria-labelledby={`tab-${open}`} tabIndex={0} ref={panel}>
+        {open === "quests" && <QuestPanel followed={quest?.id} />}
+        {open === "talk" && <TalkPanel />}
+        {open === "journal" && <JournalPanel />}
+        {open === "map" && <MapPanel goal={hint.room ?? null} />}
+        {open === "bag" && <Bag />}
+        {open === "you" && <SelfPanel onLogOut={onLogOut} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,228 @@
+import type { Goal, Pattern } from "../../protocol";
+import { toggled } from "../../state/desk";
+import { spaced } from "../../words/names";
+import { usePlayer } from "../hooks";
+import { FactLine } from "../journal/FactLine";
+import { FactPicker } from "../journal/FactPicker";
+import { Withhold } from "../talk/Withhold";
+import { GoalEditor, PatternEditor } from "./PatternEditor";
+import { choicesFor, type Schema, type Values } from "./schema";
+import { SelectField } from "./Select";
+
+const FACT_PICKS = new Set<unknown>(["fact", "evidence", "proof"]);
+/** A quest's labels for researchers, whose defaults mark it as a player's own. */
+const BOOKKEEPING: Record<string, string[]> = { OfferQuest: ["kind", "generator"] };
+const LONG_TEXT = 500;
+
+interface FieldsProps {
+  schema: Schema;
+  values: Values;
+  /** Fields that are already decided. */
+  settled?: string[];
+  onChange: (values: Values) => void;
+}
+
+export function Fields({ schema, values, settled = [], onChange }: FieldsProps) {
+  const skipped = [...settled, ...(BOOKKEEPING[schema.title ?? ""] ?? [])];
+  const fields = Object.entries(schema.properties ?? {}).filter(
+    ([name, field]) => !skipped.includes(name) && field["x-pick"] !== "revision",
+  );
+  function set(name: string, value: unknown) {
+    // What was withheld from one fact may not be a term of the next.
+    onChange({ ...values, ...(name === "fact" && { hide: undefined }), [name]: value });
+  }
+  return (
+    <>
+      {fields.map(([name, field]) => (
+        <Field
+          key={name}
+          label={spaced(name)}
+          schema={field}
+          required={!field.nullable && !!schema.required?.includes(name)}
+          value={values[name]}
+          fact={values.fact}
+          onChange={(value) => set(name, value)}
+        />
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  label: string;
+  schema: Schema;
+  required: boolean;
+  value: unknown;
+  /** The fact chosen beside this field, which a mask applies to. */
+  fact?: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function Field(props: Props) {
+  const { label, schema, required, value, fact, onChange } = props;
+  const { mirror } = usePlayer();
+  const pick = schema["x-pick"];
+  const choices = choicesFor(mirror, schema);
+
+  if (pick === "mask") {
+    const copy = typeof fact === "string" && mirror.journal.get(fact);
+    const hide = (value ?? []) as string[];
+    return copy ? <Withhold fact={copy} hide={hide} onChange={onChange} /> : null;
+  }
+  if (choices && schema.type !== "array") {
+    const choose = (id: string) => schema.enum?.find((v) => String(v) === id) ?? (id || undefined);
+    return (
+      <SelectField
+        {...{ label, choices, required }}
+        blank={required ? "Choose…" : "None"}
+        value={typeof value === "string" || typeof value === "number" ? String(value) : ""}
+        onChange={(id) => onChange(choose(id))}
+      />
+    );
+  }
+  if (!FACT_PICKS.has(pick) && schema.type !== "array" && !schema.properties) {
+    return <Typed {...props} />;
+  }
+  if (choices?.length === 0) return null;
+  return (
+    <fieldset class="group stack">
+      <legend>{label}</legend>
+      <Compound {...props} />
+    </fieldset>
+  );
+}
+
+function Compound(props: Props) {
+  const { schema, value, onChange } = props;
+  const { mirror } = usePlayer();
+  const choices = choicesFor(mirror, schema);
+  if (FACT_PICKS.has(schema["x-pick"])) return <Facts {...props} />;
+  if (schema.title === "Goal") {
+    return <GoalEditor goal={value as Goal | undefined} onChange={onChange} />;
+  }
+  if (schema.title === "Pattern") {
+    return <PatternEditor pattern={(value ?? {}) as Pattern} onChange={onChange} />;
+  }
+  if (schema.properties) {
+    return <Fields schema={schema} values={(value ?? {}) as Values} onChange={onChange} />;
+  }
+  const list = (value ?? []) as unknown[];
+  if (!choices) return <List {...props} />;
+  return (
+    <>
+      {choices.map(([id, name]) => (
+        <label key={id} class="toggle">
+          <input
+            type="checkbox"
+            checked={list.includes(id)}
+            onChange={() => onChange(toggled(list, id))}
+          />
+          {name}
+        </label>
+      ))}
+    </>
+  );
+}
+
+function List({ label, schema, value, onChange }: Props) {
+  const list = (value ?? []) as unknown[];
+  return (
+    <>
+      {list.map((member, at) => (
+        <Field
+          key={at}
+          label={`${label} ${at + 1}`}
+          schema={schema.items ?? {}}
+          required
+          value={member}
+          onChange={(changed) => onChange(list.with(at, changed))}
+        />
+      ))}
+      <div class="buttons">
+        <button type="button" onClick={() => onChange([...list, undefined])}>
+          Add one
+        </button>
+        {list.length > 0 && (
+          <button type="button" onClick={() => onChange(list.slice(0, -1))}>
+            Remove the last
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Facts({ schema, required, value, onChange }: Props) {
+  const { journal } = usePlayer().mirror;
+  const many = schema.type === "array";
+  const chosen = [value ?? []].flat() as string[];
+  const toggle = (id: string) => onChange(many ? toggled(chosen, id) : value ? undefined : id);
+  return (
+    <>
+      {chosen
+        .flatMap((id) => journal.get(id) ?? [])
+        .map((fact) => (
+          <div key={fact.id} class="row">
+            <FactLine fact={fact} askable={false} />
+            <button type="button" class="small" onClick={() => toggle(fact.id)}>
+              Remove
+            </button>
+          </div>
+        ))}
+      {(many || !value) && (
+        <details open={required}>
+          <summary>Choose from your journal</summary>
+          <FactPicker onPick={toggle} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function Typed({ label, schema, required, value, onChange }: Props) {
+  const { type, minimum, maximum, maxLength } = schema;
+  if (type === "boolean") {
+    const checked = Boolean(value ?? schema.default);
+    return (
+      <label class="toggle">
+        <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+        {label}
+      </label>
+    );
+  }
+  const numeric = type === "integer" || type === "number";
+  function onInput({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
+    const typed = currentTarget.value;
+    if (!typed) onChange(undefined);
+    else if (type === "string") onChange(typed);
+    else onChange(numeric ? Number(typed) : parsed(typed));
+  }
+  const shared = { required, maxLength, onInput };
+  return (
+    <label class="field">
+      {numeric || type === "string" ? label : `${label} (as JSON)`}
+      {numeric ? (
+        <input
+          {...shared}
+          type="number"
+          min={minimum}
+          max={maximum}
+          step={type === "number" ? "any" : 1}
+        />
+      ) : (maxLength ?? 0) > LONG_TEXT ? (
+        <textarea {...shared} rows={3} />
+      ) : (
+        <input {...shared} type="text" />
+      )}
+    </label>
+  );
+}
+
+/** What is not JSON goes as text, and the server says what it wanted instead. */
+function parsed(typed: string): unknown {
+  try {
+    return JSON.parse(typed);
+  } catch {
+    return typed;
+  }
+}

@@ -1,0 +1,129 @@
+import type { Goal, Pattern } from "../../protocol";
+import { capital } from "../../words/names";
+import { plain, question, termWords } from "../../words/sentences";
+import { usePlayer } from "../hooks";
+import { choicesOf, SelectField, type Choice } from "./Select";
+
+const WANTED = "?";
+const PROOFS: Choice[] = [
+  ["item", "Bring me an item"],
+  ["deed", "Do something"],
+  ["news", "Bring me news"],
+];
+
+interface Props {
+  pattern: Pattern;
+  onChange: (pattern: Pattern) => void;
+}
+
+/** Builds a pattern: any news of somebody or something, or one kind of event term by term. */
+export function PatternEditor({ pattern, onChange }: Props) {
+  const { mirror } = usePlayer();
+  const { predicates } = mirror.about;
+  const spec = predicates.find(({ name }) => name === pattern.predicates?.[0]);
+  const kinds = predicates.map(({ name }): Choice => {
+    return [
+      name,
+      plain(question(mirror, { predicates: [name] })).replace(/( in some place)?\?$/, ""),
+    ];
+  });
+  const topics = (["agent", "item", "room"] as const).flatMap((kind) =>
+    choicesOf(mirror, mirror.known(kind)),
+  );
+
+  function setTerm(term: string, value: string) {
+    const terms = Object.entries(pattern.terms ?? {}).filter(([name]) => name !== term);
+    const wanted = pattern.wanted?.filter((name) => name !== term) ?? [];
+    if (value === WANTED) wanted.push(term);
+    else if (value) terms.push([term, value]);
+    onChange({ ...pattern, terms: Object.fromEntries(terms), wanted });
+  }
+
+  const where = pattern.wanted?.includes("room") ?? false;
+  return (
+    <>
+      <SelectField
+        label="What happened"
+        blank="Anything"
+        choices={kinds}
+        value={spec?.name ?? ""}
+        onChange={(name) => onChange(name ? { predicates: [name] } : {})}
+      />
+      {!spec && (
+        <>
+          <SelectField
+            label="About"
+            blank="Anybody or anything"
+            choices={topics}
+            value={pattern.involving?.[0] ?? ""}
+            onChange={(id) => onChange({ ...pattern, involving: id ? [id] : [] })}
+          />
+          <label class="toggle">
+            <input
+              type="checkbox"
+              checked={where}
+              onChange={() => setTerm("room", where ? "" : WANTED)}
+            />
+            It must say where
+          </label>
+        </>
+      )}
+      <div class="pair">
+        {Object.entries(spec?.terms ?? {}).map(([term, kind]) => {
+          if (kind !== "agent" && kind !== "item" && kind !== "room") return null;
+          const stated = pattern.terms?.[term] ?? "";
+          return (
+            <SelectField
+              key={term}
+              label={capital(termWords(term))}
+              blank="Any"
+              choices={[
+                [WANTED, "That is what I want to know"],
+                ...choicesOf(mirror, mirror.known(kind)),
+              ]}
+              value={pattern.wanted?.includes(term) ? WANTED : String(stated)}
+              onChange={(value) => setTerm(term, value)}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+export function GoalEditor(props: { goal: Goal | undefined; onChange: (goal?: Goal) => void }) {
+  const { goal, onChange } = props;
+  const { mirror } = usePlayer();
+  function choose(proof: string) {
+    if (proof === "deed" || proof === "news") onChange({ proof, patterns: [{}] });
+    else onChange(proof ? { proof: "item" } : undefined);
+  }
+  return (
+    <>
+      <SelectField
+        label="They must"
+        blank="Choose…"
+        required
+        choices={PROOFS}
+        value={goal?.proof ?? ""}
+        onChange={choose}
+      />
+      {goal?.proof === "item" && (
+        <SelectField
+          label="Which item"
+          blank="Choose…"
+          required
+          choices={choicesOf(mirror, mirror.known("item"))}
+          value={goal.item ?? ""}
+          onChange={(item) => onChange({ ...goal, item })}
+        />
+      )}
+      {goal?.patterns && (
+        <PatternEditor
+          pattern={goal.patterns[0] ?? {}}
+          onChange={(pattern) => onChange({ ...goal, patterns: [pattern] })}
+        />
+      )}
+    </>
+  );
+}

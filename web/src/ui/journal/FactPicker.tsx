@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { EVERYTHING } from "../../state/sieve";
+import { plain, sentence } from "../../words/sentences";
+import { usePlayer } from "../hooks";
+import { FactList } from "./FactList";
+
+const ROWS = 6;
+
+export function FactPicker({ onPick }: { onPick: (fact: string) => void }) {
+  const { mirror } = usePlayer();
+  const [words, setWords] = useState("");
+  return (
+    <div class="stack">
+      <input
+        type="search"
+        aria-label="Search what you know"
+        placeholder="Search what you know"
+        value={words}
+        onInput={(event) => setWords(event.currentTarget.value)}
+      />
+      <FactList
+        query={{ ...EVERYTHING, words }}
+        rows={ROWS}
+        picking
+        control={(fact) => (
+          <button
+            type="button"
+            class="small"
+            aria-label={`Choose: ${plain(sentence(mirror, fact))}`}
+            onClick={() => onPick(fact.id)}
+          >
+            Choose
+          </button>
+        )}
+      />
+    </div>
+  );
+}

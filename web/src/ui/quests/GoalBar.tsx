@@ -1,0 +1,57 @@
+import { Icon } from "../../art";
+import type { QuestView } from "../../protocol";
+import type { Hint, Step } from "../../words/hints";
+import { duration } from "../../words/time";
+import { useNow, usePlayer } from "../hooks";
+
+/** The current goal and the button that advances it, always in sight. */
+export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: Hint }) {
+  const { errands } = usePlayer();
+  const errand = errands.current.value;
+  return (
+    <section class="goal" aria-label="Goal">
+      <Icon name="quest" size={28} />
+      <div class="grow">
+        <h2>
+          {quest?.title ?? "Find some work"} {quest && <Countdown quest={quest} />}
+        </h2>
+        <p aria-live="polite">{errand?.text ?? hint.text}</p>
+      </div>
+      <Steps steps={hint.steps} stoppable />
+    </section>
+  );
+}
+
+/** One button serves as the first step and as "Stop", so that the keyboard's focus stays on it. */
+export function Steps({ steps, stoppable }: { steps: Step[]; stoppable?: boolean }) {
+  const { errands } = usePlayer();
+  const busy = errands.current.value !== null;
+  const shown = busy && stoppable ? [null] : steps;
+  return (
+    <div class="buttons">
+      {shown.map((step, at) => (
+        <button
+          key={at}
+          class={step && at === 0 ? "primary" : undefined}
+          onClick={(event) => {
+            // The second click of a double click would land on whatever the first one led to.
+            if (event.detail > 1) return;
+            if (step) void errands.run(step);
+            else errands.cancel();
+          }}
+        >
+          {step?.label ?? "Stop"}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Countdown({ quest }: { quest: QuestView }) {
+  const left = quest.deadline - useNow();
+  return (
+    <span class={left < 60 ? "countdown urgent" : "countdown"}>
+      <Icon name="clock" size={14} /> {duration(left)}
+    </span>
+  );
+}

@@ -1,0 +1,112 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon, ItemIcon, Portrait } from "../../art";
+import { Leads } from "../../state/leads";
+import { isHere, talksTo } from "../../state/mirror";
+import { capital, itemLabel, nameOf, phraseOf, standing } from "../../words/names";
+import { Impossible, Possible } from "../actions/Menu";
+import { useOptions, usePlayer } from "../hooks";
+
+/** These have buttons of their own, which need not wait for the server's list. */
+const ELSEWHERE = new Set<unknown>(["converse", "decline", "trade", "turn_in"]);
+
+/** The selected person or item, with what can be done and why the rest cannot. */
+export function Selection({ id }: { id: string }) {
+  const { mirror, desk } = usePlayer();
+  const { room, inventory } = mirror.scene.value;
+  const named = mirror.named(id);
+  const person = room.people.find((other) => other.id === id);
+  const item = [...room.items, ...inventory].find((other) => other.id === id);
+  const options = useOptions(person || item ? id : undefined)?.filter(
+    ({ action }) => !ELSEWHERE.has(action.type),
+  );
+
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [card.current, document.activeElement];
+    element?.focus({ preventScroll: true });
+    return () => {
+      const within = element?.contains(document.activeElement);
+      if (within && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  const close = () => (desk.selected.value = null);
+
+  const isPerson = named?.kind === "agent";
+  const worth = named?.sort !== "gold" && named?.value ? `Worth ${named.value} gold.` : "";
+  return (
+    <section
+      class="selection"
+      aria-label="Selected"
+      tabIndex={-1}
+      ref={card}
+      onKeyDown={(event) => event.key === "Escape" && close()}
+    >
+      <div class="row">
+        {isPerson ? (
+          <Portrait id={id} named={named} size={44} />
+        ) : (
+          <ItemIcon named={named} size={44} />
+        )}
+        <div class="grow">
+          <h3>
+            <bdi>{item ? itemLabel(mirror, id, item.quantity) : nameOf(mirror, id)}</bdi>{" "}
+            {named?.illegal && <span class="tag">illegal</span>}
+          </h3>
+          <p class="quiet">
+            {isPerson
+              ? standing(mirror, id, person?.rank ?? -1) || "Of no faction"
+              : `${named?.description ?? ""} ${worth}`}
+          </p>
+        </div>
+        <button class="bare" aria-label="Close" onClick={close}>
+          <Icon name="close" size={20} />
+        </button>
+      </div>
+      <div class="buttons">
+        {isPerson && <Approach id={id} />}
+        {!isPerson && !item && <p>{capital(phraseOf(mirror, id))} is gone.</p>}
+        {options && <Possible options={options} />}
+      </div>
+      {options && <Impossible options={options} />}
+    </section>
+  );
+}
+
+function Approach({ id }: { id: string }) {
+  const { mirror, desk, errands } = usePlayer();
+  const scene = mirror.scene.value;
+  const name = nameOf(mirror, id);
+  if (!isHere(scene, id)) {
+    const walk = new Leads(mirror).room(id);
+    return (
+      <>
+        <p>{walk ? `${name} has left for ${phraseOf(mirror, walk)}.` : `${name} has left.`}</p>
+        {walk && <button onClick={() => void follow(walk)}>Follow</button>}
+      </>
+    );
+  }
+
+  async function follow(walk: string) {
+    if (await errands.run({ walk, seeking: id })) desk.selected.value = id;
+  }
+
+  async function begin(trade?: string) {
+    const begun = await errands.run({ talk: id, trade });
+    if (begun && desk.selected.peek() === id) desk.selected.value = null;
+  }
+
+  return (
+    <>
+      {!talksTo(scene, id) && (
+        <button class="primary" onClick={() => void begin()}>
+          <Icon name="talk" size={18} /> Talk
+        </button>
+      )}
+      {!scene.trade && (
+        <button onClick={() => void begin(id)}>
+          <Icon name="trade" size={18} /> Trade
+        </button>
+      )}
+    </>
+  );
+}

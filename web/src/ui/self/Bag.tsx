@@ -1,0 +1,44 @@
+import { ItemIcon } from "../../art";
+import { itemLabel } from "../../words/names";
+import { FieldForm } from "../actions/FieldForm";
+import { Empty } from "../Empty";
+import { usePlayer } from "../hooks";
+
+export function Bag() {
+  const { mirror, desk } = usePlayer();
+  const { inventory, gold } = mirror.scene.value;
+  return (
+    <div class="stack">
+      {inventory.length === 0 && (
+        <Empty icon="bag" title="Your bag is empty">
+          Pick things up, or trade for them.
+        </Empty>
+      )}
+      <div class="bag">
+        {inventory.map(({ id, quantity }) => (
+          <button
+            key={id}
+            aria-pressed={desk.selected.value === id}
+            onClick={() => (desk.selected.value = id)}
+          >
+            <ItemIcon named={mirror.named(id)} size={48} />
+            {itemLabel(mirror, id, quantity)}
+            {mirror.named(id)?.illegal && <span class="tag">illegal</span>}
+          </button>
+        ))}
+      </div>
+      {gold > 0 && (
+        <details>
+          <summary>Drop some gold</summary>
+          <FieldForm
+            action={{ type: "drop" }}
+            field="gold"
+            kind="amount"
+            label="Drop"
+            placeholder="Gold"
+          />
+        </details>
+      )}
+    </div>
+  );
+}

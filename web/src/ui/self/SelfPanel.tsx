@@ -1,0 +1,68 @@
+import { Emblem, Icon } from "../../art";
+import { ladder, nameOf, standing } from "../../words/names";
+import { usePlayer } from "../hooks";
+import { Recap } from "./Recap";
+
+export function SelfPanel({ onLogOut }: { onLogOut: () => void }) {
+  const { mirror, desk } = usePlayer();
+  const { name, faction, rank } = mirror.scene.value;
+  const muted = desk.muted.value;
+  return (
+    <div class="stack">
+      <div class="row">
+        {faction && <Emblem faction={faction} size={44} />}
+        <div class="grow">
+          <p class="eyebrow">{standing(mirror, mirror.me, rank)}</p>
+          <h3>
+            <bdi>{name}</bdi>
+          </h3>
+        </div>
+      </div>
+      <Ranks />
+      <Recap />
+      {muted.length > 0 && <h3 class="eyebrow">Muted</h3>}
+      <div class="buttons">
+        {muted.map((agent) => (
+          <button key={agent} onClick={() => desk.toggleMute(agent)}>
+            Unmute {nameOf(mirror, agent)}
+          </button>
+        ))}
+      </div>
+      <div class="buttons">
+        <button onClick={() => (desk.sheet.value = { kind: "actions" })}>Every action…</button>
+        <button onClick={onLogOut}>Log out</button>
+      </div>
+    </div>
+  );
+}
+
+function Ranks() {
+  const { mirror } = usePlayer();
+  const { rank } = mirror.scene.value;
+  const steps = ladder(mirror);
+  const next = steps.find((step) => step.rank > rank);
+  const floor = steps.findLast((step) => step.rank <= rank)?.rank ?? 0;
+  if (!steps.length) return null;
+  return (
+    <>
+      {next && (
+        <label class="field">
+          {next.rank - rank} more rank to become {next.title}
+          <progress value={rank - floor} max={next.rank - floor} />
+        </label>
+      )}
+      <ul class="ranks">
+        {steps.map((step) => (
+          <li key={step.title} class={step.rank <= rank ? "row earned" : "row"}>
+            <Icon name={step.rank <= rank ? "rank" : "lock"} size={18} />
+            <div class="grow">
+              <strong>{step.title}</strong>{" "}
+              <span class="quiet">{step.rank <= rank ? "earned" : `at rank ${step.rank}`}</span>
+              <p class="quiet">{step.unlocks.join(" ")}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
