@@ -1,21 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { Sky } from "./backdrops/Sky";
-import {
-  barge,
-  bricks,
-  bunting,
-  canal,
-  clockTower,
-  distance,
-  house,
-  lampPost,
-  tree,
-} from "./backdrops/street";
+import { bricks, clockTower, distance, house } from "./backdrops/buildings";
+import { barge, bunting, canal, lampPost, tree } from "./backdrops/street";
 import { lightAt, quarter } from "./light";
 import { BRICK, COPPER, CREAM, MOSS, PARCHMENT, ROSE, SAGE, SKY, STONE, TEAL } from "./palette";
 import { at, box, cut, type Drawing, paint } from "./paper";
 
-const town = (): Drawing => [
+const town = (hour: number): Drawing => [
   distance(),
   at(
     0,
@@ -33,7 +24,7 @@ const town = (): Drawing => [
       tree(1036, 242, 0.8, MOSS, false),
       house(1082, 102, 176, BRICK),
       house(1182, 110, 140, SAGE),
-      clockTower(643, 240, 1.28),
+      clockTower(643, hour, 1.28),
       bunting(400, 110, 200),
       bunting(688, 110, 200),
       [290, 580, 706, 1000].map(lampPost),
@@ -62,7 +53,7 @@ export function Skyline({ hour }: { hour: number }) {
         aria-hidden="true"
       >
         <Sky hour={time} light={light} />
-        {paint(town(), light, true)}
+        {paint(town(time), light, true)}
       </svg>
     );
   }, [time]);

@@ -8,7 +8,7 @@ export interface Light {
   lamps: number;
 }
 
-const NIGHT: Light = { sky: "#1e2347", haze: "#3d4273", tint: "#7c7eb4", lamps: 1 };
+const NIGHT: Light = { sky: "#1e2347", haze: "#3d4273", tint: "#8c8cbe", lamps: 1 };
 const DAWN: Light = { sky: "#b4abd0", haze: "#fbcfa8", tint: "#f4dad6", lamps: 0.3 };
 const DUSK: Light = { sky: "#7d629b", haze: "#f4a568", tint: "#eabca8", lamps: 0.85 };
 export const DAY: Light = { sky: "#a5d2d8", haze: "#e9f0d9", tint: "#ffffff", lamps: 0 };
@@ -31,7 +31,7 @@ export function lightAt(hour: number, indoors = false): Light {
   return {
     sky: mix(a.sky, b.sky, share),
     haze: mix(a.haze, b.haze, share),
-    tint: indoors ? mix(DAY.tint, "#c4a4a6", lamps) : mix(a.tint, b.tint, share),
+    tint: indoors ? mix(DAY.tint, "#dcbcae", lamps) : mix(a.tint, b.tint, share),
     lamps: indoors ? 0.35 + 0.65 * lamps : lamps,
   };
 }

@@ -5,11 +5,17 @@ import { lightAt, quarter } from "../light";
 import { CREAM, ROSE, SAGE, SKY } from "../palette";
 import { type Drawing, paint } from "../paper";
 import { ground, type Paving } from "./ground";
-import { cafe, cardRoom, cellar, inn, loft, mansion, parlour, tavern, watchHouse } from "./indoors";
+import { cellar, mansion, parlour, watchHouse } from "./halls";
+import { cafe, cardRoom, inn, loft, tavern } from "./inns";
 import { alley, docks, gatehouse, market, orchard, street, weavers } from "./outdoors";
 import { Sky } from "./Sky";
 
-type Setting = [draw: (room: string) => Drawing, paving: Paving, floor: string, indoors?: true];
+type Setting = [
+  draw: (room: string, hour: number) => Drawing,
+  paving: Paving,
+  floor: string,
+  indoors?: true,
+];
 
 const STREET: Setting = [street, "cobbles", "#d6c5a5"];
 const PARLOUR: Setting = [
@@ -25,7 +31,7 @@ const BACKDROPS: Record<string, Setting> = {
   orchard: [orchard, "grass", "#9dba72"],
   docks: [docks, "boards", "#bfa07a"],
   gatehouse: [gatehouse, "cobbles", "#cfc2a8"],
-  alley: [alley, "cobbles", "#a49c9c"],
+  alley: [alley, "cobbles", "#b5aca6"],
   street: STREET,
   cafe: [cafe, "tiles", "#ead7b4", true],
   inn: [inn, "boards", "#cfa878", true],
@@ -33,7 +39,7 @@ const BACKDROPS: Record<string, Setting> = {
   card_room: [cardRoom, "boards", "#9a7254", true],
   loft: [loft, "boards", "#c49a68", true],
   watch_house: [watchHouse, "tiles", "#bdb8ad", true],
-  cellar: [cellar, "cobbles", "#978890", true],
+  cellar: [cellar, "cobbles", "#a89a98", true],
   mansion: [mansion, "tiles", "#eee4d0", true],
   parlour: PARLOUR,
 };
@@ -59,7 +65,7 @@ export function Backdrop({ room, hour, width, height, horizon, scale }: Props) {
     return (
       <g>
         {!indoors && <Sky hour={time} light={light} />}
-        {paint([ground(paving, floor, bottom), draw(room.id)], light, true)}
+        {paint([ground(paving, floor, bottom), draw(room.id, time)], light, true)}
       </g>
     );
   }, [setting, room.id, time, bottom]);

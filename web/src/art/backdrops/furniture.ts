@@ -34,7 +34,7 @@ import {
   rod,
   view,
 } from "../paper";
-import { bricks } from "./street";
+import { bricks } from "./buildings";
 
 const WALL = "M-20-100H920V241H-20z";
 
@@ -245,3 +245,6 @@ export const cobweb = (x: number, y: number): Drawing =>
       0.9,
     ),
   );
+
+export const coins = (x: number, y: number, count: number): Drawing =>
+  times(count, (i) => cut(GOLD, box(x - 8 + (i % 2), y - 5 - i * 5, 16, 5)));

@@ -37,19 +37,14 @@ import {
   pane,
   rod,
 } from "../paper";
+import { bricks, casement, clockTower, distance, door, house } from "./buildings";
 import {
   barge,
   barrel,
-  bricks,
   bunting,
   canal,
-  casement,
   cat,
-  clockTower,
   crate,
-  distance,
-  door,
-  house,
   lampPost,
   lantern,
   poster,
@@ -58,7 +53,7 @@ import {
   tree,
 } from "./street";
 
-export const market = (): Drawing => [
+export const market = (_room: string, hour: number): Drawing => [
   distance(),
   house(-10, 100, 150, SAGE),
   house(88, 96, 176, BRICK),
@@ -69,7 +64,7 @@ export const market = (): Drawing => [
   house(712, 98, 180, CREAM),
   house(808, 104, 140, COPPER),
   cut(STONE, box(386, 196, 130, 46)),
-  clockTower(450, 240, 0.98),
+  clockTower(450, hour, 0.98),
   bunting(180, 96, 236),
   bunting(486, 96, 230),
   stall(196, BRICK, COPPER),
@@ -230,9 +225,9 @@ export const alley = (): Drawing => [
   cut(STONE, "M320 70h260v66h-30c-40-44-160-44-200 0h-30z"),
   cut(SLATE, box(320, 58, 260, 14)),
   pane(box(440, 77, 20, 19)),
-  cut("#96584a", "M-20-90H340l26 150-26 184H-20z"),
-  bricks(0, -60, 330, 296, "#96584a", 22),
-  cut("#cdb994", "M920-90H566l-36 160 34 174H920z"),
+  cut("#b06a54", "M-20-90H340l26 150-26 184H-20z"),
+  bricks(0, -60, 330, 296, "#b06a54", 22),
+  cut("#e2cfa6", "M920-90H566l-36 160 34 174H920z"),
   line(
     "M572-80l-32 150 32 170M542 72l380 14M556 150l364 6M690-80l-8 320M810-80l6 320M686 80l-120 68M690 154l120-70",
     OAK,

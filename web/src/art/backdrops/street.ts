@@ -1,9 +1,8 @@
 // Pieces for outdoor scenery. The sheet is 900 wide, and things stand on the ground at y = 240.
 
-import { chance, pick, times } from "../chance";
+import { chance, times } from "../chance";
 import {
   BRICK,
-  COPPER,
   CREAM,
   darker,
   GOLD,
@@ -14,138 +13,13 @@ import {
   PAPER,
   PARCHMENT,
   PINE,
-  ROSE,
   SAGE,
-  SKY,
   SLATE,
-  STONE,
   TEAL,
   WATER,
   WOOD,
 } from "../palette";
-import {
-  arch,
-  at,
-  box,
-  cut,
-  type Drawing,
-  flame,
-  flat,
-  glow,
-  line,
-  oval,
-  pane,
-  rod,
-  star,
-} from "../paper";
-
-const WALLS = [BRICK, CREAM, ROSE, SAGE, PARCHMENT, COPPER, SKY];
-
-/** A few bricks here and there, which is enough to suggest the rest. */
-export const bricks = (
-  x: number,
-  y: number,
-  w: number,
-  h: number,
-  colour: string,
-  size = 12,
-): Drawing =>
-  flat(
-    darker(colour, 0.16),
-    times(Math.ceil((w * h) / (size * size * 9)), (i) =>
-      box(
-        x + chance(x, i) * (w - size),
-        y + Math.floor((chance(i, y) * h) / (size * 0.6) - 0.5) * size * 0.6 + size * 0.3,
-        size,
-        size * 0.45,
-      ),
-    ).join(""),
-  );
-
-export const casement = (x: number, y: number, w = 18, h = 25): Drawing => [
-  pane(box(x, y, w, h)),
-  line(`M${x + w / 2} ${y}v${h}M${x} ${y + h / 2}h${w}`, INK, 1.2),
-  cut(PAPER, box(x - 3, y + h, w + 6, 4)),
-];
-
-export const door = (x: number, y: number, w: number, h: number, colour = OAK): Drawing => [
-  cut(colour, arch(x, y, w, h)),
-  line(
-    `M${x + w / 3} ${y + 4}V${y + h}M${x + (2 * w) / 3} ${y + 4}V${y + h}`,
-    darker(colour, 0.4),
-    1,
-  ),
-  flat(GOLD, oval(x + w * 0.8, y + h * 0.6, w / 14)),
-];
-
-function roof(w: number, wall: string, style: number, tiles: string): Drawing {
-  const [half, step] = [w / 2, w / 7];
-  const eye = pane(oval(half, -17, 7));
-  if (style === 0) {
-    return [cut(wall, `M0 0${`v-13h${step}`.repeat(4)}${`v13h${step}`.repeat(3)}v13z`), eye];
-  }
-  if (style === 1) {
-    const curve = `M0 0c${w * 0.2} -4 ${w * 0.27} -14 ${w * 0.28} -34c4 -24 ${w * 0.44 - 4} -24 ${w * 0.44} 0c1 20 ${w * 0.08} 30 ${w * 0.28} 34z`;
-    return [cut(wall, curve), eye];
-  }
-  const chimney = [
-    cut(BRICK, box(w * 0.68, -54, 13, 44)),
-    cut(STONE, box(w * 0.68 - 2, -58, 17, 6)),
-  ];
-  if (style === 2) {
-    return [
-      chimney,
-      cut(tiles, `M-8 3L${half} -56L${w + 8} 3z`),
-      cut(wall, `M9 3L${half} -40L${w - 9} 3z`),
-      pane(oval(half, -12, 6)),
-    ];
-  }
-  return [
-    chimney,
-    cut(tiles, `M-7 2L13 -40H${w - 11}L${w + 7} 2z`),
-    line(`M10 -26H${w - 9}M4 -12H${w - 3}`, darker(tiles), 1.5),
-    pane(arch(half - 8, -30, 16, 23)),
-  ];
-}
-
-export function house(
-  x: number,
-  w: number,
-  h: number,
-  wall = pick(WALLS, x, w),
-  base = 240,
-): Drawing {
-  const columns = Math.max(2, Math.floor(w / 38));
-  const across = (i: number) => ((i + 0.5) * (w - 10)) / columns - 4;
-  const entrance = Math.floor(chance(x, "door") * columns);
-  const timbered = wall === PARCHMENT || wall === CREAM;
-  const parts = [
-    cut(wall, box(0, 0, w, h + 2)),
-    timbered
-      ? line(`M5 3V${h}M${w - 5} 3V${h}M3 ${h - 54}H${w - 3}M3 4H${w - 3}`, OAK, 4)
-      : bricks(3, 4, w - 6, h - 8, wall),
-    roof(w, wall, Math.floor(chance(x, h) * 4), pick([SLATE, TEAL, darker(BRICK)], x, "tiles")),
-    times(Math.floor((h - 56) / 40), (row) =>
-      times(columns, (i) => casement(across(i), 13 + row * 40)),
-    ),
-    times(columns, (i) =>
-      i === entrance
-        ? door(across(i) - 4, h - 45, 26, 45, pick([OAK, TEAL, SLATE], x))
-        : casement(across(i), h - 42),
-    ),
-  ];
-  return at(x, base - h, parts, 1, (chance(x, "lean") - 0.5) * 2);
-}
-
-/** Pale roofs far away. */
-export const distance = (base = 240, colour = "#9fb4b8"): Drawing =>
-  flat(
-    colour,
-    times(19, (i) => {
-      const [h, peak] = [55 + chance(i, "far") * 60, i % 5 === 2 ? 64 : 22];
-      return `M${i * 50 - 25} ${base}v${-h}l26 ${-peak}l26 ${peak}v${h}z`;
-    }).join(""),
-  );
+import { at, box, cut, type Drawing, flame, flat, glow, line, oval, pane, rod } from "../paper";
 
 export const lantern = (x: number, y: number, colour?: string): Drawing => [
   glow(x, y + 10, 52),
@@ -269,29 +143,6 @@ export const barge = (x: number, y: number, scale = 1): Drawing =>
       pane(oval(-76, -33, 5) + oval(-52, -33, 5)),
       cut(TEAL, "M-116-28c60 8 170 8 236-6-4 18-14 30-28 36H-98c-10-6-16-16-18-30z"),
       line("M-106-16c60 6 150 6 214-5", GOLD, 3),
-    ],
-    scale,
-  );
-
-export const clockTower = (x: number, base = 240, scale = 1): Drawing =>
-  at(
-    x,
-    base,
-    [
-      cut(CREAM, box(-36, -168, 72, 170)),
-      bricks(-32, -100, 64, 96, CREAM),
-      cut(TEAL, "M-46-166c24-10 36-28 46-54 10 26 22 44 46 54z"),
-      cut(GOLD, oval(0, -222, 4)),
-      flame(oval(0, -134, 23), PAPER),
-      line(
-        times(12, (i) =>
-          oval(Math.sin(i * 0.5236) * 18, Math.cos(i * 0.5236) * 18 - 134, 0.3),
-        ).join(""),
-      ),
-      cut(GOLD, star(0, -134, 11)),
-      cut(STONE, box(-41, -103, 82, 8)),
-      pane(arch(-9, -88, 18, 26)),
-      door(-19, -54, 38, 54, TEAL),
     ],
     scale,
   );

@@ -235,7 +235,7 @@ export const PICTURES: Record<string, Drawing> = {
     cut(GOLD, "M7 15v6c4 8 30 8 34 0v-6z"),
     cut(GOLD, oval(24, 15, 17, 6)),
     line("M19 16l3-3M24 17v-4M29 16l-3-3", RED, 1.5),
-    flat(CREAM, star(24, 34, 5.5, 6)),
+    flat(CREAM, star(24, 34, 5.5, 8)),
   ],
   scarf: [
     cut(BRICK, "M26 16h11l3 24H29z"),
@@ -299,6 +299,6 @@ export const PICTURES: Record<string, Drawing> = {
     cut(PINE, box(21, 2, 6, 6)),
     cut(MOSS, "M20 7h8v9c4 2 6 5 6 9v20H14V25c0-4 2-7 6-9z"),
     cut(PAPER, "M14 27h20v12H14z"),
-    flat(GOLD, star(24, 33, 5, 6)),
+    flat(GOLD, star(24, 33, 5, 8)),
   ]),
 };

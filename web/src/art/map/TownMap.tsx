@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { chance, entry, times } from "../chance";
 import { useWidth } from "../hooks";
 import { Icon } from "../Icon";
-import { BRICK, CREAM, lighter, OAK, PAPER, PINE, SAGE, WOOD } from "../palette";
+import { BRICK, CREAM, lighter, OAK, PAPER, PINE, SAGE, WATER, WOOD } from "../palette";
 import { at, cut, type Drawing, flat, line, oval, paint, Stamp, star } from "../paper";
 import type { TownMapProps } from "../types";
 import { type Chart, chart, type Site } from "./chart";
@@ -55,6 +55,12 @@ function land({ sites, roads, height, across }: Chart, width: number): Drawing {
       0.8,
     ),
     scenery,
+    explored
+      .filter(({ scene }) => scene === "docks")
+      .map(({ x, y }) => {
+        const canal = `M${x - 30} ${height + 9}Q${x - 34} ${y} ${x + 10} ${y}T${(x + width) / 2} ${y + 26}T${width + 20} ${y + 44}`;
+        return [line(canal, WATER, 17), line(canal, lighter(WATER, 0.55), 14)];
+      }),
     line(paved, WOOD, 8),
     line(paved, PAPER, 5.5),
     !!corner &&

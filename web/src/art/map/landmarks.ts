@@ -90,7 +90,7 @@ export const LANDMARKS: Record<string, Drawing> = {
     cut(GOLD, oval(24, 30, 7)),
     line("M17 30h14M24 23v14", INK, 1.3),
   ],
-  watch_house: building(PARCHMENT, BLUE, cut(GOLD, star(24, 33, 8.5, 6, 0.55))),
+  watch_house: building(PARCHMENT, BLUE, cut(GOLD, star(24, 33, 8.5, 5, 0.52))),
   cellar: [
     cut(STONE, arch(4, 6, 40, 38)),
     cut(PLUM, arch(10, 12, 28, 32)),

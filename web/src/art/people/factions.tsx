@@ -9,7 +9,7 @@ export interface Livery {
   sign: Drawing;
 }
 
-const STAR = [cut(GOLD, star(24, 23, 13, 6, 0.55)), flat(INK, oval(24, 23, 2.5))];
+const STAR = [cut(GOLD, star(24, 23, 13, 5, 0.52)), flat(INK, oval(24, 23, 2.5))];
 const KEY = [
   cut(GOLD, "M21.5 20h5v8h5v3.5h-5v2h5V37h-10z"),
   cut(GOLD, oval(24, 16, 7)),

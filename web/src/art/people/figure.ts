@@ -66,7 +66,7 @@ const HATS: ((colour: string) => Drawing)[] = [
   ],
   (c) => [
     cut(PAPER, "M35 15c1-7 6-11 13-11-1 7-5 11-13 11z"),
-    cut(c, "M12 22L28 8c8 1 14 6 18 14-10-2-22-2-34 0z"),
+    cut(c, "M14 23C10 8 30 6 38 12c5 2 8 6 9 10-10-3-22-3-33 1z"),
   ],
 ];
 
@@ -125,7 +125,7 @@ function headwear(id: string, livery: Livery | undefined, leader: boolean): Draw
       cut(SILVER, oval(30, 5.5, 2.5)),
       cut(colour, "M17 21C16 2 44 2 43 21z"),
       cut(darker(colour), "M13 23c2-5 32-5 34 0-10-1-24-1-34 0z"),
-      flat(GOLD, star(30, 13.5, 4.6, 6, 0.55)),
+      flat(GOLD, star(30, 13.5, 4.6, 5, 0.52)),
     ];
   }
   if (dress === "hood")

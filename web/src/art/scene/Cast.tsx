@@ -18,15 +18,13 @@ const offstage = (spot: Spot, width: number): Spot => ({
 function walk(element: HTMLElement, from: Spot, to: Spot, fade = [1, 1]): Animation {
   const duration = Math.min(900, 300 + Math.hypot(from.x - to.x, from.y - to.y) * 1.8);
   const steps = Math.max(1, Math.round(duration / 300));
-  element
-    .querySelector(".art-figure")
-    ?.animate(
-      {
-        rotate: ["0deg", "-6deg", "0deg", "6deg", "0deg"],
-        translate: ["0 0", "0 -4px", "0 0", "0 -4px", "0 0"],
-      },
-      { duration: duration / steps, iterations: steps },
-    );
+  element.querySelector(".art-figure")?.animate(
+    {
+      rotate: ["0deg", "-6deg", "0deg", "6deg", "0deg"],
+      translate: ["0 0", "0 -4px", "0 0", "0 -4px", "0 0"],
+    },
+    { duration: duration / steps, iterations: steps },
+  );
   const translate = [from, to].map(({ x, y }) => `${x}px ${y}px`);
   return element.animate({ translate, opacity: fade }, { duration, easing: "ease-out" });
 }
@@ -94,7 +92,9 @@ export function Person({
       onClick={() => onSelect(person.id)}
     >
       <Figure id={person.id} named={named} />
-      <span class="art-tag">{person.name}</span>
+      <span class="art-tag" data-whole={!/\S{13}/.test(person.name) || undefined}>
+        {person.name}
+      </span>
     </button>
   );
 }

@@ -95,12 +95,9 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
   const { width, horizon, stature } = layout;
   const [known, target, item] = [cue.agent, cue.target, cue.item].map((id) => spots.get(id ?? ""));
   if (cue.agent && !known && !target) return null;
-  // A masked doer appears above the heads, so as to point at nobody who stands in the room.
-  const doer =
-    known ??
-    (cue.agent && target
-      ? target
-      : { x: target?.x ?? width / 2, y: (target?.y ?? horizon) - stature });
+  // A masked doer is drawn in a bubble over the target, so as to point at nobody in the room.
+  const scene = target ?? item ?? { x: width / 2, y: horizon };
+  const doer = known ?? (cue.agent ? scene : { x: scene.x, y: scene.y - stature });
   const chest = ({ x, y }: Spot) => ({ x, y: y - stature * 0.4 });
   const from = {
     doer: chest(doer),
@@ -110,7 +107,7 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
   const origin = start === "above" ? from.doer : from[start];
   const goal = end === "above" ? { x: origin.x, y: origin.y - stature * 0.75 } : from[end];
   const named = names[cue.item ?? ""];
-  const subject = target ?? doer;
+  const subject = target ?? known ?? scene;
   const path = {
     "--dx": `${Math.round(goal.x - origin.x)}px`,
     "--dy": `${Math.round(goal.y - origin.y)}px`,
@@ -118,11 +115,17 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
   return (
     <>
       {!cue.agent && (
-        <svg class="art art-stranger" viewBox="0 0 60 84" style={placed(doer)}>
-          {paint(STRANGER)}
-        </svg>
+        <div class="art-bubble art-stranger" style={placed(doer)}>
+          <svg class="art" viewBox="2 6 56 78" width="34" height="46">
+            {paint(STRANGER)}
+          </svg>
+        </div>
       )}
-      <div class="art-token" style={{ ...placed(origin), ...path }}>
+      <div
+        class="art-token"
+        data-masked={!cue.agent || undefined}
+        style={{ ...placed(origin), ...path }}
+      >
         {token || !named ? (
           <Stamp drawing={token || (alarming ? HAND : SPARK)} size={36} />
         ) : (

@@ -61,11 +61,11 @@ export function arrange(room: RoomView, me: string, width: number, last?: Layout
   const horizon = Math.round(
     240 * scale + (wide ? 8 : 14 + 38 * Math.max(1, Math.ceil(exits.north.length / 4))),
   );
-  const margin = wide ? 122 : 4;
+  const margin = wide ? 126 : 4;
   const span = width - 2 * margin;
   const stature = wide ? clamp(width / 10, 72, 88) : 64;
   const columns = Math.max(2, Math.floor(span / (wide ? 80 : 65)));
-  const [cell, pitch] = [span / columns, stature + (wide ? 16 : 24)];
+  const [cell, pitch] = [span / columns, stature + (wide ? 21 : 24)];
   const spots = new Map<string, Spot>();
 
   const ids = room.people.map(({ id }) => id);
@@ -86,7 +86,7 @@ export function arrange(room: RoomView, me: string, width: number, last?: Layout
   const firstRow = horizon + stature * 0.56;
   for (const [id, place] of people) {
     const row = Math.floor(place / columns);
-    const stagger = wide ? (row % 2 ? 10 : -10) : 0;
+    const stagger = wide ? (row % 2 ? 6 : -6) : 0;
     const stray = groups.some((group) => group.includes(id))
       ? 0
       : (chance(id, "depth") - 0.7) * (wide ? 14 : 6);
@@ -97,7 +97,7 @@ export function arrange(room: RoomView, me: string, width: number, last?: Layout
   }
 
   const things = room.items.map(({ id }) => id);
-  const roomy = Math.max(1, Math.floor(span / 82));
+  const roomy = Math.max(1, Math.floor(span / (wide ? 96 : 82)));
   const labelled = things.length <= roomy * 2 && before?.labelled !== false;
   const slots = labelled ? roomy : Math.max(1, Math.floor(span / 43));
   const kept = before?.labelled === labelled ? before : undefined;
