@@ -7,6 +7,11 @@ export default defineConfig({
   // Relative addresses let a proxy serve the page under any path.
   base: "./",
   logLevel: "warn",
-  build: { outDir: "../server/overheard_server/static", emptyOutDir: true },
+  build: {
+    outDir: "../server/overheard_server/static",
+    emptyOutDir: true,
+    // Two entries, so that players do not download the operator's page.
+    rolldownOptions: { input: { index: "index.html", operator: "operator.html" } },
+  },
   server: { proxy: { "/api": { target }, "/socket.io": { target, ws: true } } },
 });

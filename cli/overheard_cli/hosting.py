@@ -40,6 +40,7 @@ async def _server(
     origins: Sequence[str] | None,
     behind_proxy: bool,
 ) -> AsyncIterator[tuple["Gateway", str]]:
+    from overheard_lab.observatory.routes import link, observatory
     from overheard_server.gateway.http import bind, listen
     from overheard_server.gateway.opening import open_gateway
     from overheard_server.store.folder import Store
@@ -51,7 +52,8 @@ async def _server(
         scenario = scenario or (None if store.worlds else common.load(None))
         async with (
             open_gateway(store, scenario) as gateway,
-            listen(gateway, socket, origins or (), behind_proxy),
+            observatory(data, gateway.default, live=True) as queries,
+            listen(gateway, socket, origins or (), behind_proxy, queries),
         ):
             shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
             shown = f"[{shown}]" if ":" in shown else shown
@@ -59,6 +61,9 @@ async def _server(
             world = gateway.host().world
             verb = "continues" if any(s.world is world for s in store.worlds) else "is open"
             print(f"{world.scenario.name} {verb} at {url}", flush=True)
+            print(
+                f"The operator's page, for you alone: {link(url, store.operator_key)}", flush=True
+            )
             # A signal arrives as a cancellation, and is the ordinary way to stop.
             with suppress(asyncio.CancelledError):
                 yield gateway, url
@@ -112,7 +117,7 @@ def play(
             _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url),
             _cast(gateway, url) as cast,
         ):
-            print("Open that link to play. Ctrl-C stops everything.", flush=True)
+            print("Open the first link to play. Ctrl-C stops everything.", flush=True)
             if browser:
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
             if await cast.wait():

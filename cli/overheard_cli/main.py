@@ -4,7 +4,17 @@ import sys
 
 import typer
 
-from overheard_cli import admin, analysis, authoring, common, fleet, hosting, playing, research
+from overheard_cli import (
+    admin,
+    analysis,
+    authoring,
+    common,
+    fleet,
+    hosting,
+    playing,
+    replaying,
+    research,
+)
 
 app = typer.Typer(
     help="Multiplayer worlds in which knowledge is the currency.",
@@ -23,6 +33,7 @@ for command in (
     analysis.audit,
     analysis.why,
     analysis.report,
+    replaying.replay,
     authoring.new,
     authoring.check,
     hosting.backup,

@@ -40,10 +40,15 @@ class Replay:
 
 
 @contextmanager
-def replays(folder: Path, only: str | None = None) -> Iterator[Iterator[Replay]]:
-    """Each world in a data folder, as of one moment, even while a server writes to it."""
+def replays(
+    folder: Path, only: str | None = None, *, alone: bool = False
+) -> Iterator[Iterator[Replay]]:
+    """Each world in a data folder, as of one moment, even while a server writes to it.
+
+    With `alone`, a brief look at a folder that nobody is serving leaves no files in it.
+    """
     path = folder / database.DATABASE
-    with database.reading(path) as connection, database.decoding(path):
+    with database.reading(path, alone=alone) as connection, database.decoding(path):
         database.stored_revision(connection, path)
         rows = [row for row in loading.world_rows(connection) if only in (None, row.world)]
         if only is not None and not rows:

@@ -4,7 +4,7 @@ import errno
 import logging
 import os
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -32,7 +32,13 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
-_STATUS = {"not_allowed": 401, "unknown_world": 404, "unknown_reference": 404, "unavailable": 503}
+_STATUS = {
+    "not_allowed": 401,
+    "unknown_world": 404,
+    "unknown_reference": 404,
+    "server_error": 500,
+    "unavailable": 503,
+}
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -104,39 +110,79 @@ async def _about(gateway: Gateway, request: web.Request) -> web.Response:
     return web.Response(body=orjson.dumps(about), content_type="application/json")
 
 
-async def _page(request: web.Request) -> web.StreamResponse:
-    if not (STATIC / "index.html").exists():
+async def _page(name: str, request: web.Request) -> web.StreamResponse:
+    if not (STATIC / name).exists():
         return web.Response(status=404, text="The page is not built. Run `make play`.")
-    return web.FileResponse(STATIC / "index.html", headers={"Cache-Control": "no-cache"})
+    return web.FileResponse(STATIC / name, headers={"Cache-Control": "no-cache"})
+
+
+async def _guarded(key: str, handler: Handler, request: web.Request) -> web.StreamResponse:
+    operator.need_operator(key, request)
+    response = await handler(request)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _application(front_page: str, key: str, queries: Mapping[str, Handler]) -> web.Application:
+    app = web.Application(middlewares=[_refusals], client_max_size=MESSAGE_BYTES)
+    app.on_response_prepare.append(_secure)
+    app.router.add_get("/", partial(_page, front_page))
+    app.router.add_get("/operator", partial(_page, "operator.html"))
+    for name, handler in queries.items():
+        app.router.add_get(f"/api/operator/{name}", partial(_guarded, key, handler))
+    if (STATIC / "assets").is_dir():
+        app.router.add_static("/assets/", STATIC / "assets")
+    return app
 
 
 @asynccontextmanager
-async def listen(
-    gateway: Gateway, port: socket.socket, origins: Sequence[str] = (), behind_proxy: bool = False
-) -> AsyncIterator[None]:
-    wire = Wire(gateway, Origins(origins).allows, partial(_address, behind_proxy))
-    app = web.Application(middlewares=[_refusals], client_max_size=MESSAGE_BYTES)
-    app.on_response_prepare.append(_secure)
-    app.router.add_get("/", _page)
-    app.router.add_get("/healthz", partial(_health, gateway))
-    app.router.add_get("/api/about", partial(_about, gateway))
-    app.router.add_post(
-        f"/api/operator/{{order:{'|'.join(operator.ORDERS)}}}", partial(operator.carry_out, gateway)
-    )
-    app.router.add_route("*", "/socket.io/", wire.serve)
-    if (STATIC / "assets").is_dir():
-        app.router.add_static("/assets/", STATIC / "assets")
+async def _site(app: web.Application, port: socket.socket) -> AsyncIterator[web.SockSite]:
     # No access log: it would keep participants' addresses.
     runner = web.AppRunner(
         app, access_log=None, shutdown_timeout=0.5, keepalive_timeout=IDLE_SECONDS
     )
     await runner.setup()
-    site = web.SockSite(runner, port, backlog=1024)
     try:
+        yield web.SockSite(runner, port, backlog=1024)
+    finally:
+        await runner.cleanup()
+
+
+@asynccontextmanager
+async def listen(
+    gateway: Gateway,
+    port: socket.socket,
+    origins: Sequence[str] = (),
+    behind_proxy: bool = False,
+    queries: Mapping[str, Handler] | None = None,
+) -> AsyncIterator[None]:
+    """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
+    wire = Wire(gateway, Origins(origins).allows, partial(_address, behind_proxy))
+    key = gateway.operator_key
+    queries = {"status": partial(operator.status, gateway), **(queries or {})}
+    app = _application("index.html", key, queries)
+    app.router.add_get("/healthz", partial(_health, gateway))
+    app.router.add_get("/api/about", partial(_about, gateway))
+    app.router.add_post(
+        f"/api/operator/{{order:{'|'.join(operator.ORDERS)}}}",
+        partial(_guarded, key, partial(operator.carry_out, gateway)),
+    )
+    app.router.add_route("*", "/socket.io/", wire.serve)
+    async with _site(app, port) as site:
+        try:
+            await site.start()
+            yield
+        finally:
+            await site.stop()
+            await gateway.close()
+            await wire.close()
+
+
+@asynccontextmanager
+async def listen_read_only(
+    port: socket.socket, key: str, queries: Mapping[str, Handler]
+) -> AsyncIterator[None]:
+    """The operator's page and its queries, with no world running behind them."""
+    async with _site(_application("operator.html", key, queries), port) as site:
         await site.start()
         yield
-    finally:
-        await site.stop()
-        await gateway.close()
-        await wire.close()
-        await runner.cleanup()

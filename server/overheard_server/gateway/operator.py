@@ -1,6 +1,7 @@
 """What the operator can do to a character or a world, over HTTP and behind the operator's key."""
 
 import hmac
+from itertools import islice
 from typing import Annotated
 
 import orjson
@@ -21,6 +22,7 @@ from overheard_server.world.rulebook import validated
 
 _TOWN_ORDERS = ("pause", "resume", "announce")
 ORDERS = ("kick", "ban", "unban", "password", *_TOWN_ORDERS)
+ONLINE_LISTED = 10_000
 
 
 class Order(Part):
@@ -40,8 +42,22 @@ def need_operator(key: str, request: web.Request) -> None:
         raise Refused("not_allowed", "That is not this server's operator key.")
 
 
+async def status(gateway: Gateway, request: web.Request) -> web.Response:
+    """What the log does not hold. `online` lists at most `ONLINE_LISTED` of the `connected`."""
+    host = gateway.host(request.query.get("world"))
+    return web.json_response(
+        {
+            "ok": True,
+            "serving": gateway.serving,
+            "paused": host.paused,
+            "now": host.now(),
+            "connected": len(host.seats),
+            "online": list(islice(host.seats, ONLINE_LISTED)),
+        }
+    )
+
+
 async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
-    need_operator(gateway.operator_key, request)
     try:
         body = orjson.loads(await request.read())
     except orjson.JSONDecodeError:

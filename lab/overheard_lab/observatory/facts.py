@@ -1,0 +1,149 @@
+"""Facts in sentences: the feed of masters, an agent's journal, and how one fact spread."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from operator import attrgetter
+
+from overheard_client.protocol.messages import FactCopy
+from overheard_lab.observatory.history import History
+from overheard_lab.observatory.query import Answer, Asked, unknown
+from overheard_lab.provenance import Arrival
+from overheard_server.world.knowledge import SIGHTING, Copy, Fact
+from overheard_server.world.views import parts
+
+# Facts that one query looks through. A rarer match takes more queries.
+SCAN = 5_000
+ROUTINE = ("Move", SIGHTING)
+
+
+def _entries(asked: Asked, positions: range) -> Iterator[tuple[int, Fact, Copy]]:
+    agent = asked.query.agent
+    for position in positions:
+        if agent is None:
+            yield position, asked.history.world.knowledge.facts[position], Copy(0)
+        elif entry := asked.world.knowledge.entry(agent, position):
+            yield position, *entry
+
+
+def _length(asked: Asked) -> int:
+    history, agent = asked.history, asked.query.agent
+    if agent is None:
+        return bisect_right(history.world.knowledge.facts, asked.step, key=attrgetter("step"))
+    if agent not in history.world.agents:
+        raise unknown("character")
+    return bisect_right(history.entered[agent], asked.step)
+
+
+def _sentence(history: History, agent: str, step: int, copy: FactCopy) -> str:
+    return history.narrator.sentence(copy, partial(history.held, agent, step=step))
+
+
+def _holders(history: History, fact: Fact, step: int) -> tuple[int, int]:
+    """How many held it by then, and how many of those had been told something of it."""
+    arrivals = [arrival for arrival in history.arrivals.get(fact.id, ()) if arrival.step <= step]
+    told = {agent for arrival in arrivals if arrival.copy.source for agent in arrival.agents}
+    return len({agent for arrival in arrivals for agent in arrival.agents}), len(told)
+
+
+def feed(asked: Asked) -> Answer:
+    """Newest first. With `agent` it is that agent's journal, and filters see only its copies."""
+    history, query = asked.history, asked.query
+    length = _length(asked)
+    positions = range(length if query.cursor is None else min(query.cursor, length))[::-1][:SCAN]
+    ids = [id for id in (query.person, query.room) if id]
+    rows, folded, reached = [], 0, positions[-1] if positions else 0
+    for position, fact, held in _entries(asked, positions):
+        kind = fact.predicate.name
+        if query.kind not in (None, kind):
+            continue
+        copy = fact.shown(held)
+        if not all(id in copy["terms"].values() for id in ids):
+            continue
+        if kind in ROUTINE and not (query.routine or query.kind):
+            folded += 1
+            continue
+        if query.agent:
+            sentence = _sentence(history, query.agent, asked.step, copy)
+        else:
+            sentence = history.narrator.event(fact.id)
+        if query.text.casefold() not in sentence.casefold():
+            continue
+        row = {
+            "id": fact.id,
+            "kind": kind,
+            "crime": fact.predicate.spec.get("crime") == "always",
+            "time": copy["terms"].get("time"),
+            "sentence": sentence,
+            "masked": copy.get("masked", []),
+            "source": held.source and history.world.name(held.source),
+        }
+        if query.agent is None:
+            row["holders"], row["told"] = _holders(history, fact, asked.step)
+        rows.append(row)
+        if len(rows) == query.limit:
+            reached = position
+            break
+    return {"rows": rows, "folded": folded, "next": reached or None}
+
+
+def _hops(history: History, fact: Fact, step: int) -> Iterator[tuple[str, Arrival, Answer]]:
+    """Each copy gained or improved. Its `parent` is the one that its teller then held."""
+    latest: dict[str, tuple[int, int]] = {}
+    number = 0
+    for arrival in history.arrivals.get(fact.id, ()):
+        if arrival.step > step:
+            return
+        mask, teller = arrival.copy.mask, arrival.copy.source
+        for agent in arrival.agents:
+            lacked = latest[agent][1] if agent in latest else -1
+            yield (
+                agent,
+                arrival,
+                {
+                    "number": number,
+                    "parent": latest[teller][0] if teller in latest else None,
+                    "first": agent not in latest,
+                    "gained": fact.predicate.masked(lacked & ~mask),
+                },
+            )
+            latest[agent] = number, mask
+            number += 1
+
+
+def spread(asked: Asked) -> Answer:
+    """Who knew which terms of the fact `id`, when and from whom, oldest first."""
+    history, query, world = asked.history, asked.query, asked.history.world
+    fact = world.knowledge.by_id.get(query.id or "")
+    if fact is None:
+        raise unknown("fact")
+    start = query.cursor or 0
+    page = list(islice(_hops(history, fact, asked.step), start, start + query.limit + 1))
+    hops = [
+        {
+            **hop,
+            "agent": agent,
+            "teller": arrival.copy.source,
+            "step": arrival.step,
+            "time": arrival.time,
+            "masked": fact.predicate.masked(arrival.copy.mask),
+            "knew": _sentence(history, agent, arrival.step, fact.shown(arrival.copy)),
+        }
+        for agent, arrival, hop in page[: query.limit]
+    ]
+    master = fact.shown(Copy(0))["terms"]
+    inner = (master[term] for term in fact.predicate.fact_terms)
+    holders, told = _holders(history, fact, asked.step)
+    return {
+        "sentence": history.narrator.event(fact.id),
+        "step": fact.step,
+        "time": master["time"],
+        "terms": list(master),
+        "about": next(filter(None, inner), None),
+        "holders": holders,
+        "told": told,
+        "hops": hops,
+        "names": parts.names(world, (id for h in hops for id in (h["agent"], h["teller"]) if id)),
+        "next": start + query.limit if len(page) > query.limit else None,
+    }

@@ -1,0 +1,60 @@
+"""What the page may ask."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+from sqlalchemy import Connection
+
+from overheard_client.protocol.refusals import Refused
+from overheard_lab.observatory.history import History
+from overheard_server.world.state import World
+
+Answer = dict[str, Any]
+_Position = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class Query(BaseModel):
+    """`step` or `time` picks a moment, by default the last. `cursor` is an answer's `next`."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, str_max_length=200)
+
+    world: str | None = None
+    step: _Position | None = None
+    time: float | None = None
+    cursor: _Position | None = None
+    limit: Annotated[int, Field(ge=1, le=200)] = 50
+    # Whose eyes to look through.
+    agent: str | None = None
+    id: str | None = None
+    room: str | None = None
+    person: str | None = None
+    kind: str | None = None
+    text: str = ""
+    routine: bool = False
+    status: Literal["open", "completed", "unfinished"] | None = None
+
+
+@dataclass
+class Asked:
+    history: History
+    connection: Connection
+    query: Query
+
+    @cached_property
+    def step(self) -> int:
+        times, step = self.history.times, self.query.step
+        if step is None:
+            step = len(times) if self.query.time is None else bisect_right(times, self.query.time)
+        return min(max(step, 1), len(times))
+
+    @cached_property
+    def world(self) -> World:
+        """As of `step`."""
+        return self.history.as_of(self.connection, self.step)
+
+
+def unknown(what: str) -> Refused:
+    return Refused("unknown_reference", f"This world has no such {what}.")

@@ -1,0 +1,82 @@
+"""Quests: the list, their marks on the timeline, and the evidence behind one."""
+
+from dataclasses import asdict
+from itertools import islice
+
+from overheard_lab import why
+from overheard_lab.observatory.query import Answer, Asked, unknown
+from overheard_server.world.records import Quest
+from overheard_server.world.views import parts
+
+# The timeline is cut into this many stretches, each with at most one mark of a kind.
+STRETCHES = 150
+
+
+def _status(quest: Quest) -> str:
+    if quest.end_reason is None:
+        return "open"
+    return "completed" if quest.status == "completed" else "unfinished"
+
+
+def listed(asked: Asked) -> Answer:
+    """Newest first. With `agent`, only those that it gave or was offered."""
+    world, query = asked.world, asked.query
+    quests = [
+        (position, quest)
+        for position, quest in enumerate(world.quests.values())
+        if query.agent in (None, quest.offer.giver, quest.offer.receiver)
+    ]
+    counts = dict.fromkeys(("open", "completed", "unfinished"), 0)
+    for _, quest in quests:
+        counts[_status(quest)] += 1
+    matching = (
+        (position, quest)
+        for position, quest in reversed(quests)
+        if (query.cursor is None or position < query.cursor)
+        and query.status in (None, _status(quest))
+    )
+    page = list(islice(matching, query.limit + 1))
+    return {
+        "rows": [
+            {**asdict(why.listing(world, quest)), "status": quest.status}
+            for _, quest in page[: query.limit]
+        ],
+        "counts": counts,
+        "next": page[query.limit - 1][0] if len(page) > query.limit else None,
+    }
+
+
+def marks(asked: Asked) -> Answer:
+    history, world = asked.history, asked.history.world
+    found: dict[tuple[str, int], Answer] = {}
+    for quest in world.quests.values():
+        if asked.query.agent in (None, quest.offer.giver, quest.offer.receiver):
+            moments = {"offered": quest.step, _status(quest): history.closed_at.get(quest.id)}
+            for kind, step in moments.items():
+                if step and (stretch := (kind, step * STRETCHES // world.step)) not in found:
+                    title = why.listing(world, quest).title
+                    found[stretch] = {"kind": kind, "step": step, "title": title}
+    return {"marks": sorted(found.values(), key=lambda mark: mark["step"])}
+
+
+def chain(asked: Asked) -> Answer:
+    """The quest `id` as the whole log has it, whatever the moment."""
+    history, world = asked.history, asked.history.world
+    quest = world.quests.get(asked.query.id or "")
+    if quest is None:
+        raise unknown("quest")
+    found = why.chain(history, quest)
+    answer = asdict(found)
+    answer["branches"] = [
+        [{**asdict(link), "how": why.narrate(link)} for link in branch] for branch in found.branches
+    ]
+    people = [link.agent.id for branch in found.branches for link in branch]
+    closed = history.closed_at.get(quest.id)
+    proof = quest.proof if quest.proof in world.knowledge.by_id else None
+    return {
+        **answer,
+        "step": quest.step,
+        "closed": closed and {"step": closed, "time": history.times[closed - 1]},
+        "proof": proof and {"fact": proof, "sentence": history.narrator.event(proof)},
+        "names": parts.names(world, [quest.offer.giver, quest.offer.receiver, *people]),
+    }

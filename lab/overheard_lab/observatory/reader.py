@@ -1,0 +1,85 @@
+"""The process that follows the log. It takes a query and gives an answer, a line of JSON each."""
+
+import logging
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import orjson
+from pydantic import ValidationError
+
+from overheard_client.protocol.refusals import Refused
+from overheard_lab.observatory import facts, quests, reports, town
+from overheard_lab.observatory.history import History
+from overheard_lab.observatory.query import Answer, Asked, Query
+from overheard_server.errors import SetupError
+from overheard_server.store import database, loading
+
+log = logging.getLogger("overheard.lab")
+
+# A query that finds the log further ahead than this is told the progress, and asks again.
+CATCH_UP_SECONDS = 0.5
+
+_ANSWERS: dict[str, Callable[[Asked], Answer]] = {
+    "about": town.about,
+    "town": town.town,
+    "eyes": town.eyes,
+    "feed": facts.feed,
+    "spread": facts.spread,
+    "quests": quests.listed,
+    "marks": quests.marks,
+    "chain": quests.chain,
+    "reports": reports.listed,
+}
+
+
+class Reader:
+    def __init__(self, folder: Path, default: str, live: bool) -> None:
+        self._path, self._default, self._live = folder / database.DATABASE, default, live
+        self._histories: dict[str, History] = {}
+
+    def answer(self, name: str, parameters: dict[str, str]) -> Answer:
+        try:
+            query = Query.model_validate(parameters)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise Refused("bad_request", f"{first['loc'][0]}: {first['msg']}.") from None
+        # Each look is short, or a live server could never fold its journal into the store.
+        with database.reading(self._path, alone=True) as connection:
+            with database.decoding(self._path):
+                rows = {row.world: row for row in loading.world_rows(connection)}
+                row = rows.get(query.world or self._default)
+                if row is None:
+                    raise Refused("unknown_world", "This folder has no such world.")
+                # Put back only if it is sound: a failure may leave half a step applied.
+                history = self._histories.pop(row.world, None) or History(connection, row)
+                history.catch_up(connection, row, CATCH_UP_SECONDS)
+                self._histories[row.world] = history
+            if history.world.step < row.step:
+                return {"reading": history.world.step / row.step}
+            answer = _ANSWERS[name](Asked(history, connection, query))
+        if name == "about":
+            answer |= {"live": self._live, "worlds": list(rows)}
+        return answer
+
+
+def main(folder: str, world: str, mode: str) -> None:
+    reader = Reader(Path(folder), world, mode == "live")
+    for line in sys.stdin.buffer:
+        try:
+            answer = orjson.dumps({"ok": True, **reader.answer(*orjson.loads(line))})
+        except Refused as refusal:
+            answer = orjson.dumps(refusal.envelope())
+        except SetupError as error:
+            answer = orjson.dumps(Refused("unavailable", str(error)).envelope())
+        except Exception:
+            log.exception("A query of the operator's page crashed.")
+            answer = orjson.dumps(Refused("server_error", "That could not be read.").envelope())
+        sys.stdout.buffer.write(answer + b"\n")
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError):
+        main(*sys.argv[1:])

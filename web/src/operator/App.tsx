@@ -1,0 +1,110 @@
+import { useEffect } from "preact/hooks";
+import type { World } from "./answers";
+import { key, keepKey, keyRefused, progress, trouble, useAnswer, worldId } from "./api";
+import { Evidence } from "./Evidence";
+import { Feed } from "./Feed";
+import { Header } from "./Header";
+import { People } from "./People";
+import { Quests } from "./Quests";
+import { Reports } from "./Reports";
+import { Above, Through } from "./Stage";
+import { beat, eyes, moment, nameSought, room, SightContext, tab } from "./state";
+import { Timeline } from "./Timeline";
+
+const BEAT_MS = 1000;
+
+export const App = () => (key.value ? <Opening key={worldId.value} /> : <Gate />);
+
+function Gate() {
+  return (
+    <main class="gate card">
+      <h1>The operator's window</h1>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          keyRefused.value = false;
+          keepKey((new FormData(event.currentTarget).get("key") as string).trim());
+        }}
+      >
+        <label>
+          Operator's key
+          <input name="key" type="password" autocomplete="off" required autofocus />
+        </label>
+        <button class="primary">Open</button>
+      </form>
+      {keyRefused.value && (
+        <p role="alert" class="fault">
+          That is not this server's key.
+        </p>
+      )}
+      <p class="faint">
+        It ends the link that the server printed when it started. A live server also keeps it in its
+        data folder, as <code>operator.key</code>.
+      </p>
+    </main>
+  );
+}
+
+function Waiting() {
+  return (
+    <main class="gate card">
+      <h1>Reading the town's records</h1>
+      <progress aria-label="Read so far" value={progress.value ?? 0} />
+      <p role="alert" class="fault">
+        {trouble.value}
+      </p>
+    </main>
+  );
+}
+
+function Opening() {
+  const world = useAnswer("about", {});
+  return world ? <Window world={world} /> : <Waiting />;
+}
+
+function Window({ world }: { world: World }) {
+  useEffect(() => {
+    if (!world.live) return;
+    const timer = setInterval(() => {
+      if (!document.hidden) beat.value++;
+    }, BEAT_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const agent = eyes.value?.id;
+  const looking = { ...moment.value, agent, room: room.value, text: nameSought.value };
+  const town = useAnswer("town", looking, beat.value);
+  const status = useAnswer("status", world.live ? {} : null, beat.value);
+  const reports = useAnswer("reports", { limit: 1 }, Math.floor(beat.value / 3));
+  if (!town) return <Waiting />;
+  const panels = { Events: Feed, People, Quests, Reports };
+  const Panel = panels[tab.value];
+  return (
+    <SightContext.Provider value={{ world, town, status }}>
+      <Header />
+      <main>
+        <Timeline />
+        <div class="columns">
+          {eyes.value ? <Through key={agent} who={eyes.value} /> : <Above />}
+          <section class="card records" aria-label="Records">
+            <nav aria-label="Kinds of record">
+              {(Object.keys(panels) as (keyof typeof panels)[]).map((name) => (
+                <button
+                  key={name}
+                  aria-pressed={name === tab.value}
+                  onClick={() => (tab.value = name)}
+                >
+                  {name === "Events" && agent ? "Journal" : name}
+                  {name === "Reports" && !!reports?.total && (
+                    <span class="count">{reports.total}</span>
+                  )}
+                </button>
+              ))}
+            </nav>
+            <Panel key={agent} />
+          </section>
+        </div>
+      </main>
+      <Evidence />
+    </SightContext.Provider>
+  );
+}

@@ -1,0 +1,101 @@
+import { Portrait } from "../art";
+import { useAnswer } from "./api";
+import { Sentence, When } from "./bits";
+import { goTo, opened, useSight } from "./state";
+
+const Trace = ({ id }: { id: string }) => (
+  <button class="link" onClick={() => (opened.value = { kind: "fact", id })}>
+    See how it spread
+  </button>
+);
+
+const Jump = ({ step }: { step: number }) => (
+  <button
+    class="link"
+    onClick={() => {
+      goTo(step);
+      opened.value = null;
+    }}
+  >
+    Go to that moment
+  </button>
+);
+
+export function Chain({ id }: { id: string }) {
+  const { town } = useSight();
+  const found = useAnswer("chain", { id }, town.last_step);
+  if (!found) return <p class="empty">Tracing it…</p>;
+  const { quest, event, branches, closed, proof } = found;
+  return (
+    <>
+      <h3 class="headline">{quest.title}</h3>
+      <p class="faint">
+        {quest.kind} · {quest.generator} generator · {quest.id}
+      </p>
+      {found.text && <blockquote>{found.text}</blockquote>}
+      <ol class="chain">
+        <li class="node event">
+          {event ? (
+            <>
+              <p class="who">
+                <When time={event.time} /> <strong>What happened</strong> <Trace id={event.fact} />
+              </p>
+              <p class="knew">{event.sentence}</p>
+            </>
+          ) : (
+            <p>{quest.giver.name} cited no reason for it.</p>
+          )}
+        </li>
+        {branches.flatMap((branch, number) =>
+          branch.map((link, at) => (
+            <li key={`${number} ${at}`} class={link.teller ? "node told" : "node"}>
+              <p class="who">
+                <When time={link.time} />
+                <Portrait id={link.agent.id} named={found.names[link.agent.id]} size={26} />
+                <strong>{link.how}</strong>
+                {branches.length > 1 && (
+                  <span class="tag">
+                    account {number + 1} of {branches.length}
+                  </span>
+                )}
+              </p>
+              <p class="knew">
+                <Sentence text={link.knew} />
+              </p>
+            </li>
+          )),
+        )}
+        <li class="node event">
+          <p class="who">
+            <When time={quest.offered} />
+            <strong>
+              {quest.giver.name} offered the quest to {quest.receiver.name}
+            </strong>
+            <Jump step={found.step} />
+          </p>
+          {found.leads.map((lead, at) => (
+            <p key={at} class="knew">
+              Lead: <Sentence text={lead} />
+            </p>
+          ))}
+        </li>
+        {closed && (
+          <li class="node event">
+            <p class="who">
+              <When time={closed.time} />
+              <span class={quest.outcome === "completed" ? "tag completed" : "tag failed"}>
+                {quest.outcome}
+              </span>
+              <Jump step={closed.step} />
+            </p>
+            {proof && (
+              <p class="knew">
+                Proof: {proof.sentence} <Trace id={proof.fact} />
+              </p>
+            )}
+          </li>
+        )}
+      </ol>
+    </>
+  );
+}

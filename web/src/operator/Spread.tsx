@@ -1,0 +1,134 @@
+import { Portrait } from "../art";
+import type { Answers, Hop } from "./answers";
+import { useAnswer } from "./api";
+import { counted, Pager, Sentence, usePages, When } from "./bits";
+import { eyes, goTo, opened, tab, useSight } from "./state";
+
+type Found = Answers["spread"];
+
+const HOPS = 200;
+const TERMS: Record<string, string> = {
+  time: "when",
+  agent: "who",
+  target: "whom",
+  item: "what",
+  origin: "from where",
+  room: "where",
+  quantity: "how many",
+  fact: "about what",
+};
+
+const nameIn = (found: Found, id: string): string => found.names[id]?.name ?? "somebody";
+
+function Terms({ found, hop }: { found: Found; hop: Hop }) {
+  return (
+    <span class="terms">
+      {found.terms.map((term) => {
+        const word = TERMS[term] ?? term;
+        const fresh = !hop.first && hop.gained.includes(term);
+        const state = hop.masked.includes(term) ? "masked" : fresh ? "gained" : "known";
+        return (
+          <span key={term} class={`term ${state}`} role="img" aria-label={`${word}: ${state}`}>
+            {word}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+/** Witnesses who saw the same and told nobody share one entry. */
+function gathered(hops: Hop[], all: Hop[]): [Hop, ...Hop[]][] {
+  const tellers = new Set(all.map(({ parent }) => parent));
+  const groups = new Map<string, [Hop, ...Hop[]]>();
+  for (const hop of hops) {
+    const alone = hop.teller !== null || tellers.has(hop.number);
+    const alike = alone ? String(hop.number) : [hop.step, hop.first, hop.masked].join(" ");
+    const group = groups.get(alike);
+    if (group) group.push(hop);
+    else groups.set(alike, [hop]);
+  }
+  return [...groups.values()];
+}
+
+function Branches({ found, hops }: { found: Found; hops: Hop[] }) {
+  if (!hops.length) return null;
+  return (
+    <ul class="tree">
+      {gathered(hops, found.hops).map((group) => {
+        const [hop] = group;
+        const how = hop.teller
+          ? `heard ${hop.first ? "it" : "more"} from ${nameIn(found, hop.teller)}`
+          : `saw it${hop.first ? "" : " again"}`;
+        return (
+          <li key={hop.number}>
+            <div class={hop.teller ? "node told" : "node"}>
+              <p class="who">
+                <When time={hop.time} />
+                {group.map(({ agent }) => (
+                  <button
+                    key={agent}
+                    class="face"
+                    title="See that moment through their eyes"
+                    onClick={() => {
+                      eyes.value = { id: agent, name: nameIn(found, agent) };
+                      opened.value = null;
+                      tab.value = "Events";
+                      goTo(hop.step);
+                    }}
+                  >
+                    <Portrait id={agent} named={found.names[agent]} size={26} />
+                    {nameIn(found, agent)}
+                  </button>
+                ))}
+                <span>{how}</span>
+              </p>
+              <Terms found={found} hop={hop} />
+              {hop.knew !== found.sentence && (
+                <p class="knew">
+                  <Sentence text={hop.knew} />
+                </p>
+              )}
+            </div>
+            <Branches found={found} hops={found.hops.filter((it) => it.parent === hop.number)} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Spread({ id }: { id: string }) {
+  const { world, town } = useSight();
+  const pages = usePages();
+  const found = useAnswer("spread", { id, cursor: pages.cursor, limit: HOPS }, town.last_step);
+  if (!found) return <p class="empty">Tracing it…</p>;
+  const { about } = found;
+  // On a later page, a copy whose teller is on an earlier one starts a branch of its own.
+  const roots = found.hops.filter(({ parent }) => parent === null || parent < (pages.cursor ?? 0));
+  return (
+    <>
+      <div class="node event">
+        <p class="headline">
+          <When time={found.time} /> {found.sentence}
+        </p>
+        <p class="faint">
+          Known {world.live ? "so far" : "in the end"} to{" "}
+          {counted(found.holders, "person", "people")}, {found.told || "none"} of them by hearsay.{" "}
+          {about && (
+            <button class="link" onClick={() => (opened.value = { kind: "fact", id: about })}>
+              Trace the event that it refers to
+            </button>
+          )}
+        </p>
+      </div>
+      <Branches found={found} hops={roots} />
+      <Pager pages={pages} next={found.next} words={["Earlier", "Later"]} />
+      <p class="terms key">
+        <span class="term known">known</span>
+        <span class="term gained">filled in</span>
+        <span class="term masked">masked</span>
+      </p>
+    </>
+  );
+}

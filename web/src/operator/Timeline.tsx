@@ -1,0 +1,103 @@
+import { useEffect, useState } from "preact/hooks";
+import { townTime } from "../words/time";
+import { useAnswer } from "./api";
+import { elapsed } from "./bits";
+import { eyes, goTo, moment, playing, useSight } from "./state";
+
+const FRAME_MS = 250;
+const SPEEDS = [1, 4, 15, 60];
+const MARKS = ["offered", "completed", "unfinished"];
+// In a live world the marks are asked for again after this many steps.
+const MARKS_STALE = 50;
+
+export function Timeline() {
+  const { world, town, status } = useSight();
+  const [speed, setSpeed] = useState(4);
+  const stage = Math.floor(town.last_step / MARKS_STALE);
+  const marks = useAnswer("marks", { agent: eyes.value?.id }, stage)?.marks ?? [];
+  const { step, time } = moment.value;
+  const latest = step === undefined && time === undefined;
+
+  useEffect(() => {
+    if (!playing.value) return;
+    const timer = setInterval(() => {
+      if (playing.value) {
+        moment.value = { time: (moment.value.time ?? 0) + (speed * FRAME_MS) / 1000 };
+      }
+    }, FRAME_MS);
+    return () => clearInterval(timer);
+  }, [playing.value, speed]);
+  useEffect(() => {
+    if (time !== undefined && time > town.last_time) goTo();
+  }, [time]);
+
+  function play(): void {
+    moment.value = { time: town.step < town.last_step ? town.time : 0 };
+    playing.value = true;
+  }
+
+  const now = time ?? (latest && status ? status.now : town.time);
+  return (
+    <section class="card timeline" aria-label="Timeline">
+      <div class="controls">
+        <p class="clock">
+          <strong>{elapsed(now)}</strong> {townTime(world, now)}
+          <span class="faint">
+            {" "}
+            · step {town.step} of {town.last_step}
+          </span>
+        </p>
+        <button aria-label="Previous event" onClick={() => goTo(town.earlier)}>
+          ‹ Step
+        </button>
+        <button class="primary" onClick={() => (playing.value ? goTo(town.step) : play())}>
+          {playing.value ? "Stop" : town.step < town.last_step ? "Play" : "Play from start"}
+        </button>
+        <button aria-label="Next event" onClick={() => goTo(town.later)}>
+          Step ›
+        </button>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((times) => (
+            <option key={times} value={times}>
+              {times}×
+            </option>
+          ))}
+        </select>
+        {world.live && !latest && <button onClick={() => goTo()}>Back to now</button>}
+        <p class="legend faint">
+          Quests
+          {MARKS.map((kind) => (
+            <span key={kind}>
+              <i class={`mark ${kind}`} /> {kind}
+            </span>
+          ))}
+        </p>
+      </div>
+      {/* A shortcut for the pointer. The keyboard reaches these moments from each quest. */}
+      <div class="marks" aria-hidden="true">
+        {marks.map((mark) => (
+          <i
+            key={`${mark.kind} ${mark.step}`}
+            class={`mark ${mark.kind}`}
+            style={{ left: `${(100 * mark.step) / town.last_step}%` }}
+            title={`${mark.title} (${mark.kind})`}
+            onClick={() => goTo(mark.step)}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Moment"
+        aria-valuetext={`${elapsed(town.time)}, step ${town.step}`}
+        min={1}
+        max={town.last_step}
+        value={step ?? town.step}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+    </section>
+  );
+}

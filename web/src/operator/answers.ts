@@ -1,0 +1,130 @@
+import type { About, Named, PlaceView, RoomView, View } from "../protocol";
+
+export interface Party {
+  id: string;
+  name: string;
+}
+
+export interface Person extends Party {
+  faction: string | null;
+  leader: boolean;
+  cast: boolean;
+  room: string;
+  present: boolean;
+  rank: number;
+  gold: number;
+}
+
+export interface FactRow {
+  id: string;
+  kind: string;
+  crime: boolean;
+  time: number | null;
+  sentence: string;
+  masked: string[];
+  source: string | null;
+  holders?: number;
+  told?: number;
+}
+
+/** A copy gained or improved. `parent` is the number of the copy that it was told from. */
+export interface Hop {
+  number: number;
+  parent: number | null;
+  first: boolean;
+  agent: string;
+  teller: string | null;
+  step: number;
+  time: number;
+  gained: string[];
+  masked: string[];
+  knew: string;
+}
+
+export interface Listing {
+  id: string;
+  kind: string;
+  generator: string;
+  title: string;
+  giver: Party;
+  receiver: Party;
+  offered: number;
+  outcome: string;
+}
+
+interface Link {
+  step: number;
+  time: number;
+  agent: Party;
+  teller: Party | null;
+  masked: string[];
+  how: string;
+  knew: string;
+}
+
+interface Report {
+  id: string;
+  time: number;
+  reporter: string;
+  target: string;
+  quote: string;
+  speech: { time: number; text: string }[];
+}
+
+interface Paged<Row> {
+  rows: Row[];
+  next: number | null;
+}
+
+export type Standing = "open" | "completed" | "unfinished";
+
+/** What each route under api/operator/ answers. */
+export interface Answers {
+  about: About & { places: PlaceView[]; live: boolean; worlds: string[] };
+  status: { serving: boolean; paused: boolean; now: number; connected: number; online: string[] };
+  town: {
+    step: number;
+    time: number;
+    last_step: number;
+    last_time: number;
+    earlier: number;
+    later: number;
+    crowds: Record<string, number>;
+    people: Person[];
+    unlisted: number;
+    room: RoomView;
+    names: Record<string, Named>;
+  };
+  eyes: { view: View | null; present: boolean };
+  feed: Paged<FactRow> & { folded: number };
+  spread: {
+    sentence: string;
+    step: number;
+    time: number;
+    terms: string[];
+    about: string | null;
+    holders: number;
+    told: number;
+    hops: Hop[];
+    names: Record<string, Named>;
+    next: number | null;
+  };
+  quests: Paged<Listing & { status: string }> & { counts: Record<Standing, number> };
+  marks: { marks: { kind: string; step: number; title: string }[] };
+  chain: {
+    quest: Listing;
+    step: number;
+    text: string;
+    event: { fact: string; time: number; sentence: string } | null;
+    branches: Link[][];
+    leads: string[];
+    closed: { step: number; time: number } | null;
+    proof: { fact: string; sentence: string } | null;
+    names: Record<string, Named>;
+  };
+  reports: Paged<Report> & { total: number };
+}
+
+export type World = Answers["about"];
+export type Town = Answers["town"];
+export type Status = Answers["status"];

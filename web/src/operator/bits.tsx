@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { townTime } from "../words/time";
+import { useSight } from "./state";
+
+const GAP = /\[(someone|some place|something|some|a quest)\]/;
+
+/** A sentence from the server, with its masked terms drawn as gaps. */
+export const Sentence = ({ text }: { text: string }) => (
+  <>
+    {text.split(GAP).map((part, at) =>
+      at % 2 ? (
+        <span key={at} class="gap">
+          {part}
+        </span>
+      ) : (
+        part
+      ),
+    )}
+  </>
+);
+
+const two = (value: number): string => String(Math.floor(value)).padStart(2, "0");
+
+/** Time since the world began, as `overheard why` prints it. */
+export const elapsed = (time: number): string =>
+  `${Math.floor(time / 3600)}:${two((time / 60) % 60)}:${two(time % 60)}`;
+
+export function When({ time }: { time: number | null }) {
+  const { world } = useSight();
+  return time === null ? (
+    <span class="when gap">some time</span>
+  ) : (
+    <span class="when" title={townTime(world, time)}>
+      {elapsed(time)}
+    </span>
+  );
+}
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
+
+export interface Pages {
+  cursor: number | undefined;
+  turn: (cursors: number[]) => void;
+  cursors: number[];
+}
+
+/** Where a list has been paged to. It goes back to the first page when `subject` changes. */
+export function usePages(...subject: unknown[]): Pages {
+  const about = JSON.stringify(subject);
+  const [kept, keep] = useState({ about, cursors: [] as number[] });
+  const cursors = kept.about === about ? kept.cursors : [];
+  return { cursor: cursors.at(-1), cursors, turn: (to) => keep({ about, cursors: to }) };
+}
+
+interface PagerProps {
+  pages: Pages;
+  next: number | null;
+  words?: [back: string, on: string];
+}
+
+export function Pager({ pages: { cursors, turn }, next, words = ["Newer", "Older"] }: PagerProps) {
+  if (!cursors.length && next === null) return null;
+  return (
+    <div class="pager">
+      <button disabled={!cursors.length} onClick={() => turn(cursors.slice(0, -1))}>
+        {words[0]}
+      </button>
+      <button disabled={next === null} onClick={() => turn([...cursors, next ?? 0])}>
+        {words[1]}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { render } from "preact";
+import { takeKeyFromAddress } from "./api";
+import { App } from "./App";
+import "./frame.css";
+import "./lists.css";
+import "./evidence.css";
+
+takeKeyFromAddress();
+addEventListener("hashchange", takeKeyFromAddress);
+const root = document.getElementById("app");
+if (root) render(<App />, root);
