@@ -59,6 +59,7 @@ def figures(runs: list[Run]) -> dict[str, str]:
             [run["longest_stillness_seconds"] for run in runs]
         ),
         "Audit failures": str(sum(run["audit_failures"] for run in runs)),
+        "Bots' exceptions": str(sum(run["bot_crashes"] for run in runs)),
         "CPU seconds for a run": spread([run["cpu_seconds"] for run in runs]),
     }
 

@@ -1,6 +1,7 @@
 """A bot: an agent, what it has worked out, and what it does."""
 
 import asyncio
+import inspect
 import logging
 from collections.abc import Mapping
 from random import Random
@@ -10,6 +11,7 @@ from overheard_bots import settings as personality
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.machines import Strategy
 from overheard_bots.manners import Manners
+from overheard_bots.plugins import hint
 from overheard_bots.speech import Voice
 from overheard_client import Agent
 from overheard_client.events import EventName
@@ -20,6 +22,10 @@ log = logging.getLogger("overheard.bots")
 _RESTART_SECONDS = (1, 2, 5, 15, 60)
 
 
+class BotMistake(TypeError):
+    """Something wrong with a bot's class, which its message says in full."""
+
+
 class Bot:
     """Give it a `strategy`, or write `play`, or only hooks: `on_arrive(self, person)` and the like.
 
@@ -28,6 +34,14 @@ class Bot:
 
     Settings: ClassVar[type[personality.Settings]] = personality.Settings
     strategy: ClassVar[type[Strategy] | None] = None
+
+    def __init_subclass__(cls) -> None:
+        hooks = [f"on_{event}" for event in get_args(EventName)]
+        for name, member in vars(cls).items():
+            if name.startswith("on_") and callable(member) and name not in hooks:
+                raise BotMistake(f"{cls.__name__}.{name} is no hook; {hint(name, hooks)}")
+        if not inspect.iscoroutinefunction(cls.play):
+            raise BotMistake(f"{cls.__name__}.play must be an async def.")
 
     def __init__(
         self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None

@@ -7,6 +7,7 @@ outcome, or else the outcome itself.
 """
 
 import asyncio
+import inspect
 import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
@@ -28,6 +29,8 @@ ENDS = ("done", "failed")
 # Refusals that waiting cures.
 _PASSING = ("cooling_down", "held", "room_full", "conversation_full", "unavailable", "disconnected")
 _MOST_IDLE_TURNS = 100
+# A machine takes at most this many steps in a second.
+_MOST_HASTY_TURNS = 50
 
 
 @cache
@@ -84,13 +87,19 @@ class Machine:
         self.bot, self.me, self.kb = bot, bot.me, bot.kb
         machine = _compiled(cast(Any, type(self)))
         self.state = str(machine.initial)
-        idle_turns = 0
+        clock = asyncio.get_running_loop().time
+        idle_turns, hasty_turns, moment = 0, 0, clock()
         while self.state not in ENDS:
             state, step = self.state, getattr(self, self.state)()
             idle_turns = idle_turns + 1 if isinstance(step, str) else 0
             if idle_turns > _MOST_IDLE_TURNS:
                 raise RuntimeError(f"{type(self).__name__} goes round in circles at {state!r}")
-            outcome = step if isinstance(step, str) else await self._perform(step)
+            outcome = step if isinstance(step, str) else await self._perform(self._checked(step))
+            # Steps that end without waiting could otherwise starve every other bot in the process.
+            hasty_turns += 1
+            if hasty_turns == _MOST_HASTY_TURNS:
+                await asyncio.sleep(max(moment + 1 - clock(), 0))
+                hasty_turns, moment = 0, clock()
             event = machine.events.get(outcome)
             if event is None or state not in event.transitions:
                 raise TypeError(f"{type(self).__name__}'s {state!r} has no outcome {outcome!r}")
@@ -100,6 +109,16 @@ class Machine:
                     "%s %s: %s -%s-> %s", bot.me, type(self).__name__, state, outcome, self.state
                 )
         return self.state
+
+    def _checked(self, step: object) -> object:
+        if not isinstance(step, Machine) and not isinstance(self, _ActionState):
+            if inspect.iscoroutine(step):
+                step.close()
+            raise TypeError(
+                f"{type(self).__name__}.{self.state} must be a plain def that returns an outcome, "
+                f"or an Act, Wait, Pause or behaviour. It returned {type(step).__name__}."
+            )
+        return step
 
     async def _perform(self, step: Any) -> str:
         self.inner = step
@@ -139,6 +158,9 @@ class Act(_ActionState):
         at_once: bool = False,
         **keywords: Any,
     ) -> None:
+        if inspect.iscoroutine(call):
+            call.close()
+            raise TypeError('Act takes a method and then its arguments: Act(me.say, "Hello").')
         self._call, self._arguments, self._keywords = call, arguments, keywords
         self._until, self._timeout, self._at_once = until, timeout, at_once
         self.refusal: Refused | None = None

@@ -4,15 +4,20 @@ import math
 
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.settings import Settings
-from overheard_client import Agent, Fact, Item, Person
+from overheard_client import Agent, Fact, Item, Person, Quest
+from overheard_client.protocol.limits import EMBEDDING_DEPTH
 
 # Opinions beyond this make no further difference to a price.
 _PRICED_RANGE = 10
+# Being stopped costs the bot about this long, and it forgives time taken at this rate.
+_SECONDS_PER_CALL = 15
+_FORGIVEN_PER_SECOND = 0.25
 
 
 class Manners:
     def __init__(self, me: Agent, settings: Settings, opinions: Opinions) -> None:
         self._me, self._settings, self._opinions = me, settings, opinions
+        self._taken: dict[Person, tuple[float, float]] = {}
 
     def talks_to(self, person: Person) -> bool:
         """One's own side is put up with, whatever it has done."""
@@ -26,9 +31,31 @@ class Manners:
         liked = opinions.of(culprit) >= self._settings.loyalty and not opinions.is_enemy(culprit)
         return culprit == self._me or opinions.is_ally(culprit) or liked
 
-    def withheld(self, fact: Fact, listener: Person) -> list[str]:
+    def withheld(self, fact: Fact, listener: Person, depth: int = 0) -> list[str]:
+        """The terms to hide, in the fact and in those that it embeds."""
         shielded = [culprit for culprit in fact.culprits if self.shields(culprit, listener)]
-        return [term for term in ("agent", "target") if fact[term] in shielded]
+        terms = ["agent"] if shielded else []
+        if (inner := fact.fact) and depth < EMBEDDING_DEPTH:
+            terms += [f"fact.{term}" for term in self.withheld(inner, listener, depth + 1)]
+        return terms
+
+    def note_call(self, caller: Person, seconds: float = _SECONDS_PER_CALL) -> None:
+        self._taken[caller] = (self._time_taken(caller) + seconds, self._me.now)
+
+    def _time_taken(self, caller: Person) -> float:
+        seconds, when = self._taken.get(caller, (0, 0))
+        return max(seconds - (self._me.now - when) * _FORGIVEN_PER_SECOND, 0)
+
+    def is_pest(self, caller: Person) -> bool:
+        """Somebody who keeps it from its business is put off for a while."""
+        return self._time_taken(caller) > self._settings.tolerance
+
+    def would_work_for(self, quest: Quest) -> bool:
+        """Its own leader's quests, or fetching for anybody it does not dislike at a fair price."""
+        if quest.giver.leader and quest.giver.faction == self._me.faction:
+            return True
+        fair = quest.item is not None and quest.gold >= quest.item.value
+        return fair and self._opinions.of(quest.giver) >= 0
 
     def _favour(self, person: Person) -> float:
         """From 2/3 for a close friend to 4/3 for an enemy."""

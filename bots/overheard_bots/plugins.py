@@ -22,7 +22,7 @@ def find(name: str, base: type[T], shipped: Mapping[str, type[T]], what: str) ->
         raise ValueError(f"unknown {what} {name!r}; {hint(name, shipped)}")
     try:
         members = vars(importlib.import_module(module))
-    except (ImportError, TypeError) as error:
+    except (ImportError, SyntaxError, TypeError) as error:
         raise ValueError(f"cannot import {module!r} ({error})") from None
     for key, member in members.items():
         # A scenario folds the case of a role, as of any key.

@@ -33,6 +33,7 @@ class Settings(Record):
     self_regard: Rating = Field(3, description="Its opinion of itself, when it is the target.")
     friends: tuple[str, ...] = Field((), description="Factions that it likes, besides its own.")
     grudge: Rating = Field(-20, description="At this opinion or below, it refuses to talk.")
+    tolerance: Seconds = Field(90, description="Time that one caller may take, of late.")
     loyalty: Rating = Field(1, description="From this opinion up, it keeps a culprit's name back.")
     news_price: int = Field(0, ge=0, description="Gold for an answer; friends get theirs free.")
     markup: float = Field(1.5, ge=0, description="A stranger's price, as a multiple of value.")

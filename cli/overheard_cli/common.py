@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 import sys
 from collections.abc import Coroutine
@@ -72,17 +73,30 @@ def start_logging() -> None:
 
 
 def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
-    """Ctrl-C, SIGTERM and a closed terminal all cancel `main` once, and let it tidy up."""
+    """Ctrl-C, SIGTERM and a closed terminal all cancel `main`, and let it tidy up.
+
+    Another, a second or more later, ends the process even if a bot's code never yields.
+    """
 
     async def guarded() -> None:
-        task = asyncio.create_task(main)
+        task, loop = asyncio.create_task(main), asyncio.get_running_loop()
+        first: list[float] = []
+
+        def stop(number: int, _: object) -> None:
+            if not first:
+                first.append(loop.time())
+                loop.call_soon_threadsafe(task.cancel)
+            elif loop.time() - first[0] >= 1:
+                os._exit(128 + number)
+
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            # Windows has no such handlers, and asyncio.run sees to Ctrl-C there.
-            with suppress(AttributeError, NotImplementedError):
-                number = getattr(signal, name)
-                if name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:
-                    loop = asyncio.get_running_loop()
-                    loop.add_signal_handler(number, lambda: task.cancelling() or task.cancel())
+            number = getattr(signal, name, None)
+            # Under nohup, a closed terminal is meant to change nothing.
+            if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+                # This makes the signal wake the loop, whichever thread it is delivered to.
+                with suppress(NotImplementedError):
+                    loop.add_signal_handler(number, bool)
+                signal.signal(number, stop)
         with suppress(asyncio.CancelledError):
             await task
 

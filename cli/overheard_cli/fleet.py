@@ -23,13 +23,20 @@ MOST_BOTS = 2_000
 
 def _import_file(path: Path) -> ModuleType:
     """An error in the author's own code keeps its traceback, which is what they need."""
+    from overheard_bots.bot import BotMistake
+
     if not path.is_file():
         raise Mistake(f"There is no file {path}.")
     sys.path.append(str(path.parent.resolve()))
     spec = importlib.util.spec_from_file_location(f"_bots_{path.stem}", path)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    try:
+        spec.loader.exec_module(module)
+    except SyntaxError as error:
+        raise Mistake(f"{error.filename}:{error.lineno}: {error.msg}") from None
+    except BotMistake as error:
+        raise Mistake(f"{path}: {error}") from None
     return module
 
 
@@ -61,7 +68,14 @@ def _own_parts(source: str, count: int, name: str | None, faction: str | None) -
     roles = [r for r in _defined_in(_import_file(path), Bot) if wanted in ("", r.__name__)]
     if not roles:
         raise Mistake(f"{path} defines no subclass of Bot{wanted and f' called {wanted}'}.")
-    role, key = roles[-1], _fleet_key(path)
+    role = roles[-1]
+    if (
+        role.play is Bot.play
+        and not role.strategy
+        and not any(n.startswith("on_") for n in dir(role))
+    ):
+        raise Mistake(f"{role.__name__} would do nothing: it has no play, strategy or on_ hook.")
+    key = _fleet_key(path)
     names = [f"{name or role.__name__} {number}" for number in range(1, count + 1)]
     return [Part(each, cast_password(key, each), role, faction=faction) for each in names]
 
@@ -132,6 +146,7 @@ def bots(
                 if town:
                     raise Mistake("The server did not accept that operator's key.") from None
                 raise Mistake(f"{refusal} Choose another with --name.") from None
+            raise Mistake("Every bot's session has ended. Run this again to rejoin.")
 
     common.run_until_stopped(run())
 

@@ -50,8 +50,9 @@ def simulate(
         )
     if as_json:
         print(json.dumps(result))
-        return
-    for name, value in result.items():
+    for name, value in () if as_json else result.items():
         if isinstance(value, dict):
             value = ", ".join(f"{key} {count}" for key, count in value.items())
         print(f"{name.replace('_', ' ').capitalize():<28}{value}")
+    if result["bot_crashes"]:
+        raise Mistake("Bots crashed during the run, as logged above, so do not trust its figures.")

@@ -114,7 +114,9 @@ class Agent(Mirror):
     # Getting about, and goods.
 
     async def move(self, to: Room | str) -> None:
-        await self.act("move", to=to)
+        """An exit's name will do, too."""
+        named = (room for room in self.room.exits if isinstance(to, str) and room.name == to)
+        await self.act("move", to=next(named, to))
 
     async def pickup(self, item: Item | str) -> None:
         await self.act("pickup", item=item)

@@ -165,13 +165,14 @@ class Client:
     async def _stay_connected(self) -> None:
         while True:
             await self._lost.wait()
-            log.info("The connection is lost. Reconnecting.")
+            log.warning("The connection to the server is lost. Reconnecting.")
             since = self._loop.time()
             for delay in itertools.chain(_RETRY_SECONDS, itertools.repeat(_RETRY_SECONDS[-1])):
                 await self._transport.close()
                 await asyncio.sleep(delay)
                 with suppress(ConnectionError):
                     await self._rejoin()
+                    log.warning("Reconnected.")
                     break
                 too_old = self._loop.time() - self._patience
                 self._fail([r for r in self._unanswered if max(r.made, since) <= too_old])

@@ -10,9 +10,11 @@ from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
-from overheard_client.things import Item, Person, Room
+from overheard_client.things import Item, Person, Room, Thing
 
 C = TypeVar("C", bound=Callback)
+T = TypeVar("T", bound=Thing)
+_ENDED_QUESTS = 200
 _News = list[tuple[EventName, object]]
 
 
@@ -43,6 +45,7 @@ class Mirror(Person):
         self._events = Events(self.name)
         self._loop = asyncio.get_running_loop()
         self._quests: dict[str, affairs.Quest] = {}
+        self._open: dict[str, affairs.Quest] = {}
         self._cursor = 0
         self._earlier = view["earlier"]
         self.facts = Facts(self._memory)
@@ -60,13 +63,18 @@ class Mirror(Person):
 
     @property
     def open_quests(self) -> list[affairs.Quest]:
-        return [quest for quest in self._quests.values() if quest.open]
+        return list(self._open.values())
 
-    def find(self, id_or_name: str) -> Person | Item | Room | None:
-        """Somebody or something that the agent has heard of."""
-        things = self._memory.things
-        named = (thing for thing in things.values() if thing.name.lower() == id_or_name.lower())
-        return cast(Person | Item | Room | None, things.get(id_or_name) or next(named, None))
+    @overload
+    def find(self, id_or_name: str) -> Person | Item | Room | None: ...
+    @overload
+    def find(self, id_or_name: str, kind: type[T]) -> T | None: ...
+    def find(self, id_or_name: str, kind: type[Thing] = Thing) -> Thing | None:
+        """Something that the agent has heard of. Give a `kind`: a player can take any name."""
+        things, name = self._memory.things, id_or_name.lower()
+        found = [things[id_or_name]] if id_or_name in things else things.values()
+        named = (t for t in found if t.id == id_or_name or t.name.lower() == name)
+        return next((thing for thing in named if isinstance(thing, kind)), None) if name else None
 
     def talking_to(self, person: Person) -> bool:
         return self.conversation is not None and person in self.conversation.others
@@ -218,3 +226,9 @@ class Mirror(Person):
                 continue
             quest.follow(memory, seen)
             news.append(("quest", quest))
+            if quest.open:
+                self._open[quest.id] = quest
+            else:
+                self._open.pop(quest.id, None)
+                if len(self._quests) > len(self._open) + _ENDED_QUESTS:
+                    del self._quests[next(id for id in self._quests if id not in self._open)]

@@ -30,7 +30,10 @@ class Transport(Protocol):
 class SocketTransport:
     def __init__(self, url: str) -> None:
         self._given = url
-        parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
+        try:
+            parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
+        except ValueError:
+            raise ConnectionError(f"{url!r} is not an address.") from None
         self._origin = f"{parts.scheme}://{parts.netloc}"
         self._path = f"{parts.path.rstrip('/')}/socket.io"
         self._socket: Any = None

@@ -12,6 +12,7 @@ from typing import Any
 from overheard_bots.cast import run_cast
 from overheard_client import Client, connect
 from overheard_client.transports import LocalTransport
+from overheard_lab.crashes import Crashes
 from overheard_lab.launch import cast_parts
 from overheard_lab.summary import summary
 from overheard_lab.virtual_time import run_virtually
@@ -88,12 +89,20 @@ def simulate(
     # A world is millions of small objects that live to the end, and sweeping them is wasted.
     thresholds = gc.get_threshold()
     gc.set_threshold(50_000, 20, 100)
+    crashes = Crashes()
     try:
-        run_virtually(_play(scenario, minutes * 60, seed, folder, progress))
+        with crashes:
+            run_virtually(_play(scenario, minutes * 60, seed, folder, progress))
         counts = summary(folder, minutes * 60)
     finally:
         gc.set_threshold(*thresholds)
-    return {"scenario": scenario.name, "minutes": minutes, "seed": seed, **counts}
+    return {
+        "scenario": scenario.name,
+        "minutes": minutes,
+        "seed": seed,
+        **counts,
+        "bot_crashes": len(crashes.errors),
+    }
 
 
 def with_generator(scenario: Scenario, generator: str) -> Scenario:

@@ -1,7 +1,6 @@
 """What the `town` fixture gives a test."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, TypeVar, cast
 from overheard_bots import Bot
 from overheard_bots.cast import Part, join
 from overheard_client import Agent
+from overheard_lab.crashes import Crashes
 from overheard_lab.launch import cast_parts
 from overheard_lab.simulation import LocalWorld, local_world
 from overheard_lab.virtual_time import VirtualTimeLoop
@@ -22,20 +22,10 @@ _PASSWORD = "a password for tests"
 _MOST_SECONDS = 86_400
 
 
-class _Crashes(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.ERROR)
-        self.errors: list[BaseException] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.exc_info and record.exc_info[1]:
-            self.errors.append(record.exc_info[1])
-
-
 class Town:
     """Nobody is in it until the test puts them there. A bot's exception fails the test."""
 
-    def __init__(self, runner: asyncio.Runner, local: LocalWorld, crashes: _Crashes) -> None:
+    def __init__(self, runner: asyncio.Runner, local: LocalWorld, crashes: Crashes) -> None:
         self._runner, self._local, self._crashes = runner, local, crashes
         scenario = local.gateway.host().world.scenario
         self._cast = {part.name: part for part in cast_parts(scenario, local.gateway.operator_key)}
@@ -92,15 +82,12 @@ class Town:
 
 @contextmanager
 def open_town(scenario: Scenario, folder: Path) -> Iterator[Town]:
-    crashes, log = _Crashes(), logging.getLogger("overheard")
-    with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+    with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner, Crashes() as crashes:
         stack = AsyncExitStack()
         local = runner.run(stack.enter_async_context(local_world(scenario, folder, seed=0)))
         town = Town(runner, local, crashes)
         stack.push_async_callback(town._stop)
-        log.addHandler(crashes)
         try:
             yield town
         finally:
-            log.removeHandler(crashes)
             runner.run(stack.aclose())

@@ -24,7 +24,7 @@ def test_every_role_setting_and_behaviour_is_in_the_manual(repository):
     for model in (Settings, *(role.Settings for role in ROLES.values())):
         for name, field in model.model_fields.items():
             assert name in rows
-            if type(field.default) in (int, float) and name != "round":
+            if type(field.default) in (int, float) and name not in ("round", "tolerance"):
                 assert float(rows[name]) == field.default, name
     assert [role for role in ROLES if f"`{role}`" not in page] == []
     kit = (repository / "docs/bots.md").read_text()

@@ -7,13 +7,17 @@ from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.inquiry import AskAround
 from overheard_bots.behaviours.talk import Approach, Report, Tell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
+from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.quests import Proposal
-from overheard_client import Agent, Fact, Item, Pattern, Person, Quest
+from overheard_client import Fact, Item, Pattern, Person, Quest
 
 
-def own_quest(me: Agent) -> Quest | None:
-    return next((quest for quest in me.open_quests if quest.receiver == me), None)
+def own_quest(bot: Bot) -> Quest | None:
+    """The quest that the bot has taken, or else one that it would."""
+    mine = [quest for quest in bot.me.open_quests if quest.receiver == bot.me]
+    taken = [quest for quest in mine if quest.status == "active"]
+    return next(iter(taken or filter(bot.manners.would_work_for, mine)), None)
 
 
 class SeekQuest(Behaviour):
@@ -32,10 +36,10 @@ class SeekQuest(Behaviour):
         return Report(self.giver)
 
     def wait(self) -> Step:
-        return Wait(lambda: own_quest(self.me), 8)
+        return Wait(lambda: own_quest(self.bot), 8)
 
     def accept(self) -> Step:
-        quest = own_quest(self.me)
+        quest = own_quest(self.bot)
         return Act(self.me.accept_quest, quest) if quest and quest.status == "offered" else "done"
 
 
@@ -104,6 +108,8 @@ class DoQuest(Behaviour):
             return inquiry
         subject = me.find(next(iter(pattern.get("involving", ())), ""))
         if isinstance(subject, Person):
+            if me.talking_to(subject):
+                return Roam()
             return Approach(subject) if subject in me.room.people else Find(subject)
         trail = self.kb.whereabouts.items.get(subject) if isinstance(subject, Item) else None
         if trail and trail.room and trail.room.open and trail.room != me.room:
@@ -115,7 +121,7 @@ class DoQuest(Behaviour):
         moves = self.me.facts.of("Move").where(room=crime.room) if crime.room else ()
         when = crime.when or 0
         near = [move.agent for move in moves if when - 20 <= (move.when or 0) <= when]
-        informer = self.me.find(self.bot.settings.informer or "")
+        informer = self.me.find(self.bot.settings.informer or "", Person)
         return [person for person in (crime.target, *near, informer) if isinstance(person, Person)]
 
     def abandon(self) -> Step:

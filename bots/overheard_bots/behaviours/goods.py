@@ -65,6 +65,8 @@ class Fetch(Behaviour):
             return "done"
         if self.in_sight():
             return "here"
+        # Word that it lies in this very room is plainly out of date.
+        self.kb.whereabouts.look_around(self.me.room)
         self._lead = self.best_lead()
         if self._lead is None:
             return "no_lead"

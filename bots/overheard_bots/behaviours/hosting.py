@@ -4,11 +4,19 @@ import re
 from collections.abc import Sequence
 
 from overheard_bots.behaviours.trading import Haggle, best_answer
+from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.speech import retell
-from overheard_client import Fact, Item, Person, Question, Speech
+from overheard_client import Fact, Item, Pattern, Person, Question, Speech
+from overheard_client.protocol.patterns import stated
 
 _FOND = 10
+
+
+def _is_leading(pattern: Pattern) -> bool:
+    narrowed = pattern.get("predicates") or "fact" in pattern
+    suspects = any(term == "agent" for term, _ in stated(pattern))
+    return suspects or bool(narrowed and pattern.get("involving"))
 
 
 class Answer(Behaviour):
@@ -28,7 +36,8 @@ class Answer(Behaviour):
     def consider(self) -> Step:
         self._found = best_answer(self.bot, self.question)
         self._price = self.bot.manners.price_of_news(self.question.asker) if self.charge else 0
-        if self._found is None:
+        # Naming a price for "was it him?" would give the answer away for nothing.
+        if self._found is None or (self._price and _is_leading(self.question.pattern)):
             return "unknown"
         return "priced" if self._price else "free"
 
@@ -124,13 +133,21 @@ class Chat(Behaviour):
         self.wares = wares
         self._guests: list[Person] = []
 
+    async def run(self, bot: Bot) -> str:
+        began = bot.me.now
+        try:
+            return await super().run(bot)
+        finally:
+            for guest in dict.fromkeys(self._guests):
+                bot.manners.note_call(guest, bot.me.now - began)
+
     def _situation(self) -> str:
         me, talk = self.me, self.me.conversation
         if me.trade:
             return "trading"
         if talk and talk.officer not in (None, me):
             return "idle"
-        if callers := [person for person in me.invitations if not person.leader]:
+        if callers := [p for p in me.invitations if not (p.leader or self.bot.manners.is_pest(p))]:
             self._caller = callers[0]
             return "welcome" if self.bot.manners.talks_to(self._caller) else "unwelcome"
         if talk and talk.traders:

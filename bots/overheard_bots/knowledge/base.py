@@ -52,6 +52,9 @@ class Knowledgebase:
     def _notice(self, fact: Fact) -> None:
         self.whereabouts.notice(fact)
         self.opinions.notice(fact)
+        if fact.predicate in ("CompleteQuest", "FailQuest") and fact.agent is self._me:
+            # From the facts too, so that a restart does not reset the cooldowns.
+            self._recall_end(fact)
         if fact.predicate != "Move":
             self.cases.notice(fact)
             self.grapevine.notice(fact)
@@ -63,6 +66,10 @@ class Knowledgebase:
     def _hear(self, speaker: Person) -> None:
         if speaker == self._me or self._me.talking_to(speaker):
             self.last_word = self._me.now
+
+    def _recall_end(self, ending: Fact) -> None:
+        if ending.quest and ending.target and ending.when:
+            self.quest_ended[ending.quest] = self.last_quest[ending.target] = ending.when
 
     def _follow(self, quest: Quest) -> None:
         if not quest.open:

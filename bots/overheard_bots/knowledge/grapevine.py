@@ -8,6 +8,7 @@ from overheard_client import Agent, Fact, Person
 
 FRESH_SECONDS = 300
 VALUABLE = 15
+_MARKS_EACH = 300
 
 
 class Grapevine:
@@ -24,7 +25,10 @@ class Grapevine:
             self.mark(listener, told)
 
     def mark(self, listener: Person, fact: Fact) -> None:
-        self._heard[listener][fact.id] = (len(fact.copy["terms"]), fact.when or 0)
+        heard = self._heard[listener]
+        heard[fact.id] = (len(fact.copy["terms"]), fact.when or 0)
+        if len(heard) > _MARKS_EACH:
+            del heard[next(iter(heard))]
 
     def is_news_to(self, listener: Person, fact: Fact) -> bool:
         if listener in (fact.agent, fact.target) and fact.predicate != "Steal":

@@ -24,7 +24,7 @@ class RandomQuests(Generator):
                 [kinds.impound(item, None) for item in items if item.illegal],
             ]
         else:
-            present = grounds.spare_gift(self)
+            present = grounds.spare_gift(self, receiver)
             templates = [
                 [kinds.revenge(enemy, None) for enemy in enemies],
                 [kinds.gift(p, None, present) for p in people if present and p not in enemies],

@@ -71,6 +71,22 @@ class Generator:
             if quest.open or quest.status == "completed" or quest.receiver == receiver
         }
 
+    def is_overdone(self, proposal: Proposal, receiver: Person) -> bool:
+        """Scouting has no subject to rest and is easily staged, so it rests by its receiver."""
+        if proposal.kind not in ("discover", "patrol"):
+            return False
+        since = self.me.now - self.settings.cooldown / 2
+        paid = (q for q in self.given(self.settings.cooldown) if q.status == "completed")
+        return any(
+            (q.kind, q.receiver) == (proposal.kind, receiver) and q.offered > since for q in paid
+        )
+
+    def trusts_with_goods(self, member: Person) -> bool:
+        """Supplies are not taken back, so whoever has kept some gets no more for a while."""
+        return not any(
+            q.receiver == member and q.supplies and q.status == "failed" for q in self.given()
+        )
+
     def standing(self, member: Person) -> float:
         """From -1 to 1: the leader's opinion of a member, less a half for each recent failure."""
         failures = sum(q.receiver == member and q.status == "failed" for q in self.given(600))

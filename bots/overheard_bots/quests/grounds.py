@@ -15,14 +15,14 @@ def grudges(leader: Generator, receiver: Person) -> Iterator[Job]:
             yield kinds.revenge(offender, harm)
 
 
-def spare_gift(leader: Generator) -> Item | None:
+def spare_gift(leader: Generator, receiver: Person) -> Item | None:
     spare = [item for item in leader.me.inventory if item.sort in leader.settings.gifts]
-    return leader.rng.choice(spare) if spare else None
+    return leader.rng.choice(spare) if spare and leader.trusts_with_goods(receiver) else None
 
 
 def favours(leader: Generator, receiver: Person) -> Iterator[Job]:
     """Third parties in high regard, each with a good deed done since their last gift."""
-    opinions, present = leader.kb.opinions, spare_gift(leader)
+    opinions, present = leader.kb.opinions, spare_gift(leader, receiver)
     thanked = {
         quest.proof.target: quest.offered
         for quest in reversed(leader.given())
@@ -83,7 +83,11 @@ def lost_property(leader: Generator, receiver: Person) -> Iterator[Job]:
         if holder is None or victim in (holder, receiver) or kb.opinions.is_enemy(victim):
             continue
         with_thief = kb.opinions.is_enemy(holder) and not holder.leader
-        if with_thief or holder == receiver or item in me.inventory:
+        if (
+            with_thief
+            or holder == receiver
+            or (item in me.inventory and leader.trusts_with_goods(receiver))
+        ):
             yield kinds.recover(theft, victim, item, holder, me)
 
 

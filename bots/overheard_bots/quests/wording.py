@@ -90,7 +90,7 @@ def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
 
 
 def _last_resort(leader: Generator) -> str:
-    informer = leader.me.find(leader.settings.informer or "")
+    informer = leader.me.find(leader.settings.informer or "", Person)
     return leader.voice.line("lead_informer", person=informer) if informer else ""
 
 

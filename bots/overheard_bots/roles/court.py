@@ -21,6 +21,7 @@ _BREATHER_SECONDS = 2.5
 # A town that has just opened has no news yet, and its first quests would cite nothing.
 _DAWN_SECONDS = 20
 _REVIEW_SECONDS = 15
+_IDLE_SECONDS = 15
 _NEVER = -1e9
 
 
@@ -157,7 +158,10 @@ class HoldCourt(Strategy):
         quest = self.bot.generator.propose(member)
         if quest and quest.reason is None and me.now < _DAWN_SECONDS:
             return "early" if first_time else "done"
-        return GiveQuest(member, quest, self.bot.generator.name) if quest else "failed"
+        if quest is None or self.bot.generator.is_overdone(quest, member):
+            self._put_off[member] = me.now + _IDLE_SECONDS
+            return Act(self.bot.say, "no_work", you=member)
+        return GiveQuest(member, quest, self.bot.generator.name)
 
     def ask_patience(self) -> Step:
         return Act(self.bot.say, "expecting", you=self._guest)

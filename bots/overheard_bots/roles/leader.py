@@ -45,7 +45,8 @@ def find_generator(name: str) -> type[Generator]:
 
 
 def _findable(name: str) -> str:
-    find_generator(name)
+    if find_generator(name).propose is Generator.propose:
+        raise ValueError(f"{name} has no method called propose")
     return name
 
 

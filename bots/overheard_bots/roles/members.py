@@ -45,7 +45,7 @@ class Serve(Sociable):
 
     def think(self) -> Step:
         me, settings = self.me, self.bot.settings
-        quest = self._quest = own_quest(me)
+        quest = self._quest = own_quest(self.bot)
         if self._rested is None:
             self._rested = me.now + self.bot.rng.uniform(0.3, 1) * settings.rest
         laden = self.has_junk()
@@ -68,7 +68,7 @@ class Serve(Sociable):
         return super().interrupt() or ("think" if called_off else None)
 
     def spare(self) -> list[Item]:
-        quest = own_quest(self.me)
+        quest = own_quest(self.bot)
         needed = [i.sort for i in (quest.item, *quest.supplies) if i] if quest else []
         return [item for item in self.me.inventory if item.sort not in needed]
 
@@ -116,7 +116,7 @@ class Prowl(Serve):
     }
 
     def __init__(self) -> None:
-        self._tempted = self._boasted = 0.0
+        self._tempted = self._boasted = -1.0
         self._sized_up: dict[Person, float] = {}
 
     def interrupt(self) -> str | None:
@@ -132,17 +132,16 @@ class Prowl(Serve):
         return "proud" if plan in ("resting", "questless") and self.exploits() else plan
 
     def exploits(self) -> list[Fact]:
-        fence, me = self.me.find(self.bot.settings.fence or ""), self.me
-        if not isinstance(fence, Person):
+        if not self.fence():
             return []
-        own = [harm for harm in self.kb.cases.harms.values() if me in harm.culprits]
+        own = [harm for harm in self.kb.cases.harms.values() if self.me in harm.culprits]
         return [deed for deed in own if (deed.when or 0) > self._boasted]
 
     def boast(self) -> Step:
         """To the fence, who sells what it hears. So even an unwitnessed crime can be solved."""
-        fence, exploits = self.me.find(self.bot.settings.fence), self.exploits()[-3:]
+        fence, exploits = self.fence(), self.exploits()[-3:]
         self._boasted = self.me.now
-        assert isinstance(fence, Person)
+        assert fence
         return Tell(fence, exploits, in_full=True)
 
     def _outsiders(self) -> list[Person]:

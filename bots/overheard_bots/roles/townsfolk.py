@@ -2,13 +2,15 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import ClassVar
 
 from overheard_bots.behaviours import Answer, Chat, Roam, Sell
 from overheard_bots.behaviours.hosting import Explain, asks_why
 from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Chart, Step, Strategy
+from overheard_bots.machines import Act, Chart, Machine, Step, Strategy
 from overheard_client import Item, Person, Quest, Question, Refused, Speech
 
 _NOTE_SECONDS = 120
@@ -21,6 +23,10 @@ class Townsperson(Bot):
     takes_quests = False
     _small_talk_at = 0.0
 
+    @cached_property
+    def _owed(self) -> dict[Person, Callable[[], Machine] | None]:
+        return {}
+
     @property
     def is_chatting(self) -> bool:
         return self.machine is not None and self.machine.state == "chat"
@@ -29,20 +35,35 @@ class Townsperson(Bot):
         """What it would sell to a customer."""
         return []
 
-    async def on_question(self, question: Question) -> None:
+    async def _attend_to(self, person: Person, reply: Callable[[], Machine]) -> None:
+        """One reply at a time for each person, and only to the latest thing that they said.
+
+        However fast somebody talks, the bot's other business never queues up behind them.
+        """
+        busy, self._owed[person] = person in self._owed, reply
+        if not busy:
+            try:
+                while (latest := self._owed[person]) is not None:
+                    self._owed[person] = None
+                    await latest().run(self)
+            finally:
+                del self._owed[person]
+
+    def _answer(self, question: Question) -> Machine:
         # Only a bot that stands in `chat` is free to see a sale through.
-        selling = self.is_chatting
-        if selling or self.me.leader or not self.manners.price_of_news(question.asker):
-            await Answer(question, charge=selling).run(self)
-        else:
-            await Act(self.me.pass_question, question).run(self)
+        if self.is_chatting or not self.manners.price_of_news(question.asker):
+            return Answer(question)
+        return Act(self.me.pass_question, question)
+
+    async def on_question(self, question: Question) -> None:
+        await self._attend_to(question.asker, lambda: self._answer(question))
 
     async def on_speech(self, speech: Speech) -> None:
         me = self.me
         if not speech.text or not me.talking_to(speech.speaker):
             return
         if asks_why(speech):
-            await Explain(speech).run(self)
+            await self._attend_to(speech.speaker, lambda: Explain(speech))
         elif (me.leader or self.is_chatting) and me.now >= self._small_talk_at:
             # Words that lead up to a telling or a question need no reply of their own.
             heard, self._small_talk_at = self.kb.last_word, me.now + _SMALL_TALK_SECONDS
@@ -50,8 +71,22 @@ class Townsperson(Bot):
             if self.kb.last_word == heard and me.talking_to(speech.speaker):
                 await Act(self.say, "small_talk", at_once=True).run(self)
 
+    def on_invite(self, caller: Person) -> object:
+        if self.me.leader or caller.leader:
+            return None
+        if not self.manners.is_pest(caller):
+            self.manners.note_call(caller)
+        if self.manners.is_pest(caller):
+            return self._attend_to(caller, lambda: Act(self._put_off, caller))
+        return None
+
+    async def _put_off(self, caller: Person) -> None:
+        await self.me.decline(caller)
+        await self.say("no_time", you=caller)
+
     async def on_quest(self, quest: Quest) -> None:
-        if quest.receiver == self.me and quest.status == "offered" and not self.takes_quests:
+        offered = quest.receiver == self.me and quest.status == "offered"
+        if offered and not (self.takes_quests and self.manners.would_work_for(quest)):
             await Act(self.me.decline_quest, quest).run(self)
 
     async def run(self) -> None:
@@ -93,14 +128,18 @@ class Sociable(Strategy):
         me, talk = self.me, self.me.conversation
         if talk and talk.officer not in (None, me):
             return True
-        return any(person != me.invited and not person.leader for person in me.invitations)
+        callers = (p for p in me.invitations if p != me.invited and not p.leader)
+        return any(not self.bot.manners.is_pest(caller) for caller in callers)
 
     def spare(self) -> list[Item]:
         return self.me.inventory
 
+    def fence(self) -> Person | None:
+        return self.me.find(self.bot.settings.fence, Person) if self.bot.settings.fence else None
+
     def has_junk(self) -> bool:
         """Spare items go to the fence after a while, which leaves the Guard time to find them."""
-        if not self.spare() or not isinstance(self.me.find(self.bot.settings.fence or ""), Person):
+        if not self.spare() or not self.fence():
             self._unload_at = None
         elif self._unload_at is None:
             self._unload_at = self.me.now + _HOARD_SECONDS
@@ -110,9 +149,9 @@ class Sociable(Strategy):
         return Chat(self.bot.wares())
 
     def unload(self) -> Step:
-        fence = self.me.find(self.bot.settings.fence)
+        fence = self.fence()
         self._unload_at = self.me.now + _HOARD_SECONDS / 2
-        return Sell(fence, self.spare()[:10]) if isinstance(fence, Person) else "failed"
+        return Sell(fence, self.spare()[:10]) if fence else "failed"
 
     def roam(self) -> Step:
         return Roam()

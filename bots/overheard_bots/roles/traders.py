@@ -20,6 +20,7 @@ class Stop(base.Record):
 
 
 class TraderSettings(base.Settings):
+    tolerance: base.Seconds = 900
     round: tuple[Stop, ...] = Field(
         (), description="Where it is from each `hour` on, by `room` name. Without one it roams."
     )
@@ -51,8 +52,8 @@ class KeepShop(Sociable):
         about, stops = self.me.about, sorted(self.bot.settings.round, key=lambda stop: stop.hour)
         hour = (about["start_hour"] + self.me.now / about["seconds_per_hour"]) % 24
         due = [stop for stop in stops if stop.hour <= hour] or stops
-        room = self.me.find(due[-1].room) if due else None
-        return room if isinstance(room, Room) and room.open else None
+        room = self.me.find(due[-1].room, Room) if due else None
+        return room if room and room.open else None
 
     def captain(self) -> Person | None:
         police = (f["id"] for f in self.me.about["factions"] if "arrest" in f["powers"])
