@@ -40,7 +40,7 @@ const town = (hour: number): Drawing => [
   barge(720, 286, 0.46),
 ];
 
-/** A wide banner of the town. It fills its container, and is cropped at the sides to do so. */
+/** A wide banner of the town. It fills its container, and is cropped to do so. */
 export function Skyline({ hour }: { hour: number }) {
   const time = quarter(hour);
   return useMemo(() => {
@@ -48,7 +48,7 @@ export function Skyline({ hour }: { hour: number }) {
     return (
       <svg
         class="art art-skyline"
-        viewBox="0 0 900 300"
+        viewBox="0 -200 900 500"
         preserveAspectRatio="xMidYMax slice"
         aria-hidden="true"
       >

@@ -1,21 +1,23 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** A ref for an element, and its width. While it is hidden, the last width stands. */
-export function useWidth(guess: number) {
+/** A ref for an element, its size, and a way to measure it now. A hidden one keeps its size. */
+export function useSize(guess = 0) {
   const ref = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(guess);
+  const [height, setHeight] = useState(0);
+  const remeasure = () => {
+    if (!ref.current?.offsetWidth) return;
+    setWidth(ref.current.offsetWidth);
+    setHeight(ref.current.offsetHeight);
+  };
   useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return;
-    const measure = () => {
-      if (element.clientWidth) setWidth(element.clientWidth);
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
+    // A frame later, because a size that changes inside the observer's call is an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(remeasure));
+    if (ref.current) observer.observe(ref.current);
+    remeasure();
     return () => observer.disconnect();
   }, []);
-  return [ref, width] as const;
+  return { ref, width, height, remeasure };
 }
 
 export const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;

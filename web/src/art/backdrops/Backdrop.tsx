@@ -1,6 +1,6 @@
-import { useMemo } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { PlaceView } from "../../protocol";
-import { entry, pick } from "../chance";
+import { clamp, entry, pick } from "../chance";
 import { lightAt, quarter } from "../light";
 import { CREAM, ROSE, SAGE, SKY } from "../palette";
 import { type Drawing, paint } from "../paper";
@@ -51,12 +51,14 @@ interface Props {
   height: number;
   /** How far down the ground begins, in pixels. */
   horizon: number;
-  /** Pixels to a unit of the sheet. A narrow page shows the middle of it. */
-  scale: number;
 }
 
-export function Backdrop({ room, hour, width, height, horizon, scale }: Props) {
+export function Backdrop({ room, hour, width, height, horizon }: Props) {
   const setting = entry(BACKDROPS, room.scene) ?? (room.private ? PARLOUR : STREET);
+  const id = useId();
+  // A narrow page shows the middle of the sheet, and a low one adds its reflection at each side.
+  const full = Math.max(0.6, width / 900);
+  const scale = clamp((horizon - 8) / 240, Math.max(0.6, width / 1200), full);
   const [time, top] = [quarter(hour), 240 - horizon / scale];
   const bottom = Math.ceil((top + height / scale) / 200) * 200;
   const picture = useMemo(() => {
@@ -77,7 +79,17 @@ export function Backdrop({ room, hour, width, height, horizon, scale }: Props) {
       preserveAspectRatio="xMidYMin slice"
       aria-hidden="true"
     >
-      {picture}
+      {width / scale > 901 &&
+        [1, 1799].map((x) => <use key={x} href={`#${id}`} transform={`matrix(-1 0 0 1 ${x} 0)`} />)}
+      <svg
+        id={id}
+        y="-200"
+        width="900"
+        height={bottom + 200}
+        viewBox={`0 -200 900 ${bottom + 200}`}
+      >
+        {picture}
+      </svg>
     </svg>
   );
 }

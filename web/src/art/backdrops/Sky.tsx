@@ -5,8 +5,8 @@ import { oval, star } from "../paper";
 
 const cloud = (x: number, y: number) =>
   `M${x} ${y}c-4-14 12-20 22-14 6-18 36-18 42 0 14-4 26 4 22 14z`;
-const STARS = times(44, (i) =>
-  star(i * 21, chance(i, "star") * 190 - 60, 1.5 + chance(i) * 2.5, 4, 0.4),
+const STARS = times(88, (i) =>
+  star(i * 10.5, chance(i, "star") * 330 - 200, 1.5 + chance(i) * 2.5, 4, 0.4),
 ).join("");
 
 /** Bands of sky, with the sun or the moon where the hour puts it. */
@@ -32,7 +32,14 @@ export function Sky({ hour, light }: { hour: number; light: Light }) {
         fill={day ? "#fbd873" : "#f8efcf"}
       />
       <path
-        d={cloud(40, 40) + cloud(270, 54) + cloud(560, 36) + cloud(790, 22)}
+        d={
+          cloud(40, 40) +
+          cloud(270, 54) +
+          cloud(560, 36) +
+          cloud(790, 22) +
+          cloud(130, -90) +
+          cloud(700, -120)
+        }
         fill={mix(PAPER, light.haze, light.lamps)}
         opacity="0.85"
       />

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { chance, entry, times } from "../chance";
-import { useWidth } from "../hooks";
+import { useSize } from "../hooks";
 import { Icon } from "../Icon";
 import { BRICK, CREAM, lighter, OAK, PAPER, PINE, SAGE, WATER, WOOD } from "../palette";
 import { at, cut, type Drawing, flat, line, oval, paint, Stamp, star } from "../paper";
@@ -79,7 +79,7 @@ function land({ sites, roads, height, across }: Chart, width: number): Drawing {
 
 /** The town as far as it is known, with a button for each room. */
 export function TownMap({ places, here, route = [], goal, badges = {}, onPick }: TownMapProps) {
-  const [ref, width] = useWidth(330);
+  const { ref, width } = useSize(330);
   const drawn = useMemo(() => chart(places, width), [places, width]);
   const ground = useMemo(() => <g>{paint(land(drawn, width))}</g>, [drawn]);
   const { sites, roads, height, across, down } = drawn;

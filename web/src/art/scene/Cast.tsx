@@ -70,7 +70,8 @@ export function Person({
     const from = offset(spot, last.current.spot);
     const resized = last.current.width !== layout.width;
     last.current = { spot, width: layout.width };
-    if (ref.current && (from.x || from.y) && !resized && mayMove()) walk(ref.current, from, STILL);
+    if (ref.current && Math.hypot(from.x, from.y) > 4 && !resized && mayMove())
+      walk(ref.current, from, STILL);
   }, [spot.x, spot.y, layout.width]);
   return (
     <button

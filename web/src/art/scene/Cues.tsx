@@ -1,6 +1,6 @@
 import type { Named } from "../../protocol";
 import { clamp, entry } from "../chance";
-import { COINS } from "../items/goods";
+import { COINS, PICTURES } from "../items/goods";
 import { ItemIcon } from "../items/ItemIcon";
 import { BRICK, GOLD, INK, MOSS, PAPER, PARCHMENT, RED, SILVER } from "../palette";
 import { cut, type Drawing, line, oval, paint, rod, Stamp, star } from "../paper";
@@ -36,16 +36,21 @@ const DEEDS: Record<string, Deed> = {
   Assault: ["Assault!", BURST, "doer", "target", true],
   Arrest: ["Arrest!", CUFFS, "doer", "target", true],
   Confiscate: ["Seized!", false, "target", "doer", true],
-  Gave: ["A gift", false, "doer", "target"],
+  Gave: ["Handed over", false, "doer", "target"],
   Pay: ["Paid", COINS, "doer", "target"],
   Pickup: ["", false, "floor", "doer"],
   Drop: ["", false, "doer", "floor"],
   ShowPossession: ["", false, "doer", "above"],
   Tell: ["psst…", WHISPER, "doer", "target"],
+  Ask: ["", WHISPER, "doer", "target"],
+  AssignQuest: ["A quest", PICTURES.paper ?? SEAL, "doer", "target"],
   Promote: ["Promoted!", MEDAL, "target", "above"],
   CompleteQuest: ["Quest done!", SEAL, "doer", "above"],
 };
 const ANY_DEED: Deed = ["", SPARK, "doer", "above"];
+
+// Walking and gathering show these.
+const SHOWN_ALREADY = ["Move", "Converse", "LocatedIn"];
 
 const GESTURES: Record<string, string> = {
   wave: "waves",
@@ -94,7 +99,7 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
   const [caption, token, start, end, alarming] = entry(DEEDS, cue.predicate) ?? ANY_DEED;
   const { width, horizon, stature } = layout;
   const [known, target, item] = [cue.agent, cue.target, cue.item].map((id) => spots.get(id ?? ""));
-  if (cue.agent && !known && !target) return null;
+  if (SHOWN_ALREADY.includes(cue.predicate ?? "") || (cue.agent && !known && !target)) return null;
   // A masked doer is drawn in a bubble over the target, so as to point at nobody in the room.
   const scene = target ?? item ?? { x: width / 2, y: horizon };
   const doer = known ?? (cue.agent ? scene : { x: scene.x, y: scene.y - stature });

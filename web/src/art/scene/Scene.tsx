@@ -1,21 +1,24 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../../protocol";
 import { Backdrop } from "../backdrops/Backdrop";
-import { mayMove, useWidth } from "../hooks";
+import { mayMove, useSize } from "../hooks";
 import type { SceneProps } from "../types";
 import { Huddle, Leaver, Person, Thing } from "./Cast";
 import { Bubble, DeedCue, gestureOf } from "./Cues";
-import { arrange, bearing, type Layout, type Spot } from "./layout";
+import { arrange, bearing, fit, measure, type Plan, type Spot } from "./layout";
 import { Signs } from "./Signs";
 import "./scene.css";
 import "./signs.css";
 import "./cues.css";
 
-/** The room, drawn, with a button for each person, item and exit. */
+/**
+ * The room, drawn, with a button for each person, item and exit. It is as tall as it likes, unless
+ * the page gives it a height; then it fits that, and scrolls only for a crowd.
+ */
 export function Scene(props: SceneProps) {
   const { room, cues } = props;
-  const [ref, width] = useWidth(0);
-  const visit = useRef<{ room: RoomView; heading?: Spot; stale: Set<string> }>({
+  const { ref, width, height, remeasure } = useSize();
+  const visit = useRef<{ room: RoomView; heading?: Spot; plan?: Plan; stale: Set<string> }>({
     room,
     stale: new Set(),
   });
@@ -26,6 +29,14 @@ export function Scene(props: SceneProps) {
     visit.current = { room, heading, stale: new Set(played.current.map(({ id }) => id)) };
   }
   played.current = cues;
+
+  const plan = useMemo(
+    () => arrange(room, props.me, width, visit.current.plan),
+    [room, props.me, width],
+  );
+  visit.current.plan = plan;
+  const comfortable = measure(plan).height;
+  useLayoutEffect(remeasure, [comfortable]);
 
   // The sign that had the focus is gone with its room, and the keyboard would start from the top.
   useLayoutEffect(() => {
@@ -41,13 +52,15 @@ export function Scene(props: SceneProps) {
   const { heading, stale } = visit.current;
   return (
     <div ref={ref} class="art-scene" role="group" aria-label={`View of ${room.name}`} tabIndex={-1}>
-      {width > 0 && (
+      <div style={{ height: `${comfortable}px` }} />
+      {width > 0 && height > 0 && (
         <Stage
           key={room.id}
           {...props}
           cues={cues.filter(({ id }) => !stale.has(id))}
           onExit={onExit}
-          width={width}
+          plan={plan}
+          height={height}
           heading={heading}
         />
       )}
@@ -83,13 +96,15 @@ function Stage({
   cues,
   onSelect,
   onExit,
-  width,
+  plan,
+  height,
   heading,
-}: SceneProps & { width: number; heading?: Spot }) {
-  const last = useRef<Layout | undefined>(undefined);
-  const opening = !last.current;
-  const layout = useMemo(() => arrange(room, me, width, last.current), [room, me, width]);
-  last.current = layout;
+}: SceneProps & { plan: Plan; height: number; heading?: Spot }) {
+  const { width } = plan;
+  const layout = useMemo(() => fit(plan, room, height), [plan, height]);
+  const shown = useRef(false);
+  const opening = !shown.current;
+  shown.current = true;
   const spots = useRef(new Map<string, Spot>()).current;
   layout.spots.forEach((spot, id) => spots.set(id, spot));
   const [leavers, forget] = useLeavers(room);
@@ -117,64 +132,65 @@ function Stage({
   const bubbles = [...new Map(spoken.map((cue) => [cue.agent, cue])).values()];
   const gestures = new Map(bubbles.map((cue) => [cue.agent, gestureOf(cue)]));
   const signs = { room, layout, highlight, onExit };
-  const southRows = Math.ceil(layout.exits.south.length / 3);
   const style = {
+    height: `${layout.height}px`,
     "--stature": `${layout.stature}px`,
     "--cell": `${layout.cell}px`,
     "--slot": `${layout.slot}px`,
     "--from": `${Math.round(dx * 36)}px ${Math.round(dy * 24)}px`,
   };
   return (
-    <div class="art-stage" style={style} data-wide={layout.wide || undefined}>
-      <Backdrop
-        room={room}
-        hour={hour}
-        width={width}
-        height={layout.height + southRows * 70 + 20}
-        horizon={layout.horizon}
-        scale={layout.scale}
-      />
-      <div class="art-floor" style={{ height: `${layout.height}px` }}>
-        {room.groups.map((group) => (
-          <Huddle key={group.members.join()} group={group} layout={layout} />
-        ))}
-        {room.people.map((person) => (
-          <Person
-            key={person.id}
-            person={person}
-            mine={person.id === me}
-            gesture={gestures.get(person.id)}
-            entrance={entrance(person.id)}
-            {...choosable(person.id)}
-          />
-        ))}
-        {room.items.map((item) => (
-          <Thing key={item.id} item={item} {...choosable(item.id)} />
-        ))}
-      </div>
-      <Signs side="north" {...signs} />
-      <Signs side="west" {...signs} />
-      <Signs side="east" {...signs} />
-      <Signs side="south" {...signs} />
-      <div class="art-cues" aria-hidden="true">
-        {leavers.map((id) => (
-          <Leaver
-            key={id}
-            id={id}
-            named={names[id]}
-            spot={spotOf(id)}
-            width={width}
-            onGone={() => forget(id)}
-          />
-        ))}
-        {cues
-          .filter(({ kind }) => kind === "deed")
-          .map((cue) => (
-            <DeedCue key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
+    <div class="art-viewport">
+      <div class="art-stage" style={style} data-wide={layout.wide || undefined}>
+        <Backdrop
+          room={room}
+          hour={hour}
+          width={width}
+          height={layout.height}
+          horizon={layout.horizon}
+        />
+        <div class="art-floor">
+          {room.groups.map((group) => (
+            <Huddle key={group.members.join()} group={group} layout={layout} />
           ))}
-        {bubbles.map((cue) => (
-          <Bubble key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
-        ))}
+          {room.people.map((person) => (
+            <Person
+              key={person.id}
+              person={person}
+              mine={person.id === me}
+              gesture={gestures.get(person.id)}
+              entrance={entrance(person.id)}
+              {...choosable(person.id)}
+            />
+          ))}
+          {room.items.map((item) => (
+            <Thing key={item.id} item={item} {...choosable(item.id)} />
+          ))}
+        </div>
+        <Signs side="north" {...signs} />
+        <Signs side="west" {...signs} />
+        <Signs side="east" {...signs} />
+        <Signs side="south" {...signs} />
+        <div class="art-cues" aria-hidden="true">
+          {leavers.map((id) => (
+            <Leaver
+              key={id}
+              id={id}
+              named={names[id]}
+              spot={spotOf(id)}
+              width={width}
+              onGone={() => forget(id)}
+            />
+          ))}
+          {cues
+            .filter(({ kind }) => kind === "deed")
+            .map((cue) => (
+              <DeedCue key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
+            ))}
+          {bubbles.map((cue) => (
+            <Bubble key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -10,26 +10,36 @@ export interface Spot {
 
 export type Side = "north" | "east" | "south" | "west";
 
-export interface Layout {
+/** Who and what goes where. It depends on the width alone. */
+export interface Plan {
   width: number;
   wide: boolean;
-  scale: number;
-  horizon: number;
-  /** Down to the foot of the items. The signs to the south come after it. */
-  height: number;
-  /** A figure's height, and the width of its seat. */
-  stature: number;
+  exits: Record<Side, ExitView[]>;
+  people: Seats;
+  columns: number;
+  rows: number;
+  /** The width of a seat. */
   cell: number;
+  items: Seats;
+  slots: number;
+  itemRows: number;
   /** The width of an item's place, and whether there is room for its name. */
   slot: number;
   labelled: boolean;
-  exits: Record<Side, ExitView[]>;
-  spots: Map<string, Spot>;
-  people: Seats;
-  items: Seats;
-  rows: number;
-  itemRows: number;
+  /** The width left among the items for signs to the south. With none, they go below. */
+  aisle: number;
 }
+
+/** A plan, fitted to a height. */
+export interface Layout extends Plan {
+  height: number;
+  horizon: number;
+  /** A figure's height. */
+  stature: number;
+  spots: Map<string, Spot>;
+}
+
+const SIGN = 128;
 
 export function bearing(from: number[], to: number[]): Spot {
   return { x: (to[0] ?? 0) - (from[0] ?? 0), y: (to[1] ?? 0) - (from[1] ?? 0) };
@@ -52,82 +62,99 @@ function sortExits(room: RoomView, wide: boolean): Layout["exits"] {
   return exits;
 }
 
-/** Places all that is in a room. The floor never shrinks under a visitor, so signs stay put. */
-export function arrange(room: RoomView, me: string, width: number, last?: Layout): Layout {
+/** Seats all that is in a room. The floor never shrinks under a visitor, so signs stay put. */
+export function arrange(room: RoomView, me: string, width: number, last?: Plan): Plan {
   const before = last?.width === width ? last : undefined;
   const wide = width >= 620;
-  const scale = Math.max(0.6, width / 900);
   const exits = sortExits(room, wide);
-  const horizon = Math.round(
-    240 * scale + (wide ? 8 : 14 + 38 * Math.max(1, Math.ceil(exits.north.length / 4))),
-  );
-  const margin = wide ? 126 : 4;
-  const span = width - 2 * margin;
-  const stature = wide ? clamp(width / 10, 72, 88) : 64;
-  const columns = Math.max(2, Math.floor(span / (wide ? 80 : 65)));
-  const [cell, pitch] = [span / columns, stature + (wide ? 21 : 24)];
-  const spots = new Map<string, Spot>();
+  const span = width - (wide ? 252 : 8);
+  const nobody: Seats = new Map();
 
   const ids = room.people.map(({ id }) => id);
   const groups = room.groups.map(({ members }) => members);
+  const columns = Math.max(2, Math.floor(span / (wide ? 78 : 65)));
   const wanted = Math.max(2, before?.rows ?? 0, Math.ceil(ids.length / columns));
-  const people = seat(
-    ids,
-    groups,
-    columns,
-    wanted,
-    before?.people ?? new Map<string, number>(),
-    me,
-  );
-  const rows = Math.max(
-    wanted,
-    ...[...people.values()].map((place) => Math.floor(place / columns) + 1),
-  );
-  const firstRow = horizon + stature * 0.56;
-  for (const [id, place] of people) {
-    const row = Math.floor(place / columns);
-    const stagger = wide ? (row % 2 ? 6 : -6) : 0;
-    const stray = groups.some((group) => group.includes(id))
-      ? 0
-      : (chance(id, "depth") - 0.7) * (wide ? 14 : 6);
-    spots.set(id, {
-      x: margin + ((place % columns) + 0.5) * cell + stagger,
-      y: firstRow + row * pitch + stray,
-    });
-  }
+  const people = seat(ids, groups, columns, wanted, before?.people ?? nobody, me);
+  const rows = Math.max(wanted, ...[...people.values()].map((n) => Math.floor(n / columns) + 1));
 
   const things = room.items.map(({ id }) => id);
-  const roomy = Math.max(1, Math.floor(span / (wide ? 96 : 82)));
-  const labelled = things.length <= roomy * 2 && before?.labelled !== false;
-  const slots = labelled ? roomy : Math.max(1, Math.floor(span / 43));
+  const aisle = wide && span - exits.south.length * SIGN > 340 ? exits.south.length * SIGN : 0;
+  const fitting = (size: number) =>
+    Math.max(2, aisle ? 2 * Math.floor((span - aisle) / size / 2) : Math.floor(span / size));
+  const labelled = things.length <= fitting(82) * 2 && before?.labelled !== false;
+  const slots = fitting(labelled ? 82 : 43);
   const kept = before?.labelled === labelled ? before : undefined;
   const itemRows = Math.max(1, kept?.itemRows ?? 0, Math.ceil(things.length / slots));
-  const items = seat(things, [], slots, itemRows, kept?.items ?? new Map<string, number>());
-  const [slot, top, drop] = [span / slots, firstRow + (rows - 1) * pitch + 28, labelled ? 68 : 43];
-  for (const [id, place] of items) {
-    spots.set(id, {
-      x: margin + ((place % slots) + 0.5) * slot,
-      y: top + 42 + Math.floor(place / slots) * drop,
-    });
-  }
+  const items = seat(things, [], slots, itemRows, kept?.items ?? nobody);
 
-  const posts = horizon + 30 + 48 * Math.max(exits.east.length, exits.west.length);
-  const height = Math.round(Math.max(top + itemRows * drop + 4, posts));
+  const [cell, slot] = [span / columns, (span - aisle) / slots];
   return {
     width,
     wide,
-    scale,
-    horizon,
-    height,
-    stature,
+    exits,
+    people,
+    columns,
+    rows,
     cell,
+    items,
+    slots,
+    itemRows,
     slot,
     labelled,
-    exits,
-    spots,
-    people,
-    items,
-    rows,
-    itemRows,
+    aisle,
   };
+}
+
+/** The heights of a plan's parts, from its most comfortable (0) to its most `cramped` (1). */
+export function measure(
+  { width, wide, exits, rows, itemRows, labelled, aisle }: Plan,
+  cramped = 0,
+) {
+  const signRows = (side: Side) =>
+    Math.ceil(exits[side].length / (wide ? Math.floor(width / SIGN) : 4));
+  const between = (most: number, least: number) => most + (least - most) * cramped;
+  const horizon = wide
+    ? between(width * 0.267 + 8, width * 0.15 + 8)
+    : Math.max(144, width * 0.267) + between(14, -20) + 38 * Math.max(1, signRows("north"));
+  const stature = wide ? between(clamp(width / 10, 72, 92), 60) : 64;
+  const [pitch, drop] = [stature + (wide ? 22 : 24), labelled ? 68 : 43];
+  const front = horizon + stature * 0.5 + (rows - 1) * pitch + 28;
+  const posts = horizon + 30 + 46 * Math.max(exits.east.length, exits.west.length);
+  const foot = Math.max(front + Math.max(itemRows * drop + 4, aisle ? 62 : 0), posts);
+  const height = Math.round(
+    foot + (aisle || !exits.south.length ? 0 : 12 + 46 * signRows("south")),
+  );
+  return { horizon, stature, pitch, drop, front, height };
+}
+
+/** Squeezes or spreads a plan to the height `given`. If it cannot fit, it comes out taller. */
+export function fit(plan: Plan, room: RoomView, given: number): Layout {
+  const { width, wide, columns, rows, cell, slots, slot, aisle } = plan;
+  const [most, least] = [measure(plan).height, measure(plan, 1).height];
+  const sizes = measure(plan, clamp((most - given + Number(most > given)) / (most - least), 0, 1));
+  const height = Math.max(sizes.height, given);
+  const spare = height - sizes.height;
+  const horizon = Math.round(sizes.horizon + Math.min(spare * 0.3, 50));
+  const gap = (spare - (horizon - sizes.horizon)) / (rows + 2);
+  const { stature } = sizes;
+  const left = (width - columns * cell) / 2;
+  const talking = new Set(room.groups.flatMap(({ members }) => members));
+  const spots = new Map<string, Spot>();
+  for (const [id, place] of plan.people) {
+    const row = Math.floor(place / columns);
+    const stagger = wide ? (row % 2 ? 6 : -6) : 0;
+    const stray = talking.has(id) ? 0 : (chance(id, "depth") - 0.5) * (wide ? 8 : 4);
+    spots.set(id, {
+      x: left + ((place % columns) + 0.5) * cell + stagger,
+      y: horizon + stature * 0.5 + gap + row * (sizes.pitch + gap) + stray,
+    });
+  }
+  for (const [id, place] of plan.items) {
+    const column = place % slots;
+    spots.set(id, {
+      x: left + (column + 0.5) * slot + (column >= slots / 2 ? aisle : 0),
+      y: sizes.front + spare - gap + 42 + Math.floor(place / slots) * sizes.drop,
+    });
+  }
+  return { ...plan, height, horizon, stature, spots };
 }
