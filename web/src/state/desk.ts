@@ -15,6 +15,8 @@ export type Sheet =
 /** What the player has open, and the preferences that this browser keeps for the character. */
 export class Desk {
   readonly tab = signal<Tab>("quests");
+  /** Counts requests to see the tab, which on a phone may be open and yet out of sight. */
+  readonly summons = signal(0);
   readonly selected = signal<string | null>(null);
   readonly sheet = signal<Sheet | null>(null);
   /** The quest that the goal bar follows, if the player chose one. */
@@ -27,6 +29,11 @@ export class Desk {
     this.followed = stored<string | null>(`${prefix}:followed`, null);
     this.guided = stored(`${prefix}:guided`, true);
     this.muted = stored<string[]>(`${prefix}:muted`, []);
+  }
+
+  show(tab: Tab): void {
+    this.tab.value = tab;
+    this.summons.value++;
   }
 
   toggleMute(agent: string): void {

@@ -11,6 +11,8 @@ export interface Plan {
   /** Somebody whose presence ends the walk early. */
   seeking?: string;
   talk?: string;
+  /** Keeps the present company, who will then hear what follows. */
+  together?: boolean;
   trade?: string;
   act?: Deed[];
 }
@@ -43,12 +45,13 @@ export class Errands {
   }
 
   /** Resolves to whether all of it was done. */
-  async run({ walk, seeking, talk, trade, act = [] }: Plan): Promise<boolean> {
+  async run({ walk, seeking, talk, together, trade, act = [] }: Plan): Promise<boolean> {
     this.stop();
     const turn = this.turn.peek();
     const live = () => this.turn.peek() === turn;
     const stages = [
       () => !walk || this.walk(walk, seeking, live),
+      () => !talk || together || this.part(talk),
       () => !talk || this.talk(talk, live),
       () => !trade || this.trade(trade, live),
       ...act.map((action) => () => this.player.send(action)),
@@ -87,6 +90,11 @@ export class Errands {
       if (!arrived()) await new Promise((resolve) => setTimeout(resolve, STRIDE_MS));
     }
     return true;
+  }
+
+  private async part(next: string) {
+    if (!this.scene.conversation || talksTo(this.scene, next)) return true;
+    return this.player.send({ type: "leave" });
   }
 
   private async talk(target: string, live: () => boolean) {

@@ -94,7 +94,7 @@ export class Happenings {
   private followTalk(before: Scene, after: Scene, fresh: FactCopy[]): void {
     const asked = fresh.some((f) => f.predicate === "Ask" && f.terms.target === after.agent);
     if (asked || (after.conversation && !before.conversation) || (after.trade && !before.trade)) {
-      this.desk.tab.value = "talk";
+      this.desk.show("talk");
     }
     if (before.trade && !after.trade) {
       const partner = nameOf(this.mirror, before.trade.theirs.agent);
@@ -110,7 +110,7 @@ export class Happenings {
       const known = before.quests.find((other) => other.id === quest.id);
       if (quest.receiver !== after.agent || known?.status === quest.status) continue;
       if (quest.status === "offered") {
-        this.desk.tab.value = "quests";
+        this.desk.show("quests");
         this.desk.selected.value = null;
       } else if (quest.status === "active") {
         this.desk.followed.value = quest.id;

@@ -4,6 +4,7 @@ import { useHint, usePlayer } from "./hooks";
 import { Notices } from "./Notices";
 import { GoalBar } from "./quests/GoalBar";
 import { Stage } from "./room/Stage";
+import { Tray } from "./room/Tray";
 import { Sheets } from "./Sheets";
 import { StatusBar } from "./StatusBar";
 import { Tabs } from "./Tabs";
@@ -22,7 +23,8 @@ export function Game({ online, onLogOut }: { online: boolean; onLogOut: () => vo
       <StatusBar />
       <main inert={!online}>
         <GoalBar quest={quest} hint={hint} />
-        <Stage quest={quest} hint={hint} />
+        <Stage hint={hint} />
+        <Tray quest={quest} />
         <Tabs quest={quest} hint={hint} onLogOut={onLogOut} />
       </main>
       {sheet ? <Sheets sheet={sheet} /> : <Notices online={online} />}

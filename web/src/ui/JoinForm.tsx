@@ -17,7 +17,7 @@ export function JoinForm({ session, about }: { session: Session; about: About })
   return (
     <Front>
       <div>
-        <p class="eyebrow">Overheard · what you know is what you are worth</p>
+        <p class="eyebrow">Overheard in</p>
         <h1>{about.name}</h1>
         <p class="prose">{about.description}</p>
       </div>

@@ -30,10 +30,12 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
   const { mirror, desk } = usePlayer();
   const { conversation, quests, inventory } = mirror.scene.value;
   const open = desk.tab.value;
+  const summons = desk.summons.value;
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     panel.current?.scrollTo(0, 0);
-  }, [open]);
+    if (summons) panel.current?.scrollIntoView({ block: "start" });
+  }, [summons]);
   const marks: Partial<Record<Tab, string | number | false | null>> = {
     quests: quests.some((q) => q.status === "offered" && q.receiver === mirror.me) && "!",
     talk: conversation && "…",
@@ -45,7 +47,7 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
     const tab = to === undefined ? undefined : TABS.at(to % TABS.length)?.[0];
     if (!tab) return;
     event.preventDefault();
-    desk.tab.value = tab;
+    desk.show(tab);
     document.getElementById(`tab-${tab}`)?.focus();
   }
 
@@ -61,7 +63,7 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
             aria-selected={tab === open}
             aria-controls="page"
             tabIndex={tab === open ? 0 : -1}
-            onClick={() => (desk.tab.value = tab)}
+            onClick={() => desk.show(tab)}
             onKeyDown={(event) => turn(event, at)}
           >
             <Icon name={icon} size={20} />

@@ -12,16 +12,16 @@ export function Guide({ quest }: { quest: QuestView | undefined }) {
   if (!lesson) return null;
   const [step, text] = lesson;
   return (
-    <section class="guide row" aria-label="Guide">
-      <div class="grow" aria-live="polite">
+    <section class="guide" aria-label="Guide">
+      <div class="row">
         <h3 class="eyebrow">
           First steps · {step} of {STEPS}
         </h3>
-        <p>{text}</p>
+        <button class="small" onClick={() => (desk.guided.value = false)}>
+          {step === STEPS ? "Got it" : "Skip guide"}
+        </button>
       </div>
-      <button class="small" onClick={() => (desk.guided.value = false)}>
-        {step === STEPS ? "Got it" : "Skip guide"}
-      </button>
+      <p aria-live="polite">{text}</p>
     </section>
   );
 }
@@ -39,13 +39,13 @@ function lessonFor(mirror: Mirror, quest: QuestView | undefined): [number, strin
   if (quest || !leader) {
     return [
       3,
-      "The bar above always shows your next step. Select people and things to act on them. " +
+      "The bar at the top always shows your next step. Select people and things to act on them. " +
         "All that you see or hear goes in your journal, to tell, sell or keep.",
     ];
   }
   return [
     1,
     `Welcome to ${mirror.about.name}, where knowledge is the currency. ` +
-      `Start by talking to ${nameOf(mirror, leader)}: press the gold button above.`,
+      `Start by talking to ${nameOf(mirror, leader)}: press the gold button at the top.`,
   ];
 }

@@ -91,7 +91,7 @@ function Approach({ id }: { id: string }) {
   }
 
   async function begin(trade?: string) {
-    const begun = await errands.run({ talk: id, trade });
+    const begun = await errands.run({ talk: id, together: true, trade });
     if (begun && desk.selected.peek() === id) desk.selected.value = null;
   }
 

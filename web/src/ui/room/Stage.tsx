@@ -1,21 +1,26 @@
-import { Portrait, Scene } from "../../art";
-import type { Named, QuestView } from "../../protocol";
+import { useEffect } from "preact/hooks";
+import { Scene } from "../../art";
+import type { Named } from "../../protocol";
 import type { Hint } from "../../words/hints";
-import { nameOf } from "../../words/names";
 import { townHour } from "../../words/time";
-import { ActButton } from "../actions/ActButton";
 import { useNow, usePlayer } from "../hooks";
-import { Guide } from "../quests/Guide";
-import { Selection } from "./Selection";
+import { Fitted } from "./Fitted";
 import { Surroundings } from "./Surroundings";
 
 const LIGHT_SECONDS = 10;
 
-export function Stage({ quest, hint }: { quest: QuestView | undefined; hint: Hint }) {
+export function Stage({ hint }: { hint: Hint }) {
   const player = usePlayer();
   const { mirror, desk, happenings } = player;
   const { room, invitations } = mirror.scene.value;
-  const [selected, cues] = [desk.selected.value, happenings.cues.value];
+  const selected = desk.selected.value;
+  const cues = happenings.cues.value.filter(
+    ({ kind, agent = "" }) => kind !== "invite" || invitations.received.includes(agent),
+  );
+  // On a phone, the page may have been scrolled down to a panel.
+  useEffect(() => {
+    if (desk.tab.peek() !== "map") scrollTo(0, 0);
+  }, [desk, room.id]);
   const hour = townHour(mirror.about, useNow(LIGHT_SECONDS));
 
   const names: Record<string, Named> = {};
@@ -26,16 +31,16 @@ export function Stage({ quest, hint }: { quest: QuestView | undefined; hint: Hin
   }
 
   function select(id: string) {
-    if (id === mirror.me) desk.tab.value = "you";
+    if (id === mirror.me) desk.show("you");
     desk.selected.value = id === mirror.me ? null : id;
   }
 
   return (
     <section class="stage" aria-label="Room">
-      <div class="stage-frame">
-        <h2 class="stage-sign" aria-live="polite">
-          {room.name}
-        </h2>
+      <h2 class="stage-sign" aria-live="polite">
+        {room.name}
+      </h2>
+      <Fitted>
         <Scene
           room={room}
           names={names}
@@ -47,26 +52,8 @@ export function Stage({ quest, hint }: { quest: QuestView | undefined; hint: Hin
           onSelect={select}
           onExit={(to) => void player.act({ type: "move", to })}
         />
-      </div>
-      <div class="apron">
-        <div class="callers" aria-live="polite">
-          {invitations.received.map((target) => (
-            <div key={target} class="prompt row">
-              <Portrait id={target} named={mirror.named(target)} size={32} />
-              <p class="grow">
-                <bdi class="person">{nameOf(mirror, target)}</bdi> wants a word.
-              </p>
-              <ActButton primary action={{ type: "converse", target }}>
-                Listen
-              </ActButton>
-              <ActButton action={{ type: "decline", target }}>Not now</ActButton>
-            </div>
-          ))}
-        </div>
-        {selected && <Selection key={selected} id={selected} />}
-        {!selected && desk.guided.value && <Guide quest={quest} />}
-        {!selected && <Surroundings />}
-      </div>
+      </Fitted>
+      <Surroundings />
     </section>
   );
 }

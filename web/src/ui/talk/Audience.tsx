@@ -15,7 +15,7 @@ export function Audience({ verb, action }: { verb: string; action: Deed }) {
   async function put(talk?: string) {
     if (!(await errands.run({ talk, act: [action] }))) return;
     desk.sheet.value = null;
-    desk.tab.value = "talk";
+    desk.show("talk");
   }
 
   if (!group.length && !rest.length) {
@@ -32,6 +32,7 @@ export function Audience({ verb, action }: { verb: string; action: Deed }) {
         {rest.map((id) => (
           <button key={id} onClick={() => void put(id)}>
             <Portrait id={id} named={mirror.named(id)} size={24} /> {verb} {nameOf(mirror, id)}
+            {scene.room.groups.some(({ members }) => members.includes(id)) && " and company"}
           </button>
         ))}
       </div>

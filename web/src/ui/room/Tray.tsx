@@ -1,0 +1,38 @@
+import { Portrait } from "../../art";
+import type { QuestView } from "../../protocol";
+import { nameOf } from "../../words/names";
+import { ActButton } from "../actions/ActButton";
+import { usePlayer } from "../hooks";
+import { Guide } from "../quests/Guide";
+import { Selection } from "./Selection";
+
+const CALLERS_SHOWN = 2;
+
+/** What wants an answer now: the guide, whoever is calling, and whatever is selected. */
+export function Tray({ quest }: { quest: QuestView | undefined }) {
+  const { mirror, desk } = usePlayer();
+  const selected = desk.selected.value;
+  const callers = mirror.scene.value.invitations.received.slice(0, CALLERS_SHOWN);
+  return (
+    <div class="tray">
+      {desk.guided.value && <Guide quest={quest} />}
+      <div class="pressing">
+        <div aria-live="polite">
+          {callers.map((target) => (
+            <div key={target} class="caller row">
+              <Portrait id={target} named={mirror.named(target)} size={32} />
+              <p class="grow">
+                <bdi class="person">{nameOf(mirror, target)}</bdi> wants a word.
+              </p>
+              <ActButton primary action={{ type: "converse", target }}>
+                Listen
+              </ActButton>
+              <ActButton action={{ type: "decline", target }}>Not now</ActButton>
+            </div>
+          ))}
+        </div>
+        {selected && <Selection key={selected} id={selected} />}
+      </div>
+    </div>
+  );
+}
