@@ -2,26 +2,11 @@
 
 import json
 
-import pytest
-
 from overheard_lab.audit import audit
 from overheard_lab.simulation import simulate
 from overheard_scenarios import load_scenario
-from tests.lab import casework
 from tests.lab.casework import database, forge, half_solved, investigation, pass_on, solved
-from tests.support.towns import crossroads, talk, walk
-
-command = casework.command
-
-
-@pytest.fixture
-def town_scenario():
-    return crossroads()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "town"
+from tests.support.towns import talk, walk
 
 
 def found(folder):

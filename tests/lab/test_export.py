@@ -14,22 +14,9 @@ from overheard_lab.export.folder import cell
 from overheard_lab.town import open_town
 from overheard_scenarios import load_scenario
 from overheard_server.errors import SetupError
-from tests.lab import casework
 from tests.lab.casework import database, duplicate_world, enter, half_solved, investigation, solved
 from tests.support.processes import overheard
-from tests.support.towns import crossroads, take, talk, walk
-
-command = casework.command
-
-
-@pytest.fixture
-def town_scenario():
-    return crossroads()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "town"
+from tests.support.towns import take, talk, walk
 
 
 @pytest.fixture

@@ -5,26 +5,10 @@ import re
 from base64 import b64decode
 from xml.etree import ElementTree
 
-import pytest
-
 from overheard_lab.provenance import Provenance
 from overheard_lab.replay import replays
 from overheard_lab.report import measures, report
-from tests.lab import casework
 from tests.lab.casework import investigation, linger, solved
-from tests.support.towns import crossroads
-
-command = casework.command
-
-
-@pytest.fixture
-def town_scenario():
-    return crossroads()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "town"
 
 
 async def test_the_spread_of_one_theft(town, folder):

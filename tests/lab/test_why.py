@@ -2,24 +2,9 @@
 
 import json
 
-import pytest
-
 from overheard_lab.why import explain
-from tests.lab import casework
 from tests.lab.casework import duplicate_world, enter, half_solved, investigation, linger, solved
-from tests.support.towns import crossroads, talk, walk
-
-command = casework.command
-
-
-@pytest.fixture
-def town_scenario():
-    return crossroads()
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "town"
+from tests.support.towns import talk, walk
 
 
 def steps(branch):
