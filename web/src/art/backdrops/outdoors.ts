@@ -241,6 +241,8 @@ export const alley = (): Drawing => [
   door(214, 150, 54, 93, darker(PLUM)),
   line("M352 128h36v8", INK, 3),
   lantern(388, 146),
+  lantern(150, 150),
+  lantern(792, 164),
   strung(350, 22, 192, 9, 4, (i) =>
     cut(
       i % 2 ? ROSE : PAPER,

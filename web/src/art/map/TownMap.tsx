@@ -130,9 +130,20 @@ export function TownMap({ places, here, route = [], goal, badges = {}, onPick }:
               <Icon name={locked ? "lock" : "flag"} size={12} />
             </span>
           )}
-          {entry(badges, id) && <span class="art-badge">{badges[id]}</span>}
         </button>
       ))}
+      {sites
+        .filter(({ id }) => entry(badges, id))
+        .map(({ id, x, y }) => (
+          <span
+            key={id}
+            class="art-badge"
+            style={{ left: `${x + 10}px`, top: `${y - down / 2 - 2}px` }}
+            aria-hidden="true"
+          >
+            {badges[id]}
+          </span>
+        ))}
     </div>
   );
 }

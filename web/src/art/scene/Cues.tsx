@@ -103,7 +103,7 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
   // A masked doer is drawn in a bubble over the target, so as to point at nobody in the room.
   const scene = target ?? item ?? { x: width / 2, y: horizon };
   const doer = known ?? (cue.agent ? scene : { x: scene.x, y: scene.y - stature });
-  const chest = ({ x, y }: Spot) => ({ x, y: y - stature * 0.4 });
+  const chest = ({ x, y }: Spot) => ({ x, y: y - stature * 0.48 });
   const from = {
     doer: chest(doer),
     target: chest(target ?? doer),
@@ -141,7 +141,7 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
         <div
           class="art-caption"
           data-alarming={alarming}
-          style={placed({ x: clamp(subject.x, 56, width - 56), y: subject.y - stature * 0.2 })}
+          style={placed({ x: clamp(subject.x, 56, width - 56), y: subject.y - 8 })}
         >
           {caption}
         </div>
