@@ -93,7 +93,7 @@ function Window({ world }: { world: World }) {
                   aria-pressed={name === tab.value}
                   onClick={() => (tab.value = name)}
                 >
-                  {name === "Events" && agent ? "Journal" : name}
+                  {name === "Events" && agent ? "Journal" : name}{" "}
                   {name === "Reports" && !!reports?.total && (
                     <span class="count">{reports.total}</span>
                   )}

@@ -46,25 +46,25 @@ export function Chain({ id }: { id: string }) {
             <p>{quest.giver.name} cited no reason for it.</p>
           )}
         </li>
-        {branches.flatMap((branch, number) =>
-          branch.map((link, at) => (
+        {branches.flatMap((branch, number) => [
+          branches.length > 1 && (
+            <li key={number} class="account">
+              Account {number + 1} of {branches.length}
+            </li>
+          ),
+          ...branch.map((link, at) => (
             <li key={`${number} ${at}`} class={link.teller ? "node told" : "node"}>
               <p class="who">
                 <When time={link.time} />
                 <Portrait id={link.agent.id} named={found.names[link.agent.id]} size={26} />
                 <strong>{link.how}</strong>
-                {branches.length > 1 && (
-                  <span class="tag">
-                    account {number + 1} of {branches.length}
-                  </span>
-                )}
               </p>
               <p class="knew">
                 <Sentence text={link.knew} />
               </p>
             </li>
           )),
-        )}
+        ])}
         <li class="node event">
           <p class="who">
             <When time={quest.offered} />

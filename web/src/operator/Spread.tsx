@@ -84,7 +84,7 @@ function Branches({ found, hops }: { found: Found; hops: Hop[] }) {
                 <span>{how}</span>
               </p>
               <Terms found={found} hop={hop} />
-              {hop.knew !== found.sentence && (
+              {hop.masked.length > 0 && (
                 <p class="knew">
                   <Sentence text={hop.knew} />
                 </p>

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Icon, ItemIcon, Portrait, Scene, TownMap } from "../art";
 import type { Named, RoomView, View } from "../protocol";
 import type { Party } from "./answers";
@@ -37,6 +38,11 @@ function Room({ view, names, me }: RoomProps) {
 
 export function Above() {
   const { world, town } = useSight();
+  const inside = useRef<HTMLElement>(null);
+  // It opens on the busiest room, and must not hop about as the crowd does.
+  useEffect(() => {
+    room.value ??= town.room.id;
+  }, []);
   const badges = Object.entries(town.crowds).map(([id, count]) => [id, String(count)] as const);
   return (
     <div class="stage">
@@ -50,17 +56,17 @@ export function Above() {
             places={world.places}
             here={town.room.id}
             badges={Object.fromEntries(badges)}
-            onPick={(id) => (room.value = id)}
+            onPick={(id) => {
+              room.value = id;
+              inside.current?.scrollIntoView({ block: "nearest" });
+            }}
           />
         </div>
       </section>
-      <section class="card" aria-label="Room">
+      <section class="card" aria-label="Room" ref={inside}>
         <div class="caption">
           <h2>{town.room.name}</h2>
-          <span class="faint">
-            {counted(town.crowds[town.room.id] ?? 0, "person", "people")}
-            {!room.value && ", the busiest place"}
-          </span>
+          <span class="faint">{counted(town.crowds[town.room.id] ?? 0, "person", "people")}</span>
         </div>
         <Room view={town.room} names={town.names} />
       </section>
@@ -107,10 +113,14 @@ export function Through({ who }: { who: Party }) {
   const { town } = useSight();
   const seen = useAnswer("eyes", { agent: who.id, step: town.step });
   const view = seen?.view;
+  const caption = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    caption.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <div class="stage">
       <section class="card" aria-label="Room">
-        <div class="caption">
+        <div class="caption" ref={caption}>
           <Portrait id={who.id} named={view?.names[who.id]} size={36} />
           <h2>Through the eyes of {who.name}</h2>
           <button onClick={() => (eyes.value = null)}>See from above</button>

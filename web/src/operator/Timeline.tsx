@@ -42,19 +42,19 @@ export function Timeline() {
       <div class="controls">
         <p class="clock">
           <strong>{elapsed(now)}</strong> {townTime(world, now)}
-          <span class="faint">
+          <span class="faint step">
             {" "}
             · step {town.step} of {town.last_step}
           </span>
         </p>
-        <button aria-label="Previous event" onClick={() => goTo(town.earlier)}>
-          ‹ Step
+        <button aria-label="Back one event" onClick={() => goTo(town.earlier)}>
+          ‹ Back
         </button>
         <button class="primary" onClick={() => (playing.value ? goTo(town.step) : play())}>
-          {playing.value ? "Stop" : town.step < town.last_step ? "Play" : "Play from start"}
+          {playing.value ? "Stop" : town.step < town.last_step ? "Play" : "Replay"}
         </button>
         <button aria-label="Next event" onClick={() => goTo(town.later)}>
-          Step ›
+          Next ›
         </button>
         <select
           aria-label="Speed"
