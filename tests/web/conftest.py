@@ -1,15 +1,17 @@
 import os
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from overheard_client import connect
 from overheard_server.gateway.http import STATIC
 from tests.support.processes import serve
 from tests.web.page import TOWN
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -34,8 +36,11 @@ def node():
 
 
 @pytest.fixture
-async def page():
-    """A tab in a new browser. A script error or a breach of the content policy fails the test."""
+async def new_page():
+    """Opens tabs that share no storage.
+
+    A script error, a breach of the content policy or a request to another host fails the test.
+    """
     names = ("chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     need(chromium, "Needs Chromium on the PATH: apt-get install chromium")
@@ -46,17 +51,33 @@ async def page():
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
+    def check_host(request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            faults.append(request.url)
+
+    async def open_page(**options):
+        context = await browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: faults.append(event.error))
+        context.on("console", note)
+        context.on("request", check_host)
+        opened = await context.new_page()
+        opened.on("websocket", check_host)
+        return opened
+
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=chromium, args=["--disable-quic"]
         )
-        context = await browser.new_context()
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda event: faults.append(event.error))
-        context.on("console", note)
-        yield await context.new_page()
+        yield open_page
         await browser.close()
     assert not faults
+
+
+@pytest.fixture
+async def page(new_page):
+    """Without animation, which Playwright would wait out before every click."""
+    return await new_page(reduced_motion="reduce")
 
 
 @pytest.fixture
@@ -64,3 +85,9 @@ def server(tmp_path):
     """The test town's server, without its cast."""
     with serve(tmp_path / "data", TOWN) as running:
         yield running
+
+
+@pytest.fixture
+async def client(server):
+    async with connect(server.url) as client:
+        yield client

@@ -5,15 +5,27 @@ from pathlib import Path
 from playwright.async_api import Locator, Page, expect
 
 TOWN = Path(__file__).with_name("town.toml")
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PASSWORD = "a secret"
+PHONE = {"width": 360, "height": 740}
+LAPTOP = {"width": 1280, "height": 720}
 
 
 def panel(page: Page, name: str) -> Locator:
     return page.get_by_role("region", name=name, exact=True)
 
 
-async def click(within: Page | Locator, button: str) -> None:
-    await within.get_by_role("button", name=button, exact=True).click()
+def button(within: Page | Locator, name: str) -> Locator:
+    return within.get_by_role("button", name=name, exact=True)
+
+
+async def click(within: Page | Locator, name: str) -> None:
+    await button(within, name).click()
+
+
+async def tab(page: Page, name: str) -> Locator:
+    await page.get_by_role("tab", name=name).click()
+    return page.get_by_role("tabpanel", name=name)
 
 
 async def submit(page: Page, name: str, password: str) -> None:
@@ -22,17 +34,47 @@ async def submit(page: Page, name: str, password: str) -> None:
     await click(page, "Play")
 
 
-async def join(page: Page, url: str, name: str = "Ada") -> None:
-    """As the default faction, which starts in the Guard Post."""
+async def join(page: Page, url: str, name: str = "Ada", room: str = "Guard Post") -> None:
+    """As the default faction."""
     await page.goto(url)
     await submit(page, name, PASSWORD)
-    await expect_room(page, "Guard Post")
+    await expect_room(page, room)
 
 
 async def walk(page: Page, room: str) -> None:
-    await click(page.get_by_role("group", name="Exits"), room)
+    await click(panel(page, "Room"), f"Go to {room}")
     await expect_room(page, room)
+
+
+async def select(page: Page, name: str) -> Locator:
+    await click(panel(page, "Room"), name)
+    return panel(page, "Selected")
+
+
+async def follow(page: Page, *steps: str) -> None:
+    for step in steps:
+        await click(panel(page, "Goal"), step)
+
+
+async def listen_to(page: Page, caller) -> None:
+    """A character played by the Python client starts a conversation with Ada."""
+    await caller.converse(caller.find("Ada"))
+    await click(page, "Listen")
+    assert await caller.until(lambda: caller.conversation, 30)
 
 
 async def expect_room(page: Page, room: str) -> None:
     await expect(page.get_by_role("heading", name=room, exact=True)).to_be_visible()
+
+
+async def expect_accessible(page: Page) -> None:
+    """Nothing serious by axe-core, and no sideways scrolling."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text())
+    findings = await page.evaluate(
+        """async () => (await axe.run({resultTypes: ["violations"]})).violations
+            .filter(({impact}) => impact === "serious" || impact === "critical")
+            .flatMap(({id, nodes}) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`))"""
+    )
+    assert not findings, "\n".join(findings)
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")

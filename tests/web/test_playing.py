@@ -1,124 +1,116 @@
-import pytest
+import gzip
+import re
+
 from playwright.async_api import expect
 
 from overheard_client import connect
-from tests.web.page import PASSWORD, click, join, panel, walk
+from overheard_server.gateway.http import STATIC
+from tests.support.processes import overheard, serve
+from tests.web.page import (
+    LAPTOP,
+    PASSWORD,
+    PHONE,
+    button,
+    click,
+    expect_accessible,
+    expect_room,
+    join,
+    listen_to,
+    panel,
+    select,
+    submit,
+    tab,
+)
 
 
-@pytest.fixture
-async def client(server):
-    async with connect(server.url) as client:
-        yield client
+def test_all_that_a_player_downloads_is_at_most_300_kb_compressed():
+    files = [path for path in STATIC.rglob("*") if path.is_file() and "operator" not in path.name]
+    assert any(path.suffix == ".js" for path in files), "Needs the page to be built: make page"
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 300_000
 
 
-async def talk(page, caller):
-    await caller.converse(caller.find("Ada"))
-    await click(panel(page, "Conversation"), "Listen")
-    assert await caller.until(lambda: caller.conversation, 30)
-
-
-async def test_a_refusal_is_said_in_words(page, server):
-    await join(page, server.url)
-    await page.get_by_text("Drop some gold").click()
-    await page.get_by_label("Gold").fill("6")
-    await click(page, "Drop")
-    await expect(page.get_by_role("alert")).to_contain_text("gold")
-    await expect(page.get_by_role("banner")).to_contain_text("5 gold")
-
-    await page.get_by_label("Gold").fill("3")
-    await click(page, "Drop")
-    await expect(panel(page, "Journal")).to_contain_text("You dropped 3 gold in the Guard Post.")
-    await expect(page.get_by_role("alert")).to_be_empty()
-
-
-async def test_markup_in_a_name_or_in_speech_stays_text(page, server, client):
+async def test_speech_stays_text_and_can_be_muted_and_reported(page, server, client, tmp_path):
     name, words = "<b>Bo</b>", "<img src=x onerror=alert(1)> {agent} &amp;"
     await join(page, server.url)
+    talk, alert = await tab(page, "Talk"), page.get_by_role("alert")
     bo = await client.join(name, PASSWORD, faction="guard")
     await bo.say(words)
-    await bo.drop(gold=1)
     await expect(page.get_by_role("log")).to_have_text(f"{name}: {words}")
-    await expect(panel(page, "Journal")).to_contain_text(f"{name} dropped 1 gold")
-    await expect(page.locator("main b, main img")).to_have_count(0)
+    await expect(await select(page, name)).to_contain_text(name)
+    await expect(page.locator("#app b, #app img")).to_have_count(0)
+
+    await click(talk, f"Mute or report {name}")
+    await click(page, "Report these words")
+    await expect(alert).to_contain_text("Reported")
+    await click(talk, f"Mute or report {name}")
+    await click(page, f"Mute {name}")
+    await bo.say("Still here")
+    await bo.drop(gold=1)
+    await expect(panel(page, "Room").get_by_role("button", name=re.compile("gold"))).to_be_visible()
+    await expect(page.get_by_role("log")).to_be_empty()
+    await expect(page.get_by_text("Still here")).to_have_count(0)
+
+    for order in (["announce", "<b>Back soon</b>"], ["pause"]):
+        done = overheard("admin", *order, "--url", server.url, "--data", tmp_path / "data")
+        assert done.returncode == 0, done.stderr
+    await expect(page.get_by_role("status")).to_contain_text("Announcement: <b>Back soon</b>")
+    await expect(page.get_by_role("status")).to_contain_text("The town is paused")
+    await click(page, "Go to Back Lane")
+    await expect(alert).to_contain_text("paused")
 
 
-async def test_a_masked_term_is_a_gap_until_testimony_fills_it(page, server, client):
-    await join(page, server.url)
+async def test_every_panel_is_accessible_at_both_widths(page, server, client):
+    await page.goto(server.url)
+    await expect(page.get_by_label("Name")).to_be_visible()
+    await expect_accessible(page)
+    await submit(page, "Ada", PASSWORD)
+    await expect_room(page, "Guard Post")
     bo = await client.join("Bo", PASSWORD, faction="guild")
-    await bo.pickup(bo.room.items[0])
-    deed = bo.facts.of("Pickup").newest()
-    await bo.move(bo.find("Guard Post"))
-    await talk(page, bo)
+    for room in ("Back Lane", "Guard Post"):
+        await bo.move(bo.find(room))
+    await listen_to(page, bo)
+    sighting = bo.facts.of("LocatedIn").newest()
+    await bo.tell(sighting, hide=["room"])
+    await bo.offer_quest(bo.find("Ada"), "Fetch it", {"proof": "item", "item": sighting.item.id})
+    await expect(page.get_by_role("article")).to_be_visible()
 
-    await bo.tell(deed, hide=["agent"])
-    entry = panel(page, "Journal").get_by_role("listitem").filter(has_text="picked up")
-    await expect(entry).to_contain_text(
-        "Someone picked up the pair of loaded dice in the Back Lane"
-    )
-    await expect(entry).to_contain_text("told by Bo")
-    await expect(entry.locator(".gap")).to_have_text("Someone")
+    # The talk tab and its dialogs are checked in the middle of a trade, in test_testimony.py.
+    for size, names in ((LAPTOP, ("Quests", "Journal", "You")), (PHONE, ("Journal", "Map"))):
+        await page.set_viewport_size(size)
+        for name in names:
+            await tab(page, name)
+            await expect_accessible(page)
+    await expect(await select(page, "Bo")).to_contain_text("Not possible now")
+    await expect_accessible(page)
+    assert await page.evaluate("document.getAnimations().length") == 0
 
-    await bo.tell(deed)
-    await expect(entry).to_contain_text("Bo picked up")
-    await expect(entry.locator(".gap")).to_have_count(0)
-
-    # The server's menu now has the evidence for an arrest.
-    people = page.get_by_role("list", name="People")
-    await click(people, "Bo Thieves Guild · talking with you")
-    await click(people, "Arrest Bo")
-    await expect(panel(page, "Journal")).to_contain_text(
-        "You arrested Bo in the Guard Post because “Bo picked up the pair of loaded dice"
-    )
-
-
-async def test_a_player_answers_a_question_and_tells_from_the_journal(page, server, client):
-    await join(page, server.url)
-    await walk(page, "Back Lane")
-    await click(page, "Pick up Pair of loaded dice")
-    await walk(page, "Guard Post")
-    bo = await client.join("Bo", PASSWORD, faction="guard")
-    await talk(page, bo)
-
-    await bo.ask({"predicates": ["Pickup"], "wanted": ["agent"]})
-    await expect(panel(page, "Conversation")).to_contain_text("Bo asks: Who picked up something")
-    await click(page, "Answer")
-    assert await bo.until(lambda: bo.facts.of("Pickup").hearsay(), 30)
-
-    await click(page, "Tell: The pair of loaded dice lay in the Back Lane.")
-    assert await bo.until(lambda: bo.facts.of("LocatedIn").hearsay(), 30)
+    await page.keyboard.press("Escape")
+    await page.get_by_role("tab", name="Map").press("ArrowLeft")
+    gap = button(page.get_by_role("tabpanel"), "some place").first
+    await gap.press("Enter")
+    await expect(page.get_by_role("dialog")).to_contain_text("You want to know where.")
+    await page.keyboard.press("Escape")
+    await expect(gap).to_be_focused()
 
 
-async def test_routine_movement_is_folded_away(page, server):
-    await join(page, server.url)
-    await walk(page, "Back Lane")
-    journal, move = panel(page, "Journal"), "You went from the Guard Post to the Back Lane."
-    await expect(journal).to_contain_text("loaded dice")
-    await expect(journal).not_to_contain_text(move)
-    await journal.get_by_role("checkbox").check()
-    await expect(journal).to_contain_text(move)
+async def test_a_scenario_s_own_action_can_be_done_or_is_refused(new_page, repository, tmp_path):
+    page = await new_page()
+    with serve(tmp_path, repository / "examples" / "wishing_well" / "scenario.toml") as server:
+        await join(page, server.url, room="Well Yard")
+        async with connect(server.url) as client:
+            bo = await client.join("Bo", PASSWORD)
+            if bo.room.name != "Well Yard":
+                await bo.move(bo.find("Well Yard"))
+            await click(await select(page, "Bo"), "Wish Bo luck")
+            journal = await tab(page, "Journal")
+            await expect(journal).to_contain_text("You wished Bo luck in the Well Yard.")
 
-
-async def test_the_hint_drops_a_stale_lead_and_follows_a_fresh_one(page, server, client):
-    await join(page, server.url)
-    bo = await client.join("Bo", PASSWORD, faction="guild")
-    dice, sighting = bo.room.items[0], bo.facts.of("LocatedIn").newest()
-    await bo.pickup(dice)
-    await bo.move(bo.find("Guard Post"))
-    await talk(page, bo)
-    goal = {"proof": "item", "item": dice.id}
-    await bo.offer_quest(bo.find("Ada"), "Fetch the dice", goal, leads=[sighting])
-
-    card = panel(page, "Quests").get_by_role("article")
-    await click(card, "Accept")
-    await expect(card).to_contain_text("Try the Back Lane.")
-    await walk(page, "Back Lane")
-    await walk(page, "Guard Post")
-    await expect(card).to_contain_text("The trail has gone cold")
-
-    await talk(page, bo)
-    await bo.show(dice)
-    await expect(card).to_contain_text("Bo had the pair of loaded dice last, and is here.")
-
-    await card.get_by_text("Cannot do it?").click()
-    await click(card, "Give up the quest")
-    await expect(panel(page, "Quests")).to_contain_text("You gave it up.")
+            await click(await tab(page, "Map"), "Walk to Lane")
+            await bo.move(bo.find("Lane"))
+            await expect_room(page, "Lane")
+            await click(await tab(page, "You"), "Every action…")
+            await click(page, "Wish")
+            await page.get_by_label("Target").select_option(label="Bo")
+            await page.get_by_label("Blessing").select_option(label="Riches")
+            await click(page, "Do it")
+            await expect(page.get_by_role("alert")).to_have_text("A wish needs a well.")

@@ -2,55 +2,136 @@ import re
 
 from playwright.async_api import expect
 
+from overheard_client import connect
 from tests.support.processes import play
-from tests.web.page import TOWN, click, expect_room, join, panel, walk
+from tests.web.page import (
+    PASSWORD,
+    PHONE,
+    TOWN,
+    button,
+    click,
+    expect_room,
+    follow,
+    join,
+    listen_to,
+    panel,
+    select,
+    tab,
+    walk,
+)
 
 
-async def accept(card):
-    """Returns the gold and the ranks that the card promises."""
-    promise = await card.get_by_role("definition").filter(has_text=" gold and ").inner_text()
-    await click(card, "Accept")
-    return map(int, re.findall(r"\d+", promise))
+async def tip_off(url, leader, post, item, faction):
+    """Gives a leader something to make a quest of. An outsider will not be offered it."""
+    async with connect(url) as client:
+        bo = await client.join("Bo", PASSWORD, faction=faction)
+        for room in ("Back Lane", post):
+            await bo.move(bo.find(room))
+        assert await bo.until(lambda: any(p.name == leader for p in bo.room.people), 60)
+        await bo.converse(bo.find(leader))
+        assert await bo.until(lambda: bo.conversation, 30)
+        await bo.tell(bo.facts.of("LocatedIn").filter(lambda f: f.item.name == item).newest())
+        await bo.leave()
 
 
-async def test_a_player_reports_contraband_and_is_paid_to_impound_it(page, tmp_path):
-    await page.set_viewport_size({"width": 360, "height": 740})
-    quests, purse = panel(page, "Quests"), page.get_by_role("banner")
-    card = quests.get_by_role("article")
+async def test_a_guard_is_guided_through_a_quest_across_a_refresh_and_a_restart(page, tmp_path):
+    await page.set_viewport_size(PHONE)
+    goal, purse, alert = panel(page, "Goal"), page.get_by_role("banner"), page.get_by_role("alert")
+    card = page.get_by_role("article")
     with play(tmp_path, TOWN) as game:
+        await tip_off(game.url, "Captain Rook", "Guard Post", "pair of loaded dice", "guild")
         await join(page, game.url)
-        await expect(purse).to_contain_text("5 gold")
-
-        # The captain knows of nothing amiss, so the first quest is a patrol, proved by a fact.
-        await click(quests, "Talk to Captain Rook")
-        gold, ranks = await accept(card)
-        await expect(panel(page, "Journal")).to_contain_text("Captain Rook gave you a patrol quest")
+        await expect(panel(page, "Guide")).to_contain_text("Start by talking to Captain Rook")
+        await follow(page, "Talk to Captain Rook")
+        reason = "The pair of loaded dice lay in the Back Lane."
+        await expect(card.locator(".reason")).to_contain_text(reason)
+        gold, rank = map(int, re.findall(r"\d+", await card.locator(".reward").inner_text()))
+        await follow(page, "Accept")
         await expect(card).to_contain_text("min left")
-        await walk(page, "Back Lane")
-        await expect(card).to_contain_text("You have the proof")
-        await click(card, "Go to Guard Post")
-        await click(card, "Turn in")
-        await expect(purse).to_contain_text(f"Rank {ranks}")
-
-        # That report is the reason for the second, which is proved by an item.
-        await expect(card.locator(".reason")).to_contain_text(
-            "The pair of loaded dice lay in the Back Lane."
-        )
-        assert await page.evaluate("document.documentElement.scrollWidth") == 360
-        more_gold, more_ranks = await accept(card)
-        await click(card, "Go to Back Lane")
+        await click(panel(page, "Guide"), "Got it")
+        await follow(page, "Head for Back Lane")
         await expect_room(page, "Back Lane")
-        await click(page, "Pick up Pair of loaded dice")
-        await expect(panel(page, "Your pockets")).to_contain_text("Pair of loaded dice")
         await page.reload()
-        await click(card, "Go to Guard Post")
-        await click(card, "Turn in")
+        await follow(page, "Pick it up")
+        await expect(goal).to_contain_text("You have the proof")
+        port = game.port
 
-        await expect(quests).to_contain_text(
-            f"You were paid {more_gold} gold and {more_ranks} ranks"
-        )
-        await expect(purse.locator(".gold")).to_have_text(f"{5 + gold + more_gold} gold")
-        await expect(purse).to_contain_text(f"Rank {ranks + more_ranks}")
-        await expect(panel(page, "Journal")).to_contain_text(
-            "You completed an impound quest for Captain Rook in the Guard Post."
-        )
+    await expect(alert).to_contain_text("connection was lost")
+    with play(tmp_path, TOWN, port=port):
+        await expect(alert).to_be_empty()
+        await expect(card.locator(".reason")).to_contain_text(reason)
+        await follow(page, "Turn in")
+        await expect(alert).to_contain_text(f"You were paid {gold} gold and {rank} rank")
+        await expect(alert).to_contain_text("You are now Constable! You may enter the Vault.")
+        await expect(purse).to_contain_text(f"{5 + gold} gold")
+        await tab(page, "You")
+        await expect(panel(page, "Your mark")).to_contain_text("1 quest done")
+
+
+async def test_a_thief_finishes_a_quest_by_keyboard_alone(page, tmp_path):
+    async def press(target):
+        await expect(target).to_be_visible()
+        for _ in range(40):
+            if await target.evaluate("element => element === document.activeElement"):
+                return await page.keyboard.press("Enter")
+            await page.keyboard.press("Tab")
+        raise AssertionError("The Tab key never reaches it")
+
+    goal = panel(page, "Goal")
+    with play(tmp_path, TOWN) as game:
+        await tip_off(game.url, "Mother Wren", "Den", "silver watch", "guard")
+        await page.goto(game.url)
+        await expect(page.get_by_label("Town Guard")).to_be_checked()
+        for typed in ("Sly", PASSWORD):
+            await page.keyboard.press("Tab")
+            await page.keyboard.type(typed)
+        for key in ("Tab", "ArrowDown", "Tab", "Enter"):
+            await page.keyboard.press(key)
+        await expect(page.get_by_role("banner")).to_contain_text("Thieves Guild")
+
+        await press(button(page, "Skip guide"))
+        await press(button(panel(page, "Room"), "Mother Wren"))
+        await press(button(panel(page, "Selected"), "Talk"))
+        await press(button(goal, "Accept"))
+        await press(button(page, "Go to Back Lane"))
+        await press(button(panel(page, "Room"), "silver watch"))
+        await press(button(panel(page, "Selected"), "Pick up silver watch"))
+        await press(button(goal, "Turn in"))
+        await expect(page.get_by_role("alert")).to_contain_text("Completed. You were paid")
+
+
+async def test_the_next_step_follows_an_item_that_has_moved(page, server, client):
+    await join(page, server.url)
+    bo = await client.join("Bo", PASSWORD, faction="guild")
+    await bo.move(bo.find("Back Lane"))
+    watch = bo.find("silver watch")
+    sighting = bo.facts.of("LocatedIn").filter(lambda fact: fact.item == watch).newest()
+    await bo.pickup(watch)
+    await bo.move(bo.find("Guard Post"))
+    await listen_to(page, bo)
+    wanted = {"proof": "item", "item": watch.id}
+    await bo.offer_quest(bo.find("Ada"), "Fetch the watch", wanted, leads=[sighting])
+
+    goal = panel(page, "Goal")
+    await follow(page, "Accept", "Head for Back Lane")
+    await expect(goal).to_contain_text("The silver watch is gone from here. Any of its sort")
+    await walk(page, "Guard Post")
+    await listen_to(page, bo)
+    await bo.show(watch)
+    await expect(goal).to_contain_text("Bo had the silver watch last, and is here.")
+
+    quests = await tab(page, "Quests")
+    await quests.get_by_text("Cannot do it?").click()
+    await click(quests, "Give up the quest")
+    await expect(quests).to_contain_text("You gave it up.")
+
+    # The form that any action gets from its schema can offer a quest in return.
+    await click(await select(page, "Bo"), "Offer Bo a quest…")
+    form = page.get_by_role("dialog")
+    await form.get_by_label("Title").fill("Hand it over")
+    await form.get_by_label("They must").select_option(label="Bring me an item")
+    await form.get_by_label("Which item").select_option(label="Silver watch")
+    await form.get_by_label("Gold").fill("3")
+    await click(form, "Do it")
+    await expect(page.get_by_role("banner")).to_contain_text("2 gold")
+    await expect(quests).to_contain_text("To Bo: offered")

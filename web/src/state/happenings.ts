@@ -18,6 +18,8 @@ export interface Notice {
 const CUE_MS = 5000;
 const CUES_KEPT = 12;
 const LINES_KEPT = 60;
+/** Terms that leave no gap in a sentence. */
+const UNSPOKEN = new Set(["time", "quantity"]);
 const HARMS = new Set(["Steal", "Assault", "Arrest", "Confiscate", "TrySteal", "TryAssault"]);
 
 const id = (value: unknown) => (typeof value === "string" ? value : undefined);
@@ -44,10 +46,11 @@ export class Happenings {
     const fresh = facts.filter(
       (fact) => !fact.source && !journal.get(fact.id) && fact.terms.time !== undefined,
     );
-    const solved = facts.find((fact) => journal.gains(fact).some((term) => term !== "time"));
+    const solved = facts.find((fact) => journal.gains(fact).some((term) => !UNSPOKEN.has(term)));
     this.mirror.apply(update);
     const after = scene.peek();
 
+    if (update.taken?.includes(this.desk.selected.peek() ?? "")) this.desk.selected.value = null;
     if (after.room.id !== before.room.id) {
       this.cues.value = [];
       this.desk.selected.value = null;

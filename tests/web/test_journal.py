@@ -1,0 +1,79 @@
+import json
+
+from playwright.async_api import expect
+
+from overheard_server.world.views.viewer import FACTS_IN_VIEW
+from tests.web.page import PASSWORD, click, join, tab
+
+FACTS = 50_000
+
+
+def long_life(view):
+    """Facts that would take a real character days to gather: one theft, then ten kinds of day."""
+    me, here = view["agent"], view["room"]["id"]
+    view["names"].update(
+        {f"p{n}": {"kind": "agent", "name": f"Neighbour {chr(65 + n)}"} for n in range(10)},
+        hat={"kind": "item", "name": "hat", "phrase": "the hat"},
+        pier={"kind": "room", "name": "Pier", "phrase": "the Pier"},
+    )
+    theft = {"time": 0, "target": me, "item": "hat", "room": "pier", "quantity": 1}
+    yield {"id": "theft", "predicate": "Steal", "terms": theft, "masked": ["agent"]}
+    for n in range(1, FACTS):
+        terms = {"time": n, "agent": f"p{n // 2 % 10}", "room": here}
+        if n % 2:
+            yield {"id": f"x{n}", "predicate": "Move", "terms": {**terms, "origin": here}}
+        else:
+            paid = {**terms, "target": me, "quantity": n}
+            yield {"id": f"x{n}", "predicate": "Pay", "terms": paid}
+
+
+async def test_fifty_thousand_facts_are_searched_and_drawn_a_page_at_a_time(page, server):
+    def relay(socket):
+        def lengthen(message):
+            if '"view":' in message:
+                head, bracket, body = message.partition("[")
+                (reply,) = json.loads(bracket + body)
+                reply["view"]["facts"] = list(long_life(reply["view"]))
+                message = head + json.dumps([reply])
+            socket.send(message)
+
+        socket.connect_to_server().on_message(lengthen)
+
+    await page.route_web_socket("**/socket.io/**", relay)
+    await join(page, server.url)
+    journal = await tab(page, "Journal")
+    rows = journal.get_by_role("listitem")
+    await expect(journal).to_contain_text("1\N{EN DASH}30 of 25,000")
+    await click(journal, "Older")
+    await expect(rows.first).to_contain_text("paid you 49938 gold")
+    await journal.get_by_label("Show comings, goings and chatter").check()
+    await expect(journal).to_contain_text("of 50,000")
+    await expect(rows).to_have_count(30)
+
+    await journal.get_by_label("Person").select_option(label="Neighbour C")
+    await expect(journal).to_contain_text("of 5,000")
+    await journal.get_by_label("Person").select_option("")
+    for part, choice in (("Place", "Pier"), ("Item", "Hat"), ("Kind", "With gaps")):
+        menu = journal.get_by_label(part, exact=True)
+        await menu.select_option(label=choice)
+        await expect(rows).to_contain_text(["Someone stole the hat from you in the Pier."])
+        await expect(rows).to_have_count(1)
+        await menu.select_option("")
+    await journal.get_by_role("searchbox").fill("stole HAT")
+    await expect(rows).to_have_count(1)
+    await journal.get_by_role("searchbox").fill("stole boots")
+    await expect(journal).to_contain_text("Nothing that you know fits.")
+
+
+async def test_facts_missed_or_older_than_the_view_are_paged_in(page, server, client):
+    await join(page, server.url)
+    ada = await client.join("Ada", PASSWORD)
+    await ada.drop(gold=2)
+    for _ in range(FACTS_IN_VIEW // 2 + 1):
+        await ada.move(ada.find("Back Lane"))
+        await ada.move(ada.find("Guard Post"))
+
+    await click(page, "Play here instead")
+    await expect(await tab(page, "Journal")).to_contain_text("You dropped 2 gold")
+    await page.reload()
+    await expect(await tab(page, "Journal")).to_contain_text("You dropped 2 gold")
