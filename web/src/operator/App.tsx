@@ -38,8 +38,8 @@ function Gate() {
         </p>
       )}
       <p class="faint">
-        It ends the link that the server printed when it started. A live server also keeps it in its
-        data folder, as <code>operator.key</code>.
+        The key is at the end of the link that the server printed when it started. A live server
+        also keeps it in its data folder, as <code>operator.key</code>.
       </p>
     </main>
   );

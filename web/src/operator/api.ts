@@ -37,27 +37,31 @@ export function takeKeyFromAddress(): void {
   }
 }
 
-function refuseKey(): Error {
-  keyRefused.value = true;
-  keepKey("");
+function refuseKey(used: string): Error {
+  // A late refusal of an old key says nothing of the one given since.
+  if (used && used === key.value) {
+    keyRefused.value = true;
+    keepKey("");
+  }
   return new Error("");
 }
 
 async function call(path: string, body?: object): Promise<object> {
-  if (!/^[ -~]+$/.test(key.value)) throw refuseKey();
+  const used = key.value;
+  if (!/^[ -~]+$/.test(used)) throw refuseKey(used);
   let response: Response;
   let reply: { ok: boolean; message?: string };
   try {
     response = await fetch(`api/operator/${path}`, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${key.value}` },
+      headers: { Authorization: `Bearer ${used}` },
       body: body && JSON.stringify(body),
     });
     reply = (await response.json()) as typeof reply;
   } catch {
     throw new Error("The server is not answering.");
   }
-  if (response.status === 401) throw refuseKey();
+  if (response.status === 401) throw refuseKey(used);
   if (!reply.ok) throw new Error(reply.message);
   return reply;
 }

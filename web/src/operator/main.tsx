@@ -2,6 +2,7 @@ import { render } from "preact";
 import { takeKeyFromAddress } from "./api";
 import { App } from "./App";
 import "./frame.css";
+import "./timeline.css";
 import "./lists.css";
 import "./evidence.css";
 
