@@ -55,6 +55,7 @@ export function Above() {
           <TownMap
             places={world.places}
             here={town.room.id}
+            verb="Look inside"
             badges={Object.fromEntries(badges)}
             onPick={(id) => {
               room.value = id;
@@ -146,7 +147,7 @@ export function Through({ who }: { who: Party }) {
             <h2>The town as they knew it</h2>
           </div>
           <div class="map">
-            <TownMap places={view.map} here={view.room.id} onPick={() => undefined} />
+            <TownMap places={view.map} here={view.room.id} verb="Map:" onPick={() => undefined} />
           </div>
         </section>
       )}

@@ -78,7 +78,8 @@ function land({ sites, roads, height, across }: Chart, width: number): Drawing {
 }
 
 /** The town as far as it is known, with a button for each room. */
-export function TownMap({ places, here, route = [], goal, badges = {}, onPick }: TownMapProps) {
+export function TownMap(props: TownMapProps) {
+  const { places, here, route = [], goal, badges = {}, verb = "Walk to", onPick } = props;
   const { ref, width } = useSize(330);
   const drawn = useMemo(() => chart(places, width), [places, width]);
   const ground = useMemo(() => <g>{paint(land(drawn, width))}</g>, [drawn]);
@@ -106,7 +107,7 @@ export function TownMap({ places, here, route = [], goal, badges = {}, onPick }:
           type="button"
           class="art-button art-site"
           style={{ left: `${x}px`, top: `${y}px` }}
-          aria-label={`Walk to ${name}`}
+          aria-label={`${verb} ${name}`}
           aria-current={id === here ? "location" : undefined}
           title={[
             name,
