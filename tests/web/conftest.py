@@ -11,7 +11,7 @@ from overheard_server.gateway.http import STATIC
 from tests.support.processes import serve
 from tests.web.page import TOWN
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

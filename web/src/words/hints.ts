@@ -84,6 +84,11 @@ function fetchItem(mirror: Mirror, item: string): Hint {
     }
     if (!spot || leads.room(holder)) return seek(mirror, holder, `${had}.`);
   }
+  if (holder && !spot && mirror.named(holder)?.leader) {
+    const had = `${nameOf(mirror, holder)} has ${phrase}, and leaders keep what they are brought.`;
+    const steps = explore(mirror, leads);
+    return { text: `${had} Look for another of its sort, or give the quest up.`, steps };
+  }
   if (!spot) return seek(mirror, item, `Find ${phrase}.`);
   const { room, emptied } = spot;
   if (room === scene.room.id) {
@@ -179,8 +184,8 @@ function seek(mirror: Mirror, id: string, text: string): Hint {
     room && room !== mirror.scene.value.room.id
       ? headFor(mirror, leads, room, `${text} Try ${phraseOf(mirror, room)}.`)
       : {
-          text: `${text} The trail is cold: search the town, or ask around.`,
-          steps: [...explore(mirror, leads), ...askAbout(mirror, leads, id)],
+          text: `${text} The trail is cold: ask around, or search the town.`,
+          steps: [...askAbout(mirror, leads, id), ...explore(mirror, leads)],
         };
   return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: id })) };
 }

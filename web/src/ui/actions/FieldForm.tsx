@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Option } from "../../protocol";
+import { capital } from "../../words/names";
 import { usePlayer } from "../hooks";
 
 interface Props {
@@ -21,7 +22,12 @@ export function FieldForm({ action, field, kind, label, placeholder }: Props) {
     if (await player.act({ ...action, [field]: value })) setTyped("");
   }
 
-  const shared = { required: true, placeholder, "aria-label": placeholder, value: typed };
+  const shared = {
+    required: true,
+    placeholder: kind === "amount" ? capital(field) : placeholder,
+    "aria-label": placeholder,
+    value: typed,
+  };
   return (
     <form class="field-form" onSubmit={(event) => void submit(event)}>
       <input

@@ -19,11 +19,12 @@ export function Possible({ options }: { options: Option[] }) {
   );
 }
 
-/** What cannot be done, grouped by the reason. */
-export function Impossible({ options }: { options: Option[] }) {
+/** What cannot be done, grouped by the reason. A person's `name` is not repeated in each label. */
+export function Impossible({ options, name }: { options: Option[]; name?: string }) {
   const reasons = new Map<string, string[]>();
   for (const { label, refusal } of distinct(options)) {
-    if (refusal) reasons.set(refusal.message, [...(reasons.get(refusal.message) ?? []), label]);
+    const short = name ? label.replace(` ${name}`, " them") : label;
+    if (refusal) reasons.set(refusal.message, [...(reasons.get(refusal.message) ?? []), short]);
   }
   if (!reasons.size) return null;
   return (

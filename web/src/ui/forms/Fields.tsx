@@ -1,4 +1,4 @@
-import type { Goal, Pattern } from "../../protocol";
+import type { Goal } from "../../protocol";
 import { toggled } from "../../state/desk";
 import { spaced } from "../../words/names";
 import { usePlayer } from "../hooks";
@@ -101,7 +101,7 @@ function Compound(props: Props) {
     return <GoalEditor goal={value as Goal | undefined} onChange={onChange} />;
   }
   if (schema.title === "Pattern") {
-    return <PatternEditor pattern={(value ?? {}) as Pattern} onChange={onChange} />;
+    return <PatternEditor pattern={value ?? {}} onChange={onChange} />;
   }
   if (schema.properties) {
     return <Fields schema={schema} values={(value ?? {}) as Values} onChange={onChange} />;

@@ -31,6 +31,12 @@ export function PatternEditor({ pattern, onChange }: Props) {
     choicesOf(mirror, mirror.known(kind)),
   );
 
+  /** The likeliest thing to want to know is who did it, or else where. */
+  function opening(name: string): Pattern {
+    const terms = predicates.find((other) => other.name === name)?.terms ?? {};
+    return { predicates: [name], wanted: ["agent", "room"].filter((t) => t in terms).slice(0, 1) };
+  }
+
   function setTerm(term: string, value: string) {
     const terms = Object.entries(pattern.terms ?? {}).filter(([name]) => name !== term);
     const wanted = pattern.wanted?.filter((name) => name !== term) ?? [];
@@ -47,7 +53,7 @@ export function PatternEditor({ pattern, onChange }: Props) {
         blank="Anything"
         choices={kinds}
         value={spec?.name ?? ""}
-        onChange={(name) => onChange(name ? { predicates: [name] } : {})}
+        onChange={(name) => onChange(name ? opening(name) : {})}
       />
       {!spec && (
         <>
@@ -77,10 +83,7 @@ export function PatternEditor({ pattern, onChange }: Props) {
               key={term}
               label={capital(termWords(term))}
               blank="Any"
-              choices={[
-                [WANTED, "That is what I want to know"],
-                ...choicesOf(mirror, mirror.known(kind)),
-              ]}
+              choices={[[WANTED, "I want to know"], ...choicesOf(mirror, mirror.known(kind))]}
               value={pattern.wanted?.includes(term) ? WANTED : String(stated)}
               onChange={(value) => setTerm(term, value)}
             />

@@ -67,7 +67,7 @@ export function Selection({ id }: { id: string }) {
         {!isPerson && !item && <p>{capital(phraseOf(mirror, id))} is gone.</p>}
         {options && <Possible options={options} />}
       </div>
-      {options && <Impossible options={options} />}
+      {options && <Impossible options={options} name={person?.name} />}
     </section>
   );
 }

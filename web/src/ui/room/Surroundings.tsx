@@ -4,7 +4,7 @@ import { Possible } from "../actions/Menu";
 import { useOptions, usePlayer } from "../hooks";
 import { Sentence } from "../Sentence";
 
-const LATEST = 2;
+const LATEST = 3;
 
 /** The protocol's own actions. Any other is a scenario's, and has no panel made for it. */
 const BUILT_IN = new Set<unknown>(

@@ -21,21 +21,31 @@ export function Audience({ verb, action }: { verb: string; action: Deed }) {
   if (!group.length && !rest.length) {
     return <p class="prompt">Nobody is here to {verb.toLowerCase()}. Find some company first.</p>;
   }
+  const busy = (id: string) => scene.room.groups.some(({ members }) => members.includes(id));
+  const bystanders = (
+    <div class="buttons">
+      {rest.map((id) => (
+        <button key={id} class="small" onClick={() => void put(id)}>
+          <Portrait id={id} named={mirror.named(id)} size={22} /> {verb} {nameOf(mirror, id)}
+          {busy(id) && " and company"}
+        </button>
+      ))}
+    </div>
+  );
   return (
     <>
-      <div class="buttons">
-        {group.length > 0 && (
-          <button class="primary" onClick={() => void put()}>
-            {verb} {listed(group.map((id) => nameOf(mirror, id)))}
-          </button>
-        )}
-        {rest.map((id) => (
-          <button key={id} onClick={() => void put(id)}>
-            <Portrait id={id} named={mirror.named(id)} size={24} /> {verb} {nameOf(mirror, id)}
-            {scene.room.groups.some(({ members }) => members.includes(id)) && " and company"}
-          </button>
-        ))}
-      </div>
+      {group.length > 0 && (
+        <button class="primary" onClick={() => void put()}>
+          {verb} {listed(group.map((id) => nameOf(mirror, id)))}
+        </button>
+      )}
+      {group.length === 0 && bystanders}
+      {group.length > 0 && rest.length > 0 && (
+        <details>
+          <summary>Somebody else</summary>
+          {bystanders}
+        </details>
+      )}
       {errand && <p class="quiet">{errand.text}</p>}
     </>
   );

@@ -44,7 +44,10 @@ export function TradeTable({ trade }: { trade: TradeView }) {
         <ActButton action={{ type: "trade_request" }}>Clear</ActButton>
       </Wants>
       <div class="buttons">
-        {owed && (
+        {owed && theirs.wants_gold > scene.gold && (
+          <p class="quiet">You have only {scene.gold} gold.</p>
+        )}
+        {owed && theirs.wants_gold <= scene.gold && (
           <ActButton primary action={{ ...offer, gold: theirs.wants_gold }}>
             Offer {theirs.wants_gold} gold
           </ActButton>
