@@ -212,3 +212,18 @@ async def test_the_control_cites_nothing_and_pays_the_same(town):
     s.captain.generator = Desk(s.captain.me, {"generator": "thesis"}).generator
     grounded = s.propose(s.ada)
     assert (grounded.gold, grounded.rank) == (proposals["arrest"].gold, proposals["arrest"].rank)
+
+
+async def test_a_story_withdraws_a_recovery_that_another_has_handed_in(town):
+    s = await Stage().set(town, "story")
+    theft = await s.bob_robs_cy()
+    await s.report(s.cy, [theft])
+    await s.assign(s.ada, "recover")
+    [given] = s.captain.me.open_quests
+    assert s.captain.generator.hopeless(given) is None
+    eve = await town.join("Eve", "guard")
+    await walk(eve, "Square")
+    await eve.confiscate(s.bob)
+    await s.visit(eve)
+    await eve.give(s.captain.me, eve.inventory[0])
+    assert s.captain.generator.hopeless(given).predicate == "Gave"

@@ -135,6 +135,9 @@ class StoryQuests(Generator):
                 return arrests.showing("agent").newest()
         item = quest.item or self.me.find(str(terms.get("item", "")))
         trail = known.get(item) if isinstance(item, Item) else None
+        # Another officer has handed it in, and nobody can take it from a leader.
+        if trail and quest.kind == "recover" and item in self.me.inventory:
+            return trail.fact
         if trail is None or not trail.gone or self.me.facts.proving(quest.goal):
             return None
         sort = quest.item.sort if quest.item else None
