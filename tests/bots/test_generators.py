@@ -206,7 +206,7 @@ async def test_the_control_cites_nothing_and_pays_the_same(town):
     await walk(s.ada, "Square", "Market")
     await s.report(s.ada, s.ada.facts.of("LocatedIn"))
     await s.report(s.cy, [await s.bob_robs_cy()])
-    proposals = {p.kind: p for _ in range(60) if (p := s.propose(s.ada))}
+    proposals = {p.kind: p for _ in range(400) if (p := s.propose(s.ada))}
     assert set(proposals) == {"arrest", "impound", "patrol"}
     assert [p.reason for p in proposals.values()] == [None] * 3
     s.captain.generator = Desk(s.captain.me, {"generator": "thesis"}).generator

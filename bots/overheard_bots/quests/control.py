@@ -33,5 +33,9 @@ class RandomQuests(Generator):
         taken = self.spoken_for(receiver)
         free = [[job for job in jobs if job.subject not in taken] for jobs in templates]
         free.append([kinds.patrol(self) if self.is_police else kinds.discover(self)])
-        job = self.rng.choice(self.rng.choice([jobs for jobs in free if jobs]))
+        # As in `story`, kinds go by their weights and dear items come up more, so the pay is alike.
+        free = [jobs for jobs in free if jobs]
+        weights = [self.settings.weights[jobs[0].kind] + 1e-9 for jobs in free]
+        [jobs] = self.rng.choices(free, weights)
+        [job] = self.rng.choices(jobs, [1 + (job.item.value if job.item else 0) for job in jobs])
         return draw_up(self, job, receiver)

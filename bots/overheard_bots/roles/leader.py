@@ -63,7 +63,7 @@ class LeaderSettings(base.Settings):
     )
     weights: Annotated[
         dict[str, Annotated[float, Field(ge=0)]], AfterValidator(lambda own: {**_WEIGHTS, **own})
-    ] = Field(_WEIGHTS, description="How much `story` favours each kind.")
+    ] = Field(_WEIGHTS, description="How much `story` and `random` favour each kind.")
     doors: dict[str, int] = Field(
         {}, description="Rooms, by name, that `story` sends members into only from a rank."
     )
