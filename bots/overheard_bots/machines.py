@@ -60,8 +60,6 @@ class Machine:
     chart: ClassVar[Chart]
     bot: "Bot"
     state: str
-    # The machine that the present state is running, if any.
-    inner: "Machine | None" = None
 
     @classmethod
     def full_chart(cls) -> Chart:
@@ -121,12 +119,8 @@ class Machine:
         return step
 
     async def _perform(self, step: Any) -> str:
-        self.inner = step
-        try:
-            outcome: str = await step.run(self.bot)
-            return outcome
-        finally:
-            self.inner = None
+        outcome: str = await step.run(self.bot)
+        return outcome
 
 
 class _ActionState(Machine):

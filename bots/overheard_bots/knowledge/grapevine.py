@@ -14,7 +14,7 @@ _MARKS_EACH = 300
 class Grapevine:
     def __init__(self, me: Agent, cases: Casebook, whereabouts: Whereabouts) -> None:
         self._me, self._cases, self._whereabouts = me, cases, whereabouts
-        self._police = [f["id"] for f in me.about["factions"] if "arrest" in f["powers"]]
+        self.police = [f["id"] for f in me.about["factions"] if "arrest" in f["powers"]]
         # For each listener and fact: the terms shown, and the time, when it was last passed on.
         self._heard: defaultdict[Person, dict[str, tuple[int, float]]] = defaultdict(dict)
 
@@ -38,7 +38,7 @@ class Grapevine:
 
     def news_for(self, listener: Person) -> list[Fact]:
         """What the listener's side would want to know, the most pressing first."""
-        me, police = self._me, listener.faction in self._police
+        me, police = self._me, listener.faction in self.police
         stale = me.now - FRESH_SECONDS
         deeds = [harm for harm in reversed(self._cases.harms.values()) if (harm.when or 0) >= stale]
         deeds = [deed for deed in deeds if deed.predicate != "Confiscate"]

@@ -56,7 +56,7 @@ class KeepShop(Sociable):
         return room if room and room.open else None
 
     def captain(self) -> Person | None:
-        police = (f["id"] for f in self.me.about["factions"] if "arrest" in f["powers"])
+        police = self.kb.grapevine.police
         return next((self.kb.leaders[side] for side in police if side in self.kb.leaders), None)
 
     def interrupt(self) -> str | None:
