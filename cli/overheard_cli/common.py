@@ -5,8 +5,8 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -27,6 +27,10 @@ ScenarioName = Annotated[
 Data = Annotated[Path, typer.Option(help="The folder that keeps the world.")]
 Url = Annotated[str, typer.Option(help="The server's address.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=1024, help="How many processes; one a core by default.")
+]
 World = Annotated[str | None, typer.Option(help="Which of the server's worlds.")]
 Key = Annotated[
     str | None,
@@ -66,6 +70,18 @@ def operator_key(key: str | None, data: Path) -> str:
             f"This needs the operator's key, and {data} has none. Give the server's folder with "
             "--data, or put the contents of its operator.key in OVERHEARD_OPERATOR_KEY."
         ) from None
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[float, float], None]]:
+    """A bar on standard error, if that is a terminal. Call it with how much of how much is done."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def start_logging() -> None:

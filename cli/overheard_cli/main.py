@@ -49,11 +49,11 @@ def main() -> None:
         app(prog_name="overheard")
     except Exception as error:
         from overheard_client import Refused
+        from overheard_minigames import GameError
         from overheard_scenarios import ScenarioError
         from overheard_server.errors import SetupError
 
-        if isinstance(
-            error, common.Mistake | SetupError | ScenarioError | Refused | ConnectionError
-        ):
+        mistakes = common.Mistake, SetupError, ScenarioError, GameError, Refused, ConnectionError
+        if isinstance(error, mistakes):
             sys.exit(str(error))
         raise

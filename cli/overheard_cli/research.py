@@ -26,15 +26,12 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Let the cast play by itself, in virtual time."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from overheard_bots.roles.leader import find_generator
     from overheard_lab import simulation
 
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
-    town, console = common.load(scenario), Console(stderr=True)
+    town = common.load(scenario)
     if generator:
         try:
             find_generator(generator)
@@ -43,11 +40,8 @@ def simulate(
         town = simulation.with_generator(town, generator)
     with ExitStack() as stack:
         folder = data or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-        task = stack.enter_context(bar).add_task("Playing", total=minutes)
-        result = simulation.simulate(
-            town, minutes, seed, folder, lambda played: bar.update(task, completed=played)
-        )
+        bar = stack.enter_context(common.progress("Playing"))
+        result = simulation.simulate(town, minutes, seed, folder, lambda done: bar(done, minutes))
     if as_json:
         print(json.dumps(result))
     for name, value in () if as_json else result.items():

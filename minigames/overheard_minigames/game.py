@@ -1,0 +1,36 @@
+"""The one interface that every minigame has."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, Self
+
+State = dict[str, Any]
+
+
+class GameError(ValueError):
+    """A mistake in a user's puzzle, game or option. Prints as what to tell them."""
+
+
+class IllegalMove(GameError):
+    """The move is not one of `legal_moves()`, and has changed nothing."""
+
+
+class Game(Protocol):
+    """A position in play. Moves are short strings, so that they can be sent and stored."""
+
+    @property
+    def score(self) -> float: ...
+
+    def state(self) -> State:
+        """All that a player may see, as JSON values. Its `game` is the game's name."""
+
+    def legal_moves(self) -> Sequence[str]:
+        """In a fixed order. There are none once the game is over."""
+
+    def step(self, move: str) -> None:
+        """Raises IllegalMove."""
+
+    def copy(self) -> Self: ...
+
+    @classmethod
+    def from_state(cls, state: Mapping[str, Any]) -> Self:
+        """The position whose `state()` this is."""
