@@ -12,6 +12,7 @@ from overheard_cli import (
     fleet,
     hosting,
     playing,
+    puzzles,
     replaying,
     research,
 )
@@ -41,6 +42,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(authoring.scenario, name="scenario")
+app.add_typer(puzzles.puzzle, name="puzzle")
 
 
 def main() -> None:
