@@ -4,10 +4,11 @@ from overheard_client.affairs import Conversation, Quest, Question, Speech, Trad
 from overheard_client.agent import Agent
 from overheard_client.client import Client, connect
 from overheard_client.facts import MASKED, Fact, Masked
+from overheard_client.matches import Match
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
-from overheard_client.things import Item, Person, Room
+from overheard_client.things import Item, Person, Room, Station
 
 __all__ = [
     "MASKED",
@@ -19,6 +20,7 @@ __all__ = [
     "Goal",
     "Item",
     "Masked",
+    "Match",
     "Pattern",
     "Person",
     "Quest",
@@ -26,6 +28,7 @@ __all__ = [
     "Refused",
     "Room",
     "Speech",
+    "Station",
     "Trade",
     "connect",
 ]

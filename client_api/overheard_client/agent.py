@@ -10,13 +10,14 @@ from typing import Any, Protocol, cast
 
 from overheard_client.affairs import Quest, Question
 from overheard_client.facts import Fact
+from overheard_client.matches import Match
 from overheard_client.mirror import Mirror
 from overheard_client.protocol import limits
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.actions import EmoteName
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
-from overheard_client.things import Item, Person, Room, Thing
+from overheard_client.things import Item, Person, Room, Station, Thing
 
 
 class _Line(Protocol):
@@ -26,7 +27,7 @@ class _Line(Protocol):
 
 def plain(value: Any) -> Any:
     """The value with every object in it replaced by its id."""
-    if isinstance(value, Thing | Fact | Quest | Question):
+    if isinstance(value, Thing | Fact | Quest | Question | Station):
         return value.id
     if isinstance(value, dict):
         return {key: plain(inner) for key, inner in value.items()}
@@ -281,3 +282,27 @@ class Agent(Mirror):
 
     async def remember(self, key: str, value: str | None) -> None:
         await self.act("remember", key=key, value=value)
+
+    # Minigames.
+
+    async def play(self, station: Station | str, level: str | None = None) -> Match:
+        """A race is "waiting" until somebody else plays the same station."""
+        seen: list[Match] = []
+        self.on("match", seen.append)
+        try:
+            reply = await self.act("play", station=station, level=level)
+        finally:
+            self.off("match", seen.append)
+        for match in (*self.matches, *seen):
+            if match.id == reply["match"]:
+                return match
+        raise Refused("not_playing", "The game ended while the connection was down.")
+
+    async def make_move(self, move: str) -> None:
+        """One of the game's legal moves, such as "LEFT"."""
+        if (match := self.match) is None:
+            raise Refused("not_playing", "You are not playing anything.")
+        await self._request("game_move", match=match.id, number=match.moves, move=move)
+
+    async def quit_game(self) -> None:
+        await self.act("quit_game")

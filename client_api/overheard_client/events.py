@@ -19,6 +19,7 @@ EventName = Literal[
     "speech",
     "trade",
     "quest",
+    "match",
     "announcement",
     "update",
     "ended",

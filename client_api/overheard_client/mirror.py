@@ -6,11 +6,12 @@ from typing import TypeVar, cast, overload
 
 from overheard_client import affairs
 from overheard_client.events import Callback, EventName, Events
+from overheard_client.matches import Match
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
-from overheard_client.things import Item, Person, Room, Thing
+from overheard_client.things import Item, Person, Room, Station, Thing
 
 C = TypeVar("C", bound=Callback)
 T = TypeVar("T", bound=Thing)
@@ -36,6 +37,7 @@ class Mirror(Person):
         self.invited: Person | None = None
         self.conversation: affairs.Conversation | None = None
         self.trade: affairs.Trade | None = None
+        self.matches: list[Match] = []
         self.notes: dict[str, str] = {}
         self.paused = False
         self.ended: Refused | None = None
@@ -64,6 +66,11 @@ class Mirror(Person):
     @property
     def open_quests(self) -> list[affairs.Quest]:
         return list(self._open.values())
+
+    @property
+    def match(self) -> Match | None:
+        """The one of the room's `matches` that this agent is in."""
+        return next((match for match in self.matches if self in match.players), None)
 
     @overload
     def find(self, id_or_name: str) -> Person | Item | Room | None: ...
@@ -144,6 +151,8 @@ class Mirror(Person):
             notes = {**self.notes, **update["notes"]}
             self.notes = {key: value for key, value in notes.items() if value is not None}
         self._absorb_affairs(update, news)
+        if "matches" in update or "room" in update:
+            self._absorb_matches(update, news)
         for heard in update.get("heard", ()):
             speaker = memory.person(heard["agent"])
             news.append(("speech", affairs.Speech(speaker, heard.get("text"), heard.get("emote"))))
@@ -168,6 +177,7 @@ class Mirror(Person):
         room.exits = [self._memory.room(exit["id"]) for exit in view["exits"]]
         for beyond, exit in zip(room.exits, view["exits"], strict=True):
             beyond.position, beyond.open = (exit["position"][0], exit["position"][1]), exit["open"]
+        room.stations = [_station(station) for station in view.get("stations", ())]
         return room
 
     def _absorb_room(self, update: m.Update, news: _News) -> None:
@@ -196,6 +206,21 @@ class Mirror(Person):
             room.items = room.items + [self._item(item) for item in landed]
         if groups is not None:
             self.groups = [[self._memory.person(id) for id in g["members"]] for g in groups]
+
+    def _absorb_matches(self, update: m.Update, news: _News) -> None:
+        known = {match.id: match for match in self.matches}
+        views = update["room"].get("matches", []) if "room" in update else []
+        sent = {view["id"]: view for view in (*views, *update.get("matches", ()))}
+        for id, view in sent.items():
+            if id in known:
+                known[id].follow(self._memory, view)
+            else:
+                known[id] = Match(self._memory, view)
+            news.append(("match", known[id]))
+        for match in self.matches if "room" in update else ():
+            if match.id not in sent:
+                match.status, match.turn = "over", None
+        self.matches = [match for match in known.values() if not match.over]
 
     def _absorb_affairs(self, update: m.Update, news: _News) -> None:
         memory = self._memory
@@ -232,3 +257,9 @@ class Mirror(Person):
                 self._open.pop(quest.id, None)
                 if len(self._quests) > len(self._open) + _ENDED_QUESTS:
                     del self._quests[next(id for id in self._quests if id not in self._open)]
+
+
+def _station(view: m.StationView) -> Station:
+    levels = {level["name"]: level["wage"] for level in view["levels"]}
+    words = view["id"], view["name"], view["description"], view["game"]
+    return Station(*words, view["players"], levels, view["stake"], view["seconds"])

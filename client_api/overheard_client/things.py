@@ -1,5 +1,7 @@
 """People, items and rooms, as one agent knows them. Two are equal when their ids are."""
 
+from dataclasses import dataclass
+
 from overheard_client.protocol.messages import Named
 
 
@@ -50,6 +52,20 @@ class Item(Thing):
         self.quantity = 1
 
 
+@dataclass(frozen=True)
+class Station:
+    """Somewhere to play a minigame. `levels` gives each level's wage, the easiest first."""
+
+    id: str
+    name: str
+    description: str
+    game: str
+    players: int
+    levels: dict[str, int]
+    stake: int
+    seconds: float
+
+
 class Room(Thing):
     """Only an `explored` room has a description and exits, and only one seen from next door too
     a position. `people` (never the agent itself) and `items` are as last seen.
@@ -65,3 +81,4 @@ class Room(Thing):
         self.exits: list[Room] = []
         self.people: list[Person] = []
         self.items: list[Item] = []
+        self.stations: list[Station] = []

@@ -15,6 +15,7 @@ from overheard_scenarios.references import (
 )
 from overheard_scenarios.routes import check_routes
 from overheard_scenarios.shape import read_table
+from overheard_scenarios.stations import with_puzzles_read
 from overheard_scenarios.syntax import parse_toml
 
 FILE_NAME = "scenario.toml"
@@ -45,6 +46,7 @@ def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None =
         raise _refusal(origin, "the file is empty; a scenario needs a `name` and a room")
     findings = Findings(text, origin)
     scenario = with_guests_respelled(read_table(Scenario, document, (), findings))
+    scenario = with_puzzles_read(scenario, Path(origin).parent, findings)
     check_references(scenario, findings)
     check_routes(scenario, findings)
     if check_member:

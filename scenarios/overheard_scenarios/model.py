@@ -32,6 +32,11 @@ def _article(value: object) -> object:
     return name_key(value) if isinstance(value, str) else value
 
 
+def _game(text: str) -> str:
+    """Only a "module:Class" keeps its case."""
+    return text.strip() if ":" in text else _key(text)
+
+
 def _module(text: str) -> str:
     module = text.strip()
     if not all(part.isidentifier() for part in module.split(".")):
@@ -50,10 +55,13 @@ Seconds = Annotated[float, Field(ge=0, le=604_800, strict=True)]
 Period = Annotated[float, Field(ge=1, le=604_800, strict=True)]
 Chance = Annotated[float, Field(ge=0, le=1, strict=True)]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
+Side = Annotated[int, Field(ge=3, le=30, strict=True)]
+GameName = Annotated[str, Field(max_length=200), AfterValidator(_game)]
 Module = Annotated[str, AfterValidator(_module)]
 
 POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate", "fence", "incinerate")
 GOLD = "gold"
+RACE = "race"
 
 
 def about(text: str, **limits: Any) -> Any:
@@ -129,6 +137,25 @@ class ItemSort(Table):
     copies: Annotated[Positive, about("How many from one spot may exist at once.", le=100)] = 1
 
 
+class Station(Table):
+    name: Annotated[Name, about('As it reads after "good at", such as "crate packing".')]
+    room: Annotated[Key, about("Where it stands.")]
+    game: Annotated[GameName, about('"tetris", "bobble", "race", or a game of your own.')]
+    description: Annotated[Prose, about("What a visitor reads before playing.")] = ""
+    puzzles: Annotated[
+        list[str],
+        about("Puzzle files or folders, beside the scenario. The shipped ones if none."),
+    ] = []
+    wage: Annotated[Count, about("Gold for reaching par at the first level.")] = 4
+    wage_step: Annotated[Count, about("How much more each further level pays.")] = 2
+    seconds: Annotated[Period, about("For a move. The first has twice as long.")] = 15
+    rest_seconds: Annotated[Seconds, about("From one's start of a puzzle to the next.")] = 45
+    stake: Annotated[Count, about("What each racer puts up. The winner takes both.")] = 3
+    wait_seconds: Annotated[Period, about("How long a racer waits for a rival.")] = 30
+    board: Annotated[tuple[Side, Side], about("A race's [width, height].")] = (9, 7)
+    targets: Annotated[Positive, about("How many lie on that board.", le=100)] = 9
+
+
 class CastMember(Table):
     name: Annotated[Name, about("Reserved: joining by it needs the operator's credential.")]
     role: Annotated[Key, about("Which bot plays it.")]
@@ -154,6 +181,7 @@ class Scenario(Table):
     rules: Annotated[Rules, about("The numbers.")] = Rules()
     factions: Annotated[dict[Key, Faction], about("Sides to join.", max_length=32)] = {}
     items: Annotated[dict[Key, ItemSort], about("Sorts of item.", max_length=10_000)] = {}
+    stations: Annotated[dict[Key, Station], about("Minigames.", max_length=1_000)] = {}
     personalities: Annotated[
         dict[Key, dict[Key, JsonValue]], about("Role settings that cast members share.")
     ] = {}

@@ -44,6 +44,8 @@ def _references(scenario: Scenario) -> Iterator[tuple[str, str, Place]]:
         yield from each("item", room.items, "rooms", key, "items")
         for admitted in room.entry or ():
             yield "faction", admitted, ("rooms", key, "entry", admitted)
+    for key, station in scenario.stations.items():
+        yield "room", station.room, ("stations", key, "room")
     for n, member in enumerate(scenario.cast):
         yield from each("item", member.carries, "cast", n, "carries")
         yield from each("power", member.powers, "cast", n, "powers")
@@ -63,6 +65,7 @@ def _check_unique(scenario: Scenario, findings: Findings) -> None:
         ("rooms", "room", scenario.rooms.items()),
         ("factions", "faction", scenario.factions.items()),
         ("items", "item", scenario.items.items()),
+        ("stations", "station", scenario.stations.items()),
         ("cast", "cast member", enumerate(scenario.cast)),
     ]
     for section, kind, entries in named:

@@ -24,6 +24,8 @@ _STAND_INS: dict[str, object] = {
     "name": "unknown",
     "headquarters": "unknown",
     "role": "unknown",
+    "room": "unknown",
+    "game": "unknown",
     "position": (0, 0),
     "rooms": {"unknown": Room(name="unknown", position=(0, 0))},
 }

@@ -355,6 +355,25 @@ class Promote(Action):
     ranks: f.Amount
 
 
+class Play(Action):
+    """Begin a game at a station in this room, at one of its levels or else the first.
+
+    A race takes your stake, and begins when a second racer does the same.
+    """
+
+    label = "Try {station}"
+    type: Literal["play"] = "play"
+    station: f.StationHere
+    level: f.Id | None = None
+
+
+class QuitGame(Action):
+    """Stop playing. A puzzle pays for the points so far, and a race that has begun is lost."""
+
+    label = "Stop playing"
+    type: Literal["quit_game"] = "quit_game"
+
+
 class Remember(Action):
     """Keep a private note that outlasts restarts, or delete it with null. Operators can read it."""
 

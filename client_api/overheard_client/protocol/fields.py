@@ -27,6 +27,7 @@ Source = Literal[
     "text",
     "mask",
     "pattern",
+    "station",
 ]
 
 
@@ -63,6 +64,7 @@ AnyItem = Annotated[Id, Pick("any_item")]
 KnownFact = Annotated[Id, Pick("fact")]
 OpenQuestion = Annotated[Id, Pick("question")]
 OwnQuest = Annotated[Id, Pick("quest")]
+StationHere = Annotated[Id, Pick("station")]
 Amount = Annotated[int, Field(ge=1, le=limits.AMOUNT), Pick("amount")]
 Hide = Annotated[Words, Pick("mask")]
 Line = Annotated[

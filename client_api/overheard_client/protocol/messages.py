@@ -10,6 +10,8 @@ Term = str | int | float | Pattern | None
 TermKind = Literal["time", "agent", "item", "room", "number", "word", "fact", "quest", "question"]
 QuestStatus = Literal["offered", "declined", "active", "completed", "failed"]
 EndReason = Literal["proved", "declined", "lapsed", "abandoned", "withdrawn", "expired"]
+MatchEnding = Literal["finished", "timed_out", "quit", "interrupted", "called_off"]
+Outcome = Literal["won", "drew", "lost", "excelled", "did well", "did poorly", "gave up"]
 
 
 class Refusal(TypedDict):
@@ -66,6 +68,64 @@ class ExitView(TypedDict):
     open: bool
 
 
+class LevelView(TypedDict):
+    """`wage` is paid for reaching a puzzle's par, and less in proportion."""
+
+    name: str
+    wage: int
+
+
+class StationView(TypedDict):
+    """Somewhere to play a minigame. A race has two `players`, a `stake` and no `levels`.
+
+    `seconds` is the time for a move, and twice that for the first. While the agent must rest from
+    it, its `cooldowns` have "play:" and the station's id.
+    """
+
+    id: str
+    name: str
+    description: str
+    game: str
+    players: int
+    levels: list[LevelView]
+    stake: int
+    seconds: float
+
+
+class ResultView(TypedDict):
+    """`percent` is of the puzzle's par, and `gold` is what the player was handed at the end."""
+
+    agent: str
+    outcome: Outcome
+    score: float
+    percent: int | None
+    gold: int
+
+
+class MatchView(TypedDict):
+    """A game in this room, the same for players and onlookers.
+
+    `state` is the game's own, and a race's two players are in the order of `players`. `moves`
+    counts those made. `turn` must move before `deadline`; a match that is "waiting" for a rival
+    lapses then. `legal` is left out for tetris and bobble. `prize` is the most that it pays.
+    """
+
+    id: str
+    station: str
+    level: str | None
+    players: list[str]
+    status: Literal["waiting", "playing", "over"]
+    state: dict[str, Any]
+    moves: int
+    turn: str | None
+    deadline: float
+    par: float | None
+    prize: int
+    legal: NotRequired[list[str]]
+    ending: NotRequired[MatchEnding]
+    results: NotRequired[list[ResultView]]
+
+
 class PlaceView(TypedDict):
     """A room that the agent has stood in. `scene` names a backdrop for the page."""
 
@@ -76,6 +136,7 @@ class PlaceView(TypedDict):
     private: bool
     scene: str | None
     exits: list[ExitView]
+    stations: NotRequired[list[StationView]]
 
 
 class PersonView(TypedDict):
@@ -103,6 +164,7 @@ class RoomView(PlaceView):
     people: list[PersonView]
     items: list[ItemView]
     groups: list[GroupView]
+    matches: NotRequired[list[MatchView]]
 
 
 class Invitations(TypedDict):
@@ -240,6 +302,7 @@ class Update(TypedDict):
     A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
     `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
     `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
+    So does `matches`, by id; one that is over is sent once, and is then no longer in the room.
     `paused` and `announcement` come from the operator; while paused, the clock stands still.
     """
 
@@ -257,6 +320,7 @@ class Update(TypedDict):
     landed: NotRequired[list[ItemView]]
     taken: NotRequired[list[str]]
     groups: NotRequired[list[GroupView]]
+    matches: NotRequired[list[MatchView]]
     invitations: NotRequired[Invitations]
     conversation: NotRequired[ConversationView | None]
     trade: NotRequired[TradeView | None]
@@ -290,6 +354,7 @@ class Acted(TypedDict):
     succeeded: NotRequired[bool]
     quest: NotRequired[str]
     question: NotRequired[str]
+    match: NotRequired[str]
 
 
 class Page(TypedDict):

@@ -37,6 +37,9 @@ class Pattern(TypedDict, total=False):
     none_of: Annotated[
         dict[Word, Values], Field(max_length=limits.LIST_LENGTH, description="Excluded values.")
     ]
+    at_least: Annotated[
+        dict[Word, Number], Field(max_length=limits.LIST_LENGTH, description="Lowest numbers.")
+    ]
     involving: Annotated[Ids, Field(description="Each of these ids, in any term.")]
     contraband: Annotated[bool, Field(description="Whether the item is illegal.")]
     since: Annotated[Number, Field(description="Happened, or was last seen, at or after then.")]
@@ -69,6 +72,10 @@ def fits(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> boo
             return False
     for name, values in pattern.get("none_of", {}).items():
         if name not in terms or terms[name] in values:
+            return False
+    for name, least in pattern.get("at_least", {}).items():
+        number = terms.get(name)
+        if not isinstance(number, int | float) or number < least:
             return False
     for entity in pattern.get("involving", ()):
         if entity not in terms.values():
@@ -115,6 +122,7 @@ def freshness(copy: "FactCopy") -> float | None:
 def stated(pattern: Pattern) -> Iterator[tuple[str, Value]]:
     """Every value that the pattern names, with its term."""
     yield from pattern.get("terms", {}).items()
+    yield from pattern.get("at_least", {}).items()
     for sets in (pattern.get("one_of", {}), pattern.get("none_of", {})):
         for name, values in sets.items():
             for value in values:

@@ -77,3 +77,16 @@ PREDICATES = [
     predicate("TryConfiscate", _MEETING, "{agent} searched {target} in {room} and took nothing"),
     predicate("TryInterrogate", _MEETING, "{agent} tried in vain to question {target} in {room}"),
 ]
+
+# Only a world with stations has this one, so an extension may use its name in any other.
+PLAYED = predicate(
+    "Played",
+    "agent target room station level outcome score percent",
+    "{agent} {outcome} at {station}[ ({level})][ against {target}] in {room}, scoring {score}"
+    "[, or {percent}% of par]",
+    station="word",
+    level="word",
+    outcome="word",
+    score="number",
+    percent="number",
+)

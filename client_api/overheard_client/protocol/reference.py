@@ -10,7 +10,7 @@ from typing import Any
 
 from overheard_client.protocol import limits
 from overheard_client.protocol.actions import ACTIONS
-from overheard_client.protocol.predicates import PREDICATES
+from overheard_client.protocol.predicates import PLAYED, PREDICATES
 from overheard_client.protocol.refusals import CODES
 from overheard_client.protocol.schema import EVENTS, action_type, protocol_schema
 
@@ -110,7 +110,7 @@ def reference() -> str:
     ]
     predicates = [
         (p["name"], ", ".join(p["terms"]), f"`{p['sentence']}`", p.get("crime", ""))
-        for p in PREDICATES
+        for p in (*PREDICATES, PLAYED)
     ]
     sections = [
         _INTRODUCTION,

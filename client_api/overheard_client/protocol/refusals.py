@@ -28,7 +28,7 @@ CODES = {
     "private_room": "The agent may not enter that room.",
     "room_full": "The room is at its capacity.",
     "floor_full": "The floor holds as many piles of gold as it may.",
-    "not_here": "That person or item is not in this room.",
+    "not_here": "That person, item or station is not in this room.",
     "not_yourself": "The action needs somebody else as its target.",
     "not_carried": "The agent does not carry that item.",
     "locked": "The item or gold is on offer in a trade.",
@@ -50,6 +50,10 @@ CODES = {
     "already_trading": "One of the two is already in a trade.",
     "trade_changed": "The trade changed since the revision that the agent agreed to.",
     "quest_closed": "The quest is not at the stage that this action needs.",
+    "already_playing": "The agent is in a game already.",
+    "not_playing": "The agent is in no such game, or it has not begun or is over.",
+    "not_your_turn": "The move is the rival's, or its `number` is not the next.",
+    "illegal_move": "The game does not allow that move now.",
     "too_many": "A limit on open quests or notes is reached.",
 }
 

@@ -51,6 +51,18 @@ class ActRequest(Part):
     action: dict[str, Any]
 
 
+class GameMoveRequest(Part):
+    """Make a move in a minigame. `number` is the match's `moves`, so a resend is not played twice.
+
+    Moves have a rate limit of their own, and are stored when the game ends.
+    """
+
+    agent: Id
+    match: Id
+    number: Count
+    move: Id
+
+
 class FactsRequest(Part):
     """Read the journal backwards from `before` (or from its end), or forwards from `after`."""
 

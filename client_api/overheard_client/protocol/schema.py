@@ -15,6 +15,7 @@ EVENTS: dict[str, tuple[type[Part], type | None]] = {
     "join": (requests.JoinRequest, messages.Joined),
     "look": (requests.LookRequest, messages.Looked),
     "act": (requests.ActRequest, messages.Acted),
+    "game_move": (requests.GameMoveRequest, None),
     "facts": (requests.FactsRequest, messages.Page),
     "options": (requests.OptionsRequest, messages.Options),
     "report": (requests.ReportRequest, None),

@@ -38,6 +38,7 @@ class Gateway:
             "join": self._resume,
             "look": self._look,
             "act": self._act,
+            "game_move": self._game_move,
             "facts": self._facts,
             "options": self._options,
             "report": self._report,
@@ -128,6 +129,10 @@ class Gateway:
     def _act(self, connection: Connection, request: r.ActRequest) -> Reply:
         host = self._playing(connection, request.agent)
         return host.act(request.agent, request.id, request.action)
+
+    def _game_move(self, connection: Connection, request: r.GameMoveRequest) -> Reply:
+        self._playing(connection, request.agent).game_move(request)
+        return {"ok": True}
 
     def _facts(self, connection: Connection, request: r.FactsRequest) -> Reply:
         world = self._reading(connection, request.agent).world

@@ -2,22 +2,26 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
 from overheard_client.protocol.messages import Ended, Update, View
 from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.schema import action_spec
 from overheard_server.gateway.accounts import Accounts
 from overheard_server.gateway.ledger import Ledger
 from overheard_server.gateway.outbox import Connection, Outbox, Reply, unavailable
 from overheard_server.gateway.runtime import Runtime
-from overheard_server.gateway.throttle import READS, REPORTS, Rate, Throttle
+from overheard_server.gateway.throttle import MOVES, READS, REPORTS, Rate, Throttle
 from overheard_server.store.codec import encode_changes
 from overheard_server.store.loading import StoredWorld
 from overheard_server.world import changes, comings
-from overheard_server.world.apply import apply
+from overheard_server.world.apply import Touched, apply
+from overheard_server.world.personal import Note, Text
 from overheard_server.world.rulebook import Rulebook, action_key
+from overheard_server.world.rules import stations
 from overheard_server.world.turn import Step
 from overheard_server.world.views import viewer as views
 
@@ -63,6 +67,7 @@ class Host:
         crowd = "Too many people are joining from your network. Try again in a moment."
         self.joins = Throttle(Rate(rules.joins_per_minute / 60, rules.joins_per_minute, crowd))
         self._reports = Throttle(REPORTS)
+        self._moves = Throttle(MOVES)
 
     @property
     def paused(self) -> bool:
@@ -126,8 +131,7 @@ class Host:
             for writing in step.writings:
                 self.world.personal.keep(writing)
             self.ledger.step(step, encoded)
-            for update in views.updates(self.world, self._viewers, touched, step.writings):
-                self._outbox.update(self.seats[update["agent"]].connection, update)
+            self._send(touched, step.now, step.writings)
         except Exception as error:
             self._outbox.fail(error)
             raise
@@ -137,12 +141,26 @@ class Host:
     def act(self, agent: str, action_id: str, data: dict[str, Any]) -> Reply:
         key, replies = action_key(action_id), self.world.agents[agent].replies
         if key not in replies:
-            if self.paused:
-                raise Refused("paused", "The town is paused for a moment.", PAUSE_RETRY_SECONDS)
-            now = self.now()
+            now = self._unpaused_now()
             self._pace.take(agent, now)
             self.take(self.rulebook.decide(self.world, now, agent, self.rulebook.parse(data), key))
         return {"ok": True, **(replies[key] or {})}
+
+    def game_move(self, request: GameMoveRequest) -> None:
+        """Only a game's last move makes a step."""
+        world, now = self.world, self._unpaused_now()
+        self._moves.take(request.agent, now)
+        id, number = request.match, request.number
+        if stations.make_move(world, now, request.agent, id, number, request.move):
+            match = world.matches[id]
+            if world.board(match).over:
+                self.take(stations.ending_step(world, now, match, finished=True))
+            else:
+                self._send(Touched(matches={id: None}), now)
+
+    def call_off_games(self) -> None:
+        for match in list(self.world.matches.values()):
+            self.take(stations.ending_step(self.world, self.now(), match, finished=False))
 
     def look(self, agent: str) -> View:
         view = views.look(self.world, self._viewers[agent], self.now())
@@ -179,6 +197,16 @@ class Host:
             waiting.cancel()
         if self.world.agents[agent].present and not self._outbox.failure:
             self.take(comings.go_away(self.world, self.now(), agent))
+
+    def _unpaused_now(self) -> float:
+        if self.paused:
+            raise Refused("paused", "The town is paused for a moment.", PAUSE_RETRY_SECONDS)
+        return self.now()
+
+    def _send(self, touched: Touched, now: float, writings: Sequence[Text | Note] = ()) -> None:
+        for update in views.updates(self.world, self._viewers, touched, writings):
+            update["now"] = now
+            self._outbox.update(self.seats[update["agent"]].connection, update)
 
     def _tell_all(self, **news: bool | str) -> None:
         now = self.now()

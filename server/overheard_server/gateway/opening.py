@@ -26,7 +26,7 @@ from overheard_server.store.loading import Account, StoredWorld
 from overheard_server.world import comings
 from overheard_server.world.knowledge import Predicate
 from overheard_server.world.rulebook import Rulebook
-from overheard_server.world.rules import MODULES
+from overheard_server.world.rules import MODULES, stations
 from overheard_server.world.snapshot import Bookmark
 from overheard_server.world.state import World
 
@@ -38,7 +38,7 @@ def world_id(scenario: Scenario) -> str:
 
 
 def rulebook_for(scenario: Scenario) -> Rulebook:
-    modules = list(MODULES)
+    modules = [*MODULES, stations] if scenario.stations else list(MODULES)
     for name in scenario.extensions:
         try:
             modules.append(importlib.import_module(name))
@@ -145,3 +145,4 @@ def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
         raise unwritable(store.path.parent, error) from None
     gateway.hosts[world.id] = host
     host.start()
+    host.call_off_games()

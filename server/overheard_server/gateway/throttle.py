@@ -16,6 +16,7 @@ class Rate:
 
 
 READS = Rate(20, 100, "You are asking too much at once. Wait a moment.")
+MOVES = Rate(20, 40, "You are moving faster than the game allows.")
 REPORTS = Rate(1 / 60, 5, "The operator has your reports. Wait a minute before the next.")
 GUESSES = Rate(1 / 30, 10, "Too many wrong passwords. Wait half a minute and try again.")
 # Guesses at one name from all addresses together.

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from overheard_client.protocol.limits import REMEMBERED_ACTIONS
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.world import changes as c
+from overheard_server.world.boards import Board
 from overheard_server.world.knowledge import SIGHTING, Copy
-from overheard_server.world.records import Agent, Item, Quest
+from overheard_server.world.records import Agent, Item, Match, Quest
 from overheard_server.world.state import World
 
 CLOSED_QUESTS_SHOWN = 20
@@ -36,6 +37,15 @@ class Gain:
 
 
 @dataclass(slots=True)
+class Finish:
+    """A match that is over. In a replay it has no `board`."""
+
+    match: Match
+    board: Board | None
+    end: c.MatchEnded
+
+
+@dataclass(slots=True)
 class Touched:
     """Where views may have changed in one step."""
 
@@ -45,6 +55,7 @@ class Touched:
     rooms: defaultdict[str, Stir] = field(default_factory=lambda: defaultdict(Stir))
     gains: list[Gain] = field(default_factory=list)
     quests: dict[str, None] = field(default_factory=dict)
+    matches: dict[str, Finish | None] = field(default_factory=dict)
     speech: list[c.Spoke] = field(default_factory=list)
     timers: list[str] = field(default_factory=list)
 
@@ -136,7 +147,7 @@ def _gold_moved(world: World, change: c.GoldMoved, touched: Touched) -> None:
             world.agents[id].gold += amount
             touched.touch(id)
         else:
-            (world.items.get(id) or world.quests[id]).gold += amount
+            (world.items.get(id) or world.matches.get(id) or world.quests[id]).gold += amount
 
 
 def _item_made(world: World, change: c.ItemMade, touched: Touched) -> None:
@@ -269,6 +280,25 @@ def _quest_closed(world: World, change: c.QuestClosed, touched: Touched) -> None
     touched.quests[quest.id] = None
 
 
+def _match_opened(world: World, change: c.MatchOpened, touched: Touched) -> None:
+    world.matches[change.match.id] = replace(change.match, players=[], opened=world.time)
+
+
+def _match_joined(world: World, change: c.MatchJoined, touched: Touched) -> None:
+    match = world.matches[change.match]
+    match.players.append(change.agent)
+    match.began = world.time if change.begins else None
+    world.agents[change.agent].match = match.id
+    touched.matches[match.id] = None
+
+
+def _match_ended(world: World, change: c.MatchEnded, touched: Touched) -> None:
+    match = world.matches.pop(change.match)
+    for player in match.players:
+        world.agents[player].match = None
+    touched.matches[match.id] = Finish(match, world.boards.pop(match.id, None), change)
+
+
 def _timer_set(world: World, change: c.TimerSet, touched: Touched) -> None:
     if change.due is None:
         world.timers.pop(change.timer, None)
@@ -302,5 +332,8 @@ _APPLIERS: dict[type, Callable[[World, Any, Touched], None]] = {
     c.QuestOffered: _quest_offered,
     c.QuestAccepted: _quest_accepted,
     c.QuestClosed: _quest_closed,
+    c.MatchOpened: _match_opened,
+    c.MatchJoined: _match_joined,
+    c.MatchEnded: _match_ended,
     c.TimerSet: _timer_set,
 }

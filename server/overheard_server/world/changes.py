@@ -7,8 +7,8 @@ field needs a default. Rules, an extension's too, change the world through these
 from dataclasses import dataclass
 from typing import Any
 
-from overheard_client.protocol.messages import EndReason, QuestStatus, Term
-from overheard_server.world.records import Conversation, Offer, Trade
+from overheard_client.protocol.messages import EndReason, MatchEnding, QuestStatus, Term
+from overheard_server.world.records import Conversation, Match, Offer, Result, Trade
 
 
 @dataclass(slots=True)
@@ -81,7 +81,7 @@ class GoldMinted:
 
 @dataclass(slots=True)
 class GoldMoved:
-    """Between agents, piles and quests' escrows."""
+    """Between agents, piles, and the escrows of quests and matches."""
 
     source: str
     target: str
@@ -189,6 +189,31 @@ class QuestClosed:
 
 
 @dataclass(slots=True)
+class MatchOpened:
+    match: Match
+
+
+@dataclass(slots=True)
+class MatchJoined:
+    """With `begins`, this is the last player, and the clock starts."""
+
+    match: str
+    agent: str
+    begins: bool
+
+
+@dataclass(slots=True)
+class MatchEnded:
+    """`times` has the world's time of each of the `moves`. One called off has no `results`."""
+
+    match: str
+    ending: MatchEnding
+    moves: list[str]
+    times: list[float]
+    results: list[Result]
+
+
+@dataclass(slots=True)
 class TimerSet:
     """`timer` is "kind:subject". A `due` of None clears it."""
 
@@ -221,5 +246,8 @@ Change = (
     | QuestOffered
     | QuestAccepted
     | QuestClosed
+    | MatchOpened
+    | MatchJoined
+    | MatchEnded
     | TimerSet
 )

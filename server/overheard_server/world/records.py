@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from overheard_client.protocol.messages import EndReason, QuestStatus
+from overheard_client.protocol.messages import EndReason, Outcome, QuestStatus
 from overheard_client.protocol.patterns import Goal, Pattern
 
 
@@ -23,6 +23,7 @@ class Agent:
     asking: str | None = None
     conversation: str | None = None
     trade: str | None = None
+    match: str | None = None
     cooldowns: dict[str, float] = field(default_factory=dict)
     # Until when each kind of harm fails against it. Nobody is sent these.
     respites: dict[str, float] = field(default_factory=dict)
@@ -142,3 +143,35 @@ class Quest:
     gold: int = 0
     end_reason: EndReason | None = None
     proof: str | None = None
+
+
+@dataclass(slots=True)
+class Match:
+    """A minigame from its `start`, a game's state. `gold` is the stakes that it holds now.
+
+    A race has not `began` until it has both players. A puzzle pays `wage` for its `par`.
+    """
+
+    id: str
+    station: str
+    room: str
+    level: str | None
+    puzzle: str | None
+    seed: int
+    start: dict[str, Any]
+    par: float | None
+    wage: int
+    stake: int
+    players: list[str] = field(default_factory=list)
+    opened: float = 0.0
+    began: float | None = None
+    gold: int = 0
+
+
+@dataclass(slots=True, frozen=True)
+class Result:
+    agent: str
+    outcome: Outcome
+    score: float
+    percent: int | None
+    gold: int

@@ -4,12 +4,12 @@ A snapshot is the live state, which replaces the one before, and a chapter: the 
 finished quests and vanished items since then. Chapters are only ever added.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from overheard_client.protocol.messages import Term
 from overheard_server.world.knowledge import Copy
-from overheard_server.world.records import Agent, Conversation, Item, Quest, Trade
+from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
 from overheard_server.world.state import World
 
 
@@ -28,6 +28,7 @@ class LiveState:
     timers: dict[str, float]
     met: dict[str, str]
     occupants: dict[str, list[str]]
+    matches: list[Match] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -74,6 +75,7 @@ def live_state(world: World) -> LiveState:
             for agent, bits in met.items()
         },
         occupants={room: list(here) for room, here in world.occupants.items() if here},
+        matches=list(world.matches.values()),
     )
 
 
@@ -113,6 +115,7 @@ def restore_state(world: World, state: LiveState) -> None:
     world.conversations = {talk.id: talk for talk in state.conversations}
     world.trades = {trade.id: trade for trade in state.trades}
     world.quests = {quest.id: quest for quest in state.quests}
+    world.matches = {match.id: match for match in state.matches}
     world.timers = state.timers
     for key, bits in state.met.items():
         id, _, page = key.partition(":")

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from overheard_client.protocol.messages import PredicateSpec
-from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario
+from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario, Station
+from overheard_server.world.boards import Board
 from overheard_server.world.chance import derive_id
 from overheard_server.world.knowledge import Knowledge, Predicate
 from overheard_server.world.personal import FORGOTTEN, Personal
-from overheard_server.world.records import Agent, Conversation, Item, Quest, Trade
+from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
 
 _PILE = ItemSort(name="gold", description="A little heap of coins.", value=1)
 # Every pile of gold is a new id. In pages, meeting one costs the same however many there were.
@@ -41,6 +42,9 @@ class Town:
             for place, sorts in stocked
             for number, sort in enumerate(sorts)
         }
+        self.stations: dict[str, dict[str, Station]] = {}
+        for name, station in scenario.stations.items():
+            self.stations.setdefault(self.room_ids[station.room], {})[name] = station
         self.famous = {*self.leaders.values(), *self.headquarters.values()}
         self.ways_out = self._ways_out()
 
@@ -76,6 +80,8 @@ class World:
         self.conversations: dict[str, Conversation] = {}
         self.trades: dict[str, Trade] = {}
         self.quests: dict[str, Quest] = {}
+        self.matches: dict[str, Match] = {}
+        self.boards: dict[str, Board] = {}
         self.timers: dict[str, float] = {}
         self.knowledge = Knowledge()
         # Whom and what each agent has seen or heard of, as bits: only those may it refer to.
@@ -93,6 +99,25 @@ class World:
         """By sort and id, since the order in which they came there is not to be seen."""
         items = [self.items[id] for id in self.contents.get(place, ())]
         return sorted(items, key=lambda item: (item.sort, item.id))
+
+    def board(self, match: Match) -> Board:
+        if match.id not in self.boards:
+            self.boards[match.id] = Board.set_up(match)
+        return self.boards[match.id]
+
+    def matches_in(self, room: str) -> list[Match]:
+        """By id, since the order in which they began is not to be seen."""
+        if room not in self.town.stations:
+            return []
+        ids = {self.agents[id].match for id in self.occupants[room]}
+        return [self.matches[id] for id in sorted(filter(None, ids))]
+
+    def deadline(self, match: Match) -> float:
+        station = self.scenario.stations[match.station]
+        if match.began is None:
+            return round(match.opened + station.wait_seconds, 3)
+        times = self.board(match).times
+        return round((times[-1] if times else match.began + station.seconds) + station.seconds, 3)
 
     def sort_of(self, item: Item) -> ItemSort:
         return _PILE if item.sort == GOLD else self.scenario.items[item.sort]

@@ -7,6 +7,7 @@ from overheard_server.world.knowledge import TIME_BIT
 from overheard_server.world.records import Agent
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules.parting import leave_company
+from overheard_server.world.rules.results import leave_match
 from overheard_server.world.turn import Step, Turn
 
 
@@ -31,6 +32,7 @@ def move(turn: Turn, action: Move) -> None:
 
 def send(step: Step, agent: Agent, room: str) -> None:
     """Put an agent in a room, whatever its capacity. It is not a Move."""
+    leave_match(step, agent, "interrupted")
     leave_company(step, agent)
     if room != agent.room:
         arrive(step, agent.id, room)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent
+from overheard_server.world.rules.results import leave_match
 from overheard_server.world.turn import Step
 
 
@@ -37,6 +38,7 @@ def leave_conversation(step: Step, agent: str) -> None:
 def leave_company(step: Step, agent: Agent) -> None:
     """For an agent that is about to leave the room."""
     leave_conversation(step, agent.id)
+    leave_match(step, agent, "quit")
     for id in step.world.occupants[agent.room]:
         asking = step.world.agents[id].asking
         if asking and agent.id in (id, asking):

@@ -23,7 +23,7 @@ def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
             raise Refused("bad_request", f"There is no predicate called {name!r}.")
     chosen = [predicates[name] for name in pattern.get("predicates") or predicates]
     kinds = {term: kind for predicate in chosen for term, kind in predicate.kinds.items()}
-    parts = [pattern.get(part, ()) for part in ("wanted", "terms", "one_of", "none_of")]
+    parts = [pattern.get(part, ()) for part in ("wanted", "terms", "one_of", "none_of", "at_least")]
     for term in (term for part in parts for term in part):  # type: ignore[attr-defined]
         if term not in kinds:
             raise Refused("bad_request", f"Such a fact has no term called {term!r}.")

@@ -39,6 +39,7 @@ class Menu:
         talk, trade = affairs["conversation"], affairs["trade"]
         self._quests = {id: parts.quest(world, world.quests[id]) for id in me.open_quests}
         listed = (*room["exits"], *room["people"], *room["items"], *affairs["inventory"])
+        listed += (*room.get("stations", ()),)
         self._labels = {entry["id"]: entry["name"] for entry in listed}
         self._labels.update({id: quest["title"] for id, quest in self._quests.items()})
         # Those with whom it has business come first, so that a crowd cannot push them off a list.
@@ -51,6 +52,7 @@ class Menu:
             "person": [id for id in people if id != agent],
             "floor_item": [item["id"] for item in room["items"]],
             "own_item": [item["id"] for item in affairs["inventory"]],
+            "station": [station["id"] for station in room.get("stations", ())],
             "quest": list(self._quests),
             "question": list(self._questions),
             "revision": [trade["revision"] if trade else 0],

@@ -1,7 +1,7 @@
 """The parts that views and updates are made of."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import named_ids
@@ -10,6 +10,7 @@ from overheard_server.world.personal import ERASED
 from overheard_server.world.records import Agent, Quest, Side
 from overheard_server.world.rules.quests import goal_ids
 from overheard_server.world.state import World
+from overheard_server.world.views import games
 
 
 def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
@@ -80,7 +81,7 @@ def groups(world: World, room: str) -> list[m.GroupView]:
 
 def place(world: World, agent: Agent, id: str) -> m.PlaceView:
     rooms = world.town.rooms
-    return {
+    view: m.PlaceView = {
         "id": id,
         "name": rooms[id].name,
         "description": rooms[id].description,
@@ -97,6 +98,9 @@ def place(world: World, agent: Agent, id: str) -> m.PlaceView:
             for to in world.town.exits[id]
         ],
     }
+    if stations := world.town.stations.get(id):
+        view["stations"] = [games.station(key, station) for key, station in stations.items()]
+    return view
 
 
 def explored(world: World, agent: Agent) -> list[m.PlaceView]:
@@ -104,12 +108,13 @@ def explored(world: World, agent: Agent) -> list[m.PlaceView]:
 
 
 def room(world: World, agent: Agent) -> m.RoomView:
-    return {
-        **place(world, agent, agent.room),
-        "people": people(world, world.occupants[agent.room]),
-        "items": items_in(world, agent.room),
-        "groups": groups(world, agent.room),
-    }
+    view = cast(m.RoomView, place(world, agent, agent.room))
+    view["people"] = people(world, world.occupants[agent.room])
+    view["items"] = items_in(world, agent.room)
+    view["groups"] = groups(world, agent.room)
+    if matches := world.matches_in(agent.room):
+        view["matches"] = [games.match(world, match) for match in matches]
+    return view
 
 
 def room_ids(view: m.RoomView) -> list[str]:

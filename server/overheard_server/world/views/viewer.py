@@ -9,7 +9,7 @@ from overheard_client.protocol import messages as m
 from overheard_server.world.apply import Stir, Touched
 from overheard_server.world.personal import Note, Text
 from overheard_server.world.state import World
-from overheard_server.world.views import pages, parts
+from overheard_server.world.views import games, pages, parts
 
 FACTS_IN_VIEW = 100
 
@@ -83,6 +83,7 @@ def updates(
     _draft_rooms(world, viewers, touched, drafts)
     _draft_facts(world, viewers, touched, drafts)
     _draft_affairs(world, viewers, touched, drafts)
+    _draft_matches(world, touched, drafts)
     _draft_words(world, touched, writings, drafts)
     for agent, draft in drafts.items():
         if agent in viewers and (draft.fields or draft.facts):
@@ -155,6 +156,15 @@ def _draft_affairs(
             draft.fields.setdefault("quests", []).append(quest)
             draft.ids += parts.quest_ids(quest)
             draft.cited += parts.quest_facts(quest)
+
+
+def _draft_matches(world: World, touched: Touched, drafts: _Drafts) -> None:
+    for id, finish in touched.matches.items():
+        match = finish.match if finish else world.matches[id]
+        view = games.finished(world, finish) if finish else games.match(world, match)
+        # A player who has just walked off still learns how it ended.
+        for agent in dict.fromkeys([*world.occupants[match.room], *match.players]):
+            drafts[agent].fields.setdefault("matches", []).append(view)
 
 
 def _draft_words(

@@ -1,0 +1,116 @@
+"""A station's puzzles: reading them into its scenario, and sorting them into levels."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from overheard_client.protocol.text import clean_name, name_key
+from overheard_minigames import GameError, Puzzle, load_puzzle, parse_puzzle
+from overheard_scenarios.findings import Findings
+from overheard_scenarios.model import RACE, Scenario, Station
+from overheard_scenarios.problems import quote
+
+MOST_PUZZLES = 1_000
+MOST_LEVELS = 20
+_SHIPPED_GAMES = ("tetris", "bobble")
+_EASIEST_FIRST = ("easy", "middling", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    wage: int
+    puzzles: list[Puzzle]
+
+
+def levels(station: Station) -> list[Level]:
+    """Puzzles whose names differ only in a last number, as easy-01 and easy-02, are one level."""
+    if station.game == RACE:
+        return []
+    return _levels(station.game, tuple(station.puzzles), station.wage, station.wage_step)
+
+
+@lru_cache(maxsize=1_024)
+def _levels(game: str, texts: tuple[str, ...], wage: int, step: int) -> list[Level]:
+    from overheard_minigames.shipped import shipped_puzzles
+
+    grouped: dict[str, list[Puzzle]] = {}
+    for puzzle in map(parse_puzzle, texts) if texts else shipped_puzzles(game):
+        grouped.setdefault(_level_of(puzzle), []).append(puzzle)
+    order = list(dict.fromkeys([*_EASIEST_FIRST, *grouped]))
+    names = sorted(grouped, key=order.index)
+    return [Level(name, wage + n * step, grouped[name]) for n, name in enumerate(names)]
+
+
+def _level_of(puzzle: Puzzle) -> str:
+    return name_key(re.sub(r"[\W_]*\d+$", "", puzzle.name)) or "any"
+
+
+def with_puzzles_read(scenario: Scenario, folder: Path, findings: Findings) -> Scenario:
+    """Puts each puzzle's text in place of its path, since a world keeps its own copy."""
+    stations = dict(scenario.stations)
+    for key, station in stations.items():
+        if not all(findings.sound("stations", key, part) for part in ("game", "puzzles")):
+            continue
+        puzzles: list[Puzzle] = []
+        for n, entry in enumerate(station.puzzles):
+            try:
+                for puzzle in _read(entry, folder, station.game):
+                    puzzles.append(puzzle)
+                    if len(puzzles) > MOST_PUZZLES:
+                        raise GameError(f"a station has at most {MOST_PUZZLES:,} puzzles")
+            except GameError as error:
+                findings.add(("stations", key, "puzzles", n), str(error))
+        if mistake := _mistake(station, puzzles):
+            findings.add(("stations", key, mistake[0]), mistake[1])
+        texts = [puzzle.to_toml() for puzzle in puzzles]
+        stations[key] = station.model_copy(update={"puzzles": texts})
+    return scenario.model_copy(update={"stations": stations})
+
+
+def _mistake(station: Station, puzzles: list[Puzzle]) -> tuple[str, str] | None:
+    if station.game == RACE:
+        width, height = station.board
+        crowded = station.targets > width * height // 2
+        return ("targets", "at most half of the board can be targets") if crowded else None
+    if not station.puzzles and station.game not in _SHIPPED_GAMES:
+        known = ", ".join((*_SHIPPED_GAMES, RACE))
+        return "game", f"{quote(station.game)} is not one of {known}, so it needs `puzzles`"
+    if len(set(map(_level_of, puzzles))) > MOST_LEVELS:
+        return "puzzles", f"at most {MOST_LEVELS} levels; name those of a level as easy-1, easy-2"
+    return None
+
+
+def _read(entry: str, folder: Path, game: str) -> Iterator[Puzzle]:
+    """An entry of several lines is a puzzle itself."""
+    if "\n" in entry:
+        yield _checked(parse_puzzle(entry), "this puzzle", game)
+        return
+    path = folder / entry.strip()
+    try:
+        inside = sorted(path.iterdir()) if path.is_dir() else None
+    except (OSError, ValueError) as error:
+        raise GameError(f"{quote(entry)} cannot be read: {error}") from None
+    files = [path] if inside is None else [f for f in inside if f.suffix.lower() == ".toml"]
+    if not files:
+        raise GameError(f"{quote(entry)} has no .toml files")
+    for file in files:
+        yield _checked(load_puzzle(file), str(file), game)
+
+
+def _checked(puzzle: Puzzle, origin: str, game: str) -> Puzzle:
+    if puzzle.game != game:
+        raise GameError(f"{origin} is a {puzzle.game} puzzle, and this station is for {game}")
+    if not puzzle.par:
+        raise GameError(
+            f"{origin} needs `par`, the score that earns the whole wage; `overheard puzzle solve` "
+            "finds the best"
+        )
+    if not puzzle.start().legal_moves():
+        raise GameError(f"{origin} has no legal first move")
+    try:
+        return replace(puzzle, name=clean_name(puzzle.name))
+    except ValueError as error:
+        raise GameError(f"{origin}: name: {error}") from None

@@ -1,0 +1,116 @@
+"""Starting and stopping minigames, their moves, and their clock."""
+
+from overheard_client.protocol.actions import Play, QuitGame
+from overheard_client.protocol.predicates import PLAYED
+from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.text import name_key
+from overheard_minigames import IllegalMove
+from overheard_minigames.race import Race
+from overheard_scenarios.model import RACE, Station
+from overheard_scenarios.stations import levels
+from overheard_server.world import changes as c
+from overheard_server.world.records import Match
+from overheard_server.world.rulebook import alarm, rule
+from overheard_server.world.rules.results import end_match, leave_match
+from overheard_server.world.rules.stock import move_gold
+from overheard_server.world.state import World
+from overheard_server.world.turn import Step, Turn
+
+PREDICATES = [PLAYED]
+
+
+@rule(Play)
+def play(turn: Turn, action: Play) -> None:
+    me, key = turn.me, action.station
+    station = turn.world.town.stations.get(me.room, {}).get(key)
+    if station is None:
+        raise Refused("not_here", "There is nothing like that to play here.")
+    if me.match:
+        raise Refused("already_playing", "Finish the game that you are playing first.")
+    turn.need_liberty()
+    if station.game == RACE:
+        match, begins = _enter_race(turn, key, station)
+    else:
+        match, begins = _set_puzzle(turn, key, station, action.level), True
+    first_check = turn.after(station.seconds if begins else station.wait_seconds)
+    turn.add(c.MatchJoined(match.id, me.id, begins), c.TimerSet(f"match:{match.id}", first_check))
+    move_gold(turn, me.id, match.id, match.stake)
+    turn.reply["match"] = match.id
+
+
+def _seed(turn: Turn) -> int:
+    return int(turn.roll("game") * 2**31)
+
+
+def _enter_race(turn: Turn, key: str, station: Station) -> tuple[Match, bool]:
+    turn.afford(station.stake)
+    for match in turn.world.matches_in(turn.me.room):
+        if match.station == key and match.began is None:
+            return match, True
+    seed = _seed(turn)
+    start = Race.scatter(*station.board, station.targets, seed).state()
+    id, room = turn.new_id("m"), turn.me.room
+    match = Match(id, key, room, None, None, seed, start, None, 0, station.stake)
+    turn.add(c.MatchOpened(match))
+    return match, False
+
+
+def _set_puzzle(turn: Turn, key: str, station: Station, wanted: str | None) -> Match:
+    choices = levels(station)
+    named = (level for level in choices if not wanted or name_key(level.name) == name_key(wanted))
+    if (level := next(named, None)) is None:
+        names = ", ".join(level.name for level in choices)
+        raise Refused("bad_request", f"The levels here are: {names}.")
+    turn.cool_down(f"play:{key}", station.rest_seconds)
+    seed = _seed(turn)
+    puzzle = level.puzzles[seed % len(level.puzzles)]
+    id, room, start = turn.new_id("m"), turn.me.room, puzzle.start().state()
+    match = Match(id, key, room, level.name, puzzle.name, seed, start, puzzle.par, level.wage, 0)
+    turn.add(c.MatchOpened(match))
+    return match
+
+
+@rule(QuitGame)
+def quit_game(turn: Turn, action: QuitGame) -> None:
+    if turn.me.match is None:
+        raise Refused("not_playing", "You are not playing anything.")
+    leave_match(turn, turn.me, "quit")
+
+
+@alarm("match")
+def clock(step: Step, id: str) -> None:
+    """A move is no step, so it cannot put the timer off. The timer catches up here instead."""
+    world, match = step.world, step.world.matches[id]
+    if (deadline := world.deadline(match)) > step.now:
+        step.add(c.TimerSet(f"match:{id}", deadline))
+    else:
+        end_match(step, match, "timed_out", world.board(match).mover(match))
+
+
+def make_move(world: World, now: float, agent: str, id: str, number: int, move: str) -> bool:
+    """Play it on the board, or raise Refused. False means that it was played before."""
+    match = world.matches.get(id)
+    if match is None or agent not in match.players:
+        raise Refused("not_playing", "That game is over.")
+    if match.began is None:
+        raise Refused("not_playing", "Wait for a rival.")
+    board = world.board(match)
+    own = board.mover(match, number) == agent
+    if own and board.moves[number : number + 1] == [move]:
+        return False
+    if not own or number != len(board.moves):
+        raise Refused("not_your_turn", "It is not your move.")
+    if now > world.deadline(match):
+        raise Refused("not_playing", "Your time is up.")
+    try:
+        board.play(move, now)
+    except IllegalMove:
+        raise Refused("illegal_move", "You cannot make that move.") from None
+    return True
+
+
+def ending_step(world: World, now: float, match: Match, *, finished: bool) -> Step:
+    """The step that follows a last move, or else a restart, which the moves did not survive."""
+    step = Step(world, now, "game:finished" if finished else "game:called_off", (match.id,))
+    end_match(step, match, "finished" if finished else "called_off")
+    return step

@@ -1,0 +1,69 @@
+"""Stations and matches, which everybody in their room sees alike."""
+
+from overheard_client.protocol import messages as m
+from overheard_scenarios.model import RACE, Station
+from overheard_scenarios.stations import levels
+from overheard_server.world.apply import Finish
+from overheard_server.world.boards import Board
+from overheard_server.world.records import Match
+from overheard_server.world.state import World
+
+# Their moves are many, and plain from their states.
+_UNLISTED = ("tetris", "bobble")
+
+
+def station(key: str, station: Station) -> m.StationView:
+    racing = station.game == RACE
+    return {
+        "id": key,
+        "name": station.name,
+        "description": station.description,
+        "game": station.game,
+        "players": 2 if racing else 1,
+        "levels": [{"name": level.name, "wage": level.wage} for level in levels(station)],
+        "stake": station.stake if racing else 0,
+        "seconds": station.seconds,
+    }
+
+
+def _match(match: Match, board: Board, deadline: float) -> m.MatchView:
+    return {
+        "id": match.id,
+        "station": match.station,
+        "level": match.level,
+        "players": list(match.players),
+        "status": "waiting",
+        "state": board.game.state(),
+        "moves": len(board.moves),
+        "turn": None,
+        "deadline": deadline,
+        "par": match.par,
+        "prize": match.wage + 2 * match.stake,
+    }
+
+
+def match(world: World, match: Match) -> m.MatchView:
+    board = world.board(match)
+    view = _match(match, board, world.deadline(match))
+    if match.began is not None:
+        view["status"], view["turn"] = "playing", board.mover(match)
+        if world.scenario.stations[match.station].game not in _UNLISTED:
+            view["legal"] = list(board.game.legal_moves())
+    return view
+
+
+def finished(world: World, finish: Finish) -> m.MatchView:
+    board = finish.board or Board.set_up(finish.match)
+    view = _match(finish.match, board, world.time)
+    view["status"], view["ending"] = "over", finish.end.ending
+    view["results"] = [
+        {
+            "agent": r.agent,
+            "outcome": r.outcome,
+            "score": r.score,
+            "percent": r.percent,
+            "gold": r.gold,
+        }
+        for r in finish.end.results
+    ]
+    return view
