@@ -1,7 +1,7 @@
 """Minigames: their rules, solvers and simulated players. See docs/minigames.md."""
 
 from overheard_minigames.conformance import check_game
-from overheard_minigames.game import Game, GameError, IllegalMove
+from overheard_minigames.game import Game, GameError, IllegalMove, TooLarge
 from overheard_minigames.puzzle import Puzzle, load_puzzle, parse_puzzle
 from overheard_minigames.registry import from_state, register
 
@@ -10,6 +10,7 @@ __all__ = [
     "GameError",
     "IllegalMove",
     "Puzzle",
+    "TooLarge",
     "check_game",
     "from_state",
     "load_puzzle",

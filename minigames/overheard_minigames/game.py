@@ -14,6 +14,10 @@ class IllegalMove(GameError):
     """The move is not one of `legal_moves()`, and has changed nothing."""
 
 
+class TooLarge(GameError):
+    """The search that was asked for would take too long."""
+
+
 class Game(Protocol):
     """A position in play. Moves are short strings, so that they can be sent and stored."""
 

@@ -26,6 +26,8 @@ NARROWEST, WIDEST = 4, 16
 LOWEST, TALLEST = 4, 40
 # Lee's weights for the columns' summed heights, cleared rows, holes and bumpiness.
 HEIGHT, LINES, HOLES, BUMPINESS = -0.510066, 0.760666, -0.35663, -0.184483
+# The value of an overflow, for each cell of the board: below that of any stack.
+OVERFLOW = -2.0
 
 
 def _rotations(*shape: str) -> tuple[Shape, ...]:

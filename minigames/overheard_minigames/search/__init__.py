@@ -1,0 +1,1 @@
+"""What the game tree is made of. None of it is public."""
