@@ -8,13 +8,13 @@ from pathlib import Path
 
 from overheard_client.protocol.text import clean_name, name_key
 from overheard_minigames import GameError, Puzzle, load_puzzle, parse_puzzle
+from overheard_minigames.shipped import GAMES, shipped_puzzles
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.model import RACE, Scenario, Station
 from overheard_scenarios.problems import quote
 
 MOST_PUZZLES = 1_000
 MOST_LEVELS = 20
-_SHIPPED_GAMES = ("tetris", "bobble")
 _EASIEST_FIRST = ("easy", "middling", "medium", "hard")
 
 
@@ -34,8 +34,6 @@ def levels(station: Station) -> list[Level]:
 
 @lru_cache(maxsize=1_024)
 def _levels(game: str, texts: tuple[str, ...], wage: int, step: int) -> list[Level]:
-    from overheard_minigames.shipped import shipped_puzzles
-
     grouped: dict[str, list[Puzzle]] = {}
     for puzzle in map(parse_puzzle, texts) if texts else shipped_puzzles(game):
         grouped.setdefault(_level_of(puzzle), []).append(puzzle)
@@ -75,8 +73,8 @@ def _mistake(station: Station, puzzles: list[Puzzle]) -> tuple[str, str] | None:
         width, height = station.board
         crowded = station.targets > width * height // 2
         return ("targets", "at most half of the board can be targets") if crowded else None
-    if not station.puzzles and station.game not in _SHIPPED_GAMES:
-        known = ", ".join((*_SHIPPED_GAMES, RACE))
+    if not station.puzzles and station.game not in GAMES:
+        known = ", ".join((*GAMES, RACE))
         return "game", f"{quote(station.game)} is not one of {known}, so it needs `puzzles`"
     if len(set(map(_level_of, puzzles))) > MOST_LEVELS:
         return "puzzles", f"at most {MOST_LEVELS} levels; name those of a level as easy-1, easy-2"

@@ -33,12 +33,31 @@ name = "Gang"
 headquarters = "square"
 powers = ["steal"]
 """
+STATIONS = """
+[stations.crates]
+name = "crate packing"
+room = "square"
+game = "tetris"
+puzzles = ['''
+game = "tetris"
+queue = "O"
+par = 100
+board = "..##\\n..##"
+''']
+
+[stations.pears]
+name = "pear racing"
+room = "square"
+game = "race"
+"""
 
 
 async def every_kind_of_change(client, host, number):
-    """It ends with a conversation, a question, a trade and a quest all open."""
+    """It ends with a conversation, a question, a trade, a quest and a race all open."""
     officer = await client.join(f"Officer {number}", PASSWORD, faction="watch")
     thief = await client.join(f"Thief Zoë {number}", PASSWORD, faction="gang")
+    await officer.play("crates")
+    await officer.make_move("0 0")
     lamp = next(item for item in officer.room.items if item.sort == "lamp")
     await officer.pickup(lamp)
     await thief.steal(officer.id)
@@ -66,6 +85,8 @@ async def every_kind_of_change(client, host, number):
     await thief.trade_with(officer.id)
     await thief.trade_offer(gold=1)
     await thief.remember("grudge", officer.id)
+    runner = await client.join(f"Runner {number}", PASSWORD, faction="gang")
+    await runner.play("pears")
     return officer
 
 
@@ -91,7 +112,7 @@ def outline(world):
 
 
 async def main(folder):
-    scenario = parse_scenario(TOWN.read_text() + FACTIONS, TOWN.name)
+    scenario = parse_scenario(TOWN.read_text() + FACTIONS + STATIONS, TOWN.name)
     async with (
         open_gateway(Store(folder), scenario, seed=1) as gateway,
         connect(LocalTransport(partial(LocalLine, gateway))) as client,
@@ -105,6 +126,8 @@ async def main(folder):
         # Before the server stops, which would take the log's tail into a snapshot.
         with closing(sqlite3.connect(folder / database.DATABASE)) as connection:
             dump = "\n".join(connection.iterdump())
+        # As a start leaves it, with the open race called off.
+        host.call_off_games()
         expected = {"token": officer.token, "resend": drop, "outline": outline(host.world)}
     (STORED / f"{tables.REVISION}.sql").write_text(dump + "\n", "utf-8")
     (STORED / f"{tables.REVISION}.json").write_text(json.dumps(expected) + "\n")

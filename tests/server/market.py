@@ -131,7 +131,7 @@ def read_back(folder):
 
 def gold_in(world):
     purses = (*world.agents.values(), *world.items.values(), *world.quests.values())
-    return sum(purse.gold for purse in purses)
+    return sum(purse.gold for purse in (*purses, *world.matches.values()))
 
 
 def whole(world):

@@ -50,7 +50,7 @@ CAST = {
 }
 
 
-def small_town(cast=None, rooms=None, **rules):
+def small_town(cast=None, rooms=None, stations=None, **rules):
     """`cast` and `rooms` add entries or amend them, by name."""
     cast, rooms = cast or {}, rooms or {}
     return Scenario.model_validate(
@@ -58,6 +58,7 @@ def small_town(cast=None, rooms=None, **rules):
             "name": "Testham",
             "rules": {**RULES, **rules},
             "items": ITEMS,
+            "stations": stations or {},
             "factions": FACTIONS,
             "rooms": {
                 key: {"name": key.title(), "position": [x, 0], **room, **rooms.get(key, {})}

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from overheard_cli.common import Mistake
-from overheard_cli.terminal import acting, fields, looking
+from overheard_cli.terminal import acting, fields, games, looking
 from overheard_cli.terminal.acting import ALIASES
 from overheard_cli.terminal.player import Player
 from overheard_client import Refused
@@ -45,6 +45,7 @@ COMMANDS = {
     "quests": Command("[QUEST]", looking.quests),
     "answer": Command("[FACT]", acting.answer),
     "pass": Command("", acting.pass_on),
+    "game": Command("[MOVE]", games.game),
     "options": Command("[NAME]", acting.options),
     "do": Command("NUMBER [VALUES]", acting.do),
     "news": Command("all|some|off", looking.news),

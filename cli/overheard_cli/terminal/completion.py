@@ -51,6 +51,7 @@ class Names(Completer):
         spec = player.actions.get(ALIASES.get(word, word))
         for field in fields.fields_of(spec) if spec else ():
             offers += [thing.name for thing in naming.choices(me, field.pick)]
+            offers += [s.name for s in me.room.stations if field.pick == "station"]
             offers += map(str, field.values)
             offers += {"quest": quests, "pattern": ["news", *in_view]}.get(field.pick or "", [])
             if not field.positional and field.pick != "revision":

@@ -43,6 +43,16 @@ def room(me: Agent) -> Iterator[str]:
         "Exits": names(f"{exit}{'' if exit.open else ' (closed to you)'}" for exit in here.exits),
     }
     yield from (f"{label}: {listed}" for label, listed in lists.items() if listed)
+    yield from stations(me)
+
+
+def stations(me: Agent) -> list[str]:
+    lines = []
+    for station in me.room.stations:
+        wages = ", ".join(f"{level} {wage}" for level, wage in station.levels.items())
+        terms = f"gold by level: {wages}" if wages else f"a stake of {station.stake} gold"
+        lines.append(f"To `play`: {station.name} ({terms}). {station.description}".strip())
+    return lines
 
 
 def character(me: Agent) -> Iterator[str]:

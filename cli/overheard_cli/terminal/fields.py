@@ -19,6 +19,7 @@ _WANTED = {
     "floor_item": "something lying here",
     "own_item": "something that you carry",
     "any_item": "an item that you have heard of",
+    "station": "something to play here",
     "quest": "a quest's number",
     "question": "an open question's number",
     "pattern": "a name, a fact's number or a kind of event",
@@ -161,6 +162,10 @@ def _value(player: Player, field: Field, text: str) -> Any:
         return asked and asked.id
     if pick == "pattern":
         return _json(player, text) if text.startswith("{") else _pattern(player, text)
+    if pick == "station":
+        key = text.casefold()
+        named = (s for s in me.room.stations if s.id == key or s.name.casefold().startswith(key))
+        return next((station.id for station in named), None)
     if pick in _WANTED:
         thing = naming.match(text, naming.choices(me, pick))
         if not thing and pick == "any_item" and isinstance(heard := me.find(text), Item):

@@ -1,6 +1,6 @@
 """Printing what happens, as it happens."""
 
-from overheard_cli.terminal import describing
+from overheard_cli.terminal import describing, games
 from overheard_cli.terminal.player import Player
 from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
 
@@ -32,6 +32,7 @@ class Crier:
         me.on("speech", self._speech)
         me.on("trade", self._trade)
         me.on("quest", self._quest)
+        me.on("match", lambda match: games.announce(self._player, match))
         me.on("update", self._update)
 
     def _fact(self, fact: Fact) -> None:

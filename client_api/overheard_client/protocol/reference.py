@@ -25,6 +25,7 @@ of [Update](#update)s. One connection can carry many agents, and ids are opaque 
 
 - A connection's actions are taken in the order it sent them.
 - Nothing is sent before it is on disk, and an action's update comes before its acknowledgement.
+  A minigame's moves are not actions: see [stations.md](stations.md).
 - After a lost connection, `join` with the token for a fresh view, read `facts` after the last
   `cursor` that you had, and resend each unanswered action with its `id`.
 - A text may hold `{ID}` for a person, item or room that its author has heard of. Readers get the

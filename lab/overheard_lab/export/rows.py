@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from overheard_lab.export import plays
 from overheard_lab.narration import Narrator, written
 from overheard_lab.opinions import opinions
 from overheard_lab.replay import Replay
@@ -25,6 +26,7 @@ _COLUMNS = {
         "accepted_time ended_step ended_time proof proof_item"
     ),
     "opinions": "agent about value",
+    "plays": plays.COLUMNS,
 }
 
 
@@ -74,6 +76,8 @@ def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str
                 ending = {"ended_step": step, "ended_time": time}
                 item = _handed_in(world, change, logged.changes)
                 noted.setdefault(change.quest, {}).update(ending, proof_item=item)
+        for finish in filter(None, touched.matches.values()):
+            yield from (("plays", row) for row in plays.of_match(world, finish))
         for gain in touched.gains:
             copy = gain.copy
             row = {"fact": copy["id"], "step": step, "time": time, "seen": copy.get("seen")}

@@ -49,10 +49,12 @@ class Store:
         with database.reading(path, alone=True) as connection:
             revision = database.stored_revision(connection, path)
             database.check_pages(connection, path)
+            with database.decoding(path):
+                worlds = load_worlds(connection)
+        # Every format is read as it stands, since the research commands never write.
         if revision != tables.REVISION:
             database.migrate(path)
-        with database.reading(path, alone=True) as connection, database.decoding(path):
-            return load_worlds(connection)
+        return worlds
 
     def claim(self, stored: StoredWorld, catalogue: str) -> None:
         """Become the world's owner, so that no earlier one can write to it again."""

@@ -1,0 +1,41 @@
+"""The rows of `plays`, in the form that `overheard puzzle fit` reads."""
+
+from collections.abc import Iterator
+
+from overheard_server.world.apply import Finish
+from overheard_server.world.state import World
+
+COLUMNS = (
+    "id game player name rival station level puzzle_name seed stake par start moves times "
+    "began ended step ending outcome score percent gold"
+)
+
+
+def of_match(world: World, finish: Finish) -> Iterator[dict[str, object]]:
+    """One for each player. A match that was called off has none."""
+    match, end = finish.match, finish.end
+    for result in end.results:
+        yield {
+            "id": match.id,
+            "game": match.start["game"],
+            "player": result.agent,
+            "name": world.name(result.agent),
+            "rival": next((id for id in match.players if id != result.agent), None),
+            "station": match.station,
+            "level": match.level,
+            "puzzle_name": match.puzzle,
+            "seed": match.seed,
+            "stake": match.stake,
+            "par": match.par,
+            "start": match.start,
+            "moves": end.moves,
+            "times": end.times,
+            "began": match.began,
+            "ended": world.time,
+            "step": world.step,
+            "ending": end.ending,
+            "outcome": result.outcome,
+            "score": result.score,
+            "percent": result.percent,
+            "gold": result.gold,
+        }

@@ -1,0 +1,55 @@
+"""A station's puzzle files are read into its scenario."""
+
+import pytest
+
+from overheard_scenarios import Scenario, ScenarioError, load_scenario
+from overheard_scenarios.stations import levels
+
+TOWN = """name = "Quay"
+[rooms.quay]
+name = "Quay"
+position = [0, 0]
+[stations.crates]
+name = "crate packing"
+"""
+SOUND = 'room = "quay"\ngame = " Tetris"\npuzzles = ["puzzles"]'
+PUZZLE = 'game = "tetris"\nqueue = "O"\npar = 100\nboard = """\n..##\n..##\n"""\n'
+
+
+def write(folder, station=SOUND, **puzzles):
+    (folder / "puzzles").mkdir()
+    (folder / "scenario.toml").write_text(TOWN + station)
+    for name, text in puzzles.items():
+        (folder / "puzzles" / f"{name}.toml").write_text(text, newline="\r\n", encoding="utf-8-sig")
+    return folder
+
+
+def test_a_folder_makes_levels_that_outlast_its_files(tmp_path):
+    names = ["Hard_1", "easy_2", "easy_10", "brutal"]
+    scenario = load_scenario(write(tmp_path, **dict.fromkeys(names, PUZZLE)))
+    for file in (tmp_path / "puzzles").iterdir():
+        file.unlink()
+    stored = Scenario.model_validate_json(scenario.model_dump_json())
+    found = [(lv.name, lv.wage, len(lv.puzzles)) for lv in levels(stored.stations["crates"])]
+    assert found == [("easy", 4, 2), ("hard", 6, 1), ("brutal", 8, 1)]
+
+
+@pytest.mark.parametrize(
+    ("station", "puzzle", "message"),
+    [
+        (SOUND, PUZZLE.replace("par = 100", ""), "one.toml needs `par`"),
+        (SOUND, PUZZLE.replace('"O"', '"Q"'), "one.toml, line 2"),
+        (SOUND.replace("Tetris", "bobble"), PUZZLE, "is a tetris puzzle"),
+        (SOUND.replace('["puzzles"]', '["gone.toml"]'), PUZZLE, "gone.toml: No such file"),
+        (SOUND.replace('["puzzles"]', '["."]'), PUZZLE, "scenario.toml"),
+        (SOUND.replace('"quay"', '"qay"'), PUZZLE, 'did you mean "quay"'),
+        ('room = "quay"\ngame = "chess"', PUZZLE, '"chess" is not one of tetris, bobble, race'),
+        ('room = "quay"\ngame = "race"\ntargets = 40', PUZZLE, "at most half of the board"),
+        ('room = "quay"', PUZZLE, "game"),
+    ],
+)
+def test_a_mistake_is_placed_and_explained(tmp_path, station, puzzle, message):
+    with pytest.raises(ScenarioError) as caught:
+        load_scenario(write(tmp_path, station, one=puzzle))
+    [problem] = caught.value.problems
+    assert problem.place.startswith("stations.crates") and message in str(problem)
