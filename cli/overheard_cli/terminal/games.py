@@ -32,7 +32,7 @@ def _bobble(state: State) -> list[str]:
 
 
 def _race(state: State) -> list[str]:
-    marks = dict.fromkeys(state["targets"], "o")
+    marks = dict.fromkeys(map(tuple, state["targets"]), "o")
     marks |= {(x, y): str(n) for n, (x, y) in enumerate(state["players"], 1)}
     across = range(state["width"])
     lines = [" ".join(marks.get((x, y), ".") for x in across) for y in range(state["height"])]
