@@ -20,6 +20,7 @@ class Match:
         self.status, self.state, self.moves = view["status"], view["state"], view["moves"]
         self.turn = memory.person(view["turn"]) if view["turn"] else None
         self.deadline = view["deadline"]
+        self.legal = view.get("legal")
         self.ending = view.get("ending")
         self.results = view.get("results", [])
 

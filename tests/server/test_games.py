@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -64,3 +65,22 @@ def test_the_server_never_loads_a_compiler():
         "sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+async def test_a_third_partys_game_is_a_station_too(tmp_path, repository):
+    folder = repository / "examples/minigames"
+    puzzle = tmp_path / "coins.toml"
+    puzzle.write_text((folder / "coins.toml").read_text() + "par = 100\n")
+    shutil.copy(folder / "coins.py", tmp_path / "coins.py")
+    station = '[stations.coins]\nname = "coin taking"\nroom = "square"\ngame = "coins:Coins"\n'
+    text = f'{TOWN.read_text()}{station}puzzles = ["coins.toml"]'
+    async with (
+        serving(tmp_path / "data", parse_scenario(text, str(tmp_path / "town.toml"))) as server,
+        connect(server.url) as client,
+    ):
+        ada = await client.join("Ada", PASSWORD)
+        match = await ada.play("coins")
+        assert match.legal == ["left", "right"]
+        while not match.over:
+            await ada.make_move("left")
+        assert (match.results[0]["score"], ada.gold) == (147, 104)

@@ -53,13 +53,17 @@ def board(player: Player, match: Match) -> list[str]:
     if match.over:
         return _ending(player, match)
     state = match.state
-    draw = _DRAWINGS.get(state["game"], lambda _: [f"{key}: {state[key]}" for key in state])
+    if draw := _DRAWINGS.get(state["game"]):
+        lines = draw(state)
+    else:
+        lines = [f"{key}: {value}" for key, value in state.items()]
+        lines.append(f"Type `game` and one of: {', '.join(match.legal or ())}.")
     if len(match.players) > 1:
         heading = ", ".join(f"{n} is {who}" for n, who in enumerate(match.players, 1))
     else:
         heading = f"{match.players[0]} has {state.get('score', 0)} points, and par is {match.par}"
     seconds = max(match.deadline - player.me.now, 0)
-    return [f"{heading}. {match.turn} has {seconds:.0f} seconds to move.", *draw(state)]
+    return [f"{heading}. {match.turn} has {seconds:.0f} seconds to move.", *lines]
 
 
 def _ending(player: Player, match: Match) -> list[str]:

@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from overheard_client.protocol.text import name_key
 from overheard_scenarios.model import Scenario
+from overheard_scenarios.stations import levels
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.host import Host
@@ -48,6 +49,9 @@ def rulebook_for(scenario: Scenario) -> Rulebook:
                 "beside the scenario's file and name that file."
             ) from None
     try:
+        # Reading a puzzle also makes its game known, if that is the scenario's own.
+        for station in scenario.stations.values():
+            levels(station)
         return Rulebook(modules)
     except ValueError as error:
         raise SetupError(f"{scenario.name}: {error}.") from None
