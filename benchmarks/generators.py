@@ -35,7 +35,7 @@ def spread(values: list[float], form: str = ".0f") -> str:
 
 
 def figures(runs: list[Run]) -> dict[str, str]:
-    kinds = sum((Counter(run["completed_by_kind"]) for run in runs), Counter())
+    kinds: Counter[str] = sum((Counter(run["completed_by_kind"]) for run in runs), Counter())
     generic = [
         sum(run["assigned_by_kind"].get(kind, 0) for kind in ("discover", "patrol"))
         / run["quests_assigned"]
@@ -47,6 +47,10 @@ def figures(runs: list[Run]) -> dict[str, str]:
             [run["of_those_completed"] / run["accepted_in_good_time"] for run in runs], ".0%"
         ),
         "`discover` or `patrol`, of those offered": spread(generic, ".0%"),
+        "`challenge`, of those offered": spread(
+            [run["assigned_by_kind"].get("challenge", 0) / run["quests_assigned"] for run in runs],
+            ".0%",
+        ),
         "Completed quests that cite hearsay": spread(
             [run["completed_from_hearsay"] / run["quests_completed"] for run in runs], ".0%"
         ),
@@ -55,6 +59,10 @@ def figures(runs: list[Run]) -> dict[str, str]:
         "Gold offered for a quest": spread(
             [run["gold_offered"] / run["quests_assigned"] for run in runs], ".1f"
         ),
+        **{
+            f"Games of `{game}`": spread([run["games_played"][game] for run in runs])
+            for game in runs[0]["games_played"]
+        },
         "Longest that a bot did nothing, seconds": spread(
             [run["longest_stillness_seconds"] for run in runs]
         ),

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, get_args
 
 from overheard_bots import settings as personality
+from overheard_bots import skill
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.machines import Strategy
 from overheard_bots.manners import Manners
@@ -53,6 +54,10 @@ class Bot:
         self.manners = Manners(me, self.settings, self.kb.opinions)
         self.voice = Voice(self.settings.voice, self.settings.lines, self.rng)
         self.machine: Strategy | None = None
+        self.executor: skill.Executor = skill.in_thread
+        # In a game, which no interruption or impatience may drag it from.
+        self.absorbed = False
+        self._warm_ups: dict[str, asyncio.Future[None]] = {}
         for event in get_args(EventName):
             if hook := getattr(self, f"on_{event}", None):
                 me.on(event, hook)
@@ -61,6 +66,12 @@ class Bot:
         """Speak a line of the bot's voice, where the town allows speech."""
         if self.me.about["speech"]:
             await self.me.say(self.voice.line(line, **slots)[:SPEECH_LENGTH])
+
+    def warm_up(self, game: str) -> asyncio.Future[None]:
+        """Start getting ready to think about this game, if it has not. Await it to be ready."""
+        if game not in self._warm_ups:
+            self._warm_ups[game] = asyncio.ensure_future(self.executor(skill.warm_up, game))
+        return self._warm_ups[game]
 
     async def play(self) -> None:
         if self.strategy:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from overheard_bots import plugins
 from overheard_bots.bot import Bot
 from overheard_bots.roles import ROLES
+from overheard_bots.skill import Executor, in_thread
 from overheard_client import Client, Refused
 
 
@@ -48,7 +49,11 @@ def mistakes(role: str, settings: Mapping[str, Any]) -> Iterator[tuple[tuple[str
 
 
 async def join(
-    client: Client, part: Part, world: str | None = None, seed: int | None = None
+    client: Client,
+    part: Part,
+    world: str | None = None,
+    seed: int | None = None,
+    executor: Executor = in_thread,
 ) -> Bot:
     """Join as the part, waiting out the town's limit on joins."""
     while True:
@@ -60,17 +65,24 @@ async def join(
             await asyncio.sleep(refusal.retry_after or 1)
         else:
             rng = Random(None if seed is None else f"{seed}:{part.name}")
-            return find_role(part.role)(me, part.settings, rng)
+            bot = find_role(part.role)(me, part.settings, rng)
+            bot.executor = executor
+            return bot
 
 
 async def run_cast(
-    client: Client, parts: Sequence[Part], world: str | None = None, seed: int | None = None
+    client: Client,
+    parts: Sequence[Part],
+    world: str | None = None,
+    seed: int | None = None,
+    executor: Executor = in_thread,
 ) -> None:
     """Play every part until all of their sessions have ended."""
     playing: list[asyncio.Task[None]] = []
     try:
         for part in parts:
-            playing.append(asyncio.create_task((await join(client, part, world, seed)).run()))
+            bot = await join(client, part, world, seed, executor)
+            playing.append(asyncio.create_task(bot.run()))
         await asyncio.gather(*playing)
     finally:
         for task in playing:

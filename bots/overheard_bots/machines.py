@@ -217,25 +217,42 @@ class Pause(Wait):
 
 
 class Behaviour(Machine):
-    """A machine of action states and other behaviours. It fails when its `patience` runs out."""
+    """A machine of action states and other behaviours. It fails when its `patience` runs out,
+    though never in the middle of a game.
+    """
 
     patience: float = 180
 
     async def run(self, bot: "Bot") -> str:
+        loop, limit = asyncio.get_running_loop(), asyncio.timeout(None)
+        timer: asyncio.TimerHandle | None = None
+
+        def run_out() -> None:
+            nonlocal timer
+            if bot.absorbed:
+                timer = loop.call_later(1, run_out)
+            else:
+                limit.reschedule(loop.time())
+
+        if self.patience is not None:
+            timer = loop.call_later(self.patience, run_out)
         try:
-            async with asyncio.timeout(self.patience) as limit:
+            async with limit:
                 return await super().run(bot)
         except TimeoutError:
             if not limit.expired():
                 raise
             return "failed"
+        finally:
+            if timer:
+                timer.cancel()
 
 
 class Strategy(Machine):
     """A machine of behaviours that never ends: where the chart is silent, it starts over.
 
-    `interrupt` is asked after each update. The state that it names is entered at once, and the
-    running behaviour is dropped.
+    `interrupt` is asked after each update, except during a game. The state that it names is
+    entered at once, and the running behaviour is dropped.
     """
 
     interrupts: ClassVar[tuple[str, ...]] = ()
@@ -256,7 +273,9 @@ class Strategy(Machine):
 
         def check(_: object) -> None:
             nonlocal cause
-            if cause is None and (wanted := self.interrupt()) not in (None, self.state):
+            if cause is not None or self.bot.absorbed:
+                return
+            if (wanted := self.interrupt()) not in (None, self.state):
                 cause = wanted
                 running.cancel()
 

@@ -8,6 +8,8 @@ from overheard_bots.speech import Lines, check_lines, voices
 
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Rating = Annotated[int, Field(ge=-100, le=100)]
+Share = Annotated[float, Field(ge=-100, le=100)]
+Error = Annotated[float, Field(ge=0, le=100)]
 
 
 def _shipped_voice(name: str) -> str:
@@ -20,6 +22,17 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
+class Results(Record):
+    """What it thinks of each outcome of a game. A race's loser is its winner's target."""
+
+    excelled: Share = 2
+    did_well: Share = 0
+    did_poorly: Share = 0
+    gave_up: Share = -1
+    won: Share = -0.1
+    beat_me: Share = -1
+
+
 class Settings(Record):
     """Every role has these. A role's own are in a subclass, named by its `Settings`."""
 
@@ -29,6 +42,7 @@ class Settings(Record):
         {"Gave": 2, "Pay": 1, "Steal": -4, "TrySteal": -2, "Arrest": -2, "Assault": -6},
         description="What it thinks of each predicate; 0 if unlisted.",
     )
+    results: Results = Field(Results(), description="What it thinks of how a game went.")
     memorable: int = Field(2, ge=1, description="A change of opinion that is worth recalling.")
     self_regard: Rating = Field(3, description="Its opinion of itself, when it is the target.")
     friends: tuple[str, ...] = Field((), description="Factions that it likes, besides its own.")
@@ -37,6 +51,7 @@ class Settings(Record):
     loyalty: Rating = Field(1, description="From this opinion up, it keeps a culprit's name back.")
     news_price: int = Field(0, ge=0, description="Gold for an answer; friends get theirs free.")
     markup: float = Field(1.5, ge=0, description="A stranger's price, as a multiple of value.")
+    valuable: int = Field(15, ge=0, description="The least value worth a report or a quest.")
     fence: str | None = Field(None, description="Whom it sells spare items to, by name.")
     informer: str | None = Field(None, description="Who is known to sell secrets, by name.")
     voice: Annotated[str, AfterValidator(_shipped_voice)] = Field(
@@ -45,3 +60,12 @@ class Settings(Record):
     lines: Annotated[Lines, AfterValidator(check_lines)] = Field(
         {}, description="Its own versions of lines in `voices.toml`."
     )
+    appetite: float = Field(0, ge=0, le=3600, description="Games an hour, in its time off.")
+    pastimes: tuple[str, ...] = Field((), description="The stations that it plays, or else all.")
+    haunt: str | None = Field(None, description="A room, by name, that it stays in to race.")
+    strategy_error: Error = Field(1, description="How far it misjudges a move; 1 is ordinary.")
+    dexterity_error: Error = Field(1, description="How far its hand slips; 1 is ordinary.")
+    awareness: Error = Field(1, description="The share of that slip which it allows for.")
+    depth: int = Field(2, ge=1, le=10, description="Moves that it looks ahead in a puzzle.")
+    cuckoos: int = Field(10, ge=1, le=1000, description="How widely it searches in a race.")
+    iterations: int = Field(20, ge=0, le=100_000, description="How long it searches in a race.")

@@ -7,6 +7,7 @@ from importlib.resources import files
 from random import Random
 from string import Formatter
 
+from overheard_bots.knowledge.form import is_result
 from overheard_client import Fact, Item, Person, Room
 from overheard_client.sentences import clause
 
@@ -60,8 +61,19 @@ def retell(fact: Fact, speaker: Person, listener: Person | None = None) -> str:
             instead[term] = "you"
         elif isinstance(value, Person | Room) or (isinstance(value, Item) and value.sort != "gold"):
             instead[term] = value.mention
+    if is_result(fact):
+        return _result(fact, instead)
     words = clause(fact, instead).replace("[", "").replace("]", "")
     return words.replace(" lay in ", " was lying in ").replace("some place", "town")
+
+
+def _result(fact: Fact, names: Mapping[str, str]) -> str:
+    who, rival = names.get("agent", "someone"), names.get("target", "someone")
+    if verb := {"won": "beat", "lost": "lost to", "drew": "drew with"}.get(fact["outcome"]):
+        return f"{who} {verb} {rival} at {fact['station']}"
+    level = f"{fact['level']} " if fact["level"] else ""
+    words = f"{who} {fact['outcome']} at {level}{fact['station']}"
+    return f"{words} ({fact['percent']}% of par)" if "percent" in fact.copy["terms"] else words
 
 
 def ago(seconds: float) -> str:

@@ -11,6 +11,7 @@ from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.text import MENTION
 from overheard_lab.narration import embedded
 from overheard_lab.replay import replays
+from overheard_scenarios.stations import levels
 from overheard_server.world.changes import QuestOffered
 from overheard_server.world.records import Offer
 from overheard_server.world.state import World
@@ -142,8 +143,21 @@ def _knows(world: World, agent: str, term: str, value: str) -> bool:
         copies = (knowledge.copy(agent, fact.id) for fact in facts if value in fact.values)
         party = agent in (quest.offer.giver, quest.offer.receiver)
         return party or any(copy and value in copy["terms"].values() for copy in copies)
+    if term in ("station", "level") and world.scenario.stations:
+        return _knows_of_game(world, agent, term, value)
     # A plain word needs no introduction. Anything else is the id of nothing.
     return any(predicate.kinds.get(term) == "word" for predicate in world.predicates.values())
+
+
+def _knows_of_game(world: World, agent: str, term: str, word: str) -> bool:
+    """From a result, or from having been where the station stands."""
+    knowledge, visited = world.knowledge, world.agents[agent].explored
+    for station in (s for room in visited for s in world.town.stations.get(room, {}).values()):
+        if word in ([station.name] if term == "station" else [lv.name for lv in levels(station)]):
+            return True
+    facts = (knowledge.facts[number] for number in knowledge.journal(agent))
+    copies = (knowledge.copy(agent, fact.id) for fact in facts if word in fact.values)
+    return any(copy and copy["terms"].get(term) == word for copy in copies)
 
 
 def _copies(world: World, agent: str, facts: Iterable[str]) -> list[FactCopy]:

@@ -119,7 +119,7 @@ async def _play(
 ) -> None:
     async with local_world(scenario, folder, seed, _STEPS_PER_COMMIT) as local:
         parts = cast_parts(scenario, local.gateway.operator_key)
-        cast = asyncio.create_task(run_cast(local.client, parts, seed=seed))
+        cast = asyncio.create_task(run_cast(local.client, parts, seed=seed, executor=inline))
         played = 0.0
         try:
             while played < seconds and local.gateway.serving:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from overheard_lab.replay import replays
-from overheard_server.world.changes import QuestAccepted, QuestOffered
+from overheard_server.world.changes import MatchEnded, MatchOpened, QuestAccepted, QuestOffered
 from overheard_server.world.records import Quest
 
 # A quest accepted later than this before the end has had no fair chance to be completed.
@@ -19,6 +19,8 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
     last_deed: dict[str, float] = {}
     stillest = 0.0
     closed_at: dict[str, float] = {}
+    stations: dict[str, str] = {}
+    played: Counter[str] = Counter()
     with replays(folder) as worlds:
         replay = next(worlds)
         world = replay.world
@@ -28,6 +30,11 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
                 stillest = max(stillest, logged.time - last_deed.get(logged.agent, 0))
                 last_deed[logged.agent] = logged.time
             closed_at.update(dict.fromkeys(touched.quests, logged.time))
+            for change in logged.changes if touched.matches else ():
+                if isinstance(change, MatchOpened):
+                    stations[change.match.id] = change.match.station
+                elif isinstance(change, MatchEnded) and change.results:
+                    played[world.scenario.stations[stations[change.match]].game] += 1
             for change in logged.changes if touched.quests else ():
                 if isinstance(change, QuestAccepted):
                     accepted[change.quest] = logged.time
@@ -55,6 +62,7 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
         "accepted_in_good_time": len(early),
         "of_those_completed": sum(quest.status == "completed" for quest in early),
         "gold_offered": sum(quest.offer.gold for quest in quests),
+        "games_played": {s.game: played[s.game] for s in world.scenario.stations.values()},
         "longest_stillness_seconds": round(stillest),
     }
 

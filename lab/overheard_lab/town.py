@@ -14,6 +14,7 @@ from overheard_lab.launch import cast_parts
 from overheard_lab.simulation import LocalWorld, local_world
 from overheard_lab.virtual_time import VirtualTimeLoop
 from overheard_scenarios import Scenario
+from overheard_server.gateway.runtime import inline
 
 T = TypeVar("T")
 B = TypeVar("B", bound=Bot)
@@ -50,7 +51,7 @@ class Town:
         return [await self._start(self._cast[name]) for name in names or self._cast]
 
     async def _start(self, part: Part) -> Bot:
-        bot = await join(self._local.client, part, seed=0)
+        bot = await join(self._local.client, part, seed=0, executor=inline)
         self._playing.append(asyncio.create_task(bot.run()))
         return bot
 

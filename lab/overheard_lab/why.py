@@ -22,6 +22,9 @@ _TERM_WORDS = {
     "room": "where it happened",
     "quantity": "how much it was",
     "fact": "what it was about",
+    "station": "which game it was",
+    "outcome": "how it went",
+    "percent": "how near par it was",
 }
 
 

@@ -2,6 +2,7 @@
 
 from overheard_bots.behaviours.errands import DoQuest, GiveQuest, SeekQuest, TurnIn
 from overheard_bots.behaviours.force import Arrest, Assault, Confiscate, Steal
+from overheard_bots.behaviours.games import Play
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.hosting import Answer, Chat
 from overheard_bots.behaviours.inquiry import AskAround, Inquire
@@ -26,6 +27,7 @@ __all__ = [
     "GoTo",
     "Haggle",
     "Inquire",
+    "Play",
     "Report",
     "Roam",
     "SeekQuest",

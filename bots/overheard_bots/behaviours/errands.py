@@ -3,6 +3,7 @@
 from typing import Any
 
 from overheard_bots.behaviours.force import Arrest, Assault
+from overheard_bots.behaviours.games import Play, earn, known_stations
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.inquiry import AskAround
 from overheard_bots.behaviours.talk import Approach, Report, Tell
@@ -10,6 +11,7 @@ from overheard_bots.behaviours.travel import Find, GoTo, Roam
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.quests import Proposal
+from overheard_bots.skill import can_play
 from overheard_client import Fact, Item, Pattern, Person, Quest
 
 
@@ -73,6 +75,8 @@ class DoQuest(Behaviour):
         me, pattern = self.me, self.quest.goal["patterns"][0]
         terms: dict[str, Any] = pattern.get("terms", {})
         deed = next(iter(pattern.get("predicates", ())), None)
+        if deed == "Played" and "station" in terms:
+            return self._play(terms["station"], terms.get("level"))
         target, item = me.find(terms.get("target", "")), me.find(terms.get("item", ""))
         if not isinstance(target, Person):
             return "impossible"
@@ -87,6 +91,14 @@ class DoQuest(Behaviour):
             return "impossible" if item in self.quest.supplies else Fetch(item, exact=True)
         fact = me.facts.get(terms.get("fact", ""))
         return Tell(target, [fact]) if deed == "Tell" and fact else "impossible"
+
+    def _play(self, name: str, level: str | None) -> Step:
+        for station, _ in known_stations(self.me).values():
+            if station.name == name and not can_play(station.game):
+                return "impossible"
+            if station.name == name and station.stake > self.me.gold:
+                return earn(self.bot) or "impossible"
+        return Play(name, level)
 
     def _evidence(self, suspect: Person) -> Fact | None:
         return next((crime for who, crime in self.kb.cases.unpunished() if who == suspect), None)

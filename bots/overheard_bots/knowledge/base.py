@@ -4,6 +4,7 @@ from random import Random
 
 from overheard_bots.knowledge.atlas import Atlas
 from overheard_bots.knowledge.casebook import Casebook
+from overheard_bots.knowledge.form import Form
 from overheard_bots.knowledge.grapevine import Grapevine
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.whereabouts import Whereabouts
@@ -19,7 +20,8 @@ class Knowledgebase:
         self.whereabouts = Whereabouts(me)
         self.opinions = Opinions(me, settings)
         self.cases = Casebook()
-        self.grapevine = Grapevine(me, self.cases, self.whereabouts)
+        self.form = Form()
+        self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings.valuable)
         self._me = me
         # When somebody last spoke, told or asked in the bot's own conversation.
         self.last_word = me.now
@@ -57,6 +59,7 @@ class Knowledgebase:
             self._recall_end(fact)
         if fact.predicate != "Move":
             self.cases.notice(fact)
+            self.form.notice(fact)
             self.grapevine.notice(fact)
             if speaker := fact.agent:
                 self._hear(speaker)

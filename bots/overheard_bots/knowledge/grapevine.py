@@ -3,17 +3,20 @@
 from collections import defaultdict
 
 from overheard_bots.knowledge.casebook import Casebook
+from overheard_bots.knowledge.form import Form
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_client import Agent, Fact, Person
 
 FRESH_SECONDS = 300
-VALUABLE = 15
 _MARKS_EACH = 300
 
 
 class Grapevine:
-    def __init__(self, me: Agent, cases: Casebook, whereabouts: Whereabouts) -> None:
+    def __init__(
+        self, me: Agent, cases: Casebook, whereabouts: Whereabouts, form: Form, valuable: int
+    ) -> None:
         self._me, self._cases, self._whereabouts = me, cases, whereabouts
+        self._form, self._valuable = form, valuable
         self.police = [f["id"] for f in me.about["factions"] if "arrest" in f["powers"]]
         # For each listener and fact: the terms shown, and the time, when it was last passed on.
         self._heard: defaultdict[Person, dict[str, tuple[int, float]]] = defaultdict(dict)
@@ -49,7 +52,7 @@ class Grapevine:
             trail.fact
             for item, trail in trails
             if (trail.room or trail.holder or trail.gone) and trail.holder != me
-            if (item.illegal if police else item.value >= VALUABLE)
+            if (item.illegal if police else item.value >= self._valuable)
         ]
         lists = [
             [f for f in facts if (f.when or 0) >= stale and self.is_news_to(listener, f)]
@@ -57,4 +60,12 @@ class Grapevine:
         ]
         # Turn about, so that a crime wave does not drown out word of goods.
         turns = sorted((turn, side, f.id) for side in (0, 1) for turn, f in enumerate(lists[side]))
-        return list(dict.fromkeys(lists[side][turn] for turn, side, _ in turns))
+        news = list(dict.fromkeys(lists[side][turn] for turn, side, _ in turns))
+        # A word on how one of their own is playing, after the first crime and the first goods.
+        news[2:2] = [
+            result
+            for result in self._form.since(stale)
+            if listener.faction and result.agent and result.agent.faction == listener.faction
+            if self.is_news_to(listener, result)
+        ][:1]
+        return news

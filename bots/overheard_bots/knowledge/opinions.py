@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from overheard_bots.knowledge.form import is_result
 from overheard_bots.settings import Settings
 from overheard_client import MASKED, Agent, Fact, Person
 
@@ -39,20 +40,28 @@ class Opinions:
 
     def notice(self, fact: Fact) -> None:
         """A fact counts once, as soon as its actor, and its target if it has one, are visible."""
-        rating = self._ratings.get(fact.predicate.lower())
+        rating: float | None = self._ratings.get(fact.predicate.lower())
+        if fact.predicate == "Played" and is_result(fact):
+            rating = self._rate_result(fact)
         if not rating or fact.id in self._counted:
             return
         actor, target = fact.agent, fact.target
         if not actor or target is MASKED or actor == self._me:
             return
         self._counted.add(fact.id)
-        change = rating * self.of(target) if target else rating
+        change = round(rating * self.of(target) if target else rating)
         if change:
             self.formed[actor] = max(-LIMIT, min(LIMIT, self.of(actor) + change))
         if abs(change) >= self._settings.memorable:
             memories = self.memories[actor]
             memories.append(Memory(fact, change))
             del memories[:-_MEMORIES_EACH]
+
+    def _rate_result(self, result: Fact) -> float:
+        """A race makes a fact for each racer, and only the winner's counts."""
+        outcome = result["outcome"]
+        key = "beat_me" if outcome == "won" and result.target == self._me else outcome
+        return float(vars(self._settings.results).get(key.replace(" ", "_"), 0))
 
     def why(self, person: Person) -> Fact | None:
         """The remembered deed that best explains the opinion, the latest of equals."""

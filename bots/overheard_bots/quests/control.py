@@ -1,4 +1,4 @@
-"""The control for studies: the thesis's seven kinds, filled in by chance and for no reason.
+"""The control for studies: the thesis's seven kinds and challenges, by chance and for no reason.
 
 Wording, leads and pay come from the same code as the others', so only the grounding differs.
 """
@@ -30,6 +30,13 @@ class RandomQuests(Generator):
                 [kinds.gift(p, None, present) for p in people if present and p not in enemies],
                 [kinds.retrieve(i, None) for i in items if i.value >= self.settings.valuable],
             ]
+        games = filter(grounds.is_whole, self.kb.form.results.values())
+        templates.append(
+            [
+                kinds.challenge(receiver, game, level, self.rng.randrange(30, 101, 10), cites=False)
+                for (_, level), game in {(f["station"], f["level"]): f for f in games}.items()
+            ]
+        )
         taken = self.spoken_for(receiver)
         free = [[job for job in jobs if job.subject not in taken] for jobs in templates]
         free.append([kinds.patrol(self) if self.is_police else kinds.discover(self)])

@@ -99,5 +99,6 @@ def subject(kind: str, goal: Goal, item: Item | None = None) -> str:
     if item:
         return item.sort
     pattern = goal["patterns"][0]
-    aim = pattern.get("terms", {}).get("target") or pattern.get("fact")
+    terms = pattern.get("terms", {})
+    aim = terms.get("target") or terms.get("agent") or pattern.get("fact")
     return f"{kind}:{aim or next(iter(pattern.get('involving', ())), '')}"

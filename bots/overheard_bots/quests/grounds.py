@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
+from overheard_bots.knowledge.form import LADDER
 from overheard_bots.knowledge.whereabouts import Trail
 from overheard_bots.quests import kinds
 from overheard_bots.quests.generator import Generator
 from overheard_bots.quests.kinds import Job
-from overheard_client import Item, Person
+from overheard_client import Fact, Item, Person
+
+# A challenge asks for this much more of par than the leader has heard of, and at least the least.
+_STRETCH, _LEAST_PERCENT = 10, 30
 
 
 def grudges(leader: Generator, receiver: Person) -> Iterator[Job]:
@@ -116,3 +120,30 @@ def tidings(leader: Generator, receiver: Person) -> Iterator[Job]:
                 if ally != receiver and not ally.leader and kb.grapevine.is_news_to(ally, news):
                     yield kinds.deliver(news, ally)
                     break
+
+
+def is_whole(result: Fact) -> bool:
+    """Whether the copy shows enough of a game to set another by."""
+    return not {"level", "percent"} & {*result.masked}
+
+
+def challenges(leader: Generator, receiver: Person) -> Iterator[Job]:
+    """At each station, a little more than the leader has heard that the receiver can do."""
+    form, by_station = leader.kb.form, dict[str, list[Fact]]()
+    for result in filter(is_whole, form.of(receiver)):
+        by_station.setdefault(result["station"], []).append(result)
+    for station, (last, *earlier) in by_station.items():
+        level = last["level"]
+        if level is None:
+            yield kinds.challenge(receiver, last, None, None, cites=True)
+            continue
+        lately = [result["percent"] for result in (last, *earlier) if result["level"] == level][:3]
+        usual = sum(lately) / len(lately)
+        heard = {fact["level"] for fact in form.results.values() if fact["station"] == station}
+        above = LADDER[LADDER.index(level) + 1 :] if level in LADDER else ()
+        harder = next((name for name in above if name in heard), None)
+        if harder and usual + _STRETCH > 100:
+            yield kinds.challenge(receiver, last, harder, 60, cites=True)
+        else:
+            percent = min(max(round((usual + _STRETCH) / 10) * 10, _LEAST_PERCENT), 100)
+            yield kinds.challenge(receiver, last, level, percent, cites=True)

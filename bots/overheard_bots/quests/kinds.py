@@ -1,4 +1,4 @@
-"""The eleven kinds of quest: what each asks for. Generators choose among them."""
+"""The twelve kinds of quest: what each asks for. Generators choose among them."""
 
 from dataclasses import dataclass
 
@@ -20,6 +20,8 @@ class Job:
     item: Item | None = None
     supplied: bool = False
     order: str = ""
+    # A result at the station of a challenge, which shows where that is.
+    result: Fact | None = None
 
     @property
     def subject(self) -> str:
@@ -100,3 +102,22 @@ def locate(lost: Person | Item, last_word: Fact, now: float) -> Job:
 
 def deliver(news: Fact, ally: Person) -> Job:
     return Job("deliver", _deed("Tell", ally, fact=news.id), news, ally)
+
+
+def challenge(
+    player: Person, result: Fact, level: str | None, percent: int | None, cites: bool
+) -> Job:
+    """At the station of that result: a share of par at a level, or with no level, a race won."""
+    pattern: Pattern = {
+        "predicates": ["Played"],
+        "terms": {"agent": player.id, "station": result["station"]},
+    }
+    if level is None or percent is None:
+        pattern["terms"]["outcome"] = "won"
+        order = "_race" if not cites or result["outcome"] == "won" else "_rematch"
+    else:
+        pattern["terms"]["level"], pattern["at_least"] = level, {"percent": percent}
+        again = level == result["level"] and percent <= result["percent"]
+        order = "" if not cites else "_level" if level != result["level"] else "_again" * again
+    goal: Goal = {"proof": "deed", "patterns": [pattern]}
+    return Job("challenge", goal, result if cites else None, order=order, result=result)

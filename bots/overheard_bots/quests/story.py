@@ -56,12 +56,15 @@ class StoryQuests(Generator):
             yield from grounds.valuables(self)
         yield from grounds.cold_trails(self, receiver, _COLD_SECONDS)
         yield from grounds.tidings(self, receiver)
+        yield from grounds.challenges(self, receiver)
 
     def _age(self, job: Job) -> float:
         trail = self.kb.whereabouts.items.get(job.item) if job.item else None
         if trail and job.kind == "recover":
             return 0 if job.order else 2 * (self.me.now - trail.when)
-        return self.me.now - ((job.reason.when or 0) if job.reason else 0)
+        age = self.me.now - ((job.reason.when or 0) if job.reason else 0)
+        # Word of somebody's skill keeps better than word of where something lies.
+        return age / 3 if job.kind == "challenge" else age
 
     def _is_feasible(self, job: Job, receiver: Person) -> bool:
         """Not on stale news, out of a leader's pocket, or behind a door shut to the receiver."""
@@ -89,7 +92,8 @@ class StoryQuests(Generator):
         # Where the victim is the only witness known, there may be nobody else to ask.
         if job.kind == "investigate" and job.reason and job.reason.source == job.person:
             weight /= 3
-        if job.reason and job.reason.id in outcomes:
+        # Every challenge ends in a result, so they would follow one another for ever.
+        if job.reason and job.reason.id in outcomes and job.kind != "challenge":
             weight *= _CHAIN_BONUS
         if job.kind in _WEIGHTY or (job.item and job.item.value >= _TREASURE):
             weight *= 3 ** self.standing(receiver)

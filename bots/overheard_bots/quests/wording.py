@@ -15,7 +15,12 @@ def draw_up(
 ) -> Proposal:
     """`follows` is the quest whose outcome is this one's reason."""
     line, standing = leader.voice.line, leader.standing(receiver)
-    slots = {"person": job.person, "item": job.item, "subject": job.person or job.item}
+    slots: dict[str, object] = {
+        "person": job.person,
+        "item": job.item,
+        "subject": job.person or job.item,
+    }
+    slots |= _challenge(job)
     reward = leader.settings.reward_for(job.kind)
     gold = reward.gold + (reward.share * job.item.value if job.item else 0)
     gold = min(round(gold * (1 + _BONUS * standing)), leader.me.gold)
@@ -43,6 +48,14 @@ def draw_up(
     )
 
 
+def _challenge(job: Job) -> dict[str, object]:
+    if job.result is None:
+        return {}
+    pattern = job.goal["patterns"][0]
+    percent, level = pattern.get("at_least", {}).get("percent"), pattern["terms"].get("level")
+    return {"game": job.result["station"], "level": level, "percent": percent}
+
+
 def _opening(leader: Generator, receiver: Person, standing: float, follows: Quest | None) -> str:
     if follows:
         key = "open_own_chain" if follows.receiver == receiver else "open_chain"
@@ -68,6 +81,9 @@ def _news(leader: Generator, reason: Fact, receiver: Person) -> str:
 def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
     """The last known lead in words, and the facts behind it."""
     line, known, now = leader.voice.line, leader.kb.whereabouts, leader.me.now
+    if job.result:
+        room = job.result.room
+        return line("lead_station", room=room) if room else "", []
     sought = job.item if not job.supplied and job.order != "_held" else None
     trail = known.items.get(sought) if sought else None
     words, facts, person = [], [trail.fact if trail else None], job.person

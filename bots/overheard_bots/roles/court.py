@@ -14,7 +14,6 @@ _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
 _QUIET_SECONDS = 30
 _REPORT_SECONDS = 0.7
-_FULL = 3
 _FULL_SECONDS = 5
 # After a quest ends: a moment for the member to say goodbye, if they want no other.
 _BREATHER_SECONDS = 2.5
@@ -69,7 +68,7 @@ class HoldCourt(Strategy):
             return "nothing"
         waiting = self.questless(talk.others) if talk else []
         # Those inside come first once it is full, or a crowd would get in and get nothing.
-        crowded = bool(waiting and talk and len(talk.others) >= _FULL)
+        crowded = bool(waiting and self.is_full())
         if me.invitations and not crowded:
             return "caller"
         # The next in line can be making up their mind meanwhile.
@@ -89,10 +88,15 @@ class HoldCourt(Strategy):
         stirred = self.kb.last_word > self._reviewed
         return "paperwork" if stirred and me.now - self._reviewed >= _REVIEW_SECONDS else "nothing"
 
+    def is_full(self) -> bool:
+        talk = self.me.conversation
+        # A server of the first release does not say, and four is its default.
+        return bool(talk and len(talk.others) + 1 >= self.me.about.get("conversation_size", 4))
+
     def is_mobbed(self) -> bool:
         """Nobody can even ask to join a full conversation, so it is not left full for long."""
         talk = self.me.conversation
-        if not talk or len(talk.others) < _FULL or len(self.me.room.people) == len(talk.others):
+        if not talk or not self.is_full() or len(self.me.room.people) == len(talk.others):
             self._full_since = None
         elif self._full_since is None:
             self._full_since = self.me.now

@@ -30,12 +30,14 @@ _REWARDS = {
     "impound": Reward(gold=5, rank=10, share=0.2),
     "investigate": Reward(gold=15, rank=10),
     "recover": Reward(gold=12, rank=10),
+    "challenge": Reward(gold=10, rank=5),
 }
 _WEIGHTS = {
     **dict.fromkeys(("revenge", "investigate", "recover"), 6.0),
     **dict.fromkeys(("arrest", "impound", "retrieve"), 4.0),
     **dict.fromkeys(("gift", "deliver"), 1.5),
     "locate": 0.7,
+    "challenge": 0.8,
     **dict.fromkeys(("discover", "patrol"), 0.3),
 }
 
@@ -55,7 +57,6 @@ class LeaderSettings(base.Settings):
         "story", description="`story`, `thesis`, `random` or `module:Class`."
     )
     cooldown: base.Seconds = Field(180, description="Between quests on one offender or item.")
-    valuable: int = Field(15, ge=0, description="The least value that is worth retrieving.")
     pleased: base.Rating = Field(10, description="The opinion that earns a gift.")
     gifts: tuple[str, ...] = Field((), description="Sorts of item that it gives as gifts.")
     rewards: dict[str, Reward] = Field(

@@ -39,7 +39,7 @@ class Serve(Sociable):
         "rest": {},
         **Sociable.shared,
     }
-    interrupts: ClassVar[tuple[str, ...]] = ("chat", "think")
+    interrupts: ClassVar[tuple[str, ...]] = (*Sociable.interrupts, "think")
     _rested: float | None = None
     _quest: Quest | None = None
 

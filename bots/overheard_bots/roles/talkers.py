@@ -4,10 +4,15 @@ from pydantic import Field
 
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, Inquire, Report, Tell
+from overheard_bots.behaviours.games import known_stations
 from overheard_bots.behaviours.talk import news
 from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
-from overheard_client import Fact, Person
+from overheard_client import Fact, Pattern, Person
+
+_FEATS = ("excelled", "won")
+# How often a gossip asks after the games and not a crime, and the most that it pays to be told.
+_SPORTING, _TIP = 0.25, 5
 
 
 class InformantSettings(base.Settings):
@@ -56,7 +61,7 @@ class GossipSettings(base.Settings):
 
 
 class Mingle(Sociable):
-    """Stop whomever it likes best, pass on the latest scandal, and ask who was behind another."""
+    """Stop whomever it likes best, pass on the latest scandal or feat, and ask about another."""
 
     chart = {
         "think": {"wanted": "chat", "company": "buttonhole", "laden": "unload", "alone": "roam"},
@@ -75,7 +80,12 @@ class Mingle(Sociable):
     def scandal(self, listener: Person) -> list[Fact]:
         stale = self.me.now - 300
         recent = [f for f in reversed(self.kb.cases.harms.values()) if (f.when or 0) > stale]
-        return [fact for fact in recent if self.kb.grapevine.is_news_to(listener, fact)][:2]
+        feats = [f for f in self.kb.form.since(stale) if f["outcome"] in _FEATS]
+        crimes, games = (
+            [fact for fact in facts if self.kb.grapevine.is_news_to(listener, fact)]
+            for facts in (recent, feats)
+        )
+        return [*crimes[:1], *games[:1], *crimes[1:2]][:2]
 
     def think(self) -> Step:
         me, opinions = self.me, self.kb.opinions
@@ -104,6 +114,17 @@ class Mingle(Sociable):
         return Tell(self._listener, self.scandal(self._listener))
 
     def pry(self) -> Step:
+        stations = [station for station, _ in known_stations(self.me).values()]
+        if stations and self.bot.rng.random() < _SPORTING:
+            station = self.bot.rng.choice(stations)
+            question: Pattern = {
+                "predicates": ["Played"],
+                "terms": {"station": station.name, "outcome": _FEATS[station.players > 1]},
+                "none_of": {"agent": [self.me.id]},
+                "wanted": ["agent", "score"],
+                "since": max(self.me.now - 300, 0),
+            }
+            return Inquire(self._listener, question, min(_TIP, self.me.gold // 4), patience=20)
         recent = [c for c in self.kb.cases.unsolved() if (c.when or 0) > self.me.now - 180]
         for crime in recent[:1]:
             wanted = [term for term in crime.masked if term != "fact"]

@@ -7,16 +7,18 @@ from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar
 
-from overheard_bots.behaviours import Answer, Chat, Roam, Sell
+from overheard_bots.behaviours import Answer, Chat, GoTo, Play, Roam, Sell
 from overheard_bots.behaviours.hosting import Explain, asks_why
 from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Chart, Machine, Step, Strategy
-from overheard_client import Item, Person, Quest, Question, Refused, Speech
+from overheard_bots.machines import Act, Chart, Machine, Pause, Step, Strategy
+from overheard_bots.roles.pastimes import Pastimes
+from overheard_client import Item, Person, Quest, Question, Refused, Room, Speech
 
 _NOTE_SECONDS = 120
 _OPINIONS_NOTED = 300
 _HOARD_SECONDS = 240
 _SMALL_TALK_SECONDS = 5
+_LOITER_SECONDS = 15
 
 
 class Townsperson(Bot):
@@ -26,6 +28,10 @@ class Townsperson(Bot):
     @cached_property
     def _owed(self) -> dict[Person, Callable[[], Machine] | None]:
         return {}
+
+    @cached_property
+    def pastimes(self) -> Pastimes:
+        return Pastimes(self)
 
     @property
     def is_chatting(self) -> bool:
@@ -74,20 +80,27 @@ class Townsperson(Bot):
     def on_invite(self, caller: Person) -> object:
         if self.me.leader or caller.leader:
             return None
+        if self.absorbed:
+            return self._attend_to(caller, lambda: Act(self._put_off, caller, "mid_game"))
         if not self.manners.is_pest(caller):
             self.manners.note_call(caller)
         if self.manners.is_pest(caller):
             return self._attend_to(caller, lambda: Act(self._put_off, caller))
         return None
 
-    async def _put_off(self, caller: Person) -> None:
+    async def _put_off(self, caller: Person, line: str = "no_time") -> None:
         await self.me.decline(caller)
-        await self.say("no_time", you=caller)
+        await self.say(line, you=caller)
 
     async def on_quest(self, quest: Quest) -> None:
         offered = quest.receiver == self.me and quest.status == "offered"
         if offered and not (self.takes_quests and self.manners.would_work_for(quest)):
             await Act(self.me.decline_quest, quest).run(self)
+
+    async def play(self) -> None:
+        if match := self.me.match:
+            await Play(match.station, wait=0).run(self)
+        await super().play()
 
     async def run(self) -> None:
         noting = asyncio.create_task(self._note_opinions())
@@ -114,15 +127,31 @@ class Townsperson(Bot):
 
 
 class Sociable(Strategy):
-    """The states that most strategies share. `chat` is entered whenever somebody wants a word."""
+    """The states that most strategies share. `chat` is entered whenever somebody wants a word,
+    and `race` when somebody wants a rival and the bot is at a loose end.
+    """
 
-    shared: ClassVar[Chart] = {"chat": {}, "unload": {"failed": "roam"}, "roam": {}}
-    interrupts: ClassVar[tuple[str, ...]] = ("chat",)
+    shared: ClassVar[Chart] = {"chat": {}, "unload": {"failed": "roam"}, "roam": {}, "race": {}}
+    interrupts: ClassVar[tuple[str, ...]] = ("chat", "race")
     bot: Townsperson
     _unload_at: float | None = None
 
     def interrupt(self) -> str | None:
+        if self.is_challenged():
+            return "race"
         return "chat" if self.is_wanted() else None
+
+    def is_challenged(self) -> bool:
+        """Somebody who haunts the place drops anything but a trade, and others only idleness."""
+        me = self.me
+        if not me.matches or me.trade:
+            return False
+        idle = self.state in ("roam", "race", "stand", "linger") and not self.is_wanted()
+        return (idle or me.room is self.haunt()) and self.bot.pastimes.is_challenged()
+
+    def haunt(self) -> Room | None:
+        name = self.bot.settings.haunt
+        return self.me.find(name, Room) if name else None
 
     def is_wanted(self) -> bool:
         me, talk = self.me, self.me.conversation
@@ -139,7 +168,7 @@ class Sociable(Strategy):
 
     def has_junk(self) -> bool:
         """Spare items go to the fence after a while, which leaves the Guard time to find them."""
-        if not self.spare() or not self.fence():
+        if not self.spare() or not self.fence() or self.bot.settings.haunt:
             self._unload_at = None
         elif self._unload_at is None:
             self._unload_at = self.me.now + _HOARD_SECONDS
@@ -154,4 +183,12 @@ class Sociable(Strategy):
         return Sell(fence, self.spare()[:10]) if fence else "failed"
 
     def roam(self) -> Step:
+        """Time off: a game if it fancies one, and otherwise a stroll or a seat in its haunt."""
+        if game := self.bot.pastimes.next_game():
+            return game
+        if (haunt := self.haunt()) and haunt.open:
+            return Pause(_LOITER_SECONDS) if haunt is self.me.room else GoTo(haunt)
         return Roam()
+
+    def race(self) -> Step:
+        return self.bot.pastimes.next_game() or "failed"

@@ -44,7 +44,7 @@ class KeepShop(Sociable):
         "stand": {},
         **Sociable.shared,
     }
-    interrupts: ClassVar[tuple[str, ...]] = ("chat", "think")
+    interrupts: ClassVar[tuple[str, ...]] = (*Sociable.interrupts, "think")
     bot: "Merchant"
 
     def stall(self) -> Room | None:
@@ -94,6 +94,8 @@ class KeepShop(Sociable):
 
     def hawk(self) -> Step:
         """With nobody to sell to, it stretches its legs."""
+        if game := self.bot.pastimes.next_game(here_only=True):
+            return game
         if self.me.room.people and self.bot.wares() and self.bot.rng.random() < 0.5:
             return Act(self.bot.say, "hawking")
         return Roam() if self.me.now - self.kb.atlas.visited[self.me.room] > 150 else "done"

@@ -442,5 +442,6 @@ class About(TypedDict):
     predicates: list[PredicateSpec]
     actions: list[ActionSpec]
     speech: bool
+    conversation_size: NotRequired[int]
     start_hour: float
     seconds_per_hour: float

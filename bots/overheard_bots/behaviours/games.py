@@ -1,0 +1,232 @@
+"""Playing at a station."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from overheard_bots import skill
+from overheard_bots.behaviours.travel import GoTo, Roam
+from overheard_bots.bot import Bot
+from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
+from overheard_client import Agent, Match, Refused, Room, Station
+from overheard_minigames import GameError, from_state
+
+# Friends who come to race each other get this long to pair up.
+_GIVE_WAY_SECONDS = 4
+# Seconds for a move, from the least to the most. Nobody can tell a bot from a person, so a racer
+# keeps every rival waiting as little as a person would.
+_PUZZLE_PACE, _RACE_PACE = (1.5, 4.0), (0.25, 0.55)
+_CHATTY = 0.5
+
+
+def known_stations(me: Agent) -> dict[str, tuple[Station, Room]]:
+    """Those that the agent has seen, by id."""
+    return {station.id: (station, room) for room in me.map for station in room.stations}
+
+
+def open_race(me: Agent) -> Match | None:
+    """A race in this room that somebody else is waiting to start."""
+    return next((m for m in me.matches if m.status == "waiting" and me not in m.players), None)
+
+
+class Play(Behaviour):
+    """Go to a station, given as itself or by its name or id, and play one game to its end.
+
+    It is done whatever the result, and fails if there was no game. `choose(game)` gives each move
+    in place of the bot's own skill, away from the event loop. A racer waits `wait` seconds for a
+    rival. If the bot is in a game already, as after a restart, it finishes that one.
+    """
+
+    chart = {
+        "find": {"far": "walk", "unknown": "search", "here": "prepare", "playing": "watch"},
+        "walk": {"done": "find"},
+        "search": {"done": "find"},
+        "prepare": {"done": "rest"},
+        "rest": {"done": "give_way"},
+        "give_way": {"done": "start"},
+        "start": {"done": "call_out"},
+        "call_out": {"done": "watch", "failed": "watch"},
+        "watch": {"alone": "await_rival", "theirs": "wait", "mine": "move", "over": "remark"},
+        "await_rival": {"done": "watch", "failed": "quit"},
+        "wait": {"done": "watch", "failed": "watch"},
+        "move": {"done": "watch", "failed": "falter"},
+        "falter": {"done": "watch"},
+        "quit": {"done": "failed", "failed": "falter", "begun": "watch"},
+        "remark": {"failed": "done", "called_off": "failed"},
+    }
+    patience = 300
+    match: Match | None = None
+
+    def __init__(
+        self,
+        station: Station | str,
+        level: str | None = None,
+        choose: skill.Chooser | None = None,
+        wait: float = 30,
+    ) -> None:
+        self.wanted = (station.id if isinstance(station, Station) else station).casefold()
+        self.level, self.choose, self._wait = level, choose, wait
+
+    async def run(self, bot: Bot) -> str:
+        try:
+            return await super().run(bot)
+        finally:
+            bot.absorbed = False
+
+    def _known(self) -> tuple[Station, Room] | None:
+        known = known_stations(self.me).values()
+        return next((e for e in known if self.wanted in (e[0].id, e[0].name.casefold())), None)
+
+    def find(self) -> Step:
+        if match := self.me.match:
+            self.station, self._room = known_stations(self.me)[match.station]
+            self.match, self.bot.absorbed = match, True
+            return "playing"
+        if known := self._known():
+            self.station, self._room = known
+            return "here" if self._room is self.me.room else "far"
+        results = self.kb.form.results.values()
+        rooms = (fact.room for fact in results if fact["station"].casefold() == self.wanted)
+        if heard := next((room for room in rooms if room and not room.explored), None):
+            self._room = heard
+            return "far"
+        return "unknown"
+
+    def walk(self) -> Step:
+        return GoTo(self._room)
+
+    def search(self) -> Step:
+        return Roam(self._known)
+
+    def prepare(self) -> Step:
+        """Compiling is done off the clock. A rival is not kept waiting for it: see `_think`."""
+        if self.choose:
+            return "done"
+        ready = self.bot.warm_up(self.station.game)
+        return "done" if self.station.players > 1 else Act(self._await, ready, at_once=True)
+
+    async def _await(self, ready: asyncio.Future[None]) -> None:
+        await asyncio.shield(ready)
+
+    def rest(self) -> Step:
+        seconds = self.me.cooldown(f"play:{self.station.id}")
+        return Pause(seconds) if seconds else "done"
+
+    def give_way(self) -> Step:
+        race = open_race(self.me)
+        race = self._joining = race if race and race.station == self.station.id else None
+        if race is None:
+            return "done"
+        seconds = min(_GIVE_WAY_SECONDS, race.deadline - self.me.now - 1)
+        return Pause(max(seconds, 0), lambda: race.status != "waiting")
+
+    def start(self) -> Step:
+        taken = self._joining and self._joining.status != "waiting"
+        if taken or self.me.room is not self._room:
+            return "failed"
+        self.bot.absorbed = True
+        return Act(self._start, at_once=True, timeout=0)
+
+    async def _start(self) -> None:
+        try:
+            self.match = await self.me.play(self.station, self.level)
+        except Refused:
+            # The reply may have been lost with the connection, and the game begun.
+            if self.me.match is None:
+                raise
+            self.match = self.me.match
+
+    def call_out(self) -> Step:
+        assert self.match
+        if self.match.status == "waiting":
+            stake, game = self.station.stake, self.station.name
+            return self._say("race_open" if stake else "race_open_free", gold=stake, game=game)
+        if self.station.players > 1:
+            return self._say("race_join")
+        return self._say("game_start", _CHATTY / 2, game=self.station.name)
+
+    def _say(self, line: str, chance: float = 1, **slots: Any) -> Step:
+        assert self.match
+        if not self.me.room.people or self.bot.rng.random() >= chance:
+            return "done"
+        rival = next((player for player in self.match.players if player != self.me), None)
+        return Act(self.bot.say, line, you=rival, at_once=True, timeout=0, **slots)
+
+    def watch(self) -> Step:
+        assert self.match
+        if self.match.over:
+            return "over"
+        if self.match.status == "waiting":
+            return "alone"
+        return "mine" if self.match.turn == self.me else "theirs"
+
+    def await_rival(self) -> Step:
+        return Wait(lambda: self.watch() != "alone", self._wait)
+
+    def wait(self) -> Step:
+        return Wait(lambda: self.watch() != "theirs", 60)
+
+    def move(self) -> Step:
+        # Never retried as it stands: after a refusal the position is looked at afresh.
+        return Act(self._move, at_once=True, timeout=0)
+
+    async def _move(self) -> None:
+        match, me, rng = self.match, self.me, self.bot.rng
+        assert match
+        pace = rng.uniform(*(_RACE_PACE if self.station.players > 1 else _PUZZLE_PACE))
+        number, due = match.moves, me.now + min(pace, (match.deadline - me.now) / 3)
+        try:
+            move = await self._think(match, rng.getrandbits(31))
+        except Exception:
+            # Or a rival would stand waiting on a bot that has crashed.
+            with suppress(Refused):
+                await me.quit_game()
+            raise
+        await asyncio.sleep(max(due - me.now, 0))
+        if not match.over and match.moves == number:
+            await me.make_move(move)
+            await me.until(lambda: match.over or match.moves != number, 2)
+
+    async def _think(self, match: Match, seed: int) -> str:
+        """A plain move stands in while the compiler is busy, and when time is running out."""
+        bot, state = self.bot, match.state
+        if self.choose is None and not bot.warm_up(self.station.game).done():
+            return skill.plain_move(from_state(state), seed)
+        with suppress(TimeoutError):
+            async with asyncio.timeout((match.deadline - self.me.now) * 0.7):
+                if self.choose is None:
+                    return await bot.executor(skill.own_move, state, bot.settings, seed)
+                move = await bot.executor(self.choose, from_state(state))
+                if move not in from_state(state).legal_moves():
+                    raise GameError(f"`choose` returned {move!r}, which is not a legal move.")
+                return move
+        return skill.plain_move(from_state(state), seed)
+
+    def falter(self) -> Step:
+        return Pause(0.5)
+
+    def quit(self) -> Step:
+        if self.watch() != "alone":
+            return "begun"
+        return Act(self.me.quit_game, at_once=True, timeout=0)
+
+    def remark(self) -> Step:
+        assert self.match
+        mine = next((r for r in self.match.results if r["agent"] == self.me.id), None)
+        if mine is None:
+            return "called_off"
+        line = f"game_{mine['outcome'].replace(' ', '_')}"
+        if self.me.room is not self._room or line == "game_gave_up":
+            return "done"
+        return self._say(line, 1 if self.station.players > 1 else _CHATTY)
+
+
+def earn(bot: Bot) -> Play | None:
+    """A game for a wage, at the nearest station that it knows to pay one."""
+    paying = [
+        (len(route), station)
+        for station, room in known_stations(bot.me).values()
+        if any(station.levels.values()) and skill.can_play(station.game)
+        if (route := bot.kb.atlas.route(room)) is not None
+    ]
+    return Play(min(paying, key=lambda entry: entry[0])[1]) if paying else None

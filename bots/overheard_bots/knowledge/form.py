@@ -1,0 +1,35 @@
+"""How people have done at the town's games, as far as the bot has seen or heard."""
+
+from overheard_client import Fact, Person
+
+# The usual names of levels. Whoever has never been to a station knows no better order.
+LADDER = ("easy", "middling", "medium", "hard")
+_KEPT = 200
+
+
+def is_result(fact: Fact) -> bool:
+    """A town without stations may have a Played of its own."""
+    terms = fact.copy["terms"]
+    return fact.predicate == "Played" and "station" in terms and "outcome" in terms
+
+
+class Form:
+    def __init__(self) -> None:
+        self.results: dict[str, Fact] = {}
+
+    def notice(self, fact: Fact) -> None:
+        if is_result(fact) and fact.agent:
+            self.results.setdefault(fact.id, fact)
+            if len(self.results) > _KEPT:
+                del self.results[next(iter(self.results))]
+
+    def since(self, time: float) -> list[Fact]:
+        """The latest first."""
+        fresh = [fact for fact in self.results.values() if (fact.when or 0) >= time]
+        return sorted(fresh, key=lambda fact: -(fact.when or 0))
+
+    def of(self, person: Person, station: str | None = None) -> list[Fact]:
+        """Somebody's results, the latest first, or only those at the station of this name."""
+        theirs = [f for f in self.results.values() if f.copy["terms"]["agent"] == person.id]
+        there = [fact for fact in theirs if station in (None, fact["station"])]
+        return sorted(there, key=lambda fact: -(fact.when or 0))
