@@ -66,10 +66,18 @@ class Tree:
         return self._solution(earned, moves)
 
     def best_found(self, width: int | None = None) -> Solution:
-        """The best of a beam search that keeps `width` positions at each move."""
+        """The best of a beam search that keeps `width` positions, and of some greedy plays."""
         if width is not None and not 1 <= width <= WIDEST_BEAM:
             raise GameError(f"A beam's width must be from 1 to {WIDEST_BEAM:,}, not {width}.")
-        return self._solution(*beam_search(self._space, width or self._space.beam))
+        width = width or self._space.beam
+        found = self._solution(*beam_search(self._space, width))
+        # A beam's guesses can mislead all of it at once, where greedy plays scatter.
+        greedy, plays = Player(depth=2), 1 + width // 4
+        scores = self.scores(greedy, plays, 0)
+        if scores.max() <= found.max_score:
+            return found
+        moves = self.plays(greedy, plays, 0)[scores.argmax()]
+        return self._solution(scores.max() - self._score, moves)
 
     def _solution(self, earned: float, moves: list[str]) -> Solution:
         score = float(self._score + earned)

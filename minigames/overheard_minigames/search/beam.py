@@ -30,15 +30,26 @@ def beam_search(space: Space, width: int) -> tuple[float, list[str]]:
         order = np.argsort(-totals, kind="stable")
         order = order[np.unique(branches.keys[order], return_index=True)[1]]
         if len(order) > width:
-            guesses = space.promise(branches.children[order])
-            share = max(1, width // len(guesses))
-            ranks = [np.argsort(-totals[order] - guess, kind="stable")[:share] for guess in guesses]
-            order = order[np.unique(np.concatenate(ranks))]
+            order = order[_survivors(space, branches.children[order], totals[order], width)]
         parents = parents[order]
         leads_here = branches.outcomes[parents] == (order - branches.first[parents])[:, None]
         trail.append((parents, leads_here.argmax(axis=1)))
         states, earned = branches.children[order], totals[order]
     raise endless()
+
+
+def _survivors(space: Space, states: Array, earned: Array, width: int) -> Array:
+    """Each guess at the future draws up a shortlist, which a look at the next move cuts down."""
+    guesses = space.promise(states)
+    share = max(1, width // len(guesses))
+    kept = []
+    for guess in guesses:
+        hopes = earned + guess
+        shortlist = np.argsort(-hopes, kind="stable")[: 4 * share]
+        below = space.expand(states[shortlist], None, keep=False)
+        hopes = hopes[shortlist] + below.best(below.points) / 2
+        kept.append(shortlist[np.argsort(-hopes, kind="stable")[:share]])
+    return np.unique(np.concatenate(kept))
 
 
 def _retrace(space: Space, trail: list[tuple[Array, Array]], survivor: int) -> list[str]:

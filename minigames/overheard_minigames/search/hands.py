@@ -61,7 +61,7 @@ class Position:
     @property
     def q(self) -> Array:
         """For each move."""
-        return self.values[self.outcomes]  # type: ignore[no-any-return]
+        return self.values[self.outcomes]
 
     @property
     def bounces(self) -> Array:

@@ -242,21 +242,26 @@ def pick_moves(
             felt[move] = values[first[node] + outcome] + error[outcome] * noise[play, outcome]
             smooth[move] = felt[move]
             scale = max(scale, abs(felt[move]))
-        start = 0
-        while middle and start < count:
-            end = start + 1
-            while end < count and not marks[node, end] & STARTS_LANE:
-                end += 1
-            # Values change at few places in a lane, so add up the steps, not the moves.
-            for move in range(start, end):
+        start = low = 0
+        while middle and low < count:
+            # Take a stretch of one lane whose moves are equally hard.
+            bounces, high = marks[node, low] & BOUNCES, low + 1
+            if marks[node, low] & STARTS_LANE:
+                start = low
+            while high < count and marks[node, high] == bounces:
+                high += 1
+            for move in range(low, high):
                 smooth[move] = felt[start]
-            for step in range(start + 1, end):
-                rise = felt[step] - felt[step - 1]
+            # Values change at few places in a lane, so add up the steps, not the moves.
+            step = start + 1
+            while step < count and not marks[node, step] & STARTS_LANE:
+                rise, shift = felt[step] - felt[step - 1], np.uint64(middle - step)
                 if rise:
-                    for move in range(np.uint64(start), np.uint64(end)):
-                        gap = np.uint64(middle - step) + move
-                        smooth[move] += rise * reach[marks[node, move] & np.uint8(BOUNCES), gap]
-            start = end
+                    # Unsigned indices cannot wrap, which lets this loop be vectorized.
+                    for at in range(np.uint64(low), np.uint64(high)):
+                        smooth[at] += rise * reach[bounces, shift + at]
+                step += 1
+            low = high
         best, tied = smooth[0], 0
         for move in range(count):
             best = max(best, smooth[move])

@@ -36,6 +36,13 @@ class Branches(NamedTuple):
             np.zeros((positions, moves), np.uint8),
         )
 
+    def best(self, values: Array) -> Array:
+        """For each position, the largest of its outcomes' values; 0 where the game is over."""
+        best = np.zeros(len(self.first) - 1)
+        going = np.flatnonzero(self.first[1:] > self.first[:-1])
+        best[going] = np.maximum.reduceat(values, self.first[going])
+        return best
+
     def trimmed(self) -> "Branches":
         edges = self.first[-1]
         return Branches(self.first, *(part[:edges] for part in self[1:5]), *self[5:])  # type: ignore

@@ -80,9 +80,7 @@ class Search:
         for start in range(0, len(fresh), self.space.batch):
             states = branches.children[unknown[where[start : start + self.space.batch]]]
             below, q = self._rate(states, depth, False, ply)
-            going = np.flatnonzero(below.first[1:] > below.first[:-1])
-            if len(going):
-                found[start + going] = np.maximum.reduceat(q, below.first[going])
+            found[start : start + len(states)] = below.best(q)
         self.memo.put(fresh, found)
         values[unknown] = found[back]
         return values
