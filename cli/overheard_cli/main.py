@@ -9,10 +9,12 @@ from overheard_cli import (
     analysis,
     authoring,
     common,
+    fitting,
     fleet,
     hosting,
     playing,
     puzzles,
+    racing,
     replaying,
     research,
 )
@@ -34,6 +36,7 @@ for command in (
     analysis.audit,
     analysis.why,
     analysis.report,
+    racing.race,
     replaying.replay,
     authoring.new,
     authoring.check,
@@ -42,6 +45,8 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(authoring.scenario, name="scenario")
+for command in (fitting.fit, fitting.record):
+    puzzles.puzzle.command()(command)
 app.add_typer(puzzles.puzzle, name="puzzle")
 
 

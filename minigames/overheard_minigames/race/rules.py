@@ -128,7 +128,9 @@ def _balanced(width: int, height: int, count: int, random: Random) -> list[Cell]
     near = random.sample(distances[: len(distances) // 2], count // 2)
     wanted = Counter(near + [span - distance for distance in near])
     if count % 2:
-        # The odd one lies just on the second player's side, to make up for moving second.
+        # The odd one lies on the second player's side, to make up for moving second. On an
+        # even span the first player also wins every dead heat, so it lies further over.
+        fair = span / 2 + (0.75 if span % 2 else 1.9)
         free = (d for d in range(1, span) if wanted[d] < len(diagonals[d]))
-        wanted[min(free, key=lambda distance: abs(distance - span / 2 - 0.75))] += 1
+        wanted[min(free, key=lambda distance: abs(distance - fair))] += 1
     return [cell for d, many in wanted.items() for cell in random.sample(diagonals[d], many)]
