@@ -26,6 +26,7 @@ export type Protocol =
   | FactCopy
   | FactionSpec
   | FactsRequest
+  | GameMoveRequest
   | Give
   | Goal
   | GroupView
@@ -36,9 +37,11 @@ export type Protocol =
   | JoinRequest
   | Joined
   | Leave
+  | LevelView
   | LogoutRequest
   | LookRequest
   | Looked
+  | MatchView
   | Move
   | Named
   | OfferQuest
@@ -52,19 +55,23 @@ export type Protocol =
   | PersonView
   | Pickup
   | PlaceView
+  | Play
   | PredicateSpec
   | Promote
   | QuestView
   | QuestionView
+  | QuitGame
   | RankSpec
   | Refusal
   | Remember
   | ReportRequest
+  | ResultView
   | Reward
   | RewardView
   | RoomView
   | Say
   | Show
+  | StationView
   | Steal
   | Tell
   | Thank
@@ -114,6 +121,8 @@ export type Action =
   | WithdrawQuest
   | TurnIn
   | Promote
+  | Play
+  | QuitGame
   | Remember;
 
 /**
@@ -239,6 +248,7 @@ export interface Acted {
   succeeded?: boolean;
   quest?: string;
   question?: string;
+  match?: string;
 }
 /**
  * A fact for sale, as the answer to a question that the buyer has asked.
@@ -316,6 +326,16 @@ export interface Pattern {
      * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
      */
     [k: string]: (string | number)[];
+  };
+  /**
+   * Lowest numbers.
+   */
+  at_least?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: number;
   };
   /**
    * Each of these ids, in any term.
@@ -454,6 +474,17 @@ export interface FactsRequest {
   limit?: number;
 }
 /**
+ * Make a move in a minigame. `number` is the match's `moves`, so a resend is not played twice.
+ *
+ * Moves have a rate limit of their own, and are stored when the game ends.
+ */
+export interface GameMoveRequest {
+  agent: string;
+  match: string;
+  number: number;
+  move: string;
+}
+/**
  * Hand an item to somebody you are talking to. The whole room sees it.
  */
 export interface Give {
@@ -573,14 +604,74 @@ export interface RoomView {
   private: boolean;
   scene: string | null;
   exits: ExitView[];
+  stations?: StationView[];
   people: PersonView[];
   items: ItemView[];
   groups: GroupView[];
+  matches?: MatchView[];
+}
+/**
+ * Somewhere to play a minigame. A race has two `players`, a `stake` and no `levels`.
+ *
+ * `seconds` is the time for a move, and twice that for the first. While the agent must rest from
+ * it, its `cooldowns` have "play:" and the station's id.
+ */
+export interface StationView {
+  id: string;
+  name: string;
+  description: string;
+  game: string;
+  players: number;
+  levels: LevelView[];
+  stake: number;
+  seconds: number;
+}
+/**
+ * `wage` is paid for reaching a puzzle's par, and less in proportion.
+ */
+export interface LevelView {
+  name: string;
+  wage: number;
 }
 export interface PersonView {
   id: string;
   name: string;
   rank: number;
+}
+/**
+ * A game in this room, the same for players and onlookers.
+ *
+ * `state` is the game's own, and a race's two players are in the order of `players`. `moves`
+ * counts those made. `turn` must move before `deadline`; a match that is "waiting" for a rival
+ * lapses then. `legal` is left out for tetris and bobble. `prize` is the most that it pays.
+ */
+export interface MatchView {
+  id: string;
+  station: string;
+  level: string | null;
+  players: string[];
+  status: "waiting" | "playing" | "over";
+  state: {
+    [k: string]: unknown;
+  };
+  moves: number;
+  turn: string | null;
+  deadline: number;
+  par: number | null;
+  prize: number;
+  legal?: string[];
+  ending?: "finished" | "timed_out" | "quit" | "interrupted" | "called_off";
+  results?: ResultView[];
+}
+/**
+ * `percent` is of the puzzle's par, and `gold` is what the player was handed at the end.
+ */
+export interface ResultView {
+  agent: string;
+  outcome: "won" | "drew" | "lost" | "excelled" | "did well" | "did poorly" | "gave up";
+  score: number;
+  percent: number | null;
+  gold: number;
 }
 /**
  * A room that the agent has stood in. `scene` names a backdrop for the page.
@@ -593,6 +684,7 @@ export interface PlaceView {
   private: boolean;
   scene: string | null;
   exits: ExitView[];
+  stations?: StationView[];
 }
 export interface TradeView {
   id: string;
@@ -767,12 +859,28 @@ export interface Pickup {
   item: string;
 }
 /**
+ * Begin a game at a station in this room, at one of its levels or else the first.
+ *
+ * A race takes your stake, and begins when a second racer does the same.
+ */
+export interface Play {
+  type: "play";
+  station: string;
+  level?: string | null;
+}
+/**
  * As a leader, raise the rank of a member of your faction who is in the room.
  */
 export interface Promote {
   type: "promote";
   target: string;
   ranks: number;
+}
+/**
+ * Stop playing. A puzzle pays for the points so far, and a race that has begun is lost.
+ */
+export interface QuitGame {
+  type: "quit_game";
 }
 /**
  * Keep a private note that outlasts restarts, or delete it with null. Operators can read it.
@@ -885,6 +993,7 @@ export interface TurnIn {
  * A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
  * `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
  * `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
+ * So does `matches`, by id; one that is over is sent once, and is then no longer in the room.
  * `paused` and `announcement` come from the operator; while paused, the clock stands still.
  */
 export interface Update {
@@ -904,6 +1013,7 @@ export interface Update {
   landed?: ItemView[];
   taken?: string[];
   groups?: GroupView[];
+  matches?: MatchView[];
   invitations?: Invitations;
   conversation?: ConversationView | null;
   trade?: TradeView | null;

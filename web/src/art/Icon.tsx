@@ -25,6 +25,12 @@ const STROKES = {
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   check: "M4 13l5 5L20 6",
   warning: "M12 3l10 17H2zM12 10v4M12 17h.1",
+  play: "M7 4l13 8-13 8z",
+  left: "M20 12H4l7-7M4 12l7 7",
+  right: "M4 12h16l-7-7M20 12l-7 7",
+  up: "M12 20V4l-7 7M12 4l7 7",
+  down: "M12 4v16l-7-7M12 20l7-7",
+  turn: "M20 13a8 8 0 1 1-3-7l3 3V3M20 9h-6",
   eye: `M2 12c5-9 15-9 20 0-5 9-15 9-20 0z${ring(12, 12, 3)}`,
 };
 

@@ -5,4 +5,5 @@ export { Emblem } from "./people/factions";
 export { Portrait } from "./people/Portrait";
 export { Scene } from "./scene/Scene";
 export { Skyline } from "./Skyline";
+export { Prop, stationKey } from "./stations/Prop";
 export type { Cue } from "./types";

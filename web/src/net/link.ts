@@ -5,6 +5,7 @@ interface Events {
   join: [p.JoinRequest, p.Joined];
   look: [p.LookRequest, p.Looked];
   act: [p.ActRequest, p.Acted];
+  game_move: [p.GameMoveRequest, { ok: true }];
   facts: [p.FactsRequest, p.Page];
   options: [p.OptionsRequest, p.Options];
   report: [{ agent: string; target: string; quote: string }, { ok: true }];

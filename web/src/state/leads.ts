@@ -44,6 +44,11 @@ export class Leads {
     return lay && room ? { room, emptied: this.visited(room) > when(lay) } : undefined;
   }
 
+  /** Where somebody is known to have played at the station of this name. */
+  venue(station: unknown): string | undefined {
+    return text(this.latest(({ terms }) => terms.station === station && !!terms.room)?.terms.room);
+  }
+
   holder(item: string): string | undefined {
     const news = this.latest(({ terms }) => terms.item === item);
     return text(news?.terms[HOLDER_TERMS[news.predicate] ?? ""]);

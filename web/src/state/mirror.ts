@@ -109,6 +109,9 @@ function editRoom(room: RoomView, update: Update): RoomView {
     people: merge(room.people, update.arrived, update.left),
     items: merge(room.items, update.landed, update.taken),
     groups: update.groups ?? room.groups,
+    matches: update.matches
+      ? merge(room.matches ?? [], update.matches).filter(({ status }) => status !== "over")
+      : room.matches,
   };
 }
 

@@ -3,6 +3,7 @@ import { actionId, type Link } from "../net/link";
 import type { Action, Option, Update, View } from "../protocol";
 import { Desk } from "./desk";
 import { Errands } from "./errands";
+import { Games } from "./games";
 import { Happenings } from "./happenings";
 import type { Mirror } from "./mirror";
 
@@ -20,6 +21,7 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 export class Player {
   readonly desk: Desk;
   readonly happenings: Happenings;
+  readonly games: Games;
   readonly errands = new Errands(this);
   /** Where the journal has a hole, left by a lost connection, until paging fills it. */
   private missedAfter: number | null = null;
@@ -33,6 +35,7 @@ export class Player {
   ) {
     this.desk = new Desk(mirror.about.world, mirror.me);
     this.happenings = new Happenings(mirror, this.desk);
+    this.games = new Games(this, link);
     if (mirror.scene.peek().trade) this.desk.tab.value = "talk";
     void this.readEarlier(PAGES_AT_START);
   }
@@ -93,7 +96,12 @@ export class Player {
   /** Applies an update. False if one before it was missed, and the mirror needs a fresh view. */
   receive(update: Update): boolean {
     const { seq } = this.mirror.scene.peek();
-    if (update.seq === seq + 1) batch(() => this.happenings.take(update));
+    if (update.seq === seq + 1) {
+      batch(() => {
+        this.happenings.take(update);
+        this.games.take(update);
+      });
+    }
     return update.seq <= seq + 1;
   }
 
@@ -102,6 +110,7 @@ export class Player {
     this.missedAfter ??= this.mirror.scene.peek().cursor;
     this.mirror.reset(view);
     this.happenings.notice.value = null;
+    this.games.resume();
     while (this.missedAfter !== null) {
       const after: number = this.missedAfter;
       const request = { agent: this.mirror.me, after, limit: PAGE_FACTS };

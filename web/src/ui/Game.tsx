@@ -1,8 +1,10 @@
 import type { QuestView } from "../protocol";
+import { stationOf } from "../state/games";
 import { isOpen } from "../state/mirror";
 import { useHint, usePlayer } from "./hooks";
 import { Notices } from "./Notices";
 import { GoalBar } from "./quests/GoalBar";
+import { LazyTable } from "./room/LazyTable";
 import { Stage } from "./room/Stage";
 import { Tray } from "./room/Tray";
 import { Sheets } from "./Sheets";
@@ -10,7 +12,7 @@ import { StatusBar } from "./StatusBar";
 import { Tabs } from "./Tabs";
 
 export function Game({ online, onLogOut }: { online: boolean; onLogOut: () => void }) {
-  const { mirror, desk } = usePlayer();
+  const { mirror, desk, games } = usePlayer();
   const open = mirror.scene.value.quests.filter((q) => q.receiver === mirror.me && isOpen(q));
   const quest: QuestView | undefined =
     open.find(({ id }) => id === desk.followed.value) ??
@@ -18,12 +20,21 @@ export function Game({ online, onLogOut }: { online: boolean; onLogOut: () => vo
     open[0];
   const hint = useHint(quest);
   const sheet = online ? desk.sheet.value : null;
+  const match = games.shown.value;
+  const station = match && stationOf(mirror.scene.value.room, match);
+  const goal = quest?.status === "active" ? quest.goal.patterns?.[0] : undefined;
   return (
     <div class="game">
       <StatusBar />
       <main inert={!online}>
-        <GoalBar quest={quest} hint={hint} />
-        <Stage hint={hint} />
+        {station ? (
+          <LazyTable key={match.id} {...{ match, station, goal, online }} />
+        ) : (
+          <>
+            <GoalBar quest={quest} hint={hint} />
+            <Stage hint={hint} />
+          </>
+        )}
         <Tray quest={quest} />
         <Tabs quest={quest} hint={hint} onLogOut={onLogOut} />
       </main>

@@ -38,6 +38,21 @@ export function useOptions(subject: string | null | undefined): Option[] | null 
   return reply && reply[0] === subject ? reply[1] : null;
 }
 
+/** Draws the component again when a rest from a station ends, which no update tells of. */
+function useRested(cooldowns: Record<string, number>): void {
+  const { mirror } = usePlayer();
+  const [, refresh] = useState({});
+  useEffect(() => {
+    const waits = Object.entries(cooldowns).map(([key, end]) =>
+      key.startsWith("play:") ? end - mirror.now() : 0,
+    );
+    const wait = Math.min(...waits.filter((seconds) => seconds > 0));
+    if (wait === Infinity) return;
+    const timer = setTimeout(() => refresh({}), wait * 1000 + 50);
+    return () => clearTimeout(timer);
+  });
+}
+
 /** The next step of an open quest, or towards getting one. */
 export function useHint(quest: QuestView | undefined): Hint {
   const { mirror } = usePlayer();
@@ -48,6 +63,7 @@ export function useHint(quest: QuestView | undefined): Hint {
   const charges = useOptions(
     typeof suspect === "string" && isHere(scene, suspect) ? suspect : undefined,
   );
+  useRested(scene.cooldowns);
   if (!quest) return findWork(mirror);
 
   const filled = (options: Option[] | null, type: string) =>

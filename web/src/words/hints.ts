@@ -1,9 +1,12 @@
-import type { Pattern, QuestView } from "../protocol";
+import { stationKey } from "../art";
+import type { Pattern, QuestView, StationView } from "../protocol";
 import type { Plan } from "../state/errands";
+import { restLeft } from "../state/games";
 import { Leads } from "../state/leads";
 import { isHere, talksTo, type Mirror } from "../state/mirror";
 import type { Deed } from "../state/player";
 import { routeTo } from "../state/route";
+import { challenge } from "./games";
 import { capital, factionOf, nameOf, phraseOf } from "./names";
 
 /** A button that moves things on. */
@@ -55,6 +58,7 @@ export function nextStep(mirror: Mirror, quest: QuestView, found: Findings): Hin
   const { item, patterns, proof } = quest.goal;
   if (item) return fetchItem(mirror, item);
   const pattern = patterns?.[0] ?? {};
+  if (proof === "deed" && pattern.predicates?.includes("Played")) return compete(mirror, pattern);
   return proof === "deed" ? doDeed(mirror, pattern, found) : gatherNews(mirror, quest, pattern);
 }
 
@@ -147,6 +151,32 @@ function doDeed(mirror: Mirror, pattern: Pattern, found: Findings): Hint {
     return here([{ label: "Tell them the news", talk: target, act: [{ type: "tell", fact }] }]);
   }
   return here([], "Select them, and do as the quest says.");
+}
+
+function compete(mirror: Mirror, pattern: Pattern): Hint {
+  const scene = mirror.scene.value;
+  const { station: name, level, room: given } = pattern.terms ?? {};
+  const text = challenge(mirror, pattern);
+  const wanted = (station: StationView) => !name || station.name === name;
+  const station = scene.room.stations?.find(wanted);
+  if (station) {
+    const focus = stationKey(station.id);
+    if (restLeft(scene, station, mirror.now())) {
+      return { text: `${text} Catch your breath before the next try.`, steps: [], focus };
+    }
+    const play = {
+      type: "play",
+      station: station.id,
+      level: typeof level === "string" ? level : null,
+    };
+    return { text, steps: [{ label: "Play", act: [play] }], focus };
+  }
+  const leads = new Leads(mirror);
+  const seen = scene.map.find(({ stations }) => stations?.some(wanted))?.id;
+  const room = seen ?? (typeof given === "string" ? given : leads.venue(name));
+  if (room)
+    return headFor(mirror, leads, room, `${text} It is played in ${phraseOf(mirror, room)}.`);
+  return { text: `${text} Search the town for where it is played.`, steps: explore(mirror, leads) };
 }
 
 function gatherNews(mirror: Mirror, quest: QuestView, pattern: Pattern): Hint {

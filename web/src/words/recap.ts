@@ -7,6 +7,7 @@ const DEEDS: [predicate: string, one: string, many: string][] = [
   ["Confiscate", "item seized", "items seized"],
   ["Steal", "theft", "thefts"],
   ["Assault", "assault", "assaults"],
+  ["Played", "game played", "games played"],
   ["Gave", "thing handed over", "things handed over"],
 ];
 const SHOWN = 3;

@@ -33,6 +33,12 @@ const UNKNOWN: Record<Kind, string> = {
   quest: "a quest",
   question: "a question",
 };
+/** Words for which "something" would not make a sentence. */
+const UNKNOWN_WORDS: Record<string, string> = {
+  "Played.outcome": "had a go",
+  "Played.station": "some game",
+  "Played.level": "some level",
+};
 const ASKED: Partial<Record<Kind, string>> = { agent: "who", room: "which place", time: "when" };
 const TERM_WORDS: Record<string, string> = {
   agent: "who did it",
@@ -43,6 +49,9 @@ const TERM_WORDS: Record<string, string> = {
   time: "when",
   quantity: "how much",
   fact: "what was said",
+  station: "which game",
+  outcome: "how it went",
+  percent: "the share of par",
 };
 const DEEPEST = 4;
 
@@ -62,6 +71,9 @@ export const termWords = (term: string): string =>
 
 export const plain = (parts: Part[]): string => parts.map(({ text }) => text).join("");
 
+const unknown = (spec: PredicateSpec, term: string, kind: Kind): string =>
+  UNKNOWN_WORDS[`${spec.name}.${term}`] ?? UNKNOWN[kind];
+
 function finish([first, ...rest]: Part[], stop: string): Part[] {
   if (!first) return [];
   // People spell their own names.
@@ -76,7 +88,7 @@ function factParts(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
   const terms = Object.fromEntries(Object.entries(fact.terms).filter(shown));
   return fill(spec, terms, (name, kind) => {
     const term = { fact: fact.id, name, path: place.path + name };
-    if (!(name in terms)) return [{ text: UNKNOWN[kind], role: "gap", term }];
+    if (!(name in terms)) return [{ text: unknown(spec, name, kind), role: "gap", term }];
     const parts = valueParts(mirror, terms, name, kind, place);
     if (kind === "fact") return parts;
     // A question's words are one term, whatever it quotes.
@@ -101,11 +113,22 @@ function questionParts(mirror: Mirror, pattern: Pattern, place: Place): Part[] {
     }
     return [{ text: topics.length ? `any news of ${listed(topics)}?` : "any news?" }];
   }
-  const parts = fill(spec, { fact: null, ...terms }, (term, kind) => {
-    if (term in terms) return valueParts(mirror, terms, term, kind, place);
-    const wanted = pattern.wanted?.includes(term);
-    return [wanted ? { text: ASKED[kind] ?? "what", role: "gap" } : { text: UNKNOWN[kind] }];
-  });
+  // A question about a game leaves out the details that it does not name.
+  const unnamed = spec.name === "Played" && { level: null, target: null, percent: null };
+  const least = Object.entries(pattern.at_least ?? {});
+  const parts = fill(
+    spec,
+    { fact: null, ...unnamed, ...pattern.at_least, ...terms },
+    (term, kind) => {
+      const [, lowest] = least.find(([name]) => name === term) ?? [];
+      if (lowest !== undefined) return [{ text: `at least ${lowest}` }];
+      if (term in terms) return valueParts(mirror, terms, term, kind, place);
+      const wanted = pattern.wanted?.includes(term);
+      return [
+        wanted ? { text: ASKED[kind] ?? "what", role: "gap" } : { text: unknown(spec, term, kind) },
+      ];
+    },
+  );
   return [...parts, { text: "?" }];
 }
 

@@ -4,6 +4,7 @@ import { useSize } from "../hooks";
 import { Icon } from "../Icon";
 import { BRICK, CREAM, lighter, OAK, PAPER, PINE, SAGE, WATER, WOOD } from "../palette";
 import { at, cut, type Drawing, flat, line, oval, paint, Stamp, star } from "../paper";
+import { Prop } from "../stations/Prop";
 import type { TownMapProps } from "../types";
 import { type Chart, chart, type Site } from "./chart";
 import { COTTAGE, LANDMARKS } from "./landmarks";
@@ -87,6 +88,7 @@ export function TownMap(props: TownMapProps) {
   const steps = route[0] === here ? route : [here, ...route];
   const travelled = ([a, b]: [Site, Site]) =>
     steps.some((id, i) => id === a.id && [steps[i - 1], steps[i + 1]].includes(b.id));
+  const stationsIn = (id: string) => places.find((place) => place.id === id)?.stations ?? [];
   const style = { height: `${height}px`, "--across": `${across}px`, "--down": `${down}px` };
   return (
     <div ref={ref} class="art-map" style={style} data-wide={across > 64 || undefined}>
@@ -115,6 +117,7 @@ export function TownMap(props: TownMapProps) {
             !explored && "unexplored",
             id === goal && "your goal",
             entry(badges, id),
+            ...stationsIn(id).map(({ name }) => name),
           ]
             .filter(Boolean)
             .join(", ")}
@@ -126,6 +129,13 @@ export function TownMap(props: TownMapProps) {
             size={down - 26}
           />
           <span class="art-name">{name}</span>
+          {stationsIn(id)
+            .slice(0, 1)
+            .map(({ game }) => (
+              <span key={game} class="art-venue">
+                <Prop game={game} size={22} />
+              </span>
+            ))}
           {(id === goal || locked) && (
             <span class="art-mark" data-goal={id === goal || undefined}>
               <Icon name={locked ? "lock" : "flag"} size={12} />

@@ -32,7 +32,7 @@ function walk(element: HTMLElement, from: Spot, to: Spot, fade = [1, 1]): Animat
 const STILL = { x: 0, y: 0 };
 const offset = (from: Spot, to: Spot) => ({ x: to.x - from.x, y: to.y - from.y });
 
-interface Choosable {
+export interface Choosable {
   named?: Named;
   spot: Spot;
   layout: Layout;
@@ -44,6 +44,7 @@ interface Choosable {
 interface PersonProps extends Choosable {
   person: PersonView;
   mine: boolean;
+  playing: boolean;
   gesture?: string;
   /** Where they walk in from. Those who were here before the viewer have none. */
   entrance?: Spot | "wings";
@@ -55,6 +56,7 @@ export function Person({
   spot,
   layout,
   mine,
+  playing,
   gesture,
   entrance,
   selected,
@@ -93,6 +95,11 @@ export function Person({
       onClick={() => onSelect(person.id)}
     >
       <Figure id={person.id} named={named} />
+      {playing && (
+        <span class="art-flag">
+          <Icon name="play" size={10} />
+        </span>
+      )}
       <span class="art-tag" data-whole={!/\S{13}/.test(person.name) || undefined}>
         {person.name}
       </span>

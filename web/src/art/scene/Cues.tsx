@@ -45,6 +45,7 @@ const DEEDS: Record<string, Deed> = {
   Ask: ["", WHISPER, "doer", "target"],
   AssignQuest: ["A quest", PICTURES.paper ?? SEAL, "doer", "target"],
   Promote: ["Promoted!", MEDAL, "target", "above"],
+  Played: ["", MEDAL, "doer", "above"],
   CompleteQuest: ["Quest done!", SEAL, "doer", "above"],
 };
 const ANY_DEED: Deed = ["", SPARK, "doer", "above"];

@@ -2,11 +2,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../../protocol";
 import { Backdrop } from "../backdrops/Backdrop";
 import { mayMove, useSize } from "../hooks";
+import { stationKey } from "../stations/Prop";
 import type { SceneProps } from "../types";
 import { Huddle, Leaver, Person, Thing } from "./Cast";
 import { Bubble, DeedCue, gestureOf } from "./Cues";
 import { arrange, bearing, fit, measure, type Plan, type Spot } from "./layout";
 import { Signs } from "./Signs";
+import { Stall } from "./Stall";
 import "./scene.css";
 import "./signs.css";
 import "./cues.css";
@@ -153,11 +155,20 @@ function Stage({
           {room.groups.map((group) => (
             <Huddle key={group.members.join()} group={group} layout={layout} />
           ))}
+          {room.stations?.map((station) => (
+            <Stall
+              key={station.id}
+              station={station}
+              matches={room.matches ?? []}
+              {...choosable(stationKey(station.id))}
+            />
+          ))}
           {room.people.map((person) => (
             <Person
               key={person.id}
               person={person}
               mine={person.id === me}
+              playing={!!room.matches?.some(({ players }) => players.includes(person.id))}
               gesture={gestures.get(person.id)}
               entrance={entrance(person.id)}
               {...choosable(person.id)}

@@ -1,5 +1,6 @@
 import type { ExitView, RoomView } from "../../protocol";
 import { chance, clamp } from "../chance";
+import { stationKey } from "../stations/Prop";
 import { seat, type Seats } from "./seating";
 
 /** Where something stands, in pixels: the point between its feet. */
@@ -62,6 +63,23 @@ function sortExits(room: RoomView, wide: boolean): Layout["exits"] {
   return exits;
 }
 
+/** A station fills two seats at the back, and its first two players stand to either side. */
+function seatStations({ stations = [], matches = [], groups }: RoomView, columns: number): Seats {
+  const seats: Seats = new Map();
+  const abreast = clamp(Math.floor(columns / 4), 1, stations.length);
+  stations.forEach(({ id }, n) => {
+    const column = Math.floor((((n % abreast) + 0.5) * columns) / abreast) - 1;
+    const place = Math.floor(n / abreast) * columns + column;
+    seats.set(stationKey(id), place).set(`${stationKey(id)} too`, place + 1);
+    const [first, second] = matches
+      .flatMap(({ station, players }) => (station === id ? players : []))
+      .filter((player) => !groups.some(({ members }) => members.includes(player)));
+    if (first && columns >= 4) seats.set(first, place - 1);
+    if (second && columns >= 4) seats.set(second, place + 2);
+  });
+  return seats;
+}
+
 /** Seats all that is in a room. The floor never shrinks under a visitor, so signs stay put. */
 export function arrange(room: RoomView, me: string, width: number, last?: Plan): Plan {
   const before = last?.width === width ? last : undefined;
@@ -73,8 +91,10 @@ export function arrange(room: RoomView, me: string, width: number, last?: Plan):
   const ids = room.people.map(({ id }) => id);
   const groups = room.groups.map(({ members }) => members);
   const columns = Math.max(2, Math.floor(span / (wide ? 78 : 65)));
-  const wanted = Math.max(2, before?.rows ?? 0, Math.ceil(ids.length / columns));
-  const people = seat(ids, groups, columns, wanted, before?.people ?? nobody, me);
+  const fixed = seatStations(room, columns);
+  const needed = ids.length + 2 * (room.stations?.length ?? 0);
+  const wanted = Math.max(2, before?.rows ?? 0, Math.ceil(needed / columns));
+  const people = seat(ids, groups, columns, wanted, before?.people ?? nobody, me, fixed);
   const rows = Math.max(wanted, ...[...people.values()].map((n) => Math.floor(n / columns) + 1));
 
   const things = room.items.map(({ id }) => id);
@@ -148,6 +168,10 @@ export function fit(plan: Plan, room: RoomView, given: number): Layout {
       x: left + ((place % columns) + 0.5) * cell + stagger,
       y: horizon + stature * 0.5 + gap + row * (sizes.pitch + gap) + stray,
     });
+  }
+  for (const { id } of room.stations ?? []) {
+    const spot = spots.get(stationKey(id));
+    if (spot) spot.x += cell / 2;
   }
   for (const [id, place] of plan.items) {
     const column = place % slots;

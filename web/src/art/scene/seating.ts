@@ -6,6 +6,7 @@ export type Seats = Map<string, number>;
 /**
  * Gives everybody a seat, and moves as few as it can: a conversation takes neighbouring seats in
  * one row, and only those in its way step aside. `first` takes the seat nearest to the middle.
+ * `fixed` seats are given out before any other.
  */
 export function seat(
   ids: string[],
@@ -14,9 +15,10 @@ export function seat(
   rows: number,
   before: Seats,
   first?: string,
+  fixed: Seats = new Map(),
 ): Seats {
-  const seats: Seats = new Map();
-  const taken = new Set<number>();
+  const seats: Seats = new Map(fixed);
+  const taken = new Set(fixed.values());
   const held = new Map(ids.map((id) => [before.get(id), id]));
   const row = (place: number) => Math.floor(place / columns);
   const apart = (a: number, b: number) =>
@@ -48,7 +50,7 @@ export function seat(
   const settled = (party: string[]) =>
     Number(party.every((id, i) => before.get(id) === wish(party[0] ?? id) + i));
   const alone = ids
-    .filter((id) => !parties.flat().includes(id))
+    .filter((id) => !parties.flat().includes(id) && !fixed.has(id))
     .sort((a, b) => Number(b === first) - Number(a === first));
 
   for (const batch of [parties, alone.map((id) => [id])]) {

@@ -61,6 +61,8 @@ export function choicesFor(mirror: Mirror, schema: Schema): Choice[] | undefined
   switch (schema["x-pick"]) {
     case "exit":
       return scene.room.exits.map(({ id, name }) => [id, name]);
+    case "station":
+      return (scene.room.stations ?? []).map(({ id, name }) => [id, capital(name)]);
     case "person":
       return choicesOf(mirror, others(scene));
     case "floor_item":

@@ -1,4 +1,5 @@
-import { TownMap } from "../../art";
+import { Prop, TownMap } from "../../art";
+import { capital } from "../../words/names";
 import { usePlayer } from "../hooks";
 
 export function MapPanel({ goal }: { goal: string | null }) {
@@ -20,6 +21,16 @@ export function MapPanel({ goal }: { goal: string | null }) {
         Choose a place to walk there. The map fills in as you explore: you have been to{" "}
         {map.length === 1 ? "one place" : `${map.length} places`}.
       </p>
+      {map.map(({ id, name, stations }) =>
+        stations?.map((station) => (
+          <p key={station.id} class="row">
+            <Prop game={station.game} size={40} />
+            <span class="grow">
+              <strong>{capital(station.name)}</strong>: {name}
+            </span>
+          </p>
+        )),
+      )}
     </div>
   );
 }

@@ -1,25 +1,32 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, ItemIcon, Portrait } from "../../art";
+import { Icon, ItemIcon, Portrait, stationKey } from "../../art";
+import { matchOf } from "../../state/games";
 import { Leads } from "../../state/leads";
 import { isHere, talksTo } from "../../state/mirror";
 import { capital, itemLabel, nameOf, phraseOf, standing } from "../../words/names";
 import { Impossible, Possible } from "../actions/Menu";
 import { useOptions, usePlayer } from "../hooks";
+import { StationHead, StationOffer, Watch } from "./StationCard";
 
 /** These have buttons of their own, which need not wait for the server's list. */
 const ELSEWHERE = new Set<unknown>(["converse", "decline", "trade", "turn_in"]);
 
-/** The selected person or item, with what can be done and why the rest cannot. */
+/** The selected person, item or station, with what can be done and why the rest cannot. */
 export function Selection({ id }: { id: string }) {
-  const { mirror, desk } = usePlayer();
-  const { room, inventory } = mirror.scene.value;
-  const named = mirror.named(id);
-  const person = room.people.find((other) => other.id === id);
-  const item = [...room.items, ...inventory].find((other) => other.id === id);
-  const options = useOptions(person || item ? id : undefined)?.filter(
-    ({ action }) => !ELSEWHERE.has(action.type),
+  const { room } = usePlayer().mirror.scene.value;
+  const station = room.stations?.find((other) => stationKey(other.id) === id);
+  return station ? (
+    <Card head={<StationHead station={station} />}>
+      <StationOffer station={station} />
+    </Card>
+  ) : (
+    <PersonOrItem id={id} />
   );
+}
 
+function Card({ head, children }: { head: ComponentChildren; children: ComponentChildren }) {
+  const { desk } = usePlayer();
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [element, opener] = [card.current, document.activeElement];
@@ -30,9 +37,6 @@ export function Selection({ id }: { id: string }) {
     };
   }, []);
   const close = () => (desk.selected.value = null);
-
-  const isPerson = named?.kind === "agent";
-  const worth = named?.sort !== "gold" && named?.value ? `Worth ${named.value} gold.` : "";
   return (
     <section
       class="selection"
@@ -42,33 +46,59 @@ export function Selection({ id }: { id: string }) {
       onKeyDown={(event) => event.key === "Escape" && close()}
     >
       <div class="row">
-        {isPerson ? (
-          <Portrait id={id} named={named} size={44} />
-        ) : (
-          <ItemIcon named={named} size={44} />
-        )}
-        <div class="grow">
-          <h3>
-            <bdi>{item ? itemLabel(mirror, id, item.quantity) : nameOf(mirror, id)}</bdi>{" "}
-            {named?.illegal && <span class="tag">illegal</span>}
-          </h3>
-          <p class="quiet">
-            {isPerson
-              ? standing(mirror, id, person?.rank ?? -1) || "Of no faction"
-              : `${named?.description ?? ""} ${worth}`}
-          </p>
-        </div>
+        {head}
         <button class="bare" aria-label="Close" onClick={close}>
           <Icon name="close" size={20} />
         </button>
       </div>
+      {children}
+    </section>
+  );
+}
+
+function PersonOrItem({ id }: { id: string }) {
+  const { mirror } = usePlayer();
+  const { room, inventory } = mirror.scene.value;
+  const named = mirror.named(id);
+  const person = room.people.find((other) => other.id === id);
+  const item = [...room.items, ...inventory].find((other) => other.id === id);
+  const options = useOptions(person || item ? id : undefined)?.filter(
+    ({ action }) => !ELSEWHERE.has(action.type),
+  );
+  const match = matchOf(room, id);
+
+  const isPerson = named?.kind === "agent";
+  const worth = named?.sort !== "gold" && named?.value ? `Worth ${named.value} gold.` : "";
+  const head = (
+    <>
+      {isPerson ? (
+        <Portrait id={id} named={named} size={44} />
+      ) : (
+        <ItemIcon named={named} size={44} />
+      )}
+      <div class="grow">
+        <h3>
+          <bdi>{item ? itemLabel(mirror, id, item.quantity) : nameOf(mirror, id)}</bdi>{" "}
+          {named?.illegal && <span class="tag">illegal</span>}
+        </h3>
+        <p class="quiet">
+          {isPerson
+            ? standing(mirror, id, person?.rank ?? -1) || "Of no faction"
+            : `${named?.description ?? ""} ${worth}`}
+        </p>
+      </div>
+    </>
+  );
+  return (
+    <Card head={head}>
       <div class="buttons">
         {isPerson && <Approach id={id} />}
+        {match?.status === "playing" && <Watch match={match} />}
         {!isPerson && !item && <p>{capital(phraseOf(mirror, id))} is gone.</p>}
         {options && <Possible options={options} />}
       </div>
       {options && <Impossible options={options} name={person?.name} />}
-    </section>
+    </Card>
   );
 }
 

@@ -5,6 +5,7 @@ import type { Hint } from "../../words/hints";
 import { townHour } from "../../words/time";
 import { useNow, usePlayer } from "../hooks";
 import { Fitted } from "./Fitted";
+import { loadTable } from "./LazyTable";
 import { Surroundings } from "./Surroundings";
 
 const LIGHT_SECONDS = 10;
@@ -21,6 +22,10 @@ export function Stage({ hint }: { hint: Hint }) {
   useEffect(() => {
     if (desk.tab.peek() !== "map") scrollTo(0, 0);
   }, [desk, room.id]);
+  // The clock starts with a game, so its board had better be here by then.
+  useEffect(() => {
+    if (room.stations) void loadTable();
+  }, [room.id]);
   const hour = townHour(mirror.about, useNow(LIGHT_SECONDS));
 
   const names: Record<string, Named> = {};

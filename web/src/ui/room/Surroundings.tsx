@@ -11,7 +11,7 @@ const BUILT_IN = new Set<unknown>(
   `move pickup drop give pay show dispose converse decline leave tell ask pass_question thank say
   emote trade trade_offer trade_request trade_ready trade_cancel steal assault arrest confiscate
   interrogate offer_quest accept_quest decline_quest abandon_quest withdraw_quest turn_in promote
-  remember`.split(/\s+/),
+  remember play quit_game`.split(/\s+/),
 );
 
 /** What lies under the scene while nothing is selected. */

@@ -1,10 +1,12 @@
 import { Portrait } from "../../art";
 import type { QuestView } from "../../protocol";
+import { matchOf } from "../../state/games";
 import { nameOf } from "../../words/names";
 import { ActButton } from "../actions/ActButton";
 import { usePlayer } from "../hooks";
 import { Guide } from "../quests/Guide";
 import { Selection } from "./Selection";
+import { Challenger } from "./StationCard";
 
 const CALLERS_SHOWN = 2;
 
@@ -12,7 +14,9 @@ const CALLERS_SHOWN = 2;
 export function Tray({ quest }: { quest: QuestView | undefined }) {
   const { mirror, desk } = usePlayer();
   const selected = desk.selected.value;
-  const callers = mirror.scene.value.invitations.received.slice(0, CALLERS_SHOWN);
+  const { invitations, room } = mirror.scene.value;
+  const callers = invitations.received.slice(0, CALLERS_SHOWN);
+  const rivals = matchOf(room, mirror.me) ? [] : (room.matches ?? []);
   return (
     <div class="tray">
       {desk.guided.value && <Guide quest={quest} />}
@@ -30,6 +34,9 @@ export function Tray({ quest }: { quest: QuestView | undefined }) {
               <ActButton action={{ type: "decline", target }}>Not now</ActButton>
             </div>
           ))}
+          {rivals.map(
+            (match) => match.status === "waiting" && <Challenger key={match.id} match={match} />,
+          )}
         </div>
         {selected && <Selection key={selected} id={selected} />}
       </div>

@@ -1,0 +1,33 @@
+import type { MatchView, StationView } from "../../protocol";
+import { Icon } from "../Icon";
+import { Prop, stationKey } from "../stations/Prop";
+import { placed, type Choosable } from "./Cast";
+
+interface Props extends Choosable {
+  station: StationView;
+  matches: MatchView[];
+}
+
+/** A station, with a flag that says what it offers just now. */
+export function Stall({ station, matches, spot, selected, highlighted, onSelect }: Props) {
+  const here = matches.filter((match) => match.station === station.id);
+  const waiting = here.some(({ status }) => status === "waiting");
+  return (
+    <button
+      type="button"
+      class="art-button art-thing art-stall"
+      style={{ ...placed(spot), zIndex: Math.round(spot.y) }}
+      aria-label={station.name}
+      aria-pressed={selected}
+      data-highlight={highlighted || waiting || undefined}
+      onClick={() => onSelect(stationKey(station.id))}
+    >
+      <Prop game={station.game} />
+      <span class="art-tag">{station.name}</span>
+      <span class="art-flag">
+        <Icon name={here.length && !waiting ? "eye" : "play"} size={12} />
+        {waiting ? "Rival wanted!" : here.length ? "Watch or play" : "Play"}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,148 @@
+import { useSignal, type ReadonlySignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Icon } from "../art";
+import { clamp } from "../art/chance";
+import type { MatchView, Pattern, StationView } from "../protocol";
+import { ActButton } from "../ui/actions/ActButton";
+import { usePlayer } from "../ui/hooks";
+import { racers } from "../words/games";
+import { capital, nameOf } from "../words/names";
+import { boardFor } from "./boards";
+import { Result, Waiting } from "./Cards";
+import "./table.css";
+import "./boards.css";
+
+export interface TableProps {
+  match: MatchView;
+  station: StationView;
+  /** What the quest in hand asks for. */
+  goal?: Pattern;
+  online: boolean;
+}
+
+/** The page's clock ends this early, so that a last move reaches the server in time. */
+const MARGIN_SECONDS = 1;
+const TICK_MS = 100;
+
+/** A match, for a player or an onlooker: all that is the same in every game, around its board. */
+export function Table({ match, station, goal, online }: TableProps) {
+  const { mirror, games } = usePlayer();
+  const { paused } = mirror.scene.value;
+  const mine = match.players.indexOf(mirror.me);
+  const running = match.status === "playing";
+
+  const margin = Math.min(MARGIN_SECONDS, station.seconds / 3);
+  const span = station.seconds * (match.moves ? 1 : 2) - margin;
+  const left = () => match.deadline - margin - mirror.now();
+  const due = useMemo(() => (paused ? null : Date.now() + left() * 1000), [match, paused]);
+  const used = useSignal(0);
+  useLayoutEffect(() => {
+    if (!running) return;
+    const tick = () => (used.value = clamp(1 - left() / span, 0, 1));
+    const timer = setInterval(tick, TICK_MS);
+    tick();
+    return () => clearInterval(timer);
+  }, [match]);
+
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A rival may turn up while the player is typing.
+    if (!document.activeElement?.matches("input, textarea")) frame.current?.focus();
+  }, [match.status]);
+
+  const Board = boardFor(station.game);
+  const ready = online && !paused && match.turn === mirror.me && games.awaited.value !== match;
+  const send = (move: string) => void games.move(match, move);
+  const closable = mine < 0 || match.status === "over";
+  const close = () => games.show(null);
+  const asked = mine >= 0 && goal?.terms?.station === station.name ? goal : undefined;
+  return (
+    <section
+      class="table"
+      aria-label="Game"
+      tabIndex={-1}
+      ref={frame}
+      data-game={station.game}
+      onKeyDown={(event) => event.key === "Escape" && closable && close()}
+    >
+      <div class="row title">
+        <h2 class="grow">
+          {capital(station.name)} {station.levels.length > 1 && <small>{match.level}</small>}
+        </h2>
+        {closable ? (
+          <button class="small" onClick={close}>
+            {match.status === "over" ? "Close" : "Stop watching"}
+          </button>
+        ) : (
+          <ActButton action={{ type: "quit_game" }}>
+            {!running ? "Call it off" : station.players > 1 ? "Forfeit" : "Stop playing"}
+          </ActButton>
+        )}
+      </div>
+      <div class="standing">
+        {mine < 0 && (
+          <p class="onlooker">
+            <Icon name="eye" size={16} /> Watching <bdi class="person">{racers(mirror, match)}</bdi>
+          </p>
+        )}
+        {match.par !== null && <Score match={match} par={match.par} goal={asked} />}
+        {running && <Clock match={match} used={used} span={span} />}
+      </div>
+      <Board
+        state={match.state}
+        number={match.moves}
+        legal={match.legal ?? []}
+        seats={match.players.map((id) => ({ id, named: mirror.named(id) }))}
+        mine={mine}
+        used={used}
+        controls={running && mine >= 0 ? { ready, send, due } : null}
+      />
+      <div class="over" aria-live="polite">
+        {match.status === "waiting" && <Waiting match={match} />}
+        {match.status === "over" && <Result match={match} station={station} />}
+      </div>
+    </section>
+  );
+}
+
+function Score({ match, par, goal }: { match: MatchView; par: number; goal?: Pattern }) {
+  const score = match.results?.[0]?.score ?? match.state.score;
+  const points = typeof score === "number" ? score : 0;
+  const level = goal?.terms?.level ?? match.level;
+  const percent = level === match.level ? goal?.at_least?.percent : undefined;
+  return (
+    <div class="score">
+      <p aria-live="polite">
+        <strong key={points}>{points}</strong> of par {par}
+        <span class="quiet">pays {match.prize} gold</span>
+      </p>
+      <div class="meter">
+        <div style={{ width: `${clamp(points / par, 0, 1) * 100}%` }} />
+        {percent && <i style={{ left: `${Math.min(percent, 100)}%` }} />}
+      </div>
+      {percent && <p class="quiet">Your quest needs {Math.ceil((par * percent) / 100)}.</p>}
+    </div>
+  );
+}
+
+interface ClockProps {
+  match: MatchView;
+  used: ReadonlySignal<number>;
+  span: number;
+}
+
+function Clock({ match: { turn, players }, used, span }: ClockProps) {
+  const { mirror } = usePlayer();
+  const left = 1 - used.value;
+  const whose = turn === mirror.me ? "Your step" : `${nameOf(mirror, turn ?? "")} steps`;
+  return (
+    <div class="clock" role="timer" data-urgent={left < 0.3 || undefined}>
+      <Icon name="clock" size={16} />
+      <span>{Math.ceil(left * span)} s</span>
+      <div class="meter">
+        <div style={{ width: `${left * 100}%` }} />
+      </div>
+      {players.length > 1 && <bdi>{whose}</bdi>}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+// What a board is given. A new game needs one such component, and a line in `boards.ts`.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Named } from "../protocol";
+
+export interface Controls {
+  /** Whether a move would be taken now: it is the player's turn, and none is on its way. */
+  ready: boolean;
+  send: (move: string) => void;
+  /** When the board must move for the player, by `Date.now`. Null while the clock stands. */
+  due: number | null;
+}
+
+export interface BoardProps<State> {
+  /** The game's own `state()`. */
+  state: State;
+  /** How many moves have been made. */
+  number: number;
+  legal: string[];
+  seats: { id: string; named?: Named }[];
+  /** The viewer's seat, or -1. */
+  mine: number;
+  /** The share of this move's time that has gone, from 0 to 1. */
+  used: ReadonlySignal<number>;
+  /** Null for somebody watching, and once the game is over. */
+  controls: Controls | null;
+}

@@ -1,0 +1,17 @@
+import type { FunctionComponent } from "preact";
+import { entry } from "../art/chance";
+import type { BoardProps } from "./board";
+import { Crates } from "./Crates";
+import { Lock } from "./Lock";
+import { Orchard } from "./Orchard";
+import { Plain } from "./Plain";
+
+const BOARDS: Record<string, FunctionComponent<BoardProps<never>>> = {
+  tetris: Crates,
+  bobble: Lock,
+  race: Orchard,
+};
+
+/** The server vouches that a station's game has that game's state. */
+export const boardFor = (game: string) =>
+  (entry(BOARDS, game) ?? Plain) as FunctionComponent<BoardProps<Record<string, unknown>>>;

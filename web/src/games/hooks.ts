@@ -1,0 +1,78 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Controls } from "./board";
+
+type Key = "left" | "right" | "up" | "down" | "fire";
+
+/** By position, so that WASD is the same four keys on every layout. */
+const KEYS: Record<string, Key> = {
+  ArrowLeft: "left",
+  KeyA: "left",
+  ArrowRight: "right",
+  KeyD: "right",
+  ArrowUp: "up",
+  KeyW: "up",
+  ArrowDown: "down",
+  KeyS: "down",
+  Space: "fire",
+  Enter: "fire",
+};
+const HAS_OWN_KEYS = "input, textarea, select, dialog, [role=tablist]";
+const PRESSABLE = "button, summary, a";
+
+function useLatest<T>(value: T) {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** Hears the game's keys anywhere on the page that has no use of its own for them. */
+export function useKeys(
+  controls: Controls | null,
+  handlers: Partial<Record<Key, (event: KeyboardEvent) => void>>,
+): void {
+  const latest = useLatest(controls && handlers);
+  useLayoutEffect(() => {
+    function hear(event: KeyboardEvent) {
+      const key = KEYS[event.code];
+      const handler = key && latest.current?.[key];
+      if (!handler || event.ctrlKey || event.metaKey || event.altKey) return;
+      const busy = key === "fire" ? `${HAS_OWN_KEYS}, ${PRESSABLE}` : HAS_OWN_KEYS;
+      if (event.target instanceof Element && event.target.closest(busy)) return;
+      event.preventDefault();
+      handler(event);
+    }
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, []);
+}
+
+/** Holding the key down does it only once. */
+export const once = (act: () => void) => (event: KeyboardEvent) => {
+  if (!event.repeat) act();
+};
+
+/** Moves for the player just before the server's clock would end the game. */
+export function useLastMoment(controls: Controls | null, move: () => void): void {
+  const latest = useLatest(move);
+  const due = controls?.ready ? controls.due : null;
+  useLayoutEffect(() => {
+    if (due === null) return;
+    const timer = setTimeout(() => latest.current(), due - Date.now());
+    return () => clearTimeout(timer);
+  }, [due]);
+}
+
+/** The state before the last move, if this page saw it. There is nothing to animate otherwise. */
+export function useBefore<State>(state: State, number: number): State | null {
+  const seen = useRef({ state, number, before: null as State | null });
+  const last = seen.current;
+  if (number !== last.number)
+    seen.current = { state, number, before: number === last.number + 1 ? last.state : null };
+  return seen.current.before;
+}
+
+/** Where a pointer is, in the units of the drawing that it is over. */
+export function pointed(event: PointerEvent): DOMPoint {
+  const matrix = (event.currentTarget as SVGSVGElement).getScreenCTM();
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix?.inverse());
+}

@@ -1,0 +1,100 @@
+import { Icon, Portrait, Prop } from "../../art";
+import type { MatchView, StationView } from "../../protocol";
+import { restLeft, stationOf } from "../../state/games";
+import { racers } from "../../words/games";
+import { capital, nameOf } from "../../words/names";
+import { duration } from "../../words/time";
+import { ActButton } from "../actions/ActButton";
+import { useNow, usePlayer } from "../hooks";
+
+export function StationHead({ station }: { station: StationView }) {
+  return (
+    <>
+      <Prop game={station.game} size={60} />
+      <div class="grow">
+        <h3>{capital(station.name)}</h3>
+        <p class="quiet">{station.description}</p>
+      </div>
+    </>
+  );
+}
+
+/** What a station pays, the ways to begin, and who is at it now. */
+export function StationOffer({ station }: { station: StationView }) {
+  const { mirror } = usePlayer();
+  const scene = mirror.scene.value;
+  const rest = restLeft(scene, station, useNow());
+  const matches = scene.room.matches?.filter((match) => match.station === station.id) ?? [];
+  const { id, levels, stake, seconds } = station;
+  const play = { type: "play", station: id };
+  const waiting = matches.some(({ status }) => status === "waiting");
+  return (
+    <>
+      {matches.map(
+        (match) =>
+          match.status === "playing" && (
+            <div key={match.id} class="row">
+              <p class="grow">
+                <bdi class="person">{racers(mirror, match)}</bdi>{" "}
+                {match.players.length > 1 ? "are" : "is"} playing.
+              </p>
+              <Watch match={match} />
+            </div>
+          ),
+      )}
+      <p class="quiet">
+        {levels.length
+          ? "Reach par for the whole wage, or earn a share of it. "
+          : stake > 0 && `Each puts up ${stake} gold, and the winner takes both. `}
+        {seconds} s a move.
+      </p>
+      {rest > 0 ? (
+        <p class="prompt">
+          <Icon name="clock" size={16} /> Catch your breath: ready again in {duration(rest)}.
+        </p>
+      ) : (
+        <div class="buttons levels">
+          {levels.map(({ name, wage }, at) => (
+            <ActButton key={name} primary={!at} action={{ ...play, level: name }}>
+              Play {levels.length > 1 && name} <small>{wage} gold</small>
+            </ActButton>
+          ))}
+          {!levels.length && (
+            <ActButton primary action={play}>
+              Play <small>{waiting ? "a rival is waiting" : "and wait for a rival"}</small>
+            </ActButton>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Watch({ match }: { match: MatchView }) {
+  const { games } = usePlayer();
+  return (
+    <button onClick={() => games.show(match)}>
+      <Icon name="eye" size={18} /> Watch
+    </button>
+  );
+}
+
+/** Somebody in the room who is waiting for a rival. */
+export function Challenger({ match }: { match: MatchView }) {
+  const { mirror } = usePlayer();
+  const station = stationOf(mirror.scene.value.room, match);
+  const [id = ""] = match.players;
+  if (!station) return null;
+  return (
+    <div class="caller row">
+      <Portrait id={id} named={mirror.named(id)} size={32} />
+      <p class="grow">
+        <bdi class="person">{nameOf(mirror, id)}</bdi> wants a rival at {station.name}
+        {station.stake > 0 && `, for ${station.stake} gold`}.
+      </p>
+      <ActButton primary action={{ type: "play", station: station.id }}>
+        Take them on
+      </ActButton>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { MatchView, Pattern, ResultView } from "../protocol";
+import type { Mirror } from "../state/mirror";
+import { capital, listed, nameOf, phraseOf } from "./names";
+
+const TITLES: Record<ResultView["outcome"], string> = {
+  won: "won!",
+  drew: "drew.",
+  lost: "lost.",
+  excelled: "excelled!",
+  "did well": "did well.",
+  "did poorly": "fell short.",
+  "gave up": "gave up.",
+};
+
+export const racers = (mirror: Mirror, match: MatchView): string =>
+  listed(match.players.map((id) => nameOf(mirror, id)));
+
+/** How a match ended, told of the player, or for an onlooker of whoever came out best. */
+export function verdict(mirror: Mirror, { results = [], ending, players, prize, par }: MatchView) {
+  const who = (id: string) => (id === mirror.me ? "You" : nameOf(mirror, id));
+  const result =
+    results.find(({ agent }) => agent === mirror.me) ??
+    results.find(({ outcome }) => outcome === "won") ??
+    results[0];
+  if (!result) {
+    const why = par === null && players.length < 2 ? "No rival came." : "It was cut short.";
+    const gold = par === null && prize ? "Stakes are handed back." : "";
+    return { title: "Called off.", score: "", why, gold, good: false };
+  }
+  const { agent, outcome, score, percent, gold } = result;
+  const rival = results.find((other) => other !== result);
+  const culprit = who(rival && outcome === "won" ? rival.agent : agent);
+  const why = {
+    finished: "",
+    called_off: "",
+    timed_out: `${culprit} ran out of time.`,
+    quit: `${culprit} left the game.`,
+    interrupted: "The game was interrupted.",
+  }[ending ?? "finished"];
+  const pay = {
+    won: `${gold} gold: both stakes`,
+    drew: `${gold} gold: the stake comes back`,
+    lost: `${prize / 2} gold lost`,
+  }[outcome as string];
+  return {
+    title: `${who(agent)} ${TITLES[outcome]}`,
+    score: rival
+      ? `${score} to ${rival.score}, against ${phraseOf(mirror, rival.agent)}.`
+      : `${score} points, ${percent ?? 0}% of par.`,
+    why,
+    gold: rival && !prize ? "" : (pay ?? (gold ? `${gold} gold earned` : "No wage")),
+    good: ["won", "excelled", "did well"].includes(outcome),
+  };
+}
+
+/** What a goal that asks for a Played fact asks, as an order. */
+export function challenge(mirror: Mirror, { terms = {}, at_least = {} }: Pattern): string {
+  const { station, level, outcome, target } = terms;
+  const feats = [
+    outcome === "won" && "win",
+    outcome === "excelled" && "reach par",
+    at_least.percent && `score ${at_least.percent}% of par or more`,
+    at_least.score && `score ${at_least.score} or more`,
+  ].filter((feat) => typeof feat === "string");
+  return capital(
+    `${listed(feats) || "have a go"} at ${typeof station === "string" ? station : "any game"}` +
+      (typeof level === "string" ? ` (${level})` : "") +
+      (typeof target === "string" ? ` against ${phraseOf(mirror, target)}.` : "."),
+  );
+}
