@@ -1,11 +1,12 @@
 """One HTML page about the worlds in a data folder. It asks nothing of the network."""
 
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from overheard_lab import narration, why
 from overheard_lab.opinions import opinions
@@ -18,9 +19,10 @@ STORIES = 4
 _SIGNATURE = b'<meta name="generator" content="Overheard">'
 
 
-def report(folder: Path, world: str | None = None) -> str:
+def templates(package: str = __name__) -> Environment:
+    """A package's templates, which may include the report's style sheet."""
     pages = Environment(
-        loader=PackageLoader(__name__, "templates"),
+        loader=ChoiceLoader([PackageLoader(name, "templates") for name in (package, __name__)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -28,12 +30,20 @@ def report(folder: Path, world: str | None = None) -> str:
     )
     pages.filters.update(clock=narration.clock, span=narration.span, narrate=why.narrate)
     pages.filters.update(thousands="{:,}".format)
+    return pages
+
+
+def report(folder: Path, world: str | None = None) -> str:
     with replays(folder, world) as worlds, charts.style():
         sections = [_section(replay) for replay in worlds]
-    return pages.get_template("page.html").render(worlds=sections)
+    return templates().get_template("page.html").render(worlds=sections)
 
 
 def write_report(folder: Path, out: Path, world: str | None = None) -> None:
+    write_page(out, lambda: report(folder, world))
+
+
+def write_page(out: Path, render: Callable[[], str]) -> None:
     """Only an earlier report is overwritten."""
     try:
         if out.is_file():
@@ -41,7 +51,7 @@ def write_report(folder: Path, out: Path, world: str | None = None) -> None:
                 start = earlier.read(1024)
             if start and _SIGNATURE not in start:
                 raise SetupError(f"{out} is not an earlier report. Give another --out.")
-        page = report(folder, world)
+        page = render()
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_text(page, "utf-8")
     except OSError as error:

@@ -1,0 +1,1 @@
+"""The puzzle designer's tools. See docs/puzzles.md."""
