@@ -43,8 +43,10 @@ class Play(Behaviour):
         "search": {"done": "find"},
         "prepare": {"done": "rest"},
         "rest": {"done": "give_way"},
-        "give_way": {"done": "start"},
-        "start": {"done": "call_out"},
+        "give_way": {"done": "excuse"},
+        "excuse": {"done": "start", "failed": "start", "taken": "failed"},
+        "start": {"done": "call_out", "failed": "shrug"},
+        "shrug": {"done": "failed"},
         "call_out": {"done": "watch", "failed": "watch"},
         "watch": {"alone": "await_rival", "theirs": "wait", "mine": "move", "over": "remark"},
         "await_rival": {"done": "watch", "failed": "quit"},
@@ -120,9 +122,17 @@ class Play(Behaviour):
         seconds = min(_GIVE_WAY_SECONDS, race.deadline - self.me.now - 1)
         return Pause(max(seconds, 0), lambda: race.status != "waiting")
 
+    def _too_late(self) -> bool:
+        taken = self._joining is not None and self._joining.status != "waiting"
+        return taken or self.me.room is not self._room
+
+    def excuse(self) -> Step:
+        if self._too_late():
+            return "taken"
+        return Act(self.me.leave, at_once=True, timeout=0) if self.me.conversation else "done"
+
     def start(self) -> Step:
-        taken = self._joining and self._joining.status != "waiting"
-        if taken or self.me.room is not self._room:
+        if self._too_late():
             return "failed"
         self.bot.absorbed = True
         return Act(self._start, at_once=True, timeout=0)
@@ -135,6 +145,11 @@ class Play(Behaviour):
             if self.me.match is None:
                 raise
             self.match = self.me.match
+
+    def shrug(self) -> Step:
+        """So that a caller who simply tries again does not hammer the server."""
+        self.bot.absorbed = False
+        return Pause(1)
 
     def call_out(self) -> Step:
         assert self.match
@@ -188,12 +203,15 @@ class Play(Behaviour):
             await me.until(lambda: match.over or match.moves != number, 2)
 
     async def _think(self, match: Match, seed: int) -> str:
-        """A plain move stands in while the compiler is busy, and when time is running out."""
+        """A plain move stands in while a race is being compiled, and when time is running out."""
         bot, state = self.bot, match.state
-        if self.choose is None and not bot.warm_up(self.station.game).done():
+        ready = None if self.choose else bot.warm_up(self.station.game)
+        if ready and not ready.done() and self.station.players > 1:
             return skill.plain_move(from_state(state), seed)
         with suppress(TimeoutError):
             async with asyncio.timeout((match.deadline - self.me.now) * 0.7):
+                if ready:
+                    await self._await(ready)
                 if self.choose is None:
                     return await bot.executor(skill.own_move, state, bot.settings, seed)
                 move = await bot.executor(self.choose, from_state(state))

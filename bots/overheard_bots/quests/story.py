@@ -16,6 +16,8 @@ _TOO_OLD = 480
 _COLD_SECONDS = 150
 _KEEPS_GOODS_SECONDS = 300
 _CHAIN_BONUS = 3
+# There are grounds for a challenge less often than for the rest, and it is cut to its receiver.
+_PERSONAL_BONUS = 3
 # Fetching something that the other side does not want too is the surest way to learn the town.
 _NEWCOMER_BONUS = 20
 # Jobs that put somebody in danger, or a treasure in their hands.
@@ -92,8 +94,9 @@ class StoryQuests(Generator):
         # Where the victim is the only witness known, there may be nobody else to ask.
         if job.kind == "investigate" and job.reason and job.reason.source == job.person:
             weight /= 3
-        # Every challenge ends in a result, so they would follow one another for ever.
-        if job.reason and job.reason.id in outcomes and job.kind != "challenge":
+        if job.kind == "challenge":
+            weight *= _PERSONAL_BONUS
+        elif job.reason and job.reason.id in outcomes:
             weight *= _CHAIN_BONUS
         if job.kind in _WEIGHTY or (job.item and job.item.value >= _TREASURE):
             weight *= 3 ** self.standing(receiver)

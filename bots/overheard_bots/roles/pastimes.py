@@ -1,6 +1,7 @@
 """Which game a townsperson plays, and when."""
 
 from overheard_bots.behaviours.games import Play, earn, known_stations, open_race
+from overheard_bots.behaviours.travel import Roam
 from overheard_bots.bot import Bot
 from overheard_bots.skill import can_play
 from overheard_client import Station
@@ -30,7 +31,7 @@ class Pastimes:
         station, _ = known_stations(self._me)[race.station]
         return self._likes(station) and self._me.gold >= station.stake
 
-    def next_game(self, here_only: bool = False) -> Play | None:
+    def next_game(self, here_only: bool = False) -> Play | Roam | None:
         me, rng = self._me, self._bot.rng
         if self.is_challenged() and (race := open_race(me)):
             return Play(race.station, wait=0)
@@ -39,7 +40,7 @@ class Pastimes:
         known = known_stations(me).values()
         liked = [(s, room) for s, room in known if room.open and self._likes(s)]
         if self._settings.haunt and any(me.gold < _RESERVE * s.stake for s, _ in liked):
-            return earn(self._bot)
+            return earn(self._bot) or Roam()
         if me.now < self._due:
             return None
         choices = [

@@ -1,5 +1,7 @@
 """Those who carry news: informants to a leader, and gossips to anybody."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from overheard_bots import settings as base
@@ -73,9 +75,16 @@ class Mingle(Sociable):
         "linger": {"done": "roam"},
         **Sociable.shared,
     }
+    interrupts: ClassVar[tuple[str, ...]] = (*Sociable.interrupts, "linger")
 
     def __init__(self) -> None:
         self._met: dict[Person, float] = {}
+
+    def interrupt(self) -> str | None:
+        """Somebody with a haunt does not follow a listener out of it."""
+        after = self.bot.settings.haunt and self.state in ("buttonhole", "confide", "tell", "pry")
+        lost = after and self._listener not in self.me.room.people
+        return super().interrupt() or ("linger" if lost else None)
 
     def scandal(self, listener: Person) -> list[Fact]:
         stale = self.me.now - 300

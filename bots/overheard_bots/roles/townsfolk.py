@@ -80,7 +80,7 @@ class Townsperson(Bot):
     def on_invite(self, caller: Person) -> object:
         if self.me.leader or caller.leader:
             return None
-        if self.absorbed:
+        if self.absorbed or (self.machine and self.machine.state == "race"):
             return self._attend_to(caller, lambda: Act(self._put_off, caller, "mid_game"))
         if not self.manners.is_pest(caller):
             self.manners.note_call(caller)
