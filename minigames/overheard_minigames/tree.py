@@ -69,7 +69,9 @@ class Tree:
         """The best of a beam search that keeps `width` positions, and of some greedy plays."""
         if width is not None and not 1 <= width <= WIDEST_BEAM:
             raise GameError(f"A beam's width must be from 1 to {WIDEST_BEAM:,}, not {width}.")
-        width = width or self._space.beam
+        # A long queue gets a narrower beam, so that the wait stays at seconds.
+        length = self._space.left(self._space.root) or 0
+        width = width or self._space.beam * 25 // max(25, length)
         found = self._solution(*beam_search(self._space, width))
         # A beam's guesses can mislead all of it at once, where greedy plays scatter.
         greedy, plays = Player(depth=2), 1 + width // 4
