@@ -12,6 +12,7 @@ from overheard_cli.common import AsJson, Jobs, Mistake, Seed, progress
 from overheard_cli.plain import show
 
 if TYPE_CHECKING:
+    from overheard_minigames import Puzzle
     from overheard_minigames.fitting import Estimate, Fit, Play
 
 Awareness = Annotated[
@@ -22,7 +23,7 @@ _UNITS = {"tetris": " columns", "bobble": " rad"}
 
 def fit(
     plays: Annotated[Path, typer.Argument(help="Recorded plays, as JSON Lines or CSV.")],
-    puzzle: Annotated[Path | None, typer.Option(help="The puzzle of rows that name none.")] = None,
+    puzzle: Annotated[str | None, typer.Option(help="The puzzle of rows that name none.")] = None,
     player: Annotated[str | None, typer.Option(help="Only this player, by id or name.")] = None,
     depth: Annotated[
         str, typer.Option(metavar="N|full|auto", help="Moves looked ahead; auto is the likeliest.")
@@ -35,9 +36,10 @@ def fit(
     """Estimate each player's strategy error and dexterity error from recorded plays."""
     from overheard_lab.workers import Workers
     from overheard_minigames.fitting import read_plays
+    from overheard_minigames.populations import read_depth
 
-    ahead = "auto" if depth.strip().lower() == "auto" else _depth(depth, "full or auto")
-    records = read_plays(plays, puzzle, player)
+    ahead = "auto" if depth.strip().lower() == "auto" else read_depth(depth)
+    records = read_plays(plays, _one_puzzle(puzzle) if puzzle else None, player)
     groups: defaultdict[tuple[str, str, str], list[Play]] = defaultdict(list)
     for play in records.plays:
         if play.moves:
@@ -72,7 +74,7 @@ def fit(
 
 
 def record(
-    file: Annotated[Path, typer.Argument(help="The puzzle.")],
+    file: Annotated[str, typer.Argument(help="A puzzle file, or a name such as tetris/easy-01.")],
     strategy_error: Annotated[float, typer.Option(help="In the units of a move's value.")] = 0.0,
     dexterity_error: Annotated[float, typer.Option(help="In columns, or radians.")] = 0.0,
     awareness: Awareness = 1.0,
@@ -82,23 +84,23 @@ def record(
     seed: Seed = 0,
 ) -> None:
     """Print a simulated player's plays, as the JSON Lines that `fit` reads."""
-    from overheard_minigames import load_puzzle
     from overheard_minigames.players import Player
+    from overheard_minigames.populations import read_depth
     from overheard_minigames.tree import Tree
 
-    simulated = Player(strategy_error, dexterity_error, awareness, _depth(depth, "or full"))
-    start = load_puzzle(file).start()
+    simulated = Player(strategy_error, dexterity_error, awareness, read_depth(depth))
+    start = _one_puzzle(file).start()
     for moves in Tree(start).plays(simulated, plays, seed):
         print(json.dumps({"player": player, "moves": moves, "start": start.state()}))
 
 
-def _depth(text: str, others: str) -> int | None:
-    word = text.strip().lower()
-    if word == "full":
-        return None
-    if not (word.isdecimal() and len(word) < 10 and int(word)):
-        raise Mistake(f"--depth must be a whole number from 1, {others}, not {text!r}.")
-    return int(word)
+def _one_puzzle(name: str) -> "Puzzle":
+    from overheard_lab.puzzles.files import find_puzzles
+
+    first, *others = find_puzzles([name]).values()
+    if others:
+        raise Mistake(f"{name} stands for {len(others) + 1} puzzles. Name one of them.")
+    return first
 
 
 def _fit(job: "tuple[list[Play], dict[str, Any]]") -> "Fit":

@@ -41,7 +41,7 @@ def race(
     as_json: AsJson = False,
 ) -> None:
     """Measure the cuckoo opponent's wins, moves and time a move against its difficulty."""
-    from overheard_lab.races import LADDER, Contest, Rival, compete, described, label
+    from overheard_lab.races import LADDER, Contest, Level, Rival, compete, described, label
     from overheard_lab.workers import Workers
     from overheard_minigames.race.opponents import Cuckoo, Nearest, Random
 
@@ -52,15 +52,21 @@ def race(
     players += [Cuckoo(*size, discovery) for size in (sizes if cuckoos or iterations else LADDER)]
     rivals: dict[str, Rival] = {"nearest": Nearest(), "random": Random(), "cuckoo": Cuckoo()}
     contest = Contest(games, seed, width, height, targets, rivals[rival])
-    if out:
-        from overheard_lab.races.page import check_out, write_page
+    levels: list[Level] = []
 
-        check_out(out)
-    with progress("Racing") as advance:
-        levels = compete(contest, players, Workers(jobs), advance)
-    rows = [level.summary() for level in levels]
+    def run() -> list[Level]:
+        with progress("Racing") as advance:
+            levels.extend(compete(contest, players, Workers(jobs), advance))
+        return levels
+
     if out:
-        write_page(contest, levels, out)
+        from overheard_lab.races.page import render
+        from overheard_lab.report import write_page
+
+        write_page(out, lambda: render(contest, run()))
+    else:
+        run()
+    rows = [level.summary() for level in levels]
     if as_json:
         print(json.dumps({**vars(contest), "rival": described(contest.rival), "levels": rows}))
         return

@@ -1,39 +1,21 @@
 """One HTML page on a contest, with plots after Winnicka's figures 2 to 4."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from statistics import fmean, linear_regression
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from matplotlib import colormaps
 from matplotlib.ticker import MaxNLocator
 
 from overheard_lab.races import Contest, Level, Run, label
-from overheard_lab.report import charts
+from overheard_lab.report import charts, templates
 from overheard_lab.report.charts import BLUE, FAINT, HALF, INK, ORANGE, WIDE, canvas, image
-from overheard_minigames import GameError
 from overheard_minigames.race.opponents import Cuckoo
 
-_SIGNATURE = b'<meta name="generator" content="Overheard races">'
 _MOST_DOTS = 500
 
 
-def check_out(out: Path) -> None:
-    """Only an earlier page of races is overwritten."""
-    try:
-        if out.exists():
-            with out.open("rb") as earlier:
-                start = earlier.read(1024)
-            if start and _SIGNATURE not in start:
-                raise GameError(f"{out} is not an earlier page of races. Give another --out.")
-    except OSError as error:
-        raise GameError(f"Cannot write the page to {out} ({error.strerror}).") from None
-
-
-def write_page(contest: Contest, levels: Sequence[Level], out: Path) -> None:
-    loaders = [PackageLoader(f"overheard_lab.{name}") for name in ("races", "report")]
-    pages = Environment(loader=ChoiceLoader(loaders), autoescape=True, undefined=StrictUndefined)
+def render(contest: Contest, levels: Sequence[Level]) -> str:
     rows = [{"label": label(level.player), **level.summary()} for level in levels]
     cuckoos = [level for level in levels if isinstance(level.player, Cuckoo)]
     strongest = max(cuckoos, key=_effort)
@@ -45,18 +27,17 @@ def write_page(contest: Contest, levels: Sequence[Level], out: Path) -> None:
             "moves": _progress(cuckoos, 0, "Moves"),
             "seconds": _progress(cuckoos, 1, "Milliseconds of thought"),
         }
-    page = pages.get_template("races.html").render(
-        contest=contest,
-        rival=label(contest.rival),
-        strongest=label(strongest.player),
-        rows=rows,
-        plots=plots,
+    return (
+        templates("overheard_lab.races")
+        .get_template("races.html")
+        .render(
+            contest=contest,
+            rival=label(contest.rival),
+            strongest=label(strongest.player),
+            rows=rows,
+            plots=plots,
+        )
     )
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(page, "utf-8")
-    except OSError as error:
-        raise GameError(f"Cannot write the page to {out} ({error.strerror}).") from None
 
 
 def _effort(level: Level) -> int:

@@ -112,35 +112,44 @@ class Likelihood:
 @kernel
 def _intentions(values: Array, slopes: Array, errors: Array, scale: float, changes: Array) -> None:
     """Adds, at [error, move], how the number of samples that intend the move changes there."""
-    count = len(values)
-    rivals, tied = np.empty(count, np.int64), np.empty(count, np.int64)
+    count, early = len(values), values.argmax()
+    rivals, tied = np.empty(count, np.uint32), np.empty(count, np.uint32)
     first, spacing = math.log(errors[1]), math.log(errors[2] / errors[1])
-    for slope in slopes:
+    for sample in range(len(slopes)):
+        slope = slopes[sample]
+        # Whatever comes out on top is as high as the first and last winners where those cross.
+        late = slope.argmax()
+        cross = (values[early] - values[late]) / max(slope[late] - slope[early], 1e-12)
+        cross = min(cross, errors[-1])
+        bar = values[early] + cross * slope[early] - 1e-6 * (scale + cross)
+        left, at, top = 0, 0, values[early] - TIE * scale
         for move in range(count):
-            rivals[move] = move
-        left, at = count, 0
+            rivals[left] = move
+            left += values[move] + cross * slope[move] >= bar or values[move] >= top
         while at < len(errors):
             error, best, steepest = errors[at], -math.inf, -math.inf
-            for move in rivals[:left]:
-                best = max(best, values[move] + error * slope[move])
+            for n in range(left):
+                best = max(best, values[rivals[n]] + error * slope[rivals[n]])
             near, ties = TIE * max(scale, 2 * error), 0
-            for move in rivals[:left]:
-                if values[move] + error * slope[move] >= best - near:
-                    tied[ties], steepest = move, max(steepest, slope[move])
+            for n in range(left):
+                rival = rivals[n]
+                if values[rival] + error * slope[rival] >= best - near:
+                    tied[ties], steepest = rival, max(steepest, slope[rival])
                     ties += 1
             # A line that is lower and no steeper can never come out on top again.
             kept, until = 0, errors[-1] * 2
-            for move in rivals[:left]:
-                behind = best - values[move] - error * slope[move]
-                if slope[move] > steepest - 1e-6 or behind <= near:
-                    rivals[kept] = move
+            for n in range(left):
+                rival = rivals[n]
+                behind = best - values[rival] - error * slope[rival]
+                if slope[rival] > steepest - 1e-6 or behind <= near:
+                    rivals[kept] = rival
                     kept += 1
-                    if slope[move] > steepest and behind > near:
-                        until = min(until, error + behind / (slope[move] - steepest))
+                    if slope[rival] > steepest and behind > near:
+                        until = min(until, error + behind / (slope[rival] - steepest))
             # With no error, different outcomes can tie, which any error at all undoes.
             end = math.ceil((math.log(until) - first) / spacing) + 1 if at else 1
             end = min(max(end, at + 1), len(errors))
-            for move in tied[:ties]:
-                changes[at, move] += 1 / ties
-                changes[end, move] -= 1 / ties
+            for n in range(ties):
+                changes[at, tied[n]] += 1 / ties
+                changes[end, tied[n]] -= 1 / ties
             left, at = kept, end

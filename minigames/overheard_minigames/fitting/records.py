@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from overheard_minigames.game import Game, GameError
-from overheard_minigames.puzzle import load_puzzle
+from overheard_minigames.puzzle import Puzzle, load_puzzle
 from overheard_minigames.registry import from_state, game_class
 from overheard_minigames.settings import BadKey, shown
 
@@ -41,7 +41,7 @@ class Records:
 
 
 def read_plays(
-    path: str | Path, puzzle: str | Path | None = None, player: str | None = None
+    path: str | Path, puzzle: Puzzle | None = None, player: str | None = None
 ) -> Records:
     """`puzzle` serves the rows that name none. `player` keeps the rows of that player or name."""
     path, records, moves = Path(path), Records(), 0
@@ -148,9 +148,9 @@ def _moves(row: Row, start: Game) -> tuple[str, ...]:
 class _Starts:
     """Rows that start alike share one game, and so one tree."""
 
-    def __init__(self, folder: Path, puzzle: str | Path | None) -> None:
+    def __init__(self, folder: Path, puzzle: Puzzle | None) -> None:
         self._folder = folder
-        self._given = load_puzzle(puzzle).start() if puzzle else None
+        self._given = puzzle.start() if puzzle else None
         self._known: dict[str | Path, Game] = {}
         self._puzzles: dict[str, bool] = {}
 

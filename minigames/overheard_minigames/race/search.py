@@ -1,13 +1,14 @@
 """Cuckoo Search on the race's board: Winnicka's algorithm 1, as docs/race.md reads it."""
 
 import math
+from functools import lru_cache
 from statistics import NormalDist
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from overheard_minigames.race.rules import Cell, Race
+from overheard_minigames.search.kernels import kernel
 
 # The Levy distribution's location and scale. A location of -1 lets a step be 0 along one axis.
 ZETA, ETA = -1.0, 1.0
@@ -24,13 +25,14 @@ def _levy_steps() -> NDArray[np.int64]:
 STEPS = _levy_steps()
 
 
-def fitness(race: Race) -> NDArray[np.float64]:
+@lru_cache(maxsize=64)
+def fitness(width: int, height: int, targets: tuple[Cell, ...]) -> NDArray[np.float64]:
     """Equation 4 for each cell, indexed [x, y]. Lower is better."""
-    xs, ys = np.array(race.targets, np.int32).T
-    across = (np.arange(race.width, dtype=np.int32)[:, None] - xs) ** 2
-    down = (np.arange(race.height, dtype=np.int32)[:, None] - ys) ** 2
+    xs, ys = np.array(targets, np.int32).T
+    across = (np.arange(width, dtype=np.int32)[:, None] - xs) ** 2
+    down = (np.arange(height, dtype=np.int32)[:, None] - ys) ** 2
     distance = np.sqrt([(column + down).min(axis=1) for column in across])
-    bonus = math.sqrt(race.width + race.height)
+    bonus = math.sqrt(width + height)
     return np.where(distance == 0, distance - bonus, distance + bonus)
 
 
@@ -39,11 +41,12 @@ def best_nest(race: Race, cuckoos: int, iterations: int, discovery: float, seed:
     x, y = race.players[race.turn]
     nests = np.empty((cuckoos, 2), np.int64)
     odds = round(discovery * 2**16)
-    x, y = _search(fitness(race), STEPS, nests, x, y, iterations, odds, np.uint64(seed))
+    fit = fitness(race.width, race.height, race.targets)
+    x, y = _search(fit, STEPS, nests, x, y, iterations, odds, np.uint64(seed))
     return int(x), int(y)
 
 
-@njit(nogil=True, cache=True)
+@kernel
 def _search(
     fit: NDArray[np.float64],
     steps: NDArray[np.int64],
