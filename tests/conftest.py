@@ -1,7 +1,13 @@
+import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+# Without cached bytecode, every process that a test starts would compile all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded",
@@ -11,6 +17,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Each of two workers starts on half of the list: head each half with a long install test."""
+    installs = [item for item in items if item.path.parent.name == "install"]
+    for place, item in zip((0, len(items) // 2), installs, strict=False):
+        items.remove(item)
+        items.insert(place, item)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -14,6 +15,7 @@ import pytest
 from tests.support.processes import play
 
 ROOT = Path(__file__).parents[2]
+LARGE = ("fonttools", "llvmlite", "matplotlib", "networkx", "numba", "numpy", "pillow", "scipy")
 
 pytestmark = pytest.mark.timeout(480)
 
@@ -39,9 +41,22 @@ def source(tmp_path):
     return copy
 
 
-def install(what, folder, **options):
+def lend(names, folder):
+    """Shows a new environment these packages of ours, from outside it, where pip leaves them be."""
+    shelf = folder.with_name("lent")
+    shelf.mkdir()
+    for package in map(distribution, names):
+        for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
+            (shelf / top).symlink_to(package.locate_file(top))
+    [site] = folder.glob("lib/python*/site-packages")
+    (site / "lent.pth").write_text(f"{shelf}\n")
+
+
+def install(what, folder, lent=(), **options):
     """Returns the `overheard` command of a new environment."""
     run(sys.executable, "-m", "venv", "--without-pip", folder)
+    if lent:
+        lend(lent, folder)
     pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
     run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", what, **options)
     return folder / "bin" / "overheard"
@@ -65,7 +80,8 @@ def test_a_wheel_built_from_the_sdist_serves_the_page(source, tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
     shutil.rmtree(source)
     [wheel] = (tmp_path / "dist").glob("*.whl")
-    assert_plays(install(wheel, tmp_path / "env"), tmp_path)
+    # The next test borrows nothing, and so proves that the declared dependencies are enough.
+    assert_plays(install(wheel, tmp_path / "env", lent=LARGE), tmp_path)
 
 
 def test_a_git_url_serves_the_page_without_a_usable_node(source, tmp_path):
