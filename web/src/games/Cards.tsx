@@ -51,9 +51,8 @@ export function Result({ match, station }: { match: MatchView; station: StationV
       <h3>
         <bdi>{title}</bdi>
       </h3>
-      <p>
-        {why} {score}
-      </p>
+      {why && <p>{why}</p>}
+      {score && <p>{score}</p>}
       {gold && (
         <p class={good ? "pill gold" : "pill"}>
           <Icon name="gold" size={16} /> {gold}

@@ -154,7 +154,7 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
             { label: "Turn", icon: "turn", hint: "↑", press: turn },
             { label: "Drop", icon: "down", hint: "Space", press: drop, primary: true },
           ]}
-          mouse="Or point, right-click to turn, and click to drop."
+          mouse="Or point, right-click to turn, and click to drop. Fill whole rows."
           touch="Fill whole rows. Drag, tap to turn, swipe down to drop."
         />
       )}

@@ -128,9 +128,7 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
       </svg>
       <Queue queue={spare + queue.slice(2)} draw={(mark) => <Waiting mark={mark} />} />
       <Tariff
-        rows={scoring
-          .slice(0, TARIFFS_SHOWN)
-          .map((points, n) => [`${n + 3} alike, touching`, points])}
+        rows={scoring.slice(0, TARIFFS_SHOWN).map((points, n) => [`${n + 3} alike`, points])}
       />
       {controls && (
         <Pad
@@ -140,7 +138,7 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
             { label: "Swap", icon: "trade", hint: "↓", press: swap, disabled: !second },
             { label: "Shoot", icon: "up", hint: "Space", press: fire, primary: true },
           ]}
-          mouse="Or point and click. Shots bounce off the walls."
+          mouse="Or point and click. Join three alike to pop them; shots bounce off the walls."
           touch="Join three alike. Drag to aim, and let go to shoot."
         />
       )}

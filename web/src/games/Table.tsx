@@ -49,9 +49,11 @@ export function Table({ match, station, goal, online }: TableProps) {
     // A rival may turn up while the player is typing.
     if (!document.activeElement?.matches("input, textarea")) frame.current?.focus();
   }, [match.status]);
+  useLayoutEffect(() => () => void requestAnimationFrame(focusScene), []);
 
   const Board = boardFor(station.game);
-  const ready = online && !paused && match.turn === mirror.me && games.awaited.value !== match;
+  const ready =
+    running && online && !paused && match.turn === mirror.me && games.awaited.value !== match;
   const send = (move: string) => void games.move(match, move);
   const closable = mine < 0 || match.status === "over";
   const close = () => games.show(null);
@@ -62,7 +64,7 @@ export function Table({ match, station, goal, online }: TableProps) {
       aria-label="Game"
       tabIndex={-1}
       ref={frame}
-      data-game={station.game}
+      data-status={match.status}
       onKeyDown={(event) => event.key === "Escape" && closable && close()}
     >
       <div class="row title">
@@ -86,7 +88,7 @@ export function Table({ match, station, goal, online }: TableProps) {
           </p>
         )}
         {match.par !== null && <Score match={match} par={match.par} goal={asked} />}
-        {running && <Clock match={match} used={used} span={span} />}
+        <Clock match={match} used={used} span={span} />
       </div>
       <Board
         state={match.state}
@@ -95,7 +97,7 @@ export function Table({ match, station, goal, online }: TableProps) {
         seats={match.players.map((id) => ({ id, named: mirror.named(id) }))}
         mine={mine}
         used={used}
-        controls={running && mine >= 0 ? { ready, send, due } : null}
+        controls={mine >= 0 ? { ready, send, due } : null}
       />
       <div class="over" aria-live="polite">
         {match.status === "waiting" && <Waiting match={match} />}
@@ -103,6 +105,12 @@ export function Table({ match, station, goal, online }: TableProps) {
       </div>
     </section>
   );
+}
+
+/** The button that closed the table went with it, and the keyboard would start from the top. */
+function focusScene() {
+  if (document.activeElement !== document.body) return;
+  document.querySelector<HTMLElement>(".art-scene")?.focus({ preventScroll: true });
 }
 
 function Score({ match, par, goal }: { match: MatchView; par: number; goal?: Pattern }) {
@@ -134,7 +142,12 @@ interface ClockProps {
 function Clock({ match: { turn, players }, used, span }: ClockProps) {
   const { mirror } = usePlayer();
   const left = 1 - used.value;
-  const whose = turn === mirror.me ? "Your step" : `${nameOf(mirror, turn ?? "")} steps`;
+  const whose =
+    turn === mirror.me
+      ? "Your step"
+      : players.includes(mirror.me)
+        ? "Their step"
+        : nameOf(mirror, turn ?? "");
   return (
     <div class="clock" role="timer" data-urgent={left < 0.3 || undefined}>
       <Icon name="clock" size={16} />

@@ -26,7 +26,6 @@ export function Pad({ keys, mouse, touch }: PadProps) {
           <button
             key={label}
             class={primary ? "primary" : undefined}
-            aria-label={label}
             disabled={disabled}
             // A button that kept the focus would take the space bar for itself.
             onMouseDown={(event) => event.preventDefault()}
@@ -34,7 +33,7 @@ export function Pad({ keys, mouse, touch }: PadProps) {
           >
             <Icon name={icon} size={20} />
             <span>{label}</span>
-            <kbd>{hint}</kbd>
+            <kbd aria-hidden="true">{hint}</kbd>
           </button>
         ))}
       </div>
@@ -56,7 +55,7 @@ export function Queue({
   const more = queue.length - QUEUE_SHOWN;
   return (
     <div class="queue">
-      <h3 class="eyebrow">{queue ? "Next" : "No more to come"}</h3>
+      <h3 class="eyebrow">{queue ? "Next" : "Nothing more to come"}</h3>
       <ul>
         {Array.from(queue.slice(0, QUEUE_SHOWN), (mark, at) => (
           <li key={queue.length - at}>{draw(mark)}</li>

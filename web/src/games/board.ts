@@ -22,6 +22,6 @@ export interface BoardProps<State> {
   mine: number;
   /** The share of this move's time that has gone, from 0 to 1. */
   used: ReadonlySignal<number>;
-  /** Null for somebody watching, and once the game is over. */
+  /** Null for somebody watching. */
   controls: Controls | null;
 }

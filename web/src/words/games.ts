@@ -23,7 +23,7 @@ export function verdict(mirror: Mirror, { results = [], ending, players, prize, 
     results.find(({ outcome }) => outcome === "won") ??
     results[0];
   if (!result) {
-    const why = par === null && players.length < 2 ? "No rival came." : "It was cut short.";
+    const why = par === null && players.length < 2 ? "No rival had come." : "It was cut short.";
     const gold = par === null && prize ? "Stakes are handed back." : "";
     return { title: "Called off.", score: "", why, gold, good: false };
   }
@@ -34,7 +34,7 @@ export function verdict(mirror: Mirror, { results = [], ending, players, prize, 
     finished: "",
     called_off: "",
     timed_out: `${culprit} ran out of time.`,
-    quit: `${culprit} left the game.`,
+    quit: outcome === "gave up" ? "" : `${culprit} left the game.`,
     interrupted: "The game was interrupted.",
   }[ending ?? "finished"];
   const pay = {

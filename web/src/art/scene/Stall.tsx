@@ -17,14 +17,13 @@ export function Stall({ station, matches, spot, selected, highlighted, onSelect 
       type="button"
       class="art-button art-thing art-stall"
       style={{ ...placed(spot), zIndex: Math.round(spot.y) }}
-      aria-label={station.name}
       aria-pressed={selected}
       data-highlight={highlighted || waiting || undefined}
       onClick={() => onSelect(stationKey(station.id))}
     >
       <Prop game={station.game} />
       <span class="art-tag">{station.name}</span>
-      <span class="art-flag">
+      <span class="art-flag" aria-hidden="true">
         <Icon name={here.length && !waiting ? "eye" : "play"} size={12} />
         {waiting ? "Rival wanted!" : here.length ? "Watch or play" : "Play"}
       </span>

@@ -171,7 +171,7 @@ export function fit(plan: Plan, room: RoomView, given: number): Layout {
   }
   for (const { id } of room.stations ?? []) {
     const spot = spots.get(stationKey(id));
-    if (spot) spot.x += cell / 2;
+    if (spot) spots.set(stationKey(id), { x: spot.x + cell / 2, y: spot.y + 6 });
   }
   for (const [id, place] of plan.items) {
     const column = place % slots;

@@ -46,7 +46,7 @@ export function StationOffer({ station }: { station: StationView }) {
         {levels.length
           ? "Reach par for the whole wage, or earn a share of it. "
           : stake > 0 && `Each puts up ${stake} gold, and the winner takes both. `}
-        {seconds} s a move.
+        {seconds}&nbsp;s a move.
       </p>
       {rest > 0 ? (
         <p class="prompt">

@@ -1,0 +1,185 @@
+"""Each minigame, played in a browser against a real server."""
+
+import asyncio
+import re
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from overheard_bots import Bot
+from overheard_bots.behaviours import Play
+from overheard_client import connect
+from overheard_minigames import from_state, hexes
+from overheard_minigames.race.opponents import Nearest
+from tests.support.processes import serve
+from tests.web.page import (
+    LAPTOP,
+    PASSWORD,
+    PHONE,
+    button,
+    click,
+    expect_accessible,
+    follow,
+    join,
+    panel,
+    select,
+    tab,
+    walk,
+)
+
+FAIR = Path(__file__).with_name("fair.toml")
+EXAMPLES = Path(__file__).parents[2] / "examples" / "minigames"
+# The side of a crate, a pin and a square of the orchard, in their drawings' units.
+CRATE, PIN, SQUARE = 24, 32, 44
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("fair"), FAIR, env={"PYTHONPATH": str(EXAMPLES)}) as server:
+        yield server.url
+
+
+async def begin(page, station):
+    await (await select(page, station)).get_by_role("button", name="Play").click()
+    await expect(panel(page, "Game")).to_be_visible()
+    return panel(page, "Game")
+
+
+async def on_board(page, unit, x, y):
+    """Where a point of the board is on the screen."""
+    return await page.locator("svg.field").evaluate(
+        """(svg, [x, y]) => {
+            const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+            return [point.x, point.y];
+        }""",
+        [x * unit, y * unit],
+    )
+
+
+async def expect_gold(page, gold):
+    await expect(page.locator(".status")).to_contain_text(f"{gold} gold")
+
+
+async def test_crates_by_keys_and_mouse_then_the_lock_by_touch_each_with_an_onlooker(new_page, url):
+    ada = await new_page(viewport=LAPTOP)
+    bo = await new_page(viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce")
+    await asyncio.gather(join(ada, url, "Ada", "Quay"), join(bo, url, "Bo", "Quay"))
+    game = await begin(ada, "crate packing")
+    await click(await select(bo, "crate packing"), "Watch")
+    seen = panel(bo, "Game")
+    await expect(seen).to_contain_text("Watching Ada")
+    await expect(button(seen, "Drop")).to_have_count(0)
+
+    hold = game.get_by_role("img", name="The hold")
+    search = (await tab(ada, "Journal")).get_by_role("searchbox")
+    await search.press_sequentially("a d")
+    await expect(search).to_have_value("a d")
+    await expect(hold).to_have_accessible_name("The hold. Piece O, turn 1, column 4")
+    await search.clear()
+    await game.get_by_role("heading", name="Crate packing").click()
+    for key in ("ArrowLeft", "a", "ArrowLeft", "Space"):
+        await ada.keyboard.press(key)
+    await expect(seen).to_contain_text("Nothing more to come")
+
+    await ada.reload()
+    await expect(hold).to_have_accessible_name(re.compile("Piece I"))
+    await expect_accessible(ada)
+    last_column = await on_board(ada, CRATE, 7.5, 12)
+    await ada.mouse.click(*last_column, button="right")
+    await ada.mouse.click(*last_column)
+    await expect(game).to_contain_text("You excelled!1200 points, 100% of par. 4 gold earned")
+    await expect(seen).to_contain_text("Ada excelled!")
+    await expect_gold(ada, 9)
+    await click(seen, "Done")
+    await click(game, "Done")
+    told = "Ada excelled at crate packing (easy) in the Quay, scoring 1200, or 100% of par."
+    await expect(await tab(bo, "Journal")).to_contain_text(told)
+
+    game = await begin(bo, "lock picking")
+    await click(await select(ada, "Bo"), "Watch")
+    await expect_accessible(bo)
+    await button(game, "Swap").tap()
+    await expect(game.get_by_role("img", name="The lock. A green triangle")).to_be_visible()
+    for gap, score in [((0, 1), 30), ((6, 1), 60)]:
+        await bo.touchscreen.tap(*await on_board(bo, PIN, *hexes.centre(gap)))
+        await expect(game).to_contain_text(f"{score} of par 60")
+    await expect(panel(ada, "Game")).to_contain_text("Bo excelled!")
+    await expect(game.get_by_role("button", name="Play again in")).to_be_disabled()
+    await expect_accessible(bo)
+    await click(game, "Done")
+    await expect_gold(bo, 9)
+    await expect(await select(bo, "lock picking")).to_contain_text("ready again in 9 min")
+    await expect_accessible(bo)
+
+
+class Rival(Bot):
+    async def play(self):
+        await Play("pear racing").run(self)
+
+
+async def test_a_race_against_a_bot(page, url):
+    await join(page, url, "Cy", "Quay")
+    await walk(page, "Green")
+    async with connect(url) as client:
+        me = await client.join("Tansy", PASSWORD)
+        await me.move(me.find("Green"))
+        bot = asyncio.create_task(Rival(me).play())
+        await expect(page.get_by_text("Tansy wants a rival at pear racing")).to_be_visible()
+        match = me.match
+        places = []
+        me.on("match", lambda match: places.append(match.state["players"][1]))
+        await click(page, "Take them on")
+        game = panel(page, "Game")
+        await expect(game).to_contain_text("First to 3 wins")
+        # All at once, and so out of turn.
+        for key in ("ArrowUp", "ArrowLeft", "w"):
+            await page.keyboard.press(key)
+        assert await me.until(lambda: match.moves >= 6 or match.over, 30)
+        assert [4, 2] in places and [3, 2] in places and (match.over or [3, 1] in places)
+        await expect_accessible(page)
+
+        while await me.until(lambda: match.turn != me, 30) and not match.over:
+            race, number = from_state(match.state), match.moves
+            race.step(Nearest().move(race))
+            x, y = race.players[1]
+            await page.mouse.click(*await on_board(page, SQUARE, x + 0.5, y + 0.5))
+            assert await me.until(lambda number=number: match.moves > number, 30)
+        await bot
+
+    assert match.ending == "finished"
+    theirs, mine = match.results
+    await expect(game).to_contain_text(f"You {mine['outcome']}")
+    await expect(game).to_contain_text(f"{mine['score']} to {theirs['score']}, against Tansy.")
+    await expect_gold(page, {"won": 8, "drew": 5, "lost": 2}[mine["outcome"]])
+
+
+async def test_a_challenge_that_the_clock_plays_and_a_third_partys_game(page, url):
+    await join(page, url, "Eve", "Quay")
+    async with connect(url) as client:
+        di = await client.join("Di", PASSWORD)
+        eve = di.find("Eve")
+        await di.converse(eve)
+        await click(page, "Listen")
+        assert await di.until(lambda: di.conversation, 30)
+        terms = {"agent": eve.id, "station": "rush loading"}
+        feat = {"predicates": ["Played"], "terms": terms, "at_least": {"percent": 80}}
+        await di.offer_quest(eve, "Show me", {"proof": "deed", "patterns": [feat]})
+        await follow(page, "Accept")
+        goal, game = panel(page, "Goal"), panel(page, "Game")
+        await expect(goal).to_contain_text("Score 80% of par or more at rush loading. Search")
+        await follow(page, "Try Green", "Play")
+        await expect(game).to_contain_text("Your quest needs 32.")
+        # Nobody touches it: the piece sinks into the gap before the server's time is up.
+        await expect(game).to_contain_text("You excelled!")
+        await click(game, "Done")
+        await expect(goal).to_contain_text("You have the proof")
+
+    game = await begin(page, "coin taking")
+    await expect(game).to_contain_text("[6,1]")
+    await expect_accessible(page)
+    await click(game, "right")
+    await expect(game).to_contain_text("1 of par 13")
+    await click(game, "left")
+    await expect(game).to_contain_text("You excelled!")
+    await expect_gold(page, 13)
