@@ -13,7 +13,7 @@ import numpy as np
 from overheard_lab.puzzles.scores import Summary, Tally, summarize, tally
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
-from overheard_minigames.players import Player
+from overheard_minigames.players import STRAIGHT_ERROR, Player
 from overheard_minigames.tree import TooLarge, Tree
 
 Progress = Callable[[int, int], object]
@@ -84,10 +84,21 @@ def naming(label: str) -> Iterator[None]:
         raise TooLarge(f"{label}: {error}") from None
 
 
+def _surest_shots(tree: Tree) -> list[str]:
+    """A best line in which each shot is the one that a person would most often bring off."""
+    moves: list[str] = []
+    while (position := tree.position(moves)).moves:
+        best = position.q == position.q.max()
+        sure = position.dexterity(STRAIGHT_ERROR) @ best - 0.01 * position.bounces
+        moves.append(position.moves[np.argmax(np.where(best, sure, -1))])
+    return moves
+
+
 def _best(label: str, puzzle: Puzzle, settle: bool) -> Best:
     tree = tree_of(puzzle)
     try:
-        return Best(*tree.solve(), exact=True)
+        top, moves = tree.solve()
+        return Best(top, _surest_shots(tree) if puzzle.game == "bobble" else moves, exact=True)
     except TooLarge:
         if not settle:
             raise TooLarge(

@@ -40,7 +40,7 @@ def histogram(analysis: Analysis) -> str:
     labels = [label.replace(" to ", " to\n") for label in counts]
     colours = [BLUE] * (len(shares) - 1) + [GREEN]
     drawn = axes.bar(range(len(shares)), shares, 0.75, color=colours, tick_label=labels)
-    notes = ["<1%" if 0 < share < 0.005 else f"{share:.0%}" for share in shares]
+    notes = ["<1%" if 0 < share < 0.01 else f"{share:.0%}" for share in shares]
     axes.bar_label(drawn, notes, padding=2, size=9)
     spare = max(0, 6 - len(shares)) / 2 + 0.6
     axes.set(xlabel="Score", ylabel="Share of plays", yticks=[], ylim=(0, max(shares) * 1.12))
@@ -51,15 +51,18 @@ def histogram(analysis: Analysis) -> str:
 
 
 def heat_map(study: Study) -> str:
-    figure, axes = canvas(WIDE, 5.2)
+    figure, axes = canvas(WIDE, max(2.2, 0.47 * len(study.heat)))
     heat = np.array(study.heat, float)
     mesh = axes.pcolormesh(heat, cmap="viridis", vmin=0, vmax=1, edgecolor="white", linewidth=1)
     for (row, column), value in np.ndenumerate(heat):
         ink = INK if value > 0.6 else "white"
         axes.text(column + 0.5, row + 0.47, f"{value:.2f}", ha="center", va="center", color=ink)
-    middles = np.arange(len(heat)) + 0.5
-    axes.set_xticks(middles, [f"{error:,g}" for error in study.strategy_errors])
-    axes.set_yticks(middles, [f"{error:.3g}" for error in study.dexterity_errors])
+    axes.set_xticks(
+        np.arange(heat.shape[1]) + 0.5, [f"{error:,g}" for error in study.strategy_errors]
+    )
+    axes.set_yticks(
+        np.arange(len(heat)) + 0.5, [f"{error:.3g}" for error in study.dexterity_errors]
+    )
     strategy, dexterity = wording.units(study.subject)
     axes.set(xlabel=f"Strategy error ({strategy})", ylabel=f"Dexterity error ({dexterity})")
     axes.spines[:].set_visible(False)

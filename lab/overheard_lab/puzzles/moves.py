@@ -45,7 +45,7 @@ class Step:
         last = self.after["last"]
         angle = -hexes.WIDEST_ANGLE + int(self.move.split()[-1]) * hexes.ANGLE_STEP
         words = "Swap, and fire" if self.move.startswith("swap") else "Fire"
-        words += f" {COLOURS[last['colour']]} {abs(math.degrees(angle)):.0f} degrees"
+        words += f" {COLOURS[last['colour']]} {counted(round(abs(math.degrees(angle))), 'degree')}"
         words += " left" if angle < 0 else " right"
         if bounces := len(last["path"]) - 2:
             words += f", with {counted(bounces, 'bounce')}"

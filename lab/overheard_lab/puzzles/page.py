@@ -17,8 +17,9 @@ def render(study: Study, analyses: list[Analysis], populations: Populations, see
         drawn = {"histogram": charts.histogram(subject)}
         if subject.top > 0:
             drawn["heat"] = charts.heat_map(study)
-            drawn["awareness"] = charts.awareness(study)
             drawn["populations"] = charts.populations(study)
+            if study.awareness:
+                drawn["awareness"] = charts.awareness(study)
         if study.systems:
             drawn["separation"] = charts.separation(study)
             drawn["range"] = charts.expressive_range(study)

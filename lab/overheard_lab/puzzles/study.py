@@ -172,8 +172,9 @@ def study(
     subject = analyses[0]
     puzzle, player, plays = subject.puzzle, subject.player, min(subject.played.total(), MOST_PLAYS)
     most = tree_of(puzzle).ranges(player.depth)
-    across, up = ([round(end * n / (SIDE - 1), 6) for n in range(SIDE)] for end in most)
-    aware_of = [most.dexterity * share for share in AWARE_OF]
+    # A game that does not say how moves slip has one row, and no use for awareness.
+    across, up = (sorted({round(end * n / (SIDE - 1), 6) for n in range(SIDE)}) for end in most)
+    aware_of = [most.dexterity * share for share in AWARE_OF if most.dexterity]
     rows = [[replace(player, strategy_error=s, dexterity_error=d) for s in across] for d in up]
     rows += [[replace(player, dexterity_error=d, awareness=a) for a in AWARENESS] for d in aware_of]
 
@@ -194,6 +195,7 @@ def study(
     with naming(subject.label):
         results = iter(workers.map(call, jobs, progress))
     swept = [next(results) for _ in rows]
+    cells, curves = swept[: len(up)], swept[len(up) :]
     mixed = {name: next(results) for name in populations}
     trials = {name: [next(results) for _ in among] for name, among in systems.items()}
 
@@ -205,8 +207,8 @@ def study(
         plays=plays,
         strategy_errors=across,
         dexterity_errors=up,
-        heat=[[describe(cell).normalized_mean_score for cell in row] for row in swept[:SIDE]],
-        awareness={d: [*map(describe, row)] for d, row in zip(aware_of, swept[SIDE:], strict=True)},
+        heat=[[describe(cell).normalized_mean_score for cell in row] for row in cells],
+        awareness={d: [*map(describe, row)] for d, row in zip(aware_of, curves, strict=True)},
         populations={name: describe(played) for name, played in mixed.items()},
         systems={name: [*filter(None, found)] for name, found in trials.items() if any(found)},
         given=len(given),
