@@ -11,6 +11,7 @@ import inspect
 import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, ClassVar, Union, cast
 
 import transitions
@@ -35,7 +36,7 @@ _MOST_HASTY_TURNS = 50
 
 @cache
 def _compiled(kind: Any) -> transitions.Machine:
-    """One for each class. Instances are passed to its events, and never added to it as models."""
+    """One for each class. Instances are never added to it as models."""
     chart = kind.full_chart()
     for state, edges in chart.items():
         for name in (state, *edges.values()):
@@ -54,6 +55,17 @@ def _compiled(kind: Any) -> transitions.Machine:
             for outcome, target in edges.items()
         ],
     )
+
+
+@cache
+def _follow(kind: Any, state: str, outcome: str) -> str:
+    """Where an outcome leads. A chart has no conditions, so `transitions` need answer only once."""
+    event = _compiled(kind).events.get(outcome)
+    if event is None or state not in event.transitions:
+        raise TypeError(f"{kind.__name__}'s {state!r} has no outcome {outcome!r}")
+    token = SimpleNamespace(state=state)
+    event.trigger(token)
+    return str(token.state)
 
 
 class Machine:
@@ -83,8 +95,8 @@ class Machine:
     async def run(self, bot: "Bot") -> str:
         """Run to the end, and return "done" or "failed"."""
         self.bot, self.me, self.kb = bot, bot.me, bot.kb
-        machine = _compiled(cast(Any, type(self)))
-        self.state = str(machine.initial)
+        kind = cast(Any, type(self))
+        self.state = str(_compiled(kind).initial)
         clock = asyncio.get_running_loop().time
         idle_turns, hasty_turns, moment = 0, 0, clock()
         while self.state not in ENDS:
@@ -98,10 +110,7 @@ class Machine:
             if hasty_turns == _MOST_HASTY_TURNS:
                 await asyncio.sleep(max(moment + 1 - clock(), 0))
                 hasty_turns, moment = 0, clock()
-            event = machine.events.get(outcome)
-            if event is None or state not in event.transitions:
-                raise TypeError(f"{type(self).__name__}'s {state!r} has no outcome {outcome!r}")
-            event.trigger(self)
+            self.state = _follow(kind, state, outcome)
             if trace.isEnabledFor(logging.DEBUG) and not isinstance(self, _ActionState):
                 trace.debug(
                     "%s %s: %s -%s-> %s", bot.me, type(self).__name__, state, outcome, self.state

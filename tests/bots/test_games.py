@@ -2,13 +2,15 @@
 
 import asyncio
 import threading
+from contextlib import AsyncExitStack
 
 import pytest
+from argon2 import PasswordHasher
 
 from overheard_bots import Behaviour, Bot, skill
 from overheard_bots.behaviours import DoQuest, Play
 from overheard_bots.cast import Part, join
-from overheard_bots.roles import Gossip, Informant
+from overheard_bots.roles import Gossip, Informant, Merchant
 from overheard_client import connect
 from overheard_lab.audit import audit
 from overheard_lab.why import explain, lines
@@ -16,7 +18,7 @@ from overheard_minigames import from_state
 from overheard_minigames.race.opponents import Nearest
 from tests.bots.test_generators import Stage
 from tests.lab.casework import forge
-from tests.server.harness import PASSWORD, serving
+from tests.server.harness import PASSWORD, serving, spare_port
 from tests.support.towns import crossroads, talk, walk
 
 PUZZLE = '''"""
@@ -53,6 +55,11 @@ def town_scenario():
     """Only the cast can be of no faction, and they begin in the Square."""
     names = ("Bot", "Informant", "Gossip", "Sore", "Sport", "Orrin", "Pym", "Eve", "Fay")
     return crossroads(GAMES + "".join(f'[[cast]]\nname = "{n}"\nrole = "gossip"\n' for n in names))
+
+
+@pytest.fixture(autouse=True)
+def cheap_hashing(monkeypatch):
+    monkeypatch.setattr("overheard_server.gateway.accounts._HASHER", PasswordHasher(1, 8, 1))
 
 
 def results(agent):
@@ -235,6 +242,24 @@ async def test_a_gossip_passes_a_feat_on_and_an_informant_takes_it_to_the_leader
     assert captain.me.facts.get(feat.id).source == informant.me
 
 
+async def test_a_gossip_pays_for_word_of_a_feat(town, monkeypatch):
+    monkeypatch.setattr("overheard_bots.roles.talkers._SPORTING", 1)
+    gossip, seller, eve = [await town.join(name) for name in ("Gossip", "Pym", "Eve")]
+    for agent in (gossip, eve):
+        await walk(agent, "Market")
+    await pack(eve, 4)
+    await walk(gossip, "Square")
+    await walk(seller, "Market")
+    feat = await pack(eve, 4)
+    await walk(seller, "Square")
+    stall, purse = [{"hour": 0, "room": "Square"}], gossip.gold
+    await town.add(Merchant, "Pym", news_price=2, round=stall)
+    bot = await town.add(Gossip, haunt="Square")
+    monkeypatch.setattr(bot.rng, "choice", lambda choices: choices[-1])
+    await town.until(lambda: bot.me.facts.get(feat.id), 60)
+    assert bot.me.gold == purse - 2
+
+
 async def test_a_stuck_compiler_stalls_neither_the_connection_nor_a_race(tmp_path, monkeypatch):
     compiled = threading.Event()
     monkeypatch.setattr(skill, "warm_up", lambda _: compiled.wait(30))
@@ -260,7 +285,7 @@ async def test_a_stuck_compiler_stalls_neither_the_connection_nor_a_race(tmp_pat
         packing.cancel()
 
 
-async def test_a_bot_hears_and_speaks_while_it_thinks(tmp_path):
+async def test_a_bot_hears_and_speaks_while_it_thinks(tmp_path, monkeypatch):
     thinking, thought = threading.Event(), threading.Event()
 
     def ponder(game):
@@ -268,6 +293,7 @@ async def test_a_bot_hears_and_speaks_while_it_thinks(tmp_path):
         assert thought.wait(30)
         return "0 4"
 
+    monkeypatch.setattr("overheard_bots.behaviours.games._PUZZLE_PACE", (0, 0))
     scenario = crossroads(GAMES.replace('"market"', '"square"'))
     async with serving(tmp_path, scenario) as server, connect(server.url) as client:
         bot = await join(client, Part("Packer", PASSWORD, Bot))
@@ -285,5 +311,18 @@ async def test_a_bot_hears_and_speaks_while_it_thinks(tmp_path):
             assert bot.me.match.moves == 0
         finally:
             thought.set()
-        assert await bot.me.until(lambda: bot.me.match.moves, 30)
-        packing.cancel()
+        assert await packing == "done"
+
+
+async def test_a_game_called_off_by_a_restart_leaves_the_bot_free(tmp_path):
+    port, scenario = spare_port(), crossroads(GAMES.replace('"market"', '"square"'))
+    async with AsyncExitStack() as stack:
+        async with serving(tmp_path, scenario, port=port) as server:
+            client = await stack.enter_async_context(connect(server.url))
+            bot = await join(client, Part("Packer", PASSWORD, Bot))
+            await walk(bot.me, "Square")
+            packing = asyncio.create_task(Play("crates", choose=lambda _: "0 4").run(bot))
+            await bot.me.until(lambda: bot.me.match)
+        async with serving(tmp_path, port=port):
+            assert await asyncio.wait_for(packing, 60) == "failed"
+            assert (bot.me.match, bot.absorbed) == (None, False)

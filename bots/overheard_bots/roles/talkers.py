@@ -10,7 +10,7 @@ from overheard_bots.behaviours.games import known_stations
 from overheard_bots.behaviours.talk import news
 from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
-from overheard_client import Fact, Pattern, Person
+from overheard_client import Fact, Pattern, Person, Station
 
 _FEATS = ("excelled", "won")
 # How often a gossip asks after the games and not a crime, and the most that it pays to be told.
@@ -125,20 +125,21 @@ class Mingle(Sociable):
     def pry(self) -> Step:
         stations = [station for station, _ in known_stations(self.me).values()]
         if stations and self.bot.rng.random() < _SPORTING:
-            station = self.bot.rng.choice(stations)
-            question: Pattern = {
-                "predicates": ["Played"],
-                "terms": {"station": station.name, "outcome": _FEATS[station.players > 1]},
-                "none_of": {"agent": [self.me.id]},
-                "wanted": ["agent", "score"],
-                "since": max(self.me.now - 300, 0),
-            }
+            question = self._after_feats(self.bot.rng.choice(stations))
             return Inquire(self._listener, question, min(_TIP, self.me.gold // 4), patience=20)
         recent = [c for c in self.kb.cases.unsolved() if (c.when or 0) > self.me.now - 180]
         for crime in recent[:1]:
             wanted = [term for term in crime.masked if term != "fact"]
             return Inquire(self._listener, {"fact": crime.id, "wanted": wanted}, patience=12)
         return "done"
+
+    def _after_feats(self, station: Station) -> Pattern:
+        """Only those since the last that it knows of, so as not to pay for old news."""
+        terms = {"station": station.name, "outcome": "won" if station.players > 1 else "excelled"}
+        known = [(f.when or 0) + 1 for f in self.me.facts.of("Played").where(**terms)]
+        since = max(self.me.now - 300, 0, *known)
+        wanted = ["agent", "score"]
+        return {"predicates": ["Played"], "terms": {**terms}, "wanted": wanted, "since": since}
 
     def part(self) -> Step:
         return Act(self.me.leave) if self.me.conversation else "done"
