@@ -1,6 +1,6 @@
 """Does `fit` recover simulated players? Its bias and coverage over a grid of them, in both games.
 
-python benchmarks/fitting.py [--players 40] [--plays 40] [--games tetris bobble] [--jobs 1]
+python benchmarks/fitting.py [--players 20] [--plays 40] [--games tetris bobble] [--jobs 1]
 """
 
 import argparse
@@ -45,7 +45,7 @@ def cells(truth: float, estimates: list[Estimate]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=40)
+    parser.add_argument("--players", type=int, default=20)
     parser.add_argument("--plays", type=int, default=40)
     parser.add_argument("--games", nargs="+", choices=PUZZLES, default=list(PUZZLES))
     parser.add_argument("--jobs", type=int, default=1)

@@ -59,16 +59,11 @@ def fit(
         raise GameError("Fit one game at a time: each measures errors in its own units.")
     if depth != "auto":
         return _fit(played, choices(played, depth).values(), depth, awareness, seed)
-    fits: dict[frozenset[bytes], Fit] = {}
-    for tried in DEPTHS:
-        try:
-            made = choices(played, tried)
-        except TooLarge:
-            continue
-        # A depth that reaches the end of every puzzle is full search again.
-        if frozenset(made) not in fits:
-            fits[frozenset(made)] = _fit(played, made.values(), tried, awareness, seed)
-    best, *others = sorted(fits.values(), key=lambda found: -found.log_likelihood)
+    fits = [
+        _fit(played, made, tried, awareness, seed)
+        for tried, made in _hopeful_depths(played, awareness, seed).items()
+    ]
+    best, *others = sorted(fits, key=lambda found: -found.log_likelihood)
     close = [other for other in others if other.log_likelihood >= best.log_likelihood - DROP]
     return replace(
         best,
@@ -76,6 +71,36 @@ def fit(
         dexterity_error=_widened(best.dexterity_error, [one.dexterity_error for one in close]),
         other_depths=[other.depth for other in close],
     )
+
+
+def _hopeful_depths(
+    plays: Sequence[Play], awareness: float, seed: int
+) -> dict[int | None, list[Choice]]:
+    """The choices at each depth that a rough look does not rule out."""
+    found: dict[int | None, dict[bytes, Choice]] = {}
+    for depth in DEPTHS:
+        try:
+            made = choices(plays, depth)
+        except TooLarge:
+            if depth == 1:
+                raise
+            continue
+        # A depth that reaches the end of every puzzle is full search again.
+        if all(made.keys() != other.keys() for other in found.values()):
+            found[depth] = made
+    errors, peaks = _coarse_errors(plays), {}
+    for depth, made in found.items():
+        rough = Likelihood(made.values(), awareness, seed, rough=True)
+        peaks[depth] = max(rough.log(error).max() for error in errors)
+    # Errors a factor of 2 apart can miss the peak by about 0.12 for each move.
+    bar = max(peaks.values()) - 10 - 0.12 * sum(len(play.moves) for play in plays)
+    return {depth: list(found[depth].values()) for depth in found if peaks[depth] >= bar}
+
+
+def _coarse_errors(plays: Sequence[Play]) -> set[float]:
+    """Only 0, in a game where no hand can slip."""
+    clumsy = Tree(plays[0].start).ranges(1).dexterity
+    return {0.0, *(clumsy * 2.0**power for power in range(-4, 3))}
 
 
 def _widened(best: Estimate, others: list[Estimate]) -> Estimate:
@@ -89,7 +114,7 @@ def _fit(
     plays: Sequence[Play], made: Iterable[Choice], depth: int | None, awareness: float, seed: int
 ) -> Fit:
     likelihood = Likelihood(made, awareness, seed)
-    errors, surface = _surface(likelihood, Tree(plays[0].start).ranges(1).dexterity)
+    errors, surface = _surface(likelihood, _coarse_errors(plays))
     dexterity, strategy = np.unravel_index(surface.argmax(), surface.shape)
     return Fit(
         _estimate(likelihood.strategy_errors, surface.max(axis=0)),
@@ -102,10 +127,10 @@ def _fit(
     )
 
 
-def _surface(likelihood: Likelihood, clumsy: float) -> tuple[Array, Array]:
+def _surface(likelihood: Likelihood, coarse: set[float]) -> tuple[Array, Array]:
     """Dexterity errors, closest together near the peak, and a row of log-likelihoods for each."""
-    rows = {error: likelihood.log(error) for error in {0, *(clumsy * 2.0**n for n in range(-4, 3))}}
-    for _ in range(_MOST_REFINEMENTS if clumsy else 0):
+    rows = {error: likelihood.log(error) for error in coarse}
+    for _ in range(_MOST_REFINEMENTS if len(rows) > 1 else 0):
         errors = np.array(sorted(rows))
         profile = np.array([rows[error].max() for error in errors])
         likely = profile >= profile.max() - DROP

@@ -66,8 +66,10 @@ def _positions(
 
 
 class Likelihood:
-    def __init__(self, made: Iterable[Choice], awareness: float, seed: int) -> None:
-        self._choices, self._awareness = list(made), awareness
+    def __init__(
+        self, made: Iterable[Choice], awareness: float, seed: int, rough: bool = False
+    ) -> None:
+        self._choices, self._awareness, self._rough = list(made), awareness, rough
         random = np.random.default_rng(seed % 2**128)
         # Every player is tried on the same noise, so that chance favours none of them.
         self._normals = random.standard_normal(_NORMALS)
@@ -98,7 +100,7 @@ class Likelihood:
             outcomes = len(position.values)
             smoothing = feared @ np.eye(outcomes)[position.outcomes]
             # The sampling error is shared by all visits to a position, so more visits need more.
-            wanted = FEWEST_SAMPLES + 64 * choice.made.total()
+            wanted = (FEWEST_SAMPLES + 64 * choice.made.total()) // (8 if self._rough else 1)
             samples = min(wanted, MOST_SAMPLES, _NORMALS // len(slips))
             start = int(offset * (_NORMALS - samples * outcomes))
             noise = self._normals[start : start + samples * outcomes].reshape(samples, outcomes)
