@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from overheard_cli.common import Mistake
 from overheard_cli.main import app
-from overheard_lab.puzzles import analysis, study
+from overheard_lab.puzzles import analysis, charts, study
 from overheard_lab.puzzles.files import find_puzzles
 from overheard_minigames import GameError, load_puzzle
 from overheard_minigames.players import Player, tetris_error
@@ -26,9 +26,17 @@ FILES = {
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(study, "COMPANIONS", 2)
+    monkeypatch.setattr(study, "COMPANIONS", 1)
+    monkeypatch.setattr(study, "PLAYS_TO_COMPARE", 30)
     for name, text in FILES.items():
         Path(name).write_text(text)
+
+
+@pytest.fixture
+def quick_page(monkeypatch):
+    """The charts are set up but not rendered, which is most of a page's cost."""
+    monkeypatch.setattr(study, "SIDE", 2)
+    monkeypatch.setattr(charts, "image", lambda figure: "")
 
 
 def run(line, jobs=1):
@@ -76,8 +84,7 @@ def test_a_large_puzzle_is_normalized_by_the_best_found_even_if_a_play_found_it(
     assert "best score found" in run("analyze long.toml --depth 1 --plays 5").stdout
 
 
-def test_a_puzzle_with_nothing_to_score_has_no_mean_and_its_name_stays_text(monkeypatch):
-    monkeypatch.setattr(study, "COMPANIONS", 0)
+def test_a_puzzle_with_nothing_to_score_has_no_mean_and_its_name_stays_text(quick_page):
     found = result("analyze none.toml --plays 5 --out page.html")
     assert (found["max_score"], found["normalized_mean_score"]) == (0, None)
     page = Path("page.html").read_text()
@@ -101,14 +108,13 @@ def test_the_page_has_every_sweep():
     crowds = {name: one["normalized_mean_score"] for name, one in found["populations"].items()}
     assert crowds["Novices"] < crowds["Experts"]
     systems = {row["system"]: row["puzzles"] for row in found["scoring_systems"]}
-    assert systems == dict.fromkeys(["linear, as written", "flat", "quadratic", "exponential"], 3)
+    assert systems == dict.fromkeys(["linear, as written", "flat", "quadratic", "exponential"], 2)
     page = Path("deep/page.html").read_text()
     assert len(re.findall('<img src="data:', page)) == page.count("<img") == 9
     assert "http" not in re.sub(r'"data:[^"]*"|http-equiv', "", page)
 
 
-def test_a_third_partys_game_is_solved_and_swept(repository, monkeypatch):
-    monkeypatch.setattr(study, "SIDE", 2)
+def test_a_third_partys_game_is_solved_and_swept(repository, quick_page):
     coins = shlex.quote(str(repository / "examples/minigames/coins.toml"))
     assert "1. Play " in run(f"solve {coins}").stdout
     found = result(f"analyze {coins} --plays 20 --out page.html")
@@ -170,8 +176,7 @@ def test_an_absurd_number_is_refused(value):
     assert "must be from 0 to 1" in run(f"generate --strategy {value}").stderr
 
 
-def test_the_manual(repository, monkeypatch):
-    monkeypatch.setattr(study, "SIDE", 2)
+def test_the_manual(repository, quick_page):
     manual = (repository / "docs/puzzles.md").read_text()
     for name, text in re.findall(r"as `(\S+)`:\n\n```toml\n(.*?)```", manual, re.DOTALL):
         Path(name).write_text(text)
