@@ -121,6 +121,6 @@ def _puzzle(written: dict[str, Any], stem: str, folder: Path | None) -> Puzzle:
     if not isinstance(name, str) or len(name) > LONGEST_NAME:
         raise BadKey("name", f"must be text in quotes, of at most {LONGEST_NAME} characters")
     if par is not None and (type(par) not in (int, float) or not 0 <= par <= 1e15):
-        raise BadKey("par", f"must be a score of 0 or more, not {shown(par)}")
+        raise BadKey("par", f"must be a score of 0 or more, with no quotes, not {shown(par)}")
     game = game.strip() if ":" in game else game.strip().lower()
     return Puzzle(game, table, name.strip(), par, folder)

@@ -16,6 +16,7 @@ def test_ten_minutes_of_bentham(tmp_path):
     assert min(run["completed_by_faction"].values()) >= 1
     assert run["completed_from_hearsay"] >= 2
     assert run["longest_stillness_seconds"] < 300
+    assert min(run["games_played"][game] for game in ("tetris", "bobble", "race")) >= 2
     with pytest.raises(SetupError, match="already holds a world"):
         simulate(load_scenario("bentham"), 1, 3, tmp_path)
 
