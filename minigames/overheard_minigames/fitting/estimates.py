@@ -116,8 +116,11 @@ def _fit(
     likelihood = Likelihood(made, awareness, seed)
     errors, surface = _surface(likelihood, _coarse_errors(plays))
     dexterity, strategy = np.unravel_index(surface.argmax(), surface.shape)
+    by_strategy = surface.max(axis=0)
+    # The least error tried stands for all smaller ones. Exactly 0 differs only in breaking ties.
+    by_strategy[0] = by_strategy[:2].max()
     return Fit(
-        _estimate(likelihood.strategy_errors, surface.max(axis=0)),
+        _estimate(likelihood.strategy_errors, by_strategy),
         _estimate(errors, surface.max(axis=1)),
         depth,
         len(plays),
