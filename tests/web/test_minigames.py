@@ -62,7 +62,7 @@ async def expect_gold(page, gold):
 
 
 async def test_crates_by_keys_and_mouse_then_the_lock_by_touch_each_with_an_onlooker(new_page, url):
-    ada = await new_page(viewport=LAPTOP)
+    ada = await new_page(viewport=LAPTOP, reduced_motion="reduce")
     bo = await new_page(viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce")
     await asyncio.gather(join(ada, url, "Ada", "Quay"), join(bo, url, "Bo", "Quay"))
     game = await begin(ada, "crate packing")
@@ -98,14 +98,15 @@ async def test_crates_by_keys_and_mouse_then_the_lock_by_touch_each_with_an_onlo
     game = await begin(bo, "lock picking")
     await click(await select(ada, "Bo"), "Watch")
     await expect_accessible(bo)
+    await ada.emulate_media(reduced_motion="no-preference")
     await button(game, "Swap").tap()
     await expect(game.get_by_role("img", name="The lock. A green triangle")).to_be_visible()
     for gap, score in [((0, 1), 30), ((6, 1), 60)]:
         await bo.touchscreen.tap(*await on_board(bo, PIN, *hexes.centre(gap)))
         await expect(game).to_contain_text(f"{score} of par 60")
     await expect(panel(ada, "Game")).to_contain_text("Bo excelled!")
+    await ada.close()
     await expect(game.get_by_role("button", name="Play again in")).to_be_disabled()
-    await expect_accessible(bo)
     await click(game, "Done")
     await expect_gold(bo, 9)
     await expect(await select(bo, "lock picking")).to_contain_text("ready again in 9 min")
@@ -171,6 +172,7 @@ async def test_a_challenge_that_the_clock_plays_and_a_third_partys_game(page, ur
         await expect(game).to_contain_text("Your quest needs 32.")
         # Nobody touches it: the piece sinks into the gap before the server's time is up.
         await expect(game).to_contain_text("You excelled!")
+        await expect_accessible(page)
         await click(game, "Done")
         await expect(goal).to_contain_text("You have the proof")
 

@@ -149,6 +149,7 @@ export interface About {
   predicates: PredicateSpec[];
   actions: ActionSpec[];
   speech: boolean;
+  conversation_size?: number;
   start_hour: number;
   seconds_per_hour: number;
 }

@@ -66,7 +66,7 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
     const span = shape[0]?.length ?? 0;
     middle.value = clamp(left + by, 0, width - span) + span / 2;
   }
-  const [left, right, turn] = [() => slide(-1), () => slide(1), () => void turns.value++];
+  const [left, right, turn] = [() => slide(-1), () => slide(1), () => turns.value++];
   function drop() {
     if (!controls?.ready) return;
     const held = grip();

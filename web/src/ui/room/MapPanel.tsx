@@ -21,7 +21,7 @@ export function MapPanel({ goal }: { goal: string | null }) {
         Choose a place to walk there. The map fills in as you explore: you have been to{" "}
         {map.length === 1 ? "one place" : `${map.length} places`}.
       </p>
-      {map.map(({ id, name, stations }) =>
+      {map.map(({ name, stations }) =>
         stations?.map((station) => (
           <p key={station.id} class="row">
             <Prop game={station.game} size={40} />
