@@ -11,7 +11,7 @@ from overheard_minigames.puzzle import Puzzle
 from overheard_minigames.search.beam import LONGEST_GAME, beam_search, endless
 from overheard_minigames.search.compiled import space_of
 from overheard_minigames.search.hands import Position, pick
-from overheard_minigames.search.kernels import Array
+from overheard_minigames.search.kernels import BOUNCES, Array
 from overheard_minigames.search.values import Search
 from overheard_minigames.settings import shown
 
@@ -57,9 +57,7 @@ class Tree:
             branches, q = self._search.rate(states, None)
             outcomes = branches.outcomes[0, : len(legal)]
             # Of the best moves, the safest, since a person may want to repeat it.
-            best = q[outcomes] == q.max()
-            around = np.convolve(best, np.hanning(9))[4:-4]
-            move = int(np.argmax(best * around))
+            move = _safest(q[outcomes] == q.max(), branches.marks[0, : len(legal)])
             moves.append(legal[move])
             earned += branches.points[outcomes[move]]
             states = branches.children[[outcomes[move]]]
@@ -72,14 +70,35 @@ class Tree:
         # A long queue gets a narrower beam, so that the wait stays at seconds.
         length = self._space.left(self._space.root) or 0
         width = width or self._space.beam * 25 // max(25, length)
-        found = self._solution(*beam_search(self._space, width))
+        earned, moves = beam_search(self._space, width)
         # A beam's guesses can mislead all of it at once, where greedy plays scatter.
         greedy, plays = Player(depth=2), 1 + width // 4
         scores = self.scores(greedy, plays, 0)
-        if scores.max() <= found.max_score:
-            return found
-        moves = self.plays(greedy, plays, 0)[scores.argmax()]
-        return self._solution(scores.max() - self._score, moves)
+        if scores.max() > self._score + earned:
+            earned, moves = (
+                scores.max() - self._score,
+                self.plays(greedy, plays, 0)[scores.argmax()],
+            )
+        return self._steadied(earned, moves)
+
+    def _steadied(self, total: float, line: list[str]) -> Solution:
+        """A line that earns as much, by the safest move to each of its positions."""
+        states, earned, spent = self._space.root, 0.0, False
+        moves: list[str] = []
+        while legal := self._space.moves(states[0]):
+            branches = self._space.expand(states, None)
+            outcomes, marks = branches.outcomes[0, : len(legal)], branches.marks[0, : len(legal)]
+            # Once every point is earned, the remaining shots can go anywhere.
+            spent = spent or (earned >= total and bool((marks & BOUNCES).any()))
+            if spent:
+                good = branches.points[outcomes] == branches.points.max()
+            else:
+                good = outcomes == outcomes[legal.index(line[len(moves)])]
+            move = _safest(good, marks)
+            moves.append(legal[move])
+            earned += branches.points[outcomes[move]]
+            states = branches.children[[outcomes[move]]]
+        return self._solution(earned, moves)
 
     def _solution(self, earned: float, moves: list[str]) -> Solution:
         score = float(self._score + earned)
@@ -167,6 +186,13 @@ class Tree:
             )
             states = branches.children[edges[where]]
         raise endless()
+
+
+def _safest(good: Array, marks: Array) -> int:
+    """Of the good moves, a straight one if there is any, with the most others around it."""
+    straight = good & (marks & BOUNCES == 0)
+    around = np.convolve(good, np.hanning(9))[4:-4]
+    return int(np.argmax((straight if straight.any() else good) * around))
 
 
 def _random(seed: Seed) -> np.random.Generator:

@@ -181,6 +181,15 @@ def test_a_large_puzzle_is_refused_before_searching_and_still_has_a_best_found(g
     assert replayed(puzzle, moves).score == score >= tree.scores(Player(depth=2), 51, 0).max() > 0
 
 
+def test_a_line_bounces_only_where_it_must():
+    tree = Tree(Puzzle("bobble", {"board": ["..RR...."], "queue": "RGB"}))
+    for score, moves in tree.solve(), tree.best_found(20):
+        assert score == 30
+        for number, move in enumerate(moves):
+            position = tree.position(moves[:number])
+            assert not position.bounces[position.moves.index(move)]
+
+
 def test_the_beam_saves_up_for_what_greedy_players_miss():
     puzzle = Puzzle("tetris", {"queue": "OLJOOLJI", "width": 8})
     tree = Tree(puzzle)
