@@ -139,13 +139,38 @@ def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) ->
         ):
             continue
         shared = scenario.personalities.get(member.personality or "", {})
-        for place, cause in check(member, scenario.settings_of(member)):
+        settings = scenario.settings_of(member)
+        # A role of the author's own may mean something else by the same settings.
+        habits = () if ":" in member.role else _unknown_habits(scenario, findings, settings)
+        for place, cause in (*check(member, settings), *habits):
             match place:
                 # An inherited setting is mended where it is written.
                 case ("settings", key, *rest) if key in shared and key not in member.settings:
                     findings.add(("personalities", str(member.personality), key, *rest), cause)
                 case _:
                     findings.add(("cast", n, *place), cause)
+
+
+def _unknown_habits(
+    scenario: Scenario, findings: Findings, settings: dict[str, Any]
+) -> Iterator[tuple[Place, str]]:
+    """A bot goes by names, not keys, and would never find a mistyped one."""
+    pastimes = settings.get("pastimes")
+    named: list[tuple[str, object, Place]] = [("room", settings.get("haunt"), ("haunt",))]
+    if isinstance(pastimes, list):
+        named += [("station", name, ("pastimes", n)) for n, name in enumerate(pastimes)]
+    for kind, name, place in named:
+        if not isinstance(name, str) or not findings.sound(f"{kind}s"):
+            continue
+        things = scenario.rooms if kind == "room" else scenario.stations
+        names = {key: thing.name for key, thing in things.items()}
+        if name_key(name) in map(name_key, names.values()):
+            continue
+        if meant := names.get(name_key(name)):
+            hint = f"; use its name, {quote(meant)}"
+        else:
+            hint = findings.hint(kind, name, list(names.values()))
+        yield ("settings", *place), f"no {kind} is called {quote(name)}{hint}"
 
 
 def with_guests_respelled(scenario: Scenario) -> Scenario:

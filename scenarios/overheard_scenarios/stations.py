@@ -16,6 +16,8 @@ from overheard_scenarios.problems import quote
 MOST_PUZZLES = 1_000
 MOST_LEVELS = 20
 _EASIEST_FIRST = ("easy", "middling", "medium", "hard")
+_PUZZLE_KEYS = ("wage", "wage_step", "rest_seconds")
+_RACE_KEYS = ("stake", "wait_seconds", "board", "targets")
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,10 @@ def with_puzzles_read(scenario: Scenario, folder: Path, findings: Findings) -> S
 
 
 def _mistake(station: Station, puzzles: list[Puzzle]) -> tuple[str, str] | None:
+    for key in _PUZZLE_KEYS if station.game == RACE else _RACE_KEYS:
+        if getattr(station, key) != Station.model_fields[key].default:
+            other = "a puzzle" if station.game == RACE else "a race"
+            return key, f"only {other} has `{key}`, so it would do nothing here"
     if station.game == RACE:
         width, height = station.board
         crowded = station.targets > width * height // 2
@@ -91,11 +97,16 @@ def _read(entry: str, folder: Path, game: str) -> Iterator[Puzzle]:
         inside = sorted(path.iterdir()) if path.is_dir() else None
     except (OSError, ValueError) as error:
         raise GameError(f"{quote(entry)} cannot be read: {error}") from None
-    files = [path] if inside is None else [f for f in inside if f.suffix.lower() == ".toml"]
+    files = [path] if inside is None else [f for f in inside if _is_puzzle(f)]
     if not files:
         raise GameError(f"{quote(entry)} has no .toml files")
     for file in files:
         yield _checked(load_puzzle(file), str(file), game)
+
+
+def _is_puzzle(file: Path) -> bool:
+    """A Mac leaves a hidden ._easy-1.toml beside each file that it copies."""
+    return file.suffix.lower() == ".toml" and not file.name.startswith(".")
 
 
 def _checked(puzzle: Puzzle, origin: str, game: str) -> Puzzle:

@@ -47,7 +47,7 @@ board = [5, 4]
 targets = 3
 """
 FLAWLESS = {"strategy_error": 0, "dexterity_error": 0}
-RESIDENT = {"haunt": "Square", "pastimes": ["pear racing"], "appetite": 0.001, **FLAWLESS}
+RESIDENT = {"haunt": " square", "pastimes": ["Pear  racing"], "appetite": 0.001, **FLAWLESS}
 
 
 @pytest.fixture

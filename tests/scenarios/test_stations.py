@@ -1,5 +1,7 @@
 """A station's puzzle files are read into its scenario."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from overheard_scenarios import Scenario, ScenarioError, load_scenario
@@ -25,7 +27,7 @@ def write(folder, station=SOUND, **puzzles):
 
 
 def test_a_folder_makes_levels_that_outlast_its_files(tmp_path):
-    names = ["Hard_1", "easy_2", "easy_10", "brutal"]
+    names = ["Hard_1", "easy_2", "easy_10", "brutal", "._brutal"]
     scenario = load_scenario(write(tmp_path, **dict.fromkeys(names, PUZZLE)))
     for file in (tmp_path / "puzzles").iterdir():
         file.unlink()
@@ -45,6 +47,8 @@ def test_a_folder_makes_levels_that_outlast_its_files(tmp_path):
         (SOUND.replace('"quay"', '"qay"'), PUZZLE, 'did you mean "quay"'),
         ('room = "quay"\ngame = "chess"', PUZZLE, '"chess" is not one of tetris, bobble, race'),
         ('room = "quay"\ngame = "race"\ntargets = 40', PUZZLE, "at most half of the board"),
+        ('room = "quay"\ngame = "race"\nwage = 9', PUZZLE, "only a puzzle has `wage`"),
+        (SOUND + "\nstake = 9", PUZZLE, "only a race has `stake`"),
         ('room = "quay"', PUZZLE, "game"),
     ],
 )
@@ -53,3 +57,19 @@ def test_a_mistake_is_placed_and_explained(tmp_path, station, puzzle, message):
         load_scenario(write(tmp_path, station, one=puzzle))
     [problem] = caught.value.problems
     assert problem.place.startswith("stations.crates") and message in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("role", "settings", "message"),
+    [
+        ("gossip", 'haunt = "Qay"', 'no room is called "Qay"; did you mean "Quay"'),
+        ("gossip", 'pastimes = ["crates"]', 'use its name, "crate packing"'),
+        ("gossip", 'haunt = " QUAY", pastimes = ["Crate  packing"]', None),
+        ("ghosts:Ghost", 'haunt = "nightly"', None),
+    ],
+)
+def test_a_haunt_and_pastimes_must_exist(tmp_path, role, settings, message):
+    member = f'\n[[cast]]\nname = "Zed"\nrole = "{role}"\nsettings = {{{settings}}}'
+    write(tmp_path, SOUND + member, one=PUZZLE)
+    with pytest.raises(ScenarioError, match=message) if message else nullcontext():
+        assert load_scenario(tmp_path, check_member=lambda *_: ()).cast

@@ -9,6 +9,7 @@ from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
 from overheard_client import Agent, Match, Refused, Room, Station
+from overheard_client.protocol.text import name_key
 from overheard_minigames import GameError, from_state
 
 # Friends who come to race each other get this long to pair up.
@@ -66,7 +67,7 @@ class Play(Behaviour):
         choose: skill.Chooser | None = None,
         wait: float = 30,
     ) -> None:
-        self.wanted = (station.id if isinstance(station, Station) else station).casefold()
+        self.wanted = name_key(station.id if isinstance(station, Station) else station)
         self.level, self.choose, self._wait = level, choose, wait
 
     async def run(self, bot: Bot) -> str:
@@ -77,7 +78,7 @@ class Play(Behaviour):
 
     def _known(self) -> tuple[Station, Room] | None:
         known = known_stations(self.me).values()
-        return next((e for e in known if self.wanted in (e[0].id, e[0].name.casefold())), None)
+        return next((e for e in known if self.wanted in (e[0].id, name_key(e[0].name))), None)
 
     def find(self) -> Step:
         if match := self.me.match:
@@ -88,7 +89,7 @@ class Play(Behaviour):
             self.station, self._room = known
             return "here" if self._room is self.me.room else "far"
         results = self.kb.form.results.values()
-        rooms = (fact.room for fact in results if fact["station"].casefold() == self.wanted)
+        rooms = (fact.room for fact in results if name_key(fact["station"]) == self.wanted)
         if heard := next((room for room in rooms if room and not room.explored), None):
             self._room = heard
             return "far"

@@ -5,6 +5,7 @@ from overheard_bots.behaviours.travel import Roam
 from overheard_bots.bot import Bot
 from overheard_bots.skill import can_play
 from overheard_client import Station
+from overheard_client.protocol.text import name_key
 
 # A racer keeps this many stakes in hand for whoever asks, and works for a wage when it has not.
 _RESERVE = 3
@@ -20,8 +21,8 @@ class Pastimes:
         return float(3600 / self._settings.appetite)
 
     def _likes(self, station: Station) -> bool:
-        liked = [name.casefold() for name in self._settings.pastimes]
-        return can_play(station.game) and (not liked or station.name.casefold() in liked)
+        liked = [name_key(name) for name in self._settings.pastimes]
+        return can_play(station.game) and (not liked or name_key(station.name) in liked)
 
     def is_challenged(self) -> bool:
         """Whether somebody here wants a race that it would run."""
