@@ -176,6 +176,17 @@ def test_walking_off_loses_a_race_but_being_assaulted_does_not(town):
     assert (purses(town), seen(town.ann)["ending"]) == ((7, 13), "quit")
 
 
+def test_a_racer_cannot_save_a_stake_by_force(town):
+    town.tess.do("steal", target=town.ann)
+    crime = town.gwen.last("Steal")["id"]
+    for racer in town.tess, town.gwen:
+        racer.do("play", station="pears")
+    assert town.tess.refused("assault", target=town.gwen) == "already_playing"
+    assert town.gwen.refused("arrest", target=town.tess, fact=crime) == "already_playing"
+    town.tess.do("quit_game")
+    assert town.gwen.do("arrest", target=town.tess, fact=crime)["succeeded"]
+
+
 def test_a_good_enough_result_proves_a_challenge(town):
     goal = {"proof": "deed", "patterns": [{"predicates": ["Played"], "at_least": {"percent": 80}}]}
     town.boss.talk(town.ann)

@@ -5,6 +5,7 @@ from overheard_server.world.records import Agent, Item
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import attempts, telling
 from overheard_server.world.rules.movement import send
+from overheard_server.world.rules.results import spare_rival
 from overheard_server.world.rules.stock import move_item
 from overheard_server.world.turn import Turn
 
@@ -64,6 +65,7 @@ def assault(turn: Turn, action: Assault) -> None:
     if action.fact is not None:
         turn.known_fact(action.fact)
     turn.need_liberty()
+    spare_rival(me, victim)
     turn.cool_down("assault", turn.rules.assault_cooldown)
     if attempts.has_respite(turn, victim):
         attempts.fail_openly(turn, "TryAssault", victim)

@@ -13,6 +13,7 @@ from overheard_server.world.rules.goods import record_handling
 from overheard_server.world.rules.movement import send
 from overheard_server.world.rules.parting import leave_conversation
 from overheard_server.world.rules.quests import call_off
+from overheard_server.world.rules.results import spare_rival
 from overheard_server.world.rules.stock import move_item
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
@@ -64,6 +65,7 @@ def arrest(turn: Turn, action: Arrest) -> None:
     if target.id not in accused(world, turn.known_fact(action.fact)):
         raise Refused("no_evidence", f"That does not show {world.name(target.id)} doing wrong.")
     turn.need_liberty()
+    spare_rival(me, target)
     turn.cool_down("arrest", turn.rules.police_cooldown)
     # A term that the officer has not heard can make the deed lawful after all.
     # An assault and its thefts are one crime, as is all that any one action did.

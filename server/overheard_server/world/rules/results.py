@@ -3,6 +3,7 @@
 from typing import cast
 
 from overheard_client.protocol.messages import MatchEnding, Outcome
+from overheard_client.protocol.refusals import Refused
 from overheard_minigames.race import Race
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Match, Result
@@ -15,6 +16,12 @@ def leave_match(step: Step, agent: Agent, ending: MatchEnding) -> None:
     ended = (change.match for change in step.changes if isinstance(change, c.MatchEnded))
     if agent.match and agent.match not in ended:
         end_match(step, step.world.matches[agent.match], ending, agent.id)
+
+
+def spare_rival(attacker: Agent, target: Agent) -> None:
+    """Force calls a race off, which would give whoever is losing it the stake back."""
+    if attacker.match and attacker.match == target.match:
+        raise Refused("already_playing", "Finish your race with them first.")
 
 
 def end_match(step: Step, match: Match, ending: MatchEnding, at_fault: str | None = None) -> None:
