@@ -16,6 +16,7 @@ _known: dict[str, Any] = {
     "tetris": "overheard_minigames.tetris:Tetris",
     "bobble": "overheard_minigames.bobble:Bobble",
     "race": "overheard_minigames.race:Race",
+    "vgdl": "overheard_minigames.vgdl.arcade:Arcade",
 }
 
 
@@ -32,6 +33,12 @@ def game_class(name: str) -> Any:
             raise BadKey("game", f"{shown(name)} is not one of {names}")
         _known[name] = installed[name]
     return imported(_known[name]) if isinstance(_known[name], str) else _known[name]
+
+
+def is_registered(name: str) -> bool:
+    """Whether the class that "module:Class" names has a plain name here. Imports nothing."""
+    module, _, kind = name.partition(":")
+    return getattr(sys.modules.get(module), kind, None) in _known.values()
 
 
 def imported(name: str, folder: Path | None = None) -> Any:

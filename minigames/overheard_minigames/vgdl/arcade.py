@@ -1,0 +1,122 @@
+"""A VGDL level behind the interface of every minigame, for stations and their clients."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, Self
+
+from overheard_minigames.game import IllegalMove
+from overheard_minigames.settings import BadKey, only_keys, shown, whole
+from overheard_minigames.vgdl import vocabulary as v
+from overheard_minigames.vgdl.description import describe
+from overheard_minigames.vgdl.layout import lay_out
+
+if TYPE_CHECKING:
+    from overheard_minigames.vgdl.state import Level, State
+
+CAP = 600
+# The keys of a state that no move changes.
+FIXED = ("rules", "level", "cap", "stage")
+_LOOKS = ("img", "color", "hidden", "invisible", "shrinkfactor")
+
+
+class Cabinet:
+    """One level. It is checked at once, and loads the engine only when that is needed."""
+
+    def __init__(self, rules: str, level: str, cap: int) -> None:
+        self.texts = {"rules": rules, "level": level, "cap": cap}
+        self._game = describe(rules, "rules")
+        self._layout = lay_out(self._game, level, "level")
+        classes = (self._game.types[name].behaves for name, _ in self._layout.placed)
+        self.first_actions = next(v.AVATAR_ACTIONS[c] for c in classes if c in v.AVATAR_ACTIONS)
+        self._cap = cap
+
+    @cached_property
+    def level(self) -> "Level":
+        """The first in a process takes a second or two, and after an install much longer."""
+        from overheard_minigames.vgdl.state import Level
+
+        level = Level(self._game, self._layout, self._cap)
+        level.start().advance_all([])
+        return level
+
+    @cached_property
+    def stage(self) -> dict[str, Any]:
+        """What a page needs, beside a snapshot, to draw the game."""
+        level = self.level
+        return {
+            "block": level.block,
+            "columns": level.columns,
+            "rows": level.rows,
+            "types": [
+                {"name": name, "class": v.Class(kind.behaves or 0).name}
+                | {key: kind.parameters[key] for key in _LOOKS if key in kind.parameters}
+                for name, kind in self._game.types.items()
+            ],
+            "resources": list(self._game.resources),
+            "scenery": level.tables.scenery[:, :2].tolist(),
+        }
+
+
+_cabinet = lru_cache(maxsize=256)(Cabinet)
+
+
+@dataclass
+class Arcade:
+    """A move is a tick. Its `state()` leaves out the seed, so that nobody can foresee chance."""
+
+    cabinet: Cabinet
+    seed: int = 0
+    playing: "State | None" = None
+
+    @classmethod
+    def from_puzzle(cls, table: Mapping[str, Any]) -> Self:
+        only_keys(table, "rules", "level", "cap")
+        for key in ("rules", "level"):
+            if not isinstance(table.get(key), str):
+                raise BadKey(key, 'give the text of the file, between """ and """')
+        cap = whole(table, "cap", CAP, 1, v.LONGEST_GAME)
+        return cls(_cabinet(table["rules"], table["level"], cap))
+
+    @classmethod
+    def from_state(cls, state: Mapping[str, Any]) -> Self:
+        """A `seed` may be added to the state."""
+        cabinet, seed = _cabinet(state["rules"], state["level"], state["cap"]), state.get("seed", 0)
+        now = state["now"]
+        return cls(cabinet, seed, cabinet.level.restore(now, seed) if now else None)
+
+    def switch_on(self) -> "State":
+        """The engine's state. Until the first call, or the first move, Numba is not loaded."""
+        if self.playing is None:
+            self.playing = self.cabinet.level.start(self.seed)
+        return self.playing
+
+    @property
+    def score(self) -> int:
+        return self.playing.score if self.playing else 0
+
+    @property
+    def won(self) -> bool:
+        return self.playing is not None and self.playing.result == "win"
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "game": "vgdl",
+            **self.cabinet.texts,
+            "stage": self.playing and self.cabinet.stage,
+            "now": self.playing and self.playing.snapshot(),
+            "score": self.score,
+        }
+
+    def legal_moves(self) -> list[str]:
+        if self.playing is None:
+            return [*self.cabinet.first_actions, "NIL"]
+        return [] if self.playing.over else [*self.playing.actions, "NIL"]
+
+    def step(self, move: str) -> None:
+        if move not in (legal := self.legal_moves()):
+            raise IllegalMove(f"{shown(move)} is not one of: {', '.join(legal) or 'none'}.")
+        self.switch_on().advance(move)
+
+    def copy(self) -> Self:
+        return replace(self, playing=self.playing and self.playing.copy(same_luck=True))

@@ -1,0 +1,89 @@
+"""What the engine needs of Numba beyond plain loops."""
+
+from collections.abc import Callable
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic, register_jitable
+
+from overheard_minigames.vgdl.engine.records import POOL_OFFSET, SPRITE_BYTES, World
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def part(function: F) -> F:
+    """For a function that compiled code calls. It may not allocate, and counts no references."""
+    return cast(F, register_jitable(error_model="numpy", _nrt=False)(function))
+
+
+def entry(function: F, *, nogil: bool = False) -> F:
+    """For a function that Python calls. It is kept on disk, if there is anywhere to write."""
+    try:
+        return cast(F, njit(cache=True, nogil=nogil, error_model="numpy")(function))
+    except RuntimeError:
+        return cast(F, njit(nogil=nogil, error_model="numpy")(function))
+
+
+@cache
+def source_stamp(*folders: Path) -> int:
+    """Numba sees a change only in an entry's own file and closure, so entries close over this."""
+    here = Path(__file__).parent
+    files = [here.parent / "vocabulary.py"]
+    files += [file for folder in (here, *folders) for file in sorted(folder.glob("*.py"))]
+    return int.from_bytes(blake2b(b"".join(map(Path.read_bytes, files)), digest_size=7).digest())
+
+
+def _bit_count(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def typed(context: Any, mask: Any) -> Any:
+        return types.int64(types.int64), lambda _, builder, __, values: emit(builder, values[0])
+
+    return cast(Callable[[int], int], intrinsic(typed))
+
+
+lowest = _bit_count(lambda builder, mask: builder.cttz(mask, cgutils.true_bit))
+leading_zeros = _bit_count(lambda builder, mask: builder.ctlz(mask, cgutils.true_bit))
+population = _bit_count(lambda builder, mask: builder.ctpop(mask))
+
+
+def _copy_bytes(typing: Any, target: Any, source: Any, count: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        addresses = [
+            context.make_array(kind)(context, builder, value).data
+            if isinstance(kind, types.Array)
+            else value
+            for kind, value in zip(signature.args[:2], values[:2], strict=True)
+        ]
+        into, out_of = (builder.bitcast(address, cgutils.voidptr_t) for address in addresses)
+        cgutils.raw_memcpy(builder, into, out_of, values[2], 1)
+
+    return types.void(target, source, types.int64), emit
+
+
+# Between records and arrays alike.
+copy_bytes = cast(Callable[[Any, Any, int], None], intrinsic(_copy_bytes))
+
+
+@part
+def size_of(world: World) -> int:
+    return int(POOL_OFFSET + SPRITE_BYTES * world.used)
+
+
+@part
+def copy_world(target: World, source: World) -> None:
+    """The copy has the same luck."""
+    copy_bytes(target, source, size_of(source))
+
+
+@part
+def has_bit(bits: Any, number: int) -> bool:
+    return bool(bits[number >> 6] >> (number & 63) & 1)
+
+
+@part
+def set_bit(bits: Any, number: int, on: bool) -> None:
+    bit = 1 << (number & 63)
+    bits[number >> 6] = bits[number >> 6] | bit if on else bits[number >> 6] & ~bit
