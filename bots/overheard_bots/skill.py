@@ -12,7 +12,7 @@ from overheard_minigames import Game, GameError, from_state, players
 from overheard_minigames.game import State
 from overheard_minigames.race import Race
 from overheard_minigames.race.opponents import Cuckoo, Nearest
-from overheard_minigames.registry import game_class
+from overheard_minigames.registry import game_class, is_registered
 
 T = TypeVar("T")
 Chooser = Callable[[Any], str]
@@ -40,7 +40,7 @@ def can_play(game: str) -> bool:
     try:
         game_class(game)
     except GameError:
-        return False
+        return is_registered(game)
     return True
 
 

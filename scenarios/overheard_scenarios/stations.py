@@ -1,6 +1,7 @@
 """A station's puzzles: reading them into its scenario, and sorting them into levels."""
 
 import re
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -37,11 +38,18 @@ def levels(station: Station) -> list[Level]:
 @lru_cache(maxsize=1_024)
 def _levels(game: str, texts: tuple[str, ...], wage: int, step: int) -> list[Level]:
     grouped: dict[str, list[Puzzle]] = {}
-    for puzzle in map(parse_puzzle, texts) if texts else shipped_puzzles(game):
+    for puzzle in map(_kept, texts) if texts else shipped_puzzles(game):
         grouped.setdefault(_level_of(puzzle), []).append(puzzle)
     order = list(dict.fromkeys([*_EASIEST_FIRST, *grouped]))
     names = sorted(grouped, key=order.index)
     return [Level(name, wage + n * step, grouped[name]) for n, name in enumerate(names)]
+
+
+def _kept(text: str) -> Puzzle:
+    """Checked when it was read, and not started now: a replay may lack the game's module."""
+    table = tomllib.loads(text)
+    game, name, par = table.pop("game"), table.pop("name", ""), table.pop("par", None)
+    return Puzzle(game, table, name, par)
 
 
 def _level_of(puzzle: Puzzle) -> str:

@@ -6,10 +6,13 @@ import shutil
 import subprocess
 import sys
 
+from overheard_bots.skill import can_play
 from overheard_client import connect
 from overheard_lab.export import export
-from overheard_minigames import from_state
-from overheard_scenarios import parse_scenario
+from overheard_lab.replay import replays
+from overheard_minigames import from_state, registry
+from overheard_scenarios import parse_scenario, stations
+from overheard_server.world.views import parts
 from tests.server.harness import PASSWORD, TOWN, serving, spare_port
 from tests.server.make_stored_world import STATIONS
 
@@ -67,7 +70,7 @@ def test_the_server_never_loads_a_compiler():
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
-async def test_a_third_partys_game_is_a_station_too(tmp_path, repository):
+async def test_a_third_partys_game_is_a_station_too(tmp_path, repository, monkeypatch):
     folder = repository / "examples/minigames"
     puzzle = tmp_path / "coins.toml"
     puzzle.write_text((folder / "coins.toml").read_text() + "par = 100\n")
@@ -84,3 +87,18 @@ async def test_a_third_partys_game_is_a_station_too(tmp_path, repository):
         while not match.over:
             await ada.make_move("left")
         assert (match.results[0]["score"], ada.gold) == (147, 104)
+        assert can_play(ada.room.stations[0].game) and not can_play("json:JSONDecoder")
+
+    # A researcher who is handed the data alone can still look at every moment of it.
+    monkeypatch.setitem(sys.modules, "coins", None)
+    monkeypatch.delitem(registry._known, "coins")
+    stations._levels.cache_clear()
+    with replays(tmp_path / "data") as worlds:
+        replay = next(worlds)
+        views = [
+            parts.room(replay.world, replay.world.agents[ada.id])
+            for _ in replay
+            if replay.world.matches
+        ]
+    assert views[0]["matches"][0]["state"]["game"] == "coins"
+    assert views[0]["stations"][0]["levels"] == [{"name": "a row of coins", "wage": 4}]

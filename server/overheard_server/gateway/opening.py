@@ -49,9 +49,10 @@ def rulebook_for(scenario: Scenario) -> Rulebook:
                 "beside the scenario's file and name that file."
             ) from None
     try:
-        # Reading a puzzle also makes its game known, if that is the scenario's own.
+        # Starting a puzzle makes its game known, if that is the scenario's own.
         for station in scenario.stations.values():
-            levels(station)
+            for level in levels(station):
+                level.puzzles[0].start()
         return Rulebook(modules)
     except ValueError as error:
         raise SetupError(f"{scenario.name}: {error}.") from None

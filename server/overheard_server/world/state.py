@@ -116,7 +116,7 @@ class World:
         station = self.scenario.stations[match.station]
         if match.began is None:
             return round(match.opened + station.wait_seconds, 3)
-        times = self.board(match).times
+        times = board.times if (board := self.boards.get(match.id)) else []
         return round((times[-1] if times else match.began + station.seconds) + station.seconds, 3)
 
     def sort_of(self, item: Item) -> ItemSort:

@@ -1,6 +1,7 @@
 """Stations and matches, which everybody in their room sees alike."""
 
 from overheard_client.protocol import messages as m
+from overheard_minigames import GameError
 from overheard_scenarios.model import RACE, Station
 from overheard_scenarios.stations import levels
 from overheard_server.world.apply import Finish
@@ -26,15 +27,15 @@ def station(key: str, station: Station) -> m.StationView:
     }
 
 
-def _match(match: Match, board: Board, deadline: float) -> m.MatchView:
+def _match(match: Match, board: Board | None, deadline: float) -> m.MatchView:
     return {
         "id": match.id,
         "station": match.station,
         "level": match.level,
         "players": list(match.players),
         "status": "waiting",
-        "state": board.game.state(),
-        "moves": len(board.moves),
+        "state": board.game.state() if board else match.start,
+        "moves": len(board.moves) if board else 0,
         "turn": None,
         "deadline": deadline,
         "par": match.par,
@@ -43,18 +44,21 @@ def _match(match: Match, board: Board, deadline: float) -> m.MatchView:
 
 
 def match(world: World, match: Match) -> m.MatchView:
-    board = world.board(match)
+    try:
+        board = world.board(match)
+    except GameError:
+        # A replay goes on without the module of a scenario's own game.
+        board = None
     view = _match(match, board, world.deadline(match))
     if match.began is not None:
-        view["status"], view["turn"] = "playing", board.mover(match)
-        if world.scenario.stations[match.station].game not in _UNLISTED:
+        view["status"], view["turn"] = "playing", board.mover(match) if board else match.players[0]
+        if board and world.scenario.stations[match.station].game not in _UNLISTED:
             view["legal"] = list(board.game.legal_moves())
     return view
 
 
 def finished(world: World, finish: Finish) -> m.MatchView:
-    board = finish.board or Board.set_up(finish.match)
-    view = _match(finish.match, board, world.time)
+    view = _match(finish.match, finish.board, world.time)
     view["status"], view["ending"] = "over", finish.end.ending
     view["results"] = [
         {
