@@ -75,10 +75,8 @@ class Tree:
         greedy, plays = Player(depth=2), 1 + width // 4
         scores = self.scores(greedy, plays, 0)
         if scores.max() > self._score + earned:
-            earned, moves = (
-                scores.max() - self._score,
-                self.plays(greedy, plays, 0)[scores.argmax()],
-            )
+            earned = scores.max() - self._score
+            moves = self.plays(greedy, plays, 0)[scores.argmax()]
         return self._steadied(earned, moves)
 
     def _steadied(self, total: float, line: list[str]) -> Solution:

@@ -13,7 +13,6 @@ from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Chart, Machine, Pause, Step, Strategy
 from overheard_bots.roles.pastimes import Pastimes
 from overheard_client import Item, Person, Quest, Question, Refused, Room, Speech
-from overheard_client.protocol.text import clean_text
 
 _NOTE_SECONDS = 120
 _OPINIONS_NOTED = 300
@@ -152,7 +151,7 @@ class Sociable(Strategy):
 
     def haunt(self) -> Room | None:
         name = self.bot.settings.haunt
-        return self.me.find(clean_text(name), Room) if name else None
+        return self.me.find(" ".join(name.split()), Room) if name else None
 
     def is_wanted(self) -> bool:
         me, talk = self.me, self.me.conversation
