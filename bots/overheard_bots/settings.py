@@ -1,5 +1,6 @@
 """A bot's personality, as a scenario gives it."""
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -10,12 +11,28 @@ Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Rating = Annotated[int, Field(ge=-100, le=100)]
 Share = Annotated[float, Field(ge=-100, le=100)]
 Error = Annotated[float, Field(ge=0, le=100)]
+_TERM = r"(\d+(\.\d+)?\*)?(WMH|EMH|KDH|KEH)"
 
 
 def _shipped_voice(name: str) -> str:
     if name not in voices():
         raise ValueError(f"the voices are {', '.join(voices())}")
     return name
+
+
+def _heuristic(text: str) -> str:
+    """Checked by its form alone, since reading it properly would load Numba."""
+    if not re.fullmatch(rf"{_TERM}(\+{_TERM})*|[\w.]+:\w+", text.replace(" ", ""), re.IGNORECASE):
+        raise ValueError(
+            'expected WMH, EMH, KDH or KEH, a sum such as "WMH + 0.5*EMH", or module:Class'
+        )
+    return text
+
+
+def _controller(text: str) -> str:
+    if not re.fullmatch(r"OLETS|OLMCTS|OSLA|RHEA|RS|[\w.]+:\w+", text.strip(), re.IGNORECASE):
+        raise ValueError("expected OLETS, OLMCTS, OSLA, RHEA, RS or module:Class")
+    return text.strip()
 
 
 class Record(BaseModel):
@@ -69,3 +86,10 @@ class Settings(Record):
     depth: int = Field(2, ge=1, le=10, description="Moves that it looks ahead in a puzzle.")
     cuckoos: int = Field(10, ge=1, le=1000, description="How widely it searches in a race.")
     iterations: int = Field(20, ge=0, le=100_000, description="How long it searches in a race.")
+    heuristic: Annotated[str, AfterValidator(_heuristic)] | None = Field(
+        None, description="What it plays an arcade game for. With none, it plays only when it must."
+    )
+    controller: Annotated[str, AfterValidator(_controller)] = Field(
+        "RS", description="How it searches in an arcade game."
+    )
+    calls: int = Field(100, ge=5, le=100_000, description="Ticks that it imagines before each.")

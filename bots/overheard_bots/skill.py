@@ -13,7 +13,9 @@ from overheard_minigames.game import State
 from overheard_minigames.race import Race
 from overheard_minigames.race.opponents import Cuckoo, Nearest
 from overheard_minigames.registry import game_class, is_registered
+from overheard_minigames.vgdl.arcade import Arcade
 
+ARCADE = "vgdl"
 T = TypeVar("T")
 Chooser = Callable[[Any], str]
 
@@ -50,6 +52,10 @@ def warm_up(game: str) -> None:
     with _COMPILING:
         if game == "race":
             Cuckoo(1, 1).move(Race(9, 9, ((0, 0), (8, 8)), ((4, 4),), 100))
+        elif game == ARCADE:
+            from overheard_minigames.vgdl import agents
+
+            agents.warm_up()
         else:
             players.warm_up()
 
@@ -68,6 +74,24 @@ def own_move(state: State, settings: Settings, seed: int) -> str:
     except GameError:
         # The puzzle is too large to look so far ahead in.
         return players.choose(game, players.Player(*errors, settings.awareness, 1), seed)
+
+
+class Gamer:
+    """One game at an arcade. What its heuristic has learnt lasts from tick to tick."""
+
+    def __init__(self, settings: Settings, *, to_win: bool) -> None:
+        self._settings = settings
+        self._heuristic = "WMH" if to_win else settings.heuristic or "WMH"
+        self._agent: Any = None
+
+    def move(self, state: State, seed: int) -> str:
+        from overheard_minigames.vgdl.agents import Agent
+
+        now, settings = Arcade.from_state(state).switch_on(), self._settings
+        self._agent = self._agent or Agent(
+            now.level, settings.controller, self._heuristic, calls=settings.calls, seed=seed
+        )
+        return str(self._agent.act(now))
 
 
 def plain_move(game: Game, seed: int) -> str:

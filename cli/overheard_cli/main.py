@@ -45,8 +45,8 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(authoring.scenario, name="scenario")
-for command in (fitting.fit, fitting.record):
-    puzzles.puzzle.command()(command)
+puzzles.puzzle.command()(fitting.fit)
+puzzles.puzzle.command()(fitting.record)
 app.add_typer(puzzles.puzzle, name="puzzle")
 
 

@@ -1,5 +1,7 @@
 """A minigame in play, as its players and onlookers see it."""
 
+from typing import Any
+
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
 
@@ -13,11 +15,13 @@ class Match:
     def __init__(self, memory: Memory, view: m.MatchView) -> None:
         self.id, self.station, self.level = view["id"], view["station"], view["level"]
         self.par, self.prize = view["par"], view["prize"]
+        self.state: dict[str, Any] = {}
         self.follow(memory, view)
 
     def follow(self, memory: Memory, view: m.MatchView) -> None:
         self.players = [memory.person(id) for id in view["players"]]
-        self.status, self.state, self.moves = view["status"], view["state"], view["moves"]
+        self.status, self.moves = view["status"], view["moves"]
+        self.state = self.state | view["state"]
         self.turn = memory.person(view["turn"]) if view["turn"] else None
         self.deadline = view["deadline"]
         self.legal = view.get("legal")

@@ -63,7 +63,7 @@ async def local_world(
     if store.worlds:
         store.close()
         raise SetupError(f"{folder} already holds a world. Give a new --data folder.")
-    runtime = Runtime(disk=inline, hashing=inline)
+    runtime = Runtime(disk=inline, hashing=inline, compiling=inline)
     bulk = _Bulk(store, steps_per_commit)
     async with (
         open_gateway(store, scenario, runtime, seed=seed, commit=bulk.commit) as gateway,

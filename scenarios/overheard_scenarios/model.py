@@ -61,7 +61,7 @@ Module = Annotated[str, AfterValidator(_module)]
 
 POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate", "fence", "incinerate")
 GOLD = "gold"
-RACE = "race"
+RACE, ARCADE = "race", "vgdl"
 
 
 def about(text: str, **limits: Any) -> Any:
@@ -140,16 +140,20 @@ class ItemSort(Table):
 class Station(Table):
     name: Annotated[Name, about('As it reads after "good at", such as "crate packing".')]
     room: Annotated[Key, about("Where it stands.")]
-    game: Annotated[GameName, about('"tetris", "bobble", "race", or a game of your own.')]
+    game: Annotated[
+        GameName, about('"tetris", "bobble", "race", "vgdl" for an arcade, or your own.')
+    ]
     description: Annotated[Prose, about("What a visitor reads before playing.")] = ""
     puzzles: Annotated[
         list[str],
-        about("Puzzle files or folders, beside the scenario. The shipped ones if none."),
+        about("Puzzle or VGDL files, or folders, beside the scenario. The shipped ones if none."),
     ] = []
     wage: Annotated[Count, about("Gold for reaching par at the first level.")] = 4
     wage_step: Annotated[Count, about("How much more each further level pays.")] = 2
     seconds: Annotated[Period, about("For a move. The first has twice as long.")] = 15
     rest_seconds: Annotated[Seconds, about("From one's start of a puzzle to the next.")] = 45
+    tick_seconds: Annotated[Seconds, about("A tick of an arcade game.", ge=0.05, le=10)] = 0.2
+    ticks: Annotated[Positive, about("After which an arcade game is lost.", le=4_000)] = 600
     stake: Annotated[Count, about("What each racer puts up. The winner takes both.")] = 3
     wait_seconds: Annotated[Period, about("How long a racer waits for a rival.")] = 30
     board: Annotated[tuple[Side, Side], about("A race's [width, height].")] = (9, 7)

@@ -47,7 +47,7 @@ def test_a_folder_makes_levels_that_outlast_its_files(tmp_path):
         (SOUND.replace('"quay"', '"qay"'), PUZZLE, 'did you mean "quay"'),
         ('room = "quay"\ngame = "chess"', PUZZLE, '"chess" is not one of tetris, bobble, race'),
         ('room = "quay"\ngame = "race"\ntargets = 40', PUZZLE, "at most half of the board"),
-        ('room = "quay"\ngame = "race"\nwage = 9', PUZZLE, "only a puzzle has `wage`"),
+        ('room = "quay"\ngame = "race"\nwage = 9', PUZZLE, "only a puzzle or an arcade has `wage`"),
         (SOUND + "\nstake = 9", PUZZLE, "only a race has `stake`"),
         ('room = "quay"', PUZZLE, "game"),
     ],
@@ -73,3 +73,15 @@ def test_a_haunt_and_pastimes_must_exist(tmp_path, role, settings, message):
     write(tmp_path, SOUND + member, one=PUZZLE)
     with pytest.raises(ScenarioError, match=message) if message else nullcontext():
         assert load_scenario(tmp_path, check_member=lambda *_: ()).cast
+
+
+def test_an_arcade_takes_games_named_as_gvgai_names_them(tmp_path):
+    write(tmp_path, 'room = "quay"\ngame = "vgdl"\npuzzles = ["puzzles"]\nticks = 50')
+    files = {"Pac_Man2": "BasicGame\r\n", "Pac_Man2_lvl0": "wA\r\n", "pac_man2_LVL1": "A"}
+    for name, text in files.items():
+        (tmp_path / f"puzzles/{name}.txt").write_text(text, "utf-8-sig", newline="")
+    [level] = levels(load_scenario(tmp_path).stations["crates"])
+    assert (level.name, [p.table["cap"] for p in level.puzzles]) == ("pac man2", [50, 50])
+    (tmp_path / "puzzles/Pac_Man2.txt").write_text("BasicGame\n SpriteSet\n  fire > Spreader")
+    with pytest.raises(ScenarioError, match=r"Pac_Man2\.txt, line 3: 'Spreader'"):
+        load_scenario(tmp_path)

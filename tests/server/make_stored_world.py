@@ -49,6 +49,18 @@ board = "..##\\n..##"
 name = "pear racing"
 room = "square"
 game = "race"
+
+[stations.arcade]
+name = "the arcade"
+room = "square"
+game = "vgdl"
+tick_seconds = 0.05
+puzzles = ['''
+game = "vgdl"
+name = "sit still"
+rules = "BasicGame\\n TerminationSet\\n  Timeout limit=1 win=True"
+level = "A"
+''']
 """
 
 
@@ -58,6 +70,8 @@ async def every_kind_of_change(client, host, number):
     thief = await client.join(f"Thief Zoë {number}", PASSWORD, faction="gang")
     await officer.play("crates")
     await officer.make_move("0 0")
+    match = await officer.play("arcade")
+    await officer.until(lambda: match.over)
     lamp = next(item for item in officer.room.items if item.sort == "lamp")
     await officer.pickup(lamp)
     await thief.steal(officer.id)

@@ -149,7 +149,7 @@ class Town:
         opening = open_gateway(
             Store(self.folder, durable=False),
             self.scenario,
-            Runtime(disk=inline, hashing=_hashing),
+            Runtime(disk=inline, hashing=_hashing, compiling=inline),
             seed=seed,
             commit=None if stored else lambda batch: None,
         )

@@ -98,7 +98,7 @@ class DoQuest(Behaviour):
                 return "impossible"
             if station.name == name and station.stake > self.me.gold:
                 return earn(self.bot) or "impossible"
-        return Play(name, level)
+        return Play(name, level, to_win=True)
 
     def _evidence(self, suspect: Person) -> Fact | None:
         return next((crime for who, crime in self.kb.cases.unpunished() if who == suspect), None)

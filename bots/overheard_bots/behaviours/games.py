@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from overheard_bots import skill
@@ -11,6 +12,7 @@ from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
 from overheard_client import Agent, Match, Refused, Room, Station
 from overheard_client.protocol.text import name_key
 from overheard_minigames import GameError, from_state
+from overheard_minigames.game import State
 
 # Friends who come to race each other get this long to pair up.
 _GIVE_WAY_SECONDS = 4
@@ -30,12 +32,17 @@ def open_race(me: Agent) -> Match | None:
     return next((m for m in me.matches if m.status == "waiting" and me not in m.players), None)
 
 
+def _has_moved_on(match: Match, moves: int) -> bool:
+    return match.over or match.moves != moves
+
+
 class Play(Behaviour):
     """Go to a station, given as itself or by its name or id, and play one game to its end.
 
     It is done whatever the result, and fails if there was no game. `choose(game)` gives each move
     in place of the bot's own skill, away from the event loop. A racer waits `wait` seconds for a
-    rival. If the bot is in a game already, as after a restart, it finishes that one.
+    rival. If the bot is in a game already, as after a restart, it finishes that one. At an
+    arcade it follows its own heuristic, unless it is playing `to_win`.
     """
 
     chart = {
@@ -66,11 +73,14 @@ class Play(Behaviour):
         level: str | None = None,
         choose: skill.Chooser | None = None,
         wait: float = 30,
+        to_win: bool = False,
     ) -> None:
         self.wanted = name_key(station.id if isinstance(station, Station) else station)
         self.level, self.choose, self._wait = level, choose, wait
+        self._to_win = to_win
 
     async def run(self, bot: Bot) -> str:
+        self._gamer = skill.Gamer(bot.settings, to_win=self._to_win)
         try:
             return await super().run(bot)
         finally:
@@ -154,7 +164,7 @@ class Play(Behaviour):
 
     def call_out(self) -> Step:
         assert self.match
-        if self.match.status == "waiting":
+        if self.match.status == "waiting" and self.station.players > 1:
             stake, game = self.station.stake, self.station.name
             return self._say("race_open" if stake else "race_open_free", gold=stake, game=game)
         if self.station.players > 1:
@@ -172,7 +182,7 @@ class Play(Behaviour):
         assert self.match
         if self.match.over:
             return "over"
-        if self.match.status == "waiting":
+        if self.match.status == "waiting" and self.station.players > 1:
             return "alone"
         return "mine" if self.match.turn == self.me else "theirs"
 
@@ -184,7 +194,31 @@ class Play(Behaviour):
 
     def move(self) -> Step:
         # Never retried as it stands: after a refusal the position is looked at afresh.
-        return Act(self._move, at_once=True, timeout=0)
+        move = self._press_keys if self.station.game == skill.ARCADE else self._move
+        return Act(move, at_once=True, timeout=0)
+
+    async def _press_keys(self) -> None:
+        """The game does not wait, so a tick that comes while it thinks is simply missed."""
+        match, me, bot = self.match, self.me, self.bot
+        assert match
+        if not self.choose:
+            await self._await(bot.warm_up(skill.ARCADE))
+        while not match.over:
+            tick = match.moves
+            if self.choose:
+                move = await bot.executor(self._chosen, match.state)
+            else:
+                move = await bot.executor(self._gamer.move, match.state, bot.rng.getrandbits(31))
+            if move != "NIL" and not match.over:
+                await me.make_move(move)
+            await me.until(partial(_has_moved_on, match, tick))
+
+    def _chosen(self, state: State) -> str:
+        assert self.choose
+        move = self.choose(from_state(state))
+        if move not in from_state(state).legal_moves():
+            raise GameError(f"`choose` returned {move!r}, which is not a legal move.")
+        return move
 
     async def _move(self) -> None:
         match, me, rng = self.match, self.me, self.bot.rng
@@ -201,7 +235,7 @@ class Play(Behaviour):
         await asyncio.sleep(max(due - me.now, 0))
         if not match.over and match.moves == number:
             await me.make_move(move)
-            await me.until(lambda: match.over or match.moves != number, 2)
+            await me.until(partial(_has_moved_on, match, number), 2)
 
     async def _think(self, match: Match, seed: int) -> str:
         """A plain move stands in while a race is being compiled, and when time is running out."""
@@ -215,10 +249,7 @@ class Play(Behaviour):
                     await self._await(ready)
                 if self.choose is None:
                     return await bot.executor(skill.own_move, state, bot.settings, seed)
-                move = await bot.executor(self.choose, from_state(state))
-                if move not in from_state(state).legal_moves():
-                    raise GameError(f"`choose` returned {move!r}, which is not a legal move.")
-                return move
+                return await bot.executor(self._chosen, state)
         return skill.plain_move(from_state(state), seed)
 
     def falter(self) -> Step:
@@ -234,9 +265,10 @@ class Play(Behaviour):
         mine = next((r for r in self.match.results if r["agent"] == self.me.id), None)
         if mine is None:
             return "called_off"
-        line = f"game_{mine['outcome'].replace(' ', '_')}"
-        if self.me.room is not self._room or line == "game_gave_up":
+        if self.me.room is not self._room or mine["outcome"] == "gave up":
             return "done"
+        where = "arcade" if self.station.game == skill.ARCADE else "game"
+        line = f"{where}_{mine['outcome'].replace(' ', '_')}"
         return self._say(line, 1 if self.station.players > 1 else _CHATTY)
 
 
@@ -246,6 +278,7 @@ def earn(bot: Bot) -> Play | None:
         (len(route), station)
         for station, room in known_stations(bot.me).values()
         if any(station.levels.values()) and skill.can_play(station.game)
+        if station.game != skill.ARCADE
         if (route := bot.kb.atlas.route(room)) is not None
     ]
     return Play(min(paying, key=lambda entry: entry[0])[1]) if paying else None

@@ -134,8 +134,11 @@ def challenges(leader: Generator, receiver: Person) -> Iterator[Job]:
         by_station.setdefault(result["station"], []).append(result)
     for station, (last, *earlier) in by_station.items():
         level = last["level"]
-        if level is None:
-            yield kinds.challenge(receiver, last, None, None, cites=True)
+        if last["percent"] is None:
+            # In an arcade, a game that they have won before, or else the one that just beat them.
+            won = (result for result in (last, *earlier) if level and result["outcome"] == "won")
+            result = next(won, last)
+            yield kinds.challenge(receiver, result, result["level"], None, cites=True)
             continue
         lately = [result["percent"] for result in (last, *earlier) if result["level"] == level][:3]
         usual = sum(lately) / len(lately)

@@ -107,14 +107,15 @@ def deliver(news: Fact, ally: Person) -> Job:
 def challenge(
     player: Person, result: Fact, level: str | None, percent: int | None, cites: bool
 ) -> Job:
-    """At the station of that result: a share of par at a level, or with no level, a race won."""
+    """At the station of that result: a share of par at a level, or a race or an arcade game won."""
     pattern: Pattern = {
         "predicates": ["Played"],
         "terms": {"agent": player.id, "station": result["station"]},
     }
-    if level is None or percent is None:
-        pattern["terms"]["outcome"] = "won"
-        order = "_race" if not cites or result["outcome"] == "won" else "_rematch"
+    if level is None or percent is None or result["percent"] is None:
+        pattern["terms"] |= {"outcome": "won", "level": level} if level else {"outcome": "won"}
+        beaten = cites and result["outcome"] != "won"
+        order = [["_race", "_rematch"], ["_arcade", "_arcade_lost"]][bool(level)][beaten]
     else:
         pattern["terms"]["level"], pattern["at_least"] = level, {"percent": percent}
         again = level == result["level"] and percent <= result["percent"]

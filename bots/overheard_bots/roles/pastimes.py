@@ -3,7 +3,7 @@
 from overheard_bots.behaviours.games import Play, earn, known_stations, open_race
 from overheard_bots.behaviours.travel import Roam
 from overheard_bots.bot import Bot
-from overheard_bots.skill import can_play
+from overheard_bots.skill import ARCADE, can_play
 from overheard_client import Station
 from overheard_client.protocol.text import name_key
 
@@ -21,6 +21,8 @@ class Pastimes:
         return float(3600 / self._settings.appetite)
 
     def _likes(self, station: Station) -> bool:
+        if station.game == ARCADE and not self._settings.heuristic:
+            return False
         liked = [name_key(name) for name in self._settings.pastimes]
         return can_play(station.game) and (not liked or name_key(station.name) in liked)
 
@@ -60,8 +62,10 @@ class Pastimes:
 
 
 def own_level(bot: Bot, station: Station) -> str | None:
-    """A level up from its last after excelling, and one down after doing poorly."""
+    """A level up from its last after excelling, and one down after doing poorly. In an arcade, any."""
     levels, played = list(station.levels), bot.kb.form.of(bot.me, station.name)
+    if station.game == ARCADE:
+        return bot.rng.choice(levels)
     if not played or played[0]["level"] not in levels:
         return None
     step = {"excelled": 1, "did well": 0}.get(played[0]["outcome"], -1)

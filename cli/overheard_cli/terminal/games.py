@@ -48,6 +48,9 @@ _DRAWINGS: dict[str, Callable[[State], list[str]]] = {
 
 
 def board(player: Player, match: Match) -> list[str]:
+    if match.state["game"] == "vgdl" and not match.over:
+        advice = "It runs too fast to type: play it in the browser, or `quit_game`."
+        return [f"{match.players[0]} is playing {match.level} at the arcade. {advice}"]
     if match.status == "waiting":
         return [f"{match.players[0]} waits for a rival, who must type `play {match.station}`."]
     if match.over:
@@ -76,6 +79,8 @@ def _ending(player: Player, match: Match) -> list[str]:
 def announce(player: Player, match: Match) -> None:
     """One's own game when there is something to do, and anybody's call for a rival."""
     own = player.me in match.players
+    if match.state["game"] == "vgdl" and not (own and match.status != "playing"):
+        return
     if match.status == "waiting" or (own and match.turn in (player.me, None)):
         player.show(*board(player, match))
 

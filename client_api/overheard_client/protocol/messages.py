@@ -78,8 +78,8 @@ class LevelView(TypedDict):
 class StationView(TypedDict):
     """Somewhere to play a minigame. A race has two `players`, a `stake` and no `levels`.
 
-    `seconds` is the time for a move, and twice that for the first. While the agent must rest from
-    it, its `cooldowns` have "play:" and the station's id.
+    `seconds` is the time for a move, and twice that for the first; or in an arcade, for a tick.
+    While the agent must rest from it, its `cooldowns` have "play:" and the station's id.
     """
 
     id: str
@@ -108,6 +108,9 @@ class MatchView(TypedDict):
     `state` is the game's own, and a race's two players are in the order of `players`. `moves`
     counts those made. `turn` must move before `deadline`; a match that is "waiting" for a rival
     lapses then. `legal` is left out for tetris and bobble. `prize` is the most that it pays.
+
+    An arcade game is "waiting" while its engine loads, and then a move is a tick. Its updates
+    leave out the keys of `state` that never change.
     """
 
     id: str

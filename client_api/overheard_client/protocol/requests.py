@@ -54,6 +54,7 @@ class ActRequest(Part):
 class GameMoveRequest(Part):
     """Make a move in a minigame. `number` is the match's `moves`, so a resend is not played twice.
 
+    In an arcade it is a key for the next free tick, and `number` is not read.
     Moves have a rate limit of their own, and are stored when the game ends.
     """
 

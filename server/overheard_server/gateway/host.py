@@ -11,6 +11,7 @@ from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.schema import action_spec
 from overheard_server.gateway.accounts import Accounts
+from overheard_server.gateway.cabinets import Cabinets
 from overheard_server.gateway.ledger import Ledger
 from overheard_server.gateway.outbox import Connection, Outbox, Reply, unavailable
 from overheard_server.gateway.runtime import Runtime
@@ -20,6 +21,7 @@ from overheard_server.store.loading import StoredWorld
 from overheard_server.world import changes, comings
 from overheard_server.world.apply import Touched, apply
 from overheard_server.world.personal import Note, Text
+from overheard_server.world.records import Match
 from overheard_server.world.rulebook import Rulebook, action_key
 from overheard_server.world.rules import stations
 from overheard_server.world.turn import Step
@@ -68,10 +70,15 @@ class Host:
         self.joins = Throttle(Rate(rules.joins_per_minute / 60, rules.joins_per_minute, crowd))
         self._reports = Throttle(REPORTS)
         self._moves = Throttle(MOVES)
+        self._cabinets = Cabinets(self, runtime.compiling)
 
     @property
     def paused(self) -> bool:
         return self._paused_at is not None
+
+    @property
+    def storing(self) -> bool:
+        return self._outbox.failure is None
 
     def now(self) -> float:
         moment = self._loop.time() if self._paused_at is None else self._paused_at
@@ -89,6 +96,7 @@ class Host:
                 self._await_return(agent.id)
 
     def stop(self) -> None:
+        self._cabinets.stop()
         self._cancel_waits()
         if not self._outbox.failure:
             self.ledger.snapshot()
@@ -137,6 +145,8 @@ class Host:
             raise
         for timer in touched.timers:
             self._schedule(timer)
+        for match in touched.matches:
+            self._cabinets.follow(match)
 
     def act(self, agent: str, action_id: str, data: dict[str, Any]) -> Reply:
         key, replies = action_key(action_id), self.world.agents[agent].replies
@@ -156,7 +166,10 @@ class Host:
             if world.board(match).over:
                 self.take(stations.ending_step(world, now, match, finished=True))
             else:
-                self._send(Touched(matches={id: None}), now)
+                self.show_move(match)
+
+    def show_move(self, match: Match) -> None:
+        self._send(Touched(matches={match.id: None}), self.now())
 
     def call_off_games(self) -> None:
         for match in list(self.world.matches.values()):

@@ -35,5 +35,6 @@ class Runtime:
     # Apart, so that a rush of logins never holds up a commit.
     disk: Executor = field(default_factory=lambda: threads(1))
     hashing: Executor = field(default_factory=lambda: threads(2))
+    compiling: Executor = field(default_factory=lambda: threads(1))
     wall: Callable[[], float] = time.time
     new_token: Callable[[], str] = secrets.token_urlsafe

@@ -292,6 +292,11 @@ def _match_joined(world: World, change: c.MatchJoined, touched: Touched) -> None
     touched.matches[match.id] = None
 
 
+def _match_began(world: World, change: c.MatchBegan, touched: Touched) -> None:
+    world.matches[change.match].began = world.time
+    touched.matches[change.match] = None
+
+
 def _match_ended(world: World, change: c.MatchEnded, touched: Touched) -> None:
     match = world.matches.pop(change.match)
     for player in match.players:
@@ -334,6 +339,7 @@ _APPLIERS: dict[type, Callable[[World, Any, Touched], None]] = {
     c.QuestClosed: _quest_closed,
     c.MatchOpened: _match_opened,
     c.MatchJoined: _match_joined,
+    c.MatchBegan: _match_began,
     c.MatchEnded: _match_ended,
     c.TimerSet: _timer_set,
 }

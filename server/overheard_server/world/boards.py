@@ -13,6 +13,8 @@ class Board:
     game: Game
     moves: list[str] = field(default_factory=list)
     times: list[float] = field(default_factory=list)
+    # What an arcade's player has pressed for the coming ticks.
+    keys: list[str] = field(default_factory=list)
 
     @classmethod
     def set_up(cls, match: Match) -> "Board":
@@ -33,3 +35,9 @@ class Board:
         self.game = game
         self.moves.append(move)
         self.times.append(now)
+
+    def tick(self) -> None:
+        """A key that the avatar has lost since it was pressed does nothing."""
+        move = self.keys.pop(0) if self.keys else "NIL"
+        self.moves.append(move if move in self.game.legal_moves() else "NIL")
+        self.game.step(self.moves[-1])

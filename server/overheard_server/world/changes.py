@@ -203,8 +203,15 @@ class MatchJoined:
 
 
 @dataclass(slots=True)
+class MatchBegan:
+    """An arcade game's engine is ready."""
+
+    match: str
+
+
+@dataclass(slots=True)
 class MatchEnded:
-    """`times` has the world's time of each of the `moves`. One called off has no `results`."""
+    """`times` has the world's time of each move that a player timed. A called-off one has no results."""
 
     match: str
     ending: MatchEnding
@@ -248,6 +255,7 @@ Change = (
     | QuestClosed
     | MatchOpened
     | MatchJoined
+    | MatchBegan
     | MatchEnded
     | TimerSet
 )

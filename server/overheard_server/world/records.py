@@ -149,7 +149,8 @@ class Quest:
 class Match:
     """A minigame from its `start`, a game's state. `gold` is the stakes that it holds now.
 
-    A race has not `began` until it has both players. A puzzle pays `wage` for its `par`.
+    A race has not `began` until it has both players, nor an arcade game until its engine is loaded.
+    A puzzle pays `wage` for its `par`, and an arcade game for a win.
     """
 
     id: str
@@ -166,6 +167,10 @@ class Match:
     opened: float = 0.0
     began: float | None = None
     gold: int = 0
+
+    @property
+    def in_arcade(self) -> bool:
+        return bool(self.start["game"] == "vgdl")
 
 
 @dataclass(slots=True, frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from overheard_client.protocol.messages import PredicateSpec
 from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario, Station
-from overheard_server.world.boards import Board
+from overheard_server.world.boards import MOST_MOVES, Board
 from overheard_server.world.chance import derive_id
 from overheard_server.world.knowledge import Knowledge, Predicate
 from overheard_server.world.personal import FORGOTTEN, Personal
@@ -14,6 +14,7 @@ from overheard_server.world.records import Agent, Conversation, Item, Match, Que
 _PILE = ItemSort(name="gold", description="A little heap of coins.", value=1)
 # Every pile of gold is a new id. In pages, meeting one costs the same however many there were.
 MET_PAGE = 4096
+_LOADING_SECONDS = 600
 
 
 class Town:
@@ -114,6 +115,9 @@ class World:
 
     def deadline(self, match: Match) -> float:
         station = self.scenario.stations[match.station]
+        if match.in_arcade:
+            # It ends by its own rules. This is for an engine that never answers.
+            return round(match.opened + _LOADING_SECONDS + MOST_MOVES * station.tick_seconds, 3)
         if match.began is None:
             return round(match.opened + station.wait_seconds, 3)
         times = board.times if (board := self.boards.get(match.id)) else []

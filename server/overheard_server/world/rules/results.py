@@ -5,6 +5,7 @@ from typing import cast
 from overheard_client.protocol.messages import MatchEnding, Outcome
 from overheard_client.protocol.refusals import Refused
 from overheard_minigames.race import Race
+from overheard_minigames.vgdl.arcade import Arcade
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Match, Result
 from overheard_server.world.turn import Step
@@ -33,6 +34,8 @@ def end_match(step: Step, match: Match, ending: MatchEnding, at_fault: str | Non
         results = []
     elif racing:
         results = _race_results(match, cast(Race, board.game), at_fault)
+    elif match.in_arcade:
+        results = [_arcade_result(match, cast(Arcade, board.game), ending)]
     else:
         results = [_puzzle_result(match, board.game.score, ending)]
     payments = {r.agent: r.gold for r in results} or dict.fromkeys(match.players, match.stake)
@@ -72,6 +75,11 @@ def _puzzle_result(match: Match, score: float, ending: MatchEnding) -> Result:
     # Rounded up, so that any points are worth a coin, but only par is worth the whole wage.
     gold = match.wage if percent >= 100 else min(-(-match.wage * percent // 100), match.wage - 1)
     return Result(match.players[0], outcome, score, percent, max(gold, 0))
+
+
+def _arcade_result(match: Match, game: Arcade, ending: MatchEnding) -> Result:
+    outcome: Outcome = "won" if game.won else "gave up" if ending == "quit" else "lost"
+    return Result(match.players[0], outcome, game.score, None, match.wage * game.won)
 
 
 def _record(step: Step, match: Match, result: Result) -> None:

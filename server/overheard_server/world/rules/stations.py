@@ -6,11 +6,12 @@ from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.text import name_key
 from overheard_minigames import IllegalMove
 from overheard_minigames.race import Race
-from overheard_scenarios.model import RACE, Station
+from overheard_scenarios.model import ARCADE, RACE, Station
 from overheard_scenarios.stations import levels
 from overheard_server.world import changes as c
 from overheard_server.world.records import Match
 from overheard_server.world.rulebook import alarm, rule
+from overheard_server.world.rules.arcade import press
 from overheard_server.world.rules.results import end_match, leave_match
 from overheard_server.world.rules.stock import move_gold
 from overheard_server.world.state import World
@@ -31,7 +32,8 @@ def play(turn: Turn, action: Play) -> None:
     if station.game == RACE:
         match, begins = _enter_race(turn, key, station)
     else:
-        match, begins = _set_puzzle(turn, key, station, action.level), True
+        match = _set_puzzle(turn, key, station, action.level)
+        begins = not match.in_arcade
     first_check = turn.after(station.seconds if begins else station.wait_seconds)
     turn.add(c.MatchJoined(match.id, me.id, begins), c.TimerSet(f"match:{match.id}", first_check))
     move_gold(turn, me.id, match.id, match.stake)
@@ -65,6 +67,8 @@ def _set_puzzle(turn: Turn, key: str, station: Station, wanted: str | None) -> M
     seed = _seed(turn)
     puzzle = level.puzzles[seed % len(level.puzzles)]
     id, room, start = turn.new_id("m"), turn.me.room, puzzle.start().state()
+    if station.game == ARCADE:
+        start["seed"] = seed
     match = Match(id, key, room, level.name, puzzle.name, seed, start, puzzle.par, level.wage, 0)
     turn.add(c.MatchOpened(match))
     return match
@@ -88,13 +92,16 @@ def clock(step: Step, id: str) -> None:
 
 
 def make_move(world: World, now: float, agent: str, id: str, number: int, move: str) -> bool:
-    """Play it on the board, or raise Refused. False means that it was played before."""
+    """Play it on the board, or raise Refused. False means that the board is as it was."""
     match = world.matches.get(id)
     if match is None or agent not in match.players:
         raise Refused("not_playing", "That game is over.")
     if match.began is None:
-        raise Refused("not_playing", "Wait for a rival.")
+        raise Refused("not_playing", "The game has not begun.")
     board = world.board(match)
+    if match.in_arcade:
+        press(board, move)
+        return False
     own = board.mover(match, number) == agent
     if own and board.moves[number : number + 1] == [move]:
         return False

@@ -2,7 +2,8 @@
 
 from overheard_client.protocol import messages as m
 from overheard_minigames import GameError
-from overheard_scenarios.model import RACE, Station
+from overheard_minigames.vgdl.arcade import FIXED
+from overheard_scenarios.model import ARCADE, RACE, Station
 from overheard_scenarios.stations import levels
 from overheard_server.world.apply import Finish
 from overheard_server.world.boards import Board
@@ -23,7 +24,7 @@ def station(key: str, station: Station) -> m.StationView:
         "players": 2 if racing else 1,
         "levels": [{"name": level.name, "wage": level.wage} for level in levels(station)],
         "stake": station.stake if racing else 0,
-        "seconds": station.seconds,
+        "seconds": station.tick_seconds if station.game == ARCADE else station.seconds,
     }
 
 
@@ -54,6 +55,14 @@ def match(world: World, match: Match) -> m.MatchView:
         view["status"], view["turn"] = "playing", board.mover(match) if board else match.players[0]
         if board and world.scenario.stations[match.station].game not in _UNLISTED:
             view["legal"] = list(board.game.legal_moves())
+    return view
+
+
+def change(world: World, playing: Match) -> m.MatchView:
+    """An arcade game ticks often, so what every tick shares is sent only before the first."""
+    view = match(world, playing)
+    if playing.in_arcade and view["moves"]:
+        view["state"] = {key: part for key, part in view["state"].items() if key not in FIXED}
     return view
 
 

@@ -161,7 +161,7 @@ def _draft_affairs(
 def _draft_matches(world: World, touched: Touched, drafts: _Drafts) -> None:
     for id, finish in touched.matches.items():
         match = finish.match if finish else world.matches[id]
-        view = games.finished(world, finish) if finish else games.match(world, match)
+        view = games.finished(world, finish) if finish else games.change(world, match)
         # A player who has just walked off still learns how it ended.
         for agent in dict.fromkeys([*world.occupants[match.room], *match.players]):
             drafts[agent].fields.setdefault("matches", []).append(view)

@@ -1,0 +1,90 @@
+"""An arcade runs by the server's clock."""
+
+import pytest
+
+from overheard_minigames import Puzzle, from_state
+from overheard_server.store import database, loading
+from overheard_server.world import changes as c
+from tests.world import truth
+from tests.world.scenario import small_town
+from tests.world.test_stations import _call, move, seen
+
+RULES = """BasicGame square_size=10
+  SpriteSet
+    ale > Immovable
+    moth > RandomNPC
+  LevelMapping
+    a > ale
+    m > moth
+  InteractionSet
+    avatar EOS > stepBack
+    moth EOS > stepBack
+    ale avatar > killSprite scoreChange=3
+  TerminationSet
+    SpriteCounter stype=ale win=True
+"""
+ERRAND = Puzzle("vgdl", {"rules": RULES, "level": "Aa.a\n...m", "cap": 30}, "errand 0")
+ARCADE = {"name": "the arcade", "room": "square", "game": "vgdl", "tick_seconds": 1, "wage": 5}
+
+
+@pytest.fixture
+def town(found):
+    stations = {"arcade": ARCADE | {"puzzles": [ERRAND.to_toml()]}}
+    town = found(small_town(stations=stations), stored=True)
+    town.ann.do("play", station="arcade")
+    town.wait(0.5)
+    return town
+
+
+def test_a_key_is_one_tick_and_a_win_pays_once(town):
+    first = seen(town.bob)
+    assert (first["moves"], first["state"]["stage"]["columns"]) == (0, 4)
+    assert [move(town.ann, key) for key in ("USE", "DOWN", "RIGHT", "RIGHT")] == [
+        "illegal_move",
+        *["ok"] * 3,
+    ]
+    town.wait(5)
+    tick = seen(town.bob)
+    assert (tick["moves"], tick["state"]["now"]["avatar"][1:]) == (4, [20, 0])
+    assert tick["state"].keys() == {"game", "now", "score"}
+    move(town.ann, "RIGHT")
+    town.wait(60)
+    [fact] = town.bob.knows("Played")
+    told = {"level": "errand", "outcome": "won", "score": 6, "percent": None}
+    assert told.items() <= fact["terms"].items() and town.ann.view["gold"] == 15
+    assert truth.state_of(truth.replayed(town.folder)) == truth.state_of(town.world)
+
+
+def test_the_log_replays_a_game_whose_seed_no_player_is_sent(town):
+    town.ann.hang_up()
+    town.wait(40)
+    with database.reading(town.folder / database.DATABASE) as connection:
+        changes = [x for s in loading.logged_steps(connection, town.world.id) for x in s.changes]
+    [opened] = [change.match for change in changes if isinstance(change, c.MatchOpened)]
+    [end] = [change for change in changes if isinstance(change, c.MatchEnded)]
+    assert (end.moves, end.results[0].outcome, end.results[0].gold) == (["NIL"] * 31, "lost", 0)
+    game = from_state(opened.start)
+    for key in end.moves:
+        game.step(key)
+    assert game.state() == seen(town.bob)["state"]
+    assert str(opened.seed) not in str(town.bob.updates)
+
+
+def test_a_latecomer_gets_the_whole_game_and_a_pause_stops_it(town):
+    town.cal.go("lane")
+    town.wait(4)
+    town.run(_call(town.host.pause))
+    town.wait(100)
+    town.run(_call(town.host.resume))
+    town.cal.go("square")
+    [match] = town.cal.view["room"]["matches"]
+    assert match["moves"] == from_state(match["state"]).playing.tick == 3
+
+
+def test_walking_off_stops_the_ticks(town):
+    town.wait(3)
+    town.ann.go("lane")
+    sent = town.updates_sent()
+    town.wait(10)
+    assert town.updates_sent() == sent
+    assert town.bob.last("Played")["terms"]["outcome"] == "gave up"
