@@ -13,6 +13,7 @@ from overheard_cli import (
     fleet,
     hosting,
     playing,
+    playtesting,
     puzzles,
     racing,
     replaying,
@@ -40,6 +41,7 @@ for command in (
     replaying.replay,
     authoring.new,
     authoring.check,
+    playtesting.playtest,
     hosting.backup,
     admin.admin,
 ):

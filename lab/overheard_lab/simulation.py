@@ -2,14 +2,15 @@
 
 import asyncio
 import gc
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from overheard_bots.cast import run_cast
+from overheard_bots import Bot
+from overheard_bots.cast import Part, join, run_cast
 from overheard_client import Client, connect
 from overheard_client.transports import LocalTransport
 from overheard_lab.crashes import Crashes
@@ -78,6 +79,17 @@ async def local_world(
         raise unwritable(folder, OSError(gateway.outbox.failure))
 
 
+@contextmanager
+def seldom_sweeping() -> Iterator[None]:
+    """A world is millions of small objects that live to the end, and sweeping them is wasted."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000, 20, 100)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
 def simulate(
     scenario: Scenario,
     minutes: float,
@@ -86,16 +98,10 @@ def simulate(
     progress: Callable[[float], object] = float,
 ) -> dict[str, Any]:
     """Play, store and sum up. `progress` is called with the minutes played so far."""
-    # A world is millions of small objects that live to the end, and sweeping them is wasted.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000, 20, 100)
-    crashes = Crashes()
-    try:
-        with crashes:
-            run_virtually(_play(scenario, minutes * 60, seed, folder, progress))
+    with seldom_sweeping():
+        with Crashes() as crashes:
+            run_virtually(play_out(scenario, minutes * 60, seed, folder, progress))
         counts = summary(folder, minutes * 60)
-    finally:
-        gc.set_threshold(*thresholds)
     return {
         "scenario": scenario.name,
         "minutes": minutes,
@@ -114,12 +120,20 @@ def with_generator(scenario: Scenario, generator: str) -> Scenario:
     return scenario.model_copy(update={"cast": cast})
 
 
-async def _play(
-    scenario: Scenario, seconds: float, seed: int, folder: Path, progress: Callable[[float], object]
-) -> None:
+async def play_out(
+    scenario: Scenario,
+    seconds: float,
+    seed: int,
+    folder: Path,
+    progress: Callable[[float], object],
+    visitors: Sequence[Part] = (),
+) -> list[Bot]:
+    """Run the cast, and any `visitors` as players beside it. It returns the visitors' bots."""
     async with local_world(scenario, folder, seed, _STEPS_PER_COMMIT) as local:
         parts = cast_parts(scenario, local.gateway.operator_key)
+        bots = [await join(local.client, part, seed=seed, executor=inline) for part in visitors]
         cast = asyncio.create_task(run_cast(local.client, parts, seed=seed, executor=inline))
+        playing = [cast, *(asyncio.create_task(bot.run()) for bot in bots)]
         played = 0.0
         try:
             while played < seconds and local.gateway.serving:
@@ -130,5 +144,7 @@ async def _play(
                 if cast.done():
                     cast.result()
         finally:
-            cast.cancel()
-            await asyncio.gather(cast, return_exceptions=True)
+            for task in playing:
+                task.cancel()
+            await asyncio.gather(*playing, return_exceptions=True)
+    return bots

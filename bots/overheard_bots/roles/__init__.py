@@ -5,6 +5,7 @@ from overheard_bots.roles.leader import Leader
 from overheard_bots.roles.members import Officer, Thief
 from overheard_bots.roles.talkers import Gossip, Informant
 from overheard_bots.roles.traders import Fence, Merchant
+from overheard_bots.testers import TESTERS
 
 ROLES: dict[str, type[Bot]] = {
     "guard_leader": Leader,
@@ -15,4 +16,5 @@ ROLES: dict[str, type[Bot]] = {
     "gossip": Gossip,
     "merchant": Merchant,
     "fence": Fence,
+    **TESTERS,
 }

@@ -1,0 +1,56 @@
+"""An interaction is an action and the kind of thing that it is done to."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from overheard_client import Agent, Item, Person, Room
+from overheard_client.agent import plain
+
+# What an action is done to, where it names several things.
+_TARGETS = ("target", "item", "to", "quest", "station")
+# These teach nothing about the kind of quest that they end.
+_REFUSALS = ("decline_quest", "abandon_quest", "withdraw_quest")
+
+
+class Interaction(NamedTuple):
+    action: str
+    target: str = ""
+
+
+def kind_of_person(me: Agent, person: Person) -> str:
+    if person.faction is None:
+        return "civilian"
+    if person.faction == me.faction:
+        return "own leader" if person.leader else "ally"
+    return "rival leader" if person.leader else "rival"
+
+
+def kind_of_item(item: Item) -> str:
+    return "gold" if item.sort == "gold" else "contraband" if item.illegal else "lawful item"
+
+
+def _kinds_in_view(me: Agent) -> dict[str, str]:
+    room: Room = me.room
+    return {
+        **{person.id: kind_of_person(me, person) for person in room.people},
+        **{item.id: kind_of_item(item) for item in (*room.items, *me.inventory)},
+        **{beyond.id: "room" for beyond in room.exits},
+        **{station.id: station.name for station in room.stations},
+        **{quest.id: f"{quest.kind} quest" for quest in me.open_quests},
+    }
+
+
+def interactions(me: Agent, actions: list[Mapping[str, Any]]) -> list[Interaction]:
+    """What each of these actions would be, as the agent sees things now."""
+    kinds = _kinds_in_view(me)
+
+    def one(action: Mapping[str, Any]) -> Interaction:
+        if action["type"] in _REFUSALS:
+            return Interaction(action["type"])
+        # A quest is what is turned in, whatever item proves it.
+        names = ("quest",) if action["type"] == "turn_in" else (*_TARGETS, *action)
+        ids = (plain(action.get(name)) for name in names)
+        target = next((kinds[id] for id in ids if isinstance(id, str) and id in kinds), "")
+        return Interaction(action["type"], target)
+
+    return [one(action) for action in actions]

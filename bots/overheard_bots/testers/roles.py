@@ -1,0 +1,217 @@
+"""The testers. They share one strategy, and differ in the heuristic that ranks its prospects."""
+
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from overheard_bots.behaviours import Answer, GoTo, Play, Roam
+from overheard_bots.behaviours.errands import own_quest
+from overheard_bots.behaviours.games import earn, known_stations
+from overheard_bots.bot import Bot
+from overheard_bots.machines import Act, Pause, Step, Strategy
+from overheard_bots.testers import heuristics
+from overheard_bots.testers.heuristics import Prospect
+from overheard_bots.testers.interactions import Interaction, interactions
+from overheard_bots.testers.notebook import Notebook
+from overheard_bots.testers.trials import Errand, Try
+from overheard_client import Agent, Person, Question, Room
+from overheard_client.protocol.messages import Option
+
+_LOOK_SECONDS = 1.5
+_SHUN_SECONDS = 30
+_BETWEEN_ERRANDS = 150
+# Each of these ends something, so among equals it comes after what that allows.
+_CLOSERS = ("leave", "pickup", "decline", "trade_cancel", "decline_quest", "abandon_quest", "play")
+_WALK = Interaction("move", "room")
+
+
+class Survey(Strategy):
+    """Look at what could be done, and do what the heuristic likes best."""
+
+    chart = {
+        "pause": {"done": "look"},
+        "look": {"done": "choose", "failed": "choose"},
+        "choose": {"done": "note", "failed": "shun"},
+        "shun": {"done": "note"},
+        "note": {},
+    }
+    bot: "Tester"
+
+    def __init__(self) -> None:
+        self._menu: dict[Interaction, list[Option]] = {}
+        self._seen: object = None
+        self._stay: object = None
+        self._tried: list[Interaction] = []
+        self._repeats = 0
+        self._not_before: dict[Room | str, float] = {}
+
+    def pause(self) -> Step:
+        return Pause(_LOOK_SECONDS if self.bot.repeats else 0)
+
+    def look(self) -> Step:
+        me = self.me
+        if (stay := (me.room, self.bot.notebook.visits[me.room])) != self._stay:
+            self._stay, self._tried, self._repeats = stay, [], 0
+        quests = [(quest.id, quest.status) for quest in me.open_quests]
+        goods = me.room.items, me.inventory, me.gold, me.cooldowns
+        seen = stay, me.room.people, me.conversation, me.trade, me.invitations, quests, goods
+        if not self.bot.repeats or seen == self._seen:
+            return "done"
+        self._seen, self._menu = seen, {}
+        return Act(self._read_menu, at_once=True)
+
+    async def _read_menu(self) -> None:
+        notes, options = self.bot.notebook, await self.me.options(refused=True)
+        refusals = {}
+        listed = interactions(self.me, [option["action"] for option in options])
+        for interaction, option in zip(listed, options, strict=True):
+            refusal = option.get("refusal")
+            # The server tried the blanks with nonsense, so this refusal may not hold for sense.
+            if not refusal or (option["needs"] and refusal["code"] == "unknown_reference"):
+                self._menu.setdefault(interaction, []).append(option)
+            else:
+                refusals[interaction] = refusal
+        for interaction in dict.fromkeys(listed):
+            notes.table[interaction].asked += 1
+            if interaction not in self._menu:
+                refusal = refusals[interaction]
+                notes.refused(interaction, refusal["code"], refusal["message"])
+
+    def _is_due(self, what: Room | str) -> bool:
+        return self.me.now >= self._not_before.get(what, 0)
+
+    def _walks(self) -> Iterator[Prospect]:
+        """To the nearest room that it has never been in, or else on."""
+        me = self.me
+        fresh = dict.fromkeys(b for room in me.map for b in room.exits if b.open and not b.explored)
+        routes = [r for room in fresh if self._is_due(room) and (r := self.kb.atlas.route(room))]
+        self.bot.rng.shuffle(routes)
+        yield Prospect("walk", _WALK, min(routes, key=len)[-1] if routes else me.room)
+
+    def _errands(self) -> Iterator[Prospect]:
+        me, quest = self.me, own_quest(self.bot)
+        if quest and quest.status == "active":
+            yield Prospect("errand", Interaction("turn_in", f"{quest.kind} quest"), me.room)
+        elif me.faction in self.kb.leaders and not me.leader and self._is_due("errand"):
+            # One who reads the menu decides there what to do with an offer.
+            if not (quest and self.bot.repeats and quest.giver in me.room.people):
+                yield Prospect("errand", Interaction("converse", "own leader"), me.room)
+
+    def _earnings(self) -> Iterator[Prospect]:
+        me = self.me
+        for item in me.room.items:
+            option: Option = {
+                "action": {"type": "pickup", "item": item.id},
+                "label": "",
+                "needs": [],
+            }
+            gain = item.value * item.quantity
+            yield Prospect("option", Interaction("pickup"), me.room, option, item, gain)
+        wages = [next(iter(s.levels.values()), 0) for s, _ in known_stations(me).values()]
+        if any(wages) and self._is_due("wage"):
+            yield Prospect("wage", Interaction("play"), me.room, gain=max(wages))
+
+    def _options(self) -> Iterator[Prospect]:
+        """Each interaction once in a stay, and only so many old ones, or it would never move on."""
+        me, notes = self.me, self.bot.notebook
+        for interaction, options in self._menu.items():
+            if interaction.action == "pickup":
+                floor = {item.id: item for item in me.room.items if item.sort != "gold"}
+                for option in options:
+                    item = floor.get(option["action"]["item"])
+                    if item and ("item", item.sort) not in notes.kinds and self._is_due("option"):
+                        yield Prospect("option", interaction, me.room, option, item)
+            is_old = notes.record(interaction).achieved
+            spent = interaction in self._tried or (is_old and self._repeats >= self.bot.repeats)
+            if not spent and interaction != _WALK:
+                yield Prospect("option", interaction, me.room, self.bot.rng.choice(options))
+
+    def _appeal(self, prospect: Prospect) -> tuple[float, bool, float]:
+        closes = prospect.what != "option" or prospect.interaction.action in _CLOSERS
+        reward = self.bot.heuristic(self.bot.notebook, prospect)
+        return reward, reward >= heuristics.HIGH / 10 and not closes, self.bot.rng.random()
+
+    def choose(self) -> Step:
+        me = self.me
+        if me.match:
+            self._chosen = Prospect("wage", Interaction("play"), me.room)
+            return Play(me.match.station, wait=0)
+        near = self._options() if self.bot.repeats else self._earnings()
+        best = self._chosen = max((*self._walks(), *self._errands(), *near), key=self._appeal)
+        if best.option:
+            self._tried.append(best.interaction)
+            self._repeats += self.bot.notebook.record(best.interaction).achieved
+            return Try(best.option)
+        if best.what == "walk":
+            return Roam() if best.room is me.room else GoTo(best.room)
+        return Errand() if best.what == "errand" else earn(self.bot) or "failed"
+
+    def shun(self) -> Step:
+        chosen = self._chosen
+        if chosen.item or not chosen.option:
+            what = chosen.room if chosen.what == "walk" else chosen.what
+            self._not_before[what] = self.me.now + (5 if chosen.item else _SHUN_SECONDS)
+        return Pause(1) if chosen.option and not self.bot.repeats else "done"
+
+    def note(self) -> Step:
+        if self._chosen.what == "errand" and self.bot.repeats:
+            self._not_before["errand"] = self.me.now + _BETWEEN_ERRANDS
+        return "done"
+
+
+class Tester(Bot):
+    """It knows only what it has seen and tried, which is all in its `notebook`."""
+
+    strategy = Survey
+    # How many old interactions it repeats in one stay in a room. With 0 it reads no menus.
+    repeats: ClassVar[int] = 0
+    heuristic: Callable[[Notebook, Prospect], float]
+
+    def __init__(
+        self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
+    ) -> None:
+        super().__init__(me, settings, rng)
+        self.notebook = Notebook(me)
+
+    def _has_yet_to(self, action: str) -> bool:
+        return bool(self.repeats) and not self.notebook.has_done(action)
+
+    async def on_invite(self, caller: Person) -> None:
+        """It listens to anybody while it is free, but stops for nobody."""
+        me = self.me
+        if not caller.leader and self._has_yet_to("decline"):
+            await Act(me.decline, caller, at_once=True).run(self)
+        elif not (caller.leader or self.absorbed or me.invited or me.conversation):
+            await Act(me.converse, caller, at_once=True, timeout=0).run(self)
+
+    async def on_question(self, question: Question) -> None:
+        if self._has_yet_to("pass_question"):
+            await Act(self.me.pass_question, question).run(self)
+        else:
+            await Answer(question, charge=False).run(self)
+
+
+class Achiever(Tester):
+    """Plays to win: quests, rank and gold."""
+
+    heuristic = staticmethod(heuristics.winning)
+
+
+class Explorer(Tester):
+    """Goes to every room that it can, and earns the rank that opens more."""
+
+    heuristic = staticmethod(heuristics.exploration)
+
+
+class Discoverer(Tester):
+    """Handles every kind of thing, and tries every action on every kind of target."""
+
+    heuristic = staticmethod(heuristics.discovery)
+    repeats = 3
+
+
+class Estimator(Tester):
+    """Samples interactions evenly, to learn what each does to gold, rank and goods."""
+
+    heuristic = staticmethod(heuristics.estimation)
+    repeats = 12

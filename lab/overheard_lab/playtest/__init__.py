@@ -1,0 +1,87 @@
+"""Play-testing a scenario: what four kinds of player never reach. See docs/playtest.md."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any, cast
+
+from overheard_bots.cast import Part
+from overheard_bots.testers import TESTERS, Estimator, Tester
+from overheard_client.protocol.text import name_key
+from overheard_lab.crashes import Crashes
+from overheard_lab.playtest.causes import Causes
+from overheard_lab.playtest.estimates import estimates
+from overheard_lab.playtest.reach import Reach, read_reach
+from overheard_lab.simulation import play_out, seldom_sweeping
+from overheard_lab.virtual_time import run_virtually
+from overheard_scenarios import Scenario
+
+__all__ = ["playtest"]
+
+# No player is ever a leader.
+_LEADERS_ONLY = ("promote",)
+
+
+def playtest(
+    scenario: Scenario,
+    minutes: float,
+    seed: int,
+    folder: Path,
+    progress: Callable[[float], object] = float,
+) -> dict[str, Any]:
+    """Play, store and report. `progress` is called with the minutes played so far."""
+    parts = list(_parts(scenario))
+    with seldom_sweeping():
+        with Crashes() as crashes:
+            bots = run_virtually(play_out(scenario, minutes * 60, seed, folder, progress, parts))
+        testers = cast(list[Tester], bots)
+        reach = read_reach(folder, {tester.me.id for tester in testers})
+    causes = Causes(scenario, reach, [tester.notebook for tester in testers])
+    actions = [spec["type"] for spec in testers[0].me.about["actions"]]
+    given = [key for category, key in (*reach.testers, *reach.cast) if category == "quests"]
+    everything = {
+        "rooms": {key: room.name for key, room in scenario.rooms.items()},
+        "items": {key: item.name for key, item in scenario.items.items()},
+        "actions": {action: action for action in actions if action not in _LEADERS_ONLY},
+        "stations": {key: station.name for key, station in scenario.stations.items()},
+        "quests": {kind: kind for kind in (*causes.givers, *given)},
+    }
+    coverage = {
+        category: [_entry(reach, causes, category, key, name) for key, name in things.items()]
+        for category, things in everything.items()
+    }
+    for entry in coverage["quests"]:
+        entry["completed"] = entry["key"] in reach.completed
+    return {
+        "scenario": scenario.name,
+        "minutes": minutes,
+        "seed": seed,
+        **coverage,
+        "testers": [
+            {"name": p.name, "role": p.role, "faction": p.faction, **tester.notebook.measures()}
+            for p, tester in zip(parts, testers, strict=True)
+        ],
+        "estimates": estimates([t.notebook for t in testers if isinstance(t, Estimator)]),
+        "crashes": len(crashes.errors),
+    }
+
+
+def _parts(scenario: Scenario) -> Iterator[Part]:
+    """Four in each faction, under names that the cast does not have."""
+    taken = {name_key(member.name) for member in scenario.cast}
+    for role in TESTERS:
+        names = (f"{role.title()} {number}" for number in count(1))
+        free = (name for name in names if name_key(name) not in taken)
+        for faction in scenario.factions or [None]:
+            yield Part(next(free), "a play-tester's password", role, faction=faction)
+
+
+def _entry(reach: Reach, causes: Causes, category: str, key: str, name: str) -> dict[str, Any]:
+    first, by_cast = (firsts.get((category, key)) for firsts in (reach.testers, reach.cast))
+    return {
+        "key": key,
+        "name": name,
+        "reached": None if first is None else round(first, 1),
+        "cast_reached": None if by_cast is None else round(by_cast, 1),
+        "cause": getattr(causes, category)(key) if first is None else None,
+    }

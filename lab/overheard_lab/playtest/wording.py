@@ -1,0 +1,109 @@
+"""A play-test's result, for its author to read."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+from typing import Any
+
+from overheard_lab.playtest.causes import few
+
+_CATEGORIES = {
+    "rooms": "Rooms",
+    "items": "Items",
+    "actions": "Actions",
+    "stations": "Stations",
+    "quests": "Quest kinds",
+}
+_MEASURES = {
+    "achiever": "quests {quests}, rank {rank}, gold {gold}",
+    "explorer": "rooms {rooms}, the last at {last}, rank {rank}",
+    "discoverer": "kinds of thing {kinds}, interactions {interactions}, places {places}",
+    "estimator": "interactions sampled three times or more {estimates}",
+}
+_MOST_CAUSES, _MOST_NAMES, _MOST_ESTIMATES = 12, 8, 10
+
+
+def lines(result: dict[str, Any]) -> Iterator[str]:
+    testers = result["testers"]
+    yield (
+        f"{result['scenario']}: {len(testers)} testers for {result['minutes']:g} minutes, "
+        f"seed {result['seed']}."
+    )
+    yield ""
+    yield from _table("<>><", [("", "Reached", "Median", "Last"), *_coverage(result)])
+    yield ""
+    yield from list(_misses(result)) or ["The testers reached everything.", ""]
+    yield from _table("<<<", [_tester(tester) for tester in testers])
+    yield from _estimates(result["estimates"])
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
+
+
+def _table(sides: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, sides, widths, strict=True)
+        yield "  ".join(f"{cell:{side}{width}}" for cell, side, width in cells).rstrip()
+
+
+def _coverage(result: dict[str, Any]) -> Iterator[tuple[str, ...]]:
+    for category, title in _CATEGORIES.items():
+        firsts = [(e["reached"], e["name"]) for e in result[category] if e["reached"] is not None]
+        times = ("", "")
+        if firsts:
+            when, name = max(firsts)
+            times = _clock(median(when for when, _ in firsts)), f"{_clock(when):>5} {name}"
+        if result[category]:
+            yield title, f"{len(firsts)} of {len(result[category])}", *times
+
+
+def _misses(result: dict[str, Any]) -> Iterator[str]:
+    for category, title in _CATEGORIES.items():
+        groups: dict[tuple[bool, str], list[str]] = {}
+        for entry in result[category]:
+            if entry["cause"]:
+                key = entry["cast_reached"] is not None, entry["cause"]
+                groups.setdefault(key, []).append(entry["name"])
+        if groups:
+            yield f"{title} never reached"
+            ordered = sorted(groups.items(), key=lambda group: group[0][0])
+            for (by_cast, cause), names in ordered[:_MOST_CAUSES]:
+                yield f"  {few(names, _MOST_NAMES)}{' (cast only)' * by_cast}: {cause}"
+            if rest := sum(len(names) for _, names in ordered[_MOST_CAUSES:]):
+                yield f"  and {rest} more, which --json lists"
+            yield ""
+
+
+def _tester(tester: dict[str, Any]) -> tuple[str, ...]:
+    measure = _MEASURES[tester["role"]].format(**tester, last=_clock(tester["last_new_room"]))
+    return tester["name"], tester["faction"] or "", measure
+
+
+def _estimates(rows: list[dict[str, Any]]) -> Iterator[str]:
+    def size(row: dict[str, Any]) -> tuple[bool, bool, float]:
+        return row["pump"], bool(row["gold"] or row["rank"]), abs(row["gold"]) + abs(row["goods"])
+
+    telling = [row for row in rows if row["gold"] or row["rank"] or row["goods"]]
+    largest = sorted(telling, key=size, reverse=True)[:_MOST_ESTIMATES]
+    if not largest:
+        return
+    yield ""
+    head = ("Mean effect of", "Tries", "Gold", "Rank", "Goods", "Failed", "Refused")
+    yield from _table("<>>>>>>", [head, *(_estimate(row) for row in telling if row in largest)])
+    if len(rows) > len(largest):
+        yield f"--json has all {len(rows)} interactions, and when each thing was first reached."
+    for row in rows:
+        if row["pump"]:
+            rate = f"{row['gold_per_minute']:,.0f}"
+            yield f"Money pump: {_interaction(row)} can be repeated for {rate} gold a minute."
+
+
+def _interaction(row: dict[str, Any]) -> str:
+    return f"{row['action']} ({row['target']})" if row["target"] else str(row["action"])
+
+
+def _estimate(row: dict[str, Any]) -> tuple[str, ...]:
+    effects = (f"{row[name]:+.1f}" if row[name] else "." for name in ("gold", "rank", "goods"))
+    shares = (f"{row[name]:.0%}" if row[name] else "." for name in ("failed", "refused"))
+    return _interaction(row), str(row["samples"]), *effects, *shares
