@@ -143,7 +143,7 @@ def _lately_at(mind: Mind, x: int, y: int) -> bool:
 
 @part
 def keep_subtree(mind: Mind, nodes: Nodes, root: int) -> None:
-    """What was learned of each node below the new root becomes one simulation that ended there.
+    """Each node below the new root keeps its value, as if from one simulation that ended there.
 
     Children come after their parents, so one pass moves them all to the front.
     """
@@ -157,7 +157,7 @@ def keep_subtree(mind: Mind, nodes: Nodes, root: int) -> None:
         for action in range(MOST_ACTIONS):
             if node.children[action]:
                 nodes[node.children[action]].new_parent = kept
-        node.total = node.own = node.value = node.total / node.visits
+        node.total = node.own = node.value
         node.visits, node.endings, node.new_parent = 1, 1, NONE
         copy_bytes(nodes[kept], node, _NODE_BYTES)
         kept += 1
