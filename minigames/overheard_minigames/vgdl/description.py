@@ -138,6 +138,8 @@ def _type(game: Description, line: Line, word: str, *, made: bool = False) -> st
     name = line.choice(word, game.types, "a type in the SpriteSet")
     if made and game.types[name].behaves is None:
         raise line.mistake(word, "has no class, so no sprite of it can be made")
+    if made and game.types[name].behaves == Class.Resource and game.types[name].descendants:
+        _resource(game, line, name)
     return name
 
 

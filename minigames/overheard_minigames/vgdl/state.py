@@ -1,6 +1,7 @@
 """A level that is ready to play, and a game in progress."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,14 +12,18 @@ from overheard_minigames.vgdl import snapshots
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import Description
 from overheard_minigames.vgdl.engine import chance, records
-from overheard_minigames.vgdl.engine.entries import Array, play
-from overheard_minigames.vgdl.engine.records import NONE
+from overheard_minigames.vgdl.engine.entries import Array, player
+from overheard_minigames.vgdl.engine.records import NONE, TOO_BUSY, TOO_MANY
 from overheard_minigames.vgdl.layout import Layout
 from overheard_minigames.vgdl.snapshots import head_of, places, pool_of, standing
 from overheard_minigames.vgdl.tables import Tables
 
 _CODES = {action.name: action.value for action in v.Action}
 _SINGLES = {name: bytes([code]) for name, code in _CODES.items()}
+_PASSED = {
+    TOO_MANY: f"has made more than {v.MOST_SPRITES:,} sprites at once",
+    TOO_BUSY: f"has rules that need over {v.MOST_EFFORT:,} looks at a sprite at once",
+}
 
 
 class Event(NamedTuple):
@@ -51,9 +56,11 @@ class Level:
         self.types = tuple(game.types)
         self.tables = Tables(game, layout, cap)
         self._bench = np.zeros(1, records.WORLD)
+        self._play = partial(player(), self.tables.level.ctypes.data, self._bench.ctypes.data)
+        self._start = self.tables.start.tobytes()
 
     def start(self, seed: int = 0) -> "State":
-        return State(self, self.tables.start, _luck(seed), 0, 0, v.PLAYING)
+        return State(self, self._start, _luck(seed), 0, 0, v.PLAYING)
 
     def restore(self, snapshot: Mapping[str, Any], seed: int = 0) -> "State":
         head = head_of(saved := snapshots.read(self.tables, snapshot))
@@ -66,30 +73,48 @@ class Level:
 class State:
     """`tick` is the number of the next tick, and so the count of those played."""
 
-    __slots__ = ("_copies", "_result", "level", "luck", "saved", "score", "tick")
+    __slots__ = ("_bytes", "_copies", "_result", "level", "luck", "score", "tick")
 
     def __init__(
-        self, level: Level, saved: Array, luck: int, tick: int, score: int, result: int
+        self, level: Level, saved: bytes | Array, luck: int, tick: int, score: int, result: int
     ) -> None:
-        # `saved` is replaced and never altered, so copies share it.
-        self.level, self.saved, self.luck = level, saved, luck
+        # The bytes are replaced and never altered, so copies share them.
+        self._bytes = saved if isinstance(saved, bytes) else saved.tobytes()
+        self.level, self.luck = level, luck
         self.tick, self.score, self._result, self._copies = tick, score, result, 0
+
+    @property
+    def saved(self) -> Array:
+        """A copy of the world's bytes, for compiled code."""
+        return np.frombuffer(self._bytes, np.uint8).copy()
 
     def advance(self, action: str) -> None:
         """An action that the avatar lacks is NIL. After the game is over, nothing happens."""
-        self._play(_SINGLES.get(action) or bytes([_code(action)]))
+        try:
+            code = _SINGLES[action]
+        except (KeyError, TypeError):
+            code = bytes([_code(action)])
+        after = self.level._play(self._bytes, self.luck, code)
+        if after[5]:
+            raise self._past_limit(after[5])
+        self._bytes, self.luck, self.tick, self.score, self._result, _ = after
 
     def advance_all(self, actions: Iterable[str]) -> None:
-        """Stops at game over."""
-        self._play(bytes([_CODES[a] if a in _CODES else _code(a) for a in actions]))
-
-    def _play(self, actions: bytes) -> None:
-        level = self.level
-        after = play(level.tables.level, level._bench, self.saved, self.luck, actions)
+        """Stops at game over. If any action is unknown, none is played."""
+        if isinstance(actions, str):
+            raise IllegalMove(f"advance_all takes a list of actions, such as [{shown(actions)}].")
+        actions = tuple(actions)
+        try:
+            codes = bytes(map(_CODES.__getitem__, actions))
+        except (KeyError, TypeError):
+            codes = bytes(map(_code, actions))
+        after = self.level._play(self._bytes, self.luck, codes)
         if after[5]:
-            origin = level.description.origin
-            raise GameError(f"{origin}: has made more than {v.MOST_SPRITES:,} sprites at once")
-        self.saved, self.luck, self.tick, self.score, self._result, _ = after
+            raise self._past_limit(after[5])
+        self._bytes, self.luck, self.tick, self.score, self._result, _ = after
+
+    def _past_limit(self, limit: int) -> GameError:
+        return GameError(f"{self.level.description.origin}: {_PASSED[limit]}")
 
     def copy(self, *, same_luck: bool = False) -> "State":
         """Its chances fall differently, so that a planner cannot foresee the real game's.
@@ -101,7 +126,7 @@ class State:
             self._copies += 1
             mixed = (luck + self._copies * 0x9E3779B97F4A7C15) & 0xFFFFFFFFFFFFFFFF
             luck = ((mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9 >> 32) & chance.MASK
-        return State(self.level, self.saved, luck, self.tick, self.score, self._result)
+        return State(self.level, self._bytes, luck, self.tick, self.score, self._result)
 
     @property
     def result(self) -> str:
@@ -119,24 +144,24 @@ class State:
     @property
     def actions(self) -> list[str]:
         """Those of the avatar as it is now. NIL is accepted too."""
-        kind = self.level.description.types[self.level.types[head_of(self.saved)["avatar_type"]]]
+        kind = self.level.description.types[self.level.types[head_of(self._bytes)["avatar_type"]]]
         return list(v.AVATAR_ACTIONS[v.Class(kind.behaves or 0)])
 
     @property
     def events(self) -> list[Event]:
         """The last tick's, one for each pair of types."""
-        head, names = head_of(self.saved), self.level.types
+        head, names = head_of(self._bytes), self.level.types
         logged = head["events"][: head["event_count"]].tolist()
         return [Event(names[own], names[other], x, y) for own, other, x, y in logged]
 
     @property
     def avatar(self) -> Avatar:
-        head, level = head_of(self.saved), self.level
+        head, level = head_of(self._bytes), self.level
         name, x, y = level.types[head["avatar_type"]], int(head["avatar_x"]), int(head["avatar_y"])
         cell = int(x / level.block), int(y / level.block)
         if head["avatar"] == NONE:
             return Avatar(name, (x, y), cell, (0, 0), False, 0, {})
-        sprite = pool_of(self.saved)[head["avatar"]]
+        sprite = pool_of(self._bytes)[head["avatar"]]
         held = zip(level.description.resources, sprite["resources"].tolist(), strict=False)
         resources = {resource: amount for resource, amount in held if amount}
         facing = float(sprite["dx"]) + 0, float(sprite["dy"]) + 0
@@ -146,9 +171,9 @@ class State:
     def positions(self) -> dict[str, list[tuple[int, int]]]:
         """For each type that has sprites, their top-left pixels in creation order."""
         level, found = self.level, {name: list[tuple[int, int]]() for name in self.level.types}
-        types, cells, _ = level.tables.scenery[standing(level.tables, self.saved)].T
+        types, cells, _ = level.tables.scenery[standing(level.tables, self._bytes)].T
         xs, ys = cells % level.columns * level.block, cells // level.columns * level.block
-        sprites = pool_of(self.saved)[places(self.saved)]
+        sprites = pool_of(self._bytes)[places(self._bytes)]
         enabled = sprites[~sprites["disabled"]][["type", "x", "y"]]
         for type, x, y in (*np.stack([types, xs, ys], 1).tolist(), *enabled.tolist()):
             found[level.types[type]].append((x, y))
@@ -156,7 +181,7 @@ class State:
 
     def snapshot(self) -> dict[str, Any]:
         """All but its luck and its last events, as JSON values, for `Level.restore`."""
-        return snapshots.write(self.level.tables, self.saved)
+        return snapshots.write(self.level.tables, self._bytes)
 
 
 def _luck(seed: int) -> int:

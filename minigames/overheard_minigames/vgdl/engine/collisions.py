@@ -12,7 +12,7 @@ from overheard_minigames.vgdl.engine.records import (
     World,
 )
 from overheard_minigames.vgdl.engine.scenery import lend_record, next_under
-from overheard_minigames.vgdl.vocabulary import MOST_EVENTS
+from overheard_minigames.vgdl.vocabulary import MOST_EFFORT, MOST_EVENTS
 
 
 @part
@@ -37,6 +37,8 @@ def _run(level: Level, world: World, rule: Rule) -> bool:
         place = NONE if in_scenery else _first(world, type)
         # The level's own sprites are older than any made since.
         while in_scenery or (place != NONE and world.sprites[place].serial < newborn):
+            if world.effort > MOST_EFFORT:
+                return True
             if in_scenery:
                 cell = _next_touched(level, world, type, cell, rule.second, newborn)
                 if cell == NONE:
@@ -49,6 +51,7 @@ def _run(level: Level, world: World, rule: Rule) -> bool:
                 count = _gather(level, world, place, rule.second, newborn)
                 if count:
                     touched = True
+                    world.effort += count
                     _meet(level, world, rule, sprite, count)
             place = sprite.next
     return touched
@@ -69,6 +72,7 @@ def _next_touched(level: Level, world: World, type: int, after: int, by: int, ne
         while place != NONE:
             sprite = world.sprites[place]
             place = sprite.next
+            world.effort += 1
             if sprite.under >> type & 1 and sprite.serial < newborn:
                 cell = next_under(level, world, sprite, type, after)
                 if cell != NONE and (found == NONE or cell < found):
@@ -90,6 +94,7 @@ def _gather(level: Level, world: World, own: int, family: int, newborn: int) -> 
         type = lowest(types)
         types &= types - 1
         cell = NONE
+        world.effort += 1
         while sprite.under >> type & 1:
             cell = next_under(level, world, sprite, type, cell)
             if cell == NONE:
@@ -99,6 +104,7 @@ def _gather(level: Level, world: World, own: int, family: int, newborn: int) -> 
         place = _first(world, type)
         while place != NONE:
             other = world.sprites[place]
+            world.effort += 1
             if _overlap(level, sprite, other) and place != own and other.serial < newborn:
                 world.near[count] = place
                 count += 1
@@ -109,7 +115,7 @@ def _gather(level: Level, world: World, own: int, family: int, newborn: int) -> 
 @part
 def _meet(level: Level, world: World, rule: Rule, first: Sprite, count: int) -> None:
     for number in range(count):
-        if first.marked:
+        if first.marked or world.effort > MOST_EFFORT:
             return
         found = world.near[number]
         second = world.sprites[found if found >= 0 else SECOND_STAND_IN]

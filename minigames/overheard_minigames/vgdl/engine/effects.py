@@ -66,6 +66,7 @@ def _displace(level: Level, world: World, rule: Rule, first: Sprite, second: Spr
 @part
 def _undo_all(level: Level, world: World) -> None:
     types = world.listed
+    world.effort += world.used
     while types:
         place = world.first[lowest(types)]
         types &= types - 1
@@ -103,6 +104,7 @@ def _teleport(level: Level, world: World, sprite: Sprite, exits: int) -> None:
         kill(level, world, sprite)
         return
     way_out = world.sprites[world.first[exits]]
+    world.effort += world.count[exits]
     for _ in range(pick(world, world.count[exits])):
         way_out = world.sprites[way_out.next]
     put(level, world, sprite, way_out.x, way_out.y)
@@ -117,6 +119,7 @@ def _make(level: Level, world: World, rule: Rule, first: Sprite, second: Sprite)
     effect = rule.effect
     if effect == Effect.transformToAll:
         place = world.first[rule.stype]
+        world.effort += world.count[rule.stype]
         for _ in range(world.count[rule.stype]):
             old = world.sprites[place]
             _succeed(

@@ -3,11 +3,14 @@
 They work on a `bench`, a whole world that states of a level share, and so they keep the GIL.
 """
 
-from typing import Any
+from collections.abc import Callable
+from functools import cache
+from typing import Any, cast
 
-import numpy as np
+from numba import types
 from numpy.typing import NDArray
 
+from overheard_minigames.vgdl.engine.crossing import BYTES, bytes_of, contents, level_at, world_at
 from overheard_minigames.vgdl.engine.machine import copy_bytes, entry, size_of, source_stamp
 from overheard_minigames.vgdl.engine.records import NONE
 from overheard_minigames.vgdl.engine.sprites import force
@@ -15,21 +18,25 @@ from overheard_minigames.vgdl.engine.tick import advance
 from overheard_minigames.vgdl.vocabulary import PLAYING
 
 Array = NDArray[Any]
-Summary = tuple[Array, int, int, int, int, int]
+Summary = tuple[bytes, int, int, int, int, int]
 
 
 def _entries(stamp: int) -> Any:
-    def play(levels: Array, bench: Array, saved: Array, luck: int, actions: bytes) -> Summary:
-        """The new bytes, luck, tick, score and result, and whether sprites were over the limit."""
-        level, world, _ = levels[0], bench[0], stamp
-        copy_bytes(world, saved, len(saved))
+    def play(tables: int, bench: int, saved: bytes, luck: int, actions: bytes) -> Summary:
+        """The new bytes, luck, tick, score and result, and the limit that was passed, if any.
+
+        `tables` and `bench` are the addresses of a level and a world.
+        """
+        level, world, _ = level_at(tables), world_at(bench), stamp
+        start, size = contents(saved)
+        copy_bytes(world, start, size)
         world.luck = luck
-        for action in actions:
-            if world.result != PLAYING:
+        codes, count = contents(actions)
+        for number in range(count):
+            if world.result != PLAYING or world.overflowed:
                 break
-            advance(level, world, np.int64(action))  # type: ignore[arg-type]
-        saved = np.empty(size_of(world), np.uint8)
-        copy_bytes(saved, world, len(saved))
+            advance(level, world, codes[number])
+        saved = bytes_of(world, size_of(world))
         return saved, world.luck, world.tick, world.score, world.result, world.overflowed
 
     def populate(levels: Array, bench: Array, placed: Array, forced: bool) -> int:
@@ -47,4 +54,11 @@ def _entries(stamp: int) -> Any:
     return entry(play), entry(populate)
 
 
-play, populate = _entries(source_stamp())
+_play, populate = _entries(source_stamp())
+
+
+@cache
+def player() -> Callable[[int, int, bytes, int, bytes], Summary]:
+    """`play` itself, without Numba's search for the version that fits its arguments."""
+    compiled = _play.compile((types.int64, types.int64, BYTES, types.int64, BYTES))
+    return cast(Callable[..., Summary], compiled)

@@ -8,16 +8,40 @@ from typing import Any, TypeVar, cast
 
 from numba import njit, types
 from numba.core import cgutils
-from numba.extending import intrinsic, register_jitable
+from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.extending import intrinsic
 
 from overheard_minigames.vgdl.engine.records import POOL_OFFSET, SPRITE_BYTES, World
 
 F = TypeVar("F", bound=Callable[..., Any])
+_types: Any = types
 
 
 def part(function: F) -> F:
-    """For a function that compiled code calls. It may not allocate, and counts no references."""
-    return cast(F, register_jitable(error_model="numpy", _nrt=False)(function))
+    """For a function that compiled code calls. It may not allocate, and counts no references.
+
+    Whole numbers reach it as 64 bits, so that it is compiled once and not for each width.
+    """
+    options: Any = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    compiled: Any = njit(error_model="numpy", **options)(function)
+
+    class Calls(AbstractTemplate):
+        key = staticmethod(function)
+
+        def generic(self, given: Any, named: Any) -> Any:
+            callee = _types.Dispatcher(compiled)
+            return callee.get_call_type(self.context, tuple(map(_widened, given)), named)
+
+        def get_impl_key(self, call: Any) -> Any:
+            return _types.Dispatcher(compiled).get_overload(call)
+
+    cast(Any, infer_global)(function, _types.Function(Calls))
+    return function
+
+
+def _widened(sort: Any) -> Any:
+    sort = _types.unliteral(sort)
+    return types.int64 if isinstance(sort, _types.Integer) and sort.bitwidth < 64 else sort
 
 
 def entry(function: F, *, nogil: bool = False) -> F:
@@ -58,7 +82,7 @@ def _copy_bytes(typing: Any, target: Any, source: Any, count: Any) -> Any:
             for kind, value in zip(signature.args[:2], values[:2], strict=True)
         ]
         into, out_of = (builder.bitcast(address, cgutils.voidptr_t) for address in addresses)
-        cgutils.raw_memcpy(builder, into, out_of, values[2], 1)
+        cast(Any, cgutils).raw_memcpy(builder, into, out_of, values[2], 1)
 
     return types.void(target, source, types.int64), emit
 

@@ -21,6 +21,7 @@ Kind: TypeAlias = Any
 Rule: TypeAlias = Any
 
 NONE = -1
+TOO_MANY, TOO_BUSY = 1, 2
 # Two places in the pool lend a record to scenery that is party to a collision.
 FIRST_STAND_IN, SECOND_STAND_IN, RESERVED = 0, 1, 2
 # Scenery that can be killed. Any more of it gets records like other sprites.
@@ -42,10 +43,10 @@ KIND = record(
     oriented="?",
     rotates="?",
     cooldown="i8",
-    dx="f4",
-    dy="f4",
-    spawn_dx="f4",
-    spawn_dy="f4",
+    dx="f8",
+    dy="f8",
+    spawn_dx="f8",
+    spawn_dy="f8",
     health="i8",
     most_health="i8",
     stype="i8",
@@ -107,8 +108,8 @@ SPRITE = record(
     y="i4",
     last_x="i4",
     last_y="i4",
-    dx="f4",
-    dy="f4",
+    dx="f8",
+    dy="f8",
     wait="i4",
     health="i4",
     counter="i4",  # A flicker's age, a spawner's creations, or how long a course has been held.
@@ -130,7 +131,7 @@ _HEAD = dict(  # noqa: C408
     score="i8",
     result="i8",
     luck="i8",
-    overflowed="i8",
+    overflowed="i8",  # 0, or the limit that was passed.
     avatar="i8",  # Its place in the pool.
     avatar_type="i8",  # These three are as it was last seen, so they outlast it.
     avatar_x="i8",
@@ -157,6 +158,7 @@ WORLD = record(
     **_HEAD,
     sprites=(SPRITE, RESERVED + v.MOST_SPRITES),
     # What follows is empty between ticks, so a copy ends with the last sprite in use.
+    effort="i8",  # Sprites that this tick's rules have looked at.
     doomed=("i8", MOST_PIECES // 64),
     dying_count="i8",
     dying=(record(piece="i4", type="i4"), MOST_PIECES),

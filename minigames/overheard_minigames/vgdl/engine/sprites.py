@@ -1,7 +1,7 @@
 """Making, marking and removing sprites. Each type's are a linked list, in creation order."""
 
 from overheard_minigames.vgdl.engine.machine import lowest, part, set_bit
-from overheard_minigames.vgdl.engine.records import NONE, RESERVED, Level, Sprite, World
+from overheard_minigames.vgdl.engine.records import NONE, RESERVED, TOO_MANY, Level, Sprite, World
 from overheard_minigames.vgdl.engine.scenery import beneath, doom
 from overheard_minigames.vgdl.vocabulary import MOST_RESOURCES, MOST_SPRITES
 
@@ -27,7 +27,7 @@ def force(level: Level, world: World, type: int, x: int, y: int) -> int:
     if place != NONE:
         world.free = world.sprites[place].next
     elif world.used == RESERVED + MOST_SPRITES:
-        world.overflowed = 1
+        world.overflowed = TOO_MANY
         return NONE
     else:
         place = world.used

@@ -4,9 +4,9 @@ from overheard_minigames.vgdl.engine.classes import act, update
 from overheard_minigames.vgdl.engine.collisions import collide
 from overheard_minigames.vgdl.engine.effects import apply
 from overheard_minigames.vgdl.engine.machine import leading_zeros, lowest, part
-from overheard_minigames.vgdl.engine.records import NONE, Level, Rule, Sprite, World
+from overheard_minigames.vgdl.engine.records import NONE, TOO_BUSY, Level, Rule, Sprite, World
 from overheard_minigames.vgdl.engine.sprites import remove_marked
-from overheard_minigames.vgdl.vocabulary import LOSS, PLAYING, Termination
+from overheard_minigames.vgdl.vocabulary import LOSS, MOST_EFFORT, PLAYING, Termination
 
 
 @part
@@ -14,7 +14,7 @@ def advance(level: Level, world: World, action: int) -> None:
     """Does nothing once the game is over."""
     if world.result != PLAYING:
         return
-    world.event_count = 0
+    world.event_count = world.effort = 0
     if world.avatar != NONE and not world.sprites[world.avatar].disabled:
         act(level, world, world.sprites[world.avatar], action)
     _update_others(level, world)
@@ -26,6 +26,8 @@ def advance(level: Level, world: World, action: int) -> None:
         for number in range(level.edges[mention].start, level.edges[mention].stop):
             _apply_alone(level, world, level.rules[number], True)
     collide(level, world)
+    if world.effort > MOST_EFFORT:
+        world.overflowed = TOO_BUSY
     if world.avatar != NONE:
         avatar = world.sprites[world.avatar]
         world.avatar_type, world.avatar_x, world.avatar_y = avatar.type, avatar.x, avatar.y
@@ -62,6 +64,9 @@ def _apply_alone(level: Level, world: World, rule: Rule, at_edge: bool) -> None:
         types &= types - 1
         while place != NONE and world.sprites[place].serial < newborn:
             sprite = world.sprites[place]
+            world.effort += 1
+            if world.effort > MOST_EFFORT:
+                return
             if not ((at_edge and _on_screen(level, sprite)) or sprite.marked or sprite.disabled):
                 apply(level, world, rule, sprite, sprite)
             place = sprite.next
