@@ -23,9 +23,7 @@ def _shipped_voice(name: str) -> str:
 def _heuristic(text: str) -> str:
     """Checked by its form alone, since reading it properly would load Numba."""
     if not re.fullmatch(rf"{_TERM}(\+{_TERM})*|[\w.]+:\w+", text.replace(" ", ""), re.IGNORECASE):
-        raise ValueError(
-            'expected WMH, EMH, KDH or KEH, a sum such as "WMH + 0.5*EMH", or module:Class'
-        )
+        raise ValueError('expected WMH, EMH, KDH, KEH, a sum as "WMH + 0.5*EMH", or module:Class')
     return text
 
 

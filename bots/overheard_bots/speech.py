@@ -69,6 +69,9 @@ def retell(fact: Fact, speaker: Person, listener: Person | None = None) -> str:
 
 def _result(fact: Fact, names: Mapping[str, str]) -> str:
     who, rival = names.get("agent", "someone"), names.get("target", "someone")
+    if fact["percent"] is None and fact["level"]:
+        outcome = "gave up on" if fact["outcome"] == "gave up" else fact["outcome"]
+        return f"{who} {outcome} {fact['level']} at {fact['station']}"
     if verb := {"won": "beat", "lost": "lost to", "drew": "drew with"}.get(fact["outcome"]):
         return f"{who} {verb} {rival} at {fact['station']}"
     level = f"{fact['level']} " if fact["level"] else ""

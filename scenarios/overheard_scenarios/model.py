@@ -140,9 +140,7 @@ class ItemSort(Table):
 class Station(Table):
     name: Annotated[Name, about('As it reads after "good at", such as "crate packing".')]
     room: Annotated[Key, about("Where it stands.")]
-    game: Annotated[
-        GameName, about('"tetris", "bobble", "race", "vgdl" for an arcade, or your own.')
-    ]
+    game: Annotated[GameName, about('"tetris", "bobble", "race", "vgdl" (an arcade) or your own.')]
     description: Annotated[Prose, about("What a visitor reads before playing.")] = ""
     puzzles: Annotated[
         list[str],

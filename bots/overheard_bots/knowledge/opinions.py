@@ -58,8 +58,10 @@ class Opinions:
             del memories[:-_MEMORIES_EACH]
 
     def _rate_result(self, result: Fact) -> float:
-        """A race makes a fact for each racer, and only the winner's counts."""
+        """Of a race's two facts only the winner's counts. A win with no rival is a feat."""
         outcome = result["outcome"]
+        if outcome == "won" and result.target is None:
+            outcome = "excelled"
         key = "beat_me" if outcome == "won" and result.target == self._me else outcome
         return float(vars(self._settings.results).get(key.replace(" ", "_"), 0))
 

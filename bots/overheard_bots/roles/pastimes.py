@@ -62,7 +62,7 @@ class Pastimes:
 
 
 def own_level(bot: Bot, station: Station) -> str | None:
-    """A level up from its last after excelling, and one down after doing poorly. In an arcade, any."""
+    """A level up from its last after excelling, and one down after doing poorly."""
     levels, played = list(station.levels), bot.kb.form.of(bot.me, station.name)
     if station.game == ARCADE:
         return bot.rng.choice(levels)

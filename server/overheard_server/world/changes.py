@@ -211,7 +211,7 @@ class MatchBegan:
 
 @dataclass(slots=True)
 class MatchEnded:
-    """`times` has the world's time of each move that a player timed. A called-off one has no results."""
+    """`times` are the moves', but in an arcade. One that was called off has no `results`."""
 
     match: str
     ending: MatchEnding

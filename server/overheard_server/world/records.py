@@ -160,7 +160,7 @@ class Match:
     puzzle: str | None
     seed: int
     start: dict[str, Any]
-    par: float | None
+    par: int | float | None
     wage: int
     stake: int
     players: list[str] = field(default_factory=list)
@@ -177,6 +177,6 @@ class Match:
 class Result:
     agent: str
     outcome: Outcome
-    score: float
+    score: int | float
     percent: int | None
     gold: int
