@@ -18,6 +18,7 @@ from overheard_cli import (
     racing,
     replaying,
     research,
+    vgdl,
 )
 
 app = typer.Typer(
@@ -50,6 +51,7 @@ app.add_typer(authoring.scenario, name="scenario")
 puzzles.puzzle.command()(fitting.fit)
 puzzles.puzzle.command()(fitting.record)
 app.add_typer(puzzles.puzzle, name="puzzle")
+app.add_typer(vgdl.vgdl, name="vgdl")
 
 
 def main() -> None:

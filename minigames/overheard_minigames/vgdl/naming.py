@@ -18,13 +18,21 @@ def find_rules(game: str | Path) -> Path:
     return shipped[name]
 
 
+def find_levels(rules: Path) -> dict[int, Path]:
+    """By number, those that lie beside a game's file. There may be none."""
+    try:
+        return find_games(rules)[0].levels
+    except GameError:
+        return {}
+
+
 def find_level(game: str | Path, level: int | str | Path) -> tuple[Path, Path]:
     """The game's file and the level's. `level` is a file, or the number in maze_lvl0.txt."""
     rules, number = find_rules(game), str(level).strip()
     if not (number.isdecimal() and len(number) < 10):
         return rules, Path(str(level))
-    levels = find_games(rules)[0].levels
+    levels = find_levels(rules)
     if int(number) not in levels:
-        known = ", ".join(map(str, levels))
+        known = ", ".join(map(str, levels)) or f"to be named like {rules.stem}_lvl0.txt"
         raise GameError(f"{rules.stem} has no level {number}. Its levels are {known}.")
     return rules, levels[int(number)]

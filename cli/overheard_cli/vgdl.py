@@ -1,0 +1,184 @@
+"""`vgdl`: experiments with general game players."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from overheard_cli.common import AsJson, Jobs, Mistake, Seed, progress
+from overheard_cli.plain import show
+
+vgdl = typer.Typer(
+    help="Check VGDL games, and set general agents to play them.", no_args_is_help=True
+)
+
+Game = Annotated[str, typer.Argument(help="A game's file, or a shipped game's name.")]
+Calls = Annotated[int | None, typer.Option(help="Forward-model calls a decision; 500 by default.")]
+Milliseconds = Annotated[
+    float | None, typer.Option(help="Time a decision, in place of --calls. Not repeatable.")
+]
+Cap = Annotated[int, typer.Option(min=1, help="A game undecided at this tick is lost.")]
+Runs = Annotated[int, typer.Option(min=1, max=1000, help="Of each controller with each heuristic.")]
+Out = Annotated[Path | None, typer.Option(help="Write an HTML page here.")]
+Report = dict[str, Any]
+
+
+def _names(given: list[str] | None, usual: tuple[str, ...]) -> list[str]:
+    names = [name.strip() for text in given or usual for name in text.split(",") if name.strip()]
+    if any(":" in name for name in names):
+        sys.path.append(str(Path.cwd()))
+    return list(dict.fromkeys(name if ":" in name else name.upper() for name in names or usual))
+
+
+def _produce(make: Callable[[], Report], out: Path | None, template: str) -> Report:
+    """A page that cannot be overwritten is refused before the work, and not after."""
+    if not out:
+        return make()
+    from overheard_lab.report import write_page
+    from overheard_lab.vgdl import pages
+
+    report: Report = {}
+    write_page(out, lambda: report.update(make()) or getattr(pages, template)(report))
+    return report
+
+
+@vgdl.command()
+def tournament(
+    games: Annotated[
+        Path | None, typer.Option(help="A folder of games, or one; the shipped ones by default.")
+    ] = None,
+    level: Annotated[int, typer.Option(min=0, help="Which level of each game.")] = 0,
+    runs: Runs = 3,
+    calls: Calls = None,
+    milliseconds: Milliseconds = None,
+    controllers: Annotated[
+        list[str] | None, typer.Option(help="Such as RS,OLETS,mine.py:Mine; all five by default.")
+    ] = None,
+    heuristics: Annotated[
+        list[str] | None, typer.Option(help="Such as WMH,WMH+0.5*EMH; all four by default.")
+    ] = None,
+    cap: Cap = 1500,
+    reference: Annotated[
+        Path | None, typer.Option(help="JSON of navigable cells, true effects and other results.")
+    ] = None,
+    journal: Annotated[
+        Path, typer.Option(help="Finished runs are kept here, and not played again.")
+    ] = Path("overheard-tournament.jsonl"),
+    out: Out = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rank the controllers under each heuristic. Run it again to resume after an interruption."""
+    from overheard_lab.vgdl import tables, wording
+    from overheard_lab.vgdl.plays import Budget, read_games
+    from overheard_lab.vgdl.ranking import GOALS
+    from overheard_lab.vgdl.reference import Reference, read_reference
+    from overheard_lab.vgdl.tournament import Tournament, hold, results
+    from overheard_lab.workers import Workers
+    from overheard_minigames.vgdl.agents import CONTROLLERS, HEURISTICS
+
+    players = _names(controllers, CONTROLLERS), _names(heuristics, HEURISTICS)
+    budget = Budget.of(calls, milliseconds)
+    contest = Tournament(read_games(games, level, cap), *players, budget, runs, seed)
+    known = read_reference(reference, level) if reference else Reference()
+    if out and out.resolve() == journal.resolve():
+        raise Mistake("--out and --journal must be different files.")
+
+    def make() -> Report:
+        with progress("Playing") as bar:
+            cells = hold(contest, journal, Workers(jobs), _logged(bar, journal))
+        return {"level": level, **results(contest, cells, known)}
+
+    try:
+        report = _produce(make, out, "tournament")
+    except KeyboardInterrupt:
+        print(f"Stopped. The same command goes on from the runs in {journal}.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    if as_json:
+        print(json.dumps(report))
+        return
+    show(
+        f"Level {level} of {wording.counted(len(contest.games), 'game')}.", wording.settings(report)
+    )
+    for heuristic, table in report["tables"].items():
+        show("", tables.heading(heuristic, table), f"Ranked by {GOALS[table['goal']].in_words}.")
+        show(*tables.lines(table), *wording.notes(report, table))
+    show("", f"The runs are kept in {journal}." + (f" The plots are in {out}." if out else ""))
+
+
+def _logged(bar: Callable[[int, int], None], journal: Path) -> Callable[[int, int], None]:
+    """Where there is no terminal for the bar, each tenth gets a line."""
+    tenths: list[int] = []
+
+    def tell(done: int, total: int) -> None:
+        bar(done, total)
+        if done and not tenths:
+            print(f"Found {done:,} of the {total:,} runs in {journal}.", file=sys.stderr)
+        elif tenths and tenths[-1] < 10 * done // total and not sys.stderr.isatty():
+            print(f"Played {done:,} of {total:,}.", file=sys.stderr)
+        tenths[:] = [10 * done // total]
+
+    return tell
+
+
+@vgdl.command()
+def evaluate(
+    game: Game,
+    level: Annotated[str, typer.Argument(help="A level's file, or its number.")] = "0",
+    runs: Runs = 2,
+    calls: Calls = None,
+    milliseconds: Milliseconds = None,
+    cap: Cap = 1500,
+    out: Out = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have every agent play a level, and report how hard it is and what it holds."""
+    from overheard_lab.vgdl import evaluation, wording
+    from overheard_lab.vgdl.plays import Budget, Source
+    from overheard_lab.workers import Workers
+    from overheard_minigames.vgdl.naming import find_level
+
+    source, budget = Source.read(*find_level(game, level), cap), Budget.of(calls, milliseconds)
+
+    def make() -> Report:
+        with progress("Playing") as bar:
+            return evaluation.evaluate(source, budget, runs, seed, Workers(jobs), bar)
+
+    report = _produce(make, out, "evaluation")
+    if as_json:
+        print(json.dumps(report))
+        return
+    gap = " " if len(report["map"][0]) <= 38 else ""
+    show(Path(report["level"]).name, "", *wording.verdict(report), "", wording.coverage(report))
+    show(*(f"  {gap.join(row)}" for row in report["map"]))
+    show("  (. reached, ? never reached, # solid)", "")
+    show(*(f"{sprite['type']}: {sprite['says']}" for sprite in report["sprites"]))
+    if out:
+        show("", f"The page is in {out}.")
+
+
+@vgdl.command()
+def check(
+    game: Game,
+    level: Annotated[
+        str | None, typer.Argument(help="A level's file, or its number; all by default.")
+    ] = None,
+) -> None:
+    """Find the mistakes in a game and its levels, without playing."""
+    from overheard_minigames.vgdl.description import describe
+    from overheard_minigames.vgdl.layout import lay_out
+    from overheard_minigames.vgdl.naming import find_level, find_levels, find_rules
+    from overheard_minigames.vgdl.syntax import read_text
+
+    rules = find_rules(game)
+    description = describe(read_text(rules), str(rules))
+    show(f"{rules.name} is sound.")
+    for path in [find_level(rules, level)[1]] if level else find_levels(rules).values():
+        layout = lay_out(description, read_text(path), str(path))
+        show(f"{path.name} is sound: {layout.columns} by {layout.rows} cells.")

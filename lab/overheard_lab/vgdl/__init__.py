@@ -1,0 +1,1 @@
+"""Experiments with VGDL agents: the tournament, and a report on one level."""

@@ -1,0 +1,191 @@
+"""The pool of agents reports on one level: who won, what nobody reached, what each sprite does."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from random import Random
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from overheard_lab.vgdl import measures, plays, wording
+from overheard_lab.vgdl.encounters import Encounters, Meeting, study
+from overheard_lab.vgdl.plays import Budget, Outcome, Play, Source
+from overheard_lab.vgdl.ranking import GOALS
+from overheard_lab.vgdl.tournament import Tournament
+from overheard_lab.workers import Workers
+from overheard_minigames.vgdl import vocabulary as v
+from overheard_minigames.vgdl.agents import CONTROLLERS
+from overheard_minigames.vgdl.state import Level
+
+RANDOM_PLAYS = 100
+Met = dict[str, dict[str, Encounters]]
+
+
+class Visit(NamedTuple):
+    play: Play
+    outcome: Outcome
+    actions: list[str]
+    met: dict[Meeting, Encounters]
+
+
+def evaluate(
+    source: Source,
+    budget: Budget,
+    runs: int,
+    seed: int,
+    workers: Workers,
+    progress: Callable[[int, int], object] = max,
+) -> dict[str, Any]:
+    """As JSON values."""
+    pool = Tournament([source], CONTROLLERS, list(GOALS), budget, runs, seed).plays()
+    plays.check([source], [], [])
+    level, visits = source.load(), workers.map(_visit, pool, progress)
+    chance = _random_wins(level, seed)
+    trying = [visit.outcome.won for visit in visits if visit.play.heuristic == "WMH"]
+    wins = [(f"{p.controller} with {p.heuristic}", p.luck, a) for p, o, a, _ in visits if o.won]
+    quickest = min(
+        wins + [("random play", *win) for win in chance], key=lambda win: len(win[2]), default=None
+    )
+    met = _pooled(visits)
+    return {
+        "game": source.name,
+        "level": source.origins[1],
+        "seed": seed,
+        "cap": source.cap,
+        **budget._asdict(),
+        "runs": runs,
+        "played": len(visits),
+        "wins": len(wins),
+        "won": bool(quickest),
+        "quickest_win": quickest
+        and dict(zip(("player", "seed", "actions"), quickest, strict=True)),
+        "difficulty": difficulty(fmean(trying), len(chance) / RANDOM_PLAYS, bool(quickest)),
+        "playing_to_win": _rate(sum(trying), len(trying)),
+        "random_play": _rate(len(chance), RANDOM_PLAYS),
+        "agents": _agents(visits),
+        **_ground(level, visits, met),
+        "sprites": _sprites(level, [visit.outcome for visit in visits], met),
+    }
+
+
+def difficulty(trying: float, chance: float, won: bool) -> str:
+    """From the shares won by playing to win and by random play, and whether anyone won."""
+    if chance >= 0.5:
+        return "trivial"
+    if trying >= 0.75:
+        return "easy"
+    if trying >= 0.35:
+        return "middling"
+    return "hard" if won else "unbeaten"
+
+
+def _visit(play: Play) -> Visit:
+    run = plays.run(play)
+    actions = list(run.actions)
+    return Visit(play, Outcome.of(run), actions, study(play.game.load(), play.luck, actions))
+
+
+def _random_wins(level: Level, seed: int) -> list[tuple[int, list[str]]]:
+    dice, wins = Random(f"random play {seed}"), []
+    for _ in range(RANDOM_PLAYS):
+        state, actions = level.start(luck := dice.getrandbits(31)), list[str]()
+        while not state.over:
+            # A few at a time, since the avatar may change and gain an action.
+            actions += dice.choices(state.actions, k=10)
+            state.advance_all(actions[-10:])
+        if state.result == "win":
+            wins.append((luck, actions[: state.tick]))
+    return wins
+
+
+def _rate(wins: int, runs: int) -> dict[str, Any]:
+    from scipy.stats import binomtest
+
+    interval = binomtest(wins, runs).proportion_ci(method="wilson")
+    return {"wins": wins, "runs": runs, "interval": [round(float(end), 4) for end in interval]}
+
+
+def _agents(visits: Sequence[Visit]) -> list[dict[str, Any]]:
+    grouped = defaultdict(list)
+    for play, outcome, *_ in visits:
+        grouped[play.controller, play.heuristic].append(outcome)
+    return [
+        {
+            "controller": controller,
+            "heuristic": heuristic,
+            "runs": len(runs),
+            "wins": sum(run.won for run in runs),
+            "score": fmean(run.score for run in runs),
+            "ticks": fmean(run.ticks for run in runs),
+            "cells": fmean(len(run.visited) for run in runs),
+        }
+        for (controller, heuristic), runs in grouped.items()
+    ]
+
+
+def _pooled(visits: Sequence[Visit]) -> Met:
+    """Ticks in which several sprites were met count only for one that was never met alone."""
+    sums: dict[Meeting, Encounters] = defaultdict(Encounters)
+    for visit in visits:
+        for meeting, found in visit.met.items():
+            sums[meeting].add(found.effects.elements(), found.times)
+    met: Met = defaultdict(dict)
+    for (type, kind, _), found in sorted(sums.items()):
+        met[type][kind] = found
+    return dict(met)
+
+
+def _ground(level: Level, visits: Sequence[Visit], met: Met) -> dict[str, Any]:
+    """A cell is shut if nobody entered it and it holds a fixture that blocks the way."""
+    types, columns = level.description.types, level.columns
+    fixtures = {"wall"} - met.keys()
+    for name, kinds in met.items():
+        touched = kinds.get("collision")
+        seen = {word for found in kinds.values() for word, _ in found.effects}
+        lasting = types[name].behaves in v.STANDING and not seen & {"removed", "becomes", "moved"}
+        if touched and lasting and touched.effects["blocks", ""] >= touched.times / 2:
+            fixtures.add(name)
+    cells = [(cell % columns, cell // columns) for cell in range(columns * level.rows)]
+    counts = Counter(cell for visit in visits for cell in visit.outcome.visited)
+    shut = {cells[cell] for name, cell in level.layout.placed if name in fixtures}
+    marks = ["." if counts[cell] else "#" if cell in shut else "?" for cell in cells]
+    return {
+        "map": ["".join(marks[row : row + columns]) for row in range(0, len(cells), columns)],
+        "reached": [[*cell, counts[cell]] for cell in cells if counts[cell]],
+        "never_reached": [
+            list(cell) for cell, mark in zip(cells, marks, strict=True) if mark == "?"
+        ],
+    }
+
+
+def _sprites(level: Level, runs: Sequence[Outcome], met: Met) -> list[dict[str, Any]]:
+    game, placed = level.description, defaultdict(list)
+    for name, cell in level.layout.placed:
+        placed[name].append([cell % level.columns, cell // level.columns])
+    seen = {*placed, *met, *(name for run in runs for name in run.acknowledged)}
+    avatars = {name for name, kind in game.types.items() if kind.behaves in v.AVATAR_ACTIONS}
+    tangible = set[str]()
+    for rule in game.interactions:
+        for own, other in (rule.first, rule.second), (rule.second, rule.first):
+            if {own, other} <= game.types.keys() and avatars.intersection(game.types[own].family):
+                tangible.update(game.types[other].family)
+    estimates, sprites = measures.estimates(runs), []
+    for name, kind in game.types.items():
+        unseeable = kind.descendants or name in avatars or kind.parameters.get("hidden")
+        if name not in seen and (unseeable or name == "wall"):
+            continue
+        kinds = dict(sorted(met.get(name, {}).items(), reverse=True))
+        says = [wording.nature(kind), *(wording.meeting(*pair) for pair in kinds.items())]
+        if name not in seen:
+            says.append("It never appeared.")
+        elif "collision" not in kinds and name not in avatars:
+            says.append("No agent touched it." if name in tangible else "You pass through it.")
+        sprites.append(
+            {
+                "type": name,
+                "says": " ".join(filter(None, says)),
+                "trials": sum(found.times for found in kinds.values()),
+                "placed": placed[name],
+                "estimates": {how: pair for (type, how), pair in estimates.items() if type == name},
+            }
+        )
+    return sprites

@@ -1,0 +1,123 @@
+"""An evaluation and a tournament in plain sentences."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from overheard_lab.vgdl.encounters import Effect, Encounters
+from overheard_lab.vgdl.ranking import GOALS
+from overheard_minigames.vgdl import vocabulary as v
+from overheard_minigames.vgdl.description import SpriteType
+from overheard_minigames.vgdl.vocabulary import Class
+
+_NATURES = {
+    Class.Missile: "Travels in a straight line.",
+    Class.Flicker: "Lasts a short while.",
+    Class.OrientedFlicker: "Lasts a short while.",
+    Class.SpawnPoint: "Makes {}.",
+    Class.Bomber: "Makes {}.",
+    Class.RandomBomber: "Wanders, and makes {}.",
+    Class.RandomNPC: "Wanders.",
+    Class.Chaser: "Chases {}.",
+    Class.Fleeing: "Flees from {}.",
+}
+_CLAUSES = {
+    "blocks": "blocks the way",
+    "moved": "pushes it",
+    "removed": "removes it",
+    "becomes": "turns it into {}",
+    "teleports": "moves you elsewhere",
+    "avatar_becomes": "turns you into {}",
+    "gives": "gives you {}",
+    "takes": "uses up {}",
+}
+_DERIVED = {
+    "EMH": ("navigable_cells", "the navigable cells are those that any run visited"),
+    "KEH": ("keh_truth", "the truth is the mean of all runs' estimates, which rewards agreeing"),
+}
+_ORDER = (*_CLAUSES, "health", "score", "result")
+_USUALLY, _SELDOM = 0.85, 0.1
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def nature(kind: SpriteType) -> str:
+    """How it behaves when left alone. This much is read from the game's file."""
+    behaves = kind.behaves or Class.Immovable
+    sentence = _NATURES.get(behaves, "").format(kind.parameters.get("stype", "nothing"))
+    if behaves == Class.Bomber and kind.parameters.get("speed"):
+        return f"{_NATURES[Class.Missile]} {sentence}"
+    return "This is you." if behaves in v.AVATAR_ACTIONS else sentence
+
+
+def meeting(kind: str, met: Encounters) -> str:
+    """A rare effect is taken for a coincidence, unless it ends the game."""
+    usual, occasional = list[str](), list[str]()
+    for effect in sorted(met.effects, key=lambda e: (_ORDER.index(e[0]), str(e[1]))):
+        share = met.effects[effect] / met.times
+        if share >= _SELDOM or effect[0] == "result":
+            (usual if share >= _USUALLY else occasional).append(_clause(effect))
+    doing = "Touching it" if kind == "collision" else "Hitting it with what you fire"
+    if not usual:
+        return f"{doing} {f'sometimes {listed(occasional)}' if occasional else 'does nothing'}."
+    return f"{doing} {listed(usual)}." + bool(occasional) * f" Sometimes that {listed(occasional)}."
+
+
+def _clause(effect: Effect) -> str:
+    word, detail = effect
+    if isinstance(detail, int):
+        amount = f"{abs(detail):,} health" if word == "health" else counted(abs(detail), "point")
+        return f"{'earns' if detail > 0 else 'costs'} {amount}"
+    if word == "result":
+        return "wins the game" if detail == "win" else "loses the game"
+    return _CLAUSES[word].format(detail)
+
+
+def verdict(report: dict[str, Any]) -> list[str]:
+    trying, chance, best = report["playing_to_win"], report["random_play"], report["quickest_win"]
+    low, high = trying["interval"]
+    return [
+        f"It was won in {report['wins']:,} of {counted(report['played'], 'run')}. The quickest win "
+        f"took {counted(len(best['actions']), 'move')}, by {best['player']}."
+        if best
+        else f"None of {counted(report['played'], 'run')} won it within {report['cap']:,} ticks. "
+        "That does not prove that it cannot be won.",
+        f"Difficulty: {report['difficulty']}. Agents that played to win won {trying['wins']:,} of "
+        f"{trying['runs']:,} (95% interval {low:.0%} to {high:.0%}), and random play won "
+        f"{chance['wins']:,} of {chance['runs']:,}.",
+    ]
+
+
+def coverage(report: dict[str, Any]) -> str:
+    reached, missed = len(report["reached"]), len(report["never_reached"])
+    if not missed:
+        return f"All {reached:,} open cells were reached."
+    return f"No agent reached {missed:,} of the {reached + missed:,} open cells."
+
+
+def settings(results: dict[str, Any]) -> str:
+    calls, runs = results["calls"], counted(results["runs"], "run")
+    budget = counted(calls, "call") if calls else f"{results['milliseconds']:g} ms"
+    cap, seed = results["cap"], results["seed"]
+    return f"{runs} for each agent, {budget} a decision, at most {cap:,} ticks, seed {seed}."
+
+
+def notes(results: dict[str, Any], table: dict[str, Any]) -> list[str]:
+    """What to know when reading one table."""
+    found = []
+    key, sentence = _DERIVED.get(table["goal"], ("", ""))
+    if games := results["derived"].get(key):
+        which = "" if games == results["games"] else f" for {listed(games)}"
+        found.append(f"With no reference{which}, {sentence}.")
+    if any(column.relative for column in GOALS[table["goal"]].columns):
+        found.append("Percentages are of each game's best controller.")
+    elif results["runs"] > 1:
+        found.append("After ± is the standard error.")
+    if table["reference"]:
+        found.append("The reference's figures are in brackets.")
+    return found
