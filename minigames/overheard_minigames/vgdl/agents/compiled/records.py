@@ -69,6 +69,7 @@ NODE = record(
     own="f8",  # The sum of the rewards for the step into this node.
     value="f8",
     taboo="?",
+    stale="?",  # Kept from an earlier tick, and not visited since.
     action="i1",
     new_parent="i4",  # Set while a subtree is being kept.
     children=("i4", MOST_ACTIONS),

@@ -26,8 +26,10 @@ from overheard_minigames.vgdl.vocabulary import PLAYING
 def begin(level: Level, mind: Mind, nodes: Nodes, real: World, follows: bool) -> None:
     """`follows` says that this state is the one after the last decision's."""
     mind.calls = mind.trials = mind.action_count = 0
+    # A damaged snapshot can name an avatar that has no actions, and no search would end.
+    available = level.kinds[real.avatar_type].actions or (1 << MOST_ACTIONS) - 1
     for action in range(MOST_ACTIONS):
-        if level.kinds[real.avatar_type].actions >> action & 1:
+        if available >> action & 1:
             mind.actions[mind.action_count] = action
             mind.action_count += 1
     root = nodes[0].children[mind.chosen] if follows and mind.chosen != NONE else 0

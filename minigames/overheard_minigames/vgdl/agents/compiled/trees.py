@@ -26,7 +26,7 @@ def add_node(mind: Mind, nodes: Nodes) -> int:
     node = nodes[mind.node_count]
     node.visits = node.endings = 0
     node.total = node.own = node.value = 0.0
-    node.lowest, node.highest, node.new_parent = inf, -inf, NONE
+    node.lowest, node.highest, node.stale, node.new_parent = inf, -inf, False, NONE
     for action in range(MOST_ACTIONS):
         node.children[action] = 0
     mind.node_count += 1
@@ -49,6 +49,9 @@ def descend(mind: Mind, nodes: Nodes) -> None:
             return
         mind.path_length += 1
         mind.path[mind.path_length] = place
+        # Old values come from plans of many lengths, so the root's children start level again.
+        if trial.length == 1 and nodes[place].stale:
+            return
 
 
 @part
@@ -121,7 +124,7 @@ def olets_learn(mind: Mind, nodes: Nodes) -> None:
         node.value = node.own / node.visits
         if node.endings < node.visits:
             node.value += (1 - node.endings / node.visits) * _best_child(nodes, node)
-        node.taboo = _lately_at(mind, trial.xs[step], trial.ys[step])
+        node.taboo, node.stale = _lately_at(mind, trial.xs[step], trial.ys[step]), False
 
 
 @part
@@ -143,7 +146,7 @@ def _lately_at(mind: Mind, x: int, y: int) -> bool:
 
 @part
 def keep_subtree(mind: Mind, nodes: Nodes, root: int) -> None:
-    """Each node below the new root keeps its value, as if from one simulation that ended there.
+    """Each node below the new root is left with one visit, which ended there, and its value.
 
     Children come after their parents, so one pass moves them all to the front.
     """
@@ -157,8 +160,8 @@ def keep_subtree(mind: Mind, nodes: Nodes, root: int) -> None:
         for action in range(MOST_ACTIONS):
             if node.children[action]:
                 nodes[node.children[action]].new_parent = kept
-        node.total = node.own = node.value
-        node.visits, node.endings, node.new_parent = 1, 1, NONE
+        node.total, node.own = node.value, node.own / node.visits
+        node.visits, node.endings, node.stale, node.new_parent = 1, 1, True, NONE
         copy_bytes(nodes[kept], node, _NODE_BYTES)
         kept += 1
     mind.node_count = kept
