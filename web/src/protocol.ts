@@ -477,6 +477,7 @@ export interface FactsRequest {
 /**
  * Make a move in a minigame. `number` is the match's `moves`, so a resend is not played twice.
  *
+ * In an arcade it is a key for the next free tick, and `number` is not read.
  * Moves have a rate limit of their own, and are stored when the game ends.
  */
 export interface GameMoveRequest {
@@ -614,8 +615,8 @@ export interface RoomView {
 /**
  * Somewhere to play a minigame. A race has two `players`, a `stake` and no `levels`.
  *
- * `seconds` is the time for a move, and twice that for the first. While the agent must rest from
- * it, its `cooldowns` have "play:" and the station's id.
+ * `seconds` is the time for a move, and twice that for the first; or in an arcade, for a tick.
+ * While the agent must rest from it, its `cooldowns` have "play:" and the station's id.
  */
 export interface StationView {
   id: string;
@@ -645,6 +646,9 @@ export interface PersonView {
  * `state` is the game's own, and a race's two players are in the order of `players`. `moves`
  * counts those made. `turn` must move before `deadline`; a match that is "waiting" for a rival
  * lapses then. `legal` is left out for tetris and bobble. `prize` is the most that it pays.
+ *
+ * An arcade game is "waiting" while its engine loads, and then a move is a tick. Its updates
+ * leave out the keys of `state` that never change.
  */
 export interface MatchView {
   id: string;

@@ -6,11 +6,20 @@ import type { MatchView, StationView } from "../protocol";
 import { restLeft } from "../state/games";
 import { ActButton } from "../ui/actions/ActButton";
 import { useNow, usePlayer } from "../ui/hooks";
-import { verdict } from "../words/games";
+import { racers, verdict } from "../words/games";
 import { duration } from "../words/time";
 
 /** The share of par at which each star is lit. */
 const STARS = [1, 50, 100];
+
+export function Onlooker({ match }: { match: MatchView }) {
+  const { mirror } = usePlayer();
+  return (
+    <p class="onlooker">
+      <Icon name="eye" size={16} /> Watching <bdi class="person">{racers(mirror, match)}</bdi>
+    </p>
+  );
+}
 
 export function Waiting({ match }: { match: MatchView }) {
   const left = match.deadline - useNow();

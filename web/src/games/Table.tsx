@@ -3,12 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import { clamp } from "../art/chance";
 import type { MatchView, Pattern, StationView } from "../protocol";
+import { ARCADE } from "../state/matches";
 import { ActButton } from "../ui/actions/ActButton";
 import { usePlayer } from "../ui/hooks";
-import { racers } from "../words/games";
 import { capital, nameOf } from "../words/names";
+import { Cabinet, WarmingUp } from "./arcade/Cabinet";
 import { boardFor } from "./boards";
-import { Result, Waiting } from "./Cards";
+import { Onlooker, Result, Waiting } from "./Cards";
 import "./table.css";
 import "./boards.css";
 
@@ -27,6 +28,57 @@ const TICK_MS = 100;
 /** A match, for a player or an onlooker: all that is the same in every game, around its board. */
 export function Table({ match, station, goal, online }: TableProps) {
   const { mirror, games } = usePlayer();
+  const mine = match.players.indexOf(mirror.me);
+  const running = match.status === "playing";
+
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A rival may turn up while the player is typing.
+    if (!document.activeElement?.matches("input, textarea")) frame.current?.focus();
+  }, [match.status]);
+  useLayoutEffect(() => () => void requestAnimationFrame(focusScene), []);
+
+  const arcade = station.game === ARCADE;
+  const Play = arcade ? Cabinet : Turns;
+  const closable = mine < 0 || match.status === "over";
+  const close = () => games.show(null);
+  const asked = mine >= 0 && goal?.terms?.station === station.name ? goal : undefined;
+  return (
+    <section
+      class="table"
+      aria-label="Game"
+      tabIndex={-1}
+      ref={frame}
+      data-status={match.status}
+      onKeyDown={(event) => event.key === "Escape" && closable && close()}
+    >
+      <div class="row title">
+        <h2 class="grow">
+          {capital(arcade ? (match.level ?? station.name) : station.name)}{" "}
+          {!arcade && station.levels.length > 1 && <small>{match.level}</small>}
+        </h2>
+        {closable ? (
+          <button class="small" onClick={close}>
+            {match.status === "over" ? "Close" : "Stop watching"}
+          </button>
+        ) : (
+          <ActButton action={{ type: "quit_game" }}>
+            {!running ? "Call it off" : station.players > 1 ? "Forfeit" : "Stop playing"}
+          </ActButton>
+        )}
+      </div>
+      <Play {...{ match, station, online }} goal={asked} />
+      <div class="over" aria-live="polite">
+        {match.status === "waiting" && (arcade ? <WarmingUp /> : <Waiting match={match} />)}
+        {match.status === "over" && <Result match={match} station={station} />}
+      </div>
+    </section>
+  );
+}
+
+/** A game that waits for each move, against a clock. */
+function Turns({ match, station, goal, online }: TableProps) {
+  const { mirror, games } = usePlayer();
   const { paused } = mirror.scene.value;
   const mine = match.players.indexOf(mirror.me);
   const running = match.status === "playing";
@@ -44,50 +96,15 @@ export function Table({ match, station, goal, online }: TableProps) {
     return () => clearInterval(timer);
   }, [match]);
 
-  const frame = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    // A rival may turn up while the player is typing.
-    if (!document.activeElement?.matches("input, textarea")) frame.current?.focus();
-  }, [match.status]);
-  useLayoutEffect(() => () => void requestAnimationFrame(focusScene), []);
-
   const Board = boardFor(station.game);
   const ready =
     running && online && !paused && match.turn === mirror.me && games.awaited.value !== match;
   const send = (move: string) => void games.move(match, move);
-  const closable = mine < 0 || match.status === "over";
-  const close = () => games.show(null);
-  const asked = mine >= 0 && goal?.terms?.station === station.name ? goal : undefined;
   return (
-    <section
-      class="table"
-      aria-label="Game"
-      tabIndex={-1}
-      ref={frame}
-      data-status={match.status}
-      onKeyDown={(event) => event.key === "Escape" && closable && close()}
-    >
-      <div class="row title">
-        <h2 class="grow">
-          {capital(station.name)} {station.levels.length > 1 && <small>{match.level}</small>}
-        </h2>
-        {closable ? (
-          <button class="small" onClick={close}>
-            {match.status === "over" ? "Close" : "Stop watching"}
-          </button>
-        ) : (
-          <ActButton action={{ type: "quit_game" }}>
-            {!running ? "Call it off" : station.players > 1 ? "Forfeit" : "Stop playing"}
-          </ActButton>
-        )}
-      </div>
+    <>
       <div class="standing">
-        {mine < 0 && (
-          <p class="onlooker">
-            <Icon name="eye" size={16} /> Watching <bdi class="person">{racers(mirror, match)}</bdi>
-          </p>
-        )}
-        {match.par !== null && <Score match={match} par={match.par} goal={asked} />}
+        {mine < 0 && <Onlooker match={match} />}
+        {match.par !== null && <Score match={match} par={match.par} goal={goal} />}
         <Clock match={match} used={used} span={span} />
       </div>
       <Board
@@ -99,11 +116,7 @@ export function Table({ match, station, goal, online }: TableProps) {
         used={used}
         controls={mine >= 0 ? { ready, send, due } : null}
       />
-      <div class="over" aria-live="polite">
-        {match.status === "waiting" && <Waiting match={match} />}
-        {match.status === "over" && <Result match={match} station={station} />}
-      </div>
-    </section>
+    </>
   );
 }
 

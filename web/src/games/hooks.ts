@@ -19,7 +19,7 @@ const KEYS: Record<string, Key> = {
 const HAS_OWN_KEYS = "input, textarea, select, dialog, [role=tablist]";
 const PRESSABLE = "button, summary, a";
 
-function useLatest<T>(value: T) {
+export function useLatest<T>(value: T) {
   const latest = useRef(value);
   latest.current = value;
   return latest;
@@ -27,10 +27,10 @@ function useLatest<T>(value: T) {
 
 /** Hears the game's keys anywhere on the page that has no use of its own for them. */
 export function useKeys(
-  controls: Controls | null,
+  controls: Controls | boolean | null,
   handlers: Partial<Record<Key, (event: KeyboardEvent) => void>>,
 ): void {
-  const latest = useLatest(controls && handlers);
+  const latest = useLatest(controls ? handlers : null);
   useLayoutEffect(() => {
     function hear(event: KeyboardEvent) {
       const key = KEYS[event.code];

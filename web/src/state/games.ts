@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Link } from "../net/link";
 import type { MatchView, RoomView, StationView, Update } from "../protocol";
 import { verdict } from "../words/games";
+import { completed } from "./matches";
 import type { Scene } from "./mirror";
 import type { Player } from "./player";
 
@@ -42,7 +43,7 @@ export class Games {
     const { mirror, happenings } = this.player;
     const mine = update.matches?.findLast(({ players }) => players.includes(mirror.me));
     const match = mine ?? update.matches?.findLast(({ id }) => id === this.shown.peek()?.id);
-    if (match) this.show(match);
+    if (match) this.show(completed(match, mirror.scene.peek().room.matches));
     if (!update.room) return;
     if (mine?.status === "over") {
       const { title, gold, why } = verdict(mirror, mine);
@@ -63,11 +64,20 @@ export class Games {
     this.show(match ?? null);
   }
 
+  /** Presses an arcade's key for the next free tick. One that is refused is not worth a notice. */
+  async press(match: MatchView, move: string): Promise<boolean> {
+    return (await this.send(match, move)).ok;
+  }
+
+  private send(match: MatchView, move: string) {
+    const request = { agent: this.player.mirror.me, match: match.id, number: match.moves, move };
+    return this.link.request("game_move", request);
+  }
+
   async move(match: MatchView, move: string): Promise<void> {
     if (this.awaited.peek() === match) return;
     this.awaited.value = match;
-    const request = { agent: this.player.mirror.me, match: match.id, number: match.moves, move };
-    const reply = await this.link.request("game_move", request);
+    const reply = await this.send(match, move);
     if (reply.ok) return;
     // The result card says why a game is over.
     if (reply.code !== "not_playing") this.player.happenings.tell("bad", reply.message);

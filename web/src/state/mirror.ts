@@ -1,6 +1,7 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { About, ItemView, Named, QuestView, RoomView, Update, View } from "../protocol";
 import { Journal } from "./journal";
+import { completed } from "./matches";
 
 /** A view without the parts that only grow. */
 export type Scene = Omit<View, "facts" | "names" | "earlier" | "notes">;
@@ -110,7 +111,10 @@ function editRoom(room: RoomView, update: Update): RoomView {
     items: merge(room.items, update.landed, update.taken),
     groups: update.groups ?? room.groups,
     matches: update.matches
-      ? merge(room.matches ?? [], update.matches).filter(({ status }) => status !== "over")
+      ? merge(
+          room.matches ?? [],
+          update.matches.map((match) => completed(match, room.matches)),
+        ).filter(({ status }) => status !== "over")
       : room.matches,
   };
 }

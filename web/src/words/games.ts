@@ -1,4 +1,5 @@
 import type { MatchView, Pattern, ResultView } from "../protocol";
+import { inArcade } from "../state/matches";
 import type { Mirror } from "../state/mirror";
 import { capital, listed, nameOf, phraseOf } from "./names";
 
@@ -16,15 +17,17 @@ export const racers = (mirror: Mirror, match: MatchView): string =>
   listed(match.players.map((id) => nameOf(mirror, id)));
 
 /** How a match ended, told of the player, or for an onlooker of whoever came out best. */
-export function verdict(mirror: Mirror, { results = [], ending, players, prize, par }: MatchView) {
+export function verdict(mirror: Mirror, match: MatchView) {
+  const { results = [], ending, players, prize, par } = match;
+  const race = par === null && !inArcade(match);
   const who = (id: string) => (id === mirror.me ? "You" : nameOf(mirror, id));
   const result =
     results.find(({ agent }) => agent === mirror.me) ??
     results.find(({ outcome }) => outcome === "won") ??
     results[0];
   if (!result) {
-    const why = par === null && players.length < 2 ? "No rival had come." : "It was cut short.";
-    const gold = par === null && prize ? "Stakes are handed back." : "";
+    const why = race && players.length < 2 ? "No rival had come." : "It was cut short.";
+    const gold = race && prize ? "Stakes are handed back." : "";
     return { title: "Called off.", score: "", why, gold, good: false };
   }
   const { agent, outcome, score, percent, gold } = result;
@@ -37,18 +40,20 @@ export function verdict(mirror: Mirror, { results = [], ending, players, prize, 
     quit: outcome === "gave up" ? "" : `${culprit} left the game.`,
     interrupted: "The game was interrupted.",
   }[ending ?? "finished"];
-  const pay = {
+  const stakes = {
     won: `${gold} gold: both stakes`,
     drew: `${gold} gold: the stake comes back`,
     lost: `${prize / 2} gold lost`,
   }[outcome as string];
+  const wage = gold ? `${gold} gold earned` : "No wage";
+  const points = `${score} ${score === 1 ? "point" : "points"}`;
   return {
     title: `${who(agent)} ${TITLES[outcome]}`,
     score: rival
       ? `${score} to ${rival.score}, against ${phraseOf(mirror, rival.agent)}.`
-      : `${score} points, ${percent ?? 0}% of par.`,
+      : `${points}${percent === null ? "" : `, ${percent}% of par`}.`,
     why,
-    gold: rival && !prize ? "" : (pay ?? (gold ? `${gold} gold earned` : "No wage")),
+    gold: !rival ? wage : prize ? (stakes ?? wage) : "",
     good: ["won", "excelled", "did well"].includes(outcome),
   };
 }

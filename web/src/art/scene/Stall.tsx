@@ -11,7 +11,7 @@ interface Props extends Choosable {
 /** A station, with a flag that says what it offers just now. */
 export function Stall({ station, matches, spot, selected, highlighted, onSelect }: Props) {
   const here = matches.filter((match) => match.station === station.id);
-  const waiting = here.some(({ status }) => status === "waiting");
+  const waiting = station.players > 1 && here.some(({ status }) => status === "waiting");
   return (
     <button
       type="button"

@@ -31,6 +31,10 @@ export function PatternEditor({ pattern, onChange }: Props) {
     choicesOf(mirror, mirror.known(kind)),
   );
 
+  const stations = mirror.scene.value.map
+    .flatMap((place) => place.stations ?? [])
+    .map(({ name }): Choice => [name, capital(name)]);
+
   /** The likeliest thing to want to know is who did it, or else where. */
   function opening(name: string): Pattern {
     const terms = predicates.find((other) => other.name === name)?.terms ?? {};
@@ -76,14 +80,18 @@ export function PatternEditor({ pattern, onChange }: Props) {
       )}
       <div class="pair">
         {Object.entries(spec?.terms ?? {}).map(([term, kind]) => {
-          if (kind !== "agent" && kind !== "item" && kind !== "room") return null;
+          const named = kind === "agent" || kind === "item" || kind === "room";
+          if (!named && term !== "station") return null;
           const stated = pattern.terms?.[term] ?? "";
           return (
             <SelectField
               key={term}
               label={capital(termWords(term))}
               blank="Any"
-              choices={[[WANTED, "I want to know"], ...choicesOf(mirror, mirror.known(kind))]}
+              choices={[
+                [WANTED, "I want to know"],
+                ...(named ? choicesOf(mirror, mirror.known(kind)) : stations),
+              ]}
               value={pattern.wanted?.includes(term) ? WANTED : String(stated)}
               onChange={(value) => setTerm(term, value)}
             />

@@ -1,6 +1,7 @@
 import { Icon, Portrait, Prop } from "../../art";
 import type { MatchView, StationView } from "../../protocol";
 import { restLeft, stationOf } from "../../state/games";
+import { ARCADE } from "../../state/matches";
 import { racers } from "../../words/games";
 import { capital, nameOf } from "../../words/names";
 import { duration } from "../../words/time";
@@ -28,6 +29,7 @@ export function StationOffer({ station }: { station: StationView }) {
   const { id, levels, stake, seconds } = station;
   const play = { type: "play", station: id };
   const waiting = matches.some(({ status }) => status === "waiting");
+  const arcade = station.game === ARCADE;
   return (
     <>
       {matches.map(
@@ -42,23 +44,33 @@ export function StationOffer({ station }: { station: StationView }) {
             </div>
           ),
       )}
-      <p class="quiet">
-        {levels.length
-          ? "Reach par for the whole wage, or earn a share of it. "
-          : stake > 0 && `Each puts up ${stake} gold, and the winner takes both. `}
-        {seconds}&nbsp;s a move.
-      </p>
+      {arcade ? (
+        <p class="quiet">Pick a game. A win pays {levels[0]?.wage} gold.</p>
+      ) : (
+        <p class="quiet">
+          {levels.length
+            ? "Reach par for the whole wage, or earn a share of it. "
+            : stake > 0 && `Each puts up ${stake} gold, and the winner takes both. `}
+          {seconds}&nbsp;s a move.
+        </p>
+      )}
       {rest > 0 ? (
         <p class="prompt">
           <Icon name="clock" size={16} /> Catch your breath: ready again in {duration(rest)}.
         </p>
       ) : (
         <div class="buttons levels">
-          {levels.map(({ name, wage }, at) => (
-            <ActButton key={name} primary={!at} action={{ ...play, level: name }}>
-              Play {levels.length > 1 && name} <small>{wage} gold</small>
-            </ActButton>
-          ))}
+          {levels.map(({ name, wage }, at) =>
+            arcade ? (
+              <ActButton key={name} label={`Play ${name}`} action={{ ...play, level: name }}>
+                {capital(name)}
+              </ActButton>
+            ) : (
+              <ActButton key={name} primary={!at} action={{ ...play, level: name }}>
+                Play {levels.length > 1 && name} <small>{wage} gold</small>
+              </ActButton>
+            ),
+          )}
           {!levels.length && (
             <ActButton primary action={play}>
               Play <small>{waiting ? "a rival is waiting" : "and wait for a rival"}</small>

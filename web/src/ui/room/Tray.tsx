@@ -1,6 +1,7 @@
 import { Portrait } from "../../art";
 import type { QuestView } from "../../protocol";
 import { matchOf } from "../../state/games";
+import { wantsRival } from "../../state/matches";
 import { nameOf } from "../../words/names";
 import { ActButton } from "../actions/ActButton";
 import { usePlayer } from "../hooks";
@@ -34,9 +35,7 @@ export function Tray({ quest }: { quest: QuestView | undefined }) {
               <ActButton action={{ type: "decline", target }}>Not now</ActButton>
             </div>
           ))}
-          {rivals.map(
-            (match) => match.status === "waiting" && <Challenger key={match.id} match={match} />,
-          )}
+          {rivals.map((match) => wantsRival(match) && <Challenger key={match.id} match={match} />)}
         </div>
         {selected && <Selection key={selected} id={selected} />}
       </div>

@@ -1,0 +1,67 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Icon, type IconName } from "../../art/Icon";
+import { useKeys } from "../hooks";
+import type { Hand } from "./hand";
+
+const BUTTONS: [move: string, label: string, icon: IconName][] = [
+  ["UP", "Up", "up"],
+  ["LEFT", "Left", "left"],
+  ["DOWN", "Down", "down"],
+  ["RIGHT", "Right", "right"],
+  ["USE", "Fire", "rank"],
+];
+
+/** The keyboard, and buttons that can be held as keys can. */
+export function Joypad({ hand, moves }: { hand: Hand; moves: string[] }) {
+  const hear = (move: string) => (event: KeyboardEvent) => {
+    if (!event.repeat && moves.includes(move)) hand.press(event.code, () => move);
+  };
+  useKeys(moves.length > 0, {
+    left: hear("LEFT"),
+    right: hear("RIGHT"),
+    up: hear("UP"),
+    down: hear("DOWN"),
+    fire: hear("USE"),
+  });
+  useLayoutEffect(() => {
+    const done = new AbortController();
+    const { signal } = done;
+    addEventListener("keyup", ({ code }) => hand.release(code), { signal });
+    for (const ending of ["pointerup", "pointercancel"] as const)
+      addEventListener(ending, ({ pointerId }) => hand.release(String(pointerId)), { signal });
+    addEventListener("blur", () => hand.releaseAll(), { signal });
+    return () => {
+      done.abort();
+      hand.releaseAll();
+    };
+  }, [hand]);
+
+  const fires = moves.includes("USE");
+  return (
+    <div class="pad joypad">
+      <div class="buttons" data-fires={fires || undefined}>
+        {BUTTONS.filter(([move]) => moves.includes(move)).map(([move, label, icon]) => (
+          <button
+            key={move}
+            class={move === "USE" ? "primary" : undefined}
+            style={{ gridArea: move }}
+            aria-label={label}
+            // A button that kept the focus would take the space bar for itself.
+            onMouseDown={(event) => event.preventDefault()}
+            onContextMenu={(event) => event.preventDefault()}
+            onPointerDown={({ pointerId }) => hand.press(String(pointerId), () => move)}
+            // Pressed by a keyboard or a screen reader.
+            onClick={({ detail }) => detail || hand.tap(move)}
+          >
+            <Icon name={icon} size={24} />
+            {move === "USE" && label}
+          </button>
+        ))}
+      </div>
+      <p class="quiet by-mouse">
+        Tap or hold the arrow keys{fires && "; Space fires"}. Or hold the mouse where you want to go
+        {fires && ", and right-click to fire"}.
+      </p>
+    </div>
+  );
+}
