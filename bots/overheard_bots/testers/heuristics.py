@@ -21,7 +21,8 @@ _TRIES = 3
 class Prospect:
     """Something that a tester could do next: an option, a walk to a `room`, or its quest.
 
-    `gain` is the gold that it promises, and `item` what it would pick up.
+    `gain` is the gold that it promises, `item` what it would pick up, and `opens` the interactions
+    that were refused for want of it.
     """
 
     what: Literal["option", "walk", "errand", "wage"]
@@ -30,6 +31,7 @@ class Prospect:
     option: Option | None = None
     item: Item | None = None
     gain: float = 0
+    opens: tuple[Interaction, ...] = ()
 
 
 def winning(notes: Notebook, prospect: Prospect) -> float:
@@ -49,18 +51,19 @@ def exploration(notes: Notebook, prospect: Prospect) -> float:
     return LOW / 200
 
 
-def _is_new(notes: Notebook, interaction: Interaction) -> bool:
+def is_new(notes: Notebook, interaction: Interaction) -> bool:
     record = notes.record(interaction)
     return not record.achieved and record.samples < _TRIES
 
 
 def discovery(notes: Notebook, prospect: Prospect) -> float:
     """KDH. A new kind, a new interaction, and then curiosity: an old one in a new place."""
-    if prospect.item and ("item", prospect.item.sort) not in notes.kinds:
-        return HIGH
+    if prospect.item and not notes.has_held(prospect.item):
+        # One that it saw elsewhere may be gone, so what is new here comes first.
+        return HIGH / 20 if prospect.what == "walk" else HIGH
     if prospect.what == "walk":
         return LOW / 400 if prospect.room in notes.visits else HIGH / 200
-    if _is_new(notes, prospect.interaction):
+    if is_new(notes, prospect.interaction) or prospect.opens:
         return HIGH / 10
     # Each quest may be of a new kind, and leads somewhere else.
     if prospect.what == "errand" or (prospect.interaction, prospect.room) not in notes.places:
@@ -73,6 +76,6 @@ def estimation(notes: Notebook, prospect: Prospect) -> float:
     samples = [record.samples for record in notes.table.values() if record.samples]
     if prospect.what == "walk":
         return LOW / (200 * len(samples)) if samples else 0
-    if _is_new(notes, prospect.interaction):
+    if is_new(notes, prospect.interaction):
         return HIGH / 10 if notes.has_done(prospect.interaction.action) else HIGH
     return HIGH / 100 * (1 - notes.record(prospect.interaction).samples / sum(samples))

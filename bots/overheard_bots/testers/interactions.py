@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from overheard_client import Agent, Item, Person, Room
+from overheard_client import Agent, Item, Person
 from overheard_client.agent import plain
 
 # What an action is done to, where it names several things.
 _TARGETS = ("target", "item", "to", "quest", "station")
 # These teach nothing about the kind of quest that they end.
 _REFUSALS = ("decline_quest", "abandon_quest", "withdraw_quest")
+KINDS_OF_PERSON = ("civilian", "ally", "own leader", "rival", "rival leader")
 
 
 class Interaction(NamedTuple):
@@ -30,7 +31,7 @@ def kind_of_item(item: Item) -> str:
 
 
 def _kinds_in_view(me: Agent) -> dict[str, str]:
-    room: Room = me.room
+    room = me.room
     return {
         **{person.id: kind_of_person(me, person) for person in room.people},
         **{item.id: kind_of_item(item) for item in (*room.items, *me.inventory)},
@@ -47,6 +48,8 @@ def interactions(me: Agent, actions: list[Mapping[str, Any]]) -> list[Interactio
     def one(action: Mapping[str, Any]) -> Interaction:
         if action["type"] in _REFUSALS:
             return Interaction(action["type"])
+        if action["type"] == "drop" and not action.get("item"):
+            return Interaction("drop", "gold")
         # A quest is what is turned in, whatever item proves it.
         names = ("quest",) if action["type"] == "turn_in" else (*_TARGETS, *action)
         ids = (plain(action.get(name)) for name in names)

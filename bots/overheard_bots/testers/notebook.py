@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from overheard_bots.testers.interactions import Interaction, interactions, kind_of_person
-from overheard_client import Agent, Fact, Quest, Refused, Room
+from overheard_client import Agent, Fact, Item, Quest, Refused, Room
 from overheard_client.protocol import messages as m
 
 # With fewer samples than this, a mean is an anecdote.
@@ -43,6 +43,8 @@ class Notebook:
         self.places: set[tuple[Interaction, Room]] = set()
         # The words of the latest refusal, for each action and code.
         self.complaints: dict[tuple[str, str], str] = {}
+        # The code that each action last met when it was really tried.
+        self.rebuffs: dict[str, str] = {}
         self.quests_done = 0
         self._means = self._worth()
         self._doing: Record | None = None
@@ -59,8 +61,11 @@ class Notebook:
     def record(self, interaction: Interaction) -> Record:
         return self.table.get(interaction) or Record()
 
-    def has_done(self, action: str) -> bool:
-        return action in self._latest
+    def has_done(self, *actions: str) -> bool:
+        return all(action in self._latest for action in actions)
+
+    def has_held(self, item: Item) -> bool:
+        return item.sort == "gold" or ("item", item.sort) in self.kinds
 
     def refused(self, interaction: Interaction, code: str, message: str) -> None:
         self.table[interaction].refusals[code] += 1
@@ -95,6 +100,7 @@ class Notebook:
             reply = await self._act(type, **fields)
         except Refused as refusal:
             self.refused(interaction, refusal.code, str(refusal))
+            self.rebuffs[type] = refusal.code
             raise
         finally:
             self._doing = None
@@ -115,16 +121,18 @@ class Notebook:
     def _account(self, _: object) -> None:
         """A game or a trade pays long after the action that began it, and is credited to that."""
         me, record = self._me, self._doing
+        before, self._means = self._means, self._worth()
         if self._game_began is not None and me.match is None:
             if record := self._latest.get("play"):
                 record.seconds += me.now - self._game_began
+                # Rank or goods lost to whoever broke the game up are not its doing.
+                before = before[0], *self._means[1:]
             self._game_began = None
         elif self._game_began is None and me.match:
             self._game_began = me.now
         if self._trading and me.trade is None and record in (None, self._readying()):
             record = self._latest.get("trade")
         self._trading = me.trade is not None
-        before, self._means = self._means, self._worth()
         if record:
             record.gold += self._means[0] - before[0]
             record.rank += self._means[1] - before[1]

@@ -11,18 +11,25 @@ from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Pause, Step, Strategy
 from overheard_bots.testers import heuristics
 from overheard_bots.testers.heuristics import Prospect
-from overheard_bots.testers.interactions import Interaction, interactions
-from overheard_bots.testers.notebook import Notebook
-from overheard_bots.testers.trials import Errand, Try
+from overheard_bots.testers.interactions import KINDS_OF_PERSON, Interaction, interactions
+from overheard_bots.testers.notebook import ENOUGH, Notebook
+from overheard_bots.testers.trials import TRADING, Errand, Try
 from overheard_client import Agent, Person, Question, Room
 from overheard_client.protocol.messages import Option
 
 _LOOK_SECONDS = 1.5
 _SHUN_SECONDS = 30
-_BETWEEN_ERRANDS = 150
+# Those with a menu to get through work at a quest only so long, and then look about for longer.
+_STINT_SECONDS, _BETWEEN_ERRANDS = 40, 90
 # Each of these ends something, so among equals it comes after what that allows.
-_CLOSERS = ("leave", "pickup", "decline", "trade_cancel", "decline_quest", "abandon_quest", "play")
-_WALK = Interaction("move", "room")
+_CLOSERS = {
+    **dict.fromkeys(("trade_ready", "give", "decline_quest", "abandon_quest"), 1),
+    **dict.fromkeys(("trade_cancel", "decline"), 2),
+    **dict.fromkeys(("leave", "pickup", "drop", "dispose", "play"), 3),
+}
+# A refusal can say what must be done first.
+_OPENERS = {"not_talking": "converse", "no_trade": "trade"}
+_WALK, _DROP_GOLD = Interaction("move", "room"), Interaction("drop", "gold")
 
 
 class Survey(Strategy):
@@ -39,6 +46,7 @@ class Survey(Strategy):
 
     def __init__(self) -> None:
         self._menu: dict[Interaction, list[Option]] = {}
+        self._barred: dict[Interaction, str] = {}
         self._seen: object = None
         self._stay: object = None
         self._tried: list[Interaction] = []
@@ -57,7 +65,7 @@ class Survey(Strategy):
         seen = stay, me.room.people, me.conversation, me.trade, me.invitations, quests, goods
         if not self.bot.repeats or seen == self._seen:
             return "done"
-        self._seen, self._menu = seen, {}
+        self._seen, self._menu, self._barred = seen, {}, {}
         return Act(self._read_menu, at_once=True)
 
     async def _read_menu(self) -> None:
@@ -76,30 +84,49 @@ class Survey(Strategy):
             if interaction not in self._menu:
                 refusal = refusals[interaction]
                 notes.refused(interaction, refusal["code"], refusal["message"])
+                unfinished = interaction.action == "trade" and not notes.has_done(*TRADING)
+                is_wanted = unfinished or heuristics.is_new(notes, interaction)
+                if is_wanted and refusal["code"] in _OPENERS:
+                    self._barred[interaction] = _OPENERS[refusal["code"]]
+
+    def _opened_by(self, opener: Interaction) -> tuple[Interaction, ...]:
+        """What is new and waits on this conversation or trade, with this kind of person or any."""
+        return tuple(
+            barred
+            for barred, needed in self._barred.items()
+            if needed == opener.action
+            if barred.target == opener.target or barred.target not in KINDS_OF_PERSON
+        )
 
     def _is_due(self, what: Room | str) -> bool:
         return self.me.now >= self._not_before.get(what, 0)
 
     def _walks(self) -> Iterator[Prospect]:
-        """To the nearest room that it has never been in, or else on."""
+        """To the nearest room that it has never been in, or else on; or back for a new thing."""
         me = self.me
         fresh = dict.fromkeys(b for room in me.map for b in room.exits if b.open and not b.explored)
         routes = [r for room in fresh if self._is_due(room) and (r := self.kb.atlas.route(room))]
         self.bot.rng.shuffle(routes)
         yield Prospect("walk", _WALK, min(routes, key=len)[-1] if routes else me.room)
+        for room in me.map if self.bot.repeats else ():
+            unheld = next((i for i in room.items if not self.bot.notebook.has_held(i)), None)
+            if unheld and room is not me.room and room.open and self._is_due(room):
+                yield Prospect("walk", _WALK, room, item=unheld)
 
     def _errands(self) -> Iterator[Prospect]:
         me, quest = self.me, own_quest(self.bot)
         if quest and quest.status == "active":
-            yield Prospect("errand", Interaction("turn_in", f"{quest.kind} quest"), me.room)
-        elif me.faction in self.kb.leaders and not me.leader and self._is_due("errand"):
+            if self._is_due("errand") or me.proof_for(quest):
+                yield Prospect("errand", Interaction("turn_in", f"{quest.kind} quest"), me.room)
+        elif quest and self.bot.repeats and quest.giver in me.room.people:
             # One who reads the menu decides there what to do with an offer.
-            if not (quest and self.bot.repeats and quest.giver in me.room.people):
-                yield Prospect("errand", Interaction("converse", "own leader"), me.room)
+            return
+        elif me.faction in self.kb.leaders and not me.leader and self._is_due("errand"):
+            yield Prospect("errand", Interaction("converse", "own leader"), me.room)
 
     def _earnings(self) -> Iterator[Prospect]:
         me = self.me
-        for item in me.room.items:
+        for item in (item for item in me.room.items if item.value):
             option: Option = {
                 "action": {"type": "pickup", "item": item.id},
                 "label": "",
@@ -114,22 +141,31 @@ class Survey(Strategy):
     def _options(self) -> Iterator[Prospect]:
         """Each interaction once in a stay, and only so many old ones, or it would never move on."""
         me, notes = self.me, self.bot.notebook
+        keepsake = len(me.inventory) == 1 and not notes.has_done("show", "give")
         for interaction, options in self._menu.items():
+            if keepsake and interaction.action in ("drop", "dispose") and interaction != _DROP_GOLD:
+                continue
             if interaction.action == "pickup":
-                floor = {item.id: item for item in me.room.items if item.sort != "gold"}
+                floor = {item.id: item for item in me.room.items if not notes.has_held(item)}
                 for option in options:
                     item = floor.get(option["action"]["item"])
-                    if item and ("item", item.sort) not in notes.kinds and self._is_due("option"):
+                    if item and self._is_due("option"):
                         yield Prospect("option", interaction, me.room, option, item)
-            is_old = notes.record(interaction).achieved
-            spent = interaction in self._tried or (is_old and self._repeats >= self.bot.repeats)
-            if not spent and interaction != _WALK:
-                yield Prospect("option", interaction, me.room, self.bot.rng.choice(options))
+            record, tries = notes.record(interaction), self._tried.count(interaction)
+            opens = self._opened_by(interaction)
+            spent = tries or (record.achieved and not opens and self._repeats >= self.bot.repeats)
+            # What has paid is worth a few more tries at once, to see whether it goes on paying.
+            lucky = record.gold > 0 and max(record.samples, tries) < ENOUGH
+            if (lucky or not spent) and interaction != _WALK:
+                option = self.bot.rng.choice(options)
+                yield Prospect("option", interaction, me.room, option, opens=opens)
 
-    def _appeal(self, prospect: Prospect) -> tuple[float, bool, float]:
-        closes = prospect.what != "option" or prospect.interaction.action in _CLOSERS
+    def _appeal(self, prospect: Prospect) -> tuple[float, int, float]:
+        action = prospect.interaction.action
+        # A trade does not last, so what can be done in one comes first.
+        turn = _CLOSERS.get(action, -action.startswith("trade_")) if prospect.option else 3
         reward = self.bot.heuristic(self.bot.notebook, prospect)
-        return reward, reward >= heuristics.HIGH / 10 and not closes, self.bot.rng.random()
+        return reward, -turn if reward >= heuristics.HIGH / 10 else 0, self.bot.rng.random()
 
     def choose(self) -> Step:
         me = self.me
@@ -144,13 +180,15 @@ class Survey(Strategy):
             return Try(best.option)
         if best.what == "walk":
             return Roam() if best.room is me.room else GoTo(best.room)
-        return Errand() if best.what == "errand" else earn(self.bot) or "failed"
+        if best.what == "errand":
+            return Errand(_STINT_SECONDS) if self.bot.repeats else Errand()
+        return earn(self.bot) or "failed"
 
     def shun(self) -> Step:
         chosen = self._chosen
         if chosen.item or not chosen.option:
             what = chosen.room if chosen.what == "walk" else chosen.what
-            self._not_before[what] = self.me.now + (5 if chosen.item else _SHUN_SECONDS)
+            self._not_before[what] = self.me.now + (5 if chosen.option else _SHUN_SECONDS)
         return Pause(1) if chosen.option and not self.bot.repeats else "done"
 
     def note(self) -> Step:
@@ -173,22 +211,20 @@ class Tester(Bot):
         super().__init__(me, settings, rng)
         self.notebook = Notebook(me)
 
-    def _has_yet_to(self, action: str) -> bool:
-        return bool(self.repeats) and not self.notebook.has_done(action)
-
     async def on_invite(self, caller: Person) -> None:
         """It listens to anybody while it is free, but stops for nobody."""
         me = self.me
-        if not caller.leader and self._has_yet_to("decline"):
+        if not caller.leader and self.repeats and not self.notebook.has_done("decline"):
             await Act(me.decline, caller, at_once=True).run(self)
         elif not (caller.leader or self.absorbed or me.invited or me.conversation):
             await Act(me.converse, caller, at_once=True, timeout=0).run(self)
 
     async def on_question(self, question: Question) -> None:
-        if self._has_yet_to("pass_question"):
-            await Act(self.me.pass_question, question).run(self)
-        else:
+        """Nobody can be made to ask a question, so it uses the first to try passing."""
+        if self.notebook.has_done("pass_question"):
             await Answer(question, charge=False).run(self)
+        else:
+            await Act(self.me.pass_question, question, at_once=True).run(self)
 
 
 class Achiever(Tester):

@@ -13,6 +13,7 @@ from overheard_client.protocol.messages import Option
 if TYPE_CHECKING:
     from overheard_bots.testers.roles import Tester
 
+TRADING = ("trade_offer", "trade_request", "trade_ready", "trade_cancel")
 _REPLY_SECONDS = 3
 _RIVAL_SECONDS = 15
 # A tester has a whole town to see, so it gives up on a quest sooner than the cast would.
@@ -20,7 +21,10 @@ _QUEST_SECONDS = 150
 
 
 class Errand(Behaviour):
-    """Get a quest from the leader, or carry on with the one in hand, and be paid or give it up."""
+    """Get a quest from the leader, or carry on with the one in hand, and be paid for it.
+
+    It fails after a `stint` of work, and gives the quest up if that has been long enough in hand.
+    """
 
     chart = {
         "seek": {"done": "work"},
@@ -29,6 +33,9 @@ class Errand(Behaviour):
         "give_up": {"done": "failed"},
     }
     patience = 3 * _QUEST_SECONDS
+
+    def __init__(self, stint: float = _QUEST_SECONDS) -> None:
+        self.stint = stint
 
     def seek(self) -> Step:
         quest = own_quest(self.bot)
@@ -42,7 +49,7 @@ class Errand(Behaviour):
         if self._quest is None:
             return "failed"
         work = DoQuest(self._quest)
-        work.patience = _QUEST_SECONDS
+        work.patience = self.stint
         return work
 
     def turn_in(self) -> Step:
@@ -51,7 +58,8 @@ class Errand(Behaviour):
 
     def give_up(self) -> Step:
         quest = self._quest
-        return Act(self.me.abandon_quest, quest) if quest and quest.open else "done"
+        stale = quest and quest.open and self.me.now - quest.offered >= _QUEST_SECONDS
+        return Act(self.me.abandon_quest, quest) if stale else "done"
 
 
 class Try(Behaviour):
@@ -84,8 +92,8 @@ class Try(Behaviour):
             # Its second game is for finding out what quitting does.
             quitting = has_done("play") and not has_done("quit_game") and self._is_known_game()
             return "game" if playable and not quitting else "plain"
-        # Its first trade is left open, for the menu to show what can be done in one.
-        return "deal" if self.type == "trade" and has_done("trade_ready") else "plain"
+        # Its first trades are left open, for the menu to show what can be done in one.
+        return "deal" if self.type == "trade" and has_done(*TRADING) else "plain"
 
     def _is_known_game(self) -> bool:
         return bool(self._station and ("station", self._station.name) in self.bot.notebook.kinds)
@@ -100,7 +108,7 @@ class Try(Behaviour):
         """Buy a sort of thing that it has never had, or else see what its dearest one fetches."""
         me, partner = self.me, self._partner()
         for item in self.kb.whereabouts.carried_by(partner):
-            if ("item", item.sort) not in self.bot.notebook.kinds and item.value <= me.gold:
+            if not self.bot.notebook.has_held(item) and item.value <= me.gold:
                 return Buy(partner, item, me.gold)
         return Sell(partner, sorted(me.inventory, key=lambda item: item.value)[-1:])
 

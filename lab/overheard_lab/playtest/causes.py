@@ -114,17 +114,20 @@ class Causes:
             if holders := [m.name for m in scenario.cast if powers & powers_of(scenario, m)]:
                 return f"no faction has the power {power}, only {few(holders)}"
             return f"nobody has the power {power}"
-        if key in ("play", "quit_game") and not scenario.stations:
-            return "the town has no station"
-        records = [r for n in self._notebooks for i, r in n.table.items() if i.action == key]
+        notebooks = self._notebooks
+        records = [r for n in notebooks for i, r in n.table.items() if i.action == key]
+        if not records:
+            return "it never came up on a tester's menu"
         codes = sum((record.refusals for record in records), Counter[str]())
-        if not codes:
-            return _NO_TIME if records else "no tester ever had anything to do it to"
-        code = max(codes, key=lambda code: (code not in _EARLY, codes[code]))
-        words = next(said for n in self._notebooks if (said := n.complaints.get((key, code))))
-        always = codes.total() == sum(record.asked for record in records)
-        how = "always refused" if always else "refused when tried"
-        return f'{how}{", as" if len(codes) > 1 else ""} with {code}: "{words}"'
+        if codes.total() == sum(record.asked for record in records):
+            code = max(codes, key=lambda code: (code not in _EARLY, codes[code]))
+            how = "always refused" if len(codes) == 1 else "always refused, at best"
+        elif rebuffs := [n.rebuffs[key] for n in notebooks if key in n.rebuffs]:
+            code, how = rebuffs[0], "refused whenever tried, as"
+        else:
+            return _NO_TIME
+        words = next(n.complaints[key, code] for n in notebooks if (key, code) in n.complaints)
+        return f'{how} with {code}: "{words}"'
 
     def quests(self, key: str) -> str:
         return why_no_quest(self._scenario, self._reach, key, self.givers.get(key, []))

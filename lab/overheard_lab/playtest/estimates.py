@@ -6,7 +6,7 @@ from typing import Any
 
 from overheard_bots.testers.notebook import ENOUGH, Notebook, Record
 
-# Gold a minute, net of goods given up. Bentham's best wage is about a tenth of this.
+# Gold a minute, net of goods given up.
 PUMP_RATE = 60
 # What these bring in was put there by somebody else, and runs out.
 _FINITE = ("pickup", "turn_in", "trade")
@@ -17,8 +17,10 @@ def estimates(notebooks: Sequence[Notebook]) -> list[dict[str, Any]]:
     pooled: dict[tuple[str, str], list[Record]] = {}
     for notebook in notebooks:
         for interaction, record in notebook.table.items():
-            pooled.setdefault(interaction, []).append(record)
-    rows = [_row(*key, rs) for key, rs in sorted(pooled.items()) if any(r.samples for r in rs)]
+            # One that lacks the power would only swell the refusals.
+            if record.samples:
+                pooled.setdefault(interaction, []).append(record)
+    rows = [_row(*key, pooled[key]) for key in sorted(pooled)]
     return sorted(
         rows, key=lambda row: (not row["pump"], -row["gold"] - row["rank"] - row["goods"])
     )

@@ -12,7 +12,7 @@ from overheard_server.world.state import World
 
 @dataclass
 class Reach:
-    """Things are (category, key). `testers` and `cast` have the time that each was first reached."""
+    """`testers` and `cast` have the time at which they first reached each (category, key)."""
 
     testers: dict[tuple[str, str], float] = field(default_factory=dict)
     cast: dict[tuple[str, str], float] = field(default_factory=dict)

@@ -17,9 +17,10 @@ _MEASURES = {
     "achiever": "quests {quests}, rank {rank}, gold {gold}",
     "explorer": "rooms {rooms}, the last at {last}, rank {rank}",
     "discoverer": "kinds of thing {kinds}, interactions {interactions}, places {places}",
-    "estimator": "interactions sampled three times or more {estimates}",
+    "estimator": "interactions estimated {estimates}",
 }
-_MOST_CAUSES, _MOST_NAMES, _MOST_ESTIMATES = 12, 8, 10
+_EFFECTS = ("gold", "rank", "goods")
+_MOST_CAUSES, _MOST_NAMES, _MOST_ESTIMATES = 12, 8, 12
 
 
 def lines(result: dict[str, Any]) -> Iterator[str]:
@@ -32,6 +33,10 @@ def lines(result: dict[str, Any]) -> Iterator[str]:
     yield from _table("<>><", [("", "Reached", "Median", "Last"), *_coverage(result)])
     yield ""
     yield from list(_misses(result)) or ["The testers reached everything.", ""]
+    given = [entry for entry in result["quests"] if entry["reached"] is not None]
+    if unfinished := [entry["name"] for entry in given if not entry["completed"]]:
+        yield f"Quest kinds offered to testers but never completed: {few(unfinished, _MOST_NAMES)}"
+        yield ""
     yield from _table("<<<", [_tester(tester) for tester in testers])
     yield from _estimates(result["estimates"])
 
@@ -81,18 +86,20 @@ def _tester(tester: dict[str, Any]) -> tuple[str, ...]:
 
 
 def _estimates(rows: list[dict[str, Any]]) -> Iterator[str]:
-    def size(row: dict[str, Any]) -> tuple[bool, bool, float]:
-        return row["pump"], bool(row["gold"] or row["rank"]), abs(row["gold"]) + abs(row["goods"])
+    """Each action that ever gained or lost anything, by its most telling target."""
 
-    telling = [row for row in rows if row["gold"] or row["rank"] or row["goods"]]
-    largest = sorted(telling, key=size, reverse=True)[:_MOST_ESTIMATES]
-    if not largest:
+    def weight(row: dict[str, Any]) -> tuple[bool, bool, float]:
+        effect = sum(abs(row[name]) for name in _EFFECTS)
+        return row["pump"], effect > 0, effect * row["samples"] + row["failed"]
+
+    best = {row["action"]: row for row in sorted(rows, key=weight) if weight(row)[2]}
+    shown = sorted(best.values(), key=weight, reverse=True)[:_MOST_ESTIMATES]
+    if not shown:
         return
     yield ""
-    head = ("Mean effect of", "Tries", "Gold", "Rank", "Goods", "Failed", "Refused")
-    yield from _table("<>>>>>>", [head, *(_estimate(row) for row in telling if row in largest)])
-    if len(rows) > len(largest):
-        yield f"--json has all {len(rows)} interactions, and when each thing was first reached."
+    head = ("Mean effect of", "Tries", "Gold", "Rank", "Goods", "Failed", "Refused", "Mostly as")
+    yield from _table("<>>>>>><", [head, *(_estimate(row) for row in rows if row in shown)])
+    yield f"--json has all {len(rows)} interactions, and when each thing was first reached."
     for row in rows:
         if row["pump"]:
             rate = f"{row['gold_per_minute']:,.0f}"
@@ -104,6 +111,7 @@ def _interaction(row: dict[str, Any]) -> str:
 
 
 def _estimate(row: dict[str, Any]) -> tuple[str, ...]:
-    effects = (f"{row[name]:+.1f}" if row[name] else "." for name in ("gold", "rank", "goods"))
+    effects = (f"{row[name]:+.1f}" if row[name] else "." for name in _EFFECTS)
     shares = (f"{row[name]:.0%}" if row[name] else "." for name in ("failed", "refused"))
-    return _interaction(row), str(row["samples"]), *effects, *shares
+    commonest = next(iter(row["refusals"]), "")
+    return _interaction(row), str(row["samples"]), *effects, *shares, commonest
