@@ -159,6 +159,7 @@ def evaluate(
     show(*(f"  {gap.join(row)}" for row in report["map"]))
     show("  (. reached, ? never reached, # solid)", "")
     show(*(f"{sprite['type']}: {sprite['says']}" for sprite in report["sprites"]))
+    show(*filter(None, [wording.scenery(report)]))
     if out:
         show("", f"The page is in {out}.")
 

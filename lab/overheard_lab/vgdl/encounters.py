@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 
 from overheard_lab.vgdl.reference import Kind
 from overheard_minigames.vgdl import vocabulary as v
@@ -12,20 +11,14 @@ from overheard_minigames.vgdl.state import Level, State
 Effect = tuple[str, str | int]
 # A sprite type, how it was met, and whether nothing else was met in that tick.
 Meeting = tuple[str, Kind, bool]
+# How often each set of effects followed.
+Encounters = Counter[frozenset[Effect]]
+# By type, and then by how it was met.
+Met = dict[str, dict[str, Encounters]]
 
 ENOUGH = 30
 _TRIES_A_CELL = 2
 _TRY_EVERY = 5
-
-
-@dataclass
-class Encounters:
-    times: int = 0
-    effects: Counter[Effect] = field(default_factory=Counter)
-
-    def add(self, effects: Iterable[Effect], times: int = 1) -> None:
-        self.times += times
-        self.effects.update(effects)
 
 
 def study(level: Level, seed: int, actions: Iterable[str]) -> dict[Meeting, Encounters]:
@@ -41,8 +34,13 @@ def study(level: Level, seed: int, actions: Iterable[str]) -> dict[Meeting, Enco
     return found
 
 
+def shares(met: Encounters) -> dict[Effect, float]:
+    counts = Counter(effect for effects in met.elements() for effect in effects)
+    return {effect: count / met.total() for effect, count in counts.items()}
+
+
 def _wanted(meeting: Meeting, found: dict[Meeting, Encounters]) -> bool:
-    return meeting not in found or found[meeting].times < ENOUGH
+    return meeting not in found or found[meeting].total() < ENOUGH
 
 
 def _meetings(state: State) -> set[Meeting]:
@@ -69,7 +67,7 @@ def _try_all(before: State, found: dict[Meeting, Encounters]) -> None:
             control = min(others, key=lambda trial: len(trial[2]))[1] if others else before
             effects = set(_on_player(control, after, shot=meeting[1] == "action"))
             effects |= set(_on_places(before, after, action, meeting))
-            found.setdefault(meeting, Encounters()).add(effects)
+            found.setdefault(meeting, Encounters())[frozenset(effects)] += 1
 
 
 def _on_player(control: State, after: State, *, shot: bool) -> Iterator[Effect]:
@@ -107,10 +105,11 @@ def _on_places(before: State, after: State, action: str, meeting: Meeting) -> It
         yield "moved", ""
     if kind == "collision" and after.avatar.alive:
         start, end = before.avatar.position, after.avatar.position
-        if _apart(start, end) > 2 * block:
-            yield "teleports", ""
+        (dx, dy), gap = v.HEADINGS.get(action, (0, 0)), _apart(start, end)
         clear = all(_apart(end, place) >= block for place in left) and len(left) == len(own)
-        if action in v.HEADINGS and action != "NIL" and _apart(start, end) < block and clear:
+        if gap > 2 * block or end != (start[0] + gap * dx, start[1] + gap * dy):
+            yield "teleports", ""
+        elif (dx or dy) and gap < block and clear:
             yield "blocks", ""
 
 

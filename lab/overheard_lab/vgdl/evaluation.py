@@ -6,10 +6,11 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from overheard_lab.vgdl import measures, plays, wording
-from overheard_lab.vgdl.encounters import Encounters, Meeting, study
+from overheard_lab.vgdl import plays
+from overheard_lab.vgdl.encounters import Encounters, Meeting, Met, shares, study
 from overheard_lab.vgdl.plays import Budget, Outcome, Play, Source
 from overheard_lab.vgdl.ranking import GOALS
+from overheard_lab.vgdl.sprites import describe_sprites
 from overheard_lab.vgdl.tournament import Tournament
 from overheard_lab.workers import Workers
 from overheard_minigames.vgdl import vocabulary as v
@@ -17,7 +18,6 @@ from overheard_minigames.vgdl.agents import CONTROLLERS
 from overheard_minigames.vgdl.state import Level
 
 RANDOM_PLAYS = 100
-Met = dict[str, dict[str, Encounters]]
 
 
 class Visit(NamedTuple):
@@ -63,7 +63,7 @@ def evaluate(
         "random_play": _rate(len(chance), RANDOM_PLAYS),
         "agents": _agents(visits),
         **_ground(level, visits, met),
-        "sprites": _sprites(level, [visit.outcome for visit in visits], met),
+        **describe_sprites(level, [visit.outcome for visit in visits], met),
     }
 
 
@@ -127,7 +127,7 @@ def _pooled(visits: Sequence[Visit]) -> Met:
     sums: dict[Meeting, Encounters] = defaultdict(Encounters)
     for visit in visits:
         for meeting, found in visit.met.items():
-            sums[meeting].add(found.effects.elements(), found.times)
+            sums[meeting].update(found)
     met: Met = defaultdict(dict)
     for (type, kind, _), found in sorted(sums.items()):
         met[type][kind] = found
@@ -139,10 +139,10 @@ def _ground(level: Level, visits: Sequence[Visit], met: Met) -> dict[str, Any]:
     types, columns = level.description.types, level.columns
     fixtures = {"wall"} - met.keys()
     for name, kinds in met.items():
-        touched = kinds.get("collision")
-        seen = {word for found in kinds.values() for word, _ in found.effects}
+        blocks = shares(kinds.get("collision", Encounters())).get(("blocks", ""), 0)
+        seen = {word for found in kinds.values() for word, _ in shares(found)}
         lasting = types[name].behaves in v.STANDING and not seen & {"removed", "becomes", "moved"}
-        if touched and lasting and touched.effects["blocks", ""] >= touched.times / 2:
+        if lasting and blocks >= 0.5:
             fixtures.add(name)
     cells = [(cell % columns, cell // columns) for cell in range(columns * level.rows)]
     counts = Counter(cell for visit in visits for cell in visit.outcome.visited)
@@ -155,37 +155,3 @@ def _ground(level: Level, visits: Sequence[Visit], met: Met) -> dict[str, Any]:
             list(cell) for cell, mark in zip(cells, marks, strict=True) if mark == "?"
         ],
     }
-
-
-def _sprites(level: Level, runs: Sequence[Outcome], met: Met) -> list[dict[str, Any]]:
-    game, placed = level.description, defaultdict(list)
-    for name, cell in level.layout.placed:
-        placed[name].append([cell % level.columns, cell // level.columns])
-    seen = {*placed, *met, *(name for run in runs for name in run.acknowledged)}
-    avatars = {name for name, kind in game.types.items() if kind.behaves in v.AVATAR_ACTIONS}
-    tangible = set[str]()
-    for rule in game.interactions:
-        for own, other in (rule.first, rule.second), (rule.second, rule.first):
-            if {own, other} <= game.types.keys() and avatars.intersection(game.types[own].family):
-                tangible.update(game.types[other].family)
-    estimates, sprites = measures.estimates(runs), []
-    for name, kind in game.types.items():
-        unseeable = kind.descendants or name in avatars or kind.parameters.get("hidden")
-        if name not in seen and (unseeable or name == "wall"):
-            continue
-        kinds = dict(sorted(met.get(name, {}).items(), reverse=True))
-        says = [wording.nature(kind), *(wording.meeting(*pair) for pair in kinds.items())]
-        if name not in seen:
-            says.append("It never appeared.")
-        elif "collision" not in kinds and name not in avatars:
-            says.append("No agent touched it." if name in tangible else "You pass through it.")
-        sprites.append(
-            {
-                "type": name,
-                "says": " ".join(filter(None, says)),
-                "trials": sum(found.times for found in kinds.values()),
-                "placed": placed[name],
-                "estimates": {how: pair for (type, how), pair in estimates.items() if type == name},
-            }
-        )
-    return sprites

@@ -62,8 +62,10 @@ def opened(path: Path) -> Iterator[Journal]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a+b") as file:
             file.seek(0)
-            start = file.read(len(_HEADER) + 3).removeprefix(b"\xef\xbb\xbf")
-            if not start.startswith(_HEADER) and start:
+            start = file.read(2 * len(_HEADER)).removeprefix(b"\xef\xbb\xbf")
+            if _HEADER.startswith(start):
+                file.truncate(0)
+            elif not start.startswith(_HEADER):
                 raise GameError(f"{path}: is not a tournament's journal. Give another --journal.")
             yield Journal(file)
     except OSError as error:

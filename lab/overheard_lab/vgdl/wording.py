@@ -1,9 +1,10 @@
 """An evaluation and a tournament in plain sentences."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from overheard_lab.vgdl.encounters import Effect, Encounters
+from overheard_lab.vgdl.encounters import Effect, Encounters, shares
 from overheard_lab.vgdl.ranking import GOALS
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import SpriteType
@@ -27,15 +28,17 @@ _CLAUSES = {
     "becomes": "turns it into {}",
     "teleports": "moves you elsewhere",
     "avatar_becomes": "turns you into {}",
-    "gives": "gives you {}",
-    "takes": "uses up {}",
+    "gives": "adds to your {}",
+    "takes": "takes from your {}",
 }
 _DERIVED = {
     "EMH": ("navigable_cells", "the navigable cells are those that any run visited"),
     "KEH": ("keh_truth", "the truth is the mean of all runs' estimates, which rewards agreeing"),
 }
 _ORDER = (*_CLAUSES, "health", "score", "result")
+_ENDINGS = {"win": "wins the game", "loss": "loses the game"}
 _USUALLY, _SELDOM = 0.85, 0.1
+_MOST_WAYS = 3
 
 
 def listed(words: Sequence[str]) -> str:
@@ -56,25 +59,36 @@ def nature(kind: SpriteType) -> str:
 
 
 def meeting(kind: str, met: Encounters) -> str:
-    """A rare effect is taken for a coincidence, unless it ends the game."""
-    usual, occasional = list[str](), list[str]()
-    for effect in sorted(met.effects, key=lambda e: (_ORDER.index(e[0]), str(e[1]))):
-        share = met.effects[effect] / met.times
-        if share >= _SELDOM or effect[0] == "result":
-            (usual if share >= _USUALLY else occasional).append(_clause(effect))
+    """What nearly always follows, then each other way that it goes.
+
+    A rare way is taken for a coincidence, unless it is the commonest to a win or a loss.
+    """
+    usual = {effect for effect, share in shares(met).items() if share >= _USUALLY}
+    ways = Counter(_clauses(effects - usual) for effects in met.elements())
+    told = [way for way, count in ways.most_common(_MOST_WAYS) if count >= _SELDOM * met.total()]
+    for ending in _ENDINGS.values():
+        if not any(way.endswith(ending) for way in told):
+            told += [way for way, _ in ways.most_common() if way.endswith(ending)][:1]
     doing = "Touching it" if kind == "collision" else "Hitting it with what you fire"
-    if not usual:
-        return f"{doing} {f'sometimes {listed(occasional)}' if occasional else 'does nothing'}."
-    return f"{doing} {listed(usual)}." + bool(occasional) * f" Sometimes that {listed(occasional)}."
+    others = ", and sometimes ".join(filter(None, told))
+    if usual:
+        return f"{doing} {_clauses(usual)}." + bool(others) * f" Sometimes that also {others}."
+    return f"{doing} sometimes {others}." if others else f"{doing} has no visible effect."
+
+
+def _clauses(effects: Iterable[Effect]) -> str:
+    ordered = sorted(effects, key=lambda effect: (_ORDER.index(effect[0]), str(effect[1])))
+    return listed([_clause(effect) for effect in ordered])
 
 
 def _clause(effect: Effect) -> str:
     word, detail = effect
     if isinstance(detail, int):
-        amount = f"{abs(detail):,} health" if word == "health" else counted(abs(detail), "point")
-        return f"{'earns' if detail > 0 else 'costs'} {amount}"
+        if word == "health":
+            return f"{'restores' if detail > 0 else 'costs'} {abs(detail):,} health"
+        return f"{'earns' if detail > 0 else 'costs'} {counted(abs(detail), 'point')}"
     if word == "result":
-        return "wins the game" if detail == "win" else "loses the game"
+        return _ENDINGS[detail]
     return _CLAUSES[word].format(detail)
 
 
@@ -98,6 +112,11 @@ def coverage(report: dict[str, Any]) -> str:
     if not missed:
         return f"All {reached:,} open cells were reached."
     return f"No agent reached {missed:,} of the {reached + missed:,} open cells."
+
+
+def scenery(report: dict[str, Any]) -> str:
+    names = report["scenery"]
+    return f"Nothing collides with {listed(names)}." if names else ""
 
 
 def settings(results: dict[str, Any]) -> str:
