@@ -1,7 +1,8 @@
 """A level that is ready to play, and a game in progress."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import cached_property, partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -65,6 +66,14 @@ class Level:
     def restore(self, snapshot: Mapping[str, Any], seed: int = 0) -> "State":
         head = head_of(saved := snapshots.read(self.tables, snapshot))
         return State(self, saved, _luck(seed), *(int(head[n]) for n in ("tick", "score", "result")))
+
+    @cached_property
+    def _scenery(self) -> dict[int, tuple[Array, list[tuple[int, int]]]]:
+        """For each type, its rows in the tables' scenery, and their pixels."""
+        types, cells, _ = self.tables.scenery.T
+        pixels = np.stack([cells % self.columns, cells // self.columns], 1) * self.block
+        rows = {type: np.flatnonzero(types == type) for type in set(types.tolist())}
+        return {type: (own, list(map(tuple, pixels[own].tolist()))) for type, own in rows.items()}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Level, (self.description, self.layout, self.cap)
@@ -170,14 +179,17 @@ class State:
 
     def positions(self) -> dict[str, list[tuple[int, int]]]:
         """For each type that has sprites, their top-left pixels in creation order."""
-        level, found = self.level, {name: list[tuple[int, int]]() for name in self.level.types}
-        types, cells, _ = level.tables.scenery[standing(level.tables, self._bytes)].T
-        xs, ys = cells % level.columns * level.block, cells // level.columns * level.block
-        sprites = pool_of(self._bytes)[places(self._bytes)]
-        enabled = sprites[~sprites["disabled"]][["type", "x", "y"]]
-        for type, x, y in (*np.stack([types, xs, ys], 1).tolist(), *enabled.tolist()):
-            found[level.types[type]].append((x, y))
-        return {name: pixels for name, pixels in found.items() if pixels}
+        level, found = self.level, dict[int, list[tuple[int, int]]]()
+        there = standing(level.tables, self._bytes)
+        for type, (rows, pixels) in level._scenery.items():
+            kept = there[rows]
+            found[type] = pixels[:] if kept.all() else list(compress(pixels, kept.tolist()))
+        pool, order = pool_of(self._bytes), np.array(places(self._bytes), np.intp)
+        order = order[~pool["disabled"][order]]
+        types, xs, ys = (pool[field][order].tolist() for field in ("type", "x", "y"))
+        for type, x, y in zip(types, xs, ys, strict=True):
+            found.setdefault(type, []).append((x, y))
+        return {level.types[type]: found[type] for type in sorted(found) if found[type]}
 
     def snapshot(self) -> dict[str, Any]:
         """All but its luck and its last events, as JSON values, for `Level.restore`."""

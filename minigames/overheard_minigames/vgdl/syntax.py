@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from overheard_minigames.game import GameError
 from overheard_minigames.settings import shown
@@ -91,6 +92,8 @@ def read_text(path: str | Path) -> str:
 def lines_of(text: str, origin: str) -> list[str]:
     if len(text) > v.LARGEST_FILE:
         raise GameError(f"{origin}: may have at most {v.LARGEST_FILE:,} characters")
+    # A letter at a time: joining a long run of accents at once takes quadratic time.
+    text = re.sub(".[\u0300-\u036f]{1,4}", lambda letter: normalize("NFC", letter[0]), text)
     return re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
 
 

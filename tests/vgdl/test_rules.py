@@ -1,0 +1,92 @@
+"""The engine against GVGAI's recorded plays, and against the plain reference."""
+
+import json
+import math
+import random
+import statistics
+
+import pytest
+
+from overheard_minigames import vgdl
+from overheard_minigames.vgdl import survey
+from overheard_minigames.vgdl import vocabulary as v
+from overheard_minigames.vgdl.folders import find_games
+from tests.vgdl.comparing import GVGAI, compare, compare_odd, follow, needs_gvgai, plays, seen
+from tests.vgdl.oddities import odd_game
+from tests.vgdl.reference import Reference
+
+TRACES = sorted(GVGAI.glob("traces*/*.jsonl")) or [GVGAI / "traces"]
+ODD_SEEDS = range(100)
+
+
+@needs_gvgai
+@pytest.mark.parametrize("path", TRACES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_every_tick_of_every_recorded_play(path):
+    for play, game, level in plays(path):
+        state = vgdl.load(game, level).start(play.get("seed", 0))
+        assert [state.level.block, [state.level.columns, state.level.rows]] == [
+            play["block"],
+            play["size"],
+        ]
+        follow(play, state.advance, lambda state=state: seen(state))
+
+
+@needs_gvgai
+@pytest.mark.parametrize("name", ["traces/bait", "traces/modality", "traces-seeded/seaquest"])
+def test_the_reference_follows_recorded_plays(name):
+    play, game, level = next(plays(GVGAI / f"{name}.jsonl"))
+    plain = Reference(vgdl.load(game, level).description, level.read_text(), play.get("seed", 0))
+    follow(play, plain.advance, plain.seen)
+    play["ticks"][-1]["score"] = 999
+    plain = Reference(plain.game, level.read_text(), play.get("seed", 0))
+    with pytest.raises(AssertionError, match=f"tick {len(play['ticks']) - 1}"):
+        follow(play, plain.advance, plain.seen)
+
+
+@needs_gvgai
+def test_games_without_recordings_agree_with_the_reference():
+    games = find_games(GVGAI / "more-games")
+    assert len(games) == 9
+    for seed, game in enumerate(games):
+        path = game.levels[seed % 5]
+        assert compare(vgdl.load(game.rules, path), path.read_text(), seed, 30)
+
+
+@needs_gvgai
+@pytest.mark.parametrize("name", ["aliens", "bait", "missilecommand", "seaquest"])
+def test_random_play_scores_as_it_does_in_java(name):
+    java = json.loads((GVGAI / "random-play.json").read_text())["games"][name]
+    level = vgdl.load(GVGAI / f"games/{name}.txt", GVGAI / f"games/{name}_lvl0.txt", cap=1499)
+    states = [level.start(seed * 7919) for seed in range(60)]
+    for seed, state in enumerate(states):
+        assert state.actions == java["actions"]
+        state.advance_all(random.Random(seed).choices(state.actions, k=1500))
+    for figure, ours in {"score": "score", "length": "tick"}.items():
+        mean = statistics.mean(getattr(state, ours) for state in states)
+        error = java[f"{figure}_sd"] * math.sqrt(1 / len(states) + 1 / java["playouts"])
+        assert abs(mean - java[f"{figure}_mean"]) <= 4 * error
+
+
+def test_odd_games_agree_with_the_reference():
+    assert sum(map(compare_odd, ODD_SEEDS)) > 2000
+
+
+def test_odd_games_use_every_word():
+    written = {word for seed in ODD_SEEDS for word in odd_game(seed)[0].split()}
+    assert written >= {word.name for word in (*v.Class, *v.Effect, *v.Termination)}
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault"),
+    [
+        (survey, "_stacked", lambda *_: set()),
+        (survey, "_HARMLESS", set(v.Effect)),
+        (Reference, "wrapAround", lambda *_, **__: None),
+        (Reference, "log", lambda *_: None),
+    ],
+    ids=["stacked scenery", "deathless scenery", "no wrapping", "no events"],
+)
+def test_the_comparison_finds_a_planted_fault(monkeypatch, owner, name, fault):
+    monkeypatch.setattr(owner, name, fault)
+    with pytest.raises(AssertionError, match="seed"):
+        sum(map(compare_odd, ODD_SEEDS))
