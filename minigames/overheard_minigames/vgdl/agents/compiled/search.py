@@ -26,10 +26,8 @@ from overheard_minigames.vgdl.vocabulary import PLAYING
 def begin(level: Level, mind: Mind, nodes: Nodes, real: World, follows: bool) -> None:
     """`follows` says that this state is the one after the last decision's."""
     mind.calls = mind.trials = mind.action_count = 0
-    # A damaged snapshot can name an avatar that has no actions, and no search would end.
-    available = level.kinds[real.avatar_type].actions or (1 << MOST_ACTIONS) - 1
     for action in range(MOST_ACTIONS):
-        if available >> action & 1:
+        if level.kinds[real.avatar_type].actions >> action & 1:
             mind.actions[mind.action_count] = action
             mind.action_count += 1
     root = nodes[0].children[mind.chosen] if follows and mind.chosen != NONE else 0
@@ -66,7 +64,7 @@ def simulate(level: Level, mind: Mind, spots: Spots, real: World, world: World) 
     copy_world(world, real)
     world.luck = fresh_luck(mind)
     step, trial.value = 0, 0.0
-    while step < trial.length and world.result == PLAYING:
+    while step < trial.length and world.result == PLAYING and not world.overflowed:
         avatar, score = world.avatar_type, world.score
         forward(mind.engine, level, world, trial.plan[step])
         trial.rewards[step] = judge(level, mind, spots, real, world, avatar, score)
