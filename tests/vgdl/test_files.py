@@ -169,7 +169,7 @@ def test_a_resource_with_subtypes_is_collected_too(load):
 )
 def test_a_runaway_game_stops_and_harms_nothing(rules, message):
     game = f"BasicGame\n SpriteSet\n  dot > Missile\n LevelMapping\n  d >{' dot' * 60}\n"
-    state = vgdl.parse(f"{game} InteractionSet\n  {rules}", "Add").start()
+    state = vgdl.parse(f"{game} InteractionSet\n  {rules}", "Addd").start()
     before = seen(state)
     with pytest.raises(GameError, match=f"game: .*{message}"):
         state.advance("NIL")

@@ -71,6 +71,27 @@ def test_odd_games_agree_with_the_reference():
     assert sum(map(compare_odd, ODD_SEEDS)) > 2000
 
 
+def test_corners_of_scenery_and_reused_records_agree_with_the_reference(cap=60):
+    """Bees meet buds at every angle, and are born in the places of bees that held pollen."""
+    game = """BasicGame square_size=10
+     SpriteSet
+      hive > SpawnPoint stype=bee cooldown=3
+      bee > RandomNPC speed=0.4 cons=1
+      bud > Immovable
+      pollen > Resource limit=3
+     LevelMapping
+      h > hive
+      b > bud
+     InteractionSet
+      bee EOS > killSprite
+      bee bud > changeResource resource=pollen scoreChange=1
+      bud avatar > killSprite
+    """
+    text = "b.b.b\n.h.h.\nb.A.b"
+    for seed in range(3):
+        assert compare(vgdl.parse(game, text, cap=cap), text, seed, 40) == 40
+
+
 def test_odd_games_use_every_word():
     written = {word for seed in ODD_SEEDS for word in odd_game(seed)[0].split()}
     assert written >= {word.name for word in (*v.Class, *v.Effect, *v.Termination)}
