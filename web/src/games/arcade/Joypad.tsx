@@ -44,7 +44,7 @@ export function Joypad({ hand, moves }: { hand: Hand; moves: string[] }) {
           <button
             key={move}
             class={move === "USE" ? "primary" : undefined}
-            style={{ gridArea: move }}
+            data-move={move}
             aria-label={label}
             // A button that kept the focus would take the space bar for itself.
             onMouseDown={(event) => event.preventDefault()}

@@ -84,7 +84,7 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
         class={step && step < LONGEST_STEP ? `glide-${now.tick % 2}` : undefined}
         style={{ translate: `${x}px ${y}px`, "--from": `${fromX}px ${fromY}px` }}
       >
-        {player && <ellipse class="spot" cy={14} rx={17} ry={7} />}
+        {player && <ellipse class="spot" cy={15} rx={14} ry={5.5} />}
         {kind?.class === "ShootAvatar" && (
           <path
             class="spot"
@@ -120,7 +120,7 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
     news.hurt = <rect key={now.tick} class="hurt" width="100%" height="100%" />;
 
   return (
-    <div class="field cabinet">
+    <div class="field cabinet" data-wide={columns > rows * 1.6 || undefined}>
       <svg
         class="art field"
         viewBox={`0 0 ${columns * U} ${rows * U}`}

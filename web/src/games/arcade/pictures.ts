@@ -14,6 +14,7 @@ const good = (drawing: Drawing = false, scale = 0.75) =>
 const eye = (x: number, y: number) => flat(c.INK, oval(x, y, 1.3));
 const SHADE = flat(c.INK, oval(0, 15, 14, 4), 0.18);
 const THIEF = townsman("arcade thief", "guild");
+const CONSTABLE = townsman("arcade watch", "guard");
 const DARK = c.darker(c.OAK, 0.65);
 
 export const HEART = cut(c.RED, "M0 15C-24-2-12-21 0-8 12-21 24-2 0 15z");
@@ -110,7 +111,7 @@ export const PICTURES: Record<string, Drawing> = {
     cut(c.PAPER, "M-12-12l11 1.5V6l-11-2z"),
     cut(c.ROSE, "M2-10.5l10-1.5V1L2 3z"),
   ],
-  shadow: [flat(c.INK, oval(0, 2, 17, 14), 0.4), line(oval(0, 2, 17, 14), c.RED, 2)],
+  shadow: [flat(c.INK, oval(0, 0, 19), 0.45), line(oval(0, 0, 19), c.RED, 3)],
   tile: [
     cut(c.CREAM, star(0, 0, 21, 8, 0.6)),
     cut(c.BRICK, "M-12-9l10-2 2 8-4 4 2 9-9 1zM3-11l10 3-2 18-9-1-1-7 4-5z"),
@@ -132,11 +133,7 @@ export const PICTURES: Record<string, Drawing> = {
     line("M6-3q2 2 4 0M-9 4q5 6 11 1", c.INK, 1.2),
   ]),
   thief: [SHADE, THIEF],
-  watchman: [
-    flat(c.GOLD, oval(0, 0, 21), 0.35),
-    townsman("arcade watch", "guard"),
-    at(13, 9, good(GOODS.lantern, 0.42)),
-  ],
+  watchman: [flat(c.GOLD, oval(0, 0, 21), 0.35), CONSTABLE, at(13, 9, good(GOODS.lantern, 0.42))],
   gaol: [
     cut(c.STONE, "M-20-20h40v40h-40z"),
     cut(DARK, arch(-13, -14, 26, 34)),
@@ -202,9 +199,11 @@ export const PICTURES: Record<string, Drawing> = {
   ],
 };
 
-/** Avatars that are the player's own figure, with something in hand. */
+/** What an avatar's `img` can name. Any other is the player's own figure. */
 export const ROLES: Record<string, (player: Drawing) => Drawing> = {
-  escort: (player) => [at(-11, 1, THIEF, 0.85), at(5, 0, player), rod(c.CREAM, "M-17 7h12", 1)],
+  burglar: () => THIEF,
+  constable: () => CONSTABLE,
+  escort: () => [at(-11, 1, THIEF, 0.85), at(5, 0, CONSTABLE), rod(c.CREAM, "M-17 7h12", 1)],
   cannon: (player) => [
     at(-11, 0, player, 0.9),
     cut(c.SLATE, "M-3-18h10l2 26c0 9-14 9-14 0z"),
