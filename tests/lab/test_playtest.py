@@ -22,13 +22,13 @@ factions.watch.name = "Watch"
 factions.watch.headquarters = "hall"
 factions.watch.powers = ["arrest", "confiscate", "interrogate", "steal", "assault", "incinerate"]
 items.spoon = { name = "spoon" }
-items.gin = { name = "gin", illegal = true, restock_seconds = 30, copies = 5 }
+items.gin = { name = "gin", illegal = true, restock_seconds = 10, copies = 5 }
 items.cup = { name = "cup" }
 stations.sacks = { name = "sack stacking", room = "yard", game = "tetris", rest_seconds = 10 }
 
 [rooms]
 hall = { name = "Hall", position = [0, 0], exits = ["yard", "study"] }
-yard = { name = "Yard", position = [1, 0], items = ["spoon", "gin"] }
+yard = { name = "Yard", position = [1, 0], items = ["spoon", "gin", "gin"] }
 study = { name = "Study", position = [0, 1], entry = { watch = 5 }, items = ["cup"] }
 
 [[cast]]
@@ -40,10 +40,9 @@ settings = { generator = "thesis", cooldown = 30 }
 
 [[cast]]
 name = "Nan"
-role = "thief"
-room = "yard"
-powers = ["steal"]
-settings = { restraint = 30 }
+role = "discoverer"  # who will handle the gin under the Reeve's nose
+room = "hall"
+carries = ["gin"]
 """
 
 FAULTY = """
@@ -181,7 +180,7 @@ def test_the_estimator_exposes_a_money_pump(faulty):
 
 
 def test_a_sound_town_draws_no_complaint(tmp_path):
-    result = playtest(parse_scenario(SOUND, "sound"), 5, 0, tmp_path)
+    result = playtest(parse_scenario(SOUND, "sound"), 3.5, 0, tmp_path)
     assert missed(result) == {} and result["crashes"] == 0
     assert [len(result[category]) for category in CATEGORIES] == [3, 3, 35, 1, 3]
     report = "\n".join(lines(result))

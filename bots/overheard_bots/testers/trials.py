@@ -17,7 +17,7 @@ TRADING = ("trade_offer", "trade_request", "trade_ready", "trade_cancel")
 _REPLY_SECONDS = 3
 _RIVAL_SECONDS = 15
 # A tester has a whole town to see, so it gives up on a quest sooner than the cast would.
-_QUEST_SECONDS = 150
+_QUEST_SECONDS = 150.0
 
 
 class Errand(Behaviour):
@@ -48,7 +48,7 @@ class Errand(Behaviour):
         self._quest = own_quest(self.bot)
         if self._quest is None:
             return "failed"
-        work = DoQuest(self._quest)
+        work: Behaviour = DoQuest(self._quest)
         work.patience = self.stint
         return work
 

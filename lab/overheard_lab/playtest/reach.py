@@ -66,7 +66,7 @@ class _Reader:
             case c.RankSet(agent, rank) if agent in self._testers:
                 faction = world.agents[agent].faction
                 reach.ranks[faction] = max(reach.ranks[faction], rank)
-            case c.QuestOffered(_, offer) if offer.giver not in self._testers:
+            case c.QuestOffered(_, offer) if world.agents[offer.giver].leader:
                 self.note(offer.receiver, "quests", offer.kind)
             case c.QuestClosed(quest, "completed"):
                 if (offer := world.quests[quest].offer).receiver in self._testers:
