@@ -49,6 +49,20 @@ WINS = {
         "*R*****LL*******L*L**L********LLRRR*R**R*R**R*R******RRL*L*L**L*L**L*L**L*******"
         "*LRLLRRRR*R*R**R*R**L****",
     ),
+    "silver_heist_lvl0": (
+        0,
+        "LLLLUURLUURRRRUULLLULLDRRRRDDRRRRDDLRUULR.D....DDDLLLRRLLUUUURUURRUDLLDDU.LLDDDDDD",
+    ),
+    "silver_heist_lvl1": (
+        0,
+        "LLLUUUURR..D.RRDRRRRDDLLRU.........U.L.L.LUUU..RUUL.LDLLLULD.U......D.R.R.R..U.R"
+        "RDRRRURDLLLD......D.R..L.U.....DRRRLLLLDDDDLD",
+    ),
+    "silver_heist_lvl2": (
+        0,
+        "URRRRUUD.......U.L.L.LUUUULLLDRU.LD.....URD.DRDDDULLLLDDDURLU.....U.R.R.RURURRRR"
+        "UURDDLLLLLLLLLRRUULLRRDUDD.RDDLLRRRDDDD",
+    ),
     "stop_thief_lvl0": (
         0,
         "LLLLRRRRDURRRLLLUDURLUDRUUDDDLDUUULRRUUDDUUDDUUDDRRUDLLDDLDUUURUUUURRRDDLDDRDDLLLLD",

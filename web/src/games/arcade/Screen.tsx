@@ -1,5 +1,6 @@
 import type { JSX, SVGAttributes } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { INK } from "../../art/palette";
 import { paint } from "../../art/paper";
 import { useBefore } from "../hooks";
 import type { Look } from "./looks";
@@ -9,12 +10,15 @@ import type { Snapshot, Sprite, Stage } from "./state";
 /** Further than this in a tick is a leap through a portal or round an edge, and is not eased. */
 const LONGEST_STEP = 2.1 * U;
 
+const LETTERS = { fill: INK, stroke: "none", font: "700 15px system-ui" };
+
 export function Picture({ look }: { look: Look }) {
   return (
     <>
       {paint(look.drawing)}
       {look.label && (
-        <text class="label" y={5}>
+        // A class would not do: rules that name an ancestor do not reach into a <use>.
+        <text y={5} text-anchor="middle" style={LETTERS}>
           {look.label}
         </text>
       )}

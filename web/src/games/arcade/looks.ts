@@ -44,13 +44,12 @@ const SPARE = [c.GOLD, c.SKY, c.ROSE, c.SAGE, c.lighter(c.PLUM, 0.5), c.COPPER, 
 
 const BLOCK = "M-17-17h34v34h-34z";
 const CREATURE = "M-16 16V-17l8 5q8-4 16 0l8-5v33l-8-4-8 4-8-4z";
-const DART = "M-17-12H6L19 0 6 12h-23l4-12z";
 const SHAPES: Record<string, string> = {
   Door: arch(-15, -18, 30, 36),
   Portal: arch(-15, -18, 30, 36),
   Passive: oval(0, 0, 17),
   Resource: "M0-18L18 0 0 18-18 0z",
-  Missile: DART,
+  Missile: star(0, 0, 20, 4, 0.65),
   Flicker: star(0, 0, 19, 8, 0.65),
   OrientedFlicker: star(0, 0, 19, 8, 0.65),
   SpawnPoint: star(0, 0, 19, 3, 1),
