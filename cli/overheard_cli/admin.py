@@ -31,8 +31,8 @@ _DONE = {
 }
 
 
-async def _post(url: str, key: str, order: Order, body: dict[str, Any]) -> str:
-    """Returns the character's or the world's name, as the server spells it."""
+async def post(url: str, key: str, order: str, body: dict[str, Any], wanted: str) -> str:
+    """Returns the `wanted` part of the reply."""
     import aiohttp
 
     base = url.strip() if "://" in url else f"http://{url.strip()}"
@@ -46,7 +46,7 @@ async def _post(url: str, key: str, order: Order, body: dict[str, Any]) -> str:
             reply = await response.json()
         if not reply["ok"]:
             raise Mistake(reply["message"])
-        return str(reply["name"])
+        return str(reply[wanted])
     except (aiohttp.ClientError, TimeoutError, ValueError, LookupError, TypeError):
         raise Mistake(f"No Overheard server answers at {url}.") from None
 
@@ -75,4 +75,4 @@ def admin(
         body = {"world": world, "text": subject}
     else:
         body = {"world": world, "name": subject, "password": password}
-    print(f"{asyncio.run(_post(url, key, order, body))} {_DONE[order]}.")
+    print(f"{asyncio.run(post(url, key, order, body, 'name'))} {_DONE[order]}.")

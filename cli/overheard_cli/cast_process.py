@@ -1,37 +1,38 @@
-"""The process that `play` runs the cast in. Its orders are one line of JSON on standard input."""
+"""The process that bots run in. Its orders are lines of JSON on standard input."""
 
 import asyncio
 import json
 import os
 import sys
 import threading
+from functools import partial
 
-from overheard_bots.cast import Part, run_cast
+from overheard_bots.cast import Part
 from overheard_cli import common
-from overheard_client import Refused, connect
+from overheard_client import connect
+from overheard_lab.casts import Troupes
 
 
-def _leave_with_parent() -> None:
+def _obey(loop: asyncio.AbstractEventLoop, troupes: Troupes) -> None:
+    """In a thread, so that it leaves with its parent even if a bot's code never yields."""
+    for order in map(json.loads, sys.stdin):
+        if "parts" in order:
+            parts = [Part(**part) for part in order["parts"]]
+            loop.call_soon_threadsafe(troupes.start, order["world"], parts)
+        else:
+            loop.call_soon_threadsafe(troupes.dismiss, order["world"])
     # Bots keep nothing that the server does not, so there is nothing to tidy.
-    sys.stdin.read()
     os._exit(0)
 
 
-async def _play(url: str, world: str, parts: list[Part]) -> None:
-    async with connect(url) as client:
-        await run_cast(client, parts, world)
+async def _play(url: str) -> None:
+    arguments = asyncio.get_running_loop(), Troupes(partial(connect, url))
+    threading.Thread(target=_obey, args=arguments, daemon=True).start()
+    await asyncio.Event().wait()
 
 
 if __name__ == "__main__":
-    orders = json.loads(sys.stdin.readline() or sys.exit())
-    sys.path += [folder for folder in orders["path"] if folder not in sys.path]
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    first = json.loads(sys.stdin.readline() or sys.exit())
+    sys.path += [folder for folder in first["path"] if folder not in sys.path]
     common.start_logging()
-    status = 0
-    try:
-        asyncio.run(_play(orders["url"], orders["world"], [Part(**p) for p in orders["parts"]]))
-    except (Refused, ConnectionError, LookupError) as error:
-        print(error, file=sys.stderr, flush=True)
-        status = 1
-    # The thread above holds standard input, which a normal exit would wait for.
-    os._exit(status)
+    asyncio.run(_play(first["url"]))

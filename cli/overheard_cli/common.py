@@ -14,6 +14,7 @@ import typer
 
 if TYPE_CHECKING:
     from overheard_scenarios import Scenario
+    from overheard_scenarios.studies.model import Plan
 
 DEFAULT_SCENARIO = "bentham"
 DEFAULT_DATA = Path("overheard-data")
@@ -42,6 +43,13 @@ Key = Annotated[
 
 class Mistake(Exception):
     """The user's, so it is printed without a traceback."""
+
+
+def load_plan(path: Path) -> "Plan":
+    """A checked study, with its scenarios."""
+    from overheard_scenarios.studies.loading import load_study
+
+    return load_study(path, load)
 
 
 def load(name: str | None) -> "Scenario":

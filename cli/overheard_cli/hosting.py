@@ -1,14 +1,11 @@
 """`play`, `serve` and `backup`."""
 
 import asyncio
-import json
 import shlex
-import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,6 +15,8 @@ from overheard_cli import common
 from overheard_cli.common import DEFAULT_DATA, DEFAULT_PORT, Data, ScenarioName
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from overheard_server.gateway.gateway import Gateway
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")]
@@ -46,18 +45,16 @@ async def _server(
     from overheard_server.store.folder import Store
 
     scenario = common.load(name) if name else None
-    with bind(host, port) as socket:
+    with bind(host, port) as listener:
         store = Store(data)
         # With no scenario named, a folder's own world carries on.
         scenario = scenario or (None if store.worlds else common.load(None))
         async with (
             open_gateway(store, scenario) as gateway,
             observatory(data, gateway.default, live=True) as queries,
-            listen(gateway, socket, origins or (), behind_proxy, queries),
+            listen(gateway, listener, origins or (), behind_proxy, queries),
         ):
-            shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-            shown = f"[{shown}]" if ":" in shown else shown
-            url = f"http://{shown}:{socket.getsockname()[1]}/"
+            url = address_of(host, listener)
             world = gateway.host().world
             verb = "continues" if any(s.world is world for s in store.worlds) else "is open"
             print(f"{world.scenario.name} {verb} at {url}", flush=True)
@@ -74,31 +71,10 @@ async def _server(
         print(f"Stopped. The world is kept in {data}.", flush=True)
 
 
-@asynccontextmanager
-async def _cast(gateway: "Gateway", url: str) -> AsyncIterator[asyncio.subprocess.Process]:
-    """The cast's process lives as long as its standard input, so it cannot outlast this one."""
-    from overheard_lab.launch import cast_parts
-
-    world = gateway.host().world
-    parts = [asdict(part) for part in cast_parts(world.scenario, gateway.operator_key)]
-    orders = {"url": url, "world": world.id, "parts": parts, "path": sys.path}
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "overheard_cli.cast_process"),
-        stdin=asyncio.subprocess.PIPE,
-        start_new_session=True,
-    )
-    assert process.stdin
-    process.stdin.write(json.dumps(orders).encode() + b"\n")
-    try:
-        yield process
-    finally:
-        process.stdin.close()
-        try:
-            await asyncio.wait_for(process.wait(), 3)
-        except TimeoutError:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+def address_of(host: str, listener: "socket") -> str:
+    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    shown = f"[{shown}]" if ":" in shown else shown
+    return f"http://{shown}:{listener.getsockname()[1]}/"
 
 
 def play(
@@ -113,16 +89,16 @@ def play(
     """Start the server and its bots, and open the game."""
 
     async def run() -> None:
-        async with (
-            _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url),
-            _cast(gateway, url) as cast,
-        ):
-            print("Open the first link to play. Ctrl-C stops everything.", flush=True)
-            if browser:
-                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-            if await cast.wait():
-                print("The bots have stopped. The server is still running.", file=sys.stderr)
-            await asyncio.Event().wait()
+        from overheard_cli.casting import CastProcess
+
+        async with _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url):
+            cast, world = CastProcess(gateway.operator_key), gateway.host().world
+            cast.launch(world.id, world.scenario)
+            async with cast.running(url):
+                print("Open the first link to play. Ctrl-C stops everything.", flush=True)
+                if browser:
+                    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+                await asyncio.Event().wait()
 
     common.run_until_stopped(run())
 

@@ -18,6 +18,7 @@ from overheard_cli import (
     racing,
     replaying,
     research,
+    study,
     vgdl,
 )
 
@@ -47,6 +48,7 @@ for command in (
     admin.admin,
 ):
     app.command()(command)
+app.add_typer(study.study, name="study")
 app.add_typer(authoring.scenario, name="scenario")
 puzzles.puzzle.command()(fitting.fit)
 puzzles.puzzle.command()(fitting.record)

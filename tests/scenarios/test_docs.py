@@ -15,7 +15,9 @@ def test_the_key_tables_are_current():
 
 
 def test_every_table_and_power_is_documented():
-    tables = {table.__name__ for table in model.Table.__subclasses__()}
+    tables = {
+        table.__name__ for table in model.Table.__subclasses__() if table.__name__ in vars(model)
+    }
     assert {block[2] for block in BLOCK.finditer(TEXT)} == tables
     assert [power for power in model.POWERS if f"`{power}`" not in TEXT] == []
 

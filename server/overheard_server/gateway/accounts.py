@@ -52,6 +52,11 @@ class Accounts:
         self._by_name[name_key(account.name)] = account
         self._ledger.account(account)
 
+    def forget(self, name: str) -> None:
+        """From memory. Its rows are for the caller to erase."""
+        if account := self._by_name.pop(name_key(name), None):
+            self.revoke(account.tokens)
+
     def issue(self, account: Account, token: str) -> None:
         hash = token_hash(token)
         account.tokens.append(hash)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from overheard_client.protocol import requests as r
-from overheard_client.protocol.messages import About
+from overheard_client.protocol.messages import About, Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import EVENTS
 from overheard_server.gateway.host import Host
@@ -82,6 +82,14 @@ class Gateway:
         if not self.closed:
             for agent, world in list(connection.agents.items()):
                 self.hosts[world].unseat(agent)
+
+    def release(self, world: str, why: Ended) -> None:
+        """Stop running a world. The store keeps it."""
+        host = self.hosts.pop(world)
+        host.call_off_games()
+        for agent in list(host.seats):
+            host.unseat(agent, why)
+        host.stop()
 
     async def close(self) -> None:
         """Finish what was accepted, and leave a snapshot of each world."""

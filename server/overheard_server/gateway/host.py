@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -56,6 +56,10 @@ class Host:
         )
         self.accounts = Accounts(stored.accounts, self.ledger)
         self.seats: dict[str, Seat] = {}
+        # A study closes its worlds to newcomers, and watches them.
+        self.by_invitation = False
+        self.on_step: Callable[[Step], None] = lambda step: None
+        self.on_refusal: Callable[[str, str], None] = lambda agent, code: None
         self._viewers: dict[str, views.Viewer] = {}
         self._last_seq: dict[str, int] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -140,6 +144,7 @@ class Host:
                 self.world.personal.keep(writing)
             self.ledger.step(step, encoded)
             self._send(touched, step.now, step.writings)
+            self.on_step(step)
         except Exception as error:
             self._outbox.fail(error)
             raise
@@ -151,9 +156,14 @@ class Host:
     def act(self, agent: str, action_id: str, data: dict[str, Any]) -> Reply:
         key, replies = action_key(action_id), self.world.agents[agent].replies
         if key not in replies:
-            now = self._unpaused_now()
-            self._pace.take(agent, now)
-            self.take(self.rulebook.decide(self.world, now, agent, self.rulebook.parse(data), key))
+            try:
+                now = self._unpaused_now()
+                self._pace.take(agent, now)
+                turn = self.rulebook.decide(self.world, now, agent, self.rulebook.parse(data), key)
+            except Refused as refusal:
+                self.on_refusal(agent, refusal.code)
+                raise
+            self.take(turn)
         return {"ok": True, **(replies[key] or {})}
 
     def game_move(self, request: GameMoveRequest) -> None:

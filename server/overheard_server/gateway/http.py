@@ -6,6 +6,7 @@ import os
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -34,6 +35,8 @@ _HEADERS = {
 }
 _STATUS = {
     "not_allowed": 401,
+    "bad_token": 401,
+    "too_fast": 429,
     "unknown_world": 404,
     "unknown_reference": 404,
     "server_error": 500,
@@ -41,6 +44,15 @@ _STATUS = {
 }
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+@dataclass(frozen=True)
+class Site:
+    """What a server has beside the game. `posts` are under /api/, `orders` under the operator's."""
+
+    front_page: str = "index.html"
+    posts: Mapping[str, Handler] = field(default_factory=dict)
+    orders: Mapping[str, Handler] = field(default_factory=dict)
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -83,7 +95,7 @@ class Origins:
         return False
 
 
-def _address(behind_proxy: bool, request: web.Request) -> str:
+def client_address(behind_proxy: bool, request: web.Request) -> str:
     # Only the last entry is the proxy's own word. The client may have written the others.
     forwarded = request.headers.getall("X-Forwarded-For", [""])[-1].rpartition(",")[2].strip()
     return forwarded if behind_proxy and forwarded else request.remote or ""
@@ -155,12 +167,18 @@ async def listen(
     origins: Sequence[str] = (),
     behind_proxy: bool = False,
     queries: Mapping[str, Handler] | None = None,
+    extra: Site | None = None,
 ) -> AsyncIterator[None]:
     """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
-    wire = Wire(gateway, Origins(origins).allows, partial(_address, behind_proxy))
+    wire = Wire(gateway, Origins(origins).allows, partial(client_address, behind_proxy))
     key = gateway.operator_key
     queries = {"status": partial(operator.status, gateway), **(queries or {})}
-    app = _application("index.html", key, queries)
+    extra = extra or Site()
+    app = _application(extra.front_page, key, queries)
+    for name, handler in extra.posts.items():
+        app.router.add_post(f"/api/{name}", handler)
+    for name, handler in extra.orders.items():
+        app.router.add_post(f"/api/operator/{name}", partial(_guarded, key, handler))
     app.router.add_get("/healthz", partial(_health, gateway))
     app.router.add_get("/api/about", partial(_about, gateway))
     app.router.add_post(

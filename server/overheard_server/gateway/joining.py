@@ -44,6 +44,8 @@ class Door:
             expected = cast_password(self._operator_key, name)
             if hmac.compare_digest(password.encode(), expected.encode()):
                 return account
+        if host.by_invitation:
+            raise Refused("not_allowed", "This world is part of a study. Use your own link.")
         host.joins.take(connection.address, host.uptime())
         if account is None:
             faction = comings.find_faction(host.world, faction)
@@ -52,7 +54,7 @@ class Door:
             account = host.accounts.named(name)
             if account is None:
                 _need_space(connection)
-                return _enrol(host, name, hashed, faction)
+                return enrol(host, name, hashed, faction)
         await self._verify(connection, host, account, password)
         return account
 
@@ -81,7 +83,7 @@ class Door:
             throttle.give_back(key)
 
 
-def _enrol(host: Host, name: str, password_hash: str, faction: str | None) -> Account:
+def enrol(host: Host, name: str, password_hash: str | None, faction: str | None) -> Account:
     agent, step = comings.newcomer(host.world, host.now(), faction)
     host.world.personal.names[agent] = name
     account = Account(agent, name, password_hash)

@@ -66,6 +66,7 @@ async def open_gateway(
     *,
     seed: int | None = None,
     commit: Callable[[Batch], None] | None = None,
+    for_study: bool = False,
 ) -> AsyncIterator[Gateway]:
     """Serve the store's worlds, and close the store afterwards.
 
@@ -74,6 +75,9 @@ async def open_gateway(
     """
     runtime = runtime or Runtime()
     with closing(store):
+        if store.has_study and not for_study:
+            folder = store.path.parent
+            raise SetupError(f"{folder} holds a study. Use: overheard study run --data {folder}")
         outbox = Outbox(commit or store.commit, runtime.disk)
         gateway = Gateway(outbox, store.operator_key, runtime)
         wanted = world_id(scenario) if scenario else None
@@ -88,7 +92,7 @@ async def open_gateway(
                 _resume(gateway, store, stored)
             if scenario and wanted not in gateway.hosts:
                 found_world(gateway, scenario, seed)
-            gateway.default = wanted or store.worlds[0].world.id
+            gateway.default = wanted or next(iter(gateway.hosts), "")
             await outbox.settle()
             if outbox.failure:
                 raise unwritable(store.path.parent, OSError(outbox.failure))
@@ -102,9 +106,11 @@ def _catalogue(host: Host) -> str:
     return orjson.dumps({"predicates": predicates, "actions": host.actions}).decode()
 
 
-def found_world(gateway: Gateway, scenario: Scenario, seed: int | None = None) -> Host:
+def found_world(
+    gateway: Gateway, scenario: Scenario, seed: int | None = None, id: str = ""
+) -> Host:
     """Begin a world. Its record, its first step and its cast's names go in one commit."""
-    id, seed = world_id(scenario), secrets.randbits(128) if seed is None else seed
+    id, seed = id or world_id(scenario), secrets.randbits(128) if seed is None else seed
     if id in gateway.hosts:
         raise SetupError(f"This server already has a world called {scenario.name}.")
     key = blake2b(f"{id}:{seed}".encode(), digest_size=32).digest()

@@ -55,6 +55,10 @@ class Outbox:
     def batch(self, world: str, epoch: int, clock: float) -> Batch:
         """The next commit, for a world to write to."""
         self._batch.clocks[world] = (epoch, clock)
+        return self.common_batch()
+
+    def common_batch(self) -> Batch:
+        """The next commit, for rows that are no world's."""
         self._wake()
         return self._batch
 
@@ -97,11 +101,11 @@ class Outbox:
 
     async def _flush(self) -> None:
         try:
-            while self._batch.clocks or self._mail:
+            while self._batch or self._mail:
                 batch, mail = self._batch, self._mail
                 self._batch, self._mail = Batch(), {}
                 stored = self.failure is None
-                if batch.clocks and stored:
+                if batch and stored:
                     try:
                         await self._disk(self._commit, batch)
                     except Exception as error:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, func
+from sqlalchemy import Connection, Delete, Table, bindparam, func
 
 from overheard_server.store import codec, tables
 
@@ -24,6 +24,11 @@ class Batch:
     replaced: defaultdict[Table, dict[tuple[Any, ...], Row | None]] = field(
         default_factory=lambda: defaultdict(dict)
     )
+    # These come last, so they also take rows that this batch adds.
+    erasures: list[Delete] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.clocks or self.replaced or self.erasures)
 
     def add(self, table: Table, **row: Any) -> None:
         self.added[table].append(row)
@@ -51,6 +56,8 @@ class Batch:
             connection.execute(delete, [dict(zip(names, key, strict=True)) for key in latest])
             if rows := [_packed(row) for row in latest.values() if row]:
                 connection.execute(table.insert(), rows)
+        for erasure in self.erasures:
+            connection.execute(erasure)
 
 
 def _packed(row: Row) -> Row:

@@ -3,7 +3,7 @@
 import secrets
 import shutil
 import sqlite3
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from overheard_server.errors import SetupError
 from overheard_server.store import database, tables
 from overheard_server.store.batch import Batch
-from overheard_server.store.loading import StoredWorld, load_worlds
+from overheard_server.store.loading import StoredWorld, holds_study, load_worlds
 
 OPERATOR_KEY = "operator.key"
 
@@ -51,6 +51,7 @@ class Store:
             database.check_pages(connection, path)
             with database.decoding(path):
                 worlds = load_worlds(connection)
+                self.has_study = holds_study(connection)
         # Every format is read as it stands, since the research commands never write.
         if revision != tables.REVISION:
             database.migrate(path)
@@ -66,6 +67,14 @@ class Store:
     def commit(self, batch: Batch) -> None:
         with self._engine.begin() as connection:
             batch.write(connection)
+
+    def scrub(self) -> bool:
+        """Rewrite the files without what was deleted. False if a reader is in the way."""
+        with closing(self._engine.raw_connection()) as raw:
+            cursor = raw.cursor()
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            return not cursor.fetchall()[0][0]
 
     def close(self) -> None:
         self._held.close()

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row, Table, select
+from sqlalchemy import Connection, Row, Table, inspect, select
 
 from overheard_scenarios.model import Scenario
-from overheard_server.store import codec, tables
+from overheard_server.store import codec, study_tables, tables
 from overheard_server.world import snapshot
 from overheard_server.world.apply import apply
 from overheard_server.world.changes import Change
@@ -101,12 +101,22 @@ def _check_history(connection: Connection, world: World) -> None:
         raise ValueError(f"step {last + 1} is missing from the log")
 
 
+def holds_study(connection: Connection) -> bool:
+    """The first format had no tables for one."""
+    has_tables = inspect(connection).has_table(study_tables.study.name)
+    return has_tables and connection.scalar(select(study_tables.study.c.id)) is not None
+
+
 def load_worlds(connection: Connection) -> list[StoredWorld]:
+    """All but those of a study's groups that are over."""
     rows = world_rows(connection)
     logged = connection.scalars(select(tables.log.c.world).distinct())
     if lost := set(logged) - {row.world for row in rows}:
         raise ValueError(f"the record of the world {min(lost)!a} is missing")
-    return [load_world(connection, row) for row in rows]
+    groups = study_tables.groups.c
+    ended = select(groups.world).where(groups.ended.is_not(None))
+    over = set(connection.scalars(ended)) if holds_study(connection) else set()
+    return [load_world(connection, row) for row in rows if row.world not in over]
 
 
 def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:

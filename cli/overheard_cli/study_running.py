@@ -1,0 +1,118 @@
+"""`study run`, `study links` and `study withdraw`."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from overheard_cli import common, hosting
+from overheard_cli.common import DEFAULT_PORT, DEFAULT_URL, Key, Mistake, Url
+from overheard_cli.plain import show
+
+StudyData = Annotated[Path, typer.Option(help="The folder that keeps the study.")]
+DEFAULT_DATA = Path("study-data")
+_PROLIFIC = "PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}"
+
+
+def run(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Leave it out to continue a study.")
+    ] = None,
+    data: StudyData = DEFAULT_DATA,
+    port: hosting.Port = DEFAULT_PORT,
+    host: hosting.Host = "127.0.0.1",
+    origins: hosting.Origins = None,
+    behind_proxy: hosting.BehindProxy = False,
+) -> None:
+    """Take participants through a study, with a fresh world and cast for each group."""
+    from overheard_cli.casting import CastProcess
+    from overheard_lab.observatory.routes import link, observatory
+    from overheard_server.gateway.http import bind, client_address, listen
+    from overheard_server.store.folder import Store
+    from overheard_server.studies.opening import open_study
+    from overheard_server.studies.routes import Routes
+
+    plan = common.load_plan(file) if file else None
+
+    async def serve() -> None:
+        with bind(host, port) as socket:
+            store = Store(data)
+            cast, url = CastProcess(store.operator_key), hosting.address_of(host, socket)
+            async with open_study(store, plan, cast) as director:
+                routes = Routes(director, partial(client_address, behind_proxy))
+                async with (
+                    observatory(data, "", live=True) as queries,
+                    listen(
+                        director.gateway,
+                        socket,
+                        origins or (),
+                        behind_proxy,
+                        {**queries, "study": routes.progress},
+                        routes.site(),
+                    ),
+                    cast.running(url),
+                ):
+                    show(f"{director.study.name} is open at {url}")
+                    if director.study.entry != "links":
+                        show(f"For Prolific, at your public address: {url}?{_PROLIFIC}")
+                    if director.study.entry != "prolific":
+                        show(f"For a class: overheard study links --data {data} --url {url}")
+                    show(f"The operator's page, for you alone: {link(url, store.operator_key)}")
+                    with suppress(asyncio.CancelledError):
+                        await asyncio.Event().wait()
+        if failure := director.gateway.outbox.failure:
+            raise Mistake(f"Stopped after a failure ({failure}). The study is kept in {data}.")
+        with suppress(OSError):
+            show(f"Stopped. The study is kept in {data}.")
+
+    common.run_until_stopped(serve())
+
+
+def links(
+    data: StudyData = DEFAULT_DATA,
+    url: Url = DEFAULT_URL,
+    count: Annotated[int, typer.Option(min=1, max=10_000, help="How many.")] = 30,
+    first: Annotated[int, typer.Option(min=1, max=10**6, help="The first one's number.")] = 1,
+    key: Key = None,
+) -> None:
+    """Print one-time links for a class. Each makes one participant, and lets them come back."""
+    from overheard_server.studies.credentials import invitation
+
+    key = common.operator_key(key, data)
+    for number in range(first, first + count):
+        show(f"{url.rstrip('/')}/?link={invitation(key, number)}")
+
+
+def withdraw(
+    participant: Annotated[
+        str, typer.Argument(help="Their id, Prolific id, completion code, or link:NUMBER.")
+    ],
+    data: StudyData = DEFAULT_DATA,
+    url: Annotated[str | None, typer.Option(help="The server's address, if it is running.")] = None,
+    key: Key = None,
+) -> None:
+    """Erase a participant's identity, answers and speech."""
+    from overheard_cli.admin import post
+    from overheard_cli.casting import CastProcess
+    from overheard_server.store.database import DATABASE
+    from overheard_server.store.folder import Store
+    from overheard_server.studies.opening import open_study
+
+    async def offline() -> str:
+        if not (data / DATABASE).exists():
+            raise Mistake(f"There is no study in {data}.")
+        async with open_study(Store(data), None, CastProcess(""), timed=False) as director:
+            director.withdraw(found := director.find(participant))
+        if director.gateway.outbox.failure:
+            raise Mistake(f"Nothing was erased: {director.gateway.outbox.failure}.")
+        return found.id
+
+    if url:
+        body = {"participant": participant}
+        id = asyncio.run(post(url, common.operator_key(key, data), "withdraw", body, "participant"))
+    else:
+        id = asyncio.run(offline())
+    show(f"{id} has withdrawn. Make earlier exports and backups again, and delete the old ones.")

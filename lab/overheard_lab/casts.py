@@ -1,0 +1,46 @@
+"""Running the casts of many worlds, which come and go."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+
+from overheard_bots.cast import Part, run_cast
+from overheard_bots.skill import Executor, in_thread
+from overheard_client import Client, Refused
+
+log = logging.getLogger("overheard.bots")
+
+
+class Troupes:
+    """Each launch has a connection of its own, so that all it held goes when it is dismissed."""
+
+    def __init__(
+        self,
+        connect: Callable[[], AbstractAsyncContextManager[Client]],
+        seed: int | None = None,
+        executor: Executor = in_thread,
+    ) -> None:
+        self._connect, self._seed, self._executor = connect, seed, executor
+        self._playing: dict[str, list[asyncio.Task[None]]] = {}
+
+    def start(self, world: str, parts: list[Part]) -> None:
+        self._playing.setdefault(world, []).append(asyncio.create_task(self._play(world, parts)))
+
+    def dismiss(self, world: str) -> None:
+        for task in self._playing.pop(world, ()):
+            task.cancel()
+
+    async def close(self) -> None:
+        tasks = [task for tasks in self._playing.values() for task in tasks]
+        for world in list(self._playing):
+            self.dismiss(world)
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play(self, world: str, parts: list[Part]) -> None:
+        seed = None if self._seed is None else int.from_bytes(f"{self._seed} {world}".encode())
+        try:
+            async with self._connect() as client:
+                await run_cast(client, parts, world, seed, self._executor)
+        except (Refused, ConnectionError) as error:
+            log.error("The cast of %s cannot play: %s", world, error)

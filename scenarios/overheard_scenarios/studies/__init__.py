@@ -1,0 +1,1 @@
+"""The study format. See docs/studies.md."""

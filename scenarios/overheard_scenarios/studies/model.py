@@ -1,0 +1,113 @@
+"""A study, as its file gives it and as a data folder keeps it."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, JsonValue
+
+from overheard_scenarios.model import Count, Key, Positive, Prose, Scenario, Table, about
+
+ANSWER_LENGTH = 5_000
+AGREEMENT = ("Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree")
+
+# Paragraphs are parted by blank lines.
+Passage = Annotated[str, Field(max_length=20_000)]
+Minutes = Annotated[float, Field(gt=0, le=1_440, strict=True)]
+Number = Annotated[float, Field(ge=-1e12, le=1e12, strict=True)]
+Link = Annotated[str, Field(pattern=r"^https?://\S+$", max_length=2_000)]
+Answer = int | float | str | list[str]
+
+
+class When(Table):
+    question: Annotated[Key, about("An earlier question of the same questionnaire.")]
+    answers: Annotated[list[Number | Prose], about("It was given one of these.")] = []
+    at_least: Annotated[Number | None, about("It was given this number or more.")] = None
+
+
+class Question(Table):
+    id: Annotated[Key, about("Its name in the export.")]
+    text: Annotated[Prose, about("What is asked.")]
+    type: Annotated[
+        Literal["likert", "choice", "number", "text"], about("A Likert answer counts from 1.")
+    ] = "likert"
+    choices: Annotated[
+        list[Prose], about("The options, or a scale's labels from low to high.", max_length=50)
+    ] = []
+    several: Annotated[bool, about("Whether more than one choice may be ticked.")] = False
+    least: Annotated[Number | None, about("A number's lowest.")] = None
+    most: Annotated[Number | None, about("A number's highest.")] = None
+    required: Annotated[bool, about("Whether it must be answered, if it is shown.")] = True
+    when: Annotated[When | None, about("Shows it only after such an answer.")] = None
+    expect: Annotated[
+        Number | Prose | None, about("Makes it an attention check, with this right answer.")
+    ] = None
+    compare: Annotated[bool, about("Whether the report compares conditions on it.")] = False
+    codes: Annotated[list[Prose], about("Categories for coding a free answer.", max_length=50)] = []
+
+    @property
+    def labels(self) -> list[str]:
+        return self.choices or list(AGREEMENT if self.type == "likert" else ())
+
+
+class Section(Table):
+    name: Annotated[Prose, about("The page's heading.")]
+    description: Annotated[Prose, about("Shown under it.")] = ""
+    questions: Annotated[list[Question], about("In order.", max_length=100)] = []
+
+
+class Condition(Table):
+    scenario: Annotated[str, about("A shipped name, or a path beside the study's file.")] = (
+        "bentham"
+    )
+    generator: Annotated[str | None, about("Makes every leader use this quest generator.")] = None
+    overrides: Annotated[
+        dict[Key, JsonValue], about("Tables and keys that replace the scenario's own.")
+    ] = {}
+
+
+class Study(Table):
+    name: Annotated[Prose, about("The heading that participants see.")]
+    consent: Annotated[Passage, about("What they agree to.")]
+    conditions: Annotated[
+        dict[Key, Condition], about("What is compared.", min_length=1, max_length=20)
+    ]
+    instructions: Annotated[Passage, about("Shown before the waiting room.")] = ""
+    debriefing: Annotated[Passage, about("Shown before the completion code.")] = ""
+    control: Annotated[Key | None, about("The condition that others are measured against.")] = None
+    seed: Annotated[Count, about("Fixes the order of conditions and factions.")] = 0
+    entry: Annotated[
+        Literal["any", "prolific", "links"], about("Which kind of link lets people in.")
+    ] = "any"
+    places: Annotated[Positive, about("Nobody new enters once so many have played.", le=5_000)] = (
+        1_000
+    )
+    group_size: Annotated[Positive, about("People in a world.", le=40)] = 4
+    least_group_size: Annotated[
+        Positive | None, about("So many start short-handed when one's wait is up.")
+    ] = None
+    wait_minutes: Annotated[Minutes, about("After which somebody unseated is released.")] = 10
+    play_minutes: Annotated[Minutes, about("The longest that anybody plays.")] = 15
+    play_quests: Annotated[
+        Positive | None, about("Ends one's play sooner, once so many accepted quests are over.")
+    ] = None
+    drop_out_minutes: Annotated[Minutes, about("Without a connection, during play.")] = 2
+    stand_ins: Annotated[bool, about("Whether a bot fills each empty or abandoned seat.")] = True
+    completion_url: Annotated[
+        Link | None, about("The last page's link; `{code}` is filled in.")
+    ] = None
+    incomplete_url: Annotated[
+        Link | None, about("The same, for those who were released or dropped out.")
+    ] = None
+    rating: Annotated[list[Question], about("Asked after each quest.", max_length=10)] = []
+    survey: Annotated[list[Section], about("Asked after play, a page each.", max_length=20)] = []
+
+    @property
+    def questions(self) -> list[Question]:
+        """The survey's, in order."""
+        return [question for section in self.survey for question in section.questions]
+
+
+class Plan(BaseModel):
+    """A study with each condition's scenario read and overridden, so that it needs no files."""
+
+    study: Study
+    towns: dict[str, Scenario]

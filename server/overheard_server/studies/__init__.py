@@ -1,0 +1,1 @@
+"""Running a user study: its participants, their groups' worlds, and their answers."""

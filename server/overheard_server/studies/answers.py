@@ -1,0 +1,56 @@
+"""Which questions are shown, and what counts as an answer."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from overheard_client.protocol.refusals import Refused
+from overheard_scenarios.studies.model import ANSWER_LENGTH, Answer, Question
+
+_LARGEST = 1e12
+
+
+def shown(questions: Sequence[Question], given: Mapping[str, Answer]) -> list[Question]:
+    """A question that hangs on a hidden one is hidden too."""
+    visible: dict[str, Question] = {}
+    for question in questions:
+        when = question.when
+        value = given.get(when.question) if when and when.question in visible else None
+        values = value if isinstance(value, list) else [] if value is None else [value]
+        if when and when.answers:
+            values = [each for each in values if each in when.answers]
+        if when and when.at_least is not None:
+            values = [n for n in values if isinstance(n, int | float) and n >= when.at_least]
+        if when is None or values:
+            visible[question.id] = question
+    return list(visible.values())
+
+
+def checked(question: Question, value: object) -> Answer | None:
+    """The answer as it is kept, or None for a blank. Raises Refused."""
+    if value is None or value == [] or (isinstance(value, str) and not value.strip()):
+        return None
+    if question.type == "text":
+        return _text(value)
+    if question.type == "choice":
+        picked = value if question.several and isinstance(value, list) else [value]
+        if not all(each in question.choices for each in picked):
+            raise Refused("bad_request", "Choose from the options given.")
+        ordered = [choice for choice in question.choices if choice in picked]
+        return ordered if question.several else ordered[0]
+    if question.type == "likert":
+        if type(value) is not int or not 1 <= value <= len(question.labels):
+            raise Refused("bad_request", "Choose a point on the scale.")
+        return value
+    least = -_LARGEST if question.least is None else question.least
+    most = _LARGEST if question.most is None else question.most
+    if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
+        raise Refused("bad_request", f"Give a number from {least:,.10g} to {most:,.10g}.")
+    return int(value) if value == int(value) else value
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str) or len(value) > ANSWER_LENGTH:
+        raise Refused("bad_request", f"Write at most {ANSWER_LENGTH:,} characters.")
+    text = unicodedata.normalize("NFC", value).replace("\r\n", "\n")
+    unfit = ("Cc", "Cs")
+    return "".join(" " if c not in "\n\t" and unicodedata.category(c) in unfit else c for c in text)

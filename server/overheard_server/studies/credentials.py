@@ -1,0 +1,35 @@
+"""Links, secrets and codes. All derive from a key, so that none has to be stored to be checked."""
+
+import hmac
+import re
+from base64 import b32encode
+
+from overheard_client.protocol.refusals import Refused
+
+_OUTSIDE_ID = re.compile(r"[\w.@-]{1,128}", re.ASCII)
+
+
+def signature(key: bytes, length: int, *about: object) -> str:
+    return b32encode(hmac.digest(key, repr(about).encode(), "sha256")).decode()[:length].lower()
+
+
+def signed(key: bytes, use: str, subject: object) -> str:
+    return f"{subject}-{signature(key, 20, use, str(subject))}"
+
+
+def signer(key: bytes, use: str, text: str) -> str | None:
+    """The subject of `signed`, if that made this text."""
+    subject = text.strip().lower().rpartition("-")[0]
+    given = text.strip().lower().encode(errors="replace")
+    return subject if hmac.compare_digest(given, signed(key, use, subject).encode()) else None
+
+
+def invitation(operator_key: str, number: int) -> str:
+    """What follows `?link=` in a class's link."""
+    return signed(operator_key.encode(), "link", number)
+
+
+def outside_id(text: str) -> str:
+    if not _OUTSIDE_ID.fullmatch(text.strip()):
+        raise Refused("bad_request", "This link is incomplete. Open it from your invitation.")
+    return text.strip().lower()

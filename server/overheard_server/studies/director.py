@@ -1,0 +1,223 @@
+"""Takes each participant through the stages.
+
+Nothing here waits, so two requests, or a request and a time-out, never interleave. A request that
+comes again, from a second tab or after a lost reply, finds its stage over and changes nothing.
+"""
+
+from overheard_client.protocol.refusals import Refused
+from overheard_scenarios.studies.model import Question
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.studies import answers, credentials, erasure
+from overheard_server.studies.groups import Casts, Groups
+from overheard_server.studies.records import SURVEY, Ending, Identity, Participant, Stage
+from overheard_server.studies.register import Register, StoredStudy
+
+# Somebody whose page has been silent for longer is not put in a group.
+PRESENT_SECONDS = 15.0
+MOST_ENTRIES = 50_000
+
+
+class Director:
+    def __init__(self, gateway: Gateway, stored: StoredStudy, casts: Casts) -> None:
+        self.gateway, self.stored, self.study = gateway, stored, stored.plan.study
+        self.register = Register(stored, gateway.outbox.common_batch)
+        self.groups = Groups(gateway, self.register, casts, self._acted)
+        self.wall = gateway.runtime.wall
+        # When each was last heard from, and last did something. A restart gives all a fresh start.
+        self._opened = self.wall()
+        self._seen: dict[str, float] = {}
+        self._active: dict[str, float] = {}
+        queue = (p for p in stored.participants.values() if p.stage == "waiting")
+        self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
+        self.needs_scrubbing = any(p.ending == "withdrawn" for p in stored.participants.values())
+        self.groups.resume()
+
+    def unseen_for(self, participant: Participant) -> float:
+        return self.wall() - self._seen.get(participant.id, self._opened)
+
+    def idle_for(self, participant: Participant) -> float:
+        return self.wall() - self._active.get(participant.id, self._opened)
+
+    # Getting in.
+
+    def enter_from_prolific(self, pid: str, study: str = "", session: str = "") -> Participant:
+        if self.study.entry == "links":
+            raise Refused("not_allowed", "This study needs the personal link that you were sent.")
+        more = (credentials.outside_id(id) if id.strip() else None for id in (study, session))
+        return self._enter(credentials.outside_id(pid), *more)
+
+    def enter_by_link(self, link: str) -> Participant:
+        number = credentials.signer(self.gateway.operator_key.encode(), "link", link)
+        if number is None or self.study.entry == "prolific":
+            raise Refused("not_allowed", "This link is not one of this study's. Is it all there?")
+        return self._enter(f"link:{number}")
+
+    def secret(self, participant: Participant) -> str:
+        return credentials.signed(self.stored.key, "secret", participant.id)
+
+    def holder(self, secret: str) -> Participant:
+        id = credentials.signer(self.stored.key, "secret", secret)
+        if id is None or id not in self.stored.participants:
+            raise Refused("bad_token", "Open the study from the link that you were given.")
+        return self.stored.participants[id]
+
+    def find(self, text: str) -> Participant:
+        """For the operator: by id, outside id or completion code."""
+        stored, key = self.stored, text.strip().lower()
+        id = stored.identities[key].participant if key in stored.identities else key
+        for participant in stored.participants.values():
+            if id == participant.id or key.upper() == participant.code:
+                return participant
+        raise Refused("unknown_reference", f"No participant has the id or code {text[:40]!a}.")
+
+    def heard_from(self, participant: Participant) -> None:
+        """In play it is the game's connection that counts."""
+        if participant.stage != "play":
+            self._seen[participant.id] = self.wall()
+
+    def _enter(self, outside_id: str, *more: str | None) -> Participant:
+        stored = self.stored
+        if known := stored.identities.get(outside_id):
+            return stored.participants[known.participant]
+        if erasure.barring(stored.key, outside_id) in stored.barred:
+            raise Refused("not_allowed", "You have withdrawn, and your answers have been erased.")
+        played = sum(p.world is not None for p in stored.participants.values())
+        if played >= self.study.places or len(stored.participants) >= MOST_ENTRIES:
+            raise Refused("too_many", "Thank you for coming, but this study is full.")
+        number = len(stored.participants)
+        participant = Participant("p" + credentials.signature(stored.key, 9, "id", number), number)
+        stored.participants[participant.id] = participant
+        stored.identities[outside_id] = Identity(participant.id, outside_id, *more)
+        self.register.save(stored.identities[outside_id])
+        self._go(participant, "consent")
+        return participant
+
+    # What a participant does.
+
+    def consent(self, participant: Participant, agreed: bool) -> None:
+        if participant.stage == "consent" and agreed:
+            self._go(participant, "instructions")
+        elif participant.stage == "consent":
+            # Without consent there is no ground for keeping their id. They may come again.
+            erasure.erase(self.gateway, self.register, participant, bar=False)
+            self._end(participant, "declined", "done")
+
+    def ready(self, participant: Participant) -> None:
+        if participant.stage == "instructions":
+            self._go(participant, "waiting")
+            self.waiting[participant.id] = participant
+            self._seat_the_waiting()
+
+    def answer(self, participant: Participant, quest: str, id: str, value: object) -> None:
+        """Each answer is kept as it is given, and can be changed until its page is finished."""
+        question = next((q for q in self.asked(participant, quest) if q.id == id), None)
+        if question is None:
+            raise Refused("unknown_question", "That page has already been sent.")
+        self.register.answer(participant, quest, id, answers.checked(question, value))
+        self._acted(participant)
+
+    def finish_page(self, participant: Participant, quest: str, page: int = 0) -> None:
+        """A quest's rating, or with SURVEY the section of this number."""
+        asked = self.asked(participant, quest)
+        on_page = participant.stage == "survey" and page == participant.page
+        if not (on_page if quest == SURVEY else asked):
+            return
+        given = self.register.answers(participant, quest)
+        visible = answers.shown(self.study.questions if quest == SURVEY else asked, given)
+        for question in asked:
+            if question in visible and question.required and question.id not in given:
+                raise Refused("bad_request", f"Please answer: {question.text}")
+        for question in asked:
+            if question not in visible:
+                self.register.answer(participant, quest, question.id, None)
+        if quest == SURVEY:
+            participant.page += 1
+        else:
+            (prompt := self.stored.prompts[participant.id][quest]).rated = True
+            self.register.save(prompt)
+        self._acted(participant)
+        self._save(participant)
+
+    def asked(self, participant: Participant, quest: str) -> list[Question]:
+        if quest != SURVEY:
+            due = participant.stage in ("play", "survey")
+            unrated = any(prompt.quest == quest for prompt in self.register.unrated(participant))
+            return self.study.rating if due and unrated else []
+        section = self.study.survey[participant.page :][:1] if participant.stage == "survey" else []
+        return section[0].questions if section else []
+
+    def finish(self, participant: Participant) -> None:
+        if participant.stage == "debriefing":
+            self._go(participant, "done")
+
+    def withdraw(self, participant: Participant) -> None:
+        if participant.ending != "withdrawn":
+            if participant.stage == "play":
+                self.groups.unseat(participant, replace=True)
+            self._end(participant, "withdrawn", "done")
+            erasure.erase(self.gateway, self.register, participant, bar=True)
+            self.register.save(participant)
+            self.needs_scrubbing = True
+
+    # What time does.
+
+    def sweep(self) -> None:
+        self._seat_the_waiting()
+        for world, playing in list(self.groups.playing.items()):
+            host, study = self.gateway.host(world), self.study
+            for agent, participant in list(playing.items()):
+                if agent in host.seats or host.paused:
+                    self._seen[participant.id] = self.wall()
+                quests = len(self.stored.prompts[participant.id])
+                enough = study.play_quests is not None and quests >= study.play_quests
+                if self.unseen_for(participant) >= study.drop_out_minutes * 60:
+                    self.groups.unseat(participant, replace=True)
+                    self._end(participant, "dropped", "debriefing")
+                elif enough or host.now() >= study.play_minutes * 60:
+                    self.groups.unseat(participant, replace=False)
+                    self._go(participant, "survey")
+
+    def present(self) -> list[Participant]:
+        return [p for p in self.waiting.values() if self.unseen_for(p) <= PRESENT_SECONDS]
+
+    def wait_left(self, participant: Participant) -> float:
+        return participant.reached["waiting"] + self.study.wait_minutes * 60 - self.wall()
+
+    def _seat_the_waiting(self) -> None:
+        """Seats are given out before waits run out, so whoever can be seated is."""
+        size = self.study.group_size
+        while present := self.present()[:size]:
+            overdue = self.wait_left(present[0]) <= 0
+            if len(present) < ((self.study.least_group_size or size) if overdue else size):
+                break
+            self.groups.found(present)
+            for participant in present:
+                self._go(participant, "play")
+        for participant in [p for p in self.waiting.values() if self.wait_left(p) <= 0]:
+            self._end(participant, "released", "done")
+
+    def _acted(self, participant: Participant) -> None:
+        self._seen[participant.id] = self._active[participant.id] = self.wall()
+
+    def _end(self, participant: Participant, ending: Ending, stage: Stage) -> None:
+        participant.ending, participant.ended_at = ending, participant.ended_at or participant.stage
+        self._go(participant, stage)
+
+    def _go(self, participant: Participant, stage: Stage) -> None:
+        self.waiting.pop(participant.id, None)
+        participant.stage = stage
+        participant.reached.setdefault(stage, self.wall())
+        if stage in ("debriefing", "done") and participant.ending != "declined":
+            participant.code = credentials.signature(
+                self.stored.key, 8, "code", participant.id
+            ).upper()
+        self._acted(participant)
+        self._save(participant)
+
+    def _save(self, participant: Participant) -> None:
+        """The survey is over once no page and no rating is left."""
+        answered = participant.page >= len(self.study.survey)
+        if participant.stage == "survey" and answered and not self.register.unrated(participant):
+            self._go(participant, "debriefing")
+        else:
+            self.register.save(participant)

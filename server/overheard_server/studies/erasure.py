@@ -1,0 +1,52 @@
+"""Withdrawal: who somebody was, what they answered and what they said."""
+
+from sqlalchemy import or_
+
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.store import study_tables, tables
+from overheard_server.studies.credentials import signature
+from overheard_server.studies.records import Participant
+from overheard_server.studies.register import Register
+
+
+def barring(key: bytes, outside_id: str) -> str:
+    return signature(key, 32, "barred", outside_id)
+
+
+def erase(gateway: Gateway, register: Register, participant: Participant, *, bar: bool) -> None:
+    """What their character did stays in the log, as part of what the others saw.
+
+    With `bar`, their id cannot enter again as somebody new.
+    """
+    stored, batch, id = register.stored, register.batch(), participant.id
+    for identity in [i for i in stored.identities.values() if i.participant == id]:
+        del stored.identities[identity.outside_id]
+        if bar:
+            stored.barred.add(barred := barring(stored.key, identity.outside_id))
+            batch.put(study_tables.barred, hash=barred)
+    stored.answers.pop(id, None)
+    stored.prompts.pop(id, None)
+    participant.code, participant.refusals = None, {}
+    for table in (study_tables.identities, study_tables.answers, study_tables.prompts):
+        batch.erasures.append(table.delete().where(table.c.participant == id))
+    if participant.world and participant.agent:
+        _erase_character(gateway, register, participant.world, participant.agent)
+
+
+def _erase_character(gateway: Gateway, register: Register, world: str, agent: str) -> None:
+    for table, columns in (
+        (tables.people, ["agent"]),
+        (tables.tokens, ["agent"]),
+        (tables.notes, ["agent"]),
+        (tables.texts, ["author"]),
+        (tables.reports, ["reporter", "target"]),
+    ):
+        theirs = or_(*(table.c[column] == agent for column in columns))
+        register.batch().erasures.append(table.delete().where(table.c.world == world, theirs))
+    if host := gateway.hosts.get(world):
+        personal = host.world.personal
+        host.accounts.forget(personal.names.pop(agent, ""))
+        personal.notes.pop(agent, None)
+        for offer in (quest.offer for quest in host.world.quests.values()):
+            for text in (offer.title, offer.text) if offer.giver == agent else ():
+                personal.texts.pop(text, None)

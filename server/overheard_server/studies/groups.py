@@ -1,0 +1,173 @@
+"""A group's world, from its founding to its release, and what its steps mean for the study."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from overheard_client.protocol.messages import Ended
+from overheard_scenarios import Scenario
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.host import Host
+from overheard_server.gateway.joining import enrol
+from overheard_server.gateway.opening import found_world
+from overheard_server.store.loading import Account
+from overheard_server.studies import assignment
+from overheard_server.studies.credentials import signature
+from overheard_server.studies.records import Group, Participant, Prompt
+from overheard_server.studies.register import Register
+from overheard_server.world import changes as c
+from overheard_server.world.turn import Step, Turn
+from overheard_server.world.views.parts import quest as quest_view
+
+_OVER: Ended = {"code": "logged_out", "message": "The game is over."}
+# Each is made only for a quest that was accepted.
+_QUEST_ENDS = ("CompleteQuest", "FailQuest")
+
+
+class Casts(Protocol):
+    """Whatever runs the bots. The server does not."""
+
+    def launch(self, world: str, town: Scenario) -> None:
+        """Start the town's cast in that world, beside any who are there already."""
+
+    def dismiss(self, world: str) -> None: ...
+
+
+class Groups:
+    def __init__(
+        self,
+        gateway: Gateway,
+        register: Register,
+        casts: Casts,
+        on_action: Callable[[Participant], None],
+    ) -> None:
+        self._gateway, self._register, self._casts = gateway, register, casts
+        self._stored, self._study = register.stored, register.stored.plan.study
+        self._on_action = on_action
+        # Who is playing in each running world, by agent.
+        self.playing: dict[str, dict[str, Participant]] = {}
+
+    def resume(self) -> None:
+        for group in self._stored.groups.values():
+            if group.ended is None:
+                host = self._attach(group)
+                for agent in group.stand_ins:
+                    self._launch_stand_in(host, agent)
+        for participant in self._stored.participants.values():
+            if participant.stage == "play":
+                self.playing[str(participant.world)][str(participant.agent)] = participant
+
+    def found(self, members: list[Participant]) -> None:
+        """The world, its characters and their seats go in one commit."""
+        stored, study, number = self._stored, self._study, len(self._stored.groups)
+        condition = assignment.condition_for(list(study.conditions), study.seed, number)
+        town = stored.plan.towns[condition]
+        peers = {world for world, group in stored.groups.items() if group.condition == condition}
+        so_far = Counter(p.faction for p in stored.participants.values() if p.world in peers)
+        factions = assignment.factions_for(town, len(members), so_far, study.seed, number)
+        group = Group(f"world-{number + 1:03}", number, condition, self._gateway.runtime.wall())
+        stored.groups[group.world] = group
+        # Whoever knew a world's seed could foresee its rolls, so it is not the study's own.
+        seed = int(signature(stored.key, 24, "world", number), 36)
+        found_world(self._gateway, town, seed, group.world)
+        host = self._attach(group)
+        for participant, faction in zip(members, factions, strict=True):
+            participant.world, participant.faction = group.world, faction
+            participant.agent = self._character(host, group, faction)
+            participant.play_began = host.now()
+            self.playing[group.world][participant.agent] = participant
+        for _ in range(study.group_size - len(members)):
+            seated = Counter(a.faction for a in host.world.agents.values() if a.cast is None)
+            self._stand_in(host, group, min(town.factions, key=seated.__getitem__, default=None))
+        self._register.save(group)
+
+    def token(self, participant: Participant) -> str | None:
+        """The same for each of their tabs. One that was revoked is issued again, but for a ban."""
+        host = self._gateway.host(participant.world)
+        account, token = self._account(host, participant), self._token(participant)
+        if account.banned:
+            return None
+        if host.accounts.holder(token) is None:
+            host.accounts.issue(account, token)
+        return token
+
+    def unseat(self, participant: Participant, *, replace: bool) -> None:
+        """Take them out of their world, and release it if they were the last."""
+        world, agent = str(participant.world), str(participant.agent)
+        host, group = self._gateway.host(world), self._stored.groups[world]
+        del self.playing[world][agent]
+        participant.play_ended = host.now()
+        account = self._account(host, participant)
+        host.accounts.revoke(account.tokens)
+        host.unseat(agent, _OVER)
+        host.send_away(agent)
+        if not self.playing[world]:
+            del self.playing[world]
+            self._casts.dismiss(world)
+            self._gateway.release(world, _OVER)
+            group.ended = self._gateway.runtime.wall()
+        elif replace:
+            self._stand_in(host, group, participant.faction)
+        self._register.save(group)
+
+    def _token(self, participant: Participant) -> str:
+        return signature(self._stored.key, 40, "game", participant.id)
+
+    def _account(self, host: Host, participant: Participant) -> Account:
+        account = host.accounts.named(host.world.name(str(participant.agent)))
+        assert account
+        return account
+
+    def _attach(self, group: Group) -> Host:
+        host, playing = self._gateway.host(group.world), dict[str, Participant]()
+        self.playing[group.world] = playing
+        host.by_invitation = True
+        host.on_step = partial(self._stepped, playing)
+        host.on_refusal = partial(self._refused, playing)
+        self._casts.launch(group.world, host.world.scenario)
+        return host
+
+    def _character(self, host: Host, group: Group, faction: str | None) -> str:
+        town = host.world.scenario
+        names = assignment.names_for(town, self._study.seed, group.number)
+        return enrol(host, names[len(host.world.agents) - len(town.cast)], None, faction).agent
+
+    def _stand_in(self, host: Host, group: Group, faction: str | None) -> None:
+        """A new character, so that nothing a bot does is ever taken for the participant's."""
+        members = (m for m in host.world.scenario.cast if m.faction == faction and not m.leader)
+        if self._study.stand_ins and any(members):
+            group.stand_ins.append(self._character(host, group, faction))
+            self._launch_stand_in(host, group.stand_ins[-1])
+
+    def _launch_stand_in(self, host: Host, agent: str) -> None:
+        """It plays as the first ordinary member of its faction does."""
+        town, faction = host.world.scenario, host.world.agents[agent].faction
+        model = next(m for m in town.cast if m.faction == faction and not m.leader)
+        cast = [model.model_copy(update={"name": host.world.name(agent)})]
+        self._casts.launch(host.world.id, town.model_copy(update={"cast": cast}))
+
+    def _stepped(self, playing: dict[str, Participant], step: Step) -> None:
+        """A prompt is stored with the step that ended its quest, so no crash can part them."""
+        world = step.world
+        if isinstance(step, Turn) and step.me.id in playing:
+            self._on_action(playing[step.me.id])
+        for change in step.changes:
+            if isinstance(change, c.FactMade) and change.predicate in _QUEST_ENDS:
+                quest = world.quests[str(change.values[-1])]
+                participant = playing.get(quest.offer.receiver)
+                if participant and world.agents[quest.offer.giver].cast is not None:
+                    title, completed = (
+                        quest_view(world, quest)["title"],
+                        quest.status == "completed",
+                    )
+                    unasked = not self._study.rating
+                    prompt = Prompt(participant.id, quest.id, world.step, title, completed, unasked)
+                    self._stored.prompts[participant.id][quest.id] = prompt
+                    self._register.save(prompt)
+
+    def _refused(self, playing: dict[str, Participant], agent: str, code: str) -> None:
+        # A rate limit says nothing of the game, and must not be a way to make the server write.
+        if (participant := playing.get(agent)) and code not in ("too_fast", "paused"):
+            participant.refusals[code] = participant.refusals.get(code, 0) + 1
+            self._register.save(participant)

@@ -1,0 +1,71 @@
+"""What a study keeps. Each record is a row of the table of its kind."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Stage = Literal["consent", "instructions", "waiting", "play", "survey", "debriefing", "done"]
+Ending = Literal["declined", "released", "dropped", "withdrawn"]
+# The `quest` of an answer that is not a rating.
+SURVEY = ""
+
+
+@dataclass(slots=True)
+class Participant:
+    """`reached` has the wall time of each stage begun, and `ended_at` that at which it went wrong.
+
+    `page` counts the survey's finished sections. Play began and ended by its world's clock.
+    """
+
+    id: str
+    number: int
+    stage: Stage = "consent"
+    ending: Ending | None = None
+    ended_at: Stage | None = None
+    reached: dict[str, float] = field(default_factory=dict)
+    world: str | None = None
+    agent: str | None = None
+    faction: str | None = None
+    play_began: float | None = None
+    play_ended: float | None = None
+    page: int = 0
+    refusals: dict[str, int] = field(default_factory=dict)
+    code: str | None = None
+
+    @property
+    def status(self) -> str:
+        """How it ended, or else the stage that they are at. A finished survey is a completion."""
+        return self.ending or ("completed" if self.stage in ("debriefing", "done") else self.stage)
+
+
+@dataclass(slots=True)
+class Identity:
+    """`outside_id` is Prolific's PROLIFIC_PID, or "link:" and a one-time link's number."""
+
+    participant: str
+    outside_id: str
+    study_id: str | None = None
+    session_id: str | None = None
+
+
+@dataclass(slots=True)
+class Group:
+    """`stand_ins` are the agents that bots play in place of people. Times are wall times."""
+
+    world: str
+    number: int
+    condition: str
+    began: float
+    ended: float | None = None
+    stand_ins: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Prompt:
+    """A quest that a participant took from the cast and is to rate, as it ended at `step`."""
+
+    participant: str
+    quest: str
+    step: int
+    title: str
+    completed: bool
+    rated: bool = False

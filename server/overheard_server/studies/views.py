@@ -1,0 +1,125 @@
+"""What a participant's page is sent, which never names a condition, and what the operator's is."""
+
+from collections import Counter
+from typing import Any
+
+from overheard_scenarios.studies.model import ANSWER_LENGTH, Question
+from overheard_server.studies.director import PRESENT_SECONDS, Director
+from overheard_server.studies.records import SURVEY, Participant
+
+STUCK_SECONDS = 120.0
+_LISTED = 1_000
+
+
+def _question(question: Question) -> dict[str, Any]:
+    """Built up from what may be shown, so that an attention check looks like any other."""
+    return {
+        "id": question.id,
+        "text": question.text,
+        "type": question.type,
+        "choices": question.labels,
+        "several": question.several,
+        "least": question.least,
+        "most": ANSWER_LENGTH if question.type == "text" else question.most,
+        "required": question.required,
+        "when": question.when and question.when.model_dump(),
+    }
+
+
+def for_participant(director: Director, participant: Participant) -> dict[str, Any]:
+    study, stage, register = director.study, participant.stage, director.register
+    view: dict[str, Any] = {"name": study.name, "stage": stage, "ending": participant.ending}
+    if stage in ("consent", "instructions", "debriefing"):
+        view["text"] = getattr(study, stage)
+    if stage == "waiting":
+        view["waiting"] = {"present": len(director.present()), "needed": study.group_size}
+        view["seconds"] = max(round(director.wait_left(participant)), 0)
+    if stage == "play":
+        host = director.gateway.host(participant.world)
+        view["play"] = {
+            "world": participant.world,
+            "token": director.groups.token(participant),
+            "quests": len(director.stored.prompts[participant.id]),
+            "quests_needed": study.play_quests,
+        }
+        view["seconds"] = max(round(study.play_minutes * 60 - host.now()), 0)
+    if stage in ("play", "survey") and (unrated := register.unrated(participant)):
+        view["rating"] = {
+            "quest": unrated[0].quest,
+            "title": unrated[0].title,
+            "completed": unrated[0].completed,
+            "questions": list(map(_question, study.rating)),
+            "answers": dict(register.answers(participant, unrated[0].quest)),
+        }
+    if stage == "survey" and participant.page < len(study.survey):
+        section = study.survey[participant.page]
+        view["survey"] = {
+            "page": participant.page,
+            "pages": len(study.survey),
+            "name": section.name,
+            "description": section.description,
+            "questions": list(map(_question, section.questions)),
+            "answers": dict(register.answers(participant, SURVEY)),
+        }
+    if stage == "done" and participant.code:
+        url = study.incomplete_url if participant.ending else study.completion_url
+        view["code"], view["url"] = (
+            participant.code,
+            url and url.replace("{code}", participant.code),
+        )
+    return view
+
+
+def _trouble(director: Director, participant: Participant) -> tuple[str, float] | None:
+    unseen, idle = director.unseen_for(participant), director.idle_for(participant)
+    if participant.stage in ("debriefing", "done"):
+        return None
+    if unseen > PRESENT_SECONDS:
+        return "disconnected", unseen
+    if participant.stage != "waiting" and idle > STUCK_SECONDS:
+        return "idle", idle
+    if participant.stage == "play":
+        host = director.gateway.host(participant.world)
+        agent = host.world.agents[str(participant.agent)]
+        if host.now() > STUCK_SECONDS and not agent.open_quests and not agent.last_quests:
+            return "no_quest", host.now()
+    return None
+
+
+def for_operator(director: Director) -> dict[str, Any]:
+    """Those not yet in a group have no condition, and are counted under `unassigned`."""
+    stored, study = director.stored, director.study
+    conditions = {world: group.condition for world, group in stored.groups.items()}
+    counts: dict[str | None, Counter[str]] = {name: Counter() for name in (None, *study.conditions)}
+    stuck: list[dict[str, Any]] = []
+    for participant in stored.participants.values():
+        condition = conditions.get(participant.world or "")
+        counts[condition][participant.status] += 1
+        if trouble := _trouble(director, participant):
+            stuck.append(
+                {"id": participant.id, "stage": participant.stage, "world": participant.world}
+                | {"condition": condition, "trouble": trouble[0], "seconds": round(trouble[1])}
+            )
+    hosts, playing = director.gateway.hosts, director.groups.playing
+    return {
+        "ok": True,
+        "name": study.name,
+        "synthetic": stored.synthetic,
+        "places": study.places,
+        "group_size": study.group_size,
+        "play_seconds": study.play_minutes * 60,
+        "unassigned": counts.pop(None),
+        "conditions": counts,
+        "worlds": [
+            {
+                "world": world,
+                "condition": group.condition,
+                "running": world in playing,
+                "playing": len(playing.get(world, ())),
+                "stand_ins": len(group.stand_ins),
+                "seconds": hosts[world].now() if world in playing else None,
+            }
+            for world, group in stored.groups.items()
+        ],
+        "stuck": sorted(stuck, key=lambda entry: entry["seconds"])[:_LISTED],
+    }

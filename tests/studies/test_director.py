@@ -1,0 +1,213 @@
+"""The stages of a study, in virtual time."""
+
+import inspect
+from collections import Counter
+from functools import wraps
+from random import Random
+
+import pytest
+
+from overheard_client import Refused
+from overheard_server.errors import SetupError
+from overheard_server.studies import views
+from overheard_server.studies.credentials import invitation
+from overheard_server.studies.records import SURVEY
+from tests.server.harness import talk
+from tests.studies.lab import Lab, plan
+
+
+def virtual(test):
+    """Gives the test a Lab in place of its first argument, and runs it on that Lab's loop."""
+
+    @wraps(test)
+    def run(tmp_path, **arguments):
+        lab = Lab(tmp_path)
+        try:
+            lab.loop.run_until_complete(test(lab, **arguments))
+        finally:
+            lab.loop.run_until_complete(lab.close())
+            lab.loop.close()
+
+    first, *rest = inspect.signature(test).parameters.values()
+    run.__signature__ = inspect.Signature([first.replace(name="tmp_path"), *rest])
+    return run
+
+
+async def errand(lab, who, me, finish=True):
+    """The Boss gives a quest, which ends at once."""
+    boss = await lab.cast("Boss", who.world)
+    if me.room != boss.room:
+        await me.move("Square")
+    await talk(boss, me)
+    quest = await boss.offer_quest(me.id, "Any news", {"proof": "news", "patterns": [{}]})
+    await me.accept_quest(quest.id)
+    await (me.turn_in(quest.id, me.facts.newest()) if finish else me.abandon_quest(quest.id))
+    await me.leave()
+    return quest.id
+
+
+@virtual
+async def test_from_the_link_to_the_code_across_a_restart(lab):
+    director = await lab.open(plan(play_quests=2))
+    ada = lab.arrive("ADA")
+    assert lab.view(ada)["waiting"] == {"present": 1, "needed": 2}
+    bob = lab.arrive("bob")
+    assert {ada.faction, bob.faction} == {"guard", "guild"} and ada.world == bob.world
+    me, _ = await lab.join(ada), await lab.join(bob)
+    with pytest.raises(Refused):
+        await me.drop(gold=999)
+    first, second = await errand(lab, ada, me), await errand(lab, ada, me, finish=False)
+    assert lab.view(ada)["rating"]["title"] == "Any news"
+    with pytest.raises(Refused, match="It made sense"):
+        director.finish_page(ada, first)
+    director.answer(ada, first, "sense", 4)
+    director.finish_page(ada, first)
+    await lab.wait(2)
+    assert (ada.stage, bob.stage, bool(me.ended)) == ("survey", "play", True)
+    director.answer(ada, SURVEY, "games", "Yes")
+    director.answer(ada, SURVEY, "hours", 3)
+
+    await lab.close()
+    director = await lab.open()
+    ada, bob = (director.enter_from_prolific(pid) for pid in (" ada", "bob"))
+    assert lab.view(ada)["survey"]["answers"] == {"games": "Yes", "hours": 3}
+    assert (ada.refusals, list(lab.casts.cast)) == ({"not_enough_gold": 1}, [bob.world])
+    director.answer(ada, SURVEY, "games", "No")
+    for _ in range(2):
+        director.finish_page(ada, SURVEY, 0)
+    director.answer(ada, SURVEY, "more", "12")
+    director.finish_page(ada, SURVEY, 1)
+    assert (ada.stage, lab.view(ada)["rating"]["completed"]) == ("survey", False)
+    director.answer(ada, second, "sense", 1)
+    director.finish_page(ada, second)
+    director.finish(ada)
+    assert lab.view(ada)["url"] == f"https://example.org/done?cc={ada.code}"
+
+    await lab.join(bob)
+    await lab.wait(300)
+    assert (bob.stage, director.gateway.hosts, lab.casts.cast) == ("survey", {}, {})
+    await lab.close()
+    director = await lab.open()
+    assert not director.gateway.hosts and director.find(ada.code.lower()).status == "completed"
+    kept = {SURVEY: {"games": "No", "more": "12"}, first: {"sense": 4}, second: {"sense": 1}}
+    assert director.stored.answers[ada.id] == kept
+
+
+@virtual
+async def test_conditions_and_factions_are_balanced_and_never_shown(lab):
+    director = await lab.open(plan(group_size=3, stand_ins=False))
+    people = [lab.arrive(f"p{n}") for n in range(18)]
+    conditions = [group.condition for group in director.stored.groups.values()]
+    assert set(conditions[:3]) == set(conditions[3:]) == {"humdrum", "fancy", "control"}
+    cells = Counter((director.stored.groups[p.world].condition, p.faction) for p in people)
+    assert set(cells.values()) == {3}
+    me = await lab.join(people[0])
+    sent = str([lab.view(people[0]), me.about, await me._request("look")])
+    assert not any(condition in sent for condition in conditions)
+    with pytest.raises(Refused, match="part of a study"):
+        await lab.client.join("Gatecrasher", "a password", world=people[0].world)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@virtual
+async def test_everybody_is_seated_or_released_and_never_both(lab, seed):
+    director, random = await lab.open(plan(group_size=3, stand_ins=False)), Random(seed)
+    people = []
+    for number in range(20):
+        people.append(lab.arrive(f"p{number}"))
+        assert lab.arrive(f"P{number}") is people[-1]
+        # Two gaps of 30 bring the third arrival at the very moment that the first's wait is up.
+        await lab.wait(random.choice([0, 29, 30, 30, 31, 60]), *people)
+    await lab.wait(61, *people)
+    seated = Counter(who.world for who in people if who.world)
+    released = [who for who in people if who.ending == "released"]
+    assert set(seated.values()) == {3} and released
+    assert seated.total() + len(released) == len(people) == len(director.stored.participants)
+    assert all(who.world is None and who.code for who in released)
+
+
+@virtual
+async def test_somebody_who_left_the_waiting_room_is_not_seated(lab):
+    director = await lab.open(plan(least_group_size=1))
+    gone = lab.arrive("gone")
+    await lab.wait(20)
+    ada = lab.arrive("ada")
+    assert views.for_operator(director)["stuck"][0]["id"] == gone.id
+    await lab.wait(61, ada)
+    assert (gone.status, ada.status) == ("released", "play")
+    [stand_in] = director.stored.groups[ada.world].stand_ins
+    assert director.gateway.host(ada.world).world.agents[stand_in].faction != ada.faction
+
+
+@virtual
+async def test_a_drop_out_is_recorded_and_replaced_and_the_others_play_on(lab):
+    director = await lab.open(plan())
+    ada, bob = lab.arrive("ada"), lab.arrive("bob")
+    token, _ = lab.view(bob)["play"]["token"], await lab.join(ada)
+    await lab.wait(62, bob)
+    assert (bob.status, bob.ended_at, ada.status) == ("dropped", "play", "play")
+    stand_in = await lab.cast(lab.casts.cast[ada.world][-1], ada.world)
+    assert stand_in.faction == bob.faction and stand_in.id != bob.agent
+    with pytest.raises(Refused, match="signed out"):
+        await lab.client.join(token=token, world=ada.world)
+    counts = views.for_operator(director)["conditions"]
+    assert sum(counts.values(), Counter()) == {"dropped": 1, "play": 1}
+
+
+@virtual
+async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
+    director = await lab.open(plan(group_size=3))
+    crowd = [lab.director.enter_from_prolific(f"bystander{n}") for n in range(300)]
+    ada = director.enter_from_prolific("secretpid", "secretstudy", "secretsession")
+    lab.arrive("secretpid"), lab.arrive("bob"), lab.arrive("cal")
+    me, bob = await lab.join(ada), await lab.join(director.find("bob"))
+    await me.say("secretwords")
+    await bob.say("keptwords")
+    await me.remember("note", "secretnote")
+    await errand(lab, ada, me)
+    await bob.move("Square")
+    await bob._request("report", target=me.id, quote="secretquote")
+    await talk(me, bob)
+    await me.offer_quest(bob.id, "secrettitle", {"proof": "news", "patterns": [{}]})
+    await lab.wait(1)
+    name = me.name.encode()
+
+    def files():
+        return b"".join(path.read_bytes() for path in lab.folder.iterdir())
+
+    assert files().count(b"secret") >= 7 and name in files()
+    director.withdraw(ada)
+    await lab.wait(2)
+    assert b"secret" not in files() and name not in files() and b"keptwords" in files()
+    assert "secret" not in str(await bob._request("look")) and not director.stored.prompts[ada.id]
+    await lab.close()
+    director = await lab.open()
+    assert director.find(ada.id).status == "withdrawn" and director.find(crowd[0].id)
+    with pytest.raises(Refused, match="You have withdrawn"):
+        director.enter_from_prolific("SecretPid")
+
+
+@virtual
+async def test_what_is_refused(lab):
+    director = await lab.open(plan(places=2, play_minutes=0.05))
+    link = invitation(director.gateway.operator_key, 7)
+    assert director.enter_by_link(link) is director.enter_by_link(f" {link.upper()}")
+    for wrong in ("8" + link[1:], link[:-1], "", "é"):
+        with pytest.raises(Refused, match="not one of"):
+            director.enter_by_link(wrong)
+    with pytest.raises(Refused, match="incomplete"):
+        director.enter_from_prolific("{{%PROLIFIC_PID%}}")
+    director.consent(director.enter_from_prolific("shy"), False)
+    assert "shy" not in director.stored.identities
+    ada, _ = lab.arrive("ada"), lab.arrive("bob")
+    with pytest.raises(Refused, match="full"):
+        director.enter_from_prolific("late")
+    await lab.wait(5)
+    assert "expect" not in str(lab.view(ada))
+    wrong = [("games", "Maybe"), ("games", ["Yes"]), ("hours", -1), ("hours", True), ("awake", 6)]
+    for question, value in [*wrong, ("hours", "3"), ("awake", 2.5), ("more", "too soon")]:
+        with pytest.raises(Refused):
+            director.answer(ada, SURVEY, question, value)
+    await lab.close()
+    with pytest.raises(SetupError, match="another version"):
+        await lab.open(plan(places=3))
