@@ -11,17 +11,20 @@ from overheard_cli.common import Mistake
 scenario = typer.Typer(help="Print a generated scenario.", no_args_is_help=True)
 
 
+def write_new(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
+
+
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Write a small, commented scenario to start from."""
     from overheard_scenarios import starter
 
-    path = folder / "scenario.toml"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(starter())
-    except OSError as error:
-        raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
+    write_new(path := folder / "scenario.toml", starter())
     print(f"Wrote {path}. Play it with: overheard play {folder} --data {folder / 'data'}")
 
 

@@ -18,6 +18,7 @@ from overheard_lab.launch import cast_parts
 from overheard_lab.summary import summary
 from overheard_lab.virtual_time import run_virtually
 from overheard_scenarios import Scenario
+from overheard_scenarios.variation import with_generator as with_generator
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.local import LocalLine
@@ -109,15 +110,6 @@ def simulate(
         **counts,
         "bot_crashes": len(crashes.errors),
     }
-
-
-def with_generator(scenario: Scenario, generator: str) -> Scenario:
-    """The same town, with every leader making its quests another way."""
-    cast = [
-        m.model_copy(update={"settings": {**m.settings, "generator": generator}}) if m.leader else m
-        for m in scenario.cast
-    ]
-    return scenario.model_copy(update={"cast": cast})
 
 
 async def play_out(

@@ -21,6 +21,11 @@ def starter() -> str:
     return (files("overheard_scenarios") / "starter.toml").read_text(encoding="utf-8")
 
 
+def thesis_study() -> str:
+    """A commented study that compares the quest generators."""
+    return (files("overheard_scenarios") / "studies" / "thesis.toml").read_text(encoding="utf-8")
+
+
 def ring(rooms: int) -> str:
     """A scenario for load tests. Raises ScenarioError for a number of rooms that none can have."""
     if not 1 <= rooms <= MOST_ROOMS:
