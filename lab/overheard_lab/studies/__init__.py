@@ -1,0 +1,1 @@
+"""User studies: their tables, their analysis and their rehearsal."""
