@@ -36,8 +36,9 @@ def points(table: dict[str, Any]) -> str:
     ours, theirs = table["standings"], table["reference"]
     figure, axes = canvas(HALF, 1.0 + 0.32 * len(ours))
     rows = range(len(ours))
-    bars = axes.barh(rows, [row["points"] for row in ours.values()], 0.7, color=SKY, label="here")
-    axes.bar_label(bars, label_type="center", size=9)
+    axes.barh(rows, [row["points"] for row in ours.values()], 0.7, color=SKY, label="here")
+    for y, row in enumerate(ours.values()):
+        axes.annotate(row["points"], (0, y), (5, 0), textcoords="offset points", va="center")
     if theirs:
         given = [theirs[name]["points"] for name in ours]
         axes.scatter(given, rows, 36, INK, marker="D", label="the reference", zorder=3)
