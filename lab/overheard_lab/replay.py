@@ -1,6 +1,6 @@
 """Playing a stored world's log back, a step at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,17 +14,24 @@ from overheard_server.world.apply import Touched, apply
 
 
 class Replay:
-    """`world` is as of the step that iteration has just yielded."""
+    """`world` is as of the step that iteration has just yielded.
+
+    `on_step` sees each such step first, so that two readers can share one replay.
+    """
 
     def __init__(self, connection: Connection, row: Row[Any]) -> None:
         self._connection = connection
         self.seed, self.version = row.seed, row.version
         self._last_step = row.step
         self.world = loading.blank_world(connection, row)
+        self.on_step: Callable[[LoggedStep, Touched], None] | None = None
 
     def __iter__(self) -> Iterator[tuple[LoggedStep, Touched]]:
         for logged in self._remaining():
-            yield logged, apply(self.world, logged.time, logged.changes)
+            touched = apply(self.world, logged.time, logged.changes)
+            if self.on_step:
+                self.on_step(logged, touched)
+            yield logged, touched
 
     def ahead(self) -> Iterator[LoggedStep]:
         """Each step just before it is taken, with `world` as its actor found it."""
@@ -40,6 +47,19 @@ class Replay:
 
 
 @contextmanager
+def moment(folder: Path, *, alone: bool = False) -> Iterator[Connection]:
+    """One read transaction on a data folder: all that is read through it fits together."""
+    path = folder / database.DATABASE
+    with database.reading(path, alone=alone) as connection, database.decoding(path):
+        database.stored_revision(connection, path)
+        yield connection
+
+
+def replays_at(connection: Connection) -> Iterator[Replay]:
+    return (Replay(connection, row) for row in loading.world_rows(connection))
+
+
+@contextmanager
 def replays(
     folder: Path, only: str | None = None, *, alone: bool = False
 ) -> Iterator[Iterator[Replay]]:
@@ -47,9 +67,7 @@ def replays(
 
     With `alone`, a brief look at a folder that nobody is serving leaves no files in it.
     """
-    path = folder / database.DATABASE
-    with database.reading(path, alone=alone) as connection, database.decoding(path):
-        database.stored_revision(connection, path)
+    with moment(folder, alone=alone) as connection:
         rows = [row for row in loading.world_rows(connection) if only in (None, row.world)]
         if only is not None and not rows:
             raise SetupError(f"There is no world {only!r} in {folder}.")

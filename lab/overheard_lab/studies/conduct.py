@@ -1,0 +1,138 @@
+"""What a world's log says of its participants: how they played, and why they got their quests."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from overheard_lab.narration import Narrator, outcome, written
+from overheard_server.store.loading import LoggedStep
+from overheard_server.studies.records import Participant
+from overheard_server.world import changes as c
+from overheard_server.world.apply import Gain, Touched
+from overheard_server.world.knowledge import Fact
+from overheard_server.world.records import Offer
+from overheard_server.world.state import World
+
+Row = dict[str, Any]
+
+IDLE_AFTER = 30.0
+# In these the `agent` is the quest's giver, and it is the `target` who did or failed to do it.
+_DONE_BY_TARGET = ("AssignQuest", "CompleteQuest", "FailQuest")
+
+
+@dataclass(slots=True)
+class _Player:
+    """`quiet_since` is None during a minigame."""
+
+    who: Participant
+    quiet_since: float | None
+    idle: float = 0.0
+    actions: int = 0
+
+    def stir(self, time: float) -> None:
+        """End the quiet stretch, if there is one, and begin the next."""
+        if self.quiet_since is None:
+            return
+        if self.who.play_ended is not None:
+            time = min(time, self.who.play_ended)
+        if (quiet := time - self.quiet_since) > IDLE_AFTER:
+            self.idle += quiet
+        self.quiet_since = time
+
+
+class Conduct:
+    """Give it each step of the world's replay, and then ask."""
+
+    def __init__(self, world: World, participants: Iterable[Participant]) -> None:
+        self._world, self._narrator = world, Narrator(world)
+        self._players = {str(p.agent): _Player(p, p.play_began) for p in participants}
+        # By fact and holder. A witness has no entry in the first.
+        self._tellings: dict[tuple[str, str], int] = {}
+        self._told_by_player: set[tuple[str, str, str]] = set()
+        self._evidence: dict[str, Row] = {}
+        self._accepted: set[str] = set()
+
+    def step(self, logged: LoggedStep, touched: Touched) -> None:
+        if player := self._players.get(logged.agent or ""):
+            player.actions += 1
+            player.stir(logged.time)
+        for id, finish in touched.matches.items():
+            match = finish.match if finish else self._world.matches[id]
+            if match.began is not None:
+                for player in filter(None, map(self._players.get, match.players)):
+                    player.stir(match.began)
+                    player.quiet_since = logged.time if finish else None
+        for gain in touched.gains:
+            self._gained(gain)
+        for change in logged.changes if touched.quests else ():
+            if isinstance(change, c.QuestAccepted):
+                self._accepted.add(change.quest)
+            elif isinstance(change, c.QuestOffered) and self._counts(change.offer):
+                self._evidence[change.quest] = self._behind(change.offer)
+
+    def of_participant(self, who: Participant) -> Row:
+        """Somebody who is still playing is measured up to the world's last step."""
+        world, player, began = self._world, self._players[str(who.agent)], who.play_began or 0.0
+        ended = max(world.time, began) if who.play_ended is None else who.play_ended
+        player.stir(ended)
+        quests = [q for id in self._evidence if (q := world.quests[id]).offer.receiver == who.agent]
+        return {
+            "seconds_played": round(ended - began, 3),
+            "seconds_to_first_quest": round(quests[0].offered - began, 3) if quests else None,
+            "idle_seconds": round(player.idle, 3),
+            "actions": player.actions,
+            "quests_offered": len(quests),
+            "quests_accepted": sum(quest.id in self._accepted for quest in quests),
+            "quests_completed": sum(quest.status == "completed" for quest in quests),
+        }
+
+    def of_quest(self, id: str) -> Row:
+        quest = self._world.quests[id]
+        return {
+            "title": written(self._world, quest.offer.title),
+            "kind": quest.offer.kind,
+            "generator": quest.offer.generator,
+            "outcome": outcome(quest),
+            **self._evidence[id],
+        }
+
+    def _counts(self, offer: Offer) -> bool:
+        """The study is of the cast's quests, not of those that players give each other."""
+        return offer.receiver in self._players and self._world.agents[offer.giver].cast is not None
+
+    def _gained(self, gain: Gain) -> None:
+        knowledge, teller = self._world.knowledge, gain.copy.get("source")
+        fact = knowledge.by_id[gain.copy["id"]]
+        if teller is None and fact.step == self._world.step:
+            return
+        for agent in gain.agents:
+            if teller in self._players:
+                self._told_by_player.add((fact.id, agent, str(teller)))
+            if not any(knowledge.agents[agent] in seen_by for _, seen_by in fact.witnesses):
+                far = self._tellings.get((fact.id, teller), 0) + 1 if teller else 0
+                self._tellings.setdefault((fact.id, agent), far)
+
+    def _behind(self, offer: Offer) -> Row:
+        """As things stood at the offer."""
+        knowledge, giver, player = self._world.knowledge, offer.giver, offer.receiver
+        fact = knowledge.by_id.get(offer.reason or "")
+        if fact is None:
+            return {"own_deed": False, "own_target": False, "own_telling": False}
+        copy, (doer, target) = knowledge.copy(giver, fact.id), _parties(fact)
+        knew = copy and self._narrator.sentence(copy, lambda id: knowledge.copy(giver, id))
+        return {
+            "reason": fact.id,
+            "reason_sentence": self._narrator.event(fact.id),
+            "giver_knew": knew,
+            "tellings": self._tellings.get((fact.id, giver), 0),
+            "own_deed": doer == player,
+            "own_target": target == player,
+            "own_telling": (fact.id, giver, player) in self._told_by_player,
+        }
+
+
+def _parties(fact: Fact) -> tuple[object, object]:
+    """Who did it, and to whom."""
+    terms = dict(zip(fact.predicate.kinds, fact.values, strict=True))
+    agent, target = terms.get("agent"), terms.get("target")
+    return (target, agent) if fact.predicate.name in _DONE_BY_TARGET else (agent, target)

@@ -1,0 +1,153 @@
+"""A study's participants, responses and quest ratings, as rows. The codebook has each column."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from overheard_lab.replay import Replay, moment, replays_at
+from overheard_lab.studies.codebook import STUDY_COLUMNS
+from overheard_lab.studies.conduct import Conduct, Row
+from overheard_scenarios.studies.model import Answer, Plan, Question
+from overheard_server.studies.answers import shown
+from overheard_server.studies.records import SURVEY, Participant, Stage
+from overheard_server.studies.register import StoredStudy, read_study
+
+
+@dataclass(frozen=True)
+class StudyTables:
+    """Rows are in order of arrival, exactly as exported."""
+
+    plan: Plan
+    synthetic: bool
+    participants: list[Row]
+    responses: list[Row]
+    quest_ratings: list[Row]
+
+
+class _Asked(NamedTuple):
+    """A question that somebody's other answers do not hide."""
+
+    quest: str
+    question: Question
+    value: Answer | None
+    sent: bool
+
+
+def read_tables(folder: Path, *, replay: bool = True) -> StudyTables | None:
+    """None if the folder has no study. Without `replay`, what only the logs can tell is null."""
+    with moment(folder) as connection:
+        stored = read_study(connection)
+        if stored is None:
+            return None
+        tabulator = Tabulator(stored)
+        for each in replays_at(connection) if replay else ():
+            conduct = tabulator.watch(each)
+            for _ in each:
+                pass
+            tabulator.gather(each, conduct)
+        return tabulator.tables()
+
+
+class Tabulator:
+    """`watch` each world before it is replayed, and `gather` afterwards. It keeps no world."""
+
+    def __init__(self, stored: StoredStudy) -> None:
+        self._stored, self._study = stored, stored.plan.study
+        self._members: defaultdict[str, list[Participant]] = defaultdict(list)
+        for who in stored.participants.values():
+            if who.world and who.ending != "withdrawn":
+                self._members[who.world].append(who)
+        self._played: dict[str, Row] = {}
+        self._quests: dict[tuple[str, str], Row] = {}
+
+    def watch(self, replay: Replay) -> Conduct:
+        conduct = Conduct(replay.world, self._members[replay.world.id])
+        replay.on_step = conduct.step
+        return conduct
+
+    def gather(self, replay: Replay, conduct: Conduct) -> None:
+        for who in self._members[replay.world.id]:
+            self._played[who.id] = conduct.of_participant(who)
+            for quest in self._stored.prompts[who.id]:
+                self._quests[who.id, quest] = conduct.of_quest(quest)
+
+    def tables(self) -> StudyTables:
+        stored = self._stored
+        rows: dict[str, list[Row]] = {"participants": [], "responses": [], "quest_ratings": []}
+        for who in stored.participants.values():
+            for table, row in self._rows(who):
+                row["synthetic"] = stored.synthetic
+                rows[table].append({column: row.get(column) for column in STUDY_COLUMNS[table]})
+        return StudyTables(stored.plan, stored.synthetic, **rows)
+
+    def _rows(self, who: Participant) -> Iterator[tuple[str, Row]]:
+        if who.ending == "withdrawn":
+            yield "participants", {"id": who.id, "status": who.status}
+            return
+        asked = list(self._asked(who))
+        yield "participants", self._participant(who, asked)
+        for quest, question, value, sent in asked:
+            if value is None:
+                continue
+            row: Row = {"participant": who.id, "world": who.world, "question": question.id}
+            row.update(value=value, label=_label(question, value), sent=sent)
+            if quest == SURVEY:
+                yield "responses", row
+            else:
+                yield (
+                    "quest_ratings",
+                    row | self._quests.get((who.id, quest), {}) | {"quest": quest},
+                )
+
+    def _participant(self, who: Participant, asked: list[_Asked]) -> Row:
+        checks = [each for each in asked if each.sent and each.question.expect is not None]
+        stages = [stage for stage in get_args(Stage) if stage in who.reached]
+        return {
+            "id": who.id,
+            "condition": self._stored.groups[who.world].condition if who.world else None,
+            "faction": who.faction,
+            "world": who.world,
+            "status": who.status,
+            "agent": who.agent,
+            "ended_at": who.ended_at,
+            "stages": stages,
+            **_seconds_in(stages, who.reached),
+            **self._played.get(who.id, {}),
+            "refusals": sum(who.refusals.values()),
+            "refusals_by_code": dict(sorted(who.refusals.items())),
+            "quests_rated": len({each.quest for each in asked if each.sent} - {SURVEY}),
+            "attention_checks": len(checks),
+            "attention_checks_failed": sum(not _passes(c.question, c.value) for c in checks),
+        }
+
+    def _asked(self, who: Participant) -> Iterator[_Asked]:
+        study, answers = self._study, self._stored.answers[who.id]
+        given = answers.get(SURVEY, {})
+        sent = {question.id for page in study.survey[: who.page] for question in page.questions}
+        for question in shown(study.questions, given):
+            yield _Asked(SURVEY, question, given.get(question.id), question.id in sent)
+        for quest, prompt in self._stored.prompts[who.id].items():
+            given = answers.get(quest, {})
+            for question in shown(study.rating, given):
+                yield _Asked(quest, question, given.get(question.id), prompt.rated)
+
+
+def _seconds_in(stages: list[str], reached: Mapping[str, float]) -> Row:
+    return {f"seconds_in_{a}": round(reached[b] - reached[a], 3) for a, b in pairwise(stages)}
+
+
+def _label(question: Question, value: Answer | None) -> str | None:
+    if question.type == "likert" and isinstance(value, int):
+        return question.labels[value - 1]
+    return None
+
+
+def _passes(question: Question, value: Answer | None) -> bool:
+    """A check that was left blank is failed, and so is one with more ticked than was asked for."""
+    expected = question.expect
+    if question.type == "text":
+        return str(value or "").strip().casefold() == str(expected).strip().casefold()
+    return expected in (value, _label(question, value)) or value == [expected]
