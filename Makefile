@@ -8,15 +8,19 @@ TOOLS := PATH="$(BIN):$$PATH"
 # Without cached bytecode, every process would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint lint-python lint-web page types format constraints
+.PHONY: play test kernels lint lint-python lint-web page types format constraints
 
 # For example: make play ARGS="--port 9000 --no-browser"
 play: .venv/.play
 	@exec "$(BIN)/overheard" play $(ARGS)
 
 test:
-	@$(MAKE) --no-print-directory -j 2 lint page
+	@$(MAKE) --no-print-directory -j 3 kernels lint page
 	@$(TOOLS) pytest -n 2 --dist worksteal --durations 15 $(ARGS)
+
+# Once, here, or each of the tests' processes would compile them beside the others.
+kernels: .venv/.dev
+	@$(TOOLS) python -c 'from overheard_bots.skill import warm_up as w; w("vgdl"), w("tetris"), w("race")'
 
 lint: lint-python lint-web
 

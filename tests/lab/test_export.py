@@ -61,7 +61,8 @@ def check_ids(tables):
         goal = row.get("goal", {})
         named = [row.get("place"), goal.get("item")]
         for pattern in [*goal.get("patterns", []), row.get("question") or {}]:
-            named += [*named_ids(pattern), pattern.get("fact")]
+            words = [pattern.get("terms", {}).get(term) for term in ("station", "level", "outcome")]
+            named += [*{*named_ids(pattern)} - {*words}, pattern.get("fact")]
         assert set(named) - {None} <= anything
 
 

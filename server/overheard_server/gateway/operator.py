@@ -48,7 +48,7 @@ async def status(gateway: Gateway, request: web.Request) -> web.Response:
     return web.json_response(
         {
             "ok": True,
-            "serving": gateway.serving,
+            "serving": gateway.outbox.failure is None,
             "paused": host.paused,
             "now": host.now(),
             "connected": len(host.seats),

@@ -4,17 +4,17 @@ They work on a `bench`, a whole world that states of a level share, and so they 
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, cast
 
 from numba import types
 from numpy.typing import NDArray
 
 from overheard_minigames.vgdl.engine.crossing import BYTES, bytes_of, contents, level_at, world_at
+from overheard_minigames.vgdl.engine.forward import compiled_tick, forward
 from overheard_minigames.vgdl.engine.machine import copy_bytes, entry, size_of, source_stamp
 from overheard_minigames.vgdl.engine.records import NONE
 from overheard_minigames.vgdl.engine.sprites import force
-from overheard_minigames.vgdl.engine.tick import advance
 from overheard_minigames.vgdl.vocabulary import PLAYING
 
 Array = NDArray[Any]
@@ -22,10 +22,12 @@ Summary = tuple[bytes, int, int, int, int, int]
 
 
 def _entries(stamp: int) -> Any:
-    def play(tables: int, bench: int, saved: bytes, luck: int, actions: bytes) -> Summary:
+    def play(
+        tick: int, tables: int, bench: int, saved: bytes, luck: int, actions: bytes
+    ) -> Summary:
         """The new bytes, luck, tick, score and result, and the limit that was passed, if any.
 
-        `tables` and `bench` are the addresses of a level and a world.
+        `tick`, `tables` and `bench` are the addresses of that function, a level and a world.
         """
         level, world, _ = level_at(tables), world_at(bench), stamp
         start, size = contents(saved)
@@ -35,7 +37,7 @@ def _entries(stamp: int) -> Any:
         for number in range(count):
             if world.result != PLAYING or world.overflowed:
                 break
-            advance(level, world, codes[number])
+            forward(tick, level, world, codes[number])
         saved = bytes_of(world, size_of(world))
         return saved, world.luck, world.tick, world.score, world.result, world.overflowed
 
@@ -60,5 +62,5 @@ _play, populate = _entries(source_stamp())
 @cache
 def player() -> Callable[[int, int, bytes, int, bytes], Summary]:
     """`play` itself, without Numba's search for the version that fits its arguments."""
-    compiled = _play.compile((types.int64, types.int64, BYTES, types.int64, BYTES))
-    return cast(Callable[..., Summary], compiled)
+    compiled = _play.compile((types.int64, types.int64, types.int64, BYTES, types.int64, BYTES))
+    return partial(cast(Callable[..., Summary], compiled), compiled_tick().address)

@@ -5,7 +5,6 @@ So the one who plays the plan out may be `simulate`, or Python with a heuristic 
 
 from overheard_minigames.vgdl.agents.compiled import plans, trees
 from overheard_minigames.vgdl.agents.compiled.dice import fresh_luck
-from overheard_minigames.vgdl.agents.compiled.forward import forward
 from overheard_minigames.vgdl.agents.compiled.heuristics import judge
 from overheard_minigames.vgdl.agents.compiled.records import (
     MOST_ACTIONS,
@@ -17,6 +16,7 @@ from overheard_minigames.vgdl.agents.compiled.records import (
     Nodes,
     Spots,
 )
+from overheard_minigames.vgdl.engine.forward import forward
 from overheard_minigames.vgdl.engine.machine import copy_world, part
 from overheard_minigames.vgdl.engine.records import NONE, Level, World
 from overheard_minigames.vgdl.vocabulary import PLAYING

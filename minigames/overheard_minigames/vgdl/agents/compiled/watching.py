@@ -1,9 +1,9 @@
 """Learning from the real game, of which an agent may be shown only some ticks, or no events."""
 
 from overheard_minigames.vgdl.agents.compiled.dice import fresh_luck
-from overheard_minigames.vgdl.agents.compiled.forward import forward
 from overheard_minigames.vgdl.agents.compiled.knowledge import note_events, note_sights, sample
 from overheard_minigames.vgdl.agents.compiled.records import TABOO_LENGTH, Mind, Spots
+from overheard_minigames.vgdl.engine.forward import forward
 from overheard_minigames.vgdl.engine.machine import copy_world, part
 from overheard_minigames.vgdl.engine.records import NONE, Level, World
 

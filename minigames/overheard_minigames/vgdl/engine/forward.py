@@ -1,4 +1,4 @@
-"""The forward model, reached by its address so that the agents and the engine compile apart."""
+"""The tick, reached by its address so that it is compiled once for states and agents alike."""
 
 from collections.abc import Callable
 from functools import cache
