@@ -28,8 +28,21 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     print(f"Wrote {path}. Play it with: overheard play {folder} --data {folder / 'data'}")
 
 
-def check(path: Annotated[str, typer.Argument(help="A scenario's file or folder.")]) -> None:
-    """Name each mistake in a scenario."""
+def check(
+    path: Annotated[str, typer.Argument(help="A scenario's or a study's file or folder.")],
+) -> None:
+    """Name each mistake in a scenario or a study."""
+    from overheard_cli.study_authoring import check_study
+    from overheard_scenarios.studies.loading import study_at
+
+    study = study_at(Path(path))
+    if study is None or (Path(path) / "scenario.toml").exists():
+        _check_scenario(path)
+    if study:
+        check_study(study)
+
+
+def _check_scenario(path: str) -> None:
     from overheard_server.gateway.opening import rulebook_for
 
     town = common.load(path)

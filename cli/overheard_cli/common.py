@@ -46,26 +46,31 @@ class Mistake(Exception):
 
 
 def load_plan(path: Path) -> "Plan":
-    """A checked study, with its scenarios."""
+    """A checked study, with its scenarios. Its folder joins the import path, as theirs do."""
     from overheard_scenarios.studies.loading import load_study
 
-    return load_study(path, load)
+    _import_from(path)
+    return load_study(path, load, check_member=_check_member)
 
 
 def load(name: str | None) -> "Scenario":
     """A checked scenario. Its folder joins the import path, for its extensions and its bots."""
     from overheard_scenarios import load_scenario
 
-    def check_member(member: Any, settings: dict[str, Any]) -> Any:
-        from overheard_bots.cast import mistakes
+    _import_from(Path(name or DEFAULT_SCENARIO))
+    return load_scenario(name or DEFAULT_SCENARIO, check_member=_check_member)
 
-        return mistakes(member.role, settings)
 
-    path = Path(name or DEFAULT_SCENARIO)
+def _check_member(member: Any, settings: dict[str, Any]) -> Any:
+    from overheard_bots.cast import mistakes
+
+    return mistakes(member.role, settings)
+
+
+def _import_from(path: Path) -> None:
     with suppress(OSError, ValueError):
         if path.exists():
             sys.path.append(str((path if path.is_dir() else path.parent).resolve()))
-    return load_scenario(name or DEFAULT_SCENARIO, check_member=check_member)
 
 
 def operator_key(key: str | None, data: Path) -> str:

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Collection
 
-from overheard_scenarios.model import KEY_LENGTH
+from overheard_scenarios.model import KEY_LENGTH, Scenario, Table
 from overheard_scenarios.problems import Place, Problem, ScenarioError, quote, show_place
 from overheard_scenarios.source import Lines
 
@@ -16,7 +16,11 @@ _GUESSING_BUDGET = 5_000_000
 class Findings:
     """Takes places with folded keys, and reports them as the author spelled them."""
 
-    def __init__(self, text: str, origin: str) -> None:
+    # Where the keys of the outermost table go.
+    top = "at the top of the file, above every [table]"
+
+    def __init__(self, text: str, origin: str, outermost: type[Table] = Scenario) -> None:
+        self.outermost = outermost
         self._origin = origin
         self._lines = Lines(text)
         self._found: dict[tuple[Place, str], None] = {}
@@ -65,7 +69,7 @@ class Findings:
         if guess := self.guess(kind, word, known):
             return f"; did you mean {quote(guess)}?"
         if not known:
-            return "; the scenario has none"
+            return f"; the {self.outermost.__name__.lower()} has none"
         return f"; the choices are {', '.join(known)}" if len(known) <= _MOST_CHOICES else ""
 
     def problems(self) -> list[Problem]:

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
@@ -29,7 +30,7 @@ def load_scenario(name_or_path: str | Path, *, check_member: MemberCheck | None 
     Raises ScenarioError. `check_member` is as for `parse_scenario`.
     """
     path = _find(name_or_path)
-    return parse_scenario(_read(path), str(path), check_member=check_member)
+    return parse_scenario(read_file(path), str(path), check_member=check_member)
 
 
 def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None = None) -> Scenario:
@@ -39,24 +40,32 @@ def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None =
     (place within the member's table, cause), such as (("settings", "pause"), "is negative").
     """
     if len(text) > FILE_BYTES:
-        raise _refusal(origin, _TOO_LARGE)
+        raise refusal(origin, _TOO_LARGE)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     document = parse_toml(text, origin)
     if not document:
-        raise _refusal(origin, "the file is empty; a scenario needs a `name` and a room")
+        raise refusal(origin, "the file is empty; a scenario needs a `name` and a room")
     findings = Findings(text, origin)
-    scenario = with_guests_respelled(read_table(Scenario, document, (), findings))
-    scenario = with_puzzles_read(scenario, Path(origin).parent, findings)
-    check_references(scenario, findings)
-    check_routes(scenario, findings)
-    if check_member:
-        check_members(scenario, findings, check_member)
+    scenario = read_scenario(document, Path(origin).parent, findings, check_member)
     if problems := findings.problems():
         raise ScenarioError(problems)
     return scenario
 
 
-def _shipped() -> dict[str, Path]:
+def read_scenario(
+    document: dict[str, Any], folder: Path, findings: Findings, check_member: MemberCheck | None
+) -> Scenario:
+    """Adds every mistake to `findings`. The paths of puzzles start from `folder`."""
+    scenario = with_guests_respelled(read_table(Scenario, document, (), findings))
+    scenario = with_puzzles_read(scenario, folder, findings)
+    check_references(scenario, findings)
+    check_routes(scenario, findings)
+    if check_member:
+        check_members(scenario, findings, check_member)
+    return scenario
+
+
+def shipped_scenarios() -> dict[str, Path]:
     folder = Path(str(files("overheard_scenarios") / "shipped"))
     return {path.stem: path for path in sorted(folder.glob("*.toml"))}
 
@@ -67,26 +76,26 @@ def _find(name_or_path: str | Path) -> Path:
         # An author who named a folder after a shipped town means their own.
         if (path / FILE_NAME).exists():
             return path / FILE_NAME
-        if shipped := _shipped().get(name_key(given)):
+        if shipped := shipped_scenarios().get(name_key(given)):
             return shipped
         if path.is_dir():
-            raise _refusal(given, f"this folder has no {FILE_NAME}")
+            raise refusal(given, f"this folder has no {FILE_NAME}")
         if path.exists():
             return path
     except OSError as error:
         raise _unreadable(given, error) from None
-    names = ", ".join(_shipped())
-    raise _refusal(given, f"there is no such file or folder; the shipped scenarios are: {names}")
+    names = ", ".join(shipped_scenarios())
+    raise refusal(given, f"there is no such file or folder; the shipped scenarios are: {names}")
 
 
-def _read(path: Path) -> str:
+def read_file(path: Path, most: int = FILE_BYTES, too_large: str = _TOO_LARGE) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(FILE_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise _unreadable(str(path), error) from None
-    if len(data) > FILE_BYTES:
-        raise _refusal(str(path), _TOO_LARGE)
+    if len(data) > most:
+        raise refusal(str(path), too_large)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -96,8 +105,8 @@ def _read(path: Path) -> str:
 
 
 def _unreadable(origin: str, error: OSError) -> ScenarioError:
-    return _refusal(origin, f"it cannot be read: {(error.strerror or str(error)).lower()}")
+    return refusal(origin, f"it cannot be read: {(error.strerror or str(error)).lower()}")
 
 
-def _refusal(origin: str, cause: str) -> ScenarioError:
+def refusal(origin: str, cause: str) -> ScenarioError:
     return ScenarioError([Problem(origin, None, "", cause)])

@@ -28,7 +28,7 @@ def _prose(text: str) -> str:
     return prose
 
 
-def _article(value: object) -> object:
+def folded(value: object) -> object:
     return name_key(value) if isinstance(value, str) else value
 
 
@@ -48,7 +48,7 @@ def _module(text: str) -> str:
 Key = Annotated[str, AfterValidator(_key)]
 Name = Annotated[str, AfterValidator(clean_name)]
 Prose = Annotated[str, AfterValidator(_prose)]
-Article = Annotated[Literal["the", ""], BeforeValidator(_article)]
+Article = Annotated[Literal["the", ""], BeforeValidator(folded)]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000, strict=True)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000_000, strict=True)]
 Seconds = Annotated[float, Field(ge=0, le=604_800, strict=True)]

@@ -13,7 +13,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
-from overheard_scenarios.model import Room, Scenario, Table
+from overheard_scenarios.model import Room, Table
 from overheard_scenarios.problems import Place, quote
 from overheard_scenarios.syntax import NESTING, TOO_DEEP
 from overheard_scenarios.wording import TABLE, expected, explain
@@ -26,9 +26,16 @@ _STAND_INS: dict[str, object] = {
     "role": "unknown",
     "room": "unknown",
     "game": "unknown",
+    "id": "unknown",
+    "text": "unknown",
+    "question": "unknown",
+    "consent": "unknown",
+    "conditions": {"unknown": {}},
     "position": (0, 0),
     "rooms": {"unknown": Room(name="unknown", position=(0, 0))},
 }
+# These only look like misspellings of other tables' keys.
+_NEVER_SLIPS = ("start", "extensions", "least_group_size", "instructions", "play_quests")
 # Settings travel as JSON, whose numbers are exact only up to here.
 _LARGEST_SETTING = 2**53
 
@@ -41,7 +48,7 @@ def read_table(model: type[T], table: object, place: Place, findings: Findings) 
     fields = model.model_fields
     values: dict[str, object] = {}
     unknown = []
-    for key, written in _distinct(table, place, findings).items():
+    for key, written in distinct_keys(table, place, findings).items():
         if key in fields:
             findings.note_spelling((*place, key), written)
             values[key] = _read(fields[key].annotation, table[written], (*place, key), findings)
@@ -72,15 +79,15 @@ def _report_unknown(
     """Returns the key that the author probably meant."""
     key, kind, fields = name_key(written), model.__name__, model.model_fields
     meant = findings.guess(kind, key, fields)
-    if key in ("start", "extensions") or (not meant and key in Scenario.model_fields):
-        meant, hint = None, "; it belongs at the top of the file, above every [table]"
+    if key in findings.outermost.model_fields and (not meant or key in _NEVER_SLIPS):
+        meant, hint = None, f"; it belongs {findings.top}"
     else:
         hint = findings.hint(kind, key, fields)
     findings.add(place, f"unknown key {quote(written)}{hint}", key=written)
     return meant
 
 
-def _distinct(table: dict[str, Any], place: Place, findings: Findings) -> dict[str, str]:
+def distinct_keys(table: dict[str, Any], place: Place, findings: Findings) -> dict[str, str]:
     """The table's keys as written, by their folded form."""
     keys: dict[str, str] = {}
     for written in table:
@@ -106,7 +113,8 @@ def _read(hint: Any, value: object, place: Place, findings: Findings) -> object:
     if origin is list and isinstance(value, list) and _is_table(entry := get_args(hint)[0]):
         return [read_table(entry, each, (*place, n), findings) for n, each in enumerate(value)]
     if origin is list and isinstance(value, dict) and _is_table(get_args(hint)[0]):
-        findings.add(place, f"each entry goes under its own [[{place[-1]}]], with double brackets")
+        heading = ".".join(part for part in place if isinstance(part, str))
+        findings.add(place, f"each entry goes under its own [[{heading}]], with double brackets")
         findings.spoil(place)
     return read_table(hint, value, place, findings) if _is_table(hint) else value
 
@@ -116,7 +124,7 @@ def _read_mapping(
 ) -> dict[str, object]:
     key_hint, value_hint = get_args(hint)
     values = {}
-    for written in _distinct(table, place, findings).values():
+    for written in distinct_keys(table, place, findings).values():
         try:
             key = _adapter(key_hint).validate_python(written)
         except ValidationError as failure:

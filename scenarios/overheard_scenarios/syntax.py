@@ -15,7 +15,7 @@ MOST_VALUES = 250_000
 TEXT_LENGTH = 5_000
 _WORD_LENGTH = 200
 
-_PROSE = re.compile(f"{STRING}|{COMMENT}")
+PROSE = re.compile(f"{STRING}|{COMMENT}")
 _BRACKET = re.compile(r"[\[\]{}]")
 _VALUE = re.compile(r"[=,\[]")
 _MANY_DOTS = re.compile(rf"\.(?:[\w \t-]++\.){{{NESTING - 1}}}")
@@ -47,15 +47,15 @@ _CAUSES = {
 }
 
 
-def parse_toml(text: str, origin: str) -> dict[str, Any]:
-    _check_limits(text, origin)
+def parse_toml(text: str, origin: str, text_length: int = TEXT_LENGTH) -> dict[str, Any]:
+    _check_limits(text, origin, text_length)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise ScenarioError([_explain(str(error), text, origin)]) from None
 
 
-def _check_limits(text: str, origin: str) -> None:
+def _check_limits(text: str, origin: str, text_length: int) -> None:
     """Refuses what would be slow or overflow the stack.
 
     tomllib recurses on brackets and is quadratic in dotted keys and long numbers, as Unicode
@@ -67,11 +67,11 @@ def _check_limits(text: str, origin: str) -> None:
         raise ScenarioError([Problem(origin, line, "syntax", cause)])
 
     def blank(match: re.Match[str]) -> str:
-        if len(match[0].strip("\"'")) > TEXT_LENGTH and not match[0].startswith("#"):
-            refuse(match, f"this text is over {TEXT_LENGTH:,} characters, or has no closing quote")
+        if len(match[0].strip("\"'")) > text_length and not match[0].startswith("#"):
+            refuse(match, f"this text is over {text_length:,} characters, or has no closing quote")
         return "_" + "\n" * match[0].count("\n")
 
-    bare = _PROSE.sub(blank, text)
+    bare = PROSE.sub(blank, text)
     depth = 0
     for bracket in _BRACKET.finditer(bare):
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
@@ -103,7 +103,7 @@ def _explain(message: str, text: str, origin: str) -> Problem:
 
 def _open_string(text: str) -> re.Match[str] | None:
     """A multi-line string that runs to the end of the file."""
-    for match in _PROSE.finditer(text):
+    for match in PROSE.finditer(text):
         quotes = match[0][:3]
         if quotes in ('"""', "'''") and not match[0][3:].endswith(quotes):
             return match

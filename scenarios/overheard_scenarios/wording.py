@@ -21,6 +21,7 @@ _EXPECTED = {
 }
 _BOUNDS = {
     "greater_than_equal": ("ge", "at least"),
+    "greater_than": ("gt", "more than"),
     "less_than_equal": ("le", "at most"),
     "less_than": ("lt", "less than"),
 }
@@ -56,6 +57,8 @@ def explain(error: Mapping[str, Any]) -> str:
         if context["field_type"] == "Tuple":
             return f"expected {_POSITION}"
         return f"there can be at most {context['max_length']:,}, but there are {len(value):,}"
+    if kind == "string_too_long":
+        return f"this text is over {context['max_length']:,} characters"
     if kind == "too_short":
         return "at least one is needed"
     if kind == "literal_error":

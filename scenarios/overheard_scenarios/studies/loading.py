@@ -1,22 +1,141 @@
 """Finds, reads and checks a study."""
 
-import tomllib
+# os.path answers False where pathlib would raise, and reading the file then names the cause.
+# ruff: noqa: PTH110, PTH112, PTH113
+
+import os
+import re
 from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
+from overheard_client.protocol.text import name_key
+from overheard_scenarios import loading
+from overheard_scenarios.findings import Findings
+from overheard_scenarios.loading import read_file, read_scenario, refusal, shipped_scenarios
 from overheard_scenarios.model import Scenario
-from overheard_scenarios.studies.model import Plan, Study
+from overheard_scenarios.problems import Place, Problem, ScenarioError, quote
+from overheard_scenarios.references import MemberCheck
+from overheard_scenarios.shape import read_table
+from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Study
+from overheard_scenarios.studies.overrides import Within, merged
+from overheard_scenarios.studies.questions import with_questions_checked
+from overheard_scenarios.syntax import PROSE, parse_toml
 from overheard_scenarios.variation import with_generator
 
 FILE_NAME = "study.toml"
+FILE_BYTES = 1_000_000
+_TOO_LARGE = f"the file is too large; a study has at most {FILE_BYTES // 1_000_000} MB"
+_STUDY_MARK = re.compile(r"(?im)^[ \t]*+(?:\[[\[ \t]*+(?:conditions|survey)\b|consent[ \t]*+=)")
+_SCENARIO_MARK = re.compile(r"(?im)^[ \t]*+\[[ \t]*+rooms\b")
 
 
-def load_study(path: Path, load_scenario: Callable[[str], Scenario]) -> Plan:
-    path = path / FILE_NAME if path.is_dir() else path
-    study = Study.model_validate(tomllib.loads(path.read_text("utf-8-sig")))
-    towns = {}
+def load_study(
+    path: Path, load_scenario: Callable[[str], Scenario], *, check_member: MemberCheck | None = None
+) -> Plan:
+    """Loads a TOML file, or a folder that holds study.toml. Raises ScenarioError.
+
+    `check_member`, as for `parse_scenario`, judges what the conditions make of their casts.
+    """
+    if os.path.isdir(path):
+        path /= FILE_NAME
+    text = read_text(path)
+    if _kind(text) == "scenario":
+        raise refusal(str(path), "this is a scenario; `overheard study new DIR` writes a study")
+    document = parse_toml(text, str(path), PASSAGE_LENGTH)
+    if not document:
+        raise refusal(str(path), "the file is empty; `overheard study new DIR` writes a study")
+    findings = Findings(text, str(path), Study)
+    study = with_questions_checked(read_table(Study, document, (), findings), findings)
+    _check_design(study, findings)
+    load = cache(partial(_scenario, path.parent, load_scenario))
+    towns: dict[str, Scenario] = {}
+    # Mistakes in the scenarios' own files, once however many conditions share them.
+    elsewhere: dict[Problem, None] = {}
     for key, condition in study.conditions.items():
-        beside = path.parent / condition.scenario
-        town = load_scenario(str(beside) if beside.exists() else condition.scenario)
-        towns[key] = with_generator(town, condition.generator) if condition.generator else town
+        place = ("conditions", key)
+        if not findings.sound(*place, "scenario"):
+            continue
+        town = load(condition.scenario)
+        if isinstance(town, Scenario):
+            towns[key] = _varied(town, condition, path.parent, place, findings, check_member)
+            continue
+        for problem in town:
+            if problem.line is None:
+                findings.add((*place, "scenario"), f"{problem.file}: {problem.cause}")
+            else:
+                elsewhere[problem] = None
+    if problems := [*findings.problems(), *elsewhere]:
+        raise ScenarioError(problems)
     return Plan(study=study, towns=towns)
+
+
+def study_at(path: Path) -> Path | None:
+    """The study's file, if this is one or a folder that holds one, even with mistakes in it."""
+    if os.path.isdir(path):
+        return path / FILE_NAME if os.path.exists(path / FILE_NAME) else None
+    try:
+        # A pipe could not be read a second time.
+        kind = _kind(read_text(path)) if os.path.isfile(path) else None
+    except ScenarioError:
+        kind = None
+    return path if kind == "study" or (kind is None and path.name == FILE_NAME) else None
+
+
+def read_text(path: Path) -> str:
+    return read_file(path, FILE_BYTES, _TOO_LARGE).replace("\r\n", "\n")
+
+
+def _kind(text: str) -> str | None:
+    bare = PROSE.sub("", text)
+    return "scenario" if _SCENARIO_MARK.search(bare) else _STUDY_MARK.search(bare) and "study"
+
+
+def _check_design(study: Study, findings: Findings) -> None:
+    for key in ("name", "consent"):
+        if not getattr(study, key):
+            findings.add((key,), "this needs some text")
+    if study.control and study.control not in study.conditions and findings.sound("conditions"):
+        hint = findings.hint("condition", study.control, study.conditions)
+        findings.add(("control",), f"unknown condition {quote(study.control)}{hint}")
+    if (study.least_group_size or 0) > study.group_size and findings.sound("group_size"):
+        findings.add(("least_group_size",), f"this is above `group_size` ({study.group_size})")
+
+
+def _scenario(folder: Path, load: Callable[[str], Scenario], name: str) -> Scenario | list[Problem]:
+    """Where the command is run makes no difference to what a name means."""
+    path = folder / name
+    if not name.isprintable():
+        return [Problem(quote(name), None, "", "write a path with forward slashes (/)")]
+    if not os.path.exists(path / loading.FILE_NAME):
+        path = shipped_scenarios().get(name_key(name), path)
+    try:
+        return load(str(path))
+    except ScenarioError as error:
+        return error.problems
+
+
+def _varied(
+    town: Scenario,
+    condition: Condition,
+    folder: Path,
+    place: Place,
+    findings: Findings,
+    check_member: MemberCheck | None,
+) -> Scenario:
+    if condition.overrides:
+        within = Within(findings, (*place, "overrides"))
+        base = town.model_dump(mode="json", exclude_defaults=True)
+        document = merged(base, condition.overrides, (), within)
+        town = read_scenario(document, folder, within, check_member)
+    if condition.generator is None:
+        return town
+    town = with_generator(town, condition.generator)
+    leaders = [member for member in town.cast if member.leader]
+    if not leaders and findings.sound(*place, "overrides", "cast"):
+        findings.add((*place, "generator"), f"{town.name} has no leader to use a generator")
+    for leader in leaders:
+        for where, cause in check_member(leader, leader.settings) if check_member else ():
+            if where == ("settings", "generator"):
+                findings.add((*place, "generator"), cause)
+    return town

@@ -1,25 +1,79 @@
 """A study, as its file gives it and as a data folder keeps it."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, JsonValue
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    JsonValue,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
-from overheard_scenarios.model import Count, Key, Positive, Prose, Scenario, Table, about
+from overheard_client.protocol.text import clean_text
+from overheard_scenarios.model import (
+    Count,
+    GameName,
+    Key,
+    Positive,
+    Prose,
+    Scenario,
+    Table,
+    about,
+    folded,
+)
+from overheard_scenarios.wording import expected
 
 ANSWER_LENGTH = 5_000
+PASSAGE_LENGTH = 20_000
 AGREEMENT = ("Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree")
 
+# A blank line, or the start of a list's item.
+_BREAK = re.compile(r"\n\n+|\n(?=(?:[-*\u2022]|\d{1,2}[.)]) )")
+
+
+def _passage(text: str) -> str:
+    """Where the file's lines were wrapped makes no difference."""
+    lines = "\n".join(" ".join(line.split()) for line in text.splitlines())
+    paragraphs = (" ".join(part.split()) for part in _BREAK.split(lines))
+    passage = "\n\n".join(clean_text(paragraph) for paragraph in paragraphs if paragraph)
+    # It may have grown, and what is stored must be readable again.
+    if len(passage) > PASSAGE_LENGTH:
+        raise ValueError(f"this text is over {PASSAGE_LENGTH:,} characters")
+    return passage
+
+
+def _link(text: str) -> str:
+    parts = re.fullmatch(r"(https?://)(\S+)", text.strip(), re.IGNORECASE | re.ASCII)
+    if not parts or not text.strip().isprintable():
+        raise ValueError(expected("a link that starts with https:// and has no spaces", text))
+    return parts[1].lower() + re.sub(r"(?i)\{code\}", "{code}", parts[2])
+
+
+def _either(value: object, read: ValidatorFunctionWrapHandler) -> object:
+    """One message, where pydantic has one for each half of the union."""
+    try:
+        return read(value)
+    except ValidationError:
+        raise ValueError(expected("a number, or a choice in quotes", value)) from None
+
+
 # Paragraphs are parted by blank lines.
-Passage = Annotated[str, Field(max_length=20_000)]
+Passage = Annotated[str, Field(max_length=PASSAGE_LENGTH), AfterValidator(_passage)]
 Minutes = Annotated[float, Field(gt=0, le=1_440, strict=True)]
 Number = Annotated[float, Field(ge=-1e12, le=1e12, strict=True)]
-Link = Annotated[str, Field(pattern=r"^https?://\S+$", max_length=2_000)]
+Link = Annotated[str, Field(max_length=2_000), AfterValidator(_link)]
+Given = Annotated[Number | Prose, WrapValidator(_either)]
 Answer = int | float | str | list[str]
 
 
 class When(Table):
     question: Annotated[Key, about("An earlier question of the same questionnaire.")]
-    answers: Annotated[list[Number | Prose], about("It was given one of these.")] = []
+    answers: Annotated[list[Given], about("It was given one of these.", max_length=50)] = []
     at_least: Annotated[Number | None, about("It was given this number or more.")] = None
 
 
@@ -27,7 +81,9 @@ class Question(Table):
     id: Annotated[Key, about("Its name in the export.")]
     text: Annotated[Prose, about("What is asked.")]
     type: Annotated[
-        Literal["likert", "choice", "number", "text"], about("A Likert answer counts from 1.")
+        Literal["likert", "choice", "number", "text"],
+        BeforeValidator(folded),
+        about("`likert`, `choice`, `number` or `text`."),
     ] = "likert"
     choices: Annotated[
         list[Prose], about("The options, or a scale's labels from low to high.", max_length=50)
@@ -38,7 +94,7 @@ class Question(Table):
     required: Annotated[bool, about("Whether it must be answered, if it is shown.")] = True
     when: Annotated[When | None, about("Shows it only after such an answer.")] = None
     expect: Annotated[
-        Number | Prose | None, about("Makes it an attention check, with this right answer.")
+        Given | None, about("Makes it an attention check, with this right answer.")
     ] = None
     compare: Annotated[bool, about("Whether the report compares conditions on it.")] = False
     codes: Annotated[list[Prose], about("Categories for coding a free answer.", max_length=50)] = []
@@ -55,10 +111,12 @@ class Section(Table):
 
 
 class Condition(Table):
-    scenario: Annotated[str, about("A shipped name, or a path beside the study's file.")] = (
-        "bentham"
+    scenario: Annotated[
+        str, AfterValidator(str.strip), about("A shipped name, or a path beside the study's file.")
+    ] = "bentham"
+    generator: Annotated[GameName | None, about("Makes every leader use this quest generator.")] = (
+        None
     )
-    generator: Annotated[str | None, about("Makes every leader use this quest generator.")] = None
     overrides: Annotated[
         dict[Key, JsonValue], about("Tables and keys that replace the scenario's own.")
     ] = {}
@@ -75,7 +133,9 @@ class Study(Table):
     control: Annotated[Key | None, about("The condition that others are measured against.")] = None
     seed: Annotated[Count, about("Fixes the order of conditions and factions.")] = 0
     entry: Annotated[
-        Literal["any", "prolific", "links"], about("Which kind of link lets people in.")
+        Literal["any", "prolific", "links"],
+        BeforeValidator(folded),
+        about("Which kind of link lets people in: `prolific`, `links` or `any`."),
     ] = "any"
     places: Annotated[Positive, about("Nobody new enters once so many have played.", le=5_000)] = (
         1_000
