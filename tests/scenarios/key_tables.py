@@ -1,12 +1,14 @@
-"""Writes the key tables of docs/scenarios.md from the model. Run as a module to refresh them."""
+"""Writes the key tables of the two file formats from their models. Run as a module to do so."""
 
 import json
 import re
 from pathlib import Path
 
 from overheard_scenarios import model
+from overheard_scenarios.studies import model as study_model
 
 PAGE = Path(__file__).parents[2] / "docs" / "scenarios.md"
+STUDY_PAGE = PAGE.with_name("study-file.md")
 BLOCK = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -20,7 +22,7 @@ def default_of(field):
 
 def table_of(name):
     rows = ["| Key | Default | Meaning |", "|---|---|---|"]
-    for key, field in getattr(model, name).model_fields.items():
+    for key, field in (vars(model) | vars(study_model))[name].model_fields.items():
         rows.append(f"| `{key}` | {default_of(field)} | {field.description} |")
     return "\n".join(rows) + "\n"
 
@@ -30,4 +32,5 @@ def refreshed(page):
 
 
 if __name__ == "__main__":
-    PAGE.write_text(refreshed(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    for page in (PAGE, STUDY_PAGE):
+        page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8")

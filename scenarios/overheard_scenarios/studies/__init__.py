@@ -1,1 +1,1 @@
-"""The study format. See docs/studies.md."""
+"""The study format. See docs/study-file.md."""

@@ -26,8 +26,12 @@ from overheard_scenarios.variation import with_generator
 FILE_NAME = "study.toml"
 FILE_BYTES = 1_000_000
 _TOO_LARGE = f"the file is too large; a study has at most {FILE_BYTES // 1_000_000} MB"
-_STUDY_MARK = re.compile(r"(?im)^[ \t]*+(?:\[[\[ \t]*+(?:conditions|survey)\b|consent[ \t]*+=)")
-_SCENARIO_MARK = re.compile(r"(?im)^[ \t]*+\[[ \t]*+rooms\b")
+# Surest first. These are sought in text, since a file with a slip in it cannot be parsed.
+_MARKS = (
+    ("study", re.compile(r"(?im)^[ \t]*+\[[\[ \t]*+(?:conditions|survey)\b")),
+    ("scenario", re.compile(r"(?im)^[ \t]*+\[[ \t]*+rooms\b")),
+    ("study", re.compile(r"(?im)^[ \t]*+consent[ \t]*+=")),
+)
 
 
 def load_study(
@@ -88,7 +92,7 @@ def read_text(path: Path) -> str:
 
 def _kind(text: str) -> str | None:
     bare = PROSE.sub("", text)
-    return "scenario" if _SCENARIO_MARK.search(bare) else _STUDY_MARK.search(bare) and "study"
+    return next((kind for kind, mark in _MARKS if mark.search(bare)), None)
 
 
 def _check_design(study: Study, findings: Findings) -> None:

@@ -142,17 +142,18 @@ class Study(Table):
     )
     group_size: Annotated[Positive, about("People in a world.", le=40)] = 4
     least_group_size: Annotated[
-        Positive | None, about("So many start short-handed when one's wait is up.")
+        Positive | None,
+        about("The fewest who may start once a wait is up. By default, a full group."),
     ] = None
-    wait_minutes: Annotated[Minutes, about("After which somebody unseated is released.")] = 10
+    wait_minutes: Annotated[Minutes, about("The longest that anybody waits for a group.")] = 10
     play_minutes: Annotated[Minutes, about("The longest that anybody plays.")] = 15
     play_quests: Annotated[
-        Positive | None, about("Ends one's play sooner, once so many accepted quests are over.")
+        Positive | None, about("Ends a person's play once so many of their quests are over.")
     ] = None
-    drop_out_minutes: Annotated[Minutes, about("Without a connection, during play.")] = 2
+    drop_out_minutes: Annotated[Minutes, about("How long a player may be disconnected.")] = 2
     stand_ins: Annotated[bool, about("Whether a bot fills each empty or abandoned seat.")] = True
     completion_url: Annotated[
-        Link | None, about("The last page's link; `{code}` is filled in.")
+        Link | None, about("The last page's link. `{code}` becomes their completion code.")
     ] = None
     incomplete_url: Annotated[
         Link | None, about("The same, for those who were released or dropped out.")

@@ -1,0 +1,106 @@
+"""docs/studies.md and docs/study-file.md say what the code does, and the shipped study is whole."""
+
+import re
+import shlex
+
+import pytest
+from typer.main import get_command
+from typer.testing import CliRunner
+
+from overheard_cli import common
+from overheard_cli.main import app
+from overheard_scenarios import ScenarioError
+from overheard_scenarios.model import Table
+from overheard_scenarios.studies import model
+from overheard_server.store import study_tables
+from overheard_server.studies import director, routes
+from tests.scenarios.key_tables import BLOCK, STUDY_PAGE, refreshed
+from tests.scenarios.town import edited
+from tests.studies.lab import Lab, plan
+
+KEYS = STUDY_PAGE.read_text(encoding="utf-8")
+GUIDE = STUDY_PAGE.with_name("studies.md").read_text(encoding="utf-8")
+COMMANDS = re.findall(r"(?m)(?:^|^ExecStart=\S+/)overheard (.*?)(?: +#.*)?$", GUIDE)
+
+
+def run(command):
+    assert command in COMMANDS
+    return CliRunner().invoke(app, shlex.split(command), catch_exceptions=False).stdout
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+
+
+def test_the_key_tables_are_current_and_complete():
+    assert refreshed(KEYS) == KEYS, "run `.venv/bin/python -m tests.scenarios.key_tables`"
+    tables = {t.__name__ for t in Table.__subclasses__() if t.__module__ == model.__name__}
+    assert {block[2] for block in BLOCK.finditer(KEYS)} == tables
+
+
+def test_the_examples_load_and_the_sample_message_is_real(tmp_path):
+    text = "\n".join(re.findall(r"```toml\n(.*?)```", KEYS, re.DOTALL))
+    (path := tmp_path / "study.toml").write_text(text, encoding="utf-8")
+    assert not common.load_plan(path).towns["hushed"].rules.speech
+    path.write_text(edited('["Yes"]', '["Yse"]', text), encoding="utf-8")
+    with pytest.raises(ScenarioError) as caught:
+        common.load_plan(path.relative_to(tmp_path))
+    assert f"\n{caught.value}\n" in KEYS
+
+
+def test_the_thesis_study_is_written_checked_and_blind(tmp_path):
+    run("study new quests")
+    summary, remarks = run("check quests").split("Before you invite anybody:\n")
+    assert f"```text\n{summary}" in GUIDE
+    assert "still blank: your name and institution" in remarks
+    with pytest.raises(common.Mistake, match="exists"):
+        run("study new quests")
+    thesis = common.load_plan(tmp_path / "quests")
+    study = thesis.study
+    for key, town in thesis.towns.items():
+        assert {m.settings["generator"] for m in town.cast if m.leader} == {key}
+    assert sum(bool(question.codes) for question in study.questions) == 7
+    seen = [study.name, study.consent, study.instructions]
+    seen += [f"{section.name} {section.description}" for section in study.survey]
+    seen += [f"{q.id} {q.text} {q.choices}" for q in (*study.rating, *study.questions)]
+    assert not re.findall(r"(?i)\b(thesis|story|random\w*|condition\w*|generator)\b", str(seen))
+
+
+def test_a_class_link_is_made_backed_up_and_withdrawn(tmp_path):
+    lab = Lab(tmp_path / "study-data")
+
+    async def enter():
+        await lab.open(plan())
+        links = run("study links --data study-data --url https://example.org/town --count 30")
+        who = lab.director.enter_by_link(links.split()[6].partition("?link=")[2])
+        await lab.close()
+        return who
+
+    who = lab.loop.run_until_complete(enter())
+    lab.loop.close()
+    assert "backup-1" in run("backup study-data --out backup-1")
+    assert f"{who.id} has withdrawn" in run("study withdraw link:7 --data study-data")
+
+
+@pytest.mark.parametrize("line", dict.fromkeys(COMMANDS))
+def test_each_command_is_understood(line, cli=get_command(app)):  # noqa: B008
+    """Those that serve or rehearse are run by the tests of their own pages."""
+    words, command = shlex.split(line), cli
+    while hasattr(command, "commands"):
+        command = command.commands[words.pop(0)]
+    assert not command.make_context("overheard", words).args
+
+
+def test_the_limits_and_every_stored_table_are_documented():
+    rows = re.findall(r"(?m)^\|[^|]+\|([^|]+)\| `([A-Z_]+)` \|$", GUIDE)
+    numbers = {name: re.findall(r"\d+", value.replace(",", "")) for value, name in rows}
+    assert {name: list(map(int, each)) for name, each in numbers.items()} == {
+        "ENTRIES": [routes.ENTRIES.burst, routes.ENTRIES.per_second],
+        "REQUESTS": [routes.REQUESTS.burst, routes.REQUESTS.per_second],
+        "MOST_ENTRIES": [director.MOST_ENTRIES],
+        "ANSWER_LENGTH": [model.ANSWER_LENGTH],
+    }
+    tables = [t.name for t in vars(study_tables).values() if isinstance(t, study_tables.Table)]
+    assert [name for name in tables if f"`{name}`" not in GUIDE] == []
