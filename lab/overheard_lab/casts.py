@@ -23,6 +23,7 @@ class Troupes:
     ) -> None:
         self._connect, self._seed, self._executor = connect, seed, executor
         self._playing: dict[str, list[asyncio.Task[None]]] = {}
+        self.failures = 0
 
     def start(self, world: str, parts: list[Part]) -> None:
         self._playing.setdefault(world, []).append(asyncio.create_task(self._play(world, parts)))
@@ -43,4 +44,8 @@ class Troupes:
             async with self._connect() as client:
                 await run_cast(client, parts, world, seed, self._executor)
         except (Refused, ConnectionError) as error:
+            self.failures += 1
             log.error("The cast of %s cannot play: %s", world, error)
+        except Exception:
+            self.failures += 1
+            log.exception("The cast of %s crashed as it joined.", world)

@@ -1,0 +1,102 @@
+"""What a rehearsal showed about the design, and how large the real study must be."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from math import ceil, comb
+from statistics import median
+from typing import Any
+
+from overheard_lab.studies.power import worlds_needed
+from overheard_lab.studies.rehearsal.visits import Venue, Visit
+from overheard_scenarios.studies.model import Study
+from overheard_server.studies.records import Participant
+
+POWER = 0.8
+
+
+def findings(venue: Venue, visits: Sequence[Visit], detect: Sequence[float]) -> dict[str, Any]:
+    stored, study = venue.director.stored, venue.director.study
+    people, groups = list(stored.participants.values()), stored.groups.values()
+    conditions: dict[str, Any] = {}
+    for name in study.conditions:
+        worlds = [group for group in groups if group.condition == name]
+        ids = {group.world for group in worlds}
+        conditions[name] = {
+            "worlds": len(worlds),
+            "stand_ins": sum(len(group.stand_ins) for group in worlds),
+            "statuses": _statuses(p for p in people if p.world in ids),
+        }
+    seen = {visit.id: visit for visit in visits}
+    completed = [p for p in people if p.status == "completed"]
+    prompts = [stored.prompts[p.id].values() for p in completed]
+    firsts = [seen[p.id].first_quest for p in completed]
+    asked = [(q.id, True) for q in study.rating] + [(q.id, False) for q in study.questions]
+    checks = {q.id for q in (*study.rating, *study.questions) if q.expect is not None}
+    return {
+        "study": study.name,
+        "synthetic": stored.synthetic,
+        "assumptions": asdict(venue.assumed),
+        "turned_away": len(visits) - len(people),
+        "worlds": len(groups),
+        "statuses": _statuses(people),
+        "conditions": conditions,
+        "unassigned": _statuses(p for p in people if p.world is None),
+        "completed": {
+            "wait_seconds": _spread(p.reached["play"] - p.reached["waiting"] for p in completed),
+            "seconds_to_first_quest": _spread(first for first in firsts if first is not None),
+            "quests_ended": _spread(map(len, prompts)),
+            "quests_completed": _spread(sum(p.completed for p in each) for each in prompts),
+            "ratings": _spread(sum(p.rated for p in e) * bool(study.rating) for e in prompts),
+            "session_seconds": _spread(p.reached["done"] - p.reached["consent"] for p in completed),
+            "never_offered_a_quest": firsts.count(None),
+            "careless": sum(seen[p.id].careless for p in completed) if checks else 0,
+        },
+        "never_shown": [id for id, rating in asked if (id, rating) not in venue.shown],
+        "size": _size(study, venue.assumed.icc, people, len(groups), detect),
+    }
+
+
+def _statuses(people: Iterable[Participant]) -> dict[str, int]:
+    return dict(Counter(p.status for p in people).most_common())
+
+
+def _spread(values: Iterable[float]) -> dict[str, float] | None:
+    ordered = sorted(round(value, 1) for value in values)
+    if not ordered:
+        return None
+    return {"least": ordered[0], "median": round(median(ordered), 1), "most": ordered[-1]}
+
+
+def _size(
+    study: Study, icc: float, people: list[Participant], worlds: int, detect: Sequence[float]
+) -> dict[str, Any] | None:
+    """None if there is nothing to compare, or nobody completed."""
+    conditions, completed = len(study.conditions), sum(p.status == "completed" for p in people)
+    outcomes = sum(question.compare for question in (*study.rating, *study.questions))
+    comparisons = max(outcomes, 1) * (conditions - 1 if study.control else comb(conditions, 2))
+    if not (completed and comparisons):
+        return None
+    retention = completed / (worlds * study.group_size)
+    seated = sum(p.world is not None for p in people)
+    needs = []
+    for effect in detect:
+        each = worlds_needed(effect, study.group_size, icc, comparisons, POWER, retention)
+        scale = each * conditions / worlds
+        needs.append(
+            {
+                "effect": effect,
+                "worlds_per_condition": each,
+                "worlds": each * conditions,
+                "players": ceil(scale * seated),
+                "recruits": ceil(scale * len(people)),
+            }
+        )
+    return {
+        "power": POWER,
+        "comparisons": comparisons,
+        "group_size": study.group_size,
+        "retention": round(retention, 3),
+        "places": study.places,
+        "needs": needs,
+    }

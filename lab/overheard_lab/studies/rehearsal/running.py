@@ -1,0 +1,116 @@
+"""The real director, its worlds and their casts, in one process and in virtual time."""
+
+import asyncio
+import gc
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, aclosing
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+
+from overheard_client import Client, connect
+from overheard_client.transports import LocalTransport
+from overheard_lab.casts import Troupes
+from overheard_lab.crashes import Crashes
+from overheard_lab.launch import cast_parts
+from overheard_lab.studies.rehearsal.assumptions import Assumptions
+from overheard_lab.studies.rehearsal.visits import Venue, Visit
+from overheard_scenarios import Scenario
+from overheard_scenarios.studies.model import Plan
+from overheard_server.errors import SetupError
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.local import LocalLine
+from overheard_server.gateway.runtime import Runtime, inline
+from overheard_server.store import tables
+from overheard_server.store.batch import Batch
+from overheard_server.store.folder import Store
+from overheard_server.studies.opening import open_study
+
+_STEPS_PER_COMMIT = 2_000
+_PROGRESS_SECONDS = 10
+
+
+class _BulkStore(Store):
+    """A rehearsal acknowledges nothing to anybody outside it, so it can commit seldom."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, durable=False)
+        self._kept, self.steps = Batch(), _STEPS_PER_COMMIT
+
+    def commit(self, batch: Batch) -> None:
+        kept = self._kept
+        kept.clocks |= batch.clocks
+        kept.erasures += batch.erasures
+        for table, rows in batch.added.items():
+            kept.added[table] += rows
+        for table, latest in batch.replaced.items():
+            kept.replaced[table] |= latest
+        # An erasure must not take rows that come after it.
+        if kept.erasures or len(kept.added.get(tables.log, ())) >= self.steps:
+            self._kept = Batch()
+            super().commit(kept)
+
+
+class _LocalCasts:
+    gateway: Gateway
+
+    def __init__(self, seed: int) -> None:
+        self.troupes = Troupes(self.connect, seed, inline)
+        self.dismissed = 0
+
+    def connect(self) -> AbstractAsyncContextManager[Client]:
+        return connect(LocalTransport(partial(LocalLine, self.gateway)))
+
+    def launch(self, world: str, town: Scenario) -> None:
+        self.troupes.start(world, cast_parts(town, self.gateway.operator_key))
+
+    def dismiss(self, world: str) -> None:
+        self.troupes.dismiss(world)
+        self.dismissed += 1
+
+    async def aclose(self) -> None:
+        await self.troupes.close()
+
+
+async def perform(
+    plan: Plan, assumed: Assumptions, folder: Path, progress: Callable[[float, float], object]
+) -> tuple[Venue, list[Visit]]:
+    """Until everybody has finished or timed out. Raises SetupError at the first crash."""
+    store, casts = _BulkStore(folder), _LocalCasts(assumed.seed)
+    clock = asyncio.get_running_loop().time
+    runtime = Runtime(disk=inline, hashing=inline, compiling=inline, wall=clock)
+    with Crashes() as crashes:
+        async with (
+            open_study(store, plan, casts, runtime, rehearsal=assumed.seed) as director,
+            aclosing(casts),
+        ):
+            casts.gateway = gateway = director.gateway
+            venue, random = Venue(director, assumed, casts.connect), assumed.random("arrivals")
+            visits = [Visit(venue, number) for number in range(assumed.participants)]
+            times = accumulate(random.expovariate(assumed.arrivals / 60) for _ in visits)
+            tasks = [asyncio.create_task(v.run(at)) for v, at in zip(visits, times, strict=True)]
+            try:
+                while director.waiting or gateway.hosts or not all(t.done() for t in tasks):
+                    dismissed, casts.dismissed = casts.dismissed, 0
+                    await asyncio.sleep(_PROGRESS_SECONDS)
+                    if dismissed:
+                        # A world is full of cycles, and the collector has been told to hold back.
+                        gc.collect()
+                    progress(sum(visit.through for visit in visits), len(visits))
+                    if crashes.errors or casts.troupes.failures or not gateway.serving:
+                        break
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+                # Saving anything now makes a commit, which takes the rest with it.
+                store.steps = 0
+                for participant in director.stored.participants.values():
+                    director.register.save(participant)
+    if failure := gateway.outbox.failure:
+        raise SetupError(f"The rehearsal in {folder} stopped after a failure: {failure}.")
+    if crashes.errors or casts.troupes.failures:
+        raise SetupError(
+            f"A bot or a rule crashed, as logged above, so the rehearsal in {folder} is unfinished."
+        )
+    return venue, visits

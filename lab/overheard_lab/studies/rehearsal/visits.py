@@ -1,0 +1,214 @@
+"""One made-up participant, from the link to the code."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import asdict
+from random import Random
+from typing import Any
+
+from overheard_bots import Bot
+from overheard_bots.behaviours.errands import own_quest
+from overheard_bots.cast import find_role
+from overheard_client import Agent, Client, Refused
+from overheard_lab.studies.rehearsal.answering import Respondent
+from overheard_lab.studies.rehearsal.assumptions import Assumptions, dealt
+from overheard_scenarios import Scenario
+from overheard_scenarios.studies.model import Question
+from overheard_server.gateway.runtime import inline
+from overheard_server.studies import answers, views
+from overheard_server.studies.credentials import invitation
+from overheard_server.studies.director import Director
+from overheard_server.studies.records import SURVEY, Participant
+
+log = logging.getLogger("overheard.bots")
+
+Page = dict[str, Any]
+
+_POLL_SECONDS = 2
+_WORDS_A_SECOND = 4
+_ANSWER_SECONDS = {"likert": 2, "choice": 3, "number": 4, "text": 30}
+
+
+class Venue:
+    """What the visits share. `shown` has each question seen, and whether it was in a rating."""
+
+    def __init__(
+        self,
+        director: Director,
+        assumed: Assumptions,
+        connect: Callable[[], AbstractAsyncContextManager[Client]],
+    ) -> None:
+        self.director, self.assumed, self.connect = director, assumed, connect
+        self.shown: set[tuple[str, bool]] = set()
+        rates = asdict(assumed.mishaps).items()
+        self._decks = {name: dealt(rate, assumed.random(name)) for name, rate in rates}
+
+    def befalls(self, mishap: str) -> bool:
+        return next(self._decks[mishap])
+
+
+class Visit:
+    """It goes by what its page shows. Only the model of answers is told its condition."""
+
+    _who: Participant
+    _respondent: Respondent
+
+    def __init__(self, venue: Venue, number: int) -> None:
+        self._venue, self._director, self._number = venue, venue.director, number
+        self._random = venue.assumed.random("visit", number)
+        self.id: str | None = None
+        self.careless = self._regrets = False
+        self.first_quest: float | None = None
+        # How much of its play is behind it, which is where the time goes.
+        self.through = 0.0
+
+    async def run(self, after: float) -> None:
+        await asyncio.sleep(after)
+        try:
+            if self._enter() and await self._get_seated() and await self._play():
+                await self._wind_up()
+        except Exception:
+            log.exception("Participant %s crashed.", self._number + 1)
+        self.through = 1
+
+    def _look(self) -> Page:
+        self._director.heard_from(self._who)
+        return views.for_participant(self._director, self._who)
+
+    async def _read(self, text: str, then: float = 3) -> None:
+        seconds = then + len(text.split()) / _WORDS_A_SECOND
+        await asyncio.sleep(seconds * self._random.lognormvariate(0, 0.4))
+
+    def _enter(self) -> bool:
+        director, number = self._director, self._number + 1
+        try:
+            if director.study.entry == "links":
+                link = invitation(director.gateway.operator_key, number)
+                self._who = director.enter_by_link(link)
+            else:
+                self._who = director.enter_from_prolific(f"synthetic-{number:04}")
+        except Refused as refusal:
+            if refusal.code != "too_many":
+                raise
+            return False
+        self.id = self._who.id
+        return True
+
+    async def _get_seated(self) -> bool:
+        await self._read(self._look()["text"])
+        self._director.consent(self._who, not self._venue.befalls("decline"))
+        if (page := self._look())["stage"] == "done":
+            return False
+        await self._read(page["text"])
+        self._director.ready(self._who)
+        # Whoever goes just as their group fills is seated all the same, and never turns up.
+        if self._venue.befalls("leave"):
+            return False
+        while (stage := self._look()["stage"]) == "waiting":
+            await asyncio.sleep(_POLL_SECONDS)
+        return bool(stage != "done")
+
+    async def _play(self) -> bool:
+        """False if it went away before the end."""
+        venue, random, world = self._venue, self._random, str(self._who.world)
+        condition = self._director.stored.groups[world].condition
+        drops, self._regrets = venue.befalls("drop_out"), venue.befalls("withdraw")
+        self.careless = venue.befalls("careless")
+        self._respondent = Respondent(
+            venue.assumed, self._number, world, condition, careless=self.careless
+        )
+        # Half of those who withdraw do so in play, and the rest on reading the debriefing.
+        goes = drops or (self._regrets and random.random() < 0.5)
+        limit = random.uniform(0.1, 0.8) if goes else float("inf")
+        if (page := self._look())["stage"] != "play":
+            return True
+        async with venue.connect() as client:
+            me = await client.join(token=page["play"]["token"], world=page["play"]["world"])
+            bot = _player(me, self._director.stored.plan.towns[condition], random)
+            async with asyncio.TaskGroup() as tasks:
+                playing = tasks.create_task(_drive(bot))
+                stayed = await self._watch(bot, limit)
+                playing.cancel()
+            if not stayed and self._regrets:
+                self._director.withdraw(self._who)
+        return stayed
+
+    async def _watch(self, bot: Bot, limit: float) -> bool:
+        """Rate quests as they end, until play is over or this share of it has gone by."""
+        study = self._director.study
+        # One who left later than this would be taken to have played to the end.
+        noticed = max(study.play_minutes - study.drop_out_minutes, 0) * 60
+
+        def offered(quest: Any) -> None:
+            if quest.receiver == bot.me and self.first_quest is None:
+                self.first_quest = quest.offered - (self._who.play_began or 0)
+
+        bot.me.on("quest", offered)
+        while (page := self._look())["stage"] == "play":
+            played = study.play_minutes * 60 - page["seconds"]
+            self.through = played / (study.play_minutes * 60)
+            begun = page["play"]["quests"] + bool(own_quest(bot))
+            needed = page["play"]["quests_needed"]
+            if limit < 1 and (played >= limit * noticed or (needed and begun >= limit * needed)):
+                return False
+            if "rating" in page:
+                await self._fill_in(page["rating"])
+            await asyncio.sleep(_POLL_SECONDS)
+        return True
+
+    async def _wind_up(self) -> None:
+        self.through = 1
+        questions = len(self._director.study.questions)
+        abandons = self._venue.befalls("abandon") and questions
+        patience = self._random.randrange(questions) if abandons else questions
+        while (page := self._look())["stage"] == "survey":
+            form = page.get("rating") or page["survey"]
+            if "quest" not in form and (patience := patience - len(form["questions"])) < 0:
+                await self._fill_in(form | {"questions": form["questions"][:patience]}, send=False)
+                return
+            await self._fill_in(form)
+        await self._read(page["text"])
+        if self._regrets:
+            self._director.withdraw(self._who)
+        else:
+            self._director.finish(self._who)
+
+    async def _fill_in(self, form: Page, *, send: bool = True) -> None:
+        """A rating or a page of the survey, with each question that its answers bring up."""
+        study, quest, given = self._director.study, form.get("quest", SURVEY), form["answers"]
+        whole: list[Question] = study.questions if quest == SURVEY else study.rating
+        for asked in form["questions"]:
+            visible = {question.id: question for question in answers.shown(whole, given)}
+            if question := visible.get(asked["id"]):
+                self._venue.shown.add((question.id, quest != SURVEY))
+                await self._read(question.text, _ANSWER_SECONDS[question.type])
+                if (value := self._respondent.answer(question)) is not None:
+                    self._director.answer(self._who, quest, question.id, value)
+                    given[question.id] = value
+        if send:
+            self._director.finish_page(self._who, quest, form.get("page", 0))
+
+
+def _player(me: Agent, town: Scenario, random: Random) -> Bot:
+    """An ordinary member of its faction, but slower to act and keener on quests."""
+    members = [m for m in town.cast if m.faction == me.faction and not m.leader]
+    members.sort(key=lambda member: not getattr(find_role(member.role), "takes_quests", False))
+    role = find_role(members[0].role if members else "officer")
+    settings: dict[str, Any] = town.settings_of(members[0]) if members else {}
+    settings |= {"beat": random.uniform(1, 2.5), "pace": random.uniform(5, 9)}
+    if "rest" in role.Settings.model_fields:
+        settings["rest"] = random.uniform(10, 30)
+    bot = role(me, settings, Random(random.random()))
+    bot.executor = inline
+    return bot
+
+
+async def _drive(bot: Bot) -> None:
+    """Unlike `Bot.run`, it does not start over after a crash."""
+    try:
+        await bot.play()
+    except Refused:
+        if not bot.me.ended:
+            raise

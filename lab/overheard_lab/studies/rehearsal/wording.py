@@ -1,0 +1,89 @@
+"""A rehearsal's findings, for the terminal."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+_MEASURES = {
+    "wait_seconds": "Wait for a group",
+    "seconds_to_first_quest": "Time to a first quest",
+    "quests_ended": "Quests ended",
+    "quests_completed": "Quests completed",
+    "ratings": "Quests rated",
+    "session_seconds": "From link to code",
+}
+
+
+def lines(found: dict[str, Any]) -> Iterator[str]:
+    assumed = found["assumptions"]
+    effects = ", ".join(f"{name} {size:+g} SD" for name, size in assumed["effects"].items())
+    yield f"SYNTHETIC: a rehearsal of {found['study']}, by bots, with seed {assumed['seed']}."
+    yield f"Effect planted in the answers: {effects or 'none'}."
+    for part in (_flow, _experience, _size):
+        yield ""
+        yield from part(found)
+
+
+def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for first, *rest in rows:
+        cells = (f"{cell!s:>{width}}" for cell, width in zip(rest, widths[1:], strict=True))
+        yield "  ".join((f"{first!s:<{widths[0]}}", *cells))
+
+
+def _flow(found: dict[str, Any]) -> Iterator[str]:
+    def row(name: str, worlds: object, bots: object, counts: dict[str, int]) -> list[object]:
+        return [name, worlds, *(counts.get(status, 0) for status in found["statuses"]), bots]
+
+    # Somebody who is still at the survey when all is over has abandoned it.
+    heads = ["abandoned" if status == "survey" else status for status in found["statuses"]]
+    conditions = found["conditions"]
+    rows = [row(name, c["worlds"], c["stand_ins"], c["statuses"]) for name, c in conditions.items()]
+    if found["unassigned"]:
+        rows.append(row("(no group)", "", "", found["unassigned"]))
+    stand_ins = sum(condition["stand_ins"] for condition in conditions.values())
+    rows.append(row("All", found["worlds"], stand_ins, found["statuses"]))
+    yield from _table([["Condition", "worlds", *heads, "stand-ins"], *rows])
+    if found["turned_away"]:
+        yield f"Turned away, since the study's places were taken: {found['turned_away']}."
+
+
+def _experience(found: dict[str, Any]) -> Iterator[str]:
+    completed = found["completed"]
+    rows = [
+        [label, *(_clock(n) if "seconds" in key else f"{n:g}" for n in completed[key].values())]
+        for key, label in _MEASURES.items()
+        if completed[key]
+    ]
+    if rows:
+        yield from _table([["Of those who completed", "least", "median", "most"], *rows])
+    else:
+        yield "Nobody completed the study. Are there enough participants to make a group in time?"
+    if completed["never_offered_a_quest"]:
+        yield f"Completed without being offered a quest: {completed['never_offered_a_quest']}."
+    if completed["careless"]:
+        yield f"Completed, but answered carelessly and failed the checks: {completed['careless']}."
+    if found["never_shown"]:
+        yield f"Questions that nobody was shown: {', '.join(found['never_shown'])}."
+    else:
+        yield "Every question was shown to somebody."
+
+
+def _size(found: dict[str, Any]) -> Iterator[str]:
+    if not (size := found["size"]):
+        yield "Planning the study's size needs two conditions, and somebody who completed."
+        return
+    yield f"To find an effect {size['power']:.0%} of the time:"
+    heads = ["Effect (SD)", "worlds a condition", "worlds", "players", "people to recruit"]
+    rows = [[f"{n:,}" for n in need.values()] for need in size["needs"]]
+    yield from _table([heads, *rows])
+    yield (
+        f"That is with groups of {size['group_size']}, a completed survey from "
+        f"{size['retention']:.0%} of seats, an icc of {found['assumptions']['icc']:g}, and "
+        f"{size['comparisons']} comparison{'s' * (size['comparisons'] > 1)} to correct for."
+    )
+    if short := [need["effect"] for need in size["needs"] if need["players"] > size["places"]]:
+        yield f"The study's {size['places']:,} places are too few for an effect of {max(short):g}."
+
+
+def _clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
