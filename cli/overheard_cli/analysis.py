@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from overheard_cli.common import AsJson
+from overheard_cli.common import AsJson, Mistake
 from overheard_cli.plain import show
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that keeps the worlds.")]
@@ -18,17 +18,28 @@ def export(
     folder: Folder,
     out: Annotated[Path, typer.Option(help="The folder to write the tables in.")],
     as_json: AsJson = False,
+    identified: Annotated[
+        bool,
+        typer.Option("--identified", help="Add a table of a study's outside ids and codes."),
+    ] = False,
 ) -> None:
-    """Write every world's tables, as JSON Lines and CSV."""
+    """Write every world's tables, and a study's, as JSON Lines and CSV."""
     import overheard_lab.export
 
-    manifest = overheard_lab.export.export(folder, out)
+    manifest = overheard_lab.export.export(folder, out, identified=identified)
     if as_json:
         print(json.dumps(manifest))
         return
+    width = max(12, *map(len, manifest["tables"]))
     for name, table in manifest["tables"].items():
-        show(f"{name:<12}{table['rows']:>12,}")
+        show(f"{name:<{width}}{table['rows']:>12,}")
     show(f"The tables and their manifest are in {out}.")
+    if "study" in manifest:
+        show(f"{out / 'codebook.txt'} explains every column and question.")
+    if manifest.get("synthetic"):
+        show("SYNTHETIC: these data are from a rehearsal by bots, not from people.")
+    if identified:
+        show("identities.csv and identities.jsonl say who the participants are. Do not share them.")
 
 
 def audit(folder: Folder, world: OneWorld = None, as_json: AsJson = False) -> None:
@@ -89,9 +100,32 @@ def report(
     folder: Folder,
     out: Annotated[Path, typer.Option(help="The file to write.")] = Path("report.html"),
     world: OneWorld = None,
+    coded: Annotated[
+        list[Path] | None,
+        typer.Option(help="A study's coded free answers. Give it twice for two coders."),
+    ] = None,
+    keep_inattentive: Annotated[
+        bool, typer.Option("--keep-inattentive", help="Keep those who failed an attention check.")
+    ] = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Write one HTML page on the quests, the spread of news and the opinions."""
-    from overheard_lab.report import write_report
+    """Write one HTML page on a study's results, or on a world's quests, news and opinions."""
+    from overheard_lab.report import write_page, write_report
+    from overheard_lab.studies.tables import read_tables
 
-    write_report(folder, out, world)
-    show(f"The report is in {out}.")
+    found, lines = {}, []
+    if world is None and (tables := read_tables(folder)):
+        from overheard_lab.studies.report import figures, headline, page
+
+        found = figures(tables, coded or (), keep_inattentive=keep_inattentive)
+        write_page(out, lambda: page(found))
+        lines.append(headline(found))
+    elif coded or keep_inattentive:
+        cause = "Leave out --world." if world else f"{folder} holds no study."
+        raise Mistake(f"--coded and --keep-inattentive are for a study's report. {cause}")
+    else:
+        write_report(folder, out, world)
+    if as_json:
+        print(json.dumps({"out": str(out), **found}))
+    else:
+        show(*lines, f"The report is in {out}.")

@@ -3,7 +3,7 @@
 import csv
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -18,6 +18,7 @@ MANIFEST = "manifest.json"
 # Stands in for the manifest meanwhile, so that the next export knows which files are its own.
 UNFINISHED = "unfinished.json"
 _DRAFT = "manifest.draft"
+_CODEBOOK = "codebook.txt"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -43,6 +44,8 @@ class Tables:
                 (out / f"{table}.csv").open("x", encoding="utf-8-sig", newline="")
             )
             self._files += [lines, sheet]
+            for name in _files([table]) if table == "identities" else ():
+                (out / name).chmod(0o600)
             writer = csv.writer(sheet)
             writer.writerow(names)
             self._writers[table] = lines, writer
@@ -54,6 +57,13 @@ class Tables:
         lines.write(orjson.dumps(whole, option=orjson.OPT_APPEND_NEWLINE))
         writer.writerow(map(cell, whole.values()))
         self._counts[table] += 1
+
+    def write_codebook(self, text: str) -> None:
+        """The readable twin of the table of that name."""
+        with (self._out / _CODEBOOK).open("xb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
 
     def finish(self, **more: object) -> dict[str, Any]:
         for file in self._files:
@@ -75,8 +85,9 @@ def _put(out: Path, name: str, record: Mapping[str, object]) -> None:
     draft.replace(out / name)
 
 
-def _files(tables: Mapping[str, object]) -> list[str]:
-    return [f"{table}.{kind}" for table in tables for kind in ("jsonl", "csv")]
+def _files(tables: Collection[str]) -> list[str]:
+    files = [f"{table}.{kind}" for table in tables for kind in ("jsonl", "csv")]
+    return [*files, _CODEBOOK] if "codebook" in tables else files
 
 
 def _left_by_an_export(out: Path) -> set[str]:
@@ -97,7 +108,9 @@ def _clear(out: Path, columns: Mapping[str, list[str]]) -> None:
     for name in (MANIFEST, UNFINISHED, _DRAFT, *_files(columns)):
         if name not in own and os.path.lexists(out / name):
             raise SetupError(f"{out / name} is not part of an earlier export. Give another --out.")
-    _put(out, UNFINISHED, {"format": FORMAT, "tables": list(columns)})
+    # The earlier tables are listed too, or a kill just now could leave `identities` there for good.
+    earlier = {name.removesuffix(".csv") for name in own if name.endswith(".csv")}
+    _put(out, UNFINISHED, {"format": FORMAT, "tables": sorted({*columns, *earlier})})
     for name in (MANIFEST, *sorted(own - {UNFINISHED})):
         (out / name).unlink(missing_ok=True)
 

@@ -1,6 +1,13 @@
 """What each column of a study's export holds, and what each question asked."""
 
-_SYNTHETIC = "True if bots gave it, in a rehearsal."
+from collections.abc import Iterator, Mapping
+from textwrap import fill
+from typing import Any
+
+from overheard_lab.studies.codebook_worlds import TERM, WORLD, WORLD_COLUMNS
+from overheard_scenarios.studies.model import Question, Study
+
+_SYNTHETIC = "True in a rehearsal, where bots take the place of people."
 _ANSWER = {
     "question": "The question's id.",
     "value": "A Likert point from 1, a number, a text, a choice, or a list of choices.",
@@ -8,7 +15,20 @@ _ANSWER = {
     "sent": "False if it was typed on a page that has not been sent, and so may be half done.",
 }
 
+# The first two are the worlds' own tables, to which a study adds these.
 STUDY_COLUMNS = {
+    "worlds": {"condition": "The condition that it was played in.", "synthetic": _SYNTHETIC},
+    "agents": {
+        "kind": "cast, participant, or stand_in: a bot in an empty or abandoned seat.",
+        "participant": "Who played it; null for a bot, and after a withdrawal.",
+    },
+    "groups": {
+        "world": "The group's own world.",
+        "condition": "The condition that it was assigned.",
+        "stand_ins": "The agents that bots played in place of people.",
+        "over": "False while somebody is still playing in it.",
+        "synthetic": _SYNTHETIC,
+    },
     "participants": {
         "id": "A pseudonym. Somebody who withdrew has only this, status and synthetic.",
         "condition": "That of their world; null if they never had one.",
@@ -67,4 +87,102 @@ STUDY_COLUMNS = {
         "own_target": "It was done to this player, as its victim or its beneficiary.",
         "own_telling": "This player told the giver of it, or of a part of it, before the offer.",
     },
+    "identities": {
+        "participant": "The pseudonym in the other tables.",
+        "outside_id": "PROLIFIC_PID in lower case, or link: and a one-time link's number.",
+        "study_id": "Prolific's STUDY_ID.",
+        "session_id": "Prolific's SESSION_ID.",
+        "status": "As in participants.",
+        "code": "Their completion code, once they have one.",
+        "entered": "When they first opened the link, in UTC.",
+        "last_stage_began": "When they reached their latest stage, in UTC.",
+        "synthetic": _SYNTHETIC,
+    },
+    "codebook": {
+        "table": "The table that has this column, or the answers to this question.",
+        "column": "The column's name; null in a question's row.",
+        "question": "The question's id; null in a column's row.",
+        "text": "What the column holds, or the question as it was worded.",
+        "section": "The survey's page.",
+        "type": "likert, choice, number or text.",
+        "labels": "A scale's labels from point 1 upwards, or the choices.",
+        "several": "Whether more than one choice could be ticked.",
+        "least": "A number's lowest.",
+        "most": "A number's highest.",
+        "required": "Whether it had to be answered, if it was shown.",
+        "when": "The earlier answer that it was shown after.",
+        "expect": "An attention check's right answer.",
+        "compare": "Whether the report compares conditions on it.",
+        "codes": "The categories for coding a free answer.",
+    },
 }
+
+
+def _meaning(table: str, column: str) -> str:
+    known = {"world": WORLD, **WORLD_COLUMNS.get(table, {}), **STUDY_COLUMNS.get(table, {})}
+    return known.get(column, TERM)
+
+
+def _questions(study: Study) -> Iterator[tuple[str, str | None, Question]]:
+    for section in study.survey:
+        yield from (("responses", section.name, question) for question in section.questions)
+    yield from (("quest_ratings", None, question) for question in study.rating)
+
+
+def rows(study: Study, columns: Mapping[str, list[str]]) -> Iterator[dict[str, Any]]:
+    """One for each question, and then one for each of these tables' columns."""
+    for table, section, question in _questions(study):
+        row = {"table": table, "question": question.id, "section": section}
+        yield {**question.model_dump(mode="json"), **row, "labels": question.labels}
+    for table, names in columns.items():
+        yield from ({"table": table, "column": n, "text": _meaning(table, n)} for n in names)
+
+
+def readable(study: Study, columns: Mapping[str, list[str]], *, synthetic: bool) -> str:
+    """The same as plain text."""
+    lines = [f"Codebook: {study.name}"]
+    if synthetic:
+        lines.append("SYNTHETIC: these data are from a rehearsal by bots, not from people.")
+    named = (f"{name} (control)" if name == study.control else name for name in study.conditions)
+    lines.append(f"Conditions: {', '.join(named)}")
+    heading = None
+    for table, section, question in _questions(study):
+        if heading != (heading := f"Questions in {table}: {section or 'after each quest'}"):
+            lines += ["", heading, "=" * len(heading)]
+        lines += ["", question.id, *(_wrapped(line, 4) for line in _particulars(question))]
+    for table in sorted(columns, key=lambda table: table in WORLD_COLUMNS):
+        lines += ["", heading := f"Columns of {table}", "=" * len(heading)]
+        width = max(map(len, columns[table])) + 2
+        for name in columns[table]:
+            lines.append(f"{name:{width}}{_wrapped(_meaning(table, name), width).lstrip()}")
+    return "\n".join(lines) + "\n"
+
+
+def _wrapped(text: str, indent: int) -> str:
+    return fill(text, 100, initial_indent=" " * indent, subsequent_indent=" " * indent)
+
+
+def _particulars(question: Question) -> Iterator[str]:
+    yield f'"{question.text}"'
+    traits = {
+        "several may be ticked": question.several,
+        f"at least {_plain(question.least)}": question.least is not None,
+        f"at most {_plain(question.most)}": question.most is not None,
+        "required" if question.required else "optional": True,
+        "compared between conditions": question.compare,
+    }
+    yield ", ".join([question.type, *(trait for trait, has in traits.items() if has)])
+    for point, label in enumerate(question.labels, 1):
+        yield f"{point} = {label}" if question.type == "likert" else f"- {label}"
+    if when := question.when:
+        tests = [" or ".join(map(_plain, when.answers))] if when.answers else []
+        tests += [f"at least {_plain(when.at_least)}"] if when.at_least is not None else []
+        yield f"Shown only if {when.question} was {' and '.join(tests) or 'answered'}."
+    if question.expect is not None:
+        yield f"An attention check: the right answer is {_plain(question.expect)}."
+    if question.codes:
+        yield f"Coded as: {' | '.join(question.codes)}"
+
+
+def _plain(value: object) -> str:
+    return f"{value:.12g}" if isinstance(value, float) else f'"{value}"'

@@ -1,0 +1,110 @@
+"""`study sheet` and `study codes`."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from textwrap import shorten
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from overheard_cli.common import AsJson, Mistake, Seed
+from overheard_cli.plain import show
+
+if TYPE_CHECKING:
+    from overheard_lab.studies.coding import Agreement, CodedQuestion, Coding
+    from overheard_lab.studies.tables import StudyTables
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The study's data folder.")]
+
+
+def _tables(folder: Path) -> "StudyTables":
+    from overheard_lab.studies.tables import read_tables
+
+    tables = read_tables(folder, replay=False)
+    if tables is None:
+        raise Mistake(f"There is no study in {folder}.")
+    return tables
+
+
+def sheet(
+    folder: Folder,
+    out: Annotated[Path, typer.Option(help="A new .csv or .xlsx file.")] = Path("sheet.csv"),
+    seed: Seed = 0,
+) -> None:
+    """Write the free answers as a sheet for coding, shuffled and blind to condition."""
+    from overheard_lab.studies.coding_sheet import write_sheet
+
+    tables = _tables(folder)
+    count = write_sheet(tables, out, seed)
+    show(
+        f"{out} has {count:,} {'synthetic ' * tables.synthetic}answer{'s' * (count != 1)}. "
+        "Each coder fills in the `code` column of a copy, with a category or its number.",
+        f"Then: overheard study codes {folder} FIRST{out.suffix} [SECOND{out.suffix}]",
+    )
+
+
+def codes(
+    folder: Folder,
+    first: Annotated[Path, typer.Argument(metavar="SHEET", help="A coder's sheet.")],
+    second: Annotated[
+        Path | None, typer.Argument(metavar="[SHEET]", help="Another's, to measure agreement.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Count coded free answers, and measure the agreement between two coders."""
+    from overheard_lab.studies.coding import read_codes
+
+    coding = read_codes(_tables(folder), [first, second] if second else [first])
+    if as_json:
+        print(json.dumps(asdict(coding)))
+    else:
+        show(*_lines(coding))
+
+
+def _lines(coding: "Coding") -> Iterator[str]:
+    if coding.synthetic:
+        yield from ("SYNTHETIC: bots gave these answers, in a rehearsal.", "")
+    for question in coding.questions:
+        yield from _question(question)
+        yield ""
+    if coding.disagreements:
+        yield f"Disagreements ({' / '.join(coding.coders)}), which the counts leave out:"
+        for each in coding.disagreements:
+            yield f"  {each.row}  {each.question}: {' / '.join(each.codes)}"
+            yield f'    "{shorten(each.answer, 200, placeholder=" ...")}"'
+        yield ""
+    if coding.agreement:
+        yield f"All questions: {_agreed(coding.agreement)}"
+    elif len(coding.coders) == 2:
+        yield "No answer has a code in both sheets, so there is no agreement to measure."
+    else:
+        yield "Give a second coder's sheet as well, to measure agreement."
+    if coding.withdrawn:
+        yield (
+            f"Dropped, as their authors have since withdrawn: {coding.withdrawn:,}. "
+            "Their words are still in the sheets: delete those rows."
+        )
+
+
+def _question(question: "CodedQuestion") -> Iterator[str]:
+    yield f"{question.question}: {question.text}"
+    if any(question.counts.values()):
+        columns = [("all", question.counts), *question.by_condition.items()]
+        width = max(map(len, question.counts))
+        yield f"  {'':{width}}" + "".join(f"  {name:>5}" for name, _ in columns)
+        for code in question.counts:
+            cells = (f"  {counts[code]:>{max(len(name), 5)}}" for name, counts in columns)
+            yield f"  {code:{width}}" + "".join(cells)
+    rest = {"Answers": question.answers, "Uncoded": question.uncoded, "Disputed": question.disputed}
+    yield "  " + (" ".join(f"{name}: {n:,}." for name, n in rest.items() if n) or "No answers.")
+    if question.agreement:
+        yield f"  {_agreed(question.agreement)}"
+
+
+def _agreed(found: "Agreement") -> str:
+    share = f"{found.percent:.0f}% agreement on {found.pairs:,}"
+    if found.kappa is None:
+        return f"{share}; no kappa, as both used only one category."
+    return f"{share}; kappa {found.kappa:.2f} (95% interval {found.low:.2f} to {found.high:.2f})."

@@ -1,0 +1,76 @@
+"""What a study adds to an export. docs/study-data.md describes each table."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from overheard_lab.export.folder import Tables
+from overheard_lab.export.rows import Rows
+from overheard_lab.replay import Replay
+from overheard_lab.studies import codebook
+from overheard_lab.studies.tables import Tabulator
+from overheard_server.studies.register import StoredStudy
+
+
+class StudyExport:
+    def __init__(self, stored: StoredStudy, *, identified: bool) -> None:
+        self._stored, self._identified, self._tabulator = stored, identified, Tabulator(stored)
+        self._named = {
+            (who.world, who.agent): who.id
+            for who in stored.participants.values()
+            if who.ending != "withdrawn"
+        }
+
+    def columns(self, of_worlds: Mapping[str, list[str]]) -> dict[str, list[str]]:
+        tables = dict(of_worlds)
+        for table, names in codebook.STUDY_COLUMNS.items():
+            if table != "identities" or self._identified:
+                tables[table] = [*tables.get(table, ()), *names]
+        return tables
+
+    def marked(self, replay: Replay, rows: Rows) -> Rows:
+        """A world's rows, with the study's columns. The replay behind them serves the study too."""
+        world, conduct = replay.world, self._tabulator.watch(replay)
+        group = self._stored.groups[world.id]
+        for table, row in rows:
+            if table == "worlds":
+                row.update(condition=group.condition, synthetic=self._stored.synthetic)
+            elif table == "agents":
+                id = str(row["id"])
+                kind = "stand_in" if id in group.stand_ins else "participant"
+                row["kind"] = kind if world.agents[id].cast is None else "cast"
+                row["participant"] = self._named.get((world.id, id))
+            yield table, row
+        self._tabulator.gather(replay, conduct)
+
+    def write(self, tables: Tables, columns: Mapping[str, list[str]]) -> dict[str, object]:
+        """Once every world is replayed. It returns what the manifest says of the study."""
+        stored, study = self._stored, self._stored.plan.study
+        for table, row in self._rows():
+            tables.write(table, {**row, "synthetic": stored.synthetic})
+        for row in codebook.rows(study, columns):
+            tables.write("codebook", row)
+        tables.write_codebook(codebook.readable(study, columns, synthetic=stored.synthetic))
+        about = {"name": study.name, "conditions": list(study.conditions), "control": study.control}
+        return {"synthetic": stored.synthetic, "identified": self._identified, "study": about}
+
+    def _rows(self) -> Rows:
+        stored, made = self._stored, self._tabulator.tables()
+        for group in stored.groups.values():
+            row: dict[str, object] = {"world": group.world, "condition": group.condition}
+            yield "groups", {**row, "stand_ins": group.stand_ins, "over": group.ended is not None}
+        yield from (("participants", row) for row in made.participants)
+        yield from (("responses", row) for row in made.responses)
+        yield from (("quest_ratings", row) for row in made.quest_ratings)
+        known = {identity.participant: identity for identity in stored.identities.values()}
+        for who in stored.participants.values() if self._identified else ():
+            if identity := known.get(who.id):
+                row = {"participant": who.id, "outside_id": identity.outside_id}
+                row.update(study_id=identity.study_id, session_id=identity.session_id)
+                row.update(status=who.status, code=who.code)
+                row.update(entered=_utc(who.reached["consent"]))
+                row["last_stage_began"] = _utc(max(who.reached.values()))
+                yield "identities", row
+
+
+def _utc(wall: float) -> str:
+    return datetime.fromtimestamp(wall, UTC).isoformat(timespec="seconds")

@@ -1,0 +1,102 @@
+"""A coder's sheet, read back as a spreadsheet saves it."""
+
+import csv
+import io
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile
+
+from overheard_server.errors import SetupError
+
+LARGEST_FILE = 64 * 2**20
+MOST_ROWS = 200_000
+MOST_COLUMNS = 100
+_ROWS_ABOVE_HEADER = 50
+
+
+class Entry(NamedTuple):
+    """`number` is the row's in a spreadsheet, where a cell of several lines is still one row."""
+
+    number: int
+    row: str
+    code: str
+    answer: str
+
+
+def entries(path: Path) -> list[Entry]:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror}.") from None
+    if len(raw) > LARGEST_FILE:
+        raise SetupError(f"{path}: a sheet may have at most {LARGEST_FILE // 2**20} MB.")
+    tables = _worksheets(path, raw) if path.suffix.lower() == ".xlsx" else _readings(path, raw)
+    for table in tables:
+        rows = enumerate(table, 1)
+        for _, cells in islice(rows, _ROWS_ABOVE_HEADER):
+            names = [cell.strip().lower() for cell in cells]
+            if "row" in names and "code" in names:
+                return list(_below(path, names, rows))
+    raise SetupError(
+        f"{path}: no row has the headings `row` and `code`. Keep the headings that the sheet came "
+        "with, and save it as CSV or .xlsx."
+    )
+
+
+def _below(
+    path: Path, names: list[str], rows: Iterable[tuple[int, Sequence[str]]]
+) -> Iterator[Entry]:
+    for name in ("row", "code"):
+        if names.count(name) > 1:
+            raise SetupError(f"{path}: two columns are named `{name}`. Give each coder a file.")
+    for number, cells in rows:
+        if number > MOST_ROWS:
+            raise SetupError(f"{path}: a sheet may have at most {MOST_ROWS:,} rows.")
+        named = dict(zip(names, map(str.strip, cells), strict=False))
+        row, code = named.get("row", "").lower(), named.get("code", "")
+        # Sheets that were pasted together repeat the headings.
+        if (row or code) and row != "row":
+            yield Entry(number, row, code, named.get("answer", ""))
+
+
+def _readings(path: Path, raw: bytes) -> Iterator[Iterator[list[str]]]:
+    """With each delimiter in turn, since only the right one shows the headings."""
+    # Excel's plain CSV is in a local code page. What that garbles is seldom more than answers.
+    text = raw.decode("utf-8-sig", "replace")
+    for delimiter in ",;\t":
+        lines = io.StringIO(text, newline="")
+        yield _csv_rows(path, csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+
+
+def _csv_rows(path: Path, reader: Iterator[list[str]]) -> Iterator[list[str]]:
+    number = 1
+    try:
+        for cells in reader:
+            yield cells
+            number += 1
+    except csv.Error:
+        raise SetupError(
+            f"{path}, row {number}: a cell is too long, or lacks its last quote."
+        ) from None
+
+
+def _worksheets(path: Path, raw: bytes) -> list[list[list[str]]]:
+    from openpyxl import load_workbook
+
+    # openpyxl has no one error for a damaged file, and warns of each feature that it passes over.
+    try:
+        with warnings.catch_warnings(action="ignore"), ZipFile(io.BytesIO(raw)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > 4 * LARGEST_FILE:
+                raise ValueError(f"it unpacks to over {4 * LARGEST_FILE // 2**20} MB")
+            sheets = []
+            for sheet in load_workbook(io.BytesIO(raw), read_only=True, data_only=True).worksheets:
+                width = min(sheet.max_column or MOST_COLUMNS, MOST_COLUMNS)
+                rows = islice(sheet.iter_rows(max_col=width, values_only=True), MOST_ROWS + 1)
+                sheets.append([["" if cell is None else str(cell) for cell in r] for r in rows])
+            return sheets
+    except Exception as error:
+        raise SetupError(f"{path}: cannot be read as a workbook ({error}).") from None
