@@ -1,0 +1,124 @@
+"""The answers that count, and plain descriptions of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from overheard_lab.studies.conduct import Row
+from overheard_lab.studies.tables import StudyTables
+from overheard_scenarios.studies.model import Question
+
+PLAY = {
+    "seconds_played": "Seconds played",
+    "seconds_to_first_quest": "Seconds to a first quest",
+    "idle_seconds": "Seconds idle",
+    "refusals": "Actions refused",
+    "quests_offered": "Quests offered",
+    "quests_completed": "Quests completed",
+}
+_DEEDS = {True: "own deed", False: "not own deed"}
+
+
+class Answers:
+    """What these people sent. An answer on a page that was never sent may be half done."""
+
+    def __init__(self, tables: StudyTables, people: list[Row]) -> None:
+        self.study = tables.plan.study
+        self.people = {who["id"]: who for who in people}
+        self._groups = {
+            "condition": list(self.study.conditions),
+            "faction": sorted({who["faction"] for who in people if who["faction"]}),
+        }
+        self._rows: defaultdict[tuple[str, str], list[Row]] = defaultdict(list)
+        for source, rows in (("survey", tables.responses), ("rating", tables.quest_ratings)):
+            for row in rows:
+                if row["sent"] and row["participant"] in self.people:
+                    self._rows[source, row["question"]].append(row)
+
+    def split(self, source: str, question: Question, by: str) -> dict[str, list[list[Row]]]:
+        """For each condition or faction, each of its people's answers."""
+        own: defaultdict[str, list[Row]] = defaultdict(list)
+        for row in self._rows[source, question.id]:
+            own[row["participant"]].append(row)
+        return {
+            name: [rows for id, rows in own.items() if self.people[id][by] == name]
+            for name in self._groups[by]
+        }
+
+    def describe(self, source: str, question: Question) -> dict[str, Any]:
+        return {
+            "source": source,
+            **question.model_dump(include={"id", "text", "type", "several"}),
+            "labels": question.labels,
+            **{
+                f"by_{by}": {
+                    name: _summary(question, people)
+                    for name, people in self.split(source, question, by).items()
+                }
+                for by in self._groups
+            },
+        }
+
+    def by_quest(self, question: Question) -> dict[str, Any]:
+        """Here each rating counts once, however many its author gave."""
+        described = self.describe("rating", question)
+        found = {key: described[key] for key in ("id", "text", "type", "labels")}
+        for column in ("kind", "outcome", "own_deed"):
+            groups: defaultdict[str, list[list[Row]]] = defaultdict(list)
+            for row in self._rows["rating", question.id]:
+                if (value := row[column]) is not None:
+                    groups[_DEEDS.get(value, value)].append([row])
+            ranked = sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
+            found[f"by_{column}"] = {name: _summary(question, rows) for name, rows in ranked}
+        return found
+
+    def play(self) -> dict[str, Any]:
+        groups = {
+            name: [who for who in self.people.values() if who["condition"] == name]
+            for name in self.study.conditions
+        }
+        return {
+            measure: {
+                name: _spread([who[measure] for who in people if who[measure] is not None])
+                for name, people in groups.items()
+            }
+            for measure in PLAY
+        }
+
+
+def mean(rows: Iterable[Row]) -> float:
+    return fmean(row["value"] for row in rows)
+
+
+def _summary(question: Question, people: Sequence[list[Row]]) -> Mapping[str, Any]:
+    """Each person weighs the same, so that a mean here is the one that is compared."""
+    if question.type == "text":
+        return {"n": len(people)}
+    if question.type == "number":
+        return _spread([mean(rows) for rows in people])
+    weights: defaultdict[object, float] = defaultdict(float)
+    counts: Counter[object] = Counter()
+    for rows in people:
+        for row in rows:
+            for value in row["value"] if isinstance(row["value"], list) else [row["value"]]:
+                weights[value] += 1 / len(rows)
+                counts[value] += 1
+    likert = question.type == "likert"
+    options = range(1, len(question.labels) + 1) if likert else question.labels
+    return {
+        "n": len(people),
+        "mean": fmean(map(mean, people)) if likert and people else None,
+        "counts": [counts[option] for option in options],
+        "shares": [weights[option] / max(1, len(people)) for option in options],
+    }
+
+
+def _spread(values: list[float]) -> dict[str, Any]:
+    return {
+        "n": len(values),
+        "mean": fmean(values) if values else None,
+        "quartiles": np.percentile(values, [25, 50, 75]).tolist() if values else None,
+    }
