@@ -10,8 +10,10 @@ export default defineConfig({
   build: {
     outDir: "../server/overheard_server/static",
     emptyOutDir: true,
-    // Two entries, so that players do not download the operator's page.
-    rolldownOptions: { input: { index: "index.html", operator: "operator.html" } },
+    // Separate entries, so that nobody downloads a page that is not theirs.
+    rolldownOptions: {
+      input: { index: "index.html", operator: "operator.html", study: "study.html" },
+    },
   },
   server: { proxy: { "/api": { target }, "/socket.io": { target, ws: true } } },
 });

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { World } from "./answers";
 import { key, keepKey, keyRefused, progress, trouble, useAnswer, worldId } from "./api";
 import { Evidence } from "./Evidence";
@@ -8,12 +8,19 @@ import { People } from "./People";
 import { Quests } from "./Quests";
 import { Reports } from "./Reports";
 import { Above, Through } from "./Stage";
-import { beat, eyes, moment, nameSought, room, SightContext, tab } from "./state";
+import { beat, eyes, moment, nameSought, room, SightContext, tab, useBeat } from "./state";
+import { Study } from "./Study";
 import { Timeline } from "./Timeline";
 
-const BEAT_MS = 1000;
+export const App = () => (key.value ? <Home /> : <Gate />);
 
-export const App = () => (key.value ? <Opening key={worldId.value} /> : <Gate />);
+/** A study's server opens on the study, unless the address names a world. */
+function Home() {
+  const study = useAnswer("study", {});
+  if (study === undefined) return <Waiting />;
+  if (study && !worldId.value) return <Study first={study} />;
+  return <Opening key={worldId.value} inStudy={!!study} />;
+}
 
 function Gate() {
   return (
@@ -57,30 +64,28 @@ function Waiting() {
   );
 }
 
-function Opening() {
+function Opening({ inStudy }: { inStudy: boolean }) {
   const world = useAnswer("about", {});
-  return world ? <Window world={world} /> : <Waiting />;
+  return world ? <Window about={world} inStudy={inStudy} /> : <Waiting />;
 }
 
-function Window({ world }: { world: World }) {
-  useEffect(() => {
-    if (!world.live) return;
-    const timer = setInterval(() => {
-      if (!document.hidden) beat.value++;
-    }, BEAT_MS);
-    return () => clearInterval(timer);
-  }, []);
+function Window({ about, inStudy }: { about: World; inStudy: boolean }) {
+  const status = useAnswer("status", about.live ? {} : null, beat.value);
+  const world = useMemo(
+    () => (status === null ? { ...about, live: false } : about),
+    [about, status],
+  );
+  useBeat(world.live);
   const agent = eyes.value?.id;
   const looking = { ...moment.value, agent, room: room.value, text: nameSought.value };
   const town = useAnswer("town", looking, beat.value);
-  const status = useAnswer("status", world.live ? {} : null, beat.value);
   const reports = useAnswer("reports", { limit: 1 }, Math.floor(beat.value / 3));
   if (!town) return <Waiting />;
   const panels = { Events: Feed, People, Quests, Reports };
   const Panel = panels[tab.value];
   return (
     <SightContext.Provider value={{ world, town, status }}>
-      <Header />
+      <Header inStudy={inStudy} />
       <main>
         <Timeline />
         <div class="columns">

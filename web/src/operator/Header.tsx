@@ -32,7 +32,7 @@ function Orders({ paused }: { paused: boolean }) {
   );
 }
 
-export function Header() {
+export function Header({ inStudy }: { inStudy: boolean }) {
   const { world, status } = useSight();
   const state = !world.live ? "Replay" : status?.paused ? "Paused" : "Live";
   const fault =
@@ -42,6 +42,7 @@ export function Header() {
   return (
     <header>
       <div class="masthead">
+        {inStudy && <a href={location.pathname}>← The study</a>}
         <h1>{world.name}</h1>
         <span class={`tag ${state.toLowerCase()}`}>{state}</span>
         {status && <span>{status.connected} online</span>}
@@ -52,6 +53,7 @@ export function Header() {
             onChange={(event) => {
               startAfresh();
               worldId.value = event.currentTarget.value;
+              history.replaceState(null, "", `?world=${encodeURIComponent(worldId.value)}`);
             }}
           >
             {world.worlds.map((id) => (

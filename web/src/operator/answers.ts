@@ -41,6 +41,37 @@ export interface Hop {
   knew: string;
 }
 
+/** Participants by status. */
+export type Tally = Record<string, number | undefined>;
+
+export interface Stuck {
+  id: string;
+  stage: "consent" | "instructions" | "waiting" | "play" | "survey";
+  world: string | null;
+  condition: string | null;
+  trouble: "disconnected" | "idle" | "no_quest";
+  seconds: number;
+}
+
+export interface Progress {
+  name: string;
+  synthetic: boolean;
+  places: number;
+  group_size: number;
+  play_seconds: number;
+  unassigned: Tally;
+  conditions: Record<string, Tally>;
+  worlds: {
+    world: string;
+    condition: string;
+    running: boolean;
+    playing: number;
+    stand_ins: number;
+    seconds: number | null;
+  }[];
+  stuck: Stuck[];
+}
+
 export interface Listing {
   id: string;
   kind: string;
@@ -123,6 +154,7 @@ export interface Answers {
     names: Record<string, Named>;
   };
   reports: Paged<Report> & { total: number };
+  study: Progress;
 }
 
 export type World = Answers["about"];

@@ -8,7 +8,7 @@ const RETRY_MS = 2000;
 export const key = signal("");
 export const keyRefused = signal(false);
 /** Empty for the server's default. */
-export const worldId = signal("");
+export const worldId = signal(new URLSearchParams(location.search).get("world") ?? "");
 /** How much of the log has been read, while the server is still catching up with it. */
 export const progress = signal<number | null>(null);
 export const trouble = signal("");
@@ -46,7 +46,8 @@ function refuseKey(used: string): Error {
   return new Error("");
 }
 
-async function call(path: string, body?: object): Promise<object> {
+/** Null for a 404, if the thing asked for `mayLack`. */
+async function call(path: string, body?: object, mayLack = false): Promise<object | null> {
   const used = key.value;
   if (!/^[ -~]+$/.test(used)) throw refuseKey(used);
   let response: Response;
@@ -57,6 +58,7 @@ async function call(path: string, body?: object): Promise<object> {
       headers: { Authorization: `Bearer ${used}` },
       body: body && JSON.stringify(body),
     });
+    if (mayLack && response.status === 404) return null;
     reply = (await response.json()) as typeof reply;
   } catch {
     throw new Error("The server is not answering.");
@@ -66,7 +68,7 @@ async function call(path: string, body?: object): Promise<object> {
   return reply;
 }
 
-export const order = (what: string, details: object = {}): Promise<object> =>
+export const order = (what: string, details: object = {}): Promise<unknown> =>
   call(what, { world: worldId.value || null, ...details });
 
 type Parameters = Record<string, string | number | boolean | null | undefined>;
@@ -80,14 +82,15 @@ function address(name: string, parameters: Parameters): string {
 
 /**
  * The latest answer, asked for again whenever the parameters or `beat` change. One request is out
- * at a time, so dragging the timeline skips moments and does not queue them.
+ * at a time, so dragging the timeline skips moments and does not queue them. It is null for the
+ * `status` of a world that has ended, and for the `study` of a server that runs none.
  */
 export function useAnswer<Name extends keyof Answers>(
   name: Name,
   parameters: Parameters | null,
   beat = 0,
-): Answers[Name] | undefined {
-  const [answer, setAnswer] = useState<Answers[Name]>();
+): Answers[Name] | null | undefined {
+  const [answer, setAnswer] = useState<Answers[Name] | null>();
   const line = useRef({ wanted: "", stale: false, busy: false }).current;
   const path = parameters ? address(name, parameters) : "";
 
@@ -96,14 +99,14 @@ export function useAnswer<Name extends keyof Answers>(
     while (line.stale && line.wanted) {
       line.stale = false;
       try {
-        const reply = await call(line.wanted);
+        const reply = await call(line.wanted, undefined, name === "status" || name === "study");
         trouble.value = "";
-        if ("reading" in reply) {
+        if (reply && "reading" in reply) {
           progress.value = reply.reading as number;
           line.stale = true;
         } else {
           if (name !== "status") progress.value = null;
-          setAnswer(reply as Answers[Name]);
+          setAnswer(reply as Answers[Name] | null);
         }
       } catch (error) {
         trouble.value = (error as Error).message;

@@ -5,6 +5,7 @@ import "./frame.css";
 import "./timeline.css";
 import "./lists.css";
 import "./evidence.css";
+import "./study.css";
 
 takeKeyFromAddress();
 addEventListener("hashchange", takeKeyFromAddress);

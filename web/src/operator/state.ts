@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Party, Status, Town, World } from "./answers";
 
 /** The moment on show. With neither, it is the latest. */
@@ -18,6 +18,22 @@ export const notice = signal("");
 /** Rises each second in a live world, and after an order. */
 export const beat = signal(0);
 
+const BEAT_MS = 1000;
+
+export function useBeat(live: boolean): void {
+  useEffect(() => {
+    if (!live) return;
+    const timer = setInterval(() => {
+      if (!document.hidden) beat.value++;
+    }, BEAT_MS);
+    return () => {
+      clearInterval(timer);
+      // One more look, for the last steps of a world that has just ended.
+      beat.value++;
+    };
+  }, [live]);
+}
+
 export function goTo(step?: number): void {
   playing.value = false;
   moment.value = { step };
@@ -31,8 +47,8 @@ export function startAfresh(): void {
 interface Sight {
   world: World;
   town: Town;
-  /** Absent in a replay. */
-  status?: Status;
+  /** Absent in a replay, and once the world has ended. */
+  status?: Status | null;
 }
 
 export const SightContext = createContext<Sight | null>(null);

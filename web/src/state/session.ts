@@ -19,7 +19,6 @@ export class Session {
   /** Why the player is not in the world. */
   readonly problem = signal("");
 
-  private readonly token: Token;
   private credentials: JoinRequest | null = null;
   /** Updates that overtook the reply to a join, which is handled a moment after it arrives. */
   private early: Update[] = [];
@@ -30,19 +29,22 @@ export class Session {
     updates: (updates) => this.receive(updates),
   });
 
-  constructor(private readonly world: string | null) {
-    this.token = new Token(world);
-  }
+  /** A study hands over its own token, which is then kept nowhere. */
+  constructor(
+    private readonly world: string | null,
+    private readonly token: Pick<Token, "value"> = new Token(world),
+  ) {}
 
   async start(): Promise<void> {
     const about = await fetchAbout(this.world);
+    if (this.phase.peek() !== "loading") return;
     this.problem.value = about.ok ? "" : about.message;
     if (about.ok) {
       this.about.value = about;
       if (this.token.value) this.resume();
       else this.phase.value = "out";
     } else if (PASSING.has(about.code)) {
-      setTimeout(() => void this.start(), RETRY_SECONDS * 1000);
+      this.retry = setTimeout(() => void this.start(), RETRY_SECONDS * 1000);
     }
   }
 
@@ -62,6 +64,11 @@ export class Session {
     const agent = this.player.peek()?.mirror.me;
     if (agent) await this.link.request("logout", { agent });
     this.leave("");
+  }
+
+  /** Hangs up, and leaves the token good. */
+  close(): void {
+    this.stop("out");
   }
 
   private async enter(): Promise<void> {

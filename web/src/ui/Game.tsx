@@ -11,7 +11,7 @@ import { Sheets } from "./Sheets";
 import { StatusBar } from "./StatusBar";
 import { Tabs } from "./Tabs";
 
-export function Game({ online, onLogOut }: { online: boolean; onLogOut: () => void }) {
+export function Game({ online, onLogOut }: { online: boolean; onLogOut?: () => void }) {
   const { mirror, desk, games } = usePlayer();
   const open = mirror.scene.value.quests.filter((q) => q.receiver === mirror.me && isOpen(q));
   const quest: QuestView | undefined =

@@ -23,7 +23,7 @@ const TABS: [Tab, string, IconName][] = [
 interface Props {
   quest: QuestView | undefined;
   hint: Hint;
-  onLogOut: () => void;
+  onLogOut?: () => void;
 }
 
 export function Tabs({ quest, hint, onLogOut }: Props) {

@@ -3,7 +3,7 @@ import { ladder, nameOf, standing } from "../../words/names";
 import { usePlayer } from "../hooks";
 import { Recap } from "./Recap";
 
-export function SelfPanel({ onLogOut }: { onLogOut: () => void }) {
+export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
   const { mirror, desk } = usePlayer();
   const { name, faction, rank } = mirror.scene.value;
   const muted = desk.muted.value;
@@ -30,7 +30,7 @@ export function SelfPanel({ onLogOut }: { onLogOut: () => void }) {
       </div>
       <div class="buttons">
         <button onClick={() => (desk.sheet.value = { kind: "actions" })}>Every action…</button>
-        <button onClick={onLogOut}>Log out</button>
+        {onLogOut && <button onClick={onLogOut}>Log out</button>}
       </div>
     </div>
   );

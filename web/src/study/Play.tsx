@@ -1,0 +1,130 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Icon } from "../art";
+import type { Player } from "../state/player";
+import { Session } from "../state/session";
+import { TakenOver } from "../ui/App";
+import { Front } from "../ui/Front";
+import { Game } from "../ui/Game";
+import { PlayerContext } from "../ui/hooks";
+import type { Rating, Seat, View } from "./api";
+import { Dialog, TimeLeft } from "./bits";
+import { RATING_TITLE, RatingForm } from "./Stages";
+import { WithdrawButton } from "./Withdrawal";
+
+/** Time to see what a quest paid, before being asked about it. */
+const LULL_MS = 1500;
+
+/** A hidden tab joins once it is looked at, so that it never takes the game from the one in use. */
+function useSession({ world, token }: Seat, name: string, attempt: number): Session {
+  const session = useMemo(() => new Session(world, { value: token }), [world, token, attempt]);
+  useEffect(() => {
+    const joined = new AbortController();
+    function look(): void {
+      document.title = document.hidden ? `▶ The game has begun! · ${name}` : `Playing · ${name}`;
+      if (document.hidden) return;
+      joined.abort();
+      void session.start();
+    }
+    document.addEventListener("visibilitychange", look, { signal: joined.signal });
+    scrollTo(0, 0);
+    look();
+    return () => {
+      joined.abort();
+      session.close();
+    };
+  }, [session]);
+  return session;
+}
+
+function occupied({ mirror, games, desk }: Player): boolean {
+  const { conversation, trade } = mirror.scene.value;
+  return !!(conversation ?? trade ?? games.shown.value ?? desk.sheet.value);
+}
+
+/** It opens by itself at the first lull, and once put off waits in the bar. */
+function RatingPrompt({ rating, player }: { rating: Rating; player: Player | null }) {
+  const [state, setState] = useState<"due" | "open" | "put off">("due");
+  const lull = state === "due" && !!player && !occupied(player);
+  useEffect(() => {
+    if (!lull) return;
+    const timer = setInterval(() => {
+      if (!document.querySelector("dialog[open], input:focus")) setState("open");
+    }, LULL_MS);
+    return () => clearInterval(timer);
+  }, [lull]);
+  const putOff = () => setState("put off");
+  return (
+    <>
+      <button class="primary small" onClick={() => setState("open")}>
+        Rate your quest
+      </button>
+      {state === "open" && (
+        <Dialog title={RATING_TITLE} onClose={putOff}>
+          <RatingForm rating={rating}>
+            <button type="button" onClick={putOff}>
+              Later
+            </button>
+          </RatingForm>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Town({ session, seat, rejoin }: { session: Session; seat: Seat; rejoin: () => void }) {
+  const [phase, player, problem] = [
+    session.phase.value,
+    session.player.value,
+    session.problem.value,
+  ];
+  if (phase === "taken_over") return <TakenOver session={session} />;
+  if (player) {
+    return (
+      <PlayerContext.Provider value={player}>
+        <Game online={phase === "playing"} />
+      </PlayerContext.Provider>
+    );
+  }
+  const out = phase === "out";
+  const words = seat.token ? problem : "Whoever runs the study has taken you out of the game.";
+  return (
+    <Front>
+      <h1>{out ? "You have left the town" : "The game has begun"}</h1>
+      <p role="status">{words || (out ? "One moment…" : "Entering the town…")}</p>
+      {out && problem && seat.token && (
+        <button class="primary" onClick={rejoin}>
+          Go back in
+        </button>
+      )}
+    </Front>
+  );
+}
+
+export function Play({ view: { name, rating }, seat }: { view: View; seat: Seat }) {
+  const [attempt, setAttempt] = useState(0);
+  const session = useSession(seat, name, attempt);
+  const player = session.phase.value === "playing" ? session.player.value : null;
+  return (
+    <div class="study-play">
+      <aside class="study-bar" aria-label="Study">
+        <span class="name">{name}</span>
+        <span>
+          <Icon name="clock" size={15} /> <TimeLeft /> left
+        </span>
+        {seat.quests_needed !== null && (
+          <span>
+            {seat.quests} of {seat.quests_needed} quests
+          </span>
+        )}
+        <div class="grow">
+          {rating && <RatingPrompt key={rating.quest} rating={rating} player={player} />}
+        </div>
+        <span role="status" class="unseen">
+          {rating && "A quest is ready to be rated."}
+        </span>
+        <WithdrawButton label="Withdraw" />
+      </aside>
+      <Town session={session} seat={seat} rejoin={() => setAttempt(attempt + 1)} />
+    </div>
+  );
+}

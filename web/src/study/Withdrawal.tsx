@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import type { View } from "./api";
+import { Dialog } from "./bits";
+import { visit } from "./visit";
+
+/** It outlives the page that opened it, since a wait or a game can end meanwhile. */
+const confirming = signal(false);
+const close = () => (confirming.value = false);
+
+export const canWithdraw = ({ ending }: View): boolean =>
+  ending !== "withdrawn" && ending !== "declined";
+
+export const WithdrawButton = ({ label }: { label: string }) => (
+  <button class="link" onClick={() => (confirming.value = true)}>
+    {label}
+  </button>
+);
+
+export function Withdrawal({ view }: { view: View }) {
+  if (!confirming.value || !canWithdraw(view)) return null;
+  const leaving = visit.busy.value === "withdraw";
+  return (
+    <Dialog title="Withdraw from the study?" onClose={close}>
+      <p>You may leave at any time, and need give no reason.</p>
+      <p>
+        Your id, your answers and anything that you said in the game will be erased. What your
+        character did stays in the town's records, with nothing to tie it to you.
+      </p>
+      <p>
+        <strong>This cannot be undone, and your link will stop working.</strong>
+      </p>
+      <div class="buttons">
+        <button class="primary" disabled={leaving} onClick={close}>
+          Stay in the study
+        </button>
+        <button aria-busy={leaving} onClick={() => leaving || visit.take("withdraw")}>
+          Withdraw and erase my answers
+        </button>
+      </div>
+    </Dialog>
+  );
+}

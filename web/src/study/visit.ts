@@ -1,0 +1,131 @@
+import { batch, signal } from "@preact/signals";
+import type { Refusal } from "../protocol";
+import { post, type View } from "./api";
+import { Drafts, type Draft } from "./drafts";
+
+type Step = "consent" | "ready" | "send" | "finish" | "withdraw";
+
+const FROM_LINK = ["PROLIFIC_PID", "STUDY_ID", "SESSION_ID", "link"];
+const RETRY_MS = 1000;
+const TYPING_MS = 600;
+/** The server rounds its seconds, and a countdown that followed each reply would stutter. */
+const DRIFT_MS = 1500;
+
+/** One participant's passage through the study: their view, and their requests, in order. */
+export class Visit {
+  readonly view = signal<View | null>(null);
+  /** Why the link does not let them in. */
+  readonly barred = signal<Refusal | null>(null);
+  /** Why the last step or answer was refused. */
+  readonly problem = signal("");
+  readonly online = signal(true);
+  /** The step that is on its way. */
+  readonly busy = signal<Step | null>(null);
+  /** When the wait or the play ends, by `Date.now()`. */
+  readonly deadline = signal(0);
+  drafts = new Drafts("");
+
+  private secret = "";
+  private queue = Promise.resolve();
+  private typing: ReturnType<typeof setTimeout> | undefined;
+
+  async start(query: URLSearchParams): Promise<void> {
+    const link = Object.fromEntries([...query].filter(([name]) => FROM_LINK.includes(name)));
+    const reply = await this.insist("enter", link);
+    if (!reply.ok) {
+      this.barred.value = reply;
+      return;
+    }
+    this.secret = reply.secret ?? "";
+    // Only the id that begins the secret goes into storage.
+    this.drafts = new Drafts(this.secret.split("-")[0] ?? "");
+    this.show(reply);
+    this.save();
+    await this.listen();
+  }
+
+  answer(draft: Draft, typed = false): void {
+    this.drafts.put(draft);
+    if (typed) this.typing ??= setTimeout(() => this.save(), TYPING_MS);
+    else this.save();
+  }
+
+  /** It follows every answer given so far. A second click, while it is out, does nothing. */
+  take(step: Step, body: object = {}): void {
+    if (this.busy.peek() && step !== "withdraw") return;
+    this.busy.value = step;
+    this.problem.value = "";
+    this.save();
+    this.queue = this.queue.then(async () => {
+      const reply = await this.insist(step, body);
+      batch(() => {
+        if (reply.ok) this.show(reply);
+        else this.problem.value = reply.message;
+        if (this.busy.peek() === step) this.busy.value = null;
+      });
+    });
+  }
+
+  private save(): void {
+    clearTimeout(this.typing);
+    this.typing = undefined;
+    this.queue = this.queue.then(async () => {
+      for (const due of this.drafts.all.peek()) await this.deliver(due);
+    });
+  }
+
+  /** Each try takes the question's latest draft, since an outage can outlast several. */
+  private async deliver(due: Draft): Promise<void> {
+    const draft = this.drafts.latest(due);
+    if (!draft) return;
+    const reply = await this.attempt("answer", draft);
+    if (!reply) return this.deliver(due);
+    batch(() => {
+      if (reply.ok) this.show(reply);
+      else if (reply.code === "bad_token") return;
+      // An unknown question is on a page that another tab has sent.
+      else if (reply.code !== "unknown_question") this.problem.value = reply.message;
+      this.drafts.drop(draft);
+    });
+  }
+
+  /**
+   * The long poll, which is also the heartbeat. It is chained from its own reply, because a hidden
+   * tab's timers crawl.
+   */
+  private async listen(): Promise<void> {
+    while (this.view.peek()?.stage !== "done" && !this.barred.peek()) {
+      const queue = this.queue;
+      await queue;
+      const reply = await this.attempt("state", { stamp: this.view.peek()?.stamp });
+      // A poll that overlapped a request may be older than that request's reply.
+      if (reply?.ok && queue === this.queue) this.show(reply);
+      else if (reply && !reply.ok) this.barred.value = reply;
+    }
+  }
+
+  private async insist(step: string, body: object): Promise<View | Refusal> {
+    return (await this.attempt(step, body)) ?? this.insist(step, body);
+  }
+
+  /** Null, after a pause, if it has to be tried again. */
+  private async attempt(step: string, body: object): Promise<View | Refusal | null> {
+    const reply = await post(step, this.secret, body);
+    this.online.value = reply !== null;
+    if (!reply) await new Promise((wake) => setTimeout(wake, RETRY_MS * (1 + Math.random())));
+    return reply;
+  }
+
+  private show(view: View): void {
+    const deadline = Date.now() + (view.seconds ?? 0) * 1000;
+    batch(() => {
+      if (Math.abs(deadline - this.deadline.peek()) > DRIFT_MS) this.deadline.value = deadline;
+      if (view.stamp !== this.view.peek()?.stamp) this.problem.value = "";
+      if (view.stage === "done")
+        for (const draft of this.drafts.all.peek()) this.drafts.drop(draft);
+      this.view.value = view;
+    });
+  }
+}
+
+export const visit = new Visit();
