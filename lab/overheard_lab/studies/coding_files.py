@@ -4,7 +4,7 @@ import csv
 import io
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile
@@ -15,6 +15,7 @@ LARGEST_FILE = 64 * 2**20
 MOST_ROWS = 200_000
 MOST_COLUMNS = 100
 _ROWS_ABOVE_HEADER = 50
+_END = "\ud800"
 
 
 class Entry(NamedTuple):
@@ -68,15 +69,18 @@ def _readings(path: Path, raw: bytes) -> Iterator[Iterator[list[str]]]:
     # Excel's plain CSV is in a local code page. What that garbles is seldom more than answers.
     text = raw.decode("utf-8-sig", "replace")
     for delimiter in ",;\t":
-        lines = io.StringIO(text, newline="")
-        yield _csv_rows(path, csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+        yield _csv_rows(path, text, delimiter)
 
 
-def _csv_rows(path: Path, reader: Iterator[list[str]]) -> Iterator[list[str]]:
+def _csv_rows(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
+    # A quote that is never closed takes in all that follows it, and so this last line too.
+    lines = chain(io.StringIO(text, newline=""), [_END])
     number = 1
     try:
-        for cells in reader:
-            yield cells
+        for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
+            if cells != [_END] and cells and cells[-1].endswith(_END):
+                raise csv.Error
+            yield [] if cells == [_END] else cells
             number += 1
     except csv.Error:
         raise SetupError(

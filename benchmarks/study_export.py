@@ -1,0 +1,164 @@
+"""Whether a large study's export is complete, and its time and memory against a tenth of it.
+
+python benchmarks/study_export.py --participants 150 --events 200000
+"""
+
+import argparse
+import asyncio
+import os
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from overheard_lab.virtual_time import VirtualTimeLoop
+from overheard_scenarios import Scenario, load_scenario
+from overheard_scenarios.studies.model import Plan, Study
+from overheard_server.gateway.host import Host
+from overheard_server.gateway.runtime import Runtime, inline
+from overheard_server.store.folder import Store
+from overheard_server.studies.director import Director
+from overheard_server.studies.opening import open_study
+from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.world.comings import come_back
+
+GROUP, QUESTS, RATED, ASKED = 5, 8, 3, 40
+NEWS = {"proof": "news", "patterns": [{}]}
+
+
+class NoCasts:
+    """A script is far cheaper than bots, and the export cannot tell."""
+
+    def launch(self, world: str, town: Scenario) -> None: ...
+
+    def dismiss(self, world: str) -> None: ...
+
+
+def design() -> Plan:
+    town = load_scenario("bentham")
+    rules = town.rules.model_copy(update={"actions_per_second": 0})
+    questions = [{"id": f"q{n}", "text": "Is it so?"} for n in range(RATED + ASKED)]
+    study = Study.model_validate(
+        {
+            "name": "Benchmark",
+            "consent": "May we?",
+            "conditions": {"a": {}, "b": {}, "c": {}},
+            "group_size": GROUP,
+            "play_quests": QUESTS,
+            "rating": questions[:RATED],
+            "survey": [{"name": "All", "questions": questions[RATED:]}],
+        }
+    )
+    unhurried = town.model_copy(update={"rules": rules})
+    return Plan(study=study, towns=dict.fromkeys(study.conditions, unhurried))
+
+
+def errand(host: Host, agent: str, events: float) -> None:
+    """Pace in and out until the world has this many, and then give up a quest about the last."""
+    world, me = host.world, host.world.agents[agent]
+    leader, home = world.town.leaders[str(me.faction)], me.room
+
+    def act(who: str, type: str, **more: object) -> None:
+        host.act(who, str(world.step), {"type": type, **more})
+
+    for who in (agent, leader):
+        if not world.agents[who].present:
+            host.take(come_back(world, host.now(), who))
+    while True:
+        act(agent, "move", to=world.town.exits[home][0])
+        act(agent, "move", to=home)
+        if len(world.knowledge.facts) >= events:
+            break
+    reason = world.knowledge.facts[-1].id
+    act(leader, "converse", target=agent)
+    act(agent, "converse", target=leader)
+    act(leader, "offer_quest", target=agent, title="News", goal=NEWS, reason=reason)
+    quest = me.open_quests[0]
+    act(agent, "accept_quest", quest=quest)
+    act(agent, "abandon_quest", quest=quest)
+    act(agent, "leave")
+
+
+def answer_all(director: Director, who: Participant) -> None:
+    for quest in (*director.stored.prompts[who.id], SURVEY):
+        for question in director.asked(who, quest):
+            director.answer(who, quest, question.id, 4)
+        director.finish_page(who, quest)
+
+
+async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
+    """It returns how many rows each table should have."""
+    runtime = Runtime(disk=inline, hashing=inline, wall=asyncio.get_running_loop().time)
+    store, made = Store(folder, durable=False), Counter[str]()
+    async with open_study(
+        store, design(), NoCasts(), runtime, rehearsal=1, timed=False
+    ) as director:
+        for number in range(groups):
+            people = [director.enter_from_prolific(f"p{number}x{n}") for n in range(GROUP)]
+            for who in people:
+                director.consent(who, True)
+                director.ready(who)
+            host = director.gateway.host(people[0].world)
+            for turn, who in enumerate(people * QUESTS, 1):
+                errand(host, str(who.agent), events / groups * turn / (GROUP * QUESTS))
+            director.sweep()
+            for who in people:
+                answer_all(director, who)
+            await director.gateway.outbox.settle()
+            made.update(facts=len(host.world.knowledge.facts), steps=host.world.step)
+            made.update(participants=GROUP, responses=GROUP * ASKED, quests=GROUP * QUESTS)
+            made.update(quest_ratings=GROUP * QUESTS * RATED, groups=1)
+    return made
+
+
+def rows(out: Path, table: str) -> list[dict[str, Any]]:
+    return [orjson.loads(line) for line in (out / f"{table}.jsonl").read_bytes().splitlines()]
+
+
+def check(out: Path, made: Counter[str]) -> None:
+    """From the files themselves, not from their manifest."""
+    ids = {t: {(r["world"], r["id"]) for r in rows(out, t)} for t in ("quests", "facts", "agents")}
+    for table, count in made.items():
+        assert len(rows(out, table)) == count, table
+    for row in rows(out, "quest_ratings"):
+        assert (row["world"], row["quest"]) in ids["quests"]
+        assert (row["world"], row["reason"]) in ids["facts"] and row["own_deed"]
+    for row in rows(out, "participants"):
+        assert (row["world"], row["agent"]) in ids["agents"] and row["status"] == "completed"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--participants", type=int, default=150)
+    parser.add_argument("--events", type=int, default=200_000)
+    options = parser.parse_args()
+    groups, costs = max(options.participants // GROUP, 10), []
+    for share in (10, 1):
+        with tempfile.TemporaryDirectory() as scratch:
+            data, out = Path(scratch, "data"), Path(scratch, "out")
+            with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+                made = runner.run(fill(data, groups // share, options.events // share))
+            # A child's peak memory starts from its parent's, so the export reports its own.
+            script = (
+                "import pathlib, sys; from overheard_lab.export import export;"
+                "export(*map(pathlib.Path, sys.argv[1:]));"
+                "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+            )
+            before = os.times()
+            peak = int(subprocess.check_output([sys.executable, "-c", script, data, out])) / 1024
+            seconds = sum(os.times()[2:4]) - sum(before[2:4])
+            check(out, made)
+            size = sum(path.stat().st_size for path in out.iterdir()) / 2**20
+        costs.append((seconds, peak))
+        print(", ".join(f"{count:,} {table}" for table, count in made.items()))
+        print(f"  complete: {seconds:.1f} s of CPU, {peak:.0f} MB at most, {size:.0f} MB of files")
+    (few, lean), (many, full) = costs
+    print(f"whole / tenth: {many / few:.1f} in time, {full / lean:.2f} in memory")
+
+
+if __name__ == "__main__":
+    main()
