@@ -3,7 +3,10 @@
 import csv
 import json
 import re
+import sqlite3
 from base64 import b64decode
+from collections import Counter
+from contextlib import closing
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -12,6 +15,7 @@ from typer.testing import CliRunner
 
 from overheard_cli.common import Mistake
 from overheard_cli.main import app
+from overheard_lab.report.charts import SYNTHETIC, quests, stamping
 from overheard_lab.studies.coding_sheet import write_sheet
 from overheard_lab.studies.report import charts, figures, headline, page
 from overheard_server.studies.records import SURVEY
@@ -138,7 +142,7 @@ def test_every_part_says_whether_it_is_synthetic_and_text_stays_text(synthetic, 
     assert "<script" not in html and "<b>.csv" not in html and "too few worlds to tell" in html
     drawn, parts = pictures(html), html.split("<table")
     assert len(drawn) == 5 and len(parts) > 6 and odd in drawn[1]
-    assert {charts.SYNTHETIC in part for part in drawn + parts} == {synthetic}
+    assert {SYNTHETIC in part for part in drawn + parts} == {synthetic}
     everything = html + json.dumps(found, allow_nan=False)
     assert "private words" not in everything and "person0" not in everything
 
@@ -153,6 +157,16 @@ def test_every_part_says_whether_it_is_synthetic_and_text_stays_text(synthetic, 
 )
 def test_a_study_with_little_in_it(worlds, changes, words):
     assert words in page(figures(study(worlds, **changes)))
+
+
+def test_a_worlds_charts_are_stamped_only_when_asked():
+    with stamping(True):
+        stamped = quests({"fetch": Counter(completed=1)})
+    plain = quests({"fetch": Counter(completed=1)})
+    assert [SYNTHETIC.encode() in b64decode(i.partition(",")[2]) for i in (stamped, plain)] == [
+        True,
+        False,
+    ]
 
 
 def test_codes_are_counted_without_the_excluded(tmp_path):
@@ -197,5 +211,10 @@ def test_the_command_on_a_studys_folder(tmp_path):
     assert "Not everybody has finished" in out.read_text("utf-8")
     assert report("--world", world) == f"The report is in {out}.\n"
     assert f"World {world}" in out.read_text("utf-8")
+    assert SYNTHETIC not in out.read_text("utf-8")
+    with closing(sqlite3.connect(lab.folder / "overheard.db")) as database, database:
+        database.execute("UPDATE study SET synthetic = 1")
+    report("--world", world)
+    assert SYNTHETIC in out.read_text("utf-8")
     with pytest.raises(Mistake, match="Leave out --world"):
         report("--world", world, "--coded", "a.csv")

@@ -11,9 +11,10 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from overheard_lab import narration, why
 from overheard_lab.opinions import opinions
 from overheard_lab.provenance import Provenance
-from overheard_lab.replay import Replay, replays
+from overheard_lab.replay import Replay, moment, replays
 from overheard_lab.report import charts, measures, network
 from overheard_server.errors import SetupError
+from overheard_server.studies.register import read_study
 
 STORIES = 4
 _SIGNATURE = b'<meta name="generator" content="Overheard">'
@@ -30,13 +31,17 @@ def templates(package: str = __name__) -> Environment:
     )
     pages.filters.update(clock=narration.clock, span=narration.span, narrate=why.narrate)
     pages.filters.update(thousands="{:,}".format)
+    pages.globals.update(warning=charts.SYNTHETIC)
     return pages
 
 
 def report(folder: Path, world: str | None = None) -> str:
-    with replays(folder, world) as worlds, charts.style():
+    with moment(folder) as connection:
+        study = read_study(connection)
+    synthetic = study is not None and study.synthetic
+    with replays(folder, world) as worlds, charts.style(), charts.stamping(synthetic):
         sections = [_section(replay) for replay in worlds]
-    return templates().get_template("page.html").render(worlds=sections)
+    return templates().get_template("page.html").render(worlds=sections, synthetic=synthetic)
 
 
 def write_report(folder: Path, out: Path, world: str | None = None) -> None:

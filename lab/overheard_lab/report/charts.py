@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -35,6 +36,7 @@ OUTCOMES = {
     "declined": GREY,
     "lapsed": "#c9cdd3",
 }
+SYNTHETIC = "SYNTHETIC DATA: from bots in a rehearsal, not from people"
 WIDE, HALF = 9.0, 4.4
 MOST_BARS = 20
 MOST_CARRIERS = 12
@@ -42,6 +44,7 @@ MOST_RETELLINGS = 8
 _NEWS = {"Crimes": RED, "Where an item lies": BLUE, "Other events": GREY}
 _DELAY_MINUTES = (0.5, 1, 2, 5, 10, 20)
 _DELAY_LABELS = ("<½", "½-1", "1-2", "2-5", "5-10", "10-20", "20+")
+_stamped = ContextVar("stamped", default=False)
 
 
 @contextmanager
@@ -70,14 +73,28 @@ def style() -> Iterator[None]:
         yield
 
 
+@contextmanager
+def stamping(synthetic: bool) -> Iterator[None]:
+    """If so, every image made meanwhile says at its foot that it is synthetic."""
+    before = _stamped.set(synthetic)
+    try:
+        yield
+    finally:
+        _stamped.reset(before)
+
+
 def canvas(width: float, height: float) -> tuple[Figure, Axes]:
     figure = Figure((width, height), layout="constrained")
     return figure, figure.add_subplot()
 
 
 def image(figure: Figure) -> str:
+    if stamped := _stamped.get():
+        # Below the figure, where nothing else is. A tight box then takes it in.
+        figure.text(0.5, 0, SYNTHETIC, ha="center", va="top", color=RED, size=9, weight="bold")
     drawn = io.BytesIO()
-    figure.savefig(drawn, format="svg", metadata={"Date": None, "Creator": None})
+    box = "tight" if stamped else None
+    figure.savefig(drawn, format="svg", metadata={"Date": None, "Creator": None}, bbox_inches=box)
     return f"data:image/svg+xml;base64,{b64encode(drawn.getvalue()).decode()}"
 
 

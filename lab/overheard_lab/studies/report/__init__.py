@@ -69,7 +69,7 @@ def page(found: Mapping[str, Any]) -> str:
     with style():
         drawn = _charts(found, found["synthetic"])
     return pages.get_template("study.html").render(
-        found, charts=drawn, measures=PLAY, warning=charts.SYNTHETIC, most=MOST_COMPARISONS
+        found, charts=drawn, measures=PLAY, most=MOST_COMPARISONS
     )
 
 

@@ -70,7 +70,7 @@ class Answers:
             groups: defaultdict[str, list[list[Row]]] = defaultdict(list)
             for row in self._rows["rating", question.id]:
                 if (value := row[column]) is not None:
-                    groups[_DEEDS.get(value, value)].append([row])
+                    groups[_DEEDS[value] if column == "own_deed" else value].append([row])
             ranked = sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
             found[f"by_{column}"] = {name: _summary(question, rows) for name, rows in ranked}
         return found

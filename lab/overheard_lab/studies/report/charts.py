@@ -12,9 +12,19 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from overheard_lab.report.charts import BLUE, FAINT, GREY, INK, MOST_BARS, RED, WIDE, image, short
+from overheard_lab.report.charts import (
+    BLUE,
+    FAINT,
+    GREY,
+    INK,
+    MOST_BARS,
+    RED,
+    SYNTHETIC,
+    WIDE,
+    image,
+    short,
+)
 
-SYNTHETIC = "SYNTHETIC DATA: from bots in a rehearsal, not from people"
 MUTED = "#59616b"
 _ROW = 0.235
 _SCALE = LinearSegmentedColormap.from_list(
@@ -45,7 +55,7 @@ class _Sheet:
         return axes
 
     def write(self, across: float, row: float, text: str, ha: str = "left", **style: Any) -> None:
-        self._page.text(across, row, text, ha=ha, va="center", **{"size": 9} | style)
+        self._page.text(across, row, text, {"size": 9, **style}, ha=ha, va="center")
 
     def heading(self, row: float, lines: list[str]) -> None:
         backing = {"facecolor": "white", "linewidth": 0, "pad": 2}

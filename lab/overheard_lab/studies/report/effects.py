@@ -12,8 +12,8 @@ from overheard_scenarios.studies.model import Question, Study
 
 MOST_COMPARISONS = 600
 MIDDLING_EFFECT = 0.5
-# A few worlds often give an estimate near zero by chance, which would promise too much.
-LEAST_ICC = 0.1
+# An estimate near zero by chance would promise too much, and one from a few worlds is noise.
+LEAST_ICC, WORLDS_FOR_ICC = 0.1, 6
 
 
 def outcomes(study: Study) -> list[tuple[str, Question]]:
@@ -97,11 +97,11 @@ def _planning(
     study: Study, questions: list[dict[str, Any]], rows: list[dict[str, Any]], draws: int
 ) -> dict[str, Any]:
     family, size = len(rows), study.group_size
+    worlds = int(median(min(row["worlds"]) for row in rows))
     iccs = [question["icc"] for question in questions if question["icc"] is not None]
-    icc = max(median(iccs or [0]), LEAST_ICC)
+    icc = max(median(iccs), LEAST_ICC) if iccs and worlds >= WORLDS_FOR_ICC else LEAST_ICC
     seats = size * sum(sum(row["worlds"]) for row in rows)
     retention = min(1.0, sum(sum(row["people"]) for row in rows) / seats) if seats else 1.0
-    worlds = int(median(min(row["worlds"]) for row in rows))
     return {
         "least_worlds": next(
             k for k in count(2) if inference.least_p(k, k, draws) * family <= ALPHA
