@@ -56,7 +56,13 @@ def ties(felt: Feelings) -> str:
         _arrows(axes, felt, _ring(axes, felt), sign, colour)
     sides = dict.fromkeys(felt.sides.values())
     dots = [Line2D([], [], marker="o", ls="", color=felt.colours[side]) for side in sides]
-    figure.legend(dots, map(short, sides), loc="lower center", ncols=min(len(sides), 5))
+    figure.legend(
+        dots,
+        map(short, sides),
+        loc="lower center",
+        bbox_to_anchor=(0.5, 0),
+        ncols=min(len(sides), 5),
+    )
     return charts.image(figure)
 
 
