@@ -58,13 +58,14 @@ def rehearse(
     """Have bots go through a study in virtual time, and say how large it needs to be."""
     from overheard_lab.studies import rehearsal
     from overheard_lab.studies.rehearsal.wording import lines
+    from overheard_lab.studies.report.effects import outcomes
 
     if not all(_SMALLEST_EFFECT <= size <= _LARGEST_EFFECT for size in detect or ()):
         raise Mistake(f"--detect takes an effect from {_SMALLEST_EFFECT} to {_LARGEST_EFFECT}.")
     plan = common.load_plan(file)
     effects = _effects(effect or [], plan.study.conditions)
-    if effects and not any(q.compare for q in (*plan.study.rating, *plan.study.questions)):
-        raise Mistake("--effect shifts the questions with compare = true, and this study has none.")
+    if effects and not outcomes(plan.study):
+        raise Mistake("--effect needs a question to shift. Mark one with compare = true.")
     mishaps = rehearsal.Mishaps(decline, leave, drop_out, withdraw, abandon, careless)
     assumed = rehearsal.Assumptions(participants, seed, arrivals, icc, effects, mishaps)
     with common.progress("Rehearsing") as bar:

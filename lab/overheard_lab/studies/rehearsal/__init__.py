@@ -1,5 +1,6 @@
 """Bots go through a whole study, to test its design and its analysis."""
 
+import gc
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,11 @@ def rehearse(
     progress: Callable[[float, float], object] = max,
 ) -> dict[str, Any]:
     """Fill a new data folder, and say what that showed. `detect` are the effects to plan for."""
-    with seldom_sweeping():
-        venue, visits = run_virtually(perform(plan, assumed, folder, progress))
+    # The sweep after each world then skips the libraries.
+    gc.freeze()
+    try:
+        with seldom_sweeping():
+            venue, visits = run_virtually(perform(plan, assumed, folder, progress))
+    finally:
+        gc.unfreeze()
     return findings(venue, visits, detect)

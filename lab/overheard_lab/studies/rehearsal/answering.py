@@ -20,17 +20,17 @@ class Respondent:
     def __init__(
         self, assumed: Assumptions, number: int, world: str, condition: str, *, careless: bool
     ) -> None:
-        self._random, self._careless = assumed.random("answers", number), careless
+        self._random, self.careless = assumed.random("answers", number), careless
         own = 1 - assumed.icc
         self._leaning = assumed.random("world", world).gauss(0, sqrt(assumed.icc))
         self._leaning += self._random.gauss(0, sqrt(own * _PERSONAL))
         self._noise = sqrt(own * (1 - _PERSONAL))
         self._effect = assumed.effects.get(condition, 0)
 
-    def answer(self, question: Question) -> Answer | None:
+    def answer(self, question: Question, *, compared: bool) -> Answer | None:
         if question.expect is not None:
-            right = _right(question)
-            return _wrong(question, right) if self._careless else right
+            right = int(question.expect) if question.type == "likert" else question.expect
+            return _wrong(question, right) if self.careless else right
         if not question.required and self._random.random() < _SKIPPED:
             return None
         if question.type == "text":
@@ -39,12 +39,12 @@ class Respondent:
         if question.several:
             ticks = self._random.randint(1, (len(question.choices) + 1) // 2)
             return self._random.sample(question.choices, ticks)
-        return _on_scale(question, self._score(question))
+        return _on_scale(question, self._score(compared))
 
-    def _score(self, question: Question) -> float:
-        if self._careless:
+    def _score(self, compared: bool) -> float:
+        if self.careless:
             return self._random.gauss(0, 1)
-        return self._random.gauss(self._leaning + self._effect * question.compare, self._noise)
+        return self._random.gauss(self._leaning + self._effect * compared, self._noise)
 
 
 def _range(question: Question) -> tuple[float, float]:
@@ -63,14 +63,6 @@ def _on_scale(question: Question, score: float) -> Answer:
     value = (least + most) / 2 + score * (most - least) / 4
     whole = question.type == "likert" or most - least >= 4
     return min(max(round(value) if whole else round(value, 2), least), most)
-
-
-def _right(question: Question) -> Answer:
-    expected = question.expect
-    assert expected is not None
-    if question.type != "likert":
-        return expected
-    return question.labels.index(expected) + 1 if isinstance(expected, str) else int(expected)
 
 
 def _wrong(question: Question, right: Answer) -> Answer:

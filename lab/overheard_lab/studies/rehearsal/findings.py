@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from math import ceil, comb
+from math import ceil
 from statistics import median
 from typing import Any
 
 from overheard_lab.studies.power import worlds_needed
 from overheard_lab.studies.rehearsal.visits import Venue, Visit
+from overheard_lab.studies.report.effects import outcomes, pairs
 from overheard_scenarios.studies.model import Study
 from overheard_server.studies.records import Participant
 
@@ -32,7 +33,7 @@ def findings(venue: Venue, visits: Sequence[Visit], detect: Sequence[float]) -> 
     prompts = [stored.prompts[p.id].values() for p in completed]
     firsts = [seen[p.id].first_quest for p in completed]
     asked = [(q.id, True) for q in study.rating] + [(q.id, False) for q in study.questions]
-    checks = {q.id for q in (*study.rating, *study.questions) if q.expect is not None}
+    careless = sum(seen[p.id].failed_check for p in completed)
     return {
         "study": study.name,
         "synthetic": stored.synthetic,
@@ -50,10 +51,12 @@ def findings(venue: Venue, visits: Sequence[Visit], detect: Sequence[float]) -> 
             "ratings": _spread(sum(p.rated for p in e) * bool(study.rating) for e in prompts),
             "session_seconds": _spread(p.reached["done"] - p.reached["consent"] for p in completed),
             "never_offered_a_quest": firsts.count(None),
-            "careless": sum(seen[p.id].careless for p in completed) if checks else 0,
+            "failed_a_check": careless,
         },
         "never_shown": [id for id, rating in asked if (id, rating) not in venue.shown],
-        "size": _size(study, venue.assumed.icc, people, len(groups), detect),
+        "size": _size(
+            study, venue.assumed.icc, people, len(groups), len(completed) - careless, detect
+        ),
     }
 
 
@@ -69,19 +72,26 @@ def _spread(values: Iterable[float]) -> dict[str, float] | None:
 
 
 def _size(
-    study: Study, icc: float, people: list[Participant], worlds: int, detect: Sequence[float]
+    study: Study,
+    icc: float,
+    people: list[Participant],
+    worlds: int,
+    usable: int,
+    detect: Sequence[float],
 ) -> dict[str, Any] | None:
-    """None if there is nothing to compare, or nobody completed."""
-    conditions, completed = len(study.conditions), sum(p.status == "completed" for p in people)
-    outcomes = sum(question.compare for question in (*study.rating, *study.questions))
-    comparisons = max(outcomes, 1) * (conditions - 1 if study.control else comb(conditions, 2))
-    if not (completed and comparisons):
+    """For the report's own family of tests. None if that is empty, or no survey is `usable`."""
+    conditions, comparisons = len(study.conditions), len(outcomes(study)) * len(pairs(study))
+    if not (usable and comparisons):
         return None
-    retention = completed / (worlds * study.group_size)
+    retention = usable / (worlds * study.group_size)
     seated = sum(p.world is not None for p in people)
-    needs = []
+    needs, too_small = [], []
     for effect in detect:
-        each = worlds_needed(effect, study.group_size, icc, comparisons, POWER, retention)
+        try:
+            each = worlds_needed(effect, study.group_size, icc, comparisons, POWER, retention)
+        except ValueError:
+            too_small.append(effect)
+            continue
         scale = each * conditions / worlds
         needs.append(
             {
@@ -99,4 +109,5 @@ def _size(
         "retention": round(retention, 3),
         "places": study.places,
         "needs": needs,
+        "out_of_reach": too_small,
     }

@@ -14,6 +14,7 @@ from overheard_bots.cast import find_role
 from overheard_client import Agent, Client, Refused
 from overheard_lab.studies.rehearsal.answering import Respondent
 from overheard_lab.studies.rehearsal.assumptions import Assumptions, dealt
+from overheard_lab.studies.report.effects import outcomes
 from overheard_scenarios import Scenario
 from overheard_scenarios.studies.model import Question
 from overheard_server.gateway.runtime import inline
@@ -42,6 +43,7 @@ class Venue:
     ) -> None:
         self.director, self.assumed, self.connect = director, assumed, connect
         self.shown: set[tuple[str, bool]] = set()
+        self.outcomes = [question for _, question in outcomes(director.study)]
         rates = asdict(assumed.mishaps).items()
         self._decks = {name: dealt(rate, assumed.random(name)) for name, rate in rates}
 
@@ -59,7 +61,7 @@ class Visit:
         self._venue, self._director, self._number = venue, venue.director, number
         self._random = venue.assumed.random("visit", number)
         self.id: str | None = None
-        self.careless = self._regrets = False
+        self.failed_check = self._regrets = False
         self.first_quest: float | None = None
         # How much of its play is behind it, which is where the time goes.
         self.through = 0.0
@@ -115,9 +117,8 @@ class Visit:
         venue, random, world = self._venue, self._random, str(self._who.world)
         condition = self._director.stored.groups[world].condition
         drops, self._regrets = venue.befalls("drop_out"), venue.befalls("withdraw")
-        self.careless = venue.befalls("careless")
         self._respondent = Respondent(
-            venue.assumed, self._number, world, condition, careless=self.careless
+            venue.assumed, self._number, world, condition, careless=venue.befalls("careless")
         )
         # Half of those who withdraw do so in play, and the rest on reading the debriefing.
         goes = drops or (self._regrets and random.random() < 0.5)
@@ -184,7 +185,9 @@ class Visit:
             if question := visible.get(asked["id"]):
                 self._venue.shown.add((question.id, quest != SURVEY))
                 await self._read(question.text, _ANSWER_SECONDS[question.type])
-                if (value := self._respondent.answer(question)) is not None:
+                value = self._respondent.answer(question, compared=question in self._venue.outcomes)
+                self.failed_check |= self._respondent.careless and question.expect is not None
+                if value is not None:
                     self._director.answer(self._who, quest, question.id, value)
                     given[question.id] = value
         if send:

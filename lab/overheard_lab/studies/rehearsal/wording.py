@@ -60,8 +60,8 @@ def _experience(found: dict[str, Any]) -> Iterator[str]:
         yield "Nobody completed the study. Are there enough participants to make a group in time?"
     if completed["never_offered_a_quest"]:
         yield f"Completed without being offered a quest: {completed['never_offered_a_quest']}."
-    if completed["careless"]:
-        yield f"Completed, but answered carelessly and failed the checks: {completed['careless']}."
+    if completed["failed_a_check"]:
+        yield f"Completed, but failed an attention check: {completed['failed_a_check']}."
     if found["never_shown"]:
         yield f"Questions that nobody was shown: {', '.join(found['never_shown'])}."
     else:
@@ -70,17 +70,19 @@ def _experience(found: dict[str, Any]) -> Iterator[str]:
 
 def _size(found: dict[str, Any]) -> Iterator[str]:
     if not (size := found["size"]):
-        yield "Planning the study's size needs two conditions, and somebody who completed."
+        yield "Planning a size needs two conditions, an outcome, and somebody's usable survey."
         return
     yield f"To find an effect {size['power']:.0%} of the time:"
     heads = ["Effect (SD)", "worlds a condition", "worlds", "players", "people to recruit"]
     rows = [[f"{n:,}" for n in need.values()] for need in size["needs"]]
     yield from _table([heads, *rows])
     yield (
-        f"That is with groups of {size['group_size']}, a completed survey from "
+        f"That is with groups of {size['group_size']}, a usable survey from "
         f"{size['retention']:.0%} of seats, an icc of {found['assumptions']['icc']:g}, and "
         f"{size['comparisons']} comparison{'s' * (size['comparisons'] > 1)} to correct for."
     )
+    for effect in size["out_of_reach"]:
+        yield f"No study of a practical size would find an effect of {effect:g}."
     if short := [need["effect"] for need in size["needs"] if need["players"] > size["places"]]:
         yield f"The study's {size['places']:,} places are too few for an effect of {max(short):g}."
 
