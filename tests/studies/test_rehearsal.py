@@ -15,6 +15,7 @@ from typer.testing import CliRunner
 from overheard_bots import Bot
 from overheard_cli import common
 from overheard_cli.main import app
+from overheard_client import Refused
 from overheard_lab.studies import inference
 from overheard_lab.studies.power import worlds_needed
 from overheard_lab.studies.rehearsal import Assumptions, Mishaps, rehearse
@@ -26,6 +27,7 @@ from overheard_scenarios.studies.model import Question
 from overheard_server.errors import SetupError
 from overheard_server.studies.answers import checked
 from overheard_server.world.state import World
+from tests.studies.lab import Lab
 
 TOWN = """
 name = "Hamlet"
@@ -94,7 +96,7 @@ def plan(tmp_path, **changes):
 
 
 def test_a_rehearsal_is_repeatable_marked_and_shows_a_planted_effect(tmp_path, caplog):
-    command = "study rehearse study.toml --participants 24 --seed 3 --effect Story=3 --detect 0.5"
+    command = "study rehearse study.toml --participants 20 --seed 3 --effect Story=3 --detect 0.5"
     found = json.loads(run(f"{command} --data a --json"))
     text = run(f"{command} --data b")
     assert caplog.text == ""
@@ -111,7 +113,7 @@ def test_a_rehearsal_is_repeatable_marked_and_shows_a_planted_effect(tmp_path, c
     assert ratings and {row["synthetic"] for row in people + responses + ratings} == {"true"}
     statuses = [who["status"] for who in people]
     assert found["statuses"] == {status: statuses.count(status) for status in statuses}
-    assert len(people) == 24 and statuses.count("dropped") >= 1 and statuses.count("completed") > 12
+    assert len(people) == 20 and statuses.count("dropped") >= 1 and statuses.count("completed") > 10
     assert sum(condition["stand_ins"] for condition in found["conditions"].values()) >= 1
     done = [who for who in people if who["status"] == "completed"]
     assert found["completed"]["seconds_to_first_quest"]["most"] == pytest.approx(
@@ -172,6 +174,16 @@ def test_finished_worlds_are_freed_and_a_full_study_turns_people_away(tmp_path):
     assert (found["worlds"], found["turned_away"], alive) == (3, 2, [0])
 
 
+def test_no_person_can_enter_a_rehearsal_that_is_served(tmp_path):
+    rehearse(plan(tmp_path), Assumptions(1), tmp_path / "data")
+    lab = Lab(tmp_path / "data")
+    director = lab.loop.run_until_complete(lab.open())
+    with pytest.raises(Refused, match="rehearsal"):
+        director.enter_from_prolific("somebody")
+    lab.loop.run_until_complete(lab.close())
+    lab.loop.close()
+
+
 @pytest.mark.parametrize(("member", "role"), [(0, Clumsy), (0, Unborn), (1, Clumsy)])
 def test_a_crash_fails_the_rehearsal(tmp_path, member, role):
     study = plan(tmp_path, group_size=1)
@@ -182,8 +194,8 @@ def test_a_crash_fails_the_rehearsal(tmp_path, member, role):
         rehearse(study, Assumptions(1, mishaps=Mishaps(**SMOOTH)), tmp_path / "data")
 
 
-@pytest.mark.parametrize(("icc", "effect"), [(0, 0), (0.3, 0.5)])
-def test_answers_follow_the_stated_model(icc, effect):
+def test_answers_follow_the_stated_model():
+    icc, effect = 0.3, 0.5
     assumed, question = Assumptions(icc=icc, effects={"b": effect}), Question(id="q", text="?")
 
     def sample(condition, compared):

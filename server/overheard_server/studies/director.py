@@ -30,6 +30,8 @@ class Director:
         queue = (p for p in stored.participants.values() if p.stage == "waiting")
         self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
         self.needs_scrubbing = any(p.ending == "withdrawn" for p in stored.participants.values())
+        # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
+        self.admitting = not stored.synthetic
         self.groups.resume()
 
     def unseen_for(self, participant: Participant) -> float:
@@ -77,6 +79,8 @@ class Director:
 
     def _enter(self, outside_id: str, *more: str | None) -> Participant:
         stored = self.stored
+        if not self.admitting:
+            raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
         if known := stored.identities.get(outside_id):
             return stored.participants[known.participant]
         if erasure.barring(stored.key, outside_id) in stored.barred:

@@ -86,6 +86,7 @@ async def open_study(
         # Or a world that was resumed would stay in memory after its release.
         store.worlds.clear()
         director = Director(gateway, stored, casts)
+        director.admitting |= rehearsal is not None
         await gateway.outbox.settle()
         clock = asyncio.create_task(_keep_time(director, store) if timed else asyncio.sleep(0))
         try:
