@@ -58,6 +58,10 @@ app.add_typer(vgdl.vgdl, name="vgdl")
 
 def main() -> None:
     common.start_logging()
+    if sys.stderr.isatty():
+        from overheard_lab.compiling import notice
+
+        notice.arm()
     try:
         app(prog_name="overheard")
     except Exception as error:

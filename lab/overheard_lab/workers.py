@@ -5,8 +5,13 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
-from multiprocessing import get_context
+from functools import partial
+from multiprocessing import get_context, parent_process
+from multiprocessing.synchronize import Lock
+from threading import Thread
 from typing import TypeVar
+
+from overheard_lab.compiling import notice
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -26,15 +31,17 @@ class Workers:
         if count <= 1:
             yield from enumerate(map(work, jobs))
             return
-        # Ctrl-C reaches the whole process group, and is the caller's to answer.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        pool = ProcessPoolExecutor(count, get_context("spawn"), signal.signal, deaf)
+        context = get_context("spawn")
+        unsaid = context.Lock() if notice.due else None
+        pool = ProcessPoolExecutor(count, context, _set_up, (unsaid,))
         try:
             indexes = {pool.submit(work, job): index for index, job in enumerate(jobs)}
             for future in as_completed(indexes):
                 yield indexes.pop(future), future.result()
         finally:
             pool.shutdown(cancel_futures=True)
+            if unsaid and not unsaid.acquire(block=False):
+                notice.due = False
 
     def map(
         self,
@@ -48,3 +55,19 @@ class Workers:
             results[index] = result
             progress(len(results), len(jobs))
         return [results[index] for index in range(len(jobs))]
+
+
+def _set_up(unsaid: Lock | None) -> None:
+    """The first worker to compile takes `unsaid`, and says so for all."""
+    # Ctrl-C reaches the whole process group, and is the caller's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    if unsaid:
+        notice.arm(partial(unsaid.acquire, block=False))
+
+
+def _end_with_parent() -> None:
+    """A worker whose parent was killed outright would wait for its next job for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from hashlib import blake2b
 from importlib.util import find_spec
-from multiprocessing import parent_process
 from pathlib import Path
-from threading import Thread
 from typing import NamedTuple, Self
 
 from pydantic import BaseModel
@@ -146,7 +144,6 @@ def check(games: Sequence[Source], controllers: Sequence[str], heuristics: Seque
 
 
 def run(play: Play) -> agents.Run:
-    _end_with_parent()
     level, (calls, time) = play.game.load(), play.budget
     if time:
         agents.warm_up()
@@ -160,15 +157,3 @@ def _perform(play: Play) -> Outcome:
 
 def perform_all(plays: Sequence[Play], workers: Workers) -> Iterator[tuple[int, Outcome]]:
     return workers.run(_perform, plays)
-
-
-@cache
-def _end_with_parent() -> None:
-    """A worker whose parent was killed outright would wait for its next job for ever."""
-    if parent := parent_process():
-
-        def watch() -> None:
-            parent.join()
-            os._exit(1)
-
-        Thread(target=watch, daemon=True).start()
