@@ -1,5 +1,6 @@
 """The games that ship with the arcade."""
 
+import random
 import re
 from pathlib import Path
 
@@ -33,22 +34,9 @@ WINS = {
     "keg_cellar_lvl0": (0, "DDDRU...LUUURRDDL...RUULLDD...DRDL...LLLLUR"),
     "keg_cellar_lvl1": (0, "LUUR...LDDRRUU...URRD...DDRDL...UUL...RUULLDD"),
     "keg_cellar_lvl2": (0, "UULLDDR...LDDRU...RU...L...DLU...L...DLU"),
-    "pear_cannon_lvl0": (
-        0,
-        "*******************R**LRLRL**********RLRL*****************************R*********"
-        "******RR***RRLL*L*LL******************R*R***********LL*L*LL*****",
-    ),
-    "pear_cannon_lvl1": (
-        0,
-        "R*L**********R********L*********R*********L***********LL*******RR*****R**LRLRL**"
-        "*********LLL****R*****RRLLL******R*RR*R*RR*****",
-    ),
-    "pear_cannon_lvl2": (
-        7,
-        "L*RLL******RR******R**L*******************************L*************R*R*********"
-        "*R*****LL*******L*L**L********LLRRR*R**R*R**R*R******RRL*L*L**L*L**L*L**L*******"
-        "*LRLLRRRR*R*R**R*R**L****",
-    ),
+    "pear_cannon_lvl0": (0, "LLL***RLL*R*.R*RR*R..LR.*R.***R...RL*RL**L.*..LLR*LRRL"),
+    "pear_cannon_lvl1": (0, ".*RL*..*LRL*LL*....**L*R**.RLRLL*L*RL*R**.RL..L.R.*LR*"),
+    "pear_cannon_lvl2": (0, "*R...L****.L*L*LL*LLR*RR**LRL.L*L*L.*R*R.L.*R.*R*.*R.*"),
     "silver_heist_lvl0": (
         0,
         "LLLLUURLUURRRRUULLLULLDRRRRDDRRRRDDLRUULR.D....DDDLLLRRLLUUUURUURRUDLLDDU.LLDDDDDD",
@@ -118,6 +106,15 @@ def test_a_level_fits_a_phone_is_lost_by_doing_nothing_and_can_be_won(name):
         assert idle.tick > 20, "a newcomer needs a moment to look"
     assert max(idle.level.columns, idle.level.rows) <= 11
     assert played(name, *WINS[name]).result == "win"
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_random_keys_seldom_win(name):
+    level, dice = load(*LEVELS[name]), random.Random(0)
+    states = [level.start(seed) for seed in range(50)]
+    for state in states:
+        state.advance_all(dice.choices([*state.actions, "NIL"], k=LONGEST))
+    assert sum(state.result == "win" for state in states) <= 10
 
 
 def test_the_bell_puts_the_kegs_back():
