@@ -145,6 +145,11 @@ def _arcade_levels(path: Path, ticks: int) -> Iterator[Puzzle]:
             table = {"rules": rules, "level": (level := read_text(file)), "cap": ticks}
             lay_out(description, level, str(file))
             puzzle = Puzzle(ARCADE, table, f"{files.name.replace('_', ' ')} {number}")
+            try:
+                puzzle.start()
+            except GameError as error:
+                # Said here, since a line of the TOML would be taken for one of the file.
+                raise GameError(f"{file}: {error}") from None
             yield _checked(parse_puzzle(puzzle.to_toml(), file), str(file), ARCADE)
 
 

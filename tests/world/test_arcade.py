@@ -2,7 +2,7 @@
 
 import pytest
 
-from overheard_minigames import Puzzle, from_state
+from overheard_minigames import GameError, Puzzle, from_state
 from overheard_server.store import database, loading
 from overheard_server.world import changes as c
 from tests.world import truth
@@ -88,3 +88,23 @@ def test_walking_off_stops_the_ticks(town):
     town.wait(10)
     assert town.updates_sent() == sent
     assert town.bob.last("Played")["terms"]["outcome"] == "gave up"
+
+
+@pytest.mark.parametrize(("moths", "ticks"), [(1, 10), (1_100, 0)])
+def test_a_swarm_is_called_off_before_it_swamps_the_room(found, caplog, moths, ticks):
+    rules = RULES.replace("RandomNPC", "SpawnPoint stype=moth prob=1")
+    swarm = Puzzle("vgdl", {"rules": rules, "level": "A.a" + "m" * moths}, "swarm")
+    town = found(small_town(stations={"arcade": ARCADE | {"puzzles": [swarm.to_toml()]}}))
+    town.ann.do("play", station="arcade")
+    town.wait(30)
+    last = seen(town.bob)
+    assert (last["ending"], last["results"]) == ("called_off", []) and last["moves"] <= ticks + 1
+    [record] = caplog.records
+    assert "swarm is called off: it has over 1,024" in record.message and not record.exc_info
+
+
+def test_a_level_too_large_to_send_is_refused():
+    with pytest.raises(GameError, match="places 4,097 sprites"):
+        Puzzle("vgdl", {"rules": RULES, "level": "A" + "a" * 4_096}).start()
+    with pytest.raises(GameError, match="an arcade takes 32,768"):
+        Puzzle("vgdl", {"rules": RULES + "#" * 40_000, "level": "Aa"}).start()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
-from overheard_minigames.game import IllegalMove
+from overheard_minigames.game import GameError, IllegalMove
 from overheard_minigames.settings import BadKey, only_keys, shown, whole
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import describe
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from overheard_minigames.vgdl.state import Level, State
 
 CAP = 600
+# Everybody in the room is sent the texts and the scenery once, and the other sprites at each tick.
+MOST_CHARACTERS, MOST_PLACED, MOST_MOVING = 32_768, 4_096, 1_024
 # The keys of a state that no move changes.
 FIXED = ("rules", "level", "cap", "stage")
 _LOOKS = ("img", "color", "hidden", "invisible", "shrinkfactor")
@@ -30,6 +32,15 @@ class Cabinet:
         classes = (self._game.types[name].behaves for name, _ in self._layout.placed)
         self.first_actions = next(v.AVATAR_ACTIONS[c] for c in classes if c in v.AVATAR_ACTIONS)
         self._cap = cap
+
+    def check_size(self) -> None:
+        rules, level = (str(self.texts[key]) for key in ("rules", "level"))
+        if (size := len(rules) + len(level)) > MOST_CHARACTERS:
+            raise BadKey(
+                "rules", f"with the level, {size:,} characters; an arcade takes {MOST_CHARACTERS:,}"
+            )
+        if (size := len(self._layout.placed)) > MOST_PLACED:
+            raise BadKey("level", f"places {size:,} sprites; an arcade takes {MOST_PLACED:,}")
 
     @cached_property
     def level(self) -> "Level":
@@ -76,7 +87,9 @@ class Arcade:
             if not isinstance(table.get(key), str):
                 raise BadKey(key, 'give the text of the file, between """ and """')
         cap = whole(table, "cap", CAP, 1, v.LONGEST_GAME)
-        return cls(_cabinet(table["rules"], table["level"], cap))
+        cabinet = _cabinet(table["rules"], table["level"], cap)
+        cabinet.check_size()
+        return cls(cabinet)
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
@@ -90,6 +103,13 @@ class Arcade:
         if self.playing is None:
             self.playing = self.cabinet.level.start(self.seed)
         return self.playing
+
+    def check_crowd(self) -> None:
+        """The engine can play far more sprites than a room can be sent."""
+        from overheard_minigames.vgdl.snapshots import places
+
+        if len(places(self.switch_on().saved.tobytes())) > MOST_MOVING:
+            raise GameError(f"it has over {MOST_MOVING:,} sprites that can move or change")
 
     @property
     def score(self) -> int:

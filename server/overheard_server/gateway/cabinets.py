@@ -4,6 +4,7 @@ import asyncio
 import logging
 from typing import TYPE_CHECKING, cast
 
+from overheard_minigames import GameError
 from overheard_minigames.vgdl.arcade import Arcade
 from overheard_server.gateway.runtime import Executor
 from overheard_server.world.records import Match
@@ -38,6 +39,9 @@ class Cabinets:
         host, finished = self._host, True
         try:
             await self._play(match)
+        except GameError as error:
+            log.warning("The arcade game %s is called off: %s.", match.puzzle, error)
+            finished = False
         except Exception:
             log.exception("The arcade game %s failed, and is called off.", match.puzzle)
             finished = False
@@ -49,6 +53,7 @@ class Cabinets:
         board, station = world.board(match), world.scenario.stations[match.station]
         game = cast(Arcade, board.game).copy()
         await self._compiling(game.switch_on)
+        game.check_crowd()
         board.game = game
         await self._wait(0)
         host.take(arcade.beginning_step(world, host.now(), match))
@@ -57,6 +62,7 @@ class Cabinets:
             board.tick()
             if board.over:
                 return
+            game.check_crowd()
             host.show_move(match)
             await self._wait(station.tick_seconds)
 

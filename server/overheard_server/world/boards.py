@@ -39,5 +39,6 @@ class Board:
     def tick(self) -> None:
         """A key that the avatar has lost since it was pressed does nothing."""
         move = self.keys.pop(0) if self.keys else "NIL"
-        self.moves.append(move if move in self.game.legal_moves() else "NIL")
-        self.game.step(self.moves[-1])
+        move = move if move in self.game.legal_moves() else "NIL"
+        self.game.step(move)
+        self.moves.append(move)
