@@ -49,8 +49,10 @@ def load_plan(path: Path) -> "Plan":
     """A checked study, with its scenarios. Its folder joins the import path, as theirs do."""
     from overheard_scenarios.studies.loading import load_study
 
+    known = len(sys.path)
     _import_from(path)
-    return load_study(path, load, check_member=_check_member)
+    plan = load_study(path, load, check_member=_check_member)
+    return plan.model_copy(update={"folders": list(dict.fromkeys(sys.path[known:]))})
 
 
 def load(name: str | None) -> "Scenario":

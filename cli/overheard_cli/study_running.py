@@ -30,12 +30,15 @@ def run(
     """Take participants through a study, with a fresh world and cast for each group."""
     from overheard_cli.casting import CastProcess
     from overheard_lab.observatory.routes import link, observatory
+    from overheard_scenarios.studies.summary import blanks
     from overheard_server.gateway.http import bind, client_address, listen
     from overheard_server.store.folder import Store
     from overheard_server.studies.opening import open_study
     from overheard_server.studies.routes import Routes
 
     plan = common.load_plan(file) if file else None
+    for blank in blanks(file / "study.toml" if file.is_dir() else file) if file else ():
+        show(f"Participants will see this. {blank}")
 
     async def serve() -> None:
         with bind(host, port) as socket:
@@ -62,7 +65,9 @@ def run(
                         show(f"For a class: overheard study links --data {data} --url {url}")
                     show(f"The operator's page, for you alone: {link(url, store.operator_key)}")
                     with suppress(asyncio.CancelledError):
-                        await asyncio.Event().wait()
+                        # After a failed commit it ends, so that whatever runs it can restart it.
+                        while director.gateway.serving:
+                            await asyncio.sleep(1)
         if failure := director.gateway.outbox.failure:
             raise Mistake(f"Stopped after a failure ({failure}). The study is kept in {data}.")
         with suppress(OSError):

@@ -48,7 +48,7 @@ async def errand(lab, who, me, finish=True):
 
 @virtual
 async def test_from_the_link_to_the_code_across_a_restart(lab):
-    director = await lab.open(plan(play_quests=2))
+    director = await lab.open(plan(play_quests=1))
     ada = lab.arrive("ADA")
     assert lab.view(ada)["waiting"] == {"present": 1, "needed": 2}
     bob = lab.arrive("bob")
@@ -56,7 +56,9 @@ async def test_from_the_link_to_the_code_across_a_restart(lab):
     me, _ = await lab.join(ada), await lab.join(bob)
     with pytest.raises(Refused):
         await me.drop(gold=999)
-    first, second = await errand(lab, ada, me), await errand(lab, ada, me, finish=False)
+    second = await errand(lab, ada, me, finish=False)
+    await lab.wait(2)
+    first = await errand(lab, ada, me)
     assert lab.view(ada)["rating"]["title"] == "Any news"
     with pytest.raises(Refused, match="It made sense"):
         director.finish_page(ada, first)
@@ -197,8 +199,9 @@ async def test_what_is_refused(lab):
             director.enter_by_link(wrong)
     with pytest.raises(Refused, match="incomplete"):
         director.enter_from_prolific("{{%PROLIFIC_PID%}}")
-    director.consent(director.enter_from_prolific("shy"), False)
-    assert "shy" not in director.stored.identities
+    for _ in range(3):
+        director.consent(director.enter_from_prolific("shy"), False)
+    assert "shy" not in director.stored.identities and len(director.stored.participants) == 2
     ada, _ = lab.arrive("ada"), lab.arrive("bob")
     with pytest.raises(Refused, match="full"):
         director.enter_from_prolific("late")
@@ -211,3 +214,22 @@ async def test_what_is_refused(lab):
     await lab.close()
     with pytest.raises(SetupError, match="another version"):
         await lab.open(plan(places=3))
+    director = await lab.open(plan(places=3, play_minutes=0.05))
+    assert director.enter_from_prolific("late").stage == "consent" and director.find("ada")
+
+
+@virtual
+async def test_after_a_restart_only_those_who_come_back_are_seated(lab):
+    await lab.open(plan(group_size=3, least_group_size=2))
+    lab.arrive("ada"), lab.arrive("gone")
+    await lab.close()
+    await lab.wait(100)
+    director = await lab.open()
+    await lab.wait(5)
+    ada, bob = lab.arrive("ada"), lab.arrive("bob")
+    await lab.wait(15, ada, bob)
+    assert [director.find(id).status for id in ("ada", "bob", "gone")] == [
+        "play",
+        "play",
+        "released",
+    ]

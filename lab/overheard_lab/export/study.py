@@ -63,7 +63,7 @@ class StudyExport:
         yield from (("quest_ratings", row) for row in made.quest_ratings)
         known = {identity.participant: identity for identity in stored.identities.values()}
         for who in stored.participants.values() if self._identified else ():
-            if identity := known.get(who.id):
+            if who.ending != "declined" and (identity := known.get(who.id)):
                 row = {"participant": who.id, "outside_id": identity.outside_id}
                 row.update(study_id=identity.study_id, session_id=identity.session_id)
                 row.update(status=who.status, code=who.code)

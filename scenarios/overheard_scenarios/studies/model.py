@@ -148,7 +148,7 @@ class Study(Table):
     wait_minutes: Annotated[Minutes, about("The longest that anybody waits for a group.")] = 10
     play_minutes: Annotated[Minutes, about("The longest that anybody plays.")] = 15
     play_quests: Annotated[
-        Positive | None, about("Ends a person's play once so many of their quests are over.")
+        Positive | None, about("Ends a person's play once they have completed so many quests.")
     ] = None
     drop_out_minutes: Annotated[Minutes, about("How long a player may be disconnected.")] = 2
     stand_ins: Annotated[bool, about("Whether a bot fills each empty or abandoned seat.")] = True
@@ -172,3 +172,5 @@ class Plan(BaseModel):
 
     study: Study
     towns: dict[str, Scenario]
+    # Where its own extensions and bots are imported from.
+    folders: list[str] = []

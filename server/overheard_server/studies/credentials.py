@@ -1,7 +1,8 @@
-"""Links, secrets and codes. All derive from a key, so that none has to be stored to be checked."""
+"""Links, secrets and codes. The first two derive from a key, and so need not be stored."""
 
 import hmac
 import re
+import secrets
 from base64 import b32encode
 
 from overheard_client.protocol.refusals import Refused
@@ -27,6 +28,11 @@ def signer(key: bytes, use: str, text: str) -> str | None:
 def invitation(operator_key: str, number: int) -> str:
     """What follows `?link=` in a class's link."""
     return signed(operator_key.encode(), "link", number)
+
+
+def new_code() -> str:
+    """By chance, so that one which has been erased cannot be worked out again."""
+    return b32encode(secrets.token_bytes(5)).decode()
 
 
 def outside_id(text: str) -> str:

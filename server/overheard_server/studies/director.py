@@ -88,7 +88,10 @@ class Director:
         played = sum(p.world is not None for p in stored.participants.values())
         if played >= self.study.places or len(stored.participants) >= MOST_ENTRIES:
             raise Refused("too_many", "Thank you for coming, but this study is full.")
+        # Somebody who declined may think again, and is then not counted twice.
+        declined = stored.identities.pop(erasure.disguised(stored.key, outside_id), None)
         number = len(stored.participants)
+        number = stored.participants[declined.participant].number if declined else number
         participant = Participant("p" + credentials.signature(stored.key, 9, "id", number), number)
         stored.participants[participant.id] = participant
         stored.identities[outside_id] = Identity(participant.id, outside_id, *more)
@@ -102,8 +105,8 @@ class Director:
         if participant.stage == "consent" and agreed:
             self._go(participant, "instructions")
         elif participant.stage == "consent":
-            # Without consent there is no ground for keeping their id. They may come again.
-            erasure.erase(self.gateway, self.register, participant, bar=False)
+            erasure.disguise(self.register, participant)
+            self.needs_scrubbing = True
             self._end(participant, "declined", "done")
 
     def ready(self, participant: Participant) -> None:
@@ -159,7 +162,7 @@ class Director:
             if participant.stage == "play":
                 self.groups.unseat(participant, replace=True)
             self._end(participant, "withdrawn", "done")
-            erasure.erase(self.gateway, self.register, participant, bar=True)
+            erasure.erase(self.gateway, self.register, participant)
             self.register.save(participant)
             self.needs_scrubbing = True
 
@@ -172,7 +175,7 @@ class Director:
             for agent, participant in list(playing.items()):
                 if agent in host.seats or host.paused:
                     self._seen[participant.id] = self.wall()
-                quests = len(self.stored.prompts[participant.id])
+                quests = self.register.completed(participant)
                 enough = study.play_quests is not None and quests >= study.play_quests
                 if self.unseen_for(participant) >= study.drop_out_minutes * 60:
                     self.groups.unseat(participant, replace=True)
@@ -182,7 +185,9 @@ class Director:
                     self._go(participant, "survey")
 
     def present(self) -> list[Participant]:
-        return [p for p in self.waiting.values() if self.unseen_for(p) <= PRESENT_SECONDS]
+        """After a restart, only those whose pages have come back."""
+        heard = (p for p in self.waiting.values() if p.id in self._seen)
+        return [p for p in heard if self.unseen_for(p) <= PRESENT_SECONDS]
 
     def wait_left(self, participant: Participant) -> float:
         return participant.reached["waiting"] + self.study.wait_minutes * 60 - self.wall()
@@ -197,7 +202,9 @@ class Director:
             self.groups.found(present)
             for participant in present:
                 self._go(participant, "play")
-        for participant in [p for p in self.waiting.values() if self.wait_left(p) <= 0]:
+        # A wait that ran out while the server was down must not end before its page is back.
+        settled = self.wall() - self._opened > PRESENT_SECONDS
+        for participant in [p for p in self.waiting.values() if settled and self.wait_left(p) <= 0]:
             self._end(participant, "released", "done")
 
     def _acted(self, participant: Participant) -> None:
@@ -212,9 +219,7 @@ class Director:
         participant.stage = stage
         participant.reached.setdefault(stage, self.wall())
         if stage in ("debriefing", "done") and participant.ending != "declined":
-            participant.code = credentials.signature(
-                self.stored.key, 8, "code", participant.id
-            ).upper()
+            participant.code = participant.code or credentials.new_code()
         self._acted(participant)
         self._save(participant)
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import sqlite3
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from hashlib import blake2b
@@ -23,10 +24,12 @@ log = logging.getLogger("overheard.server")
 
 # Scrubbing rewrites the whole store, and commits wait for it.
 SCRUB_SECONDS = 60
+# These bear on who gets in and how they are paid, and on nothing that they answer.
+AMENDABLE = ("places", "entry", "wait_minutes", "debriefing", "completion_url", "incomplete_url")
 
 
 def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[StoredStudy, bool]:
-    """The folder's study or else a new one, and whether it is new."""
+    """The folder's study or else a new one, and whether its plan is yet to be stored."""
     folder = store.path.parent
     with database.reading(store.path) as connection, database.decoding(store.path):
         stored = read_study(connection)
@@ -39,15 +42,20 @@ def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[Sto
         seeded = blake2b(f"rehearsal {rehearsal}".encode(), digest_size=32).digest()
         key = secrets.token_bytes(32) if rehearsal is None else seeded
         return StoredStudy(plan, key, rehearsal is not None), True
-    if plan and plan != stored.plan:
-        if stored.participants:
-            raise SetupError(
-                f"The study in {folder} began with another version of this file or its scenarios, "
-                "and its answers would not be comparable. Give a new --data folder, or leave the "
-                "file out to continue with the version that it began with."
-            )
-        return StoredStudy(plan, stored.key, synthetic=False), True
-    return stored, False
+    if plan is None or plan == stored.plan:
+        return stored, False
+    if stored.participants and _design(plan) != _design(stored.plan):
+        raise SetupError(
+            f"The study in {folder} began with another version of this file or its scenarios, and "
+            "its answers would not be comparable. Give a new --data folder, or leave the file out "
+            f"to continue as it began. These alone may change: {', '.join(AMENDABLE)}."
+        )
+    stored.plan = plan
+    return stored, True
+
+
+def _design(plan: Plan) -> object:
+    return plan.study.model_dump(exclude=set(AMENDABLE)), plan.towns
 
 
 @asynccontextmanager
@@ -67,6 +75,7 @@ async def open_study(
     """
     try:
         stored, new = _stored(store, plan, rehearsal)
+        sys.path += [folder for folder in stored.plan.folders if folder not in sys.path]
         for town in stored.plan.towns.values():
             rulebook_for(town)
     except BaseException:

@@ -80,3 +80,6 @@ class Register:
 
     def unrated(self, participant: Participant) -> list[Prompt]:
         return [p for p in self.stored.prompts[participant.id].values() if not p.rated]
+
+    def completed(self, participant: Participant) -> int:
+        return sum(prompt.completed for prompt in self.stored.prompts[participant.id].values())

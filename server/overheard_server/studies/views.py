@@ -39,7 +39,7 @@ def for_participant(director: Director, participant: Participant) -> dict[str, A
         view["play"] = {
             "world": participant.world,
             "token": director.groups.token(participant),
-            "quests": len(director.stored.prompts[participant.id]),
+            "quests": register.completed(participant),
             "quests_needed": study.play_quests,
         }
         view["seconds"] = max(round(study.play_minutes * 60 - host.now()), 0)

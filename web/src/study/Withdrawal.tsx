@@ -24,7 +24,7 @@ export function Withdrawal({ view }: { view: View }) {
       <p>You may leave at any time, and need give no reason.</p>
       <p>
         Your id, your answers and anything that you said in the game will be erased. What your
-        character did stays in the town's records, with nothing to tie it to you.
+        character did stays in the town's records, without your id or its name.
       </p>
       <p>
         <strong>This cannot be undone, and your link will stop working.</strong>
