@@ -95,6 +95,15 @@ def test_it_finds_the_sealed_room_a_win_that_replays_and_what_each_sprite_does()
     assert report == evaluate() != evaluate("--seed 1")
 
 
+def test_a_switch_is_credited_with_what_it_does_elsewhere():
+    switch = "    moss avatar > transformToAll stype=crown stypeTo=chick\n"
+    switch += "    moss avatar > killSprite\n  TerminationSet"
+    Path("farm.txt").write_text(GAME.replace("  TerminationSet", switch))
+    Path("field.txt").write_text("wwwwwww\nwAmwxdw\nwwwwwww\n")
+    says = {sprite["type"]: sprite["says"] for sprite in evaluate()["sprites"]}
+    assert "affects the crown" in says["moss"] and "affects" not in says["wall"]
+
+
 def test_a_level_that_cannot_be_won_is_unbeaten():
     Path("field.txt").write_text("wwwww\nwAwdw\nwwwww\n")
     text = command(f"evaluate farm.txt field.txt {SMALL}")

@@ -67,6 +67,8 @@ def _try_all(before: State, found: dict[Meeting, Encounters]) -> None:
             control = min(others, key=lambda trial: len(trial[2]))[1] if others else before
             effects = set(_on_player(control, after, shot=meeting[1] == "action"))
             effects |= set(_on_places(before, after, action, meeting))
+            if meeting[2] and any(not trial[2] for trial in others):
+                effects |= set(_on_others(control, after, meeting[0], effects))
             found.setdefault(meeting, Encounters())[frozenset(effects)] += 1
 
 
@@ -111,6 +113,22 @@ def _on_places(before: State, after: State, action: str, meeting: Meeting) -> It
             yield "teleports", ""
         elif (dx or dy) and gap < block and clear:
             yield "blocks", ""
+
+
+def _on_others(control: State, after: State, type: str, known: set[Effect]) -> Iterator[Effect]:
+    """As a lever opens a gate. Only types that heed neither chance nor the avatar can show it."""
+    types, without, now = after.level.description.types, control.positions(), after.positions()
+    fired = types[after.avatar.type].parameters.get("stype")
+    for name, places in without.items():
+        kind, left = types[name], now.get(name, [])
+        steady = kind.behaves in (*v.STANDING, v.Class.Passive, v.Class.Missile)
+        if not steady or name == fired or kind.parameters.get("hidden") or {*places} == {*left}:
+            continue
+        if name == type:
+            if len(left) == len(places):
+                yield "moved", ""
+        elif ("becomes", name) not in known and len(left) <= len(places):
+            yield "affects", name
 
 
 def _apart(one: tuple[int, int], other: tuple[int, int]) -> int:

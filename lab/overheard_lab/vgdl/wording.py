@@ -26,6 +26,7 @@ _CLAUSES = {
     "moved": "pushes it",
     "removed": "removes it",
     "becomes": "turns it into {}",
+    "affects": "affects the {}",
     "teleports": "moves you elsewhere",
     "avatar_becomes": "turns you into {}",
     "gives": "adds to your {}",
