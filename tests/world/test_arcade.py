@@ -1,5 +1,7 @@
 """An arcade runs by the server's clock."""
 
+import asyncio
+
 import pytest
 
 from overheard_minigames import GameError, Puzzle, from_state
@@ -101,6 +103,27 @@ def test_a_swarm_is_called_off_before_it_swamps_the_room(found, caplog, moths, t
     assert (last["ending"], last["results"]) == ("called_off", []) and last["moves"] <= ticks + 1
     [record] = caplog.records
     assert "swarm is called off: it has over 1,024" in record.message and not record.exc_info
+
+
+def test_a_quit_or_a_pause_while_the_engine_loads(found, monkeypatch):
+    async def slowly(work):
+        await asyncio.sleep(5)
+        return work()
+
+    town = found(small_town(stations={"arcade": ARCADE | {"puzzles": [ERRAND.to_toml()]}}))
+    monkeypatch.setattr(town.host._cabinets, "_compiling", slowly)
+    town.ann.do("play", station="arcade")
+    town.wait(1)
+    town.ann.do("quit_game")
+    town.wait(10)
+    assert seen(town.bob)["ending"] == "called_off" and not town.bob.knows("Played")
+    town.cal.do("play", station="arcade")
+    town.run(_call(town.host.pause))
+    town.wait(100)
+    assert seen(town.bob)["status"] == "waiting"
+    town.run(_call(town.host.resume))
+    town.wait(40)
+    assert (seen(town.bob)["ending"], seen(town.bob)["moves"]) == ("finished", 31)
 
 
 def test_a_level_too_large_to_send_is_refused():
