@@ -106,6 +106,7 @@ FORMS = {
         recoded(rows, lambda c: "'" * (c[0] == "-") + c.replace("'", "\u2019")),
         {},
     ),
+    "full stops": lambda rows: (recoded(rows, lambda c: c + "." * (c in CODES)), {}),
     "numbers": lambda rows: (recoded(rows, lambda c: CODES.index(c) + 1 if c in CODES else c), {}),
 }
 

@@ -146,9 +146,9 @@ def _tally(categories: list[str], codes: Sequence[str | None]) -> dict[str, int]
 
 
 def _folded(text: str) -> str:
-    """Without what differs by accident: case, spacing, curled quotes, the guard of a formula."""
+    """Without accidents: case, spacing, curled quotes, a full stop, the guard of a formula."""
     text = unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")
-    return " ".join(text.split()).lstrip("'")
+    return " ".join(text.split()).lstrip("'").removesuffix(".")
 
 
 def _ascii(text: str) -> str:

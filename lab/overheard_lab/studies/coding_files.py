@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from overheard_server.errors import SetupError
@@ -14,6 +14,7 @@ from overheard_server.errors import SetupError
 LARGEST_FILE = 64 * 2**20
 MOST_ROWS = 200_000
 MOST_COLUMNS = 100
+MOST_SHEETS = 20
 _ROWS_ABOVE_HEADER = 50
 _END = "\ud800"
 
@@ -96,11 +97,17 @@ def _worksheets(path: Path, raw: bytes) -> list[list[list[str]]]:
         with warnings.catch_warnings(action="ignore"), ZipFile(io.BytesIO(raw)) as archive:
             if sum(part.file_size for part in archive.infolist()) > 4 * LARGEST_FILE:
                 raise ValueError(f"it unpacks to over {4 * LARGEST_FILE // 2**20} MB")
-            sheets = []
-            for sheet in load_workbook(io.BytesIO(raw), read_only=True, data_only=True).worksheets:
-                width = min(sheet.max_column or MOST_COLUMNS, MOST_COLUMNS)
-                rows = islice(sheet.iter_rows(max_col=width, values_only=True), MOST_ROWS + 1)
-                sheets.append([["" if cell is None else str(cell) for cell in r] for r in rows])
-            return sheets
+            book = load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
+            return [_cells(sheet) for sheet in book.worksheets[:MOST_SHEETS]]
     except Exception as error:
         raise SetupError(f"{path}: cannot be read as a workbook ({error}).") from None
+
+
+def _cells(sheet: Any) -> list[list[str]]:
+    """The size that a sheet declares is not trusted, since some programs declare too little."""
+    sheet.reset_dimensions()
+    rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), MOST_ROWS + 1)
+    return [
+        ["" if cell is None else str(cell) for cell in row] if row.count(None) < len(row) else []
+        for row in rows
+    ]
