@@ -38,22 +38,25 @@ class LocalWorld:
     client: Client
 
 
-class _Bulk:
+class BulkStore(Store):
     """A simulation acknowledges nothing to anybody outside it, so it can commit seldom."""
 
-    def __init__(self, store: Store, steps: int) -> None:
-        self._store, self._held, self.steps = store, Batch(), steps
+    def __init__(self, folder: Path, steps: int) -> None:
+        super().__init__(folder, durable=False)
+        self._kept, self.steps = Batch(), steps
 
     def commit(self, batch: Batch) -> None:
-        held = self._held
-        held.clocks.update(batch.clocks)
+        kept = self._kept
+        kept.clocks |= batch.clocks
+        kept.erasures += batch.erasures
         for table, rows in batch.added.items():
-            held.added[table] += rows
+            kept.added[table] += rows
         for table, latest in batch.replaced.items():
-            held.replaced[table].update(latest)
-        if len(held.added.get(tables.log, ())) >= self.steps:
-            self._held = Batch()
-            self._store.commit(held)
+            kept.replaced[table] |= latest
+        # An erasure must not take rows that come after it.
+        if kept.erasures or len(kept.added.get(tables.log, ())) >= self.steps:
+            self._kept = Batch()
+            super().commit(kept)
 
 
 @asynccontextmanager
@@ -61,21 +64,20 @@ async def local_world(
     scenario: Scenario, folder: Path, seed: int, steps_per_commit: int = 0
 ) -> AsyncIterator[LocalWorld]:
     """A new world, and a client that reaches it with no socket or thread."""
-    store = Store(folder, durable=False)
+    store = BulkStore(folder, steps_per_commit)
     if store.worlds:
         store.close()
         raise SetupError(f"{folder} already holds a world. Give a new --data folder.")
     runtime = Runtime(disk=inline, hashing=inline, compiling=inline)
-    bulk = _Bulk(store, steps_per_commit)
     async with (
-        open_gateway(store, scenario, runtime, seed=seed, commit=bulk.commit) as gateway,
+        open_gateway(store, scenario, runtime, seed=seed) as gateway,
         connect(LocalTransport(partial(LocalLine, gateway))) as client,
     ):
         try:
             yield LocalWorld(gateway, client)
         finally:
             # Closing the gateway makes a last commit, which takes the rest with it.
-            bulk.steps = 0
+            store.steps = 0
     if gateway.outbox.failure:
         raise unwritable(folder, OSError(gateway.outbox.failure))
 

@@ -11,7 +11,7 @@ from typing import Any, Self
 from overheard_minigames.game import Game, GameError
 from overheard_minigames.registry import game_class, imported, register
 from overheard_minigames.scoring import Scoring
-from overheard_minigames.settings import BadKey, shown
+from overheard_minigames.settings import BadKey, read_file, shown
 
 LARGEST_FILE = 64 * 1024
 LONGEST_NAME = 200
@@ -68,15 +68,7 @@ def _toml(value: Any) -> str:
 
 
 def load_puzzle(path: str | Path) -> Puzzle:
-    path = Path(path)
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise GameError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise GameError(f"{path}: is not UTF-8 text; save it as UTF-8") from error
-    return _parse(text, str(path), path.resolve().parent)
+    return _parse(read_file(path, LARGEST_FILE), str(path), Path(path).resolve().parent)
 
 
 def parse_puzzle(text: str, origin: str | Path = "puzzle") -> Puzzle:

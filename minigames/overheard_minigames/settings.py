@@ -1,6 +1,7 @@
-"""Reading the keys of a puzzle's table, as people type them."""
+"""Reading a game's file, and the keys of a puzzle's table, as people type them."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from overheard_minigames.game import GameError
@@ -22,6 +23,17 @@ class BadKey(GameError):
 def shown(value: object) -> str:
     text = repr(value)
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+def read_file(path: str | Path, most: int, advice: str = "save it as UTF-8") -> str:
+    """One character more than `most` at the most, for the caller to refuse."""
+    try:
+        with Path(path).open(encoding="utf-8-sig") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        raise GameError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise GameError(f"{path}: is not UTF-8 text; {advice}") from error
 
 
 def only_keys(table: Mapping[str, Any], *known: str) -> None:

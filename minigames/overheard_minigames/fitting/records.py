@@ -13,7 +13,7 @@ from typing import Any
 from overheard_minigames.game import Game, GameError
 from overheard_minigames.puzzle import Puzzle, load_puzzle
 from overheard_minigames.registry import from_state, game_class
-from overheard_minigames.settings import BadKey, shown
+from overheard_minigames.settings import BadKey, read_file, shown
 
 LARGEST_FILE = 100_000_000
 MOST_MOVES = 200_000
@@ -76,13 +76,7 @@ def _text(value: object) -> str:
 
 
 def _rows(path: Path) -> Iterator[tuple[int, Row]]:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise GameError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise GameError(f"{path}: is not UTF-8 text; in Excel, save it as CSV UTF-8") from error
+    text = read_file(path, LARGEST_FILE, "in Excel, save it as CSV UTF-8")
     if len(text) > LARGEST_FILE:
         raise GameError(f"{path}: may have at most {LARGEST_FILE:,} characters")
     if text.lstrip()[:1] not in ("{", "[", ""):

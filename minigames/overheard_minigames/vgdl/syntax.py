@@ -9,7 +9,7 @@ from typing import Any
 from unicodedata import normalize
 
 from overheard_minigames.game import GameError
-from overheard_minigames.settings import shown
+from overheard_minigames.settings import read_file, shown
 from overheard_minigames.vgdl import vocabulary as v
 
 Parameters = dict[str, Any]
@@ -80,13 +80,7 @@ def words(text: str) -> list[str]:
 
 
 def read_text(path: str | Path) -> str:
-    try:
-        with Path(path).open(encoding="utf-8-sig") as file:
-            return file.read(v.LARGEST_FILE + 1)
-    except OSError as error:
-        raise GameError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise GameError(f"{path}: is not UTF-8 text; save it as UTF-8") from error
+    return read_file(path, v.LARGEST_FILE)
 
 
 def lines_of(text: str, origin: str) -> list[str]:

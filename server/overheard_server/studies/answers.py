@@ -15,12 +15,12 @@ def shown(questions: Sequence[Question], given: Mapping[str, Answer]) -> list[Qu
     for question in questions:
         when = question.when
         value = given.get(when.question) if when and when.question in visible else None
-        values = value if isinstance(value, list) else [] if value is None else [value]
+        values: Sequence[object] = value if isinstance(value, list) else [value]
         if when and when.answers:
             values = [each for each in values if each in when.answers]
         if when and when.at_least is not None:
             values = [n for n in values if isinstance(n, int | float) and n >= when.at_least]
-        if when is None or values:
+        if when is None or (value is not None and values):
             visible[question.id] = question
     return list(visible.values())
 

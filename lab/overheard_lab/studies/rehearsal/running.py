@@ -13,6 +13,7 @@ from overheard_client.transports import LocalTransport
 from overheard_lab.casts import Troupes
 from overheard_lab.crashes import Crashes
 from overheard_lab.launch import cast_parts
+from overheard_lab.simulation import BulkStore
 from overheard_lab.studies.rehearsal.assumptions import Assumptions
 from overheard_lab.studies.rehearsal.visits import Venue, Visit
 from overheard_scenarios import Scenario
@@ -21,34 +22,10 @@ from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.local import LocalLine
 from overheard_server.gateway.runtime import Runtime, inline
-from overheard_server.store import tables
-from overheard_server.store.batch import Batch
-from overheard_server.store.folder import Store
 from overheard_server.studies.opening import open_study
 
 _STEPS_PER_COMMIT = 2_000
 _PROGRESS_SECONDS = 10
-
-
-class _BulkStore(Store):
-    """A rehearsal acknowledges nothing to anybody outside it, so it can commit seldom."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder, durable=False)
-        self._kept, self.steps = Batch(), _STEPS_PER_COMMIT
-
-    def commit(self, batch: Batch) -> None:
-        kept = self._kept
-        kept.clocks |= batch.clocks
-        kept.erasures += batch.erasures
-        for table, rows in batch.added.items():
-            kept.added[table] += rows
-        for table, latest in batch.replaced.items():
-            kept.replaced[table] |= latest
-        # An erasure must not take rows that come after it.
-        if kept.erasures or len(kept.added.get(tables.log, ())) >= self.steps:
-            self._kept = Batch()
-            super().commit(kept)
 
 
 class _LocalCasts:
@@ -76,7 +53,7 @@ async def perform(
     plan: Plan, assumed: Assumptions, folder: Path, progress: Callable[[float, float], object]
 ) -> tuple[Venue, list[Visit]]:
     """Until everybody has finished or timed out. Raises SetupError at the first crash."""
-    store, casts = _BulkStore(folder), _LocalCasts(assumed.seed)
+    store, casts = BulkStore(folder, _STEPS_PER_COMMIT), _LocalCasts(assumed.seed)
     clock = asyncio.get_running_loop().time
     runtime = Runtime(disk=inline, hashing=inline, compiling=inline, wall=clock)
     with Crashes() as crashes:
