@@ -64,7 +64,7 @@ export function Done({ view: { ending, code, url } }: { view: View }) {
       )}
       {url && (
         <a class="onward" href={url} rel="noreferrer">
-          Finish at {URL.canParse(url) ? new URL(url).hostname : url}
+          Finish at {url.split(/[/?#]/)[2]}
         </a>
       )}
       {ending === "declined" && (
@@ -81,7 +81,7 @@ export function Barred({ refusal: { code, message } }: { refusal: Refusal }) {
     ? FAREWELLS.withdrawn
     : code === "too_many"
       ? ["This study is full", "Every place has been taken. Thank you for coming all the same."]
-      : ["This link does not work", `${message} If that fails, ask whoever invited you.`];
+      : ["This link does not work", `${message} Whoever invited you can send it again.`];
   return (
     <Page title={title}>
       <p class="prose">{words}</p>

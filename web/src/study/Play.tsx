@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../art";
 import type { Player } from "../state/player";
 import { Session } from "../state/session";
@@ -26,7 +26,6 @@ function useSession({ world, token }: Seat, name: string, attempt: number): Sess
       void session.start();
     }
     document.addEventListener("visibilitychange", look, { signal: joined.signal });
-    scrollTo(0, 0);
     look();
     return () => {
       joined.abort();
@@ -104,9 +103,14 @@ export function Play({ view: { name, rating }, seat }: { view: View; seat: Seat 
   const [attempt, setAttempt] = useState(0);
   const session = useSession(seat, name, attempt);
   const player = session.phase.value === "playing" ? session.player.value : null;
+  const opening = useRef<HTMLParagraphElement>(null);
+  useEffect(() => opening.current?.focus(), []);
   return (
     <div class="study-play">
       <aside class="study-bar" aria-label="Study">
+        <p ref={opening} tabIndex={-1} class="unseen">
+          The game has begun.
+        </p>
         <span class="name">{name}</span>
         <span>
           <Icon name="clock" size={15} /> <TimeLeft /> left
