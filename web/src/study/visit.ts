@@ -97,7 +97,9 @@ export class Visit {
     while (this.view.peek()?.stage !== "done" && !this.barred.peek()) {
       const queue = this.queue;
       await queue;
-      const reply = await this.attempt("state", { stamp: this.view.peek()?.stamp });
+      // Without a stamp it is answered at once, so the end of an outage shows without delay.
+      const stamp = this.online.peek() ? this.view.peek()?.stamp : null;
+      const reply = await this.attempt("state", { stamp });
       // A poll that overlapped a request may be older than that request's reply.
       if (reply?.ok && queue === this.queue) this.show(reply);
       else if (reply && !reply.ok) this.barred.value = reply;
