@@ -23,8 +23,10 @@ _ASIDE = re.compile(r" (?:in|from|to) \{(\w+)\}")
 def sentence(memory: "Memory", copy: FactCopy) -> str:
     words = _clause(memory, copy, 0, {})
     first = _TERM.match(memory.predicates[copy["predicate"]]["sentence"])
-    # A name keeps the case that its owner gave it.
-    if not (first and memory.predicates[copy["predicate"]]["terms"][first[1]] == "agent"):
+    by_agent = first and memory.predicates[copy["predicate"]]["terms"][first[1]] == "agent"
+    who = memory.things.get(str(copy["terms"].get(first[1]))) if first and by_agent else None
+    # A name keeps the case that its owner gave it. "a stranger" is not a name.
+    if not by_agent or (who and who.phrase != who.name):
         words = words[0].upper() + words[1:]
     return words if words.endswith("?") else f"{words}."
 

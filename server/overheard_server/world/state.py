@@ -153,7 +153,7 @@ class World:
     def phrase(self, id: str) -> str:
         """The name as it stands in a sentence."""
         if id in self.agents:
-            return self.name(id)
+            return self.personal.names.get(id, FORGOTTEN.lower())
         article = self.town.rooms[id].article if id in self.town.rooms else "the"
         return f"{article} {self.name(id)}".lstrip()
 

@@ -47,7 +47,7 @@ def spelled_out(world: World, text: str) -> str:
     def spell(mention: Any) -> str:
         phrase = world.phrase(mention[1])
         before = text[: mention.start()].rstrip()
-        opens = mention[1] not in world.agents and (not before or before[-1] in ".!?")
+        opens = mention[1] not in world.personal.names and (not before or before[-1] in ".!?")
         return phrase[0].upper() + phrase[1:] if opens else phrase
 
     return MENTION.sub(spell, text)
