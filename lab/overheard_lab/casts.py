@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 
 from overheard_bots.cast import Part, run_cast
 from overheard_bots.skill import Executor, in_thread
 from overheard_client import Client, Refused
 
 log = logging.getLogger("overheard.bots")
+
+_RETRY_SECONDS = 2
 
 
 class Troupes:
@@ -41,11 +43,21 @@ class Troupes:
     async def _play(self, world: str, parts: list[Part]) -> None:
         seed = None if self._seed is None else int.from_bytes(f"{self._seed} {world}".encode())
         try:
-            async with self._connect() as client:
+            async with AsyncExitStack() as exits:
+                client = await self._connected(exits, world)
                 await run_cast(client, parts, world, seed, self._executor)
-        except (Refused, ConnectionError) as error:
+        except Refused as error:
             self.failures += 1
             log.error("The cast of %s cannot play: %s", world, error)
         except Exception:
             self.failures += 1
             log.exception("The cast of %s crashed as it joined.", world)
+
+    async def _connected(self, exits: AsyncExitStack, world: str) -> Client:
+        """A server that is founding many worlds can be slow to answer, and none may go uncast."""
+        while True:
+            try:
+                return await exits.enter_async_context(self._connect())
+            except ConnectionError as error:
+                log.warning("The cast of %s will try again: %s", world, error)
+                await asyncio.sleep(_RETRY_SECONDS)

@@ -1,17 +1,27 @@
 """The stages of a study, in virtual time."""
 
 import inspect
+import re
 from collections import Counter
-from functools import wraps
+from functools import partial, wraps
+from itertools import count
 from random import Random
 
 import pytest
 
-from overheard_client import Refused
+from overheard_bots.cast import Part
+from overheard_client import Refused, connect
+from overheard_client.protocol.credentials import cast_password
+from overheard_client.transports import LocalTransport
+from overheard_lab.casts import Troupes
+from overheard_lab.narration import Narrator
 from overheard_server.errors import SetupError
+from overheard_server.gateway.local import LocalLine
+from overheard_server.gateway.runtime import inline
 from overheard_server.studies import views
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.records import SURVEY
+from overheard_server.world.views.parts import spelled_out
 from tests.server.harness import talk
 from tests.studies.lab import Lab, plan
 
@@ -233,3 +243,64 @@ async def test_after_a_restart_only_those_who_come_back_are_seated(lab):
         "play",
         "released",
     ]
+
+
+@virtual
+async def test_a_withdrawn_character_is_a_stranger_in_any_part_of_a_sentence(lab):
+    director = await lab.open(plan())
+    ada, bob = lab.arrive("ada"), lab.arrive("bob")
+    me, other = await lab.join(ada), await lab.join(bob)
+    await me.move("Square"), await other.move("Square")
+    await talk(me, other)
+    await me.pay(other.id, 1), await other.pay(me.id, 1)
+    gifts = [fact.id for fact in other.facts.about(me)]
+    director.withdraw(ada)
+    world = director.gateway.host(bob.world).world
+    told = " ".join(map(Narrator(world).event, gifts))
+    assert ". A stranger " in told and " a stranger" in told
+    assert not re.search(r"\. a stranger|\w A stranger", told)
+    assert spelled_out(world, f"{{{me.id}}}? Find {{{me.id}}}.") == "A stranger? Find a stranger."
+
+
+@virtual
+async def test_half_a_group_is_never_stored(lab):
+    director = await lab.open(plan())
+    lab.arrive("ada")
+    bob = director.enter_from_prolific("bob")
+    director.consent(bob, True)
+    await director.gateway.outbox.settle()
+    lab.casts.launch = lambda world, town: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        director.ready(bob)
+    assert not director.gateway.serving
+    await lab.close()
+    director = await lab.open()
+    assert not director.gateway.hosts and not director.stored.groups
+    director.heard_from(director.find("ada"))
+    assert lab.arrive("bob").world == director.find("ada").world == "world-001"
+
+
+@virtual
+async def test_a_cast_whose_first_connection_fails_tries_again(lab):
+    director = await lab.open(plan())
+    ada, _ = lab.arrive("ada"), lab.arrive("bob")
+    host, tries = director.gateway.host(ada.world), count()
+
+    def dial():
+        if next(tries) < 2:
+            raise ConnectionError("busy")
+        return connect(LocalTransport(partial(LocalLine, director.gateway)))
+
+    troupes = Troupes(dial, 1, inline)
+    password = cast_password(director.gateway.operator_key, "Boss")
+    troupes.start(ada.world, [Part("Boss", password, "gossip", {})])
+    await lab.wait(6)
+    assert (len(host.seats), troupes.failures) == (1, 0)
+    await troupes.close()
+
+
+@virtual
+async def test_a_secret_that_is_not_text_is_refused(lab):
+    director = await lab.open(plan())
+    with pytest.raises(Refused, match="Open the study"):
+        director.holder("\udcff-abc")

@@ -22,7 +22,8 @@ def signer(key: bytes, use: str, text: str) -> str | None:
     """The subject of `signed`, if that made this text."""
     subject = text.strip().lower().rpartition("-")[0]
     given = text.strip().lower().encode(errors="replace")
-    return subject if hmac.compare_digest(given, signed(key, use, subject).encode()) else None
+    right = signed(key, use, subject).encode(errors="replace")
+    return subject if hmac.compare_digest(given, right) else None
 
 
 def invitation(operator_key: str, number: int) -> str:

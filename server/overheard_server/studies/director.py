@@ -4,6 +4,9 @@ Nothing here waits, so two requests, or a request and a time-out, never interlea
 comes again, from a second tab or after a lost reply, finds its stage over and changes nothing.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from overheard_client.protocol.refusals import Refused
 from overheard_scenarios.studies.model import Question
 from overheard_server.gateway.gateway import Gateway
@@ -29,7 +32,8 @@ class Director:
         self._active: dict[str, float] = {}
         queue = (p for p in stored.participants.values() if p.stage == "waiting")
         self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
-        self.needs_scrubbing = any(p.ending == "withdrawn" for p in stored.participants.values())
+        endings = {p.ending for p in stored.participants.values()}
+        self.needs_scrubbing = bool(endings & {"withdrawn", "declined"})
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
         self.groups.resume()
@@ -113,7 +117,8 @@ class Director:
         if participant.stage == "instructions":
             self._go(participant, "waiting")
             self.waiting[participant.id] = participant
-            self._seat_the_waiting()
+            with self._wholly():
+                self._seat_the_waiting()
 
     def answer(self, participant: Participant, quest: str, id: str, value: object) -> None:
         """Each answer is kept as it is given, and can be changed until its page is finished."""
@@ -158,7 +163,9 @@ class Director:
             self._go(participant, "done")
 
     def withdraw(self, participant: Participant) -> None:
-        if participant.ending != "withdrawn":
+        if participant.ending == "withdrawn":
+            return
+        with self._wholly():
             if participant.stage == "play":
                 self.groups.unseat(participant, replace=True)
             self._end(participant, "withdrawn", "done")
@@ -206,6 +213,15 @@ class Director:
         settled = self.wall() - self._opened > PRESENT_SECONDS
         for participant in [p for p in self.waiting.values() if settled and self.wait_left(p) <= 0]:
             self._end(participant, "released", "done")
+
+    @contextmanager
+    def _wholly(self) -> Iterator[None]:
+        """Half a group must not be stored. A restart takes up from before it was begun."""
+        try:
+            yield
+        except Exception as error:
+            self.gateway.outbox.fail(error)
+            raise
 
     def _acted(self, participant: Participant) -> None:
         self._seen[participant.id] = self._active[participant.id] = self.wall()
