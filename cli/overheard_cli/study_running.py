@@ -103,13 +103,17 @@ def withdraw(
     from overheard_cli.admin import post
     from overheard_cli.casting import CastProcess
     from overheard_server.store.database import DATABASE
-    from overheard_server.store.folder import Store
+    from overheard_server.store.folder import InUse, Store
     from overheard_server.studies.opening import open_study
 
     async def offline() -> str:
         if not (data / DATABASE).exists():
             raise Mistake(f"There is no study in {data}.")
-        async with open_study(Store(data), None, CastProcess(""), timed=False) as director:
+        try:
+            store = Store(data)
+        except InUse as error:
+            raise Mistake(f"{error} Give its address with --url.") from None
+        async with open_study(store, None, CastProcess(""), timed=False) as director:
             director.withdraw(found := director.find(participant))
         if director.gateway.outbox.failure:
             raise Mistake(f"Nothing was erased: {director.gateway.outbox.failure}.")

@@ -74,11 +74,12 @@ def test_a_class_link_is_made_backed_up_and_withdrawn(tmp_path):
     async def enter():
         await lab.open(plan())
         links = run("study links --data study-data --url https://example.org/town --count 30")
-        who = lab.director.enter_by_link(links.split()[6].partition("?link=")[2])
-        await lab.close()
-        return who
+        return lab.director.enter_by_link(links.split()[6].partition("?link=")[2])
 
     who = lab.loop.run_until_complete(enter())
+    with pytest.raises(common.Mistake, match="with --url"):
+        run("study withdraw link:7 --data study-data")
+    lab.loop.run_until_complete(lab.close())
     lab.loop.close()
     assert "backup-1" in run("backup study-data --out backup-1")
     assert f"{who.id} has withdrawn" in run("study withdraw link:7 --data study-data")

@@ -17,6 +17,10 @@ from overheard_server.store.loading import StoredWorld, holds_study, load_worlds
 OPERATOR_KEY = "operator.key"
 
 
+class InUse(SetupError):
+    pass
+
+
 class Store:
     """Opening it reads every world into `worlds`, and writes nothing to a store that fails that.
 
@@ -32,7 +36,7 @@ class Store:
                 self.worlds = self._read()
                 self.operator_key = _operator_key(folder / OPERATOR_KEY)
             except Timeout:
-                raise SetupError(f"Another Overheard server is using {folder}.") from None
+                raise InUse(f"Another Overheard server is using {folder}.") from None
             except (OSError, DBAPIError) as error:
                 raise unwritable(folder, error) from None
             synchronous = f"synchronous={'FULL' if durable else 'OFF'}"
