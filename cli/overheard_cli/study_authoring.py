@@ -1,7 +1,7 @@
 """`study new`, and what `check` says of a study."""
 
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, comb
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +13,9 @@ from overheard_cli.plain import show
 
 if TYPE_CHECKING:
     from overheard_scenarios.studies.model import Plan, Study
+
+# As the report assumes, until it has answers to go by.
+_EFFECT, _ICC = 0.5, 0.1
 
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
@@ -56,7 +59,22 @@ def _design(plan: "Plan") -> Iterator[tuple[str, str]]:
     checks = _count(sum(question.expect is not None for question in asked), "attention check")
     yield "Questions", f"{len(study.rating)} after each quest, then {survey}, with {checks}"
     yield "Compared", ", ".join(question.id for question in asked if question.compare) or "nothing"
+    yield from _power(study, worlds, sum(question.compare for question in asked))
     yield from _length(study)
+
+
+def _power(study: "Study", worlds: int, compared: int) -> Iterator[tuple[str, str]]:
+    """At its best: every seat is filled, and everybody answers."""
+    from overheard_lab.studies.power import power, worlds_needed
+
+    if family := compared * comb(len(study.conditions), 2):
+        design = _EFFECT, study.group_size, _ICC, family
+        chance, needed = power(worlds, *design), worlds_needed(*design)
+        found = f"{chance:.0%} to find a middling effect (d = {_EFFECT})"
+        yield "Power", f"{found}, correcting for {_count(family, 'comparison')}"
+        if worlds < needed:
+            places = _count(needed * study.group_size * len(study.conditions), "place")
+            yield "", f"that is too little: 80% needs {places}, or fewer comparisons"
 
 
 def _length(study: "Study") -> Iterator[tuple[str, str]]:
