@@ -8,8 +8,8 @@ from overheard_client.protocol.text import name_key
 from overheard_scenarios import Scenario
 
 # Characters are named for their players, who so give no name of their own.
-_FIRST = "Alder Briar Corin Dell Ember Fenn Garnet Hollis Indigo Jory Kestrel Linden Marlow Nye Oakley Perrin Quill Robin Sorrel Tamsin"  # noqa: E501
-_LAST = "Ashby Bellows Cobb Dray Fallow Harrow Larch Mallory Penny Rook Tarn Wicks"
+_FIRST = "Alder Briar Corin Dell Ember Fenn Garnet Hollis Indigo Juniper Kestrel Linden Marlow Nye Oakley Perrin Quince Robin Sorrel Tamsin"  # noqa: E501
+_LAST = "Ashby Bellows Cobb Dray Fallow Harrow Larch Mallory Penny Reeve Tarn Wicks"
 
 
 def condition_for(conditions: Sequence[str], seed: int, group: int) -> str:
