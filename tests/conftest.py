@@ -20,9 +20,9 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """Each of two workers starts on half of the list: head each half with a long install test."""
+    """Each of three workers starts on a third of the list: head two with a long install test."""
     installs = [item for item in items if item.path.parent.name == "install"]
-    for place, item in zip((0, len(items) // 2), installs, strict=False):
+    for place, item in zip((0, len(items) // 3), installs, strict=False):
         items.remove(item)
         items.insert(place, item)
 

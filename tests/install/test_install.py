@@ -52,13 +52,15 @@ def lend(names, folder):
     (site / "lent.pth").write_text(f"{shelf}\n")
 
 
-def install(what, folder, lent=(), **options):
+def install(installer, what, folder, lent=(), **options):
     """Returns the `overheard` command of a new environment."""
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     if lent:
         lend(lent, folder)
-    pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
-    run(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", what, **options)
+    python = ("--python", folder / "bin" / "python")
+    words = {"pip": (*python, "install", "--no-compile"), "uv": ("pip", "install", *python)}
+    pinned = ("-c", ROOT / "constraints.txt", what)
+    run(sys.executable, "-m", installer, *words[installer], *pinned, **options)
     return folder / "bin" / "overheard"
 
 
@@ -77,11 +79,11 @@ def assert_plays(command, folder):
 
 
 def test_a_wheel_built_from_the_sdist_serves_the_page(source, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
+    run(sys.executable, "-m", "build", "--installer=uv", "--outdir", tmp_path / "dist", source)
     shutil.rmtree(source)
     [wheel] = (tmp_path / "dist").glob("*.whl")
-    # The next test borrows nothing, and so proves that the declared dependencies are enough.
-    assert_plays(install(wheel, tmp_path / "env", lent=LARGE), tmp_path)
+    # This borrows nothing, and so proves that the declared dependencies are enough.
+    assert_plays(install("uv", wheel, tmp_path / "env"), tmp_path)
 
 
 def test_a_git_url_serves_the_page_without_a_usable_node(source, tmp_path):
@@ -91,6 +93,6 @@ def test_a_git_url_serves_the_page_without_a_usable_node(source, tmp_path):
         (old / name).write_text('#!/bin/sh\n[ "$1" = --version ] && echo v12.0.0\n')
         (old / name).chmod(0o755)
     env = {**os.environ, "PATH": f"{old}{os.pathsep}{os.environ['PATH']}"}
-    command = install(f"git+{source.as_uri()}", tmp_path / "env", env=env)
+    command = install("pip", f"git+{source.as_uri()}", tmp_path / "env", LARGE, env=env)
     shutil.rmtree(source)
     assert_plays(command, tmp_path)

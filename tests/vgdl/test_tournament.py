@@ -142,8 +142,10 @@ def test_after_kill_9_the_workers_end_and_the_result_is_that_of_an_unbroken_run(
     assert results(runs) == results(f"{runs} --journal unbroken.jsonl")
 
 
-def test_ctrl_c_keeps_what_was_played(monkeypatch, played):
-    run = plays.run
+def test_ctrl_c_keeps_what_was_played(monkeypatch, played, request):
+    # A shell's background job begins with Ctrl-C ignored.
+    before, run = signal.signal(signal.SIGINT, signal.default_int_handler), plays.run
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     with monkeypatch.context() as patch:
         patch.setattr(plays, "run", lambda p: signal.raise_signal(2) if played[4:] else run(p))
         stopped = CliRunner().invoke(app, ["vgdl", *SMALL.split()])

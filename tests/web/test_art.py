@@ -8,7 +8,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 ART = ROOT / "web" / "src" / "art"
-SCENARIOS = sorted((ROOT / "scenarios" / "overheard_scenarios").rglob("*.toml"))
+PACKAGE = ROOT / "scenarios" / "overheard_scenarios"
+SCENARIOS = sorted(path for path in PACKAGE.rglob("*.toml") if path.parent.name != "studies")
 
 
 def keys(file, table):
