@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -97,6 +97,17 @@ def progress(doing: str) -> Iterator[Callable[[float, float], None]]:
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(doing, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def simulating(
+    doing: str, minutes: float, data: Path | None
+) -> Iterator[tuple[Path, Callable[[float], None]]]:
+    """A folder for the world, temporary if there is no `data`, and a bar for the minutes played."""
+    from tempfile import TemporaryDirectory
+
+    with nullcontext(data) if data else TemporaryDirectory() as folder, progress(doing) as bar:
+        yield Path(folder), lambda played: bar(played, minutes)
 
 
 def start_logging() -> None:

@@ -1,8 +1,6 @@
 """`playtest`."""
 
 import json
-import tempfile
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -28,10 +26,8 @@ def playtest(
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
     town = common.load(scenario)
-    with ExitStack() as stack:
-        folder = data or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        bar = stack.enter_context(common.progress("Play-testing"))
-        result = testing.playtest(town, minutes, seed, folder, lambda done: bar(done, minutes))
+    with common.simulating("Play-testing", minutes, data) as (folder, bar):
+        result = testing.playtest(town, minutes, seed, folder, bar)
     if as_json:
         print(json.dumps(result))
     else:

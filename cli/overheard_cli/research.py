@@ -1,8 +1,6 @@
 """`simulate`."""
 
 import json
-import tempfile
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -38,10 +36,8 @@ def simulate(
         except ValueError as error:
             raise Mistake(f"--generator: {error}") from None
         town = simulation.with_generator(town, generator)
-    with ExitStack() as stack:
-        folder = data or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        bar = stack.enter_context(common.progress("Playing"))
-        result = simulation.simulate(town, minutes, seed, folder, lambda done: bar(done, minutes))
+    with common.simulating("Playing", minutes, data) as (folder, bar):
+        result = simulation.simulate(town, minutes, seed, folder, bar)
     if as_json:
         print(json.dumps(result))
     for name, value in () if as_json else result.items():

@@ -227,8 +227,7 @@ class Host:
         return self.now()
 
     def _send(self, touched: Touched, now: float, writings: Sequence[Text | Note] = ()) -> None:
-        for update in views.updates(self.world, self._viewers, touched, writings):
-            update["now"] = now
+        for update in views.updates(self.world, self._viewers, touched, writings, now):
             self._outbox.update(self.seats[update["agent"]].connection, update)
 
     def _tell_all(self, **news: bool | str) -> None:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from overheard_client.protocol.messages import Ended
 from overheard_scenarios import Scenario
+from overheard_scenarios.model import CastMember
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.joining import enrol
@@ -32,6 +33,10 @@ class Casts(Protocol):
         """Start the town's cast in that world, beside any who are there already."""
 
     def dismiss(self, world: str) -> None: ...
+
+
+def _members(town: Scenario, faction: str | None) -> list[CastMember]:
+    return [member for member in town.cast if member.faction == faction and not member.leader]
 
 
 class Groups:
@@ -135,15 +140,14 @@ class Groups:
 
     def _stand_in(self, host: Host, group: Group, faction: str | None) -> None:
         """A new character, so that nothing a bot does is ever taken for the participant's."""
-        members = (m for m in host.world.scenario.cast if m.faction == faction and not m.leader)
-        if self._study.stand_ins and any(members):
+        if self._study.stand_ins and _members(host.world.scenario, faction):
             group.stand_ins.append(self._character(host, group, faction))
             self._launch_stand_in(host, group.stand_ins[-1])
 
     def _launch_stand_in(self, host: Host, agent: str) -> None:
         """It plays as the first ordinary member of its faction does."""
         town, faction = host.world.scenario, host.world.agents[agent].faction
-        model = next(m for m in town.cast if m.faction == faction and not m.leader)
+        model = _members(town, faction)[0]
         cast = [model.model_copy(update={"name": host.world.name(agent)})]
         self._casts.launch(host.world.id, town.model_copy(update={"cast": cast}))
 

@@ -76,9 +76,13 @@ _Drafts = defaultdict[str, _Draft]
 
 
 def updates(
-    world: World, viewers: Mapping[str, Viewer], touched: Touched, writings: Sequence[Text | Note]
+    world: World,
+    viewers: Mapping[str, Viewer],
+    touched: Touched,
+    writings: Sequence[Text | Note],
+    now: float,
 ) -> Iterator[m.Update]:
-    """One update for each viewer whose view the step just applied has changed."""
+    """One update for each viewer whose view a step, or a minigame's move, has just changed."""
     drafts: _Drafts = defaultdict(_Draft)
     _draft_rooms(world, viewers, touched, drafts)
     _draft_facts(world, viewers, touched, drafts)
@@ -87,7 +91,7 @@ def updates(
     _draft_words(world, touched, writings, drafts)
     for agent, draft in drafts.items():
         if agent in viewers and (draft.fields or draft.facts):
-            yield _finish(world, viewers[agent], draft)
+            yield _finish(world, viewers[agent], draft, now)
 
 
 def _room_edits(world: World, room: str, stir: Stir) -> dict[str, Any]:
@@ -184,7 +188,7 @@ def _draft_words(
             drafts[note.agent].fields.setdefault("notes", {})[note.key] = note.value
 
 
-def _finish(world: World, viewer: Viewer, draft: _Draft) -> m.Update:
+def _finish(world: World, viewer: Viewer, draft: _Draft, now: float) -> m.Update:
     agent, fields = viewer.agent, draft.fields
     facts = list(draft.facts.values())
     if facts:
@@ -201,7 +205,7 @@ def _finish(world: World, viewer: Viewer, draft: _Draft) -> m.Update:
         if names := parts.names(world, strangers):
             fields["names"] = names
     viewer.seq += 1
-    return cast(m.Update, {"agent": agent, "seq": viewer.seq, "now": world.time, **fields})
+    return cast(m.Update, {"agent": agent, "seq": viewer.seq, "now": now, **fields})
 
 
 def ended(viewer: Viewer, now: float, why: m.Ended) -> m.Update:
