@@ -75,6 +75,8 @@ async def test_a_fleet_of_the_first_bot_joins_and_comes_back_as_itself(repositor
                 command = ["bots", bot, "--url", server.url, "--count", 50, "--trace"]
                 with Running(*command) as fleet:
                     fleet.wait_for(r"Greeter 50 GoTo: walk -done-> linger")
+                    # The last to join need not be the last to pass her.
+                    await ada.until(lambda: len({f.agent for f in ada.facts.of("Move")}) >= 51, 90)
                 fleets.append(fleet)
             assert await ada.until(lambda: len({f.agent for f in ada.facts.of("Move")}) == 51, 20)
     assert ["derive from" in fleet.output for fleet in fleets] == [True, False]
