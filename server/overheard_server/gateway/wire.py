@@ -30,6 +30,8 @@ FRAME_BYTES = 1_000_000
 BACKLOG_BYTES = 4_000_000
 BACKLOG_BYTES_PER_AGENT = 100_000
 JOIN_SECONDS = 30.0
+# Seconds between pings, and to answer one. A client gives a silent server up after their sum.
+HEARTBEAT = (25.0, 20.0)
 NESTING = 32
 # A connection with this many requests unanswered is not read from until some are.
 UNANSWERED = 4_000
@@ -136,8 +138,11 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         gateway: Gateway,
         allows_origin: Callable[[str | None, str], bool],
         address_of: Callable[[web.Request], str],
+        heartbeat: tuple[float, float] = HEARTBEAT,
     ) -> None:
         super().__init__(
+            ping_interval=heartbeat[0],
+            ping_timeout=heartbeat[1],
             async_mode="aiohttp",
             max_http_buffer_size=FRAME_BYTES,
             logger=_UNHEARD,
