@@ -1,0 +1,82 @@
+"""A bare Socket.IO connection. A full client costs more than the server, and would be the limit."""
+
+import asyncio
+import itertools
+from collections.abc import Callable
+from typing import Any
+
+import aiohttp
+import orjson
+from yarl import URL
+
+from overheard_client.protocol.messages import Update
+
+CONNECT_SECONDS = 15.0
+
+
+class Line:
+    """`received` counts the bytes of every message, and `updates` the updates in them."""
+
+    def __init__(self, url: str, socket: "aiohttp.ClientWebSocketResponse[Any]") -> None:
+        self.url, self._socket = url, socket
+        self.watchers: dict[str, Callable[[Update], None]] = {}
+        self.received = self.updates = 0
+        self._numbers = itertools.count()
+        self._unanswered: dict[int, asyncio.Future[Any]] = {}
+        self._reading = asyncio.create_task(self._read())
+
+    @classmethod
+    async def open(cls, session: aiohttp.ClientSession, url: str) -> "Line":
+        try:
+            base = URL(url.strip() if "://" in url else f"http://{url.strip()}")
+            address = (base / "socket.io/").with_query(EIO="4", transport="websocket")
+            async with asyncio.timeout(CONNECT_SECONDS):
+                socket = await session.ws_connect(address, max_msg_size=0, decode_text=False)
+                await socket.receive()
+                await socket.send_str("40")
+                await socket.receive()
+        except (aiohttp.ClientError, OSError, ValueError):
+            raise ConnectionError(f"No Overheard server answers at {url}.") from None
+        return cls(url, socket)
+
+    async def request(self, event: str, data: dict[str, Any]) -> Any:
+        number = next(self._numbers)
+        if self._reading.done() or self._socket.closed:
+            raise self._lost()
+        message = b"42%d%b" % (number, orjson.dumps([event, data]))
+        reply = self._unanswered[number] = asyncio.get_running_loop().create_future()
+        await self._socket.send_frame(message, aiohttp.WSMsgType.TEXT)
+        return await reply
+
+    async def close(self) -> None:
+        self._reading.cancel()
+        await asyncio.gather(self._reading, return_exceptions=True)
+
+    def _lost(self) -> ConnectionError:
+        return ConnectionError(f"The server at {self.url} dropped a connection.")
+
+    async def _read(self) -> None:
+        try:
+            while (message := await self._socket.receive()).type is aiohttp.WSMsgType.TEXT:
+                self.received += len(message.data)
+                if message.data == b"2":
+                    await self._socket.send_str("3")
+                else:
+                    self._hear(message.data)
+        finally:
+            for reply in self._unanswered.values():
+                if not reply.done():
+                    reply.set_exception(self._lost())
+
+    def _hear(self, packet: bytes) -> None:
+        if packet.startswith(b'42["update",'):
+            updates = orjson.loads(packet[2:])[1] if self.watchers else ()
+            self.updates += len(updates) or 1
+            for update in updates:
+                if watcher := self.watchers.get(update["agent"]):
+                    watcher(update)
+        elif packet.startswith(b"43"):
+            start = packet.index(b"[")
+            reply = self._unanswered.pop(int(packet[2:start]))
+            if not reply.done():
+                reply.set_result(orjson.loads(packet[start:])[0])
