@@ -136,6 +136,7 @@ export interface AbandonQuest {
  * What anybody may know of a world without joining it.
  *
  * The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
+ * In a cluster, `servers` has the URLs of the live servers.
  */
 export interface About {
   ok: true;
@@ -152,6 +153,7 @@ export interface About {
   conversation_size?: number;
   start_hour: number;
   seconds_per_hour: number;
+  servers?: string[];
 }
 /**
  * `leader` and `headquarters` are ids, with their entries in the `names` beside this.
@@ -551,11 +553,15 @@ export interface JoinRequest {
   world?: string | null;
   faction?: string | null;
 }
+/**
+ * In a cluster, `servers` has the URLs of the live servers, to try if this one is lost.
+ */
 export interface Joined {
   ok: true;
   agent: string;
   token: string;
   view: View;
+  servers?: string[];
 }
 /**
  * All that an agent sees now, with its newest facts, oldest first.
@@ -811,6 +817,7 @@ export interface Refusal {
   code: string;
   message: string;
   retry_after?: number;
+  url?: string;
 }
 export interface Options {
   ok: true;

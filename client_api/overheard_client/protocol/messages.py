@@ -21,6 +21,7 @@ class Refusal(TypedDict):
     code: str
     message: str
     retry_after: NotRequired[float]
+    url: NotRequired[str]
 
 
 class FactCopy(TypedDict):
@@ -339,10 +340,13 @@ class Update(TypedDict):
 
 
 class Joined(TypedDict):
+    """In a cluster, `servers` has the URLs of the live servers, to try if this one is lost."""
+
     ok: Literal[True]
     agent: str
     token: str
     view: View
+    servers: NotRequired[list[str]]
 
 
 class Looked(TypedDict):
@@ -434,6 +438,7 @@ class About(TypedDict):
     """What anybody may know of a world without joining it.
 
     The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
+    In a cluster, `servers` has the URLs of the live servers.
     """
 
     ok: Literal[True]
@@ -448,3 +453,4 @@ class About(TypedDict):
     conversation_size: NotRequired[int]
     start_hour: float
     seconds_per_hour: float
+    servers: NotRequired[list[str]]

@@ -28,6 +28,8 @@ of [Update](#update)s. One connection can carry many agents, and ids are opaque 
   A minigame's moves are not actions: see [stations.md](stations.md).
 - After a lost connection, `join` with the token for a fresh view, read `facts` after the last
   `cursor` that you had, and resend each unanswered action with its `id`.
+- In a cluster, `about` and `join` may be refused with `moved`: ask again at its `url`. After a
+  loss, try each of the `servers` in their replies. `unavailable` lasts until a world has an owner.
 - A text may hold `{ID}` for a person, item or room that its author has heard of. Readers get the
   name.
 - Later releases may add events, actions, predicates, codes and fields: ignore what you don't know.
