@@ -9,7 +9,8 @@ import pytest
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.refusals import CODES
 from overheard_client.protocol.schema import EVENTS
-from overheard_server.gateway.wire import FRAME_BYTES, NESTING
+from overheard_server.gateway.packets import NESTING
+from overheard_server.gateway.wire import FRAME_BYTES
 from tests.server.harness import PASSWORD, health, serving, town, until
 from tests.server.raw import TRANSPORTS, dial
 

@@ -11,7 +11,7 @@ import socketio
 from engineio.async_socket import AsyncSocket
 
 from overheard_client import connect
-from overheard_server.gateway import http, wire
+from overheard_server.gateway import http, packets, wire
 from tests.server.harness import PASSWORD, health, serving, until
 from tests.server.raw import TRANSPORTS, dial
 
@@ -101,7 +101,7 @@ async def test_a_client_that_stops_reading_is_cut_off_while_others_play(
     stalled, bob = await line("Ann", transport), await line("Bob")
     peer, said, most = await stop_reading(stalled, wires[0]), 0, 0
     while stalled.agent in server.host.seats:
-        most = max(most, peer.socket.queue.size)
+        most = max(most, peer.backlog)
         await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
         said += 20
         assert len(bob.told("heard")) == said < 20_000
@@ -155,7 +155,7 @@ async def test_others_get_their_turn_in_the_middle_of_a_flood(server, line, tran
 
 
 async def test_a_big_batch_of_updates_is_split(server, line, monkeypatch):
-    monkeypatch.setattr(wire, "UPDATE_BYTES", 20_000)
+    monkeypatch.setattr(packets, "UPDATE_BYTES", 20_000)
     ann = await line("Ann")
     server.disk.hold()
     replies = await ann.start(

@@ -10,7 +10,7 @@ from overheard_server.world import apply, changes, snapshot
 from overheard_server.world.knowledge import Copy
 from overheard_server.world.rules import crime, goods, telling
 from overheard_server.world.turn import Turn
-from overheard_server.world.views import pages, parts, viewer
+from overheard_server.world.views import drafts, pages, parts, viewer
 from tests.world.hidden import SECRETS
 from tests.world.plots import Plots
 from tests.world.referee import Referee
@@ -128,7 +128,7 @@ def test_a_refusal_that_changes_the_world_is_caught(referee, wrap):
 
 
 def test_a_missing_delta_is_caught(referee, wrap):
-    wrap(viewer, "_room_edits", lambda f, w, room, stir: f(w, room, replace(stir, regrouped=False)))
+    wrap(drafts, "_room_edits", lambda f, w, room, stir: f(w, room, replace(stir, regrouped=False)))
     town = referee.town
     Plots(referee, Random(0)).meet(town.ann, town.bob)
     with caught("do not add up"):
@@ -150,7 +150,7 @@ def test_an_apply_that_differs_on_replay_is_caught(referee, monkeypatch):
 
 
 def test_a_snapshot_that_forgets_something_is_caught(referee, wrap):
-    wrap(snapshot, "chapter_since", lambda original, *given: replace(original(*given), copies=[]))
+    wrap(snapshot, "chapter_since", lambda original, *given: replace(original(*given), copies=b""))
     referee.town.snapshot()
     with caught("the snapshot does not give"):
         referee.check_store()

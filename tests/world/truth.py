@@ -79,13 +79,13 @@ def state_of(world):
         ("notes", personal.notes),
     ):
         state[name] = {key: entry for key, entry in table.items() if entry}
-    facts = [
-        (f.id, f.step, f.predicate.name, f.values, f.witnesses, f.later) for f in knowledge.facts
-    ]
+    facts = [(f.id, f.step, f.predicate.name, f.values, f.witnesses) for f in knowledge.facts]
     return state | {
         "names": personal.names,
         "texts": personal.texts,
         "facts": facts,
+        "numbers": knowledge.facts.numbers,
+        "later": (knowledge.later, knowledge.latest),
         "journals": knowledge.journals,
     }
 

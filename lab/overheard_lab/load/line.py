@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -51,6 +52,8 @@ class Line:
     async def close(self) -> None:
         self._reading.cancel()
         await asyncio.gather(self._reading, return_exceptions=True)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._socket.close(), 1)
 
     def _lost(self) -> ConnectionError:
         return ConnectionError(f"The server at {self.url} dropped a connection.")

@@ -118,7 +118,7 @@ class _Past(Knowledge):
     """Who held what after one step. It is only for reading."""
 
     def __init__(self, history: History, step: int) -> None:
-        super().__init__()
+        super().__init__(history.world.predicates)
         self._history, self._step = history, step
         self._present = history.world.knowledge
         self.facts, self.by_id = self._present.facts, self._present.by_id

@@ -2,41 +2,34 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, cast
+from collections.abc import Callable
+from typing import Any
 
-from overheard_client.protocol.messages import Ended, Update, View
+from overheard_client.protocol.messages import Ended, View
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.schema import action_spec
 from overheard_server.gateway.accounts import Accounts
+from overheard_server.gateway.audience import Audience
+from overheard_server.gateway.audience import Seat as Seat
 from overheard_server.gateway.cabinets import Cabinets
 from overheard_server.gateway.ledger import Ledger
-from overheard_server.gateway.outbox import Connection, Outbox, Reply, unavailable
+from overheard_server.gateway.outbox import Outbox, Reply, unavailable
 from overheard_server.gateway.runtime import Runtime
 from overheard_server.gateway.throttle import MOVES, READS, REPORTS, Rate, Throttle
 from overheard_server.store.codec import encode_changes
 from overheard_server.store.loading import StoredWorld
 from overheard_server.world import changes, comings
 from overheard_server.world.apply import Touched, apply
-from overheard_server.world.personal import Note, Text
 from overheard_server.world.records import Match
 from overheard_server.world.rulebook import Rulebook, action_key
 from overheard_server.world.rules import stations
 from overheard_server.world.turn import Step
-from overheard_server.world.views import viewer as views
 
 log = logging.getLogger("overheard.server")
 
 # How soon an action that met a pause is worth trying again.
 PAUSE_RETRY_SECONDS = 2.0
-
-
-@dataclass(slots=True)
-class Seat:
-    connection: Connection
-    token_hash: str
 
 
 class Host:
@@ -51,17 +44,14 @@ class Host:
         self._zero = self._loop.time() - max(stored.clock, self.world.time)
         self._opened = self._zero
         self._paused_at: float | None = None
-        self.ledger = Ledger(
-            stored, lambda: outbox.batch(self.world.id, stored.epoch, self.now()), runtime.wall
-        )
+        self.ledger = Ledger(stored, outbox, self.now, runtime.wall)
         self.accounts = Accounts(stored.accounts, self.ledger)
-        self.seats: dict[str, Seat] = {}
+        self._audience = Audience(self.world, outbox)
+        self.seats = self._audience.seats
         # A study closes its worlds to newcomers, and watches them.
         self.by_invitation = False
         self.on_step: Callable[[Step], None] = lambda step: None
         self.on_refusal: Callable[[str, str], None] = lambda agent, code: None
-        self._viewers: dict[str, views.Viewer] = {}
-        self._last_seq: dict[str, int] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._absences: dict[str, asyncio.TimerHandle] = {}
 
@@ -110,7 +100,7 @@ class Host:
         if self._paused_at is None:
             self._paused_at = self._loop.time()
             self._cancel_waits()
-            self._tell_all(paused=True)
+            self._audience.tell_all(self.now(), paused=True)
 
     def resume(self) -> None:
         """Whoever lost their connection gets the whole grace period again."""
@@ -118,10 +108,10 @@ class Host:
             self._zero += self._loop.time() - self._paused_at
             self._paused_at = None
             self.start()
-            self._tell_all(paused=False)
+            self._audience.tell_all(self.now(), paused=False)
 
     def announce(self, text: str) -> None:
-        self._tell_all(announcement=text)
+        self._audience.tell_all(self.now(), announcement=text)
 
     def report(self, agent: str, target: str, quote: str) -> None:
         if target == agent:
@@ -143,7 +133,7 @@ class Host:
             for writing in step.writings:
                 self.world.personal.keep(writing)
             self.ledger.step(step, encoded)
-            self._send(touched, step.now, step.writings)
+            self._audience.tell(touched, step.now, step.writings)
             self.on_step(step)
         except Exception as error:
             self._outbox.fail(error)
@@ -179,14 +169,14 @@ class Host:
                 self.show_move(match)
 
     def show_move(self, match: Match) -> None:
-        self._send(Touched(matches={match.id: None}), self.now())
+        self._audience.tell(Touched(matches={match.id: None}), self.now())
 
     def call_off_games(self) -> None:
         for match in list(self.world.matches.values()):
             self.take(stations.ending_step(self.world, self.now(), match, finished=False))
 
     def look(self, agent: str) -> View:
-        view = views.look(self.world, self._viewers[agent], self.now())
+        view = self._audience.look(agent, self.now())
         if self.paused:
             view["paused"] = True
         return view
@@ -200,19 +190,13 @@ class Host:
             waiting.cancel()
         if not self.world.agents[agent].present:
             self.take(comings.come_back(self.world, self.now(), agent))
-        self.seats[agent] = seat
-        seat.connection.agents[agent] = self.world.id
-        self._viewers[agent] = views.Viewer(agent, self._last_seq.get(agent, 0))
+        self._audience.seat(agent, seat)
         return self.look(agent)
 
     def unseat(self, agent: str, why: Ended | None = None) -> None:
         """The character stays where it is for a grace period."""
-        if seat := self.seats.pop(agent, None):
-            viewer = self._viewers.pop(agent)
-            del seat.connection.agents[agent]
-            if why:
-                self._outbox.update(seat.connection, views.ended(viewer, self.now(), why))
-            self._last_seq[agent] = viewer.seq
+        if agent in self.seats:
+            self._audience.unseat(agent, self.now(), why)
             self._await_return(agent)
 
     def send_away(self, agent: str) -> None:
@@ -225,17 +209,6 @@ class Host:
         if self.paused:
             raise Refused("paused", "The town is paused for a moment.", PAUSE_RETRY_SECONDS)
         return self.now()
-
-    def _send(self, touched: Touched, now: float, writings: Sequence[Text | Note] = ()) -> None:
-        for update in views.updates(self.world, self._viewers, touched, writings, now):
-            self._outbox.update(self.seats[update["agent"]].connection, update)
-
-    def _tell_all(self, **news: bool | str) -> None:
-        now = self.now()
-        for agent, viewer in self._viewers.items():
-            viewer.seq += 1
-            update = cast(Update, {"agent": agent, "seq": viewer.seq, "now": now, **news})
-            self._outbox.update(self.seats[agent].connection, update)
 
     def _cancel_waits(self) -> None:
         for waits in (self._timers, self._absences):

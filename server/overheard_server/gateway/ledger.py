@@ -5,7 +5,8 @@ from uuid import uuid4
 
 import orjson
 
-from overheard_server.store import tables
+from overheard_server.gateway.outbox import Outbox
+from overheard_server.store import codec, tables
 from overheard_server.store.batch import Batch
 from overheard_server.store.loading import Account, StoredWorld
 from overheard_server.world import snapshot
@@ -19,25 +20,30 @@ SNAPSHOT_STEPS_PER_AGENT = 40
 
 class Ledger:
     def __init__(
-        self, stored: StoredWorld, batch: Callable[[], Batch], wall: Callable[[], float]
+        self,
+        stored: StoredWorld,
+        outbox: Outbox,
+        now: Callable[[], float],
+        wall: Callable[[], float],
     ) -> None:
         self._stored, self._world = stored, stored.world
-        self._batch, self._wall = batch, wall
+        self._outbox, self._now, self._wall = outbox, now, wall
 
     def step(self, step: Step, changes: str) -> None:
         """Log the step that the world has just taken."""
-        world, batch = self._world, self._batch()
-        batch.add(
-            tables.log,
-            world=world.id,
-            step=world.step,
-            epoch=self._stored.epoch,
-            time=step.now,
-            wall=self._wall(),
-            agent=step.me.id if isinstance(step, Turn) else None,
-            cause=step.cause,
-            changes=changes,
-        )
+        world, epoch = self._world, self._stored.epoch
+        batch = self._outbox.batch(world.id, epoch, step.now)
+        row = {
+            "world": world.id,
+            "step": world.step,
+            "epoch": epoch,
+            "time": step.now,
+            "wall": self._wall(),
+            "agent": step.me.id if isinstance(step, Turn) else None,
+            "cause": step.cause,
+            "changes": changes,
+        }
+        batch.added[tables.log].append(row)
         for w in step.writings:
             if isinstance(w, Text):
                 batch.add(
@@ -47,15 +53,15 @@ class Ledger:
                 batch.delete(tables.notes, world.id, w.agent, w.key)
             else:
                 batch.put(tables.notes, world=world.id, agent=w.agent, key=w.key, value=w.value)
-        interval = max(SNAPSHOT_STEPS, SNAPSHOT_STEPS_PER_AGENT * len(world.agents))
-        if world.step - self._stored.bookmark.step >= interval:
+        since = world.step - self._stored.bookmark.step
+        if since >= SNAPSHOT_STEPS and since >= SNAPSHOT_STEPS_PER_AGENT * len(world.agents):
             self.snapshot()
 
     def snapshot(self) -> None:
         world, stored, batch = self._world, self._stored, self._batch()
         if world.step > stored.bookmark.step:
             state = orjson.dumps(snapshot.live_state(world))
-            chapter = orjson.dumps(snapshot.chapter_since(world, stored.bookmark))
+            chapter = codec.encode_chapter(snapshot.chapter_since(world, stored.bookmark))
             batch.put(tables.snapshots, world=world.id, step=world.step, state=state)
             batch.add(tables.chapters, world=world.id, step=world.step, chapter=chapter)
             stored.bookmark = snapshot.Bookmark(world)
@@ -90,3 +96,6 @@ class Ledger:
             batch.delete(tables.tokens, world, hash)
         else:
             batch.put(tables.tokens, world=world, hash=hash, agent=agent, issued=self._wall())
+
+    def _batch(self) -> Batch:
+        return self._outbox.batch(self._world.id, self._stored.epoch, self._now())

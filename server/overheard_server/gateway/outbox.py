@@ -5,6 +5,7 @@ That goes for refusals and views too: either could reflect a step that a crash w
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway.runtime import Executor
+from overheard_server.store import tables
 from overheard_server.store.batch import Batch
 
 log = logging.getLogger("overheard.server")
@@ -33,6 +35,8 @@ class Connection:
     # Each agent that plays here, with its world.
     agents: dict[str, str] = field(default_factory=dict)
     open: bool = True
+    # Called when all of one commit's messages have been handed over, so they can leave together.
+    flush: Callable[[], None] = lambda: None
 
 
 @dataclass(slots=True)
@@ -51,11 +55,17 @@ class Outbox:
         self._mail: dict[Connection, list[_Parcel]] = {}
         self._flushing: asyncio.Task[None] | None = None
         self.failure: str | None = None
+        # After a commit of this many steps the server is `busy`, and bundles what bystanders see.
+        # Only a server with sockets sets it, so that a simulation is the same under any load.
+        self.busy_steps = math.inf
+        self.busy = False
+        # Each of these hands over the updates that it has been keeping for the next commit.
+        self.held_back: dict[object, Callable[[], None]] = {}
 
     def batch(self, world: str, epoch: int, clock: float) -> Batch:
         """The next commit, for a world to write to."""
         self._batch.clocks[world] = (epoch, clock)
-        return self.common_batch()
+        return self._batch if self._flushing else self.common_batch()
 
     def common_batch(self) -> Batch:
         """The next commit, for rows that are no world's."""
@@ -66,9 +76,11 @@ class Outbox:
         self._parcel(connection).updates.append(update)
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
+        if closing := "view" in reply or "facts" in reply:
+            self._gather()
         parcel = self._parcel(connection)
         parcel.replies.append((respond, reply))
-        parcel.closed = "view" in reply or "facts" in reply
+        parcel.closed = closing
 
     def fail(self, cause: BaseException) -> None:
         """Memory is now ahead of the disk, so nothing more may be served from it."""
@@ -95,6 +107,13 @@ class Outbox:
             parcels.append(_Parcel())
         return parcels[-1]
 
+    def _gather(self) -> None:
+        try:
+            while self.held_back:
+                self.held_back.popitem()[1]()
+        except Exception as error:
+            self.fail(error)
+
     def _wake(self) -> None:
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
@@ -102,7 +121,9 @@ class Outbox:
     async def _flush(self) -> None:
         try:
             while self._batch or self._mail:
+                self._gather()
                 batch, mail = self._batch, self._mail
+                self.busy = len(batch.added.get(tables.log, ())) >= self.busy_steps
                 self._batch, self._mail = Batch(), {}
                 stored = self.failure is None
                 if batch and stored:
@@ -128,3 +149,4 @@ def _deliver(connection: Connection, parcels: list[_Parcel], stored: bool) -> No
             connection.push(parcel.updates)
         for respond, reply in parcel.replies:
             respond(reply if stored else unavailable().envelope())
+    connection.flush()

@@ -3,25 +3,26 @@
 The library keeps the handshake, the transports and the heartbeat. Events are read and answered
 here, because its own dispatch reorders them, lets a client run the `connect` and `disconnect`
 handlers, answers nothing that is malformed, and queues without bound for a client that stalls.
+On a websocket they also pass by its reader and writer, which cost more than the rules do.
 """
 
 import asyncio
 import logging
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
+import engineio.async_drivers.aiohttp
 import engineio.exceptions
 import engineio.packet
 import orjson
 import socketio
 from aiohttp import web
 
-from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
+from overheard_server.gateway import packets
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.outbox import Connection, Reply
 
@@ -32,16 +33,16 @@ BACKLOG_BYTES_PER_AGENT = 100_000
 JOIN_SECONDS = 30.0
 # Seconds between pings, and to answer one. A client gives a silent server up after their sum.
 HEARTBEAT = (25.0, 20.0)
-NESTING = 32
 # A connection with this many requests unanswered is not read from until some are.
 UNANSWERED = 4_000
-# Stock clients drop the connection at a message of a few megabytes.
-UPDATE_BYTES = 1_000_000
+# After a commit of this many steps, bystanders' updates are bundled.
+BUSY_STEPS = 4
+# Others get their turn after this many of one connection's requests.
+_IN_A_ROW = 64
 # What a queued packet costs beyond its text.
 _PACKET_BYTES = 200
-
-# An event on the default namespace: 2, or 5 and a count of binary parts; then the id to answer.
-_EVENT = re.compile(r"(?:2|(5)\d{1,10}-)(?:/,)?(\d{0,20})", re.ASCII)
+# A connection that is being closed has this many hundredths of a second to take what is left.
+_LAST_WORDS_TRIES = 50
 
 # The libraries log a traceback for each bad packet, with which a client could fill the disk.
 _UNHEARD = logging.Logger("overheard.wire", logging.CRITICAL)
@@ -52,18 +53,23 @@ class _Backlog(asyncio.Queue[Any]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.size = 0
+        self.size = self.unsent = 0
         self.on_growth: Callable[[], None] = lambda: None
 
     def put_nowait(self, item: Any) -> None:
         super().put_nowait(item)
         self.size += _size(item)
+        self.unsent += 1
         self.on_growth()
 
     def get_nowait(self) -> Any:
         item = super().get_nowait()
         self.size -= _size(item)
         return item
+
+    def task_done(self) -> None:
+        super().task_done()
+        self.unsent -= 1
 
 
 def _size(packet: Any) -> int:
@@ -72,64 +78,94 @@ def _size(packet: Any) -> int:
 
 
 class _Peer:
-    def __init__(self, socket: Any, request: web.Request, address: str) -> None:
-        self.socket = socket
+    def __init__(
+        self, socket: Any, request: web.Request, address: str, cut_off: Callable[[], None]
+    ) -> None:
+        self.socket, self._cut_off = socket, cut_off
         # A websocket's request. Polls come over connections that a proxy may share out.
         self.upgrade = request if "Upgrade" in request.headers else None
-        self.connection = Connection(address, self._push)
+        # Set once the websocket is in use.
+        self.transport: asyncio.Transport | None = None
+        self.connection = Connection(address, self._push, flush=self._flush)
         self.deadline: asyncio.TimerHandle | None = None
         self.posting = False
         self.unanswered = 0
         self.answered = asyncio.Event()
+        self._messages: list[bytes] = []
+        socket.queue.on_growth = self._check_backlog
 
     @property
-    def stalled(self) -> bool:
-        allowed = BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(self.connection.agents)
-        return bool(self.socket.queue.size > allowed)
+    def backlog(self) -> int:
+        """The bytes that the client has yet to take."""
+        unsent = self.transport.get_write_buffer_size() if self.transport else 0
+        return int(self.socket.queue.size) + unsent
 
     def abort(self) -> None:
         if self.upgrade is not None and self.upgrade.transport:
             self.upgrade.transport.abort()
 
+    async def caught_up(self) -> None:
+        while self.unanswered >= UNANSWERED and self.connection.open:
+            self.answered.clear()
+            await self.answered.wait()
+
     def answer(self, id: str, reply: Reply) -> None:
         self.unanswered -= 1
-        self.answered.set()
         if id:
-            self._send(f"3{id}[{orjson.dumps(reply).decode()}]")
+            self._messages.append(b"43%b[%b]" % (id.encode(), orjson.dumps(reply)))
 
     def _push(self, updates: list[Update]) -> None:
-        encoded, half = orjson.dumps(updates), len(updates) // 2
-        if len(encoded) > UPDATE_BYTES and half:
-            self._push(updates[:half])
-            self._push(updates[half:])
-        else:
-            self._send(f'2["update",{encoded.decode()}]')
+        self._messages += packets.update_events(updates)
 
-    def _send(self, text: str) -> None:
-        if self.connection.open:
-            self.socket.queue.put_nowait(engineio.packet.Packet(engineio.packet.MESSAGE, text))
+    def _flush(self) -> None:
+        """One write for all of a commit's messages, if none is waiting in the library's queue."""
+        messages, self._messages = self._messages, []
+        self.answered.set()
+        if self.transport and not self.socket.queue.unsent:
+            if not self.transport.is_closing():
+                self.transport.write(packets.framed(messages))
+                self._check_backlog()
+            return
+        for message in messages:
+            if self.connection.open:
+                packet = engineio.packet.Packet(engineio.packet.MESSAGE, message[1:].decode())
+                self.socket.queue.put_nowait(packet)
+
+    def _check_backlog(self) -> None:
+        if self.backlog > BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(self.connection.agents):
+            self._cut_off()
 
 
-def _too_deep(value: object, room: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    inner = value.values() if isinstance(value, dict) else value
-    return room == 0 or any(_too_deep(part, room - 1) for part in inner)
+class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc]
+    """Takes events out before the library sees them, as it would make a task for each."""
 
+    def __init__(self, wire: "Wire", handler: Any, server: Any) -> None:
+        super().__init__(handler, server)
+        self._wire, self._eio_sid = wire, handler.__self__.sid
 
-def _parse(text: str, head: re.Match[str]) -> list[Any]:
-    """The event's name and its object."""
-    if len(text) > MESSAGE_BYTES or len(text.encode(errors="replace")) > MESSAGE_BYTES:
-        raise Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
-    try:
-        parts = None if head[1] else orjson.loads(text[head.end() :])
-    except orjson.JSONDecodeError:
-        parts = None
-    if not isinstance(parts, list) or len(parts) != 2:
-        raise Refused("bad_request", "A request is one event with one JSON object.")
-    if text.count("[") + text.count("{") > NESTING and _too_deep(parts[1], NESTING):
-        raise Refused("bad_request", f"A request nests at most {NESTING} deep.")
-    return parts
+    async def send(self, message: str) -> None:
+        """Without waiting, so that nothing written later can overtake it."""
+        transport = self.environ["aiohttp.request"].transport
+        if transport is None or transport.is_closing():
+            raise ConnectionResetError
+        transport.write(packets.framed([message.encode()]))
+
+    async def wait(self) -> str | bytes:
+        """The next packet that is the library's business. A heartbeat comes before it gives up."""
+        peer = self._wire._peers.get(self._eio_sid)
+        if peer and peer.socket.upgraded:
+            peer.transport = self.environ["aiohttp.request"].transport
+        while True:
+            for _ in range(_IN_A_ROW):
+                data = (await self._sock.receive()).data
+                if not isinstance(data, str | bytes):
+                    raise OSError
+                if not (peer and peer.transport and data[:2] == "42"):
+                    return data
+                if peer.unanswered >= UNANSWERED:
+                    await peer.caught_up()
+                self._wire._dispatch(peer, cast(str, data)[1:])
+            await asyncio.sleep(0)
 
 
 class Wire(socketio.AsyncServer):  # type: ignore[misc]
@@ -152,6 +188,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             ),
         )
         self.eio.create_queue = _Backlog
+        self.eio._async = {**self.eio._async, "websocket": partial(_WebSocket, self)}
+        gateway.outbox.busy_steps = BUSY_STEPS
         self._gateway, self._address_of = gateway, address_of
         self._peers: dict[str, _Peer] = {}
         self._closing: set[asyncio.Task[None]] = set()
@@ -207,6 +245,10 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         environ = {"REQUEST_METHOD": "POST", "HTTP_HOST": request.host, **origin}
         return web.Response(text="ok", headers=self.eio._cors_headers(environ) if origin else ())
 
+    def backlogs(self) -> list[int]:
+        """For each connection, the bytes that it has yet to take."""
+        return [peer.backlog for peer in self._peers.values()]
+
     async def close(self) -> None:
         for eio_sid in list(self._peers):
             self._cut_off(eio_sid, flush=True)
@@ -216,9 +258,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
     async def _handle_eio_connect(self, eio_sid: str, environ: dict[str, Any]) -> None:
         await super()._handle_eio_connect(eio_sid, environ)
         request = environ["aiohttp.request"]
-        peer = _Peer(self.eio.sockets[eio_sid], request, self._address_of(request))
-        peer.socket.queue.on_growth = lambda: self._cut_off(eio_sid) if peer.stalled else None
-        self._peers[eio_sid] = peer
+        socket, cut_off = self.eio.sockets[eio_sid], partial(self._cut_off, eio_sid)
+        self._peers[eio_sid] = _Peer(socket, request, self._address_of(request), cut_off)
         self._watch(eio_sid, first=True)
 
     async def _handle_eio_disconnect(self, eio_sid: str, reason: str) -> None:
@@ -232,25 +273,26 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         peer = self._peers.get(eio_sid)
         if peer is None or not isinstance(data, str):
             return
-        while peer.unanswered >= UNANSWERED and peer.connection.open:
-            peer.answered.clear()
-            await peer.answered.wait()
-        # A request that meets a shutdown goes unanswered, so that its client sends it again.
+        await peer.caught_up()
         if not peer.connection.open or self._gateway.closed:
             return
-        if head := _EVENT.match(data):
-            self._dispatch(peer, head, data)
-        elif data == "1":
+        if data == "1":
             self._cut_off(eio_sid, flush=True)
         elif data.startswith("0"):
             with suppress(ValueError, RecursionError):
                 await super()._handle_eio_message(eio_sid, data)
+        else:
+            self._dispatch(peer, data)
 
-    def _dispatch(self, peer: _Peer, head: re.Match[str], text: str) -> None:
+    def _dispatch(self, peer: _Peer, text: str) -> None:
+        head = packets.EVENT.match(text)
+        # A request that meets a shutdown goes unanswered, so that its client sends it again.
+        if not head or not peer.connection.open or self._gateway.closed:
+            return
         answer = partial(peer.answer, head[2])
         peer.unanswered += 1
         try:
-            event, data = _parse(text, head)
+            event, data = packets.parse(text, head)
         except Refused as refusal:
             self._gateway.outbox.reply(peer.connection, answer, refusal.envelope())
         else:
@@ -280,9 +322,10 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             task.add_done_callback(self._closing.discard)
 
     async def _shut(self, eio_sid: str, peer: _Peer, flush: bool) -> None:
-        if flush and peer.socket.upgraded:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(peer.socket.queue.join(), 0.5)
+        for _ in range(_LAST_WORDS_TRIES if flush and peer.transport else 0):
+            if not peer.backlog and not peer.socket.queue.unsent:
+                break
+            await asyncio.sleep(0.01)
         peer.abort()
         await peer.socket.close(wait=False, abort=True)
         peer.socket.queue.put_nowait(None)

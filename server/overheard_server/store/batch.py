@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Connection, Delete, Table, bindparam, func
@@ -9,6 +10,11 @@ from sqlalchemy import Connection, Delete, Table, bindparam, func
 from overheard_server.store import codec, tables
 
 Row = dict[str, Any]
+
+# Few enough that the driver can keep a prepared statement for each number of rows.
+_ROWS_A_STATEMENT = 64
+_LOG_HEAD = f"INSERT INTO log ({', '.join(tables.log.c.keys())}) VALUES "
+_logged = itemgetter(*tables.log.c.keys()[:-1])
 
 
 class Superseded(Exception):
@@ -48,7 +54,9 @@ class Batch:
             if connection.execute(_WIND_CLOCK, owner).rowcount != 1:
                 raise Superseded(f"another server has taken over the world {world!r}")
         for table, rows in self.added.items():
-            if table is not tables.worlds:
+            if table is tables.log:
+                _write_log(connection, rows)
+            elif table is not tables.worlds:
                 connection.execute(table.insert(), [_packed(row) for row in rows])
         for table, latest in self.replaced.items():
             names = [column.name for column in table.primary_key]
@@ -62,12 +70,22 @@ class Batch:
 
 def _packed(row: Row) -> Row:
     """Checksums and compression are done here, off the event loop."""
-    if "changes" in row:
-        return {**row, "checksum": codec.checksum(row["step"], row["time"], row["changes"])}
-    for column in ("state", "chapter"):
-        if column in row:
-            return {**row, column: codec.pack(row[column])}
-    return row
+    if "state" in row:
+        return {**row, "state": codec.pack(row["state"])}
+    # To compress a chapter would take a twentieth of the server's time, and half of a restart's.
+    return {**row, "chapter": codec.pack(row["chapter"], 0)} if "chapter" in row else row
+
+
+def _write_log(connection: Connection, rows: list[Row]) -> None:
+    """Many rows to a statement, since after each this thread waits its turn for the interpreter."""
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    places = f"({', '.join([mark] * len(tables.log.c))})"
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some, values = rows[start : start + _ROWS_A_STATEMENT], []
+        for row in some:
+            values += _logged(row)
+            values.append(codec.checksum(row["step"], row["time"], row["changes"]))
+        connection.exec_driver_sql(_LOG_HEAD + ", ".join([places] * len(some)), tuple(values))
 
 
 _WIND_CLOCK = (

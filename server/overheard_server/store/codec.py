@@ -3,16 +3,19 @@
 import zlib
 from collections.abc import Iterable
 from functools import cache
+from io import BytesIO
 from typing import Any, TypeVar, cast, get_args
 
 import orjson
 from pydantic import TypeAdapter
 
 from overheard_server.world.changes import Change
+from overheard_server.world.snapshot import Chapter, PlainChapter
 
 T = TypeVar("T")
 
 _CHANGES = {kind.__name__: kind for kind in get_args(Change)}
+_BLOBS = ("facts", "ends", "copies", "journals")
 
 
 @cache
@@ -34,9 +37,26 @@ def checksum(step: int, time: float, changes: str) -> int:
     return zlib.crc32(f"{step} {time:.3f} {changes}".encode())
 
 
-def pack(encoded: bytes) -> bytes:
-    """zlib's checksum also shows up a damaged snapshot."""
-    return zlib.compress(encoded, 1)
+def encode_chapter(chapter: Chapter) -> bytes:
+    """A line of JSON, in which each of the byte strings that follow it stands as its length."""
+    blobs = [getattr(chapter, name) for name in _BLOBS]
+    return b"".join([orjson.dumps(chapter, default=len), b"\n", *blobs])
+
+
+def unpack_chapter(packed: bytes) -> Chapter | PlainChapter:
+    line, newline, rest = zlib.decompress(packed).partition(b"\n")
+    if not newline:
+        plain: PlainChapter = _adapter(PlainChapter).validate_json(line)
+        return plain
+    fields, blobs = orjson.loads(line), BytesIO(rest)
+    fields |= {name: blobs.read(fields[name]) for name in _BLOBS}
+    chapter: Chapter = _adapter(Chapter).validate_python(fields)
+    return chapter
+
+
+def pack(encoded: bytes, level: int = 1) -> bytes:
+    """zlib's checksum shows up a damaged snapshot, even at level 0, which does not compress."""
+    return zlib.compress(encoded, level)
 
 
 def unpack(kind: type[T], packed: bytes) -> T:

@@ -128,7 +128,7 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     for part in _rows(connection, tables.chapters, world.id, by="step"):
         if part.step > world.step:
             raise ValueError(f"the snapshot of step {part.step} is missing")
-        chapter = codec.unpack(snapshot.Chapter, part.chapter)
+        chapter = codec.unpack_chapter(part.chapter)
         if chapter.after != last:
             break
         snapshot.restore_chapter(world, chapter)

@@ -9,7 +9,7 @@ from overheard_client.protocol.limits import REMEMBERED_ACTIONS
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.world import changes as c
 from overheard_server.world.boards import Board
-from overheard_server.world.knowledge import SIGHTING, Copy
+from overheard_server.world.facts import SIGHTING, Copy, Fact
 from overheard_server.world.records import Agent, Item, Match, Quest
 from overheard_server.world.state import World
 
@@ -180,28 +180,27 @@ def _item_moved(world: World, change: c.ItemMoved, touched: Touched) -> None:
         world.meet([new], [item.id])
 
 
-def _gain(world: World, agents: list[str], copy: FactCopy, touched: Touched) -> None:
-    named = world.predicates[copy["predicate"]].named(copy)
+def _gain(world: World, agents: list[str], fact: Fact, copy: Copy, touched: Touched) -> None:
+    shown = fact.shown(copy)
+    named = fact.predicate.named(shown)
     world.meet(agents, named)
-    touched.gains.append(Gain(agents, copy, named))
+    touched.gains.append(Gain(agents, shown, named))
 
 
 def _fact_made(world: World, made: c.FactMade, touched: Touched) -> None:
-    predicate = world.predicates[made.predicate]
-    fact = world.knowledge.record(made.fact, world.step, predicate, made.values, made.witnesses)
+    knowledge = world.knowledge
+    fact = knowledge.record(made.fact, world.step, made.predicate, made.values, made.witnesses)
     if made.predicate == SIGHTING:
         world.items[str(made.values[1])].sighting = fact.id
     for mask, agents in made.witnesses:
-        _gain(world, agents, fact.shown(fact.witnessed(mask)), touched)
+        _gain(world, agents, fact, fact.witnessed(mask), touched)
 
 
 def _learned(world: World, change: c.Learned, touched: Touched) -> None:
     knowledge = world.knowledge
     fact = knowledge.by_id[change.fact]
-    if knowledge.learn(change.agent, fact, Copy(change.mask, change.source, change.seen)):
-        merged = knowledge.held(change.agent, fact)
-        assert merged
-        _gain(world, [change.agent], fact.shown(merged), touched)
+    if merged := knowledge.learn(change.agent, fact, change.mask, change.source, change.seen):
+        _gain(world, [change.agent], fact, merged, touched)
 
 
 def _introduced(world: World, change: c.Introduced, touched: Touched) -> None:

@@ -2,6 +2,7 @@
 
 They are a stored format: a class keeps its name, its fields and its meaning for good, and a new
 field needs a default. Rules, an extension's too, change the world through these alone.
+They have no slots, with which orjson would take four times as long to encode them.
 """
 
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from overheard_client.protocol.messages import EndReason, MatchEnding, QuestStat
 from overheard_server.world.records import Conversation, Match, Offer, Result, Trade
 
 
-@dataclass(slots=True)
+@dataclass
 class Accepted:
     """An action was taken. `key` is a digest of its id, and `reply` what was added to `ok`."""
 
@@ -20,7 +21,7 @@ class Accepted:
     reply: dict[str, Any] | None
 
 
-@dataclass(slots=True)
+@dataclass
 class AgentMade:
     agent: str
     room: str
@@ -31,7 +32,7 @@ class AgentMade:
     rank: int
 
 
-@dataclass(slots=True)
+@dataclass
 class Placed:
     """The agent is now present in this room, however it came there."""
 
@@ -39,38 +40,38 @@ class Placed:
     room: str
 
 
-@dataclass(slots=True)
+@dataclass
 class Departed:
     agent: str
 
 
-@dataclass(slots=True)
+@dataclass
 class RankSet:
     agent: str
     rank: int
 
 
-@dataclass(slots=True)
+@dataclass
 class CooldownSet:
     agent: str
     name: str
     until: float
 
 
-@dataclass(slots=True)
+@dataclass
 class RespiteSet:
     agent: str
     name: str
     until: float
 
 
-@dataclass(slots=True)
+@dataclass
 class Punished:
     agent: str
     fact: str
 
 
-@dataclass(slots=True)
+@dataclass
 class GoldMinted:
     """Gold enters the world from a declared source, or leaves it if `amount` is negative."""
 
@@ -79,7 +80,7 @@ class GoldMinted:
     source: str
 
 
-@dataclass(slots=True)
+@dataclass
 class GoldMoved:
     """Between agents, piles, and the escrows of quests and matches."""
 
@@ -88,21 +89,21 @@ class GoldMoved:
     amount: int
 
 
-@dataclass(slots=True)
+@dataclass
 class ItemMade:
     item: str
     sort: str
     spot: str | None
 
 
-@dataclass(slots=True)
+@dataclass
 class ItemMoved:
     item: str
     place: str | None
     stolen_from: str | None
 
 
-@dataclass(slots=True)
+@dataclass
 class FactMade:
     """`witnesses` pairs each mask with the agents who hold the fact under it."""
 
@@ -112,7 +113,7 @@ class FactMade:
     witnesses: list[tuple[int, list[str]]]
 
 
-@dataclass(slots=True)
+@dataclass
 class Learned:
     """A copy reaches an agent, and is merged with any that it holds."""
 
@@ -123,7 +124,7 @@ class Learned:
     seen: float | None
 
 
-@dataclass(slots=True)
+@dataclass
 class Introduced:
     """These agents have now heard of these people, items and rooms."""
 
@@ -131,23 +132,23 @@ class Introduced:
     ids: list[str]
 
 
-@dataclass(slots=True)
+@dataclass
 class Invited:
     agent: str
     target: str | None
 
 
-@dataclass(slots=True)
+@dataclass
 class ConversationSet:
     conversation: Conversation
 
 
-@dataclass(slots=True)
+@dataclass
 class ConversationEnded:
     conversation: str
 
 
-@dataclass(slots=True)
+@dataclass
 class Spoke:
     """`text` is the id of a text."""
 
@@ -157,30 +158,30 @@ class Spoke:
     emote: str | None
 
 
-@dataclass(slots=True)
+@dataclass
 class TradeSet:
     trade: Trade
 
 
-@dataclass(slots=True)
+@dataclass
 class TradeEnded:
     trade: str
 
 
-@dataclass(slots=True)
+@dataclass
 class QuestOffered:
     quest: str
     offer: Offer
     deadline: float
 
 
-@dataclass(slots=True)
+@dataclass
 class QuestAccepted:
     quest: str
     deadline: float
 
 
-@dataclass(slots=True)
+@dataclass
 class QuestClosed:
     quest: str
     status: QuestStatus
@@ -188,12 +189,12 @@ class QuestClosed:
     proof: str | None
 
 
-@dataclass(slots=True)
+@dataclass
 class MatchOpened:
     match: Match
 
 
-@dataclass(slots=True)
+@dataclass
 class MatchJoined:
     """With `begins`, this is the last player, and the clock starts."""
 
@@ -202,14 +203,14 @@ class MatchJoined:
     begins: bool
 
 
-@dataclass(slots=True)
+@dataclass
 class MatchBegan:
     """An arcade game's engine is ready."""
 
     match: str
 
 
-@dataclass(slots=True)
+@dataclass
 class MatchEnded:
     """`times` are the moves', but in an arcade. One that was called off has no `results`."""
 
@@ -220,7 +221,7 @@ class MatchEnded:
     results: list[Result]
 
 
-@dataclass(slots=True)
+@dataclass
 class TimerSet:
     """`timer` is "kind:subject". A `due` of None clears it."""
 

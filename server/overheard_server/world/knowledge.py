@@ -1,91 +1,24 @@
-"""Master facts, and who holds which copy.
+"""Who holds which copy of each fact."""
 
-A mask is a set of bits, one for each term in the predicate's order. Witnesses are stored once
-per fact, packed and grouped by mask. Only a copy that was told or improved is an object.
-"""
-
-import sys
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from math import isnan, nan
 from operator import attrgetter
+from struct import Struct
 
-from overheard_client.protocol.messages import FactCopy, PredicateSpec, Term
-from overheard_client.protocol.patterns import named_ids
+from overheard_client.protocol.messages import FactCopy, Term
+from overheard_server.world.facts import SIGHTING, TIME_BIT, ById, Copy, Fact, Predicate, Shelf
 
-SIGHTING = "LocatedIn"
-TIME_BIT = 1
+__all__ = ["SIGHTING", "TIME_BIT", "Copy", "Fact", "Knowledge", "Predicate"]
 
-
-class Predicate:
-    """A predicate's declaration, with its terms as bits."""
-
-    def __init__(self, spec: PredicateSpec) -> None:
-        self.spec = spec
-        self.name = spec["name"]
-        self.kinds = spec["terms"]
-        self.bits = {term: 1 << position for position, term in enumerate(self.kinds)}
-        self.fact_terms = [term for term, kind in self.kinds.items() if kind == "fact"]
-
-    def mask(self, terms: Iterable[str]) -> int:
-        return sum(self.bits[term] for term in set(terms))
-
-    def masked(self, mask: int) -> list[str]:
-        return [term for term, bit in self.bits.items() if mask & bit]
-
-    def named(self, copy: FactCopy) -> list[str]:
-        """The people, things, rooms and quests that the copy shows."""
-        found = [copy["source"]] if "source" in copy else []
-        for term, value in copy["terms"].items():
-            if isinstance(value, dict):
-                found += named_ids(value)
-            elif isinstance(value, str) and self.kinds[term] not in ("fact", "word"):
-                found.append(value)
-        return found
+# A copy that was told or improved: its key, mask, source's number or -1, position, and when it was
+# seen or NaN. Chapters store these rows as they are.
+LATER = Struct("<QQiId")
 
 
-@dataclass(slots=True)
-class Copy:
-    """`position` is its place in the holder's journal, and -1 for an untouched witness's."""
-
-    mask: int
-    source: str | None = None
-    seen: float | None = None
-    position: int = -1
-
-
-@dataclass(slots=True)
-class Fact:
-    id: str
-    number: int
-    step: int
-    predicate: Predicate
-    values: tuple[Term, ...]
-    witnesses: tuple[tuple[int, "array[int]"], ...]
-    later: dict[int, Copy] | None = None
-
-    def witnessed(self, mask: int) -> Copy:
-        time = self.values[0]
-        confirmed = self.predicate.name == SIGHTING and not mask & TIME_BIT
-        return Copy(mask, seen=time if confirmed and isinstance(time, float) else None)
-
-    def shown(self, copy: Copy) -> FactCopy:
-        """The copy as it may be sent or matched: built up from its visible terms alone."""
-        mask, bits = copy.mask, self.predicate.bits
-        terms = {
-            term: value
-            for (term, bit), value in zip(bits.items(), self.values, strict=True)
-            if not mask & bit
-        }
-        shown: FactCopy = {"id": self.id, "predicate": self.predicate.name, "terms": terms}
-        if mask:
-            shown["masked"] = self.predicate.masked(mask)
-        if copy.source is not None:
-            shown["source"] = copy.source
-        if copy.seen is not None:
-            shown["seen"] = copy.seen
-        return shown
+def later_key(fact: int, agent: int) -> int:
+    return fact << 32 | agent
 
 
 class Knowledge:
@@ -95,56 +28,47 @@ class Knowledge:
     client as a cursor, and tells it nothing about anybody else.
     """
 
-    def __init__(self) -> None:
-        self.facts: list[Fact] = []
-        self.by_id: dict[str, Fact] = {}
+    def __init__(self, predicates: Mapping[str, Predicate]) -> None:
+        self.facts = Shelf(predicates)
+        self.by_id = ById(self.facts)
         self.agents: dict[str, int] = {}
         self.journals: list[array[int]] = []
-        # The (fact, agent) numbers of `later` copies that no snapshot holds yet.
-        self.unsaved: dict[tuple[int, int], None] = {}
+        # LATER rows are only added. `latest` has the offset of the last one for each key.
+        self.later = bytearray()
+        self.latest: dict[int, int] = {}
+        self._ids: list[str] = []
 
     def enrol(self, agent: str) -> None:
-        self.agents[agent] = len(self.journals)
+        self.agents[agent] = len(self._ids)
+        self._ids.append(agent)
         self.journals.append(array("I"))
 
     def journal(self, agent: str) -> "array[int]":
         return self.journals[self.agents[agent]]
 
-    def shelve(
-        self,
-        id: str,
-        step: int,
-        predicate: Predicate,
-        values: Sequence[Term],
-        witnesses: Iterable[tuple[int, Iterable[int]]],
-    ) -> Fact:
-        """Keep a master, without touching any journal."""
-        shared = tuple([sys.intern(v) if isinstance(v, str) else v for v in values])
-        packed = tuple([(mask, array("I", agents)) for mask, agents in witnesses])
-        fact = Fact(id, len(self.facts), step, predicate, shared, packed)
-        self.facts.append(fact)
-        self.by_id[id] = fact
-        return fact
-
     def record(
         self,
         id: str,
         step: int,
-        predicate: Predicate,
+        predicate: str,
         values: Sequence[Term],
         witnesses: Iterable[tuple[int, Iterable[str]]],
     ) -> Fact:
-        numbered = [(mask, [self.agents[a] for a in agents]) for mask, agents in witnesses]
-        fact = self.shelve(id, step, predicate, values, numbered)
-        for _, numbers in numbered:
-            for number in numbers:
-                self.journals[number].append(fact.number)
-        return fact
+        number, journals, numbered = len(self.facts.ends) - 1, self.journals, []
+        for mask, agents in witnesses:
+            numbers = list(map(self.agents.__getitem__, agents))
+            numbered.append((mask, numbers))
+            for agent in numbers:
+                journals[agent].append(number)
+        return self.facts.add(id, step, predicate, values, numbered)
 
     def held(self, agent: str, fact: Fact) -> Copy | None:
         number = self.agents[agent]
-        if fact.later and (copy := fact.later.get(number)):
-            return copy
+        offset = self.latest.get(later_key(fact.number, number))
+        if offset is not None:
+            _, mask, source, position, seen = LATER.unpack_from(self.later, offset)
+            teller = None if source < 0 else self._ids[source]
+            return Copy(mask, teller, None if isnan(seen) else seen, position)
         for mask, agents in fact.witnesses:
             if number in agents:
                 return fact.witnessed(mask)
@@ -162,26 +86,32 @@ class Knowledge:
         first = bisect_left(self.facts, fact.step, key=step)
         return self.facts[first : bisect_right(self.facts, fact.step, first, key=step)]
 
-    def learn(self, agent: str, fact: Fact, heard: Copy) -> bool:
-        """Merge a copy into what the agent holds, and say whether that added anything."""
-        mask, seen = heard.mask, heard.seen
+    def learn(
+        self, agent: str, fact: Fact, mask: int, source: str | None, seen: float | None
+    ) -> Copy | None:
+        """Merge a copy into what the agent holds. Returns the result, if that added anything."""
         if old := self.held(agent, fact):
             mask &= old.mask
             if seen is None or (old.seen is not None and old.seen > seen):
                 seen = old.seen
-            if (mask, seen) == (old.mask, old.seen):
-                return False
+            if mask == old.mask and seen == old.seen:
+                return None
         number = self.agents[agent]
         journal = self.journals[number]
-        if fact.later is None:
-            fact.later = {}
-        fact.later[number] = Copy(mask, heard.source, seen, len(journal))
+        copy = Copy(mask, source, seen, len(journal))
+        self.keep(fact.number, number, copy)
         journal.append(fact.number)
-        self.unsaved[fact.number, number] = None
-        return True
+        return copy
+
+    def keep(self, fact: int, agent: int, copy: Copy) -> None:
+        key = later_key(fact, agent)
+        source = -1 if copy.source is None else self.agents[copy.source]
+        seen = nan if copy.seen is None else copy.seen
+        self.latest[key] = len(self.later)
+        self.later += LATER.pack(key, copy.mask, source, copy.position, seen)
 
     def entry(self, agent: str, position: int) -> tuple[Fact, Copy] | None:
         """What stands at this place in the agent's journal, unless it stands again further on."""
-        fact = self.facts[self.journal(agent)[position]]
+        fact = self.facts.numbered(self.journal(agent)[position])
         copy = self.held(agent, fact)
         return (fact, copy) if copy and copy.position in (-1, position) else None

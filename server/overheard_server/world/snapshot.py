@@ -4,11 +4,14 @@ A snapshot is the live state, which replaces the one before, and a chapter: the 
 finished quests and vanished items since then. Chapters are only ever added.
 """
 
+import sys
+from array import array
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import count, islice
 
 from overheard_client.protocol.messages import Term
-from overheard_server.world.knowledge import Copy
+from overheard_server.world.facts import Copy, Witnesses
+from overheard_server.world.knowledge import LATER, Knowledge
 from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
 from overheard_server.world.state import World
 
@@ -33,11 +36,31 @@ class LiveState:
 
 @dataclass(slots=True)
 class Chapter:
-    """What followed step `after`. Agents and facts go by their order of creation here."""
+    """What followed step `after`. The bytes are the world's own, and the numbers little-endian.
+
+    `facts` and `ends` continue the shelf, `copies` the later copies, and `journals` each agent's
+    journal in turn, by as many entries as `lengths` says.
+    """
 
     after: int
     serials: list[str]
-    facts: list[tuple[str, int, str, list[Term], list[tuple[int, list[int]]]]]
+    items: list[Item]
+    quests: list[Quest]
+    ids: list[str]
+    lengths: list[int]
+    facts: bytes = b""
+    ends: bytes = b""
+    copies: bytes = b""
+    journals: bytes = b""
+
+
+@dataclass(slots=True)
+class PlainChapter:
+    """A chapter as formats 0001 and 0002 wrote it. Agents and facts go by their numbers."""
+
+    after: int
+    serials: list[str]
+    facts: list[tuple[str, int, str, list[Term], Witnesses]]
     copies: list[tuple[int, int, int, str | None, float | None, int]]
     journals: list[list[int]]
     items: list[Item]
@@ -51,8 +74,8 @@ class Bookmark:
         self.step = world.step
         self.serials = len(world.serials)
         self.facts = len(world.knowledge.facts)
+        self.copies = len(world.knowledge.later)
         self.journals = [len(journal) for journal in world.knowledge.journals]
-        world.knowledge.unsaved.clear()
         world.retired.clear()
 
 
@@ -80,33 +103,32 @@ def live_state(world: World) -> LiveState:
 
 
 def chapter_since(world: World, mark: Bookmark) -> Chapter:
-    knowledge = world.knowledge
-    copies = []
-    for fact, agent in knowledge.unsaved:
-        copy = (knowledge.facts[fact].later or {})[agent]
-        copies.append((fact, agent, copy.mask, copy.source, copy.seen, copy.position))
+    knowledge, shelf = world.knowledge, world.knowledge.facts
     starts = mark.journals + [0] * (len(knowledge.journals) - len(mark.journals))
+    entries = [journal[start:] for journal, start in zip(knowledge.journals, starts, strict=True)]
     return Chapter(
         after=mark.step,
-        serials=list(islice(world.serials, mark.serials, None)),
-        facts=[
-            (
-                fact.id,
-                fact.step,
-                fact.predicate.name,
-                list(fact.values),
-                [(mask, agents.tolist()) for mask, agents in fact.witnesses],
-            )
-            for fact in knowledge.facts[mark.facts :]
-        ],
-        copies=copies,
-        journals=[
-            journal[start:].tolist()
-            for journal, start in zip(knowledge.journals, starts, strict=True)
-        ],
+        serials=_keys_after(world.serials, mark.serials),
         items=[world.items[id] for id in world.retired if id in world.items],
         quests=[world.quests[id] for id in world.retired if id in world.quests],
+        ids=_keys_after(shelf.numbers, mark.facts),
+        lengths=[len(added) for added in entries],
+        facts=bytes(shelf.packed[shelf.ends[mark.facts] :]),
+        ends=_little_endian(shelf.ends[mark.facts + 1 :]).tobytes(),
+        copies=bytes(knowledge.later[mark.copies :]),
+        journals=b"".join(map(_little_endian, entries)),
     )
+
+
+def _keys_after(table: dict[str, int], older: int) -> list[str]:
+    """From the end, so that the cost does not grow with what came before."""
+    return list(islice(reversed(table), len(table) - older))[::-1]
+
+
+def _little_endian(numbers: "array[int]") -> "array[int]":
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
 
 
 def restore_state(world: World, state: LiveState) -> None:
@@ -119,7 +141,7 @@ def restore_state(world: World, state: LiveState) -> None:
     world.timers = state.timers
     for key, bits in state.met.items():
         id, _, page = key.partition(":")
-        world.met.setdefault(int(page or 0), {})[id] = int(bits, 16)
+        world.met[int(page or 0)][id] = int(bits, 16)
     world.occupants.update({room: dict.fromkeys(here) for room, here in state.occupants.items()})
     for agent in state.agents:
         world.agents[agent.id] = agent
@@ -131,17 +153,34 @@ def restore_state(world: World, state: LiveState) -> None:
             world.stock[item.spot][item.id] = None
 
 
-def restore_chapter(world: World, chapter: Chapter) -> None:
-    knowledge = world.knowledge
-    for id in chapter.serials:
-        world.serials[id] = len(world.serials)
-    for id, step, predicate, values, witnesses in chapter.facts:
-        knowledge.shelve(id, step, world.predicates[predicate], values, witnesses)
-    for number, agent, mask, source, seen, position in chapter.copies:
-        fact = knowledge.facts[number]
-        fact.later = fact.later or {}
-        fact.later[agent] = Copy(mask, source, seen, position)
-    for journal, entries in zip(knowledge.journals, chapter.journals, strict=False):
-        journal.extend(entries)
+def restore_chapter(world: World, chapter: Chapter | PlainChapter) -> None:
+    world.serials.update(zip(chapter.serials, count(len(world.serials))))
     world.items.update({item.id: item for item in chapter.items})
     world.quests.update({quest.id: quest for quest in chapter.quests})
+    if isinstance(chapter, Chapter):
+        _restore_packed(world.knowledge, chapter)
+    else:
+        _restore_plain(world.knowledge, chapter)
+
+
+def _restore_packed(knowledge: Knowledge, chapter: Chapter) -> None:
+    shelf = knowledge.facts
+    shelf.numbers.update(zip(chapter.ids, count(len(shelf))))
+    shelf.packed += chapter.facts
+    shelf.ends += _little_endian(array("Q", chapter.ends))
+    keys = _little_endian(array("Q", chapter.copies))[:: LATER.size // 8]
+    knowledge.latest.update(zip(keys, count(len(knowledge.later), LATER.size)))
+    knowledge.later += chapter.copies
+    entries, start = _little_endian(array("I", chapter.journals)), 0
+    for journal, length in zip(knowledge.journals, chapter.lengths, strict=False):
+        journal += entries[start : start + length]
+        start += length
+
+
+def _restore_plain(knowledge: Knowledge, chapter: PlainChapter) -> None:
+    for fact in chapter.facts:
+        knowledge.facts.add(*fact)
+    for number, agent, mask, source, seen, position in chapter.copies:
+        knowledge.keep(number, agent, Copy(mask, source, seen, position))
+    for journal, entries in zip(knowledge.journals, chapter.journals, strict=False):
+        journal.extend(entries)

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from functools import partial
+from operator import attrgetter
 
-from overheard_client.protocol.messages import PredicateSpec
+from overheard_client.protocol.messages import PlaceView, PredicateSpec
 from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario, Station
 from overheard_server.world.boards import MOST_MOVES, Board
 from overheard_server.world.chance import derive_id
-from overheard_server.world.knowledge import Knowledge, Predicate
+from overheard_server.world.facts import Predicate
+from overheard_server.world.knowledge import Knowledge
 from overheard_server.world.personal import FORGOTTEN, Personal
 from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
 
@@ -15,6 +18,7 @@ _PILE = ItemSort(name="gold", description="A little heap of coins.", value=1)
 # Every pile of gold is a new id. In pages, meeting one costs the same however many there were.
 MET_PAGE = 4096
 _LOADING_SECONDS = 600
+_SORT_AND_ID = attrgetter("sort", "id")
 
 
 class Town:
@@ -48,6 +52,8 @@ class Town:
             self.stations.setdefault(self.room_ids[station.room], {})[name] = station
         self.famous = {*self.leaders.values(), *self.headquarters.values()}
         self.ways_out = self._ways_out()
+        # Kept by `views.parts`, for the rooms that look the same to everybody.
+        self.places: dict[str, PlaceView] = {}
 
     def _ways_out(self) -> dict[str, str]:
         """For each private room, the exit on a shortest way to a public one."""
@@ -84,10 +90,10 @@ class World:
         self.matches: dict[str, Match] = {}
         self.boards: dict[str, Board] = {}
         self.timers: dict[str, float] = {}
-        self.knowledge = Knowledge()
+        self.knowledge = Knowledge(self.predicates)
         # Whom and what each agent has seen or heard of, as bits: only those may it refer to.
         self.serials = {room: serial for serial, room in enumerate(self.town.rooms)}
-        self.met: dict[int, dict[str, int]] = {}
+        self.met: defaultdict[int, dict[str, int]] = defaultdict(partial(defaultdict, int))
         # Items that are gone and quests that are over, since the last snapshot.
         self.retired: list[str] = []
 
@@ -98,8 +104,15 @@ class World:
 
     def items_in(self, place: str) -> list[Item]:
         """By sort and id, since the order in which they came there is not to be seen."""
-        items = [self.items[id] for id in self.contents.get(place, ())]
-        return sorted(items, key=lambda item: (item.sort, item.id))
+        ids = self.contents.get(place)
+        return sorted(map(self.items.__getitem__, ids), key=_SORT_AND_ID) if ids else []
+
+    def conversations_in(self, room: str) -> list[Conversation]:
+        """In no order that lasts."""
+        if not self.conversations:
+            return []
+        ids = {self.agents[id].conversation for id in self.occupants[room]}
+        return [self.conversations[id] for id in ids if id]
 
     def board(self, match: Match) -> Board:
         if match.id not in self.boards:
@@ -135,13 +148,16 @@ class World:
         return faction is not None and "arrest" in self.scenario.factions[faction].powers
 
     def may_enter(self, agent: Agent, room: str) -> bool:
+        if self.town.rooms[room].entry is None:
+            return True
         name = "" if agent.cast is None else self.scenario.cast[agent.cast].name
         return self.scenario.admits(self.town.room_keys[room], agent.faction, agent.rank, name)
 
     def may_pass(self, agent: Agent, origin: str, to: str) -> bool:
         """Somebody who was sent where they do not belong can always walk out."""
-        leaving = self.town.ways_out.get(origin) == to and not self.may_enter(agent, origin)
-        return leaving or self.may_enter(agent, to)
+        return self.may_enter(agent, to) or (
+            self.town.ways_out.get(origin) == to and not self.may_enter(agent, origin)
+        )
 
     def name(self, id: str) -> str:
         if id in self.agents:
@@ -158,15 +174,23 @@ class World:
         return f"{article} {self.name(id)}".lstrip()
 
     def meet(self, agents: Collection[str], ids: Iterable[str]) -> None:
-        pages: dict[int, int] = {}
-        for id in ids:
-            if id in self.serials:
-                page, bit = divmod(self.serials[id], MET_PAGE)
-                pages[page] = pages.get(page, 0) | 1 << bit
-        for page, bits in pages.items() if agents else ():
-            met = self.met.setdefault(page, {})
+        # Most worlds never fill their first page.
+        first = 0
+        for serial in map(self.serials.get, ids):
+            if serial is None:
+                continue
+            if serial < MET_PAGE:
+                first |= 1 << serial
+            else:
+                self._meet(agents, serial // MET_PAGE, 1 << serial % MET_PAGE)
+        if first:
+            self._meet(agents, 0, first)
+
+    def _meet(self, agents: Collection[str], page: int, bits: int) -> None:
+        if agents:
+            met = self.met[page]
             for agent in agents:
-                met[agent] = met.get(agent, 0) | bits
+                met[agent] |= bits
 
     def has_met(self, agent: str, id: str) -> bool:
         if id not in self.serials:

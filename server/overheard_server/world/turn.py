@@ -7,6 +7,7 @@ from overheard_client.protocol.messages import FactCopy, Term
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.chance import derive_id, roll
+from overheard_server.world.facts import Predicate
 from overheard_server.world.personal import Note, Text, mentions
 from overheard_server.world.records import Agent, Conversation, Item, Trade
 from overheard_server.world.state import World
@@ -55,17 +56,12 @@ class Step:
         `witnesses` see all of it. `glimpses` gives, for others, the terms that each one missed.
         """
         declared = self.world.predicates[predicate]
-        if unknown := terms.keys() - declared.kinds.keys():
-            raise TypeError(f"{predicate} has no term {unknown.pop()!r}")
-        masks = {agent: declared.mask(missed) for agent, missed in (glimpses or {}).items()}
-        masks.update(dict.fromkeys(witnesses, 0))
-        groups: dict[int, list[str]] = {}
-        for agent, mask in masks.items():
-            groups.setdefault(mask, []).append(agent)
+        if not terms.keys() <= declared.kinds.keys():
+            raise TypeError(f"{predicate} has no term {min(terms.keys() - declared.kinds)!r}")
         terms["time"] = self.now
-        fact = self.new_id("f")
-        values = [terms.get(term) for term in declared.kinds]
-        self.add(c.FactMade(fact, predicate, values, list(groups.items())))
+        fact, values = self.new_id("f"), list(map(terms.get, declared.kinds))
+        groups = _by_mask(declared, witnesses, glimpses)
+        self.changes.append(c.FactMade(fact, predicate, values, groups))
         return fact
 
     def conversation_of(self, agent: str) -> Conversation | None:
@@ -190,6 +186,19 @@ class Turn(Step):
         writing = Text(self.new_id("t"), self.me.id, use, text)
         self.writings.append(writing)
         return writing.id
+
+
+def _by_mask(
+    predicate: Predicate, witnesses: Iterable[str], glimpses: Mapping[str, Iterable[str]] | None
+) -> list[tuple[int, list[str]]]:
+    whole = dict.fromkeys(witnesses, 0)
+    if not glimpses:
+        return [(0, list(whole))] if whole else []
+    masks = {agent: predicate.mask(missed) for agent, missed in glimpses.items()} | whole
+    groups: dict[int, list[str]] = {}
+    for agent, mask in masks.items():
+        groups.setdefault(mask, []).append(agent)
+    return list(groups.items())
 
 
 def _seconds(wait: float) -> str:

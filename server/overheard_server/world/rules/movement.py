@@ -3,7 +3,7 @@
 from overheard_client.protocol.actions import Move
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.knowledge import TIME_BIT
+from overheard_server.world.facts import TIME_BIT
 from overheard_server.world.records import Agent
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules.parting import leave_company
@@ -44,7 +44,7 @@ def arrive(step: Step, agent: str, room: str) -> None:
     step.add(c.Placed(agent, room))
     for item in world.items_in(room):
         step.add(c.Learned(agent, str(item.sighting), TIME_BIT, None, step.now))
-    talks = {world.agents[id].conversation for id in world.occupants[room]}
-    meetings = [fact for id in talks if id for fact in world.conversations[id].facts]
-    for fact in sorted(meetings, key=lambda fact: str(world.knowledge.by_id[fact].values[1:])):
-        step.add(c.Learned(agent, fact, TIME_BIT, None, None))
+    if talks := world.conversations_in(room):
+        meetings = [world.knowledge.by_id[id] for talk in talks for id in talk.facts]
+        for fact in sorted(meetings, key=lambda fact: str(tuple(fact.values[1:]))):
+            step.add(c.Learned(agent, fact.id, TIME_BIT, None, None))

@@ -38,8 +38,10 @@ def leave_conversation(step: Step, agent: str) -> None:
 def leave_company(step: Step, agent: Agent) -> None:
     """For an agent that is about to leave the room."""
     leave_conversation(step, agent.id)
-    leave_match(step, agent, "quit")
+    if agent.match:
+        leave_match(step, agent, "quit")
+    agents = step.world.agents
     for id in step.world.occupants[agent.room]:
-        asking = step.world.agents[id].asking
+        asking = agents[id].asking
         if asking and agent.id in (id, asking):
             step.add(c.Invited(id, None))

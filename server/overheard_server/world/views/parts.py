@@ -1,16 +1,20 @@
 """The parts that views and updates are made of."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any, cast
 
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import named_ids
 from overheard_client.protocol.text import MENTION
-from overheard_server.world.personal import ERASED
+from overheard_server.world.personal import ERASED, FORGOTTEN
 from overheard_server.world.records import Agent, Quest, Side
 from overheard_server.world.rules.quests import goal_ids
 from overheard_server.world.state import World
 from overheard_server.world.views import games
+
+id_of = itemgetter("id")
+_NAME_AND_ID = itemgetter("name", "id")
 
 
 def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
@@ -55,14 +59,17 @@ def spelled_out(world: World, text: str) -> str:
 
 def people(world: World, ids: Iterable[str]) -> list[m.PersonView]:
     """By name, since the order in which they came is not to be seen."""
+    name, agents = world.personal.names.get, world.agents
     listed: list[m.PersonView] = [
-        {"id": id, "name": world.name(id), "rank": world.agents[id].rank} for id in ids
+        {"id": id, "name": name(id, FORGOTTEN), "rank": agents[id].rank} for id in ids
     ]
-    return sorted(listed, key=lambda person: (person["name"], person["id"]))
+    listed.sort(key=_NAME_AND_ID)
+    return listed
 
 
 def item(world: World, id: str) -> m.ItemView:
-    return {"id": id, "name": world.name(id), "quantity": world.items[id].quantity}
+    found = world.items[id]
+    return {"id": id, "name": world.sort_of(found).name, "quantity": found.gold or 1}
 
 
 def items_in(world: World, place: str) -> list[m.ItemView]:
@@ -70,16 +77,26 @@ def items_in(world: World, place: str) -> list[m.ItemView]:
 
 
 def groups(world: World, room: str) -> list[m.GroupView]:
-    talks = {world.agents[id].conversation for id in world.occupants[room]}
     listed: list[m.GroupView] = []
-    for talk in (world.conversations[id] for id in talks if id):
+    for talk in world.conversations_in(room):
         listed.append({"members": sorted(talk.members)})
         if talk.officer:
             listed[-1]["officer"] = talk.officer
-    return sorted(listed, key=lambda group: group["members"])
+    return sorted(listed, key=itemgetter("members")) if listed else listed
 
 
 def place(world: World, agent: Agent, id: str) -> m.PlaceView:
+    """It may be shared, so it is never to be changed."""
+    town = world.town
+    if id in town.places:
+        return town.places[id]
+    view = _place(world, agent, id)
+    if all(town.rooms[to].entry is None for to in town.exits[id]):
+        town.places[id] = view
+    return view
+
+
+def _place(world: World, agent: Agent, id: str) -> m.PlaceView:
     rooms = world.town.rooms
     view: m.PlaceView = {
         "id": id,
@@ -108,7 +125,7 @@ def explored(world: World, agent: Agent) -> list[m.PlaceView]:
 
 
 def room(world: World, agent: Agent) -> m.RoomView:
-    view = cast(m.RoomView, place(world, agent, agent.room))
+    view = cast(m.RoomView, place(world, agent, agent.room).copy())
     view["people"] = people(world, world.occupants[agent.room])
     view["items"] = items_in(world, agent.room)
     view["groups"] = groups(world, agent.room)
@@ -118,12 +135,12 @@ def room(world: World, agent: Agent) -> m.RoomView:
 
 
 def room_ids(view: m.RoomView) -> list[str]:
-    listed = (*view["exits"], *view["people"], *view["items"])
-    return [view["id"], *(entry["id"] for entry in listed)]
+    return [view["id"], *map(id_of, (*view["exits"], *view["people"], *view["items"]))]
 
 
 def invitations(world: World, agent: Agent) -> m.Invitations:
-    asking = [id for id in world.occupants[agent.room] if world.agents[id].asking == agent.id]
+    agents, me = world.agents, agent.id
+    asking = [id for id in world.occupants[agent.room] if agents[id].asking == me]
     return {"received": sorted(asking), "sent": agent.asking}
 
 

@@ -1,0 +1,166 @@
+"""Master facts, packed.
+
+A mask is a set of bits, one for each term in the predicate's order. A fact is kept as bytes, with
+its witnesses grouped by mask, so that a long history costs little memory, gives the garbage
+collector nothing to walk, and is read from the store as it lies.
+"""
+
+from array import array
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from typing import overload
+
+import orjson
+
+from overheard_client.protocol.messages import FactCopy, PredicateSpec, Term
+from overheard_client.protocol.patterns import named_ids
+
+SIGHTING = "LocatedIn"
+TIME_BIT = 1
+# The facts that were last read stay unpacked, up to this many.
+UNPACKED = 10_000
+
+Witnesses = list[tuple[int, list[int]]]
+
+
+class Predicate:
+    """A predicate's declaration, with its terms as bits."""
+
+    def __init__(self, spec: PredicateSpec) -> None:
+        self.spec = spec
+        self.name = spec["name"]
+        self.kinds = spec["terms"]
+        self.bits = {term: 1 << position for position, term in enumerate(self.kinds)}
+        self.fact_terms = [term for term, kind in self.kinds.items() if kind == "fact"]
+        self.embeds = bool(self.fact_terms) or "question" in self.kinds
+        self._naming = [t for t, kind in self.kinds.items() if kind not in ("fact", "word", "time")]
+
+    def mask(self, terms: Iterable[str]) -> int:
+        return sum(self.bits[term] for term in set(terms))
+
+    def masked(self, mask: int) -> list[str]:
+        return [term for term, bit in self.bits.items() if mask & bit]
+
+    def named(self, copy: FactCopy) -> list[str]:
+        """The people, things, rooms and quests that the copy shows."""
+        found = [copy["source"]] if "source" in copy else []
+        for value in map(copy["terms"].get, self._naming):
+            if isinstance(value, str):
+                found.append(value)
+            elif isinstance(value, dict):
+                found += named_ids(value)
+        return found
+
+
+@dataclass(slots=True)
+class Copy:
+    """`position` is its place in the holder's journal, and -1 for an untouched witness's."""
+
+    mask: int
+    source: str | None = None
+    seen: float | None = None
+    position: int = -1
+
+
+@dataclass(slots=True)
+class Fact:
+    """`witnesses` gives agents by their order of creation."""
+
+    id: str
+    number: int
+    step: int
+    predicate: Predicate
+    values: Sequence[Term]
+    witnesses: Witnesses
+
+    def witnessed(self, mask: int) -> Copy:
+        if self.predicate.name != SIGHTING or mask & TIME_BIT:
+            return Copy(mask)
+        time = self.values[0]
+        return Copy(mask, None, time if isinstance(time, float) else None)
+
+    def shown(self, copy: Copy) -> FactCopy:
+        """The copy as it may be sent or matched: built up from its visible terms alone."""
+        predicate, mask = self.predicate, copy.mask
+        terms = zip(predicate.bits, self.values, strict=False)
+        shown: FactCopy
+        if mask:
+            visible = [not mask & bit for bit in predicate.bits.values()]
+            shown = {
+                "id": self.id,
+                "predicate": predicate.name,
+                "terms": dict(compress(terms, visible)),
+                "masked": predicate.masked(mask),
+            }
+        else:
+            shown = {"id": self.id, "predicate": predicate.name, "terms": dict(terms)}
+        if copy.source is not None:
+            shown["source"] = copy.source
+        if copy.seen is not None:
+            shown["seen"] = copy.seen
+        return shown
+
+
+class Shelf(Sequence[Fact]):
+    """Every fact, in the order of making. Fact N is the JSON at `packed[ends[N] : ends[N + 1]]`."""
+
+    def __init__(self, predicates: Mapping[str, Predicate]) -> None:
+        self._predicates = predicates
+        self.packed = bytearray()
+        self.ends = array("Q", [0])
+        self.numbers: dict[str, int] = {}
+        self._unpacked: dict[int, Fact] = {}
+
+    def add(
+        self, id: str, step: int, predicate: str, values: Sequence[Term], witnesses: Witnesses
+    ) -> Fact:
+        number = self.numbers[id] = len(self.ends) - 1
+        self.packed += orjson.dumps((id, step, predicate, values, witnesses))
+        self.ends.append(len(self.packed))
+        return Fact(id, number, step, self._predicates[predicate], values, witnesses)
+
+    def numbered(self, number: int) -> Fact:
+        fact = self._unpacked.get(number)
+        if fact is None:
+            if len(self._unpacked) >= UNPACKED:
+                self._unpacked.clear()
+            record = self.packed[self.ends[number] : self.ends[number + 1]]
+            id, step, predicate, values, witnesses = orjson.loads(record)
+            fact = Fact(id, number, step, self._predicates[predicate], values, witnesses)
+            self._unpacked[number] = fact
+        return fact
+
+    def __len__(self) -> int:
+        return len(self.ends) - 1
+
+    @overload
+    def __getitem__(self, at: int) -> Fact: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Fact]: ...
+    def __getitem__(self, at: int | slice) -> Fact | list[Fact]:
+        numbers = range(len(self))[at]
+        if isinstance(numbers, int):
+            return self.numbered(numbers)
+        return [self.numbered(number) for number in numbers]
+
+    def __getstate__(self) -> dict[str, object]:
+        """Which facts were last read is no part of a world."""
+        return {**vars(self), "_unpacked": {}}
+
+
+class ById(Mapping[str, Fact]):
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def __getitem__(self, id: str) -> Fact:
+        return self._shelf.numbered(self._shelf.numbers[id])
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._shelf.numbers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._shelf.numbers)
+
+    def __len__(self) -> int:
+        return len(self._shelf)

@@ -1,0 +1,160 @@
+"""What one step has to tell each agent, before it is numbered and sent.
+
+Most who witness a step only stand by, and are all told the same. They share one draft, and whoever
+is to be told anything else is first given a copy of their own.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from overheard_client.protocol import messages as m
+from overheard_server.world.apply import Gain, Stir, Touched
+from overheard_server.world.personal import Note, Text
+from overheard_server.world.state import World
+from overheard_server.world.views import games, parts
+from overheard_server.world.views.viewer import Viewer
+
+
+@dataclass(slots=True)
+class Draft:
+    """`ids` may need names, and `cited` are facts to send along."""
+
+    fields: dict[str, Any]
+    ids: list[str]
+    facts: dict[str, m.FactCopy]
+    cited: tuple[str, ...] = ()
+    embeds: bool = False
+
+    def gain(self, gain: Gain, embeds: bool) -> None:
+        self.facts[gain.copy["id"]] = gain.copy
+        self.ids += gain.named
+        self.embeds |= embeds
+
+
+class Drafts:
+    """Whoever is in one of the `rooms` is told its draft, unless they have their `own`."""
+
+    __slots__ = ("_world", "afresh", "own", "rooms")
+
+    def __init__(self, world: World, afresh: list[str]) -> None:
+        self._world, self.afresh = world, afresh
+        self.rooms: dict[str, Draft] = {}
+        self.own: dict[str, Draft] = {}
+
+    def of(self, id: str) -> Draft:
+        if id not in self.own:
+            agent = self._world.agents[id]
+            if agent.present and (it := self.rooms.get(agent.room)):
+                self.own[id] = Draft(
+                    it.fields.copy(), it.ids.copy(), it.facts.copy(), (), it.embeds
+                )
+            else:
+                self.own[id] = Draft({}, [], {})
+        return self.own[id]
+
+
+def draft(
+    world: World, viewers: Mapping[str, Viewer], touched: Touched, writings: Sequence[Text | Note]
+) -> Drafts:
+    """For a step, or a minigame's move. Some may be for agents whom nobody is playing."""
+    # A rank opens and closes doors.
+    drafts = Drafts(world, touched.placed + touched.ranked)
+    for room, stir in touched.rooms.items():
+        drafts.rooms[room] = _room_edits(world, room, stir)
+    for id in drafts.afresh:
+        view = parts.room(world, world.agents[id])
+        own = drafts.own[id] = Draft({"room": view}, parts.room_ids(view), {})
+        if id in touched.ranked:
+            own.fields["map"] = parts.explored(world, world.agents[id])
+    for gain in touched.gains:
+        _draft_gain(world, gain, drafts)
+    if touched.agents or touched.quests:
+        _draft_affairs(world, viewers, touched, drafts)
+    if touched.matches:
+        _draft_matches(world, touched, drafts)
+    if touched.speech or writings:
+        _draft_words(world, touched, writings, drafts)
+    return drafts
+
+
+def _room_edits(world: World, room: str, stir: Stir) -> Draft:
+    edits: dict[str, Any] = {}
+    ids: list[str] = []
+    if stir.arrived and (arrived := world.occupants[room].keys() & stir.arrived):
+        edits["arrived"] = people = parts.people(world, arrived)
+        ids += map(parts.id_of, people)
+    if stir.left:
+        edits["left"] = stir.left
+    if stir.landed:
+        edits["landed"] = [parts.item(world, id) for id in stir.landed]
+        ids += stir.landed
+    if stir.taken:
+        edits["taken"] = stir.taken
+    if stir.regrouped:
+        edits["groups"] = parts.groups(world, room)
+    return Draft(edits, ids, {})
+
+
+def _draft_gain(world: World, gain: Gain, drafts: Drafts) -> None:
+    embeds, agents = world.predicates[gain.copy["predicate"]].embeds, gain.agents
+    if len(agents) == 1:
+        return drafts.of(agents[0]).gain(gain, embeds)
+    witnesses = set(agents)
+    for agent, own in drafts.own.items():
+        if agent in witnesses:
+            own.gain(gain, embeds)
+    for room, shared in drafts.rooms.items():
+        if witnesses.issuperset(here := world.occupants[room]):
+            shared.gain(gain, embeds)
+            witnesses.difference_update(here)
+    for agent in agents if witnesses else ():
+        if agent in witnesses and agent not in drafts.own:
+            drafts.of(agent).gain(gain, embeds)
+    return None
+
+
+def _draft_affairs(
+    world: World, viewers: Mapping[str, Viewer], touched: Touched, drafts: Drafts
+) -> None:
+    for agent in touched.agents:
+        if viewer := viewers.get(agent):
+            affairs = parts.own_affairs(world, world.agents[agent])
+            changed = {name: part for name, part in affairs.items() if part != viewer.affairs[name]}
+            viewer.affairs = affairs
+            own = drafts.of(agent)
+            own.fields.update(changed)
+            own.ids += parts.affairs_ids(changed)
+    for id in touched.quests:
+        quest = parts.quest(world, world.quests[id])
+        for party in (quest["giver"], quest["receiver"]):
+            own = drafts.of(party)
+            own.fields.setdefault("quests", []).append(quest)
+            own.ids += parts.quest_ids(quest)
+            own.cited += tuple(parts.quest_facts(quest))
+
+
+def _draft_matches(world: World, touched: Touched, drafts: Drafts) -> None:
+    for id, finish in touched.matches.items():
+        match = finish.match if finish else world.matches[id]
+        view = games.finished(world, finish) if finish else games.change(world, match)
+        # A player who has just walked off still learns how it ended.
+        for agent in dict.fromkeys([*world.occupants[match.room], *match.players]):
+            drafts.of(agent).fields.setdefault("matches", []).append(view)
+
+
+def _draft_words(
+    world: World, touched: Touched, writings: Sequence[Text | Note], drafts: Drafts
+) -> None:
+    texts = {writing.id: writing.text for writing in writings if isinstance(writing, Text)}
+    for spoke in touched.speech:
+        heard: m.Heard = {"agent": spoke.agent}
+        if spoke.text is not None:
+            heard["text"] = parts.spelled_out(world, texts[spoke.text])
+        if spoke.emote is not None:
+            heard["emote"] = spoke.emote
+        for listener in spoke.listeners:
+            drafts.of(listener).fields.setdefault("heard", []).append(heard)
+    for note in writings:
+        if isinstance(note, Note):
+            drafts.of(note.agent).fields.setdefault("notes", {})[note.key] = note.value

@@ -1,0 +1,58 @@
+"""The deltas that keep each viewer current."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from overheard_client.protocol.messages import Update
+from overheard_server.world.state import World
+from overheard_server.world.views import pages, parts
+from overheard_server.world.views.drafts import Draft, Drafts
+from overheard_server.world.views.viewer import Viewer
+
+# Past this many names a viewer's are forgotten, and sent again as they come up.
+INTRODUCED = 10_000
+
+
+def updates(
+    world: World, viewers: Mapping[str, Viewer], drafts: Drafts, now: float
+) -> Iterator[Update]:
+    """One for each viewer whose view has changed."""
+    everybody: dict[str, Draft] = {}
+    for room, draft in drafts.rooms.items():
+        everybody |= dict.fromkeys(world.occupants[room], draft)
+    for agent in drafts.afresh:
+        everybody.pop(agent, None)
+    everybody |= drafts.own
+    for agent, draft in everybody.items():
+        if agent in viewers and (draft.fields or draft.facts):
+            yield finish(world, viewers[agent], draft, now)
+
+
+def finish(world: World, viewer: Viewer, draft: Draft, now: float) -> Update:
+    news, ids, facts = draft.fields.copy(), draft.ids, list(draft.facts.values())
+    if facts:
+        news["cursor"] = viewer.cursor = len(world.knowledge.journal(viewer.agent))
+    if draft.embeds or draft.cited:
+        older = pages.referred_to(world, viewer.agent, facts, draft.cited)
+        ids, facts = ids + pages.shown_ids(world, older), older + facts
+    if facts:
+        news["facts"] = facts
+    return numbered(world, viewer, now, news, ids)
+
+
+def numbered(
+    world: World, viewer: Viewer, now: float, news: dict[str, Any], ids: Sequence[str] = ()
+) -> Update:
+    """Make `news` the viewer's next update, with the names that it lacks for `ids`."""
+    introduced = viewer.introduced
+    if not introduced.issuperset(ids):
+        if len(introduced) > INTRODUCED:
+            introduced.clear()
+        strangers = [id for id in ids if id not in introduced]
+        introduced.update(strangers)
+        if names := parts.names(world, strangers):
+            news["names"] = names
+    news["agent"] = viewer.agent
+    news["seq"] = viewer.seq = viewer.seq + 1
+    news["now"] = now
+    return news  # type: ignore[return-value]
