@@ -37,6 +37,8 @@ class Connection:
     open: bool = True
     # Called when all of one commit's messages have been handed over, so they can leave together.
     flush: Callable[[], None] = lambda: None
+    # Ends it in the way that makes a client connect again.
+    drop: Callable[[], None] = lambda: None
 
 
 @dataclass(slots=True)

@@ -79,14 +79,15 @@ def _size(packet: Any) -> int:
 
 class _Peer:
     def __init__(
-        self, socket: Any, request: web.Request, address: str, cut_off: Callable[[], None]
+        self, socket: Any, request: web.Request, address: str, cut_off: Callable[..., None]
     ) -> None:
         self.socket, self._cut_off = socket, cut_off
         # A websocket's request. Polls come over connections that a proxy may share out.
         self.upgrade = request if "Upgrade" in request.headers else None
         # Set once the websocket is in use.
         self.transport: asyncio.Transport | None = None
-        self.connection = Connection(address, self._push, flush=self._flush)
+        drop = partial(cut_off, flush=True)
+        self.connection = Connection(address, self._push, flush=self._flush, drop=drop)
         self.deadline: asyncio.TimerHandle | None = None
         self.posting = False
         self.unanswered = 0

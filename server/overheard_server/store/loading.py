@@ -54,7 +54,7 @@ def world_rows(connection: Connection) -> list[Row[Any]]:
 
 def _rows(connection: Connection, table: Table, world: str, *where: Any, by: str = "") -> Any:
     query = select(table).where(table.c.world == world, *where)
-    return connection.execute(query.order_by(table.c[by]) if by else query)
+    return connection.execute(query.order_by(*[table.c[by]] if by else table.primary_key))
 
 
 def blank_world(connection: Connection, row: Row[Any]) -> World:
