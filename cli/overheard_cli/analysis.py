@@ -3,19 +3,30 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from overheard_cli.common import AsJson, Mistake
 from overheard_cli.plain import show
 
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that keeps the worlds.")]
-OneWorld = Annotated[str | None, typer.Option(help="Only this one of the folder's worlds.")]
+if TYPE_CHECKING:
+    from overheard_server.store.source import Source
+
+Stored = Annotated[
+    str, typer.Argument(metavar="DIR", help="A data folder, in use or not, or a database's URL.")
+]
+OneWorld = Annotated[str | None, typer.Option(help="Only this one of the stored worlds.")]
+
+
+def store_at(data: str) -> "Source":
+    from overheard_server.store.source import source
+
+    return source(data)
 
 
 def export(
-    folder: Folder,
+    data: Stored,
     out: Annotated[Path, typer.Option(help="The folder to write the tables in.")],
     as_json: AsJson = False,
     identified: Annotated[
@@ -26,7 +37,7 @@ def export(
     """Write every world's tables, and a study's, as JSON Lines and CSV."""
     import overheard_lab.export
 
-    manifest = overheard_lab.export.export(folder, out, identified=identified)
+    manifest = overheard_lab.export.export(store_at(data), out, identified=identified)
     if as_json:
         print(json.dumps(manifest))
         return
@@ -42,11 +53,11 @@ def export(
         show("identities.csv and identities.jsonl say who the participants are. Do not share them.")
 
 
-def audit(folder: Folder, world: OneWorld = None, as_json: AsJson = False) -> None:
+def audit(data: Stored, world: OneWorld = None, as_json: AsJson = False) -> None:
     """Check that every quest was made of what its giver knew."""
     import overheard_lab.audit
 
-    found = overheard_lab.audit.audit(folder, world)
+    found = overheard_lab.audit.audit(store_at(data), world)
     if as_json:
         print(json.dumps({"ok": found.ok, **asdict(found)}))
     else:
@@ -64,7 +75,7 @@ def audit(folder: Folder, world: OneWorld = None, as_json: AsJson = False) -> No
 
 
 def why(
-    folder: Folder,
+    data: Stored,
     quest: Annotated[
         str | None,
         typer.Argument(metavar="[QUEST]", help="Its id, or the start of it. Leave out to list."),
@@ -77,13 +88,13 @@ def why(
     from overheard_lab.why import explain, lines, list_quests
 
     if quest is not None:
-        chain = explain(folder, quest, world)
+        chain = explain(store_at(data), quest, world)
         if as_json:
             print(json.dumps(asdict(chain)))
         else:
             show(*lines(chain))
         return
-    quests = list_quests(folder, world)
+    quests = list_quests(store_at(data), world)
     if as_json:
         print(json.dumps({"quests": [asdict(listed) for listed in quests]}))
         return
@@ -97,7 +108,7 @@ def why(
 
 
 def report(
-    folder: Folder,
+    data: Stored,
     out: Annotated[Path, typer.Option(help="The file to write.")] = Path("report.html"),
     world: OneWorld = None,
     coded: Annotated[
@@ -113,7 +124,7 @@ def report(
     from overheard_lab.report import write_page, write_report
     from overheard_lab.studies.tables import read_tables
 
-    found, lines = {}, []
+    folder, found, lines = store_at(data), {}, []
     if world is None and (tables := read_tables(folder)):
         from overheard_lab.studies.report import figures, headline, page
 

@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from overheard_cli import common
+from overheard_cli import clustering, common
+from overheard_cli.analysis import Stored, store_at
+from overheard_cli.clustering import DEFAULT_LEASE, DatabaseUrl, LeaseSeconds, PublicUrl
 from overheard_cli.common import DEFAULT_DATA, DEFAULT_PORT, Data, ScenarioName
 
 if TYPE_CHECKING:
@@ -110,8 +112,24 @@ def serve(
     host: Host = "127.0.0.1",
     origins: Origins = None,
     behind_proxy: BehindProxy = False,
+    database: DatabaseUrl = None,
+    public_url: PublicUrl = None,
+    lease_seconds: LeaseSeconds = DEFAULT_LEASE,
 ) -> None:
-    """Start the server alone."""
+    """Start the server alone, or as one of several that share a database."""
+    if database is not None and data != DEFAULT_DATA:
+        raise common.Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
+    if database is None and (public_url or lease_seconds != DEFAULT_LEASE):
+        raise common.Mistake("--public-url and --lease-seconds are for servers with --database.")
+
+    async def share(database: str) -> None:
+        from overheard_server.gateway.http import bind
+
+        with bind(host, port) as listener:
+            url = clustering.public_address(public_url, host, address_of(host, listener))
+            await clustering.serve_shared(
+                scenario, database, listener, url, origins or (), behind_proxy, lease_seconds
+            )
 
     async def run() -> None:
         async with _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url):
@@ -120,15 +138,19 @@ def serve(
                 print(f"Start its cast with: {shlex.join(filter(None, command))}", flush=True)
             await asyncio.Event().wait()
 
-    common.run_until_stopped(run())
+    common.run_until_stopped(run() if database is None else share(database))
 
 
 def backup(
-    data: Annotated[Path, typer.Argument(metavar="DIR", help="A data folder, in use or not.")],
+    data: Stored,
     out: Annotated[Path, typer.Option(help="A new folder for the copy.")],
 ) -> None:
-    """Copy a data folder as of one moment. Serve the copy to restore it."""
-    from overheard_server.store.folder import back_up
+    """Copy a data folder or a database as of one moment. Serve the copy to restore it."""
+    from overheard_server.store import folder, moving
 
-    back_up(data, out)
-    print(f"Backed up {data} to {out}.")
+    store = store_at(data)
+    if isinstance(store, Path):
+        folder.back_up(store, out)
+    else:
+        moving.back_up(store, out)
+    print(f"Backed up {store} to {out}.")

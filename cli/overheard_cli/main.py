@@ -8,6 +8,7 @@ from overheard_cli import (
     admin,
     analysis,
     authoring,
+    clustering,
     common,
     fitting,
     fleet,
@@ -45,6 +46,7 @@ for command in (
     authoring.check,
     playtesting.playtest,
     hosting.backup,
+    clustering.move,
     admin.admin,
 ):
     app.command()(command)

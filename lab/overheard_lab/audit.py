@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 
 from overheard_client.protocol.messages import FactCopy
@@ -12,6 +11,7 @@ from overheard_client.protocol.text import MENTION
 from overheard_lab.narration import embedded
 from overheard_lab.replay import replays
 from overheard_scenarios.stations import levels
+from overheard_server.store.source import Source
 from overheard_server.world.changes import QuestOffered
 from overheard_server.world.records import Offer
 from overheard_server.world.state import World
@@ -58,7 +58,7 @@ class _Use:
     excluded: bool = False
 
 
-def audit(folder: Path, world: str | None = None) -> Audit:
+def audit(folder: Source, world: str | None = None) -> Audit:
     result = Audit()
     with replays(folder, world) as worlds:
         for replay in worlds:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Row
 
 from overheard_server.errors import SetupError
-from overheard_server.store import database, loading
+from overheard_server.store import loading
 from overheard_server.store.loading import LoggedStep
+from overheard_server.store.source import Source
+from overheard_server.store.source import moment as moment
 from overheard_server.world.apply import Touched, apply
 
 
@@ -46,24 +47,15 @@ class Replay:
             raise ValueError(f"the log ends at step {world.step}, and should at {self._last_step}")
 
 
-@contextmanager
-def moment(folder: Path, *, alone: bool = False) -> Iterator[Connection]:
-    """One read transaction on a data folder: all that is read through it fits together."""
-    path = folder / database.DATABASE
-    with database.reading(path, alone=alone) as connection, database.decoding(path):
-        database.stored_revision(connection, path)
-        yield connection
-
-
 def replays_at(connection: Connection) -> Iterator[Replay]:
     return (Replay(connection, row) for row in loading.world_rows(connection))
 
 
 @contextmanager
 def replays(
-    folder: Path, only: str | None = None, *, alone: bool = False
+    folder: Source, only: str | None = None, *, alone: bool = False
 ) -> Iterator[Iterator[Replay]]:
-    """Each world in a data folder, as of one moment, even while a server writes to it.
+    """Each world in a store, as of one moment, even while a server writes to it.
 
     With `alone`, a brief look at a folder that nobody is serving leaves no files in it.
     """

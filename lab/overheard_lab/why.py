@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from overheard_lab.narration import Narrator, clock, outcome, span, written
 from overheard_lab.provenance import Arrival, Provenance
 from overheard_lab.replay import replays
 from overheard_server.errors import SetupError
+from overheard_server.store.source import Source
 from overheard_server.world.knowledge import Fact
 from overheard_server.world.records import Quest
 from overheard_server.world.state import World
@@ -175,7 +175,7 @@ def chain(provenance: Provenance, quest: Quest) -> Chain:
     return Chain(listing(world, quest), written(world, offer.text), event, branches, leads)
 
 
-def list_quests(folder: Path, world: str | None = None) -> list[Listing]:
+def list_quests(folder: Source, world: str | None = None) -> list[Listing]:
     found = []
     with replays(folder, world) as worlds:
         for replay in worlds:
@@ -185,7 +185,7 @@ def list_quests(folder: Path, world: str | None = None) -> list[Listing]:
     return found
 
 
-def explain(folder: Path, prefix: str, world: str | None = None) -> Chain:
+def explain(folder: Source, prefix: str, world: str | None = None) -> Chain:
     """The chain of the one quest whose id starts like this."""
     chains, matches = list[Chain](), list[str]()
     with replays(folder, world) as worlds:

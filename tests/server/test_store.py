@@ -14,7 +14,7 @@ from overheard_client.protocol.credentials import cast_password
 from overheard_server.errors import SetupError
 from overheard_server.gateway import ledger
 from overheard_server.gateway.opening import found_world
-from overheard_server.store import database, study_tables, tables
+from overheard_server.store import cluster_tables, database, study_tables, tables
 from overheard_server.store.folder import Store, back_up
 from tests.server.harness import PASSWORD, health, serving, sql, talk, town
 from tests.server.raw import dial
@@ -146,8 +146,9 @@ def test_the_migrations_give_the_declared_tables(tmp_path):
         for name, table in tables.metadata.tables.items():
             key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == [column.name for column in table.primary_key]
-            # A study spans worlds.
-            assert key[0] == "world" or table in vars(study_tables).values()
+            # A study spans worlds, and so does a cluster.
+            spanning = [*vars(study_tables).values(), *vars(cluster_tables).values()]
+            assert key[0] == "world" or table in spanning
 
 
 def test_a_served_store_waits_for_the_disk(tmp_path):

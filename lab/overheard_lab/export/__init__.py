@@ -9,10 +9,11 @@ from overheard_lab.export.folder import open_export
 from overheard_lab.export.study import StudyExport
 from overheard_lab.replay import moment, replays_at
 from overheard_server.errors import SetupError
+from overheard_server.store.source import Source
 from overheard_server.studies.register import read_study
 
 
-def export(folder: Path, out: Path, *, identified: bool = False) -> dict[str, Any]:
+def export(folder: Source, out: Path, *, identified: bool = False) -> dict[str, Any]:
     """Write the tables into `out`, and return their manifest.
 
     With `identified`, one more table ties a study's pseudonyms to outside ids.

@@ -1,6 +1,7 @@
 """The process that follows the log. It takes a query and gives an answer, a line of JSON each."""
 
 import logging
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +15,9 @@ from overheard_lab.observatory import facts, quests, reports, town
 from overheard_lab.observatory.history import History
 from overheard_lab.observatory.query import Answer, Asked, Query
 from overheard_server.errors import SetupError
-from overheard_server.store import database, loading
+from overheard_server.store import loading
+from overheard_server.store.postgres import Database
+from overheard_server.store.source import Source, decoding, moment
 
 log = logging.getLogger("overheard.lab")
 
@@ -35,8 +38,8 @@ _ANSWERS: dict[str, Callable[[Asked], Answer]] = {
 
 
 class Reader:
-    def __init__(self, folder: Path, default: str, live: bool) -> None:
-        self._path, self._default, self._live = folder / database.DATABASE, default, live
+    def __init__(self, store: Source, default: str, live: bool) -> None:
+        self._store, self._default, self._live = store, default, live
         self._histories: dict[str, History] = {}
 
     def answer(self, name: str, parameters: dict[str, str]) -> Answer:
@@ -46,12 +49,12 @@ class Reader:
             first = error.errors()[0]
             raise Refused("bad_request", f"{first['loc'][0]}: {first['msg']}.") from None
         # Each look is short, or a live server could never fold its journal into the store.
-        with database.reading(self._path, alone=True) as connection:
-            with database.decoding(self._path):
+        with moment(self._store, alone=True) as connection:
+            with decoding(self._store):
                 rows = {row.world: row for row in loading.world_rows(connection)}
                 row = rows.get(query.world or self._default)
                 if row is None:
-                    raise Refused("unknown_world", "This folder has no such world.")
+                    raise Refused("unknown_world", "This store has no such world.")
                 # Put back only if it is sound: a failure may leave half a step applied.
                 history = self._histories.pop(row.world, None) or History(connection, row)
                 history.catch_up(connection, row, CATCH_UP_SECONDS)
@@ -65,7 +68,9 @@ class Reader:
 
 
 def main(folder: str, world: str, mode: str) -> None:
-    reader = Reader(Path(folder), world, mode == "live")
+    # A database's URL is no argument, where every user of the machine could read its password.
+    store = Path(folder) if folder else Database(os.environ["OVERHEARD_DATABASE"])
+    reader = Reader(store, world, mode == "live")
     for line in sys.stdin.buffer:
         try:
             answer = orjson.dumps({"ok": True, **reader.answer(*orjson.loads(line))})

@@ -4,6 +4,7 @@ The reader is a process and not a thread, which would take the interpreter's loc
 """
 
 import asyncio
+import os
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -16,6 +17,7 @@ from aiohttp import web
 
 from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway.http import Handler
+from overheard_server.store.source import Source
 
 QUERIES = ("about", "town", "feed", "eyes", "spread", "quests", "marks", "chain", "reports")
 _ANSWER_BYTES = 64_000_000
@@ -29,8 +31,10 @@ def link(url: str, key: str) -> str:
 class _Reader:
     """It starts with the first query, and lives no longer than its standard input."""
 
-    def __init__(self, folder: Path, world: str, live: bool) -> None:
-        self._arguments = (str(folder), world, "live" if live else "stored")
+    def __init__(self, store: Source, world: str, live: bool) -> None:
+        folder, url = (str(store), "") if isinstance(store, Path) else ("", store.url)
+        self._arguments = (folder, world, "live" if live else "stored")
+        self._environment = {**os.environ, "OVERHEARD_DATABASE": url}
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
 
@@ -61,6 +65,7 @@ class _Reader:
             *(sys.executable, "-P", "-m", "overheard_lab.observatory.reader", *self._arguments),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
+            env=self._environment,
             limit=_ANSWER_BYTES,
             start_new_session=True,
         )
@@ -71,9 +76,11 @@ class _Reader:
 
 
 @asynccontextmanager
-async def observatory(folder: Path, world: str, *, live: bool) -> AsyncIterator[dict[str, Handler]]:
+async def observatory(
+    store: Source, world: str, *, live: bool
+) -> AsyncIterator[dict[str, Handler]]:
     """Handlers by name, for `listen`. A query that names no world means this one."""
-    reader = _Reader(folder, world, live)
+    reader = _Reader(store, world, live)
     try:
         yield {name: partial(reader.answer, name) for name in QUERIES}
     finally:

@@ -14,6 +14,7 @@ from overheard_lab.provenance import Provenance
 from overheard_lab.replay import Replay, moment, replays
 from overheard_lab.report import charts, measures, network
 from overheard_server.errors import SetupError
+from overheard_server.store.source import Source
 from overheard_server.studies.register import read_study
 
 STORIES = 4
@@ -35,7 +36,7 @@ def templates(package: str = __name__) -> Environment:
     return pages
 
 
-def report(folder: Path, world: str | None = None) -> str:
+def report(folder: Source, world: str | None = None) -> str:
     with moment(folder) as connection:
         study = read_study(connection)
     synthetic = study is not None and study.synthetic
@@ -44,7 +45,7 @@ def report(folder: Path, world: str | None = None) -> str:
     return templates().get_template("page.html").render(worlds=sections, synthetic=synthetic)
 
 
-def write_report(folder: Path, out: Path, world: str | None = None) -> None:
+def write_report(folder: Source, out: Path, world: str | None = None) -> None:
     write_page(out, lambda: report(folder, world))
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from overheard_client.protocol import requests as r
@@ -12,14 +12,24 @@ from overheard_client.protocol.schema import EVENTS
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.joining import Door
 from overheard_server.gateway.outbox import Connection, Outbox, Reply, Respond, unavailable
+from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.runtime import Runtime
-from overheard_server.gateway.throttle import READS, Throttle
+from overheard_server.gateway.throttle import READS, Rate, Throttle
 from overheard_server.world.rulebook import validated
 from overheard_server.world.views import pages
 from overheard_server.world.views.about import about
 from overheard_server.world.views.options import Menu
 
 log = logging.getLogger("overheard.server")
+
+# Of worlds and tokens that are not here, in the shared database. A whole fleet may ask at once.
+LOOKUPS = Rate(100, 2_000, "Too many are looking for a town from your network. Wait a moment.")
+
+_Arrival = r.JoinRequest | r.AboutRequest
+
+
+def between_owners() -> Refused:
+    return Refused("unavailable", "The town is changing servers. Try again in a moment.", 0.5)
 
 
 class Gateway:
@@ -29,10 +39,12 @@ class Gateway:
         self.outbox, self.operator_key, self.runtime = outbox, operator_key, runtime
         self.hosts: dict[str, Host] = {}
         self.default = ""
-        self._door = Door(operator_key, runtime)
+        self.peers: Peers | None = None
+        self._door = Door(operator_key, runtime, self.need_running)
         self._joining: set[asyncio.Task[None]] = set()
-        self._abouts = Throttle(READS)
+        self._abouts, self._lookups = Throttle(READS), Throttle(LOOKUPS)
         self.closed = False
+        self._abandoned = asyncio.Event()
         self._handlers: dict[str, Callable[[Connection, Any], Reply]] = {
             "about": self._about,
             "join": self._resume,
@@ -47,7 +59,26 @@ class Gateway:
 
     @property
     def serving(self) -> bool:
+        if self.peers and not self.peers.holds():
+            return False
         return not self.closed and self.outbox.failure is None
+
+    def need_running(self, host: Host) -> None:
+        if not self.serving or self.hosts.get(host.world.id) is not host:
+            raise between_owners() if self.peers else unavailable()
+
+    async def find(self, address: str, world: str | None, token: str | None = None) -> None:
+        """In a cluster, refuse with the way to a world that is not here."""
+        if self.peers and self._elsewhere(world, token):
+            self._lookups.take(address, asyncio.get_running_loop().time())
+            await self.peers.refer(world or (None if token else self.default), token)
+        if self.peers and not self.serving:
+            raise between_owners()
+
+    def _elsewhere(self, world: str | None, token: str | None) -> bool:
+        if token and not world:
+            return not any(host.accounts.holder(token) for host in self.hosts.values())
+        return (world or self.default) not in self.hosts
 
     def host(self, world: str | None = None) -> Host:
         world = world or self.default
@@ -57,7 +88,10 @@ class Gateway:
 
     def about(self, world: str | None) -> About:
         host = self.host(world)
-        return about(host.world, host.actions)
+        reply = about(host.world, host.actions)
+        if self.peers:
+            reply["servers"] = self.peers.urls
+        return reply
 
     def request(self, connection: Connection, event: object, data: object, to: Respond) -> None:
         """It never waits, so a connection's actions are taken in the order they were sent."""
@@ -65,12 +99,10 @@ class Gateway:
             if not isinstance(event, str) or event not in EVENTS:
                 raise Refused("bad_request", f"The events are {', '.join(EVENTS)}.")
             if not self.serving:
-                raise unavailable()
-            request = validated(EVENTS[event][0], data, "request")
-            if isinstance(request, r.JoinRequest) and request.token is None:
-                task = asyncio.create_task(self._join(connection, request, to))
-                self._joining.add(task)
-                task.add_done_callback(self._joining.discard)
+                raise between_owners() if self.peers else unavailable()
+            request: Any = validated(EVENTS[event][0], data, "request")
+            if event in ("join", "about") and self._must_wait(request):
+                self._answer_later(self._arrive(connection, request, to))
                 return
             reply = self._handlers[event](connection, request)
         except Exception as error:
@@ -90,32 +122,86 @@ class Gateway:
         for agent in list(host.seats):
             host.unseat(agent, why)
         host.stop()
+        if self.peers:
+            self.peers.released(world)
+
+    def let_go(self, world: str) -> None:
+        """Stop running a world that another server will. Its clients reconnect, and follow."""
+        host = self.hosts[world]
+        for connection in {seat.connection for seat in host.seats.values()}:
+            self.hang_up(connection)
+            connection.drop()
+        del self.hosts[world]
+        host.stop()
+
+    def abandon(self, cause: str) -> None:
+        """Say nothing more to any player, since the worlds may already be another server's."""
+        self.outbox.failure = self.outbox.failure or cause
+        self._abandoned.set()
+        for host in self.hosts.values():
+            for seat in host.seats.values():
+                seat.connection.open = False
+        self._stop()
 
     async def close(self) -> None:
         """Finish what was accepted, and leave a snapshot of each world."""
+        self._stop()
+        # A database that hangs would never settle the last commit.
+        ends = [asyncio.create_task(end) for end in (self.outbox.settle(), self._abandoned.wait())]
+        try:
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for end in ends:
+                end.cancel()
+
+    def _stop(self) -> None:
         if not self.closed:
             self.closed = True
             for task in self._joining:
                 task.cancel()
             for host in self.hosts.values():
                 host.stop()
-        await self.outbox.settle()
 
-    async def _join(self, connection: Connection, request: r.JoinRequest, to: Respond) -> None:
-        reply: Reply
+    def _must_wait(self, request: _Arrival) -> bool:
+        """For a password's hash, or for the shared database."""
+        token = request.token if isinstance(request, r.JoinRequest) else None
+        if isinstance(request, r.JoinRequest) and token is None:
+            return True
+        return self.peers is not None and self._elsewhere(request.world, token)
+
+    def _answer_later(self, answering: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(answering)
+        self._joining.add(task)
+        task.add_done_callback(self._joining.discard)
+
+    async def _arrive(self, connection: Connection, request: _Arrival, to: Respond) -> None:
         try:
-            host, name, password = self.host(request.world), request.name, request.password
-            account = await self._door.identify(
-                connection, host, str(name), str(password), request.faction
-            )
-            reply = self._door.let_in(connection, host, account)
+            if isinstance(request, r.AboutRequest):
+                await self.find(connection.address, request.world)
+                reply = self._about(connection, request)
+            else:
+                await self.find(connection.address, request.world, request.token)
+                by_name = request.token is None
+                reply = (
+                    await self._join(connection, request)
+                    if by_name
+                    else self._resume(connection, request)
+                )
         except Exception as error:
             reply = refusal_for(error)
         self.outbox.reply(connection, to, reply)
 
+    async def _join(self, connection: Connection, request: r.JoinRequest) -> Reply:
+        host, name, password = self.host(request.world), str(request.name), str(request.password)
+        account = await self._door.identify(connection, host, name, password, request.faction)
+        return self._with_servers(self._door.let_in(connection, host, account))
+
+    def _with_servers(self, reply: Reply) -> Reply:
+        return {**reply, "servers": self.peers.urls} if self.peers else reply
+
     def _resume(self, connection: Connection, request: r.JoinRequest) -> Reply:
         hosts = self.hosts.values() if request.world is None else [self.host(request.world)]
-        return self._door.by_token(connection, hosts, str(request.token))
+        return self._with_servers(self._door.by_token(connection, hosts, str(request.token)))
 
     def _playing(self, connection: Connection, agent: str) -> Host:
         if agent not in connection.agents:

@@ -17,13 +17,16 @@ from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.gateway import operator
-from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.wire import Wire
+from overheard_server.gateway.gateway import Gateway, between_owners
+from overheard_server.gateway.peers import Peers
+from overheard_server.gateway.wire import HEARTBEAT, Wire
 
 log = logging.getLogger("overheard.server")
 
 # For an HTTP connection with no request on it.
 IDLE_SECONDS = 75.0
+# Shorter than a lone server's, so that clients leave a frozen one in time to find the next.
+CLUSTER_HEARTBEAT = (5.0, 8.0)
 
 STATIC = Path(__file__).parent.parent / "static"
 _HEADERS = {
@@ -39,6 +42,7 @@ _STATUS = {
     "too_fast": 429,
     "unknown_world": 404,
     "unknown_reference": 404,
+    "moved": 409,
     "server_error": 500,
     "unavailable": 503,
 }
@@ -76,14 +80,17 @@ def _as_browsers_send(origin: str) -> str:
 
 
 class Origins:
-    """A page may connect from the server's own host, or from an origin that was listed."""
+    """A page may connect from the server's own host, a peer's, or an origin that was listed."""
 
-    def __init__(self, listed: Sequence[str]) -> None:
+    def __init__(self, listed: Sequence[str], peers: Peers | None = None) -> None:
+        self._peers = peers
         self._listed = {_as_browsers_send(origin) for origin in listed}
         self._logged: set[str] = set()
 
     def allows(self, origin: str | None, host: str) -> bool:
         if origin is None or origin in self._listed or origin.partition("://")[2] == host:
+            return True
+        if self._peers and origin in map(_as_browsers_send, self._peers.known_urls):
             return True
         if origin not in self._logged and len(self._logged) < 20:
             self._logged.add(origin)
@@ -113,11 +120,26 @@ async def _secure(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
 
 
+async def _let_pages_follow(
+    peers: Peers, request: web.Request, response: web.StreamResponse
+) -> None:
+    origins = sorted({_as_browsers_send(url) for url in peers.known_urls})
+    if request.path == "/api/about":
+        response.headers["Vary"] = "Origin"
+        if (origin := request.headers.get("Origin", "")) in origins:
+            response.headers["Access-Control-Allow-Origin"] = origin
+    sockets = [origin.replace("http", "ws", 1) for origin in origins]
+    response.headers["Content-Security-Policy"] += (
+        f"; connect-src 'self' {' '.join(origins + sockets)}"
+    )
+
+
 async def _health(gateway: Gateway, request: web.Request) -> web.Response:
     return web.json_response({"ok": gateway.serving}, status=200 if gateway.serving else 503)
 
 
-async def _about(gateway: Gateway, request: web.Request) -> web.Response:
+async def _about(gateway: Gateway, behind_proxy: bool, request: web.Request) -> web.Response:
+    await gateway.find(client_address(behind_proxy, request), request.query.get("world"))
     about = gateway.about(request.query.get("world"))
     return web.Response(body=orjson.dumps(about), content_type="application/json")
 
@@ -170,20 +192,23 @@ async def listen(
     extra: Site | None = None,
 ) -> AsyncIterator[None]:
     """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
-    wire = Wire(gateway, Origins(origins).allows, partial(client_address, behind_proxy))
-    key = gateway.operator_key
-    queries = {"status": partial(operator.status, gateway), **(queries or {})}
+    key, peers = gateway.operator_key, gateway.peers
+    allows, address_of = Origins(origins, peers).allows, partial(client_address, behind_proxy)
+    wire = Wire(gateway, allows, address_of, CLUSTER_HEARTBEAT if peers else HEARTBEAT)
+    queries = {"status": partial(operator.at_owner, gateway, operator.status), **(queries or {})}
     extra = extra or Site()
     app = _application(extra.front_page, key, queries)
+    if peers:
+        app.on_response_prepare.append(partial(_let_pages_follow, peers))
     for name, handler in extra.posts.items():
         app.router.add_post(f"/api/{name}", handler)
     for name, handler in extra.orders.items():
         app.router.add_post(f"/api/operator/{name}", partial(_guarded, key, handler))
     app.router.add_get("/healthz", partial(_health, gateway))
-    app.router.add_get("/api/about", partial(_about, gateway))
+    app.router.add_get("/api/about", partial(_about, gateway, behind_proxy))
     app.router.add_post(
         f"/api/operator/{{order:{'|'.join(operator.ORDERS)}}}",
-        partial(_guarded, key, partial(operator.carry_out, gateway)),
+        partial(_guarded, key, partial(operator.at_owner, gateway, operator.carry_out)),
     )
     app.router.add_route("*", "/socket.io/", wire.serve)
     async with _site(app, port) as site:
@@ -194,6 +219,20 @@ async def listen(
             await site.stop()
             await gateway.close()
             await wire.close()
+
+
+@asynccontextmanager
+async def listen_closed(port: socket.socket) -> AsyncIterator[None]:
+    """Answers 503 to everything, so that nobody waits on a server that is out of its cluster."""
+
+    async def refuse(request: web.Request) -> web.Response:
+        raise between_owners()
+
+    app = web.Application(middlewares=[_refusals])
+    app.router.add_route("*", "/{path:.*}", refuse)
+    async with _site(app, port) as site:
+        await site.start()
+        yield
 
 
 @asynccontextmanager

@@ -2,7 +2,7 @@
 
 import asyncio
 import hmac
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from overheard_client.protocol.credentials import cast_password
 from overheard_client.protocol.messages import Joined
@@ -20,8 +20,12 @@ AGENTS_PER_CONNECTION = 2_000
 
 
 class Door:
-    def __init__(self, operator_key: str, runtime: Runtime) -> None:
-        self._operator_key, self._runtime = operator_key, runtime
+    """`need_running` refuses a world that has left this server while a password was hashed."""
+
+    def __init__(
+        self, operator_key: str, runtime: Runtime, need_running: Callable[[Host], None]
+    ) -> None:
+        self._operator_key, self._runtime, self._need_running = operator_key, runtime, need_running
         self._guesses, self._all_guesses = Throttle(GUESSES), Throttle(ALL_GUESSES)
 
     def by_token(self, connection: Connection, hosts: Iterable[Host], token: str) -> Joined:
@@ -50,6 +54,7 @@ class Door:
         if account is None:
             faction = comings.find_faction(host.world, faction)
             hashed = await self._runtime.hashing(hash_password, password)
+            self._need_running(host)
             # Somebody may have taken the name meanwhile.
             account = host.accounts.named(name)
             if account is None:
@@ -81,6 +86,7 @@ class Door:
             raise Refused("wrong_password", "That name is taken, and this is not its password.")
         for throttle, key in counts:
             throttle.give_back(key)
+        self._need_running(host)
 
 
 def enrol(host: Host, name: str, password_hash: str | None, faction: str | None) -> Account:

@@ -83,12 +83,8 @@ async def open_gateway(
         wanted = world_id(scenario) if scenario else None
         try:
             for stored in store.worlds:
-                if stored.world.id == wanted and stored.world.scenario != scenario:
-                    log.warning(
-                        "%s continues with the copy of its scenario that it began with. To play "
-                        "the changed one, give another --data folder.",
-                        stored.world.scenario.name,
-                    )
+                if scenario and stored.world.id == wanted:
+                    warn_if_changed(stored.world.scenario, scenario, "another --data folder")
                 _resume(gateway, store, stored)
             if scenario and wanted not in gateway.hosts:
                 found_world(gateway, scenario, seed)
@@ -101,7 +97,17 @@ async def open_gateway(
             await gateway.close()
 
 
-def _catalogue(host: Host) -> str:
+def warn_if_changed(stored: Scenario, given: Scenario, remedy: str = "it another name") -> None:
+    if stored != given:
+        log.warning(
+            "%s continues with the copy of its scenario that it began with. To play the changed "
+            "one, give %s.",
+            stored.name,
+            remedy,
+        )
+
+
+def catalogue(host: Host) -> str:
     predicates = [predicate.spec for predicate in host.world.predicates.values()]
     return orjson.dumps({"predicates": predicates, "actions": host.actions}).decode()
 
@@ -122,7 +128,7 @@ def found_world(
         tables.worlds,
         world=id,
         scenario=scenario.model_dump_json(),
-        catalogue=_catalogue(host),
+        catalogue=catalogue(host),
         seed=str(seed),
         key=key,
         version=version("overheard"),
@@ -135,25 +141,32 @@ def found_world(
         world.personal.names[agent] = member.name
         host.accounts.save(Account(agent, member.name, None))
     host.take(comings.genesis(world))
+    if gateway.peers:
+        gateway.peers.founded(id)
     return host
 
 
-def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
+def reopen(gateway: Gateway, stored: StoredWorld, kept_in: object) -> Host:
+    """A stored world under today's rules. It is not yet running."""
     world = stored.world
     rulebook = rulebook_for(world.scenario)
     for name, spec in rulebook.predicates.items():
         known = world.predicates.get(name)
         if known and list(known.kinds.items()) != list(spec["terms"].items()):
             raise SetupError(
-                f"{store.path} holds {name} facts with the terms {', '.join(known.kinds)}, and an "
+                f"{kept_in} holds {name} facts with the terms {', '.join(known.kinds)}, and an "
                 "extension now declares others. Give the changed predicate a new name."
             )
         world.predicates[name] = Predicate(spec)
-    host = Host(stored, rulebook, gateway.outbox, gateway.runtime)
+    return Host(stored, rulebook, gateway.outbox, gateway.runtime)
+
+
+def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
+    host = reopen(gateway, stored, store.path)
     try:
-        store.claim(stored, _catalogue(host))
+        store.claim(stored, catalogue(host))
     except DBAPIError as error:
         raise unwritable(store.path.parent, error) from None
-    gateway.hosts[world.id] = host
+    gateway.hosts[stored.world.id] = host
     host.start()
     host.call_off_games()

@@ -1,9 +1,11 @@
 """What the operator can do to a character or a world, over HTTP and behind the operator's key."""
 
 import hmac
+from collections.abc import Awaitable, Callable
 from itertools import islice
 from typing import Annotated
 
+import aiohttp
 import orjson
 from aiohttp import web
 from pydantic import Field
@@ -14,7 +16,7 @@ from overheard_client.protocol.messages import Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import Password
 from overheard_server.gateway.accounts import hash_password
-from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.gateway import Gateway, between_owners
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.outbox import unavailable
 from overheard_server.store.loading import Account
@@ -23,6 +25,10 @@ from overheard_server.world.rulebook import validated
 _TOWN_ORDERS = ("pause", "resume", "announce")
 ORDERS = ("kick", "ban", "unban", "password", *_TOWN_ORDERS)
 ONLINE_LISTED = 10_000
+_PASSED_ON = "Overheard-Passed-On"
+PASSING_SECONDS = 10
+# In place of an address, so that players cannot use up the operator's lookups.
+_OPERATOR = "the operator"
 
 
 class Order(Part):
@@ -42,8 +48,37 @@ def need_operator(key: str, request: web.Request) -> None:
         raise Refused("not_allowed", "That is not this server's operator key.")
 
 
+async def at_owner(
+    gateway: Gateway,
+    handler: Callable[[Gateway, web.Request], Awaitable[web.Response]],
+    request: web.Request,
+) -> web.Response:
+    """A request about another server's world is passed on, once, and answered as by that one."""
+    try:
+        return await handler(gateway, request)
+    except Refused as refusal:
+        if refusal.code != "moved" or _PASSED_ON in request.headers:
+            raise
+        headers = {"Authorization": request.headers["Authorization"], _PASSED_ON: "1"}
+        try:
+            async with aiohttp.request(
+                request.method,
+                f"{refusal.url}{request.path[1:]}",
+                params=request.query,
+                data=await request.read(),
+                headers=headers,
+                allow_redirects=False,
+                timeout=aiohttp.ClientTimeout(PASSING_SECONDS),
+            ) as answer:
+                return web.json_response(await answer.json(), status=answer.status)
+        except (aiohttp.ClientError, TimeoutError, ValueError):
+            silent = f"That town is served at {refusal.url}, which did not answer this server."
+            raise Refused("moved", silent, url=refusal.url) from None
+
+
 async def status(gateway: Gateway, request: web.Request) -> web.Response:
     """What the log does not hold. `online` lists at most `ONLINE_LISTED` of the `connected`."""
+    await gateway.find(_OPERATOR, request.query.get("world"))
     host = gateway.host(request.query.get("world"))
     return web.json_response(
         {
@@ -64,19 +99,19 @@ async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
         raise Refused("bad_request", "The body must be one JSON object.") from None
     what = request.match_info["order"]
     if what in _TOWN_ORDERS:
-        name = _order_town(gateway, what, validated(TownOrder, body, "request"))
+        name = await _order_town(gateway, what, validated(TownOrder, body, "request"))
     else:
         name = await _order_character(gateway, what, validated(Order, body, "request"))
     await gateway.outbox.settle()
     if gateway.outbox.failure:
-        raise unavailable()
+        raise between_owners() if gateway.peers else unavailable()
     return web.json_response({"ok": True, "name": name})
 
 
-def _order_town(gateway: Gateway, what: str, order: TownOrder) -> str:
+async def _order_town(gateway: Gateway, what: str, order: TownOrder) -> str:
+    await gateway.find(_OPERATOR, order.world)
     host = gateway.host(order.world)
-    if not gateway.serving:
-        raise unavailable()
+    gateway.need_running(host)
     if what == "pause":
         host.pause()
     elif what == "resume":
@@ -89,6 +124,7 @@ def _order_town(gateway: Gateway, what: str, order: TownOrder) -> str:
 
 
 async def _order_character(gateway: Gateway, what: str, order: Order) -> str:
+    await gateway.find(_OPERATOR, order.world)
     host = gateway.host(order.world)
     account = host.accounts.named(order.name)
     if account is None:
@@ -98,8 +134,7 @@ async def _order_character(gateway: Gateway, what: str, order: Order) -> str:
         if order.password is None or account.password_hash is None:
             raise Refused("bad_request", "Give a new password, for a player and not the cast.")
         hashed = await gateway.runtime.hashing(hash_password, order.password)
-    if not gateway.serving:
-        raise unavailable()
+    gateway.need_running(host)
     if hashed:
         account.password_hash = hashed
         why: Ended = {"code": "password_reset", "message": "The operator reset your password."}

@@ -1,6 +1,7 @@
 """Opening the SQLite file. It is only read until it is known to be sound and ours."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from overheard_server.errors import SetupError
 from overheard_server.store.tables import REVISION
 
 DATABASE = "overheard.db"
+# Alembic keeps the migration under way in a global.
+_UPGRADING = threading.Lock()
 # Failures that say nothing about what the file holds.
 _NOT_DAMAGE = (
     sqlite3.SQLITE_BUSY,
@@ -43,11 +46,12 @@ def open_engine(path: Path, mode: str, *pragmas: str) -> Engine:
     return engine
 
 
-def damaged(path: Path, cause: object) -> SetupError:
+def damaged(path: object, cause: object) -> SetupError:
     first_line = str(cause).strip().split("\n")[0][:120]
+    other = "--data folder" if isinstance(path, Path) else "database"
     return SetupError(
         f"{path} is damaged ({first_line}). It was left untouched: restore a backup, "
-        "or use another --data folder."
+        f"or use another {other}."
     )
 
 
@@ -78,7 +82,7 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
 
 
 @contextmanager
-def decoding(path: Path) -> Iterator[None]:
+def decoding(path: object) -> Iterator[None]:
     """Rows that do not decode, or do not fit together, are damage too."""
     try:
         yield
@@ -87,7 +91,7 @@ def decoding(path: Path) -> Iterator[None]:
         raise damaged(path, error if plain else f"{type(error).__name__}: {error}") from None
 
 
-def stored_revision(connection: Connection, path: Path) -> str:
+def stored_revision(connection: Connection, path: object) -> str:
     revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if not isinstance(revision, str) or not revision.isdigit() or revision < "0001":
         raise damaged(path, "it has no format version")
@@ -105,19 +109,24 @@ def check_pages(connection: Connection, path: Path) -> None:
         raise damaged(path, str(verdict).replace("\n", " "))
 
 
-def migrate(path: Path) -> None:
-    """Bring a file, new or old, to today's tables in one transaction."""
+def upgrade(connection: Connection) -> None:
     # Alembic is slow to import, and most starts do not need it.
     from alembic import command
     from alembic.config import Config
 
     config = Config()
     config.set_main_option("script_location", "overheard_server.store:migrations")
+    config.attributes["connection"] = connection
+    with _UPGRADING:
+        command.upgrade(config, "head")
+
+
+def migrate(path: Path) -> None:
+    """Bring a file, new or old, to today's tables in one transaction."""
     engine = open_engine(path, "rwc", "journal_mode=WAL")
     try:
         with engine.begin() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            upgrade(connection)
     finally:
         engine.dispose()
 

@@ -3,7 +3,7 @@
 import secrets
 import shutil
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -21,6 +21,13 @@ class InUse(SetupError):
     pass
 
 
+def lock(folder: Path) -> AbstractContextManager[object]:
+    try:
+        return FileLock(folder / "server.lock", 0, thread_local=False).acquire()
+    except Timeout:
+        raise InUse(f"Another Overheard server is using {folder}.") from None
+
+
 class Store:
     """Opening it reads every world into `worlds`, and writes nothing to a store that fails that.
 
@@ -32,11 +39,9 @@ class Store:
         with ExitStack() as held:
             try:
                 folder.mkdir(parents=True, exist_ok=True)
-                held.enter_context(FileLock(folder / "server.lock", 0, thread_local=False))
+                held.enter_context(lock(folder))
                 self.worlds = self._read()
                 self.operator_key = _operator_key(folder / OPERATOR_KEY)
-            except Timeout:
-                raise InUse(f"Another Overheard server is using {folder}.") from None
             except (OSError, DBAPIError) as error:
                 raise unwritable(folder, error) from None
             synchronous = f"synchronous={'FULL' if durable else 'OFF'}"
@@ -92,11 +97,17 @@ def unwritable(folder: Path, error: Exception) -> SetupError:
 
 
 def _operator_key(path: Path) -> str:
+    return stored_key(path) or keep_key(path, secrets.token_hex(24))
+
+
+def keep_key(path: Path, key: str) -> str:
+    path.touch(0o600)
+    path.write_text(f"{key}\n")
+    return key
+
+
+def stored_key(path: Path) -> str:
     key = path.read_text("utf-8-sig", "replace").strip() if path.exists() else ""
-    if not key:
-        key = secrets.token_hex(24)
-        path.touch(0o600)
-        path.write_text(f"{key}\n")
     # It travels in an HTTP header.
     if not (key.isascii() and key.isprintable()):
         raise SetupError(f"{path} must hold one line of ASCII. Delete it to get a new key.")

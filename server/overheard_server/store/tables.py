@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     Double,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -12,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -82,6 +83,7 @@ tokens = Table(
     Column("hash", Text, primary_key=True),
     Column("agent", Text, nullable=False),
     Column("issued", Double, nullable=False),
+    Index("tokens_by_hash", "hash"),
 )
 
 texts = Table(

@@ -1,0 +1,1 @@
+"""Several servers on one PostgreSQL database, with one owner for each world."""

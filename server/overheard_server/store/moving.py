@@ -1,0 +1,128 @@
+"""Copying a whole store from a data folder to a shared database, and back."""
+
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Table, inspect, select
+from sqlalchemy.exc import DBAPIError
+
+from overheard_server.errors import SetupError
+from overheard_server.store import cluster_tables, database, folder, tables
+from overheard_server.store.loading import holds_study, load_world, world_rows
+from overheard_server.store.postgres import Database, cause_of, shared_key
+from overheard_server.store.shared import ALIVE
+from overheard_server.store.source import moment
+
+_ROWS_AT_ONCE = 1_000
+_CLUSTERS_OWN = (cluster_tables.servers, cluster_tables.leases, cluster_tables.operator_key)
+
+
+@dataclass(frozen=True)
+class Moved:
+    worlds: list[str]
+    # By table.
+    rows: dict[str, int]
+    study: bool
+    # False if the database was in use, and so keeps the key that it had.
+    key_moved: bool
+
+
+def move(data: Path, target: Database) -> Moved:
+    """All of it or nothing. The folder is only read."""
+    path = data / database.DATABASE
+    if not path.is_file():
+        raise SetupError(f"There is no stored world in {data}.")
+    with ExitStack() as held:
+        try:
+            held.enter_context(folder.lock(data))
+            key = folder.stored_key(data / folder.OPERATOR_KEY)
+        except OSError as error:
+            raise folder.unwritable(data, error) from None
+        source = held.enter_context(moment(data, alone=True))
+        database.check_pages(source, path)
+        worlds, study = [row.world for row in world_rows(source)], holds_study(source)
+        for row in world_rows(source):
+            load_world(source, row)
+        with target.setting_up() as copy:
+            # The time between two statements is this machine's, and grows with the store.
+            copy.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10min'")
+            in_use = _check_room(copy, target, worlds, study)
+            if key and not in_use:
+                copy.execute(cluster_tables.operator_key.delete())
+                copy.execute(cluster_tables.operator_key.insert().values(key=key))
+            rows = _copy(source, copy, worlds if in_use else None)
+            return Moved(worlds, rows, study, key_moved=shared_key(copy) == key)
+
+
+def _check_room(copy: Connection, target: Database, worlds: list[str], study: bool) -> bool:
+    """Whether the database is in use already."""
+    there = {row.world for row in world_rows(copy)}
+    in_use = bool(there or copy.scalar(select(cluster_tables.servers.c.id).where(ALIVE)))
+    if clash := there.intersection(worlds):
+        raise SetupError(f"{target} already has a world called {min(clash)}. Nothing was moved.")
+    if holds_study(copy) or (study and in_use):
+        raise SetupError(
+            f"{target} is in use, and a study needs a database to itself. Nothing was moved."
+        )
+    return in_use
+
+
+def back_up(shared: Database, target: Path) -> None:
+    """Make a data folder of a database as of one commit, whether or not servers are using it."""
+    path = target / database.DATABASE
+    unfinished = path.with_suffix(".copy")
+    with moment(shared) as source:
+        if path.exists() or database.journal(path).exists():
+            raise SetupError(f"{target} already holds a world. Choose an empty folder.")
+        engine = database.open_engine(unfinished, "rw")
+        try:
+            target.mkdir(parents=True, exist_ok=True)
+            for leftover in target.glob(f"{unfinished.name}*"):
+                leftover.unlink()
+            database.create(unfinished)
+            with engine.begin() as copy:
+                _copy(source, copy)
+            engine.dispose()
+            if key := source.scalar(select(cluster_tables.operator_key.c.key)):
+                folder.keep_key(target / folder.OPERATOR_KEY, key)
+            unfinished.replace(path)
+        except (OSError, DBAPIError) as error:
+            raise SetupError(f"Cannot back {shared} up to {target} ({cause_of(error)}).") from None
+        finally:
+            engine.dispose()
+
+
+def _copy(
+    source: Connection, copy: Connection, among_others: Collection[str] | None = None
+) -> dict[str, int]:
+    """Each table is read back and compared. Those that an older format lacks stay empty."""
+    stored = inspect(source.execution_options(stream_results=False)).get_table_names()
+    counts = {}
+    for table in tables.metadata.sorted_tables:
+        if table in _CLUSTERS_OWN or table.name not in stored:
+            continue
+        everything = select(table).execution_options(yield_per=_ROWS_AT_ONCE)
+        count = digest = 0
+        for rows in source.execute(everything).partitions():
+            _insert(copy, table, rows)
+            count, digest = count + len(rows), digest + _digest(rows)
+        if among_others is not None and "world" in table.c:
+            everything = everything.where(table.c.world.in_(among_others))
+        if _digest(copy.execute(everything)) != digest:
+            raise SetupError(f"The copy of the table {table.name} differs, so none of it was kept.")
+        counts[table.name] = count
+    return counts
+
+
+def _insert(copy: Connection, table: Table, rows: Sequence[Any]) -> None:
+    copy.execute(table.insert(), [row._asdict() for row in rows])
+
+
+def _digest(rows: Iterable[Any]) -> int:
+    """The same in any order."""
+    hashes = (blake2b(repr(tuple(row)).encode(), digest_size=16).digest() for row in rows)
+    return sum(map(int.from_bytes, hashes))
