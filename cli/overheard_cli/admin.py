@@ -35,15 +35,21 @@ async def post(url: str, key: str, order: str, body: dict[str, Any], wanted: str
     """Returns the `wanted` part of the reply."""
     import aiohttp
 
-    base = url.strip() if "://" in url else f"http://{url.strip()}"
-    address = f"{base.rstrip('/')}/api/operator/{order}"
-    headers = {"Authorization": f"Bearer {key}"}
-    try:
+    async def ask(url: str) -> Any:
+        base = url.strip() if "://" in url else f"http://{url.strip()}"
+        address = f"{base.rstrip('/')}/api/operator/{order}"
+        headers = {"Authorization": f"Bearer {key}"}
         async with (
             asyncio.timeout(30),
             aiohttp.request("POST", address, json=body, headers=headers) as response,
         ):
-            reply = await response.json()
+            return await response.json()
+
+    try:
+        reply = await ask(url)
+        # A server that cannot pass the order on to the world's owner says where that is.
+        if not reply["ok"] and reply.get("code") == "moved":
+            reply = await ask(url := reply["url"])
         if not reply["ok"]:
             raise Mistake(reply["message"])
         return str(reply[wanted])

@@ -45,6 +45,12 @@ _ADDRESS = re.compile(
 )
 
 
+def refuse_urls(*names: object) -> None:
+    """A database's URL in the wrong place would be printed, or become a folder's name."""
+    if any(re.match(r"(?i)\s*postgres[\w+]*:", str(name)) for name in names):
+        raise Mistake("A database's URL goes after --database, in `overheard serve` or `move`.")
+
+
 def public_address(given: str | None, host: str, own: str) -> str:
     """`own` is the address that the server listens on."""
     if given is None:
@@ -137,6 +143,7 @@ def move(
     from overheard_server.store import moving
     from overheard_server.store.postgres import Database
 
+    refuse_urls(data)
     target = Database(database)
     moved = moving.move(data, target)
     if as_json:

@@ -89,6 +89,7 @@ def play(
     behind_proxy: BehindProxy = False,
 ) -> None:
     """Start the server and its bots, and open the game."""
+    clustering.refuse_urls(scenario, data)
 
     async def run() -> None:
         from overheard_cli.casting import CastProcess
@@ -117,6 +118,7 @@ def serve(
     lease_seconds: LeaseSeconds = DEFAULT_LEASE,
 ) -> None:
     """Start the server alone, or as one of several that share a database."""
+    clustering.refuse_urls(scenario, data)
     if database is not None and data != DEFAULT_DATA:
         raise common.Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
     if database is None and (public_url or lease_seconds != DEFAULT_LEASE):

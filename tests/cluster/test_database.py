@@ -29,7 +29,7 @@ from tests.server.harness import TOWN, serving, spare_port, town
 from tests.server.make_stored_world import STORED, outline
 from tests.server.raw import dial
 from tests.server.test_stored_worlds import restore
-from tests.support.postgres import PASSWORD, sql
+from tests.support.postgres import EMPTY, PASSWORD, sql
 
 AWKWARD = "a\0b \uffff0 \uffff\0 \\u0000 %s 🐝"
 
@@ -149,7 +149,7 @@ async def test_a_move_refuses_a_folder_in_use_and_a_clash(database_url, folder, 
 
 
 @pytest.mark.parametrize("fault", ["a row lost", "a row altered"])
-def test_a_copy_that_differs_is_not_kept(database_url, folder, monkeypatch, fault):
+def test_a_copy_that_differs_is_not_kept(postgres, folder, monkeypatch, fault):
     def faulty(copy, table, rows, insert=moving._insert):
         insert(copy, table, rows)
         if table is tables.log:
@@ -157,6 +157,7 @@ def test_a_copy_that_differs_is_not_kept(database_url, folder, monkeypatch, faul
             copy.execute(change.where(table.c.step == 2))
 
     restore("0001", folder)
+    database_url = postgres.new_database(EMPTY)
     monkeypatch.setattr(moving, "_insert", faulty)
     assert "table log differs" in complaint("move", folder, "--database", database_url)
     assert "no stored world" in complaint("audit", database_url)
@@ -212,6 +213,8 @@ def test_each_mistake_gets_a_plain_line_without_the_password(postgres, database_
         assert words in serve(url) and words in complaint("audit", url)
     latin = postgres.new_database("ENCODING 'LATIN1' TEMPLATE template0")
     assert "createdb --encoding UTF8" in serve(latin)
+    for misplaced in (["serve", database_url], ["play", "--data", database_url]):
+        assert "goes after --database" in complaint(*misplaced, "--host", "127.0.0.1")
     assert "not both" in serve(database_url, "--data", "elsewhere")
     assert "--public-url looks like" in serve(
         database_url, "--public-url", "http://a; script-src *"

@@ -6,9 +6,10 @@ import aiohttp
 import pytest
 from sqlalchemy import func, select
 
+from overheard_cli.admin import post
 from overheard_server.cluster import member as membership
 from overheard_server.errors import SetupError
-from overheard_server.gateway import gateway, joining, opening
+from overheard_server.gateway import gateway, joining, opening, operator
 from overheard_server.gateway.opening import found_world
 from overheard_server.gateway.throttle import Rate
 from overheard_server.store import study_tables, tables
@@ -17,7 +18,7 @@ from overheard_server.store.shared import SharedStore
 from tests.cluster.servers import member_of, worlds_rows
 from tests.server.harness import PASSWORD, town, until
 from tests.server.raw import dial
-from tests.support.postgres import sql
+from tests.support.postgres import EMPTY, sql
 
 
 @pytest.fixture(autouse=True)
@@ -31,8 +32,11 @@ async def http(method, url, key="", **options):
         return await response.json()
 
 
-async def test_servers_that_start_together_share_one_world_and_one_key(start, database_url, quiet):
-    servers = await asyncio.gather(*(start() for _ in range(3)))
+async def test_servers_that_start_together_share_one_world_and_one_key(stack, postgres, quiet):
+    database_url = postgres.new_database(EMPTY)
+    servers = await asyncio.gather(
+        *(stack.enter_async_context(member_of(database_url)) for _ in range(3))
+    )
     assert sorted(len(server.gateway.hosts) for server in servers) == [0, 0, 1]
     assert len({server.gateway.operator_key for server in servers}) == 1
     assert sql(database_url, "SELECT world, epoch FROM worlds") == [("millbrook", 1)]
@@ -86,6 +90,14 @@ async def test_the_operator_reaches_a_world_through_any_server(start, quiet):
     assert refusal["code"] == "unknown_reference"
 
 
+async def test_admin_goes_to_the_owner_itself_if_its_server_cannot(start, monkeypatch):
+    owner, other = await start(), await start()
+    # Every request now looks as if it had been passed on before.
+    monkeypatch.setattr(operator, "_PASSED_ON", "Authorization")
+    assert await post(other.url, other.gateway.operator_key, "pause", {}, "name") == "Millbrook"
+    assert owner.gateway.host().paused
+
+
 async def test_a_servers_page_may_connect_to_the_others_and_no_other_page_may(start, database_url):
     staying = await start()
     async with member_of(database_url) as leaving:
@@ -115,7 +127,7 @@ async def test_a_clean_stop_spreads_its_worlds_at_once_but_for_ended_ones(start,
 
 
 async def test_a_world_is_handed_to_the_chosen_server_and_its_clients_follow(start, line, quiet):
-    owner, _, heir = await start(), await start(), await start()
+    owner, third, heir = await start(), await start(), await start()
     events = []
     owner.on_giving_up = lambda host: events.append(("giving up", host.world.id))
     heir.on_gained = lambda host: events.append(("gained", host.world.id))
@@ -129,7 +141,7 @@ async def test_a_world_is_handed_to_the_chosen_server_and_its_clients_follow(sta
     again = await (await line(heir)).join(token=ann.token)
     assert (await again.act("drop", "once", gold=3))["ok"] and (await again.look())["gold"] == 97
     await heir.hand_over("millbrook", "a server that has gone")
-    await until(lambda: len(events) == 3 or owner.gateway.hosts or _.gateway.hosts)
+    await until(lambda: len(events) == 3 or owner.gateway.hosts or third.gateway.hosts)
     assert not owner.lost.is_set() and not heir.lost.is_set()
 
 

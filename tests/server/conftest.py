@@ -5,8 +5,10 @@ import pytest
 from argon2 import PasswordHasher
 
 from overheard_server.gateway import accounts
+from overheard_server.store.postgres import Database
 from tests.server.harness import serving
 from tests.server.raw import dial
+from tests.support.postgres import shared_postgres
 
 
 @pytest.fixture
@@ -28,8 +30,16 @@ def quiet(caplog):
 
 
 @pytest.fixture
-async def server(tmp_path):
-    async with serving(tmp_path) as server:
+def store(request, tmp_path):
+    """Where the worlds are kept. A test marked `on_both` gets a folder, and then a database."""
+    if getattr(request, "param", None) == "postgresql":
+        return Database(shared_postgres().new_database())
+    return tmp_path
+
+
+@pytest.fixture
+async def server(store):
+    async with serving(store) as server:
         yield server
 
 

@@ -5,20 +5,26 @@ import socket
 import sqlite3
 import threading
 from contextlib import asynccontextmanager, closing
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from random import SystemRandom
 
 import aiohttp
+import pytest
 
 from overheard_scenarios import parse_scenario
+from overheard_server.cluster.member import join_cluster
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.http import bind, listen
-from overheard_server.gateway.opening import open_gateway
+from overheard_server.gateway.opening import open_gateway, world_id
 from overheard_server.store.folder import Store
+from overheard_server.store.postgres import Database
 
 TOWN = Path(__file__).with_name("town.toml")
 PASSWORD = "correct horse"
+
+on_both = pytest.mark.parametrize("store", ["sqlite", "postgresql"], indirect=True)
 
 
 def town(name="Millbrook", **rules):
@@ -73,19 +79,38 @@ class Server:
 
 @asynccontextmanager
 async def serving(folder, scenario=None, *, port=0, runtime=None, **options):
-    """With no scenario, the folder's own world or else the test town."""
+    """With no scenario, the folder's own world or else the test town. A `Database` will do too."""
+    opened = _in_database if isinstance(folder, Database) else _in_folder
     with bind("127.0.0.1", port) as listener:
-        store = Store(folder, durable=False)
-        disk = Disk(store)
-        scenario = scenario or (None if store.worlds else town())
+        port = listener.getsockname()[1]
         async with (
-            open_gateway(store, scenario, runtime, commit=disk.commit) as gateway,
+            opened(folder, scenario, runtime, port) as (gateway, disk),
             listen(gateway, listener, **options),
         ):
             try:
-                yield Server(gateway, disk, listener.getsockname()[1])
+                yield Server(gateway, disk, port)
             finally:
                 disk.release()
+
+
+@asynccontextmanager
+async def _in_folder(folder, scenario, runtime, port):
+    store = Store(folder, durable=False)
+    disk = Disk(store)
+    scenario = scenario or (None if store.worlds else town())
+    async with open_gateway(store, scenario, runtime, commit=disk.commit) as gateway:
+        yield gateway, disk
+
+
+@asynccontextmanager
+async def _in_database(database, scenario, runtime, port):
+    scenario = scenario or town()
+    async with join_cluster(database, f"http://127.0.0.1:{port}/", runtime) as member:
+        disk = Disk(copy(member.store))
+        member.store.commit, member.gateway.default = disk.commit, world_id(scenario)
+        await member.found(scenario)
+        await member.start()
+        yield member.gateway, disk
 
 
 def spare_port():
@@ -113,6 +138,10 @@ async def health(url):
 
 
 def sql(folder, statement, *values):
+    if isinstance(folder, Database):
+        with folder.setting_up() as connection:
+            result = connection.exec_driver_sql(statement.replace("?", "%s"), values)
+            return [tuple(row) for row in result] if result.returns_rows else []
     with closing(sqlite3.connect(folder / "overheard.db")) as connection, connection:
         return connection.execute(statement, values).fetchall()
 

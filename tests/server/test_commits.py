@@ -6,10 +6,11 @@ import sqlite3
 import pytest
 
 from overheard_client.protocol.limits import REMEMBERED_ACTIONS
-from tests.server.harness import PASSWORD, health, serving, sql, until
+from tests.server.harness import PASSWORD, health, on_both, serving, sql, until
 from tests.server.raw import TRANSPORTS, dial
 
 
+@on_both
 async def test_no_reply_update_view_or_refusal_is_sent_before_the_commit(server, line):
     ann, bob = await line("Ann"), await line("Bob")
     await ann.look()
@@ -52,9 +53,10 @@ async def test_a_failed_commit_acknowledges_nothing_and_stops_the_world(tmp_path
         assert (await ann.look())["gold"] == 89
 
 
-async def test_a_resent_id_repeats_the_reply_and_not_the_effect_across_a_restart(tmp_path):
+@on_both
+async def test_a_resent_id_repeats_the_reply_and_not_the_effect_across_a_restart(store):
     question = {"pattern": {"predicates": ["Move"]}}
-    async with serving(tmp_path) as server, dial(server.url) as ann, dial(server.url) as bob:
+    async with serving(store) as server, dial(server.url) as ann, dial(server.url) as bob:
         await ann.join("Ann")
         await bob.join("Bob")
         twice = await ann.start(*[ann.action("drop", "once", gold=5)] * 2)
@@ -64,7 +66,7 @@ async def test_a_resent_id_repeats_the_reply_and_not_the_effect_across_a_restart
         await bob.act("converse", target=ann.agent)
         asked = await ann.act("ask", "asking", **question)
         assert "question" in asked
-    async with serving(tmp_path) as server, dial(server.url) as again:
+    async with serving(store) as server, dial(server.url) as again:
         await again.join(token=ann.token)
         step = server.world.step
         assert await again.act("drop", "once", gold=5) == {"ok": True}
@@ -112,15 +114,16 @@ async def test_an_actions_update_arrives_before_its_acknowledgement(line, transp
     assert (gold, acknowledged) == (80, 20)
 
 
-async def test_actions_that_wait_for_the_disk_share_a_commit(server, line, tmp_path, monkeypatch):
+@on_both
+async def test_actions_that_wait_for_the_disk_share_a_commit(server, line, store, monkeypatch):
     ann, commits = await line("Ann"), []
     server.disk.hold()
     step = server.world.step
     replies = await ann.start(*(ann.action("drop", gold=1) for _ in range(30)))
     await until(lambda: server.world.step == step + 30)
-    store = server.disk._store
-    monkeypatch.setattr(store, "commit", lambda b, real=store.commit: commits.append(real(b)))
+    kept = server.disk._store
+    monkeypatch.setattr(kept, "commit", lambda b, real=kept.commit: commits.append(real(b)))
     server.disk.release()
     await asyncio.wait_for(replies, 60)
     assert len(commits) <= 2
-    assert sql(tmp_path, "SELECT count(*) FROM log WHERE cause = 'drop'") == [(30,)]
+    assert sql(store, "SELECT count(*) FROM log WHERE cause = 'drop'") == [(30,)]

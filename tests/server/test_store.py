@@ -16,7 +16,7 @@ from overheard_server.gateway import ledger
 from overheard_server.gateway.opening import found_world
 from overheard_server.store import cluster_tables, database, study_tables, tables
 from overheard_server.store.folder import Store, back_up
-from tests.server.harness import PASSWORD, health, serving, sql, talk, town
+from tests.server.harness import PASSWORD, health, on_both, serving, sql, talk, town
 from tests.server.raw import dial
 
 PERSONAL = ("people", "tokens", "texts", "notes")
@@ -28,11 +28,11 @@ def contents(folder):
 
 
 @pytest.fixture
-async def played(tmp_path, monkeypatch):
+async def played(store, monkeypatch):
     """A stopped world with several chapters, in which people have said and written WORDS."""
     monkeypatch.setattr(ledger, "SNAPSHOT_STEPS", 4)
     monkeypatch.setattr(ledger, "SNAPSHOT_STEPS_PER_AGENT", 0)
-    async with serving(tmp_path) as server, connect(server.url) as client:
+    async with serving(store) as server, connect(server.url) as client:
         ann, bob = [await client.join(name, PASSWORD) for name in WORDS[:2]]
         await talk(ann, bob)
         await ann.say(f"{WORDS[2]} for {{{bob.id}}}")
@@ -130,11 +130,12 @@ async def test_a_stale_epoch_can_write_nothing(server, line, tmp_path, caplog):
     assert "another server has taken over" in caplog.text
 
 
-async def test_each_start_raises_the_epoch_that_log_rows_carry(tmp_path):
+@on_both
+async def test_each_start_raises_the_epoch_that_log_rows_carry(store):
     for name in ("Ann", "Bob"):
-        async with serving(tmp_path) as server, dial(server.url) as raw:
+        async with serving(store) as server, dial(server.url) as raw:
             await raw.join(name)
-    assert sql(tmp_path, "SELECT epoch FROM log WHERE cause = 'join' ORDER BY step") == [(1,), (2,)]
+    assert sql(store, "SELECT epoch FROM log WHERE cause = 'join' ORDER BY step") == [(1,), (2,)]
 
 
 def test_the_migrations_give_the_declared_tables(tmp_path):
@@ -156,8 +157,9 @@ def test_a_served_store_waits_for_the_disk(tmp_path):
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
 
-async def test_a_stored_world_keeps_its_own_scenario(played, tmp_path, caplog):
-    async with serving(tmp_path, town(starting_gold=1)) as server, dial(server.url) as raw:
+@on_both
+async def test_a_stored_world_keeps_its_own_scenario(played, store, caplog):
+    async with serving(store, town(starting_gold=1)) as server, dial(server.url) as raw:
         assert (await raw.join("Cy")).view["gold"] == 100
     assert "continues with the copy of its scenario" in caplog.text
 
@@ -176,11 +178,16 @@ def test_nothing_personal_is_in_the_log_snapshots_or_chapters(played, tmp_path):
     assert erasable.count("$argon2id$") == 2
 
 
-@pytest.mark.parametrize("erased", [PERSONAL, *zip(PERSONAL, strict=True)], ids="+".join)
-async def test_a_world_opens_with_personal_rows_deleted(played, tmp_path, erased, quiet):
+@pytest.mark.parametrize(
+    ("store", "erased"),
+    [("postgresql", PERSONAL), ("sqlite", PERSONAL), *(("sqlite", (it,)) for it in PERSONAL)],
+    indirect=["store"],
+    ids=lambda value: value if isinstance(value, str) else "+".join(value),
+)
+async def test_a_world_opens_with_personal_rows_deleted(played, store, erased, quiet):
     for table in erased:
-        sql(tmp_path, f"DELETE FROM {table}")
-    async with serving(tmp_path) as server, dial(server.url) as raw:
+        sql(store, f"DELETE FROM {table}")
+    async with serving(store) as server, dial(server.url) as raw:
         names = {person["name"] for person in (await raw.join("Cy")).view["room"]["people"]}
         assert names == ({"Cy", "A stranger"} if "people" in erased else {"Cy", *WORDS[:2]})
         if "people" not in erased:
@@ -191,8 +198,9 @@ async def test_a_world_opens_with_personal_rows_deleted(played, tmp_path, erased
         assert raw.agent == server.world.town.cast_ids[0]
 
 
-async def test_two_worlds_in_one_store_stay_apart(tmp_path):
-    async with serving(tmp_path) as server, dial(server.url) as raw:
+@on_both
+async def test_two_worlds_in_one_store_stay_apart(store):
+    async with serving(store) as server, dial(server.url) as raw:
         found_world(server.gateway, town("Farside", starting_gold=50))
         with pytest.raises(SetupError, match="already has a world"):
             found_world(server.gateway, town("FARSIDE"))
@@ -200,7 +208,7 @@ async def test_two_worlds_in_one_store_stay_apart(tmp_path):
         await raw.join("Ann", password="another", world="farside")
         await raw.act("drop", gold=8)
         assert {update["agent"] for update in raw.updates} == {raw.agent} != {near["agent"]}
-    async with serving(tmp_path) as server, dial(server.url) as again:
+    async with serving(store) as server, dial(server.url) as again:
         far = (await again.join(token=raw.token)).view
         assert (far["world"], far["gold"], len(far["room"]["items"])) == ("farside", 42, 7)
         home = (await again.join("Ann")).view

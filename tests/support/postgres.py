@@ -7,17 +7,18 @@ import signal
 import subprocess
 import tempfile
 import time
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from pathlib import Path
 
 import pytest
 
+from overheard_server.store.postgres import Database
 from tests.server.harness import spare_port
 
 PASSWORD = "hush-4711"
-# Sorting by it differs from SQLite's, as on most real databases.
-LOCALE = "LOCALE_PROVIDER icu ICU_LOCALE 'en' TEMPLATE template0"
+# With no tables. It sorts otherwise than SQLite, as most real databases do.
+EMPTY = "LOCALE_PROVIDER icu ICU_LOCALE 'en' TEMPLATE template0"
 
 
 def programs():
@@ -71,10 +72,17 @@ class Postgres:
     def url(self, name):
         return f"postgresql://overheard:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self, options=LOCALE):
-        """The URL of an empty one."""
+    @cached_property
+    def _prepared(self):
+        url = self.new_database(EMPTY)
+        with Database(url).setting_up():
+            return url.rpartition("/")[2]
+
+    def new_database(self, options=None):
+        """The URL of one that holds nothing. Without `options` it has its tables, to save time."""
+        options = options or f"TEMPLATE {self._prepared}"
         name = f"town{next(self._numbers)}"
-        sql(self.url("postgres"), f"CREATE DATABASE {name} {options}")
+        sql(self.url("postgres"), f"CREATE DATABASE {name} {options} STRATEGY FILE_COPY")
         return self.url(name)
 
 
@@ -106,5 +114,5 @@ def postgres():
 
 @pytest.fixture
 def database_url(postgres):
-    """An empty database of the test's own."""
+    """A database of the test's own, with nothing stored."""
     return postgres.new_database()

@@ -22,7 +22,7 @@ from overheard_server.gateway.gateway import Gateway, between_owners
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.outbox import Outbox
 from overheard_server.gateway.runtime import Executor, Runtime, threads
-from overheard_server.store.batch import Batch
+from overheard_server.store.batch import Batch, Superseded
 from overheard_server.store.cluster_tables import leases
 from overheard_server.store.postgres import Database, Unreachable, cause_of
 from overheard_server.store.shared import Place, Server, SharedStore, Survey, world_lease
@@ -181,7 +181,7 @@ class Member:
         """After a failure, nobody knows what this server holds. A new stay begins with nothing."""
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            if not isinstance(error, Unreachable):
+            if not isinstance(error, Unreachable | Superseded):
                 log.error("The cluster's upkeep crashed.", exc_info=error)
             self._lose(cause_of(error))
 

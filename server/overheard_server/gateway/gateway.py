@@ -55,6 +55,7 @@ class Gateway:
             "options": self._options,
             "report": self._report,
             "logout": self._logout,
+            "servers": lambda connection, request: self._with_servers({"ok": True}),
         }
 
     @property

@@ -124,10 +124,6 @@ async def _let_pages_follow(
     peers: Peers, request: web.Request, response: web.StreamResponse
 ) -> None:
     origins = sorted({_as_browsers_send(url) for url in peers.known_urls})
-    if request.path == "/api/about":
-        response.headers["Vary"] = "Origin"
-        if (origin := request.headers.get("Origin", "")) in origins:
-            response.headers["Access-Control-Allow-Origin"] = origin
     sockets = [origin.replace("http", "ws", 1) for origin in origins]
     response.headers["Content-Security-Policy"] += (
         f"; connect-src 'self' {' '.join(origins + sockets)}"
