@@ -7,36 +7,58 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from tests.support.forking import Forked, can_fork
 
 COMMAND = (sys.executable, "-m", "overheard_cli")
 
 
-def overheard(*arguments, **options):
+def start(command, files, env, cwd=None, **options):
+    """`files` are the descriptors of its standard input, output and error."""
+    if not options and can_fork(command, env):
+        return Forked(command, files, env, cwd)
+    streams = dict(zip(("stdin", "stdout", "stderr"), files, strict=True))
+    return subprocess.Popen(command, env=env, cwd=cwd, **streams, **options)
+
+
+def overheard(*arguments, input="", check=False, env=os.environ, **options):
     """Run a command to its end."""
     command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=200, **options)
+    with ExitStack() as stack:
+        out, errors = (stack.enter_context(TemporaryFile("w+")) for _ in range(2))
+        reading, writing = os.pipe()
+        with os.fdopen(writing, "w") as pipe, os.fdopen(reading):
+            process = start(command, [reading, out.fileno(), errors.fileno()], env, **options)
+            stack.callback(process.kill)
+            pipe.write(input)
+            pipe.flush()
+        status = process.wait(200)
+        out.seek(0)
+        errors.seek(0)
+        done = subprocess.CompletedProcess(command, status, out.read(), errors.read())
+    assert not (check and status), done.stderr
+    return done
 
 
 class Running:
     """A command that keeps going, with its two outputs merged in `lines`."""
 
     def __init__(self, *arguments, command=COMMAND, **options):
-        self.process = subprocess.Popen(
-            [*map(str, command), *map(str, arguments)],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            env={**os.environ, **options.pop("env", {})},
-            **options,
-        )
+        command = [*map(str, command), *map(str, arguments)]
+        env = {**os.environ, **options.pop("env", {})}
+        self._pipe, writing = os.pipe()
+        with os.fdopen(writing, "wb"), Path(os.devnull).open() as nothing:
+            self.process = start(command, [nothing.fileno(), writing, writing], env, **options)
         self.lines = []
         self._news = queue.Queue()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
     def _read(self):
-        with self.process.stdout as output:
+        with os.fdopen(self._pipe) as output:
             for line in output:
                 self.lines.append(line)
                 self._news.put(True)
