@@ -5,7 +5,6 @@ import threading
 from contextlib import AsyncExitStack
 
 import pytest
-from argon2 import PasswordHasher
 
 from overheard_bots import Behaviour, Bot, skill
 from overheard_bots.behaviours import DoQuest, Play
@@ -55,11 +54,6 @@ def town_scenario():
     """Only the cast can be of no faction, and they begin in the Square."""
     names = ("Bot", "Informant", "Gossip", "Sore", "Sport", "Orrin", "Pym", "Eve", "Fay")
     return crossroads(GAMES + "".join(f'[[cast]]\nname = "{n}"\nrole = "gossip"\n' for n in names))
-
-
-@pytest.fixture(autouse=True)
-def cheap_hashing(monkeypatch):
-    monkeypatch.setattr("overheard_server.gateway.accounts._HASHER", PasswordHasher(1, 8, 1))
 
 
 def results(agent):
