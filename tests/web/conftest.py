@@ -41,9 +41,10 @@ async def new_page():
 
     A script error, a breach of the content policy or a request to another host fails the test.
     """
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell draws the same pages, without paying for a window around each.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
-    need(chromium, "Needs Chromium on the PATH: apt-get install chromium")
+    need(chromium, "Needs Chromium on the PATH: apt-get install chromium-headless-shell")
     need((STATIC / "index.html").exists(), "Needs the page to be built: make page")
     faults = []
 
