@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from overheard_client import Agent, Client, connect
 from overheard_scenarios import ring
 from tests.cluster.servers import serve_shared
-from tests.support.postgres import EMPTY, Postgres, sql
+from tests.support.postgres import Postgres, sql
 from tests.support.processes import Running
 
 SIGNALS = {"stop": signal.SIGTERM, "kill": signal.SIGKILL, "freeze": signal.SIGSTOP}
@@ -109,7 +109,7 @@ def main() -> None:
     postgres = Postgres(durable=True)
     try:
         (scenario := postgres.folder / "ring.toml").write_text(ring(options.agents // 10 + 3))
-        asyncio.run(measure(postgres.new_database(EMPTY), scenario, options.agents, options.rounds))
+        asyncio.run(measure(postgres.new_database(), scenario, options.agents, options.rounds))
     finally:
         postgres.remove()
 

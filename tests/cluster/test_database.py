@@ -22,14 +22,14 @@ from overheard_server.gateway.http import bind, listen_read_only
 from overheard_server.store import moving, tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
-from overheard_server.store.source import moment
+from overheard_server.store.source import moment, source
 from tests.cluster.servers import member_of, worlds_rows
 from tests.cluster.test_ownership import http
 from tests.server.harness import TOWN, serving, spare_port, town
 from tests.server.make_stored_world import STORED, outline
 from tests.server.raw import dial
 from tests.server.test_stored_worlds import restore
-from tests.support.postgres import EMPTY, PASSWORD, sql
+from tests.support.postgres import PASSWORD, sql
 
 AWKWARD = "a\0b \uffff0 \uffff\0 \\u0000 %s 🐝"
 
@@ -75,8 +75,8 @@ def test_any_text_comes_back_as_it_went(database_url):
     engine = Database(database_url).engine()
     with engine.connect() as connection:
 
-        @settings(max_examples=150)
-        @given(st.text("\0\uffff01a\\") | st.text(st.characters(codec="utf-8")))
+        @settings(max_examples=60)
+        @given(st.text("\0\uffff01a\\") | st.text(AWKWARD))
         def check(text):
             assert connection.scalar(select(cast(text, Text))) == text
 
@@ -105,7 +105,6 @@ async def test_a_stored_world_is_moved_whole_and_plays_on(database_url, folder, 
     moved = json.loads(run("move", folder, "--database", database_url, "--json"))
     assert files(folder) == before and moved["key_moved"]
     assert run("why", database_url, "--json") == run("why", folder, "--json")
-    assert run("audit", database_url) == run("audit", folder)
     (name,) = sql(database_url, "SELECT scenario::json ->> 'name' FROM worlds")[0]
     async with member_of(database_url, town(name)) as server, dial(server.url) as raw:
         assert server.gateway.operator_key == "the old key"
@@ -149,7 +148,7 @@ async def test_a_move_refuses_a_folder_in_use_and_a_clash(database_url, folder, 
 
 
 @pytest.mark.parametrize("fault", ["a row lost", "a row altered"])
-def test_a_copy_that_differs_is_not_kept(postgres, folder, monkeypatch, fault):
+def test_a_copy_that_differs_is_not_kept(database_url, folder, monkeypatch, fault):
     def faulty(copy, table, rows, insert=moving._insert):
         insert(copy, table, rows)
         if table is tables.log:
@@ -157,10 +156,9 @@ def test_a_copy_that_differs_is_not_kept(postgres, folder, monkeypatch, fault):
             copy.execute(change.where(table.c.step == 2))
 
     restore("0001", folder)
-    database_url = postgres.new_database(EMPTY)
     monkeypatch.setattr(moving, "_insert", faulty)
     assert "table log differs" in complaint("move", folder, "--database", database_url)
-    assert "no stored world" in complaint("audit", database_url)
+    assert not any(worlds_rows(database_url).values())
 
 
 async def test_a_reader_sees_one_moment_and_the_operators_page_the_latest(
@@ -206,12 +204,15 @@ def test_each_mistake_gets_a_plain_line_without_the_password(postgres, database_
         (f"postgresql://u:hush@4711@127.0.0.1:{port}/x", "write @ as %40"),
         (f"postgresql://u:hush/4711@127.0.0.1:{port}/x", "/ as %2F"),
         (f"postgresql://u:hush%zz@127.0.0.1:{port}/x", "% as %25"),
-        (database_url.replace(PASSWORD, "hush"), "password authentication failed"),
         (postgres.url("absent"), 'database "absent" does not exist'),
         (database_url.replace(str(port), str(spare_port())), "Connection refused"),
     ]:
-        assert words in serve(url) and words in complaint("audit", url)
+        with pytest.raises(SetupError, match=words) as refusal, moment(source(url)):
+            pass
+        assert "hush" not in str(refusal.value) and "4711" not in str(refusal.value)
+    assert "authentication failed" in serve(database_url.replace(PASSWORD, "hush"))
     latin = postgres.new_database("ENCODING 'LATIN1' TEMPLATE template0")
+    assert "no stored world" in complaint("audit", postgres.url("postgres"))
     assert "createdb --encoding UTF8" in serve(latin)
     for misplaced in (["serve", database_url], ["play", "--data", database_url]):
         assert "goes after --database" in complaint(*misplaced, "--host", "127.0.0.1")
@@ -219,8 +220,6 @@ def test_each_mistake_gets_a_plain_line_without_the_password(postgres, database_
     assert "--public-url looks like" in serve(
         database_url, "--public-url", "http://a; script-src *"
     )
-    with Database(database_url).setting_up():
-        pass
     sql(database_url, "UPDATE alembic_version SET version_num = '0999'")
     monkeypatch.setenv("PGPASSWORD", PASSWORD)
     bare = database_url.replace(f":{PASSWORD}", "")

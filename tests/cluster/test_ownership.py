@@ -18,7 +18,7 @@ from overheard_server.store.shared import SharedStore
 from tests.cluster.servers import member_of, worlds_rows
 from tests.server.harness import PASSWORD, town, until
 from tests.server.raw import dial
-from tests.support.postgres import EMPTY, sql
+from tests.support.postgres import sql
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +33,7 @@ async def http(method, url, key="", **options):
 
 
 async def test_servers_that_start_together_share_one_world_and_one_key(stack, postgres, quiet):
-    database_url = postgres.new_database(EMPTY)
+    database_url = postgres.new_database()
     servers = await asyncio.gather(
         *(stack.enter_async_context(member_of(database_url)) for _ in range(3))
     )

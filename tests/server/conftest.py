@@ -33,7 +33,7 @@ def quiet(caplog):
 def store(request, tmp_path):
     """Where the worlds are kept. A test marked `on_both` gets a folder, and then a database."""
     if getattr(request, "param", None) == "postgresql":
-        return Database(shared_postgres().new_database())
+        return Database(shared_postgres().emptied())
     return tmp_path
 
 

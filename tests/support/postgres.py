@@ -13,12 +13,17 @@ from pathlib import Path
 
 import pytest
 
+from overheard_server.store import tables
 from overheard_server.store.postgres import Database
 from tests.server.harness import spare_port
 
 PASSWORD = "hush-4711"
-# With no tables. It sorts otherwise than SQLite, as most real databases do.
-EMPTY = "LOCALE_PROVIDER icu ICU_LOCALE 'en' TEMPLATE template0"
+# As most real databases are, and SQLite is not.
+SORTED_BY_LOCALE = "LOCALE_PROVIDER icu ICU_LOCALE 'en' TEMPLATE template0"
+_END_SESSIONS = (
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+    "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+)
 
 
 def programs():
@@ -73,14 +78,19 @@ class Postgres:
         return f"postgresql://overheard:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
     @cached_property
-    def _prepared(self):
-        url = self.new_database(EMPTY)
-        with Database(url).setting_up():
-            return url.rpartition("/")[2]
+    def _reused(self):
+        with Database(url := self.new_database()).setting_up():
+            return url
 
-    def new_database(self, options=None):
-        """The URL of one that holds nothing. Without `options` it has its tables, to save time."""
-        options = options or f"TEMPLATE {self._prepared}"
+    def emptied(self):
+        """The URL of a database with tables and no rows. For speed, it is always the same."""
+        emptying = [f"DELETE FROM {name}" for name in tables.metadata.tables]
+        version = f"UPDATE alembic_version SET version_num = '{tables.REVISION}'"
+        sql(self._reused, "; ".join([_END_SESSIONS, *emptying, version]))
+        return self._reused
+
+    def new_database(self, options=SORTED_BY_LOCALE):
+        """The URL of one without tables."""
         name = f"town{next(self._numbers)}"
         sql(self.url("postgres"), f"CREATE DATABASE {name} {options} STRATEGY FILE_COPY")
         return self.url(name)
@@ -115,4 +125,4 @@ def postgres():
 @pytest.fixture
 def database_url(postgres):
     """A database of the test's own, with nothing stored."""
-    return postgres.new_database()
+    return postgres.emptied()
