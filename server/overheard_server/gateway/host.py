@@ -206,7 +206,7 @@ class Host:
             self.take(comings.go_away(self.world, self.now(), agent))
 
     def _unpaused_now(self) -> float:
-        if self.paused:
+        if self._paused_at is not None:
             raise Refused("paused", "The town is paused for a moment.", PAUSE_RETRY_SECONDS)
         return self.now()
 

@@ -75,7 +75,9 @@ class Outbox:
         return self._batch
 
     def update(self, connection: Connection, update: Update) -> None:
-        self._parcel(connection).updates.append(update)
+        parcels = self._mail.get(connection)
+        parcel = parcels[-1] if parcels and not parcels[-1].closed else self._parcel(connection)
+        parcel.updates.append(update)
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
         if closing := "view" in reply or "facts" in reply:

@@ -45,7 +45,7 @@ def alarm(kind: str) -> Callable[[Callable[[Step, str], None]], Alarm]:
 
 def validated(model: type[M], data: object, what: str) -> M:
     try:
-        return model.model_validate(data)
+        return model.__pydantic_validator__.validate_python(data)  # type: ignore[no-any-return]
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         # A place can be a key that the client made up.
@@ -90,7 +90,7 @@ class Rulebook:
         """Return the action's changes or raise Refused. The world is left as it is."""
         turn = Turn(world, now, action.type, world.agents[agent])
         self.rules[action.type].judge(turn, action)
-        turn.add(c.Accepted(agent, key, turn.reply or None))
+        turn.changes.append(c.Accepted(agent, key, turn.reply or None))
         return turn
 
     def ring(self, world: World, now: float, timer: str) -> Step:

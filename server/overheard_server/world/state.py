@@ -181,16 +181,14 @@ class World:
                 continue
             if serial < MET_PAGE:
                 first |= 1 << serial
-            else:
-                self._meet(agents, serial // MET_PAGE, 1 << serial % MET_PAGE)
-        if first:
-            self._meet(agents, 0, first)
-
-    def _meet(self, agents: Collection[str], page: int, bits: int) -> None:
-        if agents:
-            met = self.met[page]
+                continue
+            page, bit = divmod(serial, MET_PAGE)
             for agent in agents:
-                met[agent] |= bits
+                self.met[page][agent] |= 1 << bit
+        if first and agents:
+            met = self.met[0]
+            for agent in agents:
+                met[agent] |= first
 
     def has_met(self, agent: str, id: str) -> bool:
         if id not in self.serials:

@@ -167,7 +167,8 @@ class Turn(Step):
 
     def need_liberty(self) -> None:
         """Check that the agent is neither being questioned nor in the cells."""
-        self.need_freedom()
+        if self.me.conversation or self.changes:
+            self.need_freedom()
         if (wait := self.me.cooldowns.get("held", 0) - self.now) > 0:
             raise Refused("held", f"You are in the cells for another {_seconds(wait)}.", wait)
 

@@ -37,7 +37,8 @@ def leave_conversation(step: Step, agent: str) -> None:
 
 def leave_company(step: Step, agent: Agent) -> None:
     """For an agent that is about to leave the room."""
-    leave_conversation(step, agent.id)
+    if agent.conversation or agent.trade or step.changes:
+        leave_conversation(step, agent.id)
     if agent.match:
         leave_match(step, agent, "quit")
     agents = step.world.agents

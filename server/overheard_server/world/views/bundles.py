@@ -7,40 +7,66 @@ sent the feed from where they left off, before any update of their own and at th
 from collections.abc import Callable, Mapping
 from typing import Any
 
-import orjson
+from orjson import Fragment, dumps
 
-from overheard_client.protocol.messages import Update
+from overheard_client.protocol.messages import ItemView, PersonView, Update
 from overheard_server.world.apply import Touched
 from overheard_server.world.state import World
 from overheard_server.world.views.drafts import Draft, Drafts
 from overheard_server.world.views.updates import finish, numbered
 from overheard_server.world.views.viewer import Viewer
 
-_EDITS = ("left", "arrived", "taken", "landed")
-# How long each of a feed's lists was: the ids, the facts, and then the edits.
-Mark = tuple[int, ...]
+# How long each of a feed's lists was.
+Mark = tuple[int, int, int, int, int, int]
+_START: Mark = (0, 0, 0, 0, 0, 0)
 
 
 class _Feed:
-    __slots__ = ("ids", "lists", "mark", "now", "readers", "subjects")
+    """All that a room's bystanders have seen, and the mark up to which each has been sent it."""
 
-    def __init__(self) -> None:
+    def __init__(self, readers: list[str]) -> None:
         self.ids: list[str] = []
-        self.lists: dict[str, list[Any]] = {name: [] for name in ("facts", *_EDITS)}
-        self.mark: Mark = (0,) * (1 + len(self.lists))
-        self.readers: dict[str, Mark] = {}
+        self.facts: list[Fragment] = []
+        self.left: list[str] = []
+        self.arrived: list[PersonView] = []
+        self.taken: list[str] = []
+        self.landed: list[ItemView] = []
+        self.mark, self.now = _START, 0.0
+        self.readers = dict.fromkeys(readers, _START)
         # Who and what came or went. An update cannot say in which order one of them did both.
         self.subjects: set[str] = set()
-        self.now = 0.0
 
     def add(self, draft: Draft, subjects: list[str], now: float) -> None:
-        lists = self.lists
         for name, entries in draft.fields.items():
-            lists[name] += entries
-        lists["facts"] += map(orjson.Fragment, map(orjson.dumps, draft.facts.values()))
+            getattr(self, name).extend(entries)
+        for copy in draft.facts.values():
+            self.facts.append(Fragment(dumps(copy)))
         self.ids += draft.ids
         self.subjects.update(subjects)
-        self.mark, self.now = (len(self.ids), *map(len, lists.values())), now
+        self.now = now
+        self.mark = (
+            len(self.ids),
+            len(self.facts),
+            len(self.left),
+            len(self.arrived),
+            len(self.taken),
+            len(self.landed),
+        )
+
+    def since(self, mark: Mark) -> tuple[dict[str, Any], list[str]]:
+        ids, facts, left, arrived, taken, landed = mark
+        news: dict[str, Any] = {}
+        if len(self.facts) > facts:
+            news["facts"] = self.facts[facts:]
+        if len(self.left) > left:
+            news["left"] = self.left[left:]
+        if len(self.arrived) > arrived:
+            news["arrived"] = self.arrived[arrived:]
+        if len(self.taken) > taken:
+            news["taken"] = self.taken[taken:]
+        if len(self.landed) > landed:
+            news["landed"] = self.landed[landed:]
+        return news, self.ids[ids:]
 
 
 class Bundler:
@@ -53,60 +79,59 @@ class Bundler:
     def tell(self, drafts: Drafts, touched: Touched, now: float) -> None:
         world, viewers, feeds = self._world, self._viewers, self._feeds
         for room, stir in touched.rooms.items():
-            for agent in stir.left:
-                self._catch_up(feeds.get(room), agent)
-        # Or where one bundle ends would betray a step that changed nothing for its reader.
-        drafts.own = {id: own for id, own in drafts.own.items() if own.fields or own.facts}
+            if stir.left and room in feeds:
+                self._catch_up(feeds[room], stir.left)
+        # An empty draft must not end a bundle, or that would betray a step which showed nothing.
+        told = []
         for agent, draft in drafts.own.items():
-            if agent in viewers:
-                self._catch_up(feeds.get(world.agents[agent].room), agent)
+            if (draft.fields or draft.facts) and agent in viewers:
+                told.append(agent)
+                feed = feeds.get(world.agents[agent].room)
+                if feed and agent in feed.readers:
+                    self._catch_up(feed, [agent])
                 self._send(finish(world, viewers[agent], draft, now))
         for room, stir in touched.rooms.items():
-            subjects = stir.left + stir.arrived + stir.taken + stir.landed
-            self._tell_room(room, drafts, subjects, now)
-        for agent in drafts.own:
-            room = world.agents[agent].room
-            if room in feeds and agent in world.occupants[room]:
-                feeds[room].readers[agent] = feeds[room].mark
+            subjects = [*stir.left, *stir.arrived, *stir.taken, *stir.landed]
+            draft, feed = drafts.rooms[room], feeds.get(room)
+            if draft.embeds or stir.regrouped:
+                self._tell_each(room, told, draft, now)
+            elif draft.fields or draft.facts:
+                if not (feed and feed.subjects.isdisjoint(subjects)):
+                    self._close(room)
+                    feed = feeds[room] = _Feed(self._bystanders(room, told))
+                feed.add(draft, subjects, now)
+        for agent in told:
+            person = world.agents[agent]
+            if person.present and (feed := feeds.get(person.room)):
+                feed.readers[agent] = feed.mark
 
     def flush(self) -> None:
         for room in list(self._feeds):
             self._close(room)
 
-    def _tell_room(self, room: str, drafts: Drafts, subjects: list[str], now: float) -> None:
-        draft, feed = drafts.rooms[room], self._feeds.get(room)
-        plain = not draft.embeds and "groups" not in draft.fields
-        if feed and not (plain and feed.subjects.isdisjoint(subjects)):
-            self._close(room)
-            feed = None
-        if feed:
-            return feed.add(draft, subjects, now)
-        here = self._world.occupants[room]
-        bystanders = [agent for agent in here if agent in self._viewers and agent not in drafts.own]
-        if plain:
-            feed = self._feeds[room] = _Feed()
-            feed.readers = dict.fromkeys(bystanders, feed.mark)
-            feed.add(draft, subjects, now)
-        else:
-            for agent in bystanders:
-                self._send(finish(self._world, self._viewers[agent], draft, now))
-        return None
+    def _bystanders(self, room: str, told: list[str]) -> list[str]:
+        return [id for id in self._world.occupants[room] if id in self._viewers and id not in told]
+
+    def _tell_each(self, room: str, told: list[str], draft: Draft, now: float) -> None:
+        self._close(room)
+        for agent in self._bystanders(room, told):
+            self._send(finish(self._world, self._viewers[agent], draft, now))
 
     def _close(self, room: str) -> None:
-        feed = self._feeds.pop(room)
-        for agent in list(feed.readers):
-            self._catch_up(feed, agent)
+        if feed := self._feeds.pop(room, None):
+            self._catch_up(feed, list(feed.readers))
 
-    def _catch_up(self, feed: _Feed | None, agent: str) -> None:
-        """Send the agent what it has not read of the feed, and take it off the readers."""
-        if feed is None or (mark := feed.readers.pop(agent, feed.mark)) == feed.mark:
-            return
-        if viewer := self._viewers.get(agent):
-            news: dict[str, Any] = {}
-            for (name, entries), start in zip(feed.lists.items(), mark[1:], strict=False):
-                if len(entries) > start:
-                    news[name] = entries[start:]
+    def _catch_up(self, feed: _Feed, agents: list[str]) -> None:
+        """Send each what they have not read of the feed, and take them off its readers."""
+        read = None
+        for agent in agents:
+            mark = feed.readers.pop(agent, feed.mark)
+            if mark is feed.mark:
+                continue
+            if mark is not read:
+                read, (news, ids) = mark, feed.since(mark)
+            viewer, update = self._viewers[agent], news.copy()
             if "facts" in news:
                 # By now the journal may hold a later step's facts too.
-                news["cursor"] = viewer.cursor = viewer.cursor + len(news["facts"])
-            self._send(numbered(self._world, viewer, feed.now, news, feed.ids[mark[0] :]))
+                update["cursor"] = viewer.cursor = viewer.cursor + len(news["facts"])
+            self._send(numbered(self._world, viewer, feed.now, update, ids))
