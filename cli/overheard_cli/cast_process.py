@@ -26,7 +26,8 @@ def _obey(loop: asyncio.AbstractEventLoop, troupes: Troupes) -> None:
 
 
 async def _play(url: str) -> None:
-    arguments = asyncio.get_running_loop(), Troupes(partial(connect, url))
+    # A world's next owner starts a cast of its own, which this one must not follow and displace.
+    arguments = asyncio.get_running_loop(), Troupes(partial(connect, url, follow=False))
     threading.Thread(target=_obey, args=arguments, daemon=True).start()
     await asyncio.Event().wait()
 

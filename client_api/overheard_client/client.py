@@ -1,61 +1,52 @@
-"""One connection, any number of agents, and getting them all back after a loss."""
+"""Any number of agents, on one connection, or in a cluster on one for each world."""
 
 import asyncio
 import itertools
-import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 import orjson
 
 from overheard_client.agent import Agent
+from overheard_client.lines import Line, gone
 from overheard_client.protocol.limits import MESSAGE_BYTES
-from overheard_client.protocol.messages import About, Joined, Update
+from overheard_client.protocol.messages import About, Joined
 from overheard_client.protocol.refusals import Refused
+from overheard_client.servers import Route, Servers
 from overheard_client.transports import SocketTransport, Transport
 
-log = logging.getLogger("overheard.client")
-
 HISTORY = 10_000
-_RETRY_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0)
-
-
-@dataclass(eq=False)
-class _Request:
-    event: str
-    data: dict[str, Any]
-    # Runs as the reply arrives, before any later update.
-    then: Callable[[Any], Any] | None
-    reply: "asyncio.Future[Any]"
-    made: float
 
 
 class Client:
     """Made by `connect`. After a loss it reconnects, rejoins and resends by itself."""
 
-    def __init__(self, transport: Transport, patience: float) -> None:
-        self._transport, self._patience = transport, patience
-        self._loop = asyncio.get_running_loop()
-        self._agents: dict[str, Agent] = {}
+    def __init__(self, transport: Transport, patience: float, follow: bool = True) -> None:
+        self._patience = patience
+        self._servers = (
+            Servers(transport) if follow and isinstance(transport, SocketTransport) else None
+        )
+        self._lines = [Line(transport, patience)]
+        # Worlds can part at any moment, so in a cluster no two share a line.
+        self._by_world: dict[str | None, Line] = {}
+        self._by_agent: dict[str, Line] = {}
         self._abouts: dict[str | None, About] = {}
-        self._unanswered: dict[_Request, None] = {}
         self._action_ids = (f"{secrets.token_hex(6)}.{n}" for n in itertools.count())
-        self._online = self._closed = False
-        self._lost = asyncio.Event()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
 
     @property
     def connected(self) -> bool:
-        return self._online
+        return not self._closed and all(line.online or not line.needed for line in self._lines)
 
     async def about(self, world: str | None = None) -> About:
         """The world's name, factions, predicates and actions."""
         if world not in self._abouts:
-            self._abouts[world] = await self.request("about", {"world": world})
+            about = self._abouts[world] = await self.request("about", {"world": world})
+            if world in self._by_world:
+                self._by_world.setdefault(about["world"], self._by_world[world])
         return self._abouts[world]
 
     async def join(
@@ -91,157 +82,72 @@ class Client:
             raise Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
         while True:
             if self._closed:
-                raise _gone()
-            request = _Request(event, data, then, self._loop.create_future(), self._loop.time())
-            self._unanswered[request] = None
-            if self._online:
-                self._send(request)
+                raise gone()
+            line = self._line_for(data)
+            routed = line.route is not None
             try:
-                return await request.reply
+                return await line.request(event, data, partial(self._accepted, line, then))
             except Refused as refusal:
+                if self._servers and not routed and refusal.code in ("moved", "unavailable"):
+                    self._servers.learn(refusal.envelope())
+                    if self._line_for(data).route:
+                        continue
                 if refusal.code != "too_fast" or event == "join":
                     raise
                 await asyncio.sleep(refusal.retry_after or 1)
-            finally:
-                del self._unanswered[request]
 
-    def _send(self, request: _Request) -> None:
-        self._transport.send(request.event, request.data, partial(self._answered, request))
+    def _accepted(self, line: Line, then: Callable[[Any], Any] | None, reply: Any) -> Any:
+        if self._servers:
+            self._servers.learn(reply)
+        if "token" in reply:
+            self._by_agent[reply["agent"]] = line
+        return then(reply) if then else reply
 
-    def _answered(self, request: _Request, reply: Any) -> None:
-        if request.reply.done():
-            return
-        if reply["ok"]:
-            try:
-                request.reply.set_result(request.then(reply) if request.then else reply)
-            except Exception as error:
-                request.reply.set_exception(error)
-        else:
-            refusal = Refused(reply["code"], reply["message"], reply.get("retry_after"))
-            request.reply.set_exception(refusal)
+    def _line_for(self, data: dict[str, Any]) -> Line:
+        first, servers = self._lines[0], self._servers
+        if servers is None or not servers.clustered:
+            return first
+        if "agent" in data:
+            return self._by_agent.get(str(data["agent"]), first)
+        world = None if data.get("world") is None else str(data["world"])
+        if world not in self._by_world:
+            line = Line(servers.first.to(servers.first.url), self._patience)
+            line = self._by_world[world] = line if first.route else first
+            line.follow(Route(servers, connected=line is first))
+            if line is not first:
+                self._lines.append(line)
+                line.open_when_asked()
+        return self._by_world[world]
 
     def _seat(self, about: About, joined: Joined) -> Agent:
-        agent = self._agents.get(joined["agent"])
+        line = self._by_agent[joined["agent"]]
+        agent = line.agents.get(joined["agent"])
         if agent is None or agent.ended:
-            agent = self._agents[joined["agent"]] = Agent(self, about, joined)
+            agent = line.agents[joined["agent"]] = Agent(self, about, joined)
         else:
             agent.token = joined["token"]
-            self._refresh(agent, joined)
+            line.refresh(agent, joined)
         return agent
 
-    def _refresh(self, agent: Agent, joined: Joined) -> None:
-        cursor, view = agent._cursor, joined["view"]
-        agent.notes = {}
-        agent._receive(cast(Update, view))
-        if view["cursor"] > cursor:
-            self._spawn(self._catch_up(agent, cursor))
-
-    async def _catch_up(self, agent: Agent, cursor: int) -> None:
-        try:
-            await agent._catch_up(cursor)
-        except Refused:
-            # The next reconnection starts from here again.
-            agent._cursor = min(cursor, agent._cursor)
-
-    def _updated(self, updates: list[Update]) -> None:
-        for update in updates:
-            if agent := self._agents.get(update["agent"]):
-                agent._receive(update)
-
-    def _spawn(self, work: Any) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    async def _open(self) -> None:
-        await self._transport.open(self._updated, self._lose)
-        self._online = True
-        self._spawn(self._stay_connected())
-
-    def _lose(self) -> None:
-        self._online = False
-        self._lost.set()
-
-    async def _stay_connected(self) -> None:
-        while True:
-            await self._lost.wait()
-            log.warning("The connection to the server is lost. Reconnecting.")
-            since = self._loop.time()
-            for delay in itertools.chain(_RETRY_SECONDS, itertools.repeat(_RETRY_SECONDS[-1])):
-                await self._transport.close()
-                await asyncio.sleep(delay)
-                with suppress(ConnectionError):
-                    await self._rejoin()
-                    log.warning("Reconnected.")
-                    break
-                too_old = self._loop.time() - self._patience
-                self._fail([r for r in self._unanswered if max(r.made, since) <= too_old])
-
-    async def _rejoin(self) -> None:
-        self._lost.clear()
-        await self._transport.open(self._updated, self._lose)
-        agents = [agent for agent in self._agents.values() if not agent.ended]
-        waiting = {agent.id for agent in agents}
-
-        def answered(agent: Agent, reply: Any) -> None:
-            if reply["ok"]:
-                self._refresh(agent, reply)
-            elif reply["code"] in ("bad_token", "banned"):
-                agent._end(Refused(reply["code"], reply["message"]))
-            else:
-                return self._lose()
-            waiting.remove(agent.id)
-            if not waiting:
-                rejoined.set_result(None)
-            return None
-
-        rejoined: asyncio.Future[None] = self._loop.create_future()
-        for agent in agents:
-            self._transport.send("join", {"token": agent.token}, partial(answered, agent))
-        if agents:
-            lost = asyncio.create_task(self._lost.wait())
-            try:
-                either: list[asyncio.Future[Any]] = [rejoined, lost]
-                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                lost.cancel()
-        if self._lost.is_set():
-            raise ConnectionError
-        self._online = True
-        # An action keeps its id, so one that the server did get is not done twice.
-        for request in self._unanswered:
-            if not request.reply.done():
-                self._send(request)
-
-    def _fail(self, requests: list[_Request]) -> None:
-        for request in requests:
-            if not request.reply.done():
-                request.reply.set_exception(_gone())
-
     async def _close(self) -> None:
-        self._closed, self._online = True, False
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._fail(list(self._unanswered))
-        for agent in self._agents.values():
-            agent._events.cancel()
-            agent._end(_gone())
-        await self._transport.close()
-
-
-def _gone() -> Refused:
-    return Refused("disconnected", "The connection to the server is gone.")
+        self._closed = True
+        async with AsyncExitStack() as each:
+            for line in self._lines:
+                each.push_async_callback(line.close)
 
 
 @asynccontextmanager
-async def connect(server: str | Transport, *, patience: float = 60) -> AsyncIterator[Client]:
+async def connect(
+    server: str | Transport, *, patience: float = 60, follow: bool = True
+) -> AsyncIterator[Client]:
     """Connect to a server's URL, or raise ConnectionError.
 
-    While the connection is down, a request waits `patience` seconds for it to come back.
+    While the connection is down, a request waits `patience` seconds for it to come back. In a
+    cluster the client goes wherever its worlds are, unless it is not to `follow`.
     """
-    client = Client(SocketTransport(server) if isinstance(server, str) else server, patience)
-    await client._open()
+    transport = SocketTransport(server) if isinstance(server, str) else server
+    client = Client(transport, patience, follow)
+    await client._lines[0].open()
     try:
         yield client
     finally:

@@ -30,6 +30,7 @@ Callback = Callable[[Any], object]
 class Events:
     def __init__(self, owner: str) -> None:
         self._owner = owner
+        # Replaced and never edited, since a callback may add or remove one.
         self._callbacks: dict[str, list[Callback]] = {name: [] for name in get_args(EventName)}
         self._waiters: dict[asyncio.Future[bool], Callable[[], object]] = {}
         self._running: dict[asyncio.Future[Any], None] = {}
@@ -39,14 +40,15 @@ class Events:
             raise ValueError(
                 f"There is no event {event!r}. There are: {', '.join(self._callbacks)}."
             )
-        self._callbacks[event].append(callback)
+        self._callbacks[event] = [*self._callbacks[event], callback]
 
     def remove(self, event: EventName, callback: Callback) -> None:
-        self._callbacks[event].remove(callback)
+        self._callbacks[event] = others = self._callbacks[event].copy()
+        others.remove(callback)
 
     def fire(self, event: EventName, value: object) -> None:
         """A callback that raises is logged, and stops neither the others nor the mirror."""
-        for callback in tuple(self._callbacks[event]):
+        for callback in self._callbacks[event]:
             try:
                 result = callback(value)
             except Exception:

@@ -1,7 +1,7 @@
 """A fact, as one agent holds it."""
 
 from enum import Enum
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from overheard_client import sentences
 from overheard_client.protocol.law import culprits, is_crime
@@ -37,7 +37,8 @@ class _Term(Generic[T]):
         self._name = name
 
     def __get__(self, fact: "Fact", owner: type) -> T | Literal[Masked.MASKED] | None:
-        return cast(T, self if fact is None else fact[self._name])
+        value: T = self if fact is None else fact.__getitem__(self._name)
+        return value
 
 
 class Fact:
@@ -69,7 +70,7 @@ class Fact:
     def __getitem__(self, term: str) -> Any:
         value: Any = self.copy["terms"].get(term)
         if value is None:
-            return MASKED if term in self.masked else None
+            return MASKED if term in self.copy.get("masked", ()) else None
         kind = self._memory.predicates[self.predicate]["terms"][term]
         if kind == "fact":
             return self._memory.facts.get(value, MASKED)

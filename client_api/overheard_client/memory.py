@@ -10,12 +10,18 @@ from overheard_client.protocol.messages import About, FactCopy, Named
 from overheard_client.things import Item, Person, Room, Thing
 
 _KINDS: dict[str, type[Thing]] = {"agent": Person, "item": Item, "room": Room}
+# Every witness of an event gets the same copy at about the same time. Those in one process keep
+# one between them, which is most of a fleet's memory saved. Copies are never edited.
+_lately: dict[str, FactCopy] = {}
+_LATELY_KEPT = 2_000
 
 
 class Memory:
     def __init__(self, about: About) -> None:
         self.predicates = {spec["name"]: spec for spec in about["predicates"]}
         self.things: dict[str, Thing] = {}
+        # The same, for where an id is known to be a person's.
+        self.people = cast(dict[str, Person], self.things)
         self.quest_kinds: dict[str, str] = {}
         # All in the order in which each fact was last added to.
         self.facts: dict[str, Fact] = {}
@@ -35,7 +41,7 @@ class Memory:
                 self.things[id] = _KINDS[named["kind"]](id, named)
 
     def person(self, id: str) -> Person:
-        return cast(Person, self.things[id])
+        return self.people[id]
 
     def item(self, id: str) -> Item:
         return cast(Item, self.things[id])
@@ -53,6 +59,7 @@ class Memory:
         """Keep these copies, and return the facts that are new or improved."""
         gained = []
         for copy in copies:
+            copy = _shared(copy)
             fact = self.facts.get(copy["id"])
             if fact is None:
                 fact = Fact(self, copy)
@@ -90,5 +97,17 @@ class Memory:
         if id in self.facts:
             for index in self._indexes(fact):
                 index.pop(id, None)
-        for index in self._indexes(fact):
-            index[id] = fact
+        self.facts[id] = self.by_predicate[fact.predicate][id] = fact
+        for value in fact.copy["terms"].values():
+            if isinstance(value, str):
+                self.by_value[value][id] = fact
+
+
+def _shared(copy: FactCopy) -> FactCopy:
+    last = _lately.get(copy["id"])
+    if last == copy:
+        return last
+    if len(_lately) >= _LATELY_KEPT:
+        _lately.clear()
+    _lately[copy["id"]] = copy
+    return copy

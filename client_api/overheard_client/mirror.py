@@ -48,6 +48,8 @@ class Mirror(Person):
         self._loop = asyncio.get_running_loop()
         self._quests: dict[str, affairs.Quest] = {}
         self._open: dict[str, affairs.Quest] = {}
+        # `room.people` by id, since in a crowd somebody comes or goes with nearly every update.
+        self._present: dict[str, Person] = {}
         self._cursor = 0
         self._earlier = view["earlier"]
         self.facts = Facts(self._memory)
@@ -164,9 +166,13 @@ class Mirror(Person):
         return item
 
     def _others(self, views: list[m.PersonView]) -> list[Person]:
+        people, others = self._memory.people, []
         for view in views:
-            self._memory.person(view["id"]).rank = view["rank"]
-        return [self._memory.person(view["id"]) for view in views if view["id"] != self.id]
+            person = people[view["id"]]
+            person.rank = view["rank"]
+            if person is not self:
+                others.append(person)
+        return others
 
     def _place(self, view: m.PlaceView) -> Room:
         room = self._memory.room(view["id"])
@@ -187,25 +193,31 @@ class Mirror(Person):
         if view := update.get("room"):
             room, groups = self._place(view), view["groups"]
             room.people = self._others(view["people"])
+            self._present = {person.id: person for person in room.people}
             room.items = [self._item(item) for item in view["items"]]
             if room is not getattr(self, "room", None):
                 news.append(("room", room))
             self.room = room
         # Lists are replaced and never edited, so that a caller's loop over one is safe.
-        room = self.room
+        room, present = self.room, self._present
         if left := update.get("left"):
-            news += [("leave", person) for person in room.people if person.id in left]
-            room.people = [person for person in room.people if person.id not in left]
+            for id in [id for id in present if id in left] if left[1:] else left:
+                if id in present:
+                    news.append(("leave", present.pop(id)))
+            room.people = list(present.values())
         if arrived := update.get("arrived"):
-            newcomers = [person for person in self._others(arrived) if person not in room.people]
-            news += [("arrive", person) for person in newcomers]
-            room.people = room.people + newcomers
+            for person in self._others(arrived):
+                if person.id not in present:
+                    present[person.id] = person
+                    news.append(("arrive", person))
+            room.people = list(present.values())
         if taken := update.get("taken"):
             room.items = [item for item in room.items if item.id not in taken]
         if landed := update.get("landed"):
             room.items = room.items + [self._item(item) for item in landed]
         if groups is not None:
-            self.groups = [[self._memory.person(id) for id in g["members"]] for g in groups]
+            person_of = self._memory.people.__getitem__
+            self.groups = [[*map(person_of, group["members"])] for group in groups]
 
     def _absorb_matches(self, update: m.Update, news: _News) -> None:
         known = {match.id: match for match in self.matches}

@@ -96,7 +96,7 @@ class Facts:
         for pattern in self._patterns:
             if not matches(pattern, fact.copy, illegal):
                 return False
-        return all(test(fact) for test in self._tests)
+        return not self._tests or all(test(fact) for test in self._tests)
 
     def _candidates(self) -> dict[str, Fact]:
         """The smallest index that holds every match."""

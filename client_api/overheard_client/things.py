@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from overheard_client.protocol.messages import Named
 
+# What the server calls somebody whose name was erased. In a sentence it is no name.
+_STRANGER = "A stranger"
+
 
 class Thing:
     def __init__(self, id: str, named: Named) -> None:
@@ -35,6 +38,8 @@ class Person(Thing):
 
     def __init__(self, id: str, named: Named) -> None:
         super().__init__(id, named)
+        if self.name == _STRANGER:
+            self.phrase = _STRANGER.lower()
         self.faction = named.get("faction")
         self.leader = named.get("leader", False)
         self.rank = 0

@@ -1,9 +1,10 @@
 """Two ways to carry the same messages: Socket.IO, and calls within one process."""
 
 import asyncio
+import copy
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 from urllib.parse import urlsplit
 
 import orjson
@@ -11,9 +12,13 @@ import orjson
 from overheard_client.protocol.messages import Update
 
 CONNECT_SECONDS = 15.0
+# For the server to answer a goodbye, which a frozen one never does.
+CLOSE_SECONDS = 1.0
 
 OnUpdates = Callable[[list[Update]], None]
 OnReply = Callable[[Any], None]
+
+_closing: set[asyncio.Task[None]] = set()
 
 
 class Transport(Protocol):
@@ -29,6 +34,15 @@ class Transport(Protocol):
 
 class SocketTransport:
     def __init__(self, url: str) -> None:
+        self._aim(url)
+
+    def to(self, url: str) -> Self:
+        """One like this, not yet open, for another server of the cluster."""
+        other = copy.copy(self)
+        other._aim(url)
+        return other
+
+    def _aim(self, url: str) -> None:
         self._given = url
         try:
             parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
@@ -36,6 +50,7 @@ class SocketTransport:
             raise ConnectionError(f"{url!r} is not an address.") from None
         self._origin = f"{parts.scheme}://{parts.netloc}"
         self._path = f"{parts.path.rstrip('/')}/socket.io"
+        self.url = self._origin + parts.path.rstrip("/")
         self._socket: Any = None
         self._sending: asyncio.Task[None] | None = None
 
@@ -47,6 +62,7 @@ class SocketTransport:
         socket = self._socket = socketio.AsyncClient(
             reconnection=False,
             handle_sigint=False,
+            http_session=aiohttp.ClientSession(),
             # A view that is over the default limit would drop the connection at every rejoin.
             websocket_extra_options={"max_msg_size": 0},
         )
@@ -64,6 +80,9 @@ class SocketTransport:
         except (socketio.exceptions.ConnectionError, aiohttp.ClientError, OSError, ValueError):
             await self.close()
             raise ConnectionError(f"No Overheard server answers at {self._given}.") from None
+        except asyncio.CancelledError:
+            await self.close()
+            raise
         self._sending = asyncio.create_task(self._send_all(socket))
 
     def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None:
@@ -83,10 +102,19 @@ class SocketTransport:
         if self._sending:
             self._sending.cancel()
         if socket:
-            await socket.disconnect()
-            # A socket that was lost, or never opened, leaves its HTTP session behind.
-            if socket.eio.http:
-                await socket.eio.http.close()
+            # It goes on if the caller is cancelled.
+            _closing.add(closing := asyncio.create_task(_hang_up(socket)))
+            closing.add_done_callback(_closing.discard)
+            await asyncio.shield(closing)
+
+
+async def _hang_up(socket: Any) -> None:
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSE_SECONDS):
+                await socket.disconnect()
+    finally:
+        await socket.eio.http.close()
 
 
 class Line(Protocol):

@@ -1,4 +1,6 @@
 import { render } from "preact";
+import { servers, unpack } from "./net/servers";
+import { Token } from "./net/token";
 import { Session } from "./state/session";
 import { App } from "./ui/App";
 import "./styles/base.css";
@@ -7,7 +9,12 @@ import "./styles/layout.css";
 import "./styles/stage.css";
 import "./styles/panels.css";
 
-const session = new Session(new URLSearchParams(location.search).get("world"));
+const world = new URLSearchParams(location.search).get("world");
+const [token, carried] = [new Token(world), unpack()];
+if (typeof carried === "string") token.value = carried;
+servers.pack = () => token.value;
+
+const session = new Session(world, token);
 void session.start();
 
 const root = document.getElementById("app");

@@ -70,6 +70,8 @@ export type Protocol =
   | RewardView
   | RoomView
   | Say
+  | Servers
+  | ServersRequest
   | Show
   | StationView
   | Steal
@@ -917,6 +919,17 @@ export interface Say {
   type: "say";
   text: string;
 }
+/**
+ * `servers` is absent outside a cluster.
+ */
+export interface Servers {
+  ok: true;
+  servers?: string[];
+}
+/**
+ * List a cluster's live servers. Ask now and then, as one that joins later may be the last.
+ */
+export interface ServersRequest {}
 /**
  * Let your conversation see an item that you carry.
  */

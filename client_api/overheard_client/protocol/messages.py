@@ -349,6 +349,13 @@ class Joined(TypedDict):
     servers: NotRequired[list[str]]
 
 
+class Servers(TypedDict):
+    """`servers` is absent outside a cluster."""
+
+    ok: Literal[True]
+    servers: NotRequired[list[str]]
+
+
 class Looked(TypedDict):
     ok: Literal[True]
     view: View

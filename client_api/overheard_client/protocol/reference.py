@@ -102,7 +102,7 @@ def reference() -> str:
         (
             f"`{event}`",
             _prose(request.__doc__),
-            _fields(types.pop(request.__name__)),
+            _fields(types.pop(request.__name__)) or "`{}`",
             _link(reply.__name__) if reply else "`{ok: true}`",
         )
         for event, (request, reply) in EVENTS.items()

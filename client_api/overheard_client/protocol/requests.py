@@ -18,6 +18,10 @@ class AboutRequest(Part):
     world: Id | None = None
 
 
+class ServersRequest(Part):
+    """List a cluster's live servers. Ask now and then, as one that joins later may be the last."""
+
+
 class JoinRequest(Part):
     """Play as a character, by name and password or by token. A new name makes a character.
 

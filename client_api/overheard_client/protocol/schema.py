@@ -20,6 +20,7 @@ EVENTS: dict[str, tuple[type[Part], type | None]] = {
     "options": (requests.OptionsRequest, messages.Options),
     "report": (requests.ReportRequest, None),
     "logout": (requests.LogoutRequest, None),
+    "servers": (requests.ServersRequest, messages.Servers),
 }
 
 

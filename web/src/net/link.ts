@@ -1,5 +1,6 @@
-import { io } from "socket.io-client";
+import { io, type Socket } from "socket.io-client";
 import type * as p from "../protocol";
+import { checked, HOME, Route, servers } from "./servers";
 
 interface Events {
   join: [p.JoinRequest, p.Joined];
@@ -10,6 +11,7 @@ interface Events {
   options: [p.OptionsRequest, p.Options];
   report: [{ agent: string; target: string; quote: string }, { ok: true }];
   logout: [p.LogoutRequest, { ok: true }];
+  servers: [p.ServersRequest, p.Servers];
 }
 
 interface Listener {
@@ -19,40 +21,91 @@ interface Listener {
 }
 
 const REPLY_MS = 15_000;
+/** A frozen server accepts a connection and says nothing, and there are others to try. */
+const CONNECT_MS = 5000;
+const NEXT_TRY_MS = 500;
+/** This many tries of an outage follow `moved` at once. Later ones wait, as after any failure. */
+const HOPS = 4;
+/** Servers join a cluster later too, and one of those may be the only one left. */
+const ROLL_CALL_MS = 10_000;
+/** How long a change of servers may take. An older click is not sent again. */
+export const FAILOVER_MS = 45_000;
 
 const lost = (message: string): p.Refusal => ({ ok: false, code: "disconnected", message });
 export const UNREACHABLE = lost("The server cannot be reached. Try again in a moment.");
 const UNANSWERED = lost("The server did not answer, so that may not have happened.");
 
-/** The socket, with typed requests. It reconnects from `open` until `close`. */
-export class Link {
-  private readonly socket = io({
-    path: new URL("socket.io", location.href).pathname,
+function socketTo(server: string): Socket {
+  const { origin, pathname } = new URL("socket.io", server);
+  return io(origin, {
+    path: pathname,
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     autoConnect: false,
+    forceNew: true,
+    ...(servers.clustered && { reconnection: false, timeout: CONNECT_MS }),
   });
+}
 
-  constructor(listener: Listener) {
-    this.socket.on("connect", () => listener.up());
-    this.socket.on("update", (updates: p.Update[]) => listener.updates(updates));
-    this.socket.on("connect_error", () => listener.down());
-    this.socket.on("disconnect", (reason) => {
-      // The library holds back what is sent on a connection that has silently died.
-      this.socket.sendBuffer = [];
-      if (reason === "io client disconnect") return;
-      // The library reconnects by itself after every other reason.
-      if (reason === "io server disconnect") this.socket.connect();
-      listener.down();
-    });
+/** The socket, with typed requests. From `open` until `close` it reconnects, or follows its world. */
+export class Link {
+  private socket: Socket | null = null;
+  private readonly route = new Route();
+  private hops = 0;
+  /** The next try, or else the next roll call. */
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private opened = false;
+  /** Actions that went unanswered, in order. Each is told whether the player got back in. */
+  private readonly held: ((back: boolean) => void)[] = [];
+
+  constructor(private readonly listener: Listener) {}
+
+  /** Describes the world. In a cluster this also finds the server to `open`. */
+  async about(world: string | null): Promise<p.About | p.Refusal> {
+    for (let hop = 0; ; hop++) {
+      const { at } = this.route;
+      const reply = await (at === HOME ? fetchAbout(world) : askAbout(at, world));
+      servers.learn(reply);
+      if (reply.ok || !servers.clustered) return reply;
+      this.route.next(checked(reply.url));
+      if (reply.code !== "moved") return reply;
+      if (hop === HOPS) return UNREACHABLE;
+    }
   }
 
   open(): void {
-    this.socket.connect();
+    this.opened = true;
+    if (this.socket) return;
+    clearTimeout(this.timer);
+    const socket = (this.socket = socketTo(this.route.at));
+    const down = () => {
+      if (servers.clustered) this.moveOn(null);
+      this.listener.down();
+    };
+    socket.on("connect", () => this.listener.up());
+    socket.on("update", (updates: p.Update[]) => this.listener.updates(updates));
+    socket.on("connect_error", down);
+    socket.on("disconnect", (reason) => {
+      // The library holds back what is sent on a connection that has silently died.
+      socket.sendBuffer = [];
+      // The library reconnects by itself after every other reason.
+      if (reason === "io server disconnect" && !servers.clustered) socket.connect();
+      down();
+    });
+    socket.connect();
   }
 
   close(): void {
-    this.socket.disconnect();
+    this.opened = false;
+    this.hangUp();
+    for (const tell of this.held.splice(0)) tell(false);
+  }
+
+  /** The player is in, or back in. */
+  joined(): void {
+    this.hops = 0;
+    for (const tell of this.held.splice(0)) tell(true);
+    if (servers.clustered) this.callRoll(NEXT_TRY_MS);
   }
 
   /** Never throws, and never queues: a click made while offline must not fire later. */
@@ -60,22 +113,85 @@ export class Link {
     event: E,
     body: Events[E][0],
   ): Promise<Events[E][1] | p.Refusal> {
-    if (!this.socket.connected) return UNREACHABLE;
-    try {
-      return (await this.socket.timeout(REPLY_MS).emitWithAck(event, body)) as Events[E][1];
-    } catch {
-      return UNANSWERED;
+    if (event !== "act" || !servers.clustered) return this.ask(event, body);
+    // An action keeps its id, so one that the last server did store is not done twice.
+    return servers.during(async () => {
+      const until = Date.now() + FAILOVER_MS;
+      let reply = await this.ask(event, body);
+      if (reply === UNREACHABLE) return reply;
+      while (!reply.ok && ["disconnected", "unavailable"].includes(reply.code) && this.opened) {
+        const back = await new Promise<boolean>((tell) => {
+          this.held.push(tell);
+          setTimeout(() => tell(false), until - Date.now());
+        });
+        if (!back) return UNANSWERED;
+        reply = await this.ask(event, body);
+      }
+      return reply;
+    });
+  }
+
+  private async ask<E extends keyof Events>(
+    event: E,
+    body: Events[E][0],
+  ): Promise<Events[E][1] | p.Refusal> {
+    const { socket } = this;
+    if (!socket?.connected) return UNREACHABLE;
+    const reply = (await socket
+      .timeout(REPLY_MS)
+      .emitWithAck(event, body)
+      .catch(() => UNANSWERED)) as Events[keyof Events][1] | p.Refusal;
+    servers.learn(reply);
+    const astray = !reply.ok && ["moved", "unavailable", "disconnected"].includes(reply.code);
+    if (astray && servers.clustered && socket === this.socket) {
+      this.moveOn(checked(reply.url));
+      this.listener.down();
     }
+    return reply;
+  }
+
+  private moveOn(lead: string | null): void {
+    this.hangUp();
+    this.route.next(lead);
+    this.timer = setTimeout(() => this.open(), lead && this.hops++ < HOPS ? 0 : NEXT_TRY_MS);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.socket?.off().disconnect();
+    this.socket = null;
+  }
+
+  private callRoll(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.callRoll(ROLL_CALL_MS);
+      void this.ask("servers", {}).then(({ ok }) => {
+        if (ok) void servers.settleAt(this.route.at);
+      });
+    }, ms);
   }
 }
 
-export async function fetchAbout(world: string | null): Promise<p.About | p.Refusal> {
+async function fetchAbout(world: string | null): Promise<p.About | p.Refusal> {
   const query = world ? `?world=${encodeURIComponent(world)}` : "";
+  const signal = servers.clustered ? AbortSignal.timeout(CONNECT_MS) : null;
   try {
-    return (await (await fetch(`api/about${query}`)).json()) as p.About | p.Refusal;
+    return (await (await fetch(`api/about${query}`, { signal })).json()) as p.About | p.Refusal;
   } catch {
     return UNREACHABLE;
   }
+}
+
+/** Another server's replies are open to the page only on a socket. */
+function askAbout(server: string, world: string | null): Promise<p.About | p.Refusal> {
+  const socket = socketTo(server).connect();
+  return new Promise<p.About | p.Refusal>((resolve, reject) => {
+    socket.on("connect_error", reject);
+    socket.timeout(REPLY_MS).emitWithAck("about", { world }).then(resolve, reject);
+  })
+    .catch(() => UNREACHABLE)
+    .finally(() => socket.disconnect());
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, which a server on a local network speaks. */

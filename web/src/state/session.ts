@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
-import { fetchAbout, Link, UNREACHABLE } from "../net/link";
-import { Token } from "../net/token";
+import { FAILOVER_MS, Link, UNREACHABLE } from "../net/link";
+import { servers } from "../net/servers";
+import type { Token } from "../net/token";
 import type { About, Ended, JoinRequest, Refusal, Update } from "../protocol";
 import { Mirror } from "./mirror";
 import { Player } from "./player";
@@ -9,7 +10,7 @@ import { Player } from "./player";
 export type Phase = "loading" | "out" | "joining" | "resuming" | "playing" | "taken_over";
 
 const RETRY_SECONDS = 2;
-const PASSING = new Set(["disconnected", "unavailable", "too_fast"]);
+const PASSING = new Set(["disconnected", "unavailable", "moved", "too_fast"]);
 
 /** Getting into a world and staying there: joining, resuming, takeover and leaving. */
 export class Session {
@@ -20,6 +21,7 @@ export class Session {
   readonly problem = signal("");
 
   private credentials: JoinRequest | null = null;
+  private knocked = 0;
   /** Updates that overtook the reply to a join, which is handled a moment after it arrives. */
   private early: Update[] = [];
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -32,11 +34,11 @@ export class Session {
   /** A study hands over its own token, which is then kept nowhere. */
   constructor(
     private readonly world: string | null,
-    private readonly token: Pick<Token, "value"> = new Token(world),
+    private readonly token: Pick<Token, "value">,
   ) {}
 
   async start(): Promise<void> {
-    const about = await fetchAbout(this.world);
+    const about = await this.link.about(this.world);
     if (this.phase.peek() !== "loading") return;
     this.problem.value = about.ok ? "" : about.message;
     if (about.ok) {
@@ -44,12 +46,14 @@ export class Session {
       if (this.token.value) this.resume();
       else this.phase.value = "out";
     } else if (PASSING.has(about.code)) {
-      this.retry = setTimeout(() => void this.start(), RETRY_SECONDS * 1000);
+      const seconds = about.retry_after ?? RETRY_SECONDS;
+      this.retry = setTimeout(() => void this.start(), seconds * 1000);
     }
   }
 
   join(name: string, password: string, faction: string | null): void {
     this.credentials = { name, password, faction };
+    this.knocked = Date.now();
     this.problem.value = "";
     this.phase.value = "joining";
     this.link.open();
@@ -91,11 +95,15 @@ export class Session {
       this.phase.value = "playing";
     });
     this.receive(this.early.splice(0));
+    this.link.joined();
   }
 
   /** A join by token outlasts passing trouble. A join from the form reports it at once. */
   private interrupt(refusal: Refusal): void {
     if (!["joining", "resuming", "playing"].includes(this.phase.peek())) return;
+    // In a cluster the link is already on its way to the next server.
+    const underWay = servers.clustered && PASSING.has(refusal.code) && refusal.code !== "too_fast";
+    if (this.credentials && underWay && Date.now() - this.knocked < FAILOVER_MS) return;
     if (this.credentials || !PASSING.has(refusal.code)) {
       this.leave(refusal.message);
       return;
@@ -103,6 +111,7 @@ export class Session {
     this.player.peek()?.errands.stop();
     this.phase.value = "resuming";
     clearTimeout(this.retry);
+    if (underWay) return;
     this.retry = setTimeout(() => void this.enter(), (refusal.retry_after ?? RETRY_SECONDS) * 1000);
   }
 

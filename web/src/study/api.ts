@@ -1,3 +1,4 @@
+import { Route, servers } from "../net/servers";
 import type { Refusal } from "../protocol";
 
 export type Answer = number | string | string[];
@@ -47,27 +48,40 @@ export interface View {
   survey?: Section;
   code?: string;
   url?: string | null;
+  servers?: string[];
 }
 
 /** The `quest` of an answer that is not a rating. */
 export const SURVEY = "";
 
 const REPLY_MS = 20_000;
+/** A cluster's server answers sooner, even if only to say that it could not reach another. */
+const CLUSTER_REPLY_MS = 12_000;
 const PASSING = new Set(["unavailable", "too_fast", "server_error"]);
+
+/** Any server of a cluster will do, so the page stays with one until that fails. */
+const route = new Route();
 
 /** Null when it is worth asking again. Every step can safely be repeated. */
 export async function post(step: string, secret: string, body: object) {
+  const { at } = route;
   try {
-    const response = await fetch(`api/study/${step}`, {
+    // With the secret in a header, the browser would first have to ask another server's leave.
+    const response = await fetch(`${at}api/study/${step}`, {
       method: "POST",
-      headers: secret ? { Authorization: `Bearer ${secret}` } : {},
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(REPLY_MS),
+      body: JSON.stringify({ ...body, secret }),
+      signal: AbortSignal.timeout(servers.clustered ? CLUSTER_REPLY_MS : REPLY_MS),
     });
     const reply = (await response.json()) as View | Refusal;
+    if (reply.ok) {
+      servers.learn({ ok: true, servers: reply.servers });
+      if (step === "state") void servers.settleAt(at);
+    }
     // JSON without a code is a proxy's, and no verdict on the request.
-    return reply.ok || (reply.code && !PASSING.has(reply.code)) ? reply : null;
+    if (reply.ok || (reply.code && !PASSING.has(reply.code))) return reply;
   } catch {
-    return null;
+    // The server is gone, or the network is.
   }
+  if (at === route.at) route.next();
+  return null;
 }

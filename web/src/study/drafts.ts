@@ -60,6 +60,12 @@ export class Drafts {
     });
   }
 
+  takeAll(): Draft[] {
+    const drafts = this.all.peek();
+    for (const draft of drafts) this.drop(draft);
+    return drafts;
+  }
+
   private key({ quest, question }: Draft): string {
     return `${this.prefix}${quest}:${question}`;
   }

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { servers, unpack } from "../net/servers";
 import type { Refusal } from "../protocol";
 import { post, type View } from "./api";
 import { Drafts, type Draft } from "./drafts";
@@ -31,6 +32,7 @@ export class Visit {
 
   async start(query: URLSearchParams): Promise<void> {
     const link = Object.fromEntries([...query].filter(([name]) => FROM_LINK.includes(name)));
+    const carried = unpack();
     const reply = await this.insist("enter", link);
     if (!reply.ok) {
       this.barred.value = reply;
@@ -39,6 +41,8 @@ export class Visit {
     this.secret = reply.secret ?? "";
     // Only the id that begins the secret goes into storage.
     this.drafts = new Drafts(this.secret.split("-")[0] ?? "");
+    if (Array.isArray(carried)) for (const draft of carried as Draft[]) this.drafts.put(draft);
+    servers.pack = () => this.drafts.takeAll();
     this.show(reply);
     this.save();
     await this.listen();
@@ -57,7 +61,7 @@ export class Visit {
     this.problem.value = "";
     this.save();
     this.queue = this.queue.then(async () => {
-      const reply = await this.insist(step, body);
+      const reply = await servers.during(() => this.insist(step, body));
       batch(() => {
         if (reply.ok) this.show(reply);
         else this.problem.value = reply.message;
@@ -123,8 +127,7 @@ export class Visit {
     batch(() => {
       if (Math.abs(deadline - this.deadline.peek()) > DRIFT_MS) this.deadline.value = deadline;
       if (view.stamp !== this.view.peek()?.stamp) this.problem.value = "";
-      if (view.stage === "done")
-        for (const draft of this.drafts.all.peek()) this.drafts.drop(draft);
+      if (view.stage === "done") this.drafts.takeAll();
       this.view.value = view;
     });
   }

@@ -1,5 +1,5 @@
 import type { FactCopy, Pattern, PredicateSpec } from "../protocol";
-import type { Mirror } from "../state/mirror";
+import { STRANGER, type Mirror } from "../state/mirror";
 import { capital, listed, phraseOf } from "./names";
 import { townTime } from "./time";
 
@@ -77,7 +77,7 @@ const unknown = (spec: PredicateSpec, term: string, kind: Kind): string =>
 function finish([first, ...rest]: Part[], stop: string): Part[] {
   if (!first) return [];
   // People spell their own names.
-  const keep = first.role === "person" && first.text !== "you";
+  const keep = first.role === "person" && !["you", STRANGER.toLowerCase()].includes(first.text);
   return [keep ? first : { ...first, text: capital(first.text) }, ...rest, { text: stop }];
 }
 

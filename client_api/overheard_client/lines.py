@@ -1,0 +1,237 @@
+"""One connection and its agents, and getting them all back after a loss, wherever they now are."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, cast
+
+from overheard_client.agent import Agent
+from overheard_client.protocol.messages import Joined, Update
+from overheard_client.protocol.refusals import Refused
+from overheard_client.servers import Route
+from overheard_client.transports import Transport
+
+log = logging.getLogger("overheard.client")
+
+_RETRY_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0)
+# Servers join a cluster later too, and one of those may be the only one left.
+ROLL_CALL_SECONDS = 10.0
+
+
+@dataclass(eq=False)
+class _Request:
+    event: str
+    data: dict[str, Any]
+    # Runs as the reply arrives, before any later update.
+    then: Callable[[Any], Any] | None
+    reply: "asyncio.Future[Any]"
+    made: float
+
+
+def gone() -> Refused:
+    return Refused("disconnected", "The connection to the server is gone.")
+
+
+class Line:
+    """With a `route` it carries one world of a cluster, and follows that from server to server."""
+
+    def __init__(self, transport: Transport, patience: float) -> None:
+        self._transport, self._patience = transport, patience
+        self._loop = asyncio.get_running_loop()
+        self.route: Route | None = None
+        self.agents: dict[str, Agent] = {}
+        self.online = False
+        self._unanswered: dict[_Request, None] = {}
+        self._lost, self._asked = asyncio.Event(), asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+        # Counts connections, so that what an old one still says cannot end the new.
+        self._connection = 0
+        # The outage: when it began, the tries so far, and whether the log has been told.
+        self._since: float | None = None
+        self._tries = 0
+        self._warned = False
+
+    @property
+    def needed(self) -> bool:
+        playing = any(not agent.ended for agent in self.agents.values())
+        return self.route is None or playing or bool(self._unanswered)
+
+    async def open(self) -> None:
+        await self._transport.open(self._updated, self._drop)
+        self.online = True
+        self._spawn(self._stay_connected())
+
+    def follow(self, route: Route) -> None:
+        self.route = route
+        self._spawn(self._call_the_roll(route))
+
+    def open_when_asked(self) -> None:
+        self._lose()
+        self._spawn(self._stay_connected())
+
+    async def request(
+        self, event: str, data: dict[str, Any], then: Callable[[Any], Any] | None
+    ) -> Any:
+        request = _Request(event, data, then, self._loop.create_future(), self._loop.time())
+        self._unanswered[request] = None
+        self._asked.set()
+        if self.online:
+            self._send(request)
+        try:
+            return await request.reply
+        finally:
+            del self._unanswered[request]
+
+    def refresh(self, agent: Agent, joined: Joined) -> None:
+        cursor, view = agent._cursor, joined["view"]
+        agent.notes = {}
+        agent._receive(cast(Update, view))
+        if view["cursor"] > cursor:
+            self._spawn(self._catch_up(agent, cursor))
+
+    async def close(self) -> None:
+        self.online = False
+        for task in self._tasks:
+            task.cancel()
+        try:
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+        finally:
+            self._fail(list(self._unanswered))
+            for agent in self.agents.values():
+                agent._events.cancel()
+                agent._end(gone())
+            await self._transport.close()
+
+    def _send(self, request: _Request) -> None:
+        answered = partial(self._answered, self._connection, request)
+        self._transport.send(request.event, request.data, answered)
+
+    def _answered(self, connection: int, request: _Request, reply: Any) -> None:
+        if request.reply.done() or connection != self._connection:
+            return
+        if self.route and self.route.leads_on(reply):
+            self._lose()
+            return
+        self._recover()
+        if reply["ok"]:
+            try:
+                request.reply.set_result(request.then(reply) if request.then else reply)
+            except Exception as error:
+                request.reply.set_exception(error)
+        else:
+            code, message, wait = reply["code"], reply["message"], reply.get("retry_after")
+            request.reply.set_exception(Refused(code, message, wait, url=reply.get("url")))
+
+    async def _catch_up(self, agent: Agent, cursor: int) -> None:
+        try:
+            await agent._catch_up(cursor)
+        except Refused:
+            # The next reconnection starts from here again.
+            agent._cursor = min(cursor, agent._cursor)
+
+    async def _call_the_roll(self, route: Route) -> None:
+        while True:
+            await asyncio.sleep(ROLL_CALL_SECONDS)
+            if self.online:
+                self._transport.send("servers", {}, route.servers.learn)
+
+    def _updated(self, updates: list[Update]) -> None:
+        for update in updates:
+            if agent := self.agents.get(update["agent"]):
+                agent._receive(update)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _drop(self) -> None:
+        if self.online and self.needed and not self._warned:
+            self._warned = True
+            log.warning("The connection to the server is lost. Reconnecting.")
+        self._lose()
+
+    def _lose(self) -> None:
+        self.online = False
+        self._lost.set()
+
+    def _recover(self) -> None:
+        if self.online:
+            if self._warned:
+                log.warning("Reconnected.")
+            self._since, self._tries, self._warned = None, 0, False
+
+    async def _stay_connected(self) -> None:
+        while True:
+            await self._lost.wait()
+            self._connection += 1
+            await self._transport.close()
+            if self._since is not None:
+                too_old, since = self._loop.time() - self._patience, self._since
+                self._fail([r for r in self._unanswered if max(r.made, since) <= too_old])
+            while not self.needed:
+                self._since, self._tries = None, 0
+                self._asked.clear()
+                await self._asked.wait()
+            if self._since is None:
+                self._since = self._loop.time()
+            if not (self.route and self.route.hurries(self._tries)):
+                await asyncio.sleep(_RETRY_SECONDS[min(self._tries, len(_RETRY_SECONDS) - 1)])
+            self._tries += 1
+            try:
+                await self._rejoin()
+            except (ConnectionError, TimeoutError):
+                self._lose()
+
+    async def _rejoin(self) -> None:
+        self._lost.clear()
+        if self.route:
+            self._transport = self.route.next()
+        async with asyncio.timeout(self.route.seconds if self.route else None):
+            await self._transport.open(self._updated, self._drop)
+        agents = [agent for agent in self.agents.values() if not agent.ended]
+        waiting, connection = {agent.id for agent in agents}, self._connection
+        rejoined: asyncio.Future[None] = self._loop.create_future()
+
+        def answered(agent: Agent, reply: Any) -> None:
+            if connection != self._connection:
+                return
+            if self.route:
+                self.route.leads_on(reply)
+            if reply["ok"]:
+                self.refresh(agent, reply)
+            elif reply["code"] in ("bad_token", "banned"):
+                agent._end(Refused(reply["code"], reply["message"]))
+            else:
+                self._lose()
+                return
+            waiting.remove(agent.id)
+            if not waiting:
+                rejoined.set_result(None)
+
+        for agent in agents:
+            self._transport.send("join", {"token": agent.token}, partial(answered, agent))
+        if agents:
+            lost = asyncio.create_task(self._lost.wait())
+            try:
+                either: list[asyncio.Future[Any]] = [rejoined, lost]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                lost.cancel()
+        if self._lost.is_set():
+            raise ConnectionError
+        self.online = True
+        # With no agent to show for it, this may yet prove to be the wrong server.
+        if agents or not self.route:
+            self._recover()
+        # An action keeps its id, so one that the server did get is not done twice.
+        for request in self._unanswered:
+            if not request.reply.done():
+                self._send(request)
+
+    def _fail(self, requests: list[_Request]) -> None:
+        for request in requests:
+            if not request.reply.done():
+                request.reply.set_exception(gone())
