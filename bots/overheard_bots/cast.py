@@ -1,6 +1,7 @@
 """Running many bots on one connection."""
 
 import asyncio
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -14,13 +15,15 @@ from overheard_bots.roles import ROLES
 from overheard_bots.skill import Executor, in_thread
 from overheard_client import Client, Refused
 
+log = logging.getLogger("overheard.bots")
+
 
 @dataclass(frozen=True)
 class Part:
     """All that a bot is handed. It learns the rest by playing."""
 
     name: str
-    password: str
+    password: str = field(repr=False)
     role: str | type[Bot]
     settings: Mapping[str, Any] = field(default_factory=dict)
     faction: str | None = None
@@ -77,12 +80,18 @@ async def run_cast(
     seed: int | None = None,
     executor: Executor = in_thread,
 ) -> None:
-    """Play every part until all of their sessions have ended."""
+    """Play every part until all of their sessions have ended. One that is banned is left out."""
     playing: list[asyncio.Task[None]] = []
     try:
         for part in parts:
-            bot = await join(client, part, world, seed, executor)
-            playing.append(asyncio.create_task(bot.run()))
+            try:
+                bot = await join(client, part, world, seed, executor)
+            except Refused as refusal:
+                if refusal.code != "banned":
+                    raise
+                log.warning("%s", refusal)
+            else:
+                playing.append(asyncio.create_task(bot.run()))
         await asyncio.gather(*playing)
     finally:
         for task in playing:
