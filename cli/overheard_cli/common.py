@@ -32,6 +32,10 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=1024, help="How many processes; one a core by default.")
 ]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Do the work on this Dask scheduler's workers."),
+]
 World = Annotated[str | None, typer.Option(help="Which of the server's worlds.")]
 Key = Annotated[
     str | None,
@@ -97,6 +101,23 @@ def progress(doing: str) -> Iterator[Callable[[float, float], None]]:
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(doing, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def logged_progress(doing: str, kept: Path | None) -> Iterator[Callable[[int, int], None]]:
+    """For runs that can be resumed from `kept`. With no terminal, each tenth gets a line."""
+    tenths: list[int] = []
+
+    def tell(done: int, total: int) -> None:
+        bar(done, total)
+        if done and not tenths:
+            print(f"Found {done:,} of the {total:,} runs in {kept}.", file=sys.stderr)
+        elif tenths and tenths[-1] < 10 * done // total and not sys.stderr.isatty():
+            print(f"Played {done:,} of {total:,}.", file=sys.stderr)
+        tenths[:] = [10 * done // total]
+
+    with progress(doing) as bar:
+        yield tell
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from overheard_cli.common import AsJson, Jobs, Mistake, Seed, progress
+from overheard_cli.common import AsJson, Jobs, Mistake, Scheduler, Seed, progress
 from overheard_cli.plain import show
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ def fit(
     awareness: Awareness = 1.0,
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Estimate each player's strategy error and dexterity error from recorded plays."""
@@ -56,7 +57,7 @@ def fit(
         (group, {"depth": ahead, "awareness": awareness, "seed": seed}) for group in groups.values()
     ]
     with progress("Fitting") as advance:
-        fits = Workers(jobs).map(_fit, work, advance)
+        fits = Workers(jobs, scheduler).map(_fit, work, advance)
     whose = [
         {"world": world, "player": who, "name": group[0].name or who, "game": game}
         for (world, who, game), group in groups.items()

@@ -1,12 +1,16 @@
 """`bots` and `chart`."""
 
+import asyncio
 import importlib.util
 import logging
 import secrets
 import sys
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 
 import typer
 
@@ -15,10 +19,13 @@ from overheard_cli.common import DEFAULT_DATA, DEFAULT_URL, Data, Key, Mistake, 
 
 if TYPE_CHECKING:
     from overheard_bots.cast import Part
+    from overheard_client import Client
     from overheard_scenarios import Scenario
 
 T = TypeVar("T")
 MOST_BOTS = 2_000
+_CONNECTION_TRIES, _RETRY_SECONDS = 30, 2
+_ALL_ENDED = "Every bot's session has ended. Run this again to rejoin."
 
 
 def _import_file(path: Path) -> ModuleType:
@@ -58,13 +65,13 @@ def _fleet_key(path: Path) -> str:
         raise Mistake(f"Cannot keep the bots' key in {file}: {error.strerror}.") from None
 
 
-def _own_parts(source: str, count: int, name: str | None, faction: str | None) -> list["Part"]:
+def _own_parts(
+    path: Path, wanted: str, count: int, name: str | None, faction: str | None
+) -> list["Part"]:
     from overheard_bots import Bot
     from overheard_bots.cast import Part
     from overheard_client.protocol.credentials import cast_password
 
-    file, _, wanted = source.rpartition(".py")
-    path, wanted = Path(f"{file}.py"), wanted.removeprefix(":")
     roles = [r for r in _defined_in(_import_file(path), Bot) if wanted in ("", r.__name__)]
     if not roles:
         raise Mistake(f"{path} defines no subclass of Bot{wanted and f' called {wanted}'}.")
@@ -114,41 +121,115 @@ def bots(
     faction: Annotated[str | None, typer.Option(help="Of your bot: the faction to join.")] = None,
     trace: Annotated[bool, typer.Option("--trace", help="Print each change of state.")] = False,
     world: common.World = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=1024, help="How many processes; one, or one a worker, by default."),
+    ] = None,
+    scheduler: common.Scheduler = None,
 ) -> None:
     """Run a scenario's cast, or a fleet of your own bot, against a server."""
-    from overheard_bots.cast import run_cast
-    from overheard_client import Refused, connect
-    from overheard_client.protocol.text import name_key
+    from overheard_lab.workers import Workers
 
-    town = None
+    workers, town, file = Workers(jobs, scheduler), None, None
     if source and (source.endswith(".py") or ".py:" in source):
-        parts = _own_parts(source, count, name, faction)
+        stem, _, wanted = source.rpartition(".py")
+        file = Path(f"{stem}.py")
+        parts = _own_parts(file, wanted.removeprefix(":"), count, name, faction)
     elif count > 1 or name or faction:
         raise Mistake("--count, --name and --faction are for a bot of your own, in a .py file.")
     else:
         town = common.load(source)
         parts = _cast_parts(town, common.operator_key(key, data), only or [])
-    if trace:
-        logging.getLogger("overheard.trace").setLevel(logging.DEBUG)
+    fleet = _Fleet(url, world, town.name if town else None, trace, len(parts))
+    if scheduler is None and (jobs or 1) == 1:
+        common.run_until_stopped(fleet.play_here(parts))
+        return
+    if file:
+        # A class from a file cannot be imported by name, so each process reads the file itself.
+        role = cast(type, parts[0].role)
+        label = next(k for k, v in vars(sys.modules[role.__module__]).items() if v is role)
+        parts, fleet = [replace(part, role=label) for part in parts], replace(fleet, file=file)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(fleet.check())
+        workers.share(fleet.play_share, parts)
+        raise Mistake(_ALL_ENDED)
 
-    async def run() -> None:
-        async with connect(url) as client:
-            there = (await client.about(world))["name"]
-            if town and name_key(there) != name_key(town.name):
-                raise Mistake(f"{url} is serving {there!a}, not {town.name}. Name its scenario.")
-            many = "1 bot is" if len(parts) == 1 else f"{len(parts)} bots are"
-            print(f"{many} joining. Ctrl-C stops everything.", flush=True)
-            try:
-                await run_cast(client, parts, world)
-            except Refused as refusal:
-                if refusal.code != "wrong_password":
-                    raise
-                if town:
-                    raise Mistake("The server did not accept that operator's key.") from None
-                raise Mistake(f"{refusal} Choose another with --name.") from None
-            raise Mistake("Every bot's session has ended. Run this again to rejoin.")
 
-    common.run_until_stopped(run())
+@dataclass(frozen=True)
+class _Fleet:
+    """`town` is None for a bot of the user's own."""
+
+    url: str
+    world: str | None
+    town: str | None
+    trace: bool
+    size: int
+    file: Path | None = None
+
+    async def check(self) -> None:
+        from overheard_client import connect
+
+        async with connect(self.url) as client:
+            await self._announce(client)
+
+    async def play_here(self, parts: Sequence["Part"]) -> None:
+        from overheard_client import connect
+
+        async with connect(self.url) as client:
+            await self._announce(client)
+            await self._play(client, parts)
+        raise Mistake(_ALL_ENDED)
+
+    def play_share(self, parts: Sequence["Part"]) -> None:
+        """In another process. Parts hold their passwords, so a second try is the same bots."""
+        from overheard_lab.spread.luggage import arrived
+
+        if self.file:
+            roles = vars(_import_file(Path(arrived(str(self.file)))))
+            parts = [replace(part, role=roles[str(part.role)]) for part in parts]
+        asyncio.run(self._play_when_reached(parts))
+
+    async def _play_when_reached(self, parts: Sequence["Part"]) -> None:
+        """The server did answer the caller, so it may only be restarting."""
+        from overheard_client import connect
+
+        async with AsyncExitStack() as exits:
+            for attempt in range(_CONNECTION_TRIES):
+                try:
+                    client = await exits.enter_async_context(connect(self.url))
+                except ConnectionError as error:
+                    if not attempt:
+                        logging.getLogger("overheard.bots").warning("%s Trying again.", error)
+                    await asyncio.sleep(_RETRY_SECONDS)
+                else:
+                    return await self._play(client, parts)
+        raise Mistake(f"The bots cannot reach {self.url}. Give a --url that every worker can.")
+
+    async def _announce(self, client: "Client") -> None:
+        from overheard_client.protocol.text import name_key
+
+        there = (await client.about(self.world))["name"]
+        if self.town and name_key(there) != name_key(self.town):
+            raise Mistake(f"{self.url} is serving {there!a}, not {self.town}. Name its scenario.")
+        many = "1 bot is" if self.size == 1 else f"{self.size} bots are"
+        print(f"{many} joining. Ctrl-C stops everything.", flush=True)
+
+    async def _play(self, client: "Client", parts: Sequence["Part"]) -> None:
+        from overheard_bots.cast import run_cast
+        from overheard_client import Refused
+        from overheard_lab.launch import seldom_sweeping
+
+        if self.trace:
+            logging.getLogger("overheard.trace").setLevel(logging.DEBUG)
+        try:
+            with seldom_sweeping():
+                await run_cast(client, parts, self.world)
+        except Refused as refusal:
+            if refusal.code != "wrong_password":
+                raise
+            if self.town:
+                raise Mistake("The server did not accept that operator's key.") from None
+            raise Mistake(f"{refusal} Choose another with --name.") from None
 
 
 def chart(

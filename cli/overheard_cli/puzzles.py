@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from overheard_cli.common import AsJson, Jobs, Mistake, Seed, progress
+from overheard_cli.common import AsJson, Jobs, Mistake, Scheduler, Seed, progress
 from overheard_cli.plain import show
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ def solve(
     ] = False,
     seed: Annotated[int, typer.Option(help="Every seed gives the same solution.")] = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Find a puzzle's highest score, and the moves that earn it."""
@@ -63,7 +64,7 @@ def solve(
 
     puzzles = find_puzzles(files)
     with progress("Solving") as done:
-        lines = analysis.solve(puzzles, best_found, Workers(jobs), done)
+        lines = analysis.solve(puzzles, best_found, Workers(jobs, scheduler), done)
     solved = dict(zip(puzzles, lines, strict=True))
     if as_json:
         _print_json(
@@ -102,6 +103,7 @@ def analyze(
     ] = None,
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure how a player who makes errors scores on a puzzle."""
@@ -111,7 +113,7 @@ def analyze(
     from overheard_minigames.players import Player, tetris_error
     from overheard_minigames.populations import POPULATIONS, load_populations, read_depth
 
-    puzzles, workers = find_puzzles(files), Workers(jobs)
+    puzzles, workers = find_puzzles(files), Workers(jobs, scheduler)
     if seconds is not None:
         if dexterity_error is not None:
             raise Mistake("--seconds sets the dexterity error, so give only one of the two.")
@@ -174,6 +176,7 @@ def generate(
     ] = 200,
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Find puzzles of a wanted strategy difficulty and dexterity difficulty."""
@@ -185,7 +188,7 @@ def generate(
     files.prepare(out, count)
     wanted = search.Wanted(mould, strategy, dexterity, tolerance, tries)
     with progress("Searching") as done:
-        found = search.generate(wanted, count, seed, Workers(jobs), done)
+        found = search.generate(wanted, count, seed, Workers(jobs, scheduler), done)
     made = []
     for one in found:
         words = "Strategy difficulty {:.2f}, dexterity difficulty {:.2f}.".format(*one.difficulty)

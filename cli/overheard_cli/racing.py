@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from overheard_cli.common import AsJson, Jobs, Mistake, Seed, progress
+from overheard_cli.common import AsJson, Jobs, Mistake, Scheduler, Seed, progress
 from overheard_cli.plain import show
 
 MOST_LEVELS = 36
@@ -38,6 +38,7 @@ def race(
     out: Annotated[Path | None, typer.Option(help="Write an HTML page of plots here.")] = None,
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure the cuckoo opponent's wins, moves and time a move against its difficulty."""
@@ -56,7 +57,7 @@ def race(
 
     def run() -> list[Level]:
         with progress("Racing") as advance:
-            levels.extend(compete(contest, players, Workers(jobs), advance))
+            levels.extend(compete(contest, players, Workers(jobs, scheduler), advance))
         return levels
 
     if out:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from overheard_cli.common import AsJson, Jobs, Mistake, Seed, progress
+from overheard_cli.common import AsJson, Jobs, Mistake, Scheduler, Seed, logged_progress, progress
 from overheard_cli.plain import show
 
 vgdl = typer.Typer(
@@ -70,6 +70,7 @@ def tournament(
     out: Out = None,
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Rank the controllers under each heuristic. Run it again to resume after an interruption."""
@@ -89,8 +90,8 @@ def tournament(
         raise Mistake("--out and --journal must be different files.")
 
     def make() -> Report:
-        with progress("Playing") as bar:
-            cells = hold(contest, journal, Workers(jobs), _logged(bar, journal))
+        with logged_progress("Playing", journal) as bar:
+            cells = hold(contest, journal, Workers(jobs, scheduler), bar)
         return {"level": level, **results(contest, cells, known)}
 
     try:
@@ -110,21 +111,6 @@ def tournament(
     show("", f"The runs are kept in {journal}." + (f" The plots are in {out}." if out else ""))
 
 
-def _logged(bar: Callable[[int, int], None], journal: Path) -> Callable[[int, int], None]:
-    """Where there is no terminal for the bar, each tenth gets a line."""
-    tenths: list[int] = []
-
-    def tell(done: int, total: int) -> None:
-        bar(done, total)
-        if done and not tenths:
-            print(f"Found {done:,} of the {total:,} runs in {journal}.", file=sys.stderr)
-        elif tenths and tenths[-1] < 10 * done // total and not sys.stderr.isatty():
-            print(f"Played {done:,} of {total:,}.", file=sys.stderr)
-        tenths[:] = [10 * done // total]
-
-    return tell
-
-
 @vgdl.command()
 def evaluate(
     game: Game,
@@ -136,6 +122,7 @@ def evaluate(
     out: Out = None,
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Have every agent play a level, and report how hard it is and what it holds."""
@@ -148,7 +135,7 @@ def evaluate(
 
     def make() -> Report:
         with progress("Playing") as bar:
-            return evaluation.evaluate(source, budget, runs, seed, Workers(jobs), bar)
+            return evaluation.evaluate(source, budget, runs, seed, Workers(jobs, scheduler), bar)
 
     report = _produce(make, out, "evaluation")
     if as_json:

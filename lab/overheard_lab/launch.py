@@ -1,4 +1,8 @@
-"""Handing a scenario's cast their parts."""
+"""Handing a scenario's cast their parts, and readying a process for them."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from overheard_bots.cast import Part
 from overheard_client.protocol.credentials import cast_password
@@ -10,3 +14,14 @@ def cast_parts(scenario: Scenario, operator_key: str) -> list[Part]:
         Part(m.name, cast_password(operator_key, m.name), m.role, scenario.settings_of(m))
         for m in scenario.cast
     ]
+
+
+@contextmanager
+def seldom_sweeping() -> Iterator[None]:
+    """A world is millions of small objects that live to the end, and sweeping them is wasted."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000, 20, 100)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

@@ -1,9 +1,8 @@
 """A world and its cast in one process, in virtual time."""
 
 import asyncio
-import gc
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from overheard_client import Client, connect
 from overheard_client.transports import LocalTransport
 from overheard_lab.crashes import Crashes
 from overheard_lab.launch import cast_parts
+from overheard_lab.launch import seldom_sweeping as seldom_sweeping
 from overheard_lab.summary import summary
 from overheard_lab.virtual_time import run_virtually
 from overheard_scenarios import Scenario
@@ -80,17 +80,6 @@ async def local_world(
             store.steps = 0
     if gateway.outbox.failure:
         raise unwritable(folder, OSError(gateway.outbox.failure))
-
-
-@contextmanager
-def seldom_sweeping() -> Iterator[None]:
-    """A world is millions of small objects that live to the end, and sweeping them is wasted."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000, 20, 100)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
 
 
 def simulate(

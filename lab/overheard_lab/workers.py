@@ -1,17 +1,18 @@
-"""Spreads independent jobs over the cores."""
+"""Spreads independent jobs over the cores, or over a Dask cluster. See docs/many-machines.md."""
 
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import partial
-from multiprocessing import get_context, parent_process
-from multiprocessing.synchronize import Lock
-from threading import Thread
-from typing import TypeVar
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
-from overheard_lab.compiling import notice
+from overheard_lab.spread import pool
+from overheard_lab.spread.child import WorkError as WorkError
+
+if TYPE_CHECKING:
+    from overheard_lab.spread.cluster import Cluster
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -19,29 +20,34 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Workers:
-    """`count` processes, or one a core. A job carries its own seed, so the count alters nothing."""
+    """`count` processes, or one a core. With a `scheduler`, its workers, `count` jobs at a time.
+
+    A job carries its own seed, so neither alters anything. One whose process dies is done again.
+    `files` go to a scheduler's workers, beside the user's modules. With `fresh`, each job has a
+    new process.
+    """
 
     count: int | None = None
+    scheduler: str | None = None
+    files: tuple[Path, ...] = ()
+    fresh: bool = False
+
+    def __post_init__(self) -> None:
+        if self.scheduler is not None and not find_spec("distributed"):
+            raise WorkError('--scheduler needs Dask: pip install "overheard[cluster]"')
 
     def run(
         self, work: Callable[[Job], Result], jobs: Sequence[Job]
     ) -> Iterator[tuple[int, Result]]:
         """Yields each job's index and result as it ends. `work` must be importable."""
         count = min(self.count or os.cpu_count() or 1, len(jobs))
-        if count <= 1:
+        if self.scheduler is not None and jobs:
+            with self._cluster() as cluster:
+                yield from cluster.run(work, jobs, self.count, self.files, self.fresh)
+        elif count > 1 or self.fresh:
+            yield from pool.run(work, jobs, count, fresh=self.fresh, endless=False)
+        else:
             yield from enumerate(map(work, jobs))
-            return
-        context = get_context("spawn")
-        unsaid = context.Lock() if notice.due else None
-        pool = ProcessPoolExecutor(count, context, _set_up, (unsaid,))
-        try:
-            indexes = {pool.submit(work, job): index for index, job in enumerate(jobs)}
-            for future in as_completed(indexes):
-                yield indexes.pop(future), future.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
-            if unsaid and not unsaid.acquire(block=False):
-                notice.due = False
 
     def map(
         self,
@@ -56,18 +62,27 @@ class Workers:
             progress(len(results), len(jobs))
         return [results[index] for index in range(len(jobs))]
 
+    def share(self, work: Callable[[Sequence[Job]], Result], things: Sequence[Job]) -> list[Result]:
+        """For work that may never end. Deals `things` into shares, and works on all at once.
 
-def _set_up(unsaid: Lock | None) -> None:
-    """The first worker to compile takes `unsaid`, and says so for all."""
-    # Ctrl-C reaches the whole process group, and is the caller's to answer.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
-    if unsaid:
-        notice.arm(partial(unsaid.acquire, block=False))
+        There are `count` shares, or one for each of a scheduler's workers, or else one, here.
+        """
 
+        def dealt(count: int) -> list[Sequence[Job]]:
+            return [things[first::count] for first in range(min(count, len(things)))]
 
-def _end_with_parent() -> None:
-    """A worker whose parent was killed outright would wait for its next job for ever."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+        if self.scheduler is not None:
+            with self._cluster() as cluster:
+                workers = cluster.workers()
+                shares = dealt(self.count or len(workers))
+                done = dict(cluster.keep(work, shares, self.files))
+        elif len(shares := dealt(self.count or 1)) > 1:
+            done = dict(pool.run(work, shares, len(shares), fresh=True, endless=True))
+        else:
+            done = dict(enumerate(map(work, shares)))
+        return [done[index] for index in range(len(shares))]
+
+    def _cluster(self) -> AbstractContextManager["Cluster"]:
+        from overheard_lab.spread.cluster import connected
+
+        return connected((self.scheduler or "").strip())

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from hashlib import blake2b
 from importlib.util import find_spec
@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
+from overheard_lab.spread.luggage import arrived
 from overheard_lab.vgdl.reference import Kind
 from overheard_lab.workers import Workers
 from overheard_minigames import GameError, vgdl
@@ -93,12 +94,22 @@ def _digest(*parts: object) -> str:
     return blake2b(ascii(parts).encode(), digest_size=16).hexdigest()
 
 
+def _sources(player: str) -> list[str]:
+    """The user's files and modules that a controller or a heuristic names."""
+    return [term.strip().rpartition(":")[0] for term in re.split(r"[+*]", player) if ":" in term]
+
+
+def _as_here(player: str) -> str:
+    """On another machine, a file that was named by its whole path is somewhere else."""
+    terms = re.split(r"([+*])", player)
+    return "".join(arrived(term.strip()) if ".py:" in term else term for term in terms)
+
+
 @cache
 def _digest_of_code(player: str) -> str:
     """Of a player's name, the engine and agents, and each file of the user's that it names."""
     files = sorted(Path(vgdl.__file__).parent.rglob("*.py"))
-    for term in (term for term in re.split(r"[+*]", player) if ":" in term):
-        source = term.strip().rpartition(":")[0]
+    for source in _sources(player):
         spec = None if source.endswith(".py") else find_spec(source)
         files.append(Path((spec and spec.origin) or source))
     return _digest(player, [file.read_bytes() for file in files if file.is_file()])
@@ -147,7 +158,7 @@ def run(play: Play) -> agents.Run:
     level, (calls, time) = play.game.load(), play.budget
     if time:
         agents.warm_up()
-    player = play.controller, play.heuristic
+    player = _as_here(play.controller), _as_here(play.heuristic)
     return agents.play(level, *player, calls=calls, milliseconds=time, seed=play.luck)
 
 
@@ -156,4 +167,6 @@ def _perform(play: Play) -> Outcome:
 
 
 def perform_all(plays: Sequence[Play], workers: Workers) -> Iterator[tuple[int, Outcome]]:
-    return workers.run(_perform, plays)
+    players = {player for play in plays for player in (play.controller, play.heuristic)}
+    files = {Path(name) for player in players for name in _sources(player) if name.endswith(".py")}
+    return replace(workers, files=(*workers.files, *files)).run(_perform, plays)

@@ -1,0 +1,1 @@
+"""Where the jobs of `Workers` run: in child processes, here or on Dask's workers."""
