@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from overheard_cli.analysis import Stored, store_at
 from overheard_cli.common import AsJson, Mistake, Seed
 from overheard_cli.plain import show
 
@@ -16,37 +17,35 @@ if TYPE_CHECKING:
     from overheard_lab.studies.coding import Agreement, CodedQuestion, Coding
     from overheard_lab.studies.tables import StudyTables
 
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The study's data folder.")]
 
-
-def _tables(folder: Path) -> "StudyTables":
+def _tables(data: str) -> "StudyTables":
     from overheard_lab.studies.tables import read_tables
 
-    tables = read_tables(folder, replay=False)
+    tables = read_tables(store_at(data), replay=False)
     if tables is None:
-        raise Mistake(f"There is no study in {folder}.")
+        raise Mistake(f"There is no study in {store_at(data)}.")
     return tables
 
 
 def sheet(
-    folder: Folder,
+    data: Stored,
     out: Annotated[Path, typer.Option(help="A new .csv or .xlsx file.")] = Path("sheet.csv"),
     seed: Seed = 0,
 ) -> None:
     """Write the free answers as a sheet for coding, shuffled and blind to condition."""
     from overheard_lab.studies.coding_sheet import write_sheet
 
-    tables = _tables(folder)
+    tables = _tables(data)
     count = write_sheet(tables, out, seed)
     show(
         f"{out} has {count:,} {'synthetic ' * tables.synthetic}answer{'s' * (count != 1)}. "
         "Each coder fills in the `code` column of a copy, with a category or its number.",
-        f"Then: overheard study codes {folder} FIRST{out.suffix} [SECOND{out.suffix}]",
+        f"Then: overheard study codes {store_at(data)} FIRST{out.suffix} [SECOND{out.suffix}]",
     )
 
 
 def codes(
-    folder: Folder,
+    data: Stored,
     first: Annotated[Path, typer.Argument(metavar="SHEET", help="A coder's sheet.")],
     second: Annotated[
         Path | None, typer.Argument(metavar="[SHEET]", help="Another's, to measure agreement.")
@@ -56,7 +55,7 @@ def codes(
     """Count coded free answers, and measure the agreement between two coders."""
     from overheard_lab.studies.coding import read_codes
 
-    coding = read_codes(_tables(folder), [first, second] if second else [first])
+    coding = read_codes(_tables(data), [first, second] if second else [first])
     if as_json:
         print(json.dumps(asdict(coding)))
     else:

@@ -4,17 +4,38 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from overheard_cli import common, hosting
+from overheard_cli import clustering, common, hosting, study_sharing
+from overheard_cli.clustering import DEFAULT_LEASE, DatabaseUrl, LeaseSeconds, PublicUrl
 from overheard_cli.common import DEFAULT_PORT, DEFAULT_URL, Key, Mistake, Url
 from overheard_cli.plain import show
+
+if TYPE_CHECKING:
+    from overheard_scenarios.studies.model import Study
 
 StudyData = Annotated[Path, typer.Option(help="The folder that keeps the study.")]
 DEFAULT_DATA = Path("study-data")
 _PROLIFIC = "PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}"
+
+
+def _one_store(data: Path, database: str | None, file: Path | None = None) -> None:
+    clustering.refuse_urls(file and str(file), data)
+    if database is not None and data != DEFAULT_DATA:
+        raise Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
+
+
+def _greet(url: str, store: str, study: "Study", key: str) -> None:
+    from overheard_lab.observatory.routes import link
+
+    show(f"{study.name} is open at {url}")
+    if study.entry != "links":
+        show(f"For Prolific, at your public address: {url}?{_PROLIFIC}")
+    if study.entry != "prolific":
+        show(f"For a class: overheard study links {store} --url {url}")
+    show(f"The operator's page, for you alone: {link(url, key)}")
 
 
 def run(
@@ -26,16 +47,22 @@ def run(
     host: hosting.Host = "127.0.0.1",
     origins: hosting.Origins = None,
     behind_proxy: hosting.BehindProxy = False,
+    database: DatabaseUrl = None,
+    public_url: PublicUrl = None,
+    lease_seconds: LeaseSeconds = DEFAULT_LEASE,
 ) -> None:
     """Take participants through a study, with a fresh world and cast for each group."""
     from overheard_cli.casting import CastProcess
-    from overheard_lab.observatory.routes import link, observatory
+    from overheard_lab.observatory.routes import observatory
     from overheard_scenarios.studies.summary import blanks
     from overheard_server.gateway.http import bind, client_address, listen
     from overheard_server.store.folder import Store
     from overheard_server.studies.opening import open_study
     from overheard_server.studies.routes import Routes
 
+    _one_store(data, database, file)
+    if database is None and (public_url or lease_seconds != DEFAULT_LEASE):
+        raise Mistake("--public-url and --lease-seconds are for servers with --database.")
     plan = common.load_plan(file) if file else None
     for blank in blanks(file / "study.toml" if file.is_dir() else file) if file else ():
         show(f"Participants will see this. {blank}")
@@ -58,12 +85,7 @@ def run(
                     ),
                     cast.running(url),
                 ):
-                    show(f"{director.study.name} is open at {url}")
-                    if director.study.entry != "links":
-                        show(f"For Prolific, at your public address: {url}?{_PROLIFIC}")
-                    if director.study.entry != "prolific":
-                        show(f"For a class: overheard study links --data {data} --url {url}")
-                    show(f"The operator's page, for you alone: {link(url, store.operator_key)}")
+                    _greet(url, f"--data {data}", director.study, store.operator_key)
                     with suppress(asyncio.CancelledError):
                         # After a failed commit it ends, so that whatever runs it can restart it.
                         while director.gateway.serving:
@@ -73,7 +95,24 @@ def run(
         with suppress(OSError):
             show(f"Stopped. The study is kept in {data}.")
 
-    common.run_until_stopped(serve())
+    async def share(database_url: str) -> None:
+        from overheard_server.store.postgres import Database
+
+        shared = Database(database_url)
+        with bind(host, port) as socket:
+            own = hosting.address_of(host, socket)
+            url = clustering.public_address(public_url, host, own)
+            post = study_sharing.Post(socket, own, url, origins or (), behind_proxy, lease_seconds)
+            greet = partial(_greet, url, f"--database {shared}")
+            await study_sharing.serve(shared, plan, post, greet)
+
+    common.run_until_stopped(serve() if database is None else share(database))
+
+
+def _key(key: str | None, data: Path, database: str | None) -> str:
+    if key or database is None:
+        return common.operator_key(key, data)
+    return study_sharing.operator_key(database)
 
 
 def links(
@@ -82,11 +121,13 @@ def links(
     count: Annotated[int, typer.Option(min=1, max=10_000, help="How many.")] = 30,
     first: Annotated[int, typer.Option(min=1, max=10**6, help="The first one's number.")] = 1,
     key: Key = None,
+    database: DatabaseUrl = None,
 ) -> None:
     """Print one-time links for a class. Each makes one participant, and lets them come back."""
     from overheard_server.studies.credentials import invitation
 
-    key = common.operator_key(key, data)
+    _one_store(data, database)
+    key = _key(key, data, database)
     for number in range(first, first + count):
         show(f"{url.rstrip('/')}/?link={invitation(key, number)}")
 
@@ -98,6 +139,7 @@ def withdraw(
     data: StudyData = DEFAULT_DATA,
     url: Annotated[str | None, typer.Option(help="The server's address, if it is running.")] = None,
     key: Key = None,
+    database: DatabaseUrl = None,
 ) -> None:
     """Erase a participant's identity, answers and speech."""
     from overheard_cli.admin import post
@@ -119,9 +161,12 @@ def withdraw(
             raise Mistake(f"Nothing was erased: {director.gateway.outbox.failure}.")
         return found.id
 
+    _one_store(data, database)
     if url:
         body = {"participant": participant}
-        id = asyncio.run(post(url, common.operator_key(key, data), "withdraw", body, "participant"))
+        id = asyncio.run(post(url, _key(key, data, database), "withdraw", body, "participant"))
+    elif database is not None:
+        id = asyncio.run(study_sharing.withdraw(database, participant))
     else:
         id = asyncio.run(offline())
     show(f"{id} has withdrawn. Make earlier exports and backups again, and delete the old ones.")

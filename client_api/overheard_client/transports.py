@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol, Self
@@ -19,6 +20,8 @@ OnUpdates = Callable[[list[Update]], None]
 OnReply = Callable[[Any], None]
 
 _closing: set[asyncio.Task[None]] = set()
+# The library calls a silent server "packet queue is empty". The client reports the loss itself.
+_UNHEARD = logging.Logger("overheard.transport", logging.CRITICAL)
 
 
 class Transport(Protocol):
@@ -62,6 +65,7 @@ class SocketTransport:
         socket = self._socket = socketio.AsyncClient(
             reconnection=False,
             handle_sigint=False,
+            engineio_logger=_UNHEARD,
             http_session=aiohttp.ClientSession(),
             # A view that is over the default limit would drop the connection at every rejoin.
             websocket_extra_options={"max_msg_size": 0},

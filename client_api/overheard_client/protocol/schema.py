@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -28,6 +29,7 @@ def action_type(declaration: type[Action]) -> str:
     return str(declaration.model_fields["type"].default)
 
 
+@cache
 def action_spec(declaration: type[Action]) -> messages.ActionSpec:
     return {
         "type": action_type(declaration),

@@ -2,41 +2,95 @@
 
 Nothing here waits, so two requests, or a request and a time-out, never interleave. A request that
 comes again, from a second tab or after a lost reply, finds its stage over and changes nothing.
+
+A lone server's director holds every record. In a cluster each `holds` some: see `branch.py`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from overheard_client.protocol.refusals import Refused
-from overheard_scenarios.studies.model import Question
+from overheard_scenarios.studies.model import Question, Study
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.studies import answers, credentials, erasure
 from overheard_server.studies.groups import Casts, Groups
 from overheard_server.studies.records import SURVEY, Ending, Identity, Participant, Stage
-from overheard_server.studies.register import Register, StoredStudy
+from overheard_server.studies.register import Records, Register, StoredStudy
 
 # Somebody whose page has been silent for longer is not put in a group.
 PRESENT_SECONDS = 15.0
 MOST_ENTRIES = 50_000
 
 
+class Elsewhere(Exception):
+    """Another server holds the records. `world` is the group's, as far as this one knows."""
+
+    def __init__(self, *, id: str = "", outside_id: str = "", world: str | None = None) -> None:
+        self.id, self.outside_id, self.world = id, outside_id, world
+
+
 class Director:
-    def __init__(self, gateway: Gateway, stored: StoredStudy, casts: Casts) -> None:
-        self.gateway, self.stored, self.study = gateway, stored, stored.plan.study
+    def __init__(
+        self, gateway: Gateway, stored: StoredStudy, casts: Casts, *, alone: bool = True
+    ) -> None:
+        self.gateway, self.stored = gateway, stored
         self.register = Register(stored, gateway.outbox.common_batch)
         self.groups = Groups(gateway, self.register, casts, self._acted)
+        self.on_founded: Callable[[str], None] = lambda world: None
         self.wall = gateway.runtime.wall
         # When each was last heard from, and last did something. A restart gives all a fresh start.
         self._opened = self.wall()
         self._seen: dict[str, float] = {}
         self._active: dict[str, float] = {}
-        queue = (p for p in stored.participants.values() if p.stage == "waiting")
-        self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
-        endings = {p.ending for p in stored.participants.values()}
-        self.needs_scrubbing = bool(endings & {"withdrawn", "declined"})
+        self.waiting: dict[str, Participant] = {}
+        self.at_desk = self.needs_scrubbing = False
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
-        self.groups.resume()
+        if alone:
+            self.open_desk()
+            for group in (group for group in stored.groups.values() if group.ended is None):
+                members = (p for p in stored.participants.values() if p.world == group.world)
+                self.groups.resume(group, members)
+
+    @property
+    def study(self) -> Study:
+        return self.stored.plan.study
+
+    # Whose records these are.
+
+    def open_desk(self) -> None:
+        """`stored` is now the whole study."""
+        participants = self.stored.participants.values()
+        self.at_desk, self._opened = True, self.wall()
+        queue = (p for p in participants if p.stage == "waiting")
+        self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
+        self.needs_scrubbing |= any(p.ending in ("withdrawn", "declined") for p in participants)
+
+    def take_in(self, read: Records) -> list[Participant]:
+        """A group from another server. The time that it spent on the way counts against nobody."""
+        members = self.stored.take_in(read)
+        for participant in members:
+            self._acted(participant)
+            # That server may not have lived to do it.
+            self.needs_scrubbing |= participant.ending == "withdrawn" and self.holds(participant)
+        return members
+
+    def is_away(self, world: str) -> bool:
+        """Whether the group, as far as is known here, is playing on another server."""
+        return world not in self.gateway.hosts and self.stored.groups[world].ended is None
+
+    def holds(self, participant: Participant) -> bool:
+        if participant.world in self.gateway.hosts:
+            return True
+        return self.at_desk and not (participant.world and self.is_away(participant.world))
+
+    def held(self, id: str) -> Participant:
+        participant = self.stored.participants.get(id)
+        if participant is None and self.at_desk:
+            raise _unknown_secret()
+        if participant is None or not self.holds(participant):
+            raise Elsewhere(id=id, world=participant.world if participant else None)
+        return participant
 
     def unseen_for(self, participant: Participant) -> float:
         return self.wall() - self._seen.get(participant.id, self._opened)
@@ -61,20 +115,16 @@ class Director:
     def secret(self, participant: Participant) -> str:
         return credentials.signed(self.stored.key, "secret", participant.id)
 
+    def signer(self, secret: str) -> str:
+        if (id := credentials.signer(self.stored.key, "secret", secret)) is None:
+            raise _unknown_secret()
+        return id
+
     def holder(self, secret: str) -> Participant:
-        id = credentials.signer(self.stored.key, "secret", secret)
-        if id is None or id not in self.stored.participants:
-            raise Refused("bad_token", "Open the study from the link that you were given.")
-        return self.stored.participants[id]
+        return self.held(self.signer(secret))
 
     def find(self, text: str) -> Participant:
-        """For the operator: by id, outside id or completion code."""
-        stored, key = self.stored, text.strip().lower()
-        id = stored.identities[key].participant if key in stored.identities else key
-        for participant in stored.participants.values():
-            if id == participant.id or key.upper() == participant.code:
-                return participant
-        raise Refused("unknown_reference", f"No participant has the id or code {text[:40]!a}.")
+        return self.stored.find(text)
 
     def heard_from(self, participant: Participant) -> None:
         """In play it is the game's connection that counts."""
@@ -86,7 +136,12 @@ class Director:
         if not self.admitting:
             raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
         if known := stored.identities.get(outside_id):
-            return stored.participants[known.participant]
+            participant = stored.participants[known.participant]
+            if not self.holds(participant):
+                raise Elsewhere(outside_id=outside_id, world=participant.world)
+            return participant
+        if not self.at_desk:
+            raise Elsewhere(outside_id=outside_id)
         if erasure.barring(stored.key, outside_id) in stored.barred:
             raise Refused("not_allowed", "You have withdrawn, and your answers have been erased.")
         played = sum(p.world is not None for p in stored.participants.values())
@@ -206,9 +261,10 @@ class Director:
             overdue = self.wait_left(present[0]) <= 0
             if len(present) < ((self.study.least_group_size or size) if overdue else size):
                 break
-            self.groups.found(present)
+            group = self.groups.found(present)
             for participant in present:
                 self._go(participant, "play")
+            self.on_founded(group.world)
         # A wait that ran out while the server was down must not end before its page is back.
         settled = self.wall() - self._opened > PRESENT_SECONDS
         for participant in [p for p in self.waiting.values() if settled and self.wait_left(p) <= 0]:
@@ -246,3 +302,7 @@ class Director:
             self._go(participant, "debriefing")
         else:
             self.register.save(participant)
+
+
+def _unknown_secret() -> Refused:
+    return Refused("bad_token", "Open the study from the link that you were given.")

@@ -1,7 +1,7 @@
 """A group's world, from its founding to its release, and what its steps mean for the study."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
@@ -53,17 +53,18 @@ class Groups:
         # Who is playing in each running world, by agent.
         self.playing: dict[str, dict[str, Participant]] = {}
 
-    def resume(self) -> None:
-        for group in self._stored.groups.values():
-            if group.ended is None:
-                host = self._attach(group)
-                for agent in group.stand_ins:
-                    self._launch_stand_in(host, agent)
-        for participant in self._stored.participants.values():
-            if participant.stage == "play":
-                self.playing[str(participant.world)][str(participant.agent)] = participant
+    def resume(self, group: Group, members: Iterable[Participant]) -> None:
+        host = self._attach(group)
+        for agent in group.stand_ins:
+            self._launch_stand_in(host, agent)
+        self.playing[group.world] |= {str(p.agent): p for p in members if p.stage == "play"}
 
-    def found(self, members: list[Participant]) -> None:
+    def detach(self, world: str) -> None:
+        """The world goes on under another server."""
+        del self.playing[world]
+        self._casts.dismiss(world)
+
+    def found(self, members: list[Participant]) -> Group:
         """The world, its characters and their seats go in one commit."""
         stored, study, number = self._stored, self._study, len(self._stored.groups)
         condition = assignment.condition_for(list(study.conditions), study.seed, number)
@@ -86,6 +87,7 @@ class Groups:
             seated = Counter(a.faction for a in host.world.agents.values() if a.cast is None)
             self._stand_in(host, group, min(town.factions, key=seated.__getitem__, default=None))
         self._register.save(group)
+        return group
 
     def token(self, participant: Participant) -> str | None:
         """The same for each of their tabs. One that was revoked is issued again, but for a ban."""
@@ -108,8 +110,7 @@ class Groups:
         host.unseat(agent, _OVER)
         host.send_away(agent)
         if not self.playing[world]:
-            del self.playing[world]
-            self._casts.dismiss(world)
+            self.detach(world)
             self._gateway.release(world, _OVER)
             group.ended = self._gateway.runtime.wall()
         elif replace:

@@ -5,17 +5,23 @@ import logging
 import secrets
 import sqlite3
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from hashlib import blake2b
 from importlib.metadata import version
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
 
 from overheard_scenarios.studies.model import Plan
 from overheard_server.errors import SetupError
+from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.opening import open_gateway, rulebook_for
 from overheard_server.gateway.runtime import Runtime
 from overheard_server.store import database, study_tables
 from overheard_server.store.folder import Store
+from overheard_server.store.postgres import cause_of
+from overheard_server.store.source import Source
 from overheard_server.studies.director import Director
 from overheard_server.studies.groups import Casts
 from overheard_server.studies.register import StoredStudy, read_study
@@ -27,16 +33,34 @@ SCRUB_SECONDS = 60
 # These bear on who gets in and how they are paid, and on nothing that they answer.
 AMENDABLE = ("places", "entry", "wait_minutes", "debriefing", "completion_url", "incomplete_url")
 
+Scrub = Callable[[], bool]
+
 
 def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[StoredStudy, bool]:
-    """The folder's study or else a new one, and whether its plan is yet to be stored."""
-    folder = store.path.parent
     with database.reading(store.path) as connection, database.decoding(store.path):
         stored = read_study(connection)
+    begun, home = bool(stored and stored.participants), store.path.parent
+    return settled(stored, plan, home, begun=begun, used=bool(store.worlds), rehearsal=rehearsal)
+
+
+def settled(
+    stored: StoredStudy | None,
+    plan: Plan | None,
+    home: Source,
+    *,
+    begun: bool,
+    used: bool,
+    rehearsal: int | None = None,
+) -> tuple[StoredStudy, bool]:
+    """The stored study or else a new one, and whether its plan is yet to be stored.
+
+    A study with participants has `begun`, and a store with worlds is `used`.
+    """
+    another = "a new --data folder" if isinstance(home, Path) else "a new --database"
     if stored is None and plan is None:
-        raise SetupError(f"There is no study in {folder}.")
-    if plan and (store.worlds if stored is None else rehearsal is not None or stored.synthetic):
-        raise SetupError(f"{folder} already holds other data. Give a new --data folder.")
+        raise SetupError(f"There is no study in {home}.")
+    if plan and (used if stored is None else rehearsal is not None or stored.synthetic):
+        raise SetupError(f"{home} already holds other data. Give {another}.")
     if stored is None:
         assert plan
         seeded = blake2b(f"rehearsal {rehearsal}".encode(), digest_size=32).digest()
@@ -44,17 +68,34 @@ def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[Sto
         return StoredStudy(plan, key, rehearsal is not None), True
     if plan is None or plan == stored.plan:
         return stored, False
-    if stored.participants and _design(plan) != _design(stored.plan):
+    if begun and design(plan) != design(stored.plan):
         raise SetupError(
-            f"The study in {folder} began with another version of this file or its scenarios, and "
-            "its answers would not be comparable. Give a new --data folder, or leave the file out "
+            f"The study in {home} began with another version of this file or its scenarios, and "
+            f"its answers would not be comparable. Give {another}, or leave the file out "
             f"to continue as it began. These alone may change: {', '.join(AMENDABLE)}."
         )
     stored.plan = plan
     return stored, True
 
 
-def _design(plan: Plan) -> object:
+def load_extensions(plan: Plan) -> None:
+    sys.path += [folder for folder in plan.folders if folder not in sys.path]
+    for town in plan.towns.values():
+        rulebook_for(town)
+
+
+def store_plan(gateway: Gateway, stored: StoredStudy) -> None:
+    gateway.outbox.common_batch().put(
+        study_tables.study,
+        id=1,
+        plan=stored.plan.model_dump_json(),
+        key=stored.key,
+        synthetic=stored.synthetic,
+        version=version("overheard"),
+    )
+
+
+def design(plan: Plan) -> object:
     return plan.study.model_dump(exclude=set(AMENDABLE)), plan.towns
 
 
@@ -75,39 +116,37 @@ async def open_study(
     """
     try:
         stored, new = _stored(store, plan, rehearsal)
-        sys.path += [folder for folder in stored.plan.folders if folder not in sys.path]
-        for town in stored.plan.towns.values():
-            rulebook_for(town)
+        load_extensions(stored.plan)
     except BaseException:
         store.close()
         raise
     async with open_gateway(store, None, runtime, for_study=True) as gateway:
         gateway.default = ""
         if new:
-            gateway.outbox.common_batch().put(
-                study_tables.study,
-                id=1,
-                plan=stored.plan.model_dump_json(),
-                key=stored.key,
-                synthetic=stored.synthetic,
-                version=version("overheard"),
-            )
+            store_plan(gateway, stored)
         # Or a world that was resumed would stay in memory after its release.
         store.worlds.clear()
         director = Director(gateway, stored, casts)
         director.admitting |= rehearsal is not None
         await gateway.outbox.settle()
-        clock = asyncio.create_task(_keep_time(director, store) if timed else asyncio.sleep(0))
-        try:
+        async with directing(director, store.scrub, timed=timed):
             yield director
-        finally:
-            clock.cancel()
-            await asyncio.wait([clock])
-            await gateway.close()
-            await _scrub(director, store)
 
 
-async def _keep_time(director: Director, store: Store) -> None:
+@asynccontextmanager
+async def directing(director: Director, scrub: Scrub, *, timed: bool) -> AsyncIterator[None]:
+    """Keep the study's time, and close its gateway afterwards."""
+    clock = asyncio.create_task(_keep_time(director, scrub) if timed else asyncio.sleep(0))
+    try:
+        yield
+    finally:
+        clock.cancel()
+        await asyncio.wait([clock])
+        await director.gateway.close()
+        await _scrub(director, scrub)
+
+
+async def _keep_time(director: Director, scrub: Scrub) -> None:
     loop, scrubbed = asyncio.get_running_loop(), -float("inf")
     while director.gateway.serving:
         try:
@@ -118,20 +157,20 @@ async def _keep_time(director: Director, store: Store) -> None:
             director.gateway.outbox.fail(error)
         if director.needs_scrubbing and loop.time() - scrubbed >= SCRUB_SECONDS:
             scrubbed = loop.time()
-            await _scrub(director, store)
+            await _scrub(director, scrub)
         await asyncio.sleep(1)
 
 
-async def _scrub(director: Director, store: Store) -> None:
-    """Deleted rows can linger in SQLite's files. A long reader puts this off until the next try."""
+async def _scrub(director: Director, scrub: Scrub) -> None:
+    """Deleted rows can linger in a store's files. A long reader puts this off to the next try."""
     gateway = director.gateway
     if director.needs_scrubbing and not gateway.outbox.failure:
         director.needs_scrubbing = False
         done = False
         try:
             await gateway.outbox.settle()
-            done = await gateway.runtime.disk(store.scrub)
-        except sqlite3.Error as error:
-            log.warning("Erased rows may still be in the store's files: %s", error)
+            done = await gateway.runtime.disk(scrub)
+        except (sqlite3.Error, DBAPIError) as error:
+            log.warning("Erased rows may still be in the store's files: %s", cause_of(error))
         finally:
             director.needs_scrubbing |= not done

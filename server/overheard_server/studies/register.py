@@ -1,12 +1,14 @@
 """A study's records in memory, each change to which joins the worlds' next commit."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import asdict, dataclass, field
+from typing import Any
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Table, select
 
+from overheard_client.protocol.refusals import Refused
 from overheard_scenarios.studies.model import Answer, Plan
 from overheard_server.store import study_tables as t
 from overheard_server.store.batch import Batch
@@ -16,13 +18,10 @@ from overheard_server.studies.records import Group, Identity, Participant, Promp
 _TABLES = {Participant: t.participants, Identity: t.identities, Group: t.groups, Prompt: t.prompts}
 
 
-@dataclass
-class StoredStudy:
+@dataclass(kw_only=True)
+class Records:
     """`answers` go by participant, then quest or SURVEY, then question."""
 
-    plan: Plan
-    key: bytes
-    synthetic: bool
     participants: dict[str, Participant] = field(default_factory=dict)
     identities: dict[str, Identity] = field(default_factory=dict)
     groups: dict[str, Group] = field(default_factory=dict)
@@ -33,27 +32,80 @@ class StoredStudy:
     # Keyed hashes of the outside ids that withdrew, tied to no participant.
     barred: set[str] = field(default_factory=set)
 
+    def find(self, text: str) -> Participant:
+        """For the operator: by id, outside id or completion code."""
+        key = text.strip().lower()
+        id = self.identities[key].participant if key in self.identities else key
+        for participant in self.participants.values():
+            if id == participant.id or key.upper() == participant.code:
+                return participant
+        raise Refused("unknown_reference", f"No participant has the id or code {text[:40]!a}.")
 
-def read_study(connection: Connection) -> StoredStudy | None:
-    """In order of arrival, as of the connection's one moment."""
+    def forget(self, ids: set[str]) -> None:
+        """From memory alone."""
+        for id in ids:
+            for records in (self.participants, self.prompts, self.answers):
+                records.pop(id, None)
+        self.identities = {o: i for o, i in self.identities.items() if i.participant not in ids}
+
+    def take_in(self, read: "Records", but_for: Container[str] = ()) -> list[Participant]:
+        """What was read replaces what is here, but for the groups of these worlds."""
+        new = {id: p for id, p in read.participants.items() if (p.world or "") not in but_for}
+        self.forget(set(new))
+        self.participants |= new
+        self.identities |= {o: i for o, i in read.identities.items() if i.participant in new}
+        self.groups |= {w: group for w, group in read.groups.items() if w not in but_for}
+        self.prompts |= {id: prompts for id, prompts in read.prompts.items() if id in new}
+        self.answers |= {id: answers for id, answers in read.answers.items() if id in new}
+        self.barred |= read.barred
+        return list(new.values())
+
+
+@dataclass
+class StoredStudy(Records):
+    plan: Plan
+    key: bytes
+    synthetic: bool
+
+
+def read_head(connection: Connection) -> StoredStudy | None:
+    """The study without its records."""
     if not holds_study(connection):
         return None
     head = connection.execute(select(t.study)).one()
-    stored = StoredStudy(Plan.model_validate_json(head.plan), head.key, head.synthetic)
-    for row in connection.execute(select(t.participants).order_by("number")):
-        stored.participants[row.id] = Participant(*row)
-    for row in connection.execute(select(t.identities)):
-        stored.identities[row.outside_id] = Identity(*row)
-    for row in connection.execute(select(t.groups).order_by("number")):
-        stored.groups[row.world] = Group(*row)
-    for row in connection.execute(select(t.prompts).order_by("step", "quest")):
-        stored.prompts[row.participant][row.quest] = Prompt(*row)
-    for row in connection.execute(select(t.answers)):
-        stored.answers[row.participant].setdefault(row.quest, {})[row.question] = orjson.loads(
-            row.value
-        )
-    stored.barred = set(connection.scalars(select(t.barred.c.hash)))
+    return StoredStudy(Plan.model_validate_json(head.plan), head.key, head.synthetic)
+
+
+def read_study(connection: Connection) -> StoredStudy | None:
+    """In order of arrival, as of the connection's one moment."""
+    if stored := read_head(connection):
+        stored.take_in(read_records(connection))
     return stored
+
+
+def read_records(connection: Connection, world: str | None = None, answers: bool = True) -> Records:
+    """Everybody's, or one group's."""
+    members = select(t.participants.c.id).where(t.participants.c.world == world)
+
+    def rows(table: Table, *order: str) -> Any:
+        query, c = select(table).order_by(*order), table.c
+        if world is not None:
+            query = query.where(c.world == world if "world" in c else c.participant.in_(members))
+        return connection.execute(query)
+
+    read = Records(barred=set(connection.scalars(select(t.barred.c.hash))))
+    for row in rows(t.participants, "number"):
+        read.participants[row.id] = Participant(*row)
+    for row in rows(t.identities, "participant"):
+        read.identities[row.outside_id] = Identity(*row)
+    for row in rows(t.groups, "number"):
+        read.groups[row.world] = Group(*row)
+    for row in rows(t.prompts, "step", "quest") if answers else ():
+        read.prompts[row.participant][row.quest] = Prompt(*row)
+    for row in rows(t.answers, "participant", "quest", "question") if answers else ():
+        given = read.answers[row.participant].setdefault(row.quest, {})
+        given[row.question] = orjson.loads(row.value)
+    return read
 
 
 class Register:

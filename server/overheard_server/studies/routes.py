@@ -18,6 +18,7 @@ from overheard_server.gateway.throttle import Rate, Throttle
 from overheard_server.studies import views
 from overheard_server.studies.director import Director
 from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.studies.relay import Attempt, Relay
 from overheard_server.world.rulebook import validated
 
 ENTRIES = Rate(5, 500, "Too many people are arriving from your network. Try again in a moment.")
@@ -41,6 +42,8 @@ class Request(Part):
     value: JsonValue = None
     # For `state`: the `stamp` of the view that the page has.
     stamp: Short | None = None
+    # In place of the Authorization header.
+    secret: Short = ""
     # For the operator's withdrawal: a participant's id, outside id or code.
     participant: Short = ""
 
@@ -74,24 +77,37 @@ def _stamp(view: dict[str, Any]) -> str:
 
 
 class Routes:
-    def __init__(self, director: Director, address: Callable[[web.Request], str]) -> None:
-        self._director, self._address = director, address
+    """With a `relay`, each request gets to the server that holds its participant."""
+
+    def __init__(
+        self, director: Director, address: Callable[[web.Request], str], relay: Relay | None = None
+    ) -> None:
+        self._director, self._address, self._relay = director, address, relay
         # Addresses stay in this throttle's memory, and are never stored.
         self._entries, self._requests = Throttle(ENTRIES), Throttle(REQUESTS)
 
     def site(self) -> Site:
         posts: dict[str, Handler] = {f"study/{name}": partial(self._step, name) for name in _STEPS}
-        return Site(
-            "study.html", {"study/enter": self._enter, **posts}, {"withdraw": self._withdraw}
-        )
+        posts["study/enter"] = self._enter
+        if self._relay:
+            posts = {name: partial(self._relay.to_any_page, post) for name, post in posts.items()}
+        return Site("study.html", posts, {"withdraw": self._withdraw})
 
     async def progress(self, request: web.Request) -> web.Response:
+        if self._relay:
+            return await self._reply(await self._relay.progress(request))
         return await self._reply(views.for_operator(self._director))
 
     async def _withdraw(self, request: web.Request) -> web.Response:
-        participant = self._director.find((await self._open(request)).participant)
-        self._director.withdraw(participant)
-        return await self._reply({"ok": True, "participant": participant.id})
+        text = (await self._open(request)).participant
+        id = (await self._relay.records() if self._relay else self._director).find(text).id
+
+        async def here() -> web.Response:
+            self._director.withdraw(self._director.held(id))
+            return await self._reply({"ok": True, "participant": id})
+
+        # By their id, since a second try would find their other names erased.
+        return await self._at_holder(request, here, orjson.dumps({"participant": id}))
 
     async def _open(self, request: web.Request) -> Request:
         body = await _read(request)
@@ -99,23 +115,38 @@ class Routes:
             raise unavailable()
         return body
 
+    async def _at_holder(
+        self, request: web.Request, here: Attempt, body: bytes | None = None
+    ) -> web.Response:
+        return await (self._relay.at_holder(request, here, body) if self._relay else here())
+
     async def _enter(self, request: web.Request) -> web.Response:
         body, director = await self._open(request), self._director
-        self._entries.take(self._address(request), asyncio.get_running_loop().time())
-        if body.PROLIFIC_PID is not None:
-            who = director.enter_from_prolific(body.PROLIFIC_PID, body.STUDY_ID, body.SESSION_ID)
-        elif body.link is not None:
-            who = director.enter_by_link(body.link)
-        else:
-            raise Refused("bad_request", "Open the study from the link that you were given.")
-        return await self._reply({**self._view(who), "secret": director.secret(who)})
+        if not (self._relay and self._relay.passed_on(request)):
+            self._entries.take(self._address(request), asyncio.get_running_loop().time())
+
+        async def here() -> web.Response:
+            if (pid := body.PROLIFIC_PID) is not None:
+                who = director.enter_from_prolific(pid, body.STUDY_ID, body.SESSION_ID)
+            elif body.link is not None:
+                who = director.enter_by_link(body.link)
+            else:
+                raise Refused("bad_request", "Open the study from the link that you were given.")
+            return await self._reply({**self._view(who), "secret": director.secret(who)})
+
+        return await self._at_holder(request, here)
 
     async def _step(self, name: str, request: web.Request) -> web.Response:
         body = await self._open(request)
-        who = self._director.holder(
-            request.headers.get("Authorization", "").removeprefix("Bearer ")
-        )
-        self._requests.take(who.id, asyncio.get_running_loop().time())
+        bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        id = self._director.signer(body.secret or bearer)
+        self._requests.take(id, asyncio.get_running_loop().time())
+        return await self._at_holder(request, partial(self._take_step, name, id, body, request))
+
+    async def _take_step(
+        self, name: str, id: str, body: Request, request: web.Request
+    ) -> web.Response:
+        who = self._director.held(id)
         code = who.code
         _STEPS[name](self._director, who, body)
         view = self._view(who)
@@ -125,14 +156,15 @@ class Routes:
             await asyncio.sleep(0.5)
             if request.transport is None or not self._director.gateway.serving:
                 raise unavailable()
-            view = self._view(who)
+            view = self._view(self._director.held(id))
         # The code goes with the rest, so this is their last sight of it.
         return await self._reply(view | ({"code": code} if name == "withdraw" and code else {}))
 
     def _view(self, who: Participant) -> dict[str, Any]:
         self._director.heard_from(who)
-        view = views.for_participant(self._director, who)
-        return {"ok": True, **view, "stamp": _stamp(view)}
+        view, peers = views.for_participant(self._director, who), self._director.gateway.peers
+        servers = {"servers": peers.urls} if peers else {}
+        return {"ok": True, **view, "stamp": _stamp(view), **servers}
 
     async def _reply(self, reply: dict[str, Any]) -> web.Response:
         body, outbox = orjson.dumps(reply), self._director.gateway.outbox

@@ -1,11 +1,13 @@
 """What a participant's page is sent, which never names a condition, and what the operator's is."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from overheard_scenarios.studies.model import ANSWER_LENGTH, Question
 from overheard_server.studies.director import PRESENT_SECONDS, Director
 from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.studies.register import Records
 
 STUCK_SECONDS = 120.0
 _LISTED = 1_000
@@ -86,25 +88,43 @@ def _trouble(director: Director, participant: Participant) -> tuple[str, float] 
     return None
 
 
-def for_operator(director: Director) -> dict[str, Any]:
-    """Those not yet in a group have no condition, and are counted under `unassigned`."""
-    stored, study = director.stored, director.study
-    conditions = {world: group.condition for world, group in stored.groups.items()}
-    counts: dict[str | None, Counter[str]] = {name: Counter() for name in (None, *study.conditions)}
+def sight(director: Director) -> dict[str, Any]:
+    """What only this server can tell: who of its participants is stuck, and its worlds' clocks."""
+    stored, hosts = director.stored, director.gateway.hosts
     stuck: list[dict[str, Any]] = []
-    for participant in stored.participants.values():
-        condition = conditions.get(participant.world or "")
-        counts[condition][participant.status] += 1
+    for participant in filter(director.holds, stored.participants.values()):
         if trouble := _trouble(director, participant):
+            condition = stored.groups[participant.world].condition if participant.world else None
             stuck.append(
                 {"id": participant.id, "stage": participant.stage, "world": participant.world}
                 | {"condition": condition, "trouble": trouble[0], "seconds": round(trouble[1])}
             )
-    hosts, playing = director.gateway.hosts, director.groups.playing
+    return {"stuck": _latest(stuck), "clocks": {w: hosts[w].now() for w in director.groups.playing}}
+
+
+def _latest(stuck: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    return sorted(stuck, key=lambda entry: entry["seconds"])[:_LISTED]
+
+
+def for_operator(
+    director: Director, records: Records | None = None, sights: Sequence[dict[str, Any]] = ()
+) -> dict[str, Any]:
+    """Those not yet in a group have no condition, and are counted under `unassigned`.
+
+    In a cluster, `records` are the whole study's, and `sights` the other servers'.
+    """
+    stored, study = records or director.stored, director.study
+    conditions = {world: group.condition for world, group in stored.groups.items()}
+    counts: dict[str | None, Counter[str]] = {name: Counter() for name in (None, *study.conditions)}
+    for participant in stored.participants.values():
+        counts[conditions.get(participant.world or "")][participant.status] += 1
+    playing = Counter(p.world for p in stored.participants.values() if p.stage == "play")
+    sights = [*sights, sight(director)]
+    clocks = {world: now for each in sights for world, now in each["clocks"].items()}
     return {
         "ok": True,
         "name": study.name,
-        "synthetic": stored.synthetic,
+        "synthetic": director.stored.synthetic,
         "places": study.places,
         "group_size": study.group_size,
         "play_seconds": study.play_minutes * 60,
@@ -114,12 +134,12 @@ def for_operator(director: Director) -> dict[str, Any]:
             {
                 "world": world,
                 "condition": group.condition,
-                "running": world in playing,
-                "playing": len(playing.get(world, ())),
+                "running": group.ended is None,
+                "playing": playing[world],
                 "stand_ins": len(group.stand_ins),
-                "seconds": hosts[world].now() if world in playing else None,
+                "seconds": clocks.get(world) if group.ended is None else None,
             }
             for world, group in stored.groups.items()
         ],
-        "stuck": sorted(stuck, key=lambda entry: entry["seconds"])[:_LISTED],
+        "stuck": _latest(entry for each in sights for entry in each["stuck"]),
     }

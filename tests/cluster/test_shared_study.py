@@ -1,0 +1,229 @@
+"""A study on several servers: whoever is asked, and whoever dies, the records stay whole."""
+
+import asyncio
+from collections import Counter
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from types import SimpleNamespace
+
+import aiohttp
+import pytest
+from typer.testing import CliRunner
+
+from overheard_cli.main import app
+from overheard_client import Refused, connect
+from overheard_client.protocol.credentials import cast_password
+from overheard_server.cluster import member as members
+from overheard_server.errors import SetupError
+from overheard_server.gateway.http import bind, client_address, listen
+from overheard_server.store.postgres import Database
+from overheard_server.studies import assignment, branch
+from overheard_server.studies.register import read_study
+from overheard_server.studies.relay import open_relay
+from overheard_server.studies.routes import Routes
+from tests.server.harness import until
+from tests.studies.lab import STUDY, Stagehands, plan
+from tests.studies.test_director import errand
+from tests.studies.test_routes import Visitor
+from tests.support.postgres import sql
+
+
+@asynccontextmanager
+async def site_of(database_url, design):
+    with bind("127.0.0.1", 0) as port:
+        url, casts = f"http://127.0.0.1:{port.getsockname()[1]}/", Stagehands()
+        async with (
+            members.join_cluster(Database(database_url), url, lease_seconds=600) as member,
+            branch.open_branch(member, design, casts) as part,
+            open_relay(part) as relay,
+        ):
+            routes = Routes(part.director, partial(client_address, False), relay)
+            queries = {"study": routes.progress}
+            async with listen(member.gateway, port, queries=queries, extra=routes.site()):
+                await part.start()
+                yield SimpleNamespace(url=url, member=member, director=part.director, casts=casts)
+
+
+@pytest.fixture
+def site(stack, database_url, monkeypatch):
+    """Starts a server of the study. Its `die` stores nothing more, as a crash would not."""
+    monkeypatch.setattr(members, "SURVEY_SECONDS", 0.1)
+
+    async def start(design=None):
+        life = await stack.enter_async_context(AsyncExitStack())
+        started = await life.enter_async_context(site_of(database_url, design))
+
+        async def die():
+            started.member.gateway.abandon("it was killed")
+            await life.aclose()
+
+        started.die = die
+        return started
+
+    return start
+
+
+def stored(database_url):
+    with Database(database_url).reading() as connection:
+        return read_study(connection)
+
+
+async def arrive(url, pid):
+    visitor = Visitor(url)
+    await visitor.post("enter", PROLIFIC_PID=pid)
+    await visitor.post("consent", agreed=True)
+    await visitor.post("ready")
+    return visitor
+
+
+async def ask(site, visitor, step, **body):
+    visitor.url = site.url.rstrip("/")
+    return await visitor.post(step, **body)
+
+
+async def reach(site, visitor, stage):
+    view = await ask(site, visitor, "state")
+    async with asyncio.timeout(60):
+        while view["stage"] != stage:
+            view = await visitor.post("state", stamp=view["stamp"])
+    return view
+
+
+async def operate(site, method, name, **options):
+    headers = {"Authorization": f"Bearer {site.member.gateway.operator_key}"}
+    address = f"{site.url}api/operator/{name}"
+    async with aiohttp.request(method, address, headers=headers, **options) as response:
+        return await response.json()
+
+
+async def command(*arguments):
+    return await asyncio.to_thread(CliRunner().invoke, app, ["study", *arguments])
+
+
+async def test_a_crowd_at_every_door_is_seated_once_and_spread_out(site, database_url, quiet):
+    design = plan(places=12)
+    sites = await asyncio.gather(*(site(design) for _ in range(3)))
+    await until(lambda: all(len(each.member.servers) == 3 for each in sites))
+    tabs = [(sites[(n + tab) % 3].url, f"pid{n}") for n in range(12) for tab in range(2)]
+    crowd = await asyncio.gather(*(arrive(*tab) for tab in tabs))
+    await until(lambda: sum(len(each.casts.cast) for each in sites) == 6)
+
+    study = stored(database_url)
+    assert len({visitor.secret for visitor in crowd}) == len(study.participants) == 12
+    assert Counter(p.world for p in study.participants.values()) == dict.fromkeys(study.groups, 2)
+    order = [assignment.condition_for(list(STUDY["conditions"]), 0, n) for n in range(6)]
+    assert [group.condition for group in study.groups.values()] == order
+    for each in sites:
+        assert each.casts.cast and each.casts.cast.keys() == each.member.gateway.hosts.keys()
+        assert (await Visitor(each.url).post("enter", PROLIFIC_PID="late"))["code"] == "too_many"
+        progress = await operate(each, "GET", "study")
+        assert sum(counts["play"] for counts in progress["conditions"].values()) == 12
+        assert [w["playing"] for w in progress["worlds"] if w["seconds"] is not None] == [2] * 6
+
+
+async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(site, database_url):
+    sites = [await site(plan(group_size=1, play_quests=2)), await site(), await site()]
+    key = sites[0].member.gateway.operator_key
+
+    async def outlive(doomed):
+        sites.remove(gone := next(filter(doomed, sites)))
+        await gone.die()
+
+    ada = await arrive(sites[1].url, "ada")
+    seat = (await reach(sites[2], ada, "play"))["play"]
+    who = SimpleNamespace(world=seat["world"])
+    async with connect(sites[2].url) as client:
+        lab = SimpleNamespace(
+            cast=lambda name, world: client.join(name, cast_password(key, name), world=world)
+        )
+        me = await client.join(token=seat["token"], world=who.world)
+        first = await errand(lab, who, me)
+        with pytest.raises(Refused):
+            await me.drop(gold=999)
+        for value, each in enumerate(sites, 1):
+            await ask(each, ada, "answer", quest=first, question="sense", value=value)
+
+        await outlive(lambda each: each.member.gateway.hosts)
+        assert (await ask(sites[0], ada, "state"))["rating"]["answers"] == {"sense": 3}
+        await ask(sites[1], ada, "send", quest=first)
+        second = await errand(lab, who, me)
+        assert (await reach(sites[0], ada, "survey"))["rating"]["quest"] == second
+    await ask(sites[1], ada, "answer", question="games", value="No")
+
+    await outlive(lambda each: each.director.at_desk)
+    await ask(sites[0], ada, "answer", quest=second, question="sense", value=5)
+    await ada.post("send", quest=second)
+    await ada.post("send", page=0)
+    await ada.post("answer", question="more", value="No more.")
+    await ada.post("send", page=1)
+    code = (await ada.post("finish"))["code"]
+
+    study = stored(database_url)
+    ((id, record),) = study.participants.items()
+    assert (record.status, record.code) == ("completed", code)
+    assert record.refusals == {"not_enough_gold": 1} and not sites[0].casts.cast
+    assert [(p.quest, p.rated) for p in study.prompts[id].values()] == [(first, 1), (second, 1)]
+    survey = {"games": "No", "more": "No more."}
+    assert study.answers[id] == {first: {"sense": 3}, second: {"sense": 5}, "": survey}
+
+
+async def test_a_desk_that_has_been_replaced_seats_nobody(site, database_url):
+    stale = await site(plan())
+    await until(lambda: stale.director.at_desk)
+    heir, ada = await site(), await arrive(stale.url, "ada")
+    await asyncio.to_thread(heir.member.store.strike_off, stale.member.id)
+    await until(lambda: heir.director.at_desk)
+    await ask(heir, ada, "state")
+    await arrive(heir.url, "bob")
+
+    assert (await Visitor(stale.url).post("enter", PROLIFIC_PID="cy"))["code"] == "unavailable"
+    study = stored(database_url)
+    assert study.identities.keys() == {"ada", "bob"}
+    assert [p.world for p in study.participants.values()] == ["world-001"] * 2
+
+
+async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url, quiet):
+    desk = await site(plan())
+    await until(lambda: desk.director.at_desk)
+    other = await site()
+    ada, bob, *_ = [await arrive(other.url, pid) for pid in ("ada", "bob", "cy", "di")]
+    await until(lambda: desk.casts.cast and other.casts.cast)
+    if "world-001" in desk.casts.cast:
+        for giver, world, heir in ((desk, "world-001", other), (other, "world-002", desk)):
+            await giver.member.hand_over(world, heir.member.id)
+
+    assert (await operate(desk, "POST", "withdraw", json={"participant": " ADA"}))["ok"]
+    for each in (desk, other):
+        again = await Visitor(each.url).post("enter", PROLIFIC_PID="ada")
+        assert "You have withdrawn" in again["message"]
+    assert (await ask(desk, bob, "withdraw"))["ending"] == "withdrawn"
+    assert (await ask(other, ada, "state"))["ending"] == "withdrawn" and not other.casts.cast
+
+    shared = ("--database", database_url)
+    assert "has withdrawn" in (await command("withdraw", "cy", *shared)).output
+    link = (await command("links", "--count", "1", *shared)).output.partition("link=")[2]
+    assert (await Visitor(other.url).post("enter", link=link))["stage"] == "consent"
+    await asyncio.gather(desk.die(), other.die())
+    assert "has withdrawn" in (await command("withdraw", "di", *shared)).output
+
+    study = stored(database_url)
+    assert study.identities.keys() == {"link:1"} and len(study.barred) == 4
+    assert all(group.ended for group in study.groups.values())
+    people = {agent for (agent,) in sql(database_url, "SELECT agent FROM people")}
+    assert people and not people & {p.agent for p in study.participants.values()}
+
+
+async def test_one_server_amends_the_study_for_all_but_cannot_redesign_it(
+    site, database_url, monkeypatch
+):
+    monkeypatch.setattr(branch, "UPKEEP_SECONDS", 0.1)
+    with pytest.raises(SetupError, match="There is no study"):
+        async with site_of(database_url, None):
+            pass
+    first = await site(plan())
+    await until(lambda: first.director.at_desk)
+    with pytest.raises(SetupError, match="Stop them all first"):
+        async with site_of(database_url, plan(group_size=3)):
+            pass
+    await site(plan(places=7))
+    await until(lambda: first.director.study.places == 7)
