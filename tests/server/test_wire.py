@@ -2,12 +2,14 @@
 
 import asyncio
 import inspect
+import json
 import socket
 
 import aiohttp
 import engineio
 import pytest
 import socketio
+from engineio.async_drivers.aiohttp import WebSocket
 from engineio.async_socket import AsyncSocket
 
 from overheard_client import connect
@@ -39,6 +41,9 @@ def forgotten(server_wire):
         (engineio.AsyncServer._cors_headers, "self environ"),
         (AsyncSocket.close, "self wait abort reason"),
         (AsyncSocket.receive, "self pkt"),
+        (WebSocket.__init__, "self handler server"),
+        (WebSocket.send, "self message"),
+        (WebSocket.wait, "self"),
     ],
 )
 def test_the_internals_keep_their_signatures(function, parameters):
@@ -59,6 +64,9 @@ async def test_the_internals_keep_their_meaning(wires, line, transport):
     assert peer.socket is ours.eio.sockets[eio_sid]
     assert isinstance(peer.socket.queue, wire._Backlog) and peer.socket.queue.size == 0
     assert peer.socket.upgraded is (transport == "websocket")
+    # Only the library's own use of our websocket class sets this.
+    assert (peer.transport is not None) is (transport == "websocket")
+    assert peer.socket.queue.unsent == 0
     assert peer.connection.address == "127.0.0.1"
     await raw.send("41")
     await until(lambda: raw.closed.is_set() and forgotten(ours))
@@ -76,6 +84,37 @@ async def test_a_stock_client_upgrades_from_polling_and_plays(wires, server):
     assert peer.upgrade.transport
     await client.disconnect()
     await until(lambda: not server.host.seats)
+
+
+async def test_what_was_queued_for_a_poll_is_not_overtaken_after_the_upgrade(wires, server, line):
+    ann, bob = await line("Ann", "polling"), await line("Bob")
+    peer = await stop_reading(ann, wires[0])
+    async with ann._http.ws_connect(ann.address.replace("polling", "websocket")) as websocket:
+        await websocket.send_str("2probe")
+        assert await websocket.receive_str() == "3probe"
+        for _ in range(3):
+            await bob.act("emote", emote="nod")
+        assert peer.socket.queue.unsent
+        # The upgrade and the next commit meet in one turn of the loop, or in a few.
+        await websocket.send_str("5")
+        await (await bob.start(*(bob.action("emote", emote="bow") for _ in range(3))))
+        await bob.act("emote", emote="wave")
+        heard = []
+        while "wave" not in heard:
+            if (packet := await websocket.receive_str()).startswith("42"):
+                updates = json.loads(packet[2:])[1]
+                heard += [it["emote"] for update in updates for it in update.get("heard", ())]
+    assert heard == ["nod"] * 3 + ["bow"] * 3 + ["wave"]
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+async def test_frames_of_every_length_are_read_by_a_stock_client(wires, line, size):
+    ann = await line("Ann")
+    ann.reader.cancel()
+    await asyncio.wait([ann.reader])
+    (peer,) = wires[0]._peers.values()
+    peer.transport.write(packets.framed([b"x" * size, "é".encode()]))
+    assert [await ann.websocket.receive_str() for _ in range(2)] == ["x" * size, "é"]
 
 
 async def test_websockets_are_not_compressed(line):
@@ -173,10 +212,14 @@ async def test_a_connection_that_never_joins_is_dropped(wires, line, transport, 
     ann = await line("Ann", transport)
     monkeypatch.setattr(wire, "JOIN_SECONDS", 0.05)
     (eio_sid,) = wires[0]._peers
+    wires[0]._peers[eio_sid].deadline.cancel()
     wires[0]._watch(eio_sid)
     idle = await line(transport=transport)
     await until(lambda: idle.closed.is_set() and list(wires[0].eio.sockets) == [eio_sid])
+    # Its time must not run out between the logout and the reply.
+    wires[0]._peers[eio_sid].deadline.cancel()
     assert (await ann.ask("logout", agent=ann.agent))["ok"]
+    wires[0]._watch(eio_sid, first=True)
     await until(lambda: ann.closed.is_set() and forgotten(wires[0]))
 
 

@@ -14,6 +14,7 @@ from overheard_lab.load.line import Line
 
 # How long after its end a run waits for the actions that were due in it.
 GRACE_SECONDS = 10.0
+MOST_SECONDS = 86_400
 PERCENTILES = {"p50": 0.5, "p90": 0.9, "p99": 0.99, "p99.9": 0.999, "max": 1.0}
 
 
@@ -114,7 +115,7 @@ async def drive(
     run, chance, cpu = _Run(seconds, actions or math.inf, rate), Random(seed), process_time()
     playing = [asyncio.create_task(run.play(actor, chance.random())) for actor in actors]
     try:
-        await asyncio.wait(playing, timeout=seconds + GRACE_SECONDS)
+        await asyncio.wait(playing, timeout=min(seconds, MOST_SECONDS) + GRACE_SECONDS)
     finally:
         for task in playing:
             task.cancel()

@@ -1,9 +1,11 @@
 """Who is playing in one world, and getting each what it is to be sent."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from overheard_client.protocol.messages import Ended, Update, View
+from overheard_server.events import note
 from overheard_server.gateway.outbox import Connection, Outbox
 from overheard_server.world.apply import Touched
 from overheard_server.world.personal import Note, Text
@@ -28,39 +30,48 @@ class Audience:
         self.seats: dict[str, Seat] = {}
         self._viewers: dict[str, views.Viewer] = {}
         self._last_seq: dict[str, int] = {}
-        self._bundler = Bundler(world, self._viewers, self._send)
+        self._bundler = Bundler(world, self._viewers)
 
     def seat(self, agent: str, seat: Seat) -> None:
-        self._bundler.flush()
+        self._flush()
         self.seats[agent] = seat
         seat.connection.agents[agent] = self._world.id
         self._viewers[agent] = views.Viewer(agent, self._last_seq.get(agent, 0))
+        note("agent_joined", world=self._world.id, agent=agent)
 
     def unseat(self, agent: str, now: float, why: Ended | None) -> None:
-        self._bundler.flush()
+        self._flush()
         viewer = self._viewers.pop(agent)
         if why:
-            self._send(numbered(self._world, viewer, now, {"ended": why}))
+            self._send([numbered(self._world, viewer, now, {"ended": why})])
         del self.seats.pop(agent).connection.agents[agent]
         self._last_seq[agent] = viewer.seq
+        note("agent_left", world=self._world.id, agent=agent, why=why["code"] if why else "lost")
 
     def look(self, agent: str, now: float) -> View:
-        self._bundler.flush()
+        self._flush()
         return views.look(self._world, self._viewers[agent], now)
 
     def tell(self, touched: Touched, now: float, writings: Sequence[Text | Note] = ()) -> None:
         drafts = draft(self._world, self._viewers, touched, writings)
         if self._outbox.busy:
-            self._outbox.held_back[self] = self._bundler.flush
+            self._outbox.held_back[self] = self._flush
             self._bundler.tell(drafts, touched, now)
         else:
-            for update in updates(self._world, self._viewers, drafts, now):
-                self._send(update)
+            self._send(updates(self._world, self._viewers, drafts, now))
 
     def tell_all(self, now: float, **news: bool | str) -> None:
-        self._bundler.flush()
-        for viewer in self._viewers.values():
-            self._send(numbered(self._world, viewer, now, dict(news)))
+        self._flush()
+        self._send(numbered(self._world, v, now, dict(news)) for v in self._viewers.values())
 
-    def _send(self, update: Update) -> None:
-        self._outbox.update(self.seats[update["agent"]].connection, update)
+    def _flush(self) -> None:
+        self._bundler.flush()
+        self._send(self._bundler.ready)
+        self._bundler.ready.clear()
+
+    def _send(self, updates: Iterable[Update]) -> None:
+        seats, parcels = self.seats, defaultdict[Connection, list[Update]](list)
+        for update in updates:
+            parcels[seats[update["agent"]].connection].append(update)
+        for connection, theirs in parcels.items():
+            self._outbox.update(connection, theirs)

@@ -9,6 +9,7 @@ from overheard_client.protocol.messages import Ended, View
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.schema import action_spec
+from overheard_server.events import note
 from overheard_server.gateway.accounts import Accounts
 from overheard_server.gateway.audience import Audience
 from overheard_server.gateway.audience import Seat as Seat
@@ -65,6 +66,7 @@ class Host:
         self._reports = Throttle(REPORTS)
         self._moves = Throttle(MOVES)
         self._cabinets = Cabinets(self, runtime.compiling)
+        note("world_opened", world=self.world.id, step=self.world.step, epoch=stored.epoch)
 
     @property
     def paused(self) -> bool:
@@ -94,6 +96,7 @@ class Host:
         self._cancel_waits()
         if not self._outbox.failure:
             self.ledger.snapshot()
+        note("world_closed", world=self.world.id, step=self.world.step)
 
     def pause(self) -> None:
         """Stop the clock and refuse actions. People may still join, look and read."""

@@ -12,11 +12,14 @@ from typing import Any
 
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
+from overheard_server.events import note
 from overheard_server.gateway.runtime import Executor
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
 
 log = logging.getLogger("overheard.server")
+
+SLOW_COMMIT_SECONDS = 0.5
 
 Reply = Mapping[str, Any]
 Respond = Callable[[Reply], None]
@@ -63,6 +66,8 @@ class Outbox:
         self.busy = False
         # Each of these hands over the updates that it has been keeping for the next commit.
         self.held_back: dict[object, Callable[[], None]] = {}
+        self.on_commit: Callable[[Batch, float], None] = lambda batch, seconds: None
+        self.on_refusal: Callable[[str], None] = lambda code: None
 
     def batch(self, world: str, epoch: int, clock: float) -> Batch:
         """The next commit, for a world to write to."""
@@ -74,12 +79,12 @@ class Outbox:
         self._wake()
         return self._batch
 
-    def update(self, connection: Connection, update: Update) -> None:
-        parcels = self._mail.get(connection)
-        parcel = parcels[-1] if parcels and not parcels[-1].closed else self._parcel(connection)
-        parcel.updates.append(update)
+    def update(self, connection: Connection, updates: list[Update]) -> None:
+        self._parcel(connection).updates += updates
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
+        if "code" in reply and not reply["ok"]:
+            self.on_refusal(reply["code"])
         if closing := "view" in reply or "facts" in reply:
             self._gather()
         parcel = self._parcel(connection)
@@ -94,6 +99,7 @@ class Outbox:
                 "Stopped serving, as a step could not be stored: %s. Nothing acknowledged is "
                 "lost. Mend the cause and restart.",
                 self.failure,
+                extra={"event": "commit_failed"},
             )
 
     async def settle(self) -> None:
@@ -122,6 +128,19 @@ class Outbox:
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
 
+    async def _store(self, batch: Batch) -> bool:
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        try:
+            await self._disk(self._commit, batch)
+        except Exception as error:
+            self.fail(error)
+            return False
+        self.on_commit(batch, seconds := clock() - began)
+        if seconds > SLOW_COMMIT_SECONDS:
+            note("slow_commit", seconds=round(seconds, 3), worlds=list(batch.clocks))
+        return True
+
     async def _flush(self) -> None:
         try:
             while self._batch or self._mail:
@@ -129,13 +148,7 @@ class Outbox:
                 batch, mail = self._batch, self._mail
                 self.busy = len(batch.added.get(tables.log, ())) >= self.busy_steps
                 self._batch, self._mail = Batch(), {}
-                stored = self.failure is None
-                if batch and stored:
-                    try:
-                        await self._disk(self._commit, batch)
-                    except Exception as error:
-                        stored = False
-                        self.fail(error)
+                stored = self.failure is None and (not batch or await self._store(batch))
                 for connection, parcels in mail.items():
                     try:
                         _deliver(connection, parcels, stored)

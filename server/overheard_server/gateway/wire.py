@@ -22,6 +22,7 @@ from aiohttp import web
 
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
+from overheard_server.events import note
 from overheard_server.gateway import packets
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.outbox import Connection, Reply
@@ -133,7 +134,10 @@ class _Peer:
                 self.socket.queue.put_nowait(packet)
 
     def _check_backlog(self) -> None:
-        if self.backlog > BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(self.connection.agents):
+        agents = self.connection.agents
+        if self.backlog > BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(agents):
+            if self.connection.open:
+                note("reader_cut_off", agents=len(agents), backlog_bytes=self.backlog)
             self._cut_off()
 
 
@@ -246,9 +250,9 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         environ = {"REQUEST_METHOD": "POST", "HTTP_HOST": request.host, **origin}
         return web.Response(text="ok", headers=self.eio._cors_headers(environ) if origin else ())
 
-    def backlogs(self) -> list[int]:
-        """For each connection, the bytes that it has yet to take."""
-        return [peer.backlog for peer in self._peers.values()]
+    def queues(self) -> list[tuple[int, int]]:
+        """For each connection, its unanswered requests and the bytes that it has yet to take."""
+        return [(peer.unanswered, peer.backlog) for peer in self._peers.values()]
 
     async def close(self) -> None:
         for eio_sid in list(self._peers):

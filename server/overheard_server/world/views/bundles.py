@@ -4,16 +4,17 @@ A step then costs the same however many stand by: it joins its room's feed, and 
 sent the feed from where they left off, before any update of their own and at the commit.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from orjson import Fragment, dumps
 
-from overheard_client.protocol.messages import ItemView, PersonView, Update
+from overheard_client.protocol.messages import ItemView, PersonView
 from overheard_server.world.apply import Touched
 from overheard_server.world.state import World
+from overheard_server.world.views import parts
 from overheard_server.world.views.drafts import Draft, Drafts
-from overheard_server.world.views.updates import finish, numbered
+from overheard_server.world.views.updates import finish
 from overheard_server.world.views.viewer import Viewer
 
 # How long each of a feed's lists was.
@@ -53,9 +54,10 @@ class _Feed:
             len(self.landed),
         )
 
-    def since(self, mark: Mark) -> tuple[dict[str, Any], list[str]]:
+    def since(self, mark: Mark) -> tuple[dict[str, Any], frozenset[str], int]:
+        """The fields of an update, the ids that they show, and the number of facts."""
         ids, facts, left, arrived, taken, landed = mark
-        news: dict[str, Any] = {}
+        news: dict[str, Any] = {"now": self.now}
         if len(self.facts) > facts:
             news["facts"] = self.facts[facts:]
         if len(self.left) > left:
@@ -66,14 +68,15 @@ class _Feed:
             news["taken"] = self.taken[taken:]
         if len(self.landed) > landed:
             news["landed"] = self.landed[landed:]
-        return news, self.ids[ids:]
+        return news, frozenset(self.ids[ids:]), len(self.facts) - facts
 
 
 class Bundler:
-    def __init__(
-        self, world: World, viewers: Mapping[str, Viewer], send: Callable[[Update], None]
-    ) -> None:
-        self._world, self._viewers, self._send = world, viewers, send
+    """Finished updates gather in `ready`, in order, for the caller to take."""
+
+    def __init__(self, world: World, viewers: Mapping[str, Viewer]) -> None:
+        self._world, self._viewers = world, viewers
+        self.ready: list[Any] = []
         self._feeds: dict[str, _Feed] = {}
 
     def tell(self, drafts: Drafts, touched: Touched, now: float) -> None:
@@ -89,7 +92,7 @@ class Bundler:
                 feed = feeds.get(world.agents[agent].room)
                 if feed and agent in feed.readers:
                     self._catch_up(feed, [agent])
-                self._send(finish(world, viewers[agent], draft, now))
+                self.ready.append(finish(world, viewers[agent], draft, now))
         for room, stir in touched.rooms.items():
             subjects = [*stir.left, *stir.arrived, *stir.taken, *stir.landed]
             draft, feed = drafts.rooms[room], feeds.get(room)
@@ -115,7 +118,7 @@ class Bundler:
     def _tell_each(self, room: str, told: list[str], draft: Draft, now: float) -> None:
         self._close(room)
         for agent in self._bystanders(room, told):
-            self._send(finish(self._world, self._viewers[agent], draft, now))
+            self.ready.append(finish(self._world, self._viewers[agent], draft, now))
 
     def _close(self, room: str) -> None:
         if feed := self._feeds.pop(room, None):
@@ -123,15 +126,23 @@ class Bundler:
 
     def _catch_up(self, feed: _Feed, agents: list[str]) -> None:
         """Send each what they have not read of the feed, and take them off its readers."""
-        read = None
+        latest, read, ready = feed.mark, None, self.ready
         for agent in agents:
-            mark = feed.readers.pop(agent, feed.mark)
-            if mark is feed.mark:
+            mark = feed.readers.pop(agent, latest)
+            if mark is latest:
                 continue
             if mark is not read:
-                read, (news, ids) = mark, feed.since(mark)
+                read, (news, ids, facts) = mark, feed.since(mark)
+                names: dict[frozenset[str], Fragment] = {}
             viewer, update = self._viewers[agent], news.copy()
-            if "facts" in news:
-                # By now the journal may hold a later step's facts too.
-                update["cursor"] = viewer.cursor = viewer.cursor + len(news["facts"])
-            self._send(numbered(self._world, viewer, feed.now, update, ids))
+            update["agent"] = agent
+            update["seq"] = viewer.seq = viewer.seq + 1
+            # By now the journal may hold a later step's facts too.
+            update["cursor"] = viewer.cursor = viewer.cursor + facts
+            if not ids <= viewer.introduced:
+                strangers = ids - viewer.introduced
+                viewer.introduce(strangers)
+                if strangers not in names:
+                    names[strangers] = Fragment(dumps(parts.names(self._world, strangers)))
+                update["names"] = names[strangers]
+            ready.append(update)

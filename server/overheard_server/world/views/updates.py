@@ -9,9 +9,6 @@ from overheard_server.world.views import pages, parts
 from overheard_server.world.views.drafts import Draft, Drafts
 from overheard_server.world.views.viewer import Viewer
 
-# Past this many names a viewer's are forgotten, and sent again as they come up.
-INTRODUCED = 10_000
-
 
 def updates(
     world: World, viewers: Mapping[str, Viewer], drafts: Drafts, now: float
@@ -46,10 +43,8 @@ def numbered(
     """Make `news` the viewer's next update, with the names that it lacks for `ids`."""
     introduced = viewer.introduced
     if not introduced.issuperset(ids):
-        if len(introduced) > INTRODUCED:
-            introduced.clear()
         strangers = [id for id in ids if id not in introduced]
-        introduced.update(strangers)
+        viewer.introduce(strangers)
         if names := parts.names(world, strangers):
             news["names"] = names
     news["agent"] = viewer.agent

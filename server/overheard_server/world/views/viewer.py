@@ -1,5 +1,6 @@
 """An agent's whole view."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -8,6 +9,8 @@ from overheard_server.world.state import World
 from overheard_server.world.views import pages, parts
 
 FACTS_IN_VIEW = 100
+# Past this many names a viewer's are forgotten, and sent again as they come up.
+INTRODUCED = 10_000
 
 
 @dataclass(slots=True)
@@ -23,6 +26,11 @@ class Viewer:
     cursor: int = 0
     affairs: dict[str, Any] = field(default_factory=dict)
     introduced: set[str] = field(default_factory=set)
+
+    def introduce(self, ids: Iterable[str]) -> None:
+        if len(self.introduced) > INTRODUCED:
+            self.introduced.clear()
+        self.introduced.update(ids)
 
 
 def look(world: World, viewer: Viewer, now: float) -> m.View:

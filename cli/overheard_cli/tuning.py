@@ -1,0 +1,24 @@
+"""Settings of the whole process, which are the command's to make and not a library's."""
+
+import gc
+import sys
+from contextlib import suppress
+
+_SOCKETS = 65_536
+
+
+def allow_many_sockets() -> None:
+    """Most systems start a process with a limit of 1,024, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _SOCKETS if hard == resource.RLIM_INFINITY else min(hard, _SOCKETS)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def for_serving() -> None:
+    """A commit's messages are thousands of objects, and none of them outlives it."""
+    allow_many_sockets()
+    gc.set_threshold(20_000, 10, 10)
