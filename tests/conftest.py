@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, settings
 # Without cached bytecode, every process that a test starts would compile all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# The workers fill the cores, and OpenBLAS's threads spin while they wait for one.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "seeded",

@@ -36,7 +36,7 @@ def node():
 
 
 @pytest.fixture
-async def new_page():
+async def new_page(monkeypatch, tmp_path_factory):
     """Opens tabs that share no storage.
 
     A script error, a breach of the content policy or a request to another host fails the test.
@@ -46,6 +46,8 @@ async def new_page():
     chromium = next(filter(None, map(shutil.which, names)), None)
     need(chromium, "Needs Chromium on the PATH: apt-get install chromium-headless-shell")
     need((STATIC / "index.html").exists(), "Needs the page to be built: make page")
+    # Playwright's driver is a large Node program, and starts anew for each test.
+    monkeypatch.setenv("NODE_COMPILE_CACHE", str(tmp_path_factory.getbasetemp() / "node"))
     faults = []
 
     def note(message):
