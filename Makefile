@@ -10,16 +10,21 @@ unexport PYTHONDONTWRITEBYTECODE
 # uv installs the development tools in a quarter of pip's time. It should trust what pip does.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: play test kernels lint lint-python lint-web page types format constraints
+.PHONY: play test pytest prepare kernels lint lint-python lint-web page types format constraints
 
 # For example: make play ARGS="--port 9000 --no-browser"
 play: .venv/.play
 	@exec "$(BIN)/overheard" play $(ARGS)
 
-# Three workers fill two cores, since many tests wait on a server or a browser.
+# The linters are `nice`, and take the time that the tests leave idle.
 test:
-	@$(MAKE) --no-print-directory -j 3 kernels lint page
+	@$(MAKE) --no-print-directory -j 4 pytest lint
+
+# Three workers fill two cores, since many tests wait on a server or a browser.
+pytest: prepare
 	@$(TOOLS) pytest -n 3 --dist worksteal --durations 15 $(ARGS)
+
+prepare: kernels page
 
 # Once, here, or each of the tests' processes would compile them beside the others.
 kernels: .venv/.dev
@@ -30,12 +35,12 @@ lint: lint-python lint-web
 lint-python: .venv/.dev
 	@$(TOOLS) ruff check .
 	@$(TOOLS) ruff format --check .
-	@$(TOOLS) mypy
-	@$(TOOLS) lint-imports
+	@$(TOOLS) nice mypy
+	@$(TOOLS) nice lint-imports --no-logo
 
 lint-web: .venv/.dev web/node_modules/.package-lock.json
 	@$(TOOLS) $(NPM) run types -- --check
-	@$(TOOLS) $(NPM) run check
+	@$(TOOLS) nice $(NPM) run check
 
 page: web/node_modules/.package-lock.json
 	@$(TOOLS) $(NPM) run build
