@@ -1,16 +1,21 @@
 """Bots in another process, over real sockets."""
 
+import asyncio
 import os
 import re
 import shutil
 import subprocess
 import sys
 
+from overheard_bots.cast import run_cast
+from overheard_cli.admin import Order, admin
 from overheard_client import connect
+from overheard_lab.launch import cast_parts
 from overheard_lab.replay import replays
 from overheard_server.world.changes import GoldMoved, QuestClosed
+from tests.server.harness import serving
 from tests.support.processes import Running, overheard, serve
-from tests.support.towns import CROSSROADS, walk
+from tests.support.towns import CROSSROADS, crossroads, walk
 
 HURRIED = """
 [[cast]]
@@ -81,6 +86,20 @@ async def test_a_fleet_of_the_first_bot_joins_and_comes_back_as_itself(repositor
             assert await ada.until(lambda: len({f.agent for f in ada.facts.of("Move")}) == 51, 20)
     assert ["derive from" in fleet.output for fleet in fleets] == [True, False]
     assert len((repository / "examples/bots/greeter.py").read_text().splitlines()) <= 15
+
+
+async def test_a_banned_member_is_left_out_and_the_rest_of_the_cast_plays(tmp_path, caplog):
+    town = crossroads(HURRIED)
+    async with serving(tmp_path, town) as server, connect(server.url) as client:
+        key, ada = server.gateway.operator_key, await client.join("Ada", "secret", faction="guard")
+        await asyncio.to_thread(admin, Order.ban, "Pym", url=server.url, key=key)
+        cast = asyncio.create_task(run_cast(client, cast_parts(town, key)))
+        cast.add_done_callback(lambda _: ada._events.wake())
+        pike = ada.facts.of("Move").filter(lambda fact: fact.agent.name == "Pike")
+        assert await ada.until(lambda: pike or cast.done(), 60) and not cast.done()
+        cast.cancel()
+        await asyncio.wait([cast])
+    assert "Pym cannot join: The operator has banned" in caplog.text
 
 
 def test_the_first_client_runs(repository, tmp_path):

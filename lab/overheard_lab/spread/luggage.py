@@ -94,10 +94,10 @@ class Luggage:
 def own_files(named: Iterable[Path] = ()) -> list[Path]:
     """Those named, the modules in use that are not installed, and all that these mention."""
     folders, installed = _own_folders(), _installed()
-    waiting = list(named)
+    waiting, not_theirs = list(named), {*_PACKAGES, *_MAINS}
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
-        if isinstance(file, str) and name.partition(".")[0] not in (*_PACKAGES, *_MAINS):
+        if isinstance(file, str) and name.partition(".")[0] not in not_theirs:
             waiting += [] if file.startswith(installed) else [Path(file)]
     found: set[Path] = set()
     while waiting:
