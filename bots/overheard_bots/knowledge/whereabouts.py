@@ -32,7 +32,8 @@ class Trail:
     gone: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+# One is made for nearly every fact, and a frozen one takes three times as long.
+@dataclass(slots=True)
 class Sighting:
     room: Room
     when: float
@@ -51,7 +52,7 @@ class Whereabouts:
         aside = fact.predicate in ("Tell", "Ask")
         if room:
             for person in (fact.agent, None if fact.predicate in _REMOVALS else fact.target):
-                if person and (person not in self.people or self.people[person].when <= when):
+                if person and ((last := self.people.get(person)) is None or last.when <= when):
                     self.people[person] = Sighting(room, when, None if aside else fact)
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)

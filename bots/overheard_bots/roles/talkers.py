@@ -100,7 +100,7 @@ class Mingle(Sociable):
         me, opinions = self.me, self.kb.opinions
         if self.is_wanted():
             return "wanted"
-        busy = [person for group in me.groups for person in group]
+        busy = {person for group in me.groups for person in group}
         company = [
             person
             for person in me.room.people

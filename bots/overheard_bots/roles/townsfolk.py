@@ -157,8 +157,11 @@ class Sociable(Strategy):
         me, talk = self.me, self.me.conversation
         if talk and talk.officer not in (None, me):
             return True
-        callers = (p for p in me.invitations if p != me.invited and not p.leader)
-        return any(not self.bot.manners.is_pest(caller) for caller in callers)
+        # This is asked after every update, and seldom is anybody calling.
+        return bool(me.invitations) and any(
+            caller is not me.invited and not caller.leader and not self.bot.manners.is_pest(caller)
+            for caller in me.invitations
+        )
 
     def spare(self) -> list[Item]:
         return self.me.inventory
