@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from sqlalchemy import Text, cast, select
 from typer.testing import CliRunner
 
+from overheard_cli.clustering import public_address
 from overheard_cli.common import Mistake
 from overheard_cli.main import app
 from overheard_lab.export import export
@@ -224,6 +225,12 @@ def test_each_mistake_gets_a_plain_line_without_the_password(postgres, database_
     monkeypatch.setenv("PGPASSWORD", PASSWORD)
     bare = database_url.replace(f":{PASSWORD}", "")
     assert "newer Overheard" in serve(bare) and "newer Overheard" in complaint("why", bare)
+
+
+def test_a_public_url_is_tidied_and_needed_where_no_address_is_implied():
+    assert public_address(" HTTPS://Example.org/One ", "0.0.0.0", "") == "https://example.org/One/"
+    with pytest.raises(Mistake, match="--public-url"):
+        public_address(None, "0.0.0.0", "http://127.0.0.1:8040/")
 
 
 def test_without_the_extra_a_folder_works_and_a_database_says_what_is_missing(

@@ -1,13 +1,18 @@
 """Each world has one owner, whom every server can name, and a stale one can write nothing."""
 
 import asyncio
+from queue import Queue
+from time import monotonic
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
 from sqlalchemy import func, select
+from sqlalchemy.exc import OperationalError
 
 from overheard_cli.admin import post
 from overheard_server.cluster import member as membership
+from overheard_server.cluster.lease import Lease
 from overheard_server.errors import SetupError
 from overheard_server.gateway import gateway, joining, opening, operator
 from overheard_server.gateway.opening import found_world
@@ -239,3 +244,24 @@ async def test_a_commit_that_waits_does_not_hold_up_the_lease(start, line, datab
             await asyncio.sleep(0.3)
         assert not replies.done()
     assert await replies == [{"ok": True}]
+
+
+async def test_an_owner_that_froze_holding_locks_does_not_hold_up_its_heir(start, database_url):
+    frozen, heir = await start(), await start()
+    with frozen.store._engine.connect() as amid_a_commit:
+        frozen.store._fence(amid_a_commit)
+        amid_a_commit.execute(tables.worlds.update().values(clock=1e6))
+        frozen.released("millbrook")
+        sql(database_url, "UPDATE servers SET expires = 0 WHERE id = %s", frozen.id)
+        await until(lambda: heir.gateway.hosts)
+        with pytest.raises(OperationalError):
+            amid_a_commit.commit()
+        amid_a_commit.rollback()
+    assert sql(database_url, "SELECT clock < 1e6 FROM worlds") == [(True,)]
+
+
+def test_a_server_whose_event_loop_is_stuck_stops_renewing():
+    store = SimpleNamespace(joined=monotonic(), lease_seconds=0.05, renew=lambda agents: True)
+    losses = Queue()
+    Lease(store, losses.put)
+    assert losses.get(timeout=60) == "its lease ran out"

@@ -167,7 +167,7 @@ async def test_a_stored_world_keeps_its_own_scenario(played, store, caplog):
 def test_nothing_personal_is_in_the_log_snapshots_or_chapters(played, tmp_path):
     lasting = repr(sql(tmp_path, "SELECT * FROM log") + sql(tmp_path, "SELECT * FROM worlds"))
     packed = sql(tmp_path, "SELECT state FROM snapshots UNION SELECT chapter FROM chapters")
-    lasting += "".join(zlib.decompress(blob).decode() for (blob,) in packed)
+    lasting += "".join(zlib.decompress(blob).decode(errors="replace") for (blob,) in packed)
     erasable = repr([sql(tmp_path, f"SELECT * FROM {table}") for table in PERSONAL])
     assert played[0].id in lasting and len(packed) > 2
     for word in WORDS:

@@ -109,7 +109,7 @@ def client_address(behind_proxy: bool, request: web.Request) -> str:
 
 
 @web.middleware
-async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except Refused as refusal:
@@ -154,7 +154,7 @@ async def _guarded(key: str, handler: Handler, request: web.Request) -> web.Stre
 
 
 def _application(front_page: str, key: str, queries: Mapping[str, Handler]) -> web.Application:
-    app = web.Application(middlewares=[_refusals], client_max_size=MESSAGE_BYTES)
+    app = web.Application(middlewares=[refusals], client_max_size=MESSAGE_BYTES)
     app.on_response_prepare.append(_secure)
     app.router.add_get("/", partial(_page, front_page))
     app.router.add_get("/operator", partial(_page, "operator.html"))
@@ -224,7 +224,7 @@ async def listen_closed(port: socket.socket) -> AsyncIterator[None]:
     async def refuse(request: web.Request) -> web.Response:
         raise between_owners()
 
-    app = web.Application(middlewares=[_refusals])
+    app = web.Application(middlewares=[refusals])
     app.router.add_route("*", "/{path:.*}", refuse)
     async with _site(app, port) as site:
         await site.start()

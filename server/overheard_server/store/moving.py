@@ -105,9 +105,10 @@ def _copy(
     for table in tables.metadata.sorted_tables:
         if table in _CLUSTERS_OWN or table.name not in stored:
             continue
-        everything = select(table).execution_options(yield_per=_ROWS_AT_ONCE)
+        at_once = 4 if table in (tables.chapters, tables.snapshots) else _ROWS_AT_ONCE
+        everything = select(table).execution_options(yield_per=at_once)
         count = digest = 0
-        for rows in source.execute(everything).partitions():
+        for rows in source.execute(everything).partitions(at_once):
             _insert(copy, table, rows)
             count, digest = count + len(rows), digest + _digest(rows)
         if among_others is not None and "world" in table.c:

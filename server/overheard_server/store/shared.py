@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Double, Select, cast, exists, extract, func, select, text
@@ -88,14 +89,13 @@ class SharedStore:
         name, patience = f"overheard {self.id}", max(lease_seconds, 10)
         self._engine = where.engine(name, patience=patience, pool_size=6, max_overflow=-1)
         # These hold no lock between statements, wherever their server freezes.
-        self._brief = where.engine(
-            name, patience=1, isolation_level="AUTOCOMMIT", pool_size=4, max_overflow=-1
-        )
+        brief = partial(where.engine, name, patience=1, isolation_level="AUTOCOMMIT")
+        self._brief, self._renewals = brief(pool_size=4, max_overflow=-1), brief(pool_size=1)
 
     def renew(self, agents: int) -> bool:
         """False once the lease has run out: it is never revived."""
         ours = servers.update().where(servers.c.id == self.id, ALIVE)
-        with self._brief.connect() as connection:
+        with self._renewals.connect() as connection:
             renewal = ours.values(expires=_NOW + self.lease_seconds, agents=agents)
             return connection.execute(renewal).rowcount == 1
 
@@ -234,5 +234,5 @@ class SharedStore:
         return True
 
     def close(self) -> None:
-        self._engine.dispose()
-        self._brief.dispose()
+        for engine in (self._engine, self._brief, self._renewals):
+            engine.dispose()

@@ -11,7 +11,7 @@ import orjson
 from aiohttp import web
 
 from overheard_server.gateway.gateway import between_owners
-from overheard_server.gateway.http import Handler, Origins, _refusals
+from overheard_server.gateway.http import Handler, Origins, refusals
 from overheard_server.store.postgres import Unreachable
 from overheard_server.studies import views
 from overheard_server.studies.branch import Branch
@@ -41,7 +41,7 @@ class Relay:
 
     async def to_any_page(self, handler: Handler, request: web.Request) -> web.StreamResponse:
         """A page whose own server is gone goes on with this one."""
-        response = await _refusals(request, handler)
+        response = await refusals(request, handler)
         if (origin := request.headers.get("Origin")) and self._origins.allows(origin, request.host):
             response.headers["Access-Control-Allow-Origin"] = origin
         return response
