@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from overheard_cli import clustering, common
+from overheard_cli import clustering, common, tuning
 from overheard_cli.analysis import Stored, store_at
 from overheard_cli.clustering import DEFAULT_LEASE, DatabaseUrl, LeaseSeconds, PublicUrl
 from overheard_cli.common import DEFAULT_DATA, DEFAULT_PORT, Data, ScenarioName
+from overheard_cli.logs import Format, LogFormat
 
 if TYPE_CHECKING:
     from socket import socket
@@ -87,6 +88,7 @@ def play(
     host: Host = "127.0.0.1",
     origins: Origins = None,
     behind_proxy: BehindProxy = False,
+    log_format: LogFormat = Format.TEXT,
 ) -> None:
     """Start the server and its bots, and open the game."""
     clustering.refuse_urls(scenario, data)
@@ -103,6 +105,7 @@ def play(
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
                 await asyncio.Event().wait()
 
+    tuning.for_serving()
     common.run_until_stopped(run())
 
 
@@ -116,6 +119,7 @@ def serve(
     database: DatabaseUrl = None,
     public_url: PublicUrl = None,
     lease_seconds: LeaseSeconds = DEFAULT_LEASE,
+    log_format: LogFormat = Format.TEXT,
 ) -> None:
     """Start the server alone, or as one of several that share a database."""
     clustering.refuse_urls(scenario, data)
@@ -140,6 +144,7 @@ def serve(
                 print(f"Start its cast with: {shlex.join(filter(None, command))}", flush=True)
             await asyncio.Event().wait()
 
+    tuning.for_serving()
     common.run_until_stopped(run() if database is None else share(database))
 
 

@@ -41,8 +41,6 @@ def load(
     from overheard_lab.load.crowd import crowd, seating, tidy
     from overheard_lab.load.driving import drive
 
-    if math.isnan(rate or 0) or math.isnan(seconds or 0):
-        raise common.Mistake("--rate and --seconds must be numbers.")
     seats = seating(agents, per_socket, own_sockets)
     tuning.allow_many_sockets()
 

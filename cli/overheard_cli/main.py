@@ -13,6 +13,8 @@ from overheard_cli import (
     fitting,
     fleet,
     hosting,
+    load,
+    logs,
     playing,
     playtesting,
     puzzles,
@@ -48,6 +50,7 @@ for command in (
     hosting.backup,
     clustering.move,
     admin.admin,
+    load.load,
 ):
     app.command()(command)
 app.add_typer(study.study, name="study")
@@ -59,7 +62,7 @@ app.add_typer(vgdl.vgdl, name="vgdl")
 
 
 def main() -> None:
-    common.start_logging()
+    logs.start_logging()
     if sys.stderr.isatty():
         from overheard_lab.compiling import notice
 

@@ -1,12 +1,11 @@
-"""docs/server.md's table of limits against the code, and its benchmark at a small size."""
+"""docs/server.md's table of limits against the code."""
 
 import re
-import runpy
 from pathlib import Path
 
 from overheard_client.protocol import limits
 from overheard_scenarios.model import Rules
-from overheard_server.gateway import accounts, http, joining, throttle, wire
+from overheard_server.gateway import accounts, http, joining, packets, throttle, wire
 
 ROOT = Path(__file__).parents[2]
 SHARED = "MESSAGE_BYTES NAME_LENGTH PASSWORD_LENGTH EMBEDDING_DEPTH PAGE_FACTS REMEMBERED_ACTIONS"
@@ -16,7 +15,7 @@ RULES = "actions_per_second action_burst joins_per_minute absence_seconds"
 def limits_in_code():
     found = {name: [getattr(limits, name)] for name in SHARED.split()}
     found |= {name: [getattr(Rules(), name)] for name in RULES.split()}
-    for module in (accounts, http, joining, throttle, wire):
+    for module in (accounts, http, joining, packets, throttle, wire):
         for name, value in vars(module).items():
             if isinstance(value, throttle.Rate):
                 found[name] = [value.burst, round(value.per_second * 60)]
@@ -32,10 +31,3 @@ def test_the_table_has_every_limit_at_its_value():
         for value, name in re.findall(r"^\|[^|]+\|([^|]+)\|[^|]+\| `(\w+)` \|$", section, re.M)
     }
     assert documented == limits_in_code()
-
-
-async def test_a_join_does_not_grow_with_what_the_agent_knows(tmp_path):
-    measure = runpy.run_path(str(ROOT / "benchmarks/joining.py"))["measure"]
-    costs = await measure(tmp_path, facts=2_000, joins=1)
-    assert costs["old"].facts >= 2_000 > 10 * costs["young"].facts
-    assert costs["old"].size < 1.05 * costs["young"].size

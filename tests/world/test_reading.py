@@ -1,5 +1,7 @@
 """Pages, queries and options."""
 
+import json
+
 import pytest
 
 from overheard_server.world.knowledge import Knowledge
@@ -75,6 +77,15 @@ def test_the_work_of_a_join_a_query_or_a_menu_does_not_grow_with_the_journal(fou
     gwen.go(*["booth", "square"] * 210)
     assert work() == short
     assert gwen.view["earlier"] is not None
+
+
+def test_the_size_of_a_join_does_not_grow_with_the_journal(found):
+    town = found(absent=CAST.keys() - {"Gwen"})
+    sizes = []
+    for trips in (60, 600):
+        town.gwen.go(*["booth", "square"] * trips)
+        sizes.append(len(json.dumps(town.gwen.join())))
+    assert sizes[1] < 1.05 * sizes[0]
 
 
 def test_every_complete_option_is_accepted_and_listing_changes_nothing(found):

@@ -1,4 +1,4 @@
-"""The web server: the page, the socket, the health check and the operator's routes."""
+"""The web server: the page, the socket, the health check, the metrics and the operator's routes."""
 
 import errno
 import logging
@@ -18,6 +18,7 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.gateway import operator
 from overheard_server.gateway.gateway import Gateway, between_owners
+from overheard_server.gateway.metrics import Metrics
 from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.wire import HEARTBEAT, Wire
 
@@ -201,6 +202,7 @@ async def listen(
     for name, handler in extra.orders.items():
         app.router.add_post(f"/api/operator/{name}", partial(_guarded, key, handler))
     app.router.add_get("/healthz", partial(_health, gateway))
+    app.router.add_get("/metrics", partial(_guarded, key, Metrics(gateway, wire.queues).page))
     app.router.add_get("/api/about", partial(_about, gateway, behind_proxy))
     app.router.add_post(
         f"/api/operator/{{order:{'|'.join(operator.ORDERS)}}}",

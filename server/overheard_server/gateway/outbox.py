@@ -83,8 +83,6 @@ class Outbox:
         self._parcel(connection).updates += updates
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
-        if "code" in reply and not reply["ok"]:
-            self.on_refusal(reply["code"])
         if closing := "view" in reply or "facts" in reply:
             self._gather()
         parcel = self._parcel(connection)
@@ -151,19 +149,22 @@ class Outbox:
                 stored = self.failure is None and (not batch or await self._store(batch))
                 for connection, parcels in mail.items():
                     try:
-                        _deliver(connection, parcels, stored)
+                        self._deliver(connection, parcels, stored)
                     except Exception:
                         log.exception("A message could not be sent.")
         finally:
             self._flushing = None
 
-
-def _deliver(connection: Connection, parcels: list[_Parcel], stored: bool) -> None:
-    for parcel in parcels:
-        if not connection.open:
-            return
-        if parcel.updates and stored:
-            connection.push(parcel.updates)
-        for respond, reply in parcel.replies:
-            respond(reply if stored else unavailable().envelope())
-    connection.flush()
+    def _deliver(self, connection: Connection, parcels: list[_Parcel], stored: bool) -> None:
+        for parcel in parcels:
+            if not connection.open:
+                return
+            if parcel.updates and stored:
+                connection.push(parcel.updates)
+            for respond, reply in parcel.replies:
+                reply = reply if stored else unavailable().envelope()
+                # `settle` has no address, and is no client.
+                if "code" in reply and not reply["ok"] and connection.address:
+                    self.on_refusal(reply["code"])
+                respond(reply)
+        connection.flush()

@@ -3,6 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from zlib import error as ZlibError
@@ -107,6 +108,23 @@ def check_pages(connection: Connection, path: Path) -> None:
     verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
     if verdict != "ok":
         raise damaged(path, str(verdict).replace("\n", " "))
+
+
+@contextmanager
+def checking_pages(path: Path) -> Iterator[None]:
+    """Checks on another core while the caller, who holds the folder alone, reads."""
+
+    def check() -> None:
+        with reading(path, alone=True) as connection:
+            check_pages(connection, path)
+
+    with ThreadPoolExecutor(1) as thread:
+        checked = thread.submit(check)
+        try:
+            yield
+        finally:
+            # Broken pages would be the cause of whatever else went wrong.
+            checked.result()
 
 
 def upgrade(connection: Connection) -> None:

@@ -57,8 +57,7 @@ class Store:
             database.create(path)
         with database.reading(path, alone=True) as connection:
             revision = database.stored_revision(connection, path)
-            database.check_pages(connection, path)
-            with database.decoding(path):
+            with database.checking_pages(path), database.decoding(path):
                 worlds = load_worlds(connection)
                 self.has_study = holds_study(connection)
         # Every format is read as it stands, since the research commands never write.
