@@ -140,16 +140,22 @@ def log_of(folder):
     return [re.sub(r'"key":"\w+"', "", str(row[:4] + row[5:-1])) for row in rows]
 
 
-def test_it_says_that_there_is_no_worker_and_waits_for_one(shared_cluster, monkeypatch):
+def test_the_manuals_example_says_that_it_waits_for_a_worker(
+    shared_cluster, monkeypatch, repository
+):
+    page = (repository / "docs/many-machines.md").read_text()
+    example, names = re.findall(r"```python\n(.*?)```", page, re.S)[-1], {}
+    example = example.replace("tcp://127.0.0.1:8786", shared_cluster.address)
     for worker in shared_cluster.workers:
         worker.stop(signal.SIGKILL)
     said = []
     monkeypatch.setattr(cluster, "_say", said.append)
     with ThreadPoolExecutor() as pool:
-        result = pool.submit(Workers(scheduler=shared_cluster.address).map, abs, [-1, 2])
+        result = pool.submit(exec, example, names)
         until(lambda: "has no workers. Waiting for one." in "".join(said))
         shared_cluster.staff()
-        assert result.result() == [1, 2]
+        result.result()
+    assert names["squares"] == [0, 1, 4, 9]
 
 
 def test_the_pool_redoes_the_job_of_a_process_that_dies_but_not_for_ever(chores, tmp_path):

@@ -10,7 +10,7 @@ import warnings
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -201,19 +201,17 @@ def _task(wanted: str, terms: bytes, work: object, job: object, key: str) -> Cal
 @contextmanager
 def connected(address: str) -> Iterator[Cluster]:
     """Leaving cancels the jobs that are unfinished."""
-    log = logging.getLogger("distributed")
-    level = log.level
-    # It would tell of each mishap in tracebacks, beside the plain message.
-    log.setLevel(logging.CRITICAL + 1)
-    try:
+    with ExitStack() as exits:
+        # Dask would tell of each mishap in tracebacks, beside the plain message.
+        for log in map(logging.getLogger, ("distributed", "distributed.client")):
+            exits.callback(log.setLevel, log.level)
+            log.setLevel(logging.CRITICAL + 1)
         client = _client(address)
         try:
             yield Cluster(address, client)
         finally:
             with suppress(OSError):
                 client.close(timeout=CONNECT_SECONDS)
-    finally:
-        log.setLevel(level)
 
 
 def _client(address: str) -> Any:

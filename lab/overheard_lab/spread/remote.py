@@ -49,7 +49,9 @@ class _Lodger(Child):
         self.suits, self.timer = (terms, wanted), Timer(0, bool)
         self._root = Path(tempfile.mkdtemp(prefix="overheard-", dir=folder))
         self._output = (self._root / "output").open("a+b", buffering=0)
-        super().__init__(partial(terms.luggage.move_in, self._root / "files", self._root / "output"))
+        super().__init__(
+            partial(terms.luggage.move_in, self._root / "files", self._root / "output")
+        )
 
     def printed(self) -> str:
         """Since it was last asked. What comes faster than anybody could read is dropped."""
