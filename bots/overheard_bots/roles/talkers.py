@@ -86,13 +86,16 @@ class Mingle(Sociable):
         lost = after and self._listener not in self.me.room.people
         return super().interrupt() or ("linger" if lost else None)
 
-    def scandal(self, listener: Person) -> list[Fact]:
+    def topics(self) -> tuple[list[Fact], list[Fact]]:
+        """Fresh crimes, and fresh feats at the games."""
         stale = self.me.now - 300
         recent = [f for f in reversed(self.kb.cases.harms.values()) if (f.when or 0) > stale]
-        feats = [f for f in self.kb.form.since(stale) if f["outcome"] in _FEATS]
+        return recent, [f for f in self.kb.form.since(stale) if f["outcome"] in _FEATS]
+
+    def scandal(self, listener: Person) -> list[Fact]:
         crimes, games = (
             [fact for fact in facts if self.kb.grapevine.is_news_to(listener, fact)]
-            for facts in (recent, feats)
+            for facts in self.topics()
         )
         return [*crimes[:1], *games[:1], *crimes[1:2]][:2]
 
@@ -101,11 +104,13 @@ class Mingle(Sociable):
         if self.is_wanted():
             return "wanted"
         busy = {person for group in me.groups for person in group}
+        topics = [fact for facts in self.topics() for fact in facts]
         company = [
             person
             for person in me.room.people
             if not person.leader and person not in busy and self.bot.manners.talks_to(person)
-            if me.now - self._met.get(person, -1e9) > 180 and self.scandal(person)
+            if me.now - self._met.get(person, -1e9) > 180
+            if any(self.kb.grapevine.is_news_to(person, fact) for fact in topics)
         ]
         if company:
             self._listener = max(company, key=opinions.of)
