@@ -9,12 +9,14 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from operator import call
 from pathlib import Path
 from typing import Any
 
 from overheard_lab.audit import audit
 from overheard_lab.simulation import simulate, with_generator
+from overheard_lab.workers import Workers
 from overheard_scenarios import load_scenario
 
 Run = dict[str, Any]
@@ -78,13 +80,12 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--generators", nargs="+", default=["story", "thesis", "random"])
     parser.add_argument("--processes", type=int)
+    parser.add_argument("--scheduler")
     given = parser.parse_args()
-    with ProcessPoolExecutor(given.processes, max_tasks_per_child=1) as pool:
-        runs = {
-            name: [pool.submit(play, name, seed, given.minutes) for seed in range(given.seeds)]
-            for name in given.generators
-        }
-        columns = {name: figures([run.result() for run in each]) for name, each in runs.items()}
+    names, seeds = given.generators, range(given.seeds)
+    jobs = [partial(play, name, seed, given.minutes) for name in names for seed in seeds]
+    runs = Workers(given.processes, given.scheduler, fresh=True).map(call, jobs)
+    columns = {name: figures([run for run in runs if run["generator"] == name]) for name in names}
     print(f"| Mean (least to most) | {' | '.join(f'`{name}`' for name in columns)} |")
     print(f"|---|{'---|' * len(columns)}")
     for row in next(iter(columns.values())):
