@@ -70,8 +70,9 @@ class Audience:
         self._bundler.ready.clear()
 
     def _send(self, updates: Iterable[Update]) -> None:
-        seats, parcels = self.seats, defaultdict[Connection, list[Update]](list)
+        mail: defaultdict[Connection, list[Update]] = defaultdict(list)
+        seats = self.seats
         for update in updates:
-            parcels[seats[update["agent"]].connection].append(update)
-        for connection, theirs in parcels.items():
-            self._outbox.update(connection, theirs)
+            mail[seats[update["agent"]].connection].append(update)
+        if mail:
+            self._outbox.update(mail)

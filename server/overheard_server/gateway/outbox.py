@@ -48,8 +48,8 @@ class Connection:
 class _Parcel:
     """Updates go first, as one event, and then the replies. A view in those closes the parcel."""
 
-    updates: list[Update] = field(default_factory=list)
-    replies: list[tuple[Respond, Reply]] = field(default_factory=list)
+    updates: list[Update]
+    replies: list[tuple[Respond, Reply]]
     closed: bool = False
 
 
@@ -79,8 +79,14 @@ class Outbox:
         self._wake()
         return self._batch
 
-    def update(self, connection: Connection, updates: list[Update]) -> None:
-        self._parcel(connection).updates += updates
+    def update(self, mail: Mapping[Connection, list[Update]]) -> None:
+        """The lists become the outbox's."""
+        for connection, updates in mail.items():
+            if connection in self._mail:
+                self._parcel(connection).updates += updates
+            else:
+                self._mail[connection] = [_Parcel(updates, [])]
+        self._wake()
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
         if closing := "view" in reply or "facts" in reply:
@@ -109,10 +115,10 @@ class Outbox:
     def _parcel(self, connection: Connection) -> _Parcel:
         parcels = self._mail.get(connection)
         if parcels is None:
-            parcels = self._mail[connection] = [_Parcel()]
+            parcels = self._mail[connection] = [_Parcel([], [])]
             self._wake()
         elif parcels[-1].closed:
-            parcels.append(_Parcel())
+            parcels.append(_Parcel([], []))
         return parcels[-1]
 
     def _gather(self) -> None:

@@ -2,7 +2,6 @@
 
 import re
 import struct
-from collections.abc import Iterator
 from typing import Any
 
 import orjson
@@ -42,14 +41,12 @@ def parse(text: str, head: re.Match[str]) -> list[Any]:
     return parts
 
 
-def update_events(updates: list[Update]) -> Iterator[bytes]:
+def update_events(updates: list[Update]) -> list[bytes]:
     """As Engine.IO messages: one, unless that would be too long."""
-    encoded, half = orjson.dumps(updates), len(updates) // 2
-    if len(encoded) > UPDATE_BYTES and half:
-        yield from update_events(updates[:half])
-        yield from update_events(updates[half:])
-    else:
-        yield b'42["update",%b]' % encoded
+    encoded = orjson.dumps(updates)
+    if len(encoded) > UPDATE_BYTES and (half := len(updates) // 2):
+        return update_events(updates[:half]) + update_events(updates[half:])
+    return [b'42["update",%b]' % encoded]
 
 
 def framed(messages: list[bytes]) -> bytes:

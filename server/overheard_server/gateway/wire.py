@@ -90,7 +90,7 @@ class _Peer:
         drop = partial(cut_off, flush=True)
         self.connection = Connection(address, self._push, flush=self._flush, drop=drop)
         self.deadline: asyncio.TimerHandle | None = None
-        self.posting = False
+        self.posting = self.held_up = False
         self.unanswered = 0
         self.answered = asyncio.Event()
         self._messages: list[bytes] = []
@@ -108,6 +108,7 @@ class _Peer:
 
     async def caught_up(self) -> None:
         while self.unanswered >= UNANSWERED and self.connection.open:
+            self.held_up = True
             self.answered.clear()
             await self.answered.wait()
 
@@ -122,11 +123,13 @@ class _Peer:
     def _flush(self) -> None:
         """One write for all of a commit's messages, if none is waiting in the library's queue."""
         messages, self._messages = self._messages, []
-        self.answered.set()
-        if self.transport and not self.socket.queue.unsent:
-            if not self.transport.is_closing():
-                self.transport.write(packets.framed(messages))
-                self._check_backlog()
+        if self.held_up:
+            self.answered.set()
+        if (transport := self.transport) and not self.socket.queue.unsent:
+            if not transport.is_closing():
+                transport.write(packets.framed(messages))
+                if transport.get_write_buffer_size():
+                    self._check_backlog()
             return
         for message in messages:
             if self.connection.open:

@@ -4,7 +4,7 @@ A step then costs the same however many stand by: it joins its room's feed, and 
 sent the feed from where they left off, before any update of their own and at the commit.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from orjson import Fragment, dumps
@@ -25,7 +25,7 @@ _START: Mark = (0, 0, 0, 0, 0, 0)
 class _Feed:
     """All that a room's bystanders have seen, and the mark up to which each has been sent it."""
 
-    def __init__(self, readers: list[str]) -> None:
+    def __init__(self, readers: dict[str, Mark]) -> None:
         self.ids: list[str] = []
         self.facts: list[Fragment] = []
         self.left: list[str] = []
@@ -33,7 +33,7 @@ class _Feed:
         self.taken: list[str] = []
         self.landed: list[ItemView] = []
         self.mark, self.now = _START, 0.0
-        self.readers = dict.fromkeys(readers, _START)
+        self.readers = readers
         # Who and what came or went. An update cannot say in which order one of them did both.
         self.subjects: set[str] = set()
 
@@ -82,16 +82,15 @@ class Bundler:
     def tell(self, drafts: Drafts, touched: Touched, now: float) -> None:
         world, viewers, feeds = self._world, self._viewers, self._feeds
         for room, stir in touched.rooms.items():
-            if stir.left and room in feeds:
-                self._catch_up(feeds[room], stir.left)
+            for agent in stir.left if room in feeds else ():
+                self._excuse(feeds[room], agent)
         # An empty draft must not end a bundle, or that would betray a step which showed nothing.
         told = []
         for agent, draft in drafts.own.items():
             if (draft.fields or draft.facts) and agent in viewers:
                 told.append(agent)
-                feed = feeds.get(world.agents[agent].room)
-                if feed and agent in feed.readers:
-                    self._catch_up(feed, [agent])
+                if feed := feeds.get(world.agents[agent].room):
+                    self._excuse(feed, agent)
                 self.ready.append(finish(world, viewers[agent], draft, now))
         for room, stir in touched.rooms.items():
             subjects = [*stir.left, *stir.arrived, *stir.taken, *stir.landed]
@@ -112,29 +111,36 @@ class Bundler:
         for room in list(self._feeds):
             self._close(room)
 
-    def _bystanders(self, room: str, told: list[str]) -> list[str]:
-        return [id for id in self._world.occupants[room] if id in self._viewers and id not in told]
+    def _bystanders(self, room: str, told: list[str]) -> dict[str, Mark]:
+        bystanders = dict.fromkeys(self._world.occupants[room], _START)
+        for agent in told:
+            bystanders.pop(agent, None)
+        return bystanders
 
     def _tell_each(self, room: str, told: list[str], draft: Draft, now: float) -> None:
         self._close(room)
         for agent in self._bystanders(room, told):
-            self.ready.append(finish(self._world, self._viewers[agent], draft, now))
+            if viewer := self._viewers.get(agent):
+                self.ready.append(finish(self._world, viewer, draft, now))
 
     def _close(self, room: str) -> None:
         if feed := self._feeds.pop(room, None):
-            self._catch_up(feed, list(feed.readers))
+            self._catch_up(feed, feed.readers.items())
 
-    def _catch_up(self, feed: _Feed, agents: list[str]) -> None:
-        """Send each what they have not read of the feed, and take them off its readers."""
-        latest, read, ready = feed.mark, None, self.ready
-        for agent in agents:
-            mark = feed.readers.pop(agent, latest)
-            if mark is latest:
+    def _excuse(self, feed: _Feed, agent: str) -> None:
+        if mark := feed.readers.pop(agent, None):
+            self._catch_up(feed, [(agent, mark)])
+
+    def _catch_up(self, feed: _Feed, readers: Iterable[tuple[str, Mark]]) -> None:
+        """Send each the feed from their mark on."""
+        latest, read, ready, viewers = feed.mark, None, self.ready, self._viewers
+        for agent, mark in readers:
+            if mark is latest or agent not in viewers:
                 continue
             if mark is not read:
                 read, (news, ids, facts) = mark, feed.since(mark)
                 names: dict[frozenset[str], Fragment] = {}
-            viewer, update = self._viewers[agent], news.copy()
+            viewer, update = viewers[agent], news.copy()
             update["agent"] = agent
             update["seq"] = viewer.seq = viewer.seq + 1
             # By now the journal may hold a later step's facts too.

@@ -22,7 +22,7 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
     named: dict[str, m.Named] = {}
     for id in ids:
         if agent := world.agents.get(id):
-            named[id] = {"kind": "agent", "name": world.name(id)}
+            named[id] = {"kind": "agent", "name": world.personal.names.get(id, FORGOTTEN)}
             if agent.faction:
                 named[id].update({"faction": agent.faction, "leader": agent.leader})
         elif item := world.items.get(id):
