@@ -8,7 +8,7 @@ import threading
 from functools import partial
 
 from overheard_bots.cast import Part
-from overheard_cli import common
+from overheard_cli import logs
 from overheard_client import connect
 from overheard_lab.casts import Troupes
 
@@ -35,5 +35,5 @@ async def _play(url: str) -> None:
 if __name__ == "__main__":
     first = json.loads(sys.stdin.readline() or sys.exit())
     sys.path += [folder for folder in first["path"] if folder not in sys.path]
-    common.start_logging()
+    logs.start_logging()
     asyncio.run(_play(first["url"]))

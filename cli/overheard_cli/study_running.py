@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from overheard_cli import clustering, common, hosting, study_sharing
+from overheard_cli import clustering, common, hosting, study_sharing, tuning
 from overheard_cli.clustering import DEFAULT_LEASE, DatabaseUrl, LeaseSeconds, PublicUrl
 from overheard_cli.common import DEFAULT_PORT, DEFAULT_URL, Key, Mistake, Url
+from overheard_cli.logs import Format, LogFormat
 from overheard_cli.plain import show
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ def run(
     database: DatabaseUrl = None,
     public_url: PublicUrl = None,
     lease_seconds: LeaseSeconds = DEFAULT_LEASE,
+    log_format: LogFormat = Format.TEXT,
 ) -> None:
     """Take participants through a study, with a fresh world and cast for each group."""
     from overheard_cli.casting import CastProcess
@@ -106,6 +108,7 @@ def run(
             greet = partial(_greet, url, f"--database {shared}")
             await study_sharing.serve(shared, plan, post, greet)
 
+    tuning.for_serving()
     common.run_until_stopped(serve() if database is None else share(database))
 
 

@@ -28,6 +28,8 @@ class _Request:
     then: Callable[[Any], Any] | None
     reply: "asyncio.Future[Any]"
     made: float
+    # None for one that was made before the line had a world, and may be for another.
+    route: Route | None
 
 
 def gone() -> Refused:
@@ -42,7 +44,7 @@ class Line:
         self._loop = asyncio.get_running_loop()
         self.route: Route | None = None
         self.agents: dict[str, Agent] = {}
-        self.online = False
+        self.online = self._closed = False
         self._unanswered: dict[_Request, None] = {}
         self._lost, self._asked = asyncio.Event(), asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -74,7 +76,8 @@ class Line:
     async def request(
         self, event: str, data: dict[str, Any], then: Callable[[Any], Any] | None
     ) -> Any:
-        request = _Request(event, data, then, self._loop.create_future(), self._loop.time())
+        reply = self._loop.create_future()
+        request = _Request(event, data, then, reply, self._loop.time(), self.route)
         self._unanswered[request] = None
         self._asked.set()
         if self.online:
@@ -92,7 +95,8 @@ class Line:
             self._spawn(self._catch_up(agent, cursor))
 
     async def close(self) -> None:
-        self.online = False
+        self._closed = True
+        self._lose()
         for task in self._tasks:
             task.cancel()
         try:
@@ -111,7 +115,7 @@ class Line:
     def _answered(self, connection: int, request: _Request, reply: Any) -> None:
         if request.reply.done() or connection != self._connection:
             return
-        if self.route and self.route.leads_on(reply):
+        if request.route and request.route.leads_on(reply):
             self._lose()
             return
         self._recover()
@@ -164,7 +168,8 @@ class Line:
             self._since, self._tries, self._warned = None, 0, False
 
     async def _stay_connected(self) -> None:
-        while True:
+        # The library can swallow a cancellation that meets the end of its handshake.
+        while not self._closed:
             await self._lost.wait()
             self._connection += 1
             await self._transport.close()
@@ -191,6 +196,8 @@ class Line:
             self._transport = self.route.next()
         async with asyncio.timeout(self.route.seconds if self.route else None):
             await self._transport.open(self._updated, self._drop)
+        if self._closed:
+            return
         agents = [agent for agent in self.agents.values() if not agent.ended]
         waiting, connection = {agent.id for agent in agents}, self._connection
         rejoined: asyncio.Future[None] = self._loop.create_future()
@@ -223,8 +230,8 @@ class Line:
         if self._lost.is_set():
             raise ConnectionError
         self.online = True
-        # With no agent to show for it, this may yet prove to be the wrong server.
-        if agents or not self.route:
+        # Until a request is answered, this may yet prove to be the wrong server for it.
+        if not (self.route and self._unanswered):
             self._recover()
         # An action keeps its id, so one that the server did get is not done twice.
         for request in self._unanswered:

@@ -25,6 +25,15 @@ def drops(database_url):
 
 async def test_one_clients_worlds_live_apart_meet_and_part_again(start, database_url, quiet):
     one, two = await start(), await start(town("Aston"))
+    refer = one.refer
+
+    async def slowly(*what):
+        """So that the way to Aston is told on the connection that Bob is playing on."""
+        await until(lambda: one.gateway.host().seats)
+        one.refer = refer
+        await refer(*what)
+
+    one.refer = slowly
     async with connect(one.url) as client:
         ann, bob = await asyncio.gather(
             client.join("Ann", PASSWORD, world="aston"), client.join("Bob", PASSWORD)

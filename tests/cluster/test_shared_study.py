@@ -121,7 +121,9 @@ async def test_a_crowd_at_every_door_is_seated_once_and_spread_out(site, databas
         assert [w["playing"] for w in progress["worlds"] if w["seconds"] is not None] == [2] * 6
 
 
-async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(site, database_url):
+async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(
+    site, database_url, tmp_path
+):
     sites = [await site(plan(group_size=1, play_quests=2)), await site(), await site()]
     key = sites[0].member.gateway.operator_key
 
@@ -165,6 +167,8 @@ async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(si
     assert [(p.quest, p.rated) for p in study.prompts[id].values()] == [(first, 1), (second, 1)]
     survey = {"games": "No", "more": "No more."}
     assert study.answers[id] == {first: {"sense": 3}, second: {"sense": 5}, "": survey}
+    await command("sheet", database_url, "--out", str(tmp_path / "sheet.csv"))
+    assert "No more." in (tmp_path / "sheet.csv").read_text()
 
 
 async def test_a_desk_that_has_been_replaced_seats_nobody(site, database_url):

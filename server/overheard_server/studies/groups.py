@@ -8,6 +8,7 @@ from typing import Protocol
 from overheard_client.protocol.messages import Ended
 from overheard_scenarios import Scenario
 from overheard_scenarios.model import CastMember
+from overheard_scenarios.studies.model import Study
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.joining import enrol
@@ -48,10 +49,13 @@ class Groups:
         on_action: Callable[[Participant], None],
     ) -> None:
         self._gateway, self._register, self._casts = gateway, register, casts
-        self._stored, self._study = register.stored, register.stored.plan.study
-        self._on_action = on_action
+        self._stored, self._on_action = register.stored, on_action
         # Who is playing in each running world, by agent.
         self.playing: dict[str, dict[str, Participant]] = {}
+
+    @property
+    def _study(self) -> Study:
+        return self._stored.plan.study
 
     def resume(self, group: Group, members: Iterable[Participant]) -> None:
         host = self._attach(group)
