@@ -1,4 +1,4 @@
-import { Route, servers } from "../net/servers";
+import { HOME, Route, servers } from "../net/servers";
 import type { Refusal } from "../protocol";
 
 export type Answer = number | string | string[];
@@ -69,7 +69,8 @@ export async function post(step: string, secret: string, body: object) {
     // With the secret in a header, the browser would first have to ask another server's leave.
     const response = await fetch(`${at}api/study/${step}`, {
       method: "POST",
-      body: JSON.stringify({ ...body, secret }),
+      headers: at === HOME && secret ? { Authorization: `Bearer ${secret}` } : {},
+      body: JSON.stringify(at === HOME ? body : { ...body, secret }),
       signal: AbortSignal.timeout(servers.clustered ? CLUSTER_REPLY_MS : REPLY_MS),
     });
     const reply = (await response.json()) as View | Refusal;
