@@ -6,7 +6,7 @@ from typing import cast
 from overheard_client import Fact, sentences
 from overheard_client.memory import Memory
 from overheard_client.protocol.messages import About, FactCopy, Named
-from overheard_server.world.knowledge import Copy
+from overheard_server.world.facts import Copy
 from overheard_server.world.personal import ERASED
 from overheard_server.world.records import Quest
 from overheard_server.world.state import World

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from overheard_client.protocol.messages import FactCopy
 from overheard_lab.replay import Replay
-from overheard_server.world.knowledge import Copy
+from overheard_server.world.facts import Copy
 
 
 @dataclass(slots=True, frozen=True)

@@ -8,7 +8,7 @@ from overheard_lab.provenance import Arrival, Provenance
 from overheard_lab.replay import replays
 from overheard_server.errors import SetupError
 from overheard_server.store.source import Source
-from overheard_server.world.knowledge import Fact
+from overheard_server.world.facts import Fact
 from overheard_server.world.records import Quest
 from overheard_server.world.state import World
 

@@ -7,7 +7,7 @@ import pytest
 
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import apply, changes, snapshot
-from overheard_server.world.knowledge import Copy
+from overheard_server.world.facts import Copy
 from overheard_server.world.rules import crime, goods, telling
 from overheard_server.world.turn import Turn
 from overheard_server.world.views import drafts, pages, parts, viewer

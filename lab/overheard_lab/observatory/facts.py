@@ -10,7 +10,7 @@ from overheard_client.protocol.messages import FactCopy
 from overheard_lab.observatory.history import History
 from overheard_lab.observatory.query import Answer, Asked, unknown
 from overheard_lab.provenance import Arrival
-from overheard_server.world.knowledge import SIGHTING, Copy, Fact
+from overheard_server.world.facts import SIGHTING, Copy, Fact
 from overheard_server.world.views import parts
 
 # Facts that one query looks through. A rarer match takes more queries.

@@ -21,7 +21,8 @@ from overheard_server.store import codec, loading
 from overheard_server.world import changes as c
 from overheard_server.world import snapshot
 from overheard_server.world.apply import Touched, apply
-from overheard_server.world.knowledge import Copy, Fact, Knowledge
+from overheard_server.world.facts import Copy, Fact
+from overheard_server.world.knowledge import Knowledge
 from overheard_server.world.state import World
 
 # A checkpoint's cost grows with the number of agents, so a bigger world takes them less often.

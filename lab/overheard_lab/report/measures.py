@@ -8,7 +8,7 @@ from typing import Literal
 from overheard_client.protocol.law import is_crime
 from overheard_lab.narration import outcome
 from overheard_lab.provenance import Arrival, Provenance
-from overheard_server.world.knowledge import SIGHTING, Copy, Fact
+from overheard_server.world.facts import SIGHTING, Copy, Fact
 from overheard_server.world.state import World
 
 LONGEST_FOLLOWED = 20 * 60

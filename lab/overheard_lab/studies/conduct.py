@@ -9,7 +9,7 @@ from overheard_server.store.loading import LoggedStep
 from overheard_server.studies.records import Participant
 from overheard_server.world import changes as c
 from overheard_server.world.apply import Gain, Touched
-from overheard_server.world.knowledge import Fact
+from overheard_server.world.facts import Fact
 from overheard_server.world.records import Offer
 from overheard_server.world.state import World
 

@@ -11,8 +11,7 @@ from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.schema import action_spec
 from overheard_server.events import note
 from overheard_server.gateway.accounts import Accounts
-from overheard_server.gateway.audience import Audience
-from overheard_server.gateway.audience import Seat as Seat
+from overheard_server.gateway.audience import Audience, Seat
 from overheard_server.gateway.cabinets import Cabinets
 from overheard_server.gateway.ledger import Ledger
 from overheard_server.gateway.outbox import Outbox, Reply, unavailable

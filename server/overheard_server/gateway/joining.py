@@ -9,7 +9,8 @@ from overheard_client.protocol.messages import Joined
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.text import clean_name
 from overheard_server.gateway.accounts import check_password, hash_password, token_hash
-from overheard_server.gateway.host import Host, Seat
+from overheard_server.gateway.audience import Seat
+from overheard_server.gateway.host import Host
 from overheard_server.gateway.outbox import Connection
 from overheard_server.gateway.runtime import Runtime
 from overheard_server.gateway.throttle import ALL_GUESSES, GUESSES, Throttle

@@ -25,7 +25,7 @@ from overheard_server.store.batch import Batch
 from overheard_server.store.folder import Store, unwritable
 from overheard_server.store.loading import Account, StoredWorld
 from overheard_server.world import comings
-from overheard_server.world.knowledge import Predicate
+from overheard_server.world.facts import Predicate
 from overheard_server.world.rulebook import Rulebook
 from overheard_server.world.rules import MODULES, stations
 from overheard_server.world.snapshot import Bookmark

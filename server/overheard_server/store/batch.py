@@ -1,11 +1,12 @@
 """What one commit writes."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, Delete, Table, bindparam, func
+from sqlalchemy import Connection, CursorResult, Delete, Table, bindparam
 
 from overheard_server.store import codec, tables
 
@@ -14,6 +15,8 @@ Row = dict[str, Any]
 # Few enough that the driver can keep a prepared statement for each number of rows.
 _ROWS_A_STATEMENT = 64
 _LOG_HEAD = f"INSERT INTO log ({', '.join(tables.log.c.keys())}) VALUES "
+_LOG_ROW = f"({', '.join('?' * len(tables.log.c))})"
+_WIND_CLOCK = "UPDATE worlds SET clock = ?, step = coalesce(?, step) WHERE world = ? AND epoch = ?"
 _logged = itemgetter(*tables.log.c.keys()[:-1])
 
 
@@ -50,8 +53,8 @@ class Batch:
             connection.execute(tables.worlds.insert(), founded)
         steps = {row["world"]: row["step"] for row in self.added.get(tables.log, ())}
         for world, (epoch, clock) in self.clocks.items():
-            owner = {"owned": world, "under": epoch, "now": clock, "last": steps.get(world)}
-            if connection.execute(_WIND_CLOCK, owner).rowcount != 1:
+            owner = (clock, steps.get(world), world, epoch)
+            if _execute(connection, _WIND_CLOCK, owner).rowcount != 1:
                 raise Superseded(f"another server has taken over the world {world!r}")
         for table, rows in self.added.items():
             if table is tables.log:
@@ -78,18 +81,16 @@ def _packed(row: Row) -> Row:
 
 def _write_log(connection: Connection, rows: list[Row]) -> None:
     """Many rows to a statement, since after each this thread waits its turn for the interpreter."""
-    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    places = f"({', '.join([mark] * len(tables.log.c))})"
     for start in range(0, len(rows), _ROWS_A_STATEMENT):
         some, values = rows[start : start + _ROWS_A_STATEMENT], []
         for row in some:
             values += _logged(row)
             values.append(codec.checksum(row["step"], row["time"], row["changes"]))
-        connection.exec_driver_sql(_LOG_HEAD + ", ".join([places] * len(some)), tuple(values))
+        _execute(connection, _LOG_HEAD + ", ".join([_LOG_ROW] * len(some)), values)
 
 
-_WIND_CLOCK = (
-    tables.worlds.update()
-    .where(tables.worlds.c.world == bindparam("owned"), tables.worlds.c.epoch == bindparam("under"))
-    .values(clock=bindparam("now"), step=func.coalesce(bindparam("last"), tables.worlds.c.step))
-)
+def _execute(connection: Connection, sql: str, values: Sequence[Any]) -> CursorResult[Any]:
+    """For the two statements in every commit, which are spared SQLAlchemy's compiler."""
+    if connection.dialect.paramstyle != "qmark":
+        sql = sql.replace("?", "%s")
+    return connection.exec_driver_sql(sql, tuple(values))

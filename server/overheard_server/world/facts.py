@@ -21,6 +21,7 @@ TIME_BIT = 1
 # The facts that were last read stay unpacked, up to this many.
 UNPACKED = 10_000
 
+# Pairs of a mask and its agents. Once unpacked, a pair is a list.
 Witnesses = list[tuple[int, list[int]]]
 
 

@@ -8,9 +8,7 @@ from operator import attrgetter
 from struct import Struct
 
 from overheard_client.protocol.messages import FactCopy, Term
-from overheard_server.world.facts import SIGHTING, TIME_BIT, ById, Copy, Fact, Predicate, Shelf
-
-__all__ = ["SIGHTING", "TIME_BIT", "Copy", "Fact", "Knowledge", "Predicate"]
+from overheard_server.world.facts import ById, Copy, Fact, Predicate, Shelf
 
 # A copy that was told or improved: its key, mask, source's number or -1, position, and when it was
 # seen or NaN. Chapters store these rows as they are.

@@ -5,7 +5,7 @@ from overheard_client.protocol.law import culprits
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.knowledge import Copy
+from overheard_server.world.facts import Copy
 from overheard_server.world.records import Agent, Conversation, Item
 from overheard_server.world.rulebook import alarm, rule
 from overheard_server.world.rules import attempts, telling

@@ -6,7 +6,7 @@ from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.knowledge import Copy, Fact
+from overheard_server.world.facts import Copy, Fact
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
 
