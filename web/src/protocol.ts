@@ -1020,6 +1020,9 @@ export interface TurnIn {
  * `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
  * So does `matches`, by id; one that is over is sent once, and is then no longer in the room.
  * `paused` and `announcement` come from the operator; while paused, the clock stands still.
+ *
+ * A busy server may put several steps that the agent only witnessed in one update. Their facts
+ * keep their order, and no id is in two of its edits to the room.
  */
 export interface Update {
   agent: string;
