@@ -217,6 +217,40 @@ async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url
     assert people and not people & {p.agent for p in study.participants.values()}
 
 
+async def test_drop_outs_and_their_stand_ins_outlast_the_groups_owner(site, database_url):
+    desk = await site(plan(group_size=3))
+    await until(lambda: desk.director.at_desk)
+    owner = await site()
+    ada, bob, cy = [await arrive(desk.url, pid) for pid in ("ada", "bob", "cy")]
+    await until(lambda: desk.casts.cast or owner.casts.cast)
+    if desk.casts.cast:
+        await desk.member.hand_over("world-001", owner.member.id)
+    seat = (await reach(desk, ada, "play"))["play"]
+    regulars = len(owner.casts.cast["world-001"])
+
+    def a_minute_passes(there):
+        wall = there.director.wall
+        there.director.wall = lambda: wall() + 61
+        there.director.sweep()
+
+    async with connect(desk.url) as client:
+        await client.join(token=seat["token"], world=seat["world"])
+        await ask(desk, cy, "withdraw")
+        a_minute_passes(owner)
+        assert (await ask(desk, bob, "state"))["ending"] == "dropped"
+        code, cast = (await bob.post("finish"))["code"], owner.casts.cast["world-001"]
+        assert len(set(cast)) == regulars + 2
+    await owner.die()
+
+    assert (await ask(desk, ada, "state"))["stage"] == "play"
+    assert desk.casts.cast == {"world-001": cast} and (await bob.post("state"))["code"] == code
+    a_minute_passes(desk)
+    assert (await ada.post("state"))["ending"] == "dropped" and not desk.casts.cast
+    study = stored(database_url)
+    assert [p.status for p in study.participants.values()] == ["dropped", "dropped", "withdrawn"]
+    assert [(len(g.stand_ins), bool(g.ended)) for g in study.groups.values()] == [(2, True)]
+
+
 async def test_one_server_amends_the_study_for_all_but_cannot_redesign_it(
     site, database_url, monkeypatch
 ):
