@@ -75,10 +75,11 @@ async def running(*command: object) -> AsyncIterator[Server]:
 
 
 @asynccontextmanager
-async def ring_server(folder: Path, agents: int) -> AsyncIterator[Server]:
+async def ring_server(folder: Path, agents: int, database: str = "") -> AsyncIterator[Server]:
     """`overheard serve`, as a user starts it, on a ring that has a room for every ten agents."""
     folder.mkdir(parents=True, exist_ok=True)
     (scenario := folder / "ring.toml").write_text(ring(agents // AGENTS_A_ROOM))
-    serve = [sys.executable, "-m", "overheard_cli", "serve", scenario, "--data", folder / "data"]
+    store = ["--database", database] if database else ["--data", folder / "data"]
+    serve = [sys.executable, "-m", "overheard_cli", "serve", scenario, *store]
     async with running(*serve, "--host", "127.0.0.1", "--port", 0) as server:
         yield server

@@ -6,6 +6,7 @@ python benchmarks/throughput.py --agents 100 --seconds 15 --rounds 3
 import argparse
 import asyncio
 import subprocess
+import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -14,6 +15,7 @@ from statistics import median
 from typing import Any
 
 import aiohttp
+import psutil
 from servers import AGENTS_A_ROOM, Cost, measure, ring_server, running
 
 from overheard_lab.load.crowd import crowd, seating
@@ -49,6 +51,31 @@ async def overheard(agents: int, per_socket: int, seconds: float) -> Cost:
         ):
             await measure(server, walkers, WARM_UP_SECONDS)
             return await measure(server, walkers, seconds)
+
+
+async def on_postgresql(agents: int, seconds: float) -> None:
+    sys.path.insert(0, str(Path(__file__).parent.parent))
+    from tests.support.postgres import Postgres
+
+    postgres = Postgres(durable=True)
+    try:
+        async with (
+            ring_server(postgres.folder, agents, postgres.new_database()) as server,
+            crowd(server.url, seating(agents, 50)) as walkers,
+        ):
+            await measure(server, walkers, WARM_UP_SECONDS)
+            parent = psutil.Process(postgres._process.pid)
+            before = {child: sum(child.cpu_times()[:2]) for child in parent.children()}
+            cost = await measure(server, walkers, seconds)
+            spent = sum(sum(it.cpu_times()[:2]) - before.get(it, 0) for it in parent.children())
+    finally:
+        postgres.remove()
+    database = Cost(cost.tally, spent)
+    print(
+        f"On PostgreSQL, 50 agents a socket: {cost.milliseconds:.3f} ms in the server and "
+        f"{database.milliseconds:.3f} in the database, "
+        f"{cost.tally.summary()['actions_per_second']:,.0f} actions/s"
+    )
 
 
 async def relay(agents: int, moving: float, seconds: float) -> Cost:
@@ -98,10 +125,13 @@ def main() -> None:
     parser.add_argument("--agents", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=15)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--postgresql", action="store_true", help="add a run on that")
     options = parser.parse_args()
     if not (RELAY / "node_modules").exists():
         subprocess.run(["npm", "ci", "--ignore-scripts", "--silent"], cwd=RELAY, check=True)
     asyncio.run(compare(options.agents, options.seconds, options.rounds))
+    if options.postgresql:
+        asyncio.run(on_postgresql(options.agents, options.seconds))
 
 
 if __name__ == "__main__":

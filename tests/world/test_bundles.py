@@ -1,11 +1,15 @@
 """The same play in two towns, one of which takes many steps to a commit and bundles them."""
 
+import asyncio
 from functools import cache
 from random import Random
 
 import pytest
 
 from overheard_server.gateway.local import LocalLine
+from overheard_server.gateway.runtime import inline
+from overheard_server.world.apply import Touched
+from overheard_server.world.changes import Spoke
 from overheard_server.world.views import bundles
 from tests.world.mirror import Mirror
 from tests.world.plots import PLOTS, Plots
@@ -141,3 +145,12 @@ def test_a_newcomer_who_reads_a_feed_from_its_start_is_caught(monkeypatch, caplo
     monkeypatch.setattr(bundles._Feed, "since", lambda feed, mark: since(feed, bundles._START))
     with pytest.raises(AssertionError, match=r"another story|do not add up"):
         compare(0, caplog)
+
+
+def test_news_that_is_no_step_is_not_kept_waiting_for_one(town):
+    """As an arcade game's ticks are, on a server that was busy and has gone quiet."""
+    town.gateway.outbox.busy, town.ann.updates = True, []
+    touched = Touched(speech=[Spoke(town.bob.id, [town.ann.id], None, "nod")])
+    town.run(inline(town.host._audience.tell, touched, 0.0))
+    town.run(asyncio.sleep(1))
+    assert [update["heard"][0]["emote"] for update in town.ann.updates] == ["nod"]

@@ -55,7 +55,7 @@ class Audience:
     def tell(self, touched: Touched, now: float, writings: Sequence[Text | Note] = ()) -> None:
         drafts = draft(self._world, self._viewers, touched, writings)
         if self._outbox.busy:
-            self._outbox.held_back[self] = self._flush
+            self._outbox.hold_back(self._flush)
             self._bundler.tell(drafts, touched, now)
         else:
             self._send(updates(self._world, self._viewers, drafts, now))

@@ -64,8 +64,7 @@ class Outbox:
         # Only a server with sockets sets it, so that a simulation is the same under any load.
         self.busy_steps = math.inf
         self.busy = False
-        # Each of these hands over the updates that it has been keeping for the next commit.
-        self.held_back: dict[object, Callable[[], None]] = {}
+        self._held_back: dict[Callable[[], None], None] = {}
         self.on_commit: Callable[[Batch, float], None] = lambda batch, seconds: None
         self.on_refusal: Callable[[str], None] = lambda code: None
 
@@ -86,6 +85,11 @@ class Outbox:
                 self._parcel(connection).updates += updates
             else:
                 self._mail[connection] = [_Parcel(updates, [])]
+        self._wake()
+
+    def hold_back(self, hand_over: Callable[[], None]) -> None:
+        """It is called before the next commit, or the next page or view, for its updates."""
+        self._held_back[hand_over] = None
         self._wake()
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
@@ -123,8 +127,8 @@ class Outbox:
 
     def _gather(self) -> None:
         try:
-            while self.held_back:
-                self.held_back.popitem()[1]()
+            while self._held_back:
+                self._held_back.popitem()[0]()
         except Exception as error:
             self.fail(error)
 
@@ -147,7 +151,7 @@ class Outbox:
 
     async def _flush(self) -> None:
         try:
-            while self._batch or self._mail:
+            while self._batch or self._mail or self._held_back:
                 self._gather()
                 batch, mail = self._batch, self._mail
                 self.busy = len(batch.added.get(tables.log, ())) >= self.busy_steps
