@@ -35,7 +35,7 @@ async def post(url: str, key: str, order: str, body: dict[str, Any], wanted: str
     """Returns the `wanted` part of the reply."""
     import aiohttp
 
-    async def ask(url: str) -> Any:
+    async def ask(url: str, body: dict[str, Any]) -> Any:
         base = url.strip() if "://" in url else f"http://{url.strip()}"
         address = f"{base.rstrip('/')}/api/operator/{order}"
         headers = {"Authorization": f"Bearer {key}"}
@@ -46,10 +46,13 @@ async def post(url: str, key: str, order: str, body: dict[str, Any], wanted: str
             return await response.json()
 
     try:
-        reply = await ask(url)
+        reply = await ask(url, body)
         # A server that cannot pass the order on to the world's owner says where that is.
         if not reply["ok"] and reply.get("code") == "moved":
-            reply = await ask(url := reply["url"])
+            # The key goes there, so one who began with HTTPS stays with it.
+            if url.strip().lower().startswith("https:") and not reply["url"].startswith("https:"):
+                raise Mistake(reply["message"])
+            reply = await ask(url := reply["url"], body | {"world": reply["world"]})
         if not reply["ok"]:
             raise Mistake(reply["message"])
         return str(reply[wanted])

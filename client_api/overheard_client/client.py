@@ -80,6 +80,8 @@ class Client:
             raise Refused("bad_request", f"That cannot be sent as JSON: {error}.") from None
         if size > MESSAGE_BYTES:
             raise Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
+        # A line may write a world's name in it.
+        data = dict(data)
         while True:
             if self._closed:
                 raise gone()
@@ -113,7 +115,9 @@ class Client:
         if world not in self._by_world:
             line = Line(servers.first.to(servers.first.url), self._patience)
             line = self._by_world[world] = line if first.route else first
-            line.follow(Route(servers, connected=line is first))
+            # The default world is that of the server whose address was given.
+            lead = servers.first.url if world is None and line is not first else None
+            line.follow(Route(servers, connected=line is first, lead=lead))
             if line is not first:
                 self._lines.append(line)
                 line.open_when_asked()

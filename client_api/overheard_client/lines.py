@@ -115,6 +115,9 @@ class Line:
     def _answered(self, connection: int, request: _Request, reply: Any) -> None:
         if request.reply.done() or connection != self._connection:
             return
+        # Each server has a default world of its own, so the next is asked for this one by name.
+        if not reply["ok"] and "world" in reply:
+            request.data["world"] = reply["world"]
         if request.route and request.route.leads_on(reply):
             self._lose()
             return
@@ -126,7 +129,8 @@ class Line:
                 request.reply.set_exception(error)
         else:
             code, message, wait = reply["code"], reply["message"], reply.get("retry_after")
-            request.reply.set_exception(Refused(code, message, wait, url=reply.get("url")))
+            url, world = reply.get("url"), reply.get("world")
+            request.reply.set_exception(Refused(code, message, wait, url=url, world=world))
 
     async def _catch_up(self, agent: Agent, cursor: int) -> None:
         try:

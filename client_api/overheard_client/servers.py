@@ -49,9 +49,8 @@ class Servers:
 class Route:
     """The search for one world: where it was last said to be, or else each server in turn."""
 
-    def __init__(self, servers: Servers, *, connected: bool) -> None:
-        self.servers = servers
-        self._lead: str | None = None
+    def __init__(self, servers: Servers, *, connected: bool, lead: str | None = None) -> None:
+        self.servers, self._lead = servers, lead
         # The latest last. After a loss, the server that was lost is thus the last to be tried.
         self._tried = [servers.first.url] if connected else []
 

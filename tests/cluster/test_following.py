@@ -45,6 +45,22 @@ async def test_one_clients_worlds_live_apart_meet_and_part_again(start, database
         assert (ann.gold, bob.gold, drops(database_url)) == (98, 96, 4) and client.connected
 
 
+async def test_the_default_world_is_that_of_the_address_given_wherever_it_runs(start):
+    one, two = await start(), await start(town("Aston"))
+    await until(lambda: len(one.servers) == 2)
+
+    async def default_at(server, after=None):
+        async with connect(server.url) as client:
+            if after:
+                await client.join("Ann", PASSWORD, world=after)
+            return (await client.about())["world"]
+
+    assert await default_at(one, after="aston") == "millbrook"
+    assert await default_at(two, after="millbrook") == "aston"
+    await one.hand_over("millbrook", two.id)
+    assert await default_at(one) == await default_at(one, after="aston") == "millbrook"
+
+
 async def test_a_silent_owner_is_left_for_a_server_that_joined_later(
     start, stack, database_url, monkeypatch
 ):

@@ -1,6 +1,7 @@
 """Each world has one owner, whom every server can name, and a stale one can write nothing."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from queue import Queue
 from time import monotonic
 from types import SimpleNamespace
@@ -11,6 +12,8 @@ from sqlalchemy import func, select
 from sqlalchemy.exc import OperationalError
 
 from overheard_cli.admin import post
+from overheard_cli.common import Mistake
+from overheard_client import Refused
 from overheard_server.cluster import member as membership
 from overheard_server.cluster.lease import Lease
 from overheard_server.errors import SetupError
@@ -86,21 +89,40 @@ async def test_a_world_between_owners_asks_for_patience(start, line, database_ur
 
 
 async def test_the_operator_reaches_a_world_through_any_server(start, quiet):
-    owner, other = await start(), await start()
+    other, owner = await start(), await start(town("Aston"))
+    await other.hand_over("millbrook", owner.id)
+    await until(lambda: "millbrook" in owner.gateway.hosts)
     key, route = other.gateway.operator_key, f"{other.url}api/operator"
     assert (await http("POST", f"{route}/pause", "wrong", json={}))["code"] == "not_allowed"
     assert (await http("POST", f"{route}/pause", key, json={}))["name"] == "Millbrook"
-    assert owner.gateway.host().paused and (await http("GET", f"{route}/status", key))["paused"]
+    assert owner.gateway.host("millbrook").paused and not owner.gateway.host("aston").paused
+    assert (await http("GET", f"{route}/status", key))["paused"]
     refusal = await http("POST", f"{route}/kick", key, json={"name": "Nobody"})
     assert refusal["code"] == "unknown_reference"
 
 
 async def test_admin_goes_to_the_owner_itself_if_its_server_cannot(start, monkeypatch):
-    owner, other = await start(), await start()
+    other, owner = await start(), await start(town("Aston"))
+    await other.hand_over("millbrook", owner.id)
+    await until(lambda: "millbrook" in owner.gateway.hosts)
     # Every request now looks as if it had been passed on before.
     monkeypatch.setattr(operator, "_PASSED_ON", "Authorization")
     assert await post(other.url, other.gateway.operator_key, "pause", {}, "name") == "Millbrook"
-    assert owner.gateway.host().paused
+    assert owner.gateway.host("millbrook").paused
+
+
+async def test_admin_does_not_take_the_key_down_from_https(monkeypatch):
+    asked, moved = [], Refused("moved", "At b.", url="http://b.example/", world="w").envelope()
+
+    @asynccontextmanager
+    async def request(method, address, **options):
+        asked.append(address)
+        yield SimpleNamespace(json=lambda: asyncio.sleep(0, moved))
+
+    monkeypatch.setattr(aiohttp, "request", request)
+    with pytest.raises(Mistake, match="At b"):
+        await post("https://a.example", "key", "pause", {}, "name")
+    assert asked == ["https://a.example/api/operator/pause"]
 
 
 async def test_a_servers_page_may_connect_to_the_others_and_no_other_page_may(start, database_url):

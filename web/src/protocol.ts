@@ -820,6 +820,7 @@ export interface Refusal {
   message: string;
   retry_after?: number;
   url?: string;
+  world?: string;
 }
 export interface Options {
   ok: true;

@@ -22,6 +22,7 @@ class Refusal(TypedDict):
     message: str
     retry_after: NotRequired[float]
     url: NotRequired[str]
+    world: NotRequired[str]
 
 
 class FactCopy(TypedDict):

@@ -30,6 +30,7 @@ of [Update](#update)s. One connection can carry many agents, and ids are opaque 
   `cursor` that you had, and resend each unanswered action with its `id`.
 - In a cluster, `about` and `join` may be refused with `moved`: ask again at its `url`. After a
   loss, try each of the `servers` in their replies. `unavailable` lasts until a world has an owner.
+  If a refusal names a `world`, ask for that from then on: each server has its own default.
 - A text may hold `{ID}` for a person, item or room that its author has heard of. Readers get the
   name.
 - Later releases may add events, actions, predicates, codes and fields: ignore what you don't know.

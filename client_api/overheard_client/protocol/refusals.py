@@ -8,7 +8,7 @@ CODES = {
     "too_large": "The message, or a question or goal in it, is over its size limit.",
     "too_fast": "Over a rate limit. `retry_after` says how many seconds to wait.",
     "unavailable": "The world is not serving. Resend the action, with its id, once it is back.",
-    "moved": "Another server of the cluster runs the world. Connect to `url` and ask again.",
+    "moved": "Another server of the cluster runs the world. Ask for `world` at `url`.",
     "paused": "The operator has paused the world. Try again after `retry_after` seconds.",
     "server_error": "A rule crashed. Nothing changed, and the server's log has the cause.",
     "disconnected": "Raised by the client: the connection is gone and did not come back in time.",
@@ -63,17 +63,24 @@ class Refused(Exception):
     """The server turned a request down, and nothing changed.
 
     `code` is stable and meant for programs. `message` is a sentence meant for players.
-    `retry_after`, where waiting helps, is in seconds. `url` is where a world has `moved` to.
+    `retry_after`, where waiting helps, is in seconds. `url` is where a world has `moved` to, and
+    `world` is its name, as another server may have another default.
     """
 
     def __init__(
-        self, code: str, message: str, retry_after: float | None = None, *, url: str | None = None
+        self,
+        code: str,
+        message: str,
+        retry_after: float | None = None,
+        *,
+        url: str | None = None,
+        world: str | None = None,
     ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.retry_after = retry_after
-        self.url = url
+        self.url, self.world = url, world
 
     def envelope(self) -> Refusal:
         refusal: Refusal = {"ok": False, "code": self.code, "message": self.message}
@@ -81,4 +88,6 @@ class Refused(Exception):
             refusal["retry_after"] = round(self.retry_after, 3)
         if self.url is not None:
             refusal["url"] = self.url
+        if self.world is not None:
+            refusal["world"] = self.world
         return refusal

@@ -145,14 +145,14 @@ class Member:
         try:
             place = await self._ask(self.store.place, world, token and token_hash(token))
         except Unreachable:
-            raise between_owners() from None
+            raise between_owners(world or None) from None
         if place is None or place.world in self.gateway.hosts:
             return
         # At this address, the owner is this server or the one that it was started in place of.
         if place.owner is None or place.owner.url == self.url:
-            raise between_owners()
+            raise between_owners(place.world)
         url = place.owner.url
-        raise Refused("moved", f"That town is served at {url}", url=url)
+        raise Refused("moved", f"That town is served at {url}", url=url, world=place.world)
 
     async def leave(self) -> None:
         """Store what was accepted, and free all that this server holds."""

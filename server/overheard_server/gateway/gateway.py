@@ -28,8 +28,9 @@ LOOKUPS = Rate(100, 2_000, "Too many are looking for a town from your network. W
 _Arrival = r.JoinRequest | r.AboutRequest
 
 
-def between_owners() -> Refused:
-    return Refused("unavailable", "The town is changing servers. Try again in a moment.", 0.5)
+def between_owners(world: str | None = None) -> Refused:
+    message = "The town is changing servers. Try again in a moment."
+    return Refused("unavailable", message, 0.5, world=world)
 
 
 class Gateway:

@@ -60,12 +60,15 @@ async def at_owner(
         if refusal.code != "moved" or _PASSED_ON in request.headers:
             raise
         headers = {"Authorization": request.headers["Authorization"], _PASSED_ON: "1"}
+        # The owner's default world may be another.
+        world = {"world": str(refusal.world)}
+        order = orjson.loads(await request.read()) | world if request.method == "POST" else None
         try:
             async with aiohttp.request(
                 request.method,
                 f"{refusal.url}{request.path[1:]}",
-                params=request.query,
-                data=await request.read(),
+                params=world,
+                json=order,
                 headers=headers,
                 allow_redirects=False,
                 timeout=aiohttp.ClientTimeout(PASSING_SECONDS),
@@ -73,7 +76,7 @@ async def at_owner(
                 return web.json_response(await answer.json(), status=answer.status)
         except (aiohttp.ClientError, TimeoutError, ValueError):
             silent = f"That town is served at {refusal.url}, which did not answer this server."
-            raise Refused("moved", silent, url=refusal.url) from None
+            raise Refused("moved", silent, url=refusal.url, world=refusal.world) from None
 
 
 async def status(gateway: Gateway, request: web.Request) -> web.Response:

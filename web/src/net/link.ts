@@ -52,6 +52,8 @@ export class Link {
   private socket: Socket | null = null;
   private readonly route = new Route();
   private hops = 0;
+  /** What a refusal called the world. Each server has a default of its own. */
+  private named: string | undefined;
   /** The next try, or else the next roll call. */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private opened = false;
@@ -61,11 +63,13 @@ export class Link {
   constructor(private readonly listener: Listener) {}
 
   /** Describes the world. In a cluster this also finds the server to `open`. */
-  async about(world: string | null): Promise<p.About | p.Refusal> {
+  async about(wanted: string | null): Promise<p.About | p.Refusal> {
     for (let hop = 0; ; hop++) {
       const { at } = this.route;
+      const world = wanted ?? this.named ?? null;
       const reply = await (at === HOME ? fetchAbout(world) : askAbout(at, world));
       servers.learn(reply);
+      this.named ??= reply.world;
       if (reply.ok || !servers.clustered) return reply;
       this.route.next(checked(reply.url));
       if (reply.code !== "moved") return reply;
