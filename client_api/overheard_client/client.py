@@ -88,7 +88,9 @@ class Client:
             line = self._line_for(data)
             routed = line.route is not None
             try:
-                return await line.request(event, data, partial(self._accepted, line, then))
+                # An action's reply is an extension's to fill, so nothing is learnt from it.
+                accepted = then if event == "act" else partial(self._accepted, line, then)
+                return await line.request(event, data, accepted)
             except Refused as refusal:
                 if self._servers and not routed and refusal.code in ("moved", "unavailable"):
                     self._servers.learn(refusal.envelope())

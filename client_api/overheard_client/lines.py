@@ -118,7 +118,7 @@ class Line:
         # Each server has a default world of its own, so the next is asked for this one by name.
         if not reply["ok"] and "world" in reply:
             request.data["world"] = reply["world"]
-        if request.route and request.route.leads_on(reply):
+        if not reply["ok"] and request.route and request.route.leads_on(reply):
             self._lose()
             return
         self._recover()
