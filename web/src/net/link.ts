@@ -52,7 +52,7 @@ export class Link {
   private socket: Socket | null = null;
   private readonly route = new Route();
   private hops = 0;
-  /** What a refusal called the world. Each server has a default of its own. */
+  /** What the first server called the world. Each server has a default of its own. */
   private named: string | undefined;
   /** The next try, or else the next roll call. */
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -141,9 +141,10 @@ export class Link {
   ): Promise<Events[E][1] | p.Refusal> {
     const { socket } = this;
     if (!socket?.connected) return UNREACHABLE;
+    const world = event === "join" && servers.clustered && this.named;
     const reply = (await socket
       .timeout(REPLY_MS)
-      .emitWithAck(event, body)
+      .emitWithAck(event, world ? { ...body, world } : body)
       .catch(() => UNANSWERED)) as Events[keyof Events][1] | p.Refusal;
     servers.learn(reply);
     const astray = !reply.ok && ["moved", "unavailable", "disconnected"].includes(reply.code);
