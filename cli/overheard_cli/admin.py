@@ -53,6 +53,11 @@ async def post(url: str, key: str, order: str, body: dict[str, Any], wanted: str
             if url.strip().lower().startswith("https:") and not reply["url"].startswith("https:"):
                 raise Mistake(reply["message"])
             reply = await ask(url := reply["url"], body | {"world": reply["world"]})
+        if not reply["ok"] and reply.get("code") == "unknown_world" and not body.get("world"):
+            raise Mistake(
+                "This server has no default world, as in a study. Name a running one with "
+                "--world, such as world-001. The operator's page lists them."
+            )
         if not reply["ok"]:
             raise Mistake(reply["message"])
         return str(reply[wanted])

@@ -48,7 +48,14 @@ _ADDRESS = re.compile(
 def refuse_urls(*names: object) -> None:
     """A database's URL in the wrong place would be printed, or become a folder's name."""
     if any(re.match(r"(?i)\s*postgres[\w+]*:", str(name)) for name in names):
-        raise Mistake("A database's URL goes after --database, in `overheard serve` or `move`.")
+        raise Mistake("A database's URL goes after --database, in `serve`, `study run` or `move`.")
+
+
+def refuse_two_stores(context: typer.Context, database: str | None) -> None:
+    """A --data that names the default folder counts too, or the database would silently win."""
+    source = context.get_parameter_source("data")
+    if database is not None and source and source.name == "COMMANDLINE":
+        raise Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
 
 
 def public_address(given: str | None, host: str, own: str) -> str:

@@ -1,7 +1,6 @@
 """What the commands share."""
 
 import asyncio
-import logging
 import os
 import signal
 import sys
@@ -129,10 +128,6 @@ def simulating(
 
     with nullcontext(data) if data else TemporaryDirectory() as folder, progress(doing) as bar:
         yield Path(folder), lambda played: bar(played, minutes)
-
-
-def start_logging() -> None:
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
 
 
 def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:

@@ -110,6 +110,7 @@ def play(
 
 
 def serve(
+    context: typer.Context,
     scenario: ScenarioName = None,
     data: Data = DEFAULT_DATA,
     port: Port = DEFAULT_PORT,
@@ -123,8 +124,7 @@ def serve(
 ) -> None:
     """Start the server alone, or as one of several that share a database."""
     clustering.refuse_urls(scenario, data)
-    if database is not None and data != DEFAULT_DATA:
-        raise common.Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
+    clustering.refuse_two_stores(context, database)
     if database is None and (public_url or lease_seconds != DEFAULT_LEASE):
         raise common.Mistake("--public-url and --lease-seconds are for servers with --database.")
 

@@ -18,17 +18,19 @@ _BUSY_DRIVER = 0.85
 
 def load(
     url: Url = DEFAULT_URL,
-    agents: Annotated[int, typer.Option(min=1, max=20_000, help="How many to make.")] = 100,
+    agents: Annotated[
+        int, typer.Option(min=1, max=20_000, help="How many characters to make.")
+    ] = 100,
     per_socket: Annotated[int, typer.Option(min=1, max=2_000, help="Agents on a socket.")] = 1,
     own_sockets: Annotated[
-        int, typer.Option(min=0, help="How many of the agents have a socket each all the same.")
+        int, typer.Option(min=0, help="Agents with a socket to themselves, despite --per-socket.")
     ] = 0,
     rate: Annotated[
         float | None,
         typer.Option(min=0.001, max=1_000, help="Actions a second for each; flat out by default."),
     ] = None,
     seconds: Annotated[
-        float | None, typer.Option(min=0.1, max=86_400, help="15, unless --actions is given.")
+        float | None, typer.Option(min=0.1, max=86_400, help="How long: 15, or until --actions.")
     ] = None,
     actions: Annotated[
         int | None, typer.Option(min=1, max=100_000_000, help="Stop when this many are accepted.")
@@ -37,7 +39,10 @@ def load(
     seed: Annotated[int, typer.Option(help="For the agents' choices.")] = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Drive a server with new characters, who stay in its world. Use `scenario ring` for it."""
+    """Measure a running server's throughput and latency.
+
+    The characters that it makes stay in the world, so serve one from `overheard scenario ring`.
+    """
     from overheard_lab.load.crowd import crowd, seating, tidy
     from overheard_lab.load.driving import drive
 

@@ -22,12 +22,6 @@ DEFAULT_DATA = Path("study-data")
 _PROLIFIC = "PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}"
 
 
-def _one_store(data: Path, database: str | None, file: Path | None = None) -> None:
-    clustering.refuse_urls(file and str(file), data)
-    if database is not None and data != DEFAULT_DATA:
-        raise Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
-
-
 def _greet(url: str, store: str, study: "Study", key: str) -> None:
     from overheard_lab.observatory.routes import link
 
@@ -40,6 +34,7 @@ def _greet(url: str, store: str, study: "Study", key: str) -> None:
 
 
 def run(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="Leave it out to continue a study.")
     ] = None,
@@ -62,7 +57,8 @@ def run(
     from overheard_server.studies.opening import open_study
     from overheard_server.studies.routes import Routes
 
-    _one_store(data, database, file)
+    clustering.refuse_urls(file, data)
+    clustering.refuse_two_stores(context, database)
     if database is None and (public_url or lease_seconds != DEFAULT_LEASE):
         raise Mistake("--public-url and --lease-seconds are for servers with --database.")
     plan = common.load_plan(file) if file else None
@@ -119,6 +115,7 @@ def _key(key: str | None, data: Path, database: str | None) -> str:
 
 
 def links(
+    context: typer.Context,
     data: StudyData = DEFAULT_DATA,
     url: Url = DEFAULT_URL,
     count: Annotated[int, typer.Option(min=1, max=10_000, help="How many.")] = 30,
@@ -129,13 +126,15 @@ def links(
     """Print one-time links for a class. Each makes one participant, and lets them come back."""
     from overheard_server.studies.credentials import invitation
 
-    _one_store(data, database)
+    clustering.refuse_urls(data)
+    clustering.refuse_two_stores(context, database)
     key = _key(key, data, database)
     for number in range(first, first + count):
         show(f"{url.rstrip('/')}/?link={invitation(key, number)}")
 
 
 def withdraw(
+    context: typer.Context,
     participant: Annotated[
         str, typer.Argument(help="Their id, Prolific id, completion code, or link:NUMBER.")
     ],
@@ -164,7 +163,8 @@ def withdraw(
             raise Mistake(f"Nothing was erased: {director.gateway.outbox.failure}.")
         return found.id
 
-    _one_store(data, database)
+    clustering.refuse_urls(data)
+    clustering.refuse_two_stores(context, database)
     if url:
         body = {"participant": participant}
         id = asyncio.run(post(url, _key(key, data, database), "withdraw", body, "participant"))

@@ -227,6 +227,20 @@ def test_each_mistake_gets_a_plain_line_without_the_password(postgres, database_
     assert "newer Overheard" in serve(bare) and "newer Overheard" in complaint("why", bare)
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "serve --host 127.0.0.1 --port 0 --data overheard-data",
+        "study run --host 127.0.0.1 --port 0 --data study-data",
+        "study links --data study-data",
+        "study withdraw link:7 --data study-data",
+    ],
+)
+def test_the_environments_database_never_replaces_a_folder_that_was_named(command, monkeypatch):
+    monkeypatch.setenv("OVERHEARD_DATABASE", f"postgresql://127.0.0.1:{spare_port()}/town")
+    assert "not both" in complaint(*command.split())
+
+
 def test_a_public_url_is_tidied_and_needed_where_no_address_is_implied():
     assert public_address(" HTTPS://Example.org/One ", "0.0.0.0", "") == "https://example.org/One/"
     with pytest.raises(Mistake, match="--public-url"):

@@ -59,6 +59,13 @@ async def test_a_new_password_ends_the_old_one_and_its_tokens(tmp_path):
         assert (await raw.join("Ann", password="a new one")).agent == ann.agent
 
 
+async def test_where_no_world_is_the_default_an_order_asks_for_one(server):
+    world, server.gateway.default = server.gateway.default, ""
+    with pytest.raises(Mistake, match="Name a running one with --world"):
+        await order(server, "pause", None)
+    await order(server, "pause", None, world=world)
+
+
 async def test_mistaken_orders_are_explained_and_change_nothing(server, line):
     ann = await line("Ann")
     for what, name, more, complaint in [
