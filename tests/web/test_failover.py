@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, ExitStack
 from playwright.async_api import expect
 
 from overheard_scenarios import parse_scenario
+from overheard_server.gateway.opening import world_id
 from tests.cluster.servers import member_of
 from tests.server.harness import until
 from tests.support.postgres import database_url, postgres, sql  # noqa: F401
@@ -20,6 +21,7 @@ async def test_a_player_stays_signed_in_and_an_unanswered_step_is_taken_once(pag
     async with AsyncExitStack() as life:
         owner = await life.enter_async_context(member_of(database_url, town))
         async with member_of(database_url, town) as heir:
+            heir.gateway.default = "another-town"
             await until(lambda: len(owner.servers) == 2)
             await join(page, owner.url)
             heard = asyncio.Event()
@@ -28,7 +30,7 @@ async def test_a_player_stays_signed_in_and_an_unanswered_step_is_taken_once(pag
             await asyncio.wait_for(heard.wait(), 30)
             await life.aclose()
 
-            await page.wait_for_url(heir.url)
+            await page.wait_for_url(f"{heir.url}?world={world_id(town)}")
             await page.reload()
             await expect_room(page, "Back Lane")
     assert sql(database_url, "SELECT epoch FROM log WHERE cause = 'move'") == [(2,)]

@@ -15,6 +15,7 @@ if (typeof carried === "string") token.value = carried;
 servers.pack = () => token.value;
 
 const session = new Session(world, token);
+servers.world = () => session.about.value?.world;
 void session.start();
 
 const root = document.getElementById("app");

@@ -27,6 +27,8 @@ class Servers {
   private moving = false;
   /** What the page takes along, as each address has a storage of its own. */
   pack: () => unknown = () => null;
+  /** The world to ask for after a move, as each server has a default of its own. */
+  world: () => string | undefined = () => undefined;
 
   constructor() {
     // The page may only reach the servers that there were when it was loaded.
@@ -76,7 +78,9 @@ class Servers {
     if (this.moving) return;
     this.moving = true;
     const luggage = encodeURIComponent(JSON.stringify(this.pack()));
-    location.replace(server + location.search + CARRIED + luggage);
+    const world = this.world();
+    const search = world ? `?world=${encodeURIComponent(world)}` : location.search;
+    location.replace(server + search + CARRIED + luggage);
   }
 }
 
