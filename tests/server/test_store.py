@@ -14,7 +14,7 @@ from overheard_client.protocol.credentials import cast_password
 from overheard_server.errors import SetupError
 from overheard_server.gateway import ledger
 from overheard_server.gateway.opening import found_world
-from overheard_server.store import cluster_tables, database, study_tables, tables
+from overheard_server.store import cluster_tables, codec, database, study_tables, tables
 from overheard_server.store.folder import Store, back_up
 from tests.server.harness import PASSWORD, health, on_both, serving, sql, talk, town
 from tests.server.raw import dial
@@ -238,3 +238,9 @@ def test_the_store_and_the_key_are_for_their_owner_alone(tmp_path):
     (tmp_path / "operator.key").write_bytes(b"\xff\xfe\x00k")
     with pytest.raises(SetupError, match="Delete it to get a new key"):
         Store(tmp_path)
+
+
+def test_the_quick_check_of_a_log_passes_what_the_slow_one_does():
+    rows = [(7, 1.0005, '["Zoë \\u0000 李"]'), (8, 12345.678, "[]")]
+    sound = [(*row[:2], row[2].encode(), codec.checksum(*row)) for row in rows]
+    assert codec.count_sound([*sound, (9, *sound[1][1:])]) == 2

@@ -26,7 +26,8 @@ _MOST_CAUSES, _MOST_NAMES, _MOST_ESTIMATES = 12, 8, 12
 def lines(result: dict[str, Any]) -> Iterator[str]:
     testers = result["testers"]
     yield (
-        f"{result['scenario']}: {len(testers)} testers for {result['minutes']:g} minutes, "
+        f"{result['scenario']}: {len(testers)} testers for {result['minutes']:g} "
+        f"minute{'s' * (result['minutes'] != 1)}, "
         f"seed {result['seed']}."
     )
     yield ""

@@ -37,6 +37,12 @@ def checksum(step: int, time: float, changes: str) -> int:
     return zlib.crc32(f"{step} {time:.3f} {changes}".encode())
 
 
+def count_sound(rows: Iterable[Any]) -> int:
+    """How many rows of step, time, encoded changes and checksum have the right `checksum`."""
+    crc = zlib.crc32
+    return sum(crc(body, crc(b"%d %.3f " % (step, time))) == it for step, time, body, it in rows)
+
+
 def encode_chapter(chapter: Chapter) -> bytes:
     """A line of JSON, in which each of the byte strings that follow it stands as its length."""
     blobs = [getattr(chapter, name) for name in _BLOBS]

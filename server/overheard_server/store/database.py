@@ -63,7 +63,9 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
     A server may be writing to it meanwhile, unless the caller holds the folder `alone`.
     """
     if not path.is_file():
-        raise SetupError(f"There is no stored world in {path.parent}.")
+        inner = min(path.parent.glob(f"*/{DATABASE}"), default=None)
+        hint = f" Name one of its folders, such as {inner.parent}." if inner else ""
+        raise SetupError(f"There is no stored world in {path.parent}.{hint}")
     # SQLite would take an emptied file for a new one, and delete the journal beside it.
     if path.stat().st_size < 512:
         raise damaged(path, "it is empty or cut short")

@@ -1,6 +1,8 @@
 """Reading stored worlds back."""
 
+import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -88,8 +90,22 @@ def _check_row(step: int, time: float, changes: str, checksum: int) -> None:
         raise ValueError(f"step {step} of the log is corrupt")
 
 
+def _all_there(connection: Connection, world: World) -> bool:
+    """In half the time, from the driver's own rows. It cannot say what is wrong."""
+    rows = connection.exec_driver_sql(
+        "SELECT step, time, CAST(changes AS BLOB), checksum FROM log "
+        "WHERE world = ? AND step BETWEEN 1 AND ?",
+        (world.id, world.step),
+    )
+    with rows, suppress(sqlite3.Error):
+        return codec.count_sound(iter(rows.cursor.fetchone, None)) == world.step
+    return False
+
+
 def _check_history(connection: Connection, world: World) -> None:
     """A start does not replay the steps before the snapshot, but a study's export will."""
+    if connection.dialect.name == "sqlite" and _all_there(connection, world):
+        return
     log, last = tables.log.c, 0
     rows = select(log.step, log.time, log.changes, log.checksum).order_by(log.step)
     for row in connection.execute(rows.where(log.world == world.id, log.step <= world.step)):
