@@ -72,11 +72,11 @@ class Batch:
 
 
 def _packed(row: Row) -> Row:
-    """Checksums and compression are done here, off the event loop."""
-    if "state" in row:
-        return {**row, "state": codec.pack(row["state"])}
-    # To compress a chapter would take a twentieth of the server's time, and half of a restart's.
-    return {**row, "chapter": codec.pack(row["chapter"], 0)} if "chapter" in row else row
+    """With a checksum. Compressing a crowded world's snapshot would hold up every reply."""
+    for column in ("state", "chapter"):
+        if column in row:
+            return {**row, column: codec.pack(row[column], 0)}
+    return row
 
 
 def _write_log(connection: Connection, rows: list[Row]) -> None:
