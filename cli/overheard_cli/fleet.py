@@ -4,6 +4,7 @@ import asyncio
 import importlib.util
 import logging
 import secrets
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
@@ -149,6 +150,9 @@ def bots(
         role = cast(type, parts[0].role)
         label = next(k for k, v in vars(sys.modules[role.__module__]).items() if v is role)
         parts, fleet = [replace(part, role=label) for part in parts], replace(fleet, file=file)
+    # As for bots in this process, even if it was started with Ctrl-C ignored.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         asyncio.run(fleet.check())
         workers.share(fleet.play_share, parts)

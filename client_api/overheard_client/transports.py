@@ -55,6 +55,7 @@ class SocketTransport:
         self._path = f"{parts.path.rstrip('/')}/socket.io"
         self.url = self._origin + parts.path.rstrip("/")
         self._socket: Any = None
+        self._responses: list[Any] = []
         self._sending: asyncio.Task[None] | None = None
 
     async def open(self, on_updates: OnUpdates, on_lost: Callable[[], None]) -> None:
@@ -62,11 +63,18 @@ class SocketTransport:
         import aiohttp
         import socketio
 
+        responses = self._responses = []
+
+        async def keep(request: Any, send: Any) -> Any:
+            """The library loses hold of a websocket whose handshake is cut short."""
+            responses.append(await send(request))
+            return responses[-1]
+
         socket = self._socket = socketio.AsyncClient(
             reconnection=False,
             handle_sigint=False,
             engineio_logger=_UNHEARD,
-            http_session=aiohttp.ClientSession(),
+            http_session=aiohttp.ClientSession(middlewares=[keep]),
             # A view that is over the default limit would drop the connection at every rejoin.
             websocket_extra_options={"max_msg_size": 0},
         )
@@ -107,17 +115,19 @@ class SocketTransport:
             self._sending.cancel()
         if socket:
             # It goes on if the caller is cancelled.
-            _closing.add(closing := asyncio.create_task(_hang_up(socket)))
+            _closing.add(closing := asyncio.create_task(_hang_up(socket, self._responses)))
             closing.add_done_callback(_closing.discard)
             await asyncio.shield(closing)
 
 
-async def _hang_up(socket: Any) -> None:
+async def _hang_up(socket: Any, responses: list[Any]) -> None:
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSE_SECONDS):
                 await socket.disconnect()
     finally:
+        for response in responses:
+            response.close()
         await socket.eio.http.close()
 
 

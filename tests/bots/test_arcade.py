@@ -9,7 +9,7 @@ from overheard_bots.behaviours import DoQuest, Play
 from overheard_bots.cast import mistakes
 from overheard_lab.audit import audit
 from overheard_minigames import Puzzle
-from tests.bots.test_games import cheap_hashing, results  # noqa: F401
+from tests.bots.test_games import results
 from tests.bots.test_generators import Stage
 from tests.support.towns import crossroads, walk
 from tests.world.test_arcade import RULES

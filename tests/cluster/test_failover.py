@@ -4,11 +4,12 @@ import asyncio
 import signal
 from contextlib import ExitStack
 
+import psutil
 import psycopg
 
 from overheard_client import connect
 from tests.cluster.servers import serve_shared
-from tests.server.harness import PASSWORD, health
+from tests.server.harness import PASSWORD, health, until
 from tests.support.postgres import PASSWORD as DATABASE_PASSWORD
 from tests.support.postgres import sql
 
@@ -53,6 +54,8 @@ async def test_nothing_acknowledged_is_lost_to_a_freeze_a_restart_or_a_kill(post
                 dropping = asyncio.create_task(ann.drop(gold=2))
                 await eventually(lambda: found(WAITING))
                 first.process.send_signal(signal.SIGSTOP)
+                # Its other threads run on until one has been scheduled to take the signal.
+                await until(lambda: psutil.Process(first.process.pid).status() == "stopped")
             await says(second, "now runs millbrook")
             first.process.send_signal(signal.SIGCONT)
             await dropping

@@ -4,6 +4,8 @@ import asyncio
 import socket
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from overheard_client import Refused, connect, transports
 from overheard_server.world.views.viewer import FACTS_IN_VIEW
@@ -198,3 +200,22 @@ async def test_the_clock_stands_still_while_the_server_is_down(tmp_path, monkeyp
     skipped += 1_000_000
     async with serving(tmp_path) as server:
         assert 10_000 <= stopped_at <= server.host.now() < 20_000
+
+
+async def test_a_handshake_that_is_cut_short_leaves_no_connection_open(quiet):
+    async def hang_up(request):
+        await (socket := web.WebSocketResponse()).prepare(request)
+        reached.set()
+        await socket.receive()
+        return socket
+
+    app, reached = web.Application(), asyncio.Event()
+    app.router.add_get("/socket.io/", hang_up)
+    async with TestServer(app, host="127.0.0.1") as server:
+        transport = transports.SocketTransport(str(server.make_url("")))
+        opening = asyncio.create_task(transport.open(print, print))
+        await reached.wait()
+        await until(lambda: transport._responses)
+        opening.cancel()
+        await asyncio.wait([opening])
+        assert [response.connection for response in transport._responses] == [None]
