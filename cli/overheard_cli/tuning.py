@@ -21,4 +21,4 @@ def allow_many_sockets() -> None:
 def for_serving() -> None:
     """A commit's messages are thousands of objects, and none of them outlives it."""
     allow_many_sockets()
-    gc.set_threshold(20_000, 10, 10)
+    gc.set_threshold(50_000, 5, 10)

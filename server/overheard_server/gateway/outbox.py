@@ -20,6 +20,9 @@ from overheard_server.store.batch import Batch
 log = logging.getLogger("overheard.server")
 
 SLOW_COMMIT_SECONDS = 0.5
+# A busy server lets the next commit fill, as each costs a write to the disk and to many sockets.
+_LINGER_A_STEP = 0.0005
+_LONGEST_LINGER = 0.02
 
 Reply = Mapping[str, Any]
 Respond = Callable[[Reply], None]
@@ -64,6 +67,7 @@ class Outbox:
         # Only a server with sockets sets it, so that a simulation is the same under any load.
         self.busy_steps = math.inf
         self.busy = False
+        self._next_commit = -math.inf
         self._held_back: dict[Callable[[], None], None] = {}
         self.on_commit: Callable[[Batch, float], None] = lambda batch, seconds: None
         self.on_refusal: Callable[[str], None] = lambda code: None
@@ -150,11 +154,15 @@ class Outbox:
         return True
 
     async def _flush(self) -> None:
+        clock = asyncio.get_running_loop().time
         try:
             while self._batch or self._mail or self._held_back:
+                if (early := self._next_commit - clock()) > 0:
+                    await asyncio.sleep(early)
                 self._gather()
                 batch, mail = self._batch, self._mail
-                self.busy = len(batch.added.get(tables.log, ())) >= self.busy_steps
+                steps = len(batch.added.get(tables.log, ()))
+                self.busy = steps >= self.busy_steps
                 self._batch, self._mail = Batch(), {}
                 stored = self.failure is None and (not batch or await self._store(batch))
                 for connection, parcels in mail.items():
@@ -162,6 +170,8 @@ class Outbox:
                         self._deliver(connection, parcels, stored)
                     except Exception:
                         log.exception("A message could not be sent.")
+                if self.busy:
+                    self._next_commit = clock() + min(steps * _LINGER_A_STEP, _LONGEST_LINGER)
         finally:
             self._flushing = None
 

@@ -28,7 +28,7 @@ def _too_deep(value: object, room: int) -> bool:
 
 def parse(text: str, head: re.Match[str]) -> list[Any]:
     """The event's name and its object."""
-    if len(text) > MESSAGE_BYTES or len(text.encode(errors="replace")) > MESSAGE_BYTES:
+    if len(text) > MESSAGE_BYTES // 4 and len(text.encode(errors="replace")) > MESSAGE_BYTES:
         raise Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
     try:
         parts = None if head[1] else orjson.loads(text[head.end() :])
