@@ -20,6 +20,12 @@ from tests.world.town import Player, Town, wire
 LISTS = ("facts", "heard", "left", "arrived", "taken", "landed")
 
 
+@pytest.fixture(autouse=True)
+def still_clock(monkeypatch):
+    """Or facts would have other times in the busy town."""
+    monkeypatch.setattr("overheard_server.gateway.outbox._LONGEST_LINGER", 0)
+
+
 @cache
 def script(seed):
     """The accepted actions of some random plots, and of a restless crowd between them."""
