@@ -120,7 +120,9 @@ def test_passwords_follow_only_to_web_addresses_and_never_down_from_https():
 
 async def test_a_client_cancelled_as_it_opens_or_closes_leaves_no_session(start, monkeypatch):
     server, sessions, make = await start(), [], aiohttp.ClientSession
-    monkeypatch.setattr(aiohttp, "ClientSession", lambda: sessions.append(make()) or sessions[-1])
+    monkeypatch.setattr(
+        aiohttp, "ClientSession", lambda **how: sessions.append(make(**how)) or sessions[-1]
+    )
 
     async def visit(url, inside):
         async with connect(url):
