@@ -4,6 +4,7 @@ import asyncio
 import signal
 from contextlib import AsyncExitStack, ExitStack
 
+import aiohttp
 from playwright.async_api import expect
 
 from overheard_scenarios import parse_scenario
@@ -36,6 +37,16 @@ async def test_a_player_stays_signed_in_and_an_unanswered_step_is_taken_once(pag
     assert sql(database_url, "SELECT epoch FROM log WHERE cause = 'move'") == [(2,)]
 
 
+async def until_it_knows(url, other):
+    """A page that was served sooner would be barred from the other, and reload itself there."""
+    async with asyncio.timeout(60):
+        while True:
+            async with aiohttp.request("GET", f"{url}healthz") as response:
+                if other.rstrip("/") in response.headers["Content-Security-Policy"]:
+                    return
+            await asyncio.sleep(0.05)
+
+
 async def test_a_participant_plays_on_with_a_new_cast(page, database_url, tmp_path):  # noqa: F811
     text = STUDY.read_text().replace("group_size = 2", "group_size = 1")
     text = text.replace("play_quests = 2", "play_quests = 1")
@@ -45,6 +56,8 @@ async def test_a_participant_plays_on_with_a_new_cast(page, database_url, tmp_pa
     with ExitStack() as running:
         servers = [running.enter_context(Running("study", "run", study, *where)) for _ in range(2)]
         urls = [await asyncio.to_thread(lambda s=server: s.url) for server in servers]
+        for url, other in (urls, urls[::-1]):
+            await until_it_knows(url, other)
         await page.goto(f"{urls[0]}?PROLIFIC_PID=ann")
         await click(page, "I agree to take part")
         await click(page, "I am ready")
