@@ -76,6 +76,12 @@ class Ledger:
             banned=account.banned,
         )
 
+    def pause(self, paused: bool) -> None:
+        if paused:
+            self._batch().put(tables.pauses, world=self._world.id)
+        else:
+            self._batch().delete(tables.pauses, self._world.id)
+
     def report(self, now: float, reporter: str, target: str, quote: str) -> None:
         self._batch().add(
             tables.reports,

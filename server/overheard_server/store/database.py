@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from zlib import error as ZlibError
 
-from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy import Connection, Engine, StaticPool, Table, create_engine, event, inspect
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
@@ -104,6 +104,11 @@ def stored_revision(connection: Connection, path: object) -> str:
             f"{REVISION!a}). It was left untouched: upgrade Overheard to open it."
         )
     return revision
+
+
+def has(connection: Connection, table: Table) -> bool:
+    """An older format is read as it stands, and lacks the tables that came later."""
+    return inspect(connection).has_table(table.name)
 
 
 def check_pages(connection: Connection, path: Path) -> None:

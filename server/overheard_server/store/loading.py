@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row, Table, inspect, select
+from sqlalchemy import Connection, Row, Table, select
 
 from overheard_scenarios.model import Scenario
 from overheard_server.store import codec, study_tables, tables
+from overheard_server.store.database import has
 from overheard_server.world import snapshot
 from overheard_server.world.apply import apply
 from overheard_server.world.changes import Change
@@ -36,6 +37,7 @@ class StoredWorld:
     epoch: int = 0
     clock: float = 0.0
     accounts: list[Account] = field(default_factory=list)
+    paused: bool = False
 
 
 @dataclass(slots=True, frozen=True)
@@ -118,9 +120,8 @@ def _check_history(connection: Connection, world: World) -> None:
 
 
 def holds_study(connection: Connection) -> bool:
-    """The first format had no tables for one."""
-    has_tables = inspect(connection).has_table(study_tables.study.name)
-    return has_tables and connection.scalar(select(study_tables.study.c.id)) is not None
+    study = study_tables.study
+    return has(connection, study) and connection.scalar(select(study.c.id)) is not None
 
 
 def load_worlds(connection: Connection) -> list[StoredWorld]:
@@ -167,4 +168,7 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     for token in _rows(connection, tables.tokens, world.id, by="issued"):
         if token.agent in accounts:
             accounts[token.agent].tokens.append(token.hash)
-    return StoredWorld(world, bookmark, row.epoch, row.clock, list(accounts.values()))
+    paused = has(connection, tables.pauses) and any(
+        _rows(connection, tables.pauses, world.id).all()
+    )
+    return StoredWorld(world, bookmark, row.epoch, row.clock, list(accounts.values()), paused)

@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 
@@ -63,6 +63,9 @@ chapters = Table(
     Column("step", BigInteger, primary_key=True),
     Column("chapter", LargeBinary, nullable=False),
 )
+
+# The worlds that the operator has paused.
+pauses = Table("pauses", metadata, Column("world", Text, primary_key=True))
 
 # The five below hold all that is personal. A world opens with any of their rows deleted.
 
