@@ -6,6 +6,9 @@ import logging
 from collections.abc import Callable
 from typing import Any, Literal, get_args
 
+from overheard_client.protocol.refusals import Refused
+from overheard_client.timing import is_bad_timing
+
 log = logging.getLogger("overheard.client")
 
 EventName = Literal[
@@ -34,6 +37,7 @@ class Events:
         self._callbacks: dict[str, list[Callback]] = {name: [] for name in get_args(EventName)}
         self._waiters: dict[asyncio.Future[bool], Callable[[], object]] = {}
         self._running: dict[asyncio.Future[Any], None] = {}
+        self._ended = False
 
     def add(self, event: EventName, callback: Callback) -> None:
         if event not in self._callbacks:
@@ -61,8 +65,13 @@ class Events:
 
     def _finished(self, task: asyncio.Future[Any]) -> None:
         del self._running[task]
-        if not task.cancelled() and task.exception():
-            log.error("%s: a callback raised", self._owner, exc_info=task.exception())
+        error = None if task.cancelled() else task.exception()
+        if error is None or (self._ended and isinstance(error, Refused)):
+            return
+        if is_bad_timing(error):
+            log.warning("%s: a callback was refused: %s", self._owner, error)
+        else:
+            log.error("%s: a callback raised", self._owner, exc_info=error)
 
     def cancel(self) -> None:
         for task in self._running:
@@ -96,6 +105,8 @@ class Events:
                 met.set_exception(error)
 
     def fail(self, error: Exception) -> None:
+        """The session is over. Callbacks that are still running will be refused, and just stop."""
+        self._ended = True
         for met in self._waiters:
             if not met.done():
                 met.set_exception(error)
