@@ -8,8 +8,9 @@ from typing import Literal
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.text import MENTION
+from overheard_lab.hearsay import Hearsay
 from overheard_lab.narration import embedded
-from overheard_lab.replay import replays
+from overheard_lab.replay import Replay, replays
 from overheard_scenarios.stations import levels
 from overheard_server.store.source import Source
 from overheard_server.world.changes import QuestOffered
@@ -63,19 +64,25 @@ def audit(folder: Source, world: str | None = None) -> Audit:
     with replays(folder, world) as worlds:
         for replay in worlds:
             result.worlds += 1
-            for logged in replay.ahead():
-                for change in logged.changes:
-                    if isinstance(change, QuestOffered):
-                        _examine(replay.world, change, result)
+            _audit_world(replay, result)
     return result
+
+
+def _audit_world(replay: Replay, result: Audit) -> None:
+    hearsay = Hearsay(replay.world)
+    replay.on_step = lambda _, touched: hearsay.follow(touched)
+    for logged in replay.ahead():
+        for change in logged.changes:
+            if isinstance(change, QuestOffered):
+                offer = change.offer
+                result.from_hearsay += hearsay.is_only_heard(offer.giver, offer.reason or "")
+                _examine(replay.world, change, result)
 
 
 def _examine(world: World, offered: QuestOffered, result: Audit) -> None:
     offer, texts = offered.offer, world.personal.texts
-    reason = world.knowledge.copy(offer.giver, offer.reason or "")
     result.quests += 1
     result.with_reason += offer.reason is not None
-    result.from_hearsay += reason is not None and "source" in reason
     result.erased += offer.title not in texts or offer.text not in texts
     uses = list(dict.fromkeys(_uses(world, offer)))
     findings = (*_unheld(world, offer), *_unknown(world, offer, uses), *_masked(world, offer, uses))

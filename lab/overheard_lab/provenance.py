@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from overheard_client.protocol.messages import FactCopy
+from overheard_lab.hearsay import Change, Hearsay
 from overheard_lab.replay import Replay
 from overheard_server.world.facts import Copy
 
@@ -17,6 +18,8 @@ class Arrival:
     time: float
     agents: list[str]
     copy: Copy
+    change: Change
+    hops: int
 
 
 class Provenance:
@@ -25,13 +28,13 @@ class Provenance:
     def __init__(self, replay: Replay) -> None:
         world = self.world = replay.world
         self.arrivals: defaultdict[str, list[Arrival]] = defaultdict(list)
-        order = 0
+        order, hearsay = 0, Hearsay(world)
         for logged, touched in replay:
-            for gain in touched.gains:
+            for gain, change, hops in hearsay.follow(touched):
                 shown, order = gain.copy, order + 1
                 mask = world.predicates[shown["predicate"]].mask(shown.get("masked", ()))
                 copy = Copy(mask, shown.get("source"), shown.get("seen"))
-                arrival = Arrival(order, logged.step, logged.time, gain.agents, copy)
+                arrival = Arrival(order, logged.step, logged.time, gain.agents, copy, change, hops)
                 self.arrivals[shown["id"]].append(arrival)
 
     def of(self, agent: str, fact: str, step: int) -> list[Arrival]:

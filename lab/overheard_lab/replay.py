@@ -25,20 +25,23 @@ class Replay:
         self.seed, self.version = row.seed, row.version
         self._last_step = row.step
         self.world = loading.blank_world(connection, row)
-        self.on_step: Callable[[LoggedStep, Touched], None] | None = None
+        self.on_step: Callable[[LoggedStep, Touched], object] | None = None
 
     def __iter__(self) -> Iterator[tuple[LoggedStep, Touched]]:
         for logged in self._remaining():
-            touched = apply(self.world, logged.time, logged.changes)
-            if self.on_step:
-                self.on_step(logged, touched)
-            yield logged, touched
+            yield logged, self._take(logged)
 
     def ahead(self) -> Iterator[LoggedStep]:
         """Each step just before it is taken, with `world` as its actor found it."""
         for logged in self._remaining():
             yield logged
-            apply(self.world, logged.time, logged.changes)
+            self._take(logged)
+
+    def _take(self, logged: LoggedStep) -> Touched:
+        touched = apply(self.world, logged.time, logged.changes)
+        if self.on_step:
+            self.on_step(logged, touched)
+        return touched
 
     def _remaining(self) -> Iterator[LoggedStep]:
         world = self.world

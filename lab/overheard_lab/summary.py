@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from overheard_lab.hearsay import Hearsay
 from overheard_lab.replay import replays
 from overheard_server.world.changes import MatchEnded, MatchOpened, QuestAccepted, QuestOffered
 from overheard_server.world.records import Quest
@@ -15,7 +16,7 @@ _FIDGETS = ("remember", "say", "emote", "decline")
 
 
 def summary(folder: Path, seconds: float) -> dict[str, Any]:
-    actions, hearsay, accepted = 0, set(), {}
+    actions, from_hearsay, accepted = 0, set(), {}
     last_deed: dict[str, float] = {}
     stillest = 0.0
     closed_at: dict[str, float] = {}
@@ -23,8 +24,9 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
     played: Counter[str] = Counter()
     with replays(folder) as worlds:
         replay = next(worlds)
-        world = replay.world
+        world, hearsay = replay.world, Hearsay(replay.world)
         for logged, touched in replay:
+            hearsay.follow(touched)
             actions += logged.agent is not None
             if logged.agent and logged.cause not in _FIDGETS:
                 stillest = max(stillest, logged.time - last_deed.get(logged.agent, 0))
@@ -38,10 +40,10 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
             for change in logged.changes if touched.quests else ():
                 if isinstance(change, QuestAccepted):
                     accepted[change.quest] = logged.time
-                elif isinstance(change, QuestOffered) and change.offer.reason:
-                    copy = world.knowledge.copy(change.offer.giver, change.offer.reason)
-                    if copy and "source" in copy:
-                        hearsay.add(change.quest)
+                elif isinstance(change, QuestOffered) and hearsay.is_only_heard(
+                    change.offer.giver, change.offer.reason or ""
+                ):
+                    from_hearsay.add(change.quest)
     stillest = max([stillest, *(seconds - last_deed.get(id, 0) for id in world.town.cast_ids)])
     quests = list(world.quests.values())
     done = [quest for quest in quests if quest.status == "completed"]
@@ -54,7 +56,7 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
         "quests_assigned": len(quests),
         "quests_accepted": len(accepted),
         "quests_completed": len(done),
-        "completed_from_hearsay": sum(quest.id in hearsay for quest in done),
+        "completed_from_hearsay": sum(quest.id in from_hearsay for quest in done),
         "completed_by_faction": {name: factions[name] for name in world.scenario.factions},
         "completed_by_hour": [hours[hour] for hour in range(int(-(-seconds // 3600)))],
         "completed_by_kind": _by_kind(done),

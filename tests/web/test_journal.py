@@ -77,3 +77,20 @@ async def test_facts_missed_or_older_than_the_view_are_paged_in(page, server, cl
     await expect(await tab(page, "Journal")).to_contain_text("You dropped 2 gold")
     await page.reload()
     await expect(await tab(page, "Journal")).to_contain_text("You dropped 2 gold")
+
+
+async def test_an_officers_contraband_is_not_among_the_crimes(page, server, client):
+    await join(page, server.url)
+    sly = await client.join("Sly", PASSWORD, faction="guild")
+    guard = await client.join("Gus", PASSWORD, faction="guard")
+    await sly.move(sly.find("Back Lane"))
+    dice = sly.find("pair of loaded dice")
+    await sly.pickup(dice)
+    await sly.move(sly.find("Guard Post"))
+    await sly.drop(dice)
+    await guard.pickup(dice)
+    journal = await tab(page, "Journal")
+    await expect(journal).to_contain_text("Gus picked up the pair of loaded dice")
+    await journal.get_by_label("Kind", exact=True).select_option(label="Crimes")
+    await expect(journal.get_by_role("listitem")).to_contain_text(["Sly dropped the pair"])
+    await expect(journal.get_by_role("listitem")).to_have_count(1)

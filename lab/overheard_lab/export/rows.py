@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from overheard_lab.export import plays
+from overheard_lab.hearsay import Hearsay
 from overheard_lab.narration import Narrator, written
 from overheard_lab.opinions import opinions
 from overheard_lab.replay import Replay
@@ -19,7 +20,7 @@ _COLUMNS = {
     "items": "id name sort value illegal place",
     "steps": "step time agent cause",
     "facts": "id step predicate sentence",
-    "knowledge": "agent fact step time masked source seen",
+    "knowledge": "agent fact step time masked source seen change hops",
     "quests": (
         "id giver receiver kind generator reason assigned_step status end_reason title text goal "
         "leads supplies reward_gold reward_rank reward_items seconds assigned_time accepted_step "
@@ -58,7 +59,7 @@ def of_world(replay: Replay, terms: Mapping[str, str]) -> Rows:
 
 
 def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str, object]]) -> Rows:
-    world, narrator = replay.world, Narrator(replay.world)
+    world, narrator, hearsay = replay.world, Narrator(replay.world), Hearsay(replay.world)
     for logged, touched in replay:
         step, time = logged.step, logged.time
         yield "steps", {"step": step, "time": time, "agent": logged.agent, "cause": logged.cause}
@@ -78,10 +79,11 @@ def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str
                 noted.setdefault(change.quest, {}).update(ending, proof_item=item)
         for finish in filter(None, touched.matches.values()):
             yield from (("plays", row) for row in plays.of_match(world, finish))
-        for gain in touched.gains:
+        for gain, gained, hops in hearsay.follow(touched):
             copy = gain.copy
             row = {"fact": copy["id"], "step": step, "time": time, "seen": copy.get("seen")}
             row.update(masked=copy.get("masked", []), source=copy.get("source"))
+            row.update(change=gained, hops=hops)
             for agent in gain.agents:
                 yield "knowledge", {"agent": agent, **row}
 

@@ -15,6 +15,7 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection, Row
 
+from overheard_lab.hearsay import Hearsay
 from overheard_lab.narration import Narrator
 from overheard_lab.provenance import Arrival, Provenance
 from overheard_server.store import codec, loading
@@ -46,6 +47,7 @@ class History(Provenance):
         self.said: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
         self.closed_at: dict[str, int] = {}
         self._order = 0
+        self._hearsay = Hearsay(self.world)
         self._checkpoints: list[tuple[int, bytes]] = []
         self._sought = self.world
 
@@ -74,14 +76,14 @@ class History(Provenance):
     def _note(self, touched: Touched) -> None:
         world, step = self.world, self.world.step
         self.times.append(world.time)
-        for gain in touched.gains:
+        for gain, change, hops in self._hearsay.follow(touched):
             shown = gain.copy
             mask = world.predicates[shown["predicate"]].mask(shown.get("masked", ()))
             # Only witnesses gain a copy together, and theirs has no position.
             position = len(self.entered[gain.agents[0]]) if len(gain.agents) == 1 else -1
             copy = Copy(mask, shown.get("source"), shown.get("seen"), position)
             self._order += 1
-            arrival = Arrival(self._order, step, world.time, gain.agents, copy)
+            arrival = Arrival(self._order, step, world.time, gain.agents, copy, change, hops)
             self.arrivals[shown["id"]].append(arrival)
             for agent in gain.agents:
                 self.entered[agent].append(step)

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
-from overheard_client.protocol.law import is_crime
 from overheard_lab.narration import outcome
 from overheard_lab.provenance import Arrival, Provenance
 from overheard_server.world.facts import SIGHTING, Copy, Fact
+from overheard_server.world.rules.police import accused
 from overheard_server.world.state import World
 
 LONGEST_FOLLOWED = 20 * 60
@@ -61,24 +61,20 @@ def spread(provenance: Provenance) -> Spread:
 
 def _follow(world: World, arrivals: list[Arrival], began: float, found: Spread) -> list[float]:
     """Count one fact's tellings, and return how old it was when each holder first got it."""
-    distance: dict[str, int] = {}
-    masks: dict[str, int] = {}
     ages = []
     for arrival in arrivals:
         teller = arrival.copy.source
         for agent in arrival.agents:
             leader = world.agents[agent].leader
             # Word that an item still lies where it did would drown out all other news.
-            if teller and masks.get(agent) != arrival.copy.mask:
+            if teller and arrival.change != "refreshed":
                 found.carried[teller] += 1
                 found.carried_to_leaders[teller] += leader
-            masks[agent] = arrival.copy.mask
-            if agent in distance:
+            if arrival.change != "new":
                 continue
-            distance[agent] = distance.get(teller, 0) + 1 if teller else 0
             ages.append(arrival.time - began)
             if teller:
-                found.retellings[distance[agent]] += 1
+                found.retellings[arrival.hops] += 1
                 if leader:
                     found.delays.append(ages[-1])
     return ages
@@ -87,5 +83,4 @@ def _follow(world: World, arrivals: list[Arrival], began: float, found: Spread) 
 def _sort_of_news(world: World, fact: Fact) -> str:
     if fact.predicate.name == SIGHTING:
         return "Where an item lies"
-    crime = is_crime(fact.predicate.spec, fact.shown(Copy(0)), world.is_contraband)
-    return "Crimes" if crime else "Other events"
+    return "Crimes" if accused(world, fact.shown(Copy(0))) else "Other events"

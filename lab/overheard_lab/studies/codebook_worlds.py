@@ -81,6 +81,11 @@ WORLD_COLUMNS = {
         "masked": "The terms still hidden from them afterwards.",
         "source": "The teller; null for a witness.",
         "seen": "When a sighting was last confirmed.",
+        "change": (
+            "new for their first copy, terms if a masked term was filled, or refreshed if they "
+            "learned only that an item still lay where it did. Leave out the last to count news."
+        ),
+        "hops": "Tellings from a witness: 0 if they saw it, or 1 more than the teller's fewest.",
     },
     "quests": {
         "id": _ID,

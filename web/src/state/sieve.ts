@@ -46,10 +46,14 @@ function ofKind(mirror: Mirror, kind: string): Test {
   if (kind === ":told") return ({ source }) => source !== undefined;
   if (kind !== ":crime") return ({ predicate }) => predicate === kind;
   const crimes = new Map(mirror.about.predicates.map(({ name, crime }) => [name, crime]));
-  return ({ predicate, terms: { item } }) => {
+  const police = mirror.about.factions.filter(({ powers }) => powers.includes("arrest"));
+  const named = (id: unknown) => (typeof id === "string" ? mirror.named(id) : undefined);
+  const isOfficer = (who: unknown) => police.some(({ id }) => id === named(who)?.faction);
+  // The law of protocol/law.py: officers are exempt, and so is handing contraband in to one.
+  return ({ predicate, terms: { agent, target, item } }) => {
     const crime = crimes.get(predicate);
-    if (crime !== "contraband") return crime === "always";
-    return typeof item === "string" && mirror.named(item)?.illegal === true;
+    if (!crime || isOfficer(agent)) return false;
+    return crime === "always" || (named(item)?.illegal === true && !isOfficer(target));
   };
 }
 
