@@ -17,7 +17,7 @@ from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import Place, Problem, ScenarioError, quote
 from overheard_scenarios.references import MemberCheck
 from overheard_scenarios.shape import read_table
-from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Study
+from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Primary, Study
 from overheard_scenarios.studies.overrides import Within, merged
 from overheard_scenarios.studies.questions import with_questions_checked
 from overheard_scenarios.syntax import PROSE, parse_toml
@@ -104,6 +104,26 @@ def _check_design(study: Study, findings: Findings) -> None:
         findings.add(("control",), f"unknown condition {quote(study.control)}{hint}")
     if (study.least_group_size or 0) > study.group_size and findings.sound("group_size"):
         findings.add(("least_group_size",), f"this is above `group_size` ({study.group_size})")
+    if study.primary:
+        _check_primary(study, study.primary, findings)
+
+
+def _check_primary(study: Study, primary: Primary, findings: Findings) -> None:
+    for key, name in (("condition", primary.condition), ("against", primary.against)):
+        if name not in study.conditions and findings.sound("conditions"):
+            hint = findings.hint("condition", name, study.conditions)
+            findings.add(("primary", key), f"unknown condition {quote(name)}{hint}")
+    if primary.against == primary.condition:
+        findings.add(("primary", "against"), "a condition cannot be compared with itself")
+    questions = {question.id: question for question in (*study.rating, *study.questions)}
+    place, question = ("primary", "question"), questions.get(primary.question)
+    if question is None:
+        hint = findings.hint("question", primary.question, questions)
+        findings.add(place, f"unknown question {quote(primary.question)}{hint}")
+    elif question.type not in ("likert", "number"):
+        findings.add(place, f"only a likert or number question is compared, not a {question.type}")
+    elif question.expect is not None:
+        findings.add(place, "an attention check is not an outcome to compare")
 
 
 def _scenario(folder: Path, load: Callable[[str], Scenario], name: str) -> Scenario | list[Problem]:

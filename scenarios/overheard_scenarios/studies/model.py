@@ -1,6 +1,7 @@
 """A study, as its file gives it and as a data folder keeps it."""
 
 import re
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import (
@@ -34,6 +35,8 @@ AGREEMENT = ("Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agre
 
 # A blank line, or the start of a list's item.
 _BREAK = re.compile(r"\n\n+|\n(?=(?:[-*\u2022]|\d{1,2}[.)]) )")
+# As in "7", "-2" and "10 (Very likely)", but not in a range such as "1-2 hours".
+_LEADING_NUMBER = re.compile(r"([-+\u2212]?[0-9]{1,6})(?![0-9]|\s*(?:[-\u2013.,]|to)\s*[0-9])")
 
 
 def _passage(text: str) -> str:
@@ -91,6 +94,9 @@ class Question(Table):
     several: Annotated[bool, about("Whether more than one choice may be ticked.")] = False
     least: Annotated[Number | None, about("A number's lowest.")] = None
     most: Annotated[Number | None, about("A number's highest.")] = None
+    not_above: Annotated[
+        Key | None, about("An earlier number question, whose answer this one may not exceed.")
+    ] = None
     required: Annotated[bool, about("Whether it must be answered, if it is shown.")] = True
     when: Annotated[When | None, about("Shows it only after such an answer.")] = None
     expect: Annotated[
@@ -102,6 +108,16 @@ class Question(Table):
     @property
     def labels(self) -> list[str]:
         return self.choices or list(AGREEMENT if self.type == "likert" else ())
+
+    @property
+    def scores(self) -> list[int]:
+        """What a scale's points count as: from 1, unless its labels give each a number."""
+        numbered = [_LEADING_NUMBER.match(label) for label in self.labels]
+        numbers = [int(n[1].replace("\N{MINUS SIGN}", "-")) for n in numbered if n]
+        steps = {after - before for before, after in pairwise(numbers)}
+        if len(numbers) == len(numbered) and len(steps) == 1 and min(steps) > 0:
+            return numbers
+        return list(range(1, len(numbered) + 1))
 
 
 class Section(Table):
@@ -122,6 +138,16 @@ class Condition(Table):
     ] = {}
 
 
+class Primary(Table):
+    question: Annotated[Key, about("The id of a likert or number question.")]
+    condition: Annotated[Key, about("The condition that is being tested.")]
+    against: Annotated[Key, about("The condition that it is measured against.")]
+    effect: Annotated[
+        float,
+        about("The difference to plan for, in standard deviations.", ge=0.05, le=5, strict=True),
+    ] = 0.5
+
+
 class Study(Table):
     name: Annotated[Prose, about("The heading that participants see.")]
     consent: Annotated[Passage, about("What they agree to.")]
@@ -131,6 +157,9 @@ class Study(Table):
     instructions: Annotated[Passage, about("Shown before the waiting room.")] = ""
     debriefing: Annotated[Passage, about("Shown before the completion code.")] = ""
     control: Annotated[Key | None, about("The condition that others are measured against.")] = None
+    primary: Annotated[
+        Primary | None, about("The one comparison that the study is meant to settle.")
+    ] = None
     seed: Annotated[Count, about("Fixes the order of conditions and factions.")] = 0
     entry: Annotated[
         Literal["any", "prolific", "links"],

@@ -13,6 +13,7 @@ _ONLY_FOR = {
     "several": ("choice",),
     "least": ("number",),
     "most": ("number",),
+    "not_above": ("number",),
     "compare": ("likert", "number"),
     "codes": ("text",),
 }
@@ -58,6 +59,11 @@ def _checked(
         elif when and every_id_read:
             cause = _not_earlier(when.question, place, places, findings)
             findings.add((*place, "when", "question"), cause)
+        limit = question.not_above
+        if limit and limit in earlier and earlier[limit][1].type != "number":
+            findings.add((*place, "not_above"), f"{quote(limit)} is not a number question")
+        elif limit and limit not in earlier and every_id_read:
+            findings.add((*place, "not_above"), _not_earlier(limit, place, places, findings))
         if expect is not None and _readable(place, findings):
             expect = _as_stored(expect, question, (*place, "expect"), findings)
         earlier.setdefault(question.id, (place, question))

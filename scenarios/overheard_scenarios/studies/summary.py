@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from math import ceil
 from pathlib import Path
 
 from overheard_scenarios.problems import Problem
@@ -31,12 +32,28 @@ def doubts(plan: Plan) -> Iterator[str]:
     for n, key in enumerate(keys):
         if twin := next((k for k in keys[:n] if plan.towns[k] == plan.towns[key]), None):
             yield f"The conditions {twin} and {key} are the same."
-    if len(keys) > 1 and not any(q.compare for q in (*study.rating, *study.questions)):
-        yield "No question has `compare = true`, so the study has no primary outcome."
+    marked = any(question.compare for question in (*study.rating, *study.questions))
+    if len(keys) > 1 and not (study.primary or marked):
+        yield "There is no [primary] table, so the study has no primary outcome."
+    yield from _points_and_labels(study)
     if study.drop_out_minutes > study.play_minutes:
         yield "Nobody can drop out, since `drop_out_minutes` is above `play_minutes`."
     if study.entry != "links" and not study.completion_url:
         yield "For Prolific, set `completion_url`, or participants will have no way back to it."
+
+
+def _points_and_labels(study: Study) -> Iterator[str]:
+    """A bare number counts a scale's points from 1, so on a scale from 0 the 7 is labelled "6"."""
+    questions = {question.id: question for question in (*study.rating, *study.questions)}
+    for question in questions.values():
+        named = [("expect", question, question.expect)]
+        if when := question.when:
+            named += [("when", questions[when.question], n) for n in (*when.answers, when.at_least)]
+        for key, scale, point in named:
+            if scale.type == "likert" and isinstance(point, float) and point >= 1:
+                label, score = scale.labels[ceil(point) - 1], scale.scores[ceil(point) - 1]
+                if score != ceil(point):
+                    yield f'The `{key}` of {question.id} means the point labelled "{label}".'
 
 
 def reading_minutes(study: Study) -> float:

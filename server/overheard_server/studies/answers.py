@@ -25,6 +25,20 @@ def shown(questions: Sequence[Question], given: Mapping[str, Answer]) -> list[Qu
     return list(visible.values())
 
 
+def check_limit(question: Question, asked: Sequence[Question], given: Mapping[str, Answer]) -> None:
+    """Raises Refused if its answer is above that of its `not_above`, when both are shown."""
+    visible = {each.id: each for each in asked}
+    if question.id not in visible or (other := visible.get(question.not_above or "")) is None:
+        return
+    value, limit = given.get(question.id), given.get(other.id)
+    if isinstance(value, int | float) and isinstance(limit, int | float) and value > limit:
+        raise Refused(
+            "bad_request",
+            f"Your answer to \u201c{question.text}\u201d cannot be more than {limit:,.10g}, "
+            f"your answer to \u201c{other.text}\u201d",
+        )
+
+
 def checked(question: Question, value: object) -> Answer | None:
     """The answer as it is kept, or None for a blank. Raises Refused."""
     if value is None or value == [] or (isinstance(value, str) and not value.strip()):

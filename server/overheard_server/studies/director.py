@@ -194,6 +194,7 @@ class Director:
         for question in asked:
             if question in visible and question.required and question.id not in given:
                 raise Refused("bad_request", f"Please answer: {question.text}")
+            answers.check_limit(question, visible, given)
         for question in asked:
             if question not in visible:
                 self.register.answer(participant, quest, question.id, None)
