@@ -12,6 +12,7 @@ from overheard_bots import Bot
 from overheard_bots.behaviours.errands import own_quest
 from overheard_bots.cast import find_role
 from overheard_client import Agent, Client, Refused
+from overheard_client.timing import is_bad_timing
 from overheard_lab.studies.rehearsal.answering import Respondent
 from overheard_lab.studies.rehearsal.assumptions import Assumptions, dealt
 from overheard_lab.studies.report.effects import outcomes
@@ -210,8 +211,11 @@ def _player(me: Agent, town: Scenario, random: Random) -> Bot:
 
 async def _drive(bot: Bot) -> None:
     """Unlike `Bot.run`, it does not start over after a crash."""
-    try:
-        await bot.play()
-    except Refused:
-        if not bot.me.ended:
-            raise
+    while not bot.me.ended:
+        try:
+            await bot.play()
+            return
+        except Refused as refusal:
+            if not (bot.me.ended or is_bad_timing(refusal)):
+                raise
+        await asyncio.sleep(1)
