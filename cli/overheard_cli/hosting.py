@@ -153,11 +153,7 @@ def backup(
     out: Annotated[Path, typer.Option(help="A new folder for the copy.")],
 ) -> None:
     """Copy a data folder or a database as of one moment. Serve the copy to restore it."""
-    from overheard_server.store import folder, moving
+    from overheard_server.store.backups import back_up
 
-    store = store_at(data)
-    if isinstance(store, Path):
-        folder.back_up(store, out)
-    else:
-        moving.back_up(store, out)
+    back_up(store := store_at(data), out)
     print(f"Backed up {store} to {out}.")

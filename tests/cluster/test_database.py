@@ -179,25 +179,6 @@ async def test_a_reader_sees_one_moment_and_the_operators_page_the_latest(
             assert (await http("GET", url, "key"))["step"] == len(before) + 1
 
 
-async def test_scrubbing_takes_erased_words_out_of_the_tables_files(
-    start, line, database_url, postgres
-):
-    def on_disk():
-        sql(database_url, "CHECKPOINT")
-        ((path,),) = sql(database_url, "SELECT pg_relation_filepath('notes')")
-        return b"marmalade" in (postgres.folder / "data" / path).read_bytes()
-
-    server = await start()
-    ann = await (await line(server)).join("Ann")
-    await ann.act("remember", key="k", value="marmalade")
-    with moment(Database(database_url)):
-        sql(database_url, "DELETE FROM notes")
-        assert not server.store.scrub()
-    assert on_disk()
-    assert server.store.scrub() and not on_disk()
-    assert (await ann.act("remember", key="k", value="toast"))["ok"]
-
-
 def test_each_mistake_gets_a_plain_line_without_the_password(postgres, database_url, monkeypatch):
     port = postgres.port
     for url, words in [

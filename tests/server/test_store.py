@@ -15,7 +15,8 @@ from overheard_server.errors import SetupError
 from overheard_server.gateway import ledger
 from overheard_server.gateway.opening import found_world
 from overheard_server.store import cluster_tables, codec, database, study_tables, tables
-from overheard_server.store.folder import Store, back_up
+from overheard_server.store.backups import back_up
+from overheard_server.store.folder import Store
 from tests.server.harness import PASSWORD, health, on_both, serving, sql, talk, town
 from tests.server.raw import dial
 
@@ -148,7 +149,11 @@ def test_the_migrations_give_the_declared_tables(tmp_path):
             key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == [column.name for column in table.primary_key]
             # A study spans worlds, and so does a cluster.
-            spanning = [*vars(study_tables).values(), *vars(cluster_tables).values()]
+            spanning = [
+                *vars(study_tables).values(),
+                *vars(cluster_tables).values(),
+                tables.commit_count,
+            ]
             assert key[0] == "world" or table in spanning
 
 

@@ -22,7 +22,7 @@ from overheard_server.studies import views
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.records import SURVEY
 from overheard_server.world.views.parts import spelled_out
-from tests.server.harness import talk
+from tests.server.harness import sql, talk
 from tests.studies.lab import Lab, plan
 
 
@@ -187,10 +187,12 @@ async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
     def files():
         return b"".join(path.read_bytes() for path in lab.folder.iterdir())
 
-    assert files().count(b"secret") >= 7 and name in files()
+    ((key,),) = sql(lab.folder, f"SELECT key FROM participant_keys WHERE participant = '{ada.id}'")
+    assert key in files() and b"secret" not in files() and name not in files()
+    kept = len(sql(lab.folder, f"SELECT * FROM texts WHERE author != '{me.id}'"))
     director.withdraw(ada)
     await lab.wait(2)
-    assert b"secret" not in files() and name not in files() and b"keptwords" in files()
+    assert key not in files() and len(sql(lab.folder, "SELECT * FROM texts")) == kept
     assert "secret" not in str(await bob._request("look")) and not director.stored.prompts[ada.id]
     await lab.close()
     director = await lab.open()

@@ -9,6 +9,9 @@ from playwright.async_api import expect
 
 from overheard_scenarios import parse_scenario
 from overheard_server.gateway.opening import world_id
+from overheard_server.store.postgres import Database
+from overheard_server.store.source import moment
+from overheard_server.studies.register import read_study
 from tests.cluster.servers import member_of
 from tests.server.harness import until
 from tests.support.postgres import database_url, postgres, sql  # noqa: F401
@@ -73,5 +76,7 @@ async def test_a_participant_plays_on_with_a_new_cast(page, database_url, tmp_pa
         await expect(page.get_by_text("This quest has yet to be rated.")).to_be_visible()
         await rate(page, "Agree")
         await reach(page, "About you")
-    assert sql(database_url, "SELECT question, value FROM answers") == [("sense", "4")]
+    with moment(Database(database_url)) as connection:
+        (answers,) = read_study(connection).answers.values()
+    assert list(answers.values()) == [{"sense": 4}]
     assert "Traceback" not in last.output and last.process.returncode == 0

@@ -23,3 +23,6 @@ leases = Table(
 
 # One row at most, for what a folder keeps in operator.key.
 operator_key = Table("operator_key", metadata, Column("key", Text, primary_key=True))
+
+# Where a study's backups were made. A data folder lists its own in a file.
+backups = Table("backups", metadata, Column("folder", Text, primary_key=True))

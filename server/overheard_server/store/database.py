@@ -1,20 +1,36 @@
 """Opening the SQLite file. It is only read until it is known to be sound and ours."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 from zlib import error as ZlibError
 
-from sqlalchemy import Connection, Engine, StaticPool, Table, create_engine, event, inspect
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Select,
+    StaticPool,
+    Table,
+    create_engine,
+    event,
+    inspect,
+    select,
+)
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
+from overheard_server.store import commit_count, lists, tables
 from overheard_server.store.tables import REVISION
 
 DATABASE = "overheard.db"
+LOCK = "server.lock"
+# For every connection that writes. Without fullfsync, macOS leaves a commit in the drive's cache.
+WRITING = ("journal_mode=WAL", "secure_delete=ON", "fullfsync=ON")
 # Alembic keeps the migration under way in a global.
 _UPGRADING = threading.Lock()
 # Failures that say nothing about what the file holds.
@@ -56,6 +72,35 @@ def damaged(path: object, cause: object) -> SetupError:
     )
 
 
+def _commits_lost(path: Path, lost: int) -> SetupError:
+    return SetupError(
+        f"{path} lacks the last {lost} of its commits: {journal(path).name} is damaged or gone. "
+        "It was left untouched. Restore a backup, or to go on without those commits, delete "
+        f"{commit_count.count_file(path)}."
+    )
+
+
+def reading_engine(path: Path, alone: bool = False) -> Engine:
+    """Even a reader makes files beside the store, unless it is told that nobody writes."""
+    read_only = not os.access(path.parent, os.W_OK)
+    if not journal(path).exists():
+        return open_engine(path, "ro&immutable=1" if alone or read_only else "ro")
+    if read_only and not path.with_name(f"{path.name}-shm").exists():
+        # No server is running, so the journal's index can be kept in memory.
+        return open_engine(path, "ro&vfs=unix-none", "locking_mode=EXCLUSIVE")
+    return open_engine(path, "ro")
+
+
+def stored_commits(connection: Connection) -> int:
+    counted = tables.commit_count
+    return (has(connection, counted) and connection.scalar(select(counted.c.count))) or 0
+
+
+def withdrawn_elsewhere(connection: Connection) -> set[str]:
+    """The participants whom the folder lists as withdrawn, though a backup may still hold them."""
+    return set(connection.info.get(lists.WITHDRAWN, ()))
+
+
 @contextmanager
 def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
     """One consistent, read-only look at a store.
@@ -69,10 +114,13 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
     # SQLite would take an emptied file for a new one, and delete the journal beside it.
     if path.stat().st_size < 512:
         raise damaged(path, "it is empty or cut short")
-    # Even a reader leaves files beside the store, unless it is told that nobody writes.
-    engine = open_engine(path, "ro&immutable=1" if alone and not journal(path).exists() else "ro")
+    engine = reading_engine(path, alone)
     try:
+        acknowledged = commit_count.acknowledged(path)
         with engine.begin() as connection:
+            connection.info[lists.WITHDRAWN] = lists.listed(path.parent, lists.WITHDRAWN)
+            if acknowledged and (lost := acknowledged - stored_commits(connection)) > 0:
+                raise _commits_lost(path, lost)
             yield connection
     except DBAPIError as error:
         if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
@@ -109,6 +157,12 @@ def stored_revision(connection: Connection, path: object) -> str:
 def has(connection: Connection, table: Table) -> bool:
     """An older format is read as it stands, and lacks the tables that came later."""
     return inspect(connection).has_table(table.name)
+
+
+def select_stored(connection: Connection, table: Table) -> Select[Any]:
+    """Without the columns that came later than the store's format."""
+    stored = {column["name"] for column in inspect(connection).get_columns(table.name)}
+    return select(*(column for column in table.c if column.name in stored))
 
 
 def check_pages(connection: Connection, path: Path) -> None:
@@ -148,7 +202,7 @@ def upgrade(connection: Connection) -> None:
 
 def migrate(path: Path) -> None:
     """Bring a file, new or old, to today's tables in one transaction."""
-    engine = open_engine(path, "rwc", "journal_mode=WAL")
+    engine = open_engine(path, "rwc", *WRITING)
     try:
         with engine.begin() as connection:
             upgrade(connection)

@@ -1,20 +1,21 @@
 """A data folder, held by one server at a time."""
 
 import secrets
-import shutil
-import sqlite3
-from contextlib import AbstractContextManager, ExitStack, closing
+import threading
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
-from overheard_server.store import database, tables
+from overheard_server.store import database, lists, sealing, shredding, study_tables, tables
 from overheard_server.store.batch import Batch
+from overheard_server.store.commit_count import CountWriter
 from overheard_server.store.loading import StoredWorld, holds_study, load_worlds
 
 OPERATOR_KEY = "operator.key"
+_COUNT = "INSERT OR REPLACE INTO commit_count VALUES (1, ?)"
 
 
 class InUse(SetupError):
@@ -23,7 +24,7 @@ class InUse(SetupError):
 
 def lock(folder: Path) -> AbstractContextManager[object]:
     try:
-        return FileLock(folder / "server.lock", 0, thread_local=False).acquire()
+        return FileLock(folder / database.LOCK, 0, thread_local=False).acquire()
     except Timeout:
         raise InUse(f"Another Overheard server is using {folder}.") from None
 
@@ -42,13 +43,14 @@ class Store:
                 held.enter_context(lock(folder))
                 self.worlds = self._read()
                 self.operator_key = _operator_key(folder / OPERATOR_KEY)
+                self._counter = CountWriter(self.path) if durable else None
             except (OSError, DBAPIError) as error:
                 raise unwritable(folder, error) from None
-            synchronous = f"synchronous={'FULL' if durable else 'OFF'}"
-            self._engine = database.open_engine(
-                self.path, "rw", "journal_mode=WAL", synchronous, "secure_delete=ON"
-            )
-            held.callback(self._engine.dispose)
+            self._pragmas = (*database.WRITING, f"synchronous={'FULL' if durable else 'OFF'}")
+            self._engine = database.open_engine(self.path, "rw", *self._pragmas)
+            self._writing = threading.Lock()
+            self._erased: set[str] = set()
+            held.callback(self._disconnect)
             self._held = held.pop_all()
 
     def _read(self) -> list[StoredWorld]:
@@ -60,9 +62,13 @@ class Store:
             with database.checking_pages(path), database.decoding(path):
                 worlds = load_worlds(connection)
                 self.has_study = holds_study(connection)
+                self._commits = database.stored_commits(connection)
+            withdrawn = database.withdrawn_elsewhere(connection)
         # Every format is read as it stands, since the research commands never write.
         if revision != tables.REVISION:
             database.migrate(path)
+        if withdrawn:
+            shredding.destroy_keys(path, shredding.Withdrawals(withdrawn))
         return worlds
 
     def claim(self, stored: StoredWorld, catalogue: str) -> None:
@@ -73,19 +79,51 @@ class Store:
             connection.execute(this.values(epoch=stored.epoch, catalogue=catalogue))
 
     def commit(self, batch: Batch) -> None:
-        with self._engine.begin() as connection:
+        self.has_study |= study_tables.study in batch.replaced
+        with self._writing, self._engine.begin() as connection:
+            if self.has_study:
+                batch = sealing.seal_batch(connection, batch)
             batch.write(connection)
+            changed_keys = batch.replaced.get(study_tables.keys, {}).values()
+            if any(row and row["key"] is None for row in changed_keys):
+                shredding.rewrite_keys(connection)
+            if self._counter:
+                connection.exec_driver_sql(_COUNT, (self._commits + 1,))
+        if self._counter:
+            self._commits += 1
+            self._counter.write(self._commits)
 
     def scrub(self) -> bool:
-        """Rewrite the files without what was deleted. False if a reader is in the way."""
-        with closing(self._engine.raw_connection()) as raw:
-            cursor = raw.cursor()
-            cursor.execute("VACUUM")
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            return not cursor.fetchall()[0][0]
+        """Clear destroyed keys from the journal and the backups. False if a reader is in the way.
+
+        Call it beside the commits' thread. It never waits for a reader.
+        """
+        folder = self.path.parent
+        with database.reading(self.path) as connection:
+            withdrawn = shredding.withdrawals(connection)
+        if not withdrawn.ids <= self._erased:
+            lists.add(folder, lists.WITHDRAWN, withdrawn.ids)
+            shredding.erase_from_backups(lists.listed(folder, lists.BACKUPS), withdrawn)
+            self._erased = withdrawn.ids
+        engine = database.open_engine(self.path, "rw", *self._pragmas, "busy_timeout=0")
+        try:
+            cursor = engine.raw_connection().cursor()
+            # This does the copying, and commits go on meanwhile.
+            cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            cursor.fetchall()
+            with self._writing:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not cursor.fetchall()[0][0]
+        finally:
+            engine.dispose()
 
     def close(self) -> None:
         self._held.close()
+
+    def _disconnect(self) -> None:
+        self._engine.dispose()
+        if self._counter:
+            self._counter.close(journal_left=database.journal(self.path).exists())
 
 
 def unwritable(folder: Path, error: Exception) -> SetupError:
@@ -111,27 +149,3 @@ def stored_key(path: Path) -> str:
     if not (key.isascii() and key.isprintable()):
         raise SetupError(f"{path} must hold one line of ASCII. Delete it to get a new key.")
     return key
-
-
-def back_up(folder: Path, target: Path) -> None:
-    """Copy a data folder as of one commit, whether or not a server is using it."""
-    source, copy = folder / database.DATABASE, target / database.DATABASE
-    with database.reading(source) as connection:
-        database.stored_revision(connection, source)
-        if copy.exists() or database.journal(copy).exists():
-            raise SetupError(f"{target} already holds a world. Choose an empty folder.")
-        unfinished = copy.with_suffix(".new")
-        engine = database.open_engine(source, "ro")
-        try:
-            target.mkdir(parents=True, exist_ok=True)
-            unfinished.unlink(missing_ok=True)
-            unfinished.touch(0o600)
-            # VACUUM refuses to run inside the transaction that SQLAlchemy would begin.
-            engine.raw_connection().cursor().execute("VACUUM INTO ?", (str(unfinished),))
-            if (folder / OPERATOR_KEY).exists():
-                shutil.copy(folder / OPERATOR_KEY, target)
-            unfinished.replace(copy)
-        except (OSError, sqlite3.Error) as error:
-            raise SetupError(f"Cannot back {folder} up to {target} ({error}).") from None
-        finally:
-            engine.dispose()

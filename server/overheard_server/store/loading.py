@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Row, Table, select
 from overheard_scenarios.model import Scenario
 from overheard_server.store import codec, study_tables, tables
 from overheard_server.store.database import has
+from overheard_server.store.sealing import Keyring, read_keyring
 from overheard_server.world import snapshot
 from overheard_server.world.apply import apply
 from overheard_server.world.changes import Change
@@ -61,6 +62,12 @@ def _rows(connection: Connection, table: Table, world: str, *where: Any, by: str
     return connection.execute(query.order_by(*[table.c[by]] if by else table.primary_key))
 
 
+def _personal(
+    connection: Connection, keyring: Keyring, table: Table, world: str, *where: Any
+) -> Iterator[dict[str, Any]]:
+    return keyring.unseal(table, _rows(connection, table, world, *where))
+
+
 def blank_world(connection: Connection, row: Row[Any]) -> World:
     """The world before its first step, with the names and texts that have not been erased."""
     scenario = Scenario.model_validate_json(row.scenario)
@@ -68,12 +75,14 @@ def blank_world(connection: Connection, row: Row[Any]) -> World:
     personal = world.personal
     for id, member in zip(world.town.cast_ids, scenario.cast, strict=True):
         personal.names[id] = member.name
-    for person in _rows(connection, tables.people, world.id):
-        personal.names[person.agent] = person.name
-    for text in _rows(connection, tables.texts, world.id, tables.texts.c.use == "quest"):
-        personal.texts[text.id] = text.text
-    for note in _rows(connection, tables.notes, world.id):
-        personal.notes.setdefault(note.agent, {})[note.key] = note.value
+    keyring = read_keyring(connection, world.id)
+    for person in _personal(connection, keyring, tables.people, world.id):
+        personal.names[person["agent"]] = person["name"]
+    quests = tables.texts.c.use == "quest"
+    for text in _personal(connection, keyring, tables.texts, world.id, quests):
+        personal.texts[text["id"]] = text["text"]
+    for note in _personal(connection, keyring, tables.notes, world.id):
+        personal.notes.setdefault(note["agent"], {})[note["key"]] = note["value"]
     return world
 
 
@@ -161,10 +170,10 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
 
     # The cast's names stay reserved even if their rows were erased.
     accounts = {id: Account(id, world.name(id), None) for id in world.town.cast_ids}
-    accounts |= {
-        person.agent: Account(person.agent, person.name, person.password_hash, person.banned)
-        for person in _rows(connection, tables.people, world.id)
-    }
+    keyring = read_keyring(connection, world.id)
+    for person in _personal(connection, keyring, tables.people, world.id):
+        del person["world"]
+        accounts[person["agent"]] = Account(**person)
     for token in _rows(connection, tables.tokens, world.id, by="issued"):
         if token.agent in accounts:
             accounts[token.agent].tokens.append(token.hash)

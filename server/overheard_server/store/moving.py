@@ -1,6 +1,6 @@
-"""Copying a whole store from a data folder to a shared database, and back."""
+"""Copying a whole store from a data folder to a shared database."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -8,17 +8,36 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Table, inspect, select
-from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
-from overheard_server.store import cluster_tables, database, folder, tables
+from overheard_server.store import (
+    cluster_tables,
+    database,
+    folder,
+    lists,
+    sealing,
+    study_tables,
+    tables,
+)
+from overheard_server.store.batch import Row
 from overheard_server.store.loading import holds_study, load_world, world_rows
-from overheard_server.store.postgres import Database, cause_of, shared_key
+from overheard_server.store.postgres import Database, shared_key
 from overheard_server.store.shared import ALIVE
 from overheard_server.store.source import moment
 
 _ROWS_AT_ONCE = 1_000
-_CLUSTERS_OWN = (cluster_tables.servers, cluster_tables.leases, cluster_tables.operator_key)
+_NOT_COPIED = (
+    cluster_tables.servers,
+    cluster_tables.leases,
+    cluster_tables.operator_key,
+    cluster_tables.backups,
+    tables.commit_count,
+)
+# Of the columns that an older format lacks.
+_DEFAULTS: dict[Table, Row] = {
+    study_tables.participants: {"answered": {}},
+    study_tables.barred: {"completed": False},
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +73,10 @@ def move(data: Path, target: Database) -> Moved:
             if key and not in_use:
                 copy.execute(cluster_tables.operator_key.delete())
                 copy.execute(cluster_tables.operator_key.insert().values(key=key))
-            rows = _copy(source, copy, worlds if in_use else None)
+            rows = copy_tables(source, copy, worlds if in_use else None)
+            # The folder is now one more copy that a withdrawal must reach.
+            for left in {str(data.resolve()), *lists.listed(data, lists.BACKUPS)} if study else ():
+                copy.execute(cluster_tables.backups.insert().values(folder=left))
             return Moved(worlds, rows, study, key_moved=shared_key(copy) == key)
 
 
@@ -71,56 +93,42 @@ def _check_room(copy: Connection, target: Database, worlds: list[str], study: bo
     return in_use
 
 
-def back_up(shared: Database, target: Path) -> None:
-    """Make a data folder of a database as of one commit, whether or not servers are using it."""
-    path = target / database.DATABASE
-    unfinished = path.with_suffix(".copy")
-    with moment(shared) as source:
-        if path.exists() or database.journal(path).exists():
-            raise SetupError(f"{target} already holds a world. Choose an empty folder.")
-        engine = database.open_engine(unfinished, "rw")
-        try:
-            target.mkdir(parents=True, exist_ok=True)
-            for leftover in target.glob(f"{unfinished.name}*"):
-                leftover.unlink()
-            database.create(unfinished)
-            with engine.begin() as copy:
-                _copy(source, copy)
-            engine.dispose()
-            if key := source.scalar(select(cluster_tables.operator_key.c.key)):
-                folder.keep_key(target / folder.OPERATOR_KEY, key)
-            unfinished.replace(path)
-        except (OSError, DBAPIError) as error:
-            raise SetupError(f"Cannot back {shared} up to {target} ({cause_of(error)}).") from None
-        finally:
-            engine.dispose()
-
-
-def _copy(
+def copy_tables(
     source: Connection, copy: Connection, among_others: Collection[str] | None = None
 ) -> dict[str, int]:
     """Each table is read back and compared. Those that an older format lacks stay empty."""
     stored = inspect(source.execution_options(stream_results=False)).get_table_names()
+    old_keys = sealing.read_keyring(source)
+    new_keys = sealing.completed(old_keys, source)
+
+    def parts(table: Table, at_once: int) -> Iterator[list[Row]]:
+        if table is study_tables.keys:
+            yield new_keys.rows()
+        elif table.name in stored:
+            everything = database.select_stored(source, table).execution_options(yield_per=at_once)
+            for rows in source.execute(everything).partitions(at_once):
+                plain = (_DEFAULTS.get(table, {}) | row for row in old_keys.unseal(table, rows))
+                yield [it for row in plain if (it := new_keys.seal(table, row))]
+
     counts = {}
-    for table in tables.metadata.sorted_tables:
-        if table in _CLUSTERS_OWN or table.name not in stored:
-            continue
+    for table in (it for it in tables.metadata.sorted_tables if it not in _NOT_COPIED):
         at_once = 4 if table in (tables.chapters, tables.snapshots) else _ROWS_AT_ONCE
-        everything = select(table).execution_options(yield_per=at_once)
         count = digest = 0
-        for rows in source.execute(everything).partitions(at_once):
+        for rows in filter(None, parts(table, at_once)):
             _insert(copy, table, rows)
-            count, digest = count + len(rows), digest + _digest(rows)
+            values = ([row.get(column.name) for column in table.c] for row in rows)
+            count, digest = count + len(rows), digest + _digest(values)
+        copied = select(table).execution_options(yield_per=at_once)
         if among_others is not None and "world" in table.c:
-            everything = everything.where(table.c.world.in_(among_others))
-        if _digest(copy.execute(everything)) != digest:
+            copied = copied.where(table.c.world.in_(among_others))
+        if _digest(copy.execute(copied)) != digest:
             raise SetupError(f"The copy of the table {table.name} differs, so none of it was kept.")
         counts[table.name] = count
     return counts
 
 
-def _insert(copy: Connection, table: Table, rows: Sequence[Any]) -> None:
-    copy.execute(table.insert(), [row._asdict() for row in rows])
+def _insert(copy: Connection, table: Table, rows: list[Row]) -> None:
+    copy.execute(table.insert(), rows)
 
 
 def _digest(rows: Iterable[Any]) -> int:

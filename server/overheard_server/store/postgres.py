@@ -101,13 +101,13 @@ class Database:
             raise Unreachable(f"Cannot use {self} ({cause_of(error)}).") from None
 
     @cached_property
-    def _readers(self) -> Engine:
+    def _unpooled(self) -> Engine:
         return self.engine(poolclass=NullPool)
 
     @contextmanager
     def reading(self, engine: Engine | None = None) -> Iterator[Connection]:
         """One consistent, read-only look. Rows arrive as they are asked for."""
-        with self.plainly(), (engine or self._readers).connect() as connection:
+        with self.plainly(), (engine or self._unpooled).connect() as connection:
             connection.execution_options(
                 isolation_level="REPEATABLE READ", postgresql_readonly=True
             )
@@ -119,9 +119,14 @@ class Database:
             yield connection.execution_options(stream_results=True)
 
     @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self.plainly(), self._unpooled.begin() as connection:
+            yield connection
+
+    @contextmanager
     def setting_up(self) -> Iterator[Connection]:
         """A transaction on today's tables, made if need be. There is one such at a time."""
-        with self.plainly(), self.engine(poolclass=NullPool).begin() as connection:
+        with self.writing() as connection:
             encoding = connection.scalar(select(func.current_setting("server_encoding")))
             if encoding != "UTF8":
                 raise SetupError(

@@ -17,9 +17,9 @@ from sqlalchemy import Connection, Double, Select, cast, exists, extract, func, 
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import IntegrityError, OperationalError
 
-from overheard_server.store import database, study_tables, tables
+from overheard_server.store import database, sealing, shredding, study_tables, tables
 from overheard_server.store.batch import Batch, Superseded
-from overheard_server.store.cluster_tables import leases, servers
+from overheard_server.store.cluster_tables import backups, leases, servers
 from overheard_server.store.loading import StoredWorld, holds_study, load_world
 from overheard_server.store.postgres import Database, shared_key
 from overheard_server.store.tables import worlds
@@ -37,11 +37,6 @@ _END_SESSIONS = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = :name "
     "AND usename = session_user AND pid <> pg_backend_pid()"
 )
-_OLDER_SNAPSHOTS = text(
-    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
-    "AND backend_type = 'client backend' AND age(backend_xmin) > age(CAST(:now AS xid))"
-)
-_ERASABLE = "people, tokens, texts, notes, reports, participants, identities, prompts, answers"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +75,7 @@ class SharedStore:
     def __init__(self, where: Database, url: str, lease_seconds: float) -> None:
         self.database, self.url, self.lease_seconds = where, url, lease_seconds
         self.id = secrets.token_hex(8)
+        self._erased: set[str] = set()
         with where.setting_up() as connection:
             self.operator_key = shared_key(connection)
             self.has_study = holds_study(connection)
@@ -102,7 +98,7 @@ class SharedStore:
     def commit(self, batch: Batch) -> None:
         with self._engine.begin() as connection:
             self._fence(connection)
-            batch.write(connection)
+            sealing.seal_batch(connection, batch).write(connection)
 
     def _fence(self, connection: Connection) -> None:
         """This lock holds up the row's deletion, and not its renewal."""
@@ -209,28 +205,18 @@ class SharedStore:
             return connection.execute(query.limit(1)).first()
 
     def scrub(self) -> bool:
-        """Rewrite the personal tables without what was deleted. False if a reader is in the way.
-
-        PostgreSQL's write-ahead log, its replicas and its backups are beyond reach.
-        """
-        with self._engine.connect() as connection:
-            connection.execution_options(isolation_level="AUTOCOMMIT")
-            now = connection.scalar(text("SELECT CAST(CAST(pg_current_xact_id() AS xid) AS text)"))
-            # A rewrite would keep the rows that an older snapshot can still see.
-            for _ in range(10):
-                if not connection.scalar(_OLDER_SNAPSHOTS, {"now": now}):
-                    break
-                time.sleep(0.05)
-            else:
-                return False
-            # Every server's commits queue behind the wait for a table.
-            connection.exec_driver_sql("SET lock_timeout = '500ms'")
-            try:
-                connection.exec_driver_sql(f"VACUUM (FULL, ANALYZE) {_ERASABLE}")
-            except OperationalError:
-                return False
-            finally:
-                connection.invalidate()
+        """Clear destroyed keys from their table's files and the backups. False if it is in use."""
+        with self._engine.begin() as connection:
+            withdrawn = shredding.withdrawals(connection)
+            folders = connection.scalars(select(backups.c.folder)).all()
+        if not withdrawn.ids <= self._erased:
+            shredding.erase_from_backups(folders, withdrawn)
+            self._erased = withdrawn.ids
+        try:
+            with self._engine.begin() as connection:
+                shredding.rewrite_keys(connection)
+        except OperationalError:
+            return False
         return True
 
     def close(self) -> None:

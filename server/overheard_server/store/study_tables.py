@@ -1,6 +1,18 @@
 """A study's tables. No row of a world's refers to them, and the log never holds what they do."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    false,
+)
 
 from overheard_server.store.tables import metadata
 
@@ -42,6 +54,16 @@ participants = Table(
     Column("page", Integer, nullable=False),
     Column("refusals", JSON, nullable=False),
     Column("code", Text),
+    Column("answered", JSON, nullable=False, server_default="{}"),
+    Index("participants_by_world", "world"),
+)
+
+# What each participant's personal values are sealed with: see sealing.py. Null after withdrawal.
+keys = Table(
+    "participant_keys",
+    metadata,
+    Column("participant", Text, primary_key=True),
+    Column("key", LargeBinary),
 )
 
 # A withdrawal deletes the participant's rows from the next three.
@@ -53,6 +75,7 @@ identities = Table(
     Column("outside_id", Text, nullable=False),
     Column("study_id", Text),
     Column("session_id", Text),
+    Column("workspace_id", Text),
 )
 
 prompts = Table(
@@ -76,4 +99,11 @@ answers = Table(
     Column("value", Text, nullable=False),
 )
 
-barred = Table("barred", metadata, Column("hash", Text, primary_key=True))
+# Those who withdrew, tied to no participant, with the code by which they can still be paid.
+barred = Table(
+    "barred",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("code", Text),
+    Column("completed", Boolean, nullable=False, server_default=false()),
+)

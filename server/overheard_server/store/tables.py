@@ -64,6 +64,14 @@ chapters = Table(
     Column("chapter", LargeBinary, nullable=False),
 )
 
+# One row, in a data folder alone: see commit_count.py.
+commit_count = Table(
+    "commit_count",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("count", BigInteger, nullable=False),
+)
+
 # The worlds that the operator has paused.
 pauses = Table("pauses", metadata, Column("world", Text, primary_key=True))
 

@@ -24,11 +24,12 @@ from overheard_server.store import study_tables as t
 from overheard_server.store import tables
 from overheard_server.store.cluster_tables import leases
 from overheard_server.store.postgres import Unreachable
+from overheard_server.store.sealing import read_keyring
 from overheard_server.store.shared import Server, world_lease
 from overheard_server.studies import opening
 from overheard_server.studies.director import Director, Elsewhere
 from overheard_server.studies.groups import Casts
-from overheard_server.studies.records import Participant
+from overheard_server.studies.records import Identity, Participant
 from overheard_server.studies.register import Records, StoredStudy, read_head, read_records
 
 log = logging.getLogger("overheard.server")
@@ -164,13 +165,17 @@ class Branch:
 
 
 def _playing_in(wanted: Elsewhere, connection: Connection) -> str | None:
-    named = select(t.identities.c.participant).where(t.identities.c.outside_id == wanted.outside_id)
-    id = t.participants.c.id
-    world: str | None = connection.scalar(
-        select(t.groups.c.world)
-        .join(t.participants, t.participants.c.world == t.groups.c.world)
-        .where(id == wanted.id if wanted.id else id.in_(named), t.groups.c.ended.is_(None))
-    )
+    playing = t.participants.join(t.groups, t.participants.c.world == t.groups.c.world)
+    running, id = t.groups.c.ended.is_(None), wanted.id
+    if not id:
+        # Identities are sealed, so SQL cannot search them.
+        players = select(t.participants.c.id).select_from(playing).where(running)
+        theirs = select(t.identities).where(t.identities.c.participant.in_(players))
+        rows = read_keyring(connection).unseal(t.identities, connection.execute(theirs).all())
+        known = (Identity(**row) for row in rows)
+        id = next((it.participant for it in known if it.outside_id == wanted.outside_id), "")
+    found = select(t.groups.c.world).select_from(playing).where(running, t.participants.c.id == id)
+    world: str | None = connection.scalar(found)
     return world
 
 

@@ -62,6 +62,10 @@ class Groups:
         for agent in group.stand_ins:
             self._launch_stand_in(host, agent)
         self.playing[group.world] |= {str(p.agent): p for p in members if p.stage == "play"}
+        # In a restored backup, its last players may have withdrawn since.
+        if not self.playing[group.world]:
+            self._end(group)
+            self._register.save(group)
 
     def detach(self, world: str) -> None:
         """The world goes on under another server."""
@@ -114,12 +118,15 @@ class Groups:
         host.unseat(agent, _OVER)
         host.send_away(agent)
         if not self.playing[world]:
-            self.detach(world)
-            self._gateway.release(world, _OVER)
-            group.ended = self._gateway.runtime.wall()
+            self._end(group)
         elif replace:
             self._stand_in(host, group, participant.faction)
         self._register.save(group)
+
+    def _end(self, group: Group) -> None:
+        self.detach(group.world)
+        self._gateway.release(group.world, _OVER)
+        group.ended = self._gateway.runtime.wall()
 
     def _token(self, participant: Participant) -> str:
         return signature(self._stored.key, 40, "game", participant.id)

@@ -28,8 +28,8 @@ from overheard_server.studies.register import StoredStudy, read_study
 
 log = logging.getLogger("overheard.server")
 
-# Scrubbing rewrites the whole store, and commits wait for it.
-SCRUB_SECONDS = 60
+# How many times a stopping server tries to scrub, a tenth of a second apart.
+_LAST_SCRUBS = 50
 # These bear on who gets in and how they are paid, and on nothing that they answer.
 AMENDABLE = ("places", "entry", "wait_minutes", "debriefing", "completion_url", "incomplete_url")
 
@@ -136,18 +136,22 @@ async def open_study(
 @asynccontextmanager
 async def directing(director: Director, scrub: Scrub, *, timed: bool) -> AsyncIterator[None]:
     """Keep the study's time, and close its gateway afterwards."""
-    clock = asyncio.create_task(_keep_time(director, scrub) if timed else asyncio.sleep(0))
+    chores = [_keep_time(director), _keep_scrubbing(director, scrub)] if timed else []
+    tasks = [asyncio.create_task(chore) for chore in chores]
     try:
         yield
     finally:
-        clock.cancel()
-        await asyncio.wait([clock])
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         await director.gateway.close()
-        await _scrub(director, scrub)
+        for _ in range(_LAST_SCRUBS):
+            if await _scrub(director, scrub):
+                break
+            await asyncio.sleep(0.1)
 
 
-async def _keep_time(director: Director, scrub: Scrub) -> None:
-    loop, scrubbed = asyncio.get_running_loop(), -float("inf")
+async def _keep_time(director: Director) -> None:
     while director.gateway.serving:
         try:
             director.sweep()
@@ -155,22 +159,29 @@ async def _keep_time(director: Director, scrub: Scrub) -> None:
             # The study's records may now be ahead of its worlds', so nothing more is stored.
             log.exception("The study's clock failed.")
             director.gateway.outbox.fail(error)
-        if director.needs_scrubbing and loop.time() - scrubbed >= SCRUB_SECONDS:
-            scrubbed = loop.time()
-            await _scrub(director, scrub)
         await asyncio.sleep(1)
 
 
-async def _scrub(director: Director, scrub: Scrub) -> None:
-    """Deleted rows can linger in a store's files. A long reader puts this off to the next try."""
+async def _keep_scrubbing(director: Director, scrub: Scrub) -> None:
+    while director.gateway.serving:
+        await _scrub(director, scrub)
+        await asyncio.sleep(1)
+
+
+async def _scrub(director: Director, scrub: Scrub) -> bool:
+    """Clear destroyed keys from the store's files. False if that needs another try."""
     gateway = director.gateway
-    if director.needs_scrubbing and not gateway.outbox.failure:
-        director.needs_scrubbing = False
-        done = False
-        try:
-            await gateway.outbox.settle()
-            done = await gateway.runtime.disk(scrub)
-        except (sqlite3.Error, DBAPIError) as error:
-            log.warning("Erased rows may still be in the store's files: %s", cause_of(error))
-        finally:
-            director.needs_scrubbing |= not done
+    if not director.needs_scrubbing or gateway.outbox.failure:
+        return True
+    director.needs_scrubbing = False
+    done = False
+    try:
+        await gateway.outbox.settle()
+        # Not on the disk's thread, where commits would wait for it.
+        done = await gateway.runtime.hashing(scrub)
+    except (OSError, SetupError, sqlite3.Error, DBAPIError) as error:
+        log.warning("A destroyed key may still be in the store's files: %s", cause_of(error))
+        return True
+    finally:
+        director.needs_scrubbing |= not done
+    return done

@@ -30,6 +30,7 @@ class Participant:
     page: int = 0
     refusals: dict[str, int] = field(default_factory=dict)
     code: str | None = None
+    answered: dict[str, float] = field(default_factory=dict)
 
     @property
     def status(self) -> str:
@@ -45,6 +46,7 @@ class Identity:
     outside_id: str
     study_id: str | None = None
     session_id: str | None = None
+    workspace_id: str | None = None
 
 
 @dataclass(slots=True)

@@ -1,9 +1,8 @@
 """A study's records in memory, each change to which joins the worlds' next commit."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
 import orjson
 from sqlalchemy import Connection, Table, select
@@ -11,8 +10,10 @@ from sqlalchemy import Connection, Table, select
 from overheard_client.protocol.refusals import Refused
 from overheard_scenarios.studies.model import Answer, Plan
 from overheard_server.store import study_tables as t
-from overheard_server.store.batch import Batch
+from overheard_server.store.batch import Batch, Row
+from overheard_server.store.database import select_stored
 from overheard_server.store.loading import holds_study
+from overheard_server.store.sealing import read_keyring
 from overheard_server.studies.records import Group, Identity, Participant, Prompt
 
 _TABLES = {Participant: t.participants, Identity: t.identities, Group: t.groups, Prompt: t.prompts}
@@ -87,24 +88,26 @@ def read_records(connection: Connection, world: str | None = None, answers: bool
     """Everybody's, or one group's."""
     members = select(t.participants.c.id).where(t.participants.c.world == world)
 
-    def rows(table: Table, *order: str) -> Any:
-        query, c = select(table).order_by(*order), table.c
+    keyring = read_keyring(connection, world)
+
+    def rows(table: Table, *order: str) -> Iterator[Row]:
+        query, c = select_stored(connection, table).order_by(*order), table.c
         if world is not None:
             query = query.where(c.world == world if "world" in c else c.participant.in_(members))
-        return connection.execute(query)
+        return keyring.unseal(table, connection.execute(query))
 
     read = Records(barred=set(connection.scalars(select(t.barred.c.hash))))
     for row in rows(t.participants, "number"):
-        read.participants[row.id] = Participant(*row)
+        read.participants[row["id"]] = Participant(**row)
     for row in rows(t.identities, "participant"):
-        read.identities[row.outside_id] = Identity(*row)
+        read.identities[row["outside_id"]] = Identity(**row)
     for row in rows(t.groups, "number"):
-        read.groups[row.world] = Group(*row)
+        read.groups[row["world"]] = Group(**row)
     for row in rows(t.prompts, "step", "quest") if answers else ():
-        read.prompts[row.participant][row.quest] = Prompt(*row)
+        read.prompts[row["participant"]][row["quest"]] = Prompt(**row)
     for row in rows(t.answers, "participant", "quest", "question") if answers else ():
-        given = read.answers[row.participant].setdefault(row.quest, {})
-        given[row.question] = orjson.loads(row.value)
+        given = read.answers[row["participant"]].setdefault(row["quest"], {})
+        given[row["question"]] = orjson.loads(row["value"])
     return read
 
 

@@ -1,0 +1,97 @@
+"""Copying a store as of one commit, whether or not servers are using it."""
+
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.exc import DBAPIError
+
+from overheard_server.errors import SetupError
+from overheard_server.store import cluster_tables, database, folder, lists, shredding
+from overheard_server.store.loading import holds_study
+from overheard_server.store.moving import copy_tables
+from overheard_server.store.postgres import Database, cause_of
+from overheard_server.store.source import Source, moment
+
+
+def back_up(store: Source, target: Path) -> None:
+    """The copy is a data folder, with the same operator's key."""
+    path = target / database.DATABASE
+    unfinished = path.with_suffix(".copy")
+    with moment(store) as source:
+        if any(it.exists() for it in (path, database.journal(path), target / folder.OPERATOR_KEY)):
+            raise SetupError(f"{target} already holds a world or its key. Choose an empty folder.")
+        study = holds_study(source)
+        try:
+            target.mkdir(parents=True, exist_ok=True)
+            for leftover in target.glob(f"{unfinished.name}*"):
+                leftover.unlink()
+            if isinstance(store, Path):
+                key = _copy_folder(store, unfinished)
+            else:
+                key = _copy_database(source, unfinished)
+            if key:
+                folder.keep_key(target / folder.OPERATOR_KEY, key)
+            if study and isinstance(store, Path):
+                lists.add(target, lists.ORIGIN, [str(store.resolve())])
+            with unfinished.open("r+b") as file:
+                os.fsync(file.fileno())
+            unfinished.replace(path)
+        except (OSError, sqlite3.Error, DBAPIError) as error:
+            raise SetupError(f"Cannot back {store} up to {target} ({cause_of(error)}).") from None
+    if study:
+        _follow(store, target)
+
+
+def _copy_folder(data: Path, copy: Path) -> str:
+    copy.touch(0o600)
+    engine = database.reading_engine(data / database.DATABASE)
+    try:
+        # VACUUM refuses to run inside the transaction that SQLAlchemy would begin.
+        engine.raw_connection().cursor().execute("VACUUM INTO ?", (str(copy),))
+    finally:
+        engine.dispose()
+    return folder.stored_key(data / folder.OPERATOR_KEY)
+
+
+def _copy_database(source: Connection, copy: Path) -> str:
+    database.create(copy)
+    engine = database.open_engine(copy, "rw")
+    try:
+        with engine.begin() as connection:
+            copy_tables(source, connection)
+    finally:
+        engine.dispose()
+    return source.scalar(select(cluster_tables.operator_key.c.key)) or ""
+
+
+def _follow(store: Source, target: Path) -> None:
+    """List the backup, so that withdrawals reach it, and bring all that are listed up to date.
+
+    That covers a withdrawal during the copying, and backups that no server can reach.
+    """
+    backups = {str(target.resolve())}
+    if isinstance(store, Path):
+        # A backup of a read-only folder still knows its origin.
+        with suppress(OSError):
+            lists.add(store, lists.BACKUPS, backups)
+        backups |= lists.listed(store, lists.BACKUPS)
+    else:
+        backups |= _list_in_database(store, target)
+    lists.add(target, lists.BACKUPS, backups)
+    with moment(store) as connection:
+        withdrawn = shredding.withdrawals(connection)
+    shredding.erase_from_backups(backups, withdrawn)
+
+
+def _list_in_database(shared: Database, target: Path) -> set[str]:
+    table = cluster_tables.backups
+    with shared.writing() as connection:
+        if not database.has(connection, table):
+            return set()
+        row = insert(table).values(folder=str(target.resolve()))
+        connection.execute(row.on_conflict_do_nothing())
+        return set(connection.scalars(select(table.c.folder)))
