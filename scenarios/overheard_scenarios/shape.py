@@ -30,6 +30,8 @@ _STAND_INS: dict[str, object] = {
     "text": "unknown",
     "question": "unknown",
     "consent": "unknown",
+    "condition": "unknown",
+    "against": "unknown",
     "conditions": {"unknown": {}},
     "position": (0, 0),
     "rooms": {"unknown": Room(name="unknown", position=(0, 0))},
