@@ -92,9 +92,10 @@ class Fact:
 
     @property
     def is_crime(self) -> bool:
-        """Whether it shows a forbidden deed, even by somebody unknown or by an officer."""
+        """Whether it shows a crime, even by somebody unknown. An officer's deeds are lawful."""
         memory = self._memory
-        return is_crime(memory.predicates[self.predicate], self.copy, memory.is_contraband)
+        spec = memory.predicates[self.predicate]
+        return is_crime(spec, self.copy, memory.is_contraband, memory.is_officer)
 
     @property
     def culprits(self) -> list[Person]:
