@@ -17,6 +17,7 @@ from overheard_bots.speech import Voice
 from overheard_client import Agent
 from overheard_client.events import EventName
 from overheard_client.protocol.limits import SPEECH_LENGTH
+from overheard_client.timing import is_bad_timing
 
 log = logging.getLogger("overheard.bots")
 
@@ -86,10 +87,13 @@ class Bot:
             try:
                 await self.play()
                 await self.me.until(lambda: self.me.ended)
-            except Exception:
+            except Exception as error:
                 if self.me.ended:
                     break
-                log.exception("%s crashed, and will start over.", self.me)
+                if is_bad_timing(error):
+                    log.warning("%s was refused, and will start over: %s", self.me, error)
+                else:
+                    log.exception("%s crashed, and will start over.", self.me)
                 crashes = crashes + 1 if self.me.now - began < _RESTART_SECONDS[-1] else 1
                 await asyncio.sleep(_RESTART_SECONDS[min(crashes, len(_RESTART_SECONDS)) - 1])
         log.warning("%s has stopped: %s", self.me, self.me.ended)
