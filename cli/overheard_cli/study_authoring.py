@@ -1,7 +1,7 @@
 """`study new`, and what `check` says of a study."""
 
 from collections.abc import Iterator
-from math import ceil, comb
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,9 +13,6 @@ from overheard_cli.plain import show
 
 if TYPE_CHECKING:
     from overheard_scenarios.studies.model import Plan, Study
-
-# As the report assumes, until it has answers to go by.
-_EFFECT, _ICC = 0.5, 0.1
 
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
@@ -40,6 +37,8 @@ def check_study(path: Path) -> None:
 
 
 def _design(plan: "Plan") -> Iterator[tuple[str, str]]:
+    from overheard_lab.studies.design import planned_worlds
+
     study = plan.study
     for n, (key, condition) in enumerate(study.conditions.items()):
         parts = [
@@ -51,30 +50,47 @@ def _design(plan: "Plan") -> Iterator[tuple[str, str]]:
         yield "" if n else "Conditions", f"{key}: {', '.join(filter(None, parts))}"
     least = study.least_group_size or study.group_size
     short = f" (at least {least})" if least < study.group_size else ""
-    worlds = ceil(study.places / study.group_size) // len(study.conditions)
+    worlds = planned_worlds(study)
     filled = f"{_count(study.places, 'place')} fill about {_count(worlds, 'world')} a condition"
     yield "Groups", f"of {study.group_size}{short}; {filled}"
     survey = f"{len(study.questions)} on {_count(len(study.survey), 'page')}"
     asked = [*study.rating, *study.questions]
     checks = _count(sum(question.expect is not None for question in asked), "attention check")
     yield "Questions", f"{len(study.rating)} after each quest, then {survey}, with {checks}"
-    yield "Compared", ", ".join(question.id for question in asked if question.compare) or "nothing"
-    yield from _power(study, worlds, sum(question.compare for question in asked))
+    yield from _comparisons(study)
+    yield from _power(study, worlds)
     yield from _length(study)
 
 
-def _power(study: "Study", worlds: int, compared: int) -> Iterator[tuple[str, str]]:
-    """At its best: every seat is filled, and everybody answers."""
-    from overheard_lab.studies.power import power, worlds_needed
+def _comparisons(study: "Study") -> Iterator[tuple[str, str]]:
+    from overheard_lab.studies.design import outcomes, pairs
 
-    if family := compared * comb(len(study.conditions), 2):
-        design = _EFFECT, study.group_size, _ICC, family
-        chance, needed = power(worlds, *design), worlds_needed(*design)
-        found = f"{chance:.0%} to find a middling effect (d = {_EFFECT})"
-        yield "Power", f"{found}, correcting for {_count(family, 'comparison')}"
+    if named := study.primary:
+        yield "Primary", f"{named.question}, in {named.condition} against {named.against}"
+        if others := len(outcomes(study)) * len(pairs(study)) - 1:
+            ids = ", ".join(question.id for _, question in outcomes(study))
+            yield "Exploratory", f"{others:,} more, on {ids}"
+    else:
+        marked = (question.id for _, question in outcomes(study) if question.compare)
+        yield "Compared", ", ".join(marked) or "nothing"
+
+
+def _power(study: "Study", worlds: int) -> Iterator[tuple[str, str]]:
+    from overheard_lab.studies.design import planned_effect, primary
+    from overheard_lab.studies.power import ICC, RETENTION, power, worlds_needed
+
+    if family := len(primary(study)):
+        effect = planned_effect(study)
+        design = effect, study.group_size, ICC, family
+        chance = power(worlds, *design, retention=RETENTION)
+        needed = worlds_needed(*design, retention=RETENTION)
+        found = f"{chance:.0%} to find an effect of d = {effect:g}"
+        yield "Power", f"{found}, if {RETENTION:.0%} of seats give an answer"
+        if family > 1:
+            yield "", f"correcting for {_count(family, 'comparison')}; a [primary] table names one"
         if worlds < needed:
             places = _count(needed * study.group_size * len(study.conditions), "place")
-            yield "", f"that is too little: 80% needs {places}, or fewer comparisons"
+            yield "", f"that is too little: 80% needs {places}"
 
 
 def _length(study: "Study") -> Iterator[tuple[str, str]]:

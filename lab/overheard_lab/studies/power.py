@@ -5,13 +5,16 @@
 """
 
 from bisect import bisect_left
-from math import comb, floor, sqrt
+from math import floor, sqrt
 
-from scipy.stats import nct, t
+import numpy as np
+from scipy.stats import binom, nct, t
 
-from overheard_lab.studies.inference import ALPHA, LEAST_WORLDS
+from overheard_lab.studies.inference import ALPHA
 
 MOST_WORLDS = 100_000
+# What a plan assumes. A rehearsal's mishaps leave about 80% of seats, and exclusions take more.
+MIDDLING_EFFECT, ICC, RETENTION = 0.5, 0.1, 0.75
 
 
 def power(
@@ -31,20 +34,30 @@ def power(
             "icc is from 0 to 1, retention above 0 and at most 1, "
             "and group_size and comparisons at least 1."
         )
-    answering = round(worlds * (1 - (1 - retention) ** group_size))
-    if answering < LEAST_WORLDS:
+    empty = (1 - retention) ** group_size
+    blocks = round(worlds * (1 - empty))
+    if blocks < 2:
         return 0.0
-    # A permutation's p comes in steps, which are coarse when the worlds are few.
-    steps = comb(2 * min(answering, 20), min(answering, 20)) // 2
+    # A permutation's p comes in steps, which are coarse when the blocks are few.
+    steps = 2 ** min(blocks - 1, 40)
     level = floor(ALPHA / comparisons * steps) / steps
     if not level:
         return 0.0
-    size = group_size * retention
-    # Drop-outs make the worlds unequal, and the larger ones then weigh more.
-    variance = (icc * (size + 1 - retention) + 1 - icc) / size
-    shift, df = abs(effect) / sqrt(2 * variance / worlds), 2 * answering - 2
-    critical = t.isf(level / 2, df)
-    return min(1.0, float(nct.sf(critical, df, shift) + nct.sf(critical, df, -shift)))
+    shift = abs(effect) / sqrt(_variance(group_size, icc, retention) / worlds)
+    critical = t.isf(level / 2, blocks - 1)
+    return min(1.0, float(nct.sf(critical, blocks - 1, [shift, -shift]).sum()))
+
+
+def _variance(group_size: int, icc: float, retention: float) -> float:
+    """Of the difference that one block gives, over all the ways in which its seats can empty."""
+    sizes = np.arange(1, group_size + 1)
+    chances = binom.pmf(sizes, group_size, retention)
+    weights = np.outer(sizes, sizes) / np.add.outer(sizes, sizes)
+    # Either world of a block may be left alone, and is then compared with other such worlds.
+    alone = 2 * (1 - retention) ** group_size
+    weight = chances @ weights @ chances + alone * chances @ sizes / 4
+    shared = 2 * chances @ weights**2 @ chances + alone * chances @ sizes**2 / 4
+    return float((icc * shared + (1 - icc) * weight) / weight**2)
 
 
 _power = power
