@@ -66,7 +66,7 @@ def audit(data: Stored, world: OneWorld = None, as_json: AsJson = False) -> None
         failed = len({(failure.world, failure.quest) for failure in found.failures})
         show(
             f"{found.quests - failed} of {found.quests} quests pass. With a reason: "
-            f"{found.with_reason}. With one that the giver was told: {found.from_hearsay}."
+            f"{found.with_reason}. With one that the giver only heard of: {found.from_hearsay}."
         )
         if found.erased:
             show(f"With words that were erased, and so not checked: {found.erased}.")
