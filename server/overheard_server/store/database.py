@@ -188,7 +188,7 @@ def checking_pages(path: Path) -> Iterator[None]:
             checked.result()
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     # Alembic is slow to import, and most starts do not need it.
     from alembic import command
     from alembic.config import Config
@@ -197,7 +197,7 @@ def upgrade(connection: Connection) -> None:
     config.set_main_option("script_location", "overheard_server.store:migrations")
     config.attributes["connection"] = connection
     with _UPGRADING:
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
 
 
 def migrate(path: Path) -> None:

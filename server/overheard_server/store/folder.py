@@ -37,6 +37,10 @@ class Store:
 
     def __init__(self, folder: Path, *, durable: bool = True) -> None:
         self.path = folder / database.DATABASE
+        self._pragmas = (*database.WRITING, f"synchronous={'FULL' if durable else 'OFF'}")
+        self._engine = database.open_engine(self.path, "rw", *self._pragmas)
+        self._writing = threading.Lock()
+        self._erased: set[str] = set()
         with ExitStack() as held:
             try:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -44,13 +48,10 @@ class Store:
                 self.worlds = self._read()
                 self.operator_key = _operator_key(folder / OPERATOR_KEY)
                 self._counter = CountWriter(self.path) if durable else None
+                held.callback(self._disconnect)
+                self._engine.connect().close()
             except (OSError, DBAPIError) as error:
                 raise unwritable(folder, error) from None
-            self._pragmas = (*database.WRITING, f"synchronous={'FULL' if durable else 'OFF'}")
-            self._engine = database.open_engine(self.path, "rw", *self._pragmas)
-            self._writing = threading.Lock()
-            self._erased: set[str] = set()
-            held.callback(self._disconnect)
             self._held = held.pop_all()
 
     def _read(self) -> list[StoredWorld]:

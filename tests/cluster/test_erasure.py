@@ -1,0 +1,105 @@
+"""Withdrawal on PostgreSQL, by a role with no special rights."""
+
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from overheard_server.store import database, moving
+from overheard_server.store.backups import back_up
+from overheard_server.store.postgres import Database
+from overheard_server.store.source import moment
+from overheard_server.studies.register import read_study
+from tests.cluster.test_shared_study import arrive, site_of, stored
+from tests.server.harness import until
+from tests.studies.lab import plan
+from tests.studies.test_erasure import files
+from tests.studies.test_stored import STORED
+from tests.support.postgres import PASSWORD, sql
+
+
+@pytest.fixture
+def urls(postgres):
+    """Of one new database: as its owner, who is an ordinary role, and as the superuser."""
+    other = postgres.new_database()
+    name = other.rpartition("/")[2]
+    sql(other, f"CREATE ROLE {name} LOGIN PASSWORD '{PASSWORD}'")
+    sql(other, f"ALTER DATABASE {name} OWNER TO {name}")
+    return other.replace("//overheard:", f"//{name}:"), other
+
+
+def tables_files(postgres, url):
+    sql(url, "CHECKPOINT")
+    ((oid,),) = sql(url, "SELECT oid FROM pg_database WHERE datname = current_database()")
+    return files(postgres.folder / "data" / "base" / str(oid))
+
+
+async def test_a_key_leaves_the_files_under_older_snapshots(urls, postgres, tmp_path, quiet):
+    owner, other = urls
+    async with site_of(owner, plan()) as site:
+        await until(lambda: site.director.at_desk)
+        ada, _ = await arrive(site.url, "ada-leaves"), await arrive(site.url, "bob-stays")
+        id = site.director.find("ada-leaves").id
+        before = dict(sql(owner, "SELECT participant, key FROM participant_keys"))
+        back_up(Database(owner), tmp_path)
+        assert before[id] in tables_files(postgres, other) and before[id] in files(tmp_path)
+        with psycopg.connect(other) as dump, moment(Database(owner)) as export:
+            dump.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            dump.execute("SELECT * FROM identities, answers, participants").fetchall()
+            assert len(read_study(export).identities) == 2
+            await ada.post("withdraw")
+            await until(lambda: before[id] not in tables_files(postgres, other))
+            # A dump that began before must not lose the others' keys.
+            after = dict(dump.execute("SELECT * FROM participant_keys").fetchall())
+            assert after == before | {id: None}
+            assert [it.outside_id for it in read_study(export).identities.values()] == ["bob-stays"]
+        assert before[id] not in files(tmp_path)
+    assert b"ada-leaves" not in tables_files(postgres, other) + files(
+        postgres.folder / "data/pg_wal"
+    )
+
+
+async def test_a_lock_on_the_keys_puts_the_rewrite_off_and_holds_up_nobody(urls):
+    owner, other = urls
+    async with site_of(owner, plan()) as site:
+        await until(lambda: site.director.at_desk)
+        with psycopg.connect(other) as dump:
+            dump.execute("LOCK participant_keys IN ACCESS SHARE MODE")
+            assert not site.member.store.scrub()
+            await arrive(site.url, "ada")
+        await until(site.member.store.scrub)
+    assert len(stored(owner).identities) == 1
+
+
+def test_a_study_of_an_older_format_is_sealed_as_it_moves(urls, postgres, tmp_path):
+    owner, other = urls
+    with closing(sqlite3.connect(tmp_path / database.DATABASE)) as connection:
+        dump = (STORED / "0003.sql").read_text("utf-8")
+        connection.executescript(dump.replace("'ada'", "'in-plain-sight'"))
+    with moment(tmp_path) as connection:
+        before = read_study(connection)
+    moving.move(tmp_path, Database(owner))
+    assert stored(owner) == before and before.find("in-plain-sight")
+    assert b"in-plain-sight" not in tables_files(postgres, other)
+
+
+def test_a_database_of_an_older_format_is_sealed_as_it_opens(urls, postgres):
+    owner, other = urls
+    with Database(owner).writing() as connection, closing(sqlite3.connect(":memory:")) as old:
+        database.upgrade(connection, "0003")
+        old.executescript(
+            (STORED / "0003.sql").read_text("utf-8").replace("'ada'", "'in-plain-sight'")
+        )
+        for name in ("study", "participants", "identities", "answers"):
+            for row in old.execute(f"SELECT * FROM {name}"):
+                values = (*row[:3], bool(row[3]), row[4]) if name == "study" else row
+                connection.exec_driver_sql(
+                    f"INSERT INTO {name} VALUES ({', '.join(['%s'] * len(row))})", values
+                )
+    before = stored(owner)
+    assert b"in-plain-sight" in tables_files(postgres, other)
+    with Database(owner).setting_up():
+        pass
+    assert stored(owner) == before and before.find("in-plain-sight")
+    assert b"in-plain-sight" not in tables_files(postgres, other)

@@ -1,0 +1,193 @@
+"""A withdrawal leaves nothing readable in a data folder, or in its backups."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from overheard_lab.export import export
+from overheard_server.errors import SetupError
+from overheard_server.store import database, shredding, study_tables, tables
+from overheard_server.store.backups import back_up
+from overheard_server.store.sealing import Keyring
+from overheard_server.store.source import moment
+from overheard_server.studies.records import SURVEY
+from overheard_server.studies.register import read_study
+from tests.server.harness import sql, talk
+from tests.studies.lab import plan
+from tests.studies.test_director import virtual
+from tests.studies.test_stored import STORED
+
+
+def files(folder):
+    return b"".join(path.read_bytes() for path in folder.iterdir() if path.is_file())
+
+
+def keys(folder):
+    return dict(sql(folder, "SELECT participant, key FROM participant_keys"))
+
+
+def exported(folder):
+    export(folder, out := folder.with_name(f"{folder.name}-tables"), identified=True)
+    return files(out)
+
+
+async def two_who_answered(lab):
+    """Each has written in the game, and then in the survey."""
+    lab.folder /= "data"
+    director = await lab.open(plan(play_minutes=0.1, survey=[plan().study.survey[1]]))
+    ada, bob = lab.arrive("ada-leaves"), lab.arrive("bob-stays")
+    one, other = await lab.join(ada), await lab.join(bob)
+    await one.move("Square"), await other.move("Square")
+    await talk(one, other)
+    await one.offer_quest(other.id, "ada's title", {"proof": "news", "patterns": [{}]})
+    await lab.wait(8)
+    for who, words in ((ada, "ada's answer"), (bob, "bob's answer")):
+        director.answer(who, SURVEY, "more", words)
+        director.finish_page(who, SURVEY)
+    await director.gateway.outbox.settle()
+    return director, ada, bob
+
+
+@virtual
+async def test_a_reader_puts_off_the_last_of_an_erasure_and_no_commit(lab):
+    director, ada, bob = await two_who_answered(lab)
+    key = keys(lab.folder)[ada.id]
+    with moment(lab.folder) as reader:
+        director.withdraw(ada)
+        await lab.wait(3)
+        director.finish(bob)
+        await director.gateway.outbox.settle()
+        assert director.gateway.serving and key in files(lab.folder)
+        assert read_study(reader).answers[ada.id]
+    await lab.wait(2)
+    assert key not in files(lab.folder) and keys(lab.folder)[bob.id] in files(lab.folder)
+
+
+@pytest.mark.parametrize("planted", [False, True])
+@virtual
+async def test_no_copy_of_a_key_stays_among_many(lab, planted, monkeypatch):
+    if planted:
+        monkeypatch.setattr(shredding, "rewrite_keys", lambda connection: None)
+        monkeypatch.setattr(database, "WRITING", ("journal_mode=WAL", "secure_delete=OFF"))
+    director = await lab.open(plan(places=999, group_size=40, wait_minutes=99))
+    crowd = []
+    for number in range(39):
+        crowd.append(lab.arrive(f"person{number}"))
+        await director.gateway.outbox.settle()
+    before = keys(lab.folder)
+    for who in crowd[::2]:
+        director.withdraw(who)
+    await lab.wait(2)
+    left = [who for who in crowd if before[who.id] in files(lab.folder)]
+    assert (left == crowd[1::2]) != planted
+
+
+@pytest.mark.parametrize("fate", ["left where it was", "moved away", "put in the store's place"])
+@virtual
+async def test_a_backup_does_not_bring_back_somebody_who_withdrew_since(lab, fate):
+    director, ada, bob = await two_who_answered(lab)
+    data, backup, key = lab.folder, lab.folder.with_name("backup"), keys(lab.folder)[ada.id]
+    back_up(data, backup)
+    assert all(
+        word in exported(backup) for word in (b"ada-leaves", b"ada's answer", b"ada's title")
+    )
+    if fate != "left where it was":
+        backup = backup.rename(backup.with_name("elsewhere"))
+    director.withdraw(ada)
+    await lab.close()
+    if fate == "left where it was":
+        shutil.rmtree(data)
+        assert key not in files(backup)
+    elif fate == "put in the store's place":
+        backup = Path(shutil.copy(backup / database.DATABASE, data)).parent
+    tables_ = exported(backup)
+    assert b"ada-leaves" not in tables_ and b"ada's" not in tables_ and b"bob's answer" in tables_
+    lab.folder = backup
+    director = await lab.open()
+    assert [director.find(who.id).status for who in (ada, bob)] == ["withdrawn", "completed"]
+    assert key not in files(backup)
+
+
+@virtual
+async def test_a_restored_world_ends_if_all_its_players_have_withdrawn(lab, caplog):
+    lab.folder /= "data"
+    director = await lab.open(plan())
+    ada, bob = lab.arrive("ada"), lab.arrive("bob")
+    await director.gateway.outbox.settle()
+    back_up(lab.folder, backup := lab.folder.with_name("backup"))
+    for who in (ada, bob, lab.arrive("came-after-the-backup")):
+        director.withdraw(who)
+    await lab.close()
+    lab.folder = backup
+    director = await lab.open()
+    assert not director.gateway.hosts and not lab.casts.cast
+    newcomer = lab.arrive("cal")
+    await lab.close()
+    assert (await lab.open()).find(newcomer.id).status == "waiting" and not caplog.records
+
+
+@virtual
+async def test_the_next_backup_reaches_one_that_the_server_could_not(lab):
+    director, ada, _ = await two_who_answered(lab)
+    first, key = lab.folder.with_name("first"), keys(lab.folder)[ada.id]
+    back_up(lab.folder, first)
+    unplugged = first.rename(first.with_name("unplugged"))
+    director.withdraw(ada)
+    await lab.wait(2)
+    assert key in files(unplugged.rename(first))
+    back_up(lab.folder, lab.folder.with_name("second"))
+    assert key not in files(first)
+
+
+@virtual
+async def test_an_older_format_is_sealed_as_it_opens(lab):
+    with closing(sqlite3.connect(lab.folder / database.DATABASE)) as connection:
+        connection.executescript((STORED / "0003.sql").read_text("utf-8"))
+    sql(lab.folder, "UPDATE identities SET study_id = 'in-plain-sight'")
+    sql(lab.folder, """UPDATE answers SET value = '"in-plain-sight"' WHERE question = 'games'""")
+    assert b"in-plain-sight" in files(lab.folder)
+    director = await lab.open()
+    assert b"in-plain-sight" not in files(lab.folder)
+    assert director.stored.answers[director.find("ada").id][SURVEY] == {"games": "in-plain-sight"}
+
+
+@pytest.mark.parametrize(
+    ("harm", "complaint"),
+    [
+        ("DELETE FROM participant_keys", "key of the participant .* is missing"),
+        ("UPDATE answers SET value = (SELECT min(value) FROM answers)", "answers is corrupt"),
+    ],
+)
+@virtual
+async def test_a_lost_key_or_an_altered_value_is_damage_and_no_withdrawal(lab, harm, complaint):
+    await two_who_answered(lab)
+    await lab.close()
+    sql(lab.folder, harm)
+    with pytest.raises(SetupError, match=complaint):
+        await lab.open()
+
+
+@given(st.text(), st.sets(st.sampled_from(["reporter", "target"])))
+def test_a_report_reads_back_until_either_of_its_people_withdraws(quote, withdrawn):
+    players = {("w", "a"): "reporter", ("w", "b"): "target"}
+    keyring = Keyring({"reporter": b"1" * 32, "target": b"2" * 32}, players)
+    row = {"world": "w", "id": "r", "reporter": "a", "target": "b", "quote": quote}
+    stored = SimpleNamespace(_mapping=keyring.seal(tables.reports, row))
+    keyring.keys |= dict.fromkeys(withdrawn)
+    assert stored._mapping["quote"] != quote
+    assert list(keyring.unseal(tables.reports, [stored])) == ([] if withdrawn else [row])
+
+
+def test_sealed_answers_show_neither_their_length_nor_that_they_are_alike():
+    def sealed(question, value):
+        row = {"participant": "p", "quest": "", "question": question, "value": value}
+        return Keyring({"p": b"1" * 32}).seal(study_tables.answers, row)["value"]
+
+    assert len(sealed("q", "Yes")) == len(sealed("q", "Prefer not to say"))
+    assert sealed("q", "Yes") != sealed("other", "Yes")
