@@ -2,11 +2,12 @@
 
 import asyncio
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from overheard_cli import common
+from overheard_cli import clustering, common
 from overheard_cli.common import DEFAULT_DATA, DEFAULT_URL, Data, Key, Mistake, Url, World
 
 
@@ -18,6 +19,7 @@ class Order(StrEnum):
     pause = "pause"
     resume = "resume"
     announce = "announce"
+    key = "key"
 
 
 _DONE = {
@@ -65,6 +67,24 @@ async def post(url: str, key: str, order: str, body: dict[str, Any], wanted: str
         raise Mistake(f"No Overheard server answers at {url}.") from None
 
 
+def _stored_key(data: Path, database_url: str | None) -> str:
+    clustering.refuse_urls(data)
+    if database_url is None:
+        return common.operator_key(None, data)
+    if data != DEFAULT_DATA:
+        raise Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
+    from sqlalchemy import select
+
+    from overheard_server.store.cluster_tables import operator_key
+    from overheard_server.store.postgres import Database
+
+    database = Database(database_url)
+    with database.reading() as connection:
+        if key := connection.scalar(select(operator_key.c.key)):
+            return str(key)
+    raise Mistake(f"{database} has no operator's key yet. The first server to start makes one.")
+
+
 def admin(
     order: Order,
     subject: Annotated[
@@ -75,8 +95,15 @@ def admin(
     key: Key = None,
     world: World = None,
     password: Annotated[str | None, typer.Option(help="The new one; asked for if absent.")] = None,
+    database: clustering.DatabaseUrl = None,
 ) -> None:
-    """Kick, ban or unban a character or reset its password; pause, resume or announce."""
+    """Kick, ban or unban a character or reset its password; pause, resume or announce.
+
+    `key` shows the operator's key.
+    """
+    if order is Order.key:
+        print(_stored_key(data, database))
+        return
     if order in (Order.pause, Order.resume):
         if subject is not None:
             raise Mistake(f"{order} acts on a whole world, and takes no name.")

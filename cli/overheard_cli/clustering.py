@@ -78,7 +78,8 @@ async def serve_shared(
     behind_proxy: bool,
     lease_seconds: float,
 ) -> None:
-    from overheard_lab.observatory.routes import link, observatory
+    from overheard_cli.hosting import operator_line
+    from overheard_lab.observatory.routes import observatory
     from overheard_server.cluster.staying import stay_in_cluster
     from overheard_server.gateway.http import listen
     from overheard_server.store.postgres import Database
@@ -103,7 +104,7 @@ async def serve_shared(
                     print(f"{scenario.name} {'is open' if founded else 'continues'} at {url}")
                 else:
                     print(f"Another server has {scenario.name}. This one stands by at {url}")
-                print(f"The operator's page, for you alone: {link(url, key)}", flush=True)
+                print(operator_line(url, key, None), flush=True)
                 if scenario.cast:
                     command = shlex.join(filter(None, ["overheard", "bots", name, "--url", url]))
                     print(

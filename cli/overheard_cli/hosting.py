@@ -2,6 +2,7 @@
 
 import asyncio
 import shlex
+import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
@@ -42,7 +43,7 @@ async def _server(
     origins: Sequence[str] | None,
     behind_proxy: bool,
 ) -> AsyncIterator[tuple["Gateway", str]]:
-    from overheard_lab.observatory.routes import link, observatory
+    from overheard_lab.observatory.routes import observatory
     from overheard_server.gateway.http import bind, listen
     from overheard_server.gateway.opening import open_gateway
     from overheard_server.store.folder import Store
@@ -61,9 +62,7 @@ async def _server(
             world = gateway.host().world
             verb = "continues" if any(s.world is world for s in store.worlds) else "is open"
             print(f"{world.scenario.name} {verb} at {url}", flush=True)
-            print(
-                f"The operator's page, for you alone: {link(url, store.operator_key)}", flush=True
-            )
+            print(operator_line(url, store.operator_key, data), flush=True)
             # A signal arrives as a cancellation, and is the ordinary way to stop.
             with suppress(asyncio.CancelledError):
                 yield gateway, url
@@ -72,6 +71,17 @@ async def _server(
     # The terminal may be gone.
     with suppress(OSError):
         print(f"Stopped. The world is kept in {data}.", flush=True)
+
+
+def operator_line(url: str, key: str, data: Path | None) -> str:
+    """Only a terminal is shown the key: anything else may be a log. A cluster has no `data`."""
+    from overheard_lab.observatory.routes import link
+
+    if sys.stdout.isatty():
+        return f"The operator's page, for you alone: {link(url, key)}"
+    store = ["--database", "URL"] if data is None else ["--data", str(data)]
+    command = shlex.join(["overheard", "admin", "key", *store])
+    return f"The operator's page is {url}operator and its key is shown by: {command}"
 
 
 def address_of(host: str, listener: "socket") -> str:
@@ -103,7 +113,7 @@ def play(
                 print("Open the first link to play. Ctrl-C stops everything.", flush=True)
                 if browser:
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-                await asyncio.Event().wait()
+                await gateway.outbox.failed.wait()
 
     tuning.for_serving()
     common.run_until_stopped(run())
@@ -142,7 +152,8 @@ def serve(
             if gateway.host().world.scenario.cast:
                 command = ["overheard", "bots", scenario, "--url", url, "--data", str(data)]
                 print(f"Start its cast with: {shlex.join(filter(None, command))}", flush=True)
-            await asyncio.Event().wait()
+            # After a failed commit it ends, so that whatever runs it can start it again.
+            await gateway.outbox.failed.wait()
 
     tuning.for_serving()
     common.run_until_stopped(run() if database is None else share(database))

@@ -6,12 +6,16 @@ import socket
 
 import pytest
 
+from overheard_cli.hosting import operator_line
 from overheard_client import connect
 from overheard_server.errors import SetupError
 from overheard_server.store.folder import Store
 from tests.server.harness import PASSWORD, TOWN, health, serving, spare_port, sql, until
 from tests.server.market import market, read_back
-from tests.support.processes import Running, overheard, play
+from tests.server.raw import dial
+from tests.support.processes import Running, overheard, play, serve
+
+FULL_DISK = "CREATE TRIGGER f BEFORE INSERT ON log BEGIN SELECT RAISE(FAIL, 'disk is full'); END"
 
 
 async def started(process):
@@ -32,6 +36,7 @@ async def test_a_signal_stops_everything_and_the_next_start_continues(tmp_path):
         assert ("Millbrook continues" in process.output) == (scenario is None)
         assert process.lines[-1] == f"Stopped. The world is kept in {tmp_path}.\n"
         assert "Traceback" not in process.output
+        assert (tmp_path / "operator.key").read_text().strip() not in process.output
         ((stopped_at, step),) = sql(tmp_path, "SELECT clock, step FROM worlds")
         clocks.append(stopped_at)
         assert sql(tmp_path, "SELECT step FROM snapshots") == [(step,)]
@@ -44,6 +49,21 @@ async def test_the_cast_does_not_outlive_a_killed_server(tmp_path):
         await started(process)
         await until(lambda: sql(tmp_path, "SELECT 1 FROM log WHERE cause = 'return'"))
         assert process.stop(signal.SIGKILL) == -signal.SIGKILL
+
+
+def test_a_terminal_is_shown_the_operators_key(monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert operator_line("http://here/", "secret", None).endswith("http://here/operator#key=secret")
+
+
+async def test_a_full_disk_ends_the_command_so_that_a_supervisor_can_restart_it(tmp_path):
+    with serve(tmp_path, TOWN) as process:
+        async with dial(await started(process)) as ann:
+            await ann.join("Ann")
+            sql(tmp_path, FULL_DISK)
+            assert (await ann.act("drop", gold=1))["code"] == "unavailable"
+            assert await asyncio.to_thread(process.process.wait, 60) == 1
+    assert "Stopped after a failure (disk is full)" in process.output
 
 
 def one_line(done):

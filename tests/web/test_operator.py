@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shlex
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from playwright.async_api import expect
 from overheard_client import Refused, connect
 from overheard_lab.town import open_town
 from tests.lab.casework import solved
-from tests.support.processes import Running
+from tests.support.processes import Running, overheard
 from tests.support.towns import crossroads, walk
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
@@ -19,6 +20,12 @@ MARKUP = "<img src=x>Bo"
 
 def link(process):
     return process.wait_for(r"(http://\S+#key=\w+)\n")[1]
+
+
+def operator_key(server):
+    """By the command that a server prints in its place."""
+    command = server.wait_for(r"its key is shown by: overheard (.+)\n")[1]
+    return overheard(*shlex.split(command), check=True).stdout.strip()
 
 
 def button(scope, name):
@@ -38,12 +45,12 @@ async def test_the_operator_watches_pauses_announces_and_kicks(page, server):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.on("dialog", lambda dialog: dialog.accept())
-    key = link(server).partition("#key=")[2]
+    key = operator_key(server)
     await page.goto(f"{server.url}operator")
     await page.get_by_label("Operator's key").fill("wröng")
     await page.keyboard.press("Enter")
     await expect(page.get_by_role("alert")).to_have_text("That is not this server's key.")
-    await page.goto(link(server))
+    await page.goto(f"{server.url}operator#key={operator_key(server)}")
     await expect(page.get_by_role("heading", name="Stillwater")).to_be_visible()
     assert page.url == f"{server.url}operator"
     await page.reload()

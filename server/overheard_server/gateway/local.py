@@ -8,9 +8,11 @@ from overheard_server.gateway.outbox import Connection, Respond
 
 
 class LocalLine:
-    def __init__(self, gateway: Gateway, push: Callable[[list[Update]], None]) -> None:
+    def __init__(
+        self, gateway: Gateway, push: Callable[[list[Update]], None], address: str = "in-process"
+    ) -> None:
         self._gateway = gateway
-        self._connection = Connection("in-process", push)
+        self._connection = Connection(address, push)
 
     def request(self, event: str, data: object, respond: Respond) -> None:
         self._gateway.request(self._connection, event, data, respond)

@@ -63,6 +63,7 @@ class Outbox:
         self._mail: dict[Connection, list[_Parcel]] = {}
         self._flushing: asyncio.Task[None] | None = None
         self.failure: str | None = None
+        self.failed = asyncio.Event()
         # After a commit of this many steps the server is `busy`, and bundles what bystanders see.
         # Only a server with sockets sets it, so that a simulation is the same under any load.
         self.busy_steps = math.inf
@@ -107,6 +108,7 @@ class Outbox:
         """Memory is now ahead of the disk, so nothing more may be served from it."""
         if self.failure is None:
             self.failure = str(getattr(cause, "orig", cause)) or type(cause).__name__
+            self.failed.set()
             log.critical(
                 "Stopped serving, as a step could not be stored: %s. Nothing acknowledged is "
                 "lost. Mend the cause and restart.",

@@ -45,8 +45,8 @@ function Gate() {
         </p>
       )}
       <p class="faint">
-        The key is at the end of the link that the server printed when it started. A live server
-        also keeps it in its data folder, as <code>operator.key</code>.
+        To see a server's key, run <code>overheard admin key</code> with its <code>--data</code> or{" "}
+        <code>--database</code>. A replay's key is at the end of the link that it printed.
       </p>
     </main>
   );
