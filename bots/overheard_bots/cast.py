@@ -17,6 +17,12 @@ from overheard_client import Client, Refused
 
 log = logging.getLogger("overheard.bots")
 
+# A bot that was kicked stays out for this long. A banned one asks this often if it may return.
+RETURN_SECONDS = 10.0
+BAN_CHECK_SECONDS = 30.0
+# One that was sent out while its connection was down learns only that its token is revoked.
+_SENT_OUT = ("kicked", "banned", "bad_token")
+
 
 @dataclass(frozen=True)
 class Part:
@@ -80,18 +86,46 @@ async def run_cast(
     seed: int | None = None,
     executor: Executor = in_thread,
 ) -> None:
-    """Play every part until all of their sessions have ended. One that is banned is left out."""
+    """Play every part until all have stopped. One that is kicked, or unbanned, comes back."""
     playing: list[asyncio.Task[None]] = []
+    banned: set[str] = set()
+    stopped: set[str] = set()
+
+    async def enter(part: Part) -> Bot | None:
+        """None while it is banned."""
+        try:
+            bot = await join(client, part, world, seed, executor)
+        except Refused as refusal:
+            if refusal.code != "banned":
+                raise
+            if part.name not in banned:
+                log.warning("%s", refusal)
+            banned.add(part.name)
+            return None
+        banned.discard(part.name)
+        return bot
+
+    async def keep_playing(part: Part, bot: Bot | None) -> None:
+        while True:
+            if bot:
+                await bot.run()
+                if bot.me.ended and bot.me.ended.code not in _SENT_OUT:
+                    break
+            elif len(banned | stopped) == len(parts):
+                break
+            await asyncio.sleep(RETURN_SECONDS if bot else BAN_CHECK_SECONDS)
+            try:
+                bot = await enter(part)
+            except Refused as refusal:
+                if refusal.code not in ("disconnected", "unavailable"):
+                    log.warning("%s", refusal)
+                    break
+                bot = None
+        stopped.add(part.name)
+
     try:
         for part in parts:
-            try:
-                bot = await join(client, part, world, seed, executor)
-            except Refused as refusal:
-                if refusal.code != "banned":
-                    raise
-                log.warning("%s", refusal)
-            else:
-                playing.append(asyncio.create_task(bot.run()))
+            playing.append(asyncio.create_task(keep_playing(part, await enter(part))))
         await asyncio.gather(*playing)
     finally:
         for task in playing:
