@@ -8,7 +8,7 @@ from overheard_cli.admin import Order, admin
 from overheard_cli.common import Mistake
 from overheard_client import connect
 from overheard_server.gateway.throttle import READS, REPORTS
-from tests.server.harness import PASSWORD, serving, sql, talk, town, until
+from tests.server.harness import PASSWORD, on_both, serving, sql, talk, town, until
 from tests.server.raw import dial
 
 pytestmark = pytest.mark.usefixtures("quiet")
@@ -44,6 +44,20 @@ async def test_a_pause_refuses_actions_and_stops_the_clock(server, line):
     assert ann.told("paused") == [True, False]
     assert [update["seq"] for update in ann.updates] == list(range(1, len(ann.updates) + 1))
     assert server.host.now() < server.host.uptime() - 0.04
+
+
+@on_both
+async def test_a_pause_outlasts_a_restart_and_so_does_its_end(store):
+    async with serving(store) as server, dial(server.url) as ann:
+        await ann.join("Ann")
+        await order(server, "pause")
+        stopped = server.host.now()
+    async with serving(store) as server, dial(server.url) as ann:
+        assert (await ann.join("Ann")).view["paused"] and ann.view["now"] == stopped
+        assert (await ann.act("drop", gold=1))["code"] == "paused"
+        await order(server, "resume")
+    async with serving(store) as server, dial(server.url) as ann:
+        assert (await (await ann.join("Ann")).act("drop", gold=1))["ok"]
 
 
 async def test_deadlines_and_absences_wait_for_the_end_of_a_pause(tmp_path):

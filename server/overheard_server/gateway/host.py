@@ -41,9 +41,10 @@ class Host:
         self._outbox = outbox
         self._loop = asyncio.get_running_loop()
         # The clock takes up where it stopped.
-        self._zero = self._loop.time() - max(stored.clock, self.world.time)
+        began = self._loop.time()
+        self._zero = began - max(stored.clock, self.world.time)
         self._opened = self._zero
-        self._paused_at: float | None = None
+        self._paused_at = began if stored.paused else None
         self.ledger = Ledger(stored, outbox, self.now, runtime.wall)
         self.accounts = Accounts(stored.accounts, self.ledger)
         self._audience = Audience(self.world, outbox)
@@ -102,6 +103,7 @@ class Host:
         if self._paused_at is None:
             self._paused_at = self._loop.time()
             self._cancel_waits()
+            self.ledger.pause(True)
             self._audience.tell_all(self.now(), paused=True)
 
     def resume(self) -> None:
@@ -109,6 +111,7 @@ class Host:
         if self._paused_at is not None:
             self._zero += self._loop.time() - self._paused_at
             self._paused_at = None
+            self.ledger.pause(False)
             self.start()
             self._audience.tell_all(self.now(), paused=False)
 
