@@ -82,6 +82,10 @@ class Client:
             raise Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
         # A line may write a world's name in it.
         data = dict(data)
+        # A token says which world it is for.
+        arriving = event in ("about", "join") and not data.get("token")
+        if arriving and self._servers and self._servers.default and data.get("world") is None:
+            data["world"] = self._servers.default
         while True:
             if self._closed:
                 raise gone()
@@ -135,6 +139,12 @@ class Client:
             line.refresh(agent, joined)
         return agent
 
+    async def _open(self) -> None:
+        await self._lines[0].open()
+        # Asked at once, since that server may be gone by the time that its default is wanted.
+        if self._servers:
+            self._servers.first.send("servers", {}, self._servers.learn_default)
+
     async def _close(self) -> None:
         self._closed = True
         async with AsyncExitStack() as each:
@@ -153,7 +163,7 @@ async def connect(
     """
     transport = SocketTransport(server) if isinstance(server, str) else server
     client = Client(transport, patience, follow)
-    await client._lines[0].open()
+    await client._open()
     try:
         yield client
     finally:

@@ -17,6 +17,8 @@ class Servers:
         self.first = first
         # None until a reply has shown that there is a cluster.
         self._live: list[str] | None = None
+        # The first server's default world. Each of the others has its own.
+        self.default: str | None = None
 
     @property
     def clustered(self) -> bool:
@@ -33,6 +35,10 @@ class Servers:
         elif self._live is None and not reply["ok"]:
             passing = reply["code"] == "unavailable" and reply.get("retry_after") is not None
             self._live = [] if passing or reply["code"] == "moved" else None
+
+    def learn_default(self, reply: Any) -> None:
+        """From the first server's answer to `servers`."""
+        self.default = self.default or reply.get("world")
 
     def checked(self, url: object) -> str | None:
         """Passwords and tokens go there, so one who began with HTTPS stays with it."""

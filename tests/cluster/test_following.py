@@ -61,6 +61,17 @@ async def test_the_default_world_is_that_of_the_address_given_wherever_it_runs(s
     assert await default_at(one) == await default_at(one, after="aston") == "millbrook"
 
 
+async def test_the_default_world_outlasts_the_server_whose_address_was_given(start, database_url):
+    two = await start(town("Aston"))
+    async with AsyncExitStack() as stay:
+        one = await stay.enter_async_context(member_of(database_url))
+        async with connect(one.url) as client:
+            await client.join("Ann", PASSWORD, world="aston")
+            await stay.aclose()
+            bob = await client.join("Bob", PASSWORD)
+            assert bob.id in two.gateway.host("millbrook").seats
+
+
 async def test_a_silent_owner_is_left_for_a_server_that_joined_later(
     start, stack, database_url, monkeypatch
 ):

@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import func, select
 from sqlalchemy.exc import OperationalError
 
-from overheard_cli.admin import post
+from overheard_cli.admin import Order, admin, post
 from overheard_cli.common import Mistake
 from overheard_client import Refused
 from overheard_server.cluster import member as membership
@@ -99,6 +99,25 @@ async def test_the_operator_reaches_a_world_through_any_server(start, quiet):
     assert (await http("GET", f"{route}/status", key))["paused"]
     refusal = await http("POST", f"{route}/kick", key, json={"name": "Nobody"})
     assert refusal["code"] == "unknown_reference"
+
+
+async def test_an_order_that_its_owner_is_slow_to_answer_is_not_given_again(start, monkeypatch):
+    other, owner = await start(), await start(town("Aston"))
+    host, heard, free = owner.gateway.host(), [], asyncio.Event()
+    monkeypatch.setattr(operator, "PASSING_SECONDS", 1)
+    monkeypatch.setattr(host, "announce", heard.append)
+    monkeypatch.setattr(owner.gateway.outbox, "settle", free.wait)
+    order = {"world": "aston", "text": "Hear ye"}
+    with pytest.raises(Mistake, match="may yet carry it out"):
+        await post(other.url, other.gateway.operator_key, "announce", order, "name")
+    free.set()
+    assert heard == ["Hear ye"]
+
+
+async def test_the_key_is_shown_on_request(start, database_url, capsys):
+    server = await start()
+    await asyncio.to_thread(admin, Order.key, database=database_url)
+    assert capsys.readouterr().out == f"{server.gateway.operator_key}\n"
 
 
 async def test_admin_goes_to_the_owner_itself_if_its_server_cannot(start, monkeypatch):

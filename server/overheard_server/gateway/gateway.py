@@ -56,7 +56,7 @@ class Gateway:
             "options": self._options,
             "report": self._report,
             "logout": self._logout,
-            "servers": lambda connection, request: self._with_servers({"ok": True}),
+            "servers": self._servers,
         }
 
     @property
@@ -200,6 +200,10 @@ class Gateway:
 
     def _with_servers(self, reply: Reply) -> Reply:
         return {**reply, "servers": self.peers.urls} if self.peers else reply
+
+    def _servers(self, connection: Connection, request: r.ServersRequest) -> Reply:
+        default = {"world": self.default} if self.peers and self.default else {}
+        return self._with_servers({"ok": True, **default})
 
     def _resume(self, connection: Connection, request: r.JoinRequest) -> Reply:
         hosts = self.hosts.values() if request.world is None else [self.host(request.world)]

@@ -46,6 +46,7 @@ _STATUS = {
     "moved": 409,
     "server_error": 500,
     "unavailable": 503,
+    "disconnected": 504,
 }
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]

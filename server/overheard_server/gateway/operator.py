@@ -27,6 +27,8 @@ ORDERS = ("kick", "ban", "unban", "password", *_TOWN_ORDERS)
 ONLINE_LISTED = 10_000
 _PASSED_ON = "Overheard-Passed-On"
 PASSING_SECONDS = 10
+_NOTHING_SENT = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
+_UNANSWERED = "The server at {} was given the order and has not answered. It may yet carry it out."
 # In place of an address, so that players cannot use up the operator's lookups.
 _OPERATOR = "the operator"
 
@@ -71,10 +73,13 @@ async def at_owner(
                 json=order,
                 headers=headers,
                 allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(PASSING_SECONDS),
+                timeout=aiohttp.ClientTimeout(PASSING_SECONDS, connect=PASSING_SECONDS / 2),
             ) as answer:
                 return web.json_response(await answer.json(), status=answer.status)
-        except (aiohttp.ClientError, TimeoutError, ValueError):
+        except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+            if order and not isinstance(error, _NOTHING_SENT):
+                # `moved` would have it given again, and the owner may yet carry this one out.
+                raise Refused("disconnected", _UNANSWERED.format(refusal.url)) from None
             silent = f"That town is served at {refusal.url}, which did not answer this server."
             raise Refused("moved", silent, url=refusal.url, world=refusal.world) from None
 

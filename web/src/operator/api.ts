@@ -46,6 +46,9 @@ function refuseKey(used: string): Error {
   return new Error("");
 }
 
+/** An order that ends in this may have been carried out even so. */
+export class Unanswered extends Error {}
+
 /** Null for a 404, if the thing asked for `mayLack`. */
 async function call(path: string, body?: object, mayLack = false): Promise<object | null> {
   const used = key.value;
@@ -61,9 +64,10 @@ async function call(path: string, body?: object, mayLack = false): Promise<objec
     if (mayLack && response.status === 404) return null;
     reply = (await response.json()) as typeof reply;
   } catch {
-    throw new Error("The server is not answering.");
+    throw new Unanswered("The server is not answering.");
   }
   if (response.status === 401) throw refuseKey(used);
+  if (response.status === 504) throw new Unanswered(reply.message);
   if (!reply.ok) throw new Error(reply.message);
   return reply;
 }

@@ -1,4 +1,4 @@
-import { order } from "./api";
+import { order, Unanswered } from "./api";
 import { beat, notice } from "./state";
 
 const NOTICE_MS = 8000;
@@ -12,7 +12,9 @@ export async function give(what: string, details: object, done: string): Promise
     notice.value = done;
     return true;
   } catch (error) {
-    notice.value = `That was not done. ${(error as Error).message}`;
+    const outcome =
+      error instanceof Unanswered ? "That may not have been done." : "That was not done.";
+    notice.value = `${outcome} ${(error as Error).message}`;
     return false;
   } finally {
     beat.value++;
@@ -21,7 +23,11 @@ export async function give(what: string, details: object, done: string): Promise
 }
 
 export function kick(name: string): void {
-  if (confirm(`Send ${name} out of town? They can come back with their password.`)) {
+  if (
+    confirm(
+      `Send ${name} out of town? A player can come back with their password, and a bot does so by itself.`,
+    )
+  ) {
     void give("kick", { name }, `${name} has been sent out.`);
   }
 }
