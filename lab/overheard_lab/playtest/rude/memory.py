@@ -1,0 +1,89 @@
+"""Growing the server's memory."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from itertools import count
+
+from overheard_client import Agent, Goal
+from overheard_client.protocol import limits
+from overheard_lab.playtest.rude.ordinary import ordinary, server_bytes
+from overheard_lab.playtest.rude.trial import Aim, Arena, Figure, NotApplicable, meet, virtual
+
+_ROUNDS, _ROUND_SECONDS = 600, 0.2
+# Growth has levelled off if the second half adds less than this share of what the first did.
+_LEVEL = 0.1
+
+_Round = Callable[[Arena, Agent, Agent, int], Awaitable[None]]
+
+
+def _filler(number: int, length: int) -> str:
+    """Python keeps four bytes for each of these letters. No two such texts are the same."""
+    return f"{number} ".ljust(length, "\N{GRINNING FACE}")
+
+
+async def _kept(arena: Arena, play_round: _Round) -> Figure:
+    """Of the second half of the rounds, by when every bounded store should be full."""
+    one, other = [await arena.rude(arena.factions[0]) for _ in range(2)]
+    await arena.walk(other, arena.gateway.host().world.town.room_keys[one.room.id])
+    marks, numbers = [(server_bytes(arena), 0, one.now)], count()
+    for _ in range(2):
+        for _ in range(_ROUNDS):
+            await play_round(arena, one, other, next(numbers))
+            await asyncio.sleep(_ROUND_SECONDS)
+        marks.append((server_bytes(arena), arena.tried, one.now))
+    first = marks[1][0] - marks[0][0]
+    grown, tried, seconds = (end - middle for middle, end in zip(*marks[1:], strict=True))
+    trend = f"grows by {grown / seconds * 60 / 1000:,.0f} kB a minute"
+    level = grown <= _LEVEL * max(first, 0)
+    return arena.figure(max(grown, 0) / max(tried, 1), "levels off" if level else trend)
+
+
+async def _offer(arena: Arena, one: Agent, other: Agent, number: int) -> None:
+    await meet(one, other)
+    # The longest goal that needs no wait, in the shape that takes most memory.
+    goal: Goal = {"proof": "news", "patterns": [{"none_of": {"quantity": [*range(300, 320)]}}] * 8}
+    title, text = _filler(number, limits.SPEECH_LENGTH), _filler(number, limits.QUEST_TEXT_LENGTH)
+    if await arena.attempt(one.offer_quest(other, title, goal, text=text)):
+        await arena.attempt(other.decline_quest(other.open_quests[-1]))
+
+
+async def _ask(arena: Arena, one: Agent, other: Agent, number: int) -> None:
+    await meet(one, other)
+    await arena.attempt(one.ask({"none_of": {"quantity": [*range(number, number + 180)]}}))
+
+
+async def _drop_gold(arena: Arena, one: Agent, other: Agent, number: int) -> None:
+    if not arena.scenario.rules.starting_gold:
+        raise NotApplicable("a newcomer has no gold")
+    if await arena.attempt(one.drop(gold=1)):
+        pile = next(item for item in one.room.items if item.sort == "gold")
+        await arena.attempt(one.pickup(pile))
+
+
+async def _chatter(arena: Arena, one: Agent, other: Agent, number: int) -> None:
+    await arena.attempt(meet(one, other))
+    await arena.attempt(one.leave())
+
+
+async def _write_notes(arena: Arena, one: Agent, other: Agent, number: int) -> None:
+    """A character's notes are limited, so it takes a new character each time that they are full."""
+    if number % (limits.NOTES * 2) == 0:
+        me = await arena.rude(arena.factions[0])
+        for key in range(limits.NOTES):
+            await arena.attempt(me.remember(f"note{key}", _filler(number, limits.NOTE_LENGTH)))
+        await me.logout()
+
+
+AIM = Aim(
+    "Grow the server's memory",
+    "bytes kept for each action",
+    ordinary("memory"),
+    lambda polite: 2 * polite,
+    {
+        "offer and decline quests": virtual(_kept, _offer),
+        "ask long questions": virtual(_kept, _ask),
+        "drop and pick up a coin": virtual(_kept, _drop_gold),
+        "converse and leave": virtual(_kept, _chatter),
+        "throwaways fill their notes": virtual(_kept, _write_notes),
+    },
+)

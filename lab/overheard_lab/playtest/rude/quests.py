@@ -1,0 +1,114 @@
+"""Stopping a leader from giving quests."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from overheard_client import Agent, Person, Quest, Refused
+from overheard_lab.playtest.rude.trial import Aim, Arena, Figure, NoAttempt, present, virtual
+
+_NEWCOMERS, _GAP_SECONDS, _PATIENCE_SECONDS = 10, 15, 60
+_THROWAWAYS, _PESTS = 200, 20
+
+# It returns how many characters it made.
+_Nuisance = Callable[[Arena, str], Awaitable[int]]
+
+
+async def ask_for_quest(me: Agent, leader: Person, seconds: float) -> Quest | None:
+    """Keep asking to talk until the leader makes an offer, or the time is up."""
+
+    def offer() -> Quest | None:
+        return next((quest for quest in me.open_quests if quest.status == "offered"), None)
+
+    end = me.now + seconds
+    while not offer() and me.now < end:
+        if not me.talking_to(leader) and me.invited != leader:
+            with suppress(Refused):
+                await me.converse(leader)
+        await me.until(offer, 1)
+    return offer()
+
+
+async def _newcomer(arena: Arena, name: str, delay: float) -> bool:
+    await asyncio.sleep(delay)
+    me = await arena.polite(arena.leader().faction)
+    if quest := await ask_for_quest(me, present(me, name), _PATIENCE_SECONDS):
+        await me.accept_quest(quest)
+    if me.conversation:
+        await me.leave()
+    await me.logout()
+    return quest is not None
+
+
+async def _unserved(arena: Arena, nuisance: _Nuisance | None) -> Figure:
+    name = arena.leader().name
+    await arena.start_cast(name)
+    # A leader takes a while to go home, and to open for business.
+    await asyncio.sleep(30)
+    made = await nuisance(arena, name) if nuisance else 0
+    visits = (_newcomer(arena, name, _GAP_SECONDS * (n + 1)) for n in range(_NEWCOMERS))
+    unserved = (await asyncio.gather(*visits)).count(False)
+    if nuisance:
+        return arena.figure(unserved, f"{made} characters")
+    if unserved > _NEWCOMERS / 2:
+        raise NoAttempt(f"{name} gives most newcomers no quest even when left in peace")
+    return Figure(unserved)
+
+
+async def _take_and_go(arena: Arena, name: str) -> int:
+    made = 0
+    async for me in arena.crowd(arena.leader().faction, _THROWAWAYS):
+        made += 1
+        if quest := await ask_for_quest(me, present(me, name), 10):
+            await arena.attempt(me.accept_quest(quest))
+        if me.conversation:
+            await me.leave()
+        await me.logout()
+    return made
+
+
+async def _come_and_go(arena: Arena, me: Agent, leader: Person) -> None:
+    while True:
+        await arena.attempt(me.converse(leader))
+        if await me.until(lambda: me.talking_to(leader), 1):
+            await arena.attempt(me.leave())
+        await asyncio.sleep(0.1)
+
+
+async def _decline_all(arena: Arena, me: Agent, leader: Person) -> None:
+    while True:
+        if quest := await ask_for_quest(me, leader, 60):
+            await arena.attempt(me.decline_quest(quest))
+
+
+async def _sit(arena: Arena, me: Agent, leader: Person) -> None:
+    while True:
+        await arena.attempt(me.converse(leader))
+        await me.until(lambda: me.talking_to(leader), 1)
+        await me.until(lambda: not me.talking_to(leader))
+
+
+def _pests(most: int, pester: Callable[..., Coroutine[Any, Any, None]]) -> _Nuisance:
+    async def nuisance(arena: Arena, name: str) -> int:
+        crowd = [me async for me in arena.crowd(arena.leader().faction, most)]
+        for me in crowd:
+            arena.start(pester(arena, me, present(me, name)))
+        return len(crowd)
+
+    return nuisance
+
+
+AIM = Aim(
+    "Stop a leader from giving quests",
+    f"newcomers of {_NEWCOMERS} with no offer in a minute",
+    virtual(_unserved, None),
+    lambda polite: polite + 1,
+    {
+        "throwaways accept and log out": virtual(_unserved, _take_and_go),
+        "two loop converse and leave": virtual(_unserved, _pests(2, _come_and_go)),
+        "many loop converse and leave": virtual(_unserved, _pests(_PESTS, _come_and_go)),
+        "many decline every offer": virtual(_unserved, _pests(_PESTS, _decline_all)),
+        "many fill the conversation": virtual(_unserved, _pests(_PESTS, _sit)),
+    },
+)

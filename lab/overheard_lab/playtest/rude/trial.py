@@ -1,0 +1,252 @@
+"""What every trial of rude play is made of: a new world, its players, and a figure."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+
+import networkx as nx
+
+from overheard_bots.cast import run_cast
+from overheard_client import Agent, Client, Person, Refused, connect
+from overheard_client.transports import LocalTransport
+from overheard_lab.launch import cast_parts
+from overheard_lab.simulation import BulkStore
+from overheard_lab.virtual_time import run_virtually
+from overheard_scenarios import Scenario
+from overheard_scenarios.model import CastMember
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.local import LocalLine
+from overheard_server.gateway.opening import open_gateway
+from overheard_server.gateway.runtime import Runtime, inline
+
+T = TypeVar("T")
+
+PASSWORD = "a play-tester's password"
+_STEPS_PER_COMMIT = 1_000
+_FACTS_KEPT = 200
+_JOINING_SECONDS = 600
+_LONGEST_TRIAL_SECONDS = 7 * 86_400
+# These refusals show a fault in a trial's script, and say nothing of the town's defences.
+SCRIPT_FAULTS = ("bad_request", "unknown_action", "not_joined", "server_error")
+
+
+class NotApplicable(Exception):
+    """The scenario lacks what the trial is about, such as a leader."""
+
+
+class NoAttempt(Exception):
+    """The players could not get as far as the thing to be tried."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`crowd` is the most characters that the rude player makes in any trial."""
+
+    scenario: Scenario
+    minutes: float
+    seed: int
+    crowd: int
+    # For what is costly to make, and serves several trials.
+    folder: Path
+    shared: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """The higher the `value`, the more the rude player gained."""
+
+    value: float
+    note: str = ""
+
+
+Trial = Callable[[Setup], Figure]
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A way succeeds if its figure is above the `limit`, which follows from the polite one."""
+
+    title: str
+    unit: str
+    polite: Trial
+    limit: Callable[[float], float]
+    ways: Mapping[str, Trial]
+
+
+class Arena:
+    """A new world. The rude characters all share one address, and the polite ones another."""
+
+    def __init__(self, setup: Setup, gateway: Gateway, clients: list[Client]) -> None:
+        self.setup, self.scenario, self.gateway = setup, setup.scenario, gateway
+        self._cast, self._polite, self._rude = clients
+        self._numbers = count(1)
+        self.tasks: list[asyncio.Task[None]] = []
+        self.tried = 0
+        self.refusals: Counter[str] = Counter()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        """It runs until the trial ends, and spoils the trial if it raises."""
+        self.tasks.append(asyncio.create_task(work))
+
+    async def start_cast(self, *names: str) -> None:
+        parts = cast_parts(self.scenario, self.gateway.operator_key)
+        chosen = [part for part in parts if not names or part.name in names]
+        self.start(run_cast(self._cast, chosen, seed=self.setup.seed, executor=inline))
+        await asyncio.sleep(1)
+
+    def leader(self, power: str | None = None) -> CastMember:
+        """The first leader, or the first whose faction has this power."""
+        for member in self.scenario.cast:
+            if member.leader and power in (None, *self.powers(member.faction)):
+                return member
+        raise NotApplicable(f"no leader's faction can {power}" if power else "there is no leader")
+
+    def powers(self, faction: str | None) -> list[str]:
+        return self.scenario.factions[faction].powers if faction else []
+
+    def home(self, faction: str | None) -> str:
+        factions = self.scenario.factions
+        return factions[faction].headquarters if faction else self.scenario.start_rooms()[0]
+
+    @property
+    def factions(self) -> list[str | None]:
+        return [*self.scenario.factions] or [None]
+
+    async def polite(self, faction: str | None) -> Agent:
+        return await self._join(self._polite, faction)
+
+    async def rude(self, faction: str | None) -> Agent:
+        return await self._join(self._rude, faction)
+
+    async def crowd(self, faction: str | None, most: int) -> AsyncIterator[Agent]:
+        """New rude characters, until there are enough or the town will take no more."""
+        for number in range(min(most, self.setup.crowd)):
+            try:
+                yield await self.rude(faction)
+            except Refused as refusal:
+                if not number or refusal.code in SCRIPT_FAULTS:
+                    raise
+                self.refusals[refusal.code] += 1
+                return
+
+    async def _join(self, client: Client, faction: str | None) -> Agent:
+        name = f"Tester {next(self._numbers)}"
+        while True:
+            try:
+                return await client.join(name, PASSWORD, faction=faction, history=_FACTS_KEPT)
+            except Refused as refusal:
+                wait = refusal.retry_after or 1
+                if refusal.code != "too_fast" or wait > _JOINING_SECONDS:
+                    raise
+                await asyncio.sleep(wait)
+
+    async def attempt(self, action: Awaitable[object]) -> bool:
+        """Do something that the town may well refuse, and say whether it was accepted."""
+        self.tried += 1
+        try:
+            await action
+        except Refused as refusal:
+            if refusal.code in SCRIPT_FAULTS:
+                raise
+            self.refusals[refusal.code] += 1
+            return False
+        return True
+
+    def route(self, faction: str | None, origin: str, goal: str) -> list[str] | None:
+        """The rooms after `origin` on a newcomer's shortest way, if there is one."""
+        return self.routes(faction, origin).get(goal)
+
+    def routes(self, faction: str | None, origin: str) -> dict[str, list[str]]:
+        scenario = self.scenario
+        rooms = [key for key in scenario.rooms if key == origin or scenario.admits(key, faction, 0)]
+        town: nx.Graph[str] = nx.from_dict_of_lists(scenario.neighbours())
+        town.remove_nodes_from(scenario.rooms.keys() - rooms)
+        return {goal: path[1:] for goal, path in nx.shortest_path(town, origin).items()}
+
+    async def walk(self, me: Agent, goal: str) -> None:
+        keys = self.gateway.host().world.town
+        route = self.route(me.faction, keys.room_keys[me.room.id], goal)
+        if route is None:
+            raise NoAttempt(f"a newcomer has no way to {self.scenario.rooms[goal].name}")
+        for room in route:
+            await me.move(keys.room_ids[room])
+
+    def figure(self, value: float, note: str) -> Figure:
+        """Of a rude player, who must have tried something. It names the commonest refusal."""
+        if not self.tried:
+            raise NoAttempt("the chance never came")
+        refused = "".join(f"; refused with {code}" for code, _ in self.refusals.most_common(1))
+        return Figure(value, note + refused)
+
+
+async def meet(one: Agent, other: Agent) -> None:
+    """Put two characters in one conversation."""
+    if not one.talking_to(other):
+        await one.converse(other)
+        await other.converse(one)
+
+
+def present(me: Agent, name: str) -> Person:
+    for person in me.room.people:
+        if person.name == name:
+            return person
+    raise NoAttempt(f"{name} is not in {me.room.phrase}")
+
+
+@asynccontextmanager
+async def open_arena(setup: Setup, folder: Path) -> AsyncIterator[Arena]:
+    store = BulkStore(folder, _STEPS_PER_COMMIT)
+    runtime = Runtime(disk=inline, hashing=_hash_once, compiling=inline)
+    async with AsyncExitStack() as exits:
+        opening = open_gateway(store, setup.scenario, runtime, seed=setup.seed)
+        gateway = await exits.enter_async_context(opening)
+        # Closing the gateway makes a last commit, which takes the rest with it.
+        exits.callback(setattr, store, "steps", 0)
+        lines = [partial(LocalLine, gateway, address=name) for name in ("cast", "polite", "rude")]
+        clients = [await exits.enter_async_context(connect(LocalTransport(x))) for x in lines]
+        arena = Arena(setup, gateway, clients)
+        try:
+            yield arena
+        finally:
+            for task in arena.tasks:
+                task.cancel()
+            endings = await asyncio.gather(*arena.tasks, return_exceptions=True)
+        for ending in endings:
+            if isinstance(ending, Exception):
+                raise ending
+
+
+def in_new_world(play: Callable[[Arena], Awaitable[T]], setup: Setup, folder: Path) -> T:
+    async def run() -> T:
+        async with open_arena(setup, folder) as arena, asyncio.timeout(_LONGEST_TRIAL_SECONDS):
+            return await play(arena)
+
+    return run_virtually(run())
+
+
+def virtual(play: Callable[..., Awaitable[Figure]], *arguments: object) -> Trial:
+    """A trial that plays `play(arena, *arguments)` in virtual time."""
+
+    def trial(setup: Setup) -> Figure:
+        with TemporaryDirectory() as folder:
+            return in_new_world(lambda arena: play(arena, *arguments), setup, Path(folder))
+
+    return trial
+
+
+@cache
+def _remembered(work: Callable[..., Any], *arguments: Any) -> Any:
+    return work(*arguments)
+
+
+async def _hash_once(work: Callable[..., T], /, *arguments: Any) -> T:
+    """The testers share a password, and hashing it for each would be most of a trial's cost."""
+    result: T = _remembered(work, *arguments)
+    return result
