@@ -354,10 +354,11 @@ class Joined(TypedDict):
 
 
 class Servers(TypedDict):
-    """`servers` is absent outside a cluster."""
+    """Outside a cluster it has only `ok`. `world` is this server's default, if it has one."""
 
     ok: Literal[True]
     servers: NotRequired[list[str]]
+    world: NotRequired[str]
 
 
 class Looked(TypedDict):

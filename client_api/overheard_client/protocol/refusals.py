@@ -10,8 +10,11 @@ CODES = {
     "unavailable": "The world is not serving. Resend the action, with its id, once it is back.",
     "moved": "Another server of the cluster runs the world. Ask for `world` at `url`.",
     "paused": "The operator has paused the world. Try again after `retry_after` seconds.",
-    "server_error": "A rule crashed. Nothing changed, and the server's log has the cause.",
-    "disconnected": "Raised by the client: the connection is gone and did not come back in time.",
+    "server_error": "A rule or an extension crashed. Nothing changed, and resending will not help.",
+    "disconnected": (
+        "Raised by the client: the connection is gone and did not come back in time. Over HTTP: "
+        "an order was passed on to another server, which has not answered."
+    ),
     "unknown_world": "This server has no such world.",
     "unknown_faction": "This world has no such faction.",
     "bad_name": "The name is empty, too long or has control characters.",
@@ -55,7 +58,7 @@ CODES = {
     "not_playing": "The agent is in no such game, or it has not begun or is over.",
     "not_your_turn": "The move is the rival's, or its `number` is not the next.",
     "illegal_move": "The game does not allow that move now.",
-    "too_many": "A limit on open quests or notes is reached.",
+    "too_many": "A limit on open quests, notes, or characters from one address is reached.",
 }
 
 

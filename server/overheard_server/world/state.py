@@ -94,6 +94,8 @@ class World:
         # Whom and what each agent has seen or heard of, as bits: only those may it refer to.
         self.serials = {room: serial for serial, room in enumerate(self.town.rooms)}
         self.met: defaultdict[int, dict[str, int]] = defaultdict(partial(defaultdict, int))
+        # While a step may yet be undone: each page, agents and bits that `meet` has overwritten.
+        self.met_before: list[tuple[int, list[str], list[int | None]]] | None = None
         # Items that are gone and quests that are over, since the last snapshot.
         self.retired: list[str] = []
 
@@ -183,12 +185,16 @@ class World:
                 first |= 1 << serial
                 continue
             page, bit = divmod(serial, MET_PAGE)
-            for agent in agents:
-                self.met[page][agent] |= 1 << bit
+            self._mark_met(agents, page, 1 << bit)
         if first and agents:
-            met = self.met[0]
-            for agent in agents:
-                met[agent] |= first
+            self._mark_met(agents, 0, first)
+
+    def _mark_met(self, agents: Collection[str], page: int, bits: int) -> None:
+        met = self.met[page]
+        if self.met_before is not None:
+            self.met_before.append((page, list(agents), list(map(met.get, agents))))
+        for agent in agents:
+            met[agent] |= bits
 
     def has_met(self, agent: str, id: str) -> bool:
         if id not in self.serials:
