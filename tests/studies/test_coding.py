@@ -167,6 +167,46 @@ def test_mistakes_name_the_file_the_row_and_the_cause(tmp_path, coded, monkeypat
     assert "at most 5 rows" in refused(coded)
 
 
+def named_by_coder(coded, *codes):
+    """The two answers to `why`, for which coders name their own codes."""
+    return [coded[0], *([*row[:5], code] for row, code in zip(coded[-2:], codes, strict=True))]
+
+
+@pytest.mark.parametrize(
+    "ours, theirs",
+    [
+        (("无聊", "太难了"), ("有趣", "很简单")),
+        (("难", "A 难"), ("易", "A 易")),
+        (("nudę", "zły"), ("nudą", "zży")),
+    ],
+)
+def test_codes_that_became_question_marks_are_never_an_agreement(tmp_path, coded, ours, theirs):
+    def read(encoding):
+        sheets = {"a.csv": ours, "b.csv": theirs}.items()
+        paths = [saved(tmp_path / n, named_by_coder(coded, *c), encoding) for n, c in sheets]
+        return read_codes(TABLES, list(map(str, paths)))
+
+    assert read("utf-8-sig").agreement.percent == 0
+    with pytest.raises(SetupError, match=r"a\.csv, row 2: .* garbled.*\n.*row 3: .* garbled"):
+        read("cp1252")
+
+
+def test_a_coders_own_question_mark_is_told_from_a_lost_letter(tmp_path, coded):
+    def read(*codes, encoding="utf-8-sig", before=()):
+        path = saved(tmp_path / "b.csv", named_by_coder(coded, *codes), encoding)
+        return read_codes(TABLES, [*before, path]).questions[1].counts
+
+    assert read("?", "why me?") == {"?": 1, "why me?": 1}
+    for damaged in ("??", "z?y"):
+        with pytest.raises(SetupError, match="garbled"):
+            read(damaged, "dull")
+    with pytest.raises(SetupError, match="spreadsheet's error"):
+        read("#NAME?", "dull")
+    first = saved(tmp_path / "a.csv", named_by_coder(coded, "côte", "dull"))
+    with pytest.raises(SetupError, match=r"b\.csv, row 2: .* garbled"):
+        read("cète", "dull", encoding="cp1252", before=[first])
+
+
 def test_a_lost_quote_does_not_swallow_the_rows_below(tmp_path, coded):
     lines = ["row,code,note", f'{coded[1][0]},1,"unsure', f"{coded[2][0]},1,"]
     (path := tmp_path / "a.csv").write_text("\n".join(lines))

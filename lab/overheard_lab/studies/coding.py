@@ -22,7 +22,8 @@ from overheard_scenarios.studies.model import Question
 from overheard_server.errors import SetupError
 
 _MISTAKES_SHOWN = 10
-_GARBLED = "\ufffd"
+# What a spreadsheet shows for a cell that it took for a formula, such as "-dull".
+_FORMULA_ERROR = re.compile(r"#(NAME\?|N/A|ERROR!|VALUE!|REF!|NUM!|NULL!|DIV/0!|SPILL!)|Err:\d+")
 
 
 @dataclass(frozen=True)
@@ -99,14 +100,15 @@ def agreement(*questions: Sequence[tuple[str, str]]) -> Agreement | None:
     return Agreement(pairs, 100 * share, *(max((p - chance) / (1 - chance), -1.0) for p in shares))
 
 
-def read_codes(tables: StudyTables, paths: Sequence[Path]) -> Coding:
+def read_codes(tables: StudyTables, paths: Sequence[str | Path]) -> Coding:
     """From one or two coders' sheets. A mistake in one raises SetupError."""
     if not 1 <= len(paths) <= 2:
         raise SetupError("Give one coder's sheet, or two.")
-    if len({path.resolve() for path in paths}) < len(paths):
+    files = list(map(Path, paths))
+    if len({file.resolve() for file in files}) < len(files):
         raise SetupError(f"{paths[0]} is given twice. Agreement needs two coders' sheets.")
     reader = _Reader(tables)
-    coders = [reader.read(path) for path in paths]
+    coders = [reader.read(file) for file in files]
     questions, pairs, disagreements = [], [], []
     for question in free_questions(tables.plan.study):
         answers = [a for a in reader.answers.values() if a.question.id == question.id]
@@ -135,7 +137,7 @@ def read_codes(tables: StudyTables, paths: Sequence[Path]) -> Coding:
     # In the order of arrival, they would show a coder who shared a world.
     place = {question.question: n for n, question in enumerate(questions)}
     disagreements.sort(key=lambda each: (place[each.question], each.row))
-    names = [path.name for path in paths]
+    names = [file.name for file in files]
     overall = agreement(*pairs)
     return Coding(tables.synthetic, names, questions, overall, disagreements, len(reader.dropped))
 
@@ -154,6 +156,16 @@ def _folded(text: str) -> str:
 def _ascii(text: str) -> str:
     """What every code page leaves as it is."""
     return re.sub(r"[^A-Za-z0-9]", "", unicodedata.normalize("NFC", text)).lower()
+
+
+def _is_garbled(entry: Entry) -> bool:
+    """Excel's plain CSV has "?" for each letter that the local code page lacks.
+
+    Those stay when the file is saved again in another format, so there only a question mark
+    that ends a word is taken to be the coder's own.
+    """
+    lost = r"\ufffd|\?[?\w]" if entry.lossless else r"\ufffd|\?"
+    return bool(re.search(lost, entry.code))
 
 
 class _Unfit(Exception):
@@ -200,7 +212,7 @@ class _Reader:
         if answer is None or not entry.code:
             return
         self._check_text(entry, answer)
-        code = self._category(answer.question, entry.code)
+        code = self._category(answer.question, entry)
         if codes.setdefault(answer.row, code) != code:
             raise _Unfit(f"{answer.row} is also further up, with the code {codes[answer.row]!r}.")
 
@@ -212,18 +224,26 @@ class _Reader:
                 f"its answer is not that of {answer.row}. Were only some of the columns sorted?"
             )
 
-    def _category(self, question: Question, typed: str) -> str:
-        known, key = self.categories[question.id], _folded(typed)
-        if _GARBLED in typed:
-            alike = [code for code in known.values() if _ascii(code) == _ascii(typed) != ""]
+    def _category(self, question: Question, entry: Entry) -> str:
+        typed, known, key = entry.code, self.categories[question.id], _folded(entry.code)
+        # As the sheet lists them, or just the number.
+        listed = {_folded(f"{n}: {code}"): code for n, code in numbered(question).items()}
+        code = known.get(key) or listed.get(key) or numbered(question).get(key)
+        if code and question.codes:
+            return code
+        if _FORMULA_ERROR.fullmatch(typed):
+            raise _Unfit(f"{typed} is a spreadsheet's error. Type the code with ' in front.")
+        if _is_garbled(entry):
+            # Only a study's own list is complete. Among coders' names, a match could be chance.
+            accented = (code for code in question.codes if not code.isascii())
+            alike = [code for code in accented if _ascii(code) == _ascii(typed) != ""]
             if len(alike) != 1:
-                raise _Unfit(f"the code {typed[:60]!r} is garbled. Save the sheet as CSV UTF-8.")
+                raise _Unfit(
+                    f"the code {typed[:60]!r} looks garbled, as by saving in plain CSV. "
+                    "Check it, and save the sheet as CSV UTF-8 or .xlsx."
+                )
             return alike[0]
         if not question.codes:
             return known.setdefault(key, " ".join(typed.split()))
-        # As the sheet lists them, or just the number.
-        listed = {_folded(f"{n}: {code}"): code for n, code in numbered(question).items()}
-        if code := known.get(key) or listed.get(key) or numbered(question).get(key):
-            return code
         choices = ", ".join(map(repr, question.codes))
         raise _Unfit(f"{typed[:60]!r} is not a category of {question.id}. Give one of {choices}.")

@@ -20,15 +20,24 @@ _END = "\ud800"
 
 
 class Entry(NamedTuple):
-    """`number` is the row's in a spreadsheet, where a cell of several lines is still one row."""
+    """`number` is the row's in a spreadsheet, where a cell of several lines is still one row.
+
+    `lossless` is whether the file is in a format that can hold every letter.
+    """
 
     number: int
     row: str
     code: str
     answer: str
+    lossless: bool
 
 
-def entries(path: Path) -> list[Entry]:
+def tables(path: Path) -> Iterable[Iterable[list[str]]]:
+    """The file's rows, once for each worksheet, or for each delimiter that a CSV may have."""
+    return _tables(path, _contents(path))
+
+
+def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
@@ -36,13 +45,27 @@ def entries(path: Path) -> list[Entry]:
         raise SetupError(f"{path}: {error.strerror}.") from None
     if len(raw) > LARGEST_FILE:
         raise SetupError(f"{path}: a sheet may have at most {LARGEST_FILE // 2**20} MB.")
-    tables = _worksheets(path, raw) if path.suffix.lower() == ".xlsx" else _readings(path, raw)
-    for table in tables:
+    return raw
+
+
+def _is_workbook(path: Path) -> bool:
+    return path.suffix.lower() == ".xlsx"
+
+
+def _tables(path: Path, raw: bytes) -> Iterable[Iterable[list[str]]]:
+    return _worksheets(path, raw) if _is_workbook(path) else _readings(path, raw)
+
+
+def entries(path: Path) -> list[Entry]:
+    raw = _contents(path)
+    # Excel's "CSV UTF-8" starts with a byte-order mark, which is not ASCII.
+    is_utf8 = not raw.isascii() and "\ufffd" not in raw.decode("utf-8", "replace")
+    for table in _tables(path, raw):
         rows = enumerate(table, 1)
         for _, cells in islice(rows, _ROWS_ABOVE_HEADER):
             names = [cell.strip().lower() for cell in cells]
             if "row" in names and "code" in names:
-                return list(_below(path, names, rows))
+                return list(_below(path, names, rows, is_utf8 or _is_workbook(path)))
     raise SetupError(
         f"{path}: no row has the headings `row` and `code`. Keep the headings that the sheet came "
         "with, and save it as CSV or .xlsx."
@@ -50,7 +73,7 @@ def entries(path: Path) -> list[Entry]:
 
 
 def _below(
-    path: Path, names: list[str], rows: Iterable[tuple[int, Sequence[str]]]
+    path: Path, names: list[str], rows: Iterable[tuple[int, Sequence[str]]], lossless: bool
 ) -> Iterator[Entry]:
     for name in ("row", "code"):
         if names.count(name) > 1:
@@ -62,12 +85,12 @@ def _below(
         row, code = named.get("row", "").lower(), named.get("code", "")
         # Sheets that were pasted together repeat the headings.
         if (row or code) and row != "row":
-            yield Entry(number, row, code, named.get("answer", ""))
+            yield Entry(number, row, code, named.get("answer", ""), lossless)
 
 
 def _readings(path: Path, raw: bytes) -> Iterator[Iterator[list[str]]]:
     """With each delimiter in turn, since only the right one shows the headings."""
-    # Excel's plain CSV is in a local code page. What that garbles is seldom more than answers.
+    # Excel's plain CSV is in a local code page. A code that this garbles is found later.
     text = raw.decode("utf-8-sig", "replace")
     for delimiter in ",;\t":
         yield _csv_rows(path, text, delimiter)
