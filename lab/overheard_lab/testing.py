@@ -3,9 +3,8 @@
 It is loaded by every pytest run where Overheard is installed, so it imports nothing until used.
 """
 
-import functools
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +13,9 @@ import pytest
 if TYPE_CHECKING:
     from overheard_lab.town import Town
     from overheard_scenarios import Scenario
+
+# An async test that has our town, as a plain function that runs it on the town's loop.
+_ON_TOWN_LOOP = pytest.StashKey[Callable[..., None]]()
 
 
 @pytest.fixture
@@ -25,30 +27,26 @@ def town_scenario() -> "Scenario":
 
 
 @pytest.fixture
-def town(town_scenario: "Scenario", tmp_path: Path) -> Iterator["Town"]:
+def town(
+    town_scenario: "Scenario", tmp_path: Path, request: pytest.FixtureRequest
+) -> Iterator["Town"]:
     from overheard_lab.town import open_town
 
     with open_town(town_scenario, tmp_path / "town") as opened:
+        if inspect.iscoroutinefunction(test := request.function):
+            request.node.stash[_ON_TOWN_LOOP] = lambda **fixtures: _run(opened, test, fixtures)
         yield opened
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_pycollect_makeitem(collector: Any, name: str, obj: Any) -> None:
-    """Run an async test on its town's loop, whichever asyncio plugin is installed, if any."""
-    wanted = collector.istestfunction(obj, name) and inspect.iscoroutinefunction(obj)
-    if wanted and "town" in inspect.signature(obj).parameters and _is_ours(collector):
-        setattr(collector.obj, name, _on_town_loop(obj))
+def _run(town: "Town", test: Callable[..., Any], fixtures: dict[str, Any]) -> None:
+    town.run(test(**fixtures))
 
 
-def _is_ours(collector: Any) -> bool:
-    """A project's own fixture of the same name overrides ours, and its tests are left alone."""
-    definitions = collector.session._fixturemanager.getfixturedefs("town", collector)
-    return bool(definitions and definitions[-1].func.__module__ == __name__)
-
-
-def _on_town_loop(test: Callable[..., Any]) -> Callable[..., None]:
-    @functools.wraps(test)
-    def run(*arguments: Any, **fixtures: Any) -> None:
-        fixtures["town"].run(test(*arguments, **fixtures))
-
-    return run
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> Generator[None, object, None]:
+    """It takes the test from whichever asyncio plugin is installed, and leaves others alone."""
+    with pytest.MonkeyPatch.context() as patch:
+        if _ON_TOWN_LOOP in pyfuncitem.stash:
+            patch.setattr(pyfuncitem, "obj", pyfuncitem.stash[_ON_TOWN_LOOP])
+            del pyfuncitem.stash[_ON_TOWN_LOOP]
+        yield
