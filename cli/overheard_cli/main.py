@@ -1,6 +1,7 @@
 """The commands, and the line that a mistake ends in."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -62,6 +63,9 @@ app.add_typer(vgdl.vgdl, name="vgdl")
 
 
 def main() -> None:
+    # A letter that the output's encoding lacks prints as "?". JSON escapes all but ASCII.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     logs.start_logging()
     if sys.stderr.isatty():
         from overheard_lab.compiling import notice

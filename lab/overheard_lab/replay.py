@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row
 from overheard_server.errors import SetupError
 from overheard_server.store import loading
 from overheard_server.store.loading import LoggedStep
-from overheard_server.store.source import Source
+from overheard_server.store.source import Source, source
 from overheard_server.store.source import moment as moment
 from overheard_server.world.apply import Touched, apply
 
@@ -56,12 +56,13 @@ def replays_at(connection: Connection) -> Iterator[Replay]:
 
 @contextmanager
 def replays(
-    folder: Source, only: str | None = None, *, alone: bool = False
+    folder: Source | str, only: str | None = None, *, alone: bool = False
 ) -> Iterator[Iterator[Replay]]:
     """Each world in a store, as of one moment, even while a server writes to it.
 
     With `alone`, a brief look at a folder that nobody is serving leaves no files in it.
     """
+    folder = source(folder) if isinstance(folder, str) else folder
     with moment(folder, alone=alone) as connection:
         rows = [row for row in loading.world_rows(connection) if only in (None, row.world)]
         if only is not None and not rows:

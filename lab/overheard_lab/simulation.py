@@ -61,10 +61,10 @@ class BulkStore(Store):
 
 @asynccontextmanager
 async def local_world(
-    scenario: Scenario, folder: Path, seed: int, steps_per_commit: int = 0
+    scenario: Scenario, folder: str | Path, seed: int, steps_per_commit: int = 0
 ) -> AsyncIterator[LocalWorld]:
     """A new world, and a client that reaches it with no socket or thread."""
-    store = BulkStore(folder, steps_per_commit)
+    store = BulkStore(Path(folder), steps_per_commit)
     if store.worlds:
         store.close()
         raise SetupError(f"{folder} already holds a world. Give a new --data folder.")
@@ -79,7 +79,7 @@ async def local_world(
             # Closing the gateway makes a last commit, which takes the rest with it.
             store.steps = 0
     if gateway.outbox.failure:
-        raise unwritable(folder, OSError(gateway.outbox.failure))
+        raise unwritable(Path(folder), OSError(gateway.outbox.failure))
 
 
 def simulate(
@@ -107,7 +107,7 @@ async def play_out(
     scenario: Scenario,
     seconds: float,
     seed: int,
-    folder: Path,
+    folder: str | Path,
     progress: Callable[[float], object],
     visitors: Sequence[Part] = (),
 ) -> list[Bot]:

@@ -185,7 +185,7 @@ def list_quests(folder: Source, world: str | None = None) -> list[Listing]:
     return found
 
 
-def explain(folder: Source, prefix: str, world: str | None = None) -> Chain:
+def explain(folder: Source | str, prefix: str, world: str | None = None) -> Chain:
     """The chain of the one quest whose id starts like this."""
     chains, matches = list[Chain](), list[str]()
     with replays(folder, world) as worlds:

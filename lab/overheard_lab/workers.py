@@ -18,9 +18,16 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
+def usable_cores() -> int:
+    """Those that this process may run on, as `taskset`, Slurm or a container's cpuset allows."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 @dataclass(frozen=True)
 class Workers:
-    """`count` processes, or one a core. With a `scheduler`, its workers, `count` jobs at a time.
+    """`count` processes, or one a usable core. With a `scheduler`, `count` jobs at a time there.
 
     A job carries its own seed, so neither alters anything. One whose process dies is done again.
     `files` go to a scheduler's workers, beside the user's modules. With `fresh`, each job has a
@@ -29,7 +36,7 @@ class Workers:
 
     count: int | None = None
     scheduler: str | None = None
-    files: tuple[Path, ...] = ()
+    files: tuple[str | Path, ...] = ()
     fresh: bool = False
 
     def __post_init__(self) -> None:
@@ -40,7 +47,7 @@ class Workers:
         self, work: Callable[[Job], Result], jobs: Sequence[Job]
     ) -> Iterator[tuple[int, Result]]:
         """Yields each job's index and result as it ends. `work` must be importable."""
-        count = min(self.count or os.cpu_count() or 1, len(jobs))
+        count = min(self.count or usable_cores(), len(jobs))
         if self.scheduler is not None and jobs:
             with self._cluster() as cluster:
                 yield from cluster.run(work, jobs, self.count, self.files, self.fresh)

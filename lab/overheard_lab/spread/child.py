@@ -95,7 +95,7 @@ def _serve(line: Connection, set_up: Callable[[], object]) -> None:
     set_up()
     # It ends by being killed, which would lose whatever was still in a buffer.
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)
+        sys.stdout.reconfigure(line_buffering=True, errors="replace")
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S", force=True)
     with suppress(EOFError, OSError):
         while True:
