@@ -22,15 +22,13 @@ DEFAULT_DATA = Path("study-data")
 _PROLIFIC = "PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}"
 
 
-def _greet(url: str, store: str, study: "Study", key: str) -> None:
-    from overheard_lab.observatory.routes import link
-
+def _greet(url: str, data: Path | None, store: str, study: "Study", key: str) -> None:
     show(f"{study.name} is open at {url}")
     if study.entry != "links":
         show(f"For Prolific, at your public address: {url}?{_PROLIFIC}")
     if study.entry != "prolific":
         show(f"For a class: overheard study links {store} --url {url}")
-    show(f"The operator's page, for you alone: {link(url, key)}")
+    show(hosting.operator_line(url, key, data))
 
 
 def run(
@@ -83,11 +81,10 @@ def run(
                     ),
                     cast.running(url),
                 ):
-                    _greet(url, f"--data {data}", director.study, store.operator_key)
+                    _greet(url, data, f"--data {data}", director.study, store.operator_key)
                     with suppress(asyncio.CancelledError):
                         # After a failed commit it ends, so that whatever runs it can restart it.
-                        while director.gateway.serving:
-                            await asyncio.sleep(1)
+                        await director.gateway.outbox.failed.wait()
         if failure := director.gateway.outbox.failure:
             raise Mistake(f"Stopped after a failure ({failure}). The study is kept in {data}.")
         with suppress(OSError):
@@ -101,7 +98,7 @@ def run(
             own = hosting.address_of(host, socket)
             url = clustering.public_address(public_url, host, own)
             post = study_sharing.Post(socket, own, url, origins or (), behind_proxy, lease_seconds)
-            greet = partial(_greet, url, f"--database {shared}")
+            greet = partial(_greet, url, None, f"--database {shared}")
             await study_sharing.serve(shared, plan, post, greet)
 
     tuning.for_serving()
@@ -136,7 +133,7 @@ def links(
 def withdraw(
     context: typer.Context,
     participant: Annotated[
-        str, typer.Argument(help="Their id, Prolific id, completion code, or link:NUMBER.")
+        str, typer.Argument(help="Their id, Prolific or submission id, code, or link:NUMBER.")
     ],
     data: StudyData = DEFAULT_DATA,
     url: Annotated[str | None, typer.Option(help="The server's address, if it is running.")] = None,
@@ -172,4 +169,4 @@ def withdraw(
         id = asyncio.run(study_sharing.withdraw(database, participant))
     else:
         id = asyncio.run(offline())
-    show(f"{id} has withdrawn. Make earlier exports and backups again, and delete the old ones.")
+    show(f"{id} has withdrawn. Make earlier exports and coding sheets again, and delete the old.")

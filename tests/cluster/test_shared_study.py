@@ -70,7 +70,7 @@ def stored(database_url):
 
 async def arrive(url, pid):
     visitor = Visitor(url)
-    await visitor.post("enter", PROLIFIC_PID=pid)
+    await visitor.enter(pid)
     await visitor.post("consent", agreed=True)
     await visitor.post("ready")
     return visitor
@@ -115,7 +115,7 @@ async def test_a_crowd_at_every_door_is_seated_once_and_spread_out(site, databas
     assert [group.condition for group in study.groups.values()] == order
     for each in sites:
         assert each.casts.cast and each.casts.cast.keys() == each.member.gateway.hosts.keys()
-        assert (await Visitor(each.url).post("enter", PROLIFIC_PID="late"))["code"] == "too_many"
+        assert (await Visitor(each.url).enter("late"))["code"] == "too_many"
         progress = await operate(each, "GET", "study")
         assert sum(counts["play"] for counts in progress["conditions"].values()) == 12
         assert [w["playing"] for w in progress["worlds"] if w["seconds"] is not None] == [2] * 6
@@ -180,9 +180,10 @@ async def test_a_desk_that_has_been_replaced_seats_nobody(site, database_url):
     await ask(heir, ada, "state")
     await arrive(heir.url, "bob")
 
-    assert (await Visitor(stale.url).post("enter", PROLIFIC_PID="cy"))["code"] == "unavailable"
+    await (cy := Visitor(stale.url)).enter("cy")
+    assert (await cy.post("consent", agreed=True))["code"] == "unavailable"
     study = stored(database_url)
-    assert study.identities.keys() == {"ada", "bob"}
+    assert {i.outside_id for i in study.identities.values()} == {"ada", "bob"}
     assert [p.world for p in study.participants.values()] == ["world-001"] * 2
 
 
@@ -198,15 +199,16 @@ async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url
 
     assert (await operate(desk, "POST", "withdraw", json={"participant": " ADA"}))["ok"]
     for each in (desk, other):
-        again = await Visitor(each.url).post("enter", PROLIFIC_PID="ada")
-        assert "You have withdrawn" in again["message"]
+        again = await Visitor(each.url).enter("ada")
+        assert again["ending"] == "withdrawn"
     assert (await ask(desk, bob, "withdraw"))["ending"] == "withdrawn"
     assert (await ask(other, ada, "state"))["ending"] == "withdrawn" and not other.casts.cast
 
     shared = ("--database", database_url)
     assert "has withdrawn" in (await command("withdraw", "cy", *shared)).output
     link = (await command("links", "--count", "1", *shared)).output.partition("link=")[2]
-    assert (await Visitor(other.url).post("enter", link=link))["stage"] == "consent"
+    await (student := Visitor(other.url)).post("enter", link=link)
+    assert (await student.post("consent", agreed=True))["stage"] == "instructions"
     await asyncio.gather(desk.die(), other.die())
     assert "has withdrawn" in (await command("withdraw", "di", *shared)).output
 
@@ -238,12 +240,14 @@ async def test_drop_outs_and_their_stand_ins_outlast_the_groups_owner(site, data
         await ask(desk, cy, "withdraw")
         a_minute_passes(owner)
         assert (await ask(desk, bob, "state"))["ending"] == "dropped"
-        code, cast = (await bob.post("finish"))["code"], owner.casts.cast["world-001"]
+        await bob.post("answer", question="games", value="No")
+        cast = owner.casts.cast["world-001"]
         assert len(set(cast)) == regulars + 2
     await owner.die()
 
     assert (await ask(desk, ada, "state"))["stage"] == "play"
-    assert desk.casts.cast == {"world-001": cast} and (await bob.post("state"))["code"] == code
+    assert desk.casts.cast == {"world-001": cast}
+    assert (await bob.post("state"))["survey"]["answers"] == {"games": "No"}
     a_minute_passes(desk)
     assert (await ada.post("state"))["ending"] == "dropped" and not desk.casts.cast
     study = stored(database_url)

@@ -12,7 +12,7 @@ from overheard_scenarios.studies.model import Plan, Study
 from overheard_server.gateway.local import LocalLine
 from overheard_server.gateway.runtime import Runtime, inline
 from overheard_server.store.folder import Store
-from overheard_server.studies import views
+from overheard_server.studies import arrivals, views
 from overheard_server.studies.opening import open_study
 from tests.world.scenario import small_town
 
@@ -20,6 +20,7 @@ STUDY = {
     "name": "Errands",
     "consent": "May we?",
     "conditions": {"humdrum": {}, "fancy": {}, "control": {}},
+    "entry": "any",
     "group_size": 2,
     "wait_minutes": 1,
     "play_minutes": 5,
@@ -51,6 +52,10 @@ def plan(**changes):
     return Plan(study=study, towns=dict.fromkeys(study.conditions, small_town()))
 
 
+def from_prolific(pid):
+    return arrivals.from_prolific(pid, "", f"session-of-{pid.strip()}")
+
+
 class Stagehands:
     """Notes what the director asks of the casts. The tests play the parts that they need."""
 
@@ -80,9 +85,11 @@ class Lab:
     async def close(self):
         await self._exits.aclose()
 
+    def consent(self, pid, agreed=True):
+        return self.director.consent(from_prolific(pid), agreed)
+
     def arrive(self, pid):
-        who = self.director.enter_from_prolific(pid)
-        self.director.consent(who, True)
+        who = self.consent(pid)
         self.director.ready(who)
         return who
 

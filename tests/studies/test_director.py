@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import partial, wraps
 from itertools import count
 from random import Random
@@ -18,12 +19,12 @@ from overheard_lab.narration import Narrator
 from overheard_server.errors import SetupError
 from overheard_server.gateway.local import LocalLine
 from overheard_server.gateway.runtime import inline
-from overheard_server.studies import views
+from overheard_server.studies import arrivals, views
 from overheard_server.studies.credentials import invitation
-from overheard_server.studies.records import SURVEY
+from overheard_server.studies.records import SURVEY, Bar
 from overheard_server.world.views.parts import spelled_out
 from tests.server.harness import sql, talk
-from tests.studies.lab import Lab, plan
+from tests.studies.lab import Lab, from_prolific, plan
 
 
 def virtual(test):
@@ -81,7 +82,7 @@ async def test_from_the_link_to_the_code_across_a_restart(lab):
 
     await lab.close()
     director = await lab.open()
-    ada, bob = (director.enter_from_prolific(pid) for pid in (" ada", "bob"))
+    ada, bob = (director.recognise(from_prolific(pid)) for pid in (" ada", "bob"))
     assert lab.view(ada)["survey"]["answers"] == {"games": "Yes", "hours": 3}
     assert (ada.refusals, list(lab.casts.cast)) == ({"not_enough_gold": 1}, [bob.world])
     director.answer(ada, SURVEY, "games", "No")
@@ -169,8 +170,8 @@ async def test_a_drop_out_is_recorded_and_replaced_and_the_others_play_on(lab):
 @virtual
 async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
     director = await lab.open(plan(group_size=3))
-    crowd = [lab.director.enter_from_prolific(f"bystander{n}") for n in range(300)]
-    ada = director.enter_from_prolific("secretpid", "secretstudy", "secretsession")
+    crowd = [lab.consent(f"bystander{n}") for n in range(300)]
+    ada = director.consent(replace(from_prolific("secretpid"), study_id="secretstudy"), True)
     lab.arrive("secretpid"), lab.arrive("bob"), lab.arrive("cal")
     me, bob = await lab.join(ada), await lab.join(director.find("bob"))
     await me.say("secretwords")
@@ -197,26 +198,26 @@ async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
     await lab.close()
     director = await lab.open()
     assert director.find(ada.id).status == "withdrawn" and director.find(crowd[0].id)
-    with pytest.raises(Refused, match="You have withdrawn"):
-        director.enter_from_prolific("SecretPid")
+    assert isinstance(lab.consent("SecretPid"), Bar) and len(director.stored.participants) == 303
 
 
 @virtual
 async def test_what_is_refused(lab):
     director = await lab.open(plan(places=2, play_minutes=0.05))
-    link = invitation(director.gateway.operator_key, 7)
-    assert director.enter_by_link(link) is director.enter_by_link(f" {link.upper()}")
+    key = director.gateway.operator_key
+    link = invitation(key, 7)
+    assert arrivals.from_link(key, link) == arrivals.from_link(key, f" {link.upper()}")
     for wrong in ("8" + link[1:], link[:-1], "", "é"):
         with pytest.raises(Refused, match="not one of"):
-            director.enter_by_link(wrong)
+            arrivals.from_link(key, wrong)
     with pytest.raises(Refused, match="incomplete"):
-        director.enter_from_prolific("{{%PROLIFIC_PID%}}")
+        lab.consent("{{%PROLIFIC_PID%}}")
     for _ in range(3):
-        director.consent(director.enter_from_prolific("shy"), False)
-    assert "shy" not in director.stored.identities and len(director.stored.participants) == 2
+        lab.consent("shy", False)
+    assert not director.stored.identities and len(director.stored.participants) == 1
     ada, _ = lab.arrive("ada"), lab.arrive("bob")
     with pytest.raises(Refused, match="full"):
-        director.enter_from_prolific("late")
+        director.enter(from_prolific("late"))
     await lab.wait(5)
     assert "expect" not in str(lab.view(ada))
     wrong = [("games", "Maybe"), ("games", ["Yes"]), ("hours", -1), ("hours", True), ("awake", 6)]
@@ -227,7 +228,7 @@ async def test_what_is_refused(lab):
     with pytest.raises(SetupError, match="another version"):
         await lab.open(plan(places=3))
     director = await lab.open(plan(places=3, play_minutes=0.05))
-    assert director.enter_from_prolific("late").stage == "consent" and director.find("ada")
+    assert lab.consent("late").stage == "instructions" and director.find("ada")
 
 
 @virtual
@@ -268,8 +269,7 @@ async def test_a_withdrawn_character_is_a_stranger_in_any_part_of_a_sentence(lab
 async def test_half_a_group_is_never_stored(lab):
     director = await lab.open(plan())
     lab.arrive("ada")
-    bob = director.enter_from_prolific("bob")
-    director.consent(bob, True)
+    bob = lab.consent("bob")
     await director.gateway.outbox.settle()
     lab.casts.launch = lambda world, town: 1 / 0
     with pytest.raises(ZeroDivisionError):

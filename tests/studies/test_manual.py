@@ -13,7 +13,8 @@ from overheard_scenarios import ScenarioError
 from overheard_scenarios.model import Table
 from overheard_scenarios.studies import model
 from overheard_server.store import study_tables
-from overheard_server.studies import director, routes
+from overheard_server.studies import admission, routes
+from overheard_server.studies.arrivals import from_link
 from tests.scenarios.key_tables import BLOCK, STUDY_PAGE, refreshed
 from tests.scenarios.town import edited
 from tests.studies.lab import Lab, plan
@@ -74,7 +75,8 @@ def test_a_class_link_is_made_backed_up_and_withdrawn(tmp_path):
     async def enter():
         await lab.open(plan())
         links = run("study links --data study-data --url https://example.org/town --count 30")
-        return lab.director.enter_by_link(links.split()[6].partition("?link=")[2])
+        link = links.split()[6].partition("?link=")[2]
+        return lab.director.consent(from_link(lab.director.gateway.operator_key, link), True)
 
     who = lab.loop.run_until_complete(enter())
     with pytest.raises(common.Mistake, match="with --url"):
@@ -100,7 +102,7 @@ def test_the_limits_and_every_stored_table_are_documented():
     assert {name: list(map(int, each)) for name, each in numbers.items()} == {
         "ENTRIES": [routes.ENTRIES.burst, routes.ENTRIES.per_second],
         "REQUESTS": [routes.REQUESTS.burst, routes.REQUESTS.per_second],
-        "MOST_ENTRIES": [director.MOST_ENTRIES],
+        "MOST_ENTRIES": [admission.MOST_ENTRIES],
         "ANSWER_LENGTH": [model.ANSWER_LENGTH],
     }
     tables = [t.name for t in vars(study_tables).values() if isinstance(t, study_tables.Table)]

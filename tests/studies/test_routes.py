@@ -17,7 +17,7 @@ from overheard_server.store.folder import Store
 from overheard_server.studies.opening import open_study
 from overheard_server.studies.register import read_study
 from overheard_server.studies.routes import Routes
-from tests.server.harness import TOWN, Disk, spare_port, until
+from tests.server.harness import TOWN, Disk, spare_port, sql, until
 from tests.studies.lab import Stagehands, plan
 from tests.support.processes import Running
 
@@ -46,6 +46,9 @@ class Visitor:
             view = await response.json()
         self.secret = view.get("secret", self.secret)
         return view
+
+    async def enter(self, pid):
+        return await self.post("enter", PROLIFIC_PID=pid, SESSION_ID=f"session-of-{pid}")
 
 
 @asynccontextmanager
@@ -77,25 +80,26 @@ async def test_one_id_is_one_participant_one_seat_and_one_code(tmp_path):
         views = await everywhere("ready")
         assert [view["waiting"]["present"] for view in views] == [1, 1, 1]
         news = asyncio.create_task(tabs[0].post("state", stamp=views[0]["stamp"]))
-        await other.post("enter", PROLIFIC_PID="77bb")
+        await other.enter("77bb")
         await other.post("consent", agreed=True)
         await other.post("ready")
         assert (await news)["stage"] != "waiting"
         await until(lambda: not director.gateway.hosts)
         codes = {view["code"] for view in await everywhere("finish")}
-        codes.add((await Visitor(url).post("enter", PROLIFIC_PID="5F2A", SESSION_ID="u"))["code"])
+        codes.add((await Visitor(url).post("enter", PROLIFIC_PID="5F2A", SESSION_ID="T"))["code"])
         assert len(codes) == 1 and (await other.post("finish"))["code"] not in codes
         assert len(on_disk(tmp_path).participants) == 2 and len(on_disk(tmp_path).groups) == 1
         assert (await tabs[0].post("withdraw"))["code"] in codes
-        assert "code" not in await tabs[0].post("state")
+        assert "code" not in await tabs[1].post("state")
     files = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert b"77bb" in files and not any(x in files for x in (b"203.0.113", b"127.0.0.1", b"5f2a"))
+    assert not any(address in files for address in (b"203.0.113", b"127.0.0.1"))
+    assert [identity.outside_id for identity in on_disk(tmp_path).identities.values()] == ["77bb"]
 
 
 async def test_no_answer_is_acknowledged_before_it_is_on_disk(tmp_path):
     async with running(tmp_path, group_size=1, play_minutes=0.001) as (director, disk, url):
         ada = Visitor(url)
-        await ada.post("enter", PROLIFIC_PID="ada")
+        await ada.enter("ada")
         await ada.post("consent", agreed=True)
         await ada.post("ready")
         await until(lambda: not director.gateway.hosts)
@@ -139,6 +143,8 @@ async def test_a_group_and_its_cast_play_on_after_kill_9(tmp_path):
                 await me.drop(gold=1)
                 assert await me.until(lambda: me.find("Old Tom"), 60)
         assert "Traceback" not in first.output + second.output
-    assert b"a secret of mine" in (data / database.DATABASE).read_bytes()
+    ((key,),) = sql(data, "SELECT key FROM participant_keys")
+    said = f"SELECT * FROM texts WHERE author = '{me.id}'"
+    assert sql(data, said) and key in (data / database.DATABASE).read_bytes()
     assert "has withdrawn" in await asyncio.to_thread(command, "withdraw", "link:2")
-    assert not any(b"a secret of mine" in path.read_bytes() for path in data.iterdir())
+    assert not sql(data, said) and not any(key in path.read_bytes() for path in data.iterdir())

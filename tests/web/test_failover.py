@@ -61,17 +61,17 @@ async def test_a_participant_plays_on_with_a_new_cast(page, database_url, tmp_pa
         urls = [await asyncio.to_thread(lambda s=server: s.url) for server in servers]
         for url, other in (urls, urls[::-1]):
             await until_it_knows(url, other)
-        await page.goto(f"{urls[0]}?PROLIFIC_PID=ann")
+        await page.goto(f"{urls[0]}?PROLIFIC_PID=ann&SESSION_ID=x1")
         await click(page, "I agree to take part")
         await click(page, "I am ready")
         await follow(page, "Talk to Captain Rook", "Accept", "Pick it up")
         await expect(button(panel(page, "Goal"), "Turn in")).to_be_visible()
         last, doomed = sorted(servers, key=lambda server: "runs world-001" in server.output)
-        await page.goto(f"{doomed.url}?PROLIFIC_PID=ann")
+        await page.goto(f"{doomed.url}?PROLIFIC_PID=ann&SESSION_ID=x1")
         await expect(button(panel(page, "Goal"), "Turn in")).to_be_visible()
         await asyncio.to_thread(doomed.stop, signal.SIGKILL)
 
-        await page.wait_for_url(f"{last.url}?PROLIFIC_PID=ann")
+        await page.wait_for_url(f"{last.url}?PROLIFIC_PID=ann&SESSION_ID=x1")
         await follow(page, "Turn in")
         await expect(page.get_by_text("This quest has yet to be rated.")).to_be_visible()
         await rate(page, "Agree")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from overheard_lab.observatory.routes import link
 from overheard_server.store import database
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.register import read_study
@@ -75,17 +76,17 @@ async def code_of(page):
 async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
     with run(tmp_path) as server:
         url, port = server.url, server.port
-        console = server.wait_for(r"(http://\S+#key=(\w+))\n")
+        key = (tmp_path / "operator.key").read_text().strip()
         ann = await new_page(viewport=LAPTOP, reduced_motion="reduce")
         bo = await new_page(viewport=PHONE, reduced_motion="reduce")
         operator = await new_page(viewport=LAPTOP, reduced_motion="reduce")
         twin = await ann.context.new_page()
 
-        await operator.goto(console[1])
+        await operator.goto(link(url, key))
         await expect(panel(operator, "Worlds")).to_contain_text("None yet")
         await bo.goto(f"{url}?link=1-mistyped")
         await reach(bo, "This link does not work")
-        await bo.goto(f"{url}?link={invitation(console[2], 2)}")
+        await bo.goto(f"{url}?link={invitation(key, 2)}")
         await click(bo, "I do not agree")
         await reach(bo, "Thank you for considering it")
 
@@ -100,7 +101,7 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await click(ann, "I am ready")
         await expect(ann.get_by_text("1 of 2 players is here.")).to_be_visible()
         await expect_accessible(ann)
-        await bo.goto(f"{url}?link={invitation(console[2], 1)}")
+        await bo.goto(f"{url}?link={invitation(key, 1)}")
         await click(bo, "I agree to take part")
         await click(bo, "I am ready")
 
@@ -111,7 +112,11 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await reach(ann, "Playing elsewhere")
         await click(ann, "Play here instead")
         await reach(twin, "Playing elsewhere")
+        # Once the tab that has the game is closed, the other takes it up by itself.
+        await click(twin, "Play here instead")
+        await reach(ann, "Playing elsewhere")
         await twin.close()
+        await reach(ann, "Guard Post")
 
         await do_a_quest_and_take_another(ann)
         await inspect(ann, "How was that quest?")
@@ -154,6 +159,7 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
             await expect(ann.get_by_text("Answers saved")).to_be_visible()
         assert await ann.get_by_label("Cards").is_checked()
         server.stop(signal.SIGKILL)
+        assert key not in server.output
 
     # She answers on with no server and shuts the page. He leaves his open, with a page to send.
     await ann.get_by_label("Puzzles").check()
@@ -176,7 +182,7 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await expect_accessible(ann)
 
         study = stored(tmp_path)
-        hers, his = (study.identities[id].participant for id in ("5f0ann", "link:1"))
+        hers, his = (study.find(id).id for id in ("5f0ann", "link:1"))
         assert [p.code for p in study.participants.values()] == [None, *codes]
         assert study.answers[hers].pop("") == {
             "games": "Yes",
@@ -206,6 +212,7 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await inspect(bo, "Withdraw from the study?")
         await click(bo, "Withdraw and erase my answers")
         await reach(bo, "You have withdrawn")
+        await expect(bo.get_by_label("Your completion code")).to_have_value(codes[1])
         assert not stored(tmp_path).answers
-        await bo.goto(f"{url}?PROLIFIC_PID=late")
+        await bo.goto(f"{url}?PROLIFIC_PID=late&SESSION_ID=x2")
         await reach(bo, "This study is full")

@@ -164,8 +164,8 @@ class Study(Table):
     entry: Annotated[
         Literal["any", "prolific", "links"],
         BeforeValidator(folded),
-        about("Which kind of link lets people in: `prolific`, `links` or `any`."),
-    ] = "any"
+        about("Which kind of link lets people in: `links`, `prolific` or `any` for both."),
+    ] = "links"
     places: Annotated[Positive, about("Nobody new enters once so many have played.", le=5_000)] = (
         1_000
     )
@@ -182,10 +182,11 @@ class Study(Table):
     drop_out_minutes: Annotated[Minutes, about("How long a player may be disconnected.")] = 2
     stand_ins: Annotated[bool, about("Whether a bot fills each empty or abandoned seat.")] = True
     completion_url: Annotated[
-        Link | None, about("The last page's link. `{code}` becomes their completion code.")
+        Link | None,
+        about("The last page's link: Prolific's, or one with `{code}` for their own code."),
     ] = None
     incomplete_url: Annotated[
-        Link | None, about("The same, for those who were released or dropped out.")
+        Link | None, about("The same, for those who were released, dropped out or withdrew early.")
     ] = None
     rating: Annotated[list[Question], about("Asked after each quest.", max_length=10)] = []
     survey: Annotated[list[Section], about("Asked after play, a page each.", max_length=20)] = []

@@ -39,7 +39,9 @@ def doubts(plan: Plan) -> Iterator[str]:
     if study.drop_out_minutes > study.play_minutes:
         yield "Nobody can drop out, since `drop_out_minutes` is above `play_minutes`."
     if study.entry != "links" and not study.completion_url:
-        yield "For Prolific, set `completion_url`, or participants will have no way back to it."
+        yield "For Prolific, set `completion_url`, or participants will have no code for it."
+    if study.entry != "links" and not study.incomplete_url:
+        yield "For Prolific, set `incomplete_url`, or those who leave early must ask for their pay."
 
 
 def _points_and_labels(study: Study) -> Iterator[str]:

@@ -12,21 +12,24 @@ from contextlib import contextmanager
 from overheard_client.protocol.refusals import Refused
 from overheard_scenarios.studies.model import Question, Study
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.studies import answers, credentials, erasure
+from overheard_server.studies import admission, answers, arrivals, credentials, erasure
+from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.groups import Casts, Groups
-from overheard_server.studies.records import SURVEY, Ending, Identity, Participant, Stage
+from overheard_server.studies.records import SURVEY, Bar, Ending, Participant, Stage
 from overheard_server.studies.register import Records, Register, StoredStudy
 
 # Somebody whose page has been silent for longer is not put in a group.
 PRESENT_SECONDS = 15.0
-MOST_ENTRIES = 50_000
 
 
 class Elsewhere(Exception):
-    """Another server holds the records. `world` is the group's, as far as this one knows."""
+    """Another server holds the records of the participant with this id, or this identity's key.
 
-    def __init__(self, *, id: str = "", outside_id: str = "", world: str | None = None) -> None:
-        self.id, self.outside_id, self.world = id, outside_id, world
+    `world` is the group's, as far as this server knows.
+    """
+
+    def __init__(self, *, id: str = "", key: str = "", world: str | None = None) -> None:
+        self.id, self.key, self.world = id, key, world
 
 
 class Director:
@@ -43,6 +46,8 @@ class Director:
         self._seen: dict[str, float] = {}
         self._active: dict[str, float] = {}
         self.waiting: dict[str, Participant] = {}
+        # By a hash of their link, and never stored. It keeps anybody from being counted twice.
+        self._declined: dict[str, Participant] = {}
         self.at_desk = self.needs_scrubbing = False
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
@@ -64,6 +69,7 @@ class Director:
         self.at_desk, self._opened = True, self.wall()
         queue = (p for p in participants if p.stage == "waiting")
         self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
+        admission.upgrade_hashes(self.register, self.gateway.operator_key)
         self.needs_scrubbing |= any(p.ending in ("withdrawn", "declined") for p in participants)
 
     def take_in(self, read: Records) -> list[Participant]:
@@ -100,17 +106,69 @@ class Director:
 
     # Getting in.
 
-    def enter_from_prolific(self, pid: str, study: str = "", session: str = "") -> Participant:
-        if self.study.entry == "links":
-            raise Refused("not_allowed", "This study needs the personal link that you were sent.")
-        more = (credentials.outside_id(id) if id.strip() else None for id in (study, session))
-        return self._enter(credentials.outside_id(pid), *more)
+    def recognise(self, arrival: Arrival) -> Participant | Bar | None:
+        """Their record, or what is left of it if they withdrew. None for a newcomer."""
+        if not self.admitting:
+            raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
+        if known := self.stored.identities.get(arrival.key):
+            participant = self.stored.participants[known.participant]
+            if not self.holds(participant):
+                raise Elsewhere(key=arrival.key, world=participant.world)
+            return participant
+        if not self.at_desk:
+            raise Elsewhere(key=arrival.key)
+        bar = admission.barred(self.stored, self.gateway.operator_key, arrival)
+        return bar or self._declined.get(self._hashed(arrival))
 
-    def enter_by_link(self, link: str) -> Participant:
-        number = credentials.signer(self.gateway.operator_key.encode(), "link", link)
-        if number is None or self.study.entry == "prolific":
-            raise Refused("not_allowed", "This link is not one of this study's. Is it all there?")
-        return self._enter(f"link:{number}")
+    def enter(self, arrival: Arrival) -> None:
+        """Refuses a newcomer who cannot take part. It stores nothing."""
+        if self.recognise(arrival) is None:
+            admission.check_newcomer(self.stored, arrival)
+
+    def consent(self, arrival: Arrival, agreed: bool) -> Participant | Bar | None:
+        """Somebody who declined may think again. It returns what `recognise` then would."""
+        known = self.recognise(arrival)
+        if isinstance(known, Participant) and known.stage == "consent":
+            self._settle_consent(known, arrival, agreed)
+        elif known is None or (agreed and known is self._declined.get(self._hashed(arrival))):
+            admission.check_newcomer(self.stored, arrival)
+            if agreed or len(self.stored.participants) < admission.MOST_ENTRIES:
+                self._settle_consent(self._new_participant(arrival), arrival, agreed)
+        return self.recognise(arrival)
+
+    def _new_participant(self, arrival: Arrival) -> Participant:
+        stored, number = self.stored, len(self.stored.participants)
+        if declined := self._declined.pop(self._hashed(arrival), None):
+            participant = Participant(declined.id, declined.number)
+        else:
+            # Not from their number, which a restored backup would give out again.
+            source = number if stored.synthetic else self.gateway.runtime.new_token()
+            id = "p" + credentials.signature(stored.key, 9, "id", source)
+            participant = Participant(id, number)
+        participant.reached["consent"] = self.wall() if arrival.opened is None else arrival.opened
+        stored.participants[participant.id] = participant
+        return participant
+
+    def _settle_consent(self, participant: Participant, arrival: Arrival, agreed: bool) -> None:
+        """A decline leaves a row with no identity and no times, which is only counted."""
+        if agreed:
+            identity = self.stored.identities[arrival.key] = arrival.identity(participant.id)
+            self.register.save(identity)
+            self._go(participant, "instructions")
+            return
+        participant.stage, participant.ending, participant.ended_at = "done", "declined", "consent"
+        participant.reached = {}
+        self.needs_scrubbing |= erasure.erase_identity(self.register, participant)
+        self.register.save(participant)
+        self._declined[self._hashed(arrival)] = participant
+
+    def _hashed(self, arrival: Arrival) -> str:
+        return credentials.signature(self.stored.key, 32, "declined", arrival.key)
+
+    def arrival_of(self, participant: Participant) -> Arrival | None:
+        """None once they have declined or withdrawn."""
+        theirs = (i for i in self.stored.identities.values() if i.participant == participant.id)
+        return next(map(arrivals.from_identity, theirs), None)
 
     def secret(self, participant: Participant) -> str:
         return credentials.signed(self.stored.key, "secret", participant.id)
@@ -131,42 +189,7 @@ class Director:
         if participant.stage != "play":
             self._seen[participant.id] = self.wall()
 
-    def _enter(self, outside_id: str, *more: str | None) -> Participant:
-        stored = self.stored
-        if not self.admitting:
-            raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
-        if known := stored.identities.get(outside_id):
-            participant = stored.participants[known.participant]
-            if not self.holds(participant):
-                raise Elsewhere(outside_id=outside_id, world=participant.world)
-            return participant
-        if not self.at_desk:
-            raise Elsewhere(outside_id=outside_id)
-        if erasure.barring(stored.key, outside_id) in stored.barred:
-            raise Refused("not_allowed", "You have withdrawn, and your answers have been erased.")
-        played = sum(p.world is not None for p in stored.participants.values())
-        if played >= self.study.places or len(stored.participants) >= MOST_ENTRIES:
-            raise Refused("too_many", "Thank you for coming, but this study is full.")
-        # Somebody who declined may think again, and is then not counted twice.
-        declined = stored.identities.pop(erasure.disguised(stored.key, outside_id), None)
-        number = len(stored.participants)
-        number = stored.participants[declined.participant].number if declined else number
-        participant = Participant("p" + credentials.signature(stored.key, 9, "id", number), number)
-        stored.participants[participant.id] = participant
-        stored.identities[outside_id] = Identity(participant.id, outside_id, *more)
-        self.register.save(stored.identities[outside_id])
-        self._go(participant, "consent")
-        return participant
-
     # What a participant does.
-
-    def consent(self, participant: Participant, agreed: bool) -> None:
-        if participant.stage == "consent" and agreed:
-            self._go(participant, "instructions")
-        elif participant.stage == "consent":
-            erasure.disguise(self.register, participant)
-            self.needs_scrubbing = True
-            self._end(participant, "declined", "done")
 
     def ready(self, participant: Participant) -> None:
         if participant.stage == "instructions":
@@ -175,13 +198,24 @@ class Director:
             with self._wholly():
                 self._seat_the_waiting()
 
-    def answer(self, participant: Participant, quest: str, id: str, value: object) -> None:
-        """Each answer is kept as it is given, and can be changed until its page is finished."""
+    def answer(
+        self, participant: Participant, quest: str, id: str, value: object, at: float | None = None
+    ) -> bool:
+        """Each answer is kept as it is given, and can be changed until its page is finished.
+
+        False if they have given another since the wall time `at`, as on a second device.
+        """
         question = next((q for q in self.asked(participant, quest) if q.id == id), None)
         if question is None:
             raise Refused("unknown_question", "That page has already been sent.")
-        self.register.answer(participant, quest, id, answers.checked(question, value))
+        checked, key, now = answers.checked(question, value), f"{quest}:{id}", self.wall()
+        if at is not None and at < participant.answered.get(key, at):
+            return False
+        participant.answered[key] = now if at is None else min(at, now)
+        self.register.answer(participant, quest, id, checked)
+        self.register.save(participant)
         self._acted(participant)
+        return True
 
     def finish_page(self, participant: Participant, quest: str, page: int = 0) -> None:
         """A quest's rating, or with SURVEY the section of this number."""
@@ -219,9 +253,12 @@ class Director:
             self._go(participant, "done")
 
     def withdraw(self, participant: Participant) -> None:
-        if participant.ending == "withdrawn":
+        """Their code moves to a record that is tied to nobody, so that they can still be paid."""
+        if (arrival := self.arrival_of(participant)) is None:
             return
         with self._wholly():
+            code, completed = participant.code, participant.status == "completed"
+            admission.bar(self.register, self.gateway.operator_key, arrival, code, completed)
             if participant.stage == "play":
                 self.groups.unseat(participant, replace=True)
             self._end(participant, "withdrawn", "done")
@@ -242,7 +279,7 @@ class Director:
                 enough = study.play_quests is not None and quests >= study.play_quests
                 if self.unseen_for(participant) >= study.drop_out_minutes * 60:
                     self.groups.unseat(participant, replace=True)
-                    self._end(participant, "dropped", "debriefing")
+                    self._end(participant, "dropped", "survey")
                 elif enough or host.now() >= study.play_minutes * 60:
                     self.groups.unseat(participant, replace=False)
                     self._go(participant, "survey")
@@ -291,7 +328,7 @@ class Director:
         self.waiting.pop(participant.id, None)
         participant.stage = stage
         participant.reached.setdefault(stage, self.wall())
-        if stage in ("debriefing", "done") and participant.ending != "declined":
+        if stage in ("debriefing", "done") or participant.ending:
             participant.code = participant.code or credentials.new_code()
         self._acted(participant)
         self._save(participant)

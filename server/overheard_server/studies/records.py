@@ -7,6 +7,8 @@ Stage = Literal["consent", "instructions", "waiting", "play", "survey", "debrief
 Ending = Literal["declined", "released", "dropped", "withdrawn"]
 # The `quest` of an answer that is not a rating.
 SURVEY = ""
+# How the outside id of somebody who came by a class's link begins.
+LINK = "link:"
 
 
 @dataclass(slots=True)
@@ -14,6 +16,7 @@ class Participant:
     """`reached` has the wall time of each stage begun, and `ended_at` that at which it went wrong.
 
     `page` counts the survey's finished sections. Play began and ended by its world's clock.
+    `answered` has the wall time of each question's last answer, by "QUEST:QUESTION".
     """
 
     id: str
@@ -38,15 +41,39 @@ class Participant:
         return self.ending or ("completed" if self.stage in ("debriefing", "done") else self.stage)
 
 
+def identity_key(outside_id: str, session_id: str | None) -> str:
+    """A Prolific id is no secret, so it names a participant only together with their session's."""
+    return f"{outside_id}/{session_id}" if session_id else outside_id
+
+
 @dataclass(slots=True)
 class Identity:
-    """`outside_id` is Prolific's PROLIFIC_PID, or "link:" and a one-time link's number."""
+    """`outside_id` is Prolific's PROLIFIC_PID, or LINK and a one-time link's number.
+
+    `workspace_id` is that of the Prolific workspace that signed their link, if one did.
+    """
 
     participant: str
     outside_id: str
     study_id: str | None = None
     session_id: str | None = None
     workspace_id: str | None = None
+
+    @property
+    def key(self) -> str:
+        return identity_key(self.outside_id, self.session_id)
+
+
+@dataclass(slots=True)
+class Bar:
+    """What is left of somebody who withdrew, tied to no participant.
+
+    `hash` is of their link, and `code` is theirs to be paid by. They had `completed` the study.
+    """
+
+    hash: str
+    code: str | None = None
+    completed: bool = False
 
 
 @dataclass(slots=True)

@@ -14,14 +14,20 @@ from overheard_server.store.batch import Batch, Row
 from overheard_server.store.database import select_stored
 from overheard_server.store.loading import holds_study
 from overheard_server.store.sealing import read_keyring
-from overheard_server.studies.records import Group, Identity, Participant, Prompt
+from overheard_server.studies.records import Bar, Group, Identity, Participant, Prompt
 
-_TABLES = {Participant: t.participants, Identity: t.identities, Group: t.groups, Prompt: t.prompts}
+_TABLES = {
+    Participant: t.participants,
+    Identity: t.identities,
+    Group: t.groups,
+    Prompt: t.prompts,
+    Bar: t.barred,
+}
 
 
 @dataclass(kw_only=True)
 class Records:
-    """`answers` go by participant, then quest or SURVEY, then question."""
+    """`identities` go by key, and `answers` by participant, quest or SURVEY, and question."""
 
     participants: dict[str, Participant] = field(default_factory=dict)
     identities: dict[str, Identity] = field(default_factory=dict)
@@ -30,17 +36,27 @@ class Records:
     answers: defaultdict[str, dict[str, dict[str, Answer]]] = field(
         default_factory=lambda: defaultdict(dict)
     )
-    # Keyed hashes of the outside ids that withdrew, tied to no participant.
-    barred: set[str] = field(default_factory=set)
+    barred: dict[str, Bar] = field(default_factory=dict)
 
     def find(self, text: str) -> Participant:
-        """For the operator: by id, outside id or completion code."""
+        """For the operator: by id, outside id, session id or completion code."""
         key = text.strip().lower()
-        id = self.identities[key].participant if key in self.identities else key
-        for participant in self.participants.values():
-            if id == participant.id or key.upper() == participant.code:
-                return participant
-        raise Refused("unknown_reference", f"No participant has the id or code {text[:40]!a}.")
+        named = {
+            i.participant for i in self.identities.values() if key in (i.outside_id, i.session_id)
+        }
+        found = [
+            p for p in self.participants.values() if p.id in (key, *named) or p.code == key.upper()
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            ids = ", ".join(participant.id for participant in found[:10])
+            why = f"{len(found)} participants came with that id. Give each of theirs: {ids}."
+        elif any(bar.code == key.upper() for bar in self.barred.values()):
+            why = "Whoever has that code has already withdrawn."
+        else:
+            why = f"No participant has the id or code {text[:40]!a}."
+        raise Refused("unknown_reference", why)
 
     def forget(self, ids: set[str]) -> None:
         """From memory alone."""
@@ -92,15 +108,16 @@ def read_records(connection: Connection, world: str | None = None, answers: bool
 
     def rows(table: Table, *order: str) -> Iterator[Row]:
         query, c = select_stored(connection, table).order_by(*order), table.c
-        if world is not None:
+        if world is not None and table is not t.barred:
             query = query.where(c.world == world if "world" in c else c.participant.in_(members))
         return keyring.unseal(table, connection.execute(query))
 
-    read = Records(barred=set(connection.scalars(select(t.barred.c.hash))))
+    read = Records(barred={row["hash"]: Bar(**row) for row in rows(t.barred)})
     for row in rows(t.participants, "number"):
         read.participants[row["id"]] = Participant(**row)
     for row in rows(t.identities, "participant"):
-        read.identities[row["outside_id"]] = Identity(**row)
+        identity = Identity(**row)
+        read.identities[identity.key] = identity
     for row in rows(t.groups, "number"):
         read.groups[row["world"]] = Group(**row)
     for row in rows(t.prompts, "step", "quest") if answers else ():
@@ -115,7 +132,7 @@ class Register:
     def __init__(self, stored: StoredStudy, batch: Callable[[], Batch]) -> None:
         self.stored, self.batch = stored, batch
 
-    def save(self, record: Participant | Identity | Group | Prompt) -> None:
+    def save(self, record: Participant | Identity | Group | Prompt | Bar) -> None:
         self.batch().put(_TABLES[type(record)], **asdict(record))
 
     def answers(self, participant: Participant, quest: str) -> dict[str, Answer]:

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from ipaddress import ip_network
 from typing import Annotated, Any
 
 import orjson
@@ -15,19 +17,23 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway.http import Handler, Site
 from overheard_server.gateway.outbox import unavailable
 from overheard_server.gateway.throttle import Rate, Throttle
-from overheard_server.studies import views
+from overheard_server.studies import arrivals, prolific, views
+from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.director import Director
 from overheard_server.studies.records import SURVEY, Participant
 from overheard_server.studies.relay import Attempt, Relay
 from overheard_server.world.rulebook import validated
 
 ENTRIES = Rate(5, 500, "Too many people are arriving from your network. Try again in a moment.")
+# Nothing else vouches for a Prolific link that is not signed, so one person could make up many.
+UNSIGNED = Rate(1 / 600, 10, "Too many people have joined this study from your network.")
 REQUESTS = Rate(10, 100, "That is too much at once. Try again in a moment.")
 # A page that asks for news is kept waiting this long for some. Browsers slow a hidden tab's
 # timers to one a minute, but not the handling of a reply.
 POLL_SECONDS = 5
 
 Short = Annotated[str, Field(max_length=1_000)]
+Long = Annotated[str, Field(max_length=8_000)]
 
 
 class Request(Part):
@@ -35,28 +41,25 @@ class Request(Part):
     PROLIFIC_PID: Short | None = None
     STUDY_ID: Short = ""
     SESSION_ID: Short = ""
+    prolific_token: Long = ""
+    # In place of all those: the `ticket` that they were exchanged for.
+    ticket: Long = ""
     agreed: bool = False
     quest: Short = SURVEY
     page: Count = 0
     question: Short = ""
     value: JsonValue = None
+    # When the answer was given, by the `clock` of the page's view.
+    at: Annotated[float, Field(ge=0, le=1e12)] | None = None
     # For `state`: the `stamp` of the view that the page has.
     stamp: Short | None = None
     # In place of the Authorization header.
-    secret: Short = ""
+    secret: Long = ""
     # For the operator's withdrawal: a participant's id, outside id or code.
     participant: Short = ""
 
 
-_STEPS: dict[str, Callable[[Director, Participant, Request], None]] = {
-    "state": lambda director, who, request: None,
-    "consent": lambda director, who, request: director.consent(who, request.agreed),
-    "ready": lambda director, who, request: director.ready(who),
-    "answer": lambda director, who, r: director.answer(who, r.quest, r.question, r.value),
-    "send": lambda director, who, request: director.finish_page(who, request.quest, request.page),
-    "finish": lambda director, who, request: director.finish(who),
-    "withdraw": lambda director, who, request: director.withdraw(who),
-}
+_STEPS = ("state", "consent", "ready", "answer", "send", "finish", "withdraw")
 
 
 async def _read(request: web.Request) -> Request:
@@ -72,19 +75,36 @@ def _stamp(view: dict[str, Any]) -> str:
         view.get("waiting"),
         view.get("rating", {}).get("quest"),
         view.get("play", {}).get("quests"),
+        view.get("play", {}).get("connected"),
     )
-    return str((view["stage"], view.get("survey", {}).get("page"), *parts))
+    return str((view["stage"], view["ending"], view.get("survey", {}).get("page"), *parts))
+
+
+def _is_public(address: str) -> bool:
+    try:
+        return ip_network(address, strict=False).is_global
+    except ValueError:
+        return False
 
 
 class Routes:
-    """With a `relay`, each request gets to the server that holds its participant."""
+    """With a `relay`, each request gets to the server that holds its participant.
+
+    A page's secret is its ticket until consent, and then its participant's id, signed.
+    """
 
     def __init__(
-        self, director: Director, address: Callable[[web.Request], str], relay: Relay | None = None
+        self,
+        director: Director,
+        address: Callable[[web.Request], str],
+        relay: Relay | None = None,
+        tokens: prolific.Tokens | None = None,
     ) -> None:
         self._director, self._address, self._relay = director, address, relay
-        # Addresses stay in this throttle's memory, and are never stored.
-        self._entries, self._requests = Throttle(ENTRIES), Throttle(REQUESTS)
+        self._tokens = tokens or prolific.Tokens()
+        # Addresses stay in these throttles' memory, and are never stored.
+        self._entries, self._unsigned = Throttle(ENTRIES), Throttle(UNSIGNED)
+        self._requests = Throttle(REQUESTS)
 
     def site(self) -> Site:
         posts: dict[str, Handler] = {f"study/{name}": partial(self._step, name) for name in _STEPS}
@@ -120,49 +140,116 @@ class Routes:
     ) -> web.Response:
         return await (self._relay.at_holder(request, here, body) if self._relay else here())
 
+    def _first_to_see(self, request: web.Request) -> bool:
+        return not (self._relay and self._relay.passed_on(request))
+
     async def _enter(self, request: web.Request) -> web.Response:
         body, director = await self._open(request), self._director
-        if not (self._relay and self._relay.passed_on(request)):
+        if self._first_to_see(request):
             self._entries.take(self._address(request), asyncio.get_running_loop().time())
+        arrival = await self._arrival(body, request)
+        ticket = arrivals.ticket(director.stored.key, arrival)
 
         async def here() -> web.Response:
-            if (pid := body.PROLIFIC_PID) is not None:
-                who = director.enter_from_prolific(pid, body.STUDY_ID, body.SESSION_ID)
-            elif body.link is not None:
-                who = director.enter_by_link(body.link)
-            else:
-                raise Refused("bad_request", "Open the study from the link that you were given.")
-            return await self._reply({**self._view(who), "secret": director.secret(who)})
+            director.enter(arrival)
+            # A token soon expires, so the page keeps the ticket in its place.
+            kept = {"ticket": ticket} if arrival.workspace_id else {}
+            return await self._reply(self._view(arrival) | kept)
 
-        return await self._at_holder(request, here)
+        return await self._at_holder(request, here, orjson.dumps({"ticket": ticket}))
+
+    async def _arrival(self, body: Request, request: web.Request) -> Arrival:
+        director, arrival = self._director, None
+        if kept := arrivals.from_ticket(director.stored.key, body.ticket):
+            return kept
+        if body.PROLIFIC_PID is not None:
+            arrival = arrivals.from_prolific(body.PROLIFIC_PID, body.STUDY_ID, body.SESSION_ID)
+        elif body.link is not None:
+            arrival = arrivals.from_link(director.gateway.operator_key, body.link)
+        if body.prolific_token and director.study.entry != "links":
+            host = request.headers.get("Origin", request.host)
+            try:
+                arrival = await self._tokens.verified(body.prolific_token, host, arrival)
+            except prolific.BadToken as fault:
+                if arrival is None:
+                    raise Refused("not_allowed", str(fault)) from None
+                # Somebody who has consented comes back by their SESSION_ID, token or no token.
+                arrival = replace(arrival, fault=str(fault))
+        if arrival is None:
+            raise Refused("bad_request", "Open the study from the link that you were given.")
+        return replace(arrival, opened=director.wall())
 
     async def _step(self, name: str, request: web.Request) -> web.Response:
-        body = await self._open(request)
-        bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        id = self._director.signer(body.secret or bearer)
-        self._requests.take(id, asyncio.get_running_loop().time())
-        return await self._at_holder(request, partial(self._take_step, name, id, body, request))
+        body, now = await self._open(request), asyncio.get_running_loop().time()
+        secret = body.secret or request.headers.get("Authorization", "").removeprefix("Bearer ")
+        who = arrivals.from_ticket(self._director.stored.key, secret) or self._director.signer(
+            secret
+        )
+        self._requests.take(who.key if isinstance(who, Arrival) else who, now)
+        if name == "consent" and isinstance(who, Arrival) and self._first_to_see(request):
+            self._limit_unsigned(who, self._address(request), now)
+        return await self._at_holder(request, partial(self._take_step, name, who, body, request))
+
+    def _limit_unsigned(self, arrival: Arrival, address: str, now: float) -> None:
+        """An address that is not public is a proxy's, or the researcher's own network."""
+        if not arrival.by_link and not arrival.workspace_id and _is_public(address):
+            try:
+                self._unsigned.take(address, now)
+            except Refused as refusal:
+                # The page would try "too_fast" again and again.
+                raise Refused("not_allowed", refusal.message) from None
 
     async def _take_step(
-        self, name: str, id: str, body: Request, request: web.Request
+        self, name: str, who: Arrival | str, body: Request, request: web.Request
     ) -> web.Response:
-        who = self._director.held(id)
-        code = who.code
-        _STEPS[name](self._director, who, body)
+        director, kept = self._director, True
+        if isinstance(who, str) and name in ("consent", "withdraw"):
+            # Either may erase their identity, and the reply goes by it.
+            who = director.arrival_of(director.held(who)) or who
+        known = director.recognise(who) if isinstance(who, Arrival) else director.held(who)
+        if name == "consent" and isinstance(who, Arrival):
+            director.consent(who, body.agreed)
+        elif isinstance(known, Participant):
+            kept = self._act(name, known, body)
         view = self._view(who)
         for _ in range(2 * POLL_SECONDS if name == "state" else 0):
-            if view["stamp"] != body.stamp or not self._director.gateway.serving:
+            if view["stamp"] != body.stamp or not director.gateway.serving:
                 break
             await asyncio.sleep(0.5)
-            if request.transport is None or not self._director.gateway.serving:
+            if request.transport is None or not director.gateway.serving:
                 raise unavailable()
-            view = self._view(self._director.held(id))
-        # The code goes with the rest, so this is their last sight of it.
-        return await self._reply(view | ({"code": code} if name == "withdraw" and code else {}))
+            view = self._view(who)
+        return await self._reply(view if kept else view | {"superseded": True})
 
-    def _view(self, who: Participant) -> dict[str, Any]:
-        self._director.heard_from(who)
-        view, peers = views.for_participant(self._director, who), self._director.gateway.peers
+    def _act(self, name: str, who: Participant, body: Request) -> bool:
+        """False for an answer that a newer one has superseded."""
+        match name:
+            case "answer":
+                return self._director.answer(who, body.quest, body.question, body.value, body.at)
+            case "ready":
+                self._director.ready(who)
+            case "send":
+                self._director.finish_page(who, body.quest, body.page)
+            case "finish":
+                self._director.finish(who)
+            case "withdraw":
+                self._director.withdraw(who)
+        return True
+
+    def _view(self, who: Arrival | str) -> dict[str, Any]:
+        """For an arrival, or the participant with this id."""
+        director, peers = self._director, self._director.gateway.peers
+        known = director.recognise(who) if isinstance(who, Arrival) else director.held(who)
+        if isinstance(known, Participant):
+            director.heard_from(known)
+            view = views.for_participant(director, known)
+        else:
+            assert isinstance(who, Arrival)
+            view = views.for_outsider(director, who, known)
+        if isinstance(known, Participant) and known.ending != "declined":
+            view["secret"] = director.secret(known)
+        elif isinstance(who, Arrival):
+            view["secret"] = arrivals.ticket(director.stored.key, who)
         servers = {"servers": peers.urls} if peers else {}
         return {"ok": True, **view, "stamp": _stamp(view), **servers}
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from overheard_scenarios.studies.model import ANSWER_LENGTH, Question
+from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.director import PRESENT_SECONDS, Director
-from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.studies.payment import payment
+from overheard_server.studies.records import SURVEY, Bar, Participant
 from overheard_server.studies.register import Records
 
 STUCK_SECONDS = 120.0
@@ -28,11 +30,23 @@ def _question(question: Question) -> dict[str, Any]:
     }
 
 
+def for_outsider(director: Director, arrival: Arrival, bar: Bar | None) -> dict[str, Any]:
+    """For somebody who has yet to consent, or who has withdrawn and left this `bar`."""
+    study = director.study
+    if bar is None:
+        return {"name": study.name, "stage": "consent", "ending": None, "text": study.consent}
+    pay = payment(study, bar.code, completed=bar.completed, by_link=arrival.by_link)
+    ended = {"stage": "done", "ending": "withdrawn", "completed": bar.completed}
+    return {"name": study.name, **ended, **pay}
+
+
 def for_participant(director: Director, participant: Participant) -> dict[str, Any]:
     study, stage, register = director.study, participant.stage, director.register
     view: dict[str, Any] = {"name": study.name, "stage": stage, "ending": participant.ending}
     if stage in ("consent", "instructions", "debriefing"):
         view["text"] = getattr(study, stage)
+    if participant.ending == "declined":
+        view["text"] = study.consent
     if stage == "waiting":
         view["waiting"] = {"present": len(director.present()), "needed": study.group_size}
         view["seconds"] = max(round(director.wait_left(participant)), 0)
@@ -41,6 +55,7 @@ def for_participant(director: Director, participant: Participant) -> dict[str, A
         view["play"] = {
             "world": participant.world,
             "token": director.groups.token(participant),
+            "connected": participant.agent in host.seats,
             "quests": register.completed(participant),
             "quests_needed": study.play_quests,
         }
@@ -63,18 +78,18 @@ def for_participant(director: Director, participant: Participant) -> dict[str, A
             "questions": list(map(_question, section.questions)),
             "answers": dict(register.answers(participant, SURVEY)),
         }
-    if stage == "done" and participant.code:
-        url = study.incomplete_url if participant.ending else study.completion_url
-        view["code"], view["url"] = (
-            participant.code,
-            url and url.replace("{code}", participant.code),
-        )
+    if "rating" in view or "survey" in view:
+        # The page dates its answers by this, so it must never be behind the last of them.
+        view["clock"] = max((director.wall(), *participant.answered.values()))
+    if stage == "done" and (arrival := director.arrival_of(participant)):
+        completed = participant.ending is None
+        view |= payment(study, participant.code, completed=completed, by_link=arrival.by_link)
     return view
 
 
 def _trouble(director: Director, participant: Participant) -> tuple[str, float] | None:
     unseen, idle = director.unseen_for(participant), director.idle_for(participant)
-    if participant.stage in ("debriefing", "done"):
+    if participant.ending or participant.stage in ("debriefing", "done"):
         return None
     if unseen > PRESENT_SECONDS:
         return "disconnected", unseen

@@ -28,7 +28,7 @@ const total = (counts: (number | undefined)[]) =>
 
 async function withdraw(participant: string): Promise<boolean> {
   const question = `Erase the identity, answers and speech of ${participant}? This cannot be undone.`;
-  const done = `${participant} has withdrawn. Make earlier exports and backups again.`;
+  const done = `${participant} has withdrawn. Make earlier exports and coding sheets again.`;
   // The order is the study's, and belongs to no world.
   return confirm(question) && give("withdraw", { participant, world: undefined }, done);
 }
@@ -38,6 +38,10 @@ function Flow({ study }: { study: Progress }) {
     ["No group", study.unassigned],
     ...Object.entries(study.conditions),
   ];
+  // Only a study stored in an older format has anybody who has yet to consent.
+  const statuses = Object.entries(STATUSES).filter(
+    ([status]) => status !== "consent" || study.unassigned.consent,
+  );
   const cells = (count: (tally: Tally) => number | undefined) => {
     const counts = columns.map(([, tally]) => count(tally));
     return [...counts, total(counts)].map((n, at) => (
@@ -60,7 +64,7 @@ function Flow({ study }: { study: Progress }) {
           </tr>
         </thead>
         <tbody>
-          {Object.entries(STATUSES).map(([status, name]) => (
+          {statuses.map(([status, name]) => (
             <tr key={status} class={status === "completed" ? "finished" : ""}>
               <th scope="row">{name}</th>
               {cells((tally) => tally[status])}
@@ -163,7 +167,9 @@ function Withdrawing() {
       }}
     >
       <h2>Withdraw a participant</h2>
-      <label for="who">Their id, Prolific id, completion code, or link:NUMBER</label>
+      <label for="who">
+        Their id, Prolific id or submission id, completion code, or link:NUMBER
+      </label>
       <div class="entry">
         <input
           id="who"

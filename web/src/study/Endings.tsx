@@ -1,27 +1,43 @@
 import { useRef, useState } from "preact/hooks";
 import type { Refusal } from "../protocol";
 import type { View } from "./api";
+import { fromProlific } from "./link";
 import { Page } from "./Page";
+
+const PROLIFIC = "https://app.prolific.com/";
 
 const FAREWELLS = {
   completed: ["Thank you for taking part", "You have finished, and all your answers are saved."],
-  declined: [
-    "Thank you for considering it",
-    "You chose not to take part, and that is quite all right. Your id has not been kept. You can close this page.",
-  ],
   released: [
     "No game could begin in time",
     "Too few players were here at once, and we will not keep you any longer. It is no fault of yours. Thank you for waiting.",
   ],
-  dropped: [
-    "Thank you for your time",
-    "We are sorry that your game was cut short. This code shows that you took part.",
-  ],
+  dropped: ["Thank you for your time", "We are sorry that your game was cut short."],
   withdrawn: [
     "You have withdrawn",
     "Your id, your answers and anything that you said in the game have been erased. Thank you for your time.",
   ],
 } as const;
+
+const RETURN_IT =
+  "return your submission with “Cancel participation”. That does not count against you.";
+
+const Onward = ({ url, label }: { url: string; label: string }) => (
+  <a class="onward" href={url} rel="noreferrer">
+    {label}
+  </a>
+);
+
+/** For somebody who leaves with no code. */
+const WayOut = ({ prolific, others }: { prolific: string; others: string }) =>
+  fromProlific ? (
+    <>
+      <p>{prolific}</p>
+      <Onward url={PROLIFIC} label="Back to Prolific" />
+    </>
+  ) : (
+    <p>{others}</p>
+  );
 
 function Code({ code }: { code: string }) {
   const box = useRef<HTMLInputElement>(null);
@@ -52,39 +68,66 @@ function Code({ code }: { code: string }) {
   );
 }
 
-export function Done({ view: { ending, code, url } }: { view: View }) {
-  const [title, words] = FAREWELLS[ending ?? "completed"];
+function Payment({ view: { ending, completed, code, url } }: { view: View }) {
+  if (!code && !url) {
+    const prolific =
+      !ending || completed
+        ? "This study has no completion code. On Prolific, enter NOCODE in its place."
+        : `To be paid for your time, send the researcher a message on Prolific. Then ${RETURN_IT}`;
+    return <WayOut prolific={prolific} others="Tell whoever invited you that you took part." />;
+  }
+  const otherwise = code && fromProlific ? ", or enter this code on Prolific" : "";
+  return (
+    <>
+      <p>
+        {url
+          ? `To finish, follow the link below${otherwise}.`
+          : "Give this code to whoever invited you. Your link will show it again."}
+        {ending === "withdrawn" && " If you have done so already, there is nothing more to do."}
+      </p>
+      {code && <Code code={code} />}
+      {url && <Onward url={url} label={`Finish at ${url.split(/[/?#]/)[2]}`} />}
+    </>
+  );
+}
+
+export function Done({ view, ending }: { view: View; ending: keyof typeof FAREWELLS }) {
+  const [title, words] = FAREWELLS[ending];
   return (
     <Page title={title}>
       <p class="prose">{words}</p>
-      {code && <Code code={code} />}
-      {code && ending === "withdrawn" && <p>Note it now: it cannot be shown again.</p>}
-      {code && !url && ending !== "withdrawn" && (
-        <p>Give this code to whoever invited you. Your link will show it again.</p>
-      )}
-      {url && (
-        <a class="onward" href={url} rel="noreferrer">
-          Finish at {url.split(/[/?#]/)[2]}
-        </a>
-      )}
-      {ending === "declined" && (
-        <div class="buttons">
-          <button onClick={() => location.reload()}>Read about the study again</button>
-        </div>
-      )}
+      <Payment view={view} />
     </Page>
   );
 }
 
-export function Barred({ refusal: { code, message } }: { refusal: Refusal }) {
-  const [title, words] = message.startsWith(FAREWELLS.withdrawn[0])
-    ? FAREWELLS.withdrawn
-    : code === "too_many"
-      ? ["This study is full", "Every place has been taken. Thank you for coming all the same."]
-      : ["This link does not work", `${message} Whoever invited you can send it again.`];
-  return (
-    <Page title={title}>
-      <p class="prose">{words}</p>
+export const Declined = ({ onReread }: { onReread: () => void }) => (
+  <Page title="Thank you for considering it">
+    <p class="prose">
+      You chose not to take part, and that is quite all right. Your id has not been kept.
+    </p>
+    <WayOut prolific={`On Prolific, please ${RETURN_IT}`} others="You can close this page." />
+    <div class="buttons">
+      <button onClick={onReread}>Read about the study again</button>
+    </div>
+  </Page>
+);
+
+export const Barred = ({ refusal: { code, message } }: { refusal: Refusal }) =>
+  code === "too_many" ? (
+    <Page title="This study is full">
+      <p class="prose">Every place has been taken. Thank you for coming all the same.</p>
+      <WayOut
+        prolific={`On Prolific, please ${RETURN_IT}`}
+        others="Tell whoever invited you. You can close this page."
+      />
+    </Page>
+  ) : (
+    <Page title="This link does not work">
+      <p class="prose">{message}</p>
+      <WayOut
+        prolific={`Open the study again from Prolific. If that does not help, tell the researcher there, and ${RETURN_IT}`}
+        others="Whoever invited you can send it again."
+      />
     </Page>
   );
-}

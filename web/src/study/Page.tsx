@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Front } from "../ui/Front";
 import type { View } from "./api";
 import { Outage } from "./bits";
+import { useTapGuard } from "./hooks";
 import { visit } from "./visit";
 import { canWithdraw, WithdrawButton } from "./Withdrawal";
 
@@ -30,6 +31,7 @@ const Journey = ({ at }: { at: number }) => (
 /** The frame of every stage but the game. A new one is read from its heading. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }) {
   const view = visit.view.value;
+  const guard = useTapGuard();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = view ? `${title} · ${view.name}` : title;
@@ -37,9 +39,9 @@ export function Page({ title, children }: { title: string; children: ComponentCh
     scrollTo(0, 0);
   }, [title]);
   return (
-    <div class="study">
+    <div class={`study ${guard}`}>
       <Front>
-        {view && !view.ending && <Journey at={STEP_OF[view.stage]} />}
+        {view && (!view.ending || view.stage === "survey") && <Journey at={STEP_OF[view.stage]} />}
         <div>
           {view && <p class="eyebrow">{view.name}</p>}
           <h1 ref={heading} tabIndex={-1}>

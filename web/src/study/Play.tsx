@@ -13,25 +13,40 @@ import { WithdrawButton } from "./Withdrawal";
 
 /** Time to see what a quest paid, before being asked about it. */
 const LULL_MS = 1500;
+/** Longer than a reload takes, or than the tab in use takes to join. */
+const VACANT_MS = 2000;
 
-/** A hidden tab joins once it is looked at, so that it never takes the game from the one in use. */
-function useSession({ world, token }: Seat, name: string, attempt: number): Session {
+/**
+ * A tab joins when it is first looked at. Otherwise it joins only if none of their tabs is in the
+ * game, so that their seat is kept and the tab in use never loses it.
+ */
+function useSession({ world, token, connected }: Seat, name: string, attempt: number): Session {
   const session = useMemo(() => new Session(world, { value: token }), [world, token, attempt]);
+  const phase = session.phase.value;
+  function join(): void {
+    if (session.phase.peek() === "loading") void session.start();
+    if (session.phase.peek() === "taken_over") session.resume();
+  }
   useEffect(() => {
-    const joined = new AbortController();
+    const seen = new AbortController();
     function look(): void {
       document.title = document.hidden ? `▶ The game has begun! · ${name}` : `Playing · ${name}`;
       if (document.hidden) return;
-      joined.abort();
-      void session.start();
+      seen.abort();
+      join();
     }
-    document.addEventListener("visibilitychange", look, { signal: joined.signal });
+    document.addEventListener("visibilitychange", look, { signal: seen.signal });
     look();
     return () => {
-      joined.abort();
+      seen.abort();
       session.close();
     };
   }, [session]);
+  useEffect(() => {
+    if (connected) return;
+    const timer = setTimeout(join, VACANT_MS);
+    return () => clearTimeout(timer);
+  }, [session, connected, phase]);
   return session;
 }
 

@@ -1,11 +1,14 @@
 // Not SurveyJS: its core (3.1, MIT) is 1.5 MB minified, several times the whole game, and it wants
 // to own the answers and the paging, which here are the server's. Four kinds of question need little.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Answer, Asked, Question } from "./api";
 import { Field } from "./Field";
 import { answerTo, isBlank, numberIn, range, shown } from "./rules";
 import { visit } from "./visit";
+
+/** A number is not faulted between two of its digits. */
+const TYPING_MS = 1000;
 
 interface Props {
   asked: Asked;
@@ -23,6 +26,17 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
   const [judged, setJudged] = useState<string[]>([]);
   const answers = { ...asked.answers, ...visit.drafts.of(quest) };
   const questions = shown(asked.questions, answers);
+
+  const unread = questions.filter(misread).map(({ id }) => id);
+  useEffect(() => {
+    const timer = setTimeout(() => setJudged((before) => [...before, ...unread]), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  const superseded = visit.superseded.value;
+  useEffect(() => {
+    if (superseded) setTyped((before) => new Map(before).set(superseded.question, undefined));
+  }, [superseded]);
 
   function misread(question: Question): boolean {
     const text = typed.get(question.id)?.trim();
@@ -101,7 +115,7 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
           {onward}
         </button>
         {children}
-        <span class="quiet saving">{saving(begun)}</span>
+        <span class="quiet saving">{unread.length ? "A number is not saved" : saving(begun)}</span>
       </div>
     </form>
   );

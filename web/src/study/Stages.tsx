@@ -14,7 +14,7 @@ const Onward = ({ onClick, label }: { onClick: () => void; label: string }) => (
   </button>
 );
 
-export const Consent = ({ view }: { view: View }) => (
+export const Consent = ({ view, onDecline }: { view: View; onDecline: () => void }) => (
   <Page title="Before you begin">
     <Passage text={view.text} />
     <div class="buttons">
@@ -22,7 +22,14 @@ export const Consent = ({ view }: { view: View }) => (
         label="I agree to take part"
         onClick={() => visit.take("consent", { agreed: true })}
       />
-      <button onClick={() => visit.take("consent", { agreed: false })}>I do not agree</button>
+      <button
+        onClick={() => {
+          visit.take("consent", { agreed: false });
+          onDecline();
+        }}
+      >
+        I do not agree
+      </button>
     </div>
   </Page>
 );
@@ -69,7 +76,7 @@ export function Waiting({ present, needed }: { present: number; needed: number }
       </div>
       <p>
         Keep this page open. When the game begins, a chime will sound and this tab's title will
-        change. If no game can begin in time, you will be given a code and be free to go.
+        change. If no game can begin in time, you will be told how to finish and be free to go.
       </p>
     </Page>
   );
@@ -96,9 +103,21 @@ export const RatingForm = ({
   </>
 );
 
+const GameOver = () =>
+  visit.view.value?.ending === "dropped" ? (
+    <>
+      You were away from the game for too long, so it went on without you. We would still like to
+      hear what you made of it.
+    </>
+  ) : (
+    <>The game is over. Thank you for playing!</>
+  );
+
 export const LateRating = ({ rating }: { rating: Rating }) => (
   <Page title={RATING_TITLE}>
-    <p>The game is over. Thank you for playing! This quest has yet to be rated.</p>
+    <p>
+      <GameOver /> This quest has yet to be rated.
+    </p>
     <RatingForm rating={rating} />
   </Page>
 );
@@ -114,8 +133,8 @@ export function Survey({ section }: { section: Section }) {
       </label>
       {page === 0 && (
         <p>
-          The game is over. Your answers here are saved as you give them, and can be changed until
-          you leave their page.
+          <GameOver /> Your answers here are saved as you give them, and can be changed until you
+          leave their page.
         </p>
       )}
       <Passage text={description} />
@@ -125,13 +144,7 @@ export function Survey({ section }: { section: Section }) {
 }
 
 export const Debriefing = ({ view }: { view: View }) => (
-  <Page title={view.ending ? "The game went on without you" : "About this study"}>
-    {view.ending && (
-      <p>
-        You were away from the game for too long, so your place in it was given up. That can happen
-        to anybody, and there is nothing more to answer.
-      </p>
-    )}
+  <Page title="About this study">
     <Passage text={view.text} />
     <div class="buttons">
       <Onward label="Show my code" onClick={() => visit.take("finish")} />

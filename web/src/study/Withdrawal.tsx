@@ -7,8 +7,8 @@ import { visit } from "./visit";
 const confirming = signal(false);
 const close = () => (confirming.value = false);
 
-export const canWithdraw = ({ ending }: View): boolean =>
-  ending !== "withdrawn" && ending !== "declined";
+export const canWithdraw = ({ stage, ending }: View): boolean =>
+  stage !== "consent" && ending !== "withdrawn" && ending !== "declined";
 
 export const WithdrawButton = ({ label }: { label: string }) => (
   <button class="link" onClick={() => (confirming.value = true)}>
@@ -27,7 +27,8 @@ export function Withdrawal({ view }: { view: View }) {
         character did stays in the town's records, without your id or its name.
       </p>
       <p>
-        <strong>This cannot be undone, and your link will stop working.</strong>
+        <strong>This cannot be undone.</strong> The next page says how to claim any payment or
+        credit that you are due.
       </p>
       <div class="buttons">
         <button class="primary" disabled={leaving} onClick={close}>

@@ -28,6 +28,8 @@ export interface Seat {
   world: string;
   /** Null for somebody who has been banned. */
   token: string | null;
+  /** Whether any of their tabs is in the game. */
+  connected: boolean;
   quests: number;
   quests_needed: number | null;
 }
@@ -40,13 +42,21 @@ export interface View {
   ending: "declined" | "released" | "dropped" | "withdrawn" | null;
   stamp: string;
   secret?: string;
+  /** Stands for the whole of a link that Prolific has signed. */
+  ticket?: string;
   text?: string;
   seconds?: number;
   waiting?: { present: number; needed: number };
   play?: Seat;
   rating?: Rating;
   survey?: Section;
-  code?: string;
+  /** The server's wall time in seconds, wherever there are questions. */
+  clock?: number;
+  /** The answer that this replies to was older than one from another device. */
+  superseded?: boolean;
+  /** Whether somebody who withdrew had finished first. */
+  completed?: boolean;
+  code?: string | null;
   url?: string | null;
   servers?: string[];
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTapGuard } from "./hooks";
 import { visit } from "./visit";
 
 /** The researcher's words. Blank lines part paragraphs, and lines that start "- " make a list. */
@@ -60,6 +61,7 @@ interface DialogProps {
 
 /** Focus starts on the title, so that a key meant for the page behind answers nothing. */
 export function Dialog({ title, onClose, children }: DialogProps) {
+  const guard = useTapGuard();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
@@ -73,7 +75,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      class="study"
+      class={`study ${guard}`}
       aria-label={title}
       onCancel={onClose}
       // A minigame listens to the whole window.

@@ -5,6 +5,8 @@ export interface Draft {
   quest: string;
   question: string;
   value: Answer | null;
+  /** When it was given, by the server's clock, so that it never replaces a newer answer. */
+  at: number;
 }
 
 /** Without storage, a draft lasts as long as the page. */

@@ -1,5 +1,7 @@
 import { render } from "preact";
-import { Barred, Done } from "./Endings";
+import { useState } from "preact/hooks";
+import { Barred, Declined, Done } from "./Endings";
+import { useWakeLock } from "./hooks";
 import { Page } from "./Page";
 import { Play } from "./Play";
 import { Consent, Debriefing, Instructions, LateRating, Survey, Waiting } from "./Stages";
@@ -15,17 +17,23 @@ import "./study.css";
 import "./questions.css";
 
 function Stage({ view }: { view: View }) {
-  if (view.stage === "consent") return <Consent view={view} />;
+  const [rereading, setRereading] = useState(false);
+  if (view.stage === "consent" || (view.ending === "declined" && rereading)) {
+    return <Consent view={view} onDecline={() => setRereading(false)} />;
+  }
+  if (view.ending === "declined") return <Declined onReread={() => setRereading(true)} />;
   if (view.stage === "instructions") return <Instructions view={view} />;
   if (view.waiting) return <Waiting {...view.waiting} />;
   if (view.play) return <Play view={view} seat={view.play} />;
   if (view.rating) return <LateRating key={view.rating.quest} rating={view.rating} />;
   if (view.survey) return <Survey key={view.survey.page} section={view.survey} />;
-  return view.stage === "debriefing" ? <Debriefing view={view} /> : <Done view={view} />;
+  if (view.stage === "debriefing") return <Debriefing view={view} />;
+  return <Done key={view.ending} view={view} ending={view.ending ?? "completed"} />;
 }
 
 function Study() {
   const [view, barred] = [visit.view.value, visit.barred.value];
+  useWakeLock(!!(view?.waiting ?? view?.play));
   if (barred) return <Barred refusal={barred} />;
   if (!view) return <Page title="Opening the study">One moment…</Page>;
   return (
@@ -36,7 +44,7 @@ function Study() {
   );
 }
 
-void visit.start(new URLSearchParams(location.search));
+void visit.start();
 
 const root = document.getElementById("app");
 if (root) render(<Study />, root);

@@ -3,10 +3,10 @@ import { servers, unpack } from "../net/servers";
 import type { Refusal } from "../protocol";
 import { post, type View } from "./api";
 import { Drafts, type Draft } from "./drafts";
+import { credentials, keepTicket } from "./link";
 
 type Step = "consent" | "ready" | "send" | "finish" | "withdraw";
 
-const FROM_LINK = ["PROLIFIC_PID", "STUDY_ID", "SESSION_ID", "link"];
 const RETRY_MS = 1000;
 const TYPING_MS = 600;
 /** The server rounds its seconds, and a countdown that followed each reply would stutter. */
@@ -24,32 +24,36 @@ export class Visit {
   readonly busy = signal<Step | null>(null);
   /** When the wait or the play ends, by `Date.now()`. */
   readonly deadline = signal(0);
+  /** The last answer that gave way to a newer one from another device. */
+  readonly superseded = signal<Draft | null>(null);
   drafts = new Drafts("");
 
   private secret = "";
+  private participant = "";
+  private listening = false;
+  /** How far the server's clock is ahead of this one, and its time at the last answer, in seconds. */
+  private clock = { ahead: 0, last: 0 };
   private queue = Promise.resolve();
   private typing: ReturnType<typeof setTimeout> | undefined;
 
-  async start(query: URLSearchParams): Promise<void> {
-    const link = Object.fromEntries([...query].filter(([name]) => FROM_LINK.includes(name)));
+  async start(): Promise<void> {
     const carried = unpack();
-    const reply = await this.insist("enter", link);
+    const reply = await this.insist("enter", credentials());
     if (!reply.ok) {
       this.barred.value = reply;
       return;
     }
-    this.secret = reply.secret ?? "";
-    // Only the id that begins the secret goes into storage.
-    this.drafts = new Drafts(this.secret.split("-")[0] ?? "");
+    if (reply.ticket) keepTicket(reply.ticket);
+    this.show(reply);
     if (Array.isArray(carried)) for (const draft of carried as Draft[]) this.drafts.put(draft);
     servers.pack = () => this.drafts.takeAll();
-    this.show(reply);
     this.save();
     await this.listen();
   }
 
-  answer(draft: Draft, typed = false): void {
-    this.drafts.put(draft);
+  answer(given: Omit<Draft, "at">, typed = false): void {
+    this.clock.last = Math.max(this.clock.last, Date.now() / 1000 + this.clock.ahead);
+    this.drafts.put({ ...given, at: this.clock.last });
     if (typed) this.typing ??= setTimeout(() => this.save(), TYPING_MS);
     else this.save();
   }
@@ -64,9 +68,12 @@ export class Visit {
       const reply = await servers.during(() => this.insist(step, body));
       batch(() => {
         if (reply.ok) this.show(reply);
+        else if (step === "consent") this.barred.value = reply;
         else this.problem.value = reply.message;
         if (this.busy.peek() === step) this.busy.value = null;
       });
+      // Somebody who declined may since have agreed.
+      void this.listen();
     });
   }
 
@@ -89,6 +96,7 @@ export class Visit {
       else if (reply.code === "bad_token") return;
       // An unknown question is on a page that another tab has sent.
       else if (reply.code !== "unknown_question") this.problem.value = reply.message;
+      if (reply.ok && reply.superseded) this.superseded.value = draft;
       this.drafts.drop(draft);
     });
   }
@@ -98,6 +106,8 @@ export class Visit {
    * tab's timers crawl.
    */
   private async listen(): Promise<void> {
+    if (this.listening) return;
+    this.listening = true;
     while (this.view.peek()?.stage !== "done" && !this.barred.peek()) {
       const queue = this.queue;
       await queue;
@@ -108,6 +118,7 @@ export class Visit {
       if (reply?.ok && queue === this.queue) this.show(reply);
       else if (reply && !reply.ok) this.barred.value = reply;
     }
+    this.listening = false;
   }
 
   private async insist(step: string, body: object): Promise<View | Refusal> {
@@ -116,7 +127,11 @@ export class Visit {
 
   /** Null, after a pause, if it has to be tried again. */
   private async attempt(step: string, body: object): Promise<View | Refusal | null> {
-    const reply = await post(step, this.secret, body);
+    let reply = await post(step, this.secret, body);
+    // After a withdrawal, only their link leads to the code by which they are paid.
+    if (reply?.ok && reply.ending === "withdrawn" && reply.url === undefined) {
+      reply = await post("enter", "", credentials());
+    }
     this.online.value = reply !== null;
     if (!reply) await new Promise((wake) => setTimeout(wake, RETRY_MS * (1 + Math.random())));
     return reply;
@@ -124,6 +139,13 @@ export class Visit {
 
   private show(view: View): void {
     const deadline = Date.now() + (view.seconds ?? 0) * 1000;
+    this.secret = view.secret ?? this.secret;
+    if (view.clock) this.clock.ahead = view.clock - Date.now() / 1000;
+    if (!this.participant && view.secret && !view.secret.startsWith("ticket.")) {
+      // Only the id that begins the secret goes into storage.
+      this.participant = this.secret.split("-")[0] ?? "";
+      this.drafts = new Drafts(this.participant);
+    }
     batch(() => {
       if (Math.abs(deadline - this.deadline.peek()) > DRIFT_MS) this.deadline.value = deadline;
       if (view.stamp !== this.view.peek()?.stamp) this.problem.value = "";

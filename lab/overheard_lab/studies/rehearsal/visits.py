@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
@@ -13,13 +13,13 @@ from overheard_bots.behaviours.errands import own_quest
 from overheard_bots.cast import find_role
 from overheard_client import Agent, Client, Refused
 from overheard_client.timing import is_bad_timing
+from overheard_lab.studies.design import outcomes
 from overheard_lab.studies.rehearsal.answering import Respondent
 from overheard_lab.studies.rehearsal.assumptions import Assumptions, dealt
-from overheard_lab.studies.report.effects import outcomes
 from overheard_scenarios import Scenario
 from overheard_scenarios.studies.model import Question
 from overheard_server.gateway.runtime import inline
-from overheard_server.studies import answers, views
+from overheard_server.studies import answers, arrivals, views
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.director import Director
 from overheard_server.studies.records import SURVEY, Participant
@@ -70,7 +70,7 @@ class Visit:
     async def run(self, after: float) -> None:
         await asyncio.sleep(after)
         try:
-            if self._enter() and await self._get_seated() and await self._play():
+            if await self._consent() and await self._get_seated() and await self._play():
                 await self._wind_up()
         except Exception:
             log.exception("Participant %s crashed.", self._number + 1)
@@ -84,27 +84,29 @@ class Visit:
         seconds = then + len(text.split()) / _WORDS_A_SECOND
         await asyncio.sleep(seconds * self._random.lognormvariate(0, 0.4))
 
-    def _enter(self) -> bool:
+    async def _consent(self) -> bool:
+        """False if it declined, or found the study full."""
         director, number = self._director, self._number + 1
+        if director.study.entry == "links":
+            key = director.gateway.operator_key
+            arrival = arrivals.from_link(key, invitation(key, number))
+        else:
+            arrival = arrivals.from_prolific(f"synthetic-{number:04}", "", f"session-{number:04}")
+        arrival = replace(arrival, opened=director.wall())
         try:
-            if director.study.entry == "links":
-                link = invitation(director.gateway.operator_key, number)
-                self._who = director.enter_by_link(link)
-            else:
-                self._who = director.enter_from_prolific(f"synthetic-{number:04}")
+            director.enter(arrival)
+            await self._read(director.study.consent)
+            who = director.consent(arrival, not self._venue.befalls("decline"))
         except Refused as refusal:
             if refusal.code != "too_many":
                 raise
             return False
-        self.id = self._who.id
-        return True
+        assert isinstance(who, Participant)
+        self._who, self.id = who, who.id
+        return who.ending is None
 
     async def _get_seated(self) -> bool:
         await self._read(self._look()["text"])
-        self._director.consent(self._who, not self._venue.befalls("decline"))
-        if (page := self._look())["stage"] == "done":
-            return False
-        await self._read(page["text"])
         self._director.ready(self._who)
         # Whoever goes just as their group fills is seated all the same, and never turns up.
         if self._venue.befalls("leave"):

@@ -1,0 +1,82 @@
+"""Which newcomers a study takes, and how it knows the link of somebody who withdrew.
+
+No answer here may depend on a Prolific id alone, since those are not secret.
+"""
+
+from overheard_client.protocol.refusals import Refused
+from overheard_server.store import study_tables
+from overheard_server.studies.arrivals import Arrival
+from overheard_server.studies.credentials import new_code, signature
+from overheard_server.studies.erasure import erase_identity
+from overheard_server.studies.records import LINK, Bar
+from overheard_server.studies.register import Register, StoredStudy
+
+MOST_ENTRIES = 50_000
+# Format 0003 stored hashes of an outside id alone, under the study's own key.
+_OLD_HASH_LENGTH, _OLD_DECLINED = 32, "declined:"
+
+
+def check_newcomer(stored: StoredStudy, arrival: Arrival) -> None:
+    """Raises Refused."""
+    study, everybody = stored.plan.study, stored.participants.values()
+    if arrival.by_link and study.entry == "prolific":
+        raise Refused("not_allowed", "This study takes people from Prolific alone.")
+    if not arrival.by_link and study.entry == "links":
+        raise Refused("not_allowed", "This study needs the personal link that you were sent.")
+    played = sum(p.world is not None for p in everybody)
+    if played >= study.places or sum(p.ending != "declined" for p in everybody) >= MOST_ENTRIES:
+        raise Refused("too_many", "Thank you for coming, but this study is full.")
+    if arrival.by_link:
+        return
+    if arrival.fault:
+        raise Refused("not_allowed", arrival.fault)
+    if arrival.session_id is None:
+        raise Refused("bad_request", "This link is incomplete: it has no SESSION_ID.")
+    if signing_workspace(stored) not in (None, arrival.workspace_id):
+        raise Refused("not_allowed", "Prolific has not signed this link for this study.")
+
+
+def signing_workspace(stored: StoredStudy) -> str | None:
+    """The Prolific workspace that signed every link so far, and so must sign the next.
+
+    Were one signed link enough, a token for any other study could shut an unsigned one.
+    """
+    identities = (i for i in stored.identities.values() if not i.outside_id.startswith(LINK))
+    workspaces = {identity.workspace_id for identity in identities}
+    return workspaces.pop() if len(workspaces) == 1 else None
+
+
+def bar(
+    register: Register, operator_key: str, arrival: Arrival, code: str | None, completed: bool
+) -> None:
+    """The hash is of the secret part of their link too, under a key from outside the study."""
+    _keep(register, Bar(_hash(operator_key, arrival.key), code or new_code(), completed))
+
+
+def barred(stored: StoredStudy, operator_key: str, arrival: Arrival) -> Bar | None:
+    old = signature(stored.key, _OLD_HASH_LENGTH, "barred", arrival.outside_id)
+    hashes = (_hash(operator_key, text) for text in (arrival.key, old))
+    return next((stored.barred[each] for each in hashes if each in stored.barred), None)
+
+
+def upgrade_hashes(register: Register, operator_key: str) -> None:
+    """Whoever had an older database could test an id against the hashes in it."""
+    stored = register.stored
+    for old in [each for each in stored.barred if len(each) == _OLD_HASH_LENGTH]:
+        del stored.barred[old]
+        register.batch().delete(study_tables.barred, old)
+        _keep(register, Bar(_hash(operator_key, old)))
+    for key in [each for each in stored.identities if each.startswith(_OLD_DECLINED)]:
+        participant = stored.participants[stored.identities[key].participant]
+        erase_identity(register, participant)
+        participant.reached = {}
+        register.save(participant)
+
+
+def _hash(operator_key: str, text: str) -> str:
+    return signature(operator_key.encode(), 40, "barred", text)
+
+
+def _keep(register: Register, record: Bar) -> None:
+    register.stored.barred[record.hash] = record
+    register.save(record)
