@@ -80,6 +80,14 @@ class Rules(Table):
     action_burst: Annotated[Positive, about("Actions that may come at once.")] = 30
     joins_per_minute: Annotated[Count, about("By password, per address; 0 for no limit.")] = 120
     floor_piles: Annotated[Count, about("Piles of gold in one room; 0 for no limit.")] = 100
+    pooled_purses: Annotated[
+        Count, about("Newcomers' purses that one character can hold; 0 for no limit.")
+    ] = 10
+    loan_seconds: Annotated[
+        Seconds, about("Until an item that was carried off is overdue; 0 for never.")
+    ] = 600
+    keepsakes: Annotated[Count, about("Overdue items that one character can keep.")] = 5
+    door_seconds: Annotated[Seconds, about("The longest wait to enter a full room.")] = 5
     absence_seconds: Annotated[Seconds, about("From a lost connection to leaving the room.")] = 45
     speech: Annotated[bool, about("Whether free speech and emotes are allowed.")] = True
     conversation_size: Annotated[Positive, about("People in a conversation.", ge=2, le=8)] = 4
@@ -97,7 +105,7 @@ class Rules(Table):
     assault_cooldown: Annotated[Seconds, about("Between one attacker's attempts.")] = 60
     police_cooldown: Annotated[Seconds, about("Between arrests, searches or questionings.")] = 15
     respite_seconds: Annotated[
-        Seconds, about("After an assault, arrest or questioning, another like it fails.")
+        Seconds, about("How long an assault, arrest or questioning protects from another.")
     ] = 120
     hold_seconds: Annotated[Seconds, about("A stay in the cells.")] = 15
     arrest_rank_loss: Annotated[Count, about("Ranks that an arrest costs.")] = 5
@@ -119,7 +127,7 @@ class Room(Table):
     description: Annotated[Prose, about("What a visitor sees.")] = ""
     scene: Annotated[Key | None, about("Which backdrop the page draws.")] = None
     exits: Annotated[list[Key], about("Rooms next door. One side's listing serves both.")] = []
-    capacity: Annotated[Count, about("People who can walk in; 0 for no limit.")] = 0
+    capacity: Annotated[Count, about("People who can walk in with no wait; 0 for no limit.")] = 0
     entry: Annotated[
         dict[Key, Count] | None, about("Makes it private: factions, each with the least rank.")
     ] = None
@@ -134,7 +142,9 @@ class ItemSort(Table):
     value: Annotated[Count, about("In gold.")] = 5
     illegal: Annotated[bool, about("Whether handling it is a crime.")] = False
     restock_seconds: Annotated[Seconds, about("Until a taken one is replaced; 0 for never.")] = 0
-    copies: Annotated[Positive, about("How many from one spot may exist at once.", le=100)] = 1
+    copies: Annotated[
+        Positive, about("How many from one spot may exist, keepsakes aside.", le=100)
+    ] = 1
 
 
 class Station(Table):

@@ -45,6 +45,23 @@ def test_a_full_room_refuses_walkers_until_somebody_leaves(town):
     town.bob.go("booth")
 
 
+def test_a_full_room_keeps_nobody_out_for_longer_than_the_wait_at_its_door(town):
+    bob, booth = town.bob, town.room("booth")
+    town.ann.go("booth")
+    town.wait(60)
+    bob.go("lane", "square")
+    town.wait(2)
+    refusal = bob.attempt("move", to=booth)
+    assert (refusal["code"], refusal["retry_after"]) == ("room_full", 3)
+    town.wait(3)
+    bob.go("booth")
+
+
+def test_a_crowd_cannot_shut_members_in_their_headquarters(found):
+    town = found(small_town(rooms={"square": {"capacity": 2}}))
+    town.newcomer("Nell", "guard").go("square")
+
+
 def test_a_crowd_cannot_keep_members_out_of_their_headquarters(town):
     town.ann.go("watch")
     assert town.bob.refused("move", to=town.room("watch")) == "room_full"

@@ -148,15 +148,15 @@ def test_an_interrogation_holds_the_suspect_and_shows_their_pockets(town, everyb
 
 def test_an_interrogation_times_out_and_cannot_be_chained(found, everybody):
     town = found(respite_seconds=10)
-    town.gwen.do("interrogate", target=town.boss)
+    town.gwen.do("interrogate", target=town.sly)
     town.wait(19)
-    assert town.boss.refused("leave") == "held"
+    assert town.sly.refused("leave") == "held"
     town.wait(2)
-    assert town.boss.view["conversation"] is None
-    assert not town.gus.do("interrogate", target=town.boss)["succeeded"]
+    assert town.sly.view["conversation"] is None
+    assert not town.gus.do("interrogate", target=town.sly)["succeeded"]
     assert town.learners(town.gus.last("TryInterrogate")["id"]) == everybody
     town.wait(10)
-    assert town.gwen.do("interrogate", target=town.boss)["succeeded"]
+    assert town.gwen.do("interrogate", target=town.sly)["succeeded"]
 
 
 def test_nobody_can_be_framed_with_a_gift(town):
@@ -167,3 +167,40 @@ def test_nobody_can_be_framed_with_a_gift(town):
     gave = gwen.last("Gave")["id"]
     assert gwen.refused("arrest", target=bob, fact=gave) == "no_evidence"
     assert gwen.do("arrest", target=ann, fact=gave)["succeeded"]
+
+
+def test_nobody_can_hold_a_leader_for_questioning(town):
+    for leader in (town.captain, town.boss):
+        assert town.gwen.refused("interrogate", target=leader) == "protected"
+
+
+def test_respite_covers_earlier_crimes_and_is_no_licence_for_new_ones(town):
+    tess, gwen, gus = town.tess, town.gwen, town.gus
+    earlier = theft(town)
+    tess.do("drop", item=town.item("poison"))
+    assert gwen.do("arrest", target=tess, fact=gwen.last("Drop")["id"])["succeeded"]
+    town.wait(20)
+    tess.go("square")
+    assert not gus.do("arrest", target=tess, fact=earlier)["succeeded"]
+    town.wait(15)
+    tess.do("steal", target=town.ann)
+    assert gus.do("arrest", target=tess, fact=gus.last("Steal")["id"])["succeeded"]
+
+
+def order(giver, receiver, predicate, target):
+    giver.talk(receiver)
+    pattern = {"predicates": [predicate], "terms": {"target": target}}
+    goal = {"proof": "deed", "patterns": [pattern]}
+    quest = giver.do("offer_quest", target=receiver, title="Go", goal=goal)["quest"]
+    receiver.do("accept_quest", quest=quest)
+    return quest
+
+
+def test_only_a_leaders_order_overrides_respite(town):
+    bob, sly, vex = town.bob, town.sly, town.vex
+    assert town.tess.do("assault", target=bob)["succeeded"]
+    order(town.ann, sly, "Assault", bob)
+    order(town.boss, sly, "Assault", town.cal)
+    assert not sly.do("assault", target=bob)["succeeded"]
+    order(town.boss, vex, "Assault", bob)
+    assert vex.do("assault", target=bob)["succeeded"]

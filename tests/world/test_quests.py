@@ -60,7 +60,8 @@ def test_an_offer_tells_its_reason_and_leads_and_records_its_making(town):
     assert town.learners(reason) == town.learners(lead) == {"Ann", "Bob"}
     shown = bob.quest(quest)
     assert (shown["text"], shown["reason"], shown["leads"]) == ("The gem is lost.", reason, [lead])
-    assert (town.world.quests[quest].offer.generator, "generator" in shown) == ("mine", False)
+    generator = town.world.personal.label(town.world.quests[quest].offer.generator)
+    assert (shown["kind"], generator, "generator" in shown) == ("retrieve", "mine", False)
 
 
 @pytest.mark.parametrize(

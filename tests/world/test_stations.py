@@ -167,13 +167,44 @@ def test_a_stake_is_held_and_comes_back_if_no_rival_does(town):
     assert town.ann.refused("play", station="pears") == "not_enough_gold"
 
 
-def test_walking_off_loses_a_race_but_being_assaulted_does_not(town):
-    race(town)
-    town.tess.do("assault", target=town.ann)
-    assert (purses(town), seen(town.bob)["ending"]) == ((10, 10), "called_off")
+def test_walking_off_loses_a_race(town):
     race(town)
     town.ann.go("lane")
     assert (purses(town), seen(town.ann)["ending"]) == ((7, 13), "quit")
+
+
+def test_a_third_persons_force_takes_a_racers_goods_and_the_race_goes_on(town):
+    tess, gwen = town.tess, town.gwen
+    for racer in (tess, gwen):
+        racer.do("play", station="pears")
+    gwen.do("pickup", item=town.item("apple"))
+    tess.talk(town.gus)
+    tess.do("show", item=town.item("poison"))
+    assert town.sly.do("assault", target=gwen)["succeeded"]
+    town.gus.do("arrest", target=tess, fact=town.gus.last("ShowPossession")["id"])
+    assert (tess.carries, gwen.carries, seen(tess)["status"]) == ([], [], "playing")
+    assert (move(tess, "DOWN"), move(gwen, "UP")) == ("ok", "ok")
+    town.wait(11)
+    assert (tess.view["gold"], gwen.view["gold"], seen(tess)["ending"]) == (7, 13, "timed_out")
+
+
+def test_a_races_targets_are_not_shown_until_both_have_staked(town):
+    town.ann.do("play", station="pears")
+    assert town.ann.view["room"]["matches"][0]["state"]["targets"] == []
+    town.ann.do("quit_game")
+    shown = [match for update in town.cal.updates for match in update.get("matches", ())]
+    assert [match["state"]["targets"] for match in shown] == [[], []]
+    race(town)
+    assert len(seen(town.cal)["state"]["targets"]) == 9
+
+
+def test_a_pattern_names_only_the_towns_own_games_levels_and_outcomes(town):
+    town.ann.talk(town.bob)
+    real = {"station": "crate packing", "level": "easy", "outcome": "did well"}
+    town.ann.do("ask", pattern={"terms": real})
+    for term in real:
+        pattern = {"one_of": {term: ["I live at 4 Mill Lane"]}}
+        assert town.ann.refused("ask", pattern=pattern) == "unknown_reference"
 
 
 def test_a_racer_cannot_save_a_stake_by_force(town):

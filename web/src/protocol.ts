@@ -652,8 +652,9 @@ export interface PersonView {
  * A game in this room, the same for players and onlookers.
  *
  * `state` is the game's own, and a race's two players are in the order of `players`. `moves`
- * counts those made. `turn` must move before `deadline`; a match that is "waiting" for a rival
- * lapses then. `legal` is left out for tetris and bobble. `prize` is the most that it pays.
+ * counts those made. `turn` must move before `deadline`; a race that is "waiting" for a rival
+ * lapses then, and shows no targets meanwhile. `legal` is left out for tetris and bobble. `prize`
+ * is the most that it pays.
  *
  * An arcade game is "waiting" while its engine loads, and then a move is a tick. Its updates
  * leave out the keys of `state` that never change.
@@ -921,11 +922,12 @@ export interface Say {
   text: string;
 }
 /**
- * `servers` is absent outside a cluster.
+ * Outside a cluster it has only `ok`. `world` is this server's default, if it has one.
  */
 export interface Servers {
   ok: true;
   servers?: string[];
+  world?: string;
 }
 /**
  * List a cluster's live servers. Ask now and then, as one that joins later may be the last.

@@ -14,4 +14,7 @@ EMBEDDING_DEPTH = 4
 PAGE_FACTS = 500
 NOTES = 16
 NOTE_LENGTH = 8_000
+# All of one agent's notes together: this many characters, and more for each action it has taken.
+NOTES_LENGTH = 10_000
+NOTES_LENGTH_PER_ACTION = 100
 REMEMBERED_ACTIONS = 256

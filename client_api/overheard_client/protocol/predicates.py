@@ -76,6 +76,16 @@ PREDICATES = [
     predicate("TryArrest", _MEETING, "{agent} tried in vain to arrest {target} in {room}"),
     predicate("TryConfiscate", _MEETING, "{agent} searched {target} in {room} and took nothing"),
     predicate("TryInterrogate", _MEETING, "{agent} tried in vain to question {target} in {room}"),
+    predicate(
+        "ItemReclaimed",
+        "target item room",
+        "the town took back {item}[ from {target}][ in {room}], as it was overdue",
+    ),
+    predicate(
+        "GoldReclaimed",
+        "target quantity",
+        "the town took back {quantity} gold from {target}, who held too many newcomers' purses",
+    ),
 ]
 
 # Only a world with stations has this one, so an extension may use its name in any other.

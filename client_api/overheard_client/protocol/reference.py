@@ -52,6 +52,8 @@ _LIMITS = {
     "Facts in a page": limits.PAGE_FACTS,
     "Notes for each agent": limits.NOTES,
     "Characters in a note": limits.NOTE_LENGTH,
+    "Characters in all of a new agent's notes": limits.NOTES_LENGTH,
+    "More of those for each action that it takes": limits.NOTES_LENGTH_PER_ACTION,
     "Accepted action ids remembered for each agent": limits.REMEMBERED_ACTIONS,
 }
 

@@ -8,6 +8,7 @@ from typing import Any
 from overheard_client.protocol.limits import REMEMBERED_ACTIONS
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.world import changes as c
+from overheard_server.world import evidence
 from overheard_server.world.boards import Board
 from overheard_server.world.facts import SIGHTING, Copy, Fact
 from overheard_server.world.records import Agent, Item, Match, Quest
@@ -55,6 +56,8 @@ class Touched:
     rooms: defaultdict[str, Stir] = field(default_factory=lambda: defaultdict(Stir))
     gains: list[Gain] = field(default_factory=list)
     quests: dict[str, None] = field(default_factory=dict)
+    # Quests that ended so long ago that neither party's view lists them any more.
+    unlisted: list[str] = field(default_factory=list)
     matches: dict[str, Finish | None] = field(default_factory=dict)
     speech: list[c.Spoke] = field(default_factory=list)
     timers: list[str] = field(default_factory=list)
@@ -105,6 +108,7 @@ def _placed(world: World, change: c.Placed, touched: Touched) -> None:
     agent, room = world.agents[change.agent], change.room
     agent.room, agent.present = room, True
     agent.explored[room] = None
+    world.unstored.arrivals[agent.id] = world.time
     here = world.occupants[room]
     here[agent.id] = None
     world.meet(here, [agent.id])
@@ -136,18 +140,30 @@ def _punished(world: World, change: c.Punished, touched: Touched) -> None:
 
 
 def _gold_minted(world: World, change: c.GoldMinted, touched: Touched) -> None:
-    world.agents[change.agent].gold += change.amount
+    agent = world.agents[change.agent]
+    agent.gold += change.amount
     world.minted += change.amount
-    touched.touch(change.agent)
+    if change.starting:
+        _add_starting_gold(world, agent.id, change.amount)
+    elif change.amount < 0:
+        _add_starting_gold(world, agent.id, -world.starting_gold_in(agent.id, 0))
+    touched.touch(agent.id)
 
 
 def _gold_moved(world: World, change: c.GoldMoved, touched: Touched) -> None:
-    for id, amount in ((change.source, -change.amount), (change.target, change.amount)):
+    starting = world.starting_gold_in(change.source, change.amount)
+    for id, sign in ((change.source, -1), (change.target, 1)):
+        world.holder(id).gold += sign * change.amount
+        _add_starting_gold(world, id, sign * starting)
         if id in world.agents:
-            world.agents[id].gold += amount
             touched.touch(id)
-        else:
-            (world.items.get(id) or world.matches.get(id) or world.quests[id]).gold += amount
+
+
+def _add_starting_gold(world: World, holder: str, amount: int) -> None:
+    if (total := world.starting_gold.get(holder, 0) + amount) > 0:
+        world.starting_gold[holder] = total
+    else:
+        world.starting_gold.pop(holder, None)
 
 
 def _item_made(world: World, change: c.ItemMade, touched: Touched) -> None:
@@ -167,10 +183,11 @@ def _item_moved(world: World, change: c.ItemMoved, touched: Touched) -> None:
             touched.rooms[old].taken.append(item.id)
         elif old in world.agents:
             touched.touch(old)
+    if item.spot and (new is None or change.keepsake):
+        world.stock[item.spot].pop(item.id, None)
+    item.keepsake |= change.keepsake
     if new is None:
         world.retired.append(item.id)
-        if item.spot:
-            del world.stock[item.spot][item.id]
         return
     world.contents[new][item.id] = None
     if new in world.occupants:
@@ -184,6 +201,7 @@ def _gain(world: World, agents: list[str], fact: Fact, copy: Copy, touched: Touc
     shown = fact.shown(copy)
     named = fact.predicate.named(shown)
     world.meet(agents, named)
+    evidence.note(world, agents, shown)
     touched.gains.append(Gain(agents, shown, named))
 
 
@@ -274,7 +292,12 @@ def _quest_closed(world: World, change: c.QuestClosed, touched: Touched) -> None
     for party in (quest.offer.giver, quest.offer.receiver):
         agent = world.agents[party]
         agent.open_quests.remove(quest.id)
-        agent.last_quests = [*agent.last_quests, quest.id][-CLOSED_QUESTS_SHOWN:]
+        agent.last_quests.append(quest.id)
+        if len(agent.last_quests) > CLOSED_QUESTS_SHOWN:
+            oldest = agent.last_quests.pop(0)
+            if not world.is_listed(world.quests[oldest]):
+                touched.unlisted.append(oldest)
+    world.unstored.proofs.pop(quest.id, None)
     world.retired.append(quest.id)
     touched.quests[quest.id] = None
 

@@ -1,4 +1,4 @@
-"""Limits that keep one agent from swelling another's view, the log or a request's cost."""
+"""Limits that keep one agent from swelling a view, the log, memory or a request's cost."""
 
 from collections.abc import Iterable
 
@@ -6,20 +6,29 @@ import orjson
 
 from overheard_client.protocol.patterns import Goal, Pattern, stated
 from overheard_client.protocol.refusals import Refused
+from overheard_server.world import changes as c
+from overheard_server.world.personal import Note
+from overheard_server.world.turn import Turn
 
 # A conversation is logged and sent whole with each change, open questions and all.
 QUESTION_BYTES = 1_000
 QUESTIONS_PER_ASKER = 8
 GOAL_BYTES = 20_000
-# A goal is kept for good, so anybody but a leader must wait after one longer than a question.
+# The log keeps a goal for good, so anybody but a leader must wait after one longer than a question.
 GOAL_BYTES_PER_SECOND = 200
 QUESTS_PER_PAIR = 3
+# A leader has no such limit, or idle members could use it up.
 QUESTS_PER_GIVER = 200
 QUESTS_PER_RECEIVER = 20
 OFFERS_PER_RECEIVER = 20
 # What one request may spend on matching, in comparisons of two values.
 COMPARISONS = 400_000
 _PER_PATTERN = 50
+# Roughly, in bytes of memory: an ordinary action, a fact, a copy, and a byte of a goal's JSON.
+ACTION_BYTES = 500
+_FACT_BYTES, _COPY_BYTES, _GOAL_SWELL = 250, 40, 5
+# An action that leaves no more than this many ordinary ones do still counts as one.
+_LEEWAY = 2
 
 
 def need_small(part: Pattern | Goal, most: int, what: str) -> int:
@@ -33,3 +42,26 @@ def affordable(patterns: Iterable[Pattern]) -> int:
     """How many facts one request may try all these patterns on."""
     cost = sum(_PER_PATTERN + sum(1 for _ in stated(pattern)) for pattern in patterns)
     return max(COMPARISONS // max(cost, 1), 1)
+
+
+def extra_actions(turn: Turn) -> int:
+    """How many more ordinary actions would leave as much in memory.
+
+    It counts only what the actor sees, so that being slowed down gives nothing away.
+    """
+    me, size = turn.me, 0
+    for change in turn.changes:
+        if isinstance(change, c.Learned):
+            size += _COPY_BYTES
+        elif isinstance(change, c.FactMade):
+            if any(me.id in agents for _, agents in change.witnesses):
+                size += _FACT_BYTES
+            if change.predicate == "Ask":
+                size += len(orjson.dumps(change.values))
+        elif isinstance(change, c.QuestOffered):
+            size += _GOAL_SWELL * len(orjson.dumps(change.offer.goal))
+    for writing in turn.writings:
+        # A note's size is bounded by its writer's actions already, and speech is not kept.
+        if not isinstance(writing, Note) and writing.use == "quest":
+            size += len(writing.text.encode())
+    return 0 if me.leader else max(size // ACTION_BYTES - _LEEWAY, 0)

@@ -73,11 +73,15 @@ class Punished:
 
 @dataclass
 class GoldMinted:
-    """Gold enters the world from a declared source, or leaves it if `amount` is negative."""
+    """Gold enters the world from a declared source, or leaves it if `amount` is negative.
+
+    `starting` gold is a newcomer's purse, and is told apart from the rest wherever it goes.
+    """
 
     agent: str
     amount: int
     source: str
+    starting: bool = False
 
 
 @dataclass
@@ -98,9 +102,12 @@ class ItemMade:
 
 @dataclass
 class ItemMoved:
+    """With `keepsake`, the item leaves its spot's stock for good."""
+
     item: str
     place: str | None
     stolen_from: str | None
+    keepsake: bool = False
 
 
 @dataclass

@@ -4,8 +4,10 @@ from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.text import name_key
 from overheard_server.world import changes as c
 from overheard_server.world.chance import derive_id
+from overheard_server.world.rules.loans import is_lent
 from overheard_server.world.rules.movement import arrive
 from overheard_server.world.rules.parting import leave_company
+from overheard_server.world.rules.quests import call_off
 from overheard_server.world.rules.stock import make_item
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step
@@ -53,7 +55,7 @@ def newcomer(world: World, now: float, faction: str | None) -> tuple[str, Step]:
     room = _home(world, faction, number)
     step.add(
         c.AgentMade(id, room, faction, False, None, _powers(world, faction), 0),
-        c.GoldMinted(id, world.rules.starting_gold, "newcomer"),
+        c.GoldMinted(id, world.rules.starting_gold, "newcomer", starting=True),
     )
     arrive(step, id, room)
     return id, step
@@ -69,6 +71,28 @@ def go_away(world: World, now: float, agent: str) -> Step:
     step = Step(world, now, "depart", ())
     leave_company(step, world.agents[agent])
     step.add(c.Departed(agent))
+    return step
+
+
+def banish(world: World, now: float, agent: str) -> Step:
+    """A banned character's quests end, and whatever it has of the town's is overdue at once."""
+    step, banned = Step(world, now, "ban", ("ban", agent, world.step)), world.agents[agent]
+    for quest in map(world.quests.__getitem__, banned.open_quests):
+        if quest.offer.giver == agent:
+            call_off(step, quest, "withdrawn")
+        else:
+            call_off(step, quest, "abandoned" if quest.status == "active" else "declined")
+    lent = [item for item in world.belongings(banned) if is_lent(world, item)]
+    step.add(*(c.TimerSet(f"loan:{item.id}", now) for item in lent))
+    return step
+
+
+def catch_up(world: World, now: float) -> Step:
+    """A store may hold items that were carried off with no clock running. This starts theirs."""
+    step, seconds = Step(world, now, "catch_up", ()), world.rules.loan_seconds
+    for id in (id for stock in world.stock.values() for id in stock) if seconds else ():
+        if is_lent(world, world.items[id]) and f"loan:{id}" not in world.timers:
+            step.add(c.TimerSet(f"loan:{id}", step.after(seconds)))
     return step
 
 

@@ -4,9 +4,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from overheard_client.protocol.text import MENTION
+from overheard_server.world.records import Offer
 
 FORGOTTEN = "A stranger"
 ERASED = "[erased]"
+# Begins a label that is a text's id. No word that a client may send begins so.
+REFERENCE = "#"
 
 
 @dataclass(slots=True, frozen=True)
@@ -32,6 +35,10 @@ class Personal:
     texts: dict[str, str] = field(default_factory=dict)
     notes: dict[str, dict[str, str]] = field(default_factory=dict)
 
+    def label(self, stored: str) -> str:
+        """A quest's kind or generator. A player's is kept as a text, and a leader's as it is."""
+        return self.texts.get(stored[1:], ERASED) if stored.startswith(REFERENCE) else stored
+
     def keep(self, writing: Text | Note) -> None:
         if isinstance(writing, Text):
             if writing.use == "quest":
@@ -40,6 +47,12 @@ class Personal:
             self.notes.get(writing.agent, {}).pop(writing.key, None)
         else:
             self.notes.setdefault(writing.agent, {})[writing.key] = writing.value
+
+
+def text_ids(offer: Offer) -> list[str]:
+    """Every text that a quest's giver wrote for it."""
+    labels = (offer.kind, offer.generator)
+    return [offer.title, offer.text, *(it[1:] for it in labels if it.startswith(REFERENCE))]
 
 
 def mentions(text: str) -> list[str]:

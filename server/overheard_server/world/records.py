@@ -47,6 +47,8 @@ class Item:
     gold: int = 0
     stolen_from: str | None = None
     sighting: str | None = None
+    # It has been replaced, and is not counted among its spot's copies.
+    keepsake: bool = False
 
     @property
     def quantity(self) -> int:
@@ -112,7 +114,10 @@ class Trade:
 
 @dataclass(slots=True, frozen=True)
 class Offer:
-    """A quest's terms, fixed when it is offered. `title` and `text` are ids of texts."""
+    """A quest's terms, fixed when it is offered. `title` and `text` are ids of texts.
+
+    Read `kind` and `generator` through `Personal.label`, since they may refer to texts too.
+    """
 
     giver: str
     receiver: str

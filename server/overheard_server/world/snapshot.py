@@ -32,6 +32,7 @@ class LiveState:
     met: dict[str, str]
     occupants: dict[str, list[str]]
     matches: list[Match] = field(default_factory=list)
+    starting_gold: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -99,6 +100,7 @@ def live_state(world: World) -> LiveState:
         },
         occupants={room: list(here) for room, here in world.occupants.items() if here},
         matches=list(world.matches.values()),
+        starting_gold=world.starting_gold,
     )
 
 
@@ -138,7 +140,7 @@ def restore_state(world: World, state: LiveState) -> None:
     world.trades = {trade.id: trade for trade in state.trades}
     world.quests = {quest.id: quest for quest in state.quests}
     world.matches = {match.id: match for match in state.matches}
-    world.timers = state.timers
+    world.timers, world.starting_gold = state.timers, state.starting_gold
     for key, bits in state.met.items():
         id, _, page = key.partition(":")
         world.met[int(page or 0)][id] = int(bits, 16)
@@ -149,7 +151,7 @@ def restore_state(world: World, state: LiveState) -> None:
     for item in state.items:
         world.items[item.id] = item
         world.contents[str(item.place)][item.id] = None
-        if item.spot:
+        if item.spot and not item.keepsake:
             world.stock[item.spot][item.id] = None
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from functools import partial
 from operator import attrgetter
 
@@ -67,6 +68,18 @@ class Town:
         return ways
 
 
+@dataclass(slots=True)
+class Unstored:
+    """What no snapshot holds. A restart loses it, and worlds that differ only in it are equal."""
+
+    # When each agent came into its room.
+    arrivals: dict[str, float] = field(default_factory=dict, compare=False)
+    # For each officer and suspect, the last crime learned of and not heard to be punished.
+    evidence: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)
+    # For each active quest of a leader's, the last few facts that its receiver could prove it by.
+    proofs: dict[str, list[str]] = field(default_factory=dict, compare=False)
+
+
 class World:
     def __init__(
         self, id: str, scenario: Scenario, key: bytes, predicates: Iterable[PredicateSpec]
@@ -82,6 +95,8 @@ class World:
         self.step = 0
         self.time = 0.0
         self.minted = 0
+        # How much of each holder's gold began as a newcomer's purse. That part is spent last.
+        self.starting_gold: dict[str, int] = {}
         self.agents: dict[str, Agent] = {}
         self.items: dict[str, Item] = {}
         self.conversations: dict[str, Conversation] = {}
@@ -98,6 +113,7 @@ class World:
         self.met_before: list[tuple[int, list[str], list[int | None]]] | None = None
         # Items that are gone and quests that are over, since the last snapshot.
         self.retired: list[str] = []
+        self.unstored = Unstored()
 
         # Indexes, rebuilt from the records. Dicts serve as sets with a repeatable order.
         self.occupants: dict[str, dict[str, None]] = {room: {} for room in self.town.rooms}
@@ -108,6 +124,29 @@ class World:
         """By sort and id, since the order in which they came there is not to be seen."""
         ids = self.contents.get(place)
         return sorted(map(self.items.__getitem__, ids), key=_SORT_AND_ID) if ids else []
+
+    def belongings(self, agent: Agent) -> list[Item]:
+        """What it carries, and what it has put up for quests."""
+        given = [id for id in agent.open_quests if self.quests[id].offer.giver == agent.id]
+        return [item for place in (agent.id, *given) for item in self.items_in(place)]
+
+    def is_listed(self, quest: Quest) -> bool:
+        """Whether the view of its giver or its receiver has it."""
+        parties = (self.agents[quest.offer.giver], self.agents[quest.offer.receiver])
+        return quest.end_reason is None or any(quest.id in it.last_quests for it in parties)
+
+    def quests_from_leaders(self, agent: Agent) -> list[Quest]:
+        """Those that it has taken on. No friend can have staged them."""
+        quests = () if agent.leader else map(self.quests.__getitem__, agent.open_quests)
+        return [q for q in quests if q.status == "active" and self.agents[q.offer.giver].leader]
+
+    def holder(self, id: str) -> Agent | Item | Match | Quest:
+        """Whatever can hold gold."""
+        return self.agents.get(id) or self.items.get(id) or self.matches.get(id) or self.quests[id]
+
+    def starting_gold_in(self, source: str, amount: int) -> int:
+        """How much of a payment from this holder would be starting gold."""
+        return max(self.starting_gold.get(source, 0) - (self.holder(source).gold - amount), 0)
 
     def conversations_in(self, room: str) -> list[Conversation]:
         """In no order that lasts."""

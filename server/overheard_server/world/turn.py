@@ -170,12 +170,12 @@ class Turn(Step):
         if self.me.conversation or self.changes:
             self.need_freedom()
         if (wait := self.me.cooldowns.get("held", 0) - self.now) > 0:
-            raise Refused("held", f"You are in the cells for another {_seconds(wait)}.", wait)
+            raise Refused("held", f"You are in the cells for another {in_words(wait)}.", wait)
 
     def cool_down(self, name: str, seconds: float) -> None:
         """Refuse if this cooldown is running, and start it otherwise."""
         if (wait := self.me.cooldowns.get(name, 0) - self.now) > 0:
-            raise Refused("cooling_down", f"Too soon. Try again in {_seconds(wait)}.", wait)
+            raise Refused("cooling_down", f"Too soon. Try again in {in_words(wait)}.", wait)
         self.add(c.CooldownSet(self.me.id, name, self.after(seconds)))
 
     def write(self, text: str, use: Literal["speech", "quest"], readers: list[str]) -> str:
@@ -202,6 +202,6 @@ def _by_mask(
     return list(groups.items())
 
 
-def _seconds(wait: float) -> str:
+def in_words(wait: float) -> str:
     whole = int(-(-wait // 1))
     return "1 second" if whole == 1 else f"{whole} seconds"

@@ -23,7 +23,19 @@ def fail_openly(turn: Turn, predicate: str, target: Agent) -> None:
 
 def has_respite(turn: Turn, target: Agent) -> bool:
     """Whether the target suffered this lately. It keeps anybody from being kept from playing."""
-    return target.respites.get(turn.cause, 0) > turn.now
+    return target.respites.get(turn.cause, 0) > turn.now and not _is_ordered(turn, target)
+
+
+def _is_ordered(turn: Turn, target: Agent) -> bool:
+    """A leader's quest overrides respite, which a friend could otherwise keep up for ever."""
+    goals = (quest.offer.goal for quest in turn.world.quests_from_leaders(turn.me))
+    return any(
+        turn.cause.title() in pattern.get("predicates", ())
+        and pattern["terms"].get("target") == target.id
+        for goal in goals
+        if goal["proof"] == "deed"
+        for pattern in goal["patterns"]
+    )
 
 
 def succeed(turn: Turn, target: Agent, held: float = 0) -> None:

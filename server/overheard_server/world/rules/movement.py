@@ -6,9 +6,9 @@ from overheard_server.world import changes as c
 from overheard_server.world.facts import TIME_BIT
 from overheard_server.world.records import Agent
 from overheard_server.world.rulebook import rule
-from overheard_server.world.rules.parting import leave_company
+from overheard_server.world.rules.parting import leave_company, leave_conversation
 from overheard_server.world.rules.results import leave_match
-from overheard_server.world.turn import Step, Turn
+from overheard_server.world.turn import Step, Turn, in_words
 
 
 @rule(Move)
@@ -19,19 +19,34 @@ def move(turn: Turn, action: Move) -> None:
     turn.need_liberty()
     if not world.may_pass(me, me.room, to):
         raise Refused("private_room", f"You are not allowed into {world.phrase(to)}.")
-    capacity = world.town.rooms[to].capacity
-    # Or a crowd could keep members from their leader.
-    at_home = world.town.headquarters.get(me.faction or "") == to
-    if capacity and not at_home and len(world.occupants[to]) >= capacity:
-        raise Refused("room_full", f"There is no space left in {world.phrase(to)}.")
+    _need_space(turn, to)
     leave_company(turn, me)
     witnesses = [*world.occupants[me.room], *world.occupants[to]]
     turn.record("Move", witnesses, agent=me.id, origin=me.room, room=to)
     arrive(turn, me.id, to)
 
 
+def _need_space(turn: Turn, to: str) -> None:
+    """A full room only slows people down, or a crowd could shut any door."""
+    world, me = turn.world, turn.me
+    capacity, home = world.town.rooms[to].capacity, world.town.headquarters.get(me.faction or "")
+    if not capacity or len(world.occupants[to]) < capacity or home in (me.room, to):
+        return
+    wait = round(world.unstored.arrivals.get(me.id, 0) + turn.rules.door_seconds - turn.now, 3)
+    if wait > 0:
+        crowded = f"It is crowded in {world.phrase(to)}. You can squeeze in after {in_words(wait)}."
+        raise Refused("room_full", crowded, wait)
+
+
 def send(step: Step, agent: Agent, room: str) -> None:
-    """Put an agent in a room, whatever its capacity. It is not a Move."""
+    """Put an agent in a room, whatever its capacity. It is not a Move.
+
+    A racer stays and races on, or a friend with a cudgel could save a stake or decide a race.
+    """
+    match = step.world.matches.get(agent.match or "")
+    if match and len(match.players) == 2:
+        leave_conversation(step, agent.id)
+        return
     leave_match(step, agent, "interrupted")
     leave_company(step, agent)
     if room != agent.room:

@@ -1,11 +1,12 @@
 """Arrest, confiscation and interrogation."""
 
+from typing import cast
+
 from overheard_client.protocol.actions import Arrest, Confiscate, Interrogate
-from overheard_client.protocol.law import culprits
-from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.facts import Copy
+from overheard_server.world.evidence import accused
+from overheard_server.world.facts import Copy, Fact
 from overheard_server.world.records import Agent, Conversation, Item
 from overheard_server.world.rulebook import alarm, rule
 from overheard_server.world.rules import attempts, telling
@@ -15,13 +16,7 @@ from overheard_server.world.rules.parting import leave_conversation
 from overheard_server.world.rules.quests import call_off
 from overheard_server.world.rules.results import spare_rival
 from overheard_server.world.rules.stock import move_item
-from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
-
-
-def accused(world: World, copy: FactCopy) -> list[str]:
-    spec = world.predicates[copy["predicate"]].spec
-    return culprits(spec, copy, world.is_contraband, world.is_officer)
 
 
 def _suspect(turn: Turn, id: str) -> Agent:
@@ -35,8 +30,7 @@ def _suspect(turn: Turn, id: str) -> Agent:
 def _seizable(turn: Turn, target: Agent) -> list[Item]:
     """What the target has put up for a quest counts too, or escrow would be a safe hiding place."""
     world = turn.world
-    given = [id for id in target.open_quests if world.quests[id].offer.giver == target.id]
-    goods = [item for place in (target.id, *given) for item in world.items_in(place)]
+    goods = world.belongings(target)
     return [item for item in goods if item.stolen_from or world.is_contraband(item.id)]
 
 
@@ -58,6 +52,14 @@ def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
         )
 
 
+def _is_covered(turn: Turn, target: Agent, crime: Fact) -> bool:
+    """Respite covers only what came before the last arrest, or a friend's would be a licence."""
+    if not attempts.has_respite(turn, target):
+        return False
+    arrested = target.respites["arrest"] - turn.rules.respite_seconds - turn.rules.hold_seconds
+    return cast(float, crime.values[0]) <= round(arrested, 3)
+
+
 @rule(Arrest)
 def arrest(turn: Turn, action: Arrest) -> None:
     turn.need_power("arrest", "Only an officer can make an arrest.")
@@ -69,10 +71,11 @@ def arrest(turn: Turn, action: Arrest) -> None:
     turn.cool_down("arrest", turn.rules.police_cooldown)
     # A term that the officer has not heard can make the deed lawful after all.
     # An assault and its thefts are one crime, as is all that any one action did.
-    deeds = world.knowledge.made_with(world.knowledge.by_id[action.fact])
+    cited = world.knowledge.by_id[action.fact]
+    deeds = world.knowledge.made_with(cited)
     crime = [deed.id for deed in deeds if target.id in accused(world, deed.shown(Copy(0)))]
     guilty = action.fact in crime
-    if not guilty or action.fact in target.punished_for or attempts.has_respite(turn, target):
+    if not guilty or action.fact in target.punished_for or _is_covered(turn, target, cited):
         attempts.fail_openly(turn, "TryArrest", target)
         return
 
@@ -119,6 +122,7 @@ def confiscate(turn: Turn, action: Confiscate) -> None:
 def interrogate(turn: Turn, action: Interrogate) -> None:
     turn.need_power("interrogate", "Only an officer can hold people for questioning.")
     me, target = turn.me, turn.person(action.target)
+    attempts.spare_leader(turn, target)
     turn.need_liberty()
     theirs = turn.conversation_of(target.id)
     if theirs and theirs.officer:

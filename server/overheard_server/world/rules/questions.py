@@ -2,13 +2,17 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import get_args
 
 from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
-from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.messages import FactCopy, Outcome
 from overheard_client.protocol.patterns import Pattern, answers, stated
+from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
+from overheard_scenarios.stations import levels
 from overheard_server.world import bounds
 from overheard_server.world import changes as c
+from overheard_server.world.facts import Predicate
 from overheard_server.world.records import Question
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import telling
@@ -38,8 +42,25 @@ def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
             facts.append(str(value))
         elif kind in ("quest", "question") or isinstance(value, str) != (kind == "word"):
             raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
+        elif kind == "word" and not _is_known_word(turn, chosen, term, str(value)):
+            raise Refused("unknown_reference", f"There is no such {term} in this town.")
     if any(fact not in cited for fact in facts):
         raise Refused("bad_request", "A pattern may refer only to a fact that is told with it.")
+
+
+def _is_known_word(turn: Turn, predicates: list[Predicate], term: str, word: str) -> bool:
+    """The log keeps a pattern for good, so it must not carry what a player made up.
+
+    Only an extension can say which words its own predicates have.
+    """
+    if any(term in predicate.kinds and predicate.spec != PLAYED for predicate in predicates):
+        return True
+    stations = turn.world.scenario.stations.values()
+    if term == "station":
+        return any(station.name == word for station in stations)
+    if term == "level":
+        return any(level.name == word for station in stations for level in levels(station))
+    return word in get_args(Outcome)
 
 
 def open_question(turn: Turn, id: str) -> Question:

@@ -6,6 +6,7 @@ from overheard_client.protocol.patterns import Goal, Pattern, named_ids, proves
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import bounds
 from overheard_server.world import changes as c
+from overheard_server.world.personal import REFERENCE
 from overheard_server.world.records import Agent, Offer, Quest
 from overheard_server.world.rulebook import alarm, rule
 from overheard_server.world.rules import telling
@@ -53,13 +54,22 @@ def _need_own_member(turn: Turn, target: Agent) -> None:
 def _need_space(turn: Turn, receiver: str) -> None:
     offers = [turn.world.quests[id].offer for id in turn.me.open_quests]
     given = [offer.receiver for offer in offers if offer.giver == turn.me.id]
-    if given.count(receiver) >= bounds.QUESTS_PER_PAIR or len(given) >= bounds.QUESTS_PER_GIVER:
+    at_most = len(given) >= bounds.QUESTS_PER_GIVER and not turn.me.leader
+    if at_most or given.count(receiver) >= bounds.QUESTS_PER_PAIR:
         raise Refused("too_many", "You have too many quests out. Withdraw one first.")
 
 
 def _received(step: Step, agent: Agent, status: QuestStatus) -> list[Quest]:
     quests = [step.world.quests[id] for id in agent.open_quests]
     return [q for q in quests if q.offer.receiver == agent.id and q.status == status]
+
+
+def _label(turn: Turn, action: a.OfferQuest, field: str) -> str:
+    """A leader's labels are the scenario's own words. What a player typed must be erasable."""
+    word: str = getattr(action, field)
+    if turn.me.leader or word == a.OfferQuest.model_fields[field].default:
+        return word
+    return REFERENCE + turn.write(word, "quest", [])
 
 
 @rule(a.OfferQuest)
@@ -79,8 +89,8 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     offer = Offer(
         giver=me.id,
         receiver=receiver.id,
-        kind=action.kind,
-        generator=action.generator,
+        kind=_label(turn, action, "kind"),
+        generator=_label(turn, action, "generator"),
         title=turn.write(action.title, "quest", [receiver.id]),
         text=turn.write(action.text, "quest", [receiver.id]),
         goal=_fixed_goal(turn, action.goal, receiver.id, cited),
@@ -103,7 +113,8 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
         move_item(turn, item, id)
     # The giver cannot see the receiver's other offers, so they make way instead of refusing it.
     for stale in _received(turn, receiver, "offered")[: 1 - bounds.OFFERS_PER_RECEIVER]:
-        call_off(turn, stale, "lapsed")
+        if not turn.world.agents[stale.offer.giver].leader:
+            call_off(turn, stale, "lapsed")
     turn.reply["quest"] = id
 
 

@@ -8,6 +8,7 @@ from overheard_minigames.race import Race
 from overheard_minigames.vgdl.arcade import Arcade
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Match, Result
+from overheard_server.world.rules.stock import move_gold
 from overheard_server.world.turn import Step
 
 _DID_WELL = 50
@@ -20,15 +21,13 @@ def leave_match(step: Step, agent: Agent, ending: MatchEnding) -> None:
 
 
 def spare_rival(attacker: Agent, target: Agent) -> None:
-    """Force calls a race off, which would give whoever is losing it the stake back."""
     if attacker.match and attacker.match == target.match:
         raise Refused("already_playing", "Finish your race with them first.")
 
 
 def end_match(step: Step, match: Match, ending: MatchEnding, at_fault: str | None = None) -> None:
     board, racing = step.world.board(match), len(match.players) == 2
-    # Or a friend with a cudgel could decide a race.
-    if match.began is None or (racing and ending == "interrupted"):
+    if match.began is None:
         ending = "called_off"
     if ending == "called_off":
         results = []
@@ -41,7 +40,7 @@ def end_match(step: Step, match: Match, ending: MatchEnding, at_fault: str | Non
     payments = {r.agent: r.gold for r in results} or dict.fromkeys(match.players, match.stake)
     for agent, gold in payments.items():
         if gold and match.stake:
-            step.add(c.GoldMoved(match.id, agent, gold))
+            move_gold(step, match.id, agent, gold)
         elif gold:
             step.add(c.GoldMinted(agent, gold, "wage"))
     step.add(

@@ -33,14 +33,18 @@ def _retold(
     yield path, fact, told
 
 
+def hidden_terms(hide: Sequence[str]) -> tuple[str, ...]:
+    """Less the terms of a fact that is hidden whole, which nothing checks and may be made up."""
+    return tuple(name for name in hide if not any(name.startswith(f"{it}.") for it in hide))
+
+
 def as_told(turn: Turn, fact_id: str, hide: Sequence[str] = ()) -> FactCopy:
     """Check that the agent can tell this, and return the copy that a listener would get."""
     turn.known_fact(fact_id)
     layers = list(_retold(turn.world, turn.me.id, fact_id, hide))
     terms = {path + term for path, fact, _ in layers for term in fact.predicate.kinds}
-    for name in hide:
-        inside_hidden = any(name.startswith(f"{outer}.") for outer in hide)
-        if name not in terms and not inside_hidden:
+    for name in hidden_terms(hide):
+        if name not in terms:
             raise Refused("bad_request", f"There is no term called {name!r} to withhold.")
     # A feud nests too, each arrest citing an assault that cites an arrest. That must stay
     # tellable, so it is cut off at the limit, and only a tower of bare retellings is refused.

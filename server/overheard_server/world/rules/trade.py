@@ -55,7 +55,7 @@ def _sale(turn: Turn, buyer: str, answer: a.Answer) -> Sale:
     fills = tuple(filled(question.pattern, told))
     # Withholding a sighting's time would take its freshness away too.
     unknown = tuple(term for term in told.get("masked", ()) if term != "time" or "seen" not in told)
-    return Sale(question.id, answer.fact, tuple(answer.hide), fills, unknown)
+    return Sale(question.id, answer.fact, telling.hidden_terms(answer.hide), fills, unknown)
 
 
 @rule(a.TradeOffer)

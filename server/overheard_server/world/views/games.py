@@ -29,13 +29,17 @@ def station(key: str, station: Station) -> m.StationView:
 
 
 def _match(match: Match, board: Board | None, deadline: float) -> m.MatchView:
+    state = board.game.state() if board else match.start
+    # Or a racer could start again and again until the board suited them.
+    if match.began is None and state["game"] == RACE:
+        state = {**state, "targets": []}
     return {
         "id": match.id,
         "station": match.station,
         "level": match.level,
         "players": list(match.players),
         "status": "waiting",
-        "state": board.game.state() if board else match.start,
+        "state": state,
         "moves": len(board.moves) if board else 0,
         "turn": None,
         "deadline": deadline,

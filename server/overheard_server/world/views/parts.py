@@ -41,7 +41,7 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
         elif id in world.town.rooms:
             named[id] = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
         elif quest := world.quests.get(id):
-            named[id] = {"kind": "quest", "name": quest.offer.kind}
+            named[id] = {"kind": "quest", "name": world.personal.label(quest.offer.kind)}
     return named
 
 
@@ -228,7 +228,7 @@ def quest(world: World, quest: Quest) -> m.QuestView:
         "id": quest.id,
         "giver": offer.giver,
         "receiver": offer.receiver,
-        "kind": offer.kind,
+        "kind": world.personal.label(offer.kind),
         "title": spelled_out(world, texts.get(offer.title, ERASED)),
         "text": spelled_out(world, texts.get(offer.text, ERASED)),
         "goal": offer.goal,

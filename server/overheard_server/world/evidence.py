@@ -1,0 +1,66 @@
+"""Noting crimes and proofs as they are learned, so that no amount of later news buries them.
+
+A menu searches only the newest part of a journal, and adds what is noted here.
+"""
+
+from overheard_client.protocol.law import culprits
+from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.patterns import proves
+from overheard_server.world.records import Agent
+from overheard_server.world.state import World
+
+# More than a member can spend on a leader's other quests meanwhile.
+_PROOFS_KEPT = 3
+
+
+def accused(world: World, copy: FactCopy) -> list[str]:
+    spec = world.predicates[copy["predicate"]].spec
+    return culprits(spec, copy, world.is_contraband, world.is_officer)
+
+
+def note(world: World, holders: list[str], copy: FactCopy) -> None:
+    """These agents have just gained this copy."""
+    if copy["predicate"] == "Arrest":
+        _note_arrest(world, holders, copy)
+    elif "crime" in world.predicates[copy["predicate"]].spec:
+        _note_crime(world, holders, copy)
+    for id in holders if world.quests else ():
+        if (agent := world.agents[id]).open_quests:
+            _note_proof(world, agent, copy)
+
+
+def _note_crime(world: World, holders: list[str], copy: FactCopy) -> None:
+    for suspect in accused(world, copy):
+        for id in holders:
+            if "arrest" in world.agents[id].powers:
+                world.unstored.evidence.setdefault(id, {})[suspect] = copy["id"]
+
+
+def _note_arrest(world: World, holders: list[str], copy: FactCopy) -> None:
+    suspect, crime = str(copy["terms"].get("target")), copy["terms"].get("fact")
+    for id in holders if crime else ():
+        if (known := world.unstored.evidence.get(id, {})).get(suspect) == crime:
+            del known[suspect]
+
+
+def _note_proof(world: World, agent: Agent, copy: FactCopy) -> None:
+    """Only for a leader's quests, since a player's goal can be made slow to match."""
+    for quest in world.quests_from_leaders(agent):
+        if proves(quest.offer.goal, copy, world.is_contraband):
+            earlier = world.unstored.proofs.get(quest.id, [])
+            world.unstored.proofs[quest.id] = [copy["id"], *earlier][:_PROOFS_KEPT]
+
+
+def noted_crimes(world: World, officer: str) -> list[FactCopy]:
+    """Against those in the officer's room."""
+    known, here = world.unstored.evidence.get(officer, {}), world.agents[officer].room
+    return _copies(world, officer, [known[id] for id in world.occupants[here] if id in known])
+
+
+def noted_proofs(world: World, agent: str) -> list[FactCopy]:
+    quests, proofs = world.quests_from_leaders(world.agents[agent]), world.unstored.proofs
+    return _copies(world, agent, [fact for quest in quests for fact in proofs.get(quest.id, ())])
+
+
+def _copies(world: World, agent: str, facts: list[str]) -> list[FactCopy]:
+    return [copy for fact in facts if (copy := world.knowledge.copy(agent, fact))]
