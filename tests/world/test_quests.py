@@ -90,7 +90,8 @@ def test_an_unpaid_ending_returns_the_escrow(town, accepted, end, outcome):
     assert (ending(ann, quest), ann.view["gold"]) == (outcome, 10)
     assert ann.carries == (["ring"] if accepted else ["book", "ring"])
     assert [copy["terms"]["room"] for copy in bob.knows("FailQuest")] == [None] * accepted
-    assert (town.cal.knows("FailQuest"), town.world.timers) == ([], {})
+    on_loan = [f"loan:{town.item('book')}"] if accepted else []
+    assert (town.cal.knows("FailQuest"), list(town.world.timers)) == ([], on_loan)
 
 
 def test_each_step_belongs_to_one_party_at_one_stage(town, pair):
