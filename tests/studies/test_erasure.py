@@ -67,6 +67,8 @@ async def test_a_reader_puts_off_the_last_of_an_erasure_and_no_commit(lab):
         assert read_study(reader).answers[ada.id]
     await lab.wait(2)
     assert key not in files(lab.folder) and keys(lab.folder)[bob.id] in files(lab.folder)
+    for table in ("identities", "answers"):
+        assert sql(lab.folder, f"SELECT participant FROM {table}") == [(bob.id,)]
 
 
 @pytest.mark.parametrize("planted", [False, True])

@@ -19,7 +19,7 @@ async def fill(lab):
     """A row in each table, with one person in the survey and one in play."""
     director = await lab.open(plan(play_quests=1))
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
-    director.withdraw(director.enter_from_prolific("gone"))
+    director.withdraw(lab.consent("gone"))
     await lab.join(bob)
     director.answer(ada, await errand(lab, ada, await lab.join(ada)), "sense", 4)
     await lab.wait(2)
@@ -33,7 +33,7 @@ async def test_a_stored_study_opens_whole_and_goes_on(lab, revision):
     with closing(sqlite3.connect(lab.folder / database.DATABASE)) as connection:
         connection.executescript((STORED / f"{revision}.sql").read_text("utf-8"))
     director = await lab.open()
-    ada, bob = director.enter_from_prolific("ada"), director.enter_from_prolific("bob")
+    ada, bob = director.find("ada"), director.find("bob")
     view = lab.view(ada)
     assert (view["survey"]["answers"], view["rating"]["answers"]) == ({"games": "No"}, {"sense": 4})
     assert [who.status for who in director.stored.participants.values()] == [

@@ -178,6 +178,8 @@ def seal_batch(connection: Connection, batch: Batch) -> Batch:
             if it := keyring.seal(table, given or _key_row(table, key)):
                 stored_key = tuple(it[column.name] for column in table.primary_key)
                 sealed.replaced[table][stored_key] = it if given else None
+            elif given is None:
+                sealed.delete(table, *key)
     return sealed
 
 
