@@ -52,7 +52,7 @@ class Narrator:
     def _named(self, id: str) -> Named | None:
         world = self._world
         if id in world.quests:
-            return {"kind": "quest", "name": world.quests[id].offer.kind}
+            return {"kind": "quest", "name": world.personal.label(world.quests[id].offer.kind)}
         if id not in world.serials:
             return None
         named: Named = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
