@@ -16,6 +16,8 @@ from overheard_server.store.sealing import Keyring, read_keyring
 from overheard_server.world import snapshot
 from overheard_server.world.apply import apply
 from overheard_server.world.changes import Change
+from overheard_server.world.forgetting import forget_unlisted_quests
+from overheard_server.world.personal import text_ids
 from overheard_server.world.state import World
 
 
@@ -70,6 +72,18 @@ def _personal(
 
 def blank_world(connection: Connection, row: Row[Any]) -> World:
     """The world before its first step, with the names and texts that have not been erased."""
+    world = _without_texts(connection, row)
+    world.personal.texts.update(_quest_texts(connection, world.id))
+    return world
+
+
+def _quest_texts(connection: Connection, world: str) -> Iterator[tuple[str, str]]:
+    keyring, quests = read_keyring(connection, world), tables.texts.c.use == "quest"
+    for text in _personal(connection, keyring, tables.texts, world, quests):
+        yield text["id"], text["text"]
+
+
+def _without_texts(connection: Connection, row: Row[Any]) -> World:
     scenario = Scenario.model_validate_json(row.scenario)
     world = World(row.world, scenario, row.key, orjson.loads(row.catalogue)["predicates"])
     personal = world.personal
@@ -78,9 +92,6 @@ def blank_world(connection: Connection, row: Row[Any]) -> World:
     keyring = read_keyring(connection, world.id)
     for person in _personal(connection, keyring, tables.people, world.id):
         personal.names[person["agent"]] = person["name"]
-    quests = tables.texts.c.use == "quest"
-    for text in _personal(connection, keyring, tables.texts, world.id, quests):
-        personal.texts[text["id"]] = text["text"]
     for note in _personal(connection, keyring, tables.notes, world.id):
         personal.notes.setdefault(note["agent"], {})[note["key"]] = note["value"]
     return world
@@ -147,7 +158,7 @@ def load_worlds(connection: Connection) -> list[StoredWorld]:
 
 def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     """The last snapshot, and then the rest of the log."""
-    world = blank_world(connection, row)
+    world = _without_texts(connection, row)
     for saved in _rows(connection, tables.snapshots, world.id).all():
         snapshot.restore_state(world, codec.unpack(snapshot.LiveState, saved.state))
     last = 0
@@ -167,6 +178,9 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
         apply(world, logged.time, logged.changes)
     if world.step != row.step:
         raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
+    forget_unlisted_quests(world)
+    needed = {id for quest in world.quests.values() for id in text_ids(quest.offer)}
+    world.personal.texts.update(it for it in _quest_texts(connection, world.id) if it[0] in needed)
 
     # The cast's names stay reserved even if their rows were erased.
     accounts = {id: Account(id, world.name(id), None) for id in world.town.cast_ids}
