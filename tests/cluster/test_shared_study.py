@@ -116,6 +116,8 @@ async def test_a_crowd_at_every_door_is_seated_once_and_spread_out(site, databas
     for each in sites:
         assert each.casts.cast and each.casts.cast.keys() == each.member.gateway.hosts.keys()
         assert (await Visitor(each.url).enter("late"))["code"] == "too_many"
+        again = await asyncio.gather(*(Visitor(each.url).enter(f"pid{n}") for n in range(12)))
+        assert {view["secret"] for view in again} == {visitor.secret for visitor in crowd}
         progress = await operate(each, "GET", "study")
         assert sum(counts["play"] for counts in progress["conditions"].values()) == 12
         assert [w["playing"] for w in progress["worlds"] if w["seconds"] is not None] == [2] * 6

@@ -35,11 +35,11 @@ questions = [{{ id = "fun", text = "It was fun." }}]
 
 
 class Visitor:
-    def __init__(self, url):
-        self.url, self.secret = url.rstrip("/"), ""
+    def __init__(self, url, address="203.0.113.9"):
+        self.url, self.secret, self.address = url.rstrip("/"), "", address
 
     async def post(self, step, raw=None, **body):
-        headers = {"Authorization": f"Bearer {self.secret}", "X-Forwarded-For": "203.0.113.9"}
+        headers = {"Authorization": f"Bearer {self.secret}", "X-Forwarded-For": self.address}
         address = f"{self.url}/api/study/{step}"
         sent = {"json": body} if raw is None else {"data": raw}
         async with aiohttp.request("POST", address, headers=headers, **sent) as response:
@@ -52,13 +52,13 @@ class Visitor:
 
 
 @asynccontextmanager
-async def running(folder, **changes):
+async def running(folder, tokens=None, **changes):
     store = Store(folder, durable=False)
     disk = Disk(SimpleNamespace(commit=store.commit))
     store.commit = disk.commit
     with bind("127.0.0.1", 0) as port:
         async with open_study(store, plan(**changes), Stagehands()) as director:
-            site = Routes(director, partial(client_address, True)).site()
+            site = Routes(director, partial(client_address, True), tokens=tokens).site()
             async with listen(director.gateway, port, extra=site):
                 yield director, disk, f"http://127.0.0.1:{port.getsockname()[1]}"
 
