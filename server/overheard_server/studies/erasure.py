@@ -6,6 +6,7 @@ from overheard_server.gateway.gateway import Gateway
 from overheard_server.store import study_tables, tables
 from overheard_server.studies.records import Participant
 from overheard_server.studies.register import Register
+from overheard_server.world.personal import text_ids
 
 
 def erase_identity(register: Register, participant: Participant) -> bool:
@@ -47,5 +48,5 @@ def _erase_character(gateway: Gateway, register: Register, world: str, agent: st
         host.accounts.forget(personal.names.pop(agent, ""))
         personal.notes.pop(agent, None)
         for offer in (quest.offer for quest in host.world.quests.values()):
-            for text in (offer.title, offer.text) if offer.giver == agent else ():
+            for text in text_ids(offer) if offer.giver == agent else ():
                 personal.texts.pop(text, None)
