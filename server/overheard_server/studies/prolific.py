@@ -24,6 +24,8 @@ KEYS_LAST_SECONDS = 6 * 3600
 REFETCH_SECONDS = 10
 _FETCH_SECONDS = 5
 _CLOCK_SECONDS = 30
+# PyJWT raises AttributeError for JSON that is not an object.
+_NO_KEYS = (aiohttp.ClientError, TimeoutError, ValueError, AttributeError, jwt.PyJWTError)
 _IDS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
 
 
@@ -82,7 +84,7 @@ class Tokens:
                 http.get(self._url, raise_for_status=True) as response,
             ):
                 keys = jwt.PyJWKSet.from_json(await response.text())
-        except (aiohttp.ClientError, TimeoutError, ValueError, jwt.PyJWTError) as error:
+        except _NO_KEYS as error:
             log.warning("Cannot fetch Prolific's keys from %s: %r", self._url, error)
             return {}
         return {key.key_id: key for key in keys}
