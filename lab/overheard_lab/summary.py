@@ -8,6 +8,7 @@ from overheard_lab.hearsay import Hearsay
 from overheard_lab.replay import replays
 from overheard_server.world.changes import MatchEnded, MatchOpened, QuestAccepted, QuestOffered
 from overheard_server.world.records import Quest
+from overheard_server.world.state import World
 
 # A quest accepted later than this before the end has had no fair chance to be completed.
 LAST_STRETCH_SECONDS = 600
@@ -59,8 +60,8 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
         "completed_from_hearsay": sum(quest.id in from_hearsay for quest in done),
         "completed_by_faction": {name: factions[name] for name in world.scenario.factions},
         "completed_by_hour": [hours[hour] for hour in range(int(-(-seconds // 3600)))],
-        "completed_by_kind": _by_kind(done),
-        "assigned_by_kind": _by_kind(quests),
+        "completed_by_kind": _by_kind(world, done),
+        "assigned_by_kind": _by_kind(world, quests),
         "accepted_in_good_time": len(early),
         "of_those_completed": sum(quest.status == "completed" for quest in early),
         "gold_offered": sum(quest.offer.gold for quest in quests),
@@ -69,5 +70,6 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
     }
 
 
-def _by_kind(quests: list[Quest]) -> dict[str, int]:
-    return dict(sorted(Counter(quest.offer.kind for quest in quests).items()))
+def _by_kind(world: World, quests: list[Quest]) -> dict[str, int]:
+    kinds = Counter(world.personal.label(quest.offer.kind) for quest in quests)
+    return dict(sorted(kinds.items()))

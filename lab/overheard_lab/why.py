@@ -89,8 +89,8 @@ def listing(world: World, quest: Quest) -> Listing:
     return Listing(
         world=world.id,
         id=quest.id,
-        kind=offer.kind,
-        generator=offer.generator,
+        kind=world.personal.label(offer.kind),
+        generator=world.personal.label(offer.generator),
         title=written(world, offer.title),
         giver=_party(world, offer.giver),
         receiver=_party(world, offer.receiver),

@@ -108,5 +108,6 @@ def _stories(provenance: Provenance) -> list[why.Chain]:
     for quest in provenance.world.quests.values():
         if quest.offer.reason:
             chain = why.chain(provenance, quest)
-            best[quest.offer.kind] = max(best.get(quest.offer.kind, chain), chain, key=interest)
+            kind = provenance.world.personal.label(quest.offer.kind)
+            best[kind] = max(best.get(kind, chain), chain, key=interest)
     return sorted(best.values(), key=interest, reverse=True)[:STORIES]

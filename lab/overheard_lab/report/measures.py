@@ -7,8 +7,8 @@ from typing import Literal
 
 from overheard_lab.narration import outcome
 from overheard_lab.provenance import Arrival, Provenance
+from overheard_server.world.evidence import accused
 from overheard_server.world.facts import SIGHTING, Copy, Fact
-from overheard_server.world.rules.police import accused
 from overheard_server.world.state import World
 
 LONGEST_FOLLOWED = 20 * 60
@@ -35,7 +35,7 @@ def outcomes(world: World, by: Literal["kind", "generator"]) -> dict[str, Counte
     """The largest group first."""
     groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for quest in world.quests.values():
-        groups[getattr(quest.offer, by)][outcome(quest)] += 1
+        groups[world.personal.label(getattr(quest.offer, by))][outcome(quest)] += 1
     return dict(sorted(groups.items(), key=lambda group: -group[1].total()))
 
 
