@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from operator import attrgetter
 
+from overheard_client.protocol.law import is_crime
 from overheard_client.protocol.messages import FactCopy
 from overheard_lab.observatory.history import History
 from overheard_lab.observatory.query import Answer, Asked, unknown
@@ -41,15 +42,16 @@ def _sentence(history: History, agent: str, step: int, copy: FactCopy) -> str:
 
 
 def _holders(history: History, fact: Fact, step: int) -> tuple[int, int]:
-    """How many held it by then, and how many of those had been told something of it."""
+    """How many held it by then, and how many of those had only been told of it."""
     arrivals = [arrival for arrival in history.arrivals.get(fact.id, ()) if arrival.step <= step]
-    told = {agent for arrival in arrivals if arrival.copy.source for agent in arrival.agents}
-    return len({agent for arrival in arrivals for agent in arrival.agents}), len(told)
+    holders = {agent for arrival in arrivals for agent in arrival.agents}
+    saw = {agent for arrival in arrivals if arrival.hops == 0 for agent in arrival.agents}
+    return len(holders), len(holders - saw)
 
 
 def feed(asked: Asked) -> Answer:
     """Newest first. With `agent` it is that agent's journal, and filters see only its copies."""
-    history, query = asked.history, asked.query
+    history, query, world = asked.history, asked.query, asked.history.world
     length = _length(asked)
     positions = range(length if query.cursor is None else min(query.cursor, length))[::-1][:SCAN]
     ids = [id for id in (query.person, query.room) if id]
@@ -73,11 +75,11 @@ def feed(asked: Asked) -> Answer:
         row = {
             "id": fact.id,
             "kind": kind,
-            "crime": fact.predicate.spec.get("crime") == "always",
+            "crime": is_crime(fact.predicate.spec, copy, world.is_contraband, world.is_officer),
             "time": copy["terms"].get("time"),
             "sentence": sentence,
             "masked": copy.get("masked", []),
-            "source": held.source and history.world.name(held.source),
+            "source": held.source and world.name(held.source),
         }
         if query.agent is None:
             row["holders"], row["told"] = _holders(history, fact, asked.step)
