@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -55,14 +56,24 @@ def test_nobody_leaves_the_board():
 
 @settings(max_examples=60)
 @given(st.integers(2, 9), st.integers(2, 9), st.data())
-def test_targets_are_distinct_and_as_far_from_one_corner_as_the_other(width, height, data):
+def test_targets_are_distinct_and_all_but_two_as_far_from_one_corner_as_the_other(width, height, data):
     count = data.draw(st.integers(1, width * height - 2))
     race = Race.scatter(width, height, count, data.draw(st.integers()))
     cells = {(x, y) for x in range(width) for y in range(height)} - set(race.players)
     assert len(set(race.targets) & cells) == len(race.targets) == count
-    if count % 2 == 0:
-        near = sorted(x + y for x, y in race.targets)
-        assert near == sorted(width + height - 2 - steps for steps in near)
+    near = Counter(x + y for x, y in race.targets)
+    far = Counter(width + height - 2 - x - y for x, y in race.targets)
+    assert (near - far).total() <= 2 - count % 2
+
+
+def test_an_even_number_of_targets_does_not_favour_whoever_moves_first():
+    winners = Counter()
+    for seed in range(600):
+        race = Race.scatter(9, 7, 10, seed)
+        while race.winner is None:
+            race.step(Nearest().move(race, seed))
+        winners[race.winner] += 1
+    assert abs(winners[0] - winners[1]) < 50
 
 
 @pytest.mark.parametrize(

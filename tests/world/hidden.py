@@ -162,3 +162,22 @@ def whether_a_character_is_cast(town, variant):
     nell.go("square")
     nell.talk(town.eve)
     nell.do("say", text="Hello.")
+
+
+@secret(rules={"pooled_purses": 2})
+def pooled_purses(town, variant):
+    rich, donor = town.newcomer("Rich"), town.newcomer("Donor")
+    rich.talk(donor)
+    if variant:
+        donor.do("pay", target=rich, gold=5)
+    rich.go("square")
+    rich.talk(town.eve)
+
+
+@secret(revealed_by=ATTEMPTS, rules={"loan_seconds": 20, "keepsakes": 0})
+def who_has_an_overdue_item(town, variant):
+    for player in (town.tess, town.sly):
+        player.go("lane")
+    (town.sly if variant else town.tess).do("pickup", item=town.item("gem"))
+    for player in (town.tess, town.sly):
+        player.go("square")

@@ -57,7 +57,7 @@ class Model:
     def _witnesses(self, scene, actor, kind, event, events):
         """Each agent who learns of the event, with the terms that it misses."""
         name, terms = event.predicate, event.terms
-        room = scene.crowd(terms["room"])
+        room = scene.crowd(terms.get("room"))
         parties = {terms.get("agent"), terms.get("target")} - {None}
         talk = scene.talk.get(terms.get("agent"), set())
         if name in ("Steal", "Assault"):
@@ -76,8 +76,10 @@ class Model:
             audience = audience or {actor, terms["agent"]}
         elif name in ("Ask", "AssignQuest", "CompleteQuest"):
             audience = talk if parties <= talk else parties
+        elif name == "ItemReclaimed":
+            audience = parties or room
         else:
-            assert name in ("Thank", "Confiscate", "FailQuest"), name
+            assert name in ("Thank", "Confiscate", "FailQuest", "GoldReclaimed"), name
             audience = parties
         return {agent: set() for agent in audience}
 

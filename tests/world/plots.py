@@ -143,6 +143,17 @@ class Plots:
         elif away := [other for other in referee.town.players.values() if not other.line]:
             referee.join(self.random.choice(away).name)
 
+    def pool(self):
+        """Two newcomers, who are made the first time, and who meet at their headquarters."""
+        players = self.referee.town.players
+        for name in ("Payer", "Payee"):
+            if name not in players:
+                self.referee.join(name, password="a password", faction="guild")
+            elif not players[name].line:
+                self.referee.join(name)
+        payer, payee = self.meet(players["Payer"], players["Payee"])
+        self.do(payer, "pay", target=payee, gold=4)
+
     def pause(self):
         self.referee.wait(self.random.choice([0.5, 6, 25, 70, 200]))
         if self.random.random() < 0.5:
@@ -150,4 +161,4 @@ class Plots:
 
 
 PLOTS = ["chaos", "chatter", "errand", "gossip", "trade", "quest", "crime", "browse"]
-PLOTS += ["come_and_go", "pause"]
+PLOTS += ["come_and_go", "pool", "pause"]

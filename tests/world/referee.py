@@ -11,6 +11,7 @@ from tests.world import truth
 from tests.world.mirror import Mirror, by_id
 from tests.world.model import Model, words
 from tests.world.town import Town, frozen, wire
+from tests.world.whims import LONGEST_QUEST
 
 _adapter = cache(TypeAdapter)
 
@@ -28,6 +29,12 @@ class Referee:
         self.counts, self.mirrors = Counter(), {}
         self.scene, self._steps = truth.Scene(world), []
         self.model.step(self.scene, self.scene, None, {"type": ""}, {}, truth.events(world, 0))
+        self._away_since = {}
+        self._homes = {
+            item.id: item.place
+            for item in world.items.values()
+            if not scenario.items[item.sort].restock_seconds
+        }
         take = self.town.host.take
 
         def watched(step):
@@ -114,7 +121,7 @@ class Referee:
 
     def _catch_up(self, actor=None, action=None, reply=None):
         for cause, after, events in self._steps:
-            self._check_conservation(cause, self.scene, after, actor, action)
+            self._check_conservation(cause, self.scene, after, actor, action, events)
             self.model.step(self.scene, after, actor, action or {"type": cause}, reply, events)
             self.scene = after
             self.counts[cause] += action is None
@@ -131,7 +138,7 @@ class Referee:
                 self._check_sight(player.id, mirror)
         self.model.speakers.clear()
 
-    def _check_conservation(self, cause, before, after, actor, action):
+    def _check_conservation(self, cause, before, after, actor, action, events):
         rules, items = self.world.rules, self.world.items
         gold, gone = 0, set()
         if cause == "join":
@@ -143,12 +150,31 @@ class Referee:
             gone = {action["item"]}
             if "fence" in self.world.agents[actor].powers:
                 gold = self.world.scenario.items[items[action["item"]].sort].value
+        for event in events:
+            if event.predicate == "GoldReclaimed":
+                gold -= event.terms["quantity"]
+            elif event.predicate == "ItemReclaimed":
+                gone |= {event.terms["item"]} - after.items
         assert sum(after.gold) - sum(before.gold) == gold, f"gold is not conserved by {cause}"
         assert min(after.gold) >= 0, "somebody is in debt"
         made = after.items - before.items
         assert before.items - after.items == gone, f"items are not conserved by {cause}"
         assert len(made) <= (cause == "timer:restock"), f"items are not conserved by {cause}"
+        self._check_loans(after)
         assert after.holds.keys() <= after.places, "an item is left in a closed escrow"
+
+    def _check_loans(self, scene):
+        """No item that cannot be replaced stays away from where it began for longer than a loan.
+
+        A leader's quest can extend one by as long as `Whims` lets a quest run.
+        """
+        longest = self.world.rules.loan_seconds + LONGEST_QUEST
+        for item, home in self._homes.items():
+            if item in scene.holds[home] or item not in scene.items:
+                self._away_since.pop(item, None)
+            else:
+                since = self._away_since.setdefault(item, scene.time)
+                assert scene.time - since <= longest, "an item is kept from the town"
 
     def _check_shape(self, kind, message):
         assert _adapter(kind).validate_python(message) == message, "an undeclared field was sent"

@@ -94,3 +94,24 @@ def test_heavy_goals_share_one_budget_in_a_menu(town, monkeypatch):
     tried = counted(monkeypatch, options, "proves")
     bob.ask("options")
     assert 0 < len(tried) * 1_000 <= 7_000
+
+
+def test_idle_members_cannot_use_up_a_leaders_quests(town, monkeypatch):
+    monkeypatch.setattr(bounds, "QUESTS_PER_GIVER", 2)
+    monkeypatch.setattr(bounds, "OFFERS_PER_RECEIVER", 2)
+    boss, ann, terms = town.boss, town.ann, {"title": "Go", "goal": NEWS}
+    boss.talk(town.tess, town.sly, ann)
+    offers = [boss.do("offer_quest", target=it, **terms) for it in (town.tess, town.sly, town.sly)]
+    for _ in range(2):
+        ann.do("offer_quest", target=town.tess, **terms)
+    assert ann.refused("offer_quest", target=town.sly, **terms) == "too_many"
+    assert [boss.quest(offer["quest"])["status"] for offer in offers] == ["offered"] * 3
+
+
+def test_a_new_characters_notes_are_short_and_grow_with_its_actions(town):
+    nell, long = town.newcomer("Nell"), "x" * 8_000
+    nell.do("remember", key="a", value=long)
+    assert nell.refused("remember", key="b", value=long) == "too_many"
+    for _ in range(59):
+        nell.do("remember", key="a", value=long)
+    nell.do("remember", key="b", value=long)

@@ -8,7 +8,7 @@ import pytest
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import apply, changes, snapshot
 from overheard_server.world.facts import Copy
-from overheard_server.world.rules import crime, goods, telling
+from overheard_server.world.rules import crime, goods, loans, telling
 from overheard_server.world.turn import Turn
 from overheard_server.world.views import drafts, pages, parts, viewer
 from tests.world.hidden import SECRETS
@@ -117,6 +117,14 @@ def test_an_item_that_vanishes_is_caught(referee, wrap):
         referee.act(referee.town.bob, {"type": "pickup", "item": referee.town.item("apple")})
 
 
+def test_an_item_that_is_never_taken_back_is_caught(referee, monkeypatch):
+    monkeypatch.setattr(loans, "is_lent", lambda world, item: False)
+    referee.act(referee.town.bob, {"type": "pickup", "item": referee.town.item("dagger")})
+    referee.wait(700)
+    with caught("kept from the town"):
+        referee.act(referee.town.bob, {"type": "emote", "emote": "nod"})
+
+
 def test_a_refusal_that_changes_the_world_is_caught(referee, wrap):
     def costly(original, turn, gold):
         turn.me.gold -= 1
@@ -195,6 +203,18 @@ def test_a_leak_that_needs_a_particular_action_is_found_by_random_probing(wrap):
     wrap(Turn, "person", gossipy)
     with caught("twins differ"):
         compare(SECRETS["gold"], 0, probes=300)
+
+
+def test_a_payment_refused_for_the_payees_gold_tells_twins_apart(wrap):
+    def strict(original, step, source, target, gold):
+        if step.world.starting_gold.get(target, 0) >= 10:
+            raise Refused("too_many", "They hold too many purses.")
+        original(step, source, target, gold)
+
+    wrap(goods, "move_gold", strict)
+    with Twins(SECRETS["pooled_purses"]) as twins, caught("twins differ"):
+        twins.stage()
+        twins.act({"type": "pay", "target": twins.towns[0].rich.id, "gold": 1})
 
 
 def test_a_cursor_that_counts_unseen_events_tells_twins_apart(wrap):

@@ -19,6 +19,7 @@ DEEP_STATES = [
     *("trade", "sold answer", "CompleteQuest", "FailQuest", "Arrest", "Steal", "Assault"),
     *("Confiscate", "masked retelling", "embedded telling", "merge", "depart", "return"),
     *("timer:restock", "refused", "looks", "pages", "menus"),
+    *("ItemReclaimed", "GoldReclaimed"),
 ]
 
 
@@ -31,7 +32,8 @@ class Game(RuleBasedStateMachine):
     def found(self, seed, disguise):
         chances = {"steal_chance": 0.8, "notice_novice": 0.6, "notice_item": 0.5}
         self.seed = seed
-        self.referee = Referee(small_town(notice_practised=disguise, **chances), seed)
+        limits = {"loan_seconds": 90, "keepsakes": 1, "pooled_purses": 1}
+        self.referee = Referee(small_town(notice_practised=disguise, **chances, **limits), seed)
 
     @rule(seed=st.integers(0, 2**16))
     def play(self, seed):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from overheard_lab.replay import replays
 from overheard_server.store import database, loading
+from overheard_server.world.forgetting import forget_unlisted_quests
 
 
 @dataclass
@@ -95,6 +96,7 @@ def replayed(folder):
         replay = next(worlds)
         for _ in replay:
             pass
+        forget_unlisted_quests(replay.world)
         return replay.world
 
 

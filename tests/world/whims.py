@@ -3,6 +3,7 @@
 from overheard_client.protocol.predicates import PREDICATES
 
 TERMS = ["time", "agent", "target", "item", "room", "fact"]
+LONGEST_QUEST = 60
 JUNK = [None, -3, 0, 2.5, "", "nothing", [], {}, True]
 
 
@@ -88,12 +89,13 @@ class Whims:
         return {
             "target": self.partner(),
             "title": f"About {{{self.any_item()}}}",
+            "kind": self.random.choice(["errand", "favour"]),
             "goal": {"proof": proof, **wanted},
             "reward": {"gold": self.gold(), "items": self.own_items()},
             "supplies": self.own_items(),
             "reason": self.fact(),
             "leads": self.some(self.fact),
-            "seconds": self.random.choice([5, 60]),
+            "seconds": self.random.choice([5, LONGEST_QUEST]),
         }
 
     def action(self):

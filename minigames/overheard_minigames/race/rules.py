@@ -32,7 +32,7 @@ class Race:
     def scatter(
         cls, width: int, height: int, targets: int, seed: int = 0, *, step_limit: int | None = None
     ) -> Self:
-        """A new race, in which both players are as far from the targets as each other."""
+        """A new race, laid out so that it is about as good to move second as first."""
         asked = {"width": width, "height": height, "targets": targets}
         width, height = _size(asked)
         targets = whole(asked, "targets", 0, 1, min(MOST_TARGETS, width * height - 2))
@@ -114,8 +114,24 @@ def _size(table: Mapping[str, Any]) -> tuple[int, int]:
     return width, whole(table, "height", 0, SHORTEST_SIDE, LONGEST_SIDE)
 
 
+def _unpaired(span: int, count: int, random: Random) -> tuple[float, ...]:
+    """For each target that makes up for the order of moves, its steps past the middle.
+
+    `span` is the steps between the corners. If it is even, the first player wins every dead heat.
+    The numbers are measured, with `Nearest` on both sides.
+    """
+    if count % 2:
+        return (0.75 if span % 2 else 1.9,)
+    # Two of only a few targets would tip every race the other way, so only some races have them.
+    if random.random() >= (count - 2) / 6:
+        return ()
+    if span % 2:
+        return (-0.5, -0.5)
+    return (1, 2) if count < 14 else (2, 3)
+
+
 def _balanced(width: int, height: int, count: int, random: Random) -> list[Cell]:
-    """Targets come in pairs, one as many steps from each corner.
+    """Most targets come in pairs, one as many steps from each corner.
 
     They are not mirror images, which would let the second player draw by copying the first.
     """
@@ -125,12 +141,11 @@ def _balanced(width: int, height: int, count: int, random: Random) -> list[Cell]
         for x in range(width):
             diagonals[x + y].append((x, y))
     distances = [distance for distance in range(1, span) for _ in diagonals[distance]]
-    near = random.sample(distances[: len(distances) // 2], count // 2)
+    offsets = _unpaired(span, count, random)
+    near = random.sample(distances[: len(distances) // 2], (count - len(offsets)) // 2)
     wanted = Counter(near + [span - distance for distance in near])
-    if count % 2:
-        # The odd one lies on the second player's side, to make up for moving second. On an
-        # even span the first player also wins every dead heat, so it lies further over.
-        fair = span / 2 + (0.75 if span % 2 else 1.9)
+    for offset in offsets:
+        fair = span / 2 + offset
         free = (d for d in range(1, span) if wanted[d] < len(diagonals[d]))
         wanted[min(free, key=lambda distance: abs(distance - fair))] += 1
     return [cell for d, many in wanted.items() for cell in random.sample(diagonals[d], many)]
