@@ -52,7 +52,7 @@ class Bot:
         self.settings: Any = self.Settings.model_validate(settings or {})
         self.rng = rng or Random()
         self.kb = Knowledgebase(me, self.settings, self.rng)
-        self.manners = Manners(me, self.settings, self.kb.opinions)
+        self.manners = Manners(me, self.settings, self.kb)
         self.voice = Voice(self.settings.voice, self.settings.lines, self.rng)
         self.machine: Strategy | None = None
         self.executor: skill.Executor = skill.in_thread

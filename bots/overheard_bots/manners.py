@@ -1,8 +1,10 @@
 """How opinions show: whom a bot talks to, what it keeps back, and what it charges."""
 
 import math
+from collections.abc import Iterable
 
-from overheard_bots.knowledge.opinions import Opinions
+from overheard_bots.knowledge.base import Knowledgebase
+from overheard_bots.knowledge.secrets import MaskedFact, unmasked
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Item, Person, Quest
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
@@ -15,28 +17,51 @@ _FORGIVEN_PER_SECOND = 0.25
 
 
 class Manners:
-    def __init__(self, me: Agent, settings: Settings, opinions: Opinions) -> None:
-        self._me, self._settings, self._opinions = me, settings, opinions
+    def __init__(self, me: Agent, settings: Settings, kb: Knowledgebase) -> None:
+        self._me, self._settings = me, settings
+        self._opinions, self._secrets = kb.opinions, kb.secrets
+        self._embedding = {
+            spec["name"]: [term for term, kind in spec["terms"].items() if kind == "fact"]
+            for spec in me.about["predicates"]
+        }
         self._taken: dict[Person, tuple[float, float]] = {}
 
     def talks_to(self, person: Person) -> bool:
         """One's own side is put up with, whatever it has done."""
         return self._opinions.is_ally(person) or self._opinions.of(person) > self._settings.grudge
 
-    def shields(self, culprit: Person, listener: Person) -> bool:
-        """Whether it would keep this culprit's name from this listener."""
-        opinions = self._opinions
-        if listener.faction is not None and listener.faction == culprit.faction:
-            return False
-        liked = opinions.of(culprit) >= self._settings.loyalty and not opinions.is_enemy(culprit)
-        return culprit == self._me or opinions.is_ally(culprit) or liked
+    def withheld(self, fact: Fact, *listeners: Person) -> list[str]:
+        """The terms to hide from these people or, given none, from all who would hear it now."""
+        talk = self._me.conversation
+        hearing = listeners or (talk.others if talk else self._me.room.people)
+        return _merged(self._hidden(unmasked(fact), listener) for listener in hearing)
 
-    def withheld(self, fact: Fact, listener: Person, depth: int = 0) -> list[str]:
-        """The terms to hide, in the fact and in those that it embeds."""
-        shielded = [culprit for culprit in fact.culprits if self.shields(culprit, listener)]
-        terms = ["agent"] if shielded else []
-        if (inner := fact.fact) and depth < EMBEDDING_DEPTH:
-            terms += [f"fact.{term}" for term in self.withheld(inner, listener, depth + 1)]
+    def as_told(self, fact: Fact, *listeners: Person) -> Fact:
+        """The fact without those terms, to match or to put into words."""
+        return MaskedFact(fact, self.withheld(fact, *listeners))
+
+    def withheld_in_sale(self, fact: Fact, buyer: Person, paid: bool) -> list[str]:
+        """The terms that a buyer does not get, or that must not show before they have paid."""
+        return self._hidden(unmasked(fact), buyer, for_sale=not paid)
+
+    def _hidden(
+        self, fact: Fact, listener: Person, for_sale: bool | None = None, depth: int = 0
+    ) -> list[str]:
+        secrets = self._secrets
+        priced = for_sale
+        if priced is None:
+            priced = secrets.sells(fact) and self.price_of_news(listener) > 0
+        terms = secrets.terms(fact, listener.faction, priced)
+        for term in self._embedding[fact.predicate] if depth < EMBEDDING_DEPTH else ():
+            if term in terms or not fact.copy["terms"].get(term):
+                continue
+            # The server would pass on one that has dropped out of the bot's memory, unread.
+            if not (inner := fact[term]):
+                terms.append(term)
+            elif within := self._hidden(inner, listener, for_sale, depth + 1):
+                # A boast would point to its teller, and an arrest names whoever did the deed.
+                retold = ["agent", *(f"{term}.{name}" for name in within)]
+                terms += retold if fact.predicate == "Tell" else [term]
         return terms
 
     def note_call(self, caller: Person, seconds: float = _SECONDS_PER_CALL) -> None:
@@ -75,3 +100,7 @@ class Manners:
         if opinion > 0 or self._opinions.is_ally(asker):
             return 0
         return math.ceil((usual if opinion == 0 else max(usual, 3)) * self._favour(asker))
+
+
+def _merged(lists: Iterable[list[str]]) -> list[str]:
+    return sorted({term for terms in lists for term in terms})

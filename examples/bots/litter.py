@@ -7,7 +7,7 @@ class Litter(Generator):
     def propose(self, receiver):
         taken = self.spoken_for(receiver)
         for drop in reversed(self.me.facts.of("Drop").showing("agent", "item")):
-            if drop.item.sort not in taken and drop.item.sort != "gold":
+            if drop.item.sort not in {*taken, "gold"} and self.can_cite(drop, receiver):
                 return Proposal(
                     kind="tidy",
                     title=f"Clear away {drop.item.mention}",

@@ -13,6 +13,7 @@ from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.quests import Proposal
 from overheard_bots.skill import can_play
 from overheard_client import Fact, Item, Pattern, Person, Quest
+from overheard_client.protocol.patterns import proves
 
 
 def own_quest(bot: Bot) -> Quest | None:
@@ -20,6 +21,23 @@ def own_quest(bot: Bot) -> Quest | None:
     mine = [quest for quest in bot.me.open_quests if quest.receiver == bot.me]
     taken = [quest for quest in mine if quest.status == "active"]
     return next(iter(taken or filter(bot.manners.would_work_for, mine)), None)
+
+
+def own_proof(bot: Bot, quest: Quest) -> Item | Fact | None:
+    """Something to turn in. A fact must prove the quest without what is kept from the giver."""
+    proof = bot.me.proof_for(quest)
+    if not isinstance(proof, Fact) or not bot.manners.withheld(proof, quest.giver):
+        return proof
+    spent = [done.proof for done in bot.me.quests if done.receiver == bot.me]
+
+    def will_do(fact: Fact) -> bool:
+        told, illegal = (
+            bot.manners.as_told(fact, quest.giver),
+            bool(fact.item and fact.item.illegal),
+        )
+        return fact not in spent and proves(quest.goal, told.copy, lambda _: illegal)
+
+    return bot.me.facts.proving(quest.goal).filter(will_do).newest()
 
 
 class SeekQuest(Behaviour):
@@ -61,7 +79,7 @@ class DoQuest(Behaviour):
         self.quest = quest
 
     def proved(self) -> bool:
-        return self.me.proof_for(self.quest) is not None
+        return own_proof(self.bot, self.quest) is not None
 
     def think(self) -> Step:
         if not self.quest.open:
@@ -83,7 +101,7 @@ class DoQuest(Behaviour):
         if deed == "Arrest" and "arrest" in me.powers:
             return self._arrest(target)
         if deed == "Assault" and "assault" in me.powers:
-            return Assault(target, self.quest.reason)
+            return Assault(target, self._grievance(target))
         if deed == "Gave" and isinstance(item, Item):
             if item in me.inventory:
                 return Give(target, item)
@@ -91,6 +109,12 @@ class DoQuest(Behaviour):
             return "impossible" if item in self.quest.supplies else Fetch(item, exact=True)
         fact = me.facts.get(terms.get("fact", ""))
         return Tell(target, [fact]) if deed == "Tell" and fact else "impossible"
+
+    def _grievance(self, victim: Person) -> Fact | None:
+        """The victim is told the reason in full, which gives nothing away if they did it."""
+        reason = self.quest.reason
+        secret = reason and reason.agent != victim and self.bot.manners.withheld(reason, victim)
+        return None if secret else reason
 
     def _play(self, name: str, level: str | None) -> Step:
         for station, _ in known_stations(self.me).values():
@@ -157,8 +181,9 @@ class TurnIn(Behaviour):
         return Report(self.quest.giver)
 
     def hand_in(self) -> Step:
-        proof = self.me.proof_for(self.quest)
-        return Act(self.me.turn_in, self.quest, proof) if proof else "failed"
+        proof, giver = own_proof(self.bot, self.quest), self.quest.giver
+        hide = self.bot.manners.withheld(proof, giver) if isinstance(proof, Fact) else []
+        return Act(self.me.turn_in, self.quest, proof, hide) if proof else "failed"
 
     def hand_over(self) -> Step:
         me, giver = self.me, self.quest.giver
@@ -182,7 +207,12 @@ class GiveQuest(Behaviour):
         return "done" if self.me.talking_to(self.person) else Approach(self.person)
 
     def offer(self) -> Step:
-        terms = vars(self.proposal)
+        # The server tells what a quest cites in full, so it must cite nothing with a secret in it.
+        reason, withheld = self.proposal.reason, self.bot.manners.withheld
+        terms: dict[str, Any] = vars(self.proposal) | {
+            "reason": None if reason and withheld(reason, self.person) else reason,
+            "leads": [lead for lead in self.proposal.leads if not withheld(lead, self.person)],
+        }
         return Act(
             self.me.offer_quest, self.person, generator=self.generator, at_once=True, **terms
         )

@@ -3,20 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from overheard_bots.behaviours.trading import Haggle, best_answer
+from overheard_bots.behaviours.answers import answer_for_sale, free_answer
+from overheard_bots.behaviours.talk import tell
+from overheard_bots.behaviours.trading import Haggle
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_bots.speech import retell
-from overheard_client import Fact, Item, Pattern, Person, Question, Speech
-from overheard_client.protocol.patterns import stated
+from overheard_client import Fact, Item, Person, Question, Speech
 
 _FOND = 10
-
-
-def _is_leading(pattern: Pattern) -> bool:
-    narrowed = pattern.get("predicates") or "fact" in pattern
-    suspects = any(term == "agent" for term, _ in stated(pattern))
-    return suspects or bool(narrowed and pattern.get("involving"))
 
 
 class Answer(Behaviour):
@@ -34,16 +29,20 @@ class Answer(Behaviour):
         self.question, self.charge = question, charge
 
     def consider(self) -> Step:
-        self._found = best_answer(self.bot, self.question)
         self._price = self.bot.manners.price_of_news(self.question.asker) if self.charge else 0
-        # Naming a price for "was it him?" would give the answer away for nothing.
-        if self._found is None or (self._price and _is_leading(self.question.pattern)):
-            return "unknown"
-        return "priced" if self._price else "free"
+        if not self._price:
+            return "free"
+        return "priced" if answer_for_sale(self.bot, self.question) else "unknown"
 
     def tell(self) -> Step:
-        assert self._found
-        return Act(self.me.tell, *self._found, question=self.question)
+        return Act(self._answer_aloud)
+
+    async def _answer_aloud(self) -> None:
+        """It is chosen as the bot speaks, since somebody can join while it takes its beat."""
+        if found := free_answer(self.bot, self.question):
+            await self.me.tell(*found, question=self.question)
+        else:
+            await self.me.pass_question(self.question)
 
     def name_price(self) -> Step:
         return Act(self.bot.say, "price_of_news", gold=self._price)
@@ -53,6 +52,11 @@ class Answer(Behaviour):
 
     def decline(self) -> Step:
         return Act(self.me.pass_question, self.question)
+
+
+async def say_of(bot: Bot, line: str, deed: Fact, listener: Person, **slots: object) -> None:
+    """Speak a line that retells a deed, less what is kept from anybody who will hear."""
+    await bot.say(line, deed=retell(bot.manners.as_told(deed), bot.me, listener), **slots)
 
 
 def asks_why(speech: Speech) -> bool:
@@ -82,10 +86,10 @@ class Explain(Behaviour):
         for quest in me.open_quests if subject == self.asker else ():
             if (quest.giver, quest.receiver) == (me, self.asker) and quest.reason:
                 self._fact = quest.reason
-                return Act(self.bot.say, "because_quest", deed=retell(quest.reason, me, self.asker))
+                return Act(say_of, self.bot, "because_quest", quest.reason, self.asker)
+        if subject != self.asker and self.bot.manners.price_of_news(self.asker):
+            return Act(self.bot.say, "because_private", person=person)
         self._fact = opinions.why(subject)
-        if self._fact and self.bot.manners.withheld(self._fact, self.asker):
-            self._fact = None
         if self._fact is None:
             side = (
                 "ally"
@@ -96,10 +100,10 @@ class Explain(Behaviour):
             )
             return Act(self.bot.say, f"because_{side or 'nothing'}", person=person)
         line = "because_good" if opinions.of(subject) > 0 else "because_bad"
-        return Act(self.bot.say, line, person=person, deed=retell(self._fact, me, self.asker))
+        return Act(say_of, self.bot, line, self._fact, self.asker, person=person)
 
     def cite(self) -> Step:
-        return Act(self.me.tell, self._fact) if self._fact else "done"
+        return Act(tell, self.bot, self._fact) if self._fact else "done"
 
 
 class Chat(Behaviour):
@@ -196,8 +200,7 @@ class Chat(Behaviour):
 
     def snub(self) -> Step:
         if reason := self.kb.opinions.why(self._caller):
-            deed = retell(reason, self.me, self._caller)
-            return Act(self.bot.say, "snub", you=self._caller, deed=deed)
+            return Act(say_of, self.bot, "snub", reason, self._caller, you=self._caller)
         return Act(self.bot.say, "snub_plain", you=self._caller)
 
     def open_trade(self) -> Step:

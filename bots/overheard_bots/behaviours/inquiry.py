@@ -30,7 +30,13 @@ class Inquire(Behaviour):
         return Approach(self.person, self.patience, wait=4)
 
     def ask(self) -> Step:
-        return Act(self.me.ask, self.pattern)
+        return Act(self._ask)
+
+    async def _ask(self) -> None:
+        """Asking about a fact tells it."""
+        id = self.pattern.get("fact", "")
+        about = self.me.facts.get(id) or self.kb.cases.harms.get(id)
+        await self.me.ask(self.pattern, self.bot.manners.withheld(about) if about else [])
 
     def _replied(self) -> bool:
         talk = self.me.conversation

@@ -43,6 +43,16 @@ class Approach(Behaviour):
         return "done" if self.me.talking_to(self.person) else "failed"
 
 
+async def tell(bot: Bot, fact: Fact, confidant: Person | None = None) -> None:
+    """Tell the conversation, less what is kept from anybody in it but the confidant.
+
+    That is worked out as it speaks, since somebody can join while the bot takes its beat.
+    """
+    others = bot.me.conversation.others if bot.me.conversation else []
+    listeners = [person for person in others if person != confidant]
+    await bot.me.tell(fact, bot.manners.withheld(fact, *listeners) if listeners else [])
+
+
 class Tell(Behaviour):
     """Tell somebody these facts, wherever they are. Unless `in_full`, it shields whom it would."""
 
@@ -64,13 +74,7 @@ class Tell(Behaviour):
         return "more" if self.facts else "done"
 
     def tell(self) -> Step:
-        assert self.me.conversation
-        fact, manners = self.facts.pop(0), self.bot.manners
-        ears = [
-            ear for ear in self.me.conversation.others if ear != self.person or not self.in_full
-        ]
-        hide = {term for ear in ears for term in manners.withheld(fact, ear)}
-        return Act(self.me.tell, fact, sorted(hide))
+        return Act(tell, self.bot, self.facts.pop(0), self.person if self.in_full else None)
 
 
 class Report(Behaviour):

@@ -2,29 +2,10 @@
 
 from collections.abc import Sequence
 
+from overheard_bots.behaviours.answers import answer_for_sale, free_answer
 from overheard_bots.behaviours.talk import Approach
-from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Step, Wait
 from overheard_client import Fact, Item, Person, Question
-from overheard_client.protocol.patterns import answers
-
-
-def best_answer(bot: Bot, question: Question) -> tuple[Fact, list[str]] | None:
-    """The fact that the bot would answer with, and the terms that it would keep back."""
-    me, pattern, asker = bot.me, question.pattern, question.asker
-    # Asked about somebody, it leads with what it holds for or against them.
-    subject = me.find(next(iter(pattern.get("involving", ())), ""))
-    reason = bot.kb.opinions.why(subject) if isinstance(subject, Person) else None
-    fitting = me.facts.answering(pattern)
-    candidates = [reason] if reason and fitting.get(reason.id) else []
-    telling = fitting.filter(lambda fact: fact.predicate not in ("Tell", "Ask", "Converse"))
-    for fact in filter(None, [*candidates, telling.newest() or fitting.newest()]):
-        hide = bot.manners.withheld(fact, asker)
-        terms = {term: value for term, value in fact.copy["terms"].items() if term not in hide}
-        illegal = bool(fact.item and fact.item.illegal)
-        if answers(pattern, {**fact.copy, "terms": terms}, lambda _, so=illegal: so):  # type: ignore[misc]
-            return fact, hide
-    return None
 
 
 class _Deal(Behaviour):
@@ -57,10 +38,10 @@ class _Deal(Behaviour):
             return "done"
         right = self.terms()
         mine = trade.mine
-        sold = [answer.get("fact") for answer in mine.answers]
+        sold = [(answer.get("fact"), answer.get("hide", [])) for answer in mine.answers]
         if (mine.items, mine.gold) != (list(self.items), max(self.gold, 0)):
             return "amend"
-        if sold != [fact.id for _, fact, _ in self.answers]:
+        if sold != [(fact.id, hide) for _, fact, hide in self.answers]:
             return "amend"
         if (mine.wants_items, mine.wants_gold) != (list(self.wants), max(-self.gold, 0)):
             return "underpaid"
@@ -91,6 +72,11 @@ class Haggle(_Deal):
     def __init__(self, wares: Sequence[Item] = ()) -> None:
         self.wares = wares
 
+    def _answer(self, question: Question) -> tuple[Fact, list[str]] | None:
+        if self.bot.manners.price_of_news(question.asker):
+            return answer_for_sale(self.bot, question)
+        return free_answer(self.bot, question, question.asker)
+
     def terms(self) -> bool:
         me, manners = self.me, self.bot.manners
         assert me.trade and me.conversation
@@ -98,7 +84,7 @@ class Haggle(_Deal):
         self.items = [i for i in theirs.wants_items if i in self.wares and i in me.inventory]
         asked = [q for q in me.conversation.questions if q.asker == customer and me not in q.passed]
         asked = [q for q in asked if me not in q.answered][-1:]
-        self.answers = [(q, *found) for q in asked if (found := best_answer(self.bot, q))]
+        self.answers = [(q, *found) for q in asked if (found := self._answer(q))]
         cost = sum(manners.price(item, customer) for item in self.items)
         cost += len(self.answers) * manners.price_of_news(customer)
         self.gold = min(sum(manners.bid(item, customer) for item in theirs.items) - cost, me.gold)

@@ -1,24 +1,38 @@
 """The knowledgebase."""
 
 from random import Random
+from weakref import WeakValueDictionary
 
 from overheard_bots.knowledge.atlas import Atlas
 from overheard_bots.knowledge.casebook import Casebook
 from overheard_bots.knowledge.form import Form
 from overheard_bots.knowledge.grapevine import Grapevine
 from overheard_bots.knowledge.opinions import Opinions
+from overheard_bots.knowledge.secrets import MaskedFact, Secrets, masked_copy
+from overheard_bots.knowledge.tables import MOST_FACTS, MOST_PEOPLE, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Person, Quest, Room
 
+_FACTS_PER_TIDYING = 200
+
 
 class Knowledgebase:
-    """All of it is worked out from the agent's facts and map, so a restart rebuilds it."""
+    """All of it is worked out from the agent's facts and map, so a restart rebuilds it.
+
+    It is given each crime without what the bot keeps from strangers, so nothing that is decided by
+    it can give that away.
+    """
 
     def __init__(self, me: Agent, settings: Settings, rng: Random) -> None:
         self.atlas = Atlas(me, rng)
         self.whereabouts = Whereabouts(me)
         self.opinions = Opinions(me, settings)
+        self.secrets = Secrets(me, settings, self.opinions)
+        # The one copy of each crime that the parts share, for as long as any of them keeps it.
+        self._crimes: WeakValueDictionary[str, MaskedFact] = WeakValueDictionary()
+        self._shielded: dict[Person, bool] = {}
+        self._noticed = 0
         self.cases = Casebook()
         self.form = Form()
         self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings.valuable)
@@ -51,9 +65,39 @@ class Knowledgebase:
     def home_of(self, person: Person) -> Room | None:
         return self._homes.get(person.faction or "")
 
-    def _notice(self, fact: Fact) -> None:
+    def _notice(self, whole: Fact) -> None:
+        fact, counted = whole, self.opinions.weigh(whole)
+        if self.secrets.could_hold_one(whole):
+            fact = self._crimes.setdefault(whole.id, MaskedFact(whole))
+            self._mask(fact)
+        if counted and (actor := whole.agent):
+            self.opinions.notice(fact, actor)
+            self._reconsider(actor)
+        self._file(fact)
+        self._noticed += 1
+        if self._noticed % _FACTS_PER_TIDYING == 0:
+            self._tidy()
+
+    def _mask(self, crime: MaskedFact) -> None:
+        whole, secrets = crime.whole, self.secrets
+        crime.copy = masked_copy(whole.copy, secrets.terms(whole, None, secrets.sells(whole)))
+
+    def _reconsider(self, person: Person) -> None:
+        """Somebody who has just won or lost the bot's loyalty has it for past crimes too."""
+        shielded = self.secrets.shields(person)
+        if self._shielded.get(person) == shielded:
+            return
+        self._shielded[person] = shielded
+        for crime in list(self._crimes.values()):
+            if crime.whole.agent == person:
+                named = crime.agent
+                self._mask(crime)
+                if crime.agent != named:
+                    self.opinions.notice(crime, person)
+                    self.whereabouts.revise(crime)
+
+    def _file(self, fact: Fact) -> None:
         self.whereabouts.notice(fact)
-        self.opinions.notice(fact)
         if fact.predicate in ("CompleteQuest", "FailQuest") and fact.agent is self._me:
             # From the facts too, so that a restart does not reset the cooldowns.
             self._recall_end(fact)
@@ -65,6 +109,14 @@ class Knowledgebase:
                 self._hear(speaker)
                 if fact.target is self._me and fact.predicate in ("Tell", "Converse"):
                     self.last_told[speaker] = self._me.now
+
+    def _tidy(self) -> None:
+        self.opinions.tidy()
+        self.whereabouts.tidy()
+        trim(self._shielded, MOST_PEOPLE)
+        trim(self.quest_ended, MOST_FACTS)
+        for times in (self.last_quest, self.last_told):
+            trim(times, MOST_PEOPLE, times.__getitem__)
 
     def _hear(self, speaker: Person) -> None:
         if speaker == self._me or self._me.talking_to(speaker):

@@ -1,18 +1,20 @@
 """Crimes that the bot has not heard were punished, and harm that it has not heard was avenged."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
+from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_client import Fact, Person
 
 _HARMS = ("Arrest", "Assault", "Steal", "Confiscate")
 _KEPT = 60
+_SPREE = 20
 
 
 class Casebook:
     def __init__(self) -> None:
         self.crimes: dict[str, Fact] = {}
         self.harms: dict[str, Fact] = {}
-        self._settled: set[tuple[str, str]] = set()
+        self._settled: dict[tuple[str, str], None] = {}
         # When each person was last known to be arrested, and to be assaulted.
         self.last: defaultdict[str, dict[Person, float]] = defaultdict(dict)
 
@@ -25,7 +27,9 @@ class Casebook:
             last = self.last[fact.predicate]
             last[target] = max(last.get(target, 0), fact.when or 0)
             if reason := fact.fact:
-                self._settled.add((target.id, reason.id))
+                self._settled[target.id, reason.id] = None
+            trim(last, MOST_PEOPLE, last.__getitem__)
+            trim(self._settled, MOST_PEOPLE)
 
     def _open(self, answer: str, person: Person, fact: Fact) -> bool:
         """One arrest or one beating answers for all that came before it."""
@@ -60,7 +64,10 @@ class Casebook:
 
 
 def _keep(facts: dict[str, Fact], fact: Fact) -> None:
+    """When it is full the oldest goes, but first that of anybody on a spree, to spare the rest."""
     facts.pop(fact.id, None)
     facts[fact.id] = fact
     if len(facts) > _KEPT:
-        del facts[next(iter(facts))]
+        doers = {id: kept.copy["terms"].get("agent") for id, kept in facts.items()}
+        deeds = Counter(doers.values())
+        del facts[max(doers, key=lambda id: deeds[doers[id]] > _SPREE)]

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from overheard_bots.knowledge.casebook import Casebook
 from overheard_bots.knowledge.form import Form
+from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_client import Agent, Fact, Person
 
@@ -32,11 +33,12 @@ class Grapevine:
         heard[fact.id] = (len(fact.copy["terms"]), fact.when or 0)
         if len(heard) > _MARKS_EACH:
             del heard[next(iter(heard))]
+        trim(self._heard, MOST_PEOPLE, lambda person: len(self._heard[person]))
 
     def is_news_to(self, listener: Person, fact: Fact) -> bool:
         if listener in (fact.agent, fact.target) and fact.predicate != "Steal":
             return False
-        shown, when = self._heard[listener].get(fact.id, (0, 0))
+        shown, when = self._heard.get(listener, {}).get(fact.id, (0, 0))
         return len(fact.copy["terms"]) > shown or (fact.when or 0) > when + FRESH_SECONDS / 2
 
     def news_for(self, listener: Person) -> list[Fact]:
@@ -51,7 +53,8 @@ class Grapevine:
         goods = [
             trail.fact
             for item, trail in trails
-            if (trail.room or trail.holder or trail.gone) and trail.holder != me
+            if trail.room or trail.holder or trail.gone or "agent" in trail.fact.masked
+            if trail.holder != me
             if (item.illegal if police else item.value >= self._valuable)
         ]
         lists = [

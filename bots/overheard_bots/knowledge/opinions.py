@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from overheard_bots.knowledge.form import is_result
+from overheard_bots.knowledge.tables import MOST_FACTS, MOST_PEOPLE, trim
 from overheard_bots.settings import Settings
 from overheard_client import MASKED, Agent, Fact, Person
 
@@ -18,10 +19,14 @@ class Memory:
 
 
 class Opinions:
+    """A deed whose doer the bot keeps secret counts only `in_private`, which nothing shows."""
+
     def __init__(self, me: Agent, settings: Settings) -> None:
         self._me, self._settings = me, settings
         self._ratings = {name.lower(): rating for name, rating in settings.ratings.items()}
-        self._counted: set[str] = set()
+        # For each deed that has been weighed: its change, and whether that is in `formed`.
+        self._weighed: dict[str, tuple[int, bool]] = {}
+        self._private: dict[Person, int] = {}
         self.formed: dict[Person, int] = {}
         self.memories: defaultdict[Person, list[Memory]] = defaultdict(list)
 
@@ -38,24 +43,47 @@ class Opinions:
             return self._settings.self_regard
         return self.formed.get(person, self.is_ally(person) - self.is_enemy(person))
 
-    def notice(self, fact: Fact) -> None:
-        """A fact counts once, as soon as its actor, and its target if it has one, are visible."""
+    def in_private(self, person: Person) -> int:
+        """With the deeds that it keeps secret. It decides only whether to go on keeping them."""
+        return _clamped(self.of(person) + self._private.get(person, 0))
+
+    def weigh(self, fact: Fact) -> bool:
+        """A fact counts once, as soon as its actor, and its target if it has one, are visible.
+
+        Returns whether that was now.
+        """
         rating: float | None = self._ratings.get(fact.predicate.lower())
         if fact.predicate == "Played" and is_result(fact):
             rating = self._rate_result(fact)
-        if not rating or fact.id in self._counted:
-            return
+        if not rating or fact.id in self._weighed:
+            return False
         actor, target = fact.agent, fact.target
         if not actor or target is MASKED or actor == self._me:
-            return
-        self._counted.add(fact.id)
+            return False
         change = round(rating * self.of(target) if target else rating)
-        if change:
-            self.formed[actor] = max(-LIMIT, min(LIMIT, self.of(actor) + change))
+        self._weighed[fact.id] = (change, False)
+        self._private[actor] = self._private.get(actor, 0) + change
+        trim(self._weighed, MOST_FACTS)
+        return True
+
+    def notice(self, fact: Fact, actor: Person) -> None:
+        """Let a deed that was weighed show while the copy names its actor, and not otherwise."""
+        change, shown = self._weighed.get(fact.id, (0, False))
+        if not change or shown == bool(fact.agent):
+            return
+        self._weighed[fact.id] = (change, not shown)
+        moved = -change if shown else change
+        self._private[actor] = self._private.get(actor, 0) - moved
+        self.formed[actor] = _clamped(self.of(actor) + moved)
         if abs(change) >= self._settings.memorable:
-            memories = self.memories[actor]
-            memories.append(Memory(fact, change))
-            del memories[:-_MEMORIES_EACH]
+            others = [memory for memory in self.memories[actor] if memory.fact.id != fact.id]
+            memories = others if shown else [*others, Memory(fact, change)]
+            self.memories[actor] = memories[-_MEMORIES_EACH:]
+
+    def tidy(self) -> None:
+        """The mildest opinions go first, so a crowd of strangers cannot wipe out a grudge."""
+        for table in (self.formed, self.memories, self._private):
+            trim(table, MOST_PEOPLE, lambda person: abs(self.of(person)))
 
     def _rate_result(self, result: Fact) -> float:
         """Of a race's two facts only the winner's counts. A win with no rival is a feat."""
@@ -70,3 +98,7 @@ class Opinions:
         sign = 1 if self.of(person) > 0 else -1
         reasons = [m for m in reversed(self.memories.get(person, ())) if m.change * sign > 0]
         return max(reasons, key=lambda memory: abs(memory.change)).fact if reasons else None
+
+
+def _clamped(opinion: int) -> int:
+    return max(-LIMIT, min(LIMIT, opinion))

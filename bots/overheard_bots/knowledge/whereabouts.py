@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_client import Agent, Fact, Item, Person, Room
 
 # For each predicate that places an item, the term that then holds it.
@@ -14,7 +15,9 @@ _HOLDER = {
     "ShowPossession": "agent",
     "Gave": "target",
     "Dispose": "agent",
+    "ItemReclaimed": None,
 }
+_LOSSES = ("Dispose", "ItemReclaimed")
 # These send their target somewhere else.
 _REMOVALS = ("Arrest", "Assault")
 # Restocking makes new items without end, so the trails heard of longest ago are dropped.
@@ -56,11 +59,22 @@ class Whereabouts:
                     self.people[person] = Sighting(room, when, None if aside else fact)
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)
-            if old is None or (not old.gone and (old.when <= when or fact.predicate == "Dispose")):
+            if old is None or (not old.gone and (old.when <= when or fact.predicate in _LOSSES)):
                 self.items.pop(item, None)
                 self.items[item] = _trail(fact, when)
                 if len(self.items) > _TRAILS:
                     del self.items[next(iter(self.items))]
+
+    def revise(self, fact: Fact) -> None:
+        """For a fact that has just gained or lost the name of its doer."""
+        if (item := fact.item) and (trail := self.items.get(item)) and trail.fact is fact:
+            self.items[item] = _trail(fact, trail.when)
+        for person, seen in list(self.people.items()):
+            if seen.fact is fact and person not in (fact.agent, fact.target):
+                del self.people[person]
+
+    def tidy(self) -> None:
+        trim(self.people, MOST_PEOPLE, lambda person: self.people[person].when)
 
     def look_around(self, room: Room) -> None:
         """What the bot sees, and what it expected and does not see, overrules any report."""
@@ -86,7 +100,7 @@ class Whereabouts:
 
 
 def _trail(fact: Fact, when: float) -> Trail:
-    if fact.predicate == "Dispose":
+    if fact.predicate in _LOSSES:
         return Trail(fact, when, gone=True)
     if term := _HOLDER[fact.predicate]:
         return Trail(fact, when, holder=fact[term] or None)

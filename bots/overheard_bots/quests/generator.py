@@ -34,6 +34,7 @@ class Generator:
     def __init__(self, leader: "Leader") -> None:
         self.me, self.kb, self.rng = leader.me, leader.kb, leader.rng
         self.settings, self.voice = leader.settings, leader.voice
+        self.manners = leader.manners
 
     def propose(self, receiver: Person) -> Proposal | None:
         raise NotImplementedError
@@ -45,6 +46,10 @@ class Generator:
     def needs(self, item: Item) -> bool:
         """Whether the leader should keep this item for a quest, and not get rid of it."""
         return item.sort in self.settings.gifts
+
+    def can_cite(self, fact: Fact | None, receiver: Person) -> bool:
+        """A quest's reason and leads are told in full, so none may hold a secret from them."""
+        return fact is None or not self.manners.withheld(fact, receiver)
 
     @property
     def is_police(self) -> bool:

@@ -35,7 +35,8 @@ class StoryQuests(Generator):
         best: dict[str, tuple[float, Job]] = {}
         for job in self._jobs(receiver):
             repeat = (job.kind, job.reason) in used and not job.item
-            if job.subject not in taken and not repeat and self._is_feasible(job, receiver):
+            free = job.subject not in taken and not repeat
+            if free and self._is_feasible(job, receiver) and self.can_cite(job.reason, receiver):
                 weight = self._weight(job, receiver, outcomes)
                 if weight > best.get(job.kind, (0, job))[0]:
                     best[job.kind] = (weight, job)

@@ -23,5 +23,6 @@ class ThesisQuests(Generator):
             )
             otherwise = kinds.discover
         taken = self.spoken_for(receiver)
-        job = next((job for job in jobs if job.subject not in taken), None)
+        free = (job for job in jobs if job.subject not in taken)
+        job = next((job for job in free if self.can_cite(job.reason, receiver)), None)
         return draw_up(self, job or otherwise(self), receiver)

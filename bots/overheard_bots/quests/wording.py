@@ -43,7 +43,7 @@ def draw_up(
         gold=gold,
         rank=rank,
         reason=job.reason,
-        leads=[fact for fact in dict.fromkeys(leads) if fact and fact is not job.reason],
+        leads=[fact for fact in dict.fromkeys(leads) if fact and fact != job.reason],
         supplies=[job.item] if job.item and job.supplied else [],
     )
 
@@ -65,7 +65,7 @@ def _opening(leader: Generator, receiver: Person, standing: float, follows: Ques
 
 
 def _news(leader: Generator, reason: Fact, receiver: Person) -> str:
-    source = reason.source
+    reason, source = leader.manners.as_told(reason, receiver), reason.source
     if source is None:
         key = "news_seen" if reason.predicate != "LocatedIn" else "news_sighted"
     elif source == receiver:

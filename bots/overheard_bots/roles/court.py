@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from overheard_bots.behaviours import GiveQuest, GoTo
+from overheard_bots.behaviours.hosting import say_of
 from overheard_bots.machines import Act, Pause, Step, Strategy
-from overheard_bots.speech import retell
 from overheard_client import Fact, Item, Person, Quest
 
 if TYPE_CHECKING:
@@ -206,8 +206,7 @@ class HoldCourt(Strategy):
         quest, why = self._lost_cause
         if not self.me.talking_to(quest.receiver):
             return "done"
-        deed = retell(why, self.me, quest.receiver)
-        return Act(self.bot.say, "withdrawn", you=quest.receiver, deed=deed)
+        return Act(say_of, self.bot, "withdrawn", why, quest.receiver, you=quest.receiver)
 
     def tidy(self) -> Step:
         return Act(self.me.dispose, self._clutter())

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, DoQuest, SeekQuest, Steal, Tell, TurnIn
-from overheard_bots.behaviours.errands import own_quest
+from overheard_bots.behaviours.errands import own_proof, own_quest
+from overheard_bots.knowledge.secrets import unmasked
 from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Fact, Item, Person, Quest
@@ -58,7 +59,7 @@ class Serve(Sociable):
             return "questless" if keen else "resting"
         if quest.status == "offered":
             return "offered"
-        proved = me.proof_for(quest) is not None
+        proved = own_proof(self.bot, quest) is not None
         if me.now - quest.offered > settings.stamina * (1.5 if proved else 1):
             return "weary"
         return "proved" if proved else "unproved"
@@ -134,7 +135,7 @@ class Prowl(Serve):
     def exploits(self) -> list[Fact]:
         if not self.fence():
             return []
-        own = [harm for harm in self.kb.cases.harms.values() if self.me in harm.culprits]
+        own = [f for f in map(unmasked, self.kb.cases.harms.values()) if self.me in f.culprits]
         return [deed for deed in own if (deed.when or 0) > self._boasted]
 
     def boast(self) -> Step:

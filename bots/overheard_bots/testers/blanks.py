@@ -57,7 +57,7 @@ def _value(bot: Bot, field: dict[str, Any], shapes: dict[str, Any], depth: int =
 def _pick(bot: Bot, source: str | None) -> Any:
     me = bot.me
     if source == "fact":
-        fact = me.facts.filter(lambda fact: not fact.fact).newest()
+        fact = me.facts.filter(lambda fact: not fact.fact and not fact.is_crime).newest()
         return fact and fact.id
     if source == "pattern":
         return {"predicates": [bot.rng.choice(me.about["predicates"])["name"]]}

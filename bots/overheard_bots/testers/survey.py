@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from overheard_bots.behaviours import GoTo, Play, Roam
-from overheard_bots.behaviours.errands import own_quest
+from overheard_bots.behaviours.errands import own_proof, own_quest
 from overheard_bots.behaviours.games import earn, known_stations
 from overheard_bots.machines import Act, Pause, Step, Strategy
 from overheard_bots.testers import heuristics
@@ -73,6 +73,7 @@ class Survey(Strategy):
 
     async def _read_menu(self) -> None:
         notes, options = self.bot.notebook, await self.me.options(refused=True)
+        options = [option for option in options if not self._tells_a_secret(option["action"])]
         refusals = {}
         listed = interactions(self.me, [option["action"] for option in options])
         for interaction, option in zip(listed, options, strict=True):
@@ -91,6 +92,13 @@ class Survey(Strategy):
                 is_wanted = unfinished or heuristics.is_new(notes, interaction)
                 if is_wanted and refusal["code"] in _OPENERS:
                     self._barred[interaction] = _OPENERS[refusal["code"]]
+
+    def _tells_a_secret(self, part: object) -> bool:
+        """An option passes on any fact that it names in full."""
+        if isinstance(part, dict | list):
+            return any(map(self._tells_a_secret, part.values() if isinstance(part, dict) else part))
+        fact = self.me.facts.get(part) if isinstance(part, str) else None
+        return bool(fact and self.bot.manners.withheld(fact, *self.me.room.people))
 
     def _opened_by(self, opener: Interaction) -> tuple[Interaction, ...]:
         """What is new and waits on this action, with this kind of person or any."""
@@ -119,7 +127,7 @@ class Survey(Strategy):
     def _errands(self) -> Iterator[Prospect]:
         me, quest = self.me, own_quest(self.bot)
         if quest and quest.status == "active":
-            if self._is_due("errand") or me.proof_for(quest):
+            if self._is_due("errand") or own_proof(self.bot, quest):
                 yield Prospect("errand", Interaction("turn_in", f"{quest.kind} quest"), me.room)
         elif quest and self.bot.repeats and quest.giver in me.room.people:
             # One who reads the menu decides there what to do with an offer.

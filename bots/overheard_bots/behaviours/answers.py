@@ -1,0 +1,64 @@
+"""Choosing the answer to a question, by what the asker may be shown and nothing else."""
+
+from collections.abc import Callable
+
+from overheard_bots.bot import Bot
+from overheard_bots.knowledge.secrets import masked_copy, unmasked
+from overheard_client import Fact, Pattern, Person, Question
+from overheard_client.protocol.patterns import answers, fits
+
+_CHATTER = ("Tell", "Ask", "Converse")
+
+
+def free_answer(bot: Bot, question: Question, *listeners: Person) -> tuple[Fact, list[str]] | None:
+    """The fact to answer with, and the terms to keep from them, or else from all who would hear."""
+
+    def will_do(fact: Fact) -> bool:
+        told = bot.manners.as_told(fact, *listeners)
+        return answers(question.pattern, told.copy, _contraband(fact))
+
+    fact = _best(bot, question.pattern, will_do)
+    return (fact, bot.manners.withheld(fact, *listeners)) if fact else None
+
+
+def answer_for_sale(bot: Bot, question: Question) -> tuple[Fact, list[str]] | None:
+    """The fact to sell, and the terms that even the buyer does not get.
+
+    Naming a price shows that the fact fits the question. So it must fit without the terms that are
+    for sale, or "was it him?" would be answered for nothing.
+    """
+    pattern, buyer, manners = question.pattern, question.asker, bot.manners
+
+    def will_do(fact: Fact) -> bool:
+        unpaid = manners.withheld_in_sale(fact, buyer, paid=False)
+        shown = masked_copy(fact.copy, unpaid if _is_open(pattern) else [*unpaid, "agent"])
+        sold = masked_copy(fact.copy, manners.withheld_in_sale(fact, buyer, paid=True))
+        return fits(pattern, shown, _contraband(fact)) and answers(pattern, sold, _contraband(fact))
+
+    fact = _best(bot, pattern, will_do)
+    return (fact, manners.withheld_in_sale(fact, buyer, paid=True)) if fact else None
+
+
+def _is_open(pattern: Pattern) -> bool:
+    """Whether it asks for news of somebody, and not whether they did some particular thing."""
+    stated = {part for part, value in pattern.items() if value or value is False}
+    return stated <= {"involving", "wanted", "since"} and len(pattern.get("involving", ())) <= 1
+
+
+def _contraband(fact: Fact) -> Callable[[str], bool]:
+    return lambda _: bool(fact.item and fact.item.illegal)
+
+
+def _best(bot: Bot, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Fact | None:
+    """Masking never makes a fact fit, so the whole copies narrow the search and decide nothing."""
+    # Asked about somebody, it leads with what it holds for or against them.
+    subject = bot.me.find(next(iter(pattern.get("involving", ())), ""))
+    reason = bot.kb.opinions.why(subject) if isinstance(subject, Person) else None
+    if reason and will_do(unmasked(reason)):
+        return unmasked(reason)
+    fitting = bot.me.facts.answering(pattern)
+    if deed := fitting.filter(lambda f: f.predicate not in _CHATTER and will_do(f)).newest():
+        return deed
+    # Chatter can push a crime out of the client's memory, but not out of the casebook.
+    cases = (unmasked(harm) for harm in reversed(bot.kb.cases.harms.values()))
+    return next(filter(will_do, cases), None) or fitting.filter(will_do).newest()

@@ -1,0 +1,18 @@
+"""Limits on what a bot keeps, so that no flood of deeds or of characters can swell it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+K = TypeVar("K")
+
+MOST_PEOPLE = 1_000
+# As many as the facts that a client keeps.
+MOST_FACTS = 10_000
+
+
+def trim(table: dict[K, Any], most: int, worth: Callable[[K], float] | None = None) -> None:
+    """Past `most` entries, drop a tenth: those of least worth, or else the first entered."""
+    if len(table) > most:
+        keys = sorted(table, key=worth) if worth else list(table)
+        for key in keys[: len(table) - most + most // 10]:
+            del table[key]
