@@ -56,7 +56,9 @@ def test_nobody_leaves_the_board():
 
 @settings(max_examples=60)
 @given(st.integers(2, 9), st.integers(2, 9), st.data())
-def test_targets_are_distinct_and_all_but_two_as_far_from_one_corner_as_the_other(width, height, data):
+def test_targets_are_distinct_and_all_but_two_as_far_from_one_corner_as_the_other(
+    width, height, data
+):
     count = data.draw(st.integers(1, width * height - 2))
     race = Race.scatter(width, height, count, data.draw(st.integers()))
     cells = {(x, y) for x in range(width) for y in range(height)} - set(race.players)

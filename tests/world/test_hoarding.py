@@ -56,7 +56,9 @@ def drop_and_pick_up(town, hoarder, items):
 def put_in_escrow(town, hoarder, items):
     hoarder.talk(town.tess)
     terms = {"title": "Hold", "goal": NEWS, "reward": {"items": items}, "seconds": 604_800}
-    town.tess.do("accept_quest", quest=hoarder.do("offer_quest", target=town.tess, **terms)["quest"])
+    town.tess.do(
+        "accept_quest", quest=hoarder.do("offer_quest", target=town.tess, **terms)["quest"]
+    )
 
 
 def offer_in_a_trade(town, hoarder, items):
@@ -147,7 +149,9 @@ def test_only_a_leaders_quest_for_an_item_extends_its_loan(town, giver, carries)
     vex.do("pickup", item=dagger)
     giver.talk(vex)
     goal = {"proof": "item", "item": dagger}
-    vex.do("accept_quest", quest=giver.do("offer_quest", target=vex, title="Go", goal=goal)["quest"])
+    vex.do(
+        "accept_quest", quest=giver.do("offer_quest", target=vex, title="Go", goal=goal)["quest"]
+    )
     town.wait(890)
     assert vex.carries == carries
     town.wait(20)

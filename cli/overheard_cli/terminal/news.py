@@ -1,5 +1,7 @@
 """Printing what happens, as it happens."""
 
+from itertools import takewhile
+
 from overheard_cli.terminal import describing, games
 from overheard_cli.terminal.player import Player
 from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
@@ -7,6 +9,7 @@ from overheard_client import Conversation, Fact, Person, Quest, Question, Speech
 LEVELS = ("all", "some", "off")
 # Seen at first hand, each of these is either small talk or printed in another form.
 _ROUTINE = ("Tell", "Ask", "Converse", "LocatedIn", "AssignQuest", "CompleteQuest", "FailQuest")
+_RECLAIMS = ("ItemReclaimed", "GoldReclaimed")
 
 
 def is_routine(player: Player, fact: Fact) -> bool:
@@ -21,6 +24,13 @@ class Crier:
         self._traders: list[Person] = []
         self._passed: set[tuple[str, Person]] = set()
         self._invited: Person | None = None
+
+    def catch_up(self) -> None:
+        """Show what the town has taken back since the player last did anything."""
+        me = self._me
+        since = takewhile(lambda fact: fact.source or fact.agent != me, reversed(me.facts))
+        lost = [fact for fact in since if fact.predicate in _RECLAIMS and fact.target == me]
+        self._show(*(describing.fact(self._player, fact) for fact in reversed(lost)))
 
     def listen(self) -> None:
         me = self._me

@@ -68,7 +68,9 @@ async def take_turns(me: Agent, keyboard: Keyboard) -> None:
     player.show(*describing.room(me))
     if me.faction or me.open_quests:
         await looking.quests(player, "")
-    Crier(player).listen()
+    crier = Crier(player)
+    crier.catch_up()
+    crier.listen()
     typing = asyncio.create_task(_obey(player, keyboard))
     me.on("ended", lambda _: typing.cancel())
     try:

@@ -79,12 +79,12 @@ PREDICATES = [
     predicate(
         "ItemReclaimed",
         "target item room",
-        "the town took back {item}[ from {target}][ in {room}], as it was overdue",
+        "the town took back {item}[ from {target}][ in {room}], as it had been gone too long",
     ),
     predicate(
         "GoldReclaimed",
         "target quantity",
-        "the town took back {quantity} gold from {target}, who held too many newcomers' purses",
+        "the town took back {quantity} gold from {target}, as newcomers' purses cannot be pooled",
     ),
 ]
 

@@ -21,6 +21,9 @@ const LINES_KEPT = 60;
 /** Terms that leave no gap in a sentence. */
 const UNSPOKEN = new Set(["time", "quantity"]);
 const HARMS = new Set(["Steal", "Assault", "Arrest", "Confiscate", "TrySteal", "TryAssault"]);
+const RECLAIMS = new Set(["ItemReclaimed", "GoldReclaimed"]);
+const RECLAIMS_SHOWN = 3;
+const LENT = "You can keep a few things for good, but none that the town cannot replace.";
 
 const id = (value: unknown) => (typeof value === "string" ? value : undefined);
 
@@ -62,6 +65,7 @@ export class Happenings {
       this.cue({ kind: "invite", agent, target: after.agent });
     }
     for (const fact of fresh) this.witness(fact, after);
+    this.tellReclaimed(fresh);
     if (solved) this.tell("good", `A gap is filled: ${plain(sentence(this.mirror, solved))}`);
     this.followTalk(before, after, fresh);
     this.followQuests(before, after, update);
@@ -69,6 +73,26 @@ export class Happenings {
 
   tell(tone: Notice["tone"], text: string): void {
     this.notice.value = { tone, text };
+  }
+
+  /** Says what the town has taken back since the player last did anything. */
+  catchUp(): void {
+    const newest = this.mirror.journal.recent();
+    const lastDeed = newest.findIndex(
+      (fact) => !fact.source && fact.terms.agent === this.mirror.me,
+    );
+    this.tellReclaimed(lastDeed < 0 ? newest : newest.slice(0, lastDeed));
+  }
+
+  private tellReclaimed(facts: FactCopy[]): void {
+    const lost = facts.filter(
+      ({ predicate, terms }) => RECLAIMS.has(predicate) && terms.target === this.mirror.me,
+    );
+    if (!lost.length) return;
+    const lines = lost.slice(0, RECLAIMS_SHOWN).map((fact) => plain(sentence(this.mirror, fact)));
+    if (lost.length > RECLAIMS_SHOWN) lines.push("Your journal lists the rest.");
+    if (lost.some(({ predicate }) => predicate === "ItemReclaimed")) lines.push(LENT);
+    this.tell("bad", lines.join(" "));
   }
 
   private hear(heard: Heard): void {

@@ -35,6 +35,7 @@ export class Player {
   ) {
     this.desk = new Desk(mirror.about.world, mirror.me);
     this.happenings = new Happenings(mirror, this.desk);
+    this.happenings.catchUp();
     this.games = new Games(this, link);
     if (mirror.scene.peek().trade) this.desk.tab.value = "talk";
     void this.readEarlier(PAGES_AT_START);
@@ -110,6 +111,7 @@ export class Player {
     this.missedAfter ??= this.mirror.scene.peek().cursor;
     this.mirror.reset(view);
     this.happenings.notice.value = null;
+    this.happenings.catchUp();
     this.games.resume();
     while (this.missedAfter !== null) {
       const after: number = this.missedAfter;
