@@ -102,6 +102,7 @@ def test_the_limits_and_every_stored_table_are_documented():
     assert {name: list(map(int, each)) for name, each in numbers.items()} == {
         "ENTRIES": [routes.ENTRIES.burst, routes.ENTRIES.per_second],
         "REQUESTS": [routes.REQUESTS.burst, routes.REQUESTS.per_second],
+        "UNSIGNED": [routes.UNSIGNED.burst, round(1 / routes.UNSIGNED.per_second)],
         "MOST_ENTRIES": [admission.MOST_ENTRIES],
         "ANSWER_LENGTH": [model.ANSWER_LENGTH],
     }

@@ -4,6 +4,7 @@ import { Icon } from "../art";
 import { SURVEY, type Rating, type Section, type View } from "./api";
 import { Passage, TimeLeft } from "./bits";
 import { chime, readyChime } from "./cue";
+import { fromProlific } from "./link";
 import { Page } from "./Page";
 import { Questionnaire } from "./Questionnaire";
 import { visit } from "./visit";
@@ -147,7 +148,10 @@ export const Debriefing = ({ view }: { view: View }) => (
   <Page title="About this study">
     <Passage text={view.text} />
     <div class="buttons">
-      <Onward label="Show my code" onClick={() => visit.take("finish")} />
+      <Onward
+        label={fromProlific && view.ending ? "Finish" : "Show my code"}
+        onClick={() => visit.take("finish")}
+      />
     </div>
   </Page>
 );
