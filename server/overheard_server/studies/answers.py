@@ -31,6 +31,9 @@ def check_limit(question: Question, asked: Sequence[Question], given: Mapping[st
     if question.id not in visible or (other := visible.get(question.not_above or "")) is None:
         return
     value, limit = given.get(question.id), given.get(other.id)
+    # Its own `least` is always allowed, or there might be no answer that lets them go on.
+    if value == question.least:
+        return
     if isinstance(value, int | float) and isinstance(limit, int | float) and value > limit:
         raise Refused(
             "bad_request",
