@@ -14,6 +14,7 @@ from overheard_scenarios.studies.model import Question, Study
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.studies import admission, answers, arrivals, credentials, erasure
 from overheard_server.studies.arrivals import Arrival
+from overheard_server.studies.consent import Consents
 from overheard_server.studies.groups import Casts, Groups
 from overheard_server.studies.records import SURVEY, Bar, Ending, Participant, Stage
 from overheard_server.studies.register import Records, Register, StoredStudy
@@ -46,8 +47,7 @@ class Director:
         self._seen: dict[str, float] = {}
         self._active: dict[str, float] = {}
         self.waiting: dict[str, Participant] = {}
-        # By a hash of their link, and never stored. It keeps anybody from being counted twice.
-        self._declined: dict[str, Participant] = {}
+        self._consents = Consents(self.register, gateway.runtime)
         self.at_desk = self.needs_scrubbing = False
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
@@ -118,7 +118,7 @@ class Director:
         if not self.at_desk:
             raise Elsewhere(key=arrival.key)
         bar = admission.barred(self.stored, self.gateway.operator_key, arrival)
-        return bar or self._declined.get(self._hashed(arrival))
+        return bar or self._consents.declined(arrival)
 
     def enter(self, arrival: Arrival) -> None:
         """Refuses a newcomer who cannot take part. It stores nothing."""
@@ -128,42 +128,13 @@ class Director:
     def consent(self, arrival: Arrival, agreed: bool) -> Participant | Bar | None:
         """Somebody who declined may think again. It returns what `recognise` then would."""
         known = self.recognise(arrival)
-        if isinstance(known, Participant) and known.stage == "consent":
-            self._settle_consent(known, arrival, agreed)
-        elif known is None or (agreed and known is self._declined.get(self._hashed(arrival))):
-            admission.check_newcomer(self.stored, arrival)
-            if agreed or len(self.stored.participants) < admission.MOST_ENTRIES:
-                self._settle_consent(self._new_participant(arrival), arrival, agreed)
-        return self.recognise(arrival)
-
-    def _new_participant(self, arrival: Arrival) -> Participant:
-        stored, number = self.stored, len(self.stored.participants)
-        if declined := self._declined.pop(self._hashed(arrival), None):
-            participant = Participant(declined.id, declined.number)
-        else:
-            # Not from their number, which a restored backup would give out again.
-            source = number if stored.synthetic else self.gateway.runtime.new_token()
-            id = "p" + credentials.signature(stored.key, 9, "id", source)
-            participant = Participant(id, number)
-        participant.reached["consent"] = self.wall() if arrival.opened is None else arrival.opened
-        stored.participants[participant.id] = participant
-        return participant
-
-    def _settle_consent(self, participant: Participant, arrival: Arrival, agreed: bool) -> None:
-        """A decline leaves a row with no identity and no times, which is only counted."""
+        if isinstance(known, Bar) or (known and known.status not in ("consent", "declined")):
+            return known
         if agreed:
-            identity = self.stored.identities[arrival.key] = arrival.identity(participant.id)
-            self.register.save(identity)
-            self._go(participant, "instructions")
-            return
-        participant.stage, participant.ending, participant.ended_at = "done", "declined", "consent"
-        participant.reached = {}
-        self.needs_scrubbing |= erasure.erase_identity(self.register, participant)
-        self.register.save(participant)
-        self._declined[self._hashed(arrival)] = participant
-
-    def _hashed(self, arrival: Arrival) -> str:
-        return credentials.signature(self.stored.key, 32, "declined", arrival.key)
+            self._go(self._consents.agree(arrival, known), "instructions")
+        else:
+            self._consents.decline(arrival, known)
+        return self.recognise(arrival)
 
     def arrival_of(self, participant: Participant) -> Arrival | None:
         """None once they have declined or withdrawn."""

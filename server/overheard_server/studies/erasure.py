@@ -9,14 +9,12 @@ from overheard_server.studies.register import Register
 from overheard_server.world.personal import text_ids
 
 
-def erase_identity(register: Register, participant: Participant) -> bool:
-    """Whether they had one."""
+def erase_identity(register: Register, participant: Participant) -> None:
     identities = register.stored.identities
     theirs = [key for key, identity in identities.items() if identity.participant == participant.id]
     for key in theirs:
         del identities[key]
         register.batch().delete(study_tables.identities, participant.id)
-    return bool(theirs)
 
 
 def erase(gateway: Gateway, register: Register, participant: Participant) -> None:
