@@ -26,8 +26,17 @@ class Respondent:
         self._leaning += self._random.gauss(0, sqrt(own * _PERSONAL))
         self._noise = sqrt(own * (1 - _PERSONAL))
         self._effect = assumed.effects.get(condition, 0)
+        self._numbers: dict[str | None, float] = {}
 
     def answer(self, question: Question, *, compared: bool) -> Answer | None:
+        value = self._drawn(question, compared)
+        if isinstance(value, int | float):
+            limit = self._numbers.get(question.not_above, value)
+            value = min(value, limit if question.least is None else max(limit, question.least))
+            self._numbers[question.id] = value
+        return value
+
+    def _drawn(self, question: Question, compared: bool) -> Answer | None:
         if question.expect is not None:
             right = int(question.expect) if question.type == "likert" else question.expect
             return _wrong(question, right) if self.careless else right
