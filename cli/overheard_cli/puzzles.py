@@ -130,9 +130,9 @@ def analyze(
         found = analysis.analyze(puzzles, player, plays, seed, workers, log, done)
     page: dict[str, Any] = {}
     if out:
+        from overheard_lab.pages import write_page
         from overheard_lab.puzzles.page import render
         from overheard_lab.puzzles.study import study
-        from overheard_lab.report import write_page
 
         def sweep() -> str:
             systems = {text: _scoring(text) for text in scoring or ()}
@@ -142,7 +142,7 @@ def analyze(
             page.update(out=str(out), **swept.as_json())
             return render(swept, found, crowds, seed)
 
-        write_page(out, sweep)
+        write_page(out, f"the puzzle {found[0].puzzle.name or found[0].label}", sweep)
     if as_json:
         _print_json([one.as_json() for one in found], seed=seed, **page)
         return

@@ -61,10 +61,10 @@ def race(
         return levels
 
     if out:
+        from overheard_lab.pages import write_page
         from overheard_lab.races.page import render
-        from overheard_lab.report import write_page
 
-        write_page(out, lambda: render(contest, run()))
+        write_page(out, "the collecting race", lambda: render(contest, run()))
     else:
         run()
     rows = [level.summary() for level in levels]

@@ -33,15 +33,15 @@ def _names(given: list[str] | None, usual: tuple[str, ...]) -> list[str]:
     return list(dict.fromkeys(name if ":" in name else name.upper() for name in names or usual))
 
 
-def _produce(make: Callable[[], Report], out: Path | None, template: str) -> Report:
+def _produce(make: Callable[[], Report], out: Path | None, template: str, subject: str) -> Report:
     """A page that cannot be overwritten is refused before the work, and not after."""
     if not out:
         return make()
-    from overheard_lab.report import write_page
+    from overheard_lab.pages import write_page
     from overheard_lab.vgdl import pages
 
     report: Report = {}
-    write_page(out, lambda: report.update(make()) or getattr(pages, template)(report))
+    write_page(out, subject, lambda: report.update(make()) or getattr(pages, template)(report))
     return report
 
 
@@ -95,7 +95,7 @@ def tournament(
         return {"level": level, **results(contest, cells, known)}
 
     try:
-        report = _produce(make, out, "tournament")
+        report = _produce(make, out, "tournament", "a VGDL tournament")
     except KeyboardInterrupt:
         print(f"Stopped. The same command goes on from the runs in {journal}.", file=sys.stderr)
         raise typer.Exit(130) from None
@@ -137,7 +137,7 @@ def evaluate(
         with progress("Playing") as bar:
             return evaluation.evaluate(source, budget, runs, seed, Workers(jobs, scheduler), bar)
 
-    report = _produce(make, out, "evaluation")
+    report = _produce(make, out, "evaluation", f"the level {Path(source.origins[1]).name}")
     if as_json:
         print(json.dumps(report))
         return
