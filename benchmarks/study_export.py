@@ -21,6 +21,7 @@ from overheard_scenarios.studies.model import Plan, Study
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.runtime import Runtime, inline
 from overheard_server.store.folder import Store
+from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.director import Director
 from overheard_server.studies.opening import open_study
 from overheard_server.studies.records import SURVEY, Participant
@@ -98,9 +99,10 @@ async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
         store, design(), NoCasts(), runtime, rehearsal=1, timed=False
     ) as director:
         for number in range(groups):
-            people = [director.enter_from_prolific(f"p{number}x{n}") for n in range(GROUP)]
+            for n in range(GROUP):
+                director.consent(Arrival(f"link:{number * GROUP + n}"), True)
+            people = list(director.stored.participants.values())[-GROUP:]
             for who in people:
-                director.consent(who, True)
                 director.ready(who)
             host = director.gateway.host(people[0].world)
             for turn, who in enumerate(people * QUESTS, 1):

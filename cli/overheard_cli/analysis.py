@@ -11,18 +11,42 @@ from overheard_cli.common import AsJson, Mistake
 from overheard_cli.plain import show
 
 if TYPE_CHECKING:
+    from overheard_lab.studies.exclusions import Exclusions
     from overheard_server.store.source import Source
 
 Stored = Annotated[
     str, typer.Argument(metavar="DIR", help="A data folder, in use or not, or a database's URL.")
 ]
 OneWorld = Annotated[str | None, typer.Option(help="Only this one of the stored worlds.")]
+Exclude = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="FILE", help="Prolific's export, or a list of ids to leave out. May be repeated."
+    ),
+]
 
 
 def store_at(data: str) -> "Source":
     from overheard_server.store.source import source
 
     return source(data)
+
+
+def _exclusions(folder: "Source", files: list[Path] | None) -> "Exclusions":
+    from overheard_lab.studies.exclusions import Exclusions, read_exclusions
+
+    return read_exclusions(folder, files) if files else Exclusions()
+
+
+def _mismatches(exclusions: "Exclusions") -> list[str]:
+    """For the researcher's eyes: they are in no page or table, since they name people."""
+    headings = {
+        "To be excluded, but not in the study (they withdrew, never consented, or are mistyped)": (
+            exclusions.unmatched
+        ),
+        "Not in Prolific's export, and not excluded": exclusions.unlisted,
+    }
+    return [f"{heading}: {', '.join(ids)}" for heading, ids in headings.items() if ids]
 
 
 def export(
@@ -33,18 +57,24 @@ def export(
         bool,
         typer.Option("--identified", help="Add a table of a study's outside ids and codes."),
     ] = False,
+    exclude: Exclude = None,
 ) -> None:
-    """Write every world's tables, and a study's, as JSON Lines and CSV."""
+    """Write every world's tables, and a study's, as JSON Lines, CSV and an Excel workbook."""
     import overheard_lab.export
 
-    manifest = overheard_lab.export.export(store_at(data), out, identified=identified)
+    folder = store_at(data)
+    left_out = _exclusions(folder, exclude)
+    manifest = overheard_lab.export.export(folder, out, identified=identified, exclusions=left_out)
     if as_json:
-        print(json.dumps(manifest))
+        print(json.dumps(manifest | ({"exclusions": asdict(left_out)} if exclude else {})))
         return
     width = max(12, *map(len, manifest["tables"]))
     for name, table in manifest["tables"].items():
         show(f"{name:<{width}}{table['rows']:>12,}")
-    show(f"The tables and their manifest are in {out}.")
+    show(f"The tables and their manifest are in {out}. For Excel, open tables.xlsx.")
+    if exclude:
+        show(f"Excluded, with their answers left out: {len(left_out.reasons):,}.")
+        show(*_mismatches(left_out))
     if "study" in manifest:
         show(f"{out / 'codebook.txt'} explains every column and question.")
     if manifest.get("synthetic"):
@@ -118,24 +148,32 @@ def report(
     keep_inattentive: Annotated[
         bool, typer.Option("--keep-inattentive", help="Keep those who failed an attention check.")
     ] = False,
+    exclude: Exclude = None,
     as_json: AsJson = False,
 ) -> None:
     """Write one HTML page on a study's results, or on a world's quests, news and opinions."""
-    from overheard_lab.report import write_page, write_report
+    import overheard_lab.report
+    from overheard_lab.pages import write_page
     from overheard_lab.studies.tables import read_tables
+    from overheard_lab.subjects import stored_subject
 
     folder, found, lines = store_at(data), {}, []
+    subject = stored_subject(folder)
     if world is None and (tables := read_tables(folder)):
         from overheard_lab.studies.report import figures, headline, page
 
-        found = figures(tables, coded or (), keep_inattentive=keep_inattentive)
-        write_page(out, lambda: page(found))
-        lines.append(headline(found))
-    elif coded or keep_inattentive:
+        left_out = _exclusions(folder, exclude)
+        found = figures(left_out.applied(tables), coded or (), keep_inattentive=keep_inattentive)
+        write_page(out, subject, lambda: page(found))
+        lines = [*headline(found), *_mismatches(left_out)]
+        found |= {"exclusions": asdict(left_out)} if exclude else {}
+    elif coded or keep_inattentive or exclude:
         cause = "Leave out --world." if world else f"{folder} holds no study."
-        raise Mistake(f"--coded and --keep-inattentive are for a study's report. {cause}")
+        raise Mistake(
+            f"--coded, --exclude and --keep-inattentive are for a study's report. {cause}"
+        )
     else:
-        write_report(folder, out, world)
+        write_page(out, subject, lambda: overheard_lab.report.report(folder, world))
     if as_json:
         print(json.dumps({"out": str(out), **found}))
     else:

@@ -57,8 +57,8 @@ def rehearse(
 ) -> None:
     """Have bots go through a study in virtual time, and say how large it needs to be."""
     from overheard_lab.studies import rehearsal
+    from overheard_lab.studies.design import outcomes
     from overheard_lab.studies.rehearsal.wording import lines
-    from overheard_lab.studies.report.effects import outcomes
 
     if not all(_SMALLEST_EFFECT <= size <= _LARGEST_EFFECT for size in detect or ()):
         raise Mistake(f"--detect takes an effect from {_SMALLEST_EFFECT} to {_LARGEST_EFFECT}.")

@@ -3,7 +3,7 @@
 from random import Random
 
 from overheard_lab.studies.codebook import STUDY_COLUMNS
-from overheard_lab.studies.tables import StudyTables
+from overheard_lab.studies.tables import StudyTables, score
 
 KINDS = ["fetch", "arrest", "discover", "revenge", "deliver"]
 
@@ -20,11 +20,15 @@ def made_up(plan, worlds, lifts=None, synthetic=False, losses=0.0, seed=1):
     def answer(question, mood):
         if question.type == "likert":
             top = len(question.labels)
-            return question.expect or min(top, max(1, round(rng.gauss(mood, 0.9))))
+            return int(question.expect or 0) or min(top, max(1, round(rng.gauss(mood, 0.9))))
         if question.type == "choice":
             picked = question.expect or rng.choice(question.choices)
             return [picked] if question.several else picked
         return rng.randrange(12) if question.type == "number" else "Some private words"
+
+    def answered(question, mood):
+        value = answer(question, mood)
+        return {"question": question.id, "value": value, "score": score(question, value)}
 
     def enter(**values):
         id = f"person{len(tables.participants)}"
@@ -43,19 +47,20 @@ def made_up(plan, worlds, lifts=None, synthetic=False, losses=0.0, seed=1):
             quest["outcome"] = rng.choice(["completed", "completed", "abandoned", "expired"])
             quest["own_deed"] = rng.random() < 0.2
             for q in study.rating:
-                given = {"question": q.id, "value": answer(q, mood)}
+                given = answered(q, mood)
                 tables.quest_ratings.append(row("quest_ratings", **common, **quest, **given))
         if rng.random() < losses:
             who.update(status="dropped", ended_at="play")
             return
         who["attention_checks_failed"] = int(rng.random() < losses / 2)
         for q in study.questions:
-            given = {"question": q.id, "value": answer(q, mood)}
-            tables.responses.append(row("responses", **common, **given))
+            tables.responses.append(row("responses", **common, **answered(q, mood)))
 
     for number in range(worlds):
         for condition in study.conditions:
             shared = 3 + (lifts or {}).get(condition, 0) + rng.gauss(0, 0.3)
+            group = {"world": f"{condition}{number}", "condition": condition, "over": True}
+            tables.groups.append(row("groups", **group, block=number, stand_ins=[], withdrawn=0))
             for seat in range(study.group_size):
                 faction = ("guard", "guild")[seat % 2]
                 play(condition, f"{condition}{number}", faction, rng.gauss(shared, 0.4))

@@ -7,7 +7,9 @@ import signal
 import sys
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from threading import Event
+from zipfile import ZipFile, is_zipfile
 
 import pytest
 
@@ -20,7 +22,7 @@ from overheard_server.studies.records import SURVEY
 from tests.lab.casework import command  # noqa: F401
 from tests.server.harness import talk
 from tests.server.make_stored_world import STATIONS
-from tests.studies.lab import plan
+from tests.studies.lab import from_prolific, plan
 from tests.studies.test_director import errand, virtual
 from tests.support.processes import Running
 from tests.world.scenario import small_town
@@ -41,7 +43,14 @@ def read(out):
 
 
 def everything(out):
-    return b"".join(path.read_bytes() for path in out.iterdir())
+    return b"".join(map(unpacked, out.iterdir()))
+
+
+def unpacked(path):
+    if path.suffix != ".xlsx" or not is_zipfile(path):
+        return path.read_bytes()
+    with ZipFile(path) as book:
+        return b"".join(map(book.read, book.namelist()))
 
 
 def pick(row, columns):
@@ -118,8 +127,9 @@ async def test_times_and_counts_of_play(lab):
     town = small_town(stations={"crates": stations["crates"] | {"seconds": 100}})
     design.towns = dict.fromkeys(design.towns, town)
     director = await lab.open(design)
-    ada = director.enter_from_prolific("ada")
+    opened = replace(from_prolific("ada"), opened=director.wall())
     await lab.wait(7)
+    ada = director.consent(opened, True)
     lab.arrive("ada")
     await lab.wait(3, ada)
     bob = lab.arrive("bob")
@@ -150,7 +160,7 @@ async def test_times_and_counts_of_play(lab):
 
 
 @virtual
-async def test_hidden_answers_are_left_out_and_unsent_ones_marked(lab):
+async def test_hidden_answers_are_left_out_and_unsent_ones_too(lab):
     director = await lab.open(plan(play_minutes=0.05))
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
     director.answer(ada, await errand(lab, ada, await lab.join(ada)), "sense", 1)
@@ -163,24 +173,24 @@ async def test_hidden_answers_are_left_out_and_unsent_ones_marked(lab):
     director.answer(bob, SURVEY, "more", "Half a th")
     tables, checks = await settled(lab), "attention_checks attention_checks_failed"
     assert [pick(row, "question value label sent") for row in tables.responses] == [
-        ("games", "No", None, False),
-        ("awake", 5, "Strongly agree", False),
         ("games", "No", None, True),
         ("awake", 2, "Disagree", True),
-        ("more", "Half a th", None, False),
     ]
-    assert [pick(row, "value sent") for row in tables.quest_ratings] == [(1, False)]
+    assert tables.quest_ratings == []
     assert [pick(row, checks) for row in tables.participants] == [(0, 0), (1, 0)]
     director.finish_page(ada, SURVEY, 0)
-    assert pick((await settled(lab)).participants[0], checks) == (1, 1)
+    tables = await settled(lab)
+    assert pick(tables.participants[0], checks) == (1, 1)
+    assert [row["question"] for row in tables.responses[:2]] == ["games", "awake"]
+    assert "hours" not in [row["question"] for row in tables.responses]
 
 
 async def eventful(lab):
     """One who completes, one who withdraws, one who drops out, and one who declines."""
     director = await lab.open(plan(group_size=3, play_quests=1))
-    director.enter_from_prolific("secretada", "secretstudy")
+    director.consent(replace(from_prolific("secretada"), study_id="secretstudy"), True)
     ada, bob, _ = (lab.arrive(pid) for pid in ("secretada", "secretbob", "secretcal"))
-    director.consent(director.enter_from_prolific("secretshy"), False)
+    lab.consent("secretshy", False)
     me, other = await lab.join(ada), await lab.join(bob)
     await other.move("Square")
     director.withdraw(bob)
@@ -201,9 +211,13 @@ async def test_the_export_is_pseudonymous_unless_asked(lab, out, command):  # no
     assert [pick(row, "outside_id study_id status") for row in read(out)["identities"]] == [
         ("secretada", "secretstudy", "completed"),
         ("secretcal", None, "dropped"),
+        (None, None, "withdrawn"),
     ]
+    [bar] = lab.director.stored.barred.values()
+    last = pick(read(out)["identities"][-1], "participant code completed")
+    assert last == (None, bar.code, False) and bar.code
     telling = {
-        p.stem for p in out.iterdir() if re.search(f"secret|{ada.code}", p.read_text("utf-8"))
+        p.stem for p in out.iterdir() if re.search(f"secret|{ada.code}".encode(), unpacked(p))
     }
     assert telling == {"identities"} and (out / "identities.csv").stat().st_mode & 0o077 == 0
 
@@ -222,13 +236,14 @@ async def test_the_export_is_pseudonymous_unless_asked(lab, out, command):  # no
     ]
     gone = {column: value for column, value in tables["participants"][1].items() if value}
     assert gone == {"id": bob.id, "status": "withdrawn"}
-    assert everything(out).count(bob.id.encode()) == 2
+    assert everything(out).count(bob.id.encode()) == 3
     agents = {row["id"]: pick(row, "kind participant") for row in tables["agents"]}
     assert (agents[ada.agent], agents[bob.agent]) == (
         ("participant", ada.id),
         ("participant", None),
     )
     [group] = tables["groups"]
+    assert pick(group, "block withdrawn") == (1, 1)
     assert [agents[id] for id in group["stand_ins"]] == [("stand_in", None)] * 2
     assert list(agents.values()).count(("cast", None)) == len(small_town().cast)
     with (out / "responses.csv").open(encoding="utf-8-sig", newline="") as file:
@@ -323,9 +338,9 @@ def test_a_folder_without_a_study_exports_as_it_did(tmp_path, out, command):  # 
     assert read_tables(tmp_path) is None
     assert "no study" in command("export", tmp_path, "--out", out, "--identified").status
     manifest = export(tmp_path, out)
-    assert list(manifest) == ["format", "version", "worlds", "tables"]
+    assert list(manifest) == ["format", "version", "worlds", "tables", "workbook_sha256"]
     columns = {name: table["columns"] for name, table in manifest["tables"].items()}
-    assert len(columns) == 11 and len(list(out.iterdir())) == 23
+    assert len(columns) == 11 and len(list(out.iterdir())) == 24
     assert (columns["worlds"][-1], columns["agents"][-1]) == ("seconds", "joined_step")
     terms = columns["facts"][5:]
     assert [term for term in terms if term not in codebook.WORLD_COLUMNS["facts"]] == []

@@ -96,7 +96,7 @@ def plan(tmp_path, **changes):
 
 
 def test_a_rehearsal_is_repeatable_marked_and_shows_a_planted_effect(tmp_path, caplog):
-    command = "study rehearse study.toml --participants 20 --seed 3 --effect Story=3 --detect 0.5"
+    command = "study rehearse study.toml --participants 30 --seed 3 --effect Story=3 --detect 0.5"
     found = json.loads(run(f"{command} --data a --json"))
     text = run(f"{command} --data b")
     assert caplog.text == ""
@@ -113,7 +113,7 @@ def test_a_rehearsal_is_repeatable_marked_and_shows_a_planted_effect(tmp_path, c
     assert ratings and {row["synthetic"] for row in people + responses + ratings} == {"true"}
     statuses = [who["status"] for who in people]
     assert found["statuses"] == {status: statuses.count(status) for status in statuses}
-    assert len(people) == 20 and statuses.count("dropped") >= 1 and statuses.count("completed") > 10
+    assert len(people) == 30 and statuses.count("dropped") >= 1 and statuses.count("completed") > 10
     assert sum(condition["stand_ins"] for condition in found["conditions"].values()) >= 1
     done = [who for who in people if who["status"] == "completed"]
     assert found["completed"]["seconds_to_first_quest"]["most"] == pytest.approx(
@@ -177,9 +177,9 @@ def test_finished_worlds_are_freed_and_a_full_study_turns_people_away(tmp_path):
 def test_no_person_can_enter_a_rehearsal_that_is_served(tmp_path):
     rehearse(plan(tmp_path), Assumptions(1), tmp_path / "data")
     lab = Lab(tmp_path / "data")
-    director = lab.loop.run_until_complete(lab.open())
+    lab.loop.run_until_complete(lab.open())
     with pytest.raises(Refused, match="rehearsal"):
-        director.enter_from_prolific("somebody")
+        lab.consent("somebody")
     lab.loop.run_until_complete(lab.close())
     lab.loop.close()
 

@@ -17,10 +17,13 @@ from overheard_cli.common import Mistake
 from overheard_cli.main import app
 from overheard_lab.report.charts import SYNTHETIC, quests, stamping
 from overheard_lab.studies.coding_sheet import write_sheet
-from overheard_lab.studies.report import charts, figures, headline, page
+from overheard_lab.studies.report import charts, figures, page
+from overheard_server.errors import SetupError
 from overheard_server.studies.records import SURVEY
 from tests.studies.lab import Lab, plan
 from tests.studies.made_up import made_up
+from tests.studies.test_director import virtual
+from tests.studies.test_export import settled
 
 SURVEY_PAGE = {
     "name": "You",
@@ -34,9 +37,9 @@ SURVEY_PAGE = {
 }
 
 
-def study(worlds, lifts=None, losses=0.0, synthetic=False, **changes):
+def study(worlds, lifts=None, losses=0.0, synthetic=False, seed=1, **changes):
     design = plan(**{"survey": [SURVEY_PAGE], "control": "control", "group_size": 4} | changes)
-    return made_up(design, worlds, lifts, synthetic, losses)
+    return made_up(design, worlds, lifts, synthetic, losses, seed)
 
 
 def verdicts(found):
@@ -66,7 +69,8 @@ def coded(tables, path, code):
 
 
 def test_a_planted_effect_is_found_where_it_is_and_nowhere_else():
-    tables = study(9, {"fancy": 2.5})
+    # One seed in twenty gives a false positive. test_inference.py measures that rate.
+    tables = study(11, {"fancy": 2.5}, seed=2)
     found = figures(tables)
     assert verdicts(found) == {
         (question, *pair): verdict
@@ -80,19 +84,19 @@ def test_a_planted_effect_is_found_where_it_is_and_nowhere_else():
     rows = [row for question in found["effects"]["questions"] for row in question["comparisons"]]
     best = min(rows, key=lambda row: row["p"])
     assert best["p_holm"] == pytest.approx(6 * best["p"])
-    assert found == figures(tables) and "4 of 6" in headline(found)
+    assert found == figures(tables) and found["finding"].startswith("4 of 6 comparisons showed")
+    assert found["finding"].endswith("so this is exploratory.")
 
 
-def test_each_person_counts_once_and_only_for_what_they_sent():
+def test_each_person_counts_once_however_many_quests_they_rated():
     tables = study(1, rating=[{"id": "sense", "text": "It made sense.", "compare": True}])
     like = tables.quest_ratings[0]
-    given = [("person0", 5, True)] * 3 + [("person1", 1, True), ("person2", 1, False)]
-    tables.quest_ratings[:] = [
-        like | {"participant": p, "value": v, "sent": s} for p, v, s in given
-    ]
+    given = [("person0", 5)] * 3 + [("person1", 1)]
+    tables.quest_ratings[:] = [like | {"participant": p, "value": v, "score": v} for p, v in given]
     found = figures(tables)
     bar = found["sections"][0]["questions"][0]["by_condition"]["humdrum"]
-    assert bar == {"n": 2, "mean": 3, "counts": [1, 0, 0, 0, 3], "shares": [0.5, 0, 0, 0, 0.5]}
+    assert (bar["n"], bar["answers"], bar["mean"]) == (2, 4, 3)
+    assert (bar["counts"], bar["shares"]) == ([1, 0, 0, 0, 3], [0.5, 0, 0, 0, 0.5])
     (question,) = found["effects"]["questions"]
     assert question["comparisons"][0]["means"] == [3, None]
     assert set(verdicts(found).values()) == {"no answers"}
@@ -116,13 +120,89 @@ def test_everybody_is_accounted_for_and_the_inattentive_may_be_kept():
     assert answered(kept) - answered(found) == failed > 0
 
 
+@pytest.mark.parametrize(
+    ("lift", "worlds", "opening"),
+    [
+        (2, 8, "People in the fancy condition gave higher answers to “It was fun” than those in"),
+        (-2, 8, "People in the fancy condition gave lower answers to “It was fun” than those in"),
+        (0, 8, "There was no clear difference between the fancy and control conditions on “It"),
+        (2, 5, "There are too few worlds to tell fancy from control on “It was fun” (40 people"),
+    ],
+)
+def test_the_report_opens_with_the_primary_comparison(lift, worlds, opening):
+    primary = {"question": "fun", "condition": "fancy", "against": "control"}
+    rating = [{"id": "sense", "text": "It made sense.", "compare": True}]
+    found = figures(study(worlds, {"fancy": lift}, primary=primary, rating=rating))
+    first, *rest = (row for q in found["effects"]["questions"] for row in q["comparisons"])
+    assert first["primary"] and first["p_holm"] == first["p"]
+    assert [row["primary"] for row in rest] == [False] * 5
+    assert min(r["p_holm"] for r in rest) == pytest.approx(min(1, 5 * min(r["p"] for r in rest)))
+    assert re.search(r"</h1>\s*<p[^>]*>(.*)</p>", page(found))[1].startswith(opening)
+
+
+@virtual
+async def test_each_figure_has_the_right_denominator(lab):
+    questions = [
+        {"id": "good", "text": "Tick any.", "type": "choice", "choices": ["Art", "Plot"]}
+        | {"several": True, "required": False},
+        {"id": "again", "text": "Again?", "choices": [str(n) for n in range(11)]},
+    ]
+    survey = [{"name": "You", "questions": questions}]
+    director = await lab.open(plan(survey=survey, group_size=4, play_minutes=0.05))
+    ada, bob, cy, dee = map(lab.arrive, ["ada", "bob", "cy", "dee"])
+    await lab.wait(4)
+    director.answer(ada, SURVEY, "good", ["Art"])
+    for who in (ada, bob, cy, dee):
+        director.answer(who, SURVEY, "again", 11)
+    for who in (ada, bob, dee):
+        director.finish_page(who, SURVEY, 0)
+    director.withdraw(dee)
+    found, condition = figures(await settled(lab)), director.stored.groups[ada.world].condition
+    ticks, scale = (q["by_condition"][condition] for q in found["sections"][1]["questions"])
+    assert (ticks["n"], ticks["shares"], ticks["none"]["count"]) == (2, [0.5, 0], 1)
+    assert (scale["n"], scale["mean"]) == (2, 10)
+    flow = found["flow"]
+    assert [flow[step]["by_condition"][condition] for step in ("seated", "analysed")] == [4, 2]
+    assert [(loss["words"], loss["by_condition"][condition]) for loss in flow["left_out"]] == [
+        ("withdrew", 1),
+        ("sent no answer", 1),
+    ]
+    assert [loss["words"] for loss in flow["losses"]] == ["last seen in the survey", "withdrew"]
+    html = page(found)
+    assert re.search(r"n \(people\)</th>.*<td>2</td>", html) and "Not everybody" not in html
+
+
+def test_the_opening_says_when_the_result_hangs_on_the_attention_checks():
+    primary = {"question": "fun", "condition": "fancy", "against": "control"}
+    tables = study(6, {"fancy": 3}, primary=primary)
+    for who in tables.participants:
+        who["attention_checks_failed"] = int(who["world"] == "fancy0")
+    assert "changes on keeping those who failed" in figures(tables)["finding"]
+    assert "changes on excluding" in figures(tables, keep_inattentive=True)["finding"]
+
+
+def test_a_drop_out_who_never_joined_the_game_is_not_analysed():
+    tables = study(1)
+    for who, actions in zip(tables.participants, (0, 1), strict=False):
+        who.update(status="dropped", ended_at="play", actions=actions)
+    left_out = figures(tables)["flow"]["left_out"]
+    assert [(loss["words"], loss["all"]) for loss in left_out] == [("never joined the game", 1)]
+
+
+def test_a_scales_key_reads_from_low_to_high():
+    labels = [f"Point{letter}" for letter in "ABCDEFG"]
+    survey = [{"name": "You", "questions": [{"id": "fun", "text": "Fun.", "choices": labels}]}]
+    bars = pictures(page(figures(study(1, survey=survey, rating=[]))))[-1]
+    assert re.findall(r"(\d)\s(Point.)", bars) == list(zip("1234567", labels, strict=True))
+
+
 def test_worlds_enough_for_an_interval_may_be_too_few_after_correction():
-    found = figures(study(4, {"fancy": 3}))
+    found = figures(study(7, {"fancy": 3}))
     row = found["effects"]["questions"][0]["comparisons"][1]
     assert row["p"] < 0.05 and row["interval"][0] > 0
     assert set(verdicts(found).values()) == {"too few worlds"}
-    assert found["effects"]["planning"]["least_worlds"] == 5
-    assert "higher" in verdicts(figures(study(5, {"fancy": 3}))).values()
+    assert found["effects"]["planning"]["least_worlds"] == 8
+    assert "higher" in verdicts(figures(study(8, {"fancy": 3}))).values()
 
 
 def test_bars_are_centred_on_the_middle_of_the_scale():
@@ -141,7 +221,7 @@ def test_every_part_says_whether_it_is_synthetic_and_text_stays_text(synthetic, 
     html = page(found)
     assert "<script" not in html and "<b>.csv" not in html and "too few worlds to tell" in html
     drawn, parts = pictures(html), html.split("<table")
-    assert len(drawn) == 5 and len(parts) > 6 and odd in drawn[1]
+    assert len(drawn) == 6 and len(parts) > 6 and odd in " ".join(drawn[1].split())
     assert {SYNTHETIC in part for part in drawn + parts} == {synthetic}
     everything = html + json.dumps(found, allow_nan=False)
     assert "private words" not in everything and "person0" not in everything
@@ -208,12 +288,19 @@ def test_the_command_on_a_studys_folder(tmp_path):
 
     found = json.loads(report("--json"))
     assert [found["flow"][step]["all"] for step in ("entered", "seated", "completed")] == [3, 2, 1]
+    assert [(loss["words"], loss["all"]) for loss in found["flow"]["left_out"]] == [
+        ("sent no answer", 1)
+    ]
+    assert "All answers sent by 1 participant " in out.read_text("utf-8")
     assert "Not everybody has finished" in out.read_text("utf-8")
     assert report("--world", world) == f"The report is in {out}.\n"
     assert f"World {world}" in out.read_text("utf-8")
     assert SYNTHETIC not in out.read_text("utf-8")
     with closing(sqlite3.connect(lab.folder / "overheard.db")) as database, database:
         database.execute("UPDATE study SET synthetic = 1")
+    with pytest.raises(SetupError, match="is a page about the study Errands"):
+        report()
+    out.unlink()
     report("--world", world)
     assert SYNTHETIC in out.read_text("utf-8")
     with pytest.raises(Mistake, match="Leave out --world"):

@@ -1,5 +1,6 @@
-"""Every world in a data folder, and its study, as tables, in JSON Lines and CSV."""
+"""Every world in a data folder, and its study, as tables: JSON Lines, CSV and a workbook."""
 
+import os
 from collections import deque
 from pathlib import Path
 from typing import Any
@@ -8,12 +9,21 @@ from overheard_lab.export import rows
 from overheard_lab.export.folder import open_export
 from overheard_lab.export.study import StudyExport
 from overheard_lab.replay import moment, replays_at
+from overheard_lab.studies.exclusions import Exclusions
+from overheard_lab.subjects import subject_at
 from overheard_server.errors import SetupError
+from overheard_server.store.loading import world_rows
 from overheard_server.store.source import Source
 from overheard_server.studies.register import read_study
 
 
-def export(folder: Source, out: Path, *, identified: bool = False) -> dict[str, Any]:
+def export(
+    folder: Source,
+    out: str | os.PathLike[str],
+    *,
+    identified: bool = False,
+    exclusions: Exclusions | None = None,
+) -> dict[str, Any]:
     """Write the tables into `out`, and return their manifest.
 
     With `identified`, one more table ties a study's pseudonyms to outside ids.
@@ -22,28 +32,35 @@ def export(folder: Source, out: Path, *, identified: bool = False) -> dict[str, 
         stored = read_study(connection)
         if identified and stored is None:
             raise SetupError(f"There is no study in {folder}, so leave out --identified.")
-        study = StudyExport(stored, identified=identified) if stored else None
+        study = StudyExport(stored, exclusions, identified=identified) if stored else None
         # The columns of `facts` depend on every world's predicates.
         waiting = deque(replays_at(connection))
         terms = rows.term_columns(replay.world for replay in waiting)
         columns = study.columns(rows.columns(terms)) if study else rows.columns(terms)
+        about = study.about() if study else {}
+        # A server draws a seed of 128 bits, and raises the epoch each time that it opens a world.
+        heads = world_rows(connection)
+        simulated = {row.world for row in heads if row.epoch == 1 and int(row.seed) < 2**64}
         worlds = []
-        with open_export(out, columns) as tables:
+        with open_export(Path(out), columns, subject_at(connection)) as tables:
             while waiting:
                 # Taken off, so that only one played world is in memory at a time.
                 replay = waiting.popleft()
                 world, found = replay.world, rows.of_world(replay, terms)
                 for table, row in study.marked(replay, found) if study else found:
                     tables.write(table, {"world": world.id, **row})
+                # A seed foretells every roll, and a town that was served can be served again.
+                over = study.is_over(world.id) if study else world.id in simulated
                 worlds.append(
                     {
                         "world": world.id,
                         "scenario": world.scenario.name,
-                        "seed": replay.seed,
+                        "seed": replay.seed if over else None,
                         "version": replay.version,
                         "steps": world.step,
                         "seconds": world.time,
                     }
                 )
-            more = study.write(tables, columns) if study else {}
-            return tables.finish(**more, worlds=worlds)
+            if study:
+                study.write(tables, columns)
+            return tables.finish(**about, worlds=worlds)

@@ -3,14 +3,18 @@
 import csv
 import os
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO, Any
 
 import orjson
 
+from overheard_lab.export.workbook import write_workbook
+from overheard_lab.spreadsheets import csv_cell
+from overheard_lab.subjects import subject
 from overheard_server.errors import SetupError
 
 FORMAT = "overheard-export-1"
@@ -19,16 +23,11 @@ MANIFEST = "manifest.json"
 UNFINISHED = "unfinished.json"
 _DRAFT = "manifest.draft"
 _CODEBOOK = "codebook.txt"
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def cell(value: object) -> object:
-    """A value for a spreadsheet, which would run a text that starts like a formula."""
-    if isinstance(value, str):
-        return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
-    if value is None or type(value) in (int, float):
-        return value
-    return orjson.dumps(value).decode()
+WORKBOOK = "tables.xlsx"
+# The first three are a world's whole log, which is soon past what a spreadsheet can hold.
+NOT_IN_WORKBOOK = ("steps", "facts", "knowledge", "identities")
+_FIRST_SHEETS = ("participants", "responses", "quest_ratings", "groups", "codebook")
+cell = csv_cell
 
 
 class Tables:
@@ -55,7 +54,7 @@ class Tables:
         whole = {name: row.get(name) for name in self._columns[table]}
         lines, writer = self._writers[table]
         lines.write(orjson.dumps(whole, option=orjson.OPT_APPEND_NEWLINE))
-        writer.writerow(map(cell, whole.values()))
+        writer.writerow(map(csv_cell, whole.values()))
         self._counts[table] += 1
 
     def write_codebook(self, text: str) -> None:
@@ -69,14 +68,29 @@ class Tables:
         for file in self._files:
             file.flush()
             os.fsync(file.fileno())
+        self._write_workbook()
         tables = {
             table: {"rows": self._counts[table], "columns": names}
             for table, names in self._columns.items()
         }
         manifest = {"format": FORMAT, "version": version("overheard"), **more, "tables": tables}
+        manifest["workbook_sha256"] = _digest(self._out / WORKBOOK)
         _put(self._out, MANIFEST, manifest)
         (self._out / UNFINISHED).unlink()
         return manifest
+
+    def _write_workbook(self) -> None:
+        names = dict.fromkeys([*_FIRST_SHEETS, *self._columns])
+        held = [name for name in names if name in self._columns and name not in NOT_IN_WORKBOOK]
+        write_workbook(self._out / WORKBOOK, {n: (self._columns[n], self._read(n)) for n in held})
+
+    def _read(self, table: str) -> Iterator[Iterable[object]]:
+        with (self._out / f"{table}.jsonl").open("rb") as lines:
+            yield from (orjson.loads(line).values() for line in lines)
+
+
+def _digest(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest()
 
 
 def _put(out: Path, name: str, record: Mapping[str, object]) -> None:
@@ -90,22 +104,45 @@ def _files(tables: Collection[str]) -> list[str]:
     return [*files, _CODEBOOK] if "codebook" in tables else files
 
 
-def _left_by_an_export(out: Path) -> set[str]:
+def _subject_of(manifest: Mapping[str, Any]) -> str:
+    name = manifest["study"]["name"] if "study" in manifest else None
+    towns = (world["scenario"] for world in manifest["worlds"])
+    return subject(name, manifest.get("synthetic", False), towns)
+
+
+def _record(path: Path) -> dict[str, Any] | None:
+    try:
+        record = dict(orjson.loads(path.read_bytes()))
+        ours = record["format"] == FORMAT and all(map(str.isidentifier, record["tables"]))
+        return (
+            record | {"subject": _subject_of(record) if "worlds" in record else None}
+            if ours
+            else None
+        )
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+
+
+def _left_by_an_export(out: Path, about: str) -> set[str]:
     own = set()
-    for name in (MANIFEST, UNFINISHED):
-        try:
-            record = orjson.loads((out / name).read_bytes())
-            if record["format"] == FORMAT and all(map(str.isidentifier, record["tables"])):
-                own |= {name, _DRAFT, *_files(record["tables"])}
-        except (OSError, ValueError, LookupError, TypeError):
-            continue
+    if record := _record(out / UNFINISHED):
+        own |= {UNFINISHED, _DRAFT, WORKBOOK, *_files(record["tables"])}
+    if record := _record(out / MANIFEST):
+        if record["subject"] != about:
+            raise SetupError(f"{out} holds an export of {record['subject']}. Give another --out.")
+        own |= {MANIFEST, _DRAFT, *_files(record["tables"])}
+        # A workbook is what people go on working in.
+        if (book := out / WORKBOOK).is_file() and WORKBOOK not in own:
+            if _digest(book) != record.get("workbook_sha256"):
+                raise SetupError(f"{book} has been edited. Move it, or give another --out.")
+            own.add(WORKBOOK)
     return own
 
 
-def _clear(out: Path, columns: Mapping[str, list[str]]) -> None:
+def _clear(out: Path, columns: Mapping[str, list[str]], about: str) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    own = _left_by_an_export(out)
-    for name in (MANIFEST, UNFINISHED, _DRAFT, *_files(columns)):
+    own = _left_by_an_export(out, about)
+    for name in (MANIFEST, UNFINISHED, _DRAFT, WORKBOOK, *_files(columns)):
         if name not in own and os.path.lexists(out / name):
             raise SetupError(f"{out / name} is not part of an earlier export. Give another --out.")
     # The earlier tables are listed too, or a kill just now could leave `identities` there for good.
@@ -116,10 +153,10 @@ def _clear(out: Path, columns: Mapping[str, list[str]]) -> None:
 
 
 @contextmanager
-def open_export(out: Path, columns: Mapping[str, list[str]]) -> Iterator[Tables]:
-    """Empty tables in `out`, in place of any earlier export there."""
+def open_export(out: Path, columns: Mapping[str, list[str]], about: str) -> Iterator[Tables]:
+    """Empty tables in `out`, in place of any earlier export there of the same `subject`."""
     try:
-        _clear(out, columns)
+        _clear(out, columns, about)
         with ExitStack() as stack:
             yield Tables(out, columns, stack)
     except OSError as error:

@@ -7,12 +7,16 @@ from overheard_lab.export.folder import Tables
 from overheard_lab.export.rows import Rows
 from overheard_lab.replay import Replay
 from overheard_lab.studies import codebook
+from overheard_lab.studies.exclusions import Exclusions
 from overheard_lab.studies.tables import Tabulator
 from overheard_server.studies.register import StoredStudy
 
 
 class StudyExport:
-    def __init__(self, stored: StoredStudy, *, identified: bool) -> None:
+    def __init__(
+        self, stored: StoredStudy, exclusions: Exclusions | None, *, identified: bool
+    ) -> None:
+        self._exclusions = exclusions or Exclusions()
         self._stored, self._identified, self._tabulator = stored, identified, Tabulator(stored)
         self._named = {
             (who.world, who.agent): who.id
@@ -42,34 +46,43 @@ class StudyExport:
             yield table, row
         self._tabulator.gather(replay, conduct)
 
-    def write(self, tables: Tables, columns: Mapping[str, list[str]]) -> dict[str, object]:
-        """Once every world is replayed. It returns what the manifest says of the study."""
+    def is_over(self, world: str) -> bool:
+        return self._stored.groups[world].ended is not None
+
+    def write(self, tables: Tables, columns: Mapping[str, list[str]]) -> None:
+        """Once every world is replayed."""
         stored, study = self._stored, self._stored.plan.study
         for table, row in self._rows():
             tables.write(table, {**row, "synthetic": stored.synthetic})
         for row in codebook.rows(study, columns):
             tables.write("codebook", row)
         tables.write_codebook(codebook.readable(study, columns, synthetic=stored.synthetic))
+
+    def about(self) -> dict[str, object]:
+        """What the manifest says of the study."""
+        stored, study = self._stored, self._stored.plan.study
         about = {"name": study.name, "conditions": list(study.conditions), "control": study.control}
         return {"synthetic": stored.synthetic, "identified": self._identified, "study": about}
 
     def _rows(self) -> Rows:
-        stored, made = self._stored, self._tabulator.tables()
-        for group in stored.groups.values():
-            row: dict[str, object] = {"world": group.world, "condition": group.condition}
-            yield "groups", {**row, "stand_ins": group.stand_ins, "over": group.ended is not None}
+        stored, made = self._stored, self._exclusions.applied(self._tabulator.tables())
+        yield from (("groups", row) for row in made.groups)
         yield from (("participants", row) for row in made.participants)
         yield from (("responses", row) for row in made.responses)
         yield from (("quest_ratings", row) for row in made.quest_ratings)
         known = {identity.participant: identity for identity in stored.identities.values()}
         for who in stored.participants.values() if self._identified else ():
             if who.ending != "declined" and (identity := known.get(who.id)):
-                row = {"participant": who.id, "outside_id": identity.outside_id}
+                row: dict[str, object] = {"participant": who.id, "outside_id": identity.outside_id}
                 row.update(study_id=identity.study_id, session_id=identity.session_id)
                 row.update(status=who.status, code=who.code)
                 row.update(entered=_utc(who.reached["consent"]))
                 row["last_stage_began"] = _utc(max(who.reached.values()))
-                yield "identities", row
+                yield "identities", row | {"completed": who.status == "completed"}
+        # In the order of their codes, which ties them to nobody.
+        paid = sorted((bar.code, bar.completed) for bar in stored.barred.values() if bar.code)
+        for code, completed in paid if self._identified else ():
+            yield "identities", {"status": "withdrawn", "code": code, "completed": completed}
 
 
 def _utc(wall: float) -> str:

@@ -10,10 +10,11 @@ from overheard_scenarios.studies.model import Question, Study
 _SYNTHETIC = "True in a rehearsal, where bots take the place of people."
 _ANSWER = {
     "question": "The question's id.",
-    "value": "A Likert point from 1, a number, a text, a choice, or a list of choices.",
+    "value": "A Likert point from 1, a number, a text, a choice, or the list of those ticked.",
     "label": "The words of a Likert point.",
-    "sent": "False if it was typed on a page that has not been sent, and so may be half done.",
+    "sent": "Always true: what was typed on a page that was never sent is left out.",
 }
+_SCORE = "What the report averages: a number, or a Likert point as its scale's labels number it."
 
 # The first two are the worlds' own tables, to which a study adds these.
 STUDY_COLUMNS = {
@@ -28,6 +29,8 @@ STUDY_COLUMNS = {
         "stand_ins": "The agents that bots played in place of people.",
         "over": "False while somebody is still playing in it.",
         "synthetic": _SYNTHETIC,
+        "block": "Worlds were assigned in blocks that have each condition once. Counted from 1.",
+        "withdrawn": "How many of its players withdrew.",
     },
     "participants": {
         "id": "A pseudonym. Somebody who withdrew has only this, status and synthetic.",
@@ -62,12 +65,14 @@ STUDY_COLUMNS = {
         "quests_rated": "Those whose rating was sent.",
         "attention_checks": "Those shown on pages and ratings that they sent.",
         "attention_checks_failed": "Of those, the ones answered wrongly or left blank.",
+        "excluded": "Why a file given with --exclude leaves out their answers; otherwise null.",
     },
     "responses": {
         "participant": "Who answered.",
         **_ANSWER,
         "world": "Their group's world.",
         "synthetic": _SYNTHETIC,
+        "score": _SCORE,
     },
     "quest_ratings": {
         "participant": "Who rated it.",
@@ -86,9 +91,10 @@ STUDY_COLUMNS = {
         "own_deed": "This player did what the reason records, whether the giver knew that or not.",
         "own_target": "It was done to this player, as its victim or its beneficiary.",
         "own_telling": "This player told the giver of it, or of a part of it, before the offer.",
+        "score": _SCORE,
     },
     "identities": {
-        "participant": "The pseudonym in the other tables.",
+        "participant": "The pseudonym in the other tables; null for somebody who withdrew.",
         "outside_id": "PROLIFIC_PID in lower case, or link: and a one-time link's number.",
         "study_id": "Prolific's STUDY_ID.",
         "session_id": "Prolific's SESSION_ID.",
@@ -97,6 +103,7 @@ STUDY_COLUMNS = {
         "entered": "When they first opened the link, in UTC.",
         "last_stage_began": "When they reached their latest stage, in UTC.",
         "synthetic": _SYNTHETIC,
+        "completed": "Whether they finished the survey, even if they then withdrew.",
     },
     "codebook": {
         "table": "The table that has this column, or the answers to this question.",
@@ -114,6 +121,7 @@ STUDY_COLUMNS = {
         "expect": "An attention check's right answer.",
         "compare": "Whether the report compares conditions on it.",
         "codes": "The categories for coding a free answer.",
+        "not_above": "The earlier question whose answer this one could not exceed.",
     },
 }
 
@@ -145,6 +153,8 @@ def readable(study: Study, columns: Mapping[str, list[str]], *, synthetic: bool)
         lines.append("SYNTHETIC: these data are from a rehearsal by bots, not from people.")
     named = (f"{name} (control)" if name == study.control else name for name in study.conditions)
     lines.append(f"Conditions: {', '.join(named)}")
+    if main := study.primary:
+        lines.append(f"Primary: {main.question}, in {main.condition} against {main.against}")
     heading = None
     for table, section, question in _questions(study):
         if heading != (heading := f"Questions in {table}: {section or 'after each quest'}"):
@@ -168,12 +178,15 @@ def _particulars(question: Question) -> Iterator[str]:
         "several may be ticked": question.several,
         f"at least {_plain(question.least)}": question.least is not None,
         f"at most {_plain(question.most)}": question.most is not None,
+        f"not above {question.not_above}": question.not_above is not None,
         "required" if question.required else "optional": True,
         "compared between conditions": question.compare,
     }
     yield ", ".join([question.type, *(trait for trait, has in traits.items() if has)])
     for point, label in enumerate(question.labels, 1):
         yield f"{point} = {label}" if question.type == "likert" else f"- {label}"
+    if question.type == "likert" and question.scores != list(range(1, len(question.labels) + 1)):
+        yield f"Scored from {question.scores[0]} to {question.scores[-1]}, in `score`."
     if when := question.when:
         tests = [" or ".join(map(_plain, when.answers))] if when.answers else []
         tests += [f"at least {_plain(when.at_least)}"] if when.at_least is not None else []

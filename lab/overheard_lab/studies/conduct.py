@@ -90,8 +90,8 @@ class Conduct:
         quest = self._world.quests[id]
         return {
             "title": written(self._world, quest.offer.title),
-            "kind": quest.offer.kind,
-            "generator": quest.offer.generator,
+            "kind": self._world.personal.label(quest.offer.kind),
+            "generator": self._world.personal.label(quest.offer.generator),
             "outcome": outcome(quest),
             **self._evidence[id],
         }

@@ -1,34 +1,39 @@
-"""Differences between conditions, where whole worlds and not people were assigned to them.
+"""Differences between conditions, where whole worlds were assigned to them in blocks.
 
-The test deals the worlds out to the two conditions again, in every way or in many, and asks how
-often the difference is as large for its standard error. That is exact with any number of worlds,
-where a bootstrap or a t distribution needs many. An interval is the shifts that the test accepts.
+A block has one world of each condition, played at about the same time. Two conditions are compared
+within blocks, so that a drift in who takes part cancels out. The test assigns the worlds again as
+the study could have, and asks how often the difference is as large. That is exact with any number
+of worlds. An interval is the shifts that the test accepts.
+
+A block may have answers from only one of the two worlds. Chance gave that world its condition too,
+so all such worlds make one more stratum, and are dealt out among themselves.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from math import comb, sqrt
+from math import comb, floor, sqrt
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 ALPHA = 0.05
 DRAWS = 9_999
-# A condition's variance between worlds needs two of them.
-LEAST_WORLDS = 2
+# Likert answers tie, and rounding must not break the ties.
+_TIE = 1e-9
 
 Floats = NDArray[np.float64]
 Interval = tuple[float, float]
 
 
 class Sample:
-    """One condition's answers to one question: a value for each person, and their world."""
+    """One condition's answers to one question: a value for each person, and their world's block."""
 
-    def __init__(self, values: ArrayLike, worlds: ArrayLike) -> None:
+    def __init__(self, values: ArrayLike, blocks: ArrayLike) -> None:
         answers = np.asarray(values, dtype=float)
-        index = np.unique(np.asarray(worlds), return_inverse=True)[1]
+        self.blocks, index = np.unique(np.asarray(blocks), return_inverse=True)
         self.sizes: Floats = np.bincount(index).astype(float)
         self.totals: Floats = np.bincount(index, answers).astype(float)
         self.people, self.worlds = len(answers), len(self.sizes)
@@ -36,10 +41,26 @@ class Sample:
         varied = self.people and answers.min() < answers.max()
         self.squares = float(((answers - self.mean) ** 2).sum()) if varied else 0.0
 
+    @property
+    def deviation(self) -> float | None:
+        return sqrt(self.squares / (self.people - 1)) if self.people > 1 else None
+
+
+class Layout(NamedTuple):
+    """How many blocks have answers from both conditions, and how many from only one."""
+
+    both: int
+    first_only: int = 0
+    second_only: int = 0
+
+    @property
+    def assignments(self) -> int:
+        return comb(self.first_only + self.second_only, self.first_only) << self.both
+
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """The first sample's mean less the second's. `standardised` is in pooled standard deviations.
+    """The first condition less the second, within blocks. `standardised` is in standard deviations.
 
     `least_p` is the smallest p that so many worlds could give. Above the level there is no
     interval, since no difference can be ruled out.
@@ -49,34 +70,90 @@ class Effect:
     interval: Interval | None
     standardised: float | None
     standardised_interval: Interval | None
-    p: float | None
+    p: float
     least_p: float
+    layout: Layout
 
 
 def compare(
     first: Sample, second: Sample, seed: int = 0, draws: int = DRAWS, alpha: float = ALPHA
 ) -> Effect:
-    """Each sample needs at least one answer."""
-    difference, spread = first.mean - second.mean, pooled_deviation(first, second)
-    floor = least_p(first.worlds, second.worlds, draws)
-    p = interval = None
-    if min(first.worlds, second.worlds) >= LEAST_WORLDS:
-        test = shift_test(first, second, seed, draws)
-        p = test(0.0)
-        if floor <= alpha and spread:
-            low, high = (
-                _edge(lambda shift: test(shift) > alpha, difference, step)
-                for step in (-spread, spread)
-            )
-            interval = None if low is None or high is None else (low, high)
+    """The difference is that of least squares over people, with a term for each stratum.
+
+    Each sample needs at least one answer.
+    """
+    spread = pooled_deviation(first, second)
+    unit = spread or abs(first.mean - second.mean) or 1.0
+    layout, terms = _centred(first, second)
+    deals = _deals(layout, seed, draws)
+    dealt = np.hstack([terms @ deals[at : at + 2048].T for at in range(0, len(deals), 2048)])
+    # If the first condition adds a shift, a deal's statistic is its sum less shift * its weight.
+    sums, weights = dealt[0] / unit, dealt[1]
+    sums[abs(sums) < _TIE] = 0
+    p = float(np.mean(abs(sums) >= abs(sums[0]) * (1 - _TIE)))
+    difference = float(unit * sums[0] / weights[0])
+    ends = _accepted(sums, weights, alpha) if spread else None
     return Effect(
         difference,
-        interval,
+        (ends[0] * spread, ends[1] * spread) if ends else None,
         difference / spread if spread else None,
-        (interval[0] / spread, interval[1] / spread) if interval else None,
+        ends,
         p,
-        floor,
+        least_p(layout, draws),
+        layout,
     )
+
+
+def _centred(first: Sample, second: Sample) -> tuple[Layout, Floats]:
+    """Each world's total, and its people in the first condition, less its share of its stratum's.
+
+    The worlds go: the first's in whole blocks, the second's in the same, and then those left alone.
+    """
+    a, b = np.isin(first.blocks, second.blocks), np.isin(second.blocks, first.blocks)
+    layout = Layout(int(a.sum()), int((~a).sum()), int((~b).sum()))
+
+    def ordered(of_first: Floats, of_second: Floats) -> Floats:
+        return np.concatenate([of_first[a], of_second[b], of_first[~a], of_second[~b]])
+
+    sizes = ordered(first.sizes, second.sizes)
+    blocks = np.arange(layout.both)
+    strata = np.concatenate([blocks, blocks, np.full(len(sizes) - 2 * layout.both, layout.both)])
+    shares = sizes / np.bincount(strata, sizes)[strata]
+    totals = ordered(first.totals, second.totals) - sizes * second.mean
+    columns = totals, ordered(first.sizes, 0 * second.sizes)
+    return layout, np.array([c - shares * np.bincount(strata, c)[strata] for c in columns])
+
+
+@lru_cache(maxsize=8)
+def _deals(layout: Layout, seed: int, draws: int) -> NDArray[np.bool_]:
+    """A row for each assignment marks the first condition's worlds. The real one leads."""
+    lone = np.arange(layout.first_only + layout.second_only)
+    if layout.assignments <= draws + 1:
+        ways = [np.isin(lone, way) for way in combinations(lone, layout.first_only)]
+        numbers = np.arange(layout.assignments)
+        swapped = (numbers[:, None] >> np.arange(layout.both)) % 2 == 1
+        dealt = np.array(ways)[numbers >> layout.both]
+    else:
+        random = np.random.default_rng(seed)
+        swapped = random.integers(2, size=(draws + 1, layout.both), dtype=np.bool_)
+        dealt = np.tile(lone < layout.first_only, (draws + 1, 1))
+        random.permuted(dealt[1:], axis=1, out=dealt[1:])
+        swapped[0] = False
+    return np.hstack([~swapped, swapped, dealt])
+
+
+def _accepted(sums: Floats, weights: Floats, alpha: float) -> Interval | None:
+    """Each deal is as extreme as the real one over one range of shifts, around the estimate."""
+    # The real deal and its mirror image are so at every shift.
+    others = abs(weights) < weights[0] * (1 - _TIE)
+    wanted = floor(alpha * len(sums)) + 1 - int((~others).sum())
+    if wanted <= 0:
+        return None
+    ends = np.array(
+        [(sums[0] + s * sums[others]) / (weights[0] + s * weights[others]) for s in (-1, 1)]
+    )
+    ends[abs(ends) < _TIE] = 0
+    return float(np.sort(ends.min(axis=0))[wanted - 1]), float(np.sort(ends.max(axis=0))[-wanted])
 
 
 def pooled_deviation(first: Sample, second: Sample) -> float:
@@ -84,12 +161,11 @@ def pooled_deviation(first: Sample, second: Sample) -> float:
     return sqrt((first.squares + second.squares) / max(1, first.people + second.people - 2))
 
 
-def least_p(first: int, second: int, draws: int = DRAWS) -> float:
+def least_p(layout: Layout, draws: int = DRAWS) -> float:
     """The smallest p that these numbers of worlds can give, whatever the answers."""
-    if min(first, second) < LEAST_WORLDS:
-        return 1.0
-    # With equal numbers, a deal's mirror image is always as extreme as itself.
-    return max((1 + (first == second)) / comb(first + second, first), 1 / (draws + 1))
+    # Where an assignment has a mirror image, that is always as extreme as itself.
+    mirrored = layout.first_only == layout.second_only or not min(layout[1:])
+    return min(1.0, max((2 if mirrored else 1) / layout.assignments, 1 / (draws + 1)))
 
 
 def holm(ps: Sequence[float]) -> list[float]:
@@ -113,67 +189,3 @@ def intraclass_correlation(samples: Iterable[Sample]) -> float | None:
     within = (squares - between) / within_df
     shared = max(0.0, (between / between_df - within) / size)
     return min(1.0, shared / (shared + within))
-
-
-def shift_test(
-    first: Sample, second: Sample, seed: int = 0, draws: int = DRAWS
-) -> Callable[[float], float]:
-    """Gives the two-sided p for each hypothesis "the first condition adds this much"."""
-    unit = pooled_deviation(first, second) or abs(first.mean - second.mean) or 1.0
-    n = np.concatenate([first.sizes, second.sizes])
-    total = (np.concatenate([first.totals, second.totals]) - n * second.mean) / unit
-    moved = n * (np.arange(len(n)) < first.worlds)
-    # A shift takes shift * moved from each world's total, so these sums serve for every shift.
-    terms = np.array([n, total, moved, n * n, total * n, moved * n, total**2, total * moved])
-    deals = _deals(first.worlds, second.worlds, seed, draws)
-    dealt = np.hstack([terms @ deals[at : at + 2048].T for at in range(0, len(deals), 2048)])
-    sums = np.stack([dealt, terms.sum(axis=1, keepdims=True) - dealt], axis=1)
-    people, t, m, nn, tn, mn, tt, tm = sums
-    worlds = np.array([[first.worlds], [second.worlds]])
-    scale = worlds / (worlds - 1) / people**2
-
-    def p(shift: float) -> float:
-        s = shift / unit
-        means = (t - s * m) / people
-        residuals = tt - 2 * s * tm + s * s * mn - means * (2 * (tn - s * mn) - means * nn)
-        # Likert answers tie, and worlds may not vary at all: rounding must not break the ties.
-        variance = np.maximum((scale * residuals).sum(axis=0), 1e-9)
-        extremity = (means[0] - means[1]) ** 2 / variance
-        return int(np.count_nonzero(extremity >= extremity[0] * (1 - 1e-7) - 1e-12)) / len(deals)
-
-    return p
-
-
-@lru_cache(maxsize=8)
-def _deals(first: int, second: int, seed: int, draws: int) -> NDArray[np.bool_]:
-    """A row for each deal marks the first condition's worlds. The real deal leads."""
-    worlds = first + second
-    if comb(worlds, first) <= draws + 1:
-        chosen = np.array(list(combinations(range(worlds), first)))
-        deals = np.zeros((len(chosen), worlds), dtype=bool)
-        np.put_along_axis(deals, chosen, True, axis=1)
-    else:
-        deals = np.tile(np.arange(worlds) < first, (draws + 1, 1))
-        np.random.default_rng(seed).permuted(deals[1:], axis=1, out=deals[1:])
-    return deals
-
-
-def _edge(accepts: Callable[[float], bool], estimate: float, step: float) -> float | None:
-    """Where the accepted shifts end, going from the estimate in the direction of `step`."""
-    inside, outside = estimate, None
-    # Zero is tried first, so that the interval leaves it out exactly when the test does.
-    if estimate * step < 0:
-        inside, outside = (0.0, None) if accepts(0.0) else (estimate, 0.0)
-    for _ in range(12):
-        if outside is not None:
-            break
-        if accepts(inside + step):
-            inside, step = inside + step, step * 2
-        else:
-            outside = inside + step
-    if outside is None:
-        return None
-    for _ in range(14):
-        middle = (inside + outside) / 2
-        inside, outside = (middle, outside) if accepts(middle) else (inside, middle)
-    return inside

@@ -44,8 +44,9 @@ def power(
     if not level:
         return 0.0
     shift = abs(effect) / sqrt(_variance(group_size, icc, retention) / worlds)
-    critical = t.isf(level / 2, blocks - 1)
-    return min(1.0, float(nct.sf(critical, blocks - 1, [shift, -shift]).sum()))
+    # With few blocks the test is weaker than a paired t test, by about two degrees of freedom.
+    df = blocks - 3
+    return min(1.0, float(np.sum(nct.sf(t.isf(level / 2, df), df, [shift, -shift]))))
 
 
 def _variance(group_size: int, icc: float, retention: float) -> float:

@@ -1,8 +1,8 @@
 """A study's participants, responses and quest ratings, as rows. The codebook has each column."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple, get_args
 
@@ -25,15 +25,15 @@ class StudyTables:
     participants: list[Row]
     responses: list[Row]
     quest_ratings: list[Row]
+    groups: list[Row] = field(default_factory=list)
 
 
 class _Asked(NamedTuple):
-    """A question that somebody's other answers do not hide."""
+    """A question that somebody was shown, on a page or a rating that they sent."""
 
     quest: str
     question: Question
     value: Answer | None
-    sent: bool
 
 
 def read_tables(folder: Source, *, replay: bool = True) -> StudyTables | None:
@@ -81,7 +81,23 @@ class Tabulator:
             for table, row in self._rows(who):
                 row["synthetic"] = stored.synthetic
                 rows[table].append({column: row.get(column) for column in STUDY_COLUMNS[table]})
-        return StudyTables(stored.plan, stored.synthetic, **rows)
+        return StudyTables(stored.plan, stored.synthetic, **rows, groups=self._groups())
+
+    def _groups(self) -> list[Row]:
+        people = self._stored.participants.values()
+        withdrawn = Counter(who.world for who in people if who.ending == "withdrawn")
+        return [
+            {
+                "world": group.world,
+                "condition": group.condition,
+                "stand_ins": group.stand_ins,
+                "over": group.ended is not None,
+                "synthetic": self._stored.synthetic,
+                "block": group.number // len(self._study.conditions) + 1,
+                "withdrawn": withdrawn[group.world],
+            }
+            for group in self._stored.groups.values()
+        ]
 
     def _rows(self, who: Participant) -> Iterator[tuple[str, Row]]:
         if who.ending == "withdrawn":
@@ -89,11 +105,14 @@ class Tabulator:
             return
         asked = list(self._asked(who))
         yield "participants", self._participant(who, asked)
-        for quest, question, value, sent in asked:
+        for quest, question, given in asked:
+            # To tick nothing is an answer, without which every share would be too high.
+            value = [] if given is None and question.several else given
             if value is None:
                 continue
             row: Row = {"participant": who.id, "world": who.world, "question": question.id}
-            row.update(value=value, label=_label(question, value), sent=sent)
+            row.update(value=value, label=_label(question, value), sent=True)
+            row["score"] = score(question, value)
             if quest == SURVEY:
                 yield "responses", row
             else:
@@ -103,7 +122,7 @@ class Tabulator:
                 )
 
     def _participant(self, who: Participant, asked: list[_Asked]) -> Row:
-        checks = [each for each in asked if each.sent and each.question.expect is not None]
+        checks = [each for each in asked if each.question.expect is not None]
         stages = [stage for stage in get_args(Stage) if stage in who.reached]
         return {
             "id": who.id,
@@ -118,7 +137,7 @@ class Tabulator:
             **self._played.get(who.id, {}),
             "refusals": sum(who.refusals.values()),
             "refusals_by_code": dict(sorted(who.refusals.items())),
-            "quests_rated": len({each.quest for each in asked if each.sent} - {SURVEY}),
+            "quests_rated": len({each.quest for each in asked} - {SURVEY}),
             "attention_checks": len(checks),
             "attention_checks_failed": sum(not _passes(c.question, c.value) for c in checks),
         }
@@ -128,15 +147,23 @@ class Tabulator:
         given = answers.get(SURVEY, {})
         sent = {question.id for page in study.survey[: who.page] for question in page.questions}
         for question in shown(study.questions, given):
-            yield _Asked(SURVEY, question, given.get(question.id), question.id in sent)
+            if question.id in sent:
+                yield _Asked(SURVEY, question, given.get(question.id))
         for quest, prompt in self._stored.prompts[who.id].items():
             given = answers.get(quest, {})
-            for question in shown(study.rating, given):
-                yield _Asked(quest, question, given.get(question.id), prompt.rated)
+            for question in shown(study.rating, given) if prompt.rated else ():
+                yield _Asked(quest, question, given.get(question.id))
 
 
 def _seconds_in(stages: list[str], reached: Mapping[str, float]) -> Row:
     return {f"seconds_in_{a}": round(reached[b] - reached[a], 3) for a, b in pairwise(stages)}
+
+
+def score(question: Question, value: Answer | None) -> float | None:
+    """The number that the report averages."""
+    if question.type == "likert" and isinstance(value, int):
+        return question.scores[value - 1]
+    return value if isinstance(value, int | float) else None
 
 
 def _label(question: Question, value: Answer | None) -> str | None:

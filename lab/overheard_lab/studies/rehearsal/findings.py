@@ -7,9 +7,9 @@ from math import ceil
 from statistics import median
 from typing import Any
 
+from overheard_lab.studies.design import family
 from overheard_lab.studies.power import worlds_needed
 from overheard_lab.studies.rehearsal.visits import Venue, Visit
-from overheard_lab.studies.report.effects import outcomes, pairs
 from overheard_scenarios.studies.model import Study
 from overheard_server.studies.records import Participant
 
@@ -80,7 +80,7 @@ def _size(
     detect: Sequence[float],
 ) -> dict[str, Any] | None:
     """For the report's own family of tests. None if that is empty, or no survey is `usable`."""
-    conditions, comparisons = len(study.conditions), len(outcomes(study)) * len(pairs(study))
+    conditions, comparisons = len(study.conditions), family(study)
     if not (usable and comparisons):
         return None
     retention = usable / (worlds * study.group_size)

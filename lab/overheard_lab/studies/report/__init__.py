@@ -2,22 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
-from itertools import groupby
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from overheard_lab.report import templates
 from overheard_lab.report.charts import style
 from overheard_lab.studies.coding import read_codes
-from overheard_lab.studies.report import charts
+from overheard_lab.studies.report import charts, wording
 from overheard_lab.studies.report.answers import PLAY, Answers
-from overheard_lab.studies.report.effects import MOST_COMPARISONS, effects
+from overheard_lab.studies.report.effects import CLEAR, MOST_COMPARISONS, effects
 from overheard_lab.studies.report.flow import analysed, flow
 from overheard_lab.studies.tables import StudyTables
 
 __all__ = ["figures", "headline", "page"]
-
-_FOREST_ROWS = 36
 
 
 def figures(
@@ -28,25 +26,29 @@ def figures(
     answers = Answers(tables, analysed(tables, keep_inattentive))
     coding = _coding(tables, answers, coded) if coded else None
     counts, found = flow(tables, keep_inattentive), effects(answers)
-    changed = None
+    attention: dict[str, Any] = {
+        "checks": sum(q.expect is not None for q in (*study.rating, *study.questions)),
+        "kept": keep_inattentive,
+        "findings_changed": None,
+        "otherwise": None,
+    }
     if counts["inattentive"]["all"] and found["questions"]:
         otherwise = effects(Answers(tables, analysed(tables, not keep_inattentive)))
-        changed = len(_findings(found) ^ _findings(otherwise))
+        pairs = zip(_main(found), _main(otherwise), strict=True)
+        attention["findings_changed"] = sum(_outcome(a) != _outcome(b) for a, b in pairs)
+        if found["family"] == 1 and _main(otherwise)[0]["difference"] is not None:
+            [attention["otherwise"]] = _main(otherwise)
     sections = [(section.name, "survey", section.questions) for section in study.survey]
     if study.rating:
         sections.insert(0, ("After each quest", "rating", study.rating))
-    return {
+    made = {
         "name": study.name,
         "synthetic": tables.synthetic,
         "conditions": list(study.conditions),
         "control": study.control,
         "group_size": study.group_size,
         "flow": counts,
-        "attention": {
-            "checks": sum(q.expect is not None for q in (*study.rating, *study.questions)),
-            "kept": keep_inattentive,
-            "findings_changed": changed,
-        },
+        "attention": attention,
         "effects": found,
         "sections": [
             {"name": name, "questions": [answers.describe(source, q) for q in asked]}
@@ -61,26 +63,39 @@ def figures(
         "play": answers.play(),
         "coding": coding,
     }
+    return {"finding": wording.finding(made), **made}
 
 
 def page(found: Mapping[str, Any]) -> str:
     pages = templates(__name__)
-    pages.filters.update(signed=charts.signed, interval=charts.interval, p=_p, number=_number)
+    pages.filters.update(signed=wording.signed, interval=wording.interval, p=wording.p_value)
+    pages.filters.update(number=wording.number, counted=wording.counted)
+    pages.filters.update(estimate=wording.estimate, clause=wording.clause)
     with style():
         drawn = _charts(found, found["synthetic"])
     return pages.get_template("study.html").render(
-        found, charts=drawn, measures=PLAY, most=MOST_COMPARISONS
+        found,
+        primary=wording.comparisons(found["effects"], primary=True),
+        exploratory=wording.comparisons(found["effects"], primary=False),
+        charts=drawn,
+        measures=PLAY,
+        most=MOST_COMPARISONS,
+        version=version("overheard"),
     )
 
 
-def headline(found: Mapping[str, Any]) -> str:
-    counts, compared = found["flow"], found["effects"]
-    words = f"Analysed: {counts['analysed']['all']:,} of {counts['entered']['all']:,} who entered."
-    if compared["questions"] and compared["out_of_reach"] == compared["family"]:
-        words += " There are too few worlds to tell the conditions apart."
-    elif compared["questions"]:
-        words += f" Significant differences: {compared['significant']} of {compared['family']}."
-    return f"The data are synthetic. {words}" if found["synthetic"] else words
+def headline(found: Mapping[str, Any]) -> list[str]:
+    """For the terminal."""
+    counts = found["flow"]
+    lines = ["The data are synthetic."] if found["synthetic"] else []
+    lines.append(found["finding"])
+    lines.append(
+        f"Analysed: {counts['analysed']['all']:,} of {counts['entered']['all']:,} who entered."
+    )
+    if counts["left_out"]:
+        reasons = "; ".join(f"{loss['words']}, {loss['all']:,}" for loss in counts["left_out"])
+        lines.append(f"Seated, and left out: {reasons}.")
+    return lines
 
 
 def _coding(tables: StudyTables, answers: Answers, sheets: Sequence[Path]) -> dict[str, Any]:
@@ -100,46 +115,40 @@ def _coding(tables: StudyTables, answers: Answers, sheets: Sequence[Path]) -> di
     return shown | {"left_out": found["withdrawn"]}
 
 
-def _findings(found: Mapping[str, Any]) -> set[tuple[str, ...]]:
-    return {
-        (question["source"], question["id"], row["condition"], row["against"], row["verdict"])
-        for question in found["questions"]
-        for row in question["comparisons"]
-        if row["verdict"] in ("higher", "lower")
-    }
+def _main(compared: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    """The primary comparisons, or without any the exploratory ones."""
+    return [row for _, row in wording.comparisons(compared, primary=bool(compared["primary"]))]
+
+
+def _outcome(row: Mapping[str, Any]) -> str | None:
+    return row["verdict"] if row["verdict"] in CLEAR else None
 
 
 def _charts(found: Mapping[str, Any], synthetic: bool) -> dict[str, Any]:
-    def bars(questions: list[Any], panels: dict[str, list[str]]) -> list[str]:
-        first = next(iter(panels.values()))[0]
-        answered = [
-            q for q in questions if q["type"] == "likert" and any(b["n"] for b in q[first].values())
-        ]
-        scales = groupby(answered, lambda question: question["labels"])
-        return [charts.likert(list(alike), panels, synthetic) for _, alike in scales]
+    compared = found["effects"]["questions"]
 
-    compared = [
-        question
-        for question in found["effects"]["questions"]
-        if any(row["standardised"] is not None for row in question["comparisons"])
-    ]
-    each = max(1, _FOREST_ROWS // len(compared[0]["comparisons"])) if compared else 1
-    by_group = {"By condition": ["by_condition"], "By faction": ["by_faction"]}
-    by_quest = {"By kind": ["by_kind"], "By outcome, and by reason": ["by_outcome", "by_own_deed"]}
+    def bars(questions: list[Any], splits: list[str], unit: str) -> list[str]:
+        scales = (question for question in questions if question["type"] == "likert")
+        answered = (q for q in scales if any(bar["n"] for bar in q[splits[0]].values()))
+        return [charts.likert(question, splits, unit, synthetic) for question in answered]
+
+    def forests(primary: bool) -> list[str]:
+        own = [[row for row in q["comparisons"] if row["primary"] == primary] for q in compared]
+        limit = charts.reach([row for rows in own for row in rows])
+        return [
+            charts.forest(question, rows, limit, synthetic)
+            for question, rows in zip(compared, own, strict=True)
+            if any(row["standardised"] is not None for row in rows)
+        ]
+
+    named = compared[0]["id"] if found["effects"]["primary"] == 1 else None
+    outcome = [q for section in found["sections"] for q in section["questions"] if q["id"] == named]
+    by_group, by_quest = ["by_condition", "by_faction"], ["by_kind", "by_outcome", "by_own_deed"]
     return {
         "flow": charts.flow(found["flow"], synthetic) if found["flow"]["entered"]["all"] else None,
-        "forests": [
-            charts.forest(compared[at : at + each], synthetic)
-            for at in range(0, len(compared), each)
-        ],
-        "sections": [bars(section["questions"], by_group) for section in found["sections"]],
-        "by_quest": bars(found["by_quest"], by_quest),
+        "primary": forests(primary=True),
+        "outcome": next(iter(bars(outcome, ["by_condition"], "people")), None),
+        "exploratory": forests(primary=False),
+        "sections": [bars(each["questions"], by_group, "people") for each in found["sections"]],
+        "by_quest": bars(found["by_quest"], by_quest, "ratings"),
     }
-
-
-def _p(p: float | None) -> str:
-    return "" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
-
-
-def _number(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 1):g}"

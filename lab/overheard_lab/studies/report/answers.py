@@ -23,11 +23,12 @@ _DEEDS = {True: "own deed", False: "not own deed"}
 
 
 class Answers:
-    """What these people sent. An answer on a page that was never sent may be half done."""
+    """What these people sent."""
 
     def __init__(self, tables: StudyTables, people: list[Row]) -> None:
         self.study = tables.plan.study
         self.people = {who["id"]: who for who in people}
+        self.blocks = {group["world"]: group["block"] for group in tables.groups}
         self._groups = {
             "condition": list(self.study.conditions),
             "faction": sorted({who["faction"] for who in people if who["faction"]}),
@@ -35,7 +36,7 @@ class Answers:
         self._rows: defaultdict[tuple[str, str], list[Row]] = defaultdict(list)
         for source, rows in (("survey", tables.responses), ("rating", tables.quest_ratings)):
             for row in rows:
-                if row["sent"] and row["participant"] in self.people:
+                if row["participant"] in self.people:
                     self._rows[source, row["question"]].append(row)
 
     def split(self, source: str, question: Question, by: str) -> dict[str, list[list[Row]]]:
@@ -53,6 +54,7 @@ class Answers:
             "source": source,
             **question.model_dump(include={"id", "text", "type", "several"}),
             "labels": question.labels,
+            "scores": question.scores,
             **{
                 f"by_{by}": {
                     name: _summary(question, people)
@@ -65,7 +67,9 @@ class Answers:
     def by_quest(self, question: Question) -> dict[str, Any]:
         """Here each rating counts once, however many its author gave."""
         described = self.describe("rating", question)
-        found = {key: described[key] for key in ("id", "text", "type", "labels")}
+        found = {
+            key: described[key] for key in ("source", "id", "text", "type", "labels", "scores")
+        }
         for column in ("kind", "outcome", "own_deed"):
             groups: defaultdict[str, list[list[Row]]] = defaultdict(list)
             for row in self._rows["rating", question.id]:
@@ -90,7 +94,7 @@ class Answers:
 
 
 def mean(rows: Iterable[Row]) -> float:
-    return fmean(row["value"] for row in rows)
+    return fmean(row["score"] for row in rows)
 
 
 def _summary(question: Question, people: Sequence[list[Row]]) -> Mapping[str, Any]:
@@ -103,13 +107,17 @@ def _summary(question: Question, people: Sequence[list[Row]]) -> Mapping[str, An
     counts: Counter[object] = Counter()
     for rows in people:
         for row in rows:
-            for value in row["value"] if isinstance(row["value"], list) else [row["value"]]:
+            ticked = row["value"] if isinstance(row["value"], list) else [row["value"]]
+            for value in ticked or [None]:
                 weights[value] += 1 / len(rows)
                 counts[value] += 1
     likert = question.type == "likert"
     options = range(1, len(question.labels) + 1) if likert else question.labels
+    nothing = {"count": counts[None], "share": weights[None] / max(1, len(people))}
     return {
         "n": len(people),
+        "answers": sum(map(len, people)),
+        **({"none": nothing} if question.several else {}),
         "mean": fmean(map(mean, people)) if likert and people else None,
         "counts": [counts[option] for option in options],
         "shares": [weights[option] / max(1, len(people)) for option in options],

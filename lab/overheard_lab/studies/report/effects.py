@@ -1,78 +1,88 @@
-"""Every planned comparison of a study, as one family."""
+"""A study's comparisons. The primary ones are one family, and the exploratory ones another."""
 
 from dataclasses import asdict, fields
-from itertools import combinations, count
-from statistics import median
+from itertools import count
 from typing import Any
 
-from overheard_lab.studies import inference, power
-from overheard_lab.studies.inference import ALPHA, Effect, Sample
+from overheard_lab.studies import design, inference, power
+from overheard_lab.studies.inference import ALPHA, Effect, Layout, Sample
 from overheard_lab.studies.report.answers import Answers, mean
 from overheard_scenarios.studies.model import Question, Study
 
 MOST_COMPARISONS = 600
-MIDDLING_EFFECT = 0.5
-# An estimate near zero by chance would promise too much, and one from a few worlds is noise.
-LEAST_ICC, WORLDS_FOR_ICC = 0.1, 6
-
-
-def outcomes(study: Study) -> list[tuple[str, Question]]:
-    """The questions to compare, each with its source: "rating" or "survey"."""
-    asked = [("rating", q) for q in study.rating] + [("survey", q) for q in study.questions]
-    numeric = [(source, q) for source, q in asked if q.type in ("likert", "number")]
-    marked = [(source, q) for source, q in numeric if q.compare]
-    return marked or [(s, q) for s, q in numeric if q.type == "likert" and q.expect is None]
-
-
-def pairs(study: Study) -> list[tuple[str, str]]:
-    """Each condition and the one that is taken from it. Those with the control come first."""
-    names = sorted(study.conditions, key=lambda name: name != study.control)
-    return [(later, earlier) for earlier, later in combinations(names, 2)]
+# Not the study's own, which foretells the next groups' conditions.
+SEED = 0
+CLEAR = ("higher", "lower")
+UNTESTED = ("too few worlds", "no answers")
 
 
 def effects(answers: Answers) -> dict[str, Any]:
+    """`family`, `significant` and `out_of_reach` count the primary comparisons, or else all."""
     study = answers.study
-    family = len(outcomes(study)) * len(pairs(study))
+    primary, pairs = set(design.primary(study)), design.pairs(study)
+    outcomes = design.outcomes(study)
+    asked = len(outcomes) * len(pairs)
+    if asked > MOST_COMPARISONS:
+        outcomes, pairs = (outcomes[:1], pairs[:1]) if study.primary else ([], [])
     # Enough deals that the strictest of Holm's thresholds is well within reach.
-    draws = max(inference.DRAWS, round(4 * family / ALPHA) - 1)
-    questions, rows = [], []
-    for source, question in outcomes(study) if 0 < family <= MOST_COMPARISONS else ():
-        samples = {
-            name: Sample([mean(own) for own in people], [own[0]["world"] for own in people])
-            for name, people in answers.split(source, question, "condition").items()
-        }
-        compared = [_comparison(samples, *pair, study.seed, draws) for pair in pairs(study)]
-        icc = inference.intraclass_correlation(samples.values())
-        about = {"source": source, "id": question.id, "text": question.text, "icc": icc}
-        questions.append(about | {"comparisons": compared})
-        rows += compared
-    _judge(rows)
+    draws = max(inference.DRAWS, round(4 * len(outcomes) * len(pairs) / ALPHA) - 1)
+    questions = [_question(answers, *each, pairs, draws) for each in outcomes if pairs]
+    families: dict[bool, list[dict[str, Any]]] = {True: [], False: []}
+    for question in questions:
+        for row in question["comparisons"]:
+            row["primary"] = (question["id"], row["condition"], row["against"]) in primary
+            families[row["primary"]].append(row)
+    for rows in families.values():
+        _judge(rows)
+    main = families[True] or families[False]
     return {
-        "family": family,
+        "asked": asked,
+        "primary": len(families[True]),
+        "exploratory": len(families[False]),
+        "family": design.family(study),
         "alpha": ALPHA,
         "draws": draws,
-        "seed": study.seed,
-        "marked": any(question.compare for _, question in outcomes(study)),
-        "significant": sum(row["verdict"] in ("higher", "lower") for row in rows),
-        "out_of_reach": sum(row["verdict"] in ("too few worlds", "no answers") for row in rows),
+        "seed": SEED,
+        "significant": sum(row["verdict"] in CLEAR for row in main),
+        "out_of_reach": sum(row["verdict"] in UNTESTED for row in main),
         "questions": questions,
-        "planning": _planning(study, questions, rows, draws) if rows else None,
+        "planning": _planning(study, len(main), draws) if main else None,
+    }
+
+
+def _question(
+    answers: Answers, source: str, question: Question, pairs: list[tuple[str, str]], draws: int
+) -> dict[str, Any]:
+    samples = {
+        name: Sample(list(map(mean, people)), [answers.blocks[own[0]["world"]] for own in people])
+        for name, people in answers.split(source, question, "condition").items()
+    }
+    return {
+        "source": source,
+        "id": question.id,
+        "text": question.text,
+        "labels": question.labels,
+        "scores": question.scores,
+        "icc": inference.intraclass_correlation(samples.values()),
+        "comparisons": [_comparison(samples, *pair, draws) for pair in pairs],
     }
 
 
 def _comparison(
-    samples: dict[str, Sample], condition: str, against: str, seed: int, draws: int
+    samples: dict[str, Sample], condition: str, against: str, draws: int
 ) -> dict[str, Any]:
     both = samples[condition], samples[against]
     found: dict[str, Any] = {field.name: None for field in fields(Effect)} | {"least_p": 1.0}
     if all(sample.people for sample in both):
-        found = asdict(inference.compare(*both, seed, draws))
+        effect = inference.compare(*both, SEED, draws)
+        found = asdict(effect) | {"layout": effect.layout._asdict()}
     return {
         "condition": condition,
         "against": against,
         "people": [sample.people for sample in both],
         "worlds": [sample.worlds for sample in both],
         "means": [sample.mean if sample.people else None for sample in both],
+        "deviations": [sample.deviation for sample in both],
         **found,
     }
 
@@ -93,25 +103,18 @@ def _judge(rows: list[dict[str, Any]]) -> None:
         row.update(p_holm=p if row["p"] else None, verdict=verdict)
 
 
-def _planning(
-    study: Study, questions: list[dict[str, Any]], rows: list[dict[str, Any]], draws: int
-) -> dict[str, Any]:
-    family, size = len(rows), study.group_size
-    worlds = int(median(min(row["worlds"]) for row in rows))
-    iccs = [question["icc"] for question in questions if question["icc"] is not None]
-    icc = max(median(iccs), LEAST_ICC) if iccs and worlds >= WORLDS_FOR_ICC else LEAST_ICC
-    seats = size * sum(sum(row["worlds"]) for row in rows)
-    retention = min(1.0, sum(sum(row["people"]) for row in rows) / seats) if seats else 1.0
+def _planning(study: Study, family: int, draws: int) -> dict[str, Any]:
+    """From the study's file alone. Power worked out from the results would only repeat them."""
+    effect, worlds = design.planned_effect(study), design.planned_worlds(study)
+    assumed = effect, study.group_size, power.ICC, family
+    enough = (k for k in count(2) if inference.least_p(Layout(k), draws) * family <= ALPHA)
     return {
-        "least_worlds": next(
-            k for k in count(2) if inference.least_p(k, k, draws) * family <= ALPHA
-        ),
-        "effect": MIDDLING_EFFECT,
-        "icc": icc,
-        "icc_assumed": icc == LEAST_ICC,
+        "least_worlds": next(enough),
+        "effect": effect,
+        "icc": power.ICC,
+        "retention": power.RETENTION,
+        "places": study.places,
         "worlds": worlds,
-        "power": power.power(worlds, MIDDLING_EFFECT, size, icc, family, retention),
-        "worlds_needed": power.worlds_needed(
-            MIDDLING_EFFECT, size, icc, family, retention=retention
-        ),
+        "power": power.power(worlds, *assumed, retention=power.RETENTION),
+        "worlds_needed": power.worlds_needed(*assumed, retention=power.RETENTION),
     }

@@ -1,0 +1,29 @@
+"""What a store holds, in words. An export or a report replaces only one of the same subject."""
+
+from collections.abc import Iterable
+
+import orjson
+from sqlalchemy import Connection
+
+from overheard_server.store.loading import world_rows
+from overheard_server.store.source import Source, moment
+from overheard_server.studies.register import read_head
+
+
+def subject(study: str | None, synthetic: bool, towns: Iterable[str]) -> str:
+    if study is not None:
+        return f"{'a rehearsal of' if synthetic else 'the study'} {study}"
+    return " and ".join(sorted(set(towns))) or "no world"
+
+
+def subject_at(connection: Connection) -> str:
+    if stored := read_head(connection):
+        return subject(stored.plan.study.name, stored.synthetic, ())
+    return subject(
+        None, False, (orjson.loads(row.scenario)["name"] for row in world_rows(connection))
+    )
+
+
+def stored_subject(folder: Source) -> str:
+    with moment(folder) as connection:
+        return subject_at(connection)
