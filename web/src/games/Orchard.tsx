@@ -139,7 +139,7 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
   const trail = controls
     ? plan.value.map((_, i, all) => all.slice(0, i + 1).reduce(stepped, here()))
     : [];
-  const wanted = Math.floor((targets.length + (taken[0] ?? 0) + (taken[1] ?? 0)) / 2) + 1;
+  const pears = targets.length + (taken[0] ?? 0) + (taken[1] ?? 0);
   const stepsLeft = Math.ceil((state.step_limit - state.steps) / 2);
   const where = ([x, y]: Cell) => `column ${x + 1}, row ${y + 1}`;
   return (
@@ -189,7 +189,9 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
         ))}
       </div>
       <p class="tariff">
-        First to {wanted} wins, a step each in turn.
+        {pears
+          ? `First to ${Math.floor(pears / 2) + 1} wins, a step each in turn.`
+          : "The pears fall when both racers are ready."}
         {stepsLeft <= STEPS_WARNING && ` Steps left: ${stepsLeft}.`}
       </p>
       {controls && (
