@@ -281,6 +281,7 @@ def _quest_offered(world: World, change: c.QuestOffered, touched: Touched) -> No
 def _quest_accepted(world: World, change: c.QuestAccepted, touched: Touched) -> None:
     quest = world.quests[change.quest]
     quest.status, quest.deadline = "active", change.deadline
+    evidence.watch(world, quest)
     touched.quests[quest.id] = None
 
 
@@ -297,7 +298,7 @@ def _quest_closed(world: World, change: c.QuestClosed, touched: Touched) -> None
             oldest = agent.last_quests.pop(0)
             if not world.is_listed(world.quests[oldest]):
                 touched.unlisted.append(oldest)
-    world.unstored.proofs.pop(quest.id, None)
+    evidence.stop_watching(world, quest)
     world.retired.append(quest.id)
     touched.quests[quest.id] = None
 

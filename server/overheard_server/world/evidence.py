@@ -6,7 +6,7 @@ A menu searches only the newest part of a journal, and adds what is noted here.
 from overheard_client.protocol.law import culprits
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import proves
-from overheard_server.world.records import Agent
+from overheard_server.world.records import Quest
 from overheard_server.world.state import World
 
 # More than a member can spend on a leader's other quests meanwhile.
@@ -24,9 +24,23 @@ def note(world: World, holders: list[str], copy: FactCopy) -> None:
         _note_arrest(world, holders, copy)
     elif "crime" in world.predicates[copy["predicate"]].spec:
         _note_crime(world, holders, copy)
-    for id in holders if world.quests else ():
-        if (agent := world.agents[id]).open_quests:
-            _note_proof(world, agent, copy)
+    if watched := world.unstored.proofs:
+        for id in watched.keys() & holders:
+            _note_proof(world, watched[id], copy)
+
+
+def watch(world: World, quest: Quest) -> None:
+    """Only a leader's quests, since a player's goal can be made slow to match."""
+    if world.agents[quest.offer.giver].leader:
+        world.unstored.proofs.setdefault(quest.offer.receiver, {})[quest.id] = []
+
+
+def stop_watching(world: World, quest: Quest) -> None:
+    watched, receiver = world.unstored.proofs, quest.offer.receiver
+    if receiver in watched:
+        watched[receiver].pop(quest.id, None)
+        if not watched[receiver]:
+            del watched[receiver]
 
 
 def _note_crime(world: World, holders: list[str], copy: FactCopy) -> None:
@@ -43,12 +57,11 @@ def _note_arrest(world: World, holders: list[str], copy: FactCopy) -> None:
             del known[suspect]
 
 
-def _note_proof(world: World, agent: Agent, copy: FactCopy) -> None:
-    """Only for a leader's quests, since a player's goal can be made slow to match."""
-    for quest in world.quests_from_leaders(agent):
-        if proves(quest.offer.goal, copy, world.is_contraband):
-            earlier = world.unstored.proofs.get(quest.id, [])
-            world.unstored.proofs[quest.id] = [copy["id"], *earlier][:_PROOFS_KEPT]
+def _note_proof(world: World, proofs: dict[str, list[str]], copy: FactCopy) -> None:
+    for id, earlier in proofs.items():
+        # An acceptance that was undone leaves its entry here.
+        if id in world.quests and proves(world.quests[id].offer.goal, copy, world.is_contraband):
+            earlier[:] = [copy["id"], *earlier][:_PROOFS_KEPT]
 
 
 def noted_crimes(world: World, officer: str) -> list[FactCopy]:
@@ -58,8 +71,8 @@ def noted_crimes(world: World, officer: str) -> list[FactCopy]:
 
 
 def noted_proofs(world: World, agent: str) -> list[FactCopy]:
-    quests, proofs = world.quests_from_leaders(world.agents[agent]), world.unstored.proofs
-    return _copies(world, agent, [fact for quest in quests for fact in proofs.get(quest.id, ())])
+    proofs = world.unstored.proofs.get(agent, {})
+    return _copies(world, agent, [fact for facts in proofs.values() for fact in facts])
 
 
 def _copies(world: World, agent: str, facts: list[str]) -> list[FactCopy]:

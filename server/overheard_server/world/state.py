@@ -76,8 +76,8 @@ class Unstored:
     arrivals: dict[str, float] = field(default_factory=dict, compare=False)
     # For each officer and suspect, the last crime learned of and not heard to be punished.
     evidence: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)
-    # For each active quest of a leader's, the last few facts that its receiver could prove it by.
-    proofs: dict[str, list[str]] = field(default_factory=dict, compare=False)
+    # For each agent and each quest that it has from a leader, the last few facts that prove it.
+    proofs: dict[str, dict[str, list[str]]] = field(default_factory=dict, compare=False)
 
 
 class World:
@@ -137,8 +137,9 @@ class World:
 
     def quests_from_leaders(self, agent: Agent) -> list[Quest]:
         """Those that it has taken on. No friend can have staged them."""
-        quests = () if agent.leader else map(self.quests.__getitem__, agent.open_quests)
-        return [q for q in quests if q.status == "active" and self.agents[q.offer.giver].leader]
+        quests = map(self.quests.__getitem__, agent.open_quests)
+        taken = (q for q in quests if q.status == "active" and q.offer.receiver == agent.id)
+        return [quest for quest in taken if self.agents[quest.offer.giver].leader]
 
     def holder(self, id: str) -> Agent | Item | Match | Quest:
         """Whatever can hold gold."""
