@@ -165,9 +165,10 @@ class Arena:
 
     def routes(self, faction: str | None, origin: str) -> dict[str, list[str]]:
         scenario = self.scenario
-        rooms = [key for key in scenario.rooms if key == origin or scenario.admits(key, faction, 0)]
-        town: nx.Graph[str] = nx.from_dict_of_lists(scenario.neighbours())
-        town.remove_nodes_from(scenario.rooms.keys() - rooms)
+        town: nx.DiGraph[str] = nx.DiGraph()
+        town.add_node(origin)
+        for key, exits in scenario.neighbours().items():
+            town.add_edges_from((key, to) for to in exits if scenario.admits(to, faction, 0))
         return {goal: path[1:] for goal, path in nx.shortest_path(town, origin).items()}
 
     async def walk(self, me: Agent, goal: str) -> None:
