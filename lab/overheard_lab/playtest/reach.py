@@ -70,7 +70,7 @@ class _Reader:
                 self.note(offer.receiver, "quests", offer.kind)
             case c.QuestClosed(quest, "completed"):
                 if (offer := world.quests[quest].offer).receiver in self._testers:
-                    reach.completed.add(offer.kind)
+                    reach.completed.add(world.personal.label(offer.kind))
             case c.MatchOpened(match):
                 self._stations[match.id] = match.station
             case c.MatchJoined(id, agent) if agent in self._testers:
