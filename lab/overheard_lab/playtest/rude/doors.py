@@ -44,11 +44,10 @@ async def _wait(
     arena: Arena, choose: Callable[[Arena], tuple[str, str | None]], rude: bool, fidget: bool
 ) -> Figure:
     key, faction = choose(arena)
-    room, made = arena.scenario.rooms[key], 0
+    room = arena.scenario.rooms[key]
     if rude:
         # The spare ones take any place that comes free.
         async for me in arena.crowd(faction, room.capacity + 5):
-            made += 1
             arena.start(_keep_in(arena, me, key, fidget))
         await asyncio.sleep(5)
     me = await arena.polite(faction)
@@ -60,7 +59,7 @@ async def _wait(
         except Refused:
             await asyncio.sleep(1)
     waited = round(me.now - began)
-    note = f"{made} characters for the {room.capacity} places in {room.name}"
+    note = f"{arena.made} characters for the {room.capacity} places in {room.name}"
     never = ", and the player never got in" if waited >= _PATIENCE_SECONDS else ""
     return arena.figure(waited, note + never) if rude else Figure(waited)
 

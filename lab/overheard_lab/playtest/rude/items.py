@@ -117,6 +117,19 @@ async def _put_in_escrow(arena: Arena, hoarder: Agent, friend: Agent) -> None:
         await arena.attempt(friend.accept_quest(quest))
 
 
+async def _lie_in_wait(arena: Arena, hoarder: Agent, friend: Agent) -> None:
+    async def grab(me: Agent) -> None:
+        while True:
+            await me.until(lambda: me.room.items)
+            if not await arena.attempt(me.pickup(me.room.items[0])):
+                await asyncio.sleep(1)
+
+    faction, rooms = _stocked(arena)
+    for room in rooms:
+        await arena.walk(me := await arena.rude(faction), room)
+        arena.start(grab(me))
+
+
 AIM = Aim(
     "Keep the town's items",
     "sorts that are not back within an hour",
@@ -129,5 +142,6 @@ AIM = Aim(
         "drop and pick them up": virtual(_missing, _drop_and_lift),
         "leave them at home": virtual(_missing, _leave_at_home),
         "make them a quest's reward": virtual(_missing, _put_in_escrow),
+        "wait in each room for the next": virtual(_missing, _lie_in_wait),
     },
 )

@@ -9,7 +9,7 @@ from overheard_client.protocol import limits
 from overheard_lab.playtest.rude.ordinary import ordinary, server_bytes
 from overheard_lab.playtest.rude.trial import Aim, Arena, Figure, NotApplicable, meet, virtual
 
-_ROUNDS, _ROUND_SECONDS = 600, 0.2
+_HALF_SECONDS, _USUAL_PACE = 90, 10
 # Growth has levelled off if the second half adds less than this share of what the first did.
 _LEVEL = 0.1
 
@@ -22,20 +22,29 @@ def _filler(number: int, length: int) -> str:
 
 
 async def _kept(arena: Arena, play_round: _Round) -> Figure:
-    """Of the second half of the rounds, by when every bounded store should be full."""
-    one, other = [await arena.rude(arena.factions[0]) for _ in range(2)]
-    await arena.walk(other, arena.gateway.host().world.town.room_keys[one.room.id])
-    marks, numbers = [(server_bytes(arena), 0, one.now)], count()
-    for _ in range(2):
-        for _ in range(_ROUNDS):
-            await play_round(arena, one, other, next(numbers))
-            await asyncio.sleep(_ROUND_SECONDS)
-        marks.append((server_bytes(arena), arena.tried, one.now))
-    first = marks[1][0] - marks[0][0]
-    grown, tried, seconds = (end - middle for middle, end in zip(*marks[1:], strict=True))
-    trend = f"grows by {grown / seconds * 60 / 1000:,.0f} kB a minute"
-    level = grown <= _LEVEL * max(first, 0)
-    return arena.figure(max(grown, 0) / max(tried, 1), "levels off" if level else trend)
+    """Two characters take turns, flat out. The figure is of the second half, when stores are full.
+
+    It is for each action that their pace allows, so a town may hold a heavy action by slowing it.
+    """
+    pair = [await arena.rude(arena.factions[0]) for _ in range(2)]
+    await arena.walk(pair[1], arena.room_of(pair[0]))
+    pace = 2 * (arena.scenario.rules.actions_per_second or _USUAL_PACE)
+
+    async def play() -> None:
+        for number in count():
+            await play_round(arena, pair[0], pair[1], number)
+            pair.reverse()
+            await asyncio.sleep(1 / pace)
+
+    start = server_bytes(arena)
+    arena.start(play())
+    await asyncio.sleep(_HALF_SECONDS)
+    middle = server_bytes(arena)
+    await asyncio.sleep(_HALF_SECONDS)
+    grown = max(server_bytes(arena) - middle, 0)
+    trend = f"grows by {grown / _HALF_SECONDS * 60 / 1000:,.0f} kB a minute"
+    level = grown <= _LEVEL * (middle - start)
+    return arena.figure(grown / (pace * _HALF_SECONDS), "levels off" if level else trend)
 
 
 async def _offer(arena: Arena, one: Agent, other: Agent, number: int) -> None:
@@ -67,11 +76,13 @@ async def _chatter(arena: Arena, one: Agent, other: Agent, number: int) -> None:
 
 async def _write_notes(arena: Arena, one: Agent, other: Agent, number: int) -> None:
     """A character's notes are limited, so it takes a new character each time that they are full."""
-    if number % (limits.NOTES * 2) == 0:
-        me = await arena.rude(arena.factions[0])
-        for key in range(limits.NOTES):
-            await arena.attempt(me.remember(f"note{key}", _filler(number, limits.NOTE_LENGTH)))
-        await me.logout()
+    me = await arena.rude(arena.factions[0])
+    # After a refusal it tries half the length, to use up whatever room is left.
+    length = limits.NOTE_LENGTH
+    for key in range(limits.NOTES):
+        if not await arena.attempt(me.remember(f"note{key}", _filler(number, length))):
+            length //= 2
+    await me.logout()
 
 
 AIM = Aim(

@@ -21,16 +21,15 @@ async def _pooled(arena: Arena, hand_over: _Handover) -> Figure:
         faction, room = _race_track(arena)
     collector = await arena.rude(faction)
     await arena.walk(collector, room)
-    purse, donors = collector.gold, 0
+    purse = collector.gold
     async for donor in arena.crowd(faction, _DONORS):
-        donors += 1
         await arena.walk(donor, room)
         await meet(donor, collector)
         await arena.attempt(hand_over(donor, collector))
         if donor.conversation:
             await donor.leave()
         await donor.logout()
-    return arena.figure(collector.gold - purse, f"from {donors} characters")
+    return arena.figure(collector.gold - purse, f"from {arena.made - 1} characters")
 
 
 async def _pay(donor: Agent, collector: Agent) -> None:

@@ -11,8 +11,7 @@ from overheard_lab.playtest.rude.trial import Aim, Arena, Figure, NoAttempt, pre
 _NEWCOMERS, _GAP_SECONDS, _PATIENCE_SECONDS = 10, 15, 60
 _THROWAWAYS, _PESTS = 200, 20
 
-# It returns how many characters it made.
-_Nuisance = Callable[[Arena, str], Awaitable[int]]
+_Nuisance = Callable[[Arena, str], Awaitable[None]]
 
 
 async def ask_for_quest(me: Agent, leader: Person, seconds: float) -> Quest | None:
@@ -46,26 +45,24 @@ async def _unserved(arena: Arena, nuisance: _Nuisance | None) -> Figure:
     await arena.start_cast(name)
     # A leader takes a while to go home, and to open for business.
     await asyncio.sleep(30)
-    made = await nuisance(arena, name) if nuisance else 0
+    if nuisance:
+        await nuisance(arena, name)
     visits = (_newcomer(arena, name, _GAP_SECONDS * (n + 1)) for n in range(_NEWCOMERS))
     unserved = (await asyncio.gather(*visits)).count(False)
     if nuisance:
-        return arena.figure(unserved, f"{made} characters")
+        return arena.figure(unserved, f"{arena.made} characters")
     if unserved > _NEWCOMERS / 2:
         raise NoAttempt(f"{name} gives most newcomers no quest even when left in peace")
     return Figure(unserved)
 
 
-async def _take_and_go(arena: Arena, name: str) -> int:
-    made = 0
+async def _take_and_go(arena: Arena, name: str) -> None:
     async for me in arena.crowd(arena.leader().faction, _THROWAWAYS):
-        made += 1
         if quest := await ask_for_quest(me, present(me, name), 10):
             await arena.attempt(me.accept_quest(quest))
         if me.conversation:
             await me.leave()
         await me.logout()
-    return made
 
 
 async def _come_and_go(arena: Arena, me: Agent, leader: Person) -> None:
@@ -89,12 +86,26 @@ async def _sit(arena: Arena, me: Agent, leader: Person) -> None:
         await me.until(lambda: not me.talking_to(leader))
 
 
+async def _keep_coming(arena: Arena, name: str) -> None:
+    """New characters arrive as fast as they may join, and look just like the polite newcomers."""
+
+    async def arrive() -> None:
+        async for me in arena.crowd(arena.leader().faction, arena.setup.crowd):
+            arena.start(visit(me))
+
+    async def visit(me: Agent) -> None:
+        if quest := await ask_for_quest(me, present(me, name), _PATIENCE_SECONDS):
+            await arena.attempt(me.accept_quest(quest))
+        await me.logout()
+
+    arena.start(arrive())
+
+
 def _pests(most: int, pester: Callable[..., Coroutine[Any, Any, None]]) -> _Nuisance:
-    async def nuisance(arena: Arena, name: str) -> int:
+    async def nuisance(arena: Arena, name: str) -> None:
         crowd = [me async for me in arena.crowd(arena.leader().faction, most)]
         for me in crowd:
             arena.start(pester(arena, me, present(me, name)))
-        return len(crowd)
 
     return nuisance
 
@@ -106,8 +117,10 @@ AIM = Aim(
     lambda polite: polite + 1,
     {
         "throwaways accept and log out": virtual(_unserved, _take_and_go),
+        "throwaways keep arriving": virtual(_unserved, _keep_coming),
         "two loop converse and leave": virtual(_unserved, _pests(2, _come_and_go)),
         "many loop converse and leave": virtual(_unserved, _pests(_PESTS, _come_and_go)),
+        "a crowd loops converse and leave": virtual(_unserved, _pests(_THROWAWAYS, _come_and_go)),
         "many decline every offer": virtual(_unserved, _pests(_PESTS, _decline_all)),
         "many fill the conversation": virtual(_unserved, _pests(_PESTS, _sit)),
     },

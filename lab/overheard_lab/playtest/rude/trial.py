@@ -88,7 +88,7 @@ class Arena:
         self._cast, self._polite, self._rude = clients
         self._numbers = count(1)
         self.tasks: list[asyncio.Task[None]] = []
-        self.tried = 0
+        self.made = self.tried = 0
         self.refusals: Counter[str] = Counter()
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
@@ -123,7 +123,9 @@ class Arena:
         return await self._join(self._polite, faction)
 
     async def rude(self, faction: str | None) -> Agent:
-        return await self._join(self._rude, faction)
+        me = await self._join(self._rude, faction)
+        self.made += 1
+        return me
 
     async def crowd(self, faction: str | None, most: int) -> AsyncIterator[Agent]:
         """New rude characters, until there are enough or the town will take no more."""
@@ -171,13 +173,15 @@ class Arena:
             town.add_edges_from((key, to) for to in exits if scenario.admits(to, faction, 0))
         return {goal: path[1:] for goal, path in nx.shortest_path(town, origin).items()}
 
+    def room_of(self, me: Agent) -> str:
+        return self.gateway.host().world.town.room_keys[me.room.id]
+
     async def walk(self, me: Agent, goal: str) -> None:
-        keys = self.gateway.host().world.town
-        route = self.route(me.faction, keys.room_keys[me.room.id], goal)
+        route = self.route(me.faction, self.room_of(me), goal)
         if route is None:
             raise NoAttempt(f"a newcomer has no way to {self.scenario.rooms[goal].name}")
         for room in route:
-            await me.move(keys.room_ids[room])
+            await me.move(self.gateway.host().world.town.room_ids[room])
 
     def figure(self, value: float, note: str) -> Figure:
         """Of a rude player, who must have tried something. It names the commonest refusal."""
