@@ -183,8 +183,8 @@ def test_files_travel_mistakes_come_back_and_the_other_jobs_stop(dask, chores, t
     assert dask.hosts_listened_on() == {"127.0.0.1"}
 
 
-def test_only_what_the_code_mentions_travels_and_never_a_key(chores, home, monkeypatch):
-    (home / "chores_late.py").write_text(LATE + "\nKEY = 'operator.key'")
+def test_only_what_the_code_uses_travels_and_never_a_key(chores, home, monkeypatch):
+    (home / "chores_late.py").write_text(LATE + "\nKEY = open('operator.key')")
     for name in ("operator.key", "diary.txt", "unused.py"):
         (home / name).write_text("private")
     names = [file.name for file in luggage.own_files()]
@@ -192,6 +192,39 @@ def test_only_what_the_code_mentions_travels_and_never_a_key(chores, home, monke
     (home / "words.txt").write_bytes(bytes(luggage.MOST_BYTES))
     with pytest.raises(WorkError, match=r"The largest is .*words\.txt"):
         luggage.Luggage.pack()
+
+
+OPENERS = """
+from pathlib import Path
+HERE, NAME = Path(__file__).parent, "named.csv"
+IGNORED = ["mentioned.txt", ".env"]
+def job():
+    print("printed.txt"), open("written.csv", "w"), open(NAME), numpy.load("data/weights.npy")
+    load_dotenv(".env"), open(".ssh/config"), open("credentials.json"), open("site.pem")
+    HERE / "api_key.txt", HERE / "mine.txt", HERE / "link.txt", open("world/summary.json")
+    return [(HERE / name).read_text() for name in ("keywords.txt", "tokens.txt")]
+"""
+
+
+def test_a_data_file_travels_only_if_it_is_opened_and_does_not_look_private(home, tmp_path):
+    for name in [*re.findall(r'"([\w/]*\.[\w/]+)"', OPENERS), "world/overheard.db"]:
+        (home / name).parent.mkdir(exist_ok=True)
+        (home / name).write_text("words")
+    (home / "job.py").write_text(OPENERS)
+    for file in home.rglob("*.*"):
+        file.chmod(0o600 if file.name == "mine.txt" else 0o755)
+    (home / "link.txt").rename(tmp_path / "outside.txt")
+    (home / "link.txt").symlink_to(tmp_path / "outside.txt")
+
+    def sent(*named):
+        said = []
+        files = luggage.Luggage.pack(named, said.append).files
+        return {Path(name).name for name, _ in files}, said
+
+    files, (sending, not_sending) = sent("job.py")
+    assert files == {"job.py", "named.csv", "weights.npy", "keywords.txt", "tokens.txt"}
+    assert "named.csv" in sending and "/.env, " in not_sending and "mine.txt" in not_sending
+    assert sent("job.py", "mine.txt")[0] == {*files, "mine.txt"}
 
 
 def test_a_worker_with_other_code_is_refused(dask, monkeypatch):

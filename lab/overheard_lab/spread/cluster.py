@@ -35,6 +35,7 @@ CONNECT_SECONDS = 10.0
 _AHEAD, _AHEAD_BYTES = 200, 200_000_000
 _LOOK_SECONDS = 1.0
 _QUEUED_SECONDS = 5.0
+_TLS_SETTINGS = "DASK_DISTRIBUTED__COMM__TLS__CA_FILE, __CLIENT__CERT and __CLIENT__KEY"
 
 
 def _say(text: str) -> None:
@@ -73,11 +74,11 @@ class Cluster:
         work: Callable[[Any], Any],
         jobs: Sequence[Any],
         count: int | None,
-        files: Sequence[Path],
+        files: Sequence[str | Path],
         fresh: bool,
     ) -> Iterator[tuple[int, Any]]:
         """Dask places the jobs, and redoes those of a worker that dies."""
-        terms = pickle.dumps(Terms(Luggage.pack(files), self._topic, fresh, endless=False))
+        terms = pickle.dumps(Terms(Luggage.pack(files, _say), self._topic, fresh, endless=False))
         waiting, task = deque(range(len(jobs))), partial(_task, edition(), terms, work)
         while waiting or self._out:
             threads = sum(self._look().values())
@@ -91,10 +92,12 @@ class Cluster:
                 yield sent.index, unpack(answer)
 
     def keep(
-        self, work: Callable[[Any], Any], shares: Sequence[Any], files: Sequence[Path]
+        self, work: Callable[[Any], Any], shares: Sequence[Any], files: Sequence[str | Path]
     ) -> Iterator[tuple[int, Any]]:
         """Endless jobs hold no thread, so Dask would not keep them apart. They are placed here."""
-        terms = pickle.dumps(Terms(Luggage.pack(files), self._topic, fresh=True, endless=True))
+        terms = pickle.dumps(
+            Terms(Luggage.pack(files, _say), self._topic, fresh=True, endless=True)
+        )
         waiting, task = deque(range(len(shares))), partial(_task, edition(), terms, work)
         deaths = Counter[int]()
 
@@ -222,13 +225,17 @@ def _client(address: str) -> Any:
             raise ValueError
     except (ValueError, NotImplementedError):
         raise WorkError(
-            f"{address!r} is not a scheduler's address, such as tcp://10.0.0.5:8786."
+            f"{address!r} is not a scheduler's address, such as tls://10.0.0.5:8786."
         ) from None
+    is_tls = address.startswith("tls://")
+    if is_tls and not dask.Security().tls_client_cert:
+        raise WorkError(f"{address} needs a certificate. Set {_TLS_SETTINGS}.")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
             return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except OSError:
-        raise WorkError(f"No Dask scheduler answers at {address}.") from None
+        or_else = f" Or it refuses the certificate: check {_TLS_SETTINGS}." if is_tls else ""
+        raise WorkError(f"No Dask scheduler answers at {address}.{or_else}") from None
     except (TypeError, ValueError, OverflowError) as error:
         raise WorkError(f"Cannot use the scheduler at {address}: {error}") from None

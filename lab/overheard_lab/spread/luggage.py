@@ -9,7 +9,7 @@ import site
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Self
 
 from overheard_lab.spread.child import WorkError
+from overheard_lab.spread.data_files import opened_by
 
 MOST_BYTES = 8_000_000
 _PACKAGES = [
@@ -62,8 +63,16 @@ class Luggage:
     files: tuple[tuple[str, bytes], ...] = field(repr=False)
 
     @classmethod
-    def pack(cls, named: Iterable[Path] = ()) -> Self:
-        files = own_files(named)
+    def pack(cls, named: Iterable[str | Path] = (), say: Callable[[str], object] = str) -> Self:
+        private: set[Path] = set()
+        files = own_files(named, private.add)
+        data = [file for file in files if file.suffix != ".py"]
+        for words, listed in (
+            ("Sending to the workers", data),
+            ("Not sending what looks private", sorted(private.difference(files))),
+        ):
+            if listed:
+                say(f"{words}: {', '.join(map(str, listed))}")
         try:
             if sum(file.stat().st_size for file in files) > MOST_BYTES:
                 largest = max(files, key=lambda file: file.stat().st_size)
@@ -91,10 +100,12 @@ class Luggage:
         sys.path[:0] = [str(_under(root, folder)) for folder in self.import_path]
 
 
-def own_files(named: Iterable[Path] = ()) -> list[Path]:
-    """Those named, the modules in use that are not installed, and all that these mention."""
+def own_files(
+    named: Iterable[str | Path] = (), held_back: Callable[[Path], object] = str
+) -> list[Path]:
+    """Those named, the modules in use that are not installed, and what these import or open."""
     folders, installed = _own_folders(), _installed()
-    waiting, not_theirs = list(named), {*_PACKAGES, *_MAINS}
+    waiting, not_theirs = list(map(Path, named)), {*_PACKAGES, *_MAINS}
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
         if isinstance(file, str) and name.partition(".")[0] not in not_theirs:
@@ -102,29 +113,30 @@ def own_files(named: Iterable[Path] = ()) -> list[Path]:
     found: set[Path] = set()
     while waiting:
         file = _absolute(waiting.pop())
-        # isfile, because any string in a program may be tried here, however long or odd.
         if file in found or file.suffix == ".key" or not os.path.isfile(file):  # noqa: PTH113
             continue
         found.add(file)
-        if file.suffix == ".py":
-            waiting += _mentioned(file, folders)
+        with suppress(OSError, SyntaxError, ValueError, IndexError):
+            tree = ast.parse(file.read_bytes() if file.suffix == ".py" else "")
+            for opened, may_go in opened_by(file, tree):
+                if may_go:
+                    waiting.append(opened)
+                else:
+                    held_back(opened)
+            waiting += _imported(file, tree, folders)
     return sorted(found)
 
 
-def _mentioned(file: Path, folders: list[Path]) -> Iterator[Path]:
-    """What it may import, even late, and the files beside or below it that it names in full."""
-    with suppress(OSError, SyntaxError, ValueError, IndexError):
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                if not Path(node.value).is_absolute() and ".." not in node.value:
-                    yield from (file.parent / node.value, Path(node.value))
-            elif isinstance(node, ast.Import):
-                for alias in node.names:
-                    yield from _modules(alias.name, folders)
-            elif isinstance(node, ast.ImportFrom):
-                within = [file.parents[node.level - 1]] if node.level else folders
-                for alias in node.names:
-                    yield from _modules(f"{node.module or ''}.{alias.name}", within)
+def _imported(file: Path, tree: ast.AST, folders: list[Path]) -> Iterator[Path]:
+    """What it may import, even late."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                yield from _modules(alias.name, folders)
+        elif isinstance(node, ast.ImportFrom):
+            within = [file.parents[node.level - 1]] if node.level else folders
+            for alias in node.names:
+                yield from _modules(f"{node.module or ''}.{alias.name}", within)
 
 
 def _modules(name: str, folders: list[Path]) -> Iterator[Path]:

@@ -7,13 +7,12 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import IO
 
-from overheard_lab.export.folder import cell
+from overheard_lab.spreadsheets import csv_cell, text_cell
 from overheard_lab.studies.tables import StudyTables
 from overheard_scenarios.studies.model import Question, Study
 from overheard_server.errors import SetupError
 
 _WIDTHS = {"row": 22, "question": 18, "asked": 36, "answer": 60, "categories": 30, "code": 26}
-_NOT_XML = dict.fromkeys({*range(32), 0xFFFE, 0xFFFF} - {9, 10}, " ")
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def write_sheet(tables: StudyTables, out: Path, seed: int = 0) -> int:
         else:
             with out.open("x", encoding="utf-8-sig", newline="") as file:
                 rows = _rows(answers, tables.synthetic, " | ")
-                csv.writer(file).writerows(map(cell, row) for row in rows)
+                csv.writer(file).writerows(map(csv_cell, row) for row in rows)
     except FileExistsError:
         raise SetupError(
             f"{out} is already there, and may hold codes. Give another --out."
@@ -104,7 +103,6 @@ def _rows(answers: list[FreeAnswer], synthetic: bool, between: str) -> Iterator[
 
 def _write_workbook(file: IO[bytes], answers: list[FreeAnswer], synthetic: bool) -> None:
     from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Alignment, Font
 
     book = Workbook(write_only=True)
@@ -114,10 +112,9 @@ def _write_workbook(file: IO[bytes], answers: list[FreeAnswer], synthetic: bool)
         sheet.column_dimensions[letter].width = width
     wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
     for number, row in enumerate(_rows(answers, synthetic, "\n")):
-        cells = [WriteOnlyCell(sheet, text.translate(_NOT_XML)) for text in row]
+        cells = [text_cell(sheet, text) for text in row]
         for each in cells:
-            # Typed as text, so that neither an answer nor a code is taken for a formula or a date.
-            each.data_type, each.number_format, each.alignment = "s", "@", wrapped
+            each.alignment = wrapped
             if number == 0:
                 each.font = bold
         sheet.append(cells)

@@ -1,0 +1,74 @@
+"""The manual's two recipes for TLS, against real schedulers on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+from distributed import LocalCluster, Security
+
+from tests.cluster.dask_cluster import DaskCluster
+from tests.support.processes import COMMAND
+from tests.support.towns import CROSSROADS
+
+PREFIX = "DASK_DISTRIBUTED__COMM__"
+
+
+def example(repository, language, mark):
+    page = (repository / "docs/many-machines.md").read_text("utf-8")
+    return next(
+        code for code in re.findall(rf"```{language}\n(.*?)```", page, re.S) if mark in code
+    )
+
+
+def simulate(folder, address, env):
+    (folder / "town.toml").write_text(CROSSROADS)
+    line = "simulate", "town.toml", "--seeds", "1", "--minutes", "0.1", "--scheduler", address
+    return subprocess.run([*COMMAND, *line], cwd=folder, env=env, capture_output=True, text=True)
+
+
+def test_only_a_holder_of_the_key_gets_in(tmp_path, repository, monkeypatch):
+    script = example(repository, "sh", "openssl") + "env"
+    made = subprocess.run(["sh", "-ec", script], cwd=tmp_path, capture_output=True, check=True)
+    keys = dict(re.findall(rf"(?m)^({PREFIX}\w+)=(.*)", made.stdout.decode()))
+    without = dict(os.environ)
+    for name, value in keys.items():
+        monkeypatch.setenv(name, value)
+    with DaskCluster(tmp_path) as dask:
+        dask.staff(1)
+        assert dask.address.startswith("tls://127.0.0.1:")
+        done = simulate(dask.home, dask.address, os.environ)
+        assert done.returncode == 0 and "Crossroads, 0.1 min a run" in done.stdout, done.stderr
+        assert "needs a certificate" in simulate(dask.home, dask.address, without).stderr
+        other = Security.temporary()
+        stranger = {
+            f"{PREFIX}TLS__CLIENT__CERT": other.tls_client_cert,
+            f"{PREFIX}TLS__CLIENT__KEY": other.tls_client_key,
+        }
+        refused = simulate(dask.home, dask.address, os.environ | stranger)
+        assert refused.returncode == 1 and "refuses the certificate" in refused.stderr
+    assert dask.strays.read_text() == ""
+
+
+@pytest.mark.filterwarnings("ignore::ResourceWarning")
+def test_the_slurm_recipe_hands_its_key_to_the_command(tmp_path, repository, monkeypatch):
+    """A local cluster stands in for Slurm's, with the recipe's own `security`."""
+    runs = []
+
+    def local(security=None, **_):
+        where = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+        how = {"processes": False, "protocol": "tls://" if security else "tcp://"}
+        cluster = LocalCluster(n_workers=1, security=security, **where, **how)
+        cluster.scale = lambda jobs: None
+        return cluster
+
+    def run(command, env, check):
+        runs.append((command[-1], simulate(tmp_path, command[-1], env)))
+
+    monkeypatch.setitem(sys.modules, "dask_jobqueue", SimpleNamespace(SLURMCluster=local))
+    recipe = example(repository, "python", "SLURMCluster").replace("subprocess.run(", "run(")
+    exec(recipe, {"run": run})
+    [(address, done)] = runs
+    assert address.startswith("tls://127.0.0.1:") and done.returncode == 0, done.stderr
