@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # uv installs the development tools in a quarter of pip's time. It should trust what pip does.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: play test pytest prepare kernels lint lint-python lint-web page types format constraints
+.PHONY: play test sweep pytest prepare kernels lint lint-python lint-web page types format constraints
 
 # For example: make play ARGS="--port 9000 --no-browser"
 play: .venv/.play
@@ -25,6 +25,10 @@ test:
 # Three workers fill two cores, since many tests wait on a server or a browser.
 pytest: prepare
 	@$(TOOLS) pytest -n 3 --dist worksteal --durations 15 $(ARGS)
+
+# A hundred seeds each of simulation and rehearsal. For example: make sweep ARGS="--first 101"
+sweep: kernels
+	@$(TOOLS) python benchmarks/sweep.py $(ARGS)
 
 prepare: kernels page
 
