@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
-from overheard_lab.export.folder import cell
+from overheard_lab.spreadsheets import csv_cell
 from overheard_minigames import GameError, parse_puzzle
 from overheard_minigames.fitting import read_plays
 from overheard_minigames.race import Race
@@ -52,7 +52,7 @@ def test_an_export_is_taken_as_it_is_in_either_form(folder):
     lines = [json.dumps(dict(zip(COLUMNS, row, strict=True))) for row in rows]
     (folder / "plays.jsonl").write_text("\n".join(lines))
     with (folder / "plays.csv").open("w", encoding="utf-8-sig", newline="") as sheet:
-        csv.writer(sheet).writerows([COLUMNS, *(map(cell, row) for row in rows)])
+        csv.writer(sheet).writerows([COLUMNS, *(map(csv_cell, row) for row in rows)])
     said = run("fit", folder / "plays.csv")
     assert said == run("fit", folder / "plays.jsonl")
     assert "=Zoë at tetris: 1 play, 1 move" in said and "1 of race, 1 with no move" in said

@@ -10,7 +10,7 @@ import pytest
 
 from overheard_client.protocol.patterns import named_ids
 from overheard_lab.export import export, rows
-from overheard_lab.export.folder import cell
+from overheard_lab.spreadsheets import csv_cell
 from overheard_lab.town import open_town
 from overheard_scenarios import load_scenario
 from overheard_server.errors import SetupError
@@ -136,8 +136,8 @@ async def test_csv_suits_a_spreadsheet_and_json_is_unaltered(town, folder, out):
 
 
 def test_cells():
-    assert [cell(start + "1") for start in "=+-@\t\r"] == [f"'{s}1" for s in "=+-@\t\r"]
-    assert [cell(v) for v in (-1, -0.5, None, True, ["a"])] == [-1, -0.5, None, "true", '["a"]']
+    assert [csv_cell(start + "1") for start in "=+-@\t\r"] == [f"'{s}1" for s in "=+-@\t\r"]
+    assert [csv_cell(v) for v in (-1, -0.5, None, True, ["a"])] == [-1, -0.5, None, "true", '["a"]']
 
 
 async def test_every_world_and_no_secret(town, folder, out):

@@ -1,8 +1,6 @@
 """One HTML page about the worlds in a data folder. It asks nothing of the network."""
 
 from collections import Counter
-from collections.abc import Callable
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -13,12 +11,10 @@ from overheard_lab.opinions import opinions
 from overheard_lab.provenance import Provenance
 from overheard_lab.replay import Replay, moment, replays
 from overheard_lab.report import charts, measures, network
-from overheard_server.errors import SetupError
 from overheard_server.store.source import Source
 from overheard_server.studies.register import read_study
 
 STORIES = 4
-_SIGNATURE = b'<meta name="generator" content="Overheard">'
 
 
 def templates(package: str = __name__) -> Environment:
@@ -43,25 +39,6 @@ def report(folder: Source, world: str | None = None) -> str:
     with replays(folder, world) as worlds, charts.style(), charts.stamping(synthetic):
         sections = [_section(replay) for replay in worlds]
     return templates().get_template("page.html").render(worlds=sections, synthetic=synthetic)
-
-
-def write_report(folder: Source, out: Path, world: str | None = None) -> None:
-    write_page(out, lambda: report(folder, world))
-
-
-def write_page(out: Path, render: Callable[[], str]) -> None:
-    """Only an earlier report is overwritten."""
-    try:
-        if out.is_file():
-            with out.open("rb") as earlier:
-                start = earlier.read(1024)
-            if start and _SIGNATURE not in start:
-                raise SetupError(f"{out} is not an earlier report. Give another --out.")
-        page = render()
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(page, "utf-8")
-    except OSError as error:
-        raise SetupError(f"Cannot write the report to {out} ({error.strerror}).") from None
 
 
 def _section(replay: Replay) -> dict[str, Any]:

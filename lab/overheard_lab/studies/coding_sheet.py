@@ -42,12 +42,12 @@ def row_stem(participant: str, question: str) -> str:
 
 
 def free_answers(tables: StudyTables) -> dict[str, FreeAnswer]:
-    """By row. One on a page that was not sent is left out, since it may yet change."""
+    """By row."""
     questions = {question.id: question for question in free_questions(tables.plan.study)}
     conditions = {row["id"]: row["condition"] for row in tables.participants}
     found = {}
     for row in (*tables.responses, *tables.quest_ratings):
-        if row["sent"] and (question := questions.get(row["question"])):
+        if question := questions.get(row["question"]):
             id = row_stem(row["participant"], question.id)
             id += f"-{_digest(3, row['quest'])}" if "quest" in row else ""
             found[id] = FreeAnswer(id, question, conditions[row["participant"]], row["value"])
