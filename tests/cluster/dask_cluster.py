@@ -58,14 +58,14 @@ class DaskCluster(ExitStack):
 
     @property
     def address(self):
-        return self.scheduler.wait_for(r"Scheduler at: +(\w+://\S+)")[1]
+        return self.scheduler.wait_for(r"Scheduler at: +(tcp://\S+)")[1]
 
-    def staff(self, count=2):
-        """Brings the workers up to this many, of two threads each."""
+    def staff(self):
+        """Brings the workers up to two, of two threads each."""
         how = "--no-nanny", "--nthreads", 2, "--memory-limit", 0, "--local-directory", self._folder
         self.workers = [worker for worker in self.workers if worker.process.poll() is None]
         self.workers += [
-            self._start("worker", self.address, *how) for _ in range(count)[len(self.workers) :]
+            self._start("worker", self.address, *how) for _ in range(2)[len(self.workers) :]
         ]
         for worker in self.workers:
             worker.wait_for("Registered to")

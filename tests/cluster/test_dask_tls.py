@@ -16,6 +16,12 @@ from tests.support.towns import CROSSROADS
 PREFIX = "DASK_DISTRIBUTED__COMM__"
 
 
+class TlsCluster(DaskCluster):
+    @property
+    def address(self):
+        return self.scheduler.wait_for(r"Scheduler at: +(tls://127.0.0.1:\d+)")[1]
+
+
 def example(repository, language, mark):
     page = (repository / "docs/many-machines.md").read_text("utf-8")
     return next(
@@ -36,9 +42,8 @@ def test_only_a_holder_of_the_key_gets_in(tmp_path, repository, monkeypatch):
     without = dict(os.environ)
     for name, value in keys.items():
         monkeypatch.setenv(name, value)
-    with DaskCluster(tmp_path) as dask:
-        dask.staff(1)
-        assert dask.address.startswith("tls://127.0.0.1:")
+    with TlsCluster(tmp_path) as dask:
+        dask.staff()
         done = simulate(dask.home, dask.address, os.environ)
         assert done.returncode == 0 and "Crossroads, 0.1 min a run" in done.stdout, done.stderr
         assert "needs a certificate" in simulate(dask.home, dask.address, without).stderr
