@@ -10,6 +10,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from overheard_minigames.compile_cache import cached
+
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -20,10 +22,7 @@ TIE = 1e-9
 
 
 def kernel(function: F) -> F:
-    try:
-        return cast(F, njit(nogil=True, cache=True)(function))
-    except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-        return cast(F, njit(nogil=True)(function))
+    return cast(F, cached(njit(nogil=True)(function)))
 
 
 @kernel

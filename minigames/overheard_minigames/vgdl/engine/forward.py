@@ -5,9 +5,11 @@ from functools import cache
 from typing import Any, cast
 
 from llvmlite import ir  # type: ignore[import-untyped]
-from numba import cfunc, from_dtype, types
+from numba import from_dtype, types
+from numba.core.ccallback import CFunc
 from numba.extending import intrinsic
 
+from overheard_minigames.compile_cache import cached
 from overheard_minigames.vgdl.engine.machine import source_stamp
 from overheard_minigames.vgdl.engine.records import LEVEL, WORLD, Level, World
 from overheard_minigames.vgdl.engine.tick import advance
@@ -22,11 +24,11 @@ def compiled_tick() -> Any:
         _ = stamp
         advance(level, world, action)
 
-    signature = types.void(from_dtype(LEVEL), from_dtype(WORLD), types.int64)
-    try:
-        return cfunc(signature, cache=True, error_model="numpy")(tick)
-    except RuntimeError:  # There is nowhere to write.
-        return cfunc(signature, error_model="numpy")(tick)
+    signature = (from_dtype(LEVEL), from_dtype(WORLD), types.int64), types.void
+    # The decorator `cfunc` would compile it before it could be given a cache.
+    compiled = cached(cast(Any, CFunc)(tick, signature, {}, {"error_model": "numpy"}))
+    compiled.compile()
+    return compiled
 
 
 def _forward(typing: Any, address: Any, level: Any, world: Any, action: Any) -> Any:

@@ -11,6 +11,7 @@ from numba.core import cgutils
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic
 
+from overheard_minigames.compile_cache import cached
 from overheard_minigames.vgdl.engine.records import POOL_OFFSET, SPRITE_BYTES, World
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -46,10 +47,7 @@ def _widened(sort: Any) -> Any:
 
 def entry(function: F, *, nogil: bool = False) -> F:
     """For a function that Python calls. It is kept on disk, if there is anywhere to write."""
-    try:
-        return cast(F, njit(cache=True, nogil=nogil, error_model="numpy")(function))
-    except RuntimeError:
-        return cast(F, njit(nogil=nogil, error_model="numpy")(function))
+    return cast(F, cached(njit(nogil=nogil, error_model="numpy")(function)))
 
 
 @cache
