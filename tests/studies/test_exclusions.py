@@ -75,6 +75,8 @@ def test_the_submission_decides_between_two_entries_under_one_id(tmp_path):
     [
         (f"{ADA}\n{GONE}\n\n code2 \n", [LISTED, LISTED]),
         (f"p1, {GONE};S2", [LISTED, LISTED]),
+        (f"p1, late, and didn't read\np2,code\n{GONE}", ["late, and didn't read", "code"]),
+        (f"#,Id\n#1,p1\n#2,p2\n#3,{GONE}\n# checked", [LISTED, LISTED]),
         (
             f"# pilots\n{ADA}@email.prolific.com a pilot\n{GONE}\np2,too fast",
             ["a pilot", "too fast"],
@@ -98,6 +100,8 @@ def test_a_list_of_any_kind_of_id(tmp_path, text, reasons):
         (PROLIFIC.replace('ais"', "ais"), "row 2: a cell is too long, or lacks its last quote"),
         (PROLIFIC.encode("utf-16"), "UTF-8"),
         (GONE, f"none of its ids, such as '{GONE}', is in this study"),
+        ("\ufeff\n", "the file is empty"),
+        (PROLIFIC.partition("\n")[0], "no submission below the headings"),
         ("id,reason\n,a pilot", "row 2: there is no id"),
     ],
 )

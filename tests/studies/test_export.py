@@ -224,7 +224,7 @@ async def test_the_export_is_pseudonymous_unless_asked(lab, out, command):  # no
     manifest = json.loads(command("export", lab.folder, "--out", out, "--json").out)
     assert not re.search(f"secret|{ada.code}|identities|1970-".encode(), everything(out))
     assert pick(manifest, "synthetic identified") == (False, False)
-    tables, direct = read(out), read_tables(lab.folder)
+    tables, direct = read(out), read_tables(str(lab.folder))
     for name in ("participants", "responses", "quest_ratings"):
         assert tables[name] == getattr(direct, name) != []
     statuses = [pick(row, "status ended_at") for row in tables["participants"]]

@@ -27,7 +27,6 @@ WORKBOOK = "tables.xlsx"
 # The first three are a world's whole log, which is soon past what a spreadsheet can hold.
 NOT_IN_WORKBOOK = ("steps", "facts", "knowledge", "identities")
 _FIRST_SHEETS = ("participants", "responses", "quest_ratings", "groups", "codebook")
-cell = csv_cell
 
 
 class Tables:

@@ -38,6 +38,7 @@ _PEOPLE = (
 _ROWS_ABOVE_HEADER = 50
 # Prolific's ids, a one-time link's number and our pseudonyms.
 _LIKE_AN_ID = re.compile(r"[0-9a-f]{20,}(@.*)?|link:\d+|p(?=[a-z]*\d)[0-9a-z]{9}", re.IGNORECASE)
+_WORD = re.compile(r"[^\s,;'\"]+")
 
 Rows = list[tuple[int, list[str]]]
 
@@ -139,14 +140,17 @@ def _folded(text: str) -> str:
 
 def _read(path: Path, people: _People) -> tuple[list[_Entry], bool]:
     """The file's entries, and whether they are Prolific's submissions."""
-    readings = list(_readings(path))
-    headed = [found for rows in readings if (found := _headed(rows))]
+    readings = list(_readings(path, people))
+    if not any(readings):
+        raise SetupError(f"{path}: the file is empty.")
+    headed = [found for rows in readings if (found := _headed(rows, people))]
     if not headed:
-        rows = next(filter(None, readings), [])
+        rows = [row for row in next(filter(None, readings)) if not row[1][0].startswith("#")]
         _refuse_submissions(path, rows, "Prolific's export needs its row of headings")
         return [entry for _, cells in rows for entry in _bare(cells, people)], False
     # The right separator is the one that parts the headings.
     names, rows = max(headed, key=lambda found: len(found[0]))
+    rows = [(n, cells) for n, cells in rows if any(cells[1:]) or not cells[0].startswith("#")]
     records = [(number, dict(zip(names, cells, strict=False))) for number, cells in rows]
     statuses = {_folded(record.get("status", "")) for _, record in records}
     from_prolific = {"submission id", "status"} <= {*names} or bool(statuses & {*STATUSES})
@@ -154,6 +158,8 @@ def _read(path: Path, people: _People) -> tuple[list[_Entry], bool]:
         _refuse_submissions(
             path, rows, "no column is headed Status, as one is in Prolific's export"
         )
+    if from_prolific and not records:
+        raise SetupError(f"{path}: there is no submission below the headings.")
     return [_entry(path, *each, from_prolific) for each in records], from_prolific
 
 
@@ -165,7 +171,7 @@ def _refuse_submissions(path: Path, rows: Rows, cause: str) -> None:
             raise SetupError(f"{path}, row {number}: {cause}.")
 
 
-def _readings(path: Path) -> Iterator[Rows]:
+def _readings(path: Path, people: _People) -> Iterator[Rows]:
     """The rows that hold anything, for each separator or worksheet that the file can be read by."""
     failures, read = [], False
     for table in read_sheets(path):
@@ -176,17 +182,20 @@ def _readings(path: Path) -> Iterator[Rows]:
             continue
         if any("\0" in cell for _, cells in rows for cell in cells):
             raise SetupError(f"{path}: is not UTF-8 text. Save it as CSV UTF-8, or as .xlsx.")
-        rows = [(n, cells) for n, cells in rows if any(cells) and not cells[0].startswith("#")]
+        rows = [(n, cells) for n, cells in rows if any(cells)]
         # What another separator makes of a file that its own cannot read is nonsense.
-        if not failures or _headed(rows):
+        if not failures or _headed(rows, people):
             read = True
             yield rows
     if failures and not read:
         raise failures[0]
 
 
-def _headed(rows: Rows) -> tuple[list[str], Rows] | None:
+def _headed(rows: Rows, people: _People) -> tuple[list[str], Rows] | None:
     for place, (_, cells) in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+        # Headings come before anybody's id. Further down, a word such as "code" is a reason.
+        if any(word.lower() in people.known for word in _WORD.findall(" ".join(cells))):
+            break
         names = list(map(_folded, cells))
         if any(name in (*_PEOPLE, *_SESSIONS) for name in names):
             # Files that were pasted together repeat the headings.
@@ -208,12 +217,13 @@ def _entry(path: Path, number: int, record: dict[str, str], from_prolific: bool)
 
 def _bare(cells: Iterable[str], people: _People) -> Iterator[_Entry]:
     """A line of a list without headings: some ids, and then perhaps a reason."""
-    line = " ".join(cells)
-    first, *rest = (word.strip("'\"") for word in re.findall(r"[^\s,;]+", line) or [""])
+    line = ", ".join(filter(None, cells))
+    first, *rest = _WORD.findall(line) or [""]
     more = [word for word in rest if word.lower() in people.known or _LIKE_AN_ID.fullmatch(word)]
-    reason = " ".join(word for word in rest if word not in more)
+    ids = {first, *more}
+    reason = _WORD.sub(lambda word: "" if word[0] in ids else word[0], line)
     yield from (_Entry(id, "", _reason(reason)) for id in (first, *more) if id)
 
 
 def _reason(text: str) -> str:
-    return " ".join(text.lstrip("#:- ").split())[:REASON_LENGTH] or LISTED
+    return " ".join(text.strip("#:-,;'\" \t").split())[:REASON_LENGTH] or LISTED

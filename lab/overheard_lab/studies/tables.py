@@ -10,7 +10,7 @@ from overheard_lab.replay import Replay, moment, replays_at
 from overheard_lab.studies.codebook import STUDY_COLUMNS
 from overheard_lab.studies.conduct import Conduct, Row
 from overheard_scenarios.studies.model import Answer, Plan, Question
-from overheard_server.store.source import Source
+from overheard_server.store.source import Source, source
 from overheard_server.studies.answers import shown
 from overheard_server.studies.records import SURVEY, Participant, Stage
 from overheard_server.studies.register import StoredStudy, read_study
@@ -36,9 +36,9 @@ class _Asked(NamedTuple):
     value: Answer | None
 
 
-def read_tables(folder: Source, *, replay: bool = True) -> StudyTables | None:
+def read_tables(folder: Source | str, *, replay: bool = True) -> StudyTables | None:
     """None if the folder has no study. Without `replay`, what only the logs can tell is null."""
-    with moment(folder) as connection:
+    with moment(source(folder) if isinstance(folder, str) else folder) as connection:
         stored = read_study(connection)
         if stored is None:
             return None

@@ -29,6 +29,8 @@ class Answers:
         self.study = tables.plan.study
         self.people = {who["id"]: who for who in people}
         self.blocks = {group["world"]: group["block"] for group in tables.groups}
+        played = Counter(group["condition"] for group in tables.groups)
+        self.fewest_worlds = min(played[name] for name in self.study.conditions)
         self._groups = {
             "condition": list(self.study.conditions),
             "faction": sorted({who["faction"] for who in people if who["faction"]}),

@@ -46,7 +46,7 @@ def effects(answers: Answers) -> dict[str, Any]:
         "significant": sum(row["verdict"] in CLEAR for row in main),
         "out_of_reach": sum(row["verdict"] in UNTESTED for row in main),
         "questions": questions,
-        "planning": _planning(study, len(main), draws) if main else None,
+        "planning": _planning(study, answers.fewest_worlds, len(main), draws) if main else None,
     }
 
 
@@ -103,9 +103,9 @@ def _judge(rows: list[dict[str, Any]]) -> None:
         row.update(p_holm=p if row["p"] else None, verdict=verdict)
 
 
-def _planning(study: Study, family: int, draws: int) -> dict[str, Any]:
-    """From the study's file alone. Power worked out from the results would only repeat them."""
-    effect, worlds = design.planned_effect(study), design.planned_worlds(study)
+def _planning(study: Study, worlds: int, family: int, draws: int) -> dict[str, Any]:
+    """For the planned effect. Power worked out from the answers would only repeat their p."""
+    effect = design.planned_effect(study)
     assumed = effect, study.group_size, power.ICC, family
     enough = (k for k in count(2) if inference.least_p(Layout(k), draws) * family <= ALPHA)
     return {
@@ -113,7 +113,6 @@ def _planning(study: Study, family: int, draws: int) -> dict[str, Any]:
         "effect": effect,
         "icc": power.ICC,
         "retention": power.RETENTION,
-        "places": study.places,
         "worlds": worlds,
         "power": power.power(worlds, *assumed, retention=power.RETENTION),
         "worlds_needed": power.worlds_needed(*assumed, retention=power.RETENTION),

@@ -52,7 +52,7 @@ def _one(question: Data, row: Data) -> str:
     if row["verdict"] in CLEAR:
         said = f"People in the {first} condition gave {row['verdict']} answers to {asked}"
         said += f" than those in {second}"
-    return f"{said}: {means}{scale} (difference {estimate(row)}; {size})."
+    return f"{said}: {means}{scale} (difference within blocks {estimate(row)}; {size})."
 
 
 def _several(main: list[tuple[Data, Data]], compared: Data) -> str:
