@@ -66,6 +66,11 @@ class _Sheet:
         return image(self.figure)
 
 
+def _name(name: str) -> str:
+    """Conditions' names often begin alike, so a long one loses its middle."""
+    return name if len(name) <= 13 else f"{name[:6]}…{name[-6:]}"
+
+
 def _title(question: Data) -> str:
     after = " (after each quest)" if question["source"] == "rating" else ""
     return f"{question['text'] or question['id']}{after}"
@@ -110,7 +115,7 @@ def likert(question: Data, splits: Sequence[str], unit: str, synthetic: bool) ->
     for bars, top in zip(groups, tops, strict=False):
         for number, (name, bar) in enumerate(bars):
             row = top + number
-            sheet.write(0, row, short(name, 14))
+            sheet.write(0, row, _name(name))
             sheet.write(_WIDTH, row, f"{bar['n']:,}", "right", color=MUTED)
             if bar["n"]:
                 sheet.write(3.3, row, f"{bar['mean']:.2f}", "right")
@@ -181,7 +186,7 @@ def _effect(sheet: _Sheet, axes: Axes, row: float, found: Data) -> None:
         found["standardised_interval"],
     )
     colour = BLUE if clear else MUTED
-    names = f"{short(found['condition'], 14)} \N{MINUS SIGN} {short(found['against'], 14)}"
+    names = f"{_name(found['condition'])} \N{MINUS SIGN} {_name(found['against'])}"
     backing = {"facecolor": "white", "linewidth": 0, "pad": 1.5}
     sheet.write(0, row, names, bbox=backing)
     people = "n = {}, {}".format(*found["people"])
