@@ -121,11 +121,20 @@ def links(
     database: DatabaseUrl = None,
 ) -> None:
     """Print one-time links for a class. Each makes one participant, and lets them come back."""
+    from overheard_server.store.database import DATABASE
+    from overheard_server.store.postgres import Database
+    from overheard_server.studies import class_links
     from overheard_server.studies.credentials import invitation
 
     clustering.refuse_urls(data)
     clustering.refuse_two_stores(context, database)
     key = _key(key, data, database)
+    if database is not None:
+        class_links.mark_database(Database(database))
+    elif (data / DATABASE).exists():
+        # Without the mark, the study still learns of its links when one is opened.
+        with suppress(OSError):
+            class_links.mark_folder(data)
     for number in range(first, first + count):
         show(f"{url.rstrip('/')}/?link={invitation(key, number)}")
 

@@ -257,6 +257,19 @@ async def test_drop_outs_and_their_stand_ins_outlast_the_groups_owner(site, data
     assert [(len(g.stand_ins), bool(g.ended)) for g in study.groups.values()] == [(2, True)]
 
 
+async def test_links_made_for_a_running_study_shut_out_ids_for_good(
+    site, database_url, monkeypatch
+):
+    monkeypatch.setattr(branch, "UPKEEP_SECONDS", 0.1)
+    first = await site(plan(entry=None))
+    assert (await Visitor(first.url).enter("early"))["ok"]
+    await command("links", "--database", database_url)
+    await until(lambda: first.director.stored.plan.links_made)
+    assert "personal link" in (await Visitor(first.url).enter("late"))["message"]
+    await site(plan(entry=None, places=7))
+    assert stored(database_url).plan.links_made
+
+
 async def test_one_server_amends_the_study_for_all_but_cannot_redesign_it(
     site, database_url, monkeypatch
 ):

@@ -6,7 +6,9 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
+from overheard_cli.main import app
 from overheard_client import Refused
 from overheard_scenarios.studies.model import Study
 from overheard_server.store import database
@@ -52,7 +54,7 @@ async def test_a_prolific_id_tells_a_stranger_nothing(tmp_path, places):
             stranger = Visitor(url)
             views = [await stranger.post("enter", PROLIFIC_PID=pid, **session)]
             views += [await stranger.post(step, agreed=True) for step in ("consent", "withdraw")]
-            return [view | {"secret": None, "url": None} for view in views]
+            return [view | {"secret": None, "ticket": None, "url": None} for view in views]
 
         for session in ({}, {"SESSION_ID": "a-guess"}):
             unknown = await replies("unknown", **session)
@@ -60,10 +62,44 @@ async def test_a_prolific_id_tells_a_stranger_nothing(tmp_path, places):
         assert [await visitor.post("state") for visitor in people.values()] == before
 
 
-async def test_made_up_ids_get_no_place_by_default(tmp_path):
-    assert Study.model_validate({k: v for k, v in STUDY.items() if k != "entry"}).entry == "links"
-    async with running(tmp_path, entry="links") as (_, _, url):
-        assert "personal link" in (await Visitor(url).enter("made-up"))["message"]
+async def test_a_bare_id_is_resumed_only_by_the_browser_that_brought_it(tmp_path):
+    async with running(tmp_path) as (director, _, url):
+        first = await (ada := Visitor(url)).post("enter", PROLIFIC_PID="ada", browser="hers")
+        await ada.post("consent", agreed=True)
+        for link, stage in (
+            ({"browser": "hers"}, "instructions"),
+            ({"ticket": first["ticket"]}, "instructions"),
+            ({"browser": "another"}, "consent"),
+            ({}, "consent"),
+            ({"ticket": first["ticket"], "PROLIFIC_PID": "bob"}, "consent"),
+        ):
+            view = await Visitor(url).post("enter", **{"PROLIFIC_PID": "ada"} | link)
+            assert view["stage"] == stage
+        assert [i.submission_id for i in director.stored.identities.values()] == [None]
+
+
+@pytest.mark.parametrize("made_here", [True, False])
+@virtual
+async def test_made_up_ids_take_none_of_the_places_of_a_class_by_default(lab, made_here):
+    assert Study.model_validate({k: v for k, v in STUDY.items() if k != "entry"}).entry is None
+    director = await lab.open(plan(entry=None, places=2))
+    lab.arrive("made-up"), director.withdraw(lab.arrive("made-up-too"))
+    key = director.gateway.operator_key
+    students = [arrivals.from_link(key, invitation(key, number)) for number in range(3)]
+    if made_here:
+        CliRunner().invoke(app, ["study", "links", "--data", str(lab.folder)])
+    else:
+        director.enter(students[0])
+    with pytest.raises(Refused, match="personal link"):
+        lab.consent("another")
+    for student in students[:2]:
+        director.ready(director.consent(student, True))
+    await lab.close()
+    director = await lab.open()
+    with pytest.raises(Refused, match="personal link"):
+        lab.consent("another")
+    with pytest.raises(Refused, match="full"):
+        director.enter(students[2])
 
 
 async def test_one_address_cannot_fill_a_study_with_unsigned_ids_but_may_hold_a_class(tmp_path):
@@ -170,6 +206,8 @@ async def test_an_older_studys_hashes_still_bar_but_need_the_operators_key(lab):
         director = await lab.open()
         assert old == signature(director.stored.key, 32, "barred", "gone")
         assert isinstance(lab.consent("gone"), Bar) and lab.consent("slow").id == "pslow"
+        bare = arrivals.with_session(b"key", arrivals.from_prolific("ada", "", ""), "a browser")
+        assert director.recognise(bare).stage == "survey"
         await lab.close()
     assert not any(old.encode() in path.read_bytes() for path in lab.folder.iterdir())
     stored, gone = on_disk(lab.folder), arrivals.from_prolific("gone", "", "s")

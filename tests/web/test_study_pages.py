@@ -69,9 +69,11 @@ async def test_each_way_out_leads_back_to_prolific(page, tmp_path):
 async def test_a_tab_in_the_background_takes_its_seat_and_keeps_the_screen_on(page, tmp_path):
     await page.add_init_script(HIDDEN + WAKE_LOCK)
     async with running(tmp_path) as (director, _, url):
-        await page.goto(address(url, ids("ada")))
-        await click(page, "I agree to take part")
-        await click(page, "I am ready")
+        # A bare id brings her back too, in the same browser.
+        for step in ("I agree to take part", "I am ready"):
+            await page.goto(address(url, {"PROLIFIC_PID": "ada"}))
+            async with page.expect_response(lambda reply: reply.url.endswith(("consent", "ready"))):
+                await click(page, step)
         await reach(page, "Waiting for the others")
         await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         assert await page.evaluate("inBackground = true, locks") == 1

@@ -162,10 +162,13 @@ class Study(Table):
     ] = None
     seed: Annotated[Count, about("Fixes the order of conditions and factions.")] = 0
     entry: Annotated[
-        Literal["any", "prolific", "links"],
+        Literal["any", "prolific", "links"] | None,
         BeforeValidator(folded),
-        about("Which kind of link lets people in: `links`, `prolific` or `any` for both."),
-    ] = "links"
+        about(
+            "Which kind of link lets people in: `links`, `prolific` or `any` for both. "
+            "By default `links` once some have been made, and until then `any`."
+        ),
+    ] = None
     places: Annotated[Positive, about("Nobody new enters once so many have played.", le=5_000)] = (
         1_000
     )
@@ -204,3 +207,5 @@ class Plan(BaseModel):
     towns: dict[str, Scenario]
     # Where its own extensions and bots are imported from.
     folders: list[str] = []
+    # In a shared database: personal links have been made for it.
+    links_made: bool = False

@@ -18,20 +18,27 @@ _OLD_HASH_LENGTH, _OLD_DECLINED = 32, "declined:"
 
 def check_newcomer(stored: StoredStudy, arrival: Arrival) -> None:
     """Raises Refused."""
-    study, everybody = stored.plan.study, stored.participants.values()
-    if arrival.by_link and study.entry == "prolific":
+    study, counted = stored.plan.study, list(stored.participants.values())
+    students = {i.participant for i in stored.identities.values() if i.outside_id.startswith(LINK)}
+    entry = study.entry
+    if entry is None and (
+        arrival.by_link or students or stored.plan.links_made or stored.has_links()
+    ):
+        # Ids that got in before it was known to be a class's may all be made up.
+        entry, counted = "links", [p for p in counted if p.id in students]
+        # Remembered, since opening a link stores nothing.
+        stored.has_links = lambda: True
+    if arrival.by_link and entry == "prolific":
         raise Refused("not_allowed", "This study takes people from Prolific alone.")
-    if not arrival.by_link and study.entry == "links":
+    if not arrival.by_link and entry == "links":
         raise Refused("not_allowed", "This study needs the personal link that you were sent.")
-    played = sum(p.world is not None for p in everybody)
-    if played >= study.places or sum(p.ending != "declined" for p in everybody) >= MOST_ENTRIES:
+    played = sum(p.world is not None for p in counted)
+    if played >= study.places or sum(p.ending != "declined" for p in counted) >= MOST_ENTRIES:
         raise Refused("too_many", "Thank you for coming, but this study is full.")
     if arrival.by_link:
         return
     if arrival.fault:
         raise Refused("not_allowed", arrival.fault)
-    if arrival.session_id is None:
-        raise Refused("bad_request", "This link is incomplete: it has no SESSION_ID.")
     if signing_workspace(stored) not in (None, arrival.workspace_id):
         raise Refused("not_allowed", "Prolific has not signed this link for this study.")
 
@@ -55,7 +62,7 @@ def bar(
 
 def barred(stored: StoredStudy, operator_key: str, arrival: Arrival) -> Bar | None:
     old = signature(stored.key, _OLD_HASH_LENGTH, "barred", arrival.outside_id)
-    hashes = (_hash(operator_key, text) for text in (arrival.key, old))
+    hashes = (_hash(operator_key, text) for text in (*arrival.keys, old))
     return next((stored.barred[each] for each in hashes if each in stored.barred), None)
 
 

@@ -5,13 +5,13 @@ The page holds a ticket: the arrival itself, signed, which it sends with each re
 
 import hmac
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 import orjson
 
 from overheard_client.protocol.refusals import Refused
 from overheard_server.studies import credentials
-from overheard_server.studies.records import LINK, Identity, identity_key
+from overheard_server.studies.records import LINK, MADE_SESSION, Identity, identity_key
 
 _TICKET = "ticket."
 
@@ -35,6 +35,15 @@ class Arrival:
         return identity_key(self.outside_id, self.session_id)
 
     @property
+    def keys(self) -> tuple[str, ...]:
+        """Those that they may be stored under. Format 0003 made no session for a bare id."""
+        return (self.key, self.outside_id) if self.has_made_session else (self.key,)
+
+    @property
+    def has_made_session(self) -> bool:
+        return (self.session_id or "").startswith(MADE_SESSION)
+
+    @property
     def by_link(self) -> bool:
         return self.outside_id.startswith(LINK)
 
@@ -48,6 +57,14 @@ def from_prolific(pid: str, study: str, session: str) -> Arrival:
         credentials.outside_id(id) if id.strip() else None for id in (study, session)
     )
     return Arrival(credentials.outside_id(pid), study_id, session_id)
+
+
+def with_session(key: bytes, arrival: Arrival, browser: str) -> Arrival:
+    """A bare id gets a session from a secret of its `browser`, so no other can resume it."""
+    if arrival.by_link or arrival.session_id:
+        return arrival
+    session = credentials.signature(key, 24, "session", arrival.outside_id, browser)
+    return replace(arrival, session_id=MADE_SESSION + session)
 
 
 def from_link(operator_key: str, link: str) -> Arrival:

@@ -173,7 +173,7 @@ def _playing_in(wanted: Elsewhere, connection: Connection) -> str | None:
         theirs = select(t.identities).where(t.identities.c.participant.in_(players))
         rows = read_keyring(connection).unseal(t.identities, connection.execute(theirs).all())
         known = (Identity(**row) for row in rows)
-        id = next((it.participant for it in known if it.key == wanted.key), "")
+        id = next((it.participant for it in known if it.key in wanted.keys), "")
     found = select(t.groups.c.world).select_from(playing).where(running, t.participants.c.id == id)
     world: str | None = connection.scalar(found)
     return world

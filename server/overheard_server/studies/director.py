@@ -24,13 +24,15 @@ PRESENT_SECONDS = 15.0
 
 
 class Elsewhere(Exception):
-    """Another server holds the records of the participant with this id, or this identity's key.
+    """Another server holds the records of the participant with this id, or one of these `keys`.
 
     `world` is the group's, as far as this server knows.
     """
 
-    def __init__(self, *, id: str = "", key: str = "", world: str | None = None) -> None:
-        self.id, self.key, self.world = id, key, world
+    def __init__(
+        self, *, id: str = "", keys: tuple[str, ...] = (), world: str | None = None
+    ) -> None:
+        self.id, self.keys, self.world = id, keys, world
 
 
 class Director:
@@ -110,13 +112,13 @@ class Director:
         """Their record, or what is left of it if they withdrew. None for a newcomer."""
         if not self.admitting:
             raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
-        if known := self.stored.identities.get(arrival.key):
+        if known := next(filter(None, map(self.stored.identities.get, arrival.keys)), None):
             participant = self.stored.participants[known.participant]
             if not self.holds(participant):
-                raise Elsewhere(key=arrival.key, world=participant.world)
+                raise Elsewhere(keys=arrival.keys, world=participant.world)
             return participant
         if not self.at_desk:
-            raise Elsewhere(key=arrival.key)
+            raise Elsewhere(keys=arrival.keys)
         bar = admission.barred(self.stored, self.gateway.operator_key, arrival)
         return bar or self._consents.declined(arrival)
 

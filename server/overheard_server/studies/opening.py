@@ -22,6 +22,7 @@ from overheard_server.store import database, study_tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import cause_of
 from overheard_server.store.source import Source
+from overheard_server.studies import class_links
 from overheard_server.studies.director import Director
 from overheard_server.studies.groups import Casts
 from overheard_server.studies.register import StoredStudy, read_study
@@ -74,7 +75,7 @@ def settled(
             f"its answers would not be comparable. Give {another}, or leave the file out "
             f"to continue as it began. These alone may change: {', '.join(AMENDABLE)}."
         )
-    stored.plan = plan
+    stored.plan = plan.model_copy(update={"links_made": stored.plan.links_made})
     return stored, True
 
 
@@ -127,6 +128,7 @@ async def open_study(
         # Or a world that was resumed would stay in memory after its release.
         store.worlds.clear()
         director = Director(gateway, stored, casts)
+        stored.has_links = (store.path.parent / class_links.MARK).exists
         director.admitting |= rehearsal is not None
         await gateway.outbox.settle()
         async with directing(director, store.scrub, timed=timed):

@@ -9,6 +9,8 @@ Ending = Literal["declined", "released", "dropped", "withdrawn"]
 SURVEY = ""
 # How the outside id of somebody who came by a class's link begins.
 LINK = "link:"
+# How a session id begins that was made for a link which had none.
+MADE_SESSION = "made:"
 
 
 @dataclass(slots=True)
@@ -62,6 +64,11 @@ class Identity:
     @property
     def key(self) -> str:
         return identity_key(self.outside_id, self.session_id)
+
+    @property
+    def submission_id(self) -> str | None:
+        """Prolific's own SESSION_ID, if their link had it."""
+        return None if (self.session_id or "").startswith(MADE_SESSION) else self.session_id
 
 
 @dataclass(slots=True)

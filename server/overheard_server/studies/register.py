@@ -83,6 +83,8 @@ class StoredStudy(Records):
     plan: Plan
     key: bytes
     synthetic: bool
+    # Whether personal links are known to exist, apart from what is stored.
+    has_links: Callable[[], bool] = lambda: False
 
 
 def read_head(connection: Connection) -> StoredStudy | None:

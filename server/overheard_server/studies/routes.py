@@ -41,6 +41,8 @@ class Request(Part):
     PROLIFIC_PID: Short | None = None
     STUDY_ID: Short = ""
     SESSION_ID: Short = ""
+    # A random secret that the browser keeps, for a link with no SESSION_ID.
+    browser: Short = ""
     prolific_token: Long = ""
     # In place of all those: the `ticket` that they were exchanged for.
     ticket: Long = ""
@@ -152,15 +154,16 @@ class Routes:
 
         async def here() -> web.Response:
             director.enter(arrival)
-            # A token soon expires, so the page keeps the ticket in its place.
-            kept = {"ticket": ticket} if arrival.workspace_id else {}
+            # The page keeps it in its link, since a token soon expires and a bare id is not enough.
+            kept = {"ticket": ticket} if arrival.workspace_id or arrival.has_made_session else {}
             return await self._reply(self._view(arrival) | kept)
 
         return await self._at_holder(request, here, orjson.dumps({"ticket": ticket}))
 
     async def _arrival(self, body: Request, request: web.Request) -> Arrival:
         director, arrival = self._director, None
-        if kept := arrivals.from_ticket(director.stored.key, body.ticket):
+        kept = arrivals.from_ticket(director.stored.key, body.ticket)
+        if kept and (body.PROLIFIC_PID or kept.outside_id).strip().lower() == kept.outside_id:
             return kept
         if body.PROLIFIC_PID is not None:
             arrival = arrivals.from_prolific(body.PROLIFIC_PID, body.STUDY_ID, body.SESSION_ID)
@@ -177,6 +180,8 @@ class Routes:
                 arrival = replace(arrival, fault=str(fault))
         if arrival is None:
             raise Refused("bad_request", "Open the study from the link that you were given.")
+        browser = body.browser or director.gateway.runtime.new_token()
+        arrival = arrivals.with_session(director.stored.key, arrival, browser)
         return replace(arrival, opened=director.wall())
 
     async def _step(self, name: str, request: web.Request) -> web.Response:

@@ -42,7 +42,7 @@ export interface View {
   ending: "declined" | "released" | "dropped" | "withdrawn" | null;
   stamp: string;
   secret?: string;
-  /** Stands for the whole of a link that Prolific has signed. */
+  /** Stands for the whole of a link that Prolific has signed, or that had no SESSION_ID. */
   ticket?: string;
   text?: string;
   seconds?: number;

@@ -6,10 +6,26 @@ const query = () => new URLSearchParams(location.search);
 
 export const fromProlific = FROM_PROLIFIC.some((name) => query().has(name));
 
-export const credentials = () =>
-  Object.fromEntries([...query()].filter(([name]) => [...FROM_PROLIFIC, "link"].includes(name)));
+/** A random secret that all of this browser's tabs share. It says nothing of who uses them. */
+function browserSecret(): string {
+  const name = `overheard-browser:${location.pathname}`;
+  try {
+    const secret = localStorage.getItem(name) ?? crypto.getRandomValues(new Uint32Array(4)).join();
+    localStorage.setItem(name, secret);
+    return secret;
+  } catch {
+    // The server then makes one, and the ticket in the address bar still outlasts a reload.
+    return "";
+  }
+}
 
-/** Prolific's token soon expires, and a reload must work however long the consent takes to read. */
+export function credentials(): object {
+  const given = [...query()].filter(([name]) => [...FROM_PROLIFIC, "link"].includes(name));
+  const bare = query().has("PROLIFIC_PID") && !query().get("SESSION_ID")?.trim();
+  return { ...Object.fromEntries(given), ...(bare && { browser: browserSecret() }) };
+}
+
+/** So that a reload works after Prolific's token has expired, or with a link that had no session. */
 export function keepTicket(ticket: string): void {
   const kept = query();
   kept.delete("prolific_token");

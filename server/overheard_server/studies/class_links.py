@@ -1,0 +1,29 @@
+"""The mark that `study links` leaves, by which a study with no `entry` knows that it is a class's.
+
+Only its server writes to a folder's database, so there the mark is a file beside it.
+"""
+
+from pathlib import Path
+
+from sqlalchemy import select
+
+from overheard_scenarios.studies.model import Plan
+from overheard_server.store.loading import holds_study
+from overheard_server.store.postgres import Database
+from overheard_server.store.study_tables import study
+
+MARK = "links-made.txt"
+
+
+def mark_folder(folder: Path) -> None:
+    words = "Personal links have been made, so a study with no `entry` takes no Prolific ids.\n"
+    (folder / MARK).write_text(words, "utf-8")
+
+
+def mark_database(database: Database) -> None:
+    """Running servers see it as they do an amended file."""
+    with database.writing() as connection:
+        if holds_study(connection):
+            text = connection.execute(select(study.c.plan).with_for_update()).scalar_one()
+            plan = Plan.model_validate_json(text).model_copy(update={"links_made": True})
+            connection.execute(study.update().values(plan=plan.model_dump_json()))
