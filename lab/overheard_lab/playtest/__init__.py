@@ -26,11 +26,11 @@ def playtest(
     scenario: Scenario,
     minutes: float,
     seed: int,
-    folder: Path,
+    folder: str | Path,
     progress: Callable[[float], object] = float,
 ) -> dict[str, Any]:
     """Play, store and report. `progress` is called with the minutes played so far."""
-    parts = list(_parts(scenario))
+    folder, parts = Path(folder), list(_parts(scenario))
     with seldom_sweeping():
         with Crashes() as crashes:
             bots = run_virtually(play_out(scenario, minutes * 60, seed, folder, progress, parts))
