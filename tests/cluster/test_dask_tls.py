@@ -4,10 +4,10 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
-import pytest
-from distributed import LocalCluster, Security
+from distributed import Security
 
 from tests.cluster.dask_cluster import DaskCluster
 from tests.support.processes import COMMAND
@@ -57,23 +57,31 @@ def test_only_a_holder_of_the_key_gets_in(tmp_path, repository, monkeypatch):
     assert dask.strays.read_text() == ""
 
 
-@pytest.mark.filterwarnings("ignore::ResourceWarning")
 def test_the_slurm_recipe_hands_its_key_to_the_command(tmp_path, repository, monkeypatch):
-    """A local cluster stands in for Slurm's, with the recipe's own `security`."""
+    """A local cluster stands in for Slurm's. It makes its key as dask-jobqueue does."""
     runs = []
 
-    def local(security=None, **_):
-        where = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-        how = {"processes": False, "protocol": "tls://" if security else "tcp://"}
-        cluster = LocalCluster(n_workers=1, security=security, **where, **how)
-        cluster.scale = lambda jobs: None
-        return cluster
+    @contextmanager
+    def local(security, **_):
+        assert security is True
+        made = Security.temporary()
+        with ExitStack() as stack:
+            # Only the cluster's processes get the key in this way.
+            with monkeypatch.context() as patch:
+                patch.setenv(f"{PREFIX}REQUIRE_ENCRYPTION", "True")
+                patch.setenv(f"{PREFIX}TLS__CA_FILE", made.tls_ca_file)
+                for role in ("SCHEDULER", "WORKER"):
+                    patch.setenv(f"{PREFIX}TLS__{role}__CERT", made.tls_worker_cert)
+                    patch.setenv(f"{PREFIX}TLS__{role}__KEY", made.tls_worker_key)
+                dask = stack.enter_context(TlsCluster(tmp_path))
+                dask.staff()
+            yield SimpleNamespace(security=made, scheduler_address=dask.address, scale=dict)
 
     def run(command, env, check):
-        runs.append((command[-1], simulate(tmp_path, command[-1], env)))
+        runs.append(simulate(tmp_path / "caller", command[-1], env))
 
     monkeypatch.setitem(sys.modules, "dask_jobqueue", SimpleNamespace(SLURMCluster=local))
     recipe = example(repository, "python", "SLURMCluster").replace("subprocess.run(", "run(")
     exec(recipe, {"run": run})
-    [(address, done)] = runs
-    assert address.startswith("tls://127.0.0.1:") and done.returncode == 0, done.stderr
+    [done] = runs
+    assert done.returncode == 0, done.stderr
