@@ -49,7 +49,7 @@ def design() -> Plan:
             "consent": "May we?",
             "conditions": {"a": {}, "b": {}, "c": {}},
             "group_size": GROUP,
-            "play_quests": QUESTS,
+            "play_minutes": 0.05,
             "rating": questions[:RATED],
             "survey": [{"name": "All", "questions": questions[RATED:]}],
         }
@@ -107,6 +107,7 @@ async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
             host = director.gateway.host(people[0].world)
             for turn, who in enumerate(people * QUESTS, 1):
                 errand(host, str(who.agent), events / groups * turn / (GROUP * QUESTS))
+            await asyncio.sleep(4)
             director.sweep()
             for who in people:
                 answer_all(director, who)

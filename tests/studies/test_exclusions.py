@@ -68,6 +68,9 @@ def test_the_submission_decides_between_two_entries_under_one_id(tmp_path):
     more = (ADA, "forged"), (BOB, "s4"), ("preview", "s5"), ("link:1", None)
     found = given(tmp_path, f"{PROLIFIC}s4,{BOB},AWAITING REVIEW\n", *more)
     assert (found.reasons, found.unlisted) == (REASONS | {"p4": SECOND_ENTRY}, ["p6"])
+    assert (
+        given(tmp_path, PROLIFIC.replace("s1,", "s7,"), (ADA, "s8")).reasons["p4"] == SECOND_ENTRY
+    )
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,9 @@ def matched(study: Records, paths: Sequence[Path | str]) -> Exclusions:
             for id in people.of(entry) if entry.reason else ():
                 found.reasons.setdefault(id, str(entry.reason))
     if submissions:
-        listed = {id for entry in submissions for id in people.of(entry)}
+        # Where a submission could be any of several entries, it is the first that had a seat.
+        order = {who.id: (who.world is None, who.number) for who in study.participants.values()}
+        listed = {min(ids, key=order.__getitem__) for ids in map(people.of, submissions) if ids}
         named = {id for entry in submissions for id in people.known.get(entry.id.lower(), ())}
         for id in (id for id in people.from_prolific if id not in listed):
             if id in named:
