@@ -74,7 +74,7 @@ class StudyExport:
         for who in stored.participants.values() if self._identified else ():
             if who.ending != "declined" and (identity := known.get(who.id)):
                 row: dict[str, object] = {"participant": who.id, "outside_id": identity.outside_id}
-                row.update(study_id=identity.study_id, session_id=identity.session_id)
+                row.update(study_id=identity.study_id, session_id=identity.submission_id)
                 row.update(status=who.status, code=who.code)
                 row.update(entered=_utc(who.reached["consent"]))
                 row["last_stage_began"] = _utc(max(who.reached.values()))
