@@ -1,6 +1,7 @@
 """`play`, `serve` and `backup`."""
 
 import asyncio
+import gc
 import shlex
 import sys
 import threading
@@ -58,6 +59,8 @@ async def _server(
             observatory(data, gateway.default, live=True) as queries,
             listen(gateway, listener, origins or (), behind_proxy, queries),
         ):
+            # All that is loaded by now stays, and a sweep of it would hold up every player.
+            gc.freeze()
             url = address_of(host, listener)
             world = gateway.host().world
             verb = "continues" if any(s.world is world for s in store.worlds) else "is open"

@@ -5,6 +5,7 @@ import copy
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any, Protocol, Self
 from urllib.parse import urlsplit
 
@@ -33,6 +34,12 @@ class Transport(Protocol):
     def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None: ...
 
     async def close(self) -> None: ...
+
+
+def no_answer(url: str, status: int) -> ConnectionError:
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        return ConnectionError(f"The server at {url} takes no more connections from here.")
+    return ConnectionError(f"No Overheard server answers at {url}.")
 
 
 class SocketTransport:
@@ -91,7 +98,7 @@ class SocketTransport:
                 )
         except (socketio.exceptions.ConnectionError, aiohttp.ClientError, OSError, ValueError):
             await self.close()
-            raise ConnectionError(f"No Overheard server answers at {self._given}.") from None
+            raise no_answer(self._given, responses[-1].status if responses else 0) from None
         except asyncio.CancelledError:
             await self.close()
             raise

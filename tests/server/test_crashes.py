@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 
-from overheard_client import Refused
 from tests.server.harness import TOWN, health, serving, spare_port, until
 from tests.server.market import market
 from tests.support.processes import serve
@@ -77,17 +76,14 @@ async def test_the_audit_catches_a_server_that_acknowledges_before_it_commits(tm
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
-async def test_a_full_disk_acknowledges_nothing_more_and_fails_the_health_check(tmp_path):
+async def test_a_full_disk_acknowledges_nothing_more_and_ends_the_command(tmp_path):
     with serve(tmp_path, TOWN) as process:
         async with market(process.url) as load:
             await load.run_for(20)
             assert await health(process.url) == 200
             room = (tmp_path / "overheard.db-wal").stat().st_size + 50_000
             resource.prlimit(process.process.pid, resource.RLIMIT_FSIZE, (room, room))
-            ends = await asyncio.gather(*load.tasks, return_exceptions=True)
-            assert {(type(end), end.code) for end in ends} == {(Refused, "unavailable")}
-            assert await health(process.url) == 503
-        assert process.stop() == 1
+            assert await asyncio.to_thread(process.process.wait, 60) == 1
     assert "Stopped serving" in process.output and "Traceback" not in process.output
     assert load.audit(tmp_path).keys() == load.witness.acknowledged
     async with serving(tmp_path) as server:

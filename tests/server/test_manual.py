@@ -5,7 +5,17 @@ from pathlib import Path
 
 from overheard_client.protocol import limits
 from overheard_scenarios.model import Rules
-from overheard_server.gateway import accounts, http, joining, packets, throttle, wire
+from overheard_server.gateway import (
+    accounts,
+    connections,
+    http,
+    joining,
+    packets,
+    sockets,
+    tcp,
+    throttle,
+    wire,
+)
 
 ROOT = Path(__file__).parents[2]
 SHARED = "MESSAGE_BYTES NAME_LENGTH PASSWORD_LENGTH EMBEDDING_DEPTH PAGE_FACTS REMEMBERED_ACTIONS"
@@ -15,7 +25,7 @@ RULES = "actions_per_second action_burst joins_per_minute absence_seconds"
 def limits_in_code():
     found = {name: [getattr(limits, name)] for name in SHARED.split()}
     found |= {name: [getattr(Rules(), name)] for name in RULES.split()}
-    for module in (accounts, http, joining, packets, throttle, wire):
+    for module in (accounts, connections, http, joining, packets, sockets, tcp, throttle, wire):
         for name, value in vars(module).items():
             if isinstance(value, throttle.Rate):
                 found[name] = [value.burst, round(value.per_second * 60)]

@@ -43,7 +43,7 @@ def program(name):
 
 
 def configuration(folder, port, upstream):
-    (block,) = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)
+    top, block = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)
     for documented, here in {
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/ssl/example.org": f"{folder}/throwaway",
@@ -53,8 +53,9 @@ def configuration(folder, port, upstream):
         block = block.replace(documented, here)
     scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in SCRATCH)
     return (
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
-        f"http {{ access_log off; {scratch}\n{block} }}"
+        f"daemon off; master_process off; pid {folder}/pid; {top}\n"
+        f"http {{ access_log {folder}/access.log; error_log {folder}/error.log;\n"
+        f"{scratch}\n{block} }}"
     )
 
 
@@ -76,9 +77,28 @@ async def test_the_page_the_api_and_the_socket_work_through_the_proxy(tmp_path, 
         try:
             await until(lambda: listening(port) or proxy.poll() is not None)
             await visit(server, f"https://127.0.0.1:{port}", certificate)
+            await throng(f"https://127.0.0.1:{port}/town/", certificate)
+            await fail(f"https://127.0.0.1:{port}/?PROLIFIC_PID=5f3a", certificate)
         finally:
             proxy.terminate()
             proxy.wait()
+    assert [(tmp_path / log).read_text() for log in ("access.log", "error.log")] == ["", ""]
+
+
+async def throng(url, certificate):
+    """More than fit in the 768 connections that Debian allows."""
+    trust = ssl.create_default_context(cafile=certificate)
+    address = f"{url}socket.io/?EIO=4&transport=websocket"
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, ssl=trust)) as http:
+        sockets = [await http.ws_connect(address) for _ in range(400)]
+        assert all([(await each.receive_str()).startswith("0") for each in sockets])
+
+
+async def fail(url, certificate):
+    """nginx counts a missing file as an error."""
+    trust = ssl.create_default_context(cafile=certificate)
+    async with aiohttp.ClientSession() as http, http.get(url, ssl=trust) as response:
+        assert response.status == 404
 
 
 async def visit(server, origin, certificate):

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import json
 import socket
+import time
 
 import aiohttp
 import engineio
@@ -13,7 +14,7 @@ from engineio.async_drivers.aiohttp import WebSocket
 from engineio.async_socket import AsyncSocket
 
 from overheard_client import connect
-from overheard_server.gateway import http, packets, wire
+from overheard_server.gateway import http, packets, sockets, tcp, wire
 from tests.server.harness import PASSWORD, health, serving, until
 from tests.server.raw import TRANSPORTS, dial
 
@@ -62,7 +63,7 @@ async def test_the_internals_keep_their_meaning(wires, line, transport):
     assert ours.eio.async_handlers is False
     ((eio_sid, peer),) = ours._peers.items()
     assert peer.socket is ours.eio.sockets[eio_sid]
-    assert isinstance(peer.socket.queue, wire._Backlog) and peer.socket.queue.size == 0
+    assert isinstance(peer.socket.queue, sockets.PacketQueue) and peer.socket.queue.size == 0
     assert peer.socket.upgraded is (transport == "websocket")
     # Only the library's own use of our websocket class sets this.
     assert (peer.transport is not None) is (transport == "websocket")
@@ -84,6 +85,35 @@ async def test_a_stock_client_upgrades_from_polling_and_plays(wires, server):
     assert peer.upgrade.transport
     await client.disconnect()
     await until(lambda: not server.host.seats)
+
+
+async def test_a_stock_client_that_polls_is_not_dropped_for_a_burst(server):
+    client = socketio.AsyncClient(handle_sigint=False, reconnection=False)
+    await client.connect(server.url, transports=["polling"])
+    agent = (await client.call("join", {"name": "Ann", "password": PASSWORD}))["agent"]
+    # More packets than it reads from one poll, and more bytes than one frame may have.
+    note = {"type": "remember", "key": "k", "value": "李" * 8_000}
+    acts = ({"agent": agent, "id": str(n), "action": note} for n in range(30))
+    assert await asyncio.gather(*(client.call("act", act) for act in acts)) == [{"ok": True}] * 30
+    await client.disconnect()
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS)
+async def test_only_a_heartbeat_that_was_sent_can_be_answered(wires, line, transport):
+    ann = await line("Ann", transport)
+    (peer,), tasks = wires[0]._peers.values(), len(asyncio.all_tasks())
+    peer.socket.last_ping = time.time()
+    await ann.send(*["3"] * 200)
+    await ann.look()
+    assert peer.socket.last_ping is None and len(asyncio.all_tasks()) < tasks + 10
+
+
+async def test_a_websockets_own_ping_is_answered(server):
+    address = f"{server.url}/socket.io/?EIO=4&transport=websocket"
+    async with aiohttp.ClientSession() as http, http.ws_connect(address, autoping=False) as socket:
+        await socket.receive()
+        await socket.ping(b"hello")
+        assert (await socket.receive())[:2] == (aiohttp.WSMsgType.PONG, b"hello")
 
 
 async def test_what_was_queued_for_a_poll_is_not_overtaken_after_the_upgrade(wires, server, line):
@@ -136,7 +166,7 @@ async def stop_reading(raw, server_wire):
 async def test_a_client_that_stops_reading_is_cut_off_while_others_play(
     wires, server, line, transport, monkeypatch
 ):
-    monkeypatch.setattr(wire, "BACKLOG_BYTES", 100_000)
+    monkeypatch.setattr(sockets, "BACKLOG_BYTES", 100_000)
     stalled, bob = await line("Ann", transport), await line("Bob")
     peer, said, most = await stop_reading(stalled, wires[0]), 0, 0
     while stalled.agent in server.host.seats:
@@ -144,16 +174,26 @@ async def test_a_client_that_stops_reading_is_cut_off_while_others_play(
         await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
         said += 20
         assert len(bob.told("heard")) == said < 20_000
-    assert 100_000 < most <= 100_000 + wire.BACKLOG_BYTES_PER_AGENT
+    assert 100_000 < most <= 100_000 + sockets.BACKLOG_BYTES_PER_AGENT
     await until(lambda: len(wires[0].eio.sockets) == 1)
     assert peer.upgrade is None or peer.upgrade.transport is None
     assert (await line(token=stalled.token)).view["name"] == "Ann"
 
 
+async def test_many_who_stop_reading_share_one_allowance(wires, server, line, monkeypatch):
+    monkeypatch.setattr(sockets, "ALL_BACKLOG_BYTES", 300_000)
+    stalled = [await stop_reading(await line(f"Guest {n}"), wires[0]) for n in range(4)]
+    bob = await line("Bob")
+    while len(server.host.seats) > 1:
+        await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
+        assert sum(peer.backlog for peer in stalled if peer.connection.open) <= 300_000
+    assert list(server.host.seats) == [bob.agent]
+
+
 @pytest.mark.parametrize("packet", ["5", "40"])
 async def test_the_librarys_own_answers_count_towards_the_backlog(wires, line, packet, monkeypatch):
     raw = await line("Ann", "polling")
-    monkeypatch.setattr(wire, "BACKLOG_BYTES", 0)
+    monkeypatch.setattr(sockets, "BACKLOG_BYTES", 0)
     await stop_reading(raw, wires[0])
     for _ in range(3):
         await raw.send(*[packet] * 600)
@@ -165,7 +205,7 @@ async def test_the_librarys_own_answers_count_towards_the_backlog(wires, line, p
 async def test_a_flood_is_not_read_faster_than_it_is_answered(
     wires, server, line, transport, monkeypatch
 ):
-    monkeypatch.setattr(wire, "UNANSWERED", 50)
+    monkeypatch.setattr(sockets, "UNANSWERED", 50)
     flooder, bob = await line("Ann", transport), await line("Bob")
     step = server.world.step
     server.disk.hold()
@@ -224,7 +264,7 @@ async def test_a_connection_that_never_joins_is_dropped(wires, line, transport, 
 
 
 async def test_a_connection_that_never_says_anything_is_dropped(tmp_path, monkeypatch):
-    monkeypatch.setattr(http, "IDLE_SECONDS", 0.05)
+    monkeypatch.setattr(tcp, "IDLE_SECONDS", 0.05)
     async with serving(tmp_path) as server:
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         assert await asyncio.wait_for(reader.read(), 60) == b""

@@ -11,6 +11,7 @@ import orjson
 from yarl import URL
 
 from overheard_client.protocol.messages import Update
+from overheard_client.transports import no_answer
 
 CONNECT_SECONDS = 15.0
 
@@ -36,8 +37,8 @@ class Line:
                 await socket.receive()
                 await socket.send_str("40")
                 await socket.receive()
-        except (aiohttp.ClientError, OSError, ValueError):
-            raise ConnectionError(f"No Overheard server answers at {url}.") from None
+        except (aiohttp.ClientError, OSError, ValueError) as error:
+            raise no_answer(url, getattr(error, "status", 0)) from None
         return cls(url, socket)
 
     async def request(self, event: str, data: dict[str, Any]) -> Any:

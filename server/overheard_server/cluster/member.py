@@ -237,8 +237,7 @@ class Member:
                 if self.gateway.serving:
                     self.gateway.hosts[world] = host
                     self.on_gained(host)
-                    host.start()
-                    host.call_off_games()
+                    host.carry_on()
         except Unreachable as error:
             # Such as a wait for a lock. The next survey tries again.
             log.warning("The world %s is not open yet. %s", world, error)

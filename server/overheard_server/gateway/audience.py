@@ -1,18 +1,22 @@
 """Who is playing in one world, and getting each what it is to be sent."""
 
+import asyncio
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+
+import orjson
 
 from overheard_client.protocol.messages import Ended, Update, View
 from overheard_server.events import note
+from overheard_server.gateway.faults import FaultLog
 from overheard_server.gateway.outbox import Connection, Outbox
 from overheard_server.world.apply import Touched
 from overheard_server.world.personal import Note, Text
 from overheard_server.world.state import World
 from overheard_server.world.views import viewer as views
 from overheard_server.world.views.bundles import Bundler
-from overheard_server.world.views.drafts import draft
+from overheard_server.world.views.drafts import Drafts, draft
 from overheard_server.world.views.updates import numbered, updates
 
 
@@ -25,8 +29,8 @@ class Seat:
 class Audience:
     """Bundles are flushed before anything else that numbers an update or changes a viewer."""
 
-    def __init__(self, world: World, outbox: Outbox) -> None:
-        self._world, self._outbox = world, outbox
+    def __init__(self, world: World, outbox: Outbox, faults: FaultLog) -> None:
+        self._world, self._outbox, self._faults = world, outbox, faults
         self.seats: dict[str, Seat] = {}
         self._viewers: dict[str, views.Viewer] = {}
         self._last_seq: dict[str, int] = {}
@@ -52,22 +56,57 @@ class Audience:
         self._flush()
         return views.look(self._world, self._viewers[agent], now)
 
-    def tell(self, touched: Touched, now: float, writings: Sequence[Text | Note] = ()) -> None:
-        drafts = draft(self._world, self._viewers, touched, writings)
-        if self._outbox.busy:
-            self._outbox.hold_back(self._flush)
-            self._bundler.tell(drafts, touched, now)
-        else:
-            self._send(updates(self._world, self._viewers, drafts, now))
+    def draft(
+        self,
+        touched: Touched,
+        writings: Sequence[Text | Note] = (),
+        check: Callable[[Drafts], None] | None = None,
+    ) -> Drafts:
+        """What there is to tell. If this or `check` raises, every viewer is left as it was."""
+        viewers = self._viewers
+        before = [(viewers[id], viewers[id].affairs) for id in touched.agents if id in viewers]
+        try:
+            drafts = draft(self._world, viewers, touched, writings)
+            if touched.matches:
+                # A game's state is its author's, and may be no JSON.
+                shown = (it for own in drafts.own.values() for it in own.fields.get("matches", ()))
+                orjson.dumps(list({view["id"]: view for view in shown}.values()))
+            if check:
+                check(drafts)
+        except BaseException:
+            for viewer, affairs in before:
+                viewer.affairs = affairs
+            raise
+        return drafts
+
+    def tell(self, drafts: Drafts, touched: Touched, now: float) -> None:
+        try:
+            if self._outbox.busy:
+                self._outbox.hold_back(self._flush)
+                self._bundler.tell(drafts, touched, now)
+            else:
+                self._send(updates(self._world, self._viewers, drafts, now))
+        except Exception as error:
+            self._start_afresh(error)
 
     def tell_all(self, now: float, **news: bool | str) -> None:
         self._flush()
         self._send(numbered(self._world, v, now, dict(news)) for v in self._viewers.values())
 
     def _flush(self) -> None:
-        self._bundler.flush()
+        try:
+            self._bundler.flush()
+        except Exception as error:
+            self._start_afresh(error)
         self._send(self._bundler.ready)
         self._bundler.ready.clear()
+
+    def _start_afresh(self, error: Exception) -> None:
+        """The step stands, and some have missed it. They all rejoin, and so get a whole view."""
+        self._faults.note("Numbering an update", error)
+        self._bundler = Bundler(self._world, self._viewers)
+        for connection in {seat.connection for seat in self.seats.values()}:
+            asyncio.get_running_loop().call_soon(connection.drop)
 
     def _send(self, updates: Iterable[Update]) -> None:
         mail: defaultdict[Connection, list[Update]] = defaultdict(list)

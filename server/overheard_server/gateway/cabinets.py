@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from overheard_minigames import GameError
 from overheard_minigames.vgdl.arcade import Arcade
 from overheard_server.gateway.runtime import Executor
+from overheard_server.gateway.scheduler import Scheduler
+from overheard_server.gateway.timers import CLOCKS
 from overheard_server.world.records import Match
 from overheard_server.world.rules import arcade, stations
 
@@ -17,8 +20,9 @@ log = logging.getLogger("overheard.server")
 
 
 class Cabinets:
-    def __init__(self, host: "Host", compiling: Executor) -> None:
-        self._host, self._compiling = host, compiling
+    def __init__(self, host: "Host", compiling: Executor, scheduler: Scheduler) -> None:
+        self._host, self._compiling, self._scheduler = host, compiling, scheduler
+        self._caller = scheduler.caller(CLOCKS)
         self._running: dict[str, asyncio.Task[None]] = {}
 
     def follow(self, id: str) -> None:
@@ -45,8 +49,11 @@ class Cabinets:
         except Exception:
             log.exception("The arcade game %s failed, and is called off.", match.puzzle)
             finished = False
+        if host.storing and finished:
+            with host.faults.contain("The end of an arcade game"):
+                host.take(stations.ending_step(host.world, host.now(), match, finished=True))
         if host.storing:
-            host.take(stations.ending_step(host.world, host.now(), match, finished=finished))
+            host.call_off(match.id)
 
     async def _play(self, match: Match) -> None:
         host, world = self._host, self._host.world
@@ -58,13 +65,18 @@ class Cabinets:
         await self._wait(0)
         host.take(arcade.beginning_step(world, host.now(), match))
         await self._wait(arcade.READY_SECONDS)
-        while host.storing:
-            board.tick()
-            if board.over:
-                return
-            game.check_crowd()
-            host.show_move(match)
+        while host.storing and await self._scheduler.run(self._caller, partial(self._tick, match)):
             await self._wait(station.tick_seconds)
+
+    def _tick(self, match: Match) -> bool:
+        """Whether the game goes on."""
+        board = self._host.world.board(match)
+        board.tick()
+        if board.over:
+            return False
+        cast(Arcade, board.game).check_crowd()
+        self._host.show_move(match)
+        return True
 
     async def _wait(self, seconds: float) -> None:
         """A late tick is not made up for, since the player could not have answered it."""

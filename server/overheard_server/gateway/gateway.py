@@ -1,7 +1,6 @@
 """Answers every request, over any transport, for any number of worlds."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -9,18 +8,17 @@ from overheard_client.protocol import requests as r
 from overheard_client.protocol.messages import About, Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import EVENTS
+from overheard_server.gateway.faults import FAULTS, FaultLog, server_error
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.joining import Door
 from overheard_server.gateway.outbox import Connection, Outbox, Reply, Respond, unavailable
 from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.runtime import Runtime
+from overheard_server.gateway.scheduler import Scheduler
 from overheard_server.gateway.throttle import READS, Rate, Throttle
 from overheard_server.world.rulebook import validated
 from overheard_server.world.views import pages
 from overheard_server.world.views.about import about
-from overheard_server.world.views.options import Menu
-
-log = logging.getLogger("overheard.server")
 
 # Of worlds and tokens that are not here, in the shared database. A whole fleet may ask at once.
 LOOKUPS = Rate(100, 2_000, "Too many are looking for a town from your network. Wait a moment.")
@@ -40,6 +38,7 @@ class Gateway:
         self.outbox, self.operator_key, self.runtime = outbox, operator_key, runtime
         self.hosts: dict[str, Host] = {}
         self.default = ""
+        self.scheduler, self.faults = Scheduler(outbox), FaultLog()
         self.peers: Peers | None = None
         self._door = Door(operator_key, runtime, self.need_running)
         self._joining: set[asyncio.Task[None]] = set()
@@ -107,8 +106,8 @@ class Gateway:
                 self._answer_later(self._arrive(connection, request, to))
                 return
             reply = self._handlers[event](connection, request)
-        except Exception as error:
-            reply = refusal_for(error)
+        except FAULTS as error:
+            reply = self._refusal_for(error)
         self.outbox.reply(connection, to, reply)
 
     def hang_up(self, connection: Connection) -> None:
@@ -190,7 +189,7 @@ class Gateway:
                     else self._resume(connection, request)
                 )
         except Exception as error:
-            reply = refusal_for(error)
+            reply = self._refusal_for(error)
         self.outbox.reply(connection, to, reply)
 
     async def _join(self, connection: Connection, request: r.JoinRequest) -> Reply:
@@ -243,8 +242,8 @@ class Gateway:
 
     def _options(self, connection: Connection, request: r.OptionsRequest) -> Reply:
         host = self._reading(connection, request.agent)
-        menu = Menu(host.world, host.rulebook, request.agent, host.now())
-        return {"ok": True, "options": menu.options(host.actions, request.subject, request.refused)}
+        options = host.options(request.agent, request.subject, request.refused)
+        return {"ok": True, "options": options}
 
     def _report(self, connection: Connection, request: r.ReportRequest) -> Reply:
         self._playing(connection, request.agent).report(
@@ -258,9 +257,8 @@ class Gateway:
         host.unseat(request.agent, {"code": "logged_out", "message": "You have signed out."})
         return {"ok": True}
 
-
-def refusal_for(error: Exception) -> Reply:
-    if isinstance(error, Refused):
-        return error.envelope()
-    log.error("A request crashed.", exc_info=error)
-    return Refused("server_error", "Something went wrong on the server.").envelope()
+    def _refusal_for(self, error: BaseException) -> Reply:
+        if isinstance(error, Refused):
+            return error.envelope()
+        self.faults.note("A request", error)
+        return server_error().envelope()

@@ -1,11 +1,13 @@
 """One running world: its clock, its timers, who plays in it, and the one door for every step."""
 
 import asyncio
-import logging
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from overheard_client.protocol.messages import Ended, View
+from overheard_client.protocol.messages import Ended, Option, View
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.schema import action_spec
@@ -13,32 +15,43 @@ from overheard_server.events import note
 from overheard_server.gateway.accounts import Accounts
 from overheard_server.gateway.audience import Audience, Seat
 from overheard_server.gateway.cabinets import Cabinets
+from overheard_server.gateway.faults import FAULTS, FaultLog, check_outcome, make_storable
 from overheard_server.gateway.ledger import Ledger
 from overheard_server.gateway.outbox import Outbox, Reply, unavailable
 from overheard_server.gateway.runtime import Runtime
+from overheard_server.gateway.scheduler import Scheduler
 from overheard_server.gateway.throttle import MOVES, READS, REPORTS, Rate, Throttle
+from overheard_server.gateway.timers import Timers
 from overheard_server.store.codec import encode_changes
 from overheard_server.store.loading import StoredWorld
-from overheard_server.world import changes, comings
+from overheard_server.world import bounds, changes, comings, forgetting
 from overheard_server.world.apply import Touched, apply
+from overheard_server.world.boards import Board
 from overheard_server.world.records import Match
 from overheard_server.world.rulebook import Rulebook, action_key
 from overheard_server.world.rules import stations
 from overheard_server.world.turn import Step
-
-log = logging.getLogger("overheard.server")
+from overheard_server.world.undo import Undo
+from overheard_server.world.views.options import Menu
 
 # How soon an action that met a pause is worth trying again.
 PAUSE_RETRY_SECONDS = 2.0
+# They hold values from a minigame, which may be a scenario's own.
+_FROM_GAMES = frozenset([changes.MatchOpened, changes.MatchEnded])
 
 
 class Host:
     def __init__(
-        self, stored: StoredWorld, rulebook: Rulebook, outbox: Outbox, runtime: Runtime
+        self,
+        stored: StoredWorld,
+        rulebook: Rulebook,
+        outbox: Outbox,
+        runtime: Runtime,
+        scheduler: Scheduler,
     ) -> None:
         self.world, self.rulebook = stored.world, rulebook
         self.actions = [action_spec(rule.action) for rule in rulebook.rules.values()]
-        self._outbox = outbox
+        self._outbox, self.faults = outbox, FaultLog()
         self._loop = asyncio.get_running_loop()
         # The clock takes up where it stopped.
         began = self._loop.time()
@@ -47,14 +60,14 @@ class Host:
         self._paused_at = began if stored.paused else None
         self.ledger = Ledger(stored, outbox, self.now, runtime.wall)
         self.accounts = Accounts(stored.accounts, self.ledger)
-        self._audience = Audience(self.world, outbox)
+        self._audience = Audience(self.world, outbox, self.faults)
         self.seats = self._audience.seats
         # A study closes its worlds to newcomers, and watches them.
         self.by_invitation = False
         self.on_step: Callable[[Step], None] = lambda step: None
         self.on_refusal: Callable[[str, str], None] = lambda agent, code: None
-        self._timers: dict[str, asyncio.TimerHandle] = {}
-        self._absences: dict[str, asyncio.TimerHandle] = {}
+        self._timers = Timers(scheduler, self._ring)
+        self._absences = Timers(scheduler, self.send_away)
 
         rules = self.world.rules
         self._pace = Throttle(
@@ -63,9 +76,11 @@ class Host:
         self.reads = Throttle(READS if rules.actions_per_second else Rate(0, 0, ""))
         crowd = "Too many people are joining from your network. Try again in a moment."
         self.joins = Throttle(Rate(rules.joins_per_minute / 60, rules.joins_per_minute, crowd))
+        # How many characters each address has made since the world was opened here.
+        self.made = Counter[str]()
         self._reports = Throttle(REPORTS)
         self._moves = Throttle(MOVES)
-        self._cabinets = Cabinets(self, runtime.compiling)
+        self._cabinets = Cabinets(self, runtime.compiling, scheduler)
         note("world_opened", world=self.world.id, step=self.world.step, epoch=stored.epoch)
 
     @property
@@ -90,6 +105,13 @@ class Host:
         for agent in self.world.agents.values():
             if agent.present and agent.id not in self.seats:
                 self._await_return(agent.id)
+
+    def carry_on(self) -> None:
+        """Start a world that has just been loaded. Its games' moves were not stored."""
+        self.start()
+        self.call_off_games()
+        if (step := comings.catch_up(self.world, self.now())).changes:
+            self.take(step)
 
     def stop(self) -> None:
         self._cabinets.stop()
@@ -129,28 +151,39 @@ class Host:
         self.ledger.report(self.now(), agent, target, legible)
 
     def take(self, step: Step) -> None:
-        """Apply a step, and queue its row and its updates."""
+        """Apply a step, and queue its row and its updates. If it raises, nothing has changed."""
         if self._outbox.failure:
             raise unavailable()
+        world, kinds = self.world, map(type, step.changes)
+        foreign = step.cause in self.rulebook.extended or not _FROM_GAMES.isdisjoint(kinds)
+        if foreign:
+            make_storable(step)
         encoded = encode_changes(step.changes)
-        try:
-            touched = apply(self.world, step.now, step.changes)
+        with Undo(world, step):
+            touched = apply(world, step.now, step.changes)
             for writing in step.writings:
-                self.world.personal.keep(writing)
+                world.personal.keep(writing)
+            check = partial(check_outcome, world, step, touched) if foreign else None
+            drafts = self._audience.draft(touched, step.writings, check)
+        try:
             self.ledger.step(step, encoded)
-            self._audience.tell(touched, step.now, step.writings)
-            self.on_step(step)
         except Exception as error:
             self._outbox.fail(error)
             raise
+        self._audience.tell(drafts, touched, step.now)
+        try:
+            self.on_step(step)
+        except Exception as error:
+            self.faults.note("A study's watch on a step", error)
         for timer in touched.timers:
             self._schedule(timer)
         for match in touched.matches:
             self._cabinets.follow(match)
+        forgetting.forget_quests(world, touched.unlisted)
 
     def act(self, agent: str, action_id: str, data: dict[str, Any]) -> Reply:
-        key, replies = action_key(action_id), self.world.agents[agent].replies
-        if key not in replies:
+        key, me = action_key(action_id), self.world.agents[agent]
+        if key not in me.replies:
             try:
                 now = self._unpaused_now()
                 self._pace.take(agent, now)
@@ -159,26 +192,45 @@ class Host:
                 self.on_refusal(agent, refusal.code)
                 raise
             self.take(turn)
-        return {"ok": True, **(replies[key] or {})}
+            if self.world.rules.actions_per_second:
+                self._pace.charge(agent, bounds.extra_actions(turn))
+        return {**(me.replies[key] or {}), "ok": True}
+
+    def options(self, agent: str, subject: str | None, refused: bool) -> list[Option]:
+        menu = Menu(self.world, self.rulebook, agent, self.now(), self.faults.contain)
+        return menu.options(self.actions, subject, refused)
 
     def game_move(self, request: GameMoveRequest) -> None:
         """Only a game's last move makes a step."""
         world, now = self.world, self._unpaused_now()
         self._moves.take(request.agent, now)
         id, number = request.match, request.number
+        board = world.boards.get(id)
+        before = board and replace(board, moves=board.moves.copy(), times=board.times.copy())
         if stations.make_move(world, now, request.agent, id, number, request.move):
             match = world.matches[id]
-            if world.board(match).over:
-                self.take(stations.ending_step(world, now, match, finished=True))
-            else:
-                self.show_move(match)
+            try:
+                if world.board(match).over:
+                    self.take(stations.ending_step(world, now, match, finished=True))
+                else:
+                    self.show_move(match)
+            except FAULTS:
+                world.boards[id] = before or Board.set_up(match)
+                raise
 
     def show_move(self, match: Match) -> None:
-        self._audience.tell(Touched(matches={match.id: None}), self.now())
+        touched = Touched(matches={match.id: None})
+        self._audience.tell(self._audience.draft(touched), touched, self.now())
 
     def call_off_games(self) -> None:
-        for match in list(self.world.matches.values()):
-            self.take(stations.ending_step(self.world, self.now(), match, finished=False))
+        for id in list(self.world.matches):
+            self.call_off(id)
+
+    def call_off(self, id: str | None) -> None:
+        """End a match, if there is one, with no result."""
+        if match := self.world.matches.get(id or ""):
+            with self.faults.contain("Calling off a game"):
+                self.take(stations.ending_step(self.world, self.now(), match, finished=False))
 
     def look(self, agent: str) -> View:
         view = self._audience.look(agent, self.now())
@@ -191,12 +243,15 @@ class Host:
         taken = agent in self.seats and self.seats[agent].connection is not seat.connection
         elsewhere = "This character has just been opened somewhere else."
         self.unseat(agent, {"code": "taken_over", "message": elsewhere} if taken else None)
-        if waiting := self._absences.pop(agent, None):
-            waiting.cancel()
         if not self.world.agents[agent].present:
             self.take(comings.come_back(self.world, self.now(), agent))
+        self._absences.cancel(agent)
         self._audience.seat(agent, seat)
-        return self.look(agent)
+        try:
+            return self.look(agent)
+        except FAULTS:
+            self.unseat(agent)
+            raise
 
     def unseat(self, agent: str, why: Ended | None = None) -> None:
         """The character stays where it is for a grace period."""
@@ -205,10 +260,19 @@ class Host:
             self._await_return(agent)
 
     def send_away(self, agent: str) -> None:
-        if waiting := self._absences.pop(agent, None):
-            waiting.cancel()
+        self._absences.cancel(agent)
         if self.world.agents[agent].present and not self._outbox.failure:
-            self.take(comings.go_away(self.world, self.now(), agent))
+            try:
+                self.take(comings.go_away(self.world, self.now(), agent))
+            except FAULTS as error:
+                self.faults.note("A departure", error)
+                self.call_off(self.world.agents[agent].match)
+                with self.faults.contain("A departure"):
+                    self.take(comings.go_away(self.world, self.now(), agent))
+
+    def banish(self, agent: str) -> None:
+        self.send_away(agent)
+        self.take(comings.banish(self.world, self.now(), agent))
 
     def _unpaused_now(self) -> float:
         if self._paused_at is not None:
@@ -216,30 +280,30 @@ class Host:
         return self.now()
 
     def _cancel_waits(self) -> None:
-        for waits in (self._timers, self._absences):
-            for handle in waits.values():
-                handle.cancel()
-            waits.clear()
+        self._timers.cancel_all()
+        self._absences.cancel_all()
 
     def _await_return(self, agent: str) -> None:
         if not self.paused:
-            grace = self.world.rules.absence_seconds
-            self._absences[agent] = self._loop.call_later(grace, self.send_away, agent)
+            self._absences.set(agent, self._loop.time() + self.world.rules.absence_seconds)
 
     def _schedule(self, timer: str) -> None:
-        if handle := self._timers.pop(timer, None):
-            handle.cancel()
         if (due := self.world.timers.get(timer)) is not None and not self.paused:
-            self._timers[timer] = self._loop.call_at(self._zero + due, self._ring, timer)
+            self._timers.set(timer, self._zero + due)
+        else:
+            self._timers.cancel(timer)
 
     def _ring(self, timer: str) -> None:
+        """A timer that crashes is dropped. A game whose clock does is called off."""
         if self._outbox.failure:
             return
-        now = max(self.now(), self.world.timers[timer])
+        now, (kind, _, subject) = max(self.now(), self.world.timers[timer]), timer.partition(":")
         try:
-            step = self.rulebook.ring(self.world, now, timer)
-        except Exception:
-            log.exception("The timer %s crashed, and is dropped.", timer)
-            step = Step(self.world, now, "timer:dropped", ())
-            step.add(changes.TimerSet(timer, None))
-        self.take(step)
+            self.take(self.rulebook.ring(self.world, now, timer))
+        except FAULTS as error:
+            self.faults.note(f"The timer {kind}", error)
+            self.call_off(subject if kind == "match" else None)
+            if self.storing and timer in self.world.timers:
+                step = Step(self.world, max(now, self.now()), "timer:dropped", ())
+                step.add(changes.TimerSet(timer, None))
+                self.take(step)

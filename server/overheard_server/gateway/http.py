@@ -4,7 +4,7 @@ import errno
 import logging
 import os
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,15 +17,16 @@ from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.gateway import operator
+from overheard_server.gateway.connections import OWN_MACHINE, network_of
 from overheard_server.gateway.gateway import Gateway, between_owners
 from overheard_server.gateway.metrics import Metrics
 from overheard_server.gateway.peers import Peers
+from overheard_server.gateway.tcp import Handler as Handler
+from overheard_server.gateway.tcp import Port
 from overheard_server.gateway.wire import HEARTBEAT, Wire
 
 log = logging.getLogger("overheard.server")
 
-# For an HTTP connection with no request on it.
-IDLE_SECONDS = 75.0
 # Shorter than a lone server's, so that clients leave a frozen one in time to find the next.
 CLUSTER_HEARTBEAT = (5.0, 8.0)
 
@@ -48,8 +49,6 @@ _STATUS = {
     "unavailable": 503,
     "disconnected": 504,
 }
-
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 @dataclass(frozen=True)
@@ -107,7 +106,13 @@ class Origins:
 def client_address(behind_proxy: bool, request: web.Request) -> str:
     # Only the last entry is the proxy's own word. The client may have written the others.
     forwarded = request.headers.getall("X-Forwarded-For", [""])[-1].rpartition(",")[2].strip()
-    return forwarded if behind_proxy and forwarded else request.remote or ""
+    return network_of(forwarded if behind_proxy and forwarded else request.remote or "")
+
+
+def _trusted(gateway: Gateway, address: str) -> bool:
+    """A default world with no limit on joins is one for load tests."""
+    host = gateway.hosts.get(gateway.default)
+    return address in OWN_MACHINE or (host is not None and not host.world.rules.joins_per_minute)
 
 
 @web.middleware
@@ -168,19 +173,6 @@ def _application(front_page: str, key: str, queries: Mapping[str, Handler]) -> w
 
 
 @asynccontextmanager
-async def _site(app: web.Application, port: socket.socket) -> AsyncIterator[web.SockSite]:
-    # No access log: it would keep participants' addresses.
-    runner = web.AppRunner(
-        app, access_log=None, shutdown_timeout=0.5, keepalive_timeout=IDLE_SECONDS
-    )
-    await runner.setup()
-    try:
-        yield web.SockSite(runner, port, backlog=1024)
-    finally:
-        await runner.cleanup()
-
-
-@asynccontextmanager
 async def listen(
     gateway: Gateway,
     port: socket.socket,
@@ -192,10 +184,14 @@ async def listen(
     """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
     key, peers = gateway.operator_key, gateway.peers
     allows, address_of = Origins(origins, peers).allows, partial(client_address, behind_proxy)
-    wire = Wire(gateway, allows, address_of, CLUSTER_HEARTBEAT if peers else HEARTBEAT)
+    trusted = partial(_trusted, gateway)
+    tcp = Port(gateway.scheduler, address_of, lambda address: behind_proxy or trusted(address))
+    heartbeat = CLUSTER_HEARTBEAT if peers else HEARTBEAT
+    wire = Wire(gateway, allows, address_of, heartbeat, trusted, tcp.keep)
     queries = {"status": partial(operator.at_owner, gateway, operator.status), **(queries or {})}
     extra = extra or Site()
     app = _application(extra.front_page, key, queries)
+    app.middlewares.append(tcp.in_turn)
     if peers:
         app.on_response_prepare.append(partial(_let_pages_follow, peers))
     for name, handler in extra.posts.items():
@@ -210,9 +206,8 @@ async def listen(
         partial(_guarded, key, partial(operator.at_owner, gateway, operator.carry_out)),
     )
     app.router.add_route("*", "/socket.io/", wire.serve)
-    async with _site(app, port) as site:
+    async with tcp.serving(app, port) as site:
         try:
-            await site.start()
             yield
         finally:
             await site.stop()
@@ -229,8 +224,7 @@ async def listen_closed(port: socket.socket) -> AsyncIterator[None]:
 
     app = web.Application(middlewares=[refusals])
     app.router.add_route("*", "/{path:.*}", refuse)
-    async with _site(app, port) as site:
-        await site.start()
+    async with Port().serving(app, port):
         yield
 
 
@@ -239,6 +233,5 @@ async def listen_read_only(
     port: socket.socket, key: str, queries: Mapping[str, Handler]
 ) -> AsyncIterator[None]:
     """The operator's page and its queries, with no world running behind them."""
-    async with _site(_application("operator.html", key, queries), port) as site:
-        await site.start()
+    async with Port().serving(_application("operator.html", key, queries), port):
         yield

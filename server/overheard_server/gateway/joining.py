@@ -3,6 +3,8 @@
 import asyncio
 import hmac
 from collections.abc import Callable, Iterable
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from overheard_client.protocol.credentials import cast_password
 from overheard_client.protocol.messages import Joined
@@ -18,6 +20,20 @@ from overheard_server.store.loading import Account
 from overheard_server.world import comings
 
 AGENTS_PER_CONNECTION = 2_000
+# A character is in memory for good. A class, and the largest fleet, fit in this.
+CHARACTERS_PER_ADDRESS = 2_500
+PASSWORDS_WAITING = 2_000
+# As many as there are threads for it, so that another address waits for one hash at most.
+_HASHED_AT_ONCE = 2
+
+T = TypeVar("T")
+
+
+class _Hashing:
+    """One address's passwords."""
+
+    def __init__(self) -> None:
+        self.turns, self.waiting = asyncio.Semaphore(_HASHED_AT_ONCE), 0
 
 
 class Door:
@@ -28,6 +44,7 @@ class Door:
     ) -> None:
         self._operator_key, self._runtime, self._need_running = operator_key, runtime, need_running
         self._guesses, self._all_guesses = Throttle(GUESSES), Throttle(ALL_GUESSES)
+        self._hashing = WeakValueDictionary[str, _Hashing]()
 
     def by_token(self, connection: Connection, hosts: Iterable[Host], token: str) -> Joined:
         for host in hosts:
@@ -54,13 +71,17 @@ class Door:
         host.joins.take(connection.address, host.uptime())
         if account is None:
             faction = comings.find_faction(host.world, faction)
-            hashed = await self._runtime.hashing(hash_password, password)
+            _need_allowance(connection, host)
+            hashed = await self._in_turn(connection, hash_password, password)
             self._need_running(host)
             # Somebody may have taken the name meanwhile.
             account = host.accounts.named(name)
             if account is None:
                 _need_space(connection)
-                return enrol(host, name, hashed, faction)
+                _need_allowance(connection, host)
+                account = enrol(host, name, hashed, faction)
+                host.made[connection.address] += 1
+                return account
         await self._verify(connection, host, account, password)
         return account
 
@@ -69,6 +90,19 @@ class Door:
         token = self._runtime.new_token()
         host.accounts.issue(account, token)
         return _seated(connection, host, account, token)
+
+    async def _in_turn(self, connection: Connection, work: Callable[..., T], *given: object) -> T:
+        """Addresses take turns at hashing, and within one its connections do."""
+        hashing = self._hashing.setdefault(connection.address, _Hashing())
+        if hashing.waiting >= PASSWORDS_WAITING:
+            raise Refused("too_fast", "Too many people are joining from your network.", 5)
+        hashing.waiting += 1
+        try:
+            async with connection.hashing, hashing.turns:
+                _need_open(connection)
+                return await self._runtime.hashing(work, *given)
+        finally:
+            hashing.waiting -= 1
 
     async def _verify(
         self, connection: Connection, host: Host, account: Account, password: str
@@ -82,11 +116,11 @@ class Door:
             # All worlds share these counts, and each world has a clock of its own.
             throttle.take(key, asyncio.get_running_loop().time())
         stored = account.password_hash
-        right = await self._runtime.hashing(check_password, stored, password)
+        right = await self._in_turn(connection, check_password, stored, password)
         if not right or account.password_hash != stored:
             raise Refused("wrong_password", "That name is taken, and this is not its password.")
         for throttle, key in counts:
-            throttle.give_back(key)
+            throttle.charge(key, -1)
         self._need_running(host)
 
 
@@ -94,14 +128,29 @@ def enrol(host: Host, name: str, password_hash: str | None, faction: str | None)
     agent, step = comings.newcomer(host.world, host.now(), faction)
     host.world.personal.names[agent] = name
     account = Account(agent, name, password_hash)
-    host.take(step)
+    try:
+        host.take(step)
+    except BaseException:
+        del host.world.personal.names[agent]
+        raise
     host.accounts.save(account)
     return account
 
 
-def _need_space(connection: Connection, agent: str = "") -> None:
+def _need_allowance(connection: Connection, host: Host) -> None:
+    limited = host.world.rules.joins_per_minute
+    if limited and host.made[connection.address] >= CHARACTERS_PER_ADDRESS:
+        message = "Your network has made as many characters as it may. Play one of them."
+        raise Refused("too_many", message)
+
+
+def _need_open(connection: Connection) -> None:
     if not connection.open:
         raise Refused("disconnected", "The connection has closed.")
+
+
+def _need_space(connection: Connection, agent: str = "") -> None:
+    _need_open(connection)
     if agent not in connection.agents and len(connection.agents) >= AGENTS_PER_CONNECTION:
         raise Refused("too_many_agents", f"One connection carries {AGENTS_PER_CONNECTION} agents.")
 
@@ -115,4 +164,5 @@ def _admit(connection: Connection, host: Host, account: Account) -> None:
 
 def _seated(connection: Connection, host: Host, account: Account, token: str) -> Joined:
     view = host.seat(account.agent, Seat(connection, token_hash(token)))
+    connection.has_cast |= host.world.agents[account.agent].cast is not None
     return {"ok": True, "agent": account.agent, "token": token, "view": view}

@@ -123,7 +123,9 @@ def found_world(
     rulebook = rulebook_for(scenario)
     world = World(id, scenario, key, rulebook.predicates.values())
     stored = StoredWorld(world, Bookmark(world), epoch=1)
-    host = gateway.hosts[id] = Host(stored, rulebook, gateway.outbox, gateway.runtime)
+    host = gateway.hosts[id] = Host(
+        stored, rulebook, gateway.outbox, gateway.runtime, gateway.scheduler
+    )
     gateway.outbox.batch(id, stored.epoch, 0.0).add(
         tables.worlds,
         world=id,
@@ -158,7 +160,7 @@ def reopen(gateway: Gateway, stored: StoredWorld, kept_in: object) -> Host:
                 "extension now declares others. Give the changed predicate a new name."
             )
         world.predicates[name] = Predicate(spec)
-    return Host(stored, rulebook, gateway.outbox, gateway.runtime)
+    return Host(stored, rulebook, gateway.outbox, gateway.runtime, gateway.scheduler)
 
 
 def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
@@ -168,5 +170,4 @@ def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
     except DBAPIError as error:
         raise unwritable(store.path.parent, error) from None
     gateway.hosts[stored.world.id] = host
-    host.start()
-    host.call_off_games()
+    host.carry_on()

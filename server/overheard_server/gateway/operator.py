@@ -153,7 +153,7 @@ async def _order_character(gateway: Gateway, what: str, order: Order) -> str:
     elif what == "ban":
         account.banned = True
         _sign_out(host, account, {"code": "banned", "message": "The operator has banned you."})
-        host.send_away(account.agent)
+        host.banish(account.agent)
     else:
         account.banned = False
     host.accounts.save(account)

@@ -45,6 +45,10 @@ class Connection:
     flush: Callable[[], None] = lambda: None
     # Ends it in the way that makes a client connect again.
     drop: Callable[[], None] = lambda: None
+    # It has played one of the cast, for which it needed the operator's key.
+    has_cast: bool = False
+    # So that a connection's many passwords wait behind one another, and not ahead of others'.
+    hashing: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
 
 
 @dataclass(slots=True)
@@ -69,9 +73,16 @@ class Outbox:
         self.busy_steps = math.inf
         self.busy = False
         self._next_commit = -math.inf
+        # The next commit holds work enough, and need not wait to fill.
+        self.full = False
+        self.on_next_batch: Callable[[], None] = lambda: None
         self._held_back: dict[Callable[[], None], None] = {}
         self.on_commit: Callable[[Batch, float], None] = lambda batch, seconds: None
         self.on_refusal: Callable[[str], None] = lambda code: None
+
+    @property
+    def sending(self) -> bool:
+        return self._flushing is not None
 
     def batch(self, world: str, epoch: int, clock: float) -> Batch:
         """The next commit, for a world to write to."""
@@ -159,19 +170,22 @@ class Outbox:
         clock = asyncio.get_running_loop().time
         try:
             while self._batch or self._mail or self._held_back:
-                if (early := self._next_commit - clock()) > 0:
+                if (early := self._next_commit - clock()) > 0 and not self.full:
                     await asyncio.sleep(early)
                 self._gather()
                 batch, mail = self._batch, self._mail
                 steps = len(batch.added.get(tables.log, ()))
                 self.busy = steps >= self.busy_steps
-                self._batch, self._mail = Batch(), {}
+                self._batch, self._mail, self.full = Batch(), {}, False
+                self.on_next_batch()
                 stored = self.failure is None and (not batch or await self._store(batch))
                 for connection, parcels in mail.items():
                     try:
                         self._deliver(connection, parcels, stored)
                     except Exception:
                         log.exception("A message could not be sent.")
+                        # It will join again, and so get what it has missed.
+                        connection.drop()
                 if self.busy:
                     self._next_commit = clock() + min(steps * _LINGER_A_STEP, _LONGEST_LINGER)
         finally:

@@ -2,9 +2,11 @@
 
 import re
 import struct
+from collections.abc import AsyncIterator
 from typing import Any
 
 import orjson
+from aiohttp import StreamReader
 
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.messages import Update
@@ -41,12 +43,29 @@ def parse(text: str, head: re.Match[str]) -> list[Any]:
     return parts
 
 
+async def polled(body: StreamReader, most_bytes: int) -> AsyncIterator[str]:
+    """The packets of a poll, as they arrive. Raises ValueError for one that is too long."""
+    rest = bytearray()
+    async for chunk in body.iter_chunked(4_096):
+        *ends, beginning = chunk.split(b"\x1e")
+        for end in ends:
+            yield (rest + end).decode()
+            rest.clear()
+        rest += beginning
+        if len(rest) > most_bytes:
+            raise ValueError("too large")
+    yield rest.decode()
+
+
 def update_events(updates: list[Update]) -> list[bytes]:
     """As Engine.IO messages: one, unless that would be too long."""
     encoded = orjson.dumps(updates)
-    if len(encoded) > UPDATE_BYTES and (half := len(updates) // 2):
-        return update_events(updates[:half]) + update_events(updates[half:])
-    return [b'42["update",%b]' % encoded]
+    if len(encoded) <= UPDATE_BYTES or len(updates) == 1:
+        return [b'42["update",%b]' % encoded]
+    # With room to spare, so that most parts are encoded only once more.
+    each = max(len(updates) * UPDATE_BYTES * 3 // 4 // len(encoded), 1)
+    parts = (updates[start : start + each] for start in range(0, len(updates), each))
+    return [event for part in parts for event in update_events(part)]
 
 
 def framed(messages: list[bytes]) -> bytes:

@@ -44,6 +44,7 @@ class Throttle:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
             self._sweep_at = max(1_000, 2 * len(self._full_at))
 
-    def give_back(self, key: Hashable) -> None:
+    def charge(self, key: Hashable, tokens: int) -> None:
+        """More for what was just taken, even into debt. A negative number gives some back."""
         if key in self._full_at:
-            self._full_at[key] -= 1 / self._rate.per_second
+            self._full_at[key] += tokens / self._rate.per_second

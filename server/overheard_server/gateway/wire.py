@@ -1,4 +1,4 @@
-"""Socket.IO, and the only module that touches python-socketio's and python-engineio's internals.
+"""Socket.IO, and with `sockets.py` the only module that touches its libraries' internals.
 
 The library keeps the handshake, the transports and the heartbeat. Events are read and answered
 here, because its own dispatch reorders them, lets a client run the `connect` and `disconnect`
@@ -8,6 +8,7 @@ On a websocket they also pass by its reader and writer, which cost more than the
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -16,132 +17,29 @@ from typing import Any, cast
 import engineio.async_drivers.aiohttp
 import engineio.exceptions
 import engineio.packet
-import orjson
 import socketio
-from aiohttp import web
+from aiohttp import WSMsgType, web
 
-from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
-from overheard_server.events import note
-from overheard_server.gateway import packets
+from overheard_server.gateway import connections, packets
+from overheard_server.gateway.connections import ConnectionLimit
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.outbox import Connection, Reply
+from overheard_server.gateway.sockets import Backlogs, PacketQueue, Peer
 
 # Up to here an oversized message gets a refusal. Beyond, the connection is dropped unread.
 FRAME_BYTES = 1_000_000
-BACKLOG_BYTES = 4_000_000
-BACKLOG_BYTES_PER_AGENT = 100_000
 JOIN_SECONDS = 30.0
 # Seconds between pings, and to answer one. A client gives a silent server up after their sum.
 HEARTBEAT = (25.0, 20.0)
-# A connection with this many requests unanswered is not read from until some are.
-UNANSWERED = 4_000
 # After a commit of this many steps, bystanders' updates are bundled.
 BUSY_STEPS = 4
-# Others get their turn after this many of one connection's requests.
-_IN_A_ROW = 64
-# What a queued packet costs beyond its text.
-_PACKET_BYTES = 200
 # A connection that is being closed has this many hundredths of a second to take what is left.
 _LAST_WORDS_TRIES = 50
 
+_CROWDED = "The server has as many connections as it takes, in all or from your network."
+
 # The libraries log a traceback for each bad packet, with which a client could fill the disk.
 _UNHEARD = logging.Logger("overheard.wire", logging.CRITICAL)
-
-
-class _Backlog(asyncio.Queue[Any]):
-    """A socket's outgoing packets, the library's own among them, and their size."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.size = self.unsent = 0
-        self.on_growth: Callable[[], None] = lambda: None
-
-    def put_nowait(self, item: Any) -> None:
-        super().put_nowait(item)
-        self.size += _size(item)
-        self.unsent += 1
-        self.on_growth()
-
-    def get_nowait(self) -> Any:
-        item = super().get_nowait()
-        self.size -= _size(item)
-        return item
-
-    def task_done(self) -> None:
-        super().task_done()
-        self.unsent -= 1
-
-
-def _size(packet: Any) -> int:
-    text = getattr(packet, "data", None)
-    return _PACKET_BYTES + (len(text) if isinstance(text, str) else 0)
-
-
-class _Peer:
-    def __init__(
-        self, socket: Any, request: web.Request, address: str, cut_off: Callable[..., None]
-    ) -> None:
-        self.socket, self._cut_off = socket, cut_off
-        # A websocket's request. Polls come over connections that a proxy may share out.
-        self.upgrade = request if "Upgrade" in request.headers else None
-        # Set once the websocket is in use.
-        self.transport: asyncio.Transport | None = None
-        drop = partial(cut_off, flush=True)
-        self.connection = Connection(address, self._push, flush=self._flush, drop=drop)
-        self.deadline: asyncio.TimerHandle | None = None
-        self.posting = self.held_up = False
-        self.unanswered = 0
-        self.answered = asyncio.Event()
-        self._messages: list[bytes] = []
-        socket.queue.on_growth = self._check_backlog
-
-    @property
-    def backlog(self) -> int:
-        """The bytes that the client has yet to take."""
-        unsent = self.transport.get_write_buffer_size() if self.transport else 0
-        return int(self.socket.queue.size) + unsent
-
-    def abort(self) -> None:
-        if self.upgrade is not None and self.upgrade.transport:
-            self.upgrade.transport.abort()
-
-    async def caught_up(self) -> None:
-        while self.unanswered >= UNANSWERED and self.connection.open:
-            self.held_up = True
-            self.answered.clear()
-            await self.answered.wait()
-
-    def answer(self, id: str, reply: Reply) -> None:
-        self.unanswered -= 1
-        if id:
-            self._messages.append(b"43%b[%b]" % (id.encode(), orjson.dumps(reply)))
-
-    def _push(self, updates: list[Update]) -> None:
-        self._messages += packets.update_events(updates)
-
-    def _flush(self) -> None:
-        """One write for all of a commit's messages, if none is waiting in the library's queue."""
-        messages, self._messages = self._messages, []
-        if self.held_up:
-            self.answered.set()
-        if (transport := self.transport) and not self.socket.queue.unsent:
-            if not transport.is_closing():
-                transport.write(packets.framed(messages))
-                if transport.get_write_buffer_size():
-                    self._check_backlog()
-            return
-        for message in messages:
-            if self.connection.open:
-                packet = engineio.packet.Packet(engineio.packet.MESSAGE, message[1:].decode())
-                self.socket.queue.put_nowait(packet)
-
-    def _check_backlog(self) -> None:
-        agents = self.connection.agents
-        if self.backlog > BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(agents):
-            if self.connection.open:
-                note("reader_cut_off", agents=len(agents), backlog_bytes=self.backlog)
-            self._cut_off()
 
 
 class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc]
@@ -160,20 +58,26 @@ class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc
 
     async def wait(self) -> str | bytes:
         """The next packet that is the library's business. A heartbeat comes before it gives up."""
-        peer = self._wire._peers.get(self._eio_sid)
-        if peer and peer.socket.upgraded:
-            peer.transport = self.environ["aiohttp.request"].transport
-        while True:
-            for _ in range(_IN_A_ROW):
-                data = (await self._sock.receive()).data
-                if not isinstance(data, str | bytes):
-                    raise OSError
-                if not (peer and peer.transport and data[:2] == "42"):
-                    return data
-                if peer.unanswered >= UNANSWERED:
-                    await peer.caught_up()
-                self._wire._dispatch(peer, cast(str, data)[1:])
-            await asyncio.sleep(0)
+        peer, request = self._wire._peers.get(self._eio_sid), self.environ["aiohttp.request"]
+        if peer and peer.socket.upgraded and not peer.transport:
+            peer.transport = request.transport
+            self._wire._on_upgrade(request)
+        # The library would answer a flood of pings without a pause.
+        self._sock._autoping = False
+        while peer and peer.connection.open:
+            kind, data, _ = await self._sock.receive()
+            if peer.full:
+                await peer.caught_up()
+            if kind is WSMsgType.TEXT and peer.transport and self._wire._dispatch(peer, data):
+                continue
+            if not await peer.wanted(data) or kind is WSMsgType.PONG:
+                continue
+            if kind in (WSMsgType.TEXT, WSMsgType.BINARY):
+                return cast(str | bytes, data)
+            if kind is not WSMsgType.PING:
+                break
+            await self._sock.pong(data)
+        raise OSError
 
 
 class Wire(socketio.AsyncServer):  # type: ignore[misc]
@@ -182,7 +86,9 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         gateway: Gateway,
         allows_origin: Callable[[str | None, str], bool],
         address_of: Callable[[web.Request], str],
-        heartbeat: tuple[float, float] = HEARTBEAT,
+        heartbeat: tuple[float, float],
+        trusted: Callable[[str], bool],
+        on_upgrade: Callable[[web.Request], None],
     ) -> None:
         super().__init__(
             ping_interval=heartbeat[0],
@@ -195,11 +101,14 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
                 origin, environ.get("HTTP_HOST", "")
             ),
         )
-        self.eio.create_queue = _Backlog
+        self.eio.create_queue = PacketQueue
         self.eio._async = {**self.eio._async, "websocket": partial(_WebSocket, self)}
         gateway.outbox.busy_steps = BUSY_STEPS
-        self._gateway, self._address_of = gateway, address_of
-        self._peers: dict[str, _Peer] = {}
+        gateway.scheduler.sharing = True
+        self._gateway, self._address_of, self._on_upgrade = gateway, address_of, on_upgrade
+        self._limit = ConnectionLimit(connections.SOCKETS_PER_ADDRESS, trusted)
+        self._backlogs = Backlogs()
+        self._peers: dict[str, Peer] = {}
         self._closing: set[asyncio.Task[None]] = set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -230,22 +139,23 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
                 if other is peer or other.upgrade is request:
                     self._cut_off(sid)
             return web.Response(status=400)
+        # The library's answer to a connection that `_handle_eio_connect` turned down.
+        if response is not None and response.status == web.HTTPUnauthorized.status_code:
+            raise Refused("too_fast", _CROWDED, JOIN_SECONDS)
         return web.Response() if response is None else response
 
-    async def _post(self, peer: _Peer, request: web.Request) -> web.StreamResponse:
+    async def _post(self, peer: Peer, request: web.Request) -> web.StreamResponse:
         """The library silently drops a poll of over 16 packets, and the end of a slow one."""
         if peer.posting or peer.socket.upgraded:
             return web.Response(status=400)
         peer.posting = True
         try:
-            body = bytearray()
-            async for chunk in request.content.iter_any():
-                body += chunk
-                if len(body) > FRAME_BYTES:
-                    raise ValueError("too large")
-            for text in body.decode().split("\x1e"):
-                await peer.socket.receive(engineio.packet.Packet(encoded_packet=text))
-                await asyncio.sleep(0)
+            async for text in packets.polled(request.content, FRAME_BYTES):
+                await peer.caught_up()
+                if not peer.connection.open:
+                    raise OSError
+                if not self._dispatch(peer, text) and await peer.wanted(text):
+                    await peer.socket.receive(engineio.packet.Packet(encoded_packet=text))
         finally:
             peer.posting = False
         # The session's id is the credential here, and its origin was checked at the handshake.
@@ -263,12 +173,18 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         await asyncio.gather(*self._closing)
         await self.shutdown()
 
-    async def _handle_eio_connect(self, eio_sid: str, environ: dict[str, Any]) -> None:
-        await super()._handle_eio_connect(eio_sid, environ)
+    async def _handle_eio_connect(self, eio_sid: str, environ: dict[str, Any]) -> str | None:
+        """Returns why it is refused, if it is."""
         request = environ["aiohttp.request"]
         socket, cut_off = self.eio.sockets[eio_sid], partial(self._cut_off, eio_sid)
-        self._peers[eio_sid] = _Peer(socket, request, self._address_of(request), cut_off)
+        address = self._address_of(request)
+        peer = Peer(socket, request, address, cut_off, self._gateway.scheduler, self._backlogs)
+        if not self._limit.admit(address, peer):
+            return _CROWDED
+        await super()._handle_eio_connect(eio_sid, environ)
+        self._peers[eio_sid] = peer
         self._watch(eio_sid, first=True)
+        return None
 
     async def _handle_eio_disconnect(self, eio_sid: str, reason: str) -> None:
         if peer := self._peers.pop(eio_sid, None):
@@ -281,7 +197,6 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         peer = self._peers.get(eio_sid)
         if peer is None or not isinstance(data, str):
             return
-        await peer.caught_up()
         if not peer.connection.open or self._gateway.closed:
             return
         if data == "1":
@@ -289,16 +204,21 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         elif data.startswith("0"):
             with suppress(ValueError, RecursionError):
                 await super()._handle_eio_message(eio_sid, data)
-        else:
-            self._dispatch(peer, data)
 
-    def _dispatch(self, peer: _Peer, text: str) -> None:
-        head = packets.EVENT.match(text)
+    def _dispatch(self, peer: Peer, packet: str) -> bool:
+        """Whether this Engine.IO packet was an event."""
+        kind, text = packet[:1], packet[1:]
+        if head := kind == "4" and packets.EVENT.match(text):
+            acting = text.startswith(('["act"', '["game_move"'), head.end())
+            peer.in_turn(len(text), acting, partial(self._take, peer, text, head))
+        return bool(head)
+
+    def _take(self, peer: Peer, text: str, head: re.Match[str]) -> None:
         # A request that meets a shutdown goes unanswered, so that its client sends it again.
-        if not head or not peer.connection.open or self._gateway.closed:
+        if not peer.connection.open or self._gateway.closed:
+            peer.unanswered -= 1
             return
         answer = partial(peer.answer, head[2])
-        peer.unanswered += 1
         try:
             event, data = packets.parse(text, head)
         except Refused as refusal:
@@ -315,11 +235,10 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         else:
             self._cut_off(eio_sid)
 
-    def _release(self, peer: _Peer) -> None:
-        if peer.deadline:
-            peer.deadline.cancel()
+    def _release(self, peer: Peer) -> None:
+        self._limit.remove(peer)
         self._gateway.hang_up(peer.connection)
-        peer.answered.set()
+        peer.release()
 
     def _cut_off(self, eio_sid: str, *, flush: bool = False) -> None:
         """Close the transport and not the session, since only that makes clients reconnect."""
@@ -329,7 +248,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             self._closing.add(task)
             task.add_done_callback(self._closing.discard)
 
-    async def _shut(self, eio_sid: str, peer: _Peer, flush: bool) -> None:
+    async def _shut(self, eio_sid: str, peer: Peer, flush: bool) -> None:
         for _ in range(_LAST_WORDS_TRIES if flush and peer.transport else 0):
             if not peer.backlog and not peer.socket.queue.unsent:
                 break

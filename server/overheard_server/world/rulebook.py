@@ -6,6 +6,7 @@ from hashlib import blake2b
 from types import ModuleType
 from typing import Any, TypeVar
 
+import orjson
 from pydantic import BaseModel, ValidationError
 
 from overheard_client.protocol.actions import Action
@@ -19,6 +20,9 @@ from overheard_server.world.turn import Step, Turn
 
 A = TypeVar("A", bound=Action)
 M = TypeVar("M", bound=BaseModel)
+
+# These make a client send the action again, or look for another server.
+_SERVERS_OWN_CODES = ("unavailable", "moved", "disconnected")
 
 
 @dataclass(frozen=True)
@@ -69,12 +73,18 @@ class Rulebook:
         self.rules: dict[str, Rule] = {}
         self.alarms: dict[str, Alarm] = {}
         self.predicates: dict[str, PredicateSpec] = {spec["name"]: spec for spec in PREDICATES}
+        # The causes of the steps that extensions make.
+        self.extended: set[str] = set()
         for module in modules:
             for member in vars(module).values():
                 if isinstance(member, Rule):
                     _enter(self.rules, action_type(member.action), member, module)
+                    if not _shipped(member.judge):
+                        self.extended.add(action_type(member.action))
                 elif isinstance(member, Alarm):
                     _enter(self.alarms, member.kind, member, module)
+                    if not _shipped(member.ring):
+                        self.extended.add(f"timer:{member.kind}")
             for spec in getattr(module, "PREDICATES", ()):
                 _enter(self.predicates, spec["name"], spec, module)
 
@@ -84,12 +94,23 @@ class Rulebook:
             raise Refused("bad_request", 'An action needs a "type".')
         if name not in self.rules:
             raise Refused("unknown_action", f"There is no action called {name[:40]!a} here.")
-        return validated(self.rules[name].action, data, "action")
+        try:
+            return validated(self.rules[name].action, data, "action")
+        except Refused as refusal:
+            if name in self.extended:
+                _check_refusal(refusal)
+            raise
 
     def decide(self, world: World, now: float, agent: str, action: Action, key: str = "") -> Turn:
         """Return the action's changes or raise Refused. The world is left as it is."""
         turn = Turn(world, now, action.type, world.agents[agent])
-        self.rules[action.type].judge(turn, action)
+        try:
+            self.rules[action.type].judge(turn, action)
+        except Refused as refusal:
+            if action.type in self.extended:
+                _check_refusal(refusal)
+            raise
+        turn.now, turn.cause = now, action.type
         turn.changes.append(c.Accepted(agent, key, turn.reply or None))
         return turn
 
@@ -99,6 +120,18 @@ class Rulebook:
         step.add(c.TimerSet(timer, None))
         self.alarms[kind].ring(step, subject)
         return step
+
+
+def _shipped(function: object) -> bool:
+    return str(getattr(function, "__module__", "")).startswith("overheard_server.")
+
+
+def _check_refusal(refusal: Refused) -> None:
+    if not (isinstance(refusal.code, str) and isinstance(refusal.message, str)):
+        raise TypeError("a refusal's code and message are strings")
+    if refusal.code in _SERVERS_OWN_CODES:
+        raise ValueError(f"only the server may refuse with {refusal.code!r}")
+    orjson.dumps(refusal.envelope())
 
 
 def _enter(table: dict[str, Any], name: str, entry: object, module: ModuleType) -> None:

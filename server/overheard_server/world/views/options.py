@@ -6,22 +6,25 @@ what the agent can see, so its verdict adds nothing to the view. The one excepti
 is listed as open.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from functools import cached_property
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any
 
 from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
 from overheard_client.protocol.patterns import Pattern, answers, proves
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import bounds
+from overheard_server.world.evidence import accused, noted_crimes, noted_proofs
 from overheard_server.world.rulebook import Rulebook
-from overheard_server.world.rules.police import accused
 from overheard_server.world.state import World
 from overheard_server.world.views import pages, parts
 
 # A crowded room has more; asking by `subject` reaches the rest.
 PER_ACTION = 50
+# Trying an action costs as much as the room has witnesses, so a throng gets fewer still.
+_WITNESSES_PER_ACTION, _LEAST_PER_ACTION = 4_000, 4
 ANSWERS = 10
 _MISSING = "?"
 
@@ -32,7 +35,17 @@ def _field(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 class Menu:
-    def __init__(self, world: World, rulebook: Rulebook, agent: str, now: float) -> None:
+    """`contain` logs and swallows a fault, so that a rule that crashes loses only its options."""
+
+    def __init__(
+        self,
+        world: World,
+        rulebook: Rulebook,
+        agent: str,
+        now: float,
+        contain: Callable[[str], AbstractContextManager[None]],
+    ) -> None:
+        self._contain = contain
         self._world, self._rulebook, self._agent, self._now = world, rulebook, agent, now
         me = world.agents[agent]
         room, affairs = parts.room(world, me), parts.own_affairs(world, me)
@@ -45,6 +58,8 @@ class Menu:
         # Those with whom it has business come first, so that a crowd cannot push them off a list.
         close = [*(talk["members"] if talk else ()), *affairs["invitations"]["received"]]
         people = dict.fromkeys([*close, *(person["id"] for person in room["people"])])
+        affordable = _WITNESSES_PER_ACTION // max(len(people), 1)
+        self._per_action = max(min(affordable, PER_ACTION), _LEAST_PER_ACTION)
         asked = talk["questions"] if talk else ()
         self._questions = {q["id"]: q["pattern"] for q in asked if q["asker"] != agent}
         self._choices: dict[str, list[Any]] = {
@@ -61,10 +76,12 @@ class Menu:
     def options(self, specs: list[ActionSpec], subject: str | None, refused: bool) -> list[Option]:
         found = []
         for spec in specs:
-            for action, needs in self._fillings(spec, subject):
-                option = self._try(spec, action, needs)
-                if refused or "refusal" not in option:
-                    found.append(option)
+            with self._contain(f"The options of {spec['type']}"):
+                for action, needs in self._fillings(spec, subject):
+                    with self._contain(f"An option of {spec['type']}"):
+                        option = self._try(spec, action, needs)
+                        if refused or "refusal" not in option:
+                            found.append(option)
         return found
 
     def _fillings(
@@ -84,7 +101,9 @@ class Menu:
             rest = {name: field for name, field in fields.items() if name not in choices}
             ways = (way for way in product(*choices.values()) if subject in (None, *way))
             actions = ({"type": spec["type"], **dict(zip(choices, w, strict=True))} for w in ways)
-            for action in islice(filter(self._is_to_the_point, actions), PER_ACTION):
+            # Every way out is listed, however many stand in the room.
+            most = PER_ACTION if spec["type"] == "move" else self._per_action
+            for action in islice(filter(self._is_to_the_point, actions), most):
                 yield self._with_facts(action, dict(rest))
         if spec["type"] == "tell" and subject in self._questions:
             for fact in islice(self._answers(self._questions[subject]), ANSWERS):
@@ -182,7 +201,7 @@ class Menu:
         reasons = [quest["reason"] or "" for quest in self._quests.values()]
         cited = filter(None, (world.knowledge.copy(self._agent, id) for id in reasons))
         evidence: dict[str, str] = {}
-        for copy in (*cited, *recent):
+        for copy in (*cited, *recent, *noted_crimes(world, self._agent)):
             for suspect in accused(world, copy):
                 if (suspect, copy["id"]) not in settled:
                     evidence.setdefault(suspect, copy["id"])
@@ -202,7 +221,8 @@ class Menu:
         wanted = {name for p in patterns for name in p.get("predicates") or world.predicates}
         recent = self._recent({"predicates": sorted(wanted)}) if goals else iter(())
         proofs: dict[str, str] = {}
-        for copy in islice(recent, bounds.affordable(patterns)):
+        affordable = islice(recent, bounds.affordable(patterns))
+        for copy in chain(affordable, noted_proofs(world, self._agent)):
             for id, goal in goals.items() if copy["id"] not in spent else ():
                 if id not in proofs and proves(goal, copy, world.is_contraband):
                     proofs[id] = copy["id"]

@@ -1,0 +1,222 @@
+"""One client's Socket.IO session: its waiting requests, and the messages it has yet to take."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import engineio.packet
+import orjson
+from aiohttp import web
+
+from overheard_client.protocol.messages import Update
+from overheard_server.events import note
+from overheard_server.gateway import packets
+from overheard_server.gateway.faults import server_error
+from overheard_server.gateway.outbox import Connection, Reply
+from overheard_server.gateway.scheduler import Scheduler
+
+log = logging.getLogger("overheard.server")
+
+BACKLOG_BYTES = 4_000_000
+BACKLOG_BYTES_PER_AGENT = 100_000
+ALL_BACKLOG_BYTES = 200_000_000
+# A connection with this many requests unanswered is not read from until some are.
+UNANSWERED = 4_000
+# Nor is one with this much waiting for its turn, where the least request counts as a sixteenth.
+WAITING_BYTES = 64_000
+_LEAST_BYTES = WAITING_BYTES // 16
+# The stock Python client drops its connection at a poll with more.
+_PACKETS_A_POLL = 16
+# What a queued packet costs beyond its text.
+_PACKET_BYTES = 200
+# The work that a packet for the library is reckoned at.
+_PACKET_SECONDS = 0.0002
+# What a request is expected to cost, beyond what a short action does.
+_READ_SECONDS, _SECONDS_A_KILOBYTE = 0.001, 0.0001
+# In place of an address, so that players on the server's own machine cannot slow the cast.
+_CAST = "the cast"
+
+
+class PacketQueue(asyncio.Queue[Any]):
+    """A socket's outgoing packets, the library's own among them, and their size."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.size = self.unsent = self._in_a_row = 0
+        self.on_growth: Callable[[], None] = lambda: None
+
+    def put_nowait(self, item: Any) -> None:
+        super().put_nowait(item)
+        self.size += _size(item)
+        self.unsent += 1
+        self.on_growth()
+
+    def get_nowait(self) -> Any:
+        """The library sends in one poll all that it can get before the queue seems empty."""
+        if self.empty() or self._in_a_row == _PACKETS_A_POLL:
+            self._in_a_row = 0
+            raise asyncio.QueueEmpty
+        item = super().get_nowait()
+        self._in_a_row = 0 if item is None else self._in_a_row + 1
+        self.size -= _size(item)
+        return item
+
+    def task_done(self) -> None:
+        super().task_done()
+        self.unsent -= 1
+
+
+def _size(packet: Any) -> int:
+    text = getattr(packet, "data", None)
+    return _PACKET_BYTES + (len(text) if isinstance(text, str) else 0)
+
+
+class Backlogs:
+    """What all clients together have yet to take, as it was when each was last sent something."""
+
+    def __init__(self) -> None:
+        self._sizes: dict[Peer, int] = {}
+        self._total = 0
+
+    def note(self, peer: "Peer", size: int) -> None:
+        self.forget(peer)
+        self._sizes[peer] = size
+        self._total += size
+        if self._total > ALL_BACKLOG_BYTES:
+            self._sizes = {peer: size for peer in self._sizes if (size := peer.backlog)}
+            self._total = sum(self._sizes.values())
+            for worst in sorted(self._sizes, key=self._sizes.__getitem__, reverse=True):
+                if self._total > ALL_BACKLOG_BYTES // 2:
+                    self.forget(worst)
+                    worst.cut_off_reader()
+
+    def forget(self, peer: "Peer") -> None:
+        self._total -= self._sizes.pop(peer, 0)
+
+
+class Peer:
+    def __init__(
+        self,
+        socket: Any,
+        request: web.Request,
+        address: str,
+        cut_off: Callable[..., None],
+        scheduler: Scheduler,
+        backlogs: Backlogs,
+    ) -> None:
+        self.socket, self._cut_off = socket, cut_off
+        self._scheduler, self._backlogs = scheduler, backlogs
+        self._caller, self._as_cast = scheduler.caller(address), False
+        # A websocket's request. Polls come over connections that a proxy may share out.
+        self.upgrade = request if "Upgrade" in request.headers else None
+        # Set once the websocket is in use.
+        self.transport: asyncio.Transport | None = None
+        drop = partial(cut_off, flush=True)
+        self.connection = Connection(address, self._push, flush=self._flush, drop=drop)
+        self.deadline: asyncio.TimerHandle | None = None
+        self.posting = self._held_up = False
+        self.unanswered = self._waiting_bytes = 0
+        self._relieved = asyncio.Event()
+        self._messages: list[bytes] = []
+        socket.queue.on_growth = self._check_backlog
+
+    @property
+    def backlog(self) -> int:
+        """The bytes that the client has yet to take."""
+        unsent = self.transport.get_write_buffer_size() if self.transport else 0
+        return int(self.socket.queue.size) + unsent
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.connection.agents)
+
+    @property
+    def full(self) -> bool:
+        return self.unanswered >= UNANSWERED or self._waiting_bytes >= WAITING_BYTES
+
+    def drop(self) -> None:
+        self._cut_off()
+
+    def abort(self) -> None:
+        if self.upgrade is not None and self.upgrade.transport:
+            self.upgrade.transport.abort()
+
+    def release(self) -> None:
+        if self.deadline:
+            self.deadline.cancel()
+        self._backlogs.forget(self)
+        self._relieved.set()
+
+    async def caught_up(self) -> None:
+        while self.full and self.connection.open:
+            self._held_up = True
+            self._relieved.clear()
+            await self._relieved.wait()
+        self._held_up = False
+
+    async def wanted(self, packet: object) -> bool:
+        """Wait for the turn of a packet that is no request, and say if the library should get it.
+
+        It would start a heartbeat for each answer to one, even if none was asked for.
+        """
+        await self._scheduler.turn(self._caller, _PACKET_SECONDS)
+        return not (isinstance(packet, str) and packet[:1] == "3") or bool(self.socket.last_ping)
+
+    def in_turn(self, size: int, acting: bool, take: Callable[[], None]) -> None:
+        """Queue a request, which `take` sees answered."""
+        if self.connection.has_cast and not (self._as_cast or self._caller.jobs):
+            self._caller, self._as_cast = self._scheduler.caller(_CAST), True
+        estimate = size // 1_000 * _SECONDS_A_KILOBYTE + (0 if acting else _READ_SECONDS)
+        size = max(size, _LEAST_BYTES)
+        self.unanswered += 1
+        self._waiting_bytes += size
+        self._scheduler.submit(self._caller, partial(self._take, size, take), estimate)
+
+    def answer(self, id: str, reply: Reply) -> None:
+        self.unanswered -= 1
+        if id:
+            try:
+                encoded = orjson.dumps(reply)
+            except TypeError:
+                log.exception("A reply could not be encoded.")
+                encoded = orjson.dumps(server_error().envelope())
+            self._messages.append(b"43%b[%b]" % (id.encode(), encoded))
+
+    def cut_off_reader(self) -> None:
+        if self.connection.open:
+            note("reader_cut_off", agents=len(self.connection.agents), backlog_bytes=self.backlog)
+        self._cut_off()
+
+    def _take(self, size: int, take: Callable[[], None]) -> None:
+        self._waiting_bytes -= size
+        if self._held_up and self._waiting_bytes <= WAITING_BYTES // 2:
+            self._relieved.set()
+        take()
+
+    def _push(self, updates: list[Update]) -> None:
+        self._messages += packets.update_events(updates)
+
+    def _flush(self) -> None:
+        """One write for all of a commit's messages, if none is waiting in the library's queue."""
+        messages, self._messages = self._messages, []
+        if self._held_up and not self.full:
+            self._relieved.set()
+        if (transport := self.transport) and not self.socket.queue.unsent:
+            if not transport.is_closing():
+                transport.write(packets.framed(messages))
+                if transport.get_write_buffer_size():
+                    self._check_backlog()
+            return
+        for message in messages:
+            if self.connection.open:
+                packet = engineio.packet.Packet(engineio.packet.MESSAGE, message[1:].decode())
+                self.socket.queue.put_nowait(packet)
+
+    def _check_backlog(self) -> None:
+        backlog = self.backlog
+        if backlog > BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(self.connection.agents):
+            self.cut_off_reader()
+        elif self.connection.open:
+            self._backlogs.note(self, backlog)

@@ -1,0 +1,82 @@
+"""Every step of random play is made to fail, after each of its changes, before it is taken."""
+
+from collections import Counter
+from copy import deepcopy
+from random import Random
+from typing import get_args
+
+import pytest
+
+from overheard_server.gateway.host import Host
+from overheard_server.world import changes as c
+from overheard_server.world import comings, undo
+from overheard_server.world.apply import apply
+from tests.server import make_stored_world
+from tests.world import truth
+from tests.world.plots import PLOTS, Plots
+from tests.world.referee import Referee
+from tests.world.scenario import small_town
+
+
+def state(world):
+    whole = {**truth.state_of(world), "scenario": None, "rules": None, "retired": world.retired}
+    orders = [list(it) for it in (*world.occupants.values(), world.agents, world.serials)]
+    return {**whole, "orders": orders, "boards": list(world.boards), "ids": world.knowledge._ids}
+
+
+@pytest.fixture
+def undone(monkeypatch):
+    """How often each kind of change has been applied and taken back."""
+    take, counts, random = Host.take, Counter(), Random(1)
+
+    def fail_first(host, step):
+        world = host.world
+        kinds = [type(change) for change in step.changes]
+        # Copying a world is slow, so common steps are only sampled.
+        if min(counts[kind] for kind in kinds) < 4 or random.random() < 0.1:
+            before = deepcopy(state(world))
+            for end in {len(kinds), random.randint(1, len(kinds))}:
+                with pytest.raises(ZeroDivisionError), undo.Undo(world, step):
+                    apply(world, step.now, step.changes[:end])
+                    for writing in step.writings:
+                        world.personal.keep(writing)
+                    raise ZeroDivisionError
+                after = state(world)
+                assert not [name for name in before if after[name] != before[name]], step.cause
+            counts.update(set(kinds))
+        take(host, step)
+
+    monkeypatch.setattr(Host, "take", fail_first)
+    return counts
+
+
+def play(seed, plots):
+    referee, random = Referee(small_town(), seed), Random(seed)
+    with referee.town:
+        for plot in plots:
+            getattr(Plots(referee, random), plot)()
+        referee.check_store()
+
+
+def test_random_play_is_undone_exactly(undone):
+    play(1, sorted(set(PLOTS)) * 2)
+    assert len(undone) > 15
+
+
+async def test_every_kind_of_change_is_undone_exactly(undone, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(make_stored_world, "STORED", tmp_path)
+    await make_stored_world.main(tmp_path)
+    assert set(undone) == set(get_args(c.Change)) == set(undo._SAVERS)
+    assert "crashed" not in caplog.text
+
+
+def test_a_write_that_is_not_saved_is_caught(undone, monkeypatch):
+    monkeypatch.setitem(undo._SAVERS, c.GoldMinted, undo._agent)
+    with pytest.raises(AssertionError, match="starting_gold"):
+        referee = Referee(small_town())
+        with referee.town as town:
+            town.run(take_a_newcomer(town.host))
+
+
+async def take_a_newcomer(host):
+    host.take(comings.newcomer(host.world, host.now(), None)[1])
