@@ -151,7 +151,9 @@ class Plots:
                 self.referee.join(name, password="a password", faction="guild")
             elif not players[name].line:
                 self.referee.join(name)
-        payer, payee = self.meet(players["Payer"], players["Payee"])
+        # A test that lets nobody join has neither.
+        payer, payee = (players.get(name) or self.somebody() for name in ("Payer", "Payee"))
+        self.meet(payer, payee)
         self.do(payer, "pay", target=payee, gold=4)
 
     def pause(self):

@@ -157,6 +157,7 @@ def test_news_that_is_no_step_is_not_kept_waiting_for_one(town):
     """As an arcade game's ticks are, on a server that was busy and has gone quiet."""
     town.gateway.outbox.busy, town.ann.updates = True, []
     touched = Touched(speech=[Spoke(town.bob.id, [town.ann.id], None, "nod")])
-    town.run(inline(town.host._audience.tell, touched, 0.0))
+    audience = town.host._audience
+    town.run(inline(audience.tell, audience.draft(touched), touched, 0.0))
     town.run(asyncio.sleep(1))
     assert [update["heard"][0]["emote"] for update in town.ann.updates] == ["nod"]
