@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.knowledge.secrets import MaskedFact, unmasked
+from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Item, Person, Quest
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
@@ -14,6 +15,10 @@ _PRICED_RANGE = 10
 # Being stopped costs the bot about this long, and it forgives time taken at this rate.
 _SECONDS_PER_CALL = 15
 _FORGIVEN_PER_SECOND = 0.25
+# A bot with duties gives all of its callers together this many times its tolerance for one.
+_CALLERS_TOLERATED = 3
+# After a stranger's errand has come to nothing, it takes none for this long.
+_WARY_SECONDS = 900
 
 
 class Manners:
@@ -24,7 +29,9 @@ class Manners:
             spec["name"]: [term for term, kind in spec["terms"].items() if kind == "fact"]
             for spec in me.about["predicates"]
         }
-        self._taken: dict[Person, tuple[float, float]] = {}
+        # The time taken by each caller and, under None, by all of them, with when it was noted.
+        self._taken: dict[Person | None, tuple[float, float]] = {}
+        self.has_duties = False
 
     def talks_to(self, person: Person) -> bool:
         """One's own side is put up with, whatever it has done."""
@@ -64,23 +71,33 @@ class Manners:
                 terms += retold if fact.predicate == "Tell" else [term]
         return terms
 
-    def note_call(self, caller: Person, seconds: float = _SECONDS_PER_CALL) -> None:
-        self._taken[caller] = (self._time_taken(caller) + seconds, self._me.now)
+    def note_call(self, caller: Person | None, seconds: float = _SECONDS_PER_CALL) -> None:
+        self._taken[caller] = (self.time_taken(caller) + seconds, self._me.now)
+        trim(self._taken, MOST_PEOPLE, self.time_taken)
 
-    def _time_taken(self, caller: Person) -> float:
+    def time_taken(self, caller: Person | None) -> float:
         seconds, when = self._taken.get(caller, (0, 0))
         return max(seconds - (self._me.now - when) * _FORGIVEN_PER_SECOND, 0)
 
     def is_pest(self, caller: Person) -> bool:
-        """Somebody who keeps it from its business is put off for a while."""
-        return self._time_taken(caller) > self._settings.tolerance
+        """Somebody who keeps it from its business is put off for a while.
+
+        Characters are free, so a bot with duties counts all of its callers together too.
+        """
+        tolerance = self._settings.tolerance
+        besieged = self.has_duties and self.time_taken(None) > _CALLERS_TOLERATED * tolerance
+        return besieged or self.time_taken(caller) > tolerance
 
     def would_work_for(self, quest: Quest) -> bool:
         """Its own leader's quests, or fetching for anybody it does not dislike at a fair price."""
-        if quest.giver.leader and quest.giver.faction == self._me.faction:
+        me = self._me
+        if quest.giver.leader and quest.giver.faction == me.faction:
             return True
         fair = quest.item is not None and quest.gold >= quest.item.value
-        return fair and self._opinions.of(quest.giver) >= 0
+        # An errand that cannot be done costs its giver nothing, and keeps the bot from its leader.
+        failures = me.facts.of("FailQuest").where(target=me).since(me.now - _WARY_SECONDS)
+        wary = failures.filter(lambda failure: failure.agent and not failure.agent.leader)
+        return fair and self._opinions.of(quest.giver) >= 0 and not wary
 
     def _favour(self, person: Person) -> float:
         """From 2/3 for a close friend to 4/3 for an enemy."""

@@ -77,6 +77,9 @@ class Memory:
             for fact in list(islice(self.facts.values(), len(self.facts) - self.capacity)):
                 for index in self._indexes(fact):
                     index.pop(fact.id, None)
+            # Each retelling has an index of its own, which would otherwise stay for good.
+            for value in [value for value, index in self.by_value.items() if not index]:
+                del self.by_value[value]
 
     def put_first(self, ids: list[str]) -> None:
         """These were loaded last, but are older than the rest."""

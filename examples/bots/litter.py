@@ -8,12 +8,13 @@ class Litter(Generator):
         taken = self.spoken_for(receiver)
         for drop in reversed(self.me.facts.of("Drop").showing("agent", "item")):
             if drop.item.sort not in {*taken, "gold"} and self.can_cite(drop, receiver):
+                gold, _ = self.pay(receiver, gold=3, rank=0)
                 return Proposal(
                     kind="tidy",
                     title=f"Clear away {drop.item.mention}",
                     text=f"{drop.agent.mention} left it lying about. Bring it to me.",
                     goal={"proof": "item", "item": drop.item.id},
                     reason=drop,
-                    gold=3,
+                    gold=gold,
                 )
         return None

@@ -23,6 +23,7 @@ STOCK = "\n".join(
 )
 TOWN = f"""
 name = "Trialby"
+rules.steal_chance = 0  # or one tester's measure would hang on whether another robs it
 factions.guild = {{ name = "Guild", headquarters = "lane0", powers = ["steal"] }}
 
 [items]

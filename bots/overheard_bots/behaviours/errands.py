@@ -15,6 +15,8 @@ from overheard_bots.skill import can_play
 from overheard_client import Fact, Item, Pattern, Person, Quest
 from overheard_client.protocol.patterns import proves
 
+_CROWD = 12
+
 
 def own_quest(bot: Bot) -> Quest | None:
     """The quest that the bot has taken, or else one that it would."""
@@ -168,6 +170,7 @@ class TurnIn(Behaviour):
     """Take the proof to the giver, along with any news and, for an officer, seized goods."""
 
     chart = {
+        "approach": {"done": "report"},
         "report": {"done": "hand_in"},
         "hand_in": {"done": "hand_over"},
         "hand_over": {"done": "hand_over", "nothing": "part", "failed": "part"},
@@ -177,8 +180,12 @@ class TurnIn(Behaviour):
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
 
+    def approach(self) -> Step:
+        return Approach(self.quest.giver)
+
     def report(self) -> Step:
-        return Report(self.quest.giver)
+        """With a crowd waiting, its turn may be too short for both the news and the proof."""
+        return "done" if len(self.me.room.people) > _CROWD else Report(self.quest.giver)
 
     def hand_in(self) -> Step:
         proof, giver = own_proof(self.bot, self.quest), self.quest.giver

@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 
 from overheard_bots.behaviours.answers import answer_for_sale, free_answer
-from overheard_bots.behaviours.talk import tell
+from overheard_bots.behaviours.talk import seats, shuts_others_out, tell
 from overheard_bots.behaviours.trading import Haggle
 from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Step, Wait
+from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
 from overheard_bots.speech import retell
 from overheard_client import Fact, Item, Person, Question, Speech
 
 _FOND = 10
+# Nobody can even ask to join a full conversation, so it is left after this long.
+_FULL_SECONDS = 10
+_ASKING_SECONDS = 4
 
 
 class Answer(Behaviour):
@@ -116,6 +119,7 @@ class Chat(Behaviour):
             "customer": "open_trade",
             "trading": "haggle",
             "idle": "listen",
+            "full": "step_out",
             "over": "part",
         },
         "accept": {"done": "greet", "failed": "make_room"},
@@ -128,6 +132,8 @@ class Chat(Behaviour):
         "open_trade": {"done": "attend"},
         "haggle": {"done": "attend", "failed": "attend"},
         "listen": {"done": "attend", "failed": "part"},
+        "step_out": {"done": "let_others_ask"},
+        "let_others_ask": {"done": "attend"},
         "part": {},
     }
     patience = 120
@@ -136,13 +142,14 @@ class Chat(Behaviour):
     def __init__(self, wares: Sequence[Item] = ()) -> None:
         self.wares = wares
         self._guests: list[Person] = []
+        self._admitted = 0.0
 
     async def run(self, bot: Bot) -> str:
-        began = bot.me.now
+        began = self._admitted = bot.me.now
         try:
             return await super().run(bot)
         finally:
-            for guest in dict.fromkeys(self._guests):
+            for guest in (None, *dict.fromkeys(self._guests)):
                 bot.manners.note_call(guest, bot.me.now - began)
 
     def _situation(self) -> str:
@@ -151,11 +158,17 @@ class Chat(Behaviour):
             return "trading"
         if talk and talk.officer not in (None, me):
             return "idle"
-        if callers := [p for p in me.invitations if not (p.leader or self.bot.manners.is_pest(p))]:
-            self._caller = callers[0]
-            return "welcome" if self.bot.manners.talks_to(self._caller) else "unwelcome"
-        if talk and talk.traders:
-            return "customer"
+        manners = self.bot.manners
+        if shuts_others_out(me) and me.now - self._admitted >= _FULL_SECONDS:
+            return "full"
+        has_seat = not talk or len(talk.others) < seats(me)
+        callers = [p for p in me.invitations if has_seat and not (p.leader or manners.is_pest(p))]
+        customers = talk.traders if talk else []
+        if waiting := [*customers, *callers]:
+            self._caller = min(waiting, key=manners.time_taken)
+            if self._caller in customers:
+                return "customer"
+            return "welcome" if manners.talks_to(self._caller) else "unwelcome"
         return "idle" if any(map(me.talking_to, self._guests)) else "over"
 
     def attend(self) -> Step:
@@ -163,6 +176,7 @@ class Chat(Behaviour):
 
     def accept(self) -> Step:
         self._guests.append(self._caller)
+        self._admitted = self.me.now
         return Act(self.me.converse, self._caller, timeout=0)
 
     def make_room(self) -> Step:
@@ -204,8 +218,7 @@ class Chat(Behaviour):
         return Act(self.bot.say, "snub_plain", you=self._caller)
 
     def open_trade(self) -> Step:
-        assert self.me.conversation
-        return Act(self.me.trade_with, self.me.conversation.traders[0])
+        return Act(self.me.trade_with, self._caller)
 
     def haggle(self) -> Step:
         return Haggle(self.wares)
@@ -215,6 +228,13 @@ class Chat(Behaviour):
         return Wait(
             lambda: self.kb.last_word != heard or self._situation() != "idle", self.quiet_seconds
         )
+
+    def step_out(self) -> Step:
+        return Act(self.me.leave)
+
+    def let_others_ask(self) -> Step:
+        """Those whom it has left are still together, and would fill its next one at a stroke."""
+        return Pause(_ASKING_SECONDS)
 
     def part(self) -> Step:
         return Act(self.me.leave, timeout=30) if self.me.conversation else "done"

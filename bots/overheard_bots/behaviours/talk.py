@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from overheard_bots.behaviours.travel import Find
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Step
-from overheard_client import Fact, Person
+from overheard_client import Agent, Fact, Person
 
 
 class Approach(Behaviour):
@@ -41,6 +41,18 @@ class Approach(Behaviour):
 
     def give_up(self) -> Step:
         return "done" if self.me.talking_to(self.person) else "failed"
+
+
+def seats(me: Agent) -> int:
+    """How many others a conversation holds."""
+    # A server of the first release does not say, and four is its default.
+    return me.about.get("conversation_size", 4) - 1
+
+
+def shuts_others_out(me: Agent) -> bool:
+    """Whether the conversation is full, with somebody in the room who cannot even ask to join."""
+    guests = len(me.conversation.others) if me.conversation else 0
+    return seats(me) <= guests < len(me.room.people)
 
 
 async def tell(bot: Bot, fact: Fact, confidant: Person | None = None) -> None:

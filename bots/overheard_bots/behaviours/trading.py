@@ -3,9 +3,16 @@
 from collections.abc import Sequence
 
 from overheard_bots.behaviours.answers import answer_for_sale, free_answer
-from overheard_bots.behaviours.talk import Approach
-from overheard_bots.machines import Act, Behaviour, Step, Wait
+from overheard_bots.behaviours.talk import Approach, shuts_others_out
+from overheard_bots.bot import Bot
+from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
 from overheard_client import Fact, Item, Person, Question
+
+# A customer may take this much more of a trader's time than one who is waiting has had.
+_LEAD_SECONDS = 20
+_LEAST_TRADE_SECONDS = 10
+# Whoever is kept out by a full conversation may not want in, so they count as having had this.
+_BYSTANDER_SECONDS = 45
 
 
 class _Deal(Behaviour):
@@ -69,8 +76,42 @@ class _Deal(Behaviour):
 class Haggle(_Deal):
     """Serve a customer in an open trade: sell what they ask for, and buy if the bot is a fence."""
 
+    chart = {**_Deal.chart, "weigh": {**_Deal.chart["weigh"], "overdue": "cancel"}}
+
     def __init__(self, wares: Sequence[Item] = ()) -> None:
         self.wares = wares
+
+    async def run(self, bot: Bot) -> str:
+        trade, self._began = bot.me.trade, bot.me.now
+        self._last_change = (trade, self._began)
+        try:
+            return await super().run(bot)
+        finally:
+            if trade:
+                bot.manners.note_call(trade.theirs.agent, bot.me.now - self._began)
+
+    def weigh(self) -> Step:
+        trade, now = self.me.trade, self.me.now
+        if trade != self._last_change[0]:
+            self._last_change = (trade, now)
+        if trade and (now - self._last_change[1] >= self.waits or self._keeps_others_waiting()):
+            return "overdue"
+        return super().weigh()
+
+    def wait(self) -> Step:
+        trade = self.me.trade
+        return Pause(2, lambda: self.me.trade != trade)
+
+    def _keeps_others_waiting(self) -> bool:
+        me, taken = self.me, self.bot.manners.time_taken
+        assert me.trade and me.conversation
+        waiting = [taken(p) for p in (*me.invitations, *me.conversation.traders) if not p.leader]
+        if shuts_others_out(me):
+            waiting.append(_BYSTANDER_SECONDS)
+        spent = me.now - self._began
+        if not waiting or spent < _LEAST_TRADE_SECONDS:
+            return False
+        return taken(me.trade.theirs.agent) + spent > min(waiting) + _LEAD_SECONDS
 
     def _answer(self, question: Question) -> tuple[Fact, list[str]] | None:
         if self.bot.manners.price_of_news(question.asker):

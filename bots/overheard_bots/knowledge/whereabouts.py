@@ -48,6 +48,7 @@ class Whereabouts:
         self._me = me
         self.items: dict[Item, Trail] = {}
         self.people: dict[Person, Sighting] = {}
+        self.first_seen: dict[Person, float] = {}
 
     def notice(self, fact: Fact) -> None:
         when, room = fact.when or 0.0, fact.room
@@ -57,6 +58,8 @@ class Whereabouts:
             for person in (fact.agent, None if fact.predicate in _REMOVALS else fact.target):
                 if person and ((last := self.people.get(person)) is None or last.when <= when):
                     self.people[person] = Sighting(room, when, None if aside else fact)
+                    if last is None:
+                        self.first_seen.setdefault(person, when)
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)
             if old is None or (not old.gone and (old.when <= when or fact.predicate in _LOSSES)):
@@ -75,12 +78,14 @@ class Whereabouts:
 
     def tidy(self) -> None:
         trim(self.people, MOST_PEOPLE, lambda person: self.people[person].when)
+        self.first_seen = {p: when for p, when in self.first_seen.items() if p in self.people}
 
     def look_around(self, room: Room) -> None:
         """What the bot sees, and what it expected and does not see, overrules any report."""
         now = self._me.now
         for person in room.people:
             self.people[person] = Sighting(room, now, None)
+            self.first_seen.setdefault(person, now)
         for item, trail in self.items.items():
             if trail.room is room and item not in room.items:
                 self.items[item] = replace(trail, room=None)

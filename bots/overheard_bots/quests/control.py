@@ -14,7 +14,8 @@ class RandomQuests(Generator):
 
     def propose(self, receiver: Person) -> Proposal:
         opinions, known = self.kb.opinions, self.kb.whereabouts
-        people = [person for person in known.people if person != receiver and not person.leader]
+        passed_over = {receiver, *self.throwaways()}
+        people = [person for person in known.people if not (person in passed_over or person.leader)]
         enemies = [person for person in people if opinions.is_enemy(person)]
         # One of each sort, since any of a sort will do.
         items = {i.sort: i for i, trail in known.items.items() if trail.room}.values()

@@ -9,6 +9,15 @@ from overheard_client import Fact, Goal, Item, Person, Quest
 if TYPE_CHECKING:
     from overheard_bots.roles.leader import Leader
 
+# With more open quests than this among those who have never finished one, they are a crowd.
+_CROWD = 8
+_CROWD_HOLDS_SECONDS = 60
+# The gold that a crowd cannot draw on, and the most of the rest that one of them can.
+_RESERVE, _CROWD_SHARE = 100, 0.2
+# Somebody is fleeting until the leader has had word of them over this long.
+_FLEETING_SECONDS = 90
+_MOST_FLEETING = 16
+
 
 @dataclass(frozen=True)
 class Proposal:
@@ -34,7 +43,7 @@ class Generator:
     def __init__(self, leader: "Leader") -> None:
         self.me, self.kb, self.rng = leader.me, leader.kb, leader.rng
         self.settings, self.voice = leader.settings, leader.voice
-        self.manners = leader.manners
+        self.manners, self.payroll = leader.manners, leader.payroll
 
     def propose(self, receiver: Person) -> Proposal | None:
         raise NotImplementedError
@@ -64,20 +73,63 @@ class Generator:
     def ended(self, quest: Quest) -> float:
         return self.kb.quest_ended.get(quest.id, quest.offered)
 
+    def is_crowded(self) -> bool:
+        mine = (quest for quest in self.me.open_quests if quest.giver == self.me)
+        return sum(not self.payroll.is_proven(quest.receiver) for quest in mine) > _CROWD
+
+    def precedents(self, receiver: Person, seconds: float = 1800) -> list[Quest]:
+        """The recent quests that should not be given again to this member.
+
+        Characters are free, so those who have never finished a quest cannot use up the work: what
+        they give up is free again, and what a crowd of them holds is not kept for them for long.
+        """
+        proven, now, crowded = self.payroll.is_proven, self.me.now, self.is_crowded()
+
+        def counts(quest: Quest) -> bool:
+            if quest.receiver == receiver or proven(quest.receiver):
+                return True
+            held = not proven(receiver) and now - quest.offered < _CROWD_HOLDS_SECONDS
+            return quest.open and (held or not crowded)
+
+        return [quest for quest in self.given(seconds) if counts(quest)]
+
     def spoken_for(self, receiver: Person) -> set[str]:
         """The subjects that a quest is out on, or was paid for within the cooldown.
 
-        That stops two friends from farming one, and keeps arrests and revenge from crowding out
-        the rest. Nor is the receiver asked again for what they have just refused or failed.
+        That keeps arrests and revenge from crowding out the rest. Nor is the receiver asked again
+        for what they have just refused or failed.
         """
         return {
             subject(quest.kind, quest.goal, quest.item)
-            for quest in self.given(self.settings.cooldown)
+            for quest in self.precedents(receiver, self.settings.cooldown)
             if quest.open or quest.status == "completed" or quest.receiver == receiver
         }
 
+    def throwaways(self) -> set[Person]:
+        """When many have come only fleetingly of late, those, whom it would be vain to look for."""
+        known, since = self.kb.whereabouts, self.me.now - 900
+        fleeting = {
+            person
+            for person, last in known.people.items()
+            if person.faction and last.when - known.first_seen[person] < _FLEETING_SECONDS
+        }
+        lately = sum(known.people[person].when > since for person in fleeting)
+        return fleeting if lately > _MOST_FLEETING else set()
+
+    def pay(self, receiver: Person, gold: float, rank: int) -> tuple[int, int]:
+        """As much of this gold and rank as the member's allowance and the leader's purse hold."""
+        share, purse = self.payroll.share(receiver), self.me.gold
+        if not self.payroll.is_proven(receiver) and self.is_crowded():
+            purse = int(max(purse - _RESERVE, 0) * _CROWD_SHARE)
+        return min(round(gold * share), purse), int(rank * share) if self.me.leader else 0
+
     def is_overdone(self, proposal: Proposal, receiver: Person) -> bool:
-        """Scouting has no subject to rest and is easily staged, so it rests by its receiver."""
+        """Whether the member should rest: their allowance is spent, or they have just scouted.
+
+        Scouting has no subject to rest and is easily staged, so it rests by its receiver.
+        """
+        if self.payroll.is_spent(receiver):
+            return True
         if proposal.kind not in ("discover", "patrol"):
             return False
         since = self.me.now - self.settings.cooldown / 2
@@ -88,6 +140,8 @@ class Generator:
 
     def trusts_with_goods(self, member: Person) -> bool:
         """Supplies are not taken back, so whoever has kept some gets no more for a while."""
+        if not self.payroll.is_proven(member) and self.is_crowded():
+            return False
         return not any(
             q.receiver == member and q.supplies and q.status == "failed" for q in self.given()
         )

@@ -1,6 +1,6 @@
 """The jobs that a leader's knowledge gives grounds for, the strongest of each kind first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from overheard_bots.knowledge.form import LADDER
 from overheard_bots.knowledge.whereabouts import Trail
@@ -11,6 +11,14 @@ from overheard_client import Fact, Item, Person
 
 # A challenge asks for this much more of par than the leader has heard of, and at least the least.
 _STRETCH, _LEAST_PERCENT = 10, 30
+
+
+def fit_to_give(leader: Generator, receiver: Person, jobs: Iterable[Job]) -> Iterator[Job]:
+    taken, throwaways = leader.spoken_for(receiver), leader.throwaways()
+    for job in jobs:
+        free = job.subject not in taken and job.person not in throwaways
+        if free and leader.can_cite(job.reason, receiver):
+            yield job
 
 
 def grudges(leader: Generator, receiver: Person) -> Iterator[Job]:
@@ -110,8 +118,8 @@ def cold_trails(leader: Generator, receiver: Person, seconds: float) -> Iterator
 
 def tidings(leader: Generator, receiver: Person) -> Iterator[Job]:
     """An arrest or an assault, for the victim of the crime behind it or else for an ally."""
-    kb = leader.kb
-    allies = [person for person in kb.whereabouts.people if kb.opinions.is_ally(person)]
+    kb, throwaways = leader.kb, leader.throwaways()
+    allies = [p for p in kb.whereabouts.people if kb.opinions.is_ally(p) and p not in throwaways]
     for news in reversed(kb.cases.harms.values()):
         if news.predicate in ("Arrest", "Assault") and news.target:
             victim = news.fact.target if news.fact else None

@@ -29,14 +29,13 @@ class StoryQuests(Generator):
     name = "story"
 
     def propose(self, receiver: Person) -> Proposal:
-        taken, past = self.spoken_for(receiver), self.given()
+        past = self.given()
         outcomes = {fact.id: quest for quest in past for fact in self._outcomes(quest)}
-        used = {(quest.kind, quest.reason) for quest in past if quest.status != "declined"}
+        used = {(q.kind, q.reason) for q in self.precedents(receiver) if q.status != "declined"}
         best: dict[str, tuple[float, Job]] = {}
-        for job in self._jobs(receiver):
+        for job in grounds.fit_to_give(self, receiver, self._jobs(receiver)):
             repeat = (job.kind, job.reason) in used and not job.item
-            free = job.subject not in taken and not repeat
-            if free and self._is_feasible(job, receiver) and self.can_cite(job.reason, receiver):
+            if not repeat and self._is_feasible(job, receiver):
                 weight = self._weight(job, receiver, outcomes)
                 if weight > best.get(job.kind, (0, job))[0]:
                     best[job.kind] = (weight, job)

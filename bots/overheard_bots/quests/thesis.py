@@ -22,7 +22,5 @@ class ThesisQuests(Generator):
                 grounds.valuables(self),
             )
             otherwise = kinds.discover
-        taken = self.spoken_for(receiver)
-        free = (job for job in jobs if job.subject not in taken)
-        job = next((job for job in free if self.can_cite(job.reason, receiver)), None)
+        job = next(grounds.fit_to_give(self, receiver, jobs), None)
         return draw_up(self, job or otherwise(self), receiver)

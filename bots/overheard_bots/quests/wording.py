@@ -8,6 +8,7 @@ from overheard_client import Fact, Person, Quest
 _TRUSTED = 0.75
 # The most that a leader's regard adds to the gold, or takes off it.
 _BONUS = 0.25
+_NOTICED_CUT = 0.8
 
 
 def draw_up(
@@ -23,8 +24,7 @@ def draw_up(
     slots |= _challenge(job)
     reward = leader.settings.reward_for(job.kind)
     gold = reward.gold + (reward.share * job.item.value if job.item else 0)
-    gold = min(round(gold * (1 + _BONUS * standing)), leader.me.gold)
-    rank = reward.rank if leader.me.leader else 0
+    gold, rank = leader.pay(receiver, gold * (1 + _BONUS * standing), reward.rank)
     pay = [f"{gold} gold"] * bool(gold) + [f"{rank} rank{'s' * (rank > 1)}"] * bool(rank)
     lead, leads = _lead(leader, job)
     parts = [
@@ -33,6 +33,7 @@ def draw_up(
         line(f"{'order' if job.reason else 'whim'}_{job.kind}{job.order}", **slots),
         lead,
         _last_resort(leader) if job.kind == "investigate" else "",
+        line("pay_cut") if leader.payroll.share(receiver) < _NOTICED_CUT else "",
         line("pay", pay=" and ".join(pay)) if pay else "",
     ]
     return Proposal(

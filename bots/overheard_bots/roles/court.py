@@ -1,10 +1,14 @@
 """A leader's strategy."""
 
+from collections import deque
 from typing import TYPE_CHECKING
 
 from overheard_bots.behaviours import GiveQuest, GoTo
 from overheard_bots.behaviours.hosting import say_of
+from overheard_bots.behaviours.talk import seats, shuts_others_out
+from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_bots.machines import Act, Pause, Step, Strategy
+from overheard_bots.roles.callers import SECOND, SUMMONS, VISIT
 from overheard_client import Fact, Item, Person, Quest
 
 if TYPE_CHECKING:
@@ -14,7 +18,14 @@ _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
 _QUIET_SECONDS = 30
 _REPORT_SECONDS = 0.7
-_FULL_SECONDS = 5
+# How long a guest is left in peace while others wait, and how long if only nuisances do.
+_TURN_SECONDS, _LONG_TURN_SECONDS = 5, 15
+# The same for a stranger ahead of a long queue, or where guests have brought in their friends.
+_SHORT_TURN_SECONDS = 2.5
+_LONG_QUEUE = 6
+_NUISANCE_SECONDS = 2
+# After clearing the conversation, it keeps a seat free for this long.
+_PRESSED_SECONDS = 30
 # After a quest ends: a moment for the member to say goodbye, if they want no other.
 _BREATHER_SECONDS = 2.5
 # A town that has just opened has no news yet, and its first quests would cite nothing.
@@ -25,7 +36,11 @@ _NEVER = -1e9
 
 
 class HoldCourt(Strategy):
-    """Callers join one conversation and the leader waits on nobody, so none can tie it up."""
+    """Callers join one conversation by turns, and the leader waits on nobody.
+
+    It cannot send one guest away, so it makes room by leaving. Nobody can even ask to join a full
+    conversation, so when it is in demand it keeps a seat free.
+    """
 
     chart = {
         "think": {
@@ -33,6 +48,7 @@ class HoldCourt(Strategy):
             "caller": "admit",
             "questless": "offer",
             "trader": "refuse_trade",
+            "crowded": "clear",
             "quiet": "adjourn",
             "idler": "summon",
             "paperwork": "review",
@@ -43,6 +59,7 @@ class HoldCourt(Strategy):
         "offer": {"early": "ask_patience"},
         "ask_patience": {},
         "refuse_trade": {},
+        "clear": {},
         "adjourn": {},
         "summon": {"failed": "make_room"},
         "make_room": {},
@@ -58,7 +75,10 @@ class HoldCourt(Strategy):
         self._summoned: dict[Person, float] = {}
         self._put_off: dict[Person, float] = {}
         self._reviewed = _NEVER
-        self._full_since: float | None = None
+        # Those whom it has just let in or invited, and then when each of them sat down.
+        self._expected: deque[Person] = deque(maxlen=2)
+        self._seated: dict[Person, float] = {}
+        self._cleared = self._door_opens = self._nuisance_due = _NEVER
 
     def think(self) -> Step:
         me, talk, home = self.me, self.me.conversation, self.kb.home_of(self.me)
@@ -66,41 +86,85 @@ class HoldCourt(Strategy):
             return "away"
         if talk and talk.officer:
             return "nothing"
-        waiting = self.questless(talk.others) if talk else []
-        # Those inside come first once it is full, or a crowd would get in and get nothing.
-        crowded = bool(waiting and self.is_full())
-        if me.invitations and not crowded:
-            return "caller"
-        # The next in line can be making up their mind meanwhile.
-        if waiting and not (crowded or me.invited) and self.next_idler():
-            return "idler"
-        # A member who is in the middle of a report may be about to change what is worth asking.
-        if any(self.kb.last_told.get(p, 0) <= me.now - _REPORT_SECONDS for p in waiting):
+        self._note_guests()
+        callers = self.callers()
+        ready = self.ready_for_quests(callers)
+        if any(person in self._seated for person in ready):
             return "questless"
-        if crowded and not self.is_mobbed():
-            return "nothing"
-        if talk and talk.traders:
-            return "trader"
-        if talk and (me.now - self.kb.last_word >= _QUIET_SECONDS or self.is_mobbed()):
-            return "quiet"
-        if self.next_idler():
+        if callers and self.has_seat(callers):
+            return "caller"
+        if talk and (callers or shuts_others_out(me)) and self.turns_are_over(callers):
+            return "crowded"
+        if ready:
+            return "questless"
+        if not (callers or self.is_full()) and self.idlers():
             return "idler"
+        if talk and me.now - self.kb.last_word >= _QUIET_SECONDS:
+            return "quiet"
         stirred = self.kb.last_word > self._reviewed
-        return "paperwork" if stirred and me.now - self._reviewed >= _REVIEW_SECONDS else "nothing"
+        if stirred and not callers and me.now - self._reviewed >= _REVIEW_SECONDS:
+            return "paperwork"
+        return "trader" if talk and talk.traders and not callers else "nothing"
+
+    def guests(self) -> list[Person]:
+        return self.me.conversation.others if self.me.conversation else []
+
+    def _note_guests(self) -> None:
+        guests = self.guests()
+        for gone in [guest for guest in self._seated if guest not in guests]:
+            since = self._seated.pop(gone)
+            if self.me.invitations and since != _NEVER:
+                self.bot.queue.count(gone, SECOND * min(self.me.now - since, _TURN_SECONDS))
+        for guest in guests:
+            if guest in self._expected:
+                self._expected.remove(guest)
+                self._seated[guest] = self.me.now
+
+    def callers(self) -> list[Person]:
+        """Those whom it would let in. That takes back its own invitation, so a nuisance waits."""
+        me, queue = self.me, self.bot.queue
+        if me.now < self._door_opens:
+            return []
+        welcome = [person for person in me.invitations if not queue.is_nuisance(person)]
+        if welcome or self.awaits_reply() or me.now < self._nuisance_due:
+            return welcome
+        return me.invitations
 
     def is_full(self) -> bool:
-        talk = self.me.conversation
-        # A server of the first release does not say, and four is its default.
-        return bool(talk and len(talk.others) + 1 >= self.me.about.get("conversation_size", 4))
+        return len(self.guests()) >= seats(self.me)
 
-    def is_mobbed(self) -> bool:
-        """Nobody can even ask to join a full conversation, so it is not left full for long."""
-        talk = self.me.conversation
-        if not talk or not self.is_full() or len(self.me.room.people) == len(talk.others):
-            self._full_since = None
-        elif self._full_since is None:
-            self._full_since = self.me.now
-        return self._full_since is not None and self.me.now - self._full_since >= _FULL_SECONDS
+    def has_seat(self, callers: list[Person]) -> bool:
+        pressed = len(callers) > 1 or self.me.now - self._cleared < _PRESSED_SECONDS
+        kept_free = 1 if pressed or self.bot.queue.is_nuisance(callers[0]) else 0
+        return len(self.guests()) < max(seats(self.me) - kept_free, 1)
+
+    def turn(self, guest: Person, callers: list[Person]) -> float:
+        """How long a guest may keep others waiting."""
+        queue = self.bot.queue
+        if queue.is_nuisance(guest):
+            return 0
+        only_nuisances = bool(callers) and queue.is_nuisance(callers[0])
+        if len(callers) > _LONG_QUEUE and not (only_nuisances or queue.is_known(guest)):
+            return _SHORT_TURN_SECONDS if queue.is_working(guest) else 0
+        if self.is_full():
+            return _TURN_SECONDS if len(self._seated) == seats(self.me) else _SHORT_TURN_SECONDS
+        return _LONG_TURN_SECONDS if only_nuisances else _TURN_SECONDS
+
+    def has_had_turn(self, guest: Person, callers: list[Person]) -> bool:
+        return self.me.now - self._seated.get(guest, _NEVER) >= self.turn(guest, callers)
+
+    def turns_are_over(self, callers: list[Person]) -> bool:
+        return all(self.has_had_turn(guest, callers) for guest in self.guests())
+
+    def ready_for_quests(self, callers: list[Person]) -> list[Person]:
+        """A member in the middle of a report may be about to change what is worth asking."""
+        silent_since = self.me.now - _REPORT_SECONDS
+        return [
+            guest
+            for guest in self.questless(self.guests())
+            if self.kb.last_told.get(guest, 0) <= silent_since
+            or (guest in self._seated and self.has_had_turn(guest, callers))
+        ]
 
     def questless(self, people: list[Person]) -> list[Person]:
         me = self.me
@@ -109,37 +173,56 @@ class HoldCourt(Strategy):
         ]
         if not members:
             return []
-        busy = [quest.receiver for quest in me.open_quests]
-        rested = me.now - _BREATHER_SECONDS
-        return [p for p in members if p not in busy and self.kb.last_quest.get(p, _NEVER) <= rested]
+        busy = {quest.receiver for quest in me.open_quests if quest.giver == me}
+        return [person for person in members if person not in busy and self.has_rested(person)]
 
-    def next_idler(self) -> Person | None:
+    def has_rested(self, member: Person) -> bool:
+        idle = self.me.now - self.kb.last_quest.get(member, _NEVER)
+        return idle >= (_IDLE_SECONDS if self.bot.queue.is_nuisance(member) else _BREATHER_SECONDS)
+
+    def awaits_reply(self) -> bool:
+        me = self.me
+        return bool(me.invited and me.now - self._summoned.get(me.invited, 0) < _SUMMONS_SECONDS)
+
+    def idlers(self) -> list[Person]:
         """Invitations go round those in the room who have no quest, one at a time."""
         me = self.me
-        if me.invited and me.now - self._summoned.get(me.invited, 0) < _SUMMONS_SECONDS:
-            return None
-        idlers = [
+        if self.awaits_reply():
+            return []
+        return [
             person
             for person in self.questless(me.room.people)
-            if person != me.invited and not me.talking_to(person)
+            if person != me.invited and not me.talking_to(person) and person not in me.invitations
             if me.now - self._summoned.get(person, _NEVER) >= _RESUMMONS_SECONDS
         ]
-        return min(idlers, key=lambda person: self._summoned.get(person, _NEVER), default=None)
 
     def go_home(self) -> Step:
         return GoTo(self.kb.home_of(self.me) or self.me.room)
 
     def admit(self) -> Step:
-        self._guest = self.me.invitations[0]
+        me, callers = self.me, self.callers()
+        if not callers:
+            return "done"
+        self._guest = self.bot.queue.pick_caller(callers)
+        self._expected.append(self._guest)
+        nuisance = self.bot.queue.is_nuisance(self._guest)
+        self.bot.queue.count(self._guest, VISIT)
+        if nuisance:
+            self._nuisance_due = me.now + _NUISANCE_SECONDS
         # Accepting takes back the leader's own invitation, so that one keeps their turn.
-        if self.me.invited:
-            self._summoned.pop(self.me.invited, None)
-        return Act(self.me.converse, self._guest, timeout=0)
+        if me.invited and self.awaits_reply():
+            self._summoned.pop(me.invited, None)
+        busy = nuisance or len(me.invitations) > 1
+        return Act(me.converse, self._guest, timeout=0, at_once=busy)
 
     def summon(self) -> Step:
-        idler = self.next_idler()
-        assert idler
-        self._guest, self._summoned[idler] = idler, self.me.now
+        if not (idlers := self.idlers()):
+            return "done"
+        idler = self._guest = self.bot.queue.pick(idlers)
+        self._summoned[idler] = self.me.now
+        trim(self._summoned, MOST_PEOPLE, self._summoned.__getitem__)
+        self._expected.append(idler)
+        self.bot.queue.count(idler, SUMMONS)
         return Act(self.me.converse, idler, timeout=0, at_once=bool(self.me.conversation))
 
     def make_room(self) -> Step:
@@ -148,34 +231,46 @@ class HoldCourt(Strategy):
         if me.conversation and not any(guest in group for group in me.groups):
             self._summoned.pop(guest, None)
             return Act(me.leave, at_once=True)
-        return Act(me.decline, guest) if guest in me.invitations else "done"
+        return Act(me.decline, guest, at_once=True) if guest in me.invitations else "done"
 
     def offer(self) -> Step:
-        me = self.me
-        assert me.conversation
+        me, generator = self.me, self.bot.generator
+        if not (ready := self.ready_for_quests(self.callers())):
+            return "done"
         member = self._guest = min(
-            self.questless(me.conversation.others), key=lambda p: self.kb.last_told.get(p, 0)
+            ready, key=lambda person: (person not in self._seated, self.kb.last_told.get(person, 0))
         )
         first_time = member not in self._put_off
         self._put_off[member] = me.now + 2
+        trim(self._put_off, MOST_PEOPLE, self._put_off.__getitem__)
         self._summoned.pop(member, None)
-        quest = self.bot.generator.propose(member)
+        quest = generator.propose(member)
         if quest and quest.reason is None and me.now < _DAWN_SECONDS:
             return "early" if first_time else "done"
-        if quest is None or self.bot.generator.is_overdone(quest, member):
+        if quest is None or generator.is_overdone(quest, member):
             self._put_off[member] = me.now + _IDLE_SECONDS
-            return Act(self.bot.say, "no_work", you=member)
-        return GiveQuest(member, quest, self.bot.generator.name)
+            line = "rest" if self.bot.payroll.is_spent(member) else "no_work"
+            return Act(self.bot.say, line, you=member, at_once=True)
+        # A quest is accepted anywhere in the room, so they need the seat no longer.
+        if member in self._seated:
+            self._seated[member] = _NEVER
+        return GiveQuest(member, quest, generator.name)
 
     def ask_patience(self) -> Step:
-        return Act(self.bot.say, "expecting", you=self._guest)
+        return Act(self.bot.say, "expecting", you=self._guest, at_once=True)
 
     def refuse_trade(self) -> Step:
-        assert self.me.conversation
-        return Act(self.me.decline, self.me.conversation.traders[0])
+        talk = self.me.conversation
+        return Act(self.me.decline, talk.traders[0]) if talk and talk.traders else "done"
+
+    def clear(self) -> Step:
+        self._cleared = self.me.now
+        if self.is_full() and len(self._seated) < seats(self.me):
+            # Guests who bring their friends may fill the next one too, so others must ask now.
+            self._door_opens = self.me.now + 1
+        return Act(self.me.leave, at_once=True)
 
     def adjourn(self) -> Step:
-        self._full_since = None
         return Act(self.me.leave)
 
     def _hopeless(self) -> tuple[Quest, Fact] | None:
@@ -190,7 +285,7 @@ class HoldCourt(Strategy):
         )
 
     def review(self) -> Step:
-        if self.me.invitations:
+        if self.callers():
             return "done"
         self._reviewed, self._lost_cause = self.me.now, self._hopeless()
         if self._lost_cause:
@@ -215,17 +310,15 @@ class HoldCourt(Strategy):
         """Its put-offs and silences end by the clock, so it also looks up now and then."""
         me = self.me
         members = any(person.faction == me.faction for person in me.room.people)
-        seconds = (
-            (0.75 if me.conversation else 2)
-            if members
-            else _REVIEW_SECONDS
-            if me.conversation
-            else 300
-        )
-        company = (me.room.people, me.conversation is None)
-        return Pause(
-            seconds,
-            lambda: (
-                self.think() != "nothing" or company != (me.room.people, me.conversation is None)
-            ),
-        )
+        if me.invitations or shuts_others_out(me):
+            seconds = 0.25
+        elif members:
+            seconds = 0.75 if me.conversation else 2
+        else:
+            seconds = _REVIEW_SECONDS if me.conversation else 300
+
+        def company() -> object:
+            return me.room.people, self.guests(), bool(me.invitations)
+
+        before = company()
+        return Pause(seconds, lambda: company() != before or self.think() != "nothing")

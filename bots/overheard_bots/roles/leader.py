@@ -8,8 +8,10 @@ from pydantic import AfterValidator, Field
 
 from overheard_bots import plugins
 from overheard_bots import settings as base
+from overheard_bots.knowledge.payroll import Payroll
 from overheard_bots.machines import Act
 from overheard_bots.quests import GENERATORS, Generator
+from overheard_bots.roles.callers import CallerQueue
 from overheard_bots.roles.court import HoldCourt
 from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Agent, Quest
@@ -57,6 +59,7 @@ class LeaderSettings(base.Settings):
         "story", description="`story`, `thesis`, `random` or `module:Class`."
     )
     cooldown: base.Seconds = Field(180, description="Between quests on one offender or item.")
+    pay_seconds: base.Seconds = Field(150, description="For a member to earn one quest's pay.")
     pleased: base.Rating = Field(10, description="The opinion that earns a gift.")
     gifts: tuple[str, ...] = Field((), description="Sorts of item that it gives as gifts.")
     rewards: dict[str, Reward] = Field(
@@ -84,6 +87,8 @@ class Leader(Townsperson):
         self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
     ) -> None:
         super().__init__(me, settings, rng)
+        self.payroll = Payroll(me, self.settings.pay_seconds)
+        self.queue = CallerQueue(me, self.payroll)
         self.generator = find_generator(self.settings.generator)(self)
 
     async def on_quest(self, quest: Quest) -> None:

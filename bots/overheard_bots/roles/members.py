@@ -99,7 +99,7 @@ class Serve(Sociable):
 class Officer(Townsperson):
     Settings = MemberSettings
     strategy = Serve
-    takes_quests = True
+    takes_quests = has_duties = True
 
 
 class Prowl(Serve):

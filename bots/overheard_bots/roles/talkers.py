@@ -8,6 +8,7 @@ from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, Inquire, Report, Tell
 from overheard_bots.behaviours.games import known_stations
 from overheard_bots.behaviours.talk import news
+from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Fact, Pattern, Person, Station
@@ -56,6 +57,7 @@ class Inform(Sociable):
 class Informant(Townsperson):
     Settings = InformantSettings
     strategy = Inform
+    has_duties = True
 
 
 class GossipSettings(base.Settings):
@@ -115,6 +117,7 @@ class Mingle(Sociable):
         if company:
             self._listener = max(company, key=opinions.of)
             self._met[self._listener] = me.now
+            trim(self._met, MOST_PEOPLE, self._met.__getitem__)
             return "company"
         return "laden" if self.has_junk() else "alone"
 

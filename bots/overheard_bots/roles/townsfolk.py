@@ -2,17 +2,18 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import ClassVar
+from random import Random
+from typing import Any, ClassVar
 
 from overheard_bots.behaviours import Answer, Chat, GoTo, Play, Roam, Sell
 from overheard_bots.behaviours.hosting import Explain, asks_why
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Chart, Machine, Pause, Step, Strategy
 from overheard_bots.roles.pastimes import Pastimes
-from overheard_client import Item, Person, Quest, Question, Refused, Room, Speech
+from overheard_client import Agent, Item, Person, Quest, Question, Refused, Room, Speech
 
 _NOTE_SECONDS = 120
 _OPINIONS_NOTED = 300
@@ -23,11 +24,17 @@ _LOITER_SECONDS = 15
 
 class Townsperson(Bot):
     takes_quests = False
-    _small_talk_at = 0.0
+    # Whether its leader's quests suffer while it stands and talks.
+    has_duties = False
 
-    @cached_property
-    def _owed(self) -> dict[Person, Callable[[], Machine] | None]:
-        return {}
+    def __init__(
+        self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
+    ) -> None:
+        super().__init__(me, settings, rng)
+        self.manners.has_duties = self.has_duties
+        self._small_talk_at = 0.0
+        self._owed: dict[Person, Callable[[], Machine] | None] = {}
+        self._refusing = False
 
     @cached_property
     def pastimes(self) -> Pastimes:
@@ -80,22 +87,43 @@ class Townsperson(Bot):
     def on_invite(self, caller: Person) -> object:
         if self.me.leader or caller.leader:
             return None
-        if self.absorbed or (self.machine and self.machine.state == "race"):
-            return self._attend_to(caller, lambda: Act(self._put_off, caller, "mid_game"))
-        if not self.manners.is_pest(caller):
+        if not self._is_playing() and not self.manners.is_pest(caller):
             self.manners.note_call(caller)
-        if self.manners.is_pest(caller):
-            return self._attend_to(caller, lambda: Act(self._put_off, caller))
-        return None
-
-    async def _put_off(self, caller: Person, line: str = "no_time") -> None:
-        await self.me.decline(caller)
-        await self.say(line, you=caller)
+        return self._refuse_all()
 
     async def on_quest(self, quest: Quest) -> None:
-        offered = quest.receiver == self.me and quest.status == "offered"
-        if offered and not (self.takes_quests and self.manners.would_work_for(quest)):
-            await Act(self.me.decline_quest, quest).run(self)
+        if quest.receiver == self.me and quest.status == "offered":
+            await self._refuse_all()
+
+    def _is_playing(self) -> bool:
+        return self.absorbed or (self.machine is not None and self.machine.state == "race")
+
+    async def _refuse_all(self) -> None:
+        """One refusal at a time, so that however many ask, its other business is not held up."""
+        if self._refusing:
+            return
+        self._refusing = True
+        try:
+            while refusal := self._next_refusal():
+                if await refusal.run(self) == "failed":
+                    await asyncio.sleep(self.settings.beat + 0.1)
+        finally:
+            self._refusing = False
+
+    def _next_refusal(self) -> Act | None:
+        me, manners = self.me, self.manners
+        for caller in () if me.leader else me.invitations:
+            if not caller.leader and (self._is_playing() or manners.is_pest(caller)):
+                return Act(self._put_off, caller, "mid_game" if self._is_playing() else "no_time")
+        for quest in me.open_quests:
+            offered = quest.receiver == me and quest.status == "offered"
+            if offered and not (self.takes_quests and manners.would_work_for(quest)):
+                return Act(me.decline_quest, quest)
+        return None
+
+    async def _put_off(self, caller: Person, line: str) -> None:
+        await self.me.decline(caller)
+        await self.say(line, you=caller)
 
     async def play(self) -> None:
         if match := self.me.match:
