@@ -4,7 +4,6 @@ import asyncio
 import inspect
 import json
 import socket
-import time
 
 import aiohttp
 import engineio
@@ -99,13 +98,11 @@ async def test_a_stock_client_that_polls_is_not_dropped_for_a_burst(server):
 
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
-async def test_only_a_heartbeat_that_was_sent_can_be_answered(wires, line, transport):
+async def test_a_session_that_has_ended_leaves_no_heartbeat_waiting(wires, line, transport):
     ann = await line("Ann", transport)
-    (peer,), tasks = wires[0]._peers.values(), len(asyncio.all_tasks())
-    peer.socket.last_ping = time.time()
-    await ann.send(*["3"] * 200)
-    await ann.look()
-    assert peer.socket.last_ping is None and len(asyncio.all_tasks()) < tasks + 10
+    (peer,) = wires[0]._peers.values()
+    await ann.send("41")
+    await until(peer.heartbeat.cancelled)
 
 
 async def test_a_websockets_own_ping_is_answered(server):

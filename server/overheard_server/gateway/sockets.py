@@ -116,6 +116,7 @@ class Peer:
         drop = partial(cut_off, flush=True)
         self.connection = Connection(address, self._push, flush=self._flush, drop=drop)
         self.deadline: asyncio.TimerHandle | None = None
+        self.heartbeat: asyncio.Task[None] | None = None
         self.posting = self._held_up = False
         self.unanswered = self._waiting_bytes = 0
         self._relieved = asyncio.Event()
@@ -146,6 +147,9 @@ class Peer:
     def release(self) -> None:
         if self.deadline:
             self.deadline.cancel()
+        # It would keep the whole session in memory until the next ping was due.
+        if self.heartbeat:
+            self.heartbeat.cancel()
         self._backlogs.forget(self)
         self._relieved.set()
 
@@ -156,13 +160,9 @@ class Peer:
             await self._relieved.wait()
         self._held_up = False
 
-    async def wanted(self, packet: object) -> bool:
-        """Wait for the turn of a packet that is no request, and say if the library should get it.
-
-        It would start a heartbeat for each answer to one, even if none was asked for.
-        """
+    async def turn(self) -> None:
+        """For a packet that is no request. Those before it have been taken when this returns."""
         await self._scheduler.turn(self._caller, _PACKET_SECONDS)
-        return not (isinstance(packet, str) and packet[:1] == "3") or bool(self.socket.last_ping)
 
     def in_turn(self, size: int, acting: bool, take: Callable[[], None]) -> None:
         """Queue a request, which `take` sees answered."""

@@ -20,9 +20,9 @@ IDLE_SECONDS = 75.0
 # The system keeps this many waiting, of which one turn of the event loop takes a few.
 _BACKLOG, _ACCEPTED_AT_ONCE = 1_024, 32
 # What one turn of the loop reads and parses of one connection, before it has had its own turn.
-_READ_BYTES = 16_384
+_READ_BYTES = 8_192
 # The work that an HTTP request is reckoned at.
-_REQUEST_SECONDS = 0.0003
+_REQUEST_SECONDS = 0.0005
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -90,6 +90,7 @@ class Port:
             logger=_http_log,
             shutdown_timeout=0.5,
             keepalive_timeout=IDLE_SECONDS,
+            read_bufsize=_READ_BYTES,
         )
         await runner.setup()
         try:

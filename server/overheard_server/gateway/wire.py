@@ -48,6 +48,7 @@ class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc
     def __init__(self, wire: "Wire", handler: Any, server: Any) -> None:
         super().__init__(handler, server)
         self._wire, self._eio_sid = wire, handler.__self__.sid
+        self._paused: asyncio.Transport | None = None
 
     async def send(self, message: str) -> None:
         """Without waiting, so that nothing written later can overtake it."""
@@ -65,19 +66,30 @@ class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc
         # The library would answer a flood of pings without a pause.
         self._sock._autoping = False
         while peer and peer.connection.open:
+            if self._paused and not self._sock._reader._buffer:
+                self._paused.resume_reading()
+                self._paused = None
             kind, data, _ = await self._sock.receive()
             if peer.full:
+                self._pause()
                 await peer.caught_up()
             if kind is WSMsgType.TEXT and peer.transport and self._wire._dispatch(peer, data):
                 continue
-            if not await peer.wanted(data) or kind is WSMsgType.PONG:
-                continue
+            self._pause()
+            await peer.turn()
             if kind in (WSMsgType.TEXT, WSMsgType.BINARY):
                 return cast(str | bytes, data)
-            if kind is not WSMsgType.PING:
+            if kind is WSMsgType.PING:
+                await self._sock.pong(data)
+            elif kind is not WSMsgType.PONG:
                 break
-            await self._sock.pong(data)
         raise OSError
+
+    def _pause(self) -> None:
+        """Until all that was read is taken. aiohttp would go on, and parse a megabyte's worth."""
+        if transport := self.environ["aiohttp.request"].transport:
+            self._paused = transport
+            transport.pause_reading()
 
 
 class Wire(socketio.AsyncServer):  # type: ignore[misc]
@@ -102,6 +114,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             ),
         )
         self.eio.create_queue = PacketQueue
+        self.eio.start_background_task = partial(self._start_task, self.eio.start_background_task)
         self.eio._async = {**self.eio._async, "websocket": partial(_WebSocket, self)}
         gateway.outbox.busy_steps = BUSY_STEPS
         gateway.scheduler.sharing = True
@@ -154,7 +167,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
                 await peer.caught_up()
                 if not peer.connection.open:
                     raise OSError
-                if not self._dispatch(peer, text) and await peer.wanted(text):
+                if not self._dispatch(peer, text):
+                    await peer.turn()
                     await peer.socket.receive(engineio.packet.Packet(encoded_packet=text))
         finally:
             peer.posting = False
@@ -204,6 +218,13 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         elif data.startswith("0"):
             with suppress(ValueError, RecursionError):
                 await super()._handle_eio_message(eio_sid, data)
+
+    def _start_task(self, start: Callable[..., Any], target: Any, *given: Any) -> Any:
+        """The one task that the library starts for a session is its heartbeat."""
+        task, owner = start(target, *given), getattr(target, "__self__", None)
+        if peer := self._peers.get(getattr(owner, "sid", "")):
+            peer.heartbeat = task
+        return task
 
     def _dispatch(self, peer: Peer, packet: str) -> bool:
         """Whether this Engine.IO packet was an event."""
