@@ -8,12 +8,13 @@ class Litter(Generator):
         taken = self.spoken_for(receiver)
         for drop in reversed(self.me.facts.of("Drop").showing("agent", "item")):
             if drop.item.sort not in {*taken, "gold"} and self.can_cite(drop, receiver):
-                gold, _ = self.pay(receiver, gold=3, rank=0)
+                goal = {"proof": "item", "item": drop.item.id}
+                gold, _ = self.pay(receiver, goal, gold=3)
                 return Proposal(
                     kind="tidy",
                     title=f"Clear away {drop.item.mention}",
                     text=f"{drop.agent.mention} left it lying about. Bring it to me.",
-                    goal={"proof": "item", "item": drop.item.id},
+                    goal=goal,
                     reason=drop,
                     gold=gold,
                 )

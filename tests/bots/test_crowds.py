@@ -163,6 +163,24 @@ async def test_staged_arrests_earn_no_more_than_the_allowance(town, pay_seconds,
     ) == pytest.approx(share, abs=0.01), "a restart refills nothing"
 
 
+async def test_a_crowd_that_stages_its_patrols_has_little_gold_to_pool(town):
+    [captain] = await town.add_cast("Captain")
+    await asyncio.sleep(30)
+    thief, earned = await town.join("Thief", "guild"), 0
+    await walk(thief, "Square", "Watch House")
+    for n in range(80):
+        officer = await town.join(f"Officer {n}", "guard")
+        purse, quest = officer.gold, await offer_from(captain.me, officer, 5)
+        await asyncio.sleep(1)
+        await thief.steal(officer)
+        if proof := officer.proof_for(quest):
+            await officer.turn_in(quest, proof)
+        earned += officer.gold - purse
+        await officer.leave()
+        await walk(officer, "Square")
+    assert 150 < earned <= 200 + 50, "the budget, and a coin for each first quest beyond it"
+
+
 async def test_nobody_is_sent_after_a_crowd_of_throwaways(town):
     captain = await town.add(Leader, "Captain")
     ada = await town.join("Ada", "guard")

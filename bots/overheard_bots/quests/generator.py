@@ -116,11 +116,13 @@ class Generator:
         lately = sum(known.people[person].when > since for person in fleeting)
         return fleeting if lately > _MOST_FLEETING else set()
 
-    def pay(self, receiver: Person, gold: float, rank: int) -> tuple[int, int]:
+    def pay(self, receiver: Person, goal: Goal, gold: float, rank: int = 0) -> tuple[int, int]:
         """As much of this gold and rank as the member's allowance and the leader's purse hold."""
         share, purse = self.payroll.share(receiver), self.me.gold
         if not self.payroll.is_proven(receiver) and self.is_crowded():
             purse = int(max(purse - _RESERVE, 0) * _CROWD_SHARE)
+        if goal["proof"] != "item":
+            purse = int(min(purse, self.payroll.budget(receiver)))
         return min(round(gold * share), purse), int(rank * share) if self.me.leader else 0
 
     def is_overdone(self, proposal: Proposal, receiver: Person) -> bool:

@@ -24,7 +24,7 @@ def draw_up(
     slots |= _challenge(job)
     reward = leader.settings.reward_for(job.kind)
     gold = reward.gold + (reward.share * job.item.value if job.item else 0)
-    gold, rank = leader.pay(receiver, gold * (1 + _BONUS * standing), reward.rank)
+    gold, rank = leader.pay(receiver, job.goal, gold * (1 + _BONUS * standing), reward.rank)
     pay = [f"{gold} gold"] * bool(gold) + [f"{rank} rank{'s' * (rank > 1)}"] * bool(rank)
     lead, leads = _lead(leader, job)
     parts = [
