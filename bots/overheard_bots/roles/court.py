@@ -1,14 +1,15 @@
 """A leader's strategy."""
 
-from collections import deque
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from overheard_bots.behaviours import GiveQuest, GoTo
 from overheard_bots.behaviours.hosting import say_of
-from overheard_bots.behaviours.talk import seats, shuts_others_out
+from overheard_bots.behaviours.talk import shuts_others_out
 from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_bots.machines import Act, Pause, Step, Strategy
-from overheard_bots.roles.callers import SECOND, SUMMONS, VISIT
+from overheard_bots.roles.callers import SUMMONS, VISIT
+from overheard_bots.roles.seating import Seating
 from overheard_client import Fact, Item, Person, Quest
 
 if TYPE_CHECKING:
@@ -18,14 +19,7 @@ _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
 _QUIET_SECONDS = 30
 _REPORT_SECONDS = 0.7
-# How long a guest is left in peace while others wait, and how long if only nuisances do.
-_TURN_SECONDS, _LONG_TURN_SECONDS = 5, 15
-# The same for a stranger ahead of a long queue, or where guests have brought in their friends.
-_SHORT_TURN_SECONDS = 2.5
-_LONG_QUEUE = 6
 _NUISANCE_SECONDS = 2
-# After clearing the conversation, it keeps a seat free for this long.
-_PRESSED_SECONDS = 30
 # After a quest ends: a moment for the member to say goodbye, if they want no other.
 _BREATHER_SECONDS = 2.5
 # A town that has just opened has no news yet, and its first quests would cite nothing.
@@ -36,11 +30,7 @@ _NEVER = -1e9
 
 
 class HoldCourt(Strategy):
-    """Callers join one conversation by turns, and the leader waits on nobody.
-
-    It cannot send one guest away, so it makes room by leaving. Nobody can even ask to join a full
-    conversation, so when it is in demand it keeps a seat free.
-    """
+    """Callers join one conversation by turns, and the leader waits on nobody."""
 
     chart = {
         "think": {
@@ -75,10 +65,11 @@ class HoldCourt(Strategy):
         self._summoned: dict[Person, float] = {}
         self._put_off: dict[Person, float] = {}
         self._reviewed = _NEVER
-        # Those whom it has just let in or invited, and then when each of them sat down.
-        self._expected: deque[Person] = deque(maxlen=2)
-        self._seated: dict[Person, float] = {}
-        self._cleared = self._door_opens = self._nuisance_due = _NEVER
+        self._nuisance_due = _NEVER
+
+    @cached_property
+    def seating(self) -> Seating:
+        return Seating(self.me, self.bot.queue)
 
     def think(self) -> Step:
         me, talk, home = self.me, self.me.conversation, self.kb.home_of(self.me)
@@ -86,18 +77,18 @@ class HoldCourt(Strategy):
             return "away"
         if talk and talk.officer:
             return "nothing"
-        self._note_guests()
+        self.seating.update()
         callers = self.callers()
         ready = self.ready_for_quests(callers)
-        if any(person in self._seated for person in ready):
+        if any(person in self.seating.seated for person in ready):
             return "questless"
-        if callers and self.has_seat(callers):
+        if callers and self.seating.has_seat(callers):
             return "caller"
-        if talk and (callers or shuts_others_out(me)) and self.turns_are_over(callers):
+        if talk and (callers or shuts_others_out(me)) and self.seating.turns_are_over(callers):
             return "crowded"
         if ready:
             return "questless"
-        if not (callers or self.is_full()) and self.idlers():
+        if not (callers or self.seating.is_full()) and self.idlers():
             return "idler"
         if talk and me.now - self.kb.last_word >= _QUIET_SECONDS:
             return "quiet"
@@ -106,64 +97,24 @@ class HoldCourt(Strategy):
             return "paperwork"
         return "trader" if talk and talk.traders and not callers else "nothing"
 
-    def guests(self) -> list[Person]:
-        return self.me.conversation.others if self.me.conversation else []
-
-    def _note_guests(self) -> None:
-        guests = self.guests()
-        for gone in [guest for guest in self._seated if guest not in guests]:
-            since = self._seated.pop(gone)
-            if self.me.invitations and since != _NEVER:
-                self.bot.queue.count(gone, SECOND * min(self.me.now - since, _TURN_SECONDS))
-        for guest in guests:
-            if guest in self._expected:
-                self._expected.remove(guest)
-                self._seated[guest] = self.me.now
-
     def callers(self) -> list[Person]:
         """Those whom it would let in. That takes back its own invitation, so a nuisance waits."""
         me, queue = self.me, self.bot.queue
-        if me.now < self._door_opens:
+        if me.now < self.seating.reopens:
             return []
         welcome = [person for person in me.invitations if not queue.is_nuisance(person)]
         if welcome or self.awaits_reply() or me.now < self._nuisance_due:
             return welcome
         return me.invitations
 
-    def is_full(self) -> bool:
-        return len(self.guests()) >= seats(self.me)
-
-    def has_seat(self, callers: list[Person]) -> bool:
-        pressed = len(callers) > 1 or self.me.now - self._cleared < _PRESSED_SECONDS
-        kept_free = 1 if pressed or self.bot.queue.is_nuisance(callers[0]) else 0
-        return len(self.guests()) < max(seats(self.me) - kept_free, 1)
-
-    def turn(self, guest: Person, callers: list[Person]) -> float:
-        """How long a guest may keep others waiting."""
-        queue = self.bot.queue
-        if queue.is_nuisance(guest):
-            return 0
-        only_nuisances = bool(callers) and queue.is_nuisance(callers[0])
-        if len(callers) > _LONG_QUEUE and not (only_nuisances or queue.is_known(guest)):
-            return _SHORT_TURN_SECONDS if queue.is_working(guest) else 0
-        if self.is_full():
-            return _TURN_SECONDS if len(self._seated) == seats(self.me) else _SHORT_TURN_SECONDS
-        return _LONG_TURN_SECONDS if only_nuisances else _TURN_SECONDS
-
-    def has_had_turn(self, guest: Person, callers: list[Person]) -> bool:
-        return self.me.now - self._seated.get(guest, _NEVER) >= self.turn(guest, callers)
-
-    def turns_are_over(self, callers: list[Person]) -> bool:
-        return all(self.has_had_turn(guest, callers) for guest in self.guests())
-
     def ready_for_quests(self, callers: list[Person]) -> list[Person]:
         """A member in the middle of a report may be about to change what is worth asking."""
         silent_since = self.me.now - _REPORT_SECONDS
         return [
             guest
-            for guest in self.questless(self.guests())
+            for guest in self.questless(self.seating.guests())
             if self.kb.last_told.get(guest, 0) <= silent_since
-            or (guest in self._seated and self.has_had_turn(guest, callers))
+            or (guest in self.seating.seated and self.seating.has_had_turn(guest, callers))
         ]
 
     def questless(self, people: list[Person]) -> list[Person]:
@@ -204,7 +155,7 @@ class HoldCourt(Strategy):
         if not callers:
             return "done"
         self._guest = self.bot.queue.pick_caller(callers)
-        self._expected.append(self._guest)
+        self.seating.expected.append(self._guest)
         nuisance = self.bot.queue.is_nuisance(self._guest)
         self.bot.queue.count(self._guest, VISIT)
         if nuisance:
@@ -221,7 +172,7 @@ class HoldCourt(Strategy):
         idler = self._guest = self.bot.queue.pick(idlers)
         self._summoned[idler] = self.me.now
         trim(self._summoned, MOST_PEOPLE, self._summoned.__getitem__)
-        self._expected.append(idler)
+        self.seating.expected.append(idler)
         self.bot.queue.count(idler, SUMMONS)
         return Act(self.me.converse, idler, timeout=0, at_once=bool(self.me.conversation))
 
@@ -238,7 +189,11 @@ class HoldCourt(Strategy):
         if not (ready := self.ready_for_quests(self.callers())):
             return "done"
         member = self._guest = min(
-            ready, key=lambda person: (person not in self._seated, self.kb.last_told.get(person, 0))
+            ready,
+            key=lambda person: (
+                person not in self.seating.seated,
+                self.kb.last_told.get(person, 0),
+            ),
         )
         first_time = member not in self._put_off
         self._put_off[member] = me.now + 2
@@ -252,8 +207,7 @@ class HoldCourt(Strategy):
             line = "rest" if self.bot.payroll.is_spent(member) else "no_work"
             return Act(self.bot.say, line, you=member, at_once=True)
         # A quest is accepted anywhere in the room, so they need the seat no longer.
-        if member in self._seated:
-            self._seated[member] = _NEVER
+        self.seating.end_turn(member)
         return GiveQuest(member, quest, generator.name)
 
     def ask_patience(self) -> Step:
@@ -264,10 +218,7 @@ class HoldCourt(Strategy):
         return Act(self.me.decline, talk.traders[0]) if talk and talk.traders else "done"
 
     def clear(self) -> Step:
-        self._cleared = self.me.now
-        if self.is_full() and len(self._seated) < seats(self.me):
-            # Guests who bring their friends may fill the next one too, so others must ask now.
-            self._door_opens = self.me.now + 1
+        self.seating.note_clearing()
         return Act(self.me.leave, at_once=True)
 
     def adjourn(self) -> Step:
@@ -318,7 +269,7 @@ class HoldCourt(Strategy):
             seconds = _REVIEW_SECONDS if me.conversation else 300
 
         def company() -> object:
-            return me.room.people, self.guests(), bool(me.invitations)
+            return me.room.people, self.seating.guests(), bool(me.invitations)
 
         before = company()
         return Pause(seconds, lambda: company() != before or self.think() != "nothing")
