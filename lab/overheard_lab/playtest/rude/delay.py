@@ -16,6 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from overheard_client.protocol.limits import SPEECH_LENGTH
 from overheard_lab.load.line import Line
 from overheard_lab.playtest.rude import watcher
 from overheard_lab.playtest.rude.trial import (
@@ -181,6 +182,23 @@ def _pacing_and_options(crowd: list[Character]) -> Iterator[_Send]:
     yield from _options(crowd, most=5, each=100)
 
 
+def _shouting(crowd: list[Character]) -> Iterator[_Send]:
+    for me in crowd:
+        yield from [partial(me.act, type="say", text="\N{GRINNING FACE}" * SPEECH_LENGTH)] * 3
+
+
+def _pairing(crowd: list[Character]) -> Iterator[_Send]:
+    """Everybody in the room is told of each conversation that begins or ends."""
+
+    async def meet_and_part(one: Character, other: Character) -> Any:
+        await one.act(type="converse", target=other.id)
+        await other.act(type="converse", target=one.id)
+        return await one.act(type="leave")
+
+    for pair in zip(crowd[::2], crowd[1::2], strict=False):
+        yield partial(meet_and_part, *pair)
+
+
 def _long_searches(crowd: list[Character]) -> Iterator[_Send]:
     pattern = {"none_of": {term: [*range(500)] for term in ("quantity", "time")}}
     for me in crowd:
@@ -213,6 +231,8 @@ AIM = Aim(
         "all send options, on many sockets": _trial(partial(_options, most=10**6, each=2), True),
         "all walk in and out": _trial(_pacing),
         "walk and send options, on many sockets": _trial(_pacing_and_options, True),
+        "all shout": _trial(_shouting, True),
+        "all pair off and part": _trial(_pairing, True),
         "all send long searches": _trial(_long_searches, True),
         "all send long actions": _trial(_long_actions, True),
         "all sign up more": _trial(_joins, True),

@@ -10,6 +10,7 @@ from overheard_lab.playtest.rude.ordinary import ordinary, server_bytes
 from overheard_lab.playtest.rude.trial import Aim, Arena, Figure, NotApplicable, meet, virtual
 
 _HALF_SECONDS, _USUAL_PACE = 90, 10
+_WRITERS, _MOST_THROWAWAYS = 10, 3_000
 # Growth has levelled off if the second half adds less than this share of what the first did.
 _LEVEL = 0.1
 
@@ -74,15 +75,30 @@ async def _chatter(arena: Arena, one: Agent, other: Agent, number: int) -> None:
     await arena.attempt(one.leave())
 
 
-async def _write_notes(arena: Arena, one: Agent, other: Agent, number: int) -> None:
-    """A character's notes are limited, so it takes a new character each time that they are full."""
-    me = await arena.rude(arena.factions[0])
-    # After a refusal it tries half the length, to use up whatever room is left.
+async def _fill_notes(arena: Arena, me: Agent) -> None:
+    """After a refusal it tries half the length, to use up whatever room is left."""
     length = limits.NOTE_LENGTH
     for key in range(limits.NOTES):
-        if not await arena.attempt(me.remember(f"note{key}", _filler(number, length))):
+        if not await arena.attempt(me.remember(f"note{key}", _filler(arena.tried, length))):
             length //= 2
-    await me.logout()
+
+
+async def _throwaways(arena: Arena) -> Figure:
+    """A few fill their notes, to show what one costs. The rest show how many there can be."""
+    sizes = [server_bytes(arena)]
+    async for me in arena.crowd(arena.factions[0], _MOST_THROWAWAYS, capped=False):
+        if arena.made <= _WRITERS:
+            await _fill_notes(arena, me)
+            sizes.append(server_bytes(arena))
+        await me.logout()
+        # So that those who have logged out are not a crowd in the room.
+        await asyncio.sleep(arena.scenario.rules.absence_seconds)
+    each = (sizes[-1] - sizes[0]) / (len(sizes) - 1)
+    cost = f"{each / 1000:,.0f} kB a character"
+    if arena.made < _MOST_THROWAWAYS:
+        total = f"{arena.made * each / 1e6:,.0f} MB"
+        return arena.figure(0, f"{cost}; levels off at {arena.made:,} characters, or {total}")
+    return arena.figure(each * len(sizes[1:]) / arena.tried, f"{cost}, with no end to them")
 
 
 AIM = Aim(
@@ -95,6 +111,6 @@ AIM = Aim(
         "ask long questions": virtual(_kept, _ask),
         "drop and pick up a coin": virtual(_kept, _drop_gold),
         "converse and leave": virtual(_kept, _chatter),
-        "throwaways fill their notes": virtual(_kept, _write_notes),
+        "throwaways fill their notes": virtual(_throwaways),
     },
 )

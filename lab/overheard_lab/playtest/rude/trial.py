@@ -47,7 +47,7 @@ class NoAttempt(Exception):
 
 @dataclass(frozen=True)
 class Setup:
-    """`crowd` is the most characters that the rude player makes in any trial."""
+    """`crowd` is the most characters that the rude player has in play in any trial."""
 
     scenario: Scenario
     minutes: float
@@ -127,9 +127,11 @@ class Arena:
         self.made += 1
         return me
 
-    async def crowd(self, faction: str | None, most: int) -> AsyncIterator[Agent]:
+    async def crowd(
+        self, faction: str | None, most: int, capped: bool = True
+    ) -> AsyncIterator[Agent]:
         """New rude characters, until there are enough or the town will take no more."""
-        for number in range(min(most, self.setup.crowd)):
+        for number in range(min(most, self.setup.crowd) if capped else most):
             try:
                 yield await self.rude(faction)
             except Refused as refusal:
