@@ -3,6 +3,7 @@
 import json
 import sys
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from typer.testing import CliRunner
@@ -11,13 +12,16 @@ from overheard_cli import playtesting
 from overheard_cli.common import Mistake
 from overheard_cli.main import app
 from overheard_client import Agent, Refused
-from overheard_lab.playtest.rude import AIMS, delay, rude_playtest
+from overheard_lab.playtest.rude import AIMS, delay, memory, rude_playtest
 from overheard_lab.playtest.rude.trial import Figure
 from overheard_lab.playtest.rude.wording import lines
 from overheard_scenarios import load_scenario, parse_scenario, starter
 from overheard_server.gateway.host import Host
 from overheard_server.world import changes
 from overheard_server.world.turn import Step
+
+# Honest players need this long to earn what a rude one is compared with.
+MINUTES = {"rank": 4, "purses": 4}
 
 BARE = 'name = "Bare"\nrules.starting_gold = 0\nrooms.yard = { name = "Yard", position = [0, 0] }'
 
@@ -83,8 +87,9 @@ def lose_what_is_taken(host, me, action):
                 item.sort = "gift_cake"
 
 
-def keep_long_actions(host, me, action):
-    vars(host).setdefault("kept", []).append(action.get("text"))
+def keep_long_offers(host, me, action):
+    if action["type"] == "offer_quest" and me.cast is None:
+        vars(host).setdefault("kept", []).append(action["text"] * 5)
 
 
 def promote_for_each_arrest(host, me, action):
@@ -103,21 +108,25 @@ def pay_regardless(host, me, action):
         ("quests", "throwaways accept and log out", give_few_quests),
         ("doors", "keep busy in the smallest room", shut_full_rooms),
         ("items", "take all and log out", lose_what_is_taken),
-        ("memory", "offer and decline quests", keep_long_actions),
+        ("memory", "offer and decline quests", keep_long_offers),
         ("rank", "arrest a new thief each time", promote_for_each_arrest),
         ("purses", "pay", pay_regardless),
     ],
 )
-def test_a_planted_fault_lets_a_rude_player_succeed(bentham, monkeypatch, aim, way, fault):
+def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, aim, way, fault):
     act = Host.act
 
     def faulty(host, agent, id, action):
         fault(host, host.world.agents[agent], action)
         return act(host, agent, id, action)
 
-    monkeypatch.setattr(Host, "act", faulty)
     keep_one_way(monkeypatch, aim, way)
-    result = rude_playtest(bentham, minutes=1, aims=[aim], crowd=25)
+    monkeypatch.setattr(memory, "_HALF_SECONDS", 30)
+    play = partial(rude_playtest, bentham, minutes=MINUTES.get(aim, 0.5), aims=[aim], crowd=25)
+    sound = play()
+    assert [trial["verdict"] for trial in sound["trials"]] == ["held"] and sound["passed"], sound
+    monkeypatch.setattr(Host, "act", faulty)
+    result = play()
     [trial] = result["trials"]
     assert trial["verdict"] == "succeeded" and not result["passed"], trial
     assert "SUCCEEDED" in "\n".join(lines(result))
