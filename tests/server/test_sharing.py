@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import AsyncExitStack
+from functools import partial
 from random import Random
 
 import aiohttp
@@ -81,6 +82,27 @@ async def test_a_person_goes_ahead_of_a_flood_from_their_own_address(bench, cost
         await bench.passes(0.2)
         waits.append(await bench.wait_of(person))
     assert max(waits) < 0.15
+
+
+async def test_a_cheap_job_in_the_middle_of_a_costly_burst_goes_first(bench):
+    callers, done = [bench.scheduler.caller("the class") for _ in range(101)], []
+    bench.now += 10
+    for number, caller in enumerate(callers):
+        bench.scheduler.submit(caller, partial(done.append, number), 0 if number == 50 else 0.001)
+    await until(lambda: len(done) == len(callers))
+    assert done[0] == 50
+
+
+async def test_a_crowds_conversations_reach_a_bystander_and_are_charged_for(server, line):
+    bystander, raw, charged = await line("Ann"), await line(), []
+    server.host.on_step = lambda step: charged.append(server.gateway.outbox.bulk)
+    pairs = [[(await raw.join(f"{side} {n}")).agent for side in "AB"] for n in range(12)]
+    for pair in pairs:
+        for raw.agent, target in (pair, pair[::-1]):
+            assert (await raw.act("converse", target=target))["ok"]
+    groups = (await bystander.look())["room"]["groups"]
+    assert bystander.told("groups")[-1] == groups and len(groups) == 12
+    assert charged[-1] > 25 * 12 * len(raw.agent)
 
 
 async def test_a_callers_jobs_keep_their_order_and_none_is_lost(bench):

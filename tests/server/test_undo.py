@@ -21,12 +21,14 @@ from tests.world.scenario import small_town
 def state(world):
     whole = {**truth.state_of(world), "scenario": None, "rules": None, "retired": world.retired}
     orders = [list(it) for it in (*world.occupants.values(), world.agents, world.serials)]
+    orders += [list(agent.replies) for agent in world.agents.values()]
     return {**whole, "orders": orders, "boards": list(world.boards), "ids": world.knowledge._ids}
 
 
 @pytest.fixture
 def undone(monkeypatch):
     """How often each kind of change has been applied and taken back."""
+    monkeypatch.setattr("overheard_server.world.apply.REMEMBERED_ACTIONS", 5)
     take, counts, random = Host.take, Counter(), Random(1)
 
     def fail_first(host, step):

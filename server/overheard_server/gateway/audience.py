@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import orjson
 
+from overheard_client.protocol.limits import SPEECH_LENGTH
 from overheard_client.protocol.messages import Ended, Update, View
 from overheard_server.events import note
 from overheard_server.gateway.faults import FaultLog
@@ -18,6 +19,9 @@ from overheard_server.world.views import viewer as views
 from overheard_server.world.views.bundles import Bundler
 from overheard_server.world.views.drafts import Drafts, draft
 from overheard_server.world.views.updates import numbered, updates
+
+_FEW_GROUPS = 8
+_LONGEST_SPEECH_BYTES = 4 * SPEECH_LENGTH
 
 
 @dataclass(slots=True)
@@ -81,6 +85,13 @@ class Audience:
 
     def tell(self, drafts: Drafts, touched: Touched, now: float) -> None:
         try:
+            for room, shared in drafts.rooms.items():
+                if len(groups := shared.fields.get("groups", ())) > _FEW_GROUPS:
+                    # Everybody in the room is sent them all, so they are encoded once.
+                    shared.fields["groups"] = orjson.Fragment(encoded := orjson.dumps(groups))
+                    self._outbox.bulk += len(encoded) * len(self._world.occupants[room])
+            for spoke in touched.speech:
+                self._outbox.bulk += len(spoke.listeners) * _LONGEST_SPEECH_BYTES
             if self._outbox.busy:
                 self._outbox.hold_back(self._flush)
                 self._bundler.tell(drafts, touched, now)

@@ -73,8 +73,10 @@ class Outbox:
         self.busy_steps = math.inf
         self.busy = False
         self._next_commit = -math.inf
-        # The next commit holds work enough, and need not wait to fill.
-        self.full = False
+        # Whether the next commit holds work enough, and whether more is about to be done for it.
+        self.full = self.filling = False
+        # Bytes that are cheap to queue and costly to send. The scheduler charges for them.
+        self.bulk = 0
         self.on_next_batch: Callable[[], None] = lambda: None
         self._held_back: dict[Callable[[], None], None] = {}
         self.on_commit: Callable[[Batch, float], None] = lambda batch, seconds: None
@@ -172,6 +174,8 @@ class Outbox:
             while self._batch or self._mail or self._held_back:
                 if (early := self._next_commit - clock()) > 0 and not self.full:
                     await asyncio.sleep(early)
+                while self.filling and self.busy:
+                    await asyncio.sleep(0)
                 self._gather()
                 batch, mail = self._batch, self._mail
                 steps = len(batch.added.get(tables.log, ()))

@@ -24,6 +24,7 @@ T = TypeVar("T")
 _SLICE_SECONDS = 0.002
 # Sending a commit's updates costs about as much as making them did, and is not done in slices.
 _SECONDS_A_COMMIT = 0.02
+_SECONDS_A_BYTE = 2e-9
 # Work rests for up to this long after an overlong job, or when the next commit is full. An answer
 # takes several turns of the loop and of the disk's thread, and must not wait for work in each.
 _LONGEST_REST = 0.015
@@ -185,7 +186,7 @@ class Scheduler:
             spent += self._do_next()
         self._uncommitted = self._uncommitted + spent if self._outbox.sending else 0
         self._outbox.full = self._uncommitted > _SECONDS_A_COMMIT
-        self._working = bool(self._queue.waiting)
+        self._working, self._outbox.filling = bool(self._queue.waiting), False
         if not self._working:
             return
         if self._outbox.full:
@@ -193,6 +194,7 @@ class Scheduler:
         elif spent > 2 * _SLICE_SECONDS:
             loop.call_later(min(spent / 2, _LONGEST_REST), self._work)
         else:
+            self._outbox.filling = True
             loop.call_soon(self._work)
 
     def _next_batch(self) -> None:
@@ -214,7 +216,8 @@ class Scheduler:
         except Exception:
             log.exception("A job crashed.")
         began, self._clock = self._clock, thread_time()
-        cost += self._clock - began
+        cost += self._clock - began + self._outbox.bulk * _SECONDS_A_BYTE
+        self._outbox.bulk = 0
         caller.jobs.popleft()
         now = monotonic()
         address.callers.charge(caller, cost, now)

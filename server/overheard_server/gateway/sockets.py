@@ -33,8 +33,6 @@ _PACKETS_A_POLL = 16
 _PACKET_BYTES = 200
 # The work that a packet for the library is reckoned at.
 _PACKET_SECONDS = 0.0002
-# What a request is expected to cost, beyond what a short action does.
-_READ_SECONDS, _SECONDS_A_KILOBYTE = 0.001, 0.0001
 # In place of an address, so that players on the server's own machine cannot slow the cast.
 _CAST = "the cast"
 
@@ -164,11 +162,10 @@ class Peer:
         """For a packet that is no request. Those before it have been taken when this returns."""
         await self._scheduler.turn(self._caller, _PACKET_SECONDS)
 
-    def in_turn(self, size: int, acting: bool, take: Callable[[], None]) -> None:
+    def in_turn(self, size: int, estimate: float, take: Callable[[], None]) -> None:
         """Queue a request, which `take` sees answered."""
         if self.connection.has_cast and not (self._as_cast or self._caller.jobs):
             self._caller, self._as_cast = self._scheduler.caller(_CAST), True
-        estimate = size // 1_000 * _SECONDS_A_KILOBYTE + (0 if acting else _READ_SECONDS)
         size = max(size, _LEAST_BYTES)
         self.unanswered += 1
         self._waiting_bytes += size

@@ -36,6 +36,10 @@ BUSY_STEPS = 4
 # A connection that is being closed has this many hundredths of a second to take what is left.
 _LAST_WORDS_TRIES = 50
 
+# A kilobyte costs about this, and so do fifty witnesses. A read is reckoned as among a throng, and
+# so is any request of a connection with more than a few agents.
+_SECONDS_A_UNIT, _THRONG, _FEW_AGENTS = 0.0001, 500, 4
+
 _CROWDED = "The server has as many connections as it takes, in all or from your network."
 
 # The libraries log a traceback for each bad packet, with which a client could fill the disk.
@@ -231,8 +235,20 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         kind, text = packet[:1], packet[1:]
         if head := kind == "4" and packets.EVENT.match(text):
             acting = text.startswith(('["act"', '["game_move"'), head.end())
-            peer.in_turn(len(text), acting, partial(self._take, peer, text, head))
+            estimate = self._estimate(peer, len(text), acting)
+            peer.in_turn(len(text), estimate, partial(self._take, peer, text, head))
         return bool(head)
+
+    def _estimate(self, peer: Peer, size: int, acting: bool) -> float:
+        """What a request may cost beyond a short action in a quiet room, before it is parsed."""
+        agents, hosts, crowd = peer.connection.agents, self._gateway.hosts, 0
+        if not acting or len(agents) > _FEW_AGENTS:
+            crowd = _THRONG
+        else:
+            for id, world in agents.items():
+                if host := hosts.get(world):
+                    crowd = max(crowd, len(host.world.occupants[host.world.agents[id].room]))
+        return (size // 1_000 + crowd // 50) * _SECONDS_A_UNIT
 
     def _take(self, peer: Peer, text: str, head: re.Match[str]) -> None:
         # A request that meets a shutdown goes unanswered, so that its client sends it again.

@@ -6,6 +6,7 @@ does not grow with the world. History only grows, so it is enough to note its le
 
 from collections.abc import Callable, Iterable
 from dataclasses import fields
+from itertools import islice
 from operator import attrgetter
 from typing import Any, get_origin
 
@@ -26,7 +27,9 @@ class _Shape:
     def __init__(self, kind: type) -> None:
         self.names = [field.name for field in fields(kind)]
         self.values = attrgetter(*self.names)
-        self.containers = [f.name for f in fields(kind) if get_origin(f.type) in (dict, list)]
+        containers = (f.name for f in fields(kind) if get_origin(f.type) in (dict, list))
+        # An agent's replies are many and change with every action, so `Undo.reply` saves less.
+        self.containers = [name for name in containers if name != "replies"]
 
 
 _SHAPES = {kind: _Shape(kind) for kind in (Agent, Item, Match, Quest)}
@@ -40,7 +43,8 @@ class Undo:
         self._clock = world.step, world.time, world.minted
         self._entries: list[tuple[dict[Any, Any], Any, Any]] = []
         self._records: dict[int, tuple[Any, tuple[Any, ...], list[Any]]] = {}
-        facts = knowledge.facts
+        self._replies: list[tuple[Agent, dict[str, Any]]] = []
+        self._changes, facts = step.changes, knowledge.facts
         self._history = len(facts.ends), len(facts.packed), len(knowledge.later)
         self._sizes = (
             len(world.retired),
@@ -84,6 +88,12 @@ class Undo:
             self._records[id(found)] = found, shape.values(found), copies
         return found
 
+    def reply(self, change: c.Accepted) -> None:
+        """Each new one may push out the oldest."""
+        if agent := self.record(self.world.agents, change.agent):
+            self.entry(agent.replies, change.key)
+            self._replies.append((agent, dict(islice(agent.replies.items(), len(self._changes)))))
+
     def agents(self, ids: Iterable[str]) -> None:
         for id in ids:
             self.record(self.world.agents, id)
@@ -91,15 +101,17 @@ class Undo:
     def _restore(self) -> None:
         world, knowledge = self.world, self.world.knowledge
         world.step, world.time, world.minted = self._clock
-        for page, agents, bits in reversed(world.met_before or ()):
-            for agent, old in zip(agents, bits, strict=True):
-                _put(world.met[page], agent, _ABSENT if old is None else old)
+        for page, ids, bits in reversed(world.met_before or ()):
+            for id, old in zip(ids, bits, strict=True):
+                _put(world.met[page], id, _ABSENT if old is None else old)
         for table, key, old in self._entries:
             _put(table, key, old)
         for record, values, copies in self._records.values():
             shape = _SHAPES[type(record)]
             for name, value in zip(shape.names + shape.containers, [*values, *copies], strict=True):
                 setattr(record, name, value)
+        for agent, oldest in self._replies:
+            agent.replies = oldest | agent.replies
         retired, pages, copied, enrolled = self._sizes
         del world.retired[retired:]
         _shrink(world.met, pages)
@@ -246,7 +258,7 @@ def _match_joined(undo: Undo, change: c.MatchJoined) -> None:
 
 # What each of `apply`'s functions may write, beyond the history and who has met whom.
 _SAVERS: dict[type, Callable[[Undo, Any], None]] = {
-    c.Accepted: _agent,
+    c.Accepted: Undo.reply,
     c.AgentMade: _agent_made,
     c.Placed: _placed,
     c.Departed: _departed,
