@@ -11,7 +11,7 @@ from overheard_bots.manners import Manners
 from overheard_bots.quests import GENERATORS, Generator
 from overheard_bots.roles import ROLES, Gossip
 from overheard_client import MASKED, Refused
-from tests.bots.twins import MOTIVES, Case, Prober, at_random, compare
+from tests.bots.twins import MOTIVES, Case, Motive, Prober, at_random, compare
 from tests.support.towns import crossroads, take, talk, walk
 from tests.world.effort import EFFORT
 
@@ -164,6 +164,12 @@ def test_a_planted_leak_is_found(name, tmp_path, monkeypatch, examples):
         compare(case, tmp_path / "leaky", prober)
 
 
+def test_an_enemy_who_must_pay_learns_nothing_from_a_price(tmp_path):
+    """The officer covers for nobody and has no `news_price`, but charges a thief all the same."""
+    case = Case("officer", Motive("guild"), side="guard", prober="guild")
+    compare(case, tmp_path, name_each_suspect)
+
+
 def test_the_name_is_still_for_sale(tmp_path):
     async def buy(stage):
         eve, prober = stage.eve, Prober(stage, 0)
@@ -204,6 +210,14 @@ async def test_an_arrest_is_told_without_the_crime_that_it_would_pin(town):
     await cy.tell(cy.facts.of("Arrest").newest())
     assert witness.manners.withheld(witness.me.facts.of("Arrest").newest(), cy) == ["fact"]
     assert witness.manners.withheld(witness.me.facts.of("Arrest").newest(), bob) == []
+
+
+async def test_a_seller_keeps_what_was_taken_until_it_is_paid(town):
+    witness, _, cy = await robbery(town, news_price=5)
+    [case] = witness.kb.cases.unsolved()
+    assert (case.agent, case.item) == (MASKED, MASKED)
+    assert witness.manners.withheld(case, cy) == ["agent", "item"]
+    assert witness.manners.withheld_in_sale(case, cy, paid=True) == ["agent"]
 
 
 async def test_a_crime_that_has_dropped_out_of_memory_is_not_passed_on_unread(town):
