@@ -42,8 +42,9 @@ _Flood = Callable[[list[Character]], Iterator[_Send]]
 
 
 async def _populate(arena: Arena) -> tuple[list[str], list[str]]:
-    """The tokens of two polite characters, and of a rude crowd that stands in one room."""
-    polite = [await arena.polite(arena.factions[-1]) for _ in range(2)]
+    """The tokens of three polite characters, and of a rude crowd in the first one's room."""
+    polite = [await arena.polite(arena.factions[place]) for place in (0, -1, -1)]
+    await arena.walk(polite[0], arena.home(arena.factions[0]))
     tokens = []
     async for me in arena.crowd(arena.factions[0], arena.setup.crowd):
         await arena.walk(me, arena.home(arena.factions[0]))
@@ -139,7 +140,7 @@ async def _measure(
         raise NoAttempt("none of the flood was answered")
     if not flood and longest > _LIMIT_MS:
         raise NoAttempt(f"this machine is too busy: with no flood, a wait was {longest:,} ms")
-    each = ", ".join(f"{name} {1000 * wait:,.0f}" for name, wait in sorted(waits.items())[::-1])
+    each = ", ".join(f"{name} {1000 * wait:,.0f}" for name, wait in waits.items())
     sockets = len({me.line for me in crowd})
     size = f"characters {len(crowd)}, sockets {sockets}, answered {replies.total():,}"
     return Figure(longest, f"{each}; {size}")

@@ -11,8 +11,6 @@ from overheard_lab.playtest.rude.trial import Aim, Arena, Figure, NotApplicable,
 
 _HALF_SECONDS, _USUAL_PACE = 90, 10
 _WRITERS, _MOST_THROWAWAYS = 10, 3_000
-# Growth has levelled off if the second half adds less than this share of what the first did.
-_LEVEL = 0.1
 
 _Round = Callable[[Arena, Agent, Agent, int], Awaitable[None]]
 
@@ -37,15 +35,14 @@ async def _kept(arena: Arena, play_round: _Round) -> Figure:
             pair.reverse()
             await asyncio.sleep(1 / pace)
 
-    start = server_bytes(arena)
     arena.start(play())
     await asyncio.sleep(_HALF_SECONDS)
     middle = server_bytes(arena)
     await asyncio.sleep(_HALF_SECONDS)
     grown = max(server_bytes(arena) - middle, 0)
-    trend = f"grows by {grown / _HALF_SECONDS * 60 / 1000:,.0f} kB a minute"
-    level = grown <= _LEVEL * (middle - start)
-    return arena.figure(grown / (pace * _HALF_SECONDS), "levels off" if level else trend)
+    rate = round(grown / _HALF_SECONDS * 60 / 1000)
+    trend = f"still grows by {rate:,} kB a minute" if rate else "levels off"
+    return arena.figure(grown / (pace * _HALF_SECONDS), trend)
 
 
 async def _offer(arena: Arena, one: Agent, other: Agent, number: int) -> None:

@@ -1,6 +1,6 @@
 """The polite players of the delay trials. In their own process, no flood's sender holds them up.
 
-It reads the server's address and two tokens, says when it is ready, and on the next line of input
+It reads the server's address and three tokens, says when it is ready, and on the next line of input
 watches for that many seconds. It then prints each watcher's longest wait.
 """
 
@@ -78,7 +78,7 @@ async def longest_wait(ask: Callable[[], Awaitable[bool]], seconds: float) -> fl
 
 async def _watch(url: str, tokens: list[str]) -> dict[str, float]:
     asks: dict[str, Callable[[], Awaitable[bool]]] = {}
-    places = {"same address": HOST, "another": OTHER_ADDRESS}
+    places = {"same room": HOST, "same address": HOST, "other address": OTHER_ADDRESS}
     async with AsyncExitStack() as exits:
         for (name, address), token in zip(places.items(), tokens, strict=True):
             session = await exits.enter_async_context(session_from(address))
@@ -89,7 +89,8 @@ async def _watch(url: str, tokens: list[str]) -> dict[str, float]:
                 me = await rejoin(line, token)
                 assert me, "the server refused a polite player"
                 asks[name] = partial(_write_note, me)
-            asks.setdefault("/healthz", partial(_check_health, session, url))
+        session = await exits.enter_async_context(session_from(HOST))
+        asks["/healthz"] = partial(_check_health, session, url)
         print("ready", flush=True)
         seconds = float(await asyncio.to_thread(sys.stdin.readline))
         waits = await asyncio.gather(*(longest_wait(ask, seconds) for ask in asks.values()))
