@@ -82,7 +82,7 @@ class Rules(Table):
     floor_piles: Annotated[Count, about("Piles of gold in one room; 0 for no limit.")] = 100
     pooled_purses: Annotated[
         Count, about("Newcomers' purses that one character can hold; 0 for no limit.")
-    ] = 10
+    ] = 5
     loan_seconds: Annotated[
         Seconds, about("Until an item that was carried off is overdue; 0 for never.")
     ] = 600

@@ -260,3 +260,28 @@ def test_gold_that_was_earned_is_spent_first_and_pools_freely(found):
     town.boss.do("pay", target=nell, gold=300)
     nell.do("pay", target=rich, gold=300)
     assert (rich.view["gold"], rich.knows("GoldReclaimed")) == (305, [])
+
+
+@pytest.mark.parametrize(("delay", "set_aside"), [(0, True), (10, False)])
+def test_after_a_snatch_the_next_item_is_kept_for_somebody_on_a_quest(town, delay, set_aside):
+    def apple():
+        return next(it.id for it in town.world.items_in(town.room("square")) if it.sort == "apple")
+
+    camper, boss, sent = town.newcomer("Camper"), town.boss, town.newcomer("Sent")
+    for player in (camper, boss, sent):
+        if player.view["room"]["id"] != town.room("square"):
+            player.go("square")
+    first = apple()
+    camper.do("pickup", item=first)
+    town.wait(30 + delay)
+    camper.do("pickup", item=apple())
+    town.wait(LOAN - 30 - delay + 1)
+    assert camper.attempt("pickup", item=apple()).get("code") == (
+        "cooling_down" if set_aside else None
+    )
+    if set_aside:
+        boss.talk(sent)
+        goal = {"proof": "item", "item": first}
+        quest = boss.do("offer_quest", target=sent, title="An apple", goal=goal)["quest"]
+        sent.do("accept_quest", quest=quest)
+        sent.do("pickup", item=apple())

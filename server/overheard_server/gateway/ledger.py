@@ -46,7 +46,7 @@ class Ledger:
         batch.added[tables.log].append(row)
         for w in step.writings:
             if isinstance(w, Text):
-                batch.add(
+                batch.put(
                     tables.texts, world=world.id, use=w.use, id=w.id, author=w.author, text=w.text
                 )
             elif w.value is None:

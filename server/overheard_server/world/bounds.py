@@ -28,7 +28,7 @@ _PER_PATTERN = 50
 ACTION_BYTES = 500
 _FACT_BYTES, _COPY_BYTES, _GOAL_SWELL = 250, 40, 5
 # An action that leaves no more than this many ordinary ones do still counts as one.
-_LEEWAY = 2
+_LEEWAY = 1
 
 
 def need_small(part: Pattern | Goal, most: int, what: str) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from overheard_client.protocol.messages import EndReason, Outcome, QuestStatus
-from overheard_client.protocol.patterns import Goal, Pattern
+from overheard_client.protocol.patterns import Goal, Pattern, named_ids
 
 
 @dataclass(slots=True)
@@ -185,3 +185,8 @@ class Result:
     score: int | float
     percent: int | None
     gold: int
+
+
+def goal_ids(goal: Goal) -> list[str]:
+    named = [id for pattern in goal.get("patterns", ()) for id in named_ids(pattern)]
+    return [goal["item"]] if "item" in goal else named

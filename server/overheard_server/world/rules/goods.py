@@ -8,6 +8,7 @@ from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Item
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules.parting import leave_conversation
+from overheard_server.world.rules.snatching import watch_pickup
 from overheard_server.world.rules.stock import make_pile, move_gold, move_item
 from overheard_server.world.turn import Step, Turn
 
@@ -38,6 +39,7 @@ def record_payment(
 def pickup(turn: Turn, action: Pickup) -> None:
     me, item = turn.me, turn.floor_item(action.item)
     turn.need_freedom()
+    watch_pickup(turn, item)
     leave_conversation(turn, me.id)
     record_handling(turn, "Pickup", turn.everyone(me.room), me, item)
     move_gold(turn, item.id, me.id, item.gold)

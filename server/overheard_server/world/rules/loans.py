@@ -5,9 +5,10 @@ whoever has it may keep it. Otherwise the town takes it back.
 """
 
 from overheard_server.world import changes as c
-from overheard_server.world.records import Agent, Item
+from overheard_server.world.records import Agent, Item, goal_ids
 from overheard_server.world.rulebook import alarm
-from overheard_server.world.rules.quests import call_off, goal_ids
+from overheard_server.world.rules.quests import call_off
+from overheard_server.world.rules.snatching import set_aside
 from overheard_server.world.rules.stock import move_item
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step
@@ -82,3 +83,5 @@ def _take_back(step: Step, item: Item, keeper: Agent | None) -> None:
     bare = all(world.items[id].place != home for id in world.stock[spot])
     move_item(step, item, home if bare and not item.keepsake else None, cleared=True)
     step.add(c.TimerSet(f"loan:{item.id}", None))
+    if bare and not item.keepsake:
+        set_aside(step, item.id, spot)

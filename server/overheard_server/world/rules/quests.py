@@ -2,23 +2,18 @@
 
 from overheard_client.protocol import actions as a
 from overheard_client.protocol.messages import EndReason, QuestStatus
-from overheard_client.protocol.patterns import Goal, Pattern, named_ids, proves
+from overheard_client.protocol.patterns import Goal, Pattern, proves
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import bounds
 from overheard_server.world import changes as c
 from overheard_server.world.personal import REFERENCE
-from overheard_server.world.records import Agent, Offer, Quest
+from overheard_server.world.records import Agent, Offer, Quest, goal_ids
 from overheard_server.world.rulebook import alarm, rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_payment
 from overheard_server.world.rules.questions import check_pattern
 from overheard_server.world.rules.stock import move_gold, move_item
 from overheard_server.world.turn import Step, Turn
-
-
-def goal_ids(goal: Goal) -> list[str]:
-    named = [id for pattern in goal.get("patterns", ()) for id in named_ids(pattern)]
-    return [goal["item"]] if "item" in goal else named
 
 
 def _fixed_goal(turn: Turn, goal: Goal, receiver: str, cited: list[str]) -> Goal:

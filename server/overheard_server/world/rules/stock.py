@@ -6,6 +6,7 @@ from overheard_scenarios.model import GOLD
 from overheard_server.world import changes as c
 from overheard_server.world.records import Item
 from overheard_server.world.rulebook import alarm
+from overheard_server.world.rules.snatching import set_aside
 from overheard_server.world.turn import Step
 
 # An item that has lain at its spot this long has been given back, and a new loan of it starts anew.
@@ -97,7 +98,7 @@ def restock(step: Step, spot: str) -> None:
     place, sort = world.town.spots[spot]
     alive = [world.items[id] for id in world.stock[spot]]
     if len(alive) < world.scenario.items[sort].copies and all(i.place != place for i in alive):
-        make_item(step, sort, place, spot)
+        set_aside(step, make_item(step, sort, place, spot), spot)
 
 
 @alarm("stipend")

@@ -8,8 +8,7 @@ from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import named_ids
 from overheard_client.protocol.text import MENTION
 from overheard_server.world.personal import ERASED, FORGOTTEN
-from overheard_server.world.records import Agent, Quest, Side
-from overheard_server.world.rules.quests import goal_ids
+from overheard_server.world.records import Agent, Quest, Side, goal_ids
 from overheard_server.world.state import World
 from overheard_server.world.views import games
 
