@@ -84,13 +84,29 @@ async def test_a_person_goes_ahead_of_a_flood_from_their_own_address(bench, cost
     assert max(waits) < 0.15
 
 
-async def test_a_cheap_job_in_the_middle_of_a_costly_burst_goes_first(bench):
-    callers, done = [bench.scheduler.caller("the class") for _ in range(101)], []
+async def test_a_cheap_job_in_the_middle_of_a_costly_burst_soon_goes_first(bench):
+    callers, done = [bench.scheduler.caller("the class") for _ in range(201)], []
     bench.now += 10
+
+    def job(kind):
+        bench.now += 0.005 * (kind == "costly")
+        done.append(kind)
+
     for number, caller in enumerate(callers):
-        bench.scheduler.submit(caller, partial(done.append, number), 0 if number == 50 else 0.001)
+        kind = "cheap" if number == 100 else "costly"
+        bench.scheduler.submit(caller, partial(job, kind), kind)
     await until(lambda: len(done) == len(callers))
-    assert done[0] == 50
+    assert done.index("cheap") < 5
+
+
+async def test_a_client_cannot_make_up_kinds_of_request(server, line):
+    ann = await line("Ann")
+    connection = server.host.seats[ann.agent].connection
+    junk = [None, 1, "x", [], {}, {"agent": []}, {"agent": "x"}, {"agent": ann.agent}]
+    junk += [{"agent": ann.agent, "action": it} for it in (*junk, {"type": "x"}, {"type": []})]
+    kinds = {server.gateway.kind_of(connection, e, it) for it in junk for e in ("act", "x", [])}
+    assert kinds == {None}
+    assert server.gateway.kind_of(connection, *ann.action("move")) == ("move", 0)
 
 
 async def test_a_crowds_conversations_reach_a_bystander_and_are_charged_for(server, line):
@@ -115,7 +131,9 @@ async def test_a_callers_jobs_keep_their_order_and_none_is_lost(bench):
 
     sent = [(random.randrange(20), number) for number in range(2_000)]
     for entry in sent:
-        bench.scheduler.submit(callers[entry[0]], lambda entry=entry: job(*entry), random.random())
+        bench.scheduler.submit(
+            callers[entry[0]], lambda entry=entry: job(*entry), random.randrange(3)
+        )
         if random.random() < 0.2:
             await asyncio.sleep(0)
     await until(lambda: len(done) == len(sent))

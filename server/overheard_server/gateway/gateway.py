@@ -1,7 +1,7 @@
 """Answers every request, over any transport, for any number of worlds."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Hashable
 from typing import Any
 
 from overheard_client.protocol import requests as r
@@ -22,6 +22,9 @@ from overheard_server.world.views.about import about
 
 # Of worlds and tokens that are not here, in the shared database. A whole fleet may ask at once.
 LOOKUPS = Rate(100, 2_000, "Too many are looking for a town from your network. Wait a moment.")
+
+# In a room with fewer, a request's cost hardly depends on how many there are.
+_CROWD = 32
 
 _Arrival = r.JoinRequest | r.AboutRequest
 
@@ -109,6 +112,20 @@ class Gateway:
         except FAULTS as error:
             reply = self._refusal_for(error)
         self.outbox.reply(connection, to, reply)
+
+    def kind_of(self, connection: Connection, event: object, data: Any) -> Hashable:
+        """Requests of one kind cost much the same. There are few kinds, whatever is sent."""
+        try:
+            host = self.hosts[connection.agents[data["agent"]]]
+            crowd = len(host.world.occupants[host.world.agents[data["agent"]].room]) // _CROWD
+            name = data["action"]["type"] if event == "act" else event
+            return (
+                (name, crowd.bit_length())
+                if name in host.rulebook.rules or name in EVENTS
+                else None
+            )
+        except (LookupError, TypeError):
+            return "join" if event == "join" else None
 
     def hang_up(self, connection: Connection) -> None:
         connection.open = False

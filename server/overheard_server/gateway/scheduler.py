@@ -1,19 +1,14 @@
-"""Sharing the server's time: equally among addresses, and within one among its connections.
-
-Whoever has used the least goes next. Time spent idle earns a little credit, so a person who acts
-now and then goes ahead of any number of connections that never rest.
-"""
+"""Sharing the server's time: equally among addresses, and within one among its connections."""
 
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
-from heapq import heapify, heappop, heappush
-from itertools import count, cycle
+from collections.abc import Callable, Hashable
 from time import monotonic, thread_time
-from typing import Generic, TypeVar
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from overheard_server.gateway.fairness import CHEAP_SECONDS, FairQueue, Share
 from overheard_server.gateway.outbox import Outbox
 
 log = logging.getLogger("overheard.server")
@@ -28,101 +23,31 @@ _SECONDS_A_BYTE = 2e-9
 # Work rests for up to this long after an overlong job, or when the next commit is full. An answer
 # takes several turns of the loop and of the disk's thread, and must not wait for work in each.
 _LONGEST_REST = 0.015
-# What an idle second earns, and the most that can be saved up.
-_CREDIT_A_SECOND = 0.05
-_MOST_CREDIT = 0.02
-# Jobs below this are all alike. Two costlier in a row count against the next in advance.
-_CHEAP_SECONDS = 0.0003
-# Most turns go by rank. The latest to wake gets some, so that a sudden burst from many quiet
-# connections holds up nobody who comes after it. The longest wait gets one, so that it ends.
-_TURNS = ("rank", "rank", "rank", "latest", "rank", "rank", "longest", "latest")
+# How far one job moves what its kind is expected to cost.
+_LEARNING = 0.25
 
 
-class _Account:
-    """`used` is in seconds of work, and has a meaning only beside others' in the same queue."""
-
+class _Address(Share):
     def __init__(self, used: float) -> None:
-        self.used, self.last_cost, self.expected = used, 0.0, 0.0
-        # When it began to wait, or to be idle.
-        self.since = monotonic()
-
-    def next_cost(self) -> float:
-        return self.expected
-
-
-A = TypeVar("A", bound=_Account)
-
-
-class _FairQueue(Generic[A]):
-    def __init__(self) -> None:
-        # The most that any account had used when its turn came. Credit counts from here.
-        self.level = 0.0
-        # Each with its ticket, the longest wait first. The heap may also hold spent tickets.
-        self.waiting: dict[A, int] = {}
-        self._heap: list[tuple[float, int, A]] = []
-        # Those who woke with credit to spare, the latest last.
-        self._woken: dict[A, None] = {}
-        self._tickets, self._turns = count(), cycle(_TURNS)
-
-    def wake(self, account: A, now: float) -> None:
-        account.used -= (now - account.since) * _CREDIT_A_SECOND
-        account.since = now
-        account.used = max(account.used, self.level - _MOST_CREDIT)
-        if account.used <= self.level - _MOST_CREDIT / 2:
-            self._woken[account] = None
-        self.push(account)
-
-    def charge(self, account: A, cost: float, now: float) -> None:
-        """Waiting uses credit up too: however thinly a flood is spread, it is never idle."""
-        lost = (now - account.since) * _CREDIT_A_SECOND
-        account.used = max(min(account.used + lost, self.level), account.used) + cost
-        account.expected = max(min(cost, account.last_cost) - _CHEAP_SECONDS, 0)
-        account.last_cost, account.since = cost, now
-
-    def push(self, account: A) -> None:
-        """All who have half their credit left are equal, but for what they are expected to cost."""
-        rank = max(account.used, self.level - _MOST_CREDIT / 2) + account.next_cost()
-        ticket = self.waiting[account] = next(self._tickets)
-        heappush(self._heap, (rank, ticket, account))
-        if len(self._heap) > 2 * len(self.waiting) + 16:
-            self._heap = [entry for entry in self._heap if self.waiting.get(entry[2]) == entry[1]]
-            heapify(self._heap)
-
-    def pop(self) -> A:
-        turn = next(self._turns) if len(self.waiting) > 1 else "rank"
-        if turn == "longest":
-            account = next(iter(self.waiting))
-        elif turn == "latest" and self._woken:
-            account = next(reversed(self._woken))
-        else:
-            _, ticket, account = heappop(self._heap)
-            while self.waiting.get(account) != ticket:
-                _, ticket, account = heappop(self._heap)
-            self.level = max(self.level, account.used)
-        del self.waiting[account]
-        self._woken.pop(account, None)
-        return account
-
-
-class _Address(_Account):
-    def __init__(self, used: float) -> None:
-        super().__init__(used)
-        self.callers = _FairQueue["Caller"]()
+        super().__init__(used, monotonic())
+        self.callers = FairQueue["Caller"]()
         self.active = False
+        # What each kind of its jobs has cost of late.
+        self.costs: dict[Hashable, float] = {}
 
 
-class Caller(_Account):
+class Caller(Share):
     """A connection, or a world's own clock. Its jobs are done in the order given."""
 
     def __init__(self, address: _Address) -> None:
         # With no credit, or connecting anew for each request would be a way to the front.
-        super().__init__(address.callers.level)
+        super().__init__(address.callers.level, monotonic())
         self.address = address
-        # Each with its `estimate` and its `extra`.
-        self.jobs: deque[tuple[Callable[[], None], float, float]] = deque()
+        # Each with its `kind` and its `extra`.
+        self.jobs: deque[tuple[Callable[[], None], Hashable, float]] = deque()
 
     def next_cost(self) -> float:
-        return max(self.expected, self.jobs[0][1])
+        return max(self.address.costs.get(self.jobs[0][1], 0) - CHEAP_SECONDS, 0)
 
 
 class Scheduler:
@@ -134,20 +59,20 @@ class Scheduler:
         outbox.on_next_batch = self._next_batch
         self._rest: asyncio.TimerHandle | None = None
         self._addresses = WeakValueDictionary[str, _Address]()
-        self._queue = _FairQueue[_Address]()
+        self._queue = FairQueue[_Address]()
         self._working, self._clock = False, 0.0
 
     def caller(self, address: str) -> Caller:
         return Caller(self._addresses.setdefault(address, _Address(self._queue.level)))
 
     def submit(
-        self, caller: Caller, job: Callable[[], None], estimate: float = 0, extra: float = 0
+        self, caller: Caller, job: Callable[[], None], kind: Hashable = None, extra: float = 0
     ) -> None:
-        """`estimate` puts it behind cheaper jobs. `extra` is charged beyond the time it takes."""
+        """A `kind` of job that has proved costly goes behind others. `extra` adds to its cost."""
         if not self.sharing:
             job()
             return
-        caller.jobs.append((job, estimate, extra))
+        caller.jobs.append((job, kind, extra))
         if len(caller.jobs) > 1:
             return
         address, now = caller.address, monotonic()
@@ -210,7 +135,7 @@ class Scheduler:
         address = self._queue.pop()
         caller = address.callers.pop()
         # It stays in the queue meanwhile, since a job may submit another.
-        job, _, cost = caller.jobs[0]
+        job, kind, cost = caller.jobs[0]
         try:
             job()
         except Exception:
@@ -219,6 +144,8 @@ class Scheduler:
         cost += self._clock - began + self._outbox.bulk * _SECONDS_A_BYTE
         self._outbox.bulk = 0
         caller.jobs.popleft()
+        usual = address.costs.get(kind, 0)
+        address.costs[kind] = usual + (cost - usual) * _LEARNING
         now = monotonic()
         address.callers.charge(caller, cost, now)
         self._queue.charge(address, cost, now)

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
+from time import monotonic
 from typing import Any
 
 import engineio.packet
@@ -162,17 +163,18 @@ class Peer:
         """For a packet that is no request. Those before it have been taken when this returns."""
         await self._scheduler.turn(self._caller, _PACKET_SECONDS)
 
-    def in_turn(self, size: int, estimate: float, take: Callable[[], None]) -> None:
+    def in_turn(self, size: int, kind: Hashable, take: Callable[[], None]) -> None:
         """Queue a request, which `take` sees answered."""
         if self.connection.has_cast and not (self._as_cast or self._caller.jobs):
             self._caller, self._as_cast = self._scheduler.caller(_CAST), True
         size = max(size, _LEAST_BYTES)
         self.unanswered += 1
         self._waiting_bytes += size
-        self._scheduler.submit(self._caller, partial(self._take, size, take), estimate)
+        self._scheduler.submit(self._caller, partial(self._take, size, take), kind)
 
     def answer(self, id: str, reply: Reply) -> None:
         self.unanswered -= 1
+        self._caller.answered = monotonic()
         if id:
             try:
                 encoded = orjson.dumps(reply)

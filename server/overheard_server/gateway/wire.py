@@ -36,14 +36,18 @@ BUSY_STEPS = 4
 # A connection that is being closed has this many hundredths of a second to take what is left.
 _LAST_WORDS_TRIES = 50
 
-# A kilobyte costs about this, and so do fifty witnesses. A read is reckoned as among a throng, and
-# so is any request of a connection with more than a few agents.
-_SECONDS_A_UNIT, _THRONG, _FEW_AGENTS = 0.0001, 500, 4
-
+_SHORT = 1_000
 _CROWDED = "The server has as many connections as it takes, in all or from your network."
 
 # The libraries log a traceback for each bad packet, with which a client could fill the disk.
 _UNHEARD = logging.Logger("overheard.wire", logging.CRITICAL)
+
+
+def _parsed(text: str, head: re.Match[str]) -> list[Any] | Refused:
+    try:
+        return packets.parse(text, head)
+    except Refused as refusal:
+        return refusal
 
 
 class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc]
@@ -231,37 +235,32 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         return task
 
     def _dispatch(self, peer: Peer, packet: str) -> bool:
-        """Whether this Engine.IO packet was an event."""
-        kind, text = packet[:1], packet[1:]
-        if head := kind == "4" and packets.EVENT.match(text):
-            acting = text.startswith(('["act"', '["game_move"'), head.end())
-            estimate = self._estimate(peer, len(text), acting)
-            peer.in_turn(len(text), estimate, partial(self._take, peer, text, head))
-        return bool(head)
+        """Whether this Engine.IO packet was an event. A long one is parsed only in its turn."""
+        text = packet[1:]
+        head = packets.EVENT.match(text) if packet[:1] == "4" else None
+        if head and len(text) < _SHORT:
+            request = _parsed(text, head)
+            kind = (
+                None
+                if isinstance(request, Refused)
+                else self._gateway.kind_of(peer.connection, *request)
+            )
+            peer.in_turn(len(text), kind, partial(self._take, peer, head[2], lambda: request))
+        elif head:
+            take = partial(self._take, peer, head[2], partial(_parsed, text, head))
+            peer.in_turn(len(text), len(text).bit_length(), take)
+        return head is not None
 
-    def _estimate(self, peer: Peer, size: int, acting: bool) -> float:
-        """What a request may cost beyond a short action in a quiet room, before it is parsed."""
-        agents, hosts, crowd = peer.connection.agents, self._gateway.hosts, 0
-        if not acting or len(agents) > _FEW_AGENTS:
-            crowd = _THRONG
-        else:
-            for id, world in agents.items():
-                if host := hosts.get(world):
-                    crowd = max(crowd, len(host.world.occupants[host.world.agents[id].room]))
-        return (size // 1_000 + crowd // 50) * _SECONDS_A_UNIT
-
-    def _take(self, peer: Peer, text: str, head: re.Match[str]) -> None:
+    def _take(self, peer: Peer, id: str, read: Callable[[], list[Any] | Refused]) -> None:
         # A request that meets a shutdown goes unanswered, so that its client sends it again.
         if not peer.connection.open or self._gateway.closed:
             peer.unanswered -= 1
-            return
-        answer = partial(peer.answer, head[2])
-        try:
-            event, data = packets.parse(text, head)
-        except Refused as refusal:
-            self._gateway.outbox.reply(peer.connection, answer, refusal.envelope())
+        elif isinstance(request := read(), Refused):
+            self._gateway.outbox.reply(
+                peer.connection, partial(peer.answer, id), request.envelope()
+            )
         else:
-            self._gateway.request(peer.connection, event, data, answer)
+            self._gateway.request(peer.connection, request[0], request[1], partial(peer.answer, id))
 
     def _watch(self, eio_sid: str, first: bool = False) -> None:
         """Drop a connection that carries no agent when its time is up."""
