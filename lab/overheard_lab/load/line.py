@@ -47,8 +47,12 @@ class Line:
             raise self._lost()
         message = b"42%d%b" % (number, orjson.dumps([event, data]))
         reply = self._unanswered[number] = asyncio.get_running_loop().create_future()
-        await self._socket.send_frame(message, aiohttp.WSMsgType.TEXT)
-        return await reply
+        try:
+            await self._socket.send_frame(message, aiohttp.WSMsgType.TEXT)
+            return await reply
+        finally:
+            # If the wait ended during the send, nobody is left to hear that the line was lost.
+            reply.cancel()
 
     async def close(self) -> None:
         self._reading.cancel()
