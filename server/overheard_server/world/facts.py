@@ -20,6 +20,8 @@ SIGHTING = "LocatedIn"
 TIME_BIT = 1
 # The facts that were last read stay unpacked, up to this many.
 UNPACKED = 10_000
+# A fact this long has a hundred witnesses or so.
+_CROWDED_BYTES = 500
 
 # Pairs of a mask and its agents. Once unpacked, a pair is a list.
 Witnesses = list[tuple[int, list[int]]]
@@ -131,6 +133,20 @@ class Shelf(Sequence[Fact]):
             fact = Fact(id, number, step, self._predicates[predicate], values, witnesses)
             self._unpacked[number] = fact
         return fact
+
+    def as_known_to(self, number: int, agent: int) -> Fact:
+        """The fact, perhaps with no witness but this agent: a crowd is slow to unpack."""
+        start, end = self.ends[number], self.ends[number + 1]
+        if end - start < _CROWDED_BYTES or not self.packed.endswith(b"]]]]", start, end):
+            return self.numbered(number)
+        head, _, groups = bytes(self.packed[start : end - 4]).rpartition(b",[[")
+        id, step, predicate, values = orjson.loads(head + b"]")
+        witnesses: Witnesses = []
+        for group in groups.split(b"]],["):
+            mask, _, agents = group.partition(b",[")
+            if b",%d," % agent in b",%b," % agents:
+                witnesses.append((int(mask), [agent]))
+        return Fact(id, number, step, self._predicates[predicate], values, witnesses)
 
     def __len__(self) -> int:
         return len(self.ends) - 1

@@ -110,6 +110,6 @@ class Knowledge:
 
     def entry(self, agent: str, position: int) -> tuple[Fact, Copy] | None:
         """What stands at this place in the agent's journal, unless it stands again further on."""
-        fact = self.facts.numbered(self.journal(agent)[position])
+        fact = self.facts.as_known_to(self.journal(agent)[position], self.agents[agent])
         copy = self.held(agent, fact)
         return (fact, copy) if copy and copy.position in (-1, position) else None
