@@ -93,7 +93,11 @@ async def test_a_stock_client_that_polls_is_not_dropped_for_a_burst(server):
     # More packets than it reads from one poll, and more bytes than one frame may have.
     note = {"type": "remember", "key": "k", "value": "李" * 8_000}
     acts = ({"agent": agent, "id": str(n), "action": note} for n in range(30))
-    assert await asyncio.gather(*(client.call("act", act) for act in acts)) == [{"ok": True}] * 30
+    server.disk.hold()
+    replies = asyncio.gather(*(client.call("act", act, timeout=20) for act in acts))
+    await until(lambda: server.world.agents[agent].acts == 30)
+    server.disk.release()
+    assert await replies == [{"ok": True}] * 30
     await client.disconnect()
 
 

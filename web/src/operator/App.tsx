@@ -45,8 +45,8 @@ function Gate() {
         </p>
       )}
       <p class="faint">
-        To see a server's key, run <code>overheard admin key</code> with its <code>--data</code> or{" "}
-        <code>--database</code>. A replay's key is at the end of the link that it printed.
+        To see a server's key, run <code>overheard admin key</code> with the folder or database that
+        it serves. A replay's key is at the end of the link that it printed.
       </p>
     </main>
   );
