@@ -14,6 +14,8 @@ from overheard_server.gateway import connections, joining, scheduler
 from overheard_server.gateway.connections import network_of
 from overheard_server.gateway.outbox import Outbox
 from overheard_server.gateway.runtime import Runtime, inline
+from overheard_server.world.facts import Predicate, Shelf
+from overheard_server.world.rulebook import Rulebook
 from tests.server.harness import PASSWORD, health, serving, town, until
 from tests.server.raw import dial
 from tests.world.town import Town
@@ -158,6 +160,20 @@ def test_a_throng_makes_a_menu_shorter_and_keeps_every_exit():
             while len(crowded.players) < size:
                 crowded.newcomer(f"Guest {len(crowded.players)}", None).hang_up()
             assert (len(ann.options("converse")), len(ann.options("move"))) == (listed, 1)
+
+
+def test_a_crowded_fact_is_read_for_one_witness_as_it_is_whole():
+    random, spec = Random(1), Rulebook([]).predicates["Move"]
+    shelf = Shelf({"Move": Predicate(spec)})
+    for number in range(40):
+        agents = random.sample(range(400), random.choice([0, 5, 300]))
+        groups = [(mask, agents[mask::3]) for mask in range(3)][: random.randint(0, 3)]
+        shelf.add(f"f{number}", 1, "Move", [1.0, '"],[[' * 200, {"a": [[[1]]]}], groups)
+        whole = shelf.numbered(number)
+        for agent in range(400):
+            part = shelf.as_known_to(number, agent)
+            masks = [[m for m, who in it.witnesses if agent in who] for it in (part, whole)]
+            assert masks[0] == masks[1] and part.values == whole.values
 
 
 @pytest.mark.parametrize(
