@@ -190,3 +190,9 @@ def test_options_that_do_not_go_together_are_refused(arguments, complaint):
 
 def test_the_command_offers_every_aim():
     assert list(playtesting.Aim) == list(AIMS)
+
+
+def test_the_manual_names_every_aim_and_key(repository):
+    page = (repository / "docs/playtest.md").read_text("utf-8")
+    result = rude_playtest(parse_scenario(BARE, "bare"), aims=["doors"])
+    assert [key for key in (*AIMS, *result, *result["trials"][0]) if f"`{key}`" not in page] == []

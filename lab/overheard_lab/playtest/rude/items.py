@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
-from overheard_client import Agent
+from overheard_client import Agent, Refused
 from overheard_lab.playtest.rude.trial import (
     Aim,
     Arena,
@@ -58,12 +59,18 @@ async def _missing(arena: Arena, keep: _Keeping | None) -> Figure:
             await arena.walk(me, arena.home(faction))
         arena.start(keep(arena, hoarder, friend))
     await asyncio.sleep(60 * _WAIT_MINUTES)
-    me = await arena.polite(faction)
+    me, untaken = await arena.polite(faction), set(missing)
     for _ in range(_LOOK_MINUTES):
-        for room in sorted({room for room, _ in missing}):
+        for room in sorted({room for room, _ in untaken}):
             await arena.walk(me, room)
-            missing -= {(room, item.sort) for item in me.room.items}
+            for item in [item for item in me.room.items if (room, item.sort) in untaken]:
+                missing.discard((room, item.sort))
+                with suppress(Refused):
+                    await me.pickup(item)
+                    untaken.discard((room, item.sort))
         await asyncio.sleep(60)
+    if withheld := untaken - missing:
+        note += f"; a player with no quest saw {len(withheld)} and could not take them"
     return arena.figure(len(missing), note) if keep else Figure(len(missing))
 
 
