@@ -14,8 +14,10 @@ from overheard_lab.export import export
 from overheard_server.errors import SetupError
 from overheard_server.store import database, shredding, study_tables, tables
 from overheard_server.store.backups import back_up
+from overheard_server.store.lists import LINKS_MADE
 from overheard_server.store.sealing import Keyring
 from overheard_server.store.source import moment
+from overheard_server.studies.class_links import mark_folder
 from overheard_server.studies.records import SURVEY
 from overheard_server.studies.register import read_study
 from tests.server.harness import sql, talk
@@ -95,7 +97,10 @@ async def test_no_copy_of_a_key_stays_among_many(lab, planted, monkeypatch):
 async def test_a_backup_does_not_bring_back_somebody_who_withdrew_since(lab, fate):
     director, ada, bob = await two_who_answered(lab)
     data, backup, key = lab.folder, lab.folder.with_name("backup"), keys(lab.folder)[ada.id]
+    code = ada.code
+    mark_folder(data)
     back_up(data, backup)
+    assert (backup / LINKS_MADE).exists()
     assert all(
         word in exported(backup) for word in (b"ada-leaves", b"ada's answer", b"ada's title")
     )
@@ -114,6 +119,7 @@ async def test_a_backup_does_not_bring_back_somebody_who_withdrew_since(lab, fat
     director = await lab.open()
     assert [director.find(who.id).status for who in (ada, bob)] == ["withdrawn", "completed"]
     assert key not in files(backup)
+    assert [bar.code for bar in director.stored.barred.values()] == [code]
 
 
 @virtual
@@ -132,6 +138,33 @@ async def test_a_restored_world_ends_if_all_its_players_have_withdrawn(lab, capl
     newcomer = lab.arrive("cal")
     await lab.close()
     assert (await lab.open()).find(newcomer.id).status == "waiting" and not caplog.records
+
+
+@virtual
+async def test_a_withdrawal_after_a_restore_reaches_the_original(lab):
+    _, ada, _ = await two_who_answered(lab)
+    original, key = lab.folder, keys(lab.folder)[ada.id]
+    await lab.close()
+    back_up(original, backup := original.with_name("backup"))
+    lab.folder = backup
+    director = await lab.open()
+    director.withdraw(director.find(ada.id))
+    await lab.wait(2)
+    assert key not in files(original) and b"ada's" not in exported(original)
+
+
+@virtual
+async def test_a_backup_that_is_being_read_is_tried_again(lab):
+    director, ada, _ = await two_who_answered(lab)
+    backup, key = lab.folder.with_name("backup"), keys(lab.folder)[ada.id]
+    back_up(lab.folder, backup)
+    sql(backup, "PRAGMA journal_mode=WAL")
+    with moment(backup):
+        director.withdraw(ada)
+        await lab.wait(2)
+        assert key in files(backup)
+    await lab.wait(2)
+    assert key not in files(backup)
 
 
 @virtual

@@ -64,6 +64,10 @@ def test_a_workbook(tmp_path):
     assert matched(study(), [str(tmp_path / "export.xlsx")]).reasons == REASONS
 
 
+def test_a_returned_submission_does_not_exclude_the_one_that_they_finished(tmp_path):
+    assert given(tmp_path, f"{PROLIFIC}s0,{ADA},RETURNED\n").reasons == REASONS
+
+
 def test_the_submission_decides_between_two_entries_under_one_id(tmp_path):
     more = (ADA, "forged"), (BOB, "s4"), ("preview", "s5"), ("link:1", None)
     found = given(tmp_path, f"{PROLIFIC}s4,{BOB},AWAITING REVIEW\n", *more)

@@ -57,6 +57,14 @@ async def test_a_study_that_begins_signed_takes_only_that_workspaces_links(study
     assert await agree(url, signed_link(url, "bob")) == "instructions"
 
 
+async def test_a_study_stays_signed_when_its_only_participant_withdraws(study):
+    _, url = study
+    await (ada := Visitor(url)).post("enter", **signed_link(url, "ada"))
+    await ada.post("consent", agreed=True)
+    assert (await ada.post("withdraw"))["ending"] == "withdrawn"
+    assert "has not signed" in await agree(url, ids("made-up"))
+
+
 async def test_a_strangers_token_cannot_shut_a_study_that_began_unsigned(study):
     _, url = study
     await agree(url, ids("ada"))

@@ -128,3 +128,13 @@ def test_chatter_does_not_bury_the_proof_of_a_leaders_quest(town, monkeypatch):
     chatter(town, monkeypatch)
     [option] = town.tess.options("turn_in")
     assert option["action"] == {"type": "turn_in", "quest": quest, "fact": proof}
+
+
+def test_noted_crimes_and_proofs_outlast_a_restart(found):
+    town = found(stored=True)
+    quest = order(town.boss, town.tess, "Steal", town.bob)
+    crime = theft(town)
+    town.snapshot()
+    noted = truth.restored(town.folder).noted
+    assert noted.evidence[town.gwen.id] == {town.tess.id: crime}
+    assert noted.proofs == {town.tess.id: {quest: [crime]}}

@@ -94,11 +94,14 @@ def matched(study: Records, paths: Sequence[Path | str]) -> Exclusions:
                 "Is it another study's file?"
             )
         submissions += entries if from_prolific else ()
-        for entry in entries:
-            if entry.reason and not people.of(entry):
+        # One person can return a submission and then finish another.
+        kept = people.kept(entries) if from_prolific else set()
+        for entry in (entry for entry in entries if entry.reason):
+            if not people.of(entry):
                 found.unmatched.append(entry.id or entry.session)
-            for id in people.of(entry) if entry.reason else ():
-                found.reasons.setdefault(id, str(entry.reason))
+            for id in people.of(entry):
+                if id not in kept or id in people.known.get(entry.session.lower(), ()):
+                    found.reasons.setdefault(id, str(entry.reason))
     if submissions:
         # Where a submission could be any of several entries, it is the first that had a seat.
         order = {who.id: (who.world is None, who.number) for who in study.participants.values()}
@@ -134,6 +137,9 @@ class _People:
         """Anybody can type a Prolific id, so the submission's own id decides where it can."""
         id = entry.id.lower().removesuffix("@email.prolific.com").removesuffix("@email.prolific.co")
         return self.known.get(entry.session.lower()) or self.known.get(id, [])
+
+    def kept(self, submissions: list[_Entry]) -> set[str]:
+        return {id for entry in submissions if not entry.reason for id in self.of(entry)}
 
 
 def _folded(text: str) -> str:

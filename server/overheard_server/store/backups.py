@@ -1,6 +1,7 @@
 """Copying a store as of one commit, whether or not servers are using it."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -37,6 +38,8 @@ def back_up(store: Source, target: Path) -> None:
                 folder.keep_key(target / folder.OPERATOR_KEY, key)
             if study and isinstance(store, Path):
                 lists.add(target, lists.ORIGIN, [str(store.resolve())])
+                if (store / lists.LINKS_MADE).exists():
+                    shutil.copy(store / lists.LINKS_MADE, target)
             with unfinished.open("r+b") as file:
                 os.fsync(file.fileno())
             unfinished.replace(path)
@@ -78,7 +81,7 @@ def _follow(store: Source, target: Path) -> None:
         # A backup of a read-only folder still knows its origin.
         with suppress(OSError):
             lists.add(store, lists.BACKUPS, backups)
-        backups |= lists.listed(store, lists.BACKUPS)
+        backups |= lists.copies(store)
     else:
         backups |= _list_in_database(store, target)
     lists.add(target, lists.BACKUPS, backups)

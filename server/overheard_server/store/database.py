@@ -5,7 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 from zlib import error as ZlibError
@@ -96,9 +96,12 @@ def stored_commits(connection: Connection) -> int:
     return (has(connection, counted) and connection.scalar(select(counted.c.count))) or 0
 
 
-def withdrawn_elsewhere(connection: Connection) -> set[str]:
-    """The participants whom the folder lists as withdrawn, though a backup may still hold them."""
-    return set(connection.info.get(lists.WITHDRAWN, ()))
+def checkpoint(engine: Engine, mode: str) -> bool:
+    """Move the journal's commits into the store. False if a reader is in the way."""
+    with closing(engine.raw_connection()) as raw:
+        cursor = raw.cursor()
+        cursor.execute(f"PRAGMA wal_checkpoint({mode})")
+        return not cursor.fetchall()[0][0]
 
 
 @contextmanager

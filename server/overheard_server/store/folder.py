@@ -64,12 +64,12 @@ class Store:
                 worlds = load_worlds(connection)
                 self.has_study = holds_study(connection)
                 self._commits = database.stored_commits(connection)
-            withdrawn = database.withdrawn_elsewhere(connection)
+                withdrawn = shredding.listed_withdrawals(connection)
         # Every format is read as it stands, since the research commands never write.
         if revision != tables.REVISION:
             database.migrate(path)
-        if withdrawn:
-            shredding.destroy_keys(path, shredding.Withdrawals(withdrawn))
+        if withdrawn.ids:
+            shredding.destroy_keys(path, withdrawn)
         return worlds
 
     def claim(self, stored: StoredWorld, catalogue: str) -> None:
@@ -103,18 +103,15 @@ class Store:
         with database.reading(self.path) as connection:
             withdrawn = shredding.withdrawals(connection)
         if not withdrawn.ids <= self._erased:
-            lists.add(folder, lists.WITHDRAWN, withdrawn.ids)
-            shredding.erase_from_backups(lists.listed(folder, lists.BACKUPS), withdrawn)
-            self._erased = withdrawn.ids
+            lists.add(folder, lists.WITHDRAWN, withdrawn.lines())
+            if shredding.erase_from_backups(lists.copies(folder), withdrawn):
+                self._erased = withdrawn.ids
         engine = database.open_engine(self.path, "rw", *self._pragmas, "busy_timeout=0")
         try:
-            cursor = engine.raw_connection().cursor()
             # This does the copying, and commits go on meanwhile.
-            cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
-            cursor.fetchall()
+            database.checkpoint(engine, "PASSIVE")
             with self._writing:
-                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-                return not cursor.fetchall()[0][0]
+                return database.checkpoint(engine, "TRUNCATE") and withdrawn.ids <= self._erased
         finally:
             engine.dispose()
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-# The participants who withdrew, the backups that were made, and the folder that a backup is of.
+# Who withdrew, the backups that were made, and the folder that a backup is of.
 WITHDRAWN, BACKUPS, ORIGIN = "withdrawn.txt", "backups.txt", "origin.txt"
+# It is there once `study links` has been run for the folder.
+LINKS_MADE = "links-made.txt"
 
 
 def _lines(path: Path) -> set[str]:
@@ -22,9 +24,17 @@ def listed(folder: Path, name: str) -> set[str]:
     return {line for it in folders for line in _lines(it / name)}
 
 
+def copies(folder: Path) -> set[str]:
+    """The other folders that hold this study: its backups, and its origin if it is one itself."""
+    return (listed(folder, BACKUPS) | _lines(folder / ORIGIN)) - {str(folder.resolve())}
+
+
 def add(folder: Path, name: str, lines: Iterable[str]) -> None:
-    if new := sorted(set(lines) - _lines(folder / name)):
-        with (folder / name).open("a", encoding="utf-8") as file:
-            file.write("".join(f"{line}\n" for line in new))
+    """The lines are kept sorted, so that their order ties nothing together."""
+    old = _lines(folder / name)
+    if (new := old.union(lines)) != old:
+        with (unfinished := folder / f"{name}.new").open("w", encoding="utf-8") as file:
+            file.writelines(f"{line}\n" for line in sorted(new))
             file.flush()
             os.fsync(file.fileno())
+        unfinished.replace(folder / name)

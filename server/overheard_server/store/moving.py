@@ -75,7 +75,7 @@ def move(data: Path, target: Database) -> Moved:
                 copy.execute(cluster_tables.operator_key.insert().values(key=key))
             rows = copy_tables(source, copy, worlds if in_use else None)
             # The folder is now one more copy that a withdrawal must reach.
-            for left in {str(data.resolve()), *lists.listed(data, lists.BACKUPS)} if study else ():
+            for left in {str(data.resolve()), *lists.copies(data)} if study else ():
                 copy.execute(cluster_tables.backups.insert().values(folder=left))
             return Moved(worlds, rows, study, key_moved=shared_key(copy) == key)
 

@@ -16,7 +16,8 @@ from sqlalchemy import ColumnElement, Connection, Table, select
 
 from overheard_server.store import study_tables
 from overheard_server.store.batch import Batch, Row
-from overheard_server.store.database import has, withdrawn_elsewhere
+from overheard_server.store.database import has
+from overheard_server.store.shredding import listed_withdrawals
 
 # By table: the columns that say whose a row is, and those that are sealed. Where a table has a
 # `world`, the owners are agents in it. A row with two owners needs both keys. Stores hold what this
@@ -137,7 +138,7 @@ def read_keyring(connection: Connection, world: str | None = None) -> Keyring:
             p = _PARTICIPANTS.c
             for row in connection.execute(select(p.id, p.world, p.agent).where(*where)).all():
                 keyring.players[row.world, row.agent] = row.id
-    keyring.keys |= dict.fromkeys(withdrawn_elsewhere(connection))
+    keyring.keys |= dict.fromkeys(listed_withdrawals(connection).ids)
     return keyring
 
 

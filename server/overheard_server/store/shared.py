@@ -209,15 +209,14 @@ class SharedStore:
         with self._engine.begin() as connection:
             withdrawn = shredding.withdrawals(connection)
             folders = connection.scalars(select(backups.c.folder)).all()
-        if not withdrawn.ids <= self._erased:
-            shredding.erase_from_backups(folders, withdrawn)
+        if not withdrawn.ids <= self._erased and shredding.erase_from_backups(folders, withdrawn):
             self._erased = withdrawn.ids
         try:
             with self._engine.begin() as connection:
                 shredding.rewrite_keys(connection)
         except OperationalError:
             return False
-        return True
+        return withdrawn.ids <= self._erased
 
     def close(self) -> None:
         for engine in (self._engine, self._brief, self._renewals):

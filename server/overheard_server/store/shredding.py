@@ -1,5 +1,6 @@
 """Getting the keys of those who withdrew out of a store's files, and out of its backups."""
 
+import json
 import logging
 import sqlite3
 from collections.abc import Collection, Iterable
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
-from overheard_server.store import database, tables
+from overheard_server.store import database, lists, tables
 from overheard_server.store.batch import Row
 from overheard_server.store.study_tables import barred, keys
 
@@ -25,9 +26,20 @@ class Withdrawals:
     ids: set[str] = field(default_factory=set)
     bars: list[Row] = field(default_factory=list)
 
+    def lines(self) -> list[str]:
+        """As `withdrawn.txt` has them."""
+        return [*self.ids, *map(json.dumps, self.bars)]
+
+
+def listed_withdrawals(connection: Connection) -> Withdrawals:
+    """Those that the folder lists, though its store may be a backup from before them."""
+    lines = connection.info.get(lists.WITHDRAWN, ())
+    bars = [line for line in lines if line.startswith("{")]
+    return Withdrawals(set(lines).difference(bars), list(map(json.loads, bars)))
+
 
 def withdrawals(connection: Connection) -> Withdrawals:
-    ids = database.withdrawn_elsewhere(connection)
+    ids = listed_withdrawals(connection).ids
     if not database.has(connection, keys):
         return Withdrawals(ids)
     ids.update(connection.scalars(select(keys.c.participant).where(keys.c.key.is_(None))))
@@ -54,13 +66,13 @@ def rewrite_keys(connection: Connection, without: Collection[str] = ()) -> None:
         connection.exec_driver_sql(f"INSERT INTO {keys.name} VALUES (?, ?)", rows)
 
 
-def destroy_keys(path: Path, withdrawn: Withdrawals) -> None:
-    """In a store that the caller holds alone."""
+def destroy_keys(path: Path, withdrawn: Withdrawals) -> bool:
+    """In a store that no server is using. False if a reader keeps the old keys in its file."""
     with database.reading(path, alone=True) as connection:
         old_format = database.stored_revision(connection, path) != tables.REVISION
     if old_format:
         database.migrate(path)
-    engine = database.open_engine(path, "rw", *database.WRITING)
+    engine = database.open_engine(path, "rw", *database.WRITING, "busy_timeout=0")
     try:
         with engine.begin() as connection:
             living = connection.scalars(select(keys.c.participant).where(keys.c.key.is_not(None)))
@@ -68,19 +80,18 @@ def destroy_keys(path: Path, withdrawn: Withdrawals) -> None:
                 rewrite_keys(connection, withdrawn.ids)
                 if withdrawn.bars:
                     connection.execute(barred.insert().prefix_with("OR IGNORE"), withdrawn.bars)
+        return database.checkpoint(engine, "TRUNCATE")
     finally:
         engine.dispose()
 
 
-def erase_from_backups(folders: Iterable[str], withdrawn: Withdrawals) -> None:
-    """Those that are still where they were made. One that is being served is a backup no more."""
+def erase_from_backups(folders: Iterable[str], withdrawn: Withdrawals) -> bool:
+    """Those that are still where they were made. False if a reader is in the way."""
+    done = True
     for folder in map(Path, folders if withdrawn.ids else ()):
         try:
             if (folder / database.DATABASE).exists():
-                with FileLock(folder / database.LOCK, 0):
-                    destroy_keys(folder / database.DATABASE, withdrawn)
-        except Timeout:
-            continue
+                done &= _erase_from(folder, withdrawn)
         except (OSError, SetupError, DBAPIError, sqlite3.Error) as error:
             log.warning(
                 "The backup in %s still holds somebody who withdrew (%s). Let this user write to "
@@ -88,3 +99,14 @@ def erase_from_backups(folders: Iterable[str], withdrawn: Withdrawals) -> None:
                 folder,
                 getattr(error, "orig", error),
             )
+    return done
+
+
+def _erase_from(folder: Path, withdrawn: Withdrawals) -> bool:
+    try:
+        with FileLock(folder / database.LOCK, 0):
+            return destroy_keys(folder / database.DATABASE, withdrawn)
+    except Timeout:
+        # It is being served. Its readers go by the list at once, and its server at its next start.
+        lists.add(folder, lists.WITHDRAWN, withdrawn.lines())
+        return True

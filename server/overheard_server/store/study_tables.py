@@ -106,4 +106,5 @@ barred = Table(
     Column("hash", Text, primary_key=True),
     Column("code", Text),
     Column("completed", Boolean, nullable=False, server_default=false()),
+    Column("workspace_id", Text),
 )

@@ -50,6 +50,7 @@ def signing_workspace(stored: StoredStudy) -> str | None:
     """
     identities = (i for i in stored.identities.values() if not i.outside_id.startswith(LINK))
     workspaces = {identity.workspace_id for identity in identities}
+    workspaces.update(filter(None, (each.workspace_id for each in stored.barred.values())))
     return workspaces.pop() if len(workspaces) == 1 else None
 
 
@@ -57,7 +58,8 @@ def bar(
     register: Register, operator_key: str, arrival: Arrival, code: str | None, completed: bool
 ) -> None:
     """The hash is of the secret part of their link too, under a key from outside the study."""
-    _keep(register, Bar(_hash(operator_key, arrival.key), code or new_code(), completed))
+    hashed = _hash(operator_key, arrival.key)
+    _keep(register, Bar(hashed, code or new_code(), completed, arrival.workspace_id))
 
 
 def barred(stored: StoredStudy, operator_key: str, arrival: Arrival) -> Bar | None:

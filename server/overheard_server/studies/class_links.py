@@ -8,16 +8,15 @@ from pathlib import Path
 from sqlalchemy import select
 
 from overheard_scenarios.studies.model import Plan
+from overheard_server.store.lists import LINKS_MADE
 from overheard_server.store.loading import holds_study
 from overheard_server.store.postgres import Database
 from overheard_server.store.study_tables import study
 
-MARK = "links-made.txt"
-
 
 def mark_folder(folder: Path) -> None:
     words = "Personal links have been made, so a study with no `entry` takes no Prolific ids.\n"
-    (folder / MARK).write_text(words, "utf-8")
+    (folder / LINKS_MADE).write_text(words, "utf-8")
 
 
 def mark_database(database: Database) -> None:

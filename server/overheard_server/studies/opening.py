@@ -18,11 +18,10 @@ from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.opening import open_gateway, rulebook_for
 from overheard_server.gateway.runtime import Runtime
-from overheard_server.store import database, study_tables
+from overheard_server.store import database, lists, study_tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import cause_of
 from overheard_server.store.source import Source
-from overheard_server.studies import class_links
 from overheard_server.studies.director import Director
 from overheard_server.studies.groups import Casts
 from overheard_server.studies.register import StoredStudy, read_study
@@ -128,7 +127,7 @@ async def open_study(
         # Or a world that was resumed would stay in memory after its release.
         store.worlds.clear()
         director = Director(gateway, stored, casts)
-        stored.has_links = (store.path.parent / class_links.MARK).exists
+        stored.has_links = (store.path.parent / lists.LINKS_MADE).exists
         director.admitting |= rehearsal is not None
         await gateway.outbox.settle()
         async with directing(director, store.scrub, timed=timed):

@@ -81,6 +81,7 @@ class Bar:
     hash: str
     code: str | None = None
     completed: bool = False
+    workspace_id: str | None = None
 
 
 @dataclass(slots=True)

@@ -24,7 +24,7 @@ def note(world: World, holders: list[str], copy: FactCopy) -> None:
         _note_arrest(world, holders, copy)
     elif "crime" in world.predicates[copy["predicate"]].spec:
         _note_crime(world, holders, copy)
-    if watched := world.unstored.proofs:
+    if watched := world.noted.proofs:
         for id in watched.keys() & holders:
             _note_proof(world, watched[id], copy)
 
@@ -32,11 +32,11 @@ def note(world: World, holders: list[str], copy: FactCopy) -> None:
 def watch(world: World, quest: Quest) -> None:
     """Only a leader's quests, since a player's goal can be made slow to match."""
     if world.agents[quest.offer.giver].leader:
-        world.unstored.proofs.setdefault(quest.offer.receiver, {})[quest.id] = []
+        world.noted.proofs.setdefault(quest.offer.receiver, {})[quest.id] = []
 
 
 def stop_watching(world: World, quest: Quest) -> None:
-    watched, receiver = world.unstored.proofs, quest.offer.receiver
+    watched, receiver = world.noted.proofs, quest.offer.receiver
     if receiver in watched:
         watched[receiver].pop(quest.id, None)
         if not watched[receiver]:
@@ -47,13 +47,13 @@ def _note_crime(world: World, holders: list[str], copy: FactCopy) -> None:
     for suspect in accused(world, copy):
         for id in holders:
             if "arrest" in world.agents[id].powers:
-                world.unstored.evidence.setdefault(id, {})[suspect] = copy["id"]
+                world.noted.evidence.setdefault(id, {})[suspect] = copy["id"]
 
 
 def _note_arrest(world: World, holders: list[str], copy: FactCopy) -> None:
     suspect, crime = str(copy["terms"].get("target")), copy["terms"].get("fact")
     for id in holders if crime else ():
-        if (known := world.unstored.evidence.get(id, {})).get(suspect) == crime:
+        if (known := world.noted.evidence.get(id, {})).get(suspect) == crime:
             del known[suspect]
 
 
@@ -66,12 +66,12 @@ def _note_proof(world: World, proofs: dict[str, list[str]], copy: FactCopy) -> N
 
 def noted_crimes(world: World, officer: str) -> list[FactCopy]:
     """Against those in the officer's room."""
-    known, here = world.unstored.evidence.get(officer, {}), world.agents[officer].room
+    known, here = world.noted.evidence.get(officer, {}), world.agents[officer].room
     return _copies(world, officer, [known[id] for id in world.occupants[here] if id in known])
 
 
 def noted_proofs(world: World, agent: str) -> list[FactCopy]:
-    proofs = world.unstored.proofs.get(agent, {})
+    proofs = world.noted.proofs.get(agent, {})
     return _copies(world, agent, [fact for facts in proofs.values() for fact in facts])
 
 

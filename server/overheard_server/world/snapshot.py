@@ -13,7 +13,7 @@ from overheard_client.protocol.messages import Term
 from overheard_server.world.facts import Copy, Witnesses
 from overheard_server.world.knowledge import LATER, Knowledge
 from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
-from overheard_server.world.state import World
+from overheard_server.world.state import Noted, World
 
 
 @dataclass(slots=True)
@@ -33,6 +33,7 @@ class LiveState:
     occupants: dict[str, list[str]]
     matches: list[Match] = field(default_factory=list)
     starting_gold: dict[str, int] = field(default_factory=dict)
+    noted: Noted = field(default_factory=Noted)
 
 
 @dataclass(slots=True)
@@ -101,6 +102,7 @@ def live_state(world: World) -> LiveState:
         occupants={room: list(here) for room, here in world.occupants.items() if here},
         matches=list(world.matches.values()),
         starting_gold=world.starting_gold,
+        noted=world.noted,
     )
 
 
@@ -140,7 +142,7 @@ def restore_state(world: World, state: LiveState) -> None:
     world.trades = {trade.id: trade for trade in state.trades}
     world.quests = {quest.id: quest for quest in state.quests}
     world.matches = {match.id: match for match in state.matches}
-    world.timers, world.starting_gold = state.timers, state.starting_gold
+    world.timers, world.starting_gold, world.noted = state.timers, state.starting_gold, state.noted
     for key, bits in state.met.items():
         id, _, page = key.partition(":")
         world.met[int(page or 0)][id] = int(bits, 16)

@@ -74,6 +74,12 @@ class Unstored:
 
     # When each agent came into its room.
     arrivals: dict[str, float] = field(default_factory=dict, compare=False)
+
+
+@dataclass(slots=True)
+class Noted:
+    """Facts that menus keep to hand: see evidence.py. Older snapshots have none."""
+
     # For each officer and suspect, the last crime learned of and not heard to be punished.
     evidence: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)
     # For each agent and each quest that it has from a leader, the last few facts that prove it.
@@ -113,7 +119,7 @@ class World:
         self.met_before: list[tuple[int, list[str], list[int | None]]] | None = None
         # Items that are gone and quests that are over, since the last snapshot.
         self.retired: list[str] = []
-        self.unstored = Unstored()
+        self.unstored, self.noted = Unstored(), Noted()
 
         # Indexes, rebuilt from the records. Dicts serve as sets with a repeatable order.
         self.occupants: dict[str, dict[str, None]] = {room: {} for room in self.town.rooms}

@@ -240,8 +240,8 @@ def _quest_offered(undo: Undo, change: c.QuestOffered) -> None:
 
 
 def _quest(undo: Undo, change: c.QuestAccepted | c.QuestClosed) -> None:
-    undo.entry(undo.world.unstored.proofs, change.quest)
     if quest := undo.record(undo.world.quests, change.quest):
+        undo.members(undo.world.noted.proofs, quest.offer.receiver)
         undo.agents((quest.offer.giver, quest.offer.receiver))
 
 

@@ -28,6 +28,7 @@ def upgrade() -> None:
     op.add_column(
         "barred", sa.Column("completed", sa.Boolean, nullable=False, server_default=sa.false())
     )
+    op.add_column("barred", sa.Column("workspace_id", sa.Text))
     op.create_index("participants_by_world", "participants", ["world"])
     keys = op.create_table(
         "participant_keys",
