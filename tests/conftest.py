@@ -41,6 +41,16 @@ def pytest_collection_modifyitems(items):
         items.insert(place, item)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Some tests log half a surrogate pair, which a worker could not send with its report."""
+    report = yield
+    report.sections = [
+        (name, text.encode(errors="backslashreplace").decode()) for name, text in report.sections
+    ]
+    return report
+
+
 @pytest.fixture(autouse=True)
 def cheap_hashing(monkeypatch):
     """The server's tests override it, to try argon2 at its true cost too."""
