@@ -125,6 +125,7 @@ class _Past(Knowledge):
         self._history, self._step = history, step
         self._present = history.world.knowledge
         self.facts, self.by_id = self._present.facts, self._present.by_id
+        self.agents = self._present.agents
         self._journals: dict[str, array[int]] = {}
 
     def journal(self, agent: str) -> "array[int]":
