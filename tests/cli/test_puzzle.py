@@ -2,13 +2,14 @@ import json
 import re
 import shlex
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
 from overheard_cli.common import Mistake
 from overheard_cli.main import app
-from overheard_lab.puzzles import analysis, charts, study
+from overheard_lab.puzzles import analysis, charts, study, wording
 from overheard_lab.puzzles.files import find_puzzles
 from overheard_minigames import GameError, load_puzzle
 from overheard_minigames.players import Player, tetris_error
@@ -111,7 +112,24 @@ def test_the_page_has_every_sweep():
     assert systems == dict.fromkeys(["linear, as written", "flat", "quadratic", "exponential"], 2)
     page = Path("deep/page.html").read_text()
     assert len(re.findall('<img src="data:', page)) == page.count("<img") == 9
+    strategy, dexterity = found["difficulty"].values()
+    assert f"costs {strategy:.0%} of the top score, and poor aim alone {dexterity:.0%}." in page
+    assert "the star is this puzzle" in page
     assert "http" not in re.sub(r'"data:[^"]*"|http-equiv', "", page)
+
+
+@pytest.mark.parametrize(
+    ("losses", "asks"),
+    [
+        ((0.6, 0.2), "more strategy than dexterity"),
+        ((0.05, 0.3), "more dexterity than strategy"),
+        ((0.4, 0.3), "strategy and dexterity alike"),
+        ((0.08, 0), "little strategy and little dexterity"),
+    ],
+)
+def test_the_page_says_what_the_puzzle_asks_for(losses, asks):
+    study = SimpleNamespace(subject=SimpleNamespace(top=1), difficulty=losses)
+    assert wording.verdict(study).startswith(f"This puzzle asks for {asks}.")
 
 
 def test_a_third_partys_game_is_solved_and_swept(repository, quick_page):

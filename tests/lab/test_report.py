@@ -1,13 +1,14 @@
 """The report's numbers, and its page."""
 
 import json
+import math
 import re
 from base64 import b64decode
 from xml.etree import ElementTree
 
 from overheard_lab.provenance import Provenance
 from overheard_lab.replay import replays
-from overheard_lab.report import measures, report
+from overheard_lab.report import charts, measures, report
 from tests.lab.casework import investigation, linger, solved
 
 
@@ -32,7 +33,8 @@ async def test_the_spread_of_one_theft(town, folder):
 async def test_the_page_stands_alone_and_escapes_what_players_wrote(town, folder):
     name = "<b>$x^$ & 龍"
     case = await solved(town, witness=name)
-    await investigation(case, kind="other", title="<script>alert(1)</script>")
+    other = case.captain.facts.of("Converse").newest().id
+    await investigation(case, kind="other", title="<script>alert(1)</script>", reason=other)
     await case.wit.remember("opinions", json.dumps({case.thief.id: -80, case.ada.id: 30}))
     await case.ada.remember("opinions", "not JSON")
     page = report(folder)
@@ -44,6 +46,31 @@ async def test_the_page_stands_alone_and_escapes_what_players_wrote(town, folder
     images = [ElementTree.fromstring(b64decode(d)) for d in re.findall(r'base64,(.*?)"', page)]
     assert len(images) == 7
     assert sum(name in "".join(image.itertext()) for image in images) == 3
+
+
+async def test_one_event_is_one_story(town, folder):
+    case = await solved(town)
+    await investigation(case, kind="other", title="The same theft")
+    assert report(folder).count('<div class="story">') == 1
+
+
+async def test_no_name_reaches_a_title(town, folder, monkeypatch):
+    case = await solved(town, witness="Wilhelmina Wordsworth")
+    await case.wit.remember("opinions", json.dumps({case.thief.id: -80, case.ada.id: 30}))
+    overlaps = []
+
+    def measure(figure):
+        figure.draw_without_rendering()
+        for axes in figure.axes if "likes" in figure.axes[0].get_title() else ():
+            panel = axes.get_window_extent()
+            # A name must fit whichever way it points.
+            longest = max(math.hypot(*name.get_window_extent().size) for name in axes.texts)
+            ring = panel.height / 2 / axes.get_ylim()[1]
+            overlaps.append(1.09 * ring + longest - panel.height / 2 > 5)
+
+    monkeypatch.setattr(charts, "image", measure)
+    report(folder)
+    assert overlaps == [False, False]
 
 
 def test_an_empty_world(town, folder):

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from overheard_cli.main import app
 from overheard_lab.vgdl.evaluation import difficulty
 from overheard_minigames import GameError, vgdl
+from overheard_minigames.vgdl.agents import CONTROLLERS, HEURISTICS
 
 GAME = """BasicGame
   SpriteSet
@@ -91,6 +92,9 @@ def test_it_finds_the_sealed_room_a_win_that_replays_and_what_each_sprite_does()
     assert "pushes it" in says["crate"]
     assert "fire turns it into chick and earns 7 points." in says["<begg"]
     page = Path("page.html").read_text()
+    assert all(
+        f'<th scope="row">{name}</th><td style' in page for name in (*CONTROLLERS, *HEURISTICS)
+    )
     assert "&lt;begg" in page and "<begg" not in page and says["pit"] in page
     assert report == evaluate() != evaluate("--seed 1")
 

@@ -139,6 +139,9 @@ def expressive_range(study: Study) -> str:
         across, up = [trial.strategy for trial in trials], [trial.dexterity for trial in trials]
         axes.scatter(across, up, 24, color=BLUE, alpha=0.55, linewidths=0, clip_on=False)
         axes.scatter(fmean(across), fmean(up), 110, color=RED, marker="+", linewidths=2)
+        for trial in (trial for trial in trials if trial.is_subject):
+            place = trial.strategy, trial.dexterity
+            axes.scatter(*place, 170, ORANGE, marker="*", edgecolors=INK, zorder=3, clip_on=False)
         axes.set(xlim=(0, 1), ylim=(0, 1), yticks=[0, 0.5, 1])
         axes.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
         axes.set_title(short(name), size=10)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from overheard_lab.puzzles.analysis import Analysis, Progress, chance, naming, tree_of
-from overheard_lab.puzzles.difficulty import difficulty
+from overheard_lab.puzzles.difficulty import Difficulty, difficulty
 from overheard_lab.puzzles.scores import Summary, Tally, summarize, tally
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
@@ -30,6 +30,7 @@ AS_WRITTEN = "as written"
 COMPANIONS = 15
 MOST_PLAYS = 10_000
 PLAYS_TO_COMPARE = 200
+PLAYS_TO_JUDGE = 2_000
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Trial:
     dexterity: float
     populations: dict[str, float]
     unique_scores: int
+    is_subject: bool
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Study:
     systems: dict[str, list[Trial]]
     given: int
     generated: int
+    # None where the reference players cannot play it: in another game, or a puzzle too large.
+    difficulty: Difficulty | None
 
     def comparison(self) -> list[dict[str, Any]]:
         """Each scoring system's means over the puzzles."""
@@ -78,6 +82,7 @@ class Study:
             return {"normalized_mean_score": mean, "interval": summary.interval}
 
         return {
+            "difficulty": self.difficulty and self.difficulty._asdict(),
             "heat_map": {
                 "plays": self.plays,
                 "strategy_errors": self.strategy_errors,
@@ -118,7 +123,16 @@ def _population(subject: Analysis, kinds: Sequence[Kind], plays: int, seed: int)
     return _mixture(tree_of(subject.puzzle), kinds, plays, deepest, chance(seed, 4))
 
 
-def _trial(puzzle: Puzzle, populations: Populations, seed: int, number: int) -> Trial | None:
+def _difficulty(subject: Analysis, seed: int) -> Difficulty | None:
+    game = subject.puzzle.game
+    if not (game in GAMES and subject.best.exact and subject.top > 0):
+        return None
+    return difficulty(game, tree_of(subject.puzzle), subject.top, PLAYS_TO_JUDGE, chance(seed, 6))
+
+
+def _trial(
+    puzzle: Puzzle, populations: Populations, seed: int, number: int, is_subject: bool
+) -> Trial | None:
     tree, random = Tree(puzzle), chance(seed, 5, number)
     try:
         top = tree.solve().max_score
@@ -134,6 +148,7 @@ def _trial(puzzle: Puzzle, populations: Populations, seed: int, number: int) -> 
         *difficulty(puzzle.game, tree, top, PLAYS_TO_COMPARE, random),
         {name: fmean(scores.elements()) / top for name, scores in played.items()},
         len(set().union(*played.values())),
+        is_subject,
     )
 
 
@@ -182,15 +197,17 @@ def study(
     given = [one.puzzle for one in alike if one.best.exact and one.top > 0]
     generated = _companions(puzzle, seed) if alike and len(given) < 2 else []
     systems = _rescored(given + generated, scorings)
+    compared = bool(given) and given[0] is puzzle
 
     jobs: list[Callable[[], Any]] = [
         *(partial(_row, puzzle, row, plays, seed, number) for number, row in enumerate(rows)),
         *(partial(_population, subject, kinds, plays, seed) for kinds in populations.values()),
         *(
-            partial(_trial, rescored, populations, seed, number)
+            partial(_trial, rescored, populations, seed, number, number == 0 and compared)
             for among in systems.values()
             for number, rescored in enumerate(among)
         ),
+        partial(_difficulty, subject, seed),
     ]
     with naming(subject.label):
         results = iter(workers.map(call, jobs, progress))
@@ -213,4 +230,5 @@ def study(
         systems={name: [*filter(None, found)] for name, found in trials.items() if any(found)},
         given=len(given),
         generated=len(generated),
+        difficulty=next(results),
     )

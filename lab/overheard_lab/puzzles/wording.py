@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from overheard_lab.puzzles.analysis import Analysis, Best
 from overheard_lab.puzzles.moves import KEYS, counted, steps
 from overheard_lab.puzzles.scores import bars
+from overheard_lab.puzzles.study import Study
 from overheard_minigames import Puzzle
 
 LONGEST_BAR = 40
+# A share of the top score that is hardly a loss, and a ratio between two that is a difference.
+_SLIGHT, _CLEARLY_MORE = 0.1, 1.5
 
 
 def units(analysis: Analysis) -> tuple[str, str]:
@@ -25,6 +28,30 @@ def player(analysis: Analysis) -> str:
         f"{counted(analysis.played.total(), 'play')} by a player who {sight}, with a strategy "
         f"error of {who.strategy_error:g} {strategy}, a dexterity error of "
         f"{who.dexterity_error:.4g} {dexterity} and an awareness of {who.awareness:g}."
+    )
+
+
+def verdict(study: Study) -> str:
+    """Whether the puzzle asks for strategy or for dexterity."""
+    if study.subject.top <= 0:
+        return "No play of this puzzle scores, so it tests neither strategy nor dexterity."
+    if study.difficulty:
+        planning, aim = study.difficulty
+        basis = ""
+    else:
+        planning, aim = (1 - (cell or 0) for cell in (study.heat[0][-1], study.heat[-1][0]))
+        flawless = 1 - (study.heat[0][0] or 0)
+        planning, aim = max(planning - flawless, 0), max(aim - flawless, 0)
+        basis = ", at the heat map's largest errors"
+    if max(planning, aim) < _SLIGHT:
+        asks = "little strategy and little dexterity"
+    elif min(planning, aim) * _CLEARLY_MORE > max(planning, aim):
+        asks = "strategy and dexterity alike"
+    else:
+        asks = "more strategy than dexterity" if planning > aim else "more dexterity than strategy"
+    return (
+        f"This puzzle asks for {asks}. Poor planning alone costs {planning:.0%} of the top score, "
+        f"and poor aim alone {aim:.0%}{basis}."
     )
 
 

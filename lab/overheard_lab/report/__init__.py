@@ -74,17 +74,24 @@ def _section(replay: Replay) -> dict[str, Any]:
 
 
 def _stories(provenance: Provenance) -> list[why.Chain]:
-    """The quests whose news came the longest way, one of each kind."""
+    """The quests whose news came the longest way, no two of one kind or about one event."""
 
     def interest(chain: why.Chain) -> tuple[int, bool]:
         told = [link for branch in chain.branches for link in branch if link.teller]
         tellings = {(link.step, link.agent) for link in told if set(link.gained) - {"time"}}
         return len(tellings), chain.quest.outcome == "completed"
 
-    best: dict[str, why.Chain] = {}
-    for quest in provenance.world.quests.values():
-        if quest.offer.reason:
-            chain = why.chain(provenance, quest)
-            kind = provenance.world.personal.label(quest.offer.kind)
-            best[kind] = max(best.get(kind, chain), chain, key=interest)
-    return sorted(best.values(), key=interest, reverse=True)[:STORIES]
+    chains = [
+        (provenance.world.personal.label(quest.offer.kind), quest.offer.reason, chain)
+        for quest in provenance.world.quests.values()
+        if quest.offer.reason and (chain := why.chain(provenance, quest))
+    ]
+    chosen: list[why.Chain] = []
+    told: set[str] = set()
+    for kind, reason, chain in sorted(chains, key=lambda it: interest(it[2]), reverse=True):
+        # One crime can ground quests of several kinds, and its story would be told for each.
+        marks = {kind, reason, chain.event.sentence if chain.event else reason}
+        if len(chosen) < STORIES and told.isdisjoint(marks):
+            chosen.append(chain)
+            told |= marks
+    return chosen

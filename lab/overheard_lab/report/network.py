@@ -7,8 +7,10 @@ from itertools import cycle
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, Normalize
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch
+from matplotlib.textpath import text_to_path
 
 from overheard_lab.opinions import STRONGEST, Opinion
 from overheard_lab.report import charts
@@ -16,6 +18,7 @@ from overheard_lab.report.charts import BLUE, GREEN, GREY, INK, ORANGE, PINK, RE
 from overheard_server.world.state import World
 
 MOST_PEOPLE = 40
+_NAME_SIZE = 8
 _NO_FACTION = "No faction"
 
 
@@ -47,10 +50,11 @@ class Feelings:
 def ties(felt: Feelings) -> str:
     figure = Figure((charts.WIDE, 5.4))
     figure.subplots_adjust(left=0, right=1, bottom=0.06, top=0.94, wspace=0)
+    reach = _reach(felt)
     panels = (("Who likes whom", 1, BLUE), ("Who dislikes whom", -1, RED))
     for number, (title, sign, colour) in enumerate(panels, 1):
         axes = figure.add_subplot(1, 2, number)
-        axes.set(xlim=(-1.85, 1.85), ylim=(-1.85, 1.85), aspect="equal")
+        axes.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
         axes.set_title(title, color=colour, weight="bold", size=11)
         axes.axis("off")
         _arrows(axes, felt, _ring(axes, felt), sign, colour)
@@ -66,6 +70,17 @@ def ties(felt: Feelings) -> str:
     return charts.image(figure)
 
 
+def _reach(felt: Feelings) -> float:
+    """How many of the ring's radii a panel must span each way, to hold the longest name."""
+    font = FontProperties(size=_NAME_SIZE, weight="bold")
+    points = max(
+        text_to_path.get_text_width_height_descent(name, font, ismath=False)[0]
+        for name in felt.names.values()
+    )
+    half_panel = charts.WIDE / 4 * 72
+    return 1.15 / max(1 - points / half_panel, 0.3)
+
+
 def _ring(axes: Axes, felt: Feelings) -> dict[str, tuple[float, float]]:
     places = {}
     for number, (id, name) in enumerate(felt.names.items()):
@@ -77,7 +92,7 @@ def _ring(axes: Axes, felt: Feelings) -> dict[str, tuple[float, float]]:
             x * 1.09,
             y * 1.09,
             name,
-            size=8,
+            size=_NAME_SIZE,
             weight="bold" if leader else "normal",
             rotation=math.degrees(angle) + (180 if x < 0 else 0),
             rotation_mode="anchor",

@@ -10,6 +10,17 @@ from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import SpriteType
 from overheard_minigames.vgdl.vocabulary import Class
 
+KEY = {
+    "OSLA": "One-step look-ahead: a controller that tries each action once.",
+    "RS": "Random search: a controller that tries random plans, and follows the best.",
+    "RHEA": "Rolling horizon evolutionary algorithm: a controller that breeds plans.",
+    "OLMCTS": "Open-loop Monte Carlo tree search: a controller that plays branches out at random.",
+    "OLETS": "Open-loop expectimax tree search: a controller that follows up its best moves.",
+    "WMH": "Winning maximization: a heuristic that wants to win, and to score.",
+    "EMH": "Exploration maximization: a heuristic that wants to visit new cells.",
+    "KDH": "Knowledge discovery: a heuristic that wants to meet new sprites, in new ways.",
+    "KEH": "Knowledge estimation: a heuristic that wants to learn what each sprite does.",
+}
 _NATURES = {
     Class.Missile: "Travels in a straight line.",
     Class.Flicker: "Lasts a short while.",
