@@ -1,18 +1,29 @@
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from overheard_client import connect
 from overheard_server.gateway.http import STATIC
 from tests.support.processes import serve
+from tests.web.network import Proxy
 from tests.web.page import TOWN
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# Playwright belongs to the event loop that started it, so this folder's tests all share that loop.
+async_fixture = partial(pytest_asyncio.fixture, loop_scope="session")
+
+
+def pytest_itemcollected(item):
+    if pytest_asyncio.is_async_test(item):
+        item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
 
 
 def need(found, advice):
@@ -35,19 +46,26 @@ def node():
     return need(shutil.which("node"), "Needs Node on the PATH, which `make test` sees to")
 
 
-@pytest.fixture
-async def new_page(monkeypatch, tmp_path_factory):
+@async_fixture(scope="session")
+async def chromium():
+    """One browser serves all of a worker's tests."""
+    # The shell draws the same pages, without paying for a window around each.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    need(path, "Needs Chromium on the PATH: apt-get install chromium-headless-shell")
+    need((STATIC / "index.html").exists(), "Needs the page to be built: make page")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield browser
+        await browser.close()
+
+
+@async_fixture
+async def new_page(chromium):
     """Opens tabs that share no storage.
 
     A script error, a breach of the content policy or a request to another host fails the test.
     """
-    # The shell draws the same pages, without paying for a window around each.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    chromium = next(filter(None, map(shutil.which, names)), None)
-    need(chromium, "Needs Chromium on the PATH: apt-get install chromium-headless-shell")
-    need((STATIC / "index.html").exists(), "Needs the page to be built: make page")
-    # Playwright's driver is a large Node program, and starts anew for each test.
-    monkeypatch.setenv("NODE_COMPILE_CACHE", str(tmp_path_factory.getbasetemp() / "node"))
     faults = []
 
     def note(message):
@@ -59,7 +77,7 @@ async def new_page(monkeypatch, tmp_path_factory):
             faults.append(request.url)
 
     async def open_page(**options):
-        context = await browser.new_context(**options)
+        context = await chromium.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", note)
@@ -68,16 +86,13 @@ async def new_page(monkeypatch, tmp_path_factory):
         opened.on("websocket", check_host)
         return opened
 
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-quic"]
-        )
-        yield open_page
-        await browser.close()
+    yield open_page
+    for context in chromium.contexts:
+        await context.close()
     assert not faults
 
 
-@pytest.fixture
+@async_fixture
 async def page(new_page):
     """Without animation, which Playwright would wait out before every click."""
     return await new_page(reduced_motion="reduce")
@@ -90,7 +105,14 @@ def server(tmp_path):
         yield running
 
 
-@pytest.fixture
+@async_fixture
 async def client(server):
     async with connect(server.url) as client:
         yield client
+
+
+@async_fixture
+async def proxy(server):
+    """The way to `server` over a connection that the test can stall or cut."""
+    async with Proxy(server.url) as proxy:
+        yield proxy

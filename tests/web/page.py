@@ -1,5 +1,6 @@
 """The page, driven by what a player sees on it."""
 
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import Locator, Page, expect
@@ -9,6 +10,31 @@ AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min
 PASSWORD = "a secret"
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1280, "height": 720}
+SIDEWAYS = {"width": 863, "height": 360}
+
+# Headless Chromium never hides a tab, so this does to the page what a browser would.
+HIDE = """() => {
+    const { requestAnimationFrame, cancelAnimationFrame, setTimeout } = window;
+    const frames = new Map();
+    let lastFrame = 1e9;
+    const announce = (state, focus) => {
+        const facts = { visibilityState: state, hidden: state === "hidden" };
+        for (const [name, value] of Object.entries(facts)) {
+            Object.defineProperty(document, name, { value, configurable: true });
+        }
+        dispatchEvent(new Event(focus));
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    };
+    window.requestAnimationFrame = (draw) => (frames.set(++lastFrame, draw), lastFrame);
+    window.cancelAnimationFrame = (id) => frames.delete(id) || cancelAnimationFrame(id);
+    window.setTimeout = (run, ms = 0, ...rest) => setTimeout(run, Math.max(ms, 1000), ...rest);
+    announce("hidden", "blur");
+    return { show() {
+        Object.assign(window, { requestAnimationFrame, cancelAnimationFrame, setTimeout });
+        announce("visible", "focus");
+        for (const draw of frames.values()) requestAnimationFrame(draw);
+    } };
+}"""
 
 
 def panel(page: Page, name: str) -> Locator:
@@ -78,3 +104,23 @@ async def expect_accessible(page: Page) -> None:
     )
     assert not findings, "\n".join(findings)
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+async def expect_fit_for_fingers(within: Page | Locator) -> None:
+    """Every control on show is at least 44 px each way. A label counts for the box inside it."""
+    small = await within.locator("button, a, input, select, textarea, summary").evaluate_all(
+        """(controls) => controls.filter((control) => control.checkVisibility())
+            .map((control) => control.closest("label") ?? control)
+            .map((control) => [control, control.getBoundingClientRect()])
+            .filter(([, box]) => Math.round(Math.min(box.width, box.height)) < 44)
+            .map(([control, box]) => `${box.width}x${box.height} ${control.outerHTML}`)"""
+    )
+    assert not small, "\n".join(small)
+
+
+@asynccontextmanager
+async def in_background(page: Page):
+    """The tab is hidden for the block: it draws no frames, and a new timeout takes a second."""
+    tab = await page.evaluate_handle(HIDE)
+    yield
+    await tab.evaluate("(tab) => tab.show()")
