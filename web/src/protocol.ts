@@ -138,7 +138,7 @@ export interface AbandonQuest {
  * What anybody may know of a world without joining it.
  *
  * The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
- * In a cluster, `servers` has the URLs of the live servers.
+ * `stations` has the names of its minigames. In a cluster, `servers` has the live servers' URLs.
  */
 export interface About {
   ok: true;
@@ -155,6 +155,7 @@ export interface About {
   conversation_size?: number;
   start_hour: number;
   seconds_per_hour: number;
+  stations?: string[];
   servers?: string[];
 }
 /**
@@ -570,6 +571,7 @@ export interface Joined {
  *
  * `cursor` is the end of its journal, and `earlier` the cursor for older facts, null when there
  * are none. `cooldowns` gives the time at which each ends; "held" is a stay in the cells.
+ * `last_match` is its own latest game to have ended since the server opened the world.
  */
 export interface View {
   agent: string;
@@ -602,6 +604,7 @@ export interface View {
     [k: string]: Named;
   };
   paused?: boolean;
+  last_match?: MatchView;
 }
 /**
  * The room that the agent stands in. `people` includes the agent.
@@ -654,7 +657,8 @@ export interface PersonView {
  * `state` is the game's own, and a race's two players are in the order of `players`. `moves`
  * counts those made. `turn` must move before `deadline`; a race that is "waiting" for a rival
  * lapses then, and shows no targets meanwhile. `legal` is left out for tetris and bobble. `prize`
- * is the most that it pays.
+ * is the most that it pays. `invited` is the only person who may join a waiting race. `cause` is
+ * a sentence on why a game was lost, cut short or called off, where `ending` does not say.
  *
  * An arcade game is "waiting" while its engine loads, and then a move is a tick. Its updates
  * leave out the keys of `state` that never change.
@@ -676,6 +680,8 @@ export interface MatchView {
   legal?: string[];
   ending?: "finished" | "timed_out" | "quit" | "interrupted" | "called_off";
   results?: ResultView[];
+  invited?: string;
+  cause?: string;
 }
 /**
  * `percent` is of the puzzle's par, and `gold` is what the player was handed at the end.
@@ -877,12 +883,15 @@ export interface Pickup {
 /**
  * Begin a game at a station in this room, at one of its levels or else the first.
  *
- * A race takes your stake, and begins when a second racer does the same.
+ * A race takes your stake, and begins when a second racer does the same. With a `rival`, you race
+ * that person or nobody. With `wait_for_key`, an arcade game stands still until your first move.
  */
 export interface Play {
   type: "play";
   station: string;
   level?: string | null;
+  rival?: string | null;
+  wait_for_key?: boolean;
 }
 /**
  * As a leader, raise the rank of a member of your faction who is in the room.
@@ -894,9 +903,12 @@ export interface Promote {
 }
 /**
  * Stop playing. A puzzle pays for the points so far, and a race that has begun is lost.
+ *
+ * With `unless_begun` it is refused once the game has begun, so it cannot cost a stake.
  */
 export interface QuitGame {
   type: "quit_game";
+  unless_begun?: boolean;
 }
 /**
  * Keep a private note that outlasts restarts, or delete it with null. Operators can read it.

@@ -358,20 +358,27 @@ class Promote(Action):
 class Play(Action):
     """Begin a game at a station in this room, at one of its levels or else the first.
 
-    A race takes your stake, and begins when a second racer does the same.
+    A race takes your stake, and begins when a second racer does the same. With a `rival`, you race
+    that person or nobody. With `wait_for_key`, an arcade game stands still until your first move.
     """
 
     label = "Try {station}"
     type: Literal["play"] = "play"
     station: f.StationHere
     level: f.Id | None = None
+    rival: f.PersonHere | None = None
+    wait_for_key: bool = False
 
 
 class QuitGame(Action):
-    """Stop playing. A puzzle pays for the points so far, and a race that has begun is lost."""
+    """Stop playing. A puzzle pays for the points so far, and a race that has begun is lost.
+
+    With `unless_begun` it is refused once the game has begun, so it cannot cost a stake.
+    """
 
     label = "Stop playing"
     type: Literal["quit_game"] = "quit_game"
+    unless_begun: bool = False
 
 
 class Remember(Action):

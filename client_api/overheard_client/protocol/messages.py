@@ -110,7 +110,8 @@ class MatchView(TypedDict):
     `state` is the game's own, and a race's two players are in the order of `players`. `moves`
     counts those made. `turn` must move before `deadline`; a race that is "waiting" for a rival
     lapses then, and shows no targets meanwhile. `legal` is left out for tetris and bobble. `prize`
-    is the most that it pays.
+    is the most that it pays. `invited` is the only person who may join a waiting race. `cause` is
+    a sentence on why a game was lost, cut short or called off, where `ending` does not say.
 
     An arcade game is "waiting" while its engine loads, and then a move is a tick. Its updates
     leave out the keys of `state` that never change.
@@ -130,6 +131,8 @@ class MatchView(TypedDict):
     legal: NotRequired[list[str]]
     ending: NotRequired[MatchEnding]
     results: NotRequired[list[ResultView]]
+    invited: NotRequired[str]
+    cause: NotRequired[str]
 
 
 class PlaceView(TypedDict):
@@ -274,6 +277,7 @@ class View(TypedDict):
 
     `cursor` is the end of its journal, and `earlier` the cursor for older facts, null when there
     are none. `cooldowns` gives the time at which each ends; "held" is a stay in the cells.
+    `last_match` is its own latest game to have ended since the server opened the world.
     """
 
     agent: str
@@ -300,6 +304,7 @@ class View(TypedDict):
     earlier: int | None
     names: dict[str, Named]
     paused: NotRequired[bool]
+    last_match: NotRequired[MatchView]
 
 
 class Update(TypedDict):
@@ -451,7 +456,7 @@ class About(TypedDict):
     """What anybody may know of a world without joining it.
 
     The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
-    In a cluster, `servers` has the URLs of the live servers.
+    `stations` has the names of its minigames. In a cluster, `servers` has the live servers' URLs.
     """
 
     ok: Literal[True]
@@ -466,4 +471,5 @@ class About(TypedDict):
     conversation_size: NotRequired[int]
     start_hour: float
     seconds_per_hour: float
+    stations: NotRequired[list[str]]
     servers: NotRequired[list[str]]
