@@ -75,6 +75,14 @@ commit_count = Table(
 # The worlds that the operator has paused.
 pauses = Table("pauses", metadata, Column("world", Text, primary_key=True))
 
+# The reports that the operator has dealt with.
+closed_reports = Table(
+    "closed_reports",
+    metadata,
+    Column("world", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+)
+
 # The five below hold all that is personal. A world opens with any of their rows deleted.
 
 people = Table(

@@ -1,4 +1,4 @@
-"""A key for each participant, a pause that outlasts its server, and a count of commits."""
+"""A key for each participant, pauses, closed reports, backups and a count of commits."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -14,6 +14,11 @@ def upgrade() -> None:
     plain = sealing.read_keyring(connection)
     keyring = sealing.completed(plain, connection)
     op.create_table("pauses", sa.Column("world", sa.Text, primary_key=True))
+    op.create_table(
+        "closed_reports",
+        sa.Column("world", sa.Text, primary_key=True),
+        sa.Column("id", sa.Text, primary_key=True),
+    )
     op.create_table("backups", sa.Column("folder", sa.Text, primary_key=True))
     op.create_table(
         "commit_count",
