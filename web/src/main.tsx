@@ -1,6 +1,9 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { servers, unpack } from "./net/servers";
 import { Token } from "./net/token";
+import { clearAddress } from "./page/address";
+import "./page/translation";
 import { Session } from "./state/session";
 import { App } from "./ui/App";
 import "./styles/base.css";
@@ -17,6 +20,8 @@ servers.pack = () => token.value;
 const session = new Session(world, token);
 servers.world = () => session.about.value?.world;
 void session.start();
+// The cleanup runs when a character leaves.
+effect(() => (session.player.value ? clearAddress : undefined));
 
 const root = document.getElementById("app");
 if (root) render(<App session={session} />, root);

@@ -1,16 +1,12 @@
 import { signal, type Signal } from "@preact/signals";
-import type { Option } from "../protocol";
+import { keepInAddress, oneOf } from "../page/address";
+import { isTyping, keepDraftsFor, stored } from "../page/drafts";
+import { sheetInAddress, type Sheet } from "./sheets";
 
-export type Tab = "quests" | "talk" | "journal" | "map" | "bag" | "you";
+export type { Sheet };
 
-export type Sheet =
-  | { kind: "pick" }
-  | { kind: "tell"; fact: string; question?: string }
-  | { kind: "gap"; fact: string; term: string }
-  | { kind: "ask" }
-  | { kind: "actions" }
-  | { kind: "form"; action: Option["action"]; title?: string }
-  | { kind: "speaker"; agent: string; quote: string };
+const TABS = ["quests", "talk", "journal", "map", "bag", "you"] as const;
+export type Tab = (typeof TABS)[number];
 
 /** What the player has open, and the preferences that this browser keeps for the character. */
 export class Desk {
@@ -19,6 +15,10 @@ export class Desk {
   readonly summons = signal(0);
   readonly selected = signal<string | null>(null);
   readonly sheet = signal<Sheet | null>(null);
+  /** The words in the journal's search box. */
+  readonly search = signal("");
+  /** A tab that has news, and was not opened because the player was typing. */
+  readonly waiting = signal<Tab | null>(null);
   /** The quest that the goal bar follows, if the player chose one. */
   readonly followed: Signal<string | null>;
   readonly guided: Signal<boolean>;
@@ -26,14 +26,34 @@ export class Desk {
 
   constructor(world: string, agent: string) {
     const prefix = `overheard:${location.pathname}:${world}:${agent}`;
-    this.followed = stored<string | null>(`${prefix}:followed`, null);
-    this.guided = stored(`${prefix}:guided`, true);
-    this.muted = stored<string[]>(`${prefix}:muted`, []);
+    this.followed = stored<string | null>(() => localStorage, `${prefix}:followed`, null);
+    this.guided = stored(() => localStorage, `${prefix}:guided`, true);
+    this.muted = stored<string[]>(() => localStorage, `${prefix}:muted`, []);
+    keepDraftsFor(`${world}:${agent}`);
+    this.keepPlace();
   }
 
   show(tab: Tab): void {
     this.tab.value = tab;
     this.summons.value++;
+  }
+
+  /** Shows a tab that the player did not ask for, unless that would interrupt their typing. */
+  suggest(tab: Tab): void {
+    if (!isTyping()) this.show(tab);
+    else if (tab !== this.tab.peek()) this.waiting.value = tab;
+  }
+
+  private keepPlace(): void {
+    const { tab, selected, search, sheet, waiting } = this;
+    keepInAddress("tab", { ...oneOf(tab, TABS), kind: "step" });
+    keepInAddress("selected", { get: () => selected.value, set: (id) => (selected.value = id) });
+    keepInAddress("search", {
+      get: () => search.value,
+      set: (words) => (search.value = words ?? ""),
+    });
+    keepInAddress("dialog", sheetInAddress(sheet));
+    tab.subscribe((open) => open === waiting.peek() && (waiting.value = null));
   }
 
   toggleMute(agent: string): void {
@@ -43,20 +63,3 @@ export class Desk {
 
 export const toggled = <T>(list: T[], member: T): T[] =>
   list.includes(member) ? list.filter((other) => other !== member) : [...list, member];
-
-function stored<T>(key: string, fallback: T): Signal<T> {
-  const kept = signal(fallback);
-  try {
-    kept.value = (JSON.parse(localStorage.getItem(key) ?? "null") as T | null) ?? fallback;
-  } catch {
-    // The browser blocks storage.
-  }
-  kept.subscribe((value) => {
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      // The browser blocks storage.
-    }
-  });
-  return kept;
-}

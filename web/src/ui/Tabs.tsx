@@ -41,6 +41,7 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
     talk: conversation && "…",
     bag: inventory.length || false,
   };
+  if (desk.waiting.value) marks[desk.waiting.value] = "!";
 
   function turn(event: KeyboardEvent, at: number) {
     const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];

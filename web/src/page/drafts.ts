@@ -1,0 +1,56 @@
+/** Half-typed text. It outlasts its field and a reload, and goes when the browser's tab closes. */
+import { signal, type Signal } from "@preact/signals";
+
+const drafts = new Map<string, Signal<unknown>>();
+let owner = "";
+
+/** Whose drafts these are, so that the next to play in this tab does not get them. */
+export function keepDraftsFor(name: string): void {
+  owner = name;
+}
+
+/** Any value that JSON can hold. It is undefined until something is written. */
+export function draft<T>(name: string): Signal<T | undefined> {
+  const key = `overheard-draft:${location.pathname}:${owner}:${name}`;
+  if (!drafts.has(key))
+    drafts.set(
+      key,
+      stored(() => sessionStorage, key, undefined),
+    );
+  return drafts.get(key) as Signal<T | undefined>;
+}
+
+/** Like `useState`. Set it back to `blank` once the text has been sent. */
+export function useDraft(name: string): [string, (value: string) => void];
+export function useDraft<T>(name: string, blank: T): [T, (value: T) => void];
+export function useDraft(name: string, blank: unknown = ""): [unknown, (value: never) => void] {
+  const kept = draft(name);
+  return [kept.value ?? blank, (value) => (kept.value = value === blank ? undefined : value)];
+}
+
+/** Whether the cursor is in a field that holds some text. */
+export function isTyping(): boolean {
+  const field = document.querySelector<HTMLInputElement>(
+    "textarea:focus, input:focus:not([type=radio], [type=checkbox], [type=range])",
+  );
+  return !!field?.value;
+}
+
+/** A signal that is kept in the browser's storage. Where that is blocked, it lasts until a reload. */
+export function stored<T>(storage: () => Storage, key: string, fallback: T): Signal<T> {
+  const kept = signal(fallback);
+  try {
+    kept.value = (JSON.parse(storage().getItem(key) ?? "null") as T | null) ?? fallback;
+  } catch {
+    // The browser blocks storage.
+  }
+  kept.subscribe((value) => {
+    try {
+      if (value === undefined) storage().removeItem(key);
+      else storage().setItem(key, JSON.stringify(value));
+    } catch {
+      // The browser blocks storage, or it is full.
+    }
+  });
+  return kept;
+}
