@@ -59,6 +59,7 @@ class GameMoveRequest(Part):
     """Make a move in a minigame. `number` is the match's `moves`, so a resend is not played twice.
 
     In an arcade it is a key for the next free tick, and `number` is not read.
+    `automatic` marks a move that a client made for a player whose time was running out.
     Moves have a rate limit of their own, and are stored when the game ends.
     """
 
@@ -66,6 +67,7 @@ class GameMoveRequest(Part):
     match: Id
     number: Count
     move: Id
+    automatic: bool = False
 
 
 class FactsRequest(Part):
