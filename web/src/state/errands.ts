@@ -41,7 +41,7 @@ export class Errands {
   cancel(): void {
     this.stop();
     const target = this.scene.invitations.sent;
-    if (target) void this.player.send({ type: "decline", target });
+    if (target) void this.player.actions.send({ type: "decline", target });
   }
 
   /** Resolves to whether all of it was done. */
@@ -54,7 +54,7 @@ export class Errands {
       () => !talk || together || this.part(talk),
       () => !talk || this.talk(talk, live),
       () => !trade || this.trade(trade, live),
-      ...act.map((action) => () => this.player.send(action)),
+      ...act.map((action) => () => this.player.actions.send(action)),
     ];
     let done = true;
     for (const stage of stages) done &&= live() && (await stage());
@@ -86,7 +86,7 @@ export class Errands {
       const route = routeTo(this.scene, to);
       if (!route?.[0]) return this.fail(`You know no open way to ${place}.`);
       this.current.value = { text: `Walking to ${place}…`, route };
-      if (!(await this.player.send({ type: "move", to: route[0] }))) return false;
+      if (!(await this.player.actions.send({ type: "move", to: route[0] }))) return false;
       if (!arrived()) await new Promise((resolve) => setTimeout(resolve, STRIDE_MS));
     }
     return true;
@@ -94,14 +94,14 @@ export class Errands {
 
   private async part(next: string) {
     if (!this.scene.conversation || talksTo(this.scene, next)) return true;
-    return this.player.send({ type: "leave" });
+    return this.player.actions.send({ type: "leave" });
   }
 
   private async talk(target: string, live: () => boolean) {
     if (talksTo(this.scene, target)) return true;
     const name = nameOf(this.player.mirror, target);
     this.current.value = { text: `Waiting for ${name} to answer…`, route: [] };
-    if (!(await this.player.send({ type: "converse", target }))) return false;
+    if (!(await this.player.actions.send({ type: "converse", target }))) return false;
     await this.until((scene) => scene.invitations.sent !== target, live);
     if (!live() || talksTo(this.scene, target)) return true;
     return this.fail(`${name} did not stop to talk.`);
@@ -112,7 +112,7 @@ export class Errands {
     if (trading()) return true;
     const name = nameOf(this.player.mirror, target);
     this.current.value = { text: `Waiting for ${name} to trade…`, route: [] };
-    if (!(await this.player.send({ type: "trade", target }))) return false;
+    if (!(await this.player.actions.send({ type: "trade", target }))) return false;
     const proposed = ({ conversation, agent }: Scene) =>
       conversation?.trade_invitations.some(([from, to]) => from === agent && to === target);
     await this.until((scene) => !proposed(scene), live);
@@ -130,7 +130,7 @@ export class Errands {
   }
 
   private fail(text: string): false {
-    this.player.happenings.tell("bad", text);
+    this.player.notices.reply("bad", text);
     return false;
   }
 }

@@ -6,14 +6,10 @@ import { outcome } from "../words/quests";
 import { plain, sentence } from "../words/sentences";
 import type { Desk } from "./desk";
 import type { Mirror, Scene } from "./mirror";
+import type { Notices, Tone } from "./notices";
 
 /** A line of the conversation: speech, a gesture, or a `fact` that was told. */
 export type Line = Heard & { id: number; fact?: string };
-
-export interface Notice {
-  text: string;
-  tone: "good" | "bad";
-}
 
 const CUE_MS = 5000;
 const CUES_KEPT = 12;
@@ -32,13 +28,13 @@ export class Happenings {
   readonly cues = signal<Cue[]>([]);
   /** Oldest first. */
   readonly lines = signal<Line[]>([]);
-  readonly notice = signal<Notice | null>(null);
   readonly announcement = signal("");
   private count = 0;
 
   constructor(
     private readonly mirror: Mirror,
     private readonly desk: Desk,
+    private readonly notices: Notices,
   ) {}
 
   /** Applies the update to the mirror. */
@@ -71,8 +67,8 @@ export class Happenings {
     this.followQuests(before, after, update);
   }
 
-  tell(tone: Notice["tone"], text: string): void {
-    this.notice.value = { tone, text };
+  tell(tone: Tone, text: string): void {
+    this.notices.add(tone, text);
   }
 
   /** Says what the town has taken back since the player last did anything. */

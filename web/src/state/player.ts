@@ -1,11 +1,16 @@
 import { batch } from "@preact/signals";
-import { actionId, type Link } from "../net/link";
+import type { Link } from "../net/link";
 import type { Action, Option, Update, View } from "../protocol";
+import { confirm, type Confirmation } from "../ui/actions/confirm";
+import { nameOf } from "../words/names";
+import { Actions } from "./actions";
 import { Desk } from "./desk";
 import { Errands } from "./errands";
 import { Games } from "./games";
 import { Happenings } from "./happenings";
 import type { Mirror } from "./mirror";
+import { Notices } from "./notices";
+import { warningFor } from "./warnings";
 
 /** An action of the protocol, or a scenario's own. */
 export type Deed = Action | Option["action"];
@@ -22,6 +27,8 @@ export class Player {
   readonly desk: Desk;
   readonly happenings: Happenings;
   readonly games: Games;
+  readonly actions: Actions;
+  readonly notices = new Notices((agent) => nameOf(this.mirror, agent));
   readonly errands = new Errands(this);
   /** Where the journal has a hole, left by a lost connection, until paging fills it. */
   private missedAfter: number | null = null;
@@ -34,29 +41,27 @@ export class Player {
     readonly mirror: Mirror,
   ) {
     this.desk = new Desk(mirror.about.world, mirror.me);
-    this.happenings = new Happenings(mirror, this.desk);
+    this.actions = new Actions(this, link);
+    this.happenings = new Happenings(mirror, this.desk, this.notices);
     this.happenings.catchUp();
     this.games = new Games(this, link);
     if (mirror.scene.peek().trade) this.desk.tab.value = "talk";
     void this.readEarlier(PAGES_AT_START);
   }
 
-  /** Does it now, in place of any walk under way. Speaking interrupts nothing. */
-  act(action: Deed): Promise<boolean> {
+  /**
+   * Does it now, in place of any walk under way, after asking if there is something to lose.
+   * Resolves to whether the server accepted it. Speaking interrupts nothing.
+   */
+  async act(action: Deed, warning = warningFor(this, action)): Promise<boolean> {
+    if (this.actions.isPending(action)) return false;
+    if (warning && !(await this.confirm(warning))) return false;
     if (action.type !== "say" && action.type !== "emote") this.errands.stop();
-    return this.send(action);
+    return this.actions.send(action);
   }
 
-  /** Resolves to whether the server accepted the action. A refusal becomes the notice. */
-  async send(action: Deed): Promise<boolean> {
-    const { notice } = this.happenings;
-    if (notice.peek()?.tone === "bad") notice.value = null;
-    const request = { agent: this.mirror.me, id: actionId(), action: { ...action } };
-    const reply = await this.link.request("act", request);
-    if (!reply.ok) this.happenings.tell("bad", reply.message);
-    else if (reply.succeeded === false) this.happenings.tell("bad", "You tried, and it failed.");
-    else if (reply.succeeded) this.happenings.tell("good", "It worked.");
-    return reply.ok;
+  confirm(asked: Confirmation): Promise<boolean> {
+    return confirm(asked);
   }
 
   /** What involves `subject`, possible or not. Null when the server did not say. */
@@ -68,8 +73,8 @@ export class Player {
 
   async report(target: string, quote: string): Promise<boolean> {
     const reply = await this.link.request("report", { agent: this.mirror.me, target, quote });
-    if (reply.ok) this.happenings.tell("good", "Reported to whoever runs this town. Thank you.");
-    else this.happenings.tell("bad", reply.message);
+    if (reply.ok) this.notices.reply("good", "Reported to whoever runs this town. Thank you.");
+    else this.notices.reply("bad", reply.message);
     return reply.ok;
   }
 
@@ -110,7 +115,7 @@ export class Player {
   async resume(view: View): Promise<void> {
     this.missedAfter ??= this.mirror.scene.peek().cursor;
     this.mirror.reset(view);
-    this.happenings.notice.value = null;
+    this.notices.clearReplies();
     this.happenings.catchUp();
     this.games.resume();
     while (this.missedAfter !== null) {

@@ -1,30 +1,50 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
+import type { Notice } from "../state/notices";
 import { usePlayer } from "./hooks";
+import "./notices.css";
 
-const GLANCE_MS = 3000;
-const MS_PER_LETTER = 60;
+const TICK_MS = 250;
+const ICONS = { good: "check", bad: "warning", news: "talk" } as const;
+const LOST = "The connection was lost. Trying to get you back in…";
 
 export function Notices({ online }: { online: boolean }) {
-  const { notice } = usePlayer().happenings;
-  const shown = notice.value;
+  const { notices } = usePlayer();
+  const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!shown) return;
-    const reading = GLANCE_MS + shown.text.length * MS_PER_LETTER;
-    const timer = setTimeout(() => (notice.value = null), reading);
-    return () => clearTimeout(timer);
-  }, [notice, shown]);
+    const timer = setInterval(() => inSight(list.current) && notices.age(TICK_MS), TICK_MS);
+    return () => clearInterval(timer);
+  }, [notices]);
 
-  const lost = "The connection was lost. Trying to get you back in…";
-  const said = online ? shown : { tone: "bad", text: lost };
+  const shown = notices.shown.value;
+  const waiting = notices.queue.value.length - shown.length;
   return (
-    <div class="notices" role="alert">
-      {said && (
-        <p key={said.text} class={`notice ${said.tone}`}>
-          <Icon name={said.tone === "good" ? "check" : "warning"} size={20} />
-          <span>{said.text}</span>
+    <div class="notices" role="alert" aria-atomic="false" ref={list}>
+      {!online && <NoticeLine tone="bad" text={LOST} times={1} />}
+      {shown.map((notice) => (
+        <NoticeLine key={notice.id} {...notice} />
+      ))}
+      {waiting > 0 && (
+        <p class="waiting" aria-hidden="true">
+          {waiting} more to come
         </p>
       )}
     </div>
   );
+}
+
+export function NoticeLine({ tone, text, times }: Pick<Notice, "tone" | "text" | "times">) {
+  return (
+    <p class={`notice ${tone}`}>
+      <Icon name={ICONS[tone]} size={20} />
+      <span>{text}</span>
+      {times > 1 && <small aria-hidden="true">{`×${times}`}</small>}
+    </p>
+  );
+}
+
+/** Nobody reads a notice in a background tab, or behind a dialog. */
+function inSight(list: Element | null): boolean {
+  const dialogs = [...document.querySelectorAll("dialog[open]")];
+  return !document.hidden && dialogs.every((dialog) => dialog.contains(list));
 }
