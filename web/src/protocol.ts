@@ -483,6 +483,7 @@ export interface FactsRequest {
  * Make a move in a minigame. `number` is the match's `moves`, so a resend is not played twice.
  *
  * In an arcade it is a key for the next free tick, and `number` is not read.
+ * `automatic` marks a move that a client made for a player whose time was running out.
  * Moves have a rate limit of their own, and are stored when the game ends.
  */
 export interface GameMoveRequest {
@@ -490,6 +491,7 @@ export interface GameMoveRequest {
   match: string;
   number: number;
   move: string;
+  automatic?: boolean;
 }
 /**
  * Hand an item to somebody you are talking to. The whole room sees it.

@@ -1,6 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import type * as p from "../protocol";
 import { checked, HOME, Route, servers } from "./servers";
+import { abortAfter } from "./timeout";
 
 interface Events {
   join: [p.JoinRequest, p.Joined];
@@ -180,7 +181,7 @@ export class Link {
 
 async function fetchAbout(world: string | null): Promise<p.About | p.Refusal> {
   const query = world ? `?world=${encodeURIComponent(world)}` : "";
-  const signal = servers.clustered ? AbortSignal.timeout(CONNECT_MS) : null;
+  const signal = servers.clustered ? abortAfter(CONNECT_MS) : null;
   try {
     return (await (await fetch(`api/about${query}`, { signal })).json()) as p.About | p.Refusal;
   } catch {

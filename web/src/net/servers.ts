@@ -1,5 +1,7 @@
 /** The servers of a cluster that the page has heard of, and moving to one when its own is gone. */
 
+import { abortAfter } from "./timeout";
+
 /** Where the page came from. Every address here ends in a slash. */
 export const HOME = new URL(".", location.href).href;
 
@@ -67,9 +69,7 @@ class Servers {
   /** `server` has just answered. If the page's own is gone, a reload would fail: so move there. */
   async settleAt(server: string): Promise<void> {
     if (server === HOME) return;
-    const home = await fetch("healthz", { signal: AbortSignal.timeout(PROBE_MS) }).catch(
-      () => null,
-    );
+    const home = await fetch("healthz", { signal: abortAfter(PROBE_MS) }).catch(() => null);
     if (home?.ok || home?.status === 503) return;
     if (!this.errands && !document.querySelector(ENGAGED)) this.move(server);
   }
