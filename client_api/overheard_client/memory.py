@@ -52,6 +52,14 @@ class Memory:
     def is_contraband(self, item: str) -> bool:
         return self.item(item).illegal
 
+    def alike(self, named: str, shown: str) -> bool:
+        return self.index_key(named) == self.index_key(shown)
+
+    def index_key(self, value: str) -> str:
+        """Look-alikes share an index, since a pattern that names one matches them all."""
+        thing = self.things.get(value)
+        return f"sort {thing.sort}" if isinstance(thing, Item) and thing.sort else value
+
     def is_officer(self, agent: str) -> bool:
         return self.person(agent).faction in self._police
 
@@ -92,7 +100,7 @@ class Memory:
 
     def _indexes(self, fact: Fact) -> list[dict[str, Fact]]:
         values = fact.copy["terms"].values()
-        named = [self.by_value[value] for value in values if isinstance(value, str)]
+        named = [self.by_value[self.index_key(v)] for v in values if isinstance(v, str)]
         return [self.facts, self.by_predicate[fact.predicate], *named]
 
     def _file(self, fact: Fact) -> None:
@@ -103,7 +111,7 @@ class Memory:
         self.facts[id] = self.by_predicate[fact.predicate][id] = fact
         for value in fact.copy["terms"].values():
             if isinstance(value, str):
-                self.by_value[value][id] = fact
+                self.by_value[self.index_key(value)][id] = fact
 
 
 def _shared(copy: FactCopy) -> FactCopy:

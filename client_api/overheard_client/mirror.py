@@ -9,6 +9,7 @@ from overheard_client.events import Callback, EventName, Events
 from overheard_client.matches import Match
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
+from overheard_client.protocol.patterns import Items
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
 from overheard_client.things import Item, Person, Room, Station, Thing
@@ -68,6 +69,11 @@ class Mirror(Person):
     @property
     def open_quests(self) -> list[affairs.Quest]:
         return list(self._open.values())
+
+    @property
+    def known_items(self) -> Items:
+        """For calling the matcher on a copy that is not among `facts`."""
+        return self._memory
 
     @property
     def match(self) -> Match | None:

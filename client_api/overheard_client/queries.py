@@ -1,12 +1,12 @@
 """Chainable queries over the facts that an agent holds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from overheard_client.facts import Fact
 from overheard_client.memory import Memory
 from overheard_client.protocol.patterns import Goal, Pattern, answers, matches, proves
-from overheard_client.things import Thing
+from overheard_client.things import Item, Thing
 
 
 class Facts:
@@ -38,10 +38,20 @@ class Facts:
 
     def where(self, **terms: Any) -> "Facts":
         """With these terms visible and equal to these objects, ids or numbers."""
-        return self.matching({"terms": {t: getattr(v, "id", v) for t, v in terms.items()}})
+        values = {term: getattr(value, "id", value) for term, value in terms.items()}
+        return self.matching({"terms": values})._naming(values.values())
 
     def about(self, *things: Thing) -> "Facts":
-        return self.matching({"involving": [thing.id for thing in things]})
+        ids = [thing.id for thing in things]
+        return self.matching({"involving": ids})._naming(ids)
+
+    def _naming(self, values: Iterable[Any]) -> "Facts":
+        """With these very items, where a pattern would take their look-alikes too."""
+        things = self._memory.things
+        ids = [v for v in values if isinstance(v, str) and isinstance(things.get(v), Item)]
+        if not ids:
+            return self
+        return self.filter(lambda fact: all(id in fact.copy["terms"].values() for id in ids))
 
     def showing(self, *terms: str) -> "Facts":
         return self.matching({"wanted": list(terms)})
@@ -62,14 +72,13 @@ class Facts:
 
     def answering(self, pattern: Pattern) -> "Facts":
         """Those that the server would take as an answer, even a partial one."""
-        illegal = self._memory.is_contraband
         fitting = self.matching({**pattern, "wanted": []})
-        return fitting.filter(lambda fact: answers(pattern, fact.copy, illegal))
+        return fitting.filter(lambda fact: answers(pattern, fact.copy, self._memory))
 
     def proving(self, goal: Goal) -> "Facts":
-        illegal, patterns = self._memory.is_contraband, goal.get("patterns", [])
+        patterns = goal.get("patterns", [])
         narrowed = self.matching(patterns[0]) if len(patterns) == 1 else self
-        return narrowed.filter(lambda fact: proves(goal, fact.copy, illegal))
+        return narrowed.filter(lambda fact: proves(goal, fact.copy, self._memory))
 
     def get(self, id: str) -> Fact | None:
         fact = self._memory.facts.get(id)
@@ -92,9 +101,8 @@ class Facts:
         return self.newest() is not None
 
     def _admits(self, fact: Fact) -> bool:
-        illegal = self._memory.is_contraband
         for pattern in self._patterns:
-            if not matches(pattern, fact.copy, illegal):
+            if not matches(pattern, fact.copy, self._memory):
                 return False
         return not self._tests or all(test(fact) for test in self._tests)
 
@@ -107,7 +115,7 @@ class Facts:
                 indexes.append(memory.by_predicate[predicates[0]])
             for value in (*pattern.get("terms", {}).values(), *pattern.get("involving", ())):
                 if isinstance(value, str):
-                    indexes.append(memory.by_value.get(value, {}))
+                    indexes.append(memory.by_value.get(memory.index_key(value), {}))
             if (id := pattern.get("fact")) is not None:
                 indexes.append({id: memory.facts[id]} if id in memory.facts else {})
         return min(indexes, key=len)

@@ -14,8 +14,14 @@ def copy(masked=(), terms=THEFT, **more):
     return {"id": "f1", "predicate": "Steal", "terms": shown, "masked": list(masked), **more}
 
 
-def illegal(item):
-    return item == "dice"
+class items:
+    @staticmethod
+    def is_contraband(item):
+        return item == "dice"
+
+    @staticmethod
+    def alike(named, shown):
+        return {named, shown} == {"dice", "other dice"}
 
 
 @pytest.mark.parametrize(
@@ -27,30 +33,34 @@ def illegal(item):
         ({"one_of": {"room": ["inn", "den"]}}, {"one_of": {"room": []}}),
         ({"none_of": {"room": ["den"]}}, {"none_of": {"room": ["inn"]}}),
         ({"involving": ["ada", "inn"]}, {"involving": ["ada", "cy"]}),
+        ({"terms": {"item": "other dice"}}, {"terms": {"item": "hat"}}),
+        ({"one_of": {"item": ["hat", "other dice"]}}, {"one_of": {"item": ["hat"]}}),
+        ({"none_of": {"item": ["hat"]}}, {"none_of": {"item": ["other dice"]}}),
+        ({"involving": ["other dice"]}, {"involving": ["hat"]}),
         ({"contraband": True}, {"contraband": False}),
         ({"since": 5}, {"since": 5.001}),
         ({"wanted": ["agent"]}, {"wanted": ["origin"]}),
     ],
 )
 def test_each_part_of_a_pattern(holds, fails):
-    assert matches(holds, copy(), illegal)
-    assert not matches(fails, copy(), illegal)
+    assert matches(holds, copy(), items)
+    assert not matches(fails, copy(), items)
 
 
 def test_half_an_answer_answers_but_does_not_match():
     question = {"wanted": ["agent", "item"]}
-    assert answers(question, copy(["item"]), illegal)
-    assert not matches(question, copy(["item"]), illegal)
-    assert not answers(question, copy(["agent", "item"]), illegal)
+    assert answers(question, copy(["item"]), items)
+    assert not matches(question, copy(["item"]), items)
+    assert not answers(question, copy(["agent", "item"]), items)
 
 
 def test_a_sighting_is_as_fresh_as_its_last_confirmation():
-    assert matches({"since": 9}, copy(["time"], seen=10.0), illegal)
-    assert not matches({"since": 0}, copy(["time"]), illegal)
+    assert matches({"since": 9}, copy(["time"], seen=10.0), items)
+    assert not matches({"since": 0}, copy(["time"]), items)
 
 
 terms = st.sampled_from(list(THEFT))
-values = st.sampled_from([*THEFT.values(), "cy"])
+values = st.sampled_from([*THEFT.values(), "cy", "other dice"])
 patterns = st.fixed_dictionaries(
     {},
     optional={
@@ -67,4 +77,4 @@ patterns = st.fixed_dictionaries(
 
 @given(patterns, st.sets(terms))
 def test_masking_never_makes_a_match(pattern, masked):
-    assert matches(pattern, copy(masked), illegal) <= matches(pattern, copy(), illegal)
+    assert matches(pattern, copy(masked), items) <= matches(pattern, copy(), items)

@@ -207,3 +207,38 @@ def test_only_a_leader_grants_rank_in_its_own_faction_and_short_of_its_own(town)
     assert town.captain.refused("offer_quest", **terms) == "not_allowed"
     town.boss.do("promote", target=town.tess, ranks=5000)
     assert town.tess.view["rank"] == town.ann.last("Promote")["terms"]["quantity"] == 999
+
+
+def test_a_look_alike_counts_wherever_a_goal_or_a_pattern_names_an_item(town):
+    ann, bob, cal, first = town.ann, town.bob, town.cal, town.item("apple")
+    cal.do("pickup", item=first)
+    cal.do("dispose", item=first)
+    town.wait(31)
+    [twin] = [item["id"] for item in bob.view["room"]["items"] if item["name"] == "apple"]
+    ann.talk(bob, cal)
+    gave = {"predicates": ["Gave"], "terms": {"target": cal.id, "item": first}}
+    returned = assign(ann, bob, {"proof": "deed", "patterns": [gave]})
+    traced = assign(ann, bob, {"proof": "news", "patterns": [{"involving": [first], "since": 30}]})
+    bob.do("pickup", item=twin)
+    ann.talk(bob)
+    bob.do("give", target=cal, item=town.item("hat"))
+    assert bob.refused("turn_in", quest=returned, fact=bob.last("Gave")["id"]) == "no_match"
+    bob.do("give", target=cal, item=twin)
+    for quest in (returned, traced):
+        [option] = bob.options("turn_in", subject=quest)
+        assert option["action"]["fact"]
+        bob.do(**option["action"])
+
+
+def test_a_query_does_not_reveal_the_sort_of_an_item_never_heard_of(town):
+    first = town.item("apple")
+    town.cal.do("pickup", item=first)
+    town.cal.go("lane")
+    town.wait(31)
+    late = town.newcomer("Late")
+    late.go("square")
+    query = {"pattern": {"predicates": ["LocatedIn"], "involving": [first]}}
+    assert late.ask("facts", **query)["facts"] == []
+    late.go("lane")
+    town.cal.do("drop", item=first)
+    assert len(late.ask("facts", **query)["facts"]) == 2

@@ -293,6 +293,8 @@ export interface Ask {
 }
 /**
  * What a fact must show. Every part is optional, and all that are given must hold.
+ *
+ * An item that it names stands for every item of that sort.
  */
 export interface Pattern {
   /**

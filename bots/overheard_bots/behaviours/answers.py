@@ -15,7 +15,7 @@ def free_answer(bot: Bot, question: Question, *listeners: Person) -> tuple[Fact,
 
     def will_do(fact: Fact) -> bool:
         told = bot.manners.as_told(fact, *listeners)
-        return answers(question.pattern, told.copy, _contraband(fact))
+        return answers(question.pattern, told.copy, bot.me.known_items)
 
     fact = _best(bot, question.pattern, will_do)
     return (fact, bot.manners.withheld(fact, *listeners)) if fact else None
@@ -33,7 +33,9 @@ def answer_for_sale(bot: Bot, question: Question) -> tuple[Fact, list[str]] | No
         unpaid = manners.withheld_in_sale(fact, buyer, paid=False)
         shown = masked_copy(fact.copy, unpaid if _is_open(pattern) else [*unpaid, "agent"])
         sold = masked_copy(fact.copy, manners.withheld_in_sale(fact, buyer, paid=True))
-        return fits(pattern, shown, _contraband(fact)) and answers(pattern, sold, _contraband(fact))
+        return fits(pattern, shown, bot.me.known_items) and answers(
+            pattern, sold, bot.me.known_items
+        )
 
     fact = _best(bot, pattern, will_do)
     return (fact, manners.withheld_in_sale(fact, buyer, paid=True)) if fact else None
@@ -43,10 +45,6 @@ def _is_open(pattern: Pattern) -> bool:
     """Whether it asks for news of somebody, and not whether they did some particular thing."""
     stated = {part for part, value in pattern.items() if value or value is False}
     return stated <= {"involving", "wanted", "since"} and len(pattern.get("involving", ())) <= 1
-
-
-def _contraband(fact: Fact) -> Callable[[str], bool]:
-    return lambda _: bool(fact.item and fact.item.illegal)
 
 
 def _best(bot: Bot, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Fact | None:

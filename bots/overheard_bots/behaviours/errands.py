@@ -33,11 +33,8 @@ def own_proof(bot: Bot, quest: Quest) -> Item | Fact | None:
     spent = [done.proof for done in bot.me.quests if done.receiver == bot.me]
 
     def will_do(fact: Fact) -> bool:
-        told, illegal = (
-            bot.manners.as_told(fact, quest.giver),
-            bool(fact.item and fact.item.illegal),
-        )
-        return fact not in spent and proves(quest.goal, told.copy, lambda _: illegal)
+        told = bot.manners.as_told(fact, quest.giver)
+        return fact not in spent and proves(quest.goal, told.copy, bot.me.known_items)
 
     return bot.me.facts.proving(quest.goal).filter(will_do).newest()
 
@@ -105,10 +102,10 @@ class DoQuest(Behaviour):
         if deed == "Assault" and "assault" in me.powers:
             return Assault(target, self._grievance(target))
         if deed == "Gave" and isinstance(item, Item):
-            if item in me.inventory:
-                return Give(target, item)
+            if held := next((own for own in me.inventory if own.sort == item.sort), None):
+                return Give(target, held)
             # What a thug has taken from the bot is not coming back.
-            return "impossible" if item in self.quest.supplies else Fetch(item, exact=True)
+            return "impossible" if item in self.quest.supplies else Fetch(item)
         fact = me.facts.get(terms.get("fact", ""))
         return Tell(target, [fact]) if deed == "Tell" and fact else "impossible"
 
@@ -149,7 +146,7 @@ class DoQuest(Behaviour):
             if me.talking_to(subject):
                 return Roam()
             return Approach(subject) if subject in me.room.people else Find(subject)
-        trail = self.kb.whereabouts.items.get(subject) if isinstance(subject, Item) else None
+        trail = self.kb.whereabouts.of_sort(subject) if isinstance(subject, Item) else None
         if trail and trail.room and trail.room.open and trail.room != me.room:
             return GoTo(trail.room)
         return AskAround(pattern, self.proved) if subject else Roam()

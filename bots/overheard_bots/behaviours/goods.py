@@ -10,7 +10,7 @@ from overheard_client import Item, Person
 
 
 class Fetch(Behaviour):
-    """Get this item or, unless `exact`, one of its sort: off a floor, or from whoever has it."""
+    """Get this item or one of its sort: off a floor, or from whoever has it."""
 
     chart = {
         "think": {"here": "pick_up", "lying": "go", "carried": "take", "no_lead": "search"},
@@ -22,12 +22,12 @@ class Fetch(Behaviour):
     }
     patience = 300
 
-    def __init__(self, item: Item, exact: bool = False) -> None:
-        self.item, self.exact = item, exact
+    def __init__(self, item: Item) -> None:
+        self.item = item
         self._tried: list[Item] = []
 
     def will_do(self, item: Item) -> bool:
-        return item == self.item if self.exact else item.sort == self.item.sort
+        return item.sort == self.item.sort
 
     def in_sight(self) -> Item | None:
         return next((item for item in self.me.room.items if self.will_do(item)), None)
@@ -49,12 +49,7 @@ class Fetch(Behaviour):
     def _way(self, item: Item, holder: Person) -> Behaviour | None:
         """Buy from a stranger who will sell, if it can afford to, before using its powers."""
         me, most = self.me, 2 * item.value
-        if (
-            holder.faction is None
-            and me.gold >= most
-            and item not in self._tried
-            and not self.exact
-        ):
+        if holder.faction is None and me.gold >= most and item not in self._tried:
             return Buy(holder, item, most)
         if "steal" in me.powers:
             return Steal(holder, item)

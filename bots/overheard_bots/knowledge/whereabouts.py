@@ -90,6 +90,11 @@ class Whereabouts:
             if trail.room is room and item not in room.items:
                 self.items[item] = replace(trail, room=None)
 
+    def of_sort(self, item: Item) -> Trail | None:
+        """The latest word of where this item, or any that looks like it, is."""
+        trails = (trail for other, trail in self.items.items() if other.sort == item.sort)
+        return max((t for t in trails if t.room or t.holder), key=lambda t: t.when, default=None)
+
     def last_room(self, person: Person) -> Sighting | None:
         return self.people.get(person)
 

@@ -7,6 +7,7 @@ from overheard_client import Fact, Goal, Item, Pattern, Person
 from overheard_client.protocol.limits import SET_LENGTH
 
 _SIGHTINGS = ["LocatedIn", "Pickup", "Drop", "ShowPossession", "Gave"]
+_FRESH_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,11 @@ def impound(item: Item, word: Fact | None) -> Job:
 
 def discover(leader: Generator) -> Job:
     me = leader.me
-    placed = [item for item, trail in leader.kb.whereabouts.items.items() if trail.room]
-    known = [*placed, *me.inventory, *me.room.items][-SET_LENGTH:]
+    # Each rules out its whole sort, so old word must lapse or nothing would be left to find.
+    trails = leader.kb.whereabouts.items.items()
+    placed = [item for item, trail in trails if trail.room and me.now - trail.when < _FRESH_SECONDS]
+    sorts = {item.sort: item for item in (*placed, *me.inventory, *me.room.items)}
+    known = list(sorts.values())[-SET_LENGTH:]
     news: Pattern = {
         "predicates": [*_SIGHTINGS, "Steal"],
         "none_of": {"item": [item.id for item in known]},

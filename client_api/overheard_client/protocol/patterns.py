@@ -5,7 +5,7 @@ satisfy a pattern nor be probed by one.
 """
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Annotated, Literal, NotRequired
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, Protocol
 
 from pydantic import Field, with_config
 from typing_extensions import TypedDict
@@ -22,9 +22,21 @@ Values = Annotated[list[Value], Field(max_length=limits.SET_LENGTH)]
 IsContraband = Callable[[str], bool]
 
 
+class Items(Protocol):
+    """What the matcher needs to know of items. Anybody who has heard of one knows as much."""
+
+    def is_contraband(self, item: str) -> bool: ...
+
+    def alike(self, named: str, shown: str) -> bool:
+        """Whether both are ids of items, and of one sort."""
+
+
 @with_config(STRICT)
 class Pattern(TypedDict, total=False):
-    """What a fact must show. Every part is optional, and all that are given must hold."""
+    """What a fact must show. Every part is optional, and all that are given must hold.
+
+    An item that it names stands for every item of that sort.
+    """
 
     predicates: Annotated[Words, Field(description="Any of these.")]
     fact: Annotated[Id, Field(description="This very fact.")]
@@ -57,7 +69,13 @@ class Goal(TypedDict):
     ]
 
 
-def fits(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> bool:
+def _stands_for(named: Value, shown: object, items: Items) -> bool:
+    if named == shown:
+        return True
+    return isinstance(named, str) and isinstance(shown, str) and items.alike(named, shown)
+
+
+def fits(pattern: Pattern, copy: "FactCopy", items: Items) -> bool:
     """Whether the copy shows all that the pattern states, leaving its unknowns aside."""
     if (predicates := pattern.get("predicates")) and copy["predicate"] not in predicates:
         return False
@@ -65,24 +83,24 @@ def fits(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> boo
         return False
     terms = copy["terms"]
     for name, value in pattern.get("terms", {}).items():
-        if terms.get(name) != value:
+        if not _stands_for(value, terms.get(name), items):
             return False
     for name, values in pattern.get("one_of", {}).items():
-        if terms.get(name) not in values:
+        if not any(_stands_for(value, terms.get(name), items) for value in values):
             return False
     for name, values in pattern.get("none_of", {}).items():
-        if name not in terms or terms[name] in values:
+        if name not in terms or any(_stands_for(value, terms[name], items) for value in values):
             return False
     for name, least in pattern.get("at_least", {}).items():
         number = terms.get(name)
         if not isinstance(number, int | float) or number < least:
             return False
     for entity in pattern.get("involving", ()):
-        if entity not in terms.values():
+        if not any(_stands_for(entity, shown, items) for shown in terms.values()):
             return False
     if "contraband" in pattern:
         item = terms.get("item")
-        if not isinstance(item, str) or is_contraband(item) != pattern["contraband"]:
+        if not isinstance(item, str) or items.is_contraband(item) != pattern["contraband"]:
             return False
     if "since" in pattern:
         when = freshness(copy)
@@ -95,22 +113,23 @@ def filled(pattern: Pattern, copy: "FactCopy") -> list[str]:
     return [name for name in pattern.get("wanted", ()) if copy["terms"].get(name) is not None]
 
 
-def matches(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> bool:
+def matches(pattern: Pattern, copy: "FactCopy", items: Items) -> bool:
     """Whether the copy fits and fills every unknown, as a proof or a query's result must."""
-    if not fits(pattern, copy, is_contraband):
+    if not fits(pattern, copy, items):
         return False
     return len(filled(pattern, copy)) == len(pattern.get("wanted", ()))
 
 
-def answers(pattern: Pattern, copy: "FactCopy", is_contraband: IsContraband) -> bool:
+def answers(pattern: Pattern, copy: "FactCopy", items: Items) -> bool:
     """Whether the copy fits and fills some unknown: half an answer is still worth having."""
-    if not fits(pattern, copy, is_contraband):
+    items = getattr(items, "__self__", items)
+    if not fits(pattern, copy, items):
         return False
     return not pattern.get("wanted") or bool(filled(pattern, copy))
 
 
-def proves(goal: Goal, copy: "FactCopy", is_contraband: IsContraband) -> bool:
-    return any(matches(pattern, copy, is_contraband) for pattern in goal.get("patterns", ()))
+def proves(goal: Goal, copy: "FactCopy", items: Items) -> bool:
+    return any(matches(pattern, copy, items) for pattern in goal.get("patterns", ()))
 
 
 def freshness(copy: "FactCopy") -> float | None:

@@ -60,7 +60,7 @@ def _note_arrest(world: World, holders: list[str], copy: FactCopy) -> None:
 def _note_proof(world: World, proofs: dict[str, list[str]], copy: FactCopy) -> None:
     for id, earlier in proofs.items():
         # An acceptance that was undone leaves its entry here.
-        if id in world.quests and proves(world.quests[id].offer.goal, copy, world.is_contraband):
+        if id in world.quests and proves(world.quests[id].offer.goal, copy, world):
             earlier[:] = [copy["id"], *earlier][:_PROOFS_KEPT]
 
 

@@ -190,6 +190,11 @@ class World:
     def is_contraband(self, item: str) -> bool:
         return self.sort_of(self.items[item]).illegal
 
+    def alike(self, named: str, shown: str) -> bool:
+        """Nobody can tell two items of one sort apart, so in a goal or a pattern either will do."""
+        items = self.items
+        return named in items and shown in items and items[named].sort == items[shown].sort
+
     def is_officer(self, agent: str) -> bool:
         """By faction alone, which everybody can see."""
         faction = self.agents[agent].faction

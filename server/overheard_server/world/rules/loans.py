@@ -62,8 +62,7 @@ def _needed_until(world: World, keeper: Agent, item: Item) -> float:
     """The deadline of a leader's quest that names such an item, or 0."""
     for quest in world.quests_from_leaders(keeper):
         goal = quest.offer.goal
-        to_bring = "item" in goal and world.items[goal["item"]].sort == item.sort
-        if to_bring or (goal["proof"] == "deed" and item.id in goal_ids(goal)):
+        if goal["proof"] != "news" and any(world.alike(id, item.id) for id in goal_ids(goal)):
             return quest.deadline
     return 0
 

@@ -151,7 +151,7 @@ def accept(turn: Turn, action: a.AcceptQuest) -> None:
     world, me, quest = turn.world, turn.me, _own_quest(turn, action.quest, "offered")
     giver = world.agents[quest.offer.giver]
     if giver.id not in world.occupants[me.room]:
-        raise Refused("not_here", f"Find {world.name(giver.id)} to take the quest.")
+        raise Refused("not_here", f"Find {world.phrase(giver.id)} to take the quest.")
     if len(_received(turn, me, "active")) >= bounds.QUESTS_PER_RECEIVER:
         raise Refused("too_many", "You have too many quests. Finish one, or give one up, first.")
     deadline = turn.after(quest.offer.seconds)
@@ -184,15 +184,14 @@ def deadline(step: Step, id: str) -> None:
 
 def _prove_by_item(turn: Turn, quest: Quest, id: str) -> None:
     item, wanted = turn.own_item(id), quest.offer.goal.get("item")
-    # Nobody can tell two items of one sort apart, so either will do.
-    if wanted is None or turn.world.items[wanted].sort != item.sort:
+    if wanted is None or not turn.world.alike(wanted, item.id):
         raise Refused("no_match", "That is not what the quest asks for.")
     hand_over(turn, turn.me, quest.offer.giver, item, [turn.me.id, quest.offer.giver])
 
 
 def _prove_by_fact(turn: Turn, quest: Quest, id: str, hide: list[str]) -> None:
     world, goal = turn.world, quest.offer.goal
-    if not proves(goal, telling.as_told(turn, id, hide), world.is_contraband):
+    if not proves(goal, telling.as_told(turn, id, hide), world):
         raise Refused("no_match", "Told like that, it does not prove the quest done.")
     if goal["proof"] == "deed" and world.knowledge.by_id[id].step <= quest.step:
         raise Refused("no_match", "You did that before the quest was offered.")
@@ -206,7 +205,7 @@ def turn_in(turn: Turn, action: a.TurnIn) -> None:
     world, me, quest = turn.world, turn.me, _own_quest(turn, action.quest, "active")
     offer = quest.offer
     if offer.giver not in world.occupants[me.room]:
-        raise Refused("not_here", f"Go back to {world.name(offer.giver)} to turn it in.")
+        raise Refused("not_here", f"Go back to {world.phrase(offer.giver)} to turn it in.")
     giver = turn.partner(offer.giver)
     if action.fact is None:
         _prove_by_item(turn, quest, str(action.item))

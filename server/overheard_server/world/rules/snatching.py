@@ -39,9 +39,8 @@ def watch_pickup(turn: Turn, item: Item) -> None:
 
 
 def _needs_one(turn: Turn, item: Item) -> bool:
-    items = turn.world.items
     named = (id for q in turn.world.quests_from_leaders(turn.me) for id in goal_ids(q.offer.goal))
-    return any(id in items and items[id].sort == item.sort for id in named)
+    return any(turn.world.alike(id, item.id) for id in named)
 
 
 @alarm("snatched")

@@ -113,10 +113,10 @@ class Menu:
         """Away from the giver the rule would say only that, whatever item was to be turned in."""
         if action["type"] != "turn_in":
             return True
-        items, wanted = self._world.items, self._quests[action["quest"]]["goal"].get("item")
+        wanted = self._quests[action["quest"]]["goal"].get("item")
         if "item" not in action:
             return wanted is None
-        return wanted is not None and items[wanted].sort == items[action["item"]].sort
+        return wanted is not None and self._world.alike(wanted, action["item"])
 
     def _answers(self, pattern: Pattern) -> Iterator[str]:
         """The newest first, and half answers too."""
@@ -126,7 +126,7 @@ class Menu:
         else:
             recent = self._recent({"predicates": pattern.get("predicates", [])})
             copies = filter(None, islice(recent, bounds.affordable([pattern])))
-        return (copy["id"] for copy in copies if answers(pattern, copy, world.is_contraband))
+        return (copy["id"] for copy in copies if answers(pattern, copy, world))
 
     def _with_facts(
         self, action: dict[str, Any], rest: dict[str, dict[str, Any]]
@@ -224,7 +224,7 @@ class Menu:
         affordable = islice(recent, bounds.affordable(patterns))
         for copy in chain(affordable, noted_proofs(world, self._agent)):
             for id, goal in goals.items() if copy["id"] not in spent else ():
-                if id not in proofs and proves(goal, copy, world.is_contraband):
+                if id not in proofs and proves(goal, copy, world):
                     proofs[id] = copy["id"]
             if len(proofs) == len(goals):
                 break

@@ -1,6 +1,7 @@
 """Reading an agent's journal a page at a time, at a cost that does not grow with its length."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.messages import FactCopy, Page
@@ -17,15 +18,29 @@ PAGE_IDS = 5_000
 _BULKY = 30
 
 
+@dataclass(frozen=True)
+class _ItemsHeardOf:
+    """A query may name any id, and must not reveal the sort of one that its author has not met."""
+
+    world: World
+    agent: str
+
+    def is_contraband(self, item: str) -> bool:
+        return self.world.is_contraband(item)
+
+    def alike(self, named: str, shown: str) -> bool:
+        return self.world.alike(named, shown) and self.world.has_met(self.agent, named)
+
+
 def search(
     world: World, agent: str, positions: Iterable[int], pattern: Pattern
 ) -> Iterator[tuple[int, FactCopy]]:
-    predicates = pattern.get("predicates")
+    predicates, items = pattern.get("predicates"), _ItemsHeardOf(world, agent)
     for position in positions:
         entry = world.knowledge.entry(agent, position)
         if entry and (not predicates or entry[0].predicate.name in predicates):
             copy = entry[0].shown(entry[1])
-            if matches(pattern, copy, world.is_contraband):
+            if matches(pattern, copy, items):
                 yield position, copy
 
 
