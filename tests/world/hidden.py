@@ -138,6 +138,28 @@ def an_answer_before_its_sale(town, variant):
 
 
 @secret()
+def which_question_a_sale_answered(town, variant):
+    (fact,), tess, sly = deeds_in_the_den(town, 1), town.tess, town.sly
+    tess.talk(sly, town.eve)
+    asked = [sly.do("ask", pattern={"wanted": [term]})["question"] for term in ("item", "room")]
+    tess.do("trade", target=sly)
+    sly.do("trade", target=tess)
+    tess.do("trade_offer", answers=[{"question": asked[variant], "fact": fact}])
+    for trader in (tess, sly):
+        trader.do("trade_ready", revision=1)
+
+
+@secret()
+def whether_a_teller_withheld_a_term_or_lacked_it(town, variant):
+    (fact,), tess, sly = deeds_in_the_den(town, 1), town.tess, town.sly
+    tess.talk(sly)
+    tess.do("tell", fact=fact, hide=["agent"] * variant)
+    tess.do("leave")
+    sly.talk(town.eve)
+    sly.do("tell", fact=fact, hide=[] if variant else ["agent"])
+
+
+@secret()
 def the_dealings_of_those_she_talks_to(town, variant):
     tess, sly = town.tess, town.sly
     tess.talk(sly, town.eve)

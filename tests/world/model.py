@@ -26,6 +26,7 @@ class Model:
         self.ids = defaultdict(lambda: set(famous))
         self.questions = defaultdict(set)
         self.speakers = defaultdict(list)
+        self.tellings = defaultdict(list)
         self.reached = Counter()
         self._landings, self._meetings, self._for_sale = {}, [], {}
 
@@ -108,13 +109,13 @@ class Model:
         if kind == "tell":
             self._tell(actor, talk, fact, hide)
         elif kind == "ask":
-            self._tell(actor, talk, action["pattern"].get("fact"), hide)
+            self._tell(actor, talk, action["pattern"].get("fact"), hide, kind)
             for agent in talk:
                 self.questions[agent].add(reply["question"])
                 self.ids[agent].add(reply["question"])
         elif kind == "thank" or (kind in ("arrest", "assault") and reply["succeeded"]):
             if "fact" in self.visible[action["target"]][events[0].id]:
-                self._tell(actor, target, fact)
+                self._tell(actor, target, fact, said=kind if kind == "thank" else None)
         elif kind == "offer_quest":
             for cited in (action.get("reason"), *action.get("leads", ())):
                 self._tell(actor, target, cited)
@@ -148,7 +149,7 @@ class Model:
                 parcels.append((seller, told))
                 self.reached["sold answer"] += 1
         for seller, told in parcels:
-            self._deliver(seller, traders, told)
+            self._deliver(seller, traders, told, "tell")
 
     def _name(self, actor, listeners, action):
         for agent in listeners:
@@ -165,11 +166,15 @@ class Model:
             yield from self._layers(teller, inner, within, depth + 1)
         yield fact, told, None if "time" in hide else self.seen[teller].get(fact)
 
-    def _tell(self, teller, listeners, fact, hide=()):
+    def _tell(self, teller, listeners, fact, hide=(), said="tell"):
         if fact:
-            self._deliver(teller, listeners, list(self._layers(teller, fact, hide)))
+            self._deliver(teller, listeners, list(self._layers(teller, fact, hide)), said)
 
-    def _deliver(self, teller, listeners, layers):
+    def _deliver(self, teller, listeners, layers, said):
+        if said:
+            copies = [(f, {t: self.events[f].terms[t] for t in told}, at) for f, told, at in layers]
+            for agent in {teller, *listeners}:
+                self.tellings[agent].append((said, teller, listeners - {teller}, copies))
         for fact, told, seen in layers:
             masked = told < self.events[fact].terms.keys()
             self.reached["masked retelling"] += masked and bool(self.source[teller][fact])

@@ -87,6 +87,7 @@ class Plots:
         for player, other in (pair, pair[::-1]):
             self.do(player, "trade", target=other)
         answer = {"question": asked.get("question", "k"), **self.whims(seller).telling()}
+        answer["price"] = self.random.choice([0, 1, 1, 2])
         self.do(seller, "trade_offer", items=self.whims(seller).own_items(), answers=[answer])
         self.do(buyer, "trade_offer", items=self.whims(buyer).own_items(), gold=1)
         for player in pair:

@@ -20,6 +20,11 @@ def copies_in(message):
     return [*message.get("facts", ()), *message.get("embedded", ())]
 
 
+def _as_modelled(told):
+    copies = [(copy["id"], copy["terms"], copy.get("seen")) for copy in told["facts"]]
+    return told["kind"], told["speaker"], set(told["listeners"]), copies
+
+
 class Referee:
     def __init__(self, scenario, seed=1):
         names = [member.name for member in scenario.cast]
@@ -135,8 +140,11 @@ class Referee:
                     self.counts["updates"] += 1
                 speakers = [heard["agent"] for u in updates for heard in u.get("heard", ())]
                 assert speakers == self.model.speakers[player.id], "speech went astray"
+                tellings = [_as_modelled(told) for u in updates for told in u.get("told", ())]
+                assert tellings == self.model.tellings[player.id], "that is not what was said"
                 self._check_sight(player.id, mirror)
         self.model.speakers.clear()
+        self.model.tellings.clear()
 
     def _check_conservation(self, cause, before, after, actor, action, events):
         rules, items = self.world.rules, self.world.items
@@ -227,5 +235,6 @@ class Referee:
             assert all(agent in pair for pair in talk["trade_invitations"])
         assert bool(trade) == (agent in scene.trade)
         for answer in trade["theirs"]["answers"] if trade else ():
-            assert answer.keys() == {"question", "fills"}, "an answer is shown before its sale"
+            sealed = answer.keys() - {"price"} == {"question", "fills"}
+            assert sealed, "an answer is shown before its sale"
         assert all(agent in scene.parties[id] for id in mirror.quests), "another's quest is shown"

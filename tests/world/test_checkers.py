@@ -76,12 +76,29 @@ def test_a_thief_who_is_not_masked_is_caught(referee, monkeypatch):
 
 
 def test_an_overheard_fact_is_caught(referee, wrap):
-    def aloud(original, step, teller, listeners, *told):
-        original(step, teller, step.everyone(step.world.agents[teller].room), *told)
+    def aloud(original, step, teller, listeners, fact, hide=(), kind=None):
+        original(step, teller, listeners, fact, hide, kind)
+        original(step, teller, step.everyone(step.world.agents[teller].room), fact, hide)
 
     wrap(telling, "share", aloud)
     with caught("a fact that it missed|wrong mask"):
         play(referee, "errand", "gossip")
+
+
+def test_a_telling_that_shows_more_than_was_said_is_caught(referee, wrap):
+    def whole(original, world, told, drafted):
+        copies = [(fact, 0, seen) for fact, _, seen in told.copies]
+        original(world, replace(told, copies=copies), drafted)
+
+    wrap(drafts, "_draft_telling", whole)
+    with caught("not what was said|never met"):
+        play(referee, "errand", "gossip")
+
+
+def test_a_sale_that_bystanders_are_told_of_is_caught(wrap):
+    wrap(parts, "_answered", lambda original, question, _: original(question, question.asker))
+    with caught("twins differ"):
+        compare(SECRETS["which_question_a_sale_answered"], seed=0, probes=0)
 
 
 def test_a_page_of_masters_is_caught(referee, wrap):

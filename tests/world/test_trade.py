@@ -158,3 +158,62 @@ def test_an_answer_can_be_sold_a_term_at_a_time(town):
         ann.do("trade_offer", answers=[{**answer, "hide": hide}])
         agree(ann, bob)
     assert town.learners(fact) == {"Ann", "Bob"}
+
+
+def test_answers_prices_add_up_and_bind_their_seller(town):
+    ann, bob = town.ann, town.bob
+    facts = [town.secret(ann), ann.last("Move")["id"]]
+    ann.talk(bob)
+    answers = [
+        {"question": bob.do("ask", pattern={})["question"], "fact": fact, "price": price}
+        for fact, price in zip(facts, (3, 4), strict=True)
+    ]
+    open_trade(ann, bob)
+    ann.do("trade_request", gold=1)
+    ann.do("trade_offer", answers=answers)
+    asked = bob.view["trade"]["theirs"]
+    assert ([it["price"] for it in asked["answers"]], asked["wants_gold"]) == ([3, 4], 8)
+    bob.do("trade_offer", gold=6)
+    agree(bob)
+    revision = ann.view["trade"]["revision"]
+    assert ann.refused("trade_ready", revision=revision) == "price_not_met"
+    ann.do("trade_ready", revision=revision, accept_less=True)
+    assert (ann.view["gold"], ann.view["trade"]) == (16, None)
+
+    open_trade(ann, bob)
+    ann.do("trade_offer", answers=answers[:1])
+    bob.do("trade_offer", gold=3)
+    agree(ann, bob)
+    assert ann.view["gold"] == 19
+
+
+def test_a_request_binds_nobody(town, traders):
+    ann, bob = traders
+    ann.do("trade_offer", items=[town.item("book")])
+    ann.do("trade_request", gold=9)
+    agree(ann, bob)
+    assert "book" in bob.carries
+
+
+def test_a_sale_closes_its_question_for_the_two_traders_alone(town, traders):
+    ann, bob = traders
+    fact = ann.last("Converse")["id"]
+    for asker, seller in (traders, traders[::-1]):
+        question = asker.do("ask", pattern={})["question"]
+        seller.do("trade_offer", answers=[{"question": question, "fact": fact}])
+    agree(ann, bob)
+    answered = [
+        [question["answered"] for question in player.view["conversation"]["questions"]]
+        for player in (ann, bob, town.cal)
+    ]
+    assert answered == [[[bob.id], [ann.id]], [[bob.id], [ann.id]], [[], []]]
+
+
+def test_an_answer_is_delivered_though_its_question_has_made_way(town, traders):
+    ann, bob = traders
+    fact, question = ann.last("Converse")["id"], bob.do("ask", pattern={})["question"]
+    ann.do("trade_offer", answers=[{"question": question, "fact": fact}])
+    for _ in range(8):
+        bob.do("ask", pattern={})
+    agree(ann, bob)
+    assert bob.last("Tell")["terms"]["fact"] == fact

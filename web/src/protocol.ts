@@ -76,6 +76,7 @@ export type Protocol =
   | StationView
   | Steal
   | Tell
+  | Telling
   | Thank
   | Trade
   | TradeCancel
@@ -258,18 +259,22 @@ export interface Acted {
 }
 /**
  * A fact for sale, as the answer to a question that the buyer has asked.
+ *
+ * Its `price` in gold is added to what you ask for, and binds: see `trade_ready`.
  */
 export interface Answer {
   question: string;
   fact: string;
   hide?: string[];
+  price?: number;
 }
 /**
- * An answer for sale. Only its seller is sent `fact` and `hide`.
+ * An answer for sale, perhaps at a `price`. Only its seller gets `fact` and `hide`.
  */
 export interface AnswerView {
   question: string;
   fills: string[];
+  price?: number;
   fact?: string;
   hide?: string[];
 }
@@ -388,6 +393,9 @@ export interface ConversationView {
   questions: QuestionView[];
   trade_invitations: string[][];
 }
+/**
+ * `answered` has whoever sold an answer too, for the buyer and the seller alone.
+ */
 export interface QuestionView {
   id: string;
   asker: string;
@@ -717,7 +725,7 @@ export interface TradeView {
   theirs: TradeSide;
 }
 /**
- * What one trader offers, and what they ask for.
+ * What one trader offers, and what they ask for. `wants_gold` includes the answers' prices.
  */
 export interface TradeSide {
   agent: string;
@@ -976,6 +984,19 @@ export interface Tell {
   question?: string | null;
 }
 /**
+ * A fact as it was said, whatever the listeners knew. It is sent once, to them and the speaker.
+ *
+ * `facts` ends with the one that was told, asked about or thanked for, after those that it embeds.
+ * A term that the speaker withheld is `masked`, just like one that the speaker lacked. A sold
+ * answer, and a quest's reason, leads and proof, are of the kind "tell".
+ */
+export interface Telling {
+  kind: "tell" | "ask" | "thank";
+  speaker: string;
+  listeners: string[];
+  facts: FactCopy[];
+}
+/**
  * Thank somebody you are talking to for a fact, which tells it to them.
  */
 export interface Thank {
@@ -1007,11 +1028,14 @@ export interface TradeOffer {
 }
 /**
  * Agree to the trade as it stands at `revision`. When both agree, everything swaps.
+ *
+ * It is refused while you are offered less than your answers' prices, unless you `accept_less`.
  */
 export interface TradeReady {
   type: "trade_ready";
   revision: number;
   ready?: boolean;
+  accept_less?: boolean;
 }
 /**
  * Say what you would like from the other side. It binds nobody.
@@ -1071,6 +1095,7 @@ export interface Update {
   facts?: FactCopy[];
   cursor?: number;
   heard?: Heard[];
+  told?: Telling[];
   names?: {
     [k: string]: Named;
   };

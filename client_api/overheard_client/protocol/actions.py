@@ -182,11 +182,15 @@ class Trade(Action):
 
 
 class Answer(Part):
-    """A fact for sale, as the answer to a question that the buyer has asked."""
+    """A fact for sale, as the answer to a question that the buyer has asked.
+
+    Its `price` in gold is added to what you ask for, and binds: see `trade_ready`.
+    """
 
     question: f.OpenQuestion
     fact: f.KnownFact
     hide: f.Hide = []
+    price: f.Count = 0
 
 
 class TradeOffer(Action):
@@ -209,12 +213,16 @@ class TradeRequest(Action):
 
 
 class TradeReady(Action):
-    """Agree to the trade as it stands at `revision`. When both agree, everything swaps."""
+    """Agree to the trade as it stands at `revision`. When both agree, everything swaps.
+
+    It is refused while you are offered less than your answers' prices, unless you `accept_less`.
+    """
 
     label = "Agree to the trade"
     type: Literal["trade_ready"] = "trade_ready"
     revision: Annotated[f.Count, f.Pick("revision")]
     ready: bool = True
+    accept_less: bool = False
 
 
 class TradeCancel(Action):

@@ -11,6 +11,7 @@ TermKind = Literal["time", "agent", "item", "room", "number", "word", "fact", "q
 QuestStatus = Literal["offered", "declined", "active", "completed", "failed"]
 EndReason = Literal["proved", "declined", "lapsed", "abandoned", "withdrawn", "expired"]
 MatchEnding = Literal["finished", "timed_out", "quit", "interrupted", "called_off"]
+TellingKind = Literal["tell", "ask", "thank"]
 Outcome = Literal["won", "drew", "lost", "excelled", "did well", "did poorly", "gave up"]
 
 
@@ -184,6 +185,8 @@ class Invitations(TypedDict):
 
 
 class QuestionView(TypedDict):
+    """`answered` has whoever sold an answer too, for the buyer and the seller alone."""
+
     id: str
     asker: str
     pattern: Pattern
@@ -202,16 +205,17 @@ class ConversationView(TypedDict):
 
 
 class AnswerView(TypedDict):
-    """An answer for sale. Only its seller is sent `fact` and `hide`."""
+    """An answer for sale, perhaps at a `price`. Only its seller gets `fact` and `hide`."""
 
     question: str
     fills: list[str]
+    price: NotRequired[int]
     fact: NotRequired[str]
     hide: NotRequired[list[str]]
 
 
 class TradeSide(TypedDict):
-    """What one trader offers, and what they ask for."""
+    """What one trader offers, and what they ask for. `wants_gold` includes the answers' prices."""
 
     agent: str
     items: list[str]
@@ -263,6 +267,20 @@ class Heard(TypedDict):
     agent: str
     text: NotRequired[str]
     emote: NotRequired[str]
+
+
+class Telling(TypedDict):
+    """A fact as it was said, whatever the listeners knew. It is sent once, to them and the speaker.
+
+    `facts` ends with the one that was told, asked about or thanked for, after those that it embeds.
+    A term that the speaker withheld is `masked`, just like one that the speaker lacked. A sold
+    answer, and a quest's reason, leads and proof, are of the kind "tell".
+    """
+
+    kind: TellingKind
+    speaker: str
+    listeners: list[str]
+    facts: list[FactCopy]
 
 
 class Ended(TypedDict):
@@ -343,6 +361,7 @@ class Update(TypedDict):
     facts: NotRequired[list[FactCopy]]
     cursor: NotRequired[int]
     heard: NotRequired[list[Heard]]
+    told: NotRequired[list[Telling]]
     names: NotRequired[dict[str, Named]]
     ended: NotRequired[Ended]
     paused: NotRequired[bool]

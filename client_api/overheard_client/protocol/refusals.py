@@ -52,6 +52,7 @@ CODES = {
     "no_evidence": "The officer's copy does not show the target committing a crime.",
     "no_trade": "The agent is not in a trade.",
     "already_trading": "One of the two is already in a trade.",
+    "price_not_met": "The other trader offers less gold than the agent's answers are priced at.",
     "trade_changed": "The trade changed since the revision that the agent agreed to.",
     "quest_closed": "The quest is not at the stage that this action needs.",
     "already_playing": "The agent is in a game already.",

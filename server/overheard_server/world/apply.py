@@ -60,6 +60,7 @@ class Touched:
     unlisted: list[str] = field(default_factory=list)
     matches: dict[str, Finish | None] = field(default_factory=dict)
     speech: list[c.Spoke] = field(default_factory=list)
+    tellings: list[c.Told] = field(default_factory=list)
     timers: list[str] = field(default_factory=list)
 
     def touch(self, *agents: str | None) -> None:
@@ -221,6 +222,10 @@ def _learned(world: World, change: c.Learned, touched: Touched) -> None:
         _gain(world, [change.agent], fact, merged, touched)
 
 
+def _told(world: World, change: c.Told, touched: Touched) -> None:
+    touched.tellings.append(change)
+
+
 def _introduced(world: World, change: c.Introduced, touched: Touched) -> None:
     world.meet(change.agents, change.ids)
 
@@ -350,6 +355,7 @@ _APPLIERS: dict[type, Callable[[World, Any, Touched], None]] = {
     c.ItemMoved: _item_moved,
     c.FactMade: _fact_made,
     c.Learned: _learned,
+    c.Told: _told,
     c.Introduced: _introduced,
     c.Invited: _invited,
     c.ConversationSet: _conversation_set,

@@ -8,7 +8,13 @@ They have no slots, with which orjson would take four times as long to encode th
 from dataclasses import dataclass
 from typing import Any
 
-from overheard_client.protocol.messages import EndReason, MatchEnding, QuestStatus, Term
+from overheard_client.protocol.messages import (
+    EndReason,
+    MatchEnding,
+    QuestStatus,
+    TellingKind,
+    Term,
+)
 from overheard_server.world.records import Conversation, Match, Offer, Result, Trade
 
 
@@ -132,6 +138,19 @@ class Learned:
 
 
 @dataclass
+class Told:
+    """What a speaker said, apart from what each listener `Learned` by it.
+
+    `copies` has each fact with its mask and its `seen`, innermost first.
+    """
+
+    kind: TellingKind
+    speaker: str
+    listeners: list[str]
+    copies: list[tuple[str, int, float | None]]
+
+
+@dataclass
 class Introduced:
     """These agents have now heard of these people, items and rooms."""
 
@@ -251,6 +270,7 @@ Change = (
     | ItemMoved
     | FactMade
     | Learned
+    | Told
     | Introduced
     | Invited
     | ConversationSet

@@ -57,12 +57,15 @@ class Item:
 
 @dataclass(slots=True, frozen=True)
 class Question:
+    """`sold` are those who sold an answer, which only they and the asker may know."""
+
     id: str
     asker: str
     pattern: Pattern
     heard_by: tuple[str, ...]
     answered: tuple[str, ...] = ()
     passed: tuple[str, ...] = ()
+    sold: tuple[str, ...] = ()
 
 
 @dataclass(slots=True, frozen=True)
@@ -87,6 +90,7 @@ class Sale:
     hide: tuple[str, ...]
     fills: tuple[str, ...]
     unknown: tuple[str, ...] = ()
+    price: int = 0
 
 
 @dataclass(slots=True, frozen=True)
@@ -98,6 +102,10 @@ class Side:
     wants_items: tuple[str, ...] = ()
     wants_gold: int = 0
     ready: bool = False
+
+    @property
+    def price_of_answers(self) -> int:
+        return sum(sale.price for sale in self.answers)
 
 
 @dataclass(slots=True, frozen=True)

@@ -272,6 +272,7 @@ _SAVERS: dict[type, Callable[[Undo, Any], None]] = {
     c.ItemMoved: _item_moved,
     c.FactMade: _fact_made,
     c.Learned: _learned,
+    c.Told: _nothing,
     c.Introduced: _nothing,
     c.Invited: _agent,
     c.ConversationSet: _conversation_set,

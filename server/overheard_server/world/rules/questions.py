@@ -77,13 +77,22 @@ def check_answer(turn: Turn, question: Question, told: FactCopy) -> None:
 
 
 def _revise(turn: Turn, revised: Question) -> None:
-    talk = turn.conversation()
+    talk = turn.conversation_of(turn.me.id)
+    assert talk, "only a conversation has questions"
     questions = tuple(revised if q.id == revised.id else q for q in talk.questions)
     turn.add(c.ConversationSet(replace(talk, questions=questions)))
 
 
 def _with(agents: tuple[str, ...], agent: str) -> tuple[str, ...]:
     return agents if agent in agents else (*agents, agent)
+
+
+def note_sale(turn: Turn, seller: str, id: str) -> None:
+    """The seller has answered, if the question has not made way for newer ones since the offer."""
+    talk = turn.conversation_of(seller)
+    for question in talk.questions if talk else ():
+        if question.id == id:
+            _revise(turn, replace(question, sold=_with(question.sold, seller)))
 
 
 @rule(Tell)
@@ -104,7 +113,7 @@ def ask(turn: Turn, action: Ask) -> None:
     about = pattern.get("fact")
     if about is not None:
         telling.as_told(turn, about, action.hide)
-        telling.share(turn, me.id, listeners, about, action.hide)
+        telling.share(turn, me.id, listeners, about, action.hide, "ask")
     elif action.hide:
         raise Refused("bad_request", "Only a question about one fact has terms to withhold.")
     check_pattern(turn, pattern, [about] if about else [])
@@ -135,7 +144,7 @@ def pass_question(turn: Turn, action: PassQuestion) -> None:
 def thank(turn: Turn, action: Thank) -> None:
     me, target = turn.me, turn.partner(action.target)
     turn.known_fact(action.fact)
-    telling.share(turn, me.id, [target.id], action.fact)
+    telling.share(turn, me.id, [target.id], action.fact, kind="thank")
     turn.record(
         "Thank", [me.id, target.id], agent=me.id, target=target.id, room=me.room, fact=action.fact
     )

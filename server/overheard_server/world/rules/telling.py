@@ -1,9 +1,9 @@
 """How a copy passes from one agent to another. A teller can mask more, and never less."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
-from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.messages import FactCopy, TellingKind
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.facts import Copy, Fact
@@ -58,23 +58,33 @@ def as_told(turn: Turn, fact_id: str, hide: Sequence[str] = ()) -> FactCopy:
 
 
 def share(
-    step: Step, teller: str, listeners: Iterable[str], fact_id: str, hide: Sequence[str] = ()
+    step: Step,
+    teller: str,
+    listeners: Sequence[str],
+    fact_id: str,
+    hide: Sequence[str] = (),
+    kind: TellingKind | None = None,
 ) -> None:
     """Pass the copy on, as part of another deed that has a fact of its own.
 
     What lies beyond the depth limit is masked, so a deed that cites a fact is never too deep.
+    With a `kind` it is said in conversation, and all parties are sent the words. An assault has
+    none, or the attacker would learn whether the victim recognised them.
     """
     layers = list(_retold(step.world, teller, fact_id, hide))
     for listener in listeners:
         for _, fact, told in layers:
             step.add(c.Learned(listener, fact.id, told.mask, teller, told.seen))
+    if kind:
+        copies = [(fact.id, told.mask, told.seen) for _, fact, told in layers]
+        step.add(c.Told(kind, teller, sorted(listeners), copies))
 
 
 def tell(
     step: Step, teller: str, listeners: list[str], fact_id: str, hide: Sequence[str] = ()
 ) -> None:
     """Pass the copy on. The rest of the room learns that something was told, and not what."""
-    share(step, teller, listeners, fact_id, hide)
+    share(step, teller, listeners, fact_id, hide, "tell")
     room = step.world.agents[teller].room
     overheard = dict.fromkeys(step.everyone(room), ("fact",))
     for listener in listeners:

@@ -10,7 +10,7 @@ from overheard_server.world.records import Sale, Side, Trade
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_handling, record_payment
-from overheard_server.world.rules.questions import check_answer, open_question
+from overheard_server.world.rules.questions import check_answer, note_sale, open_question
 from overheard_server.world.rules.stock import move_gold
 from overheard_server.world.turn import Turn
 
@@ -55,7 +55,8 @@ def _sale(turn: Turn, buyer: str, answer: a.Answer) -> Sale:
     fills = tuple(filled(question.pattern, told))
     # Withholding a sighting's time would take its freshness away too.
     unknown = tuple(term for term in told.get("masked", ()) if term != "time" or "seen" not in told)
-    return Sale(question.id, answer.fact, telling.hidden_terms(answer.hide), fills, unknown)
+    hide = telling.hidden_terms(answer.hide)
+    return Sale(question.id, answer.fact, hide, fills, unknown, answer.price)
 
 
 @rule(a.TradeOffer)
@@ -88,6 +89,10 @@ def agree(turn: Turn, action: a.TradeReady) -> None:
     trade, mine, theirs = _current(turn)
     if action.ready and action.revision != trade.revision:
         raise Refused("trade_changed", "The trade has just changed. Look at it again.")
+    if action.ready and theirs.gold < mine.price_of_answers and not action.accept_less:
+        offered = f"{theirs.gold} gold" if theirs.gold else "no gold"
+        complaint = f"Your price is {mine.price_of_answers} gold, and they offer {offered}."
+        raise Refused("price_not_met", complaint)
     if action.ready and theirs.ready:
         turn.add(c.TradeEnded(trade.id))
         _deliver(turn, theirs, mine.agent)
@@ -104,6 +109,7 @@ def _deliver(turn: Turn, side: Side, buyer: str) -> None:
     record_payment(turn, seller, buyer, side.gold, room)
     for sale in side.answers:
         telling.tell(turn, seller.id, [buyer], sale.fact, sale.hide + sale.unknown)
+        note_sale(turn, seller.id, sale.question)
 
 
 @rule(a.TradeCancel)

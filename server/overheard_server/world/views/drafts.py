@@ -10,9 +10,11 @@ from typing import Any
 
 from overheard_client.protocol import messages as m
 from overheard_server.world.apply import Gain, Stir, Touched
+from overheard_server.world.changes import Told
+from overheard_server.world.facts import Copy
 from overheard_server.world.personal import Note, Text
 from overheard_server.world.state import World
-from overheard_server.world.views import games, parts
+from overheard_server.world.views import games, pages, parts
 from overheard_server.world.views.viewer import Viewer
 
 
@@ -73,6 +75,8 @@ def draft(
         _draft_affairs(world, viewers, touched, drafts)
     if touched.matches:
         _draft_matches(world, touched, drafts)
+    for told in touched.tellings:
+        _draft_telling(world, told, drafts)
     if touched.speech or writings:
         _draft_words(world, touched, writings, drafts)
     return drafts
@@ -141,6 +145,22 @@ def _draft_matches(world: World, touched: Touched, drafts: Drafts) -> None:
         # A player who has just walked off still learns how it ended.
         for agent in dict.fromkeys([*world.occupants[match.room], *match.players]):
             drafts.of(agent).fields.setdefault("matches", []).append(view)
+
+
+def _draft_telling(world: World, told: Told, drafts: Drafts) -> None:
+    by_id, speaker = world.knowledge.by_id, told.speaker
+    facts = [by_id[id].shown(Copy(mask, speaker, seen)) for id, mask, seen in told.copies]
+    telling: m.Telling = {
+        "kind": told.kind,
+        "speaker": speaker,
+        "listeners": told.listeners,
+        "facts": facts,
+    }
+    ids = [*told.listeners, *pages.shown_ids(world, facts)]
+    for agent in (speaker, *told.listeners):
+        own = drafts.of(agent)
+        own.fields.setdefault("told", []).append(telling)
+        own.ids += ids
 
 
 def _draft_words(

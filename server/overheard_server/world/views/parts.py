@@ -8,7 +8,7 @@ from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import named_ids
 from overheard_client.protocol.text import MENTION
 from overheard_server.world.personal import ERASED, FORGOTTEN
-from overheard_server.world.records import Agent, Quest, Side, goal_ids
+from overheard_server.world.records import Agent, Quest, Question, Side, goal_ids
 from overheard_server.world.state import World
 from overheard_server.world.views import games
 
@@ -143,6 +143,11 @@ def invitations(world: World, agent: Agent) -> m.Invitations:
     return {"received": sorted(asking), "sent": agent.asking}
 
 
+def _answered(question: Question, viewer: str) -> list[str]:
+    sellers = [seller for seller in question.sold if viewer in (seller, question.asker)]
+    return list(dict.fromkeys([*question.answered, *sellers]))
+
+
 def conversation(world: World, agent: Agent) -> m.ConversationView | None:
     """Somebody who joins late is not shown what was asked before."""
     if agent.conversation is None:
@@ -157,7 +162,7 @@ def conversation(world: World, agent: Agent) -> m.ConversationView | None:
                 "id": question.id,
                 "asker": question.asker,
                 "pattern": question.pattern,
-                "answered": list(question.answered),
+                "answered": _answered(question, agent.id),
                 "passed": list(question.passed),
             }
             for question in talk.questions
@@ -171,6 +176,8 @@ def _side(side: Side, *, own: bool) -> m.TradeSide:
     answers: list[m.AnswerView] = []
     for sale in side.answers:
         answers.append({"question": sale.question, "fills": list(sale.fills)})
+        if sale.price:
+            answers[-1]["price"] = sale.price
         if own:
             answers[-1].update({"fact": sale.fact, "hide": list(sale.hide)})
     return {
@@ -179,7 +186,7 @@ def _side(side: Side, *, own: bool) -> m.TradeSide:
         "gold": side.gold,
         "answers": answers,
         "wants_items": list(side.wants_items),
-        "wants_gold": side.wants_gold,
+        "wants_gold": side.wants_gold + side.price_of_answers,
         "ready": side.ready,
     }
 
