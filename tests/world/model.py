@@ -117,7 +117,7 @@ class Model:
             if "fact" in self.visible[action["target"]][events[0].id]:
                 self._tell(actor, target, fact, said=kind if kind == "thank" else None)
         elif kind == "offer_quest":
-            for cited in (action.get("reason"), *action.get("leads", ())):
+            for cited in dict.fromkeys([action.get("reason"), *action.get("leads", ())]):
                 self._tell(actor, target, cited)
             self._name(actor, {actor, *target}, action)
             for agent in (actor, *target):

@@ -177,14 +177,15 @@ def test_answers_prices_add_up_and_bind_their_seller(town):
     agree(bob)
     revision = ann.view["trade"]["revision"]
     assert ann.refused("trade_ready", revision=revision) == "price_not_met"
+    purse = ann.view["gold"]
     ann.do("trade_ready", revision=revision, accept_less=True)
-    assert (ann.view["gold"], ann.view["trade"]) == (16, None)
+    assert (ann.view["gold"], ann.view["trade"]) == (purse + 6, None)
 
     open_trade(ann, bob)
     ann.do("trade_offer", answers=answers[:1])
     bob.do("trade_offer", gold=3)
     agree(ann, bob)
-    assert ann.view["gold"] == 19
+    assert ann.view["gold"] == purse + 9
 
 
 def test_a_request_binds_nobody(town, traders):

@@ -72,7 +72,7 @@ def open_question(turn: Turn, id: str) -> Question:
 
 
 def check_answer(turn: Turn, question: Question, told: FactCopy) -> None:
-    if not answers(question.pattern, told, turn.world.is_contraband):
+    if not answers(question.pattern, told, turn.world):
         raise Refused("no_match", "Told like that, it does not answer the question.")
 
 
