@@ -41,12 +41,26 @@ async def inspect(page, heading):
     await expect_accessible(page)
 
 
-async def do_a_quest_and_take_another(page):
+async def do_a_quest(page):
     await follow(page, "Talk to Captain Rook", "Accept", "Pick it up", "Turn in")
+
+
+@asynccontextmanager
+async def ratings_held_back(page):
+    """The page hears of no rating until the block is over, however slow this machine is."""
+    over = asyncio.Event()
+
+    async def relay(route):
+        reply = await route.fetch()
+        if "rating" in await reply.json():
+            await over.wait()
+        await route.fulfill(response=reply)
+
+    await page.route("**/api/study/state", relay)
+    yield
+    over.set()
     await expect(button(page, "Rate your quest")).to_be_visible()
-    # The rating would block this click, if it broke into the conversation.
-    await follow(page, "Accept")
-    await click(await tab(page, "Talk"), "Goodbye")
+    await page.unroute_all(behavior="ignoreErrors")
 
 
 async def rate(page, label):
@@ -103,7 +117,13 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await expect_accessible(ann)
         await bo.goto(f"{url}?link={invitation(key, 1)}")
         await click(bo, "I agree to take part")
-        await click(bo, "I am ready")
+
+        # He takes his next quest at once, so the first one's rating leaves him to it.
+        async with ratings_held_back(bo):
+            await click(bo, "I am ready")
+            await do_a_quest(bo)
+            await follow(bo, "Accept")
+        await click(await tab(bo, "Talk"), "Goodbye")
 
         # The third opening of her link takes over her one seat, and the first tab takes it back.
         await reach(ann, "Guard Post")
@@ -118,16 +138,18 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await twin.close()
         await reach(ann, "Guard Post")
 
-        await do_a_quest_and_take_another(ann)
+        # She is asked between quests, though the captain is still talking to her.
+        await do_a_quest(ann)
         await inspect(ann, "How was that quest?")
         await rate(ann, "Agree")
         await expect(button(ann, "Rate your quest")).to_be_hidden()
-        await follow(ann, "Pick it up", "Turn in")
+        await follow(ann, "Accept", "Pick it up", "Turn in")
         await expect(ann.get_by_text("This quest has yet to be rated.")).to_be_visible()
         await rate(ann, "Strongly agree")
 
-        # He puts his first rating off, and is asked for both before the survey.
-        await do_a_quest_and_take_another(bo)
+        # Her rating opened by itself, so his has had the time to. He puts it off until the survey.
+        await expect(bo.get_by_role("dialog")).to_have_count(0)
+        await click(bo, "Rate your quest")
         await click(bo, "Later")
         await follow(bo, "Pick it up", "Turn in")
         await expect(bo.get_by_text("This quest has yet to be rated.")).to_be_visible()

@@ -16,6 +16,7 @@ WAKE_LOCK = """
 window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });
 """
+ON_A_CHOICE = "([x, y]) => !!document.elementFromPoint(x, y).closest('.picks label')"
 COUNT = {"id": "count", "text": "How many?", "type": "number", "required": False}
 PICK = {"id": "pick", "text": "Which?", "type": "choice", "choices": list("ABCDEFGHIJKL")}
 SURVEY = [
@@ -125,10 +126,13 @@ async def test_only_what_was_meant_is_saved(new_page, tmp_path):
         # Time stands still between the two taps, however slow this machine is.
         await phone.clock.install()
         await phone.clock.pause_at(await phone.evaluate("Date.now() / 1000 + 1"))
-        await button(phone, "Next page").tap()
+        await button(phone, "Next page").scroll_into_view_if_needed()
+        box = await button(phone, "Next page").bounding_box()
+        spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+        await phone.touchscreen.tap(*spot)
         await reach(phone, "Second")
-        box = await phone.get_by_text("F", exact=True).bounding_box()
-        await phone.touchscreen.tap(box["x"] + 2, box["y"] + 2)
+        assert await phone.evaluate(ON_A_CHOICE, spot)
+        await phone.touchscreen.tap(*spot)
         await phone.clock.resume()
         await click(phone, "Finish the survey")
         await expect(phone.get_by_text("Please answer this question.")).to_be_visible()

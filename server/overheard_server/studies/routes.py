@@ -78,6 +78,7 @@ def _stamp(view: dict[str, Any]) -> str:
         view.get("rating", {}).get("quest"),
         view.get("play", {}).get("quests"),
         view.get("play", {}).get("connected"),
+        view.get("play", {}).get("paused"),
     )
     return str((view["stage"], view["ending"], view.get("survey", {}).get("page"), *parts))
 

@@ -56,6 +56,7 @@ def for_participant(director: Director, participant: Participant) -> dict[str, A
             "world": participant.world,
             "token": director.groups.token(participant),
             "connected": participant.agent in host.seats,
+            "paused": host.paused,
             "quests": register.completed(participant),
             "quests_needed": study.play_quests,
         }

@@ -101,6 +101,16 @@ export function Done({ view, ending }: { view: View; ending: keyof typeof FAREWE
   );
 }
 
+/** The request may have arrived already, so it cannot be called back. */
+export const Withdrawing = () => (
+  <Page title="Withdrawing">
+    <p class="prose">
+      You have asked to withdraw. Keep this page open until it says that you have.
+    </p>
+    <p>If it closes before then, open your link again to check.</p>
+  </Page>
+);
+
 export const Declined = ({ onReread }: { onReread: () => void }) => (
   <Page title="Thank you for considering it">
     <p class="prose">

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Front } from "../ui/Front";
 import type { View } from "./api";
 import { Outage } from "./bits";
-import { useTapGuard } from "./hooks";
 import { visit } from "./visit";
 import { canWithdraw, WithdrawButton } from "./Withdrawal";
 
@@ -31,7 +30,6 @@ const Journey = ({ at }: { at: number }) => (
 /** The frame of every stage but the game. A new one is read from its heading. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }) {
   const view = visit.view.value;
-  const guard = useTapGuard();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = view ? `${title} · ${view.name}` : title;
@@ -39,7 +37,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
     scrollTo(0, 0);
   }, [title]);
   return (
-    <div class={`study ${guard}`}>
+    <div class="study">
       <Front>
         {view && (!view.ending || view.stage === "survey") && <Journey at={STEP_OF[view.stage]} />}
         <div>

@@ -9,6 +9,7 @@ import { PlayerContext } from "../ui/hooks";
 import type { Rating, Seat, View } from "./api";
 import { Dialog, TimeLeft } from "./bits";
 import { RATING_TITLE, RatingForm } from "./Stages";
+import { visit } from "./visit";
 import { WithdrawButton } from "./Withdrawal";
 
 /** Time to see what a quest paid, before being asked about it. */
@@ -50,15 +51,19 @@ function useSession({ world, token, connected }: Seat, name: string, attempt: nu
   return session;
 }
 
-function occupied({ mirror, games, desk }: Player): boolean {
-  const { conversation, trade } = mirror.scene.value;
-  return !!(conversation ?? trade ?? games.shown.value ?? desk.sheet.value);
+/** Whoever gave the last quest keeps talking, to offer the next, so that talk is not waited out. */
+function occupied({ mirror, games, desk }: Player, rating: Rating): boolean {
+  const { conversation, trade, quests } = mirror.scene.value;
+  const giver = quests.find(({ id }) => id === rating.quest)?.giver;
+  const talking = conversation?.members.some((member) => member !== mirror.me && member !== giver);
+  const onQuest = quests.some((quest) => quest.receiver === mirror.me && quest.status === "active");
+  return onQuest || !!talking || !!(trade ?? games.shown.value ?? desk.sheet.value);
 }
 
-/** It opens by itself at the first lull, and once put off waits in the bar. */
+/** It opens by itself only between quests. Otherwise, or once put off, it waits in the bar. */
 function RatingPrompt({ rating, player }: { rating: Rating; player: Player | null }) {
   const [state, setState] = useState<"due" | "open" | "put off">("due");
-  const lull = state === "due" && !!player && !occupied(player);
+  const lull = state === "due" && !!player && !occupied(player, rating);
   useEffect(() => {
     if (!lull) return;
     const timer = setInterval(() => {
@@ -75,7 +80,7 @@ function RatingPrompt({ rating, player }: { rating: Rating; player: Player | nul
       {state === "open" && (
         <Dialog title={RATING_TITLE} onClose={putOff}>
           <RatingForm rating={rating}>
-            <button type="button" onClick={putOff}>
+            <button type="button" disabled={visit.busy.value === "send"} onClick={putOff}>
               Later
             </button>
           </RatingForm>
@@ -129,6 +134,7 @@ export function Play({ view: { name, rating }, seat }: { view: View; seat: Seat 
         <span class="name">{name}</span>
         <span>
           <Icon name="clock" size={15} /> <TimeLeft /> left
+          {visit.countdown.stopped.value && <span class="quiet"> (stopped)</span>}
         </span>
         {seat.quests_needed !== null && (
           <span>

@@ -24,6 +24,7 @@ export const Consent = ({ view, onDecline }: { view: View; onDecline: () => void
         onClick={() => visit.take("consent", { agreed: true })}
       />
       <button
+        disabled={!!visit.busy.value}
         onClick={() => {
           visit.take("consent", { agreed: false });
           onDecline();
@@ -144,14 +145,23 @@ export function Survey({ section }: { section: Section }) {
   );
 }
 
-export const Debriefing = ({ view }: { view: View }) => (
-  <Page title="About this study">
-    <Passage text={view.text} />
-    <div class="buttons">
-      <Onward
-        label={fromProlific && view.ending ? "Finish" : "Show my code"}
-        onClick={() => visit.take("finish")}
-      />
-    </div>
-  </Page>
-);
+/** With no text to read, it goes straight on. */
+export function Debriefing({ view }: { view: View }) {
+  const empty = !view.text?.trim();
+  const idle = !visit.busy.value && !visit.problem.value;
+  useEffect(() => {
+    if (empty && idle) visit.take("finish");
+  }, [empty, idle]);
+  if (empty) return <Page title="Finishing">{visit.problem.value || "One moment…"}</Page>;
+  return (
+    <Page title="About this study">
+      <Passage text={view.text} />
+      <div class="buttons">
+        <Onward
+          label={fromProlific && view.ending ? "Finish" : "Show my code"}
+          onClick={() => visit.take("finish")}
+        />
+      </div>
+    </Page>
+  );
+}

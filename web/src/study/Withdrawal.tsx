@@ -8,7 +8,10 @@ const confirming = signal(false);
 const close = () => (confirming.value = false);
 
 export const canWithdraw = ({ stage, ending }: View): boolean =>
-  stage !== "consent" && ending !== "withdrawn" && ending !== "declined";
+  visit.busy.value !== "withdraw" &&
+  stage !== "consent" &&
+  ending !== "withdrawn" &&
+  ending !== "declined";
 
 export const WithdrawButton = ({ label }: { label: string }) => (
   <button class="link" onClick={() => (confirming.value = true)}>
@@ -18,7 +21,6 @@ export const WithdrawButton = ({ label }: { label: string }) => (
 
 export function Withdrawal({ view }: { view: View }) {
   if (!confirming.value || !canWithdraw(view)) return null;
-  const leaving = visit.busy.value === "withdraw";
   return (
     <Dialog title="Withdraw from the study?" onClose={close}>
       <p>You may leave at any time, and need give no reason.</p>
@@ -30,13 +32,12 @@ export function Withdrawal({ view }: { view: View }) {
         <strong>This cannot be undone.</strong> The next page says how to claim any payment or
         credit that you are due.
       </p>
+      {visit.problem.value && <p role="alert">{visit.problem.value}</p>}
       <div class="buttons">
-        <button class="primary" disabled={leaving} onClick={close}>
+        <button class="primary" onClick={close}>
           Stay in the study
         </button>
-        <button aria-busy={leaving} onClick={() => leaving || visit.take("withdraw")}>
-          Withdraw and erase my answers
-        </button>
+        <button onClick={() => visit.take("withdraw")}>Withdraw and erase my answers</button>
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { HOME, Route, servers } from "../net/servers";
+import { abortAfter } from "../net/timeout";
 import type { Refusal } from "../protocol";
 
 export type Answer = number | string | string[];
@@ -30,6 +31,8 @@ export interface Seat {
   token: string | null;
   /** Whether any of their tabs is in the game. */
   connected: boolean;
+  /** Whether the operator has stopped the town, and its clock. */
+  paused: boolean;
   quests: number;
   quests_needed: number | null;
 }
@@ -75,24 +78,22 @@ const route = new Route();
 /** Null when it is worth asking again. Every step can safely be repeated. */
 export async function post(step: string, secret: string, body: object) {
   const { at } = route;
-  try {
-    // With the secret in a header, the browser would first have to ask another server's leave.
-    const response = await fetch(`${at}api/study/${step}`, {
-      method: "POST",
-      headers: at === HOME && secret ? { Authorization: `Bearer ${secret}` } : {},
-      body: JSON.stringify(at === HOME ? body : { ...body, secret }),
-      signal: AbortSignal.timeout(servers.clustered ? CLUSTER_REPLY_MS : REPLY_MS),
-    });
-    const reply = (await response.json()) as View | Refusal;
-    if (reply.ok) {
-      servers.learn({ ok: true, servers: reply.servers });
-      if (step === "state") void servers.settleAt(at);
-    }
-    // JSON without a code is a proxy's, and no verdict on the request.
-    if (reply.ok || (reply.code && !PASSING.has(reply.code))) return reply;
-  } catch {
+  // With the secret in a header, the browser would first have to ask another server's leave.
+  const reply = await fetch(`${at}api/study/${step}`, {
+    method: "POST",
+    headers: at === HOME && secret ? { Authorization: `Bearer ${secret}` } : {},
+    body: JSON.stringify(at === HOME ? body : { ...body, secret }),
+    signal: abortAfter(servers.clustered ? CLUSTER_REPLY_MS : REPLY_MS),
+  })
+    .then((response) => response.json() as Promise<View | Refusal>)
     // The server is gone, or the network is.
+    .catch(() => null);
+  if (reply?.ok) {
+    servers.learn({ ok: true, servers: reply.servers });
+    if (step === "state") void servers.settleAt(at);
   }
+  // JSON without a code is a proxy's, and no verdict on the request.
+  if (reply?.ok || (reply?.code && !PASSING.has(reply.code))) return reply;
   if (at === route.at) route.next();
   return null;
 }

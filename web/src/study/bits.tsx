@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useTapGuard } from "./hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { visit } from "./visit";
 
 /** The researcher's words. Blank lines part paragraphs, and lines that start "- " make a list. */
@@ -29,15 +28,10 @@ export function Passage({ text = "" }: { text?: string }) {
 }
 
 export function TimeLeft() {
-  const [, tick] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => tick({}), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.round((visit.deadline.value - Date.now()) / 1000));
+  const seconds = visit.countdown.seconds.value;
   return (
     <strong role="timer">
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
     </strong>
   );
 }
@@ -61,7 +55,6 @@ interface DialogProps {
 
 /** Focus starts on the title, so that a key meant for the page behind answers nothing. */
 export function Dialog({ title, onClose, children }: DialogProps) {
-  const guard = useTapGuard();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
@@ -75,7 +68,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      class={`study ${guard}`}
+      class="study"
       aria-label={title}
       onCancel={onClose}
       // A minigame listens to the whole window.

@@ -1,16 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-
-const DOUBLE_TAP_MS = 500;
-
-/** The class of something new, which ignores the second half of a double tap on what it replaced. */
-export function useTapGuard(): string {
-  const [guarded, setGuarded] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setGuarded(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return guarded ? "ignores-taps" : "";
-}
+import { useEffect } from "preact/hooks";
 
 /** A phone whose screen goes off stops the page, and so loses its place in the queue or the game. */
 export function useWakeLock(wanted: boolean): void {

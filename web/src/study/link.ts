@@ -30,5 +30,5 @@ export function keepTicket(ticket: string): void {
   const kept = query();
   kept.delete("prolific_token");
   kept.set("ticket", ticket);
-  history.replaceState(null, "", `?${kept}`);
+  history.replaceState(history.state, "", `?${kept}${location.hash}`);
 }

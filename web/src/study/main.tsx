@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { useState } from "preact/hooks";
-import { Barred, Declined, Done } from "./Endings";
+import "../page/translation";
+import { guardPresses } from "../ui/actions/presses";
+import { Barred, Declined, Done, Withdrawing } from "./Endings";
 import { useWakeLock } from "./hooks";
 import { Page } from "./Page";
 import { Play } from "./Play";
@@ -35,6 +37,7 @@ function Study() {
   const [view, barred] = [visit.view.value, visit.barred.value];
   useWakeLock(!!(view?.waiting ?? view?.play));
   if (barred) return <Barred refusal={barred} />;
+  if (visit.busy.value === "withdraw") return <Withdrawing />;
   if (!view) return <Page title="Opening the study">One moment…</Page>;
   return (
     <>
@@ -44,7 +47,9 @@ function Study() {
   );
 }
 
+guardPresses();
 void visit.start();
 
 const root = document.getElementById("app");
+root?.replaceChildren();
 if (root) render(<Study />, root);

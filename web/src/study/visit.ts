@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { servers, unpack } from "../net/servers";
 import type { Refusal } from "../protocol";
 import { post, type View } from "./api";
+import { Countdown } from "./countdown";
 import { Drafts, type Draft } from "./drafts";
 import { credentials, keepTicket } from "./link";
 
@@ -9,8 +10,10 @@ type Step = "consent" | "ready" | "send" | "finish" | "withdraw";
 
 const RETRY_MS = 1000;
 const TYPING_MS = 600;
-/** The server rounds its seconds, and a countdown that followed each reply would stutter. */
-const DRIFT_MS = 1500;
+/** A request that takes longer shows as a lost connection, though it may yet be answered. */
+const LATE_MS = 4000;
+/** How long the server holds a poll when it has no news. */
+const POLL_MS = 5000;
 
 /** One participant's passage through the study: their view, and their requests, in order. */
 export class Visit {
@@ -22,8 +25,7 @@ export class Visit {
   readonly online = signal(true);
   /** The step that is on its way. */
   readonly busy = signal<Step | null>(null);
-  /** When the wait or the play ends, by `Date.now()`. */
-  readonly deadline = signal(0);
+  readonly countdown = new Countdown();
   /** The last answer that gave way to a newer one from another device. */
   readonly superseded = signal<Draft | null>(null);
   drafts = new Drafts("");
@@ -127,18 +129,28 @@ export class Visit {
 
   /** Null, after a pause, if it has to be tried again. */
   private async attempt(step: string, body: object): Promise<View | Refusal | null> {
+    const late = setTimeout(() => this.loseTouch(), LATE_MS + (step === "state" ? POLL_MS : 0));
     let reply = await post(step, this.secret, body);
     // After a withdrawal, only their link leads to the code by which they are paid.
     if (reply?.ok && reply.ending === "withdrawn" && reply.url === undefined) {
       reply = await post("enter", "", credentials());
     }
-    this.online.value = reply !== null;
-    if (!reply) await new Promise((wake) => setTimeout(wake, RETRY_MS * (1 + Math.random())));
+    clearTimeout(late);
+    if (reply) {
+      this.online.value = true;
+    } else {
+      this.loseTouch();
+      await new Promise((wake) => setTimeout(wake, RETRY_MS * (1 + Math.random())));
+    }
     return reply;
   }
 
+  private loseTouch(): void {
+    this.online.value = false;
+    this.countdown.loseTouch();
+  }
+
   private show(view: View): void {
-    const deadline = Date.now() + (view.seconds ?? 0) * 1000;
     this.secret = view.secret ?? this.secret;
     if (view.clock) this.clock.ahead = view.clock - Date.now() / 1000;
     if (!this.participant && view.secret && !view.secret.startsWith("ticket.")) {
@@ -147,7 +159,7 @@ export class Visit {
       this.drafts = new Drafts(this.participant);
     }
     batch(() => {
-      if (Math.abs(deadline - this.deadline.peek()) > DRIFT_MS) this.deadline.value = deadline;
+      this.countdown.read(view.stage, view.seconds ?? 0, view.play?.paused ?? false);
       if (view.stamp !== this.view.peek()?.stamp) this.problem.value = "";
       if (view.stage === "done") this.drafts.takeAll();
       this.view.value = view;
