@@ -20,4 +20,7 @@ export function useSize(guess = 0) {
   return { ref, width, height, remeasure };
 }
 
+/** The same screens as in styles/sideways.css. */
+export const isSideways = () => matchMedia("(min-width: 560px) and (max-height: 559px)").matches;
+
 export const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;

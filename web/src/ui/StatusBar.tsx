@@ -19,14 +19,16 @@ export function StatusBar() {
         <div class="self">
           <Portrait id={mirror.me} named={mirror.named(mirror.me)} size={34} />
           <p>
-            <bdi class="person">{name}</bdi>
+            <bdi class="person" translate={false}>
+              {name}
+            </bdi>
             <span>{standing(mirror, mirror.me, rank)}</span>
           </p>
         </div>
         <span class="pill">
           <Icon name="rank" size={16} /> Rank {rank}
         </span>
-        <span class="pill gold">
+        <span key={gold} class="pill gold">
           <Icon name="gold" size={16} /> {gold} gold
         </span>
       </div>

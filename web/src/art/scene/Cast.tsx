@@ -100,7 +100,7 @@ export function Person({
           <Icon name="play" size={10} />
         </span>
       )}
-      <span class="art-tag" data-whole={!/\S{13}/.test(person.name) || undefined}>
+      <span class="art-tag" translate={false} data-whole={!/\S{13}/.test(person.name) || undefined}>
         {person.name}
       </span>
     </button>

@@ -97,7 +97,7 @@ export function Bubble({ cue, layout, spots }: Props) {
 }
 
 export function DeedCue({ cue, names, layout, spots }: Props) {
-  const [caption, token, start, end, alarming] = entry(DEEDS, cue.predicate) ?? ANY_DEED;
+  const [, token, start, end, alarming] = entry(DEEDS, cue.predicate) ?? ANY_DEED;
   const { width, horizon, stature } = layout;
   const [known, target, item] = [cue.agent, cue.target, cue.item].map((id) => spots.get(id ?? ""));
   if (SHOWN_ALREADY.includes(cue.predicate ?? "") || (cue.agent && !known && !target)) return null;
@@ -113,7 +113,6 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
   const origin = start === "above" ? from.doer : from[start];
   const goal = end === "above" ? { x: origin.x, y: origin.y - stature * 0.75 } : from[end];
   const named = names[cue.item ?? ""];
-  const subject = target ?? known ?? scene;
   const path = {
     "--dx": `${Math.round(goal.x - origin.x)}px`,
     "--dy": `${Math.round(goal.y - origin.y)}px`,
@@ -138,15 +137,38 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
           <ItemIcon named={named} size={36} />
         )}
       </div>
-      {caption && (
-        <div
-          class="art-caption"
-          data-alarming={alarming}
-          style={placed({ x: clamp(subject.x, 56, width - 56), y: subject.y - 8 })}
-        >
-          {caption}
-        </div>
-      )}
     </>
   );
+}
+
+/** The widest caption, and the heights over the feet at which one clears every name. */
+const CAPTION_WIDTH = 130;
+const CAPTION_LIFTS = [19, 45];
+
+/** One caption for each person: an alarming one, or else the latest. Neighbours' do not touch. */
+export function Captions({
+  deeds,
+  layout,
+  spots,
+}: Omit<Props, "cue" | "names"> & { deeds: Cue[] }) {
+  const captioned = deeds.toReversed().flatMap(({ id, predicate, agent = "", target = "" }) => {
+    const [text, , , , alarming] = entry(DEEDS, predicate) ?? ANY_DEED;
+    const subject = spots.get(target) ?? spots.get(agent);
+    return text && subject ? [{ id, text, alarming, subject }] : [];
+  });
+  captioned.sort((a, b) => Number(!a.alarming) - Number(!b.alarming));
+  const shown: ((typeof captioned)[number] & Spot)[] = [];
+  for (const caption of captioned) {
+    if (shown.some(({ subject }) => subject === caption.subject)) continue;
+    const x = clamp(caption.subject.x, CAPTION_WIDTH / 2, layout.width - CAPTION_WIDTH / 2);
+    const y = CAPTION_LIFTS.map((lift) => caption.subject.y - lift).find((y) =>
+      shown.every((other) => Math.abs(other.x - x) > CAPTION_WIDTH || Math.abs(other.y - y) > 21),
+    );
+    if (y !== undefined) shown.push({ ...caption, x, y });
+  }
+  return shown.map(({ id, text, alarming, ...spot }) => (
+    <div key={id} class="art-caption" data-alarming={alarming} style={placed(spot)}>
+      {text}
+    </div>
+  ));
 }

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../../protocol";
 import { Backdrop } from "../backdrops/Backdrop";
-import { mayMove, useSize } from "../hooks";
+import { isSideways, mayMove, useSize } from "../hooks";
 import { stationKey } from "../stations/Prop";
 import type { SceneProps } from "../types";
 import { Huddle, Leaver, Person, Thing } from "./Cast";
-import { Bubble, DeedCue, gestureOf } from "./Cues";
+import { Bubble, Captions, DeedCue, gestureOf } from "./Cues";
 import { arrange, bearing, fit, measure, type Plan, type Spot } from "./layout";
 import { Signs } from "./Signs";
 import { Stall } from "./Stall";
@@ -32,9 +32,10 @@ export function Scene(props: SceneProps) {
   }
   played.current = cues;
 
+  const low = isSideways();
   const plan = useMemo(
-    () => arrange(room, props.me, width, visit.current.plan),
-    [room, props.me, width],
+    () => arrange(room, props.me, width, low, visit.current.plan),
+    [room, props.me, width, low],
   );
   visit.current.plan = plan;
   const comfortable = measure(plan).height;
@@ -131,6 +132,7 @@ function Stage({
   const spoken = cues.filter(
     ({ kind, agent }) => kind !== "deed" && layout.people.has(agent ?? ""),
   );
+  const deeds = cues.filter(({ kind }) => kind === "deed");
   const bubbles = [...new Map(spoken.map((cue) => [cue.agent, cue])).values()];
   const gestures = new Map(bubbles.map((cue) => [cue.agent, gestureOf(cue)]));
   const signs = { room, layout, highlight, onExit };
@@ -193,11 +195,10 @@ function Stage({
               onGone={() => forget(id)}
             />
           ))}
-          {cues
-            .filter(({ kind }) => kind === "deed")
-            .map((cue) => (
-              <DeedCue key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
-            ))}
+          {deeds.map((cue) => (
+            <DeedCue key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
+          ))}
+          <Captions deeds={deeds} layout={layout} spots={spots} />
           {bubbles.map((cue) => (
             <Bubble key={cue.id} cue={cue} names={names} layout={layout} spots={spots} />
           ))}

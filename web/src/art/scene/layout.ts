@@ -11,10 +11,12 @@ export interface Spot {
 
 export type Side = "north" | "east" | "south" | "west";
 
-/** Who and what goes where. It depends on the width alone. */
+/** Who and what goes where. It does not depend on the height given. */
 export interface Plan {
   width: number;
   wide: boolean;
+  /** On a phone held sideways: little sky, and every sign at the top. */
+  low: boolean;
   exits: Record<Side, ExitView[]>;
   people: Seats;
   columns: number;
@@ -41,13 +43,15 @@ export interface Layout extends Plan {
 }
 
 const SIGN = 128;
+/** The least that a finger needs, and a little between. */
+const TOUCH = 45;
 
 export function bearing(from: number[], to: number[]): Spot {
   return { x: (to[0] ?? 0) - (from[0] ?? 0), y: (to[1] ?? 0) - (from[1] ?? 0) };
 }
 
 /** A narrow page has no room for signposts at the sides, so they join the top or the bottom. */
-function sortExits(room: RoomView, wide: boolean): Layout["exits"] {
+function sortExits(room: RoomView, wide: boolean, low: boolean): Layout["exits"] {
   const exits: Layout["exits"] = { north: [], east: [], south: [], west: [] };
   const ways = room.exits.map((exit) => ({ exit, ...bearing(room.position, exit.position) }));
   const beside = ({ x, y }: Spot) => wide && Math.abs(x) >= Math.abs(y) * 0.6;
@@ -57,7 +61,13 @@ function sortExits(room: RoomView, wide: boolean): Layout["exits"] {
       (beside(a) ? a.y / Math.abs(a.x) - b.y / Math.abs(b.x) : a.x - b.x),
   );
   for (const way of ways) {
-    const side = beside(way) ? (way.x < 0 ? "west" : "east") : way.y > 0 ? "south" : "north";
+    const side = beside(way)
+      ? way.x < 0
+        ? "west"
+        : "east"
+      : way.y > 0 && !low
+        ? "south"
+        : "north";
     exits[side].push(way.exit);
   }
   return exits;
@@ -81,10 +91,16 @@ function seatStations({ stations = [], matches = [], groups }: RoomView, columns
 }
 
 /** Seats all that is in a room. The floor never shrinks under a visitor, so signs stay put. */
-export function arrange(room: RoomView, me: string, width: number, last?: Plan): Plan {
-  const before = last?.width === width ? last : undefined;
-  const wide = width >= 620;
-  const exits = sortExits(room, wide);
+export function arrange(
+  room: RoomView,
+  me: string,
+  width: number,
+  low: boolean,
+  last?: Plan,
+): Plan {
+  const before = last?.width === width && last.low === low ? last : undefined;
+  const wide = width >= 620 && !low;
+  const exits = sortExits(room, wide, low);
   const span = width - (wide ? 252 : 8);
   const nobody: Seats = new Map();
 
@@ -93,7 +109,7 @@ export function arrange(room: RoomView, me: string, width: number, last?: Plan):
   const columns = Math.max(2, Math.floor(span / (wide ? 78 : 65)));
   const fixed = seatStations(room, columns);
   const needed = ids.length + 2 * (room.stations?.length ?? 0);
-  const wanted = Math.max(2, before?.rows ?? 0, Math.ceil(needed / columns));
+  const wanted = Math.max(low ? 1 : 2, before?.rows ?? 0, Math.ceil(needed / columns));
   const people = seat(ids, groups, columns, wanted, before?.people ?? nobody, me, fixed);
   const rows = Math.max(wanted, ...[...people.values()].map((n) => Math.floor(n / columns) + 1));
 
@@ -102,7 +118,7 @@ export function arrange(room: RoomView, me: string, width: number, last?: Plan):
   const fitting = (size: number) =>
     Math.max(2, aisle ? 2 * Math.floor((span - aisle) / size / 2) : Math.floor(span / size));
   const labelled = things.length <= fitting(82) * 2 && before?.labelled !== false;
-  const slots = fitting(labelled ? 82 : 43);
+  const slots = fitting(labelled ? 82 : TOUCH);
   const kept = before?.labelled === labelled ? before : undefined;
   const itemRows = Math.max(1, kept?.itemRows ?? 0, Math.ceil(things.length / slots));
   const items = seat(things, [], slots, itemRows, kept?.items ?? nobody);
@@ -111,6 +127,7 @@ export function arrange(room: RoomView, me: string, width: number, last?: Plan):
   return {
     width,
     wide,
+    low,
     exits,
     people,
     columns,
@@ -127,22 +144,23 @@ export function arrange(room: RoomView, me: string, width: number, last?: Plan):
 
 /** The heights of a plan's parts, from its most comfortable (0) to its most `cramped` (1). */
 export function measure(
-  { width, wide, exits, rows, itemRows, labelled, aisle }: Plan,
+  { width, wide, low, exits, rows, itemRows, labelled, aisle }: Plan,
   cramped = 0,
 ) {
   const signRows = (side: Side) =>
     Math.ceil(exits[side].length / (wide ? Math.floor(width / SIGN) : 4));
   const between = (most: number, least: number) => most + (least - most) * cramped;
+  const sky = low ? between(70, 46) : Math.max(144, width * 0.267) + between(14, -20);
   const horizon = wide
     ? between(width * 0.267 + 8, width * 0.15 + 8)
-    : Math.max(144, width * 0.267) + between(14, -20) + 38 * Math.max(1, signRows("north"));
-  const stature = wide ? between(clamp(width / 10, 72, 92), 60) : 64;
-  const [pitch, drop] = [stature + (wide ? 22 : 24), labelled ? 68 : 43];
+    : sky + 40 * Math.max(1, signRows("north"));
+  const stature = wide ? between(clamp(width / 10, 72, 92), 62) : 64;
+  const [pitch, drop] = [stature + (wide ? 22 : 24), labelled ? 68 : TOUCH];
   const front = horizon + stature * 0.5 + (rows - 1) * pitch + 28;
-  const posts = horizon + 30 + 46 * Math.max(exits.east.length, exits.west.length);
+  const posts = horizon + 30 + 48 * Math.max(exits.east.length, exits.west.length);
   const foot = Math.max(front + Math.max(itemRows * drop + 4, aisle ? 62 : 0), posts);
   const height = Math.round(
-    foot + (aisle || !exits.south.length ? 0 : 12 + 46 * signRows("south")),
+    foot + (aisle || !exits.south.length ? 0 : 12 + 48 * signRows("south")),
   );
   return { horizon, stature, pitch, drop, front, height };
 }

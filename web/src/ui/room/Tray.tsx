@@ -1,4 +1,4 @@
-import { Portrait } from "../../art";
+import { Portrait, stationKey } from "../../art";
 import type { QuestView } from "../../protocol";
 import { matchOf } from "../../state/games";
 import { wantsRival } from "../../state/matches";
@@ -16,6 +16,9 @@ export function Tray({ quest }: { quest: QuestView | undefined }) {
   const { mirror, desk } = usePlayer();
   const selected = desk.selected.value;
   const { invitations, room } = mirror.scene.value;
+  // A link may name something that this character has never seen.
+  const known = (id: string) =>
+    !!mirror.named(id) || room.stations?.some((station) => stationKey(station.id) === id);
   const callers = invitations.received.slice(0, CALLERS_SHOWN);
   const rivals = matchOf(room, mirror.me) ? [] : (room.matches ?? []);
   return (
@@ -27,7 +30,10 @@ export function Tray({ quest }: { quest: QuestView | undefined }) {
             <div key={target} class="caller row">
               <Portrait id={target} named={mirror.named(target)} size={32} />
               <p class="grow">
-                <bdi class="person">{nameOf(mirror, target)}</bdi> wants a word.
+                <bdi class="person" translate={false}>
+                  {nameOf(mirror, target)}
+                </bdi>{" "}
+                wants a word.
               </p>
               <ActButton primary action={{ type: "converse", target }}>
                 Listen
@@ -37,7 +43,7 @@ export function Tray({ quest }: { quest: QuestView | undefined }) {
           ))}
           {rivals.map((match) => wantsRival(match) && <Challenger key={match.id} match={match} />)}
         </div>
-        {selected && <Selection key={selected} id={selected} />}
+        {selected && known(selected) && <Selection key={selected} id={selected} />}
       </div>
     </div>
   );
