@@ -5,6 +5,7 @@ import { Token } from "./net/token";
 import { clearAddress } from "./page/address";
 import "./page/translation";
 import { Session } from "./state/session";
+import { guardPresses } from "./ui/actions/presses";
 import { App } from "./ui/App";
 import "./styles/base.css";
 import "./styles/front.css";
@@ -23,5 +24,6 @@ void session.start();
 // The cleanup runs when a character leaves.
 effect(() => (session.player.value ? clearAddress : undefined));
 
+guardPresses();
 const root = document.getElementById("app");
 if (root) render(<App session={session} />, root);

@@ -13,6 +13,8 @@ import "./scene.css";
 import "./signs.css";
 import "./cues.css";
 
+const NAME_HEIGHT = 28;
+
 /**
  * The room, drawn, with a button for each person, item and exit. It is as tall as it likes, unless
  * the page gives it a height; then it fits that, and scrolls only for a crowd.
@@ -112,6 +114,13 @@ function Stage({
   layout.spots.forEach((spot, id) => spots.set(id, spot));
   const [leavers, forget] = useLeavers(room);
 
+  // Where the scene has to scroll, it shows what the next step is about.
+  const viewport = useRef<HTMLDivElement>(null);
+  const sought = layout.spots.get(highlight ?? "")?.y;
+  useLayoutEffect(() => {
+    if (sought !== undefined) viewport.current?.scrollTo(0, sought + NAME_HEIGHT - height);
+  }, [highlight, sought === undefined]);
+
   const spotOf = (id: string) => spots.get(id) ?? { x: 0, y: 0 };
   const reach = Math.hypot(heading?.x ?? 0, heading?.y ?? 0) || 1;
   const [dx, dy] = [(heading?.x ?? 0) / reach, (heading?.y ?? 0) / reach];
@@ -144,7 +153,7 @@ function Stage({
     "--from": `${Math.round(dx * 36)}px ${Math.round(dy * 24)}px`,
   };
   return (
-    <div class="art-viewport">
+    <div class="art-viewport" ref={viewport}>
       <div class="art-stage" style={style} data-wide={layout.wide || undefined}>
         <Backdrop
           room={room}
