@@ -238,13 +238,19 @@ class MatchBegan:
 
 @dataclass
 class MatchEnded:
-    """`times` are the moves', but in an arcade. One that was called off has no `results`."""
+    """`times` are the moves', but in an arcade. One that was called off has no `results`.
+
+    `automatic` has the positions in `moves` of those made for a player who was out of time. It is
+    None in a log that did not record them. `cause` is as in a MatchView.
+    """
 
     match: str
     ending: MatchEnding
     moves: list[str]
     times: list[float]
     results: list[Result]
+    automatic: list[int] | None = None
+    cause: str | None = None
 
 
 @dataclass

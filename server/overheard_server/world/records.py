@@ -163,7 +163,8 @@ class Match:
     """A minigame from its `start`, a game's state. `gold` is the stakes that it holds now.
 
     A race has not `began` until it has both players, nor an arcade game until its engine is loaded.
-    A puzzle pays `wage` for its `par`, and an arcade game for a win.
+    A puzzle pays `wage` for its `par`, and an arcade game for a win. Only `invited`, if there is
+    one, may join a race.
     """
 
     id: str
@@ -180,6 +181,8 @@ class Match:
     opened: float = 0.0
     began: float | None = None
     gold: int = 0
+    invited: str | None = None
+    waits_for_key: bool = False
 
     @property
     def in_arcade(self) -> bool:
