@@ -43,9 +43,9 @@ def fit(
     records = read_plays(plays, _one_puzzle(puzzle) if puzzle else None, player)
     groups: defaultdict[tuple[str, str, str], list[Play]] = defaultdict(list)
     for play in records.plays:
-        if play.moves:
+        if play.own_moves:
             groups[play.world, play.player, play.start.state()["game"]].append(play)
-    empty = sum(not play.moves for play in records.plays)
+    empty = sum(not play.own_moves for play in records.plays)
     left_out = [f"{count:,} of {game}" for game, count in records.skipped.items()]
     left_out += [f"{empty:,} with no move"] * bool(empty)
     note = f"Plays left out: {', '.join(left_out)}." if left_out else ""

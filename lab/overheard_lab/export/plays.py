@@ -1,14 +1,16 @@
 """The rows of `plays`, in the form that `overheard puzzle fit` reads."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from overheard_server.world.apply import Finish
 from overheard_server.world.state import World
 
 COLUMNS = (
     "id game player name rival station level puzzle_name seed stake par start moves times "
-    "began ended step ending outcome score percent gold"
+    "began ended step ending outcome score percent gold automatic"
 )
+_PAGE_MARGIN_SECONDS = 1
 
 
 def of_match(world: World, finish: Finish) -> Iterator[dict[str, object]]:
@@ -38,4 +40,16 @@ def of_match(world: World, finish: Finish) -> Iterator[dict[str, object]]:
             "score": result.score,
             "percent": result.percent,
             "gold": result.gold,
+            "automatic": _automatic(world, finish),
         }
+
+
+def _automatic(world: World, finish: Finish) -> list[int]:
+    """Where the log does not mark them, their times do: the page moves in a turn's last second."""
+    match, end = finish.match, finish.end
+    if end.automatic is not None:
+        return end.automatic
+    seconds = world.scenario.stations[match.station].seconds
+    allowed = seconds - min(_PAGE_MARGIN_SECONDS, seconds / 3)
+    turns = pairwise([(match.began or 0) + seconds, *end.times])
+    return [n for n, (began, moved) in enumerate(turns) if round(moved - began, 3) >= allowed]

@@ -142,5 +142,6 @@ WORLD_COLUMNS = {
         "score": "This player's score.",
         "percent": "That score as a share of par.",
         "gold": "What was handed over at the end, stakes included.",
+        "automatic": "Which moves, counted from 0, the page made for a player who was out of time.",
     },
 }

@@ -52,7 +52,7 @@ def fit(
 ) -> Fit:
     """The errors of one player in one game. A depth of None is full search."""
     Player(awareness=awareness, depth=None if depth == "auto" else depth)
-    played = [play for play in plays if play.moves]
+    played = [play for play in plays if play.own_moves]
     if not played:
         raise GameError("There is no move to fit.")
     if len({type(play.start) for play in played}) > 1:
@@ -93,7 +93,7 @@ def _hopeful_depths(
         rough = Likelihood(made.values(), awareness, seed, rough=True)
         peaks[depth] = max(rough.log(error).max() for error in errors)
     # Errors a factor of 2 apart can miss the peak by about 0.12 for each move.
-    bar = max(peaks.values()) - 10 - 0.12 * sum(len(play.moves) for play in plays)
+    bar = max(peaks.values()) - 10 - 0.12 * sum(play.own_moves for play in plays)
     return {depth: list(found[depth].values()) for depth in found if peaks[depth] >= bar}
 
 
@@ -124,7 +124,7 @@ def _fit(
         _estimate(errors, surface.max(axis=1)),
         depth,
         len(plays),
-        sum(len(play.moves) for play in plays),
+        sum(play.own_moves for play in plays),
         likelihood.unexplained(int(strategy), errors[dexterity]),
         round(float(surface.max()), 3),
     )

@@ -42,8 +42,9 @@ def choices(plays: Iterable[Play], depth: int | None) -> dict[bytes, Choice]:
     found: dict[bytes, Choice] = {}
     for alike in by_start.values():
         tree = Tree(alike[0].start)
-        for moves, times in Counter(tuple(play.moves) for play in alike).items():
-            for position, move in _positions(alike[0].start, tree, moves, depth):
+        ways = Counter((tuple(play.moves), play.automatic) for play in alike)
+        for (moves, automatic), times in ways.items():
+            for position, move in _positions(alike[0].start, tree, moves, automatic, depth):
                 if len(position.moves) > MOST_CHOICES:
                     raise GameError(f"A position to fit may have at most {MOST_CHOICES:,} moves.")
                 parts = position.outcomes, position.values, position.bounces
@@ -53,16 +54,17 @@ def choices(plays: Iterable[Play], depth: int | None) -> dict[bytes, Choice]:
 
 
 def _positions(
-    start: Game, tree: Tree, moves: tuple[str, ...], depth: int | None
+    start: Game, tree: Tree, moves: tuple[str, ...], automatic: frozenset[int], depth: int | None
 ) -> Iterator[tuple[Position, str]]:
+    """Those in which the player chose. An automatic move only leads to the next position."""
     game, root = start.copy(), 0
     for number, move in enumerate(moves):
         # A tree finds a position by replaying the way to it, so a long play moves the root up.
         if number - root == _MOVES_FROM_ROOT:
             tree, root = Tree(game), number
-        position = tree.position(moves[root:number], depth)
         game.step(move)
-        yield position, move
+        if number not in automatic:
+            yield tree.position(moves[root:number], depth), move
 
 
 class Likelihood:

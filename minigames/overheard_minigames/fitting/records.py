@@ -17,7 +17,7 @@ from overheard_minigames.settings import BadKey, read_file, shown
 
 LARGEST_FILE = 100_000_000
 MOST_MOVES = 200_000
-_COLUMNS = ("moves", "start", "puzzle", "game", "player", "name", "world")
+_COLUMNS = ("moves", "automatic", "start", "puzzle", "game", "player", "name", "world")
 _HEADER = re.compile(r'(?:^|[,;\t])[ "]*moves[ "]*(?:[,;\t]|$)', re.IGNORECASE | re.MULTILINE)
 
 Row = dict[str, Any]
@@ -25,13 +25,21 @@ Row = dict[str, Any]
 
 @dataclass(frozen=True)
 class Play:
-    """The moves that were executed from `start`. They need not reach the end of the game."""
+    """The moves that were executed from `start`. They need not reach the end of the game.
+
+    `automatic` has the positions, from 0, of moves that the player did not choose.
+    """
 
     start: Game
     moves: Sequence[str]
     player: str = ""
     name: str = ""
     world: str = ""
+    automatic: frozenset[int] = frozenset()
+
+    @property
+    def own_moves(self) -> int:
+        return len(self.moves) - len(self.automatic)
 
 
 @dataclass
@@ -60,7 +68,9 @@ def read_plays(
             if isinstance(start, str):
                 records.skipped[start] += 1
                 continue
-            records.plays.append(Play(start, _moves(row, start), who or name, name, world))
+            made = _moves(row, start)
+            automatic = _automatic(row, len(made))
+            records.plays.append(Play(start, made, who or name, name, world, automatic))
         except GameError as error:
             raise GameError(f"{path}, line {line}: {error}") from error
         if (moves := moves + len(records.plays[-1].moves)) > MOST_MOVES:
@@ -137,6 +147,16 @@ def _moves(row: Row, start: Game) -> tuple[str, ...]:
             raise GameError(f"move {number}: {error}") from error
         moves.append(move)
     return tuple(moves)
+
+
+def _automatic(row: Row, moves: int) -> frozenset[int]:
+    if not _text(row.get("automatic")):
+        return frozenset()
+    written = _parsed(row["automatic"])
+    if not isinstance(written, list) or not all(type(n) is int and 0 <= n < moves for n in written):
+        hint = "must be a JSON list of positions in the moves, counted from 0, such as [0, 2]"
+        raise BadKey("automatic", f"{hint}, not {shown(row['automatic'])}")
+    return frozenset(written)
 
 
 class _Starts:
