@@ -285,12 +285,14 @@ class Agent(Mirror):
 
     # Minigames.
 
-    async def play(self, station: Station | str, level: str | None = None) -> Match:
-        """A race is "waiting" until somebody else plays the same station."""
+    async def play(
+        self, station: Station | str, level: str | None = None, *, rival: Person | None = None
+    ) -> Match:
+        """A race is "waiting" until somebody else, or the `rival`, plays the same station."""
         seen: list[Match] = []
         self.on("match", seen.append)
         try:
-            reply = await self.act("play", station=station, level=level)
+            reply = await self.act("play", station=station, level=level, rival=rival)
         finally:
             self.off("match", seen.append)
         for match in (*self.matches, *seen):
@@ -304,5 +306,5 @@ class Agent(Mirror):
             raise Refused("not_playing", "You are not playing anything.")
         await self._request("game_move", match=match.id, number=match.moves, move=move)
 
-    async def quit_game(self) -> None:
-        await self.act("quit_game")
+    async def quit_game(self, *, unless_begun: bool = False) -> None:
+        await self.act("quit_game", unless_begun=unless_begun)

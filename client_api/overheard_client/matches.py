@@ -15,6 +15,7 @@ class Match:
     def __init__(self, memory: Memory, view: m.MatchView) -> None:
         self.id, self.station, self.level = view["id"], view["station"], view["level"]
         self.par, self.prize = view["par"], view["prize"]
+        self.invited = memory.person(view["invited"]) if "invited" in view else None
         self.state: dict[str, Any] = {}
         self.follow(memory, view)
 
@@ -25,7 +26,7 @@ class Match:
         self.turn = memory.person(view["turn"]) if view["turn"] else None
         self.deadline = view["deadline"]
         self.legal = view.get("legal")
-        self.ending = view.get("ending")
+        self.ending, self.cause = view.get("ending"), view.get("cause")
         self.results = view.get("results", [])
 
     @property

@@ -135,18 +135,31 @@ async def test_a_resident_lets_friends_pair_up_and_races_whoever_is_left(town):
     resident = await town.add(Gossip, **RESIDENT)
     eve, fay = await town.join("Eve"), await town.join("Fay")
     match = await eve.play("pears")
-    await asyncio.sleep(3)
+    await asyncio.sleep(25)
     await asyncio.gather(run_race(eve, match), run_race(fay, await fay.play("pears")))
     assert [player.name for player in match.players] == ["Eve", "Fay"]
+
+    match = await eve.play("pears", rival=eve.find("Fay"))
+    await town.until(lambda: match.over, 31)
+    assert match.ending == "called_off"
+
+    match = await eve.play("pears")
+    await asyncio.sleep(5)
+    await eve.converse(resident.me)
+    await town.until(lambda: eve.conversation, 5)
+    await eve.leave()
+    await town.until(lambda: match.status == "playing", 25)
+    await eve.quit_game()
+    assert resident.me in match.players
 
     await talk(eve, fay)
     await eve.converse(resident.me)
     await town.until(lambda: resident.is_chatting)
-    match, opened = await eve.play("pears"), eve.now
-    await town.until(lambda: match.status == "playing", 5)
+    match, opened = await eve.play("pears", rival=eve.find("Gossip")), eve.now
+    await town.until(lambda: match.status == "playing", 1)
     await run_race(eve, match)
     assert match.ending == "finished" and resident.me in match.players
-    assert eve.now - opened < 4.2 + match.moves / 2
+    assert eve.now - opened < 1 + match.moves / 2
 
 
 async def test_a_resident_who_is_broke_earns_a_stake_and_comes_back(town):
@@ -257,7 +270,7 @@ async def test_a_gossip_pays_for_word_of_a_feat(town, monkeypatch):
 async def test_a_stuck_compiler_stalls_neither_the_connection_nor_a_race(tmp_path, monkeypatch):
     compiled = threading.Event()
     monkeypatch.setattr(skill, "warm_up", lambda _: compiled.wait(30))
-    monkeypatch.setattr("overheard_bots.behaviours.games._GIVE_WAY_SECONDS", 0)
+    monkeypatch.setattr("overheard_bots.behaviours.games._LAST_CALL_SECONDS", 30)
     monkeypatch.setattr("overheard_bots.behaviours.games._RACE_PACE", (0.06, 0.06))
     monkeypatch.setattr("overheard_bots.behaviours.games._PUZZLE_PACE", (0, 0))
     scenario = crossroads(GAMES.replace('"market"', '"square"'))

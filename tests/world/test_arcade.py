@@ -131,3 +131,40 @@ def test_a_level_too_large_to_send_is_refused():
         Puzzle("vgdl", {"rules": RULES, "level": "A" + "a" * 4_096}).start()
     with pytest.raises(GameError, match="an arcade takes 32,768"):
         Puzzle("vgdl", {"rules": RULES + "#" * 40_000, "level": "Aa"}).start()
+
+
+def test_a_game_can_wait_for_its_first_key_and_is_no_loss_without_one(town):
+    town.ann.do("quit_game")
+    for player in (town.bob, town.cal):
+        player.do("play", station="arcade", wait_for_key=True)
+    town.wait(100)
+    assert [match["moves"] for match in town.ann.view["room"]["matches"]] == [0, 0]
+    move(town.bob, "RIGHT")
+    town.wait(0.2)
+    assert (seen(town.ann)["moves"], seen(town.ann)["state"]["score"]) == (1, 3)
+    town.wait(40)
+    lost, unplayed = town.bob.view["last_match"], town.cal.view["last_match"]
+    assert (lost["results"][0]["outcome"], lost["cause"]) == ("lost", "Time ran out.")
+    assert (unplayed["ending"], unplayed["cause"]) == ("called_off", "No key was pressed.")
+
+
+@pytest.mark.parametrize(
+    ("ending", "keys", "cause"),
+    [
+        ("SpriteCounter stype=avatar", ["DOWN"], "The player was knocked out."),
+        ("SpriteCounter stype=ale # The cellar is dry.", ["RIGHT"] * 2, "The cellar is dry."),
+        ("SpriteCounter stype=ale", ["RIGHT"] * 2, "No ale was left."),
+        ("MultiSpriteCounter stype1=ale limit=1", ["RIGHT"], "The count of ale reached 1."),
+        ("Timeout limit=2 # Closing time.", ["NIL"] * 3, "Closing time."),
+        ("SpriteCounter stype=ale win=True", ["RIGHT"] * 2, None),
+    ],
+)
+def test_a_loss_is_put_down_to_the_termination_that_was_met(ending, keys, cause):
+    rules = RULES.replace("SpriteCounter stype=ale win=True", f"Timeout limit=9\n    {ending}")
+    rules = rules.replace("RandomNPC", "Immovable")
+    rules = rules.replace("moth EOS > stepBack", "avatar moth > killSprite")
+    game = Puzzle("vgdl", {"rules": rules.replace("\n", "\r\n"), "level": "Aaa\nm.."}).start()
+    for key in keys:
+        assert game.why_lost() is None
+        game.step(key)
+    assert not game.legal_moves() and game.why_lost() == cause

@@ -274,3 +274,46 @@ def test_random_play_pays_each_game_once_and_the_store_agrees(town, seed):
     live = truth.state_of(town.world)
     assert truth.state_of(truth.replayed(town.folder)) == live
     assert truth.state_of(truth.restored(town.folder)) == live
+
+
+def test_a_named_rival_is_the_only_one_who_can_join(town):
+    assert town.ann.refused("play", station="crates", rival=town.bob.id) == "bad_request"
+    assert town.ann.refused("play", station="pears", rival=town.ann.id) == "not_yourself"
+    named = town.ann.do("play", station="pears", rival=town.bob.id)["match"]
+    assert seen(town.cal)["invited"] == town.bob.id
+    assert town.cal.refused("play", station="pears", rival=town.ann.id) == "already_playing"
+    assert town.cal.do("play", station="pears")["match"] != named
+    assert town.bob.do("play", station="pears")["match"] == named
+    assert truth.state_of(truth.replayed(town.folder)) == truth.state_of(town.world)
+
+
+def test_calling_off_a_race_that_has_just_begun_costs_nothing(town):
+    town.ann.do("play", station="pears")
+    town.ann.do("quit_game", unless_begun=True)
+    assert purses(town) == (10, 10)
+    race(town)
+    assert town.ann.refused("quit_game", unless_begun=True) == "already_playing"
+    assert seen(town.ann)["status"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("table", "last", "cause"),
+    [
+        ('game = "tetris"\nqueue = "OO"\nheight = 4\nboard = "#...\\n#...\\n#..."', "0 0", "top"),
+        ('game = "tetris"\nqueue = "O"\nheight = 4\nboard = "#...\\n#..."', "0 0", None),
+        (
+            'game = "bobble"\nqueue = "GG"\nheight = 4\nboard = "RBRB\\nYPY\\nRBRB\\nYPY"',
+            "50",
+            "line",
+        ),
+    ],
+)
+def test_an_overflow_is_given_as_the_cause(found, table, last, cause):
+    game = table.split('"')[1]
+    station = {"name": "work", "room": "square", "game": game, "puzzles": [f"{table}\npar = 9"]}
+    town = found(small_town(stations={"work": station}))
+    town.ann.do("play", station="work")
+    move(town.ann, last)
+    ended = seen(town.bob)
+    assert ended["ending"] == "finished"
+    assert cause in ended["cause"] if cause else "cause" not in ended

@@ -9,13 +9,13 @@ from overheard_bots import skill
 from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
-from overheard_client import Agent, Match, Refused, Room, Station
+from overheard_client import Agent, Match, Person, Refused, Room, Station
 from overheard_client.protocol.text import name_key
 from overheard_minigames import GameError, from_state
 from overheard_minigames.game import State
 
-# Friends who come to race each other get this long to pair up.
-_GIVE_WAY_SECONDS = 4
+# A race that is open to anybody may be meant for a friend, so a bot takes it only near its end.
+_LAST_CALL_SECONDS = 4
 # Seconds for a move, from the least to the most. Nobody can tell a bot from a person, so a racer
 # keeps every rival waiting as little as a person would.
 _PUZZLE_PACE, _RACE_PACE = (1.5, 4.0), (0.25, 0.55)
@@ -28,8 +28,20 @@ def known_stations(me: Agent) -> dict[str, tuple[Station, Room]]:
 
 
 def open_race(me: Agent) -> Match | None:
-    """A race in this room that somebody else is waiting to start."""
-    return next((m for m in me.matches if m.status == "waiting" and me not in m.players), None)
+    """A race in this room that the agent could join. One that names it comes first."""
+    races = {station.id for station in me.room.stations if station.players > 1}
+    waiting = [
+        match
+        for match in me.matches
+        if match.station in races and match.status == "waiting"
+        if me not in match.players and match.invited in (None, me)
+    ]
+    return min(waiting, key=lambda match: match.invited is None, default=None)
+
+
+def time_to_give_way(me: Agent, race: Match) -> float:
+    """For how many more seconds the race is left to others."""
+    return 0 if race.invited else max(race.deadline - _LAST_CALL_SECONDS - me.now, 0)
 
 
 def _has_moved_on(match: Match, moves: int) -> bool:
@@ -40,9 +52,9 @@ class Play(Behaviour):
     """Go to a station, given as itself or by its name or id, and play one game to its end.
 
     It is done whatever the result, and fails if there was no game. `choose(game)` gives each move
-    in place of the bot's own skill, away from the event loop. A racer waits `wait` seconds for a
-    rival. If the bot is in a game already, as after a restart, it finishes that one. At an
-    arcade it follows its own heuristic, unless it is playing `to_win`.
+    in place of the bot's own skill, away from the event loop. A racer waits `wait` seconds for
+    anybody, or for its `rival`. If the bot is in a game already, as after a restart, it finishes
+    that one. At an arcade it follows its own heuristic, unless it is playing `to_win`.
     """
 
     chart = {
@@ -74,10 +86,11 @@ class Play(Behaviour):
         choose: skill.Chooser | None = None,
         wait: float = 30,
         to_win: bool = False,
+        rival: Person | None = None,
     ) -> None:
         self.wanted = name_key(station.id if isinstance(station, Station) else station)
         self.level, self.choose, self._wait = level, choose, wait
-        self._to_win = to_win
+        self._to_win, self._rival = to_win, rival
 
     async def run(self, bot: Bot) -> str:
         self._gamer = skill.Gamer(bot.settings, to_win=self._to_win)
@@ -126,12 +139,11 @@ class Play(Behaviour):
         return Pause(seconds) if seconds else "done"
 
     def give_way(self) -> Step:
-        race = open_race(self.me)
+        race = None if self._rival else open_race(self.me)
         race = self._joining = race if race and race.station == self.station.id else None
         if race is None:
             return "done"
-        seconds = min(_GIVE_WAY_SECONDS, race.deadline - self.me.now - 1)
-        return Pause(max(seconds, 0), lambda: race.status != "waiting")
+        return Pause(time_to_give_way(self.me, race), lambda: open_race(self.me) is not race)
 
     def _too_late(self) -> bool:
         taken = self._joining is not None and self._joining.status != "waiting"
@@ -150,7 +162,7 @@ class Play(Behaviour):
 
     async def _start(self) -> None:
         try:
-            self.match = await self.me.play(self.station, self.level)
+            self.match = await self.me.play(self.station, self.level, rival=self._rival)
         except Refused:
             # The reply may have been lost with the connection, and the game begun.
             if self.me.match is None:
@@ -165,6 +177,8 @@ class Play(Behaviour):
     def call_out(self) -> Step:
         assert self.match
         if self.match.status == "waiting" and self.station.players > 1:
+            if self._rival:
+                return "done"
             stake, game = self.station.stake, self.station.name
             return self._say("race_open" if stake else "race_open_free", gold=stake, game=game)
         if self.station.players > 1:
@@ -258,7 +272,7 @@ class Play(Behaviour):
     def quit(self) -> Step:
         if self.watch() != "alone":
             return "begun"
-        return Act(self.me.quit_game, at_once=True, timeout=0)
+        return Act(self.me.quit_game, unless_begun=True, at_once=True, timeout=0)
 
     def remark(self) -> Step:
         assert self.match

@@ -1,15 +1,15 @@
 """Which game a townsperson plays, and when."""
 
-from overheard_bots.behaviours.games import Play, earn, known_stations, open_race
+from overheard_bots.behaviours.games import Play, earn, known_stations, open_race, time_to_give_way
 from overheard_bots.behaviours.travel import Roam
 from overheard_bots.bot import Bot
+from overheard_bots.machines import Pause
 from overheard_bots.skill import ARCADE, can_play
-from overheard_client import Station
+from overheard_client import Match, Station
 from overheard_client.protocol.text import name_key
 
 # A racer keeps this many stakes in hand for whoever asks, and works for a wage when it has not.
 _RESERVE = 3
-_CALL_SECONDS = 10
 
 
 class Pastimes:
@@ -26,17 +26,25 @@ class Pastimes:
         liked = [name_key(name) for name in self._settings.pastimes]
         return can_play(station.game) and (not liked or name_key(station.name) in liked)
 
-    def is_challenged(self) -> bool:
-        """Whether somebody here wants a race that it would run."""
+    def wanted_race(self) -> Match | None:
+        """A race here that is waiting for a rival, and that it would run."""
         race = open_race(self._me) if self._me.matches and self._settings.appetite else None
         if race is None or self._me.cooldown("held"):
-            return False
+            return None
         station, _ = known_stations(self._me)[race.station]
-        return self._likes(station) and self._me.gold >= station.stake
+        return race if self._likes(station) and self._me.gold >= station.stake else None
 
-    def next_game(self, here_only: bool = False) -> Play | Roam | None:
+    def is_challenged(self) -> bool:
+        """Whether such a race names it, or has been left to others for long enough."""
+        race = self.wanted_race()
+        return race is not None and not time_to_give_way(self._me, race)
+
+    def next_game(self, here_only: bool = False) -> Play | Roam | Pause | None:
         me, rng = self._me, self._bot.rng
-        if self.is_challenged() and (race := open_race(me)):
+        if race := self.wanted_race():
+            # Outside `Play`, so that it is free to talk meanwhile.
+            if seconds := time_to_give_way(me, race):
+                return Pause(seconds, lambda: self.wanted_race() is not race)
             return Play(race.station, wait=0)
         if not self._settings.appetite:
             return None
@@ -58,7 +66,7 @@ class Pastimes:
             return None
         [(station, _)] = rng.choices(choices, [4 if room is me.room else 1 for _, room in choices])
         self._due = me.now + self._interval() * rng.uniform(0.5, 1.5)
-        return Play(station, own_level(self._bot, station), wait=_CALL_SECONDS)
+        return Play(station, own_level(self._bot, station))
 
 
 def own_level(bot: Bot, station: Station) -> str | None:

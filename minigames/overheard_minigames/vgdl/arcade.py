@@ -10,6 +10,7 @@ from overheard_minigames.settings import BadKey, only_keys, shown, whole
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import describe
 from overheard_minigames.vgdl.layout import lay_out
+from overheard_minigames.vgdl.losses import why_lost
 
 if TYPE_CHECKING:
     from overheard_minigames.vgdl.state import Level, State
@@ -118,6 +119,11 @@ class Arcade:
     @property
     def won(self) -> bool:
         return self.playing is not None and self.playing.result == "win"
+
+    def why_lost(self) -> str | None:
+        if self.playing is None or not self.playing.over or self.won:
+            return None
+        return why_lost(self.playing, str(self.cabinet.texts["rules"]))
 
     def state(self) -> dict[str, Any]:
         return {

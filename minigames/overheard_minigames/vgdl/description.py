@@ -41,6 +41,7 @@ class Interaction:
 class Ending:
     test: Termination
     parameters: Parameters
+    line: int = field(default=0, compare=False)
 
 
 @dataclass
@@ -202,4 +203,5 @@ def _ending(game: Description, line: Line) -> None:
         raise line.mistake(name, f"needs {next(iter(v.TERMINATION_PARAMETERS[test]))}=")
     if len(game.endings) == v.MOST_TERMINATIONS:
         raise line.mistake(name, f"is one too many: {v.MOST_TERMINATIONS} is the limit")
-    game.endings.append(Ending(test, given | {k: _type(game, line, given[k]) for k in counted}))
+    types = {key: _type(game, line, given[key]) for key in counted}
+    game.endings.append(Ending(test, given | types, line.number))

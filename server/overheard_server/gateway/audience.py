@@ -8,13 +8,14 @@ from dataclasses import dataclass
 import orjson
 
 from overheard_client.protocol.limits import SPEECH_LENGTH
-from overheard_client.protocol.messages import Ended, Update, View
+from overheard_client.protocol.messages import Ended, MatchView, Update, View
 from overheard_server.events import note
 from overheard_server.gateway.faults import FaultLog
 from overheard_server.gateway.outbox import Connection, Outbox
 from overheard_server.world.apply import Touched
 from overheard_server.world.personal import Note, Text
 from overheard_server.world.state import World
+from overheard_server.world.views import games
 from overheard_server.world.views import viewer as views
 from overheard_server.world.views.bundles import Bundler
 from overheard_server.world.views.drafts import Drafts, draft
@@ -39,6 +40,8 @@ class Audience:
         self._viewers: dict[str, views.Viewer] = {}
         self._last_seq: dict[str, int] = {}
         self._bundler = Bundler(world, self._viewers)
+        # For a player who was not connected when their game ended.
+        self._last_matches: dict[str, MatchView] = {}
 
     def seat(self, agent: str, seat: Seat) -> None:
         self._flush()
@@ -58,7 +61,7 @@ class Audience:
 
     def look(self, agent: str, now: float) -> View:
         self._flush()
-        return views.look(self._world, self._viewers[agent], now)
+        return views.look(self._world, self._viewers[agent], now, self._last_matches.get(agent))
 
     def draft(
         self,
@@ -85,6 +88,9 @@ class Audience:
 
     def tell(self, drafts: Drafts, touched: Touched, now: float) -> None:
         try:
+            for finish in filter(None, touched.matches.values()):
+                ended = games.finished(self._world, finish)
+                self._last_matches |= dict.fromkeys(finish.match.players, ended)
             for room, shared in drafts.rooms.items():
                 if len(groups := shared.fields.get("groups", ())) > _FEW_GROUPS:
                     # Everybody in the room is sent them all, so they are encoded once.

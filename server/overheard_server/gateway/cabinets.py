@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger("overheard.server")
 
+_KEY_CHECK_SECONDS = 0.1
+
 
 class Cabinets:
     def __init__(self, host: "Host", compiling: Executor, scheduler: Scheduler) -> None:
@@ -40,31 +42,46 @@ class Cabinets:
             task.cancel()
 
     async def _run(self, match: Match) -> None:
-        host, finished = self._host, True
+        host, finished, cause = self._host, False, None
         try:
-            await self._play(match)
+            await self._switch_on(match)
+            if await self._await_start(match):
+                await self._play(match)
+                finished = True
+            else:
+                cause = "No key was pressed."
         except GameError as error:
             log.warning("The arcade game %s is called off: %s.", match.puzzle, error)
-            finished = False
         except Exception:
             log.exception("The arcade game %s failed, and is called off.", match.puzzle)
-            finished = False
         if host.storing and finished:
             with host.faults.contain("The end of an arcade game"):
-                host.take(stations.ending_step(host.world, host.now(), match, finished=True))
+                host.take(stations.ending_step(host.world, host.now(), match))
         if host.storing:
-            host.call_off(match.id)
+            host.call_off(match.id, cause)
 
-    async def _play(self, match: Match) -> None:
+    async def _switch_on(self, match: Match) -> None:
         host, world = self._host, self._host.world
-        board, station = world.board(match), world.scenario.stations[match.station]
+        board = world.board(match)
         game = cast(Arcade, board.game).copy()
         await self._compiling(game.switch_on)
         game.check_crowd()
         board.game = game
         await self._wait(0)
         host.take(arcade.beginning_step(world, host.now(), match))
-        await self._wait(arcade.READY_SECONDS)
+
+    async def _await_start(self, match: Match) -> bool:
+        """False if it waited for a key, and none came."""
+        if not match.waits_for_key:
+            await self._wait(arcade.READY_SECONDS)
+            return True
+        board, limit = self._host.world.board(match), self._host.now() + arcade.FIRST_KEY_SECONDS
+        while not board.keys and self._host.now() < limit:
+            await self._wait(_KEY_CHECK_SECONDS)
+        return bool(board.keys)
+
+    async def _play(self, match: Match) -> None:
+        host, station = self._host, self._host.world.scenario.stations[match.station]
         while host.storing and await self._scheduler.run(self._caller, partial(self._tick, match)):
             await self._wait(station.tick_seconds)
 

@@ -109,7 +109,7 @@ class Host:
     def carry_on(self) -> None:
         """Start a world that has just been loaded. Its games' moves were not stored."""
         self.start()
-        self.call_off_games()
+        self.call_off_games("The server was restarted.")
         if (step := comings.catch_up(self.world, self.now())).changes:
             self.take(step)
 
@@ -204,14 +204,14 @@ class Host:
         """Only a game's last move makes a step."""
         world, now = self.world, self._unpaused_now()
         self._moves.take(request.agent, now)
-        id, number = request.match, request.number
+        id = request.match
         board = world.boards.get(id)
         before = board and replace(board, moves=board.moves.copy(), times=board.times.copy())
-        if stations.make_move(world, now, request.agent, id, number, request.move):
+        if stations.make_move(world, now, request):
             match = world.matches[id]
             try:
                 if world.board(match).over:
-                    self.take(stations.ending_step(world, now, match, finished=True))
+                    self.take(stations.ending_step(world, now, match))
                 else:
                     self.show_move(match)
             except FAULTS:
@@ -222,15 +222,15 @@ class Host:
         touched = Touched(matches={match.id: None})
         self._audience.tell(self._audience.draft(touched), touched, self.now())
 
-    def call_off_games(self) -> None:
+    def call_off_games(self, cause: str | None = None) -> None:
         for id in list(self.world.matches):
-            self.call_off(id)
+            self.call_off(id, cause)
 
-    def call_off(self, id: str | None) -> None:
+    def call_off(self, id: str | None, cause: str | None = None) -> None:
         """End a match, if there is one, with no result."""
         if match := self.world.matches.get(id or ""):
             with self.faults.contain("Calling off a game"):
-                self.take(stations.ending_step(self.world, self.now(), match, finished=False))
+                self.take(stations.calling_off_step(self.world, self.now(), match, cause))
 
     def look(self, agent: str) -> View:
         view = self._audience.look(agent, self.now())

@@ -13,6 +13,8 @@ class Board:
     game: Game
     moves: list[str] = field(default_factory=list)
     times: list[float] = field(default_factory=list)
+    # The positions in `moves` of those that a client made for its player.
+    automatic: tuple[int, ...] = ()
     # What an arcade's player has pressed for the coming ticks.
     keys: list[str] = field(default_factory=list)
 
@@ -28,11 +30,13 @@ class Board:
         """Whose move this is, or else the next."""
         return match.players[(len(self.moves) if number is None else number) % len(match.players)]
 
-    def play(self, move: str, now: float) -> None:
+    def play(self, move: str, now: float, automatic: bool = False) -> None:
         """On a copy, so that a fault in somebody's own game leaves the position as it was."""
         game = self.game.copy()
         game.step(move)
         self.game = game
+        if automatic:
+            self.automatic += (len(self.moves),)
         self.moves.append(move)
         self.times.append(now)
 

@@ -9,6 +9,8 @@ from overheard_server.world.turn import Step
 
 # From the first picture to the first tick.
 READY_SECONDS = 2.0
+# How long a game that starts on its first key waits for one, before it is called off.
+FIRST_KEY_SECONDS = 120
 # Keys that may wait for their ticks. With more, play would lag behind the hand.
 WAITING_KEYS = 2
 

@@ -4,11 +4,15 @@ from typing import cast
 
 from overheard_client.protocol.messages import MatchEnding, Outcome
 from overheard_client.protocol.refusals import Refused
+from overheard_minigames import Game
+from overheard_minigames.bobble import Bobble
 from overheard_minigames.race import Race
+from overheard_minigames.tetris import Tetris
 from overheard_minigames.vgdl.arcade import Arcade
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Match, Result
 from overheard_server.world.rules.stock import move_gold
+from overheard_server.world.state import World
 from overheard_server.world.turn import Step
 
 _DID_WELL = 50
@@ -25,10 +29,23 @@ def spare_rival(attacker: Agent, target: Agent) -> None:
         raise Refused("already_playing", "Finish your race with them first.")
 
 
-def end_match(step: Step, match: Match, ending: MatchEnding, at_fault: str | None = None) -> None:
+def has_begun(world: World, match: Match) -> bool:
+    """An arcade game that waits for a key has not, though its first picture is up."""
+    return match.began is not None and not (match.waits_for_key and not world.board(match).moves)
+
+
+def end_match(
+    step: Step,
+    match: Match,
+    ending: MatchEnding,
+    at_fault: str | None = None,
+    cause: str | None = None,
+) -> None:
     board, racing = step.world.board(match), len(match.players) == 2
-    if match.began is None:
+    if not has_begun(step.world, match):
         ending = "called_off"
+    if ending == "finished":
+        cause = _why_it_ended_badly(board.game)
     if ending == "called_off":
         results = []
     elif racing:
@@ -43,12 +60,23 @@ def end_match(step: Step, match: Match, ending: MatchEnding, at_fault: str | Non
             move_gold(step, match.id, agent, gold)
         elif gold:
             step.add(c.GoldMinted(agent, gold, "wage"))
+    moves, times, automatic = list(board.moves), list(board.times), list(board.automatic)
     step.add(
-        c.MatchEnded(match.id, ending, list(board.moves), list(board.times), results),
+        c.MatchEnded(match.id, ending, moves, times, results, automatic, cause),
         c.TimerSet(f"match:{match.id}", None),
     )
     for result in results:
         _record(step, match, result)
+
+
+def _why_it_ended_badly(game: Game) -> str | None:
+    if isinstance(game, Arcade):
+        return game.why_lost()
+    if isinstance(game, Tetris) and game.last and any(row < 0 for _, row in game.last["cells"]):
+        return "A piece stuck out above the top, which ends the game."
+    if isinstance(game, Bobble) and game.last and game.last["cell"][1] >= game.height:
+        return "A shot stuck below the line, which ends the game."
+    return None
 
 
 def _race_results(match: Match, race: Race, at_fault: str | None) -> list[Result]:

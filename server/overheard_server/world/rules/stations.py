@@ -3,6 +3,7 @@
 from overheard_client.protocol.actions import Play, QuitGame
 from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.text import name_key
 from overheard_minigames import IllegalMove
 from overheard_minigames.race import Race
@@ -12,7 +13,7 @@ from overheard_server.world import changes as c
 from overheard_server.world.records import Match
 from overheard_server.world.rulebook import alarm, rule
 from overheard_server.world.rules.arcade import press
-from overheard_server.world.rules.results import end_match, leave_match
+from overheard_server.world.rules.results import end_match, has_begun, leave_match
 from overheard_server.world.rules.stock import move_gold
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
@@ -30,9 +31,11 @@ def play(turn: Turn, action: Play) -> None:
         raise Refused("already_playing", "Finish the game that you are playing first.")
     turn.need_liberty()
     if station.game == RACE:
-        match, begins = _enter_race(turn, key, station)
+        match, begins = _enter_race(turn, key, station, action.rival)
+    elif action.rival:
+        raise Refused("bad_request", "That game is for one player.")
     else:
-        match = _set_puzzle(turn, key, station, action.level)
+        match = _set_puzzle(turn, key, station, action.level, action.wait_for_key)
         begins = not match.in_arcade
     first_check = turn.after(station.seconds if begins else station.wait_seconds)
     turn.add(c.MatchJoined(match.id, me.id, begins), c.TimerSet(f"match:{match.id}", first_check))
@@ -44,20 +47,34 @@ def _seed(turn: Turn) -> int:
     return int(turn.roll("game") * 2**31)
 
 
-def _enter_race(turn: Turn, key: str, station: Station) -> tuple[Match, bool]:
+def _enter_race(turn: Turn, key: str, station: Station, rival: str | None) -> tuple[Match, bool]:
     turn.afford(station.stake)
-    for match in turn.world.matches_in(turn.me.room):
-        if match.station == key and match.began is None:
-            return match, True
+    if match := _race_to_join(turn, key, rival):
+        return match, True
+    if rival and turn.person(rival).match:
+        raise Refused("already_playing", f"{turn.world.name(rival)} is in another game.")
     seed = _seed(turn)
     start = Race.scatter(*station.board, station.targets, seed).state()
     id, room = turn.new_id("m"), turn.me.room
-    match = Match(id, key, room, None, None, seed, start, None, 0, station.stake)
+    match = Match(id, key, room, None, None, seed, start, None, 0, station.stake, invited=rival)
     turn.add(c.MatchOpened(match))
     return match, False
 
 
-def _set_puzzle(turn: Turn, key: str, station: Station, wanted: str | None) -> Match:
+def _race_to_join(turn: Turn, key: str, rival: str | None) -> Match | None:
+    """One that names this player comes before one that is open to anybody."""
+    waiting = [
+        match
+        for match in turn.world.matches_in(turn.me.room)
+        if match.station == key and match.began is None
+        if match.invited in (None, turn.me.id) and rival in (None, *match.players)
+    ]
+    return min(waiting, key=lambda match: match.invited is None, default=None)
+
+
+def _set_puzzle(
+    turn: Turn, key: str, station: Station, wanted: str | None, wait_for_key: bool
+) -> Match:
     choices = levels(station)
     named = (level for level in choices if not wanted or name_key(level.name) == name_key(wanted))
     if (level := next(named, None)) is None:
@@ -70,6 +87,7 @@ def _set_puzzle(turn: Turn, key: str, station: Station, wanted: str | None) -> M
     if station.game == ARCADE:
         start["seed"] = seed
     match = Match(id, key, room, level.name, puzzle.name, seed, start, puzzle.par, level.wage, 0)
+    match.waits_for_key = wait_for_key and match.in_arcade
     turn.add(c.MatchOpened(match))
     return match
 
@@ -78,6 +96,8 @@ def _set_puzzle(turn: Turn, key: str, station: Station, wanted: str | None) -> M
 def quit_game(turn: Turn, action: QuitGame) -> None:
     if turn.me.match is None:
         raise Refused("not_playing", "You are not playing anything.")
+    if action.unless_begun and has_begun(turn.world, turn.world.matches[turn.me.match]):
+        raise Refused("already_playing", "Too late to call it off: the game has begun.")
     leave_match(turn, turn.me, "quit")
 
 
@@ -91,9 +111,10 @@ def clock(step: Step, id: str) -> None:
         end_match(step, match, "timed_out", world.board(match).mover(match))
 
 
-def make_move(world: World, now: float, agent: str, id: str, number: int, move: str) -> bool:
+def make_move(world: World, now: float, request: GameMoveRequest) -> bool:
     """Play it on the board, or raise Refused. False means that the board is as it was."""
-    match = world.matches.get(id)
+    agent, number, move = request.agent, request.number, request.move
+    match = world.matches.get(request.match)
     if match is None or agent not in match.players:
         raise Refused("not_playing", "That game is over.")
     if match.began is None:
@@ -110,14 +131,20 @@ def make_move(world: World, now: float, agent: str, id: str, number: int, move: 
     if now > world.deadline(match):
         raise Refused("not_playing", "Your time is up.")
     try:
-        board.play(move, now)
+        board.play(move, now, request.automatic)
     except IllegalMove:
         raise Refused("illegal_move", "You cannot make that move.") from None
     return True
 
 
-def ending_step(world: World, now: float, match: Match, *, finished: bool) -> Step:
-    """The step that follows a last move, or else a restart, which the moves did not survive."""
-    step = Step(world, now, "game:finished" if finished else "game:called_off", (match.id,))
-    end_match(step, match, "finished" if finished else "called_off")
+def ending_step(world: World, now: float, match: Match) -> Step:
+    """The step that follows a last move."""
+    step = Step(world, now, "game:finished", (match.id,))
+    end_match(step, match, "finished")
+    return step
+
+
+def calling_off_step(world: World, now: float, match: Match, cause: str | None) -> Step:
+    step = Step(world, now, "game:called_off", (match.id,))
+    end_match(step, match, "called_off", cause=cause)
     return step

@@ -49,4 +49,5 @@ def about(world: World, actions: list[ActionSpec]) -> About:
         "conversation_size": world.rules.conversation_size,
         "start_hour": world.rules.start_hour,
         "seconds_per_hour": world.rules.seconds_per_hour,
+        "stations": [station.name for station in scenario.stations.values()],
     }

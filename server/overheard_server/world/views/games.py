@@ -2,7 +2,7 @@
 
 from overheard_client.protocol import messages as m
 from overheard_minigames import GameError
-from overheard_minigames.vgdl.arcade import FIXED
+from overheard_minigames.vgdl.arcade import FIXED, Arcade
 from overheard_scenarios.model import ARCADE, RACE, Station
 from overheard_scenarios.stations import levels
 from overheard_server.world.apply import Finish
@@ -33,7 +33,7 @@ def _match(match: Match, board: Board | None, deadline: float) -> m.MatchView:
     # Or a racer could start again and again until the board suited them.
     if match.began is None and state["game"] == RACE:
         state = {**state, "targets": []}
-    return {
+    view: m.MatchView = {
         "id": match.id,
         "station": match.station,
         "level": match.level,
@@ -46,6 +46,9 @@ def _match(match: Match, board: Board | None, deadline: float) -> m.MatchView:
         "par": match.par,
         "prize": match.wage + 2 * match.stake,
     }
+    if match.invited:
+        view["invited"] = match.invited
+    return view
 
 
 def match(world: World, match: Match) -> m.MatchView:
@@ -73,6 +76,8 @@ def change(world: World, playing: Match) -> m.MatchView:
 def finished(world: World, finish: Finish) -> m.MatchView:
     view = _match(finish.match, finish.board, world.time)
     view["status"], view["ending"] = "over", finish.end.ending
+    if finish.end.cause:
+        view["cause"] = finish.end.cause
     view["results"] = [
         {
             "agent": r.agent,
@@ -83,4 +88,20 @@ def finished(world: World, finish: Finish) -> m.MatchView:
         }
         for r in finish.end.results
     ]
+    return view
+
+
+def replayed(world: World, finish: Finish, moves: int) -> m.MatchView:
+    """A match from the log, as it stood after so many moves. An arcade game loads Numba."""
+    match, end = finish.match, finish.end
+    board = Board.set_up(match)
+    if isinstance(board.game, Arcade):
+        board.game.switch_on()
+    for move in end.moves[:moves]:
+        board.game.step(move)
+        board.moves.append(move)
+    if moves >= len(end.moves):
+        return finished(world, Finish(match, board, end))
+    view = _match(match, board, world.time)
+    view["status"], view["turn"] = "playing", board.mover(match)
     return view

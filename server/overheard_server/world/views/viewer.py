@@ -33,7 +33,7 @@ class Viewer:
         self.introduced.update(ids)
 
 
-def look(world: World, viewer: Viewer, now: float) -> m.View:
+def look(world: World, viewer: Viewer, now: float, last_match: m.MatchView | None = None) -> m.View:
     agent = world.agents[viewer.agent]
     affairs = parts.own_affairs(world, agent)
     room, places = parts.room(world, agent), parts.explored(world, agent)
@@ -44,6 +44,7 @@ def look(world: World, viewer: Viewer, now: float) -> m.View:
     ids = [*parts.room_ids(room), *parts.affairs_ids(affairs), *pages.shown_ids(world, older)]
     ids += [entry["id"] for place in places for entry in (place, *place["exits"])]
     ids += [id for quest in quests for id in parts.quest_ids(quest)]
+    ids += last_match["players"] if last_match else []
     names = {**newest["names"], **parts.names(world, ids)}
     viewer.affairs, viewer.introduced = affairs, set(names)
     viewer.cursor = len(world.knowledge.journal(agent.id))
@@ -66,4 +67,6 @@ def look(world: World, viewer: Viewer, now: float) -> m.View:
         "earlier": newest["next"],
         "names": names,
     }
+    if last_match:
+        view["last_match"] = last_match
     return cast(m.View, view)
