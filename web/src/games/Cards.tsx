@@ -3,10 +3,13 @@ import { times } from "../art/chance";
 import { CREAM, GOLD } from "../art/palette";
 import { cut, Stamp, star } from "../art/paper";
 import type { MatchView, StationView } from "../protocol";
-import { restLeft } from "../state/games";
+import { matchOf, restLeft } from "../state/games";
+import { playAt } from "../state/matches";
+import { isHere } from "../state/mirror";
 import { ActButton } from "../ui/actions/ActButton";
 import { useNow, usePlayer } from "../ui/hooks";
 import { racers, verdict } from "../words/games";
+import { nameOf, phraseOf } from "../words/names";
 import { duration } from "../words/time";
 
 /** The share of par at which each star is lit. */
@@ -22,12 +25,19 @@ export function Onlooker({ match }: { match: MatchView }) {
 }
 
 export function Waiting({ match }: { match: MatchView }) {
+  const { mirror } = usePlayer();
   const left = match.deadline - useNow();
+  const { invited, prize } = match;
   return (
     <div class="card stack">
-      <h3>Waiting for a rival…</h3>
+      <h3>
+        Waiting for <bdi>{invited ? phraseOf(mirror, invited) : "a rival"}</bdi>…
+      </h3>
       <p>
-        Anybody here can take you on.{match.prize > 0 && " If nobody does, you keep your stake."}
+        {invited
+          ? "Nobody else can take this race."
+          : "Anybody here can take you on, though some leave it to the last seconds."}
+        {prize > 0 && " If there is no race, you keep your stake."}
       </p>
       <p class="quiet" aria-live="off">
         <Icon name="clock" size={14} /> {duration(left)}
@@ -41,7 +51,12 @@ export function Result({ match, station }: { match: MatchView; station: StationV
   const rest = restLeft(mirror.scene.value, station, useNow());
   const { title, score, why, gold, good } = verdict(mirror, match);
   const percent = match.results?.[0]?.percent ?? null;
-  const again = match.players.includes(mirror.me) ? "Play again" : "Have a go";
+  const own = match.players.includes(mirror.me);
+  const again = own ? "Play again" : "Have a go";
+  const scene = mirror.scene.value;
+  const racer = [...match.players, match.invited].find((id) => id !== mirror.me);
+  const rival = own && racer && isHere(scene, racer) ? racer : null;
+  const rematch = rival && matchOf(scene.room, rival)?.invited === mirror.me;
   return (
     <div class="card result stack" data-good={good || undefined}>
       <div class="stars">
@@ -73,14 +88,15 @@ export function Result({ match, station }: { match: MatchView; station: StationV
             {again} in {duration(rest)}
           </button>
         ) : (
-          <ActButton action={{ type: "play", station: station.id, level: match.level }}>
-            {again}
-          </ActButton>
+          <ActButton action={playAt(station, { level: match.level, rival })}>{again}</ActButton>
         )}
-        <button class="primary" onClick={() => games.show(null)}>
+        <button class="primary" onClick={() => games.close()}>
           Done
         </button>
       </div>
+      {rival && (
+        <p class="quiet rematch">{rematch && `${nameOf(mirror, rival)} wants another race.`}</p>
+      )}
     </div>
   );
 }

@@ -67,15 +67,17 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
     middle.value = clamp(left + by, 0, width - span) + span / 2;
   }
   const [left, right, turn] = [() => slide(-1), () => slide(1), () => turns.value++];
-  function drop() {
-    if (!controls?.ready) return;
+  function letGo(): string {
     const held = grip();
     dropped.current = { number, grip: held };
     turns.value = 0;
-    controls.send(`${held.turn} ${held.left}`);
+    return `${held.turn} ${held.left}`;
+  }
+  function drop() {
+    if (controls?.ready) controls.send(letGo());
   }
   useKeys(controls, { left, right, up: once(turn), down: once(drop), fire: once(drop) });
-  useLastMoment(controls, drop);
+  useLastMoment(controls, letGo);
 
   function press(event: PointerEvent) {
     const { x, y } = pointed(event);
@@ -112,10 +114,12 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
     return <Stack key={number} state={state} fresh={!!before} from={from} />;
   }, [number]);
   const [next] = queue;
+  const overflow = state.last?.cells.some(([, y]) => y < 0) && state.last.cells;
   return (
     <>
       <svg
         class="art field hold"
+        data-repeats
         viewBox={`-28 ${top * U - 8} ${width * U + 56} ${(height - top) * U + 40}`}
         role="img"
         aria-label={
@@ -132,6 +136,7 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
       >
         {scenery}
         {stack}
+        {overflow && <path class="ghost" data-over d={outline(overflow)} />}
         {controls && next && <Ghost board={board} grip={held} />}
         {next && (
           <Hoist
@@ -172,14 +177,16 @@ function Waiting({ mark }: { mark: string }) {
   );
 }
 
+const outline = (cells: Cell[]) =>
+  cells.map(([x, y]) => `M${x * U + 2} ${y * U + 2}h20v20h-20z`).join("");
+
 function Ghost({ board, grip }: { board: string[]; grip: Grip }) {
-  const squares = cellsOf(grip.shape).map(([x, y]) => `M${x * U + 2} ${y * U + 2}h20v20h-20z`);
   const row = landing(board, grip);
   return (
     <path
       class="ghost"
       data-over={row < 0 || undefined}
-      d={squares.join("")}
+      d={outline(cellsOf(grip.shape))}
       style={shift(grip.left, row)}
     />
   );

@@ -48,10 +48,13 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
 
   const turn = (by: number) => void (aim.value = clamp(aim.value + by, 0, LAST_ANGLE));
   const swap = () => void (swapped.value = !swapped.value && !!second);
-  function fire() {
-    if (!controls?.ready) return;
-    controls.send(swapped.value && second ? `swap ${aim.value}` : String(aim.value));
+  function letGo(): string {
+    const move = swapped.value && second ? `swap ${aim.value}` : String(aim.value);
     swapped.value = false;
+    return move;
+  }
+  function fire() {
+    if (controls?.ready) controls.send(letGo());
   }
   const pace = ({ shiftKey, repeat }: KeyboardEvent) => (shiftKey ? 5 : repeat ? 2 : 1);
   useKeys(controls, {
@@ -61,7 +64,7 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
     up: once(fire),
     fire: once(fire),
   });
-  useLastMoment(controls, fire);
+  useLastMoment(controls, letGo);
 
   /** Aims at the pointer, unless it is down beside the pick, where a finger can give up a shot. */
   function point(event: PointerEvent): boolean {
@@ -96,6 +99,7 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
     <>
       <svg
         class="art field lock"
+        data-repeats
         viewBox={`-22 -22 ${width * U + 44} ${y + U + 42}`}
         role="img"
         aria-label={

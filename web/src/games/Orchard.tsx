@@ -114,9 +114,14 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
     up: ({ repeat }) => go("UP", repeat),
     down: ({ repeat }) => go("DOWN", repeat),
   });
-  useLastMoment(controls, () => {
-    const ways = [sent.current?.way ?? "DOWN", "DOWN", "UP"] as const;
-    plan.value = ways.filter((way) => inside(stepped(home, way))).slice(0, 1);
+  // Only once, or somebody who has walked away would keep their rival waiting at every step.
+  const warned = useSignal(false);
+  useLastMoment(warned.value ? null : controls, () => {
+    const ways = [sent.current?.way ?? "DOWN", "DOWN"] as const;
+    const way = ways.find((way) => inside(stepped(home, way))) ?? "UP";
+    sent.current = { number, way };
+    warned.value = true;
+    return way;
   });
 
   const pressed = useRef<DOMPoint | null>(null);
@@ -146,6 +151,7 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
     <>
       <svg
         class="art field orchard"
+        data-repeats
         viewBox={`-8 -26 ${width * U + 16} ${height * U + 44}`}
         role="img"
         aria-label={mine < 0 ? "The orchard" : `The orchard. You are at ${where(home)}`}
@@ -188,12 +194,15 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
           </div>
         ))}
       </div>
-      <p class="tariff">
-        {pears
-          ? `First to ${Math.floor(pears / 2) + 1} wins, a step each in turn.`
-          : "The pears fall when both racers are ready."}
-        {stepsLeft <= STEPS_WARNING && ` Steps left: ${stepsLeft}.`}
-      </p>
+      <div class="tariff rules">
+        <p>
+          {pears
+            ? `First to ${Math.floor(pears / 2) + 1} wins, a step each in turn.`
+            : "The pears fall when both racers are ready."}
+          {stepsLeft <= STEPS_WARNING && ` Steps left: ${stepsLeft}.`}
+        </p>
+        {warned.value && <p role="alert">A step was taken for you. Be late again, and you lose.</p>}
+      </div>
       {controls && (
         <Pad
           keys={[

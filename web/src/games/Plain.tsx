@@ -11,7 +11,7 @@ function written(value: unknown): string {
 
 /** Any game that has no board of its own: its state as text, and a button for each move. */
 export function Plain({ state, legal, controls }: BoardProps<Record<string, unknown>>) {
-  useLastMoment(controls, () => legal[0] !== undefined && controls?.send(legal[0]));
+  useLastMoment(controls, () => legal[0]);
   const parts = Object.entries(state).filter(([key]) => key !== "game" && key !== "score");
   return (
     <div class="field plain" role="group" aria-label="The board" tabIndex={0}>
@@ -24,7 +24,7 @@ export function Plain({ state, legal, controls }: BoardProps<Record<string, unkn
         ))}
       </dl>
       {controls && (
-        <div class="buttons" role="group" aria-label="Moves">
+        <div class="buttons" role="group" aria-label="Moves" data-repeats>
           {legal.map((move) => (
             <button key={move} onClick={() => controls.ready && controls.send(move)}>
               {move}

@@ -3,15 +3,17 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import { clamp } from "../art/chance";
 import type { MatchView, Pattern, StationView } from "../protocol";
-import { ARCADE } from "../state/matches";
+import { ARCADE, hasBegun } from "../state/matches";
 import { ActButton } from "../ui/actions/ActButton";
 import { usePlayer } from "../ui/hooks";
 import { capital, nameOf } from "../words/names";
 import { Cabinet, WarmingUp } from "./arcade/Cabinet";
 import { boardFor } from "./boards";
 import { Onlooker, Result, Waiting } from "./Cards";
+import { useKeysAfterClicks } from "./hooks";
 import "./table.css";
 import "./boards.css";
+import "./sideways.css";
 
 export interface TableProps {
   match: MatchView;
@@ -29,7 +31,6 @@ const TICK_MS = 100;
 export function Table({ match, station, goal, online }: TableProps) {
   const { mirror, games } = usePlayer();
   const mine = match.players.indexOf(mirror.me);
-  const running = match.status === "playing";
 
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -41,7 +42,8 @@ export function Table({ match, station, goal, online }: TableProps) {
   const arcade = station.game === ARCADE;
   const Play = arcade ? Cabinet : Turns;
   const closable = mine < 0 || match.status === "over";
-  const close = () => games.show(null);
+  const close = () => games.close();
+  useKeysAfterClicks(frame, !closable);
   const asked = mine >= 0 && goal?.terms?.station === station.name ? goal : undefined;
   return (
     <section
@@ -53,18 +55,22 @@ export function Table({ match, station, goal, online }: TableProps) {
       onKeyDown={(event) => event.key === "Escape" && closable && close()}
     >
       <div class="row title">
-        <h2 class="grow">
+        <h2>
           {capital(arcade ? (match.level ?? station.name) : station.name)}{" "}
           {!arcade && station.levels.length > 1 && <small>{match.level}</small>}
         </h2>
-        {closable ? (
-          <button class="small" onClick={close}>
-            {match.status === "over" ? "Close" : "Stop watching"}
-          </button>
-        ) : (
+        {/* What costs nothing and what loses the game have different places. */}
+        {!closable && !hasBegun(match) && (
+          <ActButton action={{ type: "quit_game", unless_begun: true }}>Call it off</ActButton>
+        )}
+        <span class="grow" />
+        {!closable && hasBegun(match) && (
           <ActButton action={{ type: "quit_game" }}>
-            {!running ? "Call it off" : station.players > 1 ? "Forfeit" : "Stop playing"}
+            {station.players > 1 ? "Forfeit" : "Stop playing"}
           </ActButton>
+        )}
+        {closable && (
+          <button onClick={close}>{match.status === "over" ? "Close" : "Stop watching"}</button>
         )}
       </div>
       <Play {...{ match, station, online }} goal={asked} />
@@ -99,7 +105,7 @@ function Turns({ match, station, goal, online }: TableProps) {
   const Board = boardFor(station.game);
   const ready =
     running && online && !paused && match.turn === mirror.me && games.awaited.value !== match;
-  const send = (move: string) => void games.move(match, move);
+  const send = (move: string, automatic?: boolean) => void games.move(match, move, automatic);
   return (
     <>
       <div class="standing">

@@ -20,7 +20,7 @@ interface PadProps {
 /** Buttons for a thumb, which are also the list of keys. */
 export function Pad({ keys, mouse, touch }: PadProps) {
   return (
-    <div class="pad">
+    <div class="pad" data-repeats>
       <div class="buttons">
         {keys.map(({ label, icon, hint, press, primary, disabled }) => (
           <button

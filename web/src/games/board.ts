@@ -6,7 +6,8 @@ import type { Named } from "../protocol";
 export interface Controls {
   /** Whether a move would be taken now: it is the player's turn, and none is on its way. */
   ready: boolean;
-  send: (move: string) => void;
+  /** `automatic` is for `useLastMoment`. */
+  send: (move: string, automatic?: boolean) => void;
   /** When the board must move for the player, by `Date.now`. Null while the clock stands. */
   due: number | null;
 }

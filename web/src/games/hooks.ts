@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Controls } from "./board";
 
@@ -17,6 +18,7 @@ const KEYS: Record<string, Key> = {
   Enter: "fire",
 };
 const HAS_OWN_KEYS = "input, textarea, select, dialog, [role=tablist]";
+const KEEPS_FOCUS = "input, textarea, select, label";
 const PRESSABLE = "button, summary, a";
 
 export function useLatest<T>(value: T) {
@@ -51,9 +53,26 @@ export const once = (act: () => void) => (event: KeyboardEvent) => {
   if (!event.repeat) act();
 };
 
-/** Moves for the player just before the server's clock would end the game. */
-export function useLastMoment(controls: Controls | null, move: () => void): void {
-  const latest = useLatest(move);
+/** Gives the keys back to the game after a click on anything that is not for typing in. */
+export function useKeysAfterClicks(table: RefObject<HTMLElement | null>, playing: boolean): void {
+  useLayoutEffect(() => {
+    if (!playing) return;
+    function clicked({ detail, target }: MouseEvent) {
+      // A click with no `detail` is the keyboard's, whose user has chosen where to be.
+      if (!detail || !(target instanceof Element) || target.closest(KEEPS_FOCUS)) return;
+      table.current?.focus({ preventScroll: true });
+    }
+    addEventListener("click", clicked);
+    return () => removeEventListener("click", clicked);
+  }, [playing]);
+}
+
+/** Sends `choose()` for the player just before the server's clock would end the game. */
+export function useLastMoment(controls: Controls | null, choose: () => string | undefined): void {
+  const latest = useLatest(() => {
+    const move = choose();
+    if (move !== undefined) controls?.send(move, true);
+  });
   const due = controls?.ready ? controls.due : null;
   useLayoutEffect(() => {
     if (due === null) return;

@@ -1,13 +1,23 @@
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import type { Link } from "../net/link";
+import { keepInAddress } from "../page/address";
+import { stored } from "../page/drafts";
 import type { MatchView, RoomView, StationView, Update } from "../protocol";
-import { verdict } from "../words/games";
-import { completed } from "./matches";
+import { costOfLeaving, verdict } from "../words/games";
+import { plain, sentence } from "../words/sentences";
+import { completed, hasBegun } from "./matches";
 import type { Scene } from "./mirror";
 import type { Player } from "./player";
 
 /** Keeps a move that the page makes for the player from being refused in a tight loop. */
 const RETRY_SECONDS = 0.3;
+
+/** A game of the player's own, and the world's time when the page first saw it. */
+interface OwnGame {
+  id: string;
+  since: number;
+  staked: boolean;
+}
 
 export const matchOf = (room: RoomView, agent: string): MatchView | undefined =>
   room.matches?.find(({ players }) => players.includes(agent));
@@ -19,71 +29,158 @@ export const stationOf = (room: RoomView, match: MatchView): StationView | undef
 export const restLeft = (scene: Scene, station: StationView, now: number): number =>
   Math.max(0, (scene.cooldowns[`play:${station.id}`] ?? 0) - now);
 
-/** The minigame that the player is playing or watching. */
+/** The minigame that the player is playing or watching. Their own always comes first. */
 export class Games {
   /** It stays, once over, until the player has read the result. */
   readonly shown = signal<MatchView | null>(null);
   /** The match as it stood when a move was sent that has not yet come back. */
   readonly awaited = signal<MatchView | null>(null);
+  /** The game whose result is still to be read. The browser keeps it while the page is closed. */
+  private readonly unread: Signal<OwnGame | null>;
 
   constructor(
     private readonly player: Player,
     private readonly link: Link,
   ) {
+    const key = `overheard:${location.pathname}:${player.mirror.about.world}:${player.mirror.me}`;
+    this.unread = stored<OwnGame | null>(() => localStorage, `${key}:game`, null);
+    keepInAddress("watch", {
+      get: () => this.watched()?.id ?? null,
+      set: (id) => this.watch(id),
+      kind: "step",
+    });
     this.resume();
   }
 
-  show(match: MatchView | null): void {
-    if (match && match.id !== this.shown.peek()?.id) this.player.desk.selected.value = null;
-    this.shown.value = match;
+  /** The player's game, until it ends. */
+  own(): MatchView | undefined {
+    const { mirror } = this.player;
+    return matchOf(mirror.scene.value.room, mirror.me);
+  }
+
+  /** What the player would lose by quitting or leaving the room now, as a sentence. */
+  cost(): string | null {
+    const match = this.own();
+    return match && hasBegun(match) ? costOfLeaving(match) : null;
+  }
+
+  /** Looks on at a game in this room, or with null at none. */
+  watch(id: string | null): void {
+    if (this.own()) return;
+    const match = this.room.matches?.find((other) => other.id === id);
+    if (match || this.watched()) this.show(match ?? null);
+  }
+
+  /** Puts away a result, or a game that is being watched. */
+  close(): void {
+    if (this.own()) return;
+    this.unread.value = null;
+    this.show(null);
   }
 
   /** Follows an update that the mirror has taken. */
   take(update: Update): void {
-    const { mirror, happenings } = this.player;
-    const mine = update.matches?.findLast(({ players }) => players.includes(mirror.me));
-    const match = mine ?? update.matches?.findLast(({ id }) => id === this.shown.peek()?.id);
-    if (match) this.show(completed(match, mirror.scene.peek().room.matches));
-    if (!update.room) return;
+    const mine = update.matches?.findLast((match) => this.isOwn(match));
     if (mine?.status === "over") {
-      const { title, gold, why } = verdict(mirror, mine);
-      happenings.tell("bad", [title, why, gold].join(" "));
+      this.showResult(mine);
+    } else if (mine) {
+      this.show(this.own() ?? null);
+    } else if (update.room) {
+      this.close();
+    } else {
+      const match = update.matches?.findLast(({ id }) => id === this.shown.peek()?.id);
+      if (match) this.show(completed(match, this.room.matches));
     }
-    this.show(matchOf(update.room, mirror.me) ?? null);
   }
 
   /** Picks the game up from a fresh view. */
   resume(): void {
-    const { mirror, happenings } = this.player;
-    const [{ room }, before] = [mirror.scene.peek(), this.shown.peek()];
-    const match = matchOf(room, mirror.me) ?? room.matches?.find(({ id }) => id === before?.id);
-    if (!match && before && before.status !== "over") {
-      happenings.tell("bad", "The game ended while the connection was lost.");
-    }
+    const [own, unread, before] = [this.own(), this.unread.peek(), this.shown.peek()];
+    const last = this.player.mirror.scene.peek().last_match;
     this.awaited.value = null;
-    this.show(match ?? null);
+    if (own) {
+      this.show(own);
+    } else if (before?.status === "over" && stationOf(this.room, before)) {
+      // Its result is still on the screen.
+    } else if (unread && last?.id === unread.id) {
+      this.showResult(last);
+    } else if (unread) {
+      this.close();
+      void this.tellFromJournal(unread);
+    } else if (before) {
+      this.watch(before.id);
+      if (!this.shown.peek()) this.player.notices.add("news", "The game that you watched is over.");
+    }
   }
 
   /** Presses an arcade's key for the next free tick. One that is refused is not worth a notice. */
   async press(match: MatchView, move: string): Promise<boolean> {
-    return (await this.send(match, move)).ok;
+    return (await this.send(match, move, false)).ok;
   }
 
-  private send(match: MatchView, move: string) {
-    const request = { agent: this.player.mirror.me, match: match.id, number: match.moves, move };
-    return this.link.request("game_move", request);
-  }
-
-  async move(match: MatchView, move: string): Promise<void> {
+  async move(match: MatchView, move: string, automatic = false): Promise<void> {
     if (this.awaited.peek() === match) return;
     this.awaited.value = match;
-    const reply = await this.send(match, move);
+    const reply = await this.send(match, move, automatic);
     if (reply.ok) return;
     // The result card says why a game is over.
-    if (reply.code !== "not_playing") this.player.happenings.tell("bad", reply.message);
+    if (reply.code !== "not_playing") this.player.notices.reply("bad", reply.message);
     await new Promise((resolve) =>
       setTimeout(resolve, (reply.retry_after ?? RETRY_SECONDS) * 1000),
     );
     if (this.awaited.peek() === match) this.awaited.value = null;
+  }
+
+  private send({ id, moves }: MatchView, move: string, automatic: boolean) {
+    const request = { agent: this.player.mirror.me, match: id, number: moves, move, automatic };
+    return this.link.request("game_move", request);
+  }
+
+  private get room(): RoomView {
+    return this.player.mirror.scene.peek().room;
+  }
+
+  private isOwn(match: MatchView): boolean {
+    return match.players.includes(this.player.mirror.me);
+  }
+
+  private watched(): MatchView | null {
+    const match = this.shown.value;
+    return match && !this.isOwn(match) ? match : null;
+  }
+
+  private show(match: MatchView | null): void {
+    const { desk, mirror } = this.player;
+    if (match && match.id !== this.shown.peek()?.id) desk.selected.value = null;
+    if (match && this.isOwn(match) && match.id !== this.unread.peek()?.id) {
+      const staked = match.level === null && match.prize > 0;
+      this.unread.value = { id: match.id, since: mirror.scene.peek().now, staked };
+    }
+    this.shown.value = match;
+  }
+
+  /** On its board, or in a notice if the player has left the room. */
+  private showResult(match: MatchView): void {
+    if (stationOf(this.room, match)) {
+      this.show(match);
+      return;
+    }
+    const { title, why, score, gold, good } = verdict(this.player.mirror, match);
+    const text = [title, why, score, gold && `${gold}.`].filter(Boolean).join(" ");
+    this.player.notices.add(good ? "good" : "bad", text);
+    this.close();
+  }
+
+  /** For a game that the server has forgotten. Only one that was called off leaves no fact. */
+  private async tellFromJournal({ since, staked }: OwnGame): Promise<void> {
+    const { mirror, notices } = this.player;
+    const pattern = { predicates: ["Played"], terms: { agent: mirror.me } };
+    const page = await this.link.request("facts", { agent: mirror.me, pattern, limit: 1 });
+    if (!page.ok) return;
+    mirror.learnNames(page.names);
+    const result = page.facts.find(({ terms }) => Number(terms.time) > since);
+    const calledOff = `It was called off${staked ? ", and your stake came back" : ""}.`;
+    const outcome = result ? plain(sentence(mirror, result)) : calledOff;
+    notices.add("news", `Your last game is over. ${outcome}`);
   }
 }

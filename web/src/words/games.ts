@@ -18,7 +18,7 @@ export const racers = (mirror: Mirror, match: MatchView): string =>
 
 /** How a match ended, told of the player, or for an onlooker of whoever came out best. */
 export function verdict(mirror: Mirror, match: MatchView) {
-  const { results = [], ending, players, prize, par } = match;
+  const { results = [], ending, cause, invited, players, prize, par } = match;
   const race = par === null && !inArcade(match);
   const who = (id: string) => (id === mirror.me ? "You" : nameOf(mirror, id));
   const result =
@@ -26,15 +26,23 @@ export function verdict(mirror: Mirror, match: MatchView) {
     results.find(({ outcome }) => outcome === "won") ??
     results[0];
   if (!result) {
-    const why = race && players.length < 2 ? "No rival had come." : "It was cut short.";
-    const gold = race && prize ? "Stakes are handed back." : "";
-    return { title: "Called off.", score: "", why, gold, good: false };
+    const absent = invited ? `${who(invited)} had not joined.` : "No rival had come.";
+    const why = cause ?? (race && players.length < 2 ? absent : "");
+    const own = players.includes(mirror.me);
+    const returned = own ? `Your stake of ${prize / 2} gold came back` : "The stakes went back";
+    return {
+      title: "Called off.",
+      score: "",
+      why,
+      gold: race && prize ? returned : "",
+      good: false,
+    };
   }
   const { agent, outcome, score, percent, gold } = result;
   const rival = results.find((other) => other !== result);
   const culprit = who(rival && outcome === "won" ? rival.agent : agent);
   const why = {
-    finished: "",
+    finished: cause ?? "",
     called_off: "",
     timed_out: `${culprit} ran out of time.`,
     quit: outcome === "gave up" ? "" : `${culprit} left the game.`,
@@ -56,6 +64,13 @@ export function verdict(mirror: Mirror, match: MatchView) {
     gold: !rival ? wage : prize ? (stakes ?? wage) : "",
     good: ["won", "excelled", "did well"].includes(outcome),
   };
+}
+
+/** What its player loses by leaving a game that has begun. */
+export function costOfLeaving(match: MatchView): string {
+  if (inArcade(match)) return "The game will end, and pay nothing.";
+  if (match.players.length < 2) return "The game will end, and pay only for your points so far.";
+  return `You will lose the race${match.prize ? `, and your stake of ${match.prize / 2} gold` : ""}.`;
 }
 
 /** What a goal that asks for a Played fact asks, as an order. */

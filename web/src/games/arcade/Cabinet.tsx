@@ -69,6 +69,7 @@ export function Cabinet({ match, station, goal, online }: TableProps) {
     onContextMenu: (event: Event) => event.preventDefault(),
   };
 
+  const unstarted = match.status === "playing" && !match.moves;
   const length = useMemo(() => lengthOf(state), [rules]);
   const left = Math.max(0, length.ticks - match.moves);
   const asked = (goal?.terms?.level ?? match.level) === match.level ? goal : undefined;
@@ -94,13 +95,12 @@ export function Cabinet({ match, station, goal, online }: TableProps) {
           data-urgent={(!length.wins && left < length.ticks / 5) || undefined}
         >
           <Icon name="clock" size={16} />
-          <span>{Math.ceil(left * station.seconds)} s</span>
+          <span>
+            {Math.ceil(left * station.seconds)} s {length.wins ? "to hold out" : "left"}
+          </span>
           <div class="meter">
             <div style={{ width: `${(left / length.ticks) * 100}%` }} />
           </div>
-          <small>
-            {left} ticks {length.wins ? "to last" : "left"}
-          </small>
         </div>
       </div>
       {stage && now ? (
@@ -116,13 +116,13 @@ export function Cabinet({ match, station, goal, online }: TableProps) {
         <div class="field cabinet" />
       )}
       <div class="ready" role="status">
-        {match.status === "playing" && !match.moves && <p>Get ready…</p>}
+        {unstarted && <p>{mine ? "Your first move starts the game" : "About to start…"}</p>}
       </div>
-      <div class="tariff aim">
+      <div class="tariff aim" data-unread={(match.status !== "over" && !match.moves) || undefined}>
         <p>{aimOf(rules)}</p>
         {stage && now && <Legend {...{ stage, now, looks }} />}
       </div>
-      {mine && <Joypad hand={hand} moves={legal.current} />}
+      {mine && <Joypad hand={hand} moves={legal.current} unstarted={unstarted} />}
     </>
   );
 }

@@ -11,10 +11,19 @@ const BUTTONS: [move: string, label: string, icon: IconName][] = [
   ["USE", "Fire", "rank"],
 ];
 
+interface Props {
+  hand: Hand;
+  moves: string[];
+  unstarted: boolean;
+}
+
 /** The keyboard, and buttons that can be held as keys can. */
-export function Joypad({ hand, moves }: { hand: Hand; moves: string[] }) {
+export function Joypad({ hand, moves, unstarted }: Props) {
   const hear = (move: string) => (event: KeyboardEvent) => {
-    if (!event.repeat && moves.includes(move)) hand.press(event.code, () => move);
+    if (event.repeat) return;
+    if (moves.includes(move)) hand.press(event.code, () => move);
+    // A key that this game has no use for still starts it.
+    else if (unstarted) hand.tap("NIL");
   };
   useKeys(moves.length > 0, {
     left: hear("LEFT"),
@@ -38,7 +47,7 @@ export function Joypad({ hand, moves }: { hand: Hand; moves: string[] }) {
 
   const fires = moves.includes("USE");
   return (
-    <div class="pad joypad">
+    <div class="pad joypad" data-repeats>
       <div class="buttons" data-fires={fires || undefined}>
         {BUTTONS.filter(([move]) => moves.includes(move)).map(([move, label, icon]) => (
           <button

@@ -127,6 +127,7 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
     <div class="field cabinet" data-wide={columns > rows * 1.6 || undefined}>
       <svg
         class="art field"
+        data-repeats
         viewBox={`0 0 ${columns * U} ${rows * U}`}
         style={{ "--tick": `${Math.min(tickSeconds, 0.3)}s`, "--shape": columns / rows }}
         role="img"

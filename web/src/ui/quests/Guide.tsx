@@ -1,29 +1,48 @@
+import { useState } from "preact/hooks";
 import type { QuestView } from "../../protocol";
 import { talksTo, type Mirror } from "../../state/mirror";
-import { factionOf, nameOf } from "../../words/names";
+import { factionOf, listed, nameOf } from "../../words/names";
 import { usePlayer } from "../hooks";
 
-const STEPS = 3;
+/** The step that says how the page works. The one on games follows it, in a town that has any. */
+const LAST_BASIC = 3;
+const GAMES_NAMED = 4;
 
 /** The first minute. Its step follows from the game, so it cannot fall out of time with it. */
 export function Guide({ quest }: { quest: QuestView | undefined }) {
   const { mirror, desk } = usePlayer();
-  const lesson = lessonFor(mirror, quest);
+  const [readOn, setReadOn] = useState(false);
+  const games = lessonOnGames(mirror);
+  const lesson = readOn ? games : (lessonFor(mirror, quest) ?? games);
   if (!lesson) return null;
   const [step, text] = lesson;
+  const steps = games?.[0] ?? LAST_BASIC;
+  const hasNext = step === LAST_BASIC && step < steps;
+  const press = () => (hasNext ? setReadOn(true) : (desk.guided.value = false));
   return (
     <section class="guide" aria-label="Guide">
       <div class="row">
         <h3 class="eyebrow">
-          First steps · {step} of {STEPS}
+          First steps · {step} of {steps}
         </h3>
-        <button class="small" onClick={() => (desk.guided.value = false)}>
-          {step === STEPS ? "Got it" : "Skip guide"}
+        <button class="small" onClick={press}>
+          {hasNext ? "Next" : step === steps ? "Got it" : "Skip guide"}
         </button>
       </div>
       <p aria-live="polite">{text}</p>
     </section>
   );
+}
+
+function lessonOnGames(mirror: Mirror): [number, string] | null {
+  const { stations = [] } = mirror.about;
+  if (!stations.length) return null;
+  const more = stations.length > GAMES_NAMED ? ["more"] : [];
+  return [
+    LAST_BASIC + 1,
+    `There are games to play for gold: ${listed([...stations.slice(0, GAMES_NAMED), ...more])}. ` +
+      "Look for a “Play” flag as you explore. Your map marks each one that you find.",
+  ];
 }
 
 function lessonFor(mirror: Mirror, quest: QuestView | undefined): [number, string] | null {
@@ -38,7 +57,7 @@ function lessonFor(mirror: Mirror, quest: QuestView | undefined): [number, strin
   }
   if (quest || !leader) {
     return [
-      3,
+      LAST_BASIC,
       "The bar at the top always shows your next step. Select people and things to act on them. " +
         "All that you see or hear goes in your journal, to tell, sell or keep.",
     ];

@@ -1,12 +1,15 @@
+import { useState } from "preact/hooks";
 import { Icon, Portrait, Prop } from "../../art";
 import type { MatchView, StationView } from "../../protocol";
 import { restLeft, stationOf } from "../../state/games";
-import { ARCADE } from "../../state/matches";
+import { ARCADE, playAt, wantsRival } from "../../state/matches";
+import { others } from "../../state/mirror";
 import { racers } from "../../words/games";
 import { capital, nameOf } from "../../words/names";
 import { duration } from "../../words/time";
 import { ActButton } from "../actions/ActButton";
 import { useNow, usePlayer } from "../hooks";
+import "./station-card.css";
 
 export function StationHead({ station }: { station: StationView }) {
   return (
@@ -26,9 +29,7 @@ export function StationOffer({ station }: { station: StationView }) {
   const scene = mirror.scene.value;
   const rest = restLeft(scene, station, useNow());
   const matches = scene.room.matches?.filter((match) => match.station === station.id) ?? [];
-  const { id, levels, stake, seconds } = station;
-  const play = { type: "play", station: id };
-  const waiting = matches.some(({ status }) => status === "waiting");
+  const { levels, stake, seconds } = station;
   const arcade = station.game === ARCADE;
   return (
     <>
@@ -58,23 +59,24 @@ export function StationOffer({ station }: { station: StationView }) {
         <p class="prompt">
           <Icon name="clock" size={16} /> Catch your breath: ready again in {duration(rest)}.
         </p>
+      ) : station.players > 1 ? (
+        <RaceOffer station={station} waiting={matches.filter(wantsRival)} />
       ) : (
         <div class="buttons levels">
           {levels.map(({ name, wage }, at) =>
             arcade ? (
-              <ActButton key={name} label={`Play ${name}`} action={{ ...play, level: name }}>
+              <ActButton
+                key={name}
+                label={`Play ${name}`}
+                action={playAt(station, { level: name })}
+              >
                 {capital(name)}
               </ActButton>
             ) : (
-              <ActButton key={name} primary={!at} action={{ ...play, level: name }}>
+              <ActButton key={name} primary={!at} action={playAt(station, { level: name })}>
                 Play {levels.length > 1 && name} <small>{wage} gold</small>
               </ActButton>
             ),
-          )}
-          {!levels.length && (
-            <ActButton primary action={play}>
-              Play <small>{waiting ? "a rival is waiting" : "and wait for a rival"}</small>
-            </ActButton>
           )}
         </div>
       )}
@@ -82,10 +84,41 @@ export function StationOffer({ station }: { station: StationView }) {
   );
 }
 
+/** A list, since a button for each person would move as people come and go. */
+function RaceOffer({ station, waiting }: { station: StationView; waiting: MatchView[] }) {
+  const { mirror } = usePlayer();
+  const [rival, setRival] = useState("");
+  const people = new Set([...others(mirror.scene.value), rival].filter(Boolean));
+  const joins = waiting.some(
+    (match) => mayJoin(match, mirror.me) && (!rival || match.players.includes(rival)),
+  );
+  return (
+    <div class="buttons levels race-offer">
+      <label>
+        Rival
+        <select value={rival} onChange={({ currentTarget }) => setRival(currentTarget.value)}>
+          <option value="">Anybody</option>
+          {[...people].map((id) => (
+            <option key={id} value={id}>
+              {nameOf(mirror, id)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <ActButton primary action={playAt(station, { rival: rival || null })}>
+        Play <small>{joins ? "a rival is waiting" : "and wait for them"}</small>
+      </ActButton>
+    </div>
+  );
+}
+
+const mayJoin = ({ invited }: MatchView, agent: string) => !invited || invited === agent;
+
 export function Watch({ match }: { match: MatchView }) {
   const { games } = usePlayer();
+  if (games.own()) return null;
   return (
-    <button onClick={() => games.show(match)}>
+    <button onClick={() => games.watch(match.id)}>
       <Icon name="eye" size={18} /> Watch
     </button>
   );
@@ -96,15 +129,16 @@ export function Challenger({ match }: { match: MatchView }) {
   const { mirror } = usePlayer();
   const station = stationOf(mirror.scene.value.room, match);
   const [id = ""] = match.players;
-  if (!station) return null;
+  if (!station || !mayJoin(match, mirror.me)) return null;
   return (
     <div class="caller row">
       <Portrait id={id} named={mirror.named(id)} size={32} />
       <p class="grow">
-        <bdi class="person">{nameOf(mirror, id)}</bdi> wants a rival at {station.name}
+        <bdi class="person">{nameOf(mirror, id)}</bdi>{" "}
+        {match.invited ? "challenges you" : "wants a rival"} at {station.name}
         {station.stake > 0 && `, for ${station.stake} gold`}.
       </p>
-      <ActButton primary action={{ type: "play", station: station.id }}>
+      <ActButton primary action={playAt(station, { rival: id })}>
         Take them on
       </ActButton>
     </div>
