@@ -5,8 +5,21 @@ import re
 
 from playwright.async_api import expect
 
+from overheard_client import connect
 from tests.support.processes import serve
-from tests.web.page import LAPTOP, PHONE, button, click, expect_accessible, join, panel, select
+from tests.web.page import (
+    LAPTOP,
+    PASSWORD,
+    PHONE,
+    SIDEWAYS,
+    button,
+    click,
+    expect_accessible,
+    join,
+    panel,
+    select,
+)
+from tests.web.test_fair_games import expect_playable
 
 # The engine may have to be compiled first.
 COMPILING_MS = 240_000
@@ -27,6 +40,7 @@ game = "vgdl"
 puzzles = ["last_orders.txt"]
 tick_seconds = 0.3
 ticks = 4000
+rest_seconds = 0
 """
 RULES = """# Fetch the <b>mug</b>, and leave.
 BasicGame
@@ -38,11 +52,12 @@ BasicGame
         m > pewterMug
         x > exit
     InteractionSet
-        avatar EOS > stepBack
+        avatar EOS > killSprite
         pewterMug avatar > collectResource scoreChange=3
         exit avatar > killIfOtherHasMore resource=pewterMug limit=1
     TerminationSet
         SpriteCounter stype=exit limit=11 win=True
+        SpriteCounter stype=avatar  # Out of the window.
 """
 LEVEL = "Am..........\nxxxxxxxxxxxx\n"
 
@@ -52,14 +67,10 @@ async def column(game):
     return int(re.search(r"column (\d+)", label)[1])
 
 
-async def let_pass(game, ticks):
-    async def left():
-        return int(re.search(r"(\d+) ticks left", await game.get_by_role("timer").inner_text())[1])
-
-    goal = await left() - ticks
-    async with asyncio.timeout(30):
-        while await left() > goal:
-            await asyncio.sleep(0.05)
+async def let_pass(onlooker, ticks):
+    [match] = onlooker.matches
+    goal = match.moves + ticks
+    assert await onlooker.until(lambda: match.moves >= goal, 30)
 
 
 async def test_a_scenarios_own_game_is_won_by_keys_before_an_onlooker(new_page, tmp_path):
@@ -70,41 +81,60 @@ async def test_a_scenarios_own_game_is_won_by_keys_before_an_onlooker(new_page, 
     bo = await new_page(viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce")
     game, seen = panel(ada, "Game"), panel(bo, "Game")
     with serve(tmp_path / "data", tmp_path / "inn.toml") as server:
-        await asyncio.gather(join(ada, server.url, "Ada", "Bar"), join(bo, server.url, "Bo", "Bar"))
-        await click(await select(ada, "the arcade"), "Play last orders")
-        await expect(game).to_contain_text("Fetch the <b>mug</b>, and leave.")
-        await expect(bo.get_by_text("wants a rival")).to_have_count(0)
-        await expect(game.get_by_role("img", name="Health: 2")).to_be_visible(timeout=COMPILING_MS)
-        await let_pass(game, 1)
+        async with connect(server.url) as client:
+            await asyncio.gather(
+                join(ada, server.url, "Ada", "Bar"), join(bo, server.url, "Bo", "Bar")
+            )
+            cy = await client.join("Cy", PASSWORD)
+            await click(await select(ada, "the arcade"), "Play last orders")
+            await expect(game).to_contain_text("Fetch the <b>mug</b>, and leave.")
+            await expect(bo.get_by_text("wants a rival")).to_have_count(0)
+            await expect(game.get_by_role("img", name="Health: 2")).to_be_visible(
+                timeout=COMPILING_MS
+            )
+            await expect(game).to_contain_text("Your first move starts the game")
+            await expect(game.get_by_role("timer")).to_have_text("1201 s left")
 
-        # The onlooker comes late, when ticks no longer carry the level.
-        await click(await select(bo, "the arcade"), "Watch")
-        await expect(seen.get_by_role("list", name="Legend")).to_have_text("PM pewter mug")
-        await expect(button(seen, "Left")).to_have_count(0)
-        await asyncio.gather(expect_accessible(ada), expect_accessible(bo))
-        up, down = [await button(game, name).bounding_box() for name in ("Up", "Down")]
-        assert up["x"] == down["x"]
-        assert up["y"] < down["y"]
+            await ada.keyboard.press("Space")
+            await let_pass(cy, 1)
 
-        # Down and up in one go, since a busy machine could stretch a real tap into a hold.
-        await ada.evaluate(
-            """for (const type of ["keydown", "keyup"])
-                dispatchEvent(new KeyboardEvent(type, {code: "ArrowRight"}))"""
-        )
-        await expect(seen).to_contain_text("1 pewter mug")
-        await let_pass(game, 3)
-        assert await column(game) == 2
+            # The onlooker comes late, when ticks no longer carry the level.
+            await click(await select(bo, "the arcade"), "Watch")
+            await expect(seen.get_by_role("list", name="Legend")).to_have_text("PM pewter mug")
+            await expect(button(seen, "Left")).to_have_count(0)
+            await asyncio.gather(expect_accessible(ada), expect_accessible(bo))
+            up, down = [await button(game, name).bounding_box() for name in ("Up", "Down")]
+            assert up["x"] == down["x"]
+            assert up["y"] < down["y"]
 
-        await ada.keyboard.down("d")
-        await expect(
-            game.get_by_role("img", name=re.compile(r"column ([5-9]|1\d)"))
-        ).to_be_visible()
-        await ada.keyboard.up("d")
-        released = await column(game)
-        await let_pass(game, 4)
-        # One key may have been on its way.
-        assert await column(game) - released <= 1
+            # Down and up in one go, since a busy machine could stretch a real tap into a hold.
+            await ada.evaluate(
+                """for (const type of ["keydown", "keyup"])
+                    dispatchEvent(new KeyboardEvent(type, {code: "ArrowRight"}))"""
+            )
+            await expect(seen).to_contain_text("1 pewter mug")
+            await let_pass(cy, 3)
+            assert await column(game) == 2
 
-        await ada.keyboard.press("ArrowDown")
-        await expect(game).to_contain_text("You won!3 points. 4 gold earned")
-        await expect(seen).to_contain_text("Ada won!")
+            await ada.keyboard.down("d")
+            await expect(
+                game.get_by_role("img", name=re.compile(r"column ([5-9]|1\d)"))
+            ).to_be_visible()
+            await ada.keyboard.up("d")
+            released = await column(game)
+            await let_pass(cy, 4)
+            # One key may have been on its way.
+            assert await column(game) - released <= 1
+
+            await ada.keyboard.press("ArrowDown")
+            await expect(game).to_contain_text("You won!3 points. 4 gold earned")
+            await expect(seen).to_contain_text("Ada won!")
+
+            await bo.set_viewport_size(SIDEWAYS)
+            await click(seen, "Have a go")
+            await expect(seen).to_contain_text("Your first move starts the game")
+            await expect_playable(seen)
+            await expect(seen.get_by_text("and leave.")).to_be_in_viewport(ratio=1)
+            assert cy.matches[0].moves == 0
+            await button(seen, "Up").tap()
+            await expect(seen).to_contain_text("You lost.Out of the window.")

@@ -77,12 +77,13 @@ async def test_crates_by_keys_and_mouse_then_the_lock_by_touch_each_with_an_onlo
     await expect(search).to_have_value("a d")
     await expect(hold).to_have_accessible_name("The hold. Piece O, turn 1, column 4")
     await search.clear()
-    await game.get_by_role("heading", name="Crate packing").click()
+    await tab(ada, "Map")
     for key in ("ArrowLeft", "a", "ArrowLeft", "Space"):
         await ada.keyboard.press(key)
     await expect(seen).to_contain_text("Nothing more to come")
 
-    await ada.reload()
+    await asyncio.gather(ada.reload(), bo.reload())
+    await expect(seen).to_contain_text("Watching Ada")
     await expect(hold).to_have_accessible_name(re.compile("Piece I"))
     await expect_accessible(ada)
     await hold.click(button="right")
@@ -155,6 +156,8 @@ async def test_a_race_against_a_bot(page, url):
 
 
 async def test_a_challenge_that_the_clock_plays_and_a_third_partys_game(page, url):
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     await join(page, url, "Eve", "Quay")
     async with connect(url) as client:
         di = await client.join("Di", PASSWORD)
@@ -184,3 +187,5 @@ async def test_a_challenge_that_the_clock_plays_and_a_third_partys_game(page, ur
     await click(game, "left")
     await expect(game).to_contain_text("You excelled!")
     await expect_gold(page, 13)
+    moves = [frame for frame in sent if "game_move" in frame]
+    assert ['"automatic":true' in move for move in moves] == [True, False, False]
