@@ -19,7 +19,7 @@ from tests.web.page import (
     panel,
     select,
 )
-from tests.web.test_fair_games import expect_playable
+from tests.web.test_minigames import expect_playable
 
 # The engine may have to be compiled first.
 COMPILING_MS = 240_000
