@@ -25,7 +25,8 @@ class ServersRequest(Part):
 class JoinRequest(Part):
     """Play as a character, by name and password or by token. A new name makes a character.
 
-    `faction` is an id or a name, and counts only for a new character.
+    `faction` is an id or a name, and counts only for a new character. With `check_spelling`, a
+    new name that may be a misspelling of one in use is refused, so that its typist can be asked.
     """
 
     name: Annotated[str, Field(max_length=1_000)] | None = None
@@ -33,6 +34,7 @@ class JoinRequest(Part):
     token: Id | None = None
     world: Id | None = None
     faction: Id | None = None
+    check_spelling: bool = False
 
     @model_validator(mode="after")
     def _has_credentials(self) -> Self:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from hashlib import sha256
 
 from argon2 import PasswordHasher
@@ -44,6 +45,12 @@ class Accounts:
 
     def named(self, name: str) -> Account | None:
         return self._by_name.get(name_key(name))
+
+    def has_similar(self, name: str) -> bool:
+        """The cast counts too, or the answer would pick it out."""
+        key = name_key(name)
+        # A slip in a name of three letters leaves two thirds of it, and in one of two a half.
+        return bool(get_close_matches(key, self._by_name, 1, 0.66 if len(key) > 2 else 0.5))
 
     def holder(self, token: str) -> Account | None:
         return self._by_token.get(token_hash(token))

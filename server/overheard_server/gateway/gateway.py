@@ -210,8 +210,8 @@ class Gateway:
         self.outbox.reply(connection, to, reply)
 
     async def _join(self, connection: Connection, request: r.JoinRequest) -> Reply:
-        host, name, password = self.host(request.world), str(request.name), str(request.password)
-        account = await self._door.identify(connection, host, name, password, request.faction)
+        host = self.host(request.world)
+        account = await self._door.identify(connection, host, request)
         return self._with_servers(self._door.let_in(connection, host, account))
 
     def _with_servers(self, reply: Reply) -> Reply:

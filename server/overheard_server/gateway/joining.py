@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from overheard_client.protocol.credentials import cast_password
 from overheard_client.protocol.messages import Joined
 from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.requests import JoinRequest
 from overheard_client.protocol.text import clean_name
 from overheard_server.gateway.accounts import check_password, hash_password, token_hash
 from overheard_server.gateway.audience import Seat
@@ -53,12 +54,10 @@ class Door:
                 return _seated(connection, host, account, token)
         raise Refused("bad_token", "You have been signed out. Enter your name and password.")
 
-    async def identify(
-        self, connection: Connection, host: Host, name: str, password: str, faction: str | None
-    ) -> Account:
+    async def identify(self, connection: Connection, host: Host, request: JoinRequest) -> Account:
         """The account that this name and password open, made now if the name is new."""
         try:
-            name = clean_name(name)
+            name, password = clean_name(str(request.name)), str(request.password)
         except ValueError as error:
             raise Refused("bad_name", f"That name will not do: {error}.") from None
         account = host.accounts.named(name)
@@ -70,7 +69,10 @@ class Door:
             raise Refused("not_allowed", "This world is part of a study. Use your own link.")
         host.joins.take(connection.address, host.uptime())
         if account is None:
-            faction = comings.find_faction(host.world, faction)
+            if request.check_spelling and host.accounts.has_similar(name):
+                message = f"Nobody here is called “{name}”, but somebody has a name much like it."
+                raise Refused("similar_name", message)
+            faction = comings.find_faction(host.world, request.faction)
             _need_allowance(connection, host)
             hashed = await self._in_turn(connection, hash_password, password)
             self._need_running(host)

@@ -17,6 +17,7 @@ from overheard_client.protocol.schema import action_type
 from overheard_server.world import changes as c
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
+from overheard_server.world.validation import explain
 
 A = TypeVar("A", bound=Action)
 M = TypeVar("M", bound=BaseModel)
@@ -52,13 +53,7 @@ def validated(model: type[M], data: object, what: str) -> M:
         return model.__pydantic_validator__.validate_python(data)  # type: ignore[no-any-return]
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
-        # A place can be a key that the client made up.
-        place = ".".join(ascii(part).strip("'")[:40] for part in first["loc"][:6])
-        cause = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "model_type":
-            cause = "it must be an object"
-        where = f"{what}'s {place}" if place else what
-        raise Refused("bad_request", f"The {where} is wrong: {cause}.") from None
+        raise Refused("bad_request", explain(first, what)) from None
 
 
 def action_key(action_id: str) -> str:
