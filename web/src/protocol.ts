@@ -559,7 +559,8 @@ export interface ItemView {
 /**
  * Play as a character, by name and password or by token. A new name makes a character.
  *
- * `faction` is an id or a name, and counts only for a new character.
+ * `faction` is an id or a name, and counts only for a new character. With `check_spelling`, a
+ * new name that may be a misspelling of one in use is refused, so that its typist can be asked.
  */
 export interface JoinRequest {
   name?: string | null;
@@ -567,6 +568,7 @@ export interface JoinRequest {
   token?: string | null;
   world?: string | null;
   faction?: string | null;
+  check_spelling?: boolean;
 }
 /**
  * In a cluster, `servers` has the URLs of the live servers, to try if this one is lost.

@@ -1,6 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import type * as p from "../protocol";
 import { checked, HOME, Route, servers } from "./servers";
+import { StallWatch } from "./stalls";
 import { abortAfter } from "./timeout";
 
 interface Events {
@@ -22,6 +23,8 @@ interface Listener {
 }
 
 const REPLY_MS = 15_000;
+/** Socket.IO's type of packet for a reply. It counts even if its request has been given up on. */
+const ACK = 3;
 /** A frozen server accepts a connection and says nothing, and there are others to try. */
 const CONNECT_MS = 5000;
 const NEXT_TRY_MS = 500;
@@ -50,6 +53,7 @@ function socketTo(server: string): Socket {
 
 /** The socket, with typed requests. From `open` until `close` it reconnects, or follows its world. */
 export class Link {
+  readonly stalls = new StallWatch();
   private socket: Socket | null = null;
   private readonly route = new Route();
   private hops = 0;
@@ -86,7 +90,9 @@ export class Link {
     const down = () => {
       if (servers.clustered) this.moveOn(null);
       this.listener.down();
+      this.stalls.stop();
     };
+    socket.io.on("packet", ({ type }: { type: number }) => type === ACK && this.stalls.answered());
     socket.on("connect", () => this.listener.up());
     socket.on("update", (updates: p.Update[]) => this.listener.updates(updates));
     socket.on("connect_error", down);
@@ -109,6 +115,7 @@ export class Link {
   /** The player is in, or back in. */
   joined(): void {
     this.hops = 0;
+    this.stalls.start(() => void this.ask("servers", {}));
     for (const tell of this.held.splice(0)) tell(true);
     if (servers.clustered) this.callRoll(NEXT_TRY_MS);
   }
@@ -121,13 +128,13 @@ export class Link {
     if (event !== "act" || !servers.clustered) return this.ask(event, body);
     // An action keeps its id, so one that the last server did store is not done twice.
     return servers.during(async () => {
-      const until = Date.now() + FAILOVER_MS;
+      const until = performance.now() + FAILOVER_MS;
       let reply = await this.ask(event, body);
       if (reply === UNREACHABLE) return reply;
       while (!reply.ok && ["disconnected", "unavailable"].includes(reply.code) && this.opened) {
         const back = await new Promise<boolean>((tell) => {
           this.held.push(tell);
-          setTimeout(() => tell(false), until - Date.now());
+          setTimeout(() => tell(false), until - performance.now());
         });
         if (!back) return UNANSWERED;
         reply = await this.ask(event, body);
@@ -143,8 +150,10 @@ export class Link {
     const { socket } = this;
     if (!socket?.connected) return UNREACHABLE;
     const world = event === "join" && servers.clustered && this.named;
-    const reply = (await socket
-      .timeout(REPLY_MS)
+    this.stalls.asked();
+    // An action stays pending while it can still arrive, or a second press would do it twice.
+    const patient = event === "act" && !servers.clustered;
+    const reply = (await (patient ? socket : socket.timeout(REPLY_MS))
       .emitWithAck(event, world ? { ...body, world } : body)
       .catch(() => UNANSWERED)) as Events[keyof Events][1] | p.Refusal;
     servers.learn(reply);
@@ -166,6 +175,7 @@ export class Link {
     clearTimeout(this.timer);
     this.socket?.off().disconnect();
     this.socket = null;
+    this.stalls.stop();
   }
 
   private callRoll(ms: number): void {

@@ -80,7 +80,7 @@ class Servers {
     const luggage = encodeURIComponent(JSON.stringify(this.pack()));
     const world = this.world();
     const search = world ? `?world=${encodeURIComponent(world)}` : location.search;
-    location.replace(server + search + CARRIED + luggage);
+    location.replace(server + search + CARRIED + luggage + location.hash.replace("#", "&"));
   }
 }
 
@@ -90,9 +90,10 @@ export const servers = new Servers();
 export function unpack(): unknown {
   const { hash, pathname, search } = location;
   if (!hash.startsWith(CARRIED)) return null;
-  history.replaceState(null, "", pathname + search);
+  const [luggage = "", ...place] = hash.slice(CARRIED.length).split("&");
+  history.replaceState(null, "", pathname + search + (place.length ? `#${place.join("&")}` : ""));
   try {
-    return JSON.parse(decodeURIComponent(hash.slice(CARRIED.length)));
+    return JSON.parse(decodeURIComponent(luggage));
   } catch {
     return null;
   }

@@ -16,11 +16,14 @@ export class Token {
     return this.kept;
   }
 
+  /** Another tab may have stored a token since, which only a new sign-in replaces. */
   set value(token: string | null) {
+    const old = this.kept;
+    if (token === old) return;
     this.kept = token;
     try {
       if (token) localStorage.setItem(this.key, token);
-      else localStorage.removeItem(this.key);
+      else if (localStorage.getItem(this.key) === old) localStorage.removeItem(this.key);
     } catch {
       // The browser blocks storage.
     }

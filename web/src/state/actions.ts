@@ -1,37 +1,69 @@
 import { signal } from "@preact/signals";
-import { actionId, type Link } from "../net/link";
+import { actionId, UNREACHABLE, type Link } from "../net/link";
 import type { Deed, Player } from "./player";
+import { until } from "./until";
 
-/** Sends a character's actions. One that is on its way is not sent a second time. */
+/**
+ * Sends a character's actions. One that is on its way is not sent a second time. One that is asked
+ * for while the connection is stalled waits here, where it can still be cancelled.
+ */
 export class Actions {
   private readonly pending = signal(new Map<string, Promise<boolean>>());
+  private readonly cancellations = signal(0);
+  private unanswered = 0;
 
   constructor(
     private readonly player: Player,
     private readonly link: Link,
   ) {}
 
+  get stalled(): boolean {
+    return this.link.stalls.stalled.value;
+  }
+
+  /** Whether an action has left the page, and so cannot be cancelled, and has no reply yet. */
+  get underWay(): boolean {
+    return this.unanswered > 0;
+  }
+
   isPending(action: Deed): boolean {
     return this.pending.value.has(JSON.stringify(action));
   }
 
-  /** Resolves to whether the server accepted the action. A refusal becomes a notice. */
-  send(action: Deed): Promise<boolean> {
+  /** Resolves to whether the server accepted it. A refusal becomes a notice, unless `quiet`. */
+  send(action: Deed, quiet = false): Promise<boolean> {
     const key = JSON.stringify(action);
     const sent = this.pending.peek().get(key);
     if (sent) return sent;
-    const reply = this.request(action).finally(() => {
+    const reply = this.request(action, quiet).finally(() => {
       this.pending.value = new Map([...this.pending.peek()].filter(([other]) => other !== key));
     });
     this.pending.value = new Map(this.pending.peek()).set(key, reply);
     return reply;
   }
 
-  private async request(action: Deed): Promise<boolean> {
+  /** Drops what has not left the page. */
+  cancel(): void {
+    this.cancellations.value++;
+  }
+
+  /** Waits out a stall. False if what was waiting is cancelled meanwhile. */
+  async ready(): Promise<boolean> {
+    const before = this.cancellations.peek();
+    await until(() => !this.stalled || this.cancellations.value !== before);
+    return this.cancellations.peek() === before;
+  }
+
+  private async request(action: Deed, quiet: boolean): Promise<boolean> {
     const { mirror, notices } = this.player;
-    notices.clearReplies();
+    if (!quiet) notices.clearReplies();
+    if (this.stalled && !(await this.ready())) return false;
+    this.unanswered++;
     const request = { agent: mirror.me, id: actionId(), action: { ...action } };
     const reply = await this.link.request("act", request);
+    this.unanswered--;
+    // The page says already that it is offline.
+    if (quiet || reply === UNREACHABLE) return reply.ok;
     if (!reply.ok) notices.reply("bad", reply.message);
     else if (reply.succeeded === false) notices.reply("bad", "You tried, and it failed.");
     else if (reply.succeeded) notices.reply("good", "It worked.");

@@ -1,9 +1,12 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Answer } from "../protocol";
+import type { Confirmation } from "../ui/actions/confirm";
 import { nameOf, phraseOf } from "../words/names";
 import { isHere, talksTo, type Scene } from "./mirror";
 import type { Deed, Player } from "./player";
 import { routeTo } from "./route";
+import { until } from "./until";
+import { lossWarning } from "./warnings";
 
 /** Something that takes several actions: a walk, then a word with somebody, then a deed. */
 export interface Plan {
@@ -29,36 +32,60 @@ const STRIDE_MS = 650;
 export class Errands {
   readonly current = signal<Errand | null>(null);
   private readonly turn = signal(0);
+  /** The plan under way, as JSON. */
+  private running: string | null = null;
+  /** Whose answer it is waiting for. */
+  private invited: string | null = null;
 
   constructor(private readonly player: Player) {}
 
   stop(): void {
+    this.running = this.invited = null;
     this.current.value = null;
     this.turn.value++;
   }
 
-  /** Stops, and takes back an invitation that is still waiting. */
+  /** Stops, drops what has not been sent, and takes back an invitation to talk or to trade. */
   cancel(): void {
+    const target = this.invited;
     this.stop();
-    const target = this.scene.invitations.sent;
-    if (target) void this.player.actions.send({ type: "decline", target });
+    this.player.actions.cancel();
+    // It may still be on its way, or have been answered already.
+    if (target) void this.player.actions.send({ type: "decline", target }, true);
   }
 
-  /** Resolves to whether all of it was done. */
-  async run({ walk, seeking, talk, together, trade, act = [] }: Plan): Promise<boolean> {
+  /** Resolves to whether all of it was done. A plan that is under way is not begun again. */
+  async run(plan: Plan): Promise<boolean> {
+    const { player } = this;
+    const key = JSON.stringify(plan);
+    if (key === this.running) return false;
+    const ask = () => this.warning(plan);
+    if (ask() && !(await player.agrees(ask))) return false;
     this.stop();
+    this.running = key;
+    return player.cancelledWithDialog(() => this.carryOut(plan));
+  }
+
+  private warning({ walk, act = [] }: Plan): Confirmation | null {
+    const moves = walk && walk !== this.scene.room.id ? [{ type: "move", to: walk }] : [];
+    const warnings = [...moves, ...act].map((deed) => lossWarning(this.player, deed));
+    return warnings.find(Boolean) ?? null;
+  }
+
+  private async carryOut({ walk, seeking, talk, together, trade, act = [] }: Plan) {
+    const { actions } = this.player;
     const turn = this.turn.peek();
-    const live = () => this.turn.peek() === turn;
+    const live = () => this.turn.value === turn;
     const stages = [
       () => !walk || this.walk(walk, seeking, live),
       () => !talk || together || this.part(talk),
       () => !talk || this.talk(talk, live),
       () => !trade || this.trade(trade, live),
-      ...act.map((action) => () => this.player.actions.send(action)),
+      ...act.map((action) => () => actions.send(action)),
     ];
     let done = true;
     for (const stage of stages) done &&= live() && (await stage());
-    if (live()) this.current.value = null;
+    if (live()) this.stop();
     return done;
   }
 
@@ -101,8 +128,8 @@ export class Errands {
     if (talksTo(this.scene, target)) return true;
     const name = nameOf(this.player.mirror, target);
     this.current.value = { text: `Waiting for ${name} to answer…`, route: [] };
-    if (!(await this.player.actions.send({ type: "converse", target }))) return false;
-    await this.until((scene) => scene.invitations.sent !== target, live);
+    const invited = (scene: Scene) => scene.invitations.sent === target;
+    if (!(await this.invite({ type: "converse", target }, invited, live))) return false;
     if (!live() || talksTo(this.scene, target)) return true;
     return this.fail(`${name} did not stop to talk.`);
   }
@@ -112,21 +139,23 @@ export class Errands {
     if (trading()) return true;
     const name = nameOf(this.player.mirror, target);
     this.current.value = { text: `Waiting for ${name} to trade…`, route: [] };
-    if (!(await this.player.actions.send({ type: "trade", target }))) return false;
     const proposed = ({ conversation, agent }: Scene) =>
-      conversation?.trade_invitations.some(([from, to]) => from === agent && to === target);
-    await this.until((scene) => !proposed(scene), live);
+      !!conversation?.trade_invitations.some(([from, to]) => from === agent && to === target);
+    if (!(await this.invite({ type: "trade", target }, proposed, live))) return false;
     return !live() || trading() || this.fail(`${name} does not want to trade.`);
   }
 
-  private async until(holds: (scene: Scene) => boolean, live: () => boolean): Promise<void> {
-    let stop = () => {};
-    await new Promise<void>((resolve) => {
-      stop = effect(() => {
-        if (holds(this.player.mirror.scene.value) || (this.turn.value && !live())) resolve();
-      });
-    });
-    stop();
+  /** Invites somebody, and waits for as long as the invitation stands. */
+  private async invite(
+    action: { type: "converse" | "trade"; target: string },
+    stands: (scene: Scene) => boolean,
+    live: () => boolean,
+  ): Promise<boolean> {
+    this.invited = action.target;
+    const sent = await this.player.actions.send(action);
+    if (sent) await until(() => !live() || !stands(this.player.mirror.scene.value));
+    if (live()) this.invited = null;
+    return sent;
   }
 
   private fail(text: string): false {

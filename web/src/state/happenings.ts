@@ -1,12 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Cue } from "../art";
 import type { FactCopy, Heard, Update } from "../protocol";
-import { nameOf, titleAt } from "../words/names";
-import { outcome } from "../words/quests";
-import { plain, sentence } from "../words/sentences";
 import type { Desk } from "./desk";
 import type { Mirror, Scene } from "./mirror";
-import type { Notices, Tone } from "./notices";
+import type { News } from "./news";
 
 /** A line of the conversation: speech, a gesture, or a `fact` that was told. */
 export type Line = Heard & { id: number; fact?: string };
@@ -16,10 +13,6 @@ const CUES_KEPT = 12;
 const LINES_KEPT = 60;
 /** Terms that leave no gap in a sentence. */
 const UNSPOKEN = new Set(["time", "quantity"]);
-const HARMS = new Set(["Steal", "Assault", "Arrest", "Confiscate", "TrySteal", "TryAssault"]);
-const RECLAIMS = new Set(["ItemReclaimed", "GoldReclaimed"]);
-const RECLAIMS_SHOWN = 3;
-const LENT = "You can keep a few things for good, but none that the town cannot replace.";
 
 const id = (value: unknown) => (typeof value === "string" ? value : undefined);
 
@@ -34,7 +27,7 @@ export class Happenings {
   constructor(
     private readonly mirror: Mirror,
     private readonly desk: Desk,
-    private readonly notices: Notices,
+    private readonly news: News,
   ) {}
 
   /** Applies the update to the mirror. */
@@ -61,34 +54,14 @@ export class Happenings {
       this.cue({ kind: "invite", agent, target: after.agent });
     }
     for (const fact of fresh) this.witness(fact, after);
-    this.tellReclaimed(fresh);
-    if (solved) this.tell("good", `A gap is filled: ${plain(sentence(this.mirror, solved))}`);
+    this.news.between(before, after, fresh);
+    if (solved) this.news.gapFilled(solved);
     this.followTalk(before, after, fresh);
     this.followQuests(before, after, update);
   }
 
-  tell(tone: Tone, text: string): void {
-    this.notices.add(tone, text);
-  }
-
-  /** Says what the town has taken back since the player last did anything. */
-  catchUp(): void {
-    const newest = this.mirror.journal.recent();
-    const lastDeed = newest.findIndex(
-      (fact) => !fact.source && fact.terms.agent === this.mirror.me,
-    );
-    this.tellReclaimed(lastDeed < 0 ? newest : newest.slice(0, lastDeed));
-  }
-
-  private tellReclaimed(facts: FactCopy[]): void {
-    const lost = facts.filter(
-      ({ predicate, terms }) => RECLAIMS.has(predicate) && terms.target === this.mirror.me,
-    );
-    if (!lost.length) return;
-    const lines = lost.slice(0, RECLAIMS_SHOWN).map((fact) => plain(sentence(this.mirror, fact)));
-    if (lost.length > RECLAIMS_SHOWN) lines.push("Your journal lists the rest.");
-    if (lost.some(({ predicate }) => predicate === "ItemReclaimed")) lines.push(LENT);
-    this.tell("bad", lines.join(" "));
+  tell(tone: "good" | "bad", text: string): void {
+    this.news.player.notices.add(tone, text);
   }
 
   private hear(heard: Heard): void {
@@ -101,9 +74,6 @@ export class Happenings {
   private witness(fact: FactCopy, scene: Scene): void {
     const { predicate, terms } = fact;
     const [agent, target, told] = [id(terms.agent), id(terms.target), id(terms.fact)];
-    if (target === scene.agent && HARMS.has(predicate)) {
-      this.tell("bad", plain(sentence(this.mirror, fact)));
-    }
     if (predicate === "Tell" && agent && told && [agent, target].includes(scene.agent)) {
       // One telling makes a fact for each listener.
       const last = this.lines.peek().at(-1);
@@ -117,35 +87,20 @@ export class Happenings {
   private followTalk(before: Scene, after: Scene, fresh: FactCopy[]): void {
     const asked = fresh.some((f) => f.predicate === "Ask" && f.terms.target === after.agent);
     if (asked || (after.conversation && !before.conversation) || (after.trade && !before.trade)) {
-      this.desk.show("talk");
-    }
-    if (before.trade && !after.trade) {
-      const partner = nameOf(this.mirror, before.trade.theirs.agent);
-      const swapped = fresh.some(({ predicate }) => ["Gave", "Pay", "Tell"].includes(predicate));
-      if (swapped) this.tell("good", `You made a deal with ${partner}.`);
-      else this.tell("bad", `The trade with ${partner} is off.`);
+      this.desk.suggest("talk");
     }
   }
 
   private followQuests(before: Scene, after: Scene, update: Update): void {
-    let paid = "";
     for (const quest of update.quests ?? []) {
       const known = before.quests.find((other) => other.id === quest.id);
       if (quest.receiver !== after.agent || known?.status === quest.status) continue;
       if (quest.status === "offered") {
-        this.desk.show("quests");
-        this.desk.selected.value = null;
+        this.desk.suggest("quests");
+        if (this.desk.selected.peek() === quest.giver) this.desk.selected.value = null;
       } else if (quest.status === "active") {
         this.desk.followed.value = quest.id;
-      } else {
-        const text = `${quest.title}: ${outcome(this.mirror, quest)}`;
-        if (quest.status === "completed") paid = text;
-        this.tell(paid ? "good" : "bad", text);
       }
-    }
-    const title = titleAt(this.mirror, after.rank);
-    if (title && title.rank > before.rank) {
-      this.tell("good", [paid, `You are now ${title.title}!`, ...title.unlocks].join(" ").trim());
     }
   }
 

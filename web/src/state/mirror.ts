@@ -21,6 +21,10 @@ export const listeners = (scene: Scene): string[] =>
 export const others = (scene: Scene): string[] =>
   scene.room.people.map(({ id }) => id).filter((id) => id !== scene.agent);
 
+/** Who has proposed a trade to the agent. */
+export const tradeProposers = ({ conversation, agent }: Scene): string[] =>
+  conversation?.trade_invitations.flatMap(([from, to]) => (to === agent && from) || []) ?? [];
+
 export const isOpen = ({ status }: QuestView): boolean =>
   status === "offered" || status === "active";
 
@@ -74,10 +78,10 @@ export class Mirror {
     }
   }
 
-  /** The world's clock, run on from the last message. */
+  /** The world's clock, run on from the last message by a timer that nobody can set. */
   now(): number {
     const { paused, now } = this.scene.peek();
-    return paused ? now : this.clockOffset + Date.now() / 1000;
+    return paused ? now : this.clockOffset + performance.now() / 1000;
   }
 
   /** Takes a fresh view, and keeps the facts already known. */
@@ -102,7 +106,7 @@ export class Mirror {
   }
 
   private show(scene: Scene, facts: View["facts"] = []): void {
-    this.clockOffset = scene.now - Date.now() / 1000;
+    this.clockOffset = scene.now - performance.now() / 1000;
     batch(() => {
       if (facts.length) this.journal.learn(facts);
       this.scene.value = scene;

@@ -49,7 +49,8 @@ export class Notices {
     const { from } = notice;
     const flooding =
       from && queue.filter((other) => other.from === from).length >= WAITING_FROM_ONE;
-    const rest = (agent: string) => `There is more from ${this.nameOf(agent)}, under “You”.`;
+    const rest = (agent: string) =>
+      `There is more from ${this.nameOf(agent)}: see “Past notices”, under “You”.`;
     const repeated = queue.some((other) => other.text === text);
     this.enqueue(
       flooding && !repeated ? { ...notice, text: rest(from), holds: undefined } : notice,

@@ -15,20 +15,20 @@ export function watchOptions(
 ): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let due = Infinity;
-  let asked = 0;
+  let asked = -Infinity;
   let stopped = false;
 
   function askIn(wait: number): void {
-    const at = Math.max(Date.now() + wait, asked + GAP_MS);
+    const at = Math.max(performance.now() + wait, asked + GAP_MS);
     if (at >= due) return;
     due = at;
     clearTimeout(timer);
-    timer = setTimeout(() => void ask(), at - Date.now());
+    timer = setTimeout(() => void ask(), at - performance.now());
   }
 
   async function ask(): Promise<void> {
     due = Infinity;
-    asked = Date.now();
+    asked = performance.now();
     const options = await player.options(subject);
     if (stopped) return;
     if (options) report(options);

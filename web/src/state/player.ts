@@ -1,4 +1,4 @@
-import { batch } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import type { Link } from "../net/link";
 import type { Action, Option, Update, View } from "../protocol";
 import { confirm, type Confirmation } from "../ui/actions/confirm";
@@ -8,8 +8,10 @@ import { Desk } from "./desk";
 import { Errands } from "./errands";
 import { Games } from "./games";
 import { Happenings } from "./happenings";
-import type { Mirror } from "./mirror";
+import type { Mirror, Scene } from "./mirror";
+import { News } from "./news";
 import { Notices } from "./notices";
+import { TalkLog } from "./talkLog";
 import { warningFor } from "./warnings";
 
 /** An action of the protocol, or a scenario's own. */
@@ -26,15 +28,20 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 export class Player {
   readonly desk: Desk;
   readonly happenings: Happenings;
+  readonly talkLog: TalkLog;
   readonly games: Games;
   readonly actions: Actions;
   readonly notices = new Notices((agent) => nameOf(this.mirror, agent));
+  readonly news = new News(this);
   readonly errands = new Errands(this);
   /** Where the journal has a hole, left by a lost connection, until paging fills it. */
   private missedAfter: number | null = null;
   /** Older pages still to read. A lost connection only puts them off. */
   private pagesWanted = 0;
   private reading = false;
+  /** The scene as it was before a break whose news is still to be told. */
+  private beforeBreak: Scene | null = null;
+  private asking: AbortController | undefined;
 
   constructor(
     private readonly link: Link,
@@ -42,10 +49,12 @@ export class Player {
   ) {
     this.desk = new Desk(mirror.about.world, mirror.me);
     this.actions = new Actions(this, link);
-    this.happenings = new Happenings(mirror, this.desk, this.notices);
-    this.happenings.catchUp();
+    this.happenings = new Happenings(mirror, this.desk, this.news);
+    this.news.sinceLastDeed();
+    this.talkLog = new TalkLog(mirror, this.desk.muted);
     this.games = new Games(this, link);
-    if (mirror.scene.peek().trade) this.desk.tab.value = "talk";
+    if (mirror.scene.peek().trade && this.desk.tab.peek() === "quests")
+      this.desk.tab.value = "talk";
     void this.readEarlier(PAGES_AT_START);
   }
 
@@ -53,15 +62,48 @@ export class Player {
    * Does it now, in place of any walk under way, after asking if there is something to lose.
    * Resolves to whether the server accepted it. Speaking interrupts nothing.
    */
-  async act(action: Deed, warning = warningFor(this, action)): Promise<boolean> {
+  async act(action: Deed, warning?: Confirmation): Promise<boolean> {
     if (this.actions.isPending(action)) return false;
-    if (warning && !(await this.confirm(warning))) return false;
+    const ask = () => warning ?? warningFor(this, action);
+    if (ask() && !(await this.agrees(ask))) return false;
     if (action.type !== "say" && action.type !== "emote") this.errands.stop();
-    return this.actions.send(action);
+    return this.cancelledWithDialog(() => this.actions.send(action));
   }
 
   confirm(asked: Confirmation): Promise<boolean> {
-    return confirm(asked);
+    return this.agrees(() => asked);
+  }
+
+  /** Asks the question, if there is one. Should it cease to apply meanwhile, the answer is no. */
+  async agrees(question: () => Confirmation | null): Promise<boolean> {
+    const asked = question();
+    if (!asked) return true;
+    const overtaken = (this.asking = new AbortController());
+    const stop = effect(() => {
+      if (!question()) overtaken.abort();
+    });
+    return confirm(asked, overtaken.signal).finally(stop);
+  }
+
+  /** If the work is begun from a dialog, closing that dialog cancels what is left of it. */
+  async cancelledWithDialog(work: () => Promise<boolean>): Promise<boolean> {
+    const opened = JSON.stringify(this.desk.sheet.peek());
+    if (!this.desk.sheet.peek()) return work();
+    const stop = this.desk.sheet.subscribe((sheet) => {
+      if (JSON.stringify(sheet) === opened) return;
+      if (this.actions.underWay && !this.errands.current.peek()) {
+        this.notices.reply("news", "That had already been sent, and cannot be called back.");
+      }
+      this.errands.cancel();
+    });
+    return work().finally(stop);
+  }
+
+  /** The connection is lost, and nothing that was asked for before may happen after it. */
+  dropPlans(): void {
+    this.asking?.abort();
+    this.errands.stop();
+    this.actions.cancel();
   }
 
   /** What involves `subject`, possible or not. Null when the server did not say. */
@@ -105,6 +147,7 @@ export class Player {
     if (update.seq === seq + 1) {
       batch(() => {
         this.happenings.take(update);
+        this.talkLog.take(update);
         this.games.take(update);
       });
     }
@@ -114,9 +157,10 @@ export class Player {
   /** Takes the view that follows a break, and pages in the facts gained meanwhile. */
   async resume(view: View): Promise<void> {
     this.missedAfter ??= this.mirror.scene.peek().cursor;
+    this.beforeBreak ??= this.mirror.scene.peek();
     this.mirror.reset(view);
     this.notices.clearReplies();
-    this.happenings.catchUp();
+    this.talkLog.catchUp();
     this.games.resume();
     while (this.missedAfter !== null) {
       const after: number = this.missedAfter;
@@ -132,6 +176,8 @@ export class Player {
         return;
       }
     }
+    if (this.beforeBreak) this.news.sinceBreak(this.beforeBreak, view);
+    this.beforeBreak = null;
     await this.readEarlier(0);
   }
 }

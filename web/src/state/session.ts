@@ -3,8 +3,10 @@ import { FAILOVER_MS, Link, UNREACHABLE } from "../net/link";
 import { servers } from "../net/servers";
 import type { Token } from "../net/token";
 import type { About, Ended, JoinRequest, Refusal, Update } from "../protocol";
+import { confirm } from "../ui/actions/confirm";
 import { Mirror } from "./mirror";
 import { Player } from "./player";
+import { leavingWarning } from "./warnings";
 
 /** "resuming" is a join by token, at the start or after a lost connection. */
 export type Phase = "loading" | "out" | "joining" | "resuming" | "playing" | "taken_over";
@@ -52,8 +54,13 @@ export class Session {
   }
 
   join(name: string, password: string, faction: string | null): void {
-    this.credentials = { name, password, faction };
-    this.knocked = Date.now();
+    this.signIn({ name, password, faction, check_spelling: true });
+  }
+
+  private signIn(credentials: JoinRequest): void {
+    if (this.phase.peek() === "joining") return;
+    this.credentials = credentials;
+    this.knocked = performance.now();
     this.problem.value = "";
     this.phase.value = "joining";
     this.link.open();
@@ -65,8 +72,9 @@ export class Session {
   }
 
   async logOut(): Promise<void> {
-    const agent = this.player.peek()?.mirror.me;
-    if (agent) await this.link.request("logout", { agent });
+    const player = this.player.peek();
+    if (!player || !(await player.agrees(() => leavingWarning(player, "Log out")))) return;
+    await this.link.request("logout", { agent: player.mirror.me });
     this.leave("");
   }
 
@@ -83,7 +91,9 @@ export class Session {
     const reply = await this.link.request("join", { ...credentials, world: this.world });
     if (!about || !["joining", "resuming"].includes(this.phase.peek())) return;
     if (!reply.ok) {
-      this.interrupt(reply);
+      const typed = this.credentials;
+      this.interrupt(reply.code === "similar_name" ? { ...reply, message: "" } : reply);
+      if (reply.code === "similar_name" && typed) await this.offerNewCharacter(typed, reply);
       return;
     }
     this.credentials = null;
@@ -98,17 +108,24 @@ export class Session {
     this.link.joined();
   }
 
+  private async offerNewCharacter(typed: JoinRequest, { message }: Refusal): Promise<void> {
+    const question = `${message} Are you new here?`;
+    if (await confirm({ question, yes: "Make a new character", no: "Correct my name" })) {
+      this.signIn({ ...typed, check_spelling: false });
+    }
+  }
+
   /** A join by token outlasts passing trouble. A join from the form reports it at once. */
   private interrupt(refusal: Refusal): void {
     if (!["joining", "resuming", "playing"].includes(this.phase.peek())) return;
     // In a cluster the link is already on its way to the next server.
     const underWay = servers.clustered && PASSING.has(refusal.code) && refusal.code !== "too_fast";
-    if (this.credentials && underWay && Date.now() - this.knocked < FAILOVER_MS) return;
+    if (this.credentials && underWay && performance.now() - this.knocked < FAILOVER_MS) return;
     if (this.credentials || !PASSING.has(refusal.code)) {
       this.leave(refusal.message);
       return;
     }
-    this.player.peek()?.errands.stop();
+    this.player.peek()?.dropPlans();
     this.phase.value = "resuming";
     clearTimeout(this.retry);
     if (underWay) return;
@@ -124,7 +141,7 @@ export class Session {
   }
 
   private reconnect(): void {
-    this.player.peek()?.errands.stop();
+    this.player.peek()?.dropPlans();
     this.link.close();
     this.resume();
   }
@@ -135,8 +152,7 @@ export class Session {
   }
 
   private leave(problem: string): void {
-    // A failed attempt at the form must not erase a token that another tab has stored.
-    if (!this.credentials) this.token.value = null;
+    this.token.value = null;
     this.credentials = null;
     batch(() => {
       this.stop("out");
@@ -147,7 +163,7 @@ export class Session {
 
   private stop(phase: Phase): void {
     clearTimeout(this.retry);
-    this.player.peek()?.errands.stop();
+    this.player.peek()?.dropPlans();
     this.phase.value = phase;
     this.link.close();
   }

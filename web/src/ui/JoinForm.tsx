@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Emblem } from "../art";
+import { useDraft } from "../page/drafts";
 import type { About } from "../protocol";
 import type { Session } from "../state/session";
 import { Front } from "./Front";
 
 export function JoinForm({ session, about }: { session: Session; about: About }) {
-  const [name, setName] = useState("");
+  const [name, setName] = useDraft("name");
   const [password, setPassword] = useState("");
   const [faction, setFaction] = useState(about.factions[0]?.id ?? null);
 
@@ -73,7 +74,7 @@ export function JoinForm({ session, about }: { session: Session; about: About })
             {session.problem.value}
           </p>
         )}
-        <button class="primary large" disabled={session.phase.value === "joining"}>
+        <button class="primary large" aria-busy={session.phase.value === "joining"}>
           Play
         </button>
       </form>

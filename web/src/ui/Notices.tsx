@@ -7,9 +7,10 @@ import "./notices.css";
 const TICK_MS = 250;
 const ICONS = { good: "check", bad: "warning", news: "talk" } as const;
 const LOST = "The connection was lost. Trying to get you back in…";
+const STALLED = "The connection has stalled. Waiting for the server…";
 
 export function Notices({ online }: { online: boolean }) {
-  const { notices } = usePlayer();
+  const { notices, actions } = usePlayer();
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const timer = setInterval(() => inSight(list.current) && notices.age(TICK_MS), TICK_MS);
@@ -21,6 +22,7 @@ export function Notices({ online }: { online: boolean }) {
   return (
     <div class="notices" role="alert" aria-atomic="false" ref={list}>
       {!online && <NoticeLine tone="bad" text={LOST} times={1} />}
+      {online && actions.stalled && <NoticeLine tone="bad" text={STALLED} times={1} />}
       {shown.map((notice) => (
         <NoticeLine key={notice.id} {...notice} />
       ))}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "../../page/drafts";
 import type { Option } from "../../protocol";
 import { capital } from "../../words/names";
 import { usePlayer } from "../hooks";
@@ -14,12 +14,14 @@ interface Props {
 /** An action that lacks one typed value. */
 export function FieldForm({ action, field, kind, label, placeholder }: Props) {
   const player = usePlayer();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft(
+    `field:${JSON.stringify([action.type, action.target, field])}`,
+  );
+  const filled = { ...action, [field]: kind === "amount" ? Number(typed) : typed };
 
   async function submit(event: Event) {
     event.preventDefault();
-    const value = kind === "amount" ? Number(typed) : typed;
-    if (await player.act({ ...action, [field]: value })) setTyped("");
+    if (await player.act(filled)) setTyped("");
   }
 
   const shared = {
@@ -35,7 +37,7 @@ export function FieldForm({ action, field, kind, label, placeholder }: Props) {
         {...(kind === "amount" ? { type: "number", min: 1 } : { type: "text", maxLength: 280 })}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button>{label}</button>
+      <button aria-busy={player.actions.isPending(filled)}>{label}</button>
     </form>
   );
 }

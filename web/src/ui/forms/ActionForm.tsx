@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "../../page/drafts";
 import { spaced } from "../../words/names";
 import { usePlayer } from "../hooks";
 import { Fields } from "./Fields";
@@ -8,19 +8,25 @@ import { completed, schemaOf, type Values } from "./schema";
 export function ActionForm({ given }: { given: Values }) {
   const player = usePlayer();
   const { mirror, desk } = player;
-  const [values, setValues] = useState(given);
+  const [values, setValues] = useDraft(`form:${JSON.stringify(given)}`, given);
   const schema = schemaOf(mirror.about, given.type);
+  const action = completed(mirror, schema, values);
 
   async function submit(event: Event) {
     event.preventDefault();
-    if (await player.act(completed(mirror, schema, values))) desk.sheet.value = null;
+    const sheet = desk.sheet.peek();
+    if (!(await player.act(action))) return;
+    setValues(given);
+    if (desk.sheet.peek() === sheet) desk.sheet.value = null;
   }
 
   return (
     <form class="stack" onSubmit={(event) => void submit(event)}>
       <p class="quiet">{summary(schema.description)}</p>
       <Fields schema={schema} values={values} settled={Object.keys(given)} onChange={setValues} />
-      <button class="primary">Do it</button>
+      <button class="primary" aria-busy={player.actions.isPending(action)}>
+        Do it
+      </button>
     </form>
   );
 }

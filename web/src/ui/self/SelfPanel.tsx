@@ -1,6 +1,7 @@
 import { Emblem, Icon } from "../../art";
 import { ladder, nameOf, standing } from "../../words/names";
 import { usePlayer } from "../hooks";
+import { NoticeLine } from "../Notices";
 import { Recap } from "./Recap";
 
 export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
@@ -19,6 +20,7 @@ export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
         </div>
       </div>
       <Ranks />
+      <PastNotices />
       <Recap />
       {muted.length > 0 && <h3 class="eyebrow">Muted</h3>}
       <div class="buttons">
@@ -33,6 +35,19 @@ export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
         {onLogOut && <button onClick={onLogOut}>Log out</button>}
       </div>
     </div>
+  );
+}
+
+function PastNotices() {
+  const past = usePlayer().notices.history.value;
+  if (!past.length) return null;
+  return (
+    <details class="past-notices">
+      <summary>Past notices</summary>
+      {past.map((notice) => (
+        <NoticeLine key={notice.id} {...notice} />
+      ))}
+    </details>
   );
 }
 

@@ -1,0 +1,158 @@
+import type { FactCopy, QuestView } from "../protocol";
+import { concerns, deal, isForce, reports } from "../words/done";
+import { nameOf, phraseOf, titleAt } from "../words/names";
+import { outcome, rewardText } from "../words/quests";
+import { plain, sentence } from "../words/sentences";
+import { tradeProposers, type Scene } from "./mirror";
+import type { Player } from "./player";
+
+/** A fact's time is rounded to the millisecond. */
+const ROUNDING = 0.001;
+/** Of all that befell a character who was away, this many deeds' facts are announced. */
+const EARLIER_FACTS = 30;
+const SWAPS = new Set(["Gave", "Pay", "Tell"]);
+
+/** Adds a notice for whatever is done to the player, once, whether it is seen live or afterwards. */
+export class News {
+  private readonly told = new Set<string>();
+
+  constructor(readonly player: Player) {}
+
+  /** On opening the page: what has befallen the character since it last did anything. */
+  sinceLastDeed(): void {
+    const { mirror, notices } = this.player;
+    const newest = mirror.journal.recent().filter(({ source }) => !source);
+    // Whoever is questioned shows what they carry, and whoever is sent away ends their game.
+    const forced = new Set(
+      newest
+        .filter((fact) => isForce(fact) || fact.predicate === "Interrogate")
+        .filter(({ terms }) => terms.target === mirror.me)
+        .map(({ terms }) => terms.time),
+    );
+    const lastDeed = newest.find(
+      ({ terms }) => terms.agent === mirror.me && !forced.has(terms.time),
+    );
+    const since = Number(lastDeed?.terms.time ?? -Infinity);
+    const facts = this.untold(newest).filter(({ terms }) => Number(terms.time) > since);
+    for (const { tone, text, from } of reports(mirror, facts.slice(0, EARLIER_FACTS).reverse())) {
+      notices.add(tone, `Earlier: ${text}`, { from });
+    }
+  }
+
+  /** After a break, once the journal is whole again. `after` is the view that ended the break. */
+  sinceBreak(before: Scene, after: Scene): void {
+    const missed = this.player.mirror.journal.select(
+      ({ source, terms }) => !source && Number(terms.time) >= before.now - ROUNDING,
+    );
+    // A step that was on its way at the break may have been taken, so a new room proves nothing.
+    this.between(before, after, missed.map(({ fact }) => fact).reverse(), false);
+  }
+
+  /** `witnessed` are the facts seen at first hand between the two scenes, oldest first. */
+  between(before: Scene, after: Scene, witnessed: FactCopy[], live = true): void {
+    const { mirror, notices, actions, errands } = this.player;
+    const facts = this.untold(witnessed);
+    const swapped = this.trade(before, after, witnessed);
+    const found = reports(
+      mirror,
+      facts.filter((fact) => !swapped.includes(fact)),
+    );
+    const force = found.findLast((report) => report.force);
+    const moved = after.room.id !== before.room.id && (force ?? (live && !actions.underWay));
+    const effects = [
+      moved && `You were sent to ${phraseOf(mirror, after.room.id)}.`,
+      after.rank < before.rank && `Your rank fell from ${before.rank} to ${after.rank}.`,
+    ].filter((effect) => typeof effect === "string");
+    if (force) force.text = [force.text, ...effects].join(" ");
+    else if (effects.length) found.push({ tone: "bad", text: effects.join(" ") });
+    if (moved) errands.stop();
+
+    for (const { tone, text, from } of found) notices.add(tone, text, { from });
+    this.proposals(before, after);
+    for (const quest of after.quests) {
+      const known = before.quests.find(({ id }) => id === quest.id);
+      if (known?.status === quest.status) continue;
+      if (quest.receiver === after.agent) this.ownQuest(quest);
+      else if (known) this.givenQuest(quest);
+    }
+    const title = titleAt(mirror, after.rank);
+    if (title && title.rank > before.rank) {
+      notices.add("good", [`You are now ${title.title}!`, ...title.unlocks].join(" "));
+    }
+  }
+
+  gapFilled(fact: FactCopy): void {
+    const { mirror, notices } = this.player;
+    const text = `A gap is filled: ${plain(sentence(mirror, fact))}`;
+    notices.add("good", text, { from: fact.source });
+  }
+
+  private untold(facts: FactCopy[]): FactCopy[] {
+    const { me } = this.player.mirror;
+    const untold = facts.filter((fact) => concerns(me, fact) && !this.told.has(fact.id));
+    for (const { id } of untold) this.told.add(id);
+    return untold;
+  }
+
+  /** Says how a trade ended, and returns the facts that this covers. */
+  private trade({ trade }: Scene, after: Scene, facts: FactCopy[]): FactCopy[] {
+    const { mirror, notices } = this.player;
+    if (!trade || after.trade?.id === trade.id) return [];
+    const from = trade.theirs.agent;
+    const party = (id: unknown) => id === from || id === mirror.me;
+    const swapped = facts.filter(
+      ({ predicate, terms }) => SWAPS.has(predicate) && party(terms.agent) && party(terms.target),
+    );
+    // An officer gives a reason, or a giver a lead, in the step that breaks the trade off.
+    const agreed = (trade.mine.ready || trade.theirs.ready) && !facts.some(isForce);
+    if (agreed && swapped.length) {
+      notices.add("good", deal(mirror, trade), { from });
+      return swapped;
+    }
+    notices.add("bad", `The trade with ${phraseOf(mirror, from)} is off.`, { from });
+    return [];
+  }
+
+  private proposals(before: Scene, after: Scene): void {
+    const { mirror, notices } = this.player;
+    for (const from of tradeProposers(after)) {
+      if (tradeProposers(before).includes(from)) continue;
+      const holds = () => tradeProposers(mirror.scene.peek()).includes(from);
+      notices.add("news", `${nameOf(mirror, from)} would like to trade with you.`, { from, holds });
+    }
+  }
+
+  private ownQuest(quest: QuestView): void {
+    const { mirror, notices, desk } = this.player;
+    const { id, giver: from, title, status, end_reason } = quest;
+    // A title is its giver's own words.
+    if (status === "active" || (desk.muted.peek().includes(from) && status !== "completed")) return;
+    if (status === "offered") {
+      const holds = () =>
+        mirror.scene.peek().quests.some((q) => q.id === id && q.status === status);
+      const reward = rewardText(mirror, quest.reward);
+      const text = `${nameOf(mirror, from)} offers you a quest, for ${reward}: “${title}”.`;
+      notices.add("news", text, { from, holds });
+      return;
+    }
+    const text = `${title}: ${outcome(mirror, quest)}`;
+    if (end_reason === "declined" || end_reason === "abandoned") notices.reply("bad", text);
+    else if (status === "declined") notices.add("bad", text, { from });
+    else notices.add(status === "completed" ? "good" : "bad", text);
+  }
+
+  private givenQuest({ receiver, title, status, end_reason }: QuestView): void {
+    const { mirror, notices } = this.player;
+    const [name, quest] = [nameOf(mirror, receiver), `your quest “${title}”`];
+    const text = {
+      accepted: `${name} accepted ${quest}.`,
+      proved: `${name} completed ${quest}, and got its reward.`,
+      declined: `${name} declined ${quest}.`,
+      lapsed: `${name} did not take ${quest} in time.`,
+      abandoned: `${name} gave up ${quest}.`,
+      expired: `${name} ran out of time for ${quest}.`,
+      withdrawn: `Your quest “${title}” is called off.`,
+    }[end_reason ?? "accepted"];
+    notices.add(status === "active" || status === "completed" ? "good" : "bad", text);
+  }
+}
