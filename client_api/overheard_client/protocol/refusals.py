@@ -18,6 +18,7 @@ CODES = {
     "unknown_world": "This server has no such world.",
     "unknown_faction": "This world has no such faction.",
     "bad_name": "The name is empty, too long or has control characters.",
+    "similar_name": "The name is new but close to one in use, and `check_spelling` was set.",
     "wrong_password": "The name is taken, and this is not its password.",
     "bad_token": "The token is unknown or revoked.",
     "banned": "The operator has banned this character.",
