@@ -12,6 +12,13 @@ PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1280, "height": 720}
 SIDEWAYS = {"width": 863, "height": 360}
 
+# A button that appears under the pointer is held back for 0.4 s. Playwright would wait twice that.
+UNTIL_READ = """async (button) => {
+    for (let tries = 0; tries < 25 && button.ariaDisabled === "true"; tries++) {
+        await new Promise((done) => setTimeout(done, 20));
+    }
+}"""
+
 # Headless Chromium never hides a tab, so this does to the page what a browser would.
 HIDE = """() => {
     const { requestAnimationFrame, cancelAnimationFrame, setTimeout } = window;
@@ -79,6 +86,7 @@ async def select(page: Page, name: str) -> Locator:
 
 async def follow(page: Page, *steps: str) -> None:
     for step in steps:
+        await button(panel(page, "Goal"), step).evaluate(UNTIL_READ)
         await click(panel(page, "Goal"), step)
 
 

@@ -87,6 +87,67 @@ async def code_of(page):
     return await page.get_by_label("Your completion code").input_value()
 
 
+async def take_two_quests_running(bo):
+    # He takes his next quest at once, so the first one's rating leaves him to it.
+    async with ratings_held_back(bo):
+        await click(bo, "I am ready")
+        await do_a_quest(bo)
+        await follow(bo, "Accept")
+    await click(await tab(bo, "Talk"), "Goodbye")
+
+
+async def pass_the_seat_between_tabs(ann, url):
+    # The third opening of her link takes over her one seat, and the first tab takes it back.
+    await reach(ann, "Guard Post")
+    twin = await ann.context.new_page()
+    await twin.goto(url + PROLIFIC)
+    await reach(ann, "Playing elsewhere")
+    await click(ann, "Play here instead")
+    await reach(twin, "Playing elsewhere")
+    # Once the tab that has the game is closed, the other takes it up by itself.
+    await click(twin, "Play here instead")
+    await reach(ann, "Playing elsewhere")
+    await twin.close()
+    await reach(ann, "Guard Post")
+
+
+async def rate_late_and_answer(bo):
+    # He puts his first rating off, and is asked for both before the survey.
+    await click(bo, "Rate your quest")
+    await click(bo, "Later")
+    await follow(bo, "Pick it up", "Turn in")
+    await expect(bo.get_by_text("This quest has yet to be rated.")).to_be_visible()
+    await rate(bo, "Disagree")
+    await expect(bo.get_by_label("Disagree", exact=True)).not_to_be_checked()
+    await rate(bo, "Neither")
+    await bo.get_by_label("Yes").check()
+    await bo.get_by_label("How many hours").fill("40")
+    await bo.get_by_label("No", exact=True).check()
+    await expect(bo.get_by_label("How many hours")).to_be_hidden()
+    await click(bo, "Next page")
+    await reach(bo, "The town")
+    await expect(bo.get_by_label("Puzzles")).to_be_hidden()
+
+
+async def answer_across_a_reload(ann):
+    await ann.get_by_label("Yes").check()
+    await ann.get_by_label("How many hours").fill("lots")
+    await click(ann, "Next page")
+    await expect(ann.get_by_text("Please give a number from 0 to 168")).to_be_visible()
+    await expect(ann.get_by_label("How many hours")).to_be_focused()
+    await expect_accessible(ann)
+    await ann.get_by_label("How many hours").fill("12,5")
+    await click(ann, "Next page")
+    await ann.get_by_label("What happened?").fill(STORY)
+    await expect(ann.get_by_text("Answers saved")).to_be_visible()
+    async with a_stale_poll_after_reloading(ann):
+        await expect(ann.get_by_label("What happened?")).to_have_value(STORY)
+        async with ann.expect_response("**/answer"):
+            await ann.get_by_label("Cards").check()
+        await expect(ann.get_by_text("Answers saved")).to_be_visible()
+    assert await ann.get_by_label("Cards").is_checked()
+
+
 async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
     with run(tmp_path) as server:
         url, port = server.url, server.port
@@ -118,25 +179,7 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await bo.goto(f"{url}?link={invitation(key, 1)}")
         await click(bo, "I agree to take part")
 
-        # He takes his next quest at once, so the first one's rating leaves him to it.
-        async with ratings_held_back(bo):
-            await click(bo, "I am ready")
-            await do_a_quest(bo)
-            await follow(bo, "Accept")
-        await click(await tab(bo, "Talk"), "Goodbye")
-
-        # The third opening of her link takes over her one seat, and the first tab takes it back.
-        await reach(ann, "Guard Post")
-        twin = await ann.context.new_page()
-        await twin.goto(url + PROLIFIC)
-        await reach(ann, "Playing elsewhere")
-        await click(ann, "Play here instead")
-        await reach(twin, "Playing elsewhere")
-        # Once the tab that has the game is closed, the other takes it up by itself.
-        await click(twin, "Play here instead")
-        await reach(ann, "Playing elsewhere")
-        await twin.close()
-        await reach(ann, "Guard Post")
+        await asyncio.gather(take_two_quests_running(bo), pass_the_seat_between_tabs(ann, url))
 
         # She is asked between quests, though the captain is still talking to her.
         await do_a_quest(ann)
@@ -147,39 +190,9 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await expect(ann.get_by_text("This quest has yet to be rated.")).to_be_visible()
         await rate(ann, "Strongly agree")
 
-        # Her rating opened by itself, so his has had the time to. He puts it off until the survey.
+        # Her rating opened by itself, so his has had the time to.
         await expect(bo.get_by_role("dialog")).to_have_count(0)
-        await click(bo, "Rate your quest")
-        await click(bo, "Later")
-        await follow(bo, "Pick it up", "Turn in")
-        await expect(bo.get_by_text("This quest has yet to be rated.")).to_be_visible()
-        await rate(bo, "Disagree")
-        await expect(bo.get_by_label("Disagree", exact=True)).not_to_be_checked()
-        await rate(bo, "Neither")
-        await bo.get_by_label("Yes").check()
-        await bo.get_by_label("How many hours").fill("40")
-        await bo.get_by_label("No", exact=True).check()
-        await expect(bo.get_by_label("How many hours")).to_be_hidden()
-        await click(bo, "Next page")
-        await reach(bo, "The town")
-        await expect(bo.get_by_label("Puzzles")).to_be_hidden()
-
-        await ann.get_by_label("Yes").check()
-        await ann.get_by_label("How many hours").fill("lots")
-        await click(ann, "Next page")
-        await expect(ann.get_by_text("Please give a number from 0 to 168")).to_be_visible()
-        await expect(ann.get_by_label("How many hours")).to_be_focused()
-        await expect_accessible(ann)
-        await ann.get_by_label("How many hours").fill("12,5")
-        await click(ann, "Next page")
-        await ann.get_by_label("What happened?").fill(STORY)
-        await expect(ann.get_by_text("Answers saved")).to_be_visible()
-        async with a_stale_poll_after_reloading(ann):
-            await expect(ann.get_by_label("What happened?")).to_have_value(STORY)
-            async with ann.expect_response("**/answer"):
-                await ann.get_by_label("Cards").check()
-            await expect(ann.get_by_text("Answers saved")).to_be_visible()
-        assert await ann.get_by_label("Cards").is_checked()
+        await asyncio.gather(rate_late_and_answer(bo), answer_across_a_reload(ann))
         server.stop(signal.SIGKILL)
         assert key not in server.output
 
