@@ -11,7 +11,8 @@ interface Props extends Choosable {
 /** A station, with a flag that says what it offers just now. */
 export function Stall({ station, matches, spot, selected, highlighted, onSelect }: Props) {
   const here = matches.filter((match) => match.station === station.id);
-  const waiting = station.players > 1 && here.some(({ status }) => status === "waiting");
+  const waiting =
+    station.players > 1 && here.some(({ status, invited }) => status === "waiting" && !invited);
   return (
     <button
       type="button"

@@ -4,6 +4,7 @@ import { matchOf } from "../../state/games";
 import { wantsRival } from "../../state/matches";
 import { nameOf } from "../../words/names";
 import { ActButton } from "../actions/ActButton";
+import { Proposals } from "../actions/Proposals";
 import { usePlayer } from "../hooks";
 import { Guide } from "../quests/Guide";
 import { Selection } from "./Selection";
@@ -41,6 +42,7 @@ export function Tray({ quest }: { quest: QuestView | undefined }) {
               <ActButton action={{ type: "decline", target }}>Not now</ActButton>
             </div>
           ))}
+          <Proposals />
           {rivals.map((match) => wantsRival(match) && <Challenger key={match.id} match={match} />)}
         </div>
         {selected && known(selected) && <Selection key={selected} id={selected} />}
