@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -12,6 +13,8 @@ from pydantic import ValidationError
 from overheard_bots import plugins
 from overheard_bots.bot import Bot
 from overheard_bots.roles import ROLES
+from overheard_bots.roles.leader import LeaderSettings
+from overheard_bots.roles.townsfolk import Townsperson
 from overheard_bots.skill import Executor, in_thread
 from overheard_client import Client, Refused
 
@@ -37,6 +40,27 @@ class Part:
 
 def find_role(role: str | type[Bot]) -> type[Bot]:
     return plugins.find(role, Bot, ROLES, "role") if isinstance(role, str) else role
+
+
+def introduce_staff(parts: Sequence[Part]) -> list[Part]:
+    """Tell each leader which of the cast decline every quest, unless its settings say."""
+    roles: dict[str, type[Bot]] = {}
+    for part in parts:
+        # A role that cannot be found is reported when its part joins.
+        with suppress(ValueError):
+            roles[part.name] = find_role(part.role)
+    unwilling = [
+        name
+        for name, role in roles.items()
+        if issubclass(role, Townsperson) and role.declines_all()
+    ]
+    leaders = {name for name, role in roles.items() if issubclass(role.Settings, LeaderSettings)}
+    return [
+        replace(part, settings={"no_quests_for": unwilling, **part.settings})
+        if part.name in leaders
+        else part
+        for part in parts
+    ]
 
 
 def mistakes(role: str, settings: Mapping[str, Any]) -> Iterator[tuple[tuple[str | int, ...], str]]:

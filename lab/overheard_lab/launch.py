@@ -4,16 +4,17 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from overheard_bots.cast import Part
+from overheard_bots.cast import Part, introduce_staff
 from overheard_client.protocol.credentials import cast_password
 from overheard_scenarios import Scenario
 
 
 def cast_parts(scenario: Scenario, operator_key: str) -> list[Part]:
-    return [
+    parts = [
         Part(m.name, cast_password(operator_key, m.name), m.role, scenario.settings_of(m))
         for m in scenario.cast
     ]
+    return introduce_staff(parts)
 
 
 @contextmanager

@@ -1,11 +1,14 @@
 """Leaders make quests from their own knowledge alone."""
 
 import asyncio
+from importlib.resources import files
 
 import pytest
 
 from overheard_bots.behaviours import GiveQuest
 from overheard_bots.roles.leader import Leader
+from overheard_lab.simulation import simulate
+from overheard_scenarios import load_scenario
 from tests.support.towns import crossroads, take, talk, walk
 
 
@@ -227,3 +230,53 @@ async def test_a_story_withdraws_a_recovery_that_another_has_handed_in(town):
     await s.visit(eve)
     await eve.give(s.captain.me, eve.inventory[0])
     assert s.captain.generator.hopeless(given).predicate == "Gave"
+
+
+@pytest.mark.parametrize("generator", ["story", "thesis", "random"])
+async def test_nobody_is_sent_after_somebody_who_has_left_or_is_long_unheard_of(town, generator):
+    s = await Stage().set(town, generator)
+    await s.report(s.cy, [await s.bob_robs_cy()])
+    assert "arrest" in s.kinds(s.ada)
+    await asyncio.sleep(301)
+    assert "arrest" not in s.kinds(s.ada)
+    await s.visit(s.cy)
+    await walk(s.bob, "Watch House")
+    assert "arrest" in s.kinds(s.ada)
+    await s.bob.logout()
+    await town.until(lambda: s.bob not in s.captain.me.room.people)
+    assert not {"arrest", "recover", "locate"} & s.kinds(s.ada)
+
+
+async def test_word_is_sent_only_to_an_ally_who_was_heard_of_a_moment_ago(town):
+    s = await Stage().set(town, "story")
+    eve = await town.join("Eve", "guard")
+    await s.cy.arrest(s.bob, await s.bob_robs_cy())
+    await walk(s.cy, "Watch House")
+    await s.report(s.cy, s.cy.facts.of("Arrest"))
+    await walk(eve, "Square")
+    assert "deliver" in s.kinds(s.cy)
+    await asyncio.sleep(69)
+    assert "deliver" not in s.kinds(s.cy)
+
+
+@pytest.mark.parametrize("generator", ["story", "thesis", "random"])
+async def test_nobody_is_sent_for_an_item_in_another_leaders_pocket(town, generator):
+    s = await Stage().set(town, generator)
+    await walk(s.dee, "Square", "Market")
+    dice = await take(s.dee, "loaded dice")
+    await walk(s.dee, "Square", "Watch House")
+    await talk(s.dee, s.captain.me)
+    await s.dee.tell(s.dee.facts.of("LocatedIn").where(item=dice).newest())
+    assert "impound" in s.kinds(s.ada)
+    await walk(s.dee, "Square")
+    await s.dee.give(await s.visit(s.dee), dice)
+    await walk(s.dee, "Square", "Watch House")
+    await talk(s.dee, s.captain.me)
+    await s.dee.tell(s.dee.facts.of("Gave").newest())
+    assert "impound" not in s.kinds(s.ada)
+
+
+def test_the_starter_towns_leader_offers_nothing_to_its_informant(tmp_path):
+    starter = load_scenario(str(files("overheard_scenarios") / "starter.toml"))
+    run = simulate(starter, 10, 0, tmp_path)
+    assert run["quests_accepted"] == run["quests_assigned"] > 0

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_client import Agent, Fact, Item, Person, Room
+from overheard_client.protocol.messages import FactCopy, Update
 
 # For each predicate that places an item, the term that then holds it.
 _HOLDER = {
@@ -49,6 +50,8 @@ class Whereabouts:
         self.items: dict[Item, Trail] = {}
         self.people: dict[Person, Sighting] = {}
         self.first_seen: dict[Person, float] = {}
+        # When each was seen to vanish from the bot's own room, by no door.
+        self._vanished: dict[Person, float] = {}
 
     def notice(self, fact: Fact) -> None:
         when, room = fact.when or 0.0, fact.room
@@ -62,11 +65,31 @@ class Whereabouts:
                         self.first_seen.setdefault(person, when)
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)
-            if old is None or (not old.gone and (old.when <= when or fact.predicate in _LOSSES)):
+            if old is None or _supersedes(fact, when, old):
                 self.items.pop(item, None)
                 self.items[item] = _trail(fact, when)
                 if len(self.items) > _TRAILS:
                     del self.items[next(iter(self.items))]
+
+    def notice_leaving(self, update: Update) -> None:
+        """Whoever goes from the room without walking out, or being sent out, has left the town."""
+        for id in update.get("left", ()):
+            went = any(_takes_away(copy, id) for copy in update.get("facts", ()))
+            if not went and (person := self._me.find(id, Person)):
+                self._vanished[person] = self._me.now
+                trim(self._vanished, MOST_PEOPLE, self._vanished.__getitem__)
+
+    def has_left_town(self, person: Person) -> bool:
+        if person not in self._vanished or person in self._me.room.people:
+            return False
+        seen = self.people.get(person)
+        return seen is None or seen.when <= self._vanished[person]
+
+    def unseen_for(self, person: Person) -> float:
+        """Seconds since the person was last known to be anywhere."""
+        if person in self._me.room.people:
+            return 0
+        return self._me.now - (self.people[person].when if person in self.people else 0)
 
     def revise(self, fact: Fact) -> None:
         """For a fact that has just gained or lost the name of its doer."""
@@ -107,6 +130,17 @@ class Whereabouts:
         """Its supposed holder turned out not to have it."""
         if trail := self.items.get(item):
             self.items[item] = replace(trail, room=None, holder=None)
+
+
+def _supersedes(fact: Fact, when: float, old: Trail) -> bool:
+    """Only `Dispose` is for good. What the town takes back may turn up at its spot."""
+    return old.fact.predicate != "Dispose" and (old.when <= when or fact.predicate == "Dispose")
+
+
+def _takes_away(copy: FactCopy, person: str) -> bool:
+    if copy["predicate"] == "Move":
+        return copy["terms"].get("agent") == person
+    return copy["predicate"] in _REMOVALS and copy["terms"].get("target") == person
 
 
 def _trail(fact: Fact, when: float) -> Trail:

@@ -39,7 +39,10 @@ class RandomQuests(Generator):
             ]
         )
         taken = self.spoken_for(receiver)
-        free = [[job for job in jobs if job.subject not in taken] for jobs in templates]
+        free = [
+            [j for j in jobs if j.subject not in taken and grounds.is_feasible(self, receiver, j)]
+            for jobs in templates
+        ]
         free.append([kinds.patrol(self) if self.is_police else kinds.discover(self)])
         # As in `story`, kinds go by their weights and dear items come up more, so the pay is alike.
         free = [jobs for jobs in free if jobs]

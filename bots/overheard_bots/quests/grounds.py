@@ -1,6 +1,7 @@
 """The jobs that a leader's knowledge gives grounds for, the strongest of each kind first."""
 
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from overheard_bots.knowledge.form import LADDER
 from overheard_bots.knowledge.whereabouts import Trail
@@ -11,14 +12,37 @@ from overheard_client import Fact, Item, Person
 
 # A challenge asks for this much more of par than the leader has heard of, and at least the least.
 _STRETCH, _LEAST_PERCENT = 10, 30
+# How old the last word of a player may be, for a job that means meeting them.
+_WORD_SECONDS = {"deliver": 60, "gift": 120, "recover": 300, "arrest": 300, "revenge": 300}
 
 
 def fit_to_give(leader: Generator, receiver: Person, jobs: Iterable[Job]) -> Iterator[Job]:
     taken, throwaways = leader.spoken_for(receiver), leader.throwaways()
     for job in jobs:
         free = job.subject not in taken and job.person not in throwaways
-        if free and leader.can_cite(job.reason, receiver):
+        if free and is_feasible(leader, receiver, job) and leader.can_cite(job.reason, receiver):
             yield job
+
+
+def is_feasible(leader: Generator, receiver: Person, job: Job) -> bool:
+    """Whether nothing that the leader knows rules the job out. Every generator asks."""
+    # A crime can be solved without its victim.
+    if job.person and job.kind != "investigate" and not _is_about(leader, job.person, job.kind):
+        return False
+    trail = leader.kb.whereabouts.items.get(job.item) if job.item and not job.supplied else None
+    if trail and trail.holder:
+        return not trail.holder.leader and not leader.kb.whereabouts.has_left_town(trail.holder)
+    if trail and trail.room:
+        return receiver.rank >= leader.settings.doors.get(trail.room.name, 0)
+    return not (trail and trail.gone)
+
+
+def _is_about(leader: Generator, person: Person, kind: str) -> bool:
+    """Players leave town unannounced, so word of one must be fresh. Only cast have no faction."""
+    known = leader.kb.whereabouts
+    if known.has_left_town(person):
+        return False
+    return not person.faction or known.unseen_for(person) <= _WORD_SECONDS.get(kind, inf)
 
 
 def grudges(leader: Generator, receiver: Person) -> Iterator[Job]:
@@ -112,7 +136,8 @@ def cold_trails(leader: Generator, receiver: Person, seconds: float) -> Iterator
             yield kinds.locate(person, seen.fact, now)
     for item, trail in _at_large(leader):
         wanted = item.illegal if leader.is_police else item.value >= leader.settings.valuable
-        if wanted and trail.room and seconds < now - trail.when < 2 * seconds:
+        latest = kb.whereabouts.of_sort(item) is trail
+        if wanted and latest and trail.room and seconds < now - trail.when < 2 * seconds:
             yield kinds.locate(item, trail.fact, now)
 
 
@@ -125,7 +150,8 @@ def tidings(leader: Generator, receiver: Person) -> Iterator[Job]:
             victim = news.fact.target if news.fact else None
             wronged = [victim] if victim and not kb.opinions.is_enemy(victim) else []
             for ally in (*wronged, *leader.rng.sample(allies, len(allies))):
-                if ally != receiver and not ally.leader and kb.grapevine.is_news_to(ally, news):
+                free = ally != receiver and not ally.leader and _is_about(leader, ally, "deliver")
+                if free and kb.grapevine.is_news_to(ally, news):
                     yield kinds.deliver(news, ally)
                     break
 

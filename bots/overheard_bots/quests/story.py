@@ -35,7 +35,7 @@ class StoryQuests(Generator):
         best: dict[str, tuple[float, Job]] = {}
         for job in grounds.fit_to_give(self, receiver, self._jobs(receiver)):
             repeat = (job.kind, job.reason) in used and not job.item
-            if not repeat and self._is_feasible(job, receiver):
+            if not repeat and self._age(job) < _TOO_OLD:
                 weight = self._weight(job, receiver, outcomes)
                 if weight > best.get(job.kind, (0, job))[0]:
                     best[job.kind] = (weight, job)
@@ -67,15 +67,6 @@ class StoryQuests(Generator):
         age = self.me.now - ((job.reason.when or 0) if job.reason else 0)
         # Word of somebody's skill keeps better than word of where something lies.
         return age / 3 if job.kind == "challenge" else age
-
-    def _is_feasible(self, job: Job, receiver: Person) -> bool:
-        """Not on stale news, out of a leader's pocket, or behind a door shut to the receiver."""
-        trail = self._trail(job)
-        if trail and trail.holder and trail.holder.leader:
-            return False
-        if trail and trail.room and receiver.rank < self.settings.doors.get(trail.room.name, 0):
-            return False
-        return self._age(job) < _TOO_OLD
 
     def _trail(self, job: Job) -> Trail | None:
         """Of the item to be fetched or found."""
@@ -145,11 +136,10 @@ class StoryQuests(Generator):
         # Another officer has handed it in, and nobody can take it from a leader.
         if trail and quest.kind == "recover" and item in self.me.inventory:
             return trail.fact
-        if trail is None or not trail.gone or self.me.facts.proving(quest.goal):
+        if not isinstance(item, Item) or trail is None or trail.fact.predicate != "Dispose":
             return None
-        sort = quest.item.sort if quest.item else None
-        twins = (t for other, t in known.items() if other.sort == sort)
-        return None if any(twin.room or twin.holder for twin in twins) else trail.fact
+        possible = self.kb.whereabouts.of_sort(item) or self.me.facts.proving(quest.goal)
+        return None if possible else trail.fact
 
     def needs(self, item: Item) -> bool:
         """Stolen goods are kept a while, to be returned."""

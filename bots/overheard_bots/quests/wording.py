@@ -25,7 +25,8 @@ def draw_up(
     reward = leader.settings.reward_for(job.kind)
     gold = reward.gold + (reward.share * job.item.value if job.item else 0)
     gold, rank = leader.pay(receiver, job.goal, gold * (1 + _BONUS * standing), reward.rank)
-    pay = [f"{gold} gold"] * bool(gold) + [f"{rank} rank{'s' * (rank > 1)}"] * bool(rank)
+    points = "rank point" if rank == 1 else "rank points"
+    pay = [f"{amount} {unit}" for amount, unit in ((gold, "gold"), (rank, points)) if amount]
     lead, leads = _lead(leader, job)
     parts = [
         _opening(leader, receiver, standing, follows),

@@ -125,7 +125,8 @@ class HoldCourt(Strategy):
         if not members:
             return []
         busy = {quest.receiver for quest in me.open_quests if quest.giver == me}
-        return [person for person in members if person not in busy and self.has_rested(person)]
+        willing = [p for p in members if p.name not in self.bot.settings.no_quests_for]
+        return [person for person in willing if person not in busy and self.has_rested(person)]
 
     def has_rested(self, member: Person) -> bool:
         idle = self.me.now - self.kb.last_quest.get(member, _NEVER)

@@ -69,8 +69,9 @@ class LeaderSettings(base.Settings):
         dict[str, Annotated[float, Field(ge=0)]], AfterValidator(lambda own: {**_WEIGHTS, **own})
     ] = Field(_WEIGHTS, description="How much `story` and `random` favour each kind.")
     doors: dict[str, int] = Field(
-        {}, description="Rooms, by name, that `story` sends members into only from a rank."
+        {}, description="Rooms, by name, that members are sent into only from a rank."
     )
+    no_quests_for: tuple[str, ...] = Field((), description="Members, by name, who take no quests.")
 
     def reward_for(self, kind: str) -> Reward:
         return self.rewards.get(kind) or _REWARDS.get(kind) or Reward()
@@ -90,6 +91,7 @@ class Leader(Townsperson):
         self.payroll = Payroll(me, self.settings.pay_seconds)
         self.queue = CallerQueue(me, self.payroll)
         self.generator = find_generator(self.settings.generator)(self)
+        me.on("update", self.kb.whereabouts.notice_leaving)
 
     async def on_quest(self, quest: Quest) -> None:
         await super().on_quest(quest)

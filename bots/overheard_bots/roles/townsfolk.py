@@ -36,6 +36,11 @@ class Townsperson(Bot):
         self._owed: dict[Person, Callable[[], Machine] | None] = {}
         self._refusing = False
 
+    @classmethod
+    def declines_all(cls) -> bool:
+        """Whether this role turns down every quest. One with its own `on_quest` might not."""
+        return not cls.takes_quests and cls.on_quest is Townsperson.on_quest
+
     @cached_property
     def pastimes(self) -> Pastimes:
         return Pastimes(self)
