@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from copy import copy as shallow_copy
 from itertools import islice
 from typing import cast
 
@@ -62,6 +63,12 @@ class Memory:
 
     def is_officer(self, agent: str) -> bool:
         return self.person(agent).faction in self._police
+
+    def as_said(self, copies: list[FactCopy]) -> Fact:
+        """The last of a telling's copies. It quotes the others, and nothing that is known here."""
+        heard = shallow_copy(self)
+        heard.facts = {copy["id"]: Fact(heard, copy) for copy in copies}
+        return heard.facts[copies[-1]["id"]]
 
     def learn(self, copies: Iterable[FactCopy]) -> list[Fact]:
         """Keep these copies, and return the facts that are new or improved."""

@@ -6,6 +6,7 @@ from typing import TypeVar, cast, overload
 
 from overheard_client import affairs
 from overheard_client.events import Callback, EventName, Events
+from overheard_client.facts import Fact
 from overheard_client.matches import Match
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
@@ -93,6 +94,10 @@ class Mirror(Person):
 
     def talking_to(self, person: Person) -> bool:
         return self.conversation is not None and person in self.conversation.others
+
+    def as_said(self, telling: m.Telling) -> Fact:
+        """One of an update's `told`, with only the terms that its speaker gave."""
+        return self._memory.as_said(telling["facts"])
 
     def cooldown(self, name: str) -> float:
         """Seconds until the action of this name, or "held", is over."""

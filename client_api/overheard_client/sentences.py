@@ -14,6 +14,18 @@ if TYPE_CHECKING:
     from overheard_client.memory import Memory
 
 _GAPS = {"agent": "someone", "room": "some place", "number": "some", "quest": "a quest"}
+_GAME_GAPS = {"outcome": "had a go", "station": "some game", "level": "some level"}
+# Phrases that read badly around a gap: the term, the phrase, its rewording, and the gap's words.
+_AROUND_GAPS = (
+    ("fact", " because {fact}", " for {fact}", "some reason"),
+    ("fact", " in {room}: {fact}", " {fact} in {room}", "something"),
+    ("question", " in {room}: {question}", " {question} in {room}", "a question"),
+    ("quantity", "rank {quantity}", "{quantity}", "a higher rank"),
+    ("score", "scoring {score}", "with {score}", "some score"),
+    ("percent", "{percent}% of par", "{percent} of par", "some share"),
+)
+# The kinds of quest that say nothing: a player's by default, and one that was erased.
+_NO_KIND = ("errand", "[erased]")
 _ASKING = {"agent": "who", "room": "which place", "number": "how much", "time": "when"}
 _TERM = re.compile(r"\{(\w+)\}")
 _OPTIONAL = re.compile(r"\[(.*?)\]")
@@ -51,10 +63,16 @@ def question(memory: "Memory", pattern: Pattern, depth: int = 0) -> str:
     terms: dict[str, Any] = dict(pattern.get("terms", {}))
     template = _OPTIONAL.sub("", spec["sentence"])
     template = _ASIDE.sub(lambda m: m[0] if m[1] in terms or m[1] in asked else "", template)
-    unsaid = {
-        t: _GAPS.get(kind, "something") for t, kind in spec["terms"].items() if t not in terms
-    }
-    return f"{_fill(memory, spec, template, terms, depth + 1, {**unsaid, **asked})}?"
+    return f"{_fill(memory, spec, template, terms, depth + 1, asked, mark='{}')}?"
+
+
+def _gap(spec: PredicateSpec, term: str) -> str:
+    for name, phrase, _, words in _AROUND_GAPS:
+        if name == term and phrase in spec["sentence"]:
+            return words
+    if spec["name"] == "Played" and term in _GAME_GAPS:
+        return _GAME_GAPS[term]
+    return _GAPS.get(spec["terms"][term], "something")
 
 
 def _clause(memory: "Memory", copy: FactCopy, depth: int, instead: Mapping[str, str]) -> str:
@@ -73,23 +91,36 @@ def _fill(
     terms: Mapping[str, Any],
     depth: int,
     instead: Mapping[str, str],
+    mark: str = "[{}]",
 ) -> str:
+    def is_gap(term: str) -> bool:
+        """A cited fact that the holder lacks reads as a masked one."""
+        if term not in terms:
+            return True
+        cites = spec["terms"][term] == "fact" and terms[term] is not None
+        return cites and (depth >= EMBEDDING_DEPTH or terms[term] not in memory.facts)
+
+    for term, phrase, reworded, _ in _AROUND_GAPS:
+        if phrase in template and term not in instead and is_gap(term):
+            template = template.replace(phrase, reworded)
+
     def words(slot: re.Match[str]) -> str:
         term, kind = slot[1], spec["terms"][slot[1]]
         if term in instead:
             return instead[term]
-        if term not in terms:
-            return f"[{_GAPS.get(kind, 'something')}]"
+        if is_gap(term):
+            return mark.format(_gap(spec, term))
         value = terms[term]
         if value is None:
             return "nothing"
         if kind == "question":
             return question(memory, value, depth)
         if kind == "fact":
-            inner = memory.facts.get(value) if depth < EMBEDDING_DEPTH else None
-            return _clause(memory, inner.copy, depth + 1, {}) if inner else "something"
+            return _clause(memory, memory.facts[value].copy, depth + 1, {})
         if kind == "quest":
             name = memory.quest_kinds.get(value, "errand")
+            if name in _NO_KIND:
+                return "a quest"
             return f"{'an' if name[0] in 'aeiou' else 'a'} {name} quest"
         thing = memory.things.get(value) if kind in ("agent", "item", "room") else None
         if isinstance(thing, Item) and thing.sort == "gold":

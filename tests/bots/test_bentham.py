@@ -92,6 +92,7 @@ async def test_a_member_gives_up_on_a_vanished_target_and_carries_on(town):
     for room in ("Docklands", "Market Square", "Watch House"):
         await bob.move(next(beyond for beyond in bob.room.exits if beyond.name == room))
     await bob.steal(ada)
+    await bob.move(bob.find("Market Square"))
     await bob.logout()
     await asyncio.sleep(60)
     officer = await town.add(Officer, "Pike", "guard", rest=0, stamina=100)

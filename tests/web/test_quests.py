@@ -123,6 +123,7 @@ async def test_the_next_step_follows_an_item_that_has_moved(page, server, client
     quests = await tab(page, "Quests")
     await quests.get_by_text("Cannot do it?").click()
     await click(quests, "Give up the quest")
+    await page.get_by_role("alertdialog").get_by_role("button", name=re.compile("^Give")).click()
     await expect(quests).to_contain_text("You gave it up.")
 
     # The form that any action gets from its schema can offer a quest in return.

@@ -223,7 +223,8 @@ class Sociable(Strategy):
         if game := self.bot.pastimes.next_game():
             return game
         if (haunt := self.haunt()) and haunt.open:
-            return Pause(_LOITER_SECONDS) if haunt is self.me.room else GoTo(haunt)
+            sit = Pause(_LOITER_SECONDS, self.bot.pastimes.wanted_race)
+            return sit if haunt is self.me.room else GoTo(haunt)
         return Roam()
 
     def race(self) -> Step:

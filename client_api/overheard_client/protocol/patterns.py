@@ -122,7 +122,6 @@ def matches(pattern: Pattern, copy: "FactCopy", items: Items) -> bool:
 
 def answers(pattern: Pattern, copy: "FactCopy", items: Items) -> bool:
     """Whether the copy fits and fills some unknown: half an answer is still worth having."""
-    items = getattr(items, "__self__", items)
     if not fits(pattern, copy, items):
         return False
     return not pattern.get("wanted") or bool(filled(pattern, copy))

@@ -1,5 +1,6 @@
-import type { FactCopy } from "../protocol";
-import { others, type Mirror } from "./mirror";
+import type { FactCopy, Pattern } from "../protocol";
+import { Encounters } from "./encounters";
+import { others, talksTo, type Mirror } from "./mirror";
 import { nearestUnexplored } from "./route";
 
 /** The term that names who has the item afterwards. */
@@ -10,38 +11,65 @@ const HOLDER_TERMS: Record<string, string> = {
   ShowPossession: "agent",
   Gave: "target",
 };
-const ASK_AGAIN_SECONDS = 120;
+/** These send their target to another room. */
+const REMOVALS = ["Arrest", "Assault"];
+/** How long somebody is left alone who has been asked, or would not talk or trade. */
+const LEAVE_ALONE_SECONDS = 150;
 
 const when = (fact: FactCopy): number => Number(fact.seen ?? fact.terms.time ?? 0);
 const text = (value: unknown) => (typeof value === "string" ? value : undefined);
 
-/** What the journal's recent pages say about where people and things are. */
+/** The fact, person or item that a question is about. */
+export const topicOf = (pattern: Pattern): unknown =>
+  pattern.fact ?? pattern.involving?.[0] ?? pattern.terms?.agent;
+
+/** Where people and things are likely to be, by the journal's recent pages and the player's eyes. */
 export class Leads {
   private readonly facts: FactCopy[];
+  private readonly met: Encounters;
 
   constructor(private readonly mirror: Mirror) {
     this.facts = mirror.journal.recent();
+    this.met = Encounters.of(mirror);
   }
 
-  /** Where it was last known to be, unless the player has looked there since. */
-  room(id: string): string | undefined {
-    const post = this.mirror.about.factions.find(({ leader }) => leader === id)?.headquarters;
+  /** Where somebody was last known to be, unless the player has looked there since. */
+  room(person: string): string | undefined {
+    const post = this.mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
     if (post) return post;
-    const lead = this.latest(({ terms }) => !!terms.room && Object.values(terms).includes(id));
-    const room = text(lead?.terms.room);
-    return lead && room && this.visited(room) <= when(lead) ? room : undefined;
+    const word = this.latest(
+      ({ terms }) => !!terms.room && (terms.agent === person || terms.target === person),
+    );
+    let lead = this.met.seen.get(person);
+    if (word && (!lead || when(word) >= lead.when)) {
+      if (REMOVALS.includes(word.predicate) && word.terms.target === person) return undefined;
+      lead = { room: text(word.terms.room) ?? "", when: when(word) };
+    }
+    return lead && this.visited(lead.room) <= lead.when ? lead.room : undefined;
   }
 
-  /** Where one of its sort was last seen lying, and whether the player has since found it gone. */
-  spot(item: string): { room: string; emptied: boolean } | undefined {
-    const lay = this.latest(
-      ({ predicate, terms }) =>
-        predicate === "LocatedIn" &&
-        !!terms.room &&
-        this.mirror.alike(text(terms.item) ?? "", item),
-    );
-    const room = text(lay?.terms.room);
-    return lay && room ? { room, emptied: this.visited(room) > when(lay) } : undefined;
+  /** Rooms where one of its sort has lain, by latest word, and whether it was since found gone. */
+  spots(item: string): { room: string; emptied: boolean }[] {
+    const lay = new Map<string, number>();
+    for (const fact of this.facts) {
+      const room = fact.predicate === "LocatedIn" && text(fact.terms.room);
+      if (room && this.mirror.alike(text(fact.terms.item) ?? "", item)) {
+        lay.set(room, Math.max(lay.get(room) ?? 0, when(fact)));
+      }
+    }
+    return [...lay]
+      .sort(([, a], [, b]) => b - a)
+      .map(([room, last]) => ({ room, emptied: this.visited(room) > last }));
+  }
+
+  /** Who was last seen with each item of its sort, and when. */
+  holders(item: string): { holder: string; item: string; since: number }[] {
+    const alike = this.mirror.known("item").filter((id) => this.mirror.alike(id, item));
+    return alike.flatMap((id) => {
+      const news = this.latest(({ terms }) => terms.item === id);
+      const holder = text(news?.terms[HOLDER_TERMS[news.predicate] ?? ""]);
+      return news && holder ? { holder, item: id, since: when(news) } : [];
+    });
   }
 
   /** Where somebody is known to have played at the station of this name. */
@@ -59,17 +87,44 @@ export class Leads {
     return this.mirror.known("item").filter((item) => this.holder(item) === agent);
   }
 
-  /** Somebody here who has not lately been asked about this fact, person or item. */
-  unasked(topic: string, except?: string): string | undefined {
-    const since = this.mirror.now() - ASK_AGAIN_SECONDS;
-    const asked = this.facts.filter((fact) => {
-      const { agent, question } = fact.terms;
-      if (agent !== this.mirror.me || !question || typeof question !== "object") return false;
-      return when(fact) > since && (question.fact === topic || question.involving?.includes(topic));
+  /** How often the player has done this to somebody since then. */
+  tries(predicate: string, target: string, since: number): number {
+    const mine = (fact: FactCopy) => fact.predicate === predicate && this.didTo(fact, target);
+    return this.facts.filter((fact) => mine(fact) && when(fact) >= since).length;
+  }
+
+  /** When the player last asked somebody about a fact, person or item. */
+  askedAt(person: string, topic: unknown): number {
+    const asking = this.latest((fact) => {
+      const { question } = fact.terms;
+      const pattern = typeof question === "object" ? question : null;
+      return !!pattern && this.didTo(fact, person) && topicOf(pattern) === topic;
     });
-    return others(this.mirror.scene.value).find(
-      (id) => id !== except && !asked.some(({ terms }) => terms.target === id),
-    );
+    return asking ? when(asking) : -Infinity;
+  }
+
+  refusesToTalk(person: string): boolean {
+    return !talksTo(this.mirror.scene.value, person) && this.isLately(this.met.snubs.get(person));
+  }
+
+  hasJustTraded(person: string): boolean {
+    return this.isLately(this.met.trades.get(person));
+  }
+
+  isWorthAsking(person: string, topic: unknown): boolean {
+    return !this.refusesToTalk(person) && !this.isLately(this.askedAt(person, topic));
+  }
+
+  /** Those here who are worth asking and free to talk, the present company first. */
+  unasked(topic: unknown): string[] {
+    const scene = this.mirror.scene.value;
+    const most = this.mirror.about.conversation_size ?? Infinity;
+    const closed = scene.room.groups.filter((g) => g.officer ?? g.members.length >= most);
+    const busy = new Set(closed.flatMap(({ members }) => members));
+    for (const { players } of scene.room.matches ?? []) for (const id of players) busy.add(id);
+    return others(scene)
+      .filter((id) => (talksTo(scene, id) || !busy.has(id)) && this.isWorthAsking(id, topic))
+      .sort((a, b) => Number(talksTo(scene, b)) - Number(talksTo(scene, a)));
   }
 
   /** Where to look with no lead: somewhere new, or else the neighbour left longest ago. */
@@ -79,13 +134,24 @@ export class Leads {
     return nearestUnexplored(scene) ?? exits.sort((a, b) => this.visited(a) - this.visited(b))[0];
   }
 
-  private visited(room: string): number {
+  /** When the player last stood in a room. */
+  visited(room: string): number {
     if (room === this.mirror.scene.value.room.id) return Infinity;
-    const left = this.latest(
+    const stood = this.met.stood.get(room);
+    if (stood !== undefined) return stood;
+    const came = this.latest(
       ({ predicate, terms }) =>
         predicate === "Move" && terms.agent === this.mirror.me && terms.room === room,
     );
-    return left ? when(left) : -1;
+    return came ? when(came) : -1;
+  }
+
+  private didTo({ terms }: FactCopy, target: string): boolean {
+    return terms.agent === this.mirror.me && terms.target === target;
+  }
+
+  private isLately(time = -Infinity): boolean {
+    return this.mirror.now() - time < LEAVE_ALONE_SECONDS;
   }
 
   private latest(passes: (fact: FactCopy) => boolean): FactCopy | undefined {

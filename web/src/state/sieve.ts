@@ -22,11 +22,8 @@ const DEEPEST = 4;
 /** What somebody took the trouble to tell is never routine. */
 export const isRoutine: Test = (fact) => !fact.source && ROUTINE.has(fact.predicate);
 
-/**
- * A test for the query. Words are looked up once, among names and predicates, so that a search
- * need not put every fact into a sentence.
- */
-export function sieve(mirror: Mirror, { words, agent, room, item, kind }: Query): Test {
+/** A test for the query's filters. Its words are for `WordSearch`. */
+export function sieve(mirror: Mirror, { agent, room, item, kind }: Query): Test {
   const tests: Test[] = [];
   if (kind) tests.push(ofKind(mirror, kind));
   if (agent) tests.push(naming(mirror, new Set([agent])));
@@ -34,9 +31,6 @@ export function sieve(mirror: Mirror, { words, agent, room, item, kind }: Query)
   if (item) {
     const alike = mirror.known("item").filter((id) => mirror.alike(id, item));
     tests.push(naming(mirror, new Set(alike)));
-  }
-  for (const word of words.toLowerCase().split(/[\s.,:“”?]+/)) {
-    if (word) tests.push(saying(mirror, word));
   }
   return (fact) => tests.every((test) => test(fact));
 }
@@ -57,24 +51,10 @@ function ofKind(mirror: Mirror, kind: string): Test {
   };
 }
 
-function saying(mirror: Mirror, word: string): Test {
-  const has = (text: string) => text.toLowerCase().includes(word);
-  const ids = new Set<unknown>([word]);
-  if (/^\d+$/.test(word)) ids.add(Number(word));
-  if (word === "you") ids.add(mirror.me);
-  for (const [id, { name, phrase, sort }] of mirror.names) {
-    if (has(name) || has(phrase ?? "") || (sort === "gold" && has(sort))) ids.add(id);
-  }
-  const specs = mirror.about.predicates.filter(({ name, sentence }) =>
-    has(`${name} ${sentence.replace(/\{\w+\}/g, "")}`),
-  );
-  return naming(mirror, ids, new Set(specs.map(({ name }) => name)));
-}
-
 /** Passes a fact that names one of these, was told by one, or cites such a fact. */
-function naming(mirror: Mirror, ids: Set<unknown>, predicates = new Set<string>()): Test {
+function naming(mirror: Mirror, ids: Set<unknown>): Test {
   function passes(fact: FactCopy, depth: number): boolean {
-    if (predicates.has(fact.predicate) || ids.has(fact.source)) return true;
+    if (ids.has(fact.source)) return true;
     for (const term in fact.terms) if (ids.has(fact.terms[term])) return true;
     const cited = fact.terms.fact;
     const inner = typeof cited === "string" && depth < DEEPEST && mirror.journal.get(cited);

@@ -17,7 +17,13 @@ export function Sentence({ parts, askable }: { parts: Part[]; askable?: boolean 
         }
         const filled = term && mirror.journal.filled.get(term.fact)?.includes(term.name);
         const classes = [role, filled && role !== "gap" && "filled"].filter(Boolean).join(" ");
-        return classes ? <bdi class={classes}>{text}</bdi> : text;
+        if (!classes) return text;
+        const isName = role === "person" && !/^(you|a stranger)$/i.test(text);
+        return (
+          <bdi class={classes} translate={!isName}>
+            {text}
+          </bdi>
+        );
       })}
     </>
   );

@@ -1,10 +1,9 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Option, QuestView } from "../protocol";
-import { isHere } from "../state/mirror";
 import { watchOptions } from "../state/options";
 import type { Player } from "../state/player";
-import { findWork, nextStep, type Hint } from "../words/hints";
+import { hintFor, type Hint } from "../words/hints";
 
 export const PlayerContext = createContext<Player | null>(null);
 
@@ -26,29 +25,25 @@ export function useNow(seconds = 1): number {
 
 /**
  * The server's options for a subject, or all of them for null, kept current. Null until the first
- * reply, and while there is nothing to ask about.
+ * reply, and while there is nothing to ask about. A change of `epoch` discards the reply in hand.
  */
-export function useOptions(subject: string | null | undefined): Option[] | null {
+export function useOptions(subject: string | null | undefined, epoch = ""): Option[] | null {
   const player = usePlayer();
-  const [reply, setReply] = useState<[string | null, Option[]] | null>(null);
+  const [reply, setReply] = useState<[string | null, string, Option[]] | null>(null);
   useEffect(() => {
     if (subject === undefined) return;
-    return watchOptions(player, subject, (options) => setReply([subject, options]));
-  }, [player, subject]);
-  return reply && reply[0] === subject ? reply[1] : null;
+    return watchOptions(player, subject, (options) => setReply([subject, epoch, options]));
+  }, [player, subject, epoch]);
+  return reply && reply[0] === subject && reply[1] === epoch ? reply[2] : null;
 }
 
-/** Draws the component again when a rest from a station ends, which no update tells of. */
-function useRested(cooldowns: Record<string, number>): void {
+/** Draws the component again at a time on the world's clock, which no update tells of. */
+function useAlarm(time: number | undefined): void {
   const { mirror } = usePlayer();
   const [, refresh] = useState({});
   useEffect(() => {
-    const waits = Object.entries(cooldowns).map(([key, end]) =>
-      key.startsWith("play:") ? end - mirror.now() : 0,
-    );
-    const wait = Math.min(...waits.filter((seconds) => seconds > 0));
-    if (wait === Infinity) return;
-    const timer = setTimeout(() => refresh({}), wait * 1000 + 50);
+    if (time === undefined) return;
+    const timer = setTimeout(() => refresh({}), Math.max(time - mirror.now(), 0) * 1000 + 50);
     return () => clearTimeout(timer);
   });
 }
@@ -56,19 +51,20 @@ function useRested(cooldowns: Record<string, number>): void {
 /** The next step of an open quest, or towards getting one. */
 export function useHint(quest: QuestView | undefined): Hint {
   const { mirror } = usePlayer();
-  const scene = mirror.scene.value;
-  const goal = quest?.status === "active" ? quest.goal : undefined;
-  const suspect = goal?.patterns?.find((p) => p.predicates?.includes("Arrest"))?.terms?.target;
-  const proofs = useOptions(goal?.patterns ? quest?.id : undefined);
-  const charges = useOptions(
-    typeof suspect === "string" && isHere(scene, suspect) ? suspect : undefined,
-  );
-  useRested(scene.cooldowns);
-  if (!quest) return findWork(mirror);
+  const active = quest?.status === "active" ? quest.id : undefined;
+  // Once an item is gained or lost, only a fresh verdict will do. The hint stands until it comes.
+  const carried = mirror.scene.value.inventory.map(({ id }) => id).join();
+  const proofs = useOptions(active, carried);
+  const last = useRef<{ quest: string | undefined; hint: Hint } | null>(null);
 
-  const filled = (options: Option[] | null, type: string) =>
-    options?.find(({ action }) => action.type === type && action.fact)?.action;
-  const item = goal?.item && mirror.findAlike(scene.inventory, goal.item)?.id;
-  const turnIn = item ? { type: "turn_in", quest: quest.id, item } : filled(proofs, "turn_in");
-  return nextStep(mirror, quest, { turnIn, arrest: filled(charges, "arrest") });
+  const unchecked = hintFor(mirror, quest, proofs ?? [], []);
+  const nearby = useOptions(unchecked.subject);
+  let hint = nearby ? hintFor(mirror, quest, proofs ?? [], nearby) : unchecked;
+  if (active && !proofs) {
+    const same = last.current?.quest === active;
+    hint = same && last.current ? last.current.hint : { text: "One moment…", steps: [] };
+  }
+  last.current = { quest: quest?.id, hint };
+  useAlarm(hint.until);
+  return hint;
 }

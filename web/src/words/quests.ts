@@ -4,7 +4,7 @@ import { listed, nameOf, phraseOf } from "./names";
 
 export function rewardText(mirror: Mirror, { gold, rank, items }: RewardView): string {
   const parts = items.map((item) => phraseOf(mirror, item));
-  if (rank) parts.unshift(`${rank} ${rank === 1 ? "rank" : "ranks"}`);
+  if (rank) parts.unshift(`${rank} ${rank === 1 ? "rank point" : "rank points"}`);
   if (gold) parts.unshift(`${gold} gold`);
   return listed(parts) || "nothing";
 }

@@ -16,6 +16,8 @@ interface Place {
   depth: number;
   path: string;
   hide?: string[];
+  /** The copies to quote from, in place of the journal's. */
+  said?: FactCopy[];
 }
 const OUTERMOST: Place = { depth: 0, path: "" };
 
@@ -39,7 +41,21 @@ const UNKNOWN_WORDS: Record<string, string> = {
   "Played.station": "some game",
   "Played.level": "some level",
 };
-const ASKED: Partial<Record<Kind, string>> = { agent: "who", room: "which place", time: "when" };
+/** Phrases that read badly around a gap, each with its wording when that term is masked. */
+const AROUND_GAPS: [term: string, phrase: string, reworded: string, gap: string][] = [
+  ["fact", " because {fact}", " for {fact}", "some reason"],
+  ["fact", " in {room}: {fact}", " {fact} in {room}", "something"],
+  ["question", " in {room}: {question}", " {question} in {room}", "a question"],
+  ["quantity", "rank {quantity}", "{quantity}", "a higher rank"],
+  ["score", "scoring {score}", "with {score}", "some score"],
+  ["percent", "{percent}% of par", "{percent} of par", "some share"],
+];
+const ASKED: Partial<Record<Kind, string>> = {
+  agent: "who",
+  room: "which place",
+  time: "when",
+  number: "how much",
+};
 const TERM_WORDS: Record<string, string> = {
   agent: "who did it",
   target: "to whom",
@@ -53,6 +69,8 @@ const TERM_WORDS: Record<string, string> = {
   outcome: "how it went",
   percent: "the share of par",
 };
+/** The kinds of quest that say nothing: a player's by default, and one that was erased. */
+const NO_KIND = ["errand", "[erased]"];
 const DEEPEST = 4;
 
 export const sentence = (mirror: Mirror, fact: FactCopy): Part[] =>
@@ -62,8 +80,25 @@ export const sentence = (mirror: Mirror, fact: FactCopy): Part[] =>
 export const retold = (mirror: Mirror, fact: FactCopy, hide: string[]): Part[] =>
   finish(factParts(mirror, fact, { ...OUTERMOST, hide }), ".");
 
-export const question = (mirror: Mirror, pattern: Pattern): Part[] =>
-  finish(questionParts(mirror, pattern, OUTERMOST), "");
+/** A telling in its speaker's terms, whatever the journal holds. `said` ends with the fact told. */
+export const asSaid = (mirror: Mirror, said: FactCopy[]): Part[] =>
+  said.slice(-1).flatMap((fact) => finish(factParts(mirror, fact, { ...OUTERMOST, said }), "."));
+
+/** With `said`, a fact that it asks about is quoted as the asker told it. */
+export const question = (mirror: Mirror, pattern: Pattern, said?: FactCopy[]): Part[] =>
+  finish(questionParts(mirror, pattern, { ...OUTERMOST, said }), "");
+
+/** One kind of event that would fit a pattern, as a clause. It mentions no place that is not named. */
+export function event(mirror: Mirror, spec: PredicateSpec, pattern: Pattern): Part[] {
+  const sentence = pattern.terms?.room ? spec.sentence : spec.sentence.replace(" in {room}", "");
+  const stated = { ...pattern, wanted: [] };
+  return patternParts(
+    mirror,
+    { ...spec, sentence: sentence.replace(/ lay$/, " lay somewhere") },
+    stated,
+    OUTERMOST,
+  );
+}
 
 /** What a term is called when it is asked for or sold. */
 export const termWords = (term: string): string =>
@@ -72,13 +107,23 @@ export const termWords = (term: string): string =>
 export const plain = (parts: Part[]): string => parts.map(({ text }) => text).join("");
 
 const unknown = (spec: PredicateSpec, term: string, kind: Kind): string =>
-  UNKNOWN_WORDS[`${spec.name}.${term}`] ?? UNKNOWN[kind];
+  AROUND_GAPS.find(([name, phrase]) => name === term && spec.sentence.includes(phrase))?.[3] ??
+  UNKNOWN_WORDS[`${spec.name}.${term}`] ??
+  UNKNOWN[kind];
+
+const quotable = (mirror: Mirror, id: string, { said }: Place): FactCopy | undefined =>
+  said ? said.find((fact) => fact.id === id) : mirror.journal.get(id);
 
 function finish([first, ...rest]: Part[], stop: string): Part[] {
   if (!first) return [];
   // People spell their own names.
   const keep = first.role === "person" && !["you", STRANGER.toLowerCase()].includes(first.text);
-  return [keep ? first : { ...first, text: capital(first.text) }, ...rest, { text: stop }];
+  const asks = rest.at(-1)?.text.endsWith("?");
+  return [
+    keep ? first : { ...first, text: capital(first.text) },
+    ...rest,
+    { text: asks ? "" : stop },
+  ];
 }
 
 function factParts(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
@@ -98,7 +143,7 @@ function factParts(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
 }
 
 function questionParts(mirror: Mirror, pattern: Pattern, place: Place): Part[] {
-  const about = pattern.fact === undefined ? undefined : mirror.journal.get(pattern.fact);
+  const about = pattern.fact === undefined ? undefined : quotable(mirror, pattern.fact, place);
   if (about)
     return [{ text: "what more is known of " }, ...quote(mirror, about, place), { text: "?" }];
 
@@ -113,23 +158,29 @@ function questionParts(mirror: Mirror, pattern: Pattern, place: Place): Part[] {
     }
     return [{ text: topics.length ? `any news of ${listed(topics)}?` : "any news?" }];
   }
-  // A question about a game leaves out the details that it does not name.
-  const unnamed = spec.name === "Played" && { level: null, target: null, percent: null };
-  const least = Object.entries(pattern.at_least ?? {});
-  const parts = fill(
-    spec,
-    { fact: null, ...unnamed, ...pattern.at_least, ...terms },
-    (term, kind) => {
-      const [, lowest] = least.find(([name]) => name === term) ?? [];
-      if (lowest !== undefined) return [{ text: `at least ${lowest}` }];
-      if (term in terms) return valueParts(mirror, terms, term, kind, place);
-      const wanted = pattern.wanted?.includes(term);
-      return [
-        wanted ? { text: ASKED[kind] ?? "what", role: "gap" } : { text: unknown(spec, term, kind) },
-      ];
-    },
-  );
-  return [...parts, { text: "?" }];
+  return [...patternParts(mirror, spec, pattern, place), { text: "?" }];
+}
+
+function patternParts(mirror: Mirror, spec: PredicateSpec, pattern: Pattern, place: Place): Part[] {
+  const { terms = {}, at_least = {}, wanted = [] } = pattern;
+  // The optional parts of a sentence are left out, unless the pattern names them.
+  const optional = spec.sentence.match(/\[.*?\]/g)?.join() ?? "";
+  const unnamed = Object.keys(spec.terms).filter((term) => optional.includes(`{${term}}`));
+  const asked = wanted.filter((term) => term !== "fact" && term !== "question");
+  const given = {
+    ...Object.fromEntries(
+      unnamed.filter((term) => !wanted.includes(term)).map((term) => [term, null]),
+    ),
+    ...Object.fromEntries(asked.map((term) => [term, "?"])),
+    ...at_least,
+    ...terms,
+  };
+  return fill(spec, given, (term, kind) => {
+    if (term in terms) return valueParts(mirror, terms, term, kind, place);
+    if (term in at_least) return [{ text: `at least ${at_least[term] ?? 0}` }];
+    if (asked.includes(term)) return [{ text: ASKED[kind] ?? "what", role: "gap" }];
+    return [{ text: unknown(spec, term, kind), role: wanted.includes(term) ? "gap" : undefined }];
+  });
 }
 
 /** Fills a predicate's template, leaving out each bracketed part that has a null term. */
@@ -138,11 +189,14 @@ function fill(
   terms: Terms,
   render: (term: string, kind: Kind) => Part[],
 ): Part[] {
-  const template = spec.sentence.replace(/\[(.*?)\]/g, (_, part: string) =>
+  let template = spec.sentence.replace(/\[(.*?)\]/g, (_, part: string) =>
     Object.keys(terms).some((term) => terms[term] === null && part.includes(`{${term}}`))
       ? ""
       : part,
   );
+  for (const [term, phrase, reworded] of AROUND_GAPS) {
+    if (!(term in terms)) template = template.replace(phrase, reworded);
+  }
   return template
     .split(/\{(\w+)\}/)
     .flatMap((piece, at) => (at % 2 ? render(piece, spec.terms[piece] ?? "word") : { text: piece }))
@@ -153,13 +207,13 @@ function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, plac
   const value = terms[term] ?? null;
   if (value === null) return [{ text: UNKNOWN[kind] }];
   if (typeof value === "object")
-    return questionParts(mirror, value, { depth: place.depth + 1, path: "" });
+    return questionParts(mirror, value, { depth: place.depth + 1, path: "", said: place.said });
   if (typeof value === "number") {
     return [{ text: kind === "time" ? townTime(mirror.about, value) : String(value) }];
   }
   if (kind === "word") return [{ text: value }];
   if (kind === "fact") {
-    const inner = mirror.journal.get(value);
+    const inner = quotable(mirror, value, place);
     return inner
       ? quote(mirror, inner, { ...place, path: `${place.path}${term}.` })
       : [{ text: UNKNOWN.fact }];
@@ -167,6 +221,7 @@ function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, plac
   const named = mirror.named(value);
   if (!named) return [{ text: UNKNOWN[kind] }];
   if (kind === "quest") {
+    if (NO_KIND.includes(named.name)) return [{ text: UNKNOWN.quest }];
     return [{ text: `${/^[aeiou]/i.test(named.name) ? "an" : "a"} ${named.name} quest` }];
   }
   if (named.sort === "gold") {

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { FactCopy } from "../../protocol";
 import { isRoutine, sieve, type Query } from "../../state/sieve";
+import { WordSearch } from "../../words/search";
 import { usePlayer } from "../hooks";
 import { FactLine } from "./FactLine";
 
@@ -24,10 +25,14 @@ export function FactList({ query, rows, picking, control }: Props) {
   const asked = JSON.stringify(query);
   useEffect(() => setTop(Infinity), [asked, routine]);
 
-  const fitting = mirror.journal.select(sieve(mirror, query));
+  const search = useMemo(() => new WordSearch(mirror), [mirror]);
+  const [filtered, worded] = [sieve(mirror, query), search.for(query.words)];
+  const fitting = mirror.journal.select((fact) => filtered(fact) && worded(fact));
   const folds = !query.kind || query.kind.startsWith(":");
   const notable = folds ? fitting.filter(({ fact }) => !isRoutine(fact)) : fitting;
-  const found = routine ? fitting : notable;
+  // A search that finds only routine facts was meant to find them.
+  const onlyRoutine = query.words.trim() !== "" && notable.length === 0;
+  const found = routine || onlyRoutine ? fitting : notable;
   const start = Math.max(
     0,
     found.findIndex(({ at }) => at <= top),
@@ -51,7 +56,7 @@ export function FactList({ query, rows, picking, control }: Props) {
   return (
     <>
       <div ref={list}>
-        {folded > 0 && (
+        {folded > 0 && !onlyRoutine && (
           <label class="toggle quiet">
             <input type="checkbox" checked={routine} onChange={() => setRoutine(!routine)} />
             Show comings, goings and chatter ({count(folded)})

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "../../page/drafts";
 import { EVERYTHING } from "../../state/sieve";
 import { plain, sentence } from "../../words/sentences";
 import { usePlayer } from "../hooks";
@@ -8,7 +8,7 @@ const ROWS = 6;
 
 export function FactPicker({ onPick }: { onPick: (fact: string) => void }) {
   const { mirror } = usePlayer();
-  const [words, setWords] = useState("");
+  const [words, setWords] = useDraft("fact search");
   return (
     <div class="stack">
       <input
@@ -27,7 +27,10 @@ export function FactPicker({ onPick }: { onPick: (fact: string) => void }) {
             type="button"
             class="small"
             aria-label={`Choose: ${plain(sentence(mirror, fact))}`}
-            onClick={() => onPick(fact.id)}
+            onClick={() => {
+              setWords("");
+              onPick(fact.id);
+            }}
           >
             Choose
           </button>

@@ -1,25 +1,20 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "../../page/drafts";
 import type { Named } from "../../protocol";
 import { BROAD_KINDS, EVERYTHING, type Query } from "../../state/sieve";
-import { spaced } from "../../words/names";
+import { kindName } from "../../words/search";
 import { plain, sentence } from "../../words/sentences";
 import { choicesOf, Select, type Choice } from "../forms/Select";
 import { usePlayer } from "../hooks";
 import { FactList } from "./FactList";
 
 const ROWS = 30;
-const KIND_NAMES: Record<string, string> = {
-  LocatedIn: "Sighting",
-  ShowPossession: "Showing",
-  Steal: "Theft",
-  Gave: "Handover",
-};
 
 export function JournalPanel() {
   const { mirror, desk } = usePlayer();
-  const [query, setQuery] = useState(EVERYTHING);
+  const [chosen, choose] = useDraft("journal filters", EVERYTHING);
+  const query = { ...chosen, words: desk.search.value };
   const kinds = mirror.about.predicates
-    .map(({ name }): Choice => [name, KIND_NAMES[name] ?? spaced(name)])
+    .map(({ name }): Choice => [name, kindName(name)])
     .sort(([, a], [, b]) => a.localeCompare(b));
   const known = (kind: Named["kind"]) => choicesOf(mirror, mirror.known(kind));
   const filters: [keyof Query, string, string, Choice[]][] = [
@@ -37,7 +32,7 @@ export function JournalPanel() {
         aria-label="Search the journal"
         placeholder="Search the journal"
         value={query.words}
-        onInput={(event) => setQuery({ ...query, words: event.currentTarget.value })}
+        onInput={(event) => (desk.search.value = event.currentTarget.value)}
       />
       <div class="filters">
         {filters.map(([part, label, blank, choices]) => (
@@ -47,7 +42,7 @@ export function JournalPanel() {
             blank={blank}
             choices={choices}
             value={query[part]}
-            onChange={(value) => setQuery({ ...query, [part]: value })}
+            onChange={(value) => choose({ ...chosen, [part]: value })}
           />
         ))}
       </div>

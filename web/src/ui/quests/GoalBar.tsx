@@ -33,9 +33,7 @@ export function Steps({ steps, stoppable }: { steps: Step[]; stoppable?: boolean
         <button
           key={at}
           class={step && at === 0 ? "primary" : undefined}
-          onClick={(event) => {
-            // The second click of a double click would land on whatever the first one led to.
-            if (event.detail > 1) return;
+          onClick={() => {
             if (step) void errands.run(step);
             else errands.cancel();
           }}

@@ -1,6 +1,7 @@
 import { Portrait } from "../../art";
 import type { QuestView } from "../../protocol";
-import { capital, listed, nameOf, phraseOf } from "../../words/names";
+import { goalText } from "../../words/goals";
+import { capital, listed, phraseOf } from "../../words/names";
 import { rewardText } from "../../words/quests";
 import { duration } from "../../words/time";
 import { ActButton } from "../actions/ActButton";
@@ -20,13 +21,15 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
         <Portrait id={quest.giver} named={mirror.named(quest.giver)} size={44} />
         <div class="grow">
           <p class="eyebrow">
-            {offered ? "Offered by" : "For"} {nameOf(mirror, quest.giver)}
+            {offered ? "Offered by" : "For"} {phraseOf(mirror, quest.giver)}
           </p>
           <h3>{quest.title}</h3>
         </div>
       </div>
       {quest.text && <p class="prose">{quest.text}</p>}
       <dl>
+        <dt>Goal</dt>
+        <dd>{goalText(mirror, quest)}</dd>
         <dt>Reward</dt>
         <dd class="reward">{capital(rewardText(mirror, quest.reward))}</dd>
         {supplies.length > 0 && (

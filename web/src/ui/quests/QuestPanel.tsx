@@ -1,7 +1,7 @@
 import { Icon } from "../../art";
 import type { QuestView } from "../../protocol";
 import { isOpen } from "../../state/mirror";
-import { factionOf, nameOf } from "../../words/names";
+import { factionOf, nameOf, phraseOf } from "../../words/names";
 import { outcome } from "../../words/quests";
 import { ActButton } from "../actions/ActButton";
 import { Empty } from "../Empty";
@@ -54,7 +54,7 @@ function Given({ quest }: { quest: QuestView }) {
       <div class="grow">
         <strong>{quest.title}</strong>
         <p class="quiet">
-          To {nameOf(mirror, quest.receiver)}: {quest.status}
+          To {phraseOf(mirror, quest.receiver)}: {quest.status}
         </p>
       </div>
       {isOpen(quest) && (

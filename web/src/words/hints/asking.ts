@@ -1,0 +1,118 @@
+import type { Pattern, TradeView } from "../../protocol";
+import { topicOf, type Leads } from "../../state/leads";
+import { isHere, talksTo, type Mirror } from "../../state/mirror";
+import { routeTo } from "../../state/route";
+import { nameOf, phraseOf } from "../names";
+import { atHand, type Hint, type Step } from "./hint";
+import { explore, headFor, isShut } from "./walking";
+
+const REPLY_SECONDS = 20;
+
+/** Puts a question to each person here, and sees each reply through. `onward` is what comes after. */
+export function askAround(
+  mirror: Mirror,
+  leads: Leads,
+  pattern: Pattern,
+  onward: Hint,
+  except: string[] = [],
+): Hint {
+  const underWay = followReply(mirror, leads, pattern, onward.steps);
+  if (underWay) return underWay;
+  const person = leads.unasked(topicOf(pattern)).find((id) => !except.includes(id));
+  if (!person) return onward;
+  const ask = { label: `Ask ${phraseOf(mirror, person)}`, talk: person };
+  const steps = [{ ...ask, act: [{ type: "ask", pattern }] }, ...onward.steps];
+  return { ...onward, steps, focus: person };
+}
+
+/** Stays with somebody who has yet to reply, or who is selling the answer. */
+function followReply(mirror: Mirror, leads: Leads, pattern: Pattern, onward: Step[]): Hint | null {
+  const { conversation, trade } = mirror.scene.value;
+  const topic = topicOf(pattern);
+  const asked = conversation?.questions.findLast(
+    (question) => question.asker === mirror.me && topicOf(question.pattern) === topic,
+  );
+  if (!conversation || !asked) return null;
+  const replied = [mirror.me, ...asked.answered, ...asked.passed];
+  const silent = conversation.members.filter((id) => !replied.includes(id));
+
+  if (trade && silent.includes(trade.theirs.agent)) {
+    const offered = trade.theirs.answers.some(({ question }) => question === asked.id);
+    return purchase(mirror, trade, "the answer", offered, onward);
+  }
+  const [seller] = conversation.trade_invitations.find(([, to]) => to === mirror.me) ?? [];
+  if (seller && silent.includes(seller)) {
+    const steps = [{ label: "See the offer", trade: seller }, ...onward];
+    return { text: `${nameOf(mirror, seller)} may sell you the answer.`, steps, focus: seller };
+  }
+  for (const person of silent) {
+    const until = leads.askedAt(person, topic) + REPLY_SECONDS;
+    if (until > mirror.now() && !leads.hasJustTraded(person)) {
+      const text = `Waiting for ${phraseOf(mirror, person)} to reply…`;
+      return { text, steps: [], focus: person, until };
+    }
+  }
+  return null;
+}
+
+/** The next move in an open trade. `offered` is whether the goods are on the table. */
+export function purchase(
+  mirror: Mirror,
+  { mine, theirs, revision }: TradeView,
+  goods: string,
+  offered: boolean,
+  onward: Step[] = [],
+): Hint {
+  const [name, price] = [nameOf(mirror, theirs.agent), theirs.wants_gold];
+  const hint = (text: string, steps: Step[] = []) => ({ text, steps, focus: theirs.agent });
+  if (!offered || !(price || theirs.ready)) {
+    return hint(`${name} has yet to name a price for ${goods}. The trade is in the Talk tab.`);
+  }
+  const terms = `${name} offers ${goods} for ${price ? `${price} gold` : "nothing"}.`;
+  if (theirs.wants_items.length) return hint(`${name} wants goods for ${goods}. See the Talk tab.`);
+  if (price > mirror.scene.value.gold) {
+    const decline = { label: "Call off the trade", act: [{ type: "trade_cancel" }] };
+    return hint(`${terms} You do not have that much.`, [decline, ...onward]);
+  }
+  if (mine.gold !== price || mine.items.length || mine.answers.length) {
+    const offer = { type: "trade_offer", items: [], gold: price, answers: [] };
+    return hint(terms, [{ label: `Offer ${price} gold`, act: [offer] }, ...onward]);
+  }
+  if (mine.ready) return hint(`Waiting for ${phraseOf(mirror, theirs.agent)} to agree…`);
+  return hint(terms, [{ label: "Agree", act: [{ type: "trade_ready", revision }] }, ...onward]);
+}
+
+/** Adds where somebody who is not in this room is likeliest to be. */
+export function seek(mirror: Mirror, leads: Leads, person: string, text: string): Hint {
+  const room = leads.room(person);
+  const cold = {
+    text: `${text} The trail is cold: ask around, or search the town.`,
+    steps: explore(mirror, leads),
+  };
+  const hint =
+    room && !isShut(mirror, room) && room !== mirror.scene.value.room.id
+      ? headFor(mirror, leads, room, `${text} Try ${phraseOf(mirror, room)}.`)
+      : askAround(mirror, leads, whereIs(person), cold);
+  return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: person })) };
+}
+
+export const whereIs = (id: string): Pattern => ({ involving: [id], wanted: ["room"] });
+
+/** A step that needs somebody at hand. Leaders stay put, so the walk to one is part of it. */
+export function visit(
+  mirror: Mirror,
+  leads: Leads,
+  person: string,
+  text: string,
+  step: Step,
+): Hint {
+  const scene = mirror.scene.value;
+  if (isHere(scene, person)) {
+    const shy = step.talk && !talksTo(scene, person) && leads.refusesToTalk(person);
+    const note = shy ? ` ${nameOf(mirror, person)} did not stop last time, but may now.` : "";
+    return atHand(person, text + note, [step]);
+  }
+  const room = mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
+  if (room && routeTo(scene, room)?.length) return { text, steps: [{ ...step, walk: room }], room };
+  return seek(mirror, leads, person, text);
+}

@@ -1,0 +1,79 @@
+import type { Leads } from "../../state/leads";
+import { isHere, type Mirror } from "../../state/mirror";
+import { capital, nameOf, phraseOf } from "../names";
+import { askAround, purchase, seek, whereIs } from "./asking";
+import { atHand, type Hint, type Step } from "./hint";
+import { explore, headFor, isShut } from "./walking";
+
+const ANY_WILL_DO = "Any of its sort will do, and the town may put out another.";
+/** Time spent looking elsewhere, before going back to see whether a spot has been restocked. */
+const RESTOCK_SECONDS = 30;
+/** A theft can fail by bad luck. After this many, they probably do not have it. */
+const THEFTS_TRIED = 3;
+
+/** The way to an item or, as is the rule for every goal, any of its sort. */
+export function fetchItem(mirror: Mirror, leads: Leads, item: string): Hint {
+  const scene = mirror.scene.value;
+  const phrase = phraseOf(mirror, item);
+  const lying = mirror.findAlike(scene.room.items, item)?.id;
+  if (lying) {
+    const steps = [{ label: "Pick it up", act: [{ type: "pickup", item: lying }] }];
+    return atHand(lying, `${capital(phrase)} is lying here.`, steps);
+  }
+  const names = (ids: string[]) => ids.some((id) => mirror.alike(id, item));
+  if (scene.trade && names([...scene.trade.mine.wants_items, ...scene.trade.theirs.items])) {
+    return purchase(mirror, scene.trade, phrase, names(scene.trade.theirs.items));
+  }
+
+  const holders = leads.holders(item).flatMap((held) => {
+    const steps = takeFrom(mirror, leads, held.holder, held.item, held.since);
+    const had = `${nameOf(mirror, held.holder)} had ${phrase} last`;
+    return steps.length ? { holder: held.holder, had, steps } : [];
+  });
+  const near = holders.find(({ holder }) => isHere(scene, holder));
+  if (near) return atHand(near.holder, `${near.had}, and is here.`, near.steps);
+
+  const spots = leads.spots(item).filter(({ room }) => !isShut(mirror, room));
+  const stocked = spots.find(({ emptied }) => !emptied)?.room;
+  if (stocked) {
+    const text = `${capital(phrase)} was last seen in ${phraseOf(mirror, stocked)}.`;
+    return headFor(mirror, leads, stocked, text);
+  }
+  const far = spots.length ? holders.find(({ holder }) => leads.room(holder)) : holders[0];
+  if (far) return seek(mirror, leads, far.holder, `${far.had}.`);
+
+  const gone = (room: string) =>
+    room === scene.room.id
+      ? `${capital(phrase)} is gone from here. ${ANY_WILL_DO}`
+      : `${capital(phrase)} was gone from ${phraseOf(mirror, room)}. ${ANY_WILL_DO}`;
+  const due = spots.find(({ room }) => mirror.now() - leads.visited(room) > RESTOCK_SECONDS);
+  if (due) return headFor(mirror, leads, due.room, gone(due.room));
+  const spot = spots.find(({ room }) => room === scene.room.id) ?? spots[0];
+  const text = spot
+    ? gone(spot.room)
+    : `Find ${phrase}, or another of its sort. Ask around, or search the town.`;
+  return askAround(mirror, leads, whereIs(item), { text, steps: explore(mirror, leads) });
+}
+
+/** The ways to get it that have not already failed, since they were seen with it. */
+function takeFrom(mirror: Mirror, leads: Leads, target: string, item: string, since: number) {
+  const steps: Step[] = [];
+  if (target === mirror.me || mirror.named(target)?.leader) return steps;
+  const { powers, faction } = mirror.scene.value;
+  const isAlly = faction !== null && mirror.named(target)?.faction === faction;
+  if (powers.includes("confiscate") && !isAlly && !leads.tries("TryConfiscate", target, since)) {
+    steps.push({ label: "Confiscate it", act: [{ type: "confiscate", target, item }] });
+  }
+  if (
+    powers.includes("steal") &&
+    !isAlly &&
+    leads.tries("TrySteal", target, since) < THEFTS_TRIED
+  ) {
+    steps.push({ label: "Steal it", act: [{ type: "steal", target, item }] });
+  }
+  if (!leads.refusesToTalk(target) && !leads.hasJustTraded(target)) {
+    const request = { type: "trade_request", items: [item] };
+    steps.push({ label: "Trade for it", talk: target, trade: target, act: [request] });
+  }
+  return steps;
+}

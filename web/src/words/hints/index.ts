@@ -1,0 +1,87 @@
+/** The next step of a quest. What is proof, and what is possible now, is for the server to say. */
+import type { Option, QuestView } from "../../protocol";
+import { Leads } from "../../state/leads";
+import { talksTo, type Mirror } from "../../state/mirror";
+import { factionOf, nameOf, phraseOf } from "../names";
+import { visit } from "./asking";
+import { doDeed } from "./deeds";
+import { fetchItem } from "./fetching";
+import type { Hint, Step } from "./hint";
+import { gatherNews } from "./news";
+import { explore } from "./walking";
+
+export type { Hint, Step };
+
+/**
+ * `proofs` is the server's options for the quest, and `nearby` its options for the hint's
+ * `subject`. That is known only from the hint, so a caller works it out first with none.
+ */
+export function hintFor(
+  mirror: Mirror,
+  quest: QuestView | undefined,
+  proofs: Option[],
+  nearby: Option[],
+): Hint {
+  const until = mirror.scene.value.cooldowns.held ?? 0;
+  if (until > mirror.now()) return { text: "You are being held. Wait a little.", steps: [], until };
+  const leads = new Leads(mirror);
+  const hint = quest ? nextStep(mirror, leads, quest, proofs, nearby) : findWork(mirror, leads);
+  return withoutRefused(mirror, hint, nearby);
+}
+
+function findWork(mirror: Mirror, leads: Leads): Hint {
+  const leader = factionOf(mirror, mirror.me)?.leader;
+  if (!leader || leader === mirror.me) {
+    const steps = explore(mirror, leads);
+    return { text: "Look around and talk to people: anybody may have work for you.", steps };
+  }
+  const name = nameOf(mirror, leader);
+  if (talksTo(mirror.scene.value, leader)) {
+    return { text: `${name} is thinking of work for you…`, steps: [] };
+  }
+  const text = `${name}, your leader, hands out the quests.`;
+  return visit(mirror, leads, leader, text, { label: `Talk to ${name}`, talk: leader });
+}
+
+function nextStep(
+  mirror: Mirror,
+  leads: Leads,
+  quest: QuestView,
+  proofs: Option[],
+  nearby: Option[],
+): Hint {
+  const { giver, goal } = quest;
+  if (quest.status === "offered") {
+    const accept = { label: "Accept", act: [{ type: "accept_quest", quest: quest.id }] };
+    return visit(mirror, leads, giver, `${nameOf(mirror, giver)} offers you this quest.`, accept);
+  }
+  const proof = proofs.find(
+    ({ action }) => action.type === "turn_in" && (action.fact ?? action.item),
+  );
+  if (proof) {
+    const text = `You have the proof. Take it to ${phraseOf(mirror, giver)} to be paid.`;
+    const step = { label: "Turn in", talk: giver, act: [proof.action] };
+    return visit(mirror, leads, giver, text, step);
+  }
+  if (goal.item) return fetchItem(mirror, leads, goal.item);
+  const pattern = goal.patterns?.[0] ?? {};
+  if (goal.proof === "deed") return doDeed(mirror, leads, quest, pattern, nearby);
+  return gatherNews(mirror, leads, quest, pattern);
+}
+
+/** Drops the steps that the server would refuse, and gives its reason if that leaves none. */
+function withoutRefused(mirror: Mirror, hint: Hint, nearby: Option[]): Hint {
+  const refusals = hint.steps.map((step) => {
+    const { walk, talk, trade, act } = step;
+    const approaching = talk && !talksTo(mirror.scene.value, talk);
+    const first = approaching ? { type: "converse", target: talk } : act?.[0];
+    if (walk || !first || (trade && !approaching)) return undefined;
+    const fields: Record<string, unknown> = { ...first };
+    const isIt = ({ action }: Option) =>
+      Object.entries(action).every(([name, value]) => fields[name] === value);
+    return nearby.find(isIt)?.refusal;
+  });
+  const steps = hint.steps.filter((_, at) => !refusals[at]);
+  const why = refusals.find(Boolean)?.message;
+  return { ...hint, steps, text: why && !steps.length ? `${hint.text} ${why}` : hint.text };
+}

@@ -1,0 +1,73 @@
+import type { Pattern, QuestView } from "../../protocol";
+import type { Leads } from "../../state/leads";
+import { isHere, talksTo, type Mirror } from "../../state/mirror";
+import { nameOf, phraseOf } from "../names";
+import { askAround, seek, visit, whereIs } from "./asking";
+import { fetchItem } from "./fetching";
+import { atHand, type Hint } from "./hint";
+import { explore, headFor, isShut } from "./walking";
+
+export function gatherNews(mirror: Mirror, leads: Leads, quest: QuestView, pattern: Pattern): Hint {
+  if (pattern.fact) return investigate(mirror, leads, quest, pattern.fact, pattern.wanted ?? []);
+  const [lost = ""] = pattern.involving ?? [];
+  const kind = mirror.named(lost)?.kind;
+  if (kind === "agent") return tracePerson(mirror, leads, lost);
+  if (kind === "item") return traceItem(mirror, leads, quest, lost);
+  const room = [lost, pattern.terms?.room, ...(pattern.one_of?.room ?? [])].find(Boolean);
+  if (typeof room !== "string") {
+    const text = "Walk the town until you see or hear something that fits.";
+    return { text, steps: explore(mirror, leads) };
+  }
+  const text = `Keep watch in ${phraseOf(mirror, room)}.`;
+  if (mirror.scene.value.room.id === room) return { text, steps: [] };
+  return headFor(mirror, leads, room, text);
+}
+
+function investigate(
+  mirror: Mirror,
+  leads: Leads,
+  quest: QuestView,
+  fact: string,
+  wanted: string[],
+) {
+  const scene = mirror.scene.value;
+  let onward: Hint = {
+    text: "Somebody may have seen what is missing. Ask around.",
+    steps: explore(mirror, leads),
+  };
+  // Those whom the quest speaks of are the likeliest to know.
+  for (const person of mirror.known("agent")) {
+    const named = quest.text.includes(nameOf(mirror, person)) && !isHere(scene, person);
+    const room = named && person !== quest.giver && leads.room(person);
+    if (
+      room &&
+      room !== scene.room.id &&
+      !isShut(mirror, room) &&
+      leads.isWorthAsking(person, fact)
+    ) {
+      onward = seek(mirror, leads, person, `${nameOf(mirror, person)} may know what is missing.`);
+    }
+  }
+  return askAround(mirror, leads, { fact, wanted }, onward, [quest.giver]);
+}
+
+function tracePerson(mirror: Mirror, leads: Leads, person: string): Hint {
+  const scene = mirror.scene.value;
+  const [name, phrase] = [nameOf(mirror, person), phraseOf(mirror, person)];
+  if (!isHere(scene, person)) return seek(mirror, leads, person, `Get fresh word of ${phrase}.`);
+  if (leads.refusesToTalk(person)) {
+    return atHand(person, `${name} will not talk. Wait: whatever they do next is news.`);
+  }
+  // A conversation that began before the quest is old news.
+  const act = talksTo(scene, person) ? [{ type: "ask", pattern: whereIs(person) }] : [];
+  const step = { label: `Talk to ${phrase}`, talk: person, act };
+  return atHand(person, `${name} is here. Anything that they do is news.`, [step]);
+}
+
+function traceItem(mirror: Mirror, leads: Leads, quest: QuestView, item: string): Hint {
+  const carried = mirror.findAlike(mirror.scene.value.inventory, item)?.id;
+  if (!carried) return fetchItem(mirror, leads, item);
+  const text = `You have ${phraseOf(mirror, item)}. Show it to ${phraseOf(mirror, quest.giver)}.`;
+  const show = { label: "Show it", talk: quest.giver, act: [{ type: "show", item: carried }] };
+  return visit(mirror, leads, quest.giver, text, show);
+}

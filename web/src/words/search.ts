@@ -1,0 +1,75 @@
+import type { FactCopy } from "../protocol";
+import type { Mirror } from "../state/mirror";
+import { nameOf, phraseOf, spaced } from "./names";
+import { plain, sentence } from "./sentences";
+import { townTime } from "./time";
+
+const KIND_NAMES: Record<string, string> = {
+  LocatedIn: "Sighting",
+  ShowPossession: "Showing",
+  Steal: "Theft",
+  Gave: "Handover",
+  Played: "Game",
+  Converse: "Conversation",
+  TrySteal: "Attempted theft",
+  TryAssault: "Attempted assault",
+  TryArrest: "Failed arrest",
+  TryConfiscate: "Fruitless search",
+  TryInterrogate: "Failed questioning",
+  AssignQuest: "Quest given",
+  CompleteQuest: "Quest completed",
+  FailQuest: "Quest failed",
+};
+const DEEPEST = 4;
+
+/** What the journal calls a predicate. */
+export const kindName = (predicate: string): string => KIND_NAMES[predicate] ?? spaced(predicate);
+
+/** When a fact happened and who told it. */
+export function footnote(mirror: Mirror, { terms: { time }, seen, source }: FactCopy): string {
+  let when = "Time unknown";
+  if (seen !== undefined) when = `Last seen ${townTime(mirror.about, seen)}`;
+  else if (typeof time === "number") when = townTime(mirror.about, time);
+  return `${when} · ${source ? `told by ${phraseOf(mirror, source)}` : "first-hand"}`;
+}
+
+/** Without case, accents or the marks that a keyboard types differently. */
+const folded = (text: string): string =>
+  text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'");
+
+/** Searches the very words that the journal shows, and keeps them for the next keystroke. */
+export class WordSearch {
+  private readonly texts = new WeakMap<FactCopy, { text: string; quoted: FactCopy[] }>();
+
+  constructor(private readonly mirror: Mirror) {}
+
+  /** A test that every one of the words is in a fact's entry, or in the name of its kind. */
+  for(typed: string): (fact: FactCopy) => boolean {
+    const words = folded(typed)
+      .split(/[\s“”"·]+/)
+      .map((word) => word.replace(/[.,:?]+$/, ""))
+      .filter(Boolean);
+    return (fact) => words.every((word) => this.text(fact).includes(word));
+  }
+
+  private text(fact: FactCopy): string {
+    const { mirror } = this;
+    // An entry changes when a gap is filled in a fact that it quotes.
+    const [kept, quoted] = [this.texts.get(fact), this.quotedBy(fact)];
+    if (kept && quoted.every((inner, at) => inner === kept.quoted[at])) return kept.text;
+    const layers = [fact, ...quoted];
+    const ofMe = layers.some(({ terms }) => Object.values(terms).includes(mirror.me));
+    const parts = [plain(sentence(mirror, fact)), footnote(mirror, fact)];
+    parts.push(...layers.map(({ predicate }) => kindName(predicate)));
+    if (ofMe) parts.push(nameOf(mirror, mirror.me));
+    const text = folded(parts.join(" "));
+    this.texts.set(fact, { text, quoted });
+    return text;
+  }
+
+  private quotedBy({ terms: { fact, question } }: FactCopy, depth = 0): FactCopy[] {
+    const id = question && typeof question === "object" ? question.fact : fact;
+    const inner = typeof id === "string" && depth < DEEPEST && this.mirror.journal.get(id);
+    return inner ? [inner, ...this.quotedBy(inner, depth + 1)] : [];
+  }
+}
