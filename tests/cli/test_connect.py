@@ -138,6 +138,34 @@ async def test_trading_giving_and_offering_a_quest(town, seat):
     assert len(bob.inventory) == 1
 
 
+async def test_a_telling_is_printed_as_it_was_said(town, seat):
+    ada, bob = await seat("Ada"), await enter(town, "Bob")
+    await take(bob, "tin spoon")
+    number = re.search(r"#(\d+) Bob picked up", await ada())[1]
+    await talk(bob, ada.me)
+    await bob.tell(bob.facts.of("Pickup").newest(), hide=["agent"])
+    assert "Bob told you: [someone] picked up the tin spoon" in await ada()
+    await bob.tell(bob.facts.of("Tell").newest(), hide=["fact.item"])
+    assert "Bob picked up [something]" in await ada()
+    assert "You told Bob: Bob picked up [something]" in await ada(f"tell {number} hide=item")
+
+
+async def test_a_person_agrees_neither_below_their_price_nor_to_unread_terms(town, seat):
+    ada, bob = await seat("Ada"), await enter(town, "Bob")
+    ada.player.interactive = True
+    await ada("take spoon")
+    await talk(ada.me, bob)
+    await bob.trade_with(ada.me)
+    await ada("trade", "offer tin spoon", "want 9")
+    await bob.trade_offer(gold=4)
+    await bob.trade_ready()
+    assert "The terms have just changed." in await ada("agree accept_less=yes")
+    await asyncio.sleep(3)
+    assert "You ask for 9 gold, and they offer 4 gold." in await ada("agree")
+    assert "The trade is over." in await ada("agree accept_less=yes")
+    assert ada.me.gold == 54
+
+
 async def test_an_arrest_finds_its_own_evidence(town, seat):
     ada, sly, vic = (
         await seat("Ada", "guard"),

@@ -1,5 +1,6 @@
 """The commands that do something in the world."""
 
+from collections import Counter
 from typing import Any
 
 from overheard_cli.common import Mistake
@@ -22,6 +23,8 @@ ALIASES = {
     "cancel": "trade_cancel",
 }
 REPLY_SECONDS = 3
+# How long new terms are on show before a person can agree to them.
+READING_SECONDS = 2
 
 
 async def act(player: Player, type: str, line: str) -> None:
@@ -61,7 +64,27 @@ def short_name(type: str) -> str:
     return next((alias for alias, meant in ALIASES.items() if meant == type), type)
 
 
+def _check_agreement(player: Player, action: dict[str, Any]) -> None:
+    """A person may not have read the terms. Piped commands were written before they came."""
+    trade = player.me.trade
+    if not (trade and player.interactive and action.get("ready", True)):
+        return
+    if player.me.now - player.terms_changed < READING_SECONDS:
+        raise Mistake("The terms have just changed. Read them, and `agree` again.")
+    mine, theirs = trade.mine, trade.theirs
+    lacking = Counter(it.sort for it in mine.wants_items) - Counter(it.sort for it in theirs.items)
+    if (lacking or theirs.gold < mine.wants_gold) and not action.get("accept_less"):
+        wanted = describing.goods(mine.wants_items, mine.wants_gold)
+        offered = describing.goods(theirs.items, theirs.gold) or "none of it"
+        raise Mistake(
+            f"You ask for {wanted}, and they offer {offered}. "
+            "Wait for more, or type `agree accept_less=yes`."
+        )
+
+
 async def _send(player: Player, action: dict[str, Any]) -> None:
+    if action["type"] == "trade_ready":
+        _check_agreement(player, action)
     before = player.lines_shown
     reply = await player.me.choose({"action": action, "label": "", "needs": []})
     if reply.get("succeeded") is False:

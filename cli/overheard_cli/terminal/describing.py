@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from overheard_cli.terminal.player import Player
 from overheard_client import Agent, Fact, Item, Person, Quest, Trade
 from overheard_client.affairs import Side
+from overheard_client.protocol.messages import AnswerView
 
 
 def names(things: Iterable[object]) -> str:
@@ -72,7 +73,7 @@ def fact(player: Player, known: Fact) -> str:
 
 
 def reward(quest: Quest) -> str:
-    ranks = f"{quest.rank} rank{'s' * (quest.rank != 1)}" if quest.rank else ""
+    ranks = f"{quest.rank} rank point{'s' * (quest.rank != 1)}" if quest.rank else ""
     return names(filter(None, [goods(quest.reward_items, quest.gold), ranks])) or "nothing"
 
 
@@ -118,8 +119,13 @@ def trade(deal: Trade) -> Iterator[str]:
     yield f"  They offer {_side(deal.theirs)}."
 
 
+def _answer(answer: AnswerView) -> str:
+    words = f"an answer ({names(answer['fills']) or 'news'})"
+    return f"{words} at {answer['price']} gold" if "price" in answer else words
+
+
 def _side(side: Side) -> str:
-    answers = [f"an answer ({names(answer['fills']) or 'news'})" for answer in side.answers]
+    answers = [_answer(answer) for answer in side.answers]
     words = names(filter(None, [goods(side.items, side.gold), *answers])) or "nothing"
     if wanted := goods(side.wants_items, side.wants_gold):
         words += f", and ask for {wanted}"

@@ -1,10 +1,13 @@
 """Printing what happens, as it happens."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from overheard_cli.terminal import describing, games
 from overheard_cli.terminal.player import Player
 from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
+from overheard_client.affairs import Side
+from overheard_client.protocol.messages import Telling, Update
 
 LEVELS = ("all", "some", "off")
 # Seen at first hand, each of these is either small talk or printed in another form.
@@ -24,6 +27,9 @@ class Crier:
         self._traders: list[Person] = []
         self._passed: set[tuple[str, Person]] = set()
         self._invited: Person | None = None
+        self._their_terms: Side | None = None
+        # The facts that the update being read has added to.
+        self._gained: set[str] = set()
 
     def catch_up(self) -> None:
         """Show what the town has taken back since the player last did anything."""
@@ -46,6 +52,7 @@ class Crier:
         me.on("update", self._update)
 
     def _fact(self, fact: Fact) -> None:
+        self._gained.add(fact.id)
         level = self._player.news
         personal = fact.source or self._me in (fact.agent, fact.target)
         notable = (level == "some" or personal) and not is_routine(self._player, fact)
@@ -68,6 +75,10 @@ class Crier:
         self._show(f"{speech.speaker} {words}")
 
     def _trade(self, trade: Trade | None) -> None:
+        terms = replace(trade.theirs, ready=False) if trade else None
+        if terms and self._their_terms and terms != self._their_terms:
+            self._player.terms_changed = self._me.now
+        self._their_terms = terms
         self._show(*(describing.trade(trade) if trade else ["The trade is over."]))
 
     def _quest(self, quest: Quest) -> None:
@@ -78,8 +89,21 @@ class Crier:
         if quest.status == "completed" and quest.receiver == self._me:
             self._show(f"  You were paid {describing.reward(quest)}.")
 
-    def _update(self, _: object) -> None:
+    def _telling(self, telling: Telling) -> None:
+        """The speaker's words, unless a fact has just been printed in the same ones."""
+        me, said = self._me, self._me.as_said(telling)
+        if telling["speaker"] == me.id:
+            if telling["kind"] == "tell":
+                listeners = describing.names(map(me.find, telling["listeners"]))
+                self._show(f"You told {listeners}: {said}")
+        elif said.id not in self._gained or str(said) != str(me.facts.get(said.id)):
+            self._show(f"{me.find(telling['speaker'])} told you: {said}")
+
+    def _update(self, update: Update) -> None:
         """What the client has no event for."""
+        for telling in update.get("told", ()):
+            self._telling(telling)
+        self._gained.clear()
         me, talk = self._me, self._me.conversation
         if self._invited and not me.invited and not me.talking_to(self._invited):
             self._show(f"No conversation with {self._invited} came of it.")

@@ -1,5 +1,6 @@
 """The character at the keyboard, and the numbers by which it points at things."""
 
+import math
 from typing import Generic, TypeVar
 
 from overheard_cli.common import Mistake
@@ -39,8 +40,11 @@ def whole_number(word: str) -> int | None:
 
 
 class Player:
-    def __init__(self, me: Agent) -> None:
+    def __init__(self, me: Agent, *, interactive: bool = False) -> None:
         self.me = me
+        self.interactive = interactive
+        # When the other trader last changed the terms, on the world's clock.
+        self.terms_changed = -math.inf
         self.facts = Numbering[Fact]("fact")
         self.quests = Numbering[Quest]("quest")
         self.actions = {spec["type"]: spec for spec in me.about["actions"]}

@@ -63,7 +63,7 @@ async def _choose_faction(about: About, keyboard: Keyboard) -> str:
 
 async def take_turns(me: Agent, keyboard: Keyboard) -> None:
     """Until the player quits. If the server ends the session first, its reason is raised."""
-    player = Player(me)
+    player = Player(me, interactive=keyboard.interactive)
     player.show("", *describing.character(me), "Type `help` for the commands.", "")
     player.show(*describing.room(me))
     if me.faction or me.open_quests:
