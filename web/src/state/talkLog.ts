@@ -64,7 +64,9 @@ export class TalkLog {
     const missed = journal
       .recent()
       .filter(({ predicate, source }) => predicate === "Tell" && !source)
-      .filter(({ terms }) => [terms.agent, terms.target].includes(me) && Number(terms.time) > since);
+      .filter(
+        ({ terms }) => [terms.agent, terms.target].includes(me) && Number(terms.time) > since,
+      );
     for (const agent of new Set(missed.toReversed().map(({ terms }) => terms.agent))) {
       if (typeof agent === "string") this.write({ kind: "missed", agent });
     }

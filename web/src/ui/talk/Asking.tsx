@@ -1,15 +1,18 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "../../page/drafts";
 import type { Pattern } from "../../protocol";
 import { question, termWords } from "../../words/sentences";
 import { PatternEditor } from "../forms/PatternEditor";
 import { usePlayer } from "../hooks";
 import { Sentence } from "../Sentence";
-import { Audience } from "./Audience";
-import { Withhold } from "./Withhold";
+import { Audience, Waiting } from "./Audience";
+import { useWithheld, Withhold } from "./Withhold";
+
+const ANY_NEWS: Pattern = {};
 
 export function AskGap({ fact, term }: { fact: string; term: string }) {
-  const { mirror } = usePlayer();
-  const [hide, setHide] = useState<string[]>([]);
+  const { mirror, actions } = usePlayer();
+  const [hide, setHide, forget] = useWithheld(`ask:${fact}`);
+  const ask = { type: "ask", pattern: { fact, wanted: [term] }, hide };
   const copy = mirror.journal.get(fact);
   if (!copy) return null;
   return (
@@ -17,15 +20,16 @@ export function AskGap({ fact, term }: { fact: string; term: string }) {
       <p>
         You want to know <strong>{termWords(term)}</strong>. Asking gives away what you know so far.
       </p>
-      <Withhold fact={copy} hide={hide} onChange={setHide} />
-      <Audience verb="Ask" action={{ type: "ask", pattern: { fact, wanted: [term] }, hide }} />
+      <Withhold fact={copy} hide={hide} onChange={setHide} locked={actions.isPending(ask)} />
+      <Audience verb="Ask" action={ask} onDone={forget} />
+      <Waiting />
     </>
   );
 }
 
 export function AskSheet() {
   const { mirror } = usePlayer();
-  const [pattern, setPattern] = useState<Pattern>({});
+  const [pattern, setPattern] = useDraft("question", ANY_NEWS);
   return (
     <>
       <PatternEditor pattern={pattern} onChange={setPattern} />
@@ -35,7 +39,8 @@ export function AskSheet() {
           <Sentence parts={question(mirror, pattern)} />
         </p>
       </div>
-      <Audience verb="Ask" action={{ type: "ask", pattern }} />
+      <Audience verb="Ask" action={{ type: "ask", pattern }} onDone={() => setPattern(ANY_NEWS)} />
+      <Waiting />
     </>
   );
 }

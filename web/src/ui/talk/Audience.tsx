@@ -1,22 +1,25 @@
 import { Portrait } from "../../art";
 import { listeners, others } from "../../state/mirror";
 import type { Deed } from "../../state/player";
-import { listed, nameOf } from "../../words/names";
+import { listed, phraseOf } from "../../words/names";
 import { usePlayer } from "../hooks";
+import { useApproach } from "./useApproach";
+
+interface Props {
+  verb: string;
+  action: Deed;
+  /** It could be sold instead, so giving it away is not what stands out. */
+  free?: boolean;
+  onDone?: () => void;
+}
 
 /** Buttons that put something to the conversation, or to somebody here after starting one. */
-export function Audience({ verb, action }: { verb: string; action: Deed }) {
-  const { mirror, desk, errands } = usePlayer();
+export function Audience({ verb, action, free, onDone }: Props) {
+  const { mirror, actions } = usePlayer();
+  const approach = useApproach(action, onDone);
   const scene = mirror.scene.value;
   const group = listeners(scene);
   const rest = others(scene).filter((id) => !group.includes(id));
-  const errand = errands.current.value;
-
-  async function put(talk?: string) {
-    if (!(await errands.run({ talk, act: [action] }))) return;
-    desk.sheet.value = null;
-    desk.show("talk");
-  }
 
   if (!group.length && !rest.length) {
     return <p class="prompt">Nobody is here to {verb.toLowerCase()}. Find some company first.</p>;
@@ -25,28 +28,46 @@ export function Audience({ verb, action }: { verb: string; action: Deed }) {
   const bystanders = (
     <div class="buttons">
       {rest.map((id) => (
-        <button key={id} class="small" onClick={() => void put(id)}>
-          <Portrait id={id} named={mirror.named(id)} size={22} /> {verb} {nameOf(mirror, id)}
+        <button key={id} class="small" onClick={() => void approach({ talk: id })}>
+          <Portrait id={id} named={mirror.named(id)} size={22} /> {verb} {phraseOf(mirror, id)}
           {busy(id) && " and company"}
         </button>
       ))}
     </div>
   );
+  if (!group.length) return bystanders;
   return (
     <>
-      {group.length > 0 && (
-        <button class="primary" onClick={() => void put()}>
-          {verb} {listed(group.map((id) => nameOf(mirror, id)))}
-        </button>
-      )}
-      {group.length === 0 && bystanders}
-      {group.length > 0 && rest.length > 0 && (
+      <button
+        class={free ? undefined : "primary"}
+        aria-busy={actions.isPending(action)}
+        onClick={() => void approach({})}
+      >
+        {verb} {listed(group.map((id) => phraseOf(mirror, id)))}
+        {free && " for free"}
+      </button>
+      {/* A question is open only in its own conversation. */}
+      {rest.length > 0 && !free && (
         <details>
           <summary>Somebody else</summary>
           {bystanders}
         </details>
       )}
-      {errand && <p class="quiet">{errand.text}</p>}
     </>
+  );
+}
+
+/** Whom the dialog is waiting for. */
+export function Waiting() {
+  const { errands } = usePlayer();
+  const errand = errands.current.value;
+  if (!errand) return null;
+  return (
+    <div class="row">
+      <p class="quiet grow" role="status">
+        {errand.text}
+      </p>
+      <button onClick={() => errands.cancel()}>Stop waiting</button>
+    </div>
   );
 }

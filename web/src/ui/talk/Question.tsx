@@ -1,4 +1,5 @@
-import type { QuestionView } from "../../protocol";
+import { useRef } from "preact/hooks";
+import type { FactCopy, QuestionView } from "../../protocol";
 import { listed, nameOf } from "../../words/names";
 import { question, sentence } from "../../words/sentences";
 import { ActButton } from "../actions/ActButton";
@@ -7,21 +8,32 @@ import { Sentence } from "../Sentence";
 
 const ANSWERS_SHOWN = 3;
 
+/** A question's words. It quotes a fact as the asker told it. */
+export function Asked({ asked: { id, pattern } }: { asked: QuestionView }) {
+  const { mirror, talkLog } = usePlayer();
+  return <Sentence parts={question(mirror, pattern, talkLog.toldWith(id))} />;
+}
+
+/** An answer keeps its place when newer ones turn up, or its button would tell another fact. */
+function useAnswers(question: string): FactCopy[] | undefined {
+  const { journal } = usePlayer().mirror;
+  const shown = useRef<string[]>([]);
+  const found = useOptions(question)?.flatMap(({ action: { type, fact }, refusal }) =>
+    type === "tell" && !refusal && typeof fact === "string" ? fact : [],
+  );
+  shown.current = [...new Set([...shown.current, ...(found ?? [])])].slice(0, ANSWERS_SHOWN);
+  if (!found && !shown.current.length) return undefined;
+  return shown.current.flatMap((fact) => journal.get(fact) ?? []);
+}
+
 /** A question put to the player, with the facts that would answer it. */
 export function Question({ asked }: { asked: QuestionView }) {
   const { mirror, desk } = usePlayer();
-  const answers = useOptions(asked.id)
-    ?.flatMap(({ action: { type, fact }, refusal }) =>
-      type === "tell" && !refusal && typeof fact === "string"
-        ? (mirror.journal.get(fact) ?? [])
-        : [],
-    )
-    .slice(0, ANSWERS_SHOWN);
+  const answers = useAnswers(asked.id);
   return (
     <div class="prompt stack">
       <p>
-        <bdi class="person">{nameOf(mirror, asked.asker)}</bdi> asks:{" "}
-        <Sentence parts={question(mirror, asked.pattern)} />
+        <bdi class="person">{nameOf(mirror, asked.asker)}</bdi> asks: <Asked asked={asked} />
       </p>
       {answers?.map((fact) => {
         const answer = { fact: fact.id, question: asked.id };
@@ -57,7 +69,7 @@ export function OwnQuestion({ asked }: { asked: QuestionView }) {
   ].filter(Boolean);
   return (
     <p class="quiet">
-      You asked: <Sentence parts={question(mirror, asked.pattern)} />{" "}
+      You asked: <Asked asked={asked} />{" "}
       <strong aria-live="polite">{replies.join(" ") || "No answer yet."}</strong>
     </p>
   );

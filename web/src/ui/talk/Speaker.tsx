@@ -10,7 +10,7 @@ export function Speaker({ agent, quote }: { agent: string; quote: string }) {
   function mute() {
     desk.toggleMute(agent);
     desk.sheet.value = null;
-    player.happenings.tell("good", `${name} is muted. Undo it under “You”.`);
+    player.notices.reply("good", `${name} is muted. Undo it under “You”.`);
   }
 
   async function report() {

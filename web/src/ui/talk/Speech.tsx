@@ -1,15 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art";
-import type { Line } from "../../state/happenings";
-import { nameOf } from "../../words/names";
-import { sentence } from "../../words/sentences";
+import type { Mirror } from "../../state/mirror";
+import type { Line } from "../../state/talkLog";
+import { listed, nameOf, phraseOf } from "../../words/names";
+import { asSaid, question, type Part } from "../../words/sentences";
 import { usePlayer } from "../hooks";
 import { Sentence } from "../Sentence";
 
 export function Speech() {
-  const { happenings, desk } = usePlayer();
+  const { talkLog, desk } = usePlayer();
   const muted = desk.muted.value;
-  const lines = happenings.lines.value.filter(({ agent, fact }) => fact ?? !muted.includes(agent));
+  const lines = talkLog.lines.filter(
+    ({ kind, agent }) => kind !== "speech" || !muted.includes(agent),
+  );
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
@@ -24,25 +27,29 @@ export function Speech() {
   );
 }
 
-function Said({ line: { agent, text, emote, fact } }: { line: Line }) {
+function Said({ line }: { line: Line }) {
   const { mirror, desk } = usePlayer();
+  const { agent, kind } = line;
   const [name, own] = [nameOf(mirror, agent), agent === mirror.me];
-  const told = fact && mirror.journal.get(fact);
+  const quote = kind === "speech" && line.text;
   return (
-    <div class={`said ${own ? "own" : ""} ${told ? "told" : ""}`}>
+    <div class={`said ${own ? "own" : ""} ${kind === "speech" ? "" : "told"}`}>
       <p class="grow">
-        <bdi class="person">{name}</bdi>
-        {emote && <em> {emote}s.</em>}
-        {text && <>: {text}</>}
-        {told && (own ? " told of this: " : " tells you: ")}
-        {told && <Sentence parts={sentence(mirror, told)} askable />}
+        {own && kind !== "speech" ? (
+          "You"
+        ) : (
+          <bdi class="person" translate={false}>
+            {name}
+          </bdi>
+        )}
+        <Words line={line} />
       </p>
-      {text && !own && (
+      {quote && !own && (
         <button
           class="bare small"
           aria-label={`Mute or report ${name}`}
           title="Mute or report"
-          onClick={() => (desk.sheet.value = { kind: "speaker", agent, quote: text })}
+          onClick={() => (desk.sheet.value = { kind: "speaker", agent, quote })}
         >
           <Icon name="flag" size={14} />
         </button>
@@ -50,3 +57,44 @@ function Said({ line: { agent, text, emote, fact } }: { line: Line }) {
     </div>
   );
 }
+
+/** What follows the speaker's name. */
+function Words({ line }: { line: Line }) {
+  const { mirror } = usePlayer();
+  const own = line.agent === mirror.me;
+  switch (line.kind) {
+    case "speech":
+      return line.emote ? <em> {line.emote}s.</em> : <>: {line.text}</>;
+    case "missed":
+      return own ? (
+        <em> told something as the connection broke.</em>
+      ) : (
+        <em> told you something while you were away. Look in your journal.</em>
+      );
+    case "ask":
+      return (
+        <>
+          {" asked: "}
+          <Sentence parts={question(mirror, line.pattern, line.facts).map(withoutTerm)} />
+        </>
+      );
+    default: {
+      const whom = listed(line.listeners.map((id) => phraseOf(mirror, id)));
+      const parts = asSaid(mirror, line.facts).map((part) =>
+        !own && isStillUnknown(mirror, part) ? part : withoutTerm(part),
+      );
+      return (
+        <>
+          {line.kind === "thank" ? ` thanked ${whom} for this: ` : ` told ${whom}: `}
+          <Sentence parts={parts} askable />
+        </>
+      );
+    }
+  }
+}
+
+/** Such a part is neither a button nor marked as newly learned. */
+const withoutTerm = ({ text, role }: Part): Part => ({ text, role });
+
+const isStillUnknown = (mirror: Mirror, { term }: Part): boolean =>
+  !!term && !!mirror.journal.get(term.fact)?.masked?.includes(term.name);

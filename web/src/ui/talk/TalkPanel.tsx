@@ -1,7 +1,7 @@
 import { Icon, Portrait } from "../../art";
 import type { ConversationView } from "../../protocol";
 import { listeners, others } from "../../state/mirror";
-import { capital, listed, nameOf } from "../../words/names";
+import { capital, listed, nameOf, phraseOf } from "../../words/names";
 import { ActButton } from "../actions/ActButton";
 import { FieldForm } from "../actions/FieldForm";
 import { schemaOf } from "../forms/schema";
@@ -59,7 +59,7 @@ function Alone() {
       <div class="buttons">
         {people.map((id) => (
           <button key={id} onClick={() => void errands.run({ talk: id })}>
-            <Portrait id={id} named={mirror.named(id)} size={24} /> Talk to {nameOf(mirror, id)}
+            <Portrait id={id} named={mirror.named(id)} size={24} /> Talk to {phraseOf(mirror, id)}
           </button>
         ))}
       </div>
@@ -95,7 +95,7 @@ function Company({ conversation: { officer } }: { conversation: ConversationView
           group.map((id) => (
             <button key={id} onClick={() => void errands.run({ trade: id })}>
               <Icon name="trade" size={18} /> Trade
-              {group.length > 1 && ` with ${nameOf(mirror, id)}`}
+              {group.length > 1 && ` with ${phraseOf(mirror, id)}`}
             </button>
           ))}
         {first && group.length === 1 && (
@@ -109,29 +109,15 @@ function Company({ conversation: { officer } }: { conversation: ConversationView
 /** What is waiting for an answer, on either side. */
 function Business({ conversation }: { conversation: ConversationView }) {
   const { mirror } = usePlayer();
-  const { questions, trade_invitations } = conversation;
+  const { questions } = conversation;
   const onSale = mirror.scene.value.trade?.mine.answers.map(({ question }) => question) ?? [];
   const open = questions.filter(
     ({ id, asker, answered, passed }) =>
       ![asker, ...answered, ...passed].includes(mirror.me) && !onSale.includes(id),
   );
   const own = questions.findLast(({ asker }) => asker === mirror.me);
-  const traders = trade_invitations.flatMap(([from, to]) => (to === mirror.me && from) || []);
   return (
     <>
-      {traders.map((target) => (
-        <div key={target} class="prompt stack">
-          <p>
-            <bdi class="person">{nameOf(mirror, target)}</bdi> proposes a trade.
-          </p>
-          <div class="buttons">
-            <ActButton primary action={{ type: "trade", target }}>
-              See the offer
-            </ActButton>
-            <ActButton action={{ type: "decline", target }}>No, thanks</ActButton>
-          </div>
-        </div>
-      ))}
       {open.slice(-QUESTIONS_SHOWN).map((asked) => (
         <Question key={asked.id} asked={asked} />
       ))}

@@ -1,12 +1,14 @@
-import { useState } from "preact/hooks";
-import type { Answer } from "../../protocol";
-import { nameOf } from "../../words/names";
+import { useDraft } from "../../page/drafts";
+import type { QuestionView, TradeOffer } from "../../protocol";
+import { offerWith } from "../../state/trade";
+import { phraseOf } from "../../words/names";
 import { usePlayer } from "../hooks";
 import { FactPicker } from "../journal/FactPicker";
-import { Audience } from "./Audience";
-import { Withhold } from "./Withhold";
+import { Audience, Waiting } from "./Audience";
+import { useApproach } from "./useApproach";
+import { useWithheld, Withhold } from "./Withhold";
 
-const USUAL_PRICE = "2";
+const USUAL_PRICE = 2;
 
 export function PickToTell() {
   const { desk } = usePlayer();
@@ -14,33 +16,60 @@ export function PickToTell() {
 }
 
 export function TellSheet({ fact, question }: { fact: string; question?: string }) {
-  const { mirror } = usePlayer();
-  const [hide, setHide] = useState<string[]>([]);
+  const { mirror, actions, errands } = usePlayer();
+  const { conversation, trade } = mirror.scene.value;
+  const asked = conversation?.questions.find(({ id }) => id === question);
+  const onSale = trade?.mine.answers.find((answer) => answer.fact === fact);
+  const [hide, setHide, forget] = useWithheld(`tell:${fact}`, onSale?.hide);
+  const [price, setPrice] = useDraft<string | null>(`price:${question ?? ""}:${fact}`, null);
   const copy = mirror.journal.get(fact);
-  const asked = mirror.scene.value.conversation?.questions.find(({ id }) => id === question);
   if (!copy) return null;
+
+  const typed = price ?? String(onSale ? (onSale.price ?? 0) : USUAL_PRICE);
+  const tell = { type: "tell", fact, hide, question: asked?.id };
+  const offer =
+    asked && offerWith(trade?.mine, { question: asked.id, fact, hide, price: Number(typed) });
+  const sent = actions.isPending(tell) || (!!offer && actions.isPending(offer));
+  const selling = !!asked && !!errands.current.value;
+  function done() {
+    forget();
+    setPrice(null);
+  }
   return (
     <>
-      <Withhold fact={copy} hide={hide} onChange={setHide} />
-      <Audience verb="Tell" action={{ type: "tell", fact, hide, question: asked?.id }} />
-      {asked && <Sell buyer={asked.asker} answer={{ question: asked.id, fact, hide }} />}
+      <Withhold fact={copy} hide={hide} onChange={setHide} locked={sent} />
+      {asked && offer && (
+        <Sell asked={asked} offer={offer} price={typed} onPrice={setPrice} onDone={done} />
+      )}
+      {!selling && (
+        <Audience verb="Tell" action={tell} free={!!(question ?? onSale)} onDone={done} />
+      )}
+      <Waiting />
     </>
   );
 }
 
-function Sell({ buyer, answer }: { buyer: string; answer: Answer }) {
-  const { mirror, desk, errands } = usePlayer();
-  const [price, setPrice] = useState(USUAL_PRICE);
+interface SellProps {
+  asked: QuestionView;
+  offer: TradeOffer;
+  price: string;
+  onPrice: (price: string) => void;
+  onDone: () => void;
+}
+
+function Sell({ asked: { asker }, offer, price, onPrice, onDone }: SellProps) {
+  const { mirror, actions } = usePlayer();
+  const approach = useApproach(offer, onDone);
+  const sent = actions.isPending(offer);
 
   function submit(event: Event) {
     event.preventDefault();
-    desk.sheet.value = null;
-    void errands.sell(buyer, answer, Number(price));
+    void approach({ trade: asker });
   }
 
   return (
     <form class="prompt stack" onSubmit={submit}>
-      <p>Or sell it. {nameOf(mirror, buyer)} hears it only once you both agree.</p>
+      <p>If you sell it, {phraseOf(mirror, asker)} hears it only once you both agree.</p>
       <div class="field-form">
         <label class="toggle">
           Price in gold
@@ -48,11 +77,14 @@ function Sell({ buyer, answer }: { buyer: string; answer: Answer }) {
             type="number"
             min={0}
             required
+            readOnly={sent}
             value={price}
-            onInput={(event) => setPrice(event.currentTarget.value)}
+            onInput={(event) => onPrice(event.currentTarget.value)}
           />
         </label>
-        <button>Offer for sale</button>
+        <button class="primary" aria-busy={sent}>
+          Offer for sale
+        </button>
       </div>
     </form>
   );

@@ -1,3 +1,4 @@
+import { useDraft } from "../../page/drafts";
 import type { FactCopy } from "../../protocol";
 import { toggled } from "../../state/desk";
 import { retold, sentence, type Part } from "../../words/sentences";
@@ -9,10 +10,18 @@ interface Props {
   fact: FactCopy;
   hide: string[];
   onChange: (hide: string[]) => void;
+  /** The words are on their way, so striking one out would not keep it back. */
+  locked?: boolean;
+}
+
+/** The terms that are struck out, how to change them, and how to forget them once they are told. */
+export function useWithheld(name: string, atFirst: string[] = []) {
+  const [hide, setHide] = useDraft<string[] | null>(`withheld:${name}`, null);
+  return [hide ?? atFirst, setHide, () => setHide(null)] as const;
 }
 
 /** A fact whose terms can be struck out, above what the listener would get. */
-export function Withhold({ fact, hide, onChange }: Props) {
+export function Withhold({ fact, hide, onChange, locked }: Props) {
   const { mirror } = usePlayer();
   const { time, fact: cited } = fact.terms;
   const when = fact.seen ?? time;
@@ -29,6 +38,7 @@ export function Withhold({ fact, hide, onChange }: Props) {
     <button
       type="button"
       class="term"
+      disabled={locked}
       aria-pressed={hide.includes(path)}
       aria-label={`Withhold ${text}`}
       onClick={() => toggle(path, term)}

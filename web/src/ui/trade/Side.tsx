@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import { Icon, ItemIcon } from "../../art";
+import type { AnswerView, TradeOffer, TradeSide } from "../../protocol";
+import { toggled } from "../../state/desk";
+import { isEmpty } from "../../state/trade";
+import { capital, listed, nameOf, phraseOf } from "../../words/names";
+import { retold, termWords } from "../../words/sentences";
+import { ActButton } from "../actions/ActButton";
+import { usePlayer } from "../hooks";
+import { Sentence } from "../Sentence";
+import { Asked } from "../talk/Question";
+
+interface Props {
+  title: string;
+  side: TradeSide;
+  /** With it, the side is the player's own, and each thing on it can be taken back. */
+  offer?: TradeOffer;
+}
+
+export function Side({ title, side, offer }: Props) {
+  const { mirror } = usePlayer();
+  const { items, gold, answers, ready } = side;
+  const entry = (
+    key: string,
+    name: string,
+    without: Partial<TradeOffer>,
+    shown: ComponentChildren,
+  ) => (
+    <li key={key} class="row">
+      <div class="grow">{shown}</div>
+      {offer && (
+        <ActButton action={{ ...offer, ...without }} label={`Take back ${name}`}>
+          <Icon name="close" size={14} />
+        </ActButton>
+      )}
+    </li>
+  );
+  return (
+    <div class={ready ? "side ready" : "side"}>
+      <h4 class="eyebrow">{title}</h4>
+      <ul>
+        {gold > 0 && entry("gold", "the gold", { gold: 0 }, <strong>{gold} gold</strong>)}
+        {items.map((id) =>
+          entry(
+            id,
+            phraseOf(mirror, id),
+            { items: toggled(items, id) },
+            <>
+              <ItemIcon named={mirror.named(id)} size={22} /> {capital(nameOf(mirror, id))}
+            </>,
+          ),
+        )}
+        {answers.map((answer, at) => {
+          const name = answers.length > 1 ? `answer ${at + 1}` : "the answer";
+          return entry(
+            `answer ${at}`,
+            name,
+            { answers: offer?.answers?.toSpliced(at, 1) },
+            <ForSale answer={answer} name={name} />,
+          );
+        })}
+      </ul>
+      {isEmpty(side) && <p class="quiet">Nothing yet</p>}
+      <p class="verdict" aria-live="polite">
+        {ready ? "Agreed" : ""}
+      </p>
+    </div>
+  );
+}
+
+/** The seller sees what the buyer will get, and the buyer only which unknowns it fills. */
+function ForSale({ answer, name }: { answer: AnswerView; name: string }) {
+  const { mirror, desk } = usePlayer();
+  const { question, fact, hide, fills, price } = answer;
+  const copy = fact && mirror.journal.get(fact);
+  const asked = mirror.scene.value.conversation?.questions.find(({ id }) => id === question);
+  return (
+    <>
+      <p>
+        <Icon name="lock" size={16} /> <strong>{capital(name)}</strong>
+        {!copy && fills.length > 0 && `, which says ${listed(fills.map(termWords))}`}
+        {!!price && <strong>, for {price} gold</strong>}
+      </p>
+      {copy && <Sentence parts={retold(mirror, copy, hide ?? [])} />}
+      {!copy && asked && (
+        <p class="quiet">
+          To: <Asked asked={asked} />
+        </p>
+      )}
+      {copy && asked && (
+        <button
+          class="small change"
+          aria-label={`Change ${name}`}
+          onClick={() => (desk.sheet.value = { kind: "tell", fact: copy.id, question })}
+        >
+          Change…
+        </button>
+      )}
+    </>
+  );
+}
