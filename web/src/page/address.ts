@@ -24,6 +24,8 @@ const parts = new Map<string, Part & { stop: () => void }>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** Whether we are stepping back over the entries of dialogs that have closed. */
 let unwinding = false;
+/** Whether the address has just been read. Correcting it is no step, or Back could never pass it. */
+let justRead = false;
 
 const inAddress = () => new URLSearchParams(location.hash.slice(1));
 const openDialogs = () => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
@@ -35,6 +37,7 @@ export function keepInAddress(name: string, part: Part): void {
   parts.get(name)?.stop();
   const given = inAddress().get(name);
   if (given !== null) untracked(() => part.set(given));
+  justRead = true;
   const stop = effect(() => {
     part.get();
     writeSoon();
@@ -82,9 +85,9 @@ function write(): void {
   const stepped = [...parts].some(
     ([name, part]) => part.kind === "step" && (part.get() || null) !== given.get(name),
   );
-  // An entry that was typed or pasted is only tidied.
-  if (stepped && depth === 0 && entryDepth() !== null) history.pushState(...entry(0));
+  if (stepped && depth === 0 && !justRead) history.pushState(...entry(0));
   else history.replaceState(...entry(depth));
+  justRead = false;
   for (let dialogs = depth + 1; dialogs <= open; dialogs++) history.pushState(...entry(dialogs));
 }
 
@@ -101,6 +104,7 @@ function entry(dialogs: number): [state: object, unused: string, url: string] {
 
 function read(): void {
   const given = inAddress();
+  justRead = true;
   batch(() => {
     for (const [name, part] of parts) {
       if ((part.get() || null) !== given.get(name)) part.set(given.get(name));
