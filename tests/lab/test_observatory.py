@@ -3,13 +3,13 @@
 import pytest
 
 from overheard_client import Refused
-from overheard_lab.observatory import history, reader
+from overheard_lab.observatory import facts, history, reader
 from overheard_lab.replay import replays
-from overheard_scenarios import load_scenario
+from overheard_scenarios import load_scenario, parse_scenario
 from overheard_server.errors import SetupError
 from overheard_server.world.views import pages, viewer
-from tests.lab.casework import database, duplicate_world, enter, half_solved, solved
-from tests.support.towns import crossroads
+from tests.lab.casework import database, duplicate_world, enter, half_solved, linger, solved
+from tests.support.towns import crossroads, take, talk, walk
 
 
 @pytest.fixture
@@ -111,6 +111,80 @@ async def test_the_feed_folds_filters_and_pages(town, ask):
     # A filter on a journal sees no further than its owner.
     assert ask("feed", agent=case.captain.id, kind="Steal")["rows"][0]["source"] == "Ada"
     assert not ask("feed", agent=case.captain.id, kind="Steal", person=case.thief.id)["rows"]
+
+
+async def test_a_search_finds_every_word_of_every_row_however_far_back(town, ask, monkeypatch):
+    case = await solved(town, "Zoë")
+    wanted = {eyes: paged(ask, "feed", agent=eyes) for eyes in (None, case.captain.id)}
+    monkeypatch.setattr(facts, "SCAN", 3)
+    monkeypatch.setattr(facts, "SEARCH_SECONDS", -1)
+    assert ask("feed", text="theft", kind="Steal", limit=1)["rows"][0]["id"] == case.theft.id
+    assert ask("feed", text="no such words", limit=1)["next"] is None
+    for eyes, rows in wanted.items():
+        for row in rows:
+            shown = f"{row['reach']} {row['label']} {row['sentence']}".upper().replace("Ë", "E")
+            assert row in ask("feed", agent=eyes, text=shown[:200])["rows"]
+    assert not ask("feed", text="theft known to 99999")["rows"]
+    assert [row["title"] for row in ask("quests", text="completed ada")["rows"]] == [
+        "Who took the ruby?"
+    ]
+    assert [who["name"] for who in ask("town", text="zoe square")["people"]] == ["Zoë"]
+
+
+async def test_a_quest_proved_by_an_item_shows_its_handing_over(town, ask):
+    captain, ada = await town.join("Captain"), await enter(town, "Ada", "guard")
+    await walk(captain, "Square")
+    for agent in (captain, ada):
+        await walk(agent, "Market")
+    ruby = await take(ada, "ruby")
+    await talk(ada, captain)
+    quest = await captain.offer_quest(ada, "Fetch", {"proof": "item", "item": ruby.id}, gold=1)
+    await ada.accept_quest(quest.id)
+    assert ask("chain", id=quest.id)["proof"] is None
+    await ada.turn_in(quest.id, ruby)
+    proof = ask("chain", id=quest.id)["proof"]["sentence"]
+    assert proof.startswith("Ada gave") and "ruby" in proof
+
+
+INN = """
+name = "Inn"
+start = ["bar"]
+factions.folk = { name = "Folk", headquarters = "bar" }
+rooms.bar = { name = "Bar", scene = "tavern", position = [0, 0] }
+stations.pears = { name = "pear racing", room = "bar", game = "race" }
+stations.arcade = { name = "the arcade", room = "bar", game = "vgdl" }
+"""
+
+
+@pytest.mark.parametrize("town_scenario", [parse_scenario(INN, "inn.toml")])
+async def test_a_board_is_replayed_as_its_players_saw_it(town, ask):
+    ann, bo = [await town.join(name, "folk") for name in ("Ann", "Bo")]
+    await ann.play("pears")
+    race, seen = await bo.play("pears"), {}
+    for _ in range(4):
+        await linger(ann, 1)
+        await (mover := ann if race.turn.id == ann.id else bo).make_move(race.legal[-1])
+        await mover.say("Ha")
+        seen[ask("town")["step"]] = race.moves, race.state
+    assert ask("board", id=race.id)["match"] is None
+    await bo.quit_game()
+    for step, (moves, state) in seen.items():
+        assert ask("matches", step=step)["rows"][0]["result"] is None
+        for moment in ({"step": step}, {"move": moves}):
+            assert ask("board", id=race.id, **moment)["match"]["state"] == state
+    assert "Ann won" in ask("matches", text="pear")["rows"][0]["result"]
+
+    arcade = await ann.play("arcade")
+    assert await ann.until(lambda: arcade.moves == 3, 600)
+    now = arcade.state["now"]
+    await bo.say("Mind out")
+    step = ask("town")["step"]
+    assert await ann.until(lambda: arcade.moves == 8, 60)
+    await ann.quit_game()
+    then = ask("board", id=arcade.id, step=step)
+    assert (then["moves"], then["match"]["moves"], then["match"]["state"]["now"]) == (8, 3, now)
+    assert [row["id"] for row in paged(ask, "matches", limit=1)] == [arcade.id, race.id]
+    assert [row["id"] for row in ask("matches", agent=bo.id)["rows"]] == [race.id]
 
 
 async def test_quests_are_listed_as_they_stood_with_their_chains(town, ask):

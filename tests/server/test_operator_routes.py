@@ -44,7 +44,9 @@ async def get(server, route):
 
 
 async def test_every_route_refuses_a_wrong_or_missing_key(tmp_path, readers):
-    routes = [("GET", name) for name in ("status", *QUERIES)] + [("POST", name) for name in ORDERS]
+    routes = [("GET", name) for name in ("status", "playing", "servers", *QUERIES)] + [
+        ("POST", name) for name in ORDERS
+    ]
     async with watched(tmp_path) as server, aiohttp.ClientSession() as http:
         key = server.gateway.operator_key
         for method, name in routes:
@@ -70,6 +72,9 @@ async def test_a_report_stands_beside_what_was_really_said(tmp_path, readers):
         (report,) = (await get(server, "reports"))["rows"]
         assert (report["reporter"], report["target"], report["quote"]) == ("Ann", "Bob", "Invented")
         assert [line["text"] for line in report["speech"]] == [f"Line {n}" for n in range(2, 12)]
+        await ann.ask("report", agent=ann.agent, target=bob.agent, quote=" line\n0")
+        early, _ = (await get(server, "reports"))["rows"]
+        assert [line["text"] for line in early["speech"] if line["quoted"]] == ["Line 0"]
         assert (await get(server, "town?step=soon"))["code"] == "bad_request"
 
         readers[0].kill()
@@ -77,7 +82,7 @@ async def test_a_report_stands_beside_what_was_really_said(tmp_path, readers):
         assert (await get(server, "town"))["code"] == "unavailable"
         assert (await bob.act("drop", gold=1))["ok"]
         sql(tmp_path, "DELETE FROM texts")
-        (report,) = (await get(server, "reports"))["rows"]
+        report, _ = (await get(server, "reports"))["rows"]
         assert {line["text"] for line in report["speech"]} == {"[erased]"}
     assert len(readers) == 2 and readers[1].returncode is not None
 

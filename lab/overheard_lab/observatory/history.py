@@ -8,7 +8,7 @@ import time
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -24,11 +24,22 @@ from overheard_server.world import snapshot
 from overheard_server.world.apply import Touched, apply
 from overheard_server.world.facts import Copy, Fact
 from overheard_server.world.knowledge import Knowledge
+from overheard_server.world.records import Match
 from overheard_server.world.state import World
 
 # A checkpoint's cost grows with the number of agents, so a bigger world takes them less often.
 CHECKPOINT_STEPS = 200
 CHECKPOINT_STEPS_PER_AGENT = 4
+
+
+@dataclass(slots=True)
+class LoggedMatch:
+    """`opened_at` and `closed_at` are steps. The second means nothing until there is an `end`."""
+
+    match: Match
+    opened_at: int
+    closed_at: int = 0
+    end: c.MatchEnded | None = None
 
 
 class History(Provenance):
@@ -46,6 +57,9 @@ class History(Provenance):
         # For each agent, the step and the text's id of each thing that it said.
         self.said: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
         self.closed_at: dict[str, int] = {}
+        self.matches: dict[str, LoggedMatch] = {}
+        # The folded words of each fact that a search has looked at, by the fact's id.
+        self.searched: dict[str, str] = {}
         self._order = 0
         self._hearsay = Hearsay(self.world)
         self._checkpoints: list[tuple[int, bytes]] = []
@@ -93,6 +107,11 @@ class History(Provenance):
         for id in touched.quests:
             if world.quests[id].end_reason:
                 self.closed_at[id] = step
+        for id, finish in touched.matches.items():
+            match = finish.match if finish else world.matches[id]
+            logged = self.matches.setdefault(id, LoggedMatch(match, step))
+            if finish:
+                logged.closed_at, logged.end = step, finish.end
         interval = max(CHECKPOINT_STEPS, CHECKPOINT_STEPS_PER_AGENT * len(world.agents))
         if not self._checkpoints or step - self._checkpoints[-1][0] >= interval:
             state = snapshot.live_state(world)

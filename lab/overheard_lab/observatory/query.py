@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from overheard_client.protocol.refusals import Refused
 from overheard_lab.observatory.history import History
+from overheard_lab.observatory.search import Search
 from overheard_server.world.state import World
 
 Answer = dict[str, Any]
@@ -29,6 +30,7 @@ class Query(BaseModel):
     # Whose eyes to look through.
     agent: str | None = None
     id: str | None = None
+    move: _Position | None = None
     room: str | None = None
     person: str | None = None
     kind: str | None = None
@@ -49,6 +51,10 @@ class Asked:
         if step is None:
             step = len(times) if self.query.time is None else bisect_right(times, self.query.time)
         return min(max(step, 1), len(times))
+
+    @cached_property
+    def search(self) -> Search:
+        return Search(self.query.text)
 
     @cached_property
     def world(self) -> World:

@@ -1,10 +1,15 @@
 """Quests: the list, their marks on the timeline, and the evidence behind one."""
 
+from bisect import bisect_left
 from dataclasses import asdict
 from itertools import islice
+from operator import attrgetter
 
 from overheard_lab import why
+from overheard_lab.narration import clock
+from overheard_lab.observatory.history import History
 from overheard_lab.observatory.query import Answer, Asked, unknown
+from overheard_server.world.facts import Copy
 from overheard_server.world.records import Quest
 from overheard_server.world.views import parts
 
@@ -18,6 +23,13 @@ def _status(quest: Quest) -> str:
     return "completed" if quest.status == "completed" else "unfinished"
 
 
+def _found(asked: Asked, quest: Quest) -> bool:
+    it = why.listing(asked.world, quest)
+    parties = f"{it.giver.name} to {it.receiver.name}"
+    standing = quest.status if it.outcome == "open" else it.outcome
+    return asked.search.finds(clock(it.offered), it.title, parties, it.kind, standing)
+
+
 def listed(asked: Asked) -> Answer:
     """Newest first. With `agent`, only those that it gave or was offered."""
     world, query = asked.world, asked.query
@@ -25,6 +37,7 @@ def listed(asked: Asked) -> Answer:
         (position, quest)
         for position, quest in enumerate(world.quests.values())
         if query.agent in (None, quest.offer.giver, quest.offer.receiver)
+        and (not asked.search.words or _found(asked, quest))
     ]
     counts = dict.fromkeys(("open", "completed", "unfinished"), 0)
     for _, quest in quests:
@@ -59,6 +72,20 @@ def marks(asked: Asked) -> Answer:
     return {"marks": sorted(found.values(), key=lambda mark: mark["step"])}
 
 
+def _proof(history: History, quest: Quest) -> str | None:
+    """The fact that was told, or else the handing over of the item, in the step that closed it."""
+    knowledge = history.world.knowledge
+    if quest.proof or quest.status != "completed":
+        return quest.proof if quest.proof in knowledge.by_id else None
+    facts, step = knowledge.facts, history.closed_at[quest.id]
+    first, end = (bisect_left(facts, at, key=attrgetter("step")) for at in (step, step + 1))
+    for fact in (facts[position] for position in range(first, end)):
+        doer = fact.shown(Copy(0))["terms"].get("agent")
+        if fact.predicate.name == "Gave" and doer == quest.offer.receiver:
+            return fact.id
+    return None
+
+
 def chain(asked: Asked) -> Answer:
     """The quest `id` as the whole log has it, whatever the moment."""
     history, world = asked.history, asked.history.world
@@ -72,7 +99,7 @@ def chain(asked: Asked) -> Answer:
     ]
     people = [link.agent.id for branch in found.branches for link in branch]
     closed = history.closed_at.get(quest.id)
-    proof = quest.proof if quest.proof in world.knowledge.by_id else None
+    proof = _proof(history, quest)
     return {
         **answer,
         "step": quest.step,

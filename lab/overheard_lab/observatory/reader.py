@@ -11,7 +11,7 @@ import orjson
 from pydantic import ValidationError
 
 from overheard_client.protocol.refusals import Refused
-from overheard_lab.observatory import facts, quests, reports, town
+from overheard_lab.observatory import facts, matches, quests, reports, town
 from overheard_lab.observatory.history import History
 from overheard_lab.observatory.query import Answer, Asked, Query
 from overheard_server.errors import SetupError
@@ -33,7 +33,10 @@ _ANSWERS: dict[str, Callable[[Asked], Answer]] = {
     "quests": quests.listed,
     "marks": quests.marks,
     "chain": quests.chain,
+    "matches": matches.listed,
+    "board": matches.board,
     "reports": reports.listed,
+    "speech": reports.said,
 }
 
 

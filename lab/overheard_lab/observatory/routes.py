@@ -19,7 +19,20 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway.http import Handler
 from overheard_server.store.source import Source
 
-QUERIES = ("about", "town", "feed", "eyes", "spread", "quests", "marks", "chain", "reports")
+QUERIES = (
+    "about",
+    "town",
+    "feed",
+    "eyes",
+    "spread",
+    "quests",
+    "marks",
+    "chain",
+    "matches",
+    "board",
+    "reports",
+    "speech",
+)
 _ANSWER_BYTES = 64_000_000
 
 

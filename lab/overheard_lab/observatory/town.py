@@ -3,7 +3,12 @@
 from bisect import bisect_left, bisect_right
 from operator import attrgetter
 
+from sqlalchemy import select
+
+from overheard_lab.observatory import reports
+from overheard_lab.observatory.facts import kind_name
 from overheard_lab.observatory.query import Answer, Asked, unknown
+from overheard_server.store import tables
 from overheard_server.world.records import Agent
 from overheard_server.world.state import World
 from overheard_server.world.views import about as public
@@ -22,7 +27,25 @@ def about(asked: Asked) -> Answer:
     return {
         **public.about(world, asked.history.actions),
         "places": [parts.place(world, _stranger(id), id) for id in world.town.rooms],
+        "kinds": {name: kind_name(name) for name in world.predicates},
     }
+
+
+def _description(world: World, agent: Agent) -> str:
+    said = ["bot" if agent.cast is not None else "player"]
+    if agent.faction:
+        said.append(world.scenario.factions[agent.faction].name)
+        said.append("leader" if agent.leader else f"rank {agent.rank}")
+    said.append(f"{agent.gold} gold")
+    said.append(world.name(agent.room) if agent.present else "away")
+    return " · ".join(said)
+
+
+def _banned(asked: Asked) -> list[str]:
+    """As things stand now, since a ban is not in the log."""
+    people = tables.people.c
+    banned = select(people.agent).where(people.world == asked.history.world.id, people.banned)
+    return list(asked.connection.scalars(banned))
 
 
 def _person(world: World, agent: Agent) -> Answer:
@@ -31,11 +54,7 @@ def _person(world: World, agent: Agent) -> Answer:
         "name": world.name(agent.id),
         "faction": agent.faction,
         "leader": agent.leader,
-        "cast": agent.cast is not None,
-        "room": agent.room,
-        "present": agent.present,
-        "rank": agent.rank,
-        "gold": agent.gold,
+        "description": _description(world, agent),
     }
 
 
@@ -58,10 +77,16 @@ def _neighbours(asked: Asked) -> tuple[int, int]:
 
 
 def town(asked: Asked) -> Answer:
-    """People whose names hold `text`, players and the present first, and the inside of `room`."""
-    world, query = asked.world, asked.query
-    wanted = query.text.casefold()
-    people = [agent for id, agent in world.agents.items() if wanted in world.name(id).casefold()]
+    """People whose rows hold `text`, players and the present first, and the inside of `room`."""
+    world, query, banned = asked.world, asked.query, _banned(asked)
+    people = [
+        agent
+        for id, agent in world.agents.items()
+        if not asked.search.words
+        or asked.search.finds(
+            world.name(id), _description(world, agent), "banned" if id in banned else None
+        )
+    ]
     people.sort(key=lambda a: (not a.present, a.cast is not None, world.name(a.id).casefold()))
     crowds = {id: len(here) for id, here in world.occupants.items() if here}
     if query.room is not None and query.room not in world.town.rooms:
@@ -69,6 +94,7 @@ def town(asked: Asked) -> Answer:
     shown = query.room or max(world.town.rooms, key=lambda id: crowds.get(id, 0))
     room = parts.room(world, _stranger(shown))
     del room["people"][PEOPLE_LISTED:]
+    asked_about = [id for id in (query.agent, query.person) if id in asked.history.world.agents]
     earlier, later = _neighbours(asked)
     return {
         "step": world.step,
@@ -80,8 +106,10 @@ def town(asked: Asked) -> Answer:
         "crowds": crowds,
         "people": [_person(world, agent) for agent in people[:PEOPLE_LISTED]],
         "unlisted": max(0, len(people) - PEOPLE_LISTED),
+        "banned": banned,
+        "open_reports": reports.count_open(asked),
         "room": room,
-        "names": parts.names(world, parts.room_ids(room)),
+        "names": parts.names(asked.history.world, [*parts.room_ids(room), *asked_about]),
     }
 
 

@@ -135,6 +135,9 @@ async def _let_pages_follow(
     response.headers["Content-Security-Policy"] += (
         f"; connect-src 'self' {' '.join(origins + sockets)}"
     )
+    # The operator's page asks whether this server is well before it moves here.
+    if request.path == "/healthz" and request.headers.get("Origin") in origins:
+        response.headers["Access-Control-Allow-Origin"] = request.headers["Origin"]
 
 
 async def _health(gateway: Gateway, request: web.Request) -> web.Response:
@@ -153,6 +156,12 @@ async def _page(name: str, request: web.Request) -> web.StreamResponse:
     return web.FileResponse(STATIC / name, headers={"Cache-Control": "no-cache"})
 
 
+async def _without_slash(request: web.Request) -> web.Response:
+    """The page finds its files and queries beside itself. Relative, as a proxy may add a path."""
+    query = request.rel_url.raw_query_string
+    return web.Response(status=302, headers={"Location": f"../operator{query and '?'}{query}"})
+
+
 async def _guarded(key: str, handler: Handler, request: web.Request) -> web.StreamResponse:
     operator.need_operator(key, request)
     response = await handler(request)
@@ -165,6 +174,7 @@ def _application(front_page: str, key: str, queries: Mapping[str, Handler]) -> w
     app.on_response_prepare.append(_secure)
     app.router.add_get("/", partial(_page, front_page))
     app.router.add_get("/operator", partial(_page, "operator.html"))
+    app.router.add_get("/operator/", _without_slash)
     for name, handler in queries.items():
         app.router.add_get(f"/api/operator/{name}", partial(_guarded, key, handler))
     if (STATIC / "assets").is_dir():
@@ -188,7 +198,12 @@ async def listen(
     tcp = Port(gateway.scheduler, address_of, lambda address: behind_proxy or trusted(address))
     heartbeat = CLUSTER_HEARTBEAT if peers else HEARTBEAT
     wire = Wire(gateway, allows, address_of, heartbeat, trusted, tcp.keep)
-    queries = {"status": partial(operator.at_owner, gateway, operator.status), **(queries or {})}
+    queries = {
+        "status": partial(operator.at_owner, gateway, operator.status),
+        "playing": partial(operator.at_owner, gateway, operator.playing),
+        "servers": partial(operator.servers, peers),
+        **(queries or {}),
+    }
     extra = extra or Site()
     app = _application(extra.front_page, key, queries)
     app.middlewares.append(tcp.in_turn)
@@ -233,5 +248,6 @@ async def listen_read_only(
     port: socket.socket, key: str, queries: Mapping[str, Handler]
 ) -> AsyncIterator[None]:
     """The operator's page and its queries, with no world running behind them."""
+    queries = {"servers": partial(operator.servers, None), **queries}
     async with Port().serving(_application("operator.html", key, queries), port):
         yield

@@ -19,11 +19,15 @@ from overheard_server.gateway.accounts import hash_password
 from overheard_server.gateway.gateway import Gateway, between_owners
 from overheard_server.gateway.host import Host
 from overheard_server.gateway.outbox import unavailable
+from overheard_server.gateway.peers import Peers
+from overheard_server.store import tables
 from overheard_server.store.loading import Account
 from overheard_server.world.rulebook import validated
+from overheard_server.world.views import games
 
 _TOWN_ORDERS = ("pause", "resume", "announce")
-ORDERS = ("kick", "ban", "unban", "password", *_TOWN_ORDERS)
+_REPORT_ORDERS = ("close_report", "reopen_report")
+ORDERS = ("kick", "ban", "unban", "password", *_TOWN_ORDERS, *_REPORT_ORDERS)
 ONLINE_LISTED = 10_000
 _PASSED_ON = "Overheard-Passed-On"
 PASSING_SECONDS = 10
@@ -42,6 +46,11 @@ class Order(Part):
 class TownOrder(Part):
     world: Id | None = None
     text: Line | None = None
+
+
+class ReportOrder(Part):
+    world: Id
+    report: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 
 
 def need_operator(key: str, request: web.Request) -> None:
@@ -69,7 +78,7 @@ async def at_owner(
             async with aiohttp.request(
                 request.method,
                 f"{refusal.url}{request.path[1:]}",
-                params=world,
+                params={**request.query, **world},
                 json=order,
                 headers=headers,
                 allow_redirects=False,
@@ -100,6 +109,20 @@ async def status(gateway: Gateway, request: web.Request) -> web.Response:
     )
 
 
+async def playing(gateway: Gateway, request: web.Request) -> web.Response:
+    """The match `id` while it is in play, when its moves are in this server's memory alone."""
+    await gateway.find(_OPERATOR, request.query.get("world"))
+    world = gateway.host(request.query.get("world")).world
+    match = world.matches.get(request.query.get("id", ""))
+    answer = {"ok": True, "match": match and games.match(world, match)}
+    return web.Response(body=orjson.dumps(answer), content_type="application/json")
+
+
+async def servers(peers: Peers | None, request: web.Request) -> web.Response:
+    """Where the page can go if this server stops answering."""
+    return web.json_response({"ok": True, "servers": peers.urls if peers else []})
+
+
 async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
     try:
         body = orjson.loads(await request.read())
@@ -108,6 +131,8 @@ async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
     what = request.match_info["order"]
     if what in _TOWN_ORDERS:
         name = await _order_town(gateway, what, validated(TownOrder, body, "request"))
+    elif what in _REPORT_ORDERS:
+        name = await _order_report(gateway, what, validated(ReportOrder, body, "request"))
     else:
         name = await _order_character(gateway, what, validated(Order, body, "request"))
     await gateway.outbox.settle()
@@ -129,6 +154,17 @@ async def _order_town(gateway: Gateway, what: str, order: TownOrder) -> str:
     else:
         raise Refused("bad_request", "Give the text to announce.")
     return host.world.scenario.name
+
+
+async def _order_report(gateway: Gateway, what: str, order: ReportOrder) -> str:
+    """It needs no running world, since a study's reports are mostly read after theirs has ended."""
+    await gateway.find(_OPERATOR, order.world)
+    batch = gateway.outbox.common_batch()
+    if what == "close_report":
+        batch.put(tables.closed_reports, world=order.world, id=order.report)
+    else:
+        batch.delete(tables.closed_reports, order.world, order.report)
+    return order.report
 
 
 async def _order_character(gateway: Gateway, what: str, order: Order) -> str:
