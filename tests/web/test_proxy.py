@@ -1,7 +1,9 @@
 import socket
 
+from playwright.async_api import expect
+
 from tests.support.processes import Running
-from tests.web.page import join, walk
+from tests.web.page import click, join, walk
 
 CONFIG = """
 daemon off;
@@ -31,7 +33,7 @@ http {
 """
 
 
-async def test_the_page_plays_under_a_sub_path(page, server, nginx, tmp_path):
+async def test_the_game_and_the_operators_page_work_under_a_sub_path(page, server, nginx, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     config = tmp_path / "nginx.conf"
@@ -45,6 +47,14 @@ async def test_the_page_plays_under_a_sub_path(page, server, nginx, tmp_path):
         proxy.wait_for("nginx/")
         await join(page, url)
         await walk(page, "Back Lane")
+
+        key = (tmp_path / "data" / "operator.key").read_text().strip()
+        await page.goto(f"{url}operator/?world=stillwater#tab=People&key={key}")
+        await expect(page.get_by_role("list", name="People")).to_contain_text("Back Lane")
+        await click(page, "Pause the town")
+        await page.reload()
+        await expect(page.get_by_text("Paused", exact=True)).to_be_visible()
+        assert page.url == f"{url}operator?world=stillwater#tab=People"
 
     assert any("transport=websocket" in address for address in addresses)
     assert all(address.startswith(url) for address in addresses)

@@ -1,25 +1,33 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { World } from "./answers";
-import { key, keepKey, keyRefused, progress, trouble, useAnswer, worldId } from "./api";
+import { progress, trouble, useAnswer, WORLD } from "./api";
 import { Evidence } from "./Evidence";
+import { shown, useFailover } from "./failover";
 import { Feed } from "./Feed";
+import { Games } from "./Games";
 import { Header } from "./Header";
-import { People } from "./People";
+import { keepKey, key, keyRefused } from "./key";
+import { People, peopleSearch } from "./People";
+import { eyes, filters, moment, room, tab, TABS } from "./place";
 import { Quests } from "./Quests";
 import { Reports } from "./Reports";
 import { Above, Through } from "./Stage";
-import { beat, eyes, moment, nameSought, room, SightContext, tab, useBeat } from "./state";
+import { beat, SightContext, useBeat } from "./state";
 import { Study } from "./Study";
 import { Timeline } from "./Timeline";
 
-export const App = () => (key.value ? <Home /> : <Gate />);
+const PANELS = { Events: Feed, People, Quests, Games, Reports };
+
+/** Another key may be another server's, so nothing that was read with the last is kept. */
+export const App = () => (key.value ? <Home key={key.value} /> : <Gate />);
 
 /** A study's server opens on the study, unless the address names a world. */
 function Home() {
+  useFailover();
   const study = useAnswer("study", {});
   if (study === undefined) return <Waiting />;
-  if (study && !worldId.value) return <Study first={study} />;
-  return <Opening key={worldId.value} inStudy={!!study} />;
+  if (study && !WORLD) return <Study first={study} />;
+  return <Opening inStudy={!!study} />;
 }
 
 function Gate() {
@@ -66,7 +74,17 @@ function Waiting() {
 
 function Opening({ inStudy }: { inStudy: boolean }) {
   const world = useAnswer("about", {});
-  return world ? <Window about={world} inStudy={inStudy} /> : <Waiting />;
+  if (world === undefined) return <Waiting />;
+  if (world) {
+    shown.world = world.world;
+    return <Window about={world} inStudy={inStudy} />;
+  }
+  return (
+    <main class="gate card">
+      <h1>This server has no such world</h1>
+      <a href={location.pathname}>See what it has</a>
+    </main>
+  );
 }
 
 function Window({ about, inStudy }: { about: World; inStudy: boolean }) {
@@ -76,31 +94,38 @@ function Window({ about, inStudy }: { about: World; inStudy: boolean }) {
     [about, status],
   );
   useBeat(world.live);
-  const agent = eyes.value?.id;
-  const looking = { ...moment.value, agent, room: room.value, text: nameSought.value };
+  const agent = eyes.value;
+  // It opens on the busiest room, and must not hop about as the crowd does.
+  const busiest = useRef<string | null>(null);
+  const looking = {
+    ...moment.value,
+    agent,
+    person: filters.person.value,
+    room: world.places.find(({ id }) => id === room.value)?.id ?? busiest.current,
+    text: tab.value === "People" && peopleSearch().text,
+  };
   const town = useAnswer("town", looking, beat.value);
-  const reports = useAnswer("reports", { limit: 1 }, Math.floor(beat.value / 3));
   if (!town) return <Waiting />;
-  const panels = { Events: Feed, People, Quests, Reports };
-  const Panel = panels[tab.value];
+  busiest.current ??= town.room.id;
+  const Panel = PANELS[tab.value];
   return (
-    <SightContext.Provider value={{ world, town, status }}>
+    <SightContext.Provider value={{ world, town, status, writable: about.live }}>
       <Header inStudy={inStudy} />
       <main>
         <Timeline />
         <div class="columns">
-          {eyes.value ? <Through key={agent} who={eyes.value} /> : <Above />}
+          {agent ? <Through key={agent} id={agent} /> : <Above />}
           <section class="card records" aria-label="Records">
             <nav aria-label="Kinds of record">
-              {(Object.keys(panels) as (keyof typeof panels)[]).map((name) => (
+              {TABS.map((name) => (
                 <button
                   key={name}
                   aria-pressed={name === tab.value}
                   onClick={() => (tab.value = name)}
                 >
                   {name === "Events" && agent ? "Journal" : name}{" "}
-                  {name === "Reports" && !!reports?.total && (
-                    <span class="count">{reports.total}</span>
+                  {name === "Reports" && town.open_reports > 0 && (
+                    <span class="count">{town.open_reports}</span>
                   )}
                 </button>
               ))}

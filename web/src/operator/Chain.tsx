@@ -1,7 +1,8 @@
 import { Portrait } from "../art";
 import { useAnswer } from "./api";
-import { Sentence, When } from "./bits";
-import { goTo, opened, useSight } from "./state";
+import { Awaited, Sentence, When } from "./bits";
+import { goTo, opened } from "./place";
+import { useSight } from "./state";
 
 const Trace = ({ id }: { id: string }) => (
   <button class="link" onClick={() => (opened.value = { kind: "fact", id })}>
@@ -24,7 +25,7 @@ const Jump = ({ step }: { step: number }) => (
 export function Chain({ id }: { id: string }) {
   const { town } = useSight();
   const found = useAnswer("chain", { id }, town.last_step);
-  if (!found) return <p class="empty">Tracing it…</p>;
+  if (!found) return <Awaited answer={found} />;
   const { quest, event, branches, closed, proof } = found;
   return (
     <>

@@ -1,10 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
+import { Game } from "./Board";
 import { Chain } from "./Chain";
+import { opened } from "./place";
+import { Speech } from "./Reports";
 import { Spread } from "./Spread";
-import { opened } from "./state";
 
-/** The sheet that opens over the page for one fact or one quest. */
+const SHEETS = {
+  fact: { title: "How it spread", Body: Spread },
+  quest: { title: "Chain of evidence", Body: Chain },
+  game: { title: "The game", Body: Game },
+  speech: { title: "All that they have said", Body: Speech },
+};
+
+/** The sheet that opens over the page for one fact, quest, game or speaker. */
 export function Evidence() {
   const sheet = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -14,18 +23,18 @@ export function Evidence() {
     if (!sheet.current?.open) sheet.current?.showModal();
     heading.current?.focus();
   }, [subject]);
+  const { title, Body } = SHEETS[subject?.kind ?? "fact"];
   return (
     <dialog ref={sheet} aria-labelledby="evidence" onClose={() => (opened.value = null)}>
       <div class="caption">
         <h2 id="evidence" ref={heading} tabIndex={-1}>
-          {subject?.kind === "quest" ? "Chain of evidence" : "How it spread"}
+          {title}
         </h2>
         <button onClick={() => sheet.current?.close()}>
           <Icon name="close" size={16} /> Close
         </button>
       </div>
-      {subject?.kind === "fact" && <Spread key={subject.id} id={subject.id} />}
-      {subject?.kind === "quest" && <Chain key={subject.id} id={subject.id} />}
+      {subject && <Body key={subject.id} id={subject.id} />}
     </dialog>
   );
 }

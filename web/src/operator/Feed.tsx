@@ -1,62 +1,66 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art";
-import type { FactRow } from "./answers";
 import { useAnswer } from "./api";
-import { counted, Pager, Sentence, usePages, When } from "./bits";
-import { eyes, opened, person, useSight } from "./state";
+import { counted, Pager, SearchBox, Sentence, usePages, When } from "./bits";
+import { eyes, filters, lookThrough, opened, pinned, search } from "./place";
+import { useSight } from "./state";
 
-const spaced = (name: string): string =>
-  name.replace(/(?<=[a-z])[A-Z]/g, (c) => ` ${c.toLowerCase()}`);
+const HOLD_MS = 4000;
 
-function reach({ holders, told, source }: FactRow): string {
-  if (holders === undefined) return source ? `heard from ${source}` : "saw it";
-  return `known to ${holders}${told ? `, ${told} by hearsay` : ""}`;
+/** Whether a mouse is aiming at something. One that has been left lying there is not. */
+function useAiming() {
+  const [aiming, setAiming] = useState(false);
+  const timer = useRef(0);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  function onPointerMove({ pointerType }: PointerEvent): void {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => setAiming(false), HOLD_MS);
+    setAiming(pointerType === "mouse");
+  }
+  return [aiming, { onPointerMove, onPointerLeave: () => setAiming(false) }] as const;
 }
 
 /** The masters from above, and through an agent's eyes its own copies. */
 export function Feed() {
   const { world, town } = useSight();
-  const [filter, setFilter] = useState({ text: "", kind: "", room: "", routine: false });
-  // A live list stands still under the mouse, or its rows would slide away from a click.
-  const [hovered, setHovered] = useState(false);
+  const { person, kind, place, routine } = filters;
+  // A live list stands still for the mouse, or its rows would slide away from a click.
+  const [aiming, pointer] = useAiming();
+  const held = aiming && world.live && !pinned.value;
   const step = useRef(town.step);
-  if (!hovered || !world.live) step.current = town.step;
-  const agent = eyes.value?.id;
-  const pages = usePages(filter, person.value?.id);
-  const feed = useAnswer("feed", {
-    ...filter,
-    agent,
-    person: person.value?.id,
-    step: step.current,
-    cursor: pages.cursor,
-  });
-  const change = (part: Partial<typeof filter>) => setFilter({ ...filter, ...part });
-  const picked = person.value;
+  if (!held) step.current = town.step;
+  const [agent, picked] = [eyes.value, person.value];
+  const filter = {
+    text: search.value,
+    kind: kind.value,
+    room: place.value,
+    routine: routine.value === "shown",
+    person: picked,
+  };
+  const pages = usePages(filter);
+  const feed = useAnswer("feed", { ...filter, agent, step: step.current, cursor: pages.cursor });
   return (
     <>
       <div class="filters">
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Search names, things, words"
-          maxLength={200}
-          value={filter.text}
-          onInput={(event) => change({ text: event.currentTarget.value })}
-        />
-        <select aria-label="Kind" onChange={(event) => change({ kind: event.currentTarget.value })}>
+        <SearchBox />
+        <select
+          aria-label="Kind"
+          value={kind.value ?? ""}
+          onChange={(event) => (kind.value = event.currentTarget.value || null)}
+        >
           <option value="">Any kind</option>
-          {world.predicates
-            .map(({ name }) => name)
-            .sort()
-            .map((name) => (
+          {Object.entries(world.kinds)
+            .sort(([, a], [, b]) => a.localeCompare(b))
+            .map(([name, label]) => (
               <option key={name} value={name}>
-                {spaced(name)}
+                {label}
               </option>
             ))}
         </select>
         <select
           aria-label="Place"
-          onChange={(event) => change({ room: event.currentTarget.value })}
+          value={place.value ?? ""}
+          onChange={(event) => (place.value = event.currentTarget.value || null)}
         >
           <option value="">Any place</option>
           {world.places.map(({ id, name }) => (
@@ -69,45 +73,39 @@ export function Feed() {
           <input
             type="checkbox"
             checked={filter.routine}
-            onChange={(event) => change({ routine: event.currentTarget.checked })}
+            onChange={(event) => (routine.value = event.currentTarget.checked ? "shown" : "hidden")}
           />
           Show moves and sightings{!!feed?.folded && ` (${feed.folded} folded away)`}
         </label>
         {picked && (
           <span class="picked">
             <button onClick={() => (person.value = null)} title="Show everybody's again">
-              Only {picked.name} <Icon name="close" size={14} />
+              Only {town.names[picked]?.name ?? "somebody"} <Icon name="close" size={14} />
             </button>
-            {picked.id !== agent && (
-              <button
-                onClick={() => {
-                  eyes.value = picked;
-                  person.value = null;
-                }}
-              >
+            {picked !== agent && (
+              <button onClick={() => lookThrough(picked)}>
                 <Icon name="eye" size={16} /> Through their eyes
               </button>
             )}
           </span>
         )}
       </div>
-      <ul
-        class="rows"
-        key={pages.cursor}
-        aria-label={agent ? "Journal" : "Events"}
-        onPointerEnter={(event) => setHovered(event.pointerType === "mouse")}
-        onPointerLeave={() => setHovered(false)}
-      >
+      <p class="held">{held && <span>Held still while you point</span>}</p>
+      <ul class="rows" key={pages.cursor} aria-label={agent ? "Journal" : "Events"} {...pointer}>
         {feed?.rows.map((row) => (
           <li key={row.id}>
             <button
-              class={row.crime ? "row crime" : "row"}
+              class={row.crime ? "record crime" : "record"}
               onClick={() => (opened.value = { kind: "fact", id: row.id })}
             >
               <When time={row.time} />
               <span>
                 <Sentence text={row.sentence} />
-                <small class={row.told || row.source ? "hearsay" : ""}>{reach(row)}</small>
+                <small>
+                  {row.label}
+                  {row.crime && ", a crime"} ·{" "}
+                  <span class={row.hearsay ? "hearsay" : ""}>{row.reach}</span>
+                </small>
               </span>
             </button>
           </li>

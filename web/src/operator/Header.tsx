@@ -1,22 +1,25 @@
-import { trouble, worldId } from "./api";
+import { useDraft } from "../page/drafts";
+import { trouble, worldLink } from "./api";
 import { give } from "./orders";
-import { notice, startAfresh, useSight } from "./state";
+import { pinned } from "./place";
+import { notice, useSight } from "./state";
 
 function Orders({ paused }: { paused: boolean }) {
-  async function announce(form: HTMLFormElement): Promise<void> {
-    const text = new FormData(form).get("text");
-    if (await give("announce", { text }, "Announced to everybody online.")) form.reset();
+  const [text, setText] = useDraft("announcement");
+  async function announce(): Promise<void> {
+    if (await give("announce", { text }, "Announced to everybody online.")) setText("");
   }
   return (
     <div class="orders">
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          void announce(event.currentTarget);
+          void announce();
         }}
       >
         <input
-          name="text"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
           aria-label="Announcement"
           placeholder="A line for everybody online"
           maxLength={280}
@@ -34,7 +37,7 @@ function Orders({ paused }: { paused: boolean }) {
 
 export function Header({ inStudy }: { inStudy: boolean }) {
   const { world, status } = useSight();
-  const state = !world.live ? "Replay" : status?.paused ? "Paused" : "Live";
+  const past = world.live && pinned.value;
   const fault =
     status?.serving === false
       ? "The server has stopped serving, as it could not store a step. See its output."
@@ -44,20 +47,29 @@ export function Header({ inStudy }: { inStudy: boolean }) {
       <div class="masthead">
         {inStudy && <a href={location.pathname}>← The study</a>}
         <h1>{world.name}</h1>
-        <span class={`tag ${state.toLowerCase()}`}>{state}</span>
-        {status && <span>{status.connected} online</span>}
+        {!world.live && <span class="tag replay">Replay</span>}
+        {past && <span class="tag replay">Looking back</span>}
+        {status?.paused && <span class="tag paused">Paused</span>}
+        {world.live && !past && !status?.paused && <span class="tag live">Live</span>}
+        {status && (
+          <span>
+            {status.connected} online{past && " now"}
+          </span>
+        )}
         {world.worlds.length > 1 && (
           <select
             aria-label="World"
             value={world.world}
-            onChange={(event) => {
-              startAfresh();
-              worldId.value = event.currentTarget.value;
-              history.replaceState(null, "", `?world=${encodeURIComponent(worldId.value)}`);
+            onChange={({ currentTarget: menu }) => {
+              location.assign(worldLink(menu.value));
+              // Back may show this page again just as it was left.
+              menu.value = world.world;
             }}
           >
             {world.worlds.map((id) => (
-              <option key={id}>{id}</option>
+              <option key={id} value={id}>
+                {id}
+              </option>
             ))}
           </select>
         )}

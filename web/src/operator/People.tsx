@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
 import { Icon, Portrait } from "../art";
 import type { Named } from "../protocol";
-import type { Person } from "./answers";
-import { counted } from "./bits";
-import { kick } from "./orders";
-import { eyes, nameSought, person, tab, useSight } from "./state";
+import type { Party, Person } from "./answers";
+import { counted, elapsed, SearchBox } from "./bits";
+import { ban, kick, unban } from "./orders";
+import { lookThrough, pinned, search } from "./place";
+import { useSight } from "./state";
 
 const named = ({ name, faction, leader }: Person): Named => ({
   kind: "agent",
@@ -13,62 +13,82 @@ const named = ({ name, faction, leader }: Person): Named => ({
   faction: faction ?? undefined,
 });
 
+/** The log's reader does not know who is connected, so those two words are looked for here. */
+export function peopleSearch() {
+  const words = search.value.split(/\s+/);
+  const presence = words.find((word) => /^(on|off)line$/i.test(word));
+  const text = words.filter((word) => word !== presence).join(" ");
+  return { text, online: presence === undefined ? null : /^on/i.test(presence) };
+}
+
+/** Both buttons keep their places, so that neither comes under a pointer meant for the other. */
+export function Sanctions({ id, name }: Party) {
+  const { town, status } = useSight();
+  if (!status) return null;
+  const [word, act] = town.banned.includes(id) ? ["Unban", unban] : ["Ban", ban];
+  return (
+    <>
+      <button
+        class="danger"
+        aria-label={`Kick ${name}`}
+        disabled={!status.online.includes(id)}
+        onClick={() => void kick(name)}
+      >
+        Kick
+      </button>
+      <button class="danger ban" aria-label={`${word} ${name}`} onClick={() => void act(name)}>
+        {word}
+      </button>
+    </>
+  );
+}
+
+function Presence({ id }: { id: string }) {
+  const { town, status } = useSight();
+  if (town.banned.includes(id)) return <span class="tag failed">banned</span>;
+  return status?.online.includes(id) ? (
+    <span class="tag live">online</span>
+  ) : (
+    <span class="tag">offline</span>
+  );
+}
+
 export function People() {
-  const { world, town, status } = useSight();
-  useEffect(() => () => (nameSought.value = ""), []);
-  const online = new Set(status?.online);
-  const describe = (who: Person): string =>
-    [
-      who.cast ? "bot" : "player",
-      world.factions.find(({ id }) => id === who.faction)?.name,
-      who.leader ? "leader" : who.faction && `rank ${who.rank}`,
-      `${who.gold} gold`,
-      who.present ? world.places.find(({ id }) => id === who.room)?.name : "away",
-    ]
-      .filter(Boolean)
-      .join(" · ");
+  const { town, status } = useSight();
+  // The log does not say who was connected, so a past moment has nothing of that.
+  const now = pinned.value ? null : status;
+  const { online } = peopleSearch();
+  const people = town.people.filter(
+    ({ id }) => online === null || online === now?.online.includes(id),
+  );
   return (
     <>
       <div class="filters">
-        <input
-          type="search"
-          aria-label="Name"
-          placeholder="Search by name"
-          maxLength={200}
-          onInput={(event) => (nameSought.value = event.currentTarget.value)}
-        />
+        <SearchBox />
+        {status && !now && (
+          <p class="faint">
+            As they were at {elapsed(town.time)}. Go back to now to see who is online.
+          </p>
+        )}
       </div>
       <ul class="rows" aria-label="People">
-        {town.people.map((who) => (
+        {people.map((who) => (
           <li key={who.id} class="person">
             <Portrait id={who.id} named={named(who)} size={40} />
             <span>
-              <strong>{who.name}</strong>{" "}
-              {status && (
-                <span class={online.has(who.id) ? "tag live" : "tag"}>
-                  {online.has(who.id) ? "online" : "offline"}
-                </span>
-              )}
-              <small>{describe(who)}</small>
+              <strong translate={false}>{who.name}</strong> {now && <Presence id={who.id} />}
+              <small>{who.description}</small>
             </span>
             <button
               aria-label={`Look through the eyes of ${who.name}`}
-              onClick={() => {
-                eyes.value = who;
-                person.value = null;
-                tab.value = "Events";
-              }}
+              onClick={() => lookThrough(who.id)}
             >
               <Icon name="eye" size={16} /> Eyes
             </button>
-            {online.has(who.id) && (
-              <button class="danger" aria-label={`Kick ${who.name}`} onClick={() => kick(who.name)}>
-                Kick
-              </button>
-            )}
+            {now && <Sanctions id={who.id} name={who.name} />}
           </li>
         ))}
-        {town.people.length === 0 && <li class="empty">Nobody.</li>}
+        {people.length === 0 && <li class="empty">Nobody.</li>}
         {town.unlisted > 0 && (
           <li class="empty">And {counted(town.unlisted, "other")}. Search to find them.</li>
         )}

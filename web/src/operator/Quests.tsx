@@ -1,25 +1,27 @@
-import { useState } from "preact/hooks";
-import type { Standing } from "./answers";
 import { useAnswer } from "./api";
-import { Pager, usePages, When } from "./bits";
-import { eyes, opened, useSight } from "./state";
-
-const STANDINGS: Standing[] = ["open", "completed", "unfinished"];
+import { Pager, SearchBox, usePages, When } from "./bits";
+import { eyes, filters, opened, search, STANDINGS } from "./place";
+import { useSight } from "./state";
 
 export function Quests() {
   const { town } = useSight();
-  const [status, setStatus] = useState<Standing | null>(null);
-  const pages = usePages(status);
-  const agent = eyes.value?.id;
-  const quests = useAnswer("quests", { status, agent, step: town.step, cursor: pages.cursor });
+  const status = filters.quests.value === "all" ? null : filters.quests.value;
+  const pages = usePages(status, search.value);
+  const asked = { status, agent: eyes.value, text: search.value, step: town.step };
+  const quests = useAnswer("quests", { ...asked, cursor: pages.cursor });
   return (
     <>
       <div class="filters">
-        <button aria-pressed={!status} onClick={() => setStatus(null)}>
+        <SearchBox />
+        <button aria-pressed={!status} onClick={() => (filters.quests.value = "all")}>
           All
         </button>
         {STANDINGS.map((which) => (
-          <button key={which} aria-pressed={which === status} onClick={() => setStatus(which)}>
+          <button
+            key={which}
+            aria-pressed={which === status}
+            onClick={() => (filters.quests.value = which)}
+          >
             {quests?.counts[which]} {which}
           </button>
         ))}
@@ -27,7 +29,7 @@ export function Quests() {
       <ul class="rows" aria-label="Quests" key={pages.cursor}>
         {quests?.rows.map((quest) => (
           <li key={quest.id}>
-            <button class="row" onClick={() => (opened.value = { kind: "quest", id: quest.id })}>
+            <button class="record" onClick={() => (opened.value = { kind: "quest", id: quest.id })}>
               <When time={quest.offered} />
               <span>
                 <strong>{quest.title}</strong>

@@ -1,8 +1,9 @@
 import { Portrait } from "../art";
 import type { Answers, Hop } from "./answers";
 import { useAnswer } from "./api";
-import { counted, Pager, Sentence, usePages, When } from "./bits";
-import { eyes, goTo, opened, tab, useSight } from "./state";
+import { Awaited, counted, Pager, Sentence, usePages, When } from "./bits";
+import { goTo, lookThrough, opened } from "./place";
+import { useSight } from "./state";
 
 type Found = Answers["spread"];
 
@@ -71,9 +72,7 @@ function Branches({ found, hops }: { found: Found; hops: Hop[] }) {
                     class="face"
                     title="See that moment through their eyes"
                     onClick={() => {
-                      eyes.value = { id: agent, name: nameIn(found, agent) };
-                      opened.value = null;
-                      tab.value = "Events";
+                      lookThrough(agent);
                       goTo(hop.step);
                     }}
                   >
@@ -102,7 +101,7 @@ export function Spread({ id }: { id: string }) {
   const { world, town } = useSight();
   const pages = usePages();
   const found = useAnswer("spread", { id, cursor: pages.cursor, limit: HOPS }, town.last_step);
-  if (!found) return <p class="empty">Tracing it…</p>;
+  if (!found) return <Awaited answer={found} />;
   const { about } = found;
   // On a later page, a copy whose teller is on an earlier one starts a branch of its own.
   const roots = found.hops.filter(({ parent }) => parent === null || parent < (pages.cursor ?? 0));

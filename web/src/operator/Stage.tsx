@@ -1,10 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon, ItemIcon, Portrait, Scene, TownMap } from "../art";
+import { stationKey } from "../art/stations/Prop";
 import type { Named, RoomView, View } from "../protocol";
-import type { Party } from "./answers";
 import { useAnswer } from "./api";
 import { counted } from "./bits";
-import { eyes, person, room, tab, useSight } from "./state";
+import { BoardAtMoment } from "./Board";
+import { eyes, filters, opened, room, search, tab } from "./place";
+import { useSight } from "./state";
+
+const BOARDS = 2;
 
 interface RoomProps {
   view: RoomView;
@@ -14,21 +18,30 @@ interface RoomProps {
 
 function Room({ view, names, me }: RoomProps) {
   const { world, town } = useSight();
+  const { person } = filters;
+  function select(id: string): void {
+    const station = view.stations?.find((it) => stationKey(it.id) === id);
+    const match = view.matches?.find((it) => it.station === station?.id);
+    if (match) {
+      opened.value = { kind: "game", id: match.id };
+    } else if (station) {
+      search.value = station.name;
+      tab.value = "Games";
+    } else if (view.people.some((other) => other.id === id)) {
+      person.value = person.value === id ? null : id;
+      tab.value = "Events";
+    }
+  }
   return (
     <Scene
       room={view}
       names={names}
       me={me ?? ""}
       hour={(world.start_hour + town.time / world.seconds_per_hour) % 24}
-      selected={person.value?.id ?? null}
+      selected={person.value}
       highlight={null}
       cues={[]}
-      onSelect={(id) => {
-        const picked = view.people.find((other) => other.id === id);
-        if (!picked) return;
-        person.value = person.value?.id === id ? null : picked;
-        tab.value = "Events";
-      }}
+      onSelect={select}
       onExit={(id) => {
         if (!me) room.value = id;
       }}
@@ -36,13 +49,21 @@ function Room({ view, names, me }: RoomProps) {
   );
 }
 
+/** The first few games in a room. The Games tab has them all. */
+function Boards({ view }: { view: RoomView }) {
+  if (!view.matches?.length) return null;
+  return (
+    <section class="card stage" aria-label="Games in this room">
+      {view.matches.slice(0, BOARDS).map(({ id }) => (
+        <BoardAtMoment key={id} id={id} />
+      ))}
+    </section>
+  );
+}
+
 export function Above() {
   const { world, town } = useSight();
   const inside = useRef<HTMLElement>(null);
-  // It opens on the busiest room, and must not hop about as the crowd does.
-  useEffect(() => {
-    room.value ??= town.room.id;
-  }, []);
   const badges = Object.entries(town.crowds).map(([id, count]) => [id, String(count)] as const);
   return (
     <div class="stage">
@@ -71,6 +92,7 @@ export function Above() {
         </div>
         <Room view={town.room} names={town.names} />
       </section>
+      <Boards view={town.room} />
     </div>
   );
 }
@@ -110,9 +132,10 @@ function Affairs({ view }: { view: View }) {
   );
 }
 
-export function Through({ who }: { who: Party }) {
+export function Through({ id }: { id: string }) {
   const { town } = useSight();
-  const seen = useAnswer("eyes", { agent: who.id, step: town.step });
+  const name = town.names[id]?.name ?? "somebody";
+  const seen = useAnswer("eyes", { agent: id, step: town.step });
   const view = seen?.view;
   const caption = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -122,11 +145,12 @@ export function Through({ who }: { who: Party }) {
     <div class="stage">
       <section class="card" aria-label="Room">
         <div class="caption" ref={caption}>
-          <Portrait id={who.id} named={view?.names[who.id]} size={36} />
-          <h2>Through the eyes of {who.name}</h2>
+          <Portrait id={id} named={town.names[id]} size={36} />
+          <h2>Through the eyes of {name}</h2>
           <button onClick={() => (eyes.value = null)}>See from above</button>
         </div>
-        {seen && !view && <p class="empty">{who.name} had not yet come to town.</p>}
+        {seen === null && <p class="empty">This world has no such character.</p>}
+        {seen && !view && <p class="empty">{name} had not yet come to town.</p>}
         {view && (
           <>
             {seen.present ? (
@@ -135,12 +159,13 @@ export function Through({ who }: { who: Party }) {
                 <Room view={view.room} names={view.names} me={view.agent} />
               </>
             ) : (
-              <p class="empty">{who.name} was away, and saw nothing.</p>
+              <p class="empty">{name} was away, and saw nothing.</p>
             )}
             <Affairs view={view} />
           </>
         )}
       </section>
+      {view && seen.present && <Boards view={view.room} />}
       {view && (
         <section class="card" aria-label="Town map">
           <div class="caption">

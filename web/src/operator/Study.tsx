@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { confirm } from "../ui/actions/confirm";
 import { duration } from "../words/time";
 import type { Progress, Stuck, Tally } from "./answers";
-import { trouble, useAnswer } from "./api";
+import { trouble, useAnswer, worldLink } from "./api";
 import { counted, Pager, usePages } from "./bits";
 import { give } from "./orders";
 import { beat, notice, useBeat } from "./state";
@@ -29,8 +30,9 @@ const total = (counts: (number | undefined)[]) =>
 async function withdraw(participant: string): Promise<boolean> {
   const question = `Erase the identity, answers and speech of ${participant}? This cannot be undone.`;
   const done = `${participant} has withdrawn. Make earlier exports and coding sheets again.`;
+  if (!(await confirm({ question, yes: "Erase them" }))) return false;
   // The order is the study's, and belongs to no world.
-  return confirm(question) && give("withdraw", { participant, world: undefined }, done);
+  return give("withdraw", { participant, world: undefined }, done);
 }
 
 function Flow({ study }: { study: Progress }) {
@@ -82,9 +84,7 @@ function Flow({ study }: { study: Progress }) {
   );
 }
 
-const WorldLink = ({ world }: { world: string }) => (
-  <a href={`?world=${encodeURIComponent(world)}`}>{world}</a>
-);
+const WorldLink = ({ world }: { world: string }) => <a href={worldLink(world)}>{world}</a>;
 
 function usePaged<Row>(rows: Row[], words: [string, string]) {
   const pages = usePages();

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { townTime } from "../words/time";
 import { useAnswer } from "./api";
 import { elapsed } from "./bits";
-import { eyes, goTo, moment, playing, useSight } from "./state";
+import { dragged, eyes, goTo, moment, pinned, playing, time } from "./place";
+import { useSight } from "./state";
 
 const FRAME_MS = 250;
 const SPEEDS = [1, 4, 15, 60];
@@ -14,46 +15,50 @@ export function Timeline() {
   const { world, town, status } = useSight();
   const [speed, setSpeed] = useState(4);
   const stage = Math.floor(town.last_step / MARKS_STALE);
-  const marks = useAnswer("marks", { agent: eyes.value?.id }, stage)?.marks ?? [];
-  const { step, time } = moment.value;
-  const latest = step === undefined && time === undefined;
+  const marks = useAnswer("marks", { agent: eyes.value }, stage)?.marks ?? [];
+  const latest = !pinned.value;
+  const atEnd = latest || town.step >= town.last_step;
 
   useEffect(() => {
     if (!playing.value) return;
     const timer = setInterval(() => {
-      if (playing.value) {
-        moment.value = { time: (moment.value.time ?? 0) + (speed * FRAME_MS) / 1000 };
-      }
+      if (playing.value) time.value = (time.value ?? 0) + (speed * FRAME_MS) / 1000;
     }, FRAME_MS);
     return () => clearInterval(timer);
   }, [playing.value, speed]);
   useEffect(() => {
-    if (time !== undefined && time > town.last_time) goTo();
-  }, [time]);
+    if (time.value !== null && time.value > town.last_time) goTo();
+  }, [time.value]);
 
   function play(): void {
-    moment.value = { time: town.step < town.last_step ? town.time : 0 };
+    // Quarters of a second keep the address short.
+    time.value = atEnd ? 0 : Math.ceil(town.time * 4) / 4;
     playing.value = true;
   }
 
-  const now = time ?? (latest && status ? status.now : town.time);
+  const now = moment.value.time ?? (latest && status ? status.now : town.time);
   return (
     <section class="card timeline" aria-label="Timeline">
       <div class="controls">
-        <p class="clock">
+        <p class="moment">
           <strong>{elapsed(now)}</strong> {townTime(world, now)}
           <span class="faint step">
             {" "}
             · step {town.step} of {town.last_step}
           </span>
         </p>
-        <button aria-label="Back one event" onClick={() => goTo(town.earlier)}>
+        <button data-repeats aria-label="Back one event" onClick={() => goTo(town.earlier)}>
           ‹ Back
         </button>
         <button class="primary" onClick={() => (playing.value ? goTo(town.step) : play())}>
-          {playing.value ? "Stop" : town.step < town.last_step ? "Play" : "Replay"}
+          {playing.value ? "Stop" : atEnd ? "Replay" : "Play"}
         </button>
-        <button aria-label="Next event" onClick={() => goTo(town.later)}>
+        <button
+          data-repeats
+          aria-label="Next event"
+          disabled={atEnd}
+          onClick={() => goTo(town.later)}
+        >
           Next ›
         </button>
         <select
@@ -95,8 +100,12 @@ export function Timeline() {
         aria-valuetext={`${elapsed(town.time)}, step ${town.step}`}
         min={1}
         max={town.last_step}
-        value={step ?? town.step}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        value={moment.value.step ?? town.step}
+        onInput={(event) => {
+          playing.value = false;
+          dragged.value = event.currentTarget.valueAsNumber;
+        }}
+        onChange={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
     </section>
   );

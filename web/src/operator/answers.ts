@@ -1,4 +1,4 @@
-import type { About, Named, PlaceView, RoomView, View } from "../protocol";
+import type { About, MatchView, Named, PlaceView, RoomView, StationView, View } from "../protocol";
 
 export interface Party {
   id: string;
@@ -8,23 +8,17 @@ export interface Party {
 export interface Person extends Party {
   faction: string | null;
   leader: boolean;
-  cast: boolean;
-  room: string;
-  present: boolean;
-  rank: number;
-  gold: number;
+  description: string;
 }
 
 export interface FactRow {
   id: string;
-  kind: string;
+  label: string;
   crime: boolean;
   time: number | null;
   sentence: string;
-  masked: string[];
-  source: string | null;
-  holders?: number;
-  told?: number;
+  reach: string;
+  hearsay: boolean;
 }
 
 /** A copy gained or improved. `parent` is the number of the copy that it was told from. */
@@ -93,13 +87,24 @@ interface Link {
   knew: string;
 }
 
-interface Report {
+/** `number` counts all that its speaker has said. */
+export interface Line {
+  number: number;
+  time: number;
+  text: string;
+  quoted?: boolean;
+}
+
+export interface Report {
   id: string;
   time: number;
   reporter: string;
   target: string;
   quote: string;
-  speech: { time: number; text: string }[];
+  /** The target's id. */
+  agent: string;
+  closed: boolean;
+  speech: Line[];
 }
 
 interface Paged<Row> {
@@ -107,11 +112,16 @@ interface Paged<Row> {
   next: number | null;
 }
 
-export type Standing = "open" | "completed" | "unfinished";
+type Standing = "open" | "completed" | "unfinished";
 
 /** What each route under api/operator/ answers. */
 export interface Answers {
-  about: About & { places: PlaceView[]; live: boolean; worlds: string[] };
+  about: About & {
+    places: PlaceView[];
+    kinds: Record<string, string>;
+    live: boolean;
+    worlds: string[];
+  };
   status: { serving: boolean; paused: boolean; now: number; connected: number; online: string[] };
   town: {
     step: number;
@@ -123,6 +133,8 @@ export interface Answers {
     crowds: Record<string, number>;
     people: Person[];
     unlisted: number;
+    banned: string[];
+    open_reports: number;
     room: RoomView;
     names: Record<string, Named>;
   };
@@ -154,6 +166,16 @@ export interface Answers {
     names: Record<string, Named>;
   };
   reports: Paged<Report> & { total: number };
+  speech: Paged<Line> & { name: string };
+  matches: Paged<{ id: string; time: number; title: string; result: string | null }>;
+  board: {
+    station: StationView;
+    names: Record<string, Named>;
+    match: MatchView | null;
+    moves: number | null;
+  };
+  playing: { match: MatchView | null };
+  servers: { servers: string[] };
   study: Progress;
 }
 

@@ -1,84 +1,66 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { abortAfter } from "../net/timeout";
 import type { Answers } from "./answers";
+import { key, refuseKey } from "./key";
 
-const STORED = `overheard-operator:${location.pathname}`;
 const RETRY_MS = 2000;
+/** For a connection that died unnoticed. An arcade game's first replay may compile its engine. */
+const QUERY_MS = 120_000;
+/** Longer than a server waits for a world's owner. */
+const ORDER_MS = 15_000;
 
-export const key = signal("");
-export const keyRefused = signal(false);
-/** Empty for the server's default. */
-export const worldId = signal(new URLSearchParams(location.search).get("world") ?? "");
+/** Empty for the server's default. Another world is another load of the page. */
+export const WORLD = new URLSearchParams(location.search).get("world") ?? "";
+export const worldLink = (world: string): string => `?world=${encodeURIComponent(world)}`;
 /** How much of the log has been read, while the server is still catching up with it. */
 export const progress = signal<number | null>(null);
-export const trouble = signal("");
 
-/** Kept for this tab alone, so that a refresh does not ask again. */
-export function keepKey(value: string): void {
-  key.value = value;
-  try {
-    sessionStorage.setItem(STORED, value);
-  } catch {
-    // With storage blocked, the key lasts until the page is left.
-  }
-}
+const troubles = signal(new Map<object, string>());
+/** Why some of the page may be out of date. */
+export const trouble = computed(() => [...troubles.value.values()][0] ?? "");
 
-export function takeKeyFromAddress(): void {
-  const given = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (given !== null) {
-    history.replaceState(null, "", location.pathname + location.search);
-    keepKey(given);
-    return;
-  }
-  try {
-    key.value ||= sessionStorage.getItem(STORED) ?? "";
-  } catch {
-    // The form asks for it.
-  }
-}
-
-function refuseKey(used: string): Error {
-  // A late refusal of an old key says nothing of the one given since.
-  if (used && used === key.value) {
-    keyRefused.value = true;
-    keepKey("");
-  }
-  return new Error("");
+/** Each asker has its own, so that one's answer does not hide another's failure. "" clears it. */
+export function setTrouble(asker: object, message: string): void {
+  if ((troubles.peek().get(asker) ?? "") === message) return;
+  const next = new Map(troubles.peek());
+  if (message) next.set(asker, message);
+  else next.delete(asker);
+  troubles.value = next;
 }
 
 /** An order that ends in this may have been carried out even so. */
 export class Unanswered extends Error {}
+/** Asking again would not help. */
+class NoSuchThing extends Error {}
 
-/** Null for a 404, if the thing asked for `mayLack`. */
-async function call(path: string, body?: object, mayLack = false): Promise<object | null> {
+export async function call(path: string, init: RequestInit = {}): Promise<object> {
   const used = key.value;
   if (!/^[ -~]+$/.test(used)) throw refuseKey(used);
-  let response: Response;
-  let reply: { ok: boolean; message?: string };
-  try {
-    response = await fetch(`api/operator/${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${used}` },
-      body: body && JSON.stringify(body),
-    });
-    if (mayLack && response.status === 404) return null;
-    reply = (await response.json()) as typeof reply;
-  } catch {
-    throw new Unanswered("The server is not answering.");
-  }
-  if (response.status === 401) throw refuseKey(used);
-  if (response.status === 504) throw new Unanswered(reply.message);
+  const headers = { Authorization: `Bearer ${used}` };
+  const response = await fetch(`api/operator/${path}`, { ...init, headers }).catch(() => null);
+  const reply = (await response?.json().catch(() => null)) as {
+    ok: boolean;
+    message?: string;
+  } | null;
+  const status = response?.status;
+  if (status === 400 || status === 404) throw new NoSuchThing(reply?.message);
+  if (!reply) throw new Unanswered("The server is not answering.");
+  if (status === 401) throw refuseKey(used);
+  if (status === 504) throw new Unanswered(reply.message);
   if (!reply.ok) throw new Error(reply.message);
   return reply;
 }
 
-export const order = (what: string, details: object = {}): Promise<unknown> =>
-  call(what, { world: worldId.value || null, ...details });
+export function order(what: string, details: object): Promise<unknown> {
+  const body = JSON.stringify({ world: WORLD || null, ...details });
+  return call(what, { method: "POST", body, signal: abortAfter(ORDER_MS) });
+}
 
 type Parameters = Record<string, string | number | boolean | null | undefined>;
 
 function address(name: string, parameters: Parameters): string {
-  const given = Object.entries<Parameters[string]>({ world: worldId.value, ...parameters }).flatMap(
+  const given = Object.entries<Parameters[string]>({ world: WORLD, ...parameters }).flatMap(
     ([field, value]) => (value || value === 0 ? [[field, String(value)]] : []),
   );
   return `${name}?${new URLSearchParams(given).toString()}`;
@@ -86,8 +68,8 @@ function address(name: string, parameters: Parameters): string {
 
 /**
  * The latest answer, asked for again whenever the parameters or `beat` change. One request is out
- * at a time, so dragging the timeline skips moments and does not queue them. It is null for the
- * `status` of a world that has ended, and for the `study` of a server that runs none.
+ * at a time, so dragging the timeline skips moments and does not queue them. It is null if there is
+ * no such thing: an id from another world, the `status` of one that has ended, or a town's `study`.
  */
 export function useAnswer<Name extends keyof Answers>(
   name: Name,
@@ -103,21 +85,26 @@ export function useAnswer<Name extends keyof Answers>(
     while (line.stale && line.wanted) {
       line.stale = false;
       try {
-        const reply = await call(line.wanted, undefined, name === "status" || name === "study");
-        trouble.value = "";
+        const reply = await call(line.wanted, { signal: abortAfter(QUERY_MS) }).catch(
+          (error: unknown) => {
+            if (error instanceof NoSuchThing) return null;
+            throw error;
+          },
+        );
+        setTrouble(line, "");
         if (reply && "reading" in reply) {
           progress.value = reply.reading as number;
           line.stale = true;
         } else {
-          if (name !== "status") progress.value = null;
           setAnswer(reply as Answers[Name] | null);
         }
       } catch (error) {
-        trouble.value = (error as Error).message;
+        setTrouble(line, (error as Error).message);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         line.stale = true;
       }
     }
+    setTrouble(line, "");
     line.busy = false;
   }
 

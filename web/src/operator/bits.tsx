@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { townTime } from "../words/time";
+import { search, TEXT_LENGTH } from "./place";
 import { useSight } from "./state";
 
 const GAP = /\[(someone|some place|something|some|a quest)\]/;
@@ -36,6 +37,22 @@ export function When({ time }: { time: number | null }) {
   );
 }
 
+export const SearchBox = () => (
+  <input
+    type="search"
+    aria-label="Search"
+    placeholder="Search names, things, words"
+    maxLength={TEXT_LENGTH}
+    value={search.value}
+    onInput={(event) => (search.value = event.currentTarget.value)}
+  />
+);
+
+/** In place of an answer that has yet to come, or that never will. */
+export const Awaited = ({ answer }: { answer: null | undefined }) => (
+  <p class="empty">{answer === null ? "This world has no such thing." : "Tracing it…"}</p>
+);
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString("en-GB")} ${count === 1 ? one : many}`;
 
@@ -62,7 +79,7 @@ interface PagerProps {
 export function Pager({ pages: { cursors, turn }, next, words = ["Newer", "Older"] }: PagerProps) {
   if (!cursors.length && next === null) return null;
   return (
-    <div class="pager">
+    <div class="pager" data-repeats>
       <button disabled={!cursors.length} onClick={() => turn(cursors.slice(0, -1))}>
         {words[0]}
       </button>

@@ -1,6 +1,9 @@
 import { render } from "preact";
-import { takeKeyFromAddress } from "./api";
+import "../page/translation";
+import { guardPresses } from "../ui/actions/presses";
 import { App } from "./App";
+import { takeKeyFromAddress } from "./key";
+import { keepPlaceInAddress } from "./place";
 import "./frame.css";
 import "./timeline.css";
 import "./lists.css";
@@ -9,5 +12,7 @@ import "./study.css";
 
 takeKeyFromAddress();
 addEventListener("hashchange", takeKeyFromAddress);
+keepPlaceInAddress();
+guardPresses();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

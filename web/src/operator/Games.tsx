@@ -1,0 +1,34 @@
+import { useAnswer } from "./api";
+import { Pager, SearchBox, usePages, When } from "./bits";
+import { eyes, opened, search } from "./place";
+import { useSight } from "./state";
+
+export function Games() {
+  const { town } = useSight();
+  const pages = usePages(search.value);
+  const asked = { agent: eyes.value, text: search.value, step: town.step, cursor: pages.cursor };
+  const games = useAnswer("matches", asked);
+  return (
+    <>
+      <div class="filters">
+        <SearchBox />
+      </div>
+      <ul class="rows" aria-label="Games" key={pages.cursor}>
+        {games?.rows.map(({ id, time, title, result }) => (
+          <li key={id}>
+            <button class="record" onClick={() => (opened.value = { kind: "game", id })}>
+              <When time={time} />
+              <span>
+                <strong>{title}</strong>
+                <small>{result}</small>
+              </span>
+              {result === null && <span class="tag active">in play</span>}
+            </button>
+          </li>
+        ))}
+        {games?.rows.length === 0 && <li class="empty">No games to show.</li>}
+      </ul>
+      <Pager pages={pages} next={games?.next ?? null} />
+    </>
+  );
+}
