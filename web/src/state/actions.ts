@@ -48,7 +48,7 @@ export class Actions {
   }
 
   /** Waits out a stall. False if what was waiting is cancelled meanwhile. */
-  async ready(): Promise<boolean> {
+  private async ready(): Promise<boolean> {
     const before = this.cancellations.peek();
     await until(() => !this.stalled || this.cancellations.value !== before);
     return this.cancellations.peek() === before;

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { Answer } from "../protocol";
 import type { Confirmation } from "../ui/actions/confirm";
 import { nameOf, phraseOf } from "../words/names";
 import { isHere, talksTo, type Scene } from "./mirror";
@@ -89,19 +88,6 @@ export class Errands {
     return done;
   }
 
-  /** Opens a trade with the asker if need be, and puts the answer on the table at a price. */
-  sell(buyer: string, answer: Answer, gold: number): Promise<boolean> {
-    const mine = this.scene.trade?.mine;
-    const kept = offeredAnswers(this.scene).filter(({ question }) => question !== answer.question);
-    const offer = { items: mine?.items ?? [], gold: mine?.gold ?? 0, answers: [...kept, answer] };
-    const price = { items: mine?.wants_items ?? [], gold };
-    const act = [
-      { type: "trade_offer", ...offer },
-      { type: "trade_request", ...price },
-    ];
-    return this.run({ trade: buyer, act });
-  }
-
   private get scene(): Scene {
     return this.player.mirror.scene.peek();
   }
@@ -116,7 +102,7 @@ export class Errands {
       if (!(await this.player.actions.send({ type: "move", to: route[0] }))) return false;
       if (!arrived()) await new Promise((resolve) => setTimeout(resolve, STRIDE_MS));
     }
-    return true;
+    return live();
   }
 
   private async part(next: string) {
@@ -130,7 +116,7 @@ export class Errands {
     this.current.value = { text: `Waiting for ${name} to answer…`, route: [] };
     const invited = (scene: Scene) => scene.invitations.sent === target;
     if (!(await this.invite({ type: "converse", target }, invited, live))) return false;
-    if (!live() || talksTo(this.scene, target)) return true;
+    if (talksTo(this.scene, target)) return true;
     return this.fail(`${name} did not stop to talk.`);
   }
 
@@ -142,10 +128,10 @@ export class Errands {
     const proposed = ({ conversation, agent }: Scene) =>
       !!conversation?.trade_invitations.some(([from, to]) => from === agent && to === target);
     if (!(await this.invite({ type: "trade", target }, proposed, live))) return false;
-    return !live() || trading() || this.fail(`${name} does not want to trade.`);
+    return trading() || this.fail(`${name} does not want to trade.`);
   }
 
-  /** Invites somebody, and waits for as long as the invitation stands. */
+  /** Invites somebody, and waits while the invitation stands. False if refused or stopped. */
   private async invite(
     action: { type: "converse" | "trade"; target: string },
     stands: (scene: Scene) => boolean,
@@ -155,7 +141,7 @@ export class Errands {
     const sent = await this.player.actions.send(action);
     if (sent) await until(() => !live() || !stands(this.player.mirror.scene.value));
     if (live()) this.invited = null;
-    return sent;
+    return sent && live();
   }
 
   private fail(text: string): false {
@@ -163,9 +149,3 @@ export class Errands {
     return false;
   }
 }
-
-/** The answers that the player has on the table, as `trade_offer` takes them. */
-export const offeredAnswers = (scene: Scene): Answer[] =>
-  scene.trade?.mine.answers.flatMap(({ question, fact, hide }) =>
-    fact ? { question, fact, hide: hide ?? [] } : [],
-  ) ?? [];

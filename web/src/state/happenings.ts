@@ -5,22 +5,16 @@ import type { Desk } from "./desk";
 import type { Mirror, Scene } from "./mirror";
 import type { News } from "./news";
 
-/** A line of the conversation: speech, a gesture, or a `fact` that was told. */
-export type Line = Heard & { id: number; fact?: string };
-
 const CUE_MS = 5000;
 const CUES_KEPT = 12;
-const LINES_KEPT = 60;
 /** Terms that leave no gap in a sentence. */
 const UNSPOKEN = new Set(["time", "quantity"]);
 
 const id = (value: unknown) => (typeof value === "string" ? value : undefined);
 
-/** Turns each update into what the player should notice: cues, lines, notices and the open tab. */
+/** Turns each update into what the player should notice: cues, notices and the open tab. */
 export class Happenings {
   readonly cues = signal<Cue[]>([]);
-  /** Oldest first. */
-  readonly lines = signal<Line[]>([]);
   readonly announcement = signal("");
   private count = 0;
 
@@ -60,25 +54,14 @@ export class Happenings {
     this.followQuests(before, after, update);
   }
 
-  tell(tone: "good" | "bad", text: string): void {
-    this.news.player.notices.add(tone, text);
-  }
-
-  private hear(heard: Heard): void {
-    const { agent, text, emote } = heard;
+  private hear({ agent, text, emote }: Heard): void {
     if (this.desk.muted.peek().includes(agent)) return;
-    this.write(heard);
     this.cue({ kind: emote ? "emote" : "speech", agent, text: emote ?? text });
   }
 
   private witness(fact: FactCopy, scene: Scene): void {
     const { predicate, terms } = fact;
-    const [agent, target, told] = [id(terms.agent), id(terms.target), id(terms.fact)];
-    if (predicate === "Tell" && agent && told && [agent, target].includes(scene.agent)) {
-      // One telling makes a fact for each listener.
-      const last = this.lines.peek().at(-1);
-      if (last?.agent !== agent || last.fact !== told) this.write({ agent, fact: told });
-    }
+    const [agent, target] = [id(terms.agent), id(terms.target)];
     if (terms.room === scene.room.id && predicate !== "Move" && predicate !== "LocatedIn") {
       this.cue({ kind: "deed", agent, target, item: id(terms.item), predicate });
     }
@@ -102,10 +85,6 @@ export class Happenings {
         this.desk.followed.value = quest.id;
       }
     }
-  }
-
-  private write(line: Omit<Line, "id">): void {
-    this.lines.value = [...this.lines.peek(), { ...line, id: ++this.count }].slice(-LINES_KEPT);
   }
 
   private cue(parts: Omit<Cue, "id">): void {

@@ -1,5 +1,5 @@
 import type { FactCopy, QuestView } from "../protocol";
-import { concerns, deal, isForce, reports } from "../words/done";
+import { concerns, deal, isForce, isHandover, reports } from "../words/done";
 import { nameOf, phraseOf, titleAt } from "../words/names";
 import { outcome, rewardText } from "../words/quests";
 import { plain, sentence } from "../words/sentences";
@@ -8,15 +8,14 @@ import type { Player } from "./player";
 
 /** A fact's time is rounded to the millisecond. */
 const ROUNDING = 0.001;
-/** Of all that befell a character who was away, this many deeds' facts are announced. */
+/** Of all that befell a character who was away, this many facts are announced. */
 const EARLIER_FACTS = 30;
-const SWAPS = new Set(["Gave", "Pay", "Tell"]);
 
 /** Adds a notice for whatever is done to the player, once, whether it is seen live or afterwards. */
 export class News {
   private readonly told = new Set<string>();
 
-  constructor(readonly player: Player) {}
+  constructor(private readonly player: Player) {}
 
   /** On opening the page: what has befallen the character since it last did anything. */
   sinceLastDeed(): void {
@@ -67,7 +66,10 @@ export class News {
     else if (effects.length) found.push({ tone: "bad", text: effects.join(" ") });
     if (moved) errands.stop();
 
-    for (const { tone, text, from } of found) notices.add(tone, text, { from });
+    for (const { tone, text, from } of found) {
+      if (from === mirror.me) notices.reply(tone, text);
+      else notices.add(tone, text, { from });
+    }
     this.proposals(before, after);
     for (const quest of after.quests) {
       const known = before.quests.find(({ id }) => id === quest.id);
@@ -100,12 +102,12 @@ export class News {
     if (!trade || after.trade?.id === trade.id) return [];
     const from = trade.theirs.agent;
     const party = (id: unknown) => id === from || id === mirror.me;
-    const swapped = facts.filter(
-      ({ predicate, terms }) => SWAPS.has(predicate) && party(terms.agent) && party(terms.target),
-    );
-    // An officer gives a reason, or a giver a lead, in the step that breaks the trade off.
-    const agreed = (trade.mine.ready || trade.theirs.ready) && !facts.some(isForce);
-    if (agreed && swapped.length) {
+    const sold = trade.mine.answers.length + trade.theirs.answers.length > 0;
+    const swapped = facts
+      .filter(({ terms }) => party(terms.agent) && party(terms.target))
+      .filter(({ predicate }) => isHandover(predicate) || (sold && predicate === "Tell"));
+    // An officer tells the charge in the step that breaks the trade off.
+    if (swapped.length && !facts.some(isForce)) {
       notices.add("good", deal(mirror, trade), { from });
       return swapped;
     }

@@ -157,7 +157,7 @@ export class Player {
   /** Takes the view that follows a break, and pages in the facts gained meanwhile. */
   async resume(view: View): Promise<void> {
     this.missedAfter ??= this.mirror.scene.peek().cursor;
-    this.beforeBreak ??= this.mirror.scene.peek();
+    const before = (this.beforeBreak ??= this.mirror.scene.peek());
     this.mirror.reset(view);
     this.notices.clearReplies();
     this.talkLog.catchUp();
@@ -176,7 +176,7 @@ export class Player {
         return;
       }
     }
-    if (this.beforeBreak) this.news.sinceBreak(this.beforeBreak, view);
+    this.news.sinceBreak(before, view);
     this.beforeBreak = null;
     await this.readEarlier(0);
   }

@@ -1,6 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import type { Notice } from "../state/notices";
+import { keepClearOfControls } from "./clearance";
 import { usePlayer } from "./hooks";
 import "./notices.css";
 
@@ -12,8 +13,16 @@ const STALLED = "The connection has stalled. Waiting for the server…";
 export function Notices({ online }: { online: boolean }) {
   const { notices, actions } = usePlayer();
   const list = useRef<HTMLDivElement>(null);
+  const place = () => {
+    if (list.current) keepClearOfControls(list.current);
+  };
+  useLayoutEffect(place);
   useEffect(() => {
-    const timer = setInterval(() => inSight(list.current) && notices.age(TICK_MS), TICK_MS);
+    const timer = setInterval(() => {
+      if (!list.current?.firstChild || !inSight(list.current)) return;
+      notices.age(TICK_MS);
+      place();
+    }, TICK_MS);
     return () => clearInterval(timer);
   }, [notices]);
 
@@ -46,7 +55,7 @@ export function NoticeLine({ tone, text, times }: Pick<Notice, "tone" | "text" |
 }
 
 /** Nobody reads a notice in a background tab, or behind a dialog. */
-function inSight(list: Element | null): boolean {
+function inSight(list: Element): boolean {
   const dialogs = [...document.querySelectorAll("dialog[open]")];
   return !document.hidden && dialogs.every((dialog) => dialog.contains(list));
 }

@@ -20,21 +20,24 @@ const TOLD_ELSEWHERE = new Set(
 );
 const FORCE = new Set(["Arrest", "Assault"]);
 const TAKINGS = new Set(["Steal", "Confiscate"]);
-const HANDOVERS = new Set(["Pay", "Gave"]);
 const RECLAIMS = new Set(["ItemReclaimed", "GoldReclaimed"]);
 const LENT = "You can keep a few things for good, but none that the town cannot replace.";
+
+export const isHandover = (predicate: string): boolean => ["Pay", "Gave"].includes(predicate);
 
 export const isForce = ({ predicate }: FactCopy): boolean => FORCE.has(predicate);
 
 /** Whether the fact is of something done to the player, or of a handover of their own. */
 export const concerns = (me: string, { predicate, terms }: FactCopy): boolean =>
-  terms.target === me || (terms.agent === me && HANDOVERS.has(predicate));
+  terms.target === me || (terms.agent === me && isHandover(predicate));
 
-/** A report for each deed. The facts that one action makes share their time. */
+/** A report for each deed. The facts that one action makes share their time and their parties. */
 export function reports(mirror: Mirror, facts: FactCopy[]): Report[] {
-  const deeds = new Map<unknown, FactCopy[]>();
+  const deeds = new Map<string, FactCopy[]>();
   for (const fact of facts) {
-    const key = RECLAIMS.has(fact.predicate) ? "reclaimed" : fact.terms.time;
+    const { time, agent, target } = fact.terms;
+    const other = agent === mirror.me ? target : agent;
+    const key = RECLAIMS.has(fact.predicate) ? "reclaimed" : JSON.stringify([time, other]);
     deeds.set(key, [...(deeds.get(key) ?? []), fact]);
   }
   return [...deeds.values()].flatMap((deed) => reportsOf(mirror, deed));
@@ -63,8 +66,8 @@ function reportsOf(mirror: Mirror, deed: FactCopy[]): Report[] {
         tone: "bad",
         text: `${officer} held you for questioning, and saw all you carry.`,
       });
-    } else if (HANDOVERS.has(predicate) || predicate === "Promote") {
-      found.push({ tone: "good", text: say(fact), from: from === mirror.me ? undefined : from });
+    } else if (isHandover(predicate) || predicate === "Promote") {
+      found.push({ tone: "good", text: say(fact), from });
     } else {
       const harm = predicate.startsWith("Try") || RECLAIMS.has(predicate);
       found.push({ tone: harm ? "bad" : "news", text: say(fact), from });

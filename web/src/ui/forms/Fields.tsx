@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Goal } from "../../protocol";
 import { toggled } from "../../state/desk";
 import { spaced } from "../../words/names";
@@ -181,6 +182,8 @@ function Facts({ schema, required, value, onChange }: Props) {
 
 function Typed({ label, schema, required, value, onChange }: Props) {
   const { type, minimum, maximum, maxLength } = schema;
+  // Set once, from a draft: what is typed would not survive being parsed and written back.
+  const [defaultValue] = useState(typeof value === "string" ? value : JSON.stringify(value));
   if (type === "boolean") {
     const checked = Boolean(value ?? schema.default);
     return (
@@ -197,7 +200,7 @@ function Typed({ label, schema, required, value, onChange }: Props) {
     else if (type === "string") onChange(typed);
     else onChange(numeric ? Number(typed) : parsed(typed));
   }
-  const shared = { required, maxLength, onInput };
+  const shared = { required, maxLength, onInput, defaultValue };
   return (
     <label class="field">
       {numeric || type === "string" ? label : `${label} (as JSON)`}
