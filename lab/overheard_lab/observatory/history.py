@@ -13,12 +13,12 @@ from itertools import islice
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection, Row, func, select
 
 from overheard_lab.hearsay import Hearsay
 from overheard_lab.narration import Narrator
 from overheard_lab.provenance import Arrival, Provenance
-from overheard_server.store import codec, loading
+from overheard_server.store import codec, loading, tables
 from overheard_server.world import changes as c
 from overheard_server.world import snapshot
 from overheard_server.world.apply import Touched, apply
@@ -60,6 +60,7 @@ class History(Provenance):
         self.matches: dict[str, LoggedMatch] = {}
         # The folded words of each fact that a search has looked at, by the fact's id.
         self.searched: dict[str, str] = {}
+        self._people = len(self.world.personal.names)
         self._order = 0
         self._hearsay = Hearsay(self.world)
         self._checkpoints: list[tuple[int, bytes]] = []
@@ -76,8 +77,18 @@ class History(Provenance):
         else:
             if world.step != row.step:
                 raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
-        if before != (len(world.agents), len(world.quests)):
-            world.personal = loading.blank_world(connection, row).personal
+        people = connection.scalar(select(func.count()).where(tables.people.c.world == world.id))
+        if (*before, self._people) != (len(world.agents), len(world.quests), people):
+            self._people = people or 0
+            self._read_names(connection, row)
+
+    def _read_names(self, connection: Connection, row: Row[Any]) -> None:
+        """Somebody who has been erased must go from all that was worded with their name."""
+        world, known = self.world, self.world.personal.names
+        world.personal = self._sought.personal = loading.blank_world(connection, row).personal
+        if known.keys() - world.personal.names.keys():
+            self.narrator = Narrator(world)
+            self.searched.clear()
 
     def as_of(self, connection: Connection, step: int) -> World:
         """A world to build views from. Its agents' notes are the latest, as no others are kept."""
