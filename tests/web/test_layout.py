@@ -63,7 +63,8 @@ async def test_every_control_fits_a_finger_and_the_purse_stays_in_sight(new_page
         await expect_fit_for_fingers(page.get_by_role("dialog"))
         await click(page.get_by_role("dialog"), "Close")
         await page.locator(".trade button").last.scroll_into_view_if_needed()
-        await expect_in_sight(purse)
+        await page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        await expect_in_sight(purse, page.get_by_role("tab", name="Talk"))
 
     await expect(await select(page, "Bo")).to_contain_text("Not possible now")
     for size in (WIDER, NARROWER, TABLET, SIDEWAYS):

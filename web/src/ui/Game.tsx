@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { QuestView } from "../protocol";
 import type { Sheet } from "../state/desk";
 import { stationOf } from "../state/games";
@@ -29,6 +29,19 @@ function useSheet(): Sheet | null {
   return noFact || noAction ? null : sheet;
 }
 
+/** Tells the style sheet, which pins the tabs under the goal bar on a phone. */
+function useGoalHeight(shown: boolean): void {
+  useLayoutEffect(() => {
+    const bar = document.querySelector<HTMLElement>(".goal");
+    if (!bar) return;
+    const observer = new ResizeObserver(() =>
+      document.documentElement.style.setProperty("--goal-height", `${bar.offsetHeight}px`),
+    );
+    observer.observe(bar);
+    return () => observer.disconnect();
+  }, [shown]);
+}
+
 export function Game({ online, onLogOut }: { online: boolean; onLogOut?: () => void }) {
   const { mirror, desk, games } = usePlayer();
   const open = mirror.scene.value.quests.filter((q) => q.receiver === mirror.me && isOpen(q));
@@ -40,6 +53,7 @@ export function Game({ online, onLogOut }: { online: boolean; onLogOut?: () => v
   const sheet = useSheet();
   const match = games.shown.value;
   const station = match && stationOf(mirror.scene.value.room, match);
+  useGoalHeight(!station);
   const goal = quest?.status === "active" ? quest.goal.patterns?.[0] : undefined;
   return (
     <div class="game">
