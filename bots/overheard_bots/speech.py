@@ -64,7 +64,7 @@ def retell(fact: Fact, speaker: Person, listener: Person | None = None) -> str:
     if is_result(fact):
         return _result(fact, instead)
     words = clause(fact, instead).replace("[", "").replace("]", "")
-    return words.replace(" lay in ", " was lying in ").replace("some place", "town")
+    return words.replace(" lay in ", " was lying in ").replace("in some place", "in town")
 
 
 def _result(fact: Fact, names: Mapping[str, str]) -> str:

@@ -2,10 +2,18 @@ import json
 
 from playwright.async_api import expect
 
+from overheard_client import connect
 from overheard_server.world.views.viewer import FACTS_IN_VIEW
-from tests.web.page import PASSWORD, click, join, tab
+from tests.support.processes import serve
+from tests.web.page import PASSWORD, TOWN, click, join, tab
 
 FACTS = 50_000
+STATION = """
+[stations.crates]
+name = "crate packing"
+room = "post"
+game = "tetris"
+"""
 
 
 def long_life(view):
@@ -94,3 +102,32 @@ async def test_an_officers_contraband_is_not_among_the_crimes(page, server, clie
     await journal.get_by_label("Kind", exact=True).select_option(label="Crimes")
     await expect(journal.get_by_role("listitem")).to_contain_text(["Sly dropped the pair"])
     await expect(journal.get_by_role("listitem")).to_have_count(1)
+
+
+async def test_search_finds_what_an_entry_shows_and_survives_a_change_of_tab(page, tmp_path):
+    town = tmp_path / "town.toml"
+    town.write_text(TOWN.read_text() + STATION)
+    with serve(tmp_path / "data", town) as server:
+        async with connect(server.url) as client:
+            await join(page, server.url)
+            zoe = await client.join("Zoë", PASSWORD, faction="guild")
+            for room in ("Back Lane", "Guard Post"):
+                await zoe.move(zoe.find(room))
+            await zoe.steal(zoe.find("Ada"))
+            await zoe.play(zoe.room.stations[0])
+            await zoe.act("quit_game")
+
+            journal = await tab(page, "Journal")
+            box, rows = journal.get_by_role("searchbox"), journal.get_by_role("listitem")
+            for words, entry in (
+                ("crate packing", "Zoë gave up at crate packing"),
+                ("theft", "Zoë tried to rob you"),
+                ("zoe GAVE UP, first-hand", "Zoë gave up"),
+                ("went from", "Zoë went from the Back Lane"),
+            ):
+                await box.fill(words)
+                await expect(rows).to_contain_text([entry])
+                await expect(rows).to_have_count(1)
+            await tab(page, "Map")
+            await tab(page, "Journal")
+            await expect(box).to_have_value("went from")

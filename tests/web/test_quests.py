@@ -3,7 +3,8 @@ import re
 from playwright.async_api import expect
 
 from overheard_client import connect
-from tests.support.processes import play
+from tests.support.processes import play, serve
+from tests.support.towns import take, talk
 from tests.web.page import (
     PASSWORD,
     PHONE,
@@ -123,7 +124,7 @@ async def test_the_next_step_follows_an_item_that_has_moved(page, server, client
     quests = await tab(page, "Quests")
     await quests.get_by_text("Cannot do it?").click()
     await click(quests, "Give up the quest")
-    await page.get_by_role("alertdialog").get_by_role("button", name=re.compile("^Give")).click()
+    await click(page.get_by_role("alertdialog"), "Give it up")
     await expect(quests).to_contain_text("You gave it up.")
 
     # The form that any action gets from its schema can offer a quest in return.
@@ -136,3 +137,70 @@ async def test_the_next_step_follows_an_item_that_has_moved(page, server, client
     await click(form, "Do it")
     await expect(page.get_by_role("banner")).to_contain_text("2 gold")
     await expect(quests).to_contain_text("To Bo: offered")
+
+
+async def test_an_inquiry_passes_over_a_refusal_and_stays_for_an_answer_on_sale(
+    page, server, client
+):
+    dee = await client.join("Dee", PASSWORD)
+    await dee.drop(gold=1)
+    deed = dee.facts.of("Drop").newest()
+    bo, cy = [await client.join(name, PASSWORD) for name in ("Bo", "Cy")]
+    await talk(dee, bo)
+    await dee.tell(deed, hide=["agent"])
+    await dee.leave()
+    await join(page, server.url)
+    await listen_to(page, bo)
+    wanted = {"proof": "news", "patterns": [{"fact": deed.id, "wanted": ["agent"]}]}
+    await bo.offer_quest(bo.find("Ada"), "A trifle", wanted, reason=deed.id)
+
+    # Whatever a player calls a quest, its offer shows what it takes.
+    await expect(await tab(page, "Quests")).to_contain_text(
+        "Bring Bo word of “Someone dropped 1 gold in the Guard Post” (showing who did it)."
+    )
+    goal = panel(page, "Goal")
+    await follow(page, "Accept", "Ask Cy")
+    assert await cy.until(lambda: cy.invitations, 30)
+    await cy.decline(cy.invitations[0])
+    await follow(page, "Ask Dee")
+    assert await dee.until(lambda: dee.invitations, 30)
+    ada = dee.invitations[0]
+    await dee.converse(ada)
+    await expect(goal).to_contain_text("Waiting for Dee to reply")
+    await expect(goal.get_by_role("button")).to_have_count(0)
+
+    await dee.trade_with(ada)
+    await follow(page, "See the offer")
+    assert await dee.until(lambda: dee.trade, 30)
+    await dee.trade_offer(answers=[(dee.conversation.questions[0], deed, [])])
+    await dee.trade_request(gold=3)
+    await expect(goal).to_contain_text("Dee offers the answer for 3 gold.")
+    await follow(page, "Offer 3 gold", "Agree")
+    assert await dee.until(lambda: dee.trade.theirs.ready, 30)
+    await dee.act("trade_ready", revision=dee.trade.revision)
+    await expect(goal).to_contain_text("You have the proof")
+
+
+async def test_hints_lead_to_a_look_alike_and_it_counts(page, tmp_path):
+    town = tmp_path / "restocked.toml"
+    town.write_text(TOWN.read_text().replace("value = 20", "restock_seconds = 1\ncopies = 2"))
+    with serve(tmp_path / "data", town) as server:
+        async with connect(server.url) as client:
+            bo = await client.join("Bo", PASSWORD)
+            await bo.move(bo.find("Back Lane"))
+            watch = await take(bo, "silver watch")
+            await join(page, server.url)
+            assert await bo.until(lambda: len(bo.room.items) == 2, 30)
+            await walk(page, "Back Lane")
+            await listen_to(page, bo)
+            gave = {"predicates": ["Gave"], "terms": {"target": bo.id, "item": watch.id}}
+            await bo.offer_quest(bo.find("Ada"), "Give", {"proof": "deed", "patterns": [gave]})
+            await expect(await tab(page, "Quests")).to_contain_text(
+                "Prove to Bo that you gave the silver watch to Bo."
+            )
+            await follow(page, "Accept", "Pick it up", "Hand it over")
+            assert await bo.until(lambda: bo.invitations, 30)
+            await bo.converse(bo.invitations[0])
+            await follow(page, "Turn in")
+            assert await bo.until(lambda: bo.quests[0].status == "completed", 30)
+            assert bo.quests[0].proof.item != watch

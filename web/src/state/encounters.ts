@@ -12,6 +12,8 @@ export class Encounters {
   readonly snubs = new Map<string, number>();
   /** When a trade with each person, or the proposal of one, last ended. */
   readonly trades = new Map<string, number>();
+  /** When the open trade last changed. */
+  tradeChanged: number;
 
   static of(mirror: Mirror): Encounters {
     const encounters = byMirror.get(mirror) ?? new Encounters(mirror);
@@ -21,6 +23,7 @@ export class Encounters {
 
   private constructor(mirror: Mirror) {
     let before = mirror.scene.peek();
+    this.tradeChanged = before.now;
     mirror.scene.subscribe((scene) => {
       this.note(before, scene);
       before = scene;
@@ -33,6 +36,7 @@ export class Encounters {
     for (const { id } of room.people) this.seen.set(id, { room: room.id, when: now });
     const invited = before.invitations.sent;
     if (invited && !invitations.sent && !talksTo(scene, invited)) this.snubs.set(invited, now);
+    if (scene.trade !== before.trade) this.tradeChanged = now;
     const partner = tradingWith(before);
     if (partner && partner !== tradingWith(scene)) this.trades.set(partner, now);
   }

@@ -103,6 +103,16 @@ export class Leads {
     return asking ? when(asking) : -Infinity;
   }
 
+  /** How many of those here have lately been asked about it. */
+  askedHere(topic: unknown): number {
+    return others(this.mirror.scene.value).filter((id) => this.isLately(this.askedAt(id, topic)))
+      .length;
+  }
+
+  get tradeChanged(): number {
+    return this.met.tradeChanged;
+  }
+
   refusesToTalk(person: string): boolean {
     return !talksTo(this.mirror.scene.value, person) && this.isLately(this.met.snubs.get(person));
   }

@@ -18,7 +18,7 @@ export function goalText(mirror: Mirror, quest: QuestView): string {
     return challenge(mirror, first);
   }
   const ways = patterns.map((pattern) => described(mirror, quest, pattern)).join("; or ");
-  return proof === "deed" ? `Report to ${giver} once ${ways}.` : `Bring ${giver} word ${ways}.`;
+  return proof === "deed" ? `Prove to ${giver} that ${ways}.` : `Bring ${giver} word ${ways}.`;
 }
 
 /** Whether `challenge` leaves nothing out. */
@@ -42,7 +42,7 @@ function described(mirror: Mirror, quest: QuestView, pattern: Pattern): string {
   const about = pattern.fact && mirror.journal.get(pattern.fact);
   const specs = mirror.about.predicates.filter(({ name }) => predicates.includes(name));
   const events = specs.map((spec) => plain(event(mirror, spec, pattern)));
-  let head = isDeed ? "you have done anything" : "of anything";
+  let head = isDeed ? "you did anything" : "of anything";
   if (about) head = `of “${plain(sentence(mirror, about)).replace(/\.$/, "")}”`;
   else if (events.length) head = `${isDeed ? "" : "that "}${either(events)}`;
 

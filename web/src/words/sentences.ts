@@ -129,7 +129,12 @@ function finish([first, ...rest]: Part[], stop: string): Part[] {
 function factParts(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
   const spec = mirror.about.predicates.find(({ name }) => name === fact.predicate);
   if (!spec) return [{ text: fact.predicate }];
-  const shown = ([name]: [string, unknown]) => !place.hide?.includes(place.path + name);
+  const shown = ([name, value]: [string, unknown]) => {
+    // A cited fact that the player lacks reads as a masked one.
+    const cites = spec.terms[name] === "fact" && typeof value === "string";
+    if (cites && !quotable(mirror, value, place)) return false;
+    return !place.hide?.includes(place.path + name);
+  };
   const terms = Object.fromEntries(Object.entries(fact.terms).filter(shown));
   return fill(spec, terms, (name, kind) => {
     const term = { fact: fact.id, name, path: place.path + name };

@@ -14,6 +14,8 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
   const offered = quest.status === "offered";
   const reason = quest.reason && mirror.journal.get(quest.reason);
   const leads = quest.leads.flatMap((id) => (id !== quest.reason && mirror.journal.get(id)) || []);
+  // A leader's text states the goal. A player's can say anything.
+  const byLeader = mirror.named(quest.giver)?.leader === true;
   const supplies = quest.supplies.map((item) => phraseOf(mirror, item));
   return (
     <article class="quest stack">
@@ -28,8 +30,12 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       </div>
       {quest.text && <p class="prose">{quest.text}</p>}
       <dl>
-        <dt>Goal</dt>
-        <dd>{goalText(mirror, quest)}</dd>
+        {!byLeader && (
+          <>
+            <dt>Goal</dt>
+            <dd>{goalText(mirror, quest)}</dd>
+          </>
+        )}
         <dt>Reward</dt>
         <dd class="reward">{capital(rewardText(mirror, quest.reward))}</dd>
         {supplies.length > 0 && (
@@ -61,6 +67,12 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
         <Next quest={quest} />
       ) : (
         <button onClick={() => (desk.followed.value = quest.id)}>Make this my goal</button>
+      )}
+      {byLeader && (
+        <details>
+          <summary>What counts as proof?</summary>
+          <p>{goalText(mirror, quest)}</p>
+        </details>
       )}
       {!offered && (
         <details>

@@ -7,6 +7,11 @@ import { atHand, type Hint, type Step } from "./hint";
 import { explore, headFor, isShut } from "./walking";
 
 const REPLY_SECONDS = 20;
+/** For the rest of a group, once one of them has replied. */
+const BYSTANDER_SECONDS = 4;
+/** Looking is a quicker way to find somebody than asking a whole crowd. */
+const ASKED_THE_WAY = 2;
+const FRESH_SECONDS = 90;
 
 /** Puts a question to each person here, and sees each reply through. `onward` is what comes after. */
 export function askAround(
@@ -14,11 +19,11 @@ export function askAround(
   leads: Leads,
   pattern: Pattern,
   onward: Hint,
-  except: string[] = [],
+  isLikely: (person: string) => boolean = () => true,
 ): Hint {
   const underWay = followReply(mirror, leads, pattern, onward.steps);
   if (underWay) return underWay;
-  const person = leads.unasked(topicOf(pattern)).find((id) => !except.includes(id));
+  const person = leads.unasked(topicOf(pattern)).find(isLikely);
   if (!person) return onward;
   const ask = { label: `Ask ${phraseOf(mirror, person)}`, talk: person };
   const steps = [{ ...ask, act: [{ type: "ask", pattern }] }, ...onward.steps];
@@ -38,15 +43,16 @@ function followReply(mirror: Mirror, leads: Leads, pattern: Pattern, onward: Ste
 
   if (trade && silent.includes(trade.theirs.agent)) {
     const offered = trade.theirs.answers.some(({ question }) => question === asked.id);
-    return purchase(mirror, trade, "the answer", offered, onward);
+    return purchase(mirror, leads, trade, "the answer", offered, onward);
   }
   const [seller] = conversation.trade_invitations.find(([, to]) => to === mirror.me) ?? [];
   if (seller && silent.includes(seller)) {
     const steps = [{ label: "See the offer", trade: seller }, ...onward];
     return { text: `${nameOf(mirror, seller)} may sell you the answer.`, steps, focus: seller };
   }
+  const patience = replied.length > 1 ? BYSTANDER_SECONDS : REPLY_SECONDS;
   for (const person of silent) {
-    const until = leads.askedAt(person, topic) + REPLY_SECONDS;
+    const until = leads.askedAt(person, topic) + patience;
     if (until > mirror.now() && !leads.hasJustTraded(person)) {
       const text = `Waiting for ${phraseOf(mirror, person)} to reply…`;
       return { text, steps: [], focus: person, until };
@@ -58,27 +64,28 @@ function followReply(mirror: Mirror, leads: Leads, pattern: Pattern, onward: Ste
 /** The next move in an open trade. `offered` is whether the goods are on the table. */
 export function purchase(
   mirror: Mirror,
+  leads: Leads,
   { mine, theirs, revision }: TradeView,
   goods: string,
   offered: boolean,
   onward: Step[] = [],
 ): Hint {
   const [name, price] = [nameOf(mirror, theirs.agent), theirs.wants_gold];
-  const hint = (text: string, steps: Step[] = []) => ({ text, steps, focus: theirs.agent });
-  if (!offered || !(price || theirs.ready)) {
-    return hint(`${name} has yet to name a price for ${goods}. The trade is in the Talk tab.`);
-  }
+  const hint = (text: string, steps: Step[]) => ({ text, steps, focus: theirs.agent });
+  const giveUp = [{ label: "Call off the trade", act: [{ type: "trade_cancel" }] }, ...onward];
+  const until = leads.tradeChanged + REPLY_SECONDS;
+  const wait = (text: string) =>
+    until > mirror.now() ? { ...hint(text, []), until } : hint(text, giveUp);
+  if (theirs.wants_items.length) return wait(`${name} wants goods. See the trade in the Talk tab.`);
+  if (!offered || !(price || theirs.ready))
+    return wait(`${name} has yet to name a price for ${goods}.`);
   const terms = `${name} offers ${goods} for ${price ? `${price} gold` : "nothing"}.`;
-  if (theirs.wants_items.length) return hint(`${name} wants goods for ${goods}. See the Talk tab.`);
-  if (price > mirror.scene.value.gold) {
-    const decline = { label: "Call off the trade", act: [{ type: "trade_cancel" }] };
-    return hint(`${terms} You do not have that much.`, [decline, ...onward]);
-  }
+  if (price > mirror.scene.value.gold) return hint(`${terms} You do not have that much.`, giveUp);
   if (mine.gold !== price || mine.items.length || mine.answers.length) {
     const offer = { type: "trade_offer", items: [], gold: price, answers: [] };
     return hint(terms, [{ label: `Offer ${price} gold`, act: [offer] }, ...onward]);
   }
-  if (mine.ready) return hint(`Waiting for ${phraseOf(mirror, theirs.agent)} to agree…`);
+  if (mine.ready) return wait(`Waiting for ${phraseOf(mirror, theirs.agent)} to agree…`);
   return hint(terms, [{ label: "Agree", act: [{ type: "trade_ready", revision }] }, ...onward]);
 }
 
@@ -92,11 +99,17 @@ export function seek(mirror: Mirror, leads: Leads, person: string, text: string)
   const hint =
     room && !isShut(mirror, room) && room !== mirror.scene.value.room.id
       ? headFor(mirror, leads, room, `${text} Try ${phraseOf(mirror, room)}.`)
-      : askAround(mirror, leads, whereIs(person), cold);
+      : askTheWay(mirror, leads, person, cold);
   return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: person })) };
 }
 
-export const whereIs = (id: string): Pattern => ({ involving: [id], wanted: ["room"] });
+/** Asks a few of those here for fresh word of somebody or something. */
+export function askTheWay(mirror: Mirror, leads: Leads, id: string, onward: Hint): Hint {
+  const since = Math.max(0, Math.floor(mirror.now() - FRESH_SECONDS));
+  const pattern = { involving: [id], wanted: ["room"], since };
+  const wantsMore = leads.askedHere(id) < ASKED_THE_WAY;
+  return askAround(mirror, leads, pattern, onward, () => wantsMore);
+}
 
 /** A step that needs somebody at hand. Leaders stay put, so the walk to one is part of it. */
 export function visit(

@@ -85,7 +85,7 @@ function arrest(
   const predicates = mirror.about.predicates.flatMap((p) => (p.crime === "always" ? p.name : []));
   const question = { predicates, terms: { agent: suspect }, ...(crime && { since: learnt }) };
   const onward = { text: why, steps: explore(mirror, leads) };
-  const hint = askAround(mirror, leads, question, onward, [suspect]);
+  const hint = askAround(mirror, leads, question, onward, (id) => id !== suspect);
   return here ? { ...hint, subject: suspect } : hint;
 }
 

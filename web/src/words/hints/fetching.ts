@@ -1,7 +1,7 @@
 import type { Leads } from "../../state/leads";
 import { isHere, type Mirror } from "../../state/mirror";
 import { capital, nameOf, phraseOf } from "../names";
-import { askAround, purchase, seek, whereIs } from "./asking";
+import { askTheWay, purchase, seek } from "./asking";
 import { atHand, type Hint, type Step } from "./hint";
 import { explore, headFor, isShut } from "./walking";
 
@@ -22,7 +22,7 @@ export function fetchItem(mirror: Mirror, leads: Leads, item: string): Hint {
   }
   const names = (ids: string[]) => ids.some((id) => mirror.alike(id, item));
   if (scene.trade && names([...scene.trade.mine.wants_items, ...scene.trade.theirs.items])) {
-    return purchase(mirror, scene.trade, phrase, names(scene.trade.theirs.items));
+    return purchase(mirror, leads, scene.trade, phrase, names(scene.trade.theirs.items));
   }
 
   const holders = leads.holders(item).flatMap((held) => {
@@ -52,7 +52,7 @@ export function fetchItem(mirror: Mirror, leads: Leads, item: string): Hint {
   const text = spot
     ? gone(spot.room)
     : `Find ${phrase}, or another of its sort. Ask around, or search the town.`;
-  return askAround(mirror, leads, whereIs(item), { text, steps: explore(mirror, leads) });
+  return askTheWay(mirror, leads, item, { text, steps: explore(mirror, leads) });
 }
 
 /** The ways to get it that have not already failed, since they were seen with it. */

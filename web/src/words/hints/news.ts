@@ -1,11 +1,12 @@
 import type { Pattern, QuestView } from "../../protocol";
 import type { Leads } from "../../state/leads";
 import { isHere, talksTo, type Mirror } from "../../state/mirror";
+import { routeTo } from "../../state/route";
 import { nameOf, phraseOf } from "../names";
-import { askAround, seek, visit, whereIs } from "./asking";
+import { askAround, seek, visit } from "./asking";
 import { fetchItem } from "./fetching";
 import { atHand, type Hint } from "./hint";
-import { explore, headFor, isShut } from "./walking";
+import { explore, headFor } from "./walking";
 
 export function gatherNews(mirror: Mirror, leads: Leads, quest: QuestView, pattern: Pattern): Hint {
   if (pattern.fact) return investigate(mirror, leads, quest, pattern.fact, pattern.wanted ?? []);
@@ -31,24 +32,23 @@ function investigate(
   wanted: string[],
 ) {
   const scene = mirror.scene.value;
-  let onward: Hint = {
+  const ask = (onward: Hint, isLikely: (id: string) => boolean) =>
+    askAround(mirror, leads, { fact, wanted }, onward, isLikely);
+  const around = {
     text: "Somebody may have seen what is missing. Ask around.",
     steps: explore(mirror, leads),
   };
   // Those whom the quest speaks of are the likeliest to know.
-  for (const person of mirror.known("agent")) {
-    const named = quest.text.includes(nameOf(mirror, person)) && !isHere(scene, person);
-    const room = named && person !== quest.giver && leads.room(person);
-    if (
-      room &&
-      room !== scene.room.id &&
-      !isShut(mirror, room) &&
-      leads.isWorthAsking(person, fact)
-    ) {
-      onward = seek(mirror, leads, person, `${nameOf(mirror, person)} may know what is missing.`);
-    }
-  }
-  return askAround(mirror, leads, { fact, wanted }, onward, [quest.giver]);
+  const isNamed = (id: string) => id !== quest.giver && quest.text.includes(nameOf(mirror, id));
+  if (leads.unasked(fact).some(isNamed)) return ask(around, isNamed);
+  const witness = mirror.known("agent").find((id) => {
+    const room =
+      isNamed(id) && !isHere(scene, id) && leads.isWorthAsking(id, fact) && leads.room(id);
+    return room && routeTo(scene, room)?.length;
+  });
+  if (!witness) return ask(around, (id) => id !== quest.giver);
+  const text = `${nameOf(mirror, witness)} may know what is missing.`;
+  return ask(seek(mirror, leads, witness, text), () => false);
 }
 
 function tracePerson(mirror: Mirror, leads: Leads, person: string): Hint {
@@ -59,7 +59,7 @@ function tracePerson(mirror: Mirror, leads: Leads, person: string): Hint {
     return atHand(person, `${name} will not talk. Wait: whatever they do next is news.`);
   }
   // A conversation that began before the quest is old news.
-  const act = talksTo(scene, person) ? [{ type: "ask", pattern: whereIs(person) }] : [];
+  const act = talksTo(scene, person) ? [{ type: "ask", pattern: { involving: [person] } }] : [];
   const step = { label: `Talk to ${phrase}`, talk: person, act };
   return atHand(person, `${name} is here. Anything that they do is news.`, [step]);
 }

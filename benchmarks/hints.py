@@ -1,0 +1,168 @@
+"""Players who press only the goal bar's first button, in Bentham with its cast, in virtual time.
+
+The hints are the page's own, run by Node. It needs the page's npm packages (`make page`).
+
+python benchmarks/hints.py [--seeds 3] [--minutes 60] [--generator story] [--trace FILE]
+"""
+
+import argparse
+import asyncio
+import json
+import subprocess
+import tempfile
+from collections import Counter, defaultdict
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from overheard_bots import Bot
+from overheard_bots.behaviours import Play, Report
+from overheard_bots.behaviours.games import earn
+from overheard_bots.cast import Part
+from overheard_client import Quest, Refused, Room
+from overheard_lab.crashes import Crashes
+from overheard_lab.simulation import play_out, seldom_sweeping, with_generator
+from overheard_lab.virtual_time import run_virtually
+from overheard_scenarios import load_scenario
+
+WEB = Path(__file__).parents[1] / "web"
+PRESS_SECONDS, STRIDE_SECONDS, PATIENCE_SECONDS = 3, 0.65, 10
+GAME_CHANCE = 0.04
+Json = dict[str, Any]
+
+
+class Follower(Bot):
+    """Carries out a step as the page does. It plays a minigame as a bot would."""
+
+    bundle: Path
+
+    async def play(self) -> None:
+        me, pipe = self.me, subprocess.PIPE
+        self.quests: dict[Quest, list[str]] = defaultdict(list)
+        self._updates: list[Any] = []
+        with subprocess.Popen(["node", self.bundle], stdin=pipe, stdout=pipe, text=True) as node:
+            self._node = node
+            self._page(about=me.about, view=(await me._request("look"))["view"])
+            me.on("update", self._updates.append)
+            while True:
+                with suppress(Refused):
+                    await self._press()
+                await asyncio.sleep(PRESS_SECONDS)
+
+    def _page(self, **request: Any) -> Json:
+        assert self._node.stdin and self._node.stdout
+        request |= {"updates": self._updates, "now": self.me.now}
+        print(json.dumps(request), file=self._node.stdin, flush=True)
+        self._updates.clear()
+        return dict(json.loads(self._node.stdout.readline()))
+
+    async def _options(self, subject: str | None) -> list[Any]:
+        return await self.me.options(subject, refused=True) if subject else []
+
+    async def _press(self) -> None:
+        quest = next(iter(self.me.open_quests), None)
+        if quest is None and self.rng.random() < GAME_CHANCE:
+            await self._play_something()
+        asked: Json = {"quest": quest and quest.id}
+        asked["proofs"] = await self._options(asked["quest"])
+        hint = self._page(**asked)
+        if nearby := await self._options(hint.get("subject")):
+            hint = self._page(**asked, nearby=nearby)
+        step = next(iter(hint["steps"]), {})
+        log = self.quests[quest] if quest else []
+        if not log:
+            log.append(str(hint.get("goal")))
+        log.append(f"{self.me.now:.0f} {self.me.room}: {hint['text']} [{step.get('label', '')}]")
+        try:
+            await self._take(step)
+        except Refused as refusal:
+            log.append(f"Refused: {refusal}")
+
+    async def _play_something(self) -> None:
+        """A leader sets challenges only to those whom it has heard of playing."""
+        if game := earn(self):
+            await game.run(self)
+            await Report(self.kb.leaders[self.me.faction or ""]).run(self)
+
+    async def _take(self, step: Json) -> None:
+        me = self.me
+        if room := me.find(step.get("walk", ""), Room):
+            for stop in self.kb.atlas.route(room) or ():
+                await me.move(stop)
+                if any(person.id == step.get("seeking") for person in me.room.people):
+                    break
+                await asyncio.sleep(STRIDE_SECONDS)
+        if (person := step.get("talk")) and not self._talks_to(person):
+            if me.conversation:
+                await me.leave()
+            await me.act("converse", target=person)
+            if not await me.until(lambda: not me.invited, PATIENCE_SECONDS):
+                await me.act("decline", target=person)
+            if not self._talks_to(person):
+                return
+        if (person := step.get("trade")) and not me.trade:
+            await me.act("trade", target=person)
+            if not await me.until(lambda: me.trade, PATIENCE_SECONDS):
+                await me.decline(person)
+                return
+        for action in step.get("act", ()):
+            if action["type"] == "play":
+                [name] = [s.name for s in me.room.stations if s.id == action["station"]]
+                await Play(name, action["level"], to_win=True).run(self)
+            else:
+                await me.act(action.pop("type"), **action)
+
+    def _talks_to(self, person: str) -> bool:
+        talk = self.me.conversation
+        return talk is not None and any(other.id == person for other in talk.others)
+
+
+def play(generator: str, seed: int, minutes: float) -> dict[Quest, list[str]]:
+    """Each quest that ended, with the hints that were followed."""
+    town = with_generator(load_scenario("bentham"), generator)
+    players = [
+        Part(f"{name} {side.title()}", "a password", Follower, faction=side)
+        for side in town.factions
+        for name in ("Ada", "Ben")
+    ]
+    with tempfile.TemporaryDirectory() as folder, seldom_sweeping(), Crashes() as crashes:
+        bots = run_virtually(play_out(town, minutes * 60, seed, folder, float, players))
+    if crashes.errors:
+        raise crashes.errors[0]
+    followers = [bot for bot in bots if isinstance(bot, Follower)]
+    return {q: log for bot in followers for q, log in bot.quests.items() if not q.open}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--minutes", type=float, default=60)
+    parser.add_argument("--generator", default="story")
+    parser.add_argument("--trace", type=Path, help="Write every quest's hints to this file.")
+    given = parser.parse_args()
+    quests: dict[Quest, list[str]] = {}
+    with tempfile.TemporaryDirectory() as folder:
+        Follower.bundle = Path(folder) / "words.mjs"
+        build = ["node_modules/.bin/rolldown", "-c", "scripts/rolldown.words.js", "-o"]
+        subprocess.run([*build, Follower.bundle], cwd=WEB, check=True, stdout=subprocess.DEVNULL)
+        for seed in range(given.seeds):
+            quests |= play(given.generator, seed, given.minutes)
+    print(
+        "| Kind | Ended | Completed | Withdrawn | Ran out | Presses refused |\n" + "|---" * 6 + "|"
+    )
+    for kind in [*sorted({quest.kind for quest in quests}), "all"]:
+        chosen = [quest for quest in quests if kind in ("all", quest.kind)]
+        ends = Counter(quest.end_reason for quest in chosen)
+        refused = sum(line.startswith("Refused") for quest in chosen for line in quests[quest])
+        row = [len(chosen), ends["proved"], ends["withdrawn"], ends["expired"] + ends["lapsed"]]
+        print(f"| {kind} | {' | '.join(map(str, [*row, refused]))} |")
+    if given.trace:
+        stories = (
+            "\n  ".join([f"# {q.kind} {q.end_reason} {len(log)}: {q.text}", *log])
+            for q, log in quests.items()
+        )
+        given.trace.write_text("\n".join(stories))
+
+
+if __name__ == "__main__":
+    main()

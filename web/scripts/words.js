@@ -1,0 +1,31 @@
+// The page's hints and sentences without a browser, for a benchmark and a test. Bundle it with
+// rolldown.words.js. Each line of input is a JSON request, and gets one line of reply.
+import { createInterface } from "node:readline";
+import { Mirror } from "../src/state/mirror";
+import { goalText } from "../src/words/goals";
+import { hintFor } from "../src/words/hints";
+import { plain, sentence } from "../src/words/sentences";
+
+let mirror;
+let clock = 0;
+Date.now = () => clock * 1000;
+
+function reply({ about, view, updates = [], now, quest, proofs = [], nearby = [], facts }) {
+  if (view) {
+    clock = view.now;
+    mirror = new Mirror(about, view);
+  }
+  for (const update of updates) {
+    clock = update.now;
+    mirror.apply(update);
+  }
+  clock = now ?? clock;
+  if (facts) return facts.map((fact) => plain(sentence(mirror, fact)));
+  const followed = mirror.scene.value.quests.find(({ id }) => id === quest);
+  const goal = followed && goalText(mirror, followed);
+  return { ...hintFor(mirror, followed, proofs, nearby), goal };
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  process.stdout.write(`${JSON.stringify(reply(JSON.parse(line)))}\n`);
+}
