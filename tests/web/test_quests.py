@@ -142,10 +142,10 @@ async def test_the_next_step_follows_an_item_that_has_moved(page, server, client
 async def test_an_inquiry_passes_over_a_refusal_and_stays_for_an_answer_on_sale(
     page, server, client
 ):
-    dee = await client.join("Dee", PASSWORD)
+    dee = await client.join("Dee", PASSWORD, faction="guard")
     await dee.drop(gold=1)
     deed = dee.facts.of("Drop").newest()
-    bo, cy = [await client.join(name, PASSWORD) for name in ("Bo", "Cy")]
+    bo, cy = [await client.join(name, PASSWORD, faction="guard") for name in ("Bo", "Cy")]
     await talk(dee, bo)
     await dee.tell(deed, hide=["agent"])
     await dee.leave()
@@ -186,7 +186,7 @@ async def test_hints_lead_to_a_look_alike_and_it_counts(page, tmp_path):
     town.write_text(TOWN.read_text().replace("value = 20", "restock_seconds = 1\ncopies = 2"))
     with serve(tmp_path / "data", town) as server:
         async with connect(server.url) as client:
-            bo = await client.join("Bo", PASSWORD)
+            bo = await client.join("Bo", PASSWORD, faction="guard")
             await bo.move(bo.find("Back Lane"))
             watch = await take(bo, "silver watch")
             await join(page, server.url)
