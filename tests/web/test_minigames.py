@@ -240,6 +240,8 @@ async def test_a_named_race_outlasts_slips_an_absence_and_a_restart(new_page, tm
             await button(game, "Forfeit").dblclick()
             await expect(asking).to_contain_text("your stake of 3 gold")
             await page.keyboard.press("Escape")
+            await (await tab(page, "Map")).get_by_role("button", name="Quay").click()
+            await click(asking, "Keep playing")
             await tab(page, "Bag")
             await page.keyboard.press("ArrowRight")
             assert await bo.until(lambda: race.state["players"][0] == [1, 0], 30)
@@ -249,6 +251,7 @@ async def test_a_named_race_outlasts_slips_an_absence_and_a_restart(new_page, tm
             await page.wait_for_url(lambda address: "watch" not in address)
             await expect(button(game, "Forfeit")).to_be_visible()
 
+            in_first_race = await page.evaluate("({...localStorage})")
             await page.goto("about:blank")
             await bo.quit_game()
             await page.goto(proxy.url)
@@ -264,6 +267,12 @@ async def test_a_named_race_outlasts_slips_an_absence_and_a_restart(new_page, tm
                 await expect(game).to_contain_text("Called off.The server was restarted.")
                 await expect(game).to_contain_text("Your stake of 3 gold came back")
                 await expect(page.locator(".status")).to_contain_text("8 gold")
+
+                # As a browser that was closed in the first race, which the server has forgotten.
+                await page.evaluate("(kept) => Object.assign(localStorage, kept)", in_first_race)
+                await page.reload()
+                told = page.get_by_text("Your last game is over.")
+                await expect(told).to_contain_text("won at pear racing against Bo")
 
 
 async def test_a_racer_who_has_walked_away_is_moved_once_and_then_loses(page, url):
@@ -307,7 +316,7 @@ async def test_double_presses_start_one_game_and_every_board_fits_sideways(new_p
 
         async def stop():
             await click(game, "Stop playing")
-            await click(page.get_by_role("alertdialog"), "Stop playing")
+            await click(page.get_by_role("alertdialog"), "Leave the game")
 
         await double_click((await select(page, "crate packing")).get_by_role("button", name="Play"))
         await stop()
