@@ -110,7 +110,7 @@ async def test_a_scenarios_own_game_is_won_by_keys_before_an_onlooker(new_page, 
             # Down and up in one go, since a busy machine could stretch a real tap into a hold.
             await ada.evaluate(
                 """for (const type of ["keydown", "keyup"])
-                    dispatchEvent(new KeyboardEvent(type, {code: "ArrowRight", key: "ArrowRight"}))"""
+                    dispatchEvent(new KeyboardEvent(type, {code: "KeyD", key: "d"}))"""
             )
             await expect(seen).to_contain_text("1 pewter mug")
             await let_pass(cy, 3)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -272,7 +273,7 @@ async def test_a_named_race_outlasts_slips_an_absence_and_a_restart(new_page, tm
                 await page.evaluate("(kept) => Object.assign(localStorage, kept)", in_first_race)
                 await page.reload()
                 told = page.get_by_text("Your last game is over.")
-                await expect(told).to_contain_text("won at pear racing against Bo")
+                await expect(told).to_contain_text("You won at pear racing against Bo")
 
 
 async def test_a_racer_who_has_walked_away_is_moved_once_and_then_loses(page, url):
@@ -298,18 +299,21 @@ async def test_double_presses_start_one_game_and_every_board_fits_sideways(new_p
         viewport=SIDEWAYS, has_touch=True, is_mobile=True, reduced_motion="reduce"
     )
     game = panel(page, "Game")
+    mouse = await page.context.new_cdp_session(page)
     await join(page, url, "Hal", "Quay")
     async with connect(url) as client:
         ivy = await client.join("Ivy", PASSWORD)
 
         async def double_click(control):
-            """The second click comes once the board has taken the button's place."""
-            await control.hover()
-            await page.mouse.down()
-            await page.mouse.up()
-            await expect(button(game, "Drop")).to_be_visible()
-            await page.mouse.down(click_count=2)
-            await page.mouse.up(click_count=2)
+            """The second click lands once the board is up, and is dated 0.1 s after the first."""
+            await control.click(trial=True)
+            box, began = await control.bounding_box(), time.time()
+            for count in (1, 2):
+                press = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left"}
+                press |= {"clickCount": count, "timestamp": began + count / 10}
+                for kind in ("mousePressed", "mouseReleased"):
+                    await mouse.send("Input.dispatchMouseEvent", {"type": kind, **press})
+                await expect(button(game, "Drop")).to_be_visible()
             await expect_playable(game)
             [match] = [match for match in ivy.matches if ivy.find("Hal") in match.players]
             assert match.moves == 0
