@@ -52,7 +52,8 @@ def board(player: Player, match: Match) -> list[str]:
         advice = "It runs too fast to type: play it in the browser, or `quit_game`."
         return [f"{match.players[0]} is playing {match.level} at the arcade. {advice}"]
     if match.status == "waiting":
-        return [f"{match.players[0]} waits for a rival, who must type `play {match.station}`."]
+        rival = match.invited or "a rival"
+        return [f"{match.players[0]} waits for {rival}, who must type `play {match.station}`."]
     if match.over:
         return _ending(player, match)
     state = match.state
@@ -73,7 +74,8 @@ def _ending(player: Player, match: Match) -> list[str]:
     why = {"timed_out": "Time ran out.", "called_off": "The game is called off."}
     gold = sum(result["gold"] for result in match.results if result["agent"] == player.me.id)
     paid = f" You get {gold} gold." if gold else ""
-    return [why.get(match.ending or "", "The game is over.") + paid]
+    cause = f" {match.cause}" if match.cause else ""
+    return [why.get(match.ending or "", "The game is over.") + cause + paid]
 
 
 def announce(player: Player, match: Match) -> None:
