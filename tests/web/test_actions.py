@@ -160,6 +160,11 @@ async def test_an_action_is_sent_once_and_can_be_cancelled_until_it_is(page, pro
     await expect(alert).to_contain_text("Bo would like to trade")
     await click(page, "See the offer")
     await expect(panel(page, "Trade")).to_be_visible()
+    await bo.trade_offer(gold=2)
+    await bo.trade_ready()
+    await expect(panel(page, "Trade")).to_contain_text("Agreed")
+    await click(page, "Agree")
+    await expect(alert).to_contain_text("a deal with Bo. You gave nothing, and got 2 gold.")
 
 
 async def test_every_way_out_of_a_race_asks_first(page, server, client):
@@ -216,12 +221,14 @@ async def test_a_slip_at_the_door_costs_no_character_and_no_sign_in(page, server
     await expect_room(second, "Guard Post")
     await click(page, "Play here instead")
     await expect(page.get_by_role("alert")).to_contain_text("signed out")
+    await second.clock.install()
     await second.reload()
     await expect(second.get_by_role("banner")).to_contain_text("Bo")
 
     clock = second.locator(".status .town span")
     day = re.match(r"Day \d+", await clock.inner_text())[0]
-    await second.clock.set_fixed_time(4e9)
     before = await clock.inner_text()
+    await second.clock.set_system_time(4e9)
+    await second.clock.fast_forward(10_000)
     await expect(clock).not_to_have_text(before)
     await expect(clock).to_contain_text(f"{day},")

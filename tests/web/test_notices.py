@@ -78,6 +78,7 @@ async def test_a_victim_is_told_who_what_and_why(page, proxy, client, tmp_path):
     await listen_to(page, bo)
     await bo.give(victim, watch)
     await bo.pay(victim, 4)
+    await bo.offer_quest(victim, "Fetch it", {"proof": "item", "item": watch.id})
     await bo.leave()
     await (await select(page, "pear racing")).get_by_role("button", name="Play").click()
     await expect(button(page, "Call it off")).to_be_visible()
@@ -88,6 +89,7 @@ async def test_a_victim_is_told_who_what_and_why(page, proxy, client, tmp_path):
         page,
         "Bo gave the silver watch to you",
         "Bo paid you 4 gold",
+        "Bo offers you a quest",
         "Bo arrested you in the Guard Post, and took the pair of loaded dice (illegal) and the"
         " flick knife (illegal). The charge: You picked up the flick knife in the Guard Post."
         " You were sent to the Cells. Your rank fell from 3 to 1.",

@@ -37,10 +37,14 @@ export class Notices {
   readonly queue = signal<Notice[]>([]);
   /** All but replies, newest first. */
   readonly history = signal<Notice[]>([]);
-  readonly shown = computed(() => inSight(this.queue.value));
+  readonly shown = computed(() => inSight(this.queue.value, this.inGame() ? 1 : SHOWN));
   private count = 0;
 
-  constructor(private readonly nameOf: (agent: string) => string) {}
+  /** In a game there is room for only one notice beside the board. */
+  constructor(
+    private readonly nameOf: (agent: string) => string,
+    private readonly inGame: () => boolean,
+  ) {}
 
   add(tone: Tone, text: string, origin: Origin = {}): void {
     const notice = { ...origin, id: ++this.count, tone, text, times: 1, seenMs: 0 };
@@ -51,7 +55,7 @@ export class Notices {
       from && queue.filter((other) => other.from === from).length >= WAITING_FROM_ONE;
     const rest = (agent: string) =>
       `There is more from ${this.nameOf(agent)}: see “Past notices”, under “You”.`;
-    const repeated = queue.some((other) => other.text === text);
+    const repeated = queue.some((other) => canCount(other, text));
     this.enqueue(
       flooding && !repeated ? { ...notice, text: rest(from), holds: undefined } : notice,
     );
@@ -81,7 +85,7 @@ export class Notices {
 
   private enqueue(notice: Notice): void {
     const queue = this.queue.peek();
-    const same = queue.find(({ text }) => text === notice.text);
+    const same = queue.find((other) => canCount(other, notice.text));
     this.queue.value = same
       ? queue.map((other) => (other === same ? { ...same, times: same.times + 1 } : other))
       : [...queue, notice];
@@ -99,11 +103,15 @@ export class Notices {
   }
 }
 
+/** A repeat is counted on a notice only while there is time left to see the count. */
+const canCount = (notice: Notice, text: string) =>
+  notice.text === text && notice.seenMs < GLANCE_MS;
+
 /** The oldest few, no two of them from one person, and any reply. */
-function inSight(queue: Notice[]): Notice[] {
+function inSight(queue: Notice[], most: number): Notice[] {
   const told = queue.filter(({ reply }) => !reply);
   const firsts = told.filter(
     (notice) => !notice.from || notice === told.find(({ from }) => from === notice.from),
   );
-  return [...firsts.slice(0, SHOWN), ...queue.filter(({ reply }) => reply)];
+  return [...firsts.slice(0, most), ...queue.filter(({ reply }) => reply)];
 }

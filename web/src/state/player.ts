@@ -31,7 +31,10 @@ export class Player {
   readonly talkLog: TalkLog;
   readonly games: Games;
   readonly actions: Actions;
-  readonly notices = new Notices((agent) => nameOf(this.mirror, agent));
+  readonly notices = new Notices(
+    (agent) => nameOf(this.mirror, agent),
+    () => !!this.games.own(),
+  );
   readonly news = new News(this);
   readonly errands = new Errands(this);
   /** Where the journal has a hole, left by a lost connection, until paging fills it. */

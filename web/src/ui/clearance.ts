@@ -31,7 +31,7 @@ export function keepClearOfControls(box: HTMLElement): void {
 
   const home = top - new DOMMatrix(box.style.transform).m42;
   const places = [];
-  for (let y = STEP_PX; y + height < innerHeight; y += STEP_PX) places.push(y);
+  for (let y = 0; y + height <= innerHeight; y += STEP_PX) places.push(y);
   places.sort((a, b) => Math.abs(a - home) - Math.abs(b - home));
   const costs = places.map(hidden);
   const least = Math.min(...costs);

@@ -38,9 +38,10 @@ function swallow(event: Event): void {
 }
 
 function guardPointer(isHeld: (target: EventTarget | null) => boolean): void {
-  let last = { at: -Infinity, x: 0, y: 0, repeats: false };
+  let last = { at: -Infinity, x: 0, y: 0, repeats: false, button: false };
   let exempt = false;
   let ignored = false;
+  let afterButton = false;
 
   listen(["pointerdown"], (event) => {
     const { timeStamp: at, clientX: x, clientY: y, target } = event;
@@ -51,13 +52,18 @@ function guardPointer(isHeld: (target: EventTarget | null) => boolean): void {
     exempt = repeats && last.repeats;
     // A mouse's clicks are counted at `mousedown`, which is too late only for a board.
     ignored = isHeld(target) || (double && !exempt && (repeats || !mouse));
-    last = { at, x, y, repeats };
+    afterButton = last.button;
+    last = { at, x, y, repeats, button: !!closest(target, BUTTONS) };
     if (ignored) swallow(event);
   });
   listen(["mousedown", "pointerup", "mouseup", "click"], (event) => {
     // A click that no pointer made comes from the keyboard, or from assistive software.
     if (event.type === "click" && event.detail === 0) return;
-    if (event.type === "mousedown" && event.detail > 1 && !exempt) ignored = true;
+    if (event.type === "mousedown" && event.detail > 1 && !exempt) {
+      ignored = true;
+      // Or it would select a word of whatever took the button's place.
+      if (afterButton) event.preventDefault();
+    }
     if (ignored) swallow(event);
   });
 }
