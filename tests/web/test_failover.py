@@ -27,6 +27,7 @@ async def test_a_player_stays_signed_in_and_an_unanswered_step_is_taken_once(pag
         async with member_of(database_url, town) as heir:
             heir.gateway.default = "another-town"
             await until(lambda: len(owner.servers) == 2)
+            await page.add_init_script("delete AbortSignal.timeout")  # As in an older browser.
             await join(page, owner.url)
             heard = asyncio.Event()
             owner.gateway.request = lambda _, event, *__: event == "act" and heard.set()
