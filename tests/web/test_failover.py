@@ -29,13 +29,14 @@ async def test_a_player_stays_signed_in_and_an_unanswered_step_is_taken_once(pag
             await until(lambda: len(owner.servers) == 2)
             await page.add_init_script("delete AbortSignal.timeout")  # As in an older browser.
             await join(page, owner.url)
+            await page.get_by_role("tab", name="Map").click()
             heard = asyncio.Event()
             owner.gateway.request = lambda _, event, *__: event == "act" and heard.set()
             await click(panel(page, "Room"), "Go to Back Lane")
             await asyncio.wait_for(heard.wait(), 30)
             await life.aclose()
 
-            await page.wait_for_url(f"{heir.url}?world={world_id(town)}")
+            await page.wait_for_url(f"{heir.url}?world={world_id(town)}#tab=map")
             await page.reload()
             await expect_room(page, "Back Lane")
     assert sql(database_url, "SELECT epoch FROM log WHERE cause = 'move'") == [(2,)]

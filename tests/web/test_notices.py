@@ -33,6 +33,11 @@ COVERED = """() => {
     }).map((control) => control.outerHTML);
 }"""
 
+# On a slow machine a notice may come and go between two looks.
+RECORD = """window.everShown = new Set();
+new MutationObserver(() => everShown.add(document.querySelector(".notices")?.textContent))
+    .observe(document, { subtree: true, childList: true, characterData: true });"""
+
 
 @pytest.fixture
 def server(tmp_path):
@@ -44,7 +49,7 @@ async def read(page, *texts):
     """Lets time pass until each text has been shown."""
     unread = set(texts)
     for _ in range(120):
-        shown = await page.get_by_role("alert").inner_text()
+        shown = await page.evaluate("[...everShown].join()")
         if not (unread := {text for text in unread if text not in shown}):
             return
         await page.clock.run_for(500)
@@ -64,6 +69,7 @@ async def test_a_victim_is_told_who_what_and_why(page, proxy, client, tmp_path):
     await mayor.promote(mayor.find("Ada"), 3)
     await ada.logout()
     await page.clock.install()
+    await page.add_init_script(RECORD)
     await join(page, proxy.url)
     await read(page, "Earlier: Mayor promoted you to rank 3")
     victim, watch = bo.find("Ada"), bo.find("silver watch")
@@ -73,6 +79,7 @@ async def test_a_victim_is_told_who_what_and_why(page, proxy, client, tmp_path):
         await bo.steal(victim, watch)
         await expect(page.get_by_role("alert")).to_contain_text("Someone stole")
         await page.clock.run_for(9_000)
+        await expect(page.get_by_role("alert")).to_contain_text("Someone stole")
     await read(page, "Someone stole the silver watch from you in the Guard Post.")
 
     await listen_to(page, bo)
@@ -117,6 +124,7 @@ async def test_a_victim_is_told_who_what_and_why(page, proxy, client, tmp_path):
 async def test_a_flood_buries_nothing_and_covers_no_control(page, server, client):
     alert = page.get_by_role("alert")
     await page.clock.install()
+    await page.add_init_script(RECORD)
     await join(page, server.url)
     bo, cy = (
         await client.join("Bo", PASSWORD, faction="folk"),
@@ -125,11 +133,11 @@ async def test_a_flood_buries_nothing_and_covers_no_control(page, server, client
     await cy.move("Guard Post")
     await listen_to(page, bo)
     await click(await tab(page, "You"), "Every action…")
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 10"))
     for gold in (1, 1, 1, 2, 3, 4, 5):
         await bo.pay(bo.find("Ada"), gold)
     await cy.confiscate(cy.find("Ada"))
     await expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Cy searched you")
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
     await page.keyboard.press("Escape")
     await page.clock.run_for(250)
     await expect(alert.locator(".notice")).to_have_count(2)

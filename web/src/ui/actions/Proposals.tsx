@@ -16,7 +16,10 @@ export function Proposals() {
         <div key={target} class="caller row">
           <Portrait id={target} named={mirror.named(target)} size={32} />
           <p class="grow">
-            <bdi class="person">{nameOf(mirror, target)}</bdi> proposes a trade.
+            <bdi class="person" translate={false}>
+              {nameOf(mirror, target)}
+            </bdi>{" "}
+            proposes a trade.
           </p>
           <ActButton primary action={{ type: "trade", target }}>
             See the offer

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { nameOf } from "../../words/names";
+import { phraseOf } from "../../words/names";
 import { recap } from "../../words/recap";
 import { usePlayer } from "../hooks";
 import { FactLine } from "../journal/FactLine";
@@ -27,7 +27,7 @@ export function Recap() {
       {echoes.length + caused.length > 0 && <h4 class="eyebrow">What came of it</h4>}
       {caused.map(({ id, giver, title }) => (
         <p key={id}>
-          What you did or reported led {nameOf(mirror, giver)} to the quest “{title}”.
+          What you did or reported led {phraseOf(mirror, giver)} to the quest “{title}”.
         </p>
       ))}
       {echoes.map((fact) => (

@@ -15,7 +15,7 @@ export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
         <div class="grow">
           <p class="eyebrow">{standing(mirror, mirror.me, rank)}</p>
           <h3>
-            <bdi>{name}</bdi>
+            <bdi translate={false}>{name}</bdi>
           </h3>
         </div>
       </div>
