@@ -93,6 +93,9 @@ async def take_two_quests_running(bo):
         await click(bo, "I am ready")
         await do_a_quest(bo)
         await follow(bo, "Accept")
+        bar = bo.get_by_role("complementary", name="Study")
+        height = (await bar.bounding_box())["height"]
+    assert (await bar.bounding_box())["height"] == height
     await click(await tab(bo, "Talk"), "Goodbye")
 
 

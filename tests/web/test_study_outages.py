@@ -39,6 +39,7 @@ async def test_the_clock_stops_with_the_town_and_a_withdrawal_is_not_hidden(new_
         await click(page, "I am ready")
         await expect(panel(page, "Room")).to_be_visible()
         await expect_fit_for_fingers(bar)
+        assert await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
         ada = director.find("ada")
         host = director.gateway.host(ada.world)

@@ -137,7 +137,7 @@ export function Play({ view: { name, rating }, seat }: { view: View; seat: Seat 
           {visit.countdown.stopped.value && <span class="quiet"> (stopped)</span>}
         </span>
         {seat.quests_needed !== null && (
-          <span>
+          <span class="tally">
             {seat.quests} of {seat.quests_needed} quests
           </span>
         )}
