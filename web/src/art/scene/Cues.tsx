@@ -145,7 +145,7 @@ export function DeedCue({ cue, names, layout, spots }: Props) {
 const CAPTION_WIDTH = 130;
 const CAPTION_LIFTS = [19, 45];
 
-/** One caption for each person: an alarming one, or else the latest. Neighbours' do not touch. */
+/** One caption for each person: the latest, with alarms first and whispers last. None touch. */
 export function Captions({
   deeds,
   layout,
@@ -154,9 +154,10 @@ export function Captions({
   const captioned = deeds.toReversed().flatMap(({ id, predicate, agent = "", target = "" }) => {
     const [text, , , , alarming] = entry(DEEDS, predicate) ?? ANY_DEED;
     const subject = spots.get(target) ?? spots.get(agent);
-    return text && subject ? [{ id, text, alarming, subject }] : [];
+    const rank = alarming ? 0 : predicate === "Tell" ? 2 : 1;
+    return text && subject ? [{ id, text, alarming, rank, subject }] : [];
   });
-  captioned.sort((a, b) => Number(!a.alarming) - Number(!b.alarming));
+  captioned.sort((a, b) => a.rank - b.rank);
   const shown: ((typeof captioned)[number] & Spot)[] = [];
   for (const caption of captioned) {
     if (shown.some(({ subject }) => subject === caption.subject)) continue;

@@ -154,7 +154,12 @@ function Stage({
   };
   return (
     <div class="art-viewport" ref={viewport}>
-      <div class="art-stage" style={style} data-wide={layout.wide || undefined}>
+      <div
+        class="art-stage"
+        style={style}
+        data-wide={layout.wide || undefined}
+        data-low={layout.low || undefined}
+      >
         <Backdrop
           room={room}
           hour={hour}
