@@ -57,7 +57,7 @@ function restore(element: Node, contents: Contents): void {
 }
 
 const hooks = options as typeof options & { __c?: (root: Drawn, queue: unknown) => void };
-const { diffed, __c: committed } = { ...hooks };
+const [diffed, committed] = [hooks.diffed?.bind(hooks), hooks.__c];
 
 hooks.diffed = (vnode: VNode) => {
   if (typeof vnode.type === "string") refresh(vnode as unknown as Drawn);
