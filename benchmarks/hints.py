@@ -32,7 +32,7 @@ Json = dict[str, Any]
 
 
 class Follower(Bot):
-    """Carries out a step as the page does. It plays a minigame as a bot would."""
+    """Carries out a step as the page does. It listens to callers, and plays games as a bot."""
 
     bundle: Path
 
@@ -60,6 +60,9 @@ class Follower(Bot):
         return await self.me.options(subject, refused=True) if subject else []
 
     async def _press(self) -> None:
+        if self.me.invitations and not self.me.conversation:
+            await self.me.converse(self.me.invitations[0])
+            await asyncio.sleep(PRESS_SECONDS)
         quest = next(iter(self.me.open_quests), None)
         if quest is None and self.rng.random() < GAME_CHANCE:
             await self._play_something()

@@ -108,7 +108,9 @@ def _lead(leader: Generator, job: Job) -> tuple[str, list[Fact | None]]:
 
 
 def _last_resort(leader: Generator) -> str:
-    informer = leader.me.find(leader.settings.informer or "", Person)
+    """A leader seldom hears of the informer, and can then give the name but not mention them."""
+    name = leader.settings.informer
+    informer = leader.me.find(name, Person) or name if name else None
     return leader.voice.line("lead_informer", person=informer) if informer else ""
 
 

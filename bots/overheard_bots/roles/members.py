@@ -12,6 +12,9 @@ from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Fact, Item, Person, Quest
 
+# A thief who misses the fence tries again after a while, until the deed is old news.
+_BOAST_AGAIN_SECONDS, _STALE_SECONDS = 60, 600
+
 
 class MemberSettings(base.Settings):
     rest: base.Seconds = Field(60, description="Time off between quests, which leaves people some.")
@@ -109,7 +112,8 @@ class Prowl(Serve):
     chart = {
         **Serve.chart,
         "think": {**Serve.chart["think"], "proud": "boast"},
-        "boast": {},
+        "boast": {"done": "note_boast"},
+        "note_boast": {},
         "pickpocket": {},
         "size_up": {"done": "browse"},
         "browse": {"done": "move_on"},
@@ -117,7 +121,7 @@ class Prowl(Serve):
     }
 
     def __init__(self) -> None:
-        self._tempted = self._boasted = -1.0
+        self._tempted = self._boasted = self._next_boast = self._setting_out = -1.0
         self._sized_up: dict[Person, float] = {}
 
     def interrupt(self) -> str | None:
@@ -133,17 +137,22 @@ class Prowl(Serve):
         return "proud" if plan in ("resting", "questless") and self.exploits() else plan
 
     def exploits(self) -> list[Fact]:
-        if not self.fence():
+        if not self.fence() or self.me.now < self._next_boast:
             return []
+        since = max(self._boasted, self.me.now - _STALE_SECONDS)
         own = [f for f in map(unmasked, self.kb.cases.harms.values()) if self.me in f.culprits]
-        return [deed for deed in own if (deed.when or 0) > self._boasted]
+        return [deed for deed in own if (deed.when or 0) > since]
 
     def boast(self) -> Step:
         """To the fence, who sells what it hears. So even an unwitnessed crime can be solved."""
         fence, exploits = self.fence(), self.exploits()[-3:]
-        self._boasted = self.me.now
+        self._setting_out, self._next_boast = self.me.now, self.me.now + _BOAST_AGAIN_SECONDS
         assert fence
         return Tell(fence, exploits, in_full=True)
+
+    def note_boast(self) -> Step:
+        self._boasted, self._next_boast = self._setting_out, self.me.now
+        return "done"
 
     def _outsiders(self) -> list[Person]:
         me, fence = self.me, self.bot.settings.fence

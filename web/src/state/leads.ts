@@ -37,6 +37,11 @@ export class Leads {
   room(person: string): string | undefined {
     const post = this.mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
     if (post) return post;
+    const lead = this.lastSeen(person);
+    return lead && this.visited(lead.room) <= lead.when ? lead.room : undefined;
+  }
+
+  lastSeen(person: string): { room: string; when: number } | undefined {
     const word = this.latest(
       ({ terms }) => !!terms.room && (terms.agent === person || terms.target === person),
     );
@@ -45,7 +50,7 @@ export class Leads {
       if (REMOVALS.includes(word.predicate) && word.terms.target === person) return undefined;
       lead = { room: text(word.terms.room) ?? "", when: when(word) };
     }
-    return lead && this.visited(lead.room) <= lead.when ? lead.room : undefined;
+    return lead;
   }
 
   /** Rooms where one of its sort has lain, by latest word, and whether it was since found gone. */
@@ -72,6 +77,16 @@ export class Leads {
     });
   }
 
+  /** A recent theft of one of its sort from the player, by somebody unknown. */
+  unsolvedTheft(item: string): string | undefined {
+    const news = this.latest(
+      ({ terms }) =>
+        this.mirror.alike(text(terms.item) ?? "", item) && terms.target === this.mirror.me,
+    );
+    const unsolved = news?.predicate === "Steal" && !news.terms.agent;
+    return unsolved && this.isLately(when(news)) ? news.id : undefined;
+  }
+
   /** Where somebody is known to have played at the station of this name. */
   venue(station: unknown): string | undefined {
     return text(this.latest(({ terms }) => terms.station === station && !!terms.room)?.terms.room);
@@ -95,12 +110,15 @@ export class Leads {
 
   /** When the player last asked somebody about a fact, person or item. */
   askedAt(person: string, topic: unknown): number {
-    const asking = this.latest((fact) => {
-      const { question } = fact.terms;
-      const pattern = typeof question === "object" ? question : null;
-      return !!pattern && this.didTo(fact, person) && topicOf(pattern) === topic;
-    });
+    const asking = this.latest((fact) => fact.terms.target === person && this.asks(fact, topic));
     return asking ? when(asking) : -Infinity;
+  }
+
+  /** How many people the player has asked about it. */
+  askedInAll(topic: unknown): number {
+    return new Set(
+      this.facts.filter((fact) => this.asks(fact, topic)).map(({ terms }) => terms.target),
+    ).size;
   }
 
   /** How many of those here have lately been asked about it. */
@@ -154,6 +172,11 @@ export class Leads {
         predicate === "Move" && terms.agent === this.mirror.me && terms.room === room,
     );
     return came ? when(came) : -1;
+  }
+
+  private asks({ terms: { agent, question } }: FactCopy, topic: unknown): boolean {
+    const pattern = typeof question === "object" ? question : null;
+    return agent === this.mirror.me && !!pattern && topicOf(pattern) === topic;
   }
 
   private didTo({ terms }: FactCopy, target: string): boolean {

@@ -92,8 +92,10 @@ export function purchase(
 /** Adds where somebody who is not in this room is likeliest to be. */
 export function seek(mirror: Mirror, leads: Leads, person: string, text: string): Hint {
   const room = leads.room(person);
+  const last = room ? undefined : leads.lastSeen(person)?.room;
+  const why = last ? `They have since left ${phraseOf(mirror, last)}` : "The trail is cold";
   const cold = {
-    text: `${text} The trail is cold: ask around, or search the town.`,
+    text: `${text} ${why}: ask around, or search the town.`,
     steps: explore(mirror, leads),
   };
   const hint =
@@ -108,7 +110,13 @@ export function askTheWay(mirror: Mirror, leads: Leads, id: string, onward: Hint
   const since = Math.max(0, Math.floor(mirror.now() - FRESH_SECONDS));
   const pattern = { involving: [id], wanted: ["room"], since };
   const wantsMore = leads.askedHere(id) < ASKED_THE_WAY;
-  return askAround(mirror, leads, pattern, onward, () => wantsMore);
+  return askAround(
+    mirror,
+    leads,
+    pattern,
+    onward,
+    (person) => wantsMore && !mirror.named(person)?.leader,
+  );
 }
 
 /** A step that needs somebody at hand. Leaders stay put, so the walk to one is part of it. */

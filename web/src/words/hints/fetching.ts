@@ -1,7 +1,7 @@
 import type { Leads } from "../../state/leads";
 import { isHere, type Mirror } from "../../state/mirror";
 import { capital, nameOf, phraseOf } from "../names";
-import { askTheWay, purchase, seek } from "./asking";
+import { askAround, askTheWay, purchase, seek } from "./asking";
 import { atHand, type Hint, type Step } from "./hint";
 import { explore, headFor, isShut } from "./walking";
 
@@ -41,6 +41,13 @@ export function fetchItem(mirror: Mirror, leads: Leads, item: string): Hint {
   }
   const far = spots.length ? holders.find(({ holder }) => leads.room(holder)) : holders[0];
   if (far) return seek(mirror, leads, far.holder, `${far.had}.`);
+
+  const theft = leads.unsolvedTheft(item);
+  if (theft) {
+    const text = `Somebody stole ${phrase} from you. Ask who it was, or find another of its sort.`;
+    const onward = { text, steps: explore(mirror, leads) };
+    return askAround(mirror, leads, { fact: theft, wanted: ["agent"] }, onward);
+  }
 
   const gone = (room: string) =>
     room === scene.room.id

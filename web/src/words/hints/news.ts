@@ -8,6 +8,8 @@ import { fetchItem } from "./fetching";
 import { atHand, type Hint } from "./hint";
 import { explore, headFor } from "./walking";
 
+const MANY_ASKED = 15;
+
 export function gatherNews(mirror: Mirror, leads: Leads, quest: QuestView, pattern: Pattern): Hint {
   if (pattern.fact) return investigate(mirror, leads, quest, pattern.fact, pattern.wanted ?? []);
   const [lost = ""] = pattern.involving ?? [];
@@ -17,6 +19,11 @@ export function gatherNews(mirror: Mirror, leads: Leads, quest: QuestView, patte
   const room = [lost, pattern.terms?.room, ...(pattern.one_of?.room ?? [])].find(Boolean);
   if (typeof room !== "string") {
     const text = "Walk the town until you see or hear something that fits.";
+    const start = mirror.known("room").find((id) => {
+      const untried = leads.visited(id) < quest.offered && routeTo(mirror.scene.value, id);
+      return untried && quest.text.includes(nameOf(mirror, id));
+    });
+    if (start) return headFor(mirror, leads, start, text);
     return { text, steps: explore(mirror, leads) };
   }
   const text = `Keep watch in ${phraseOf(mirror, room)}.`;
@@ -35,7 +42,10 @@ function investigate(
   const ask = (onward: Hint, isLikely: (id: string) => boolean) =>
     askAround(mirror, leads, { fact, wanted }, onward, isLikely);
   const around = {
-    text: "Somebody may have seen what is missing. Ask around.",
+    text:
+      leads.askedInAll(fact) < MANY_ASKED
+        ? "Somebody may have seen what is missing. Ask around."
+        : "Many have been asked, and there may be no witness. Wait for word to spread, or give up.",
     steps: explore(mirror, leads),
   };
   // Those whom the quest speaks of are the likeliest to know.
