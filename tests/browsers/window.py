@@ -35,7 +35,7 @@ const ready = [...scope?.querySelectorAll(CONTROLS) ?? []]
 const found = ready.find((control) => nameOf(control) === name)
     ?? ready.find((control) => nameOf(control).startsWith(name));
 const moving = ({ effect, playState }) => playState === "running"
-    && effect.getComputedTiming().endTime < 1500 && effect.target.contains(found);
+    && effect.getComputedTiming().endTime < 2000 && effect.target.contains(found);
 if (document.getAnimations().some(moving)) return null;
 if (found) {
     const { x, y, width, height } = found.getBoundingClientRect();
@@ -51,7 +51,7 @@ addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 """
 UNTIL_DRAWN = """
-const ending = document.getAnimations().filter((a) => a.effect.getComputedTiming().endTime < 1500);
+const ending = document.getAnimations().filter((a) => a.effect.getComputedTiming().endTime < 2000);
 return Promise.allSettled(ending.map((animation) => animation.finished))
     .then(() => new Promise(requestAnimationFrame))
     .then(() => new Promise(requestAnimationFrame));
