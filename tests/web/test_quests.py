@@ -183,7 +183,8 @@ async def test_an_inquiry_passes_over_a_refusal_and_stays_for_an_answer_on_sale(
 
 async def test_hints_lead_to_a_look_alike_and_it_counts(page, tmp_path):
     town = tmp_path / "restocked.toml"
-    town.write_text(TOWN.read_text().replace("value = 20", "restock_seconds = 1\ncopies = 2"))
+    restocked = TOWN.read_text().replace("value = 20", "restock_seconds = 1\ncopies = 2")
+    town.write_text(restocked.replace("notice_novice = 1.0", "notice_novice = 0.0"))
     with serve(tmp_path / "data", town) as server:
         async with connect(server.url) as client:
             bo = await client.join("Bo", PASSWORD, faction="guard")
@@ -198,7 +199,14 @@ async def test_hints_lead_to_a_look_alike_and_it_counts(page, tmp_path):
             await expect(await tab(page, "Quests")).to_contain_text(
                 "Prove to Bo that you gave the silver watch to Bo."
             )
-            await follow(page, "Accept", "Pick it up", "Hand it over")
+            await follow(page, "Accept", "Pick it up")
+            await expect(panel(page, "Goal")).to_contain_text("Bo is here.")
+            sly = await client.join("Sly", PASSWORD, faction="guild")
+            await sly.move(sly.find("Back Lane"))
+            await sly.steal(sly.find("Ada"))
+            await expect(panel(page, "Goal")).to_contain_text("Somebody stole the silver watch")
+            await sly.drop(sly.inventory[0])
+            await follow(page, "Pick it up", "Hand it over")
             assert await bo.until(lambda: bo.invitations, 30)
             await bo.converse(bo.invitations[0])
             await follow(page, "Turn in")

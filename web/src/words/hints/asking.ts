@@ -130,7 +130,9 @@ export function visit(
   const scene = mirror.scene.value;
   if (isHere(scene, person)) {
     const shy = step.talk && !talksTo(scene, person) && leads.refusesToTalk(person);
-    const note = shy ? ` ${nameOf(mirror, person)} did not stop last time, but may now.` : "";
+    const note = shy
+      ? ` ${nameOf(mirror, person)} would not talk to you. Try later, or when they are talking to somebody else.`
+      : "";
     return atHand(person, text + note, [step]);
   }
   const room = mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
