@@ -8,6 +8,7 @@ import { Session } from "./state/session";
 import { guardPresses } from "./ui/actions/presses";
 import { App } from "./ui/App";
 import "./styles/base.css";
+import "./page/touch.css";
 import "./styles/front.css";
 import "./styles/layout.css";
 import "./styles/stage.css";

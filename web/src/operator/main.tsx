@@ -9,6 +9,7 @@ import "./timeline.css";
 import "./lists.css";
 import "./evidence.css";
 import "./study.css";
+import "../page/touch.css";
 
 takeKeyFromAddress();
 addEventListener("hashchange", takeKeyFromAddress);

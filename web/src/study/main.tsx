@@ -11,6 +11,7 @@ import { visit } from "./visit";
 import { Withdrawal } from "./Withdrawal";
 import type { View } from "./api";
 import "../styles/base.css";
+import "../page/touch.css";
 import "../styles/front.css";
 import "../styles/layout.css";
 import "../styles/stage.css";

@@ -1,6 +1,9 @@
+import { useRef } from "preact/hooks";
 import { Icon } from "../../art";
 import type { QuestView } from "../../protocol";
+import { talksTo } from "../../state/mirror";
 import type { Hint, Step } from "../../words/hints";
+import { factionOf, nameOf } from "../../words/names";
 import { duration } from "../../words/time";
 import { useNow, usePlayer } from "../hooks";
 
@@ -8,6 +11,7 @@ import { useNow, usePlayer } from "../hooks";
 export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: Hint }) {
   const { errands } = usePlayer();
   const errand = errands.current.value;
+  const answer = useLeadersAnswer(!quest);
   return (
     <section class="goal" aria-label="Goal">
       <Icon name="quest" size={28} />
@@ -15,11 +19,30 @@ export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: H
         <h2>
           {quest?.title ?? "Find some work"} {quest && <Countdown quest={quest} />}
         </h2>
-        <p aria-live="polite">{errand?.text ?? hint.text}</p>
+        <p aria-live="polite">{errand?.text ?? answer ?? hint.text}</p>
       </div>
       <Steps steps={hint.steps} stoppable />
     </section>
   );
+}
+
+/** What the leader has said to the player while they wait for work, which may be that there is none. */
+function useLeadersAnswer(idle: boolean): string | undefined {
+  const { mirror, talkLog } = usePlayer();
+  const leader = factionOf(mirror, mirror.me)?.leader;
+  const before = useRef<number | null>(null);
+  if (!idle || !leader || !talksTo(mirror.scene.value, leader)) {
+    before.current = null;
+    return undefined;
+  }
+  const since = (before.current ??= talkLog.lines.at(-1)?.id ?? 0);
+  const me = nameOf(mirror, mirror.me);
+  const said = talkLog.lines.flatMap((line) =>
+    line.kind === "speech" && line.agent === leader && line.id > since && line.text?.includes(me)
+      ? line.text
+      : [],
+  );
+  return said.length ? `${nameOf(mirror, leader)}: “${said.at(-1)}”` : undefined;
 }
 
 /** One button serves as the first step and as "Stop", so that the keyboard's focus stays on it. */

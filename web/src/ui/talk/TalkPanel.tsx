@@ -72,6 +72,14 @@ function Company({ conversation: { officer } }: { conversation: ConversationView
   const scene = mirror.scene.value;
   const group = listeners(scene);
   const [first] = group;
+  const trades =
+    !scene.trade &&
+    group.map((id) => (
+      <button key={id} onClick={() => void errands.run({ trade: id })}>
+        <Icon name="trade" size={18} /> Trade
+        {group.length > 1 && ` with ${phraseOf(mirror, id)}`}
+      </button>
+    ));
   return (
     <>
       <div class="row">
@@ -91,17 +99,17 @@ function Company({ conversation: { officer } }: { conversation: ConversationView
         <button onClick={() => (desk.sheet.value = { kind: "pick" })}>
           <Icon name="tell" size={18} /> Tell…
         </button>
-        {!scene.trade &&
-          group.map((id) => (
-            <button key={id} onClick={() => void errands.run({ trade: id })}>
-              <Icon name="trade" size={18} /> Trade
-              {group.length > 1 && ` with ${phraseOf(mirror, id)}`}
-            </button>
-          ))}
+        {group.length === 1 && trades}
         {first && group.length === 1 && (
           <button onClick={() => (desk.selected.value = first)}>More…</button>
         )}
       </div>
+      {group.length > 1 && trades && (
+        <details>
+          <summary>Trade with…</summary>
+          <div class="buttons">{trades}</div>
+        </details>
+      )}
     </>
   );
 }

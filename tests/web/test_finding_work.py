@@ -1,0 +1,28 @@
+"""The goal bar and the Talk tab of somebody who has no quest."""
+
+from playwright.async_api import expect
+
+from overheard_client.protocol.credentials import cast_password
+from tests.web.page import PASSWORD, button, follow, join, panel
+
+
+async def test_the_goal_quotes_a_leader_who_has_no_work(page, server, client, tmp_path):
+    key = (tmp_path / "data/operator.key").read_text().strip()
+    captain = await client.join("Captain Rook", cast_password(key, "Captain Rook"))
+    bo = await client.join("Bo", PASSWORD, faction="guard")
+    await join(page, server.url)
+    await follow(page, "Talk to Captain Rook")
+    assert await captain.until(lambda: captain.invitations, 30)
+    await captain.converse(captain.find("Ada"))
+    goal = panel(page, "Goal")
+    await expect(goal).to_contain_text("is thinking of work for you")
+    await captain.say("Come back in a minute, Ada.")
+    await captain.say("And you, Bo?")
+    await expect(page.get_by_role("log")).to_contain_text("And you, Bo?")
+    await expect(goal).to_contain_text("Captain Rook: “Come back in a minute, Ada.”")
+
+    # In a group, one control stands for a trade with each, and leaves room for the log.
+    await bo.converse(captain.id)
+    await captain.converse(bo.id)
+    await page.get_by_text("Trade with…").click()
+    await expect(button(page, "Trade with Bo")).to_be_visible()
