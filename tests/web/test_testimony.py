@@ -78,4 +78,5 @@ async def test_two_browsers_trade_an_answer_and_solve_a_theft(page, new_page, se
     await expect(theft).to_contain_text("told by Bea")
     await expect(button(theft, "Someone")).to_have_count(0)
     await click(await select(ada, "Sly"), "Arrest Sly")
+    await expect(ada.get_by_text("You arrested Sly.", exact=True)).to_be_visible()
     await expect(journal).to_contain_text("You confiscated the silver watch from Sly")

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { actionId, UNREACHABLE, type Link } from "../net/link";
+import { attemptOutcome } from "../words/attempts";
 import type { Deed, Player } from "./player";
 import { until } from "./until";
 
@@ -65,8 +66,10 @@ export class Actions {
     // The page says already that it is offline.
     if (quiet || reply === UNREACHABLE) return reply.ok;
     if (!reply.ok) notices.reply("bad", reply.message);
-    else if (reply.succeeded === false) notices.reply("bad", "You tried, and it failed.");
-    else if (reply.succeeded) notices.reply("good", "It worked.");
+    else if (typeof reply.succeeded === "boolean") {
+      const outcome = attemptOutcome(mirror, request.action, reply.succeeded);
+      notices.reply(reply.succeeded ? "good" : "bad", outcome);
+    }
     return reply.ok;
   }
 }
