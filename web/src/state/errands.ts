@@ -53,6 +53,14 @@ export class Errands {
     if (target) void this.player.actions.send({ type: "decline", target }, true);
   }
 
+  /** A plan does not outlast its page, and the trade that it proposed would open empty. */
+  withdrawProposals(): void {
+    for (const [from, target] of this.scene.conversation?.trade_invitations ?? []) {
+      if (from === this.scene.agent)
+        void this.player.actions.send({ type: "decline", target }, true);
+    }
+  }
+
   /** Resolves to whether all of it was done. A plan that is under way is not begun again. */
   async run(plan: Plan): Promise<boolean> {
     const { player } = this;
@@ -113,7 +121,10 @@ export class Errands {
   private async talk(target: string, live: () => boolean) {
     if (talksTo(this.scene, target)) return true;
     const name = nameOf(this.player.mirror, target);
-    this.current.value = { text: `Waiting for ${name} to answer…`, route: [] };
+    this.current.value = {
+      text: `Waiting for ${phraseOf(this.player.mirror, target)} to answer…`,
+      route: [],
+    };
     const invited = (scene: Scene) => scene.invitations.sent === target;
     if (!(await this.invite({ type: "converse", target }, invited, live))) return false;
     if (talksTo(this.scene, target)) return true;
@@ -124,7 +135,10 @@ export class Errands {
     const trading = () => this.scene.trade?.theirs.agent === target;
     if (trading()) return true;
     const name = nameOf(this.player.mirror, target);
-    this.current.value = { text: `Waiting for ${name} to trade…`, route: [] };
+    this.current.value = {
+      text: `Waiting for ${phraseOf(this.player.mirror, target)} to trade…`,
+      route: [],
+    };
     const proposed = ({ conversation, agent }: Scene) =>
       !!conversation?.trade_invitations.some(([from, to]) => from === agent && to === target);
     if (!(await this.invite({ type: "trade", target }, proposed, live))) return false;

@@ -1,3 +1,4 @@
+import { draft } from "../page/drafts";
 import type { FactCopy, QuestView } from "../protocol";
 import { concerns, deal, isForce, isHandover, reports } from "../words/done";
 import { nameOf, phraseOf, titleAt } from "../words/names";
@@ -10,11 +11,11 @@ import type { Player } from "./player";
 const ROUNDING = 0.001;
 /** Of all that befell a character who was away, this many facts are announced. */
 const EARLIER_FACTS = 30;
+/** So many announced facts are remembered through a reload. */
+const TOLD_KEPT = 200;
 
 /** Adds a notice for whatever is done to the player, once, whether it is seen live or afterwards. */
 export class News {
-  private readonly told = new Set<string>();
-
   constructor(private readonly player: Player) {}
 
   /** On opening the page: what has befallen the character since it last did anything. */
@@ -91,8 +92,10 @@ export class News {
 
   private untold(facts: FactCopy[]): FactCopy[] {
     const { me } = this.player.mirror;
-    const untold = facts.filter((fact) => concerns(me, fact) && !this.told.has(fact.id));
-    for (const { id } of untold) this.told.add(id);
+    const told = draft<string[]>("news-told");
+    const before = told.peek() ?? [];
+    const untold = facts.filter((fact) => concerns(me, fact) && !before.includes(fact.id));
+    if (untold.length) told.value = [...before, ...untold.map(({ id }) => id)].slice(-TOLD_KEPT);
     return untold;
   }
 
@@ -116,7 +119,13 @@ export class News {
   }
 
   private proposals(before: Scene, after: Scene): void {
-    const { mirror, notices } = this.player;
+    const { mirror, notices, games } = this.player;
+    // On a phone, a game that is being watched covers the place where callers are shown.
+    for (const from of games.shown.peek() && !games.own() ? after.invitations.received : []) {
+      if (before.invitations.received.includes(from)) continue;
+      const holds = () => mirror.scene.peek().invitations.received.includes(from);
+      notices.add("news", `${nameOf(mirror, from)} would like a word with you.`, { from, holds });
+    }
     for (const from of tradeProposers(after)) {
       if (tradeProposers(before).includes(from)) continue;
       const holds = () => tradeProposers(mirror.scene.peek()).includes(from);

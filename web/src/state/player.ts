@@ -58,6 +58,7 @@ export class Player {
     this.games = new Games(this, link);
     if (mirror.scene.peek().trade && this.desk.tab.peek() === "quests")
       this.desk.tab.value = "talk";
+    this.errands.withdrawProposals();
     void this.readEarlier(PAGES_AT_START);
   }
 

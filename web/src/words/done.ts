@@ -121,5 +121,5 @@ export function deal(mirror: Mirror, { mine, theirs }: TradeView): string {
       ...(answers.length ? [answers.length > 1 ? `${answers.length} answers` : "an answer"] : []),
     ]) || "nothing";
   const swap = `you gave ${side(mine)}, and got ${side(theirs)}.`;
-  return `You made a deal with ${nameOf(mirror, theirs.agent)}. ${capital(swap)}`;
+  return `You made a deal with ${phraseOf(mirror, theirs.agent)}. ${capital(swap)}`;
 }

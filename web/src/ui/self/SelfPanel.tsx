@@ -1,5 +1,5 @@
 import { Emblem, Icon } from "../../art";
-import { ladder, nameOf, standing } from "../../words/names";
+import { ladder, phraseOf, standing } from "../../words/names";
 import { usePlayer } from "../hooks";
 import { NoticeLine } from "../Notices";
 import { Recap } from "./Recap";
@@ -26,7 +26,7 @@ export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
       <div class="buttons">
         {muted.map((agent) => (
           <button key={agent} onClick={() => desk.toggleMute(agent)}>
-            Unmute {nameOf(mirror, agent)}
+            Unmute {phraseOf(mirror, agent)}
           </button>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import { Icon } from "../../art";
-import { nameOf } from "../../words/names";
+import { nameOf, phraseOf } from "../../words/names";
 import { usePlayer } from "../hooks";
 
 export function Speaker({ agent, quote }: { agent: string; quote: string }) {
@@ -28,7 +28,7 @@ export function Speaker({ agent, quote }: { agent: string; quote: string }) {
       </p>
       <div class="buttons">
         <button onClick={mute}>
-          <Icon name="mute" size={18} /> Mute {name}
+          <Icon name="mute" size={18} /> Mute {phraseOf(mirror, agent)}
         </button>
         <button onClick={() => void report()}>
           <Icon name="flag" size={18} /> Report these words

@@ -2,7 +2,9 @@
 import type { Option, QuestView } from "../../protocol";
 import { Leads } from "../../state/leads";
 import { talksTo, type Mirror } from "../../state/mirror";
+import { goalText } from "../goals";
 import { factionOf, nameOf, phraseOf } from "../names";
+import { rewardText } from "../quests";
 import { visit } from "./asking";
 import { doDeed } from "./deeds";
 import { fetchItem } from "./fetching";
@@ -53,7 +55,13 @@ function nextStep(
   const { giver, goal } = quest;
   if (quest.status === "offered") {
     const accept = { label: "Accept", act: [{ type: "accept_quest", quest: quest.id }] };
-    return visit(mirror, leads, giver, `${nameOf(mirror, giver)} offers you this quest.`, accept);
+    // Anybody but a leader can give a quest a title that says something else.
+    const trusted = mirror.named(giver)?.leader;
+    const terms = trusted
+      ? ""
+      : ` ${goalText(mirror, quest)} It pays ${rewardText(mirror, quest.reward)}.`;
+    const text = `${nameOf(mirror, giver)} offers you this quest.${terms}`;
+    return visit(mirror, leads, giver, text, accept);
   }
   const proof = proofs.find(
     ({ action }) => action.type === "turn_in" && (action.fact ?? action.item),
