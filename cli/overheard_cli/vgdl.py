@@ -74,6 +74,7 @@ def tournament(
     as_json: AsJson = False,
 ) -> None:
     """Rank the controllers under each heuristic. Run it again to resume after an interruption."""
+    from overheard_lab.plurals import counted
     from overheard_lab.vgdl import tables, wording
     from overheard_lab.vgdl.plays import Budget, read_games
     from overheard_lab.vgdl.ranking import GOALS
@@ -102,9 +103,7 @@ def tournament(
     if as_json:
         print(json.dumps(report))
         return
-    show(
-        f"Level {level} of {wording.counted(len(contest.games), 'game')}.", wording.settings(report)
-    )
+    show(f"Level {level} of {counted(len(contest.games), 'game')}.", wording.settings(report))
     for heuristic, table in report["tables"].items():
         show("", tables.heading(heuristic, table), f"Ranked by {GOALS[table['goal']].in_words}.")
         show(*tables.lines(table), *wording.notes(report, table))

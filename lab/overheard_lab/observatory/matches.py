@@ -1,12 +1,11 @@
 """Minigames: the list of matches, and one's board after any of its moves."""
 
 from bisect import bisect_right
-from itertools import islice
 
 from overheard_client.protocol.refusals import Refused
 from overheard_lab.narration import clock
 from overheard_lab.observatory.history import LoggedMatch
-from overheard_lab.observatory.query import Answer, Asked, unknown
+from overheard_lab.observatory.query import Answer, Asked, paged, unknown
 from overheard_minigames import GameError
 from overheard_server.world.apply import Finish
 from overheard_server.world.views import games, parts
@@ -46,11 +45,8 @@ def listed(asked: Asked) -> Answer:
         for position, row in rows
         if asked.search.finds(clock(row["time"]), row["title"], row["result"] or "in play")
     )
-    page = list(islice(found, query.limit + 1))
-    return {
-        "rows": [row for _, row in page[: query.limit]],
-        "next": page[query.limit - 1][0] if len(page) > query.limit else None,
-    }
+    page, following = paged(found, query.limit)
+    return {"rows": page, "next": following}
 
 
 def _moves_made(asked: Asked, logged: LoggedMatch, finish: Finish) -> int:

@@ -1,9 +1,11 @@
 """What the page may ask."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from itertools import islice
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import Connection
@@ -13,6 +15,7 @@ from overheard_lab.observatory.history import History
 from overheard_lab.observatory.search import Search
 from overheard_server.world.state import World
 
+T = TypeVar("T")
 Answer = dict[str, Any]
 _Position = Annotated[int, Field(ge=0, lt=2**53)]
 
@@ -60,6 +63,12 @@ class Asked:
     def world(self) -> World:
         """As of `step`."""
         return self.history.as_of(self.connection, self.step)
+
+
+def paged(found: Iterable[tuple[int, T]], limit: int) -> tuple[list[T], int | None]:
+    """The first page of things with their positions, and the `next` cursor if there are more."""
+    page = list(islice(found, limit + 1))
+    return [it for _, it in page[:limit]], page[limit - 1][0] if len(page) > limit else None
 
 
 def unknown(what: str) -> Refused:

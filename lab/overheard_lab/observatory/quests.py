@@ -2,13 +2,12 @@
 
 from bisect import bisect_left
 from dataclasses import asdict
-from itertools import islice
 from operator import attrgetter
 
 from overheard_lab import why
 from overheard_lab.narration import clock
 from overheard_lab.observatory.history import History
-from overheard_lab.observatory.query import Answer, Asked, unknown
+from overheard_lab.observatory.query import Answer, Asked, paged, unknown
 from overheard_server.world.facts import Copy
 from overheard_server.world.records import Quest
 from overheard_server.world.views import parts
@@ -48,14 +47,11 @@ def listed(asked: Asked) -> Answer:
         if (query.cursor is None or position < query.cursor)
         and query.status in (None, _status(quest))
     )
-    page = list(islice(matching, query.limit + 1))
+    page, following = paged(matching, query.limit)
     return {
-        "rows": [
-            {**asdict(why.listing(world, quest)), "status": quest.status}
-            for _, quest in page[: query.limit]
-        ],
+        "rows": [{**asdict(why.listing(world, quest)), "status": quest.status} for quest in page],
         "counts": counts,
-        "next": page[query.limit - 1][0] if len(page) > query.limit else None,
+        "next": following,
     }
 
 

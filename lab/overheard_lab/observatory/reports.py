@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from itertools import islice
 
 from sqlalchemy import func, select
 
 from overheard_lab.narration import clock
-from overheard_lab.observatory.query import Answer, Asked, unknown
+from overheard_lab.observatory.query import Answer, Asked, paged, unknown
 from overheard_server.store.database import has
 from overheard_server.store.sealing import Keyring, read_keyring
 from overheard_server.store.tables import closed_reports, reports, texts
@@ -109,12 +108,9 @@ def listed(asked: Asked) -> Answer:
         }
         for position, row in wanted
     )
-    page = list(islice((row for row in rows if asked.search.finds(*_shown(row))), query.limit + 1))
-    return {
-        "rows": page[: query.limit],
-        "total": len(stored),
-        "next": page[query.limit - 1]["position"] if len(page) > query.limit else None,
-    }
+    found = ((row["position"], row) for row in rows if asked.search.finds(*_shown(row)))
+    page, following = paged(found, query.limit)
+    return {"rows": page, "total": len(stored), "next": following}
 
 
 def said(asked: Asked) -> Answer:
@@ -123,9 +119,6 @@ def said(asked: Asked) -> Answer:
     if query.id is None or query.id not in world.agents:
         raise unknown("character")
     speech = _speech(asked, read_keyring(asked.connection, world.id), [query.id])[query.id]
-    lines = speech[: query.cursor][::-1]
-    return {
-        "name": world.name(query.id),
-        "rows": lines[: query.limit],
-        "next": lines[query.limit - 1]["number"] if len(lines) > query.limit else None,
-    }
+    lines = ((line["number"], line) for line in reversed(speech[: query.cursor]))
+    page, following = paged(lines, query.limit)
+    return {"name": world.name(query.id), "rows": page, "next": following}

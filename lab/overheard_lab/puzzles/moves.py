@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from overheard_lab.plurals import counted
 from overheard_minigames import Puzzle, hexes
 from overheard_minigames.game import State
 
@@ -82,10 +83,6 @@ class Step:
             line = " " * short + " ".join(marks.get((column, row), ".") for column in columns)
             rows.append(f"{line} <" if row in last.get("cleared", ()) else line)
         return rows
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def steps(puzzle: Puzzle, moves: Sequence[str]) -> list[Step]:

@@ -1,8 +1,9 @@
 """One HTML page about a puzzle. It asks nothing of the network."""
 
+from overheard_lab.plurals import counted
 from overheard_lab.puzzles import charts, pictures, wording
 from overheard_lab.puzzles.analysis import Analysis
-from overheard_lab.puzzles.moves import counted, steps
+from overheard_lab.puzzles.moves import steps
 from overheard_lab.puzzles.study import Study
 from overheard_lab.report import templates
 from overheard_lab.report.charts import style

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from overheard_lab.plurals import counted
 from overheard_lab.puzzles.analysis import Analysis, Best
-from overheard_lab.puzzles.moves import KEYS, counted, steps
+from overheard_lab.puzzles.moves import KEYS, steps
 from overheard_lab.puzzles.scores import bars
 from overheard_lab.puzzles.study import Study
 from overheard_minigames import Puzzle

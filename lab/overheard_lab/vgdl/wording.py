@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from overheard_lab.plurals import counted
 from overheard_lab.vgdl.encounters import Effect, Encounters, shares
 from overheard_lab.vgdl.ranking import GOALS
 from overheard_minigames.vgdl import vocabulary as v
@@ -55,10 +56,6 @@ _MOST_WAYS = 3
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def nature(kind: SpriteType) -> str:

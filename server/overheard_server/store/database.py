@@ -164,6 +164,9 @@ def has(connection: Connection, table: Table) -> bool:
 
 def select_stored(connection: Connection, table: Table) -> Select[Any]:
     """Without the columns that came later than the store's format."""
+    # Looking the columns up is slow on PostgreSQL, and a server's store always has them all.
+    if stored_revision(connection, "The store") == REVISION:
+        return select(table)
     stored = {column["name"] for column in inspect(connection).get_columns(table.name)}
     return select(*(column for column in table.c if column.name in stored))
 

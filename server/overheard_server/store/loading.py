@@ -72,29 +72,33 @@ def _personal(
 
 def blank_world(connection: Connection, row: Row[Any]) -> World:
     """The world before its first step, with the names and texts that have not been erased."""
-    world = _without_texts(connection, row)
-    world.personal.texts.update(_quest_texts(connection, world.id))
+    keyring = read_keyring(connection, row.world)
+    world, _ = _without_texts(connection, keyring, row)
+    world.personal.texts.update(_quest_texts(connection, keyring, world.id))
     return world
 
 
-def _quest_texts(connection: Connection, world: str) -> Iterator[tuple[str, str]]:
-    keyring, quests = read_keyring(connection, world), tables.texts.c.use == "quest"
-    for text in _personal(connection, keyring, tables.texts, world, quests):
+def _quest_texts(connection: Connection, keyring: Keyring, world: str) -> Iterator[tuple[str, str]]:
+    for text in _personal(connection, keyring, tables.texts, world, tables.texts.c.use == "quest"):
         yield text["id"], text["text"]
 
 
-def _without_texts(connection: Connection, row: Row[Any]) -> World:
+def _without_texts(
+    connection: Connection, keyring: Keyring, row: Row[Any]
+) -> tuple[World, dict[str, Account]]:
+    """With its accounts by agent, which have no tokens yet."""
     scenario = Scenario.model_validate_json(row.scenario)
     world = World(row.world, scenario, row.key, orjson.loads(row.catalogue)["predicates"])
-    personal = world.personal
-    for id, member in zip(world.town.cast_ids, scenario.cast, strict=True):
-        personal.names[id] = member.name
-    keyring = read_keyring(connection, world.id)
+    # The cast's names stay reserved even if their rows were erased.
+    cast = zip(world.town.cast_ids, scenario.cast, strict=True)
+    accounts = {id: Account(id, member.name, None) for id, member in cast}
     for person in _personal(connection, keyring, tables.people, world.id):
-        personal.names[person["agent"]] = person["name"]
+        del person["world"]
+        accounts[person["agent"]] = Account(**person)
+    world.personal.names.update((id, account.name) for id, account in accounts.items())
     for note in _personal(connection, keyring, tables.notes, world.id):
-        personal.notes.setdefault(note["agent"], {})[note["key"]] = note["value"]
-    return world
+        world.personal.notes.setdefault(note["agent"], {})[note["key"]] = note["value"]
+    return world, accounts
 
 
 def logged_steps(connection: Connection, world: str, after: int = 0) -> Iterator[LoggedStep]:
@@ -158,7 +162,8 @@ def load_worlds(connection: Connection) -> list[StoredWorld]:
 
 def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     """The last snapshot, and then the rest of the log."""
-    world = _without_texts(connection, row)
+    keyring = read_keyring(connection, row.world)
+    world, accounts = _without_texts(connection, keyring, row)
     for saved in _rows(connection, tables.snapshots, world.id).all():
         snapshot.restore_state(world, codec.unpack(snapshot.LiveState, saved.state))
     last = 0
@@ -180,14 +185,8 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
         raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
     forget_unlisted_quests(world)
     needed = {id for quest in world.quests.values() for id in text_ids(quest.offer)}
-    world.personal.texts.update(it for it in _quest_texts(connection, world.id) if it[0] in needed)
-
-    # The cast's names stay reserved even if their rows were erased.
-    accounts = {id: Account(id, world.name(id), None) for id in world.town.cast_ids}
-    keyring = read_keyring(connection, world.id)
-    for person in _personal(connection, keyring, tables.people, world.id):
-        del person["world"]
-        accounts[person["agent"]] = Account(**person)
+    texts = _quest_texts(connection, keyring, world.id)
+    world.personal.texts.update((id, text) for id, text in texts if id in needed)
     for token in _rows(connection, tables.tokens, world.id, by="issued"):
         if token.agent in accounts:
             accounts[token.agent].tokens.append(token.hash)

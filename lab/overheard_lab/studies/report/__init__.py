@@ -6,6 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from overheard_lab.plurals import counted
 from overheard_lab.report import templates
 from overheard_lab.report.charts import style
 from overheard_lab.studies.coding import read_codes
@@ -69,7 +70,7 @@ def figures(
 def page(found: Mapping[str, Any]) -> str:
     pages = templates(__name__)
     pages.filters.update(signed=wording.signed, interval=wording.interval, p=wording.p_value)
-    pages.filters.update(number=wording.number, counted=wording.counted)
+    pages.filters.update(number=wording.number, counted=counted)
     pages.filters.update(estimate=wording.estimate, clause=wording.clause)
     with style():
         drawn = _charts(found, found["synthetic"])

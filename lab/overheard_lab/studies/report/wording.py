@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from overheard_lab.plurals import counted
 from overheard_lab.studies.report.effects import CLEAR
 
 _NAMED = 3
@@ -80,10 +81,6 @@ def estimate(row: Data) -> str:
 
 def _quoted(question: Data) -> str:
     return f"\u201c{question['text'].removesuffix('.')}\u201d"
-
-
-def counted(number: int, one: str, more: str = "") -> str:
-    return f"{number:,} {one if number == 1 else more or one + 's'}"
 
 
 def signed(value: float) -> str:

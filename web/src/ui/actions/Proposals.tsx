@@ -1,7 +1,6 @@
-import { Portrait } from "../../art";
 import { tradeProposers } from "../../state/mirror";
-import { nameOf } from "../../words/names";
 import { usePlayer } from "../hooks";
+import { Caller } from "../room/Caller";
 import { ActButton } from "./ActButton";
 
 const SHOWN = 2;
@@ -13,19 +12,12 @@ export function Proposals() {
   return (
     <>
       {proposers.map((target) => (
-        <div key={target} class="caller row">
-          <Portrait id={target} named={mirror.named(target)} size={32} />
-          <p class="grow">
-            <bdi class="person" translate={false}>
-              {nameOf(mirror, target)}
-            </bdi>{" "}
-            proposes a trade.
-          </p>
+        <Caller key={target} id={target} wants="proposes a trade.">
           <ActButton primary action={{ type: "trade", target }}>
             See the offer
           </ActButton>
           <ActButton action={{ type: "decline", target }}>No, thanks</ActButton>
-        </div>
+        </Caller>
       ))}
     </>
   );

@@ -1,12 +1,12 @@
-import { Portrait, stationKey } from "../../art";
+import { stationKey } from "../../art";
 import type { QuestView } from "../../protocol";
 import { matchOf } from "../../state/games";
 import { wantsRival } from "../../state/matches";
-import { nameOf } from "../../words/names";
 import { ActButton } from "../actions/ActButton";
 import { Proposals } from "../actions/Proposals";
 import { usePlayer } from "../hooks";
 import { Guide } from "../quests/Guide";
+import { Caller } from "./Caller";
 import { Selection } from "./Selection";
 import { Challenger } from "./StationCard";
 
@@ -28,19 +28,12 @@ export function Tray({ quest }: { quest: QuestView | undefined }) {
       <div class="pressing">
         <div aria-live="polite">
           {callers.map((target) => (
-            <div key={target} class="caller row">
-              <Portrait id={target} named={mirror.named(target)} size={32} />
-              <p class="grow">
-                <bdi class="person" translate={false}>
-                  {nameOf(mirror, target)}
-                </bdi>{" "}
-                wants a word.
-              </p>
+            <Caller key={target} id={target} wants="wants a word.">
               <ActButton primary action={{ type: "converse", target }}>
                 Listen
               </ActButton>
               <ActButton action={{ type: "decline", target }}>Not now</ActButton>
-            </div>
+            </Caller>
           ))}
           <Proposals />
           {rivals.map((match) => wantsRival(match) && <Challenger key={match.id} match={match} />)}

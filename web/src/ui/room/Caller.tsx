@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { Portrait } from "../../art";
+import { nameOf } from "../../words/names";
+import { usePlayer } from "../hooks";
+
+interface Props {
+  id: string;
+  /** What follows their name. */
+  wants: string;
+  /** The buttons that answer them. */
+  children: ComponentChildren;
+}
+
+/** Somebody who is waiting for the player's answer. */
+export function Caller({ id, wants, children }: Props) {
+  const { mirror } = usePlayer();
+  return (
+    <div class="caller row">
+      <Portrait id={id} named={mirror.named(id)} size={32} />
+      <p class="grow">
+        <bdi class="person" translate={false}>
+          {nameOf(mirror, id)}
+        </bdi>{" "}
+        {wants}
+      </p>
+      {children}
+    </div>
+  );
+}
