@@ -193,6 +193,7 @@ async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url
     desk = await site(plan())
     await until(lambda: desk.director.at_desk)
     other = await site()
+    await until(lambda: len(desk.member.servers) == 2)
     ada, bob, *_ = [await arrive(other.url, pid) for pid in ("ada", "bob", "cy", "di")]
     await until(lambda: desk.casts.cast and other.casts.cast)
     if "world-001" in desk.casts.cast:

@@ -23,6 +23,8 @@ SLOW_COMMIT_SECONDS = 0.5
 # A busy server lets the next commit fill, as each costs a write to the disk and to many sockets.
 _LINGER_A_STEP = 0.0005
 _LONGEST_LINGER = 0.02
+# Closing a socket at once can reset it, and lose replies that its client has yet to read.
+_LAST_REPLIES_SECONDS = 1.0
 
 Reply = Mapping[str, Any]
 Respond = Callable[[Reply], None]
@@ -67,6 +69,7 @@ class Outbox:
         self._mail: dict[Connection, list[_Parcel]] = {}
         self._flushing: asyncio.Task[None] | None = None
         self.failure: str | None = None
+        # Set a little after a failure, for a command to end on.
         self.failed = asyncio.Event()
         # After a commit of this many steps the server is `busy`, and bundles what bystanders see.
         # Only a server with sockets sets it, so that a simulation is the same under any load.
@@ -121,7 +124,7 @@ class Outbox:
         """Memory is now ahead of the disk, so nothing more may be served from it."""
         if self.failure is None:
             self.failure = str(getattr(cause, "orig", cause)) or type(cause).__name__
-            self.failed.set()
+            asyncio.get_running_loop().call_later(_LAST_REPLIES_SECONDS, self.failed.set)
             log.critical(
                 "Stopped serving, as a step could not be stored: %s. Nothing acknowledged is "
                 "lost. Mend the cause and restart.",
