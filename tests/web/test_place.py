@@ -31,6 +31,10 @@ async def expect_address(page, **parts):
         return found.keys() == parts.keys() and all(parts[k] in (v, ...) for k, v in found.items())
 
     await page.wait_for_url(matches)
+    # A pasted link names its dialog before the page has given that an entry for Back to undo.
+    await page.wait_for_function(
+        "() => history.state?.dialogs === document.querySelectorAll('dialog[open]').length"
+    )
 
 
 async def test_back_a_reload_and_a_pasted_link_keep_the_place(page, new_page, server):
