@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # uv installs the development tools in a quarter of pip's time. It should trust what pip does.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: play test test-browsers sweep pytest prepare kernels lint lint-python lint-web page types format constraints
+.PHONY: play test test-browsers golden sweep pytest prepare kernels lint lint-python lint-web page types format constraints
 
 # For example: make play ARGS="--port 9000 --no-browser"
 play: .venv/.play
@@ -33,6 +33,10 @@ test-browsers: prepare .venv/.browsers
 # A hundred seeds each of simulation and rehearsal. For example: make sweep ARGS="--first 101"
 sweep: kernels
 	@$(TOOLS) python benchmarks/sweep.py $(ARGS)
+
+# Writes tests/golden again, after a change of behaviour that is meant.
+golden: kernels
+	@$(TOOLS) python -m tests.golden.playthroughs
 
 prepare: kernels page
 
