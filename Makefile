@@ -42,7 +42,7 @@ prepare: kernels page
 
 # Once, here, or each of the tests' processes would compile them beside the others.
 kernels: .venv/.dev
-	@$(TOOLS) python -c 'from overheard_bots.skill import warm_up as w; w("vgdl"), w("tetris"), w("race")'
+	@$(TOOLS) python -c 'from overheard_bots.minigame_moves import warm_up as w; w("vgdl"), w("tetris"), w("race")'
 
 lint: lint-python lint-web
 

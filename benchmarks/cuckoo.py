@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from overheard_lab.races import play
+from overheard_lab.games.races import play
 from overheard_minigames.race import Race
 from overheard_minigames.race.opponents import Nearest
 from overheard_minigames.race.search import best_nest

@@ -21,8 +21,8 @@ from servers import running
 from overheard_bots.cast import run_cast
 from overheard_client import connect
 from overheard_client.transports import OnReply, OnUpdates, SocketTransport
-from overheard_lab.crashes import Crashes
-from overheard_lab.launch import cast_parts, seldom_sweeping
+from overheard_lab.simulation.cast_parts import cast_parts, rare_garbage_collection
+from overheard_lab.simulation.crashes import Crashes
 from overheard_scenarios import load_scenario
 from overheard_scenarios.loading import shipped_scenarios
 
@@ -111,7 +111,7 @@ async def measure(folder: Path, bots: int, minutes: int) -> bool:
         print("| Minute | Cores | Worst lag, ms | Bots that acted | Actions/s | Updates/s ", end="")
         print("| CPU ms an action | Memory, MB |\n" + "|---" * 8 + "|")
         # As `overheard bots` runs them.
-        with Crashes() as crashes, seldom_sweeping():
+        with Crashes() as crashes, rare_garbage_collection():
             async with connect(line) as client:
                 cast = asyncio.create_task(run_cast(client, cast_parts(load_scenario(town), key)))
                 await watch(line, "joining", lambda: line.joined >= bots or cast.done())

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from overheard_lab.audit import audit
-from overheard_lab.simulation import simulate, with_generator
+from overheard_lab.simulation.run import simulate, with_generator
 from overheard_lab.workers import Workers
 from overheard_scenarios import load_scenario
 

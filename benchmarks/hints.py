@@ -20,9 +20,9 @@ from overheard_bots.behaviours import Play, Report
 from overheard_bots.behaviours.games import earn
 from overheard_bots.cast import Part
 from overheard_client import Quest, Refused, Room
-from overheard_lab.crashes import Crashes
-from overheard_lab.simulation import play_out, seldom_sweeping, with_generator
-from overheard_lab.virtual_time import run_virtually
+from overheard_lab.simulation.crashes import Crashes
+from overheard_lab.simulation.run import play_out, rare_garbage_collection, with_generator
+from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_scenarios import load_scenario
 
 WEB = Path(__file__).parents[1] / "web"
@@ -128,7 +128,7 @@ def play(generator: str, seed: int, minutes: float) -> dict[Quest, list[str]]:
         for side in town.factions
         for name in ("Ada", "Ben")
     ]
-    with tempfile.TemporaryDirectory() as folder, seldom_sweeping(), Crashes() as crashes:
+    with tempfile.TemporaryDirectory() as folder, rare_garbage_collection(), Crashes() as crashes:
         bots = run_virtually(play_out(town, minutes * 60, seed, folder, float, players))
     if crashes.errors:
         raise crashes.errors[0]

@@ -15,17 +15,17 @@ from typing import Any
 
 import orjson
 
-from overheard_lab.virtual_time import VirtualTimeLoop
+from overheard_lab.simulation.virtual_time import VirtualTimeLoop
 from overheard_scenarios import Scenario, load_scenario
 from overheard_scenarios.studies.model import Plan, Study
-from overheard_server.gateway.host import Host
-from overheard_server.gateway.runtime import Runtime, inline
+from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.runtime.services import Services, inline
 from overheard_server.store.folder import Store
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.director import Director
-from overheard_server.studies.opening import open_study
 from overheard_server.studies.records import SURVEY, Participant
-from overheard_server.world.comings import come_back
+from overheard_server.studies.startup import open_study
+from overheard_server.world.presence import come_back
 
 GROUP, QUESTS, RATED, ASKED = 5, 8, 3, 40
 NEWS = {"proof": "news", "patterns": [{}]}
@@ -58,19 +58,19 @@ def design() -> Plan:
     return Plan(study=study, towns=dict.fromkeys(study.conditions, unhurried))
 
 
-def errand(host: Host, agent: str, events: float) -> None:
+def errand(host: RunningWorld, agent: str, events: float) -> None:
     """Pace in and out until the world has this many, and then give up a quest about the last."""
     world, me = host.world, host.world.agents[agent]
-    leader, home = world.town.leaders[str(me.faction)], me.room
+    leader, home = world.index.leaders[str(me.faction)], me.room
 
     def act(who: str, type: str, **more: object) -> None:
         host.act(who, str(world.step), {"type": type, **more})
 
     for who in (agent, leader):
         if not world.agents[who].present:
-            host.take(come_back(world, host.now(), who))
+            host.apply_step(come_back(world, host.now(), who))
     while True:
-        act(agent, "move", to=world.town.exits[home][0])
+        act(agent, "move", to=world.index.exits[home][0])
         act(agent, "move", to=home)
         if len(world.knowledge.facts) >= events:
             break
@@ -93,10 +93,10 @@ def answer_all(director: Director, who: Participant) -> None:
 
 async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
     """It returns how many rows each table should have."""
-    runtime = Runtime(disk=inline, hashing=inline, wall=asyncio.get_running_loop().time)
+    services = Services(disk=inline, hashing=inline, wall=asyncio.get_running_loop().time)
     store, made = Store(folder, durable=False), Counter[str]()
     async with open_study(
-        store, design(), NoCasts(), runtime, rehearsal=1, timed=False
+        store, design(), NoCasts(), services, rehearsal=1, timed=False
     ) as director:
         for number in range(groups):
             for n in range(GROUP):
@@ -104,7 +104,7 @@ async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
             people = list(director.stored.participants.values())[-GROUP:]
             for who in people:
                 director.ready(who)
-            host = director.gateway.host(people[0].world)
+            host = director.gateway.running_world(people[0].world)
             for turn, who in enumerate(people * QUESTS, 1):
                 errand(host, str(who.agent), events / groups * turn / (GROUP * QUESTS))
             await asyncio.sleep(4)

@@ -19,7 +19,7 @@ from overheard_cli import tuning
 from overheard_server.store.database import DATABASE
 from overheard_server.store.folder import Store
 from overheard_server.store.source import moment
-from overheard_server.studies.opening import open_study
+from overheard_server.studies.startup import open_study
 from tests.studies.lab import Lab, Stagehands, plan
 
 SECONDS = 3

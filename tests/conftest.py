@@ -54,7 +54,7 @@ def pytest_runtest_makereport():
 @pytest.fixture(autouse=True)
 def cheap_hashing(monkeypatch):
     """The server's tests override it, to try argon2 at its true cost too."""
-    monkeypatch.setattr("overheard_server.gateway.accounts._HASHER", PasswordHasher(1, 8, 1))
+    monkeypatch.setattr("overheard_server.gateway.logins._HASHER", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture(scope="session")

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar, get_args
 
+from overheard_bots import minigame_moves
 from overheard_bots import settings as personality
-from overheard_bots import skill
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.machines import Strategy
 from overheard_bots.manners import Manners
@@ -16,8 +16,8 @@ from overheard_bots.plugins import hint
 from overheard_bots.speech import Voice
 from overheard_client import Agent
 from overheard_client.events import EventName
+from overheard_client.lost_races import is_bad_timing
 from overheard_client.protocol.limits import SPEECH_LENGTH
-from overheard_client.timing import is_bad_timing
 
 log = logging.getLogger("overheard.bots")
 
@@ -55,7 +55,7 @@ class Bot:
         self.manners = Manners(me, self.settings, self.kb)
         self.voice = Voice(self.settings.voice, self.settings.lines, self.rng)
         self.machine: Strategy | None = None
-        self.executor: skill.Executor = skill.in_thread
+        self.executor: minigame_moves.Executor = minigame_moves.in_thread
         # In a game, which no interruption or impatience may drag it from.
         self.absorbed = False
         self._warm_ups: dict[str, asyncio.Future[None]] = {}
@@ -71,7 +71,9 @@ class Bot:
     def warm_up(self, game: str) -> asyncio.Future[None]:
         """Start getting ready to think about this game, if it has not. Await it to be ready."""
         if game not in self._warm_ups:
-            self._warm_ups[game] = asyncio.ensure_future(self.executor(skill.warm_up, game))
+            self._warm_ups[game] = asyncio.ensure_future(
+                self.executor(minigame_moves.warm_up, game)
+            )
         return self._warm_ups[game]
 
     async def play(self) -> None:

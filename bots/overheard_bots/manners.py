@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 from overheard_bots.knowledge.base import Knowledgebase
+from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.knowledge.secrets import MaskedFact, unmasked
-from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Item, Person, Quest
 from overheard_client.protocol.limits import EMBEDDING_DEPTH

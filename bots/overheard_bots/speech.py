@@ -9,7 +9,7 @@ from string import Formatter
 
 from overheard_bots.knowledge.form import is_result
 from overheard_client import Fact, Item, Person, Room
-from overheard_client.sentences import clause
+from overheard_client.text.sentences import clause
 
 Lines = Mapping[str, Sequence[str]]
 

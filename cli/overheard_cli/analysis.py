@@ -114,8 +114,8 @@ def why(
     as_json: AsJson = False,
 ) -> None:
     """Trace a quest's reason from the event, through each teller, to its giver."""
-    from overheard_lab.narration import clock
     from overheard_lab.why import explain, lines, list_quests
+    from overheard_server.history.narration import clock
 
     if quest is not None:
         chain = explain(store_at(data), quest, world)
@@ -153,9 +153,9 @@ def report(
 ) -> None:
     """Write one HTML page on a study's results, or on a world's quests, news and opinions."""
     import overheard_lab.report
-    from overheard_lab.pages import write_page
+    from overheard_lab.output.html_page import write_page
+    from overheard_lab.output.subjects import stored_subject
     from overheard_lab.studies.tables import read_tables
-    from overheard_lab.subjects import stored_subject
 
     folder, found, lines = store_at(data), {}, []
     subject = stored_subject(folder)

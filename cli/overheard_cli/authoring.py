@@ -43,7 +43,7 @@ def check(
 
 
 def _check_scenario(path: str) -> None:
-    from overheard_server.gateway.opening import rulebook_for
+    from overheard_server.gateway.startup import rulebook_for
 
     town = common.load(path)
     rulebook_for(town)

@@ -10,24 +10,24 @@ from functools import partial
 from overheard_bots.cast import Part
 from overheard_cli import logs
 from overheard_client import connect
-from overheard_lab.casts import Troupes
+from overheard_lab.simulation.cast_runner import CastRunner
 
 
-def _obey(loop: asyncio.AbstractEventLoop, troupes: Troupes) -> None:
+def _obey(loop: asyncio.AbstractEventLoop, runner: CastRunner) -> None:
     """In a thread, so that it leaves with its parent even if a bot's code never yields."""
     for order in map(json.loads, sys.stdin):
         if "parts" in order:
             parts = [Part(**part) for part in order["parts"]]
-            loop.call_soon_threadsafe(troupes.start, order["world"], parts)
+            loop.call_soon_threadsafe(runner.start, order["world"], parts)
         else:
-            loop.call_soon_threadsafe(troupes.dismiss, order["world"])
+            loop.call_soon_threadsafe(runner.dismiss, order["world"])
     # Bots keep nothing that the server does not, so there is nothing to tidy.
     os._exit(0)
 
 
 async def _play(url: str) -> None:
     # A world's next owner starts a cast of its own, which this one must not follow and displace.
-    arguments = asyncio.get_running_loop(), Troupes(partial(connect, url, follow=False))
+    arguments = asyncio.get_running_loop(), CastRunner(partial(connect, url, follow=False))
     threading.Thread(target=_obey, args=arguments, daemon=True).start()
     await asyncio.Event().wait()
 

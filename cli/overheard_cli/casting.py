@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 
-from overheard_lab.launch import cast_parts
+from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_scenarios import Scenario
 
 _RESTART_SECONDS = 2

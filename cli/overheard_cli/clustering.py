@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from socket import socket
 
     from overheard_scenarios import Scenario
-    from overheard_server.cluster.member import Member
+    from overheard_server.cluster.node import ClusterNode
 
 _DATABASE = typer.Option(
     "--database",
@@ -79,15 +79,15 @@ async def serve_shared(
     lease_seconds: float,
 ) -> None:
     from overheard_cli.hosting import operator_line
-    from overheard_lab.observatory.routes import observatory
-    from overheard_server.cluster.staying import stay_in_cluster
+    from overheard_server.cluster.rejoin import stay_in_cluster
     from overheard_server.gateway.http import listen
+    from overheard_server.operator.query_routes import observatory
     from overheard_server.store.postgres import Database
 
     database, named = Database(database_url), common.load(name) if name else None
     greeted = False
 
-    async def serve(member: "Member", port: "socket") -> None:
+    async def serve(member: "ClusterNode", port: "socket") -> None:
         nonlocal greeted
         if member.store.has_study:
             raise Mistake(f"{database} holds a study. Use: overheard study run --database URL")
@@ -100,7 +100,7 @@ async def serve_shared(
             await member.start()
             if not greeted:
                 greeted, key = True, gateway.operator_key
-                if gateway.default in gateway.hosts:
+                if gateway.default in gateway.running_worlds:
                     print(f"{scenario.name} {'is open' if founded else 'continues'} at {url}")
                 else:
                     print(f"Another server has {scenario.name}. This one stands by at {url}")
@@ -120,10 +120,12 @@ async def serve_shared(
     _say(f"Stopped. The worlds are kept in {database}.")
 
 
-async def _default_world(member: "Member", named: "Scenario | None") -> tuple["Scenario", bool]:
+async def _default_world(
+    member: "ClusterNode", named: "Scenario | None"
+) -> tuple["Scenario", bool]:
     """With no scenario named, it is the database's oldest. The flag says if it was begun now."""
     from overheard_scenarios import Scenario
-    from overheard_server.gateway.opening import rulebook_for, world_id
+    from overheard_server.gateway.startup import rulebook_for, world_id
 
     if named is None and (oldest := await member.oldest()):
         member.gateway.default, founded = oldest.world, False

@@ -96,7 +96,7 @@ def record(
 
 
 def _one_puzzle(name: str) -> "Puzzle":
-    from overheard_lab.puzzles.files import find_puzzles
+    from overheard_lab.games.puzzles.files import find_puzzles
 
     first, *others = find_puzzles([name]).values()
     if others:

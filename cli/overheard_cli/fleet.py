@@ -90,7 +90,7 @@ def _own_parts(
 
 def _cast_parts(town: "Scenario", key: str, only: list[str]) -> list["Part"]:
     from overheard_client.protocol.text import name_key
-    from overheard_lab.launch import cast_parts
+    from overheard_lab.simulation.cast_parts import cast_parts
 
     labels = {m.name: {name_key(m.name), m.role, m.faction} for m in town.cast}
     for wanted in only:
@@ -186,7 +186,7 @@ class _Fleet:
 
     def play_share(self, parts: Sequence["Part"]) -> None:
         """In another process. Parts hold their passwords, so a second try is the same bots."""
-        from overheard_lab.spread.luggage import arrived
+        from overheard_lab.workers.user_files import arrived
 
         if self.file:
             roles = vars(_import_file(Path(arrived(str(self.file)))))
@@ -221,12 +221,12 @@ class _Fleet:
     async def _play(self, client: "Client", parts: Sequence["Part"]) -> None:
         from overheard_bots.cast import run_cast
         from overheard_client import Refused
-        from overheard_lab.launch import seldom_sweeping
+        from overheard_lab.simulation.cast_parts import rare_garbage_collection
 
         if self.trace:
             logging.getLogger("overheard.trace").setLevel(logging.DEBUG)
         try:
-            with seldom_sweeping():
+            with rare_garbage_collection():
                 await run_cast(client, parts, self.world)
         except Refused as refusal:
             if refusal.code != "wrong_password":

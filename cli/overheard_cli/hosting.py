@@ -44,9 +44,9 @@ async def _server(
     origins: Sequence[str] | None,
     behind_proxy: bool,
 ) -> AsyncIterator[tuple["Gateway", str]]:
-    from overheard_lab.observatory.routes import observatory
     from overheard_server.gateway.http import bind, listen
-    from overheard_server.gateway.opening import open_gateway
+    from overheard_server.gateway.startup import open_gateway
+    from overheard_server.operator.query_routes import observatory
     from overheard_server.store.folder import Store
 
     scenario = common.load(name) if name else None
@@ -62,7 +62,7 @@ async def _server(
             # All that is loaded by now stays, and a sweep of it would hold up every player.
             gc.freeze()
             url = address_of(host, listener)
-            world = gateway.host().world
+            world = gateway.running_world().world
             verb = "continues" if any(s.world is world for s in store.worlds) else "is open"
             print(f"{world.scenario.name} {verb} at {url}", flush=True)
             print(operator_line(url, store.operator_key, data), flush=True)
@@ -78,7 +78,7 @@ async def _server(
 
 def operator_line(url: str, key: str, data: Path | None) -> str:
     """Only a terminal is shown the key: anything else may be a log. A cluster has no `data`."""
-    from overheard_lab.observatory.routes import link
+    from overheard_server.operator.query_routes import link
 
     if sys.stdout.isatty():
         return f"The operator's page, for you alone: {link(url, key)}"
@@ -110,7 +110,7 @@ def play(
         from overheard_cli.casting import CastProcess
 
         async with _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url):
-            cast, world = CastProcess(gateway.operator_key), gateway.host().world
+            cast, world = CastProcess(gateway.operator_key), gateway.running_world().world
             cast.launch(world.id, world.scenario)
             async with cast.running(url):
                 print("Open the first link to play. Ctrl-C stops everything.", flush=True)
@@ -152,7 +152,7 @@ def serve(
 
     async def run() -> None:
         async with _server(scenario, data, host, port, origins, behind_proxy) as (gateway, url):
-            if gateway.host().world.scenario.cast:
+            if gateway.running_world().world.scenario.cast:
                 command = ["overheard", "bots", scenario, "--url", url, "--data", str(data)]
                 print(f"Start its cast with: {shlex.join(filter(None, command))}", flush=True)
             # After a failed commit it ends, so that whatever runs it can start it again.

@@ -58,8 +58,8 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Find a puzzle's highest score, and the moves that earn it."""
-    from overheard_lab.puzzles import analysis, wording
-    from overheard_lab.puzzles.files import find_puzzles
+    from overheard_lab.games.puzzles import analysis, wording
+    from overheard_lab.games.puzzles.files import find_puzzles
     from overheard_lab.workers import Workers
 
     puzzles = find_puzzles(files)
@@ -107,8 +107,8 @@ def analyze(
     as_json: AsJson = False,
 ) -> None:
     """Measure how a player who makes errors scores on a puzzle."""
-    from overheard_lab.puzzles import analysis, wording
-    from overheard_lab.puzzles.files import find_puzzles
+    from overheard_lab.games.puzzles import analysis, wording
+    from overheard_lab.games.puzzles.files import find_puzzles
     from overheard_lab.workers import Workers
     from overheard_minigames.players import Player, tetris_error
     from overheard_minigames.populations import POPULATIONS, load_populations, read_depth
@@ -130,9 +130,9 @@ def analyze(
         found = analysis.analyze(puzzles, player, plays, seed, workers, log, done)
     page: dict[str, Any] = {}
     if out:
-        from overheard_lab.pages import write_page
-        from overheard_lab.puzzles.page import render
-        from overheard_lab.puzzles.study import study
+        from overheard_lab.games.puzzles.page import render
+        from overheard_lab.games.puzzles.sweeps import study
+        from overheard_lab.output.html_page import write_page
 
         def sweep() -> str:
             systems = {text: _scoring(text) for text in scoring or ()}
@@ -180,7 +180,7 @@ def generate(
     as_json: AsJson = False,
 ) -> None:
     """Find puzzles of a wanted strategy difficulty and dexterity difficulty."""
-    from overheard_lab.puzzles import files, search
+    from overheard_lab.games.puzzles import files, search
     from overheard_lab.workers import Workers
     from overheard_minigames.generating import Mould
 

@@ -42,7 +42,7 @@ def race(
     as_json: AsJson = False,
 ) -> None:
     """Measure the cuckoo opponent's wins, moves and time a move against its difficulty."""
-    from overheard_lab.races import LADDER, Contest, Level, Rival, compete, described, label
+    from overheard_lab.games.races import LADDER, Contest, Level, Rival, compete, described, label
     from overheard_lab.workers import Workers
     from overheard_minigames.race.opponents import Cuckoo, Nearest, Random
 
@@ -61,8 +61,8 @@ def race(
         return levels
 
     if out:
-        from overheard_lab.pages import write_page
-        from overheard_lab.races.page import render
+        from overheard_lab.games.races.page import render
+        from overheard_lab.output.html_page import write_page
 
         write_page(out, "the collecting race", lambda: render(contest, run()))
     else:

@@ -21,9 +21,9 @@ def replay(
     world: World = None,
 ) -> None:
     """Watch a stored world again, from above or through one agent's eyes."""
-    from overheard_lab.observatory.routes import link, observatory
-    from overheard_lab.replay import replays
     from overheard_server.gateway.http import bind, listen_read_only
+    from overheard_server.history.replay import replays
+    from overheard_server.operator.query_routes import link, observatory
 
     store = store_at(data)
     with replays(store, world, alone=True) as worlds:

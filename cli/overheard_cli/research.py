@@ -49,7 +49,7 @@ def simulate(
 ) -> None:
     """Let the cast play by itself, in virtual time."""
     from overheard_bots.roles.leader import find_generator
-    from overheard_lab import simulation
+    from overheard_lab.simulation import run
     from overheard_lab.workers import Workers
 
     if not 0 < minutes <= MOST_MINUTES:
@@ -66,12 +66,12 @@ def simulate(
             find_generator(generator)
         except ValueError as error:
             raise Mistake(f"--generator: {error}") from None
-        town = simulation.with_generator(town, generator)
+        town = run.with_generator(town, generator)
     if seeds is not None:
         _many(town, minutes, _read_seeds(seeds), data, Workers(jobs, scheduler), as_json)
         return
     with common.simulating("Playing", minutes, data) as (folder, bar):
-        result = simulation.simulate(town, minutes, seed or 0, folder, bar)
+        result = run.simulate(town, minutes, seed or 0, folder, bar)
     if as_json:
         print(json.dumps(result))
     for name, value in () if as_json else result.items():
@@ -106,7 +106,7 @@ def _many(
     workers: "Workers",
     as_json: bool,
 ) -> None:
-    from overheard_lab.seeds import simulate_seeds, spread
+    from overheard_lab.simulation.seeds import simulate_seeds, spread
 
     try:
         with common.logged_progress("Playing", data) as bar:

@@ -25,7 +25,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 def check_study(path: Path) -> None:
     from overheard_scenarios.studies.summary import blanks, doubts
-    from overheard_server.gateway.opening import rulebook_for
+    from overheard_server.gateway.startup import rulebook_for
 
     plan = common.load_plan(path)
     for town in plan.towns.values():

@@ -48,12 +48,12 @@ def run(
 ) -> None:
     """Take participants through a study, with a fresh world and cast for each group."""
     from overheard_cli.casting import CastProcess
-    from overheard_lab.observatory.routes import observatory
     from overheard_scenarios.studies.summary import blanks
     from overheard_server.gateway.http import bind, client_address, listen
+    from overheard_server.operator.query_routes import observatory
     from overheard_server.store.folder import Store
-    from overheard_server.studies.opening import open_study
     from overheard_server.studies.routes import Routes
+    from overheard_server.studies.startup import open_study
 
     clustering.refuse_urls(file, data)
     clustering.refuse_two_stores(context, database)
@@ -154,7 +154,7 @@ def withdraw(
     from overheard_cli.casting import CastProcess
     from overheard_server.store.database import DATABASE
     from overheard_server.store.folder import InUse, Store
-    from overheard_server.studies.opening import open_study
+    from overheard_server.studies.startup import open_study
 
     async def offline() -> str:
         if not (data / DATABASE).exists():

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from socket import socket
 
     from overheard_scenarios.studies.model import Plan, Study
-    from overheard_server.cluster.member import Member
+    from overheard_server.cluster.node import ClusterNode
     from overheard_server.store.postgres import Database
 
 # For a withdrawal to get the records of a server that has died.
@@ -37,16 +37,16 @@ async def serve(
     database: "Database", plan: "Plan | None", post: Post, greet: Callable[["Study", str], None]
 ) -> None:
     from overheard_cli.casting import CastProcess
-    from overheard_lab.observatory.routes import observatory
-    from overheard_server.cluster.staying import stay_in_cluster
+    from overheard_server.cluster.rejoin import stay_in_cluster
     from overheard_server.gateway.http import client_address, listen
-    from overheard_server.studies.branch import open_branch
-    from overheard_server.studies.relay import open_relay
+    from overheard_server.operator.query_routes import observatory
+    from overheard_server.studies.forwarding import open_relay
     from overheard_server.studies.routes import Routes
+    from overheard_server.studies.shard import open_branch
 
     greeted = False
 
-    async def stay(member: "Member", port: "socket") -> None:
+    async def stay(member: "ClusterNode", port: "socket") -> None:
         nonlocal greeted
         gateway, cast = member.gateway, CastProcess(member.store.operator_key)
         # A server that comes back must not undo an amendment that was made meanwhile.
@@ -80,7 +80,7 @@ def _say(line: str) -> None:
 
 
 def operator_key(database_url: str) -> str:
-    from overheard_server.studies.visiting import look_in
+    from overheard_server.studies.reader import look_in
 
     return look_in(database_url).operator_key
 
@@ -89,7 +89,7 @@ async def withdraw(database_url: str, participant: str) -> str:
     """Through a live server if there is one, and else as a server for that moment."""
     from overheard_cli.admin import post
     from overheard_cli.casting import CastProcess
-    from overheard_server.studies.visiting import look_in, withdraw_alone
+    from overheard_server.studies.reader import look_in, withdraw_alone
 
     found = look_in(database_url)
     id, trouble = found.records.find(participant).id, None

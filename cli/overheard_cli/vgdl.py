@@ -37,8 +37,8 @@ def _produce(make: Callable[[], Report], out: Path | None, template: str, subjec
     """A page that cannot be overwritten is refused before the work, and not after."""
     if not out:
         return make()
-    from overheard_lab.pages import write_page
-    from overheard_lab.vgdl import pages
+    from overheard_lab.games.vgdl import pages
+    from overheard_lab.output.html_page import write_page
 
     report: Report = {}
     write_page(out, subject, lambda: report.update(make()) or getattr(pages, template)(report))
@@ -74,12 +74,12 @@ def tournament(
     as_json: AsJson = False,
 ) -> None:
     """Rank the controllers under each heuristic. Run it again to resume after an interruption."""
-    from overheard_lab.plurals import counted
-    from overheard_lab.vgdl import tables, wording
-    from overheard_lab.vgdl.plays import Budget, read_games
-    from overheard_lab.vgdl.ranking import GOALS
-    from overheard_lab.vgdl.reference import Reference, read_reference
-    from overheard_lab.vgdl.tournament import Tournament, hold, results
+    from overheard_client.text.plurals import counted
+    from overheard_lab.games.vgdl import tables, wording
+    from overheard_lab.games.vgdl.plays import Budget, read_games
+    from overheard_lab.games.vgdl.ranking import GOALS
+    from overheard_lab.games.vgdl.reference import Reference, read_reference
+    from overheard_lab.games.vgdl.tournament import Tournament, hold, results
     from overheard_lab.workers import Workers
     from overheard_minigames.vgdl.agents import CONTROLLERS, HEURISTICS
 
@@ -125,8 +125,8 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Have every agent play a level, and report how hard it is and what it holds."""
-    from overheard_lab.vgdl import evaluation, wording
-    from overheard_lab.vgdl.plays import Budget, Source
+    from overheard_lab.games.vgdl import evaluation, wording
+    from overheard_lab.games.vgdl.plays import Budget, Source
     from overheard_lab.workers import Workers
     from overheard_minigames.vgdl.naming import find_level
 

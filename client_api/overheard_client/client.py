@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 
 from overheard_client.agent import Agent
-from overheard_client.lines import Line, gone
+from overheard_client.connection import Line, gone
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.messages import About, Joined
 from overheard_client.protocol.refusals import Refused

@@ -6,8 +6,8 @@ import logging
 from collections.abc import Callable
 from typing import Any, Literal, get_args
 
+from overheard_client.lost_races import is_bad_timing
 from overheard_client.protocol.refusals import Refused
-from overheard_client.timing import is_bad_timing
 
 log = logging.getLogger("overheard.client")
 

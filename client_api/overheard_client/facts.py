@@ -3,10 +3,10 @@
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from overheard_client import sentences
 from overheard_client.protocol.law import culprits, is_crime
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, freshness
+from overheard_client.text import sentences
 from overheard_client.things import Item, Person, Room
 
 if TYPE_CHECKING:

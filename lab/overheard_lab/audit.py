@@ -8,10 +8,10 @@ from typing import Literal
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.text import MENTION
-from overheard_lab.hearsay import Hearsay
-from overheard_lab.narration import embedded
-from overheard_lab.replay import Replay, replays
 from overheard_scenarios.stations import levels
+from overheard_server.history.hearsay import Hearsay
+from overheard_server.history.narration import embedded
+from overheard_server.history.replay import Replay, replays
 from overheard_server.store.source import Source
 from overheard_server.world.changes import QuestOffered
 from overheard_server.world.records import Offer
@@ -70,7 +70,7 @@ def audit(folder: Source, world: str | None = None) -> Audit:
 
 def _audit_world(replay: Replay, result: Audit) -> None:
     hearsay = Hearsay(replay.world)
-    replay.on_step = lambda _, touched: hearsay.follow(touched)
+    replay.on_step = lambda _, effects: hearsay.follow(effects)
     for logged in replay.ahead():
         for change in logged.changes:
             if isinstance(change, QuestOffered):
@@ -159,7 +159,7 @@ def _knows(world: World, agent: str, term: str, value: str) -> bool:
 def _knows_of_game(world: World, agent: str, term: str, word: str) -> bool:
     """From a result, or from having been where the station stands."""
     knowledge, visited = world.knowledge, world.agents[agent].explored
-    for station in (s for room in visited for s in world.town.stations.get(room, {}).values()):
+    for station in (s for room in visited for s in world.index.stations.get(room, {}).values()):
         if word in ([station.name] if term == "station" else [lv.name for lv in levels(station)]):
             return True
     facts = (knowledge.facts[number] for number in knowledge.journal(agent))

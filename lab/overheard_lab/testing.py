@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from overheard_lab.town import Town
+    from overheard_lab.simulation.town_fixture import Town
     from overheard_scenarios import Scenario
 
 # An async test that has our town, as a plain function that runs it on the town's loop.
@@ -30,7 +30,7 @@ def town_scenario() -> "Scenario":
 def town(
     town_scenario: "Scenario", tmp_path: Path, request: pytest.FixtureRequest
 ) -> Iterator["Town"]:
-    from overheard_lab.town import open_town
+    from overheard_lab.simulation.town_fixture import open_town
 
     with open_town(town_scenario, tmp_path / "town") as opened:
         if inspect.iscoroutinefunction(test := request.function):

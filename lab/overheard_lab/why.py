@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from overheard_lab.narration import Narrator, clock, outcome, span, written
-from overheard_lab.provenance import Arrival, Provenance
-from overheard_lab.replay import replays
 from overheard_server.errors import SetupError
+from overheard_server.history.narration import Narrator, clock, outcome, span, written
+from overheard_server.history.provenance import Arrival, Provenance
+from overheard_server.history.replay import replays
 from overheard_server.store.source import Source
 from overheard_server.world.facts import Fact
 from overheard_server.world.records import Quest

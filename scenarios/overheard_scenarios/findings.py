@@ -3,9 +3,9 @@
 import difflib
 from collections.abc import Collection
 
+from overheard_scenarios.line_numbers import Lines
 from overheard_scenarios.model import KEY_LENGTH, Scenario, Table
 from overheard_scenarios.problems import Place, Problem, ScenarioError, quote, show_place
-from overheard_scenarios.source import Lines
 
 MOST_PROBLEMS = 100
 _MOST_CHOICES = 10

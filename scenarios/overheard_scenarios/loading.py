@@ -6,16 +6,16 @@ from typing import Any
 
 from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
+from overheard_scenarios.map_checks import check_routes
 from overheard_scenarios.model import Scenario
+from overheard_scenarios.parsing import read_table
 from overheard_scenarios.problems import Problem, ScenarioError
-from overheard_scenarios.references import (
+from overheard_scenarios.reference_checks import (
     MemberCheck,
     check_members,
     check_references,
     with_guests_respelled,
 )
-from overheard_scenarios.routes import check_routes
-from overheard_scenarios.shape import read_table
 from overheard_scenarios.stations import with_puzzles_read
 from overheard_scenarios.syntax import parse_toml
 

@@ -6,8 +6,8 @@ import unicodedata
 from itertools import islice
 from typing import Any, NoReturn
 
+from overheard_scenarios.line_numbers import COMMENT, STRING
 from overheard_scenarios.problems import Problem, ScenarioError
-from overheard_scenarios.source import COMMENT, STRING
 
 NESTING = 16
 TOO_DEEP = f"lists and tables nest at most {NESTING} deep"

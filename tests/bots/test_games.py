@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from overheard_bots import Behaviour, Bot, skill
+from overheard_bots import Behaviour, Bot, minigame_moves
 from overheard_bots.behaviours import DoQuest, Play
 from overheard_bots.cast import Part, join
 from overheard_bots.roles import Gossip, Informant, Merchant
@@ -269,7 +269,7 @@ async def test_a_gossip_pays_for_word_of_a_feat(town, monkeypatch):
 
 async def test_a_stuck_compiler_stalls_neither_the_connection_nor_a_race(tmp_path, monkeypatch):
     compiled = threading.Event()
-    monkeypatch.setattr(skill, "warm_up", lambda _: compiled.wait(30))
+    monkeypatch.setattr(minigame_moves, "warm_up", lambda _: compiled.wait(30))
     monkeypatch.setattr("overheard_bots.behaviours.games._LAST_CALL_SECONDS", 30)
     monkeypatch.setattr("overheard_bots.behaviours.games._RACE_PACE", (0.06, 0.06))
     monkeypatch.setattr("overheard_bots.behaviours.games._PUZZLE_PACE", (0, 0))

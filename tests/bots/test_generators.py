@@ -7,7 +7,7 @@ import pytest
 
 from overheard_bots.behaviours import GiveQuest
 from overheard_bots.roles.leader import Leader
-from overheard_lab.simulation import simulate
+from overheard_lab.simulation.run import simulate
 from overheard_scenarios import load_scenario
 from tests.support.towns import crossroads, take, talk, walk
 

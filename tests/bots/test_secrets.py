@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from overheard_bots.behaviours import answers, hosting
+from overheard_bots.behaviours import answer_choice, answering
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.manners import Manners
 from overheard_bots.quests import GENERATORS, Generator
@@ -105,7 +105,7 @@ async def prime_and_ask_by_halves(stage):
 
 def sell_on_the_whole_copy(monkeypatch):
     withheld = Manners.withheld_in_sale
-    monkeypatch.setattr(answers, "_is_open", lambda _: True)
+    monkeypatch.setattr(answer_choice, "_is_open", lambda _: True)
     monkeypatch.setattr(Manners, "withheld_in_sale", lambda *a, paid: withheld(*a, paid=True))
 
 
@@ -115,7 +115,7 @@ def choose_first_and_mask_after(monkeypatch):
         fact = fitting.filter(lambda fact: fact.is_crime).newest() or fitting.newest()
         return fact if fact and will_do(fact) else None
 
-    monkeypatch.setattr(answers, "_best", best)
+    monkeypatch.setattr(answer_choice, "_best", best)
 
 
 def think_with_the_whole_copy(monkeypatch):
@@ -126,9 +126,9 @@ def think_with_the_whole_copy(monkeypatch):
 
 def mind_only_the_asker(monkeypatch):
     def free_answer(bot, question):
-        return answers.free_answer(bot, question, question.asker)
+        return answer_choice.free_answer(bot, question, question.asker)
 
-    monkeypatch.setattr(hosting, "free_answer", free_answer)
+    monkeypatch.setattr(answering, "free_answer", free_answer)
 
 
 def cite_anything(monkeypatch):

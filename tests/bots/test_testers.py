@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from overheard_bots.testers import TESTERS, Discoverer, Estimator, heuristics
-from overheard_bots.testers.blanks import filled
+from overheard_bots.testers.field_values import filled
 from overheard_bots.testers.heuristics import Prospect
 from overheard_bots.testers.interactions import Interaction
-from overheard_lab.town import open_town
+from overheard_lab.simulation.town_fixture import open_town
 from overheard_scenarios import parse_scenario
 
 # A study behind a door, a yard where the work is, and a long way round that is strewn with junk.

@@ -14,7 +14,7 @@ from random import Random
 
 from overheard_bots.cast import find_role
 from overheard_client import Item, Person, Refused
-from overheard_lab.town import open_town
+from overheard_lab.simulation.town_fixture import open_town
 from overheard_scenarios import parse_scenario
 from tests.support.towns import CROSSROADS, take, talk, walk
 

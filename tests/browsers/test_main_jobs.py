@@ -2,8 +2,8 @@
 
 from selenium.webdriver import Keys
 
-from overheard_lab.observatory.routes import link
 from overheard_minigames import hexes
+from overheard_server.operator.query_routes import link
 from tests.browsers.window import region
 from tests.support.processes import Running, play, serve
 from tests.web.page import SIDEWAYS, TOWN

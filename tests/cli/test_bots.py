@@ -10,8 +10,8 @@ import sys
 from overheard_bots.cast import run_cast
 from overheard_cli.admin import Order, admin
 from overheard_client import connect
-from overheard_lab.launch import cast_parts
-from overheard_lab.replay import replays
+from overheard_lab.simulation.cast_parts import cast_parts
+from overheard_server.history.replay import replays
 from overheard_server.world.changes import GoldMoved, QuestClosed
 from tests.server.harness import serving
 from tests.support.processes import Running, overheard, serve

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
-from overheard_lab.spreadsheets import csv_cell
+from overheard_lab.output.spreadsheets import csv_cell
 from overheard_minigames import GameError, parse_puzzle
 from overheard_minigames.fitting import read_plays
 from overheard_minigames.race import Race

@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 
 from overheard_cli.common import Mistake
 from overheard_cli.main import app
-from overheard_lab.puzzles import analysis, charts, study, wording
-from overheard_lab.puzzles.files import find_puzzles
+from overheard_lab.games.puzzles import analysis, charts, sweeps, wording
+from overheard_lab.games.puzzles.files import find_puzzles
 from overheard_minigames import GameError, load_puzzle
 from overheard_minigames.players import Player, tetris_error
 from overheard_minigames.tree import Tree
@@ -27,8 +27,8 @@ FILES = {
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(study, "COMPANIONS", 1)
-    monkeypatch.setattr(study, "PLAYS_TO_COMPARE", 30)
+    monkeypatch.setattr(sweeps, "COMPANIONS", 1)
+    monkeypatch.setattr(sweeps, "PLAYS_TO_COMPARE", 30)
     for name, text in FILES.items():
         Path(name).write_text(text)
 
@@ -36,7 +36,7 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def quick_page(monkeypatch):
     """The charts are set up but not rendered, which is most of a page's cost."""
-    monkeypatch.setattr(study, "SIDE", 2)
+    monkeypatch.setattr(sweeps, "SIDE", 2)
     monkeypatch.setattr(charts, "image", lambda figure: "")
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from overheard_bots import Bot
 from overheard_client import Refused
+from overheard_client.lost_races import _BAD_TIMING
 from overheard_client.protocol.refusals import CODES
-from overheard_client.timing import _BAD_TIMING
 from tests.support.towns import crossroads, walk
 
 

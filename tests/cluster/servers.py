@@ -2,9 +2,9 @@
 
 from contextlib import asynccontextmanager
 
-from overheard_server.cluster.member import join_cluster
+from overheard_server.cluster.node import join_cluster
 from overheard_server.gateway.http import bind, listen
-from overheard_server.gateway.opening import world_id
+from overheard_server.gateway.startup import world_id
 from overheard_server.store import tables
 from overheard_server.store.postgres import Database
 from tests.server.harness import TOWN, town

@@ -24,8 +24,7 @@ from overheard_cli.main import app
 from overheard_client import connect
 from overheard_client.protocol.credentials import cast_password
 from overheard_lab import workers
-from overheard_lab.spread import cluster, luggage
-from overheard_lab.workers import WorkError, Workers
+from overheard_lab.workers import WorkError, Workers, dask_client, user_files
 from overheard_minigames import GameError
 from overheard_server.errors import SetupError
 from tests.cluster.dask_cluster import DaskCluster
@@ -99,7 +98,7 @@ def home(shared_cluster, monkeypatch, request):
     folder.mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setattr(sys, "path", [*sys.path])
-    monkeypatch.setattr(luggage, "_MAINS", tuple(sys.modules))
+    monkeypatch.setattr(user_files, "_MAINS", tuple(sys.modules))
     yield folder
     for name, module in list(sys.modules.items()):
         if str(getattr(module, "__dict__", {}).get("__file__")).startswith(str(folder)):
@@ -149,7 +148,7 @@ def test_the_manuals_example_says_that_it_waits_for_a_worker(
     for worker in shared_cluster.workers:
         worker.stop(signal.SIGKILL)
     said = []
-    monkeypatch.setattr(cluster, "_say", said.append)
+    monkeypatch.setattr(dask_client, "_say", said.append)
     with ThreadPoolExecutor() as pool:
         result = pool.submit(exec, example, names)
         until(lambda: "has no workers. Waiting for one." in "".join(said))
@@ -187,11 +186,11 @@ def test_only_what_the_code_uses_travels_and_never_a_key(chores, home, monkeypat
     (home / "chores_late.py").write_text(LATE + "\nKEY = open('operator.key')")
     for name in ("operator.key", "diary.txt", "unused.py"):
         (home / name).write_text("private")
-    names = [file.name for file in luggage.own_files()]
+    names = [file.name for file in user_files.own_files()]
     assert names == ["chores.py", "chores_late.py", "words.txt"]
-    (home / "words.txt").write_bytes(bytes(luggage.MOST_BYTES))
+    (home / "words.txt").write_bytes(bytes(user_files.MOST_BYTES))
     with pytest.raises(WorkError, match=r"The largest is .*words\.txt"):
-        luggage.Luggage.pack()
+        user_files.UserFiles.pack()
 
 
 OPENERS = """
@@ -218,7 +217,7 @@ def test_a_data_file_travels_only_if_it_is_opened_and_does_not_look_private(home
 
     def sent(*named):
         said = []
-        files = luggage.Luggage.pack(named, said.append).files
+        files = user_files.UserFiles.pack(named, said.append).files
         return {Path(name).name for name, _ in files}, said
 
     files, (sending, not_sending) = sent("job.py")
@@ -228,13 +227,13 @@ def test_a_data_file_travels_only_if_it_is_opened_and_does_not_look_private(home
 
 
 def test_a_worker_with_other_code_is_refused(dask, monkeypatch):
-    monkeypatch.setattr(cluster, "edition", lambda: "Overheard 9")
+    monkeypatch.setattr(dask_client, "edition", lambda: "Overheard 9")
     with pytest.raises(WorkError, match=r"127.0.0.1:\d+ has Overheard .* this is Overheard 9"):
         Workers(scheduler=dask.address).map(abs, [1])
 
 
 def test_a_scheduler_that_cannot_be_used_gets_a_plain_message(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(dask_client, "CONNECT_SECONDS", 0.3)
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         with pytest.raises(WorkError, match="No Dask scheduler answers at 127"):

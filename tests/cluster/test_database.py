@@ -17,9 +17,9 @@ from overheard_cli.clustering import public_address
 from overheard_cli.common import Mistake
 from overheard_cli.main import app
 from overheard_lab.export import export
-from overheard_lab.observatory.routes import observatory
 from overheard_server.errors import SetupError
 from overheard_server.gateway.http import bind, listen_read_only
+from overheard_server.operator.query_routes import observatory
 from overheard_server.store import moving, tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
@@ -109,7 +109,7 @@ async def test_a_stored_world_is_moved_whole_and_plays_on(database_url, folder, 
     (name,) = sql(database_url, "SELECT scenario::json ->> 'name' FROM worlds")[0]
     async with member_of(database_url, town(name)) as server, dial(server.url) as raw:
         assert server.gateway.operator_key == "the old key"
-        assert outline(server.gateway.host().world) == expected["outline"]
+        assert outline(server.gateway.running_world().world) == expected["outline"]
         gold = (await raw.join(token=expected["token"])).view["gold"]
         assert await raw.ask("act", **expected["resend"]) == {"ok": True}
         assert (await raw.act("drop", gold=5))["ok"]

@@ -7,10 +7,10 @@ from contextlib import AsyncExitStack
 import aiohttp
 import pytest
 
-from overheard_client import Refused, connect, lines, servers
+from overheard_client import Refused, connect, connection, servers
 from overheard_client.servers import Servers
 from overheard_client.transports import SocketTransport
-from overheard_server.cluster.member import join_cluster
+from overheard_server.cluster.node import join_cluster
 from overheard_server.gateway import http
 from overheard_server.store.postgres import Database
 from tests.cluster.servers import member_of
@@ -29,7 +29,7 @@ async def test_one_clients_worlds_live_apart_meet_and_part_again(start, database
 
     async def slowly(*what):
         """So that the way to Aston is told on the connection that Bob is playing on."""
-        await until(lambda: one.gateway.host().seats)
+        await until(lambda: one.gateway.running_world().sessions)
         one.refer = refer
         await refer(*what)
 
@@ -41,7 +41,7 @@ async def test_one_clients_worlds_live_apart_meet_and_part_again(start, database
         for giver, world, heir in ((two, "aston", one), (one, "millbrook", two)):
             await giver.hand_over(world, heir.id)
             await asyncio.gather(ann.drop(gold=1), bob.drop(gold=2))
-            assert heir.gateway.hosts[world].seats
+            assert heir.gateway.running_worlds[world].sessions
         assert (ann.gold, bob.gold, drops(database_url)) == (98, 96, 4) and client.connected
 
 
@@ -69,14 +69,14 @@ async def test_the_default_world_outlasts_the_server_whose_address_was_given(sta
             await client.join("Ann", PASSWORD, world="aston")
             await stay.aclose()
             bob = await client.join("Bob", PASSWORD)
-            assert bob.id in two.gateway.host("millbrook").seats
+            assert bob.id in two.gateway.running_world("millbrook").sessions
 
 
 async def test_a_silent_owner_is_left_for_a_server_that_joined_later(
     start, stack, database_url, monkeypatch
 ):
     monkeypatch.setattr(http, "CLUSTER_HEARTBEAT", (0.5, 2))
-    monkeypatch.setattr(lines, "ROLL_CALL_SECONDS", 0.1)
+    monkeypatch.setattr(connection, "ROLL_CALL_SECONDS", 0.1)
     monkeypatch.setattr(servers, "CONNECT_SECONDS", 1)
     port = stack.enter_context(http.bind("127.0.0.1", 0))
     relay = await stack.enter_async_context(Relay(port.getsockname()[1]))
@@ -100,7 +100,10 @@ async def test_a_silent_owner_is_left_for_a_server_that_joined_later(
         await until(lambda: not client.connected)
         await asyncio.to_thread(owner.store.strike_off, owner.id)
         await asyncio.wait_for(dropping, 30)
-    assert (ann.gold, drops(database_url)) == (91, 1) and ann.id in heir.gateway.host().seats
+    assert (ann.gold, drops(database_url)) == (
+        91,
+        1,
+    ) and ann.id in heir.gateway.running_world().sessions
 
 
 async def test_a_world_that_gets_no_owner_uses_up_the_clients_patience(start, database_url):

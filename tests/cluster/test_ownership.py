@@ -14,12 +14,13 @@ from sqlalchemy.exc import OperationalError
 from overheard_cli.admin import Order, admin, post
 from overheard_cli.common import Mistake
 from overheard_client import Refused
-from overheard_server.cluster import member as membership
+from overheard_server.cluster import node as membership
 from overheard_server.cluster.lease import Lease
 from overheard_server.errors import SetupError
-from overheard_server.gateway import gateway, joining, opening, operator
-from overheard_server.gateway.opening import found_world
-from overheard_server.gateway.throttle import Rate
+from overheard_server.gateway import authenticator, gateway, startup
+from overheard_server.gateway.startup import found_world
+from overheard_server.operator import orders
+from overheard_server.runtime.rate_limits import Rate
 from overheard_server.store import study_tables, tables
 from overheard_server.store.batch import Batch, Superseded
 from overheard_server.store.shared import SharedStore
@@ -45,7 +46,7 @@ async def test_servers_that_start_together_share_one_world_and_one_key(stack, po
     servers = await asyncio.gather(
         *(stack.enter_async_context(member_of(database_url)) for _ in range(3))
     )
-    assert sorted(len(server.gateway.hosts) for server in servers) == [0, 0, 1]
+    assert sorted(len(server.gateway.running_worlds) for server in servers) == [0, 0, 1]
     assert len({server.gateway.operator_key for server in servers}) == 1
     assert sql(database_url, "SELECT world, epoch FROM worlds") == [("millbrook", 1)]
     assert not any(server.lost.is_set() for server in servers)
@@ -91,11 +92,14 @@ async def test_a_world_between_owners_asks_for_patience(start, line, database_ur
 async def test_the_operator_reaches_a_world_through_any_server(start, quiet):
     other, owner = await start(), await start(town("Aston"))
     await other.hand_over("millbrook", owner.id)
-    await until(lambda: "millbrook" in owner.gateway.hosts)
+    await until(lambda: "millbrook" in owner.gateway.running_worlds)
     key, route = other.gateway.operator_key, f"{other.url}api/operator"
     assert (await http("POST", f"{route}/pause", "wrong", json={}))["code"] == "not_allowed"
     assert (await http("POST", f"{route}/pause", key, json={}))["name"] == "Millbrook"
-    assert owner.gateway.host("millbrook").paused and not owner.gateway.host("aston").paused
+    assert (
+        owner.gateway.running_world("millbrook").paused
+        and not owner.gateway.running_world("aston").paused
+    )
     assert (await http("GET", f"{route}/status", key))["paused"]
     refusal = await http("POST", f"{route}/kick", key, json={"name": "Nobody"})
     assert refusal["code"] == "unknown_reference"
@@ -103,8 +107,8 @@ async def test_the_operator_reaches_a_world_through_any_server(start, quiet):
 
 async def test_an_order_that_its_owner_is_slow_to_answer_is_not_given_again(start, monkeypatch):
     other, owner = await start(), await start(town("Aston"))
-    host, heard, free = owner.gateway.host(), [], asyncio.Event()
-    monkeypatch.setattr(operator, "PASSING_SECONDS", 1)
+    host, heard, free = owner.gateway.running_world(), [], asyncio.Event()
+    monkeypatch.setattr(orders, "PASSING_SECONDS", 1)
     monkeypatch.setattr(host, "announce", heard.append)
     monkeypatch.setattr(owner.gateway.outbox, "settle", free.wait)
     order = {"world": "aston", "text": "Hear ye"}
@@ -123,11 +127,11 @@ async def test_the_key_is_shown_on_request(start, database_url, capsys):
 async def test_admin_goes_to_the_owner_itself_if_its_server_cannot(start, monkeypatch):
     other, owner = await start(), await start(town("Aston"))
     await other.hand_over("millbrook", owner.id)
-    await until(lambda: "millbrook" in owner.gateway.hosts)
+    await until(lambda: "millbrook" in owner.gateway.running_worlds)
     # Every request now looks as if it had been passed on before.
-    monkeypatch.setattr(operator, "_PASSED_ON", "Authorization")
+    monkeypatch.setattr(orders, "_PASSED_ON", "Authorization")
     assert await post(other.url, other.gateway.operator_key, "pause", {}, "name") == "Millbrook"
-    assert owner.gateway.host("millbrook").paused
+    assert owner.gateway.running_world("millbrook").paused
 
 
 async def test_admin_does_not_take_the_key_down_from_https(monkeypatch):
@@ -166,8 +170,8 @@ async def test_a_clean_stop_spreads_its_worlds_at_once_but_for_ended_ones(start,
             found_world(owner.gateway, town(name))
         group = {"number": 0, "condition": "", "began": 0, "ended": 1, "stand_ins": []}
         owner.gateway.outbox.common_batch().put(study_tables.groups, world="over", **group)
-    await until(lambda: sum(len(other.gateway.hosts) for other in others) == 4)
-    assert all(other.gateway.hosts for other in others)
+    await until(lambda: sum(len(other.gateway.running_worlds) for other in others) == 4)
+    assert all(other.gateway.running_worlds for other in others)
     assert await others[0].place("over") is None
     assert sql(database_url, "SELECT world FROM worlds WHERE epoch = 1") == [("over",)]
 
@@ -181,13 +185,15 @@ async def test_a_world_is_handed_to_the_chosen_server_and_its_clients_follow(sta
     await ann.act("drop", "once", gold=3)
     await owner.hand_over("millbrook", heir.id)
     await ann.closed.wait()
-    await until(lambda: heir.gateway.hosts)
+    await until(lambda: heir.gateway.running_worlds)
     assert events == [("giving up", "millbrook"), ("gained", "millbrook")]
     assert (await (await line(owner)).ask("join", token=ann.token))["url"] == heir.url
     again = await (await line(heir)).join(token=ann.token)
     assert (await again.act("drop", "once", gold=3))["ok"] and (await again.look())["gold"] == 97
     await heir.hand_over("millbrook", "a server that has gone")
-    await until(lambda: len(events) == 3 or owner.gateway.hosts or third.gateway.hosts)
+    await until(
+        lambda: len(events) == 3 or owner.gateway.running_worlds or third.gateway.running_worlds
+    )
     assert not owner.lost.is_set() and not heir.lost.is_set()
 
 
@@ -198,7 +204,7 @@ async def test_a_join_that_meets_a_hand_over_leaves_nothing_behind(start, line, 
         asyncio.run_coroutine_threadsafe(owner.hand_over("millbrook", heir.id), loop).result()
         return "hashed"
 
-    monkeypatch.setattr(joining, "hash_password", slowly)
+    monkeypatch.setattr(authenticator, "hash_password", slowly)
     reply = await (await line(owner)).ask("join", name="Ann", password=PASSWORD)
     assert reply["code"] == "unavailable" and not owner.lost.is_set()
 
@@ -212,12 +218,12 @@ async def test_a_world_that_will_not_open_here_is_left_to_others(
     async with member_of(database_url):
         pass
     with monkeypatch.context() as patch:
-        patch.setattr(opening, "reopen", lacking)
+        patch.setattr(startup, "reopen", lacking)
         unable = await start()
     assert "cannot run the world millbrook. It needs an extension" in caplog.text
     able = await start()
-    await until(lambda: able.gateway.hosts)
-    assert not unable.gateway.hosts and not unable.lost.is_set()
+    await until(lambda: able.gateway.running_worlds)
+    assert not unable.gateway.running_worlds and not unable.lost.is_set()
 
 
 async def test_a_named_lease_has_one_holder_whose_commits_are_fenced(start, database_url):
@@ -244,7 +250,7 @@ async def test_a_stale_owner_can_write_nothing(start, line, database_url, monkey
     ann = await (await line(stale)).join("Ann")
     stale.released("millbrook")
     sql(database_url, "DELETE FROM servers WHERE id = %s", stale.id)
-    await until(lambda: heir.gateway.hosts)
+    await until(lambda: heir.gateway.running_worlds)
     if "lease" not in fences:
         monkeypatch.setattr(SharedStore, "_fence", lambda *_: None)
     if "epoch" not in fences:
@@ -294,7 +300,7 @@ async def test_an_owner_that_froze_holding_locks_does_not_hold_up_its_heir(start
         amid_a_commit.execute(tables.worlds.update().values(clock=1e6))
         frozen.released("millbrook")
         sql(database_url, "UPDATE servers SET expires = 0 WHERE id = %s", frozen.id)
-        await until(lambda: heir.gateway.hosts)
+        await until(lambda: heir.gateway.running_worlds)
         with pytest.raises(OperationalError):
             amid_a_commit.commit()
         amid_a_commit.rollback()

@@ -13,13 +13,13 @@ from typer.testing import CliRunner
 from overheard_cli.main import app
 from overheard_client import Refused, connect
 from overheard_client.protocol.credentials import cast_password
-from overheard_server.cluster import member as members
+from overheard_server.cluster import node as members
 from overheard_server.errors import SetupError
 from overheard_server.gateway.http import bind, client_address, listen
 from overheard_server.store.postgres import Database
-from overheard_server.studies import assignment, branch
+from overheard_server.studies import assignment, shard
+from overheard_server.studies.forwarding import open_relay
 from overheard_server.studies.register import read_study
-from overheard_server.studies.relay import open_relay
 from overheard_server.studies.routes import Routes
 from tests.server.harness import until
 from tests.studies.lab import STUDY, Stagehands, plan
@@ -34,7 +34,7 @@ async def site_of(database_url, design):
         url, casts = f"http://127.0.0.1:{port.getsockname()[1]}/", Stagehands()
         async with (
             members.join_cluster(Database(database_url), url, lease_seconds=600) as member,
-            branch.open_branch(member, design, casts) as part,
+            shard.open_branch(member, design, casts) as part,
             open_relay(part) as relay,
         ):
             routes = Routes(part.director, partial(client_address, False), relay)
@@ -114,7 +114,9 @@ async def test_a_crowd_at_every_door_is_seated_once_and_spread_out(site, databas
     order = [assignment.condition_for(list(STUDY["conditions"]), 0, n) for n in range(6)]
     assert [group.condition for group in study.groups.values()] == order
     for each in sites:
-        assert each.casts.cast and each.casts.cast.keys() == each.member.gateway.hosts.keys()
+        assert (
+            each.casts.cast and each.casts.cast.keys() == each.member.gateway.running_worlds.keys()
+        )
         assert (await Visitor(each.url).enter("late"))["code"] == "too_many"
         again = await asyncio.gather(*(Visitor(each.url).enter(f"pid{n}") for n in range(12)))
         assert {view["secret"] for view in again} == {visitor.secret for visitor in crowd}
@@ -147,7 +149,7 @@ async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(
         for value, each in enumerate(sites, 1):
             await ask(each, ada, "answer", quest=first, question="sense", value=value)
 
-        await outlive(lambda each: each.member.gateway.hosts)
+        await outlive(lambda each: each.member.gateway.running_worlds)
         assert (await ask(sites[0], ada, "state"))["rating"]["answers"] == {"sense": 3}
         await ask(sites[1], ada, "send", quest=first)
         second = await errand(lab, who, me)
@@ -261,7 +263,7 @@ async def test_drop_outs_and_their_stand_ins_outlast_the_groups_owner(site, data
 async def test_links_made_for_a_running_study_shut_out_ids_for_good(
     site, database_url, monkeypatch
 ):
-    monkeypatch.setattr(branch, "UPKEEP_SECONDS", 0.1)
+    monkeypatch.setattr(shard, "UPKEEP_SECONDS", 0.1)
     first = await site(plan(entry=None))
     assert (await Visitor(first.url).enter("early"))["ok"]
     await command("links", "--database", database_url)
@@ -274,7 +276,7 @@ async def test_links_made_for_a_running_study_shut_out_ids_for_good(
 async def test_one_server_amends_the_study_for_all_but_cannot_redesign_it(
     site, database_url, monkeypatch
 ):
-    monkeypatch.setattr(branch, "UPKEEP_SECONDS", 0.1)
+    monkeypatch.setattr(shard, "UPKEEP_SECONDS", 0.1)
     with pytest.raises(SetupError, match="There is no study"):
         async with site_of(database_url, None):
             pass

@@ -12,9 +12,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
 
-from overheard_lab.narration import Narrator
-from overheard_lab.replay import replays_at
-from overheard_lab.simulation import simulate
+from overheard_lab.simulation.run import simulate
 from overheard_lab.studies.rehearsal import Assumptions, rehearse
 from overheard_lab.studies.tables import read_tables
 from overheard_minigames import vgdl
@@ -27,8 +25,10 @@ from overheard_minigames.vgdl.folders import find_games
 from overheard_scenarios import load_scenario
 from overheard_scenarios.studies.loading import load_study
 from overheard_scenarios.variation import with_generator
+from overheard_server.history.narration import Narrator
+from overheard_server.history.replay import replays_at
 from overheard_server.store import codec, tables
-from overheard_server.store.sealing import read_keyring
+from overheard_server.store.encryption import read_keyring
 from overheard_server.store.source import moment
 from overheard_server.world.changes import Accepted, QuestOffered, Spoke
 from overheard_server.world.views.parts import spelled_out

@@ -3,7 +3,7 @@
 import json
 
 from overheard_lab.audit import audit
-from overheard_lab.simulation import simulate
+from overheard_lab.simulation.run import simulate
 from overheard_scenarios import load_scenario
 from tests.lab.casework import database, forge, half_solved, investigation, pass_on, solved
 from tests.support.towns import talk, walk

@@ -10,7 +10,7 @@ from overheard_lab.export.plays import of_match
 from overheard_minigames import GameError
 from overheard_minigames.fitting import fit, read_plays
 from overheard_minigames.fitting.likelihood import choices
-from overheard_server.world.apply import Finish
+from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.changes import MatchEnded
 from overheard_server.world.records import Result
 from tests.world.scenario import small_town
@@ -48,7 +48,7 @@ def test_in_a_log_that_does_not_mark_them_their_times_do(town):
     result = {"agent": town.ann.id, "outcome": "gave up", "score": 0, "percent": 0, "gold": 0}
     times = [match.began + seconds for seconds in (12, 21.05, 29.9, 38.9)]
     end = MatchEnded(match.id, "quit", ["0 0"] * 4, times, [Result(**result)])
-    [row] = of_match(town.world, Finish(match, None, end))
+    [row] = of_match(town.world, FinishedMatch(match, None, end))
     assert row["automatic"] == [1, 3]
 
 

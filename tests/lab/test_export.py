@@ -10,8 +10,8 @@ import pytest
 
 from overheard_client.protocol.patterns import named_ids
 from overheard_lab.export import export, rows
-from overheard_lab.spreadsheets import csv_cell
-from overheard_lab.town import open_town
+from overheard_lab.output.spreadsheets import csv_cell
+from overheard_lab.simulation.town_fixture import open_town
 from overheard_scenarios import load_scenario
 from overheard_server.errors import SetupError
 from tests.lab.casework import database, duplicate_world, enter, half_solved, investigation, solved

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from overheard_lab.virtual_time import VirtualTimeLoop
+from overheard_lab.simulation.virtual_time import VirtualTimeLoop
 
 
 @pytest.fixture

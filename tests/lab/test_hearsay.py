@@ -8,11 +8,11 @@ from contextlib import closing
 
 from overheard_lab.audit import audit
 from overheard_lab.export import export
-from overheard_lab.observatory.reader import Reader
-from overheard_lab.provenance import Provenance
-from overheard_lab.replay import replays
 from overheard_lab.report import measures
-from overheard_lab.summary import summary
+from overheard_lab.simulation.summary import summary
+from overheard_server.history.provenance import Provenance
+from overheard_server.history.replay import replays
+from overheard_server.operator.reader_process import Reader
 from tests.lab.casework import enter, linger, pass_on, solved
 from tests.support.towns import take, talk, walk
 

@@ -3,11 +3,12 @@
 import pytest
 
 from overheard_client import Refused
-from overheard_lab.observatory import facts, history, reader
-from overheard_lab.replay import replays
 from overheard_scenarios import load_scenario, parse_scenario
 from overheard_server.errors import SetupError
-from overheard_server.world.views import pages, viewer
+from overheard_server.history import timeline
+from overheard_server.history.replay import replays
+from overheard_server.operator import facts, reader_process
+from overheard_server.world.views import journal_pages, viewer
 from tests.lab.casework import database, duplicate_world, enter, half_solved, linger, solved
 from tests.support.towns import crossroads, take, talk, walk
 
@@ -24,7 +25,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def ask(town_scenario, folder):
-    one = reader.Reader(folder, town_scenario.name.lower(), live=False)
+    one = reader_process.Reader(folder, town_scenario.name.lower(), live=False)
 
     def answer(name, **parameters):
         given = {field: str(value) for field, value in parameters.items() if value is not None}
@@ -54,7 +55,7 @@ def assert_the_past_is_exact(ask, folder, every):
             for id, agent in world.agents.items() if logged.step % every == 0 else ():
                 if agent.explored:
                     view = viewer.look(world, viewer.Viewer(id), logged.time)
-                    journal = pages.page(world, id, {}, 20)["facts"]
+                    journal = journal_pages.page(world, id, {}, 20)["facts"]
                     expected.append((logged.step, id, {**view, "notes": {}}, journal))
     assert any("masked" in copy for *_, journal in expected for copy in journal)
     for step, agent, view, journal in reversed(expected):
@@ -65,8 +66,8 @@ def assert_the_past_is_exact(ask, folder, every):
 
 
 async def test_a_case_is_seen_as_each_agent_saw_it(town, folder, ask, monkeypatch):
-    monkeypatch.setattr(history, "CHECKPOINT_STEPS", 7)
-    monkeypatch.setattr(history, "CHECKPOINT_STEPS_PER_AGENT", 0)
+    monkeypatch.setattr(timeline, "CHECKPOINT_STEPS", 7)
+    monkeypatch.setattr(timeline, "CHECKPOINT_STEPS_PER_AGENT", 0)
     await solved(town)
     assert_the_past_is_exact(ask, folder, every=3)
 
@@ -202,9 +203,9 @@ async def test_quests_are_listed_as_they_stood_with_their_chains(town, ask):
 
 
 async def test_it_follows_a_growing_log_a_slice_at_a_time(town, folder, ask, monkeypatch):
-    monkeypatch.setattr(reader, "CATCH_UP_SECONDS", -1)
+    monkeypatch.setattr(reader_process, "CATCH_UP_SECONDS", -1)
     await enter(town, "Ann")
-    assert 0 < reader.Reader(folder, "crossroads", True).answer("town", {})["reading"] < 1
+    assert 0 < reader_process.Reader(folder, "crossroads", True).answer("town", {})["reading"] < 1
     first = ask("town")
     bob = await enter(town, "Bob")
     assert [person["name"] for person in ask("town")["room"]["people"]] == ["Ann", "Bob"]

@@ -12,9 +12,9 @@ from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
 from overheard_lab.export import export, workbook
-from overheard_lab.pages import write_page
-from overheard_lab.spreadsheets import csv_cell
-from overheard_lab.town import open_town
+from overheard_lab.output.html_page import write_page
+from overheard_lab.output.spreadsheets import csv_cell
+from overheard_lab.simulation.town_fixture import open_town
 from overheard_server.errors import SetupError
 from tests.lab.casework import database, half_solved
 from tests.studies.lab import plan

@@ -11,7 +11,7 @@ from unittest import mock
 
 import pytest
 
-from overheard_lab.virtual_time import VirtualTimeLoop
+from overheard_lab.simulation.virtual_time import VirtualTimeLoop
 
 @pytest.mark.parametrize("name", ["Ada"])
 async def test_function(town, name):

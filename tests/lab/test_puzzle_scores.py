@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from overheard_lab.puzzles.scores import MOST_BARS, bars, summarize, tally
+from overheard_lab.games.puzzles.scores import MOST_BARS, bars, summarize, tally
 
 
 @pytest.mark.parametrize("plays", [2, 7, 50, 501])

@@ -6,9 +6,9 @@ import re
 from base64 import b64decode
 from xml.etree import ElementTree
 
-from overheard_lab.provenance import Provenance
-from overheard_lab.replay import replays
 from overheard_lab.report import charts, measures, report
+from overheard_server.history.provenance import Provenance
+from overheard_server.history.replay import replays
 from tests.lab.casework import investigation, linger, solved
 
 

@@ -16,7 +16,7 @@ from overheard_lab.playtest.rude import AIMS, delay, memory, rude_playtest
 from overheard_lab.playtest.rude.trial import Figure
 from overheard_lab.playtest.rude.wording import lines
 from overheard_scenarios import load_scenario, parse_scenario, starter
-from overheard_server.gateway.host import Host
+from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.world import changes
 from overheard_server.world.turn import Step
 
@@ -59,7 +59,7 @@ def run(*arguments):
 def add_step(host, *made):
     step = Step(host.world, host.now(), "planted", ())
     step.add(*made)
-    host.take(step)
+    host.apply_step(step)
 
 
 # Each fault is called before every action.
@@ -74,7 +74,7 @@ def give_few_quests(host, me, action):
 
 def shut_full_rooms(host, me, action):
     world, to = host.world, action.get("to")
-    if to and 0 < world.town.rooms[to].capacity <= len(world.occupants[to]):
+    if to and 0 < world.index.rooms[to].capacity <= len(world.occupants[to]):
         raise Refused("room_full", "It is full.")
 
 
@@ -82,8 +82,8 @@ def lose_what_is_taken(host, me, action):
     if action["type"] == "pickup":
         for item in host.world.items.values():
             if item.id == action["item"] and item.spot:
-                place, _ = host.world.town.spots[item.spot]
-                host.world.town.spots[item.spot] = place, "gift_cake"
+                place, _ = host.world.index.spots[item.spot]
+                host.world.index.spots[item.spot] = place, "gift_cake"
                 item.sort = "gift_cake"
 
 
@@ -114,7 +114,7 @@ def pay_regardless(host, me, action):
     ],
 )
 def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, aim, way, fault):
-    act = Host.act
+    act = RunningWorld.act
 
     def faulty(host, agent, id, action):
         fault(host, host.world.agents[agent], action)
@@ -125,7 +125,7 @@ def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, ai
     play = partial(rude_playtest, bentham, minutes=MINUTES.get(aim, 0.5), aims=[aim], crowd=25)
     sound = play()
     assert [trial["verdict"] for trial in sound["trials"]] == ["held"] and sound["passed"], sound
-    monkeypatch.setattr(Host, "act", faulty)
+    monkeypatch.setattr(RunningWorld, "act", faulty)
     result = play()
     [trial] = result["trials"]
     assert trial["verdict"] == "succeeded" and not result["passed"], trial

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from overheard_lab.simulation import simulate
+from overheard_lab.simulation.run import simulate
 from overheard_scenarios import load_scenario
 from overheard_server.errors import SetupError
 from tests.support.processes import overheard

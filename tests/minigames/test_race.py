@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from overheard_lab.races import play
+from overheard_lab.games.races import play
 from overheard_minigames import GameError, IllegalMove, check_game, from_state
 from overheard_minigames.race import Race
 from overheard_minigames.race.opponents import Cuckoo, Nearest, Random

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 from argon2 import PasswordHasher
 
-from overheard_server.gateway import accounts
+from overheard_server.gateway import logins
 from overheard_server.store.postgres import Database
 from tests.server.harness import serving
 from tests.server.raw import dial
@@ -19,7 +19,7 @@ def real_hashing():
 @pytest.fixture(autouse=True)
 def cheap_hashing(request, monkeypatch):
     if "real_hashing" not in request.fixturenames:
-        monkeypatch.setattr(accounts, "_HASHER", PasswordHasher(1, 8, 1))
+        monkeypatch.setattr(logins, "_HASHER", PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import os
 import signal
 
 from overheard_cli.main import main
-from overheard_server.gateway import ledger
+from overheard_server.runtime import log_writer
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
 from overheard_server.store.folder import Store
@@ -39,7 +39,7 @@ def commit_late():
 
 
 if __name__ == "__main__":
-    ledger.SNAPSHOT_STEPS, ledger.SNAPSHOT_STEPS_PER_AGENT = 60, 0
+    log_writer.SNAPSHOT_STEPS, log_writer.SNAPSHOT_STEPS_PER_AGENT = 60, 0
     match os.environ["FATE"].split():
         case ["in", "snapshot", nth]:
             die_after(Batch, "write", int(nth))

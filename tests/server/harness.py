@@ -14,10 +14,10 @@ import aiohttp
 import pytest
 
 from overheard_scenarios import parse_scenario
-from overheard_server.cluster.member import join_cluster
+from overheard_server.cluster.node import join_cluster
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.http import bind, listen
-from overheard_server.gateway.opening import open_gateway, world_id
+from overheard_server.gateway.startup import open_gateway, world_id
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
 
@@ -70,7 +70,7 @@ class Server:
 
     @property
     def host(self):
-        return self.gateway.host()
+        return self.gateway.running_world()
 
     @property
     def world(self):
@@ -78,13 +78,13 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(folder, scenario=None, *, port=0, runtime=None, **options):
+async def serving(folder, scenario=None, *, port=0, services=None, **options):
     """With no scenario, the folder's own world or else the test town. A `Database` will do too."""
     opened = _in_database if isinstance(folder, Database) else _in_folder
     with bind("127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
         async with (
-            opened(folder, scenario, runtime, port) as (gateway, disk),
+            opened(folder, scenario, services, port) as (gateway, disk),
             listen(gateway, listener, **options),
         ):
             try:
@@ -94,18 +94,18 @@ async def serving(folder, scenario=None, *, port=0, runtime=None, **options):
 
 
 @asynccontextmanager
-async def _in_folder(folder, scenario, runtime, port):
+async def _in_folder(folder, scenario, services, port):
     store = Store(folder, durable=False)
     disk = Disk(store)
     scenario = scenario or (None if store.worlds else town())
-    async with open_gateway(store, scenario, runtime, commit=disk.commit) as gateway:
+    async with open_gateway(store, scenario, services, commit=disk.commit) as gateway:
         yield gateway, disk
 
 
 @asynccontextmanager
-async def _in_database(database, scenario, runtime, port):
+async def _in_database(database, scenario, services, port):
     scenario = scenario or town()
-    async with join_cluster(database, f"http://127.0.0.1:{port}/", runtime) as member:
+    async with join_cluster(database, f"http://127.0.0.1:{port}/", services) as member:
         disk = Disk(copy(member.store))
         member.store.commit, member.gateway.default = disk.commit, world_id(scenario)
         await member.found(scenario)

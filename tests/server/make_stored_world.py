@@ -14,8 +14,8 @@ from pathlib import Path
 from overheard_client import connect
 from overheard_client.transports import LocalTransport
 from overheard_scenarios import parse_scenario
-from overheard_server.gateway.local import LocalLine
-from overheard_server.gateway.opening import open_gateway
+from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.startup import open_gateway
 from overheard_server.store import database, tables
 from overheard_server.store.folder import Store
 from tests.server.harness import PASSWORD, TOWN, sell, talk
@@ -131,9 +131,9 @@ async def main(folder):
         open_gateway(Store(folder), scenario, seed=1) as gateway,
         connect(LocalTransport(partial(LocalLine, gateway))) as client,
     ):
-        host = gateway.host()
+        host = gateway.running_world()
         await every_kind_of_change(client, host, 1)
-        host.ledger.snapshot()
+        host.log_writer.snapshot()
         officer = await every_kind_of_change(client, host, 2)
         drop = {"agent": officer.id, "id": "last", "action": {"type": "drop", "gold": 1}}
         await client.request("act", drop)

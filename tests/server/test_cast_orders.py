@@ -8,7 +8,7 @@ import pytest
 from overheard_bots import cast
 from overheard_cli.admin import post
 from overheard_client import connect
-from overheard_lab.launch import cast_parts
+from overheard_lab.simulation.cast_parts import cast_parts
 from tests.server.harness import serving, spare_port, town, until
 
 pytestmark = pytest.mark.usefixtures("quiet")
@@ -43,16 +43,16 @@ async def order(server, what, name):
 
 
 def online(server):
-    return {server.world.name(id) for id in server.host.seats}
+    return {server.world.name(id) for id in server.host.sessions}
 
 
 async def test_a_kicked_bot_comes_back(tmp_path):
     async with serving(tmp_path, two_bots()) as server, playing(server):
         await until(lambda: online(server) == {"Old Tom", "Meg"})
-        tom = server.world.town.cast_ids[0]
-        seat = server.host.seats[tom]
+        tom = server.world.index.cast_ids[0]
+        seat = server.host.sessions[tom]
         await order(server, "kick", "Old Tom")
-        await until(lambda: server.host.seats.get(tom, seat) is not seat)
+        await until(lambda: server.host.sessions.get(tom, seat) is not seat)
 
 
 async def test_a_ban_keeps_one_bot_out_through_restarts_until_it_is_lifted(tmp_path):

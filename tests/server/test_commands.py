@@ -102,14 +102,14 @@ async def test_bots_join_with_the_key_alone_and_come_back_after_a_restart(tmp_pa
     first = serving(tmp_path / "data", port=port)
     server = await first.__aenter__()
     key = {"OVERHEARD_OPERATOR_KEY": server.gateway.operator_key}
-    (tom,) = server.world.town.cast_ids
+    (tom,) = server.world.index.cast_ids
     with Running("bots", TOWN, "--url", server.url, env=key, cwd=tmp_path) as bots:
         try:
-            await until(lambda: tom in server.host.seats)
+            await until(lambda: tom in server.host.sessions)
         finally:
             await first.__aexit__(None, None, None)
         async with serving(tmp_path / "data", port=port) as server:
-            await until(lambda: tom in server.host.seats)
+            await until(lambda: tom in server.host.sessions)
             assert await asyncio.to_thread(bots.stop) == 0
     assert "Traceback" not in bots.output
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from overheard_server.errors import SetupError
-from overheard_server.gateway.opening import open_gateway
+from overheard_server.gateway.startup import open_gateway
 from overheard_server.store import database
 from overheard_server.store.backups import back_up
 from overheard_server.store.commit_count import count_file
@@ -27,7 +27,7 @@ async def crashed(tmp_path):
     """A folder as `kill -9` would leave it, with all of its world in the journal."""
     async with open_gateway(Store(tmp_path / "live"), town()) as gateway:
         for number in range(COMMITS):
-            gateway.host().ledger.report(0, "a", "b", str(number))
+            gateway.running_world().log_writer.report(0, "a", "b", str(number))
             await gateway.outbox.settle()
         return Path(shutil.copytree(tmp_path / "live", tmp_path / "crashed"))
 

@@ -120,11 +120,11 @@ async def test_neither_of_two_servers_gives_up_a_world():
         connect(other.url) as client,
     ):
         ann = await client.join("Ann", PASSWORD)
-        seat = owner.gateway.host().seats[ann.id]
+        seat = owner.gateway.running_world().sessions[ann.id]
         for how in FAULTS:
             with pytest.raises(Refused) as refused:
                 await ann.act("slip", how=how)
             assert refused.value.code == "server_error"
         await ann.drop(gold=1)
-        assert ann.gold == 99 and owner.gateway.host().seats[ann.id] is seat
+        assert ann.gold == 99 and owner.gateway.running_world().sessions[ann.id] is seat
         assert [await health(owner.url), await health(other.url)] == [200, 200]

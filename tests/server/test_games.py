@@ -6,12 +6,12 @@ import shutil
 import subprocess
 import sys
 
-from overheard_bots.skill import can_play
+from overheard_bots.minigame_moves import can_play
 from overheard_client import connect
 from overheard_lab.export import export
-from overheard_lab.replay import replays
 from overheard_minigames import from_state, registry
 from overheard_scenarios import parse_scenario, stations
+from overheard_server.history.replay import replays
 from overheard_server.world.views import parts
 from tests.server.harness import PASSWORD, TOWN, serving, spare_port
 from tests.server.make_stored_world import STATIONS
@@ -61,7 +61,7 @@ async def test_a_restart_calls_a_race_off_and_returns_the_stakes(tmp_path, quiet
 
 def test_the_server_never_loads_a_compiler():
     script = (
-        "import sys, overheard_server.gateway.opening as o, overheard_scenarios as s;"
+        "import sys, overheard_server.gateway.startup as o, overheard_scenarios as s;"
         "from overheard_scenarios.stations import levels;"
         "[p.start().legal_moves() for x in s.load_scenario('bentham').stations.values()"
         " for l in levels(x) for p in l.puzzles];"

@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from overheard_client.protocol.credentials import cast_password
-from overheard_server.gateway import accounts, joining
-from overheard_server.gateway.throttle import ALL_GUESSES, GUESSES, Throttle
+from overheard_server.gateway import authenticator, logins
+from overheard_server.runtime.rate_limits import ALL_GUESSES, GUESSES, Throttle
 from tests.server.harness import PASSWORD, serving, sql, town, until
 from tests.server.raw import dial
 
@@ -55,7 +55,7 @@ async def test_the_casts_names_need_the_operators_credential(server, line):
     await raw.join("Ann")
     assert replies == [await raw.ask("join", name="Ann", password="wrong")] * len(wrong)
     await raw.join("Old Tom", password=cast_password(key, "Old Tom"))
-    assert raw.agent == server.world.town.cast_ids[0]
+    assert raw.agent == server.world.index.cast_ids[0]
 
 
 async def test_a_class_of_sixty_joins_at_once_from_one_address(server, line, real_hashing):
@@ -69,9 +69,11 @@ async def test_two_joins_of_one_new_name_make_one_character(server, line, second
     raw = await line()
     server.disk.hold()
     together = threading.Barrier(2)
-    real = joining.hash_password
+    real = authenticator.hash_password
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(joining, "hash_password", lambda text: (together.wait(60), real(text))[1])
+        patch.setattr(
+            authenticator, "hash_password", lambda text: (together.wait(60), real(text))[1]
+        )
         replies = await raw.start(join("Ann"), join("ann", second))
         server.disk.release()
         assert sorted(codes(await replies)) == ["ok", code]
@@ -80,7 +82,7 @@ async def test_two_joins_of_one_new_name_make_one_character(server, line, second
 
 async def test_others_play_on_while_a_password_is_hashed(line, monkeypatch):
     ann, bob = await line("Ann"), await line()
-    real, threads, go_on = accounts._HASHER, [], threading.Event()
+    real, threads, go_on = logins._HASHER, [], threading.Event()
 
     class Slow:
         def __getattr__(self, name):
@@ -88,7 +90,7 @@ async def test_others_play_on_while_a_password_is_hashed(line, monkeypatch):
             assert threads[-1] is not threading.main_thread() and go_on.wait(60)
             return getattr(real, name)
 
-    monkeypatch.setattr(accounts, "_HASHER", Slow())
+    monkeypatch.setattr(logins, "_HASHER", Slow())
     replies = await bob.start(join("Bob"), join("Ann", "wrong"))
     await until(lambda: len(threads) == 2)
     assert (await ann.act("drop", gold=1))["ok"]
@@ -156,16 +158,16 @@ async def test_logging_out_revokes_that_token_alone_for_good(tmp_path):
         assert (await raw.ask("join", token=spent))["code"] == "bad_token"
     async with serving(tmp_path) as server, dial(server.url) as raw:
         assert (await raw.ask("join", token=spent))["code"] == "bad_token"
-        assert (await raw.ask("join", token=accounts.token_hash(kept)))["code"] == "bad_token"
+        assert (await raw.ask("join", token=logins.token_hash(kept)))["code"] == "bad_token"
         assert (await raw.ask("join", token=kept))["ok"]
 
 
 async def test_only_the_latest_tokens_are_kept(line, tmp_path):
     raw = await line()
-    tokens = [(await raw.join("Ann")).token for _ in range(accounts.TOKENS_PER_ACCOUNT + 1)]
+    tokens = [(await raw.join("Ann")).token for _ in range(logins.TOKENS_PER_ACCOUNT + 1)]
     replies = [await raw.ask("join", token=token) for token in tokens[:2]]
     assert codes(replies) == ["bad_token", "ok"]
-    assert sql(tmp_path, "SELECT count(*) FROM tokens") == [(accounts.TOKENS_PER_ACCOUNT,)]
+    assert sql(tmp_path, "SELECT count(*) FROM tokens") == [(logins.TOKENS_PER_ACCOUNT,)]
 
 
 async def test_agents_on_one_connection_each_get_their_own_view(line):
@@ -183,7 +185,7 @@ async def test_agents_on_one_connection_each_get_their_own_view(line):
 
 
 async def test_a_connection_carries_a_bounded_number_of_agents(server, line, monkeypatch):
-    monkeypatch.setattr(joining, "AGENTS_PER_CONNECTION", 2)
+    monkeypatch.setattr(authenticator, "AGENTS_PER_CONNECTION", 2)
     raw = await line()
     replies = await (await raw.start(*(join(f"Guest {n}") for n in range(4))))
     assert sorted(codes(replies)) == ["ok", "ok", "too_many_agents", "too_many_agents"]

@@ -35,7 +35,7 @@ async def test_it_counts_what_the_store_holds_and_what_the_server_refused(server
     server.host.on_refusal = lambda agent, code: refusals.update([code])
     async with crowd(server.url, seating(30, 10, own_sockets=4)) as walkers:
         tally = await drive(walkers, 60, actions=600)
-        assert len({seat.connection for seat in server.host.seats.values()}) == 7
+        assert len({seat.connection for seat in server.host.sessions.values()}) == 7
     assert tally.accepted == logged(tmp_path) and set(tally.accepted) == {"move", "pickup", "drop"}
     # Only a race for the same item can make a legal choice fail.
     assert tally.refused == refusals and set(refusals) <= {"not_here"}
@@ -49,7 +49,7 @@ async def test_the_command_reports_and_leaves_the_items_where_others_can_find_th
     assert (report["sockets"], report["unanswered"], report["failure"]) == (2, 0, None)
     assert report["actions"] >= 100 and report["bytes_per_action"] > 200
     assert list(report["latency_ms"].values()) == sorted(report["latency_ms"].values())
-    assert all(item.place in server.world.town.rooms for item in server.world.items.values())
+    assert all(item.place in server.world.index.rooms for item in server.world.items.values())
     words = (await load(server.url, "--agents", 2, "--rate", 50, "--actions", 4)).stdout
     assert "each at 50 a second" in words and "from when due" in words
 
@@ -80,7 +80,7 @@ async def test_a_lost_connection_is_reported(server):
     async with crowd(server.url, [1]) as walkers:
         run = asyncio.create_task(drive(walkers, 60))
         await until(lambda: server.world.agents[walkers[0].id].acts)
-        server.host.seats[walkers[0].id].connection.drop()
+        server.host.sessions[walkers[0].id].connection.drop()
         assert "dropped a connection" in (await run).failure
 
 

@@ -126,7 +126,7 @@ async def test_what_is_not_even_a_packet_ends_that_connection_alone(
     for number, frame in enumerate(["", "x", "b=a", "4" + "[" * 50_000, "4" * (FRAME_BYTES + 1)]):
         raw = await line(f"Guest {number}", transport)
         await raw.send(frame)
-        await until(lambda raw=raw: raw.closed.is_set() and raw.agent not in server.host.seats)
+        await until(lambda raw=raw: raw.closed.is_set() and raw.agent not in server.host.sessions)
     assert (await bob.act("drop", gold=1))["ok"]
     assert caplog.text == ""
 

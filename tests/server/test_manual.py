@@ -6,16 +6,16 @@ from pathlib import Path
 from overheard_client.protocol import limits
 from overheard_scenarios.model import Rules
 from overheard_server.gateway import (
-    accounts,
-    connections,
+    authenticator,
+    connection_limits,
     http,
-    joining,
+    logins,
     packets,
     sockets,
     tcp,
-    throttle,
     wire,
 )
+from overheard_server.runtime import rate_limits
 
 ROOT = Path(__file__).parents[2]
 SHARED = "MESSAGE_BYTES NAME_LENGTH PASSWORD_LENGTH EMBEDDING_DEPTH PAGE_FACTS REMEMBERED_ACTIONS"
@@ -25,9 +25,19 @@ RULES = "actions_per_second action_burst joins_per_minute absence_seconds"
 def limits_in_code():
     found = {name: [getattr(limits, name)] for name in SHARED.split()}
     found |= {name: [getattr(Rules(), name)] for name in RULES.split()}
-    for module in (accounts, connections, http, joining, packets, sockets, tcp, throttle, wire):
+    for module in (
+        logins,
+        connection_limits,
+        http,
+        authenticator,
+        packets,
+        sockets,
+        tcp,
+        rate_limits,
+        wire,
+    ):
         for name, value in vars(module).items():
-            if isinstance(value, throttle.Rate):
+            if isinstance(value, rate_limits.Rate):
                 found[name] = [value.burst, round(value.per_second * 60)]
             elif isinstance(value, int | float) and name[0].isupper():
                 found[name] = [value]

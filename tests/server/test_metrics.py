@@ -8,7 +8,8 @@ import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
 from overheard_cli.logs import JsonLines
-from overheard_server.gateway import metrics, outbox
+from overheard_server.gateway import metrics
+from overheard_server.runtime import outbox
 from tests.server.harness import PASSWORD, TOWN, until
 from tests.server.raw import dial
 from tests.support.processes import serve

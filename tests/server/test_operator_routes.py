@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from overheard_lab.observatory.routes import QUERIES, observatory
-from overheard_server.gateway.operator import ORDERS
+from overheard_server.operator.orders import ORDERS
+from overheard_server.operator.query_routes import QUERIES, observatory
 from tests.server.harness import serving, sql
 from tests.server.raw import dial
 from tests.support.processes import overheard

@@ -7,7 +7,7 @@ import pytest
 from overheard_cli.admin import Order, admin
 from overheard_cli.common import Mistake
 from overheard_client import connect
-from overheard_server.gateway.throttle import READS, REPORTS
+from overheard_server.runtime.rate_limits import READS, REPORTS
 from tests.server.harness import PASSWORD, on_both, serving, sql, talk, town, until
 from tests.server.raw import dial
 
@@ -71,7 +71,7 @@ async def test_deadlines_and_absences_wait_for_the_end_of_a_pause(tmp_path):
             await cat.join("Cat")
             await bob.accept_quest(quest.id)
             server.host.pause()
-        await until(lambda: cat.agent not in server.host.seats)
+        await until(lambda: cat.agent not in server.host.sessions)
         step = server.world.step
         await time_passes(server.host, 1.1)
         assert server.world.step == step
@@ -135,7 +135,7 @@ async def test_reports_need_an_acquaintance_and_are_limited(server, line, tmp_pa
     async def report(target, agent=ann.agent, quote="Oaf"):
         return (await ann.ask("report", agent=agent, target=target, quote=quote)).get("code")
 
-    stranger, room = server.world.town.cast_ids[0], ann.view["room"]["id"]
+    stranger, room = server.world.index.cast_ids[0], ann.view["room"]["id"]
     for target in (stranger, room, "nobody"):
         assert await report(target) == "unknown_reference"
     assert await report(ann.agent) == "not_yourself"

@@ -105,7 +105,7 @@ async def test_an_agent_signed_out_during_a_cut_ends_and_the_others_go_on(server
     async with Relay(server.port) as relay, connect(relay.url) as client:
         ann, bob = [await client.join(name, PASSWORD) for name in ("Ann", "Bob")]
         relay.cut()
-        server.host.accounts.revoke(server.host.accounts.named("Ann").tokens)
+        server.host.logins.revoke(server.host.logins.named("Ann").tokens)
         relay.down = False
         await bob.drop(gold=1)
         assert (ann.ended.code, bob.gold) == ("bad_token", 99)
@@ -138,7 +138,7 @@ async def test_on_a_refresh_the_player_stays_in_and_nobody_sees_them_leave(tmp_p
             await old.join("Ann")
             await bob.look()
             step, seen = server.world.step, len(bob.updates)
-            first = server.host.seats[old.agent].connection
+            first = server.host.sessions[old.agent].connection
             await new.join(token=old.token)
             await old.send("41")
             await until(lambda: not first.open)
@@ -163,7 +163,7 @@ async def test_a_second_login_takes_over_and_the_first_is_told_why(server, line)
 async def test_a_dropped_connection_is_not_a_departure(server, line):
     bob, ann = await line("Bob"), await line("Ann")
     await ann.websocket.close()
-    await until(lambda: ann.agent not in server.host.seats)
+    await until(lambda: ann.agent not in server.host.sessions)
     assert len((await bob.look())["room"]["people"]) == 2
     await line(token=ann.token)
     await bob.look()

@@ -119,7 +119,7 @@ async def visit(server, origin, certificate):
         headers = {"Origin": origin, "X-Forwarded-For": "192.0.2.1"}
         async with dial(url, transport, headers=headers, ssl=trust) as raw:
             assert (await (await raw.join("Ann")).act("drop", gold=1))["ok"]
-            assert server.host.seats[raw.agent].connection.address == "127.0.0.1"
+            assert server.host.sessions[raw.agent].connection.address == "127.0.0.1"
 
     player = await asyncio.to_thread(
         subprocess.run,

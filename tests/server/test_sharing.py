@@ -10,11 +10,12 @@ import aiohttp
 import pytest
 
 from overheard_client import connect
-from overheard_server.gateway import connections, joining, scheduler
-from overheard_server.gateway.connections import network_of
-from overheard_server.gateway.outbox import Outbox
-from overheard_server.gateway.runtime import Runtime, inline
-from overheard_server.world.facts import Predicate, Shelf
+from overheard_server.gateway import authenticator, connection_limits
+from overheard_server.gateway.connection_limits import network_of
+from overheard_server.runtime import scheduler
+from overheard_server.runtime.outbox import Outbox
+from overheard_server.runtime.services import Services, inline
+from overheard_server.world.facts import FactStore, Predicate
 from overheard_server.world.rulebook import Rulebook
 from tests.server.harness import PASSWORD, health, serving, town, until
 from tests.server.raw import dial
@@ -103,7 +104,7 @@ async def test_a_cheap_job_in_the_middle_of_a_costly_burst_soon_goes_first(bench
 
 async def test_a_client_cannot_make_up_kinds_of_request(server, line):
     ann = await line("Ann")
-    connection = server.host.seats[ann.agent].connection
+    connection = server.host.sessions[ann.agent].connection
     junk = [None, 1, "x", [], {}, {"agent": []}, {"agent": "x"}, {"agent": ann.agent}]
     junk += [{"agent": ann.agent, "action": it} for it in (*junk, {"type": "x"}, {"type": []})]
     kinds = {server.gateway.kind_of(connection, e, it) for it in junk for e in ("act", "x", [])}
@@ -164,7 +165,7 @@ def test_a_throng_makes_a_menu_shorter_and_keeps_every_exit():
 
 def test_a_crowded_fact_is_read_for_one_witness_as_it_is_whole():
     random, spec = Random(1), Rulebook([]).predicates["Move"]
-    shelf = Shelf({"Move": Predicate(spec)})
+    shelf = FactStore({"Move": Predicate(spec)})
     for number in range(40):
         agents = random.sample(range(400), random.choice([0, 5, 300]))
         groups = [(mask, agents[mask::3]) for mask in range(3)][: random.randint(0, 3)]
@@ -197,7 +198,7 @@ def coming_from(server, stack, address):
 
 
 async def test_an_addresss_idle_sockets_make_way_and_its_players_stay(tmp_path, monkeypatch):
-    monkeypatch.setattr(connections, "SOCKETS_PER_ADDRESS", 3)
+    monkeypatch.setattr(connection_limits, "SOCKETS_PER_ADDRESS", 3)
     async with serving(tmp_path, behind_proxy=True) as server, AsyncExitStack() as stack:
         ann = await (await coming_from(server, stack, "2001:db8::1")).join("Ann")
         idle = [await coming_from(server, stack, f"2001:db8::{n}") for n in range(2, 7)]
@@ -213,7 +214,7 @@ async def test_an_addresss_idle_sockets_make_way_and_its_players_stay(tmp_path, 
 
 
 async def test_a_client_is_told_that_the_server_is_full(tmp_path, monkeypatch):
-    monkeypatch.setattr(connections, "SOCKETS_PER_ADDRESS", 1)
+    monkeypatch.setattr(connection_limits, "SOCKETS_PER_ADDRESS", 1)
     monkeypatch.setattr("overheard_server.gateway.http.OWN_MACHINE", ())
     async with serving(tmp_path) as server, dial(server.url) as ann:
         await ann.join("Ann")
@@ -236,8 +237,8 @@ async def test_silent_connections_keep_nobody_out_of_a_server_with_few_files(tmp
 
 
 def test_a_full_server_drops_the_idle_of_the_address_that_has_most(monkeypatch):
-    monkeypatch.setattr(connections, "CONNECTIONS", 6)
-    limit, dropped = connections.ConnectionLimit(3, lambda address: False), []
+    monkeypatch.setattr(connection_limits, "CONNECTIONS", 6)
+    limit, dropped = connection_limits.ConnectionLimit(3, lambda address: False), []
 
     class Socket:
         def __init__(self, name):
@@ -256,7 +257,7 @@ def sign_up(name):
 
 
 async def test_an_address_makes_only_so_many_characters_and_can_still_play(tmp_path, monkeypatch):
-    monkeypatch.setattr(joining, "CHARACTERS_PER_ADDRESS", 2)
+    monkeypatch.setattr(authenticator, "CHARACTERS_PER_ADDRESS", 2)
     async with serving(tmp_path, behind_proxy=True) as server, AsyncExitStack() as stack:
         raw = await coming_from(server, stack, "192.0.2.1")
         replies = await (await raw.start(*(sign_up(f"Guest {n}") for n in range(4))))
@@ -266,7 +267,7 @@ async def test_an_address_makes_only_so_many_characters_and_can_still_play(tmp_p
 
 
 async def test_passwords_are_hashed_in_turns_and_only_so_many_wait(tmp_path, monkeypatch):
-    monkeypatch.setattr(joining, "PASSWORDS_WAITING", 50)
+    monkeypatch.setattr(authenticator, "PASSWORDS_WAITING", 50)
     hashed, free, threads = [], asyncio.Event(), asyncio.Semaphore(2)
 
     async def hashing(work, password):
@@ -275,9 +276,9 @@ async def test_passwords_are_hashed_in_turns_and_only_so_many_wait(tmp_path, mon
             hashed.append(password)
             return work(password)
 
-    runtime = Runtime(hashing=hashing)
+    services = Services(hashing=hashing)
     async with (
-        serving(tmp_path, runtime=runtime, behind_proxy=True) as server,
+        serving(tmp_path, services=services, behind_proxy=True) as server,
         AsyncExitStack() as stack,
     ):
         places = ("192.0.2.1", "192.0.2.1", "192.0.2.1", "192.0.2.2")

@@ -12,8 +12,8 @@ from sqlalchemy import inspect
 from overheard_client import connect
 from overheard_client.protocol.credentials import cast_password
 from overheard_server.errors import SetupError
-from overheard_server.gateway import ledger
-from overheard_server.gateway.opening import found_world
+from overheard_server.gateway.startup import found_world
+from overheard_server.runtime import log_writer
 from overheard_server.store import cluster_tables, codec, database, study_tables, tables
 from overheard_server.store.backups import back_up
 from overheard_server.store.folder import Store
@@ -31,8 +31,8 @@ def contents(folder):
 @pytest.fixture
 async def played(store, monkeypatch):
     """A stopped world with several chapters, in which people have said and written WORDS."""
-    monkeypatch.setattr(ledger, "SNAPSHOT_STEPS", 4)
-    monkeypatch.setattr(ledger, "SNAPSHOT_STEPS_PER_AGENT", 0)
+    monkeypatch.setattr(log_writer, "SNAPSHOT_STEPS", 4)
+    monkeypatch.setattr(log_writer, "SNAPSHOT_STEPS_PER_AGENT", 0)
     async with serving(store) as server, connect(server.url) as client:
         ann, bob = [await client.join(name, PASSWORD) for name in WORDS[:2]]
         await talk(ann, bob)
@@ -200,7 +200,7 @@ async def test_a_world_opens_with_personal_rows_deleted(played, store, erased, q
             assert quest["title"] == ("[erased]" if "texts" in erased else WORDS[3])
         assert (await raw.ask("join", name="Old Tom", password="x"))["code"] == "wrong_password"
         await raw.join("Old Tom", password=cast_password(server.gateway.operator_key, "Old Tom"))
-        assert raw.agent == server.world.town.cast_ids[0]
+        assert raw.agent == server.world.index.cast_ids[0]
 
 
 @on_both

@@ -7,9 +7,9 @@ from typing import get_args
 
 import pytest
 
-from overheard_server.gateway.host import Host
+from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.world import changes as c
-from overheard_server.world import comings, undo
+from overheard_server.world import presence, undo
 from overheard_server.world.apply import apply
 from tests.server import make_stored_world
 from tests.world import truth
@@ -29,7 +29,7 @@ def state(world):
 def undone(monkeypatch):
     """How often each kind of change has been applied and taken back."""
     monkeypatch.setattr("overheard_server.world.apply.REMEMBERED_ACTIONS", 5)
-    take, counts, random = Host.take, Counter(), Random(1)
+    take, counts, random = RunningWorld.apply_step, Counter(), Random(1)
 
     def fail_first(host, step):
         world = host.world
@@ -48,7 +48,7 @@ def undone(monkeypatch):
             counts.update(set(kinds))
         take(host, step)
 
-    monkeypatch.setattr(Host, "take", fail_first)
+    monkeypatch.setattr(RunningWorld, "apply_step", fail_first)
     return counts
 
 
@@ -81,4 +81,4 @@ def test_a_write_that_is_not_saved_is_caught(undone, monkeypatch):
 
 
 async def take_a_newcomer(host):
-    host.take(comings.newcomer(host.world, host.now(), None)[1])
+    host.apply_step(presence.newcomer(host.world, host.now(), None)[1])

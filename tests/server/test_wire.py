@@ -83,7 +83,7 @@ async def test_a_stock_client_upgrades_from_polling_and_plays(wires, server):
     (peer,) = wires[0]._peers.values()
     assert peer.upgrade.transport
     await client.disconnect()
-    await until(lambda: not server.host.seats)
+    await until(lambda: not server.host.sessions)
 
 
 async def test_a_stock_client_that_polls_is_not_dropped_for_a_burst(server):
@@ -170,7 +170,7 @@ async def test_a_client_that_stops_reading_is_cut_off_while_others_play(
     monkeypatch.setattr(sockets, "BACKLOG_BYTES", 100_000)
     stalled, bob = await line("Ann", transport), await line("Bob")
     peer, said, most = await stop_reading(stalled, wires[0]), 0, 0
-    while stalled.agent in server.host.seats:
+    while stalled.agent in server.host.sessions:
         most = max(most, peer.backlog)
         await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
         said += 20
@@ -185,10 +185,10 @@ async def test_many_who_stop_reading_share_one_allowance(wires, server, line, mo
     monkeypatch.setattr(sockets, "ALL_BACKLOG_BYTES", 300_000)
     stalled = [await stop_reading(await line(f"Guest {n}"), wires[0]) for n in range(4)]
     bob = await line("Bob")
-    while len(server.host.seats) > 1:
+    while len(server.host.sessions) > 1:
         await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
         assert sum(peer.backlog for peer in stalled if peer.connection.open) <= 300_000
-    assert list(server.host.seats) == [bob.agent]
+    assert list(server.host.sessions) == [bob.agent]
 
 
 @pytest.mark.parametrize("packet", ["5", "40"])
@@ -277,7 +277,7 @@ async def test_a_missed_heartbeat_frees_the_seat_and_the_connection(wires, serve
     peer.socket.last_ping = 1
     await peer.socket.check_ping_timeout()
     await until(lambda: peer.upgrade.transport is None)
-    assert not server.host.seats
+    assert not server.host.sessions
 
 
 async def test_a_page_from_elsewhere_is_refused_and_the_log_names_the_setting(tmp_path, caplog):

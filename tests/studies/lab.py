@@ -7,13 +7,13 @@ from functools import partial
 from overheard_client import connect
 from overheard_client.protocol.credentials import cast_password
 from overheard_client.transports import LocalTransport
-from overheard_lab.virtual_time import VirtualTimeLoop
+from overheard_lab.simulation.virtual_time import VirtualTimeLoop
 from overheard_scenarios.studies.model import Plan, Study
-from overheard_server.gateway.local import LocalLine
-from overheard_server.gateway.runtime import Runtime, inline
+from overheard_server.gateway.in_process import LocalLine
+from overheard_server.runtime.services import Services, inline
 from overheard_server.store.folder import Store
 from overheard_server.studies import arrivals, views
-from overheard_server.studies.opening import open_study
+from overheard_server.studies.startup import open_study
 from tests.world.scenario import small_town
 
 STUDY = {
@@ -75,8 +75,8 @@ class Lab:
 
     async def open(self, plan=None):
         self._exits, self.casts = AsyncExitStack(), Stagehands()
-        runtime = Runtime(disk=inline, hashing=inline, wall=self.loop.time)
-        opening = open_study(Store(self.folder, durable=False), plan, self.casts, runtime)
+        services = Services(disk=inline, hashing=inline, wall=self.loop.time)
+        opening = open_study(Store(self.folder, durable=False), plan, self.casts, services)
         self.director = await self._exits.enter_async_context(opening)
         line = partial(LocalLine, self.director.gateway)
         self.client = await self._exits.enter_async_context(connect(LocalTransport(line)))

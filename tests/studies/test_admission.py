@@ -34,7 +34,7 @@ def dump(folder):
 
 async def complete(director, visitor):
     await visitor.post("ready")
-    await until(lambda: not director.gateway.hosts)
+    await until(lambda: not director.gateway.running_worlds)
     return await visitor.post("finish")
 
 

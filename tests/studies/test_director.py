@@ -14,11 +14,11 @@ from overheard_bots.cast import Part
 from overheard_client import Refused, connect
 from overheard_client.protocol.credentials import cast_password
 from overheard_client.transports import LocalTransport
-from overheard_lab.casts import Troupes
-from overheard_lab.narration import Narrator
+from overheard_lab.simulation.cast_runner import CastRunner
 from overheard_server.errors import SetupError
-from overheard_server.gateway.local import LocalLine
-from overheard_server.gateway.runtime import inline
+from overheard_server.gateway.in_process import LocalLine
+from overheard_server.history.narration import Narrator
+from overheard_server.runtime.services import inline
 from overheard_server.studies import arrivals, views
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.records import SURVEY, Bar
@@ -98,10 +98,13 @@ async def test_from_the_link_to_the_code_across_a_restart(lab):
 
     await lab.join(bob)
     await lab.wait(300)
-    assert (bob.stage, director.gateway.hosts, lab.casts.cast) == ("survey", {}, {})
+    assert (bob.stage, director.gateway.running_worlds, lab.casts.cast) == ("survey", {}, {})
     await lab.close()
     director = await lab.open()
-    assert not director.gateway.hosts and director.find(ada.code.lower()).status == "completed"
+    assert (
+        not director.gateway.running_worlds
+        and director.find(ada.code.lower()).status == "completed"
+    )
     kept = {SURVEY: {"games": "No", "more": "12"}, first: {"sense": 4}, second: {"sense": 1}}
     assert director.stored.answers[ada.id] == kept
 
@@ -149,7 +152,7 @@ async def test_somebody_who_left_the_waiting_room_is_not_seated(lab):
     await lab.wait(61, ada)
     assert (gone.status, ada.status) == ("released", "play")
     [stand_in] = director.stored.groups[ada.world].stand_ins
-    assert director.gateway.host(ada.world).world.agents[stand_in].faction != ada.faction
+    assert director.gateway.running_world(ada.world).world.agents[stand_in].faction != ada.faction
 
 
 @virtual
@@ -258,7 +261,7 @@ async def test_a_withdrawn_character_is_a_stranger_in_any_part_of_a_sentence(lab
     await me.pay(other.id, 1), await other.pay(me.id, 1)
     gifts = [fact.id for fact in other.facts.about(me)]
     director.withdraw(ada)
-    world = director.gateway.host(bob.world).world
+    world = director.gateway.running_world(bob.world).world
     told = " ".join(map(Narrator(world).event, gifts))
     assert ". A stranger " in told and " a stranger" in told
     assert not re.search(r"\. a stranger|\w A stranger", told)
@@ -277,7 +280,7 @@ async def test_half_a_group_is_never_stored(lab):
     assert not director.gateway.serving
     await lab.close()
     director = await lab.open()
-    assert not director.gateway.hosts and not director.stored.groups
+    assert not director.gateway.running_worlds and not director.stored.groups
     director.heard_from(director.find("ada"))
     assert lab.arrive("bob").world == director.find("ada").world == "world-001"
 
@@ -286,19 +289,19 @@ async def test_half_a_group_is_never_stored(lab):
 async def test_a_cast_whose_first_connection_fails_tries_again(lab):
     director = await lab.open(plan())
     ada, _ = lab.arrive("ada"), lab.arrive("bob")
-    host, tries = director.gateway.host(ada.world), count()
+    host, tries = director.gateway.running_world(ada.world), count()
 
     def dial():
         if next(tries) < 2:
             raise ConnectionError("busy")
         return connect(LocalTransport(partial(LocalLine, director.gateway)))
 
-    troupes = Troupes(dial, 1, inline)
+    runner = CastRunner(dial, 1, inline)
     password = cast_password(director.gateway.operator_key, "Boss")
-    troupes.start(ada.world, [Part("Boss", password, "gossip", {})])
+    runner.start(ada.world, [Part("Boss", password, "gossip", {})])
     await lab.wait(6)
-    assert (len(host.seats), troupes.failures) == (1, 0)
-    await troupes.close()
+    assert (len(host.sessions), runner.failures) == (1, 0)
+    await runner.close()
 
 
 @virtual

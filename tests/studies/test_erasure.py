@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from overheard_lab.export import export
 from overheard_server.errors import SetupError
-from overheard_server.store import database, shredding, study_tables, tables
+from overheard_server.store import database, key_erasure, study_tables, tables
+from overheard_server.store.backup_lists import LINKS_MADE
 from overheard_server.store.backups import back_up
-from overheard_server.store.lists import LINKS_MADE
-from overheard_server.store.sealing import Keyring
+from overheard_server.store.encryption import Keyring
 from overheard_server.store.source import moment
 from overheard_server.studies.class_links import mark_folder
 from overheard_server.studies.records import SURVEY
@@ -77,7 +77,7 @@ async def test_a_reader_puts_off_the_last_of_an_erasure_and_no_commit(lab):
 @virtual
 async def test_no_copy_of_a_key_stays_among_many(lab, planted, monkeypatch):
     if planted:
-        monkeypatch.setattr(shredding, "rewrite_keys", lambda connection: None)
+        monkeypatch.setattr(key_erasure, "rewrite_keys", lambda connection: None)
         monkeypatch.setattr(database, "WRITING", ("journal_mode=WAL", "secure_delete=OFF"))
     director = await lab.open(plan(places=999, group_size=40, wait_minutes=99))
     crowd = []
@@ -134,7 +134,7 @@ async def test_a_restored_world_ends_if_all_its_players_have_withdrawn(lab, capl
     await lab.close()
     lab.folder = backup
     director = await lab.open()
-    assert not director.gateway.hosts and not lab.casts.cast
+    assert not director.gateway.running_worlds and not lab.casts.cast
     newcomer = lab.arrive("cal")
     await lab.close()
     assert (await lab.open()).find(newcomer.id).status == "waiting" and not caplog.records

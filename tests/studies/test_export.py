@@ -15,9 +15,9 @@ import pytest
 
 from overheard_client import Refused
 from overheard_lab.export import export, rows
+from overheard_lab.simulation.town_fixture import open_town
 from overheard_lab.studies import codebook
 from overheard_lab.studies.tables import read_tables
-from overheard_lab.town import open_town
 from overheard_server.studies.records import SURVEY
 from tests.lab.casework import command  # noqa: F401
 from tests.server.harness import talk

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import orjson
 
-from overheard_lab.observatory.reader import Reader
-from overheard_server.gateway.operator import carry_out
+from overheard_server.operator.orders import carry_out
+from overheard_server.operator.reader_process import Reader
 from tests.studies.lab import plan
 from tests.studies.test_director import virtual
 
@@ -27,7 +27,7 @@ async def test_a_report_is_closed_after_its_world_and_goes_with_a_withdrawal(lab
     await rude.move("Square"), await hurt.move("Square")
     await hurt._request("report", target=rude.id, quote="oaf")
     await lab.wait(8)
-    assert ada.world not in director.gateway.hosts
+    assert ada.world not in director.gateway.running_worlds
     ask = Reader(lab.folder, ada.world, live=True).answer
     (report,) = ask("reports", {})["rows"]
     assert [(line["text"], line["quoted"]) for line in report["speech"]] == [("Oaf", True)]

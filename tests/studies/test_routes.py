@@ -14,9 +14,9 @@ from overheard_client import connect
 from overheard_server.gateway.http import bind, client_address, listen
 from overheard_server.store import database
 from overheard_server.store.folder import Store
-from overheard_server.studies.opening import open_study
 from overheard_server.studies.register import read_study
 from overheard_server.studies.routes import Routes
+from overheard_server.studies.startup import open_study
 from tests.server.harness import TOWN, Disk, spare_port, sql, until
 from tests.studies.lab import Stagehands, plan
 from tests.support.processes import Running
@@ -84,7 +84,7 @@ async def test_one_id_is_one_participant_one_seat_and_one_code(tmp_path):
         await other.post("consent", agreed=True)
         await other.post("ready")
         assert (await news)["stage"] != "waiting"
-        await until(lambda: not director.gateway.hosts)
+        await until(lambda: not director.gateway.running_worlds)
         codes = {view["code"] for view in await everywhere("finish")}
         codes.add((await Visitor(url).post("enter", PROLIFIC_PID="5F2A", SESSION_ID="T"))["code"])
         assert len(codes) == 1 and (await other.post("finish"))["code"] not in codes
@@ -102,7 +102,7 @@ async def test_no_answer_is_acknowledged_before_it_is_on_disk(tmp_path):
         await ada.enter("ada")
         await ada.post("consent", agreed=True)
         await ada.post("ready")
-        await until(lambda: not director.gateway.hosts)
+        await until(lambda: not director.gateway.running_worlds)
         await ada.post("state")
         disk.hold()
         answering = asyncio.create_task(ada.post("answer", question="games", value="No"))

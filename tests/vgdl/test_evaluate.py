@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
-from overheard_lab.vgdl.evaluation import difficulty
+from overheard_lab.games.vgdl.evaluation import difficulty
 from overheard_minigames import GameError, vgdl
 from overheard_minigames.vgdl.agents import CONTROLLERS, HEURISTICS
 

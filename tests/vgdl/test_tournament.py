@@ -12,7 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
-from overheard_lab.vgdl import plays
+from overheard_lab.games.vgdl import plays
 from overheard_minigames import GameError
 
 GAME = """BasicGame

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from overheard_lab.vgdl import measures, ranking
-from overheard_lab.vgdl.plays import Outcome
-from overheard_lab.vgdl.reference import read_reference
+from overheard_lab.games.vgdl import measures, ranking
+from overheard_lab.games.vgdl.plays import Outcome
+from overheard_lab.games.vgdl.reference import read_reference
 from overheard_minigames import GameError
 
 ORDER = ["OLETS", "OLMCTS", "OSLA", "RHEA", "RS"]

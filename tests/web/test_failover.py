@@ -8,7 +8,7 @@ import aiohttp
 from playwright.async_api import expect
 
 from overheard_scenarios import parse_scenario
-from overheard_server.gateway.opening import world_id
+from overheard_server.gateway.startup import world_id
 from overheard_server.store.postgres import Database
 from overheard_server.store.source import moment
 from overheard_server.studies.register import read_study

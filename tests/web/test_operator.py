@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from overheard_client import Refused, connect
-from overheard_lab.town import open_town
+from overheard_lab.simulation.town_fixture import open_town
 from overheard_scenarios import parse_scenario
 from tests.lab.casework import duplicate_world, solved
 from tests.support.processes import Running, overheard, serve

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from overheard_lab.observatory.routes import link
+from overheard_server.operator.query_routes import link
 from overheard_server.store import database
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.register import read_study

@@ -42,7 +42,7 @@ async def test_the_clock_stops_with_the_town_and_a_withdrawal_is_not_hidden(new_
         assert await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
         ada = director.find("ada")
-        host = director.gateway.host(ada.world)
+        host = director.gateway.running_world(ada.world)
         host.pause()
         await expect(bar).to_contain_text("(stopped)")
         host.resume()

@@ -33,7 +33,7 @@ async def to_the_survey(director, url):
     await (ada := Visitor(url)).post("enter", **ids("ada"))
     await ada.post("consent", agreed=True)
     await ada.post("ready")
-    await until(lambda: not director.gateway.hosts)
+    await until(lambda: not director.gateway.running_worlds)
     return director.stored.answers[director.find("ada").id]
 
 
@@ -83,7 +83,7 @@ async def test_a_tab_in_the_background_takes_its_seat_and_keeps_the_screen_on(pa
         await bob.post("consent", agreed=True)
         await bob.post("ready")
         ada = director.find("ada")
-        await until(lambda: ada.agent in director.gateway.host(ada.world).seats)
+        await until(lambda: ada.agent in director.gateway.running_world(ada.world).sessions)
         assert "The game has begun" in await page.title()
         director.withdraw(ada)
         await reach(page, "You have withdrawn")

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from overheard_lab.observatory.routes import link
+from overheard_server.operator.query_routes import link
 from tests.support.processes import Running
 from tests.web.page import PASSWORD, TOWN, click, join, panel, tab
 

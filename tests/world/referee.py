@@ -30,7 +30,7 @@ class Referee:
         names = [member.name for member in scenario.cast]
         self.town = Town(scenario, seed=seed, stored=True, absent=names)
         self.world = world = self.town.world
-        self.model = Model(scenario.rules, world.town.exits, world.town.famous)
+        self.model = Model(scenario.rules, world.index.exits, world.index.famous)
         self.counts, self.mirrors = Counter(), {}
         self.scene, self._steps = truth.Scene(world), []
         self.model.step(self.scene, self.scene, None, {"type": ""}, {}, truth.events(world, 0))
@@ -40,14 +40,14 @@ class Referee:
             for item in world.items.values()
             if not scenario.items[item.sort].restock_seconds
         }
-        take = self.town.host.take
+        take = self.town.host.apply_step
 
         def watched(step):
             facts = len(world.knowledge.facts)
             take(step)
             self._steps.append((step.cause, truth.Scene(world), truth.events(world, facts)))
 
-        self.town.host.take = watched
+        self.town.host.apply_step = watched
         for name in names:
             self.join(name)
 

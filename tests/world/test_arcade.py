@@ -111,7 +111,7 @@ def test_a_quit_or_a_pause_while_the_engine_loads(found, monkeypatch):
         return work()
 
     town = found(small_town(stations={"arcade": ARCADE | {"puzzles": [ERRAND.to_toml()]}}))
-    monkeypatch.setattr(town.host._cabinets, "_compiling", slowly)
+    monkeypatch.setattr(town.host._arcade, "_compiling", slowly)
     town.ann.do("play", station="arcade")
     town.wait(1)
     town.ann.do("quit_game")

@@ -2,8 +2,8 @@
 
 import orjson
 
-from overheard_server.world import bounds
-from overheard_server.world.views import options, pages
+from overheard_server.world import size_limits
+from overheard_server.world.views import journal_pages, options
 
 NEWS = {"proof": "news", "patterns": [{"predicates": ["Steal"]}]}
 
@@ -25,7 +25,7 @@ def test_questions_are_short_and_an_askers_oldest_makes_way(town):
     kept = bob.do("ask", pattern={})["question"]
     asked = [ann.do("ask", pattern=excluding(130))["question"] for _ in range(30)]
     listed = [question["id"] for question in bob.view["conversation"]["questions"]]
-    assert listed == [kept, *asked[-bounds.QUESTIONS_PER_ASKER :]]
+    assert listed == [kept, *asked[-size_limits.QUESTIONS_PER_ASKER :]]
 
 
 def test_a_page_of_the_longest_questions_stays_small(found):
@@ -56,8 +56,8 @@ def test_long_goals_cannot_be_offered_in_quick_succession(town):
 
 
 def test_a_flood_of_offers_lapses_the_oldest_and_is_never_refused(town, monkeypatch):
-    monkeypatch.setattr(bounds, "OFFERS_PER_RECEIVER", 2)
-    monkeypatch.setattr(bounds, "QUESTS_PER_RECEIVER", 1)
+    monkeypatch.setattr(size_limits, "OFFERS_PER_RECEIVER", 2)
+    monkeypatch.setattr(size_limits, "QUESTS_PER_RECEIVER", 1)
     bob, givers = town.bob, (town.ann, town.cal, town.gus)
     bob.talk(*givers)
     terms = {"target": bob, "title": "Go", "goal": NEWS, "reward": {"gold": 5}}
@@ -69,10 +69,10 @@ def test_a_flood_of_offers_lapses_the_oldest_and_is_never_refused(town, monkeypa
 
 
 def test_a_heavy_query_scans_fewer_facts_and_still_finds_all(town, monkeypatch):
-    monkeypatch.setattr(bounds, "COMPARISONS", 2_000)
+    monkeypatch.setattr(size_limits, "COMPARISONS", 2_000)
     for _ in range(10):
         town.ann.do("drop", gold=1)
-    tried = counted(monkeypatch, pages, "matches")
+    tried = counted(monkeypatch, journal_pages, "matches")
     found, after = [], 0
     while after is not None:
         tried.clear()
@@ -83,7 +83,7 @@ def test_a_heavy_query_scans_fewer_facts_and_still_finds_all(town, monkeypatch):
 
 
 def test_heavy_goals_share_one_budget_in_a_menu(town, monkeypatch):
-    monkeypatch.setattr(bounds, "COMPARISONS", 7_000)
+    monkeypatch.setattr(size_limits, "COMPARISONS", 7_000)
     boss, bob = town.boss, town.bob
     boss.talk(bob)
     goal = {"proof": "news", "patterns": [{**excluding(500), "terms": {"quantity": 9}}] * 2}
@@ -97,8 +97,8 @@ def test_heavy_goals_share_one_budget_in_a_menu(town, monkeypatch):
 
 
 def test_idle_members_cannot_use_up_a_leaders_quests(town, monkeypatch):
-    monkeypatch.setattr(bounds, "QUESTS_PER_GIVER", 2)
-    monkeypatch.setattr(bounds, "OFFERS_PER_RECEIVER", 2)
+    monkeypatch.setattr(size_limits, "QUESTS_PER_GIVER", 2)
+    monkeypatch.setattr(size_limits, "OFFERS_PER_RECEIVER", 2)
     boss, ann, terms = town.boss, town.ann, {"title": "Go", "goal": NEWS}
     boss.talk(town.tess, town.sly, ann)
     offers = [boss.do("offer_quest", target=it, **terms) for it in (town.tess, town.sly, town.sly)]

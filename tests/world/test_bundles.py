@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from overheard_server.gateway.local import LocalLine
-from overheard_server.gateway.runtime import inline
-from overheard_server.world.apply import Touched
+from overheard_server.gateway.in_process import LocalLine
+from overheard_server.runtime.services import inline
+from overheard_server.world.apply import StepEffects
 from overheard_server.world.changes import Spoke
 from overheard_server.world.views import bundles
 from tests.world.mirror import Mirror
@@ -23,7 +23,7 @@ LISTS = ("facts", "heard", "left", "arrived", "taken", "landed")
 @pytest.fixture(autouse=True)
 def still_clock(monkeypatch):
     """Or facts would have other times in the busy town."""
-    monkeypatch.setattr("overheard_server.gateway.outbox._LONGEST_LINGER", 0)
+    monkeypatch.setattr("overheard_server.runtime.outbox._LONGEST_LINGER", 0)
 
 
 @cache
@@ -156,8 +156,8 @@ def test_a_newcomer_who_reads_a_feed_from_its_start_is_caught(monkeypatch, caplo
 def test_news_that_is_no_step_is_not_kept_waiting_for_one(town):
     """As an arcade game's ticks are, on a server that was busy and has gone quiet."""
     town.gateway.outbox.busy, town.ann.updates = True, []
-    touched = Touched(speech=[Spoke(town.bob.id, [town.ann.id], None, "nod")])
-    audience = town.host._audience
-    town.run(inline(audience.tell, audience.draft(touched), touched, 0.0))
+    effects = StepEffects(speech=[Spoke(town.bob.id, [town.ann.id], None, "nod")])
+    subscribers = town.host._subscribers
+    town.run(inline(subscribers.publish, subscribers.draft(effects), effects, 0.0))
     town.run(asyncio.sleep(1))
     assert [update["heard"][0]["emote"] for update in town.ann.updates] == ["nod"]

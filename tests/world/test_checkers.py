@@ -10,7 +10,7 @@ from overheard_server.world import apply, changes, snapshot
 from overheard_server.world.facts import Copy
 from overheard_server.world.rules import crime, goods, loans, telling
 from overheard_server.world.turn import Turn
-from overheard_server.world.views import drafts, pages, parts, viewer
+from overheard_server.world.views import drafts, journal_pages, parts, viewer
 from tests.world.hidden import SECRETS
 from tests.world.plots import Plots
 from tests.world.referee import Referee
@@ -106,7 +106,7 @@ def test_a_page_of_masters_is_caught(referee, wrap):
         by_id = world.knowledge.by_id
         return [(at, by_id[copy["id"]].shown(Copy(0))) for at, copy in original(world, *query)]
 
-    wrap(pages, "search", masters)
+    wrap(journal_pages, "search", masters)
     with caught("wrong mask"):
         referee.read_all(referee.town.ann)
 

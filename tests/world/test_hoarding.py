@@ -2,7 +2,7 @@
 
 import pytest
 
-from overheard_server.world import comings
+from overheard_server.world import presence
 from tests.server.market import gold_in
 from tests.world import truth
 from tests.world.scenario import small_town
@@ -167,7 +167,7 @@ def test_a_town_without_loans_takes_nothing_back(found):
 
 def take_step(town, make, *about):
     async def take():
-        town.host.take(make(town.world, town.host.now(), *about))
+        town.host.apply_step(make(town.world, town.host.now(), *about))
 
     town.run(take())
     town.wait(0.01)
@@ -178,7 +178,7 @@ def test_a_ban_frees_items_and_escrows_at_once(town):
     put_in_escrow(town, vex, take_all(town, vex))
     town.boss.talk(vex)
     town.boss.do("offer_quest", target=vex, title="Go", goal=NEWS, reward={"gold": 9})
-    take_step(town, comings.banish, vex.id)
+    take_step(town, presence.banish, vex.id)
     assert (lying_in(town, "square"), town.boss.view["gold"]) == (["apple", "dagger"], 500)
 
 
@@ -187,8 +187,8 @@ def test_items_that_a_store_holds_with_no_clock_are_given_one(town):
     for timer in list(town.world.timers):
         del town.world.timers[timer]
         town.host._schedule(timer)
-    take_step(town, comings.catch_up)
-    assert comings.catch_up(town.world, town.host.now()).changes == []
+    take_step(town, presence.catch_up)
+    assert presence.catch_up(town.world, town.host.now()).changes == []
     town.wait(LOAN + 1)
     assert lying_in(town, "square") == ["apple", "dagger"]
 

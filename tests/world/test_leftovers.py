@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from overheard_server.store import database
-from overheard_server.world import bounds
+from overheard_server.world import size_limits
 from overheard_server.world.apply import CLOSED_QUESTS_SHOWN
-from overheard_server.world.views import pages
+from overheard_server.world.views import journal_pages
 from tests.world import truth
 from tests.world.test_bounds import NEWS, excluding
 from tests.world.test_police import order, theft
@@ -44,7 +44,7 @@ def test_the_longest_quests_leave_no_more_memory_behind_than_ordinary_actions(to
             sizes.append(tracemalloc.get_traced_memory()[0])
     finally:
         tracemalloc.stop()
-    assert (sizes[1] - sizes[0]) / 100 / (1 + len(answers)) < 2 * bounds.ACTION_BYTES
+    assert (sizes[1] - sizes[0]) / 100 / (1 + len(answers)) < 2 * size_limits.ACTION_BYTES
 
 
 def test_old_quests_keep_their_names_in_play_and_everything_in_the_store(found):
@@ -103,7 +103,7 @@ def test_no_word_that_a_player_made_up_reaches_the_log_or_a_snapshot(found):
 
 def chatter(town, monkeypatch):
     """More than a menu searches."""
-    monkeypatch.setattr(pages, "SCAN", 20)
+    monkeypatch.setattr(journal_pages, "SCAN", 20)
     town.ann.talk(town.cal)
     for _ in range(30):
         town.ann.do("tell", fact=town.ann.last("Converse")["id"])

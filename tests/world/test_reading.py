@@ -5,7 +5,7 @@ import json
 import pytest
 
 from overheard_server.world.knowledge import Knowledge
-from overheard_server.world.views import pages
+from overheard_server.world.views import journal_pages
 from tests.world.scenario import CAST, small_town
 from tests.world.town import frozen
 
@@ -30,7 +30,7 @@ def test_paging_gives_each_fact_once_in_both_directions(town, monkeypatch, limit
             ann.do("tell", fact=fact, hide=hide)
     whole = [copy["id"] for copy in bob.view["facts"]]
     assert len(set(whole)) == len(whole) < bob.view["cursor"]
-    monkeypatch.setattr(pages, "SCAN", 4)
+    monkeypatch.setattr(journal_pages, "SCAN", 4)
     for direction in ("after", "before"):
         assert read(bob, direction, limit=limit) == whole
         assert read(bob, direction, limit=limit, pattern={"predicates": ["Drop"]}) == facts[::-1]
@@ -62,7 +62,7 @@ def test_a_query_runs_on_the_copy_and_brings_what_it_embeds(town):
 def test_the_work_of_a_join_a_query_or_a_menu_does_not_grow_with_the_journal(found, monkeypatch):
     town = found(absent=CAST.keys() - {"Gwen", "Tess"})
     gwen, held, calls = town.gwen, Knowledge.held, []
-    monkeypatch.setattr(pages, "SCAN", 120)
+    monkeypatch.setattr(journal_pages, "SCAN", 120)
     monkeypatch.setattr(Knowledge, "held", lambda *given: calls.append(1) or held(*given))
 
     def work():

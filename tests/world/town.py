@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 import orjson
 
 from overheard_client.protocol.credentials import cast_password
-from overheard_lab.virtual_time import VirtualTimeLoop
-from overheard_server.gateway.local import LocalLine
-from overheard_server.gateway.opening import open_gateway
-from overheard_server.gateway.runtime import Runtime, inline
+from overheard_lab.simulation.virtual_time import VirtualTimeLoop
+from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.startup import open_gateway
+from overheard_server.runtime.services import Services, inline
 from overheard_server.store.database import DATABASE
 from overheard_server.store.folder import Store
 from tests.world.scenario import small_town
@@ -43,7 +43,7 @@ async def _hashing(work, *arguments):
 
 def frozen(world):
     """Differs after any change at all to the world."""
-    fixed = ("scenario", "rules", "town")
+    fixed = ("scenario", "rules", "index")
     return pickle.dumps([part for name, part in vars(world).items() if name not in fixed])
 
 
@@ -149,12 +149,12 @@ class Town:
         opening = open_gateway(
             Store(self.folder, durable=False),
             self.scenario,
-            Runtime(disk=inline, hashing=_hashing, compiling=inline),
+            Services(disk=inline, hashing=_hashing, compiling=inline),
             seed=seed,
             commit=None if stored else lambda batch: None,
         )
         self.gateway = self.run(self._exits.enter_async_context(opening))
-        self.host = self.gateway.host()
+        self.host = self.gateway.running_world()
         self.world = self.host.world
         for member in self.scenario.cast:
             if member.name not in absent:
@@ -189,11 +189,11 @@ class Town:
         self.run(self.gateway.outbox.settle())
 
     def snapshot(self):
-        self.run(inline(self.host.ledger.snapshot))
+        self.run(inline(self.host.log_writer.snapshot))
         self.wait(0)
 
     def room(self, key):
-        return self.world.town.room_ids[key]
+        return self.world.index.room_ids[key]
 
     def item(self, sort):
         """The first that was made."""

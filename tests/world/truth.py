@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from overheard_lab.replay import replays
+from overheard_server.history.replay import replays
 from overheard_server.store import database, loading
 from overheard_server.world.forgetting import forget_unlisted_quests
 
@@ -70,7 +70,7 @@ def every_id(world):
 
 def state_of(world):
     """All of a world, in a form that is equal for equal worlds."""
-    skipped = ("town", "predicates", "retired", "knowledge", "personal", "contents", "stock")
+    skipped = ("index", "predicates", "retired", "knowledge", "personal", "contents", "stock")
     skipped += ("boards",)
     state = {name: part for name, part in vars(world).items() if name not in skipped}
     personal, knowledge = world.personal, world.knowledge

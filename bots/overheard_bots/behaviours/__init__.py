@@ -1,11 +1,11 @@
 """Behaviours that any bot can use."""
 
-from overheard_bots.behaviours.errands import DoQuest, GiveQuest, SeekQuest, TurnIn
+from overheard_bots.behaviours.answering import Answer, Chat
 from overheard_bots.behaviours.force import Arrest, Assault, Confiscate, Steal
 from overheard_bots.behaviours.games import Play
 from overheard_bots.behaviours.goods import Fetch, Give
-from overheard_bots.behaviours.hosting import Answer, Chat
 from overheard_bots.behaviours.inquiry import AskAround, Inquire
+from overheard_bots.behaviours.quests import DoQuest, GiveQuest, SeekQuest, TurnIn
 from overheard_bots.behaviours.talk import Approach, Report, Tell
 from overheard_bots.behaviours.trading import Buy, Haggle, Sell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam

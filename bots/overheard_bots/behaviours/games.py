@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from overheard_bots import skill
+from overheard_bots import minigame_moves
 from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
@@ -83,7 +83,7 @@ class Play(Behaviour):
         self,
         station: Station | str,
         level: str | None = None,
-        choose: skill.Chooser | None = None,
+        choose: minigame_moves.Chooser | None = None,
         wait: float = 30,
         to_win: bool = False,
         rival: Person | None = None,
@@ -93,7 +93,7 @@ class Play(Behaviour):
         self._to_win, self._rival = to_win, rival
 
     async def run(self, bot: Bot) -> str:
-        self._gamer = skill.Gamer(bot.settings, to_win=self._to_win)
+        self._gamer = minigame_moves.Gamer(bot.settings, to_win=self._to_win)
         try:
             return await super().run(bot)
         finally:
@@ -208,7 +208,7 @@ class Play(Behaviour):
 
     def move(self) -> Step:
         # Never retried as it stands: after a refusal the position is looked at afresh.
-        move = self._press_keys if self.station.game == skill.ARCADE else self._move
+        move = self._press_keys if self.station.game == minigame_moves.ARCADE else self._move
         return Act(move, at_once=True, timeout=0)
 
     async def _press_keys(self) -> None:
@@ -216,7 +216,7 @@ class Play(Behaviour):
         match, me, bot = self.match, self.me, self.bot
         assert match
         if not self.choose:
-            await self._await(bot.warm_up(skill.ARCADE))
+            await self._await(bot.warm_up(minigame_moves.ARCADE))
         while not match.over:
             tick = match.moves
             if self.choose:
@@ -256,15 +256,15 @@ class Play(Behaviour):
         bot, state = self.bot, match.state
         ready = None if self.choose else bot.warm_up(self.station.game)
         if ready and not ready.done() and self.station.players > 1:
-            return skill.plain_move(from_state(state), seed)
+            return minigame_moves.plain_move(from_state(state), seed)
         with suppress(TimeoutError):
             async with asyncio.timeout((match.deadline - self.me.now) * 0.7):
                 if ready:
                     await self._await(ready)
                 if self.choose is None:
-                    return await bot.executor(skill.own_move, state, bot.settings, seed)
+                    return await bot.executor(minigame_moves.own_move, state, bot.settings, seed)
                 return await bot.executor(self._chosen, state)
-        return skill.plain_move(from_state(state), seed)
+        return minigame_moves.plain_move(from_state(state), seed)
 
     def falter(self) -> Step:
         return Pause(0.5)
@@ -281,7 +281,7 @@ class Play(Behaviour):
             return "called_off"
         if self.me.room is not self._room or mine["outcome"] == "gave up":
             return "done"
-        where = "arcade" if self.station.game == skill.ARCADE else "game"
+        where = "arcade" if self.station.game == minigame_moves.ARCADE else "game"
         line = f"{where}_{mine['outcome'].replace(' ', '_')}"
         return self._say(line, 1 if self.station.players > 1 else _CHATTY)
 
@@ -291,8 +291,8 @@ def earn(bot: Bot) -> Play | None:
     paying = [
         (len(route), station)
         for station, room in known_stations(bot.me).values()
-        if any(station.levels.values()) and skill.can_play(station.game)
-        if station.game != skill.ARCADE
+        if any(station.levels.values()) and minigame_moves.can_play(station.game)
+        if station.game != minigame_moves.ARCADE
         if (route := bot.kb.atlas.route(room)) is not None
     ]
     return Play(min(paying, key=lambda entry: entry[0])[1]) if paying else None

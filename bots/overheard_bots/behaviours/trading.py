@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from overheard_bots.behaviours.answers import answer_for_sale, free_answer
+from overheard_bots.behaviours.answer_choice import answer_for_sale, free_answer
 from overheard_bots.behaviours.talk import Approach, shuts_others_out
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait

@@ -4,12 +4,12 @@ from random import Random
 from weakref import WeakValueDictionary
 
 from overheard_bots.knowledge.atlas import Atlas
-from overheard_bots.knowledge.casebook import Casebook
+from overheard_bots.knowledge.cases import Casebook
 from overheard_bots.knowledge.form import Form
 from overheard_bots.knowledge.grapevine import Grapevine
+from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, trim
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.secrets import MaskedFact, Secrets, masked_copy
-from overheard_bots.knowledge.tables import MOST_FACTS, MOST_PEOPLE, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Person, Quest, Room

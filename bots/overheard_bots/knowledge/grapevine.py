@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from overheard_bots.knowledge.casebook import Casebook
+from overheard_bots.knowledge.cases import Casebook
 from overheard_bots.knowledge.form import Form
-from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_client import Agent, Fact, Person
 

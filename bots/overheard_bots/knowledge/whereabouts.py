@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_client import Agent, Fact, Item, Person, Room
 from overheard_client.protocol.messages import FactCopy, Update
 

@@ -3,7 +3,7 @@
 Wording, leads and pay come from the same code as the others', so only the grounding differs.
 """
 
-from overheard_bots.quests import grounds, kinds
+from overheard_bots.quests import candidates, kinds
 from overheard_bots.quests.generator import Generator, Proposal
 from overheard_bots.quests.wording import draw_up
 from overheard_client import Person
@@ -25,13 +25,13 @@ class RandomQuests(Generator):
                 [kinds.impound(item, None) for item in items if item.illegal],
             ]
         else:
-            present = grounds.spare_gift(self, receiver)
+            present = candidates.spare_gift(self, receiver)
             templates = [
                 [kinds.revenge(enemy, None) for enemy in enemies],
                 [kinds.gift(p, None, present) for p in people if present and p not in enemies],
                 [kinds.retrieve(i, None) for i in items if i.value >= self.settings.valuable],
             ]
-        games = filter(grounds.is_whole, self.kb.form.results.values())
+        games = filter(candidates.is_whole, self.kb.form.results.values())
         templates.append(
             [
                 kinds.challenge(receiver, game, level, self.rng.randrange(30, 101, 10), cites=False)
@@ -40,7 +40,11 @@ class RandomQuests(Generator):
         )
         taken = self.spoken_for(receiver)
         free = [
-            [j for j in jobs if j.subject not in taken and grounds.is_feasible(self, receiver, j)]
+            [
+                j
+                for j in jobs
+                if j.subject not in taken and candidates.is_feasible(self, receiver, j)
+            ]
             for jobs in templates
         ]
         free.append([kinds.patrol(self) if self.is_police else kinds.discover(self)])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from overheard_bots.knowledge.whereabouts import Trail
-from overheard_bots.quests import grounds, kinds
+from overheard_bots.quests import candidates, kinds
 from overheard_bots.quests.generator import Generator, Proposal
 from overheard_bots.quests.kinds import Job
 from overheard_bots.quests.wording import draw_up
@@ -33,7 +33,7 @@ class StoryQuests(Generator):
         outcomes = {fact.id: quest for quest in past for fact in self._outcomes(quest)}
         used = {(q.kind, q.reason) for q in self.precedents(receiver) if q.status != "declined"}
         best: dict[str, tuple[float, Job]] = {}
-        for job in grounds.fit_to_give(self, receiver, self._jobs(receiver)):
+        for job in candidates.fit_to_give(self, receiver, self._jobs(receiver)):
             repeat = (job.kind, job.reason) in used and not job.item
             if not repeat and self._age(job) < _TOO_OLD:
                 weight = self._weight(job, receiver, outcomes)
@@ -48,17 +48,17 @@ class StoryQuests(Generator):
 
     def _jobs(self, receiver: Person) -> Iterator[Job]:
         if self.is_police:
-            yield from grounds.warrants(self, receiver)
-            yield from grounds.contraband(self)
-            yield from grounds.mysteries(self, receiver)
-            yield from grounds.lost_property(self, receiver)
+            yield from candidates.warrants(self, receiver)
+            yield from candidates.contraband(self)
+            yield from candidates.mysteries(self, receiver)
+            yield from candidates.lost_property(self, receiver)
         else:
-            yield from grounds.grudges(self, receiver)
-            yield from grounds.favours(self, receiver)
-            yield from grounds.valuables(self)
-        yield from grounds.cold_trails(self, receiver, _COLD_SECONDS)
-        yield from grounds.tidings(self, receiver)
-        yield from grounds.challenges(self, receiver)
+            yield from candidates.grudges(self, receiver)
+            yield from candidates.favours(self, receiver)
+            yield from candidates.valuables(self)
+        yield from candidates.cold_trails(self, receiver, _COLD_SECONDS)
+        yield from candidates.tidings(self, receiver)
+        yield from candidates.challenges(self, receiver)
 
     def _age(self, job: Job) -> float:
         trail = self.kb.whereabouts.items.get(job.item) if job.item else None

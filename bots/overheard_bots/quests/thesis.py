@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from overheard_bots.quests import grounds, kinds
+from overheard_bots.quests import candidates, kinds
 from overheard_bots.quests.generator import Generator, Proposal
 from overheard_bots.quests.wording import draw_up
 from overheard_client import Person
@@ -13,14 +13,14 @@ class ThesisQuests(Generator):
 
     def propose(self, receiver: Person) -> Proposal:
         if self.is_police:
-            jobs = chain(grounds.warrants(self, receiver), grounds.contraband(self))
+            jobs = chain(candidates.warrants(self, receiver), candidates.contraband(self))
             otherwise = kinds.patrol
         else:
             jobs = chain(
-                grounds.grudges(self, receiver),
-                grounds.favours(self, receiver),
-                grounds.valuables(self),
+                candidates.grudges(self, receiver),
+                candidates.favours(self, receiver),
+                candidates.valuables(self),
             )
             otherwise = kinds.discover
-        job = next(grounds.fit_to_give(self, receiver, jobs), None)
+        job = next(candidates.fit_to_give(self, receiver, jobs), None)
         return draw_up(self, job or otherwise(self), receiver)

@@ -8,11 +8,11 @@ from pydantic import AfterValidator, Field
 
 from overheard_bots import plugins
 from overheard_bots import settings as base
-from overheard_bots.knowledge.payroll import Payroll
+from overheard_bots.knowledge.quest_earnings import Payroll
 from overheard_bots.machines import Act
 from overheard_bots.quests import GENERATORS, Generator
-from overheard_bots.roles.callers import CallerQueue
-from overheard_bots.roles.court import HoldCourt
+from overheard_bots.roles.leader_queue import CallerQueue
+from overheard_bots.roles.leader_strategy import LeaderStrategy
 from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Agent, Quest
 
@@ -81,7 +81,7 @@ class Leader(Townsperson):
     """With the power of arrest it gives the Guard's quests, and without it the Guild's."""
 
     Settings = LeaderSettings
-    strategy = HoldCourt
+    strategy = LeaderStrategy
     settings: LeaderSettings
 
     def __init__(

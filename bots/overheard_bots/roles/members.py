@@ -6,7 +6,7 @@ from pydantic import Field
 
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, DoQuest, SeekQuest, Steal, Tell, TurnIn
-from overheard_bots.behaviours.errands import own_proof, own_quest
+from overheard_bots.behaviours.quests import own_proof, own_quest
 from overheard_bots.knowledge.secrets import unmasked
 from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson

@@ -8,7 +8,7 @@ from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, Inquire, Report, Tell
 from overheard_bots.behaviours.games import known_stations
 from overheard_bots.behaviours.talk import news
-from overheard_bots.knowledge.tables import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.machines import Act, Pause, Step
 from overheard_bots.roles.townsfolk import Sociable, Townsperson
 from overheard_client import Fact, Pattern, Person, Station

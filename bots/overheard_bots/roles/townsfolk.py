@@ -9,10 +9,10 @@ from random import Random
 from typing import Any, ClassVar
 
 from overheard_bots.behaviours import Answer, Chat, GoTo, Play, Roam, Sell
-from overheard_bots.behaviours.hosting import Explain, asks_why
+from overheard_bots.behaviours.answering import Explain, asks_why
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Chart, Machine, Pause, Step, Strategy
-from overheard_bots.roles.pastimes import Pastimes
+from overheard_bots.roles.game_choice import Pastimes
 from overheard_client import Agent, Item, Person, Quest, Question, Refused, Room, Speech
 
 _NOTE_SECONDS = 120

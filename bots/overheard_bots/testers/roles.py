@@ -10,7 +10,7 @@ from overheard_bots.machines import Act
 from overheard_bots.testers import heuristics
 from overheard_bots.testers.heuristics import Prospect
 from overheard_bots.testers.notebook import Notebook
-from overheard_bots.testers.survey import Survey
+from overheard_bots.testers.strategy import Survey
 from overheard_client import Agent, Person, Question
 from overheard_client.protocol.messages import Update
 

@@ -8,10 +8,10 @@ from typing import Any
 from overheard_lab.export import rows
 from overheard_lab.export.folder import open_export
 from overheard_lab.export.study import StudyExport
-from overheard_lab.replay import moment, replays_at
+from overheard_lab.output.subjects import subject_at
 from overheard_lab.studies.exclusions import Exclusions
-from overheard_lab.subjects import subject_at
 from overheard_server.errors import SetupError
+from overheard_server.history.replay import moment, replays_at
 from overheard_server.store.loading import world_rows
 from overheard_server.store.source import Source
 from overheard_server.studies.register import read_study

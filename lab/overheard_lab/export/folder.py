@@ -13,8 +13,8 @@ from typing import IO, Any
 import orjson
 
 from overheard_lab.export.workbook import write_workbook
-from overheard_lab.spreadsheets import csv_cell
-from overheard_lab.subjects import subject
+from overheard_lab.output.spreadsheets import csv_cell
+from overheard_lab.output.subjects import subject
 from overheard_server.errors import SetupError
 
 FORMAT = "overheard-export-1"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from overheard_server.world.apply import Finish
+from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.state import World
 
 COLUMNS = (
@@ -13,7 +13,7 @@ COLUMNS = (
 _PAGE_MARGIN_SECONDS = 1
 
 
-def of_match(world: World, finish: Finish) -> Iterator[dict[str, object]]:
+def of_match(world: World, finish: FinishedMatch) -> Iterator[dict[str, object]]:
     """One for each player. A match that was called off has none."""
     match, end = finish.match, finish.end
     for result in end.results:
@@ -44,7 +44,7 @@ def of_match(world: World, finish: Finish) -> Iterator[dict[str, object]]:
         }
 
 
-def _automatic(world: World, finish: Finish) -> list[int]:
+def _automatic(world: World, finish: FinishedMatch) -> list[int]:
     """Where the log does not mark them, their times do: the page moves in a turn's last second."""
     match, end = finish.match, finish.end
     if end.automatic is not None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from overheard_lab.export import plays
-from overheard_lab.hearsay import Hearsay
-from overheard_lab.narration import Narrator, written
-from overheard_lab.opinions import opinions
-from overheard_lab.replay import Replay
+from overheard_server.history.hearsay import Hearsay
+from overheard_server.history.narration import Narrator, written
+from overheard_server.history.opinions import opinions
+from overheard_server.history.replay import Replay
 from overheard_server.world import changes as c
 from overheard_server.world.state import World
 
@@ -60,7 +60,7 @@ def of_world(replay: Replay, terms: Mapping[str, str]) -> Rows:
 
 def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str, object]]) -> Rows:
     world, narrator, hearsay = replay.world, Narrator(replay.world), Hearsay(replay.world)
-    for logged, touched in replay:
+    for logged, effects in replay:
         step, time = logged.step, logged.time
         yield "steps", {"step": step, "time": time, "agent": logged.agent, "cause": logged.cause}
         for change in logged.changes:
@@ -77,9 +77,9 @@ def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str
                 ending = {"ended_step": step, "ended_time": time}
                 item = _handed_in(world, change, logged.changes)
                 noted.setdefault(change.quest, {}).update(ending, proof_item=item)
-        for finish in filter(None, touched.matches.values()):
+        for finish in filter(None, effects.matches.values()):
             yield from (("plays", row) for row in plays.of_match(world, finish))
-        for gain, gained, hops in hearsay.follow(touched):
+        for gain, gained, hops in hearsay.follow(effects):
             copy = gain.copy
             row = {"fact": copy["id"], "step": step, "time": time, "seen": copy.get("seen")}
             row.update(masked=copy.get("masked", []), source=copy.get("source"))
@@ -97,7 +97,7 @@ def _handed_in(world: World, closed: c.QuestClosed, changes: list[c.Change]) -> 
 
 
 def _town(world: World) -> Rows:
-    town = world.town
+    town = world.index
     yield "worlds", {"scenario": world.scenario.name, "steps": world.step, "seconds": world.time}
     for id, faction in world.scenario.factions.items():
         leader = town.leaders.get(id)

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 from overheard_lab.export.folder import Tables
 from overheard_lab.export.rows import Rows
-from overheard_lab.replay import Replay
 from overheard_lab.studies import codebook
 from overheard_lab.studies.exclusions import Exclusions
 from overheard_lab.studies.tables import Tabulator
+from overheard_server.history.replay import Replay
 from overheard_server.studies.register import StoredStudy
 
 

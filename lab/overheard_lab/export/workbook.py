@@ -15,7 +15,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
-from overheard_lab.spreadsheets import fits_a_cell, text_cell
+from overheard_lab.output.spreadsheets import fits_a_cell, text_cell
 
 SHEET_ROWS = 1_048_576
 LONG_TEXTS = "long_texts"

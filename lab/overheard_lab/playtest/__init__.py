@@ -8,12 +8,12 @@ from typing import Any, cast
 from overheard_bots.cast import Part
 from overheard_bots.testers import TESTERS, Estimator, Tester
 from overheard_client.protocol.text import name_key
-from overheard_lab.crashes import Crashes
 from overheard_lab.playtest.causes import Causes
 from overheard_lab.playtest.estimates import estimates
 from overheard_lab.playtest.reach import Reach, read_reach
-from overheard_lab.simulation import play_out, seldom_sweeping
-from overheard_lab.virtual_time import run_virtually
+from overheard_lab.simulation.crashes import Crashes
+from overheard_lab.simulation.run import play_out, rare_garbage_collection
+from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_scenarios import Scenario
 
 __all__ = ["playtest"]
@@ -31,7 +31,7 @@ def playtest(
 ) -> dict[str, Any]:
     """Play, store and report. `progress` is called with the minutes played so far."""
     folder, parts = Path(folder), list(_parts(scenario))
-    with seldom_sweeping():
+    with rare_garbage_collection():
         with Crashes() as crashes:
             bots = run_virtually(play_out(scenario, minutes * 60, seed, folder, progress, parts))
         testers = cast(list[Tester], bots)

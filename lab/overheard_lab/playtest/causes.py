@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from overheard_bots.skill import can_play
+from overheard_bots.minigame_moves import can_play
 from overheard_bots.testers.notebook import Notebook
 from overheard_lab.playtest.quests import givers, powers_of, why_no_quest
 from overheard_lab.playtest.reach import Reach

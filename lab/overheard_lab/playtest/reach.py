@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from overheard_lab.replay import replays
+from overheard_server.history.replay import replays
 from overheard_server.world import changes as c
 from overheard_server.world.state import World
 
@@ -56,7 +56,7 @@ class _Reader:
             case c.FactMade():
                 reach.facts[change.predicate] += 1
             case c.Placed(agent, room):
-                self.note(agent, "rooms", world.town.room_keys[room])
+                self.note(agent, "rooms", world.index.room_keys[room])
                 for item in world.items_in(room):
                     self.note(agent, "items", item.sort)
             case c.ItemMoved(id, place) if place and id in world.items:

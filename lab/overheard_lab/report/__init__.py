@@ -6,11 +6,12 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from overheard_lab import narration, why
-from overheard_lab.opinions import opinions
-from overheard_lab.provenance import Provenance
-from overheard_lab.replay import Replay, moment, replays
+from overheard_lab import why
 from overheard_lab.report import charts, measures, network
+from overheard_server.history import narration
+from overheard_server.history.opinions import opinions
+from overheard_server.history.provenance import Provenance
+from overheard_server.history.replay import Replay, moment, replays
 from overheard_server.store.source import Source
 from overheard_server.studies.register import read_study
 

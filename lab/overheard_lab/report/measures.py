@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
-from overheard_lab.narration import outcome
-from overheard_lab.provenance import Arrival, Provenance
+from overheard_server.history.narration import outcome
+from overheard_server.history.provenance import Arrival, Provenance
 from overheard_server.world.evidence import accused
 from overheard_server.world.facts import SIGHTING, Copy, Fact
 from overheard_server.world.state import World

@@ -12,9 +12,9 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.textpath import text_to_path
 
-from overheard_lab.opinions import STRONGEST, Opinion
 from overheard_lab.report import charts
 from overheard_lab.report.charts import BLUE, GREEN, GREY, INK, ORANGE, PINK, RED, SKY, short
+from overheard_server.history.opinions import STRONGEST, Opinion
 from overheard_server.world.state import World
 
 MOST_PEOPLE = 40

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import IO
 
-from overheard_lab.spreadsheets import csv_cell, text_cell
+from overheard_lab.output.spreadsheets import csv_cell, text_cell
 from overheard_lab.studies.tables import StudyTables
 from overheard_scenarios.studies.model import Question, Study
 from overheard_server.errors import SetupError

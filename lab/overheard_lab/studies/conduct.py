@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from overheard_lab.narration import Narrator, outcome, written
+from overheard_server.history.narration import Narrator, outcome, written
 from overheard_server.store.loading import LoggedStep
 from overheard_server.studies.records import Participant
 from overheard_server.world import changes as c
-from overheard_server.world.apply import Gain, Touched
+from overheard_server.world.apply import Gain, StepEffects
 from overheard_server.world.facts import Fact
 from overheard_server.world.records import Offer
 from overheard_server.world.state import World
@@ -52,19 +52,19 @@ class Conduct:
         self._evidence: dict[str, Row] = {}
         self._accepted: set[str] = set()
 
-    def step(self, logged: LoggedStep, touched: Touched) -> None:
+    def step(self, logged: LoggedStep, effects: StepEffects) -> None:
         if player := self._players.get(logged.agent or ""):
             player.actions += 1
             player.stir(logged.time)
-        for id, finish in touched.matches.items():
+        for id, finish in effects.matches.items():
             match = finish.match if finish else self._world.matches[id]
             if match.began is not None:
                 for player in filter(None, map(self._players.get, match.players)):
                     player.stir(match.began)
                     player.quiet_since = logged.time if finish else None
-        for gain in touched.gains:
+        for gain in effects.gains:
             self._gained(gain)
-        for change in logged.changes if touched.quests else ():
+        for change in logged.changes if effects.quests else ():
             if isinstance(change, c.QuestAccepted):
                 self._accepted.add(change.quest)
             elif isinstance(change, c.QuestOffered) and self._counts(change.offer):

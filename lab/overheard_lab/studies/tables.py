@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple, get_args
 
-from overheard_lab.replay import Replay, moment, replays_at
 from overheard_lab.studies.codebook import STUDY_COLUMNS
 from overheard_lab.studies.conduct import Conduct, Row
 from overheard_scenarios.studies.model import Answer, Plan, Question
+from overheard_server.history.replay import Replay, moment, replays_at
 from overheard_server.store.source import Source, source
 from overheard_server.studies.answers import shown
 from overheard_server.studies.records import SURVEY, Participant, Stage

@@ -14,9 +14,9 @@ from overheard_scenarios import loading
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.loading import read_file, read_scenario, refusal, shipped_scenarios
 from overheard_scenarios.model import Scenario
+from overheard_scenarios.parsing import read_table
 from overheard_scenarios.problems import Place, Problem, ScenarioError, quote
-from overheard_scenarios.references import MemberCheck
-from overheard_scenarios.shape import read_table
+from overheard_scenarios.reference_checks import MemberCheck
 from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Primary, Study
 from overheard_scenarios.studies.overrides import Within, merged
 from overheard_scenarios.studies.questions import with_questions_checked

@@ -4,8 +4,8 @@ from typing import Any
 
 from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
+from overheard_scenarios.parsing import distinct_keys
 from overheard_scenarios.problems import Place, quote
-from overheard_scenarios.shape import distinct_keys
 
 
 class Within(Findings):

@@ -8,16 +8,16 @@ from overheard_client.protocol import requests as r
 from overheard_client.protocol.messages import About, Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import EVENTS
-from overheard_server.gateway.faults import FAULTS, FaultLog, server_error
-from overheard_server.gateway.host import Host
-from overheard_server.gateway.joining import Door
-from overheard_server.gateway.outbox import Connection, Outbox, Reply, Respond, unavailable
+from overheard_server.gateway.authenticator import Authenticator
 from overheard_server.gateway.peers import Peers
-from overheard_server.gateway.runtime import Runtime
-from overheard_server.gateway.scheduler import Scheduler
-from overheard_server.gateway.throttle import READS, Rate, Throttle
+from overheard_server.runtime.faults import FAULTS, FaultLog, server_error
+from overheard_server.runtime.outbox import Connection, Outbox, Reply, Respond, unavailable
+from overheard_server.runtime.rate_limits import READS, Rate, Throttle
+from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.runtime.scheduler import Scheduler
+from overheard_server.runtime.services import Services
 from overheard_server.world.rulebook import validated
-from overheard_server.world.views import pages
+from overheard_server.world.views import journal_pages
 from overheard_server.world.views.about import about
 
 # Of worlds and tokens that are not here, in the shared database. A whole fleet may ask at once.
@@ -37,13 +37,13 @@ def between_owners(world: str | None = None) -> Refused:
 class Gateway:
     """`hosts` are by world. A request that names no world means the `default` one."""
 
-    def __init__(self, outbox: Outbox, operator_key: str, runtime: Runtime) -> None:
-        self.outbox, self.operator_key, self.runtime = outbox, operator_key, runtime
-        self.hosts: dict[str, Host] = {}
+    def __init__(self, outbox: Outbox, operator_key: str, services: Services) -> None:
+        self.outbox, self.operator_key, self.services = outbox, operator_key, services
+        self.running_worlds: dict[str, RunningWorld] = {}
         self.default = ""
         self.scheduler, self.faults = Scheduler(outbox), FaultLog()
         self.peers: Peers | None = None
-        self._door = Door(operator_key, runtime, self.need_running)
+        self._door = Authenticator(operator_key, services, self.need_running)
         self._joining: set[asyncio.Task[None]] = set()
         self._abouts, self._lookups = Throttle(READS), Throttle(LOOKUPS)
         self.closed = False
@@ -67,8 +67,8 @@ class Gateway:
             return False
         return not self.closed and self.outbox.failure is None
 
-    def need_running(self, host: Host) -> None:
-        if not self.serving or self.hosts.get(host.world.id) is not host:
+    def need_running(self, running: RunningWorld) -> None:
+        if not self.serving or self.running_worlds.get(running.world.id) is not running:
             raise between_owners() if self.peers else unavailable()
 
     async def find(self, address: str, world: str | None, token: str | None = None) -> None:
@@ -81,18 +81,18 @@ class Gateway:
 
     def _elsewhere(self, world: str | None, token: str | None) -> bool:
         if token and not world:
-            return not any(host.accounts.holder(token) for host in self.hosts.values())
-        return (world or self.default) not in self.hosts
+            return not any(running.logins.holder(token) for running in self.running_worlds.values())
+        return (world or self.default) not in self.running_worlds
 
-    def host(self, world: str | None = None) -> Host:
+    def running_world(self, world: str | None = None) -> RunningWorld:
         world = world or self.default
-        if world not in self.hosts:
+        if world not in self.running_worlds:
             raise Refused("unknown_world", "This server has no such world.")
-        return self.hosts[world]
+        return self.running_worlds[world]
 
     def about(self, world: str | None) -> About:
-        host = self.host(world)
-        reply = about(host.world, host.actions)
+        running = self.running_world(world)
+        reply = about(running.world, running.actions)
         if self.peers:
             reply["servers"] = self.peers.urls
         return reply
@@ -116,12 +116,12 @@ class Gateway:
     def kind_of(self, connection: Connection, event: object, data: Any) -> Hashable:
         """Requests of one kind cost much the same. There are few kinds, whatever is sent."""
         try:
-            host = self.hosts[connection.agents[data["agent"]]]
-            crowd = len(host.world.occupants[host.world.agents[data["agent"]].room]) // _CROWD
+            running = self.running_worlds[connection.agents[data["agent"]]]
+            crowd = len(running.world.occupants[running.world.agents[data["agent"]].room]) // _CROWD
             name = data["action"]["type"] if event == "act" else event
             return (
                 (name, crowd.bit_length())
-                if name in host.rulebook.rules or name in EVENTS
+                if name in running.rulebook.rules or name in EVENTS
                 else None
             )
         except (LookupError, TypeError):
@@ -131,33 +131,33 @@ class Gateway:
         connection.open = False
         if not self.closed:
             for agent, world in list(connection.agents.items()):
-                self.hosts[world].unseat(agent)
+                self.running_worlds[world].unseat(agent)
 
     def release(self, world: str, why: Ended) -> None:
         """Stop running a world. The store keeps it."""
-        host = self.hosts.pop(world)
-        host.call_off_games()
-        for agent in list(host.seats):
-            host.unseat(agent, why)
-        host.stop()
+        running = self.running_worlds.pop(world)
+        running.call_off_games()
+        for agent in list(running.sessions):
+            running.unseat(agent, why)
+        running.stop()
         if self.peers:
             self.peers.released(world)
 
     def let_go(self, world: str) -> None:
         """Stop running a world that another server will. Its clients reconnect, and follow."""
-        host = self.hosts[world]
-        for connection in {seat.connection for seat in host.seats.values()}:
+        running = self.running_worlds[world]
+        for connection in {seat.connection for seat in running.sessions.values()}:
             self.hang_up(connection)
             connection.drop()
-        del self.hosts[world]
-        host.stop()
+        del self.running_worlds[world]
+        running.stop()
 
     def abandon(self, cause: str) -> None:
         """Say nothing more to any player, since the worlds may already be another server's."""
         self.outbox.failure = self.outbox.failure or cause
         self._abandoned.set()
-        for host in self.hosts.values():
-            for seat in host.seats.values():
+        for running in self.running_worlds.values():
+            for seat in running.sessions.values():
                 seat.connection.open = False
         self._stop()
 
@@ -177,8 +177,8 @@ class Gateway:
             self.closed = True
             for task in self._joining:
                 task.cancel()
-            for host in self.hosts.values():
-                host.stop()
+            for running in self.running_worlds.values():
+                running.stop()
 
     def _must_wait(self, request: _Arrival) -> bool:
         """For a password's hash, or for the shared database."""
@@ -210,9 +210,9 @@ class Gateway:
         self.outbox.reply(connection, to, reply)
 
     async def _join(self, connection: Connection, request: r.JoinRequest) -> Reply:
-        host = self.host(request.world)
-        account = await self._door.identify(connection, host, request)
-        return self._with_servers(self._door.let_in(connection, host, account))
+        running = self.running_world(request.world)
+        login = await self._door.identify(connection, running, request)
+        return self._with_servers(self._door.let_in(connection, running, login))
 
     def _with_servers(self, reply: Reply) -> Reply:
         return {**reply, "servers": self.peers.urls} if self.peers else reply
@@ -222,18 +222,24 @@ class Gateway:
         return self._with_servers({"ok": True, **default})
 
     def _resume(self, connection: Connection, request: r.JoinRequest) -> Reply:
-        hosts = self.hosts.values() if request.world is None else [self.host(request.world)]
-        return self._with_servers(self._door.by_token(connection, hosts, str(request.token)))
+        running_worlds = (
+            self.running_worlds.values()
+            if request.world is None
+            else [self.running_world(request.world)]
+        )
+        return self._with_servers(
+            self._door.by_token(connection, running_worlds, str(request.token))
+        )
 
-    def _playing(self, connection: Connection, agent: str) -> Host:
+    def _playing(self, connection: Connection, agent: str) -> RunningWorld:
         if agent not in connection.agents:
             raise Refused("not_joined", "You are not playing that character here. Join first.")
-        return self.hosts[connection.agents[agent]]
+        return self.running_worlds[connection.agents[agent]]
 
-    def _reading(self, connection: Connection, agent: str) -> Host:
-        host = self._playing(connection, agent)
-        host.reads.take(agent, host.uptime())
-        return host
+    def _reading(self, connection: Connection, agent: str) -> RunningWorld:
+        running = self._playing(connection, agent)
+        running.reads.take(agent, running.uptime())
+        return running
 
     def _about(self, connection: Connection, request: r.AboutRequest) -> Reply:
         self._abouts.take(connection, asyncio.get_running_loop().time())
@@ -243,8 +249,8 @@ class Gateway:
         return {"ok": True, "view": self._reading(connection, request.agent).look(request.agent)}
 
     def _act(self, connection: Connection, request: r.ActRequest) -> Reply:
-        host = self._playing(connection, request.agent)
-        return host.act(request.agent, request.id, request.action)
+        running = self._playing(connection, request.agent)
+        return running.act(request.agent, request.id, request.action)
 
     def _game_move(self, connection: Connection, request: r.GameMoveRequest) -> Reply:
         self._playing(connection, request.agent).game_move(request)
@@ -253,13 +259,13 @@ class Gateway:
     def _facts(self, connection: Connection, request: r.FactsRequest) -> Reply:
         world = self._reading(connection, request.agent).world
         pattern = request.pattern or {}
-        return pages.page(
+        return journal_pages.page(
             world, request.agent, pattern, request.limit, request.before, request.after
         )
 
     def _options(self, connection: Connection, request: r.OptionsRequest) -> Reply:
-        host = self._reading(connection, request.agent)
-        options = host.options(request.agent, request.subject, request.refused)
+        running = self._reading(connection, request.agent)
+        options = running.options(request.agent, request.subject, request.refused)
         return {"ok": True, "options": options}
 
     def _report(self, connection: Connection, request: r.ReportRequest) -> Reply:
@@ -269,9 +275,9 @@ class Gateway:
         return {"ok": True}
 
     def _logout(self, connection: Connection, request: r.LogoutRequest) -> Reply:
-        host = self._playing(connection, request.agent)
-        host.accounts.revoke([host.seats[request.agent].token_hash])
-        host.unseat(request.agent, {"code": "logged_out", "message": "You have signed out."})
+        running = self._playing(connection, request.agent)
+        running.logins.revoke([running.sessions[request.agent].token_hash])
+        running.unseat(request.agent, {"code": "logged_out", "message": "You have signed out."})
         return {"ok": True}
 
     def _refusal_for(self, error: BaseException) -> Reply:

@@ -16,14 +16,14 @@ from aiohttp import web
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
-from overheard_server.gateway import operator
-from overheard_server.gateway.connections import OWN_MACHINE, network_of
+from overheard_server.gateway.connection_limits import OWN_MACHINE, network_of
 from overheard_server.gateway.gateway import Gateway, between_owners
 from overheard_server.gateway.metrics import Metrics
 from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.tcp import Handler as Handler
 from overheard_server.gateway.tcp import Port
 from overheard_server.gateway.wire import HEARTBEAT, Wire
+from overheard_server.operator import orders
 
 log = logging.getLogger("overheard.server")
 
@@ -111,7 +111,7 @@ def client_address(behind_proxy: bool, request: web.Request) -> str:
 
 def _trusted(gateway: Gateway, address: str) -> bool:
     """A default world with no limit on joins is one for load tests."""
-    host = gateway.hosts.get(gateway.default)
+    host = gateway.running_worlds.get(gateway.default)
     return address in OWN_MACHINE or (host is not None and not host.world.rules.joins_per_minute)
 
 
@@ -163,7 +163,7 @@ async def _without_slash(request: web.Request) -> web.Response:
 
 
 async def _guarded(key: str, handler: Handler, request: web.Request) -> web.StreamResponse:
-    operator.need_operator(key, request)
+    orders.need_operator(key, request)
     response = await handler(request)
     response.headers["Cache-Control"] = "no-store"
     return response
@@ -199,9 +199,9 @@ async def listen(
     heartbeat = CLUSTER_HEARTBEAT if peers else HEARTBEAT
     wire = Wire(gateway, allows, address_of, heartbeat, trusted, tcp.keep)
     queries = {
-        "status": partial(operator.at_owner, gateway, operator.status),
-        "playing": partial(operator.at_owner, gateway, operator.playing),
-        "servers": partial(operator.servers, peers),
+        "status": partial(orders.at_owner, gateway, orders.status),
+        "playing": partial(orders.at_owner, gateway, orders.playing),
+        "servers": partial(orders.servers, peers),
         **(queries or {}),
     }
     extra = extra or Site()
@@ -217,8 +217,8 @@ async def listen(
     app.router.add_get("/metrics", partial(_guarded, key, Metrics(gateway, wire.queues).page))
     app.router.add_get("/api/about", partial(_about, gateway, behind_proxy))
     app.router.add_post(
-        f"/api/operator/{{order:{'|'.join(operator.ORDERS)}}}",
-        partial(_guarded, key, partial(operator.at_owner, gateway, operator.carry_out)),
+        f"/api/operator/{{order:{'|'.join(orders.ORDERS)}}}",
+        partial(_guarded, key, partial(orders.at_owner, gateway, orders.carry_out)),
     )
     app.router.add_route("*", "/socket.io/", wire.serve)
     async with tcp.serving(app, port) as site:
@@ -248,6 +248,6 @@ async def listen_read_only(
     port: socket.socket, key: str, queries: Mapping[str, Handler]
 ) -> AsyncIterator[None]:
     """The operator's page and its queries, with no world running behind them."""
-    queries = {"servers": partial(operator.servers, None), **queries}
+    queries = {"servers": partial(orders.servers, None), **queries}
     async with Port().serving(_application("operator.html", key, queries), port):
         yield

@@ -47,13 +47,17 @@ class Metrics(Collector):
     def collect(self) -> Iterator[Metric]:
         yield _counts("actions", "Actions that were accepted and stored", "type", self._actions)
         yield _counts("refusals", "Requests that were refused", "code", self._refusals)
-        queues, hosts = self._queues(), self._gateway.hosts.values()
+        queues, running_worlds = self._queues(), self._gateway.running_worlds.values()
         for name, meaning, value in (
             ("backlog_requests", "Requests read and not yet answered", sum(q[0] for q in queues)),
             ("backlog_bytes", "Bytes that clients have yet to take", sum(q[1] for q in queues)),
             ("connections", "Open sockets", len(queues)),
-            ("agents", "Agents being played", sum(len(host.seats) for host in hosts)),
-            ("worlds", "Worlds running here", len(hosts)),
+            (
+                "agents",
+                "Agents being played",
+                sum(len(running.sessions) for running in running_worlds),
+            ),
+            ("worlds", "Worlds running here", len(running_worlds)),
             ("serving", "1, or 0 once the server has stopped serving", self._gateway.serving),
         ):
             yield GaugeMetricFamily(f"overheard_{name}", meaning, value)

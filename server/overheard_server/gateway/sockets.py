@@ -12,11 +12,11 @@ import orjson
 from aiohttp import web
 
 from overheard_client.protocol.messages import Update
-from overheard_server.events import note
 from overheard_server.gateway import packets
-from overheard_server.gateway.faults import server_error
-from overheard_server.gateway.outbox import Connection, Reply
-from overheard_server.gateway.scheduler import Scheduler
+from overheard_server.runtime.faults import server_error
+from overheard_server.runtime.outbox import Connection, Reply
+from overheard_server.runtime.scheduler import Scheduler
+from overheard_server.structured_log import log_event
 
 log = logging.getLogger("overheard.server")
 
@@ -79,7 +79,7 @@ class Backlogs:
         self._sizes: dict[Peer, int] = {}
         self._total = 0
 
-    def note(self, peer: "Peer", size: int) -> None:
+    def log_event(self, peer: "Peer", size: int) -> None:
         self.forget(peer)
         self._sizes[peer] = size
         self._total += size
@@ -185,7 +185,9 @@ class Peer:
 
     def cut_off_reader(self) -> None:
         if self.connection.open:
-            note("reader_cut_off", agents=len(self.connection.agents), backlog_bytes=self.backlog)
+            log_event(
+                "reader_cut_off", agents=len(self.connection.agents), backlog_bytes=self.backlog
+            )
         self._cut_off()
 
     def _take(self, size: int, take: Callable[[], None]) -> None:
@@ -218,4 +220,4 @@ class Peer:
         if backlog > BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(self.connection.agents):
             self.cut_off_reader()
         elif self.connection.open:
-            self._backlogs.note(self, backlog)
+            self._backlogs.log_event(self, backlog)

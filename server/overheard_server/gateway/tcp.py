@@ -11,9 +11,9 @@ from typing import Any
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from overheard_server.gateway import connections
-from overheard_server.gateway.connections import ConnectionLimit, network_of
-from overheard_server.gateway.scheduler import Caller, Scheduler
+from overheard_server.gateway import connection_limits
+from overheard_server.gateway.connection_limits import ConnectionLimit, network_of
+from overheard_server.runtime.scheduler import Caller, Scheduler
 
 # For an HTTP connection with no request on it.
 IDLE_SECONDS = 75.0
@@ -59,7 +59,7 @@ class Port:
         trusted: Callable[[str], bool] = lambda address: False,
     ) -> None:
         self._scheduler, self._address_of = scheduler, address_of
-        self._limit = ConnectionLimit(connections.CONNECTIONS_PER_ADDRESS, trusted)
+        self._limit = ConnectionLimit(connection_limits.CONNECTIONS_PER_ADDRESS, trusted)
         self._open: dict[web.RequestHandler, _Tcp] = {}
 
     def keep(self, request: web.Request) -> None:

@@ -21,8 +21,8 @@ import socketio
 from aiohttp import WSMsgType, web
 
 from overheard_client.protocol.refusals import Refused
-from overheard_server.gateway import connections, packets
-from overheard_server.gateway.connections import ConnectionLimit
+from overheard_server.gateway import connection_limits, packets
+from overheard_server.gateway.connection_limits import ConnectionLimit
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.sockets import Backlogs, PacketQueue, Peer
 
@@ -127,7 +127,7 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         gateway.outbox.busy_steps = BUSY_STEPS
         gateway.scheduler.sharing = True
         self._gateway, self._address_of, self._on_upgrade = gateway, address_of, on_upgrade
-        self._limit = ConnectionLimit(connections.SOCKETS_PER_ADDRESS, trusted)
+        self._limit = ConnectionLimit(connection_limits.SOCKETS_PER_ADDRESS, trusted)
         self._backlogs = Backlogs()
         self._peers: dict[str, Peer] = {}
         self._closing: set[asyncio.Task[None]] = set()

@@ -11,7 +11,7 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
-from overheard_server.store import cluster_tables, database, folder, lists, shredding
+from overheard_server.store import backup_lists, cluster_tables, database, folder, key_erasure
 from overheard_server.store.loading import holds_study
 from overheard_server.store.moving import copy_tables
 from overheard_server.store.postgres import Database, cause_of
@@ -37,9 +37,9 @@ def back_up(store: Source, target: Path) -> None:
             if key:
                 folder.keep_key(target / folder.OPERATOR_KEY, key)
             if study and isinstance(store, Path):
-                lists.add(target, lists.ORIGIN, [str(store.resolve())])
-                if (store / lists.LINKS_MADE).exists():
-                    shutil.copy(store / lists.LINKS_MADE, target)
+                backup_lists.add(target, backup_lists.ORIGIN, [str(store.resolve())])
+                if (store / backup_lists.LINKS_MADE).exists():
+                    shutil.copy(store / backup_lists.LINKS_MADE, target)
             with unfinished.open("r+b") as file:
                 os.fsync(file.fileno())
             unfinished.replace(path)
@@ -80,14 +80,14 @@ def _follow(store: Source, target: Path) -> None:
     if isinstance(store, Path):
         # A backup of a read-only folder still knows its origin.
         with suppress(OSError):
-            lists.add(store, lists.BACKUPS, backups)
-        backups |= lists.copies(store)
+            backup_lists.add(store, backup_lists.BACKUPS, backups)
+        backups |= backup_lists.copies(store)
     else:
         backups |= _list_in_database(store, target)
-    lists.add(target, lists.BACKUPS, backups)
+    backup_lists.add(target, backup_lists.BACKUPS, backups)
     with moment(store) as connection:
-        withdrawn = shredding.withdrawals(connection)
-    shredding.erase_from_backups(backups, withdrawn)
+        withdrawn = key_erasure.withdrawals(connection)
+    key_erasure.erase_from_backups(backups, withdrawn)
 
 
 def _list_in_database(shared: Database, target: Path) -> set[str]:

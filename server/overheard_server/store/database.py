@@ -24,7 +24,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
-from overheard_server.store import commit_count, lists, tables
+from overheard_server.store import backup_lists, commit_count, tables
 from overheard_server.store.tables import REVISION
 
 DATABASE = "overheard.db"
@@ -121,7 +121,9 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
     try:
         acknowledged = commit_count.acknowledged(path)
         with engine.begin() as connection:
-            connection.info[lists.WITHDRAWN] = lists.listed(path.parent, lists.WITHDRAWN)
+            connection.info[backup_lists.WITHDRAWN] = backup_lists.listed(
+                path.parent, backup_lists.WITHDRAWN
+            )
             if acknowledged and (lost := acknowledged - stored_commits(connection)) > 0:
                 raise _commits_lost(path, lost)
             yield connection

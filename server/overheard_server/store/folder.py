@@ -9,7 +9,14 @@ from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
-from overheard_server.store import database, lists, sealing, shredding, study_tables, tables
+from overheard_server.store import (
+    backup_lists,
+    database,
+    encryption,
+    key_erasure,
+    study_tables,
+    tables,
+)
 from overheard_server.store.batch import Batch
 from overheard_server.store.commit_count import CountWriter
 from overheard_server.store.loading import StoredWorld, holds_study, load_worlds
@@ -64,12 +71,12 @@ class Store:
                 worlds = load_worlds(connection)
                 self.has_study = holds_study(connection)
                 self._commits = database.stored_commits(connection)
-                withdrawn = shredding.listed_withdrawals(connection)
+                withdrawn = key_erasure.listed_withdrawals(connection)
         # Every format is read as it stands, since the research commands never write.
         if revision != tables.REVISION:
             database.migrate(path)
         if withdrawn.ids:
-            shredding.destroy_keys(path, withdrawn)
+            key_erasure.destroy_keys(path, withdrawn)
         return worlds
 
     def claim(self, stored: StoredWorld, catalogue: str) -> None:
@@ -83,11 +90,11 @@ class Store:
         self.has_study |= study_tables.study in batch.replaced
         with self._writing, self._engine.begin() as connection:
             if self.has_study:
-                batch = sealing.seal_batch(connection, batch)
+                batch = encryption.seal_batch(connection, batch)
             batch.write(connection)
             changed_keys = batch.replaced.get(study_tables.keys, {}).values()
             if any(row and row["key"] is None for row in changed_keys):
-                shredding.rewrite_keys(connection)
+                key_erasure.rewrite_keys(connection)
             if self._counter:
                 connection.exec_driver_sql(_COUNT, (self._commits + 1,))
         if self._counter:
@@ -101,10 +108,10 @@ class Store:
         """
         folder = self.path.parent
         with database.reading(self.path) as connection:
-            withdrawn = shredding.withdrawals(connection)
+            withdrawn = key_erasure.withdrawals(connection)
         if not withdrawn.ids <= self._erased:
-            lists.add(folder, lists.WITHDRAWN, withdrawn.lines())
-            if shredding.erase_from_backups(lists.copies(folder), withdrawn):
+            backup_lists.add(folder, backup_lists.WITHDRAWN, withdrawn.lines())
+            if key_erasure.erase_from_backups(backup_lists.copies(folder), withdrawn):
                 self._erased = withdrawn.ids
         engine = database.open_engine(self.path, "rw", *self._pragmas, "busy_timeout=0")
         try:

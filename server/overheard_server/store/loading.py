@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Row, Table, select
 from overheard_scenarios.model import Scenario
 from overheard_server.store import codec, study_tables, tables
 from overheard_server.store.database import has
-from overheard_server.store.sealing import Keyring, read_keyring
+from overheard_server.store.encryption import Keyring, read_keyring
 from overheard_server.world import snapshot
 from overheard_server.world.apply import apply
 from overheard_server.world.changes import Change
@@ -22,7 +22,7 @@ from overheard_server.world.state import World
 
 
 @dataclass(slots=True)
-class Account:
+class Login:
     """A cast member has no password hash: its password derives from the operator's key."""
 
     agent: str
@@ -39,7 +39,7 @@ class StoredWorld:
     bookmark: snapshot.Bookmark
     epoch: int = 0
     clock: float = 0.0
-    accounts: list[Account] = field(default_factory=list)
+    logins: list[Login] = field(default_factory=list)
     paused: bool = False
 
 
@@ -85,20 +85,20 @@ def _quest_texts(connection: Connection, keyring: Keyring, world: str) -> Iterat
 
 def _without_texts(
     connection: Connection, keyring: Keyring, row: Row[Any]
-) -> tuple[World, dict[str, Account]]:
+) -> tuple[World, dict[str, Login]]:
     """With its accounts by agent, which have no tokens yet."""
     scenario = Scenario.model_validate_json(row.scenario)
     world = World(row.world, scenario, row.key, orjson.loads(row.catalogue)["predicates"])
     # The cast's names stay reserved even if their rows were erased.
-    cast = zip(world.town.cast_ids, scenario.cast, strict=True)
-    accounts = {id: Account(id, member.name, None) for id, member in cast}
+    cast = zip(world.index.cast_ids, scenario.cast, strict=True)
+    logins = {id: Login(id, member.name, None) for id, member in cast}
     for person in _personal(connection, keyring, tables.people, world.id):
         del person["world"]
-        accounts[person["agent"]] = Account(**person)
-    world.personal.names.update((id, account.name) for id, account in accounts.items())
+        logins[person["agent"]] = Login(**person)
+    world.personal.names.update((id, login.name) for id, login in logins.items())
     for note in _personal(connection, keyring, tables.notes, world.id):
         world.personal.notes.setdefault(note["agent"], {})[note["key"]] = note["value"]
-    return world, accounts
+    return world, logins
 
 
 def logged_steps(connection: Connection, world: str, after: int = 0) -> Iterator[LoggedStep]:
@@ -163,7 +163,7 @@ def load_worlds(connection: Connection) -> list[StoredWorld]:
 def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     """The last snapshot, and then the rest of the log."""
     keyring = read_keyring(connection, row.world)
-    world, accounts = _without_texts(connection, keyring, row)
+    world, logins = _without_texts(connection, keyring, row)
     for saved in _rows(connection, tables.snapshots, world.id).all():
         snapshot.restore_state(world, codec.unpack(snapshot.LiveState, saved.state))
     last = 0
@@ -188,9 +188,9 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     texts = _quest_texts(connection, keyring, world.id)
     world.personal.texts.update((id, text) for id, text in texts if id in needed)
     for token in _rows(connection, tables.tokens, world.id, by="issued"):
-        if token.agent in accounts:
-            accounts[token.agent].tokens.append(token.hash)
+        if token.agent in logins:
+            logins[token.agent].tokens.append(token.hash)
     paused = has(connection, tables.pauses) and any(
         _rows(connection, tables.pauses, world.id).all()
     )
-    return StoredWorld(world, bookmark, row.epoch, row.clock, list(accounts.values()), paused)
+    return StoredWorld(world, bookmark, row.epoch, row.clock, list(logins.values()), paused)

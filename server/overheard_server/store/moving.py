@@ -11,11 +11,11 @@ from sqlalchemy import Connection, Table, inspect, select
 
 from overheard_server.errors import SetupError
 from overheard_server.store import (
+    backup_lists,
     cluster_tables,
     database,
+    encryption,
     folder,
-    lists,
-    sealing,
     study_tables,
     tables,
 )
@@ -75,7 +75,7 @@ def move(data: Path, target: Database) -> Moved:
                 copy.execute(cluster_tables.operator_key.insert().values(key=key))
             rows = copy_tables(source, copy, worlds if in_use else None)
             # The folder is now one more copy that a withdrawal must reach.
-            for left in {str(data.resolve()), *lists.copies(data)} if study else ():
+            for left in {str(data.resolve()), *backup_lists.copies(data)} if study else ():
                 copy.execute(cluster_tables.backups.insert().values(folder=left))
             return Moved(worlds, rows, study, key_moved=shared_key(copy) == key)
 
@@ -98,8 +98,8 @@ def copy_tables(
 ) -> dict[str, int]:
     """Each table is read back and compared. Those that an older format lacks stay empty."""
     stored = inspect(source.execution_options(stream_results=False)).get_table_names()
-    old_keys = sealing.read_keyring(source)
-    new_keys = sealing.completed(old_keys, source)
+    old_keys = encryption.read_keyring(source)
+    new_keys = encryption.completed(old_keys, source)
 
     def parts(table: Table, at_once: int) -> Iterator[list[Row]]:
         if table is study_tables.keys:

@@ -17,7 +17,7 @@ from sqlalchemy import Connection, Double, Select, cast, exists, extract, func, 
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import IntegrityError, OperationalError
 
-from overheard_server.store import database, sealing, shredding, study_tables, tables
+from overheard_server.store import database, encryption, key_erasure, study_tables, tables
 from overheard_server.store.batch import Batch, Superseded
 from overheard_server.store.cluster_tables import backups, leases, servers
 from overheard_server.store.loading import StoredWorld, holds_study, load_world
@@ -98,7 +98,7 @@ class SharedStore:
     def commit(self, batch: Batch) -> None:
         with self._engine.begin() as connection:
             self._fence(connection)
-            sealing.seal_batch(connection, batch).write(connection)
+            encryption.seal_batch(connection, batch).write(connection)
 
     def _fence(self, connection: Connection) -> None:
         """This lock holds up the row's deletion, and not its renewal."""
@@ -207,13 +207,13 @@ class SharedStore:
     def scrub(self) -> bool:
         """Clear destroyed keys from their table's files and the backups. False if it is in use."""
         with self._engine.begin() as connection:
-            withdrawn = shredding.withdrawals(connection)
+            withdrawn = key_erasure.withdrawals(connection)
             folders = connection.scalars(select(backups.c.folder)).all()
-        if not withdrawn.ids <= self._erased and shredding.erase_from_backups(folders, withdrawn):
+        if not withdrawn.ids <= self._erased and key_erasure.erase_from_backups(folders, withdrawn):
             self._erased = withdrawn.ids
         try:
             with self._engine.begin() as connection:
-                shredding.rewrite_keys(connection)
+                key_erasure.rewrite_keys(connection)
         except OperationalError:
             return False
         return withdrawn.ids <= self._erased

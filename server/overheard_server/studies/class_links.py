@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from overheard_scenarios.studies.model import Plan
-from overheard_server.store.lists import LINKS_MADE
+from overheard_server.store.backup_lists import LINKS_MADE
 from overheard_server.store.loading import holds_study
 from overheard_server.store.postgres import Database
 from overheard_server.store.study_tables import study

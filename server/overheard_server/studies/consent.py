@@ -1,6 +1,6 @@
 """What an answer to the consent page stores. A decline is a row with no identity and no times."""
 
-from overheard_server.gateway.runtime import Runtime
+from overheard_server.runtime.services import Services
 from overheard_server.studies import admission
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.credentials import signature
@@ -10,8 +10,8 @@ from overheard_server.studies.register import Register
 
 
 class Consents:
-    def __init__(self, register: Register, runtime: Runtime) -> None:
-        self._register, self._stored, self._runtime = register, register.stored, runtime
+    def __init__(self, register: Register, services: Services) -> None:
+        self._register, self._stored, self._runtime = register, register.stored, services
         # By a hash of their link, and never stored. It keeps anybody from being counted twice.
         self._declined: dict[str, Participant] = {}
 

@@ -43,13 +43,13 @@ class Director:
         self.register = Register(stored, gateway.outbox.common_batch)
         self.groups = Groups(gateway, self.register, casts, self._acted)
         self.on_founded: Callable[[str], None] = lambda world: None
-        self.wall = gateway.runtime.wall
+        self.wall = gateway.services.wall
         # When each was last heard from, and last did something. A restart gives all a fresh start.
         self._opened = self.wall()
         self._seen: dict[str, float] = {}
         self._active: dict[str, float] = {}
         self.waiting: dict[str, Participant] = {}
-        self._consents = Consents(self.register, gateway.runtime)
+        self._consents = Consents(self.register, gateway.services)
         self.at_desk = self.needs_scrubbing = False
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
@@ -85,10 +85,10 @@ class Director:
 
     def is_away(self, world: str) -> bool:
         """Whether the group, as far as is known here, is playing on another server."""
-        return world not in self.gateway.hosts and self.stored.groups[world].ended is None
+        return world not in self.gateway.running_worlds and self.stored.groups[world].ended is None
 
     def holds(self, participant: Participant) -> bool:
-        if participant.world in self.gateway.hosts:
+        if participant.world in self.gateway.running_worlds:
             return True
         return self.at_desk and not (participant.world and self.is_away(participant.world))
 
@@ -244,16 +244,16 @@ class Director:
     def sweep(self) -> None:
         self._seat_the_waiting()
         for world, playing in list(self.groups.playing.items()):
-            host, study = self.gateway.host(world), self.study
+            running, study = self.gateway.running_world(world), self.study
             for agent, participant in list(playing.items()):
-                if agent in host.seats or host.paused:
+                if agent in running.sessions or running.paused:
                     self._seen[participant.id] = self.wall()
                 quests = self.register.completed(participant)
                 enough = study.play_quests is not None and quests >= study.play_quests
                 if self.unseen_for(participant) >= study.drop_out_minutes * 60:
                     self.groups.unseat(participant, replace=True)
                     self._end(participant, "dropped", "survey")
-                elif enough or host.now() >= study.play_minutes * 60:
+                elif enough or running.now() >= study.play_minutes * 60:
                     self.groups.unseat(participant, replace=False)
                     self._go(participant, "survey")
 

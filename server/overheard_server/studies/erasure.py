@@ -41,10 +41,10 @@ def _erase_character(gateway: Gateway, register: Register, world: str, agent: st
     ):
         theirs = or_(*(table.c[column] == agent for column in columns))
         register.batch().erasures.append(table.delete().where(table.c.world == world, theirs))
-    if host := gateway.hosts.get(world):
-        personal = host.world.personal
-        host.accounts.forget(personal.names.pop(agent, ""))
+    if running := gateway.running_worlds.get(world):
+        personal = running.world.personal
+        running.logins.forget(personal.names.pop(agent, ""))
         personal.notes.pop(agent, None)
-        for offer in (quest.offer for quest in host.world.quests.values()):
+        for offer in (quest.offer for quest in running.world.quests.values()):
             for text in text_ids(offer) if offer.giver == agent else ():
                 personal.texts.pop(text, None)

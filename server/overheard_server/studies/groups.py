@@ -9,11 +9,11 @@ from overheard_client.protocol.messages import Ended
 from overheard_scenarios import Scenario
 from overheard_scenarios.model import CastMember
 from overheard_scenarios.studies.model import Study
+from overheard_server.gateway.authenticator import enrol
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.host import Host
-from overheard_server.gateway.joining import enrol
-from overheard_server.gateway.opening import found_world
-from overheard_server.store.loading import Account
+from overheard_server.gateway.startup import found_world
+from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.store.loading import Login
 from overheard_server.studies import assignment
 from overheard_server.studies.credentials import signature
 from overheard_server.studies.records import Group, Participant, Prompt
@@ -58,9 +58,9 @@ class Groups:
         return self._stored.plan.study
 
     def resume(self, group: Group, members: Iterable[Participant]) -> None:
-        host = self._attach(group)
+        running = self._attach(group)
         for agent in group.stand_ins:
-            self._launch_stand_in(host, agent)
+            self._launch_stand_in(running, agent)
         self.playing[group.world] |= {str(p.agent): p for p in members if p.stage == "play"}
         # In a restored backup, its last players may have withdrawn since.
         if not self.playing[group.world]:
@@ -80,88 +80,90 @@ class Groups:
         peers = {world for world, group in stored.groups.items() if group.condition == condition}
         so_far = Counter(p.faction for p in stored.participants.values() if p.world in peers)
         factions = assignment.factions_for(town, len(members), so_far, study.seed, number)
-        group = Group(f"world-{number + 1:03}", number, condition, self._gateway.runtime.wall())
+        group = Group(f"world-{number + 1:03}", number, condition, self._gateway.services.wall())
         stored.groups[group.world] = group
         # Whoever knew a world's seed could foresee its rolls, so it is not the study's own.
         seed = int(signature(stored.key, 24, "world", number), 36)
         found_world(self._gateway, town, seed, group.world)
-        host = self._attach(group)
+        running = self._attach(group)
         for participant, faction in zip(members, factions, strict=True):
             participant.world, participant.faction = group.world, faction
-            participant.agent = self._character(host, group, faction)
-            participant.play_began = host.now()
+            participant.agent = self._character(running, group, faction)
+            participant.play_began = running.now()
             self.playing[group.world][participant.agent] = participant
         for _ in range(study.group_size - len(members)):
-            seated = Counter(a.faction for a in host.world.agents.values() if a.cast is None)
-            self._stand_in(host, group, min(town.factions, key=seated.__getitem__, default=None))
+            seated = Counter(a.faction for a in running.world.agents.values() if a.cast is None)
+            self._stand_in(running, group, min(town.factions, key=seated.__getitem__, default=None))
         self._register.save(group)
         return group
 
     def token(self, participant: Participant) -> str | None:
         """The same for each of their tabs. One that was revoked is issued again, but for a ban."""
-        host = self._gateway.host(participant.world)
-        account, token = self._account(host, participant), self._token(participant)
-        if account.banned:
+        running = self._gateway.running_world(participant.world)
+        login, token = self._account(running, participant), self._token(participant)
+        if login.banned:
             return None
-        if host.accounts.holder(token) is None:
-            host.accounts.issue(account, token)
+        if running.logins.holder(token) is None:
+            running.logins.issue(login, token)
         return token
 
     def unseat(self, participant: Participant, *, replace: bool) -> None:
         """Take them out of their world, and release it if they were the last."""
         world, agent = str(participant.world), str(participant.agent)
-        host, group = self._gateway.host(world), self._stored.groups[world]
+        running, group = self._gateway.running_world(world), self._stored.groups[world]
         del self.playing[world][agent]
-        participant.play_ended = host.now()
-        account = self._account(host, participant)
-        host.accounts.revoke(account.tokens)
-        host.unseat(agent, _OVER)
-        host.send_away(agent)
+        participant.play_ended = running.now()
+        login = self._account(running, participant)
+        running.logins.revoke(login.tokens)
+        running.unseat(agent, _OVER)
+        running.send_away(agent)
         if not self.playing[world]:
             self._end(group)
         elif replace:
-            self._stand_in(host, group, participant.faction)
+            self._stand_in(running, group, participant.faction)
         self._register.save(group)
 
     def _end(self, group: Group) -> None:
         self.detach(group.world)
         self._gateway.release(group.world, _OVER)
-        group.ended = self._gateway.runtime.wall()
+        group.ended = self._gateway.services.wall()
 
     def _token(self, participant: Participant) -> str:
         return signature(self._stored.key, 40, "game", participant.id)
 
-    def _account(self, host: Host, participant: Participant) -> Account:
-        account = host.accounts.named(host.world.name(str(participant.agent)))
-        assert account
-        return account
+    def _account(self, running: RunningWorld, participant: Participant) -> Login:
+        login = running.logins.named(running.world.name(str(participant.agent)))
+        assert login
+        return login
 
-    def _attach(self, group: Group) -> Host:
-        host, playing = self._gateway.host(group.world), dict[str, Participant]()
+    def _attach(self, group: Group) -> RunningWorld:
+        running, playing = self._gateway.running_world(group.world), dict[str, Participant]()
         self.playing[group.world] = playing
-        host.by_invitation = True
-        host.on_step = partial(self._stepped, playing)
-        host.on_refusal = partial(self._refused, playing)
-        self._casts.launch(group.world, host.world.scenario)
-        return host
+        running.by_invitation = True
+        running.on_step = partial(self._stepped, playing)
+        running.on_refusal = partial(self._refused, playing)
+        self._casts.launch(group.world, running.world.scenario)
+        return running
 
-    def _character(self, host: Host, group: Group, faction: str | None) -> str:
-        town = host.world.scenario
+    def _character(self, running: RunningWorld, group: Group, faction: str | None) -> str:
+        town = running.world.scenario
         names = assignment.names_for(town, self._study.seed, group.number)
-        return enrol(host, names[len(host.world.agents) - len(town.cast)], None, faction).agent
+        return enrol(
+            running, names[len(running.world.agents) - len(town.cast)], None, faction
+        ).agent
 
-    def _stand_in(self, host: Host, group: Group, faction: str | None) -> None:
+    def _stand_in(self, running: RunningWorld, group: Group, faction: str | None) -> None:
         """A new character, so that nothing a bot does is ever taken for the participant's."""
-        if self._study.stand_ins and _members(host.world.scenario, faction):
-            group.stand_ins.append(self._character(host, group, faction))
-            self._launch_stand_in(host, group.stand_ins[-1])
+        if self._study.stand_ins and _members(running.world.scenario, faction):
+            group.stand_ins.append(self._character(running, group, faction))
+            self._launch_stand_in(running, group.stand_ins[-1])
 
-    def _launch_stand_in(self, host: Host, agent: str) -> None:
+    def _launch_stand_in(self, running: RunningWorld, agent: str) -> None:
         """It plays as the first ordinary member of its faction does."""
-        town, faction = host.world.scenario, host.world.agents[agent].faction
+        town, faction = running.world.scenario, running.world.agents[agent].faction
         model = _members(town, faction)[0]
-        cast = [model.model_copy(update={"name": host.world.name(agent)})]
-        self._casts.launch(host.world.id, town.model_copy(update={"cast": cast}))
+        cast = [model.model_copy(update={"name": running.world.name(agent)})]
+        self._casts.launch(running.world.id, town.model_copy(update={"cast": cast}))
 
     def _stepped(self, playing: dict[str, Participant], step: Step) -> None:
         """A prompt is stored with the step that ended its quest, so no crash can part them."""

@@ -12,8 +12,8 @@ from overheard_scenarios.studies.model import Answer, Plan
 from overheard_server.store import study_tables as t
 from overheard_server.store.batch import Batch, Row
 from overheard_server.store.database import select_stored
+from overheard_server.store.encryption import read_keyring
 from overheard_server.store.loading import holds_study
-from overheard_server.store.sealing import read_keyring
 from overheard_server.studies.records import Bar, Group, Identity, Participant, Prompt
 
 _TABLES = {

@@ -15,13 +15,13 @@ from overheard_client.protocol.actions import Part
 from overheard_client.protocol.fields import Count
 from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway.http import Handler, Site
-from overheard_server.gateway.outbox import unavailable
-from overheard_server.gateway.throttle import Rate, Throttle
+from overheard_server.runtime.outbox import unavailable
+from overheard_server.runtime.rate_limits import Rate, Throttle
 from overheard_server.studies import arrivals, prolific, views
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.director import Director
+from overheard_server.studies.forwarding import Attempt, Forwarder
 from overheard_server.studies.records import SURVEY, Participant
-from overheard_server.studies.relay import Attempt, Relay
 from overheard_server.world.rulebook import validated
 
 ENTRIES = Rate(5, 500, "Too many people are arriving from your network. Try again in a moment.")
@@ -100,7 +100,7 @@ class Routes:
         self,
         director: Director,
         address: Callable[[web.Request], str],
-        relay: Relay | None = None,
+        relay: Forwarder | None = None,
         tokens: prolific.Tokens | None = None,
     ) -> None:
         self._director, self._address, self._relay = director, address, relay
@@ -181,7 +181,7 @@ class Routes:
                 arrival = replace(arrival, fault=str(fault))
         if arrival is None:
             raise Refused("bad_request", "Open the study from the link that you were given.")
-        browser = body.browser or director.gateway.runtime.new_token()
+        browser = body.browser or director.gateway.services.new_token()
         arrival = arrivals.with_session(director.stored.key, arrival, browser)
         return replace(arrival, opened=director.wall())
 

@@ -51,16 +51,16 @@ def for_participant(director: Director, participant: Participant) -> dict[str, A
         view["waiting"] = {"present": len(director.present()), "needed": study.group_size}
         view["seconds"] = max(round(director.wait_left(participant)), 0)
     if stage == "play":
-        host = director.gateway.host(participant.world)
+        running = director.gateway.running_world(participant.world)
         view["play"] = {
             "world": participant.world,
             "token": director.groups.token(participant),
-            "connected": participant.agent in host.seats,
-            "paused": host.paused,
+            "connected": participant.agent in running.sessions,
+            "paused": running.paused,
             "quests": register.completed(participant),
             "quests_needed": study.play_quests,
         }
-        view["seconds"] = max(round(study.play_minutes * 60 - host.now()), 0)
+        view["seconds"] = max(round(study.play_minutes * 60 - running.now()), 0)
     if stage in ("play", "survey") and (unrated := register.unrated(participant)):
         view["rating"] = {
             "quest": unrated[0].quest,
@@ -97,16 +97,16 @@ def _trouble(director: Director, participant: Participant) -> tuple[str, float] 
     if participant.stage != "waiting" and idle > STUCK_SECONDS:
         return "idle", idle
     if participant.stage == "play":
-        host = director.gateway.host(participant.world)
-        agent = host.world.agents[str(participant.agent)]
-        if host.now() > STUCK_SECONDS and not agent.open_quests and not agent.last_quests:
-            return "no_quest", host.now()
+        running = director.gateway.running_world(participant.world)
+        agent = running.world.agents[str(participant.agent)]
+        if running.now() > STUCK_SECONDS and not agent.open_quests and not agent.last_quests:
+            return "no_quest", running.now()
     return None
 
 
 def sight(director: Director) -> dict[str, Any]:
     """What only this server can tell: who of its participants is stuck, and its worlds' clocks."""
-    stored, hosts = director.stored, director.gateway.hosts
+    stored, running_worlds = director.stored, director.gateway.running_worlds
     stuck: list[dict[str, Any]] = []
     for participant in filter(director.holds, stored.participants.values()):
         if trouble := _trouble(director, participant):
@@ -115,7 +115,10 @@ def sight(director: Director) -> dict[str, Any]:
                 {"id": participant.id, "stage": participant.stage, "world": participant.world}
                 | {"condition": condition, "trouble": trouble[0], "seconds": round(trouble[1])}
             )
-    return {"stuck": _latest(stuck), "clocks": {w: hosts[w].now() for w in director.groups.playing}}
+    return {
+        "stuck": _latest(stuck),
+        "clocks": {w: running_worlds[w].now() for w in director.groups.playing},
+    }
 
 
 def _latest(stuck: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -18,7 +18,7 @@ CLOSED_QUESTS_SHOWN = 20
 
 
 @dataclass(slots=True)
-class Stir:
+class RoomDelta:
     """What a step did to one room."""
 
     arrived: list[str] = field(default_factory=list)
@@ -38,7 +38,7 @@ class Gain:
 
 
 @dataclass(slots=True)
-class Finish:
+class FinishedMatch:
     """A match that is over. In a replay it has no `board`."""
 
     match: Match
@@ -47,18 +47,18 @@ class Finish:
 
 
 @dataclass(slots=True)
-class Touched:
+class StepEffects:
     """Where views may have changed in one step."""
 
     agents: dict[str, None] = field(default_factory=dict)
     placed: list[str] = field(default_factory=list)
     ranked: list[str] = field(default_factory=list)
-    rooms: defaultdict[str, Stir] = field(default_factory=lambda: defaultdict(Stir))
+    rooms: defaultdict[str, RoomDelta] = field(default_factory=lambda: defaultdict(RoomDelta))
     gains: list[Gain] = field(default_factory=list)
     quests: dict[str, None] = field(default_factory=dict)
     # Quests that ended so long ago that neither party's view lists them any more.
     unlisted: list[str] = field(default_factory=list)
-    matches: dict[str, Finish | None] = field(default_factory=dict)
+    matches: dict[str, FinishedMatch | None] = field(default_factory=dict)
     speech: list[c.Spoke] = field(default_factory=list)
     tellings: list[c.Told] = field(default_factory=list)
     timers: list[str] = field(default_factory=list)
@@ -69,17 +69,17 @@ class Touched:
                 self.agents[agent] = None
 
 
-def apply(world: World, time: float, changes: Iterable[c.Change]) -> Touched:
+def apply(world: World, time: float, changes: Iterable[c.Change]) -> StepEffects:
     """Take one step."""
     world.step += 1
     world.time = time
-    touched = Touched()
+    effects = StepEffects()
     for change in changes:
-        _APPLIERS[type(change)](world, change, touched)
-    return touched
+        _APPLIERS[type(change)](world, change, effects)
+    return effects
 
 
-def _accepted(world: World, change: c.Accepted, touched: Touched) -> None:
+def _accepted(world: World, change: c.Accepted, effects: StepEffects) -> None:
     agent = world.agents[change.agent]
     agent.acts += 1
     agent.replies[change.key] = change.reply
@@ -87,7 +87,7 @@ def _accepted(world: World, change: c.Accepted, touched: Touched) -> None:
         del agent.replies[next(iter(agent.replies))]
 
 
-def _agent_made(world: World, made: c.AgentMade, touched: Touched) -> None:
+def _agent_made(world: World, made: c.AgentMade, effects: StepEffects) -> None:
     id = made.agent
     world.agents[id] = Agent(
         id, made.room, made.faction, made.leader, made.cast, list(made.powers), made.rank
@@ -96,16 +96,16 @@ def _agent_made(world: World, made: c.AgentMade, touched: Touched) -> None:
     world.knowledge.enrol(id)
 
 
-def _departed(world: World, change: c.Departed | c.Placed, touched: Touched) -> None:
+def _departed(world: World, change: c.Departed | c.Placed, effects: StepEffects) -> None:
     agent = world.agents[change.agent]
     if agent.present:
         agent.present = False
         del world.occupants[agent.room][agent.id]
-        touched.rooms[agent.room].left.append(agent.id)
+        effects.rooms[agent.room].left.append(agent.id)
 
 
-def _placed(world: World, change: c.Placed, touched: Touched) -> None:
-    _departed(world, change, touched)
+def _placed(world: World, change: c.Placed, effects: StepEffects) -> None:
+    _departed(world, change, effects)
     agent, room = world.agents[change.agent], change.room
     agent.room, agent.present = room, True
     agent.explored[room] = None
@@ -113,34 +113,34 @@ def _placed(world: World, change: c.Placed, touched: Touched) -> None:
     here = world.occupants[room]
     here[agent.id] = None
     world.meet(here, [agent.id])
-    world.meet([agent.id], [room, *world.town.exits[room], *here, *world.contents[room]])
-    touched.rooms[room].arrived.append(agent.id)
-    touched.placed.append(agent.id)
+    world.meet([agent.id], [room, *world.index.exits[room], *here, *world.contents[room]])
+    effects.rooms[room].arrived.append(agent.id)
+    effects.placed.append(agent.id)
 
 
-def _rank_set(world: World, change: c.RankSet, touched: Touched) -> None:
+def _rank_set(world: World, change: c.RankSet, effects: StepEffects) -> None:
     agent = world.agents[change.agent]
     agent.rank = change.rank
-    touched.touch(agent.id)
-    touched.ranked.append(agent.id)
+    effects.touch(agent.id)
+    effects.ranked.append(agent.id)
     if agent.present:
-        touched.rooms[agent.room].arrived.append(agent.id)
+        effects.rooms[agent.room].arrived.append(agent.id)
 
 
-def _cooldown_set(world: World, change: c.CooldownSet, touched: Touched) -> None:
+def _cooldown_set(world: World, change: c.CooldownSet, effects: StepEffects) -> None:
     world.agents[change.agent].cooldowns[change.name] = change.until
-    touched.touch(change.agent)
+    effects.touch(change.agent)
 
 
-def _respite_set(world: World, change: c.RespiteSet, touched: Touched) -> None:
+def _respite_set(world: World, change: c.RespiteSet, effects: StepEffects) -> None:
     world.agents[change.agent].respites[change.name] = change.until
 
 
-def _punished(world: World, change: c.Punished, touched: Touched) -> None:
+def _punished(world: World, change: c.Punished, effects: StepEffects) -> None:
     world.agents[change.agent].punished_for[change.fact] = None
 
 
-def _gold_minted(world: World, change: c.GoldMinted, touched: Touched) -> None:
+def _gold_minted(world: World, change: c.GoldMinted, effects: StepEffects) -> None:
     agent = world.agents[change.agent]
     agent.gold += change.amount
     world.minted += change.amount
@@ -148,16 +148,16 @@ def _gold_minted(world: World, change: c.GoldMinted, touched: Touched) -> None:
         _add_starting_gold(world, agent.id, change.amount)
     elif change.amount < 0:
         _add_starting_gold(world, agent.id, -world.starting_gold_in(agent.id, 0))
-    touched.touch(agent.id)
+    effects.touch(agent.id)
 
 
-def _gold_moved(world: World, change: c.GoldMoved, touched: Touched) -> None:
+def _gold_moved(world: World, change: c.GoldMoved, effects: StepEffects) -> None:
     starting = world.starting_gold_in(change.source, change.amount)
     for id, sign in ((change.source, -1), (change.target, 1)):
         world.holder(id).gold += sign * change.amount
         _add_starting_gold(world, id, sign * starting)
         if id in world.agents:
-            touched.touch(id)
+            effects.touch(id)
 
 
 def _add_starting_gold(world: World, holder: str, amount: int) -> None:
@@ -167,23 +167,23 @@ def _add_starting_gold(world: World, holder: str, amount: int) -> None:
         world.starting_gold.pop(holder, None)
 
 
-def _item_made(world: World, change: c.ItemMade, touched: Touched) -> None:
+def _item_made(world: World, change: c.ItemMade, effects: StepEffects) -> None:
     world.items[change.item] = Item(change.item, change.sort, change.spot)
     world.serials[change.item] = len(world.serials)
     if change.spot:
         world.stock[change.spot][change.item] = None
 
 
-def _item_moved(world: World, change: c.ItemMoved, touched: Touched) -> None:
+def _item_moved(world: World, change: c.ItemMoved, effects: StepEffects) -> None:
     item = world.items[change.item]
     old, new = item.place, change.place
     item.place, item.stolen_from, item.sighting = new, change.stolen_from, None
     if old is not None:
         del world.contents[old][item.id]
         if old in world.occupants:
-            touched.rooms[old].taken.append(item.id)
+            effects.rooms[old].taken.append(item.id)
         elif old in world.agents:
-            touched.touch(old)
+            effects.touch(old)
     if item.spot and (new is None or change.keepsake):
         world.stock[item.spot].pop(item.id, None)
     item.keepsake |= change.keepsake
@@ -192,105 +192,105 @@ def _item_moved(world: World, change: c.ItemMoved, touched: Touched) -> None:
         return
     world.contents[new][item.id] = None
     if new in world.occupants:
-        touched.rooms[new].landed.append(item.id)
+        effects.rooms[new].landed.append(item.id)
     elif new in world.agents:
-        touched.touch(new)
+        effects.touch(new)
         world.meet([new], [item.id])
 
 
-def _gain(world: World, agents: list[str], fact: Fact, copy: Copy, touched: Touched) -> None:
+def _gain(world: World, agents: list[str], fact: Fact, copy: Copy, effects: StepEffects) -> None:
     shown = fact.shown(copy)
     named = fact.predicate.named(shown)
     world.meet(agents, named)
     evidence.note(world, agents, shown)
-    touched.gains.append(Gain(agents, shown, named))
+    effects.gains.append(Gain(agents, shown, named))
 
 
-def _fact_made(world: World, made: c.FactMade, touched: Touched) -> None:
+def _fact_made(world: World, made: c.FactMade, effects: StepEffects) -> None:
     knowledge = world.knowledge
     fact = knowledge.record(made.fact, world.step, made.predicate, made.values, made.witnesses)
     if made.predicate == SIGHTING:
         world.items[str(made.values[1])].sighting = fact.id
     for mask, agents in made.witnesses:
-        _gain(world, agents, fact, fact.witnessed(mask), touched)
+        _gain(world, agents, fact, fact.witnessed(mask), effects)
 
 
-def _learned(world: World, change: c.Learned, touched: Touched) -> None:
+def _learned(world: World, change: c.Learned, effects: StepEffects) -> None:
     knowledge = world.knowledge
     fact = knowledge.by_id[change.fact]
     if merged := knowledge.learn(change.agent, fact, change.mask, change.source, change.seen):
-        _gain(world, [change.agent], fact, merged, touched)
+        _gain(world, [change.agent], fact, merged, effects)
 
 
-def _told(world: World, change: c.Told, touched: Touched) -> None:
-    touched.tellings.append(change)
+def _told(world: World, change: c.Told, effects: StepEffects) -> None:
+    effects.tellings.append(change)
 
 
-def _introduced(world: World, change: c.Introduced, touched: Touched) -> None:
+def _introduced(world: World, change: c.Introduced, effects: StepEffects) -> None:
     world.meet(change.agents, change.ids)
 
 
-def _invited(world: World, change: c.Invited, touched: Touched) -> None:
+def _invited(world: World, change: c.Invited, effects: StepEffects) -> None:
     agent = world.agents[change.agent]
-    touched.touch(agent.id, agent.asking, change.target)
+    effects.touch(agent.id, agent.asking, change.target)
     agent.asking = change.target
 
 
-def _conversation_ended(world: World, change: c.ConversationEnded, touched: Touched) -> None:
+def _conversation_ended(world: World, change: c.ConversationEnded, effects: StepEffects) -> None:
     conversation = world.conversations.pop(change.conversation)
-    touched.rooms[conversation.room].regrouped = True
-    touched.touch(*conversation.members)
+    effects.rooms[conversation.room].regrouped = True
+    effects.touch(*conversation.members)
     for member in conversation.members:
         world.agents[member].conversation = None
 
 
-def _conversation_set(world: World, change: c.ConversationSet, touched: Touched) -> None:
+def _conversation_set(world: World, change: c.ConversationSet, effects: StepEffects) -> None:
     new = change.conversation
     old = world.conversations.get(new.id)
     if old is None or old.members != new.members:
-        touched.rooms[new.room].regrouped = True
+        effects.rooms[new.room].regrouped = True
     for member in old.members if old else ():
         world.agents[member].conversation = None
-        touched.touch(member)
+        effects.touch(member)
     for member in new.members:
         world.agents[member].conversation = new.id
-        touched.touch(member)
+        effects.touch(member)
     world.conversations[new.id] = new
 
 
-def _spoke(world: World, change: c.Spoke, touched: Touched) -> None:
-    touched.speech.append(change)
+def _spoke(world: World, change: c.Spoke, effects: StepEffects) -> None:
+    effects.speech.append(change)
 
 
-def _trade_set(world: World, change: c.TradeSet, touched: Touched) -> None:
+def _trade_set(world: World, change: c.TradeSet, effects: StepEffects) -> None:
     world.trades[change.trade.id] = change.trade
     for side in change.trade.sides:
         world.agents[side.agent].trade = change.trade.id
-        touched.touch(side.agent)
+        effects.touch(side.agent)
 
 
-def _trade_ended(world: World, change: c.TradeEnded, touched: Touched) -> None:
+def _trade_ended(world: World, change: c.TradeEnded, effects: StepEffects) -> None:
     for side in world.trades.pop(change.trade).sides:
         world.agents[side.agent].trade = None
-        touched.touch(side.agent)
+        effects.touch(side.agent)
 
 
-def _quest_offered(world: World, change: c.QuestOffered, touched: Touched) -> None:
+def _quest_offered(world: World, change: c.QuestOffered, effects: StepEffects) -> None:
     id, offer = change.quest, change.offer
     world.quests[id] = Quest(id, offer, world.step, world.time, change.deadline)
     for party in (offer.giver, offer.receiver):
         world.agents[party].open_quests.append(id)
-    touched.quests[id] = None
+    effects.quests[id] = None
 
 
-def _quest_accepted(world: World, change: c.QuestAccepted, touched: Touched) -> None:
+def _quest_accepted(world: World, change: c.QuestAccepted, effects: StepEffects) -> None:
     quest = world.quests[change.quest]
     quest.status, quest.deadline = "active", change.deadline
     evidence.watch(world, quest)
-    touched.quests[quest.id] = None
+    effects.quests[quest.id] = None
 
 
-def _quest_closed(world: World, change: c.QuestClosed, touched: Touched) -> None:
+def _quest_closed(world: World, change: c.QuestClosed, effects: StepEffects) -> None:
     quest = world.quests[change.quest]
     quest.status, quest.end_reason, quest.proof = change.status, change.reason, change.proof
     if change.proof:
@@ -302,45 +302,45 @@ def _quest_closed(world: World, change: c.QuestClosed, touched: Touched) -> None
         if len(agent.last_quests) > CLOSED_QUESTS_SHOWN:
             oldest = agent.last_quests.pop(0)
             if not world.is_listed(world.quests[oldest]):
-                touched.unlisted.append(oldest)
+                effects.unlisted.append(oldest)
     evidence.stop_watching(world, quest)
     world.retired.append(quest.id)
-    touched.quests[quest.id] = None
+    effects.quests[quest.id] = None
 
 
-def _match_opened(world: World, change: c.MatchOpened, touched: Touched) -> None:
+def _match_opened(world: World, change: c.MatchOpened, effects: StepEffects) -> None:
     world.matches[change.match.id] = replace(change.match, players=[], opened=world.time)
 
 
-def _match_joined(world: World, change: c.MatchJoined, touched: Touched) -> None:
+def _match_joined(world: World, change: c.MatchJoined, effects: StepEffects) -> None:
     match = world.matches[change.match]
     match.players.append(change.agent)
     match.began = world.time if change.begins else None
     world.agents[change.agent].match = match.id
-    touched.matches[match.id] = None
+    effects.matches[match.id] = None
 
 
-def _match_began(world: World, change: c.MatchBegan, touched: Touched) -> None:
+def _match_began(world: World, change: c.MatchBegan, effects: StepEffects) -> None:
     world.matches[change.match].began = world.time
-    touched.matches[change.match] = None
+    effects.matches[change.match] = None
 
 
-def _match_ended(world: World, change: c.MatchEnded, touched: Touched) -> None:
+def _match_ended(world: World, change: c.MatchEnded, effects: StepEffects) -> None:
     match = world.matches.pop(change.match)
     for player in match.players:
         world.agents[player].match = None
-    touched.matches[match.id] = Finish(match, world.boards.pop(match.id, None), change)
+    effects.matches[match.id] = FinishedMatch(match, world.boards.pop(match.id, None), change)
 
 
-def _timer_set(world: World, change: c.TimerSet, touched: Touched) -> None:
+def _timer_set(world: World, change: c.TimerSet, effects: StepEffects) -> None:
     if change.due is None:
         world.timers.pop(change.timer, None)
     else:
         world.timers[change.timer] = change.due
-    touched.timers.append(change.timer)
+    effects.timers.append(change.timer)
 
 
-_APPLIERS: dict[type, Callable[[World, Any, Touched], None]] = {
+_APPLIERS: dict[type, Callable[[World, Any, StepEffects], None]] = {
     c.Accepted: _accepted,
     c.AgentMade: _agent_made,
     c.Placed: _placed,

@@ -105,7 +105,7 @@ class Fact:
         return shown
 
 
-class Shelf(Sequence[Fact]):
+class FactStore(Sequence[Fact]):
     """Every fact, in the order of making. Fact N is the JSON at `packed[ends[N] : ends[N + 1]]`."""
 
     def __init__(self, predicates: Mapping[str, Predicate]) -> None:
@@ -167,7 +167,7 @@ class Shelf(Sequence[Fact]):
 
 
 class ById(Mapping[str, Fact]):
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: FactStore) -> None:
         self._shelf = shelf
 
     def __getitem__(self, id: str) -> Fact:

@@ -8,7 +8,7 @@ from operator import attrgetter
 from struct import Struct
 
 from overheard_client.protocol.messages import FactCopy, Term
-from overheard_server.world.facts import ById, Copy, Fact, Predicate, Shelf
+from overheard_server.world.facts import ById, Copy, Fact, FactStore, Predicate
 
 # A copy that was told or improved: its key, mask, source's number or -1, position, and when it was
 # seen or NaN. Chapters store these rows as they are.
@@ -27,7 +27,7 @@ class Knowledge:
     """
 
     def __init__(self, predicates: Mapping[str, Predicate]) -> None:
-        self.facts = Shelf(predicates)
+        self.facts = FactStore(predicates)
         self.by_id = ById(self.facts)
         self.agents: dict[str, int] = {}
         self.journals: list[array[int]] = []

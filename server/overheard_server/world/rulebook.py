@@ -33,7 +33,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Alarm:
+class TimerRule:
     kind: str
     ring: Callable[[Step, str], None]
 
@@ -43,9 +43,9 @@ def rule(action: type[A]) -> Callable[[Callable[[Turn, A], None]], Rule]:
     return lambda judge: Rule(action, judge)
 
 
-def alarm(kind: str) -> Callable[[Callable[[Step, str], None]], Alarm]:
+def alarm(kind: str) -> Callable[[Callable[[Step, str], None]], TimerRule]:
     """Make a function what happens when a timer named "kind:subject" is due."""
-    return lambda ring: Alarm(kind, ring)
+    return lambda ring: TimerRule(kind, ring)
 
 
 def validated(model: type[M], data: object, what: str) -> M:
@@ -66,7 +66,7 @@ class Rulebook:
 
     def __init__(self, modules: Iterable[ModuleType]) -> None:
         self.rules: dict[str, Rule] = {}
-        self.alarms: dict[str, Alarm] = {}
+        self.alarms: dict[str, TimerRule] = {}
         self.predicates: dict[str, PredicateSpec] = {spec["name"]: spec for spec in PREDICATES}
         # The causes of the steps that extensions make.
         self.extended: set[str] = set()
@@ -76,7 +76,7 @@ class Rulebook:
                     _enter(self.rules, action_type(member.action), member, module)
                     if not _shipped(member.judge):
                         self.extended.add(action_type(member.action))
-                elif isinstance(member, Alarm):
+                elif isinstance(member, TimerRule):
                     _enter(self.alarms, member.kind, member, module)
                     if not _shipped(member.ring):
                         self.extended.add(f"timer:{member.kind}")

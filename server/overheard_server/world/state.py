@@ -9,8 +9,8 @@ from operator import attrgetter
 from overheard_client.protocol.messages import PlaceView, PredicateSpec
 from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario, Station
 from overheard_server.world.boards import MOST_MOVES, Board
-from overheard_server.world.chance import derive_id
 from overheard_server.world.facts import Predicate
+from overheard_server.world.ids_and_dice import derive_id
 from overheard_server.world.knowledge import Knowledge
 from overheard_server.world.personal import FORGOTTEN, Personal
 from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
@@ -22,7 +22,7 @@ _LOADING_SECONDS = 600
 _SORT_AND_ID = attrgetter("sort", "id")
 
 
-class Town:
+class ScenarioIndex:
     """What the scenario fixes, under the ids that this world gives it."""
 
     def __init__(self, scenario: Scenario, key: bytes) -> None:
@@ -94,7 +94,7 @@ class World:
         self.scenario = scenario
         self.rules = scenario.rules
         self.key = key
-        self.town = Town(scenario, key)
+        self.index = ScenarioIndex(scenario, key)
         self.predicates = {spec["name"]: Predicate(spec) for spec in predicates}
         self.personal = Personal()
 
@@ -113,7 +113,7 @@ class World:
         self.timers: dict[str, float] = {}
         self.knowledge = Knowledge(self.predicates)
         # Whom and what each agent has seen or heard of, as bits: only those may it refer to.
-        self.serials = {room: serial for serial, room in enumerate(self.town.rooms)}
+        self.serials = {room: serial for serial, room in enumerate(self.index.rooms)}
         self.met: defaultdict[int, dict[str, int]] = defaultdict(partial(defaultdict, int))
         # While a step may yet be undone: each page, agents and bits that `meet` has overwritten.
         self.met_before: list[tuple[int, list[str], list[int | None]]] | None = None
@@ -122,7 +122,7 @@ class World:
         self.unstored, self.noted = Unstored(), Noted()
 
         # Indexes, rebuilt from the records. Dicts serve as sets with a repeatable order.
-        self.occupants: dict[str, dict[str, None]] = {room: {} for room in self.town.rooms}
+        self.occupants: dict[str, dict[str, None]] = {room: {} for room in self.index.rooms}
         self.contents: defaultdict[str, dict[str, None]] = defaultdict(dict)
         self.stock: defaultdict[str, dict[str, None]] = defaultdict(dict)
 
@@ -169,7 +169,7 @@ class World:
 
     def matches_in(self, room: str) -> list[Match]:
         """By id, since the order in which they began is not to be seen."""
-        if room not in self.town.stations:
+        if room not in self.index.stations:
             return []
         ids = {self.agents[id].match for id in self.occupants[room]}
         return [self.matches[id] for id in sorted(filter(None, ids))]
@@ -201,15 +201,15 @@ class World:
         return faction is not None and "arrest" in self.scenario.factions[faction].powers
 
     def may_enter(self, agent: Agent, room: str) -> bool:
-        if self.town.rooms[room].entry is None:
+        if self.index.rooms[room].entry is None:
             return True
         name = "" if agent.cast is None else self.scenario.cast[agent.cast].name
-        return self.scenario.admits(self.town.room_keys[room], agent.faction, agent.rank, name)
+        return self.scenario.admits(self.index.room_keys[room], agent.faction, agent.rank, name)
 
     def may_pass(self, agent: Agent, origin: str, to: str) -> bool:
         """Somebody who was sent where they do not belong can always walk out."""
         return self.may_enter(agent, to) or (
-            self.town.ways_out.get(origin) == to and not self.may_enter(agent, origin)
+            self.index.ways_out.get(origin) == to and not self.may_enter(agent, origin)
         )
 
     def name(self, id: str) -> str:
@@ -217,13 +217,13 @@ class World:
             return self.personal.names.get(id, FORGOTTEN)
         if id in self.items:
             return self.sort_of(self.items[id]).name
-        return self.town.rooms[id].name
+        return self.index.rooms[id].name
 
     def phrase(self, id: str) -> str:
         """The name as it stands in a sentence."""
         if id in self.agents:
             return self.personal.names.get(id, FORGOTTEN.lower())
-        article = self.town.rooms[id].article if id in self.town.rooms else "the"
+        article = self.index.rooms[id].article if id in self.index.rooms else "the"
         return f"{article} {self.name(id)}".lstrip()
 
     def meet(self, agents: Collection[str], ids: Iterable[str]) -> None:
@@ -251,4 +251,4 @@ class World:
         if id not in self.serials:
             return False
         page, bit = divmod(self.serials[id], MET_PAGE)
-        return id in self.town.famous or bool(self.met.get(page, {}).get(agent, 0) >> bit & 1)
+        return id in self.index.famous or bool(self.met.get(page, {}).get(agent, 0) >> bit & 1)

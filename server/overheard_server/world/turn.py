@@ -6,8 +6,8 @@ from typing import Any, Literal
 from overheard_client.protocol.messages import FactCopy, Term
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.chance import derive_id, roll
 from overheard_server.world.facts import Predicate
+from overheard_server.world.ids_and_dice import derive_id, roll
 from overheard_server.world.personal import Note, Text, mentions
 from overheard_server.world.records import Agent, Conversation, Item, Trade
 from overheard_server.world.state import World

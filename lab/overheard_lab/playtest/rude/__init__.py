@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from overheard_client import Refused
-from overheard_lab.crashes import Crashes
-from overheard_lab.launch import seldom_sweeping
 from overheard_lab.playtest.rude import delay, doors, items, memory, purses, quests, rank
 from overheard_lab.playtest.rude.trial import NoAttempt, NotApplicable, Setup, Trial
+from overheard_lab.simulation.cast_parts import rare_garbage_collection
+from overheard_lab.simulation.crashes import Crashes
 from overheard_scenarios import Scenario
 
 __all__ = ["AIMS", "rude_playtest"]
@@ -38,7 +38,7 @@ def rude_playtest(
     chosen = {key: aim for key, aim in AIMS.items() if key in aims or not aims}
     total = sum(len(aim.ways) for aim in chosen.values())
     trials: list[dict[str, Any]] = []
-    with seldom_sweeping(), TemporaryDirectory() as folder:
+    with rare_garbage_collection(), TemporaryDirectory() as folder:
         setup = Setup(scenario, minutes, seed, crowd, Path(folder))
         for key, aim in chosen.items():
             polite, unplayed, why = _run(aim.polite, setup)

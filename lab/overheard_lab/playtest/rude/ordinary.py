@@ -9,7 +9,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
 from overheard_bots.testers import TESTERS
 from overheard_lab.playtest.rude.trial import Arena, Figure, Setup, Trial, virtual
-from overheard_server.gateway.runtime import inline
+from overheard_server.runtime.services import inline
 
 # Past these lie the program, the store and the clients, which share the process.
 _NOT_DATA = (
@@ -35,7 +35,7 @@ def server_bytes(arena: Arena) -> int:
 
 
 async def _play(arena: Arena) -> Figure:
-    setup, world = arena.setup, arena.gateway.host().world
+    setup, world = arena.setup, arena.gateway.running_world().world
     await arena.start_cast()
     for faction in arena.factions:
         me = await arena.polite(faction)

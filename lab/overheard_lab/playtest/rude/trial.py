@@ -16,15 +16,15 @@ import networkx as nx
 from overheard_bots.cast import run_cast
 from overheard_client import Agent, Client, Person, Refused, connect
 from overheard_client.transports import LocalTransport
-from overheard_lab.launch import cast_parts
-from overheard_lab.simulation import BulkStore
-from overheard_lab.virtual_time import run_virtually
+from overheard_lab.simulation.cast_parts import cast_parts
+from overheard_lab.simulation.run import BulkStore
+from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_scenarios import Scenario
 from overheard_scenarios.model import CastMember
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.local import LocalLine
-from overheard_server.gateway.opening import open_gateway
-from overheard_server.gateway.runtime import Runtime, inline
+from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.startup import open_gateway
+from overheard_server.runtime.services import Services, inline
 
 T = TypeVar("T")
 
@@ -176,14 +176,14 @@ class Arena:
         return {goal: path[1:] for goal, path in nx.shortest_path(town, origin).items()}
 
     def room_of(self, me: Agent) -> str:
-        return self.gateway.host().world.town.room_keys[me.room.id]
+        return self.gateway.running_world().world.index.room_keys[me.room.id]
 
     async def walk(self, me: Agent, goal: str) -> None:
         route = self.route(me.faction, self.room_of(me), goal)
         if route is None:
             raise NoAttempt(f"a newcomer has no way to {self.scenario.rooms[goal].name}")
         for room in route:
-            await me.move(self.gateway.host().world.town.room_ids[room])
+            await me.move(self.gateway.running_world().world.index.room_ids[room])
 
     def figure(self, value: float, note: str) -> Figure:
         """Of a rude player, who must have tried something. It names the commonest refusal."""
@@ -210,9 +210,9 @@ def present(me: Agent, name: str) -> Person:
 @asynccontextmanager
 async def open_arena(setup: Setup, folder: Path) -> AsyncIterator[Arena]:
     store = BulkStore(folder, _STEPS_PER_COMMIT)
-    runtime = Runtime(disk=inline, hashing=_hash_once, compiling=inline)
+    services = Services(disk=inline, hashing=_hash_once, compiling=inline)
     async with AsyncExitStack() as exits:
-        opening = open_gateway(store, setup.scenario, runtime, seed=setup.seed)
+        opening = open_gateway(store, setup.scenario, services, seed=setup.seed)
         gateway = await exits.enter_async_context(opening)
         # Closing the gateway makes a last commit, which takes the rest with it.
         exits.callback(setattr, store, "steps", 0)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from overheard_lab.simulation import seldom_sweeping
+from overheard_lab.simulation.run import rare_garbage_collection
+from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_lab.studies.rehearsal.assumptions import Assumptions, Mishaps
 from overheard_lab.studies.rehearsal.findings import findings
 from overheard_lab.studies.rehearsal.running import perform
-from overheard_lab.virtual_time import run_virtually
 from overheard_scenarios.studies.model import Plan
 
 __all__ = ["Assumptions", "Mishaps", "rehearse"]
@@ -28,7 +28,7 @@ def rehearse(
     # The sweep after each world then skips the libraries.
     gc.freeze()
     try:
-        with seldom_sweeping():
+        with rare_garbage_collection():
             venue, visits = run_virtually(perform(plan, assumed, folder, progress))
     finally:
         gc.unfreeze()

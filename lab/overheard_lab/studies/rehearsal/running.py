@@ -10,19 +10,19 @@ from pathlib import Path
 
 from overheard_client import Client, connect
 from overheard_client.transports import LocalTransport
-from overheard_lab.casts import Troupes
-from overheard_lab.crashes import Crashes
-from overheard_lab.launch import cast_parts
-from overheard_lab.simulation import BulkStore
+from overheard_lab.simulation.cast_parts import cast_parts
+from overheard_lab.simulation.cast_runner import CastRunner
+from overheard_lab.simulation.crashes import Crashes
+from overheard_lab.simulation.run import BulkStore
 from overheard_lab.studies.rehearsal.assumptions import Assumptions
 from overheard_lab.studies.rehearsal.visits import Venue, Visit
 from overheard_scenarios import Scenario
 from overheard_scenarios.studies.model import Plan
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.local import LocalLine
-from overheard_server.gateway.runtime import Runtime, inline
-from overheard_server.studies.opening import open_study
+from overheard_server.gateway.in_process import LocalLine
+from overheard_server.runtime.services import Services, inline
+from overheard_server.studies.startup import open_study
 
 _STEPS_PER_COMMIT = 2_000
 _PROGRESS_SECONDS = 10
@@ -32,21 +32,21 @@ class _LocalCasts:
     gateway: Gateway
 
     def __init__(self, seed: int) -> None:
-        self.troupes = Troupes(self.connect, seed, inline)
+        self.runner = CastRunner(self.connect, seed, inline)
         self.dismissed = 0
 
     def connect(self) -> AbstractAsyncContextManager[Client]:
         return connect(LocalTransport(partial(LocalLine, self.gateway)))
 
     def launch(self, world: str, town: Scenario) -> None:
-        self.troupes.start(world, cast_parts(town, self.gateway.operator_key))
+        self.runner.start(world, cast_parts(town, self.gateway.operator_key))
 
     def dismiss(self, world: str) -> None:
-        self.troupes.dismiss(world)
+        self.runner.dismiss(world)
         self.dismissed += 1
 
     async def aclose(self) -> None:
-        await self.troupes.close()
+        await self.runner.close()
 
 
 async def perform(
@@ -55,10 +55,10 @@ async def perform(
     """Until everybody has finished or timed out. Raises SetupError at the first crash."""
     store, casts = BulkStore(folder, _STEPS_PER_COMMIT), _LocalCasts(assumed.seed)
     clock = asyncio.get_running_loop().time
-    runtime = Runtime(disk=inline, hashing=inline, compiling=inline, wall=clock)
+    services = Services(disk=inline, hashing=inline, compiling=inline, wall=clock)
     with Crashes() as crashes:
         async with (
-            open_study(store, plan, casts, runtime, rehearsal=assumed.seed) as director,
+            open_study(store, plan, casts, services, rehearsal=assumed.seed) as director,
             aclosing(casts),
         ):
             casts.gateway = gateway = director.gateway
@@ -67,14 +67,16 @@ async def perform(
             times = accumulate(random.expovariate(assumed.arrivals / 60) for _ in visits)
             tasks = [asyncio.create_task(v.run(at)) for v, at in zip(visits, times, strict=True)]
             try:
-                while director.waiting or gateway.hosts or not all(t.done() for t in tasks):
+                while (
+                    director.waiting or gateway.running_worlds or not all(t.done() for t in tasks)
+                ):
                     dismissed, casts.dismissed = casts.dismissed, 0
                     await asyncio.sleep(_PROGRESS_SECONDS)
                     if dismissed:
                         # A world is full of cycles, and the collector has been told to hold back.
                         gc.collect()
                     progress(sum(visit.through for visit in visits), len(visits))
-                    if crashes.errors or casts.troupes.failures or not gateway.serving:
+                    if crashes.errors or casts.runner.failures or not gateway.serving:
                         break
             finally:
                 for task in tasks:
@@ -86,7 +88,7 @@ async def perform(
                     director.register.save(participant)
     if failure := gateway.outbox.failure:
         raise SetupError(f"The rehearsal in {folder} stopped after a failure: {failure}.")
-    if crashes.errors or casts.troupes.failures:
+    if crashes.errors or casts.runner.failures:
         raise SetupError(
             f"A bot or a rule crashed, as logged above, so the rehearsal in {folder} is unfinished."
         )

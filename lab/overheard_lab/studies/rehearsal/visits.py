@@ -9,16 +9,16 @@ from random import Random
 from typing import Any
 
 from overheard_bots import Bot
-from overheard_bots.behaviours.errands import own_quest
+from overheard_bots.behaviours.quests import own_quest
 from overheard_bots.cast import find_role
 from overheard_client import Agent, Client, Refused
-from overheard_client.timing import is_bad_timing
+from overheard_client.lost_races import is_bad_timing
 from overheard_lab.studies.design import outcomes
 from overheard_lab.studies.rehearsal.answering import Respondent
 from overheard_lab.studies.rehearsal.assumptions import Assumptions, dealt
 from overheard_scenarios import Scenario
 from overheard_scenarios.studies.model import Question
-from overheard_server.gateway.runtime import inline
+from overheard_server.runtime.services import inline
 from overheard_server.studies import answers, arrivals, views
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.director import Director

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from overheard_lab.plurals import counted
+from overheard_client.text.plurals import counted
 from overheard_lab.report import templates
 from overheard_lab.report.charts import style
 from overheard_lab.studies.coding import read_codes

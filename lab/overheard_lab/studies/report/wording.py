@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from overheard_lab.plurals import counted
+from overheard_client.text.plurals import counted
 from overheard_lab.studies.report.effects import CLEAR
 
 _NAMED = 3

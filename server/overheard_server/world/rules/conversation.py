@@ -7,7 +7,7 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Conversation
 from overheard_server.world.rulebook import rule
-from overheard_server.world.rules.parting import leave_conversation
+from overheard_server.world.rules.leaving import leave_conversation
 from overheard_server.world.turn import Turn
 
 

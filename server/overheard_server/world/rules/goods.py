@@ -7,9 +7,9 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Item
 from overheard_server.world.rulebook import rule
-from overheard_server.world.rules.parting import leave_conversation
-from overheard_server.world.rules.snatching import watch_pickup
-from overheard_server.world.rules.stock import make_pile, move_gold, move_item
+from overheard_server.world.rules.leaving import leave_conversation
+from overheard_server.world.rules.pickup_delay import watch_pickup
+from overheard_server.world.rules.transfers import make_pile, move_gold, move_item
 from overheard_server.world.turn import Step, Turn
 
 

@@ -7,16 +7,16 @@ whoever has it may keep it. Otherwise the town takes it back.
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Item, goal_ids
 from overheard_server.world.rulebook import alarm
+from overheard_server.world.rules.pickup_delay import set_aside
 from overheard_server.world.rules.quests import call_off
-from overheard_server.world.rules.snatching import set_aside
-from overheard_server.world.rules.stock import move_item
+from overheard_server.world.rules.transfers import move_item
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step
 
 
 def is_lent(world: World, item: Item) -> bool:
     """Whether it is part of the town's stock, and away from its spot."""
-    home = world.town.spots[item.spot][0] if item.spot else None
+    home = world.index.spots[item.spot][0] if item.spot else None
     return home is not None and not item.keepsake and item.place not in (home, None)
 
 
@@ -78,7 +78,7 @@ def _take_back(step: Step, item: Item, keeper: Agent | None) -> None:
             call_off(step, world.quests[place], "withdrawn")
         elif step.is_locked(item):
             step.add(c.TradeEnded(str(keeper.trade)))
-    home = world.town.spots[spot][0]
+    home = world.index.spots[spot][0]
     bare = all(world.items[id].place != home for id in world.stock[spot])
     move_item(step, item, home if bare and not item.keepsake else None, cleared=True)
     step.add(c.TimerSet(f"loan:{item.id}", None))

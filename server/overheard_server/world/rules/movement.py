@@ -6,15 +6,15 @@ from overheard_server.world import changes as c
 from overheard_server.world.facts import TIME_BIT
 from overheard_server.world.records import Agent
 from overheard_server.world.rulebook import rule
-from overheard_server.world.rules.parting import leave_company, leave_conversation
-from overheard_server.world.rules.results import leave_match
+from overheard_server.world.rules.leaving import leave_company, leave_conversation
+from overheard_server.world.rules.match_results import leave_match
 from overheard_server.world.turn import Step, Turn, in_words
 
 
 @rule(Move)
 def move(turn: Turn, action: Move) -> None:
     world, me, to = turn.world, turn.me, action.to
-    if to not in world.town.exits[me.room]:
+    if to not in world.index.exits[me.room]:
         raise Refused("no_exit", "There is no way there from here.")
     turn.need_liberty()
     if not world.may_pass(me, me.room, to):
@@ -29,7 +29,7 @@ def move(turn: Turn, action: Move) -> None:
 def _need_space(turn: Turn, to: str) -> None:
     """A full room only slows people down, or a crowd could shut any door."""
     world, me = turn.world, turn.me
-    capacity, home = world.town.rooms[to].capacity, world.town.headquarters.get(me.faction or "")
+    capacity, home = world.index.rooms[to].capacity, world.index.headquarters.get(me.faction or "")
     if not capacity or len(world.occupants[to]) < capacity or home in (me.room, to):
         return
     wait = round(world.unstored.arrivals.get(me.id, 0) + turn.rules.door_seconds - turn.now, 3)

@@ -10,8 +10,8 @@ from overheard_client.protocol.patterns import Pattern, answers, stated
 from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
 from overheard_scenarios.stations import levels
-from overheard_server.world import bounds
 from overheard_server.world import changes as c
+from overheard_server.world import size_limits
 from overheard_server.world.facts import Predicate
 from overheard_server.world.records import Question
 from overheard_server.world.rulebook import rule
@@ -109,7 +109,7 @@ def tell(turn: Turn, action: Tell) -> None:
 @rule(Ask)
 def ask(turn: Turn, action: Ask) -> None:
     me, talk, listeners, pattern = turn.me, turn.conversation(), turn.listeners(), action.pattern
-    bounds.need_small(pattern, bounds.QUESTION_BYTES, "question")
+    size_limits.need_small(pattern, size_limits.QUESTION_BYTES, "question")
     about = pattern.get("fact")
     if about is not None:
         telling.as_told(turn, about, action.hide)
@@ -128,7 +128,7 @@ def ask(turn: Turn, action: Ask) -> None:
         )
     question = Question(turn.new_id("k"), me.id, pattern, tuple(listeners))
     # An asker's oldest question makes way, and never somebody else's.
-    oldest = [q for q in talk.questions if q.asker == me.id][: 1 - bounds.QUESTIONS_PER_ASKER]
+    oldest = [q for q in talk.questions if q.asker == me.id][: 1 - size_limits.QUESTIONS_PER_ASKER]
     questions = (*(q for q in talk.questions if q not in oldest), question)
     turn.add(c.ConversationSet(replace(talk, questions=questions)))
     turn.reply["question"] = question.id

@@ -4,23 +4,23 @@ from overheard_client.protocol import actions as a
 from overheard_client.protocol.messages import EndReason, QuestStatus
 from overheard_client.protocol.patterns import Goal, Pattern, proves
 from overheard_client.protocol.refusals import Refused
-from overheard_server.world import bounds
 from overheard_server.world import changes as c
+from overheard_server.world import size_limits
 from overheard_server.world.personal import REFERENCE
 from overheard_server.world.records import Agent, Offer, Quest, goal_ids
 from overheard_server.world.rulebook import alarm, rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_payment
 from overheard_server.world.rules.questions import check_pattern
-from overheard_server.world.rules.stock import move_gold, move_item
+from overheard_server.world.rules.transfers import move_gold, move_item
 from overheard_server.world.turn import Step, Turn
 
 
 def _fixed_goal(turn: Turn, goal: Goal, receiver: str, cited: list[str]) -> Goal:
     """The goal as it will be judged. A deed's patterns are tied to the receiver and to now."""
-    size = bounds.need_small(goal, bounds.GOAL_BYTES, "goal")
-    if size > bounds.QUESTION_BYTES and not turn.me.leader:
-        turn.cool_down("long_goal", size / bounds.GOAL_BYTES_PER_SECOND)
+    size = size_limits.need_small(goal, size_limits.GOAL_BYTES, "goal")
+    if size > size_limits.QUESTION_BYTES and not turn.me.leader:
+        turn.cool_down("long_goal", size / size_limits.GOAL_BYTES_PER_SECOND)
     by_item, patterns = goal["proof"] == "item", goal.get("patterns", [])
     if by_item != ("item" in goal) or by_item == bool(patterns):
         raise Refused("bad_request", "A goal has an item if that is its proof, and else patterns.")
@@ -49,8 +49,8 @@ def _need_own_member(turn: Turn, target: Agent) -> None:
 def _need_space(turn: Turn, receiver: str) -> None:
     offers = [turn.world.quests[id].offer for id in turn.me.open_quests]
     given = [offer.receiver for offer in offers if offer.giver == turn.me.id]
-    at_most = len(given) >= bounds.QUESTS_PER_GIVER and not turn.me.leader
-    if at_most or given.count(receiver) >= bounds.QUESTS_PER_PAIR:
+    at_most = len(given) >= size_limits.QUESTS_PER_GIVER and not turn.me.leader
+    if at_most or given.count(receiver) >= size_limits.QUESTS_PER_PAIR:
         raise Refused("too_many", "You have too many quests out. Withdraw one first.")
 
 
@@ -107,7 +107,7 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     for item in goods:
         move_item(turn, item, id)
     # The giver cannot see the receiver's other offers, so they make way instead of refusing it.
-    for stale in _received(turn, receiver, "offered")[: 1 - bounds.OFFERS_PER_RECEIVER]:
+    for stale in _received(turn, receiver, "offered")[: 1 - size_limits.OFFERS_PER_RECEIVER]:
         if not turn.world.agents[stale.offer.giver].leader:
             call_off(turn, stale, "lapsed")
     turn.reply["quest"] = id
@@ -152,7 +152,7 @@ def accept(turn: Turn, action: a.AcceptQuest) -> None:
     giver = world.agents[quest.offer.giver]
     if giver.id not in world.occupants[me.room]:
         raise Refused("not_here", f"Find {world.phrase(giver.id)} to take the quest.")
-    if len(_received(turn, me, "active")) >= bounds.QUESTS_PER_RECEIVER:
+    if len(_received(turn, me, "active")) >= size_limits.QUESTS_PER_RECEIVER:
         raise Refused("too_many", "You have too many quests. Finish one, or give one up, first.")
     deadline = turn.after(quest.offer.seconds)
     turn.add(c.QuestAccepted(quest.id, deadline), c.TimerSet(f"quest:{quest.id}", deadline))

@@ -13,8 +13,8 @@ from overheard_server.world import changes as c
 from overheard_server.world.records import Match
 from overheard_server.world.rulebook import alarm, rule
 from overheard_server.world.rules.arcade import press
-from overheard_server.world.rules.results import end_match, has_begun, leave_match
-from overheard_server.world.rules.stock import move_gold
+from overheard_server.world.rules.match_results import end_match, has_begun, leave_match
+from overheard_server.world.rules.transfers import move_gold
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
 
@@ -24,7 +24,7 @@ PREDICATES = [PLAYED]
 @rule(Play)
 def play(turn: Turn, action: Play) -> None:
     me, key = turn.me, action.station
-    station = turn.world.town.stations.get(me.room, {}).get(key)
+    station = turn.world.index.stations.get(me.room, {}).get(key)
     if station is None:
         raise Refused("not_here", "There is nothing like that to play here.")
     if me.match:

@@ -11,7 +11,7 @@ from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_handling, record_payment
 from overheard_server.world.rules.questions import check_answer, note_sale, open_question
-from overheard_server.world.rules.stock import move_gold
+from overheard_server.world.rules.transfers import move_gold
 from overheard_server.world.turn import Turn
 
 

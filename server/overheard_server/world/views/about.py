@@ -9,8 +9,8 @@ def _ranks(world: World, key: str) -> list[RankSpec]:
     faction, rules = world.scenario.factions[key], world.rules
     gains = [
         (room.entry[key], f"You may enter {world.phrase(id)}.")
-        for id, room in world.town.rooms.items()
-        if room.entry and key in room.entry and id != world.town.headquarters[key]
+        for id, room in world.index.rooms.items()
+        if room.entry and key in room.entry and id != world.index.headquarters[key]
     ]
     if "steal" in faction.powers and rules.notice_practised < rules.notice_novice:
         gains.append((rules.disguise_rank, "Witnesses often fail to recognise you."))
@@ -23,7 +23,7 @@ def _ranks(world: World, key: str) -> list[RankSpec]:
 
 
 def about(world: World, actions: list[ActionSpec]) -> About:
-    scenario, town = world.scenario, world.town
+    scenario, town = world.scenario, world.index
     factions: list[FactionSpec] = [
         {
             "id": key,

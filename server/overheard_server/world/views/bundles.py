@@ -10,7 +10,7 @@ from typing import Any
 from orjson import Fragment, dumps
 
 from overheard_client.protocol.messages import ItemView, PersonView
-from overheard_server.world.apply import Touched
+from overheard_server.world.apply import StepEffects
 from overheard_server.world.state import World
 from overheard_server.world.views import parts
 from overheard_server.world.views.drafts import Draft, Drafts
@@ -79,10 +79,10 @@ class Bundler:
         self.ready: list[Any] = []
         self._feeds: dict[str, _Feed] = {}
 
-    def tell(self, drafts: Drafts, touched: Touched, now: float) -> None:
+    def tell(self, drafts: Drafts, effects: StepEffects, now: float) -> None:
         world, viewers, feeds = self._world, self._viewers, self._feeds
-        for room, stir in touched.rooms.items():
-            for agent in stir.left if room in feeds else ():
+        for room, delta in effects.rooms.items():
+            for agent in delta.left if room in feeds else ():
                 self._excuse(feeds[room], agent)
         # An empty draft must not end a bundle, or that would betray a step which showed nothing.
         told = []
@@ -92,10 +92,10 @@ class Bundler:
                 if feed := feeds.get(world.agents[agent].room):
                     self._excuse(feed, agent)
                 self.ready.append(finish(world, viewers[agent], draft, now))
-        for room, stir in touched.rooms.items():
-            subjects = [*stir.left, *stir.arrived, *stir.taken, *stir.landed]
+        for room, delta in effects.rooms.items():
+            subjects = [*delta.left, *delta.arrived, *delta.taken, *delta.landed]
             draft, feed = drafts.rooms[room], feeds.get(room)
-            if draft.embeds or stir.regrouped:
+            if draft.embeds or delta.regrouped:
                 self._tell_each(room, told, draft, now)
             elif draft.fields or draft.facts:
                 if not (feed and feed.subjects.isdisjoint(subjects)):

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from overheard_client.protocol import messages as m
-from overheard_server.world.apply import Gain, Stir, Touched
+from overheard_server.world.apply import Gain, RoomDelta, StepEffects
 from overheard_server.world.changes import Told
 from overheard_server.world.facts import Copy
 from overheard_server.world.personal import Note, Text
 from overheard_server.world.state import World
-from overheard_server.world.views import games, pages, parts
+from overheard_server.world.views import games, journal_pages, parts
 from overheard_server.world.views.viewer import Viewer
 
 
@@ -57,45 +57,48 @@ class Drafts:
 
 
 def draft(
-    world: World, viewers: Mapping[str, Viewer], touched: Touched, writings: Sequence[Text | Note]
+    world: World,
+    viewers: Mapping[str, Viewer],
+    effects: StepEffects,
+    writings: Sequence[Text | Note],
 ) -> Drafts:
     """For a step, or a minigame's move. Some may be for agents whom nobody is playing."""
     # A rank opens and closes doors.
-    drafts = Drafts(world, touched.placed + touched.ranked)
-    for room, stir in touched.rooms.items():
-        drafts.rooms[room] = _room_edits(world, room, stir)
+    drafts = Drafts(world, effects.placed + effects.ranked)
+    for room, delta in effects.rooms.items():
+        drafts.rooms[room] = _room_edits(world, room, delta)
     for id in drafts.afresh:
         view = parts.room(world, world.agents[id])
         own = drafts.own[id] = Draft({"room": view}, parts.room_ids(view), {})
-        if id in touched.ranked:
+        if id in effects.ranked:
             own.fields["map"] = parts.explored(world, world.agents[id])
-    for gain in touched.gains:
+    for gain in effects.gains:
         _draft_gain(world, gain, drafts)
-    if touched.agents or touched.quests:
-        _draft_affairs(world, viewers, touched, drafts)
-    if touched.matches:
-        _draft_matches(world, touched, drafts)
-    for told in touched.tellings:
+    if effects.agents or effects.quests:
+        _draft_affairs(world, viewers, effects, drafts)
+    if effects.matches:
+        _draft_matches(world, effects, drafts)
+    for told in effects.tellings:
         _draft_telling(world, told, drafts)
-    if touched.speech or writings:
-        _draft_words(world, touched, writings, drafts)
+    if effects.speech or writings:
+        _draft_words(world, effects, writings, drafts)
     return drafts
 
 
-def _room_edits(world: World, room: str, stir: Stir) -> Draft:
+def _room_edits(world: World, room: str, delta: RoomDelta) -> Draft:
     edits: dict[str, Any] = {}
     ids: list[str] = []
-    if stir.arrived and (arrived := world.occupants[room].keys() & stir.arrived):
+    if delta.arrived and (arrived := world.occupants[room].keys() & delta.arrived):
         edits["arrived"] = people = parts.people(world, arrived)
         ids += map(parts.id_of, people)
-    if stir.left:
-        edits["left"] = stir.left
-    if stir.landed:
-        edits["landed"] = [parts.item(world, id) for id in stir.landed]
-        ids += stir.landed
-    if stir.taken:
-        edits["taken"] = stir.taken
-    if stir.regrouped:
+    if delta.left:
+        edits["left"] = delta.left
+    if delta.landed:
+        edits["landed"] = [parts.item(world, id) for id in delta.landed]
+        ids += delta.landed
+    if delta.taken:
+        edits["taken"] = delta.taken
+    if delta.regrouped:
         edits["groups"] = parts.groups(world, room)
     return Draft(edits, ids, {})
 
@@ -119,9 +122,9 @@ def _draft_gain(world: World, gain: Gain, drafts: Drafts) -> None:
 
 
 def _draft_affairs(
-    world: World, viewers: Mapping[str, Viewer], touched: Touched, drafts: Drafts
+    world: World, viewers: Mapping[str, Viewer], effects: StepEffects, drafts: Drafts
 ) -> None:
-    for agent in touched.agents:
+    for agent in effects.agents:
         if viewer := viewers.get(agent):
             affairs = parts.own_affairs(world, world.agents[agent])
             changed = {name: part for name, part in affairs.items() if part != viewer.affairs[name]}
@@ -129,7 +132,7 @@ def _draft_affairs(
             own = drafts.of(agent)
             own.fields.update(changed)
             own.ids += parts.affairs_ids(changed)
-    for id in touched.quests:
+    for id in effects.quests:
         quest = parts.quest(world, world.quests[id])
         for party in (quest["giver"], quest["receiver"]):
             own = drafts.of(party)
@@ -138,8 +141,8 @@ def _draft_affairs(
             own.cited += tuple(parts.quest_facts(quest))
 
 
-def _draft_matches(world: World, touched: Touched, drafts: Drafts) -> None:
-    for id, finish in touched.matches.items():
+def _draft_matches(world: World, effects: StepEffects, drafts: Drafts) -> None:
+    for id, finish in effects.matches.items():
         match = finish.match if finish else world.matches[id]
         view = games.finished(world, finish) if finish else games.change(world, match)
         # A player who has just walked off still learns how it ended.
@@ -156,7 +159,7 @@ def _draft_telling(world: World, told: Told, drafts: Drafts) -> None:
         "listeners": told.listeners,
         "facts": facts,
     }
-    ids = [*told.listeners, *pages.shown_ids(world, facts)]
+    ids = [*told.listeners, *journal_pages.shown_ids(world, facts)]
     for agent in (speaker, *told.listeners):
         own = drafts.of(agent)
         own.fields.setdefault("told", []).append(telling)
@@ -164,10 +167,10 @@ def _draft_telling(world: World, told: Told, drafts: Drafts) -> None:
 
 
 def _draft_words(
-    world: World, touched: Touched, writings: Sequence[Text | Note], drafts: Drafts
+    world: World, effects: StepEffects, writings: Sequence[Text | Note], drafts: Drafts
 ) -> None:
     texts = {writing.id: writing.text for writing in writings if isinstance(writing, Text)}
-    for spoke in touched.speech:
+    for spoke in effects.speech:
         heard: m.Heard = {"agent": spoke.agent}
         if spoke.text is not None:
             heard["text"] = parts.spelled_out(world, texts[spoke.text])

@@ -5,7 +5,7 @@ from overheard_minigames import GameError
 from overheard_minigames.vgdl.arcade import FIXED, Arcade
 from overheard_scenarios.model import ARCADE, RACE, Station
 from overheard_scenarios.stations import levels
-from overheard_server.world.apply import Finish
+from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.boards import Board
 from overheard_server.world.records import Match
 from overheard_server.world.state import World
@@ -73,7 +73,7 @@ def change(world: World, playing: Match) -> m.MatchView:
     return view
 
 
-def finished(world: World, finish: Finish) -> m.MatchView:
+def finished(world: World, finish: FinishedMatch) -> m.MatchView:
     view = _match(finish.match, finish.board, world.time)
     view["status"], view["ending"] = "over", finish.end.ending
     if finish.end.cause:
@@ -91,7 +91,7 @@ def finished(world: World, finish: Finish) -> m.MatchView:
     return view
 
 
-def replayed(world: World, finish: Finish, moves: int) -> m.MatchView:
+def replayed(world: World, finish: FinishedMatch, moves: int) -> m.MatchView:
     """A match from the log, as it stood after so many moves. An arcade game loads Numba."""
     match, end = finish.match, finish.end
     board = Board.set_up(match)
@@ -101,7 +101,7 @@ def replayed(world: World, finish: Finish, moves: int) -> m.MatchView:
         board.game.step(move)
         board.moves.append(move)
     if moves >= len(end.moves):
-        return finished(world, Finish(match, board, end))
+        return finished(world, FinishedMatch(match, board, end))
     view = _match(match, board, world.time)
     view["status"], view["turn"] = "playing", board.mover(match)
     return view

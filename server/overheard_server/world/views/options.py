@@ -15,11 +15,11 @@ from typing import Any
 from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
 from overheard_client.protocol.patterns import Pattern, answers, proves
 from overheard_client.protocol.refusals import Refused
-from overheard_server.world import bounds
+from overheard_server.world import size_limits
 from overheard_server.world.evidence import accused, noted_crimes, noted_proofs
 from overheard_server.world.rulebook import Rulebook
 from overheard_server.world.state import World
-from overheard_server.world.views import pages, parts
+from overheard_server.world.views import journal_pages, parts
 
 # A crowded room has more; asking by `subject` reaches the rest.
 PER_ACTION = 50
@@ -125,7 +125,7 @@ class Menu:
             copies = filter(None, [world.knowledge.copy(self._agent, pattern["fact"])])
         else:
             recent = self._recent({"predicates": pattern.get("predicates", [])})
-            copies = filter(None, islice(recent, bounds.affordable([pattern])))
+            copies = filter(None, islice(recent, size_limits.affordable([pattern])))
         return (copy["id"] for copy in copies if answers(pattern, copy, world))
 
     def _with_facts(
@@ -177,8 +177,8 @@ class Menu:
         return samples.get(source, _MISSING)
 
     def _recent(self, pattern: Pattern) -> Iterator[FactCopy]:
-        newest = range(len(self._world.knowledge.journal(self._agent)))[::-1][: pages.SCAN]
-        return (copy for _, copy in pages.search(self._world, self._agent, newest, pattern))
+        newest = range(len(self._world.knowledge.journal(self._agent)))[::-1][: journal_pages.SCAN]
+        return (copy for _, copy in journal_pages.search(self._world, self._agent, newest, pattern))
 
     @cached_property
     def _plain_fact(self) -> str:
@@ -221,7 +221,7 @@ class Menu:
         wanted = {name for p in patterns for name in p.get("predicates") or world.predicates}
         recent = self._recent({"predicates": sorted(wanted)}) if goals else iter(())
         proofs: dict[str, str] = {}
-        affordable = islice(recent, bounds.affordable(patterns))
+        affordable = islice(recent, size_limits.affordable(patterns))
         for copy in chain(affordable, noted_proofs(world, self._agent)):
             for id, goal in goals.items() if copy["id"] not in spent else ():
                 if id not in proofs and proves(goal, copy, world):

@@ -37,7 +37,7 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
             }
             if sort.picture:
                 named[id]["picture"] = sort.picture
-        elif id in world.town.rooms:
+        elif id in world.index.rooms:
             named[id] = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
         elif quest := world.quests.get(id):
             named[id] = {"kind": "quest", "name": world.personal.label(quest.offer.kind)}
@@ -86,7 +86,7 @@ def groups(world: World, room: str) -> list[m.GroupView]:
 
 def place(world: World, agent: Agent, id: str) -> m.PlaceView:
     """It may be shared, so it is never to be changed."""
-    town = world.town
+    town = world.index
     if id in town.places:
         return town.places[id]
     view = _place(world, agent, id)
@@ -96,7 +96,7 @@ def place(world: World, agent: Agent, id: str) -> m.PlaceView:
 
 
 def _place(world: World, agent: Agent, id: str) -> m.PlaceView:
-    rooms = world.town.rooms
+    rooms = world.index.rooms
     view: m.PlaceView = {
         "id": id,
         "name": rooms[id].name,
@@ -111,10 +111,10 @@ def _place(world: World, agent: Agent, id: str) -> m.PlaceView:
                 "position": list(rooms[to].position),
                 "open": world.may_pass(agent, id, to),
             }
-            for to in world.town.exits[id]
+            for to in world.index.exits[id]
         ],
     }
-    if stations := world.town.stations.get(id):
+    if stations := world.index.stations.get(id):
         view["stations"] = [games.station(key, station) for key, station in stations.items()]
     return view
 

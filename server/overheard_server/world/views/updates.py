@@ -5,7 +5,7 @@ from typing import Any
 
 from overheard_client.protocol.messages import Update
 from overheard_server.world.state import World
-from overheard_server.world.views import pages, parts
+from overheard_server.world.views import journal_pages, parts
 from overheard_server.world.views.drafts import Draft, Drafts
 from overheard_server.world.views.viewer import Viewer
 
@@ -30,8 +30,8 @@ def finish(world: World, viewer: Viewer, draft: Draft, now: float) -> Update:
     if facts:
         news["cursor"] = viewer.cursor = len(world.knowledge.journal(viewer.agent))
     if draft.embeds or draft.cited:
-        older = pages.referred_to(world, viewer.agent, facts, draft.cited)
-        ids, facts = ids + pages.shown_ids(world, older), older + facts
+        older = journal_pages.referred_to(world, viewer.agent, facts, draft.cited)
+        ids, facts = ids + journal_pages.shown_ids(world, older), older + facts
     if facts:
         news["facts"] = facts
     return numbered(world, viewer, now, news, ids)

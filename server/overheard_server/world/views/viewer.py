@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from overheard_client.protocol import messages as m
 from overheard_server.world.state import World
-from overheard_server.world.views import pages, parts
+from overheard_server.world.views import journal_pages, parts
 
 FACTS_IN_VIEW = 100
 # Past this many names a viewer's are forgotten, and sent again as they come up.
@@ -38,10 +38,14 @@ def look(world: World, viewer: Viewer, now: float, last_match: m.MatchView | Non
     affairs = parts.own_affairs(world, agent)
     room, places = parts.room(world, agent), parts.explored(world, agent)
     quests = [parts.quest(world, world.quests[id]) for id in agent.last_quests + agent.open_quests]
-    newest = pages.page(world, agent.id, {}, FACTS_IN_VIEW)
+    newest = journal_pages.page(world, agent.id, {}, FACTS_IN_VIEW)
     cited = [fact for quest in quests for fact in parts.quest_facts(quest)]
-    older = pages.referred_to(world, agent.id, newest["facts"], cited)
-    ids = [*parts.room_ids(room), *parts.affairs_ids(affairs), *pages.shown_ids(world, older)]
+    older = journal_pages.referred_to(world, agent.id, newest["facts"], cited)
+    ids = [
+        *parts.room_ids(room),
+        *parts.affairs_ids(affairs),
+        *journal_pages.shown_ids(world, older),
+    ]
     ids += [entry["id"] for place in places for entry in (place, *place["exits"])]
     ids += [id for quest in quests for id in parts.quest_ids(quest)]
     ids += last_match["players"] if last_match else []

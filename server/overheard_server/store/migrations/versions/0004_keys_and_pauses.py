@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from overheard_server.store import sealing
+from overheard_server.store import encryption
 
 revision = "0004"
 down_revision = "0003"
@@ -11,8 +11,8 @@ down_revision = "0003"
 
 def upgrade() -> None:
     connection = op.get_bind()
-    plain = sealing.read_keyring(connection)
-    keyring = sealing.completed(plain, connection)
+    plain = encryption.read_keyring(connection)
+    keyring = encryption.completed(plain, connection)
     op.create_table("pauses", sa.Column("world", sa.Text, primary_key=True))
     op.create_table(
         "closed_reports",
@@ -42,12 +42,12 @@ def upgrade() -> None:
     )
     if keyring.keys:
         op.bulk_insert(keys, keyring.rows())
-        for name in sealing.SEALED:
+        for name in encryption.SEALED:
             _seal(connection, name, plain, keyring)
 
 
 def _seal(
-    connection: sa.Connection, name: str, plain: sealing.Keyring, keyring: sealing.Keyring
+    connection: sa.Connection, name: str, plain: encryption.Keyring, keyring: encryption.Keyring
 ) -> None:
     """The table is emptied whole, so that no plain row stays in its file."""
     table = sa.Table(name, sa.MetaData(), autoload_with=connection)

@@ -1,0 +1,73 @@
+"""Crimes that the bot has not heard were punished, and harm that it has not heard was avenged."""
+
+from collections import Counter, defaultdict
+
+from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_client import Fact, Person
+
+_HARMS = ("Arrest", "Assault", "Steal", "Confiscate")
+_KEPT = 60
+_SPREE = 20
+
+
+class Casebook:
+    def __init__(self) -> None:
+        self.crimes: dict[str, Fact] = {}
+        self.harms: dict[str, Fact] = {}
+        self._settled: dict[tuple[str, str], None] = {}
+        # When each person was last known to be arrested, and to be assaulted.
+        self.last: defaultdict[str, dict[Person, float]] = defaultdict(dict)
+
+    def notice(self, fact: Fact) -> None:
+        if fact.is_crime:
+            _keep(self.crimes, fact)
+        if fact.predicate in _HARMS:
+            _keep(self.harms, fact)
+        if fact.predicate in ("Arrest", "Assault") and (target := fact.target):
+            last = self.last[fact.predicate]
+            last[target] = max(last.get(target, 0), fact.when or 0)
+            if reason := fact.fact:
+                self._settled[target.id, reason.id] = None
+            trim(last, MOST_PEOPLE, last.__getitem__)
+            trim(self._settled, MOST_PEOPLE)
+
+    def _open(self, answer: str, person: Person, fact: Fact) -> bool:
+        """One arrest or one beating answers for all that came before it."""
+        since = self.last[answer].get(person, -1)
+        return (person.id, fact.id) not in self._settled and (fact.when or 0) > since
+
+    def unpunished(self) -> list[tuple[Person, Fact]]:
+        """Each culprit with each crime, the latest news first."""
+        return [
+            (culprit, crime)
+            for crime in reversed(self.crimes.values())
+            for culprit in crime.culprits
+            if not culprit.leader and self._open("Arrest", culprit, crime)
+        ]
+
+    def unsolved(self) -> list[Fact]:
+        """Thefts and assaults with the culprit or the loot masked, the latest news first."""
+        return [
+            harm
+            for harm in reversed(self.harms.values())
+            if harm.is_crime and {"agent", "item"} & {*harm.masked}
+        ]
+
+    def unavenged(self, victim: Person) -> list[tuple[Person, Fact]]:
+        """Each offender with each harm done to the victim, the latest news first."""
+        return [
+            (offender, harm)
+            for harm in reversed(self.harms.values())
+            if harm.target == victim and (offender := harm.agent) and not offender.leader
+            if self._open("Assault", offender, harm)
+        ]
+
+
+def _keep(facts: dict[str, Fact], fact: Fact) -> None:
+    """When it is full the oldest goes, but first that of anybody on a spree, to spare the rest."""
+    facts.pop(fact.id, None)
+    facts[fact.id] = fact
+    if len(facts) > _KEPT:
+        doers = {id: kept.copy["terms"].get("agent") for id, kept in facts.items()}
+        deeds = Counter(doers.values())
+        del facts[max(doers, key=lambda id: deeds[doers[id]] > _SPREE)]

@@ -1,0 +1,276 @@
+"""A leader's strategy."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from overheard_bots.behaviours import GiveQuest, GoTo
+from overheard_bots.behaviours.answering import say_of
+from overheard_bots.behaviours.talk import shuts_others_out
+from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.machines import Act, Pause, Step, Strategy
+from overheard_bots.roles.leader_queue import SUMMONS, VISIT
+from overheard_bots.roles.leader_seats import Seating
+from overheard_client import Fact, Item, Person, Quest
+
+if TYPE_CHECKING:
+    from overheard_bots.roles.leader import Leader
+
+_SUMMONS_SECONDS = 5
+_RESUMMONS_SECONDS = 20
+_QUIET_SECONDS = 30
+_REPORT_SECONDS = 0.7
+_NUISANCE_SECONDS = 2
+# After a quest ends: a moment for the member to say goodbye, if they want no other.
+_BREATHER_SECONDS = 2.5
+# A town that has just opened has no news yet, and its first quests would cite nothing.
+_DAWN_SECONDS = 20
+_REVIEW_SECONDS = 15
+_IDLE_SECONDS = 15
+_NEVER = -1e9
+
+
+class LeaderStrategy(Strategy):
+    """Callers join one conversation by turns, and the leader waits on nobody."""
+
+    chart = {
+        "think": {
+            "away": "go_home",
+            "caller": "admit",
+            "questless": "offer",
+            "trader": "refuse_trade",
+            "crowded": "clear",
+            "quiet": "adjourn",
+            "idler": "summon",
+            "paperwork": "review",
+            "nothing": "wait",
+        },
+        "go_home": {},
+        "admit": {"failed": "make_room"},
+        "offer": {"early": "ask_patience"},
+        "ask_patience": {},
+        "refuse_trade": {},
+        "clear": {},
+        "adjourn": {},
+        "summon": {"failed": "make_room"},
+        "make_room": {},
+        "review": {"hopeless": "withdraw", "clutter": "tidy"},
+        "withdraw": {"done": "explain"},
+        "explain": {"done": "review", "failed": "review"},
+        "tidy": {"done": "review"},
+        "wait": {},
+    }
+    bot: "Leader"
+
+    def __init__(self) -> None:
+        self._summoned: dict[Person, float] = {}
+        self._put_off: dict[Person, float] = {}
+        self._reviewed = _NEVER
+        self._nuisance_due = _NEVER
+
+    @cached_property
+    def seating(self) -> Seating:
+        return Seating(self.me, self.bot.queue)
+
+    def think(self) -> Step:
+        me, talk, home = self.me, self.me.conversation, self.kb.home_of(self.me)
+        if home and me.room != home:
+            return "away"
+        if talk and talk.officer:
+            return "nothing"
+        self.seating.update()
+        callers = self.callers()
+        ready = self.ready_for_quests(callers)
+        if any(person in self.seating.seated for person in ready):
+            return "questless"
+        if callers and self.seating.has_seat(callers):
+            return "caller"
+        if talk and (callers or shuts_others_out(me)) and self.seating.turns_are_over(callers):
+            return "crowded"
+        if ready:
+            return "questless"
+        if not (callers or self.seating.is_full()) and self.idlers():
+            return "idler"
+        if talk and me.now - self.kb.last_word >= _QUIET_SECONDS:
+            return "quiet"
+        stirred = self.kb.last_word > self._reviewed
+        if stirred and not callers and me.now - self._reviewed >= _REVIEW_SECONDS:
+            return "paperwork"
+        return "trader" if talk and talk.traders and not callers else "nothing"
+
+    def callers(self) -> list[Person]:
+        """Those whom it would let in. That takes back its own invitation, so a nuisance waits."""
+        me, queue = self.me, self.bot.queue
+        if me.now < self.seating.reopens:
+            return []
+        welcome = [person for person in me.invitations if not queue.is_nuisance(person)]
+        if welcome or self.awaits_reply() or me.now < self._nuisance_due:
+            return welcome
+        return me.invitations
+
+    def ready_for_quests(self, callers: list[Person]) -> list[Person]:
+        """A member in the middle of a report may be about to change what is worth asking."""
+        silent_since = self.me.now - _REPORT_SECONDS
+        return [
+            guest
+            for guest in self.questless(self.seating.guests())
+            if self.kb.last_told.get(guest, 0) <= silent_since
+            or (guest in self.seating.seated and self.seating.has_had_turn(guest, callers))
+        ]
+
+    def questless(self, people: list[Person]) -> list[Person]:
+        me = self.me
+        members = [
+            p for p in people if p.faction == me.faction and me.now >= self._put_off.get(p, 0)
+        ]
+        if not members:
+            return []
+        busy = {quest.receiver for quest in me.open_quests if quest.giver == me}
+        willing = [p for p in members if p.name not in self.bot.settings.no_quests_for]
+        return [person for person in willing if person not in busy and self.has_rested(person)]
+
+    def has_rested(self, member: Person) -> bool:
+        idle = self.me.now - self.kb.last_quest.get(member, _NEVER)
+        return idle >= (_IDLE_SECONDS if self.bot.queue.is_nuisance(member) else _BREATHER_SECONDS)
+
+    def awaits_reply(self) -> bool:
+        me = self.me
+        return bool(me.invited and me.now - self._summoned.get(me.invited, 0) < _SUMMONS_SECONDS)
+
+    def idlers(self) -> list[Person]:
+        """Invitations go round those in the room who have no quest, one at a time."""
+        me = self.me
+        if self.awaits_reply():
+            return []
+        return [
+            person
+            for person in self.questless(me.room.people)
+            if person != me.invited and not me.talking_to(person) and person not in me.invitations
+            if me.now - self._summoned.get(person, _NEVER) >= _RESUMMONS_SECONDS
+        ]
+
+    def go_home(self) -> Step:
+        return GoTo(self.kb.home_of(self.me) or self.me.room)
+
+    def admit(self) -> Step:
+        me, callers = self.me, self.callers()
+        if not callers:
+            return "done"
+        self._guest = self.bot.queue.pick_caller(callers)
+        self.seating.expected.append(self._guest)
+        nuisance = self.bot.queue.is_nuisance(self._guest)
+        self.bot.queue.count(self._guest, VISIT)
+        if nuisance:
+            self._nuisance_due = me.now + _NUISANCE_SECONDS
+        # Accepting takes back the leader's own invitation, so that one keeps their turn.
+        if me.invited and self.awaits_reply():
+            self._summoned.pop(me.invited, None)
+        busy = nuisance or len(me.invitations) > 1
+        return Act(me.converse, self._guest, timeout=0, at_once=busy)
+
+    def summon(self) -> Step:
+        if not (idlers := self.idlers()):
+            return "done"
+        idler = self._guest = self.bot.queue.pick(idlers)
+        self._summoned[idler] = self.me.now
+        trim(self._summoned, MOST_PEOPLE, self._summoned.__getitem__)
+        self.seating.expected.append(idler)
+        self.bot.queue.count(idler, SUMMONS)
+        return Act(self.me.converse, idler, timeout=0, at_once=bool(self.me.conversation))
+
+    def make_room(self) -> Step:
+        """The conversation was full: the leader's own, which it leaves, or else the guest's."""
+        me, guest = self.me, self._guest
+        if me.conversation and not any(guest in group for group in me.groups):
+            self._summoned.pop(guest, None)
+            return Act(me.leave, at_once=True)
+        return Act(me.decline, guest, at_once=True) if guest in me.invitations else "done"
+
+    def offer(self) -> Step:
+        me, generator = self.me, self.bot.generator
+        if not (ready := self.ready_for_quests(self.callers())):
+            return "done"
+        member = self._guest = min(
+            ready,
+            key=lambda person: (
+                person not in self.seating.seated,
+                self.kb.last_told.get(person, 0),
+            ),
+        )
+        first_time = member not in self._put_off
+        self._put_off[member] = me.now + 2
+        trim(self._put_off, MOST_PEOPLE, self._put_off.__getitem__)
+        self._summoned.pop(member, None)
+        quest = generator.propose(member)
+        if quest and quest.reason is None and me.now < _DAWN_SECONDS:
+            return "early" if first_time else "done"
+        if quest is None or generator.is_overdone(quest, member):
+            self._put_off[member] = me.now + _IDLE_SECONDS
+            line = "rest" if self.bot.payroll.is_spent(member) else "no_work"
+            return Act(self.bot.say, line, you=member, at_once=True)
+        # A quest is accepted anywhere in the room, so they need the seat no longer.
+        self.seating.end_turn(member)
+        return GiveQuest(member, quest, generator.name)
+
+    def ask_patience(self) -> Step:
+        return Act(self.bot.say, "expecting", you=self._guest, at_once=True)
+
+    def refuse_trade(self) -> Step:
+        talk = self.me.conversation
+        return Act(self.me.decline, talk.traders[0]) if talk and talk.traders else "done"
+
+    def clear(self) -> Step:
+        self.seating.note_clearing()
+        return Act(self.me.leave, at_once=True)
+
+    def adjourn(self) -> Step:
+        return Act(self.me.leave)
+
+    def _hopeless(self) -> tuple[Quest, Fact] | None:
+        given = (quest for quest in self.me.open_quests if quest.giver == self.me)
+        return next(((q, why) for q in given if (why := self.bot.generator.hopeless(q))), None)
+
+    def _clutter(self) -> Item | None:
+        if not {"fence", "incinerate"} & {*self.me.powers}:
+            return None
+        return next(
+            (item for item in self.me.inventory if not self.bot.generator.needs(item)), None
+        )
+
+    def review(self) -> Step:
+        if self.callers():
+            return "done"
+        self._reviewed, self._lost_cause = self.me.now, self._hopeless()
+        if self._lost_cause:
+            return "hopeless"
+        return "clutter" if self._clutter() else "done"
+
+    def withdraw(self) -> Step:
+        assert self._lost_cause
+        return Act(self.me.withdraw_quest, self._lost_cause[0])
+
+    def explain(self) -> Step:
+        assert self._lost_cause
+        quest, why = self._lost_cause
+        if not self.me.talking_to(quest.receiver):
+            return "done"
+        return Act(say_of, self.bot, "withdrawn", why, quest.receiver, you=quest.receiver)
+
+    def tidy(self) -> Step:
+        return Act(self.me.dispose, self._clutter())
+
+    def wait(self) -> Step:
+        """Its put-offs and silences end by the clock, so it also looks up now and then."""
+        me = self.me
+        members = any(person.faction == me.faction for person in me.room.people)
+        if me.invitations or shuts_others_out(me):
+            seconds = 0.25
+        elif members:
+            seconds = 0.75 if me.conversation else 2
+        else:
+            seconds = _REVIEW_SECONDS if me.conversation else 300
+
+        def company() -> object:
+            return me.room.people, self.seating.guests(), bool(me.invitations)
+
+        before = company()
+        return Pause(seconds, lambda: company() != before or self.think() != "nothing")

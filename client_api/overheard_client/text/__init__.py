@@ -1,0 +1,1 @@
+"""Facts, views and options as words, for any reader."""

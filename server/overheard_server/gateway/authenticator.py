@@ -1,0 +1,176 @@
+"""Proving who one is, and making a character for a new name."""
+
+import asyncio
+import hmac
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from overheard_client.protocol.credentials import cast_password
+from overheard_client.protocol.messages import Joined
+from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.requests import JoinRequest
+from overheard_client.protocol.text import clean_name
+from overheard_server.gateway.logins import check_password, hash_password, token_hash
+from overheard_server.runtime.outbox import Connection
+from overheard_server.runtime.rate_limits import ALL_GUESSES, GUESSES, Throttle
+from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.runtime.services import Services
+from overheard_server.runtime.subscribers import Session
+from overheard_server.store.loading import Login
+from overheard_server.world import presence
+
+AGENTS_PER_CONNECTION = 2_000
+# A character is in memory for good. A class, and the largest fleet, fit in this.
+CHARACTERS_PER_ADDRESS = 2_500
+PASSWORDS_WAITING = 2_000
+# As many as there are threads for it, so that another address waits for one hash at most.
+_HASHED_AT_ONCE = 2
+
+T = TypeVar("T")
+
+
+class _Hashing:
+    """One address's passwords."""
+
+    def __init__(self) -> None:
+        self.turns, self.waiting = asyncio.Semaphore(_HASHED_AT_ONCE), 0
+
+
+class Authenticator:
+    """`need_running` refuses a world that has left this server while a password was hashed."""
+
+    def __init__(
+        self, operator_key: str, services: Services, need_running: Callable[[RunningWorld], None]
+    ) -> None:
+        self._operator_key, self._runtime, self._need_running = operator_key, services, need_running
+        self._guesses, self._all_guesses = Throttle(GUESSES), Throttle(ALL_GUESSES)
+        self._hashing = WeakValueDictionary[str, _Hashing]()
+
+    def by_token(
+        self, connection: Connection, running_worlds: Iterable[RunningWorld], token: str
+    ) -> Joined:
+        for running in running_worlds:
+            if login := running.logins.holder(token):
+                _admit(connection, running, login)
+                return _seated(connection, running, login, token)
+        raise Refused("bad_token", "You have been signed out. Enter your name and password.")
+
+    async def identify(
+        self, connection: Connection, running: RunningWorld, request: JoinRequest
+    ) -> Login:
+        """The account that this name and password open, made now if the name is new."""
+        try:
+            name, password = clean_name(str(request.name)), str(request.password)
+        except ValueError as error:
+            raise Refused("bad_name", f"That name will not do: {error}.") from None
+        login = running.logins.named(name)
+        if login and login.password_hash is None:
+            expected = cast_password(self._operator_key, name)
+            if hmac.compare_digest(password.encode(), expected.encode()):
+                return login
+        if running.by_invitation:
+            raise Refused("not_allowed", "This world is part of a study. Use your own link.")
+        running.joins.take(connection.address, running.uptime())
+        if login is None:
+            if request.check_spelling and running.logins.has_similar(name):
+                message = f"Nobody here is called “{name}”, but somebody has a name much like it."
+                raise Refused("similar_name", message)
+            faction = presence.find_faction(running.world, request.faction)
+            _need_allowance(connection, running)
+            hashed = await self._in_turn(connection, hash_password, password)
+            self._need_running(running)
+            # Somebody may have taken the name meanwhile.
+            login = running.logins.named(name)
+            if login is None:
+                _need_space(connection)
+                _need_allowance(connection, running)
+                login = enrol(running, name, hashed, faction)
+                running.made[connection.address] += 1
+                return login
+        await self._verify(connection, running, login, password)
+        return login
+
+    def let_in(self, connection: Connection, running: RunningWorld, login: Login) -> Joined:
+        _admit(connection, running, login)
+        token = self._runtime.new_token()
+        running.logins.issue(login, token)
+        return _seated(connection, running, login, token)
+
+    async def _in_turn(self, connection: Connection, work: Callable[..., T], *given: object) -> T:
+        """Addresses take turns at hashing, and within one its connections do."""
+        hashing = self._hashing.setdefault(connection.address, _Hashing())
+        if hashing.waiting >= PASSWORDS_WAITING:
+            raise Refused("too_fast", "Too many people are joining from your network.", 5)
+        hashing.waiting += 1
+        try:
+            async with connection.hashing, hashing.turns:
+                _need_open(connection)
+                return await self._runtime.hashing(work, *given)
+        finally:
+            hashing.waiting -= 1
+
+    async def _verify(
+        self, connection: Connection, running: RunningWorld, login: Login, password: str
+    ) -> None:
+        # Counted before the check, or guesses sent together would all get through.
+        counts = [
+            (self._guesses, (login.agent, connection.address)),
+            (self._all_guesses, (login.agent, "")),
+        ]
+        for throttle, key in counts:
+            # All worlds share these counts, and each world has a clock of its own.
+            throttle.take(key, asyncio.get_running_loop().time())
+        stored = login.password_hash
+        right = await self._in_turn(connection, check_password, stored, password)
+        if not right or login.password_hash != stored:
+            raise Refused("wrong_password", "That name is taken, and this is not its password.")
+        for throttle, key in counts:
+            throttle.charge(key, -1)
+        self._need_running(running)
+
+
+def enrol(
+    running: RunningWorld, name: str, password_hash: str | None, faction: str | None
+) -> Login:
+    agent, step = presence.newcomer(running.world, running.now(), faction)
+    running.world.personal.names[agent] = name
+    login = Login(agent, name, password_hash)
+    try:
+        running.apply_step(step)
+    except BaseException:
+        del running.world.personal.names[agent]
+        raise
+    running.logins.save(login)
+    return login
+
+
+def _need_allowance(connection: Connection, running: RunningWorld) -> None:
+    limited = running.world.rules.joins_per_minute
+    if limited and running.made[connection.address] >= CHARACTERS_PER_ADDRESS:
+        message = "Your network has made as many characters as it may. Play one of them."
+        raise Refused("too_many", message)
+
+
+def _need_open(connection: Connection) -> None:
+    if not connection.open:
+        raise Refused("disconnected", "The connection has closed.")
+
+
+def _need_space(connection: Connection, agent: str = "") -> None:
+    _need_open(connection)
+    if agent not in connection.agents and len(connection.agents) >= AGENTS_PER_CONNECTION:
+        raise Refused("too_many_agents", f"One connection carries {AGENTS_PER_CONNECTION} agents.")
+
+
+def _admit(connection: Connection, running: RunningWorld, login: Login) -> None:
+    if login.banned:
+        raise Refused("banned", "The operator has banned this character.")
+    _need_space(connection, login.agent)
+    running.reads.take(login.agent, running.uptime())
+
+
+def _seated(connection: Connection, running: RunningWorld, login: Login, token: str) -> Joined:
+    view = running.seat(login.agent, Session(connection, token_hash(token)))
+    connection.has_cast |= running.world.agents[login.agent].cast is not None
+    return {"ok": True, "agent": login.agent, "token": token, "view": view}

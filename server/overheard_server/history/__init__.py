@@ -1,0 +1,1 @@
+"""A stored world's past: replaying its log, and tracing how each fact travelled."""

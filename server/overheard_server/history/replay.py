@@ -1,0 +1,70 @@
+"""Playing a stored world's log back, a step at a time."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, Row
+
+from overheard_server.errors import SetupError
+from overheard_server.store import loading
+from overheard_server.store.loading import LoggedStep
+from overheard_server.store.source import Source, source
+from overheard_server.store.source import moment as moment
+from overheard_server.world.apply import StepEffects, apply
+
+
+class Replay:
+    """`world` is as of the step that iteration has just yielded.
+
+    `on_step` sees each such step first, so that two readers can share one replay.
+    """
+
+    def __init__(self, connection: Connection, row: Row[Any]) -> None:
+        self._connection = connection
+        self.seed, self.version = row.seed, row.version
+        self._last_step = row.step
+        self.world = loading.blank_world(connection, row)
+        self.on_step: Callable[[LoggedStep, StepEffects], object] | None = None
+
+    def __iter__(self) -> Iterator[tuple[LoggedStep, StepEffects]]:
+        for logged in self._remaining():
+            yield logged, self._take(logged)
+
+    def ahead(self) -> Iterator[LoggedStep]:
+        """Each step just before it is taken, with `world` as its actor found it."""
+        for logged in self._remaining():
+            yield logged
+            self._take(logged)
+
+    def _take(self, logged: LoggedStep) -> StepEffects:
+        effects = apply(self.world, logged.time, logged.changes)
+        if self.on_step:
+            self.on_step(logged, effects)
+        return effects
+
+    def _remaining(self) -> Iterator[LoggedStep]:
+        world = self.world
+        yield from loading.logged_steps(self._connection, world.id, world.step)
+        if world.step != self._last_step:
+            raise ValueError(f"the log ends at step {world.step}, and should at {self._last_step}")
+
+
+def replays_at(connection: Connection) -> Iterator[Replay]:
+    return (Replay(connection, row) for row in loading.world_rows(connection))
+
+
+@contextmanager
+def replays(
+    folder: Source | str, only: str | None = None, *, alone: bool = False
+) -> Iterator[Iterator[Replay]]:
+    """Each world in a store, as of one moment, even while a server writes to it.
+
+    With `alone`, a brief look at a folder that nobody is serving leaves no files in it.
+    """
+    folder = source(folder) if isinstance(folder, str) else folder
+    with moment(folder, alone=alone) as connection:
+        rows = [row for row in loading.world_rows(connection) if only in (None, row.world)]
+        if only is not None and not rows:
+            raise SetupError(f"There is no world {only!r} in {folder}.")
+        yield (Replay(connection, row) for row in rows)

@@ -1,0 +1,208 @@
+"""Facts in sentences: the feed of masters, an agent's journal, and how one fact spread."""
+
+import re
+import time
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from operator import attrgetter
+
+from overheard_client.protocol.law import is_crime
+from overheard_client.protocol.messages import FactCopy
+from overheard_server.history.narration import clock
+from overheard_server.history.provenance import Arrival
+from overheard_server.history.timeline import History
+from overheard_server.operator.query import Answer, Asked, unknown
+from overheard_server.operator.search import folded
+from overheard_server.world.facts import SIGHTING, Copy, Fact
+from overheard_server.world.views import parts
+
+# Facts that one query looks through, unless it is a search. A rarer match takes more queries.
+SCAN = 5_000
+# A search that has put facts into words for this long is told its progress, and asks again.
+SEARCH_SECONDS = 0.5
+ROUTINE = ("Move", SIGHTING)
+_KIND_NAMES = {
+    SIGHTING: "sighting",
+    "ShowPossession": "showing",
+    "Steal": "theft",
+    "TrySteal": "attempted theft",
+    "Gave": "handover",
+}
+# All that `_reach` can say of a master, but for its numbers.
+_REACH_WORDS = "known to by hearsay"
+
+
+def kind_name(predicate: str) -> str:
+    return _KIND_NAMES.get(predicate) or re.sub("(?<=[a-z])(?=[A-Z])", " ", predicate).lower()
+
+
+def _entries(asked: Asked, positions: range) -> Iterator[tuple[int, Fact, Copy]]:
+    agent = asked.query.agent
+    for position in positions:
+        if agent is None:
+            yield position, asked.history.world.knowledge.facts[position], Copy(0)
+        elif entry := asked.world.knowledge.entry(agent, position):
+            yield position, *entry
+
+
+def _length(asked: Asked) -> int:
+    history, agent = asked.history, asked.query.agent
+    if agent is None:
+        return bisect_right(history.world.knowledge.facts, asked.step, key=attrgetter("step"))
+    if agent not in history.world.agents:
+        raise unknown("character")
+    return bisect_right(history.entered[agent], asked.step)
+
+
+def _sentence(history: History, agent: str, step: int, copy: FactCopy) -> str:
+    return history.narrator.sentence(copy, partial(history.held, agent, step=step))
+
+
+def _holders(history: History, fact: Fact, step: int) -> tuple[int, int]:
+    """How many held it by then, and how many of those had only been told of it."""
+    arrivals = [arrival for arrival in history.arrivals.get(fact.id, ()) if arrival.step <= step]
+    holders = {agent for arrival in arrivals for agent in arrival.agents}
+    saw = {agent for arrival in arrivals if arrival.hops == 0 for agent in arrival.agents}
+    return len(holders), len(holders - saw)
+
+
+def _reach(asked: Asked, fact: Fact, held: Copy) -> tuple[str, bool]:
+    """Who knows of it or how its holder does, and whether any of that is hearsay."""
+    if asked.query.agent:
+        source = held.source and asked.history.world.name(held.source)
+        return f"heard from {source}" if source else "saw it", bool(source)
+    holders, told = _holders(asked.history, fact, asked.step)
+    return f"known to {holders}" + (f", {told} by hearsay" if told else ""), told > 0
+
+
+def _row(asked: Asked, fact: Fact, held: Copy) -> Answer:
+    history, world, agent = asked.history, asked.history.world, asked.query.agent
+    copy = fact.shown(held)
+    reach, hearsay = _reach(asked, fact, held)
+    return {
+        "id": fact.id,
+        "kind": fact.predicate.name,
+        "label": kind_name(fact.predicate.name),
+        "crime": is_crime(fact.predicate.spec, copy, world.is_contraband, world.is_officer),
+        "time": copy["terms"].get("time"),
+        "sentence": (
+            _sentence(history, agent, asked.step, copy)
+            if agent
+            else history.narrator.event(fact.id)
+        ),
+        "masked": copy.get("masked", []),
+        "source": held.source and world.name(held.source),
+        "reach": reach,
+        "hearsay": hearsay,
+    }
+
+
+def _lasting_words(row: Answer) -> str:
+    when = "some time" if row["time"] is None else clock(row["time"])
+    return f"{when} {row['sentence']} {row['label']} {'crime' if row['crime'] else ''}"
+
+
+def _found(asked: Asked, fact: Fact, held: Copy) -> bool:
+    """Whether its row shows every word. A master's are kept, as only its reach ever changes."""
+    if asked.query.agent:
+        row = _row(asked, fact, held)
+        return asked.search.finds(_lasting_words(row), row["reach"])
+    searched = asked.history.searched
+    if fact.id not in searched:
+        searched[fact.id] = folded(_lasting_words(_row(asked, fact, held)))
+    missing = asked.search.missing(searched[fact.id])
+    if any(word.strip("0123456789,") not in _REACH_WORDS for word in missing):
+        return False
+    return all(word in _reach(asked, fact, held)[0] for word in missing)
+
+
+def feed(asked: Asked) -> Answer:
+    """Newest first. With `agent` it is that agent's journal, and filters see only its copies."""
+    query, searched, length = asked.query, asked.history.searched, _length(asked)
+    positions = range(length if query.cursor is None else min(query.cursor, length))[::-1]
+    if not asked.search.words:
+        positions = positions[:SCAN]
+    ids = [id for id in (query.person, query.room) if id]
+    rows, routine, reached = [], 0, positions[-1] if positions else 0
+    deadline, known = time.monotonic() + SEARCH_SECONDS, len(searched)
+    for position, fact, held in _entries(asked, positions):
+        kind = fact.predicate.name
+        if query.kind not in (None, kind):
+            continue
+        if not all(id in fact.shown(held)["terms"].values() for id in ids):
+            continue
+        if kind in ROUTINE and not (query.routine or query.kind):
+            routine += 1
+            continue
+        if len(searched) > known + query.limit and time.monotonic() > deadline:
+            return {"reading": 1 - position / len(positions)}
+        if asked.search.words and not _found(asked, fact, held):
+            continue
+        rows.append(_row(asked, fact, held))
+        if len(rows) == query.limit:
+            reached = position
+            break
+    return {"rows": rows, "folded": routine, "next": reached or None}
+
+
+def _hops(history: History, fact: Fact, step: int) -> Iterator[tuple[str, Arrival, Answer]]:
+    """Each copy gained or improved. Its `parent` is the one that its teller then held."""
+    latest: dict[str, tuple[int, int]] = {}
+    number = 0
+    for arrival in history.arrivals.get(fact.id, ()):
+        if arrival.step > step:
+            return
+        mask, teller = arrival.copy.mask, arrival.copy.source
+        for agent in arrival.agents:
+            lacked = latest[agent][1] if agent in latest else -1
+            yield (
+                agent,
+                arrival,
+                {
+                    "number": number,
+                    "parent": latest[teller][0] if teller in latest else None,
+                    "first": agent not in latest,
+                    "gained": fact.predicate.masked(lacked & ~mask),
+                },
+            )
+            latest[agent] = number, mask
+            number += 1
+
+
+def spread(asked: Asked) -> Answer:
+    """Who knew which terms of the fact `id`, when and from whom, oldest first."""
+    history, query, world = asked.history, asked.query, asked.history.world
+    fact = world.knowledge.by_id.get(query.id or "")
+    if fact is None:
+        raise unknown("fact")
+    start = query.cursor or 0
+    page = list(islice(_hops(history, fact, asked.step), start, start + query.limit + 1))
+    hops = [
+        {
+            **hop,
+            "agent": agent,
+            "teller": arrival.copy.source,
+            "step": arrival.step,
+            "time": arrival.time,
+            "masked": fact.predicate.masked(arrival.copy.mask),
+            "knew": _sentence(history, agent, arrival.step, fact.shown(arrival.copy)),
+        }
+        for agent, arrival, hop in page[: query.limit]
+    ]
+    master = fact.shown(Copy(0))["terms"]
+    inner = (master[term] for term in fact.predicate.fact_terms)
+    holders, told = _holders(history, fact, asked.step)
+    return {
+        "sentence": history.narrator.event(fact.id),
+        "step": fact.step,
+        "time": master["time"],
+        "terms": list(master),
+        "about": next(filter(None, inner), None),
+        "holders": holders,
+        "told": told,
+        "hops": hops,
+        "names": parts.names(world, (id for h in hops for id in (h["agent"], h["teller"]) if id)),
+        "next": start + query.limit if len(page) > query.limit else None,
+    }

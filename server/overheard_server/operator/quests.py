@@ -1,0 +1,105 @@
+"""Quests: the list, their marks on the timeline, and the evidence behind one."""
+
+from bisect import bisect_left
+from dataclasses import asdict
+from operator import attrgetter
+
+from overheard_lab import why
+from overheard_server.history.narration import clock
+from overheard_server.history.timeline import History
+from overheard_server.operator.query import Answer, Asked, paged, unknown
+from overheard_server.world.facts import Copy
+from overheard_server.world.records import Quest
+from overheard_server.world.views import parts
+
+# The timeline is cut into this many stretches, each with at most one mark of a kind.
+STRETCHES = 150
+
+
+def _status(quest: Quest) -> str:
+    if quest.end_reason is None:
+        return "open"
+    return "completed" if quest.status == "completed" else "unfinished"
+
+
+def _found(asked: Asked, quest: Quest) -> bool:
+    it = why.listing(asked.world, quest)
+    parties = f"{it.giver.name} to {it.receiver.name}"
+    standing = quest.status if it.outcome == "open" else it.outcome
+    return asked.search.finds(clock(it.offered), it.title, parties, it.kind, standing)
+
+
+def listed(asked: Asked) -> Answer:
+    """Newest first. With `agent`, only those that it gave or was offered."""
+    world, query = asked.world, asked.query
+    quests = [
+        (position, quest)
+        for position, quest in enumerate(world.quests.values())
+        if query.agent in (None, quest.offer.giver, quest.offer.receiver)
+        and (not asked.search.words or _found(asked, quest))
+    ]
+    counts = dict.fromkeys(("open", "completed", "unfinished"), 0)
+    for _, quest in quests:
+        counts[_status(quest)] += 1
+    matching = (
+        (position, quest)
+        for position, quest in reversed(quests)
+        if (query.cursor is None or position < query.cursor)
+        and query.status in (None, _status(quest))
+    )
+    page, following = paged(matching, query.limit)
+    return {
+        "rows": [{**asdict(why.listing(world, quest)), "status": quest.status} for quest in page],
+        "counts": counts,
+        "next": following,
+    }
+
+
+def marks(asked: Asked) -> Answer:
+    history, world = asked.history, asked.history.world
+    found: dict[tuple[str, int], Answer] = {}
+    for quest in world.quests.values():
+        if asked.query.agent in (None, quest.offer.giver, quest.offer.receiver):
+            moments = {"offered": quest.step, _status(quest): history.closed_at.get(quest.id)}
+            for kind, step in moments.items():
+                if step and (stretch := (kind, step * STRETCHES // world.step)) not in found:
+                    title = why.listing(world, quest).title
+                    found[stretch] = {"kind": kind, "step": step, "title": title}
+    return {"marks": sorted(found.values(), key=lambda mark: mark["step"])}
+
+
+def _proof(history: History, quest: Quest) -> str | None:
+    """The fact that was told, or else the handing over of the item, in the step that closed it."""
+    knowledge = history.world.knowledge
+    if quest.proof or quest.status != "completed":
+        return quest.proof if quest.proof in knowledge.by_id else None
+    facts, step = knowledge.facts, history.closed_at[quest.id]
+    first, end = (bisect_left(facts, at, key=attrgetter("step")) for at in (step, step + 1))
+    for fact in (facts[position] for position in range(first, end)):
+        doer = fact.shown(Copy(0))["terms"].get("agent")
+        if fact.predicate.name == "Gave" and doer == quest.offer.receiver:
+            return fact.id
+    return None
+
+
+def chain(asked: Asked) -> Answer:
+    """The quest `id` as the whole log has it, whatever the moment."""
+    history, world = asked.history, asked.history.world
+    quest = world.quests.get(asked.query.id or "")
+    if quest is None:
+        raise unknown("quest")
+    found = why.chain(history, quest)
+    answer = asdict(found)
+    answer["branches"] = [
+        [{**asdict(link), "how": why.narrate(link)} for link in branch] for branch in found.branches
+    ]
+    people = [link.agent.id for branch in found.branches for link in branch]
+    closed = history.closed_at.get(quest.id)
+    proof = _proof(history, quest)
+    return {
+        **answer,
+        "step": quest.step,
+        "closed": closed and {"step": closed, "time": history.times[closed - 1]},
+        "proof": proof and {"fact": proof, "sentence": history.narrator.event(proof)},
+        "names": parts.names(world, [quest.offer.giver, quest.offer.receiver, *people]),
+    }

@@ -1,0 +1,126 @@
+"""The town at one moment, from above or through an agent's eyes."""
+
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
+
+from sqlalchemy import select
+
+from overheard_server.operator import speech_reports
+from overheard_server.operator.facts import kind_name
+from overheard_server.operator.query import Answer, Asked, unknown
+from overheard_server.store import tables
+from overheard_server.world.records import Agent
+from overheard_server.world.state import World
+from overheard_server.world.views import about as public
+from overheard_server.world.views import parts, viewer
+
+PEOPLE_LISTED = 200
+
+
+def _stranger(room: str) -> Agent:
+    """Somebody of no faction, to whom the private rooms show as locked."""
+    return Agent("", room)
+
+
+def about(asked: Asked) -> Answer:
+    world = asked.history.world
+    return {
+        **public.about(world, asked.history.actions),
+        "places": [parts.place(world, _stranger(id), id) for id in world.index.rooms],
+        "kinds": {name: kind_name(name) for name in world.predicates},
+    }
+
+
+def _description(world: World, agent: Agent) -> str:
+    said = ["bot" if agent.cast is not None else "player"]
+    if agent.faction:
+        said.append(world.scenario.factions[agent.faction].name)
+        said.append("leader" if agent.leader else f"rank {agent.rank}")
+    said.append(f"{agent.gold} gold")
+    said.append(world.name(agent.room) if agent.present else "away")
+    return " · ".join(said)
+
+
+def _banned(asked: Asked) -> list[str]:
+    """As things stand now, since a ban is not in the log."""
+    people = tables.people.c
+    banned = select(people.agent).where(people.world == asked.history.world.id, people.banned)
+    return list(asked.connection.scalars(banned))
+
+
+def _person(world: World, agent: Agent) -> Answer:
+    return {
+        "id": agent.id,
+        "name": world.name(agent.id),
+        "faction": agent.faction,
+        "leader": agent.leader,
+        "description": _description(world, agent),
+    }
+
+
+def _neighbours(asked: Asked) -> tuple[int, int]:
+    """The nearest steps on either side at which there was news, for `agent` if one is given."""
+    history, step, agent = asked.history, asked.step, asked.query.agent
+    if agent:
+        entered = history.entered.get(agent, ())
+        before, after = bisect_left(entered, step), bisect_right(entered, step)
+        return (
+            entered[before - 1] if before else 1,
+            entered[after] if after < len(entered) else history.world.step,
+        )
+    facts, made = history.world.knowledge.facts, attrgetter("step")
+    before, after = bisect_left(facts, step, key=made), bisect_right(facts, step, key=made)
+    return (
+        facts[before - 1].step if before else 1,
+        facts[after].step if after < len(facts) else history.world.step,
+    )
+
+
+def town(asked: Asked) -> Answer:
+    """People whose rows hold `text`, players and the present first, and the inside of `room`."""
+    world, query, banned = asked.world, asked.query, _banned(asked)
+    people = [
+        agent
+        for id, agent in world.agents.items()
+        if not asked.search.words
+        or asked.search.finds(
+            world.name(id), _description(world, agent), "banned" if id in banned else None
+        )
+    ]
+    people.sort(key=lambda a: (not a.present, a.cast is not None, world.name(a.id).casefold()))
+    crowds = {id: len(here) for id, here in world.occupants.items() if here}
+    if query.room is not None and query.room not in world.index.rooms:
+        raise unknown("room")
+    shown = query.room or max(world.index.rooms, key=lambda id: crowds.get(id, 0))
+    room = parts.room(world, _stranger(shown))
+    del room["people"][PEOPLE_LISTED:]
+    asked_about = [id for id in (query.agent, query.person) if id in asked.history.world.agents]
+    earlier, later = _neighbours(asked)
+    return {
+        "step": world.step,
+        "time": world.time,
+        "last_step": asked.history.world.step,
+        "last_time": asked.history.world.time,
+        "earlier": earlier,
+        "later": later,
+        "crowds": crowds,
+        "people": [_person(world, agent) for agent in people[:PEOPLE_LISTED]],
+        "unlisted": max(0, len(people) - PEOPLE_LISTED),
+        "banned": banned,
+        "open_reports": speech_reports.count_open(asked),
+        "room": room,
+        "names": parts.names(asked.history.world, [*parts.room_ids(room), *asked_about]),
+    }
+
+
+def eyes(asked: Asked) -> Answer:
+    """The view that the agent would have been sent, or null before it first came to town."""
+    world, id = asked.world, asked.query.agent
+    if id not in asked.history.world.agents:
+        raise unknown("character")
+    if id not in world.agents or not world.agents[id].explored:
+        return {"view": None, "present": False}
+    view = viewer.look(world, viewer.Viewer(id), world.time)
+    # Only the latest notes are stored, and they would be out of their time.
+    view["notes"] = {}
+    return {"view": view, "present": world.agents[id].present}

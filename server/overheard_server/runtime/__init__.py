@@ -1,0 +1,1 @@
+"""A running world: its clock, subscribers, log writer, outbox and arcade games."""

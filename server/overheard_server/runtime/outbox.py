@@ -1,0 +1,213 @@
+"""Group commit. Nothing leaves the server before all that came before it is on disk.
+
+That goes for refusals and views too: either could reflect a step that a crash would undo.
+"""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from overheard_client.protocol.messages import Update
+from overheard_client.protocol.refusals import Refused
+from overheard_server.runtime.services import Executor
+from overheard_server.store import tables
+from overheard_server.store.batch import Batch
+from overheard_server.structured_log import log_event
+
+log = logging.getLogger("overheard.server")
+
+SLOW_COMMIT_SECONDS = 0.5
+# A busy server lets the next commit fill, as each costs a write to the disk and to many sockets.
+_LINGER_A_STEP = 0.0005
+_LONGEST_LINGER = 0.02
+# Closing a socket at once can reset it, and lose replies that its client has yet to read.
+_LAST_REPLIES_SECONDS = 1.0
+
+Reply = Mapping[str, Any]
+Respond = Callable[[Reply], None]
+
+
+def unavailable() -> Refused:
+    return Refused("unavailable", "The town is closed for the moment. Try again later.")
+
+
+@dataclass(eq=False, slots=True)
+class Connection:
+    """One client, over whichever transport. It may carry many agents."""
+
+    address: str
+    push: Callable[[list[Update]], None]
+    # Each agent that plays here, with its world.
+    agents: dict[str, str] = field(default_factory=dict)
+    open: bool = True
+    # Called when all of one commit's messages have been handed over, so they can leave together.
+    flush: Callable[[], None] = lambda: None
+    # Ends it in the way that makes a client connect again.
+    drop: Callable[[], None] = lambda: None
+    # It has played one of the cast, for which it needed the operator's key.
+    has_cast: bool = False
+    # So that a connection's many passwords wait behind one another, and not ahead of others'.
+    hashing: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+
+
+@dataclass(slots=True)
+class _Parcel:
+    """Updates go first, as one event, and then the replies. A view in those closes the parcel."""
+
+    updates: list[Update]
+    replies: list[tuple[Respond, Reply]]
+    closed: bool = False
+
+
+class Outbox:
+    def __init__(self, commit: Callable[[Batch], None], disk: Executor) -> None:
+        self._commit, self._disk = commit, disk
+        self._batch = Batch()
+        self._mail: dict[Connection, list[_Parcel]] = {}
+        self._flushing: asyncio.Task[None] | None = None
+        self.failure: str | None = None
+        # Set a little after a failure, for a command to end on.
+        self.failed = asyncio.Event()
+        # After a commit of this many steps the server is `busy`, and bundles what bystanders see.
+        # Only a server with sockets sets it, so that a simulation is the same under any load.
+        self.busy_steps = math.inf
+        self.busy = False
+        self._next_commit = -math.inf
+        # Whether the next commit holds work enough, and whether more is about to be done for it.
+        self.full = self.filling = False
+        # Bytes that are cheap to queue and costly to send. The scheduler charges for them.
+        self.bulk = 0
+        self.on_next_batch: Callable[[], None] = lambda: None
+        self._held_back: dict[Callable[[], None], None] = {}
+        self.on_commit: Callable[[Batch, float], None] = lambda batch, seconds: None
+        self.on_refusal: Callable[[str], None] = lambda code: None
+
+    @property
+    def sending(self) -> bool:
+        return self._flushing is not None
+
+    def batch(self, world: str, epoch: int, clock: float) -> Batch:
+        """The next commit, for a world to write to."""
+        self._batch.clocks[world] = (epoch, clock)
+        return self._batch if self._flushing else self.common_batch()
+
+    def common_batch(self) -> Batch:
+        """The next commit, for rows that are no world's."""
+        self._wake()
+        return self._batch
+
+    def update(self, mail: Mapping[Connection, list[Update]]) -> None:
+        """The lists become the outbox's."""
+        for connection, updates in mail.items():
+            if connection in self._mail:
+                self._parcel(connection).updates += updates
+            else:
+                self._mail[connection] = [_Parcel(updates, [])]
+        self._wake()
+
+    def hold_back(self, hand_over: Callable[[], None]) -> None:
+        """It is called before the next commit, or the next page or view, for its updates."""
+        self._held_back[hand_over] = None
+        self._wake()
+
+    def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
+        if closing := "view" in reply or "facts" in reply:
+            self._gather()
+        parcel = self._parcel(connection)
+        parcel.replies.append((respond, reply))
+        parcel.closed = closing
+
+    def fail(self, cause: BaseException) -> None:
+        """Memory is now ahead of the disk, so nothing more may be served from it."""
+        if self.failure is None:
+            self.failure = str(getattr(cause, "orig", cause)) or type(cause).__name__
+            asyncio.get_running_loop().call_later(_LAST_REPLIES_SECONDS, self.failed.set)
+            log.critical(
+                "Stopped serving, as a step could not be stored: %s. Nothing acknowledged is "
+                "lost. Mend the cause and restart.",
+                self.failure,
+                extra={"event": "commit_failed"},
+            )
+
+    async def settle(self) -> None:
+        """Wait until all that is queued now has been committed and sent, or has failed."""
+        done = asyncio.Event()
+        self.reply(Connection("", lambda updates: None), lambda reply: done.set(), {})
+        await done.wait()
+
+    def _parcel(self, connection: Connection) -> _Parcel:
+        parcels = self._mail.get(connection)
+        if parcels is None:
+            parcels = self._mail[connection] = [_Parcel([], [])]
+            self._wake()
+        elif parcels[-1].closed:
+            parcels.append(_Parcel([], []))
+        return parcels[-1]
+
+    def _gather(self) -> None:
+        try:
+            while self._held_back:
+                self._held_back.popitem()[0]()
+        except Exception as error:
+            self.fail(error)
+
+    def _wake(self) -> None:
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+
+    async def _store(self, batch: Batch) -> bool:
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        try:
+            await self._disk(self._commit, batch)
+        except Exception as error:
+            self.fail(error)
+            return False
+        self.on_commit(batch, seconds := clock() - began)
+        if seconds > SLOW_COMMIT_SECONDS:
+            log_event("slow_commit", seconds=round(seconds, 3), worlds=list(batch.clocks))
+        return True
+
+    async def _flush(self) -> None:
+        clock = asyncio.get_running_loop().time
+        try:
+            while self._batch or self._mail or self._held_back:
+                if (early := self._next_commit - clock()) > 0 and not self.full:
+                    await asyncio.sleep(early)
+                while self.filling and self.busy:
+                    await asyncio.sleep(0)
+                self._gather()
+                batch, mail = self._batch, self._mail
+                steps = len(batch.added.get(tables.log, ()))
+                self.busy = steps >= self.busy_steps
+                self._batch, self._mail, self.full = Batch(), {}, False
+                self.on_next_batch()
+                stored = self.failure is None and (not batch or await self._store(batch))
+                for connection, parcels in mail.items():
+                    try:
+                        self._deliver(connection, parcels, stored)
+                    except Exception:
+                        log.exception("A message could not be sent.")
+                        # It will join again, and so get what it has missed.
+                        connection.drop()
+                if self.busy:
+                    self._next_commit = clock() + min(steps * _LINGER_A_STEP, _LONGEST_LINGER)
+        finally:
+            self._flushing = None
+
+    def _deliver(self, connection: Connection, parcels: list[_Parcel], stored: bool) -> None:
+        for parcel in parcels:
+            if not connection.open:
+                return
+            if parcel.updates and stored:
+                connection.push(parcel.updates)
+            for respond, reply in parcel.replies:
+                reply = reply if stored else unavailable().envelope()
+                # `settle` has no address, and is no client.
+                if "code" in reply and not reply["ok"] and connection.address:
+                    self.on_refusal(reply["code"])
+                respond(reply)
+        connection.flush()

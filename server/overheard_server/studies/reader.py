@@ -1,0 +1,55 @@
+"""A shared study, for a command that is no server."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from overheard_server.cluster.node import join_cluster
+from overheard_server.errors import SetupError
+from overheard_server.store import cluster_tables
+from overheard_server.store.loading import holds_study
+from overheard_server.store.postgres import Database
+from overheard_server.store.shared import ALIVE
+from overheard_server.store.source import moment
+from overheard_server.studies.groups import Casts
+from overheard_server.studies.register import Records, read_records
+from overheard_server.studies.shard import open_branch
+
+# Nothing answers on this port.
+_NOWHERE = "http://127.0.0.1:0/"
+
+
+@dataclass(frozen=True)
+class StudyReader:
+    """`urls` are of the servers whose leases still run."""
+
+    database: Database
+    operator_key: str
+    urls: list[str]
+    records: Records
+
+
+def look_in(database_url: str) -> StudyReader:
+    database, servers = Database(database_url), cluster_tables.servers
+    with moment(database) as connection:
+        if not holds_study(connection):
+            raise SetupError(f"There is no study in {database}.")
+        return StudyReader(
+            database,
+            connection.execute(select(cluster_tables.operator_key.c.key)).scalar_one(),
+            list(connection.scalars(select(servers.c.url).where(ALIVE).order_by("url"))),
+            read_records(connection, answers=False),
+        )
+
+
+async def withdraw_alone(database: Database, id: str, casts: Casts) -> None:
+    """Join the cluster, wait for the participant's records to fall to this server, and leave."""
+    async with (
+        join_cluster(database, _NOWHERE) as member,
+        open_branch(member, None, casts, timed=False) as branch,
+    ):
+        await branch.start()
+        branch.director.withdraw(await branch.wait_to_hold(id))
+        await member.gateway.outbox.settle()
+        if failure := member.gateway.outbox.failure:
+            raise SetupError(f"They may not have been erased ({failure}). Try again.")

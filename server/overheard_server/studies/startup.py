@@ -1,0 +1,188 @@
+"""From a data folder and a plan to a study that is under way."""
+
+import asyncio
+import logging
+import secrets
+import sqlite3
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from hashlib import blake2b
+from importlib.metadata import version
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from overheard_scenarios.studies.model import Plan
+from overheard_server.errors import SetupError
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.startup import open_gateway, rulebook_for
+from overheard_server.runtime.services import Services
+from overheard_server.store import backup_lists, database, study_tables
+from overheard_server.store.folder import Store
+from overheard_server.store.postgres import cause_of
+from overheard_server.store.source import Source
+from overheard_server.studies.director import Director
+from overheard_server.studies.groups import Casts
+from overheard_server.studies.register import StoredStudy, read_study
+
+log = logging.getLogger("overheard.server")
+
+# How many times a stopping server tries to scrub, a tenth of a second apart.
+_LAST_SCRUBS = 50
+# These bear on who gets in and how they are paid, and on nothing that they answer.
+AMENDABLE = ("places", "entry", "wait_minutes", "debriefing", "completion_url", "incomplete_url")
+
+Scrub = Callable[[], bool]
+
+
+def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[StoredStudy, bool]:
+    with database.reading(store.path) as connection, database.decoding(store.path):
+        stored = read_study(connection)
+    begun, home = bool(stored and stored.participants), store.path.parent
+    return settled(stored, plan, home, begun=begun, used=bool(store.worlds), rehearsal=rehearsal)
+
+
+def settled(
+    stored: StoredStudy | None,
+    plan: Plan | None,
+    home: Source,
+    *,
+    begun: bool,
+    used: bool,
+    rehearsal: int | None = None,
+) -> tuple[StoredStudy, bool]:
+    """The stored study or else a new one, and whether its plan is yet to be stored.
+
+    A study with participants has `begun`, and a store with worlds is `used`.
+    """
+    another = "a new --data folder" if isinstance(home, Path) else "a new --database"
+    if stored is None and plan is None:
+        raise SetupError(f"There is no study in {home}.")
+    if plan and (used if stored is None else rehearsal is not None or stored.synthetic):
+        raise SetupError(f"{home} already holds other data. Give {another}.")
+    if stored is None:
+        assert plan
+        seeded = blake2b(f"rehearsal {rehearsal}".encode(), digest_size=32).digest()
+        key = secrets.token_bytes(32) if rehearsal is None else seeded
+        return StoredStudy(plan, key, rehearsal is not None), True
+    if plan is None or plan == stored.plan:
+        return stored, False
+    if begun and design(plan) != design(stored.plan):
+        raise SetupError(
+            f"The study in {home} began with another version of this file or its scenarios, and "
+            f"its answers would not be comparable. Give {another}, or leave the file out "
+            f"to continue as it began. These alone may change: {', '.join(AMENDABLE)}."
+        )
+    stored.plan = plan.model_copy(update={"links_made": stored.plan.links_made})
+    return stored, True
+
+
+def load_extensions(plan: Plan) -> None:
+    sys.path += [folder for folder in plan.folders if folder not in sys.path]
+    for town in plan.towns.values():
+        rulebook_for(town)
+
+
+def store_plan(gateway: Gateway, stored: StoredStudy) -> None:
+    gateway.outbox.common_batch().put(
+        study_tables.study,
+        id=1,
+        plan=stored.plan.model_dump_json(),
+        key=stored.key,
+        synthetic=stored.synthetic,
+        version=version("overheard"),
+    )
+
+
+def design(plan: Plan) -> object:
+    return plan.study.model_dump(exclude=set(AMENDABLE)), plan.towns
+
+
+@asynccontextmanager
+async def open_study(
+    store: Store,
+    plan: Plan | None,
+    casts: Casts,
+    services: Services | None = None,
+    *,
+    rehearsal: int | None = None,
+    timed: bool = True,
+) -> AsyncIterator[Director]:
+    """Begin or continue the folder's study, and close the store afterwards.
+
+    A `rehearsal` has this seed, and is marked synthetic. Unless it is `timed`, nobody's wait or
+    play runs out.
+    """
+    try:
+        stored, new = _stored(store, plan, rehearsal)
+        load_extensions(stored.plan)
+    except BaseException:
+        store.close()
+        raise
+    async with open_gateway(store, None, services, for_study=True) as gateway:
+        gateway.default = ""
+        if new:
+            store_plan(gateway, stored)
+        # Or a world that was resumed would stay in memory after its release.
+        store.worlds.clear()
+        director = Director(gateway, stored, casts)
+        stored.has_links = (store.path.parent / backup_lists.LINKS_MADE).exists
+        director.admitting |= rehearsal is not None
+        await gateway.outbox.settle()
+        async with directing(director, store.scrub, timed=timed):
+            yield director
+
+
+@asynccontextmanager
+async def directing(director: Director, scrub: Scrub, *, timed: bool) -> AsyncIterator[None]:
+    """Keep the study's time, and close its gateway afterwards."""
+    chores = [_keep_time(director), _keep_scrubbing(director, scrub)] if timed else []
+    tasks = [asyncio.create_task(chore) for chore in chores]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await director.gateway.close()
+        for _ in range(_LAST_SCRUBS):
+            if await _scrub(director, scrub):
+                break
+            await asyncio.sleep(0.1)
+
+
+async def _keep_time(director: Director) -> None:
+    while director.gateway.serving:
+        try:
+            director.sweep()
+        except Exception as error:
+            # The study's records may now be ahead of its worlds', so nothing more is stored.
+            log.exception("The study's clock failed.")
+            director.gateway.outbox.fail(error)
+        await asyncio.sleep(1)
+
+
+async def _keep_scrubbing(director: Director, scrub: Scrub) -> None:
+    while director.gateway.serving:
+        await _scrub(director, scrub)
+        await asyncio.sleep(1)
+
+
+async def _scrub(director: Director, scrub: Scrub) -> bool:
+    """Clear destroyed keys from the store's files. False if that needs another try."""
+    gateway = director.gateway
+    if not director.needs_scrubbing or gateway.outbox.failure:
+        return True
+    director.needs_scrubbing = False
+    done = False
+    try:
+        await gateway.outbox.settle()
+        # Not on the disk's thread, where commits would wait for it.
+        done = await gateway.services.hashing(scrub)
+    except (OSError, SetupError, sqlite3.Error, DBAPIError) as error:
+        log.warning("A destroyed key may still be in the store's files: %s", cause_of(error))
+        return True
+    finally:
+        director.needs_scrubbing |= not done
+    return done
