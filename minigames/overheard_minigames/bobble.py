@@ -146,6 +146,11 @@ class Bobble:
             "points": points,
         }
 
+    def why_lost(self) -> str | None:
+        if self.last and self.last["cell"][1] >= self.height:
+            return "A shot stuck below the line, which ends the game."
+        return None
+
     def _stick(self, cell: Cell, colour: str) -> tuple[list[Cell], list[Cell]]:
         balls = _balls(self.board) | {cell: colour}
         group = _connected([cell], {ball for ball in balls if balls[ball] == colour})

@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 from overheard_minigames import hexes, tetris
 from overheard_minigames.bobble import Bobble
-from overheard_minigames.players import BOUNCE_ERROR, STRAIGHT_ERROR, Player
+from overheard_minigames.player_model import BOUNCE_ERROR, STRAIGHT_ERROR, Player
 from overheard_minigames.tetris import Tetris
 
 Either = Tetris | Bobble

@@ -139,6 +139,11 @@ class Tetris:
         self.score += points
         self.last |= {"cleared": cleared, "points": points}
 
+    def why_lost(self) -> str | None:
+        if self.last and any(row < 0 for _, row in self.last["cells"]):
+            return "A piece stuck out above the top, which ends the game."
+        return None
+
     def _fall(self, shape: Shape, left: int) -> list[list[int]]:
         cells = [
             (left + x, y)

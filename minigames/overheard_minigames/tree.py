@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from overheard_minigames.game import Game, GameError, IllegalMove, TooLarge
-from overheard_minigames.players import Player
+from overheard_minigames.player_model import Player
 from overheard_minigames.puzzle import Puzzle
 from overheard_minigames.search.beam import LONGEST_GAME, beam_search, endless
 from overheard_minigames.search.compiled import space_of

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 from functools import cache, cached_property
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
@@ -16,6 +17,7 @@ import pytest
 from overheard_server.store import tables
 from overheard_server.store.postgres import Database
 from tests.server.harness import spare_port
+from tests.support.outside import missing
 
 PASSWORD = "hush-4711"
 # As most real databases are, and SQLite is not.
@@ -107,11 +109,8 @@ def sql(url, statement, *values):
 @cache
 def shared_postgres():
     """One for each test process. Where there can be none the test is skipped, but not in CI."""
-    if not os.environ.get("CI"):
-        pytest.importorskip("psycopg", reason="the cluster extra is not installed")
-        if programs() is None:
-            pytest.skip("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
-    assert programs(), "PostgreSQL is not installed"
+    if programs() is None or not find_spec("psycopg"):
+        missing("This needs the cluster extra and PostgreSQL (on Debian, the package postgresql).")
     server = Postgres()
     atexit.register(server.remove)
     return server

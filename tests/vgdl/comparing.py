@@ -4,17 +4,12 @@ import json
 import random
 from pathlib import Path
 
-import pytest
-
 from overheard_minigames import vgdl
 from overheard_minigames.game import GameError
+from tests.support.outside import shared
 from tests.vgdl.oddities import odd_game
 from tests.vgdl.reference import Reference
 
-GVGAI = Path(__file__).parents[3] / "shared" / "vgdl"
-needs_gvgai = pytest.mark.skipif(
-    not GVGAI.is_dir(), reason="GVGAI's games are GPL, so they are kept outside, in ../shared/vgdl"
-)
 ACTIONS = ["LEFT", "RIGHT", "UP", "DOWN", "USE", "NIL"]
 
 
@@ -70,7 +65,7 @@ def compare_odd(seed, ticks=40, reference=Reference):
 def plays(path):
     """Each recorded play, with the paths of its game and level."""
     for play in map(json.loads, path.read_text().splitlines()):
-        stem = GVGAI / "games" / play["game"]
+        stem = shared("vgdl/games") / play["game"]
         yield play, Path(f"{stem}.txt"), Path(f"{stem}_lvl{play['level']}.txt")
 
 

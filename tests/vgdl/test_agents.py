@@ -11,6 +11,7 @@ import pytest
 from overheard_minigames import GameError
 from overheard_minigames.vgdl import agents, load, parse
 from overheard_minigames.vgdl.agents import CONTROLLERS, DEPTH, HEURISTICS, Agent, play
+from tests.support.outside import shared
 
 GAME = """BasicGame square_size=10
   SpriteSet
@@ -311,10 +312,8 @@ def test_the_example_and_the_manual_run(repository, monkeypatch, capsys):
     assert len(capsys.readouterr().out.splitlines()) == len(programs) > 0
 
 
-def test_the_papers_games_show_its_tendencies(repository):
-    games = repository.parent / "shared/vgdl/games"
-    if not games.is_dir():
-        pytest.skip("GVGAI's games are not beside the repository")
+def test_the_papers_games_show_its_tendencies():
+    games = shared("vgdl/games")
     aliens, escape = (
         load(games / f"{n}.txt", games / f"{n}_lvl0.txt") for n in ("aliens", "escape")
     )

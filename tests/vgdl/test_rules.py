@@ -11,18 +11,20 @@ from overheard_minigames import vgdl
 from overheard_minigames.vgdl import survey
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.folders import find_games
-from tests.vgdl.comparing import GVGAI, compare, compare_odd, follow, needs_gvgai, plays, seen
+from tests.support.outside import shared
+from tests.vgdl.comparing import compare, compare_odd, follow, plays, seen
 from tests.vgdl.oddities import odd_game
 from tests.vgdl.reference import Reference
 
-TRACES = sorted(GVGAI.glob("traces*/*.jsonl")) or [GVGAI / "traces"]
+TRACES = {"traces": 4, "traces-seeded": 16}
 ODD_SEEDS = range(100)
 
 
-@needs_gvgai
-@pytest.mark.parametrize("path", TRACES, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_every_tick_of_every_recorded_play(path):
-    for play, game, level in plays(path):
+@pytest.mark.parametrize("folder", TRACES)
+def test_every_tick_of_every_recorded_play(folder):
+    paths = sorted(shared(f"vgdl/{folder}").glob("*.jsonl"))
+    assert len(paths) == TRACES[folder], "a recording is missing"
+    for play, game, level in (recorded for path in paths for recorded in plays(path)):
         state = vgdl.load(game, level).start(play.get("seed", 0))
         assert [state.level.block, [state.level.columns, state.level.rows]] == [
             play["block"],
@@ -31,10 +33,9 @@ def test_every_tick_of_every_recorded_play(path):
         follow(play, state.advance, lambda state=state: seen(state))
 
 
-@needs_gvgai
 @pytest.mark.parametrize("name", ["traces/bait", "traces/modality", "traces-seeded/seaquest"])
 def test_the_reference_follows_recorded_plays(name):
-    play, game, level = next(plays(GVGAI / f"{name}.jsonl"))
+    play, game, level = next(plays(shared(f"vgdl/{name}.jsonl")))
     plain = Reference(vgdl.load(game, level).description, level.read_text(), play.get("seed", 0))
     follow(play, plain.advance, plain.seen)
     play["ticks"][-1]["score"] = 999
@@ -43,20 +44,20 @@ def test_the_reference_follows_recorded_plays(name):
         follow(play, plain.advance, plain.seen)
 
 
-@needs_gvgai
 def test_games_without_recordings_agree_with_the_reference():
-    games = find_games(GVGAI / "more-games")
+    games = find_games(shared("vgdl/more-games"))
     assert len(games) == 9
     for seed, game in enumerate(games):
         path = game.levels[seed % 5]
         assert compare(vgdl.load(game.rules, path), path.read_text(), seed, 30)
 
 
-@needs_gvgai
 @pytest.mark.parametrize("name", ["aliens", "bait", "missilecommand", "seaquest"])
 def test_random_play_scores_as_it_does_in_java(name):
-    java = json.loads((GVGAI / "random-play.json").read_text())["games"][name]
-    level = vgdl.load(GVGAI / f"games/{name}.txt", GVGAI / f"games/{name}_lvl0.txt", cap=1499)
+    java = json.loads(shared("vgdl/random-play.json").read_text())["games"][name]
+    level = vgdl.load(
+        shared(f"vgdl/games/{name}.txt"), shared(f"vgdl/games/{name}_lvl0.txt"), cap=1499
+    )
     states = [level.start(seed * 7919) for seed in range(60)]
     for seed, state in enumerate(states):
         assert state.actions == java["actions"]

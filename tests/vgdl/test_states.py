@@ -12,7 +12,8 @@ from overheard_minigames import vgdl
 from overheard_minigames.game import GameError, IllegalMove
 from overheard_minigames.vgdl.engine import entries
 from overheard_minigames.vgdl.engine.machine import source_stamp
-from tests.vgdl.comparing import GVGAI, moves, needs_gvgai, seen
+from tests.support.outside import shared
+from tests.vgdl.comparing import moves, seen
 
 MOTHS = """
 BasicGame square_size=10
@@ -48,10 +49,9 @@ def played(state, seed, count):
     return state
 
 
-@needs_gvgai
 def test_the_slides_sokoban_plays():
     # The slide's text runs its two columns together, and has lost its line breaks.
-    slide = (GVGAI.parent / "papers/guerrero-romero-2017-heuristics.txt").read_text()
+    slide = shared("papers/guerrero-romero-2017-heuristics.txt").read_text()
     slide = slide[slide.index("BasicGame") : slide.index("GVGAI Framework 3/24")]
     row = r"\bw[w.01A]{11}w\b "
     rules = re.sub(r" (\w+Set|LevelMapping)", r"\n \1", re.sub(row, "", slide))

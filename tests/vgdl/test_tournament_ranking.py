@@ -6,16 +6,14 @@ from overheard_lab.games.vgdl import measures, ranking
 from overheard_lab.games.vgdl.plays import Outcome
 from overheard_lab.games.vgdl.reference import read_reference
 from overheard_minigames import GameError
+from tests.support.outside import shared
 
 ORDER = ["OLETS", "OLMCTS", "OSLA", "RHEA", "RS"]
 
 
 @pytest.fixture
-def paper(repository):
-    path = repository.parent / "shared/vgdl/paper-results.json"
-    if not path.exists():
-        pytest.skip("The paper's per-game means are in ../shared, which is absent.")
-    return read_reference(path, 0)
+def paper():
+    return read_reference(shared("vgdl/paper-results.json"), 0)
 
 
 def run(won=False, score=0, ticks=9, visited=(), estimates=(), **tallies):

@@ -9,7 +9,7 @@ import numpy as np
 from overheard_minigames.fitting.likelihood import Choice, Likelihood, choices
 from overheard_minigames.fitting.records import Play
 from overheard_minigames.game import GameError, TooLarge
-from overheard_minigames.players import Player
+from overheard_minigames.player_model import Player
 from overheard_minigames.search.kernels import Array
 from overheard_minigames.tree import Tree
 

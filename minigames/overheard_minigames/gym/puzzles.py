@@ -123,6 +123,6 @@ class BobbleEnv(_PuzzleEnv[bobble.Bobble]):
                 stamp(picture, across - 0.5, down - 0.5, self._colour(mark), disc=True)
         across, down = hexes.cannon(game.width, game.height)
         for place, ball in enumerate(game.queue):
-            left, size = across - 0.5 + 0.25 * bool(place) + 0.6 * place, 0.5 if place else 1
+            left, size = (across - 0.25 + 0.6 * place, 0.5) if place else (across - 0.5, 1)
             stamp(picture, left, down - 0.5, self._colour(ball), disc=True, size=size)
         return picture

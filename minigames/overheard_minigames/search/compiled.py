@@ -7,7 +7,7 @@ import numpy as np
 
 from overheard_minigames import bobble, hexes, tetris
 from overheard_minigames.game import Game
-from overheard_minigames.players import BOUNCE_ERROR, HASTIEST_ERROR, STRAIGHT_ERROR
+from overheard_minigames.player_model import BOUNCE_ERROR, HASTIEST_ERROR, STRAIGHT_ERROR
 from overheard_minigames.search.kernels import BOUNCES, STARTS_LANE, Array, drop_pieces, fire_balls
 from overheard_minigames.search.space import Branches, Space
 

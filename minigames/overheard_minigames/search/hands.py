@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from overheard_minigames.players import Player
+from overheard_minigames.player_model import Player
 from overheard_minigames.search.kernels import BOUNCES, STARTS_LANE, Array, pick_moves
 from overheard_minigames.search.space import Branches
 

@@ -9,7 +9,7 @@ from overheard_minigames.settings import shown
 from overheard_minigames.vgdl.agents import choices
 from overheard_minigames.vgdl.agents.brain import UNLIMITED, Brain
 from overheard_minigames.vgdl.agents.compiled.entries import CHOOSE, LEARN, PROPOSE, SEARCH
-from overheard_minigames.vgdl.agents.model import Model
+from overheard_minigames.vgdl.agents.model import Controller, Model
 from overheard_minigames.vgdl.engine.records import NONE
 from overheard_minigames.vgdl.snapshots import head_of
 from overheard_minigames.vgdl.state import Level, State
@@ -102,7 +102,7 @@ class Agent:
             if perf_counter() >= deadline:
                 break
 
-    def _ask(self, controller: choices.Controller, model: Model) -> int:
+    def _ask(self, controller: Controller, model: Model) -> int:
         answer = controller.choose(model)
         name = answer.strip().upper() if isinstance(answer, str) else ""
         if name not in _NAMES:

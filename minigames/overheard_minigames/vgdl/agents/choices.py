@@ -5,33 +5,18 @@ from collections.abc import Mapping
 from numbers import Real
 from pkgutil import resolve_name
 from runpy import run_path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, cast
 
 from overheard_minigames.game import GameError
 from overheard_minigames.settings import shown
 from overheard_minigames.vgdl.agents.compiled.records import CONTROLLERS, HEURISTICS
-from overheard_minigames.vgdl.state import State
-
-if TYPE_CHECKING:
-    from overheard_minigames.vgdl.agents.model import Model
+from overheard_minigames.vgdl.agents.model import Controller, Heuristic
 
 DEFAULT_CALLS = 500
 MOST_CALLS = 10_000_000
 MOST_MILLISECONDS = 60_000
 LARGEST_WEIGHT = 1_000_000
 MOST_TERMS = 32
-
-
-class Controller(Protocol):
-    def choose(self, model: "Model") -> str:
-        """The action to play in the real game."""
-
-
-class Heuristic(Protocol):
-    """It may also have `notice(state)`, which is called with each real state."""
-
-    def value(self, before: State, after: State, real: State) -> float:
-        """The reward for one simulated step. It must leave the states as they are."""
 
 
 class Blend(NamedTuple):

@@ -5,14 +5,26 @@ from math import isfinite
 from numbers import Real
 from random import Random
 from time import perf_counter
+from typing import Protocol
 
 from overheard_minigames.game import GameError
 from overheard_minigames.settings import shown
 from overheard_minigames.vgdl.agents.brain import Brain
-from overheard_minigames.vgdl.agents.choices import Heuristic
 from overheard_minigames.vgdl.agents.compiled.entries import JUDGE
 from overheard_minigames.vgdl.snapshots import head_of
 from overheard_minigames.vgdl.state import State
+
+
+class Controller(Protocol):
+    def choose(self, model: "Model") -> str:
+        """The action to play in the real game."""
+
+
+class Heuristic(Protocol):
+    """It may also have `notice(state)`, which is called with each real state."""
+
+    def value(self, before: State, after: State, real: State) -> float:
+        """The reward for one simulated step. It must leave the states as they are."""
 
 
 class Model:
