@@ -195,7 +195,7 @@ def test_an_absurd_number_is_refused(value):
 
 
 def test_the_manual(repository, quick_page):
-    manual = (repository / "docs/puzzles.md").read_text()
+    manual = (repository / "docs/guides/design-a-puzzle.md").read_text()
     for name, text in re.findall(r"as `(\S+)`:\n\n```toml\n(.*?)```", manual, re.DOTALL):
         Path(name).write_text(text)
     lines = re.findall(r"^overheard puzzle (.*)", manual, re.MULTILINE)

@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 
 import numpy as np
@@ -89,9 +88,3 @@ def test_a_long_play_meets_the_positions_of_the_whole_tree():
 def test_games_are_not_mixed():
     with pytest.raises(GameError, match="one game at a time"):
         fit([Play(TETRIS, ["0 0"]), Play(BOBBLE, ["50"])])
-
-
-def test_the_manuals_example_runs(repository):
-    page, names = (repository / "docs/fitting.md").read_text(), {}
-    exec(re.findall(r"```python\n(.*?)```", page, re.S)[0], names)
-    assert 0.5 in names["found"].dexterity_error

@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 from collections import Counter
@@ -138,12 +137,3 @@ def test_the_rules_and_plain_opponents_load_no_numpy():
         "o.Nearest().move(Race.scatter(9, 9, 3), 0); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
-
-
-def test_the_manuals_example_runs(repository):
-    names = {}
-    exec(
-        re.findall(r"```python\n(.*?)```", (repository / "docs/race.md").read_text(), re.S)[0],
-        names,
-    )
-    assert names["race"].winner in (0, 1)

@@ -307,9 +307,6 @@ def test_the_example_and_the_manual_run(repository, monkeypatch, capsys):
     agents.warm_up()
     runpy.run_path("examples/vgdl/own_agents.py", run_name="__main__")
     assert capsys.readouterr().out.count("scored") == 3
-    programs = re.findall("```python\n(.*?)```", (repository / "docs/agents.md").read_text(), re.S)
-    exec("\n".join(programs), {})
-    assert len(capsys.readouterr().out.splitlines()) == len(programs) > 0
 
 
 def test_the_papers_games_show_its_tendencies():

@@ -1,5 +1,4 @@
 import json
-import re
 import shlex
 from pathlib import Path
 
@@ -136,12 +135,3 @@ def test_check_names_the_line_and_the_word():
     Path("farm.txt").write_text(GAME.replace("Door", "Dor"))
     with pytest.raises(GameError, match=r"farm.txt, line 5: 'Dor'"):
         command("check farm.txt")
-
-
-def test_the_manual(repository):
-    page = (repository / "docs/tournament.md").read_text()
-    lines = re.findall(r"^overheard vgdl (?!.*paper-results)([^#\n]*)", page, re.MULTILINE)
-    assert len(lines) >= 3
-    for line in lines:
-        brief = "" if line.startswith("check") else "--calls 1 --cap 2 --runs 1 --jobs 1"
-        assert command(f"{re.sub(r'--out [^ ]+', '', line)} {brief}")

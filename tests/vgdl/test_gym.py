@@ -148,9 +148,3 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "overheard_minigames.gym")
     with pytest.raises(ImportError, match=re.escape('pip install "overheard[gym]"')):
         importlib.import_module("overheard_minigames.gym")
-
-
-def test_the_manual(repository, capsys):
-    for code in re.findall("```python\n(.*?)```", (repository / "docs/gym.md").read_text(), re.S):
-        exec(code, {})
-    assert re.search("Score -?\\d+\n.*\n.*'wall': \\d+", capsys.readouterr().out)

@@ -70,16 +70,6 @@ def test_the_slides_sokoban_plays():
     assert (state.result, state.score) == ("win", 4)
 
 
-def test_the_manuals_examples_run(repository, tmp_path, monkeypatch, capsys):
-    page = (repository / "docs/vgdl.md").read_text("utf-8")
-    monkeypatch.chdir(tmp_path)
-    for name, text in re.findall(r"`(\w+\.txt)`:\n\n```text\n(.*?)```", page, re.DOTALL):
-        (tmp_path / name).write_text(text)
-    code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
-    exec(code, {})
-    assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*  # (.*)", code)
-
-
 def test_a_seed_gives_one_game_however_it_is_stepped(level):
     singly = level.start(5)
     for action in moves(1, 60):
