@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import asdict
 from operator import attrgetter
 
-from overheard_lab import why
+from overheard_server.history import quest_origin
 from overheard_server.history.narration import clock
 from overheard_server.history.timeline import History
 from overheard_server.operator.query import Answer, Asked, paged, unknown
@@ -23,7 +23,7 @@ def _status(quest: Quest) -> str:
 
 
 def _found(asked: Asked, quest: Quest) -> bool:
-    it = why.listing(asked.world, quest)
+    it = quest_origin.listing(asked.world, quest)
     parties = f"{it.giver.name} to {it.receiver.name}"
     standing = quest.status if it.outcome == "open" else it.outcome
     return asked.search.finds(clock(it.offered), it.title, parties, it.kind, standing)
@@ -49,7 +49,9 @@ def listed(asked: Asked) -> Answer:
     )
     page, following = paged(matching, query.limit)
     return {
-        "rows": [{**asdict(why.listing(world, quest)), "status": quest.status} for quest in page],
+        "rows": [
+            {**asdict(quest_origin.listing(world, quest)), "status": quest.status} for quest in page
+        ],
         "counts": counts,
         "next": following,
     }
@@ -63,7 +65,7 @@ def marks(asked: Asked) -> Answer:
             moments = {"offered": quest.step, _status(quest): history.closed_at.get(quest.id)}
             for kind, step in moments.items():
                 if step and (stretch := (kind, step * STRETCHES // world.step)) not in found:
-                    title = why.listing(world, quest).title
+                    title = quest_origin.listing(world, quest).title
                     found[stretch] = {"kind": kind, "step": step, "title": title}
     return {"marks": sorted(found.values(), key=lambda mark: mark["step"])}
 
@@ -88,12 +90,13 @@ def chain(asked: Asked) -> Answer:
     quest = world.quests.get(asked.query.id or "")
     if quest is None:
         raise unknown("quest")
-    found = why.chain(history, quest)
+    found = quest_origin.chain(history, quest)
     answer = asdict(found)
     answer["branches"] = [
-        [{**asdict(link), "how": why.narrate(link)} for link in branch] for branch in found.branches
+        [{**asdict(link), "how": quest_origin.narrate(link)} for link in route]
+        for route in found.branches
     ]
-    people = [link.agent.id for branch in found.branches for link in branch]
+    people = [link.agent.id for route in found.branches for link in route]
     closed = history.closed_at.get(quest.id)
     proof = _proof(history, quest)
     return {
