@@ -9,8 +9,8 @@ import pytest
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.refusals import CODES
 from overheard_client.protocol.schema import EVENTS
-from overheard_server.gateway.packets import NESTING
-from overheard_server.gateway.wire import FRAME_BYTES
+from overheard_server.gateway.framing import NESTING
+from overheard_server.gateway.socketio_server import FRAME_BYTES
 from tests.server.harness import PASSWORD, health, serving, town, until
 from tests.server.raw import TRANSPORTS, dial
 

@@ -18,11 +18,11 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.gateway.connection_limits import OWN_MACHINE, network_of
 from overheard_server.gateway.gateway import Gateway, between_owners
+from overheard_server.gateway.listener import Handler as Handler
+from overheard_server.gateway.listener import Listener
 from overheard_server.gateway.metrics import Metrics
 from overheard_server.gateway.peers import Peers
-from overheard_server.gateway.tcp import Handler as Handler
-from overheard_server.gateway.tcp import Port
-from overheard_server.gateway.wire import HEARTBEAT, Wire
+from overheard_server.gateway.socketio_server import HEARTBEAT, SocketIOServer
 from overheard_server.operator import orders
 
 log = logging.getLogger("overheard.server")
@@ -195,9 +195,13 @@ async def listen(
     key, peers = gateway.operator_key, gateway.peers
     allows, address_of = Origins(origins, peers).allows, partial(client_address, behind_proxy)
     trusted = partial(_trusted, gateway)
-    tcp = Port(gateway.scheduler, address_of, lambda address: behind_proxy or trusted(address))
+    listener = Listener(
+        gateway.scheduler, address_of, lambda address: behind_proxy or trusted(address)
+    )
     heartbeat = CLUSTER_HEARTBEAT if peers else HEARTBEAT
-    wire = Wire(gateway, allows, address_of, heartbeat, trusted, tcp.keep)
+    sockets = SocketIOServer(
+        gateway, allows, address_of, heartbeat, trusted, listener.mark_upgraded
+    )
     queries = {
         "status": partial(orders.at_owner, gateway, orders.status),
         "playing": partial(orders.at_owner, gateway, orders.playing),
@@ -206,7 +210,7 @@ async def listen(
     }
     extra = extra or Site()
     app = _application(extra.front_page, key, queries)
-    app.middlewares.append(tcp.in_turn)
+    app.middlewares.append(listener.take_turns)
     if peers:
         app.on_response_prepare.append(partial(_let_pages_follow, peers))
     for name, handler in extra.posts.items():
@@ -214,20 +218,20 @@ async def listen(
     for name, handler in extra.orders.items():
         app.router.add_post(f"/api/operator/{name}", partial(_guarded, key, handler))
     app.router.add_get("/healthz", partial(_health, gateway))
-    app.router.add_get("/metrics", partial(_guarded, key, Metrics(gateway, wire.queues).page))
+    app.router.add_get("/metrics", partial(_guarded, key, Metrics(gateway, sockets.queues).page))
     app.router.add_get("/api/about", partial(_about, gateway, behind_proxy))
     app.router.add_post(
         f"/api/operator/{{order:{'|'.join(orders.ORDERS)}}}",
         partial(_guarded, key, partial(orders.at_owner, gateway, orders.carry_out)),
     )
-    app.router.add_route("*", "/socket.io/", wire.serve)
-    async with tcp.serving(app, port) as site:
+    app.router.add_route("*", "/socket.io/", sockets.serve)
+    async with listener.serving(app, port) as site:
         try:
             yield
         finally:
             await site.stop()
             await gateway.close()
-            await wire.close()
+            await sockets.close()
 
 
 @asynccontextmanager
@@ -239,7 +243,7 @@ async def listen_closed(port: socket.socket) -> AsyncIterator[None]:
 
     app = web.Application(middlewares=[refusals])
     app.router.add_route("*", "/{path:.*}", refuse)
-    async with Port().serving(app, port):
+    async with Listener().serving(app, port):
         yield
 
 
@@ -249,5 +253,5 @@ async def listen_read_only(
 ) -> AsyncIterator[None]:
     """The operator's page and its queries, with no world running behind them."""
     queries = {"servers": partial(orders.servers, None), **queries}
-    async with Port().serving(_application("operator.html", key, queries), port):
+    async with Listener().serving(_application("operator.html", key, queries), port):
         yield

@@ -1,14 +1,12 @@
-"""Socket.IO, and with `sockets.py` the only module that touches its libraries' internals.
+"""The Socket.IO server. Only it and `client_socket.py` touch the libraries' internals.
 
 The library keeps the handshake, the transports and the heartbeat. Events are read and answered
 here, because its own dispatch reorders them, lets a client run the `connect` and `disconnect`
 handlers, answers nothing that is malformed, and queues without bound for a client that stalls.
-On a websocket they also pass by its reader and writer, which cost more than the rules do.
 """
 
 import asyncio
 import logging
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -21,10 +19,10 @@ import socketio
 from aiohttp import WSMsgType, web
 
 from overheard_client.protocol.refusals import Refused
-from overheard_server.gateway import connection_limits, packets
+from overheard_server.gateway import connection_limits, framing
+from overheard_server.gateway.client_socket import Backlogs, ClientSocket, PacketQueue
 from overheard_server.gateway.connection_limits import ConnectionLimit
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.sockets import Backlogs, PacketQueue, Peer
 
 # Up to here an oversized message gets a refusal. Beyond, the connection is dropped unread.
 FRAME_BYTES = 1_000_000
@@ -34,28 +32,22 @@ HEARTBEAT = (25.0, 20.0)
 # After a commit of this many steps, bystanders' updates are bundled.
 BUSY_STEPS = 4
 # A connection that is being closed has this many hundredths of a second to take what is left.
-_LAST_WORDS_TRIES = 50
+_FLUSH_TRIES = 50
 
-_SHORT = 1_000
-_CROWDED = "The server has as many connections as it takes, in all or from your network."
+# A longer request is parsed only in its turn.
+_PARSED_AT_ONCE_BYTES = 1_000
+_TOO_MANY = "The server has as many connections as it takes, in all or from your network."
 
 # The libraries log a traceback for each bad packet, with which a client could fill the disk.
-_UNHEARD = logging.Logger("overheard.wire", logging.CRITICAL)
-
-
-def _parsed(text: str, head: re.Match[str]) -> list[Any] | Refused:
-    try:
-        return packets.parse(text, head)
-    except Refused as refusal:
-        return refusal
+_SILENT_LOG = logging.Logger("overheard.socketio", logging.CRITICAL)
 
 
 class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc]
     """Takes events out before the library sees them, as it would make a task for each."""
 
-    def __init__(self, wire: "Wire", handler: Any, server: Any) -> None:
+    def __init__(self, owner: "SocketIOServer", handler: Any, server: Any) -> None:
         super().__init__(handler, server)
-        self._wire, self._eio_sid = wire, handler.__self__.sid
+        self._owner, self._eio_sid = owner, handler.__self__.sid
         self._paused: asyncio.Transport | None = None
 
     async def send(self, message: str) -> None:
@@ -63,28 +55,28 @@ class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc
         transport = self.environ["aiohttp.request"].transport
         if transport is None or transport.is_closing():
             raise ConnectionResetError
-        transport.write(packets.framed([message.encode()]))
+        transport.write(framing.websocket_frames([message.encode()]))
 
     async def wait(self) -> str | bytes:
-        """The next packet that is the library's business. A heartbeat comes before it gives up."""
-        peer, request = self._wire._peers.get(self._eio_sid), self.environ["aiohttp.request"]
-        if peer and peer.socket.upgraded and not peer.transport:
-            peer.transport = request.transport
-            self._wire._on_upgrade(request)
+        """The next packet that is not an event. Heartbeats keep the library from timing out."""
+        client, request = self._owner._clients.get(self._eio_sid), self.environ["aiohttp.request"]
+        if client and client.socket.upgraded and not client.transport:
+            client.transport = request.transport
+            self._owner._on_upgrade(request)
         # The library would answer a flood of pings without a pause.
         self._sock._autoping = False
-        while peer and peer.connection.open:
+        while client and client.connection.open:
             if self._paused and not self._sock._reader._buffer:
                 self._paused.resume_reading()
                 self._paused = None
             kind, data, _ = await self._sock.receive()
-            if peer.full:
+            if client.full:
                 self._pause()
-                await peer.caught_up()
-            if kind is WSMsgType.TEXT and peer.transport and self._wire._dispatch(peer, data):
+                await client.caught_up()
+            if kind is WSMsgType.TEXT and client.transport and self._owner._dispatch(client, data):
                 continue
             self._pause()
-            await peer.turn()
+            await client.wait_for_turn()
             if kind in (WSMsgType.TEXT, WSMsgType.BINARY):
                 return cast(str | bytes, data)
             if kind is WSMsgType.PING:
@@ -94,13 +86,13 @@ class _WebSocket(engineio.async_drivers.aiohttp.WebSocket):  # type: ignore[misc
         raise OSError
 
     def _pause(self) -> None:
-        """Until all that was read is taken. aiohttp would go on, and parse a megabyte's worth."""
+        """Stop reading until what was read is handled, or aiohttp would parse a megabyte more."""
         if transport := self.environ["aiohttp.request"].transport:
             self._paused = transport
             transport.pause_reading()
 
 
-class Wire(socketio.AsyncServer):  # type: ignore[misc]
+class SocketIOServer(socketio.AsyncServer):  # type: ignore[misc]
     def __init__(
         self,
         gateway: Gateway,
@@ -115,8 +107,8 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             ping_timeout=heartbeat[1],
             async_mode="aiohttp",
             max_http_buffer_size=FRAME_BYTES,
-            logger=_UNHEARD,
-            engineio_logger=_UNHEARD,
+            logger=_SILENT_LOG,
+            engineio_logger=_SILENT_LOG,
             cors_allowed_origins=lambda origin, environ: allows_origin(
                 origin, environ.get("HTTP_HOST", "")
             ),
@@ -129,24 +121,24 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         self._gateway, self._address_of, self._on_upgrade = gateway, address_of, on_upgrade
         self._limit = ConnectionLimit(connection_limits.SOCKETS_PER_ADDRESS, trusted)
         self._backlogs = Backlogs()
-        self._peers: dict[str, Peer] = {}
+        self._clients: dict[str, ClientSocket] = {}
         self._closing: set[asyncio.Task[None]] = set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         """The route's handler."""
         eio_sid = request.query.get("sid", "")
-        peer = self._peers.get(eio_sid)
+        client = self._clients.get(eio_sid)
         if "Upgrade" in request.headers:
             # Compression would take over 100 kB of memory for each connection.
             headers = request.headers.copy()
             headers.popall("Sec-WebSocket-Extensions", None)
             request = request.clone(headers=headers)
-            if peer and not peer.socket.upgraded:
-                peer.upgrade = request
+            if client and not client.socket.upgraded:
+                client.upgrade = request
         response: web.StreamResponse | None
         try:
-            if peer and request.method == "POST":
-                return await self._post(peer, request)
+            if client and request.method == "POST":
+                return await self._post(client, request)
             response = await self.handle_request(request)
         except (
             ValueError,
@@ -156,30 +148,29 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
             engineio.exceptions.EngineIOError,
         ):
             # Not even an Engine.IO packet, so there is nothing to address a refusal to.
-            for sid, other in list(self._peers.items()):
-                if other is peer or other.upgrade is request:
+            for sid, other in list(self._clients.items()):
+                if other is client or other.upgrade is request:
                     self._cut_off(sid)
             return web.Response(status=400)
         # The library's answer to a connection that `_handle_eio_connect` turned down.
         if response is not None and response.status == web.HTTPUnauthorized.status_code:
-            raise Refused("too_fast", _CROWDED, JOIN_SECONDS)
+            raise Refused("too_fast", _TOO_MANY, JOIN_SECONDS)
         return web.Response() if response is None else response
 
-    async def _post(self, peer: Peer, request: web.Request) -> web.StreamResponse:
-        """The library silently drops a poll of over 16 packets, and the end of a slow one."""
-        if peer.posting or peer.socket.upgraded:
+    async def _post(self, client: ClientSocket, request: web.Request) -> web.StreamResponse:
+        if client.posting or client.socket.upgraded:
             return web.Response(status=400)
-        peer.posting = True
+        client.posting = True
         try:
-            async for text in packets.polled(request.content, FRAME_BYTES):
-                await peer.caught_up()
-                if not peer.connection.open:
+            async for text in framing.posted_packets(request.content, FRAME_BYTES):
+                await client.caught_up()
+                if not client.connection.open:
                     raise OSError
-                if not self._dispatch(peer, text):
-                    await peer.turn()
-                    await peer.socket.receive(engineio.packet.Packet(encoded_packet=text))
+                if not self._dispatch(client, text):
+                    await client.wait_for_turn()
+                    await client.socket.receive(engineio.packet.Packet(encoded_packet=text))
         finally:
-            peer.posting = False
+            client.posting = False
         # The session's id is the credential here, and its origin was checked at the handshake.
         origin = {"HTTP_ORIGIN": request.headers["Origin"]} if "Origin" in request.headers else {}
         environ = {"REQUEST_METHOD": "POST", "HTTP_HOST": request.host, **origin}
@@ -187,10 +178,10 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
 
     def queues(self) -> list[tuple[int, int]]:
         """For each connection, its unanswered requests and the bytes that it has yet to take."""
-        return [(peer.unanswered, peer.backlog) for peer in self._peers.values()]
+        return [(client.unanswered, client.backlog) for client in self._clients.values()]
 
     async def close(self) -> None:
-        for eio_sid in list(self._peers):
+        for eio_sid in list(self._clients):
             self._cut_off(eio_sid, flush=True)
         await asyncio.gather(*self._closing)
         await self.shutdown()
@@ -200,96 +191,98 @@ class Wire(socketio.AsyncServer):  # type: ignore[misc]
         request = environ["aiohttp.request"]
         socket, cut_off = self.eio.sockets[eio_sid], partial(self._cut_off, eio_sid)
         address = self._address_of(request)
-        peer = Peer(socket, request, address, cut_off, self._gateway.scheduler, self._backlogs)
-        if not self._limit.admit(address, peer):
-            return _CROWDED
+        client = ClientSocket(
+            socket, request, address, cut_off, self._gateway.scheduler, self._backlogs
+        )
+        if not self._limit.admit(address, client):
+            return _TOO_MANY
         await super()._handle_eio_connect(eio_sid, environ)
-        self._peers[eio_sid] = peer
-        self._watch(eio_sid, first=True)
+        self._clients[eio_sid] = client
+        self._drop_if_unused(eio_sid, first=True)
         return None
 
     async def _handle_eio_disconnect(self, eio_sid: str, reason: str) -> None:
-        if peer := self._peers.pop(eio_sid, None):
-            self._release(peer)
+        if client := self._clients.pop(eio_sid, None):
+            self._release(client)
             # Otherwise a client whose session is over could keep its TCP connection.
-            peer.abort()
+            client.abort()
         await super()._handle_eio_disconnect(eio_sid, reason)
 
     async def _handle_eio_message(self, eio_sid: str, data: object) -> None:
-        peer = self._peers.get(eio_sid)
-        if peer is None or not isinstance(data, str):
+        client = self._clients.get(eio_sid)
+        if client is None or not isinstance(data, str):
             return
-        if not peer.connection.open or self._gateway.closed:
+        if not client.connection.open or self._gateway.closed:
             return
-        if data == "1":
+        if data == str(socketio.packet.DISCONNECT):
             self._cut_off(eio_sid, flush=True)
-        elif data.startswith("0"):
+        elif data.startswith(str(socketio.packet.CONNECT)):
             with suppress(ValueError, RecursionError):
                 await super()._handle_eio_message(eio_sid, data)
 
     def _start_task(self, start: Callable[..., Any], target: Any, *given: Any) -> Any:
         """The one task that the library starts for a session is its heartbeat."""
         task, owner = start(target, *given), getattr(target, "__self__", None)
-        if peer := self._peers.get(getattr(owner, "sid", "")):
-            peer.heartbeat = task
+        if client := self._clients.get(getattr(owner, "sid", "")):
+            client.heartbeat = task
         return task
 
-    def _dispatch(self, peer: Peer, packet: str) -> bool:
-        """Whether this Engine.IO packet was an event. A long one is parsed only in its turn."""
-        text = packet[1:]
-        head = packets.EVENT.match(text) if packet[:1] == "4" else None
-        if head and len(text) < _SHORT:
-            request = _parsed(text, head)
-            kind = (
-                None
-                if isinstance(request, Refused)
-                else self._gateway.kind_of(peer.connection, *request)
-            )
-            peer.in_turn(len(text), kind, partial(self._take, peer, head[2], lambda: request))
-        elif head:
-            take = partial(self._take, peer, head[2], partial(_parsed, text, head))
-            peer.in_turn(len(text), len(text).bit_length(), take)
-        return head is not None
+    def _dispatch(self, client: ClientSocket, packet: str) -> bool:
+        """Queue the packet if it is an event, and say whether it was."""
+        event = framing.split_event(packet)
+        if event is None:
+            return False
+        if event.size < _PARSED_AT_ONCE_BYTES:
+            request, kind = framing.read_request(event), None
+            if not isinstance(request, Refused):
+                kind = self._gateway.kind_of(client.connection, *request)
+            client.enqueue(event.size, kind, partial(self._take, client, event.id, lambda: request))
+        else:
+            take = partial(self._take, client, event.id, partial(framing.read_request, event))
+            client.enqueue(event.size, event.size.bit_length(), take)
+        return True
 
-    def _take(self, peer: Peer, id: str, read: Callable[[], list[Any] | Refused]) -> None:
+    def _take(self, client: ClientSocket, id: str, read: Callable[[], list[Any] | Refused]) -> None:
         # A request that meets a shutdown goes unanswered, so that its client sends it again.
-        if not peer.connection.open or self._gateway.closed:
-            peer.unanswered -= 1
+        if not client.connection.open or self._gateway.closed:
+            client.unanswered -= 1
         elif isinstance(request := read(), Refused):
             self._gateway.outbox.reply(
-                peer.connection, partial(peer.answer, id), request.envelope()
+                client.connection, partial(client.answer, id), request.envelope()
             )
         else:
-            self._gateway.request(peer.connection, request[0], request[1], partial(peer.answer, id))
+            self._gateway.request(
+                client.connection, request[0], request[1], partial(client.answer, id)
+            )
 
-    def _watch(self, eio_sid: str, first: bool = False) -> None:
+    def _drop_if_unused(self, eio_sid: str, first: bool = False) -> None:
         """Drop a connection that carries no agent when its time is up."""
-        peer = self._peers[eio_sid]
-        if first or peer.connection.agents:
+        client = self._clients[eio_sid]
+        if first or client.connection.agents:
             loop = asyncio.get_running_loop()
-            peer.deadline = loop.call_later(JOIN_SECONDS, self._watch, eio_sid)
+            client.deadline = loop.call_later(JOIN_SECONDS, self._drop_if_unused, eio_sid)
         else:
             self._cut_off(eio_sid)
 
-    def _release(self, peer: Peer) -> None:
-        self._limit.remove(peer)
-        self._gateway.hang_up(peer.connection)
-        peer.release()
+    def _release(self, client: ClientSocket) -> None:
+        self._limit.remove(client)
+        self._gateway.hang_up(client.connection)
+        client.release()
 
     def _cut_off(self, eio_sid: str, *, flush: bool = False) -> None:
         """Close the transport and not the session, since only that makes clients reconnect."""
-        if peer := self._peers.pop(eio_sid, None):
-            self._release(peer)
-            task = asyncio.create_task(self._shut(eio_sid, peer, flush))
+        if client := self._clients.pop(eio_sid, None):
+            self._release(client)
+            task = asyncio.create_task(self._shut(eio_sid, client, flush))
             self._closing.add(task)
             task.add_done_callback(self._closing.discard)
 
-    async def _shut(self, eio_sid: str, peer: Peer, flush: bool) -> None:
-        for _ in range(_LAST_WORDS_TRIES if flush and peer.transport else 0):
-            if not peer.backlog and not peer.socket.queue.unsent:
+    async def _shut(self, eio_sid: str, client: ClientSocket, flush: bool) -> None:
+        for _ in range(_FLUSH_TRIES if flush and client.transport else 0):
+            if not client.backlog and not client.socket.queue.unsent:
                 break
             await asyncio.sleep(0.01)
-        peer.abort()
-        await peer.socket.close(wait=False, abort=True)
-        peer.socket.queue.put_nowait(None)
+        client.abort()
+        await client.socket.close(wait=False, abort=True)
+        client.socket.queue.put_nowait(None)
         self.eio.sockets.pop(eio_sid, None)

@@ -1,4 +1,4 @@
-"""One client's Socket.IO session: its waiting requests, and the messages it has yet to take."""
+"""One client's Socket.IO connection: its waiting requests, and the messages it has yet to take."""
 
 import asyncio
 import logging
@@ -8,11 +8,10 @@ from time import monotonic
 from typing import Any
 
 import engineio.packet
-import orjson
 from aiohttp import web
 
 from overheard_client.protocol.messages import Update
-from overheard_server.gateway import packets
+from overheard_server.gateway import framing
 from overheard_server.runtime.faults import server_error
 from overheard_server.runtime.outbox import Connection, Reply
 from overheard_server.runtime.scheduler import Scheduler
@@ -32,7 +31,7 @@ _LEAST_BYTES = WAITING_BYTES // 16
 _PACKETS_A_POLL = 16
 # What a queued packet costs beyond its text.
 _PACKET_BYTES = 200
-# The work that a packet for the library is reckoned at.
+# The work that a packet for the library counts as.
 _PACKET_SECONDS = 0.0002
 # In place of an address, so that players on the server's own machine cannot slow the cast.
 _CAST = "the cast"
@@ -76,26 +75,28 @@ class Backlogs:
     """What all clients together have yet to take, as it was when each was last sent something."""
 
     def __init__(self) -> None:
-        self._sizes: dict[Peer, int] = {}
+        self._sizes: dict[ClientSocket, int] = {}
         self._total = 0
 
-    def log_event(self, peer: "Peer", size: int) -> None:
-        self.forget(peer)
-        self._sizes[peer] = size
+    def record(self, client: "ClientSocket", size: int) -> None:
+        self.forget(client)
+        self._sizes[client] = size
         self._total += size
         if self._total > ALL_BACKLOG_BYTES:
-            self._sizes = {peer: size for peer in self._sizes if (size := peer.backlog)}
+            self._sizes = {client: size for client in self._sizes if (size := client.backlog)}
             self._total = sum(self._sizes.values())
             for worst in sorted(self._sizes, key=self._sizes.__getitem__, reverse=True):
                 if self._total > ALL_BACKLOG_BYTES // 2:
                     self.forget(worst)
                     worst.cut_off_reader()
 
-    def forget(self, peer: "Peer") -> None:
-        self._total -= self._sizes.pop(peer, 0)
+    def forget(self, client: "ClientSocket") -> None:
+        self._total -= self._sizes.pop(client, 0)
 
 
-class Peer:
+class ClientSocket:
+    """`socket` is the library's, and `connection` is what the gateway sees of it."""
+
     def __init__(
         self,
         socket: Any,
@@ -116,9 +117,9 @@ class Peer:
         self.connection = Connection(address, self._push, flush=self._flush, drop=drop)
         self.deadline: asyncio.TimerHandle | None = None
         self.heartbeat: asyncio.Task[None] | None = None
-        self.posting = self._held_up = False
+        self.posting = self._reading_paused = False
         self.unanswered = self._waiting_bytes = 0
-        self._relieved = asyncio.Event()
+        self._may_read = asyncio.Event()
         self._messages: list[bytes] = []
         socket.queue.on_growth = self._check_backlog
 
@@ -150,21 +151,21 @@ class Peer:
         if self.heartbeat:
             self.heartbeat.cancel()
         self._backlogs.forget(self)
-        self._relieved.set()
+        self._may_read.set()
 
     async def caught_up(self) -> None:
         while self.full and self.connection.open:
-            self._held_up = True
-            self._relieved.clear()
-            await self._relieved.wait()
-        self._held_up = False
+            self._reading_paused = True
+            self._may_read.clear()
+            await self._may_read.wait()
+        self._reading_paused = False
 
-    async def turn(self) -> None:
+    async def wait_for_turn(self) -> None:
         """For a packet that is no request. Those before it have been taken when this returns."""
         await self._scheduler.turn(self._caller, _PACKET_SECONDS)
 
-    def in_turn(self, size: int, kind: Hashable, take: Callable[[], None]) -> None:
-        """Queue a request, which `take` sees answered."""
+    def enqueue(self, size: int, kind: Hashable, take: Callable[[], None]) -> None:
+        """Queue a request. `take` runs in its turn, and must lead to a call of `answer`."""
         if self.connection.has_cast and not (self._as_cast or self._caller.jobs):
             self._caller, self._as_cast = self._scheduler.caller(_CAST), True
         size = max(size, _LEAST_BYTES)
@@ -177,11 +178,11 @@ class Peer:
         self._caller.answered = monotonic()
         if id:
             try:
-                encoded = orjson.dumps(reply)
+                packet = framing.reply_packet(id, reply)
             except TypeError:
                 log.exception("A reply could not be encoded.")
-                encoded = orjson.dumps(server_error().envelope())
-            self._messages.append(b"43%b[%b]" % (id.encode(), encoded))
+                packet = framing.reply_packet(id, server_error().envelope())
+            self._messages.append(packet)
 
     def cut_off_reader(self) -> None:
         if self.connection.open:
@@ -192,32 +193,32 @@ class Peer:
 
     def _take(self, size: int, take: Callable[[], None]) -> None:
         self._waiting_bytes -= size
-        if self._held_up and self._waiting_bytes <= WAITING_BYTES // 2:
-            self._relieved.set()
+        if self._reading_paused and self._waiting_bytes <= WAITING_BYTES // 2:
+            self._may_read.set()
         take()
 
     def _push(self, updates: list[Update]) -> None:
-        self._messages += packets.update_events(updates)
+        self._messages += framing.update_packets(updates)
 
     def _flush(self) -> None:
         """One write for all of a commit's messages, if none is waiting in the library's queue."""
         messages, self._messages = self._messages, []
-        if self._held_up and not self.full:
-            self._relieved.set()
+        if self._reading_paused and not self.full:
+            self._may_read.set()
         if (transport := self.transport) and not self.socket.queue.unsent:
             if not transport.is_closing():
-                transport.write(packets.framed(messages))
+                transport.write(framing.websocket_frames(messages))
                 if transport.get_write_buffer_size():
                     self._check_backlog()
             return
         for message in messages:
             if self.connection.open:
-                packet = engineio.packet.Packet(engineio.packet.MESSAGE, message[1:].decode())
-                self.socket.queue.put_nowait(packet)
+                text = framing.message_text(message)
+                self.socket.queue.put_nowait(engineio.packet.Packet(engineio.packet.MESSAGE, text))
 
     def _check_backlog(self) -> None:
         backlog = self.backlog
         if backlog > BACKLOG_BYTES + BACKLOG_BYTES_PER_AGENT * len(self.connection.agents):
             self.cut_off_reader()
         elif self.connection.open:
-            self._backlogs.log_event(self, backlog)
+            self._backlogs.record(self, backlog)

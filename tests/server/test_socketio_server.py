@@ -13,7 +13,7 @@ from engineio.async_drivers.aiohttp import WebSocket
 from engineio.async_socket import AsyncSocket
 
 from overheard_client import connect
-from overheard_server.gateway import http, packets, sockets, tcp, wire
+from overheard_server.gateway import client_socket, framing, http, listener, socketio_server
 from tests.server.harness import PASSWORD, health, serving, until
 from tests.server.raw import TRANSPORTS, dial
 
@@ -21,15 +21,19 @@ pytestmark = pytest.mark.usefixtures("quiet")
 
 
 @pytest.fixture(autouse=True)
-def wires(monkeypatch):
-    """Each Wire that a server of this test has made."""
+def socket_servers(monkeypatch):
+    """Each SocketIOServer that a server of this test has made."""
     made = []
-    monkeypatch.setattr(http, "Wire", lambda *given: made.append(wire.Wire(*given)) or made[-1])
+    monkeypatch.setattr(
+        http,
+        "SocketIOServer",
+        lambda *given: made.append(socketio_server.SocketIOServer(*given)) or made[-1],
+    )
     return made
 
 
-def forgotten(server_wire):
-    return not (server_wire._peers or server_wire.eio.sockets or server_wire.environ)
+def forgotten(socket_server):
+    return not (socket_server._clients or socket_server.eio.sockets or socket_server.environ)
 
 
 @pytest.mark.parametrize(
@@ -51,8 +55,8 @@ def test_the_internals_keep_their_signatures(function, parameters):
 
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
-async def test_the_internals_keep_their_meaning(wires, line, transport):
-    raw, (ours,) = await line("Ann", transport), wires
+async def test_the_internals_keep_their_meaning(socket_servers, line, transport):
+    raw, (ours,) = await line("Ann", transport), socket_servers
     assert ours.eio.handlers == {
         "connect": ours._handle_eio_connect,
         "message": ours._handle_eio_message,
@@ -60,19 +64,22 @@ async def test_the_internals_keep_their_meaning(wires, line, transport):
     }
     # Messages are handled in order, and waiting in the handler stops the reading.
     assert ours.eio.async_handlers is False
-    ((eio_sid, peer),) = ours._peers.items()
-    assert peer.socket is ours.eio.sockets[eio_sid]
-    assert isinstance(peer.socket.queue, sockets.PacketQueue) and peer.socket.queue.size == 0
-    assert peer.socket.upgraded is (transport == "websocket")
+    ((eio_sid, server_end),) = ours._clients.items()
+    assert server_end.socket is ours.eio.sockets[eio_sid]
+    assert (
+        isinstance(server_end.socket.queue, client_socket.PacketQueue)
+        and server_end.socket.queue.size == 0
+    )
+    assert server_end.socket.upgraded is (transport == "websocket")
     # Only the library's own use of our websocket class sets this.
-    assert (peer.transport is not None) is (transport == "websocket")
-    assert peer.socket.queue.unsent == 0
-    assert peer.connection.address == "127.0.0.1"
+    assert (server_end.transport is not None) is (transport == "websocket")
+    assert server_end.socket.queue.unsent == 0
+    assert server_end.connection.address == "127.0.0.1"
     await raw.send("41")
     await until(lambda: raw.closed.is_set() and forgotten(ours))
 
 
-async def test_a_stock_client_upgrades_from_polling_and_plays(wires, server):
+async def test_a_stock_client_upgrades_from_polling_and_plays(socket_servers, server):
     client, updates = socketio.AsyncClient(handle_sigint=False, reconnection=False), []
     client.on("update", updates.extend)
     await client.connect(server.url)
@@ -80,8 +87,8 @@ async def test_a_stock_client_upgrades_from_polling_and_plays(wires, server):
     drop = {"agent": joined["agent"], "id": "1", "action": {"type": "drop", "gold": 3}}
     assert await client.call("act", drop) == {"ok": True}
     assert (client.transport(), updates[0]["gold"]) == ("websocket", 97)
-    (peer,) = wires[0]._peers.values()
-    assert peer.upgrade.transport
+    (server_end,) = socket_servers[0]._clients.values()
+    assert server_end.upgrade.transport
     await client.disconnect()
     await until(lambda: not server.host.sessions)
 
@@ -102,11 +109,13 @@ async def test_a_stock_client_that_polls_is_not_dropped_for_a_burst(server):
 
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
-async def test_a_session_that_has_ended_leaves_no_heartbeat_waiting(wires, line, transport):
+async def test_a_session_that_has_ended_leaves_no_heartbeat_waiting(
+    socket_servers, line, transport
+):
     ann = await line("Ann", transport)
-    (peer,) = wires[0]._peers.values()
+    (server_end,) = socket_servers[0]._clients.values()
     await ann.send("41")
-    await until(peer.heartbeat.cancelled)
+    await until(server_end.heartbeat.cancelled)
 
 
 async def test_a_websockets_own_ping_is_answered(server):
@@ -117,15 +126,17 @@ async def test_a_websockets_own_ping_is_answered(server):
         assert (await socket.receive())[:2] == (aiohttp.WSMsgType.PONG, b"hello")
 
 
-async def test_what_was_queued_for_a_poll_is_not_overtaken_after_the_upgrade(wires, server, line):
+async def test_what_was_queued_for_a_poll_is_not_overtaken_after_the_upgrade(
+    socket_servers, server, line
+):
     ann, bob = await line("Ann", "polling"), await line("Bob")
-    peer = await stop_reading(ann, wires[0])
+    server_end = await stop_reading(ann, socket_servers[0])
     async with ann._http.ws_connect(ann.address.replace("polling", "websocket")) as websocket:
         await websocket.send_str("2probe")
         assert await websocket.receive_str() == "3probe"
         for _ in range(3):
             await bob.act("emote", emote="nod")
-        assert peer.socket.queue.unsent
+        assert server_end.socket.queue.unsent
         # The upgrade and the next commit meet in one turn of the loop, or in a few.
         await websocket.send_str("5")
         await (await bob.start(*(bob.action("emote", emote="bow") for _ in range(3))))
@@ -139,12 +150,12 @@ async def test_what_was_queued_for_a_poll_is_not_overtaken_after_the_upgrade(wir
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-async def test_frames_of_every_length_are_read_by_a_stock_client(wires, line, size):
+async def test_frames_of_every_length_are_read_by_a_stock_client(socket_servers, line, size):
     ann = await line("Ann")
     ann.reader.cancel()
     await asyncio.wait([ann.reader])
-    (peer,) = wires[0]._peers.values()
-    peer.transport.write(packets.framed([b"x" * size, "é".encode()]))
+    (server_end,) = socket_servers[0]._clients.values()
+    server_end.transport.write(framing.websocket_frames([b"x" * size, "é".encode()]))
     assert [await ann.websocket.receive_str() for _ in range(2)] == ["x" * size, "é"]
 
 
@@ -152,61 +163,68 @@ async def test_websockets_are_not_compressed(line):
     assert (await line()).websocket.compress == 0
 
 
-async def stop_reading(raw, server_wire):
+async def stop_reading(raw, socket_server):
     """Returns the server's end. Small buffers save filling the system's own."""
-    peer = next(p for p in server_wire._peers.values() if raw.agent in p.connection.agents)
+    server_end = next(
+        p for p in socket_server._clients.values() if raw.agent in p.connection.agents
+    )
     raw.reader.cancel()
     if raw.websocket:
         raw.websocket._conn.transport.pause_reading()
-        sending = peer.upgrade.transport.get_extra_info("socket")
+        sending = server_end.upgrade.transport.get_extra_info("socket")
         sending.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096)
-    return peer
+    return server_end
 
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
 async def test_a_client_that_stops_reading_is_cut_off_while_others_play(
-    wires, server, line, transport, monkeypatch
+    socket_servers, server, line, transport, monkeypatch
 ):
-    monkeypatch.setattr(sockets, "BACKLOG_BYTES", 100_000)
+    monkeypatch.setattr(client_socket, "BACKLOG_BYTES", 100_000)
     stalled, bob = await line("Ann", transport), await line("Bob")
-    peer, said, most = await stop_reading(stalled, wires[0]), 0, 0
+    server_end, said, most = await stop_reading(stalled, socket_servers[0]), 0, 0
     while stalled.agent in server.host.sessions:
-        most = max(most, peer.backlog)
+        most = max(most, server_end.backlog)
         await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
         said += 20
         assert len(bob.told("heard")) == said < 20_000
-    assert 100_000 < most <= 100_000 + sockets.BACKLOG_BYTES_PER_AGENT
-    await until(lambda: len(wires[0].eio.sockets) == 1)
-    assert peer.upgrade is None or peer.upgrade.transport is None
+    assert 100_000 < most <= 100_000 + client_socket.BACKLOG_BYTES_PER_AGENT
+    await until(lambda: len(socket_servers[0].eio.sockets) == 1)
+    assert server_end.upgrade is None or server_end.upgrade.transport is None
     assert (await line(token=stalled.token)).view["name"] == "Ann"
 
 
-async def test_many_who_stop_reading_share_one_allowance(wires, server, line, monkeypatch):
-    monkeypatch.setattr(sockets, "ALL_BACKLOG_BYTES", 300_000)
-    stalled = [await stop_reading(await line(f"Guest {n}"), wires[0]) for n in range(4)]
+async def test_many_who_stop_reading_share_one_allowance(socket_servers, server, line, monkeypatch):
+    monkeypatch.setattr(client_socket, "ALL_BACKLOG_BYTES", 300_000)
+    stalled = [await stop_reading(await line(f"Guest {n}"), socket_servers[0]) for n in range(4)]
     bob = await line("Bob")
     while len(server.host.sessions) > 1:
         await (await bob.start(*(bob.action("say", text="李" * 280) for _ in range(20))))
-        assert sum(peer.backlog for peer in stalled if peer.connection.open) <= 300_000
+        assert (
+            sum(server_end.backlog for server_end in stalled if server_end.connection.open)
+            <= 300_000
+        )
     assert list(server.host.sessions) == [bob.agent]
 
 
 @pytest.mark.parametrize("packet", ["5", "40"])
-async def test_the_librarys_own_answers_count_towards_the_backlog(wires, line, packet, monkeypatch):
+async def test_the_librarys_own_answers_count_towards_the_backlog(
+    socket_servers, line, packet, monkeypatch
+):
     raw = await line("Ann", "polling")
-    monkeypatch.setattr(sockets, "BACKLOG_BYTES", 0)
-    await stop_reading(raw, wires[0])
+    monkeypatch.setattr(client_socket, "BACKLOG_BYTES", 0)
+    await stop_reading(raw, socket_servers[0])
     for _ in range(3):
         await raw.send(*[packet] * 600)
-    await until(lambda: forgotten(wires[0]))
+    await until(lambda: forgotten(socket_servers[0]))
     assert await raw.send(packet) == 400
 
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
 async def test_a_flood_is_not_read_faster_than_it_is_answered(
-    wires, server, line, transport, monkeypatch
+    socket_servers, server, line, transport, monkeypatch
 ):
-    monkeypatch.setattr(sockets, "UNANSWERED", 50)
+    monkeypatch.setattr(client_socket, "UNANSWERED", 50)
     flooder, bob = await line("Ann", transport), await line("Bob")
     step = server.world.step
     server.disk.hold()
@@ -235,7 +253,7 @@ async def test_others_get_their_turn_in_the_middle_of_a_flood(server, line, tran
 
 
 async def test_a_big_batch_of_updates_is_split(server, line, monkeypatch):
-    monkeypatch.setattr(packets, "UPDATE_BYTES", 20_000)
+    monkeypatch.setattr(framing, "UPDATE_BYTES", 20_000)
     ann = await line("Ann")
     server.disk.hold()
     replies = await ann.start(
@@ -249,34 +267,36 @@ async def test_a_big_batch_of_updates_is_split(server, line, monkeypatch):
 
 
 @pytest.mark.parametrize("transport", TRANSPORTS)
-async def test_a_connection_that_never_joins_is_dropped(wires, line, transport, monkeypatch):
+async def test_a_connection_that_never_joins_is_dropped(
+    socket_servers, line, transport, monkeypatch
+):
     ann = await line("Ann", transport)
-    monkeypatch.setattr(wire, "JOIN_SECONDS", 0.05)
-    (eio_sid,) = wires[0]._peers
-    wires[0]._peers[eio_sid].deadline.cancel()
-    wires[0]._watch(eio_sid)
+    monkeypatch.setattr(socketio_server, "JOIN_SECONDS", 0.05)
+    (eio_sid,) = socket_servers[0]._clients
+    socket_servers[0]._clients[eio_sid].deadline.cancel()
+    socket_servers[0]._drop_if_unused(eio_sid)
     idle = await line(transport=transport)
-    await until(lambda: idle.closed.is_set() and list(wires[0].eio.sockets) == [eio_sid])
+    await until(lambda: idle.closed.is_set() and list(socket_servers[0].eio.sockets) == [eio_sid])
     # Its time must not run out between the logout and the reply.
-    wires[0]._peers[eio_sid].deadline.cancel()
+    socket_servers[0]._clients[eio_sid].deadline.cancel()
     assert (await ann.ask("logout", agent=ann.agent))["ok"]
-    wires[0]._watch(eio_sid, first=True)
-    await until(lambda: ann.closed.is_set() and forgotten(wires[0]))
+    socket_servers[0]._drop_if_unused(eio_sid, first=True)
+    await until(lambda: ann.closed.is_set() and forgotten(socket_servers[0]))
 
 
 async def test_a_connection_that_never_says_anything_is_dropped(tmp_path, monkeypatch):
-    monkeypatch.setattr(tcp, "IDLE_SECONDS", 0.05)
+    monkeypatch.setattr(listener, "IDLE_SECONDS", 0.05)
     async with serving(tmp_path) as server:
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         assert await asyncio.wait_for(reader.read(), 60) == b""
         writer.close()
 
 
-async def test_a_missed_heartbeat_frees_the_seat_and_the_connection(wires, server, line):
-    peer = await stop_reading(await line("Ann"), wires[0])
-    peer.socket.last_ping = 1
-    await peer.socket.check_ping_timeout()
-    await until(lambda: peer.upgrade.transport is None)
+async def test_a_missed_heartbeat_frees_the_seat_and_the_connection(socket_servers, server, line):
+    server_end = await stop_reading(await line("Ann"), socket_servers[0])
+    server_end.socket.last_ping = 1
+    await server_end.socket.check_ping_timeout()
+    await until(lambda: server_end.upgrade.transport is None)
     assert not server.host.sessions
 
 
@@ -303,11 +323,13 @@ async def test_a_listed_origin_can_read_the_answers_to_its_polls(tmp_path):
         assert answer.headers["Access-Control-Allow-Origin"] == origin
 
 
-async def test_stopping_closes_every_connection_in_a_way_that_invites_it_back(wires, tmp_path):
+async def test_stopping_closes_every_connection_in_a_way_that_invites_it_back(
+    socket_servers, tmp_path
+):
     running = serving(tmp_path)
     server = await running.__aenter__()
     async with dial(server.url) as a, dial(server.url, "polling") as b, connect(server.url) as c:
         await asyncio.gather(a.join("Ann"), b.join("Bob"), c.join("Cy", PASSWORD))
         await running.__aexit__(None, None, None)
         await until(lambda: a.closed.is_set() and b.closed.is_set() and not c.connected)
-        assert forgotten(wires[0])
+        assert forgotten(socket_servers[0])

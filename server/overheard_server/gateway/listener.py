@@ -21,7 +21,7 @@ IDLE_SECONDS = 75.0
 _BACKLOG, _ACCEPTED_AT_ONCE = 1_024, 32
 # What one turn of the loop reads and parses of one connection, before it has had its own turn.
 _READ_BYTES = 8_192
-# The work that an HTTP request is reckoned at.
+# The work that an HTTP request counts as.
 _REQUEST_SECONDS = 0.0005
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -39,7 +39,7 @@ _http_log.addFilter(
 
 
 @dataclass(eq=False, slots=True)
-class _Tcp:
+class _TcpConnection:
     transport: asyncio.Transport
     # A websocket in use is counted as a socket, and is that limit's to drop.
     playing: bool = False
@@ -51,7 +51,9 @@ class _Tcp:
         self.transport.abort()
 
 
-class Port:
+class Listener:
+    """Without a `scheduler`, requests are handled as they come."""
+
     def __init__(
         self,
         scheduler: Scheduler | None = None,
@@ -60,21 +62,21 @@ class Port:
     ) -> None:
         self._scheduler, self._address_of = scheduler, address_of
         self._limit = ConnectionLimit(connection_limits.CONNECTIONS_PER_ADDRESS, trusted)
-        self._open: dict[web.RequestHandler, _Tcp] = {}
+        self._open: dict[web.RequestHandler, _TcpConnection] = {}
 
-    def keep(self, request: web.Request) -> None:
-        """The request's connection has become a socket."""
-        if tcp := self._open.get(request.protocol):
-            tcp.playing = True
+    def mark_upgraded(self, request: web.Request) -> None:
+        """The request's connection has become a websocket."""
+        if connection := self._open.get(request.protocol):
+            connection.playing = True
 
     @web.middleware
-    async def in_turn(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if self._scheduler and (tcp := self._open.get(request.protocol)):
+    async def take_turns(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if self._scheduler and (connection := self._open.get(request.protocol)):
             # Apart from its sockets, so that a flood of either kind holds up none of the other.
             address = f"{self._address_of(request)} over HTTP"
-            if tcp.caller is None or tcp.address != address:
-                tcp.address, tcp.caller = address, self._scheduler.caller(address)
-            await self._scheduler.turn(tcp.caller, _REQUEST_SECONDS)
+            if connection.caller is None or connection.address != address:
+                connection.address, connection.caller = address, self._scheduler.caller(address)
+            await self._scheduler.turn(connection.caller, _REQUEST_SECONDS)
         if request.transport is None:
             return web.Response(status=400)
         return await handler(request)
@@ -94,24 +96,24 @@ class Port:
         )
         await runner.setup()
         try:
-            self._count(runner.server)
+            self._count_connections(runner.server)
             await (site := web.SockSite(runner, port, backlog=_ACCEPTED_AT_ONCE)).start()
-            # asyncio takes one number for both.
+            # asyncio uses its `backlog` for both numbers, so the longer one is set afterwards.
             port.listen(_BACKLOG)
             yield site
         finally:
             await runner.cleanup()
 
-    def _count(self, server: Any) -> None:
+    def _count_connections(self, server: Any) -> None:
         made, lost = server.connection_made, server.connection_lost
 
         def connection_made(handler: web.RequestHandler, transport: Any) -> None:
             made(handler, transport)
             transport.max_size = _READ_BYTES
-            tcp = self._open[handler] = _Tcp(transport)
+            connection = self._open[handler] = _TcpConnection(transport)
             address = (transport.get_extra_info("peername") or [""])[0]
-            if not self._limit.admit(network_of(address), tcp):
-                tcp.drop()
+            if not self._limit.admit(network_of(address), connection):
+                connection.drop()
 
         def connection_lost(handler: web.RequestHandler, error: BaseException | None) -> None:
             lost(handler, error)

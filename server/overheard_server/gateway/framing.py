@@ -1,0 +1,143 @@
+"""All the Socket.IO packets and WebSocket frames that we read or write without the libraries.
+
+It is here for speed, which benchmarks/framing.py measures. A packet begins with its Engine.IO type
+(4 is a message) and then its Socket.IO type (2 is an event, 3 a reply, 5 an event with binary
+parts). The id that pairs a request with its reply comes next, and then a JSON list.
+"""
+
+import re
+import struct
+from collections.abc import AsyncIterator
+from typing import Any, NamedTuple
+
+import orjson
+from aiohttp import StreamReader
+
+from overheard_client.protocol.limits import MESSAGE_BYTES
+from overheard_client.protocol.messages import Update
+from overheard_client.protocol.refusals import Refused
+
+NESTING = 32
+# Stock clients drop the connection at a message of a few megabytes.
+UPDATE_BYTES = 1_000_000
+PING, PONG, CONNECT = b"2", b"3", b"40"
+
+# Only on the default namespace, "/", which a client may leave out.
+_EVENT_HEAD = re.compile(r"4(?:2|(?P<binary>5)\d{1,10}-)(?:/,)?(?P<id>\d{0,20})", re.ASCII)
+_UPDATE_HEAD, _REPLY_HEAD = b'42["update",', b"43"
+_POLL_SEPARATOR = b"\x1e"
+_WHOLE_TEXT_FRAME = 0x81
+
+
+class Event(NamedTuple):
+    """A client's event, with its JSON unparsed. `id` is empty if it wants no reply."""
+
+    id: str
+    json: str
+    # Counted from the Socket.IO type, as the limit on a message is.
+    size: int
+
+
+def split_event(packet: str) -> Event | None:
+    """None for any other packet. No request has binary parts, so such an event is left empty."""
+    head = _EVENT_HEAD.match(packet)
+    if head is None:
+        return None
+    size = len(packet if packet.isascii() else packet.encode(errors="replace")) - 1
+    return Event(head["id"], "" if head["binary"] else packet[head.end() :], size)
+
+
+def read_request(event: Event) -> list[Any] | Refused:
+    """The event's name and its object, or else the refusal to answer it with."""
+    if event.size > MESSAGE_BYTES:
+        return Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
+    try:
+        parts = orjson.loads(event.json)
+    except orjson.JSONDecodeError:
+        parts = None
+    if not isinstance(parts, list) or len(parts) != 2:
+        return Refused("bad_request", "A request is one event with one JSON object.")
+    if event.json.count("[") + event.json.count("{") > NESTING and _too_deep(parts[1], NESTING):
+        return Refused("bad_request", f"A request nests at most {NESTING} deep.")
+    return parts
+
+
+def _too_deep(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_too_deep(part, levels - 1) for part in inner)
+
+
+async def posted_packets(body: StreamReader, most_bytes: int) -> AsyncIterator[str]:
+    """What a polling client posts, as it arrives. Raises ValueError for a packet that is too long.
+
+    The library's reader silently drops a post of over 16 packets, and the end of a slow one.
+    """
+    rest = bytearray()
+    async for chunk in body.iter_chunked(4_096):
+        *ends, beginning = chunk.split(_POLL_SEPARATOR)
+        for end in ends:
+            yield (rest + end).decode()
+            rest.clear()
+        rest += beginning
+        if len(rest) > most_bytes:
+            raise ValueError("too large")
+    yield rest.decode()
+
+
+def reply_packet(id: str, reply: object) -> bytes:
+    return b"%b%b[%b]" % (_REPLY_HEAD, id.encode(), orjson.dumps(reply))
+
+
+def update_packets(updates: list[Update]) -> list[bytes]:
+    """One packet, unless that would be too long."""
+    encoded = orjson.dumps(updates)
+    if len(encoded) <= UPDATE_BYTES or len(updates) == 1:
+        return [b"%b%b]" % (_UPDATE_HEAD, encoded)]
+    # With room to spare, so that most parts are encoded only once more.
+    each = max(len(updates) * UPDATE_BYTES * 3 // 4 // len(encoded), 1)
+    parts = (updates[start : start + each] for start in range(0, len(updates), each))
+    return [packet for part in parts for packet in update_packets(part)]
+
+
+def message_text(packet: bytes) -> str:
+    """A packet without its Engine.IO type, which the library adds to what it is given to send."""
+    return packet[1:].decode()
+
+
+def websocket_frames(packets: list[bytes]) -> bytes:
+    """A text frame for each, as a server sends them (RFC 6455, section 5.2)."""
+    parts: list[bytes] = []
+    for packet in packets:
+        if (size := len(packet)) < 126:
+            parts += (struct.pack("!BB", _WHOLE_TEXT_FRAME, size), packet)
+        elif size < 65_536:
+            parts += (struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, size), packet)
+        else:
+            parts += (struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, size), packet)
+    return b"".join(parts)
+
+
+# The client's end, for the load driver.
+
+
+def request_packet(id: int, event: str, data: object) -> bytes:
+    return b"42%d%b" % (id, orjson.dumps([event, data]))
+
+
+def is_update(packet: bytes) -> bool:
+    return packet.startswith(_UPDATE_HEAD)
+
+
+def read_updates(packet: bytes) -> list[Update]:
+    updates: list[Update] = orjson.loads(packet[len(_UPDATE_HEAD) : -1])
+    return updates
+
+
+def read_reply(packet: bytes) -> tuple[int, Any] | None:
+    """The request's id and its reply. None for any other packet."""
+    if not packet.startswith(_REPLY_HEAD):
+        return None
+    start = packet.index(b"[")
+    return int(packet[len(_REPLY_HEAD) : start]), orjson.loads(packet[start:])[0]
