@@ -13,8 +13,8 @@ from overheard_client import connect
 from overheard_lab.simulation.cast_runner import CastRunner
 
 
-def _obey(loop: asyncio.AbstractEventLoop, runner: CastRunner) -> None:
-    """In a thread, so that it leaves with its parent even if a bot's code never yields."""
+def _read_orders(loop: asyncio.AbstractEventLoop, runner: CastRunner) -> None:
+    """In a thread, so that it exits with its parent even if a bot's code never yields."""
     for order in map(json.loads, sys.stdin):
         if "parts" in order:
             parts = [Part(**part) for part in order["parts"]]
@@ -28,7 +28,7 @@ def _obey(loop: asyncio.AbstractEventLoop, runner: CastRunner) -> None:
 async def _play(url: str) -> None:
     # A world's next owner starts a cast of its own, which this one must not follow and displace.
     arguments = asyncio.get_running_loop(), CastRunner(partial(connect, url, follow=False))
-    threading.Thread(target=_obey, args=arguments, daemon=True).start()
+    threading.Thread(target=_read_orders, args=arguments, daemon=True).start()
     await asyncio.Event().wait()
 
 

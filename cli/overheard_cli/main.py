@@ -1,30 +1,43 @@
-"""The commands, and the line that a mistake ends in."""
+"""The table of commands, and the entry point, which prints a mistake as one line."""
 
 import sys
+from collections.abc import Callable
 from io import TextIOWrapper
 
 import typer
 
-from overheard_cli import (
+from overheard_cli import logs
+from overheard_cli.commands import (
     admin,
-    analysis,
-    authoring,
-    clustering,
-    common,
-    fitting,
-    fleet,
-    hosting,
+    audit,
+    backup,
+    bots,
+    chart,
+    check,
+    connect,
+    export,
     load,
-    logs,
-    playing,
-    playtesting,
-    puzzles,
-    racing,
-    replaying,
-    research,
-    study,
+    move,
+    new,
+    play,
+    playtest,
+    race,
+    replay,
+    report,
+    scenario,
+    serve,
+    simulate,
     vgdl,
+    why,
 )
+from overheard_cli.commands.puzzle import analyze, fit, generate, record, solve
+from overheard_cli.commands.study import codes, links, rehearse, run, sheet, withdraw
+from overheard_cli.commands.study import new as study_new
+from overheard_cli.errors import Mistake
+
+Command = Callable[..., None]
+PLAYERS, AUTHORS, RESEARCHERS = "For players", "For authors of towns and bots", "For researchers"
+OPERATORS, DESIGNERS = "For operators of servers", "For designers of minigames"
 
 app = typer.Typer(
     help="Multiplayer worlds in which knowledge is the currency.",
@@ -32,34 +45,57 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (
-    hosting.play,
-    hosting.serve,
-    fleet.bots,
-    fleet.chart,
-    playing.connect,
-    research.simulate,
-    analysis.export,
-    analysis.audit,
-    analysis.why,
-    analysis.report,
-    racing.race,
-    replaying.replay,
-    authoring.new,
-    authoring.check,
-    playtesting.playtest,
-    hosting.backup,
-    clustering.move,
-    admin.admin,
-    load.load,
-):
-    app.command()(command)
-app.add_typer(study.study, name="study")
-app.add_typer(authoring.scenario, name="scenario")
-puzzles.puzzle.command()(fitting.fit)
-puzzles.puzzle.command()(fitting.record)
-app.add_typer(puzzles.puzzle, name="puzzle")
-app.add_typer(vgdl.vgdl, name="vgdl")
+
+
+def _add(panel: str, *commands: Command) -> None:
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+
+
+def _add_group(panel: str, name: str, help: str, *commands: Command) -> None:
+    group = typer.Typer(help=help, no_args_is_help=True)
+    for command in commands:
+        group.command()(command)
+    app.add_typer(group, name=name, rich_help_panel=panel)
+
+
+_add(PLAYERS, play.play, connect.connect)
+_add(AUTHORS, new.new, check.check, playtest.playtest, bots.bots, chart.chart)
+_add(RESEARCHERS, simulate.simulate, export.export, report.report, audit.audit, why.why)
+_add(RESEARCHERS, replay.replay)
+_add_group(
+    RESEARCHERS,
+    "study",
+    "Design, rehearse and run a user study.",
+    study_new.new,
+    rehearse.rehearse,
+    run.run,
+    links.links,
+    withdraw.withdraw,
+    sheet.sheet,
+    codes.codes,
+)
+_add(OPERATORS, serve.serve, admin.admin, backup.backup, move.move, load.load)
+_add_group(OPERATORS, "scenario", "Print a generated scenario.", scenario.ring)
+_add(DESIGNERS, race.race)
+_add_group(
+    DESIGNERS,
+    "puzzle",
+    "Solve, measure and make minigame puzzles.",
+    solve.solve,
+    analyze.analyze,
+    generate.generate,
+    fit.fit,
+    record.record,
+)
+_add_group(
+    DESIGNERS,
+    "vgdl",
+    "Check VGDL games, and set general agents to play them.",
+    vgdl.tournament,
+    vgdl.evaluate,
+    vgdl.check,
+)
 
 
 def main() -> None:
@@ -79,7 +115,7 @@ def main() -> None:
         from overheard_scenarios import ScenarioError
         from overheard_server.errors import SetupError
 
-        mistakes = common.Mistake, SetupError, ScenarioError, GameError, Refused, ConnectionError
+        mistakes = Mistake, SetupError, ScenarioError, GameError, Refused, ConnectionError
         if isinstance(error, mistakes):
             sys.exit(str(error))
         raise

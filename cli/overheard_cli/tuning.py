@@ -1,4 +1,4 @@
-"""Settings of the whole process, which are the command's to make and not a library's."""
+"""Process-wide limits on sockets and garbage collection, which no library should set."""
 
 import gc
 import sys
@@ -19,6 +19,6 @@ def allow_many_sockets() -> None:
 
 
 def for_serving() -> None:
-    """A commit's messages are thousands of objects, and none of them outlives it."""
+    """Collect garbage rarely: each commit makes thousands of objects that die with it."""
     allow_many_sockets()
     gc.set_threshold(50_000, 5, 10)

@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 from overheard_bots.cast import run_cast
-from overheard_cli.admin import Order, admin
+from overheard_cli.commands.admin import Order, admin
 from overheard_client import connect
 from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_server.history.replay import replays

@@ -7,7 +7,7 @@ import re
 import pytest
 from prompt_toolkit.document import Document
 
-from overheard_cli.plain import harmless
+from overheard_cli.printing import harmless
 from overheard_cli.terminal.commands import COMMANDS, carry_out, words
 from overheard_cli.terminal.completion import Names
 from overheard_cli.terminal.news import Crier

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_lab.games.puzzles import analysis, charts, sweeps, wording
 from overheard_lab.games.puzzles.files import find_puzzles

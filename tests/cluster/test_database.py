@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from sqlalchemy import Text, cast, select
 from typer.testing import CliRunner
 
-from overheard_cli.clustering import public_address
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.main import app
+from overheard_cli.serving import public_address
 from overheard_lab.export import export
 from overheard_server.errors import SetupError
 from overheard_server.gateway.http import bind, listen_read_only

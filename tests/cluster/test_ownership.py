@@ -11,8 +11,9 @@ import pytest
 from sqlalchemy import func, select
 from sqlalchemy.exc import OperationalError
 
-from overheard_cli.admin import Order, admin, post
-from overheard_cli.common import Mistake
+from overheard_cli.commands.admin import Order, admin
+from overheard_cli.errors import Mistake
+from overheard_cli.operator_api import send_order
 from overheard_client import Refused
 from overheard_server.cluster import node as membership
 from overheard_server.cluster.lease import Lease
@@ -113,7 +114,7 @@ async def test_an_order_that_its_owner_is_slow_to_answer_is_not_given_again(star
     monkeypatch.setattr(owner.gateway.outbox, "settle", free.wait)
     order = {"world": "aston", "text": "Hear ye"}
     with pytest.raises(Mistake, match="may yet carry it out"):
-        await post(other.url, other.gateway.operator_key, "announce", order, "name")
+        await send_order(other.url, other.gateway.operator_key, "announce", order, "name")
     free.set()
     assert heard == ["Hear ye"]
 
@@ -130,7 +131,9 @@ async def test_admin_goes_to_the_owner_itself_if_its_server_cannot(start, monkey
     await until(lambda: "millbrook" in owner.gateway.running_worlds)
     # Every request now looks as if it had been passed on before.
     monkeypatch.setattr(orders, "_PASSED_ON", "Authorization")
-    assert await post(other.url, other.gateway.operator_key, "pause", {}, "name") == "Millbrook"
+    assert (
+        await send_order(other.url, other.gateway.operator_key, "pause", {}, "name") == "Millbrook"
+    )
     assert owner.gateway.running_world("millbrook").paused
 
 
@@ -144,7 +147,7 @@ async def test_admin_does_not_take_the_key_down_from_https(monkeypatch):
 
     monkeypatch.setattr(aiohttp, "request", request)
     with pytest.raises(Mistake, match="At b"):
-        await post("https://a.example", "key", "pause", {}, "name")
+        await send_order("https://a.example", "key", "pause", {}, "name")
     assert asked == ["https://a.example/api/operator/pause"]
 
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from overheard_bots import cast
-from overheard_cli.admin import post
+from overheard_cli.operator_api import send_order
 from overheard_client import connect
 from overheard_lab.simulation.cast_parts import cast_parts
 from tests.server.harness import serving, spare_port, town, until
@@ -39,7 +39,7 @@ async def playing(server):
 
 
 async def order(server, what, name):
-    await post(server.url, server.gateway.operator_key, what, {"name": name}, "name")
+    await send_order(server.url, server.gateway.operator_key, what, {"name": name}, "name")
 
 
 def online(server):

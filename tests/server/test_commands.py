@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from overheard_cli.hosting import operator_line
+from overheard_cli.serving import operator_line
 from overheard_client import connect
 from overheard_server.errors import SetupError
 from overheard_server.store.folder import Store

@@ -5,8 +5,8 @@ import asyncio
 import aiohttp
 import pytest
 
-from overheard_cli.admin import Order, admin
-from overheard_cli.common import Mistake
+from overheard_cli.commands.admin import Order, admin
+from overheard_cli.errors import Mistake
 from tests.server.harness import PASSWORD, serving, spare_port
 from tests.server.raw import dial
 from tests.support.processes import overheard

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.false_positives import planned, significant
-from overheard_cli import common
+from overheard_cli.loading import load_plan
 from overheard_client import Refused
 from overheard_lab.studies import design
 from overheard_lab.studies.power import ICC, RETENTION, power
@@ -22,7 +22,7 @@ from tests.studies.test_director import virtual
 
 def load(folder, text):
     (folder / "study.toml").write_text(text, "utf-8")
-    return common.load_plan(folder)
+    return load_plan(folder)
 
 
 def test_the_shipped_study_has_one_primary_comparison_and_the_power_for_it(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from overheard_cli import common
+from overheard_cli.loading import check_member
 from overheard_scenarios import ScenarioError, load_scenario, starter
 from overheard_scenarios.studies.loading import FILE_BYTES, load_study, study_at
 from overheard_scenarios.studies.model import Plan
@@ -138,7 +138,7 @@ def read(folder):
 
     def read(text):
         (folder / "study.toml").write_bytes(text.encode())
-        return load_study(folder, towns, check_member=common._check_member)
+        return load_study(folder, towns, check_member=check_member)
 
     return read
 

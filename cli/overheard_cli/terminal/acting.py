@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.terminal import describing, fields, naming
 from overheard_cli.terminal.player import Player, whole_number
 from overheard_client import Question, Room

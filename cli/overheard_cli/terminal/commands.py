@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.terminal import acting, fields, games, looking
 from overheard_cli.terminal.acting import ALIASES
 from overheard_cli.terminal.player import Player

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from overheard_cli.plain import harmless
+from overheard_cli.printing import harmless
 from overheard_cli.terminal import commands, fields, naming
 from overheard_cli.terminal.acting import ALIASES
 from overheard_cli.terminal.news import LEVELS

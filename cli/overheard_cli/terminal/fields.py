@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.terminal import naming
 from overheard_cli.terminal.player import Player, whole_number
 from overheard_client import Fact, Item, Pattern, Question

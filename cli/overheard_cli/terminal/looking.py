@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.terminal import describing, naming
 from overheard_cli.terminal.news import LEVELS, is_routine
 from overheard_cli.terminal.player import Player, whole_number

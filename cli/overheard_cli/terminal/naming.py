@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_client import Agent, Item, Person, Room
 from overheard_client.protocol.text import name_key
 

@@ -3,8 +3,8 @@
 import math
 from typing import Generic, TypeVar
 
-from overheard_cli.common import Mistake
-from overheard_cli.plain import show
+from overheard_cli.errors import Mistake
+from overheard_cli.printing import show
 from overheard_client import Agent, Fact, Quest
 from overheard_client.protocol.messages import Option
 

@@ -4,8 +4,8 @@ import asyncio
 import os
 from contextlib import suppress
 
-from overheard_cli.common import Mistake
-from overheard_cli.plain import harmless, show
+from overheard_cli.errors import Mistake
+from overheard_cli.printing import harmless, show
 from overheard_cli.terminal import describing, looking
 from overheard_cli.terminal.commands import carry_out
 from overheard_cli.terminal.keyboard import Keyboard, open_keyboard

@@ -1,0 +1,225 @@
+"""`overheard bots`: run a cast, or a user's own bots, against a server."""
+
+import asyncio
+import logging
+import secrets
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast
+
+import typer
+
+from overheard_cli.bot_files import classes_defined_in, import_file
+from overheard_cli.errors import Mistake
+from overheard_cli.loading import load_town
+from overheard_cli.operator_api import operator_key
+from overheard_cli.options import (
+    DEFAULT_DATA,
+    DEFAULT_URL,
+    Data,
+    Key,
+    Scheduler,
+    Url,
+    World,
+)
+from overheard_cli.signals import run_until_stopped
+
+if TYPE_CHECKING:
+    from overheard_bots.cast import Part
+    from overheard_client import Client
+    from overheard_scenarios import Scenario
+
+MOST_BOTS = 2_000
+_CONNECTION_TRIES, _RETRY_SECONDS = 30, 2
+_ALL_ENDED = "Every bot's session has ended. Run this again to rejoin."
+
+
+def bots(
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="SCENARIO | FILE.py[:CLASS]",
+            help="A scenario, for its cast, or your own bot.",
+        ),
+    ] = None,
+    url: Url = DEFAULT_URL,
+    data: Data = DEFAULT_DATA,
+    key: Key = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(help="Only cast with this name, role or faction. Repeatable."),
+    ] = None,
+    count: Annotated[int, typer.Option(min=1, max=MOST_BOTS, help="Copies of your bot.")] = 1,
+    name: Annotated[
+        str | None, typer.Option(help="Your bots' name, to which a number is added.")
+    ] = None,
+    faction: Annotated[str | None, typer.Option(help="The faction your bots join.")] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Print each change of state.")] = False,
+    world: World = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=1024, help="How many processes; by default one, or one a Dask worker."
+        ),
+    ] = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Run a scenario's cast, or a fleet of your own bot, against a server."""
+    from overheard_lab.workers import Workers
+
+    workers, town, file = Workers(jobs, scheduler), None, None
+    if source and (source.endswith(".py") or ".py:" in source):
+        stem, _, wanted = source.rpartition(".py")
+        file = Path(f"{stem}.py")
+        parts = _own_parts(file, wanted.removeprefix(":"), count, name, faction)
+    elif count > 1 or name or faction:
+        raise Mistake("--count, --name and --faction are for a bot of your own, in a .py file.")
+    else:
+        town = load_town(source)
+        parts = _cast_parts(town, operator_key(key, data), only or [])
+    fleet = _Fleet(url, world, town.name if town else None, trace, len(parts))
+    if scheduler is None and (jobs or 1) == 1:
+        run_until_stopped(fleet.play_here(parts))
+        return
+    if file:
+        # A class from a file cannot be imported by name, so each process reads the file itself.
+        role = cast(type, parts[0].role)
+        label = next(k for k, v in vars(sys.modules[role.__module__]).items() if v is role)
+        parts, fleet = [replace(part, role=label) for part in parts], replace(fleet, file=file)
+    # As for bots in this process, even if it was started with Ctrl-C ignored.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(fleet.check())
+        workers.share(fleet.play_share, parts)
+        raise Mistake(_ALL_ENDED)
+
+
+def _fleet_key(path: Path) -> str:
+    """Kept beside the bot's file, so that the next run gets the same characters back."""
+    file = path.with_suffix(".key")
+    try:
+        if not file.exists():
+            file.touch(0o600)
+            file.write_text(secrets.token_hex(24) + "\n")
+            print(f"The bots' passwords derive from {file}. Keep it to play them again.")
+        return file.read_text("utf-8-sig").strip()
+    except OSError as error:
+        raise Mistake(f"Cannot keep the bots' key in {file}: {error.strerror}.") from None
+
+
+def _own_parts(
+    path: Path, wanted: str, count: int, name: str | None, faction: str | None
+) -> list["Part"]:
+    from overheard_bots import Bot
+    from overheard_bots.cast import Part
+    from overheard_client.protocol.credentials import cast_password
+
+    roles = [r for r in classes_defined_in(import_file(path), Bot) if wanted in ("", r.__name__)]
+    if not roles:
+        raise Mistake(f"{path} defines no subclass of Bot{wanted and f' called {wanted}'}.")
+    role = roles[-1]
+    if (
+        role.play is Bot.play
+        and not role.strategy
+        and not any(n.startswith("on_") for n in dir(role))
+    ):
+        raise Mistake(f"{role.__name__} would do nothing: it has no play, strategy or on_ hook.")
+    key = _fleet_key(path)
+    names = [f"{name or role.__name__} {number}" for number in range(1, count + 1)]
+    return [Part(each, cast_password(key, each), role, faction=faction) for each in names]
+
+
+def _cast_parts(town: "Scenario", key: str, only: list[str]) -> list["Part"]:
+    from overheard_client.protocol.text import name_key
+    from overheard_lab.simulation.cast_parts import cast_parts
+
+    labels = {m.name: {name_key(m.name), m.role, m.faction} for m in town.cast}
+    for wanted in only:
+        if not any(name_key(wanted) in known for known in labels.values()):
+            raise Mistake(f"{town.name}'s cast has no name, role or faction {wanted!r}.")
+    if not town.cast:
+        raise Mistake(f"{town.name} has no cast.")
+    chosen = {name_key(wanted) for wanted in only}
+    return [part for part in cast_parts(town, key) if not chosen or chosen & labels[part.name]]
+
+
+@dataclass(frozen=True)
+class _Fleet:
+    """The bots of one run. `town` is the scenario's name, or None for a user's own bot."""
+
+    url: str
+    world: str | None
+    town: str | None
+    trace: bool
+    size: int
+    file: Path | None = None
+
+    async def check(self) -> None:
+        from overheard_client import connect
+
+        async with connect(self.url) as client:
+            await self._announce(client)
+
+    async def play_here(self, parts: Sequence["Part"]) -> None:
+        from overheard_client import connect
+
+        async with connect(self.url) as client:
+            await self._announce(client)
+            await self._play(client, parts)
+        raise Mistake(_ALL_ENDED)
+
+    def play_share(self, parts: Sequence["Part"]) -> None:
+        """In another process. Parts hold their passwords, so a second try is the same bots."""
+        from overheard_lab.workers.user_files import arrived
+
+        if self.file:
+            roles = vars(import_file(Path(arrived(str(self.file)))))
+            parts = [replace(part, role=roles[str(part.role)]) for part in parts]
+        asyncio.run(self._play_when_reached(parts))
+
+    async def _play_when_reached(self, parts: Sequence["Part"]) -> None:
+        """The server did answer the caller, so it may only be restarting."""
+        from overheard_client import connect
+
+        async with AsyncExitStack() as exits:
+            for attempt in range(_CONNECTION_TRIES):
+                try:
+                    client = await exits.enter_async_context(connect(self.url))
+                except ConnectionError as error:
+                    if not attempt:
+                        logging.getLogger("overheard.bots").warning("%s Trying again.", error)
+                    await asyncio.sleep(_RETRY_SECONDS)
+                else:
+                    return await self._play(client, parts)
+        raise Mistake(f"The bots cannot reach {self.url}. Give a --url that every worker can.")
+
+    async def _announce(self, client: "Client") -> None:
+        from overheard_client.protocol.text import name_key
+
+        there = (await client.about(self.world))["name"]
+        if self.town and name_key(there) != name_key(self.town):
+            raise Mistake(f"{self.url} is serving {there!a}, not {self.town}. Name its scenario.")
+        many = "1 bot is" if self.size == 1 else f"{self.size} bots are"
+        print(f"{many} joining. Ctrl-C stops everything.", flush=True)
+
+    async def _play(self, client: "Client", parts: Sequence["Part"]) -> None:
+        from overheard_bots.cast import run_cast
+        from overheard_client import Refused
+        from overheard_lab.simulation.cast_parts import rare_garbage_collection
+
+        if self.trace:
+            logging.getLogger("overheard.trace").setLevel(logging.DEBUG)
+        try:
+            with rare_garbage_collection():
+                await run_cast(client, parts, self.world)
+        except Refused as refusal:
+            if refusal.code != "wrong_password":
+                raise
+            if self.town:
+                raise Mistake("The server did not accept that operator's key.") from None
+            raise Mistake(f"{refusal} Choose another with --name.") from None

@@ -1,0 +1,149 @@
+"""`overheard simulate`: run a scenario's cast in virtual time."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from overheard_cli.errors import Mistake
+from overheard_cli.loading import load_town
+from overheard_cli.options import (
+    AsJson,
+    Jobs,
+    ScenarioName,
+    Scheduler,
+)
+from overheard_cli.printing import show
+from overheard_cli.progress import logged_progress, simulating
+
+if TYPE_CHECKING:
+    from overheard_lab.workers import Workers
+    from overheard_scenarios import Scenario
+
+MOST_MINUTES = 7 * 24 * 60
+MOST_SEEDS = 10_000
+_COLUMNS = {
+    "seed": "Seed",
+    "actions": "Actions",
+    "facts": "Facts",
+    "quests_assigned": "Quests",
+    "quests_completed": "Completed",
+    "completed_from_hearsay": "From hearsay",
+    "bot_crashes": "Crashes",
+}
+
+
+def simulate(
+    scenario: ScenarioName = None,
+    minutes: Annotated[float, typer.Option(help="How long to play, up to a week.")] = 10,
+    seed: Annotated[
+        int | None, typer.Option(help="The same seed plays the same game; 0 by default.")
+    ] = None,
+    data: Annotated[Path | None, typer.Option(help="A new folder to keep the world in.")] = None,
+    generator: Annotated[
+        str | None,
+        typer.Option(help="Make every leader use story, thesis, random or module:Class."),
+    ] = None,
+    as_json: AsJson = False,
+    seeds: Annotated[
+        str | None,
+        typer.Option(help="Play each of these, such as 1-20 or 3,7, into --data's seed-N."),
+    ] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Let the cast play by itself, in virtual time."""
+    from overheard_bots.roles.leader import find_generator
+    from overheard_lab.simulation import run
+    from overheard_lab.workers import Workers
+
+    if not 0 < minutes <= MOST_MINUTES:
+        raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
+    if seeds is not None and seed is not None:
+        raise Mistake("Give --seed or --seeds, not both.")
+    if seeds is None and (jobs or scheduler is not None):
+        raise Mistake(
+            "One game takes one process. --jobs and --scheduler need --seeds, as in 1-20."
+        )
+    town = load_town(scenario)
+    if generator:
+        try:
+            find_generator(generator)
+        except ValueError as error:
+            raise Mistake(f"--generator: {error}") from None
+        town = run.with_generator(town, generator)
+    if seeds is not None:
+        _simulate_seeds(town, minutes, _read_seeds(seeds), data, Workers(jobs, scheduler), as_json)
+        return
+    with simulating("Playing", minutes, data) as (folder, bar):
+        result = run.simulate(town, minutes, seed or 0, folder, bar)
+    if as_json:
+        print(json.dumps(result))
+    else:
+        for name, value in result.items():
+            if isinstance(value, dict):
+                value = ", ".join(f"{key} {count}" for key, count in value.items())
+            print(f"{name.replace('_', ' ').capitalize():<28}{value}")
+    if result["bot_crashes"]:
+        raise Mistake("Bots crashed during the run, as logged above, so do not trust its figures.")
+
+
+def _read_seeds(text: str) -> list[int]:
+    seeds: list[int] = []
+    for word in re.sub(r"\s*(-|\u2013|\.\.)\s*", "-", text).replace(",", " ").split() or [text]:
+        found = re.fullmatch(r"(\d{1,18})(?:-(\d{1,18}))?", word)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not span:
+            raise Mistake(
+                f"--seeds: cannot read {word[:40]!r}. Give whole numbers from 0 up, and rising "
+                "ranges, such as 1-20 or 3,7,10-12."
+            )
+        if len(seeds) + len(span) > MOST_SEEDS:
+            raise Mistake(f"--seeds can name at most {MOST_SEEDS:,}.")
+        seeds += span
+    return seeds
+
+
+def _simulate_seeds(
+    town: "Scenario",
+    minutes: float,
+    seeds: list[int],
+    data: Path | None,
+    workers: "Workers",
+    as_json: bool,
+) -> None:
+    from overheard_lab.simulation.seeds import simulate_seeds, spread
+
+    try:
+        with logged_progress("Playing", data) as bar:
+            runs = simulate_seeds(town, minutes, seeds, data, workers, bar)
+    except KeyboardInterrupt:
+        kept = f" The same command goes on from the runs in {data}." if data else ""
+        print(f"Stopped.{kept}", file=sys.stderr)
+        raise typer.Exit(130) from None
+    figures = spread(runs)
+    if as_json:
+        head = {"scenario": town.name, "minutes": minutes}
+        print(json.dumps(head | {"runs": runs, "summary": figures}))
+    else:
+        show(f"{town.name}, {minutes:g} min a run.", "", *_table(runs, figures))
+        if data:
+            show("", f"Each run is kept, as in {data / f'seed-{seeds[0]}'}.")
+    if crashed := [str(run["seed"]) for run in runs if run["bot_crashes"]]:
+        raise Mistake(f"Bots crashed, so do not trust these seeds' figures: {', '.join(crashed)}.")
+
+
+def _table(runs: list[dict[str, Any]], figures: dict[str, dict[str, Any]]) -> list[str]:
+    counts = list(_COLUMNS)[1:]
+    rows = [list(_COLUMNS.values())]
+    rows += [[str(run["seed"]), *(f"{run[name]:,}" for name in counts)] for run in runs]
+    several = len(runs) > 1
+    if several:
+        for label, key in (("Mean", "mean"), ("SD", "sd")):
+            rows.append([label, *(f"{figures[name][key]:,.1f}" for name in counts)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
+    return [*lines[:-2], "", *lines[-2:]] if several else lines

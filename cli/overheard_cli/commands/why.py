@@ -1,0 +1,48 @@
+"""`overheard why`: trace how a quest's giver learnt its reason."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from overheard_cli.options import (
+    AsJson,
+    OneWorld,
+    Stored,
+)
+from overheard_cli.printing import show
+from overheard_cli.stores import store_at
+
+
+def why(
+    data: Stored,
+    quest: Annotated[
+        str | None,
+        typer.Argument(metavar="QUEST", help="Its id, or the start of it. Leave out to list."),
+    ] = None,
+    world: OneWorld = None,
+    as_json: AsJson = False,
+) -> None:
+    """Trace a quest's reason from the event, through each teller, to its giver."""
+    from overheard_lab.why import explain, lines, list_quests
+    from overheard_server.history.narration import clock
+
+    if quest is not None:
+        chain = explain(store_at(data), quest, world)
+        if as_json:
+            print(json.dumps(asdict(chain)))
+        else:
+            show(*lines(chain))
+        return
+    quests = list_quests(store_at(data), world)
+    if as_json:
+        print(json.dumps({"quests": [asdict(listed) for listed in quests]}))
+        return
+    several = len({listed.world for listed in quests}) > 1
+    for q in quests:
+        where = f"{q.world}  " if several else ""
+        what = f"{q.title} ({q.giver.name} to {q.receiver.name})"
+        show(f"{where}{q.id}  {clock(q.offered)}  {q.kind:<11}  {q.outcome:<9}  {what}")
+    if not quests:
+        show("No quest has been offered.")

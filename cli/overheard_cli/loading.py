@@ -1,0 +1,42 @@
+"""Loading a user's scenario or study, with the Python files beside it."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from overheard_scenarios import Scenario
+    from overheard_scenarios.studies.model import Plan
+
+DEFAULT_SCENARIO = "bentham"
+
+
+def load_plan(path: Path) -> "Plan":
+    """A checked study, with its scenarios. Its folder joins the import path, as theirs do."""
+    from overheard_scenarios.studies.loading import load_study
+
+    known = len(sys.path)
+    _import_from(path)
+    plan = load_study(path, load_town, check_member=check_member)
+    return plan.model_copy(update={"folders": list(dict.fromkeys(sys.path[known:]))})
+
+
+def load_town(name: str | None) -> "Scenario":
+    """A checked scenario. Its folder joins the import path, for its extensions and its bots."""
+    from overheard_scenarios import load_scenario
+
+    _import_from(Path(name or DEFAULT_SCENARIO))
+    return load_scenario(name or DEFAULT_SCENARIO, check_member=check_member)
+
+
+def check_member(member: Any, settings: dict[str, Any]) -> Any:
+    from overheard_bots.cast import mistakes
+
+    return mistakes(member.role, settings)
+
+
+def _import_from(path: Path) -> None:
+    with suppress(OSError, ValueError):
+        if path.exists():
+            sys.path.append(str((path if path.is_dir() else path.parent).resolve()))
