@@ -7,7 +7,7 @@ from pathlib import Path
 from overheard_scenarios import model
 from overheard_scenarios.studies import model as study_model
 
-PAGE = Path(__file__).parents[2] / "docs" / "scenarios.md"
+PAGE = Path(__file__).parents[2] / "docs/reference/scenario-file.md"
 STUDY_PAGE = PAGE.with_name("study-file.md")
 BLOCK = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 

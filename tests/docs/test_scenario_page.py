@@ -1,4 +1,4 @@
-"""docs/scenarios.md says what the code does."""
+"""docs/reference/scenario-file.md says what the code does."""
 
 import re
 

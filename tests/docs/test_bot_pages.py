@@ -8,7 +8,13 @@ from overheard_bots import Settings, behaviours
 from overheard_bots.roles import ROLES, Leader
 from tests.support.towns import crossroads, take, talk, walk
 
-PAGES = ["README.md", "docs/bots.md", "docs/client.md", "docs/quests.md"]
+PAGES = [
+    "README.md",
+    "docs/guides/write-a-bot.md",
+    "docs/reference/bot-kit.md",
+    "docs/reference/client.md",
+    "docs/reference/quests.md",
+]
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -19,7 +25,7 @@ def test_each_python_block_is_from_an_example_that_runs(repository, page):
 
 
 def test_every_role_setting_and_behaviour_is_in_the_manual(repository):
-    page = (repository / "docs/cast.md").read_text()
+    page = (repository / "docs/reference/cast.md").read_text()
     rows = dict(re.findall(r"^\| `(\w+)` \| (.*?) \|", page, re.M))
     for model in (Settings, *(role.Settings for role in ROLES.values())):
         for name, field in model.model_fields.items():
@@ -27,7 +33,7 @@ def test_every_role_setting_and_behaviour_is_in_the_manual(repository):
             if type(field.default) in (int, float) and name not in ("round", "tolerance"):
                 assert float(rows[name]) == field.default, name
     assert [role for role in ROLES if f"`{role}`" not in page] == []
-    kit = (repository / "docs/bots.md").read_text()
+    kit = (repository / "docs/reference/bot-kit.md").read_text()
     assert [name for name in behaviours.__all__ if f"`{name}(" not in kit] == []
 
 
