@@ -113,7 +113,7 @@ def _usage_error(arguments, whole):
         return f"unexpected {extra}"
     for parameter in command.params:
         value = values.get(parameter.name)
-        if not isinstance(value, str | list | tuple):
+        if not value or not isinstance(value, str | list | tuple):
             if whole and parameter.required and not values.get("help"):
                 return f"missing {parameter.name}"
         elif error := _value_error(parameter, value, context):
@@ -122,15 +122,14 @@ def _usage_error(arguments, whole):
 
 
 def _value_error(parameter, value, context):
-    """Files need not exist, and a placeholder stands for any value."""
-    if parameter.type.name in ("path", "file", "directory", "filename"):
+    """A placeholder stands for any value."""
+    words = [value] if isinstance(value, str) else value
+    if any(PLACEHOLDER.fullmatch(word) for word in words):
         return None
-    for one in [value] if isinstance(value, str) else value:
-        if not PLACEHOLDER.fullmatch(one):
-            try:
-                parameter.type.convert(one, parameter, context)
-            except typer.BadParameter as error:
-                return str(error)
+    try:
+        parameter.process_value(context, value)
+    except typer.BadParameter as error:
+        return str(error)
     return None
 
 

@@ -9,19 +9,22 @@ NO_COMMANDS_TO_TYPE = (ROOT / "CHANGELOG.md", ROOT / "docs/reference/commands.md
 
 
 def faults(check, pages):
-    return [f"{page.relative_to(ROOT)}: {fault}" for page in pages for fault in check(page)]
+    return "\n".join(f"{page.relative_to(ROOT)}: {it}" for page in pages for it in check(page))
 
 
 def test_links_and_anchors_resolve():
-    assert faults(broken_links, PAGES) == []
+    found = faults(broken_links, PAGES)
+    assert not found, found
 
 
 def test_commands_parse():
-    assert faults(bad_commands, [page for page in PAGES if page not in NO_COMMANDS_TO_TYPE]) == []
+    found = faults(bad_commands, [page for page in PAGES if page not in NO_COMMANDS_TO_TYPE])
+    assert not found, found
 
 
 def test_named_paths_exist():
-    assert faults(missing_paths, PAGES) == []
+    found = faults(missing_paths, PAGES)
+    assert not found, found
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ SCENARIO = TOWN.read_text() + STATIONS.replace("par =", 'name = "easy"\npar =')
 
 async def test_the_manuals_player_is_watched_paid_and_exported(tmp_path, repository):
     scope = {}
-    manual = (repository / "docs/stations.md").read_text("utf-8")
+    manual = (repository / "docs/reference/stations.md").read_text("utf-8")
     exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], scope)
     async with (
         serving(tmp_path / "data", parse_scenario(SCENARIO, "town")) as server,
