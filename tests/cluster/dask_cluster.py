@@ -60,7 +60,7 @@ class DaskCluster(ExitStack):
     def address(self):
         return self.scheduler.wait_for(r"Scheduler at: +(tcp://\S+)")[1]
 
-    def staff(self):
+    def start_workers(self):
         """Brings the workers up to two, of two threads each."""
         how = "--no-nanny", "--nthreads", 2, "--memory-limit", 0, "--local-directory", self._folder
         self.workers = [worker for worker in self.workers if worker.process.poll() is None]

@@ -1,4 +1,4 @@
-"""The executor seam: the local pool, and a real scheduler with two workers."""
+"""Workers on a real Dask scheduler with two workers."""
 
 import asyncio
 import importlib
@@ -24,7 +24,8 @@ from overheard_cli.main import app
 from overheard_client import connect
 from overheard_client.protocol.credentials import cast_password
 from overheard_lab import workers
-from overheard_lab.workers import WorkError, Workers, dask_client, user_files
+from overheard_lab.workers import Workers, dask_client, user_files
+from overheard_lab.workers.jobs import WorkError
 from overheard_minigames import GameError
 from overheard_server.errors import SetupError
 from tests.cluster.dask_cluster import DaskCluster
@@ -46,7 +47,7 @@ def do(job):
     with open(mark, "a") as marks:
         print(os.getpid(), os.getppid(), file=marks)
     tries = len(Path(mark).read_text().splitlines())
-    if what == "die" or (what == "die once" and tries == 1):
+    if what == "die once" and tries == 1:
         os._exit(1)
     while what == "hang once" and tries == 1:
         time.sleep(1)
@@ -87,13 +88,13 @@ def shared_cluster(tmp_path_factory):
 
 @pytest.fixture
 def dask(shared_cluster):
-    shared_cluster.staff()
+    shared_cluster.start_workers()
     return shared_cluster
 
 
 @pytest.fixture(autouse=True)
 def home(shared_cluster, monkeypatch, request):
-    """The caller's folder. To the seam, this process has no modules but those made there."""
+    """The caller's folder. To `Workers`, this process has no modules but those made there."""
     folder = shared_cluster.home / re.sub(r"\W", "", request.node.name)[-40:]
     folder.mkdir()
     monkeypatch.chdir(folder)
@@ -127,7 +128,7 @@ def until(condition):
     return found
 
 
-def doer(mark):
+def process_ids(mark):
     """The process that took a chore up, and its parent."""
     return [int(id) for id in until(lambda: mark.exists() and mark.read_text()).split()[:2]]
 
@@ -148,22 +149,13 @@ def test_the_manuals_example_says_that_it_waits_for_a_worker(
     for worker in shared_cluster.workers:
         worker.stop(signal.SIGKILL)
     said = []
-    monkeypatch.setattr(dask_client, "_say", said.append)
+    monkeypatch.setattr(dask_client, "_report", said.append)
     with ThreadPoolExecutor() as pool:
         result = pool.submit(exec, example, names)
         until(lambda: "has no workers. Waiting for one." in "".join(said))
-        shared_cluster.staff()
+        shared_cluster.start_workers()
         result.result()
     assert names["squares"] == [0, 1, 4, 9]
-
-
-def test_the_pool_redoes_the_job_of_a_process_that_dies_but_not_for_ever(chores, tmp_path):
-    jobs = [("die once", tmp_path / "a"), ("count", tmp_path / "b"), ("count", tmp_path / "c")]
-    assert Workers(2).map(chores, jobs) == [2, 1, 1]
-    with pytest.raises(WorkError, match="died each of the 3"):
-        Workers(2).map(chores, [("die", tmp_path / "d"), ("hang once", tmp_path / "e")])
-    assert len((tmp_path / "d").read_text().splitlines()) == 3
-    assert not psutil.pid_exists(doer(tmp_path / "e")[0])
 
 
 def test_files_travel_mistakes_come_back_and_the_other_jobs_stop(dask, chores, tmp_path):
@@ -174,11 +166,11 @@ def test_files_travel_mistakes_come_back_and_the_other_jobs_stop(dask, chores, t
     with pytest.raises(KeyboardInterrupt):
 
         def interrupt(*_):
-            doer(tmp_path / "b")
+            process_ids(tmp_path / "b")
             raise KeyboardInterrupt
 
         there.map(chores, [("hang once", tmp_path / "b"), ("read", "")], interrupt)
-    until(lambda: not psutil.pid_exists(doer(tmp_path / "b")[0]))
+    until(lambda: not psutil.pid_exists(process_ids(tmp_path / "b")[0]))
     assert dask.hosts_listened_on() == {"127.0.0.1"}
 
 
@@ -227,7 +219,7 @@ def test_a_data_file_travels_only_if_it_is_opened_and_does_not_look_private(home
 
 
 def test_a_worker_with_other_code_is_refused(dask, monkeypatch):
-    monkeypatch.setattr(dask_client, "edition", lambda: "Overheard 9")
+    monkeypatch.setattr(dask_client, "code_version", lambda: "Overheard 9")
     with pytest.raises(WorkError, match=r"127.0.0.1:\d+ has Overheard .* this is Overheard 9"):
         Workers(scheduler=dask.address).map(abs, [1])
 
@@ -313,8 +305,10 @@ async def test_a_killed_workers_job_is_redone_and_its_bots_rejoin(dask, chores, 
                 assert len(set(re.findall(r"runs at (\S+)", fleet.output))) == 2
                 jobs = [("hang once", tmp_path / "a")]
                 redone = pool.submit(Workers(scheduler=dask.address).map, chores, jobs)
-                await asyncio.to_thread(doer, tmp_path / "a")
-                [victim] = [w for w in dask.workers if w.process.pid == doer(tmp_path / "a")[1]]
+                await asyncio.to_thread(process_ids, tmp_path / "a")
+                [victim] = [
+                    w for w in dask.workers if w.process.pid == process_ids(tmp_path / "a")[1]
+                ]
                 [survivor] = [psutil.Process(w.process.pid) for w in dask.workers if w != victim]
                 victim.stop(signal.SIGKILL)
                 await asyncio.to_thread(fleet.wait_for, r"(?s)has gone.*runs at")

@@ -43,7 +43,7 @@ def test_only_a_holder_of_the_key_gets_in(tmp_path, repository, monkeypatch):
     for name, value in keys.items():
         monkeypatch.setenv(name, value)
     with TlsCluster(tmp_path) as dask:
-        dask.staff()
+        dask.start_workers()
         done = simulate(dask.home, dask.address, os.environ)
         assert done.returncode == 0 and "Crossroads, 0.1 min a run" in done.stdout, done.stderr
         assert "needs a certificate" in simulate(dask.home, dask.address, without).stderr
@@ -74,7 +74,7 @@ def test_the_slurm_recipe_hands_its_key_to_the_command(tmp_path, repository, mon
                     patch.setenv(f"{PREFIX}TLS__{role}__CERT", made.tls_worker_cert)
                     patch.setenv(f"{PREFIX}TLS__{role}__KEY", made.tls_worker_key)
                 dask = stack.enter_context(TlsCluster(tmp_path))
-                dask.staff()
+                dask.start_workers()
             yield SimpleNamespace(security=made, scheduler_address=dask.address, scale=dict)
 
     def run(command, env, check):

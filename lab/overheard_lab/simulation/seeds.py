@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 
 from overheard_lab.simulation.run import simulate
 from overheard_lab.workers import Workers
-from overheard_lab.workers.user_files import edition, own_files
+from overheard_lab.workers.user_files import code_version, own_files
 from overheard_scenarios import Scenario
 from overheard_server.errors import SetupError
 from overheard_server.gateway.startup import rulebook_for
@@ -124,7 +124,7 @@ def _keep(folder: Path, files: _Files, summary: Run) -> None:
 def _recipe(scenario: Scenario, minutes: float) -> str:
     """A digest of all that decides a run, but for its seed."""
     code = sorted(blake2b(f.read_bytes()).digest() for f in own_files() if f.suffix == ".py")
-    parts = scenario.model_dump_json(), float(minutes), edition(), code
+    parts = scenario.model_dump_json(), float(minutes), code_version(), code
     return blake2b(ascii(parts).encode(), digest_size=16).hexdigest()
 
 

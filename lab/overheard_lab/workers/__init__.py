@@ -1,4 +1,4 @@
-"""Spreads independent jobs over the cores, or over a Dask cluster. See docs/many-machines.md."""
+"""Runs independent jobs on this machine's cores, or on Dask. See docs/many-machines.md."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from overheard_lab.workers import pool
-from overheard_lab.workers.worker_process import WorkError as WorkError
+from overheard_lab.workers.jobs import WorkError
 
 if TYPE_CHECKING:
     from overheard_lab.workers.dask_client import DaskClient
@@ -29,9 +29,9 @@ def usable_cores() -> int:
 class Workers:
     """`count` processes, or one a usable core. With a `scheduler`, `count` jobs at a time there.
 
-    A job carries its own seed, so neither alters anything. One whose process dies is done again.
-    `files` go to a scheduler's workers, beside the user's modules. With `fresh`, each job has a
-    new process.
+    A job carries its own seed, so where it runs does not alter its result. One whose process dies
+    is done again. `files` go to a scheduler's workers, beside the user's modules. With `fresh`,
+    each job has a new process.
     """
 
     count: int | None = None
@@ -49,8 +49,8 @@ class Workers:
         """Yields each job's index and result as it ends. `work` must be importable."""
         count = min(self.count or usable_cores(), len(jobs))
         if self.scheduler is not None and jobs:
-            with self._cluster() as cluster:
-                yield from cluster.run(work, jobs, self.count, self.files, self.fresh)
+            with self._connect() as dask:
+                yield from dask.run(work, jobs, self.count, self.files, self.fresh)
         elif count > 1 or self.fresh:
             yield from pool.run(work, jobs, count, fresh=self.fresh, endless=False)
         else:
@@ -79,17 +79,17 @@ class Workers:
             return [things[first::count] for first in range(min(count, len(things)))]
 
         if self.scheduler is not None:
-            with self._cluster() as cluster:
-                workers = cluster.workers()
+            with self._connect() as dask:
+                workers = dask.workers()
                 shares = dealt(self.count or len(workers))
-                done = dict(cluster.keep(work, shares, self.files))
+                done = dict(dask.run_endless(work, shares, self.files))
         elif len(shares := dealt(self.count or 1)) > 1:
             done = dict(pool.run(work, shares, len(shares), fresh=True, endless=True))
         else:
             done = dict(enumerate(map(work, shares)))
         return [done[index] for index in range(len(shares))]
 
-    def _cluster(self) -> AbstractContextManager["DaskClient"]:
+    def _connect(self) -> AbstractContextManager["DaskClient"]:
         from overheard_lab.workers.dask_client import connected
 
         return connected((self.scheduler or "").strip())

@@ -1,4 +1,4 @@
-"""A job's time on a Dask worker.
+"""Running a job on a Dask worker.
 
 The worker's thread only waits for a child process. So a job can hold the GIL, or change what a
 whole process shares, without stopping the worker's heartbeat or touching the job beside it.
@@ -8,6 +8,7 @@ import pickle
 import shutil
 import tempfile
 import time
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,17 +18,17 @@ from typing import Any
 
 from distributed import Reschedule, get_worker, secede
 
-from overheard_lab.workers.user_files import UserFiles, edition
-from overheard_lab.workers.worker_process import (
-    SETTLED_SECONDS,
-    TRIES,
-    Child,
+from overheard_lab.workers.jobs import (
+    MOST_DEATHS,
     WorkError,
-    failure,
-    killed_too_often,
+    count_death,
+    died_too_often,
+    pickle_error,
 )
+from overheard_lab.workers.user_files import UserFiles, code_version
+from overheard_lab.workers.worker_process import WorkerProcess
 
-_LOOK_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 _IDLE_SECONDS = 30
 _OUTPUT_BYTES = 64_000
 
@@ -42,15 +43,17 @@ class JobSpec:
     endless: bool
 
 
-class _WorkerProcess(Child):
+class _Child(WorkerProcess):
     """A child that has the caller's files. It is kept a while for further jobs that need them."""
 
-    def __init__(self, terms: JobSpec, wanted: str, folder: str) -> None:
-        self.suits, self.timer = (terms, wanted), Timer(0, bool)
+    idle_timer: Timer
+
+    def __init__(self, spec: JobSpec, caller_version: str, folder: str) -> None:
+        self.spec, self.version = spec, caller_version
         self._root = Path(tempfile.mkdtemp(prefix="overheard-", dir=folder))
         self._output = (self._root / "output").open("a+b", buffering=0)
         super().__init__(
-            partial(terms.user_files.move_in, self._root / "files", self._root / "output")
+            partial(spec.user_files.install, self._root / "files", self._root / "output")
         )
 
     def printed(self) -> str:
@@ -61,85 +64,87 @@ class _WorkerProcess(Child):
             self._output.truncate(self._output.seek(0))
         return text.replace(str(self._root / "files"), "")
 
-    def end(self) -> None:
-        super().end()
+    def kill(self) -> None:
+        super().kill()
         self._output.close()
         shutil.rmtree(self._root, ignore_errors=True)
 
 
-_idle: list[_WorkerProcess] = []
+_idle: list[_Child] = []
 _lock = Lock()
 
 
-def _hire(terms: JobSpec, wanted: str, folder: str) -> _WorkerProcess:
+def _acquire(spec: JobSpec, caller_version: str, folder: str) -> _Child:
     with _lock:
-        if child := next((child for child in _idle if child.suits == (terms, wanted)), None):
-            _idle.remove(child)
-            child.timer.cancel()
-            return child
-    return _WorkerProcess(terms, wanted, folder)
+        for child in _idle:
+            if (child.spec, child.version) == (spec, caller_version):
+                _idle.remove(child)
+                child.idle_timer.cancel()
+                return child
+    return _Child(spec, caller_version, folder)
 
 
-def _rest(child: _WorkerProcess) -> None:
-    child.timer = Timer(_IDLE_SECONDS, _retire, [child])
-    child.timer.daemon = True
+def _release(child: _Child) -> None:
+    child.idle_timer = Timer(_IDLE_SECONDS, _kill_if_idle, [child])
+    child.idle_timer.daemon = True
     with _lock:
         _idle.append(child)
-        child.timer.start()
+        child.idle_timer.start()
 
 
-def _retire(child: _WorkerProcess) -> None:
+def _kill_if_idle(child: _Child) -> None:
     with _lock, suppress(ValueError):
         _idle.remove(child)
-        child.end()
+        child.kill()
 
 
-def perform(wanted: str, packed: bytes, order: bytes, key: str) -> tuple[bytes, str]:
-    """The child's answer, and the last that it printed. Callers of any edition call this."""
+def run_job(
+    caller_version: str, pickled_spec: bytes, pickled_job: bytes, key: str
+) -> tuple[bytes, str]:
+    """The child's result, and the last that it printed. Callers of any version call this."""
     worker = get_worker()
     with _lock:
-        known = any(child.suits[1] == wanted for child in _idle)
-    if not known and (here := edition()) != wanted:
-        return failure(
+        known = any(child.version == caller_version for child in _idle)
+    if not known and (here := code_version()) != caller_version:
+        return pickle_error(
             WorkError(
-                f"The worker at {worker.address} has {here}, and this is {wanted}. "
+                f"The worker at {worker.address} has {here}, and this is {caller_version}. "
                 "Their results could differ, so install the same on both."
             )
         ), ""
-    terms: JobSpec = pickle.loads(packed)
-    if terms.endless:
+    spec: JobSpec = pickle.loads(pickled_spec)
+    if spec.endless:
         # Give up the worker's thread, or the next job would wait for it for ever.
         secede()  # type: ignore[no-untyped-call]
-        worker.log_event(terms.topic, {"began": key})
+        worker.log_event(spec.topic, {"began": key})
     deaths = 0
-    while deaths < TRIES and _is_wanted(worker, key):
-        child, began = _hire(terms, wanted, worker.local_directory), time.monotonic()
-        child.send(order)
-        answer = _wait(child, worker, key, terms.topic)
+    while deaths < MOST_DEATHS and _is_wanted(worker, key):
+        child, began = _acquire(spec, caller_version, worker.local_directory), time.monotonic()
+        result = _wait(child.submit(pickled_job), child, worker, key, spec.topic)
         printed = child.printed()
-        if answer is None or terms.fresh:
-            child.end()
+        if result is None or spec.fresh:
+            child.kill()
         else:
-            _rest(child)
-        if answer is not None:
-            return answer, printed
-        settled = terms.endless and time.monotonic() - began > SETTLED_SECONDS
-        deaths = 1 if settled else deaths + 1
+            _release(child)
+        if result is not None:
+            return result, printed
+        deaths = count_death(deaths, began, spec.endless)
         if printed:
-            worker.log_event(terms.topic, {"printed": printed})
+            worker.log_event(spec.topic, {"printed": printed})
     if not _is_wanted(worker, key):
         # A closing worker's job is still somebody's, and must not seem to have failed.
         raise Reschedule
-    return failure(killed_too_often()), ""
+    return pickle_error(died_too_often()), ""
 
 
-def _wait(child: _WorkerProcess, worker: Any, key: str, topic: str) -> bytes | None:
-    while not child.line.poll(_LOOK_SECONDS):
+def _wait(future: Future[bytes], child: _Child, worker: Any, key: str, topic: str) -> bytes | None:
+    """Relays what the job prints. None if the child has died, or the job is not wanted."""
+    while not wait([future], _POLL_SECONDS).done:
         if printed := child.printed():
             worker.log_event(topic, {"printed": printed})
         if not _is_wanted(worker, key):
             return None
-    return child.answer()
+    return None if future.exception() else future.result()
 
 
 def _is_wanted(worker: Any, key: str) -> bool:

@@ -19,18 +19,19 @@ from pathlib import Path
 from typing import Self
 
 from overheard_lab.workers.data_files import opened_by
-from overheard_lab.workers.worker_process import WorkError
+from overheard_lab.workers.jobs import WorkError
 
 MOST_BYTES = 8_000_000
 _PACKAGES = [
     f"overheard_{name}"
     for name in ("client", "minigames", "scenarios", "server", "bots", "lab", "cli")
 ]
+# Not the user's own modules, or not importable by these names.
 _MAINS = ("__main__", "__mp_main__", "sitecustomize")
 _root: Path | None = None
 
 
-def edition() -> str:
+def code_version() -> str:
     """What must be the same on two machines for their results to be."""
     digest = blake2b(digest_size=4)
     for package in _PACKAGES:
@@ -48,7 +49,7 @@ def edition() -> str:
 
 
 def arrived(path: str) -> str:
-    """Where a file of the caller's is in this process."""
+    """Where a file of the caller's is in this process, which may be on another machine."""
     return str(_under(_root, path)) if _root and Path(path).is_absolute() else path
 
 
@@ -63,7 +64,7 @@ class UserFiles:
     files: tuple[tuple[str, bytes], ...] = field(repr=False)
 
     @classmethod
-    def pack(cls, named: Iterable[str | Path] = (), say: Callable[[str], object] = str) -> Self:
+    def pack(cls, named: Iterable[str | Path] = (), report: Callable[[str], object] = str) -> Self:
         private: set[Path] = set()
         files = own_files(named, private.add)
         data = [file for file in files if file.suffix != ".py"]
@@ -72,7 +73,7 @@ class UserFiles:
             ("Not sending what looks private", sorted(private.difference(files))),
         ):
             if listed:
-                say(f"{words}: {', '.join(map(str, listed))}")
+                report(f"{words}: {', '.join(map(str, listed))}")
         try:
             if sum(file.stat().st_size for file in files) > MOST_BYTES:
                 largest = max(files, key=lambda file: file.stat().st_size)
@@ -85,7 +86,7 @@ class UserFiles:
             raise WorkError(f"Cannot send {error.filename}: {error.strerror}.") from None
         return cls(str(Path.cwd()), tuple(map(str, _own_folders())), contents)
 
-    def move_in(self, root: Path, output: Path) -> None:
+    def install(self, root: Path, output: Path) -> None:
         """Makes this process see the files as the caller does, and print to `output`."""
         global _root
         with output.open("ab") as file:
@@ -108,8 +109,9 @@ def own_files(
     waiting, not_theirs = list(map(Path, named)), {*_PACKAGES, *_MAINS}
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
-        if isinstance(file, str) and name.partition(".")[0] not in not_theirs:
-            waiting += [] if file.startswith(installed) else [Path(file)]
+        is_theirs = isinstance(file, str) and name.partition(".")[0] not in not_theirs
+        if is_theirs and not str(file).startswith(installed):
+            waiting.append(Path(str(file)))
     found: set[Path] = set()
     while waiting:
         file = _absolute(waiting.pop())
@@ -128,7 +130,7 @@ def own_files(
 
 
 def _imported(file: Path, tree: ast.AST, folders: list[Path]) -> Iterator[Path]:
-    """What it may import, even late."""
+    """The files that it may import, counting imports inside functions."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             for alias in node.names:

@@ -1,116 +1,85 @@
 """A process that does one job at a time. The local pool and Dask's workers both use it."""
 
-import copyreg
 import logging
 import os
-import pickle
 import signal
 import sys
-import traceback
+import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from io import TextIOWrapper
 from multiprocessing import current_process, get_context, parent_process
-from multiprocessing.connection import Connection
-from threading import Thread
+from multiprocessing.process import BaseProcess
 from typing import Any
 
-from overheard_server.errors import SetupError
+from overheard_lab.workers.jobs import run_pickled
 
-TRIES = 3
-# A job that lasts for ever and has lasted this long was not what killed its process.
-SETTLED_SECONDS = 60
 SPAWN = get_context("spawn")
+_running: set[BaseProcess] = set()
 
 
-class WorkError(SetupError):
-    """The jobs could not be run. The message says what to do about it."""
+class WorkerProcess:
+    """An executor of one process, since a process that dies fails every job of its executor.
 
-
-class Elsewhere(Exception):
-    """The traceback of an exception that was raised in another process."""
-
-
-def killed_too_often() -> WorkError:
-    return WorkError(
-        f"A job's process died each of the {TRIES} or more times that it was tried. It may need "
-        "more memory or time than it is allowed, or code of your own may be ending it."
-    )
-
-
-class Child:
-    """Send it a pickled `(work, job)`, and `unpack` its answer."""
+    It uses three private attributes of the executor. tests/lab/test_workers.py covers each.
+    """
 
     def __init__(self, set_up: Callable[[], object]) -> None:
         # A Dask worker is a daemon, which could otherwise have no child.
         current_process().daemon = False
-        self.line, theirs = SPAWN.Pipe()
-        self._process = SPAWN.Process(target=_serve, args=(theirs, set_up), daemon=True)
-        self._process.start()
-        theirs.close()
+        self._executor = ProcessPoolExecutor(1, SPAWN, _initialize, (set_up,))
+        self._process: BaseProcess | None = None
 
-    def send(self, order: bytes) -> None:
-        # `answer` reports a death.
-        with suppress(OSError):
-            self.line.send_bytes(order)
-
-    def answer(self) -> bytes | None:
-        """None if it has died."""
+    def submit(self, pickled_job: bytes) -> Future[bytes]:
+        """The future holds the pickled result, or BrokenExecutor if the process has died."""
         try:
-            return self.line.recv_bytes()
-        except (EOFError, OSError):
-            return None
+            future = self._executor.submit(run_pickled, pickled_job)
+        except BrokenExecutor as error:
+            future = Future()
+            future.set_exception(error)
+        if self._process is None:
+            self._started()
+        return future
 
-    def end(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self.line.close()
+    def _started(self) -> None:
+        executor: Any = self._executor
+        # The executor has no public way to kill its process before Python 3.14.
+        [process] = executor._processes.values()
+        self._process = process
+        _running.add(process)
+        # While we hold the child's ends of the pipes, its death in the middle of a long message
+        # leaves the executor waiting for ever to send or receive the rest.
+        executor._call_queue._reader.close()
+        executor._result_queue._writer.close()
 
-
-def unpack(answer: bytes) -> Any:
-    """The job's result. Or it raises what the job raised."""
-    result, error, where = pickle.loads(answer)
-    if error is not None:
-        raise error from Elsewhere(f"\n{where}")
-    return result
-
-
-def failure(error: BaseException) -> bytes:
-    from overheard_client import Refused
-
-    copyreg.pickle(Refused, lambda no: (Refused, (no.code, no.message, no.retry_after)))
-    where = "".join(traceback.format_exception(error))
-    try:
-        pickle.loads(answer := pickle.dumps((None, error, where)))
-    except Exception:
-        return pickle.dumps((None, RuntimeError(f"{type(error).__name__}: {error}"), where))
-    return answer
+    def kill(self) -> None:
+        if self._process:
+            self._process.kill()
+            _running.discard(self._process)
+        self._executor.shutdown()
 
 
-def _serve(line: Connection, set_up: Callable[[], object]) -> None:
+def _kill_all() -> None:
+    for process in list(_running):
+        process.kill()
+
+
+# An exiting interpreter waits for the executors' jobs, and does so before it calls `atexit` hooks.
+threading._register_atexit(_kill_all)  # type: ignore[attr-defined]
+
+
+def _initialize(set_up: Callable[[], object]) -> None:
     # Ctrl-C reaches the whole process group, and is the caller's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
-    current_process().daemon = False
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     set_up()
     # It ends by being killed, which would lose whatever was still in a buffer.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True, errors="replace")
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S", force=True)
-    with suppress(EOFError, OSError):
-        while True:
-            line.send_bytes(_attempt(line.recv_bytes()))
 
 
-def _attempt(order: bytes) -> bytes:
-    try:
-        work, job = pickle.loads(order)
-        return pickle.dumps((work(job), None, ""))
-    except (Exception, SystemExit) as error:
-        return failure(error)
-
-
-def _end_with_parent() -> None:
+def _exit_with_parent() -> None:
     """A child whose parent was killed outright would carry on with its job for nobody."""
     if parent := parent_process():
         parent.join()
