@@ -6,7 +6,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_lab.playtest import playtest
 from overheard_lab.playtest.causes import Causes

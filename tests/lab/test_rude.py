@@ -8,8 +8,8 @@ from functools import partial
 import pytest
 from typer.testing import CliRunner
 
-from overheard_cli import playtesting
-from overheard_cli.common import Mistake
+from overheard_cli.commands.playtest import Aim
+from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_client import Agent, Refused
 from overheard_lab.playtest.rude import AIMS, delay, memory, rude_playtest
@@ -189,7 +189,7 @@ def test_options_that_do_not_go_together_are_refused(arguments, complaint):
 
 
 def test_the_command_offers_every_aim():
-    assert list(playtesting.Aim) == list(AIMS)
+    assert list(Aim) == list(AIMS)
 
 
 def test_the_manual_names_every_aim_and_key(repository):

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 from typer.testing import CliRunner
 
-from overheard_cli.common import Mistake
+from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_lab.report.charts import SYNTHETIC, quests, stamping
 from overheard_lab.studies.coding_sheet import write_sheet
