@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, cast
 
-from overheard_client.affairs import Quest, Question
+from overheard_client.conversations import Question
 from overheard_client.facts import Fact
 from overheard_client.matches import Match
 from overheard_client.mirror import Mirror
@@ -17,10 +17,13 @@ from overheard_client.protocol import messages as m
 from overheard_client.protocol.actions import EmoteName
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
+from overheard_client.quests import Quest
 from overheard_client.things import Item, Person, Room, Station, Thing
 
 
-class _Line(Protocol):
+class _Requester(Protocol):
+    """What an agent needs of its `Client`."""
+
     async def request(self, event: str, data: dict[str, Any]) -> Any: ...
     def new_action_id(self) -> str: ...
 
@@ -35,23 +38,23 @@ def plain(value: Any) -> Any:
 
 
 class Agent(Mirror):
-    def __init__(self, line: _Line, about: m.About, joined: m.Joined) -> None:
+    def __init__(self, client: _Requester, about: m.About, joined: m.Joined) -> None:
         super().__init__(about, joined["view"])
         self.token = joined["token"]
-        self._line = line
+        self._client = client
         self._in_order = asyncio.Lock()
 
     async def _request(self, event: str, **data: Any) -> Any:
         if self.ended:
             raise self.ended
-        return await self._line.request(event, {"agent": self.id, **plain(data)})
+        return await self._client.request(event, {"agent": self.id, **plain(data)})
 
     async def act(self, type: str, /, **fields: Any) -> m.Acted:
         """Any action by name, a scenario's own too. It waits its turn, and for the town's pace."""
         async with self._in_order:
             action = {"type": type, **fields}
             return cast(
-                m.Acted, await self._request("act", id=self._line.new_action_id(), action=action)
+                m.Acted, await self._request("act", id=self._client.new_action_id(), action=action)
             )
 
     async def options(
@@ -77,7 +80,7 @@ class Agent(Mirror):
         pages: list[list[str]] = []
         while self._earlier is not None and (most is None or len(memory.facts) < most):
             page = await self._page(before=self._earlier)
-            memory.learn(self._unheard(page))
+            memory.learn(self._improvements(page))
             pages.append([copy["id"] for copy in page["facts"]])
             self._earlier = page["next"]
         if pages:
@@ -94,25 +97,25 @@ class Agent(Mirror):
         self._memory.meet(page["names"])
         return page
 
-    def _unheard(self, page: m.Page) -> list[m.FactCopy]:
-        """The page, less the copies that an update has overtaken since it was sent."""
+    def _improvements(self, page: m.Page) -> list[m.FactCopy]:
+        """The page's copies, except those that an update has bettered since the page was sent."""
 
-        def worth(copy: m.FactCopy) -> tuple[int, float]:
+        def detail(copy: m.FactCopy) -> tuple[int, float]:
             return len(copy["terms"]), copy.get("seen", -1)
 
         held = self._memory.facts
         copies = [*page["embedded"], *page["facts"]]
-        return [c for c in copies if c["id"] not in held or worth(c) > worth(held[c["id"]].copy)]
+        return [c for c in copies if c["id"] not in held or detail(c) > detail(held[c["id"]].copy)]
 
     async def _catch_up(self, cursor: int | None) -> None:
         while cursor is not None:
             page = await self._page(after=cursor)
-            for fact in self._memory.learn(self._unheard(page)):
+            for fact in self._memory.learn(self._improvements(page)):
                 self._events.fire("fact", fact)
             cursor = page["next"]
         self._events.wake()
 
-    # Getting about, and goods.
+    # Movement and goods.
 
     async def move(self, to: Room | str) -> None:
         """An exit's name will do, too."""

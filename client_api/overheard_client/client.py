@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 
 from overheard_client.agent import Agent
-from overheard_client.connection import Line, gone
+from overheard_client.connection import Connection, disconnected
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.messages import About, Joined
 from overheard_client.protocol.refusals import Refused
@@ -29,17 +29,19 @@ class Client:
         self._servers = (
             Servers(transport) if follow and isinstance(transport, SocketTransport) else None
         )
-        self._lines = [Line(transport, patience)]
-        # Worlds can part at any moment, so in a cluster no two share a line.
-        self._by_world: dict[str | None, Line] = {}
-        self._by_agent: dict[str, Line] = {}
+        self._connections = [Connection(transport, patience)]
+        # A cluster can move any world to another server, so no two share a connection.
+        self._by_world: dict[str | None, Connection] = {}
+        self._by_agent: dict[str, Connection] = {}
         self._abouts: dict[str | None, About] = {}
         self._action_ids = (f"{secrets.token_hex(6)}.{n}" for n in itertools.count())
         self._closed = False
 
     @property
     def connected(self) -> bool:
-        return not self._closed and all(line.online or not line.needed for line in self._lines)
+        return not self._closed and all(
+            connection.online or not connection.needed for connection in self._connections
+        )
 
     async def about(self, world: str | None = None) -> About:
         """The world's name, factions, predicates and actions."""
@@ -63,7 +65,7 @@ class Client:
         about = await self.about(world)
         data = {"name": name, "password": password, "token": token, "faction": faction}
         data["world"] = about["world"]
-        agent: Agent = await self.request("join", data, partial(self._seat, about))
+        agent: Agent = await self.request("join", data, partial(self._agent_for, about))
         await agent.recall(history)
         return agent
 
@@ -73,74 +75,76 @@ class Client:
     async def request(
         self, event: str, data: dict[str, Any], then: Callable[[Any], Any] | None = None
     ) -> Any:
-        """Send any event, and return its reply. A rate limit is waited out, but for a join's."""
+        """Send any event, and return its reply. It waits out any rate limit except a join's."""
         try:
             size = len(orjson.dumps(data))
         except TypeError as error:
             raise Refused("bad_request", f"That cannot be sent as JSON: {error}.") from None
         if size > MESSAGE_BYTES:
             raise Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
-        # A line may write a world's name in it.
+        # A copy, since the connection may add a world's name.
         data = dict(data)
         # A token says which world it is for.
-        arriving = event in ("about", "join") and not data.get("token")
-        if arriving and self._servers and self._servers.default and data.get("world") is None:
+        names_a_world = event in ("about", "join") and not data.get("token")
+        if names_a_world and self._servers and self._servers.default and data.get("world") is None:
             data["world"] = self._servers.default
         while True:
             if self._closed:
-                raise gone()
-            line = self._line_for(data)
-            routed = line.route is not None
+                raise disconnected()
+            connection = self._connection_for(data)
+            routed = connection.route is not None
             try:
                 # An action's reply is an extension's to fill, so nothing is learnt from it.
-                accepted = then if event == "act" else partial(self._accepted, line, then)
-                return await line.request(event, data, accepted)
+                accepted = then if event == "act" else partial(self._accepted, connection, then)
+                return await connection.request(event, data, accepted)
             except Refused as refusal:
                 if self._servers and not routed and refusal.code in ("moved", "unavailable"):
                     self._servers.learn(refusal.envelope())
-                    if self._line_for(data).route:
+                    if self._connection_for(data).route:
                         continue
                 if refusal.code != "too_fast" or event == "join":
                     raise
                 await asyncio.sleep(refusal.retry_after or 1)
 
-    def _accepted(self, line: Line, then: Callable[[Any], Any] | None, reply: Any) -> Any:
+    def _accepted(
+        self, connection: Connection, then: Callable[[Any], Any] | None, reply: Any
+    ) -> Any:
         if self._servers:
             self._servers.learn(reply)
         if "token" in reply:
-            self._by_agent[reply["agent"]] = line
+            self._by_agent[reply["agent"]] = connection
         return then(reply) if then else reply
 
-    def _line_for(self, data: dict[str, Any]) -> Line:
-        first, servers = self._lines[0], self._servers
+    def _connection_for(self, data: dict[str, Any]) -> Connection:
+        first, servers = self._connections[0], self._servers
         if servers is None or not servers.clustered:
             return first
         if "agent" in data:
             return self._by_agent.get(str(data["agent"]), first)
         world = None if data.get("world") is None else str(data["world"])
         if world not in self._by_world:
-            line = Line(servers.first.to(servers.first.url), self._patience)
-            line = self._by_world[world] = line if first.route else first
+            connection = Connection(servers.first.to(servers.first.url), self._patience)
+            connection = self._by_world[world] = connection if first.route else first
             # The default world is that of the server whose address was given.
-            lead = servers.first.url if world is None and line is not first else None
-            line.follow(Route(servers, connected=line is first, lead=lead))
-            if line is not first:
-                self._lines.append(line)
-                line.open_when_asked()
+            start_at = servers.first.url if world is None and connection is not first else None
+            connection.follow(Route(servers, connected=connection is first, start_at=start_at))
+            if connection is not first:
+                self._connections.append(connection)
+                connection.open_when_asked()
         return self._by_world[world]
 
-    def _seat(self, about: About, joined: Joined) -> Agent:
-        line = self._by_agent[joined["agent"]]
-        agent = line.agents.get(joined["agent"])
+    def _agent_for(self, about: About, joined: Joined) -> Agent:
+        connection = self._by_agent[joined["agent"]]
+        agent = connection.agents.get(joined["agent"])
         if agent is None or agent.ended:
-            agent = line.agents[joined["agent"]] = Agent(self, about, joined)
+            agent = connection.agents[joined["agent"]] = Agent(self, about, joined)
         else:
             agent.token = joined["token"]
-            line.refresh(agent, joined)
+            connection.refresh(agent, joined)
         return agent
 
     async def _open(self) -> None:
-        await self._lines[0].open()
+        await self._connections[0].open()
         # Asked at once, since that server may be gone by the time that its default is wanted.
         if self._servers:
             self._servers.first.send("servers", {}, self._servers.learn_default)
@@ -148,8 +152,8 @@ class Client:
     async def _close(self) -> None:
         self._closed = True
         async with AsyncExitStack() as each:
-            for line in self._lines:
-                each.push_async_callback(line.close)
+            for connection in self._connections:
+                each.push_async_callback(connection.close)
 
 
 @asynccontextmanager
@@ -159,7 +163,7 @@ async def connect(
     """Connect to a server's URL, or raise ConnectionError.
 
     While the connection is down, a request waits `patience` seconds for it to come back. In a
-    cluster the client goes wherever its worlds are, unless it is not to `follow`.
+    cluster the client goes wherever its worlds are, unless `follow` is false.
     """
     transport = SocketTransport(server) if isinstance(server, str) else server
     client = Client(transport, patience, follow)

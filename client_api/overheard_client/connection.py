@@ -1,4 +1,4 @@
-"""One connection and its agents, and getting them all back after a loss, wherever they now are."""
+"""One connection and its agents: after a loss it reconnects, rejoins them and resends."""
 
 import asyncio
 import logging
@@ -16,8 +16,8 @@ from overheard_client.transports import Transport
 log = logging.getLogger("overheard.client")
 
 _RETRY_SECONDS = (0.1, 0.25, 0.5, 1.0, 2.0)
-# Servers join a cluster later too, and one of those may be the only one left.
-ROLL_CALL_SECONDS = 10.0
+# A server that joins the cluster later may become the only one left.
+LIST_SERVERS_SECONDS = 10.0
 
 
 @dataclass(eq=False)
@@ -28,15 +28,15 @@ class _Request:
     then: Callable[[Any], Any] | None
     reply: "asyncio.Future[Any]"
     made: float
-    # None for one that was made before the line had a world, and may be for another.
+    # None for one that was made before the connection had a world, and may be for another.
     route: Route | None
 
 
-def gone() -> Refused:
+def disconnected() -> Refused:
     return Refused("disconnected", "The connection to the server is gone.")
 
 
-class Line:
+class Connection:
     """With a `route` it carries one world of a cluster, and follows that from server to server."""
 
     def __init__(self, transport: Transport, patience: float) -> None:
@@ -48,10 +48,10 @@ class Line:
         self._unanswered: dict[_Request, None] = {}
         self._lost, self._asked = asyncio.Event(), asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
-        # Counts connections, so that what an old one still says cannot end the new.
-        self._connection = 0
+        # Rises at each reconnection, so that late replies from the old socket are ignored.
+        self._generation = 0
         # The outage: when it began, the tries so far, and whether the log has been told.
-        self._since: float | None = None
+        self._outage_began: float | None = None
         self._tries = 0
         self._warned = False
 
@@ -61,16 +61,16 @@ class Line:
         return self.route is None or playing or bool(self._unanswered)
 
     async def open(self) -> None:
-        await self._transport.open(self._updated, self._drop)
+        await self._transport.open(self._updated, self._on_lost)
         self.online = True
         self._spawn(self._stay_connected())
 
     def follow(self, route: Route) -> None:
         self.route = route
-        self._spawn(self._call_the_roll(route))
+        self._spawn(self._keep_listing_servers(route))
 
     def open_when_asked(self) -> None:
-        self._lose()
+        self._go_offline()
         self._spawn(self._stay_connected())
 
     async def request(
@@ -96,7 +96,7 @@ class Line:
 
     async def close(self) -> None:
         self._closed = True
-        self._lose()
+        self._go_offline()
         for task in self._tasks:
             task.cancel()
         try:
@@ -105,23 +105,23 @@ class Line:
             self._fail(list(self._unanswered))
             for agent in self.agents.values():
                 agent._events.cancel()
-                agent._end(gone())
+                agent._end(disconnected())
             await self._transport.close()
 
     def _send(self, request: _Request) -> None:
-        answered = partial(self._answered, self._connection, request)
+        answered = partial(self._answered, self._generation, request)
         self._transport.send(request.event, request.data, answered)
 
-    def _answered(self, connection: int, request: _Request, reply: Any) -> None:
-        if request.reply.done() or connection != self._connection:
+    def _answered(self, generation: int, request: _Request, reply: Any) -> None:
+        if request.reply.done() or generation != self._generation:
             return
         # Each server has a default world of its own, so the next is asked for this one by name.
         if not reply["ok"] and "world" in reply:
             request.data["world"] = reply["world"]
-        if not reply["ok"] and request.route and request.route.leads_on(reply):
-            self._lose()
+        if not reply["ok"] and request.route and request.route.redirects(reply):
+            self._go_offline()
             return
-        self._recover()
+        self._end_outage()
         if reply["ok"]:
             try:
                 request.reply.set_result(request.then(reply) if request.then else reply)
@@ -139,9 +139,9 @@ class Line:
             # The next reconnection starts from here again.
             agent._cursor = min(cursor, agent._cursor)
 
-    async def _call_the_roll(self, route: Route) -> None:
+    async def _keep_listing_servers(self, route: Route) -> None:
         while True:
-            await asyncio.sleep(ROLL_CALL_SECONDS)
+            await asyncio.sleep(LIST_SERVERS_SECONDS)
             if self.online:
                 self._transport.send("servers", {}, route.servers.learn)
 
@@ -155,68 +155,68 @@ class Line:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _drop(self) -> None:
+    def _on_lost(self) -> None:
         if self.online and self.needed and not self._warned:
             self._warned = True
             log.warning("The connection to the server is lost. Reconnecting.")
-        self._lose()
+        self._go_offline()
 
-    def _lose(self) -> None:
+    def _go_offline(self) -> None:
         self.online = False
         self._lost.set()
 
-    def _recover(self) -> None:
+    def _end_outage(self) -> None:
         if self.online:
             if self._warned:
                 log.warning("Reconnected.")
-            self._since, self._tries, self._warned = None, 0, False
+            self._outage_began, self._tries, self._warned = None, 0, False
 
     async def _stay_connected(self) -> None:
         # The library can swallow a cancellation that meets the end of its handshake.
         while not self._closed:
             await self._lost.wait()
-            self._connection += 1
+            self._generation += 1
             await self._transport.close()
-            if self._since is not None:
-                too_old, since = self._loop.time() - self._patience, self._since
+            if self._outage_began is not None:
+                too_old, since = self._loop.time() - self._patience, self._outage_began
                 self._fail([r for r in self._unanswered if max(r.made, since) <= too_old])
             while not self.needed:
-                self._since, self._tries = None, 0
+                self._outage_began, self._tries = None, 0
                 self._asked.clear()
                 await self._asked.wait()
-            if self._since is None:
-                self._since = self._loop.time()
-            if not (self.route and self.route.hurries(self._tries)):
+            if self._outage_began is None:
+                self._outage_began = self._loop.time()
+            if not (self.route and self.route.skips_wait(self._tries)):
                 await asyncio.sleep(_RETRY_SECONDS[min(self._tries, len(_RETRY_SECONDS) - 1)])
             self._tries += 1
             try:
                 await self._rejoin()
             except (ConnectionError, TimeoutError):
-                self._lose()
+                self._go_offline()
 
     async def _rejoin(self) -> None:
         self._lost.clear()
         if self.route:
             self._transport = self.route.next()
-        async with asyncio.timeout(self.route.seconds if self.route else None):
-            await self._transport.open(self._updated, self._drop)
+        async with asyncio.timeout(self.route.timeout if self.route else None):
+            await self._transport.open(self._updated, self._on_lost)
         if self._closed:
             return
         agents = [agent for agent in self.agents.values() if not agent.ended]
-        waiting, connection = {agent.id for agent in agents}, self._connection
+        waiting, generation = {agent.id for agent in agents}, self._generation
         rejoined: asyncio.Future[None] = self._loop.create_future()
 
         def answered(agent: Agent, reply: Any) -> None:
-            if connection != self._connection:
+            if generation != self._generation:
                 return
             if self.route:
-                self.route.leads_on(reply)
+                self.route.redirects(reply)
             if reply["ok"]:
                 self.refresh(agent, reply)
             elif reply["code"] in ("bad_token", "banned"):
                 agent._end(Refused(reply["code"], reply["message"]))
             else:
-                self._lose()
+                self._go_offline()
                 return
             waiting.remove(agent.id)
             if not waiting:
@@ -236,7 +236,7 @@ class Line:
         self.online = True
         # Until a request is answered, this may yet prove to be the wrong server for it.
         if not (self.route and self._unanswered):
-            self._recover()
+            self._end_outage()
         # An action keeps its id, so one that the server did get is not done twice.
         for request in self._unanswered:
             if not request.reply.done():
@@ -245,4 +245,4 @@ class Line:
     def _fail(self, requests: list[_Request]) -> None:
         for request in requests:
             if not request.reply.done():
-                request.reply.set_exception(gone())
+                request.reply.set_exception(disconnected())

@@ -1,16 +1,14 @@
 """A fact, as one agent holds it."""
 
+from collections.abc import Mapping
 from enum import Enum
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from overheard_client.protocol.law import culprits, is_crime
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, freshness
 from overheard_client.text import sentences
 from overheard_client.things import Item, Person, Room
-
-if TYPE_CHECKING:
-    from overheard_client.memory import Memory
 
 T = TypeVar("T")
 
@@ -30,6 +28,16 @@ class Masked(Enum):
 
 
 MASKED = Masked.MASKED
+
+
+class FactContext(sentences.Vocabulary, Protocol):
+    """What a fact needs of its holder's `Memory`."""
+
+    facts: dict[str, "Fact"]
+
+    def person(self, id: str) -> Person: ...
+    def is_contraband(self, item: str) -> bool: ...
+    def is_officer(self, agent: str) -> bool: ...
 
 
 class _Term(Generic[T]):
@@ -61,7 +69,7 @@ class Fact:
     quest = _Term[str]()
     question = _Term[Pattern]()
 
-    def __init__(self, memory: "Memory", copy: FactCopy) -> None:
+    def __init__(self, memory: FactContext, copy: FactCopy) -> None:
         self._memory = memory
         self.id = copy["id"]
         self.predicate = copy["predicate"]
@@ -104,6 +112,10 @@ class Fact:
         spec = memory.predicates[self.predicate]
         ids = culprits(spec, self.copy, memory.is_contraband, memory.is_officer)
         return [memory.person(id) for id in ids]
+
+    def clause(self, instead: Mapping[str, str]) -> str:
+        """The deed without its optional parts, and with the words in `instead` for some terms."""
+        return sentences.bare_clause(self._memory, self.copy, instead)
 
     def __str__(self) -> str:
         return sentences.sentence(self._memory, self.copy)

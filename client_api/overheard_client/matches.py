@@ -7,7 +7,7 @@ from overheard_client.protocol import messages as m
 
 
 class Match:
-    """The same Match follows each move. `state` is what `overheard_minigames.from_state` takes.
+    """Updated in place with each move. `state` is what `overheard_minigames.from_state` takes.
 
     One that ended out of the agent's sight is over with no `ending`.
     """
@@ -17,9 +17,9 @@ class Match:
         self.par, self.prize = view["par"], view["prize"]
         self.invited = memory.person(view["invited"]) if "invited" in view else None
         self.state: dict[str, Any] = {}
-        self.follow(memory, view)
+        self.update(memory, view)
 
-    def follow(self, memory: Memory, view: m.MatchView) -> None:
+    def update(self, memory: Memory, view: m.MatchView) -> None:
         self.players = [memory.person(id) for id in view["players"]]
         self.status, self.moves = view["status"], view["moves"]
         self.state = self.state | view["state"]

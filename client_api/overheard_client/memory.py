@@ -1,4 +1,4 @@
-"""Everything that one agent has been told the name of, and its facts with their indexes."""
+"""One agent's memory: the people, items and rooms that it has heard of, and its facts, indexed."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -11,10 +11,10 @@ from overheard_client.protocol.messages import About, FactCopy, Named
 from overheard_client.things import Item, Person, Room, Thing
 
 _KINDS: dict[str, type[Thing]] = {"agent": Person, "item": Item, "room": Room}
-# Every witness of an event gets the same copy at about the same time. Those in one process keep
-# one between them, which is most of a fleet's memory saved. Copies are never edited.
-_lately: dict[str, FactCopy] = {}
-_LATELY_KEPT = 2_000
+# Every witness of an event gets the same copy at about the same time. Agents in one process
+# share it, which saves most of a fleet's memory. Copies are never edited.
+_recent_copies: dict[str, FactCopy] = {}
+_RECENT_COPIES_KEPT = 2_000
 
 
 class Memory:
@@ -64,6 +64,10 @@ class Memory:
     def is_officer(self, agent: str) -> bool:
         return self.person(agent).faction in self._police
 
+    def copy_of(self, id: str) -> FactCopy | None:
+        fact = self.facts.get(id)
+        return fact.copy if fact else None
+
     def as_said(self, copies: list[FactCopy]) -> Fact:
         """The last of a telling's copies. It quotes the others, and nothing that is known here."""
         heard = shallow_copy(self)
@@ -81,7 +85,7 @@ class Memory:
             elif fact.copy == copy:
                 continue
             fact.copy = copy
-            self._file(fact)
+            self._add_to_indexes(fact)
             gained.append(fact)
         return gained
 
@@ -99,18 +103,16 @@ class Memory:
     def put_first(self, ids: list[str]) -> None:
         """These were loaded last, but are older than the rest."""
         older = set(ids)
-        for fact in [*(self.facts[id] for id in ids), *self._except(older)]:
-            self._file(fact)
-
-    def _except(self, ids: set[str]) -> list[Fact]:
-        return [fact for id, fact in self.facts.items() if id not in ids]
+        newer = [fact for id, fact in self.facts.items() if id not in older]
+        for fact in [*(self.facts[id] for id in ids), *newer]:
+            self._add_to_indexes(fact)
 
     def _indexes(self, fact: Fact) -> list[dict[str, Fact]]:
         values = fact.copy["terms"].values()
         named = [self.by_value[self.index_key(v)] for v in values if isinstance(v, str)]
         return [self.facts, self.by_predicate[fact.predicate], *named]
 
-    def _file(self, fact: Fact) -> None:
+    def _add_to_indexes(self, fact: Fact) -> None:
         id = fact.id
         if id in self.facts:
             for index in self._indexes(fact):
@@ -122,10 +124,10 @@ class Memory:
 
 
 def _shared(copy: FactCopy) -> FactCopy:
-    last = _lately.get(copy["id"])
+    last = _recent_copies.get(copy["id"])
     if last == copy:
         return last
-    if len(_lately) >= _LATELY_KEPT:
-        _lately.clear()
-    _lately[copy["id"]] = copy
+    if len(_recent_copies) >= _RECENT_COPIES_KEPT:
+        _recent_copies.clear()
+    _recent_copies[copy["id"]] = copy
     return copy

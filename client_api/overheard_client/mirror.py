@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar, cast, overload
 
-from overheard_client import affairs
+from overheard_client.conversations import Conversation, Speech, read_conversation
 from overheard_client.events import Callback, EventName, Events
 from overheard_client.facts import Fact
 from overheard_client.matches import Match
@@ -13,12 +13,15 @@ from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import Items
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
+from overheard_client.quests import Quest
 from overheard_client.things import Item, Person, Room, Station, Thing
+from overheard_client.trades import Trade, read_trade
 
 C = TypeVar("C", bound=Callback)
 T = TypeVar("T", bound=Thing)
-_ENDED_QUESTS = 200
-_News = list[tuple[EventName, object]]
+_ENDED_QUESTS_KEPT = 200
+# The events that an update causes. They are fired once all of it has been applied.
+_EventList = list[tuple[EventName, object]]
 
 
 class Mirror(Person):
@@ -37,8 +40,8 @@ class Mirror(Person):
         self.groups: list[list[Person]] = []
         self.invitations: list[Person] = []
         self.invited: Person | None = None
-        self.conversation: affairs.Conversation | None = None
-        self.trade: affairs.Trade | None = None
+        self.conversation: Conversation | None = None
+        self.trade: Trade | None = None
         self.matches: list[Match] = []
         self.notes: dict[str, str] = {}
         self.paused = False
@@ -48,14 +51,14 @@ class Mirror(Person):
         self._memory.things[self.id] = self
         self._events = Events(self.name)
         self._loop = asyncio.get_running_loop()
-        self._quests: dict[str, affairs.Quest] = {}
-        self._open: dict[str, affairs.Quest] = {}
+        self._quests: dict[str, Quest] = {}
+        self._open: dict[str, Quest] = {}
         # `room.people` by id, since in a crowd somebody comes or goes with nearly every update.
         self._present: dict[str, Person] = {}
         self._cursor = 0
         self._earlier = view["earlier"]
         self.facts = Facts(self._memory)
-        self._absorb(cast(m.Update, view))
+        self._apply(cast(m.Update, view))
 
     @property
     def now(self) -> float:
@@ -63,12 +66,12 @@ class Mirror(Person):
         return self._clock if self.paused else self._loop.time() + self._clock_offset
 
     @property
-    def quests(self) -> list[affairs.Quest]:
+    def quests(self) -> list[Quest]:
         """Those given and received, oldest first, with the latest that are over."""
         return list(self._quests.values())
 
     @property
-    def open_quests(self) -> list[affairs.Quest]:
+    def open_quests(self) -> list[Quest]:
         return list(self._open.values())
 
     @property
@@ -125,7 +128,7 @@ class Mirror(Person):
 
     def _receive(self, update: m.Update) -> None:
         """The whole update is in the mirror before the first callback runs."""
-        for event, value in self._absorb(update):
+        for event, value in self._apply(update):
             self._events.fire(event, value)
         self._events.fire("update", update)
         self._events.wake()
@@ -140,21 +143,21 @@ class Mirror(Person):
             self._events.wake()
             self._events.fail(why)
 
-    def _absorb(self, update: m.Update) -> _News:
-        news: _News = []
+    def _apply(self, update: m.Update) -> _EventList:
+        events: _EventList = []
         memory = self._memory
         self._clock = update["now"]
         self._clock_offset = self._clock - self._loop.time()
         # A view says "paused" only while it is so, and an update only when that changes.
         self.paused = update.get("paused", self.paused and "world" not in update)
         if "announcement" in update:
-            news.append(("announcement", update["announcement"]))
+            events.append(("announcement", update["announcement"]))
         if "names" in update:
             memory.meet(update["names"])
-        self._absorb_room(update, news)
+        self._apply_room(update, events)
         if "facts" in update:
             self._cursor = update.get("cursor", self._cursor)
-            news += [("fact", fact) for fact in memory.learn(update["facts"])]
+            events += [("fact", fact) for fact in memory.learn(update["facts"])]
         self.rank = update.get("rank", self.rank)
         self.gold = update.get("gold", self.gold)
         self.cooldowns = update.get("cooldowns", self.cooldowns)
@@ -163,13 +166,15 @@ class Mirror(Person):
         if "notes" in update:
             notes = {**self.notes, **update["notes"]}
             self.notes = {key: value for key, value in notes.items() if value is not None}
-        self._absorb_affairs(update, news)
+        self._apply_conversation(update, events)
+        for view in update.get("quests", ()):
+            self._apply_quest(view, events)
         if "matches" in update or "room" in update:
-            self._absorb_matches(update, news)
+            self._apply_matches(update, events)
         for heard in update.get("heard", ()):
             speaker = memory.person(heard["agent"])
-            news.append(("speech", affairs.Speech(speaker, heard.get("text"), heard.get("emote"))))
-        return news
+            events.append(("speech", Speech(speaker, heard.get("text"), heard.get("emote"))))
+        return events
 
     def _item(self, view: m.ItemView) -> Item:
         item = self._memory.item(view["id"])
@@ -197,7 +202,7 @@ class Mirror(Person):
         room.stations = [_station(station) for station in view.get("stations", ())]
         return room
 
-    def _absorb_room(self, update: m.Update, news: _News) -> None:
+    def _apply_room(self, update: m.Update, events: _EventList) -> None:
         for place in update.get("map", ()):
             self._place(place)
         groups = update.get("groups")
@@ -207,20 +212,20 @@ class Mirror(Person):
             self._present = {person.id: person for person in room.people}
             room.items = [self._item(item) for item in view["items"]]
             if room is not getattr(self, "room", None):
-                news.append(("room", room))
+                events.append(("room", room))
             self.room = room
         # Lists are replaced and never edited, so that a caller's loop over one is safe.
         room, present = self.room, self._present
         if left := update.get("left"):
-            for id in [id for id in present if id in left] if left[1:] else left:
+            for id in [id for id in present if id in left] if len(left) > 1 else left:
                 if id in present:
-                    news.append(("leave", present.pop(id)))
+                    events.append(("leave", present.pop(id)))
             room.people = list(present.values())
         if arrived := update.get("arrived"):
             for person in self._others(arrived):
                 if person.id not in present:
                     present[person.id] = person
-                    news.append(("arrive", person))
+                    events.append(("arrive", person))
             room.people = list(present.values())
         if taken := update.get("taken"):
             room.items = [item for item in room.items if item.id not in taken]
@@ -230,56 +235,57 @@ class Mirror(Person):
             person_of = self._memory.people.__getitem__
             self.groups = [[*map(person_of, group["members"])] for group in groups]
 
-    def _absorb_matches(self, update: m.Update, news: _News) -> None:
+    def _apply_matches(self, update: m.Update, events: _EventList) -> None:
         known = {match.id: match for match in self.matches}
         views = update["room"].get("matches", []) if "room" in update else []
         sent = {view["id"]: view for view in (*views, *update.get("matches", ()))}
         for id, view in sent.items():
             if id in known:
-                known[id].follow(self._memory, view)
+                known[id].update(self._memory, view)
             else:
                 known[id] = Match(self._memory, view)
-            news.append(("match", known[id]))
+            events.append(("match", known[id]))
         for match in self.matches if "room" in update else ():
             if match.id not in sent:
                 match.status, match.turn = "over", None
         self.matches = [match for match in known.values() if not match.over]
 
-    def _absorb_affairs(self, update: m.Update, news: _News) -> None:
+    def _apply_conversation(self, update: m.Update, events: _EventList) -> None:
         memory = self._memory
         if invitations := update.get("invitations"):
             asking = [memory.person(id) for id in invitations["received"]]
-            news += [("invite", person) for person in asking if person not in self.invitations]
+            events += [("invite", person) for person in asking if person not in self.invitations]
             self.invitations = asking
             self.invited = memory.person(invitations["sent"]) if invitations["sent"] else None
         if "conversation" in update:
             old, view = self.conversation, update["conversation"]
-            talk = self.conversation = affairs.conversation(memory, self.id, view) if view else None
+            talk = self.conversation = read_conversation(memory, self.id, view) if view else None
             if (old and (old.id, old.others)) != (talk and (talk.id, talk.others)):
-                news.append(("conversation", talk))
+                events.append(("conversation", talk))
             asked = {question.id for question in old.questions} if old else set()
             for question in talk.questions if talk else ():
                 if question.id not in asked and question.asker != self:
-                    news.append(("question", question))
+                    events.append(("question", question))
         if "trade" in update:
-            trade = affairs.trade(memory, update["trade"]) if update["trade"] else None
+            trade = read_trade(memory, update["trade"]) if update["trade"] else None
             if trade != self.trade:
-                news.append(("trade", trade))
+                events.append(("trade", trade))
             self.trade = trade
-        for seen in update.get("quests", ()):
-            quest = self._quests.get(seen["id"])
-            if quest is None:
-                quest = self._quests[seen["id"]] = affairs.Quest(memory, seen)
-            elif quest.status == seen["status"]:
-                continue
-            quest.follow(memory, seen)
-            news.append(("quest", quest))
-            if quest.open:
-                self._open[quest.id] = quest
-            else:
-                self._open.pop(quest.id, None)
-                if len(self._quests) > len(self._open) + _ENDED_QUESTS:
-                    del self._quests[next(id for id in self._quests if id not in self._open)]
+
+    def _apply_quest(self, view: m.QuestView, events: _EventList) -> None:
+        quest = self._quests.get(view["id"])
+        if quest is None:
+            quest = self._quests[view["id"]] = Quest(self._memory, view)
+        elif quest.status == view["status"]:
+            return
+        quest.update(self._memory, view)
+        events.append(("quest", quest))
+        if quest.open:
+            self._open[quest.id] = quest
+        else:
+            self._open.pop(quest.id, None)
+            if len(self._quests) > len(self._open) + _ENDED_QUESTS_KEPT:
+                del self._quests[next(id for id in self._quests if id not in self._open)]
 
 
 def _station(view: m.StationView) -> Station:

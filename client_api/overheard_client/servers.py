@@ -8,7 +8,7 @@ from overheard_client.transports import SocketTransport
 # A frozen server accepts a connection and says nothing, and there are others to try.
 CONNECT_SECONDS = 5.0
 # This many tries of an outage follow `moved` at once. Later ones wait, as after any failure.
-HOPS = 4
+QUICK_REDIRECTS = 4
 MOST_SERVERS = 1_000
 
 
@@ -33,15 +33,15 @@ class Servers:
         if isinstance(listed := reply.get("servers"), list):
             self._live = [url for url in map(self.checked, listed[:MOST_SERVERS]) if url]
         elif self._live is None and not reply["ok"]:
-            passing = reply["code"] == "unavailable" and reply.get("retry_after") is not None
-            self._live = [] if passing or reply["code"] == "moved" else None
+            temporary = reply["code"] == "unavailable" and reply.get("retry_after") is not None
+            self._live = [] if temporary or reply["code"] == "moved" else None
 
     def learn_default(self, reply: Any) -> None:
         """From the first server's answer to `servers`."""
         self.default = self.default or reply.get("world")
 
     def checked(self, url: object) -> str | None:
-        """Passwords and tokens go there, so one who began with HTTPS stays with it."""
+        """Passwords and tokens go there, so never follow from HTTPS to HTTP."""
         secure = self.first.url.startswith(("https:", "wss:"))
         try:
             parts = urlsplit(url if isinstance(url, str) else "")
@@ -55,30 +55,30 @@ class Servers:
 class Route:
     """The search for one world: where it was last said to be, or else each server in turn."""
 
-    def __init__(self, servers: Servers, *, connected: bool, lead: str | None = None) -> None:
-        self.servers, self._lead = servers, lead
+    def __init__(self, servers: Servers, *, connected: bool, start_at: str | None = None) -> None:
+        self.servers, self._redirect = servers, start_at
         # The latest last. After a loss, the server that was lost is thus the last to be tried.
         self._tried = [servers.first.url] if connected else []
 
     @property
-    def seconds(self) -> float | None:
+    def timeout(self) -> float | None:
         return CONNECT_SECONDS if len(self.servers.urls) > 1 or len(self._tried) > 1 else None
 
-    def leads_on(self, reply: Any) -> bool:
-        """Whether the reply is no answer, but a reason to ask elsewhere or later."""
+    def redirects(self, reply: Any) -> bool:
+        """Whether the reply only says to ask elsewhere or later."""
         self.servers.learn(reply)
         if reply.get("code") == "moved":
-            self._lead = self.servers.checked(reply.get("url"))
-            return self._lead is not None
+            self._redirect = self.servers.checked(reply.get("url"))
+            return self._redirect is not None
         return bool(reply.get("code") == "unavailable")
 
-    def hurries(self, tries: int) -> bool:
-        return not self._tried or (self._lead is not None and tries < HOPS)
+    def skips_wait(self, tries: int) -> bool:
+        return not self._tried or (self._redirect is not None and tries < QUICK_REDIRECTS)
 
     def next(self) -> SocketTransport:
         urls = self.servers.urls
         turn = {url: place for place, url in enumerate(self._tried)}
-        url = self._lead or min(urls, key=lambda url: turn.get(url, -1))
-        self._lead = None
+        url = self._redirect or min(urls, key=lambda url: turn.get(url, -1))
+        self._redirect = None
         self._tried = [*(old for old in self._tried if old != url and old in urls), url]
         return self.servers.first.to(url)

@@ -22,7 +22,7 @@ OnReply = Callable[[Any], None]
 
 _closing: set[asyncio.Task[None]] = set()
 # The library calls a silent server "packet queue is empty". The client reports the loss itself.
-_UNHEARD = logging.Logger("overheard.transport", logging.CRITICAL)
+_SILENT_LOG = logging.Logger("overheard.transport", logging.CRITICAL)
 
 
 class Transport(Protocol):
@@ -44,15 +44,15 @@ def no_answer(url: str, status: int) -> ConnectionError:
 
 class SocketTransport:
     def __init__(self, url: str) -> None:
-        self._aim(url)
+        self._set_url(url)
 
     def to(self, url: str) -> Self:
         """One like this, not yet open, for another server of the cluster."""
         other = copy.copy(self)
-        other._aim(url)
+        other._set_url(url)
         return other
 
-    def _aim(self, url: str) -> None:
+    def _set_url(self, url: str) -> None:
         self._given = url
         try:
             parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
@@ -80,7 +80,7 @@ class SocketTransport:
         socket = self._socket = socketio.AsyncClient(
             reconnection=False,
             handle_sigint=False,
-            engineio_logger=_UNHEARD,
+            engineio_logger=_SILENT_LOG,
             http_session=aiohttp.ClientSession(middlewares=[keep]),
             # A view that is over the default limit would drop the connection at every rejoin.
             websocket_extra_options={"max_msg_size": 0},
@@ -138,7 +138,7 @@ async def _hang_up(socket: Any, responses: list[Any]) -> None:
         await socket.eio.http.close()
 
 
-class Line(Protocol):
+class LocalConnection(Protocol):
     """The server's end of an in-process connection."""
 
     def request(self, event: str, data: object, respond: OnReply) -> None: ...
@@ -148,21 +148,21 @@ class Line(Protocol):
 class LocalTransport:
     """Each message goes through JSON, so that neither side can reach the other's objects."""
 
-    def __init__(self, dial: Callable[[OnUpdates], Line]) -> None:
-        self._dial = dial
-        self._line: Line | None = None
+    def __init__(self, connect: Callable[[OnUpdates], LocalConnection]) -> None:
+        self._connect = connect
+        self._connection: LocalConnection | None = None
 
     async def open(self, on_updates: OnUpdates, on_lost: Callable[[], None]) -> None:
-        self._line = self._dial(lambda updates: on_updates(_copy(updates)))
+        self._connection = self._connect(lambda updates: on_updates(_copy(updates)))
 
     def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None:
-        assert self._line, "the transport is open"
-        self._line.request(event, _copy(data), lambda reply: on_reply(_copy(reply)))
+        assert self._connection, "the transport is open"
+        self._connection.request(event, _copy(data), lambda reply: on_reply(_copy(reply)))
 
     async def close(self) -> None:
-        line, self._line = self._line, None
-        if line:
-            line.hang_up()
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.hang_up()
 
 
 def _copy(message: Any) -> Any:

@@ -122,5 +122,8 @@ def test_the_example_test_passes_in_an_authors_own_folder(repository, tmp_path):
 def test_machines_are_drawn(repository):
     drawn = overheard("chart", repository / "examples/bots/collector.py").stdout
     assert re.findall("## (.*)", drawn) == ["Collect", "Hoard"]
-    assert drawn.rpartition("## Hoard\n\n")[2] in (repository / "docs/bots.md").read_text()
+    assert (
+        drawn.rpartition("## Hoard\n\n")[2]
+        in (repository / "docs/guides/write-a-bot.md").read_text()
+    )
     assert overheard("chart").stdout.count("```mermaid") > 20

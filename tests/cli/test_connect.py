@@ -8,9 +8,9 @@ import pytest
 from prompt_toolkit.document import Document
 
 from overheard_cli.printing import harmless
-from overheard_cli.terminal.commands import COMMANDS, carry_out, words
-from overheard_cli.terminal.completion import Names
-from overheard_cli.terminal.news import Crier
+from overheard_cli.terminal.commands import COMMANDS, run_line, words
+from overheard_cli.terminal.completion import NameCompleter
+from overheard_cli.terminal.news import NewsPrinter
 from overheard_cli.terminal.player import Player
 from overheard_client import connect
 from tests.lab.casework import enter
@@ -29,11 +29,11 @@ def seat(town, capsys):
 
     async def sit(name, faction="guard"):
         player = Player(await enter(town, name, faction))
-        Crier(player).listen()
+        NewsPrinter(player).listen()
 
         async def type(*lines):
             for line in lines:
-                await carry_out(player, line)
+                await run_line(player, line)
             return capsys.readouterr().out
 
         type.player, type.me = player, player.me
@@ -43,7 +43,7 @@ def seat(town, capsys):
 
 
 async def test_the_manuals_session_finishes_a_quest(town, seat, repository):
-    manual = (repository / "docs/terminal.md").read_text("utf-8")
+    manual = (repository / "docs/reference/terminal.md").read_text("utf-8")
     session = re.search(r"```text\n> (.*?)```", manual, re.DOTALL)[1]
     captain, scout = await town.join("Captain"), await enter(town, "Scout")
     await walk(scout, "Market")
@@ -70,7 +70,7 @@ async def test_the_manuals_session_finishes_a_quest(town, seat, repository):
 
 
 async def test_the_manual_and_help_cover_every_command_and_action(town, seat, repository):
-    ada, manual = await seat("Ada"), (repository / "docs/terminal.md").read_text("utf-8")
+    ada, manual = await seat("Ada"), (repository / "docs/reference/terminal.md").read_text("utf-8")
     assert [name for name in COMMANDS if f"`{name}" not in manual] == []
     assert "trade_ready" not in await ada("help")
     for word in words(ada.player):
@@ -183,7 +183,7 @@ async def test_completion_of_commands_and_names_with_spaces(town, seat):
     await enter(town, "Old Bob")
 
     def complete(typed):
-        offers = Names(ada.player).get_completions(Document(typed), None)
+        offers = NameCompleter(ada.player).get_completions(Document(typed), None)
         return [typed[: len(typed) + offer.start_position] + offer.text for offer in offers]
 
     assert complete("tal") == ["talk"]

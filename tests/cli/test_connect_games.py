@@ -2,8 +2,8 @@
 
 import pytest
 
-from overheard_cli.terminal.commands import carry_out
-from overheard_cli.terminal.news import Crier
+from overheard_cli.terminal.commands import run_line
+from overheard_cli.terminal.news import NewsPrinter
 from overheard_cli.terminal.player import Player
 from overheard_scenarios import parse_scenario
 from tests.server.harness import TOWN
@@ -18,10 +18,10 @@ def town_scenario():
 async def test_a_puzzle_and_a_race_are_played_by_typing(town, capsys):
     async def seat(name):
         player = Player(await town.join(name))
-        Crier(player).listen()
+        NewsPrinter(player).listen()
 
         async def type(line):
-            await carry_out(player, line)
+            await run_line(player, line)
             return capsys.readouterr().out
 
         return type

@@ -49,4 +49,4 @@ async def test_a_wish_is_masked_asked_about_told_shown_and_stored(repository, tm
 
 def test_the_manual_shows_the_example_as_it_is(repository):
     source = (repository / "examples/wishing_well/wishing_well.py").read_text()
-    assert source in (repository / "docs/extending.md").read_text()
+    assert source in (repository / "docs/guides/add-an-action.md").read_text()

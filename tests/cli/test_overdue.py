@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from overheard_cli.terminal.news import Crier
+from overheard_cli.terminal.news import NewsPrinter
 from overheard_cli.terminal.player import Player
 from tests.support.towns import crossroads, take, walk
 
@@ -18,8 +18,8 @@ async def test_the_terminal_says_what_was_taken_back_since_the_players_last_deed
     await walk(ada, "Square")
     await take(ada, "tin spoon")
     await asyncio.sleep(601)
-    Crier(Player(ada)).catch_up()
+    NewsPrinter(Player(ada)).catch_up()
     assert "The town took back the tin spoon from Ada" in capsys.readouterr().out
     await walk(ada, "Market")
-    Crier(Player(ada)).catch_up()
+    NewsPrinter(Player(ada)).catch_up()
     assert capsys.readouterr().out == ""

@@ -1,15 +1,11 @@
-from pathlib import Path
-
 from overheard_cli.main import app
 from overheard_cli.reference import reference
 
-ROOT = Path(__file__).parents[2]
 
-
-def test_the_commands_page_is_current():
+def test_the_commands_page_is_current(repository):
     page = "docs/reference/commands.md"
     command = f"python -m overheard_cli.reference > {page}"
-    assert (ROOT / page).read_text("utf-8") == reference() + "\n", f"Run: {command}"
+    assert (repository / page).read_text("utf-8") == reference() + "\n", f"Run: {command}"
 
 
 def test_each_command_is_in_a_file_or_folder_of_its_name():

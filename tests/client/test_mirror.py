@@ -176,7 +176,7 @@ def test_there_is_a_method_for_each_action():
 
 
 def test_all_that_is_exported_is_documented(repository):
-    page = (repository / "docs/client.md").read_text()
+    page = (repository / "docs/reference/client.md").read_text()
     assert [name for name in overheard_client.__all__ if f"`{name}" not in page] == []
 
 

@@ -5,8 +5,9 @@ from overheard_client.protocol.refusals import CODES
 
 
 def test_the_protocol_page_is_current(repository):
-    command = "python -m overheard_client.protocol.reference > docs/protocol.md"
-    assert (repository / "docs/protocol.md").read_text() == reference() + "\n", f"run `{command}`"
+    page = "docs/reference/protocol.md"
+    command = f"python -m overheard_client.protocol.reference > {page}"
+    assert (repository / page).read_text("utf-8") == reference() + "\n", f"run `{command}`"
 
 
 def test_the_listed_refusal_codes_are_those_that_are_raised(repository):

@@ -76,7 +76,7 @@ async def test_a_silent_owner_is_left_for_a_server_that_joined_later(
     start, stack, database_url, monkeypatch
 ):
     monkeypatch.setattr(http, "CLUSTER_HEARTBEAT", (0.5, 2))
-    monkeypatch.setattr(connection, "ROLL_CALL_SECONDS", 0.1)
+    monkeypatch.setattr(connection, "LIST_SERVERS_SECONDS", 0.1)
     monkeypatch.setattr(servers, "CONNECT_SECONDS", 1)
     port = stack.enter_context(http.bind("127.0.0.1", 0))
     relay = await stack.enter_async_context(Relay(port.getsockname()[1]))

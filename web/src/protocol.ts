@@ -289,7 +289,7 @@ export interface Arrest {
 /**
  * Put a question to your conversation.
  *
- * Asking about one fact (the pattern's `fact`) tells what you know of it, but for `hide`.
+ * Asking about one fact (the pattern's `fact`) tells what you know of it, except for `hide`.
  */
 export interface Ask {
   type: "ask";
@@ -394,7 +394,7 @@ export interface ConversationView {
   trade_invitations: string[][];
 }
 /**
- * `answered` has whoever sold an answer too, for the buyer and the seller alone.
+ * Somebody who sold an answer is in `answered` only as the buyer and the seller see it.
  */
 export interface QuestionView {
   id: string;
@@ -560,7 +560,7 @@ export interface ItemView {
  * Play as a character, by name and password or by token. A new name makes a character.
  *
  * `faction` is an id or a name, and counts only for a new character. With `check_spelling`, a
- * new name that may be a misspelling of one in use is refused, so that its typist can be asked.
+ * new name that may be a misspelling of one in use is refused, so that the player can check it.
  */
 export interface JoinRequest {
   name?: string | null;
@@ -822,7 +822,7 @@ export interface Reward {
   items?: string[];
 }
 /**
- * An action, filled in but for the fields that it `needs`. With `refusal`, why not now.
+ * An action, filled in except for the fields it `needs`. `refusal` says why it would fail.
  */
 export interface Option {
   action: {
@@ -956,7 +956,7 @@ export interface Servers {
   world?: string;
 }
 /**
- * List a cluster's live servers. Ask now and then, as one that joins later may be the last.
+ * List a cluster's live servers. Ask now and then, since servers come and go.
  */
 export interface ServersRequest {}
 /**
@@ -1060,10 +1060,10 @@ export interface TurnIn {
 /**
  * What changed for one agent. `seq` rises by one with each.
  *
- * A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
+ * A key that a view also has replaces the view's value, except `quests`, `facts`, `notes` and
  * `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
  * `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
- * So does `matches`, by id; one that is over is sent once, and is then no longer in the room.
+ * So does `matches`, by id; one that is over is sent once, and then leaves the room.
  * `paused` and `announcement` come from the operator; while paused, the clock stands still.
  *
  * A busy server may put several steps that the agent only witnessed in one update. Their facts

@@ -4,10 +4,12 @@ from collections import Counter
 from typing import Any
 
 from overheard_cli.errors import Mistake
-from overheard_cli.terminal import describing, fields, naming
-from overheard_cli.terminal.player import Player, whole_number
+from overheard_cli.terminal import fields, naming
+from overheard_cli.terminal.player import Player, by_number
 from overheard_client import Question, Room
 from overheard_client.protocol.messages import Option
+from overheard_client.text import views
+from overheard_client.text.numbering import whole_number
 
 # Short names for actions. Each also goes by its own.
 ALIASES = {
@@ -35,11 +37,11 @@ async def act(player: Player, type: str, line: str) -> None:
     given |= {f.name: trade.revision if trade else 0 for f in declared if f.pick == "revision"}
     lacks_proof = type == "turn_in" and not given.keys() & {"item", "fact"}
     if lacks_proof or any(field.required and field.name not in given for field in declared):
-        given = await _completed(player, type, given)
+        given = await _fill_in(player, type, given)
     await _send(player, {**given, "type": type})
 
 
-async def _completed(player: Player, type: str, given: dict[str, Any]) -> dict[str, Any]:
+async def _fill_in(player: Player, type: str, given: dict[str, Any]) -> dict[str, Any]:
     subject = given.get("target") or given.get("quest")
     fitting = [
         option
@@ -74,8 +76,8 @@ def _check_agreement(player: Player, action: dict[str, Any]) -> None:
     mine, theirs = trade.mine, trade.theirs
     lacking = Counter(it.sort for it in mine.wants_items) - Counter(it.sort for it in theirs.items)
     if (lacking or theirs.gold < mine.wants_gold) and not action.get("accept_less"):
-        wanted = describing.goods(mine.wants_items, mine.wants_gold)
-        offered = describing.goods(theirs.items, theirs.gold) or "none of it"
+        wanted = views.goods(mine.wants_items, mine.wants_gold)
+        offered = views.goods(theirs.items, theirs.gold) or "none of it"
         raise Mistake(
             f"You ask for {wanted}, and they offer {offered}. "
             "Wait for more, or type `agree accept_less=yes`."
@@ -101,7 +103,7 @@ async def go(player: Player, line: str) -> None:
     goal = naming.match(line, me.room.exits) or naming.match(line, naming.rooms(me))
     if goal is None:
         problem = f"You know no way to {line!r}." if line else "Go where?"
-        raise Mistake(f"{problem} Exits: {describing.names(me.room.exits) or 'none'}.")
+        raise Mistake(f"{problem} Exits: {views.names(me.room.exits) or 'none'}.")
     if goal == me.room:
         raise Mistake("You are there already.")
     ways: networkx.DiGraph[Room] = networkx.DiGraph()
@@ -121,7 +123,7 @@ async def talk(player: Player, line: str) -> None:
     who = asking or naming.match(line, me.room.people)
     if who is None:
         problem = f"Nobody here is called {line!r}." if line else "Talk to whom?"
-        raise Mistake(f"{problem} Here: {describing.names(me.room.people) or 'nobody else'}.")
+        raise Mistake(f"{problem} Here: {views.names(me.room.people) or 'nobody else'}.")
     await me.converse(who)
     if not await me.until(lambda: me.invited != who, REPLY_SECONDS):
         player.show(f"You have asked {who} to talk, and have had no reply yet.")
@@ -132,7 +134,7 @@ async def answer(player: Player, line: str) -> None:
     questions = _asked(player)
     if line:
         number, _, more = line.partition(" ")
-        fact = player.facts.need(number)
+        fact = by_number(player.facts, number)
         tell = [field for field in fields.fields_of(player.actions["tell"]) if field.name == "hide"]
         action = {"type": "tell", "fact": fact.id, **fields.parse(player, tell, more)}
         await _send(player, {**action, "question": fields.question_for(player, fact).id})
@@ -140,7 +142,7 @@ async def answer(player: Player, line: str) -> None:
     for position, question in enumerate(questions, 1):
         known = list(player.me.facts.answering(question.pattern))[-5:]
         player.show(f"Question {position}, from {question.asker}: {question.text}")
-        player.show(*(f"  {describing.fact(player, fact)}" for fact in known))
+        player.show(*(f"  {views.fact(player, fact)}" for fact in known))
         player.show(
             "  Type `answer` and a number, or `pass`." if known else "  You can only `pass`."
         )
@@ -163,9 +165,7 @@ async def options(player: Player, line: str) -> None:
     """List all that you can do now, or to one person or thing, for `do`."""
     subject = naming.need(player.me, line) if line else None
     player.menu = await player.me.options(subject)
-    for number, option in enumerate(player.menu, 1):
-        needs = "".join(f" {name.upper()}" for name in option["needs"])
-        player.show(f"{number:>3}. {option['label']}{needs and f' (add{needs})'}")
+    player.show(*views.menu(player.menu))
     player.show("Type `do` and a number." if player.menu else "There is nothing to do there.")
 
 

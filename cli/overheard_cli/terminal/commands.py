@@ -1,4 +1,4 @@
-"""The table of commands, their help, and carrying out one line."""
+"""The table of commands, their help, and running one line."""
 
 import textwrap
 from collections.abc import Awaitable, Callable
@@ -76,7 +76,7 @@ def _unknown(player: Player, word: str) -> Mistake:
     return Mistake(f"There is no command {word!r}. {advice}")
 
 
-async def carry_out(player: Player, line: str) -> None:
+async def run_line(player: Player, line: str) -> None:
     """A mistake or a refusal is printed as a sentence."""
     word, _, rest = " ".join(line.split()).partition(" ")
     word = word.lower()

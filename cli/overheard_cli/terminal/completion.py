@@ -12,7 +12,7 @@ from overheard_cli.terminal.news import LEVELS
 from overheard_cli.terminal.player import Player
 
 
-class Names(Completer):
+class NameCompleter(Completer):
     def __init__(self, player: Player) -> None:
         self._player = player
 

@@ -1,4 +1,4 @@
-"""Typed words as an action's fields. It goes by the action's schema, so a scenario's own work."""
+"""Parsing typed words into an action's fields, by its schema, so extensions' actions work too."""
 
 import json
 import re
@@ -7,9 +7,10 @@ from typing import Any
 
 from overheard_cli.errors import Mistake
 from overheard_cli.terminal import naming
-from overheard_cli.terminal.player import Player, whole_number
+from overheard_cli.terminal.player import Player, by_number
 from overheard_client import Fact, Item, Pattern, Question
 from overheard_client.protocol.messages import ActionSpec
+from overheard_client.text.numbering import whole_number
 
 FACT_PICKS = ("fact", "evidence", "proof")
 _FILLERS = ("to", "from", "with", "for", "the", "and", "up", "about", "gold", "because")
@@ -38,7 +39,7 @@ class Field:
 
     @property
     def positional(self) -> bool:
-        """The others are given as name=value alone."""
+        """Whether it can be given without its name. The others need name=value."""
         plain = self.required or self.type == "integer" or bool(self.values)
         return self.pick not in ("mask", "revision") and (plain or self.pick is not None)
 
@@ -88,7 +89,11 @@ def parse(player: Player, fields: list[Field], line: str) -> dict[str, Any]:
         for name, text in zip(named[::2], named[1::2], strict=True)
     }
     free = [field for field in fields if field.positional and field.name not in given]
-    words = loose.replace(",", " ").split() if len(fields) > 1 and _lists(free) else loose.split()
+    words = (
+        loose.replace(",", " ").split()
+        if len(fields) > 1 and _takes_a_list(free)
+        else loose.split()
+    )
     while words:
         if found := _next_value(player, free, words):
             field, value, words = found
@@ -106,7 +111,7 @@ def parse(player: Player, fields: list[Field], line: str) -> dict[str, Any]:
     return given
 
 
-def _lists(fields: list[Field]) -> bool:
+def _takes_a_list(fields: list[Field]) -> bool:
     return any(f.type == "array" for f in fields) and all(f.pick != "text" for f in fields)
 
 
@@ -139,11 +144,13 @@ def _named(player: Player, field: Field, text: str) -> Any:
     if field.pick != "text" and text.startswith(("{", "[")):
         return _json(player, text)
     if field.type != "array":
-        return _needed(player, field, text) if text else None
-    return [_needed(player, field, part.strip()) for part in text.split(",") if part.strip()]
+        return _required_value(player, field, text) if text else None
+    return [
+        _required_value(player, field, part.strip()) for part in text.split(",") if part.strip()
+    ]
 
 
-def _needed(player: Player, field: Field, text: str) -> Any:
+def _required_value(player: Player, field: Field, text: str) -> Any:
     if (value := _value(player, field, text)) is None:
         raise Mistake(f"{text!r} is not {field.wanted}.")
     return value
@@ -171,10 +178,10 @@ def _value(player: Player, field: Field, text: str) -> Any:
         if not thing and pick == "any_item" and isinstance(heard := me.find(text), Item):
             thing = heard
         return thing and thing.id
-    return _unpicked(player, field, text)
+    return _plain_value(player, field, text)
 
 
-def _unpicked(player: Player, field: Field, text: str) -> Any:
+def _plain_value(player: Player, field: Field, text: str) -> Any:
     if field.type in ("integer", "number"):
         fraction = field.type == "number" and re.fullmatch(r"-?\d{1,15}(\.\d+)?", text)
         return float(text) if fraction else whole_number(text)
@@ -213,7 +220,8 @@ def _json(player: Player, text: str) -> Any:
     """A player sees no ids, so "@Name" and "#12" stand for them."""
 
     def id_of(found: re.Match[str]) -> str:
-        meant = naming.need(player.me, found[2]) if found[1] == "@" else player.facts.need(found[2])
+        named = found[1] == "@"
+        meant = naming.need(player.me, found[2]) if named else by_number(player.facts, found[2])
         return json.dumps(meant.id)
 
     try:

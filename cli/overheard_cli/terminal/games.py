@@ -1,49 +1,15 @@
-"""Minigames at the terminal: boards in text, and making a move."""
-
-from collections.abc import Callable, Mapping
-from typing import Any
+"""Minigames at the terminal: showing a match, and making a move."""
 
 from overheard_cli.errors import Mistake
-from overheard_cli.terminal import describing
 from overheard_cli.terminal.player import Player
 from overheard_client import Match
+from overheard_client.text import views
+from overheard_client.text.boards import DRAWINGS
 
-State = Mapping[str, Any]
-
-
-def _tetris(state: State) -> list[str]:
-    rows = state["board"]
-    empty = next((n for n, row in enumerate(rows) if row.strip(".")), len(rows))
-    lines = [" ".join(row) for row in rows[max(empty - 2, 0) :]]
-    lines.append(" ".join(str(column % 10) for column in range(len(rows[0]))))
-    for row in range(max(map(len, state["shapes"]), default=0)):
-        parts = (
-            f"{f'{n}:' if row == 0 else '':<3}{' '.join(''.join(shape[row : row + 1])):<10}"
-            for n, shape in enumerate(state["shapes"])
-        )
-        lines.append("".join(parts).replace(".", " ").rstrip())
-    return [*lines, f"To come: {state['queue']}. A move is a turning and a column: `game 0 3`."]
-
-
-def _bobble(state: State) -> list[str]:
-    lines = [" " * (n % 2) + " ".join(row) for n, row in enumerate(state["board"])]
-    advice = "A move is an angle from 0 (left) to 99 (right): `game 42`, or `game swap 42`."
-    return [*lines, "^".rjust(state["width"]), f"To come: {state['queue']}. {advice}"]
-
-
-def _race(state: State) -> list[str]:
-    marks = dict.fromkeys(map(tuple, state["targets"]), "o")
-    marks |= {(x, y): str(n) for n, (x, y) in enumerate(state["players"], 1)}
-    across = range(state["width"])
-    lines = [" ".join(marks.get((x, y), ".") for x in across) for y in range(state["height"])]
-    one, two = state["taken"]
-    return [*lines, f"1 has {one}, and 2 has {two}. A move is up, down, left or right: `game up`."]
-
-
-_DRAWINGS: dict[str, Callable[[State], list[str]]] = {
-    "tetris": _tetris,
-    "bobble": _bobble,
-    "race": _race,
+_HOW_TO_MOVE = {
+    "tetris": "A move is a turning and a column: `game 0 3`.",
+    "bobble": "A move is an angle from 0 (left) to 99 (right): `game 42`, or `game swap 42`.",
+    "race": "A move is up, down, left or right: `game up`.",
 }
 
 
@@ -57,8 +23,9 @@ def board(player: Player, match: Match) -> list[str]:
     if match.over:
         return _ending(player, match)
     state = match.state
-    if draw := _DRAWINGS.get(state["game"]):
+    if draw := DRAWINGS.get(state["game"]):
         lines = draw(state)
+        lines[-1] += f" {_HOW_TO_MOVE[state['game']]}"
     else:
         lines = [f"{key}: {value}" for key, value in state.items()]
         lines.append(f"Type `game` and one of: {', '.join(match.legal or ())}.")
@@ -93,7 +60,7 @@ async def game(player: Player, line: str) -> None:
     if not line:
         for match in me.matches:
             player.show(*board(player, match))
-        player.show(*describing.stations(me) or ["There is nothing to play here."])
+        player.show(*views.stations(me) or ["There is nothing to play here."])
     elif me.match:
         await me.make_move(line.upper() if me.match.state["game"] == "race" else line)
     else:

@@ -69,9 +69,11 @@ class Typed:
         return await question.prompt_async(prompt, handle_sigint=False)
 
     async def command(self, player: Player) -> str:
-        from overheard_cli.terminal.completion import Names
+        from overheard_cli.terminal.completion import NameCompleter
 
-        return await self._commands.prompt_async("> ", completer=Names(player), handle_sigint=False)
+        return await self._commands.prompt_async(
+            "> ", completer=NameCompleter(player), handle_sigint=False
+        )
 
 
 @contextmanager

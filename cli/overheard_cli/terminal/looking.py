@@ -3,10 +3,12 @@
 from itertools import islice
 
 from overheard_cli.errors import Mistake
-from overheard_cli.terminal import describing, naming
+from overheard_cli.terminal import naming
 from overheard_cli.terminal.news import LEVELS, is_routine
-from overheard_cli.terminal.player import Player, whole_number
-from overheard_client import Item, Person
+from overheard_cli.terminal.player import Player, by_number
+from overheard_cli.terminal.quests import show_quest
+from overheard_client.text import views
+from overheard_client.text.numbering import whole_number
 
 FACTS_LISTED = 15
 WAIT_SECONDS = 30
@@ -17,32 +19,19 @@ async def look(player: Player, line: str) -> None:
     me = player.me
     thing = naming.need(me, line) if line else me.room
     if thing == me.room:
-        player.show(*describing.room(me), *(describing.trade(me.trade) if me.trade else ()))
-    elif isinstance(thing, Person):
-        player.show(f"{describing.person(me, thing)}, of rank {thing.rank} as far as you know.")
-    elif isinstance(thing, Item):
-        illegal = " It is illegal." if thing.illegal else ""
-        player.show(f"{thing}, worth {thing.value} gold. {thing.description}".strip() + illegal)
+        player.show(*views.room(me), *(views.trade(me.trade) if me.trade else ()))
     else:
-        unseen = "" if thing.explored else "You have not been there."
-        player.show(f"{thing}. {thing.description or unseen}")
+        player.show(views.details(me, thing))
 
 
 async def character(player: Player, line: str) -> None:
     """Show your rank, your gold and what you carry."""
-    player.show(*describing.character(player.me))
+    player.show(*views.character(player.me))
 
 
 async def explored(player: Player, line: str) -> None:
     """List the rooms that you have been in, with their exits."""
-    me = player.me
-    for room in me.map:
-        exits = (f"{exit}{'' if exit.explored else ' (?)'}" for exit in room.exits)
-        player.show(f"{room}{' (here)' if room == me.room else ''}: {describing.names(exits)}")
-    for side in me.about["factions"]:
-        if side["id"] == me.faction and side["leader"]:
-            leader, base = me.find(side["leader"]), me.find(side["headquarters"])
-            player.show(f"Your leader, {leader}, gives quests at {base and base.phrase}.")
+    player.show(*views.known_map(player.me))
 
 
 async def facts(player: Player, line: str) -> None:
@@ -55,18 +44,18 @@ async def facts(player: Player, line: str) -> None:
     else:
         known = me.facts.crimes() if topic == "crimes" else me.facts.about(naming.need(me, topic))
     newest = list(islice(reversed(known), most or FACTS_LISTED))
-    player.show(*[describing.fact(player, f) for f in reversed(newest)] or ["You know of none."])
+    player.show(*[views.fact(player, f) for f in reversed(newest)] or ["You know of none."])
 
 
 async def quests(player: Player, line: str) -> None:
     """List your quests, or show one in full."""
     if line:
-        player.show(*describing.quest_card(player, player.quests.need(line)))
+        show_quest(player, by_number(player.quests, line))
         return
     me = player.me
-    player.show(*(describing.quest_line(player, quest) for quest in me.quests if not quest.open))
+    player.show(*(views.quest_line(player, quest) for quest in me.quests if not quest.open))
     for quest in me.open_quests:
-        player.show(*describing.quest_card(player, quest))
+        show_quest(player, quest)
     if not me.open_quests:
         player.show("You have no open quest. Talk to your leader: `map` says where.")
 

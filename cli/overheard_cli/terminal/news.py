@@ -3,11 +3,13 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from overheard_cli.terminal import describing, games
+from overheard_cli.terminal import games
 from overheard_cli.terminal.player import Player
+from overheard_cli.terminal.quests import advice, show_quest
 from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
-from overheard_client.affairs import Side
 from overheard_client.protocol.messages import Telling, Update
+from overheard_client.text import views
+from overheard_client.trades import Side
 
 LEVELS = ("all", "some", "off")
 # Seen at first hand, each of these is either small talk or printed in another form.
@@ -20,7 +22,7 @@ def is_routine(player: Player, fact: Fact) -> bool:
     return fact.source is None and (own_walk or fact.predicate in _ROUTINE)
 
 
-class Crier:
+class NewsPrinter:
     def __init__(self, player: Player) -> None:
         self._player, self._me, self._show = player, player.me, player.show
         self._proved: set[str] = set()
@@ -36,12 +38,12 @@ class Crier:
         me = self._me
         since = takewhile(lambda fact: fact.source or fact.agent != me, reversed(me.facts))
         lost = [fact for fact in since if fact.predicate in _RECLAIMS and fact.target == me]
-        self._show(*(describing.fact(self._player, fact) for fact in reversed(lost)))
+        self._show(*(views.fact(self._player, fact) for fact in reversed(lost)))
 
     def listen(self) -> None:
         me = self._me
         me.on("fact", self._fact)
-        me.on("room", lambda _: self._show(*describing.room(me)))
+        me.on("room", lambda _: self._show(*views.room(me)))
         me.on("invite", lambda who: self._show(f"{who} wants to talk. Type `talk {who}`."))
         me.on("conversation", self._conversation)
         me.on("question", self._question)
@@ -57,7 +59,7 @@ class Crier:
         personal = fact.source or self._me in (fact.agent, fact.target)
         notable = (level == "some" or personal) and not is_routine(self._player, fact)
         if level == "all" or notable:
-            self._show(describing.fact(self._player, fact))
+            self._show(views.fact(self._player, fact))
 
     def _conversation(self, talk: Conversation | None) -> None:
         if talk is None:
@@ -65,7 +67,7 @@ class Crier:
         elif talk.officer and talk.officer != self._me:
             self._show(f"{talk.officer} is questioning you.")
         else:
-            self._show(f"You are talking to {describing.names(talk.others)}.")
+            self._show(f"You are talking to {views.names(talk.others)}.")
 
     def _question(self, question: Question) -> None:
         self._show(f"{question.asker} asks: {question.text} Type `answer` or `pass`.")
@@ -79,22 +81,22 @@ class Crier:
         if terms and self._their_terms and terms != self._their_terms:
             self._player.terms_changed = self._me.now
         self._their_terms = terms
-        self._show(*(describing.trade(trade) if trade else ["The trade is over."]))
+        self._show(*(views.trade(trade) if trade else ["The trade is over."]))
 
     def _quest(self, quest: Quest) -> None:
         if quest.status == "offered":
-            self._show(*describing.quest_card(self._player, quest))
+            show_quest(self._player, quest)
             return
-        self._show(describing.quest_line(self._player, quest))
+        self._show(views.quest_line(self._player, quest))
         if quest.status == "completed" and quest.receiver == self._me:
-            self._show(f"  You were paid {describing.reward(quest)}.")
+            self._show(f"  You were paid {views.reward(quest)}.")
 
     def _telling(self, telling: Telling) -> None:
         """The speaker's words, unless a fact has just been printed in the same ones."""
         me, said = self._me, self._me.as_said(telling)
         if telling["speaker"] == me.id:
             if telling["kind"] == "tell":
-                listeners = describing.names(map(me.find, telling["listeners"]))
+                listeners = views.names(map(me.find, telling["listeners"]))
                 self._show(f"You told {listeners}: {said}")
         elif said.id not in self._gained or str(said) != str(me.facts.get(said.id)):
             self._show(f"{me.find(telling['speaker'])} told you: {said}")
@@ -122,4 +124,4 @@ class Crier:
             mine = quest.status == "active" and quest.receiver == me
             if mine and quest.id not in self._proved and me.proof_for(quest):
                 self._proved.add(quest.id)
-                self._show(describing.next_step(self._player, quest))
+                self._show(advice(self._player, quest))

@@ -1,4 +1,4 @@
-"""From the first question to the last command."""
+"""One session at the terminal: logging in, and then reading commands until the player quits."""
 
 import asyncio
 import os
@@ -6,13 +6,14 @@ from contextlib import suppress
 
 from overheard_cli.errors import Mistake
 from overheard_cli.printing import harmless, show
-from overheard_cli.terminal import describing, looking
-from overheard_cli.terminal.commands import carry_out
+from overheard_cli.terminal import looking
+from overheard_cli.terminal.commands import run_line
 from overheard_cli.terminal.keyboard import Keyboard, open_keyboard
-from overheard_cli.terminal.news import Crier
+from overheard_cli.terminal.news import NewsPrinter
 from overheard_cli.terminal.player import Player
 from overheard_client import Agent, Client, Refused, connect
 from overheard_client.protocol.messages import About
+from overheard_client.text import views
 
 _WORTH_ANOTHER_TRY = ("bad_name", "bad_request", "wrong_password", "unknown_faction")
 _TRIES = 3
@@ -22,7 +23,7 @@ async def play(url: str, name: str | None, faction: str | None, world: str | Non
     try:
         async with connect(url) as client:
             with open_keyboard() as keyboard:
-                await take_turns(await _join(client, keyboard, name, faction, world), keyboard)
+                await _play_as(await _join(client, keyboard, name, faction, world), keyboard)
     except Refused as refusal:
         raise Mistake(harmless(refusal.message)) from None
     except EOFError:
@@ -54,24 +55,24 @@ async def _join(
 
 
 async def _choose_faction(about: About, keyboard: Keyboard) -> str:
-    sides = {str(number): side for number, side in enumerate(about["factions"], 1)}
-    for number, side in sides.items():
-        show(f"  {number}. {side['name']}. {side['description']}")
+    factions = {str(number): faction for number, faction in enumerate(about["factions"], 1)}
+    for number, faction in factions.items():
+        show(f"  {number}. {faction['name']}. {faction['description']}")
     reply = (await keyboard.ask("Faction, for a new character (Enter for any): ")).strip()
-    return sides[reply]["id"] if reply in sides else reply
+    return factions[reply]["id"] if reply in factions else reply
 
 
-async def take_turns(me: Agent, keyboard: Keyboard) -> None:
+async def _play_as(me: Agent, keyboard: Keyboard) -> None:
     """Until the player quits. If the server ends the session first, its reason is raised."""
     player = Player(me, interactive=keyboard.interactive)
-    player.show("", *describing.character(me), "Type `help` for the commands.", "")
-    player.show(*describing.room(me))
+    player.show("", *views.character(me), "Type `help` for the commands.", "")
+    player.show(*views.room(me))
     if me.faction or me.open_quests:
         await looking.quests(player, "")
-    crier = Crier(player)
-    crier.catch_up()
-    crier.listen()
-    typing = asyncio.create_task(_obey(player, keyboard))
+    news = NewsPrinter(player)
+    news.catch_up()
+    news.listen()
+    typing = asyncio.create_task(_read_commands(player, keyboard))
     me.on("ended", lambda _: typing.cancel())
     try:
         await typing
@@ -82,7 +83,7 @@ async def take_turns(me: Agent, keyboard: Keyboard) -> None:
         raise me.ended
 
 
-async def _obey(player: Player, keyboard: Keyboard) -> None:
+async def _read_commands(player: Player, keyboard: Keyboard) -> None:
     with suppress(EOFError):
         while player.playing:
-            await carry_out(player, await keyboard.command(player))
+            await run_line(player, await keyboard.command(player))

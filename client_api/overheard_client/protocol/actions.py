@@ -131,7 +131,7 @@ class Tell(Action):
 class Ask(Action):
     """Put a question to your conversation.
 
-    Asking about one fact (the pattern's `fact`) tells what you know of it, but for `hide`.
+    Asking about one fact (the pattern's `fact`) tells what you know of it, except for `hide`.
     """
 
     label = "Ask a question"

@@ -185,7 +185,7 @@ class Invitations(TypedDict):
 
 
 class QuestionView(TypedDict):
-    """`answered` has whoever sold an answer too, for the buyer and the seller alone."""
+    """Somebody who sold an answer is in `answered` only as the buyer and the seller see it."""
 
     id: str
     asker: str
@@ -328,10 +328,10 @@ class View(TypedDict):
 class Update(TypedDict):
     """What changed for one agent. `seq` rises by one with each.
 
-    A key that a view also has replaces the view's value, but for `quests`, `facts`, `notes` and
+    A key that a view also has replaces the view's value, except `quests`, `facts`, `notes` and
     `names`, which are merged by id (a null note is deleted). `room` also belongs on the map.
     `arrived` (new or changed people), `left`, `landed`, `taken` and `groups` edit the room.
-    So does `matches`, by id; one that is over is sent once, and is then no longer in the room.
+    So does `matches`, by id; one that is over is sent once, and then leaves the room.
     `paused` and `announcement` come from the operator; while paused, the clock stands still.
 
     A busy server may put several steps that the agent only witnessed in one update. Their facts
@@ -416,7 +416,7 @@ class Page(TypedDict):
 
 
 class Option(TypedDict):
-    """An action, filled in but for the fields that it `needs`. With `refusal`, why not now."""
+    """An action, filled in except for the fields it `needs`. `refusal` says why it would fail."""
 
     action: dict[str, Any]
     label: str

@@ -1,6 +1,6 @@
-"""Writes docs/protocol.md from the declarations:
+"""Writes docs/reference/protocol.md from the declarations:
 
-python -m overheard_client.protocol.reference > docs/protocol.md
+python -m overheard_client.protocol.reference > docs/reference/protocol.md
 """
 
 import inspect
@@ -17,27 +17,31 @@ from overheard_client.protocol.schema import EVENTS, action_type, protocol_schem
 _INTRODUCTION = """\
 # Protocol
 
-<!-- Generated: python -m overheard_client.protocol.reference > docs/protocol.md -->
+<!-- Generated: python -m overheard_client.protocol.reference > docs/reference/protocol.md -->
 
-Any Socket.IO 4 client can play. A request is one event with one object, and its acknowledgement
-is `{ok: true, ...}` or a [Refusal](#refusal). The server sends one event, `update`, with a list
-of [Update](#update)s. One connection can carry many agents, and ids are opaque strings.
+Any Socket.IO 4 client can play. A request is one event that carries one object. The server
+acknowledges it with `{ok: true, ...}` or with a [Refusal](#refusal). The server itself sends only
+one event, `update`, which carries a list of [Update](#update)s. One connection can play many
+agents. Ids are opaque strings.
 
-- A connection's actions are taken in the order it sent them.
-- Nothing is sent before it is on disk, and an action's update comes before its acknowledgement.
-  A minigame's moves are not actions: see [stations.md](stations.md).
-- After a lost connection, `join` with the token for a fresh view, read `facts` after the last
-  `cursor` that you had, and resend each unanswered action with its `id`.
-- In a cluster, `about` and `join` may be refused with `moved`: ask again at its `url`. After a
-  loss, try each of the `servers` in their replies. `unavailable` lasts until a world has an owner.
-  If a refusal names a `world`, ask for that from then on: each server has its own default.
-- A text may hold `{ID}` for a person, item or room that its author has heard of. Readers get the
-  name.
-- Later releases may add events, actions, predicates, codes and fields: ignore what you don't know.
+- The server handles a connection's actions in the order in which they were sent.
+- It stores an action before it sends anything about it, and sends the action's update before
+  its acknowledgement. Moves in a minigame are not actions: see [Stations](stations.md).
+- To recover from a lost connection, send `join` with your token, which gives a fresh view. Then
+  request the `facts` after your last `cursor`, and resend each unanswered action with its `id`.
+- A cluster is several servers that share a database. There, `about` and `join` may be refused with
+  `moved`: send them again to the refusal's `url`. After a lost connection, try each of the
+  `servers` that their replies listed. `unavailable` means that no server runs the world just now.
+  If a refusal names a `world`, ask for it by name from then on, as each server has its own default.
+- In a text, an agent can write `{ID}` for a person, item or room that it has heard of. Readers
+  are sent the name.
+- Later releases may add events, actions, predicates, codes and fields. Ignore any that you do not
+  know.
 
-`GET api/about` gives what the `about` event does. `python -m overheard_client.protocol.schema`
-prints this page's types as JSON Schema. [rules.md](rules.md) says who learns what, and
-[server.md](server.md) has the limits on connections and rates."""
+`GET api/about` returns the same as the `about` event. `python -m overheard_client.protocol.schema`
+prints this page's types as JSON Schema. [Rules](rules.md) says who learns what, and
+[Server](server.md) lists the limits on connections and rates."""
+
 
 _LIMITS = {
     "Characters in a name": limits.NAME_LENGTH,
@@ -48,12 +52,12 @@ _LIMITS = {
     "Items, leads or answers in one action": limits.LIST_LENGTH,
     "Values in a pattern's set": limits.SET_LENGTH,
     "An amount of gold or rank": limits.AMOUNT,
-    "Facts embedded, one in another, in one that is told": limits.EMBEDDING_DEPTH,
+    "Depth of facts within facts, in one that is told": limits.EMBEDDING_DEPTH,
     "Facts in a page": limits.PAGE_FACTS,
     "Notes for each agent": limits.NOTES,
     "Characters in a note": limits.NOTE_LENGTH,
     "Characters in all of a new agent's notes": limits.NOTES_LENGTH,
-    "More of those for each action that it takes": limits.NOTES_LENGTH_PER_ACTION,
+    "Further characters of notes for each action that it takes": limits.NOTES_LENGTH_PER_ACTION,
     "Accepted action ids remembered for each agent": limits.REMEMBERED_ACTIONS,
 }
 
@@ -84,7 +88,6 @@ def _kind(schema: dict[str, Any]) -> str:
 
 
 def _fields(schema: dict[str, Any], skip: str = "") -> str:
-    """A question mark is for a field that may be absent."""
     required = schema.get("required", ())
     return "<br>".join(
         f"`{name}{'' if name in required else '?'}`: {_kind(field)}"
@@ -121,11 +124,13 @@ def reference() -> str:
     sections = [
         _INTRODUCTION,
         "## Events",
-        "A question mark is for a field that may be absent.",
+        "A field that is marked with `?` may be left out.",
         _table(["Event", "Does", "Object", "Acknowledgement"], events),
         "## Actions",
+        "An action is the `action` field of an `act` event.",
         _table(["`type`", "Does", "Fields"], actions),
         "## Predicates",
+        "A predicate is a kind of fact, and its terms are the blanks that each fact fills in.",
         _table(["Predicate", "Terms", "Reads", "Crime"], predicates),
         "## Refusals",
         _table(["`code`", "Means"], [(f"`{code}`", text) for code, text in CODES.items()]),

@@ -19,14 +19,14 @@ class AboutRequest(Part):
 
 
 class ServersRequest(Part):
-    """List a cluster's live servers. Ask now and then, as one that joins later may be the last."""
+    """List a cluster's live servers. Ask now and then, since servers come and go."""
 
 
 class JoinRequest(Part):
     """Play as a character, by name and password or by token. A new name makes a character.
 
     `faction` is an id or a name, and counts only for a new character. With `check_spelling`, a
-    new name that may be a misspelling of one in use is refused, so that its typist can be asked.
+    new name that may be a misspelling of one in use is refused, so that the player can check it.
     """
 
     name: Annotated[str, Field(max_length=1_000)] | None = None

@@ -1,13 +1,14 @@
-"""The character's surroundings and affairs, as lines of text."""
+"""An agent's room, character, facts, quests, trade and options, as lines of text."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from overheard_cli.terminal.player import Player
-from overheard_client import Agent, Fact, Item, Person, Quest, Trade
-from overheard_client.affairs import Side
-from overheard_client.protocol.messages import AnswerView
+from overheard_client import Agent, Fact, Item, Person, Quest, Room, Trade
+from overheard_client.protocol.messages import AnswerView, Option
+from overheard_client.text.numbering import Reader
+from overheard_client.text.plurals import counted
+from overheard_client.trades import Side
 
 
 def names(things: Iterable[object]) -> str:
@@ -19,7 +20,7 @@ def goods(items: Iterable[Item], gold: int = 0) -> str:
         f"{item.quantity} gold" if item.sort == "gold" else str(item) for item in items
     )
     listed = [name if count == 1 else f"{name} ({count})" for name, count in counts.items()]
-    return names([f"{gold} gold"] * bool(gold) + listed)
+    return names([f"{gold} gold", *listed] if gold else listed)
 
 
 def duration(seconds: float) -> str:
@@ -28,8 +29,8 @@ def duration(seconds: float) -> str:
 
 
 def person(me: Agent, who: Person) -> str:
-    side = next((f["name"] for f in me.about["factions"] if f["id"] == who.faction), None)
-    return f"{who} ({'leader, ' if who.leader else ''}{side})" if side else str(who)
+    faction = next((f["name"] for f in me.about["factions"] if f["id"] == who.faction), None)
+    return f"{who} ({'leader, ' if who.leader else ''}{faction})" if faction else str(who)
 
 
 def room(me: Agent) -> Iterator[str]:
@@ -56,6 +57,33 @@ def stations(me: Agent) -> list[str]:
     return lines
 
 
+def details(me: Agent, thing: Person | Item | Room) -> str:
+    if isinstance(thing, Person):
+        return f"{person(me, thing)}, of rank {thing.rank} as far as you know."
+    if isinstance(thing, Item):
+        illegal = " It is illegal." if thing.illegal else ""
+        return f"{thing}, worth {thing.value} gold. {thing.description}".strip() + illegal
+    unseen = "" if thing.explored else "You have not been there."
+    return f"{thing}. {thing.description or unseen}"
+
+
+def known_map(me: Agent) -> Iterator[str]:
+    for place in me.map:
+        exits = (f"{exit}{'' if exit.explored else ' (?)'}" for exit in place.exits)
+        yield f"{place}{' (here)' if place == me.room else ''}: {names(exits)}"
+    for faction in me.about["factions"]:
+        if faction["id"] == me.faction and faction["leader"]:
+            leader, base = me.find(faction["leader"]), me.find(faction["headquarters"])
+            yield f"Your leader, {leader}, gives quests at {base and base.phrase}."
+
+
+def menu(options: Iterable[Option]) -> Iterator[str]:
+    """Numbered from 1, each with the fields that are still to be given."""
+    for number, option in enumerate(options, 1):
+        needs = " ".join(name.upper() for name in option["needs"])
+        yield f"{number:>3}. {option['label']}" + (f" (add {needs})" if needs else "")
+
+
 def character(me: Agent) -> Iterator[str]:
     yield f"You are {person(me, me)}, of rank {me.rank}, with {me.gold} gold."
     yield f"You carry: {goods(me.inventory) or 'nothing'}."
@@ -65,52 +93,37 @@ def character(me: Agent) -> Iterator[str]:
             yield f"{what} for another {duration(left)}."
 
 
-def fact(player: Player, known: Fact) -> str:
+def fact(reader: Reader, known: Fact) -> str:
     asides = [f"from {known.source}"] if known.source else []
-    if known.when is not None and player.me.now - known.when >= 10:
-        asides.append(f"{duration(player.me.now - known.when)} ago")
-    return f"#{player.facts(known)} {known}" + (f" ({names(asides)})" if asides else "")
+    if known.when is not None and reader.me.now - known.when >= 10:
+        asides.append(f"{duration(reader.me.now - known.when)} ago")
+    return f"#{reader.facts(known)} {known}" + (f" ({names(asides)})" if asides else "")
 
 
 def reward(quest: Quest) -> str:
-    ranks = f"{quest.rank} rank point{'s' * (quest.rank != 1)}" if quest.rank else ""
+    ranks = counted(quest.rank, "rank point") if quest.rank else ""
     return names(filter(None, [goods(quest.reward_items, quest.gold), ranks])) or "nothing"
 
 
-def quest_line(player: Player, quest: Quest) -> str:
-    me = player.me
+def quest_line(reader: Reader, quest: Quest) -> str:
+    me = reader.me
     party = f"to {quest.receiver}" if quest.giver == me else f"from {quest.giver}"
     state = f"{quest.status}, {duration(quest.deadline - me.now)} left"
     if not quest.open:
         state = "completed" if quest.status == "completed" else str(quest.end_reason)
-    return f"Quest {player.quests(quest)}, {party}: {quest.title} ({state})"
+    return f"Quest {reader.quests(quest)}, {party}: {quest.title} ({state})"
 
 
-def quest_card(player: Player, quest: Quest) -> Iterator[str]:
-    yield quest_line(player, quest)
+def quest_card(reader: Reader, quest: Quest) -> Iterator[str]:
+    yield quest_line(reader, quest)
     if quest.text:
         yield f'  "{quest.text}"'
     if quest.reason:
-        yield f"  Reason: {fact(player, quest.reason)}"
-    yield from (f"  Lead: {fact(player, lead)}" for lead in quest.leads)
+        yield f"  Reason: {fact(reader, quest.reason)}"
+    yield from (f"  Lead: {fact(reader, lead)}" for lead in quest.leads)
     if quest.supplies:
         yield f"  Supplies: {goods(quest.supplies)}"
     yield f"  Reward: {reward(quest)}"
-    if quest.open and quest.receiver == player.me:
-        yield f"  {next_step(player, quest)}"
-
-
-def next_step(player: Player, quest: Quest) -> str:
-    number = player.quests(quest)
-    if quest.status == "offered":
-        return f"Type `accept {number}` or `refuse {number}`."
-    if player.me.proof_for(quest):
-        return (
-            f"You have the proof of quest {number}. Talk to {quest.giver}, and `turnin {number}`."
-        )
-    wanted = quest.item.phrase if quest.item else "word of it"
-    first = "Do it yourself, and then bring" if quest.goal["proof"] == "deed" else "Bring"
-    return f"{first} {wanted} to {quest.giver}. You will be told when you have the proof."
 
 
 def trade(deal: Trade) -> Iterator[str]:
