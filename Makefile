@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # uv installs the development tools in a quarter of pip's time. It should trust what pip does.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: play test test-browsers golden sweep pytest prepare kernels lint lint-python lint-web page types format constraints
+.PHONY: play test docs test-browsers golden sweep pytest prepare kernels lint lint-python lint-web page types format constraints
 
 # For example: make play ARGS="--port 9000 --no-browser"
 play: .venv/.play
@@ -20,13 +20,19 @@ play: .venv/.play
 
 # The linters are `nice`, and take the time that the tests leave idle.
 test:
-	@$(MAKE) --no-print-directory -j 4 pytest lint
+	@$(MAKE) --no-print-directory -j 4 pytest lint docs
 
 # Three workers fill two cores, since many tests wait on a server or a browser.
 pytest: prepare
 	@$(TOOLS) pytest -n 3 --dist worksteal --durations 15 $(ARGS)
 
-# The main jobs in Firefox and WebKitGTK: see docs/platforms.md. For example: ARGS="-k webkit"
+# Fails on a broken link or anchor, and on a page that docs/index.md does not list.
+docs: .venv/.dev
+	@$(TOOLS) nice python -m sphinx --quiet --fresh-env --fail-on-warning \
+		--conf-dir docs --doctree-dir build/doctrees . build/site
+	@echo "The manual is at file://$(CURDIR)/build/site/docs/index.html"
+
+# The main jobs in Firefox and WebKitGTK: see docs/reference/platforms.md. For example: ARGS="-k webkit"
 test-browsers: prepare .venv/.browsers
 	@$(TOOLS) xvfb-run -a -s "-screen 0 1920x1200x24" pytest tests/browsers $(ARGS)
 
