@@ -3,18 +3,18 @@
 import difflib
 from collections.abc import Collection
 
-from overheard_scenarios.line_numbers import Lines
 from overheard_scenarios.model import KEY_LENGTH, Scenario, Table
 from overheard_scenarios.problems import Place, Problem, ScenarioError, quote, show_place
+from overheard_scenarios.toml_lines import LineNumbers
 
 MOST_PROBLEMS = 100
 _MOST_CHOICES = 10
-# Pairs of characters compared, so that many slips among many rooms cannot take quadratic time.
+# Pairs of characters compared, so that many typos among many rooms cannot take quadratic time.
 _GUESSING_BUDGET = 5_000_000
 
 
 class Findings:
-    """Takes places with folded keys, and reports them as the author spelled them."""
+    """Places are given with normalised keys, and reported as the author spelled them."""
 
     # Where the keys of the outermost table go.
     top = "at the top of the file, above every [table]"
@@ -22,10 +22,10 @@ class Findings:
     def __init__(self, text: str, origin: str, outermost: type[Table] = Scenario) -> None:
         self.outermost = outermost
         self._origin = origin
-        self._lines = Lines(text)
+        self._lines = LineNumbers(text)
         self._found: dict[tuple[Place, str], None] = {}
         self._spellings: dict[Place, str] = {}
-        self._spoiled: set[Place] = set()
+        self._broken: set[Place] = set()
         self._guesses: dict[tuple[str, str], str | None] = {}
         self._budget = _GUESSING_BUDGET
 
@@ -33,22 +33,22 @@ class Findings:
         if place[-1] != written:
             self._spellings[place] = written
 
-    def spoil(self, place: Place) -> None:
+    def mark_broken(self, place: Place) -> None:
         """Marks a value as reported and replaced, so that nothing more is said about it."""
-        self._spoiled.add(place)
+        self._broken.add(place)
 
-    def sound(self, *place: str | int) -> bool:
+    def intact(self, *place: str | int) -> bool:
         """Whether the value here is the author's own, and not a replacement."""
-        return not self._spoiled or all(
-            place[:end] not in self._spoiled for end in range(1, len(place) + 1)
+        return not self._broken or all(
+            place[:end] not in self._broken for end in range(1, len(place) + 1)
         )
 
     def line(self, place: Place) -> int:
         return self._lines.of(self._written(place))
 
     def add(self, place: Place, cause: str, *, key: str | None = None) -> None:
-        """Records a mistake at a place, or at a key of that table which has no folded form."""
-        if not self.sound(*place):
+        """Records a mistake at a place, or at a key of that table that has no normalised form."""
+        if not self.intact(*place):
             return
         written = self._written(place) + (() if key is None else (key,))
         if len(self._found) == MOST_PROBLEMS and (written, cause) not in self._found:

@@ -8,8 +8,7 @@ from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.map_checks import check_routes
 from overheard_scenarios.model import Scenario
-from overheard_scenarios.parsing import read_table
-from overheard_scenarios.problems import Problem, ScenarioError
+from overheard_scenarios.problems import Problem, ScenarioError, file_error
 from overheard_scenarios.reference_checks import (
     MemberCheck,
     check_members,
@@ -17,7 +16,8 @@ from overheard_scenarios.reference_checks import (
     with_guests_respelled,
 )
 from overheard_scenarios.stations import with_puzzles_read
-from overheard_scenarios.syntax import parse_toml
+from overheard_scenarios.toml_syntax import parse_toml
+from overheard_scenarios.toml_tables import read_table
 
 FILE_NAME = "scenario.toml"
 FILE_BYTES = 4_000_000
@@ -40,11 +40,11 @@ def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None =
     (place within the member's table, cause), such as (("settings", "pause"), "is negative").
     """
     if len(text) > FILE_BYTES:
-        raise refusal(origin, _TOO_LARGE)
+        raise file_error(origin, _TOO_LARGE)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     document = parse_toml(text, origin)
     if not document:
-        raise refusal(origin, "the file is empty; a scenario needs a `name` and a room")
+        raise file_error(origin, "the file is empty; a scenario needs a `name` and a room")
     findings = Findings(text, origin)
     scenario = read_scenario(document, Path(origin).parent, findings, check_member)
     if problems := findings.problems():
@@ -79,13 +79,13 @@ def _find(name_or_path: str | Path) -> Path:
         if shipped := shipped_scenarios().get(name_key(given)):
             return shipped
         if path.is_dir():
-            raise refusal(given, f"this folder has no {FILE_NAME}")
+            raise file_error(given, f"this folder has no {FILE_NAME}")
         if path.exists():
             return path
     except OSError as error:
         raise _unreadable(given, error) from None
     names = ", ".join(shipped_scenarios())
-    raise refusal(given, f"there is no such file or folder; the shipped scenarios are: {names}")
+    raise file_error(given, f"there is no such file or folder; the shipped scenarios are: {names}")
 
 
 def read_file(path: Path, most: int = FILE_BYTES, too_large: str = _TOO_LARGE) -> str:
@@ -95,7 +95,7 @@ def read_file(path: Path, most: int = FILE_BYTES, too_large: str = _TOO_LARGE) -
     except OSError as error:
         raise _unreadable(str(path), error) from None
     if len(data) > most:
-        raise refusal(str(path), too_large)
+        raise file_error(str(path), too_large)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -105,8 +105,4 @@ def read_file(path: Path, most: int = FILE_BYTES, too_large: str = _TOO_LARGE) -
 
 
 def _unreadable(origin: str, error: OSError) -> ScenarioError:
-    return refusal(origin, f"it cannot be read: {(error.strerror or str(error)).lower()}")
-
-
-def refusal(origin: str, cause: str) -> ScenarioError:
-    return ScenarioError([Problem(origin, None, "", cause)])
+    return file_error(origin, f"it cannot be read: {(error.strerror or str(error)).lower()}")

@@ -9,29 +9,29 @@ from overheard_scenarios.problems import quote
 Exits = dict[str, list[str]]
 
 _IN_THE_WAY = "private rooms are in the way"
-# A search for each of a large cast must be short; one that runs this long is taken to succeed.
+# Each cast member needs a search, so one that tries this many doors is assumed to succeed.
 _DOORS_TRIED = 200
 
 
 def check_routes(scenario: Scenario, findings: Findings) -> None:
     rooms = scenario.rooms
-    if not all(findings.sound("rooms", key, "exits") for key in rooms):
+    if not all(findings.intact("rooms", key, "exits") for key in rooms):
         return
     exits, doubtful = _exits(scenario, findings)
     # Measured from the largest piece, one stray room is one mistake even if it comes first.
-    town, *islands = _pieces(rooms, exits)
+    mainland, *islands = _components(rooms, exits)
     for island in islands:
         if doubtful.isdisjoint(island):
             for key in island:
-                cause = f"this room is unreachable: no exits lead here from {quote(town[0])}"
+                cause = f"this room is unreachable: no exits lead here from {quote(mainland[0])}"
                 findings.add(("rooms", key), cause)
-    if not doubtful and all(findings.sound("rooms", key, "entry") for key in rooms):
+    if not doubtful and all(findings.intact("rooms", key, "entry") for key in rooms):
         _check_start(scenario, findings)
-        _check_private_rooms(scenario, findings, {key: exits[key] for key in town})
+        _check_private_rooms(scenario, findings, {key: exits[key] for key in mainland})
 
 
 def _exits(scenario: Scenario, findings: Findings) -> tuple[Exits, set[str]]:
-    """Exits both ways, with slips read as meant; and the rooms with an exit past guessing."""
+    """Exits both ways, with typos corrected; and the rooms with an exit that cannot be guessed."""
     exits: Exits = {key: [] for key in scenario.rooms}
     doubtful = set()
     for key, room in scenario.rooms.items():
@@ -45,7 +45,7 @@ def _exits(scenario: Scenario, findings: Findings) -> tuple[Exits, set[str]]:
     return exits, doubtful
 
 
-def _pieces(rooms: Iterable[str], exits: Exits) -> list[list[str]]:
+def _components(rooms: Iterable[str], exits: Exits) -> list[list[str]]:
     """The groups that these rooms form when no others may be crossed, largest first."""
     order = list(rooms)
     unseen = set(order)
@@ -69,7 +69,7 @@ def _check_start(scenario: Scenario, findings: Findings) -> None:
             continue
         if scenario.start:
             findings.add(("start", n), f"newcomers cannot start in {quote(key)}: it is private")
-        elif findings.sound("start"):
+        elif findings.intact("start"):
             cause = "newcomers start in the first room, but it is private; set `start`"
             findings.add(("rooms", key, "entry"), cause)
 
@@ -78,9 +78,9 @@ def _check_private_rooms(scenario: Scenario, findings: Findings, exits: Exits) -
     public = [key for key, room in scenario.rooms.items() if key in exits and room.entry is None]
     if not public:
         return
-    streets, *cut_off = _pieces(public, exits)
+    main_part, *cut_off = _components(public, exits)
     for key in (key for piece in cut_off for key in piece):
-        cause = f"this public room is unreachable from {quote(streets[0])}: {_IN_THE_WAY}"
+        cause = f"this public room is unreachable from {quote(main_part[0])}: {_IN_THE_WAY}"
         findings.add(("rooms", key), cause)
     # A misspelt faction on a door, or a misspelt headquarters, would look like a locked door.
     factions = scenario.factions
@@ -89,9 +89,9 @@ def _check_private_rooms(scenario: Scenario, findings: Findings, exits: Exits) -
     if any(faction.headquarters not in scenario.rooms for faction in factions.values()):
         return
 
-    def shut_in(start: str, side: str | None, rank: int, name: str, doors: int | None) -> bool:
+    def shut_in(start: str, faction: str | None, rank: int, name: str, doors: int | None) -> bool:
         def admits(key: str) -> bool:
-            return scenario.admits(key, side, rank, name)
+            return scenario.admits(key, faction, rank, name)
 
         return start in exits and not _leads_out(scenario, exits, start, admits, doors)
 

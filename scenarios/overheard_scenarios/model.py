@@ -55,7 +55,7 @@ Seconds = Annotated[float, Field(ge=0, le=604_800, strict=True)]
 Period = Annotated[float, Field(ge=1, le=604_800, strict=True)]
 Chance = Annotated[float, Field(ge=0, le=1, strict=True)]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
-Side = Annotated[int, Field(ge=3, le=30, strict=True)]
+BoardSide = Annotated[int, Field(ge=3, le=30, strict=True)]
 GameName = Annotated[str, Field(max_length=200), AfterValidator(_game)]
 Module = Annotated[str, AfterValidator(_module)]
 
@@ -164,7 +164,7 @@ class Station(Table):
     ticks: Annotated[Positive, about("After which an arcade game is lost.", le=4_000)] = 600
     stake: Annotated[Count, about("What each racer puts up. The winner takes both.")] = 3
     wait_seconds: Annotated[Period, about("How long a racer waits for a rival.")] = 30
-    board: Annotated[tuple[Side, Side], about("A race's [width, height].")] = (9, 7)
+    board: Annotated[tuple[BoardSide, BoardSide], about("A race's [width, height].")] = (9, 7)
     targets: Annotated[Positive, about("How many lie on that board.", le=100)] = 9
 
 

@@ -38,6 +38,10 @@ class ScenarioError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def file_error(file: str, cause: str) -> ScenarioError:
+    return ScenarioError([Problem(file, None, "", cause)])
+
+
 def quote(text: str) -> str:
     return f'"{text}"' if len(text) <= _QUOTED_LENGTH else f'"{text[:_QUOTED_LENGTH]}..."'
 

@@ -21,7 +21,11 @@ def check_references(scenario: Scenario, findings: Findings) -> None:
     }
     for kind, key, place in _references(scenario):
         section, known = sections[kind]
-        if key in known or not findings.sound(section) or (kind == "power" and scenario.extensions):
+        if (
+            key in known
+            or not findings.intact(section)
+            or (kind == "power" and scenario.extensions)
+        ):
             continue
         findings.add(place, f"unknown {kind} {quote(key)}{findings.hint(kind, key, known)}")
     if GOLD in scenario.items:
@@ -58,7 +62,7 @@ def _check_unique(scenario: Scenario, findings: Findings) -> None:
     def unique(values: Iterable[tuple[Place, Hashable]], cause: str) -> None:
         seen: dict[Hashable, Place] = {}
         for place, value in values:
-            if findings.sound(*place) and (first := seen.setdefault(value, place)) != place:
+            if findings.intact(*place) and (first := seen.setdefault(value, place)) != place:
                 findings.add(place, f"{cause}, on line {findings.line(first)}")
 
     named: list[tuple[str, str, Iterable[tuple[str | int, Any]]]] = [
@@ -83,25 +87,25 @@ def _check_unique(scenario: Scenario, findings: Findings) -> None:
         "this faction already has a leader",
     )
     for n, faction in leaders:
-        if not faction and findings.sound("cast", n, "faction"):
+        if not faction and findings.intact("cast", n, "faction"):
             findings.add(("cast", n, "leader"), "a leader needs a `faction` to lead")
 
 
 def _check_rooms(scenario: Scenario, findings: Findings) -> None:
     cast = {name_key(member.name): member.name for member in scenario.cast}
     names = list(cast.values())
-    cast_is_sound = findings.sound("cast") and all(
-        findings.sound("cast", n, "name") for n in range(len(scenario.cast))
+    cast_is_intact = findings.intact("cast") and all(
+        findings.intact("cast", n, "name") for n in range(len(scenario.cast))
     )
     for key, room in scenario.rooms.items():
         for n, other in enumerate(room.exits):
             if other == key:
                 findings.add(("rooms", key, "exits", n), "a room cannot have an exit to itself")
-        if room.guests and room.entry is None and findings.sound("rooms", key, "entry"):
+        if room.guests and room.entry is None and findings.intact("rooms", key, "entry"):
             cause = "only a private room has guests; add `entry = {}` to make this one private"
             findings.add(("rooms", key, "guests"), cause)
         for n, guest in enumerate(room.guests):
-            if cast_is_sound and name_key(guest) not in cast:
+            if cast_is_intact and name_key(guest) not in cast:
                 hint = findings.hint("guest", guest, names)
                 findings.add(
                     ("rooms", key, "guests", n), f"{quote(guest)} is not in the cast{hint}"
@@ -109,7 +113,7 @@ def _check_rooms(scenario: Scenario, findings: Findings) -> None:
 
 
 def _check_ranks(scenario: Scenario, findings: Findings) -> None:
-    if not findings.sound("rules", "top_rank"):
+    if not findings.intact("rules", "top_rank"):
         return
     top = scenario.rules.top_rank
     for n, member in enumerate(scenario.cast):
@@ -132,7 +136,7 @@ def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) ->
     """Runs the caller's check on each member whose role and settings could be read."""
     for n, member in enumerate(scenario.cast):
         readable = all(
-            findings.sound("cast", n, key) for key in ("role", "personality", "settings")
+            findings.intact("cast", n, key) for key in ("role", "personality", "settings")
         )
         if not readable or (
             member.personality and member.personality not in scenario.personalities
@@ -141,8 +145,8 @@ def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) ->
         shared = scenario.personalities.get(member.personality or "", {})
         settings = scenario.settings_of(member)
         # A role of the author's own may mean something else by the same settings.
-        habits = () if ":" in member.role else _unknown_habits(scenario, findings, settings)
-        for place, cause in (*check(member, settings), *habits):
+        unknown = () if ":" in member.role else _unknown_places(scenario, findings, settings)
+        for place, cause in (*check(member, settings), *unknown):
             match place:
                 # An inherited setting is mended where it is written.
                 case ("settings", key, *rest) if key in shared and key not in member.settings:
@@ -151,16 +155,16 @@ def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) ->
                     findings.add(("cast", n, *place), cause)
 
 
-def _unknown_habits(
+def _unknown_places(
     scenario: Scenario, findings: Findings, settings: dict[str, Any]
 ) -> Iterator[tuple[Place, str]]:
-    """A bot goes by names, not keys, and would never find a mistyped one."""
+    """Settings give rooms and stations by name, and a bot would never find a mistyped one."""
     pastimes = settings.get("pastimes")
     named: list[tuple[str, object, Place]] = [("room", settings.get("haunt"), ("haunt",))]
     if isinstance(pastimes, list):
         named += [("station", name, ("pastimes", n)) for n, name in enumerate(pastimes)]
     for kind, name, place in named:
-        if not isinstance(name, str) or not findings.sound(f"{kind}s"):
+        if not isinstance(name, str) or not findings.intact(f"{kind}s"):
             continue
         things = scenario.rooms if kind == "room" else scenario.stations
         names = {key: thing.name for key, thing in things.items()}

@@ -50,7 +50,7 @@ def levels(station: Station) -> list[Level]:
 def _levels(game: str, texts: tuple[str, ...], wage: int, step: int, ticks: int) -> list[Level]:
     grouped: dict[str, list[Puzzle]] = {}
     if texts:
-        puzzles: Iterable[Puzzle] = map(_kept, texts)
+        puzzles: Iterable[Puzzle] = map(_stored_puzzle, texts)
     else:
         puzzles = _arcade_levels(SHIPPED, ticks) if game == ARCADE else shipped_puzzles(game)
     for puzzle in puzzles:
@@ -60,8 +60,8 @@ def _levels(game: str, texts: tuple[str, ...], wage: int, step: int, ticks: int)
     return [Level(name, wage + n * step, grouped[name]) for n, name in enumerate(names)]
 
 
-def _kept(text: str) -> Puzzle:
-    """Checked when it was read, and not started now: a replay may lack the game's module."""
+def _stored_puzzle(text: str) -> Puzzle:
+    """It was checked on loading. It is not started here, as a replay may lack its module."""
     table = tomllib.loads(text)
     game, name, par = table.pop("game"), table.pop("name", ""), table.pop("par", None)
     return Puzzle(game, table, name, par)
@@ -75,7 +75,7 @@ def with_puzzles_read(scenario: Scenario, folder: Path, findings: Findings) -> S
     """Puts each puzzle's text in place of its path, since a world keeps its own copy."""
     stations = dict(scenario.stations)
     for key, station in stations.items():
-        if not all(findings.sound("stations", key, part) for part in ("game", "puzzles")):
+        if not all(findings.intact("stations", key, part) for part in ("game", "puzzles")):
             continue
         puzzles: list[Puzzle] = []
         for n, entry in enumerate(station.puzzles):
@@ -148,7 +148,7 @@ def _arcade_levels(path: Path, ticks: int) -> Iterator[Puzzle]:
             try:
                 puzzle.start()
             except GameError as error:
-                # Said here, since a line of the TOML would be taken for one of the file.
+                # Raised here, or it would give a line of the generated TOML as the file's.
                 raise GameError(f"{file}: {error}") from None
             yield _checked(parse_puzzle(puzzle.to_toml(), file), str(file), ARCADE)
 

@@ -4,7 +4,7 @@ import math
 from importlib.resources import files
 
 from overheard_scenarios.model import MOST_ROOMS
-from overheard_scenarios.problems import Problem, ScenarioError
+from overheard_scenarios.problems import file_error
 
 _RING_ITEMS = ("pebble", "acorn", "button", "feather", "marble")
 _RING_RULES = """
@@ -29,8 +29,7 @@ def thesis_study() -> str:
 def ring(rooms: int) -> str:
     """A scenario for load tests. Raises ScenarioError for a number of rooms that none can have."""
     if not 1 <= rooms <= MOST_ROOMS:
-        cause = f"a ring has from 1 to {MOST_ROOMS:,} rooms, not {rooms:,}"
-        raise ScenarioError([Problem("ring", None, "", cause)])
+        raise file_error("ring", f"a ring has from 1 to {MOST_ROOMS:,} rooms, not {rooms:,}")
     keys = [f"room{n + 1}" for n in range(rooms)]
     start = "".join(f'    "{key}",\n' for key in keys)
     parts = [f'name = "Ring of {rooms}"\nstart = [\n{start}]\n', _RING_RULES]

@@ -8,7 +8,7 @@ import pytest
 from overheard_scenarios import ScenarioError, load_scenario, parse_scenario
 from overheard_scenarios.findings import MOST_PROBLEMS
 from overheard_scenarios.loading import FILE_BYTES
-from overheard_scenarios.syntax import MOST_VALUES
+from overheard_scenarios.toml_syntax import MOST_VALUES
 from tests.scenarios.town import TOWN, edited, problems_in
 
 CLEAN = parse_scenario(TOWN, "town.toml")

@@ -1,1 +1,1 @@
-"""The study format. See docs/study-file.md."""
+"""The study's file and its checks. See docs/reference/study-file.md."""

@@ -12,22 +12,22 @@ from pathlib import Path
 from overheard_client.protocol.text import name_key
 from overheard_scenarios import loading
 from overheard_scenarios.findings import Findings
-from overheard_scenarios.loading import read_file, read_scenario, refusal, shipped_scenarios
+from overheard_scenarios.loading import read_file, read_scenario, shipped_scenarios
 from overheard_scenarios.model import Scenario
-from overheard_scenarios.parsing import read_table
-from overheard_scenarios.problems import Place, Problem, ScenarioError, quote
+from overheard_scenarios.problems import Place, Problem, ScenarioError, file_error, quote
 from overheard_scenarios.reference_checks import MemberCheck
 from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Primary, Study
-from overheard_scenarios.studies.overrides import Within, merged
-from overheard_scenarios.studies.questions import with_questions_checked
-from overheard_scenarios.syntax import PROSE, parse_toml
+from overheard_scenarios.studies.overrides import OverrideFindings, merged
+from overheard_scenarios.studies.question_checks import with_questions_checked
+from overheard_scenarios.toml_syntax import STRING_OR_COMMENT, parse_toml
+from overheard_scenarios.toml_tables import read_table
 from overheard_scenarios.variation import with_generator
 
 FILE_NAME = "study.toml"
 FILE_BYTES = 1_000_000
 _TOO_LARGE = f"the file is too large; a study has at most {FILE_BYTES // 1_000_000} MB"
-# Surest first. These are sought in text, since a file with a slip in it cannot be parsed.
-_MARKS = (
+# Most reliable first. They are sought in the text, since a file with a typo in it cannot be parsed.
+_SIGNS_OF_KIND = (
     ("study", re.compile(r"(?im)^[ \t]*+\[[\[ \t]*+(?:conditions|survey)\b")),
     ("scenario", re.compile(r"(?im)^[ \t]*+\[[ \t]*+rooms\b")),
     ("study", re.compile(r"(?im)^[ \t]*+consent[ \t]*+=")),
@@ -45,10 +45,10 @@ def load_study(
         path /= FILE_NAME
     text = read_text(path)
     if _kind(text) == "scenario":
-        raise refusal(str(path), "this is a scenario; `overheard study new DIR` writes a study")
+        raise file_error(str(path), "this is a scenario; `overheard study new DIR` writes a study")
     document = parse_toml(text, str(path), PASSAGE_LENGTH)
     if not document:
-        raise refusal(str(path), "the file is empty; `overheard study new DIR` writes a study")
+        raise file_error(str(path), "the file is empty; `overheard study new DIR` writes a study")
     findings = Findings(text, str(path), Study)
     study = with_questions_checked(read_table(Study, document, (), findings), findings)
     _check_design(study, findings)
@@ -58,11 +58,13 @@ def load_study(
     elsewhere: dict[Problem, None] = {}
     for key, condition in study.conditions.items():
         place = ("conditions", key)
-        if not findings.sound(*place, "scenario"):
+        if not findings.intact(*place, "scenario"):
             continue
         town = load(condition.scenario)
         if isinstance(town, Scenario):
-            towns[key] = _varied(town, condition, path.parent, place, findings, check_member)
+            towns[key] = _with_condition(
+                town, condition, path.parent, place, findings, check_member
+            )
             continue
         for problem in town:
             if problem.line is None:
@@ -91,18 +93,18 @@ def read_text(path: Path) -> str:
 
 
 def _kind(text: str) -> str | None:
-    bare = PROSE.sub("", text)
-    return next((kind for kind, mark in _MARKS if mark.search(bare)), None)
+    bare = STRING_OR_COMMENT.sub("", text)
+    return next((kind for kind, mark in _SIGNS_OF_KIND if mark.search(bare)), None)
 
 
 def _check_design(study: Study, findings: Findings) -> None:
     for key in ("name", "consent"):
         if not getattr(study, key):
             findings.add((key,), "this needs some text")
-    if study.control and study.control not in study.conditions and findings.sound("conditions"):
+    if study.control and study.control not in study.conditions and findings.intact("conditions"):
         hint = findings.hint("condition", study.control, study.conditions)
         findings.add(("control",), f"unknown condition {quote(study.control)}{hint}")
-    if (study.least_group_size or 0) > study.group_size and findings.sound("group_size"):
+    if (study.least_group_size or 0) > study.group_size and findings.intact("group_size"):
         findings.add(("least_group_size",), f"this is above `group_size` ({study.group_size})")
     if study.primary:
         _check_primary(study, study.primary, findings)
@@ -110,7 +112,7 @@ def _check_design(study: Study, findings: Findings) -> None:
 
 def _check_primary(study: Study, primary: Primary, findings: Findings) -> None:
     for key, name in (("condition", primary.condition), ("against", primary.against)):
-        if name not in study.conditions and findings.sound("conditions"):
+        if name not in study.conditions and findings.intact("conditions"):
             hint = findings.hint("condition", name, study.conditions)
             findings.add(("primary", key), f"unknown condition {quote(name)}{hint}")
     if primary.against == primary.condition:
@@ -139,7 +141,7 @@ def _scenario(folder: Path, load: Callable[[str], Scenario], name: str) -> Scena
         return error.problems
 
 
-def _varied(
+def _with_condition(
     town: Scenario,
     condition: Condition,
     folder: Path,
@@ -148,7 +150,7 @@ def _varied(
     check_member: MemberCheck | None,
 ) -> Scenario:
     if condition.overrides:
-        within = Within(findings, (*place, "overrides"))
+        within = OverrideFindings(findings, (*place, "overrides"))
         base = town.model_dump(mode="json", exclude_defaults=True)
         document = merged(base, condition.overrides, (), within)
         town = read_scenario(document, folder, within, check_member)
@@ -156,7 +158,7 @@ def _varied(
         return town
     town = with_generator(town, condition.generator)
     leaders = [member for member in town.cast if member.leader]
-    if not leaders and findings.sound(*place, "overrides", "cast"):
+    if not leaders and findings.intact(*place, "overrides", "cast"):
         findings.add((*place, "generator"), f"{town.name} has no leader to use a generator")
     for leader in leaders:
         for where, cause in check_member(leader, leader.settings) if check_member else ():

@@ -27,7 +27,7 @@ from overheard_scenarios.model import (
     about,
     folded,
 )
-from overheard_scenarios.wording import expected
+from overheard_scenarios.value_errors import expected
 
 ANSWER_LENGTH = 5_000
 PASSAGE_LENGTH = 20_000

@@ -1,14 +1,14 @@
-"""Lays a condition's overrides over its scenario."""
+"""Applies a condition's overrides to its scenario."""
 
 from typing import Any
 
 from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
-from overheard_scenarios.parsing import distinct_keys
 from overheard_scenarios.problems import Place, quote
+from overheard_scenarios.toml_tables import distinct_keys
 
 
-class Within(Findings):
+class OverrideFindings(Findings):
     """Takes the places of a scenario, and reports them under this place in the study's file."""
 
     top = "directly under `overrides`"
@@ -20,11 +20,11 @@ class Within(Findings):
     def note_spelling(self, place: Place, written: str) -> None:
         self._study.note_spelling((*self._place, *place), written)
 
-    def spoil(self, place: Place) -> None:
-        self._study.spoil((*self._place, *place))
+    def mark_broken(self, place: Place) -> None:
+        self._study.mark_broken((*self._place, *place))
 
-    def sound(self, *place: str | int) -> bool:
-        return self._study.sound(*self._place, *place)
+    def intact(self, *place: str | int) -> bool:
+        return self._study.intact(*self._place, *place)
 
     def line(self, place: Place) -> int:
         return self._study.line((*self._place, *place))

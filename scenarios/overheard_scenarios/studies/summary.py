@@ -1,4 +1,4 @@
-"""What is worth saying of a study that has no mistakes."""
+"""Warnings about a valid study, and estimates of how long it takes."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from pathlib import Path
 from overheard_scenarios.problems import Problem
 from overheard_scenarios.studies.loading import read_text
 from overheard_scenarios.studies.model import Plan, Question, Study
-from overheard_scenarios.syntax import PROSE
+from overheard_scenarios.toml_syntax import STRING_OR_COMMENT
 
 # Rules of thumb, not measurements.
 WORDS_PER_MINUTE = 200
@@ -20,7 +20,9 @@ _BLANK = re.compile(r"\[\[\s*+BLANK\b:?([^\[\]]*+)", re.IGNORECASE)
 def blanks(path: Path) -> Iterator[Problem]:
     """Each [[BLANK: ...]] that a participant would see."""
     text, line, counted = read_text(path), 1, 0
-    for string in (each for each in PROSE.finditer(text) if not each[0].startswith("#")):
+    for string in (
+        each for each in STRING_OR_COMMENT.finditer(text) if not each[0].startswith("#")
+    ):
         for blank in _BLANK.finditer(text, string.start(), string.end()):
             line, counted = line + text.count("\n", counted, blank.start()), blank.start()
             yield Problem(str(path), line, "still blank", " ".join(blank[1].split())[:200])
@@ -69,6 +71,5 @@ def survey_minutes(study: Study) -> tuple[float, float]:
     def minutes(questions: Iterable[Question]) -> float:
         return sum(FREE_SECONDS if q.type == "text" else CLOSED_SECONDS for q in questions) / 60
 
-    return minutes(q for q in study.questions if q.required and not q.when), minutes(
-        study.questions
-    )
+    required = [q for q in study.questions if q.required and not q.when]
+    return minutes(required), minutes(study.questions)

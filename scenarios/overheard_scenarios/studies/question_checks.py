@@ -6,7 +6,7 @@ from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.problems import Place, quote
 from overheard_scenarios.studies.model import Question, Study, When
-from overheard_scenarios.wording import describe
+from overheard_scenarios.value_errors import describe
 
 _ONLY_FOR = {
     "choices": ("likert", "choice"),
@@ -28,7 +28,7 @@ def with_questions_checked(study: Study, findings: Findings) -> Study:
     }
     places: dict[str, Place] = {}
     for place, question in (rating | survey).items():
-        if findings.sound(*place, "id") and places.setdefault(question.id, place) != place:
+        if findings.intact(*place, "id") and places.setdefault(question.id, place) != place:
             line = findings.line((*places[question.id], "id"))
             findings.add((*place, "id"), f"duplicate id: another question has it, on line {line}")
     checked_rating = list(_checked(rating, places, findings))
@@ -45,11 +45,11 @@ def _checked(
 ) -> Iterator[Question]:
     """One questionnaire: the rating, or all of the survey's pages."""
     earlier: dict[str, tuple[Place, Question]] = {}
-    every_id_read = all(findings.sound(*place, "id") for place in questions)
+    every_id_read = all(findings.intact(*place, "id") for place in questions)
     for place, question in questions.items():
         if not question.text:
             findings.add((*place, "text"), "a question needs some text")
-        if findings.sound(*place, "type"):
+        if findings.intact(*place, "type"):
             _check_keys(question, place, findings)
         when, expect = question.when, question.expect
         if when and when.question in earlier:
@@ -72,13 +72,13 @@ def _checked(
 
 def _readable(place: Place, findings: Findings) -> bool:
     """Whether it is known which answers this question takes."""
-    return all(findings.sound(*place, key) for key in ("type", "choices", "least", "most"))
+    return all(findings.intact(*place, key) for key in ("type", "choices", "least", "most"))
 
 
 def _check_keys(question: Question, place: Place, findings: Findings) -> None:
     def refuse(key: str, cause: str) -> None:
         findings.add((*place, key), cause)
-        findings.spoil((*place, key))
+        findings.mark_broken((*place, key))
 
     for key, types in _ONLY_FOR.items():
         given = getattr(question, key) != Question.model_fields[key].default
@@ -146,12 +146,12 @@ def _as_stored(
     if kind == "number":
         least = -float("inf") if question.least is None else question.least
         most = float("inf") if question.most is None else question.most
-        if not isinstance(answer, str) and least <= answer <= most:
+        if isinstance(answer, str):
+            hint = "; it takes a number without quotes"
+        elif least <= answer <= most:
             return answer
-        hint = "; it takes a number without quotes"
-        if not isinstance(answer, str):
-            hint = f"; its {'least' if answer < least else 'most'} is "
-            hint += f"{least if answer < least else most:g}"
+        else:
+            hint = f"; its least is {least:g}" if answer < least else f"; its most is {most:g}"
     elif kind == "likert" and answer in range(1, len(labels) + 1):
         return answer
     elif name_key(text) in folded and (kind == "choice" or isinstance(answer, str)):

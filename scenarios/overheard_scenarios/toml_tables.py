@@ -1,6 +1,6 @@
 """Reads TOML's tables into the model, reporting every bad key and value.
 
-A bad value is replaced by its default or a stand-in, so that the rest can still be checked.
+A bad value is replaced by its default or a placeholder, so that the rest can still be checked.
 """
 
 import datetime
@@ -15,12 +15,12 @@ from overheard_client.protocol.text import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.model import Room, Table
 from overheard_scenarios.problems import Place, quote
-from overheard_scenarios.syntax import NESTING, TOO_DEEP
-from overheard_scenarios.wording import TABLE, expected, explain
+from overheard_scenarios.toml_syntax import NESTING, TOO_DEEP
+from overheard_scenarios.value_errors import TABLE, expected, explain
 
 T = TypeVar("T", bound=Table)
 
-_STAND_INS: dict[str, object] = {
+_PLACEHOLDERS: dict[str, object] = {
     "name": "unknown",
     "headquarters": "unknown",
     "role": "unknown",
@@ -37,7 +37,7 @@ _STAND_INS: dict[str, object] = {
     "rooms": {"unknown": Room(name="unknown", position=(0, 0))},
 }
 # These only look like misspellings of other tables' keys.
-_NEVER_SLIPS = ("start", "extensions", "least_group_size", "instructions", "play_quests")
+_NEVER_TYPOS = ("start", "extensions", "least_group_size", "instructions", "play_quests")
 # Settings travel as JSON, whose numbers are exact only up to here.
 _LARGEST_SETTING = 2**53
 
@@ -45,7 +45,7 @@ _LARGEST_SETTING = 2**53
 def read_table(model: type[T], table: object, place: Place, findings: Findings) -> T:
     if not isinstance(table, dict):
         findings.add(place, expected(TABLE, table))
-        findings.spoil(place)
+        findings.mark_broken(place)
         table = {}
     fields = model.model_fields
     values: dict[str, object] = {}
@@ -59,7 +59,7 @@ def read_table(model: type[T], table: object, place: Place, findings: Findings) 
     for written in unknown:
         meant = _report_unknown(model, written, place, findings)
         if meant and meant not in values:
-            findings.spoil((*place, meant))
+            findings.mark_broken((*place, meant))
     try:
         return model.model_validate(values)
     except ValidationError as failure:
@@ -67,9 +67,9 @@ def read_table(model: type[T], table: object, place: Place, findings: Findings) 
     for error in errors:
         findings.add((*place, *error["loc"]), explain(error))
     for key in {str(error["loc"][0]) for error in errors}:
-        findings.spoil((*place, key))
+        findings.mark_broken((*place, key))
         if fields[key].is_required():
-            values[key] = _STAND_INS[key]
+            values[key] = _PLACEHOLDERS[key]
         else:
             del values[key]
     return model.model_validate(values)
@@ -81,7 +81,7 @@ def _report_unknown(
     """Returns the key that the author probably meant."""
     key, kind, fields = name_key(written), model.__name__, model.model_fields
     meant = findings.guess(kind, key, fields)
-    if key in findings.outermost.model_fields and (not meant or key in _NEVER_SLIPS):
+    if key in findings.outermost.model_fields and (not meant or key in _NEVER_TYPOS):
         meant, hint = None, f"; it belongs {findings.top}"
     else:
         hint = findings.hint(kind, key, fields)
@@ -99,7 +99,7 @@ def distinct_keys(table: dict[str, Any], place: Place, findings: Findings) -> di
             cause = f"this is the same key as {quote(first)}: case and spacing make no difference"
             findings.add(place, cause, key=written)
             # Part of this value goes unread, so references to that part cannot be judged.
-            findings.spoil((*place, key))
+            findings.mark_broken((*place, key))
     return keys
 
 
@@ -117,7 +117,7 @@ def _read(hint: Any, value: object, place: Place, findings: Findings) -> object:
     if origin is list and isinstance(value, dict) and _is_table(get_args(hint)[0]):
         heading = ".".join(part for part in place if isinstance(part, str))
         findings.add(place, f"each entry goes under its own [[{heading}]], with double brackets")
-        findings.spoil(place)
+        findings.mark_broken(place)
     return read_table(hint, value, place, findings) if _is_table(hint) else value
 
 
@@ -151,7 +151,7 @@ def _read_setting(value: object, place: Place, findings: Findings) -> object:
             findings.add(place, expected("an ordinary number", value))
         case _:
             return value
-    findings.spoil(place)
+    findings.mark_broken(place)
     return None
 
 

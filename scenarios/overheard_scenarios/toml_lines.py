@@ -18,7 +18,7 @@ COMMENT = r"#[^\n]*+"
 _TOKEN = re.compile(rf"{STRING}|{COMMENT}|[\n\[\]{{}}=,.]|[^\s\[\]{{}}=,.#\"']++")
 
 
-class Lines:
+class LineNumbers:
     """The lines of a valid TOML text. It is scanned only once there is a mistake to place."""
 
     def __init__(self, text: str) -> None:

@@ -6,8 +6,8 @@ import unicodedata
 from itertools import islice
 from typing import Any, NoReturn
 
-from overheard_scenarios.line_numbers import COMMENT, STRING
 from overheard_scenarios.problems import Problem, ScenarioError
+from overheard_scenarios.toml_lines import COMMENT, STRING
 
 NESTING = 16
 TOO_DEEP = f"lists and tables nest at most {NESTING} deep"
@@ -15,7 +15,7 @@ MOST_VALUES = 250_000
 TEXT_LENGTH = 5_000
 _WORD_LENGTH = 200
 
-PROSE = re.compile(f"{STRING}|{COMMENT}")
+STRING_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}")
 _BRACKET = re.compile(r"[\[\]{}]")
 _VALUE = re.compile(r"[=,\[]")
 _MANY_DOTS = re.compile(rf"\.(?:[\w \t-]++\.){{{NESTING - 1}}}")
@@ -71,7 +71,7 @@ def _check_limits(text: str, origin: str, text_length: int) -> None:
             refuse(match, f"this text is over {text_length:,} characters, or has no closing quote")
         return "_" + "\n" * match[0].count("\n")
 
-    bare = PROSE.sub(blank, text)
+    bare = STRING_OR_COMMENT.sub(blank, text)
     depth = 0
     for bracket in _BRACKET.finditer(bare):
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
@@ -103,7 +103,7 @@ def _explain(message: str, text: str, origin: str) -> Problem:
 
 def _open_string(text: str) -> re.Match[str] | None:
     """A multi-line string that runs to the end of the file."""
-    for match in PROSE.finditer(text):
+    for match in STRING_OR_COMMENT.finditer(text):
         quotes = match[0][:3]
         if quotes in ('"""', "'''") and not match[0][3:].endswith(quotes):
             return match
