@@ -201,16 +201,21 @@ class ClientSocket:
         self._messages += framing.update_packets(updates)
 
     def _flush(self) -> None:
-        """One write for all of a commit's messages, if none is waiting in the library's queue."""
         messages, self._messages = self._messages, []
         if self._reading_paused and not self.full:
             self._may_read.set()
-        if (transport := self.transport) and not self.socket.queue.unsent:
-            if not transport.is_closing():
-                transport.write(framing.websocket_frames(messages))
-                if transport.get_write_buffer_size():
-                    self._check_backlog()
-            return
+        self._write(messages)
+
+    def _write(self, messages: list[bytes]) -> None:
+        """All in one write, unless the client polls or they would overtake the library's queue."""
+        if self.transport is None or self.socket.queue.unsent:
+            self._queue(messages)
+        elif not self.transport.is_closing():
+            self.transport.write(framing.websocket_frames(messages))
+            if self.transport.get_write_buffer_size():
+                self._check_backlog()
+
+    def _queue(self, messages: list[bytes]) -> None:
         for message in messages:
             if self.connection.open:
                 text = framing.message_text(message)
