@@ -132,7 +132,8 @@ def main() -> None:
     parser.add_argument("--serve", nargs=3, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.serve:
-        return serve(*options.serve)
+        serve(*options.serve)
+        return
     with tempfile.TemporaryDirectory() as folder:
         load = options.agents, options.per_socket, options.seconds, options.rounds
         asyncio.run(compare(Path(folder), *load))

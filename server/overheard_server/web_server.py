@@ -1,5 +1,46 @@
-"""The web server: the page, the socket, the health check, the metrics and the operator's routes."""
+"""The whole web server: the gateway's routes, the operator's, and any that a study adds."""
 
-from overheard_server.gateway.http import listen, listen_read_only
+import socket
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from functools import partial
 
-__all__ = ["listen", "listen_read_only"]
+from aiohttp import web
+
+from overheard_server.gateway import http
+from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.listener import Handler, Listener
+from overheard_server.operator import orders
+
+
+def listen(
+    gateway: Gateway,
+    port: socket.socket,
+    origins: Sequence[str] = (),
+    behind_proxy: bool = False,
+    queries: Mapping[str, Handler] | None = None,
+    extra: http.ExtraRoutes | None = None,
+) -> AbstractAsyncContextManager[None]:
+    """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
+    key, extra = gateway.operator_key, extra or http.ExtraRoutes()
+    app = http.application(extra.front_page)
+    for name, handler in extra.posts.items():
+        app.router.add_post(f"/api/{name}", handler)
+    _add_queries(app, key, {**orders.live_queries(gateway), **(queries or {})})
+    for name, handler in {**orders.order_handlers(gateway), **extra.orders}.items():
+        app.router.add_post(f"/api/operator/{name}", partial(http.operator_only, key, handler))
+    return http.serve_gateway(gateway, app, port, origins, behind_proxy)
+
+
+def listen_read_only(
+    port: socket.socket, key: str, queries: Mapping[str, Handler]
+) -> AbstractAsyncContextManager[object]:
+    """The operator's page and its queries, with no world running behind them."""
+    app = http.application("operator.html")
+    _add_queries(app, key, {"servers": partial(orders.servers, None), **queries})
+    return Listener().serving(app, port)
+
+
+def _add_queries(app: web.Application, key: str, queries: Mapping[str, Handler]) -> None:
+    for name, handler in queries.items():
+        app.router.add_get(f"/api/operator/{name}", partial(http.operator_only, key, handler))

@@ -18,12 +18,13 @@ from overheard_cli.main import app
 from overheard_cli.serving import public_address
 from overheard_lab.export import export
 from overheard_server.errors import SetupError
-from overheard_server.gateway.http import bind, listen_read_only
+from overheard_server.gateway.http import bind
 from overheard_server.operator.query_routes import observatory
 from overheard_server.store import moving, tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
 from overheard_server.store.source import moment, source
+from overheard_server.web_server import listen_read_only
 from tests.cluster.servers import member_of, worlds_rows
 from tests.cluster.test_ownership import http
 from tests.server.harness import TOWN, serving, spare_port, town

@@ -38,7 +38,7 @@ def tables_files(postgres, url):
 async def test_a_key_leaves_the_files_under_older_snapshots(urls, postgres, tmp_path, quiet):
     owner, other = urls
     async with site_of(owner, plan()) as site:
-        await until(lambda: site.director.at_desk)
+        await until(lambda: site.director.has_waiting_room)
         ada, _ = await arrive(site.url, "ada-leaves"), await arrive(site.url, "bob-stays")
         id = site.director.find("ada-leaves").id
         before = dict(sql(owner, "SELECT participant, key FROM participant_keys"))
@@ -63,12 +63,12 @@ async def test_a_key_leaves_the_files_under_older_snapshots(urls, postgres, tmp_
 async def test_a_lock_on_the_keys_puts_the_rewrite_off_and_holds_up_nobody(urls):
     owner, other = urls
     async with site_of(owner, plan()) as site:
-        await until(lambda: site.director.at_desk)
+        await until(lambda: site.director.has_waiting_room)
         with psycopg.connect(other) as dump:
             dump.execute("LOCK participant_keys IN ACCESS SHARE MODE")
-            assert not site.member.store.scrub()
+            assert not site.node.store.scrub()
             await arrive(site.url, "ada")
-        await until(site.member.store.scrub)
+        await until(site.node.store.scrub)
     assert len(stored(owner).identities) == 1
 
 

@@ -13,6 +13,7 @@ from overheard_client.transports import SocketTransport
 from overheard_server.cluster.node import join_cluster
 from overheard_server.gateway import http
 from overheard_server.store.postgres import Database
+from overheard_server.web_server import listen
 from tests.cluster.servers import member_of
 from tests.server.harness import PASSWORD, town, until
 from tests.server.test_presence import Relay
@@ -86,7 +87,7 @@ async def test_a_silent_owner_is_left_for_a_server_that_joined_later(
         )
         owner.gateway.default = "millbrook"
         await owner.found(town())
-        await stay.enter_async_context(http.listen(owner.gateway, port))
+        await stay.enter_async_context(listen(owner.gateway, port))
         await owner.start()
         client = await stack.enter_async_context(connect(relay.url))
         ann = await client.join("Ann", PASSWORD)
@@ -98,7 +99,7 @@ async def test_a_silent_owner_is_left_for_a_server_that_joined_later(
         dropping = asyncio.create_task(ann.drop(gold=9))
         await until(lambda: drops(database_url) == 1)
         await until(lambda: not client.connected)
-        await asyncio.to_thread(owner.store.strike_off, owner.id)
+        await asyncio.to_thread(owner.store.remove_server, owner.id)
         await asyncio.wait_for(dropping, 30)
     assert (ann.gold, drops(database_url)) == (
         91,

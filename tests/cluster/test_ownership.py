@@ -33,7 +33,7 @@ from tests.support.postgres import sql
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
-    monkeypatch.setattr(membership, "SURVEY_SECONDS", 0.1)
+    monkeypatch.setattr(membership, "POLL_SECONDS", 0.1)
 
 
 async def http(method, url, key="", **options):
@@ -175,7 +175,7 @@ async def test_a_clean_stop_spreads_its_worlds_at_once_but_for_ended_ones(start,
         owner.gateway.outbox.common_batch().put(study_tables.groups, world="over", **group)
     await until(lambda: sum(len(other.gateway.running_worlds) for other in others) == 4)
     assert all(other.gateway.running_worlds for other in others)
-    assert await others[0].place("over") is None
+    assert await asyncio.to_thread(others[0].store.locate, "over") is None
     assert sql(database_url, "SELECT world FROM worlds WHERE epoch = 1") == [("over",)]
 
 

@@ -13,14 +13,15 @@ from typer.testing import CliRunner
 from overheard_cli.main import app
 from overheard_client import Refused, connect
 from overheard_client.protocol.credentials import cast_password
-from overheard_server.cluster import node as members
+from overheard_server.cluster import node as nodes
 from overheard_server.errors import SetupError
-from overheard_server.gateway.http import bind, client_address, listen
+from overheard_server.gateway.http import bind, client_address
 from overheard_server.store.postgres import Database
 from overheard_server.studies import assignment, shard
 from overheard_server.studies.forwarding import open_relay
 from overheard_server.studies.register import read_study
 from overheard_server.studies.routes import Routes
+from overheard_server.web_server import listen
 from tests.server.harness import until
 from tests.studies.lab import STUDY, Stagehands, plan
 from tests.studies.test_director import errand
@@ -33,28 +34,28 @@ async def site_of(database_url, design):
     with bind("127.0.0.1", 0) as port:
         url, casts = f"http://127.0.0.1:{port.getsockname()[1]}/", Stagehands()
         async with (
-            members.join_cluster(Database(database_url), url, lease_seconds=600) as member,
-            shard.open_branch(member, design, casts) as part,
+            nodes.join_cluster(Database(database_url), url, lease_seconds=600) as node,
+            shard.open_branch(node, design, casts) as part,
             open_relay(part) as relay,
         ):
             routes = Routes(part.director, partial(client_address, False), relay)
             queries = {"study": routes.progress}
-            async with listen(member.gateway, port, queries=queries, extra=routes.site()):
+            async with listen(node.gateway, port, queries=queries, extra=routes.site()):
                 await part.start()
-                yield SimpleNamespace(url=url, member=member, director=part.director, casts=casts)
+                yield SimpleNamespace(url=url, node=node, director=part.director, casts=casts)
 
 
 @pytest.fixture
 def site(stack, database_url, monkeypatch):
     """Starts a server of the study. Its `die` stores nothing more, as a crash would not."""
-    monkeypatch.setattr(members, "SURVEY_SECONDS", 0.1)
+    monkeypatch.setattr(nodes, "POLL_SECONDS", 0.1)
 
     async def start(design=None):
         life = await stack.enter_async_context(AsyncExitStack())
         started = await life.enter_async_context(site_of(database_url, design))
 
         async def die():
-            started.member.gateway.abandon("it was killed")
+            started.node.gateway.abandon("it was killed")
             await life.aclose()
 
         started.die = die
@@ -90,7 +91,7 @@ async def reach(site, visitor, stage):
 
 
 async def operate(site, method, name, **options):
-    headers = {"Authorization": f"Bearer {site.member.gateway.operator_key}"}
+    headers = {"Authorization": f"Bearer {site.node.gateway.operator_key}"}
     address = f"{site.url}api/operator/{name}"
     async with aiohttp.request(method, address, headers=headers, **options) as response:
         return await response.json()
@@ -103,7 +104,7 @@ async def command(*arguments):
 async def test_a_crowd_at_every_door_is_seated_once_and_spread_out(site, database_url, quiet):
     design = plan(places=12)
     sites = await asyncio.gather(*(site(design) for _ in range(3)))
-    await until(lambda: all(len(each.member.servers) == 3 for each in sites))
+    await until(lambda: all(len(each.node.servers) == 3 for each in sites))
     tabs = [(sites[(n + tab) % 3].url, f"pid{n}") for n in range(12) for tab in range(2)]
     crowd = await asyncio.gather(*(arrive(*tab) for tab in tabs))
     await until(lambda: sum(len(each.casts.cast) for each in sites) == 6)
@@ -114,9 +115,7 @@ async def test_a_crowd_at_every_door_is_seated_once_and_spread_out(site, databas
     order = [assignment.condition_for(list(STUDY["conditions"]), 0, n) for n in range(6)]
     assert [group.condition for group in study.groups.values()] == order
     for each in sites:
-        assert (
-            each.casts.cast and each.casts.cast.keys() == each.member.gateway.running_worlds.keys()
-        )
+        assert each.casts.cast and each.casts.cast.keys() == each.node.gateway.running_worlds.keys()
         assert (await Visitor(each.url).enter("late"))["code"] == "too_many"
         again = await asyncio.gather(*(Visitor(each.url).enter(f"pid{n}") for n in range(12)))
         assert {view["secret"] for view in again} == {visitor.secret for visitor in crowd}
@@ -129,7 +128,7 @@ async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(
     site, database_url, tmp_path
 ):
     sites = [await site(plan(group_size=1, play_quests=2)), await site(), await site()]
-    key = sites[0].member.gateway.operator_key
+    key = sites[0].node.gateway.operator_key
 
     async def outlive(doomed):
         sites.remove(gone := next(filter(doomed, sites)))
@@ -149,14 +148,14 @@ async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(
         for value, each in enumerate(sites, 1):
             await ask(each, ada, "answer", quest=first, question="sense", value=value)
 
-        await outlive(lambda each: each.member.gateway.running_worlds)
+        await outlive(lambda each: each.node.gateway.running_worlds)
         assert (await ask(sites[0], ada, "state"))["rating"]["answers"] == {"sense": 3}
         await ask(sites[1], ada, "send", quest=first)
         second = await errand(lab, who, me)
         assert (await reach(sites[0], ada, "survey"))["rating"]["quest"] == second
     await ask(sites[1], ada, "answer", question="games", value="No")
 
-    await outlive(lambda each: each.director.at_desk)
+    await outlive(lambda each: each.director.has_waiting_room)
     await ask(sites[0], ada, "answer", quest=second, question="sense", value=5)
     await ada.post("send", quest=second)
     await ada.post("send", page=0)
@@ -177,10 +176,10 @@ async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(
 
 async def test_a_desk_that_has_been_replaced_seats_nobody(site, database_url):
     stale = await site(plan())
-    await until(lambda: stale.director.at_desk)
+    await until(lambda: stale.director.has_waiting_room)
     heir, ada = await site(), await arrive(stale.url, "ada")
-    await asyncio.to_thread(heir.member.store.strike_off, stale.member.id)
-    await until(lambda: heir.director.at_desk)
+    await asyncio.to_thread(heir.node.store.remove_server, stale.node.id)
+    await until(lambda: heir.director.has_waiting_room)
     await ask(heir, ada, "state")
     await arrive(heir.url, "bob")
 
@@ -193,14 +192,14 @@ async def test_a_desk_that_has_been_replaced_seats_nobody(site, database_url):
 
 async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url, quiet):
     desk = await site(plan())
-    await until(lambda: desk.director.at_desk)
+    await until(lambda: desk.director.has_waiting_room)
     other = await site()
-    await until(lambda: len(desk.member.servers) == 2)
+    await until(lambda: len(desk.node.servers) == 2)
     ada, bob, *_ = [await arrive(other.url, pid) for pid in ("ada", "bob", "cy", "di")]
     await until(lambda: desk.casts.cast and other.casts.cast)
     if "world-001" in desk.casts.cast:
         for giver, world, heir in ((desk, "world-001", other), (other, "world-002", desk)):
-            await giver.member.hand_over(world, heir.member.id)
+            await giver.node.hand_over(world, heir.node.id)
 
     assert (await operate(desk, "POST", "withdraw", json={"participant": " ADA"}))["ok"]
     for each in (desk, other):
@@ -226,12 +225,12 @@ async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url
 
 async def test_drop_outs_and_their_stand_ins_outlast_the_groups_owner(site, database_url):
     desk = await site(plan(group_size=3))
-    await until(lambda: desk.director.at_desk)
+    await until(lambda: desk.director.has_waiting_room)
     owner = await site()
     ada, bob, cy = [await arrive(desk.url, pid) for pid in ("ada", "bob", "cy")]
     await until(lambda: desk.casts.cast or owner.casts.cast)
     if desk.casts.cast:
-        await desk.member.hand_over("world-001", owner.member.id)
+        await desk.node.hand_over("world-001", owner.node.id)
     seat = (await reach(desk, ada, "play"))["play"]
     regulars = len(owner.casts.cast["world-001"])
 
@@ -281,7 +280,7 @@ async def test_one_server_amends_the_study_for_all_but_cannot_redesign_it(
         async with site_of(database_url, None):
             pass
     first = await site(plan())
-    await until(lambda: first.director.at_desk)
+    await until(lambda: first.director.has_waiting_room)
     with pytest.raises(SetupError, match="Stop them all first"):
         async with site_of(database_url, plan(group_size=3)):
             pass

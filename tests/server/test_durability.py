@@ -54,7 +54,7 @@ HARMS = {
 @pytest.mark.parametrize("harm", HARMS)
 def test_commits_lost_from_the_journal_are_named(crashed, harm):
     path = crashed / database.DATABASE
-    HARMS[harm](database.journal(path))
+    HARMS[harm](database.wal_file(path))
     for opening in (Store, reports, lambda folder: back_up(folder, folder / "copy")):
         with pytest.raises(SetupError, match=r"lacks the last \d+ of its commits.* delete"):
             opening(crashed)

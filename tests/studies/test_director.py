@@ -21,7 +21,7 @@ from overheard_server.history.narration import Narrator
 from overheard_server.runtime.services import inline
 from overheard_server.studies import arrivals, views
 from overheard_server.studies.credentials import invitation
-from overheard_server.studies.records import SURVEY, Bar
+from overheard_server.studies.records import SURVEY, WithdrawnLink
 from overheard_server.world.views.parts import spelled_out
 from tests.server.harness import sql, talk
 from tests.studies.lab import Lab, from_prolific, plan
@@ -201,7 +201,10 @@ async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
     await lab.close()
     director = await lab.open()
     assert director.find(ada.id).status == "withdrawn" and director.find(crowd[0].id)
-    assert isinstance(lab.consent("SecretPid"), Bar) and len(director.stored.participants) == 303
+    assert (
+        isinstance(lab.consent("SecretPid"), WithdrawnLink)
+        and len(director.stored.participants) == 303
+    )
 
 
 @virtual

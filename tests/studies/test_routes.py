@@ -11,12 +11,13 @@ from typer.testing import CliRunner
 
 from overheard_cli.main import app
 from overheard_client import connect
-from overheard_server.gateway.http import bind, client_address, listen
+from overheard_server.gateway.http import bind, client_address
 from overheard_server.store import database
 from overheard_server.store.folder import Store
 from overheard_server.studies.register import read_study
 from overheard_server.studies.routes import Routes
 from overheard_server.studies.startup import open_study
+from overheard_server.web_server import listen
 from tests.server.harness import TOWN, Disk, spare_port, sql, until
 from tests.studies.lab import Stagehands, plan
 from tests.support.processes import Running

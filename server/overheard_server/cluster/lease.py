@@ -18,27 +18,27 @@ class Lease:
         self._store, self._on_loss = store, on_loss
         # Counted from before each renewal is sent, so it passes before the database's does.
         self._good_until = store.joined + store.lease_seconds
-        self._pulse, self._agents = monotonic(), 0
+        self._alive_at, self._agents = monotonic(), 0
         self._ended = threading.Event()
-        threading.Thread(target=self._keep, name="lease", daemon=True).start()
+        threading.Thread(target=self._renew, name="lease", daemon=True).start()
 
     @property
     def good(self) -> bool:
         return monotonic() < self._good_until
 
-    def pulse(self, agents: int) -> None:
+    def report_alive(self, agents: int) -> None:
         """The event loop's sign of life."""
-        self._pulse, self._agents = monotonic(), agents
+        self._alive_at, self._agents = monotonic(), agents
 
     def end(self) -> None:
         self._ended.set()
 
-    def _keep(self) -> None:
+    def _renew(self) -> None:
         seconds, cause = self._store.lease_seconds, "its lease ran out"
         try:
             while not self._ended.wait(seconds / RENEWALS_PER_LEASE):
                 asked = monotonic()
-                if asked - self._pulse > STUCK_LEASES * seconds:
+                if asked - self._alive_at > STUCK_LEASES * seconds:
                     break
                 if not self._store.renew(self._agents):
                     break

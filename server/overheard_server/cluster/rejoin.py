@@ -1,4 +1,4 @@
-"""Staying in the cluster: a server that loses its place joins again, on the same port."""
+"""Staying in the cluster: a server that loses its lease joins again, on the same port."""
 
 import asyncio
 import logging
@@ -22,44 +22,42 @@ Serve = Callable[[ClusterNode, socket], Coroutine[Any, Any, None]]
 async def stay_in_cluster(
     database: Database, url: str, port: socket, serve: Serve, lease_seconds: float = LEASE_SECONDS
 ) -> None:
-    """Run `serve` for each stay, with a copy of the port, and cancel it when the stay is lost.
+    """Run `serve` for each node, with a copy of the port, and cancel it when the node is lost.
 
     This ends when `serve` does, or is cancelled. Only the first try must reach the database.
     """
-    member: ClusterNode | None = None
+    node: ClusterNode | None = None
     while True:
-        async with AsyncExitStack() as stay:
-            if member is None:
+        async with AsyncExitStack() as stack:
+            if node is None:
                 joining = join_cluster(database, url, lease_seconds=lease_seconds)
-                member = await stay.enter_async_context(joining)
+                node = await stack.enter_async_context(joining)
             else:
                 async with listen_closed(port.dup()):
-                    member = await _rejoin(stay, member)
-            if await _until_lost(member, serve(member, stay.enter_context(port.dup()))):
+                    node = await _rejoin(stack, node)
+            if await _until_lost(node, serve(node, stack.enter_context(port.dup()))):
                 return
 
 
-async def _rejoin(stay: AsyncExitStack, lost: ClusterNode) -> ClusterNode:
-    store, told = lost.store, ""
+async def _rejoin(stack: AsyncExitStack, lost: ClusterNode) -> ClusterNode:
+    store, seconds, logged = lost.store, lost.store.lease_seconds, ""
     while True:
         await asyncio.sleep(REJOIN_SECONDS)
+        joining = join_cluster(store.database, store.url, lease_seconds=seconds, after=lost)
         try:
-            member = await stay.enter_async_context(
-                join_cluster(
-                    store.database, store.url, lease_seconds=store.lease_seconds, after=lost
-                )
-            )
+            node = await stack.enter_async_context(joining)
         except Unreachable as error:
-            if told != str(error):
-                log.warning("%s This server keeps trying.", told := str(error))
+            if logged != str(error):
+                logged = str(error)
+                log.warning("%s This server keeps trying.", logged)
         else:
             log.warning("This server has joined the cluster again.")
-            return member
+            return node
 
 
-async def _until_lost(member: ClusterNode, serving: Coroutine[Any, Any, None]) -> bool:
-    """Whether it ended of its own accord."""
-    task, loss = asyncio.create_task(serving), asyncio.create_task(member.lost.wait())
+async def _until_lost(node: ClusterNode, serving: Coroutine[Any, Any, None]) -> bool:
+    """Whether `serving` ended by itself."""
+    task, loss = asyncio.create_task(serving), asyncio.create_task(node.lost.wait())
     try:
         await asyncio.wait([task, loss], return_when=asyncio.FIRST_COMPLETED)
     finally:

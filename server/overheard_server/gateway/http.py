@@ -1,6 +1,7 @@
-"""The web server: the page, the socket, the health check, the metrics and the operator's routes."""
+"""The gateway over HTTP: the pages, the socket, the health check and the metrics."""
 
 import errno
+import hmac
 import logging
 import os
 import socket
@@ -18,12 +19,10 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.gateway.connection_limits import OWN_MACHINE, network_of
 from overheard_server.gateway.gateway import Gateway, between_owners
-from overheard_server.gateway.listener import Handler as Handler
-from overheard_server.gateway.listener import Listener
+from overheard_server.gateway.listener import Handler, Listener
 from overheard_server.gateway.metrics import Metrics
 from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.socketio_server import HEARTBEAT, SocketIOServer
-from overheard_server.operator import orders
 
 log = logging.getLogger("overheard.server")
 
@@ -52,8 +51,8 @@ _STATUS = {
 
 
 @dataclass(frozen=True)
-class Site:
-    """What a server has beside the game. `posts` are under /api/, `orders` under the operator's."""
+class ExtraRoutes:
+    """What a study adds to a server. `posts` are under /api/, `orders` under /api/operator/."""
 
     front_page: str = "index.html"
     posts: Mapping[str, Handler] = field(default_factory=dict)
@@ -111,8 +110,8 @@ def client_address(behind_proxy: bool, request: web.Request) -> str:
 
 def _trusted(gateway: Gateway, address: str) -> bool:
     """A default world with no limit on joins is one for load tests."""
-    host = gateway.running_worlds.get(gateway.default)
-    return address in OWN_MACHINE or (host is not None and not host.world.rules.joins_per_minute)
+    main = gateway.running_worlds.get(gateway.default)
+    return address in OWN_MACHINE or (main is not None and not main.world.rules.joins_per_minute)
 
 
 @web.middleware
@@ -123,13 +122,18 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         return web.json_response(refusal.envelope(), status=_STATUS.get(refusal.code, 400))
 
 
-async def _secure(request: web.Request, response: web.StreamResponse) -> None:
+async def json_body(request: web.Request) -> object:
+    try:
+        return orjson.loads(await request.read() or b"{}")
+    except orjson.JSONDecodeError:
+        raise Refused("bad_request", "The body must be one JSON object.") from None
+
+
+async def _add_security_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
 
 
-async def _let_pages_follow(
-    peers: Peers, request: web.Request, response: web.StreamResponse
-) -> None:
+async def _allow_peers(peers: Peers, request: web.Request, response: web.StreamResponse) -> None:
     origins = sorted({_as_browsers_send(url) for url in peers.known_urls})
     sockets = [origin.replace("http", "ws", 1) for origin in origins]
     response.headers["Content-Security-Policy"] += (
@@ -159,71 +163,54 @@ async def _page(name: str, request: web.Request) -> web.StreamResponse:
 async def _without_slash(request: web.Request) -> web.Response:
     """The page finds its files and queries beside itself. Relative, as a proxy may add a path."""
     query = request.rel_url.raw_query_string
-    return web.Response(status=302, headers={"Location": f"../operator{query and '?'}{query}"})
+    target = f"../operator?{query}" if query else "../operator"
+    return web.Response(status=302, headers={"Location": target})
 
 
-async def _guarded(key: str, handler: Handler, request: web.Request) -> web.StreamResponse:
-    orders.need_operator(key, request)
+async def operator_only(key: str, handler: Handler, request: web.Request) -> web.StreamResponse:
+    given = request.headers.get("Authorization", "").encode(errors="replace")
+    if not hmac.compare_digest(given, f"Bearer {key}".encode()):
+        raise Refused("not_allowed", "That is not this server's operator key.")
     response = await handler(request)
     response.headers["Cache-Control"] = "no-store"
     return response
 
 
-def _application(front_page: str, key: str, queries: Mapping[str, Handler]) -> web.Application:
+def application(front_page: str) -> web.Application:
+    """It serves the pages and their files, and answers a refusal as JSON."""
     app = web.Application(middlewares=[refusals], client_max_size=MESSAGE_BYTES)
-    app.on_response_prepare.append(_secure)
+    app.on_response_prepare.append(_add_security_headers)
     app.router.add_get("/", partial(_page, front_page))
     app.router.add_get("/operator", partial(_page, "operator.html"))
     app.router.add_get("/operator/", _without_slash)
-    for name, handler in queries.items():
-        app.router.add_get(f"/api/operator/{name}", partial(_guarded, key, handler))
     if (STATIC / "assets").is_dir():
         app.router.add_static("/assets/", STATIC / "assets")
     return app
 
 
 @asynccontextmanager
-async def listen(
+async def serve_gateway(
     gateway: Gateway,
+    app: web.Application,
     port: socket.socket,
-    origins: Sequence[str] = (),
-    behind_proxy: bool = False,
-    queries: Mapping[str, Handler] | None = None,
-    extra: Site | None = None,
+    origins: Sequence[str],
+    behind_proxy: bool,
 ) -> AsyncIterator[None]:
-    """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
-    key, peers = gateway.operator_key, gateway.peers
+    """Add the gateway's routes to the `application` and serve it. Closes the gateway afterwards."""
+    peers, trusted = gateway.peers, partial(_trusted, gateway)
     allows, address_of = Origins(origins, peers).allows, partial(client_address, behind_proxy)
-    trusted = partial(_trusted, gateway)
-    listener = Listener(
-        gateway.scheduler, address_of, lambda address: behind_proxy or trusted(address)
-    )
+    listener = Listener(gateway.scheduler, address_of, lambda at: behind_proxy or trusted(at))
     heartbeat = CLUSTER_HEARTBEAT if peers else HEARTBEAT
     sockets = SocketIOServer(
         gateway, allows, address_of, heartbeat, trusted, listener.mark_upgraded
     )
-    queries = {
-        "status": partial(orders.at_owner, gateway, orders.status),
-        "playing": partial(orders.at_owner, gateway, orders.playing),
-        "servers": partial(orders.servers, peers),
-        **(queries or {}),
-    }
-    extra = extra or Site()
-    app = _application(extra.front_page, key, queries)
+    metrics = Metrics(gateway, sockets.queues)
     app.middlewares.append(listener.take_turns)
     if peers:
-        app.on_response_prepare.append(partial(_let_pages_follow, peers))
-    for name, handler in extra.posts.items():
-        app.router.add_post(f"/api/{name}", handler)
-    for name, handler in extra.orders.items():
-        app.router.add_post(f"/api/operator/{name}", partial(_guarded, key, handler))
+        app.on_response_prepare.append(partial(_allow_peers, peers))
     app.router.add_get("/healthz", partial(_health, gateway))
-    app.router.add_get("/metrics", partial(_guarded, key, Metrics(gateway, sockets.queues).page))
+    app.router.add_get("/metrics", partial(operator_only, gateway.operator_key, metrics.page))
     app.router.add_get("/api/about", partial(_about, gateway, behind_proxy))
-    app.router.add_post(
-        f"/api/operator/{{order:{'|'.join(orders.ORDERS)}}}",
-        partial(_guarded, key, partial(orders.at_owner, gateway, orders.carry_out)),
-    )
     app.router.add_route("*", "/socket.io/", sockets.serve)
     async with listener.serving(app, port) as site:
         try:
@@ -244,14 +231,4 @@ async def listen_closed(port: socket.socket) -> AsyncIterator[None]:
     app = web.Application(middlewares=[refusals])
     app.router.add_route("*", "/{path:.*}", refuse)
     async with Listener().serving(app, port):
-        yield
-
-
-@asynccontextmanager
-async def listen_read_only(
-    port: socket.socket, key: str, queries: Mapping[str, Handler]
-) -> AsyncIterator[None]:
-    """The operator's page and its queries, with no world running behind them."""
-    queries = {"servers": partial(orders.servers, None), **queries}
-    async with Listener().serving(_application("operator.html", key, queries), port):
         yield

@@ -1,7 +1,7 @@
-"""A log, followed as it grows, and indexed so that any moment of it is a short way off.
+"""A log, followed as it grows, and indexed so that any moment of it is quick to rebuild.
 
 A checkpoint holds who and what is where, which is small. Knowledge is large and only grows, so
-the past's is read out of the present's, by when each copy arrived.
+what was known at a past step is worked out from the step at which each copy arrived.
 """
 
 import time
@@ -64,14 +64,14 @@ class History(Provenance):
         self._order = 0
         self._hearsay = Hearsay(self.world)
         self._checkpoints: list[tuple[int, bytes]] = []
-        self._sought = self.world
+        self._rebuilt = self.world
 
     def catch_up(self, connection: Connection, row: Row[Any], seconds: float) -> None:
         """Read on, for about this long at most."""
         world, deadline = self.world, time.monotonic() + seconds
         before = len(world.agents), len(world.quests)
         for logged in loading.logged_steps(connection, world.id, world.step):
-            self._note(apply(world, logged.time, logged.changes))
+            self._index(apply(world, logged.time, logged.changes))
             if time.monotonic() > deadline:
                 break
         else:
@@ -85,7 +85,7 @@ class History(Provenance):
     def _read_names(self, connection: Connection, row: Row[Any]) -> None:
         """Somebody who has been erased must go from all that was worded with their name."""
         world, known = self.world, self.world.personal.names
-        world.personal = self._sought.personal = loading.blank_world(connection, row).personal
+        world.personal = self._rebuilt.personal = loading.blank_world(connection, row).personal
         if known.keys() - world.personal.names.keys():
             self.narrator = Narrator(world)
             self.searched.clear()
@@ -94,11 +94,11 @@ class History(Provenance):
         """A world to build views from. Its agents' notes are the latest, as no others are kept."""
         if step == self.world.step:
             return self.world
-        if step != self._sought.step:
-            self._sought = self._rebuild(connection, step)
-        return self._sought
+        if step != self._rebuilt.step:
+            self._rebuilt = self._rebuild(connection, step)
+        return self._rebuilt
 
-    def _note(self, effects: StepEffects) -> None:
+    def _index(self, effects: StepEffects) -> None:
         world, step = self.world, self.world.step
         self.times.append(world.time)
         for gain, change, hops in self._hearsay.follow(effects):
@@ -143,11 +143,11 @@ class History(Provenance):
         for logged in islice(loading.logged_steps(connection, last.id, start), step - start):
             kept = (it for it in logged.changes if not isinstance(it, c.FactMade | c.Learned))
             apply(world, logged.time, kept)
-        world.knowledge = _Past(self, step)
+        world.knowledge = _PastKnowledge(self, step)
         return world
 
 
-class _Past(Knowledge):
+class _PastKnowledge(Knowledge):
     """Who held what after one step. It is only for reading."""
 
     def __init__(self, history: History, step: int) -> None:

@@ -1,4 +1,4 @@
-"""Facts in sentences: the feed of masters, an agent's journal, and how one fact spread."""
+"""Facts in sentences: the feed of every event, an agent's journal, and how one fact spread."""
 
 import re
 import time
@@ -13,14 +13,14 @@ from overheard_client.protocol.messages import FactCopy
 from overheard_server.history.narration import clock
 from overheard_server.history.provenance import Arrival
 from overheard_server.history.timeline import History
-from overheard_server.operator.query import Answer, Asked, unknown
+from overheard_server.operator.query import Answer, QueryContext, unknown
 from overheard_server.operator.search import folded
 from overheard_server.world.facts import SIGHTING, Copy, Fact
 from overheard_server.world.views import parts
 
 # Facts that one query looks through, unless it is a search. A rarer match takes more queries.
 SCAN = 5_000
-# A search that has put facts into words for this long is told its progress, and asks again.
+# After wording facts for this long, a search answers with its progress and the page asks again.
 SEARCH_SECONDS = 0.5
 ROUTINE = ("Move", SIGHTING)
 _KIND_NAMES = {
@@ -38,22 +38,22 @@ def kind_name(predicate: str) -> str:
     return _KIND_NAMES.get(predicate) or re.sub("(?<=[a-z])(?=[A-Z])", " ", predicate).lower()
 
 
-def _entries(asked: Asked, positions: range) -> Iterator[tuple[int, Fact, Copy]]:
-    agent = asked.query.agent
+def _entries(context: QueryContext, positions: range) -> Iterator[tuple[int, Fact, Copy]]:
+    agent = context.query.agent
     for position in positions:
         if agent is None:
-            yield position, asked.history.world.knowledge.facts[position], Copy(0)
-        elif entry := asked.world.knowledge.entry(agent, position):
+            yield position, context.history.world.knowledge.facts[position], Copy(0)
+        elif entry := context.world.knowledge.entry(agent, position):
             yield position, *entry
 
 
-def _length(asked: Asked) -> int:
-    history, agent = asked.history, asked.query.agent
+def _length(context: QueryContext) -> int:
+    history, agent = context.history, context.query.agent
     if agent is None:
-        return bisect_right(history.world.knowledge.facts, asked.step, key=attrgetter("step"))
+        return bisect_right(history.world.knowledge.facts, context.step, key=attrgetter("step"))
     if agent not in history.world.agents:
         raise unknown("character")
-    return bisect_right(history.entered[agent], asked.step)
+    return bisect_right(history.entered[agent], context.step)
 
 
 def _sentence(history: History, agent: str, step: int, copy: FactCopy) -> str:
@@ -68,19 +68,19 @@ def _holders(history: History, fact: Fact, step: int) -> tuple[int, int]:
     return len(holders), len(holders - saw)
 
 
-def _reach(asked: Asked, fact: Fact, held: Copy) -> tuple[str, bool]:
+def _reach(context: QueryContext, fact: Fact, held: Copy) -> tuple[str, bool]:
     """Who knows of it or how its holder does, and whether any of that is hearsay."""
-    if asked.query.agent:
-        source = held.source and asked.history.world.name(held.source)
+    if context.query.agent:
+        source = held.source and context.history.world.name(held.source)
         return f"heard from {source}" if source else "saw it", bool(source)
-    holders, told = _holders(asked.history, fact, asked.step)
+    holders, told = _holders(context.history, fact, context.step)
     return f"known to {holders}" + (f", {told} by hearsay" if told else ""), told > 0
 
 
-def _row(asked: Asked, fact: Fact, held: Copy) -> Answer:
-    history, world, agent = asked.history, asked.history.world, asked.query.agent
+def _row(context: QueryContext, fact: Fact, held: Copy) -> Answer:
+    history, world, agent = context.history, context.history.world, context.query.agent
     copy = fact.shown(held)
-    reach, hearsay = _reach(asked, fact, held)
+    reach, hearsay = _reach(context, fact, held)
     return {
         "id": fact.id,
         "kind": fact.predicate.name,
@@ -88,7 +88,7 @@ def _row(asked: Asked, fact: Fact, held: Copy) -> Answer:
         "crime": is_crime(fact.predicate.spec, copy, world.is_contraband, world.is_officer),
         "time": copy["terms"].get("time"),
         "sentence": (
-            _sentence(history, agent, asked.step, copy)
+            _sentence(history, agent, context.step, copy)
             if agent
             else history.narrator.event(fact.id)
         ),
@@ -99,35 +99,35 @@ def _row(asked: Asked, fact: Fact, held: Copy) -> Answer:
     }
 
 
-def _lasting_words(row: Answer) -> str:
+def _unchanging_words(row: Answer) -> str:
     when = "some time" if row["time"] is None else clock(row["time"])
     return f"{when} {row['sentence']} {row['label']} {'crime' if row['crime'] else ''}"
 
 
-def _found(asked: Asked, fact: Fact, held: Copy) -> bool:
-    """Whether its row shows every word. A master's are kept, as only its reach ever changes."""
-    if asked.query.agent:
-        row = _row(asked, fact, held)
-        return asked.search.finds(_lasting_words(row), row["reach"])
-    searched = asked.history.searched
+def _matches_search(context: QueryContext, fact: Fact, held: Copy) -> bool:
+    """Whether its row shows every word. A master's words are cached, as only its reach changes."""
+    if context.query.agent:
+        row = _row(context, fact, held)
+        return context.search.finds(_unchanging_words(row), row["reach"])
+    searched = context.history.searched
     if fact.id not in searched:
-        searched[fact.id] = folded(_lasting_words(_row(asked, fact, held)))
-    missing = asked.search.missing(searched[fact.id])
+        searched[fact.id] = folded(_unchanging_words(_row(context, fact, held)))
+    missing = context.search.missing(searched[fact.id])
     if any(word.strip("0123456789,") not in _REACH_WORDS for word in missing):
         return False
-    return all(word in _reach(asked, fact, held)[0] for word in missing)
+    return all(word in _reach(context, fact, held)[0] for word in missing)
 
 
-def feed(asked: Asked) -> Answer:
+def feed(context: QueryContext) -> Answer:
     """Newest first. With `agent` it is that agent's journal, and filters see only its copies."""
-    query, searched, length = asked.query, asked.history.searched, _length(asked)
+    query, searched, length = context.query, context.history.searched, _length(context)
     positions = range(length if query.cursor is None else min(query.cursor, length))[::-1]
-    if not asked.search.words:
+    if not context.search.words:
         positions = positions[:SCAN]
     ids = [id for id in (query.person, query.room) if id]
     rows, routine, reached = [], 0, positions[-1] if positions else 0
     deadline, known = time.monotonic() + SEARCH_SECONDS, len(searched)
-    for position, fact, held in _entries(asked, positions):
+    for position, fact, held in _entries(context, positions):
         kind = fact.predicate.name
         if query.kind not in (None, kind):
             continue
@@ -138,16 +138,16 @@ def feed(asked: Asked) -> Answer:
             continue
         if len(searched) > known + query.limit and time.monotonic() > deadline:
             return {"reading": 1 - position / len(positions)}
-        if asked.search.words and not _found(asked, fact, held):
+        if context.search.words and not _matches_search(context, fact, held):
             continue
-        rows.append(_row(asked, fact, held))
+        rows.append(_row(context, fact, held))
         if len(rows) == query.limit:
             reached = position
             break
     return {"rows": rows, "folded": routine, "next": reached or None}
 
 
-def _hops(history: History, fact: Fact, step: int) -> Iterator[tuple[str, Arrival, Answer]]:
+def _tellings(history: History, fact: Fact, step: int) -> Iterator[tuple[str, Arrival, Answer]]:
     """Each copy gained or improved. Its `parent` is the one that its teller then held."""
     latest: dict[str, tuple[int, int]] = {}
     number = 0
@@ -171,14 +171,14 @@ def _hops(history: History, fact: Fact, step: int) -> Iterator[tuple[str, Arriva
             number += 1
 
 
-def spread(asked: Asked) -> Answer:
+def spread(context: QueryContext) -> Answer:
     """Who knew which terms of the fact `id`, when and from whom, oldest first."""
-    history, query, world = asked.history, asked.query, asked.history.world
+    history, query, world = context.history, context.query, context.history.world
     fact = world.knowledge.by_id.get(query.id or "")
     if fact is None:
         raise unknown("fact")
     start = query.cursor or 0
-    page = list(islice(_hops(history, fact, asked.step), start, start + query.limit + 1))
+    page = list(islice(_tellings(history, fact, context.step), start, start + query.limit + 1))
     hops = [
         {
             **hop,
@@ -193,7 +193,7 @@ def spread(asked: Asked) -> Answer:
     ]
     master = fact.shown(Copy(0))["terms"]
     inner = (master[term] for term in fact.predicate.fact_terms)
-    holders, told = _holders(history, fact, asked.step)
+    holders, told = _holders(history, fact, context.step)
     return {
         "sentence": history.narrator.event(fact.id),
         "step": fact.step,

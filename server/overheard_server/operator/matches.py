@@ -6,18 +6,18 @@ from overheard_client.protocol.refusals import Refused
 from overheard_minigames import GameError
 from overheard_server.history.narration import clock
 from overheard_server.history.timeline import LoggedMatch
-from overheard_server.operator.query import Answer, Asked, paged, unknown
+from overheard_server.operator.query import Answer, QueryContext, paged, unknown
 from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.views import games, parts
 
 
-def _row(asked: Asked, logged: LoggedMatch) -> Answer:
-    world, match = asked.history.world, logged.match
+def _row(context: QueryContext, logged: LoggedMatch) -> Answer:
+    world, match = context.history.world, logged.match
     station = world.scenario.stations[match.station]
     players = " and ".join(map(world.name, match.players))
     level = f" ({match.level})" if match.level else ""
     result = None
-    if logged.end and logged.closed_at <= asked.step:
+    if logged.end and logged.closed_at <= context.step:
         results = (
             f"{world.name(r.agent)} {r.outcome}, scoring {r.score}." for r in logged.end.results
         )
@@ -30,44 +30,44 @@ def _row(asked: Asked, logged: LoggedMatch) -> Answer:
     }
 
 
-def listed(asked: Asked) -> Answer:
+def listed(context: QueryContext) -> Answer:
     """Those opened by then, newest first. With `agent`, only its own. One in play has no result."""
-    query = asked.query
+    query = context.query
     rows = (
-        (position, _row(asked, logged))
-        for position, logged in reversed(list(enumerate(asked.history.matches.values())))
-        if logged.opened_at <= asked.step
+        (position, _row(context, logged))
+        for position, logged in reversed(list(enumerate(context.history.matches.values())))
+        if logged.opened_at <= context.step
         and (query.cursor is None or position < query.cursor)
         and query.agent in (None, *logged.match.players)
     )
     found = (
         (position, row)
         for position, row in rows
-        if asked.search.finds(clock(row["time"]), row["title"], row["result"] or "in play")
+        if context.search.finds(clock(row["time"]), row["title"], row["result"] or "in play")
     )
     page, following = paged(found, query.limit)
     return {"rows": page, "next": following}
 
 
-def _moves_made(asked: Asked, logged: LoggedMatch, finish: FinishedMatch) -> int:
+def _moves_made(context: QueryContext, logged: LoggedMatch, finish: FinishedMatch) -> int:
     """By the moment asked about, which may lie between two steps."""
-    times, end = asked.history.times, finish.end
-    if asked.step >= logged.closed_at:
+    times, end = context.history.times, finish.end
+    if context.step >= logged.closed_at:
         return len(end.moves)
-    now = times[asked.step - 1] if asked.query.time is None else asked.query.time
+    now = times[context.step - 1] if context.query.time is None else context.query.time
     if not finish.match.in_arcade:
         return bisect_right(end.times, now)
     # Ticks have no times of their own. They come evenly, up to the end.
-    tick = asked.history.world.scenario.stations[finish.match.station].tick_seconds
+    tick = context.history.world.scenario.stations[finish.match.station].tick_seconds
     return max(0, len(end.moves) - round((times[logged.closed_at - 1] - now) / tick))
 
 
-def board(asked: Asked) -> Answer:
+def board(context: QueryContext) -> Answer:
     """The match `id` after `move` moves, or else as it stood at the moment.
 
     Moves reach the log with a match's end. Until then, `match` and `moves` are null.
     """
-    world, logged = asked.history.world, asked.history.matches.get(asked.query.id or "")
+    world, logged = context.history.world, context.history.matches.get(context.query.id or "")
     if logged is None:
         raise unknown("game")
     match = logged.match
@@ -79,10 +79,10 @@ def board(asked: Asked) -> Answer:
     }
     if logged.end is None:
         return answer
-    finish, made = FinishedMatch(match, None, logged.end), asked.query.move
+    finish, made = FinishedMatch(match, None, logged.end), context.query.move
     try:
         view = games.replayed(
-            world, finish, _moves_made(asked, logged, finish) if made is None else made
+            world, finish, _moves_made(context, logged, finish) if made is None else made
         )
     except GameError as error:
         raise Refused("bad_request", f"This game cannot be shown: {error}.") from None

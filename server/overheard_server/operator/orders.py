@@ -1,7 +1,7 @@
 """What the operator can do to a character or a world, over HTTP and behind the operator's key."""
 
-import hmac
 from collections.abc import Awaitable, Callable
+from functools import partial
 from itertools import islice
 from typing import Annotated
 
@@ -16,6 +16,8 @@ from overheard_client.protocol.messages import Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import Password
 from overheard_server.gateway.gateway import Gateway, between_owners
+from overheard_server.gateway.http import json_body
+from overheard_server.gateway.listener import Handler
 from overheard_server.gateway.logins import hash_password
 from overheard_server.gateway.peers import Peers
 from overheard_server.runtime.outbox import unavailable
@@ -25,9 +27,9 @@ from overheard_server.store.loading import Login
 from overheard_server.world.rulebook import validated
 from overheard_server.world.views import games
 
-_TOWN_ORDERS = ("pause", "resume", "announce")
+_WORLD_ORDERS = ("pause", "resume", "announce")
 _REPORT_ORDERS = ("close_report", "reopen_report")
-ORDERS = ("kick", "ban", "unban", "password", *_TOWN_ORDERS, *_REPORT_ORDERS)
+ORDERS = ("kick", "ban", "unban", "password", *_WORLD_ORDERS, *_REPORT_ORDERS)
 ONLINE_LISTED = 10_000
 _PASSED_ON = "Overheard-Passed-On"
 PASSING_SECONDS = 10
@@ -37,13 +39,13 @@ _UNANSWERED = "The server at {} was given the order and has not answered. It may
 _OPERATOR = "the operator"
 
 
-class Order(Part):
+class CharacterOrder(Part):
     name: Annotated[str, Field(max_length=1_000)]
     world: Id | None = None
     password: Password | None = None
 
 
-class TownOrder(Part):
+class WorldOrder(Part):
     world: Id | None = None
     text: Line | None = None
 
@@ -53,13 +55,21 @@ class ReportOrder(Part):
     report: Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 
 
-def need_operator(key: str, request: web.Request) -> None:
-    given = request.headers.get("Authorization", "").encode(errors="replace")
-    if not hmac.compare_digest(given, f"Bearer {key}".encode()):
-        raise Refused("not_allowed", "That is not this server's operator key.")
+def live_queries(gateway: Gateway) -> dict[str, Handler]:
+    """By name, the queries that only a running server can answer."""
+    return {
+        "status": partial(_at_owner, gateway, _status),
+        "playing": partial(_at_owner, gateway, _playing),
+        "servers": partial(servers, gateway.peers),
+    }
 
 
-async def at_owner(
+def order_handlers(gateway: Gateway) -> dict[str, Handler]:
+    """By a route's pattern."""
+    return {f"{{order:{'|'.join(ORDERS)}}}": partial(_at_owner, gateway, carry_out)}
+
+
+async def _at_owner(
     gateway: Gateway,
     handler: Callable[[Gateway, web.Request], Awaitable[web.Response]],
     request: web.Request,
@@ -93,7 +103,7 @@ async def at_owner(
             raise Refused("moved", silent, url=refusal.url, world=refusal.world) from None
 
 
-async def status(gateway: Gateway, request: web.Request) -> web.Response:
+async def _status(gateway: Gateway, request: web.Request) -> web.Response:
     """What the log does not hold. `online` lists at most `ONLINE_LISTED` of the `connected`."""
     await gateway.find(_OPERATOR, request.query.get("world"))
     running = gateway.running_world(request.query.get("world"))
@@ -109,7 +119,7 @@ async def status(gateway: Gateway, request: web.Request) -> web.Response:
     )
 
 
-async def playing(gateway: Gateway, request: web.Request) -> web.Response:
+async def _playing(gateway: Gateway, request: web.Request) -> web.Response:
     """The match `id` while it is in play, when its moves are in this server's memory alone."""
     await gateway.find(_OPERATOR, request.query.get("world"))
     world = gateway.running_world(request.query.get("world")).world
@@ -124,24 +134,21 @@ async def servers(peers: Peers | None, request: web.Request) -> web.Response:
 
 
 async def carry_out(gateway: Gateway, request: web.Request) -> web.Response:
-    try:
-        body = orjson.loads(await request.read())
-    except orjson.JSONDecodeError:
-        raise Refused("bad_request", "The body must be one JSON object.") from None
+    body = await json_body(request)
     what = request.match_info["order"]
-    if what in _TOWN_ORDERS:
-        name = await _order_town(gateway, what, validated(TownOrder, body, "request"))
+    if what in _WORLD_ORDERS:
+        name = await _order_world(gateway, what, validated(WorldOrder, body, "request"))
     elif what in _REPORT_ORDERS:
         name = await _order_report(gateway, what, validated(ReportOrder, body, "request"))
     else:
-        name = await _order_character(gateway, what, validated(Order, body, "request"))
+        name = await _order_character(gateway, what, validated(CharacterOrder, body, "request"))
     await gateway.outbox.settle()
     if gateway.outbox.failure:
         raise between_owners() if gateway.peers else unavailable()
     return web.json_response({"ok": True, "name": name})
 
 
-async def _order_town(gateway: Gateway, what: str, order: TownOrder) -> str:
+async def _order_world(gateway: Gateway, what: str, order: WorldOrder) -> str:
     await gateway.find(_OPERATOR, order.world)
     running = gateway.running_world(order.world)
     gateway.need_running(running)
@@ -167,7 +174,7 @@ async def _order_report(gateway: Gateway, what: str, order: ReportOrder) -> str:
     return order.report
 
 
-async def _order_character(gateway: Gateway, what: str, order: Order) -> str:
+async def _order_character(gateway: Gateway, what: str, order: CharacterOrder) -> str:
     await gateway.find(_OPERATOR, order.world)
     running = gateway.running_world(order.world)
     login = running.logins.named(order.name)

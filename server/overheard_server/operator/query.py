@@ -1,4 +1,4 @@
-"""What the page may ask."""
+"""What the operator's page may ask, and what each answer is worked out from."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -43,7 +43,9 @@ class Query(BaseModel):
 
 
 @dataclass
-class Asked:
+class QueryContext:
+    """One query, with the history that answers it and an open read of the store."""
+
     history: History
     connection: Connection
     query: Query

@@ -1,4 +1,4 @@
-"""The web server's end: it passes each query to the reader, and the answer back unparsed.
+"""Passes each of the operator's queries to `reader_process`, and its answer back unparsed.
 
 The reader is a process and not a thread, which would take the interpreter's lock from the players.
 """
@@ -16,7 +16,7 @@ import orjson
 from aiohttp import web
 
 from overheard_client.protocol.refusals import Refused
-from overheard_server.gateway.http import Handler
+from overheard_server.gateway.listener import Handler
 from overheard_server.store.source import Source
 
 QUERIES = (
@@ -41,18 +41,19 @@ def link(url: str, key: str) -> str:
     return f"{url}operator#key={quote(key, safe='')}"
 
 
-class _Reader:
+class _ReaderProcess:
     """It starts with the first query, and lives no longer than its standard input."""
 
     def __init__(self, store: Source, world: str, live: bool) -> None:
         folder, url = (str(store), "") if isinstance(store, Path) else ("", store.url)
-        self._arguments = (folder, world, "live" if live else "stored")
+        python = (sys.executable, "-P", "-m", "overheard_server.operator.reader_process")
+        self._command = (*python, folder, world, "live" if live else "stored")
         self._environment = {**os.environ, "OVERHEARD_DATABASE": url}
         self._process: asyncio.subprocess.Process | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def answer(self, name: str, request: web.Request) -> web.Response:
-        async with self._turn:
+        async with self._lock:
             try:
                 line = await self._exchange(orjson.dumps([name, dict(request.query)]))
             except BaseException as error:
@@ -75,13 +76,7 @@ class _Reader:
 
     async def _exchange(self, query: bytes) -> bytes:
         self._process = self._process or await asyncio.create_subprocess_exec(
-            *(
-                sys.executable,
-                "-P",
-                "-m",
-                "overheard_server.operator.reader_process",
-                *self._arguments,
-            ),
+            *self._command,
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env=self._environment,
@@ -99,7 +94,7 @@ async def observatory(
     store: Source, world: str, *, live: bool
 ) -> AsyncIterator[dict[str, Handler]]:
     """Handlers by name, for `listen`. A query that names no world means this one."""
-    reader = _Reader(store, world, live)
+    reader = _ReaderProcess(store, world, live)
     try:
         yield {name: partial(reader.answer, name) for name in QUERIES}
     finally:

@@ -7,13 +7,13 @@ from operator import attrgetter
 from overheard_server.history import quest_origin
 from overheard_server.history.narration import clock
 from overheard_server.history.timeline import History
-from overheard_server.operator.query import Answer, Asked, paged, unknown
+from overheard_server.operator.query import Answer, QueryContext, paged, unknown
 from overheard_server.world.facts import Copy
 from overheard_server.world.records import Quest
 from overheard_server.world.views import parts
 
-# The timeline is cut into this many stretches, each with at most one mark of a kind.
-STRETCHES = 150
+# The timeline is cut into this many intervals, each with at most one mark of a kind.
+INTERVALS = 150
 
 
 def _status(quest: Quest) -> str:
@@ -22,21 +22,21 @@ def _status(quest: Quest) -> str:
     return "completed" if quest.status == "completed" else "unfinished"
 
 
-def _found(asked: Asked, quest: Quest) -> bool:
-    it = quest_origin.listing(asked.world, quest)
+def _matches_search(context: QueryContext, quest: Quest) -> bool:
+    it = quest_origin.listing(context.world, quest)
     parties = f"{it.giver.name} to {it.receiver.name}"
     standing = quest.status if it.outcome == "open" else it.outcome
-    return asked.search.finds(clock(it.offered), it.title, parties, it.kind, standing)
+    return context.search.finds(clock(it.offered), it.title, parties, it.kind, standing)
 
 
-def listed(asked: Asked) -> Answer:
+def listed(context: QueryContext) -> Answer:
     """Newest first. With `agent`, only those that it gave or was offered."""
-    world, query = asked.world, asked.query
+    world, query = context.world, context.query
     quests = [
         (position, quest)
         for position, quest in enumerate(world.quests.values())
         if query.agent in (None, quest.offer.giver, quest.offer.receiver)
-        and (not asked.search.words or _found(asked, quest))
+        and (not context.search.words or _matches_search(context, quest))
     ]
     counts = dict.fromkeys(("open", "completed", "unfinished"), 0)
     for _, quest in quests:
@@ -57,16 +57,16 @@ def listed(asked: Asked) -> Answer:
     }
 
 
-def marks(asked: Asked) -> Answer:
-    history, world = asked.history, asked.history.world
+def marks(context: QueryContext) -> Answer:
+    history, world = context.history, context.history.world
     found: dict[tuple[str, int], Answer] = {}
     for quest in world.quests.values():
-        if asked.query.agent in (None, quest.offer.giver, quest.offer.receiver):
+        if context.query.agent in (None, quest.offer.giver, quest.offer.receiver):
             moments = {"offered": quest.step, _status(quest): history.closed_at.get(quest.id)}
             for kind, step in moments.items():
-                if step and (stretch := (kind, step * STRETCHES // world.step)) not in found:
+                if step and (interval := (kind, step * INTERVALS // world.step)) not in found:
                     title = quest_origin.listing(world, quest).title
-                    found[stretch] = {"kind": kind, "step": step, "title": title}
+                    found[interval] = {"kind": kind, "step": step, "title": title}
     return {"marks": sorted(found.values(), key=lambda mark: mark["step"])}
 
 
@@ -84,10 +84,10 @@ def _proof(history: History, quest: Quest) -> str | None:
     return None
 
 
-def chain(asked: Asked) -> Answer:
+def chain(context: QueryContext) -> Answer:
     """The quest `id` as the whole log has it, whatever the moment."""
-    history, world = asked.history, asked.history.world
-    quest = world.quests.get(asked.query.id or "")
+    history, world = context.history, context.history.world
+    quest = world.quests.get(context.query.id or "")
     if quest is None:
         raise unknown("quest")
     found = quest_origin.chain(history, quest)

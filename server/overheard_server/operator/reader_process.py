@@ -14,20 +14,20 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.history.timeline import History
 from overheard_server.operator import facts, matches, quests, speech_reports, world_view
-from overheard_server.operator.query import Answer, Asked, Query
+from overheard_server.operator.query import Answer, Query, QueryContext
 from overheard_server.store import loading
 from overheard_server.store.postgres import Database
 from overheard_server.store.source import Source, decoding, moment
 
-log = logging.getLogger("overheard.lab")
+log = logging.getLogger("overheard.server")
 
 # A query that finds the log further ahead than this is told the progress, and asks again.
 CATCH_UP_SECONDS = 0.5
 
-_ANSWERS: dict[str, Callable[[Asked], Answer]] = {
+_ANSWERS: dict[str, Callable[[QueryContext], Answer]] = {
     "about": world_view.about,
-    "town": world_view.town,
-    "eyes": world_view.eyes,
+    "town": world_view.overview,
+    "eyes": world_view.agent_view,
     "feed": facts.feed,
     "spread": facts.spread,
     "quests": quests.listed,
@@ -51,7 +51,7 @@ class Reader:
         except ValidationError as error:
             first = error.errors()[0]
             raise Refused("bad_request", f"{first['loc'][0]}: {first['msg']}.") from None
-        # Each look is short, or a live server could never fold its journal into the store.
+        # Each read is short, or a live server could never empty its write-ahead log.
         with moment(self._store, alone=True) as connection:
             with decoding(self._store):
                 rows = {row.world: row for row in loading.world_rows(connection)}
@@ -64,14 +64,14 @@ class Reader:
                 self._histories[row.world] = history
             if history.world.step < row.step:
                 return {"reading": history.world.step / row.step}
-            answer = _ANSWERS[name](Asked(history, connection, query))
+            answer = _ANSWERS[name](QueryContext(history, connection, query))
         if name == "about":
             answer |= {"live": self._live, "worlds": list(rows)}
         return answer
 
 
 def main(folder: str, world: str, mode: str) -> None:
-    # A database's URL is no argument, where every user of the machine could read its password.
+    # As an argument, a database's URL would show its password to every user of the machine.
     store = Path(folder) if folder else Database(os.environ["OVERHEARD_DATABASE"])
     reader = Reader(store, world, mode == "live")
     for line in sys.stdin.buffer:

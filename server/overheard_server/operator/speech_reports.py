@@ -6,7 +6,7 @@ from collections.abc import Collection
 from sqlalchemy import func, select
 
 from overheard_server.history.narration import clock
-from overheard_server.operator.query import Answer, Asked, paged, unknown
+from overheard_server.operator.query import Answer, QueryContext, paged, unknown
 from overheard_server.store.database import has
 from overheard_server.store.encryption import Keyring, read_keyring
 from overheard_server.store.tables import closed_reports, reports, texts
@@ -19,13 +19,15 @@ QUOTED_LINES = 3
 CONTEXT_LINES = 2
 
 
-def _speech(asked: Asked, keyring: Keyring, agents: Collection[str]) -> dict[str, list[Answer]]:
+def _speech(
+    context: QueryContext, keyring: Keyring, agents: Collection[str]
+) -> dict[str, list[Answer]]:
     """All that each has said, oldest first. Nothing is copied, so erasing a text erases it here."""
-    history, world = asked.history, asked.history.world
+    history, world = context.history, context.history.world
     wanted = select(texts).where(
         texts.c.world == world.id, texts.c.use == "speech", texts.c.author.in_(agents)
     )
-    rows = keyring.unseal(texts, asked.connection.execute(wanted))
+    rows = keyring.unseal(texts, context.connection.execute(wanted))
     stored = {row["id"]: row["text"] for row in rows}
     speech = defaultdict(list)
     for agent in agents:
@@ -62,18 +64,18 @@ def _evidence(speech: list[Answer], quote: str, step: int) -> list[Answer]:
     ]
 
 
-def _closed(asked: Asked) -> set[str]:
-    if not has(asked.connection, closed_reports):
+def _closed(context: QueryContext) -> set[str]:
+    if not has(context.connection, closed_reports):
         return set()
-    ours = closed_reports.c.world == asked.history.world.id
-    return set(asked.connection.scalars(select(closed_reports.c.id).where(ours)))
+    ours = closed_reports.c.world == context.history.world.id
+    return set(context.connection.scalars(select(closed_reports.c.id).where(ours)))
 
 
-def count_open(asked: Asked) -> int:
-    count = select(func.count()).where(reports.c.world == asked.history.world.id)
-    if has(asked.connection, closed_reports):
+def count_open(context: QueryContext) -> int:
+    count = select(func.count()).where(reports.c.world == context.history.world.id)
+    if has(context.connection, closed_reports):
         count = count.where(reports.c.id.not_in(select(closed_reports.c.id)))
-    return asked.connection.scalar(count) or 0
+    return context.connection.scalar(count) or 0
 
 
 def _shown(row: Answer) -> list[str]:
@@ -82,18 +84,18 @@ def _shown(row: Answer) -> list[str]:
     return [title, "closed" if row["closed"] else "open", row["quote"], *lines]
 
 
-def listed(asked: Asked) -> Answer:
+def listed(context: QueryContext) -> Answer:
     """Newest first. `cursor` counts from the oldest, so that a new report shifts no page."""
-    world, query = asked.history.world, asked.query
+    world, query = context.history.world, context.query
     ours = select(reports).where(reports.c.world == world.id).order_by(reports.c.wall, reports.c.id)
-    keyring, closed = read_keyring(asked.connection, world.id), _closed(asked)
-    stored = list(keyring.unseal(reports, asked.connection.execute(ours)))
+    keyring, closed = read_keyring(context.connection, world.id), _closed(context)
+    stored = list(keyring.unseal(reports, context.connection.execute(ours)))
     wanted = list(enumerate(stored))[: query.cursor][::-1]
     if query.status == "open":
         wanted = [(position, row) for position, row in wanted if row["id"] not in closed]
-    if not asked.search.words:
+    if not context.search.words:
         del wanted[query.limit + 1 :]
-    speech = _speech(asked, keyring, {row["target"] for _, row in wanted})
+    speech = _speech(context, keyring, {row["target"] for _, row in wanted})
     rows = (
         {
             "id": row["id"],
@@ -108,17 +110,17 @@ def listed(asked: Asked) -> Answer:
         }
         for position, row in wanted
     )
-    found = ((row["position"], row) for row in rows if asked.search.finds(*_shown(row)))
+    found = ((row["position"], row) for row in rows if context.search.finds(*_shown(row)))
     page, following = paged(found, query.limit)
     return {"rows": page, "total": len(stored), "next": following}
 
 
-def said(asked: Asked) -> Answer:
+def said(context: QueryContext) -> Answer:
     """All that the agent `id` has said, newest first, for a report that quotes it loosely."""
-    world, query = asked.history.world, asked.query
+    world, query = context.history.world, context.query
     if query.id is None or query.id not in world.agents:
         raise unknown("character")
-    speech = _speech(asked, read_keyring(asked.connection, world.id), [query.id])[query.id]
+    speech = _speech(context, read_keyring(context.connection, world.id), [query.id])[query.id]
     lines = ((line["number"], line) for line in reversed(speech[: query.cursor]))
     page, following = paged(lines, query.limit)
     return {"name": world.name(query.id), "rows": page, "next": following}

@@ -1,4 +1,4 @@
-"""The town at one moment, from above or through an agent's eyes."""
+"""A world at one moment: the whole of it, or as one agent saw it."""
 
 from bisect import bisect_left, bisect_right
 from operator import attrgetter
@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from overheard_server.operator import speech_reports
 from overheard_server.operator.facts import kind_name
-from overheard_server.operator.query import Answer, Asked, unknown
+from overheard_server.operator.query import Answer, QueryContext, unknown
 from overheard_server.store import tables
 from overheard_server.world.records import Agent
 from overheard_server.world.state import World
@@ -22,10 +22,10 @@ def _stranger(room: str) -> Agent:
     return Agent("", room)
 
 
-def about(asked: Asked) -> Answer:
-    world = asked.history.world
+def about(context: QueryContext) -> Answer:
+    world = context.history.world
     return {
-        **public.about(world, asked.history.actions),
+        **public.about(world, context.history.actions),
         "places": [parts.place(world, _stranger(id), id) for id in world.index.rooms],
         "kinds": {name: kind_name(name) for name in world.predicates},
     }
@@ -41,11 +41,11 @@ def _description(world: World, agent: Agent) -> str:
     return " · ".join(said)
 
 
-def _banned(asked: Asked) -> list[str]:
+def _banned(context: QueryContext) -> list[str]:
     """As things stand now, since a ban is not in the log."""
     people = tables.people.c
-    banned = select(people.agent).where(people.world == asked.history.world.id, people.banned)
-    return list(asked.connection.scalars(banned))
+    banned = select(people.agent).where(people.world == context.history.world.id, people.banned)
+    return list(context.connection.scalars(banned))
 
 
 def _person(world: World, agent: Agent) -> Answer:
@@ -58,9 +58,9 @@ def _person(world: World, agent: Agent) -> Answer:
     }
 
 
-def _neighbours(asked: Asked) -> tuple[int, int]:
+def _neighbours(context: QueryContext) -> tuple[int, int]:
     """The nearest steps on either side at which there was news, for `agent` if one is given."""
-    history, step, agent = asked.history, asked.step, asked.query.agent
+    history, step, agent = context.history, context.step, context.query.agent
     if agent:
         entered = history.entered.get(agent, ())
         before, after = bisect_left(entered, step), bisect_right(entered, step)
@@ -76,14 +76,14 @@ def _neighbours(asked: Asked) -> tuple[int, int]:
     )
 
 
-def town(asked: Asked) -> Answer:
+def overview(context: QueryContext) -> Answer:
     """People whose rows hold `text`, players and the present first, and the inside of `room`."""
-    world, query, banned = asked.world, asked.query, _banned(asked)
+    world, query, banned = context.world, context.query, _banned(context)
     people = [
         agent
         for id, agent in world.agents.items()
-        if not asked.search.words
-        or asked.search.finds(
+        if not context.search.words
+        or context.search.finds(
             world.name(id), _description(world, agent), "banned" if id in banned else None
         )
     ]
@@ -94,33 +94,33 @@ def town(asked: Asked) -> Answer:
     shown = query.room or max(world.index.rooms, key=lambda id: crowds.get(id, 0))
     room = parts.room(world, _stranger(shown))
     del room["people"][PEOPLE_LISTED:]
-    asked_about = [id for id in (query.agent, query.person) if id in asked.history.world.agents]
-    earlier, later = _neighbours(asked)
+    asked_about = [id for id in (query.agent, query.person) if id in context.history.world.agents]
+    earlier, later = _neighbours(context)
     return {
         "step": world.step,
         "time": world.time,
-        "last_step": asked.history.world.step,
-        "last_time": asked.history.world.time,
+        "last_step": context.history.world.step,
+        "last_time": context.history.world.time,
         "earlier": earlier,
         "later": later,
         "crowds": crowds,
         "people": [_person(world, agent) for agent in people[:PEOPLE_LISTED]],
         "unlisted": max(0, len(people) - PEOPLE_LISTED),
         "banned": banned,
-        "open_reports": speech_reports.count_open(asked),
+        "open_reports": speech_reports.count_open(context),
         "room": room,
-        "names": parts.names(asked.history.world, [*parts.room_ids(room), *asked_about]),
+        "names": parts.names(context.history.world, [*parts.room_ids(room), *asked_about]),
     }
 
 
-def eyes(asked: Asked) -> Answer:
-    """The view that the agent would have been sent, or null before it first came to town."""
-    world, id = asked.world, asked.query.agent
-    if id not in asked.history.world.agents:
+def agent_view(context: QueryContext) -> Answer:
+    """The view that the agent would have been sent, or null before it first joined."""
+    world, id = context.world, context.query.agent
+    if id not in context.history.world.agents:
         raise unknown("character")
     if id not in world.agents or not world.agents[id].explored:
         return {"view": None, "present": False}
     view = viewer.look(world, viewer.Viewer(id), world.time)
-    # Only the latest notes are stored, and they would be out of their time.
+    # Only the latest notes are stored, and they may be from after this moment.
     view["notes"] = {}
     return {"view": view, "present": world.agents[id].present}

@@ -1,1 +1,1 @@
-"""The data folder: each world's log and snapshots, and the tables that can be erased."""
+"""Each world's log, snapshots and personal tables, in a data folder or in PostgreSQL."""

@@ -23,7 +23,7 @@ def back_up(store: Source, target: Path) -> None:
     path = target / database.DATABASE
     unfinished = path.with_suffix(".copy")
     with moment(store) as source:
-        if any(it.exists() for it in (path, database.journal(path), target / folder.OPERATOR_KEY)):
+        if any(it.exists() for it in (path, database.wal_file(path), target / folder.OPERATOR_KEY)):
             raise SetupError(f"{target} already holds a world or its key. Choose an empty folder.")
         study = holds_study(source)
         try:
@@ -46,7 +46,7 @@ def back_up(store: Source, target: Path) -> None:
         except (OSError, sqlite3.Error, DBAPIError) as error:
             raise SetupError(f"Cannot back {store} up to {target} ({cause_of(error)}).") from None
     if study:
-        _follow(store, target)
+        _track_backup(store, target)
 
 
 def _copy_folder(data: Path, copy: Path) -> str:
@@ -71,7 +71,7 @@ def _copy_database(source: Connection, copy: Path) -> str:
     return source.scalar(select(cluster_tables.operator_key.c.key)) or ""
 
 
-def _follow(store: Source, target: Path) -> None:
+def _track_backup(store: Source, target: Path) -> None:
     """List the backup, so that withdrawals reach it, and bring all that are listed up to date.
 
     That covers a withdrawal during the copying, and backups that no server can reach.

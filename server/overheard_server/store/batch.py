@@ -16,7 +16,9 @@ Row = dict[str, Any]
 _ROWS_A_STATEMENT = 64
 _LOG_HEAD = f"INSERT INTO log ({', '.join(tables.log.c.keys())}) VALUES "
 _LOG_ROW = f"({', '.join('?' * len(tables.log.c))})"
-_WIND_CLOCK = "UPDATE worlds SET clock = ?, step = coalesce(?, step) WHERE world = ? AND epoch = ?"
+_UPDATE_CLOCK = (
+    "UPDATE worlds SET clock = ?, step = coalesce(?, step) WHERE world = ? AND epoch = ?"
+)
 _logged = itemgetter(*tables.log.c.keys()[:-1])
 
 
@@ -29,7 +31,7 @@ class Batch:
     # Each world that is written to, with its owner's epoch and its clock.
     clocks: dict[str, tuple[int, float]] = field(default_factory=dict)
     added: defaultdict[Table, list[Row]] = field(default_factory=lambda: defaultdict(list))
-    # Rows by primary key, where the last word stands. None deletes.
+    # Rows by primary key, of which the last one given is kept. None deletes.
     replaced: defaultdict[Table, dict[tuple[Any, ...], Row | None]] = field(
         default_factory=lambda: defaultdict(dict)
     )
@@ -54,7 +56,7 @@ class Batch:
         steps = {row["world"]: row["step"] for row in self.added.get(tables.log, ())}
         for world, (epoch, clock) in self.clocks.items():
             owner = (clock, steps.get(world), world, epoch)
-            if _execute(connection, _WIND_CLOCK, owner).rowcount != 1:
+            if _execute(connection, _UPDATE_CLOCK, owner).rowcount != 1:
                 raise Superseded(f"another server has taken over the world {world!r}")
         for table, rows in self.added.items():
             if table is tables.log:
@@ -90,7 +92,7 @@ def _write_log(connection: Connection, rows: list[Row]) -> None:
 
 
 def _execute(connection: Connection, sql: str, values: Sequence[Any]) -> CursorResult[Any]:
-    """For the two statements in every commit, which are spared SQLAlchemy's compiler."""
+    """Skips SQLAlchemy's compiler, for the two statements that are in every commit."""
     if connection.dialect.paramstyle != "qmark":
         sql = sql.replace("?", "%s")
     return connection.exec_driver_sql(sql, tuple(values))

@@ -43,7 +43,7 @@ class CountWriter:
             self._file.seek(0)
             self._file.write(_packed(count))
 
-    def close(self, *, journal_left: bool) -> None:
+    def close(self, *, wal_left: bool) -> None:
         self._file.close()
-        if not journal_left:
+        if not wal_left:
             self._path.unlink(missing_ok=True)

@@ -44,8 +44,8 @@ _NOT_DAMAGE = (
 )
 
 
-def journal(path: Path) -> Path:
-    """The write-ahead log, which after a crash holds the latest commits."""
+def wal_file(path: Path) -> Path:
+    """The write-ahead log (WAL), which after a crash holds the latest commits."""
     return path.with_name(f"{path.name}-wal")
 
 
@@ -74,7 +74,7 @@ def damaged(path: object, cause: object) -> SetupError:
 
 def _commits_lost(path: Path, lost: int) -> SetupError:
     return SetupError(
-        f"{path} lacks the last {lost} of its commits: {journal(path).name} is damaged or gone. "
+        f"{path} lacks the last {lost} of its commits: {wal_file(path).name} is damaged or gone. "
         "It was left untouched. Restore a backup, or to go on without those commits, delete "
         f"{commit_count.count_file(path)}."
     )
@@ -83,10 +83,10 @@ def _commits_lost(path: Path, lost: int) -> SetupError:
 def reading_engine(path: Path, alone: bool = False) -> Engine:
     """Even a reader makes files beside the store, unless it is told that nobody writes."""
     read_only = not os.access(path.parent, os.W_OK)
-    if not journal(path).exists():
+    if not wal_file(path).exists():
         return open_engine(path, "ro&immutable=1" if alone or read_only else "ro")
     if read_only and not path.with_name(f"{path.name}-shm").exists():
-        # No server is running, so the journal's index can be kept in memory.
+        # No server is running, so the WAL's index can be kept in memory.
         return open_engine(path, "ro&vfs=unix-none", "locking_mode=EXCLUSIVE")
     return open_engine(path, "ro")
 
@@ -97,7 +97,7 @@ def stored_commits(connection: Connection) -> int:
 
 
 def checkpoint(engine: Engine, mode: str) -> bool:
-    """Move the journal's commits into the store. False if a reader is in the way."""
+    """Move the WAL's commits into the store. False if a reader is in the way."""
     with closing(engine.raw_connection()) as raw:
         cursor = raw.cursor()
         cursor.execute(f"PRAGMA wal_checkpoint({mode})")
@@ -114,7 +114,7 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
         inner = min(path.parent.glob(f"*/{DATABASE}"), default=None)
         hint = f" Name one of its folders, such as {inner.parent}." if inner else ""
         raise SetupError(f"There is no stored world in {path.parent}.{hint}")
-    # SQLite would take an emptied file for a new one, and delete the journal beside it.
+    # SQLite would take an emptied file for a new one, and delete the WAL beside it.
     if path.stat().st_size < 512:
         raise damaged(path, "it is empty or cut short")
     engine = reading_engine(path, alone)
@@ -220,8 +220,8 @@ def migrate(path: Path) -> None:
 
 def create(path: Path) -> None:
     """The file gets its name only when it is whole, so a half-made store is never found."""
-    if journal(path).exists() and journal(path).stat().st_size:
-        raise damaged(path, f"it is gone, though {journal(path).name} is there")
+    if wal_file(path).exists() and wal_file(path).stat().st_size:
+        raise damaged(path, f"it is gone, though {wal_file(path).name} is there")
     unfinished = path.with_suffix(".new")
     for leftover in path.parent.glob(f"{unfinished.name}*"):
         leftover.unlink()

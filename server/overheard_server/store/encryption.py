@@ -67,11 +67,11 @@ class Keyring:
         keys = [self.keys[id] for id in ids if id in self.keys]
         if None in keys:
             return _as_withdrawn(row) if table.name == _PARTICIPANTS.name else None
-        place = [row[column.name] for column in table.primary_key if column.name not in columns]
+        context = [row[column.name] for column in table.primary_key if column.name not in columns]
         for key in filter(None, keys if sealing else reversed(keys)):
             convert = _encrypt if sealing else _decrypt
             row = row | {
-                column: convert(key, row[column], [table.name, column, *place])
+                column: convert(key, row[column], [table.name, column, *context])
                 for column in columns
                 if row.get(column) is not None
             }
@@ -87,23 +87,23 @@ def _as_withdrawn(participant: Row) -> Row:
     return participant | ending | {"reached": {}, "refusals": {}, "code": None, "answered": {}}
 
 
-def _encrypt(key: bytes, value: object, place: list[object]) -> str:
+def _encrypt(key: bytes, value: object, context: list[object]) -> str:
     """AES-SIV gives the same text each time, which lets a note be found by its sealed key."""
     from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
     plain = orjson.dumps(value)
     padded = plain + b" " * (-len(plain) % _PADDING)
-    return b64encode(AESSIV(key).encrypt(padded, [orjson.dumps(place)])).decode()
+    return b64encode(AESSIV(key).encrypt(padded, [orjson.dumps(context)])).decode()
 
 
-def _decrypt(key: bytes, text: str, place: list[object]) -> object:
+def _decrypt(key: bytes, text: str, context: list[object]) -> object:
     from cryptography.exceptions import InvalidTag
     from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
     try:
-        return orjson.loads(AESSIV(key).decrypt(b64decode(text), [orjson.dumps(place)]))
+        return orjson.loads(AESSIV(key).decrypt(b64decode(text), [orjson.dumps(context)]))
     except InvalidTag:
-        raise ValueError(f"a row of {place[0]} is corrupt") from None
+        raise ValueError(f"a row of {context[0]} is corrupt") from None
 
 
 def _new_key(participant: Row) -> bytes | None:
@@ -154,16 +154,16 @@ def completed(keyring: Keyring, connection: Connection) -> Keyring:
 
 def seal_batch(connection: Connection, batch: Batch) -> Batch:
     """The batch as it is to be stored. A newcomer gets a key, and one who withdrew loses it."""
-    effects = [
+    personal = [
         (table, row)
         for table, rows in (*batch.added.items(), *_replaced_rows(batch))
         if table.name in SEALED
         for row in rows
     ]
-    if not effects:
+    if not personal:
         return batch
-    worlds = {row["world"] for table, row in effects if "world" in table.primary_key.c}
-    ids = {row[SEALED[table.name][0][0]] for table, row in effects}
+    worlds = {row["world"] for table, row in personal if "world" in table.primary_key.c}
+    ids = {row[SEALED[table.name][0][0]] for table, row in personal}
     keyring = _stored(connection, _PARTICIPANTS.c.world.in_(worlds) | _PARTICIPANTS.c.id.in_(ids))
     sealed = replace(batch, added=defaultdict(list), replaced=defaultdict(dict))
     for row in filter(None, batch.replaced.get(_PARTICIPANTS, {}).values()):

@@ -102,7 +102,7 @@ class Store:
             self._counter.write(self._commits)
 
     def scrub(self) -> bool:
-        """Clear destroyed keys from the journal and the backups. False if a reader is in the way.
+        """Clear destroyed keys from the WAL and the backups. False if a reader is in the way.
 
         Call it beside the commits' thread. It never waits for a reader.
         """
@@ -128,7 +128,7 @@ class Store:
     def _disconnect(self) -> None:
         self._engine.dispose()
         if self._counter:
-            self._counter.close(journal_left=database.journal(self.path).exists())
+            self._counter.close(wal_left=database.wal_file(self.path).exists())
 
 
 def unwritable(folder: Path, error: Exception) -> SetupError:

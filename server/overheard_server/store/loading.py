@@ -61,7 +61,8 @@ def world_rows(connection: Connection) -> list[Row[Any]]:
 
 def _rows(connection: Connection, table: Table, world: str, *where: Any, by: str = "") -> Any:
     query = select(table).where(table.c.world == world, *where)
-    return connection.execute(query.order_by(*[table.c[by]] if by else table.primary_key))
+    order = [table.c[by]] if by else table.primary_key
+    return connection.execute(query.order_by(*order))
 
 
 def _personal(
@@ -86,7 +87,7 @@ def _quest_texts(connection: Connection, keyring: Keyring, world: str) -> Iterat
 def _without_texts(
     connection: Connection, keyring: Keyring, row: Row[Any]
 ) -> tuple[World, dict[str, Login]]:
-    """With its accounts by agent, which have no tokens yet."""
+    """With its logins by agent, which have no tokens yet."""
     scenario = Scenario.model_validate_json(row.scenario)
     world = World(row.world, scenario, row.key, orjson.loads(row.catalogue)["predicates"])
     # The cast's names stay reserved even if their rows were erased.
@@ -116,8 +117,8 @@ def _check_row(step: int, time: float, changes: str, checksum: int) -> None:
         raise ValueError(f"step {step} of the log is corrupt")
 
 
-def _all_there(connection: Connection, world: World) -> bool:
-    """In half the time, from the driver's own rows. It cannot say what is wrong."""
+def _log_is_sound(connection: Connection, world: World) -> bool:
+    """A quick check, on the driver's own rows. It cannot say what is wrong."""
     rows = connection.exec_driver_sql(
         "SELECT step, time, CAST(changes AS BLOB), checksum FROM log "
         "WHERE world = ? AND step BETWEEN 1 AND ?",
@@ -130,7 +131,7 @@ def _all_there(connection: Connection, world: World) -> bool:
 
 def _check_history(connection: Connection, world: World) -> None:
     """A start does not replay the steps before the snapshot, but a study's export will."""
-    if connection.dialect.name == "sqlite" and _all_there(connection, world):
+    if connection.dialect.name == "sqlite" and _log_is_sound(connection, world):
         return
     log, last = tables.log.c, 0
     rows = select(log.step, log.time, log.changes, log.checksum).order_by(log.step)
@@ -190,7 +191,6 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     for token in _rows(connection, tables.tokens, world.id, by="issued"):
         if token.agent in logins:
             logins[token.agent].tokens.append(token.hash)
-    paused = has(connection, tables.pauses) and any(
-        _rows(connection, tables.pauses, world.id).all()
-    )
+    pauses = tables.pauses
+    paused = has(connection, pauses) and any(_rows(connection, pauses, world.id).all())
     return StoredWorld(world, bookmark, row.epoch, row.clock, list(logins.values()), paused)

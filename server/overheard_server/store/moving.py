@@ -69,7 +69,7 @@ def move(data: Path, target: Database) -> Moved:
         with target.setting_up() as copy:
             # The time between two statements is this machine's, and grows with the store.
             copy.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10min'")
-            in_use = _check_room(copy, target, worlds, study)
+            in_use = _check_target(copy, target, worlds, study)
             if key and not in_use:
                 copy.execute(cluster_tables.operator_key.delete())
                 copy.execute(cluster_tables.operator_key.insert().values(key=key))
@@ -80,7 +80,7 @@ def move(data: Path, target: Database) -> Moved:
             return Moved(worlds, rows, study, key_moved=shared_key(copy) == key)
 
 
-def _check_room(copy: Connection, target: Database, worlds: list[str], study: bool) -> bool:
+def _check_target(copy: Connection, target: Database, worlds: list[str], study: bool) -> bool:
     """Whether the database is in use already."""
     there = {row.world for row in world_rows(copy)}
     in_use = bool(there or copy.scalar(select(cluster_tables.servers.c.id).where(ALIVE)))

@@ -13,8 +13,8 @@ from sqlalchemy.exc import DBAPIError
 from overheard_server.errors import SetupError
 from overheard_server.store import cluster_tables, database, tables
 
-# Each unless the URL says otherwise. A link that has gone dead is given up within ten seconds.
-_LINK = {
+# Each unless the URL says otherwise. A dead connection is given up within ten seconds.
+_CONNECTION_DEFAULTS = {
     "connect_timeout": "5",
     "keepalives_idle": "4",
     "keepalives_interval": "2",
@@ -59,26 +59,29 @@ class Database:
                 "password, write @ as %40, / as %2F and % as %25, or put it in PGPASSWORD."
             )
         self._parts = parts
-        self._shown = f"postgresql://{user and f'{user}@'}{host}{port and f':{port}'}/{name}"
+        place = f"{host}:{port}" if port else host
+        self._shown = (
+            f"postgresql://{user}@{place}/{name}" if user else f"postgresql://{place}/{name}"
+        )
 
     def __repr__(self) -> str:
         return self._shown
 
-    def engine(self, name: str = "overheard", *, patience: float = 0, **options: Any) -> Engine:
-        """Its sessions go by `name`, and may idle in a transaction for `patience` seconds."""
+    def engine(self, name: str = "overheard", *, idle_seconds: float = 0, **options: Any) -> Engine:
+        """Its sessions go by `name`, and may idle in a transaction for `idle_seconds` seconds."""
         import psycopg
 
         from overheard_server.store.escaping import escape_text
 
-        parts: dict[str, Any] = _LINK | self._parts
+        parts: dict[str, Any] = _CONNECTION_DEFAULTS | self._parts
         parts |= {"application_name": name, "client_encoding": "UTF8"}
 
         def connect() -> psycopg.Connection[Any]:
             connection = psycopg.connect(**parts)
             escape_text(connection)
             connection.execute(
-                f"SET idle_in_transaction_session_timeout = {round(patience * 1000)};"
-                f"SET statement_timeout = {round(patience * 6000)};"
+                f"SET idle_in_transaction_session_timeout = {round(idle_seconds * 1000)};"
+                f"SET statement_timeout = {round(idle_seconds * 6000)};"
                 # Whatever the database's defaults: exact times, and commits that reach the disk.
                 "SET extra_float_digits = 3;"
                 "SELECT set_config('synchronous_commit', 'on', false) "
@@ -93,7 +96,7 @@ class Database:
         )
 
     @contextmanager
-    def plainly(self) -> Iterator[None]:
+    def plain_errors(self) -> Iterator[None]:
         """Turns the driver's errors into one line."""
         try:
             yield
@@ -107,7 +110,7 @@ class Database:
     @contextmanager
     def reading(self, engine: Engine | None = None) -> Iterator[Connection]:
         """One consistent, read-only look. Rows arrive as they are asked for."""
-        with self.plainly(), (engine or self._unpooled).connect() as connection:
+        with self.plain_errors(), (engine or self._unpooled).connect() as connection:
             connection.execution_options(
                 isolation_level="REPEATABLE READ", postgresql_readonly=True
             )
@@ -120,7 +123,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self.plainly(), self._unpooled.begin() as connection:
+        with self.plain_errors(), self._unpooled.begin() as connection:
             yield connection
 
     @contextmanager

@@ -1,4 +1,4 @@
-"""One server's place in a shared database: its lease, what that lets it hold, and its commits.
+"""One server's use of a shared database: its lease, what that lets it hold, and its commits.
 
 Two fences keep a stale server out. Each commit locks its server's row, and nothing that a server
 holds is free until that row is gone. And taking a world raises its epoch, which commits check.
@@ -29,10 +29,10 @@ T = TypeVar("T")
 _WORLD = "world:"
 _NOW = cast(extract("epoch", func.clock_timestamp()), Double)
 ALIVE = servers.c.expires > _NOW
-_RUNS = ~exists().where(
+_NOT_ENDED = ~exists().where(
     study_tables.groups.c.world == worlds.c.world, study_tables.groups.c.ended.is_not(None)
 )
-_HELD = worlds.outerjoin(leases, leases.c.name == _WORLD + worlds.c.world)
+_WITH_LEASE = worlds.outerjoin(leases, leases.c.name == _WORLD + worlds.c.world)
 _END_SESSIONS = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = :name "
     "AND usename = session_user AND pid <> pg_backend_pid()"
@@ -50,7 +50,7 @@ class Server:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class WorldLocation:
     """Where a world runs. It has no `owner` while it is between two."""
 
     world: str
@@ -58,7 +58,7 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class ClusterState:
     servers: list[Server]
     # Worlds that nobody holds, oldest first, and those that this server does.
     free: list[str]
@@ -82,11 +82,14 @@ class SharedStore:
             self.joined = time.monotonic()
             row = {"id": self.id, "url": url, "expires": _NOW + lease_seconds, "agents": 0}
             connection.execute(servers.insert().values(row))
-        name, patience = f"overheard {self.id}", max(lease_seconds, 10)
-        self._engine = where.engine(name, patience=patience, pool_size=6, max_overflow=-1)
+        name, idle_seconds = f"overheard {self.id}", max(lease_seconds, 10)
+        self._engine = where.engine(name, idle_seconds=idle_seconds, pool_size=6, max_overflow=-1)
         # These hold no lock between statements, wherever their server freezes.
-        brief = partial(where.engine, name, patience=1, isolation_level="AUTOCOMMIT")
-        self._brief, self._renewals = brief(pool_size=4, max_overflow=-1), brief(pool_size=1)
+        autocommit = partial(where.engine, name, idle_seconds=1, isolation_level="AUTOCOMMIT")
+        self._autocommit, self._renewals = (
+            autocommit(pool_size=4, max_overflow=-1),
+            autocommit(pool_size=1),
+        )
 
     def renew(self, agents: int) -> bool:
         """False once the lease has run out: it is never revived."""
@@ -110,30 +113,34 @@ class SharedStore:
         with self.database.reading(self._engine) as connection:
             return reader(connection)
 
-    def survey(self) -> Survey:
-        """Strike off the servers whose leases have run out, and see what is left."""
-        with self._brief.connect() as connection:
-            self._strike_off(connection, *connection.scalars(select(servers.c.id).where(~ALIVE)))
-            held = select(func.count()).select_from(_HELD).where(leases.c.server == servers.c.id)
-            load = held.where(_RUNS).scalar_subquery()
+    def poll(self) -> ClusterState:
+        """Remove the servers whose leases have run out, and see what is left."""
+        with self._autocommit.connect() as connection:
+            self._remove_servers(
+                connection, *connection.scalars(select(servers.c.id).where(~ALIVE))
+            )
+            held = (
+                select(func.count()).select_from(_WITH_LEASE).where(leases.c.server == servers.c.id)
+            )
+            load = held.where(_NOT_ENDED).scalar_subquery()
             live = select(servers.c.id, servers.c.url, load, servers.c.agents).where(ALIVE)
             found = connection.execute(
                 select(worlds.c.world, leases.c.server)
-                .select_from(_HELD)
-                .where(_RUNS, func.coalesce(leases.c.server, self.id) == self.id)
+                .select_from(_WITH_LEASE)
+                .where(_NOT_ENDED, func.coalesce(leases.c.server, self.id) == self.id)
                 .order_by(worlds.c.created, worlds.c.world)
             ).all()
-            return Survey(
+            return ClusterState(
                 [Server(*row) for row in connection.execute(live.order_by("url", "id"))],
                 [world for world, holder in found if holder is None],
                 [world for world, holder in found if holder],
             )
 
-    def strike_off(self, server: str) -> None:
-        with self._brief.connect() as connection:
-            self._strike_off(connection, server)
+    def remove_server(self, server: str) -> None:
+        with self._autocommit.connect() as connection:
+            self._remove_servers(connection, server)
 
-    def _strike_off(self, connection: Connection, *gone: str) -> None:
+    def _remove_servers(self, connection: Connection, *gone: str) -> None:
         # One that froze amid a commit holds locks, and amid a pipeline no timeout would end it.
         for server in gone:
             connection.execute(_END_SESSIONS, {"name": f"overheard {server}"})
@@ -142,20 +149,20 @@ class SharedStore:
 
     def acquire(self, name: str) -> bool:
         """Whether this server now holds the lease."""
-        with self._brief.connect() as connection:
+        with self._autocommit.connect() as connection:
             connection.execute(
                 insert(leases).values(name=name, server=self.id).on_conflict_do_nothing()
             )
             holder = connection.scalar(select(leases.c.server).where(leases.c.name == name))
         return bool(holder == self.id)
 
-    def give_up(self, name: str, heir: str | None = None) -> None:
-        """To the heir if that server is still there, and else to whoever takes it."""
+    def give_up(self, name: str, successor: str | None = None) -> None:
+        """To the successor if that server is still there, and else to whoever takes it."""
         ours = leases.c.name == name, leases.c.server == self.id
-        with self._brief.connect() as connection:
-            if heir:
+        with self._autocommit.connect() as connection:
+            if successor:
                 with suppress(IntegrityError):
-                    connection.execute(leases.update().where(*ours).values(server=heir))
+                    connection.execute(leases.update().where(*ours).values(server=successor))
                     return
             connection.execute(leases.delete().where(*ours))
 
@@ -166,7 +173,7 @@ class SharedStore:
         this = worlds.c.world == world
         with self._engine.begin() as connection:
             self._fence(connection)
-            raising = worlds.update().where(this, _RUNS).values(epoch=worlds.c.epoch + 1)
+            raising = worlds.update().where(this, _NOT_ENDED).values(epoch=worlds.c.epoch + 1)
             epoch = connection.scalar(raising.returning(worlds.c.epoch))
         if epoch is None:
             return None
@@ -175,9 +182,9 @@ class SharedStore:
             # Or this server, frozen meanwhile, would write under its successor's epoch.
             return load_world(connection, row) if row.epoch == epoch else None
 
-    def describe(self, stored: StoredWorld, catalogue: str) -> None:
+    def save_catalogue(self, stored: StoredWorld, catalogue: str) -> None:
         ours = worlds.c.world == stored.world.id, worlds.c.epoch == stored.epoch
-        with self._brief.connect() as connection:
+        with self._autocommit.connect() as connection:
             connection.execute(worlds.update().where(*ours).values(catalogue=catalogue))
 
     def holder(self, name: str) -> Server | None:
@@ -185,23 +192,27 @@ class SharedStore:
         row = self._first(found.where(leases.c.name == name, ALIVE))
         return Server(*row) if row else None
 
-    def place(self, world: str | None, token_hash: str | None = None) -> Place | None:
+    def locate(self, world: str | None, token_hash: str | None = None) -> WorldLocation | None:
         """Of the world with this name or else this token, unless there is none or it is over."""
         issuer = select(tables.tokens.c.world).where(tables.tokens.c.hash == token_hash)
         row = self._first(
             select(worlds.c.world, servers.c.id, servers.c.url)
-            .select_from(_HELD.outerjoin(servers, (servers.c.id == leases.c.server) & ALIVE))
-            .where(_RUNS, worlds.c.world.in_(issuer) if world is None else worlds.c.world == world)
+            .select_from(_WITH_LEASE.outerjoin(servers, (servers.c.id == leases.c.server) & ALIVE))
+            .where(
+                _NOT_ENDED, worlds.c.world.in_(issuer) if world is None else worlds.c.world == world
+            )
         )
-        return Place(row.world, Server(row.id, row.url) if row.id else None) if row else None
+        return (
+            WorldLocation(row.world, Server(row.id, row.url) if row.id else None) if row else None
+        )
 
-    def record(self, world: str | None = None) -> Any:
+    def world_row(self, world: str | None = None) -> Any:
         """A world's id and scenario, by default the oldest's. None if there is no such world."""
         found = select(worlds.c.world, worlds.c.scenario).order_by("created", "world")
         return self._first(found if world is None else found.where(worlds.c.world == world))
 
     def _first(self, query: Select[Any]) -> Any:
-        with self._brief.connect() as connection:
+        with self._autocommit.connect() as connection:
             return connection.execute(query.limit(1)).first()
 
     def scrub(self) -> bool:
@@ -219,5 +230,5 @@ class SharedStore:
         return withdrawn.ids <= self._erased
 
     def close(self) -> None:
-        for engine in (self._engine, self._brief, self._renewals):
+        for engine in (self._engine, self._autocommit, self._renewals):
             engine.dispose()

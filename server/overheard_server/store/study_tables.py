@@ -58,7 +58,7 @@ participants = Table(
     Index("participants_by_world", "world"),
 )
 
-# What each participant's personal values are sealed with: see sealing.py. Null after withdrawal.
+# What each participant's personal values are sealed with: see encryption.py. Null after withdrawal.
 keys = Table(
     "participant_keys",
     metadata,

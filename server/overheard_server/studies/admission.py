@@ -5,11 +5,12 @@ No answer here may depend on a Prolific id alone, since those are not secret.
 
 from overheard_client.protocol.refusals import Refused
 from overheard_server.store import study_tables
+from overheard_server.studies import class_links
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.credentials import new_code, signature
 from overheard_server.studies.erasure import erase_identity
-from overheard_server.studies.records import LINK, Bar
-from overheard_server.studies.register import Register, StoredStudy
+from overheard_server.studies.records import LINK, WithdrawnLink
+from overheard_server.studies.register import RecordStore, StoredStudy
 
 MOST_ENTRIES = 50_000
 # Format 0003 stored hashes of an outside id alone, under the study's own key.
@@ -21,13 +22,9 @@ def check_newcomer(stored: StoredStudy, arrival: Arrival) -> None:
     study, counted = stored.plan.study, list(stored.participants.values())
     students = {i.participant for i in stored.identities.values() if i.outside_id.startswith(LINK)}
     entry = study.entry
-    if entry is None and (
-        arrival.by_link or students or stored.plan.links_made or stored.has_links()
-    ):
+    if entry is None and class_links.are_made(stored, one_seen=arrival.by_link or bool(students)):
         # Ids that got in before it was known to be a class's may all be made up.
         entry, counted = "links", [p for p in counted if p.id in students]
-        # Remembered, since opening a link stores nothing.
-        stored.has_links = lambda: True
     if arrival.by_link and entry == "prolific":
         raise Refused("not_allowed", "This study takes people from Prolific alone.")
     if not arrival.by_link and entry == "links":
@@ -54,38 +51,42 @@ def signing_workspace(stored: StoredStudy) -> str | None:
     return workspaces.pop() if len(workspaces) == 1 else None
 
 
-def bar(
-    register: Register, operator_key: str, arrival: Arrival, code: str | None, completed: bool
+def bar_link(
+    record_store: RecordStore,
+    operator_key: str,
+    arrival: Arrival,
+    code: str | None,
+    completed: bool,
 ) -> None:
     """The hash is of the secret part of their link too, under a key from outside the study."""
     hashed = _hash(operator_key, arrival.key)
-    _keep(register, Bar(hashed, code or new_code(), completed, arrival.workspace_id))
+    _keep(record_store, WithdrawnLink(hashed, code or new_code(), completed, arrival.workspace_id))
 
 
-def barred(stored: StoredStudy, operator_key: str, arrival: Arrival) -> Bar | None:
+def barred(stored: StoredStudy, operator_key: str, arrival: Arrival) -> WithdrawnLink | None:
     old = signature(stored.key, _OLD_HASH_LENGTH, "barred", arrival.outside_id)
     hashes = (_hash(operator_key, text) for text in (*arrival.keys, old))
     return next((stored.barred[each] for each in hashes if each in stored.barred), None)
 
 
-def upgrade_hashes(register: Register, operator_key: str) -> None:
+def upgrade_hashes(record_store: RecordStore, operator_key: str) -> None:
     """Whoever had an older database could test an id against the hashes in it."""
-    stored = register.stored
+    stored = record_store.stored
     for old in [each for each in stored.barred if len(each) == _OLD_HASH_LENGTH]:
         del stored.barred[old]
-        register.batch().delete(study_tables.barred, old)
-        _keep(register, Bar(_hash(operator_key, old)))
+        record_store.batch().delete(study_tables.barred, old)
+        _keep(record_store, WithdrawnLink(_hash(operator_key, old)))
     for key in [each for each in stored.identities if each.startswith(_OLD_DECLINED)]:
         participant = stored.participants[stored.identities[key].participant]
-        erase_identity(register, participant)
+        erase_identity(record_store, participant)
         participant.reached = {}
-        register.save(participant)
+        record_store.save(participant)
 
 
 def _hash(operator_key: str, text: str) -> str:
     return signature(operator_key.encode(), 40, "barred", text)
 
 
-def _keep(register: Register, record: Bar) -> None:
-    register.stored.barred[record.hash] = record
-    register.save(record)
+def _keep(record_store: RecordStore, record: WithdrawnLink) -> None:
+    record_store.stored.barred[record.hash] = record
+    record_store.save(record)

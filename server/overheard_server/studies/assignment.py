@@ -7,7 +7,7 @@ from random import Random
 from overheard_client.protocol.text import name_key
 from overheard_scenarios import Scenario
 
-# Characters are named for their players, who so give no name of their own.
+# Characters get names from here, so that participants give none of their own.
 _FIRST = "Alder Briar Corin Dell Ember Fenn Garnet Hollis Indigo Juniper Kestrel Linden Marlow Nye Oakley Perrin Quince Robin Sorrel Tamsin"  # noqa: E501
 _LAST = "Ashby Bellows Cobb Dray Fallow Harrow Larch Mallory Penny Reeve Tarn Wicks"
 
@@ -19,19 +19,19 @@ def condition_for(conditions: Sequence[str], seed: int, group: int) -> str:
 
 
 def factions_for(
-    town: Scenario, seats: int, so_far: Counter[str | None], seed: int, group: int
+    scenario: Scenario, seats: int, so_far: Counter[str | None], seed: int, group: int
 ) -> list[str | None]:
     """As even as can be within the group. Odd seats go where the condition has had fewest."""
     random = Random(f"factions {seed} {group}")
-    sides: list[str | None] = [*town.factions] or [None]
+    sides: list[str | None] = [*scenario.factions] or [None]
     random.shuffle(sides)
     sides.sort(key=so_far.__getitem__)
     return random.sample([sides[seat % len(sides)] for seat in range(seats)], seats)
 
 
-def names_for(town: Scenario, seed: int, group: int) -> list[str]:
+def names_for(scenario: Scenario, seed: int, group: int) -> list[str]:
     """More than a group and its stand-ins can use."""
-    taken = {name_key(member.name) for member in town.cast}
+    taken = {name_key(member.name) for member in scenario.cast}
     random = Random(f"names {seed} {group}")
     firsts, lasts = _FIRST.split(), _LAST.split()
     random.shuffle(firsts)

@@ -1,6 +1,7 @@
-"""The mark that `study links` leaves, by which a study with no `entry` knows that it is a class's.
+"""Whether personal links have been made, by which a study with no `entry` knows it is a class's.
 
-Only its server writes to a folder's database, so there the mark is a file beside it.
+`Plan.links_made` says so. In a shared database `study links` sets it. Only its server writes to a
+folder's database, so there the command leaves a file, which `are_made` reads into the plan.
 """
 
 from pathlib import Path
@@ -12,6 +13,14 @@ from overheard_server.store.backup_lists import LINKS_MADE
 from overheard_server.store.loading import holds_study
 from overheard_server.store.postgres import Database
 from overheard_server.store.study_tables import study
+from overheard_server.studies.register import StoredStudy
+
+
+def are_made(stored: StoredStudy, *, one_seen: bool) -> bool:
+    """A link that was seen is remembered in memory, since opening one stores nothing."""
+    if one_seen or (stored.folder and (stored.folder / LINKS_MADE).exists()):
+        stored.plan = stored.plan.model_copy(update={"links_made": True})
+    return stored.plan.links_made
 
 
 def mark_folder(folder: Path) -> None:

@@ -6,12 +6,16 @@ from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.credentials import signature
 from overheard_server.studies.erasure import erase_identity
 from overheard_server.studies.records import Participant
-from overheard_server.studies.register import Register
+from overheard_server.studies.register import RecordStore
 
 
 class Consents:
-    def __init__(self, register: Register, services: Services) -> None:
-        self._register, self._stored, self._runtime = register, register.stored, services
+    def __init__(self, record_store: RecordStore, services: Services) -> None:
+        self._record_store, self._stored, self._services = (
+            record_store,
+            record_store.stored,
+            services,
+        )
         # By a hash of their link, and never stored. It keeps anybody from being counted twice.
         self._declined: dict[str, Participant] = {}
 
@@ -25,11 +29,11 @@ class Consents:
         admission.check_newcomer(self._stored, arrival)
         self._declined.pop(self._hash(arrival), None)
         participant = Participant(known.id, known.number) if known else self._new()
-        opened = self._runtime.wall() if arrival.opened is None else arrival.opened
+        opened = self._services.wall() if arrival.opened is None else arrival.opened
         participant.reached["consent"] = opened
         self._stored.participants[participant.id] = participant
         identity = self._stored.identities[arrival.key] = arrival.identity(participant.id)
-        self._register.save(identity)
+        self._record_store.save(identity)
         return participant
 
     def decline(self, arrival: Arrival, known: Participant | None) -> None:
@@ -41,15 +45,15 @@ class Consents:
         participant.stage, participant.ending, participant.ended_at = "done", "declined", "consent"
         # Format 0003 stored somebody as soon as they opened their link.
         participant.reached = {}
-        erase_identity(self._register, participant)
+        erase_identity(self._record_store, participant)
         self._stored.participants[participant.id] = participant
         self._declined[self._hash(arrival)] = participant
-        self._register.save(participant)
+        self._record_store.save(participant)
 
     def _new(self) -> Participant:
         stored, number = self._stored, len(self._stored.participants)
         # Only a rehearsal's ids follow from the number, which a restored backup gives out again.
-        source = number if stored.synthetic else self._runtime.new_token()
+        source = number if stored.synthetic else self._services.new_token()
         return Participant("p" + signature(stored.key, 9, "id", source), number)
 
     def _hash(self, arrival: Arrival) -> str:

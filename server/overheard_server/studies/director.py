@@ -3,7 +3,7 @@
 Nothing here waits, so two requests, or a request and a time-out, never interleave. A request that
 comes again, from a second tab or after a lost reply, finds its stage over and changes nothing.
 
-A lone server's director holds every record. In a cluster each `holds` some: see `branch.py`.
+A lone server holds every record. In a cluster each `holds` some: see `shard.py`.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,14 +16,14 @@ from overheard_server.studies import admission, answers, arrivals, credentials, 
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.consent import Consents
 from overheard_server.studies.groups import Casts, Groups
-from overheard_server.studies.records import SURVEY, Bar, Ending, Participant, Stage
-from overheard_server.studies.register import Records, Register, StoredStudy
+from overheard_server.studies.records import SURVEY, Ending, Participant, Stage, WithdrawnLink
+from overheard_server.studies.register import Records, RecordStore, StoredStudy
 
 # Somebody whose page has been silent for longer is not put in a group.
 PRESENT_SECONDS = 15.0
 
 
-class Elsewhere(Exception):
+class HeldElsewhere(Exception):
     """Another server holds the records of the participant with this id, or one of these `keys`.
 
     `world` is the group's, as far as this server knows.
@@ -40,7 +40,7 @@ class Director:
         self, gateway: Gateway, stored: StoredStudy, casts: Casts, *, alone: bool = True
     ) -> None:
         self.gateway, self.stored = gateway, stored
-        self.register = Register(stored, gateway.outbox.common_batch)
+        self.register = RecordStore(stored, gateway.outbox.common_batch)
         self.groups = Groups(gateway, self.register, casts, self._acted)
         self.on_founded: Callable[[str], None] = lambda world: None
         self.wall = gateway.services.wall
@@ -50,11 +50,11 @@ class Director:
         self._active: dict[str, float] = {}
         self.waiting: dict[str, Participant] = {}
         self._consents = Consents(self.register, gateway.services)
-        self.at_desk = self.needs_scrubbing = False
+        self.has_waiting_room = self.needs_scrubbing = False
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
         if alone:
-            self.open_desk()
+            self.take_waiting_room()
             for group in (group for group in stored.groups.values() if group.ended is None):
                 members = (p for p in stored.participants.values() if p.world == group.world)
                 self.groups.resume(group, members)
@@ -65,10 +65,10 @@ class Director:
 
     # Whose records these are.
 
-    def open_desk(self) -> None:
+    def take_waiting_room(self) -> None:
         """`stored` is now the whole study."""
         participants = self.stored.participants.values()
-        self.at_desk, self._opened = True, self.wall()
+        self.has_waiting_room, self._opened = True, self.wall()
         queue = (p for p in participants if p.stage == "waiting")
         self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
         admission.upgrade_hashes(self.register, self.gateway.operator_key)
@@ -79,7 +79,7 @@ class Director:
         members = self.stored.take_in(read)
         for participant in members:
             self._acted(participant)
-            # That server may not have lived to do it.
+            # That server may have stopped before it scrubbed their key.
             self.needs_scrubbing |= participant.ending == "withdrawn" and self.holds(participant)
         return members
 
@@ -90,14 +90,14 @@ class Director:
     def holds(self, participant: Participant) -> bool:
         if participant.world in self.gateway.running_worlds:
             return True
-        return self.at_desk and not (participant.world and self.is_away(participant.world))
+        return self.has_waiting_room and not (participant.world and self.is_away(participant.world))
 
     def held(self, id: str) -> Participant:
         participant = self.stored.participants.get(id)
-        if participant is None and self.at_desk:
+        if participant is None and self.has_waiting_room:
             raise _unknown_secret()
         if participant is None or not self.holds(participant):
-            raise Elsewhere(id=id, world=participant.world if participant else None)
+            raise HeldElsewhere(id=id, world=participant.world if participant else None)
         return participant
 
     def unseen_for(self, participant: Participant) -> float:
@@ -108,32 +108,34 @@ class Director:
 
     # Getting in.
 
-    def recognise(self, arrival: Arrival) -> Participant | Bar | None:
+    def recognise(self, arrival: Arrival) -> Participant | WithdrawnLink | None:
         """Their record, or what is left of it if they withdrew. None for a newcomer."""
         if not self.admitting:
             raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
         if known := next(filter(None, map(self.stored.identities.get, arrival.keys)), None):
             participant = self.stored.participants[known.participant]
             if not self.holds(participant):
-                raise Elsewhere(keys=arrival.keys, world=participant.world)
+                raise HeldElsewhere(keys=arrival.keys, world=participant.world)
             return participant
-        if not self.at_desk:
-            raise Elsewhere(keys=arrival.keys)
-        bar = admission.barred(self.stored, self.gateway.operator_key, arrival)
-        return bar or self._consents.declined(arrival)
+        if not self.has_waiting_room:
+            raise HeldElsewhere(keys=arrival.keys)
+        withdrawn = admission.barred(self.stored, self.gateway.operator_key, arrival)
+        return withdrawn or self._consents.declined(arrival)
 
     def enter(self, arrival: Arrival) -> None:
         """Refuses a newcomer who cannot take part. It stores nothing."""
         if self.recognise(arrival) is None:
             admission.check_newcomer(self.stored, arrival)
 
-    def consent(self, arrival: Arrival, agreed: bool) -> Participant | Bar | None:
+    def consent(self, arrival: Arrival, agreed: bool) -> Participant | WithdrawnLink | None:
         """Somebody who declined may think again. It returns what `recognise` then would."""
         known = self.recognise(arrival)
-        if isinstance(known, Bar) or (known and known.status not in ("consent", "declined")):
+        if isinstance(known, WithdrawnLink) or (
+            known and known.status not in ("consent", "declined")
+        ):
             return known
         if agreed:
-            self._go(self._consents.agree(arrival, known), "instructions")
+            self._move_to(self._consents.agree(arrival, known), "instructions")
         else:
             self._consents.decline(arrival, known)
         return self.recognise(arrival)
@@ -166,10 +168,10 @@ class Director:
 
     def ready(self, participant: Participant) -> None:
         if participant.stage == "instructions":
-            self._go(participant, "waiting")
+            self._move_to(participant, "waiting")
             self.waiting[participant.id] = participant
-            with self._wholly():
-                self._seat_the_waiting()
+            with self._all_or_nothing():
+                self._form_groups()
 
     def answer(
         self, participant: Participant, quest: str, id: str, value: object, at: float | None = None
@@ -218,20 +220,21 @@ class Director:
             due = participant.stage in ("play", "survey")
             unrated = any(prompt.quest == quest for prompt in self.register.unrated(participant))
             return self.study.rating if due and unrated else []
-        section = self.study.survey[participant.page :][:1] if participant.stage == "survey" else []
-        return section[0].questions if section else []
+        if participant.stage == "survey" and participant.page < len(self.study.survey):
+            return self.study.survey[participant.page].questions
+        return []
 
     def finish(self, participant: Participant) -> None:
         if participant.stage == "debriefing":
-            self._go(participant, "done")
+            self._move_to(participant, "done")
 
     def withdraw(self, participant: Participant) -> None:
         """Their code moves to a record that is tied to nobody, so that they can still be paid."""
         if (arrival := self.arrival_of(participant)) is None:
             return
-        with self._wholly():
+        with self._all_or_nothing():
             code, completed = participant.code, participant.status == "completed"
-            admission.bar(self.register, self.gateway.operator_key, arrival, code, completed)
+            admission.bar_link(self.register, self.gateway.operator_key, arrival, code, completed)
             if participant.stage == "play":
                 self.groups.unseat(participant, replace=True)
             self._end(participant, "withdrawn", "done")
@@ -242,7 +245,7 @@ class Director:
     # What time does.
 
     def sweep(self) -> None:
-        self._seat_the_waiting()
+        self._form_groups()
         for world, playing in list(self.groups.playing.items()):
             running, study = self.gateway.running_world(world), self.study
             for agent, participant in list(playing.items()):
@@ -255,7 +258,7 @@ class Director:
                     self._end(participant, "dropped", "survey")
                 elif enough or running.now() >= study.play_minutes * 60:
                     self.groups.unseat(participant, replace=False)
-                    self._go(participant, "survey")
+                    self._move_to(participant, "survey")
 
     def present(self) -> list[Participant]:
         """After a restart, only those whose pages have come back."""
@@ -265,7 +268,7 @@ class Director:
     def wait_left(self, participant: Participant) -> float:
         return participant.reached["waiting"] + self.study.wait_minutes * 60 - self.wall()
 
-    def _seat_the_waiting(self) -> None:
+    def _form_groups(self) -> None:
         """Seats are given out before waits run out, so whoever can be seated is."""
         size = self.study.group_size
         while present := self.present()[:size]:
@@ -274,15 +277,17 @@ class Director:
                 break
             group = self.groups.found(present)
             for participant in present:
-                self._go(participant, "play")
+                self._move_to(participant, "play")
             self.on_founded(group.world)
         # A wait that ran out while the server was down must not end before its page is back.
-        settled = self.wall() - self._opened > PRESENT_SECONDS
-        for participant in [p for p in self.waiting.values() if settled and self.wait_left(p) <= 0]:
+        pages_are_back = self.wall() - self._opened > PRESENT_SECONDS
+        for participant in [
+            p for p in self.waiting.values() if pages_are_back and self.wait_left(p) <= 0
+        ]:
             self._end(participant, "released", "done")
 
     @contextmanager
-    def _wholly(self) -> Iterator[None]:
+    def _all_or_nothing(self) -> Iterator[None]:
         """Half a group must not be stored. A restart takes up from before it was begun."""
         try:
             yield
@@ -295,9 +300,9 @@ class Director:
 
     def _end(self, participant: Participant, ending: Ending, stage: Stage) -> None:
         participant.ending, participant.ended_at = ending, participant.ended_at or participant.stage
-        self._go(participant, stage)
+        self._move_to(participant, stage)
 
-    def _go(self, participant: Participant, stage: Stage) -> None:
+    def _move_to(self, participant: Participant, stage: Stage) -> None:
         self.waiting.pop(participant.id, None)
         participant.stage = stage
         participant.reached.setdefault(stage, self.wall())
@@ -310,7 +315,7 @@ class Director:
         """The survey is over once no page and no rating is left."""
         answered = participant.page >= len(self.study.survey)
         if participant.stage == "survey" and answered and not self.register.unrated(participant):
-            self._go(participant, "debriefing")
+            self._move_to(participant, "debriefing")
         else:
             self.register.save(participant)
 

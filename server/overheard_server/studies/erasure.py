@@ -5,22 +5,22 @@ from sqlalchemy import or_
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.store import study_tables, tables
 from overheard_server.studies.records import Participant
-from overheard_server.studies.register import Register
+from overheard_server.studies.register import RecordStore
 from overheard_server.world.personal import text_ids
 
 
-def erase_identity(register: Register, participant: Participant) -> None:
-    identities = register.stored.identities
+def erase_identity(record_store: RecordStore, participant: Participant) -> None:
+    identities = record_store.stored.identities
     theirs = [key for key, identity in identities.items() if identity.participant == participant.id]
     for key in theirs:
         del identities[key]
-        register.batch().delete(study_tables.identities, participant.id)
+        record_store.batch().delete(study_tables.identities, participant.id)
 
 
-def erase(gateway: Gateway, register: Register, participant: Participant) -> None:
+def erase(gateway: Gateway, record_store: RecordStore, participant: Participant) -> None:
     """What their character did stays in the log, as part of what the others saw."""
-    stored, batch, id = register.stored, register.batch(), participant.id
-    erase_identity(register, participant)
+    stored, batch, id = record_store.stored, record_store.batch(), participant.id
+    erase_identity(record_store, participant)
     stored.answers.pop(id, None)
     stored.prompts.pop(id, None)
     participant.code, participant.refusals = None, {}
@@ -28,10 +28,10 @@ def erase(gateway: Gateway, register: Register, participant: Participant) -> Non
     for table in (study_tables.answers, study_tables.prompts):
         batch.erasures.append(table.delete().where(table.c.participant == id))
     if participant.world and participant.agent:
-        _erase_character(gateway, register, participant.world, participant.agent)
+        _erase_character(gateway, record_store, participant.world, participant.agent)
 
 
-def _erase_character(gateway: Gateway, register: Register, world: str, agent: str) -> None:
+def _erase_character(gateway: Gateway, record_store: RecordStore, world: str, agent: str) -> None:
     for table, columns in (
         (tables.people, ["agent"]),
         (tables.tokens, ["agent"]),
@@ -40,7 +40,7 @@ def _erase_character(gateway: Gateway, register: Register, world: str, agent: st
         (tables.reports, ["reporter", "target"]),
     ):
         theirs = or_(*(table.c[column] == agent for column in columns))
-        register.batch().erasures.append(table.delete().where(table.c.world == world, theirs))
+        record_store.batch().erasures.append(table.delete().where(table.c.world == world, theirs))
     if running := gateway.running_worlds.get(world):
         personal = running.world.personal
         running.logins.forget(personal.names.pop(agent, ""))

@@ -17,12 +17,12 @@ from overheard_server.store.loading import Login
 from overheard_server.studies import assignment
 from overheard_server.studies.credentials import signature
 from overheard_server.studies.records import Group, Participant, Prompt
-from overheard_server.studies.register import Register
+from overheard_server.studies.register import RecordStore
 from overheard_server.world import changes as c
 from overheard_server.world.turn import Step, Turn
 from overheard_server.world.views.parts import quest as quest_view
 
-_OVER: Ended = {"code": "logged_out", "message": "The game is over."}
+_GAME_OVER: Ended = {"code": "logged_out", "message": "The game is over."}
 # Each is made only for a quest that was accepted.
 _QUEST_ENDS = ("CompleteQuest", "FailQuest")
 
@@ -30,26 +30,26 @@ _QUEST_ENDS = ("CompleteQuest", "FailQuest")
 class Casts(Protocol):
     """Whatever runs the bots. The server does not."""
 
-    def launch(self, world: str, town: Scenario) -> None:
-        """Start the town's cast in that world, beside any who are there already."""
+    def launch(self, world: str, scenario: Scenario) -> None:
+        """Start the scenario's cast in that world, beside any who are there already."""
 
     def dismiss(self, world: str) -> None: ...
 
 
-def _members(town: Scenario, faction: str | None) -> list[CastMember]:
-    return [member for member in town.cast if member.faction == faction and not member.leader]
+def _members(scenario: Scenario, faction: str | None) -> list[CastMember]:
+    return [member for member in scenario.cast if member.faction == faction and not member.leader]
 
 
 class Groups:
     def __init__(
         self,
         gateway: Gateway,
-        register: Register,
+        record_store: RecordStore,
         casts: Casts,
         on_action: Callable[[Participant], None],
     ) -> None:
-        self._gateway, self._register, self._casts = gateway, register, casts
-        self._stored, self._on_action = register.stored, on_action
+        self._gateway, self._record_store, self._casts = gateway, record_store, casts
+        self._stored, self._on_action = record_store.stored, on_action
         # Who is playing in each running world, by agent.
         self.playing: dict[str, dict[str, Participant]] = {}
 
@@ -65,7 +65,7 @@ class Groups:
         # In a restored backup, its last players may have withdrawn since.
         if not self.playing[group.world]:
             self._end(group)
-            self._register.save(group)
+            self._record_store.save(group)
 
     def detach(self, world: str) -> None:
         """The world goes on under another server."""
@@ -76,15 +76,15 @@ class Groups:
         """The world, its characters and their seats go in one commit."""
         stored, study, number = self._stored, self._study, len(self._stored.groups)
         condition = assignment.condition_for(list(study.conditions), study.seed, number)
-        town = stored.plan.towns[condition]
+        scenario = stored.plan.towns[condition]
         peers = {world for world, group in stored.groups.items() if group.condition == condition}
         so_far = Counter(p.faction for p in stored.participants.values() if p.world in peers)
-        factions = assignment.factions_for(town, len(members), so_far, study.seed, number)
+        factions = assignment.factions_for(scenario, len(members), so_far, study.seed, number)
         group = Group(f"world-{number + 1:03}", number, condition, self._gateway.services.wall())
         stored.groups[group.world] = group
         # Whoever knew a world's seed could foresee its rolls, so it is not the study's own.
         seed = int(signature(stored.key, 24, "world", number), 36)
-        found_world(self._gateway, town, seed, group.world)
+        found_world(self._gateway, scenario, seed, group.world)
         running = self._attach(group)
         for participant, faction in zip(members, factions, strict=True):
             participant.world, participant.faction = group.world, faction
@@ -93,14 +93,16 @@ class Groups:
             self.playing[group.world][participant.agent] = participant
         for _ in range(study.group_size - len(members)):
             seated = Counter(a.faction for a in running.world.agents.values() if a.cast is None)
-            self._stand_in(running, group, min(town.factions, key=seated.__getitem__, default=None))
-        self._register.save(group)
+            self._stand_in(
+                running, group, min(scenario.factions, key=seated.__getitem__, default=None)
+            )
+        self._record_store.save(group)
         return group
 
     def token(self, participant: Participant) -> str | None:
         """The same for each of their tabs. One that was revoked is issued again, but for a ban."""
         running = self._gateway.running_world(participant.world)
-        login, token = self._account(running, participant), self._token(participant)
+        login, token = self._login(running, participant), self._token(participant)
         if login.banned:
             return None
         if running.logins.holder(token) is None:
@@ -113,25 +115,25 @@ class Groups:
         running, group = self._gateway.running_world(world), self._stored.groups[world]
         del self.playing[world][agent]
         participant.play_ended = running.now()
-        login = self._account(running, participant)
+        login = self._login(running, participant)
         running.logins.revoke(login.tokens)
-        running.unseat(agent, _OVER)
+        running.unseat(agent, _GAME_OVER)
         running.send_away(agent)
         if not self.playing[world]:
             self._end(group)
         elif replace:
             self._stand_in(running, group, participant.faction)
-        self._register.save(group)
+        self._record_store.save(group)
 
     def _end(self, group: Group) -> None:
         self.detach(group.world)
-        self._gateway.release(group.world, _OVER)
+        self._gateway.release(group.world, _GAME_OVER)
         group.ended = self._gateway.services.wall()
 
     def _token(self, participant: Participant) -> str:
         return signature(self._stored.key, 40, "game", participant.id)
 
-    def _account(self, running: RunningWorld, participant: Participant) -> Login:
+    def _login(self, running: RunningWorld, participant: Participant) -> Login:
         login = running.logins.named(running.world.name(str(participant.agent)))
         assert login
         return login
@@ -146,11 +148,10 @@ class Groups:
         return running
 
     def _character(self, running: RunningWorld, group: Group, faction: str | None) -> str:
-        town = running.world.scenario
-        names = assignment.names_for(town, self._study.seed, group.number)
-        return enrol(
-            running, names[len(running.world.agents) - len(town.cast)], None, faction
-        ).agent
+        scenario = running.world.scenario
+        names = assignment.names_for(scenario, self._study.seed, group.number)
+        name = names[len(running.world.agents) - len(scenario.cast)]
+        return enrol(running, name, None, faction).agent
 
     def _stand_in(self, running: RunningWorld, group: Group, faction: str | None) -> None:
         """A new character, so that nothing a bot does is ever taken for the participant's."""
@@ -160,10 +161,10 @@ class Groups:
 
     def _launch_stand_in(self, running: RunningWorld, agent: str) -> None:
         """It plays as the first ordinary member of its faction does."""
-        town, faction = running.world.scenario, running.world.agents[agent].faction
-        model = _members(town, faction)[0]
+        scenario, faction = running.world.scenario, running.world.agents[agent].faction
+        model = _members(scenario, faction)[0]
         cast = [model.model_copy(update={"name": running.world.name(agent)})]
-        self._casts.launch(running.world.id, town.model_copy(update={"cast": cast}))
+        self._casts.launch(running.world.id, scenario.model_copy(update={"cast": cast}))
 
     def _stepped(self, playing: dict[str, Participant], step: Step) -> None:
         """A prompt is stored with the step that ended its quest, so no crash can part them."""
@@ -175,17 +176,15 @@ class Groups:
                 quest = world.quests[str(change.values[-1])]
                 participant = playing.get(quest.offer.receiver)
                 if participant and world.agents[quest.offer.giver].cast is not None:
-                    title, completed = (
-                        quest_view(world, quest)["title"],
-                        quest.status == "completed",
-                    )
+                    title = quest_view(world, quest)["title"]
+                    completed = quest.status == "completed"
                     unasked = not self._study.rating
                     prompt = Prompt(participant.id, quest.id, world.step, title, completed, unasked)
                     self._stored.prompts[participant.id][quest.id] = prompt
-                    self._register.save(prompt)
+                    self._record_store.save(prompt)
 
     def _refused(self, playing: dict[str, Participant], agent: str, code: str) -> None:
         # A rate limit says nothing of the game, and must not be a way to make the server write.
         if (participant := playing.get(agent)) and code not in ("too_fast", "paused"):
             participant.refusals[code] = participant.refusals.get(code, 0) + 1
-            self._register.save(participant)
+            self._record_store.save(participant)

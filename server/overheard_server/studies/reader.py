@@ -45,11 +45,11 @@ def look_in(database_url: str) -> StudyReader:
 async def withdraw_alone(database: Database, id: str, casts: Casts) -> None:
     """Join the cluster, wait for the participant's records to fall to this server, and leave."""
     async with (
-        join_cluster(database, _NOWHERE) as member,
-        open_branch(member, None, casts, timed=False) as branch,
+        join_cluster(database, _NOWHERE) as node,
+        open_branch(node, None, casts, timed=False) as shard,
     ):
-        await branch.start()
-        branch.director.withdraw(await branch.wait_to_hold(id))
-        await member.gateway.outbox.settle()
-        if failure := member.gateway.outbox.failure:
+        await shard.start()
+        shard.director.withdraw(await shard.wait_to_hold(id))
+        await node.gateway.outbox.settle()
+        if failure := node.gateway.outbox.failure:
             raise SetupError(f"They may not have been erased ({failure}). Try again.")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 
 import orjson
 from sqlalchemy import Connection, Table, select
@@ -14,14 +15,14 @@ from overheard_server.store.batch import Batch, Row
 from overheard_server.store.database import select_stored
 from overheard_server.store.encryption import read_keyring
 from overheard_server.store.loading import holds_study
-from overheard_server.studies.records import Bar, Group, Identity, Participant, Prompt
+from overheard_server.studies.records import Group, Identity, Participant, Prompt, WithdrawnLink
 
 _TABLES = {
     Participant: t.participants,
     Identity: t.identities,
     Group: t.groups,
     Prompt: t.prompts,
-    Bar: t.barred,
+    WithdrawnLink: t.barred,
 }
 
 
@@ -36,7 +37,7 @@ class Records:
     answers: defaultdict[str, dict[str, dict[str, Answer]]] = field(
         default_factory=lambda: defaultdict(dict)
     )
-    barred: dict[str, Bar] = field(default_factory=dict)
+    barred: dict[str, WithdrawnLink] = field(default_factory=dict)
 
     def find(self, text: str) -> Participant:
         """For the operator: by id, outside id, session id or completion code."""
@@ -52,7 +53,7 @@ class Records:
         if found:
             ids = ", ".join(participant.id for participant in found[:10])
             why = f"{len(found)} participants came with that id. Give each of theirs: {ids}."
-        elif any(bar.code == key.upper() for bar in self.barred.values()):
+        elif any(withdrawn.code == key.upper() for withdrawn in self.barred.values()):
             why = "Whoever has that code has already withdrawn."
         else:
             why = f"No participant has the id or code {text[:40]!a}."
@@ -83,8 +84,13 @@ class StoredStudy(Records):
     plan: Plan
     key: bytes
     synthetic: bool
-    # Whether personal links are known to exist, apart from what is stored.
-    has_links: Callable[[], bool] = lambda: False
+    # None in a shared database.
+    folder: Path | None = None
+
+    def amend(self, plan: Plan) -> None:
+        """Links that were made stay made."""
+        made = plan.links_made or self.plan.links_made
+        self.plan = plan.model_copy(update={"links_made": made})
 
 
 def read_head(connection: Connection) -> StoredStudy | None:
@@ -114,7 +120,7 @@ def read_records(connection: Connection, world: str | None = None, answers: bool
             query = query.where(c.world == world if "world" in c else c.participant.in_(members))
         return keyring.unseal(table, connection.execute(query))
 
-    read = Records(barred={row["hash"]: Bar(**row) for row in rows(t.barred)})
+    read = Records(barred={row["hash"]: WithdrawnLink(**row) for row in rows(t.barred)})
     for row in rows(t.participants, "number"):
         read.participants[row["id"]] = Participant(**row)
     for row in rows(t.identities, "participant"):
@@ -130,11 +136,13 @@ def read_records(connection: Connection, world: str | None = None, answers: bool
     return read
 
 
-class Register:
+class RecordStore:
+    """Reads from `stored`, and writes to the `batch` that is next committed."""
+
     def __init__(self, stored: StoredStudy, batch: Callable[[], Batch]) -> None:
         self.stored, self.batch = stored, batch
 
-    def save(self, record: Participant | Identity | Group | Prompt | Bar) -> None:
+    def save(self, record: Participant | Identity | Group | Prompt | WithdrawnLink) -> None:
         self.batch().put(_TABLES[type(record)], **asdict(record))
 
     def answers(self, participant: Participant, quest: str) -> dict[str, Answer]:

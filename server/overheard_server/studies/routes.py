@@ -14,7 +14,8 @@ from pydantic import Field, JsonValue
 from overheard_client.protocol.actions import Part
 from overheard_client.protocol.fields import Count
 from overheard_client.protocol.refusals import Refused
-from overheard_server.gateway.http import Handler, Site
+from overheard_server.gateway.http import ExtraRoutes, json_body
+from overheard_server.gateway.listener import Handler
 from overheard_server.runtime.outbox import unavailable
 from overheard_server.runtime.rate_limits import Rate, Throttle
 from overheard_server.studies import arrivals, prolific, views
@@ -61,14 +62,7 @@ class Request(Part):
     participant: Short = ""
 
 
-_STEPS = ("state", "consent", "ready", "answer", "send", "finish", "withdraw")
-
-
-async def _read(request: web.Request) -> Request:
-    try:
-        return validated(Request, orjson.loads(await request.read() or b"{}"), "request")
-    except orjson.JSONDecodeError:
-        raise Refused("bad_request", "The body must be one JSON object.") from None
+_REQUESTS = ("state", "consent", "ready", "answer", "send", "finish", "withdraw")
 
 
 def _stamp(view: dict[str, Any]) -> str:
@@ -91,70 +85,72 @@ def _is_public(address: str) -> bool:
 
 
 class Routes:
-    """With a `relay`, each request gets to the server that holds its participant.
+    """With a `forwarder`, each request gets to the server that holds its participant.
 
     A page's secret is its ticket until consent, and then its participant's id, signed.
     """
 
     def __init__(
         self,
-        director: Director,
+        runner: Director,
         address: Callable[[web.Request], str],
-        relay: Forwarder | None = None,
+        forwarder: Forwarder | None = None,
         tokens: prolific.Tokens | None = None,
     ) -> None:
-        self._director, self._address, self._relay = director, address, relay
+        self._runner, self._address, self._forwarder = runner, address, forwarder
         self._tokens = tokens or prolific.Tokens()
         # Addresses stay in these throttles' memory, and are never stored.
         self._entries, self._unsigned = Throttle(ENTRIES), Throttle(UNSIGNED)
         self._requests = Throttle(REQUESTS)
 
-    def site(self) -> Site:
-        posts: dict[str, Handler] = {f"study/{name}": partial(self._step, name) for name in _STEPS}
+    def site(self) -> ExtraRoutes:
+        posts: dict[str, Handler] = {
+            f"study/{name}": partial(self._handle, name) for name in _REQUESTS
+        }
         posts["study/enter"] = self._enter
-        if self._relay:
-            posts = {name: partial(self._relay.to_any_page, post) for name, post in posts.items()}
-        return Site("study.html", posts, {"withdraw": self._withdraw})
+        if self._forwarder:
+            posts = {name: partial(self._forwarder.with_cors, post) for name, post in posts.items()}
+        return ExtraRoutes("study.html", posts, {"withdraw": self._withdraw})
 
     async def progress(self, request: web.Request) -> web.Response:
-        if self._relay:
-            return await self._reply(await self._relay.progress(request))
-        return await self._reply(views.for_operator(self._director))
+        if self._forwarder:
+            return await self._reply(await self._forwarder.progress(request))
+        return await self._reply(views.for_operator(self._runner))
 
     async def _withdraw(self, request: web.Request) -> web.Response:
         text = (await self._open(request)).participant
-        id = (await self._relay.records() if self._relay else self._director).find(text).id
+        id = (await self._forwarder.records() if self._forwarder else self._runner).find(text).id
 
         async def here() -> web.Response:
-            self._director.withdraw(self._director.held(id))
+            self._runner.withdraw(self._runner.held(id))
             return await self._reply({"ok": True, "participant": id})
 
         # By their id, since a second try would find their other names erased.
         return await self._at_holder(request, here, orjson.dumps({"participant": id}))
 
     async def _open(self, request: web.Request) -> Request:
-        body = await _read(request)
-        if not self._director.gateway.serving:
+        body = validated(Request, await json_body(request), "request")
+        if not self._runner.gateway.serving:
             raise unavailable()
         return body
 
     async def _at_holder(
         self, request: web.Request, here: Attempt, body: bytes | None = None
     ) -> web.Response:
-        return await (self._relay.at_holder(request, here, body) if self._relay else here())
+        return await (self._forwarder.at_holder(request, here, body) if self._forwarder else here())
 
-    def _first_to_see(self, request: web.Request) -> bool:
-        return not (self._relay and self._relay.passed_on(request))
+    def _came_directly(self, request: web.Request) -> bool:
+        return not (self._forwarder and self._forwarder.passed_on(request))
 
     async def _enter(self, request: web.Request) -> web.Response:
-        body, director = await self._open(request), self._director
-        if self._first_to_see(request):
+        body, runner = await self._open(request), self._runner
+        if self._came_directly(request):
             self._entries.take(self._address(request), asyncio.get_running_loop().time())
         arrival = await self._arrival(body, request)
-        ticket = arrivals.ticket(director.stored.key, arrival)
+        ticket = arrivals.ticket(runner.stored.key, arrival)
 
         async def here() -> web.Response:
-            director.enter(arrival)
+            runner.enter(arrival)
             # The page keeps it in its link, since a token soon expires and a bare id is not enough.
             kept = {"ticket": ticket} if arrival.workspace_id or arrival.has_made_session else {}
             return await self._reply(self._view(arrival) | kept)
@@ -162,15 +158,15 @@ class Routes:
         return await self._at_holder(request, here, orjson.dumps({"ticket": ticket}))
 
     async def _arrival(self, body: Request, request: web.Request) -> Arrival:
-        director, arrival = self._director, None
-        kept = arrivals.from_ticket(director.stored.key, body.ticket)
+        runner, arrival = self._runner, None
+        kept = arrivals.from_ticket(runner.stored.key, body.ticket)
         if kept and (body.PROLIFIC_PID or kept.outside_id).strip().lower() == kept.outside_id:
             return kept
         if body.PROLIFIC_PID is not None:
             arrival = arrivals.from_prolific(body.PROLIFIC_PID, body.STUDY_ID, body.SESSION_ID)
         elif body.link is not None:
-            arrival = arrivals.from_link(director.gateway.operator_key, body.link)
-        if body.prolific_token and director.study.entry != "links":
+            arrival = arrivals.from_link(runner.gateway.operator_key, body.link)
+        if body.prolific_token and runner.study.entry != "links":
             host = request.headers.get("Origin", request.host)
             try:
                 arrival = await self._tokens.verified(body.prolific_token, host, arrival)
@@ -181,20 +177,18 @@ class Routes:
                 arrival = replace(arrival, fault=str(fault))
         if arrival is None:
             raise Refused("bad_request", "Open the study from the link that you were given.")
-        browser = body.browser or director.gateway.services.new_token()
-        arrival = arrivals.with_session(director.stored.key, arrival, browser)
-        return replace(arrival, opened=director.wall())
+        browser = body.browser or runner.gateway.services.new_token()
+        arrival = arrivals.with_session(runner.stored.key, arrival, browser)
+        return replace(arrival, opened=runner.wall())
 
-    async def _step(self, name: str, request: web.Request) -> web.Response:
+    async def _handle(self, name: str, request: web.Request) -> web.Response:
         body, now = await self._open(request), asyncio.get_running_loop().time()
         secret = body.secret or request.headers.get("Authorization", "").removeprefix("Bearer ")
-        who = arrivals.from_ticket(self._director.stored.key, secret) or self._director.signer(
-            secret
-        )
+        who = arrivals.from_ticket(self._runner.stored.key, secret) or self._runner.signer(secret)
         self._requests.take(who.key if isinstance(who, Arrival) else who, now)
-        if name == "consent" and isinstance(who, Arrival) and self._first_to_see(request):
+        if name == "consent" and isinstance(who, Arrival) and self._came_directly(request):
             self._limit_unsigned(who, self._address(request), now)
-        return await self._at_holder(request, partial(self._take_step, name, who, body, request))
+        return await self._at_holder(request, partial(self._handle_here, name, who, body, request))
 
     def _limit_unsigned(self, arrival: Arrival, address: str, now: float) -> None:
         """An address that is not public is a proxy's, or the researcher's own network."""
@@ -205,24 +199,24 @@ class Routes:
                 # The page would try "too_fast" again and again.
                 raise Refused("not_allowed", refusal.message) from None
 
-    async def _take_step(
+    async def _handle_here(
         self, name: str, who: Arrival | str, body: Request, request: web.Request
     ) -> web.Response:
-        director, kept = self._director, True
+        runner, kept = self._runner, True
         if isinstance(who, str) and name in ("consent", "withdraw"):
             # Either may erase their identity, and the reply goes by it.
-            who = director.arrival_of(director.held(who)) or who
-        known = director.recognise(who) if isinstance(who, Arrival) else director.held(who)
+            who = runner.arrival_of(runner.held(who)) or who
+        known = runner.recognise(who) if isinstance(who, Arrival) else runner.held(who)
         if name == "consent" and isinstance(who, Arrival):
-            director.consent(who, body.agreed)
+            runner.consent(who, body.agreed)
         elif isinstance(known, Participant):
             kept = self._act(name, known, body)
         view = self._view(who)
         for _ in range(2 * POLL_SECONDS if name == "state" else 0):
-            if view["stamp"] != body.stamp or not director.gateway.serving:
+            if view["stamp"] != body.stamp or not runner.gateway.serving:
                 break
             await asyncio.sleep(0.5)
-            if request.transport is None or not director.gateway.serving:
+            if request.transport is None or not runner.gateway.serving:
                 raise unavailable()
             view = self._view(who)
         return await self._reply(view if kept else view | {"superseded": True})
@@ -231,36 +225,36 @@ class Routes:
         """False for an answer that a newer one has superseded."""
         match name:
             case "answer":
-                return self._director.answer(who, body.quest, body.question, body.value, body.at)
+                return self._runner.answer(who, body.quest, body.question, body.value, body.at)
             case "ready":
-                self._director.ready(who)
+                self._runner.ready(who)
             case "send":
-                self._director.finish_page(who, body.quest, body.page)
+                self._runner.finish_page(who, body.quest, body.page)
             case "finish":
-                self._director.finish(who)
+                self._runner.finish(who)
             case "withdraw":
-                self._director.withdraw(who)
+                self._runner.withdraw(who)
         return True
 
     def _view(self, who: Arrival | str) -> dict[str, Any]:
         """For an arrival, or the participant with this id."""
-        director, peers = self._director, self._director.gateway.peers
-        known = director.recognise(who) if isinstance(who, Arrival) else director.held(who)
+        runner, peers = self._runner, self._runner.gateway.peers
+        known = runner.recognise(who) if isinstance(who, Arrival) else runner.held(who)
         if isinstance(known, Participant):
-            director.heard_from(known)
-            view = views.for_participant(director, known)
+            runner.heard_from(known)
+            view = views.for_participant(runner, known)
         else:
             assert isinstance(who, Arrival)
-            view = views.for_outsider(director, who, known)
+            view = views.for_outsider(runner, who, known)
         if isinstance(known, Participant) and known.ending != "declined":
-            view["secret"] = director.secret(known)
+            view["secret"] = runner.secret(known)
         elif isinstance(who, Arrival):
-            view["secret"] = arrivals.ticket(director.stored.key, who)
+            view["secret"] = arrivals.ticket(runner.stored.key, who)
         servers = {"servers": peers.urls} if peers else {}
         return {"ok": True, **view, "stamp": _stamp(view), **servers}
 
     async def _reply(self, reply: dict[str, Any]) -> web.Response:
-        body, outbox = orjson.dumps(reply), self._director.gateway.outbox
+        body, outbox = orjson.dumps(reply), self._runner.gateway.outbox
         await outbox.settle()
         if outbox.failure:
             raise unavailable()

@@ -2,7 +2,7 @@
 
 Each record has one holder, who alone writes it. While a group plays, the owner of its world holds
 the group and its participants, so that a prompt is still stored with its step. The server with the
-desk's lease holds all else, and seats everybody. Records change hands through the database alone:
+waiting room holds all else, and forms the groups. Records change hands through the database alone:
 in the commit that founds a group or ends it, and whoever gains them reads them afresh.
 """
 
@@ -27,25 +27,25 @@ from overheard_server.store.encryption import read_keyring
 from overheard_server.store.postgres import Unreachable
 from overheard_server.store.shared import Server, world_lease
 from overheard_server.studies import startup
-from overheard_server.studies.director import Director, Elsewhere
+from overheard_server.studies.director import Director, HeldElsewhere
 from overheard_server.studies.groups import Casts
 from overheard_server.studies.records import Identity, Participant
 from overheard_server.studies.register import Records, StoredStudy, read_head, read_records
 
 log = logging.getLogger("overheard.server")
 
-DESK = "study:desk"
-_PLAN = "study:plan"
+WAITING_ROOM_LEASE = "study:desk"
+_PLAN_LEASE = "study:plan"
 UPKEEP_SECONDS = 2.0
 
 
 class StudyShard:
-    def __init__(self, member: ClusterNode, stored: StoredStudy, casts: Casts) -> None:
-        self.member, self._casts = member, casts
-        self.director = Director(member.gateway, stored, self, alone=False)
-        self.director.on_founded = lambda world: self._spawn(self._send_out(world))
-        member.on_gaining, member.on_gained = self._read_group, self._gain
-        member.on_giving_up = lambda running: self.director.groups.detach(running.world.id)
+    def __init__(self, node: ClusterNode, stored: StoredStudy, casts: Casts) -> None:
+        self.node, self._casts = node, casts
+        self.director = Director(node.gateway, stored, self, alone=False)
+        self.director.on_founded = lambda world: self._spawn(self._hand_over(world))
+        node.on_gaining, node.on_gained = self._read_group, self._gain
+        node.on_giving_up = lambda running: self.director.groups.detach(running.world.id)
         self.tell: Callable[[str], None] = log.info
         self._arriving: dict[str, Records] = {}
         self._with_cast: set[str] = set()
@@ -54,9 +54,9 @@ class StudyShard:
 
     async def start(self) -> None:
         """Once the server can be reached."""
-        self._spawn(self._take_desk())
-        self._spawn(self._keep_up())
-        await self.member.start()
+        self._spawn(self._wait_for_waiting_room())
+        self._spawn(self._upkeep())
+        await self.node.start()
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -65,91 +65,92 @@ class StudyShard:
 
     async def records(self) -> Records:
         """The whole study's as they are stored, but for the answers."""
-        return await self.member.read(partial(read_records, answers=False))
+        return await self.node.read(partial(read_records, answers=False))
 
-    async def holder(self, wanted: Elsewhere) -> Server | None:
+    async def holder(self, wanted: HeldElsewhere) -> Server | None:
         """None while there is none. If it is this server, that is brought up to date."""
-        world = await self.member.read(partial(_playing_in, wanted))
-        server = await self.member.holder(world_lease(world) if world else DESK)
-        if server and server.id == self.member.id and wanted.world and not world:
+        world = await self.node.read(partial(_playing_in, wanted))
+        server = await self.node.holder(world_lease(world) if world else WAITING_ROOM_LEASE)
+        if server and server.id == self.node.id and wanted.world and not world:
             await self._catch_up(wanted.world)
         return server
 
     async def wait_to_hold(self, id: str) -> Participant:
-        while self.member.gateway.serving:
-            with suppress(Elsewhere):
+        while self.node.gateway.serving:
+            with suppress(HeldElsewhere):
                 return self.director.held(id)
             await asyncio.sleep(0.2)
-        raise Unreachable(f"Cannot use {self.member.store.database}.")
+        raise Unreachable(f"Cannot use {self.node.store.database}.")
 
-    # As the director's `Casts`. A world that is only being founded here needs none yet.
+    # As `Casts`. A world that is only being founded here needs none yet.
 
-    def launch(self, world: str, town: Scenario) -> None:
+    def launch(self, world: str, scenario: Scenario) -> None:
         if world in self._with_cast:
-            self._casts.launch(world, town)
+            self._casts.launch(world, scenario)
 
     def dismiss(self, world: str) -> None:
         if world in self._with_cast:
             self._with_cast.remove(world)
             self._casts.dismiss(world)
 
-    async def _send_out(self, world: str) -> None:
+    async def _hand_over(self, world: str) -> None:
         """The server with the fewest worlds takes it, which may be this one."""
-        if world in self.member.gateway.running_worlds and self.member.gateway.serving:
-            await self.member.hand_over(world)
+        if world in self.node.gateway.running_worlds and self.node.gateway.serving:
+            await self.node.hand_over(world)
 
     async def _read_group(self, world: str) -> None:
-        self._arriving[world] = await self.member.read(partial(read_records, world=world))
+        self._arriving[world] = await self.node.read(partial(read_records, world=world))
 
     def _gain(self, running: RunningWorld) -> None:
-        world, director = running.world.id, self.director
-        members = director.take_in(self._arriving.pop(world))
+        world, runner = running.world.id, self.director
+        members = runner.take_in(self._arriving.pop(world))
         self._with_cast.add(world)
-        director.groups.resume(director.stored.groups[world], members)
+        runner.groups.resume(runner.stored.groups[world], members)
         self.tell(f"This server now runs {world}.")
 
-    async def _take_desk(self) -> None:
-        director = self.director
-        while not director.at_desk:
+    async def _wait_for_waiting_room(self) -> None:
+        runner = self.director
+        while not runner.has_waiting_room:
             try:
-                await self.member.acquire(DESK)
-                whole = await self.member.read(read_records)
+                await self.node.acquire(WAITING_ROOM_LEASE)
+                whole = await self.node.read(read_records)
             except Unreachable:
                 # The lease decides whether the database is gone.
                 await asyncio.sleep(UPKEEP_SECONDS)
             else:
-                director.stored.take_in(whole, but_for=self.member.gateway.running_worlds)
-                director.open_desk()
+                runner.stored.take_in(whole, but_for=self.node.gateway.running_worlds)
+                runner.take_waiting_room()
                 self.tell("This server now has the waiting room.")
 
     async def _catch_up(self, world: str) -> None:
-        """The desk reads a group that is away. If that has ended, it is the desk's again."""
-        if self.director.at_desk and self.director.is_away(world):
-            read = await self.member.read(partial(read_records, world=world))
+        """The waiting room's server reads a group that is away, and holds it once it has ended."""
+        if self.director.has_waiting_room and self.director.is_away(world):
+            read = await self.node.read(partial(read_records, world=world))
             # Or what this server has since gained, and changed, would be put back.
             if self.director.is_away(world):
                 self.director.take_in(read)
 
-    async def _keep_up(self) -> None:
-        director, stored = self.director, self.director.stored
+    async def _upkeep(self) -> None:
+        runner, stored = self.director, self.director.stored
         while True:
             await asyncio.sleep(UPKEEP_SECONDS)
-            if not director.at_desk:
-                over = stored.groups.keys() - self.member.gateway.running_worlds.keys()
+            if not runner.has_waiting_room:
+                over = stored.groups.keys() - self.node.gateway.running_worlds.keys()
                 stored.forget({id for id, p in stored.participants.items() if p.world in over})
                 stored.groups = {w: g for w, g in stored.groups.items() if w not in over}
             with suppress(Unreachable):
-                away = list(filter(director.is_away, stored.groups))
-                for world in await self.member.read(partial(_ended, away)) if away else ():
+                away = list(filter(runner.is_away, stored.groups))
+                for world in await self.node.read(partial(_ended, away)) if away else ():
                     await self._catch_up(world)
-                stored.plan = await self.member.read(self._latest_plan)
+                if head := await self.node.read(self._read_if_amended):
+                    stored.amend(head.plan)
 
-    def _latest_plan(self, connection: Connection) -> Plan:
+    def _read_if_amended(self, connection: Connection) -> StoredStudy | None:
         """A server that is started with an amended file amends it for all."""
         digest = connection.scalar(select(func.md5(t.study.c.plan)))
         head = read_head(connection) if digest != self._plan_digest else None
         self._plan_digest = str(digest)
-        return (head or self.director.stored).plan
+        return head
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -161,10 +162,10 @@ class StudyShard:
         if not task.cancelled() and (error := task.exception()):
             if not isinstance(error, Unreachable):
                 log.error("The study's upkeep crashed.", exc_info=error)
-            self.member.gateway.outbox.fail(error)
+            self.node.gateway.outbox.fail(error)
 
 
-def _playing_in(wanted: Elsewhere, connection: Connection) -> str | None:
+def _playing_in(wanted: HeldElsewhere, connection: Connection) -> str | None:
     playing = t.participants.join(t.groups, t.participants.c.world == t.groups.c.world)
     running, id = t.groups.c.ended.is_(None), wanted.id
     if not id:
@@ -184,36 +185,36 @@ def _ended(worlds: list[str], connection: Connection) -> list[str]:
     return list(connection.scalars(ended.where(t.groups.c.world.in_(worlds))))
 
 
-def _settle(
-    member: ClusterNode, plan: Plan | None, connection: Connection
+def _choose_study(
+    node: ClusterNode, plan: Plan | None, connection: Connection
 ) -> tuple[StoredStudy, bool]:
     def some(query: Any) -> bool:
         return connection.execute(query.limit(1)).first() is not None
 
-    stored, home = read_head(connection), member.store.database
+    stored, home = read_head(connection), node.store.database
     redesigned = stored and plan and startup.design(plan) != startup.design(stored.plan)
     begun, used = some(select(t.participants.c.id)), some(select(tables.worlds.c.world))
-    if redesigned and not begun and some(select(leases).where(leases.c.name == DESK)):
+    if redesigned and not begun and some(select(leases).where(leases.c.name == WAITING_ROOM_LEASE)):
         raise SetupError(
             f"Other servers run another version of this study in {home}. Stop them all first."
         )
-    return startup.settled(stored, plan, home, begun=begun, used=used)
+    return startup.choose_study(stored, plan, home, begun=begun, used=used)
 
 
 @asynccontextmanager
 async def open_branch(
-    member: ClusterNode, plan: Plan | None, casts: Casts, *, timed: bool = True
+    node: ClusterNode, plan: Plan | None, casts: Casts, *, timed: bool = True
 ) -> AsyncIterator[StudyShard]:
-    """Begin the database's study or take part in it, for one stay. Then call `start`."""
-    await member.acquire(_PLAN)
-    stored, new = await member.read(partial(_settle, member, plan))
+    """Begin the database's study or take part in it, while the node lasts. Then call `start`."""
+    await node.acquire(_PLAN_LEASE)
+    stored, new = await node.read(partial(_choose_study, node, plan))
     startup.load_extensions(stored.plan)
     if new:
-        startup.store_plan(member.gateway, stored)
-    await member.give_up(_PLAN)
-    branch = StudyShard(member, stored, casts)
-    async with startup.directing(branch.director, member.store.scrub, timed=timed):
+        startup.store_plan(node.gateway, stored)
+    await node.give_up(_PLAN_LEASE)
+    shard = StudyShard(node, stored, casts)
+    async with startup.running_study(shard.director, node.store.scrub, timed=timed):
         try:
-            yield branch
+            yield shard
         finally:
-            await branch.stop()
+            await shard.stop()

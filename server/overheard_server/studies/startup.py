@@ -18,7 +18,7 @@ from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.startup import open_gateway, rulebook_for
 from overheard_server.runtime.services import Services
-from overheard_server.store import backup_lists, database, study_tables
+from overheard_server.store import database, study_tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import cause_of
 from overheard_server.store.source import Source
@@ -40,10 +40,12 @@ def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[Sto
     with database.reading(store.path) as connection, database.decoding(store.path):
         stored = read_study(connection)
     begun, home = bool(stored and stored.participants), store.path.parent
-    return settled(stored, plan, home, begun=begun, used=bool(store.worlds), rehearsal=rehearsal)
+    return choose_study(
+        stored, plan, home, begun=begun, used=bool(store.worlds), rehearsal=rehearsal
+    )
 
 
-def settled(
+def choose_study(
     stored: StoredStudy | None,
     plan: Plan | None,
     home: Source,
@@ -74,14 +76,14 @@ def settled(
             f"its answers would not be comparable. Give {another}, or leave the file out "
             f"to continue as it began. These alone may change: {', '.join(AMENDABLE)}."
         )
-    stored.plan = plan.model_copy(update={"links_made": stored.plan.links_made})
+    stored.amend(plan)
     return stored, True
 
 
 def load_extensions(plan: Plan) -> None:
     sys.path += [folder for folder in plan.folders if folder not in sys.path]
-    for town in plan.towns.values():
-        rulebook_for(town)
+    for scenario in plan.towns.values():
+        rulebook_for(scenario)
 
 
 def store_plan(gateway: Gateway, stored: StoredStudy) -> None:
@@ -126,55 +128,55 @@ async def open_study(
             store_plan(gateway, stored)
         # Or a world that was resumed would stay in memory after its release.
         store.worlds.clear()
-        director = Director(gateway, stored, casts)
-        stored.has_links = (store.path.parent / backup_lists.LINKS_MADE).exists
-        director.admitting |= rehearsal is not None
+        runner = Director(gateway, stored, casts)
+        stored.folder = store.path.parent
+        runner.admitting |= rehearsal is not None
         await gateway.outbox.settle()
-        async with directing(director, store.scrub, timed=timed):
-            yield director
+        async with running_study(runner, store.scrub, timed=timed):
+            yield runner
 
 
 @asynccontextmanager
-async def directing(director: Director, scrub: Scrub, *, timed: bool) -> AsyncIterator[None]:
+async def running_study(runner: Director, scrub: Scrub, *, timed: bool) -> AsyncIterator[None]:
     """Keep the study's time, and close its gateway afterwards."""
-    chores = [_keep_time(director), _keep_scrubbing(director, scrub)] if timed else []
-    tasks = [asyncio.create_task(chore) for chore in chores]
+    loops = [_keep_time(runner), _keep_scrubbing(runner, scrub)] if timed else []
+    tasks = [asyncio.create_task(loop) for loop in loops]
     try:
         yield
     finally:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await director.gateway.close()
+        await runner.gateway.close()
         for _ in range(_LAST_SCRUBS):
-            if await _scrub(director, scrub):
+            if await _scrub(runner, scrub):
                 break
             await asyncio.sleep(0.1)
 
 
-async def _keep_time(director: Director) -> None:
-    while director.gateway.serving:
+async def _keep_time(runner: Director) -> None:
+    while runner.gateway.serving:
         try:
-            director.sweep()
+            runner.sweep()
         except Exception as error:
             # The study's records may now be ahead of its worlds', so nothing more is stored.
             log.exception("The study's clock failed.")
-            director.gateway.outbox.fail(error)
+            runner.gateway.outbox.fail(error)
         await asyncio.sleep(1)
 
 
-async def _keep_scrubbing(director: Director, scrub: Scrub) -> None:
-    while director.gateway.serving:
-        await _scrub(director, scrub)
+async def _keep_scrubbing(runner: Director, scrub: Scrub) -> None:
+    while runner.gateway.serving:
+        await _scrub(runner, scrub)
         await asyncio.sleep(1)
 
 
-async def _scrub(director: Director, scrub: Scrub) -> bool:
+async def _scrub(runner: Director, scrub: Scrub) -> bool:
     """Clear destroyed keys from the store's files. False if that needs another try."""
-    gateway = director.gateway
-    if not director.needs_scrubbing or gateway.outbox.failure:
+    gateway = runner.gateway
+    if not runner.needs_scrubbing or gateway.outbox.failure:
         return True
-    director.needs_scrubbing = False
+    runner.needs_scrubbing = False
     done = False
     try:
         await gateway.outbox.settle()
@@ -184,5 +186,5 @@ async def _scrub(director: Director, scrub: Scrub) -> bool:
         log.warning("A destroyed key may still be in the store's files: %s", cause_of(error))
         return True
     finally:
-        director.needs_scrubbing |= not done
+        runner.needs_scrubbing |= not done
     return done
