@@ -1,4 +1,4 @@
-"""Behind nginx, with HTTPS, under a sub-path, by the block that docs/server.md gives."""
+"""Behind nginx, with HTTPS, under a sub-path, by the settings in the guide to hosting."""
 
 import asyncio
 import os
@@ -12,13 +12,13 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import aiohttp
-import pytest
 
 from overheard_server.gateway import http
 from tests.server.harness import PASSWORD, serving, spare_port, until
 from tests.server.raw import TRANSPORTS, dial
+from tests.support.outside import missing
 
-MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
+MANUAL = Path(__file__).parents[2] / "docs/guides/host-a-server.md"
 SCRATCH = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 PLAYER = """
 import asyncio, sys
@@ -37,8 +37,7 @@ asyncio.run(main(*sys.argv[1:]))
 def program(name):
     found = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     if not found:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"This needs {name}. On Debian: apt-get install nginx-light openssl")
+        missing(f"This needs {name}. On Debian: apt-get install nginx-light openssl")
     return found
 
 

@@ -262,8 +262,10 @@ async def test_the_manuals_commands(lab, repository, monkeypatch, command):  # n
     ada, _ = await eventful(lab)
     monkeypatch.chdir(lab.folder)
     (lab.folder / "study-data").symlink_to(lab.folder)
-    manual = (repository / "docs/study-data.md").read_text("utf-8")
-    for line in re.findall(r"(?m)^overheard (.*)", manual):
+    (lab.folder / "prolific.csv").write_text(ada.id)
+    guide = (repository / "docs/guides/analyse-a-study.md").read_text("utf-8")
+    # Reports are slow to draw, and have tests of their own.
+    for line in re.findall(r"(?m)^overheard (?!report)(.*)", guide):
         result = command(*shlex.split(line, comments=True))
         assert result.status == 0, line
         if "sheet.csv" in line:

@@ -327,7 +327,7 @@ async def test_a_study_without_a_world_has_a_whole_codebook_and_manual(lab, out,
     described = [pick(row, "table column") for row in tables["codebook"] if row["column"]]
     assert described == [(name, c) for name, t in manifest["tables"].items() for c in t["columns"]]
     assert codebook.TERM not in [row["text"] for row in tables["codebook"]]
-    manual = (repository / "docs/study-data.md").read_text("utf-8")
+    manual = (repository / "docs/reference/study-data.md").read_text("utf-8")
     for table, columns in codebook.STUDY_COLUMNS.items():
         assert [name for name in (table, *columns) if f"`{name}`" not in manual] == []
 

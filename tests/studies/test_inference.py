@@ -1,18 +1,16 @@
 """The test within blocks: against least squares, its own intervals, and simulated studies."""
 
-from itertools import pairwise, product
+from itertools import product
 
 import numpy as np
 import pytest
 
 from benchmarks.false_positives import Design, coverage, planned, significant
 from overheard_lab.studies.inference import (
-    Layout,
     Sample,
     compare,
     holm,
     intraclass_correlation,
-    least_p,
 )
 from overheard_lab.studies.power import power, worlds_needed
 
@@ -128,11 +126,3 @@ def test_the_worlds_needed_give_the_power_promised():
     assert (worlds_needed(50, 4, 0.2, 1), power(5, 50, 4, 0.2, 1)) == (6, 0)
     with pytest.raises(ValueError, match="needs over"):
         worlds_needed(0, 4, 0.2, 1)
-
-
-def test_the_manuals_example_and_its_fewest_worlds(repository):
-    manual = (repository / "docs/study-report.md").read_text("utf-8")
-    exec(manual.partition("```python")[2].partition("```")[0])
-    most = [int(0.05 / least_p(Layout(worlds))) for worlds in range(6, 11)]
-    ranges = " | ".join(f"{low + 1} to {high}" for low, high in pairwise(most))
-    assert f"| Comparisons | {most[0]} | {ranges} |" in manual

@@ -9,11 +9,11 @@ from random import Random
 from statistics import mean
 
 import pytest
-from typer.main import get_command
 from typer.testing import CliRunner
 
 from overheard_bots import Bot
-from overheard_cli import common
+from overheard_cli.errors import Mistake
+from overheard_cli.loading import load_plan
 from overheard_cli.main import app
 from overheard_client import Refused
 from overheard_lab.studies import inference
@@ -91,7 +91,7 @@ def run(command):
 
 
 def plan(tmp_path, **changes):
-    whole = common.load_plan(tmp_path)
+    whole = load_plan(tmp_path)
     return whole.model_copy(update={"study": whole.study.model_copy(update=changes)})
 
 
@@ -250,22 +250,6 @@ def test_mishaps_come_at_their_rate(rate):
     ],
 )
 def test_a_mistaken_option_is_refused_before_anything_is_written(tmp_path, options, message):
-    with pytest.raises(common.Mistake, match=message):
+    with pytest.raises(Mistake, match=message):
         run(f"study rehearse study.toml --data data {options}")
     assert not (tmp_path / "data").exists()
-
-
-def test_the_manual_has_real_commands_and_the_real_defaults(repository):
-    page, cli = (repository / "docs/rehearsing.md").read_text("utf-8"), get_command(app)
-    for line in re.findall(r"(?m)^overheard (.*)$", page):
-        words, command = shlex.split(line), cli
-        while hasattr(command, "commands"):
-            command = command.commands[words.pop(0)]
-        assert not command.make_context("overheard", words).args
-    rows = re.findall(r"(?m)^\| `--([\w-]+)` \| ([\d.]+) \|", page)
-    documented = {name.replace("-", "_"): float(value) for name, value in rows}
-    options = {p.name: p.default for p in cli.commands["study"].commands["rehearse"].params}
-    defaults = asdict(Assumptions()) | asdict(Mishaps())
-    assert len(documented) == 9
-    for name, value in documented.items():
-        assert options[name] == defaults[name] == value

@@ -1,27 +1,37 @@
-"""docs/studies.md and docs/study-file.md say what the code does, and the shipped study is whole."""
+"""The pages on studies say what the code does, and the shipped study is whole."""
 
 import re
 import shlex
+from dataclasses import asdict
+from itertools import pairwise
 
 import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from overheard_cli import common
+from overheard_cli.errors import Mistake
+from overheard_cli.loading import load_plan
 from overheard_cli.main import app
+from overheard_lab.studies.inference import Layout, least_p
+from overheard_lab.studies.rehearsal import Assumptions, Mishaps
 from overheard_scenarios import ScenarioError
 from overheard_scenarios.model import Table
 from overheard_scenarios.studies import model
 from overheard_server.store import study_tables
 from overheard_server.studies import admission, routes
 from overheard_server.studies.arrivals import from_link
+from tests.docs.pages import ROOT
 from tests.scenarios.key_tables import BLOCK, STUDY_PAGE, refreshed
 from tests.scenarios.town import edited
 from tests.studies.lab import Lab, plan
 
 KEYS = STUDY_PAGE.read_text(encoding="utf-8")
-GUIDE = STUDY_PAGE.with_name("studies.md").read_text(encoding="utf-8")
-COMMANDS = re.findall(r"(?m)(?:^|^ExecStart=\S+/)overheard (.*?)(?: +#.*)?$", GUIDE)
+GUIDE = (ROOT / "docs/guides/run-a-study.md").read_text(encoding="utf-8")
+COMMANDS = re.findall(r"(?m)^overheard (.*?)(?: +#.*)?$", GUIDE)
+
+
+def reference(name):
+    return (ROOT / f"docs/reference/{name}.md").read_text(encoding="utf-8")
 
 
 def run(command):
@@ -44,10 +54,10 @@ def test_the_key_tables_are_current_and_complete():
 def test_the_examples_load_and_the_sample_message_is_real(tmp_path):
     text = "\n".join(re.findall(r"```toml\n(.*?)```", KEYS, re.DOTALL))
     (path := tmp_path / "study.toml").write_text(text, encoding="utf-8")
-    assert not common.load_plan(path).towns["hushed"].rules.speech
+    assert not load_plan(path).towns["hushed"].rules.speech
     path.write_text(edited('["Yes"]', '["Yse"]', text), encoding="utf-8")
     with pytest.raises(ScenarioError) as caught:
-        common.load_plan(path.relative_to(tmp_path))
+        load_plan(path.relative_to(tmp_path))
     assert f"\n{caught.value}\n" in KEYS
 
 
@@ -56,9 +66,9 @@ def test_the_thesis_study_is_written_checked_and_blind(tmp_path):
     summary, remarks = run("check quests").split("Before you invite anybody:\n")
     assert f"```text\n{summary}" in GUIDE
     assert "still blank: your name and institution" in remarks
-    with pytest.raises(common.Mistake, match="exists"):
+    with pytest.raises(Mistake, match="exists"):
         run("study new quests")
-    thesis = common.load_plan(tmp_path / "quests")
+    thesis = load_plan(tmp_path / "quests")
     study = thesis.study
     for key, town in thesis.towns.items():
         assert {m.settings["generator"] for m in town.cast if m.leader} == {key}
@@ -79,7 +89,7 @@ def test_a_class_link_is_made_backed_up_and_withdrawn(tmp_path):
         return lab.director.consent(from_link(lab.director.gateway.operator_key, link), True)
 
     who = lab.loop.run_until_complete(enter())
-    with pytest.raises(common.Mistake, match="with --url"):
+    with pytest.raises(Mistake, match="with --url"):
         run("study withdraw link:7 --data study-data")
     lab.loop.run_until_complete(lab.close())
     lab.loop.close()
@@ -87,17 +97,8 @@ def test_a_class_link_is_made_backed_up_and_withdrawn(tmp_path):
     assert f"{who.id} has withdrawn" in run("study withdraw link:7 --data study-data")
 
 
-@pytest.mark.parametrize("line", dict.fromkeys(COMMANDS))
-def test_each_command_is_understood(line, cli=get_command(app)):  # noqa: B008
-    """Those that serve or rehearse are run by the tests of their own pages."""
-    words, command = shlex.split(line), cli
-    while hasattr(command, "commands"):
-        command = command.commands[words.pop(0)]
-    assert not command.make_context("overheard", words).args
-
-
-def test_the_limits_and_every_stored_table_are_documented():
-    rows = re.findall(r"(?m)^\|[^|]+\|([^|]+)\| `([A-Z_]+)` \|$", GUIDE)
+def test_the_limits_are_documented():
+    rows = re.findall(r"(?m)^\|[^|]+\|([^|]+)\| `([A-Z_]+)` \|$", reference("study-running"))
     numbers = {name: re.findall(r"\d+", value.replace(",", "")) for value, name in rows}
     assert {name: list(map(int, each)) for name, each in numbers.items()} == {
         "ENTRIES": [routes.ENTRIES.burst, routes.ENTRIES.per_second],
@@ -106,5 +107,28 @@ def test_the_limits_and_every_stored_table_are_documented():
         "MOST_ENTRIES": [admission.MOST_ENTRIES],
         "ANSWER_LENGTH": [model.ANSWER_LENGTH],
     }
+
+
+def test_each_table_of_a_study_has_its_fate_after_withdrawal():
     tables = [t.name for t in vars(study_tables).values() if isinstance(t, study_tables.Table)]
-    assert [name for name in tables if f"`{name}`" not in GUIDE] == []
+    page = reference("participant-data")
+    assert [name for name in tables if f"`{name}`" not in page] == []
+
+
+def test_the_power_example_runs_and_the_fewest_worlds_are_right():
+    page = reference("study-report")
+    exec(page.partition("```python")[2].partition("```")[0])
+    most = [int(0.05 / least_p(Layout(worlds))) for worlds in range(6, 11)]
+    ranges = " | ".join(f"{low + 1} to {high}" for low, high in pairwise(most))
+    assert f"| Comparisons | {most[0]} | {ranges} |" in page
+
+
+def test_a_rehearsals_defaults_are_documented():
+    rows = re.findall(r"(?m)^\| `--([\w-]+)` \| ([\d.]+) \|", reference("rehearsal"))
+    documented = {name.replace("-", "_"): float(value) for name, value in rows}
+    command = get_command(app).commands["study"].commands["rehearse"]
+    options = {option.name: option.default for option in command.params}
+    defaults = asdict(Assumptions()) | asdict(Mishaps())
+    assert len(documented) == 9
+    for name, value in documented.items():
+        assert options[name] == defaults[name] == value

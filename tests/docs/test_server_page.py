@@ -1,23 +1,22 @@
-"""docs/server.md's table of limits against the code."""
+"""The server's table of limits matches the code."""
 
 import re
-from pathlib import Path
 
 from overheard_client.protocol import limits
 from overheard_scenarios.model import Rules
 from overheard_server.gateway import (
     authenticator,
+    client_socket,
     connection_limits,
+    framing,
     http,
+    listener,
     logins,
-    packets,
-    sockets,
-    tcp,
-    wire,
+    socketio_server,
 )
 from overheard_server.runtime import rate_limits
+from tests.docs.pages import ROOT
 
-ROOT = Path(__file__).parents[2]
 SHARED = "MESSAGE_BYTES NAME_LENGTH PASSWORD_LENGTH EMBEDDING_DEPTH PAGE_FACTS REMEMBERED_ACTIONS"
 RULES = "actions_per_second action_burst joins_per_minute absence_seconds"
 
@@ -30,11 +29,11 @@ def limits_in_code():
         connection_limits,
         http,
         authenticator,
-        packets,
-        sockets,
-        tcp,
+        framing,
+        client_socket,
+        listener,
         rate_limits,
-        wire,
+        socketio_server,
     ):
         for name, value in vars(module).items():
             if isinstance(value, rate_limits.Rate):
@@ -45,9 +44,16 @@ def limits_in_code():
 
 
 def test_the_table_has_every_limit_at_its_value():
-    section = (ROOT / "docs/server.md").read_text().partition("## Limits")[2].partition("\n## ")[0]
+    page = (ROOT / "docs/reference/server.md").read_text("utf-8")
+    section = page.partition("## Limits")[2].partition("\n## ")[0]
     documented = {
         name: [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", value)]
         for value, name in re.findall(r"^\|[^|]+\|([^|]+)\|[^|]+\| `(\w+)` \|$", section, re.M)
     }
     assert documented == limits_in_code()
+
+
+def test_the_service_runs_the_command_that_the_guide_begins_with():
+    guide = (ROOT / "docs/guides/host-a-server.md").read_text("utf-8")
+    [command] = re.findall(r"(?m)^ExecStart=\S+/(overheard .*)$", guide)
+    assert f"```sh\n{command}\n" in guide
