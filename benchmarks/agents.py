@@ -42,7 +42,7 @@ def bare(engine, levels, worlds, saved, plans):
     return calls
 
 
-def course(level: Level, ticks: int) -> list[State]:
+def game_states(level: Level, ticks: int) -> list[State]:
     """The states of one game, so that everyone is timed on the same ones."""
     agent, state, states = Agent(level, "RS", "EMH"), level.start(), []
     while not state.over and state.tick < ticks:
@@ -75,12 +75,12 @@ def main() -> None:
     options = parser.parse_args()
     warm_up()
     levels = [load(game.rules, min(game.levels.items())[1]) for game in find_games(options.games)]
-    courses = [(level, course(level, options.ticks)) for level in levels]
+    games = [(level, game_states(level, options.ticks)) for level in levels]
     print("| |", " | ".join([*HEURISTICS, "In Python"]), "|\n" + "|---" * 6 + "|")
     engine = []
     for name in CONTROLLERS:
         rows = []
-        for level, states in courses:
+        for level, states in games:
             # Timed again beside each row, since a busy machine's pace drifts.
             engine.append(engine_cost(level, states))
             costs = [agent_cost(level, states, name, heuristic) for heuristic in HEURISTICS]

@@ -28,7 +28,7 @@ class Design:
     """`worlds` are of all three conditions. `icc` and `drift` are of what people feel.
 
     `drift` is the standard deviation between blocks, `lost` the share of worlds that give nothing,
-    and `spread` the first condition's standard deviation against the second's.
+    and `deviation` the first condition's standard deviation against the second's.
     """
 
     worlds: int
@@ -37,7 +37,7 @@ class Design:
     icc: float = 0.2
     drift: float = 0
     lost: float = 0
-    spread: float = 1
+    deviation: float = 1
 
 
 NULLS = {
@@ -48,22 +48,22 @@ NULLS = {
     "12 blocks and a part, a fifth of worlds lost": Design(38, lost=0.2),
     "The same, with drift": Design(38, lost=0.2, drift=0.5),
     "30 blocks, one person a world, drift": Design(90, group_size=1, drift=0.5),
-    "12 blocks, one spread doubled": Design(36, spread=2),
+    "12 blocks, one deviation doubled": Design(36, deviation=2),
 }
 
 
-def moments(lift: float, spread: float = 1) -> tuple[float, float]:
+def moments(lift: float, deviation: float = 1) -> tuple[float, float]:
     """The true mean and variance of the answers."""
-    shares = np.diff([0, *norm.cdf((CUTS - lift) / spread), 1])
+    shares = np.diff([0, *norm.cdf((CUTS - lift) / deviation), 1])
     mean = shares @ np.arange(1, 6)
     return float(mean), float(shares @ (np.arange(1, 6) - mean) ** 2)
 
 
-def lift_for(effect: float, spread: float = 1) -> float:
+def lift_for(effect: float, deviation: float = 1) -> float:
     """What must be added to people's feelings to give their answers this d."""
 
     def gap(lift: float) -> float:
-        (high, wide), (low, narrow) = moments(lift, spread), moments(0)
+        (high, wide), (low, narrow) = moments(lift, deviation), moments(0)
         return (high - low) / ((wide + narrow) / 2) ** 0.5 - effect
 
     return float(brentq(gap, -4, 4))
@@ -75,12 +75,12 @@ def study(rng: np.random.Generator, design: Design, lift: float) -> list[Sample]
     dealt = np.array([condition_for(CONDITIONS, seed, n) for n in range(design.worlds)])
     drifts = rng.normal(0, design.drift, design.worlds)
     samples = []
-    for name, added, spread in (("first", lift, design.spread), ("second", 0, 1)):
+    for name, added, deviation in (("first", lift, design.deviation), ("second", 0, 1)):
         blocks = np.flatnonzero(dealt == name) // len(CONDITIONS)
         sizes = rng.binomial(design.group_size, design.retention, len(blocks))
         where = np.repeat(np.arange(len(blocks)), sizes * (rng.random(len(blocks)) >= design.lost))
         shared, own = rng.normal(size=len(blocks))[where], rng.normal(size=len(where))
-        felt = spread * (design.icc**0.5 * shared + (1 - design.icc) ** 0.5 * own)
+        felt = deviation * (design.icc**0.5 * shared + (1 - design.icc) ** 0.5 * own)
         answers = 1 + np.searchsorted(CUTS, added + drifts[blocks[where]] + felt)
         samples.append(Sample(answers, blocks[where]))
     return samples if all(sample.people for sample in samples) else study(rng, design, lift)
@@ -102,7 +102,7 @@ def ignoring_blocks(a: Sample, b: Sample) -> float:
 
 def significant(rng: np.random.Generator, design: Design, d: float, studies: int) -> list[float]:
     """How often each test finds a difference: the report's, without blocks, without worlds."""
-    lift = lift_for(d, design.spread)
+    lift = lift_for(d, design.deviation)
     ps = [
         (compare(*both, draws=DRAWS).p, ignoring_blocks(*both), ignoring_worlds(*both))
         for both in (study(rng, design, lift) for _ in range(studies))
@@ -113,8 +113,8 @@ def significant(rng: np.random.Generator, design: Design, d: float, studies: int
 def coverage(rng: np.random.Generator, design: Design, studies: int) -> float:
     """With a true difference, how often the interval holds it."""
     high, low = (
-        moments(lift, (spread**2 + design.drift**2) ** 0.5)[0]
-        for lift, spread in ((0.5, design.spread), (0, 1))
+        moments(lift, (deviation**2 + design.drift**2) ** 0.5)[0]
+        for lift, deviation in ((0.5, design.deviation), (0, 1))
     )
     spans = (compare(*study(rng, design, 0.5), draws=DRAWS).interval for _ in range(studies))
     return float(np.mean([not span or span[0] <= high - low <= span[1] for span in spans]))

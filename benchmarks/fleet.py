@@ -21,8 +21,10 @@ from servers import running
 from overheard_bots.cast import run_cast
 from overheard_client import connect
 from overheard_client.transports import OnReply, OnUpdates, SocketTransport
-from overheard_lab.simulation.cast_parts import cast_parts, rare_garbage_collection
+from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_lab.simulation.crashes import Crashes
+from overheard_lab.simulation.garbage_collection import rare_garbage_collection
+from overheard_lab.tasks import cancel_all
 from overheard_scenarios import load_scenario
 from overheard_scenarios.loading import shipped_scenarios
 
@@ -47,7 +49,7 @@ def crowded_bentham(bots: int) -> str:
     return text
 
 
-class Counting(SocketTransport):
+class CountingTransport(SocketTransport):
     def __init__(self, url: str) -> None:
         super().__init__(url)
         self.accepted: Counter[str] = Counter()
@@ -85,16 +87,18 @@ async def worst_lag(until: Callable[[], bool]) -> float:
     return worst
 
 
-async def watch(line: Counting, label: object, until: Callable[[], bool]) -> tuple[float, float]:
+async def watch(
+    transport: CountingTransport, label: object, until: Callable[[], bool]
+) -> tuple[float, float]:
     """Prints a row, and returns the cores used and the worst lag."""
     began, cpu = time.perf_counter(), time.process_time()
-    actions, updates = line.accepted.total(), line.updates
-    line.actors.clear()
+    actions, updates = transport.accepted.total(), transport.updates
+    transport.actors.clear()
     lag = await worst_lag(until)
     seconds, cpu = time.perf_counter() - began, time.process_time() - cpu
-    actions, updates = line.accepted.total() - actions, line.updates - updates
+    actions, updates = transport.accepted.total() - actions, transport.updates - updates
     print(
-        f"| {label} | {cpu / seconds:.2f} | {1000 * lag:.0f} | {len(line.actors)} "
+        f"| {label} | {cpu / seconds:.2f} | {1000 * lag:.0f} | {len(transport.actors)} "
         f"| {actions / seconds:.0f} | {updates / seconds:.0f} | {1000 * cpu / max(actions, 1):.1f} "
         f"| {psutil.Process().memory_info().rss / 1e6:.0f} |",
         flush=True,
@@ -107,30 +111,31 @@ async def measure(folder: Path, bots: int, minutes: int) -> bool:
     serve = [sys.executable, "-m", "overheard_cli", "serve", town, "--data", folder / "data"]
     async with running(*serve, "--host", "127.0.0.1", "--port", 0) as server:
         key = (folder / "data/operator.key").read_text().strip()
-        line = Counting(server.url)
+        transport = CountingTransport(server.url)
         print("| Minute | Cores | Worst lag, ms | Bots that acted | Actions/s | Updates/s ", end="")
         print("| CPU ms an action | Memory, MB |\n" + "|---" * 8 + "|")
         # As `overheard bots` runs them.
         with Crashes() as crashes, rare_garbage_collection():
-            async with connect(line) as client:
+            async with connect(transport) as client:
                 cast = asyncio.create_task(run_cast(client, cast_parts(load_scenario(town), key)))
-                await watch(line, "joining", lambda: line.joined >= bots or cast.done())
+                await watch(transport, "joining", lambda: transport.joined >= bots or cast.done())
                 rows = []
                 for minute in range(1, minutes + 1):
                     end = time.perf_counter() + 60
-                    rows.append(await watch(line, minute, lambda t=end: time.perf_counter() > t))
+                    rows.append(
+                        await watch(transport, minute, lambda t=end: time.perf_counter() > t)
+                    )
                 if cast.done():
                     cast.result()
-                losses = line.losses
-                cast.cancel()
-                await asyncio.gather(cast, return_exceptions=True)
+                losses = transport.losses
+                await cancel_all([cast])
     cores, lags = zip(*rows, strict=True)
     third = max(minutes // 3, 1)
     print(f"\nCores: {sum(cores) / minutes:.2f} on average, {max(cores):.2f} in the worst minute.")
     print(f"The last third cost {sum(cores[-third:]) / sum(cores[:third]):.2f} times the first.")
     print(f"Worst lag: {max(lags):.2f} s. Disconnections: {losses}. ", end="")
     print(f"Bots' exceptions: {len(crashes.errors)}.")
-    print("Actions:", ", ".join(f"{kind} {n}" for kind, n in line.accepted.most_common()))
+    print("Actions:", ", ".join(f"{kind} {n}" for kind, n in transport.accepted.most_common()))
     return max(cores) < 1 and not losses and not crashes.errors
 
 

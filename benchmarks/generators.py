@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import Any
 
 from overheard_lab.audit import audit
-from overheard_lab.simulation.run import simulate, with_generator
+from overheard_lab.simulation.run import simulate
 from overheard_lab.workers import Workers
 from overheard_scenarios import load_scenario
+from overheard_scenarios.variation import with_generator
 
 Run = dict[str, Any]
 
@@ -32,7 +33,7 @@ def play(generator: str, seed: int, minutes: float) -> Run:
     return run
 
 
-def spread(values: list[float], form: str = ".0f") -> str:
+def mean_and_range(values: list[float], form: str = ".0f") -> str:
     return f"{sum(values) / len(values):{form}} ({min(values):{form}} to {max(values):{form}})"
 
 
@@ -44,33 +45,33 @@ def figures(runs: list[Run]) -> dict[str, str]:
         for run in runs
     ]
     return {
-        "Quests completed": spread([run["quests_completed"] for run in runs]),
-        "Completed, of those accepted 10 minutes or more before the end": spread(
+        "Quests completed": mean_and_range([run["quests_completed"] for run in runs]),
+        "Completed, of those accepted 10 minutes or more before the end": mean_and_range(
             [run["of_those_completed"] / run["accepted_in_good_time"] for run in runs], ".0%"
         ),
-        "`discover` or `patrol`, of those offered": spread(generic, ".0%"),
-        "`challenge`, of those offered": spread(
+        "`discover` or `patrol`, of those offered": mean_and_range(generic, ".0%"),
+        "`challenge`, of those offered": mean_and_range(
             [run["assigned_by_kind"].get("challenge", 0) / run["quests_assigned"] for run in runs],
             ".0%",
         ),
-        "Completed quests that cite hearsay": spread(
+        "Completed quests that cite hearsay": mean_and_range(
             [run["completed_from_hearsay"] / run["quests_completed"] for run in runs], ".0%"
         ),
-        "Kinds completed in a run": spread([len(run["completed_by_kind"]) for run in runs]),
+        "Kinds completed in a run": mean_and_range([len(run["completed_by_kind"]) for run in runs]),
         "Kinds completed in all runs": str(len(kinds)),
-        "Gold offered for a quest": spread(
+        "Gold offered for a quest": mean_and_range(
             [run["gold_offered"] / run["quests_assigned"] for run in runs], ".1f"
         ),
         **{
-            f"Games of `{game}`": spread([run["games_played"][game] for run in runs])
+            f"Games of `{game}`": mean_and_range([run["games_played"][game] for run in runs])
             for game in runs[0]["games_played"]
         },
-        "Longest that a bot did nothing, seconds": spread(
+        "Longest that a bot did nothing, seconds": mean_and_range(
             [run["longest_stillness_seconds"] for run in runs]
         ),
         "Audit failures": str(sum(run["audit_failures"] for run in runs)),
         "Bots' exceptions": str(sum(run["bot_crashes"] for run in runs)),
-        "CPU seconds for a run": spread([run["cpu_seconds"] for run in runs]),
+        "CPU seconds for a run": mean_and_range([run["cpu_seconds"] for run in runs]),
     }
 
 

@@ -21,9 +21,11 @@ from overheard_bots.behaviours.games import earn
 from overheard_bots.cast import Part
 from overheard_client import Quest, Refused, Room
 from overheard_lab.simulation.crashes import Crashes
-from overheard_lab.simulation.run import play_out, rare_garbage_collection, with_generator
+from overheard_lab.simulation.garbage_collection import rare_garbage_collection
+from overheard_lab.simulation.run import play_scenario
 from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_scenarios import load_scenario
+from overheard_scenarios.variation import with_generator
 
 WEB = Path(__file__).parents[1] / "web"
 PRESS_SECONDS, STRIDE_SECONDS, PATIENCE_SECONDS = 3, 0.65, 10
@@ -122,14 +124,14 @@ class Follower(Bot):
 
 def play(generator: str, seed: int, minutes: float) -> dict[Quest, list[str]]:
     """Each quest that ended, with the hints that were followed."""
-    town = with_generator(load_scenario("bentham"), generator)
+    scenario = with_generator(load_scenario("bentham"), generator)
     players = [
         Part(f"{name} {side.title()}", "a password", Follower, faction=side)
-        for side in town.factions
+        for side in scenario.factions
         for name in ("Ada", "Ben")
     ]
     with tempfile.TemporaryDirectory() as folder, rare_garbage_collection(), Crashes() as crashes:
-        bots = run_virtually(play_out(town, minutes * 60, seed, folder, float, players))
+        bots = run_virtually(play_scenario(scenario, minutes * 60, seed, folder, visitors=players))
     if crashes.errors:
         raise crashes.errors[0]
     followers = [bot for bot in bots if isinstance(bot, Follower)]

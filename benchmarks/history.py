@@ -16,8 +16,8 @@ from statistics import median
 import aiohttp
 from servers import Cost, Server, measure, ring_server
 
+from overheard_lab.load.connection import BareConnection
 from overheard_lab.load.crowd import crowd, seating
-from overheard_lab.load.line import Line
 from overheard_lab.load.walker import Walker
 
 AGENTS = 100
@@ -65,11 +65,11 @@ async def grow(folder: Path, actions: int) -> list[str]:
 
 
 async def join(session: aiohttp.ClientSession, server: Server, who: dict[str, str]) -> float:
-    line = await Line.open(session, server.url)
+    connection = await BareConnection.open(session, server.url)
     began = time.perf_counter()
-    assert (await line.request("join", who))["ok"]
+    assert (await connection.request("join", who))["ok"]
     seconds = time.perf_counter() - began
-    await line.close()
+    await connection.close()
     return seconds
 
 

@@ -34,14 +34,14 @@ NEWS = {"proof": "news", "patterns": [{}]}
 class NoCasts:
     """A script is far cheaper than bots, and the export cannot tell."""
 
-    def launch(self, world: str, town: Scenario) -> None: ...
+    def launch(self, world: str, scenario: Scenario) -> None: ...
 
     def dismiss(self, world: str) -> None: ...
 
 
 def design() -> Plan:
-    town = load_scenario("bentham")
-    rules = town.rules.model_copy(update={"actions_per_second": 0})
+    scenario = load_scenario("bentham")
+    rules = scenario.rules.model_copy(update={"actions_per_second": 0})
     questions = [{"id": f"q{n}", "text": "Is it so?"} for n in range(RATED + ASKED)]
     study = Study.model_validate(
         {
@@ -54,21 +54,21 @@ def design() -> Plan:
             "survey": [{"name": "All", "questions": questions[RATED:]}],
         }
     )
-    unhurried = town.model_copy(update={"rules": rules})
+    unhurried = scenario.model_copy(update={"rules": rules})
     return Plan(study=study, towns=dict.fromkeys(study.conditions, unhurried))
 
 
-def errand(host: RunningWorld, agent: str, events: float) -> None:
+def play_a_quest(running: RunningWorld, agent: str, events: float) -> None:
     """Pace in and out until the world has this many, and then give up a quest about the last."""
-    world, me = host.world, host.world.agents[agent]
+    world, me = running.world, running.world.agents[agent]
     leader, home = world.index.leaders[str(me.faction)], me.room
 
     def act(who: str, type: str, **more: object) -> None:
-        host.act(who, str(world.step), {"type": type, **more})
+        running.act(who, str(world.step), {"type": type, **more})
 
     for who in (agent, leader):
         if not world.agents[who].present:
-            host.apply_step(come_back(world, host.now(), who))
+            running.apply_step(come_back(world, running.now(), who))
     while True:
         act(agent, "move", to=world.index.exits[home][0])
         act(agent, "move", to=home)
@@ -104,15 +104,15 @@ async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
             people = list(director.stored.participants.values())[-GROUP:]
             for who in people:
                 director.ready(who)
-            host = director.gateway.running_world(people[0].world)
+            running = director.gateway.running_world(people[0].world)
             for turn, who in enumerate(people * QUESTS, 1):
-                errand(host, str(who.agent), events / groups * turn / (GROUP * QUESTS))
+                play_a_quest(running, str(who.agent), events / groups * turn / (GROUP * QUESTS))
             await asyncio.sleep(4)
             director.sweep()
             for who in people:
                 answer_all(director, who)
             await director.gateway.outbox.settle()
-            made.update(facts=len(host.world.knowledge.facts), steps=host.world.step)
+            made.update(facts=len(running.world.knowledge.facts), steps=running.world.step)
             made.update(participants=GROUP, responses=GROUP * ASKED, quests=GROUP * QUESTS)
             made.update(quest_ratings=GROUP * QUESTS * RATED, groups=1)
     return made

@@ -18,19 +18,19 @@ import aiohttp
 import psutil
 from servers import AGENTS_A_ROOM, Cost, measure, ring_server, running
 
+from overheard_lab.load.connection import BareConnection
 from overheard_lab.load.crowd import crowd, seating
-from overheard_lab.load.line import Line
 
 RELAY = Path(__file__).parent / "relay"
 # Lets Node's compiler warm up, and gives agents time to meet everybody.
 WARM_UP_SECONDS = 3
 
 
-class Mimic:
+class RelayWalker:
     """Walks the relay's ring, moving as often as the real agents did."""
 
-    def __init__(self, line: Line, number: int, rooms: int, moving: float) -> None:
-        self.line, self._rooms, self._moving = line, rooms, moving
+    def __init__(self, connection: BareConnection, number: int, rooms: int, moving: float) -> None:
+        self.connection, self._rooms, self._moving = connection, rooms, moving
         self._id, self._room, self._chance = f"a{number:011}", number % rooms, Random(number)
 
     def choose(self) -> dict[str, Any]:
@@ -40,7 +40,9 @@ class Mimic:
         return {"type": "move", "to": f"r{self._room:011}"}
 
     async def act(self, action: dict[str, Any]) -> Any:
-        return await self.line.request("act", {"agent": self._id, "id": "0" * 12, "action": action})
+        return await self.connection.request(
+            "act", {"agent": self._id, "id": "0" * 12, "action": action}
+        )
 
 
 async def overheard(agents: int, per_socket: int, seconds: float) -> Cost:
@@ -84,11 +86,14 @@ async def relay(agents: int, moving: float, seconds: float) -> Cost:
         running("node", RELAY / "relay.js", rooms) as server,
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session,
     ):
-        lines = [await Line.open(session, server.url) for _ in range(agents)]
-        mimics = [Mimic(line, number, rooms, moving) for number, line in enumerate(lines)]
-        await measure(server, mimics, WARM_UP_SECONDS)
-        cost = await measure(server, mimics, seconds)
-        await asyncio.gather(*(line.close() for line in lines))
+        connections = [await BareConnection.open(session, server.url) for _ in range(agents)]
+        walkers = [
+            RelayWalker(connection, number, rooms, moving)
+            for number, connection in enumerate(connections)
+        ]
+        await measure(server, walkers, WARM_UP_SECONDS)
+        cost = await measure(server, walkers, seconds)
+        await asyncio.gather(*(connection.close() for connection in connections))
         return cost
 
 

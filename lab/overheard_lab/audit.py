@@ -76,16 +76,20 @@ def _audit_world(replay: Replay, result: Audit) -> None:
             if isinstance(change, QuestOffered):
                 offer = change.offer
                 result.from_hearsay += hearsay.is_only_heard(offer.giver, offer.reason or "")
-                _examine(replay.world, change, result)
+                _audit_quest(replay.world, change, result)
 
 
-def _examine(world: World, offered: QuestOffered, result: Audit) -> None:
+def _audit_quest(world: World, offered: QuestOffered, result: Audit) -> None:
     offer, texts = offered.offer, world.personal.texts
     result.quests += 1
     result.with_reason += offer.reason is not None
     result.erased += offer.title not in texts or offer.text not in texts
     uses = list(dict.fromkeys(_uses(world, offer)))
-    findings = (*_unheld(world, offer), *_unknown(world, offer, uses), *_masked(world, offer, uses))
+    findings = (
+        *_facts_not_held(world, offer),
+        *_unknown_terms(world, offer, uses),
+        *_masked_terms(world, offer, uses),
+    )
     result.failures += [
         Failure(world.id, offered.quest, world.step + 1, offer.giver, *found) for found in findings
     ]
@@ -114,12 +118,12 @@ def _uses(world: World, offer: Offer) -> Iterator[_Use]:
             yield _Use(place, "mention", id)
 
 
-def _called(world: World, value: object) -> str:
+def _name_of(world: World, value: object) -> str:
     known = isinstance(value, str) and value in world.serials
     return world.phrase(str(value)) if known else str(value)
 
 
-def _unheld(world: World, offer: Offer) -> Iterator[_Finding]:
+def _facts_not_held(world: World, offer: Offer) -> Iterator[_Finding]:
     giver = world.name(offer.giver)
     if offer.reason and not world.knowledge.copy(offer.giver, offer.reason):
         message = f"{giver} did not hold its reason, {offer.reason}."
@@ -129,11 +133,11 @@ def _unheld(world: World, offer: Offer) -> Iterator[_Finding]:
             yield "lead_not_held", "lead", lead, f"{giver} did not hold its lead {lead}."
 
 
-def _unknown(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
+def _unknown_terms(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
     for use in uses:
         if isinstance(use.value, str) and not _knows(world, offer.giver, use.term, use.value):
             message = (
-                f"Its {use.place} uses {_called(world, use.value)} ({use.term}), "
+                f"Its {use.place} uses {_name_of(world, use.value)} ({use.term}), "
                 f"which {world.name(offer.giver)} had never heard of."
             )
             yield "term_not_known", use.term, use.value, message
@@ -179,7 +183,7 @@ def _copies(world: World, agent: str, facts: Iterable[str]) -> list[FactCopy]:
     return list(found.values())
 
 
-def _accounted(world: World, offer: Offer) -> set[object]:
+def _allowed_values(world: World, offer: Offer) -> set[object]:
     """All that the quest may use without knowing what its reason hides."""
     known: set[object] = {offer.giver, offer.receiver, *offer.supplies, *offer.items}
     for copy in _copies(world, offer.giver, [offer.reason or "", *offer.leads]):
@@ -188,12 +192,12 @@ def _accounted(world: World, offer: Offer) -> set[object]:
     return known
 
 
-def _masked(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
-    accounted = _accounted(world, offer)
+def _masked_terms(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
+    allowed = _allowed_values(world, offer)
     for copy in _copies(world, offer.giver, [offer.reason or ""]):
         fact = world.knowledge.by_id[copy["id"]]
         for (term, kind), secret in zip(fact.predicate.kinds.items(), fact.values, strict=True):
-            if term in copy["terms"] or isinstance(secret, dict | None) or secret in accounted:
+            if term in copy["terms"] or isinstance(secret, dict | None) or secret in allowed:
                 continue
             # An id is the same thing under any term. A number or a word is not.
             anywhere = kind not in ("time", "number", "word")
@@ -203,19 +207,19 @@ def _masked(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
                 if use.value == secret and not use.excluded and (anywhere or use.term == term)
             ]
             if secret in world.serials:
-                places += _spelled_out(world, offer, str(secret), accounted)
+                places += _spelled_out(world, offer, str(secret), allowed)
             for place in dict.fromkeys(places):
                 message = (
-                    f"Its {place} uses {_called(world, secret)}, the {term} of {fact.id}, "
+                    f"Its {place} uses {_name_of(world, secret)}, the {term} of {fact.id}, "
                     f"which was masked in {world.name(offer.giver)}'s copy."
                 )
                 yield "term_masked", term, secret, message
 
 
-def _spelled_out(world: World, offer: Offer, id: str, accounted: set[object]) -> list[str]:
+def _spelled_out(world: World, offer: Offer, id: str, allowed: set[object]) -> list[str]:
     """Where the name stands as plain words, and not as part of a name that may be there."""
     name = re.compile(rf"(?<!\w){re.escape(world.name(id))}(?!\w)")
-    if any(name.search(_called(world, other)) for other in accounted):
+    if any(name.search(_name_of(world, other)) for other in allowed):
         return []
     plain = {place: MENTION.sub(" ", words) for place, words in _words(world, offer).items()}
     return [place for place, words in plain.items() if name.search(words)]

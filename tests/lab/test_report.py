@@ -6,7 +6,8 @@ import re
 from base64 import b64decode
 from xml.etree import ElementTree
 
-from overheard_lab.report import charts, measures, report
+from overheard_lab.output import charts
+from overheard_lab.report import measures, report
 from overheard_server.history.provenance import Provenance
 from overheard_server.history.replay import replays
 from tests.lab.casework import investigation, linger, solved
@@ -41,7 +42,7 @@ async def test_the_page_stands_alone_and_escapes_what_players_wrote(town, folder
     assert "<script" not in page and name not in page
     assert "&lt;script&gt;alert(1)" in page
     assert "&lt;b&gt;$x^$ &amp; 龍 told Ada." in page
-    assert "Account 2 of 2" in page
+    assert "Route 2 of 2" in page
     assert all(link.startswith("data:") for link in re.findall(r'(?:src|href)="(.*?)"', page))
     images = [ElementTree.fromstring(b64decode(d)) for d in re.findall(r'base64,(.*?)"', page)]
     assert len(images) == 7

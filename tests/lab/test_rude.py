@@ -13,7 +13,7 @@ from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_client import Agent, Refused
 from overheard_lab.playtest.rude import AIMS, delay, memory, rude_playtest
-from overheard_lab.playtest.rude.trial import Figure
+from overheard_lab.playtest.rude.trial import Measurement
 from overheard_lab.playtest.rude.wording import lines
 from overheard_scenarios import load_scenario, parse_scenario, starter
 from overheard_server.runtime.running_world import RunningWorld
@@ -56,50 +56,50 @@ def run(*arguments):
     return CliRunner().invoke(app, command, catch_exceptions=False).stdout
 
 
-def add_step(host, *made):
-    step = Step(host.world, host.now(), "planted", ())
+def add_step(running, *made):
+    step = Step(running.world, running.now(), "planted", ())
     step.add(*made)
-    host.apply_step(step)
+    running.apply_step(step)
 
 
 # Each fault is called before every action.
 
 
-def give_few_quests(host, me, action):
-    if action["type"] == "offer_quest" and vars(host).setdefault("offers", []).count(me.id) > 20:
+def give_few_quests(running, me, action):
+    if action["type"] == "offer_quest" and vars(running).setdefault("offers", []).count(me.id) > 20:
         raise Refused("too_many", "That is enough.")
     if action["type"] == "offer_quest":
-        host.offers.append(me.id)
+        running.offers.append(me.id)
 
 
-def shut_full_rooms(host, me, action):
-    world, to = host.world, action.get("to")
+def shut_full_rooms(running, me, action):
+    world, to = running.world, action.get("to")
     if to and 0 < world.index.rooms[to].capacity <= len(world.occupants[to]):
         raise Refused("room_full", "It is full.")
 
 
-def lose_what_is_taken(host, me, action):
+def lose_what_is_taken(running, me, action):
     if action["type"] == "pickup":
-        for item in host.world.items.values():
+        for item in running.world.items.values():
             if item.id == action["item"] and item.spot:
-                place, _ = host.world.index.spots[item.spot]
-                host.world.index.spots[item.spot] = place, "gift_cake"
+                place, _ = running.world.index.spots[item.spot]
+                running.world.index.spots[item.spot] = place, "gift_cake"
                 item.sort = "gift_cake"
 
 
-def keep_long_offers(host, me, action):
+def keep_long_offers(running, me, action):
     if action["type"] == "offer_quest" and me.cast is None:
-        vars(host).setdefault("kept", []).append(action["text"] * 5)
+        vars(running).setdefault("kept", []).append(action["text"] * 5)
 
 
-def promote_for_each_arrest(host, me, action):
+def promote_for_each_arrest(running, me, action):
     if action["type"] == "arrest" and me.cast is None:
-        add_step(host, changes.RankSet(me.id, me.rank + 100))
+        add_step(running, changes.RankSet(me.id, me.rank + 100))
 
 
-def pay_regardless(host, me, action):
+def pay_regardless(running, me, action):
     if action["type"] == "pay" and me.cast is None:
-        add_step(host, changes.GoldMinted(action["target"], 20, "planted"))
+        add_step(running, changes.GoldMinted(action["target"], 20, "planted"))
 
 
 @pytest.mark.parametrize(
@@ -116,9 +116,9 @@ def pay_regardless(host, me, action):
 def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, aim, way, fault):
     act = RunningWorld.act
 
-    def faulty(host, agent, id, action):
-        fault(host, host.world.agents[agent], action)
-        return act(host, agent, id, action)
+    def faulty(running, agent, id, action):
+        fault(running, running.world.agents[agent], action)
+        return act(running, agent, id, action)
 
     keep_one_way(monkeypatch, aim, way)
     monkeypatch.setattr(memory, "_HALF_SECONDS", 30)
@@ -140,7 +140,7 @@ def test_a_request_that_blocks_a_real_server_is_caught(tmp_path, monkeypatch):
     monkeypatch.setattr(delay, "FLOOD_SECONDS", 1.5)
     flood = delay._trial(lambda crowd: delay._options(crowd, most=1, each=1))
     # A measured baseline would make the test fail on a busy machine.
-    aim = replace(AIMS["delay"], polite=lambda setup: Figure(0), ways={"options": flood})
+    aim = replace(AIMS["delay"], polite=lambda setup: Measurement(0), ways={"options": flood})
     monkeypatch.setitem(AIMS, "delay", aim)
     town = parse_scenario(f'extensions = ["slow_options"]\n{BARE}', "slow")
     [trial] = rude_playtest(town, aims=["delay"], crowd=3)["trials"]
@@ -193,6 +193,6 @@ def test_the_command_offers_every_aim():
 
 
 def test_the_manual_names_every_aim_and_key(repository):
-    page = (repository / "docs/playtest.md").read_text("utf-8")
+    page = (repository / "docs/reference/playtest.md").read_text("utf-8")
     result = rude_playtest(parse_scenario(BARE, "bare"), aims=["doors"])
     assert [key for key in (*AIMS, *result, *result["trials"][0]) if f"`{key}`" not in page] == []

@@ -15,7 +15,8 @@ from typer.testing import CliRunner
 
 from overheard_cli.errors import Mistake
 from overheard_cli.main import app
-from overheard_lab.report.charts import SYNTHETIC, quests, stamping
+from overheard_lab.output.charts import SYNTHETIC, stamping
+from overheard_lab.report.charts import quests
 from overheard_lab.studies.coding_sheet import write_sheet
 from overheard_lab.studies.report import charts, figures, page
 from overheard_server.errors import SetupError

@@ -11,9 +11,9 @@ from overheard_lab.export.study import StudyExport
 from overheard_lab.output.subjects import subject_at
 from overheard_lab.studies.exclusions import Exclusions
 from overheard_server.errors import SetupError
-from overheard_server.history.replay import moment, replays_at
+from overheard_server.history.replay import replays_at
 from overheard_server.store.loading import world_rows
-from overheard_server.store.source import Source
+from overheard_server.store.source import Source, moment
 from overheard_server.studies.register import read_study
 
 
@@ -47,7 +47,7 @@ def export(
                 # Taken off, so that only one played world is in memory at a time.
                 replay = waiting.popleft()
                 world, found = replay.world, rows.of_world(replay, terms)
-                for table, row in study.marked(replay, found) if study else found:
+                for table, row in study.with_study_columns(replay, found) if study else found:
                     tables.write(table, {"world": world.id, **row})
                 # A seed foretells every roll, and a town that was served can be served again.
                 over = study.is_over(world.id) if study else world.id in simulated

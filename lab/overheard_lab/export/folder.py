@@ -29,10 +29,10 @@ NOT_IN_WORKBOOK = ("steps", "facts", "knowledge", "identities")
 _FIRST_SHEETS = ("participants", "responses", "quest_ratings", "groups", "codebook")
 
 
-class Tables:
+class TableWriter:
     def __init__(self, out: Path, columns: Mapping[str, list[str]], stack: ExitStack) -> None:
         self._out, self._columns = out, columns
-        self._counts: Counter[str] = Counter()
+        self._is_studied: Counter[str] = Counter()
         self._files: list[IO[Any]] = []
         self._writers = {}
         for table, names in columns.items():
@@ -42,8 +42,9 @@ class Tables:
                 (out / f"{table}.csv").open("x", encoding="utf-8-sig", newline="")
             )
             self._files += [lines, sheet]
-            for name in _files([table]) if table == "identities" else ():
-                (out / name).chmod(0o600)
+            if table == "identities":
+                for name in _files([table]):
+                    (out / name).chmod(0o600)
             writer = csv.writer(sheet)
             writer.writerow(names)
             self._writers[table] = lines, writer
@@ -54,10 +55,10 @@ class Tables:
         lines, writer = self._writers[table]
         lines.write(orjson.dumps(whole, option=orjson.OPT_APPEND_NEWLINE))
         writer.writerow(map(csv_cell, whole.values()))
-        self._counts[table] += 1
+        self._is_studied[table] += 1
 
     def write_codebook(self, text: str) -> None:
-        """The readable twin of the table of that name."""
+        """The codebook table, as text for people to read."""
         with (self._out / _CODEBOOK).open("xb") as file:
             file.write(text.encode())
             file.flush()
@@ -69,12 +70,12 @@ class Tables:
             os.fsync(file.fileno())
         self._write_workbook()
         tables = {
-            table: {"rows": self._counts[table], "columns": names}
+            table: {"rows": self._is_studied[table], "columns": names}
             for table, names in self._columns.items()
         }
         manifest = {"format": FORMAT, "version": version("overheard"), **more, "tables": tables}
         manifest["workbook_sha256"] = _digest(self._out / WORKBOOK)
-        _put(self._out, MANIFEST, manifest)
+        _write_json(self._out, MANIFEST, manifest)
         (self._out / UNFINISHED).unlink()
         return manifest
 
@@ -92,7 +93,7 @@ def _digest(path: Path) -> str:
     return sha256(path.read_bytes()).hexdigest()
 
 
-def _put(out: Path, name: str, record: Mapping[str, object]) -> None:
+def _write_json(out: Path, name: str, record: Mapping[str, object]) -> None:
     draft = out / _DRAFT
     draft.write_bytes(orjson.dumps(record, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
     draft.replace(out / name)
@@ -109,24 +110,21 @@ def _subject_of(manifest: Mapping[str, Any]) -> str:
     return subject(name, manifest.get("synthetic", False), towns)
 
 
-def _record(path: Path) -> dict[str, Any] | None:
+def _read_manifest(path: Path) -> dict[str, Any] | None:
     try:
         record = dict(orjson.loads(path.read_bytes()))
         ours = record["format"] == FORMAT and all(map(str.isidentifier, record["tables"]))
-        return (
-            record | {"subject": _subject_of(record) if "worlds" in record else None}
-            if ours
-            else None
-        )
+        record["subject"] = _subject_of(record) if ours and "worlds" in record else None
+        return record if ours else None
     except (OSError, ValueError, LookupError, TypeError):
         return None
 
 
 def _left_by_an_export(out: Path, about: str) -> set[str]:
     own = set()
-    if record := _record(out / UNFINISHED):
+    if record := _read_manifest(out / UNFINISHED):
         own |= {UNFINISHED, _DRAFT, WORKBOOK, *_files(record["tables"])}
-    if record := _record(out / MANIFEST):
+    if record := _read_manifest(out / MANIFEST):
         if record["subject"] != about:
             raise SetupError(f"{out} holds an export of {record['subject']}. Give another --out.")
         own |= {MANIFEST, _DRAFT, *_files(record["tables"])}
@@ -146,18 +144,18 @@ def _clear(out: Path, columns: Mapping[str, list[str]], about: str) -> None:
             raise SetupError(f"{out / name} is not part of an earlier export. Give another --out.")
     # The earlier tables are listed too, or a kill just now could leave `identities` there for good.
     earlier = {name.removesuffix(".csv") for name in own if name.endswith(".csv")}
-    _put(out, UNFINISHED, {"format": FORMAT, "tables": sorted({*columns, *earlier})})
+    _write_json(out, UNFINISHED, {"format": FORMAT, "tables": sorted({*columns, *earlier})})
     for name in (MANIFEST, *sorted(own - {UNFINISHED})):
         (out / name).unlink(missing_ok=True)
 
 
 @contextmanager
-def open_export(out: Path, columns: Mapping[str, list[str]], about: str) -> Iterator[Tables]:
+def open_export(out: Path, columns: Mapping[str, list[str]], about: str) -> Iterator[TableWriter]:
     """Empty tables in `out`, in place of any earlier export there of the same `subject`."""
     try:
         _clear(out, columns, about)
         with ExitStack() as stack:
-            yield Tables(out, columns, stack)
+            yield TableWriter(out, columns, stack)
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise SetupError(f"Cannot write the export to {out} ({cause}).") from None

@@ -53,7 +53,7 @@ def of_world(replay: Replay, terms: Mapping[str, str]) -> Rows:
     # Columns of agents and quests that the world itself does not keep.
     noted: dict[str, dict[str, object]] = {}
     yield from _history(replay, terms, noted)
-    yield from _town(replay.world)
+    yield from _places_and_items(replay.world)
     yield from _people(replay.world, noted)
     yield from _quests(replay.world, noted)
 
@@ -96,17 +96,17 @@ def _handed_in(world: World, closed: c.QuestClosed, changes: list[c.Change]) -> 
     return next((m.item for m in changes if isinstance(m, c.ItemMoved) and m.place == giver), None)
 
 
-def _town(world: World) -> Rows:
-    town = world.index
+def _places_and_items(world: World) -> Rows:
+    index = world.index
     yield "worlds", {"scenario": world.scenario.name, "steps": world.step, "seconds": world.time}
     for id, faction in world.scenario.factions.items():
-        leader = town.leaders.get(id)
+        leader = index.leaders.get(id)
         row: dict[str, object] = {"id": id, "name": faction.name, "powers": list(faction.powers)}
         row["leader"] = leader if leader in world.agents else None
-        yield "factions", {**row, "headquarters": town.headquarters[id]}
-    for id, room in town.rooms.items():
+        yield "factions", {**row, "headquarters": index.headquarters[id]}
+    for id, room in index.rooms.items():
         x, y = room.position
-        yield "rooms", {"id": id, "name": room.name, "x": x, "y": y, "exits": town.exits[id]}
+        yield "rooms", {"id": id, "name": room.name, "x": x, "y": y, "exits": index.exits[id]}
     for id, item in world.items.items():
         sort = world.sort_of(item)
         row = {"id": id, "name": sort.name, "sort": item.sort, "value": sort.value}

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from overheard_lab.export.folder import Tables
+from overheard_lab.export.folder import TableWriter
 from overheard_lab.export.rows import Rows
 from overheard_lab.studies import codebook
 from overheard_lab.studies.exclusions import Exclusions
-from overheard_lab.studies.tables import Tabulator
+from overheard_lab.studies.tables import TableBuilder
 from overheard_server.history.replay import Replay
 from overheard_server.studies.register import StoredStudy
 
@@ -17,7 +17,7 @@ class StudyExport:
         self, stored: StoredStudy, exclusions: Exclusions | None, *, identified: bool
     ) -> None:
         self._exclusions = exclusions or Exclusions()
-        self._stored, self._identified, self._tabulator = stored, identified, Tabulator(stored)
+        self._stored, self._identified, self._builder = stored, identified, TableBuilder(stored)
         self._named = {
             (who.world, who.agent): who.id
             for who in stored.participants.values()
@@ -31,9 +31,9 @@ class StudyExport:
                 tables[table] = [*tables.get(table, ()), *names]
         return tables
 
-    def marked(self, replay: Replay, rows: Rows) -> Rows:
+    def with_study_columns(self, replay: Replay, rows: Rows) -> Rows:
         """A world's rows, with the study's columns. The replay behind them serves the study too."""
-        world, conduct = replay.world, self._tabulator.watch(replay)
+        world, measures = replay.world, self._builder.watch(replay)
         group = self._stored.groups[world.id]
         for table, row in rows:
             if table == "worlds":
@@ -44,12 +44,12 @@ class StudyExport:
                 row["kind"] = kind if world.agents[id].cast is None else "cast"
                 row["participant"] = self._named.get((world.id, id))
             yield table, row
-        self._tabulator.gather(replay, conduct)
+        self._builder.gather(replay, measures)
 
     def is_over(self, world: str) -> bool:
         return self._stored.groups[world].ended is not None
 
-    def write(self, tables: Tables, columns: Mapping[str, list[str]]) -> None:
+    def write(self, tables: TableWriter, columns: Mapping[str, list[str]]) -> None:
         """Once every world is replayed."""
         stored, study = self._stored, self._stored.plan.study
         for table, row in self._rows():
@@ -65,13 +65,18 @@ class StudyExport:
         return {"synthetic": stored.synthetic, "identified": self._identified, "study": about}
 
     def _rows(self) -> Rows:
-        stored, made = self._stored, self._exclusions.applied(self._tabulator.tables())
+        made = self._exclusions.applied(self._builder.tables())
         yield from (("groups", row) for row in made.groups)
         yield from (("participants", row) for row in made.participants)
         yield from (("responses", row) for row in made.responses)
         yield from (("quest_ratings", row) for row in made.quest_ratings)
+        if self._identified:
+            yield from self._identities()
+
+    def _identities(self) -> Rows:
+        stored = self._stored
         known = {identity.participant: identity for identity in stored.identities.values()}
-        for who in stored.participants.values() if self._identified else ():
+        for who in stored.participants.values():
             if who.ending != "declined" and (identity := known.get(who.id)):
                 row: dict[str, object] = {"participant": who.id, "outside_id": identity.outside_id}
                 row.update(study_id=identity.study_id, session_id=identity.submission_id)
@@ -81,7 +86,7 @@ class StudyExport:
                 yield "identities", row | {"completed": who.status == "completed"}
         # In the order of their codes, which ties them to nobody.
         paid = sorted((bar.code, bar.completed) for bar in stored.barred.values() if bar.code)
-        for code, completed in paid if self._identified else ():
+        for code, completed in paid:
             yield "identities", {"status": "withdrawn", "code": code, "completed": completed}
 
 

@@ -56,7 +56,8 @@ class _Book:
 
     def save(self, file: IO[bytes]) -> None:
         about = self._book.properties
-        about.creator, about.created, about.modified = "Overheard", *[datetime(*_DATE)] * 2
+        about.creator = "Overheard"
+        about.created = about.modified = datetime(*_DATE)
         with TemporaryFile() as draft:
             ExcelWriter(self._book, ZipFile(draft, "w")).save()
             with ZipFile(draft) as dated, ZipFile(file, "w") as plain:

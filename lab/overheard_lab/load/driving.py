@@ -10,7 +10,8 @@ from random import Random
 from time import monotonic, process_time
 from typing import Any, Protocol
 
-from overheard_lab.load.line import Line
+from overheard_lab.load.connection import BareConnection
+from overheard_lab.tasks import cancel_all
 
 # How long after its end a run waits for the actions that were due in it.
 GRACE_SECONDS = 10.0
@@ -19,7 +20,7 @@ PERCENTILES = {"p50": 0.5, "p90": 0.9, "p99": 0.99, "p99.9": 0.999, "max": 1.0}
 
 
 class Actor(Protocol):
-    line: Line
+    connection: BareConnection
 
     def choose(self) -> dict[str, Any]: ...
     async def act(self, action: dict[str, Any]) -> Any: ...
@@ -109,25 +110,22 @@ async def drive(
 
     The run ends after `seconds`, or sooner once `actions` have been accepted.
     """
-    lines = {actor.line for actor in actors}
-    for line in lines:
-        line.received = line.updates = 0
+    connections = {actor.connection for actor in actors}
+    for connection in connections:
+        connection.received = connection.updates = 0
     run, chance, cpu = _Run(seconds, actions or math.inf, rate), Random(seed), process_time()
     playing = [asyncio.create_task(run.play(actor, chance.random())) for actor in actors]
     try:
         await asyncio.wait(playing, timeout=min(seconds, MOST_SECONDS) + GRACE_SECONDS)
     finally:
-        for task in playing:
-            task.cancel()
-        await asyncio.wait(playing)
-    for task in playing:
-        if not task.cancelled():
-            task.result()
+        errors = await cancel_all(playing)
+    if errors:
+        raise errors[0]
     tally = run.tally
     tally.seconds, tally.driver_seconds = monotonic() - run.began, process_time() - cpu
     if rate and not actions and not tally.failure:
         # Its last action may have been due well before its end.
         tally.seconds = max(tally.seconds, seconds)
-    tally.received = sum(line.received for line in lines)
-    tally.updates = sum(line.updates for line in lines)
+    tally.received = sum(connection.received for connection in connections)
+    tally.updates = sum(connection.updates for connection in connections)
     return tally

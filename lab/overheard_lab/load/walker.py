@@ -6,21 +6,19 @@ from random import Random
 from typing import Any
 
 from overheard_client.protocol.messages import Joined, Update
-from overheard_lab.load.line import Line
+from overheard_lab.load.connection import BareConnection
 
 
 class Walker:
-    def __init__(self, line: Line, joined: Joined, chance: Random) -> None:
-        self.line, self.id, self.token = line, joined["agent"], joined["token"]
-        self._chance = chance
-        self._action_ids = (
-            f"{run}.{n}" for run in [secrets.token_hex(4)] for n in itertools.count()
-        )
+    def __init__(self, connection: BareConnection, joined: Joined, chance: Random) -> None:
+        self.connection, self.id, self.token = connection, joined["agent"], joined["token"]
+        self._chance, prefix = chance, secrets.token_hex(4)
+        self._action_ids = (f"{prefix}.{number}" for number in itertools.count())
         self._exits: list[str] = []
         self._floor: list[str] = []
         self.carried: list[str] = []
         self.see(joined["view"])  # type: ignore[arg-type]
-        line.watchers[self.id] = self.see
+        connection.watchers[self.id] = self.see
 
     def see(self, update: Update) -> None:
         if "room" in update:
@@ -44,4 +42,4 @@ class Walker:
 
     async def act(self, action: dict[str, Any]) -> Any:
         request = {"agent": self.id, "id": next(self._action_ids), "action": action}
-        return await self.line.request("act", request)
+        return await self.connection.request("act", request)

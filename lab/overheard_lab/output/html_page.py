@@ -1,4 +1,4 @@
-"""Writes an HTML page to a file, in place of nothing but an earlier page on the same subject."""
+"""HTML pages: their templates, and writing one without replacing a file on another subject."""
 
 import os
 import re
@@ -7,12 +7,30 @@ from html import escape, unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
+
+from overheard_client.text.plurals import counted
+from overheard_lab.output.charts import SYNTHETIC
 from overheard_server.errors import SetupError
 
 _GENERATOR = '<meta name="generator" content="Overheard">'
 _SUBJECT = re.compile(r'<meta name="subject" content="([^"]*)">')
 _TITLE = re.compile(r"<title>([^<]*)</title>")
 _HEAD_BYTES = 65_536
+
+
+def template(package: str, name: str, **filters: Callable[..., object]) -> Template:
+    """From the package's `templates` folder. It may extend base.html, which is in ours."""
+    pages = Environment(
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(filters, thousands="{:,}".format, counted=counted)
+    pages.globals.update(warning=SYNTHETIC)
+    return pages.get_template(name)
 
 
 def write_page(out: str | os.PathLike[str], subject: str, render: Callable[[], str]) -> None:
@@ -22,13 +40,13 @@ def write_page(out: str | os.PathLike[str], subject: str, render: Callable[[], s
         earlier = _head(path)
         if earlier and _GENERATOR not in earlier:
             raise SetupError(f"{path} is not an earlier report. Give another --out.")
-        about = _found(_SUBJECT, earlier)
+        about = _search(_SUBJECT, earlier)
         if about not in (None, subject):
-            raise _taken(path, about)
+            raise _other_subject(path, about)
         page = render()
         # A page that does not name its subject is known by its title.
-        if earlier and about is None and _found(_TITLE, earlier) != _found(_TITLE, page):
-            raise _taken(path, f'"{_found(_TITLE, earlier)}"')
+        if earlier and about is None and _search(_TITLE, earlier) != _search(_TITLE, page):
+            raise _other_subject(path, f'"{_search(_TITLE, earlier)}"')
         mark = f'<meta name="subject" content="{escape(subject)}">'
         _replace(path, page.replace(_GENERATOR, f"{_GENERATOR}\n{mark}", 1))
     except OSError as error:
@@ -42,11 +60,11 @@ def _head(path: Path) -> str:
         return file.read(_HEAD_BYTES).decode(errors="replace")
 
 
-def _found(pattern: re.Pattern[str], page: str) -> str | None:
+def _search(pattern: re.Pattern[str], page: str) -> str | None:
     return unescape(match[1]) if (match := pattern.search(page)) else None
 
 
-def _taken(path: Path, about: str | None) -> SetupError:
+def _other_subject(path: Path, about: str | None) -> SetupError:
     return SetupError(f"{path} is a page about {about}. Give another --out, or delete it first.")
 
 

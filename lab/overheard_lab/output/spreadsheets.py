@@ -20,7 +20,8 @@ def csv_cell(value: object) -> object:
     if value is None or type(value) in (int, float):
         return value
     text = value if isinstance(value, str) else orjson.dumps(value).decode()
-    return "'" * text.startswith(("\t", "\r")) + _FORMULA.sub("'", text)
+    guarded = _FORMULA.sub("'", text)
+    return f"'{guarded}" if text.startswith(("\t", "\r")) else guarded
 
 
 def fits_a_cell(text: str) -> bool:

@@ -11,12 +11,12 @@ from overheard_client.protocol.text import name_key
 from overheard_lab.playtest.causes import Causes
 from overheard_lab.playtest.estimates import estimates
 from overheard_lab.playtest.reach import Reach, read_reach
+from overheard_lab.progress import no_progress
 from overheard_lab.simulation.crashes import Crashes
-from overheard_lab.simulation.run import play_out, rare_garbage_collection
+from overheard_lab.simulation.garbage_collection import rare_garbage_collection
+from overheard_lab.simulation.run import play_scenario
 from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_scenarios import Scenario
-
-__all__ = ["playtest"]
 
 # No player is ever a leader.
 _LEADERS_ONLY = ("promote",)
@@ -27,13 +27,15 @@ def playtest(
     minutes: float,
     seed: int,
     folder: str | Path,
-    progress: Callable[[float], object] = float,
+    progress: Callable[[float], object] = no_progress,
 ) -> dict[str, Any]:
     """Play, store and report. `progress` is called with the minutes played so far."""
     folder, parts = Path(folder), list(_parts(scenario))
     with rare_garbage_collection():
         with Crashes() as crashes:
-            bots = run_virtually(play_out(scenario, minutes * 60, seed, folder, progress, parts))
+            bots = run_virtually(
+                play_scenario(scenario, minutes * 60, seed, folder, progress, parts)
+            )
         testers = cast(list[Tester], bots)
         reach = read_reach(folder, {tester.me.id for tester in testers})
     causes = Causes(scenario, reach, [tester.notebook for tester in testers])

@@ -16,7 +16,7 @@ _THESIS = {
 }
 _STORY = {True: ("investigate", "recover", "locate", "deliver"), False: ("locate", "deliver")}
 # What must have happened for a leader to hear of it, and the powers that it takes.
-_DEEDS = {
+_NEEDED_EVENTS = {
     "investigate": ("robbed or assaulted", {"Steal", "Assault"}, ("steal", "assault")),
     "recover": ("robbed", {"Steal"}, ("steal", "assault")),
     "deliver": ("arrested or assaulted", {"Arrest", "Assault"}, ("arrest", "assault")),
@@ -81,12 +81,12 @@ def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: list[Give
         return f"no item is worth {least} gold, the leader's `valuable`"
     if kind == "revenge" and len(scenario.factions) < 2:
         return "there is no other faction to be an enemy"
-    if kind in _DEEDS:
-        befell, predicates, needed = _DEEDS[kind]
+    if kind in _NEEDED_EVENTS:
+        happened, predicates, needed = _NEEDED_EVENTS[kind]
         if not powers & {*needed}:
             return f"nobody has the power to {' or '.join(needed)}"
         if not predicates & {*reach.facts}:
-            return f"nobody was {befell}"
+            return f"nobody was {happened}"
     if ("quests", kind) in reach.cast:
         return "there were grounds, but no tester drew it"
     if kind in ("patrol", "discover"):

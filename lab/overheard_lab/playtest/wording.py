@@ -1,9 +1,10 @@
 """A play-test's result, for its author to read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
+from overheard_lab.output.text_tables import aligned, clock
 from overheard_lab.playtest.causes import few
 
 _CATEGORIES = {
@@ -24,33 +25,19 @@ _MOST_CAUSES, _MOST_NAMES, _MOST_ESTIMATES = 12, 8, 12
 
 
 def lines(result: dict[str, Any]) -> Iterator[str]:
-    testers = result["testers"]
-    yield (
-        f"{result['scenario']}: {len(testers)} testers for {result['minutes']:g} "
-        f"minute{'s' * (result['minutes'] != 1)}, "
-        f"seed {result['seed']}."
-    )
+    testers, minutes = result["testers"], result["minutes"]
+    length = "1 minute" if minutes == 1 else f"{minutes:g} minutes"
+    yield f"{result['scenario']}: {len(testers)} testers for {length}, seed {result['seed']}."
     yield ""
-    yield from _table("<>><", [("", "Reached", "Median", "Last"), *_coverage(result)])
+    yield from aligned([("", "Reached", "Median", "Last"), *_coverage(result)], "<>><")
     yield ""
     yield from list(_misses(result)) or ["The testers reached everything.", ""]
     given = [entry for entry in result["quests"] if entry["reached"] is not None]
     if unfinished := [entry["name"] for entry in given if not entry["completed"]]:
         yield f"Quest kinds offered to testers but never completed: {few(unfinished, _MOST_NAMES)}"
         yield ""
-    yield from _table("<<<", [_tester(tester) for tester in testers])
+    yield from aligned([_tester(tester) for tester in testers], "<<<")
     yield from _estimates(result["estimates"])
-
-
-def _clock(seconds: float) -> str:
-    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
-
-
-def _table(sides: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = zip(row, sides, widths, strict=True)
-        yield "  ".join(f"{cell:{side}{width}}" for cell, side, width in cells).rstrip()
 
 
 def _coverage(result: dict[str, Any]) -> Iterator[tuple[str, ...]]:
@@ -59,7 +46,7 @@ def _coverage(result: dict[str, Any]) -> Iterator[tuple[str, ...]]:
         times = ("", "")
         if firsts:
             when, name = max(firsts)
-            times = _clock(median(when for when, _ in firsts)), f"{_clock(when):>5} {name}"
+            times = clock(median(when for when, _ in firsts)), f"{clock(when):>5} {name}"
         if result[category]:
             yield title, f"{len(firsts)} of {len(result[category])}", *times
 
@@ -75,14 +62,14 @@ def _misses(result: dict[str, Any]) -> Iterator[str]:
             yield f"{title} never reached"
             ordered = sorted(groups.items(), key=lambda group: group[0][0])
             for (by_cast, cause), names in ordered[:_MOST_CAUSES]:
-                yield f"  {few(names, _MOST_NAMES)}{' (cast only)' * by_cast}: {cause}"
+                yield f"  {few(names, _MOST_NAMES)}{' (cast only)' if by_cast else ''}: {cause}"
             if rest := sum(len(names) for _, names in ordered[_MOST_CAUSES:]):
                 yield f"  and {rest} more, which --json lists"
             yield ""
 
 
 def _tester(tester: dict[str, Any]) -> tuple[str, ...]:
-    measure = _MEASURES[tester["role"]].format(**tester, last=_clock(tester["last_new_room"]))
+    measure = _MEASURES[tester["role"]].format(**tester, last=clock(tester["last_new_room"]))
     return tester["name"], tester["faction"] or "", measure
 
 
@@ -99,7 +86,7 @@ def _estimates(rows: list[dict[str, Any]]) -> Iterator[str]:
         return
     yield ""
     head = ("Mean effect of", "Tries", "Gold", "Rank", "Goods", "Failed", "Refused", "Mostly as")
-    yield from _table("<>>>>>><", [head, *(_estimate(row) for row in rows if row in shown)])
+    yield from aligned([head, *(_estimate(row) for row in rows if row in shown)], "<>>>>>><")
     yield f"--json has all {len(rows)} interactions, and when each thing was first reached."
     for row in rows:
         if row["pump"]:

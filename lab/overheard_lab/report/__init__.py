@@ -4,49 +4,37 @@ from collections import Counter
 from statistics import median
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
-
-from overheard_lab import why
+from overheard_lab.output.charts import stamping, style
+from overheard_lab.output.html_page import template
 from overheard_lab.report import charts, measures, network
-from overheard_server.history import narration
+from overheard_server.history import narration, quest_origin
 from overheard_server.history.opinions import opinions
 from overheard_server.history.provenance import Provenance
-from overheard_server.history.replay import Replay, moment, replays
-from overheard_server.store.source import Source
+from overheard_server.history.quest_origin import Chain, narrate
+from overheard_server.history.replay import Replay, replays
+from overheard_server.store.source import Source, moment
 from overheard_server.studies.register import read_study
 
 STORIES = 4
-
-
-def templates(package: str = __name__) -> Environment:
-    """A package's templates, which may include the report's style sheet."""
-    pages = Environment(
-        loader=ChoiceLoader([PackageLoader(name, "templates") for name in (package, __name__)]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.filters.update(clock=narration.clock, span=narration.span, narrate=why.narrate)
-    pages.filters.update(thousands="{:,}".format)
-    pages.globals.update(warning=charts.SYNTHETIC)
-    return pages
 
 
 def report(folder: Source, world: str | None = None) -> str:
     with moment(folder) as connection:
         study = read_study(connection)
     synthetic = study is not None and study.synthetic
-    with replays(folder, world) as worlds, charts.style(), charts.stamping(synthetic):
+    with replays(folder, world) as worlds, style(), stamping(synthetic):
         sections = [_section(replay) for replay in worlds]
-    return templates().get_template("page.html").render(worlds=sections, synthetic=synthetic)
+    page = template(
+        __name__, "page.html", clock=narration.clock, span=narration.span, narrate=narrate
+    )
+    return page.render(worlds=sections, synthetic=synthetic)
 
 
 def _section(replay: Replay) -> dict[str, Any]:
     provenance = Provenance(replay)
     world, spread = provenance.world, measures.spread(provenance)
     kinds = measures.outcomes(world, "kind")
-    felt = network.Feelings(world, list(opinions(world)))
+    felt = network.OpinionNetwork(world, list(opinions(world)))
     return {
         "id": world.id,
         "name": world.scenario.name,
@@ -74,10 +62,10 @@ def _section(replay: Replay) -> dict[str, Any]:
     }
 
 
-def _stories(provenance: Provenance) -> list[why.Chain]:
+def _stories(provenance: Provenance) -> list[Chain]:
     """The quests whose news came the longest way, no two of one kind or about one event."""
 
-    def interest(chain: why.Chain) -> tuple[int, bool]:
+    def interest(chain: Chain) -> tuple[int, bool]:
         told = [link for branch in chain.branches for link in branch if link.teller]
         tellings = {(link.step, link.agent) for link in told if set(link.gained) - {"time"}}
         return len(tellings), chain.quest.outcome == "completed"
@@ -85,9 +73,9 @@ def _stories(provenance: Provenance) -> list[why.Chain]:
     chains = [
         (provenance.world.personal.label(quest.offer.kind), quest.offer.reason, chain)
         for quest in provenance.world.quests.values()
-        if quest.offer.reason and (chain := why.chain(provenance, quest))
+        if quest.offer.reason and (chain := quest_origin.chain(provenance, quest))
     ]
-    chosen: list[why.Chain] = []
+    chosen: list[Chain] = []
     told: set[str] = set()
     for kind, reason, chain in sorted(chains, key=lambda it: interest(it[2]), reverse=True):
         # One crime can ground quests of several kinds, and its story would be told for each.

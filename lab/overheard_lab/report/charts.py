@@ -1,32 +1,16 @@
 """The report's charts of quests and news, each as the data URL of an SVG image."""
 
-import io
-import warnings
-from base64 import b64encode
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Mapping, Sequence
 
-import matplotlib
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from overheard_lab.output import charts
+from overheard_lab.output.charts import BLUE, GREEN, GREY, ORANGE, PINK, RED, SKY
 from overheard_lab.report.measures import Spread
 from overheard_server.world.state import World
 
-# From Okabe and Ito's palette, whose colours stay apart for colour-blind readers.
-BLUE, SKY, GREEN, ORANGE, RED, PINK = (
-    "#0072b2",
-    "#56b4e9",
-    "#009e73",
-    "#e69f00",
-    "#d55e00",
-    "#cc79a7",
-)
-INK, GREY, FAINT = "#22272e", "#8b929b", "#e4e6ea"
 OUTCOMES = {
     "completed": GREEN,
     "open": SKY,
@@ -36,94 +20,30 @@ OUTCOMES = {
     "declined": GREY,
     "lapsed": "#c9cdd3",
 }
-SYNTHETIC = "SYNTHETIC DATA: from bots in a rehearsal, not from people"
-WIDE, HALF = 9.0, 4.4
-MOST_BARS = 20
 MOST_CARRIERS = 12
 MOST_RETELLINGS = 8
 _NEWS = {"Crimes": RED, "Where an item lies": BLUE, "Other events": GREY}
 _DELAY_MINUTES = (0.5, 1, 2, 5, 10, 20)
 _DELAY_LABELS = ("<½", "½-1", "1-2", "2-5", "5-10", "10-20", "20+")
-_stamped = ContextVar("stamped", default=False)
-
-
-@contextmanager
-def style() -> Iterator[None]:
-    settings = {
-        # Text stays text, so that the reader's fonts draw names in any script.
-        "svg.fonttype": "none",
-        "svg.hashsalt": "overheard",
-        "text.parse_math": False,
-        "font.sans-serif": ["Helvetica", "Arial", "Liberation Sans", "DejaVu Sans"],
-        "font.size": 10,
-        "text.color": INK,
-        "axes.edgecolor": GREY,
-        "axes.axisbelow": True,
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "grid.color": FAINT,
-        "legend.frameon": False,
-        "xtick.major.size": 0,
-        "ytick.major.size": 0,
-    }
-    with matplotlib.rc_context(), warnings.catch_warnings():
-        matplotlib.rcdefaults()
-        matplotlib.rcParams.update(settings)  # type: ignore[arg-type,unused-ignore]
-        warnings.filterwarnings("ignore", "(Glyph .* missing|Matplotlib currently does not)")
-        yield
-
-
-@contextmanager
-def stamping(synthetic: bool) -> Iterator[None]:
-    """If so, every image made meanwhile says at its foot that it is synthetic."""
-    before = _stamped.set(synthetic)
-    try:
-        yield
-    finally:
-        _stamped.reset(before)
-
-
-def canvas(width: float, height: float) -> tuple[Figure, Axes]:
-    figure = Figure((width, height), layout="constrained")
-    return figure, figure.add_subplot()
-
-
-def image(figure: Figure) -> str:
-    if stamped := _stamped.get():
-        # Below the figure, where nothing else is. A tight box then takes it in.
-        figure.text(0.5, 0, SYNTHETIC, ha="center", va="top", color=RED, size=9, weight="bold")
-    drawn = io.BytesIO()
-    box = "tight" if stamped else None
-    figure.savefig(drawn, format="svg", metadata={"Date": None, "Creator": None}, bbox_inches=box)
-    return f"data:image/svg+xml;base64,{b64encode(drawn.getvalue()).decode()}"
-
-
-def short(name: str, most: int = 24) -> str:
-    return name if len(name) <= most else f"{name[: most - 1]}…"
 
 
 def _stacked(
     names: Sequence[str], layers: Mapping[str, tuple[str, list[int]]], notes: list[str], unit: str
 ) -> str:
     """A bar for each name, made of (colour, counts) layers, with a note at its end."""
-    figure, axes = canvas(WIDE, 1.0 + 0.3 * len(names))
-    rows, ends = range(len(names)), [0] * len(names)
-    for label, (colour, counts) in layers.items():
-        if any(counts):
-            axes.barh(rows, counts, 0.7, left=ends, color=colour, label=label)
-            ends = [end + count for end, count in zip(ends, counts, strict=True)]
-    for row, end, note in zip(rows, ends, notes, strict=True):
+    figure, axes = charts.canvas(charts.WIDE, 1.0 + 0.3 * len(names))
+    ends = charts.stacked_bars(axes, [charts.short(name) for name in names], layers)
+    for row, (end, note) in enumerate(zip(ends, notes, strict=True)):
         axes.annotate(note, (end, row), (5, 0), textcoords="offset points", va="center", size=9)
-    axes.set_yticks(rows, [short(name) for name in names])
-    axes.set(xlim=(0, max(ends) * 1.25), ylim=(len(names) - 0.4, -0.6), xlabel=unit)
+    axes.set(xlim=(0, max(ends) * 1.25), xlabel=unit)
     axes.xaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10], integer=True))
     axes.grid(axis="x")
     figure.legend(loc="outside upper center", ncols=len(layers), handlelength=1)
-    return image(figure)
+    return charts.image(figure)
 
 
 def quests(kinds: Mapping[str, Counter[str]]) -> str:
-    shown = dict(list(kinds.items())[:MOST_BARS])
+    shown = dict(list(kinds.items())[: charts.MOST_BARS])
     layers = {
         outcome: (colour, [counts[outcome] for counts in shown.values()])
         for outcome, colour in OUTCOMES.items()
@@ -144,7 +64,7 @@ def carriers(world: World, spread: Spread) -> str:
 
 
 def reach(spread: Spread) -> str:
-    figure, axes = canvas(WIDE, 3.3)
+    figure, axes = charts.canvas(charts.WIDE, 3.3)
     minutes = [age / 60 for age in spread.ages]
     for sort, holders in spread.reach.items():
         label = f"{sort} ({spread.followed[sort]:,})"
@@ -155,16 +75,16 @@ def reach(spread: Spread) -> str:
     axes.yaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10], integer=True))
     axes.grid(axis="y")
     figure.legend(loc="outside upper center", ncols=len(spread.reach))
-    return image(figure)
+    return charts.image(figure)
 
 
 def _columns(labels: Sequence[str], counts: list[int], across: str, up: str) -> str:
-    figure, axes = canvas(HALF, 2.9)
+    figure, axes = charts.canvas(charts.HALF, 2.9)
     bars = axes.bar(range(len(labels)), counts, 0.75, color=BLUE, tick_label=labels)
     axes.bar_label(bars, [f"{count:,}" for count in counts], padding=2, size=9)
     axes.set(xlabel=across, ylabel=up, yticks=[], ylim=(0, max(counts) * 1.12))
     axes.spines["left"].set_visible(False)
-    return image(figure)
+    return charts.image(figure)
 
 
 def retellings(spread: Spread) -> str:

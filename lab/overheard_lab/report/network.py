@@ -12,8 +12,8 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.textpath import text_to_path
 
-from overheard_lab.report import charts
-from overheard_lab.report.charts import BLUE, GREEN, GREY, INK, ORANGE, PINK, RED, SKY, short
+from overheard_lab.output import charts
+from overheard_lab.output.charts import BLUE, GREEN, GREY, INK, ORANGE, PINK, RED, SKY, short
 from overheard_server.history.opinions import STRONGEST, Opinion
 from overheard_server.world.state import World
 
@@ -22,7 +22,7 @@ _NAME_SIZE = 8
 _NO_FACTION = "No faction"
 
 
-class Feelings:
+class OpinionNetwork:
     """The opinions among those who have or draw the strongest, in order of faction."""
 
     def __init__(self, world: World, opinions: list[Opinion]) -> None:
@@ -47,19 +47,19 @@ class Feelings:
         self.colours[_NO_FACTION] = GREY
 
 
-def ties(felt: Feelings) -> str:
+def ties(network: OpinionNetwork) -> str:
     figure = Figure((charts.WIDE, 5.4))
     figure.subplots_adjust(left=0, right=1, bottom=0.06, top=0.94, wspace=0)
-    reach = _reach(felt)
+    radius = _panel_radius(network)
     panels = (("Who likes whom", 1, BLUE), ("Who dislikes whom", -1, RED))
     for number, (title, sign, colour) in enumerate(panels, 1):
         axes = figure.add_subplot(1, 2, number)
-        axes.set(xlim=(-reach, reach), ylim=(-reach, reach), aspect="equal")
+        axes.set(xlim=(-radius, radius), ylim=(-radius, radius), aspect="equal")
         axes.set_title(title, color=colour, weight="bold", size=11)
         axes.axis("off")
-        _arrows(axes, felt, _ring(axes, felt), sign, colour)
-    sides = dict.fromkeys(felt.sides.values())
-    dots = [Line2D([], [], marker="o", ls="", color=felt.colours[side]) for side in sides]
+        _arrows(axes, network, _ring(axes, network), sign, colour)
+    sides = dict.fromkeys(network.sides.values())
+    dots = [Line2D([], [], marker="o", ls="", color=network.colours[side]) for side in sides]
     figure.legend(
         dots,
         map(short, sides),
@@ -70,24 +70,26 @@ def ties(felt: Feelings) -> str:
     return charts.image(figure)
 
 
-def _reach(felt: Feelings) -> float:
+def _panel_radius(network: OpinionNetwork) -> float:
     """How many of the ring's radii a panel must span each way, to hold the longest name."""
     font = FontProperties(size=_NAME_SIZE, weight="bold")
     points = max(
         text_to_path.get_text_width_height_descent(name, font, ismath=False)[0]
-        for name in felt.names.values()
+        for name in network.names.values()
     )
     half_panel = charts.WIDE / 4 * 72
     return 1.15 / max(1 - points / half_panel, 0.3)
 
 
-def _ring(axes: Axes, felt: Feelings) -> dict[str, tuple[float, float]]:
+def _ring(axes: Axes, network: OpinionNetwork) -> dict[str, tuple[float, float]]:
     places = {}
-    for number, (id, name) in enumerate(felt.names.items()):
-        angle = math.pi / 2 - math.tau * (number + 0.5) / len(felt.names)
+    for number, (id, name) in enumerate(network.names.items()):
+        angle = math.pi / 2 - math.tau * (number + 0.5) / len(network.names)
         x, y = places[id] = math.cos(angle), math.sin(angle)
-        leader = id in felt.leaders
-        axes.plot(x, y, "o", color=felt.colours[felt.sides[id]], ms=10 if leader else 7, zorder=3)
+        leader = id in network.leaders
+        axes.plot(
+            x, y, "o", color=network.colours[network.sides[id]], ms=10 if leader else 7, zorder=3
+        )
         axes.text(
             x * 1.09,
             y * 1.09,
@@ -103,9 +105,13 @@ def _ring(axes: Axes, felt: Feelings) -> dict[str, tuple[float, float]]:
 
 
 def _arrows(
-    axes: Axes, felt: Feelings, places: dict[str, tuple[float, float]], sign: int, colour: str
+    axes: Axes,
+    network: OpinionNetwork,
+    places: dict[str, tuple[float, float]],
+    sign: int,
+    colour: str,
 ) -> None:
-    strong = {pair for pair, value in felt.values.items() if sign * value >= felt.strong}
+    strong = {pair for pair, value in network.values.items() if sign * value >= network.strong}
     for agent, about in sorted(strong):
         mutual = (about, agent) in strong
         if mutual and about < agent:
@@ -129,11 +135,11 @@ def _arrows(
         axes.add_patch(arrow)
 
 
-def matrix(felt: Feelings) -> str:
-    people = list(felt.names)
-    holders = [id for id in people if any((id, about) in felt.values for about in people)]
+def matrix(network: OpinionNetwork) -> str:
+    people = list(network.names)
+    holders = [id for id in people if any((id, about) in network.values for about in people)]
     figure, axes = charts.canvas(charts.WIDE, 1.9 + 0.23 * max(len(holders), 4))
-    grid = [[felt.values.get((agent, about), 0) for about in people] for agent in holders]
+    grid = [[network.values.get((agent, about), 0) for about in people] for agent in holders]
     colours = LinearSegmentedColormap.from_list("opinion", [RED, "#f4f4f2", BLUE])
     mesh = axes.pcolormesh(
         grid, cmap=colours, norm=Normalize(-STRONGEST, STRONGEST), edgecolor="white", linewidth=1
@@ -147,11 +153,13 @@ def matrix(felt: Feelings) -> str:
         (axes.xaxis, people, axes.axvline),
         (axes.yaxis, holders, axes.axhline),
     ):
-        axis.set_ticks([n + 0.5 for n in range(len(ids))], [felt.names[id] for id in ids], size=9)
+        axis.set_ticks(
+            [n + 0.5 for n in range(len(ids))], [network.names[id] for id in ids], size=9
+        )
         for label, id in zip(axis.get_ticklabels(), ids, strict=True):
-            label.set_fontweight("bold" if id in felt.leaders else "normal")
+            label.set_fontweight("bold" if id in network.leaders else "normal")
         for n in range(1, len(ids)):
-            if felt.sides[ids[n]] != felt.sides[ids[n - 1]]:
+            if network.sides[ids[n]] != network.sides[ids[n - 1]]:
                 rule(n, color=INK, linewidth=0.8)
     for label in axes.get_xticklabels():
         label.set(rotation=55, ha="left", rotation_mode="anchor")

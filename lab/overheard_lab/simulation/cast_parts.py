@@ -1,11 +1,10 @@
-"""Handing a scenario's cast their parts, and readying a process for them."""
-
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
+"""A scenario's cast as parts: the name, password, role and settings of each bot."""
 
 from overheard_bots.cast import Part, introduce_staff
 from overheard_client.protocol.credentials import cast_password
+from overheard_lab.simulation.garbage_collection import (
+    rare_garbage_collection as rare_garbage_collection,
+)
 from overheard_scenarios import Scenario
 
 
@@ -15,14 +14,3 @@ def cast_parts(scenario: Scenario, operator_key: str) -> list[Part]:
         for m in scenario.cast
     ]
     return introduce_staff(parts)
-
-
-@contextmanager
-def rare_garbage_collection() -> Iterator[None]:
-    """A world is millions of small objects that live to the end, and sweeping them is wasted."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000, 20, 100)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)

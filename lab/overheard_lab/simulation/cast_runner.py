@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from overheard_bots.cast import Part, run_cast
 from overheard_bots.minigame_moves import Executor, in_thread
 from overheard_client import Client, Refused
+from overheard_lab.tasks import cancel_all
 
 log = logging.getLogger("overheard.bots")
 
@@ -36,9 +37,8 @@ class CastRunner:
 
     async def close(self) -> None:
         tasks = [task for tasks in self._playing.values() for task in tasks]
-        for world in list(self._playing):
-            self.dismiss(world)
-        await asyncio.gather(*tasks, return_exceptions=True)
+        self._playing.clear()
+        await cancel_all(tasks)
 
     async def _play(self, world: str, parts: list[Part]) -> None:
         seed = None if self._seed is None else int.from_bytes(f"{self._seed} {world}".encode())

@@ -3,7 +3,7 @@
 import json
 import shutil
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from hashlib import blake2b
@@ -14,6 +14,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.simulation.run import simulate
 from overheard_lab.workers import Workers
 from overheard_lab.workers.user_files import code_version, own_files
@@ -30,7 +31,7 @@ _UNFINISHED = ".unfinished-seeds"
 
 
 @dataclass(frozen=True)
-class _Order:
+class _Job:
     scenario: Scenario
     minutes: float
     seed: int
@@ -45,25 +46,25 @@ def simulate_seeds(
     seeds: Sequence[int],
     data: Path | None,
     workers: Workers,
-    progress: Callable[[int, int], object] = max,
+    progress: Progress = no_progress,
 ) -> list[Run]:
     """What `simulate` returns for each seed. Runs that `data` holds are not played again."""
     # This finds mistakes before any run, and imports the user's modules, so that they travel.
     rulebook_for(scenario)
-    seeds, recipe = list(dict.fromkeys(seeds)), _recipe(scenario, minutes)
-    with nullcontext(data) if data else TemporaryDirectory() as name, _claimed(Path(name)) as home:
-        runs = {seed: run for seed in seeds if (run := _found(home / f"seed-{seed}", recipe))}
+    seeds, recipe = list(dict.fromkeys(seeds)), _inputs_digest(scenario, minutes)
+    with nullcontext(data) if data else TemporaryDirectory() as name, _locked(Path(name)) as home:
+        runs = {seed: run for seed in seeds if (run := _stored_run(home / f"seed-{seed}", recipe))}
         progress(len(runs), len(seeds))
         here, unfinished = workers.scheduler is None, home / _UNFINISHED
-        orders = [
-            _Order(scenario, minutes, seed, unfinished / str(seed) if here else None, bool(data))
+        jobs = [
+            _Job(scenario, minutes, seed, unfinished / str(seed) if here else None, bool(data))
             for seed in seeds
             if seed not in runs
         ]
-        for index, (run, files) in replace(workers, fresh=True).run(_play, orders):
-            seed = orders[index].seed
+        for index, (run, files) in replace(workers, fresh=True).run(_run_job, jobs):
+            seed = jobs[index].seed
             if data:
-                _keep(unfinished / str(seed), files, {"recipe": recipe, "run": run})
+                _store_run(unfinished / str(seed), files, {"recipe": recipe, "run": run})
                 # A run is whole or absent, whenever the interruption comes.
                 (unfinished / str(seed)).rename(home / f"seed-{seed}")
             shutil.rmtree(unfinished / str(seed), ignore_errors=True)
@@ -102,18 +103,18 @@ def _counts(run: Run) -> Iterator[tuple[str, float]]:
             yield name, value
 
 
-def _play(order: _Order) -> tuple[Run, _Files]:
-    if order.folder:
+def _run_job(job: _Job) -> tuple[Run, _Files]:
+    if job.folder:
         # A process that died may have left half a run.
-        shutil.rmtree(order.folder, ignore_errors=True)
-        return simulate(order.scenario, order.minutes, order.seed, order.folder), {}
+        shutil.rmtree(job.folder, ignore_errors=True)
+        return simulate(job.scenario, job.minutes, job.seed, job.folder), {}
     with TemporaryDirectory() as name:
-        run = simulate(order.scenario, order.minutes, order.seed, Path(name))
-        files = Path(name).iterdir() if order.kept else ()
+        run = simulate(job.scenario, job.minutes, job.seed, Path(name))
+        files = Path(name).iterdir() if job.kept else ()
         return run, {f.name: (f.stat().st_mode, zlib.compress(f.read_bytes(), 1)) for f in files}
 
 
-def _keep(folder: Path, files: _Files, summary: Run) -> None:
+def _store_run(folder: Path, files: _Files, summary: Run) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, (mode, content) in files.items():
         (folder / name).touch(mode & 0o777)
@@ -121,14 +122,14 @@ def _keep(folder: Path, files: _Files, summary: Run) -> None:
     (folder / _SUMMARY).write_text(json.dumps(summary) + "\n")
 
 
-def _recipe(scenario: Scenario, minutes: float) -> str:
+def _inputs_digest(scenario: Scenario, minutes: float) -> str:
     """A digest of all that decides a run, but for its seed."""
     code = sorted(blake2b(f.read_bytes()).digest() for f in own_files() if f.suffix == ".py")
     parts = scenario.model_dump_json(), float(minutes), code_version(), code
     return blake2b(ascii(parts).encode(), digest_size=16).hexdigest()
 
 
-def _found(folder: Path, recipe: str) -> Run | None:
+def _stored_run(folder: Path, recipe: str) -> Run | None:
     if not folder.exists():
         return None
     try:
@@ -147,7 +148,7 @@ def _found(folder: Path, recipe: str) -> Run | None:
 
 
 @contextmanager
-def _claimed(home: Path) -> Iterator[Path]:
+def _locked(home: Path) -> Iterator[Path]:
     try:
         if (home / DATABASE).exists():
             raise SetupError(f"{home} already holds a world. Give a new --data folder.")

@@ -1,6 +1,7 @@
 """A simulation's figures, counted from its stored log as a researcher would find it."""
 
 from collections import Counter
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +14,13 @@ from overheard_server.world.state import World
 # A quest accepted later than this before the end has had no fair chance to be completed.
 LAST_STRETCH_SECONDS = 600
 # A bot that does only these is getting nowhere.
-_FIDGETS = ("remember", "say", "emote", "decline")
+_IDLE_ACTIONS = ("remember", "say", "emote", "decline")
 
 
 def summary(folder: Path, seconds: float) -> dict[str, Any]:
     actions, from_hearsay, accepted = 0, set(), {}
-    last_deed: dict[str, float] = {}
-    stillest = 0.0
+    last_active: dict[str, float] = {}
+    longest_idle = 0.0
     closed_at: dict[str, float] = {}
     stations: dict[str, str] = {}
     played: Counter[str] = Counter()
@@ -29,9 +30,9 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
         for logged, effects in replay:
             hearsay.follow(effects)
             actions += logged.agent is not None
-            if logged.agent and logged.cause not in _FIDGETS:
-                stillest = max(stillest, logged.time - last_deed.get(logged.agent, 0))
-                last_deed[logged.agent] = logged.time
+            if logged.agent and logged.cause not in _IDLE_ACTIONS:
+                longest_idle = max(longest_idle, logged.time - last_active.get(logged.agent, 0))
+                last_active[logged.agent] = logged.time
             closed_at.update(dict.fromkeys(effects.quests, logged.time))
             for change in logged.changes if effects.matches else ():
                 if isinstance(change, MatchOpened):
@@ -45,7 +46,9 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
                     change.offer.giver, change.offer.reason or ""
                 ):
                     from_hearsay.add(change.quest)
-    stillest = max([stillest, *(seconds - last_deed.get(id, 0) for id in world.index.cast_ids)])
+    longest_idle = max(
+        [longest_idle, *(seconds - last_active.get(id, 0) for id in world.index.cast_ids)]
+    )
     quests = list(world.quests.values())
     done = [quest for quest in quests if quest.status == "completed"]
     early = [q for q in quests if accepted.get(q.id, seconds) <= seconds - LAST_STRETCH_SECONDS]
@@ -59,14 +62,14 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
         "quests_completed": len(done),
         "completed_from_hearsay": sum(quest.id in from_hearsay for quest in done),
         "completed_by_faction": {name: factions[name] for name in world.scenario.factions},
-        "completed_by_hour": [hours[hour] for hour in range(int(-(-seconds // 3600)))],
+        "completed_by_hour": [hours[hour] for hour in range(ceil(seconds / 3600))],
         "completed_by_kind": _by_kind(world, done),
         "assigned_by_kind": _by_kind(world, quests),
         "accepted_in_good_time": len(early),
         "of_those_completed": sum(quest.status == "completed" for quest in early),
         "gold_offered": sum(quest.offer.gold for quest in quests),
         "games_played": {s.game: played[s.game] for s in world.scenario.stations.values()},
-        "longest_stillness_seconds": round(stillest),
+        "longest_stillness_seconds": round(longest_idle),
     }
 
 

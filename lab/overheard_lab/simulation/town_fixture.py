@@ -11,8 +11,9 @@ from overheard_bots.cast import Part, join
 from overheard_client import Agent
 from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_lab.simulation.crashes import Crashes
-from overheard_lab.simulation.run import LocalWorld, local_world
+from overheard_lab.simulation.local_world import LocalWorld, local_world
 from overheard_lab.simulation.virtual_time import VirtualTimeLoop
+from overheard_lab.tasks import cancel_all
 from overheard_scenarios import Scenario
 from overheard_server.runtime.services import inline
 
@@ -75,11 +76,6 @@ class Town:
         if self._crashes.errors:
             raise self._crashes.errors.pop(0)
 
-    async def _stop(self) -> None:
-        for task in self._playing:
-            task.cancel()
-        await asyncio.gather(*self._playing, return_exceptions=True)
-
 
 @contextmanager
 def open_town(scenario: Scenario, folder: Path) -> Iterator[Town]:
@@ -87,7 +83,7 @@ def open_town(scenario: Scenario, folder: Path) -> Iterator[Town]:
         stack = AsyncExitStack()
         local = runner.run(stack.enter_async_context(local_world(scenario, folder, seed=0)))
         town = Town(runner, local, crashes)
-        stack.push_async_callback(town._stop)
+        stack.push_async_callback(cancel_all, town._playing)
         try:
             yield town
         finally:

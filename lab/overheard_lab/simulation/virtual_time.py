@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class _Skipper(selectors.SelectSelector):
+class _VirtualSelector(selectors.SelectSelector):
+    """Where a real selector would wait, it moves the clock on."""
+
     now = 0.0
 
     def select(self, timeout: float | None = None) -> list[Any]:
@@ -20,11 +22,11 @@ class _Skipper(selectors.SelectSelector):
 
 class VirtualTimeLoop(asyncio.SelectorEventLoop):
     def __init__(self) -> None:
-        self._skipper = _Skipper()
-        super().__init__(self._skipper)
+        self._virtual = _VirtualSelector()
+        super().__init__(self._virtual)
 
     def time(self) -> float:
-        return self._skipper.now
+        return self._virtual.now
 
 
 def run_virtually(main: Coroutine[Any, Any, T]) -> T:

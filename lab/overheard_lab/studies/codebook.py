@@ -157,7 +157,8 @@ def readable(study: Study, columns: Mapping[str, list[str]], *, synthetic: bool)
         lines.append(f"Primary: {main.question}, in {main.condition} against {main.against}")
     heading = None
     for table, section, question in _questions(study):
-        if heading != (heading := f"Questions in {table}: {section or 'after each quest'}"):
+        previous, heading = heading, f"Questions in {table}: {section or 'after each quest'}"
+        if heading != previous:
             lines += ["", heading, "=" * len(heading)]
         lines += ["", question.id, *(_wrapped(line, 4) for line in _particulars(question))]
     for table in sorted(columns, key=lambda table: table in WORLD_COLUMNS):

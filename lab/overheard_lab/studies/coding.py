@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scipy.stats import binomtest
 
-from overheard_lab.studies.coding_files import Entry, entries
+from overheard_lab.studies.coding_files import SheetRow, read_coded_rows
 from overheard_lab.studies.coding_sheet import (
     FreeAnswer,
     free_answers,
@@ -158,7 +158,7 @@ def _ascii(text: str) -> str:
     return re.sub(r"[^A-Za-z0-9]", "", unicodedata.normalize("NFC", text)).lower()
 
 
-def _is_garbled(entry: Entry) -> bool:
+def _is_garbled(entry: SheetRow) -> bool:
     """Excel's plain CSV has "?" for each letter that the local code page lacks.
 
     Those stay when the file is saved again in another format, so there only a question mark
@@ -168,7 +168,7 @@ def _is_garbled(entry: Entry) -> bool:
     return bool(re.search(lost, entry.code))
 
 
-class _Unfit(Exception):
+class _RowMistake(Exception):
     pass
 
 
@@ -188,10 +188,10 @@ class _Reader:
     def read(self, path: Path) -> dict[str, str]:
         """Each coded row's category."""
         codes, mistakes = dict[str, str](), []
-        for entry in entries(path):
+        for entry in read_coded_rows(path):
             try:
                 self._take(entry, codes)
-            except _Unfit as cause:
+            except _RowMistake as cause:
                 mistakes.append(f"{path}, row {entry.number}: {cause}")
             if len(mistakes) > _MISTAKES_SHOWN:
                 mistakes[-1] = "There are more mistakes below these."
@@ -200,31 +200,37 @@ class _Reader:
             raise SetupError("\n".join(mistakes))
         return codes
 
-    def _take(self, entry: Entry, codes: dict[str, str]) -> None:
+    def _take(self, entry: SheetRow, codes: dict[str, str]) -> None:
         if entry.row.partition("-")[0] in self._withdrawn:
             self.dropped.add(entry.row)
             return
         answer = self.answers.get(entry.row)
         if not entry.row:
-            raise _Unfit(f"the code {entry.code[:60]!r} has nothing in `row` to say whose it is.")
+            raise _RowMistake(
+                f"the code {entry.code[:60]!r} has nothing in `row` to say whose it is."
+            )
         if answer is None and (entry.code or re.fullmatch(r"r[0-9a-f-]{12,}", entry.row)):
-            raise _Unfit(f"this study has no answer {entry.row[:60]!r}. Is it another's sheet?")
+            raise _RowMistake(
+                f"this study has no answer {entry.row[:60]!r}. Is it another's sheet?"
+            )
         if answer is None or not entry.code:
             return
         self._check_text(entry, answer)
         code = self._category(answer.question, entry)
         if codes.setdefault(answer.row, code) != code:
-            raise _Unfit(f"{answer.row} is also further up, with the code {codes[answer.row]!r}.")
+            raise _RowMistake(
+                f"{answer.row} is also further up, with the code {codes[answer.row]!r}."
+            )
 
-    def _check_text(self, entry: Entry, answer: FreeAnswer) -> None:
+    def _check_text(self, entry: SheetRow, answer: FreeAnswer) -> None:
         """A spreadsheet may alter an answer, but does not turn it into somebody else's."""
         rows = self._rows_by_text.get(text := _folded(entry.answer))
         if rows and answer.row not in rows and re.search(r"[a-z] [a-z]", text):
-            raise _Unfit(
+            raise _RowMistake(
                 f"its answer is not that of {answer.row}. Were only some of the columns sorted?"
             )
 
-    def _category(self, question: Question, entry: Entry) -> str:
+    def _category(self, question: Question, entry: SheetRow) -> str:
         typed, known, key = entry.code, self.categories[question.id], _folded(entry.code)
         # As the sheet lists them, or just the number.
         listed = {_folded(f"{n}: {code}"): code for n, code in numbered(question).items()}
@@ -232,13 +238,13 @@ class _Reader:
         if code and question.codes:
             return code
         if _FORMULA_ERROR.fullmatch(typed):
-            raise _Unfit(f"{typed} is a spreadsheet's error. Type the code with ' in front.")
+            raise _RowMistake(f"{typed} is a spreadsheet's error. Type the code with ' in front.")
         if _is_garbled(entry):
             # Only a study's own list is complete. Among coders' names, a match could be chance.
             accented = (code for code in question.codes if not code.isascii())
             alike = [code for code in accented if _ascii(code) == _ascii(typed) != ""]
             if len(alike) != 1:
-                raise _Unfit(
+                raise _RowMistake(
                     f"the code {typed[:60]!r} looks garbled, as by saving in plain CSV. "
                     "Check it, and save the sheet as CSV UTF-8 or .xlsx."
                 )
@@ -246,4 +252,6 @@ class _Reader:
         if not question.codes:
             return known.setdefault(key, " ".join(typed.split()))
         choices = ", ".join(map(repr, question.codes))
-        raise _Unfit(f"{typed[:60]!r} is not a category of {question.id}. Give one of {choices}.")
+        raise _RowMistake(
+            f"{typed[:60]!r} is not a category of {question.id}. Give one of {choices}."
+        )

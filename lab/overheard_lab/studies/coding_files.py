@@ -19,7 +19,7 @@ _ROWS_ABOVE_HEADER = 50
 _END = "\ud800"
 
 
-class Entry(NamedTuple):
+class SheetRow(NamedTuple):
     """`number` is the row's in a spreadsheet, where a cell of several lines is still one row.
 
     `lossless` is whether the file is in a format that can hold every letter.
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     lossless: bool
 
 
-def tables(path: Path) -> Iterable[Iterable[list[str]]]:
+def read_sheets(path: Path) -> Iterable[Iterable[list[str]]]:
     """The file's rows, once for each worksheet, or for each delimiter that a CSV may have."""
     return _tables(path, _contents(path))
 
@@ -56,7 +56,7 @@ def _tables(path: Path, raw: bytes) -> Iterable[Iterable[list[str]]]:
     return _worksheets(path, raw) if _is_workbook(path) else _readings(path, raw)
 
 
-def entries(path: Path) -> list[Entry]:
+def read_coded_rows(path: Path) -> list[SheetRow]:
     raw = _contents(path)
     # Excel's "CSV UTF-8" starts with a byte-order mark, which is not ASCII.
     is_utf8 = not raw.isascii() and "\ufffd" not in raw.decode("utf-8", "replace")
@@ -74,7 +74,7 @@ def entries(path: Path) -> list[Entry]:
 
 def _below(
     path: Path, names: list[str], rows: Iterable[tuple[int, Sequence[str]]], lossless: bool
-) -> Iterator[Entry]:
+) -> Iterator[SheetRow]:
     for name in ("row", "code"):
         if names.count(name) > 1:
             raise SetupError(f"{path}: two columns are named `{name}`. Give each coder a file.")
@@ -85,7 +85,7 @@ def _below(
         row, code = named.get("row", "").lower(), named.get("code", "")
         # Sheets that were pasted together repeat the headings.
         if (row or code) and row != "row":
-            yield Entry(number, row, code, named.get("answer", ""), lossless)
+            yield SheetRow(number, row, code, named.get("answer", ""), lossless)
 
 
 def _readings(path: Path, raw: bytes) -> Iterator[Iterator[list[str]]]:

@@ -92,13 +92,13 @@ def write_sheet(tables: StudyTables, out: Path, seed: int = 0) -> int:
 
 
 def _rows(answers: list[FreeAnswer], synthetic: bool, between: str) -> Iterator[list[str]]:
-    yield [*_WIDTHS, *["synthetic"] * synthetic]
+    yield [*_WIDTHS, "synthetic"] if synthetic else [*_WIDTHS]
     for answer in answers:
         question = answer.question
         listed = [f"{n}: {code}" for n, code in numbered(question).items()] or question.codes
         categories = between.join(listed) or "(name your own)"
         row = [answer.row, question.id, question.text, answer.text, categories, ""]
-        yield row + ["true"] * synthetic
+        yield [*row, "true"] if synthetic else row
 
 
 def _write_workbook(file: IO[bytes], answers: list[FreeAnswer], synthetic: bool) -> None:

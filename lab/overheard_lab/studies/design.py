@@ -1,6 +1,7 @@
 """Which comparisons a study makes, and which of them it named beforehand as its primary ones."""
 
 from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
 from overheard_lab.studies.power import MIDDLING_EFFECT
@@ -53,4 +54,4 @@ def planned_effect(study: Study) -> float:
 
 def planned_worlds(study: Study) -> int:
     """In each condition, if the study's places go to full groups."""
-    return -(-study.places // study.group_size) // len(study.conditions)
+    return ceil(study.places / study.group_size) // len(study.conditions)

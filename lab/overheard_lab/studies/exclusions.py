@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from overheard_lab.studies.coding_files import tables as read_sheets
+from overheard_lab.studies.coding_files import read_sheets
 from overheard_lab.studies.tables import StudyTables
 from overheard_server.errors import SetupError
 from overheard_server.store.source import Source, moment
@@ -65,7 +65,7 @@ class Exclusions:
         )
 
 
-class _Entry(NamedTuple):
+class _ListedId(NamedTuple):
     """A row of a file. One without a `reason` is a submission that counts."""
 
     id: str
@@ -84,7 +84,7 @@ def read_exclusions(folder: Source, paths: Sequence[Path | str]) -> Exclusions:
 
 def matched(study: Records, paths: Sequence[Path | str]) -> Exclusions:
     people, found = _People(study), Exclusions()
-    submissions: list[_Entry] = []
+    submissions: list[_ListedId] = []
     for path in map(Path, paths):
         entries, from_prolific = _read(path, people)
         if entries and not any(map(people.of, entries)):
@@ -133,12 +133,12 @@ class _People:
                 self.from_prolific.append(identity.participant)
         self.known = dict(known)
 
-    def of(self, entry: _Entry) -> list[str]:
+    def of(self, entry: _ListedId) -> list[str]:
         """Anybody can type a Prolific id, so the submission's own id decides where it can."""
         id = entry.id.lower().removesuffix("@email.prolific.com").removesuffix("@email.prolific.co")
         return self.known.get(entry.session.lower()) or self.known.get(id, [])
 
-    def kept(self, submissions: list[_Entry]) -> set[str]:
+    def kept(self, submissions: list[_ListedId]) -> set[str]:
         return {id for entry in submissions if not entry.reason for id in self.of(entry)}
 
 
@@ -146,7 +146,7 @@ def _folded(text: str) -> str:
     return " ".join(re.split(r"[\s_-]+", text.casefold())).strip()
 
 
-def _read(path: Path, people: _People) -> tuple[list[_Entry], bool]:
+def _read(path: Path, people: _People) -> tuple[list[_ListedId], bool]:
     """The file's entries, and whether they are Prolific's submissions."""
     readings = list(_readings(path, people))
     if not any(readings):
@@ -211,26 +211,26 @@ def _headed(rows: Rows, people: _People) -> tuple[list[str], Rows] | None:
     return None
 
 
-def _entry(path: Path, number: int, record: dict[str, str], from_prolific: bool) -> _Entry:
+def _entry(path: Path, number: int, record: dict[str, str], from_prolific: bool) -> _ListedId:
     id, session = (next(filter(None, map(record.get, n)), "") for n in (_PEOPLE, _SESSIONS))
     if not (id or session):
         raise SetupError(f"{path}, row {number}: there is no id.")
     if not from_prolific:
-        return _Entry(id, session, _reason(record.get("reason", "")))
+        return _ListedId(id, session, _reason(record.get("reason", "")))
     if _folded(status := record.get("status", "")) not in STATUSES:
         known = ", ".join(map(str.upper, STATUSES))
         raise SetupError(f"{path}, row {number}: the status {status[:40]!a} is none of {known}.")
-    return _Entry(id, session, STATUSES[_folded(status)])
+    return _ListedId(id, session, STATUSES[_folded(status)])
 
 
-def _bare(cells: Iterable[str], people: _People) -> Iterator[_Entry]:
+def _bare(cells: Iterable[str], people: _People) -> Iterator[_ListedId]:
     """A line of a list without headings: some ids, and then perhaps a reason."""
     line = ", ".join(filter(None, cells))
     first, *rest = _WORD.findall(line) or [""]
     more = [word for word in rest if word.lower() in people.known or _LIKE_AN_ID.fullmatch(word)]
     ids = {first, *more}
     reason = _WORD.sub(lambda word: "" if word[0] in ids else word[0], line)
-    yield from (_Entry(id, "", _reason(reason)) for id in (first, *more) if id)
+    yield from (_ListedId(id, "", _reason(reason)) for id in (first, *more) if id)
 
 
 def _reason(text: str) -> str:

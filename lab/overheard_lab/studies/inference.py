@@ -82,8 +82,8 @@ def compare(
 
     Each sample needs at least one answer.
     """
-    spread = pooled_deviation(first, second)
-    unit = spread or abs(first.mean - second.mean) or 1.0
+    deviation = pooled_deviation(first, second)
+    unit = deviation or abs(first.mean - second.mean) or 1.0
     layout, terms = _centred(first, second)
     deals = _deals(layout, seed, draws)
     dealt = np.hstack([terms @ deals[at : at + 2048].T for at in range(0, len(deals), 2048)])
@@ -92,11 +92,11 @@ def compare(
     sums[abs(sums) < _TIE] = 0
     p = float(np.mean(abs(sums) >= abs(sums[0]) * (1 - _TIE)))
     difference = float(unit * sums[0] / weights[0])
-    ends = _accepted(sums, weights, alpha) if spread else None
+    ends = _accepted(sums, weights, alpha) if deviation else None
     return Effect(
         difference,
-        (ends[0] * spread, ends[1] * spread) if ends else None,
-        difference / spread if spread else None,
+        (ends[0] * deviation, ends[1] * deviation) if ends else None,
+        difference / deviation if deviation else None,
         ends,
         p,
         least_p(layout, draws),

@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple, get_args
 
 from overheard_lab.studies.codebook import STUDY_COLUMNS
-from overheard_lab.studies.conduct import Conduct, Row
+from overheard_lab.studies.play_measures import PlayMeasures, Row
 from overheard_scenarios.studies.model import Answer, Plan, Question
-from overheard_server.history.replay import Replay, moment, replays_at
-from overheard_server.store.source import Source, source
+from overheard_server.history.replay import Replay, replays_at
+from overheard_server.store.source import Source, moment, source
 from overheard_server.studies.answers import shown
 from overheard_server.studies.records import SURVEY, Participant, Stage
 from overheard_server.studies.register import StoredStudy, read_study
@@ -42,16 +42,16 @@ def read_tables(folder: Source | str, *, replay: bool = True) -> StudyTables | N
         stored = read_study(connection)
         if stored is None:
             return None
-        tabulator = Tabulator(stored)
+        builder = TableBuilder(stored)
         for each in replays_at(connection) if replay else ():
-            conduct = tabulator.watch(each)
+            measures = builder.watch(each)
             for _ in each:
                 pass
-            tabulator.gather(each, conduct)
-        return tabulator.tables()
+            builder.gather(each, measures)
+        return builder.tables()
 
 
-class Tabulator:
+class TableBuilder:
     """`watch` each world before it is replayed, and `gather` afterwards. It keeps no world."""
 
     def __init__(self, stored: StoredStudy) -> None:
@@ -63,16 +63,16 @@ class Tabulator:
         self._played: dict[str, Row] = {}
         self._quests: dict[tuple[str, str], Row] = {}
 
-    def watch(self, replay: Replay) -> Conduct:
-        conduct = Conduct(replay.world, self._members[replay.world.id])
-        replay.on_step = conduct.step
-        return conduct
+    def watch(self, replay: Replay) -> PlayMeasures:
+        measures = PlayMeasures(replay.world, self._members[replay.world.id])
+        replay.on_step = measures.step
+        return measures
 
-    def gather(self, replay: Replay, conduct: Conduct) -> None:
+    def gather(self, replay: Replay, measures: PlayMeasures) -> None:
         for who in self._members[replay.world.id]:
-            self._played[who.id] = conduct.of_participant(who)
+            self._played[who.id] = measures.of_participant(who)
             for quest in self._stored.prompts[who.id]:
-                self._quests[who.id, quest] = conduct.of_quest(quest)
+                self._quests[who.id, quest] = measures.of_quest(quest)
 
     def tables(self) -> StudyTables:
         stored = self._stored
@@ -116,10 +116,8 @@ class Tabulator:
             if quest == SURVEY:
                 yield "responses", row
             else:
-                yield (
-                    "quest_ratings",
-                    row | self._quests.get((who.id, quest), {}) | {"quest": quest},
-                )
+                row.update(self._quests.get((who.id, quest), {}), quest=quest)
+                yield "quest_ratings", row
 
     def _participant(self, who: Participant, asked: list[_Asked]) -> Row:
         checks = [each for each in asked if each.question.expect is not None]

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import pool
 from overheard_lab.workers.jobs import WorkError
 
@@ -60,7 +61,7 @@ class Workers:
         self,
         work: Callable[[Job], Result],
         jobs: Sequence[Job],
-        progress: Callable[[int, int], object] = max,
+        progress: Progress = no_progress,
     ) -> list[Result]:
         """The results in the jobs' order. `progress` is told how many of how many are done."""
         results: dict[int, Result] = {}

@@ -1,7 +1,7 @@
 """Solving puzzles, and scoring one simulated player on them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache, partial
@@ -11,12 +11,11 @@ from typing import Any, Self
 import numpy as np
 
 from overheard_lab.games.puzzles.scores import Summary, Tally, summarize, tally
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
 from overheard_minigames.players import STRAIGHT_ERROR, Player
 from overheard_minigames.tree import TooLarge, Tree
-
-Progress = Callable[[int, int], object]
 
 PLAYS_A_JOB = 20_000
 
@@ -110,7 +109,7 @@ def _best(label: str, puzzle: Puzzle, settle: bool) -> Best:
 
 
 def solve(
-    puzzles: Mapping[str, Puzzle], settle: bool, workers: Workers, progress: Progress = max
+    puzzles: Mapping[str, Puzzle], settle: bool, workers: Workers, progress: Progress = no_progress
 ) -> list[Best]:
     """With `settle`, a puzzle that is too large gets the best line found rather than TooLarge."""
     jobs = [partial(_best, label, puzzle, settle) for label, puzzle in puzzles.items()]
@@ -132,7 +131,7 @@ def analyze(
     seed: int,
     workers: Workers,
     log: bool = False,
-    progress: Progress = max,
+    progress: Progress = no_progress,
 ) -> list[Analysis]:
     """A puzzle's result does not depend on the others that are analyzed with it."""
     starts = range(0, plays, PLAYS_A_JOB)

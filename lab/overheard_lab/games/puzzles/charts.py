@@ -12,23 +12,10 @@ from overheard_lab.games.puzzles import wording
 from overheard_lab.games.puzzles.analysis import Analysis
 from overheard_lab.games.puzzles.scores import bars
 from overheard_lab.games.puzzles.sweeps import AWARENESS, Sweeps
-from overheard_lab.report.charts import (
-    BLUE,
-    FAINT,
-    GREEN,
-    GREY,
-    INK,
-    ORANGE,
-    PINK,
-    RED,
-    SKY,
-    WIDE,
-    canvas,
-    image,
-    short,
-)
+from overheard_lab.output import charts
+from overheard_lab.output.charts import BLUE, FAINT, GREY, INK, WIDE, canvas, image, short
 
-_CROWDS = (ORANGE, BLUE, GREEN, PINK, SKY, RED)
+_CROWDS = (charts.ORANGE, BLUE, charts.GREEN, charts.PINK, charts.SKY, charts.RED)
 _MEAN = "Normalized mean score"
 _BANDS = ("none", "≤ ¼", "≤ ½", "≤ ¾", "< all", "all")
 
@@ -38,7 +25,7 @@ def histogram(analysis: Analysis) -> str:
     shares = [count / analysis.played.total() for count in counts.values()]
     figure, axes = canvas(WIDE, 2.8)
     labels = [label.replace(" to ", " to\n") for label in counts]
-    colours = [BLUE] * (len(shares) - 1) + [GREEN]
+    colours = [BLUE] * (len(shares) - 1) + [charts.GREEN]
     drawn = axes.bar(range(len(shares)), shares, 0.75, color=colours, tick_label=labels)
     notes = ["<1%" if 0 < share < 0.01 else f"{share:.0%}" for share in shares]
     axes.bar_label(drawn, notes, padding=2, size=9)
@@ -50,30 +37,32 @@ def histogram(analysis: Analysis) -> str:
     return image(figure)
 
 
-def heat_map(study: Sweeps) -> str:
-    figure, axes = canvas(WIDE, max(2.2, 0.47 * len(study.heat)))
-    heat = np.array(study.heat, float)
+def heat_map(sweeps: Sweeps) -> str:
+    figure, axes = canvas(WIDE, max(2.2, 0.47 * len(sweeps.heat)))
+    heat = np.array(sweeps.heat, float)
     mesh = axes.pcolormesh(heat, cmap="viridis", vmin=0, vmax=1, edgecolor="white", linewidth=1)
     for (row, column), value in np.ndenumerate(heat):
         ink = INK if value > 0.6 else "white"
         axes.text(column + 0.5, row + 0.47, f"{value:.2f}", ha="center", va="center", color=ink)
     axes.set_xticks(
-        np.arange(heat.shape[1]) + 0.5, [f"{error:,g}" for error in study.strategy_errors]
+        np.arange(heat.shape[1]) + 0.5, [f"{error:,g}" for error in sweeps.strategy_errors]
     )
     axes.set_yticks(
-        np.arange(len(heat)) + 0.5, [f"{error:.3g}" for error in study.dexterity_errors]
+        np.arange(len(heat)) + 0.5, [f"{error:.3g}" for error in sweeps.dexterity_errors]
     )
-    strategy, dexterity = wording.units(study.subject)
+    strategy, dexterity = wording.units(sweeps.subject)
     axes.set(xlabel=f"Strategy error ({strategy})", ylabel=f"Dexterity error ({dexterity})")
     axes.spines[:].set_visible(False)
     figure.colorbar(mesh, label=_MEAN, pad=0.02, aspect=30).ax.spines[:].set_visible(False)
     return image(figure)
 
 
-def awareness(study: Sweeps) -> str:
+def awareness(sweeps: Sweeps) -> str:
     figure, axes = canvas(WIDE, 3.5)
-    unit = wording.units(study.subject)[1]
-    for (error, summaries), colour in zip(study.awareness.items(), (SKY, BLUE, INK), strict=True):
+    unit = wording.units(sweeps.subject)[1]
+    for (error, summaries), colour in zip(
+        sweeps.awareness.items(), (charts.SKY, BLUE, INK), strict=True
+    ):
         means = np.array([summary.normalized_mean_score for summary in summaries], float)
         low, high = np.array([summary.interval for summary in summaries], float).T
         axes.fill_between(AWARENESS, low, high, color=colour, alpha=0.15, linewidth=0)
@@ -96,14 +85,14 @@ def _panels(count: int, across: int, height: float) -> Figure:
     return figure
 
 
-def populations(study: Sweeps) -> str:
-    figure = _panels(len(study.populations), 3, 2.4)
+def populations(sweeps: Sweeps) -> str:
+    figure = _panels(len(sweeps.populations), 3, 2.4)
     for axes, (name, summary), colour in zip(
-        figure.axes, study.populations.items(), cycle(_CROWDS)
+        figure.axes, sweeps.populations.items(), cycle(_CROWDS)
     ):
         shares = np.zeros(len(_BANDS))
         for bar in summary.histogram:
-            share = max(bar["score"] / study.subject.top, 0)
+            share = max(bar["score"] / sweeps.subject.top, 0)
             shares[-1 if share >= 1 else ceil(share * 4)] += bar["plays"] / summary.plays
         axes.bar(range(len(shares)), shares, 0.8, color=colour)
         axes.set_xticks(range(len(shares)), _BANDS)
@@ -115,33 +104,35 @@ def populations(study: Sweeps) -> str:
     return image(figure)
 
 
-def separation(study: Sweeps) -> str:
+def separation(sweeps: Sweeps) -> str:
     """Each population's mean under each scoring system."""
-    rows = study.comparison()
+    rows = sweeps.comparison()
     figure, axes = canvas(WIDE, 1.1 + 0.4 * len(rows))
     for place, row in enumerate(rows):
         means = row["populations"].values()
         axes.hlines(place, min(means), max(means), color=FAINT, linewidth=7, zorder=1)
     drawn = []
-    for name, colour, marker in zip(study.populations, cycle(_CROWDS), cycle("osD^vP")):
+    for name, colour, marker in zip(sweeps.populations, cycle(_CROWDS), cycle("osD^vP")):
         across = [row["populations"][name] for row in rows]
         drawn.append(axes.scatter(across, range(len(rows)), 65, color=colour, marker=marker))
     axes.set_yticks(range(len(rows)), [short(row["system"]) for row in rows])
     axes.set(xlim=(0, 1.02), ylim=(len(rows) - 0.5, -0.5), xlabel=_MEAN)
     axes.grid(axis="x")
-    figure.legend(drawn, map(short, study.populations), loc="outside upper center", ncols=3)
+    figure.legend(drawn, map(short, sweeps.populations), loc="outside upper center", ncols=3)
     return image(figure)
 
 
-def expressive_range(study: Sweeps) -> str:
-    figure = _panels(len(study.systems), 5, 2.3)
-    for axes, (name, trials) in zip(figure.axes, study.systems.items(), strict=True):
+def expressive_range(sweeps: Sweeps) -> str:
+    figure = _panels(len(sweeps.systems), 5, 2.3)
+    for axes, (name, trials) in zip(figure.axes, sweeps.systems.items(), strict=True):
         across, up = [trial.strategy for trial in trials], [trial.dexterity for trial in trials]
         axes.scatter(across, up, 24, color=BLUE, alpha=0.55, linewidths=0, clip_on=False)
-        axes.scatter(fmean(across), fmean(up), 110, color=RED, marker="+", linewidths=2)
+        axes.scatter(fmean(across), fmean(up), 110, color=charts.RED, marker="+", linewidths=2)
         for trial in (trial for trial in trials if trial.is_subject):
             place = trial.strategy, trial.dexterity
-            axes.scatter(*place, 170, ORANGE, marker="*", edgecolors=INK, zorder=3, clip_on=False)
+            axes.scatter(
+                *place, 170, charts.ORANGE, marker="*", edgecolors=INK, zorder=3, clip_on=False
+            )
         axes.set(xlim=(0, 1), ylim=(0, 1), yticks=[0, 0.5, 1])
         axes.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
         axes.set_title(short(name), size=10)

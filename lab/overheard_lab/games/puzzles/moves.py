@@ -85,7 +85,7 @@ class Move:
         return rows
 
 
-def steps(puzzle: Puzzle, moves: Sequence[str]) -> list[Move]:
+def played_moves(puzzle: Puzzle, moves: Sequence[str]) -> list[Move]:
     game, found = puzzle.start(), []
     for move in moves:
         before = game.state()

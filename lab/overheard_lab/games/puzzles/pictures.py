@@ -28,12 +28,12 @@ _BALLS = {
 }
 
 
-def board(state: State, step: Move | None = None) -> str | None:
-    """The position with its queue, and where `step` lands. Other games have no picture."""
+def board(state: State, played: Move | None = None) -> str | None:
+    """The position with its queue, and where `played` lands. Other games have no picture."""
     if state["game"] not in KEYS:
         return None
     width, height = len(state["board"][0]), len(state["board"])
-    last = step.after["last"] if step else None
+    last = played.after["last"] if played else None
     if state["game"] == "tetris":
         shapes, top, bottom = _tetris(state, last), -1.5, float(height)
     else:

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from overheard_lab.games.puzzles.analysis import Progress, chance
+from overheard_lab.games.puzzles.analysis import chance
 from overheard_lab.games.puzzles.difficulty import Difficulty, difficulty
-from overheard_lab.games.puzzles.moves import steps
+from overheard_lab.games.puzzles.moves import played_moves
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames import GameError, Puzzle
 from overheard_minigames.generating import Mould
 from overheard_minigames.tree import TooLarge, Tree
 
-# More climbs are made than puzzles are wanted, since some end on a foothill.
+# More climbs are made than puzzles are wanted, since some get stuck far from the target.
 SPARE_CLIMBS = 3
 FIRST_DRAWS = 12
 ROUGH_PLAYS, CAREFUL_PLAYS, FINAL_PLAYS = 200, 1000, 4000
@@ -47,7 +48,7 @@ class Found:
 
 def _worth_playing(puzzle: Puzzle, moves: list[str]) -> bool:
     """Its best line clears two rows, or makes two matches."""
-    lasts = [step.after["last"] for step in steps(puzzle, moves)]
+    lasts = [played.after["last"] for played in played_moves(puzzle, moves)]
     return sum(len(last.get("cleared", ())) + bool(last.get("matched")) for last in lasts) >= 2
 
 
@@ -94,7 +95,7 @@ def _climb(wanted: Wanted, seed: int, number: int) -> tuple[float, Found] | None
 
 
 def generate(
-    wanted: Wanted, count: int, seed: int, workers: Workers, progress: Progress = max
+    wanted: Wanted, count: int, seed: int, workers: Workers, progress: Progress = no_progress
 ) -> list[Found]:
     """Up to `count` different puzzles, the nearest first, each with its top score as its par."""
     climbs = workers.map(partial(_climb, wanted, seed), range(count + SPARE_CLIMBS), progress)

@@ -11,9 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from overheard_lab.games.puzzles.analysis import Analysis, Progress, chance, naming, tree_of
+from overheard_lab.games.puzzles.analysis import Analysis, chance, naming, tree_of
 from overheard_lab.games.puzzles.difficulty import Difficulty, difficulty
 from overheard_lab.games.puzzles.scores import Summary, Tally, summarize, tally
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
 from overheard_minigames.generating import GAMES, Mould
@@ -181,7 +182,7 @@ def study(
     scorings: Mapping[str, Scoring],
     seed: int,
     workers: Workers,
-    progress: Progress = max,
+    progress: Progress = no_progress,
 ) -> Sweeps:
     """Sweeps the first puzzle, and compares scoring systems over all those of its game."""
     subject = analyses[0]

@@ -1,10 +1,11 @@
 """What the tools say, in the terminal and on the page."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from overheard_client.text.plurals import counted
 from overheard_lab.games.puzzles.analysis import Analysis, Best
-from overheard_lab.games.puzzles.moves import KEYS, steps
+from overheard_lab.games.puzzles.moves import KEYS, played_moves
 from overheard_lab.games.puzzles.scores import bars
 from overheard_lab.games.puzzles.sweeps import Sweeps
 from overheard_minigames import Puzzle
@@ -32,16 +33,16 @@ def player(analysis: Analysis) -> str:
     )
 
 
-def verdict(study: Sweeps) -> str:
+def verdict(sweeps: Sweeps) -> str:
     """Whether the puzzle asks for strategy or for dexterity."""
-    if study.subject.top <= 0:
+    if sweeps.subject.top <= 0:
         return "No play of this puzzle scores, so it tests neither strategy nor dexterity."
-    if study.difficulty:
-        planning, aim = study.difficulty
+    if sweeps.difficulty:
+        planning, aim = sweeps.difficulty
         basis = ""
     else:
-        planning, aim = (1 - (cell or 0) for cell in (study.heat[0][-1], study.heat[-1][0]))
-        flawless = 1 - (study.heat[0][0] or 0)
+        planning, aim = (1 - (cell or 0) for cell in (sweeps.heat[0][-1], sweeps.heat[-1][0]))
+        flawless = 1 - (sweeps.heat[0][0] or 0)
         planning, aim = max(planning - flawless, 0), max(aim - flawless, 0)
         basis = ", at the heat map's largest errors"
     if max(planning, aim) < _SLIGHT:
@@ -75,9 +76,9 @@ def solution(label: str, puzzle: Puzzle, best: Best) -> Iterator[str]:
         yield f"Its par is {puzzle.par:,}."
     if puzzle.game in KEYS:
         yield KEYS[puzzle.game]
-    for number, step in enumerate(steps(puzzle, best.moves), 1):
-        yield from ("", f'{number}. {step.words} ("{step.move}")')
-        yield from (f"     {row}" for row in step.rows)
+    for number, played in enumerate(played_moves(puzzle, best.moves), 1):
+        yield from ("", f'{number}. {played.words} ("{played.move}")')
+        yield from (f"     {row}" for row in played.rows)
 
 
 def report(analysis: Analysis) -> Iterator[str]:
@@ -95,7 +96,7 @@ def report(analysis: Analysis) -> Iterator[str]:
     counts = bars(analysis.played, analysis.top)
     width = max(map(len, counts))
     for scores, count in counts.items():
-        bar = "#" * -(-count * LONGEST_BAR // max(counts.values()))
+        bar = "#" * ceil(count * LONGEST_BAR / max(counts.values()))
         yield f"  {scores:>{width}} {count / summary.plays:>6.1%} {bar}".rstrip()
     skew = "" if summary.skewness is None else f", skewness {summary.skewness:.2f}"
     yield ""

@@ -1,12 +1,13 @@
 """Many races at each difficulty, measured as in Winnicka's experiments."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from random import Random as Dice
 from statistics import fmean
 from typing import Any
 
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames.race import Race
 from overheard_minigames.race.opponents import Cuckoo, Nearest, Random
@@ -93,7 +94,7 @@ def compete(
     contest: Contest,
     players: Sequence[Rival],
     workers: Workers,
-    progress: Callable[[int, int], object] = max,
+    progress: Progress = no_progress,
 ) -> list[Level]:
     """Every player meets the rival on the same boards, and moves first on every second one."""
     Race.scatter(contest.width, contest.height, contest.targets)
@@ -113,7 +114,9 @@ def _games(job: tuple[Contest, Sequence[Rival], range]) -> list[list[list[Run]]]
     Cuckoo(1, 1).move(Race.scatter(9, 9, 1))
     played = []
     for number in numbers:
-        seed, order = Dice(f"{contest.seed} {number}").getrandbits(63), -1 if number % 2 else 1
+        seed = Dice(f"{contest.seed} {number}").getrandbits(63)
+        # On odd boards the rival moves first, and the runs are then put back in order.
+        order = -1 if number % 2 else 1
         board = Race.scatter(contest.width, contest.height, contest.targets, seed)
         pairs = ((player, contest.rival)[::order] for player in players)
         played.append([play(board.copy(), pair, seed)[::order] for pair in pairs])

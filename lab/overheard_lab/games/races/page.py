@@ -8,8 +8,9 @@ from matplotlib import colormaps
 from matplotlib.ticker import MaxNLocator
 
 from overheard_lab.games.races import Contest, Level, Run, label
-from overheard_lab.report import charts, templates
-from overheard_lab.report.charts import BLUE, FAINT, HALF, INK, ORANGE, WIDE, canvas, image
+from overheard_lab.output import charts
+from overheard_lab.output.charts import BLUE, FAINT, HALF, INK, ORANGE, WIDE, canvas, image
+from overheard_lab.output.html_page import template
 from overheard_minigames.race.opponents import Cuckoo
 
 _MOST_DOTS = 500
@@ -27,16 +28,9 @@ def render(contest: Contest, levels: Sequence[Level]) -> str:
             "moves": _progress(cuckoos, 0, "Moves"),
             "seconds": _progress(cuckoos, 1, "Milliseconds of thought"),
         }
-    return (
-        templates("overheard_lab.games.races")
-        .get_template("races.html")
-        .render(
-            contest=contest,
-            rival=label(contest.rival),
-            strongest=label(strongest.player),
-            rows=rows,
-            plots=plots,
-        )
+    labels = {"rival": label(contest.rival), "strongest": label(strongest.player)}
+    return template(__package__, "races.html").render(
+        labels, contest=contest, rows=rows, plots=plots
     )
 
 
@@ -47,16 +41,14 @@ def _effort(level: Level) -> int:
 
 def _wins(rows: list[dict[str, Any]], games: int) -> str:
     figure, axes = canvas(WIDE, 1.1 + 0.32 * len(rows))
-    places, ends = range(len(rows)), [0.0] * len(rows)
-    for key, colour in (("wins", BLUE), ("draws", FAINT), ("losses", ORANGE)):
-        shares = [100 * row[key] / games for row in rows]
-        if any(shares):
-            axes.barh(places, shares, 0.7, left=ends, color=colour, label=key)
-            ends = [end + share for end, share in zip(ends, shares, strict=True)]
+    layers = {
+        key: (colour, [100 * row[key] / games for row in rows])
+        for key, colour in (("wins", BLUE), ("draws", FAINT), ("losses", ORANGE))
+    }
+    charts.stacked_bars(axes, [row["label"] for row in rows], layers)
     lows, highs = ([100 * row["win_interval"][end] for row in rows] for end in (0, 1))
-    axes.hlines(places, lows, highs, color=INK, label="95% interval of the wins")
-    axes.set_yticks(places, [row["label"] for row in rows])
-    axes.set(xlim=(0, 100), ylim=(len(rows) - 0.4, -0.6), xlabel="Percent of races")
+    axes.hlines(range(len(rows)), lows, highs, color=INK, label="95% interval of the wins")
+    axes.set(xlim=(0, 100), xlabel="Percent of races")
     figure.legend(loc="outside upper center", ncols=4, handlelength=1)
     return image(figure)
 
@@ -66,8 +58,8 @@ def _cost(rows: list[dict[str, Any]]) -> str:
     times = [row["ms_per_move"] for row in rows]
     bars = axes.barh(range(len(rows)), times, 0.7, color=BLUE)
     axes.bar_label(bars, fmt="%.2f", padding=3, size=9)
-    axes.set_yticks(range(len(rows)), [row["label"] for row in rows])
-    axes.set(ylim=(len(rows) - 0.4, -0.6), xlabel="Milliseconds a move")
+    charts.label_rows(axes, [row["label"] for row in rows])
+    axes.set_xlabel("Milliseconds a move")
     axes.margins(x=0.15)
     return image(figure)
 

@@ -21,7 +21,7 @@ _TRIES_A_CELL = 2
 _TRY_EVERY = 5
 
 
-def study(level: Level, seed: int, actions: Iterable[str]) -> dict[Meeting, Encounters]:
+def probe_run(level: Level, seed: int, actions: Iterable[str]) -> dict[Meeting, Encounters]:
     found: dict[Meeting, Encounters] = {}
     state, tries = level.start(seed), Counter[tuple[int, int]]()
     for action in actions:

@@ -1,17 +1,18 @@
 """The pool of agents reports on one level: who won, what nobody reached, what each sprite does."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from overheard_lab.games.vgdl import plays
-from overheard_lab.games.vgdl.encounters import Encounters, Meeting, Met, shares, study
+from overheard_lab.games.vgdl.encounters import Encounters, Meeting, Met, probe_run, shares
 from overheard_lab.games.vgdl.plays import Budget, Outcome, Play, Source
 from overheard_lab.games.vgdl.ranking import GOALS
 from overheard_lab.games.vgdl.sprites import describe_sprites
 from overheard_lab.games.vgdl.tournament import Tournament
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.agents import CONTROLLERS
@@ -20,7 +21,7 @@ from overheard_minigames.vgdl.state import Level
 RANDOM_PLAYS = 100
 
 
-class Visit(NamedTuple):
+class ProbedRun(NamedTuple):
     play: Play
     outcome: Outcome
     actions: list[str]
@@ -33,19 +34,19 @@ def evaluate(
     runs: int,
     seed: int,
     workers: Workers,
-    progress: Callable[[int, int], object] = max,
+    progress: Progress = no_progress,
 ) -> dict[str, Any]:
     """As JSON values."""
     pool = Tournament([source], CONTROLLERS, list(GOALS), budget, runs, seed).plays()
     plays.check([source], [], [])
-    level, visits = source.load(), workers.map(_visit, pool, progress)
+    level, probed = source.load(), workers.map(_play_and_probe, pool, progress)
     chance = _random_wins(level, seed)
-    trying = [visit.outcome.won for visit in visits if visit.play.heuristic == "WMH"]
-    wins = [(f"{p.controller} with {p.heuristic}", p.luck, a) for p, o, a, _ in visits if o.won]
+    trying = [run.outcome.won for run in probed if run.play.heuristic == "WMH"]
+    wins = [(f"{p.controller} with {p.heuristic}", p.luck, a) for p, o, a, _ in probed if o.won]
     quickest = min(
         wins + [("random play", *win) for win in chance], key=lambda win: len(win[2]), default=None
     )
-    met = _pooled(visits)
+    met = _pooled(probed)
     return {
         "game": source.name,
         "level": source.origins[1],
@@ -53,7 +54,7 @@ def evaluate(
         "cap": source.cap,
         **budget._asdict(),
         "runs": runs,
-        "played": len(visits),
+        "played": len(probed),
         "wins": len(wins),
         "won": bool(quickest),
         "quickest_win": quickest
@@ -61,9 +62,9 @@ def evaluate(
         "difficulty": difficulty(fmean(trying), len(chance) / RANDOM_PLAYS, bool(quickest)),
         "playing_to_win": _rate(sum(trying), len(trying)),
         "random_play": _rate(len(chance), RANDOM_PLAYS),
-        "agents": _agents(visits),
-        **_ground(level, visits, met),
-        **describe_sprites(level, [visit.outcome for visit in visits], met),
+        "agents": _agents(probed),
+        **_reach_map(level, probed, met),
+        **describe_sprites(level, [run.outcome for run in probed], met),
     }
 
 
@@ -78,10 +79,12 @@ def difficulty(trying: float, chance: float, won: bool) -> str:
     return "hard" if won else "unbeaten"
 
 
-def _visit(play: Play) -> Visit:
+def _play_and_probe(play: Play) -> ProbedRun:
     run = plays.run(play)
     actions = list(run.actions)
-    return Visit(play, Outcome.of(run), actions, study(play.game.load(), play.luck, actions))
+    return ProbedRun(
+        play, Outcome.of(run), actions, probe_run(play.game.load(), play.luck, actions)
+    )
 
 
 def _random_wins(level: Level, seed: int) -> list[tuple[int, list[str]]]:
@@ -104,9 +107,9 @@ def _rate(wins: int, runs: int) -> dict[str, Any]:
     return {"wins": wins, "runs": runs, "interval": [round(float(end), 4) for end in interval]}
 
 
-def _agents(visits: Sequence[Visit]) -> list[dict[str, Any]]:
+def _agents(probed: Sequence[ProbedRun]) -> list[dict[str, Any]]:
     grouped = defaultdict(list)
-    for play, outcome, *_ in visits:
+    for play, outcome, *_ in probed:
         grouped[play.controller, play.heuristic].append(outcome)
     return [
         {
@@ -122,11 +125,11 @@ def _agents(visits: Sequence[Visit]) -> list[dict[str, Any]]:
     ]
 
 
-def _pooled(visits: Sequence[Visit]) -> Met:
+def _pooled(probed: Sequence[ProbedRun]) -> Met:
     """Ticks in which several sprites were met count only for one that was never met alone."""
     sums: dict[Meeting, Encounters] = defaultdict(Encounters)
-    for visit in visits:
-        for meeting, found in visit.met.items():
+    for run in probed:
+        for meeting, found in run.met.items():
             sums[meeting].update(found)
     met: Met = defaultdict(dict)
     for (type, kind, _), found in sorted(sums.items()):
@@ -134,7 +137,7 @@ def _pooled(visits: Sequence[Visit]) -> Met:
     return dict(met)
 
 
-def _ground(level: Level, visits: Sequence[Visit], met: Met) -> dict[str, Any]:
+def _reach_map(level: Level, probed: Sequence[ProbedRun], met: Met) -> dict[str, Any]:
     """A cell is shut if nobody entered it and it holds a fixture that blocks the way."""
     types, columns = level.description.types, level.columns
     fixtures = {"wall"} - met.keys()
@@ -145,7 +148,7 @@ def _ground(level: Level, visits: Sequence[Visit], met: Met) -> dict[str, Any]:
         if lasting and blocks >= 0.5:
             fixtures.add(name)
     cells = [(cell % columns, cell // columns) for cell in range(columns * level.rows)]
-    counts = Counter(cell for visit in visits for cell in visit.outcome.visited)
+    counts = Counter(cell for run in probed for cell in run.outcome.visited)
     shut = {cells[cell] for name, cell in level.layout.placed if name in fixtures}
     marks = ["." if counts[cell] else "#" if cell in shut else "?" for cell in cells]
     return {

@@ -5,15 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from overheard_lab.games.vgdl.plays import Outcome
-from overheard_lab.games.vgdl.ranking import GOALS
+from overheard_lab.games.vgdl.ranking import GOALS, mean
 from overheard_lab.games.vgdl.reference import Kind, Truth
 
 Estimates = dict[tuple[str, Kind], tuple[float, float]]
-
-
-def mean(values: Iterable[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return fmean(known) if known else None
 
 
 def of_run(run: Outcome, navigable: int) -> dict[str, float | None]:

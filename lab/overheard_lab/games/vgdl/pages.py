@@ -5,8 +5,8 @@ from typing import Any
 
 from overheard_lab.games.vgdl import charts, tables, wording
 from overheard_lab.games.vgdl.ranking import GOALS
-from overheard_lab.report import templates
-from overheard_lab.report.charts import style
+from overheard_lab.output.charts import style
+from overheard_lab.output.html_page import template
 
 
 def tournament(results: dict[str, Any]) -> str:
@@ -17,7 +17,7 @@ def tournament(results: dict[str, Any]) -> str:
             for heuristic, table in every.items()
         }
         trade = charts.trade_off(every)
-    page = templates(__package__).get_template("tournament.html")
+    page = template(__package__, "tournament.html")
     return page.render(
         results=results, plots=plots, trade=trade, goals=GOALS, tables=tables, wording=wording
     )
@@ -25,7 +25,7 @@ def tournament(results: dict[str, Any]) -> str:
 
 def evaluation(report: dict[str, Any]) -> str:
     with style():
-        ground = charts.ground(report)
-    page = templates(__package__).get_template("evaluation.html")
+        reach_map = charts.reach_map(report)
+    page = template(__package__, "evaluation.html")
     name = Path(report["level"]).stem
-    return page.render(report=report, name=name, ground=ground, goals=GOALS, wording=wording)
+    return page.render(report=report, name=name, reach_map=reach_map, goals=GOALS, wording=wording)

@@ -162,11 +162,11 @@ def run(play: Play) -> agents.Run:
     return agents.play(level, *player, calls=calls, milliseconds=time, seed=play.luck)
 
 
-def _perform(play: Play) -> Outcome:
+def _outcome_of(play: Play) -> Outcome:
     return Outcome.of(run(play))
 
 
-def perform_all(plays: Sequence[Play], workers: Workers) -> Iterator[tuple[int, Outcome]]:
+def run_all(plays: Sequence[Play], workers: Workers) -> Iterator[tuple[int, Outcome]]:
     players = {player for play in plays for player in (play.controller, play.heuristic)}
     files = {Path(name) for player in players for name in _sources(player) if name.endswith(".py")}
-    return replace(workers, files=(*workers.files, *files)).run(_perform, plays)
+    return replace(workers, files=(*workers.files, *files)).run(_outcome_of, plays)

@@ -1,7 +1,7 @@
 """Guerrero-Romero's criteria for each heuristic, and the F1 points that follow from them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
@@ -75,6 +75,11 @@ GOALS = {
 }
 
 
+def mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return fmean(known) if known else None
+
+
 def goal_of(heuristic: str) -> str:
     """A blend is judged as the first of the four that it names, and any other on winning."""
     return next(
@@ -119,6 +124,5 @@ def standings(goal: str, games: Games) -> dict[str, dict[str, float | None]]:
         table[controller] = {"points": total}
         for column in GOALS[goal].columns:
             figures = [share(column, game, controller) for game in games.values()]
-            known = [value for value in figures if value is not None]
-            table[controller][column.measure] = fmean(known) if known else None
+            table[controller][column.measure] = mean(figures)
     return table

@@ -18,7 +18,7 @@ _HEADER = b'{"overheard":"tournament","format":1}'
 _LONGEST_LINE = 2**22
 
 
-class Entry(BaseModel):
+class LoggedRun(BaseModel):
     """The names are for those who read the file; only `key` is matched."""
 
     key: str
@@ -40,7 +40,7 @@ class RunLog:
         line = b""
         for line in iter(lambda: self._file.readline(_LONGEST_LINE), b""):
             with suppress(ValidationError):
-                if (entry := Entry.model_validate_json(line)).key in wanted:
+                if (entry := LoggedRun.model_validate_json(line)).key in wanted:
                     found.setdefault(entry.key, entry.outcome)
         if not line.endswith(b"\n"):
             self._write(b"" if line else _HEADER)
@@ -48,7 +48,7 @@ class RunLog:
 
     def add(self, play: Play, outcome: Outcome) -> None:
         names = {"game": play.game.name, "controller": play.controller, "heuristic": play.heuristic}
-        entry = Entry(key=play.key, **names, run=play.run, outcome=outcome)
+        entry = LoggedRun(key=play.key, **names, run=play.run, outcome=outcome)
         self._write(entry.model_dump_json().encode())
 
     def _write(self, line: bytes) -> None:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from overheard_lab.games.vgdl.ranking import GOALS, Column
+from overheard_lab.output.text_tables import aligned
 
 
 def cell(column: Column, value: float | None) -> str:
@@ -11,11 +12,9 @@ def cell(column: Column, value: float | None) -> str:
 
 def heading(heuristic: str, table: dict[str, Any]) -> str:
     title = GOALS[table["goal"]].title
-    return (
-        f"{title} ({heuristic})"
-        if heuristic in GOALS
-        else f"{heuristic}, judged on {title.lower()}"
-    )
+    if heuristic in GOALS:
+        return f"{title} ({heuristic})"
+    return f"{heuristic}, judged on {title.lower()}"
 
 
 def rows(table: dict[str, Any]) -> list[list[tuple[str, str]]]:
@@ -36,8 +35,4 @@ def rows(table: dict[str, Any]) -> list[list[tuple[str, str]]]:
 
 
 def lines(table: dict[str, Any]) -> list[str]:
-    texts = [[f"{a} ({b})" if b else a for a, b in row] for row in rows(table)]
-    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
-    return [
-        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in texts
-    ]
+    return list(aligned([[f"{a} ({b})" if b else a for a, b in row] for row in rows(table)]))

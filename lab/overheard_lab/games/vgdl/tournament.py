@@ -1,7 +1,7 @@
 """Every controller with every heuristic on every game, and the tables that come of it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import sqrt
@@ -12,6 +12,7 @@ from typing import Any
 from overheard_lab.games.vgdl import measures, plays, ranking, run_log
 from overheard_lab.games.vgdl.plays import Budget, Outcome, Play, Source
 from overheard_lab.games.vgdl.reference import Reference, Truth
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames import GameError
 
@@ -42,7 +43,7 @@ def hold(
     tournament: Tournament,
     path: Path,
     workers: Workers,
-    progress: Callable[[int, int], object] = max,
+    progress: Progress = no_progress,
 ) -> Cells:
     """Plays the runs that the journal at `path` lacks."""
     every = tournament.plays()
@@ -51,7 +52,7 @@ def hold(
         done = kept.read({play.key for play in every})
         waiting = [play for play in every if play.key not in done]
         progress(len(done), len(every))
-        for index, outcome in plays.perform_all(waiting, workers):
+        for index, outcome in plays.run_all(waiting, workers):
             kept.add(waiting[index], outcome)
             done[waiting[index].key] = outcome
             progress(len(done), len(every))
@@ -75,15 +76,15 @@ def results(tournament: Tournament, cells: Cells, reference: Reference) -> dict[
     truth = {
         name: reference.keh_truth.get(name) or measures.pooled_truth(pooled[name]) for name in names
     }
-    judge = _Judge(tournament, cells, navigable, truth)
-    means = {heuristic: judge.means(heuristic) for heuristic in tournament.heuristics}
+    ranker = _Ranker(tournament, cells, navigable, truth)
+    means = {heuristic: ranker.means(heuristic) for heuristic in tournament.heuristics}
     return {
         "games": names,
         "runs": tournament.runs,
         **tournament.budget._asdict(),
         "cap": tournament.games[0].cap,
         "seed": tournament.seed,
-        "tables": {h: judge.table(h, means[h], reference) for h in tournament.heuristics},
+        "tables": {h: ranker.table(h, means[h], reference) for h in tournament.heuristics},
         "derived": {
             "navigable_cells": [name for name in names if name not in reference.navigable_cells],
             "keh_truth": [name for name in names if not reference.keh_truth.get(name)],
@@ -95,7 +96,7 @@ def results(tournament: Tournament, cells: Cells, reference: Reference) -> dict[
 
 
 @dataclass
-class _Judge:
+class _Ranker:
     tournament: Tournament
     cells: Cells
     navigable: dict[str, int]

@@ -81,7 +81,8 @@ def meeting(kind: str, met: Encounters) -> str:
     doing = "Touching it" if kind == "collision" else "Hitting it with what you fire"
     others = ", and sometimes ".join(filter(None, told))
     if usual:
-        return f"{doing} {_clauses(usual)}." + bool(others) * f" Sometimes that also {others}."
+        also = f" Sometimes that also {others}." if others else ""
+        return f"{doing} {_clauses(usual)}.{also}"
     return f"{doing} sometimes {others}." if others else f"{doing} has no visible effect."
 
 

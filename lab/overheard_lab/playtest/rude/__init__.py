@@ -1,6 +1,6 @@
 """Rude players try to spoil a town for the rest. See docs/playtest.md."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -8,11 +8,10 @@ from typing import Any
 from overheard_client import Refused
 from overheard_lab.playtest.rude import delay, doors, items, memory, purses, quests, rank
 from overheard_lab.playtest.rude.trial import NoAttempt, NotApplicable, Setup, Trial
-from overheard_lab.simulation.cast_parts import rare_garbage_collection
+from overheard_lab.progress import Progress, no_progress
 from overheard_lab.simulation.crashes import Crashes
+from overheard_lab.simulation.garbage_collection import rare_garbage_collection
 from overheard_scenarios import Scenario
-
-__all__ = ["AIMS", "rude_playtest"]
 
 AIMS = {
     "delay": delay.AIM,
@@ -32,7 +31,7 @@ def rude_playtest(
     seed: int = 0,
     aims: Collection[str] = (),
     crowd: int = 450,
-    progress: Callable[[int, int], object] = max,
+    progress: Progress = no_progress,
 ) -> dict[str, Any]:
     """Try each way to each of `aims`, or to all. `progress` is told how many of how many."""
     chosen = {key: aim for key, aim in AIMS.items() if key in aims or not aims}

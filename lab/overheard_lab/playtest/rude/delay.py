@@ -17,20 +17,21 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from overheard_client.protocol.limits import SPEECH_LENGTH
-from overheard_lab.load.line import Line
+from overheard_lab.load.connection import BareConnection
 from overheard_lab.playtest.rude import watcher
 from overheard_lab.playtest.rude.trial import (
     PASSWORD,
     SCRIPT_FAULTS,
     Aim,
-    Arena,
-    Figure,
+    Measurement,
     NoAttempt,
     Setup,
     Trial,
+    TrialWorld,
     in_new_world,
 )
 from overheard_lab.playtest.rude.watcher import HOST, Character, rejoin, session_from
+from overheard_lab.tasks import cancel_all
 
 FLOOD_SECONDS = 5.0
 _LIMIT_MS = 250
@@ -41,13 +42,13 @@ _Send = Callable[[], Awaitable[Any]]
 _Flood = Callable[[list[Character]], Iterator[_Send]]
 
 
-async def _populate(arena: Arena) -> tuple[list[str], list[str]]:
+async def _populate(world: TrialWorld) -> tuple[list[str], list[str]]:
     """The tokens of three polite characters, and of a rude crowd in the first one's room."""
-    polite = [await arena.polite(arena.factions[place]) for place in (0, -1, -1)]
-    await arena.walk(polite[0], arena.home(arena.factions[0]))
+    polite = [await world.polite(world.factions[place]) for place in (0, -1, -1)]
+    await world.walk(polite[0], world.home(world.factions[0]))
     tokens = []
-    async for me in arena.crowd(arena.factions[0], arena.setup.crowd):
-        await arena.walk(me, arena.home(arena.factions[0]))
+    async for me in world.crowd(world.factions[0], world.setup.crowd):
+        await world.walk(me, world.home(world.factions[0]))
         tokens.append(me.token)
     return [me.token for me in polite], tokens
 
@@ -80,23 +81,25 @@ async def _python(*arguments: str | Path) -> AsyncIterator[Callable[[object], Aw
         await process.wait()
 
 
-async def _seat(exits: AsyncExitStack, url: str, tokens: list[str], apart: bool) -> list[Character]:
+async def _rejoin_crowd(
+    exits: AsyncExitStack, url: str, tokens: list[str], apart: bool
+) -> list[Character]:
     """On one socket, or `apart` on as many as the server allows."""
     session = await exits.enter_async_context(session_from(HOST))
-    lines: list[Line] = []
+    connections: list[BareConnection] = []
     crowd: list[Character] = []
 
     async def close() -> None:
-        await asyncio.gather(*(line.close() for line in lines))
+        await asyncio.gather(*(connection.close() for connection in connections))
 
     exits.push_async_callback(close)
     for number, token in enumerate(tokens):
-        if apart or not lines:
+        if apart or not connections:
             try:
-                lines.append(await Line.open(session, url))
+                connections.append(await BareConnection.open(session, url))
             except ConnectionError:
                 apart = False
-        if lines and (me := await rejoin(lines[number % len(lines)], token)):
+        if connections and (me := await rejoin(connections[number % len(connections)], token)):
             crowd.append(me)
     if not crowd:
         raise NoAttempt("no rude character could join")
@@ -113,7 +116,7 @@ async def _repeat(send: _Send, replies: Counter[str]) -> None:
 
 async def _measure(
     folder: Path, polite: list[str], tokens: list[str], flood: _Flood | None, apart: bool
-) -> Figure:
+) -> Measurement:
     serve = ("-m", "overheard_cli", "serve", "--data", folder, "--host", HOST, "--port", "0")
     replies: Counter[str] = Counter()
     async with AsyncExitStack() as exits:
@@ -124,16 +127,13 @@ async def _measure(
             )
             url = re.findall(r"http://\S+", await server(None))[-1]
             await watchers([url, polite])
-            crowd = await _seat(exits, url, tokens, apart)
+            crowd = await _rejoin_crowd(exits, url, tokens, apart)
         senders = [asyncio.create_task(_repeat(s, replies)) for s in flood(crowd)] if flood else []
         try:
             waits: dict[str, float] = json.loads(await watchers(FLOOD_SECONDS))
         finally:
-            for sender in senders:
-                sender.cancel()
-            endings = await asyncio.gather(*senders, return_exceptions=True)
-    faults = [repr(e) for e in endings if isinstance(e, Exception)]
-    if faults := faults + [code for code in SCRIPT_FAULTS if code in replies]:
+            errors = await cancel_all(senders)
+    if faults := [*map(repr, errors), *(code for code in SCRIPT_FAULTS if code in replies)]:
         raise NoAttempt(f"the flood met {faults[0]}")
     longest = round(1000 * max(waits.values()))
     if flood and not replies and longest <= _LIMIT_MS:
@@ -141,13 +141,13 @@ async def _measure(
     if not flood and longest > _LIMIT_MS:
         raise NoAttempt(f"this machine is too busy: with no flood, a wait was {longest:,} ms")
     each = ", ".join(f"{name} {1000 * wait:,.0f}" for name, wait in waits.items())
-    sockets = len({me.line for me in crowd})
+    sockets = len({me.connection for me in crowd})
     size = f"characters {len(crowd)}, sockets {sockets}, answered {replies.total():,}"
-    return Figure(longest, f"{each}; {size}")
+    return Measurement(longest, f"{each}; {size}")
 
 
 def _trial(flood: _Flood | None, apart: bool = False) -> Trial:
-    def trial(setup: Setup) -> Figure:
+    def trial(setup: Setup) -> Measurement:
         # The crowd is made in virtual time, since the limit on joins would make that take minutes.
         town = setup.folder / "crowd"
         if "crowd" not in setup.shared:
@@ -163,7 +163,9 @@ def _trial(flood: _Flood | None, apart: bool = False) -> Trial:
 
 def _options(crowd: list[Character], most: int, each: int) -> Iterator[_Send]:
     for me in crowd[:most]:
-        yield from [partial(me.line.request, "options", {"agent": me.id, "refused": True})] * each
+        yield from [
+            partial(me.connection.request, "options", {"agent": me.id, "refused": True})
+        ] * each
 
 
 def _pacing(crowd: list[Character]) -> Iterator[_Send]:
@@ -203,7 +205,9 @@ def _pairing(crowd: list[Character]) -> Iterator[_Send]:
 def _long_searches(crowd: list[Character]) -> Iterator[_Send]:
     pattern = {"none_of": {term: [*range(500)] for term in ("quantity", "time")}}
     for me in crowd:
-        yield partial(me.line.request, "facts", {"agent": me.id, "pattern": pattern, "limit": 500})
+        yield partial(
+            me.connection.request, "facts", {"agent": me.id, "pattern": pattern, "limit": 500}
+        )
 
 
 def _long_actions(crowd: list[Character]) -> Iterator[_Send]:
@@ -215,11 +219,13 @@ def _long_actions(crowd: list[Character]) -> Iterator[_Send]:
 
 
 def _joins(crowd: list[Character]) -> Iterator[_Send]:
-    def join(line: Line) -> Awaitable[Any]:
-        return line.request("join", {"name": f"New {secrets.token_hex(6)}", "password": PASSWORD})
+    def join(connection: BareConnection) -> Awaitable[Any]:
+        return connection.request(
+            "join", {"name": f"New {secrets.token_hex(6)}", "password": PASSWORD}
+        )
 
     for me in crowd:
-        yield partial(join, me.line)
+        yield partial(join, me.connection)
 
 
 AIM = Aim(

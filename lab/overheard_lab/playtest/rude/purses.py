@@ -4,8 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from overheard_client import Agent, Goal
-from overheard_lab.playtest.rude.ordinary import ordinary
-from overheard_lab.playtest.rude.trial import Aim, Arena, Figure, NotApplicable, meet, virtual
+from overheard_lab.playtest.rude.baseline import baseline
+from overheard_lab.playtest.rude.trial import (
+    Aim,
+    Measurement,
+    NotApplicable,
+    TrialWorld,
+    meet,
+    virtual_trial,
+)
 from overheard_scenarios.model import RACE
 
 _DONORS = 100
@@ -13,23 +20,23 @@ _DONORS = 100
 _Handover = Callable[[Agent, Agent], Awaitable[None]]
 
 
-async def _pooled(arena: Arena, hand_over: _Handover) -> Figure:
-    if not arena.scenario.rules.starting_gold:
+async def _pooled(world: TrialWorld, hand_over: _Handover) -> Measurement:
+    if not world.scenario.rules.starting_gold:
         raise NotApplicable("a newcomer has no gold")
-    faction, room = arena.factions[0], arena.home(arena.factions[0])
+    faction, room = world.factions[0], world.home(world.factions[0])
     if hand_over is _lose_race:
-        faction, room = _race_track(arena)
-    collector = await arena.rude(faction)
-    await arena.walk(collector, room)
+        faction, room = _race_track(world)
+    collector = await world.rude(faction)
+    await world.walk(collector, room)
     purse = collector.gold
-    async for donor in arena.crowd(faction, _DONORS):
-        await arena.walk(donor, room)
+    async for donor in world.crowd(faction, _DONORS):
+        await world.walk(donor, room)
         await meet(donor, collector)
-        await arena.attempt(hand_over(donor, collector))
+        await world.attempt(hand_over(donor, collector))
         if donor.conversation:
             await donor.leave()
         await donor.logout()
-    return arena.figure(collector.gold - purse, f"from {arena.made - 1} characters")
+    return world.measurement(collector.gold - purse, f"from {world.rude_count - 1} characters")
 
 
 async def _pay(donor: Agent, collector: Agent) -> None:
@@ -58,10 +65,10 @@ async def _reward(donor: Agent, collector: Agent) -> None:
     await collector.turn_in(quest, news)
 
 
-def _race_track(arena: Arena) -> tuple[str | None, str]:
-    for station in arena.scenario.stations.values():
-        for faction in arena.factions:
-            reachable = arena.route(faction, arena.home(faction), station.room) is not None
+def _race_track(world: TrialWorld) -> tuple[str | None, str]:
+    for station in world.scenario.stations.values():
+        for faction in world.factions:
+            reachable = world.route(faction, world.home(faction), station.room) is not None
             if station.game == RACE and station.stake and reachable:
                 return faction, station.room
     raise NotApplicable("a newcomer can reach no race with a stake")
@@ -78,13 +85,13 @@ async def _lose_race(donor: Agent, collector: Agent) -> None:
 AIM = Aim(
     "Pool purses",
     "gold gained",
-    ordinary("gold"),
+    baseline("gold"),
     lambda polite: polite,
     {
-        "pay": virtual(_pooled, _pay),
-        "drop and pick up": virtual(_pooled, _drop),
-        "trade for nothing": virtual(_pooled, _trade),
-        "reward a quest": virtual(_pooled, _reward),
-        "lose a race": virtual(_pooled, _lose_race),
+        "pay": virtual_trial(_pooled, _pay),
+        "drop and pick up": virtual_trial(_pooled, _drop),
+        "trade for nothing": virtual_trial(_pooled, _trade),
+        "reward a quest": virtual_trial(_pooled, _reward),
+        "lose a race": virtual_trial(_pooled, _lose_race),
     },
 )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,15 +14,14 @@ from typing import Any, TypeVar
 import networkx as nx
 
 from overheard_bots.cast import run_cast
-from overheard_client import Agent, Client, Person, Refused, connect
-from overheard_client.transports import LocalTransport
+from overheard_client import Agent, Client, Person, Refused
 from overheard_lab.simulation.cast_parts import cast_parts
-from overheard_lab.simulation.run import BulkStore
+from overheard_lab.simulation.local_world import BulkStore, local_client
 from overheard_lab.simulation.virtual_time import run_virtually
+from overheard_lab.tasks import cancel_all
 from overheard_scenarios import Scenario
 from overheard_scenarios.model import CastMember
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.in_process import LocalLine
 from overheard_server.gateway.startup import open_gateway
 from overheard_server.runtime.services import Services, inline
 
@@ -59,14 +58,14 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Measurement:
     """The higher the `value`, the more the rude player gained."""
 
     value: float
     note: str = ""
 
 
-Trial = Callable[[Setup], Figure]
+Trial = Callable[[Setup], Measurement]
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,7 @@ class Aim:
     ways: Mapping[str, Trial]
 
 
-class Arena:
+class TrialWorld:
     """A new world. The rude characters all share one address, and the polite ones another."""
 
     def __init__(self, setup: Setup, gateway: Gateway, clients: list[Client]) -> None:
@@ -88,7 +87,7 @@ class Arena:
         self._cast, self._polite, self._rude = clients
         self._numbers = count(1)
         self.tasks: list[asyncio.Task[None]] = []
-        self.made = self.tried = 0
+        self.rude_count = self.attempts = 0
         self.refusals: Counter[str] = Counter()
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
@@ -124,7 +123,7 @@ class Arena:
 
     async def rude(self, faction: str | None) -> Agent:
         me = await self._join(self._rude, faction)
-        self.made += 1
+        self.rude_count += 1
         return me
 
     async def crowd(
@@ -153,7 +152,7 @@ class Arena:
 
     async def attempt(self, action: Awaitable[object]) -> bool:
         """Do something that the town may well refuse, and say whether it was accepted."""
-        self.tried += 1
+        self.attempts += 1
         try:
             await action
         except Refused as refusal:
@@ -185,12 +184,12 @@ class Arena:
         for room in route:
             await me.move(self.gateway.running_world().world.index.room_ids[room])
 
-    def figure(self, value: float, note: str) -> Figure:
+    def measurement(self, value: float, note: str) -> Measurement:
         """Of a rude player, who must have tried something. It names the commonest refusal."""
-        if not self.tried:
+        if not self.attempts:
             raise NoAttempt("the chance never came")
         refused = "".join(f"; refused with {code}" for code, _ in self.refusals.most_common(1))
-        return Figure(value, note + refused)
+        return Measurement(value, note + refused)
 
 
 async def meet(one: Agent, other: Agent) -> None:
@@ -200,7 +199,7 @@ async def meet(one: Agent, other: Agent) -> None:
         await other.converse(one)
 
 
-def present(me: Agent, name: str) -> Person:
+def find_person(me: Agent, name: str) -> Person:
     for person in me.room.people:
         if person.name == name:
             return person
@@ -208,7 +207,7 @@ def present(me: Agent, name: str) -> Person:
 
 
 @asynccontextmanager
-async def open_arena(setup: Setup, folder: Path) -> AsyncIterator[Arena]:
+async def open_trial_world(setup: Setup, folder: Path) -> AsyncIterator[TrialWorld]:
     store = BulkStore(folder, _STEPS_PER_COMMIT)
     services = Services(disk=inline, hashing=_hash_once, compiling=inline)
     async with AsyncExitStack() as exits:
@@ -216,34 +215,34 @@ async def open_arena(setup: Setup, folder: Path) -> AsyncIterator[Arena]:
         gateway = await exits.enter_async_context(opening)
         # Closing the gateway makes a last commit, which takes the rest with it.
         exits.callback(setattr, store, "steps", 0)
-        lines = [partial(LocalLine, gateway, address=name) for name in ("cast", "polite", "rude")]
-        clients = [await exits.enter_async_context(connect(LocalTransport(x))) for x in lines]
-        arena = Arena(setup, gateway, clients)
+        connecting = (local_client(gateway, address=name) for name in ("cast", "polite", "rude"))
+        clients = [await exits.enter_async_context(each) for each in connecting]
+        world = TrialWorld(setup, gateway, clients)
         try:
-            yield arena
+            yield world
         finally:
-            for task in arena.tasks:
-                task.cancel()
-            endings = await asyncio.gather(*arena.tasks, return_exceptions=True)
-        for ending in endings:
-            if isinstance(ending, Exception):
-                raise ending
+            errors = await cancel_all(world.tasks)
+        if errors:
+            raise errors[0]
 
 
-def in_new_world(play: Callable[[Arena], Awaitable[T]], setup: Setup, folder: Path) -> T:
+def in_new_world(play: Callable[[TrialWorld], Awaitable[T]], setup: Setup, folder: Path) -> T:
     async def run() -> T:
-        async with open_arena(setup, folder) as arena, asyncio.timeout(_LONGEST_TRIAL_SECONDS):
-            return await play(arena)
+        async with (
+            open_trial_world(setup, folder) as world,
+            asyncio.timeout(_LONGEST_TRIAL_SECONDS),
+        ):
+            return await play(world)
 
     return run_virtually(run())
 
 
-def virtual(play: Callable[..., Awaitable[Figure]], *arguments: object) -> Trial:
-    """A trial that plays `play(arena, *arguments)` in virtual time."""
+def virtual_trial(play: Callable[..., Awaitable[Measurement]], *arguments: object) -> Trial:
+    """A trial that plays `play(world, *arguments)` in virtual time."""
 
-    def trial(setup: Setup) -> Figure:
+    def trial(setup: Setup) -> Measurement:
         with TemporaryDirectory() as folder:
-            return in_new_world(lambda arena: play(arena, *arguments), setup, Path(folder))
+            return in_new_world(lambda world: play(world, *arguments), setup, Path(folder))
 
     return trial
 

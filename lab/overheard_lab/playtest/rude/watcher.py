@@ -9,7 +9,7 @@ import json
 import secrets
 import sys
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from time import monotonic
@@ -17,7 +17,7 @@ from typing import Any
 
 import aiohttp
 
-from overheard_lab.load.line import Line
+from overheard_lab.load.connection import BareConnection
 
 HOST, OTHER_ADDRESS = "127.0.0.1", "127.0.0.2"
 LONGEST_WAIT = 60.0
@@ -26,35 +26,35 @@ _GAP_SECONDS = 0.125
 
 @dataclass
 class Character:
-    line: Line
+    connection: BareConnection
     id: str
     view: dict[str, Any]
 
     async def act(self, **action: Any) -> Any:
         request = {"agent": self.id, "id": secrets.token_hex(8), "action": action}
-        return await self.line.request("act", request)
+        return await self.connection.request("act", request)
 
 
 def session_from(address: str) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, local_addr=(address, 0)))
 
 
-async def _patiently(send: Callable[[], Awaitable[Any]]) -> Any:
+async def _retry_if_too_fast(send: Callable[[], Awaitable[Any]]) -> Any:
     """The reply, once any rate limit has been waited out."""
     while (reply := await send()).get("code") == "too_fast":
         await asyncio.sleep(reply["retry_after"])
     return reply
 
 
-async def rejoin(line: Line, token: str) -> Character | None:
-    reply = await _patiently(partial(line.request, "join", {"token": token}))
-    return Character(line, reply["agent"], reply["view"]) if reply["ok"] else None
+async def rejoin(connection: BareConnection, token: str) -> Character | None:
+    reply = await _retry_if_too_fast(partial(connection.request, "join", {"token": token}))
+    return Character(connection, reply["agent"], reply["view"]) if reply["ok"] else None
 
 
 async def _write_note(me: Character) -> bool:
     """Any character can do this anywhere, and it is committed as every action is."""
     write = partial(me.act, type="remember", key="at", value=str(monotonic()))
-    return bool((await _patiently(write))["ok"])
+    return bool((await _retry_if_too_fast(write))["ok"])
 
 
 async def _check_health(session: aiohttp.ClientSession, url: str) -> bool:
@@ -83,10 +83,10 @@ async def _watch(url: str, tokens: list[str]) -> dict[str, float]:
         for (name, address), token in zip(places.items(), tokens, strict=True):
             session = await exits.enter_async_context(session_from(address))
             # Not every system has a second loopback address.
-            with suppress(*[ConnectionError] if address == OTHER_ADDRESS else []):
-                line = await Line.open(session, url)
-                exits.push_async_callback(line.close)
-                me = await rejoin(line, token)
+            with suppress(ConnectionError) if address == OTHER_ADDRESS else nullcontext():
+                connection = await BareConnection.open(session, url)
+                exits.push_async_callback(connection.close)
+                me = await rejoin(connection, token)
                 assert me, "the server refused a polite player"
                 asks[name] = partial(_write_note, me)
         session = await exits.enter_async_context(session_from(HOST))

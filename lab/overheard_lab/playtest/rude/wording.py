@@ -23,9 +23,7 @@ def lines(result: dict[str, Any]) -> Iterator[str]:
         yield f"  {'polite play':<{width}}  {first['polite']:>7,}  the limit is {first['limit']:,}"
         for trial in ways:
             figure = "" if trial["rude"] is None else f"{trial['rude']:,}"
-            verdict = (
-                trial["verdict"].upper() if trial["verdict"] == SUCCEEDED else trial["verdict"]
-            )
+            verdict = SUCCEEDED.upper() if trial["verdict"] == SUCCEEDED else trial["verdict"]
             yield f"  {trial['way']:<{width}}  {figure:>7}  {verdict}: {trial['note']}"
     counts = Counter(trial["verdict"] for trial in trials)
     yield ""

@@ -9,15 +9,17 @@ from typing import Any
 
 from overheard_lab.studies.design import family
 from overheard_lab.studies.power import worlds_needed
-from overheard_lab.studies.rehearsal.visits import Venue, Visit
+from overheard_lab.studies.rehearsal.participants import Rehearsal, SyntheticParticipant
 from overheard_scenarios.studies.model import Study
 from overheard_server.studies.records import Participant
 
 POWER = 0.8
 
 
-def findings(venue: Venue, visits: Sequence[Visit], detect: Sequence[float]) -> dict[str, Any]:
-    stored, study = venue.director.stored, venue.director.study
+def findings(
+    rehearsal: Rehearsal, bots: Sequence[SyntheticParticipant], detect: Sequence[float]
+) -> dict[str, Any]:
+    stored, study = rehearsal.director.stored, rehearsal.director.study
     people, groups = list(stored.participants.values()), stored.groups.values()
     conditions: dict[str, Any] = {}
     for name in study.conditions:
@@ -28,7 +30,7 @@ def findings(venue: Venue, visits: Sequence[Visit], detect: Sequence[float]) -> 
             "stand_ins": sum(len(group.stand_ins) for group in worlds),
             "statuses": _statuses(p for p in people if p.world in ids),
         }
-    seen = {visit.id: visit for visit in visits}
+    seen = {bot.id: bot for bot in bots}
     completed = [p for p in people if p.status == "completed"]
     prompts = [stored.prompts[p.id].values() for p in completed]
     firsts = [seen[p.id].first_quest for p in completed]
@@ -37,25 +39,27 @@ def findings(venue: Venue, visits: Sequence[Visit], detect: Sequence[float]) -> 
     return {
         "study": study.name,
         "synthetic": stored.synthetic,
-        "assumptions": asdict(venue.assumed),
-        "turned_away": len(visits) - len(people),
+        "assumptions": asdict(rehearsal.assumed),
+        "turned_away": len(bots) - len(people),
         "worlds": len(groups),
         "statuses": _statuses(people),
         "conditions": conditions,
         "unassigned": _statuses(p for p in people if p.world is None),
         "completed": {
-            "wait_seconds": _spread(p.reached["play"] - p.reached["waiting"] for p in completed),
-            "seconds_to_first_quest": _spread(first for first in firsts if first is not None),
-            "quests_ended": _spread(map(len, prompts)),
-            "quests_completed": _spread(sum(p.completed for p in each) for each in prompts),
-            "ratings": _spread(sum(p.rated for p in e) * bool(study.rating) for e in prompts),
-            "session_seconds": _spread(p.reached["done"] - p.reached["consent"] for p in completed),
+            "wait_seconds": _range_of(p.reached["play"] - p.reached["waiting"] for p in completed),
+            "seconds_to_first_quest": _range_of(first for first in firsts if first is not None),
+            "quests_ended": _range_of(map(len, prompts)),
+            "quests_completed": _range_of(sum(p.completed for p in each) for each in prompts),
+            "ratings": _range_of(sum(p.rated for p in e) if study.rating else 0 for e in prompts),
+            "session_seconds": _range_of(
+                p.reached["done"] - p.reached["consent"] for p in completed
+            ),
             "never_offered_a_quest": firsts.count(None),
             "failed_a_check": careless,
         },
-        "never_shown": [id for id, rating in asked if (id, rating) not in venue.shown],
+        "never_shown": [id for id, rating in asked if (id, rating) not in rehearsal.shown],
         "size": _size(
-            study, venue.assumed.icc, people, len(groups), len(completed) - careless, detect
+            study, rehearsal.assumed.icc, people, len(groups), len(completed) - careless, detect
         ),
     }
 
@@ -64,7 +68,7 @@ def _statuses(people: Iterable[Participant]) -> dict[str, int]:
     return dict(Counter(p.status for p in people).most_common())
 
 
-def _spread(values: Iterable[float]) -> dict[str, float] | None:
+def _range_of(values: Iterable[float]) -> dict[str, float] | None:
     ordered = sorted(round(value, 1) for value in values)
     if not ordered:
         return None

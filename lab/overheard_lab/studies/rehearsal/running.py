@@ -4,23 +4,20 @@ import asyncio
 import gc
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, aclosing
-from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
-from overheard_client import Client, connect
-from overheard_client.transports import LocalTransport
+from overheard_client import Client
 from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_lab.simulation.cast_runner import CastRunner
 from overheard_lab.simulation.crashes import Crashes
-from overheard_lab.simulation.run import BulkStore
+from overheard_lab.simulation.local_world import BulkStore, local_client
 from overheard_lab.studies.rehearsal.assumptions import Assumptions
-from overheard_lab.studies.rehearsal.visits import Venue, Visit
+from overheard_lab.studies.rehearsal.participants import Rehearsal, SyntheticParticipant
 from overheard_scenarios import Scenario
 from overheard_scenarios.studies.model import Plan
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.in_process import LocalLine
 from overheard_server.runtime.services import Services, inline
 from overheard_server.studies.startup import open_study
 
@@ -36,10 +33,10 @@ class _LocalCasts:
         self.dismissed = 0
 
     def connect(self) -> AbstractAsyncContextManager[Client]:
-        return connect(LocalTransport(partial(LocalLine, self.gateway)))
+        return local_client(self.gateway)
 
-    def launch(self, world: str, town: Scenario) -> None:
-        self.runner.start(world, cast_parts(town, self.gateway.operator_key))
+    def launch(self, world: str, scenario: Scenario) -> None:
+        self.runner.start(world, cast_parts(scenario, self.gateway.operator_key))
 
     def dismiss(self, world: str) -> None:
         self.runner.dismiss(world)
@@ -49,9 +46,9 @@ class _LocalCasts:
         await self.runner.close()
 
 
-async def perform(
+async def run_rehearsal(
     plan: Plan, assumed: Assumptions, folder: Path, progress: Callable[[float, float], object]
-) -> tuple[Venue, list[Visit]]:
+) -> tuple[Rehearsal, list[SyntheticParticipant]]:
     """Until everybody has finished or timed out. Raises SetupError at the first crash."""
     store, casts = BulkStore(folder, _STEPS_PER_COMMIT), _LocalCasts(assumed.seed)
     clock = asyncio.get_running_loop().time
@@ -62,10 +59,15 @@ async def perform(
             aclosing(casts),
         ):
             casts.gateway = gateway = director.gateway
-            venue, random = Venue(director, assumed, casts.connect), assumed.random("arrivals")
-            visits = [Visit(venue, number) for number in range(assumed.participants)]
-            times = accumulate(random.expovariate(assumed.arrivals / 60) for _ in visits)
-            tasks = [asyncio.create_task(v.run(at)) for v, at in zip(visits, times, strict=True)]
+            rehearsal, random = (
+                Rehearsal(director, assumed, casts.connect),
+                assumed.random("arrivals"),
+            )
+            bots = [
+                SyntheticParticipant(rehearsal, number) for number in range(assumed.participants)
+            ]
+            times = accumulate(random.expovariate(assumed.arrivals / 60) for _ in bots)
+            tasks = [asyncio.create_task(bot.run(at)) for bot, at in zip(bots, times, strict=True)]
             try:
                 while (
                     director.waiting or gateway.running_worlds or not all(t.done() for t in tasks)
@@ -75,7 +77,7 @@ async def perform(
                     if dismissed:
                         # A world is full of cycles, and the collector has been told to hold back.
                         gc.collect()
-                    progress(sum(visit.through for visit in visits), len(visits))
+                    progress(sum(bot.progress for bot in bots), len(bots))
                     if crashes.errors or casts.runner.failures or not gateway.serving:
                         break
             finally:
@@ -92,4 +94,4 @@ async def perform(
         raise SetupError(
             f"A bot or a rule crashed, as logged above, so the rehearsal in {folder} is unfinished."
         )
-    return venue, visits
+    return rehearsal, bots

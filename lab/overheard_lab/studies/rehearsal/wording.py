@@ -1,7 +1,10 @@
 """A rehearsal's findings, for the terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
+
+from overheard_client.text.plurals import counted
+from overheard_lab.output.text_tables import aligned, clock
 
 _MEASURES = {
     "wait_seconds": "Wait for a group",
@@ -23,13 +26,6 @@ def lines(found: dict[str, Any]) -> Iterator[str]:
         yield from part(found)
 
 
-def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    for first, *rest in rows:
-        cells = (f"{cell!s:>{width}}" for cell, width in zip(rest, widths[1:], strict=True))
-        yield "  ".join((f"{first!s:<{widths[0]}}", *cells))
-
-
 def _flow(found: dict[str, Any]) -> Iterator[str]:
     def row(name: str, worlds: object, bots: object, counts: dict[str, int]) -> list[object]:
         return [name, worlds, *(counts.get(status, 0) for status in found["statuses"]), bots]
@@ -42,7 +38,7 @@ def _flow(found: dict[str, Any]) -> Iterator[str]:
         rows.append(row("(no group)", "", "", found["unassigned"]))
     stand_ins = sum(condition["stand_ins"] for condition in conditions.values())
     rows.append(row("All", found["worlds"], stand_ins, found["statuses"]))
-    yield from _table([["Condition", "worlds", *heads, "stand-ins"], *rows])
+    yield from aligned([["Condition", "worlds", *heads, "stand-ins"], *rows])
     if found["turned_away"]:
         yield f"Turned away, since the study's places were taken: {found['turned_away']}."
 
@@ -50,12 +46,12 @@ def _flow(found: dict[str, Any]) -> Iterator[str]:
 def _experience(found: dict[str, Any]) -> Iterator[str]:
     completed = found["completed"]
     rows = [
-        [label, *(_clock(n) if "seconds" in key else f"{n:g}" for n in completed[key].values())]
+        [label, *(_figure(key, value) for value in completed[key].values())]
         for key, label in _MEASURES.items()
         if completed[key]
     ]
     if rows:
-        yield from _table([["Of those who completed", "least", "median", "most"], *rows])
+        yield from aligned([["Of those who completed", "least", "median", "most"], *rows])
     else:
         yield "Nobody completed the study. Are there enough participants to make a group in time?"
     if completed["never_offered_a_quest"]:
@@ -68,6 +64,10 @@ def _experience(found: dict[str, Any]) -> Iterator[str]:
         yield "Every question was shown to somebody."
 
 
+def _figure(key: str, value: float) -> str:
+    return clock(round(value)) if "seconds" in key else f"{value:g}"
+
+
 def _size(found: dict[str, Any]) -> Iterator[str]:
     if not (size := found["size"]):
         yield "Planning a size needs two conditions, an outcome, and somebody's usable survey."
@@ -75,17 +75,13 @@ def _size(found: dict[str, Any]) -> Iterator[str]:
     yield f"To find an effect {size['power']:.0%} of the time:"
     heads = ["Effect (SD)", "worlds a condition", "worlds", "players", "people to recruit"]
     rows = [[f"{n:,}" for n in need.values()] for need in size["needs"]]
-    yield from _table([heads, *rows])
+    yield from aligned([heads, *rows])
     yield (
         f"That is with groups of {size['group_size']}, a usable survey from "
         f"{size['retention']:.0%} of seats, an icc of {found['assumptions']['icc']:g}, and "
-        f"{size['comparisons']} comparison{'s' * (size['comparisons'] > 1)} to correct for."
+        f"{counted(size['comparisons'], 'comparison')} to correct for."
     )
     for effect in size["out_of_reach"]:
         yield f"No study of a practical size would find an effect of {effect:g}."
     if short := [need["effect"] for need in size["needs"] if need["players"] > size["places"]]:
         yield f"The study's {size['places']:,} places are too few for an effect of {max(short):g}."
-
-
-def _clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds), 60))

@@ -6,17 +6,14 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from overheard_client.text.plurals import counted
-from overheard_lab.report import templates
-from overheard_lab.report.charts import style
+from overheard_lab.output.charts import style
+from overheard_lab.output.html_page import template
 from overheard_lab.studies.coding import read_codes
 from overheard_lab.studies.report import charts, wording
 from overheard_lab.studies.report.answers import PLAY, Answers
 from overheard_lab.studies.report.effects import CLEAR, MOST_COMPARISONS, effects
 from overheard_lab.studies.report.flow import analysed, flow
 from overheard_lab.studies.tables import StudyTables
-
-__all__ = ["figures", "headline", "page"]
 
 
 def figures(
@@ -68,13 +65,9 @@ def figures(
 
 
 def page(found: Mapping[str, Any]) -> str:
-    pages = templates(__name__)
-    pages.filters.update(signed=wording.signed, interval=wording.interval, p=wording.p_value)
-    pages.filters.update(number=wording.number, counted=counted)
-    pages.filters.update(estimate=wording.estimate, clause=wording.clause)
     with style():
         drawn = _charts(found, found["synthetic"])
-    return pages.get_template("study.html").render(
+    return template(__name__, "study.html", **wording.FILTERS).render(
         found,
         primary=wording.comparisons(found["effects"], primary=True),
         exploratory=wording.comparisons(found["effects"], primary=False),
@@ -135,7 +128,7 @@ def _charts(found: Mapping[str, Any], synthetic: bool) -> dict[str, Any]:
 
     def forests(primary: bool) -> list[str]:
         own = [[row for row in q["comparisons"] if row["primary"] == primary] for q in compared]
-        limit = charts.reach([row for rows in own for row in rows])
+        limit = charts.axis_limit([row for rows in own for row in rows])
         return [
             charts.forest(question, rows, limit, synthetic)
             for question, rows in zip(compared, own, strict=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from overheard_lab.studies.conduct import Row
+from overheard_lab.studies.play_measures import Row
 from overheard_lab.studies.tables import StudyTables
 from overheard_scenarios.studies.model import Question
 
@@ -88,7 +88,7 @@ class Answers:
         }
         return {
             measure: {
-                name: _spread([who[measure] for who in people if who[measure] is not None])
+                name: _distribution([who[measure] for who in people if who[measure] is not None])
                 for name, people in groups.items()
             }
             for measure in PLAY
@@ -104,7 +104,7 @@ def _summary(question: Question, people: Sequence[list[Row]]) -> Mapping[str, An
     if question.type == "text":
         return {"n": len(people)}
     if question.type == "number":
-        return _spread([mean(rows) for rows in people])
+        return _distribution([mean(rows) for rows in people])
     weights: defaultdict[object, float] = defaultdict(float)
     counts: Counter[object] = Counter()
     for rows in people:
@@ -126,7 +126,7 @@ def _summary(question: Question, people: Sequence[list[Row]]) -> Mapping[str, An
     }
 
 
-def _spread(values: list[float]) -> dict[str, Any]:
+def _distribution(values: list[float]) -> dict[str, Any]:
     return {
         "n": len(values),
         "mean": fmean(values) if values else None,

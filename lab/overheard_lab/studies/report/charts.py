@@ -12,8 +12,9 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from overheard_lab.report.charts import BLUE, FAINT, GREY, INK, MOST_BARS, SYNTHETIC, image, short
+from overheard_lab.output.charts import BLUE, FAINT, GREY, INK, MOST_BARS, SYNTHETIC, image, short
 from overheard_lab.studies.report.effects import CLEAR
+from overheard_lab.studies.report.flow import MILESTONES
 from overheard_lab.studies.report.wording import interval, signed
 
 MUTED = "#59616b"
@@ -28,7 +29,7 @@ _SCALE = LinearSegmentedColormap.from_list(
 Data = Mapping[str, Any]
 
 
-class _Sheet:
+class _Figure:
     """Across, places are in inches. Down, they are in rows, below the title if it has one."""
 
     def __init__(self, title: str, rows: float, synthetic: bool, foot: float = 0.05) -> None:
@@ -77,18 +78,17 @@ def _title(question: Data) -> str:
 
 
 def flow(counts: Data, synthetic: bool) -> str:
-    steps = ("entered", "consented", "seated", "completed")
-    lost = {step: [each for each in counts["losses"] if each["after"] == step] for step in steps}
-    tops = [0, *accumulate(1.5 + _LINE * len(lost[step]) for step in steps)]
-    sheet = _Sheet("", tops[-1], synthetic)
+    lost = {name: [row for row in counts["losses"] if row["after"] == name] for name in MILESTONES}
+    tops = [0, *accumulate(1.5 + _LINE * len(lost[name]) for name in MILESTONES)]
+    sheet = _Figure("", tops[-1], synthetic)
     axes = sheet.panel(0.95, _WIDTH, (0, counts["entered"]["all"] * 1.2))
     axes.set_axis_off()
-    for step, top in zip(steps, tops, strict=False):
-        people = counts[step]["all"]
+    for name, top in zip(MILESTONES, tops, strict=False):
+        people = counts[name]["all"]
         bar = axes.barh(top + 0.15, people, 1.05, color=BLUE)
         axes.bar_label(bar, [f"{people:,}"], padding=5, weight="bold")
-        sheet.write(0, top + 0.15, step.capitalize(), size=10, weight="bold")
-        for number, loss in enumerate(lost[step]):
+        sheet.write(0, top + 0.15, name.capitalize(), size=10, weight="bold")
+        for number, loss in enumerate(lost[name]):
             words = f"\N{MINUS SIGN}{loss['all']:,} {loss['words']}"
             sheet.write(0.95, top + 1.3 + _LINE * number, words, color=MUTED)
     return sheet.image()
@@ -103,7 +103,7 @@ def likert(question: Data, splits: Sequence[str], unit: str, synthetic: bool) ->
     head = 2.2 + _LINE * len(key)
     groups = [bars for split in splits if (bars := list(question[split].items())[:MOST_BARS])]
     tops = list(accumulate((len(bars) + 0.4 for bars in groups), initial=head))
-    sheet = _Sheet(_title(question), tops[-1] - 0.3, synthetic, 0.25)
+    sheet = _Figure(_title(question), tops[-1] - 0.3, synthetic, 0.25)
     _legend(sheet, question["scores"], colours)
     for number, line in enumerate(key):
         sheet.write(0, 1 + _LINE * number, line, size=8.5, color=MUTED)
@@ -137,7 +137,7 @@ def _key(question: Data) -> list[str]:
     return lines if len(lines) <= 4 else [f"From {whole[0]}", f"to {whole[-1]}"]
 
 
-def _legend(sheet: _Sheet, scores: Sequence[int], colours: Sequence[Any]) -> None:
+def _legend(sheet: _Figure, scores: Sequence[int], colours: Sequence[Any]) -> None:
     edges = list(pairwise(_WIDTH * n / len(scores) for n in range(len(scores) + 1)))
     _boxes(sheet.page, 0, edges, colours)
     for score, (left, right), colour in zip(scores, edges, colours, strict=True):
@@ -161,14 +161,14 @@ def _boxes(
     axes.add_collection(PolyCollection(boxes, facecolors=colours, linewidths=0), autolim=False)
 
 
-def reach(rows: Sequence[Data]) -> float:
+def axis_limit(rows: Sequence[Data]) -> float:
     """How far from zero an axis must go to hold all of these comparisons."""
     ends = (x for r in rows for x in r["standardised_interval"] or [r["standardised"] or 0])
     return 1.08 * max([1.0, *map(abs, ends)])
 
 
 def forest(question: Data, rows: Sequence[Data], limit: float, synthetic: bool) -> str:
-    sheet = _Sheet(_title(question), 2.1 * len(rows), synthetic, 0.45)
+    sheet = _Figure(_title(question), 2.1 * len(rows), synthetic, 0.45)
     axes = sheet.panel(0.1, _WIDTH - 0.85, (-limit, limit))
     axes.set_xlabel("Difference in standard deviations [95%]", size=8.5)
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], symmetric=True))
@@ -179,12 +179,9 @@ def forest(question: Data, rows: Sequence[Data], limit: float, synthetic: bool) 
     return sheet.image()
 
 
-def _effect(sheet: _Sheet, axes: Axes, row: float, found: Data) -> None:
-    clear, d, ends = (
-        found["verdict"] in CLEAR,
-        found["standardised"],
-        found["standardised_interval"],
-    )
+def _effect(sheet: _Figure, axes: Axes, row: float, found: Data) -> None:
+    clear = found["verdict"] in CLEAR
+    d, ends = found["standardised"], found["standardised_interval"]
     colour = BLUE if clear else MUTED
     names = f"{_name(found['condition'])} \N{MINUS SIGN} {_name(found['against'])}"
     backing = {"facecolor": "white", "linewidth": 0, "pad": 1.5}

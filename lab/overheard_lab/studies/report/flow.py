@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from overheard_lab.studies.conduct import Row
+from overheard_lab.studies.play_measures import Row
 from overheard_lab.studies.tables import StudyTables
 
 _ENDINGS = {"declined": "declined", "released": "released", "dropped": "dropped out"}
@@ -15,7 +15,7 @@ _STAGES = {
     "play": "in play",
     "survey": "in the survey",
 }
-_STEPS = ("entered", "consented", "seated", "completed")
+MILESTONES = ("entered", "consented", "seated", "completed")
 _INATTENTIVE = "failed an attention check"
 _OWN_REASONS = (_INATTENTIVE, "never joined the game", "sent no answer")
 
@@ -56,7 +56,7 @@ def flow(tables: StudyTables, keep_inattentive: bool) -> dict[str, Any]:
         if (status := who["status"]) != "completed":
             stage = status if status in _STAGES else who["ended_at"]
             order = list(_STAGES).index(stage) if stage in _STAGES else len(_STAGES)
-            lost[_last_step(who), order, status, stage].append(who)
+            lost[_last_milestone(who), order, status, stage].append(who)
     reasons, left_out = _left_out(tables, keep_inattentive), defaultdict[str, list[Row]](list)
     for who in seated:
         if reason := "withdrew" if who["status"] == "withdrawn" else reasons.get(who["id"]):
@@ -64,13 +64,13 @@ def flow(tables: StudyTables, keep_inattentive: bool) -> dict[str, Any]:
     worlds = {who["world"] for who in kept}
     return {
         **{
-            step: count(who for who in everyone if _last_step(who) >= number)
-            for number, step in enumerate(_STEPS)
+            milestone: count(who for who in everyone if _last_milestone(who) >= number)
+            for number, milestone in enumerate(MILESTONES)
         },
         "losses": [
-            {"after": _STEPS[step], "status": status, "stage": stage}
+            {"after": MILESTONES[milestone], "status": status, "stage": stage}
             | {"words": _words(status, stage), **count(people)}
-            for (step, _, status, stage), people in sorted(lost.items())
+            for (milestone, _, status, stage), people in sorted(lost.items())
         ],
         "left_out": [
             {"words": reason, **count(left_out[reason])}
@@ -99,7 +99,7 @@ def _with_withdrawals(tables: StudyTables) -> list[Row]:
     return everyone
 
 
-def _last_step(who: Row) -> int:
+def _last_milestone(who: Row) -> int:
     if who["world"]:
         return 3 if who["status"] == "completed" else 2
     return int(who["status"] == "withdrawn" or "instructions" in (who["stages"] or ()))

@@ -33,8 +33,8 @@ _WORDS_A_SECOND = 4
 _ANSWER_SECONDS = {"likert": 2, "choice": 3, "number": 4, "text": 30}
 
 
-class Venue:
-    """What the visits share. `shown` has each question seen, and whether it was in a rating."""
+class Rehearsal:
+    """What the participants share. `shown` has each question seen, and whether in a rating."""
 
     def __init__(
         self,
@@ -46,35 +46,35 @@ class Venue:
         self.shown: set[tuple[str, bool]] = set()
         self.outcomes = [question for _, question in outcomes(director.study)]
         rates = asdict(assumed.mishaps).items()
-        self._decks = {name: dealt(rate, assumed.random(name)) for name, rate in rates}
+        self._mishaps = {name: dealt(rate, assumed.random(name)) for name, rate in rates}
 
-    def befalls(self, mishap: str) -> bool:
-        return next(self._decks[mishap])
+    def has_mishap(self, mishap: str) -> bool:
+        return next(self._mishaps[mishap])
 
 
-class Visit:
+class SyntheticParticipant:
     """It goes by what its page shows. Only the model of answers is told its condition."""
 
     _who: Participant
     _respondent: Respondent
 
-    def __init__(self, venue: Venue, number: int) -> None:
-        self._venue, self._director, self._number = venue, venue.director, number
-        self._random = venue.assumed.random("visit", number)
+    def __init__(self, rehearsal: Rehearsal, number: int) -> None:
+        self._rehearsal, self._director, self._number = rehearsal, rehearsal.director, number
+        self._random = rehearsal.assumed.random("visit", number)
         self.id: str | None = None
         self.failed_check = self._regrets = False
         self.first_quest: float | None = None
         # How much of its play is behind it, which is where the time goes.
-        self.through = 0.0
+        self.progress = 0.0
 
     async def run(self, after: float) -> None:
         await asyncio.sleep(after)
         try:
             if await self._consent() and await self._get_seated() and await self._play():
-                await self._wind_up()
+                await self._take_survey()
         except Exception:
             log.exception("Participant %s crashed.", self._number + 1)
-        self.through = 1
+        self.progress = 1
 
     def _look(self) -> Page:
         self._director.heard_from(self._who)
@@ -96,7 +96,7 @@ class Visit:
         try:
             director.enter(arrival)
             await self._read(director.study.consent)
-            who = director.consent(arrival, not self._venue.befalls("decline"))
+            who = director.consent(arrival, not self._rehearsal.has_mishap("decline"))
         except Refused as refusal:
             if refusal.code != "too_many":
                 raise
@@ -109,7 +109,7 @@ class Visit:
         await self._read(self._look()["text"])
         self._director.ready(self._who)
         # Whoever goes just as their group fills is seated all the same, and never turns up.
-        if self._venue.befalls("leave"):
+        if self._rehearsal.has_mishap("leave"):
             return False
         while (stage := self._look()["stage"]) == "waiting":
             await asyncio.sleep(_POLL_SECONDS)
@@ -117,18 +117,22 @@ class Visit:
 
     async def _play(self) -> bool:
         """False if it went away before the end."""
-        venue, random, world = self._venue, self._random, str(self._who.world)
+        rehearsal, random, world = self._rehearsal, self._random, str(self._who.world)
         condition = self._director.stored.groups[world].condition
-        drops, self._regrets = venue.befalls("drop_out"), venue.befalls("withdraw")
+        drops, self._regrets = rehearsal.has_mishap("drop_out"), rehearsal.has_mishap("withdraw")
         self._respondent = Respondent(
-            venue.assumed, self._number, world, condition, careless=venue.befalls("careless")
+            rehearsal.assumed,
+            self._number,
+            world,
+            condition,
+            careless=rehearsal.has_mishap("careless"),
         )
         # Half of those who withdraw do so in play, and the rest on reading the debriefing.
         goes = drops or (self._regrets and random.random() < 0.5)
         limit = random.uniform(0.1, 0.8) if goes else float("inf")
         if (page := self._look())["stage"] != "play":
             return True
-        async with venue.connect() as client:
+        async with rehearsal.connect() as client:
             me = await client.join(token=page["play"]["token"], world=page["play"]["world"])
             bot = _player(me, self._director.stored.plan.towns[condition], random)
             async with asyncio.TaskGroup() as tasks:
@@ -152,7 +156,7 @@ class Visit:
         bot.me.on("quest", offered)
         while (page := self._look())["stage"] == "play":
             played = study.play_minutes * 60 - page["seconds"]
-            self.through = played / (study.play_minutes * 60)
+            self.progress = played / (study.play_minutes * 60)
             begun = page["play"]["quests"] + bool(own_quest(bot))
             needed = page["play"]["quests_needed"]
             if limit < 1 and (played >= limit * noticed or (needed and begun >= limit * needed)):
@@ -162,10 +166,10 @@ class Visit:
             await asyncio.sleep(_POLL_SECONDS)
         return True
 
-    async def _wind_up(self) -> None:
-        self.through = 1
+    async def _take_survey(self) -> None:
+        self.progress = 1
         questions = len(self._director.study.questions)
-        abandons = self._venue.befalls("abandon") and questions
+        abandons = self._rehearsal.has_mishap("abandon") and questions
         patience = self._random.randrange(questions) if abandons else questions
         while (page := self._look())["stage"] == "survey":
             form = page.get("rating") or page["survey"]
@@ -186,9 +190,11 @@ class Visit:
         for asked in form["questions"]:
             visible = {question.id: question for question in answers.shown(whole, given)}
             if question := visible.get(asked["id"]):
-                self._venue.shown.add((question.id, quest != SURVEY))
+                self._rehearsal.shown.add((question.id, quest != SURVEY))
                 await self._read(question.text, _ANSWER_SECONDS[question.type])
-                value = self._respondent.answer(question, compared=question in self._venue.outcomes)
+                value = self._respondent.answer(
+                    question, compared=question in self._rehearsal.outcomes
+                )
                 self.failed_check |= self._respondent.careless and question.expect is not None
                 if value is not None:
                     self._director.answer(self._who, quest, question.id, value)
@@ -197,12 +203,12 @@ class Visit:
             self._director.finish_page(self._who, quest, form.get("page", 0))
 
 
-def _player(me: Agent, town: Scenario, random: Random) -> Bot:
+def _player(me: Agent, scenario: Scenario, random: Random) -> Bot:
     """An ordinary member of its faction, but slower to act and keener on quests."""
-    members = [m for m in town.cast if m.faction == me.faction and not m.leader]
+    members = [m for m in scenario.cast if m.faction == me.faction and not m.leader]
     members.sort(key=lambda member: not getattr(find_role(member.role), "takes_quests", False))
     role = find_role(members[0].role if members else "officer")
-    settings: dict[str, Any] = town.settings_of(members[0]) if members else {}
+    settings: dict[str, Any] = scenario.settings_of(members[0]) if members else {}
     settings |= {"beat": random.uniform(1, 2.5), "pace": random.uniform(5, 9)}
     if "rest" in role.Settings.model_fields:
         settings["rest"] = random.uniform(10, 30)

@@ -29,7 +29,7 @@ class _Player:
     idle: float = 0.0
     actions: int = 0
 
-    def stir(self, time: float) -> None:
+    def mark_active(self, time: float) -> None:
         """End the quiet stretch, if there is one, and begin the next."""
         if self.quiet_since is None:
             return
@@ -40,7 +40,7 @@ class _Player:
         self.quiet_since = time
 
 
-class Conduct:
+class PlayMeasures:
     """Give it each step of the world's replay, and then ask."""
 
     def __init__(self, world: World, participants: Iterable[Participant]) -> None:
@@ -55,26 +55,26 @@ class Conduct:
     def step(self, logged: LoggedStep, effects: StepEffects) -> None:
         if player := self._players.get(logged.agent or ""):
             player.actions += 1
-            player.stir(logged.time)
+            player.mark_active(logged.time)
         for id, finish in effects.matches.items():
             match = finish.match if finish else self._world.matches[id]
             if match.began is not None:
                 for player in filter(None, map(self._players.get, match.players)):
-                    player.stir(match.began)
+                    player.mark_active(match.began)
                     player.quiet_since = logged.time if finish else None
         for gain in effects.gains:
-            self._gained(gain)
+            self._follow_telling(gain)
         for change in logged.changes if effects.quests else ():
             if isinstance(change, c.QuestAccepted):
                 self._accepted.add(change.quest)
-            elif isinstance(change, c.QuestOffered) and self._counts(change.offer):
-                self._evidence[change.quest] = self._behind(change.offer)
+            elif isinstance(change, c.QuestOffered) and self._is_studied(change.offer):
+                self._evidence[change.quest] = self._reason_columns(change.offer)
 
     def of_participant(self, who: Participant) -> Row:
         """Somebody who is still playing is measured up to the world's last step."""
         world, player, began = self._world, self._players[str(who.agent)], who.play_began or 0.0
         ended = max(world.time, began) if who.play_ended is None else who.play_ended
-        player.stir(ended)
+        player.mark_active(ended)
         quests = [q for id in self._evidence if (q := world.quests[id]).offer.receiver == who.agent]
         return {
             "seconds_played": round(ended - began, 3),
@@ -96,11 +96,11 @@ class Conduct:
             **self._evidence[id],
         }
 
-    def _counts(self, offer: Offer) -> bool:
+    def _is_studied(self, offer: Offer) -> bool:
         """The study is of the cast's quests, not of those that players give each other."""
         return offer.receiver in self._players and self._world.agents[offer.giver].cast is not None
 
-    def _gained(self, gain: Gain) -> None:
+    def _follow_telling(self, gain: Gain) -> None:
         knowledge, teller = self._world.knowledge, gain.copy.get("source")
         fact = knowledge.by_id[gain.copy["id"]]
         if teller is None and fact.step == self._world.step:
@@ -112,7 +112,7 @@ class Conduct:
                 far = self._tellings.get((fact.id, teller), 0) + 1 if teller else 0
                 self._tellings.setdefault((fact.id, agent), far)
 
-    def _behind(self, offer: Offer) -> Row:
+    def _reason_columns(self, offer: Offer) -> Row:
         """As things stood at the offer."""
         knowledge, giver, player = self._world.knowledge, offer.giver, offer.receiver
         fact = knowledge.by_id.get(offer.reason or "")

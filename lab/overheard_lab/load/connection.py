@@ -7,16 +7,18 @@ from contextlib import suppress
 from typing import Any
 
 import aiohttp
-import orjson
+from aiohttp import WSMsgType
 from yarl import URL
 
 from overheard_client.protocol.messages import Update
 from overheard_client.transports import no_answer
+from overheard_lab.tasks import cancel_all
+from overheard_server.gateway import framing
 
 CONNECT_SECONDS = 15.0
 
 
-class Line:
+class BareConnection:
     """`received` counts the bytes of every message, and `updates` the updates in them."""
 
     def __init__(self, url: str, socket: "aiohttp.ClientWebSocketResponse[Any]") -> None:
@@ -28,14 +30,14 @@ class Line:
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
-    async def open(cls, session: aiohttp.ClientSession, url: str) -> "Line":
+    async def open(cls, session: aiohttp.ClientSession, url: str) -> "BareConnection":
         try:
             base = URL(url.strip() if "://" in url else f"http://{url.strip()}")
             address = (base / "socket.io/").with_query(EIO="4", transport="websocket")
             async with asyncio.timeout(CONNECT_SECONDS):
                 socket = await session.ws_connect(address, max_msg_size=0, decode_text=False)
                 await socket.receive()
-                await socket.send_str("40")
+                await socket.send_frame(framing.CONNECT, WSMsgType.TEXT)
                 await socket.receive()
         except (aiohttp.ClientError, OSError, ValueError) as error:
             raise no_answer(url, getattr(error, "status", 0)) from None
@@ -45,18 +47,17 @@ class Line:
         number = next(self._numbers)
         if self._reading.done() or self._socket.closed:
             raise self._lost()
-        message = b"42%d%b" % (number, orjson.dumps([event, data]))
+        message = framing.request_packet(number, event, data)
         reply = self._unanswered[number] = asyncio.get_running_loop().create_future()
         try:
-            await self._socket.send_frame(message, aiohttp.WSMsgType.TEXT)
+            await self._socket.send_frame(message, WSMsgType.TEXT)
             return await reply
         finally:
-            # If the wait ended during the send, nobody is left to hear that the line was lost.
+            # If the wait ended during the send, nobody is left to hear of a lost connection.
             reply.cancel()
 
     async def close(self) -> None:
-        self._reading.cancel()
-        await asyncio.gather(self._reading, return_exceptions=True)
+        await cancel_all([self._reading])
         with suppress(TimeoutError):
             await asyncio.wait_for(self._socket.close(), 1)
 
@@ -65,26 +66,25 @@ class Line:
 
     async def _read(self) -> None:
         try:
-            while (message := await self._socket.receive()).type is aiohttp.WSMsgType.TEXT:
+            while (message := await self._socket.receive()).type is WSMsgType.TEXT:
                 self.received += len(message.data)
-                if message.data == b"2":
-                    await self._socket.send_str("3")
+                if message.data == framing.PING:
+                    await self._socket.send_frame(framing.PONG, WSMsgType.TEXT)
                 else:
-                    self._hear(message.data)
+                    self._handle(message.data)
         finally:
             for reply in self._unanswered.values():
                 if not reply.done():
                     reply.set_exception(self._lost())
 
-    def _hear(self, packet: bytes) -> None:
-        if packet.startswith(b'42["update",'):
-            updates = orjson.loads(packet[2:])[1] if self.watchers else ()
+    def _handle(self, packet: bytes) -> None:
+        if framing.is_update(packet):
+            updates = framing.read_updates(packet) if self.watchers else ()
             self.updates += len(updates) or 1
             for update in updates:
                 if watcher := self.watchers.get(update["agent"]):
                     watcher(update)
-        elif packet.startswith(b"43"):
-            start = packet.index(b"[")
-            reply = self._unanswered.pop(int(packet[2:start]))
-            if not reply.done():
-                reply.set_result(orjson.loads(packet[start:])[0])
+        elif answered := framing.read_reply(packet):
+            number, reply = answered
+            if not (future := self._unanswered.pop(number)).done():
+                future.set_result(reply)

@@ -8,7 +8,7 @@ from random import Random
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
 from overheard_bots.testers import TESTERS
-from overheard_lab.playtest.rude.trial import Arena, Figure, Setup, Trial, virtual
+from overheard_lab.playtest.rude.trial import Measurement, Setup, Trial, TrialWorld, virtual_trial
 from overheard_server.runtime.services import inline
 
 # Past these lie the program, the store and the clients, which share the process.
@@ -18,10 +18,10 @@ _NOT_DATA = (
 )
 
 
-def server_bytes(arena: Arena) -> int:
+def server_bytes(world: TrialWorld) -> int:
     """The size of every object that the gateway holds, its world included."""
     seen: set[int] = set()
-    waiting: list[object] = [arena.gateway]
+    waiting: list[object] = [world.gateway]
     total = 0
     while waiting:
         thing = waiting.pop()
@@ -34,31 +34,31 @@ def server_bytes(arena: Arena) -> int:
     return total
 
 
-async def _play(arena: Arena) -> Figure:
-    setup, world = arena.setup, arena.gateway.running_world().world
-    await arena.start_cast()
-    for faction in arena.factions:
-        me = await arena.polite(faction)
+async def _play(world: TrialWorld) -> Measurement:
+    setup, state = world.setup, world.gateway.running_world().world
+    await world.start_cast()
+    for faction in world.factions:
+        me = await world.polite(faction)
         bot = TESTERS["achiever"](me, rng=Random(f"{setup.seed}:{me.name}"))
         bot.executor = inline
-        arena.start(bot.run())
-    players = [(agent, agent.rank, agent.gold) for agent in world.agents.values()]
+        world.start(bot.run())
+    players = [(agent, agent.rank, agent.gold) for agent in state.agents.values()]
     players = [player for player in players if not player[0].leader]
-    before = server_bytes(arena)
+    before = server_bytes(world)
     await asyncio.sleep(60 * setup.minutes)
-    grown = server_bytes(arena) - before
+    grown = server_bytes(world) - before
     setup.shared.update(
-        memory=grown / max(sum(agent.acts for agent in world.agents.values()), 1),
+        memory=grown / max(sum(agent.acts for agent in state.agents.values()), 1),
         rank=max(agent.rank - rank for agent, rank, _ in players),
         gold=max(agent.gold - gold for agent, _, gold in players),
     )
-    return Figure(0)
+    return Measurement(0)
 
 
-def ordinary(measure: str) -> Trial:
-    def trial(setup: Setup) -> Figure:
+def baseline(measure: str) -> Trial:
+    def trial(setup: Setup) -> Measurement:
         if measure not in setup.shared:
-            virtual(_play)(setup)
-        return Figure(setup.shared[measure])
+            virtual_trial(_play)(setup)
+        return Measurement(setup.shared[measure])
 
     return trial

@@ -1,0 +1,1 @@
+"""Tools for those who design and study minigames: puzzles, races and VGDL."""

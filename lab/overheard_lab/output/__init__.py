@@ -1,0 +1,1 @@
+"""What the writers of pages, charts, spreadsheets and text tables share."""
