@@ -143,7 +143,7 @@ def log_of(folder):
 def test_the_manuals_example_says_that_it_waits_for_a_worker(
     shared_cluster, monkeypatch, repository
 ):
-    page = (repository / "docs/many-machines.md").read_text()
+    page = (repository / "docs/reference/workers.md").read_text()
     example, names = re.findall(r"```python\n(.*?)```", page, re.S)[-1], {}
     example = example.replace("tcp://127.0.0.1:8786", shared_cluster.address)
     for worker in shared_cluster.workers:

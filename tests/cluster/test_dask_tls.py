@@ -23,7 +23,7 @@ class TlsCluster(DaskCluster):
 
 
 def example(repository, language, mark):
-    page = (repository / "docs/many-machines.md").read_text("utf-8")
+    page = (repository / "docs/guides/many-machines.md").read_text("utf-8")
     return next(
         code for code in re.findall(rf"```{language}\n(.*?)```", page, re.S) if mark in code
     )

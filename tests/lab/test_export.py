@@ -231,7 +231,7 @@ def test_one_seed_is_one_export_in_any_process(tmp_path):
 def test_the_manual_has_every_column_and_its_commands_run(
     repository, tmp_path, monkeypatch, command
 ):
-    manual = (repository / "docs/data.md").read_text("utf-8")
+    manual = (repository / "docs/reference/data.md").read_text("utf-8")
     monkeypatch.chdir(tmp_path)
     examples = re.search(r"```sh\n(.*?)```", manual, re.DOTALL)[1]
     for line in examples.replace("--minutes 60", "--minutes 0.5").splitlines():

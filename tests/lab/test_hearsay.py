@@ -110,7 +110,9 @@ async def test_the_manuals_query_names_the_gossip(town, folder, repository):
 
     rows = knowledge_in(folder)
     assert Counter(row["source"] for row in rows if row["source"]) == {nag.id: 4, ada.id: 2}
-    [query] = re.findall(r"```sql\n(.*?)```", (repository / "docs/data.md").read_text(), re.S)
+    [query] = re.findall(
+        r"```sql\n(.*?)```", (repository / "docs/reference/data.md").read_text(), re.S
+    )
     with closing(sqlite3.connect(":memory:")) as db:
         db.execute("CREATE TABLE knowledge (world, source, change, hops)")
         db.executemany("INSERT INTO knowledge VALUES (:world, :source, :change, :hops)", rows)

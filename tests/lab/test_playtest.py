@@ -223,8 +223,9 @@ def test_impossible_minutes_are_refused(minutes):
 
 
 def test_the_manual_quotes_a_real_report_and_names_every_key(faulty, repository):
-    page = (repository / "docs/playtest.md").read_text("utf-8")
-    quoted = page.partition("```text\n")[2].partition("```")[0].splitlines()
+    guide = (repository / "docs/guides/playtest.md").read_text("utf-8")
+    page = (repository / "docs/reference/playtest.md").read_text("utf-8")
+    quoted = guide.partition("```text\n")[2].partition("```")[0].splitlines()
     assert quoted and [line for line in quoted if line not in lines(faulty)] == []
     keys = *faulty, *faulty["quests"][0], *faulty["testers"][0], *faulty["estimates"][0]
     assert [key for key in keys if f"`{key}`" not in page] == []

@@ -86,4 +86,6 @@ async def test_the_command_lists_quests_and_takes_a_unique_prefix(town, folder, 
 async def test_the_manual_shows_a_real_chain(town, folder, command, repository):
     case = await solved(town)
     printed = command("why", folder, case.arrest.id).out
-    assert printed.partition("\n")[2] in (repository / "docs/data.md").read_text("utf-8"), printed
+    assert printed.partition("\n")[2] in (repository / "docs/guides/simulate.md").read_text(
+        "utf-8"
+    ), printed
