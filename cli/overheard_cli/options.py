@@ -1,7 +1,7 @@
 """Arguments and options that several commands take, with their defaults."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -9,6 +9,7 @@ DEFAULT_DATA = Path("overheard-data")
 DEFAULT_PORT = 8040
 DEFAULT_URL = f"http://127.0.0.1:{DEFAULT_PORT}"
 DEFAULT_LEASE = 10.0
+
 ScenarioName = Annotated[
     str | None,
     typer.Argument(metavar="SCENARIO", help="A shipped name or a path; bentham by default."),
@@ -35,6 +36,8 @@ Stored = Annotated[
     str, typer.Argument(metavar="DIR", help="A data folder, in use or not, or a database's URL.")
 ]
 OneWorld = Annotated[str | None, typer.Option(help="Only this one of the stored worlds.")]
+
+# For the commands that listen on a port.
 Browser = Annotated[bool, typer.Option(help="Open the page in a browser.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
@@ -61,14 +64,3 @@ LeaseSeconds = Annotated[
         min=1, max=600, help="With --database: how long a silent server keeps its worlds."
     ),
 ]
-
-
-def number_option(least: float, most: float, help: str) -> Any:
-    """An option with a range. Typer's own range lets NaN through."""
-
-    def check(value: float | None) -> float | None:
-        if value is not None and not least <= value <= most:
-            raise typer.BadParameter(f"must be from {least:,} to {most:,}, not {value:g}.")
-        return value
-
-    return typer.Option(callback=check, help=help)

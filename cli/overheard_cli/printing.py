@@ -1,9 +1,11 @@
 """Printing text that may hold what other people wrote."""
 
+import json
 import shutil
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 
 # Persian, the Indic scripts and emoji need these two invisible characters.
@@ -33,6 +35,13 @@ def show(*lines: str) -> None:
     encoding = sys.stdout.encoding or "utf-8"
     text = "".join(f"{_wrapped(harmless(line))}\n" for line in lines)
     print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+
+
+def show_result(as_json: bool, result: object, lines: Iterable[str]) -> None:
+    if as_json:
+        print(json.dumps(result))
+    else:
+        show(*lines)
 
 
 def show_if_open(line: str) -> None:

@@ -7,17 +7,9 @@ from typing import Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
 from overheard_cli.operator_api import operator_key, send_order
-from overheard_cli.options import (
-    DEFAULT_DATA,
-    DEFAULT_URL,
-    Data,
-    DatabaseUrl,
-    Key,
-    Url,
-    World,
-)
 from overheard_cli.stores import refuse_urls
 
 
@@ -49,14 +41,14 @@ def admin(
         str | None,
         typer.Argument(metavar="NAME or TEXT", help="A character, or the announcement."),
     ] = None,
-    url: Url = DEFAULT_URL,
-    data: Data = DEFAULT_DATA,
-    key: Key = None,
-    world: World = None,
+    url: opt.Url = opt.DEFAULT_URL,
+    data: opt.Data = opt.DEFAULT_DATA,
+    key: opt.Key = None,
+    world: opt.World = None,
     password: Annotated[
         str | None, typer.Option(help="The new password; asked for if absent.")
     ] = None,
-    database: DatabaseUrl = None,
+    database: opt.DatabaseUrl = None,
 ) -> None:
     """Kick, ban or unban a character or reset its password; pause, resume or announce.
 
@@ -84,7 +76,7 @@ def _stored_key(data: Path, database_url: str | None) -> str:
     refuse_urls(data)
     if database_url is None:
         return operator_key(None, data)
-    if data != DEFAULT_DATA:
+    if data != opt.DEFAULT_DATA:
         raise Mistake("Give --data or else --database (or OVERHEARD_DATABASE), not both.")
     from sqlalchemy import select
 

@@ -5,16 +5,12 @@ from dataclasses import asdict
 
 import typer
 
-from overheard_cli.options import (
-    AsJson,
-    OneWorld,
-    Stored,
-)
+from overheard_cli import options as opt
 from overheard_cli.printing import show
 from overheard_cli.stores import store_at
 
 
-def audit(data: Stored, world: OneWorld = None, as_json: AsJson = False) -> None:
+def audit(data: opt.Stored, world: opt.OneWorld = None, as_json: opt.AsJson = False) -> None:
     """Check that every quest was made of what its giver knew."""
     import overheard_lab.audit
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from overheard_cli.options import Stored
+from overheard_cli import options as opt
 from overheard_cli.stores import store_at
 
 
 def backup(
-    data: Stored,
+    data: opt.Stored,
     out: Annotated[Path, typer.Option(help="A new folder for the copy.")],
 ) -> None:
     """Copy a data folder or a database as of one moment. Serve the copy to restore it."""

@@ -13,19 +13,11 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.bot_files import classes_defined_in, import_file
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
 from overheard_cli.operator_api import operator_key
-from overheard_cli.options import (
-    DEFAULT_DATA,
-    DEFAULT_URL,
-    Data,
-    Key,
-    Scheduler,
-    Url,
-    World,
-)
 from overheard_cli.signals import run_until_stopped
 
 if TYPE_CHECKING:
@@ -46,9 +38,9 @@ def bots(
             help="A scenario, for its cast, or your own bot.",
         ),
     ] = None,
-    url: Url = DEFAULT_URL,
-    data: Data = DEFAULT_DATA,
-    key: Key = None,
+    url: opt.Url = opt.DEFAULT_URL,
+    data: opt.Data = opt.DEFAULT_DATA,
+    key: opt.Key = None,
     only: Annotated[
         list[str] | None,
         typer.Option(help="Only cast with this name, role or faction. Repeatable."),
@@ -59,14 +51,14 @@ def bots(
     ] = None,
     faction: Annotated[str | None, typer.Option(help="The faction your bots join.")] = None,
     trace: Annotated[bool, typer.Option("--trace", help="Print each change of state.")] = False,
-    world: World = None,
+    world: opt.World = None,
     jobs: Annotated[
         int | None,
         typer.Option(
             min=1, max=1024, help="How many processes; by default one, or one a Dask worker."
         ),
     ] = None,
-    scheduler: Scheduler = None,
+    scheduler: opt.Scheduler = None,
 ) -> None:
     """Run a scenario's cast, or a fleet of your own bot, against a server."""
     from overheard_lab.workers import Workers

@@ -7,16 +7,16 @@ from typing import Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.exclusions import Exclude, load_exclusions, mismatch_lines
-from overheard_cli.options import AsJson, Stored
 from overheard_cli.printing import show
 from overheard_cli.stores import store_at
 
 
 def export(
-    data: Stored,
+    data: opt.Stored,
     out: Annotated[Path, typer.Option(help="The folder to write the tables in.")],
-    as_json: AsJson = False,
+    as_json: opt.AsJson = False,
     identified: Annotated[
         bool,
         typer.Option("--identified", help="Add a table of a study's outside ids and codes."),

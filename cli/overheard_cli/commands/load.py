@@ -1,22 +1,16 @@
 """`overheard load`: load-test a running server."""
 
 import asyncio
-import json
 import math
 from contextlib import AsyncExitStack
 from typing import Annotated, Any
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.errors import Mistake
-from overheard_cli.options import (
-    DEFAULT_URL,
-    AsJson,
-    Url,
-    World,
-)
-from overheard_cli.printing import show
+from overheard_cli.printing import show_result
 from overheard_cli.progress import progress
 
 # Above this share of a core, the driver's own delays are in what it reports.
@@ -24,7 +18,7 @@ _BUSY_DRIVER = 0.85
 
 
 def load(
-    url: Url = DEFAULT_URL,
+    url: opt.Url = opt.DEFAULT_URL,
     agents: Annotated[
         int, typer.Option(min=1, max=20_000, help="How many characters to make.")
     ] = 100,
@@ -42,9 +36,9 @@ def load(
     actions: Annotated[
         int | None, typer.Option(min=1, max=100_000_000, help="Stop when this many are accepted.")
     ] = None,
-    world: World = None,
+    world: opt.World = None,
     seed: Annotated[int, typer.Option(help="For the agents' choices.")] = 0,
-    as_json: AsJson = False,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Measure a running server's throughput and latency.
 
@@ -70,10 +64,7 @@ def load(
         return {"agents": agents, "sockets": len(seats), "rate": rate, **tally.summary()}
 
     report = asyncio.run(run())
-    if as_json:
-        print(json.dumps(report))
-    else:
-        show(*_in_words(report))
+    show_result(as_json, report, _in_words(report))
     if report["failure"]:
         raise Mistake(report["failure"])
 

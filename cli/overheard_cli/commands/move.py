@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
-from overheard_cli.options import DATABASE_OPTION, AsJson
+from overheard_cli import options as opt
 from overheard_cli.stores import refuse_urls
 
 
 def move(
     data: Annotated[Path, typer.Argument(metavar="DIR", help="A data folder that is not in use.")],
-    database: Annotated[str, DATABASE_OPTION],
-    as_json: AsJson = False,
+    database: Annotated[str, opt.DATABASE_OPTION],
+    as_json: opt.AsJson = False,
 ) -> None:
     """Copy a data folder into a PostgreSQL database, for several servers to share."""
     from overheard_client.text.plurals import counted

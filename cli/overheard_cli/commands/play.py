@@ -1,31 +1,21 @@
 """`overheard play`: start a server and its cast, and open the page."""
 
+from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.logs import Format, LogFormat
-from overheard_cli.options import (
-    DEFAULT_DATA,
-    DEFAULT_PORT,
-    BehindProxy,
-    Browser,
-    Data,
-    Host,
-    Origins,
-    Port,
-    ScenarioName,
-)
 from overheard_cli.serving import ServerOptions, folder_server, open_browser
 from overheard_cli.signals import run_until_stopped
 from overheard_cli.stores import refuse_urls
 
 
 def play(
-    scenario: ScenarioName = None,
-    data: Data = DEFAULT_DATA,
-    port: Port = DEFAULT_PORT,
-    browser: Browser = True,
-    host: Host = "127.0.0.1",
-    origins: Origins = None,
-    behind_proxy: BehindProxy = False,
+    scenario: opt.ScenarioName = None,
+    data: opt.Data = opt.DEFAULT_DATA,
+    port: opt.Port = opt.DEFAULT_PORT,
+    browser: opt.Browser = True,
+    host: opt.Host = "127.0.0.1",
+    origins: opt.Origins = None,
+    behind_proxy: opt.BehindProxy = False,
     log_format: LogFormat = Format.TEXT,
 ) -> None:
     """Start the server and its bots, and open the game."""

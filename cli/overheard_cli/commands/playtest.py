@@ -1,17 +1,16 @@
 """`overheard playtest`: have bots test a scenario."""
 
-import json
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
-from overheard_cli.options import AsJson, ScenarioName, Seed
-from overheard_cli.printing import show
+from overheard_cli.printing import show_result
 from overheard_cli.progress import progress, simulating
 
 if TYPE_CHECKING:
@@ -31,9 +30,9 @@ class Aim(StrEnum):
 
 
 def playtest(
-    scenario: ScenarioName = None,
+    scenario: opt.ScenarioName = None,
     minutes: Annotated[float, typer.Option(help="How long to play, up to a day.")] = 12,
-    seed: Seed = 0,
+    seed: opt.Seed = 0,
     data: Annotated[Path | None, typer.Option(help="A new folder to keep the world in.")] = None,
     rude: Annotated[
         bool, typer.Option("--rude", help="Send in players who try to spoil the town instead.")
@@ -42,7 +41,7 @@ def playtest(
         list[Aim] | None,
         typer.Option("--aim", case_sensitive=False, help="With --rude, try only this."),
     ] = None,
-    as_json: AsJson = False,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Have bots explore a scenario, and report what they never reach, and why."""
     from overheard_lab import playtest as testing
@@ -60,10 +59,7 @@ def playtest(
         return
     with simulating("Play-testing", minutes, data) as (folder, bar):
         result = testing.playtest(town, minutes, seed, folder, bar)
-    if as_json:
-        print(json.dumps(result))
-    else:
-        show(*lines(result))
+    show_result(as_json, result, lines(result))
     if result["crashes"]:
         raise Mistake("A bot or a rule crashed, as logged above, which may explain some misses.")
 
@@ -77,9 +73,6 @@ def _play_rudely(
     tuning.allow_many_sockets()
     with progress("Playing rudely") as bar:
         result = rude_playtest(town, minutes, seed, aims, progress=bar)
-    if as_json:
-        print(json.dumps(result))
-    else:
-        show(*lines(result))
+    show_result(as_json, result, lines(result))
     if not result["passed"]:
         raise Mistake("A rude player succeeded, or could not make the attempt.")

@@ -8,13 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
-from overheard_cli.options import (
-    AsJson,
-    Jobs,
-    Scheduler,
-    Seed,
-)
 from overheard_cli.printing import show
 from overheard_cli.progress import progress
 
@@ -46,10 +41,10 @@ def race(
     height: Annotated[int, typer.Option(help="The board's height.")] = 20,
     targets: Annotated[int, typer.Option(help="How many; an odd number makes draws rare.")] = 15,
     out: Annotated[Path | None, typer.Option(help="Write an HTML page of plots here.")] = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    seed: opt.Seed = 0,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Measure the cuckoo opponent's wins, moves and time a move against its difficulty."""
     from overheard_lab.games.races import LADDER, Contest, Level, Rival, compete, described, label

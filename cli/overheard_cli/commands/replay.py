@@ -3,24 +3,18 @@
 import asyncio
 import secrets
 
+from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
-from overheard_cli.options import (
-    DEFAULT_PORT,
-    Browser,
-    Port,
-    Stored,
-    World,
-)
 from overheard_cli.serving import open_browser
 from overheard_cli.signals import run_until_stopped
 from overheard_cli.stores import store_at
 
 
 def replay(
-    data: Stored,
-    port: Port = DEFAULT_PORT + 1,
-    browser: Browser = True,
-    world: World = None,
+    data: opt.Stored,
+    port: opt.Port = opt.DEFAULT_PORT + 1,
+    browser: opt.Browser = True,
+    world: opt.World = None,
 ) -> None:
     """Watch a stored world again, from above or through one agent's eyes."""
     from overheard_server.gateway.http import bind

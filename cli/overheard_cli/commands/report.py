@@ -1,27 +1,22 @@
 """`overheard report`: write an HTML page on a world or a study."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
 from overheard_cli.exclusions import Exclude, load_exclusions, mismatch_lines
-from overheard_cli.options import (
-    AsJson,
-    OneWorld,
-    Stored,
-)
-from overheard_cli.printing import show
+from overheard_cli.printing import show_result
 from overheard_cli.stores import store_at
 
 
 def report(
-    data: Stored,
+    data: opt.Stored,
     out: Annotated[Path, typer.Option(help="The file to write.")] = Path("report.html"),
-    world: OneWorld = None,
+    world: opt.OneWorld = None,
     coded: Annotated[
         list[Path] | None,
         typer.Option(help="A study's coded free answers. Give it twice for two coders."),
@@ -30,7 +25,7 @@ def report(
         bool, typer.Option("--keep-inattentive", help="Keep those who failed an attention check.")
     ] = False,
     exclude: Exclude = None,
-    as_json: AsJson = False,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Write one HTML page on a study's results, or on a world's quests, news and opinions."""
     import overheard_lab.report
@@ -55,7 +50,4 @@ def report(
         )
     else:
         write_page(out, subject, lambda: overheard_lab.report.report(folder, world))
-    if as_json:
-        print(json.dumps({"out": str(out), **found}))
-    else:
-        show(*lines, f"The report is in {out}.")
+    show_result(as_json, {"out": str(out), **found}, [*lines, f"The report is in {out}."])

@@ -8,24 +8,11 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
 from overheard_cli.logs import Format, LogFormat
-from overheard_cli.options import (
-    DEFAULT_DATA,
-    DEFAULT_LEASE,
-    DEFAULT_PORT,
-    BehindProxy,
-    Data,
-    DatabaseUrl,
-    Host,
-    LeaseSeconds,
-    Origins,
-    Port,
-    PublicUrl,
-    ScenarioName,
-)
 from overheard_cli.printing import show_if_open
 from overheard_cli.serving import (
     ServerOptions,
@@ -46,15 +33,15 @@ if TYPE_CHECKING:
 
 def serve(
     context: typer.Context,
-    scenario: ScenarioName = None,
-    data: Data = DEFAULT_DATA,
-    port: Port = DEFAULT_PORT,
-    host: Host = "127.0.0.1",
-    origins: Origins = None,
-    behind_proxy: BehindProxy = False,
-    database: DatabaseUrl = None,
-    public_url: PublicUrl = None,
-    lease_seconds: LeaseSeconds = DEFAULT_LEASE,
+    scenario: opt.ScenarioName = None,
+    data: opt.Data = opt.DEFAULT_DATA,
+    port: opt.Port = opt.DEFAULT_PORT,
+    host: opt.Host = "127.0.0.1",
+    origins: opt.Origins = None,
+    behind_proxy: opt.BehindProxy = False,
+    database: opt.DatabaseUrl = None,
+    public_url: opt.PublicUrl = None,
+    lease_seconds: opt.LeaseSeconds = opt.DEFAULT_LEASE,
     log_format: LogFormat = Format.TEXT,
 ) -> None:
     """Start the server alone, or as one of several that share a database."""

@@ -8,14 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
-from overheard_cli.options import (
-    AsJson,
-    Jobs,
-    ScenarioName,
-    Scheduler,
-)
 from overheard_cli.printing import show
 from overheard_cli.progress import logged_progress, simulating
 
@@ -37,7 +32,7 @@ _COLUMNS = {
 
 
 def simulate(
-    scenario: ScenarioName = None,
+    scenario: opt.ScenarioName = None,
     minutes: Annotated[float, typer.Option(help="How long to play, up to a week.")] = 10,
     seed: Annotated[
         int | None, typer.Option(help="The same seed plays the same game; 0 by default.")
@@ -47,13 +42,13 @@ def simulate(
         str | None,
         typer.Option(help="Make every leader use story, thesis, random or module:Class."),
     ] = None,
-    as_json: AsJson = False,
+    as_json: opt.AsJson = False,
     seeds: Annotated[
         str | None,
         typer.Option(help="Play each of these, such as 1-20 or 3,7, into --data's seed-N."),
     ] = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
 ) -> None:
     """Let the cast play by itself, in virtual time."""
     from overheard_bots.roles.leader import find_generator

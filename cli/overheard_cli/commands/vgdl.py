@@ -8,13 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
-from overheard_cli.options import (
-    AsJson,
-    Jobs,
-    Scheduler,
-    Seed,
-)
 from overheard_cli.printing import show
 from overheard_cli.progress import logged_progress, progress
 
@@ -51,10 +46,10 @@ def tournament(
         Path, typer.Option(help="Finished runs are kept here, and not played again.")
     ] = Path("overheard-tournament.jsonl"),
     out: Out = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    seed: opt.Seed = 0,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Rank the controllers under each heuristic. Run it again to resume after an interruption."""
     from overheard_client.text.plurals import counted
@@ -101,10 +96,10 @@ def evaluate(
     milliseconds: Milliseconds = None,
     cap: Cap = 1500,
     out: Out = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    seed: opt.Seed = 0,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Have every agent play a level, and report how hard it is and what it holds."""
     from overheard_lab.games.vgdl import evaluation, wording

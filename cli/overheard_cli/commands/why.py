@@ -6,23 +6,19 @@ from typing import Annotated
 
 import typer
 
-from overheard_cli.options import (
-    AsJson,
-    OneWorld,
-    Stored,
-)
-from overheard_cli.printing import show
+from overheard_cli import options as opt
+from overheard_cli.printing import show, show_result
 from overheard_cli.stores import store_at
 
 
 def why(
-    data: Stored,
+    data: opt.Stored,
     quest: Annotated[
         str | None,
         typer.Argument(metavar="QUEST", help="Its id, or the start of it. Leave out to list."),
     ] = None,
-    world: OneWorld = None,
-    as_json: AsJson = False,
+    world: opt.OneWorld = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Trace a quest's reason from the event, through each teller, to its giver."""
     from overheard_lab.why import explain, lines, list_quests
@@ -30,10 +26,7 @@ def why(
 
     if quest is not None:
         chain = explain(store_at(data), quest, world)
-        if as_json:
-            print(json.dumps(asdict(chain)))
-        else:
-            show(*lines(chain))
+        show_result(as_json, asdict(chain), lines(chain))
         return
     quests = list_quests(store_at(data), world)
     if as_json:

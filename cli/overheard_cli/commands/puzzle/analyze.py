@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
-from overheard_cli.commands.puzzle.arguments import SCORING_HELP, Files, read_scoring
+from overheard_cli import options as opt
+from overheard_cli.commands.puzzle.arguments import SCORING_HELP, Files, number_option, read_scoring
 from overheard_cli.commands.puzzle.solve import print_results
 from overheard_cli.errors import Mistake
-from overheard_cli.options import AsJson, Jobs, Scheduler, Seed, number_option
 from overheard_cli.printing import show
 from overheard_cli.progress import progress
 
@@ -44,10 +44,10 @@ def analyze(
         list[str] | None,
         typer.Option(help=f"A further system for the page to compare: {SCORING_HELP}"),
     ] = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    seed: opt.Seed = 0,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Measure how a player who makes errors scores on a puzzle."""
     from overheard_lab.games.puzzles import analysis, wording

@@ -1,6 +1,6 @@
 """What several `puzzle` commands read from the command line."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -36,3 +36,14 @@ def one_puzzle(name: str) -> "Puzzle":
     if others:
         raise Mistake(f"{name} stands for {len(others) + 1} puzzles. Name one of them.")
     return first
+
+
+def number_option(least: float, most: float, help: str) -> Any:
+    """An option with a range. Typer's own range lets NaN through."""
+
+    def check(value: float | None) -> float | None:
+        if value is not None and not least <= value <= most:
+            raise typer.BadParameter(f"must be from {least:,} to {most:,}, not {value:g}.")
+        return value
+
+    return typer.Option(callback=check, help=help)

@@ -8,14 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.commands.puzzle.arguments import Awareness, one_puzzle
 from overheard_cli.errors import Mistake
-from overheard_cli.options import (
-    AsJson,
-    Jobs,
-    Scheduler,
-    Seed,
-)
 from overheard_cli.printing import show
 from overheard_cli.progress import progress
 
@@ -33,10 +28,10 @@ def fit(
         str, typer.Option(metavar="N|full|auto", help="Moves looked ahead; auto is the likeliest.")
     ] = "auto",
     awareness: Awareness = 1.0,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    seed: opt.Seed = 0,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Estimate each player's strategy error and dexterity error from recorded plays."""
     from overheard_lab.workers import Workers

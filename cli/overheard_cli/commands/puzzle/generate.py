@@ -6,14 +6,8 @@ from typing import Annotated
 
 import typer
 
-from overheard_cli.commands.puzzle.arguments import SCORING_HELP, read_scoring
-from overheard_cli.options import (
-    AsJson,
-    Jobs,
-    Scheduler,
-    Seed,
-    number_option,
-)
+from overheard_cli import options as opt
+from overheard_cli.commands.puzzle.arguments import SCORING_HELP, number_option, read_scoring
 from overheard_cli.printing import show
 from overheard_cli.progress import progress
 
@@ -38,10 +32,10 @@ def generate(
     tries: Annotated[
         int, typer.Option(min=1, max=10_000, help="The most puzzles that one search may try.")
     ] = 200,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    seed: opt.Seed = 0,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Find puzzles of a wanted strategy difficulty and dexterity difficulty."""
     from overheard_lab.games.puzzles import files, search

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.commands.puzzle.arguments import Awareness, one_puzzle
-from overheard_cli.options import Seed
 
 
 def record(
@@ -17,7 +17,7 @@ def record(
     depth: Annotated[str, typer.Option(metavar="N|full", help="Moves looked ahead.")] = "full",
     plays: Annotated[int, typer.Option(min=1, max=100_000, help="How many plays.")] = 100,
     player: Annotated[str, typer.Option(help="The name to record them under.")] = "simulated",
-    seed: Seed = 0,
+    seed: opt.Seed = 0,
 ) -> None:
     """Print a simulated player's plays, as the JSON Lines that `fit` reads."""
     from overheard_minigames.players import Player

@@ -6,12 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.commands.puzzle.arguments import Files
-from overheard_cli.options import (
-    AsJson,
-    Jobs,
-    Scheduler,
-)
 from overheard_cli.printing import show
 from overheard_cli.progress import progress
 
@@ -25,9 +21,9 @@ def solve(
         ),
     ] = False,
     seed: Annotated[int, typer.Option(help="Every seed gives the same solution.")] = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    jobs: opt.Jobs = None,
+    scheduler: opt.Scheduler = None,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Find a puzzle's highest score, and the moves that earn it."""
     from overheard_lab.games.puzzles import analysis, wording

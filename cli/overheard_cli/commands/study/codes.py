@@ -1,6 +1,5 @@
 """`overheard study codes`: count coded answers, and measure agreement."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -9,31 +8,28 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.commands.study.arguments import study_tables
-from overheard_cli.options import AsJson, Stored
-from overheard_cli.printing import show
+from overheard_cli.printing import show_result
 
 if TYPE_CHECKING:
     from overheard_lab.studies.coding import Agreement, CodedQuestion, Coding
 
 
 def codes(
-    data: Stored,
+    data: opt.Stored,
     first: Annotated[Path, typer.Argument(metavar="SHEET", help="A coder's sheet.")],
     second: Annotated[
         Path | None,
         typer.Argument(metavar="SHEET", help="A second coder's, to measure agreement."),
     ] = None,
-    as_json: AsJson = False,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Count coded free answers, and measure the agreement between two coders."""
     from overheard_lab.studies.coding import read_codes
 
     coding = read_codes(study_tables(data), [first, second] if second else [first])
-    if as_json:
-        print(json.dumps(asdict(coding)))
-    else:
-        show(*_lines(coding))
+    show_result(as_json, asdict(coding), _lines(coding))
 
 
 def _lines(coding: "Coding") -> Iterator[str]:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.commands.study.arguments import DEFAULT_STUDY_DATA, StudyData, study_key
-from overheard_cli.options import DEFAULT_URL, DatabaseUrl, Key, Url
 from overheard_cli.printing import show
 from overheard_cli.stores import refuse_two_stores, refuse_urls
 
@@ -14,11 +14,11 @@ from overheard_cli.stores import refuse_two_stores, refuse_urls
 def links(
     context: typer.Context,
     data: StudyData = DEFAULT_STUDY_DATA,
-    url: Url = DEFAULT_URL,
+    url: opt.Url = opt.DEFAULT_URL,
     count: Annotated[int, typer.Option(min=1, max=10_000, help="How many links.")] = 30,
     first: Annotated[int, typer.Option(min=1, max=10**6, help="The first one's number.")] = 1,
-    key: Key = None,
-    database: DatabaseUrl = None,
+    key: opt.Key = None,
+    database: opt.DatabaseUrl = None,
 ) -> None:
     """Print one-time links for a class. Each makes one participant, and lets them come back."""
     from overheard_server.store.database import DATABASE

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_plan
-from overheard_cli.options import AsJson, Seed
 from overheard_cli.printing import show
 from overheard_cli.progress import progress
 
@@ -40,7 +40,7 @@ def rehearse(
     participants: Annotated[
         int, typer.Option(min=1, max=5_000, help="How many bots take part.")
     ] = 24,
-    seed: Seed = 0,
+    seed: opt.Seed = 0,
     arrivals: Annotated[float, _between(0.01, 1_000, "How many come in a minute.")] = 2,
     icc: Annotated[float, _between(0, 1, "The share of variance that a world accounts for.")] = 0.1,
     effect: Annotated[
@@ -57,7 +57,7 @@ def rehearse(
     withdraw: Annotated[float, _share("Withdraw, in play or at the debriefing.")] = 0.02,
     abandon: Annotated[float, _share("Leave the survey unfinished.")] = 0.03,
     careless: Annotated[float, _share("Answer at random, and fail attention checks.")] = 0.05,
-    as_json: AsJson = False,
+    as_json: opt.AsJson = False,
 ) -> None:
     """Have bots go through a study in virtual time, and say how large it needs to be."""
     from overheard_lab.studies import rehearsal

@@ -8,22 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.commands.study.arguments import DEFAULT_STUDY_DATA, StudyData
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_plan
 from overheard_cli.logs import Format, LogFormat
-from overheard_cli.options import (
-    DEFAULT_LEASE,
-    DEFAULT_PORT,
-    BehindProxy,
-    DatabaseUrl,
-    Host,
-    LeaseSeconds,
-    Origins,
-    Port,
-    PublicUrl,
-)
 from overheard_cli.printing import show, show_if_open
 from overheard_cli.serving import ServerOptions, address_of, operator_line, public_address
 from overheard_cli.signals import run_until_stopped
@@ -44,13 +34,13 @@ def run(
         Path | None, typer.Argument(metavar="FILE", help="Leave it out to continue a study.")
     ] = None,
     data: StudyData = DEFAULT_STUDY_DATA,
-    port: Port = DEFAULT_PORT,
-    host: Host = "127.0.0.1",
-    origins: Origins = None,
-    behind_proxy: BehindProxy = False,
-    database: DatabaseUrl = None,
-    public_url: PublicUrl = None,
-    lease_seconds: LeaseSeconds = DEFAULT_LEASE,
+    port: opt.Port = opt.DEFAULT_PORT,
+    host: opt.Host = "127.0.0.1",
+    origins: opt.Origins = None,
+    behind_proxy: opt.BehindProxy = False,
+    database: opt.DatabaseUrl = None,
+    public_url: opt.PublicUrl = None,
+    lease_seconds: opt.LeaseSeconds = opt.DEFAULT_LEASE,
     log_format: LogFormat = Format.TEXT,
 ) -> None:
     """Take participants through a study, with a fresh world and cast for each group."""

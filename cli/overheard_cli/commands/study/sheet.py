@@ -5,16 +5,16 @@ from typing import Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.commands.study.arguments import study_tables
-from overheard_cli.options import Seed, Stored
 from overheard_cli.printing import show
 from overheard_cli.stores import store_at
 
 
 def sheet(
-    data: Stored,
+    data: opt.Stored,
     out: Annotated[Path, typer.Option(help="A new .csv or .xlsx file.")] = Path("sheet.csv"),
-    seed: Seed = 0,
+    seed: opt.Seed = 0,
 ) -> None:
     """Write the free answers as a sheet for coding, shuffled and blind to condition."""
     from overheard_client.text.plurals import counted

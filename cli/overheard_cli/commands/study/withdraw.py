@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from overheard_cli import options as opt
 from overheard_cli.commands.study.arguments import DEFAULT_STUDY_DATA, StudyData, study_key
 from overheard_cli.errors import Mistake
 from overheard_cli.operator_api import send_order
-from overheard_cli.options import DatabaseUrl, Key
 from overheard_cli.printing import show
 from overheard_cli.stores import refuse_two_stores, refuse_urls
 
@@ -24,8 +24,8 @@ def withdraw(
     ],
     data: StudyData = DEFAULT_STUDY_DATA,
     url: Annotated[str | None, typer.Option(help="The server's address, if it is running.")] = None,
-    key: Key = None,
-    database: DatabaseUrl = None,
+    key: opt.Key = None,
+    database: opt.DatabaseUrl = None,
 ) -> None:
     """Erase a participant's identity, answers and speech."""
     refuse_urls(data)

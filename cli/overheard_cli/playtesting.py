@@ -1,3 +1,0 @@
-from overheard_cli.commands.playtest import Aim
-
-__all__ = ["Aim"]
