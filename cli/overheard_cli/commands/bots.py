@@ -202,7 +202,7 @@ class _Fleet:
     async def _play(self, client: "Client", parts: Sequence["Part"]) -> None:
         from overheard_bots.cast import run_cast
         from overheard_client import Refused
-        from overheard_lab.simulation.cast_parts import rare_garbage_collection
+        from overheard_lab.simulation.garbage_collection import rare_garbage_collection
 
         if self.trace:
             logging.getLogger("overheard.trace").setLevel(logging.DEBUG)

@@ -54,6 +54,7 @@ def simulate(
     from overheard_bots.roles.leader import find_generator
     from overheard_lab.simulation import run
     from overheard_lab.workers import Workers
+    from overheard_scenarios.variation import with_generator
 
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
@@ -69,7 +70,7 @@ def simulate(
             find_generator(generator)
         except ValueError as error:
             raise Mistake(f"--generator: {error}") from None
-        town = run.with_generator(town, generator)
+        town = with_generator(town, generator)
     if seeds is not None:
         _simulate_seeds(town, minutes, _read_seeds(seeds), data, Workers(jobs, scheduler), as_json)
         return
