@@ -7,7 +7,8 @@ import aiohttp
 import pytest
 
 from overheard_server.operator.orders import ORDERS
-from overheard_server.operator.query_routes import QUERIES, observatory
+from overheard_server.operator.query_routes import observatory
+from overheard_server.operator.reader_process import QUERIES
 from tests.server.harness import serving, sql
 from tests.server.raw import dial
 from tests.support.processes import overheard

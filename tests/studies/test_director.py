@@ -311,4 +311,4 @@ async def test_a_cast_whose_first_connection_fails_tries_again(lab):
 async def test_a_secret_that_is_not_text_is_refused(lab):
     director = await lab.open(plan())
     with pytest.raises(Refused, match="Open the study"):
-        director.holder("\udcff-abc")
+        director.signer("\udcff-abc")

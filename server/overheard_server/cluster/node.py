@@ -75,7 +75,7 @@ class ClusterNode:
         # When each free world may be taken, though it is another's share.
         self._takeable_at: dict[str, float] = {}
         self._lease = Lease(store, self._lose_from_thread)
-        self._spawn(self._watch())
+        self.spawn(self._watch())
 
     @property
     def urls(self) -> list[str]:
@@ -91,7 +91,7 @@ class ClusterNode:
     async def start(self) -> None:
         """From now on it takes over worlds. It returns with its first share of them open."""
         opening = await self._poll()
-        self._spawn(self._keep_polling())
+        self.spawn(self._keep_polling())
         if opening:
             await asyncio.wait(opening)
 
@@ -116,7 +116,7 @@ class ClusterNode:
         self._not_to_take.add(world)
         self.on_giving_up(self.gateway.running_world(world))
         self.gateway.let_go(world)
-        await asyncio.shield(self._spawn(self._release_lease(world, successor)))
+        await asyncio.shield(self.spawn(self._release_lease(world, successor)))
 
     async def acquire(self, name: str) -> None:
         """Wait for a lease that is no world's. It is held until `give_up` or the node's end."""
@@ -173,7 +173,8 @@ class ClusterNode:
         with self.store.database.plain_errors():
             return await (on or self._querying)(work, *given)
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run `work` in the background. If it fails, the node is lost."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -229,7 +230,7 @@ class ClusterNode:
         taken = self._not_to_take | self.gateway.running_worlds.keys()
         wanted = [w for w in state.ours + due if w not in taken and not self.gateway.closed]
         self._not_to_take.update(wanted)
-        return [self._spawn(self._take(world)) for world in wanted]
+        return [self.spawn(self._take(world)) for world in wanted]
 
     async def _take(self, world: str) -> None:
         try:

@@ -47,17 +47,13 @@ class Metrics(Collector):
     def collect(self) -> Iterator[Metric]:
         yield _counts("actions", "Actions that were accepted and stored", "type", self._actions)
         yield _counts("refusals", "Requests that were refused", "code", self._refusals)
-        queues, running_worlds = self._queues(), self._gateway.running_worlds.values()
+        queues, worlds = self._queues(), self._gateway.running_worlds.values()
         for name, meaning, value in (
             ("backlog_requests", "Requests read and not yet answered", sum(q[0] for q in queues)),
             ("backlog_bytes", "Bytes that clients have yet to take", sum(q[1] for q in queues)),
             ("connections", "Open sockets", len(queues)),
-            (
-                "agents",
-                "Agents being played",
-                sum(len(running.sessions) for running in running_worlds),
-            ),
-            ("worlds", "Worlds running here", len(running_worlds)),
+            ("agents", "Agents being played", sum(len(running.sessions) for running in worlds)),
+            ("worlds", "Worlds running here", len(worlds)),
             ("serving", "1, or 0 once the server has stopped serving", self._gateway.serving),
         ):
             yield GaugeMetricFamily(f"overheard_{name}", meaning, value)

@@ -58,18 +58,13 @@ class ReportOrder(Part):
 def live_queries(gateway: Gateway) -> dict[str, Handler]:
     """By name, the queries that only a running server can answer."""
     return {
-        "status": partial(_at_owner, gateway, _status),
-        "playing": partial(_at_owner, gateway, _playing),
+        "status": partial(at_owner, gateway, _status),
+        "playing": partial(at_owner, gateway, _playing),
         "servers": partial(servers, gateway.peers),
     }
 
 
-def order_handlers(gateway: Gateway) -> dict[str, Handler]:
-    """By a route's pattern."""
-    return {f"{{order:{'|'.join(ORDERS)}}}": partial(_at_owner, gateway, carry_out)}
-
-
-async def _at_owner(
+async def at_owner(
     gateway: Gateway,
     handler: Callable[[Gateway, web.Request], Awaitable[web.Response]],
     request: web.Request,

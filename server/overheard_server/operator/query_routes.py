@@ -17,22 +17,9 @@ from aiohttp import web
 
 from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway.listener import Handler
+from overheard_server.operator import reader_process
 from overheard_server.store.source import Source
 
-QUERIES = (
-    "about",
-    "town",
-    "feed",
-    "eyes",
-    "spread",
-    "quests",
-    "marks",
-    "chain",
-    "matches",
-    "board",
-    "reports",
-    "speech",
-)
 _ANSWER_BYTES = 64_000_000
 
 
@@ -46,8 +33,8 @@ class _ReaderProcess:
 
     def __init__(self, store: Source, world: str, live: bool) -> None:
         folder, url = (str(store), "") if isinstance(store, Path) else ("", store.url)
-        python = (sys.executable, "-P", "-m", "overheard_server.operator.reader_process")
-        self._command = (*python, folder, world, "live" if live else "stored")
+        mode = "live" if live else "stored"
+        self._command = (sys.executable, "-P", "-m", reader_process.__name__, folder, world, mode)
         self._environment = {**os.environ, "OVERHEARD_DATABASE": url}
         self._process: asyncio.subprocess.Process | None = None
         self._lock = asyncio.Lock()
@@ -96,6 +83,6 @@ async def observatory(
     """Handlers by name, for `listen`. A query that names no world means this one."""
     reader = _ReaderProcess(store, world, live)
     try:
-        yield {name: partial(reader.answer, name) for name in QUERIES}
+        yield {name: partial(reader.answer, name) for name in reader_process.QUERIES}
     finally:
         await reader.stop()

@@ -24,7 +24,7 @@ log = logging.getLogger("overheard.server")
 # A query that finds the log further ahead than this is told the progress, and asks again.
 CATCH_UP_SECONDS = 0.5
 
-_ANSWERS: dict[str, Callable[[QueryContext], Answer]] = {
+QUERIES: dict[str, Callable[[QueryContext], Answer]] = {
     "about": world_view.about,
     "town": world_view.overview,
     "eyes": world_view.agent_view,
@@ -64,7 +64,7 @@ class Reader:
                 self._histories[row.world] = history
             if history.world.step < row.step:
                 return {"reading": history.world.step / row.step}
-            answer = _ANSWERS[name](QueryContext(history, connection, query))
+            answer = QUERIES[name](QueryContext(history, connection, query))
         if name == "about":
             answer |= {"live": self._live, "worlds": list(rows)}
         return answer

@@ -51,23 +51,16 @@ def back_up(store: Source, target: Path) -> None:
 
 def _copy_folder(data: Path, copy: Path) -> str:
     copy.touch(0o600)
-    engine = database.reading_engine(data / database.DATABASE)
-    try:
+    with database.disposing(database.reading_engine(data / database.DATABASE)) as engine:
         # VACUUM refuses to run inside the transaction that SQLAlchemy would begin.
         engine.raw_connection().cursor().execute("VACUUM INTO ?", (str(copy),))
-    finally:
-        engine.dispose()
     return folder.stored_key(data / folder.OPERATOR_KEY)
 
 
 def _copy_database(source: Connection, copy: Path) -> str:
     database.create(copy)
-    engine = database.open_engine(copy, "rw")
-    try:
-        with engine.begin() as connection:
-            copy_tables(source, connection)
-    finally:
-        engine.dispose()
+    with database.disposing(database.open_engine(copy, "rw")) as engine, engine.begin() as target:
+        copy_tables(source, target)
     return source.scalar(select(cluster_tables.operator_key.c.key)) or ""
 
 

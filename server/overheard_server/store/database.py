@@ -63,6 +63,14 @@ def open_engine(path: Path, mode: str, *pragmas: str) -> Engine:
     return engine
 
 
+@contextmanager
+def disposing(engine: Engine) -> Iterator[Engine]:
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
 def damaged(path: object, cause: object) -> SetupError:
     first_line = str(cause).strip().split("\n")[0][:120]
     other = "--data folder" if isinstance(path, Path) else "database"
@@ -117,13 +125,11 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
     # SQLite would take an emptied file for a new one, and delete the WAL beside it.
     if path.stat().st_size < 512:
         raise damaged(path, "it is empty or cut short")
-    engine = reading_engine(path, alone)
+    acknowledged = commit_count.acknowledged(path)
     try:
-        acknowledged = commit_count.acknowledged(path)
-        with engine.begin() as connection:
-            connection.info[backup_lists.WITHDRAWN] = backup_lists.listed(
-                path.parent, backup_lists.WITHDRAWN
-            )
+        with disposing(reading_engine(path, alone)) as engine, engine.begin() as connection:
+            withdrawn = backup_lists.listed(path.parent, backup_lists.WITHDRAWN)
+            connection.info[backup_lists.WITHDRAWN] = withdrawn
             if acknowledged and (lost := acknowledged - stored_commits(connection)) > 0:
                 raise _commits_lost(path, lost)
             yield connection
@@ -133,8 +139,6 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
                 f"Cannot open {path} ({error.orig}). Check its folder's permissions and free space."
             ) from None
         raise damaged(path, error.orig) from None
-    finally:
-        engine.dispose()
 
 
 @contextmanager
@@ -210,12 +214,8 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
 
 def migrate(path: Path) -> None:
     """Bring a file, new or old, to today's tables in one transaction."""
-    engine = open_engine(path, "rwc", *WRITING)
-    try:
-        with engine.begin() as connection:
-            upgrade(connection)
-    finally:
-        engine.dispose()
+    with disposing(open_engine(path, "rwc", *WRITING)) as engine, engine.begin() as connection:
+        upgrade(connection)
 
 
 def create(path: Path) -> None:

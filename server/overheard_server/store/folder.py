@@ -114,13 +114,11 @@ class Store:
             if key_erasure.erase_from_backups(backup_lists.copies(folder), withdrawn):
                 self._erased = withdrawn.ids
         engine = database.open_engine(self.path, "rw", *self._pragmas, "busy_timeout=0")
-        try:
+        with database.disposing(engine):
             # This does the copying, and commits go on meanwhile.
             database.checkpoint(engine, "PASSIVE")
             with self._writing:
                 return database.checkpoint(engine, "TRUNCATE") and withdrawn.ids <= self._erased
-        finally:
-            engine.dispose()
 
     def close(self) -> None:
         self._held.close()

@@ -73,7 +73,7 @@ def destroy_keys(path: Path, withdrawn: Withdrawals) -> bool:
     if old_format:
         database.migrate(path)
     engine = database.open_engine(path, "rw", *database.WRITING, "busy_timeout=0")
-    try:
+    with database.disposing(engine):
         with engine.begin() as connection:
             living = connection.scalars(select(keys.c.participant).where(keys.c.key.is_not(None)))
             if withdrawn.ids.intersection(living.all()):
@@ -81,8 +81,6 @@ def destroy_keys(path: Path, withdrawn: Withdrawals) -> bool:
                 if withdrawn.bars:
                     connection.execute(barred.insert().prefix_with("OR IGNORE"), withdrawn.bars)
         return database.checkpoint(engine, "TRUNCATE")
-    finally:
-        engine.dispose()
 
 
 def erase_from_backups(folders: Iterable[str], withdrawn: Withdrawals) -> bool:

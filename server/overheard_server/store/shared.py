@@ -86,10 +86,8 @@ class SharedStore:
         self._engine = where.engine(name, idle_seconds=idle_seconds, pool_size=6, max_overflow=-1)
         # These hold no lock between statements, wherever their server freezes.
         autocommit = partial(where.engine, name, idle_seconds=1, isolation_level="AUTOCOMMIT")
-        self._autocommit, self._renewals = (
-            autocommit(pool_size=4, max_overflow=-1),
-            autocommit(pool_size=1),
-        )
+        self._autocommit = autocommit(pool_size=4, max_overflow=-1)
+        self._renewals = autocommit(pool_size=1)
 
     def renew(self, agents: int) -> bool:
         """False once the lease has run out: it is never revived."""

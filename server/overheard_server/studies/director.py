@@ -153,9 +153,6 @@ class Director:
             raise _unknown_secret()
         return id
 
-    def holder(self, secret: str) -> Participant:
-        return self.held(self.signer(secret))
-
     def find(self, text: str) -> Participant:
         return self.stored.find(text)
 

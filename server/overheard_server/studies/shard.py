@@ -153,16 +153,9 @@ class StudyShard:
         return head
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
+        task = self.node.spawn(work)
         self._tasks.add(task)
-        task.add_done_callback(self._finished)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            if not isinstance(error, Unreachable):
-                log.error("The study's upkeep crashed.", exc_info=error)
-            self.node.gateway.outbox.fail(error)
+        task.add_done_callback(self._tasks.discard)
 
 
 def _playing_in(wanted: HeldElsewhere, connection: Connection) -> str | None:
