@@ -14,7 +14,7 @@ from overheard_scenarios.studies.model import Study
 from overheard_server.store import database
 from overheard_server.studies import admission, arrivals, routes
 from overheard_server.studies.credentials import invitation, signature
-from overheard_server.studies.records import SURVEY, WithdrawnLink
+from overheard_server.studies.records import SURVEY, BarredLink
 from tests.server.harness import sql, until
 from tests.studies.lab import STUDY, plan
 from tests.studies.test_director import virtual
@@ -205,7 +205,7 @@ async def test_an_older_studys_hashes_still_bar_but_need_the_operators_key(lab):
     for _ in range(2):
         director = await lab.open()
         assert old == signature(director.stored.key, 32, "barred", "gone")
-        assert isinstance(lab.consent("gone"), WithdrawnLink) and lab.consent("slow").id == "pslow"
+        assert isinstance(lab.consent("gone"), BarredLink) and lab.consent("slow").id == "pslow"
         bare = arrivals.with_session(b"key", arrivals.from_prolific("ada", "", ""), "a browser")
         assert director.recognise(bare).stage == "survey"
         await lab.close()

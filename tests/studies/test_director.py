@@ -21,7 +21,7 @@ from overheard_server.history.narration import Narrator
 from overheard_server.runtime.services import inline
 from overheard_server.studies import arrivals, views
 from overheard_server.studies.credentials import invitation
-from overheard_server.studies.records import SURVEY, WithdrawnLink
+from overheard_server.studies.records import SURVEY, BarredLink
 from overheard_server.world.views.parts import spelled_out
 from tests.server.harness import sql, talk
 from tests.studies.lab import Lab, from_prolific, plan
@@ -202,7 +202,7 @@ async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
     director = await lab.open()
     assert director.find(ada.id).status == "withdrawn" and director.find(crowd[0].id)
     assert (
-        isinstance(lab.consent("SecretPid"), WithdrawnLink)
+        isinstance(lab.consent("SecretPid"), BarredLink)
         and len(director.stored.participants) == 303
     )
 

@@ -25,12 +25,7 @@ from overheard_server.runtime.services import Executor, Services, threads
 from overheard_server.store.batch import Batch, Superseded
 from overheard_server.store.cluster_tables import leases
 from overheard_server.store.postgres import Database, Unreachable, cause_of
-from overheard_server.store.shared import (
-    ClusterState,
-    Server,
-    SharedStore,
-    world_lease,
-)
+from overheard_server.store.shared import ClusterState, Server, SharedStore, world_lease
 
 log = logging.getLogger("overheard.server")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.history.hearsay import Change, Hearsay
 from overheard_server.history.replay import Replay
+from overheard_server.world.apply import Gain
 from overheard_server.world.facts import Copy
 
 
@@ -26,16 +27,21 @@ class Provenance:
     """Plays a replay to its end. `arrivals` has each fact's, oldest first."""
 
     def __init__(self, replay: Replay) -> None:
-        world = self.world = replay.world
+        self.world = replay.world
         self.arrivals: defaultdict[str, list[Arrival]] = defaultdict(list)
-        order, hearsay = 0, Hearsay(world)
-        for logged, effects in replay:
+        self._order, hearsay = 0, Hearsay(self.world)
+        for _, effects in replay:
             for gain, change, hops in hearsay.follow(effects):
-                shown, order = gain.copy, order + 1
-                mask = world.predicates[shown["predicate"]].mask(shown.get("masked", ()))
-                copy = Copy(mask, shown.get("source"), shown.get("seen"))
-                arrival = Arrival(order, logged.step, logged.time, gain.agents, copy, change, hops)
-                self.arrivals[shown["id"]].append(arrival)
+                self._add(gain, change, hops)
+
+    def _add(self, gain: Gain, change: Change, hops: int, position: int = -1) -> None:
+        """A gain of the step just taken. `position` is the copy's in its holder's journal."""
+        world, shown = self.world, gain.copy
+        mask = world.predicates[shown["predicate"]].mask(shown.get("masked", ()))
+        copy = Copy(mask, shown.get("source"), shown.get("seen"), position)
+        self._order += 1
+        arrival = Arrival(self._order, world.step, world.time, gain.agents, copy, change, hops)
+        self.arrivals[shown["id"]].append(arrival)
 
     def of(self, agent: str, fact: str, step: int) -> list[Arrival]:
         """The agent's own, up to and including this step."""

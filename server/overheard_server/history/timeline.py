@@ -17,7 +17,7 @@ from sqlalchemy import Connection, Row, func, select
 
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.narration import Narrator
-from overheard_server.history.provenance import Arrival, Provenance
+from overheard_server.history.provenance import Provenance
 from overheard_server.store import codec, loading, tables
 from overheard_server.world import changes as c
 from overheard_server.world import snapshot
@@ -102,14 +102,9 @@ class History(Provenance):
         world, step = self.world, self.world.step
         self.times.append(world.time)
         for gain, change, hops in self._hearsay.follow(effects):
-            shown = gain.copy
-            mask = world.predicates[shown["predicate"]].mask(shown.get("masked", ()))
             # Only witnesses gain a copy together, and theirs has no position.
             position = len(self.entered[gain.agents[0]]) if len(gain.agents) == 1 else -1
-            copy = Copy(mask, shown.get("source"), shown.get("seen"), position)
-            self._order += 1
-            arrival = Arrival(self._order, step, world.time, gain.agents, copy, change, hops)
-            self.arrivals[shown["id"]].append(arrival)
+            self._add(gain, change, hops, position)
             for agent in gain.agents:
                 self.entered[agent].append(step)
         for spoke in effects.speech:

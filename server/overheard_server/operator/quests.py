@@ -4,8 +4,8 @@ from bisect import bisect_left
 from dataclasses import asdict
 from operator import attrgetter
 
-from overheard_server.history import quest_origin
 from overheard_server.history.narration import clock
+from overheard_server.history.quest_origin import chain, listing, narrate
 from overheard_server.history.timeline import History
 from overheard_server.operator.query import Answer, QueryContext, paged, unknown
 from overheard_server.world.facts import Copy
@@ -23,7 +23,7 @@ def _status(quest: Quest) -> str:
 
 
 def _matches_search(context: QueryContext, quest: Quest) -> bool:
-    it = quest_origin.listing(context.world, quest)
+    it = listing(context.world, quest)
     parties = f"{it.giver.name} to {it.receiver.name}"
     standing = quest.status if it.outcome == "open" else it.outcome
     return context.search.finds(clock(it.offered), it.title, parties, it.kind, standing)
@@ -48,13 +48,8 @@ def listed(context: QueryContext) -> Answer:
         and query.status in (None, _status(quest))
     )
     page, following = paged(matching, query.limit)
-    return {
-        "rows": [
-            {**asdict(quest_origin.listing(world, quest)), "status": quest.status} for quest in page
-        ],
-        "counts": counts,
-        "next": following,
-    }
+    rows = [{**asdict(listing(world, quest)), "status": quest.status} for quest in page]
+    return {"rows": rows, "counts": counts, "next": following}
 
 
 def marks(context: QueryContext) -> Answer:
@@ -65,7 +60,7 @@ def marks(context: QueryContext) -> Answer:
             moments = {"offered": quest.step, _status(quest): history.closed_at.get(quest.id)}
             for kind, step in moments.items():
                 if step and (interval := (kind, step * INTERVALS // world.step)) not in found:
-                    title = quest_origin.listing(world, quest).title
+                    title = listing(world, quest).title
                     found[interval] = {"kind": kind, "step": step, "title": title}
     return {"marks": sorted(found.values(), key=lambda mark: mark["step"])}
 
@@ -84,17 +79,16 @@ def _proof(history: History, quest: Quest) -> str | None:
     return None
 
 
-def chain(context: QueryContext) -> Answer:
+def origin(context: QueryContext) -> Answer:
     """The quest `id` as the whole log has it, whatever the moment."""
     history, world = context.history, context.history.world
     quest = world.quests.get(context.query.id or "")
     if quest is None:
         raise unknown("quest")
-    found = quest_origin.chain(history, quest)
+    found = chain(history, quest)
     answer = asdict(found)
     answer["branches"] = [
-        [{**asdict(link), "how": quest_origin.narrate(link)} for link in route]
-        for route in found.branches
+        [{**asdict(link), "how": narrate(link)} for link in route] for route in found.branches
     ]
     people = [link.agent.id for route in found.branches for link in route]
     closed = history.closed_at.get(quest.id)

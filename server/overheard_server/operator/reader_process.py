@@ -32,7 +32,7 @@ QUERIES: dict[str, Callable[[QueryContext], Answer]] = {
     "spread": facts.spread,
     "quests": quests.listed,
     "marks": quests.marks,
-    "chain": quests.chain,
+    "chain": quests.origin,
     "matches": matches.listed,
     "board": matches.board,
     "reports": speech_reports.listed,

@@ -1,7 +1,6 @@
 """Players' reports of speech, each beside what its target is on record as saying."""
 
 from collections import defaultdict
-from collections.abc import Collection
 
 from sqlalchemy import func, select
 
@@ -19,9 +18,7 @@ QUOTED_LINES = 3
 CONTEXT_LINES = 2
 
 
-def _speech(
-    context: QueryContext, keyring: Keyring, agents: Collection[str]
-) -> dict[str, list[Answer]]:
+def _speech(context: QueryContext, keyring: Keyring, agents: set[str]) -> dict[str, list[Answer]]:
     """All that each has said, oldest first. Nothing is copied, so erasing a text erases it here."""
     history, world = context.history, context.history.world
     wanted = select(texts).where(
@@ -120,7 +117,7 @@ def said(context: QueryContext) -> Answer:
     world, query = context.history.world, context.query
     if query.id is None or query.id not in world.agents:
         raise unknown("character")
-    speech = _speech(context, read_keyring(context.connection, world.id), [query.id])[query.id]
+    speech = _speech(context, read_keyring(context.connection, world.id), {query.id})[query.id]
     lines = ((line["number"], line) for line in reversed(speech[: query.cursor]))
     page, following = paged(lines, query.limit)
     return {"name": world.name(query.id), "rows": page, "next": following}

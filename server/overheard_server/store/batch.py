@@ -16,9 +16,7 @@ Row = dict[str, Any]
 _ROWS_A_STATEMENT = 64
 _LOG_HEAD = f"INSERT INTO log ({', '.join(tables.log.c.keys())}) VALUES "
 _LOG_ROW = f"({', '.join('?' * len(tables.log.c))})"
-_UPDATE_CLOCK = (
-    "UPDATE worlds SET clock = ?, step = coalesce(?, step) WHERE world = ? AND epoch = ?"
-)
+_SET_CLOCK = "UPDATE worlds SET clock = ?, step = coalesce(?, step) WHERE world = ? AND epoch = ?"
 _logged = itemgetter(*tables.log.c.keys()[:-1])
 
 
@@ -56,7 +54,7 @@ class Batch:
         steps = {row["world"]: row["step"] for row in self.added.get(tables.log, ())}
         for world, (epoch, clock) in self.clocks.items():
             owner = (clock, steps.get(world), world, epoch)
-            if _execute(connection, _UPDATE_CLOCK, owner).rowcount != 1:
+            if _execute(connection, _SET_CLOCK, owner).rowcount != 1:
                 raise Superseded(f"another server has taken over the world {world!r}")
         for table, rows in self.added.items():
             if table is tables.log:

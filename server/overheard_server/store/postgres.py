@@ -59,10 +59,8 @@ class Database:
                 "password, write @ as %40, / as %2F and % as %25, or put it in PGPASSWORD."
             )
         self._parts = parts
-        place = f"{host}:{port}" if port else host
-        self._shown = (
-            f"postgresql://{user}@{place}/{name}" if user else f"postgresql://{place}/{name}"
-        )
+        self._shown = "postgresql://" + (f"{user}@{host}" if user else host)
+        self._shown += f":{port}/{name}" if port else f"/{name}"
 
     def __repr__(self) -> str:
         return self._shown

@@ -114,13 +114,10 @@ class SharedStore:
     def poll(self) -> ClusterState:
         """Remove the servers whose leases have run out, and see what is left."""
         with self._autocommit.connect() as connection:
-            self._remove_servers(
-                connection, *connection.scalars(select(servers.c.id).where(~ALIVE))
-            )
-            held = (
-                select(func.count()).select_from(_WITH_LEASE).where(leases.c.server == servers.c.id)
-            )
-            load = held.where(_NOT_ENDED).scalar_subquery()
+            expired = connection.scalars(select(servers.c.id).where(~ALIVE))
+            self._remove_servers(connection, *expired)
+            count = select(func.count()).select_from(_WITH_LEASE)
+            load = count.where(leases.c.server == servers.c.id, _NOT_ENDED).scalar_subquery()
             live = select(servers.c.id, servers.c.url, load, servers.c.agents).where(ALIVE)
             found = connection.execute(
                 select(worlds.c.world, leases.c.server)
@@ -193,12 +190,11 @@ class SharedStore:
     def locate(self, world: str | None, token_hash: str | None = None) -> WorldLocation | None:
         """Of the world with this name or else this token, unless there is none or it is over."""
         issuer = select(tables.tokens.c.world).where(tables.tokens.c.hash == token_hash)
+        wanted = worlds.c.world.in_(issuer) if world is None else worlds.c.world == world
         row = self._first(
             select(worlds.c.world, servers.c.id, servers.c.url)
             .select_from(_WITH_LEASE.outerjoin(servers, (servers.c.id == leases.c.server) & ALIVE))
-            .where(
-                _NOT_ENDED, worlds.c.world.in_(issuer) if world is None else worlds.c.world == world
-            )
+            .where(_NOT_ENDED, wanted)
         )
         return (
             WorldLocation(row.world, Server(row.id, row.url) if row.id else None) if row else None

@@ -9,7 +9,7 @@ from overheard_server.studies import class_links
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.credentials import new_code, signature
 from overheard_server.studies.erasure import erase_identity
-from overheard_server.studies.records import LINK, WithdrawnLink
+from overheard_server.studies.records import LINK, BarredLink
 from overheard_server.studies.register import RecordStore, StoredStudy
 
 MOST_ENTRIES = 50_000
@@ -60,10 +60,10 @@ def bar_link(
 ) -> None:
     """The hash is of the secret part of their link too, under a key from outside the study."""
     hashed = _hash(operator_key, arrival.key)
-    _keep(record_store, WithdrawnLink(hashed, code or new_code(), completed, arrival.workspace_id))
+    _keep(record_store, BarredLink(hashed, code or new_code(), completed, arrival.workspace_id))
 
 
-def barred(stored: StoredStudy, operator_key: str, arrival: Arrival) -> WithdrawnLink | None:
+def barred(stored: StoredStudy, operator_key: str, arrival: Arrival) -> BarredLink | None:
     old = signature(stored.key, _OLD_HASH_LENGTH, "barred", arrival.outside_id)
     hashes = (_hash(operator_key, text) for text in (*arrival.keys, old))
     return next((stored.barred[each] for each in hashes if each in stored.barred), None)
@@ -75,7 +75,7 @@ def upgrade_hashes(record_store: RecordStore, operator_key: str) -> None:
     for old in [each for each in stored.barred if len(each) == _OLD_HASH_LENGTH]:
         del stored.barred[old]
         record_store.batch().delete(study_tables.barred, old)
-        _keep(record_store, WithdrawnLink(_hash(operator_key, old)))
+        _keep(record_store, BarredLink(_hash(operator_key, old)))
     for key in [each for each in stored.identities if each.startswith(_OLD_DECLINED)]:
         participant = stored.participants[stored.identities[key].participant]
         erase_identity(record_store, participant)
@@ -87,6 +87,6 @@ def _hash(operator_key: str, text: str) -> str:
     return signature(operator_key.encode(), 40, "barred", text)
 
 
-def _keep(record_store: RecordStore, record: WithdrawnLink) -> None:
+def _keep(record_store: RecordStore, record: BarredLink) -> None:
     record_store.stored.barred[record.hash] = record
     record_store.save(record)

@@ -11,11 +11,8 @@ from overheard_server.studies.register import RecordStore
 
 class Consents:
     def __init__(self, record_store: RecordStore, services: Services) -> None:
-        self._record_store, self._stored, self._services = (
-            record_store,
-            record_store.stored,
-            services,
-        )
+        self._record_store, self._services = record_store, services
+        self._stored = record_store.stored
         # By a hash of their link, and never stored. It keeps anybody from being counted twice.
         self._declined: dict[str, Participant] = {}
 

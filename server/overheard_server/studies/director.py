@@ -16,7 +16,7 @@ from overheard_server.studies import admission, answers, arrivals, credentials, 
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.consent import Consents
 from overheard_server.studies.groups import Casts, Groups
-from overheard_server.studies.records import SURVEY, Ending, Participant, Stage, WithdrawnLink
+from overheard_server.studies.records import SURVEY, BarredLink, Ending, Participant, Stage
 from overheard_server.studies.register import Records, RecordStore, StoredStudy
 
 # Somebody whose page has been silent for longer is not put in a group.
@@ -108,7 +108,7 @@ class Director:
 
     # Getting in.
 
-    def recognise(self, arrival: Arrival) -> Participant | WithdrawnLink | None:
+    def recognise(self, arrival: Arrival) -> Participant | BarredLink | None:
         """Their record, or what is left of it if they withdrew. None for a newcomer."""
         if not self.admitting:
             raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
@@ -119,20 +119,18 @@ class Director:
             return participant
         if not self.has_waiting_room:
             raise HeldElsewhere(keys=arrival.keys)
-        withdrawn = admission.barred(self.stored, self.gateway.operator_key, arrival)
-        return withdrawn or self._consents.declined(arrival)
+        barred = admission.barred(self.stored, self.gateway.operator_key, arrival)
+        return barred or self._consents.declined(arrival)
 
     def enter(self, arrival: Arrival) -> None:
         """Refuses a newcomer who cannot take part. It stores nothing."""
         if self.recognise(arrival) is None:
             admission.check_newcomer(self.stored, arrival)
 
-    def consent(self, arrival: Arrival, agreed: bool) -> Participant | WithdrawnLink | None:
+    def consent(self, arrival: Arrival, agreed: bool) -> Participant | BarredLink | None:
         """Somebody who declined may think again. It returns what `recognise` then would."""
         known = self.recognise(arrival)
-        if isinstance(known, WithdrawnLink) or (
-            known and known.status not in ("consent", "declined")
-        ):
+        if isinstance(known, BarredLink) or (known and known.status not in ("consent", "declined")):
             return known
         if agreed:
             self._move_to(self._consents.agree(arrival, known), "instructions")
@@ -277,11 +275,9 @@ class Director:
                 self._move_to(participant, "play")
             self.on_founded(group.world)
         # A wait that ran out while the server was down must not end before its page is back.
-        pages_are_back = self.wall() - self._opened > PRESENT_SECONDS
-        for participant in [
-            p for p in self.waiting.values() if pages_are_back and self.wait_left(p) <= 0
-        ]:
-            self._end(participant, "released", "done")
+        if self.wall() - self._opened > PRESENT_SECONDS:
+            for participant in [p for p in self.waiting.values() if self.wait_left(p) <= 0]:
+                self._end(participant, "released", "done")
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:

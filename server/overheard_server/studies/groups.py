@@ -93,9 +93,8 @@ class Groups:
             self.playing[group.world][participant.agent] = participant
         for _ in range(study.group_size - len(members)):
             seated = Counter(a.faction for a in running.world.agents.values() if a.cast is None)
-            self._stand_in(
-                running, group, min(scenario.factions, key=seated.__getitem__, default=None)
-            )
+            smallest = min(scenario.factions, key=seated.__getitem__, default=None)
+            self._stand_in(running, group, smallest)
         self._record_store.save(group)
         return group
 

@@ -72,7 +72,7 @@ class Identity:
 
 
 @dataclass(slots=True)
-class WithdrawnLink:
+class BarredLink:
     """What is left of somebody who withdrew, tied to no participant.
 
     `hash` is of their link, and `code` is theirs to be paid by. They had `completed` the study.

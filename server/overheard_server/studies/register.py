@@ -15,14 +15,14 @@ from overheard_server.store.batch import Batch, Row
 from overheard_server.store.database import select_stored
 from overheard_server.store.encryption import read_keyring
 from overheard_server.store.loading import holds_study
-from overheard_server.studies.records import Group, Identity, Participant, Prompt, WithdrawnLink
+from overheard_server.studies.records import BarredLink, Group, Identity, Participant, Prompt
 
 _TABLES = {
     Participant: t.participants,
     Identity: t.identities,
     Group: t.groups,
     Prompt: t.prompts,
-    WithdrawnLink: t.barred,
+    BarredLink: t.barred,
 }
 
 
@@ -37,7 +37,7 @@ class Records:
     answers: defaultdict[str, dict[str, dict[str, Answer]]] = field(
         default_factory=lambda: defaultdict(dict)
     )
-    barred: dict[str, WithdrawnLink] = field(default_factory=dict)
+    barred: dict[str, BarredLink] = field(default_factory=dict)
 
     def find(self, text: str) -> Participant:
         """For the operator: by id, outside id, session id or completion code."""
@@ -53,7 +53,7 @@ class Records:
         if found:
             ids = ", ".join(participant.id for participant in found[:10])
             why = f"{len(found)} participants came with that id. Give each of theirs: {ids}."
-        elif any(withdrawn.code == key.upper() for withdrawn in self.barred.values()):
+        elif any(barred.code == key.upper() for barred in self.barred.values()):
             why = "Whoever has that code has already withdrawn."
         else:
             why = f"No participant has the id or code {text[:40]!a}."
@@ -120,7 +120,7 @@ def read_records(connection: Connection, world: str | None = None, answers: bool
             query = query.where(c.world == world if "world" in c else c.participant.in_(members))
         return keyring.unseal(table, connection.execute(query))
 
-    read = Records(barred={row["hash"]: WithdrawnLink(**row) for row in rows(t.barred)})
+    read = Records(barred={row["hash"]: BarredLink(**row) for row in rows(t.barred)})
     for row in rows(t.participants, "number"):
         read.participants[row["id"]] = Participant(**row)
     for row in rows(t.identities, "participant"):
@@ -142,7 +142,7 @@ class RecordStore:
     def __init__(self, stored: StoredStudy, batch: Callable[[], Batch]) -> None:
         self.stored, self.batch = stored, batch
 
-    def save(self, record: Participant | Identity | Group | Prompt | WithdrawnLink) -> None:
+    def save(self, record: Participant | Identity | Group | Prompt | BarredLink) -> None:
         self.batch().put(_TABLES[type(record)], **asdict(record))
 
     def answers(self, participant: Participant, quest: str) -> dict[str, Answer]:

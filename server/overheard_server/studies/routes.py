@@ -104,10 +104,8 @@ class Routes:
         self._requests = Throttle(REQUESTS)
 
     def site(self) -> ExtraRoutes:
-        posts: dict[str, Handler] = {
-            f"study/{name}": partial(self._handle, name) for name in _REQUESTS
-        }
-        posts["study/enter"] = self._enter
+        posts: dict[str, Handler] = {"study/enter": self._enter}
+        posts |= {f"study/{name}": partial(self._handle, name) for name in _REQUESTS}
         if self._forwarder:
             posts = {name: partial(self._forwarder.with_cors, post) for name, post in posts.items()}
         return ExtraRoutes("study.html", posts, {"withdraw": self._withdraw})

@@ -39,10 +39,8 @@ Scrub = Callable[[], bool]
 def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[StoredStudy, bool]:
     with database.reading(store.path) as connection, database.decoding(store.path):
         stored = read_study(connection)
-    begun, home = bool(stored and stored.participants), store.path.parent
-    return choose_study(
-        stored, plan, home, begun=begun, used=bool(store.worlds), rehearsal=rehearsal
-    )
+    home, begun, used = store.path.parent, bool(stored and stored.participants), bool(store.worlds)
+    return choose_study(stored, plan, home, begun=begun, used=used, rehearsal=rehearsal)
 
 
 def choose_study(

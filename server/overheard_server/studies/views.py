@@ -8,7 +8,7 @@ from overheard_scenarios.studies.model import ANSWER_LENGTH, Question
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.director import PRESENT_SECONDS, Director
 from overheard_server.studies.payment import payment
-from overheard_server.studies.records import SURVEY, Participant, WithdrawnLink
+from overheard_server.studies.records import SURVEY, BarredLink, Participant
 from overheard_server.studies.register import Records
 
 STUCK_SECONDS = 120.0
@@ -30,15 +30,13 @@ def _question(question: Question) -> dict[str, Any]:
     }
 
 
-def for_outsider(
-    runner: Director, arrival: Arrival, withdrawn: WithdrawnLink | None
-) -> dict[str, Any]:
+def for_outsider(runner: Director, arrival: Arrival, barred: BarredLink | None) -> dict[str, Any]:
     """For somebody who has yet to consent, or who has withdrawn and left this record."""
     study = runner.study
-    if withdrawn is None:
+    if barred is None:
         return {"name": study.name, "stage": "consent", "ending": None, "text": study.consent}
-    pay = payment(study, withdrawn.code, completed=withdrawn.completed, by_link=arrival.by_link)
-    ended = {"stage": "done", "ending": "withdrawn", "completed": withdrawn.completed}
+    pay = payment(study, barred.code, completed=barred.completed, by_link=arrival.by_link)
+    ended = {"stage": "done", "ending": "withdrawn", "completed": barred.completed}
     return {"name": study.name, **ended, **pay}
 
 
