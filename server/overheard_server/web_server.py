@@ -28,7 +28,7 @@ def listen(
         app.router.add_post(f"/api/{name}", handler)
     _add_queries(app, key, {**orders.live_queries(gateway), **(queries or {})})
     any_order = f"{{order:{'|'.join(orders.ORDERS)}}}"
-    carry_out = partial(orders.at_owner, gateway, orders.carry_out)
+    carry_out: Handler = partial(orders.at_owner, gateway, orders.carry_out)
     for name, handler in {any_order: carry_out, **extra.orders}.items():
         app.router.add_post(f"/api/operator/{name}", partial(http.operator_only, key, handler))
     return http.serve_gateway(gateway, app, port, origins, behind_proxy)
