@@ -11,7 +11,7 @@ from overheard_minigames import register
 from overheard_server.extend import Action, Refused, fields, move_gold, move_item, predicate, rule
 from overheard_server.world import changes as c
 from overheard_server.world.personal import Note
-from overheard_server.world.rulebook import alarm
+from overheard_server.world.rulebook import timer_rule
 
 PREDICATES = [predicate("Slip", "agent room detail", "{agent} slipped in {room}", detail="word")]
 
@@ -82,7 +82,7 @@ def slip(turn, action):
     FAULTS.get(action.how, id)(turn)
 
 
-@alarm("slip")
+@timer_rule("slip")
 def slip_later(step, how):
     step.me, step.reply = next(a for a in step.world.agents.values() if a.present), None
     begin(step, step.me)

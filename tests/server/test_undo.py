@@ -7,10 +7,10 @@ from typing import get_args
 
 import pytest
 
-from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.world import changes as c
-from overheard_server.world import presence, undo
+from overheard_server.world import undo
 from overheard_server.world.apply import apply
+from overheard_server.world.engine import Engine
 from tests.server import make_stored_world
 from tests.world import truth
 from tests.world.plots import PLOTS, Plots
@@ -29,10 +29,10 @@ def state(world):
 def undone(monkeypatch):
     """How often each kind of change has been applied and taken back."""
     monkeypatch.setattr("overheard_server.world.apply.REMEMBERED_ACTIONS", 5)
-    take, counts, random = RunningWorld.apply_step, Counter(), Random(1)
+    take, counts, random = Engine.apply, Counter(), Random(1)
 
-    def fail_first(host, step):
-        world = host.world
+    def fail_first(engine, step):
+        world = engine.world
         kinds = [type(change) for change in step.changes]
         # Copying a world is slow, so common steps are only sampled.
         if min(counts[kind] for kind in kinds) < 4 or random.random() < 0.1:
@@ -46,9 +46,9 @@ def undone(monkeypatch):
                 after = state(world)
                 assert not [name for name in before if after[name] != before[name]], step.cause
             counts.update(set(kinds))
-        take(host, step)
+        take(engine, step)
 
-    monkeypatch.setattr(RunningWorld, "apply_step", fail_first)
+    monkeypatch.setattr(Engine, "apply", fail_first)
     return counts
 
 
@@ -75,10 +75,4 @@ async def test_every_kind_of_change_is_undone_exactly(undone, tmp_path, monkeypa
 def test_a_write_that_is_not_saved_is_caught(undone, monkeypatch):
     monkeypatch.setitem(undo._SAVERS, c.GoldMinted, undo._agent)
     with pytest.raises(AssertionError, match="starting_gold"):
-        referee = Referee(small_town())
-        with referee.town as town:
-            town.run(take_a_newcomer(town.host))
-
-
-async def take_a_newcomer(host):
-    host.apply_step(presence.newcomer(host.world, host.now(), None)[1])
+        Engine.found(small_town(), seed=1).join("Newcomer")

@@ -40,14 +40,14 @@ class Referee:
             for item in world.items.values()
             if not scenario.items[item.sort].restock_seconds
         }
-        take = self.town.host.apply_step
+        take = self.town.host.engine.apply
 
         def watched(step):
             facts = len(world.knowledge.facts)
             take(step)
             self._steps.append((step.cause, truth.Scene(world), truth.events(world, facts)))
 
-        self.town.host.apply_step = watched
+        self.town.host.engine.apply = watched
         for name in names:
             self.join(name)
 

@@ -10,7 +10,7 @@ from overheard_server.world import apply, changes, snapshot
 from overheard_server.world.facts import Copy
 from overheard_server.world.rules import crime, goods, loans, telling
 from overheard_server.world.turn import Turn
-from overheard_server.world.views import drafts, journal_pages, parts, viewer
+from overheard_server.world.views import drafts, journal_pages, observers, parts
 from tests.world.hidden import SECRETS
 from tests.world.plots import Plots
 from tests.world.referee import Referee
@@ -235,7 +235,7 @@ def test_a_payment_refused_for_the_payees_gold_tells_twins_apart(wrap):
 
 
 def test_a_cursor_that_counts_unseen_events_tells_twins_apart(wrap):
-    wrap(viewer, "look", lambda f, world, *rest: {**f(world, *rest), "cursor": world.step})
+    wrap(observers, "look", lambda f, world, *rest: {**f(world, *rest), "cursor": world.step})
     with caught("twins differ in cursor"):
         compare(SECRETS["the_number_of_unseen_events"], 0)
 

@@ -12,9 +12,9 @@ from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import JoinRequest
 from overheard_client.protocol.text import clean_name
 from overheard_server.gateway.logins import check_password, hash_password, token_hash
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.outbox import Connection
 from overheard_server.runtime.rate_limits import ALL_GUESSES, GUESSES, Throttle
-from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.runtime.services import Services
 from overheard_server.runtime.subscribers import Session
 from overheard_server.store.loading import Login
@@ -41,25 +41,26 @@ class Authenticator:
     """`need_running` refuses a world that has left this server while a password was hashed."""
 
     def __init__(
-        self, operator_key: str, services: Services, need_running: Callable[[RunningWorld], None]
+        self, operator_key: str, services: Services, need_running: Callable[[ServedWorld], None]
     ) -> None:
-        self._operator_key, self._runtime, self._need_running = operator_key, services, need_running
+        self._operator_key, self._services = operator_key, services
+        self._need_running = need_running
         self._guesses, self._all_guesses = Throttle(GUESSES), Throttle(ALL_GUESSES)
         self._hashing = WeakValueDictionary[str, _Hashing]()
 
     def by_token(
-        self, connection: Connection, running_worlds: Iterable[RunningWorld], token: str
+        self, connection: Connection, running_worlds: Iterable[ServedWorld], token: str
     ) -> Joined:
         for running in running_worlds:
             if login := running.logins.holder(token):
                 _admit(connection, running, login)
-                return _seated(connection, running, login, token)
+                return _joined(connection, running, login, token)
         raise Refused("bad_token", "You have been signed out. Enter your name and password.")
 
     async def identify(
-        self, connection: Connection, running: RunningWorld, request: JoinRequest
+        self, connection: Connection, running: ServedWorld, request: JoinRequest
     ) -> Login:
-        """The account that this name and password open, made now if the name is new."""
+        """The login that this name and password open, made now if the name is new."""
         try:
             name, password = clean_name(str(request.name)), str(request.password)
         except ValueError as error:
@@ -85,17 +86,17 @@ class Authenticator:
             if login is None:
                 _need_space(connection)
                 _need_allowance(connection, running)
-                login = enrol(running, name, hashed, faction)
-                running.made[connection.address] += 1
+                login = running.add_character(name, hashed, faction)
+                running.characters_made[connection.address] += 1
                 return login
         await self._verify(connection, running, login, password)
         return login
 
-    def let_in(self, connection: Connection, running: RunningWorld, login: Login) -> Joined:
+    def open_session(self, connection: Connection, running: ServedWorld, login: Login) -> Joined:
         _admit(connection, running, login)
-        token = self._runtime.new_token()
+        token = self._services.new_token()
         running.logins.issue(login, token)
-        return _seated(connection, running, login, token)
+        return _joined(connection, running, login, token)
 
     async def _in_turn(self, connection: Connection, work: Callable[..., T], *given: object) -> T:
         """Addresses take turns at hashing, and within one its connections do."""
@@ -106,12 +107,12 @@ class Authenticator:
         try:
             async with connection.hashing, hashing.turns:
                 _need_open(connection)
-                return await self._runtime.hashing(work, *given)
+                return await self._services.hashing(work, *given)
         finally:
             hashing.waiting -= 1
 
     async def _verify(
-        self, connection: Connection, running: RunningWorld, login: Login, password: str
+        self, connection: Connection, running: ServedWorld, login: Login, password: str
     ) -> None:
         # Counted before the check, or guesses sent together would all get through.
         counts = [
@@ -130,24 +131,13 @@ class Authenticator:
         self._need_running(running)
 
 
-def enrol(
-    running: RunningWorld, name: str, password_hash: str | None, faction: str | None
-) -> Login:
-    agent, step = presence.newcomer(running.world, running.now(), faction)
-    running.world.personal.names[agent] = name
-    login = Login(agent, name, password_hash)
-    try:
-        running.apply_step(step)
-    except BaseException:
-        del running.world.personal.names[agent]
-        raise
-    running.logins.save(login)
-    return login
+def enrol(running: ServedWorld, name: str, password_hash: str | None, faction: str | None) -> Login:
+    return running.add_character(name, password_hash, faction)
 
 
-def _need_allowance(connection: Connection, running: RunningWorld) -> None:
+def _need_allowance(connection: Connection, running: ServedWorld) -> None:
     limited = running.world.rules.joins_per_minute
-    if limited and running.made[connection.address] >= CHARACTERS_PER_ADDRESS:
+    if limited and running.characters_made[connection.address] >= CHARACTERS_PER_ADDRESS:
         message = "Your network has made as many characters as it may. Play one of them."
         raise Refused("too_many", message)
 
@@ -163,14 +153,14 @@ def _need_space(connection: Connection, agent: str = "") -> None:
         raise Refused("too_many_agents", f"One connection carries {AGENTS_PER_CONNECTION} agents.")
 
 
-def _admit(connection: Connection, running: RunningWorld, login: Login) -> None:
+def _admit(connection: Connection, running: ServedWorld, login: Login) -> None:
     if login.banned:
         raise Refused("banned", "The operator has banned this character.")
     _need_space(connection, login.agent)
     running.reads.take(login.agent, running.uptime())
 
 
-def _seated(connection: Connection, running: RunningWorld, login: Login, token: str) -> Joined:
-    view = running.seat(login.agent, Session(connection, token_hash(token)))
+def _joined(connection: Connection, running: ServedWorld, login: Login, token: str) -> Joined:
+    view = running.open_session(login.agent, Session(connection, token_hash(token)))
     connection.has_cast |= running.world.agents[login.agent].cast is not None
     return {"ok": True, "agent": login.agent, "token": token, "view": view}

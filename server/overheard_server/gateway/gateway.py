@@ -10,10 +10,10 @@ from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import EVENTS
 from overheard_server.gateway.authenticator import Authenticator
 from overheard_server.gateway.peers import Peers
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.faults import FAULTS, FaultLog, server_error
 from overheard_server.runtime.outbox import Connection, Outbox, Reply, Respond, unavailable
 from overheard_server.runtime.rate_limits import READS, Rate, Throttle
-from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
 from overheard_server.world.rulebook import validated
@@ -26,7 +26,7 @@ LOOKUPS = Rate(100, 2_000, "Too many are looking for a town from your network. W
 # In a room with fewer, a request's cost hardly depends on how many there are.
 _CROWD = 32
 
-_Arrival = r.JoinRequest | r.AboutRequest
+_MayWait = r.JoinRequest | r.AboutRequest
 
 
 def between_owners(world: str | None = None) -> Refused:
@@ -35,22 +35,22 @@ def between_owners(world: str | None = None) -> Refused:
 
 
 class Gateway:
-    """`hosts` are by world. A request that names no world means the `default` one."""
+    """`running_worlds` are by id. A request that names no world means the `default` one."""
 
     def __init__(self, outbox: Outbox, operator_key: str, services: Services) -> None:
         self.outbox, self.operator_key, self.services = outbox, operator_key, services
-        self.running_worlds: dict[str, RunningWorld] = {}
+        self.running_worlds: dict[str, ServedWorld] = {}
         self.default = ""
         self.scheduler, self.faults = Scheduler(outbox), FaultLog()
         self.peers: Peers | None = None
-        self._door = Authenticator(operator_key, services, self.need_running)
+        self._authenticator = Authenticator(operator_key, services, self.need_running)
         self._joining: set[asyncio.Task[None]] = set()
         self._abouts, self._lookups = Throttle(READS), Throttle(LOOKUPS)
         self.closed = False
         self._abandoned = asyncio.Event()
         self._handlers: dict[str, Callable[[Connection, Any], Reply]] = {
             "about": self._about,
-            "join": self._resume,
+            "join": self._join_by_token,
             "look": self._look,
             "act": self._act,
             "game_move": self._game_move,
@@ -67,7 +67,7 @@ class Gateway:
             return False
         return not self.closed and self.outbox.failure is None
 
-    def need_running(self, running: RunningWorld) -> None:
+    def need_running(self, running: ServedWorld) -> None:
         if not self.serving or self.running_worlds.get(running.world.id) is not running:
             raise between_owners() if self.peers else unavailable()
 
@@ -84,7 +84,7 @@ class Gateway:
             return not any(running.logins.holder(token) for running in self.running_worlds.values())
         return (world or self.default) not in self.running_worlds
 
-    def running_world(self, world: str | None = None) -> RunningWorld:
+    def running_world(self, world: str | None = None) -> ServedWorld:
         world = world or self.default
         if world not in self.running_worlds:
             raise Refused("unknown_world", "This server has no such world.")
@@ -106,7 +106,7 @@ class Gateway:
                 raise between_owners() if self.peers else unavailable()
             request: Any = validated(EVENTS[event][0], data, "request")
             if event in ("join", "about") and self._must_wait(request):
-                self._answer_later(self._arrive(connection, request, to))
+                self._answer_later(self._wait_and_answer(connection, request, to))
                 return
             reply = self._handlers[event](connection, request)
         except FAULTS as error:
@@ -119,11 +119,8 @@ class Gateway:
             running = self.running_worlds[connection.agents[data["agent"]]]
             crowd = len(running.world.occupants[running.world.agents[data["agent"]].room]) // _CROWD
             name = data["action"]["type"] if event == "act" else event
-            return (
-                (name, crowd.bit_length())
-                if name in running.rulebook.rules or name in EVENTS
-                else None
-            )
+            known = name in running.engine.rulebook.rules or name in EVENTS
+            return (name, crowd.bit_length()) if known else None
         except (LookupError, TypeError):
             return "join" if event == "join" else None
 
@@ -146,7 +143,7 @@ class Gateway:
     def let_go(self, world: str) -> None:
         """Stop running a world that another server will. Its clients reconnect, and follow."""
         running = self.running_worlds[world]
-        for connection in {seat.connection for seat in running.sessions.values()}:
+        for connection in {session.connection for session in running.sessions.values()}:
             self.hang_up(connection)
             connection.drop()
         del self.running_worlds[world]
@@ -157,8 +154,8 @@ class Gateway:
         self.outbox.failure = self.outbox.failure or cause
         self._abandoned.set()
         for running in self.running_worlds.values():
-            for seat in running.sessions.values():
-                seat.connection.open = False
+            for session in running.sessions.values():
+                session.connection.open = False
         self._stop()
 
     async def close(self) -> None:
@@ -180,7 +177,7 @@ class Gateway:
             for running in self.running_worlds.values():
                 running.stop()
 
-    def _must_wait(self, request: _Arrival) -> bool:
+    def _must_wait(self, request: _MayWait) -> bool:
         """For a password's hash, or for the shared database."""
         token = request.token if isinstance(request, r.JoinRequest) else None
         if isinstance(request, r.JoinRequest) and token is None:
@@ -192,27 +189,27 @@ class Gateway:
         self._joining.add(task)
         task.add_done_callback(self._joining.discard)
 
-    async def _arrive(self, connection: Connection, request: _Arrival, to: Respond) -> None:
+    async def _wait_and_answer(
+        self, connection: Connection, request: _MayWait, to: Respond
+    ) -> None:
         try:
             if isinstance(request, r.AboutRequest):
                 await self.find(connection.address, request.world)
                 reply = self._about(connection, request)
             else:
                 await self.find(connection.address, request.world, request.token)
-                by_name = request.token is None
-                reply = (
-                    await self._join(connection, request)
-                    if by_name
-                    else self._resume(connection, request)
-                )
+                if request.token is None:
+                    reply = await self._join_by_name(connection, request)
+                else:
+                    reply = self._join_by_token(connection, request)
         except Exception as error:
             reply = self._refusal_for(error)
         self.outbox.reply(connection, to, reply)
 
-    async def _join(self, connection: Connection, request: r.JoinRequest) -> Reply:
+    async def _join_by_name(self, connection: Connection, request: r.JoinRequest) -> Reply:
         running = self.running_world(request.world)
-        login = await self._door.identify(connection, running, request)
-        return self._with_servers(self._door.let_in(connection, running, login))
+        login = await self._authenticator.identify(connection, running, request)
+        return self._with_servers(self._authenticator.open_session(connection, running, login))
 
     def _with_servers(self, reply: Reply) -> Reply:
         return {**reply, "servers": self.peers.urls} if self.peers else reply
@@ -221,22 +218,18 @@ class Gateway:
         default = {"world": self.default} if self.peers and self.default else {}
         return self._with_servers({"ok": True, **default})
 
-    def _resume(self, connection: Connection, request: r.JoinRequest) -> Reply:
-        running_worlds = (
-            self.running_worlds.values()
-            if request.world is None
-            else [self.running_world(request.world)]
-        )
-        return self._with_servers(
-            self._door.by_token(connection, running_worlds, str(request.token))
-        )
+    def _join_by_token(self, connection: Connection, request: r.JoinRequest) -> Reply:
+        here = self.running_worlds.values()
+        worlds = here if request.world is None else [self.running_world(request.world)]
+        joined = self._authenticator.by_token(connection, worlds, str(request.token))
+        return self._with_servers(joined)
 
-    def _playing(self, connection: Connection, agent: str) -> RunningWorld:
+    def _playing(self, connection: Connection, agent: str) -> ServedWorld:
         if agent not in connection.agents:
             raise Refused("not_joined", "You are not playing that character here. Join first.")
         return self.running_worlds[connection.agents[agent]]
 
-    def _reading(self, connection: Connection, agent: str) -> RunningWorld:
+    def _reading(self, connection: Connection, agent: str) -> ServedWorld:
         running = self._playing(connection, agent)
         running.reads.take(agent, running.uptime())
         return running

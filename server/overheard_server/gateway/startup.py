@@ -1,24 +1,19 @@
 """From a data folder, and perhaps a scenario, to a gateway with its worlds running."""
 
-import importlib
 import logging
-import re
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
-from hashlib import blake2b
 from importlib.metadata import version
 
 import orjson
 from sqlalchemy.exc import DBAPIError
 
-from overheard_client.protocol.text import name_key
 from overheard_scenarios.model import Scenario
-from overheard_scenarios.stations import levels
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.outbox import Outbox
-from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.runtime.services import Services
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
@@ -26,36 +21,10 @@ from overheard_server.store.folder import Store, unwritable
 from overheard_server.store.loading import Login, StoredWorld
 from overheard_server.world import presence
 from overheard_server.world.facts import Predicate
-from overheard_server.world.rulebook import Rulebook
-from overheard_server.world.rules import MODULES, stations
+from overheard_server.world.founding import new_world, rulebook_for, world_id
 from overheard_server.world.snapshot import Bookmark
-from overheard_server.world.state import World
 
 log = logging.getLogger("overheard.server")
-
-
-def world_id(scenario: Scenario) -> str:
-    return re.sub(r"[\W_]+", "-", name_key(scenario.name)).strip("-")
-
-
-def rulebook_for(scenario: Scenario) -> Rulebook:
-    modules = [*MODULES, stations] if scenario.stations else list(MODULES)
-    for name in scenario.extensions:
-        try:
-            modules.append(importlib.import_module(name))
-        except ModuleNotFoundError as error:
-            raise SetupError(
-                f"{scenario.name} needs the extension {name} ({error}). Install it, or keep it "
-                "beside the scenario's file and name that file."
-            ) from None
-    try:
-        # Starting a puzzle makes its game known, if that is the scenario's own.
-        for station in scenario.stations.values():
-            for level in levels(station):
-                level.puzzles[0].start()
-        return Rulebook(modules)
-    except ValueError as error:
-        raise SetupError(f"{scenario.name}: {error}.") from None
 
 
 @asynccontextmanager
@@ -107,23 +76,21 @@ def warn_if_changed(stored: Scenario, given: Scenario, remedy: str = "it another
         )
 
 
-def catalogue(running: RunningWorld) -> str:
+def catalogue(running: ServedWorld) -> str:
     predicates = [predicate.spec for predicate in running.world.predicates.values()]
     return orjson.dumps({"predicates": predicates, "actions": running.actions}).decode()
 
 
 def found_world(
     gateway: Gateway, scenario: Scenario, seed: int | None = None, id: str = ""
-) -> RunningWorld:
+) -> ServedWorld:
     """Begin a world. Its record, its first step and its cast's names go in one commit."""
     id, seed = id or world_id(scenario), secrets.randbits(128) if seed is None else seed
     if id in gateway.running_worlds:
         raise SetupError(f"This server already has a world called {scenario.name}.")
-    key = blake2b(f"{id}:{seed}".encode(), digest_size=32).digest()
-    rulebook = rulebook_for(scenario)
-    world = World(id, scenario, key, rulebook.predicates.values())
+    world, rulebook = new_world(scenario, seed, id)
     stored = StoredWorld(world, Bookmark(world), epoch=1)
-    running = gateway.running_worlds[id] = RunningWorld(
+    running = gateway.running_worlds[id] = ServedWorld(
         stored, rulebook, gateway.outbox, gateway.services, gateway.scheduler
     )
     gateway.outbox.batch(id, stored.epoch, 0.0).add(
@@ -132,24 +99,23 @@ def found_world(
         scenario=scenario.model_dump_json(),
         catalogue=catalogue(running),
         seed=str(seed),
-        key=key,
+        key=world.key,
         version=version("overheard"),
         created=gateway.services.wall(),
         epoch=stored.epoch,
         clock=0.0,
         step=0,
     )
-    for agent, member in zip(world.index.cast_ids, scenario.cast, strict=True):
-        world.personal.names[agent] = member.name
-        running.logins.save(Login(agent, member.name, None))
+    for agent, name in world.personal.names.items():
+        running.logins.save(Login(agent, name, None))
     running.apply_step(presence.genesis(world))
     if gateway.peers:
         gateway.peers.founded(id)
     return running
 
 
-def reopen(gateway: Gateway, stored: StoredWorld, kept_in: object) -> RunningWorld:
-    """A stored world under today's rules. It is not yet running."""
+def reopen(gateway: Gateway, stored: StoredWorld, kept_in: object) -> ServedWorld:
+    """A stored world under this version's rules. It is not yet running."""
     world = stored.world
     rulebook = rulebook_for(world.scenario)
     for name, spec in rulebook.predicates.items():
@@ -160,7 +126,7 @@ def reopen(gateway: Gateway, stored: StoredWorld, kept_in: object) -> RunningWor
                 "extension now declares others. Give the changed predicate a new name."
             )
         world.predicates[name] = Predicate(spec)
-    return RunningWorld(stored, rulebook, gateway.outbox, gateway.services, gateway.scheduler)
+    return ServedWorld(stored, rulebook, gateway.outbox, gateway.services, gateway.scheduler)
 
 
 def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:

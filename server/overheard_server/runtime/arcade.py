@@ -3,18 +3,19 @@
 import asyncio
 import logging
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from overheard_minigames import GameError
 from overheard_minigames.vgdl.arcade import Arcade
+from overheard_server.runtime.clock import Clock
+from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.scheduler import Scheduler
-from overheard_server.runtime.services import Executor
+from overheard_server.runtime.services import Services
+from overheard_server.runtime.subscribers import Subscribers
 from overheard_server.runtime.timers import CLOCKS
+from overheard_server.world.engine import Engine
 from overheard_server.world.records import Match
-from overheard_server.world.rules import arcade, stations
-
-if TYPE_CHECKING:
-    from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.world.rules import arcade
 
 log = logging.getLogger("overheard.server")
 
@@ -22,15 +23,23 @@ _KEY_CHECK_SECONDS = 0.1
 
 
 class ArcadeRunner:
-    def __init__(self, running: "RunningWorld", compiling: Executor, scheduler: Scheduler) -> None:
-        self._running, self._compiling, self._scheduler = running, compiling, scheduler
+    def __init__(
+        self,
+        engine: Engine,
+        clock: Clock,
+        subscribers: Subscribers,
+        outbox: Outbox,
+        services: Services,
+        scheduler: Scheduler,
+    ) -> None:
+        self._engine, self._clock, self._subscribers = engine, clock, subscribers
+        self._outbox, self._compiling, self._scheduler = outbox, services.compiling, scheduler
         self._caller = scheduler.caller(CLOCKS)
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def follow(self, id: str) -> None:
         """Called for each match that a step has touched."""
-        world = self._running.world
-        match = world.matches.get(id)
+        match = self._engine.world.matches.get(id)
         if match is None:
             if task := self._tasks.pop(id, None):
                 task.cancel()
@@ -42,7 +51,7 @@ class ArcadeRunner:
             task.cancel()
 
     async def _run(self, match: Match) -> None:
-        running, finished, cause = self._running, False, None
+        finished, cause = False, None
         try:
             await self._switch_on(match)
             if await self._await_start(match):
@@ -54,54 +63,46 @@ class ArcadeRunner:
             log.warning("The arcade game %s is called off: %s.", match.puzzle, error)
         except Exception:
             log.exception("The arcade game %s failed, and is called off.", match.puzzle)
-        if running.storing and finished:
-            with running.faults.contain("The end of an arcade game"):
-                running.apply_step(stations.ending_step(running.world, running.now(), match))
-        if running.storing:
-            running.call_off(match.id, cause)
+        if self._outbox.failure:
+            return
+        if finished:
+            with self._engine.faults.contain("The end of an arcade game"):
+                self._engine.finish_game(match)
+        self._engine.call_off(match.id, cause)
 
     async def _switch_on(self, match: Match) -> None:
-        running, world = self._running, self._running.world
-        board = world.board(match)
+        board = self._engine.world.board(match)
         game = cast(Arcade, board.game).copy()
         await self._compiling(game.switch_on)
         game.check_crowd()
         board.game = game
         await self._wait(0)
-        running.apply_step(arcade.beginning_step(world, running.now(), match))
+        self._engine.begin_arcade(match)
 
     async def _await_start(self, match: Match) -> bool:
         """False if it waited for a key, and none came."""
         if not match.waits_for_key:
             await self._wait(arcade.READY_SECONDS)
             return True
-        board, limit = (
-            self._running.world.board(match),
-            self._running.now() + arcade.FIRST_KEY_SECONDS,
-        )
-        while not board.keys and self._running.now() < limit:
+        board = self._engine.world.board(match)
+        limit = self._engine.now() + arcade.FIRST_KEY_SECONDS
+        while not board.keys and self._engine.now() < limit:
             await self._wait(_KEY_CHECK_SECONDS)
         return bool(board.keys)
 
     async def _play(self, match: Match) -> None:
-        running, station = self._running, self._running.world.scenario.stations[match.station]
-        while running.storing and await self._scheduler.run(
-            self._caller, partial(self._tick, match)
-        ):
+        station = self._engine.world.scenario.stations[match.station]
+        tick = partial(self._tick, match)
+        while not self._outbox.failure and await self._scheduler.run(self._caller, tick):
             await self._wait(station.tick_seconds)
 
     def _tick(self, match: Match) -> bool:
-        """Whether the game goes on."""
-        board = self._running.world.board(match)
-        board.tick()
-        if board.over:
-            return False
-        cast(Arcade, board.game).check_crowd()
-        self._running.show_move(match)
-        return True
+        goes_on = self._engine.tick_arcade(match)
+        self._subscribers.publish()
+        return goes_on
 
     async def _wait(self, seconds: float) -> None:
         """A late tick is not made up for, since the player could not have answered it."""
         await asyncio.sleep(seconds)
-        while self._running.paused:
+        while self._clock.paused:
             await asyncio.sleep(arcade.READY_SECONDS)

@@ -1,4 +1,4 @@
-"""Turns a world's steps, accounts and snapshots into rows of the next commit."""
+"""Turns a world's steps, logins and snapshots into rows of the next commit."""
 
 from collections.abc import Callable
 from uuid import uuid4

@@ -6,16 +6,19 @@ That goes for refusals and views too: either could reflect a step that a crash w
 import asyncio
 import logging
 import math
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
+from overheard_server.runtime.faults import FaultLog
 from overheard_server.runtime.services import Executor
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
 from overheard_server.structured_log import log_event
+from overheard_server.world.views.update_queue import UpdateQueue
 
 log = logging.getLogger("overheard.server")
 
@@ -67,21 +70,23 @@ class Outbox:
         self._commit, self._disk = commit, disk
         self._batch = Batch()
         self._mail: dict[Connection, list[_Parcel]] = {}
+        # Worlds' queues that hold updates, each with the connection of every agent.
+        self._posted: dict[UpdateQueue, Mapping[str, Connection]] = {}
+        self._faults = FaultLog()
         self._flushing: asyncio.Task[None] | None = None
         self.failure: str | None = None
         # Set a little after a failure, for a command to end on.
         self.failed = asyncio.Event()
-        # After a commit of this many steps the server is `busy`, and bundles what bystanders see.
+        # After a commit of this many steps the server is busy, and lets the next one fill.
         # Only a server with sockets sets it, so that a simulation is the same under any load.
         self.busy_steps = math.inf
-        self.busy = False
+        self._busy = False
         self._next_commit = -math.inf
         # Whether the next commit holds work enough, and whether more is about to be done for it.
         self.full = self.filling = False
         # Bytes that are cheap to queue and costly to send. The scheduler charges for them.
         self.bulk = 0
         self.on_next_batch: Callable[[], None] = lambda: None
-        self._held_back: dict[Callable[[], None], None] = {}
         self.on_commit: Callable[[Batch, float], None] = lambda batch, seconds: None
         self.on_refusal: Callable[[str], None] = lambda code: None
 
@@ -99,26 +104,37 @@ class Outbox:
         self._wake()
         return self._batch
 
-    def update(self, mail: Mapping[Connection, list[Update]]) -> None:
-        """The lists become the outbox's."""
-        for connection, updates in mail.items():
-            if connection in self._mail:
-                self._parcel(connection).updates += updates
-            else:
-                self._mail[connection] = [_Parcel(updates, [])]
+    def post(self, queue: UpdateQueue, connections: Mapping[str, Connection]) -> None:
+        """The queue is emptied as late as can be, so that many steps share an update."""
+        self._posted[queue] = connections
         self._wake()
 
-    def hold_back(self, hand_over: Callable[[], None]) -> None:
-        """It is called before the next commit, or the next page or view, for its updates."""
-        self._held_back[hand_over] = None
-        self._wake()
+    def address_now(self, queue: UpdateQueue, connections: Mapping[str, Connection]) -> None:
+        """Move the queue's updates into their connections' parcels."""
+        mail: defaultdict[Connection, list[Update]] = defaultdict(list)
+        try:
+            for update in queue.take():
+                mail[connections[update["agent"]]].append(update)
+        except Exception as error:
+            # The steps stand, and some have missed them. All rejoin, and so get a whole view.
+            self._faults.note("Numbering an update", error)
+            for connection in set(connections.values()):
+                asyncio.get_running_loop().call_soon(connection.drop)
+        for connection, updates in mail.items():
+            self._parcel(connection).updates += updates
+        # Connections are served in the order of their updates, and then those with only replies.
+        self._mail = {connection: self._mail[connection] for connection in mail} | self._mail
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
         if closing := "view" in reply or "facts" in reply:
-            self._gather()
+            self._empty_queues()
         parcel = self._parcel(connection)
         parcel.replies.append((respond, reply))
         parcel.closed = closing
+
+    def need_working(self) -> None:
+        if self.failure:
+            raise unavailable()
 
     def fail(self, cause: BaseException) -> None:
         """Memory is now ahead of the disk, so nothing more may be served from it."""
@@ -147,12 +163,10 @@ class Outbox:
             parcels.append(_Parcel([], []))
         return parcels[-1]
 
-    def _gather(self) -> None:
-        try:
-            while self._held_back:
-                self._held_back.popitem()[0]()
-        except Exception as error:
-            self.fail(error)
+    def _empty_queues(self) -> None:
+        for queue, connections in self._posted.items():
+            self.address_now(queue, connections)
+        self._posted.clear()
 
     def _wake(self) -> None:
         if self._flushing is None:
@@ -174,15 +188,15 @@ class Outbox:
     async def _flush(self) -> None:
         clock = asyncio.get_running_loop().time
         try:
-            while self._batch or self._mail or self._held_back:
+            while self._batch or self._mail or self._posted:
                 if (early := self._next_commit - clock()) > 0 and not self.full:
                     await asyncio.sleep(early)
-                while self.filling and self.busy:
+                while self.filling and self._busy:
                     await asyncio.sleep(0)
-                self._gather()
+                self._empty_queues()
                 batch, mail = self._batch, self._mail
                 steps = len(batch.added.get(tables.log, ()))
-                self.busy = steps >= self.busy_steps
+                self._busy = steps >= self.busy_steps
                 self._batch, self._mail, self.full = Batch(), {}, False
                 self.on_next_batch()
                 stored = self.failure is None and (not batch or await self._store(batch))
@@ -193,7 +207,7 @@ class Outbox:
                         log.exception("A message could not be sent.")
                         # It will join again, and so get what it has missed.
                         connection.drop()
-                if self.busy:
+                if self._busy:
                     self._next_commit = clock() + min(steps * _LINGER_A_STEP, _LONGEST_LINGER)
         finally:
             self._flushing = None

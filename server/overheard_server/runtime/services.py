@@ -45,6 +45,8 @@ class Services:
     # Apart, so that a rush of logins never holds up a commit.
     disk: Executor = field(default_factory=lambda: threads(1))
     hashing: Executor = field(default_factory=lambda: threads(2, urgent=False))
+    # Clears withdrawn participants' keys from the store's files.
+    scrubbing: Executor = field(default_factory=lambda: threads(1, urgent=False))
     compiling: Executor = field(default_factory=lambda: threads(1))
     wall: Callable[[], float] = time.time
     new_token: Callable[[], str] = secrets.token_urlsafe

@@ -11,8 +11,8 @@ CLOCKS = "the worlds' clocks"
 
 
 class Timers:
-    def __init__(self, scheduler: Scheduler, ring: Callable[[str], None]) -> None:
-        self._scheduler, self._caller, self._ring = scheduler, scheduler.caller(CLOCKS), ring
+    def __init__(self, scheduler: Scheduler, fire: Callable[[str], None]) -> None:
+        self._scheduler, self._caller, self._fire = scheduler, scheduler.caller(CLOCKS), fire
         self._loop = asyncio.get_running_loop()
         self._set: dict[str, asyncio.TimerHandle] = {}
 
@@ -35,4 +35,4 @@ class Timers:
         # It may have been cancelled, or set anew, while it waited.
         if self._set.get(name) is handle:
             del self._set[name]
-            self._ring(name)
+            self._fire(name)

@@ -78,11 +78,10 @@ class Knowledge:
         copy = fact and self.held(agent, fact)
         return fact.shown(copy) if fact and copy else None
 
-    def made_with(self, fact: Fact) -> list[Fact]:
-        """All the facts of the step that made this one."""
-        step = attrgetter("step")
-        first = bisect_left(self.facts, fact.step, key=step)
-        return self.facts[first : bisect_right(self.facts, fact.step, first, key=step)]
+    def made_in(self, step: int) -> list[Fact]:
+        step_of = attrgetter("step")
+        first = bisect_left(self.facts, step, key=step_of)
+        return self.facts[first : bisect_right(self.facts, step, first, key=step_of)]
 
     def learn(
         self, agent: str, fact: Fact, mask: int, source: str | None, seen: float | None

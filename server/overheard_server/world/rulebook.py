@@ -29,23 +29,23 @@ _SERVERS_OWN_CODES = ("unavailable", "moved", "disconnected")
 @dataclass(frozen=True)
 class Rule:
     action: type[Action]
-    judge: Callable[[Turn, Any], None]
+    decide: Callable[[Turn, Any], None]
 
 
 @dataclass(frozen=True)
 class TimerRule:
     kind: str
-    ring: Callable[[Step, str], None]
+    decide: Callable[[Step, str], None]
 
 
 def rule(action: type[A]) -> Callable[[Callable[[Turn, A], None]], Rule]:
     """Make a function the rule for an action. It raises Refused, or adds to the turn."""
-    return lambda judge: Rule(action, judge)
+    return lambda decide: Rule(action, decide)
 
 
-def alarm(kind: str) -> Callable[[Callable[[Step, str], None]], TimerRule]:
+def timer_rule(kind: str) -> Callable[[Callable[[Step, str], None]], TimerRule]:
     """Make a function what happens when a timer named "kind:subject" is due."""
-    return lambda ring: TimerRule(kind, ring)
+    return lambda decide: TimerRule(kind, decide)
 
 
 def validated(model: type[M], data: object, what: str) -> M:
@@ -62,11 +62,11 @@ def action_key(action_id: str) -> str:
 
 
 class Rulebook:
-    """Collects the rules and alarms that its modules define, and their `PREDICATES`."""
+    """Collects its modules' rules for actions and for timers, and their `PREDICATES`."""
 
     def __init__(self, modules: Iterable[ModuleType]) -> None:
         self.rules: dict[str, Rule] = {}
-        self.alarms: dict[str, TimerRule] = {}
+        self.timer_rules: dict[str, TimerRule] = {}
         self.predicates: dict[str, PredicateSpec] = {spec["name"]: spec for spec in PREDICATES}
         # The causes of the steps that extensions make.
         self.extended: set[str] = set()
@@ -74,11 +74,11 @@ class Rulebook:
             for member in vars(module).values():
                 if isinstance(member, Rule):
                     _enter(self.rules, action_type(member.action), member, module)
-                    if not _shipped(member.judge):
+                    if not _shipped(member.decide):
                         self.extended.add(action_type(member.action))
                 elif isinstance(member, TimerRule):
-                    _enter(self.alarms, member.kind, member, module)
-                    if not _shipped(member.ring):
+                    _enter(self.timer_rules, member.kind, member, module)
+                    if not _shipped(member.decide):
                         self.extended.add(f"timer:{member.kind}")
             for spec in getattr(module, "PREDICATES", ()):
                 _enter(self.predicates, spec["name"], spec, module)
@@ -100,7 +100,7 @@ class Rulebook:
         """Return the action's changes or raise Refused. The world is left as it is."""
         turn = Turn(world, now, action.type, world.agents[agent])
         try:
-            self.rules[action.type].judge(turn, action)
+            self.rules[action.type].decide(turn, action)
         except Refused as refusal:
             if action.type in self.extended:
                 _check_refusal(refusal)
@@ -109,11 +109,11 @@ class Rulebook:
         turn.changes.append(c.Accepted(agent, key, turn.reply or None))
         return turn
 
-    def ring(self, world: World, now: float, timer: str) -> Step:
+    def decide_timer(self, world: World, now: float, timer: str) -> Step:
         kind, _, subject = timer.partition(":")
         step = Step(world, now, f"timer:{kind}", (timer, world.timers[timer]))
         step.add(c.TimerSet(timer, None))
-        self.alarms[kind].ring(step, subject)
+        self.timer_rules[kind].decide(step, subject)
         return step
 
 

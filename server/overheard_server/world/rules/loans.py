@@ -6,7 +6,7 @@ whoever has it may keep it. Otherwise the town takes it back.
 
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Item, goal_ids
-from overheard_server.world.rulebook import alarm
+from overheard_server.world.rulebook import timer_rule
 from overheard_server.world.rules.pickup_delay import set_aside
 from overheard_server.world.rules.quests import call_off
 from overheard_server.world.rules.transfers import move_item
@@ -20,7 +20,7 @@ def is_lent(world: World, item: Item) -> bool:
     return home is not None and not item.keepsake and item.place not in (home, None)
 
 
-@alarm("loan")
+@timer_rule("loan")
 def overdue(step: Step, id: str) -> None:
     world, item = step.world, step.world.items[id]
     if item.place is None or not (item.keepsake or is_lent(world, item)):

@@ -5,9 +5,7 @@ from typing import cast
 from overheard_client.protocol.messages import MatchEnding, Outcome
 from overheard_client.protocol.refusals import Refused
 from overheard_minigames import Game
-from overheard_minigames.bobble import Bobble
 from overheard_minigames.race import Race
-from overheard_minigames.tetris import Tetris
 from overheard_minigames.vgdl.arcade import Arcade
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Match, Result
@@ -16,6 +14,7 @@ from overheard_server.world.state import World
 from overheard_server.world.turn import Step
 
 _DID_WELL = 50
+CAUSE_LENGTH = 200
 
 
 def leave_match(step: Step, agent: Agent, ending: MatchEnding) -> None:
@@ -45,7 +44,7 @@ def end_match(
     if not has_begun(step.world, match):
         ending = "called_off"
     if ending == "finished":
-        cause = _why_it_ended_badly(board.game)
+        cause = _why_lost(board.game)
     if ending == "called_off":
         results = []
     elif racing:
@@ -69,14 +68,10 @@ def end_match(
         _record(step, match, result)
 
 
-def _why_it_ended_badly(game: Game) -> str | None:
-    if isinstance(game, Arcade):
-        return game.why_lost()
-    if isinstance(game, Tetris) and game.last and any(row < 0 for _, row in game.last["cells"]):
-        return "A piece stuck out above the top, which ends the game."
-    if isinstance(game, Bobble) and game.last and game.last["cell"][1] >= game.height:
-        return "A shot stuck below the line, which ends the game."
-    return None
+def _why_lost(game: Game) -> str | None:
+    """A game need not say, and a scenario's own may say anything."""
+    cause = game.why_lost() if hasattr(game, "why_lost") else None
+    return cause[:CAUSE_LENGTH] if isinstance(cause, str) else None
 
 
 def _race_results(match: Match, race: Race, at_fault: str | None) -> list[Result]:

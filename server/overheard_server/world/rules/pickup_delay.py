@@ -10,7 +10,7 @@ from typing import cast
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.records import Item, goal_ids
-from overheard_server.world.rulebook import alarm
+from overheard_server.world.rulebook import timer_rule
 from overheard_server.world.turn import Step, Turn
 
 SNATCH_SECONDS = 10
@@ -43,11 +43,11 @@ def _needs_one(turn: Turn, item: Item) -> bool:
     return any(turn.world.alike(id, item.id) for id in named)
 
 
-@alarm("snatched")
+@timer_rule("snatched")
 def forget_snatch(step: Step, spot: str) -> None:
     """The timer is all the state that there is."""
 
 
-@alarm("aside")
+@timer_rule("aside")
 def release(step: Step, item: str) -> None:
     """The timer is all the state that there is."""

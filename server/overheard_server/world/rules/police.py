@@ -8,7 +8,7 @@ from overheard_server.world import changes as c
 from overheard_server.world.evidence import accused
 from overheard_server.world.facts import Copy, Fact
 from overheard_server.world.records import Agent, Conversation, Item
-from overheard_server.world.rulebook import alarm, rule
+from overheard_server.world.rulebook import rule, timer_rule
 from overheard_server.world.rules import attempts, telling
 from overheard_server.world.rules.goods import record_handling
 from overheard_server.world.rules.leaving import leave_conversation
@@ -72,7 +72,7 @@ def arrest(turn: Turn, action: Arrest) -> None:
     # A term that the officer has not heard can make the deed lawful after all.
     # An assault and its thefts are one crime, as is all that any one action did.
     cited = world.knowledge.by_id[action.fact]
-    deeds = world.knowledge.made_with(cited)
+    deeds = world.knowledge.made_in(cited.step)
     crime = [deed.id for deed in deeds if target.id in accused(world, deed.shown(Copy(0)))]
     guilty = action.fact in crime
     if not guilty or action.fact in target.punished_for or _is_covered(turn, target, cited):
@@ -148,7 +148,7 @@ def interrogate(turn: Turn, action: Interrogate) -> None:
         record_handling(turn, "ShowPossession", talk.members, target, item)
 
 
-@alarm("interrogation")
+@timer_rule("interrogation")
 def time_is_up(step: Step, conversation: str) -> None:
     if talk := step.world.conversations.get(conversation):
         leave_conversation(step, talk.members[0])

@@ -8,7 +8,7 @@ from overheard_server.world import changes as c
 from overheard_server.world import size_limits
 from overheard_server.world.personal import REFERENCE
 from overheard_server.world.records import Agent, Offer, Quest, goal_ids
-from overheard_server.world.rulebook import alarm, rule
+from overheard_server.world.rulebook import rule, timer_rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_payment
 from overheard_server.world.rules.questions import check_pattern
@@ -176,7 +176,7 @@ def withdraw(turn: Turn, action: a.WithdrawQuest) -> None:
     call_off(turn, _own_quest(turn, action.quest, "offered", "active", giving=True), "withdrawn")
 
 
-@alarm("quest")
+@timer_rule("quest")
 def deadline(step: Step, id: str) -> None:
     quest = step.world.quests[id]
     call_off(step, quest, "lapsed" if quest.status == "offered" else "expired")

@@ -11,7 +11,7 @@ from overheard_scenarios.model import ARCADE, RACE, Station
 from overheard_scenarios.stations import levels
 from overheard_server.world import changes as c
 from overheard_server.world.records import Match
-from overheard_server.world.rulebook import alarm, rule
+from overheard_server.world.rulebook import rule, timer_rule
 from overheard_server.world.rules.arcade import press
 from overheard_server.world.rules.match_results import end_match, has_begun, leave_match
 from overheard_server.world.rules.transfers import move_gold
@@ -101,7 +101,7 @@ def quit_game(turn: Turn, action: QuitGame) -> None:
     leave_match(turn, turn.me, "quit")
 
 
-@alarm("match")
+@timer_rule("match")
 def clock(step: Step, id: str) -> None:
     """A move is no step, so it cannot put the timer off. The timer catches up here instead."""
     world, match = step.world, step.world.matches[id]

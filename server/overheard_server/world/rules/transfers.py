@@ -5,7 +5,7 @@ from typing import cast
 from overheard_scenarios.model import GOLD
 from overheard_server.world import changes as c
 from overheard_server.world.records import Item
-from overheard_server.world.rulebook import alarm
+from overheard_server.world.rulebook import timer_rule
 from overheard_server.world.rules.pickup_delay import set_aside
 from overheard_server.world.turn import Step
 
@@ -92,7 +92,7 @@ def _remind(step: Step, timer: str, seconds: float) -> None:
         step.add(c.TimerSet(timer, step.after(seconds)))
 
 
-@alarm("restock")
+@timer_rule("restock")
 def restock(step: Step, spot: str) -> None:
     world = step.world
     place, sort = world.index.spots[spot]
@@ -101,7 +101,7 @@ def restock(step: Step, spot: str) -> None:
         set_aside(step, make_item(step, sort, place, spot), spot)
 
 
-@alarm("stipend")
+@timer_rule("stipend")
 def stipend(step: Step, leader: str) -> None:
     if (short := step.rules.stipend - step.world.agents[leader].gold) > 0:
         step.add(c.GoldMinted(leader, short, "stipend"))

@@ -37,10 +37,12 @@ class Draft:
 class Drafts:
     """Whoever is in one of the `rooms` is told its draft, unless they have their `own`."""
 
-    __slots__ = ("_world", "afresh", "own", "rooms")
+    __slots__ = ("_world", "affairs", "own", "rooms")
 
-    def __init__(self, world: World, afresh: list[str]) -> None:
-        self._world, self.afresh = world, afresh
+    def __init__(self, world: World) -> None:
+        self._world = world
+        # What viewers' `affairs` become if the step stands.
+        self.affairs: dict[str, dict[str, Any]] = {}
         self.rooms: dict[str, Draft] = {}
         self.own: dict[str, Draft] = {}
 
@@ -63,11 +65,11 @@ def draft(
     writings: Sequence[Text | Note],
 ) -> Drafts:
     """For a step, or a minigame's move. Some may be for agents whom nobody is playing."""
-    # A rank opens and closes doors.
-    drafts = Drafts(world, effects.placed + effects.ranked)
+    drafts = Drafts(world)
     for room, delta in effects.rooms.items():
         drafts.rooms[room] = _room_edits(world, room, delta)
-    for id in drafts.afresh:
+    # They are sent their room whole. A rank opens and closes doors.
+    for id in effects.placed + effects.ranked:
         view = parts.room(world, world.agents[id])
         own = drafts.own[id] = Draft({"room": view}, parts.room_ids(view), {})
         if id in effects.ranked:
@@ -106,7 +108,8 @@ def _room_edits(world: World, room: str, delta: RoomDelta) -> Draft:
 def _draft_gain(world: World, gain: Gain, drafts: Drafts) -> None:
     embeds, agents = world.predicates[gain.copy["predicate"]].embeds, gain.agents
     if len(agents) == 1:
-        return drafts.of(agents[0]).gain(gain, embeds)
+        drafts.of(agents[0]).gain(gain, embeds)
+        return
     witnesses = set(agents)
     for agent, own in drafts.own.items():
         if agent in witnesses:
@@ -118,7 +121,6 @@ def _draft_gain(world: World, gain: Gain, drafts: Drafts) -> None:
     for agent in agents if witnesses else ():
         if agent in witnesses and agent not in drafts.own:
             drafts.of(agent).gain(gain, embeds)
-    return None
 
 
 def _draft_affairs(
@@ -128,7 +130,7 @@ def _draft_affairs(
         if viewer := viewers.get(agent):
             affairs = parts.own_affairs(world, world.agents[agent])
             changed = {name: part for name, part in affairs.items() if part != viewer.affairs[name]}
-            viewer.affairs = affairs
+            drafts.affairs[agent] = affairs
             own = drafts.of(agent)
             own.fields.update(changed)
             own.ids += parts.affairs_ids(changed)

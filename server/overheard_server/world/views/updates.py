@@ -1,28 +1,13 @@
-"""The deltas that keep each viewer current."""
+"""Turning a draft into one viewer's next update."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from overheard_client.protocol.messages import Update
 from overheard_server.world.state import World
 from overheard_server.world.views import journal_pages, parts
-from overheard_server.world.views.drafts import Draft, Drafts
+from overheard_server.world.views.drafts import Draft
 from overheard_server.world.views.viewer import Viewer
-
-
-def updates(
-    world: World, viewers: Mapping[str, Viewer], drafts: Drafts, now: float
-) -> Iterator[Update]:
-    """One for each viewer whose view has changed."""
-    everybody: dict[str, Draft] = {}
-    for room, draft in drafts.rooms.items():
-        everybody |= dict.fromkeys(world.occupants[room], draft)
-    for agent in drafts.afresh:
-        everybody.pop(agent, None)
-    everybody |= drafts.own
-    for agent, draft in everybody.items():
-        if agent in viewers and (draft.fields or draft.facts):
-            yield finish(world, viewers[agent], draft, now)
 
 
 def finish(world: World, viewer: Viewer, draft: Draft, now: float) -> Update:

@@ -1,16 +1,12 @@
-"""The same play in two towns, one of which takes many steps to a commit and bundles them."""
+"""The same play in two towns, one of which takes many steps to a commit and so merges updates."""
 
-import asyncio
 from functools import cache
 from random import Random
 
 import pytest
 
 from overheard_server.gateway.in_process import LocalLine
-from overheard_server.runtime.services import inline
-from overheard_server.world.apply import StepEffects
-from overheard_server.world.changes import Spoke
-from overheard_server.world.views import bundles
+from overheard_server.world.views import update_queue
 from tests.world.mirror import Mirror
 from tests.world.plots import PLOTS, Plots
 from tests.world.referee import Referee
@@ -18,12 +14,6 @@ from tests.world.scenario import small_town
 from tests.world.town import Player, Town, wire
 
 LISTS = ("facts", "heard", "left", "arrived", "taken", "landed")
-
-
-@pytest.fixture(autouse=True)
-def still_clock(monkeypatch):
-    """Or facts would have other times in the busy town."""
-    monkeypatch.setattr("overheard_server.runtime.outbox._LONGEST_LINGER", 0)
 
 
 @cache
@@ -93,12 +83,11 @@ class Reader:
             assert self.mirror.names.keys() >= set(named), "an id came without its name"
 
 
-def play(seed, busy_steps, caplog):
+def play(seed, merging, caplog):
     random, actions = Random(seed), list(enumerate(script(seed)))
     with Town(small_town(), seed=seed) as town:
         readers = {name: Reader(town, player) for name, player in town.players.items()}
         outbox = town.gateway.outbox
-        outbox.busy_steps = busy_steps
 
         async def everybody(do):
             for reader in readers.values():
@@ -109,6 +98,8 @@ def play(seed, busy_steps, caplog):
             for _ in range(min(random.randint(1, 30), len(actions))):
                 number, (name, action) = actions.pop(0)
                 readers[name].act(f"again {number}", action)
+                if not merging:
+                    await outbox.settle()
                 if random.random() < 0.03:
                     random.choice(list(readers.values())).look()
                 if random.random() < 0.02:
@@ -127,37 +118,31 @@ def play(seed, busy_steps, caplog):
 
 
 def compare(seed, caplog):
-    plain, bundled = (play(seed, busy_steps, caplog) for busy_steps in (float("inf"), 0))
-    for name, reader in bundled.items():
-        assert reader.told == plain[name].told, "the bundles tell another story"
+    plain, merged = (play(seed, merging, caplog) for merging in (False, True))
+    for name, reader in merged.items():
+        assert reader.told == plain[name].told, "merged updates tell another story"
         assert reader.cursors.items() <= plain[name].cursors.items(), "a cursor is wrong"
-    return sum(r.updates for r in bundled.values()) / sum(r.updates for r in plain.values())
+    return sum(r.updates for r in merged.values()) / sum(r.updates for r in plain.values())
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_bundles_tell_each_agent_the_same_in_fewer_updates(seed, caplog):
+def test_merged_updates_tell_each_agent_the_same_in_fewer_updates(seed, caplog):
     assert compare(seed, caplog) < 0.9
 
 
-def test_a_bundle_in_which_somebody_comes_and_goes_is_caught(monkeypatch, caplog):
-    add = bundles._Feed.add
-    monkeypatch.setattr(bundles._Feed, "add", lambda feed, draft, _, now: add(feed, draft, [], now))
+def test_an_update_in_which_somebody_comes_and_goes_is_caught(monkeypatch, caplog):
+    add = update_queue._Feed.add
+    monkeypatch.setattr(
+        update_queue._Feed,
+        "add",
+        lambda feed, draft, facts, _, now: add(feed, draft, facts, [], now),
+    )
     with pytest.raises(AssertionError, match="do not add up"):
         compare(0, caplog)
 
 
 def test_a_newcomer_who_reads_a_feed_from_its_start_is_caught(monkeypatch, caplog):
-    since = bundles._Feed.since
-    monkeypatch.setattr(bundles._Feed, "since", lambda feed, mark: since(feed, bundles._START))
+    since = update_queue._Feed.since
+    monkeypatch.setattr(update_queue._Feed, "since", lambda feed, mark: since(feed, (0,) * 6))
     with pytest.raises(AssertionError, match=r"another story|do not add up"):
         compare(0, caplog)
-
-
-def test_news_that_is_no_step_is_not_kept_waiting_for_one(town):
-    """As an arcade game's ticks are, on a server that was busy and has gone quiet."""
-    town.gateway.outbox.busy, town.ann.updates = True, []
-    effects = StepEffects(speech=[Spoke(town.bob.id, [town.ann.id], None, "nod")])
-    subscribers = town.host._subscribers
-    town.run(inline(subscribers.publish, subscribers.draft(effects), effects, 0.0))
-    town.run(asyncio.sleep(1))
-    assert [update["heard"][0]["emote"] for update in town.ann.updates] == ["nod"]
