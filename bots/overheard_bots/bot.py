@@ -1,4 +1,4 @@
-"""A bot: an agent, what it has worked out, and what it does."""
+"""The class that every bot extends: its hooks, its main loop, and restarting after a crash."""
 
 import asyncio
 import inspect
@@ -7,17 +7,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar, get_args
 
-from overheard_bots import minigame_moves
 from overheard_bots import settings as personality
-from overheard_bots.knowledge.base import Knowledgebase
+from overheard_bots.context import BotContext
 from overheard_bots.machines import Strategy
-from overheard_bots.manners import Manners
 from overheard_bots.plugins import hint
-from overheard_bots.speech import Voice
 from overheard_client import Agent
 from overheard_client.events import EventName
 from overheard_client.lost_races import is_bad_timing
-from overheard_client.protocol.limits import SPEECH_LENGTH
 
 log = logging.getLogger("overheard.bots")
 
@@ -28,7 +24,7 @@ class BotMistake(TypeError):
     """Something wrong with a bot's class, which its message says in full."""
 
 
-class Bot:
+class Bot(BotContext):
     """Give it a `strategy`, or write `play`, or only hooks: `on_arrive(self, person)` and the like.
 
     Take all chance from `rng` and all time from `me.now`, and simulations will be repeatable.
@@ -48,33 +44,11 @@ class Bot:
     def __init__(
         self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
     ) -> None:
-        self.me = me
-        self.settings: Any = self.Settings.model_validate(settings or {})
-        self.rng = rng or Random()
-        self.kb = Knowledgebase(me, self.settings, self.rng)
-        self.manners = Manners(me, self.settings, self.kb)
-        self.voice = Voice(self.settings.voice, self.settings.lines, self.rng)
+        super().__init__(me, self.Settings.model_validate(settings or {}), rng or Random())
         self.machine: Strategy | None = None
-        self.executor: minigame_moves.Executor = minigame_moves.in_thread
-        # In a game, which no interruption or impatience may drag it from.
-        self.absorbed = False
-        self._warm_ups: dict[str, asyncio.Future[None]] = {}
         for event in get_args(EventName):
             if hook := getattr(self, f"on_{event}", None):
                 me.on(event, hook)
-
-    async def say(self, line: str, **slots: object) -> None:
-        """Speak a line of the bot's voice, where the town allows speech."""
-        if self.me.about["speech"]:
-            await self.me.say(self.voice.line(line, **slots)[:SPEECH_LENGTH])
-
-    def warm_up(self, game: str) -> asyncio.Future[None]:
-        """Start getting ready to think about this game, if it has not. Await it to be ready."""
-        if game not in self._warm_ups:
-            self._warm_ups[game] = asyncio.ensure_future(
-                self.executor(minigame_moves.warm_up, game)
-            )
-        return self._warm_ups[game]
 
     async def play(self) -> None:
         if self.strategy:

@@ -1,9 +1,12 @@
-"""The three layers. An action state is one request, a behaviour is a machine of action states,
-and a strategy is a machine of behaviours.
+"""The three layers of state machine. An action state is one request, a behaviour is a machine of
+action states, and a strategy is a machine of behaviours.
 
-A machine's `chart` gives, for each state, the state that each outcome leads to. The first state
-is where it starts. Each state is a method that returns a machine to run, whose end is then the
-outcome, or else the outcome itself.
+A machine starts in the first state of its `chart`, which has two sorts of state:
+
+- `"walk": {"done": "take"}` says where each outcome leads. The method `walk` returns the outcome,
+  or a machine to run, whose end is then the outcome.
+- `"think": {"if is_hungry": "eat", "else": "walk"}` is a choice. It goes by the first of those
+  methods that returns true. A method `think`, if there is one, is called before them.
 """
 
 import asyncio
@@ -11,132 +14,105 @@ import inspect
 import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, ClassVar, Union, cast
+from typing import Any, ClassVar, Union
 
-import transitions
-
+from overheard_bots.charts import CHOOSE, ENDS, Chart, ChartMachine, Interrupt, is_choice
+from overheard_bots.context import BotContext
 from overheard_client import Refused
 
-if TYPE_CHECKING:
-    from overheard_bots.bot import Bot
-
-log = logging.getLogger("overheard.bots")
 trace = logging.getLogger("overheard.trace")
 
-Chart = dict[str, dict[str, str]]
-Step = Union["Machine", str]
-ENDS = ("done", "failed")
+# What a state's method returns: a machine to run, or an outcome.
+StateResult = Union["Machine", str]
 # Refusals that waiting cures.
 _PASSING = ("cooling_down", "held", "room_full", "conversation_full", "unavailable", "disconnected")
-_MOST_IDLE_TURNS = 100
-# A machine takes at most this many steps in a second.
-_MOST_HASTY_TURNS = 50
-
-
-@cache
-def _compiled(kind: Any) -> transitions.Machine:
-    """One for each class. Instances are never added to it as models."""
-    chart = kind.full_chart()
-    for state, edges in chart.items():
-        for name in (state, *edges.values()):
-            if name not in ENDS and (name not in chart or not callable(getattr(kind, name, None))):
-                raise TypeError(
-                    f"{kind.__name__}'s state {name!r} needs a chart entry and a method"
-                )
-    return transitions.Machine(
-        model=None,
-        states=[*chart, *ENDS],
-        initial=next(iter(chart)),
-        auto_transitions=False,
-        transitions=[
-            [outcome, state, target]
-            for state, edges in chart.items()
-            for outcome, target in edges.items()
-        ],
-    )
-
-
-@cache
-def _follow(kind: Any, state: str, outcome: str) -> str:
-    """Where an outcome leads. A chart has no conditions, so `transitions` need answer only once."""
-    event = _compiled(kind).events.get(outcome)
-    if event is None or state not in event.transitions:
-        raise TypeError(f"{kind.__name__}'s {state!r} has no outcome {outcome!r}")
-    token = SimpleNamespace(state=state)
-    event.trigger(token)
-    return str(token.state)
+_MOST_STATES_WITHOUT_ACTING = 100
+_MOST_TURNS_A_SECOND = 50
 
 
 class Machine:
     chart: ClassVar[Chart]
-    bot: "Bot"
+    bot: BotContext
+    # Only `transitions` sets this.
     state: str
 
     @classmethod
-    def full_chart(cls) -> Chart:
-        """Where the chart is silent, "done" and "failed" end the machine."""
-        return {state: {"done": "done", "failed": "failed", **e} for state, e in cls.chart.items()}
+    def _default_edges(cls, state: str) -> dict[str, str]:
+        """Where outcomes lead from a state that acts, unless the chart says otherwise."""
+        return {"done": "done", "failed": "failed"}
+
+    @classmethod
+    @cache
+    def state_machine(cls) -> ChartMachine:
+        chart = {
+            state: edges if is_choice(edges) else cls._default_edges(state) | edges
+            for state, edges in cls.chart.items()
+        }
+        return ChartMachine(cls, chart)
 
     @classmethod
     def mermaid(cls) -> str:
-        """The chart as a Mermaid diagram, without a strategy's ways back to its start."""
-        start = next(iter(cls.chart))
-        lines = ["stateDiagram-v2", f"    [*] --> {start}"]
-        interrupts = getattr(cls, "interrupts", None)
-        for state, edges in cls.chart.items():
-            shown = (
-                edges if edges or interrupts is not None else {"done": "done", "failed": "failed"}
-            )
-            lines += [f"    {state} --> {target}: {outcome}" for outcome, target in shown.items()]
-        lines += [f"    any_state --> {state}: interrupt" for state in interrupts or ()]
-        return "\n".join(lines)
+        """Every state and transition, as a Mermaid diagram."""
+        return cls.state_machine().mermaid()
 
-    async def run(self, bot: "Bot") -> str:
+    async def run(self, bot: BotContext) -> str:
         """Run to the end, and return "done" or "failed"."""
         self.bot, self.me, self.kb = bot, bot.me, bot.kb
-        kind = cast(Any, type(self))
-        self.state = str(_compiled(kind).initial)
+        machine = self._machine = self.state_machine()
+        machine.set_state(str(machine.initial), self)
         clock = asyncio.get_running_loop().time
-        idle_turns, hasty_turns, moment = 0, 0, clock()
-        while self.state not in ENDS:
-            state, step = self.state, getattr(self, self.state)()
-            idle_turns = idle_turns + 1 if isinstance(step, str) else 0
-            if idle_turns > _MOST_IDLE_TURNS:
+        without_acting, turns, counted_since = 0, 0, clock()
+        while (state := self.state) not in ENDS:
+            choosing = state in machine.choice_states
+            result = self._prepare_choice(state) if choosing else getattr(self, state)()
+            without_acting = without_acting + 1 if isinstance(result, str) else 0
+            if without_acting > _MOST_STATES_WITHOUT_ACTING:
                 raise RuntimeError(f"{type(self).__name__} goes round in circles at {state!r}")
-            outcome = step if isinstance(step, str) else await self._perform(self._checked(step))
-            # Steps that end without waiting could otherwise starve every other bot in the process.
-            hasty_turns += 1
-            if hasty_turns == _MOST_HASTY_TURNS:
-                await asyncio.sleep(max(moment + 1 - clock(), 0))
-                hasty_turns, moment = 0, clock()
-            self.state = _follow(kind, state, outcome)
-            if trace.isEnabledFor(logging.DEBUG) and not isinstance(self, _ActionState):
-                trace.debug(
-                    "%s %s: %s -%s-> %s", bot.me, type(self).__name__, state, outcome, self.state
-                )
-        return self.state
+            self._trigger(result if isinstance(result, str) else await self._perform(result))
+            # Turns that end without waiting could starve every other bot in the process. A choice
+            # on the way is part of the turn that it leads to.
+            if not choosing or state == machine.initial:
+                turns += 1
+            if turns == _MOST_TURNS_A_SECOND:
+                await asyncio.sleep(max(counted_since + 1 - clock(), 0))
+                turns, counted_since = 0, clock()
+        return state
 
-    def _checked(self, step: object) -> object:
-        if not isinstance(step, Machine) and not isinstance(self, _ActionState):
-            if inspect.iscoroutine(step):
-                step.close()
+    def would_choose(self, state: str) -> str:
+        """Where a choice state would lead now, without going there."""
+        self._prepare_choice(state)
+        return self._machine.first_open_target(self, state)
+
+    def _prepare_choice(self, state: str) -> str:
+        if prepare := getattr(self, state, None):
+            prepare()
+        return CHOOSE
+
+    def _trigger(self, outcome: str) -> None:
+        source, event = self.state, self._machine.events.get(outcome)
+        if event is None or source not in event.transitions:
+            raise TypeError(f"{type(self).__name__}'s {source!r} has no outcome {outcome!r}")
+        event.trigger(self)
+        if trace.isEnabledFor(logging.DEBUG) and not isinstance(self, _ActionState):
+            name = type(self).__name__
+            trace.debug("%s %s: %s -%s-> %s", self.me, name, source, outcome, self.state)
+
+    def _perform(self, inner: Any) -> Awaitable[str]:
+        if not isinstance(inner, Machine):
+            if inspect.iscoroutine(inner):
+                inner.close()
             raise TypeError(
                 f"{type(self).__name__}.{self.state} must be a plain def that returns an outcome, "
-                f"or an Act, Wait, Pause or behaviour. It returned {type(step).__name__}."
+                f"or an Act, Wait, Pause or behaviour. It returned {type(inner).__name__}."
             )
-        return step
-
-    async def _perform(self, step: Any) -> str:
-        outcome: str = await step.run(self.bot)
-        return outcome
+        return inner.run(self.bot)
 
 
 class _ActionState(Machine):
     """The bottom layer, whose states are coroutines."""
 
-    async def _perform(self, step: Awaitable[str]) -> str:
-        return await step
+    def _perform(self, inner: Awaitable[str]) -> Awaitable[str]:
+        return inner
 
 
 class Act(_ActionState):
@@ -197,9 +173,8 @@ class Act(_ActionState):
 
     async def confirm(self) -> str:
         assert self._until
-        return (
-            "done" if await self.me.until(self._until, self._deadline - self.me.now) else "failed"
-        )
+        held = await self.me.until(self._until, self._deadline - self.me.now)
+        return "done" if held else "failed"
 
 
 class Wait(_ActionState):
@@ -232,13 +207,17 @@ class Behaviour(Machine):
 
     patience: float = 180
 
-    async def run(self, bot: "Bot") -> str:
+    @classmethod
+    def _default_edges(cls, state: str) -> dict[str, str]:
+        return super()._default_edges(state) | {"out_of_patience": "failed"}
+
+    async def run(self, bot: BotContext) -> str:
         loop, limit = asyncio.get_running_loop(), asyncio.timeout(None)
         timer: asyncio.TimerHandle | None = None
 
         def run_out() -> None:
             nonlocal timer
-            if bot.absorbed:
+            if bot.in_game:
                 timer = loop.call_later(1, run_out)
             else:
                 limit.reschedule(loop.time())
@@ -251,6 +230,8 @@ class Behaviour(Machine):
         except TimeoutError:
             if not limit.expired():
                 raise
+            if self.state in self.chart and self.state not in self._machine.choice_states:
+                self._trigger("out_of_patience")
             return "failed"
         finally:
             if timer:
@@ -260,32 +241,48 @@ class Behaviour(Machine):
 class Strategy(Machine):
     """A machine of behaviours that never ends: where the chart is silent, it starts over.
 
-    `interrupt` is asked after each update, except during a game. The state that it names is
-    entered at once, and the running behaviour is dropped.
+    After each update, except during a game, it looks for the first of its `interrupts` that
+    applies. Unless it is in that one's state already, it drops the running behaviour and goes
+    there. An entry is an `Interrupt`, or the name of a state that the method `interrupt` may give.
     """
 
-    interrupts: ClassVar[tuple[str, ...]] = ()
+    interrupts: ClassVar[tuple[Interrupt | str, ...]] = ()
 
     @classmethod
-    def full_chart(cls) -> Chart:
+    def _default_edges(cls, state: str) -> dict[str, str]:
         start = next(iter(cls.chart))
-        always = {"done": start, "failed": start, **{state: state for state in cls.interrupts}}
-        return {state: {**always, **edges} for state, edges in cls.chart.items()}
+        edges = {"done": start, "failed": start}
+        edges |= {name: name for name in cls.interrupts if isinstance(name, str)}
+        return edges | {it.when: it.to for it in cls._interrupts_during(state) if it.to != state}
+
+    @classmethod
+    @cache
+    def _interrupts_during(cls, state: str) -> list[Interrupt]:
+        declared = [it for it in cls.interrupts if isinstance(it, Interrupt)]
+        for it in declared:
+            if not hasattr(cls, it.when) or not {it.to, *it.during} <= {*cls.chart}:
+                raise TypeError(f"{cls.__name__} lacks a method or a state that {it} names")
+        return [it for it in declared if not it.during or state in it.during]
 
     def interrupt(self) -> str | None:
-        """One of `interrupts`, or None to carry on."""
+        """A state that is named in `interrupts`, or None to carry on."""
         return None
 
-    async def _perform(self, step: Any) -> str:
+    async def _perform(self, inner: Any) -> str:
         began, cause = self.me.now, None
-        running = asyncio.create_task(super()._perform(step))
+        running = asyncio.ensure_future(super()._perform(inner))
+        conditions = [(it, getattr(self, it.when)) for it in self._interrupts_during(self.state)]
+
+        def due_trigger() -> str | None:
+            for interrupt, holds in conditions:
+                if holds():
+                    return interrupt.when if interrupt.to != self.state else None
+            named = self.interrupt()
+            return named if named != self.state else None
 
         def check(_: object) -> None:
             nonlocal cause
-            if cause is not None or self.bot.absorbed:
-                return
-            if (wanted := self.interrupt()) not in (None, self.state):
-                cause = wanted
+            if cause is None and not self.bot.in_game and (cause := due_trigger()):
                 running.cancel()
 
         self.me.on("update", check)

@@ -76,7 +76,7 @@ def own_move(state: State, settings: Settings, seed: int) -> str:
         return players.choose(game, players.Player(*errors, settings.awareness, 1), seed)
 
 
-class Gamer:
+class ArcadePlayer:
     """One game at an arcade. What its heuristic has learnt lasts from tick to tick."""
 
     def __init__(self, settings: Settings, *, to_win: bool) -> None:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from random import Random
 from string import Formatter
 
-from overheard_bots.knowledge.form import is_result
+from overheard_bots.knowledge.game_results import is_result
 from overheard_client import Fact, Item, Person, Room
 from overheard_client.text.sentences import clause
 

@@ -221,7 +221,7 @@ async def test_callers_who_take_turns_cannot_pin_an_informant(town):
     assert len(moves) > 40
 
 
-async def test_errands_that_cannot_be_done_do_not_keep_an_officer(town):
+async def test_quests_that_cannot_be_done_do_not_keep_an_officer(town):
     ada = await town.join("Ada", "guard")
     await walk(ada, "Square")
     spoon = await take(ada, "tin spoon")

@@ -97,7 +97,7 @@ async def test_a_refusal_fails_and_an_illegal_choice_raises(town):
     assert await Play("crates", "fiendish").run(bot) == "failed"
     with pytest.raises(ValueError, match="'sideways', which is not a legal move"):
         await Play("crates", choose=lambda _: "sideways").run(bot)
-    assert (bot.me.match, bot.absorbed) == (None, False)
+    assert (bot.me.match, bot.in_game) == (None, False)
 
 
 async def test_neither_impatience_nor_a_caller_drags_a_bot_from_its_game(town):
@@ -250,7 +250,7 @@ async def test_a_gossip_passes_a_feat_on_and_an_informant_takes_it_to_the_leader
 
 
 async def test_a_gossip_pays_for_word_of_a_feat(town, monkeypatch):
-    monkeypatch.setattr("overheard_bots.roles.talkers._SPORTING", 1)
+    monkeypatch.setattr("overheard_bots.roles.gossip._SPORTING", 1)
     gossip, seller, eve = [await town.join(name) for name in ("Gossip", "Pym", "Eve")]
     for agent in (gossip, eve):
         await walk(agent, "Market")
@@ -332,4 +332,4 @@ async def test_a_game_called_off_by_a_restart_leaves_the_bot_free(tmp_path):
             await bot.me.until(lambda: bot.me.match)
         async with serving(tmp_path, port=port):
             assert await asyncio.wait_for(packing, 60) == "failed"
-            assert (bot.me.match, bot.absorbed) == (None, False)
+            assert (bot.me.match, bot.in_game) == (None, False)

@@ -7,9 +7,9 @@ import pytest
 
 from overheard_bots.behaviours import answer_choice, answering
 from overheard_bots.knowledge.base import Knowledgebase
-from overheard_bots.manners import Manners
 from overheard_bots.quests import GENERATORS, Generator
 from overheard_bots.roles import ROLES, Gossip
+from overheard_bots.social_rules import Manners
 from overheard_client import MASKED, Refused
 from tests.bots.twins import MOTIVES, Case, Motive, Prober, at_random, compare
 from tests.support.towns import crossroads, take, talk, walk

@@ -1,7 +1,7 @@
 """Behaviours that any bot can use."""
 
 from overheard_bots.behaviours.answering import Answer, Chat
-from overheard_bots.behaviours.force import Arrest, Assault, Confiscate, Steal
+from overheard_bots.behaviours.attacks import Arrest, Assault, Confiscate, Steal
 from overheard_bots.behaviours.games import Play
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.inquiry import AskAround, Inquire

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from overheard_bots.bot import Bot
+from overheard_bots.context import BotContext
 from overheard_bots.knowledge.secrets import masked_copy, unmasked
 from overheard_client import Fact, Pattern, Person, Question
 from overheard_client.protocol.patterns import answers, fits
@@ -10,7 +10,9 @@ from overheard_client.protocol.patterns import answers, fits
 _CHATTER = ("Tell", "Ask", "Converse")
 
 
-def free_answer(bot: Bot, question: Question, *listeners: Person) -> tuple[Fact, list[str]] | None:
+def free_answer(
+    bot: BotContext, question: Question, *listeners: Person
+) -> tuple[Fact, list[str]] | None:
     """The fact to answer with, and the terms to keep from them, or else from all who would hear."""
 
     def will_do(fact: Fact) -> bool:
@@ -21,7 +23,7 @@ def free_answer(bot: Bot, question: Question, *listeners: Person) -> tuple[Fact,
     return (fact, bot.manners.withheld(fact, *listeners)) if fact else None
 
 
-def answer_for_sale(bot: Bot, question: Question) -> tuple[Fact, list[str]] | None:
+def answer_for_sale(bot: BotContext, question: Question) -> tuple[Fact, list[str]] | None:
     """The fact to sell, and the terms that even the buyer does not get.
 
     Naming a price shows that the fact fits the question. So it must fit without the terms that are
@@ -47,7 +49,7 @@ def _is_open(pattern: Pattern) -> bool:
     return stated <= {"involving", "wanted", "since"} and len(pattern.get("involving", ())) <= 1
 
 
-def _best(bot: Bot, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Fact | None:
+def _best(bot: BotContext, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Fact | None:
     """Masking never makes a fact fit, so the whole copies narrow the search and decide nothing."""
     # Asked about somebody, it leads with what it holds for or against them.
     subject = bot.me.find(next(iter(pattern.get("involving", ())), ""))

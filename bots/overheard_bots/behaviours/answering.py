@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from overheard_bots.behaviours.answer_choice import answer_for_sale, free_answer
 from overheard_bots.behaviours.talk import seats, shuts_others_out, tell
 from overheard_bots.behaviours.trading import Haggle
-from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
+from overheard_bots.context import BotContext
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
 from overheard_bots.speech import retell
 from overheard_client import Fact, Item, Person, Question, Speech
 
@@ -31,13 +31,13 @@ class Answer(Behaviour):
     def __init__(self, question: Question, charge: bool = True) -> None:
         self.question, self.charge = question, charge
 
-    def consider(self) -> Step:
+    def consider(self) -> StateResult:
         self._price = self.bot.manners.price_of_news(self.question.asker) if self.charge else 0
         if not self._price:
             return "free"
         return "priced" if answer_for_sale(self.bot, self.question) else "unknown"
 
-    def tell(self) -> Step:
+    def tell(self) -> StateResult:
         return Act(self._answer_aloud)
 
     async def _answer_aloud(self) -> None:
@@ -47,17 +47,17 @@ class Answer(Behaviour):
         else:
             await self.me.pass_question(self.question)
 
-    def name_price(self) -> Step:
+    def name_price(self) -> StateResult:
         return Act(self.bot.say, "price_of_news", gold=self._price)
 
-    def propose_trade(self) -> Step:
+    def propose_trade(self) -> StateResult:
         return "done" if self.me.trade else Act(self.me.trade_with, self.question.asker)
 
-    def decline(self) -> Step:
+    def decline(self) -> StateResult:
         return Act(self.me.pass_question, self.question)
 
 
-async def say_of(bot: Bot, line: str, deed: Fact, listener: Person, **slots: object) -> None:
+async def say_of(bot: BotContext, line: str, deed: Fact, listener: Person, **slots: object) -> None:
     """Speak a line that retells a deed, less what is kept from anybody who will hear."""
     await bot.say(line, deed=retell(bot.manners.as_told(deed), bot.me, listener), **slots)
 
@@ -73,15 +73,13 @@ class Explain(Behaviour):
     _fact: Fact | None = None
 
     def __init__(self, speech: Speech) -> None:
-        self.asker, self.words = (
-            speech.speaker,
-            set(re.findall(r"\w+", (speech.text or "").lower())),
-        )
+        self.asker = speech.speaker
+        self.words = set(re.findall(r"\w+", (speech.text or "").lower()))
 
     def _named(self, person: Person) -> int:
         return len(self.words & {w for w in re.findall(r"\w+", person.name.lower()) if len(w) > 2})
 
-    def say(self) -> Step:
+    def say(self) -> StateResult:
         me, opinions = self.me, self.kb.opinions
         known = [self.asker, *(person for person in self.kb.whereabouts.people if person != me)]
         subject = max(known, key=self._named)
@@ -94,18 +92,14 @@ class Explain(Behaviour):
             return Act(self.bot.say, "because_private", person=person)
         self._fact = opinions.why(subject)
         if self._fact is None:
-            side = (
-                "ally"
-                if opinions.is_ally(subject)
-                else "enemy"
-                if opinions.is_enemy(subject)
-                else ""
-            )
-            return Act(self.bot.say, f"because_{side or 'nothing'}", person=person)
+            if opinions.is_ally(subject):
+                return Act(self.bot.say, "because_ally", person=person)
+            line = "because_enemy" if opinions.is_enemy(subject) else "because_nothing"
+            return Act(self.bot.say, line, person=person)
         line = "because_good" if opinions.of(subject) > 0 else "because_bad"
         return Act(say_of, self.bot, line, self._fact, self.asker, person=person)
 
-    def cite(self) -> Step:
+    def cite(self) -> StateResult:
         return Act(tell, self.bot, self._fact) if self._fact else "done"
 
 
@@ -144,7 +138,7 @@ class Chat(Behaviour):
         self._guests: list[Person] = []
         self._admitted = 0.0
 
-    async def run(self, bot: Bot) -> str:
+    async def run(self, bot: BotContext) -> str:
         began = self._admitted = bot.me.now
         try:
             return await super().run(bot)
@@ -171,29 +165,29 @@ class Chat(Behaviour):
             return "welcome" if manners.talks_to(self._caller) else "unwelcome"
         return "idle" if any(map(me.talking_to, self._guests)) else "over"
 
-    def attend(self) -> Step:
+    def attend(self) -> StateResult:
         return self._situation()
 
-    def accept(self) -> Step:
+    def accept(self) -> StateResult:
         self._guests.append(self._caller)
         self._admitted = self.me.now
         return Act(self.me.converse, self._caller, timeout=0)
 
-    def make_room(self) -> Step:
+    def make_room(self) -> StateResult:
         if self._caller not in self.me.invitations:
             return "done"
         if self.me.conversation:
             return Act(self.me.leave, at_once=True)
         return Act(self.me.decline, self._caller, at_once=True)
 
-    def greet(self) -> Step:
+    def greet(self) -> StateResult:
         opinion = self.kb.opinions.of(self._caller)
         line = (
             "greeting_friend" if opinion >= _FOND else "greeting_foe" if opinion < 0 else "greeting"
         )
         return Act(self.bot.say, line, you=self._caller, at_once=True)
 
-    def show_wares(self) -> Step:
+    def show_wares(self) -> StateResult:
         held = [item for item in self.wares if item in self.me.inventory and not item.illegal]
         if (
             not held
@@ -205,36 +199,36 @@ class Chat(Behaviour):
         self._shown = self.bot.rng.choice(held)
         return Act(self.me.show, self._shown)
 
-    def name_price(self) -> Step:
+    def name_price(self) -> StateResult:
         price = self.bot.manners.price(self._shown, self._caller)
         return Act(self.bot.say, "wares", item=self._shown, gold=price, at_once=True)
 
-    def turn_away(self) -> Step:
+    def turn_away(self) -> StateResult:
         return Act(self.me.decline, self._caller)
 
-    def snub(self) -> Step:
+    def snub(self) -> StateResult:
         if reason := self.kb.opinions.why(self._caller):
             return Act(say_of, self.bot, "snub", reason, self._caller, you=self._caller)
         return Act(self.bot.say, "snub_plain", you=self._caller)
 
-    def open_trade(self) -> Step:
+    def open_trade(self) -> StateResult:
         return Act(self.me.trade_with, self._caller)
 
-    def haggle(self) -> Step:
+    def haggle(self) -> StateResult:
         return Haggle(self.wares)
 
-    def listen(self) -> Step:
+    def listen(self) -> StateResult:
         heard = self.kb.last_word
         return Wait(
             lambda: self.kb.last_word != heard or self._situation() != "idle", self.quiet_seconds
         )
 
-    def step_out(self) -> Step:
+    def step_out(self) -> StateResult:
         return Act(self.me.leave)
 
-    def let_others_ask(self) -> Step:
+    def let_others_ask(self) -> StateResult:
         """Those whom it has left are still together, and would fill its next one at a stroke."""
         return Pause(_ASKING_SECONDS)
 
-    def part(self) -> Step:
+    def part(self) -> StateResult:
         return Act(self.me.leave, timeout=30) if self.me.conversation else "done"

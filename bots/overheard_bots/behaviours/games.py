@@ -7,8 +7,8 @@ from typing import Any
 
 from overheard_bots import minigame_moves
 from overheard_bots.behaviours.travel import GoTo, Roam
-from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
+from overheard_bots.context import BotContext
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
 from overheard_client import Agent, Match, Person, Refused, Room, Station
 from overheard_client.protocol.text import name_key
 from overheard_minigames import GameError, from_state
@@ -92,21 +92,21 @@ class Play(Behaviour):
         self.level, self.choose, self._wait = level, choose, wait
         self._to_win, self._rival = to_win, rival
 
-    async def run(self, bot: Bot) -> str:
-        self._gamer = minigame_moves.Gamer(bot.settings, to_win=self._to_win)
+    async def run(self, bot: BotContext) -> str:
+        self._arcade_player = minigame_moves.ArcadePlayer(bot.settings, to_win=self._to_win)
         try:
             return await super().run(bot)
         finally:
-            bot.absorbed = False
+            bot.in_game = False
 
     def _known(self) -> tuple[Station, Room] | None:
         known = known_stations(self.me).values()
         return next((e for e in known if self.wanted in (e[0].id, name_key(e[0].name))), None)
 
-    def find(self) -> Step:
+    def find(self) -> StateResult:
         if match := self.me.match:
             self.station, self._room = known_stations(self.me)[match.station]
-            self.match, self.bot.absorbed = match, True
+            self.match, self.bot.in_game = match, True
             return "playing"
         if known := self._known():
             self.station, self._room = known
@@ -118,13 +118,13 @@ class Play(Behaviour):
             return "far"
         return "unknown"
 
-    def walk(self) -> Step:
+    def walk(self) -> StateResult:
         return GoTo(self._room)
 
-    def search(self) -> Step:
+    def search(self) -> StateResult:
         return Roam(self._known)
 
-    def prepare(self) -> Step:
+    def prepare(self) -> StateResult:
         """Compiling is done off the clock. A rival is not kept waiting for it: see `_think`."""
         if self.choose:
             return "done"
@@ -134,11 +134,11 @@ class Play(Behaviour):
     async def _await(self, ready: asyncio.Future[None]) -> None:
         await asyncio.shield(ready)
 
-    def rest(self) -> Step:
+    def rest(self) -> StateResult:
         seconds = self.me.cooldown(f"play:{self.station.id}")
         return Pause(seconds) if seconds else "done"
 
-    def give_way(self) -> Step:
+    def give_way(self) -> StateResult:
         race = None if self._rival else open_race(self.me)
         race = self._joining = race if race and race.station == self.station.id else None
         if race is None:
@@ -149,15 +149,15 @@ class Play(Behaviour):
         taken = self._joining is not None and self._joining.status != "waiting"
         return taken or self.me.room is not self._room
 
-    def excuse(self) -> Step:
+    def excuse(self) -> StateResult:
         if self._too_late():
             return "taken"
         return Act(self.me.leave, at_once=True, timeout=0) if self.me.conversation else "done"
 
-    def start(self) -> Step:
+    def start(self) -> StateResult:
         if self._too_late():
             return "failed"
-        self.bot.absorbed = True
+        self.bot.in_game = True
         return Act(self._start, at_once=True, timeout=0)
 
     async def _start(self) -> None:
@@ -169,12 +169,12 @@ class Play(Behaviour):
                 raise
             self.match = self.me.match
 
-    def shrug(self) -> Step:
+    def shrug(self) -> StateResult:
         """So that a caller who simply tries again does not hammer the server."""
-        self.bot.absorbed = False
+        self.bot.in_game = False
         return Pause(1)
 
-    def call_out(self) -> Step:
+    def call_out(self) -> StateResult:
         assert self.match
         if self.match.status == "waiting" and self.station.players > 1:
             if self._rival:
@@ -185,14 +185,14 @@ class Play(Behaviour):
             return self._say("race_join")
         return self._say("game_start", _CHATTY / 2, game=self.station.name)
 
-    def _say(self, line: str, chance: float = 1, **slots: Any) -> Step:
+    def _say(self, line: str, chance: float = 1, **slots: Any) -> StateResult:
         assert self.match
         if not self.me.room.people or self.bot.rng.random() >= chance:
             return "done"
         rival = next((player for player in self.match.players if player != self.me), None)
         return Act(self.bot.say, line, you=rival, at_once=True, timeout=0, **slots)
 
-    def watch(self) -> Step:
+    def watch(self) -> StateResult:
         assert self.match
         if self.match.over:
             return "over"
@@ -200,13 +200,13 @@ class Play(Behaviour):
             return "alone"
         return "mine" if self.match.turn == self.me else "theirs"
 
-    def await_rival(self) -> Step:
+    def await_rival(self) -> StateResult:
         return Wait(lambda: self.watch() != "alone", self._wait)
 
-    def wait(self) -> Step:
+    def wait(self) -> StateResult:
         return Wait(lambda: self.watch() != "theirs", 60)
 
-    def move(self) -> Step:
+    def move(self) -> StateResult:
         # Never retried as it stands: after a refusal the position is looked at afresh.
         move = self._press_keys if self.station.game == minigame_moves.ARCADE else self._move
         return Act(move, at_once=True, timeout=0)
@@ -222,7 +222,9 @@ class Play(Behaviour):
             if self.choose:
                 move = await bot.executor(self._chosen, match.state)
             else:
-                move = await bot.executor(self._gamer.move, match.state, bot.rng.getrandbits(31))
+                move = await bot.executor(
+                    self._arcade_player.move, match.state, bot.rng.getrandbits(31)
+                )
             if move != "NIL" and not match.over:
                 await me.make_move(move)
             await me.until(partial(_has_moved_on, match, tick))
@@ -266,15 +268,15 @@ class Play(Behaviour):
                 return await bot.executor(self._chosen, state)
         return minigame_moves.plain_move(from_state(state), seed)
 
-    def falter(self) -> Step:
+    def falter(self) -> StateResult:
         return Pause(0.5)
 
-    def quit(self) -> Step:
+    def quit(self) -> StateResult:
         if self.watch() != "alone":
             return "begun"
         return Act(self.me.quit_game, unless_begun=True, at_once=True, timeout=0)
 
-    def remark(self) -> Step:
+    def remark(self) -> StateResult:
         assert self.match
         mine = next((r for r in self.match.results if r["agent"] == self.me.id), None)
         if mine is None:
@@ -286,7 +288,7 @@ class Play(Behaviour):
         return self._say(line, 1 if self.station.players > 1 else _CHATTY)
 
 
-def earn(bot: Bot) -> Play | None:
+def earn(bot: BotContext) -> Play | None:
     """A game for a wage, at the nearest station that it knows to pay one."""
     paying = [
         (len(route), station)

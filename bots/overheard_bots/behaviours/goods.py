@@ -1,11 +1,11 @@
 """Getting hold of items, and parting with them."""
 
-from overheard_bots.behaviours.force import Confiscate, Steal
+from overheard_bots.behaviours.attacks import Confiscate, Steal
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.behaviours.trading import Buy
 from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.knowledge.whereabouts import Trail
-from overheard_bots.machines import Act, Behaviour, Step
+from overheard_bots.machines import Act, Behaviour, StateResult
 from overheard_client import Item, Person
 
 
@@ -55,7 +55,7 @@ class Fetch(Behaviour):
             return Steal(holder, item)
         return Confiscate(holder, item) if "confiscate" in me.powers else None
 
-    def think(self) -> Step:
+    def think(self) -> StateResult:
         if any(map(self.will_do, self.me.inventory)):
             return "done"
         if self.in_sight():
@@ -67,21 +67,21 @@ class Fetch(Behaviour):
             return "no_lead"
         return "lying" if self._lead[1].room else "carried"
 
-    def pick_up(self) -> Step:
+    def pick_up(self) -> StateResult:
         return Act(self.me.pickup, self.in_sight(), timeout=20)
 
-    def go(self) -> Step:
+    def go(self) -> StateResult:
         room = self._lead and self._lead[1].room
         return GoTo(room, self.in_sight) if room else "failed"
 
-    def take(self) -> Step:
+    def take(self) -> StateResult:
         assert self._lead and self._lead[1].holder
         attempt = self._way(self._lead[0], self._lead[1].holder)
         assert attempt
         attempt.patience = 90
         return attempt
 
-    def rule_out(self) -> Step:
+    def rule_out(self) -> StateResult:
         """A sale can be refused and a theft unlucky, so a holder gets a second try."""
         assert self._lead
         item = self._lead[0]
@@ -90,7 +90,7 @@ class Fetch(Behaviour):
         self._tried.append(item)
         return "done"
 
-    def search(self) -> Step:
+    def search(self) -> StateResult:
         return Roam(self.in_sight)
 
 
@@ -102,8 +102,8 @@ class Give(Behaviour):
     def __init__(self, person: Person, item: Item) -> None:
         self.person, self.item = person, item
 
-    def approach(self) -> Step:
+    def approach(self) -> StateResult:
         return Approach(self.person) if self.item in self.me.inventory else "failed"
 
-    def give(self) -> Step:
+    def give(self) -> StateResult:
         return Act(self.me.give, self.person, self.item)

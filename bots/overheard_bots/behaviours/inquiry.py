@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.behaviours.trading import Purchase
 from overheard_bots.behaviours.travel import Roam
-from overheard_bots.machines import Act, Behaviour, Step, Wait
+from overheard_bots.machines import Act, Behaviour, StateResult, Wait
 from overheard_client import Pattern, Person
 
 
@@ -26,10 +26,10 @@ class Inquire(Behaviour):
     ) -> None:
         self.person, self.pattern, self.budget, self.patience = person, pattern, budget, patience
 
-    def approach(self) -> Step:
+    def approach(self) -> StateResult:
         return Approach(self.person, self.patience, wait=4)
 
-    def ask(self) -> Step:
+    def ask(self) -> StateResult:
         return Act(self._ask)
 
     async def _ask(self) -> None:
@@ -45,17 +45,17 @@ class Inquire(Behaviour):
         mine = [question for question in talk.questions if question.asker == self.me]
         return not mine or self.person in (*mine[-1].answered, *mine[-1].passed)
 
-    def listen(self) -> Step:
+    def listen(self) -> StateResult:
         return Wait(self._replied, 8)
 
-    def consider(self) -> Step:
+    def consider(self) -> StateResult:
         talk = self.me.conversation
         return "priced" if self.budget and talk and self.person in talk.traders else "done"
 
-    def open_trade(self) -> Step:
+    def open_trade(self) -> StateResult:
         return Act(self.me.trade_with, self.person)
 
-    def buy(self) -> Step:
+    def buy(self) -> StateResult:
         return Purchase(self.budget)
 
 
@@ -84,12 +84,12 @@ class AskAround(Behaviour):
         fresh = [p for p in people if p not in self._asked and p != self.me and not p.leader]
         return [person for person in fresh if not self.kb.opinions.is_enemy(person)]
 
-    def think(self) -> Step:
+    def think(self) -> StateResult:
         if self.until():
             return "done"
         return "somebody" if self._unasked([*self.me.room.people, *self.likely]) else "nobody"
 
-    def ask(self) -> Step:
+    def ask(self) -> StateResult:
         here = self._unasked(self.me.room.people)
         person = (
             max(here, key=lambda p: p in self.likely) if here else self._unasked(self.likely)[0]
@@ -97,5 +97,5 @@ class AskAround(Behaviour):
         self._asked.append(person)
         return Inquire(person, self.pattern, self.budget, patience=20 if here else 60)
 
-    def wander(self) -> Step:
+    def wander(self) -> StateResult:
         return Roam(lambda: self._unasked(self.me.room.people))

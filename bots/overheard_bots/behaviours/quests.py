@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from overheard_bots.behaviours.force import Arrest, Assault
+from overheard_bots.behaviours.attacks import Arrest, Assault
 from overheard_bots.behaviours.games import Play, earn, known_stations
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.inquiry import AskAround
 from overheard_bots.behaviours.talk import Approach, Report, Tell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
-from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Step, Wait
+from overheard_bots.context import BotContext
+from overheard_bots.machines import Act, Behaviour, StateResult, Wait
 from overheard_bots.minigame_moves import can_play
 from overheard_bots.quests import Proposal
 from overheard_client import Fact, Item, Pattern, Person, Quest
@@ -18,14 +18,14 @@ from overheard_client.protocol.patterns import proves
 _CROWD = 12
 
 
-def own_quest(bot: Bot) -> Quest | None:
+def own_quest(bot: BotContext) -> Quest | None:
     """The quest that the bot has taken, or else one that it would."""
     mine = [quest for quest in bot.me.open_quests if quest.receiver == bot.me]
     taken = [quest for quest in mine if quest.status == "active"]
     return next(iter(taken or filter(bot.manners.would_work_for, mine)), None)
 
 
-def own_proof(bot: Bot, quest: Quest) -> Item | Fact | None:
+def own_proof(bot: BotContext, quest: Quest) -> Item | Fact | None:
     """Something to turn in. A fact must prove the quest without what is kept from the giver."""
     proof = bot.me.proof_for(quest)
     if not isinstance(proof, Fact) or not bot.manners.withheld(proof, quest.giver):
@@ -51,13 +51,13 @@ class SeekQuest(Behaviour):
     def __init__(self, giver: Person) -> None:
         self.giver = giver
 
-    def report(self) -> Step:
+    def report(self) -> StateResult:
         return Report(self.giver)
 
-    def wait(self) -> Step:
+    def wait(self) -> StateResult:
         return Wait(lambda: own_quest(self.bot), 8)
 
-    def accept(self) -> Step:
+    def accept(self) -> StateResult:
         quest = own_quest(self.bot)
         return Act(self.me.accept_quest, quest) if quest and quest.status == "offered" else "done"
 
@@ -80,15 +80,15 @@ class DoQuest(Behaviour):
     def proved(self) -> bool:
         return own_proof(self.bot, self.quest) is not None
 
-    def think(self) -> Step:
+    def think(self) -> StateResult:
         if not self.quest.open:
             return "failed"
         return "done" if self.proved() else self.quest.goal["proof"]
 
-    def fetch(self) -> Step:
+    def fetch(self) -> StateResult:
         return Fetch(self.quest.item) if self.quest.item else "failed"
 
-    def do_deed(self) -> Step:
+    def do_deed(self) -> StateResult:
         me, pattern = self.me, self.quest.goal["patterns"][0]
         terms: dict[str, Any] = pattern.get("terms", {})
         deed = next(iter(pattern.get("predicates", ())), None)
@@ -115,7 +115,7 @@ class DoQuest(Behaviour):
         secret = reason and reason.agent != victim and self.bot.manners.withheld(reason, victim)
         return None if secret else reason
 
-    def _play(self, name: str, level: str | None) -> Step:
+    def _play(self, name: str, level: str | None) -> StateResult:
         for station, _ in known_stations(self.me).values():
             if station.name == name and not can_play(station.game):
                 return "impossible"
@@ -126,7 +126,7 @@ class DoQuest(Behaviour):
     def _evidence(self, suspect: Person) -> Fact | None:
         return next((crime for who, crime in self.kb.cases.unpunished() if who == suspect), None)
 
-    def _arrest(self, suspect: Person) -> Step:
+    def _arrest(self, suspect: Person) -> StateResult:
         if evidence := self._evidence(suspect):
             return Arrest(suspect, evidence)
         since = self.kb.cases.last["Arrest"].get(suspect, 0)
@@ -134,7 +134,7 @@ class DoQuest(Behaviour):
         question: Pattern = {"predicates": crimes, "terms": {"agent": suspect.id}, "since": since}
         return AskAround(question, lambda: self._evidence(suspect))
 
-    def find_out(self) -> Step:
+    def find_out(self) -> StateResult:
         me, pattern = self.me, self.quest.goal["patterns"][0]
         if about := me.facts.get(pattern.get("fact", "")):
             inquiry = AskAround(pattern, self.proved, self._witnesses(about))
@@ -159,7 +159,7 @@ class DoQuest(Behaviour):
         informer = self.me.find(self.bot.settings.informer or "", Person)
         return [person for person in (crime.target, *near, informer) if isinstance(person, Person)]
 
-    def abandon(self) -> Step:
+    def abandon(self) -> StateResult:
         return Act(self.me.abandon_quest, self.quest)
 
 
@@ -177,25 +177,25 @@ class TurnIn(Behaviour):
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
 
-    def approach(self) -> Step:
+    def approach(self) -> StateResult:
         return Approach(self.quest.giver)
 
-    def report(self) -> Step:
+    def report(self) -> StateResult:
         """With a crowd waiting, its turn may be too short for both the news and the proof."""
         return "done" if len(self.me.room.people) > _CROWD else Report(self.quest.giver)
 
-    def hand_in(self) -> Step:
+    def hand_in(self) -> StateResult:
         proof, giver = own_proof(self.bot, self.quest), self.quest.giver
         hide = self.bot.manners.withheld(proof, giver) if isinstance(proof, Fact) else []
         return Act(self.me.turn_in, self.quest, proof, hide) if proof else "failed"
 
-    def hand_over(self) -> Step:
+    def hand_over(self) -> StateResult:
         me, giver = self.me, self.quest.giver
         if me.inventory and "confiscate" in me.powers and giver.leader:
             return Act(me.give, giver, me.inventory[0])
         return "nothing"
 
-    def part(self) -> Step:
+    def part(self) -> StateResult:
         return Act(self.me.leave)
 
 
@@ -207,10 +207,10 @@ class GiveQuest(Behaviour):
     def __init__(self, person: Person, proposal: Proposal, generator: str = "manual") -> None:
         self.person, self.proposal, self.generator = person, proposal, generator
 
-    def approach(self) -> Step:
+    def approach(self) -> StateResult:
         return "done" if self.me.talking_to(self.person) else Approach(self.person)
 
-    def offer(self) -> Step:
+    def offer(self) -> StateResult:
         # The server tells what a quest cites in full, so it must cite nothing with a secret in it.
         reason, withheld = self.proposal.reason, self.bot.manners.withheld
         terms: dict[str, Any] = vars(self.proposal) | {

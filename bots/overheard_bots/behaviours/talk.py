@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from overheard_bots.behaviours.travel import Find
-from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Step
+from overheard_bots.context import BotContext
+from overheard_bots.machines import Act, Behaviour, StateResult
 from overheard_client import Agent, Fact, Person
 
 
@@ -22,31 +22,30 @@ class Approach(Behaviour):
     def __init__(self, person: Person, patience: float = 180, wait: float = 10) -> None:
         self.person, self.patience, self.wait = person, patience, wait
 
-    def find(self) -> Step:
+    def find(self) -> StateResult:
         return Find(self.person, self.patience)
 
-    def invite(self) -> Step:
+    def invite(self) -> StateResult:
         me, person = self.me, self.person
         if me.talking_to(person):
             return "done"
         return Act(me.converse, person, until=lambda: me.invited != person, timeout=self.wait)
 
-    def check(self) -> Step:
+    def check(self) -> StateResult:
         if self.me.talking_to(self.person):
             return "done"
         return "failed" if self.person in self.me.room.people else "gone"
 
-    def withdraw(self) -> Step:
+    def withdraw(self) -> StateResult:
         return Act(self.me.decline, self.person) if self.me.invited == self.person else "done"
 
-    def give_up(self) -> Step:
+    def give_up(self) -> StateResult:
         return "done" if self.me.talking_to(self.person) else "failed"
 
 
 def seats(me: Agent) -> int:
     """How many others a conversation holds."""
-    # A server of the first release does not say, and four is its default.
-    return me.about.get("conversation_size", 4) - 1
+    return me.about["conversation_size"] - 1
 
 
 def shuts_others_out(me: Agent) -> bool:
@@ -55,7 +54,7 @@ def shuts_others_out(me: Agent) -> bool:
     return seats(me) <= guests < len(me.room.people)
 
 
-async def tell(bot: Bot, fact: Fact, confidant: Person | None = None) -> None:
+async def tell(bot: BotContext, fact: Fact, confidant: Person | None = None) -> None:
     """Tell the conversation, less what is kept from anybody in it but the confidant.
 
     That is worked out as it speaks, since somebody can join while the bot takes its beat.
@@ -77,15 +76,15 @@ class Tell(Behaviour):
     def __init__(self, person: Person, facts: Sequence[Fact], in_full: bool = False) -> None:
         self.person, self.facts, self.in_full = person, list(facts), in_full
 
-    def approach(self) -> Step:
+    def approach(self) -> StateResult:
         return "done" if self.me.talking_to(self.person) else Approach(self.person)
 
-    def next_fact(self) -> Step:
+    def next_fact(self) -> StateResult:
         if not self.me.talking_to(self.person):
             return "failed"
         return "more" if self.facts else "done"
 
-    def tell(self) -> Step:
+    def tell(self) -> StateResult:
         return Act(tell, self.bot, self.facts.pop(0), self.person if self.in_full else None)
 
 
@@ -100,12 +99,12 @@ class Report(Behaviour):
     def __init__(self, person: Person, most: int = 4) -> None:
         self.person, self.most = person, most
 
-    def approach(self) -> Step:
+    def approach(self) -> StateResult:
         return Approach(self.person)
 
-    def tell(self) -> Step:
+    def tell(self) -> StateResult:
         return Tell(self.person, news(self.bot, self.person)[: self.most])
 
 
-def news(bot: Bot, listener: Person) -> list[Fact]:
+def news(bot: BotContext, listener: Person) -> list[Fact]:
     return [f for f in bot.kb.grapevine.news_for(listener) if not bot.manners.withheld(f, listener)]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from overheard_bots.behaviours.answer_choice import answer_for_sale, free_answer
 from overheard_bots.behaviours.talk import Approach, shuts_others_out
-from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Behaviour, Pause, Step, Wait
+from overheard_bots.context import BotContext
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
 from overheard_client import Fact, Item, Person, Question
 
 # A customer may take this much more of a trader's time than one who is waiting has had.
@@ -39,7 +39,7 @@ class _Deal(Behaviour):
         """Set the above from the trade as it stands, and say whether the goods are right."""
         raise NotImplementedError
 
-    def weigh(self) -> Step:
+    def weigh(self) -> StateResult:
         trade = self.me.trade
         if trade is None:
             return "done"
@@ -55,21 +55,21 @@ class _Deal(Behaviour):
         self._revision = trade.revision
         return "fair" if right and trade.theirs.gold >= -self.gold and not mine.ready else "unfair"
 
-    def offer(self) -> Step:
+    def offer(self) -> StateResult:
         return Act(self.me.trade_offer, self.items, max(self.gold, 0), self.answers)
 
-    def request(self) -> Step:
+    def request(self) -> StateResult:
         return Act(self.me.trade_request, self.wants, max(-self.gold, 0))
 
-    def agree(self) -> Step:
+    def agree(self) -> StateResult:
         # The revision that was weighed, so that a change during the bot's beat cannot slip by.
         return Act(self.me.act, "trade_ready", revision=self._revision)
 
-    def wait(self) -> Step:
+    def wait(self) -> StateResult:
         trade = self.me.trade
         return Wait(lambda: self.me.trade != trade, self.waits)
 
-    def cancel(self) -> Step:
+    def cancel(self) -> StateResult:
         return Act(self.me.trade_cancel) if self.me.trade else "done"
 
 
@@ -81,7 +81,7 @@ class Haggle(_Deal):
     def __init__(self, wares: Sequence[Item] = ()) -> None:
         self.wares = wares
 
-    async def run(self, bot: Bot) -> str:
+    async def run(self, bot: BotContext) -> str:
         trade, self._began = bot.me.trade, bot.me.now
         self._last_change = (trade, self._began)
         try:
@@ -90,7 +90,7 @@ class Haggle(_Deal):
             if trade:
                 bot.manners.note_call(trade.theirs.agent, bot.me.now - self._began)
 
-    def weigh(self) -> Step:
+    def weigh(self) -> StateResult:
         trade, now = self.me.trade, self.me.now
         if trade != self._last_change[0]:
             self._last_change = (trade, now)
@@ -98,7 +98,7 @@ class Haggle(_Deal):
             return "overdue"
         return super().weigh()
 
-    def wait(self) -> Step:
+    def wait(self) -> StateResult:
         trade = self.me.trade
         return Pause(2, lambda: self.me.trade != trade)
 
@@ -160,7 +160,7 @@ class _Sale(_Deal):
         return self.me.trade.theirs.gold >= max(sum(item.value for item in self.items) // 4, 1)
 
 
-class _Errand(Behaviour):
+class _TradeVisit(Behaviour):
     chart = {
         "approach": {"done": "propose"},
         "propose": {"done": "deal"},
@@ -169,34 +169,34 @@ class _Errand(Behaviour):
     }
     person: Person
 
-    def approach(self) -> Step:
+    def approach(self) -> StateResult:
         return Approach(self.person, patience=90)
 
-    def propose(self) -> Step:
+    def propose(self) -> StateResult:
         return Act(self.me.trade_with, self.person, until=lambda: self.me.trade, timeout=8)
 
 
-class Buy(_Errand):
+class Buy(_TradeVisit):
     """Buy an item from whoever has it, for at most so much."""
 
     def __init__(self, person: Person, item: Item, most: int) -> None:
         self.person, self.item, self.most = person, item, most
 
-    def deal(self) -> Step:
+    def deal(self) -> StateResult:
         return Purchase(self.most, self.item)
 
-    def check(self) -> Step:
+    def check(self) -> StateResult:
         return "done" if self.item in self.me.inventory else "failed"
 
 
-class Sell(_Errand):
+class Sell(_TradeVisit):
     """Sell items for whatever somebody bids, if it is a quarter of their value or more."""
 
     def __init__(self, person: Person, items: Sequence[Item]) -> None:
         self.person, self.items = person, items
 
-    def deal(self) -> Step:
+    def deal(self) -> StateResult:
         return _Sale([item for item in self.items if item in self.me.inventory])
 
-    def check(self) -> Step:
+    def check(self) -> StateResult:
         return "failed" if any(item in self.me.inventory for item in self.items) else "done"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from overheard_bots.machines import Act, Behaviour, Pause, Step
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult
 from overheard_client import Person, Room
 
 # A sighting older than this says little about where somebody is now.
@@ -20,14 +20,14 @@ class GoTo(Behaviour):
     def __init__(self, room: Room, until: Callable[[], object] = bool) -> None:
         self.room, self.until = room, until
 
-    def linger(self) -> Step:
+    def linger(self) -> StateResult:
         if self.me.room is self.room or self.until():
             return "there"
         stayed = self.me.now - self.kb.atlas.visited[self.me.room]
         pace = self.bot.settings.pace * self.bot.rng.uniform(0.8, 1.2)
         return Pause(max(pace - self.bot.settings.beat - stayed, 0), self.until)
 
-    def walk(self) -> Step:
+    def walk(self) -> StateResult:
         if self.me.room is self.room or self.until():
             return "there"
         onward = self.kb.atlas.step_towards(self.room) if self.room.open else None
@@ -42,11 +42,11 @@ class Roam(Behaviour):
     def __init__(self, until: Callable[[], object] = bool) -> None:
         self.until = until
 
-    def go(self) -> Step:
+    def go(self) -> StateResult:
         room = self.kb.atlas.stalest()
         return GoTo(room, self.until) if room else "failed"
 
-    def stay(self) -> Step:
+    def stay(self) -> StateResult:
         return Pause(self.bot.settings.pace, self.until)
 
 
@@ -77,15 +77,15 @@ class Find(Behaviour):
                 return seen.room
         return None
 
-    def think(self) -> Step:
+    def think(self) -> StateResult:
         if self.found():
             return "done"
         return "lead" if self.lead() else "no_lead"
 
-    def follow(self) -> Step:
+    def follow(self) -> StateResult:
         room = self.lead()
         return GoTo(room, lambda: self.found() or self.lead() != room) if room else "failed"
 
-    def search(self) -> Step:
+    def search(self) -> StateResult:
         had = self.lead()
         return Roam(lambda: self.found() or self.lead() not in (None, had))

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from overheard_bots.knowledge.atlas import Atlas
 from overheard_bots.knowledge.cases import Casebook
-from overheard_bots.knowledge.form import Form
+from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.grapevine import Grapevine
 from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, trim
 from overheard_bots.knowledge.opinions import Opinions
@@ -34,7 +34,7 @@ class Knowledgebase:
         self._shielded: dict[Person, bool] = {}
         self._noticed = 0
         self.cases = Casebook()
-        self.form = Form()
+        self.form = GameResults()
         self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings.valuable)
         self._me = me
         # When somebody last spoke, told or asked in the bot's own conversation.

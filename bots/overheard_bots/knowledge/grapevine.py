@@ -1,9 +1,10 @@
 """What is worth telling whom, and what they have heard already."""
 
 from collections import defaultdict
+from itertools import zip_longest
 
 from overheard_bots.knowledge.cases import Casebook
-from overheard_bots.knowledge.form import Form
+from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_client import Agent, Fact, Person
@@ -14,7 +15,7 @@ _MARKS_EACH = 300
 
 class Grapevine:
     def __init__(
-        self, me: Agent, cases: Casebook, whereabouts: Whereabouts, form: Form, valuable: int
+        self, me: Agent, cases: Casebook, whereabouts: Whereabouts, form: GameResults, valuable: int
     ) -> None:
         self._me, self._cases, self._whereabouts = me, cases, whereabouts
         self._form, self._valuable = form, valuable
@@ -62,8 +63,7 @@ class Grapevine:
             for facts in (deeds, goods)
         ]
         # Turn about, so that a crime wave does not drown out word of goods.
-        turns = sorted((turn, side, f.id) for side in (0, 1) for turn, f in enumerate(lists[side]))
-        news = list(dict.fromkeys(lists[side][turn] for turn, side, _ in turns))
+        news = list(dict.fromkeys(fact for pair in zip_longest(*lists) for fact in pair if fact))
         # A word on how one of their own is playing, after the first crime and the first goods.
         news[2:2] = [
             result

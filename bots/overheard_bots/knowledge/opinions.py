@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from overheard_bots.knowledge.form import is_result
+from overheard_bots.knowledge.game_results import is_result
 from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, trim
 from overheard_bots.settings import Settings
 from overheard_client import MASKED, Agent, Fact, Person

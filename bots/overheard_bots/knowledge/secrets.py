@@ -5,14 +5,11 @@ in the copy cannot show in a price, a pause, an opinion or a choice of whom to t
 """
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
+from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Person
 from overheard_client.protocol.messages import FactCopy
-
-if TYPE_CHECKING:
-    from overheard_bots.knowledge.opinions import Opinions
 
 
 class MaskedFact(Fact):
@@ -48,7 +45,7 @@ def masked_copy(copy: FactCopy, hide: Collection[str]) -> FactCopy:
 
 
 class Secrets:
-    def __init__(self, me: Agent, settings: Settings, opinions: "Opinions") -> None:
+    def __init__(self, me: Agent, settings: Settings, opinions: Opinions) -> None:
         self._me, self._settings, self._opinions = me, settings, opinions
         self._crimes = {spec["name"]: spec for spec in me.about["predicates"] if "crime" in spec}
 

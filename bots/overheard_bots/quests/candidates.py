@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from overheard_bots.knowledge.form import LADDER
+from overheard_bots.knowledge.game_results import LEVEL_ORDER
 from overheard_bots.knowledge.whereabouts import Trail
 from overheard_bots.quests import kinds
 from overheard_bots.quests.generator import Generator
@@ -177,7 +177,7 @@ def challenges(leader: Generator, receiver: Person) -> Iterator[Job]:
         lately = [result["percent"] for result in (last, *earlier) if result["level"] == level][:3]
         usual = sum(lately) / len(lately)
         heard = {fact["level"] for fact in form.results.values() if fact["station"] == station}
-        above = LADDER[LADDER.index(level) + 1 :] if level in LADDER else ()
+        above = LEVEL_ORDER[LEVEL_ORDER.index(level) + 1 :] if level in LEVEL_ORDER else ()
         harder = next((name for name in above if name in heard), None)
         if harder and usual + _STRETCH > 100:
             yield kinds.challenge(receiver, last, harder, 60, cites=True)

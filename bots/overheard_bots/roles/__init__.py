@@ -1,10 +1,12 @@
 """The parts that a scenario's cast can play."""
 
 from overheard_bots.bot import Bot
+from overheard_bots.roles.faction_member import Officer
+from overheard_bots.roles.gossip import Gossip
+from overheard_bots.roles.informant import Informant
 from overheard_bots.roles.leader import Leader
-from overheard_bots.roles.members import Officer, Thief
-from overheard_bots.roles.talkers import Gossip, Informant
-from overheard_bots.roles.traders import Fence, Merchant
+from overheard_bots.roles.merchant import Fence, Merchant
+from overheard_bots.roles.thief import Thief
 from overheard_bots.testers import TESTERS
 
 ROLES: dict[str, type[Bot]] = {

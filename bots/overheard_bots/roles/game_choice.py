@@ -2,7 +2,7 @@
 
 from overheard_bots.behaviours.games import Play, earn, known_stations, open_race, time_to_give_way
 from overheard_bots.behaviours.travel import Roam
-from overheard_bots.bot import Bot
+from overheard_bots.context import BotContext
 from overheard_bots.machines import Pause
 from overheard_bots.minigame_moves import ARCADE, can_play
 from overheard_client import Match, Station
@@ -13,7 +13,7 @@ _RESERVE = 3
 
 
 class Pastimes:
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: BotContext) -> None:
         self._bot, self._me, self._settings = bot, bot.me, bot.settings
         self._due = bot.me.now + self._interval() * bot.rng.random() if bot.settings.appetite else 0
 
@@ -69,7 +69,7 @@ class Pastimes:
         return Play(station, own_level(self._bot, station))
 
 
-def own_level(bot: Bot, station: Station) -> str | None:
+def own_level(bot: BotContext, station: Station) -> str | None:
     """A level up from its last after excelling, and one down after doing poorly."""
     levels, played = list(station.levels), bot.kb.form.of(bot.me, station.name)
     if station.game == ARCADE:

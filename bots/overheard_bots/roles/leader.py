@@ -12,8 +12,7 @@ from overheard_bots.knowledge.quest_earnings import Payroll
 from overheard_bots.machines import Act
 from overheard_bots.quests import GENERATORS, Generator
 from overheard_bots.roles.leader_queue import CallerQueue
-from overheard_bots.roles.leader_strategy import LeaderStrategy
-from overheard_bots.roles.townsfolk import Townsperson
+from overheard_bots.roles.leader_strategy import LeaderBase, LeaderStrategy
 from overheard_client import Agent, Quest
 
 
@@ -77,7 +76,7 @@ class LeaderSettings(base.Settings):
         return self.rewards.get(kind) or _REWARDS.get(kind) or Reward()
 
 
-class Leader(Townsperson):
+class Leader(LeaderBase):
     """With the power of arrest it gives the Guard's quests, and without it the Guild's."""
 
     Settings = LeaderSettings

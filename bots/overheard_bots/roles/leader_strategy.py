@@ -1,19 +1,17 @@
 """A leader's strategy."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from overheard_bots.behaviours import GiveQuest, GoTo
 from overheard_bots.behaviours.answering import say_of
 from overheard_bots.behaviours.talk import shuts_others_out
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
-from overheard_bots.machines import Act, Pause, Step, Strategy
-from overheard_bots.roles.leader_queue import SUMMONS, VISIT
+from overheard_bots.machines import Act, Pause, StateResult, Strategy
+from overheard_bots.quests import Generator
+from overheard_bots.roles.leader_queue import SUMMONS, VISIT, CallerQueue
 from overheard_bots.roles.leader_seats import Seating
+from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Fact, Item, Person, Quest
-
-if TYPE_CHECKING:
-    from overheard_bots.roles.leader import Leader
 
 _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
@@ -23,10 +21,17 @@ _NUISANCE_SECONDS = 2
 # After a quest ends: a moment for the member to say goodbye, if they want no other.
 _BREATHER_SECONDS = 2.5
 # A town that has just opened has no news yet, and its first quests would cite nothing.
-_DAWN_SECONDS = 20
+_OPENING_SECONDS = 20
 _REVIEW_SECONDS = 15
 _IDLE_SECONDS = 15
 _NEVER = -1e9
+
+
+class LeaderBase(Townsperson):
+    """What the strategy needs of its bot. `Leader` supplies it."""
+
+    generator: Generator
+    queue: CallerQueue
 
 
 class LeaderStrategy(Strategy):
@@ -34,19 +39,24 @@ class LeaderStrategy(Strategy):
 
     chart = {
         "think": {
-            "away": "go_home",
-            "caller": "admit",
-            "questless": "offer",
-            "trader": "refuse_trade",
-            "crowded": "clear",
-            "quiet": "adjourn",
-            "idler": "summon",
-            "paperwork": "review",
-            "nothing": "wait",
+            "if is_away": "go_home",
+            "if is_held": "wait",
+            "if has_seated_member_ready": "propose",
+            "if has_seat_for_caller": "admit",
+            "if are_turns_over": "clear",
+            "if has_member_ready": "propose",
+            "if can_summon": "summon",
+            "if has_gone_quiet": "adjourn",
+            "if is_review_due": "review",
+            "if is_asked_to_trade": "refuse_trade",
+            "else": "wait",
         },
         "go_home": {},
         "admit": {"failed": "make_room"},
-        "offer": {"early": "ask_patience"},
+        "propose": {"if is_too_early": "postpone", "if has_work": "offer", "else": "turn_down"},
+        "offer": {},
+        "turn_down": {},
+        "postpone": {"first_time": "ask_patience"},
         "ask_patience": {},
         "refuse_trade": {},
         "clear": {},
@@ -59,7 +69,7 @@ class LeaderStrategy(Strategy):
         "tidy": {"done": "review"},
         "wait": {},
     }
-    bot: "Leader"
+    bot: LeaderBase
 
     def __init__(self) -> None:
         self._summoned: dict[Person, float] = {}
@@ -71,31 +81,44 @@ class LeaderStrategy(Strategy):
     def seating(self) -> Seating:
         return Seating(self.me, self.bot.queue)
 
-    def think(self) -> Step:
-        me, talk, home = self.me, self.me.conversation, self.kb.home_of(self.me)
-        if home and me.room != home:
-            return "away"
-        if talk and talk.officer:
-            return "nothing"
-        self.seating.update()
-        callers = self.callers()
-        ready = self.ready_for_quests(callers)
-        if any(person in self.seating.seated for person in ready):
-            return "questless"
-        if callers and self.seating.has_seat(callers):
-            return "caller"
-        if talk and (callers or shuts_others_out(me)) and self.seating.turns_are_over(callers):
-            return "crowded"
-        if ready:
-            return "questless"
-        if not (callers or self.seating.is_full()) and self.idlers():
-            return "idler"
-        if talk and me.now - self.kb.last_word >= _QUIET_SECONDS:
-            return "quiet"
-        stirred = self.kb.last_word > self._reviewed
-        if stirred and not callers and me.now - self._reviewed >= _REVIEW_SECONDS:
-            return "paperwork"
-        return "trader" if talk and talk.traders and not callers else "nothing"
+    def think(self) -> None:
+        if not (self.is_away() or self.is_held()):
+            self.seating.update()
+            self._callers = self.callers()
+            self._ready = self.ready_for_quests(self._callers)
+
+    def is_away(self) -> bool:
+        home = self.kb.home_of(self.me)
+        return home is not None and self.me.room != home
+
+    def is_held(self) -> bool:
+        return bool(self.me.conversation and self.me.conversation.officer)
+
+    def has_seated_member_ready(self) -> bool:
+        return any(person in self.seating.seated for person in self._ready)
+
+    def has_seat_for_caller(self) -> bool:
+        return bool(self._callers) and self.seating.has_seat(self._callers)
+
+    def are_turns_over(self) -> bool:
+        in_demand = self.me.conversation and (self._callers or shuts_others_out(self.me))
+        return bool(in_demand) and self.seating.turns_are_over(self._callers)
+
+    def has_member_ready(self) -> bool:
+        return bool(self._ready)
+
+    def can_summon(self) -> bool:
+        return not (self._callers or self.seating.is_full()) and bool(self.idlers())
+
+    def has_gone_quiet(self) -> bool:
+        return bool(self.me.conversation) and self.me.now - self.kb.last_word >= _QUIET_SECONDS
+
+    def is_review_due(self) -> bool:
+        heard_more = self.kb.last_word > self._reviewed
+        return heard_more and not self._callers and self.me.now - self._reviewed >= _REVIEW_SECONDS
+
+    def is_asked_to_trade(self) -> bool:
+        return bool(self.me.conversation and self.me.conversation.traders) and not self._callers
 
     def callers(self) -> list[Person]:
         """Those whom it would let in. That takes back its own invitation, so a nuisance waits."""
@@ -148,10 +171,10 @@ class LeaderStrategy(Strategy):
             if me.now - self._summoned.get(person, _NEVER) >= _RESUMMONS_SECONDS
         ]
 
-    def go_home(self) -> Step:
+    def go_home(self) -> StateResult:
         return GoTo(self.kb.home_of(self.me) or self.me.room)
 
-    def admit(self) -> Step:
+    def admit(self) -> StateResult:
         me, callers = self.me, self.callers()
         if not callers:
             return "done"
@@ -167,7 +190,7 @@ class LeaderStrategy(Strategy):
         busy = nuisance or len(me.invitations) > 1
         return Act(me.converse, self._guest, timeout=0, at_once=busy)
 
-    def summon(self) -> Step:
+    def summon(self) -> StateResult:
         if not (idlers := self.idlers()):
             return "done"
         idler = self._guest = self.bot.queue.pick(idlers)
@@ -177,7 +200,7 @@ class LeaderStrategy(Strategy):
         self.bot.queue.count(idler, SUMMONS)
         return Act(self.me.converse, idler, timeout=0, at_once=bool(self.me.conversation))
 
-    def make_room(self) -> Step:
+    def make_room(self) -> StateResult:
         """The conversation was full: the leader's own, which it leaves, or else the guest's."""
         me, guest = self.me, self._guest
         if me.conversation and not any(guest in group for group in me.groups):
@@ -185,44 +208,51 @@ class LeaderStrategy(Strategy):
             return Act(me.leave, at_once=True)
         return Act(me.decline, guest, at_once=True) if guest in me.invitations else "done"
 
-    def offer(self) -> Step:
-        me, generator = self.me, self.bot.generator
-        if not (ready := self.ready_for_quests(self.callers())):
-            return "done"
+    def propose(self) -> None:
+        seated, last_told = self.seating.seated, self.kb.last_told
         member = self._guest = min(
-            ready,
-            key=lambda person: (
-                person not in self.seating.seated,
-                self.kb.last_told.get(person, 0),
-            ),
+            self._ready, key=lambda p: (p not in seated, last_told.get(p, 0))
         )
-        first_time = member not in self._put_off
-        self._put_off[member] = me.now + 2
+        self._is_first_visit = member not in self._put_off
+        self._put_off[member] = self.me.now + 2
         trim(self._put_off, MOST_PEOPLE, self._put_off.__getitem__)
         self._summoned.pop(member, None)
-        quest = generator.propose(member)
-        if quest and quest.reason is None and me.now < _DAWN_SECONDS:
-            return "early" if first_time else "done"
-        if quest is None or generator.is_overdone(quest, member):
-            self._put_off[member] = me.now + _IDLE_SECONDS
-            line = "rest" if self.bot.payroll.is_spent(member) else "no_work"
-            return Act(self.bot.say, line, you=member, at_once=True)
-        # A quest is accepted anywhere in the room, so they need the seat no longer.
-        self.seating.end_turn(member)
-        return GiveQuest(member, quest, generator.name)
+        self._proposal = self.bot.generator.propose(member)
 
-    def ask_patience(self) -> Step:
+    def is_too_early(self) -> bool:
+        groundless = self._proposal is not None and self._proposal.reason is None
+        return groundless and self.me.now < _OPENING_SECONDS
+
+    def has_work(self) -> bool:
+        proposal = self._proposal
+        return proposal is not None and not self.bot.generator.is_overdone(proposal, self._guest)
+
+    def offer(self) -> StateResult:
+        assert self._proposal
+        # A quest is accepted anywhere in the room, so they need the seat no longer.
+        self.seating.end_turn(self._guest)
+        return GiveQuest(self._guest, self._proposal, self.bot.generator.name)
+
+    def turn_down(self) -> StateResult:
+        self._put_off[self._guest] = self.me.now + _IDLE_SECONDS
+        line = "rest" if self.bot.generator.payroll.is_spent(self._guest) else "no_work"
+        return Act(self.bot.say, line, you=self._guest, at_once=True)
+
+    def postpone(self) -> StateResult:
+        return "first_time" if self._is_first_visit else "done"
+
+    def ask_patience(self) -> StateResult:
         return Act(self.bot.say, "expecting", you=self._guest, at_once=True)
 
-    def refuse_trade(self) -> Step:
+    def refuse_trade(self) -> StateResult:
         talk = self.me.conversation
         return Act(self.me.decline, talk.traders[0]) if talk and talk.traders else "done"
 
-    def clear(self) -> Step:
+    def clear(self) -> StateResult:
         self.seating.note_clearing()
         return Act(self.me.leave, at_once=True)
 
-    def adjourn(self) -> Step:
+    def adjourn(self) -> StateResult:
         return Act(self.me.leave)
 
     def _hopeless(self) -> tuple[Quest, Fact] | None:
@@ -236,7 +266,7 @@ class LeaderStrategy(Strategy):
             (item for item in self.me.inventory if not self.bot.generator.needs(item)), None
         )
 
-    def review(self) -> Step:
+    def review(self) -> StateResult:
         if self.callers():
             return "done"
         self._reviewed, self._lost_cause = self.me.now, self._hopeless()
@@ -244,21 +274,21 @@ class LeaderStrategy(Strategy):
             return "hopeless"
         return "clutter" if self._clutter() else "done"
 
-    def withdraw(self) -> Step:
+    def withdraw(self) -> StateResult:
         assert self._lost_cause
         return Act(self.me.withdraw_quest, self._lost_cause[0])
 
-    def explain(self) -> Step:
+    def explain(self) -> StateResult:
         assert self._lost_cause
         quest, why = self._lost_cause
         if not self.me.talking_to(quest.receiver):
             return "done"
         return Act(say_of, self.bot, "withdrawn", why, quest.receiver, you=quest.receiver)
 
-    def tidy(self) -> Step:
+    def tidy(self) -> StateResult:
         return Act(self.me.dispose, self._clutter())
 
-    def wait(self) -> Step:
+    def wait(self) -> StateResult:
         """Its put-offs and silences end by the clock, so it also looks up now and then."""
         me = self.me
         members = any(person.faction == me.faction for person in me.room.people)
@@ -273,4 +303,4 @@ class LeaderStrategy(Strategy):
             return me.room.people, self.seating.guests(), bool(me.invitations)
 
         before = company()
-        return Pause(seconds, lambda: company() != before or self.think() != "nothing")
+        return Pause(seconds, lambda: company() != before or self.would_choose("think") != "wait")

@@ -6,20 +6,18 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
-from overheard_bots.behaviours import Answer, Chat, GoTo, Play, Roam, Sell
+from overheard_bots.behaviours import Answer, Play
 from overheard_bots.behaviours.answering import Explain, asks_why
 from overheard_bots.bot import Bot
-from overheard_bots.machines import Act, Chart, Machine, Pause, Step, Strategy
+from overheard_bots.machines import Act, Machine
 from overheard_bots.roles.game_choice import Pastimes
-from overheard_client import Agent, Item, Person, Quest, Question, Refused, Room, Speech
+from overheard_client import Agent, Item, Person, Quest, Question, Refused, Speech
 
 _NOTE_SECONDS = 120
 _OPINIONS_NOTED = 300
-_HOARD_SECONDS = 240
 _SMALL_TALK_SECONDS = 5
-_LOITER_SECONDS = 15
 
 
 class Townsperson(Bot):
@@ -101,7 +99,7 @@ class Townsperson(Bot):
             await self._refuse_all()
 
     def _is_playing(self) -> bool:
-        return self.absorbed or (self.machine is not None and self.machine.state == "race")
+        return self.in_game or (self.machine is not None and self.machine.state == "race")
 
     async def _refuse_all(self) -> None:
         """One refusal at a time, so that however many ask, its other business is not held up."""
@@ -157,75 +155,3 @@ class Townsperson(Bot):
             with suppress(Refused):
                 if (note := written()) != self.me.notes.get("opinions", "{}"):
                     await self.me.remember("opinions", note)
-
-
-class Sociable(Strategy):
-    """The states that most strategies share. `chat` is entered whenever somebody wants a word,
-    and `race` when somebody wants a rival and the bot is at a loose end.
-    """
-
-    shared: ClassVar[Chart] = {"chat": {}, "unload": {"failed": "roam"}, "roam": {}, "race": {}}
-    interrupts: ClassVar[tuple[str, ...]] = ("chat", "race")
-    bot: Townsperson
-    _unload_at: float | None = None
-
-    def interrupt(self) -> str | None:
-        if self.is_challenged():
-            return "race"
-        return "chat" if self.is_wanted() else None
-
-    def is_challenged(self) -> bool:
-        """Somebody who haunts the place drops anything but a trade, and others only idleness."""
-        me = self.me
-        if not me.matches or me.trade:
-            return False
-        idle = self.state in ("roam", "race", "stand", "linger") and not self.is_wanted()
-        return (idle or me.room is self.haunt()) and self.bot.pastimes.is_challenged()
-
-    def haunt(self) -> Room | None:
-        name = self.bot.settings.haunt
-        return self.me.find(" ".join(name.split()), Room) if name else None
-
-    def is_wanted(self) -> bool:
-        me, talk = self.me, self.me.conversation
-        if talk and talk.officer not in (None, me):
-            return True
-        # This is asked after every update, and seldom is anybody calling.
-        return bool(me.invitations) and any(
-            caller is not me.invited and not caller.leader and not self.bot.manners.is_pest(caller)
-            for caller in me.invitations
-        )
-
-    def spare(self) -> list[Item]:
-        return self.me.inventory
-
-    def fence(self) -> Person | None:
-        return self.me.find(self.bot.settings.fence, Person) if self.bot.settings.fence else None
-
-    def has_junk(self) -> bool:
-        """Spare items go to the fence after a while, which leaves the Guard time to find them."""
-        if not self.spare() or not self.fence() or self.bot.settings.haunt:
-            self._unload_at = None
-        elif self._unload_at is None:
-            self._unload_at = self.me.now + _HOARD_SECONDS
-        return self._unload_at is not None and self.me.now >= self._unload_at
-
-    def chat(self) -> Step:
-        return Chat(self.bot.wares())
-
-    def unload(self) -> Step:
-        fence = self.fence()
-        self._unload_at = self.me.now + _HOARD_SECONDS / 2
-        return Sell(fence, self.spare()[:10]) if fence else "failed"
-
-    def roam(self) -> Step:
-        """Time off: a game if it fancies one, and otherwise a stroll or a seat in its haunt."""
-        if game := self.bot.pastimes.next_game():
-            return game
-        if (haunt := self.haunt()) and haunt.open:
-            sit = Pause(_LOITER_SECONDS, self.bot.pastimes.wanted_race)
-            return sit if haunt is self.me.room else GoTo(haunt)
-        return Roam()
-
-    def race(self) -> Step:
-        return self.bot.pastimes.next_game() or "failed"

@@ -1,17 +1,15 @@
 """Seeing things through: an option to its outcome, and a quest to its reward."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from overheard_bots.behaviours import Buy, DoQuest, Play, SeekQuest, Sell, TurnIn
 from overheard_bots.behaviours.quests import own_quest
-from overheard_bots.machines import Act, Behaviour, Step, Wait
+from overheard_bots.machines import Act, Behaviour, StateResult, Wait
 from overheard_bots.minigame_moves import can_play
+from overheard_bots.testers.base import TesterBase
 from overheard_bots.testers.field_values import filled
 from overheard_client import Person
 from overheard_client.protocol.messages import Option
-
-if TYPE_CHECKING:
-    from overheard_bots.testers.roles import Tester
 
 TRADING = ("trade_offer", "trade_request", "trade_ready", "trade_cancel")
 _REPLY_SECONDS = 3
@@ -20,7 +18,7 @@ _RIVAL_SECONDS = 15
 _QUEST_SECONDS = 150.0
 
 
-class Errand(Behaviour):
+class WorkOnQuest(Behaviour):
     """Get a quest from the leader, or carry on with the one in hand, and be paid for it.
 
     It fails after a `stint` of work, and gives the quest up if that has been long enough in hand.
@@ -37,14 +35,14 @@ class Errand(Behaviour):
     def __init__(self, stint: float = _QUEST_SECONDS) -> None:
         self.stint = stint
 
-    def seek(self) -> Step:
+    def seek(self) -> StateResult:
         quest = own_quest(self.bot)
         if quest and quest.status == "active":
             return "done"
         giver = quest.giver if quest else self.kb.leaders.get(self.me.faction or "")
         return SeekQuest(giver) if giver else "failed"
 
-    def work(self) -> Step:
+    def work(self) -> StateResult:
         self._quest = own_quest(self.bot)
         if self._quest is None:
             return "failed"
@@ -52,11 +50,11 @@ class Errand(Behaviour):
         work.patience = self.stint
         return work
 
-    def turn_in(self) -> Step:
+    def turn_in(self) -> StateResult:
         assert self._quest
         return TurnIn(self._quest)
 
-    def give_up(self) -> Step:
+    def give_up(self) -> StateResult:
         quest = self._quest
         stale = quest and quest.open and self.me.now - quest.offered >= _QUEST_SECONDS
         return Act(self.me.abandon_quest, quest) if stale else "done"
@@ -73,7 +71,7 @@ class Try(Behaviour):
         "follow": {"failed": "shrug"},
         "shrug": {"done": "failed"},
     }
-    bot: "Tester"
+    bot: TesterBase
 
     def __init__(self, option: Option) -> None:
         self.option, self.type = option, option["action"]["type"]
@@ -83,7 +81,7 @@ class Try(Behaviour):
         assert person
         return person
 
-    def begin(self) -> Step:
+    def begin(self) -> StateResult:
         has_done = self.bot.notebook.has_done
         if self.type == "play":
             wanted = self.option["action"]["station"]
@@ -98,13 +96,13 @@ class Try(Behaviour):
     def _is_known_game(self) -> bool:
         return bool(self._station and ("station", self._station.name) in self.bot.notebook.kinds)
 
-    def play(self) -> Step:
+    def play(self) -> StateResult:
         assert self._station
         levels = list(self._station.levels)
         level = self.bot.rng.choice(levels) if levels and self._is_known_game() else None
         return Play(self._station, level, wait=_RIVAL_SECONDS)
 
-    def deal(self) -> Step:
+    def deal(self) -> StateResult:
         """Buy a sort of thing that it has never had, or else see what its dearest one fetches."""
         me, partner = self.me, self._partner()
         for item in self.kb.whereabouts.carried_by(partner):
@@ -112,13 +110,13 @@ class Try(Behaviour):
                 return Buy(partner, item, me.gold)
         return Sell(partner, sorted(me.inventory, key=lambda item: item.value)[-1:])
 
-    def act(self) -> Step:
+    def act(self) -> StateResult:
         fields: dict[str, Any] = filled(self.bot, self.option)
         del fields["type"]
         # Not as keywords of `Act`, which has its own that a scenario's fields could be called.
         return Act(lambda: self.me.act(self.type, **fields), at_once=True, timeout=0)
 
-    def follow(self) -> Step:
+    def follow(self) -> StateResult:
         me = self.me
         if self.type == "converse":
             return Wait(lambda: me.talking_to(self._partner()), _REPLY_SECONDS)
@@ -136,7 +134,7 @@ class Try(Behaviour):
             return Act(me.withdraw_quest, given[-1], at_once=True)
         return "done"
 
-    def shrug(self) -> Step:
+    def shrug(self) -> StateResult:
         me = self.me
         self.bot.notebook.came_to_nothing(self.type)
         return Act(me.decline, me.invited, at_once=True) if me.invited else "done"

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from overheard_bots.bot import Bot
+from overheard_bots.context import BotContext
 from overheard_client.protocol.messages import Option
 
 _LINE = "Just trying this out."
@@ -13,7 +13,7 @@ _DEEPEST = 5
 _EASY_GOAL = {"proof": "news", "patterns": [{"predicates": ["Move"]}]}
 
 
-def filled(bot: Bot, option: Option) -> dict[str, Any]:
+def filled(bot: BotContext, option: Option) -> dict[str, Any]:
     """The option's action, whole."""
     action = dict(option["action"])
     [schema] = [a["json_schema"] for a in bot.me.about["actions"] if a["type"] == action["type"]]
@@ -27,7 +27,7 @@ def filled(bot: Bot, option: Option) -> dict[str, Any]:
     return action
 
 
-def _value(bot: Bot, field: dict[str, Any], shapes: dict[str, Any], depth: int = 0) -> Any:
+def _value(bot: BotContext, field: dict[str, Any], shapes: dict[str, Any], depth: int = 0) -> Any:
     if depth > _DEEPEST:
         return None
     if "anyOf" in field:
@@ -54,7 +54,7 @@ def _value(bot: Bot, field: dict[str, Any], shapes: dict[str, Any], depth: int =
     return words.ljust(min(field.get("minLength", 0), 1000), "s")[: field.get("maxLength")]
 
 
-def _pick(bot: Bot, source: str | None) -> Any:
+def _pick(bot: BotContext, source: str | None) -> Any:
     me = bot.me
     if source == "fact":
         fact = me.facts.filter(lambda fact: not fact.fact and not fact.is_crime).newest()

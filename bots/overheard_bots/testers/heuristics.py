@@ -25,7 +25,7 @@ class Prospect:
     that were refused for want of it.
     """
 
-    what: Literal["option", "walk", "errand", "wage"]
+    what: Literal["option", "walk", "quest", "wage"]
     interaction: Interaction
     room: Room
     option: Option | None = None
@@ -38,7 +38,7 @@ def winning(notes: Notebook, prospect: Prospect) -> float:
     """WMH. To risk arrest is to lose, to finish a quest is to win, and the score is gold."""
     if prospect.item and prospect.item.illegal:
         return LOW
-    return HIGH if prospect.what == "errand" else prospect.gain
+    return HIGH if prospect.what == "quest" else prospect.gain
 
 
 def exploration(notes: Notebook, prospect: Prospect) -> float:
@@ -46,7 +46,7 @@ def exploration(notes: Notebook, prospect: Prospect) -> float:
     if prospect.what == "walk":
         return LOW / 400 if prospect.room in notes.visits else HIGH / 100
     beyond = (beyond for room in notes.visits for beyond in room.exits)
-    if prospect.what == "errand" and any(not r.open and r not in notes.visits for r in beyond):
+    if prospect.what == "quest" and any(not r.open and r not in notes.visits for r in beyond):
         return HIGH / 200
     return LOW / 200
 
@@ -66,7 +66,7 @@ def discovery(notes: Notebook, prospect: Prospect) -> float:
     if is_new(notes, prospect.interaction) or prospect.opens:
         return HIGH / 10
     # Each quest may be of a new kind, and leads somewhere else.
-    if prospect.what == "errand" or (prospect.interaction, prospect.room) not in notes.places:
+    if prospect.what == "quest" or (prospect.interaction, prospect.room) not in notes.places:
         return HIGH / 200 if prospect.interaction.target else HIGH / 400
     return LOW / 200
 

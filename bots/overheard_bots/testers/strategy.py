@@ -1,27 +1,24 @@
 """The strategy that the testers share. They differ in the heuristic that ranks its prospects."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from overheard_bots.behaviours import GoTo, Play, Roam
 from overheard_bots.behaviours.games import earn, known_stations
 from overheard_bots.behaviours.quests import own_proof, own_quest
-from overheard_bots.machines import Act, Pause, Step, Strategy
+from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.testers import heuristics
-from overheard_bots.testers.attempts import TRADING, Errand, Try
+from overheard_bots.testers.attempts import TRADING, Try, WorkOnQuest
+from overheard_bots.testers.base import TesterBase
 from overheard_bots.testers.heuristics import Prospect
 from overheard_bots.testers.interactions import KINDS_OF_PERSON, Interaction, interactions
 from overheard_bots.testers.notebook import ENOUGH
 from overheard_client import Room
 from overheard_client.protocol.messages import Option
 
-if TYPE_CHECKING:
-    from overheard_bots.testers.roles import Tester
-
 _LOOK_SECONDS, _TRADING_SECONDS = 1.5, 0.3
 _SHUN_SECONDS = 30
 # Those with a menu to get through work at a quest only so long, and then look about for longer.
-_STINT_SECONDS, _BETWEEN_ERRANDS = 40, 90
+_STINT_SECONDS, _BETWEEN_QUESTS = 40, 90
 # Each of these ends something, so among equals it comes after what that allows.
 _CLOSERS = {
     **dict.fromkeys(("trade_ready", "give", "decline_quest", "abandon_quest"), 1),
@@ -31,19 +28,31 @@ _CLOSERS = {
 # A refusal can say what must be done first.
 _OPENERS = {"not_talking": "converse", "no_trade": "trade", "not_playing": "play"}
 _WALK, _DROP_GOLD = Interaction("move", "room"), Interaction("drop", "gold")
+_THEN_RECORD = {"done": "record", "failed": "shun"}
 
 
-class Survey(Strategy):
+class TesterStrategy(Strategy):
     """Look at what could be done, and do what the heuristic likes best."""
 
     chart = {
         "pause": {"done": "look"},
-        "look": {"done": "choose", "failed": "choose"},
-        "choose": {"done": "note", "failed": "shun"},
-        "shun": {"done": "note"},
-        "note": {},
+        "look": {"done": "rank", "failed": "rank"},
+        "rank": {
+            "if is_in_game": "finish_game",
+            "if prefers_option": "try_option",
+            "if prefers_walk": "walk",
+            "if prefers_quest": "do_quest",
+            "else": "earn_wage",
+        },
+        "finish_game": _THEN_RECORD,
+        "try_option": _THEN_RECORD,
+        "walk": _THEN_RECORD,
+        "do_quest": _THEN_RECORD,
+        "earn_wage": _THEN_RECORD,
+        "shun": {"done": "record"},
+        "record": {},
     }
-    bot: "Tester"
+    bot: TesterBase
 
     def __init__(self) -> None:
         self._menu: dict[Interaction, list[Option]] = {}
@@ -54,12 +63,12 @@ class Survey(Strategy):
         self._repeats = 0
         self._not_before: dict[Room | str, float] = {}
 
-    def pause(self) -> Step:
+    def pause(self) -> StateResult:
         if not self.bot.repeats:
             return "done"
         return Pause(_TRADING_SECONDS if self.me.trade else _LOOK_SECONDS)
 
-    def look(self) -> Step:
+    def look(self) -> StateResult:
         me = self.me
         if (stay := (me.room, self.bot.notebook.visits[me.room])) != self._stay:
             self._stay, self._tried, self._repeats = stay, [], 0
@@ -124,16 +133,16 @@ class Survey(Strategy):
             if unheld and room is not me.room and room.open and self._is_due(room):
                 yield Prospect("walk", _WALK, room, item=unheld)
 
-    def _errands(self) -> Iterator[Prospect]:
+    def _quests(self) -> Iterator[Prospect]:
         me, quest = self.me, own_quest(self.bot)
         if quest and quest.status == "active":
-            if self._is_due("errand") or own_proof(self.bot, quest):
-                yield Prospect("errand", Interaction("turn_in", f"{quest.kind} quest"), me.room)
+            if self._is_due("quest") or own_proof(self.bot, quest):
+                yield Prospect("quest", Interaction("turn_in", f"{quest.kind} quest"), me.room)
         elif quest and self.bot.repeats and quest.giver in me.room.people:
             # One who reads the menu decides there what to do with an offer.
             return
-        elif me.faction in self.kb.leaders and not me.leader and self._is_due("errand"):
-            yield Prospect("errand", Interaction("converse", "own leader"), me.room)
+        elif me.faction in self.kb.leaders and not me.leader and self._is_due("quest"):
+            yield Prospect("quest", Interaction("converse", "own leader"), me.room)
 
     def _earnings(self) -> Iterator[Prospect]:
         me = self.me
@@ -174,35 +183,56 @@ class Survey(Strategy):
     def _appeal(self, prospect: Prospect) -> tuple[float, int, float]:
         action = prospect.interaction.action
         # A trade does not last, so what can be done in one comes first.
-        turn = _CLOSERS.get(action, -action.startswith("trade_")) if prospect.option else 3
+        usual_turn = -1 if action.startswith("trade_") else 0
+        turn = _CLOSERS.get(action, usual_turn) if prospect.option else 3
         reward = self.bot.heuristic(self.bot.notebook, prospect)
         return reward, -turn if reward >= heuristics.HIGH / 10 else 0, self.bot.rng.random()
 
-    def choose(self) -> Step:
-        me = self.me
-        if me.match:
-            self._chosen = Prospect("wage", Interaction("play"), me.room)
-            return Play(me.match.station, wait=0)
-        near = self._options() if self.bot.repeats else self._earnings()
-        best = self._chosen = max((*self._walks(), *self._errands(), *near), key=self._appeal)
-        if best.option:
-            self._tried.append(best.interaction)
-            self._repeats += self.bot.notebook.record(best.interaction).achieved
-            return Try(best.option)
-        if best.what == "walk":
-            return Roam() if best.room is me.room else GoTo(best.room)
-        if best.what == "errand":
-            return Errand(_STINT_SECONDS) if self.bot.repeats else Errand()
+    def rank(self) -> None:
+        if self.is_in_game():
+            self._chosen = Prospect("wage", Interaction("play"), self.me.room)
+        else:
+            near = self._options() if self.bot.repeats else self._earnings()
+            self._chosen = max((*self._walks(), *self._quests(), *near), key=self._appeal)
+
+    def is_in_game(self) -> bool:
+        return self.me.match is not None
+
+    def prefers_option(self) -> bool:
+        return self._chosen.what == "option"
+
+    def prefers_walk(self) -> bool:
+        return self._chosen.what == "walk"
+
+    def prefers_quest(self) -> bool:
+        return self._chosen.what == "quest"
+
+    def finish_game(self) -> StateResult:
+        return Play(self.me.match.station, wait=0) if self.me.match else "done"
+
+    def try_option(self) -> StateResult:
+        assert self._chosen.option
+        self._tried.append(self._chosen.interaction)
+        self._repeats += self.bot.notebook.record(self._chosen.interaction).achieved
+        return Try(self._chosen.option)
+
+    def walk(self) -> StateResult:
+        return Roam() if self._chosen.room is self.me.room else GoTo(self._chosen.room)
+
+    def do_quest(self) -> StateResult:
+        return WorkOnQuest(_STINT_SECONDS) if self.bot.repeats else WorkOnQuest()
+
+    def earn_wage(self) -> StateResult:
         return earn(self.bot) or "failed"
 
-    def shun(self) -> Step:
+    def shun(self) -> StateResult:
         chosen = self._chosen
         if chosen.item or not chosen.option:
             what = chosen.room if chosen.what == "walk" else chosen.what
             self._not_before[what] = self.me.now + (5 if chosen.option else _SHUN_SECONDS)
         return Pause(1) if chosen.option and not self.bot.repeats else "done"
 
-    def note(self) -> Step:
-        if self._chosen.what == "errand" and self.bot.repeats:
-            self._not_before["errand"] = self.me.now + _BETWEEN_ERRANDS
+    def record(self) -> StateResult:
+        if self._chosen.what == "quest" and self.bot.repeats:
+            self._not_before["quest"] = self.me.now + _BETWEEN_QUESTS
         return "done"

@@ -1,14 +1,14 @@
 """Merchants, who keep a daily round, and the fence, who buys anything."""
 
-from typing import ClassVar
-
 from pydantic import Field
 
 from overheard_bots import settings as base
 from overheard_bots.behaviours import GoTo, Report, Roam
 from overheard_bots.behaviours.talk import news
-from overheard_bots.machines import Act, Pause, Step
-from overheard_bots.roles.townsfolk import Sociable, Townsperson
+from overheard_bots.charts import Interrupt
+from overheard_bots.machines import Act, Pause, StateResult
+from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
+from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Fact, Item, Person, Room
 
 _STAND_SECONDS = 40
@@ -26,25 +26,28 @@ class TraderSettings(base.Settings):
     )
 
 
-class KeepShop(Sociable):
+class MerchantStrategy(CastStrategy):
     chart = {
         "think": {
-            "wanted": "chat",
-            "robbed": "complain",
-            "hot_goods": "dispose",
-            "elsewhere": "go_to_stall",
-            "unmapped": "roam",
-            "at_stall": "hawk",
+            "if is_wanted": "chat",
+            "if has_goods_to_fence": "dispose",
+            "if was_robbed": "complain",
+            "if is_at_stall": "mind_stall",
+            "if stall": "go_to_stall",
+            "else": "time_off",
         },
         "complain": {"done": "calm_down", "failed": "calm_down"},
         "calm_down": {},
         "dispose": {"failed": "stand"},
         "go_to_stall": {"failed": "stand"},
+        "mind_stall": {"if has_game": "play_here", "if wants_to_hawk": "hawk", "else": "stroll"},
+        "play_here": {"done": "stand", "failed": "stand"},
         "hawk": {"done": "stand", "failed": "stand"},
+        "stroll": {"done": "stand", "failed": "stand"},
         "stand": {},
-        **Sociable.shared,
+        **SHARED_STATES,
     }
-    interrupts: ClassVar[tuple[str, ...]] = (*Sociable.interrupts, "think")
+    interrupts = (*shared_interrupts("stand"), Interrupt("was_robbed", "think", during=("stand",)))
     bot: "Merchant"
 
     def stall(self) -> Room | None:
@@ -59,54 +62,55 @@ class KeepShop(Sociable):
         police = self.kb.grapevine.police
         return next((self.kb.leaders[side] for side in police if side in self.kb.leaders), None)
 
-    def interrupt(self) -> str | None:
-        stirred = self.state == "stand" and self.bot.grievance
-        return super().interrupt() or ("think" if stirred else None)
+    def has_goods_to_fence(self) -> bool:
+        return "fence" in self.me.powers and bool(self.me.inventory)
 
-    def think(self) -> Step:
-        if self.is_wanted():
-            return "wanted"
-        if "fence" in self.me.powers and self.me.inventory:
-            return "hot_goods"
-        if self.bot.grievance:
-            return "robbed"
-        stall = self.stall()
-        if stall is None:
-            return "unmapped"
-        return "at_stall" if stall == self.me.room else "elsewhere"
+    def was_robbed(self) -> bool:
+        return self.bot.grievance is not None
 
-    def complain(self) -> Step:
+    def is_at_stall(self) -> bool:
+        return self.stall() == self.me.room
+
+    def complain(self) -> StateResult:
         """To the leader of those who can arrest."""
         captain, kb = self.captain(), self.kb
         if captain is None or kb.opinions.is_enemy(captain) or not news(self.bot, captain):
             return "done"
         return Report(captain, most=3)
 
-    def calm_down(self) -> Step:
+    def calm_down(self) -> StateResult:
         self.bot.grievance = None
         return "done"
 
-    def dispose(self) -> Step:
+    def dispose(self) -> StateResult:
         return Act(self.me.dispose, self.me.inventory[0])
 
-    def go_to_stall(self) -> Step:
+    def go_to_stall(self) -> StateResult:
         return GoTo(self.stall() or self.me.room)
 
-    def hawk(self) -> Step:
-        """With nobody to sell to, it stretches its legs."""
-        if game := self.bot.pastimes.next_game(here_only=True):
-            return game
-        if self.me.room.people and self.bot.wares() and self.bot.rng.random() < 0.5:
-            return Act(self.bot.say, "hawking")
+    def mind_stall(self) -> None:
+        self._game = self.bot.pastimes.next_game(here_only=True)
+
+    def play_here(self) -> StateResult:
+        return self.play()
+
+    def wants_to_hawk(self) -> bool:
+        return bool(self.me.room.people and self.bot.wares()) and self.bot.rng.random() < 0.5
+
+    def hawk(self) -> StateResult:
+        return Act(self.bot.say, "hawking")
+
+    def stroll(self) -> StateResult:
+        """Only once it has stood in one place for long."""
         return Roam() if self.me.now - self.kb.atlas.visited[self.me.room] > 150 else "done"
 
-    def stand(self) -> Step:
+    def stand(self) -> StateResult:
         return Pause(_STAND_SECONDS if self.me.room == self.stall() else 2)
 
 
 class Merchant(Townsperson):
     Settings = TraderSettings
-    strategy = KeepShop
+    strategy = MerchantStrategy
     grievance: Fact | None = None
 
     def wares(self) -> list[Item]:

@@ -3,7 +3,7 @@
 from overheard_client import Fact, Person
 
 # The usual names of levels. Whoever has never been to a station knows no better order.
-LADDER = ("easy", "middling", "medium", "hard")
+LEVEL_ORDER = ("easy", "middling", "medium", "hard")
 _KEPT = 200
 
 
@@ -13,7 +13,7 @@ def is_result(fact: Fact) -> bool:
     return fact.predicate == "Played" and "station" in terms and "outcome" in terms
 
 
-class Form:
+class GameResults:
     def __init__(self) -> None:
         self.results: dict[str, Fact] = {}
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from overheard_bots.behaviours.travel import Find
-from overheard_bots.machines import Act, Behaviour, Pause, Step
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult
 from overheard_client import Fact, Item, Person
 
 
@@ -21,17 +21,17 @@ class _Ambush(Behaviour):
     def __init__(self, person: Person, about: Fact | Item | None = None) -> None:
         self.person, self.about = person, about
 
-    def bide(self) -> Step:
+    def bide(self) -> StateResult:
         return Pause(self.me.cooldown(self.action))
 
-    def find(self) -> Step:
+    def find(self) -> StateResult:
         return Find(self.person)
 
-    def strike(self) -> Step:
+    def strike(self) -> StateResult:
         self._attempt = Act(getattr(self.me, self.action), self.person, self.about, timeout=20)
         return self._attempt
 
-    def review(self) -> Step:
+    def review(self) -> StateResult:
         refusal = self._attempt.refusal
         return "slipped_away" if refusal and refusal.code == "not_here" else "failed"
 

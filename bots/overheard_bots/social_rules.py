@@ -17,7 +17,7 @@ _SECONDS_PER_CALL = 15
 _FORGIVEN_PER_SECOND = 0.25
 # A bot with duties gives all of its callers together this many times its tolerance for one.
 _CALLERS_TOLERATED = 3
-# After a stranger's errand has come to nothing, it takes none for this long.
+# After a stranger's quest has come to nothing, it takes none for this long.
 _WARY_SECONDS = 900
 
 
@@ -94,7 +94,7 @@ class Manners:
         if quest.giver.leader and quest.giver.faction == me.faction:
             return True
         fair = quest.item is not None and quest.gold >= quest.item.value
-        # An errand that cannot be done costs its giver nothing, and keeps the bot from its leader.
+        # An quest that cannot be done costs its giver nothing, and keeps the bot from its leader.
         failures = me.facts.of("FailQuest").where(target=me).since(me.now - _WARY_SECONDS)
         wary = failures.filter(lambda failure: failure.agent and not failure.agent.leader)
         return fair and self._opinions.of(quest.giver) >= 0 and not wary

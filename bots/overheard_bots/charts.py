@@ -1,0 +1,98 @@
+"""Turning a class's `chart` into a `transitions` machine, which both runs it and draws it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from transitions.core import Condition, EventData, Transition
+from transitions.extensions.diagrams import GraphMachine
+from transitions.extensions.diagrams_mermaid import Graph
+
+Chart = dict[str, dict[str, str]]
+ENDS = ("done", "failed")
+# The trigger of every transition out of a choice state.
+CHOOSE = "choose"
+
+
+class Interrupt(NamedTuple):
+    """When the method named `when` returns true, drop the running behaviour and go to `to`.
+
+    `during` names the states that it can interrupt. By default it can interrupt any.
+    """
+
+    when: str
+    to: str
+    during: tuple[str, ...] = ()
+
+
+def is_choice(edges: Iterable[str]) -> bool:
+    return any(key.startswith("if ") for key in edges)
+
+
+class _TruthyCondition(Condition):
+    """The library's own compares the result with True, so a list or a person would never pass."""
+
+    def check(self, event_data: EventData) -> bool:
+        return bool(getattr(event_data.model, str(self.func))())
+
+
+class _Transition(Transition):
+    condition_cls = _TruthyCondition
+
+
+class ChartMachine(GraphMachine):
+    """One for each class. Instances are passed to its events as models, but never added to it,
+    since that would cost each of them kilobytes.
+    """
+
+    # GraphMachine's own would restyle a diagram at every transition.
+    transition_cls = _Transition  # type: ignore[assignment]
+
+    def __init__(self, owner: type, chart: Chart) -> None:
+        _check(owner, chart)
+        ends = [end for end in ENDS if any(end in edges.values() for edges in chart.values())]
+        super().__init__(
+            model=None,
+            states=[*chart, *ends],
+            initial=next(iter(chart)),
+            auto_transitions=False,
+            show_conditions=True,
+            graph_engine="mermaid",
+        )
+        self.choice_states = {state for state, edges in chart.items() if is_choice(edges)}
+        for state, edges in chart.items():
+            for key, target in edges.items():
+                if key.startswith("if "):
+                    self.add_transition(CHOOSE, state, target, conditions=key.removeprefix("if "))
+                elif state not in self.choice_states:
+                    self.add_transition(key, state, target)
+            if state in self.choice_states:
+                self.add_transition(CHOOSE, state, edges["else"])
+
+    def first_open_target(self, model: object, choice_state: str) -> str:
+        event = self.events[CHOOSE]
+        asking = EventData(None, event, self, model, (), {})
+        *guarded, otherwise = event.transitions[choice_state]
+        return str(next((t for t in guarded if t.conditions[0].check(asking)), otherwise).dest)
+
+    def mermaid(self) -> str:
+        """The library's diagram, less its colours."""
+        drawn = Graph(self).get_graph().source.splitlines()
+        return "\n".join(["stateDiagram-v2", *(line for line in drawn if " --> " in line)])
+
+
+def _check(owner: type, chart: Chart) -> None:
+    def has_method(name: str) -> bool:
+        return callable(getattr(owner, name, None))
+
+    for state, edges in chart.items():
+        for name in (state, *edges.values()):
+            if name in ENDS or (name in chart and (has_method(name) or is_choice(chart[name]))):
+                continue
+            raise TypeError(f"{owner.__name__}'s state {name!r} needs a chart entry and a method")
+        if is_choice(edges):
+            conditions = [key.removeprefix("if ") for key in edges if key != "else"]
+            if "else" not in edges or not all(map(has_method, conditions)):
+                raise TypeError(
+                    f"{owner.__name__}'s choice {state!r} needs an 'else', "
+                    "and a method for each 'if'"
+                )

@@ -1,0 +1,115 @@
+"""The states and interrupts that the strategies of the cast share, but for the leader's."""
+
+from overheard_bots.behaviours import Chat, GoTo, Roam, Sell
+from overheard_bots.charts import Chart, Interrupt
+from overheard_bots.machines import Pause, StateResult, Strategy
+from overheard_bots.roles.townsfolk import Townsperson
+from overheard_client import Item, Person, Room
+
+_HOARD_SECONDS = 240
+_LOITER_SECONDS = 15
+
+SHARED_STATES: Chart = {
+    "chat": {},
+    "race": {},
+    "sell_junk": {"failed": "time_off"},
+    "time_off": {
+        "if has_game": "play",
+        "if is_at_open_haunt": "sit",
+        "if has_open_haunt": "go_to_haunt",
+        "else": "roam",
+    },
+    "play": {},
+    "sit": {},
+    "go_to_haunt": {},
+    "roam": {},
+}
+TIME_OFF = ("play", "sit", "go_to_haunt", "roam")
+
+
+def shared_interrupts(*also_idle: str) -> tuple[Interrupt, ...]:
+    """In its haunt a bot drops anything but a trade for a race, and elsewhere only idleness."""
+    return (
+        Interrupt("is_challenged_at_haunt", "race"),
+        Interrupt("is_free_to_race", "race", during=(*TIME_OFF, "race", *also_idle)),
+        Interrupt("is_wanted", "chat"),
+    )
+
+
+class CastStrategy(Strategy):
+    interrupts = shared_interrupts()
+    bot: Townsperson
+    _sell_at: float | None = None
+
+    def is_challenged_at_haunt(self) -> bool:
+        return bool(self.me.matches) and self.me.room is self.haunt() and self._is_challenged()
+
+    def is_free_to_race(self) -> bool:
+        return bool(self.me.matches) and not self.is_wanted() and self._is_challenged()
+
+    def _is_challenged(self) -> bool:
+        return not self.me.trade and self.bot.pastimes.is_challenged()
+
+    def haunt(self) -> Room | None:
+        name = self.bot.settings.haunt
+        return self.me.find(" ".join(name.split()), Room) if name else None
+
+    def is_wanted(self) -> bool:
+        me, talk = self.me, self.me.conversation
+        if talk and talk.officer not in (None, me):
+            return True
+        # This is asked after every update, and seldom is anybody calling.
+        return bool(me.invitations) and any(
+            caller is not me.invited and not caller.leader and not self.bot.manners.is_pest(caller)
+            for caller in me.invitations
+        )
+
+    def spare(self) -> list[Item]:
+        return self.me.inventory
+
+    def fence(self) -> Person | None:
+        return self.me.find(self.bot.settings.fence, Person) if self.bot.settings.fence else None
+
+    def has_junk(self) -> bool:
+        """Spare items go to the fence after a while, which leaves the Guard time to find them."""
+        if not self.spare() or not self.fence() or self.bot.settings.haunt:
+            self._sell_at = None
+        elif self._sell_at is None:
+            self._sell_at = self.me.now + _HOARD_SECONDS
+        return self._sell_at is not None and self.me.now >= self._sell_at
+
+    def chat(self) -> StateResult:
+        return Chat(self.bot.wares())
+
+    def sell_junk(self) -> StateResult:
+        fence = self.fence()
+        self._sell_at = self.me.now + _HOARD_SECONDS / 2
+        return Sell(fence, self.spare()[:10]) if fence else "failed"
+
+    def time_off(self) -> None:
+        self._game = self.bot.pastimes.next_game()
+
+    def has_game(self) -> bool:
+        return self._game is not None
+
+    def has_open_haunt(self) -> bool:
+        haunt = self.haunt()
+        return bool(haunt and haunt.open)
+
+    def is_at_open_haunt(self) -> bool:
+        return self.has_open_haunt() and self.haunt() is self.me.room
+
+    def play(self) -> StateResult:
+        return self._game or "failed"
+
+    def sit(self) -> StateResult:
+        return Pause(_LOITER_SECONDS, self.bot.pastimes.wanted_race)
+
+    def go_to_haunt(self) -> StateResult:
+        return GoTo(self.haunt() or self.me.room)
+
+    def roam(self) -> StateResult:
+        return Roam()
+
+    def race(self) -> StateResult:
+        return self.bot.pastimes.next_game() or "failed"

@@ -1,0 +1,105 @@
+"""A faction's rank and file, who take quests as a player would."""
+
+from pydantic import Field
+
+from overheard_bots import settings as base
+from overheard_bots.behaviours import DoQuest, SeekQuest, TurnIn
+from overheard_bots.behaviours.quests import own_proof, own_quest
+from overheard_bots.charts import Interrupt
+from overheard_bots.machines import Act, StateResult
+from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
+from overheard_bots.roles.townsfolk import Townsperson
+from overheard_client import Item, Quest
+
+# What comes before looking for a new quest, the most urgent first.
+DUTIES = {
+    "if is_wanted": "chat",
+    "if has_offer": "accept",
+    "if is_quest_overdue": "give_up",
+    "if has_proof": "turn_in",
+    "if has_quest": "work",
+    "if has_junk": "sell_junk",
+}
+
+
+class MemberSettings(base.Settings):
+    rest: base.Seconds = Field(60, description="Time off between quests, which leaves people some.")
+    stamina: base.Seconds = Field(420, description="Time spent on a quest before giving it up.")
+
+
+class MemberStrategy(CastStrategy):
+    """Take the leader's quests and do them, with time off in between."""
+
+    chart = {
+        "think": {**DUTIES, "if wants_quest": "seek", "else": "time_off"},
+        "accept": {"failed": "seek"},
+        "work": {"failed": "time_off"},
+        "turn_in": {"done": "rest", "failed": "time_off"},
+        "give_up": {"done": "rest"},
+        "seek": {"failed": "rest"},
+        "rest": {},
+        **SHARED_STATES,
+    }
+    interrupts = (*shared_interrupts(), Interrupt("has_quest_ended", "think", during=("work",)))
+    _rested: float | None = None
+    _quest: Quest | None = None
+
+    def think(self) -> None:
+        quest = self._quest = own_quest(self.bot)
+        self._proof = own_proof(self.bot, quest) if quest and quest.status == "active" else None
+        if self._rested is None:
+            self._rested = self.me.now + self.bot.rng.uniform(0.3, 1) * self.bot.settings.rest
+        # The wait before it sells junk starts even while it has a quest.
+        self.has_junk()
+
+    def has_quest(self) -> bool:
+        return self._quest is not None
+
+    def has_offer(self) -> bool:
+        return self._quest is not None and self._quest.status == "offered"
+
+    def has_proof(self) -> bool:
+        return self._proof is not None
+
+    def is_quest_overdue(self) -> bool:
+        allowed = self.bot.settings.stamina * (1.5 if self.has_proof() else 1)
+        return self._quest is not None and self.me.now - self._quest.offered > allowed
+
+    def has_quest_ended(self) -> bool:
+        return self._quest is not None and not self._quest.open
+
+    def wants_quest(self) -> bool:
+        return self.me.faction in self.kb.leaders and self.me.now >= (self._rested or 0)
+
+    def spare(self) -> list[Item]:
+        quest = own_quest(self.bot)
+        needed = [i.sort for i in (quest.item, *quest.supplies) if i] if quest else []
+        return [item for item in self.me.inventory if item.sort not in needed]
+
+    def accept(self) -> StateResult:
+        return Act(self.me.accept_quest, self._quest)
+
+    def work(self) -> StateResult:
+        assert self._quest
+        return DoQuest(self._quest)
+
+    def turn_in(self) -> StateResult:
+        assert self._quest
+        return TurnIn(self._quest)
+
+    def give_up(self) -> StateResult:
+        return Act(self.me.abandon_quest, self._quest)
+
+    def seek(self) -> StateResult:
+        quest = self._quest
+        return SeekQuest(quest.giver if quest else self.kb.leaders[self.me.faction or ""])
+
+    def rest(self) -> StateResult:
+        self._rested = self.me.now + self.bot.settings.rest
+        return "done"
+
+
+class Officer(Townsperson):
+    Settings = MemberSettings
+    strategy = MemberStrategy
+    takes_quests = has_duties = True

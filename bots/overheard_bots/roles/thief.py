@@ -1,0 +1,115 @@
+"""The thief: a faction's member who also picks pockets, and boasts of it."""
+
+from pydantic import Field
+
+from overheard_bots import settings as base
+from overheard_bots.behaviours import Approach, Steal, Tell
+from overheard_bots.charts import Interrupt
+from overheard_bots.knowledge.secrets import unmasked
+from overheard_bots.machines import Act, Pause, StateResult
+from overheard_bots.roles.cast_strategy import TIME_OFF
+from overheard_bots.roles.faction_member import DUTIES, MemberSettings, MemberStrategy, Officer
+from overheard_client import Fact, Person
+
+# A thief who misses the fence tries again after a while, until the deed is old news.
+_BOAST_AGAIN_SECONDS, _STALE_SECONDS = 60, 600
+
+
+class ThiefStrategy(MemberStrategy):
+    """In its time off it sizes up strangers, and picks a pocket that it knows to be full."""
+
+    interrupts = (
+        *MemberStrategy.interrupts,
+        Interrupt("sees_full_pocket", "pickpocket", during=TIME_OFF),
+        Interrupt("sees_stranger", "size_up", during=TIME_OFF),
+    )
+    chart = {
+        **MemberStrategy.chart,
+        "think": {**DUTIES, "if exploits": "boast", "if wants_quest": "seek", "else": "time_off"},
+        "boast": {"done": "note_boast"},
+        "note_boast": {},
+        "pickpocket": {},
+        "size_up": {"done": "browse"},
+        "browse": {"done": "move_on"},
+        "move_on": {},
+    }
+
+    def __init__(self) -> None:
+        self._next_theft = self._boasted = self._next_boast = self._setting_out = -1.0
+        self._sized_up: dict[Person, float] = {}
+
+    def _may_steal(self) -> bool:
+        return not self.me.conversation and self.me.now >= self._next_theft
+
+    def sees_full_pocket(self) -> bool:
+        return self._may_steal() and self.victim() is not None
+
+    def sees_stranger(self) -> bool:
+        return self._may_steal() and self.stranger() is not None
+
+    def exploits(self) -> list[Fact]:
+        if not self.fence() or self.me.now < self._next_boast:
+            return []
+        since = max(self._boasted, self.me.now - _STALE_SECONDS)
+        own = [f for f in map(unmasked, self.kb.cases.harms.values()) if self.me in f.culprits]
+        return [deed for deed in own if (deed.when or 0) > since]
+
+    def boast(self) -> StateResult:
+        """To the fence, who sells what it hears. So even an unwitnessed crime can be solved."""
+        fence, exploits = self.fence(), self.exploits()[-3:]
+        self._setting_out, self._next_boast = self.me.now, self.me.now + _BOAST_AGAIN_SECONDS
+        assert fence
+        return Tell(fence, exploits, in_full=True)
+
+    def note_boast(self) -> StateResult:
+        self._boasted, self._next_boast = self._setting_out, self.me.now
+        return "done"
+
+    def _outsiders(self) -> list[Person]:
+        me, fence = self.me, self.bot.settings.fence
+        people = me.room.people if "steal" in me.powers else []
+        return [
+            p for p in people if not (p.leader or self.kb.opinions.is_ally(p) or p.name == fence)
+        ]
+
+    def victim(self) -> Person | None:
+        """A civilian before an officer, and then whomever it likes least."""
+        carried, now = self.kb.whereabouts.carried_by, self.me.now
+        victims = [p for p in self._outsiders() if carried(p, now - 60 if p.faction else 0)]
+        return min(victims, key=lambda p: (bool(p.faction), self.kb.opinions.of(p)), default=None)
+
+    def stranger(self) -> Person | None:
+        due = self.me.now - 900
+        strangers = (person for person in self._outsiders() if not person.faction)
+        return next((p for p in strangers if self._sized_up.get(p, due) <= due), None)
+
+    def pickpocket(self) -> StateResult:
+        victim = self.victim()
+        if victim is None:
+            return "failed"
+        self._next_theft = self.me.now + self.bot.settings.restraint
+        theft = Steal(victim)
+        theft.patience = 10
+        return theft
+
+    def size_up(self) -> StateResult:
+        stranger = self.stranger()
+        if stranger is None:
+            return "failed"
+        self._sized_up[stranger] = self.me.now
+        return Approach(stranger, patience=4)
+
+    def browse(self) -> StateResult:
+        return Pause(2.5)
+
+    def move_on(self) -> StateResult:
+        return Act(self.me.leave)
+
+
+class ThiefSettings(MemberSettings):
+    restraint: base.Seconds = Field(150, description="Time between pockets picked unbidden.")
+
+
+class Thief(Officer):
+    Settings = ThiefSettings
+    strategy = ThiefStrategy
