@@ -20,6 +20,13 @@ def _shipped_voice(name: str) -> str:
     return name
 
 
+def _known_lines(lines: Lines) -> Lines:
+    """Only a leader speaks the lines of a kind of quest, so its settings check those."""
+    plain, of_kinds = voices()["plain"], ("title_", "order_", "whim_", "lead_")
+    check_lines({k: v for k, v in lines.items() if k in plain or not k.startswith(of_kinds)}, plain)
+    return lines
+
+
 def _heuristic(text: str) -> str:
     """Checked by its form alone, since reading it properly would load Numba."""
     if not re.fullmatch(rf"{_TERM}(\+{_TERM})*|[\w.]+:\w+", text.replace(" ", ""), re.IGNORECASE):
@@ -72,7 +79,7 @@ class Settings(Record):
     voice: Annotated[str, AfterValidator(_shipped_voice)] = Field(
         "plain", description="`plain`, `stern` or `sly`."
     )
-    lines: Annotated[Lines, AfterValidator(check_lines)] = Field(
+    lines: Annotated[Lines, AfterValidator(_known_lines)] = Field(
         {}, description="Its own versions of lines in `voices.toml`."
     )
     appetite: float = Field(0, ge=0, le=3600, description="Games an hour, in its time off.")

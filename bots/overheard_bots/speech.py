@@ -23,8 +23,7 @@ def _slots(lines: Sequence[str]) -> set[str]:
     return {slot for line in lines for _, slot, _, _ in Formatter().parse(line) if slot is not None}
 
 
-def check_lines(lines: Lines) -> Lines:
-    plain = voices()["plain"]
+def check_lines(lines: Lines, plain: Lines) -> None:
     for key, versions in lines.items():
         if key not in plain or not versions:
             raise ValueError(
@@ -32,12 +31,12 @@ def check_lines(lines: Lines) -> Lines:
             )
         if strange := _slots(versions) - _slots(plain[key]):
             raise ValueError(f"the line {key!r} has no slot {{{strange.pop()}}}")
-    return lines
 
 
 class Voice:
-    def __init__(self, name: str, own: Lines, rng: Random) -> None:
-        self._lines = {**voices()["plain"], **voices()[name], **own}
+    def __init__(self, name: str, own: Lines, rng: Random, added: Lines | None = None) -> None:
+        """`added` are lines that voices.toml lacks. The bot's `own` replace any."""
+        self._lines = {**voices()["plain"], **voices()[name], **(added or {}), **own}
         self._last: dict[str, str] = {}
         self._rng = rng
 

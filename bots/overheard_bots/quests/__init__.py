@@ -1,12 +1,16 @@
 """Making quests from what one leader knows."""
 
-from overheard_bots.quests.control import RandomQuests
-from overheard_bots.quests.generator import Generator, Proposal
+from overheard_bots.quests.candidates import Candidate
+from overheard_bots.quests.generator import Generator
+from overheard_bots.quests.kinds import KINDS
+from overheard_bots.quests.quest_kind import QuestKind, Reward
+from overheard_bots.quests.random import RandomQuests
 from overheard_bots.quests.story import StoryQuests
 from overheard_bots.quests.thesis import ThesisQuests
+from overheard_bots.quests.wording import Proposal
 
 GENERATORS: dict[str, type[Generator]] = {
-    kind.name: kind for kind in (StoryQuests, ThesisQuests, RandomQuests)
+    generator.name: generator for generator in (StoryQuests, ThesisQuests, RandomQuests)
 }
 
-__all__ = ["GENERATORS", "Generator", "Proposal"]
+__all__ = ["GENERATORS", "KINDS", "Candidate", "Generator", "Proposal", "QuestKind", "Reward"]

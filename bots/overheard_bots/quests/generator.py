@@ -1,49 +1,34 @@
-"""What a quest generator is, and the record of past quests that all of them consult."""
+"""What a quest generator is, and how any of them sifts candidates."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
-from overheard_client import Fact, Goal, Item, Person, Quest
-
-if TYPE_CHECKING:
-    from overheard_bots.roles.leader import Leader
-
-# With more open quests than this among those who have never finished one, they are a crowd.
-_CROWD = 8
-_CROWD_HOLDS_SECONDS = 60
-# The gold that a crowd cannot draw on, and the most of the rest that one of them can.
-_RESERVE, _CROWD_SHARE = 100, 0.2
-# Somebody is fleeting until the leader has had word of them over this long.
-_FLEETING_SECONDS = 90
-_MOST_FLEETING = 16
+from overheard_bots.context import BotContext
+from overheard_bots.quests.candidates import (
+    Candidate,
+    is_in_town,
+)
+from overheard_bots.quests.giver import QuestGiver
+from overheard_bots.quests.goals import subject
+from overheard_bots.quests.kinds import KINDS
+from overheard_bots.quests.quest_kind import QuestKind, lines_of
+from overheard_bots.quests.wording import Proposal
+from overheard_bots.speech import Voice
+from overheard_client import Fact, Item, Person, Quest
 
 
-@dataclass(frozen=True)
-class Proposal:
-    """A quest to offer. Write people and things into its words with their `mention`."""
-
-    kind: str
-    title: str
-    text: str
-    goal: Goal
-    gold: int = 0
-    rank: int = 0
-    reason: Fact | None = None
-    leads: Sequence[Fact] = ()
-    supplies: Sequence[Item] = ()
-
-
-class Generator:
-    """It has the leader's own mirror (`me`) and knowledgebase (`kb`), and nothing else."""
+class Generator(QuestGiver):
+    """Chooses a leader's quests. A subclass writes `propose`."""
 
     # Stored with each quest, for the analysis.
     name: ClassVar[str] = "custom"
+    # The kinds that it chooses among.
+    kinds: ClassVar[Sequence[QuestKind]] = KINDS
 
-    def __init__(self, leader: "Leader") -> None:
-        self.me, self.kb, self.rng = leader.me, leader.kb, leader.rng
-        self.settings, self.voice = leader.settings, leader.voice
-        self.manners, self.payroll = leader.manners, leader.payroll
+    def __init__(self, leader: BotContext) -> None:
+        super().__init__(leader)
+        voice = self.settings.voice
+        self.voice = Voice(voice, self.settings.lines, self.rng, lines_of(self.kinds, voice))
 
     def propose(self, receiver: Person) -> Proposal | None:
         raise NotImplementedError
@@ -56,110 +41,63 @@ class Generator:
         """Whether the leader should keep this item for a quest, and not get rid of it."""
         return item.sort in self.settings.gifts
 
-    def can_cite(self, fact: Fact | None, receiver: Person) -> bool:
-        """A quest's reason and leads are told in full, so none may hold a secret from them."""
-        return fact is None or not self.manners.withheld(fact, receiver)
+    def own_kinds(self, fallback: bool) -> list[QuestKind]:
+        """The kinds that this leader gives: those that need grounds, or else the fallbacks."""
+        own = (kind for kind in self.kinds if kind.is_given_by(self.is_police))
+        return [kind for kind in own if kind.is_fallback == fallback]
 
-    @property
-    def is_police(self) -> bool:
-        return "arrest" in self.me.powers
+    def kind_named(self, name: str) -> QuestKind | None:
+        return next((kind for kind in self.kinds if kind.name == name), None)
 
-    def given(self, seconds: float = 1800) -> list[Quest]:
-        """The quests that are open or ended lately, the newest first."""
-        since = self.me.now - seconds
-        mine = (quest for quest in reversed(self.me.quests) if quest.giver == self.me)
-        return [quest for quest in mine if quest.open or self.ended(quest) >= since]
+    def grounded(self, receiver: Person) -> Iterator[tuple[QuestKind, Candidate]]:
+        """Each candidate that could be offered to the receiver, in the order of `kinds`."""
+        taken, throwaways = self.spoken_for(receiver), self.throwaways()
+        for kind in self.own_kinds(fallback=False):
+            for candidate in kind.candidates(self, receiver):
+                if (
+                    candidate.person not in throwaways
+                    and self.is_possible(kind, candidate, receiver, taken)
+                    and self.can_cite(candidate.reason, receiver)
+                ):
+                    yield kind, candidate
 
-    def ended(self, quest: Quest) -> float:
-        return self.kb.quest_ended.get(quest.id, quest.offered)
+    def fallbacks(self, receiver: Person) -> list[tuple[QuestKind, Candidate]]:
+        kinds = self.own_kinds(fallback=True)
+        return [(kind, each) for kind in kinds for each in kind.candidates(self, receiver)]
 
-    def is_crowded(self) -> bool:
-        mine = (quest for quest in self.me.open_quests if quest.giver == self.me)
-        return sum(not self.payroll.is_proven(quest.receiver) for quest in mine) > _CROWD
-
-    def precedents(self, receiver: Person, seconds: float = 1800) -> list[Quest]:
-        """The recent quests that should not be given again to this member.
-
-        Characters are free, so those who have never finished a quest cannot use up the work: what
-        they give up is free again, and what a crowd of them holds is not kept for them for long.
-        """
-        proven, now, crowded = self.payroll.is_proven, self.me.now, self.is_crowded()
-
-        def counts(quest: Quest) -> bool:
-            if quest.receiver == receiver or proven(quest.receiver):
-                return True
-            held = not proven(receiver) and now - quest.offered < _CROWD_HOLDS_SECONDS
-            return quest.open and (held or not crowded)
-
-        return [quest for quest in self.given(seconds) if counts(quest)]
-
-    def spoken_for(self, receiver: Person) -> set[str]:
-        """The subjects that a quest is out on, or was paid for within the cooldown.
-
-        That keeps arrests and revenge from crowding out the rest. Nor is the receiver asked again
-        for what they have just refused or failed.
-        """
-        return {
-            subject(quest.kind, quest.goal, quest.item)
-            for quest in self.precedents(receiver, self.settings.cooldown)
-            if quest.open or quest.status == "completed" or quest.receiver == receiver
-        }
-
-    def throwaways(self) -> set[Person]:
-        """When many have come only fleetingly of late, those, whom it would be vain to look for."""
-        known, since = self.kb.whereabouts, self.me.now - 900
-        fleeting = {
+    def is_possible(
+        self, kind: QuestKind, candidate: Candidate, receiver: Person, taken: set[str]
+    ) -> bool:
+        """Whether its subject is not `taken`, and nothing that the leader knows rules it out."""
+        known, person, item = self.kb.whereabouts, candidate.person, candidate.item
+        goal = kind.goal(self, candidate)
+        if subject(kind.name, goal, item if "item" in goal else None) in taken:
+            return False
+        if (
             person
-            for person, last in known.people.items()
-            if person.faction and last.when - known.first_seen[person] < _FLEETING_SECONDS
-        }
-        lately = sum(known.people[person].when > since for person in fleeting)
-        return fleeting if lately > _MOST_FLEETING else set()
-
-    def pay(self, receiver: Person, goal: Goal, gold: float, rank: int = 0) -> tuple[int, int]:
-        """As much of this gold and rank as the member's allowance and the leader's purse hold."""
-        share, purse = self.payroll.share(receiver), self.me.gold
-        if not self.payroll.is_proven(receiver) and self.is_crowded():
-            purse = int(max(purse - _RESERVE, 0) * _CROWD_SHARE)
-        if goal["proof"] != "item":
-            purse = int(min(purse, self.payroll.budget(receiver)))
-        return min(round(gold * share), purse), int(rank * share) if self.me.leader else 0
+            and kind.seen_within is not None
+            and not is_in_town(self, person, kind.seen_within)
+        ):
+            return False
+        trail = known.items.get(item) if item and not candidate.supplied else None
+        if trail and trail.holder:
+            return not trail.holder.leader and not known.has_left_town(trail.holder)
+        if trail and trail.room:
+            return bool(receiver.rank >= self.settings.doors.get(trail.room.name, 0))
+        return not (trail and trail.gone)
 
     def is_overdone(self, proposal: Proposal, receiver: Person) -> bool:
-        """Whether the member should rest: their allowance is spent, or they have just scouted.
+        """Whether the member should rest: their allowance is spent, or they just did this fallback.
 
-        Scouting has no subject to rest and is easily staged, so it rests by its receiver.
+        A fallback has no subject to rest and is easily staged, so it rests by its receiver.
         """
         if self.payroll.is_spent(receiver):
             return True
-        if proposal.kind not in ("discover", "patrol"):
+        kind = self.kind_named(proposal.kind)
+        if kind is None or not kind.is_fallback:
             return False
         since = self.me.now - self.settings.cooldown / 2
         paid = (q for q in self.given(self.settings.cooldown) if q.status == "completed")
         return any(
             (q.kind, q.receiver) == (proposal.kind, receiver) and q.offered > since for q in paid
         )
-
-    def trusts_with_goods(self, member: Person) -> bool:
-        """Supplies are not taken back, so whoever has kept some gets no more for a while."""
-        if not self.payroll.is_proven(member) and self.is_crowded():
-            return False
-        return not any(
-            q.receiver == member and q.supplies and q.status == "failed" for q in self.given()
-        )
-
-    def standing(self, member: Person) -> float:
-        """From -1 to 1: the leader's opinion of a member, less a half for each recent failure."""
-        failures = sum(q.receiver == member and q.status == "failed" for q in self.given(600))
-        opinion = max(-1.0, min(1.0, self.kb.opinions.of(member) / 20))
-        return max(-1.0, opinion - failures / 2)
-
-
-def subject(kind: str, goal: Goal, item: Item | None = None) -> str:
-    """What a quest is about: the sort of item to bring, or its kind and whom or what it aims at."""
-    if item:
-        return item.sort
-    pattern = goal["patterns"][0]
-    terms = pattern.get("terms", {})
-    aim = terms.get("target") or terms.get("agent") or pattern.get("fact")
-    return f"{kind}:{aim or next(iter(pattern.get('involving', ())), '')}"

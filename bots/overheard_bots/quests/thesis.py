@@ -1,26 +1,21 @@
 """Algorithms 1 and 2 of Mendonca 2020: the first kind of quest that applies, in their order."""
 
-from itertools import chain
-
-from overheard_bots.quests import candidates, kinds
-from overheard_bots.quests.generator import Generator, Proposal
-from overheard_bots.quests.wording import draw_up
+from overheard_bots.quests.generator import Generator
+from overheard_bots.quests.kinds.arrest import ARREST
+from overheard_bots.quests.kinds.discover import DISCOVER
+from overheard_bots.quests.kinds.gift import GIFT
+from overheard_bots.quests.kinds.impound import IMPOUND
+from overheard_bots.quests.kinds.patrol import PATROL
+from overheard_bots.quests.kinds.retrieve import RETRIEVE
+from overheard_bots.quests.kinds.revenge import REVENGE
+from overheard_bots.quests.wording import Proposal, draw_up
 from overheard_client import Person
 
 
 class ThesisQuests(Generator):
     name = "thesis"
+    kinds = (ARREST, IMPOUND, PATROL, REVENGE, GIFT, RETRIEVE, DISCOVER)
 
     def propose(self, receiver: Person) -> Proposal:
-        if self.is_police:
-            jobs = chain(candidates.warrants(self, receiver), candidates.contraband(self))
-            otherwise = kinds.patrol
-        else:
-            jobs = chain(
-                candidates.grudges(self, receiver),
-                candidates.favours(self, receiver),
-                candidates.valuables(self),
-            )
-            otherwise = kinds.discover
-        job = next(candidates.fit_to_give(self, receiver, jobs), None)
-        return draw_up(self, job or otherwise(self), receiver)
+        kind, candidate = next(self.grounded(receiver), None) or self.fallbacks(receiver)[0]
+        return draw_up(self, kind, candidate, receiver)

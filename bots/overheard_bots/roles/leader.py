@@ -4,43 +4,20 @@ from collections.abc import Mapping
 from random import Random
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_validator
 
 from overheard_bots import plugins
 from overheard_bots import settings as base
-from overheard_bots.knowledge.quest_earnings import Payroll
 from overheard_bots.machines import Act
 from overheard_bots.quests import GENERATORS, Generator
+from overheard_bots.quests.kinds import KINDS
+from overheard_bots.quests.quest_kind import Reward, lines_of
 from overheard_bots.roles.leader_queue import CallerQueue
 from overheard_bots.roles.leader_strategy import LeaderBase, LeaderStrategy
+from overheard_bots.speech import Lines, check_lines, voices
 from overheard_client import Agent, Quest
 
-
-class Reward(base.Record):
-    """`share` is the part of the item's value that is paid on top of `gold`."""
-
-    gold: int = Field(5, ge=0, le=1_000_000)
-    rank: int = Field(5, ge=0, le=1_000_000)
-    share: float = Field(0, ge=0, le=10)
-
-
-_REWARDS = {
-    "revenge": Reward(gold=12, rank=10),
-    "retrieve": Reward(gold=0, rank=10, share=0.6),
-    "arrest": Reward(gold=12, rank=10),
-    "impound": Reward(gold=5, rank=10, share=0.2),
-    "investigate": Reward(gold=15, rank=10),
-    "recover": Reward(gold=12, rank=10),
-    "challenge": Reward(gold=10, rank=5),
-}
-_WEIGHTS = {
-    **dict.fromkeys(("revenge", "investigate", "recover"), 6.0),
-    **dict.fromkeys(("arrest", "impound", "retrieve"), 4.0),
-    **dict.fromkeys(("gift", "deliver"), 1.5),
-    "locate": 0.7,
-    "challenge": 0.8,
-    **dict.fromkeys(("discover", "patrol"), 0.3),
-}
+_WEIGHTS = {kind.name: kind.weight for kind in KINDS}
 
 
 def find_generator(name: str) -> type[Generator]:
@@ -72,8 +49,11 @@ class LeaderSettings(base.Settings):
     )
     no_quests_for: tuple[str, ...] = Field((), description="Members, by name, who take no quests.")
 
-    def reward_for(self, kind: str) -> Reward:
-        return self.rewards.get(kind) or _REWARDS.get(kind) or Reward()
+    @field_validator("lines")
+    @classmethod
+    def _check_lines_of_kinds(cls, lines: Lines) -> Lines:
+        check_lines(lines, {**voices()["plain"], **lines_of(KINDS, "plain")})
+        return lines
 
 
 class Leader(LeaderBase):
@@ -87,9 +67,8 @@ class Leader(LeaderBase):
         self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
     ) -> None:
         super().__init__(me, settings, rng)
-        self.payroll = Payroll(me, self.settings.pay_seconds)
-        self.queue = CallerQueue(me, self.payroll)
         self.generator = find_generator(self.settings.generator)(self)
+        self.queue = CallerQueue(me, self.generator.payroll)
         me.on("update", self.kb.whereabouts.notice_leaving)
 
     async def on_quest(self, quest: Quest) -> None:

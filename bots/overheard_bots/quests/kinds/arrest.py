@@ -1,0 +1,56 @@
+"""Arrest somebody for a crime that has gone unpunished."""
+
+from collections.abc import Iterator
+
+from overheard_bots.quests.candidates import (
+    Candidate,
+    known_enemies,
+)
+from overheard_bots.quests.giver import QuestGiver
+from overheard_bots.quests.goals import deed_goal
+from overheard_bots.quests.quest_kind import QuestKind, Reward
+from overheard_client import Fact, Person, Quest
+
+
+def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
+    for culprit, crime in leader.kb.cases.unpunished():
+        if culprit != receiver:
+            yield Candidate(crime, culprit)
+
+
+def _arrested_by_another(leader: QuestGiver, quest: Quest) -> Fact | None:
+    terms = {} if quest.item else quest.goal["patterns"][0].get("terms", {})
+    target = leader.me.find(str(terms.get("target", "")), Person)
+    if target is None or any(culprit == target for culprit, _ in leader.kb.cases.unpunished()):
+        return None
+    arrests = leader.me.facts.of("Arrest").where(target=target).since(quest.offered)
+    if any(arrest.agent == quest.receiver for arrest in arrests):
+        return None
+    return arrests.showing("agent").newest()
+
+
+ARREST = QuestKind(
+    name="arrest",
+    candidates=_candidates,
+    goal=lambda _, candidate: deed_goal("Arrest", candidate.person),
+    reward=Reward(gold=12, rank=10),
+    weight=4.0,
+    given_by="police",
+    whims=lambda leader, receiver: [Candidate(person=p) for p in known_enemies(leader, receiver)],
+    seen_within=300,
+    needs=("crime",),
+    settles_cited_fact=True,
+    needs_trust=True,
+    hopeless=_arrested_by_another,
+    lines={
+        "title_arrest": ["Arrest {person}", "Bring {person} to justice"],
+        "order_arrest": [
+            "That is evidence enough. Find {person} and make the arrest.",
+            "That cannot go unanswered. Track {person} down and arrest them.",
+        ],
+        "whim_arrest": [
+            "{person} is surely up to no good. Find evidence of a crime, and make the arrest.",
+            "It is time we saw {person} in the cells. Find out what they have done, and arrest them.",
+        ],
+    },
+)

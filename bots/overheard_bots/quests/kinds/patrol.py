@@ -1,0 +1,34 @@
+"""Bring word of any fresh crime or contraband."""
+
+from overheard_bots.quests.candidates import (
+    Candidate,
+)
+from overheard_bots.quests.giver import QuestGiver
+from overheard_bots.quests.goals import SIGHTINGS, news_goal
+from overheard_bots.quests.quest_kind import QuestKind
+from overheard_client import Goal, Pattern
+
+
+def _goal(leader: QuestGiver, candidate: Candidate) -> Goal:
+    me = leader.me
+    violence: Pattern = {"predicates": ["Steal", "Assault", "TrySteal", "TryAssault"]}
+    contraband: Pattern = {"predicates": SIGHTINGS, "contraband": True}
+    contraband["none_of"] = {"room": [me.room.id]}
+    return news_goal({**violence, "since": me.now}, {**contraband, "since": me.now})
+
+
+PATROL = QuestKind(
+    name="patrol",
+    candidates=lambda *_: [Candidate()],
+    goal=_goal,
+    weight=0.3,
+    given_by="police",
+    is_fallback=True,
+    lines={
+        "title_patrol": ["Patrol the town", "Walk the beat"],
+        "whim_patrol": [
+            "It is too quiet. Walk the town, and report any theft, violence or contraband that you come across.",
+            "I need eyes on the streets. Come back when you have seen or heard of a fresh crime, or of contraband.",
+        ],
+    },
+)

@@ -1,0 +1,43 @@
+"""Assault an enemy who has harmed the receiver."""
+
+from collections.abc import Iterator
+
+from overheard_bots.quests.candidates import (
+    Candidate,
+    known_enemies,
+)
+from overheard_bots.quests.giver import QuestGiver
+from overheard_bots.quests.goals import deed_goal
+from overheard_bots.quests.quest_kind import QuestKind, Reward
+from overheard_client import Person
+
+
+def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
+    for offender, harm in leader.kb.cases.unavenged(receiver):
+        if leader.kb.opinions.is_enemy(offender):
+            yield Candidate(harm, offender)
+
+
+REVENGE = QuestKind(
+    name="revenge",
+    candidates=_candidates,
+    goal=lambda _, candidate: deed_goal("Assault", candidate.person),
+    reward=Reward(gold=12, rank=10),
+    weight=6.0,
+    given_by="others",
+    whims=lambda leader, receiver: [Candidate(person=p) for p in known_enemies(leader, receiver)],
+    seen_within=300,
+    needs=("enemy", "harm"),
+    needs_trust=True,
+    lines={
+        "title_revenge": ["Settle the score with {person}", "Pay {person} back"],
+        "order_revenge": [
+            "Nobody treats one of ours like that. Find {person} and assault them.",
+            "That wants answering. Track {person} down and assault them.",
+        ],
+        "whim_revenge": [
+            "{person} has been too comfortable lately. Find them and assault them.",
+            "I do not care for the look of {person}. Track them down and assault them.",
+        ],
+    },
+)
