@@ -76,8 +76,9 @@ class ChartMachine(GraphMachine):
 
     def mermaid(self) -> str:
         """The library's diagram, less its colours."""
-        drawn = Graph(self).get_graph().source.splitlines()
-        return "\n".join(["stateDiagram-v2", *(line for line in drawn if " --> " in line)])
+        drawn = Graph(self).get_graph().source.splitlines()  # type: ignore[arg-type]
+        *edges, start = (line for line in drawn if " --> " in line)
+        return "\n".join(["stateDiagram-v2", start, *edges])
 
 
 def _check(owner: type, chart: Chart) -> None:

@@ -156,9 +156,9 @@ async def test_staged_arrests_earn_no_more_than_the_allowance(town, pay_seconds,
     await farm(town, captain.me, ada, 300)
     assert least <= ada.rank <= most
     assert least <= ada.gold - purse <= 1.5 * most
-    share = captain.payroll.share(ada)
+    share = captain.generator.payroll.share(ada)
     await captain.me.logout()
-    assert Leader(await town.join("Captain"), {"pay_seconds": pay_seconds}).payroll.share(
+    assert Leader(await town.join("Captain"), {"pay_seconds": pay_seconds}).generator.payroll.share(
         ada
     ) == pytest.approx(share, abs=0.01), "a restart refills nothing"
 

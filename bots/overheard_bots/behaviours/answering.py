@@ -8,7 +8,7 @@ from overheard_bots.behaviours.talk import seats, shuts_others_out, tell
 from overheard_bots.behaviours.trading import Haggle
 from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
-from overheard_bots.speech import retell
+from overheard_bots.retelling import retell
 from overheard_client import Fact, Item, Person, Question, Speech
 
 _FOND = 10

@@ -4,7 +4,7 @@ from overheard_bots.quests.candidates import (
     Candidate,
 )
 from overheard_bots.quests.giver import QuestGiver
-from overheard_bots.speech import ago
+from overheard_bots.retelling import ago
 from overheard_client import Fact
 
 # The lead in words, and the facts behind it.

@@ -1,4 +1,4 @@
-"""A quest as its leader would say it: why, who brought the news, what to do, a lead, and the pay."""
+"""A quest in its leader's words: why, who brought the news, what to do, a lead, and the pay."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from overheard_bots.quests.candidates import (
 )
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.quest_kind import QuestKind
-from overheard_bots.speech import ago, retell
+from overheard_bots.retelling import ago, retell
 from overheard_client import Fact, Goal, Item, Person, Quest
 
 _TRUSTED = 0.75

@@ -50,7 +50,8 @@ ARREST = QuestKind(
         ],
         "whim_arrest": [
             "{person} is surely up to no good. Find evidence of a crime, and make the arrest.",
-            "It is time we saw {person} in the cells. Find out what they have done, and arrest them.",
+            "It is time we saw {person} in the cells. "
+            "Find out what they have done, and arrest them.",
         ],
     },
 )

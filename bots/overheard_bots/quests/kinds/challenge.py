@@ -115,7 +115,8 @@ CHALLENGE = QuestKind(
             "I want to see better. Go back to {level} {game}, and score {percent}% of par.",
         ],
         "order_challenge_again": [
-            "Once may be luck. Reach {percent}% of par at {level} {game}, and I will call it skill.",
+            "Once may be luck. "
+            "Reach {percent}% of par at {level} {game}, and I will call it skill.",
             "Show me that it was no fluke: {percent}% of par at {level} {game}.",
         ],
         "order_challenge_level": [
@@ -136,7 +137,8 @@ CHALLENGE = QuestKind(
         ],
         "order_challenge_arcade_lost": [
             "Beaten by a cabinet? Go back to {game} and win {level}.",
-            "I will not have it said that a machine is cleverer than we are. Win {level} at {game}.",
+            "I will not have it said that a machine is cleverer than we are. "
+            "Win {level} at {game}.",
         ],
         "whim_challenge_arcade": [
             "I want to know how quick you are. Win {level} at {game}.",
@@ -155,7 +157,8 @@ CHALLENGE = QuestKind(
     voices={
         "stern": {
             "order_challenge": [
-                "That is below the standard. Drill at {level} {game} until you reach {percent}% of par.",
+                "That is below the standard. "
+                "Drill at {level} {game} until you reach {percent}% of par.",
                 "Room for improvement. The mark is {percent}% of par at {level} {game}.",
             ],
             "order_challenge_again": [
@@ -171,7 +174,8 @@ CHALLENGE = QuestKind(
         },
         "sly": {
             "order_challenge": [
-                "Those fingers can do better, dear. {percent}% of par at {level} {game}, to please me.",
+                "Those fingers can do better, dear. "
+                "{percent}% of par at {level} {game}, to please me.",
                 "I have a wager on you, so make it {percent}% of par at {level} {game}.",
             ],
             "order_challenge_again": [

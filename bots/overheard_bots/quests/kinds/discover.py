@@ -40,8 +40,10 @@ DISCOVER = QuestKind(
     lines={
         "title_discover": ["Find something new", "Scout the town"],
         "whim_discover": [
-            "I know too little of what is out there. Find an item that I have had no word of lately, and come and tell me.",
-            "I need fresh prospects. Walk the town until you spot an item that is news to me, and report it.",
+            "I know too little of what is out there. "
+            "Find an item that I have had no word of lately, and come and tell me.",
+            "I need fresh prospects. "
+            "Walk the town until you spot an item that is news to me, and report it.",
         ],
     },
 )

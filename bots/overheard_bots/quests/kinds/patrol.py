@@ -27,8 +27,10 @@ PATROL = QuestKind(
     lines={
         "title_patrol": ["Patrol the town", "Walk the beat"],
         "whim_patrol": [
-            "It is too quiet. Walk the town, and report any theft, violence or contraband that you come across.",
-            "I need eyes on the streets. Come back when you have seen or heard of a fresh crime, or of contraband.",
+            "It is too quiet. "
+            "Walk the town, and report any theft, violence or contraband that you come across.",
+            "I need eyes on the streets. "
+            "Come back when you have seen or heard of a fresh crime, or of contraband.",
         ],
     },
 )
