@@ -44,3 +44,9 @@ def test_the_guides_town_makes_the_quest_that_it_promises(tmp_path):
     (tmp_path / "millbrook.toml").write_text("\n".join(code_blocks(MAKE_A_TOWN, "toml")))
     printed = type_commands(MAKE_A_TOWN, ["check", "simulate"], tmp_path)
     assert re.search(r"Completed by kind .*impound [2-9]", printed), printed
+
+
+def test_the_engine_runs_alone(capsys):
+    scope = {}
+    exec(code_blocks(ROOT / "docs/concepts/architecture.md", "python")[0], scope)
+    assert capsys.readouterr().out == scope["way_out"]["name"] + "\n"
