@@ -16,13 +16,13 @@ def chart(
     ] = None,
 ) -> None:
     """Draw strategies and behaviours as Mermaid diagrams, in Markdown."""
-    from overheard_bots import Act, behaviours, plugins
+    from overheard_bots import Act, Pause, Wait, behaviours, plugins
     from overheard_bots.machines import Machine
     from overheard_bots.roles import ROLES
 
     shipped: dict[str, type[Machine]] = {n: r.strategy for n, r in ROLES.items() if r.strategy}
     shipped.update({name.lower(): getattr(behaviours, name) for name in behaviours.__all__})
-    shipped["act"] = Act
+    shipped |= {"act": Act, "wait": Wait, "pause": Pause}
     if source is None:
         machines = list(dict.fromkeys(shipped.values()))
     elif source.endswith(".py"):

@@ -28,7 +28,7 @@ def check(
 
 
 def _check_scenario(path: str) -> None:
-    from overheard_server.gateway.startup import rulebook_for
+    from overheard_server.world.founding import rulebook_for
 
     town = load_town(path)
     rulebook_for(town)
@@ -38,7 +38,7 @@ def _check_scenario(path: str) -> None:
 
 def _check_study(path: Path) -> None:
     from overheard_scenarios.studies.summary import blanks, doubts
-    from overheard_server.gateway.startup import rulebook_for
+    from overheard_server.world.founding import rulebook_for
 
     plan = load_plan(path)
     for town in plan.towns.values():

@@ -112,7 +112,7 @@ async def _serve_database(name: str | None, database_url: str, options: ServerOp
 async def _default_world(node: "ClusterNode", named: "Scenario | None") -> tuple["Scenario", bool]:
     """The named scenario, or else the database's oldest, and whether its world is new."""
     from overheard_scenarios import Scenario
-    from overheard_server.gateway.startup import rulebook_for, world_id
+    from overheard_server.world.founding import rulebook_for, world_id
 
     if named is None and (oldest := await node.oldest()):
         node.gateway.default, founded = oldest.world, False

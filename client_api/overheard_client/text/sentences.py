@@ -54,10 +54,6 @@ def bare_clause(known: Vocabulary, copy: FactCopy, instead: Mapping[str, str]) -
     return _fill(known, spec, _OPTIONAL.sub("", spec["sentence"]), copy["terms"], 0, instead)
 
 
-def clause(fact: Any, instead: Mapping[str, str]) -> str:
-    return str(fact.clause(instead))
-
-
 def question(known: Vocabulary, pattern: Pattern, depth: int = 0) -> str:
     about = known.copy_of(pattern.get("fact", ""))
     predicates = [about["predicate"]] if about else pattern.get("predicates", [])
