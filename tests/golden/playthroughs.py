@@ -27,10 +27,11 @@ from overheard_scenarios.studies.loading import load_study
 from overheard_scenarios.variation import with_generator
 from overheard_server.history.narration import Narrator
 from overheard_server.history.replay import replays_at
-from overheard_server.store import codec, tables
+from overheard_server.store import tables
 from overheard_server.store.encryption import read_keyring
 from overheard_server.store.source import moment
 from overheard_server.world.changes import Accepted, QuestOffered, Spoke
+from overheard_server.world.storable import encode_changes
 from overheard_server.world.views.parts import spelled_out
 
 FOLDER = Path(__file__).parent
@@ -50,7 +51,7 @@ def world_lines(connection, replay):
     for step, _ in replay:
         actor = world.name(step.agent) if step.agent else "-"
         # An action's id is its client's, which draws it at random.
-        stored = codec.encode_changes(it for it in step.changes if not isinstance(it, Accepted))
+        stored = encode_changes(it for it in step.changes if not isinstance(it, Accepted))
         yield f"{step.time:.3f} {actor}: {step.cause} #{digest(stored)}"
         for change in step.changes:
             if isinstance(change, Spoke):
