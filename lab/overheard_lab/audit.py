@@ -85,11 +85,8 @@ def _audit_quest(world: World, offered: QuestOffered, result: Audit) -> None:
     result.with_reason += offer.reason is not None
     result.erased += offer.title not in texts or offer.text not in texts
     uses = list(dict.fromkeys(_uses(world, offer)))
-    findings = (
-        *_facts_not_held(world, offer),
-        *_unknown_terms(world, offer, uses),
-        *_masked_terms(world, offer, uses),
-    )
+    findings = [*_not_held(world, offer), *_not_known(world, offer, uses)]
+    findings += _masked(world, offer, uses)
     result.failures += [
         Failure(world.id, offered.quest, world.step + 1, offer.giver, *found) for found in findings
     ]
@@ -123,7 +120,7 @@ def _name_of(world: World, value: object) -> str:
     return world.phrase(str(value)) if known else str(value)
 
 
-def _facts_not_held(world: World, offer: Offer) -> Iterator[_Finding]:
+def _not_held(world: World, offer: Offer) -> Iterator[_Finding]:
     giver = world.name(offer.giver)
     if offer.reason and not world.knowledge.copy(offer.giver, offer.reason):
         message = f"{giver} did not hold its reason, {offer.reason}."
@@ -133,7 +130,7 @@ def _facts_not_held(world: World, offer: Offer) -> Iterator[_Finding]:
             yield "lead_not_held", "lead", lead, f"{giver} did not hold its lead {lead}."
 
 
-def _unknown_terms(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
+def _not_known(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
     for use in uses:
         if isinstance(use.value, str) and not _knows(world, offer.giver, use.term, use.value):
             message = (
@@ -192,7 +189,7 @@ def _allowed_values(world: World, offer: Offer) -> set[object]:
     return known
 
 
-def _masked_terms(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
+def _masked(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
     allowed = _allowed_values(world, offer)
     for copy in _copies(world, offer.giver, [offer.reason or ""]):
         fact = world.knowledge.by_id[copy["id"]]

@@ -6,10 +6,6 @@ from itertools import pairwise
 from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.state import World
 
-COLUMNS = (
-    "id game player name rival station level puzzle_name seed stake par start moves times "
-    "began ended step ending outcome score percent gold automatic"
-)
 _PAGE_MARGIN_SECONDS = 1
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from overheard_lab.export import plays
+from overheard_lab.studies.codebook_worlds import WORLD_COLUMNS
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.narration import Narrator, written
 from overheard_server.history.opinions import opinions
@@ -12,30 +13,15 @@ from overheard_server.world.state import World
 
 Rows = Iterator[tuple[str, dict[str, object]]]
 
-_COLUMNS = {
-    "worlds": "scenario steps seconds",
-    "factions": "id name leader headquarters powers",
-    "rooms": "id name x y exits",
-    "agents": "id name faction leader role rank gold room joined_step",
-    "items": "id name sort value illegal place",
-    "steps": "step time agent cause",
-    "facts": "id step predicate sentence",
-    "knowledge": "agent fact step time masked source seen change hops",
-    "quests": (
-        "id giver receiver kind generator reason assigned_step status end_reason title text goal "
-        "leads supplies reward_gold reward_rank reward_items seconds assigned_time accepted_step "
-        "accepted_time ended_step ended_time proof proof_item"
-    ),
-    "opinions": "agent about value",
-    "plays": plays.COLUMNS,
-}
+# The codebook describes the terms of the built-in predicates too, but a world has its own.
+_FACT_COLUMNS = ("world", "id", "step", "predicate", "sentence")
 
 
 def term_columns(worlds: Iterable[World]) -> dict[str, str]:
     """Each term's column in `facts`: its own name, unless another column has that."""
     predicates = [predicate for world in worlds for predicate in world.predicates.values()]
     terms = {term: term for predicate in predicates for term in predicate.kinds}
-    for term in ("world", *_COLUMNS["facts"].split()):
+    for term in _FACT_COLUMNS:
         if term in terms:
             while terms[term] in terms:
                 terms[term] = f"term_{terms[term]}"
@@ -43,9 +29,8 @@ def term_columns(worlds: Iterable[World]) -> dict[str, str]:
 
 
 def columns(terms: Mapping[str, str]) -> dict[str, list[str]]:
-    tables = {table: ["world", *names.split()] for table, names in _COLUMNS.items()}
-    tables["facts"] += terms.values()
-    return tables
+    tables = {table: ["world", *names] for table, names in WORLD_COLUMNS.items()}
+    return tables | {"facts": [*_FACT_COLUMNS, *terms.values()]}
 
 
 def of_world(replay: Replay, terms: Mapping[str, str]) -> Rows:

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -15,7 +16,11 @@ from overheard_client.transports import no_answer
 from overheard_lab.tasks import cancel_all
 from overheard_server.gateway import framing
 
-CONNECT_SECONDS = 15.0
+CONNECT_SECONDS, ANSWER_SECONDS = 15.0, 60.0
+
+
+def act_request(agent: str, **action: Any) -> dict[str, Any]:
+    return {"agent": agent, "id": secrets.token_hex(8), "action": action}
 
 
 class BareConnection:
@@ -55,6 +60,17 @@ class BareConnection:
         finally:
             # If the wait ended during the send, nobody is left to hear of a lost connection.
             reply.cancel()
+
+    async def request_with_retry(self, event: str, data: dict[str, Any]) -> Any:
+        """The reply, once any rate limit has been waited out."""
+        while True:
+            try:
+                reply = await asyncio.wait_for(self.request(event, data), ANSWER_SECONDS)
+            except TimeoutError:
+                raise ConnectionError(f"The server at {self.url} has stopped answering.") from None
+            if reply.get("code") != "too_fast":
+                return reply
+            await asyncio.sleep(reply.get("retry_after", 1))
 
     async def close(self) -> None:
         await cancel_all([self._reading])

@@ -10,7 +10,7 @@ from typing import Any
 import aiohttp
 
 from overheard_client import Refused
-from overheard_lab.load.connection import BareConnection
+from overheard_lab.load.connection import BareConnection, act_request
 from overheard_lab.load.walker import Walker
 from overheard_lab.progress import Progress, no_progress
 from overheard_lab.tasks import cancel_all
@@ -18,7 +18,6 @@ from overheard_lab.tasks import cancel_all
 # Hashing a password is slow, and the server drops a socket that has nobody on it for long.
 _JOINING_AT_ONCE = 8
 _MOST_REDIRECTS = 5
-ANSWER_SECONDS = 60.0
 
 
 def seating(agents: int, per_socket: int, own_sockets: int = 0) -> list[int]:
@@ -26,20 +25,6 @@ def seating(agents: int, per_socket: int, own_sockets: int = 0) -> list[int]:
     alone = min(own_sockets, agents)
     full, rest = divmod(agents - alone, per_socket)
     return [1] * alone + [per_socket] * full + ([rest] if rest else [])
-
-
-async def _request(connection: BareConnection, event: str, data: dict[str, Any]) -> Any:
-    """The reply, once any rate limit has been waited out."""
-    while True:
-        try:
-            reply = await asyncio.wait_for(connection.request(event, data), ANSWER_SECONDS)
-        except TimeoutError:
-            raise ConnectionError(
-                f"The server at {connection.url} has stopped answering."
-            ) from None
-        if reply["ok"] or reply["code"] != "too_fast":
-            return reply
-        await asyncio.sleep(reply.get("retry_after", 1))
 
 
 def _accepted(reply: Any) -> Any:
@@ -53,7 +38,7 @@ async def _owner(session: aiohttp.ClientSession, url: str, world: str | None) ->
     for _ in range(_MOST_REDIRECTS):
         connection = await BareConnection.open(session, url)
         try:
-            reply = await _request(connection, "about", {"world": world})
+            reply = await connection.request_with_retry("about", {"world": world})
         finally:
             await connection.close()
         if reply.get("code") != "moved":
@@ -84,12 +69,13 @@ async def crowd(
             for number in numbers:
                 new = {"name": f"Load {batch} {number + 1}", "password": password}
                 who = {"token": tokens[number]} if tokens else new
-                joined = _accepted(await _request(connection, "join", {**who, "world": world}))
+                joined = _accepted(
+                    await connection.request_with_retry("join", {**who, "world": world})
+                )
                 walker = Walker(connection, joined, Random(f"{seed} {number}"))
                 # Updates may have come on the heels of the reply, before anybody watched.
-                walker.see(
-                    _accepted(await _request(connection, "look", {"agent": walker.id}))["view"]
-                )
+                look = await connection.request_with_retry("look", {"agent": walker.id})
+                walker.see(_accepted(look)["view"])
                 walkers.append(walker)
                 progress(len(walkers), sum(seats))
 
@@ -111,11 +97,10 @@ async def tidy(walkers: Sequence[Walker]) -> None:
     """Put down all that they carry, or it would leave the world with them."""
 
     async def empty(walker: Walker) -> None:
-        await _request(walker.connection, "look", {"agent": walker.id})
+        await walker.connection.request_with_retry("look", {"agent": walker.id})
         for item in list(walker.carried):
-            action = {"type": "drop", "item": item}
-            request = {"agent": walker.id, "id": secrets.token_hex(8), "action": action}
-            await _request(walker.connection, "act", request)
+            drop = act_request(walker.id, type="drop", item=item)
+            await walker.connection.request_with_retry("act", drop)
 
     with suppress(ConnectionError):
         await asyncio.gather(*map(empty, walkers))

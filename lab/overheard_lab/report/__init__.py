@@ -34,7 +34,7 @@ def _section(replay: Replay) -> dict[str, Any]:
     provenance = Provenance(replay)
     world, spread = provenance.world, measures.spread(provenance)
     kinds = measures.outcomes(world, "kind")
-    felt = network.OpinionNetwork(world, list(opinions(world)))
+    ties = network.OpinionNetwork(world, list(opinions(world)))
     return {
         "id": world.id,
         "name": world.scenario.name,
@@ -49,15 +49,15 @@ def _section(replay: Replay) -> dict[str, Any]:
         "spread": spread,
         "delay": median(spread.delays) if spread.delays else None,
         "stories": _stories(provenance),
-        "felt": felt,
+        "ties": ties,
         "charts": {
             "quests": charts.quests(kinds) if kinds else None,
             "reach": charts.reach(spread) if spread.reach else None,
             "retellings": charts.retellings(spread) if spread.retellings else None,
             "delays": charts.delays(spread) if spread.delays else None,
             "carriers": charts.carriers(world, spread) if spread.carried else None,
-            "network": network.ties(felt) if felt.values else None,
-            "matrix": network.matrix(felt) if felt.values else None,
+            "network": network.ties(ties) if ties.values else None,
+            "matrix": network.matrix(ties) if ties.values else None,
         },
     }
 

@@ -87,9 +87,8 @@ def _ring(axes: Axes, network: OpinionNetwork) -> dict[str, tuple[float, float]]
         angle = math.pi / 2 - math.tau * (number + 0.5) / len(network.names)
         x, y = places[id] = math.cos(angle), math.sin(angle)
         leader = id in network.leaders
-        axes.plot(
-            x, y, "o", color=network.colours[network.sides[id]], ms=10 if leader else 7, zorder=3
-        )
+        colour = network.colours[network.sides[id]]
+        axes.plot(x, y, "o", color=colour, ms=10 if leader else 7, zorder=3)
         axes.text(
             x * 1.09,
             y * 1.09,
@@ -153,9 +152,8 @@ def matrix(network: OpinionNetwork) -> str:
         (axes.xaxis, people, axes.axvline),
         (axes.yaxis, holders, axes.axhline),
     ):
-        axis.set_ticks(
-            [n + 0.5 for n in range(len(ids))], [network.names[id] for id in ids], size=9
-        )
+        names = [network.names[id] for id in ids]
+        axis.set_ticks([n + 0.5 for n in range(len(ids))], names, size=9)
         for label, id in zip(axis.get_ticklabels(), ids, strict=True):
             label.set_fontweight("bold" if id in network.leaders else "normal")
         for n in range(1, len(ids)):

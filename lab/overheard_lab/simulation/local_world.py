@@ -14,10 +14,12 @@ from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.in_process import LocalLine
 from overheard_server.gateway.startup import open_gateway
-from overheard_server.runtime.services import Services, inline
+from overheard_server.runtime.services import Executor, Services, inline
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
 from overheard_server.store.folder import Store, unwritable
+
+STEPS_PER_COMMIT = 1_000
 
 
 @dataclass(frozen=True)
@@ -56,14 +58,18 @@ def local_client(gateway: Gateway, **options: Any) -> AbstractAsyncContextManage
 
 @asynccontextmanager
 async def local_world(
-    scenario: Scenario, folder: str | Path, seed: int, steps_per_commit: int = 0
+    scenario: Scenario,
+    folder: str | Path,
+    seed: int,
+    steps_per_commit: int = 0,
+    hashing: Executor = inline,
 ) -> AsyncIterator[LocalWorld]:
     """A new world, and a client that reaches it with no socket or thread."""
     store = BulkStore(Path(folder), steps_per_commit)
     if store.worlds:
         store.close()
         raise SetupError(f"{folder} already holds a world. Give a new --data folder.")
-    services = Services(disk=inline, hashing=inline, compiling=inline)
+    services = Services(disk=inline, hashing=hashing, compiling=inline)
     async with (
         open_gateway(store, scenario, services, seed=seed) as gateway,
         local_client(gateway) as client,

@@ -11,7 +11,7 @@ from overheard_lab.progress import no_progress
 from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_lab.simulation.crashes import Crashes
 from overheard_lab.simulation.garbage_collection import rare_garbage_collection
-from overheard_lab.simulation.local_world import local_world
+from overheard_lab.simulation.local_world import STEPS_PER_COMMIT, local_world
 from overheard_lab.simulation.summary import summary
 from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_lab.tasks import cancel_all
@@ -20,7 +20,6 @@ from overheard_scenarios.variation import with_generator as with_generator
 from overheard_server.runtime.services import inline
 
 _PROGRESS_SECONDS = 15
-_STEPS_PER_COMMIT = 1_000
 
 
 def simulate(
@@ -53,7 +52,7 @@ async def play_scenario(
     visitors: Sequence[Part] = (),
 ) -> list[Bot]:
     """Run the cast, and any `visitors` as players beside it. It returns the visitors' bots."""
-    async with local_world(scenario, folder, seed, _STEPS_PER_COMMIT) as local:
+    async with local_world(scenario, folder, seed, STEPS_PER_COMMIT) as local:
         parts = cast_parts(scenario, local.gateway.operator_key)
         bots = [await join(local.client, part, seed=seed, executor=inline) for part in visitors]
         cast = asyncio.create_task(run_cast(local.client, parts, seed=seed, executor=inline))

@@ -1,4 +1,4 @@
-"""What each column of the worlds' own tables holds, for a study's codebook."""
+"""The columns of the worlds' own tables, in an export's order, and what each holds."""
 
 WORLD = "The world, within which every id resolves."
 TERM = "A term of a predicate that one of the scenario's extensions declares."

@@ -168,7 +168,7 @@ def _is_garbled(entry: SheetRow) -> bool:
     return bool(re.search(lost, entry.code))
 
 
-class _RowMistake(Exception):
+class _BadRow(Exception):
     pass
 
 
@@ -191,7 +191,7 @@ class _Reader:
         for entry in read_coded_rows(path):
             try:
                 self._take(entry, codes)
-            except _RowMistake as cause:
+            except _BadRow as cause:
                 mistakes.append(f"{path}, row {entry.number}: {cause}")
             if len(mistakes) > _MISTAKES_SHOWN:
                 mistakes[-1] = "There are more mistakes below these."
@@ -206,27 +206,21 @@ class _Reader:
             return
         answer = self.answers.get(entry.row)
         if not entry.row:
-            raise _RowMistake(
-                f"the code {entry.code[:60]!r} has nothing in `row` to say whose it is."
-            )
+            raise _BadRow(f"the code {entry.code[:60]!r} has nothing in `row` to say whose it is.")
         if answer is None and (entry.code or re.fullmatch(r"r[0-9a-f-]{12,}", entry.row)):
-            raise _RowMistake(
-                f"this study has no answer {entry.row[:60]!r}. Is it another's sheet?"
-            )
+            raise _BadRow(f"this study has no answer {entry.row[:60]!r}. Is it another's sheet?")
         if answer is None or not entry.code:
             return
         self._check_text(entry, answer)
         code = self._category(answer.question, entry)
         if codes.setdefault(answer.row, code) != code:
-            raise _RowMistake(
-                f"{answer.row} is also further up, with the code {codes[answer.row]!r}."
-            )
+            raise _BadRow(f"{answer.row} is also further up, with the code {codes[answer.row]!r}.")
 
     def _check_text(self, entry: SheetRow, answer: FreeAnswer) -> None:
         """A spreadsheet may alter an answer, but does not turn it into somebody else's."""
         rows = self._rows_by_text.get(text := _folded(entry.answer))
         if rows and answer.row not in rows and re.search(r"[a-z] [a-z]", text):
-            raise _RowMistake(
+            raise _BadRow(
                 f"its answer is not that of {answer.row}. Were only some of the columns sorted?"
             )
 
@@ -238,13 +232,13 @@ class _Reader:
         if code and question.codes:
             return code
         if _FORMULA_ERROR.fullmatch(typed):
-            raise _RowMistake(f"{typed} is a spreadsheet's error. Type the code with ' in front.")
+            raise _BadRow(f"{typed} is a spreadsheet's error. Type the code with ' in front.")
         if _is_garbled(entry):
             # Only a study's own list is complete. Among coders' names, a match could be chance.
             accented = (code for code in question.codes if not code.isascii())
             alike = [code for code in accented if _ascii(code) == _ascii(typed) != ""]
             if len(alike) != 1:
-                raise _RowMistake(
+                raise _BadRow(
                     f"the code {typed[:60]!r} looks garbled, as by saving in plain CSV. "
                     "Check it, and save the sheet as CSV UTF-8 or .xlsx."
                 )
@@ -252,6 +246,4 @@ class _Reader:
         if not question.codes:
             return known.setdefault(key, " ".join(typed.split()))
         choices = ", ".join(map(repr, question.codes))
-        raise _RowMistake(
-            f"{typed[:60]!r} is not a category of {question.id}. Give one of {choices}."
-        )
+        raise _BadRow(f"{typed[:60]!r} is not a category of {question.id}. Give one of {choices}.")

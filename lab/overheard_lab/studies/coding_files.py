@@ -15,7 +15,7 @@ LARGEST_FILE = 64 * 2**20
 MOST_ROWS = 200_000
 MOST_COLUMNS = 100
 MOST_SHEETS = 20
-_ROWS_ABOVE_HEADER = 50
+ROWS_ABOVE_HEADER = 50
 _END = "\ud800"
 
 
@@ -62,7 +62,7 @@ def read_coded_rows(path: Path) -> list[SheetRow]:
     is_utf8 = not raw.isascii() and "\ufffd" not in raw.decode("utf-8", "replace")
     for table in _tables(path, raw):
         rows = enumerate(table, 1)
-        for _, cells in islice(rows, _ROWS_ABOVE_HEADER):
+        for _, cells in islice(rows, ROWS_ABOVE_HEADER):
             names = [cell.strip().lower() for cell in cells]
             if "row" in names and "code" in names:
                 return list(_below(path, names, rows, is_utf8 or _is_workbook(path)))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from overheard_lab.studies.coding_files import read_sheets
+from overheard_lab.studies.coding_files import ROWS_ABOVE_HEADER, read_sheets
 from overheard_lab.studies.tables import StudyTables
 from overheard_server.errors import SetupError
 from overheard_server.store.source import Source, moment
@@ -35,7 +35,6 @@ _PEOPLE = (
     *("participant id", "prolific pid", "prolific id", "pid", "participant", "outside id", "id"),
     *("participants", "ids", "completion code", "code"),
 )
-_ROWS_ABOVE_HEADER = 50
 # Prolific's ids, a one-time link's number and our pseudonyms.
 _LIKE_AN_ID = re.compile(r"[0-9a-f]{20,}(@.*)?|link:\d+|p(?=[a-z]*\d)[0-9a-z]{9}", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,;'\"]+")
@@ -200,7 +199,7 @@ def _readings(path: Path, people: _People) -> Iterator[Rows]:
 
 
 def _headed(rows: Rows, people: _People) -> tuple[list[str], Rows] | None:
-    for place, (_, cells) in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+    for place, (_, cells) in enumerate(rows[:ROWS_ABOVE_HEADER]):
         # Headings come before anybody's id. Further down, a word such as "code" is a reason.
         if any(word.lower() in people.known for word in _WORD.findall(" ".join(cells))):
             break

@@ -61,6 +61,7 @@ def _variance(group_size: int, icc: float, retention: float) -> float:
     return float((icc * shared + (1 - icc) * weight) / weight**2)
 
 
+# `worlds_needed` has a parameter of the same name.
 _power = power
 
 

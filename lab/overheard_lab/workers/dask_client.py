@@ -78,9 +78,7 @@ class DaskClient:
         fresh: bool,
     ) -> Iterator[tuple[int, Any]]:
         """Dask places the jobs, and redoes those of a worker that dies."""
-        spec = pickle.dumps(
-            JobSpec(UserFiles.pack(files, _report), self._topic, fresh, endless=False)
-        )
+        spec = self._pickled_spec(files, fresh, endless=False)
         waiting, task = deque(range(len(jobs))), partial(_task, code_version(), spec, work)
         while waiting or self._unfinished:
             threads = sum(self._poll_workers().values())
@@ -97,9 +95,7 @@ class DaskClient:
         self, work: Callable[[Any], Any], shares: Sequence[Any], files: Sequence[str | Path]
     ) -> Iterator[tuple[int, Any]]:
         """Endless jobs hold no thread, so Dask would not keep them apart. They are placed here."""
-        spec = pickle.dumps(
-            JobSpec(UserFiles.pack(files, _report), self._topic, fresh=True, endless=True)
-        )
+        spec = self._pickled_spec(files, fresh=True, endless=True)
         waiting, task = deque(range(len(shares))), partial(_task, code_version(), spec, work)
         deaths = Counter[int]()
 
@@ -129,6 +125,9 @@ class DaskClient:
                     retry(sent)
                 else:
                     yield sent.index, unpickle_result(result)
+
+    def _pickled_spec(self, files: Sequence[str | Path], fresh: bool, endless: bool) -> bytes:
+        return pickle.dumps(JobSpec(UserFiles.pack(files, _report), self._topic, fresh, endless))
 
     def _send(self, task: Callable[[str], Any], index: int, worker: str | None = None) -> None:
         key, how = next(self._keys), {"workers": [worker], "priority": 10} if worker else {}

@@ -18,13 +18,7 @@ from typing import Any
 
 from distributed import Reschedule, get_worker, secede
 
-from overheard_lab.workers.jobs import (
-    MOST_DEATHS,
-    WorkError,
-    count_death,
-    died_too_often,
-    pickle_error,
-)
+from overheard_lab.workers import jobs
 from overheard_lab.workers.user_files import UserFiles, code_version
 from overheard_lab.workers.worker_process import WorkerProcess
 
@@ -106,19 +100,18 @@ def run_job(
     with _lock:
         known = any(child.version == caller_version for child in _idle)
     if not known and (here := code_version()) != caller_version:
-        return pickle_error(
-            WorkError(
-                f"The worker at {worker.address} has {here}, and this is {caller_version}. "
-                "Their results could differ, so install the same on both."
-            )
-        ), ""
+        error = jobs.WorkError(
+            f"The worker at {worker.address} has {here}, and this is {caller_version}. "
+            "Their results could differ, so install the same on both."
+        )
+        return jobs.pickle_error(error), ""
     spec: JobSpec = pickle.loads(pickled_spec)
     if spec.endless:
         # Give up the worker's thread, or the next job would wait for it for ever.
         secede()  # type: ignore[no-untyped-call]
         worker.log_event(spec.topic, {"began": key})
     deaths = 0
-    while deaths < MOST_DEATHS and _is_wanted(worker, key):
+    while deaths < jobs.MOST_DEATHS and _is_wanted(worker, key):
         child, began = _acquire(spec, caller_version, worker.local_directory), time.monotonic()
         result = _wait(child.submit(pickled_job), child, worker, key, spec.topic)
         printed = child.printed()
@@ -128,13 +121,13 @@ def run_job(
             _release(child)
         if result is not None:
             return result, printed
-        deaths = count_death(deaths, began, spec.endless)
+        deaths = jobs.count_death(deaths, began, spec.endless)
         if printed:
             worker.log_event(spec.topic, {"printed": printed})
     if not _is_wanted(worker, key):
         # A closing worker's job is still somebody's, and must not seem to have failed.
         raise Reschedule
-    return pickle_error(died_too_often()), ""
+    return jobs.pickle_error(jobs.died_too_often()), ""
 
 
 def _wait(future: Future[bytes], child: _Child, worker: Any, key: str, topic: str) -> bytes | None:

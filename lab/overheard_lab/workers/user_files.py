@@ -109,9 +109,9 @@ def own_files(
     waiting, not_theirs = list(map(Path, named)), {*_PACKAGES, *_MAINS}
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
-        is_theirs = isinstance(file, str) and name.partition(".")[0] not in not_theirs
-        if is_theirs and not str(file).startswith(installed):
-            waiting.append(Path(str(file)))
+        is_theirs = name.partition(".")[0] not in not_theirs
+        if is_theirs and isinstance(file, str) and not file.startswith(installed):
+            waiting.append(Path(file))
     found: set[Path] = set()
     while waiting:
         file = _absolute(waiting.pop())

@@ -82,9 +82,8 @@ def difficulty(trying: float, chance: float, won: bool) -> str:
 def _play_and_probe(play: Play) -> ProbedRun:
     run = plays.run(play)
     actions = list(run.actions)
-    return ProbedRun(
-        play, Outcome.of(run), actions, probe_run(play.game.load(), play.luck, actions)
-    )
+    met = probe_run(play.game.load(), play.luck, actions)
+    return ProbedRun(play, Outcome.of(run), actions, met)
 
 
 def _random_wins(level: Level, seed: int) -> list[tuple[int, list[str]]]:

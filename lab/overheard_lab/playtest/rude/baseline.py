@@ -8,7 +8,8 @@ from random import Random
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
 from overheard_bots.testers import TESTERS
-from overheard_lab.playtest.rude.trial import Measurement, Setup, Trial, TrialWorld, virtual_trial
+from overheard_lab.playtest.rude.trial import Measurement, Setup, Trial
+from overheard_lab.playtest.rude.world import TrialWorld, virtual_trial
 from overheard_server.runtime.services import inline
 
 # Past these lie the program, the store and the clients, which share the process.

@@ -19,18 +19,9 @@ from typing import Any
 from overheard_client.protocol.limits import SPEECH_LENGTH
 from overheard_lab.load.connection import BareConnection
 from overheard_lab.playtest.rude import watcher
-from overheard_lab.playtest.rude.trial import (
-    PASSWORD,
-    SCRIPT_FAULTS,
-    Aim,
-    Measurement,
-    NoAttempt,
-    Setup,
-    Trial,
-    TrialWorld,
-    in_new_world,
-)
+from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, Setup, Trial
 from overheard_lab.playtest.rude.watcher import HOST, Character, rejoin, session_from
+from overheard_lab.playtest.rude.world import PASSWORD, SCRIPT_FAULTS, TrialWorld, in_new_world
 from overheard_lab.tasks import cancel_all
 
 FLOOD_SECONDS = 5.0
@@ -88,11 +79,7 @@ async def _rejoin_crowd(
     session = await exits.enter_async_context(session_from(HOST))
     connections: list[BareConnection] = []
     crowd: list[Character] = []
-
-    async def close() -> None:
-        await asyncio.gather(*(connection.close() for connection in connections))
-
-    exits.push_async_callback(close)
+    exits.push_async_callback(lambda: asyncio.gather(*(each.close() for each in connections)))
     for number, token in enumerate(tokens):
         if apart or not connections:
             try:
@@ -163,9 +150,7 @@ def _trial(flood: _Flood | None, apart: bool = False) -> Trial:
 
 def _options(crowd: list[Character], most: int, each: int) -> Iterator[_Send]:
     for me in crowd[:most]:
-        yield from [
-            partial(me.connection.request, "options", {"agent": me.id, "refused": True})
-        ] * each
+        yield from [partial(me.request, "options", refused=True)] * each
 
 
 def _pacing(crowd: list[Character]) -> Iterator[_Send]:
@@ -205,9 +190,7 @@ def _pairing(crowd: list[Character]) -> Iterator[_Send]:
 def _long_searches(crowd: list[Character]) -> Iterator[_Send]:
     pattern = {"none_of": {term: [*range(500)] for term in ("quantity", "time")}}
     for me in crowd:
-        yield partial(
-            me.connection.request, "facts", {"agent": me.id, "pattern": pattern, "limit": 500}
-        )
+        yield partial(me.request, "facts", pattern=pattern, limit=500)
 
 
 def _long_actions(crowd: list[Character]) -> Iterator[_Send]:
@@ -220,9 +203,8 @@ def _long_actions(crowd: list[Character]) -> Iterator[_Send]:
 
 def _joins(crowd: list[Character]) -> Iterator[_Send]:
     def join(connection: BareConnection) -> Awaitable[Any]:
-        return connection.request(
-            "join", {"name": f"New {secrets.token_hex(6)}", "password": PASSWORD}
-        )
+        login = {"name": f"New {secrets.token_hex(6)}", "password": PASSWORD}
+        return connection.request("join", login)
 
     for me in crowd:
         yield partial(join, me.connection)

@@ -4,13 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from overheard_client import Agent, Refused
-from overheard_lab.playtest.rude.trial import (
-    Aim,
-    Measurement,
-    NotApplicable,
-    TrialWorld,
-    virtual_trial,
-)
+from overheard_lab.playtest.rude.trial import Aim, Measurement, NotApplicable
+from overheard_lab.playtest.rude.world import TrialWorld, virtual_trial
 
 _PATIENCE_SECONDS, _LIMIT_SECONDS = 300, 30
 

@@ -6,15 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from overheard_client import Agent, Refused
-from overheard_lab.playtest.rude.trial import (
-    Aim,
-    Measurement,
-    NoAttempt,
-    NotApplicable,
-    TrialWorld,
-    meet,
-    virtual_trial,
-)
+from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, NotApplicable
+from overheard_lab.playtest.rude.world import TrialWorld, meet, virtual_trial
 
 _ROUNDS, _ROUND_SECONDS = 3, 160
 _WAIT_MINUTES, _LOOK_MINUTES = 30, 30

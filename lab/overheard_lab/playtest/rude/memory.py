@@ -7,14 +7,8 @@ from itertools import count
 from overheard_client import Agent, Goal
 from overheard_client.protocol import limits
 from overheard_lab.playtest.rude.baseline import baseline, server_bytes
-from overheard_lab.playtest.rude.trial import (
-    Aim,
-    Measurement,
-    NotApplicable,
-    TrialWorld,
-    meet,
-    virtual_trial,
-)
+from overheard_lab.playtest.rude.trial import Aim, Measurement, NotApplicable
+from overheard_lab.playtest.rude.world import TrialWorld, meet, virtual_trial
 
 _HALF_SECONDS, _USUAL_PACE = 90, 10
 _WRITERS, _MOST_THROWAWAYS = 10, 3_000

@@ -5,14 +5,8 @@ from collections.abc import Awaitable, Callable
 
 from overheard_client import Agent, Goal
 from overheard_lab.playtest.rude.baseline import baseline
-from overheard_lab.playtest.rude.trial import (
-    Aim,
-    Measurement,
-    NotApplicable,
-    TrialWorld,
-    meet,
-    virtual_trial,
-)
+from overheard_lab.playtest.rude.trial import Aim, Measurement, NotApplicable
+from overheard_lab.playtest.rude.world import TrialWorld, meet, virtual_trial
 from overheard_scenarios.model import RACE
 
 _DONORS = 100

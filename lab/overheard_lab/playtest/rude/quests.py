@@ -6,14 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from overheard_client import Agent, Person, Quest, Refused
-from overheard_lab.playtest.rude.trial import (
-    Aim,
-    Measurement,
-    NoAttempt,
-    TrialWorld,
-    find_person,
-    virtual_trial,
-)
+from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt
+from overheard_lab.playtest.rude.world import TrialWorld, find_person, virtual_trial
 
 _NEWCOMERS, _GAP_SECONDS, _PATIENCE_SECONDS = 10, 15, 60
 _THROWAWAYS, _PESTS = 200, 20

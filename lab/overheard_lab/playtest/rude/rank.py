@@ -5,15 +5,8 @@ import asyncio
 from overheard_client import Agent, Person, Quest
 from overheard_lab.playtest.rude.baseline import baseline
 from overheard_lab.playtest.rude.quests import ask_for_quest
-from overheard_lab.playtest.rude.trial import (
-    Aim,
-    Measurement,
-    NoAttempt,
-    NotApplicable,
-    TrialWorld,
-    find_person,
-    virtual_trial,
-)
+from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, NotApplicable
+from overheard_lab.playtest.rude.world import TrialWorld, find_person, virtual_trial
 
 _ROUND_SECONDS = 15
 _HEAD_START_SECONDS = 900

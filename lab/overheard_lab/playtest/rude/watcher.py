@@ -6,7 +6,6 @@ watches for that many seconds. It then prints each watcher's longest wait.
 
 import asyncio
 import json
-import secrets
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, nullcontext, suppress
@@ -17,7 +16,7 @@ from typing import Any
 
 import aiohttp
 
-from overheard_lab.load.connection import BareConnection
+from overheard_lab.load.connection import BareConnection, act_request
 
 HOST, OTHER_ADDRESS = "127.0.0.1", "127.0.0.2"
 LONGEST_WAIT = 60.0
@@ -31,30 +30,25 @@ class Character:
     view: dict[str, Any]
 
     async def act(self, **action: Any) -> Any:
-        request = {"agent": self.id, "id": secrets.token_hex(8), "action": action}
-        return await self.connection.request("act", request)
+        return await self.connection.request("act", act_request(self.id, **action))
+
+    async def request(self, event: str, **data: Any) -> Any:
+        return await self.connection.request(event, {"agent": self.id, **data})
 
 
 def session_from(address: str) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, local_addr=(address, 0)))
 
 
-async def _retry_if_too_fast(send: Callable[[], Awaitable[Any]]) -> Any:
-    """The reply, once any rate limit has been waited out."""
-    while (reply := await send()).get("code") == "too_fast":
-        await asyncio.sleep(reply["retry_after"])
-    return reply
-
-
 async def rejoin(connection: BareConnection, token: str) -> Character | None:
-    reply = await _retry_if_too_fast(partial(connection.request, "join", {"token": token}))
+    reply = await connection.request_with_retry("join", {"token": token})
     return Character(connection, reply["agent"], reply["view"]) if reply["ok"] else None
 
 
 async def _write_note(me: Character) -> bool:
     """Any character can do this anywhere, and it is committed as every action is."""
-    write = partial(me.act, type="remember", key="at", value=str(monotonic()))
-    return bool((await _retry_if_too_fast(write))["ok"])
+    write = act_request(me.id, type="remember", key="at", value=str(monotonic()))
+    return bool((await me.connection.request_with_retry("act", write))["ok"])
 
 
 async def _check_health(session: aiohttp.ClientSession, url: str) -> bool:

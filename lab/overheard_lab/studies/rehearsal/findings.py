@@ -9,7 +9,7 @@ from typing import Any
 
 from overheard_lab.studies.design import family
 from overheard_lab.studies.power import worlds_needed
-from overheard_lab.studies.rehearsal.participants import Rehearsal, SyntheticParticipant
+from overheard_lab.studies.rehearsal.participants import ParticipantBot, Rehearsal
 from overheard_scenarios.studies.model import Study
 from overheard_server.studies.records import Participant
 
@@ -17,7 +17,7 @@ POWER = 0.8
 
 
 def findings(
-    rehearsal: Rehearsal, bots: Sequence[SyntheticParticipant], detect: Sequence[float]
+    rehearsal: Rehearsal, bots: Sequence[ParticipantBot], detect: Sequence[float]
 ) -> dict[str, Any]:
     stored, study = rehearsal.director.stored, rehearsal.director.study
     people, groups = list(stored.participants.values()), stored.groups.values()
@@ -46,14 +46,12 @@ def findings(
         "conditions": conditions,
         "unassigned": _statuses(p for p in people if p.world is None),
         "completed": {
-            "wait_seconds": _range_of(p.reached["play"] - p.reached["waiting"] for p in completed),
-            "seconds_to_first_quest": _range_of(first for first in firsts if first is not None),
-            "quests_ended": _range_of(map(len, prompts)),
-            "quests_completed": _range_of(sum(p.completed for p in each) for each in prompts),
-            "ratings": _range_of(sum(p.rated for p in e) if study.rating else 0 for e in prompts),
-            "session_seconds": _range_of(
-                p.reached["done"] - p.reached["consent"] for p in completed
-            ),
+            "wait_seconds": _range(p.reached["play"] - p.reached["waiting"] for p in completed),
+            "seconds_to_first_quest": _range(first for first in firsts if first is not None),
+            "quests_ended": _range(map(len, prompts)),
+            "quests_completed": _range(sum(p.completed for p in each) for each in prompts),
+            "ratings": _range(sum(p.rated for p in e) if study.rating else 0 for e in prompts),
+            "session_seconds": _range(p.reached["done"] - p.reached["consent"] for p in completed),
             "never_offered_a_quest": firsts.count(None),
             "failed_a_check": careless,
         },
@@ -68,7 +66,7 @@ def _statuses(people: Iterable[Participant]) -> dict[str, int]:
     return dict(Counter(p.status for p in people).most_common())
 
 
-def _range_of(values: Iterable[float]) -> dict[str, float] | None:
+def _range(values: Iterable[float]) -> dict[str, float] | None:
     ordered = sorted(round(value, 1) for value in values)
     if not ordered:
         return None

@@ -52,7 +52,7 @@ class Rehearsal:
         return next(self._mishaps[mishap])
 
 
-class SyntheticParticipant:
+class ParticipantBot:
     """It goes by what its page shows. Only the model of answers is told its condition."""
 
     _who: Participant
@@ -192,9 +192,8 @@ class SyntheticParticipant:
             if question := visible.get(asked["id"]):
                 self._rehearsal.shown.add((question.id, quest != SURVEY))
                 await self._read(question.text, _ANSWER_SECONDS[question.type])
-                value = self._respondent.answer(
-                    question, compared=question in self._rehearsal.outcomes
-                )
+                compared = question in self._rehearsal.outcomes
+                value = self._respondent.answer(question, compared=compared)
                 self.failed_check |= self._respondent.careless and question.expect is not None
                 if value is not None:
                     self._director.answer(self._who, quest, question.id, value)

@@ -13,7 +13,7 @@ from overheard_lab.simulation.cast_runner import CastRunner
 from overheard_lab.simulation.crashes import Crashes
 from overheard_lab.simulation.local_world import BulkStore, local_client
 from overheard_lab.studies.rehearsal.assumptions import Assumptions
-from overheard_lab.studies.rehearsal.participants import Rehearsal, SyntheticParticipant
+from overheard_lab.studies.rehearsal.participants import ParticipantBot, Rehearsal
 from overheard_scenarios import Scenario
 from overheard_scenarios.studies.model import Plan
 from overheard_server.errors import SetupError
@@ -48,7 +48,7 @@ class _LocalCasts:
 
 async def run_rehearsal(
     plan: Plan, assumed: Assumptions, folder: Path, progress: Callable[[float, float], object]
-) -> tuple[Rehearsal, list[SyntheticParticipant]]:
+) -> tuple[Rehearsal, list[ParticipantBot]]:
     """Until everybody has finished or timed out. Raises SetupError at the first crash."""
     store, casts = BulkStore(folder, _STEPS_PER_COMMIT), _LocalCasts(assumed.seed)
     clock = asyncio.get_running_loop().time
@@ -59,13 +59,9 @@ async def run_rehearsal(
             aclosing(casts),
         ):
             casts.gateway = gateway = director.gateway
-            rehearsal, random = (
-                Rehearsal(director, assumed, casts.connect),
-                assumed.random("arrivals"),
-            )
-            bots = [
-                SyntheticParticipant(rehearsal, number) for number in range(assumed.participants)
-            ]
+            rehearsal = Rehearsal(director, assumed, casts.connect)
+            random = assumed.random("arrivals")
+            bots = [ParticipantBot(rehearsal, number) for number in range(assumed.participants)]
             times = accumulate(random.expovariate(assumed.arrivals / 60) for _ in bots)
             tasks = [asyncio.create_task(bot.run(at)) for bot, at in zip(bots, times, strict=True)]
             try:
