@@ -20,7 +20,7 @@ _HEAD_BYTES = 65_536
 
 
 def template(package: str, name: str, **filters: Callable[..., object]) -> Template:
-    """From the package's `templates` folder. It may extend base.html, which is in ours."""
+    """From the package's `templates` folder. It may extend base.html, and call `layout.table`."""
     pages = Environment(
         loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
         autoescape=True,
@@ -29,7 +29,7 @@ def template(package: str, name: str, **filters: Callable[..., object]) -> Templ
         lstrip_blocks=True,
     )
     pages.filters.update(filters, thousands="{:,}".format, counted=counted)
-    pages.globals.update(warning=SYNTHETIC)
+    pages.globals.update(warning=SYNTHETIC, layout=pages.get_template("tables.html").module)
     return pages.get_template(name)
 
 

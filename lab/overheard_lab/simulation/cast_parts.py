@@ -2,9 +2,6 @@
 
 from overheard_bots.cast import Part, introduce_staff
 from overheard_client.protocol.credentials import cast_password
-from overheard_lab.simulation.garbage_collection import (
-    rare_garbage_collection as rare_garbage_collection,
-)
 from overheard_scenarios import Scenario
 
 

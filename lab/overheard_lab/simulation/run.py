@@ -16,7 +16,6 @@ from overheard_lab.simulation.summary import summary
 from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_lab.tasks import cancel_all
 from overheard_scenarios import Scenario
-from overheard_scenarios.variation import with_generator as with_generator
 from overheard_server.runtime.services import inline
 
 _PROGRESS_SECONDS = 15

@@ -7,7 +7,7 @@ from typing import Any
 
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.replay import replays
-from overheard_server.world.changes import MatchEnded, MatchOpened, QuestAccepted, QuestOffered
+from overheard_server.world.changes import QuestAccepted, QuestOffered
 from overheard_server.world.records import Quest
 from overheard_server.world.state import World
 
@@ -22,7 +22,6 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
     last_active: dict[str, float] = {}
     longest_idle = 0.0
     closed_at: dict[str, float] = {}
-    stations: dict[str, str] = {}
     played: Counter[str] = Counter()
     with replays(folder) as worlds:
         replay = next(worlds)
@@ -34,11 +33,9 @@ def summary(folder: Path, seconds: float) -> dict[str, Any]:
                 longest_idle = max(longest_idle, logged.time - last_active.get(logged.agent, 0))
                 last_active[logged.agent] = logged.time
             closed_at.update(dict.fromkeys(effects.quests, logged.time))
-            for change in logged.changes if effects.matches else ():
-                if isinstance(change, MatchOpened):
-                    stations[change.match.id] = change.match.station
-                elif isinstance(change, MatchEnded) and change.results:
-                    played[world.scenario.stations[stations[change.match]].game] += 1
+            for finish in effects.matches.values():
+                if finish and finish.end.results:
+                    played[world.scenario.stations[finish.match.station].game] += 1
             for change in logged.changes if effects.quests else ():
                 if isinstance(change, QuestAccepted):
                     accepted[change.quest] = logged.time

@@ -115,10 +115,8 @@ class DaskClient:
                     one.reported = True
                     _report(f"Share {one.index + 1} waits for a job at {one.worker} to end.")
             while waiting and workers:
-                index, load = (
-                    waiting.popleft(),
-                    Counter(one.worker for one in self._unfinished.values()),
-                )
+                index = waiting.popleft()
+                load = Counter(one.worker for one in self._unfinished.values())
                 self._send(partial(task, shares[index]), index, min(workers, key=load.__getitem__))
             if sent := self._next_finished(len(shares)):
                 if (result := self._result(sent.future)) is None:

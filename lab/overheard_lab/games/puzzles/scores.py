@@ -99,9 +99,8 @@ def bars(played: Mapping[float, int], top: float) -> dict[str, int]:
     groups: dict[int, list[float]] = {}
     for score in scores:
         groups.setdefault(int(np.searchsorted(edges, score)), []).append(score)
-    return {
-        " to ".join(f"{end:,}" for end in sorted({group[0], group[-1]})): sum(
-            played.get(score, 0) for score in group
-        )
-        for group in groups.values()
-    }
+    counts = {}
+    for group in groups.values():
+        label = " to ".join(f"{end:,}" for end in sorted({group[0], group[-1]}))
+        counts[label] = sum(played.get(score, 0) for score in group)
+    return counts
