@@ -18,7 +18,7 @@ import orjson
 from overheard_lab.simulation.virtual_time import VirtualTimeLoop
 from overheard_scenarios import Scenario, load_scenario
 from overheard_scenarios.studies.model import Plan, Study
-from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.services import Services, inline
 from overheard_server.store.folder import Store
 from overheard_server.studies.arrivals import Arrival
@@ -58,7 +58,7 @@ def design() -> Plan:
     return Plan(study=study, towns=dict.fromkeys(study.conditions, unhurried))
 
 
-def play_a_quest(running: RunningWorld, agent: str, events: float) -> None:
+def play_a_quest(running: ServedWorld, agent: str, events: float) -> None:
     """Pace in and out until the world has this many, and then give up a quest about the last."""
     world, me = running.world, running.world.agents[agent]
     leader, home = world.index.leaders[str(me.faction)], me.room

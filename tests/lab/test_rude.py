@@ -16,7 +16,7 @@ from overheard_lab.playtest.rude import AIMS, delay, memory, rude_playtest
 from overheard_lab.playtest.rude.trial import Measurement
 from overheard_lab.playtest.rude.wording import lines
 from overheard_scenarios import load_scenario, parse_scenario, starter
-from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.world import changes
 from overheard_server.world.turn import Step
 
@@ -114,7 +114,7 @@ def pay_regardless(running, me, action):
     ],
 )
 def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, aim, way, fault):
-    act = RunningWorld.act
+    act = ServedWorld.act
 
     def faulty(running, agent, id, action):
         fault(running, running.world.agents[agent], action)
@@ -125,7 +125,7 @@ def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, ai
     play = partial(rude_playtest, bentham, minutes=MINUTES.get(aim, 0.5), aims=[aim], crowd=25)
     sound = play()
     assert [trial["verdict"] for trial in sound["trials"]] == ["held"] and sound["passed"], sound
-    monkeypatch.setattr(RunningWorld, "act", faulty)
+    monkeypatch.setattr(ServedWorld, "act", faulty)
     result = play()
     [trial] = result["trials"]
     assert trial["verdict"] == "succeeded" and not result["passed"], trial

@@ -20,8 +20,8 @@ from overheard_lab.workers import Workers
 from overheard_lab.workers.user_files import code_version, own_files
 from overheard_scenarios import Scenario
 from overheard_server.errors import SetupError
-from overheard_server.gateway.startup import rulebook_for
 from overheard_server.store.database import DATABASE
+from overheard_server.world.founding import rulebook_for
 
 Run = dict[str, Any]
 # By name: each file's mode, and its compressed contents.

@@ -52,7 +52,7 @@ async def run_rehearsal(
     """Until everybody has finished or timed out. Raises SetupError at the first crash."""
     store, casts = BulkStore(folder, _STEPS_PER_COMMIT), _LocalCasts(assumed.seed)
     clock = asyncio.get_running_loop().time
-    services = Services(disk=inline, hashing=inline, compiling=inline, wall=clock)
+    services = Services(disk=inline, hashing=inline, compiling=inline, scrubbing=inline, wall=clock)
     with Crashes() as crashes:
         async with (
             open_study(store, plan, casts, services, rehearsal=assumed.seed) as director,
