@@ -106,8 +106,8 @@ def _files(tables: Collection[str]) -> list[str]:
 
 def _subject_of(manifest: Mapping[str, Any]) -> str:
     name = manifest["study"]["name"] if "study" in manifest else None
-    towns = (world["scenario"] for world in manifest["worlds"])
-    return subject(name, manifest.get("synthetic", False), towns)
+    scenarios = (world["scenario"] for world in manifest["worlds"])
+    return subject(name, manifest.get("synthetic", False), scenarios)
 
 
 def _read_manifest(path: Path) -> dict[str, Any] | None:

@@ -10,18 +10,17 @@ from overheard_server.store.source import Source, moment
 from overheard_server.studies.register import read_head
 
 
-def subject(study: str | None, synthetic: bool, towns: Iterable[str]) -> str:
+def subject(study: str | None, synthetic: bool, scenarios: Iterable[str]) -> str:
     if study is not None:
         return f"{'a rehearsal of' if synthetic else 'the study'} {study}"
-    return " and ".join(sorted(set(towns))) or "no world"
+    return " and ".join(sorted(set(scenarios))) or "no world"
 
 
 def subject_at(connection: Connection) -> str:
     if stored := read_head(connection):
         return subject(stored.plan.study.name, stored.synthetic, ())
-    return subject(
-        None, False, (orjson.loads(row.scenario)["name"] for row in world_rows(connection))
-    )
+    names = (orjson.loads(row.scenario)["name"] for row in world_rows(connection))
+    return subject(None, False, names)
 
 
 def stored_subject(folder: Source) -> str:

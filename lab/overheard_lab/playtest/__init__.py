@@ -33,9 +33,8 @@ def playtest(
     folder, parts = Path(folder), list(_parts(scenario))
     with rare_garbage_collection():
         with Crashes() as crashes:
-            bots = run_virtually(
-                play_scenario(scenario, minutes * 60, seed, folder, progress, parts)
-            )
+            playing = play_scenario(scenario, minutes * 60, seed, folder, progress, parts)
+            bots = run_virtually(playing)
         testers = cast(list[Tester], bots)
         reach = read_reach(folder, {tester.me.id for tester in testers})
     causes = Causes(scenario, reach, [tester.notebook for tester in testers])

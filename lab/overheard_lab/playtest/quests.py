@@ -11,7 +11,7 @@ from overheard_lab.playtest.reach import Reach
 from overheard_scenarios import Scenario
 from overheard_scenarios.model import CastMember
 
-# For each need that is an event: what happened to somebody, its predicates, and the powers it takes.
+# For each need that is an event: how to say it, its predicates, and the powers that it takes.
 _NEEDED_EVENTS = {
     "theft_or_assault": ("robbed or assaulted", {"Steal", "Assault"}, ("steal", "assault")),
     "theft": ("robbed", {"Steal"}, ("steal", "assault")),
@@ -77,9 +77,7 @@ def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: list[Give
         return f"no item is worth {least} gold, the leader's `valuable`"
     if "enemy" in needs and len(scenario.factions) < 2:
         return "there is no other faction to be an enemy"
-    for happened, predicates, needed in (
-        _NEEDED_EVENTS[need] for need in needs if need in _NEEDED_EVENTS
-    ):
+    for happened, predicates, needed in filter(None, map(_NEEDED_EVENTS.get, needs)):
         if not powers & {*needed}:
             return f"nobody has the power to {' or '.join(needed)}"
         if not predicates & {*reach.facts}:

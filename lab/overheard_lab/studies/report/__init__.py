@@ -9,6 +9,7 @@ from typing import Any
 from overheard_lab.output.charts import style
 from overheard_lab.output.html_page import template
 from overheard_lab.studies.coding import read_codes
+from overheard_lab.studies.exclusions import Exclusions
 from overheard_lab.studies.report import charts, wording
 from overheard_lab.studies.report.answers import PLAY, Answers
 from overheard_lab.studies.report.effects import CLEAR, MOST_COMPARISONS, effects
@@ -65,9 +66,11 @@ def figures(
 
 
 def page(found: Mapping[str, Any]) -> str:
+    names = ("clause", "estimate", "interval", "number", "p_value", "signed")
+    filters = {name: getattr(wording, name) for name in names}
     with style():
         drawn = _charts(found, found["synthetic"])
-    return template(__name__, "study.html", **wording.FILTERS).render(
+    return template(__name__, "study.html", **filters).render(
         found,
         primary=wording.comparisons(found["effects"], primary=True),
         exploratory=wording.comparisons(found["effects"], primary=False),
@@ -94,16 +97,12 @@ def headline(found: Mapping[str, Any]) -> list[str]:
 
 def _coding(tables: StudyTables, answers: Answers, sheets: Sequence[Path]) -> dict[str, Any]:
     """The sheets hold the answers of the excluded too, which go as a withdrawal's would."""
-    kept = answers.people
-    left = replace(
-        tables,
-        participants=[
-            who if who["id"] in kept else who | {"status": "withdrawn"}
-            for who in tables.participants
-        ],
-        responses=[row for row in tables.responses if row["participant"] in kept],
-        quest_ratings=[row for row in tables.quest_ratings if row["participant"] in kept],
-    )
+    left_out = {who["id"]: "" for who in tables.participants if who["id"] not in answers.people}
+    people = [
+        who | {"status": "withdrawn"} if who["id"] in left_out else who
+        for who in tables.participants
+    ]
+    left = replace(Exclusions(left_out).applied(tables), participants=people)
     found = asdict(read_codes(left, sheets))
     shown = {key: found[key] for key in ("coders", "questions", "agreement")}
     return shown | {"left_out": found["withdrawn"]}

@@ -1,6 +1,6 @@
 """What a study found, in a sentence, and its numbers as they are printed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from overheard_client.text.plurals import counted
@@ -100,10 +100,3 @@ def p_value(p: float | None) -> str:
 
 def number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 1):g}"
-
-
-# For the page's templates.
-FILTERS: dict[str, Callable[..., str]] = {
-    function.__name__: function
-    for function in (clause, estimate, interval, number, p_value, signed)
-}
