@@ -14,6 +14,7 @@ from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.faults import FAULTS, FaultLog, server_error
 from overheard_server.runtime.outbox import Connection, Outbox, Reply, Respond, unavailable
 from overheard_server.runtime.rate_limits import READS, Rate, Throttle
+from overheard_server.runtime.running_world import Shared
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
 from overheard_server.world.rulebook import validated
@@ -42,6 +43,7 @@ class Gateway:
         self.running_worlds: dict[str, ServedWorld] = {}
         self.default = ""
         self.scheduler, self.faults = Scheduler(outbox), FaultLog()
+        self.shared = Shared(outbox, services, self.scheduler)
         self.peers: Peers | None = None
         self._authenticator = Authenticator(operator_key, services, self.need_running)
         self._joining: set[asyncio.Task[None]] = set()
@@ -262,9 +264,8 @@ class Gateway:
         return {"ok": True, "options": options}
 
     def _report(self, connection: Connection, request: r.ReportRequest) -> Reply:
-        self._playing(connection, request.agent).report(
-            request.agent, request.target, request.quote
-        )
+        running = self._playing(connection, request.agent)
+        running.report(request.agent, request.target, request.quote)
         return {"ok": True}
 
     def _logout(self, connection: Connection, request: r.LogoutRequest) -> Reply:

@@ -7,11 +7,9 @@ from typing import Any
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_server.gateway.logins import Logins
-from overheard_server.runtime.outbox import Outbox, Reply
+from overheard_server.runtime.outbox import Reply
 from overheard_server.runtime.rate_limits import MOVES, READS, REPORTS, Rate, Throttle
-from overheard_server.runtime.running_world import RunningWorld
-from overheard_server.runtime.scheduler import Scheduler
-from overheard_server.runtime.services import Services
+from overheard_server.runtime.running_world import RunningWorld, Shared
 from overheard_server.store.loading import Login, StoredWorld
 from overheard_server.world import size_limits
 from overheard_server.world.rulebook import Rulebook, action_key
@@ -21,15 +19,8 @@ PAUSE_RETRY_SECONDS = 2.0
 
 
 class ServedWorld(RunningWorld):
-    def __init__(
-        self,
-        stored: StoredWorld,
-        rulebook: Rulebook,
-        outbox: Outbox,
-        services: Services,
-        scheduler: Scheduler,
-    ) -> None:
-        super().__init__(stored, rulebook, outbox, services, scheduler)
+    def __init__(self, stored: StoredWorld, rulebook: Rulebook, shared: Shared) -> None:
+        super().__init__(stored, rulebook, shared)
         self.actions, self.options = self.engine.actions, self.engine.options
         self.logins = Logins(stored.logins, self.log_writer)
         # A study closes its worlds to newcomers, and counts their refusals.

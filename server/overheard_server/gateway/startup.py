@@ -54,7 +54,7 @@ async def open_gateway(
             for stored in store.worlds:
                 if scenario and stored.world.id == wanted:
                     warn_if_changed(stored.world.scenario, scenario, "another --data folder")
-                _resume(gateway, store, stored)
+                _start_stored(gateway, store, stored)
             if scenario and wanted not in gateway.running_worlds:
                 found_world(gateway, scenario, seed)
             gateway.default = wanted or next(iter(gateway.running_worlds), "")
@@ -90,9 +90,7 @@ def found_world(
         raise SetupError(f"This server already has a world called {scenario.name}.")
     world, rulebook = new_world(scenario, seed, id)
     stored = StoredWorld(world, Bookmark(world), epoch=1)
-    running = gateway.running_worlds[id] = ServedWorld(
-        stored, rulebook, gateway.outbox, gateway.services, gateway.scheduler
-    )
+    running = gateway.running_worlds[id] = ServedWorld(stored, rulebook, gateway.shared)
     gateway.outbox.batch(id, stored.epoch, 0.0).add(
         tables.worlds,
         world=id,
@@ -126,10 +124,10 @@ def reopen(gateway: Gateway, stored: StoredWorld, kept_in: object) -> ServedWorl
                 "extension now declares others. Give the changed predicate a new name."
             )
         world.predicates[name] = Predicate(spec)
-    return ServedWorld(stored, rulebook, gateway.outbox, gateway.services, gateway.scheduler)
+    return ServedWorld(stored, rulebook, gateway.shared)
 
 
-def _resume(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
+def _start_stored(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
     running = reopen(gateway, stored, store.path)
     try:
         store.claim(stored, catalogue(running))

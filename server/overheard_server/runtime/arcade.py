@@ -15,10 +15,13 @@ from overheard_server.runtime.subscribers import Subscribers
 from overheard_server.runtime.timers import CLOCKS
 from overheard_server.world.engine import Engine
 from overheard_server.world.records import Match
-from overheard_server.world.rules import arcade
 
 log = logging.getLogger("overheard.server")
 
+# From the first picture to the first tick.
+READY_SECONDS = 2.0
+# How long a game that starts on its first key waits for one, before it is called off.
+FIRST_KEY_SECONDS = 120
 _KEY_CHECK_SECONDS = 0.1
 
 
@@ -82,10 +85,10 @@ class ArcadeRunner:
     async def _await_start(self, match: Match) -> bool:
         """False if it waited for a key, and none came."""
         if not match.waits_for_key:
-            await self._wait(arcade.READY_SECONDS)
+            await self._wait(READY_SECONDS)
             return True
         board = self._engine.world.board(match)
-        limit = self._engine.now() + arcade.FIRST_KEY_SECONDS
+        limit = self._engine.now() + FIRST_KEY_SECONDS
         while not board.keys and self._engine.now() < limit:
             await self._wait(_KEY_CHECK_SECONDS)
         return bool(board.keys)
@@ -105,4 +108,4 @@ class ArcadeRunner:
         """A late tick is not made up for, since the player could not have answered it."""
         await asyncio.sleep(seconds)
         while self._clock.paused:
-            await asyncio.sleep(arcade.READY_SECONDS)
+            await asyncio.sleep(READY_SECONDS)

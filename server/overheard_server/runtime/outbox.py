@@ -24,8 +24,8 @@ log = logging.getLogger("overheard.server")
 
 SLOW_COMMIT_SECONDS = 0.5
 # A busy server lets the next commit fill, as each costs a write to the disk and to many sockets.
-_LINGER_A_STEP = 0.0005
-_LONGEST_LINGER = 0.02
+_WAIT_A_STEP = 0.0005
+_LONGEST_WAIT = 0.02
 # Closing a socket at once can reset it, and lose replies that its client has yet to read.
 _LAST_REPLIES_SECONDS = 1.0
 
@@ -57,8 +57,8 @@ class Connection:
 
 
 @dataclass(slots=True)
-class _Parcel:
-    """Updates go first, as one event, and then the replies. A view in those closes the parcel."""
+class _Delivery:
+    """Updates go first, as one event, and then the replies. A view in those closes the delivery."""
 
     updates: list[Update]
     replies: list[tuple[Respond, Reply]]
@@ -69,9 +69,11 @@ class Outbox:
     def __init__(self, commit: Callable[[Batch], None], disk: Executor) -> None:
         self._commit, self._disk = commit, disk
         self._batch = Batch()
-        self._mail: dict[Connection, list[_Parcel]] = {}
+        self._outgoing: dict[Connection, list[_Delivery]] = {}
         # Worlds' queues that hold updates, each with the connection of every agent.
         self._posted: dict[UpdateQueue, Mapping[str, Connection]] = {}
+        # They are served first, in the order of their updates, and then those with only replies.
+        self._updated: dict[Connection, Any] = {}
         self._faults = FaultLog()
         self._flushing: asyncio.Task[None] | None = None
         self.failure: str | None = None
@@ -110,27 +112,26 @@ class Outbox:
         self._wake()
 
     def address_now(self, queue: UpdateQueue, connections: Mapping[str, Connection]) -> None:
-        """Move the queue's updates into their connections' parcels."""
-        mail: defaultdict[Connection, list[Update]] = defaultdict(list)
+        """Move the queue's updates into their connections' deliveries."""
+        outgoing: defaultdict[Connection, list[Update]] = defaultdict(list)
         try:
             for update in queue.take():
-                mail[connections[update["agent"]]].append(update)
+                outgoing[connections[update["agent"]]].append(update)
         except Exception as error:
             # The steps stand, and some have missed them. All rejoin, and so get a whole view.
             self._faults.note("Numbering an update", error)
             for connection in set(connections.values()):
                 asyncio.get_running_loop().call_soon(connection.drop)
-        for connection, updates in mail.items():
-            self._parcel(connection).updates += updates
-        # Connections are served in the order of their updates, and then those with only replies.
-        self._mail = {connection: self._mail[connection] for connection in mail} | self._mail
+        for connection, updates in outgoing.items():
+            self._delivery(connection).updates += updates
+        self._updated |= outgoing
 
     def reply(self, connection: Connection, respond: Respond, reply: Reply) -> None:
         if closing := "view" in reply or "facts" in reply:
             self._empty_queues()
-        parcel = self._parcel(connection)
-        parcel.replies.append((respond, reply))
-        parcel.closed = closing
+        delivery = self._delivery(connection)
+        delivery.replies.append((respond, reply))
+        delivery.closed = closing
 
     def need_working(self) -> None:
         if self.failure:
@@ -154,14 +155,14 @@ class Outbox:
         self.reply(Connection("", lambda updates: None), lambda reply: done.set(), {})
         await done.wait()
 
-    def _parcel(self, connection: Connection) -> _Parcel:
-        parcels = self._mail.get(connection)
-        if parcels is None:
-            parcels = self._mail[connection] = [_Parcel([], [])]
+    def _delivery(self, connection: Connection) -> _Delivery:
+        deliveries = self._outgoing.get(connection)
+        if deliveries is None:
+            deliveries = self._outgoing[connection] = [_Delivery([], [])]
             self._wake()
-        elif parcels[-1].closed:
-            parcels.append(_Parcel([], []))
-        return parcels[-1]
+        elif deliveries[-1].closed:
+            deliveries.append(_Delivery([], []))
+        return deliveries[-1]
 
     def _empty_queues(self) -> None:
         for queue, connections in self._posted.items():
@@ -188,37 +189,37 @@ class Outbox:
     async def _flush(self) -> None:
         clock = asyncio.get_running_loop().time
         try:
-            while self._batch or self._mail or self._posted:
+            while self._batch or self._outgoing or self._posted:
                 if (early := self._next_commit - clock()) > 0 and not self.full:
                     await asyncio.sleep(early)
                 while self.filling and self._busy:
                     await asyncio.sleep(0)
                 self._empty_queues()
-                batch, mail = self._batch, self._mail
+                batch, outgoing = self._batch, self._updated | self._outgoing
                 steps = len(batch.added.get(tables.log, ()))
                 self._busy = steps >= self.busy_steps
-                self._batch, self._mail, self.full = Batch(), {}, False
+                self._batch, self._outgoing, self._updated, self.full = Batch(), {}, {}, False
                 self.on_next_batch()
                 stored = self.failure is None and (not batch or await self._store(batch))
-                for connection, parcels in mail.items():
+                for connection, deliveries in outgoing.items():
                     try:
-                        self._deliver(connection, parcels, stored)
+                        self._deliver(connection, deliveries, stored)
                     except Exception:
                         log.exception("A message could not be sent.")
                         # It will join again, and so get what it has missed.
                         connection.drop()
                 if self._busy:
-                    self._next_commit = clock() + min(steps * _LINGER_A_STEP, _LONGEST_LINGER)
+                    self._next_commit = clock() + min(steps * _WAIT_A_STEP, _LONGEST_WAIT)
         finally:
             self._flushing = None
 
-    def _deliver(self, connection: Connection, parcels: list[_Parcel], stored: bool) -> None:
-        for parcel in parcels:
+    def _deliver(self, connection: Connection, deliveries: list[_Delivery], stored: bool) -> None:
+        for delivery in deliveries:
             if not connection.open:
                 return
-            if parcel.updates and stored:
-                connection.push(parcel.updates)
-            for respond, reply in parcel.replies:
+            if delivery.updates and stored:
+                connection.push(delivery.updates)
+            for respond, reply in delivery.replies:
                 reply = reply if stored else unavailable().envelope()
                 # `settle` has no address, and is no client.
                 if "code" in reply and not reply["ok"] and connection.address:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import NamedTuple
 
 from overheard_client.protocol.messages import Ended, View
 from overheard_server.runtime.arcade import ArcadeRunner
@@ -22,15 +23,17 @@ from overheard_server.world.rulebook import Rulebook
 from overheard_server.world.turn import Step
 
 
+class Shared(NamedTuple):
+    """What all the worlds of one server use."""
+
+    outbox: Outbox
+    services: Services
+    scheduler: Scheduler
+
+
 class RunningWorld:
-    def __init__(
-        self,
-        stored: StoredWorld,
-        rulebook: Rulebook,
-        outbox: Outbox,
-        services: Services,
-        scheduler: Scheduler,
-    ) -> None:
+    def __init__(self, stored: StoredWorld, rulebook: Rulebook, shared: Shared) -> None:
+        outbox, services, scheduler = shared
         self.world, self._outbox = stored.world, outbox
         # The clock takes up where it stopped.
         self._clock = clock = Clock(max(stored.clock, self.world.time), stored.paused)

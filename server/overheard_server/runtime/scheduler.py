@@ -20,10 +20,10 @@ _SLICE_SECONDS = 0.002
 # Sending a commit's updates costs about as much as making them did, and is not done in slices.
 _SECONDS_A_COMMIT = 0.02
 _SECONDS_A_BYTE = 2e-9
-# Work rests for up to this long after an overlong job, or when the next commit is full. An answer
+# Work rests for up to this long after an overlong call, or when the next commit is full. An answer
 # takes several turns of the loop and of the disk's thread, and must not wait for work in each.
 _LONGEST_REST = 0.015
-# How far one job moves what its kind is expected to cost.
+# How far one call moves what its kind is expected to cost.
 _LEARNING = 0.25
 
 
@@ -32,12 +32,12 @@ class _Address(Share):
         super().__init__(used, monotonic())
         self.callers = FairQueue["Caller"]()
         self.active = False
-        # What each kind of its jobs has cost of late.
+        # What each kind of its calls has cost of late.
         self.costs: dict[Hashable, float] = {}
 
 
 class Caller(Share):
-    """A connection, or a world's own clock. Its jobs are done in the order given."""
+    """A connection, or a world's own clock. Its calls are done in the order given."""
 
     def __init__(self, address: _Address) -> None:
         # With no credit, or connecting anew for each request would be a way to the front.
@@ -51,7 +51,7 @@ class Caller(Share):
 
 
 class Scheduler:
-    """Until it is `sharing`, each job is done at once, so that a simulation is repeatable."""
+    """Until it is `sharing`, each call is done at once, so that a simulation is repeatable."""
 
     def __init__(self, outbox: Outbox) -> None:
         self.sharing = False
@@ -66,13 +66,13 @@ class Scheduler:
         return Caller(self._addresses.setdefault(address, _Address(self._queue.level)))
 
     def submit(
-        self, caller: Caller, job: Callable[[], None], kind: Hashable = None, extra: float = 0
+        self, caller: Caller, call: Callable[[], None], kind: Hashable = None, extra: float = 0
     ) -> None:
-        """A `kind` of job that has proved costly goes behind others. `extra` adds to its cost."""
+        """A `kind` of call that has proved costly goes behind others. `extra` adds to its cost."""
         if not self.sharing:
-            job()
+            call()
             return
-        caller.jobs.append((job, kind, extra))
+        caller.jobs.append((call, kind, extra))
         if len(caller.jobs) > 1:
             return
         address, now = caller.address, monotonic()
@@ -85,19 +85,19 @@ class Scheduler:
             asyncio.get_running_loop().call_soon(self._work)
 
     async def run(self, caller: Caller, work: Callable[[], T], extra: float = 0) -> T:
-        """Wait for a job's turn and its result. If the wait is cancelled, it is not done."""
+        """Wait for a call's turn and its result. If the wait is cancelled, it is not done."""
         if not self.sharing:
             return work()
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
 
-        def job() -> None:
+        def call() -> None:
             if not result.cancelled():
                 try:
                     result.set_result(work())
                 except Exception as error:
                     result.set_exception(error)
 
-        self.submit(caller, job, extra=extra)
+        self.submit(caller, call, extra=extra)
         return await result
 
     async def turn(self, caller: Caller, seconds: float) -> None:
@@ -134,12 +134,12 @@ class Scheduler:
         """Returns its cost, in this thread's own time: a wait for a core is nobody's doing."""
         address = self._queue.pop()
         caller = address.callers.pop()
-        # It stays in the queue meanwhile, since a job may submit another.
-        job, kind, cost = caller.jobs[0]
+        # It stays in the queue meanwhile, since a call may submit another.
+        call, kind, cost = caller.jobs[0]
         try:
-            job()
+            call()
         except Exception:
-            log.exception("A job crashed.")
+            log.exception("A call crashed.")
         began, self._clock = self._clock, thread_time()
         cost += self._clock - began + self._outbox.bulk * _SECONDS_A_BYTE
         self._outbox.bulk = 0

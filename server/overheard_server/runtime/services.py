@@ -22,7 +22,7 @@ async def inline(work: Callable[..., T], /, *arguments: Any) -> T:
     return work(*arguments)
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """Only on Linux has a thread a priority of its own."""
     if sys.platform == "linux":
         with suppress(OSError):
@@ -30,7 +30,7 @@ def _give_way() -> None:
 
 
 def threads(count: int, *, urgent: bool = True) -> Executor:
-    pool = ThreadPoolExecutor(count, initializer=None if urgent else _give_way)
+    pool = ThreadPoolExecutor(count, initializer=None if urgent else _lower_priority)
 
     def run(work: Callable[..., T], /, *arguments: Any) -> Awaitable[T]:
         return asyncio.get_running_loop().run_in_executor(pool, work, *arguments)

@@ -93,7 +93,7 @@ def _agent_made(world: World, made: c.AgentMade, effects: StepEffects) -> None:
         id, made.room, made.faction, made.leader, made.cast, list(made.powers), made.rank
     )
     world.serials[id] = len(world.serials)
-    world.knowledge.enrol(id)
+    world.knowledge.add_agent(id)
 
 
 def _departed(world: World, change: c.Departed | c.Placed, effects: StepEffects) -> None:

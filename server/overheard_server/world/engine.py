@@ -17,7 +17,8 @@ from overheard_server.world.boards import Board
 from overheard_server.world.faults import Faults
 from overheard_server.world.records import Match
 from overheard_server.world.rulebook import Rulebook
-from overheard_server.world.rules import arcade, stations
+from overheard_server.world.rules import stations
+from overheard_server.world.rules.match_results import end_match
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
 from overheard_server.world.undo import Undo
@@ -193,7 +194,9 @@ class Engine:
 
     def begin_arcade(self, match: Match) -> None:
         """An arcade game has no timers: its caller begins it, ticks it and finishes it."""
-        self.apply(arcade.beginning_step(self.world, self.now(), match))
+        step = Step(self.world, self.now(), "game:began", (match.id,))
+        step.add(changes.MatchBegan(match.id))
+        self.apply(step)
 
     def tick_arcade(self, match: Match) -> bool:
         """Whether the game goes on."""
@@ -206,13 +209,17 @@ class Engine:
         return True
 
     def finish_game(self, match: Match) -> None:
-        self.apply(stations.ending_step(self.world, self.now(), match))
+        step = Step(self.world, self.now(), "game:finished", (match.id,))
+        end_match(step, match, "finished")
+        self.apply(step)
 
     def call_off(self, id: str | None, cause: str | None = None) -> None:
         """End a match, if there is one, with no result."""
         if match := self.world.matches.get(id or ""):
             with self.faults.contain("Calling off a game"):
-                self.apply(stations.calling_off_step(self.world, self.now(), match, cause))
+                step = Step(self.world, self.now(), "game:called_off", (match.id,))
+                end_match(step, match, "called_off", cause=cause)
+                self.apply(step)
 
     def _show_move(self, match: Match) -> None:
         effects = StepEffects(matches={match.id: None})

@@ -52,8 +52,8 @@ def _note_crime(world: World, holders: list[str], copy: FactCopy) -> None:
 
 def _note_arrest(world: World, holders: list[str], copy: FactCopy) -> None:
     suspect, crime = str(copy["terms"].get("target")), copy["terms"].get("fact")
-    for id in holders if crime else ():
-        if (known := world.noted.evidence.get(id, {})).get(suspect) == crime:
+    for id in holders:
+        if crime and (known := world.noted.evidence.get(id, {})).get(suspect) == crime:
             del known[suspect]
 
 

@@ -2,7 +2,7 @@
 
 A mask is a set of bits, one for each term in the predicate's order. A fact is kept as bytes, with
 its witnesses grouped by mask, so that a long history costs little memory, gives the garbage
-collector nothing to walk, and is read from the store as it lies.
+collector nothing to walk, and needs no parsing when it is loaded.
 """
 
 from array import array
@@ -135,7 +135,10 @@ class FactStore(Sequence[Fact]):
         return fact
 
     def as_known_to(self, number: int, agent: int) -> Fact:
-        """The fact, perhaps with no witness but this agent: a crowd is slow to unpack."""
+        """The fact, perhaps with no witness but this agent: a crowd is slow to unpack.
+
+        It searches the JSON of the witnesses, `[[mask,[agent,agent]],[mask,[agent]]]`, as bytes.
+        """
         start, end = self.ends[number], self.ends[number + 1]
         if end - start < _CROWDED_BYTES or not self.packed.endswith(b"]]]]", start, end):
             return self.numbered(number)
@@ -167,17 +170,17 @@ class FactStore(Sequence[Fact]):
 
 
 class ById(Mapping[str, Fact]):
-    def __init__(self, shelf: FactStore) -> None:
-        self._shelf = shelf
+    def __init__(self, facts: FactStore) -> None:
+        self._facts = facts
 
     def __getitem__(self, id: str) -> Fact:
-        return self._shelf.numbered(self._shelf.numbers[id])
+        return self._facts.numbered(self._facts.numbers[id])
 
     def __contains__(self, id: object) -> bool:
-        return id in self._shelf.numbers
+        return id in self._facts.numbers
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._shelf.numbers)
+        return iter(self._facts.numbers)
 
     def __len__(self) -> int:
-        return len(self._shelf)
+        return len(self._facts)

@@ -36,7 +36,7 @@ class Knowledge:
         self.latest: dict[int, int] = {}
         self._ids: list[str] = []
 
-    def enrol(self, agent: str) -> None:
+    def add_agent(self, agent: str) -> None:
         self.agents[agent] = len(self._ids)
         self._ids.append(agent)
         self.journals.append(array("I"))

@@ -1,5 +1,7 @@
 """The steps that no action asks for: a world's first, and people joining, leaving and returning."""
 
+from itertools import chain
+
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.text import name_key
 from overheard_server.world import changes as c
@@ -16,10 +18,10 @@ from overheard_server.world.turn import Step
 def genesis(world: World) -> Step:
     """Make the cast, who are away until their bots join, and stock the town."""
     step = Step(world, 0.0, "genesis", ("genesis",))
-    town, rules = world.index, world.rules
+    index, rules = world.index, world.rules
     for number, member in enumerate(world.scenario.cast):
-        id = town.cast_ids[number]
-        room = town.room_ids[member.room] if member.room else _home(world, member.faction, 0)
+        id = index.cast_ids[number]
+        room = index.room_ids[member.room] if member.room else _home(world, member.faction, 0)
         powers = list(dict.fromkeys([*_powers(world, member.faction), *member.powers]))
         rank, gold = (
             (rules.top_rank, rules.stipend) if member.leader else (member.rank, member.gold)
@@ -28,7 +30,7 @@ def genesis(world: World) -> Step:
             c.AgentMade(id, room, member.faction, member.leader, number, powers, rank),
             c.GoldMinted(id, gold, "cast"),
         )
-    for spot, (place, sort) in town.spots.items():
+    for spot, (place, sort) in index.spots.items():
         make_item(step, sort, place, spot)
     return step
 
@@ -90,8 +92,8 @@ def banish(world: World, now: float, agent: str) -> Step:
 def catch_up(world: World, now: float) -> Step:
     """A store may hold items that were carried off with no clock running. This starts theirs."""
     step, seconds = Step(world, now, "catch_up", ()), world.rules.loan_seconds
-    for id in (id for stock in world.stock.values() for id in stock) if seconds else ():
-        if is_lent(world, world.items[id]) and f"loan:{id}" not in world.timers:
+    for id in chain.from_iterable(world.stock.values()):
+        if seconds and is_lent(world, world.items[id]) and f"loan:{id}" not in world.timers:
             step.add(c.TimerSet(f"loan:{id}", step.after(seconds)))
     return step
 

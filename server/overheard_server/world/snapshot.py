@@ -40,8 +40,8 @@ class LiveState:
 class Chapter:
     """What followed step `after`. The bytes are the world's own, and the numbers little-endian.
 
-    `facts` and `ends` continue the shelf, `copies` the later copies, and `journals` each agent's
-    journal in turn, by as many entries as `lengths` says.
+    `facts` and `ends` continue the `FactStore`, `copies` the later copies, and `journals` each
+    agent's journal in turn, by as many entries as `lengths` says.
     """
 
     after: int
@@ -107,7 +107,7 @@ def live_state(world: World) -> LiveState:
 
 
 def chapter_since(world: World, mark: Bookmark) -> Chapter:
-    knowledge, shelf = world.knowledge, world.knowledge.facts
+    knowledge, facts = world.knowledge, world.knowledge.facts
     starts = mark.journals + [0] * (len(knowledge.journals) - len(mark.journals))
     entries = [journal[start:] for journal, start in zip(knowledge.journals, starts, strict=True)]
     return Chapter(
@@ -115,10 +115,10 @@ def chapter_since(world: World, mark: Bookmark) -> Chapter:
         serials=_keys_after(world.serials, mark.serials),
         items=[world.items[id] for id in world.retired if id in world.items],
         quests=[world.quests[id] for id in world.retired if id in world.quests],
-        ids=_keys_after(shelf.numbers, mark.facts),
+        ids=_keys_after(facts.numbers, mark.facts),
         lengths=[len(added) for added in entries],
-        facts=bytes(shelf.packed[shelf.ends[mark.facts] :]),
-        ends=_little_endian(shelf.ends[mark.facts + 1 :]).tobytes(),
+        facts=bytes(facts.packed[facts.ends[mark.facts] :]),
+        ends=_little_endian(facts.ends[mark.facts + 1 :]).tobytes(),
         copies=bytes(knowledge.later[mark.copies :]),
         journals=b"".join(map(_little_endian, entries)),
     )
@@ -149,7 +149,7 @@ def restore_state(world: World, state: LiveState) -> None:
     world.occupants.update({room: dict.fromkeys(here) for room, here in state.occupants.items()})
     for agent in state.agents:
         world.agents[agent.id] = agent
-        world.knowledge.enrol(agent.id)
+        world.knowledge.add_agent(agent.id)
     for item in state.items:
         world.items[item.id] = item
         world.contents[str(item.place)][item.id] = None
@@ -168,10 +168,10 @@ def restore_chapter(world: World, chapter: Chapter | PlainChapter) -> None:
 
 
 def _restore_packed(knowledge: Knowledge, chapter: Chapter) -> None:
-    shelf = knowledge.facts
-    shelf.numbers.update(zip(chapter.ids, count(len(shelf))))
-    shelf.packed += chapter.facts
-    shelf.ends += _little_endian(array("Q", chapter.ends))
+    facts = knowledge.facts
+    facts.numbers.update(zip(chapter.ids, count(len(facts))))
+    facts.packed += chapter.facts
+    facts.ends += _little_endian(array("Q", chapter.ends))
     keys = _little_endian(array("Q", chapter.copies))[:: LATER.size // 8]
     knowledge.latest.update(zip(keys, count(len(knowledge.later), LATER.size)))
     knowledge.later += chapter.copies

@@ -1,6 +1,7 @@
 """What a rule works with. It reads the world as it was, and collects the changes to make."""
 
 from collections.abc import Iterable, Mapping
+from math import ceil
 from typing import Any, Literal
 
 from overheard_client.protocol.messages import FactCopy, Term
@@ -203,5 +204,5 @@ def _by_mask(
 
 
 def in_words(wait: float) -> str:
-    whole = int(-(-wait // 1))
+    whole = ceil(wait)
     return "1 second" if whole == 1 else f"{whole} seconds"

@@ -112,25 +112,25 @@ class Undo:
                 setattr(record, name, value)
         for agent, oldest in self._replies:
             agent.replies = oldest | agent.replies
-        retired, pages, copied, enrolled = self._sizes
+        retired, pages, copied, agents = self._sizes
         del world.retired[retired:]
         _shrink(world.met, pages)
         _shrink(knowledge.latest, copied)
         self._restore_history()
-        del knowledge.journals[enrolled:], knowledge._ids[enrolled:]
+        del knowledge.journals[agents:], knowledge._ids[agents:]
 
     def _restore_history(self) -> None:
         knowledge, (ends, packed, later) = self.world.knowledge, self._history
-        shelf, first_new = knowledge.facts, ends - 1
+        facts, first_new = knowledge.facts, ends - 1
         # A copy's row says whose journal it was added to, and where.
         for key, _, _, position, _ in LATER.iter_unpack(bytes(knowledge.later[later:])):
             del knowledge.journals[key & 0xFFFF_FFFF][position:]
         for journal in knowledge.journals:
             while journal and journal[-1] >= first_new:
                 journal.pop()
-        for number in range(first_new, len(shelf)):
-            shelf._unpacked.pop(number, None)
-        del shelf.ends[ends:], shelf.packed[packed:], knowledge.later[later:]
+        for number in range(first_new, len(facts)):
+            facts._unpacked.pop(number, None)
+        del facts.ends[ends:], facts.packed[packed:], knowledge.later[later:]
 
 
 def _shrink(table: dict[Any, Any], size: int) -> None:

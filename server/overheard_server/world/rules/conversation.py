@@ -25,19 +25,19 @@ def converse(turn: Turn, action: Converse) -> None:
     own = mine if mine and not mine.officer else None
     accepting = other.asking == me.id
     # Whoever asks is the one who comes over, so that asking cannot break up a conversation.
-    host = (own or theirs) if accepting else (theirs or own)
-    if host and len(host.members) >= turn.rules.conversation_size:
+    joined = (own or theirs) if accepting else (theirs or own)
+    if joined and len(joined.members) >= turn.rules.conversation_size:
         raise Refused("conversation_full", "That conversation has no room for another.")
     if accepting:
-        _bring_together(turn, other, host)
+        _bring_together(turn, other, joined)
     else:
         turn.add(c.Invited(me.id, other.id))
 
 
-def _bring_together(turn: Turn, asker: Agent, host: Conversation | None) -> None:
+def _bring_together(turn: Turn, asker: Agent, joined: Conversation | None) -> None:
     me = turn.me
     turn.add(c.Invited(asker.id, None), c.Invited(me.id, None))
-    talk = host or Conversation(turn.new_id("c"), me.room, (), ())
+    talk = joined or Conversation(turn.new_id("c"), me.room, (), ())
     joining = tuple(agent.id for agent in (asker, me) if agent.id not in talk.members)
     for agent in joining:
         leave_conversation(turn, agent)

@@ -5,7 +5,7 @@ from overheard_server.world.records import Agent, Item
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import attempts, telling
 from overheard_server.world.rules.match_results import spare_rival
-from overheard_server.world.rules.movement import send
+from overheard_server.world.rules.movement import force_move
 from overheard_server.world.rules.transfers import move_item
 from overheard_server.world.turn import Turn
 
@@ -85,6 +85,6 @@ def assault(turn: Turn, action: Assault) -> None:
         "Assault", [me.id], glimpses, agent=me.id, target=victim.id, room=me.room, fact=action.fact
     )
     refuge = world.index.room_ids[world.scenario.start_rooms()[0]]
-    send(turn, victim, world.index.headquarters.get(victim.faction or "", refuge))
+    force_move(turn, victim, world.index.headquarters.get(victim.faction or "", refuge))
     for item in world.items_in(victim.id):
         _take(turn, victim, item, {victim.id: ["agent"] if victim.id in fooled else []})

@@ -1,5 +1,6 @@
 """How a match ends: its results, the one payment, and the facts."""
 
+from math import ceil
 from typing import cast
 
 from overheard_client.protocol.messages import MatchEnding, Outcome
@@ -81,9 +82,12 @@ def _race_results(match: Match, race: Race, at_fault: str | None) -> list[Result
         winner = race.winner
     results = []
     for side, agent in enumerate(match.players):
-        outcome: Outcome = "won" if winner == side else "lost" if winner == 1 - side else "drew"
-        stakes = ["lost", "drew", "won"].index(outcome)
-        results.append(Result(agent, outcome, race.taken[side], None, stakes * match.stake))
+        if winner == side:
+            results.append(Result(agent, "won", race.taken[side], None, 2 * match.stake))
+        elif winner == 1 - side:
+            results.append(Result(agent, "lost", race.taken[side], None, 0))
+        else:
+            results.append(Result(agent, "drew", race.taken[side], None, match.stake))
     return results
 
 
@@ -95,13 +99,14 @@ def _puzzle_result(match: Match, score: float, ending: MatchEnding) -> Result:
     else:
         outcome = "gave up" if ending == "quit" else "did poorly"
     # Rounded up, so that any points are worth a coin, but only par is worth the whole wage.
-    gold = match.wage if percent >= 100 else min(-(-match.wage * percent // 100), match.wage - 1)
+    gold = match.wage if percent >= 100 else min(ceil(match.wage * percent / 100), match.wage - 1)
     return Result(match.players[0], outcome, score, percent, max(gold, 0))
 
 
 def _arcade_result(match: Match, game: Arcade, ending: MatchEnding) -> Result:
-    outcome: Outcome = "won" if game.won else "gave up" if ending == "quit" else "lost"
-    return Result(match.players[0], outcome, game.score, None, match.wage * game.won)
+    if game.won:
+        return Result(match.players[0], "won", game.score, None, match.wage)
+    return Result(match.players[0], "gave up" if ending == "quit" else "lost", game.score, None, 0)
 
 
 def _record(step: Step, match: Match, result: Result) -> None:

@@ -38,7 +38,7 @@ def _need_space(turn: Turn, to: str) -> None:
         raise Refused("room_full", crowded, wait)
 
 
-def send(step: Step, agent: Agent, room: str) -> None:
+def force_move(step: Step, agent: Agent, room: str) -> None:
     """Put an agent in a room, whatever its capacity. It is not a Move.
 
     A racer stays and races on, or a friend with a cudgel could save a stake or decide a race.

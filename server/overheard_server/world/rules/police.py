@@ -13,7 +13,7 @@ from overheard_server.world.rules import attempts, telling
 from overheard_server.world.rules.goods import record_handling
 from overheard_server.world.rules.leaving import leave_conversation
 from overheard_server.world.rules.match_results import spare_rival
-from overheard_server.world.rules.movement import send
+from overheard_server.world.rules.movement import force_move
 from overheard_server.world.rules.quests import call_off
 from overheard_server.world.rules.transfers import move_item
 from overheard_server.world.turn import Step, Turn
@@ -90,7 +90,7 @@ def arrest(turn: Turn, action: Arrest) -> None:
         room=me.room,
         fact=action.fact,
     )
-    send(turn, target, world.index.headquarters.get(me.faction or "", me.room))
+    force_move(turn, target, world.index.headquarters.get(me.faction or "", me.room))
     _seize(turn, target, _seizable(turn, target))
     turn.add(
         *(c.Punished(target.id, fact) for fact in crime),

@@ -113,11 +113,11 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     turn.reply["quest"] = id
 
 
-def _own_quest(turn: Turn, id: str, *stages: QuestStatus, giving: bool = False) -> Quest:
+def _own_quest(turn: Turn, id: str, *statuses: QuestStatus, giving: bool = False) -> Quest:
     quest = turn.world.quests.get(id)
     if quest is None or turn.me.id != (quest.offer.giver if giving else quest.offer.receiver):
         raise Refused("unknown_quest", "You have no such quest.")
-    if quest.status not in stages:
+    if quest.status not in statuses:
         why = {"offered": "You have not accepted it yet.", "active": "You have already taken it."}
         raise Refused("quest_closed", why.get(quest.status, "That quest is over."))
     return quest

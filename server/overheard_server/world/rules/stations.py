@@ -12,13 +12,14 @@ from overheard_scenarios.stations import levels
 from overheard_server.world import changes as c
 from overheard_server.world.records import Match
 from overheard_server.world.rulebook import rule, timer_rule
-from overheard_server.world.rules.arcade import press
 from overheard_server.world.rules.match_results import end_match, has_begun, leave_match
 from overheard_server.world.rules.transfers import move_gold
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
 
 PREDICATES = [PLAYED]
+# Keys that may wait for an arcade game's ticks. With more, play would lag behind the hand.
+WAITING_KEYS = 2
 
 
 @rule(Play)
@@ -121,7 +122,9 @@ def make_move(world: World, now: float, request: GameMoveRequest) -> bool:
         raise Refused("not_playing", "The game has not begun.")
     board = world.board(match)
     if match.in_arcade:
-        press(board, move)
+        if move not in board.game.legal_moves():
+            raise Refused("illegal_move", "You cannot make that move.")
+        board.keys = [*board.keys, move][-WAITING_KEYS:]
         return False
     own = board.mover(match, number) == agent
     if own and board.moves[number : number + 1] == [move]:
@@ -135,16 +138,3 @@ def make_move(world: World, now: float, request: GameMoveRequest) -> bool:
     except IllegalMove:
         raise Refused("illegal_move", "You cannot make that move.") from None
     return True
-
-
-def ending_step(world: World, now: float, match: Match) -> Step:
-    """The step that follows a last move."""
-    step = Step(world, now, "game:finished", (match.id,))
-    end_match(step, match, "finished")
-    return step
-
-
-def calling_off_step(world: World, now: float, match: Match, cause: str | None) -> Step:
-    step = Step(world, now, "game:called_off", (match.id,))
-    end_match(step, match, "called_off", cause=cause)
-    return step

@@ -1,4 +1,4 @@
-"""Moving items and gold, and the declared sources that make up for what is taken."""
+"""Moving items and gold, and the restocking and stipends that make up for what is taken."""
 
 from typing import cast
 
@@ -24,7 +24,7 @@ def move_item(
             "LocatedIn", step.everyone(place), item=item.id, room=place, quantity=item.quantity
         )
     if item.spot and (place is None or item.place == step.world.index.spots[item.spot][0]):
-        _remind(step, f"restock:{item.spot}", step.world.sort_of(item).restock_seconds)
+        _set_unless_running(step, f"restock:{item.spot}", step.world.sort_of(item).restock_seconds)
     if item.spot:
         _time_loan(step, item, step.world.index.spots[item.spot][0], place)
 
@@ -39,7 +39,7 @@ def _time_loan(step: Step, item: Item, home: str, place: str | None) -> None:
     elif seconds and _was_given_back(step, item, home):
         step.add(c.TimerSet(timer, step.after(seconds)))
     elif place != home or item.keepsake:
-        _remind(step, timer, seconds)
+        _set_unless_running(step, timer, seconds)
 
 
 def _was_given_back(step: Step, item: Item, home: str) -> bool:
@@ -69,7 +69,7 @@ def move_gold(step: Step, source: str, target: str, gold: int) -> None:
     if gold:
         step.add(c.GoldMoved(source, target, gold))
         if source in step.world.agents and step.world.agents[source].leader:
-            _remind(step, f"stipend:{source}", step.rules.stipend_seconds)
+            _set_unless_running(step, f"stipend:{source}", step.rules.stipend_seconds)
         if target in step.world.agents:
             _limit_pooling(step, source, target, gold)
 
@@ -87,7 +87,7 @@ def _limit_pooling(step: Step, source: str, target: str, gold: int) -> None:
         step.record("GoldReclaimed", [target], target=target, quantity=surplus)
 
 
-def _remind(step: Step, timer: str, seconds: float) -> None:
+def _set_unless_running(step: Step, timer: str, seconds: float) -> None:
     if seconds and timer not in step.world.timers:
         step.add(c.TimerSet(timer, step.after(seconds)))
 

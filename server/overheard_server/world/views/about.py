@@ -23,7 +23,7 @@ def _ranks(world: World, key: str) -> list[RankSpec]:
 
 
 def about(world: World, actions: list[ActionSpec]) -> About:
-    scenario, town = world.scenario, world.index
+    scenario, index = world.scenario, world.index
     factions: list[FactionSpec] = [
         {
             "id": key,
@@ -31,8 +31,8 @@ def about(world: World, actions: list[ActionSpec]) -> About:
             "description": faction.description,
             "powers": list(faction.powers),
             "ranks": _ranks(world, key),
-            "leader": town.leaders.get(key),
-            "headquarters": town.headquarters[key],
+            "leader": index.leaders.get(key),
+            "headquarters": index.headquarters[key],
         }
         for key, faction in scenario.factions.items()
     ]
@@ -42,7 +42,7 @@ def about(world: World, actions: list[ActionSpec]) -> About:
         "name": scenario.name,
         "description": scenario.description,
         "factions": factions,
-        "names": parts.names(world, sorted(town.famous)),
+        "names": parts.names(world, sorted(index.famous)),
         "predicates": [predicate.spec for predicate in world.predicates.values()],
         "actions": actions,
         "speech": world.rules.speech,

@@ -118,7 +118,9 @@ def _draft_gain(world: World, gain: Gain, drafts: Drafts) -> None:
         if witnesses.issuperset(here := world.occupants[room]):
             shared.gain(gain, embeds)
             witnesses.difference_update(here)
-    for agent in agents if witnesses else ():
+    if not witnesses:
+        return
+    for agent in agents:
         if agent in witnesses and agent not in drafts.own:
             drafts.of(agent).gain(gain, embeds)
 

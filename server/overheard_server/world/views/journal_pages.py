@@ -102,7 +102,7 @@ def page(
             break
     onward = None
     if len(scanned) < len(positions):
-        onward = scanned[-1] + (after is not None)
+        onward = scanned[-1] if after is None else scanned[-1] + 1
     if after is None:
         facts.reverse()
     embedded = referred_to(world, agent, facts)

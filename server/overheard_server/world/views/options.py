@@ -223,8 +223,8 @@ class Menu:
         proofs: dict[str, str] = {}
         affordable = islice(recent, size_limits.affordable(patterns))
         for copy in chain(affordable, noted_proofs(world, self._agent)):
-            for id, goal in goals.items() if copy["id"] not in spent else ():
-                if id not in proofs and proves(goal, copy, world):
+            for id, goal in goals.items():
+                if id not in proofs and copy["id"] not in spent and proves(goal, copy, world):
                     proofs[id] = copy["id"]
             if len(proofs) == len(goals):
                 break

@@ -86,12 +86,12 @@ def groups(world: World, room: str) -> list[m.GroupView]:
 
 def place(world: World, agent: Agent, id: str) -> m.PlaceView:
     """It may be shared, so it is never to be changed."""
-    town = world.index
-    if id in town.places:
-        return town.places[id]
+    index = world.index
+    if id in index.places:
+        return index.places[id]
     view = _place(world, agent, id)
-    if all(town.rooms[to].entry is None for to in town.exits[id]):
-        town.places[id] = view
+    if all(index.rooms[to].entry is None for to in index.exits[id]):
+        index.places[id] = view
     return view
 
 
