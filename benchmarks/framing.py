@@ -12,15 +12,16 @@ import asyncio
 import runpy
 import sys
 import tempfile
+import time
+import timeit
 from collections import defaultdict
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
-from types import SimpleNamespace
 from typing import Any
 
 import engineio.packet
-import orjson
 import socketio.packet
 from engineio.async_drivers.aiohttp import WebSocket
 from servers import AGENTS_A_ROOM, measure, running
@@ -32,31 +33,13 @@ from overheard_server.gateway import client_socket, framing, socketio_server
 OURS = "nothing"
 
 
-class FastPacket(socketio.packet.Packet):  # type: ignore[misc]
-    uses_binary_events = False
-    # The JSON is left unparsed, since the server checks its size first.
-    json = SimpleNamespace(dumps=lambda data, **_: orjson.dumps(data).decode(), loads=str)
+def library_update_packets(updates: list[Any]) -> list[bytes]:
+    message = framing._Packet(socketio.packet.EVENT, ["update", updates]).encode()
+    return [engineio.packet.Packet(engineio.packet.MESSAGE, message).encode().encode()]
 
 
-def use_library_packets() -> None:
-    def encoded(kind: int, data: list[Any], id: str | None = None) -> bytes:
-        message = FastPacket(kind, data, id=id).encode()
-        return bytes(engineio.packet.Packet(engineio.packet.MESSAGE, message).encode(), "utf-8")
-
-    def split_event(text: str) -> framing.Event | None:
-        outer = engineio.packet.Packet(encoded_packet=text)
-        if outer.packet_type != engineio.packet.MESSAGE:
-            return None
-        inner = FastPacket(encoded_packet=outer.data)
-        if inner.packet_type != socketio.packet.EVENT:
-            return None
-        return framing.Event(str(inner.id), inner.data, len(outer.data))
-
-    vars(framing).update(
-        split_event=split_event,
-        reply_packet=lambda id, reply: encoded(socketio.packet.ACK, [reply], id),
-        update_packets=lambda updates: [encoded(socketio.packet.EVENT, ["update", updates])],
-    )
+def use_library_updates() -> None:
+    framing.update_packets = library_update_packets
 
 
 def use_library_reader() -> None:
@@ -87,10 +70,10 @@ def use_library_writer() -> None:
 
 VARIANTS = {
     OURS: [],
-    "packets": [use_library_packets],
+    "updates": [use_library_updates],
     "reading": [use_library_reader],
     "writing": [use_library_writer],
-    "all three": [use_library_packets, use_library_reader, use_library_writer],
+    "all three": [use_library_updates, use_library_reader, use_library_writer],
 }
 
 
@@ -99,6 +82,25 @@ def serve(variant: str, scenario: str, data: str) -> None:
         use()
     sys.argv[1:] = ["serve", scenario, "--data", data, "--host", "127.0.0.1", "--port", "0"]
     runpy.run_module("overheard_cli", run_name="__main__")
+
+
+def keep(updates: list[Any], watcher: Any, update: Any) -> None:
+    updates.append(update)
+    watcher(update)
+
+
+def compare_update_packets(updates: list[Any], actions: int) -> None:
+    """This part is smaller than a whole server's noise, so it is also timed alone."""
+
+    def microseconds(encode: Any) -> float:
+        work = timeit.Timer(lambda: [encode([it]) for it in updates], timer=time.process_time)
+        return 1e6 * min(work.repeat(9, 1)) / len(updates)
+
+    ours, theirs = microseconds(framing.update_packets), microseconds(library_update_packets)
+    print(
+        f"A packet of one update: {ours:.2f} us, or {theirs:.2f} with the libraries "
+        f"({theirs / ours:.1f} x). {len(updates) / actions:.1f} updates an action."
+    )
 
 
 async def compare(folder: Path, agents: int, per_socket: int, seconds: float, rounds: int) -> None:
@@ -114,13 +116,23 @@ async def compare(folder: Path, agents: int, per_socket: int, seconds: float, ro
             await measure(*loads[name], seconds)
         for _ in range(rounds):
             for name, load in loads.items():
-                milliseconds[name].append((await measure(*load, seconds)).milliseconds)
+                cost = await measure(*load, seconds)
+                milliseconds[name].append(cost.milliseconds)
+        updates: list[Any] = []
+        server, walkers = loads[OURS]
+        sockets = {walker.connection for walker in walkers}
+        for socket in sockets:
+            socket.watchers = {
+                id: partial(keep, updates, watcher) for id, watcher in socket.watchers.items()
+            }
+        actions = (await measure(server, walkers, seconds)).tally.accepted.total()
     print(f"{agents} agents, {per_socket} a socket; medians of {rounds} rounds")
     print("Left to the libraries  CPU ms  x ours (quartiles)")
     for name, own in milliseconds.items():
         ratios = [it / ours for it, ours in zip(own, milliseconds[OURS], strict=True)]
         low, middle, high = quantiles(ratios)
         print(f"{name:21}{median(own):8.3f}{middle:8.2f} ({low:.2f}-{high:.2f})")
+    compare_update_packets(updates, actions)
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from socketio import packet as sio
 
 from overheard_client.protocol.limits import MESSAGE_BYTES
+from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway import framing
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=50)
@@ -44,7 +45,7 @@ def their_decoding(packet):
 @given(st.none() | ids, texts, values)
 def test_each_reads_the_others_requests(id, name, data):
     event = framing.split_event(their_encoding(sio.EVENT, [name, data], id))
-    assert event.id == ("" if id is None else str(id))
+    assert event.id == id
     assert framing.read_request(event) == [name, data]
     if id is not None:
         ours = framing.request_packet(id, name, data)
@@ -54,7 +55,7 @@ def test_each_reads_the_others_requests(id, name, data):
 @seeded
 @given(ids, values)
 def test_each_reads_the_others_replies(id, reply):
-    assert their_decoding(framing.reply_packet(str(id), reply)) == (sio.ACK, id, [reply])
+    assert their_decoding(framing.reply_packet(id, reply)) == (sio.ACK, id, [reply])
     theirs = their_encoding(sio.ACK, [reply], id)
     assert framing.read_reply(theirs.encode()) == (id, reply)
     assert framing.split_event(theirs) is None and not framing.is_update(theirs.encode())
@@ -87,9 +88,16 @@ def test_the_other_packets_are_the_librarys_and_are_not_events():
 
 def test_binary_parts_and_other_namespaces_are_refused():
     binary = framing.split_event(their_encoding(sio.EVENT, ["act", {"a": b"\0"}], 7))
-    assert (binary.id, framing.read_request(binary).code) == ("7", "bad_request")
+    assert (binary.id, framing.read_request(binary).code) == (7, "bad_request")
     other = framing.split_event(their_encoding(sio.EVENT, ["act", {}], 7, "/other"))
     assert framing.read_request(other).code == "bad_request"
+
+
+@seeded
+@given(st.sampled_from(["", "4", "42", "45"]), texts)
+def test_no_text_makes_the_reader_raise(head, rest):
+    if event := framing.split_event(head + rest):
+        assert isinstance(framing.read_request(event), list | Refused)
 
 
 def test_the_limit_on_a_message_counts_bytes():

@@ -173,10 +173,10 @@ class ClientSocket:
         self._waiting_bytes += size
         self._scheduler.submit(self._caller, partial(self._take, size, take), kind)
 
-    def answer(self, id: str, reply: Reply) -> None:
+    def answer(self, id: int | None, reply: Reply) -> None:
         self.unanswered -= 1
         self._caller.answered = monotonic()
-        if id:
+        if id is not None:
             try:
                 packet = framing.reply_packet(id, reply)
             except TypeError:

@@ -1,17 +1,18 @@
-"""All the Socket.IO packets and WebSocket frames that we read or write without the libraries.
+"""Socket.IO packets as text, and WebSocket frames as bytes: all that is framed by hand is here.
 
-It is here for speed, which benchmarks/framing.py measures. A packet begins with its Engine.IO type
-(4 is a message) and then its Socket.IO type (2 is an event, 3 a reply, 5 an event with binary
-parts). The id that pairs a request with its reply comes next, and then a JSON list.
+Updates and frames are written by hand for speed, which benchmarks/framing.py measures. Requests and
+replies are too few for that to pay, and go through the library's `Packet`. A packet begins with its
+Engine.IO type (4 is a message) and its Socket.IO type (2 is an event), and ends with a JSON list.
 """
 
-import re
 import struct
 from collections.abc import AsyncIterator
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import orjson
 from aiohttp import StreamReader
+from socketio.packet import ACK, BINARY_EVENT, EVENT, Packet
 
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.messages import Update
@@ -22,33 +23,46 @@ NESTING = 32
 UPDATE_BYTES = 1_000_000
 PING, PONG, CONNECT = b"2", b"3", b"40"
 
-# Only on the default namespace, "/", which a client may leave out.
-_EVENT_HEAD = re.compile(r"4(?:2|(?P<binary>5)\d{1,10}-)(?:/,)?(?P<id>\d{0,20})", re.ASCII)
-_UPDATE_HEAD, _REPLY_HEAD = b'42["update",', b"43"
+_MESSAGE, _UPDATE_HEAD = "4", b'42["update",'
 _POLL_SEPARATOR = b"\x1e"
 _WHOLE_TEXT_FRAME = 0x81
 
+# A request's name and its object, or else the refusal to answer it with.
+Parsed = list[Any] | Refused
+
+
+class _Packet(Packet):  # type: ignore[misc]
+    """It leaves `data` unparsed, so that a request which is too large or bad can be answered."""
+
+    uses_binary_events = False
+    json = SimpleNamespace(dumps=lambda data, **_: orjson.dumps(data).decode(), loads=str)
+
 
 class Event(NamedTuple):
-    """A client's event, with its JSON unparsed. `id` is empty if it wants no reply."""
+    """A client's event, with its JSON unparsed. `id` is None if it wants no reply."""
 
-    id: str
+    id: int | None
     json: str
-    # Counted from the Socket.IO type, as the limit on a message is.
     size: int
 
 
 def split_event(packet: str) -> Event | None:
     """None for any other packet. No request has binary parts, so such an event is left empty."""
-    head = _EVENT_HEAD.match(packet)
-    if head is None:
+    if len(packet) < 2 or packet[0] != _MESSAGE:
         return None
-    size = len(packet if packet.isascii() else packet.encode(errors="replace")) - 1
-    return Event(head["id"], "" if head["binary"] else packet[head.end() :], size)
+    try:
+        head = _Packet(encoded_packet=packet[1:])
+    except ValueError:
+        return None
+    if head.packet_type not in (EVENT, BINARY_EVENT):
+        return None
+    size = len(packet.encode(errors="replace")) - len(_MESSAGE)
+    if head.namespace not in (None, "/"):
+        return Event(None, "", size)
+    return Event(head.id, head.data if head.data and head.packet_type == EVENT else "", size)
 
 
-def read_request(event: Event) -> list[Any] | Refused:
-    """The event's name and its object, or else the refusal to answer it with."""
+def read_request(event: Event) -> Parsed:
     if event.size > MESSAGE_BYTES:
         return Refused("too_large", f"A message has at most {MESSAGE_BYTES} bytes.")
     try:
@@ -86,8 +100,8 @@ async def posted_packets(body: StreamReader, most_bytes: int) -> AsyncIterator[s
     yield rest.decode()
 
 
-def reply_packet(id: str, reply: object) -> bytes:
-    return b"%b%b[%b]" % (_REPLY_HEAD, id.encode(), orjson.dumps(reply))
+def reply_packet(id: int, reply: object) -> bytes:
+    return f"{_MESSAGE}{_Packet(ACK, [reply], id=id).encode()}".encode()
 
 
 def update_packets(updates: list[Update]) -> list[bytes]:
@@ -123,7 +137,7 @@ def websocket_frames(packets: list[bytes]) -> bytes:
 
 
 def request_packet(id: int, event: str, data: object) -> bytes:
-    return b"42%d%b" % (id, orjson.dumps([event, data]))
+    return f"{_MESSAGE}{_Packet(EVENT, [event, data], id=id).encode()}".encode()
 
 
 def is_update(packet: bytes) -> bool:
@@ -137,7 +151,5 @@ def read_updates(packet: bytes) -> list[Update]:
 
 def read_reply(packet: bytes) -> tuple[int, Any] | None:
     """The request's id and its reply. None for any other packet."""
-    if not packet.startswith(_REPLY_HEAD):
-        return None
-    start = packet.index(b"[")
-    return int(packet[len(_REPLY_HEAD) : start]), orjson.loads(packet[start:])[0]
+    head = _Packet(encoded_packet=message_text(packet))
+    return (head.id, orjson.loads(head.data)[0]) if head.packet_type == ACK else None

@@ -242,18 +242,17 @@ class SocketIOServer(socketio.AsyncServer):  # type: ignore[misc]
             client.enqueue(event.size, event.size.bit_length(), take)
         return True
 
-    def _take(self, client: ClientSocket, id: str, read: Callable[[], list[Any] | Refused]) -> None:
+    def _take(
+        self, client: ClientSocket, id: int | None, read: Callable[[], framing.Parsed]
+    ) -> None:
+        answer = partial(client.answer, id)
         # A request that meets a shutdown goes unanswered, so that its client sends it again.
         if not client.connection.open or self._gateway.closed:
             client.unanswered -= 1
         elif isinstance(request := read(), Refused):
-            self._gateway.outbox.reply(
-                client.connection, partial(client.answer, id), request.envelope()
-            )
+            self._gateway.outbox.reply(client.connection, answer, request.envelope())
         else:
-            self._gateway.request(
-                client.connection, request[0], request[1], partial(client.answer, id)
-            )
+            self._gateway.request(client.connection, request[0], request[1], answer)
 
     def _drop_if_unused(self, eio_sid: str, first: bool = False) -> None:
         """Drop a connection that carries no agent when its time is up."""
