@@ -4,10 +4,10 @@ from contextlib import asynccontextmanager
 
 from overheard_server.cluster.node import join_cluster
 from overheard_server.gateway.http import bind
-from overheard_server.gateway.startup import world_id
 from overheard_server.store import tables
 from overheard_server.store.postgres import Database
 from overheard_server.web_server import listen
+from overheard_server.world.founding import world_id
 from tests.server.harness import TOWN, town
 from tests.support.postgres import sql
 from tests.support.processes import Running

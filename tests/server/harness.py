@@ -17,10 +17,11 @@ from overheard_scenarios import parse_scenario
 from overheard_server.cluster.node import join_cluster
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.http import bind
-from overheard_server.gateway.startup import open_gateway, world_id
+from overheard_server.gateway.startup import open_gateway
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
 from overheard_server.web_server import listen
+from overheard_server.world.founding import world_id
 
 TOWN = Path(__file__).with_name("town.toml")
 PASSWORD = "correct horse"

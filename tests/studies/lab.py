@@ -75,7 +75,7 @@ class Lab:
 
     async def open(self, plan=None):
         self._exits, self.casts = AsyncExitStack(), Stagehands()
-        services = Services(disk=inline, hashing=inline, wall=self.loop.time)
+        services = Services(disk=inline, hashing=inline, scrubbing=inline, wall=self.loop.time)
         opening = open_study(Store(self.folder, durable=False), plan, self.casts, services)
         self.director = await self._exits.enter_async_context(opening)
         line = partial(LocalLine, self.director.gateway)

@@ -19,13 +19,14 @@ from overheard_server.errors import SetupError
 from overheard_server.gateway import startup
 from overheard_server.gateway.gateway import Gateway, between_owners
 from overheard_server.gateway.logins import token_hash
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.outbox import Outbox
-from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.runtime.services import Executor, Services, threads
 from overheard_server.store.batch import Batch, Superseded
 from overheard_server.store.cluster_tables import leases
 from overheard_server.store.postgres import Database, Unreachable, cause_of
 from overheard_server.store.shared import ClusterState, Server, SharedStore, world_lease
+from overheard_server.world.founding import world_id
 
 log = logging.getLogger("overheard.server")
 
@@ -59,8 +60,8 @@ class ClusterNode:
         self.servers = [Server(self.id, self.url)]
         self.known_urls = known_urls
         self.on_gaining: Callable[[str], Awaitable[None]] = lambda world: asyncio.sleep(0)
-        self.on_gained: Callable[[RunningWorld], None] = lambda running: None
-        self.on_giving_up: Callable[[RunningWorld], None] = lambda running: None
+        self.on_gained: Callable[[ServedWorld], None] = lambda running: None
+        self.on_giving_up: Callable[[ServedWorld], None] = lambda running: None
         self.lost = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self._querying, self._loading, self._polling = threads(3), threads(2), threads(1)
@@ -92,7 +93,7 @@ class ClusterNode:
 
     async def found(self, scenario: Scenario) -> bool:
         """Begin the scenario's world here, unless the database has it. True if it was begun."""
-        world = startup.world_id(scenario)
+        world = world_id(scenario)
         if row := await self._query(self.store.world_row, world):
             startup.warn_if_changed(Scenario.model_validate_json(row.scenario), scenario)
             return False

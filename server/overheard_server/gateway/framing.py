@@ -57,9 +57,11 @@ def split_event(packet: str) -> Event | None:
     if head.packet_type not in (EVENT, BINARY_EVENT):
         return None
     size = len(packet.encode(errors="replace")) - len(_MESSAGE)
-    if head.namespace not in (None, "/"):
+    json = head.data or ""
+    # The library would read an id in any script's digits.
+    if head.namespace not in (None, "/") or not packet.removesuffix(json).isascii():
         return Event(None, "", size)
-    return Event(head.id, head.data if head.data and head.packet_type == EVENT else "", size)
+    return Event(head.id, json if head.packet_type == EVENT else "", size)
 
 
 def read_request(event: Event) -> Parsed:

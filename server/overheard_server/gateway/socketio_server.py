@@ -29,7 +29,7 @@ FRAME_BYTES = 1_000_000
 JOIN_SECONDS = 30.0
 # Seconds between pings, and to answer one. A client gives a silent server up after their sum.
 HEARTBEAT = (25.0, 20.0)
-# After a commit of this many steps, bystanders' updates are bundled.
+# After a commit of this many steps, the next one waits a moment to fill.
 BUSY_STEPS = 4
 # A connection that is being closed has this many hundredths of a second to take what is left.
 _FLUSH_TRIES = 50

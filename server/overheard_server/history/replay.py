@@ -9,8 +9,7 @@ from sqlalchemy import Connection, Row
 from overheard_server.errors import SetupError
 from overheard_server.store import loading
 from overheard_server.store.loading import LoggedStep
-from overheard_server.store.source import Source, source
-from overheard_server.store.source import moment as moment
+from overheard_server.store.source import Source, moment, source
 from overheard_server.world.apply import StepEffects, apply
 
 

@@ -20,8 +20,8 @@ from overheard_server.gateway.http import json_body
 from overheard_server.gateway.listener import Handler
 from overheard_server.gateway.logins import hash_password
 from overheard_server.gateway.peers import Peers
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.outbox import unavailable
-from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.store import tables
 from overheard_server.store.loading import Login
 from overheard_server.world.rulebook import validated
@@ -198,6 +198,6 @@ async def _order_character(gateway: Gateway, what: str, order: CharacterOrder) -
     return login.name
 
 
-def _sign_out(running: RunningWorld, login: Login, why: Ended) -> None:
+def _sign_out(running: ServedWorld, login: Login, why: Ended) -> None:
     running.logins.revoke(login.tokens)
     running.unseat(login.agent, why)

@@ -1,8 +1,6 @@
 """Quests: the list, their marks on the timeline, and the evidence behind one."""
 
-from bisect import bisect_left
 from dataclasses import asdict
-from operator import attrgetter
 
 from overheard_server.history.narration import clock
 from overheard_server.history.quest_origin import chain, listing, narrate
@@ -70,9 +68,7 @@ def _proof(history: History, quest: Quest) -> str | None:
     knowledge = history.world.knowledge
     if quest.proof or quest.status != "completed":
         return quest.proof if quest.proof in knowledge.by_id else None
-    facts, step = knowledge.facts, history.closed_at[quest.id]
-    first, end = (bisect_left(facts, at, key=attrgetter("step")) for at in (step, step + 1))
-    for fact in (facts[position] for position in range(first, end)):
+    for fact in knowledge.made_in(history.closed_at[quest.id]):
         doer = fact.shown(Copy(0))["terms"].get("agent")
         if fact.predicate.name == "Gave" and doer == quest.offer.receiver:
             return fact.id

@@ -1,35 +1,24 @@
-"""Changes and snapshots as the bytes that are stored."""
+"""Snapshots as the bytes that are stored, and the log's checksums."""
 
 import zlib
 from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, TypeVar, cast
 
 import orjson
 from pydantic import TypeAdapter
 
-from overheard_server.world.changes import Change
 from overheard_server.world.snapshot import Chapter, PlainChapter
 
 T = TypeVar("T")
 
-_CHANGES = {kind.__name__: kind for kind in get_args(Change)}
 _BLOBS = ("facts", "ends", "copies", "journals")
 
 
 @cache
 def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
-
-
-def encode_changes(changes: Iterable[Change]) -> str:
-    """A JSON list of [name, fields] pairs."""
-    return orjson.dumps([(type(change).__name__, change) for change in changes]).decode()
-
-
-def decode_changes(text: str) -> list[Change]:
-    return [_adapter(_CHANGES[name]).validate_python(fields) for name, fields in orjson.loads(text)]
 
 
 def checksum(step: int, time: float, changes: str) -> int:

@@ -13,7 +13,7 @@ from overheard_scenarios.model import Scenario
 from overheard_server.store import codec, study_tables, tables
 from overheard_server.store.database import has
 from overheard_server.store.encryption import Keyring, read_keyring
-from overheard_server.world import snapshot
+from overheard_server.world import snapshot, storable
 from overheard_server.world.apply import apply
 from overheard_server.world.changes import Change
 from overheard_server.world.forgetting import forget_unlisted_quests
@@ -108,7 +108,7 @@ def logged_steps(connection: Connection, world: str, after: int = 0) -> Iterator
         if row.step != expected:
             raise ValueError(f"step {expected} is missing from the log")
         _check_row(row.step, row.time, row.changes, row.checksum)
-        changes = codec.decode_changes(row.changes)
+        changes = storable.decode_changes(row.changes)
         yield LoggedStep(row.step, row.time, row.wall, row.agent, row.cause, changes)
 
 

@@ -9,10 +9,9 @@ from overheard_client.protocol.messages import Ended
 from overheard_scenarios import Scenario
 from overheard_scenarios.model import CastMember
 from overheard_scenarios.studies.model import Study
-from overheard_server.gateway.authenticator import enrol
 from overheard_server.gateway.gateway import Gateway
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.gateway.startup import found_world
-from overheard_server.runtime.running_world import RunningWorld
 from overheard_server.store.loading import Login
 from overheard_server.studies import assignment
 from overheard_server.studies.credentials import signature
@@ -132,12 +131,12 @@ class Groups:
     def _token(self, participant: Participant) -> str:
         return signature(self._stored.key, 40, "game", participant.id)
 
-    def _login(self, running: RunningWorld, participant: Participant) -> Login:
+    def _login(self, running: ServedWorld, participant: Participant) -> Login:
         login = running.logins.named(running.world.name(str(participant.agent)))
         assert login
         return login
 
-    def _attach(self, group: Group) -> RunningWorld:
+    def _attach(self, group: Group) -> ServedWorld:
         running, playing = self._gateway.running_world(group.world), dict[str, Participant]()
         self.playing[group.world] = playing
         running.by_invitation = True
@@ -146,19 +145,19 @@ class Groups:
         self._casts.launch(group.world, running.world.scenario)
         return running
 
-    def _character(self, running: RunningWorld, group: Group, faction: str | None) -> str:
+    def _character(self, running: ServedWorld, group: Group, faction: str | None) -> str:
         scenario = running.world.scenario
         names = assignment.names_for(scenario, self._study.seed, group.number)
         name = names[len(running.world.agents) - len(scenario.cast)]
-        return enrol(running, name, None, faction).agent
+        return running.add_character(name, None, faction).agent
 
-    def _stand_in(self, running: RunningWorld, group: Group, faction: str | None) -> None:
+    def _stand_in(self, running: ServedWorld, group: Group, faction: str | None) -> None:
         """A new character, so that nothing a bot does is ever taken for the participant's."""
         if self._study.stand_ins and _members(running.world.scenario, faction):
             group.stand_ins.append(self._character(running, group, faction))
             self._launch_stand_in(running, group.stand_ins[-1])
 
-    def _launch_stand_in(self, running: RunningWorld, agent: str) -> None:
+    def _launch_stand_in(self, running: ServedWorld, agent: str) -> None:
         """It plays as the first ordinary member of its faction does."""
         scenario, faction = running.world.scenario, running.world.agents[agent].faction
         model = _members(scenario, faction)[0]

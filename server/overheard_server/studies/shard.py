@@ -19,7 +19,7 @@ from overheard_scenarios import Scenario
 from overheard_scenarios.studies.model import Plan
 from overheard_server.cluster.node import ClusterNode
 from overheard_server.errors import SetupError
-from overheard_server.runtime.running_world import RunningWorld
+from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.store import study_tables as t
 from overheard_server.store import tables
 from overheard_server.store.cluster_tables import leases
@@ -101,7 +101,7 @@ class StudyShard:
     async def _read_group(self, world: str) -> None:
         self._arriving[world] = await self.node.read(partial(read_records, world=world))
 
-    def _gain(self, running: RunningWorld) -> None:
+    def _gain(self, running: ServedWorld) -> None:
         world, runner = running.world.id, self.director
         members = runner.take_in(self._arriving.pop(world))
         self._with_cast.add(world)

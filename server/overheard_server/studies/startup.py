@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 from overheard_scenarios.studies.model import Plan
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.startup import open_gateway, rulebook_for
+from overheard_server.gateway.startup import open_gateway
 from overheard_server.runtime.services import Services
 from overheard_server.store import database, study_tables
 from overheard_server.store.folder import Store
@@ -25,6 +25,7 @@ from overheard_server.store.source import Source
 from overheard_server.studies.director import Director
 from overheard_server.studies.groups import Casts
 from overheard_server.studies.register import StoredStudy, read_study
+from overheard_server.world.founding import rulebook_for
 
 log = logging.getLogger("overheard.server")
 
@@ -178,8 +179,7 @@ async def _scrub(runner: Director, scrub: Scrub) -> bool:
     done = False
     try:
         await gateway.outbox.settle()
-        # Not on the disk's thread, where commits would wait for it.
-        done = await gateway.services.hashing(scrub)
+        done = await gateway.services.scrubbing(scrub)
     except (OSError, SetupError, sqlite3.Error, DBAPIError) as error:
         log.warning("A destroyed key may still be in the store's files: %s", cause_of(error))
         return True
