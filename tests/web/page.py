@@ -90,6 +90,26 @@ async def follow(page: Page, *steps: str) -> None:
         await click(panel(page, "Goal"), step)
 
 
+async def history_settled(page: Page) -> None:
+    """Closing a dialog steps back over its history entry, which the browser does in its own time.
+
+    A navigation that is begun meanwhile may be undone by that step.
+    """
+    await page.wait_for_function(
+        "() => (history.state?.dialogs ?? 0) === document.querySelectorAll('dialog[open]').length"
+    )
+
+
+async def reload(page: Page) -> None:
+    await history_settled(page)
+    await page.reload()
+
+
+async def go_back(page: Page) -> None:
+    await history_settled(page)
+    await page.go_back()
+
+
 async def listen_to(page: Page, caller) -> None:
     """A character played by the Python client starts a conversation with Ada."""
     await caller.converse(caller.find("Ada"))

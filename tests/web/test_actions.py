@@ -15,6 +15,7 @@ from tests.web.page import (
     join,
     listen_to,
     panel,
+    reload,
     select,
     submit,
     tab,
@@ -222,7 +223,7 @@ async def test_a_slip_at_the_door_costs_no_character_and_no_sign_in(page, server
     await click(page, "Play here instead")
     await expect(page.get_by_role("alert")).to_contain_text("signed out")
     await second.clock.install()
-    await second.reload()
+    await reload(second)
     await expect(second.get_by_role("banner")).to_contain_text("Bo")
 
     clock = second.locator(".status .town span")

@@ -16,7 +16,7 @@ from tests.cluster.servers import member_of
 from tests.server.harness import until
 from tests.support.postgres import database_url, postgres, sql  # noqa: F401
 from tests.support.processes import Running
-from tests.web.page import TOWN, button, click, expect_room, follow, join, panel
+from tests.web.page import TOWN, button, click, expect_room, follow, join, panel, reload
 from tests.web.test_study import STUDY, rate, reach
 
 
@@ -37,7 +37,7 @@ async def test_a_player_stays_signed_in_and_an_unanswered_step_is_taken_once(pag
             await life.aclose()
 
             await page.wait_for_url(f"{heir.url}?world={world_id(town)}#tab=map")
-            await page.reload()
+            await reload(page)
             await expect_room(page, "Back Lane")
     assert sql(database_url, "SELECT epoch FROM log WHERE cause = 'move'") == [(2,)]
 

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from overheard_client.protocol.credentials import cast_password
-from tests.web.page import PASSWORD, button, click, follow, join, listen_to, panel
+from tests.web.page import PASSWORD, button, click, follow, join, listen_to, panel, reload
 
 
 async def test_the_goal_quotes_a_leader_who_has_no_work(page, server, client, tmp_path):
@@ -42,7 +42,7 @@ async def test_an_offer_shows_its_goal_and_a_reload_repeats_and_strands_nothing(
     assert await bo.until(lambda: bo.conversation.traders, 30)
     await bo.pay(bo.find("Ada"), 1)
     await expect(page.get_by_role("alert")).to_contain_text("Bo paid you 1 gold")
-    await page.reload()
+    await reload(page)
     assert await bo.until(lambda: not bo.conversation.traders, 30)
 
     watch = {"proof": "item", "item": bo.find("silver watch").id}

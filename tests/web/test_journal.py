@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from overheard_client import connect
 from overheard_server.world.views.viewer import FACTS_IN_VIEW
 from tests.support.processes import serve
-from tests.web.page import PASSWORD, TOWN, click, join, tab
+from tests.web.page import PASSWORD, TOWN, click, join, reload, tab
 
 FACTS = 50_000
 STATION = """
@@ -83,7 +83,7 @@ async def test_facts_missed_or_older_than_the_view_are_paged_in(page, server, cl
 
     await click(page, "Play here instead")
     await expect(await tab(page, "Journal")).to_contain_text("You dropped 2 gold")
-    await page.reload()
+    await reload(page)
     await expect(await tab(page, "Journal")).to_contain_text("You dropped 2 gold")
 
 

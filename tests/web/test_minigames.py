@@ -28,6 +28,7 @@ from tests.web.page import (
     in_background,
     join,
     panel,
+    reload,
     select,
     tab,
     walk,
@@ -87,7 +88,7 @@ async def test_crates_by_keys_and_mouse_then_the_lock_by_touch_each_with_an_onlo
         await ada.keyboard.press(key)
     await expect(seen).to_contain_text("Nothing more to come")
 
-    await asyncio.gather(ada.reload(), bo.reload())
+    await asyncio.gather(reload(ada), reload(bo))
     await expect(seen).to_contain_text("Watching Ada")
     await expect(hold).to_have_accessible_name(re.compile("Piece I"))
     await expect_accessible(ada)
@@ -271,7 +272,7 @@ async def test_a_named_race_outlasts_slips_an_absence_and_a_restart(new_page, tm
 
                 # As a browser that was closed in the first race, which the server has forgotten.
                 await page.evaluate("(kept) => Object.assign(localStorage, kept)", in_first_race)
-                await page.reload()
+                await reload(page)
                 told = page.get_by_text("Your last game is over.")
                 await expect(told).to_contain_text("You won at pear racing against Bo")
 

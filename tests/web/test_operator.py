@@ -21,8 +21,10 @@ from tests.web.page import (
     button,
     click,
     expect_accessible,
+    go_back,
     in_background,
     panel,
+    reload,
 )
 
 MARKUP = "<img src=x>Bo"
@@ -53,7 +55,7 @@ async def test_the_operator_watches_pauses_announces_and_kicks(page, server, pro
     await page.goto(f"{proxy.url}operator#key={key}")
     await expect(page.get_by_role("heading", name="Stillwater")).to_be_visible()
     assert page.url == f"{proxy.url}operator"
-    await page.reload()
+    await reload(page)
 
     async with connect(server.url) as client:
         ann = await client.join("Ann", "secret", faction="guard")
@@ -166,7 +168,7 @@ async def test_a_game_is_watched_and_a_report_is_closed_with_its_evidence(new_pa
             await expect(invented).to_contain_text("<i>Invented</i>Bo is not on record")
             await button(insult, "Close the report").dblclick(delay=60)
             await expect(button(page, "Reports 1")).to_be_visible()
-            await page.reload()
+            await reload(page)
             await expect(button(insult, "Reopen")).to_be_visible()
             await expect(insult.locator("mark")).to_have_text("<b>Oaf</b>")
             await expect_accessible(page)
@@ -254,18 +256,18 @@ async def test_the_address_holds_the_place_and_a_new_link_takes_effect(replay, p
         await expect(search).to_have_value("ruby")
         await expect(rows(page, "Quests")).to_contain_text("Who took the ruby?")
 
-    await page.reload()
+    await reload(page)
     await expect_the_place()
     await rows(page, "Quests").get_by_role("button", name="Who took").click()
     await page.wait_for_url(re.compile("open=quest"))
-    await page.reload()
+    await reload(page)
     await expect(page.get_by_role("dialog")).to_contain_text("Proof: Sly stole the ruby")
     await page.wait_for_url(re.compile("open=quest"))
-    await page.go_back()
+    await go_back(page)
     await expect(page.get_by_role("dialog")).to_be_hidden()
-    await page.go_back()
+    await go_back(page)
     await expect(rows(page, "Journal")).to_be_visible()
-    await page.go_back()
+    await go_back(page)
     await expect(page.get_by_role("heading", name="From above")).to_be_visible()
     await page.goto(place)
     await expect_the_place()

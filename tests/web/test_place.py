@@ -9,9 +9,12 @@ from tests.web.page import (
     PASSWORD,
     click,
     expect_room,
+    go_back,
+    history_settled,
     join,
     listen_to,
     panel,
+    reload,
     select,
     submit,
     tab,
@@ -31,10 +34,7 @@ async def expect_address(page, **parts):
         return found.keys() == parts.keys() and all(parts[k] in (v, ...) for k, v in found.items())
 
     await page.wait_for_url(matches)
-    # A pasted link names its dialog before the page has given that an entry for Back to undo.
-    await page.wait_for_function(
-        "() => history.state?.dialogs === document.querySelectorAll('dialog[open]').length"
-    )
+    await history_settled(page)
 
 
 async def test_back_a_reload_and_a_pasted_link_keep_the_place(page, new_page, server):
@@ -53,9 +53,9 @@ async def test_back_a_reload_and_a_pasted_link_keep_the_place(page, new_page, se
     link = page.url
     assert "?from=afar#" in link
 
-    await page.reload()
+    await reload(page)
     await expect(dialog).to_contain_text("loaded dice")
-    await page.go_back()
+    await go_back(page)
     await expect(dialog).to_be_hidden()
     await expect(search).to_have_value("dice")
     await expect(panel(page, "Selected")).to_contain_text("silver watch")
@@ -63,21 +63,22 @@ async def test_back_a_reload_and_a_pasted_link_keep_the_place(page, new_page, se
     await click(dialog, "Close")
     await expect_address(page, **place)
     # Neither the closed dialog nor any letter of the search is a step.
-    await page.go_back()
+    await go_back(page)
     await expect_tab(page, "Map")
 
     # A game that ended since it was watched is dropped from the address, and Back goes on past it.
     await page.evaluate("history.replaceState(history.state, '', '#tab=map&watch=m1')")
     await tab(page, "Bag")
     await expect_address(page, tab="bag")
-    await page.go_back()
+    await go_back(page)
     await expect_address(page, tab="map")
-    await page.go_back()
+    await go_back(page)
     await expect_tab(page, "Quests")
 
     await page.goto(f"{server.url}?from=afar#tab=attic&selected=a999&dialog=tell.f0&search=%E0")
     await expect_tab(page, "Quests")
     await expect(dialog.or_(panel(page, "Selected"))).to_have_count(0)
+    await expect_address(page, search=...)
     await page.goto(f"{server.url}?from=afar#tab=you&dialog=form.fly")
     await expect_address(page, tab="you")
 
@@ -86,7 +87,7 @@ async def test_back_a_reload_and_a_pasted_link_keep_the_place(page, new_page, se
     await submit(elsewhere, "Ada", PASSWORD)
     await expect(elsewhere.get_by_role("dialog")).to_contain_text("loaded dice")
     await expect_address(elsewhere, **place, dialog=...)
-    await elsewhere.go_back()
+    await go_back(elsewhere)
     await expect(elsewhere.get_by_role("dialog")).to_be_hidden()
     await expect_room(elsewhere, "Back Lane")
 
@@ -102,7 +103,7 @@ async def test_typing_is_kept_and_not_interrupted_and_speech_stays_out_of_the_ad
     await bo.say("The key is under the mat")
     await click(page, "Mute or report Bo")
     await expect_address(page, tab="talk", dialog="speaker")
-    await page.reload()
+    await reload(page)
     await expect(page.get_by_role("dialog")).to_contain_text("under the mat")
     await page.keyboard.press("Escape")
     await expect_address(page, tab="talk")
@@ -115,7 +116,7 @@ async def test_typing_is_kept_and_not_interrupted_and_speech_stays_out_of_the_ad
     await expect(page.get_by_role("tab", name="Quests")).to_contain_text("!")
     await expect(speech).to_be_focused()
     await tab(page, "Bag")
-    await page.reload()
+    await reload(page)
     await tab(page, "Talk")
     await expect(speech).to_have_value("I was about to")
     await speech.press("Enter")

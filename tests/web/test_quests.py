@@ -16,6 +16,7 @@ from tests.web.page import (
     join,
     listen_to,
     panel,
+    reload,
     select,
     tab,
     walk,
@@ -52,7 +53,7 @@ async def test_a_guard_is_guided_through_a_quest_across_a_refresh_and_a_restart(
         await click(panel(page, "Guide"), "Got it")
         await follow(page, "Head for Back Lane")
         await expect_room(page, "Back Lane")
-        await page.reload()
+        await reload(page)
         await follow(page, "Pick it up")
         await expect(goal).to_contain_text("You have the proof")
         port = game.port

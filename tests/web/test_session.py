@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.web.page import PASSWORD, button, click, expect_room, join, submit, tab, walk
+from tests.web.page import PASSWORD, button, click, expect_room, join, reload, submit, tab, walk
 
 
 async def test_coming_back_by_another_tab_or_by_password(page, server):
@@ -18,7 +18,7 @@ async def test_coming_back_by_another_tab_or_by_password(page, server):
 
     await click(await tab(page, "You"), "Log out")
     await expect(page.get_by_label("Name")).to_be_visible()
-    await page.reload()
+    await reload(page)
     await submit(page, "Ada", "a guess")
     await expect(page.get_by_role("alert")).to_contain_text("not its password")
     await submit(page, "Ada", PASSWORD)

@@ -12,7 +12,17 @@ from overheard_server.store import database
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.register import read_study
 from tests.support.processes import Running
-from tests.web.page import LAPTOP, PHONE, button, click, expect_accessible, follow, panel, tab
+from tests.web.page import (
+    LAPTOP,
+    PHONE,
+    button,
+    click,
+    expect_accessible,
+    follow,
+    panel,
+    reload,
+    tab,
+)
 
 STUDY = Path(__file__).with_name("study.toml")
 PROLIFIC = "?PROLIFIC_PID=5f0ann&STUDY_ID=s1&SESSION_ID=x1"
@@ -73,7 +83,7 @@ async def a_stale_poll_after_reloading(page):
     """The page's first poll is answered before the block, and the answer arrives after it."""
     polls = asyncio.Queue()
     await page.route("**/api/study/state", lambda route: polls.put_nowait(route))
-    await page.reload()
+    await reload(page)
     poll = await asyncio.wait_for(polls.get(), 30)
     stale = await poll.fetch(post_data="{}")
     yield
@@ -243,7 +253,7 @@ async def test_two_participants_go_from_link_to_code(new_page, tmp_path):
         await click(operator, "Withdraw")
         await click(operator, "Erase them")
         await expect(total(operator, "Withdrew")).to_have_text("1")
-        await ann.reload()
+        await reload(ann)
         await reach(ann, "You have withdrawn")
 
         await click(bo, "Withdraw from the study")

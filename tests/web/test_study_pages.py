@@ -8,7 +8,7 @@ from tests.server.harness import until
 from tests.studies.prolific import ids, key_server, signed_link
 from tests.studies.test_admission import AT_PROLIFIC, CODES
 from tests.studies.test_routes import Visitor, on_disk, running
-from tests.web.page import PHONE, button, click
+from tests.web.page import PHONE, button, click, reload
 from tests.web.test_study import inspect, reach
 
 HIDDEN = "Object.defineProperty(document, 'hidden', { get: () => !!window.inBackground });"
@@ -45,7 +45,7 @@ async def test_each_way_out_leads_back_to_prolific(page, tmp_path):
         await click(page, "I do not agree")
         await inspect(page, "Thank you for considering it")
         assert "prolific_token" not in page.url
-        await page.reload()
+        await reload(page)
         await expect(page.get_by_text("return your submission")).to_be_visible()
         await expect(back).to_be_visible()
         assert not on_disk(tmp_path).identities
@@ -59,7 +59,7 @@ async def test_each_way_out_leads_back_to_prolific(page, tmp_path):
             await expect(page.get_by_label("Your completion code")).to_have_value("PART5678")
             onward = page.get_by_role("link", name="Finish at")
             await expect(onward).to_have_attribute("href", f"{AT_PROLIFIC}PART5678")
-            await page.reload()
+            await reload(page)
 
         await page.goto(address(url, signed_link(url, "late")))
         await inspect(page, "This study is full")

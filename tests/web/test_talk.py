@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.web.page import PASSWORD, button, click, in_background, join, listen_to, tab
+from tests.web.page import PASSWORD, button, click, in_background, join, listen_to, reload, tab
 
 
 async def witnesses(client, *names):
@@ -55,7 +55,7 @@ async def test_the_log_keeps_each_speakers_words(page, proxy, client):
     await tab(page, "Talk")
     await expect(page.get_by_label("Speak to them")).to_have_value("Half a thou")
     await expect(page).to_have_url(re.compile("tab=talk"))
-    await page.reload()
+    await reload(page)
     await expect(lines).to_contain_text(said)
 
     proxy.stall()

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from overheard_server.operator.query_routes import link
 from tests.support.processes import Running
-from tests.web.page import PASSWORD, TOWN, click, join, panel, tab
+from tests.web.page import PASSWORD, TOWN, click, go_back, join, panel, reload, tab
 
 # Like Chrome's, it replaces each run of text nodes with one <font>, and follows later changes.
 TRANSLATOR = """() => {
@@ -68,7 +68,7 @@ async def test_the_game_and_the_operator_s_page_keep_up(page, new_page, server, 
     # Nothing is stale, doubled or out of order: a page drawn afresh says the same.
     await expect(journal).to_contain_text("PAID")
     translated = await journal.text_content()
-    await page.reload()
+    await reload(page)
     await expect(page.get_by_role("tabpanel")).to_have_text(translated, ignore_case=True)
 
 
@@ -93,7 +93,7 @@ async def test_a_study_s_headings_and_countdown_keep_up(page, tmp_path):
         # The game's place and the study's ticket share the address.
         await tab(page, "Map")
         await page.wait_for_url(re.compile(r"\?PROLIFIC_PID=ann&ticket=[^#]+#tab=map$"))
-        await page.reload()
+        await reload(page)
         await expect(page.get_by_role("tabpanel", name="Map")).to_be_visible()
-        await page.go_back()
+        await go_back(page)
         await expect(page.get_by_role("tabpanel", name="Quests")).to_be_visible()

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import { Game } from "./Board";
 import { Chain } from "./Chain";
@@ -18,19 +18,20 @@ export function Evidence() {
   const sheet = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const subject = opened.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!subject) return sheet.current?.close();
     if (!sheet.current?.open) sheet.current?.showModal();
     heading.current?.focus();
   }, [subject]);
+  const close = () => (opened.value = null);
   const { title, Body } = SHEETS[subject?.kind ?? "fact"];
   return (
-    <dialog ref={sheet} aria-labelledby="evidence" onClose={() => (opened.value = null)}>
+    <dialog ref={sheet} aria-labelledby="evidence" onCancel={close}>
       <div class="caption">
         <h2 id="evidence" ref={heading} tabIndex={-1}>
           {title}
         </h2>
-        <button onClick={() => sheet.current?.close()}>
+        <button onClick={close}>
           <Icon name="close" size={16} /> Close
         </button>
       </div>

@@ -21,7 +21,8 @@ export interface Part {
 const RETRY_MS = 1000;
 
 const parts = new Map<string, Part & { stop: () => void }>();
-let timer: ReturnType<typeof setTimeout> | undefined;
+let queued = false;
+let retry: ReturnType<typeof setTimeout> | undefined;
 /** Whether we are stepping back over the entries of dialogs that have closed. */
 let unwinding = false;
 /** Whether the address has just been read. Correcting it is no step, or Back could never pass it. */
@@ -60,22 +61,34 @@ export function clearAddress(): void {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** After the page has been drawn, so that one press makes one entry, whatever it changes. */
-function writeSoon(ms = 0): void {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
+/**
+ * In a microtask, so that one press makes one entry whatever it changes, and so that nothing the
+ * user does next, such as Back or a reload, can come before it.
+ */
+function writeSoon(): void {
+  if (queued) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    clearTimeout(retry);
     try {
       write();
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
-      writeSoon(RETRY_MS);
+      retry = setTimeout(writeSoon, RETRY_MS);
     }
-  }, ms);
+  });
+}
+
+/** A dialog that a part names counts while it is still loading, so that it keeps its entry. */
+function dialogCount(): number {
+  const named = [...parts.values()].filter((part) => part.kind === "dialog" && part.get());
+  return Math.max(named.length, openDialogs().length);
 }
 
 function write(): void {
   if (unwinding) return;
-  const [depth, open] = [entryDepth() ?? 0, openDialogs().length];
+  const [depth, open] = [entryDepth() ?? 0, dialogCount()];
   if (open < depth) {
     unwinding = true;
     history.go(open - depth);
@@ -86,9 +99,16 @@ function write(): void {
     ([name, part]) => part.kind === "step" && (part.get() || null) !== given.get(name),
   );
   if (stepped && depth === 0 && !justRead) history.pushState(...entry(0));
-  else history.replaceState(...entry(depth));
+  else replaceEntry(depth);
   justRead = false;
   for (let dialogs = depth + 1; dialogs <= open; dialogs++) history.pushState(...entry(dialogs));
+}
+
+/** Only if it differs, since browsers limit how often a page may change its address. */
+function replaceEntry(depth: number): void {
+  const [state, , url] = entry(depth);
+  const present = location.pathname + location.search + location.hash;
+  if (url !== present || entryDepth() === null) history.replaceState(state, "", url);
 }
 
 function entry(dialogs: number): [state: object, unused: string, url: string] {
