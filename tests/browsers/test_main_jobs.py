@@ -75,9 +75,6 @@ def test_a_quest_with_back_and_reload(laptop, tmp_path):
         assert laptop.find("Search").get_property("value") == "lay"
         laptop.tab("You")
         laptop.click("Every action")
-        laptop.until(
-            lambda: laptop.driver.execute_script("return history.state?.dialogs"), "No entry"
-        )
         laptop.back()
         laptop.until(lambda: not laptop.text("dialog[open]"), "Back left the dialog open")
         laptop.see("You", CHOSEN_TAB)

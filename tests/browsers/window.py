@@ -12,7 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.web.page import PASSWORD
+from tests.web.page import HISTORY_SETTLED, PASSWORD
 
 PATIENCE_SECONDS = 30
 # The page was redrawn between finding something and pressing it.
@@ -88,10 +88,16 @@ class Window:
         self._load(lambda: self.driver.get(url))
 
     def reload(self) -> None:
+        self._let_history_settle()
         self._load(self.driver.refresh)
 
     def back(self) -> None:
+        self._let_history_settle()
         self.driver.execute_script("history.back()")
+
+    def _let_history_settle(self) -> None:
+        script = f"return ({HISTORY_SETTLED})()"
+        self.until(lambda: self.driver.execute_script(script), "A closed dialog kept its entry")
 
     def _load(self, navigate) -> None:
         faults = self.driver.execute_script("return window.faults?.splice(0)")

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
+from tests.support.outside import missing
 
 from overheard_client import connect
 from overheard_server.gateway.http import STATIC
@@ -27,9 +28,8 @@ def pytest_itemcollected(item):
 
 
 def need(found, advice):
-    """A missing tool skips a test on a developer's machine, and fails it in CI."""
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+        missing(advice)
     return found
 
 

@@ -19,6 +19,11 @@ UNTIL_READ = """async (button) => {
     }
 }"""
 
+# Closing a dialog steps back over its history entry, which the browser does in its own time. That
+# step can undo a navigation that is begun meanwhile.
+HISTORY_SETTLED = """() =>
+    (history.state?.dialogs ?? 0) === document.querySelectorAll("dialog[open]").length"""
+
 # Headless Chromium never hides a tab, so this does to the page what a browser would.
 HIDE = """() => {
     const { requestAnimationFrame, cancelAnimationFrame, setTimeout } = window;
@@ -91,13 +96,7 @@ async def follow(page: Page, *steps: str) -> None:
 
 
 async def history_settled(page: Page) -> None:
-    """Closing a dialog steps back over its history entry, which the browser does in its own time.
-
-    A navigation that is begun meanwhile may be undone by that step.
-    """
-    await page.wait_for_function(
-        "() => (history.state?.dialogs ?? 0) === document.querySelectorAll('dialog[open]').length"
-    )
+    await page.wait_for_function(HISTORY_SETTLED)
 
 
 async def reload(page: Page) -> None:

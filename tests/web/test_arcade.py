@@ -1,4 +1,4 @@
-"""The arcade's cabinet, played in a browser against a real server."""
+"""An arcade game, played in a browser against a real server."""
 
 import asyncio
 import re
@@ -60,6 +60,16 @@ BasicGame
         SpriteCounter stype=avatar  # Out of the window.
 """
 LEVEL = "Am..........\nxxxxxxxxxxxx\n"
+# In the page, since a test on a busy machine could look too late and walk off the edge.
+RELEASE_AT_COLUMN = """async (screen, wanted) => {
+    const column = () => Number(/column (\\d+)/.exec(screen.ariaLabel)[1]);
+    while (column() < wanted) {
+        await new Promise((changed) => new MutationObserver(changed)
+            .observe(screen, { attributeFilter: ["aria-label"] }));
+    }
+    dispatchEvent(new KeyboardEvent("keyup", { code: "KeyD", key: "d" }));
+    return column();
+}"""
 
 
 async def column(game):
@@ -117,11 +127,8 @@ async def test_a_scenarios_own_game_is_won_by_keys_before_an_onlooker(new_page, 
             assert await column(game) == 2
 
             await ada.keyboard.down("d")
-            await expect(
-                game.get_by_role("img", name=re.compile(r"column ([5-9]|1\d)"))
-            ).to_be_visible()
+            released = await ada.locator("svg.field").evaluate(RELEASE_AT_COLUMN, 5)
             await ada.keyboard.up("d")
-            released = await column(game)
             await let_pass(cy, 4)
             # One key may have been on its way.
             assert await column(game) - released <= 1

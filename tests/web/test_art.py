@@ -33,7 +33,7 @@ def test_everything_shipped_has_a_drawing(path, table, key):
 
 @pytest.mark.parametrize("key", DRAWN)
 def test_the_docs_list_what_is_drawn(key):
-    page = (ROOT / "docs" / "scenarios.md").read_text()
+    page = (ROOT / "docs" / "reference" / "scenario-file.md").read_text()
     listing = re.search(rf"^A `{key}` is one of (.*?)\.\s", page, re.S | re.M)
     assert set(re.findall(r"`(\w+)`", listing[1])) == DRAWN[key]
 

@@ -78,7 +78,7 @@ async def test_back_a_reload_and_a_pasted_link_keep_the_place(page, new_page, se
     await page.goto(f"{server.url}?from=afar#tab=attic&selected=a999&dialog=tell.f0&search=%E0")
     await expect_tab(page, "Quests")
     await expect(dialog.or_(panel(page, "Selected"))).to_have_count(0)
-    await expect_address(page, search=...)
+    await expect_address(page, selected="a999", search=...)
     await page.goto(f"{server.url}?from=afar#tab=you&dialog=form.fly")
     await expect_address(page, tab="you")
 
@@ -90,6 +90,26 @@ async def test_back_a_reload_and_a_pasted_link_keep_the_place(page, new_page, se
     await go_back(elsewhere)
     await expect(elsewhere.get_by_role("dialog")).to_be_hidden()
     await expect_room(elsewhere, "Back Lane")
+
+
+# Each press is followed only by microtasks, so no timer, frame or message can come between them.
+QUICK_PRESSES = """async (names) => {
+    const addresses = [];
+    for (const name of names) {
+        document.querySelector(`[role=tab][aria-label=${name}]`).click();
+        await null;
+        addresses.push(location.hash);
+    }
+    return addresses;
+}"""
+
+
+async def test_each_press_has_its_address_and_entry_at_once(page, server):
+    await join(page, server.url)
+    assert await page.evaluate(QUICK_PRESSES, ["Map", "Bag"]) == ["#tab=map", "#tab=bag"]
+    for name in ("Map", "Quests"):
+        await go_back(page)
+        await expect_tab(page, name)
 
 
 async def test_typing_is_kept_and_not_interrupted_and_speech_stays_out_of_the_address(

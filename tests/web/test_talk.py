@@ -1,7 +1,5 @@
 """The Talk log, and telling from a dialog."""
 
-import re
-
 from playwright.async_api import expect
 
 from tests.web.page import PASSWORD, button, click, in_background, join, listen_to, reload, tab
@@ -54,7 +52,6 @@ async def test_the_log_keeps_each_speakers_words(page, proxy, client):
     await tab(page, "Journal")
     await tab(page, "Talk")
     await expect(page.get_by_label("Speak to them")).to_have_value("Half a thou")
-    await expect(page).to_have_url(re.compile("tab=talk"))
     await reload(page)
     await expect(lines).to_contain_text(said)
 

@@ -1,9 +1,9 @@
 // The page's hints and sentences without a browser, for a benchmark and a test. Bundle it with
 // rolldown.words.js. Each line of input is a JSON request, and gets one line of reply.
 import { createInterface } from "node:readline";
-import { Mirror } from "../src/state/mirror";
+import { Mirror } from "../src/mirror/mirror";
 import { goalText } from "../src/words/goals";
-import { hintFor } from "../src/words/hints";
+import { hintFor } from "../src/hints/hintFor";
 import { plain, sentence } from "../src/words/sentences";
 
 let mirror;

@@ -19,7 +19,6 @@ const STROKES = {
   tell: `${BUBBLE}M8 8.5h8M8 12.5h5`,
   search: `${ring(10.5, 10.5, 6.5)}M15.5 15.5L21 21`,
   close: "M6 6l12 12M18 6L6 18",
-  menu: "M4 6h16M4 12h16M4 18h16",
   mute: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
   flag: "M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { Sky } from "./backdrops/Sky";
 import { bricks, clockTower, distance, house } from "./backdrops/buildings";
+import { Sky } from "./backdrops/Sky";
 import { barge, bunting, canal, lampPost, tree } from "./backdrops/street";
+import { at, box, cut, type Drawing, paint } from "./drawing";
 import { lightAt, quarter } from "./light";
 import { BRICK, COPPER, CREAM, MOSS, PARCHMENT, ROSE, SAGE, SKY, STONE, TEAL } from "./palette";
-import { at, box, cut, type Drawing, paint } from "./paper";
 
 const town = (hour: number): Drawing => [
   distance(),

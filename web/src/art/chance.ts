@@ -9,15 +9,3 @@ export function chance(...keys: (string | number)[]): number {
 
 export const pick = <T>(options: readonly T[], ...keys: (string | number)[]): T =>
   options[Math.floor(chance(...keys) * options.length)] as T;
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
-
-export const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(most, value));
-
-/** Looks up a scenario's key, which may be a word such as "constructor". */
-export const entry = <T>(
-  table: Record<string, T>,
-  key: string | null | undefined,
-): T | undefined => (key && Object.hasOwn(table, key) ? table[key] : undefined);

@@ -1,7 +1,7 @@
 import type { Named, PlaceView, RoomView } from "../protocol";
 
 /** Something that just happened in the room. A deed with no `agent` has a masked doer. */
-export interface Cue {
+export interface RoomEvent {
   id: string;
   kind: "speech" | "emote" | "deed" | "invite";
   agent?: string;
@@ -18,7 +18,7 @@ export interface SceneProps {
   hour: number;
   selected: string | null;
   highlight: string | null;
-  cues: Cue[];
+  roomEvents: RoomEvent[];
   onSelect: (id: string) => void;
   onExit: (room: string) => void;
 }

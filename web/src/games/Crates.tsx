@@ -1,10 +1,10 @@
-import { useSignal, type ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { clamp } from "../art/chance";
-import { paint } from "../art/paper";
-import { Pad, Points, Queue, Tariff } from "./bits";
+import { paint } from "../art/drawing";
+import { clamp } from "../util";
 import type { BoardProps } from "./board";
-import { barge, cellsOf, crate, piece, U, WAITING, type Cell } from "./hold";
+import { Pad, Points, Queue, ScoreTable } from "./BoardParts";
+import { barge, type Cell, cellsOf, crate, piece, U, WAITING } from "./crateArt";
 import { once, pointed, useBefore, useKeys, useLastMoment } from "./hooks";
 
 interface Tetris {
@@ -150,7 +150,9 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
         )}
       </svg>
       <Queue queue={queue.slice(1)} draw={(mark) => <Waiting mark={mark} />} />
-      <Tariff rows={scoring.map((points, n) => [n ? `${n + 1} at once` : "A full row", points])} />
+      <ScoreTable
+        rows={scoring.map((points, n) => [n ? `${n + 1} at once` : "A full row", points])}
+      />
       {controls && (
         <Pad
           keys={[

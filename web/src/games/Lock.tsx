@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { chance, clamp, times } from "../art/chance";
+import { chance } from "../art/chance";
+import { paint } from "../art/drawing";
 import { mayMove } from "../art/hooks";
-import { paint } from "../art/paper";
-import { Pad, Points, Queue, Tariff } from "./bits";
+import { clamp, times } from "../util";
 import type { BoardProps } from "./board";
+import { Pad, Points, Queue, ScoreTable } from "./BoardParts";
 import { once, pointed, useBefore, useKeys, useLastMoment } from "./hooks";
-import { centre, PICK, pin, pinName, ROW, U, works, type Pair } from "./pins";
+import { centre, type Pair, PICK, pin, pinName, ROW, U, works } from "./lockArt";
 
 interface Shot {
   colour: string;
@@ -32,7 +33,7 @@ const LAST_ANGLE = 99;
 /** The guide shows the direction, and leaves the rest of the way to the eye. */
 const GUIDE_DOTS = 7;
 const MS_PER_PIN = 30;
-const TARIFFS_SHOWN = 4;
+const SCORES_SHOWN = 4;
 
 const moved = ([x, y]: Pair) => `translate(${x} ${y})`;
 
@@ -131,8 +132,8 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
         {pins}
       </svg>
       <Queue queue={spare + queue.slice(2)} draw={(mark) => <Waiting mark={mark} />} />
-      <Tariff
-        rows={scoring.slice(0, TARIFFS_SHOWN).map((points, n) => [`${n + 3} alike`, points])}
+      <ScoreTable
+        rows={scoring.slice(0, SCORES_SHOWN).map((points, n) => [`${n + 3} alike`, points])}
       />
       {controls && (
         <Pad

@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Portrait } from "../art";
-import { chance, clamp, times } from "../art/chance";
+import { chance } from "../art/chance";
+import { at, cut, type Drawing, flat, line, oval, paint } from "../art/drawing";
 import * as c from "../art/palette";
-import { at, cut, type Drawing, flat, line, oval, paint } from "../art/paper";
 import { figure } from "../art/people/figure";
+import { Portrait } from "../art/people/Portrait";
 import { PEAR } from "../art/stations/props";
-import { Pad, Points } from "./bits";
+import { clamp, times } from "../util";
 import type { BoardProps } from "./board";
+import { Pad, Points } from "./BoardParts";
 import { pointed, useBefore, useKeys, useLastMoment } from "./hooks";
 
 type Cell = [x: number, y: number];
@@ -194,7 +195,7 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
           </div>
         ))}
       </div>
-      <div class="tariff rules">
+      <div class="score-table rules">
         <p>
           {pears
             ? `First to ${Math.floor(pears / 2) + 1} wins, a step each in turn.`

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { figure } from "../art/people/figure";
+import { ARCADE } from "../mirror/matches";
 import type { MatchView, Named, StationView } from "../protocol";
-import { ARCADE } from "../state/matches";
 import { capital, listed } from "../words/names";
 import { looksOf } from "./arcade/looks";
 import { Screen } from "./arcade/Screen";
 import type { ArcadeState } from "./arcade/state";
 import { boardFor } from "./boards";
-import "./table.css";
+import "./match.css";
 import "./boards.css";
 import "./arcade/arcade.css";
 
@@ -36,7 +36,7 @@ export function Spectate({ match, station, named }: Props) {
   }[match.status];
   const Board = boardFor(station.game);
   return (
-    <section class="table spectated" aria-label={capital(station.name)}>
+    <section class="match spectated" aria-label={capital(station.name)}>
       <div class="row title">
         <h2 class="grow">
           {capital(station.name)} <small>{match.level}</small>
@@ -65,6 +65,6 @@ function ArcadeScreen({ match, station, named }: Props) {
   const { stage, now } = match.state as unknown as ArcadeState;
   const [player = ""] = match.players;
   const looks = useMemo(() => looksOf(stage?.types ?? [], figure(player, named(player))), [!stage]);
-  if (!stage || !now) return <div class="field cabinet" />;
+  if (!stage || !now) return <div class="field arcade-screen" />;
   return <Screen {...{ stage, now, looks }} tickSeconds={station.seconds} pointer={null} />;
 }

@@ -1,7 +1,7 @@
 // What a board is given. A new game needs one such component, and a line in `boards.ts`.
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Named } from "../protocol";
+import type { MatchView, Named, Pattern, StationView } from "../protocol";
 
 export interface Controls {
   /** Whether a move would be taken now: it is the player's turn, and none is on its way. */
@@ -25,4 +25,13 @@ export interface BoardProps<State> {
   used: ReadonlySignal<number>;
   /** Null for somebody watching. */
   controls: Controls | null;
+}
+
+/** What the panel of a match is given, and hands on to a turn-based or an arcade game. */
+export interface MatchProps {
+  match: MatchView;
+  station: StationView;
+  /** What the followed quest asks for. */
+  goal?: Pattern;
+  online: boolean;
 }

@@ -1,10 +1,10 @@
 import type { FunctionComponent } from "preact";
-import { entry } from "../art/chance";
+import { entry } from "../util";
 import type { BoardProps } from "./board";
 import { Crates } from "./Crates";
 import { Lock } from "./Lock";
 import { Orchard } from "./Orchard";
-import { Plain } from "./Plain";
+import { TextBoard } from "./TextBoard";
 
 const BOARDS: Record<string, FunctionComponent<BoardProps<never>>> = {
   tetris: Crates,
@@ -14,4 +14,4 @@ const BOARDS: Record<string, FunctionComponent<BoardProps<never>>> = {
 
 /** The server vouches that a station's game has that game's state. */
 export const boardFor = (game: string) =>
-  (entry(BOARDS, game) ?? Plain) as FunctionComponent<BoardProps<Record<string, unknown>>>;
+  (entry(BOARDS, game) ?? TextBoard) as FunctionComponent<BoardProps<Record<string, unknown>>>;

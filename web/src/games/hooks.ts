@@ -54,13 +54,13 @@ export const once = (act: () => void) => (event: KeyboardEvent) => {
 };
 
 /** Gives the keys back to the game after a click on anything that is not for typing in. */
-export function useKeysAfterClicks(table: RefObject<HTMLElement | null>, playing: boolean): void {
+export function useKeysAfterClicks(panel: RefObject<HTMLElement | null>, playing: boolean): void {
   useLayoutEffect(() => {
     if (!playing) return;
     function clicked({ detail, target }: MouseEvent) {
       // A click with no `detail` is the keyboard's, whose user has chosen where to be.
       if (!detail || !(target instanceof Element) || target.closest(KEEPS_FOCUS)) return;
-      table.current?.focus({ preventScroll: true });
+      panel.current?.focus({ preventScroll: true });
     }
     addEventListener("click", clicked);
     return () => removeEventListener("click", clicked);

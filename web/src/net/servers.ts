@@ -1,6 +1,6 @@
 /** The servers of a cluster that the page has heard of, and moving to one when its own is gone. */
 
-import { abortAfter } from "./timeout";
+import { abortAfter } from "../util";
 
 /** Where the page came from. Every address here ends in a slash. */
 export const HOME = new URL(".", location.href).href;
@@ -8,11 +8,11 @@ export const HOME = new URL(".", location.href).href;
 const CARRIED = "#carried=";
 const PROBE_MS = 3000;
 /** A move reloads the page, so it waits until nothing is being typed, read or raced. */
-const ENGAGED =
-  "textarea:focus, input:focus:not([type=radio], [type=checkbox]), dialog[open], section.table";
+const IN_USE =
+  "textarea:focus, input:focus:not([type=radio], [type=checkbox]), dialog[open], section.match";
 
 /** Passwords and tokens go there, so a page that came by HTTPS stays with it. */
-export function checked(url: string | undefined): string | null {
+export function safeServerUrl(url: string | undefined): string | null {
   try {
     const { protocol, origin, pathname } = new URL(url ?? "");
     const allowed = protocol === "https:" || protocol === location.protocol;
@@ -25,17 +25,17 @@ export function checked(url: string | undefined): string | null {
 class Servers {
   /** Null until a reply has shown that there is a cluster. */
   private live: string[] | null = null;
-  private errands = 0;
+  private underWay = 0;
   private moving = false;
   /** What the page takes along, as each address has a storage of its own. */
-  pack: () => unknown = () => null;
+  toCarry: () => unknown = () => null;
   /** The world to ask for after a move, as each server has a default of its own. */
   world: () => string | undefined = () => undefined;
 
   constructor() {
     // The page may only reach the servers that there were when it was loaded.
     addEventListener("securitypolicyviolation", ({ blockedURI }) => {
-      const blocked = checked(blockedURI.replace(/^ws/, "http"));
+      const blocked = safeServerUrl(blockedURI.replace(/^ws/, "http"));
       const server = this.urls.find((url) => blocked?.startsWith(url));
       if (server && server !== HOME) this.move(server);
     });
@@ -51,18 +51,18 @@ class Servers {
   }
 
   learn(reply: { ok: boolean; servers?: string[]; code?: string; url?: string }): void {
-    const lead = reply.code === "moved" && checked(reply.url);
-    if (reply.servers) this.live = reply.servers.flatMap((url) => checked(url) ?? []);
-    else if (lead) this.live = [...new Set([...(this.live ?? []), lead])];
+    const redirect = reply.code === "moved" && safeServerUrl(reply.url);
+    if (reply.servers) this.live = reply.servers.flatMap((url) => safeServerUrl(url) ?? []);
+    else if (redirect) this.live = [...new Set([...(this.live ?? []), redirect])];
   }
 
   /** The page does not move while this is under way. */
   async during<T>(work: () => Promise<T>): Promise<T> {
-    this.errands++;
+    this.underWay++;
     try {
       return await work();
     } finally {
-      this.errands--;
+      this.underWay--;
     }
   }
 
@@ -71,42 +71,42 @@ class Servers {
     if (server === HOME) return;
     const home = await fetch("healthz", { signal: abortAfter(PROBE_MS) }).catch(() => null);
     if (home?.ok || home?.status === 503) return;
-    if (!this.errands && !document.querySelector(ENGAGED)) this.move(server);
+    if (!this.underWay && !document.querySelector(IN_USE)) this.move(server);
   }
 
   private move(server: string): void {
     if (this.moving) return;
     this.moving = true;
-    const luggage = encodeURIComponent(JSON.stringify(this.pack()));
+    const carried = encodeURIComponent(JSON.stringify(this.toCarry()));
     const world = this.world();
     const search = world ? `?world=${encodeURIComponent(world)}` : location.search;
-    location.replace(server + search + CARRIED + luggage + location.hash.replace("#", "&"));
+    location.replace(server + search + CARRIED + carried + location.hash.replace("#", "&"));
   }
 }
 
 export const servers = new Servers();
 
 /** What the page packed before it moved here, if it did. */
-export function unpack(): unknown {
+export function takeCarried(): unknown {
   const { hash, pathname, search } = location;
   if (!hash.startsWith(CARRIED)) return null;
-  const [luggage = "", ...place] = hash.slice(CARRIED.length).split("&");
+  const [carried = "", ...place] = hash.slice(CARRIED.length).split("&");
   history.replaceState(null, "", pathname + search + (place.length ? `#${place.join("&")}` : ""));
   try {
-    return JSON.parse(decodeURIComponent(luggage));
+    return JSON.parse(decodeURIComponent(carried));
   } catch {
     return null;
   }
 }
 
 /** The search for whoever will answer: where one was sent, or else each server in turn. */
-export class Route {
+export class ServerRotation {
   at = HOME;
   private left: string[] = [];
 
-  next(lead: string | null = null): void {
+  next(redirect: string | null = null): void {
     const { urls } = servers;
     this.left = [...this.left.filter((url) => url !== this.at && urls.includes(url)), this.at];
-    this.at = lead ?? urls.find((url) => !this.left.includes(url)) ?? this.left[0] ?? HOME;
+    this.at = redirect ?? urls.find((url) => !this.left.includes(url)) ?? this.left[0] ?? HOME;
   }
 }

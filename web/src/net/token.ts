@@ -1,15 +1,13 @@
+import { withStorage } from "../page/storage";
+
 /** The resume token for one world at one address. Without storage it lasts until a refresh. */
 export class Token {
   private readonly key: string;
-  private kept: string | null = null;
+  private kept: string | null;
 
   constructor(world: string | null) {
     this.key = `overheard:${location.pathname}:${world ?? ""}`;
-    try {
-      this.kept = localStorage.getItem(this.key);
-    } catch {
-      // The browser blocks storage.
-    }
+    this.kept = withStorage("localStorage", (storage) => storage.getItem(this.key)) ?? null;
   }
 
   get value(): string | null {
@@ -21,11 +19,9 @@ export class Token {
     const old = this.kept;
     if (token === old) return;
     this.kept = token;
-    try {
-      if (token) localStorage.setItem(this.key, token);
-      else if (localStorage.getItem(this.key) === old) localStorage.removeItem(this.key);
-    } catch {
-      // The browser blocks storage.
-    }
+    withStorage("localStorage", (storage) => {
+      if (token) storage.setItem(this.key, token);
+      else if (storage.getItem(this.key) === old) storage.removeItem(this.key);
+    });
   }
 }

@@ -1,6 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { World } from "./answers";
-import { progress, trouble, useAnswer, WORLD } from "./api";
+import { progress, queryError, useQuery, WORLD } from "./api";
 import { Evidence } from "./Evidence";
 import { shown, useFailover } from "./failover";
 import { Feed } from "./Feed";
@@ -8,31 +7,32 @@ import { Games } from "./Games";
 import { Header } from "./Header";
 import { keepKey, key, keyRefused } from "./key";
 import { People, peopleSearch } from "./People";
-import { eyes, filters, moment, room, tab, TABS } from "./place";
+import { filters, moment, room, tab, TABS, viewpoint } from "./place";
 import { Quests } from "./Quests";
+import type { World } from "./replies";
 import { Reports } from "./Reports";
-import { Above, Through } from "./Stage";
-import { beat, SightContext, useBeat } from "./state";
+import { refreshes, ShownWorldContext, useRefreshes } from "./state";
 import { Study } from "./Study";
 import { Timeline } from "./Timeline";
+import { AgentView, Overview } from "./TownViews";
 
 const PANELS = { Events: Feed, People, Quests, Games, Reports };
 
 /** Another key may be another server's, so nothing that was read with the last is kept. */
-export const App = () => (key.value ? <Home key={key.value} /> : <Gate />);
+export const App = () => (key.value ? <Home key={key.value} /> : <KeyForm />);
 
 /** A study's server opens on the study, unless the address names a world. */
 function Home() {
   useFailover();
-  const study = useAnswer("study", {});
+  const study = useQuery("study", {});
   if (study === undefined) return <Waiting />;
   if (study && !WORLD) return <Study first={study} />;
-  return <Opening inStudy={!!study} />;
+  return <WorldLoader inStudy={!!study} />;
 }
 
-function Gate() {
+function KeyForm() {
   return (
-    <main class="gate card">
+    <main class="lone-card card">
       <h1>The operator's window</h1>
       <form
         onSubmit={(event) => {
@@ -62,39 +62,39 @@ function Gate() {
 
 function Waiting() {
   return (
-    <main class="gate card">
+    <main class="lone-card card">
       <h1>Reading the town's records</h1>
       <progress aria-label="Read so far" value={progress.value ?? 0} />
       <p role="alert" class="fault">
-        {trouble.value}
+        {queryError.value}
       </p>
     </main>
   );
 }
 
-function Opening({ inStudy }: { inStudy: boolean }) {
-  const world = useAnswer("about", {});
+function WorldLoader({ inStudy }: { inStudy: boolean }) {
+  const world = useQuery("about", {});
   if (world === undefined) return <Waiting />;
   if (world) {
     shown.world = world.world;
-    return <Window about={world} inStudy={inStudy} />;
+    return <WorldPage about={world} inStudy={inStudy} />;
   }
   return (
-    <main class="gate card">
+    <main class="lone-card card">
       <h1>This server has no such world</h1>
       <a href={location.pathname}>See what it has</a>
     </main>
   );
 }
 
-function Window({ about, inStudy }: { about: World; inStudy: boolean }) {
-  const status = useAnswer("status", about.live ? {} : null, beat.value);
+function WorldPage({ about, inStudy }: { about: World; inStudy: boolean }) {
+  const status = useQuery("status", about.live ? {} : null, refreshes.value);
   const world = useMemo(
     () => (status === null ? { ...about, live: false } : about),
     [about, status],
   );
-  useBeat(world.live);
-  const agent = eyes.value;
+  useRefreshes(world.live);
+  const agent = viewpoint.value;
   // It opens on the busiest room, and must not hop about as the crowd does.
   const busiest = useRef<string | null>(null);
   const looking = {
@@ -104,17 +104,17 @@ function Window({ about, inStudy }: { about: World; inStudy: boolean }) {
     room: world.places.find(({ id }) => id === room.value)?.id ?? busiest.current,
     text: tab.value === "People" && peopleSearch().text,
   };
-  const town = useAnswer("town", looking, beat.value);
+  const town = useQuery("town", looking, refreshes.value);
   if (!town) return <Waiting />;
   busiest.current ??= town.room.id;
   const Panel = PANELS[tab.value];
   return (
-    <SightContext.Provider value={{ world, town, status, writable: about.live }}>
+    <ShownWorldContext.Provider value={{ world, town, status, writable: about.live }}>
       <Header inStudy={inStudy} />
       <main>
         <Timeline />
         <div class="columns">
-          {agent ? <Through key={agent} id={agent} /> : <Above />}
+          {agent ? <AgentView key={agent} id={agent} /> : <Overview />}
           <section class="card records" aria-label="Records">
             <nav aria-label="Kinds of record">
               {TABS.map((name) => (
@@ -135,6 +135,6 @@ function Window({ about, inStudy }: { about: World; inStudy: boolean }) {
         </div>
       </main>
       <Evidence />
-    </SightContext.Provider>
+    </ShownWorldContext.Provider>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Spectate } from "../games/Spectate";
-import { ARCADE } from "../state/matches";
-import type { Answers } from "./answers";
-import { useAnswer } from "./api";
+import { ARCADE } from "../mirror/matches";
+import { useQuery } from "./api";
 import { moment, pinned } from "./place";
-import { beat, useEvery, useSight } from "./state";
+import type { Replies } from "./replies";
+import { refreshes, useEvery, useShownWorld } from "./state";
 import "./board.css";
 
 const LOOK_MS = 250;
@@ -12,20 +12,20 @@ const MOVE_MS = 700;
 
 interface Props {
   id: string;
-  logged: Answers["board"] | null | undefined;
+  logged: Replies["board"] | null | undefined;
   /** Whether a match that has yet to end is shown as it stands now. */
   now: boolean;
 }
 
 /** The log has a match's moves once it has ended. Until then only its server has them. */
 function Board({ id, logged, now }: Props) {
-  const { world } = useSight();
+  const { world } = useShownWorld();
   const [looks, setLooks] = useState(0);
   const following = world.live && now && logged?.match === null;
   useEvery(following ? LOOK_MS : null, () => setLooks((count) => count + 1));
-  const live = useAnswer("playing", following ? { id } : null, looks);
+  const live = useQuery("playing", following ? { id } : null, looks);
   const match = logged?.match ?? (following ? live?.match : null);
-  function excuse(): string {
+  function whyNoBoard(): string {
     if (logged === null) return "This game cannot be shown.";
     if (!logged || following) return "Setting up the board…";
     return world.live
@@ -37,7 +37,7 @@ function Board({ id, logged, now }: Props) {
       {logged && match ? (
         <Spectate match={match} station={logged.station} named={(who) => logged.names[who]} />
       ) : (
-        <p class="empty">{excuse()}</p>
+        <p class="empty">{whyNoBoard()}</p>
       )}
     </div>
   );
@@ -45,8 +45,8 @@ function Board({ id, logged, now }: Props) {
 
 /** A match as it stood at the timeline's moment. */
 export function BoardAtMoment({ id }: { id: string }) {
-  const { town } = useSight();
-  const logged = useAnswer("board", { id, ...moment.value }, town.last_step);
+  const { town } = useShownWorld();
+  const logged = useQuery("board", { id, ...moment.value }, town.last_step);
   return <Board id={id} logged={logged} now={!pinned.value} />;
 }
 
@@ -56,7 +56,7 @@ export function Game({ id }: { id: string }) {
   const [playing, setPlaying] = useState(false);
   const [ended, setEnded] = useState(false);
   const at = move === null ? moment.value : { move };
-  const logged = useAnswer("board", { id, ...at }, ended ? 0 : beat.value);
+  const logged = useQuery("board", { id, ...at }, ended ? 0 : refreshes.value);
   const [made, last] = [move ?? logged?.match?.moves ?? 0, logged?.moves ?? 0];
   const pace = logged?.station.game === ARCADE ? logged.station.seconds * 1000 : MOVE_MS;
   useEvery(playing ? pace : null, () => setMove((before) => Math.min((before ?? 0) + 1, last)));

@@ -1,8 +1,8 @@
-import { Portrait } from "../art";
-import { useAnswer } from "./api";
-import { Awaited, Sentence, When } from "./bits";
+import { Portrait } from "../art/people/Portrait";
+import { useQuery } from "./api";
 import { goTo, opened } from "./place";
-import { useSight } from "./state";
+import { useShownWorld } from "./state";
+import { Awaited, Sentence, When } from "./widgets";
 
 const Trace = ({ id }: { id: string }) => (
   <button class="link" onClick={() => (opened.value = { kind: "fact", id })}>
@@ -23,8 +23,8 @@ const Jump = ({ step }: { step: number }) => (
 );
 
 export function Chain({ id }: { id: string }) {
-  const { town } = useSight();
-  const found = useAnswer("chain", { id }, town.last_step);
+  const { town } = useShownWorld();
+  const found = useQuery("chain", { id }, town.last_step);
   if (!found) return <Awaited answer={found} />;
   const { quest, event, branches, closed, proof } = found;
   return (
@@ -49,8 +49,8 @@ export function Chain({ id }: { id: string }) {
         </li>
         {branches.flatMap((branch, number) => [
           branches.length > 1 && (
-            <li key={number} class="account">
-              Account {number + 1} of {branches.length}
+            <li key={number} class="route">
+              Route {number + 1} of {branches.length}
             </li>
           ),
           ...branch.map((link, at) => (

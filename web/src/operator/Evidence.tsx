@@ -1,32 +1,32 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../art";
+import { Icon } from "../art/Icon";
 import { Game } from "./Board";
 import { Chain } from "./Chain";
 import { opened } from "./place";
 import { Speech } from "./Reports";
 import { Spread } from "./Spread";
 
-const SHEETS = {
+const DIALOGS = {
   fact: { title: "How it spread", Body: Spread },
   quest: { title: "Chain of evidence", Body: Chain },
   game: { title: "The game", Body: Game },
   speech: { title: "All that they have said", Body: Speech },
 };
 
-/** The sheet that opens over the page for one fact, quest, game or speaker. */
+/** The dialog that opens over the page for one fact, quest, game or speaker. */
 export function Evidence() {
-  const sheet = useRef<HTMLDialogElement>(null);
+  const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const subject = opened.value;
   useLayoutEffect(() => {
-    if (!subject) return sheet.current?.close();
-    if (!sheet.current?.open) sheet.current?.showModal();
+    if (!subject) return dialog.current?.close();
+    if (!dialog.current?.open) dialog.current?.showModal();
     heading.current?.focus();
   }, [subject]);
   const close = () => (opened.value = null);
-  const { title, Body } = SHEETS[subject?.kind ?? "fact"];
+  const { title, Body } = DIALOGS[subject?.kind ?? "fact"];
   return (
-    <dialog ref={sheet} aria-labelledby="evidence" onCancel={close}>
+    <dialog ref={dialog} aria-labelledby="evidence" onCancel={close}>
       <div class="caption">
         <h2 id="evidence" ref={heading} tabIndex={-1}>
           {title}

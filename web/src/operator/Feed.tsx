@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "../art";
-import { useAnswer } from "./api";
-import { counted, Pager, SearchBox, Sentence, usePages, When } from "./bits";
-import { eyes, filters, lookThrough, opened, pinned, search } from "./place";
-import { useSight } from "./state";
+import { Icon } from "../art/Icon";
+import { useQuery } from "./api";
+import { filters, lookThrough, opened, pinned, search, viewpoint } from "./place";
+import { useShownWorld } from "./state";
+import { counted, Pager, SearchBox, Sentence, usePages, When } from "./widgets";
 
 const HOLD_MS = 4000;
 
@@ -22,14 +22,14 @@ function useAiming() {
 
 /** The masters from above, and through an agent's eyes its own copies. */
 export function Feed() {
-  const { world, town } = useSight();
+  const { world, town } = useShownWorld();
   const { person, kind, place, routine } = filters;
   // A live list stands still for the mouse, or its rows would slide away from a click.
   const [aiming, pointer] = useAiming();
   const held = aiming && world.live && !pinned.value;
   const step = useRef(town.step);
   if (!held) step.current = town.step;
-  const [agent, picked] = [eyes.value, person.value];
+  const [agent, picked] = [viewpoint.value, person.value];
   const filter = {
     text: search.value,
     kind: kind.value,
@@ -38,7 +38,7 @@ export function Feed() {
     person: picked,
   };
   const pages = usePages(filter);
-  const feed = useAnswer("feed", { ...filter, agent, step: step.current, cursor: pages.cursor });
+  const feed = useQuery("feed", { ...filter, agent, step: step.current, cursor: pages.cursor });
   return (
     <>
       <div class="filters">

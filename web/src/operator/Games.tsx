@@ -1,13 +1,18 @@
-import { useAnswer } from "./api";
-import { Pager, SearchBox, usePages, When } from "./bits";
-import { eyes, opened, search } from "./place";
-import { useSight } from "./state";
+import { useQuery } from "./api";
+import { opened, search, viewpoint } from "./place";
+import { useShownWorld } from "./state";
+import { Pager, SearchBox, usePages, When } from "./widgets";
 
 export function Games() {
-  const { town } = useSight();
+  const { town } = useShownWorld();
   const pages = usePages(search.value);
-  const asked = { agent: eyes.value, text: search.value, step: town.step, cursor: pages.cursor };
-  const games = useAnswer("matches", asked);
+  const asked = {
+    agent: viewpoint.value,
+    text: search.value,
+    step: town.step,
+    cursor: pages.cursor,
+  };
+  const games = useQuery("matches", asked);
   return (
     <>
       <div class="filters">

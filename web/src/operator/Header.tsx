@@ -1,13 +1,16 @@
 import { useDraft } from "../page/drafts";
-import { trouble, worldLink } from "./api";
-import { give } from "./orders";
+import { worldLink } from "./api";
+import { giveOrder } from "./orders";
 import { pinned } from "./place";
-import { notice, useSight } from "./state";
+import { useShownWorld } from "./state";
+import { Messages } from "./widgets";
+
+const STOPPED = "The server has stopped serving, as it could not store a step. See its output.";
 
 function Orders({ paused }: { paused: boolean }) {
   const [text, setText] = useDraft("announcement");
   async function announce(): Promise<void> {
-    if (await give("announce", { text }, "Announced to everybody online.")) setText("");
+    if (await giveOrder("announce", { text }, "Announced to everybody online.")) setText("");
   }
   return (
     <div class="orders">
@@ -28,7 +31,7 @@ function Orders({ paused }: { paused: boolean }) {
         />
         <button>Announce</button>
       </form>
-      <button class="primary" onClick={() => void give(paused ? "resume" : "pause", {}, "")}>
+      <button class="primary" onClick={() => void giveOrder(paused ? "resume" : "pause", {}, "")}>
         {paused ? "Resume the town" : "Pause the town"}
       </button>
     </div>
@@ -36,15 +39,12 @@ function Orders({ paused }: { paused: boolean }) {
 }
 
 export function Header({ inStudy }: { inStudy: boolean }) {
-  const { world, status } = useSight();
+  const { world, status } = useShownWorld();
   const past = world.live && pinned.value;
-  const fault =
-    status?.serving === false
-      ? "The server has stopped serving, as it could not store a step. See its output."
-      : trouble.value && `${trouble.value} What you see may be out of date.`;
+  const fault = status?.serving === false ? STOPPED : undefined;
   return (
     <header>
-      <div class="masthead">
+      <div class="title-bar">
         {inStudy && <a href={location.pathname}>← The study</a>}
         <h1>{world.name}</h1>
         {!world.live && <span class="tag replay">Replay</span>}
@@ -75,12 +75,7 @@ export function Header({ inStudy }: { inStudy: boolean }) {
         )}
         {status && <Orders paused={status.paused} />}
       </div>
-      <p role="alert" class="banner">
-        {fault}
-      </p>
-      <p role="status" class="toast">
-        {notice.value}
-      </p>
+      <Messages fault={fault} />
     </header>
   );
 }

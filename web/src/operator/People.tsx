@@ -1,10 +1,12 @@
-import { Icon, Portrait } from "../art";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/people/Portrait";
 import type { Named } from "../protocol";
-import type { Party, Person } from "./answers";
-import { counted, elapsed, SearchBox } from "./bits";
+import { elapsed } from "../words/time";
 import { ban, kick, unban } from "./orders";
 import { lookThrough, pinned, search } from "./place";
-import { useSight } from "./state";
+import type { Party, Person } from "./replies";
+import { useShownWorld } from "./state";
+import { counted, SearchBox } from "./widgets";
 
 const named = ({ name, faction, leader }: Person): Named => ({
   kind: "agent",
@@ -23,7 +25,7 @@ export function peopleSearch() {
 
 /** Both buttons keep their places, so that neither comes under a pointer meant for the other. */
 export function Sanctions({ id, name }: Party) {
-  const { town, status } = useSight();
+  const { town, status } = useShownWorld();
   if (!status) return null;
   const [word, act] = town.banned.includes(id) ? ["Unban", unban] : ["Ban", ban];
   return (
@@ -44,7 +46,7 @@ export function Sanctions({ id, name }: Party) {
 }
 
 function Presence({ id }: { id: string }) {
-  const { town, status } = useSight();
+  const { town, status } = useShownWorld();
   if (town.banned.includes(id)) return <span class="tag failed">banned</span>;
   return status?.online.includes(id) ? (
     <span class="tag live">online</span>
@@ -54,7 +56,7 @@ function Presence({ id }: { id: string }) {
 }
 
 export function People() {
-  const { town, status } = useSight();
+  const { town, status } = useShownWorld();
   // The log does not say who was connected, so a past moment has nothing of that.
   const now = pinned.value ? null : status;
   const { online } = peopleSearch();

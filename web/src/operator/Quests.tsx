@@ -1,14 +1,14 @@
-import { useAnswer } from "./api";
-import { Pager, SearchBox, usePages, When } from "./bits";
-import { eyes, filters, opened, search, STANDINGS } from "./place";
-import { useSight } from "./state";
+import { useQuery } from "./api";
+import { filters, opened, QUEST_STATUSES, search, viewpoint } from "./place";
+import { useShownWorld } from "./state";
+import { Pager, SearchBox, usePages, When } from "./widgets";
 
 export function Quests() {
-  const { town } = useSight();
+  const { town } = useShownWorld();
   const status = filters.quests.value === "all" ? null : filters.quests.value;
   const pages = usePages(status, search.value);
-  const asked = { status, agent: eyes.value, text: search.value, step: town.step };
-  const quests = useAnswer("quests", { ...asked, cursor: pages.cursor });
+  const asked = { status, agent: viewpoint.value, text: search.value, step: town.step };
+  const quests = useQuery("quests", { ...asked, cursor: pages.cursor });
   return (
     <>
       <div class="filters">
@@ -16,7 +16,7 @@ export function Quests() {
         <button aria-pressed={!status} onClick={() => (filters.quests.value = "all")}>
           All
         </button>
-        {STANDINGS.map((which) => (
+        {QUEST_STATUSES.map((which) => (
           <button
             key={which}
             aria-pressed={which === status}

@@ -1,10 +1,10 @@
-import type { Line, Report } from "./answers";
-import { useAnswer } from "./api";
-import { Awaited, Pager, SearchBox, usePages, When } from "./bits";
-import { give } from "./orders";
+import { useQuery } from "./api";
+import { giveOrder } from "./orders";
 import { Sanctions } from "./People";
 import { filters, opened, search } from "./place";
-import { beat, useSight } from "./state";
+import type { Line, Report } from "./replies";
+import { refreshes, useShownWorld } from "./state";
+import { Awaited, Pager, SearchBox, usePages, When } from "./widgets";
 
 function Said({ line, after }: { line: Line; after?: Line }) {
   const skipped = after ? line.number - after.number - 1 : 0;
@@ -18,11 +18,11 @@ function Said({ line, after }: { line: Line; after?: Line }) {
   );
 }
 
-function Complaint({ report }: { report: Report }) {
-  const { world, writable } = useSight();
+function ReportCard({ report }: { report: Report }) {
+  const { world, writable } = useShownWorld();
   const { id, reporter, target, agent, quote, speech, closed } = report;
   const turn = () =>
-    give(
+    giveOrder(
       closed ? "reopen_report" : "close_report",
       { world: world.world, report: id },
       closed ? "The report is open again." : "The report is closed, and stays on the record.",
@@ -67,7 +67,7 @@ export function Reports() {
   const onlyOpen = filters.reports.value === "open";
   const pages = usePages(search.value, onlyOpen);
   const asked = { text: search.value, status: onlyOpen && "open", cursor: pages.cursor, limit: 20 };
-  const reports = useAnswer("reports", asked, beat.value);
+  const reports = useQuery("reports", asked, refreshes.value);
   return (
     <>
       <div class="filters">
@@ -83,7 +83,7 @@ export function Reports() {
       </div>
       <ul class="rows" aria-label="Reports" tabIndex={0} key={pages.cursor}>
         {reports?.rows.map((report) => (
-          <Complaint key={report.id} report={report} />
+          <ReportCard key={report.id} report={report} />
         ))}
         {reports?.rows.length === 0 && (
           <li class="empty">
@@ -98,7 +98,7 @@ export function Reports() {
 
 export function Speech({ id }: { id: string }) {
   const pages = usePages();
-  const said = useAnswer("speech", { id, cursor: pages.cursor, limit: 100 });
+  const said = useQuery("speech", { id, cursor: pages.cursor, limit: 100 });
   if (!said) return <Awaited answer={said} />;
   return (
     <>

@@ -1,11 +1,11 @@
-import { Portrait } from "../art";
-import type { Answers, Hop } from "./answers";
-import { useAnswer } from "./api";
-import { Awaited, counted, Pager, Sentence, usePages, When } from "./bits";
+import { Portrait } from "../art/people/Portrait";
+import { useQuery } from "./api";
 import { goTo, lookThrough, opened } from "./place";
-import { useSight } from "./state";
+import type { Hop, Replies } from "./replies";
+import { useShownWorld } from "./state";
+import { Awaited, counted, Pager, Sentence, usePages, When } from "./widgets";
 
-type Found = Answers["spread"];
+type Found = Replies["spread"];
 
 const HOPS = 200;
 const TERMS: Record<string, string> = {
@@ -98,9 +98,9 @@ function Branches({ found, hops }: { found: Found; hops: Hop[] }) {
 }
 
 export function Spread({ id }: { id: string }) {
-  const { world, town } = useSight();
+  const { world, town } = useShownWorld();
   const pages = usePages();
-  const found = useAnswer("spread", { id, cursor: pages.cursor, limit: HOPS }, town.last_step);
+  const found = useQuery("spread", { id, cursor: pages.cursor, limit: HOPS }, town.last_step);
   if (!found) return <Awaited answer={found} />;
   const { about } = found;
   // On a later page, a copy whose teller is on an earlier one starts a branch of its own.

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { confirm } from "../ui/actions/confirm";
+import { confirm } from "../page/confirm";
 import { duration } from "../words/time";
-import type { Progress, Stuck, Tally } from "./answers";
-import { trouble, useAnswer, worldLink } from "./api";
-import { counted, Pager, usePages } from "./bits";
-import { give } from "./orders";
-import { beat, notice, useBeat } from "./state";
+import { useQuery, worldLink } from "./api";
+import { giveOrder } from "./orders";
+import type { Progress, Stuck, Tally } from "./replies";
+import { refreshes, useRefreshes } from "./state";
+import { counted, Messages, Pager, usePages } from "./widgets";
 
 const ROWS = 15;
 
@@ -32,7 +32,7 @@ async function withdraw(participant: string): Promise<boolean> {
   const done = `${participant} has withdrawn. Make earlier exports and coding sheets again.`;
   if (!(await confirm({ question, yes: "Erase them" }))) return false;
   // The order is the study's, and belongs to no world.
-  return give("withdraw", { participant, world: undefined }, done);
+  return giveOrder("withdraw", { participant, world: undefined }, done);
 }
 
 function Flow({ study }: { study: Progress }) {
@@ -100,11 +100,11 @@ function Troubles({ stuck }: { stuck: Stuck[] }) {
       <h2>Stuck {stuck.length > 0 && <span class="count">{stuck.length}</span>}</h2>
       {!stuck.length && <p class="faint">Nobody is disconnected, idle or without a quest.</p>}
       <ul>
-        {rows.map(({ id, stage, world, condition, trouble, seconds }) => (
+        {rows.map(({ id, stage, world, condition, seconds }) => (
           <li key={id}>
             <p>
               <strong>
-                {TROUBLES[trouble]} for {duration(seconds)}
+                {TROUBLES[queryError]} for {duration(seconds)}
               </strong>
               <br />
               <code>{id}</code> · {STATUSES[stage]}
@@ -185,32 +185,27 @@ function Withdrawing() {
 }
 
 export function Study({ first }: { first: Progress }) {
-  useBeat(true);
-  const study = useAnswer("study", {}, beat.value) ?? first;
+  useRefreshes(true);
+  const study = useQuery("study", {}, refreshes.value) ?? first;
   const played = total(Object.values(study.conditions).flatMap((tally) => Object.values(tally)));
   return (
     <>
       <header>
-        <div class="masthead">
+        <div class="title-bar">
           <h1>{study.name}</h1>
           {study.synthetic && <span class="tag paused">Synthetic</span>}
           <span>
             {played} of {counted(study.places, "place")} taken
           </span>
         </div>
-        <p role="alert" class="banner">
-          {trouble.value && `${trouble.value} What you see may be out of date.`}
-        </p>
-        <p role="status" class="toast">
-          {notice.value}
-        </p>
+        <Messages />
       </header>
       <main class="study columns">
-        <div class="stage">
+        <div class="column">
           <Flow study={study} />
           <Withdrawing />
         </div>
-        <div class="stage">
+        <div class="column">
           <Troubles stuck={study.stuck} />
           <Worlds study={study} />
         </div>

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { townTime } from "../words/time";
-import { useAnswer } from "./api";
-import { elapsed } from "./bits";
-import { dragged, eyes, goTo, moment, pinned, playing, time } from "./place";
-import { useSight } from "./state";
+import { elapsed, townTime } from "../words/time";
+import { useQuery } from "./api";
+import { dragged, goTo, moment, pinned, playing, time, viewpoint } from "./place";
+import { useShownWorld } from "./state";
 
 const FRAME_MS = 250;
 const SPEEDS = [1, 4, 15, 60];
@@ -12,10 +11,10 @@ const MARKS = ["offered", "completed", "unfinished"];
 const MARKS_STALE = 50;
 
 export function Timeline() {
-  const { world, town, status } = useSight();
+  const { world, town, status } = useShownWorld();
   const [speed, setSpeed] = useState(4);
-  const stage = Math.floor(town.last_step / MARKS_STALE);
-  const marks = useAnswer("marks", { agent: eyes.value }, stage)?.marks ?? [];
+  const marksVersion = Math.floor(town.last_step / MARKS_STALE);
+  const marks = useQuery("marks", { agent: viewpoint.value }, marksVersion)?.marks ?? [];
   const latest = !pinned.value;
   const atEnd = latest || town.step >= town.last_step;
 

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { abortAfter } from "../net/timeout";
-import type { Answers } from "./answers";
+import { abortAfter, sleep } from "../util";
 import { key, refuseKey } from "./key";
+import type { Replies } from "./replies";
 
 const RETRY_MS = 2000;
 /** For a connection that died unnoticed. An arcade game's first replay may compile its engine. */
@@ -16,17 +16,17 @@ export const worldLink = (world: string): string => `?world=${encodeURIComponent
 /** How much of the log has been read, while the server is still catching up with it. */
 export const progress = signal<number | null>(null);
 
-const troubles = signal(new Map<object, string>());
+const queryErrors = signal(new Map<object, string>());
 /** Why some of the page may be out of date. */
-export const trouble = computed(() => [...troubles.value.values()][0] ?? "");
+export const queryError = computed(() => [...queryErrors.value.values()][0] ?? "");
 
 /** Each asker has its own, so that one's answer does not hide another's failure. "" clears it. */
-export function setTrouble(asker: object, message: string): void {
-  if ((troubles.peek().get(asker) ?? "") === message) return;
-  const next = new Map(troubles.peek());
+export function setQueryError(asker: object, message: string): void {
+  if ((queryErrors.peek().get(asker) ?? "") === message) return;
+  const next = new Map(queryErrors.peek());
   if (message) next.set(asker, message);
   else next.delete(asker);
-  troubles.value = next;
+  queryErrors.value = next;
 }
 
 /** An order that ends in this may have been carried out even so. */
@@ -67,54 +67,54 @@ function address(name: string, parameters: Parameters): string {
 }
 
 /**
- * The latest answer, asked for again whenever the parameters or `beat` change. One request is out
+ * The latest answer, asked for again whenever the parameters or `refreshes` change. One request is out
  * at a time, so dragging the timeline skips moments and does not queue them. It is null if there is
  * no such thing: an id from another world, the `status` of one that has ended, or a town's `study`.
  */
-export function useAnswer<Name extends keyof Answers>(
+export function useQuery<Name extends keyof Replies>(
   name: Name,
   parameters: Parameters | null,
-  beat = 0,
-): Answers[Name] | null | undefined {
-  const [answer, setAnswer] = useState<Answers[Name] | null>();
-  const line = useRef({ wanted: "", stale: false, busy: false }).current;
+  refreshes = 0,
+): Replies[Name] | null | undefined {
+  const [answer, setAnswer] = useState<Replies[Name] | null>();
+  const request = useRef({ wanted: "", stale: false, busy: false }).current;
   const path = parameters ? address(name, parameters) : "";
 
-  async function pump(): Promise<void> {
-    line.busy = true;
-    while (line.stale && line.wanted) {
-      line.stale = false;
+  async function fetchLatest(): Promise<void> {
+    request.busy = true;
+    while (request.stale && request.wanted) {
+      request.stale = false;
       try {
-        const reply = await call(line.wanted, { signal: abortAfter(QUERY_MS) }).catch(
+        const reply = await call(request.wanted, { signal: abortAfter(QUERY_MS) }).catch(
           (error: unknown) => {
             if (error instanceof NoSuchThing) return null;
             throw error;
           },
         );
-        setTrouble(line, "");
+        setQueryError(request, "");
         if (reply && "reading" in reply) {
           progress.value = reply.reading as number;
-          line.stale = true;
+          request.stale = true;
         } else {
-          setAnswer(reply as Answers[Name] | null);
+          setAnswer(reply as Replies[Name] | null);
         }
       } catch (error) {
-        setTrouble(line, (error as Error).message);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        line.stale = true;
+        setQueryError(request, (error as Error).message);
+        await sleep(RETRY_MS);
+        request.stale = true;
       }
     }
-    setTrouble(line, "");
-    line.busy = false;
+    setQueryError(request, "");
+    request.busy = false;
   }
 
   useEffect(() => {
-    line.wanted = path;
-    line.stale = true;
-    if (!line.busy) void pump();
+    request.wanted = path;
+    request.stale = true;
+    if (!request.busy) void fetchLatest();
     return () => {
-      line.wanted = "";
+      request.wanted = "";
     };
-  }, [path, beat]);
+  }, [path, refreshes]);
   return answer;
 }

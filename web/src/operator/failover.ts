@@ -1,10 +1,10 @@
 /** Notices when the page's server stops answering, and in a cluster moves the page to another. */
 import { useEffect } from "preact/hooks";
-import { checked, HOME } from "../net/servers";
-import { abortAfter } from "../net/timeout";
-import type { Answers } from "./answers";
-import { call, setTrouble, WORLD, worldLink } from "./api";
+import { HOME, safeServerUrl } from "../net/servers";
+import { abortAfter, sleep } from "../util";
+import { call, setQueryError, WORLD, worldLink } from "./api";
 import { key } from "./key";
+import type { Replies } from "./replies";
 
 const CHECK_MS = 1000;
 const PATIENCE_MS = 4000;
@@ -33,12 +33,10 @@ async function mayServe(server: string): Promise<boolean> {
     () => null,
   );
   // The browser tells of a violation a moment after the request fails.
-  if (!health) await pause(100);
+  if (!health) await sleep(100);
   removeEventListener("securitypolicyviolation", note);
   return health?.ok ?? barred;
 }
-
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function watch(stopped: AbortSignal): Promise<void> {
   let others: string[] = [];
@@ -46,21 +44,21 @@ async function watch(stopped: AbortSignal): Promise<void> {
   while (!stopped.aborted) {
     try {
       const reply = await call("servers", { signal: abortAfter(PATIENCE_MS) });
-      const urls = (reply as Answers["servers"]).servers.flatMap((url) => checked(url) ?? []);
+      const urls = (reply as Replies["servers"]).servers.flatMap((url) => safeServerUrl(url) ?? []);
       others = urls.filter((url) => url !== HOME);
       failures = 0;
-      setTrouble(stopped, "");
+      setQueryError(stopped, "");
     } catch (error) {
-      setTrouble(stopped, (error as Error).message);
+      setQueryError(stopped, (error as Error).message);
       for (const server of ++failures < FAILURES ? [] : others) {
         if (!(await mayServe(server))) continue;
         moveTo(server);
         return;
       }
     }
-    await pause(CHECK_MS);
+    await sleep(CHECK_MS);
   }
-  setTrouble(stopped, "");
+  setQueryError(stopped, "");
 }
 
 export function useFailover(): void {

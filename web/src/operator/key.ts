@@ -1,5 +1,6 @@
 /** The operator's key, which a link brings after its # and the address bar never keeps. */
 import { signal } from "@preact/signals";
+import { withStorage } from "../page/storage";
 
 const STORED = `overheard-operator:${location.pathname}`;
 
@@ -9,11 +10,7 @@ export const keyRefused = signal(false);
 /** Kept for this tab alone, so that a refresh does not ask again. */
 export function keepKey(value: string): void {
   key.value = value;
-  try {
-    sessionStorage.setItem(STORED, value);
-  } catch {
-    // With storage blocked, the key lasts until the page is left.
-  }
+  withStorage("sessionStorage", (storage) => storage.setItem(STORED, value));
 }
 
 export function takeKeyFromAddress(): void {
@@ -30,11 +27,7 @@ export function takeKeyFromAddress(): void {
     keepKey(given);
     return;
   }
-  try {
-    key.value ||= sessionStorage.getItem(STORED) ?? "";
-  } catch {
-    // The form asks for it.
-  }
+  key.value ||= withStorage("sessionStorage", (storage) => storage.getItem(STORED)) ?? "";
 }
 
 export function refuseKey(used: string): Error {

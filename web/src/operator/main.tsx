@@ -1,6 +1,6 @@
 import { render } from "preact";
+import { guardPresses } from "../page/presses";
 import "../page/translation";
-import { guardPresses } from "../ui/actions/presses";
 import { App } from "./App";
 import { takeKeyFromAddress } from "./key";
 import { keepPlaceInAddress } from "./place";

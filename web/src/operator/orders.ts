@@ -1,13 +1,13 @@
-import { confirm } from "../ui/actions/confirm";
+import { confirm } from "../page/confirm";
 import { order, Unanswered } from "./api";
-import { beat, notice } from "./state";
+import { notice, refreshes } from "./state";
 
 const NOTICE_MS = 8000;
 let fading: number | undefined;
 const pending = new Set<string>();
 
 /** Gives an order, unless the same one awaits its answer, and says what came of it. */
-export async function give(what: string, details: object, done: string): Promise<boolean> {
+export async function giveOrder(what: string, details: object, done: string): Promise<boolean> {
   const given = JSON.stringify([what, details]);
   if (pending.has(given)) return false;
   pending.add(given);
@@ -24,7 +24,7 @@ export async function give(what: string, details: object, done: string): Promise
     return false;
   } finally {
     pending.delete(given);
-    beat.value++;
+    refreshes.value++;
     clearTimeout(fading);
     fading = window.setTimeout(() => (notice.value = ""), NOTICE_MS);
   }
@@ -33,12 +33,13 @@ export async function give(what: string, details: object, done: string): Promise
 export async function kick(name: string): Promise<void> {
   const question = `Send ${name} out of town? A player can come back with their password, and a bot does so by itself.`;
   if (await confirm({ question, yes: "Kick" }))
-    await give("kick", { name }, `${name} has been sent out.`);
+    await giveOrder("kick", { name }, `${name} has been sent out.`);
 }
 
 export async function ban(name: string): Promise<void> {
   const question = `Ban ${name}? They are sent out of town, and cannot come back until you unban them.`;
-  if (await confirm({ question, yes: "Ban" })) await give("ban", { name }, `${name} is banned.`);
+  if (await confirm({ question, yes: "Ban" }))
+    await giveOrder("ban", { name }, `${name} is banned.`);
 }
 
-export const unban = (name: string) => give("unban", { name }, `${name} may join again.`);
+export const unban = (name: string) => giveOrder("unban", { name }, `${name} may join again.`);

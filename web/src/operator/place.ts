@@ -3,7 +3,7 @@ import { batch, computed, signal, type Signal } from "@preact/signals";
 import { keepInAddress, oneOf, type Part } from "../page/address";
 
 export const TABS = ["Events", "People", "Quests", "Games", "Reports"] as const;
-export const STANDINGS = ["open", "completed", "unfinished"] as const;
+export const QUEST_STATUSES = ["open", "completed", "unfinished"] as const;
 const SUBJECTS = ["fact", "quest", "game", "speech"] as const;
 /** The longest value that a query may hold. */
 export const TEXT_LENGTH = 200;
@@ -24,7 +24,7 @@ export const moment = computed((): { step?: number; time?: number } => {
 export const pinned = computed(() => (moment.value.step ?? moment.value.time) !== undefined);
 
 /** Whose eyes the town is seen through, or null from above. */
-export const eyes = signal<string | null>(null);
+export const viewpoint = signal<string | null>(null);
 export const room = signal<string | null>(null);
 export const tab = signal<(typeof TABS)[number]>("Events");
 export const opened = signal<{ kind: (typeof SUBJECTS)[number]; id: string } | null>(null);
@@ -35,7 +35,7 @@ export const filters = {
   kind: signal<string | null>(null),
   place: signal<string | null>(null),
   routine: signal<"hidden" | "shown">("hidden"),
-  quests: signal<"all" | (typeof STANDINGS)[number]>("all"),
+  quests: signal<"all" | (typeof QUEST_STATUSES)[number]>("all"),
   reports: signal<"all" | "open">("all"),
 };
 
@@ -50,7 +50,7 @@ export function goTo(wanted?: number): void {
 /** Opens their journal, which a search that found them would only narrow. */
 export function lookThrough(agent: string): void {
   batch(() => {
-    eyes.value = agent;
+    viewpoint.value = agent;
     filters.person.value = opened.value = null;
     search.value = "";
     tab.value = "Events";
@@ -71,16 +71,16 @@ const position = (held: Signal<number | null>, form: RegExp): Part => ({
 });
 
 export function keepPlaceInAddress(): void {
-  keepInAddress("step", { ...position(step, /^\d{1,15}$/), kind: "step" });
+  keepInAddress("step", { ...position(step, /^\d{1,15}$/), kind: "navigation" });
   keepInAddress("time", position(time, /^\d{1,15}(\.\d+)?$/));
-  keepInAddress("eyes", { ...text(eyes), kind: "step" });
-  keepInAddress("room", { ...text(room), kind: "step" });
-  keepInAddress("tab", { ...oneOf(tab, TABS), kind: "step" });
-  keepInAddress("person", { ...text(filters.person), kind: "step" });
+  keepInAddress("eyes", { ...text(viewpoint), kind: "navigation" });
+  keepInAddress("room", { ...text(room), kind: "navigation" });
+  keepInAddress("tab", { ...oneOf(tab, TABS), kind: "navigation" });
+  keepInAddress("person", { ...text(filters.person), kind: "navigation" });
   keepInAddress("kind", text(filters.kind));
   keepInAddress("place", text(filters.place));
   keepInAddress("routine", oneOf(filters.routine, ["hidden", "shown"]));
-  keepInAddress("quests", oneOf(filters.quests, ["all", ...STANDINGS]));
+  keepInAddress("quests", oneOf(filters.quests, ["all", ...QUEST_STATUSES]));
   keepInAddress("reports", oneOf(filters.reports, ["all", "open"]));
   keepInAddress("search", {
     get: () => search.value,

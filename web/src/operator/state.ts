@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { Status, Town, World } from "./answers";
+import type { Status, Town, World } from "./replies";
 
 /** What came of the last order. */
 export const notice = signal("");
-/** Rises each second in a live world, and after an order. */
-export const beat = signal(0);
+/** Queries are made again when it rises: each second in a live world, and after an order. */
+export const refreshes = signal(0);
 
-const BEAT_MS = 1000;
+const REFRESH_MS = 1000;
 
 /** Calls `tick` every `ms` while the page is looked at, or never if that is null. */
 export function useEvery(ms: number | null, tick: () => void): void {
@@ -19,15 +19,15 @@ export function useEvery(ms: number | null, tick: () => void): void {
   }, [ms]);
 }
 
-export function useBeat(live: boolean): void {
-  useEvery(live ? BEAT_MS : null, () => beat.value++);
+export function useRefreshes(live: boolean): void {
+  useEvery(live ? REFRESH_MS : null, () => refreshes.value++);
   // One more look, for the last steps of a world that has just ended.
   useEffect(() => {
-    beat.value++;
+    refreshes.value++;
   }, [live]);
 }
 
-interface Sight {
+interface ShownWorld {
   world: World;
   town: Town;
   /** Absent in a replay, and once the world has ended. */
@@ -36,10 +36,10 @@ interface Sight {
   writable: boolean;
 }
 
-export const SightContext = createContext<Sight | null>(null);
+export const ShownWorldContext = createContext<ShownWorld | null>(null);
 
-export function useSight(): Sight {
-  const sight = useContext(SightContext);
-  if (!sight) throw new Error("This is drawn only inside the window.");
+export function useShownWorld(): ShownWorld {
+  const sight = useContext(ShownWorldContext);
+  if (!sight) throw new Error("This is drawn only inside a world's page.");
   return sight;
 }

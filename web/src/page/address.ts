@@ -2,7 +2,7 @@
  * Keeps a page's place in the address bar, as `#name=value&…`, so that Back, a reload and a pasted
  * link all work. Every open `<dialog>` has an entry in the history, so Back closes it.
  */
-import { batch, effect, untracked, type Signal } from "@preact/signals";
+import { batch, effect, type Signal, untracked } from "@preact/signals";
 
 /** One named value in the address. */
 export interface Part {
@@ -11,10 +11,10 @@ export interface Part {
   /** Anybody can edit an address, so the value must be checked. Null if the name is absent. */
   set(value: string | null): void;
   /**
-   * A change of a "step" is one that Back undoes. A "dialog" says which dialog is open. Any other
+   * A change of a "navigation" is one that Back undoes. A "dialog" says which dialog is open. Any other
    * change, such as a letter of a search, replaces the present entry.
    */
-  kind?: "step" | "dialog";
+  kind?: "navigation" | "dialog";
 }
 
 /** Safari refuses more than a hundred changes of address in ten seconds. */
@@ -25,7 +25,7 @@ let queued = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 /** Whether we are stepping back over the entries of dialogs that have closed. */
 let unwinding = false;
-/** Whether the address has just been read. Correcting it is no step, or Back could never pass it. */
+/** Whether the address has just been read. A correction adds no entry, or Back would stick. */
 let justRead = false;
 
 const inAddress = () => new URLSearchParams(location.hash.slice(1));
@@ -95,10 +95,10 @@ function write(): void {
     return;
   }
   const given = inAddress();
-  const stepped = [...parts].some(
-    ([name, part]) => part.kind === "step" && (part.get() || null) !== given.get(name),
+  const navigated = [...parts].some(
+    ([name, part]) => part.kind === "navigation" && (part.get() || null) !== given.get(name),
   );
-  if (stepped && depth === 0 && !justRead) history.pushState(...entry(0));
+  if (navigated && depth === 0 && !justRead) history.pushState(...entry(0));
   else replaceEntry(depth);
   justRead = false;
   for (let dialogs = depth + 1; dialogs <= open; dialogs++) history.pushState(...entry(dialogs));

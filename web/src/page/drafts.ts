@@ -1,5 +1,6 @@
 /** Half-typed text. It outlasts its field and a reload, and goes when the browser's tab closes. */
-import { signal, type Signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
+import { stored } from "./storage";
 
 const drafts = new Map<string, Signal<unknown>>();
 let owner = "";
@@ -12,11 +13,7 @@ export function keepDraftsFor(name: string): void {
 /** Any value that JSON can hold. It is undefined until something is written. */
 export function draft<T>(name: string): Signal<T | undefined> {
   const key = `overheard-draft:${location.pathname}:${owner}:${name}`;
-  if (!drafts.has(key))
-    drafts.set(
-      key,
-      stored(() => sessionStorage, key, undefined),
-    );
+  if (!drafts.has(key)) drafts.set(key, stored("sessionStorage", key, undefined));
   return drafts.get(key) as Signal<T | undefined>;
 }
 
@@ -34,23 +31,4 @@ export function isTyping(): boolean {
     "textarea:focus, input:focus:not([type=radio], [type=checkbox], [type=range])",
   );
   return !!field?.value;
-}
-
-/** A signal that is kept in the browser's storage. Where that is blocked, it lasts until a reload. */
-export function stored<T>(storage: () => Storage, key: string, fallback: T): Signal<T> {
-  const kept = signal(fallback);
-  try {
-    kept.value = (JSON.parse(storage().getItem(key) ?? "null") as T | null) ?? fallback;
-  } catch {
-    // The browser blocks storage.
-  }
-  kept.subscribe((value) => {
-    try {
-      if (value === undefined) storage().removeItem(key);
-      else storage().setItem(key, JSON.stringify(value));
-    } catch {
-      // The browser blocks storage, or it is full.
-    }
-  });
-  return kept;
 }

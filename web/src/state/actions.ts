@@ -1,8 +1,13 @@
 import { signal } from "@preact/signals";
-import { actionId, UNREACHABLE, type Link } from "../net/link";
+import type { Mirror } from "../mirror/mirror";
+import { actionId, type Connection, UNREACHABLE } from "../net/connection";
+import type { Action, Option } from "../protocol";
 import { attemptOutcome } from "../words/attempts";
-import type { Deed, Player } from "./player";
+import type { Notices } from "./notices";
 import { until } from "./until";
+
+/** An action of the protocol, or a scenario's own. */
+export type AnyAction = Action | Option["action"];
 
 /**
  * Sends a character's actions. One that is on its way is not sent a second time. One that is asked
@@ -14,12 +19,13 @@ export class Actions {
   private unanswered = 0;
 
   constructor(
-    private readonly player: Player,
-    private readonly link: Link,
+    private readonly connection: Connection,
+    private readonly mirror: Mirror,
+    private readonly notices: Notices,
   ) {}
 
   get stalled(): boolean {
-    return this.link.stalls.stalled.value;
+    return this.connection.stalls.stalled.value;
   }
 
   /** Whether an action has left the page, and so cannot be cancelled, and has no reply yet. */
@@ -27,12 +33,12 @@ export class Actions {
     return this.unanswered > 0;
   }
 
-  isPending(action: Deed): boolean {
+  isPending(action: AnyAction): boolean {
     return this.pending.value.has(JSON.stringify(action));
   }
 
   /** Resolves to whether the server accepted it. A refusal becomes a notice, unless `quiet`. */
-  send(action: Deed, quiet = false): Promise<boolean> {
+  send(action: AnyAction, quiet = false): Promise<boolean> {
     const key = JSON.stringify(action);
     const sent = this.pending.peek().get(key);
     if (sent) return sent;
@@ -55,13 +61,13 @@ export class Actions {
     return this.cancellations.peek() === before;
   }
 
-  private async request(action: Deed, quiet: boolean): Promise<boolean> {
-    const { mirror, notices } = this.player;
+  private async request(action: AnyAction, quiet: boolean): Promise<boolean> {
+    const { mirror, notices } = this;
     if (!quiet) notices.clearReplies();
     if (this.stalled && !(await this.ready())) return false;
     this.unanswered++;
     const request = { agent: mirror.me, id: actionId(), action: { ...action } };
-    const reply = await this.link.request("act", request);
+    const reply = await this.connection.request("act", request);
     this.unanswered--;
     // The page says already that it is offline.
     if (quiet || reply === UNREACHABLE) return reply.ok;

@@ -1,13 +1,14 @@
 import { signal, type Signal } from "@preact/signals";
-import type { Link } from "../net/link";
+import { completed, hasBegun, matchOf, stationOf } from "../mirror/matches";
+import type { Mirror } from "../mirror/mirror";
+import type { Connection } from "../net/connection";
 import { keepInAddress } from "../page/address";
-import { stored } from "../page/drafts";
-import type { MatchView, RoomView, StationView, Update } from "../protocol";
+import type { MatchView, RoomView, Update } from "../protocol";
+import { sleep } from "../util";
 import { costOfLeaving, verdict } from "../words/games";
 import { plain, sentence } from "../words/sentences";
-import { completed, hasBegun } from "./matches";
-import type { Scene } from "./mirror";
-import type { Player } from "./player";
+import type { Notices } from "./notices";
+import type { UiState } from "./uiState";
 
 /** Keeps a move that the page makes for the player from being refused in a tight loop. */
 const RETRY_SECONDS = 0.3;
@@ -19,16 +20,6 @@ interface OwnGame {
   staked: boolean;
 }
 
-export const matchOf = (room: RoomView, agent: string): MatchView | undefined =>
-  room.matches?.find(({ players }) => players.includes(agent));
-
-export const stationOf = (room: RoomView, match: MatchView): StationView | undefined =>
-  room.stations?.find(({ id }) => id === match.station);
-
-/** Seconds until the player may begin at this station again. */
-export const restLeft = (scene: Scene, station: StationView, now: number): number =>
-  Math.max(0, (scene.cooldowns[`play:${station.id}`] ?? 0) - now);
-
 /** The minigame that the player is playing or watching. Their own always comes first. */
 export class Games {
   /** It stays, once over, until the player has read the result. */
@@ -39,23 +30,22 @@ export class Games {
   private readonly unread: Signal<OwnGame | null>;
 
   constructor(
-    private readonly player: Player,
-    private readonly link: Link,
+    private readonly connection: Connection,
+    private readonly mirror: Mirror,
+    private readonly notices: Notices,
+    private readonly uiState: UiState,
   ) {
-    const key = `overheard:${location.pathname}:${player.mirror.about.world}:${player.mirror.me}`;
-    this.unread = stored<OwnGame | null>(() => localStorage, `${key}:game`, null);
+    this.unread = uiState.stored<OwnGame | null>("game", null);
     keepInAddress("watch", {
       get: () => this.watched()?.id ?? null,
       set: (id) => this.watch(id),
-      kind: "step",
+      kind: "navigation",
     });
-    this.resume();
   }
 
   /** The player's game, until it ends. */
   own(): MatchView | undefined {
-    const { mirror } = this.player;
-    return matchOf(mirror.scene.value.room, mirror.me);
+    return matchOf(this.mirror.scene.value.room, this.mirror.me);
   }
 
   /** What the player would lose by quitting or leaving the room now, as a sentence. */
@@ -79,7 +69,7 @@ export class Games {
   }
 
   /** Follows an update that the mirror has taken. */
-  take(update: Update): void {
+  apply(update: Update): void {
     const mine = update.matches?.findLast((match) => this.isOwn(match));
     if (mine?.status === "over") {
       this.showResult(mine);
@@ -96,7 +86,7 @@ export class Games {
   /** Picks the game up from a fresh view. */
   resume(): void {
     const [own, unread, before] = [this.own(), this.unread.peek(), this.shown.peek()];
-    const last = this.player.mirror.scene.peek().last_match;
+    const last = this.mirror.scene.peek().last_match;
     this.awaited.value = null;
     if (own) {
       this.show(own);
@@ -109,7 +99,7 @@ export class Games {
       void this.tellFromJournal(unread);
     } else if (before) {
       this.watch(before.id);
-      if (!this.shown.peek()) this.player.notices.add("news", "The game that you watched is over.");
+      if (!this.shown.peek()) this.notices.add("news", "The game that you watched is over.");
     }
   }
 
@@ -124,24 +114,22 @@ export class Games {
     const reply = await this.send(match, move, automatic);
     if (reply.ok) return;
     // The result card says why a game is over.
-    if (reply.code !== "not_playing") this.player.notices.reply("bad", reply.message);
-    await new Promise((resolve) =>
-      setTimeout(resolve, (reply.retry_after ?? RETRY_SECONDS) * 1000),
-    );
+    if (reply.code !== "not_playing") this.notices.reply("bad", reply.message);
+    await sleep((reply.retry_after ?? RETRY_SECONDS) * 1000);
     if (this.awaited.peek() === match) this.awaited.value = null;
   }
 
   private send({ id, moves }: MatchView, move: string, automatic: boolean) {
-    const request = { agent: this.player.mirror.me, match: id, number: moves, move, automatic };
-    return this.link.request("game_move", request);
+    const request = { agent: this.mirror.me, match: id, number: moves, move, automatic };
+    return this.connection.request("game_move", request);
   }
 
   private get room(): RoomView {
-    return this.player.mirror.scene.peek().room;
+    return this.mirror.scene.peek().room;
   }
 
   private isOwn(match: MatchView): boolean {
-    return match.players.includes(this.player.mirror.me);
+    return match.players.includes(this.mirror.me);
   }
 
   private watched(): MatchView | null {
@@ -150,8 +138,8 @@ export class Games {
   }
 
   private show(match: MatchView | null): void {
-    const { desk, mirror } = this.player;
-    if (match && match.id !== this.shown.peek()?.id) desk.selected.value = null;
+    const { uiState, mirror } = this;
+    if (match && match.id !== this.shown.peek()?.id) uiState.selected.value = null;
     if (match && this.isOwn(match) && match.id !== this.unread.peek()?.id) {
       const staked = match.level === null && match.prize > 0;
       this.unread.value = { id: match.id, since: mirror.scene.peek().now, staked };
@@ -165,17 +153,17 @@ export class Games {
       this.show(match);
       return;
     }
-    const { title, why, score, gold, good } = verdict(this.player.mirror, match);
+    const { title, why, score, gold, good } = verdict(this.mirror, match);
     const text = [title, why, score, gold && `${gold}.`].filter(Boolean).join(" ");
-    this.player.notices.add(good ? "good" : "bad", text);
+    this.notices.add(good ? "good" : "bad", text);
     this.close();
   }
 
   /** For a game that the server has forgotten. Only one that was called off leaves no fact. */
   private async tellFromJournal({ since, staked }: OwnGame): Promise<void> {
-    const { mirror, notices } = this.player;
+    const { mirror, notices } = this;
     const pattern = { predicates: ["Played"], terms: { agent: mirror.me } };
-    const page = await this.link.request("facts", { agent: mirror.me, pattern, limit: 1 });
+    const page = await this.connection.request("facts", { agent: mirror.me, pattern, limit: 1 });
     if (!page.ok) return;
     mirror.learnNames(page.names);
     const result = page.facts.find(({ terms }) => Number(terms.time) > since);

@@ -1,11 +1,16 @@
+import { type Mirror, type Scene, tradeProposers } from "../mirror/mirror";
 import { draft } from "../page/drafts";
 import type { FactCopy, QuestView } from "../protocol";
-import { concerns, deal, isForce, isHandover, reports } from "../words/done";
+import { concerns, isForce, isHandover, reports } from "../words/doneToPlayer";
 import { nameOf, phraseOf, titleAt } from "../words/names";
 import { outcome, rewardText } from "../words/quests";
 import { plain, sentence } from "../words/sentences";
-import { tradeProposers, type Scene } from "./mirror";
-import type { Player } from "./player";
+import { deal } from "../words/trade";
+import type { Actions } from "./actions";
+import type { Games } from "./games";
+import type { Notices } from "./notices";
+import type { PlanRunner } from "./plans";
+import type { UiState } from "./uiState";
 
 /** A fact's time is rounded to the millisecond. */
 const ROUNDING = 0.001;
@@ -16,11 +21,18 @@ const TOLD_KEPT = 200;
 
 /** Adds a notice for whatever is done to the player, once, whether it is seen live or afterwards. */
 export class News {
-  constructor(private readonly player: Player) {}
+  constructor(
+    private readonly mirror: Mirror,
+    private readonly notices: Notices,
+    private readonly uiState: UiState,
+    private readonly actions: Actions,
+    private readonly plans: PlanRunner,
+    private readonly games: Games,
+  ) {}
 
   /** On opening the page: what has befallen the character since it last did anything. */
   sinceLastDeed(): void {
-    const { mirror, notices } = this.player;
+    const { mirror, notices } = this;
     const newest = mirror.journal.recent().filter(({ source }) => !source);
     // Whoever is questioned shows what they carry, and whoever is sent away ends their game.
     const forced = new Set(
@@ -41,7 +53,7 @@ export class News {
 
   /** After a break, once the journal is whole again. `after` is the view that ended the break. */
   sinceBreak(before: Scene, after: Scene): void {
-    const missed = this.player.mirror.journal.select(
+    const missed = this.mirror.journal.select(
       ({ source, terms }) => !source && Number(terms.time) >= before.now - ROUNDING,
     );
     // A step that was on its way at the break may have been taken, so a new room proves nothing.
@@ -50,7 +62,7 @@ export class News {
 
   /** `witnessed` are the facts seen at first hand between the two scenes, oldest first. */
   between(before: Scene, after: Scene, witnessed: FactCopy[], live = true): void {
-    const { mirror, notices, actions, errands } = this.player;
+    const { mirror, notices, actions, plans } = this;
     const facts = this.untold(witnessed);
     const swapped = this.trade(before, after, witnessed);
     const found = reports(
@@ -65,7 +77,7 @@ export class News {
     ].filter((effect) => typeof effect === "string");
     if (force) force.text = [force.text, ...effects].join(" ");
     else if (effects.length) found.push({ tone: "bad", text: effects.join(" ") });
-    if (moved) errands.stop();
+    if (moved) plans.stop();
 
     for (const { tone, text, from } of found) {
       if (from === mirror.me) notices.reply(tone, text);
@@ -85,13 +97,13 @@ export class News {
   }
 
   gapFilled(fact: FactCopy): void {
-    const { mirror, notices } = this.player;
+    const { mirror, notices } = this;
     const text = `A gap is filled: ${plain(sentence(mirror, fact))}`;
     notices.add("good", text, { from: fact.source });
   }
 
   private untold(facts: FactCopy[]): FactCopy[] {
-    const { me } = this.player.mirror;
+    const { me } = this.mirror;
     const told = draft<string[]>("news-told");
     const before = told.peek() ?? [];
     const untold = facts.filter((fact) => concerns(me, fact) && !before.includes(fact.id));
@@ -101,7 +113,7 @@ export class News {
 
   /** Says how a trade ended, and returns the facts that this covers. */
   private trade({ trade }: Scene, after: Scene, facts: FactCopy[]): FactCopy[] {
-    const { mirror, notices } = this.player;
+    const { mirror, notices } = this;
     if (!trade || after.trade?.id === trade.id) return [];
     const from = trade.theirs.agent;
     const party = (id: unknown) => id === from || id === mirror.me;
@@ -119,7 +131,7 @@ export class News {
   }
 
   private proposals(before: Scene, after: Scene): void {
-    const { mirror, notices, games } = this.player;
+    const { mirror, notices, games } = this;
     // On a phone, a game that is being watched covers the place where callers are shown.
     for (const from of games.shown.peek() && !games.own() ? after.invitations.received : []) {
       if (before.invitations.received.includes(from)) continue;
@@ -134,10 +146,11 @@ export class News {
   }
 
   private ownQuest(quest: QuestView): void {
-    const { mirror, notices, desk } = this.player;
+    const { mirror, notices, uiState } = this;
     const { id, giver: from, title, status, end_reason } = quest;
     // A title is its giver's own words.
-    if (status === "active" || (desk.muted.peek().includes(from) && status !== "completed")) return;
+    if (status === "active" || (uiState.muted.peek().includes(from) && status !== "completed"))
+      return;
     if (status === "offered") {
       const holds = () =>
         mirror.scene.peek().quests.some((q) => q.id === id && q.status === status);
@@ -153,7 +166,7 @@ export class News {
   }
 
   private givenQuest({ receiver, title, status, end_reason }: QuestView): void {
-    const { mirror, notices } = this.player;
+    const { mirror, notices } = this;
     const [name, quest] = [nameOf(mirror, receiver), `your quest “${title}”`];
     const text = {
       accepted: `${name} accepted ${quest}.`,

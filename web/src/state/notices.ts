@@ -1,6 +1,5 @@
 import { computed, signal } from "@preact/signals";
-
-export type Tone = "good" | "bad" | "news";
+import type { Tone } from "../words/doneToPlayer";
 
 interface Origin {
   /** Who caused it, if they could do so again and again. Their notices take turns with others'. */

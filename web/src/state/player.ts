@@ -1,33 +1,29 @@
-import { batch, effect } from "@preact/signals";
-import type { Link } from "../net/link";
-import type { Action, Option, Update, View } from "../protocol";
-import { confirm, type Confirmation } from "../ui/actions/confirm";
+import { batch } from "@preact/signals";
+import type { Mirror, Scene } from "../mirror/mirror";
+import type { Connection } from "../net/connection";
+import type { Confirmation } from "../page/confirm";
+import type { Option, Update, View } from "../protocol";
+import { sleep } from "../util";
 import { nameOf } from "../words/names";
-import { Actions } from "./actions";
-import { Desk } from "./desk";
-import { Errands } from "./errands";
+import { Actions, type AnyAction } from "./actions";
+import { Events } from "./events";
 import { Games } from "./games";
-import { Happenings } from "./happenings";
-import type { Mirror, Scene } from "./mirror";
 import { News } from "./news";
 import { Notices } from "./notices";
+import { PlanRunner } from "./plans";
 import { TalkLog } from "./talkLog";
-import { warningFor } from "./warnings";
-
-/** An action of the protocol, or a scenario's own. */
-export type Deed = Action | Option["action"];
+import { UiState } from "./uiState";
+import { Warnings } from "./warnings";
 
 const PAGE_FACTS = 500;
 /** Leaves most of the server's allowance of reads for menus. */
 const PAGE_GAP_MS = 100;
 const PAGES_AT_START = 2;
 
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** One character in play: its mirror, and the requests that it can make. */
 export class Player {
-  readonly desk: Desk;
-  readonly happenings: Happenings;
+  readonly uiState: UiState;
+  readonly events: Events;
   readonly talkLog: TalkLog;
   readonly games: Games;
   readonly actions: Actions;
@@ -35,8 +31,9 @@ export class Player {
     (agent) => nameOf(this.mirror, agent),
     () => !!this.games.own(),
   );
-  readonly news = new News(this);
-  readonly errands = new Errands(this);
+  readonly warnings: Warnings;
+  readonly plans: PlanRunner;
+  private readonly news: News;
   /** Where the journal has a hole, left by a lost connection, until paging fills it. */
   private missedAfter: number | null = null;
   /** Older pages still to read. A lost connection only puts them off. */
@@ -44,21 +41,25 @@ export class Player {
   private reading = false;
   /** The scene as it was before a break whose news is still to be told. */
   private beforeBreak: Scene | null = null;
-  private asking: AbortController | undefined;
 
   constructor(
-    private readonly link: Link,
+    private readonly connection: Connection,
     readonly mirror: Mirror,
   ) {
-    this.desk = new Desk(mirror.about.world, mirror.me);
-    this.actions = new Actions(this, link);
-    this.happenings = new Happenings(mirror, this.desk, this.news);
+    const { notices } = this;
+    this.uiState = new UiState(mirror.about.world, mirror.me);
+    this.actions = new Actions(connection, mirror, notices);
+    this.games = new Games(connection, mirror, notices, this.uiState);
+    this.warnings = new Warnings(mirror, this.games);
+    this.plans = new PlanRunner(mirror, notices, this.uiState, this.actions, this.warnings);
+    this.news = new News(mirror, notices, this.uiState, this.actions, this.plans, this.games);
+    this.events = new Events(mirror, this.uiState, this.news);
+    this.talkLog = new TalkLog(mirror, this.uiState.muted);
     this.news.sinceLastDeed();
-    this.talkLog = new TalkLog(mirror, this.desk.muted);
-    this.games = new Games(this, link);
-    if (mirror.scene.peek().trade && this.desk.tab.peek() === "quests")
-      this.desk.tab.value = "talk";
-    this.errands.withdrawProposals();
+    this.games.resume();
+    if (mirror.scene.peek().trade && this.uiState.tab.peek() === "quests")
+      this.uiState.tab.value = "talk";
+    this.plans.withdrawProposals();
     void this.readEarlier(PAGES_AT_START);
   }
 
@@ -66,59 +67,30 @@ export class Player {
    * Does it now, in place of any walk under way, after asking if there is something to lose.
    * Resolves to whether the server accepted it. Speaking interrupts nothing.
    */
-  async act(action: Deed, warning?: Confirmation): Promise<boolean> {
+  async act(action: AnyAction, warning?: Confirmation): Promise<boolean> {
     if (this.actions.isPending(action)) return false;
-    const ask = () => warning ?? warningFor(this, action);
-    if (ask() && !(await this.agrees(ask))) return false;
-    if (action.type !== "say" && action.type !== "emote") this.errands.stop();
-    return this.cancelledWithDialog(() => this.actions.send(action));
-  }
-
-  confirm(asked: Confirmation): Promise<boolean> {
-    return this.agrees(() => asked);
-  }
-
-  /** Asks the question, if there is one. Should it cease to apply meanwhile, the answer is no. */
-  async agrees(question: () => Confirmation | null): Promise<boolean> {
-    const asked = question();
-    if (!asked) return true;
-    const overtaken = (this.asking = new AbortController());
-    const stop = effect(() => {
-      if (!question()) overtaken.abort();
-    });
-    return confirm(asked, overtaken.signal).finally(stop);
-  }
-
-  /** If the work is begun from a dialog, closing that dialog cancels what is left of it. */
-  async cancelledWithDialog(work: () => Promise<boolean>): Promise<boolean> {
-    const opened = JSON.stringify(this.desk.sheet.peek());
-    if (!this.desk.sheet.peek()) return work();
-    const stop = this.desk.sheet.subscribe((sheet) => {
-      if (JSON.stringify(sheet) === opened) return;
-      if (this.actions.underWay && !this.errands.current.peek()) {
-        this.notices.reply("news", "That had already been sent, and cannot be called back.");
-      }
-      this.errands.cancel();
-    });
-    return work().finally(stop);
+    const ask = () => warning ?? this.warnings.forAction(action);
+    if (ask() && !(await this.warnings.agrees(ask))) return false;
+    if (action.type !== "say" && action.type !== "emote") this.plans.stop();
+    return this.plans.cancelledWithDialog(() => this.actions.send(action));
   }
 
   /** The connection is lost, and nothing that was asked for before may happen after it. */
   dropPlans(): void {
-    this.asking?.abort();
-    this.errands.stop();
+    this.warnings.dismiss();
+    this.plans.stop();
     this.actions.cancel();
   }
 
   /** What involves `subject`, possible or not. Null when the server did not say. */
   async options(subject: string | null): Promise<Option[] | null> {
     const request = { agent: this.mirror.me, subject, refused: true };
-    const reply = await this.link.request("options", request);
+    const reply = await this.connection.request("options", request);
     return reply.ok ? reply.options : null;
   }
 
   async report(target: string, quote: string): Promise<boolean> {
-    const reply = await this.link.request("report", { agent: this.mirror.me, target, quote });
+    const reply = await this.connection.request("report", { agent: this.mirror.me, target, quote });
     if (reply.ok) this.notices.reply("good", "Reported to whoever runs this town. Thank you.");
     else this.notices.reply("bad", reply.message);
     return reply.ok;
@@ -132,7 +104,7 @@ export class Player {
     const { journal, me: agent } = this.mirror;
     while (this.pagesWanted > 0 && journal.earlier.peek() !== null) {
       const request = { agent, before: journal.earlier.peek(), limit: PAGE_FACTS };
-      const page = await this.link.request("facts", request);
+      const page = await this.connection.request("facts", request);
       if (page.ok) {
         this.mirror.learnNames(page.names);
         batch(() => journal.prepend(page));
@@ -140,7 +112,7 @@ export class Player {
       } else if (page.retry_after === undefined) {
         break;
       }
-      await pause(page.ok ? PAGE_GAP_MS : (page.retry_after ?? 0) * 1000);
+      await sleep(page.ok ? PAGE_GAP_MS : (page.retry_after ?? 0) * 1000);
     }
     this.reading = false;
   }
@@ -150,9 +122,9 @@ export class Player {
     const { seq } = this.mirror.scene.peek();
     if (update.seq === seq + 1) {
       batch(() => {
-        this.happenings.take(update);
-        this.talkLog.take(update);
-        this.games.take(update);
+        this.events.apply(update);
+        this.talkLog.apply(update);
+        this.games.apply(update);
       });
     }
     return update.seq <= seq + 1;
@@ -169,13 +141,13 @@ export class Player {
     while (this.missedAfter !== null) {
       const after: number = this.missedAfter;
       const request = { agent: this.mirror.me, after, limit: PAGE_FACTS };
-      const page = await this.link.request("facts", request);
+      const page = await this.connection.request("facts", request);
       if (page.ok) {
         this.mirror.learnNames(page.names);
         this.mirror.journal.append(page.facts, page.embedded);
         this.missedAfter = page.next;
       } else if (page.retry_after !== undefined) {
-        await pause(page.retry_after * 1000);
+        await sleep(page.retry_after * 1000);
       } else {
         return;
       }

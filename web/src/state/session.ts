@@ -1,18 +1,17 @@
 import { batch, signal } from "@preact/signals";
-import { FAILOVER_MS, Link, UNREACHABLE } from "../net/link";
+import { Mirror } from "../mirror/mirror";
+import { Connection, FAILOVER_MS, UNREACHABLE } from "../net/connection";
 import { servers } from "../net/servers";
 import type { Token } from "../net/token";
+import { confirm } from "../page/confirm";
 import type { About, Ended, JoinRequest, Refusal, Update } from "../protocol";
-import { confirm } from "../ui/actions/confirm";
-import { Mirror } from "./mirror";
 import { Player } from "./player";
-import { leavingWarning } from "./warnings";
 
 /** "resuming" is a join by token, at the start or after a lost connection. */
 export type Phase = "loading" | "out" | "joining" | "resuming" | "playing" | "taken_over";
 
 const RETRY_SECONDS = 2;
-const PASSING = new Set(["disconnected", "unavailable", "moved", "too_fast"]);
+const TEMPORARY_CODES = new Set(["disconnected", "unavailable", "moved", "too_fast"]);
 
 /** Getting into a world and staying there: joining, resuming, takeover and leaving. */
 export class Session {
@@ -23,11 +22,11 @@ export class Session {
   readonly problem = signal("");
 
   private credentials: JoinRequest | null = null;
-  private knocked = 0;
+  private signInBegan = 0;
   /** Updates that overtook the reply to a join, which is handled a moment after it arrives. */
   private early: Update[] = [];
   private retry: ReturnType<typeof setTimeout> | undefined;
-  private readonly link = new Link({
+  private readonly connection = new Connection({
     up: () => void this.enter(),
     down: () => this.interrupt(UNREACHABLE),
     updates: (updates) => this.receive(updates),
@@ -40,14 +39,14 @@ export class Session {
   ) {}
 
   async start(): Promise<void> {
-    const about = await this.link.about(this.world);
+    const about = await this.connection.about(this.world);
     if (this.phase.peek() !== "loading") return;
     this.problem.value = about.ok ? "" : about.message;
     if (about.ok) {
       this.about.value = about;
       if (this.token.value) this.resume();
       else this.phase.value = "out";
-    } else if (PASSING.has(about.code)) {
+    } else if (TEMPORARY_CODES.has(about.code)) {
       const seconds = about.retry_after ?? RETRY_SECONDS;
       this.retry = setTimeout(() => void this.start(), seconds * 1000);
     }
@@ -60,21 +59,23 @@ export class Session {
   private signIn(credentials: JoinRequest): void {
     if (this.phase.peek() === "joining") return;
     this.credentials = credentials;
-    this.knocked = performance.now();
+    this.signInBegan = performance.now();
     this.problem.value = "";
     this.phase.value = "joining";
-    this.link.open();
+    this.connection.open();
   }
 
   resume(): void {
     this.phase.value = "resuming";
-    this.link.open();
+    this.connection.open();
   }
 
   async logOut(): Promise<void> {
     const player = this.player.peek();
-    if (!player || !(await player.agrees(() => leavingWarning(player, "Log out")))) return;
-    await this.link.request("logout", { agent: player.mirror.me });
+    if (!player) return;
+    const { warnings } = player;
+    if (!(await warnings.agrees(() => warnings.forLeavingGame("Log out")))) return;
+    await this.connection.request("logout", { agent: player.mirror.me });
     this.leave("");
   }
 
@@ -88,7 +89,7 @@ export class Session {
     this.early = [];
     const about = this.about.peek();
     const credentials = this.credentials ?? { token: this.token.value };
-    const reply = await this.link.request("join", { ...credentials, world: this.world });
+    const reply = await this.connection.request("join", { ...credentials, world: this.world });
     if (!about || !["joining", "resuming"].includes(this.phase.peek())) return;
     if (!reply.ok) {
       const typed = this.credentials;
@@ -101,11 +102,11 @@ export class Session {
     batch(() => {
       const player = this.player.peek();
       if (player) void player.resume(reply.view);
-      else this.player.value = new Player(this.link, new Mirror(about, reply.view));
+      else this.player.value = new Player(this.connection, new Mirror(about, reply.view));
       this.phase.value = "playing";
     });
     this.receive(this.early.splice(0));
-    this.link.joined();
+    this.connection.joined();
   }
 
   private async offerNewCharacter(typed: JoinRequest, { message }: Refusal): Promise<void> {
@@ -118,10 +119,11 @@ export class Session {
   /** A join by token outlasts passing trouble. A join from the form reports it at once. */
   private interrupt(refusal: Refusal): void {
     if (!["joining", "resuming", "playing"].includes(this.phase.peek())) return;
-    // In a cluster the link is already on its way to the next server.
-    const underWay = servers.clustered && PASSING.has(refusal.code) && refusal.code !== "too_fast";
-    if (this.credentials && underWay && performance.now() - this.knocked < FAILOVER_MS) return;
-    if (this.credentials || !PASSING.has(refusal.code)) {
+    // In a cluster the connection is already on its way to the next server.
+    const underWay =
+      servers.clustered && TEMPORARY_CODES.has(refusal.code) && refusal.code !== "too_fast";
+    if (this.credentials && underWay && performance.now() - this.signInBegan < FAILOVER_MS) return;
+    if (this.credentials || !TEMPORARY_CODES.has(refusal.code)) {
       this.leave(refusal.message);
       return;
     }
@@ -142,7 +144,7 @@ export class Session {
 
   private reconnect(): void {
     this.player.peek()?.dropPlans();
-    this.link.close();
+    this.connection.close();
     this.resume();
   }
 
@@ -165,6 +167,6 @@ export class Session {
     clearTimeout(this.retry);
     this.player.peek()?.dropPlans();
     this.phase.value = phase;
-    this.link.close();
+    this.connection.close();
   }
 }

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
+import type { Mirror } from "../mirror/mirror";
 import { draft } from "../page/drafts";
 import type { FactCopy, Heard, Named, Pattern, Telling, Update } from "../protocol";
-import type { Mirror } from "./mirror";
 
 /** One thing that was said. Its `facts` are the speaker's words, and never the journal's copies. */
 export type Utterance =
@@ -46,7 +46,7 @@ export class TalkLog {
   }
 
   /** Takes an update that the mirror has applied. */
-  take({ heard = [], told = [], now }: Update): void {
+  apply({ heard = [], told = [], now }: Update): void {
     for (const speech of heard) {
       if (!this.muted.peek().includes(speech.agent)) this.write({ kind: "speech", ...speech });
     }

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Refusal } from "../protocol";
 import type { View } from "./api";
-import { fromProlific } from "./link";
+import { fromProlific } from "./credentials";
 import { Page } from "./Page";
 
 const PROLIFIC = "https://app.prolific.com/";

@@ -1,6 +1,6 @@
-import { toggled } from "../state/desk";
+import { toggled } from "../util";
 import type { Answer, Question } from "./api";
-import { range } from "./rules";
+import { range } from "./questionRules";
 
 interface Props {
   question: Question;
@@ -18,7 +18,7 @@ const PHONE_ROW = { points: 5, letters: 8 };
 const LETTERS_WARNED = 500;
 
 export const Field = (props: Props) => (
-  <div class={props.fault ? "query faulty" : "query"}>
+  <div class={props.fault ? "question faulty" : "question"}>
     {props.question.choices.length ? <Picked {...props} /> : <Typed {...props} />}
     {props.fault && (
       <p id={`fault-${props.question.id}`} class="fault">

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Front } from "../ui/Front";
+import { CardPage } from "../widgets/CardPage";
 import type { View } from "./api";
-import { Outage } from "./bits";
-import { visit } from "./visit";
+import { participant } from "./participant";
+import { Outage } from "./widgets";
 import { canWithdraw, WithdrawButton } from "./Withdrawal";
 
-const STEPS = ["Consent", "Instructions", "Game", "Questions", "Finish"];
-const STEP_OF: Record<View["stage"], number> = {
+const STAGES = ["Consent", "Instructions", "Game", "Questions", "Finish"];
+const POSITION_OF: Record<View["stage"], number> = {
   consent: 0,
   instructions: 1,
   waiting: 2,
@@ -17,11 +17,11 @@ const STEP_OF: Record<View["stage"], number> = {
   done: 4,
 };
 
-const Journey = ({ at }: { at: number }) => (
-  <ol class="journey" aria-label="Steps of the study">
-    {STEPS.map((step, index) => (
-      <li key={step} class={index <= at ? "reached" : ""} aria-current={index === at && "step"}>
-        {step}
+const StageList = ({ at }: { at: number }) => (
+  <ol class="stage-list" aria-label="Steps of the study">
+    {STAGES.map((name, index) => (
+      <li key={name} class={index <= at ? "reached" : ""} aria-current={index === at && "step"}>
+        {name}
       </li>
     ))}
   </ol>
@@ -29,7 +29,7 @@ const Journey = ({ at }: { at: number }) => (
 
 /** The frame of every stage but the game. A new one is read from its heading. */
 export function Page({ title, children }: { title: string; children: ComponentChildren }) {
-  const view = visit.view.value;
+  const view = participant.view.value;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = view ? `${title} · ${view.name}` : title;
@@ -38,8 +38,10 @@ export function Page({ title, children }: { title: string; children: ComponentCh
   }, [title]);
   return (
     <div class="study">
-      <Front>
-        {view && (!view.ending || view.stage === "survey") && <Journey at={STEP_OF[view.stage]} />}
+      <CardPage>
+        {view && (!view.ending || view.stage === "survey") && (
+          <StageList at={POSITION_OF[view.stage]} />
+        )}
         <div>
           {view && <p class="eyebrow">{view.name}</p>}
           <h1 ref={heading} tabIndex={-1}>
@@ -52,7 +54,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
             <WithdrawButton label="Withdraw from the study" />
           </p>
         )}
-      </Front>
+      </CardPage>
       <Outage />
     </div>
   );

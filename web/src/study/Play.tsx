@@ -1,15 +1,15 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Icon } from "../art";
+import { Icon } from "../art/Icon";
+import { PlayerContext } from "../state/context";
 import type { Player } from "../state/player";
 import { Session } from "../state/session";
 import { TakenOver } from "../ui/App";
-import { Front } from "../ui/Front";
 import { Game } from "../ui/Game";
-import { PlayerContext } from "../ui/hooks";
+import { CardPage } from "../widgets/CardPage";
 import type { Rating, Seat, View } from "./api";
-import { Dialog, TimeLeft } from "./bits";
+import { participant } from "./participant";
 import { RATING_TITLE, RatingForm } from "./Stages";
-import { visit } from "./visit";
+import { Dialog, TimeLeft } from "./widgets";
 import { WithdrawButton } from "./Withdrawal";
 
 /** Time to see what a quest paid, before being asked about it. */
@@ -52,12 +52,12 @@ function useSession({ world, token, connected }: Seat, name: string, attempt: nu
 }
 
 /** Whoever gave the last quest keeps talking, to offer the next, so that talk is not waited out. */
-function occupied({ mirror, games, desk }: Player, rating: Rating): boolean {
+function occupied({ mirror, games, uiState }: Player, rating: Rating): boolean {
   const { conversation, trade, quests } = mirror.scene.value;
   const giver = quests.find(({ id }) => id === rating.quest)?.giver;
   const talking = conversation?.members.some((member) => member !== mirror.me && member !== giver);
   const onQuest = quests.some((quest) => quest.receiver === mirror.me && quest.status === "active");
-  return onQuest || !!talking || !!(trade ?? games.shown.value ?? desk.sheet.value);
+  return onQuest || !!talking || !!(trade ?? games.shown.value ?? uiState.dialog.value);
 }
 
 /** It opens by itself only between quests. Otherwise, or once put off, it waits in the bar. */
@@ -80,7 +80,7 @@ function RatingPrompt({ rating, player }: { rating: Rating; player: Player | nul
       {state === "open" && (
         <Dialog title={RATING_TITLE} onClose={putOff}>
           <RatingForm rating={rating}>
-            <button type="button" disabled={visit.busy.value === "send"} onClick={putOff}>
+            <button type="button" disabled={participant.busy.value === "send"} onClick={putOff}>
               Later
             </button>
           </RatingForm>
@@ -107,7 +107,7 @@ function Town({ session, seat, rejoin }: { session: Session; seat: Seat; rejoin:
   const out = phase === "out";
   const words = seat.token ? problem : "Whoever runs the study has taken you out of the game.";
   return (
-    <Front>
+    <CardPage>
       <h1>{out ? "You have left the town" : "The game has begun"}</h1>
       <p role="status">{words || (out ? "One moment…" : "Entering the town…")}</p>
       {out && problem && seat.token && (
@@ -115,7 +115,7 @@ function Town({ session, seat, rejoin }: { session: Session; seat: Seat; rejoin:
           Go back in
         </button>
       )}
-    </Front>
+    </CardPage>
   );
 }
 
@@ -128,13 +128,13 @@ export function Play({ view: { name, rating }, seat }: { view: View; seat: Seat 
   return (
     <div class="study-play">
       <aside class="study-bar" aria-label="Study">
-        <p ref={opening} tabIndex={-1} class="unseen">
+        <p ref={opening} tabIndex={-1} class="screen-reader-only">
           The game has begun.
         </p>
         <span class="name">{name}</span>
         <span>
           <Icon name="clock" size={15} /> <TimeLeft /> left
-          {visit.countdown.stopped.value && <span class="quiet"> (stopped)</span>}
+          {participant.countdown.stopped.value && <span class="quiet"> (stopped)</span>}
         </span>
         {seat.quests_needed !== null && (
           <span class="tally">
@@ -144,7 +144,7 @@ export function Play({ view: { name, rating }, seat }: { view: View; seat: Seat 
         <div class="grow">
           {rating && <RatingPrompt key={rating.quest} rating={rating} player={player} />}
         </div>
-        <span role="status" class="unseen">
+        <span role="status" class="screen-reader-only">
           {rating && "A quest is ready to be rated."}
         </span>
         <WithdrawButton label="Withdraw" />

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Answer, Asked, Question } from "./api";
 import { Field } from "./Field";
-import { answerTo, isBlank, numberIn, range, shown } from "./rules";
-import { visit } from "./visit";
+import { participant } from "./participant";
+import { answerTo, isBlank, numberIn, range, shown } from "./questionRules";
 
 /** A number is not faulted between two of its digits. */
 const TYPING_MS = 1000;
@@ -24,7 +24,7 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
   const [typed, setTyped] = useState(new Map<string, string | undefined>());
   /** Those found wanting, so that a question is not faulted the moment that it appears. */
   const [judged, setJudged] = useState<string[]>([]);
-  const answers = { ...asked.answers, ...visit.drafts.of(quest) };
+  const answers = { ...asked.answers, ...participant.unsent.of(quest) };
   const questions = shown(asked.questions, answers);
 
   const unread = questions.filter(misread).map(({ id }) => id);
@@ -33,7 +33,7 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
     return () => clearTimeout(timer);
   }, [typed]);
 
-  const superseded = visit.superseded.value;
+  const superseded = participant.superseded.value;
   useEffect(() => {
     if (superseded) setTyped((before) => new Map(before).set(superseded.question, undefined));
   }, [superseded]);
@@ -50,7 +50,7 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
   }
 
   function give(question: Question, value: Answer | null, typing = false): void {
-    visit.answer({ quest, question: question.id, value }, typing);
+    participant.answer({ quest, question: question.id, value }, typing);
   }
 
   function type(question: Question, text: string): void {
@@ -66,12 +66,12 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
     const wanting = questions.filter(fault).map(({ id }) => id);
     setJudged(wanting);
     if (!wanting[0]) {
-      visit.take("send", { quest, page });
+      participant.submit("send", { quest, page });
       return;
     }
     const first = form.querySelector<HTMLElement>(`[name="ask-${CSS.escape(wanting[0])}"]`);
     first?.focus({ preventScroll: true });
-    first?.closest(".query")?.scrollIntoView({ block: "center" });
+    first?.closest(".question")?.scrollIntoView({ block: "center" });
   }
 
   const faults = questions.map((question) => (judged.includes(question.id) ? fault(question) : ""));
@@ -91,7 +91,7 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
         }
       }}
     >
-      <fieldset disabled={visit.busy.value === "send"}>
+      <fieldset disabled={participant.busy.value === "send"}>
         {questions.map((question, at) => (
           <Field
             key={question.id}
@@ -108,10 +108,10 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
       <p role="alert" class="fault">
         {wanting === 1 && "One question needs another look."}
         {wanting > 1 && `${wanting} questions need another look.`}
-        {!wanting && visit.problem.value}
+        {!wanting && participant.problem.value}
       </p>
       <div class="buttons">
-        <button class="primary" aria-busy={!!visit.busy.value}>
+        <button class="primary" aria-busy={!!participant.busy.value}>
           {onward}
         </button>
         {children}
@@ -122,6 +122,7 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
 }
 
 function saving(begun: boolean): string {
-  if (visit.drafts.all.value.length) return visit.online.value ? "Saving…" : "Not sent yet";
+  if (participant.unsent.all.value.length)
+    return participant.online.value ? "Saving…" : "Not sent yet";
   return begun ? "Answers saved" : "";
 }

@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../art";
-import { SURVEY, type Rating, type Section, type View } from "./api";
-import { Passage, TimeLeft } from "./bits";
-import { chime, readyChime } from "./cue";
-import { fromProlific } from "./link";
+import { Icon } from "../art/Icon";
+import { type Rating, type Section, SURVEY, type View } from "./api";
+import { chime, readyChime } from "./chime";
+import { fromProlific } from "./credentials";
 import { Page } from "./Page";
+import { participant } from "./participant";
 import { Questionnaire } from "./Questionnaire";
-import { visit } from "./visit";
+import { Passage, TimeLeft } from "./widgets";
 
 const Onward = ({ onClick, label }: { onClick: () => void; label: string }) => (
-  <button class="primary" aria-busy={!!visit.busy.value} onClick={onClick}>
+  <button class="primary" aria-busy={!!participant.busy.value} onClick={onClick}>
     {label}
   </button>
 );
@@ -21,12 +21,12 @@ export const Consent = ({ view, onDecline }: { view: View; onDecline: () => void
     <div class="buttons">
       <Onward
         label="I agree to take part"
-        onClick={() => visit.take("consent", { agreed: true })}
+        onClick={() => participant.submit("consent", { agreed: true })}
       />
       <button
-        disabled={!!visit.busy.value}
+        disabled={!!participant.busy.value}
         onClick={() => {
-          visit.take("consent", { agreed: false });
+          participant.submit("consent", { agreed: false });
           onDecline();
         }}
       >
@@ -38,7 +38,7 @@ export const Consent = ({ view, onDecline }: { view: View; onDecline: () => void
 
 export function Instructions({ view }: { view: View }) {
   function ready(): void {
-    visit.take("ready");
+    participant.submit("ready");
     readyChime();
   }
   return (
@@ -55,13 +55,13 @@ export function Instructions({ view }: { view: View }) {
 export function Waiting({ present, needed }: { present: number; needed: number }) {
   useEffect(
     () => () => {
-      if (visit.view.peek()?.stage === "play") chime();
+      if (participant.view.peek()?.stage === "play") chime();
     },
     [],
   );
   return (
     <Page title="Waiting for the others">
-      <div class="gathering">
+      <div class="waiting-room">
         <div class="seats" aria-hidden="true">
           {Array.from({ length: needed }, (_, at) => (
             <span key={at} class={at < present ? "taken" : ""}>
@@ -106,7 +106,7 @@ export const RatingForm = ({
 );
 
 const GameOver = () =>
-  visit.view.value?.ending === "dropped" ? (
+  participant.view.value?.ending === "dropped" ? (
     <>
       You were away from the game for too long, so it went on without you. We would still like to
       hear what you made of it.
@@ -148,18 +148,18 @@ export function Survey({ section }: { section: Section }) {
 /** With no text to read, it goes straight on. */
 export function Debriefing({ view }: { view: View }) {
   const empty = !view.text?.trim();
-  const idle = !visit.busy.value && !visit.problem.value;
+  const idle = !participant.busy.value && !participant.problem.value;
   useEffect(() => {
-    if (empty && idle) visit.take("finish");
+    if (empty && idle) participant.submit("finish");
   }, [empty, idle]);
-  if (empty) return <Page title="Finishing">{visit.problem.value || "One moment…"}</Page>;
+  if (empty) return <Page title="Finishing">{participant.problem.value || "One moment…"}</Page>;
   return (
     <Page title="About this study">
       <Passage text={view.text} />
       <div class="buttons">
         <Onward
           label={fromProlific && view.ending ? "Finish" : "Show my code"}
-          onClick={() => visit.take("finish")}
+          onClick={() => participant.submit("finish")}
         />
       </div>
     </Page>

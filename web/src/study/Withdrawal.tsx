@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import type { View } from "./api";
-import { Dialog } from "./bits";
-import { visit } from "./visit";
+import { participant } from "./participant";
+import { Dialog } from "./widgets";
 
 /** It outlives the page that opened it, since a wait or a game can end meanwhile. */
 const confirming = signal(false);
 const close = () => (confirming.value = false);
 
 export const canWithdraw = ({ stage, ending }: View): boolean =>
-  visit.busy.value !== "withdraw" &&
+  participant.busy.value !== "withdraw" &&
   stage !== "consent" &&
   ending !== "withdrawn" &&
   ending !== "declined";
@@ -32,12 +32,14 @@ export function Withdrawal({ view }: { view: View }) {
         <strong>This cannot be undone.</strong> The next page says how to claim any payment or
         credit that you are due.
       </p>
-      {visit.problem.value && <p role="alert">{visit.problem.value}</p>}
+      {participant.problem.value && <p role="alert">{participant.problem.value}</p>}
       <div class="buttons">
         <button class="primary" onClick={close}>
           Stay in the study
         </button>
-        <button onClick={() => visit.take("withdraw")}>Withdraw and erase my answers</button>
+        <button onClick={() => participant.submit("withdraw")}>
+          Withdraw and erase my answers
+        </button>
       </div>
     </Dialog>
   );

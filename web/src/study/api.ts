@@ -1,6 +1,6 @@
-import { HOME, Route, servers } from "../net/servers";
-import { abortAfter } from "../net/timeout";
+import { HOME, ServerRotation, servers } from "../net/servers";
 import type { Refusal } from "../protocol";
+import { abortAfter } from "../util";
 
 export type Answer = number | string | string[];
 export type Answers = Record<string, Answer | null>;
@@ -70,16 +70,16 @@ export const SURVEY = "";
 const REPLY_MS = 20_000;
 /** A cluster's server answers sooner, even if only to say that it could not reach another. */
 const CLUSTER_REPLY_MS = 12_000;
-const PASSING = new Set(["unavailable", "too_fast", "server_error"]);
+const TEMPORARY_CODES = new Set(["unavailable", "too_fast", "server_error"]);
 
 /** Any server of a cluster will do, so the page stays with one until that fails. */
-const route = new Route();
+const route = new ServerRotation();
 
 /** Null when it is worth asking again. Every step can safely be repeated. */
-export async function post(step: string, secret: string, body: object) {
+export async function post(command: string, secret: string, body: object) {
   const { at } = route;
-  // With the secret in a header, the browser would first have to ask another server's leave.
-  const reply = await fetch(`${at}api/study/${step}`, {
+  // With the secret in a header, the browser would first have to send another server a CORS preflight.
+  const reply = await fetch(`${at}api/study/${command}`, {
     method: "POST",
     headers: at === HOME && secret ? { Authorization: `Bearer ${secret}` } : {},
     body: JSON.stringify(at === HOME ? body : { ...body, secret }),
@@ -90,10 +90,10 @@ export async function post(step: string, secret: string, body: object) {
     .catch(() => null);
   if (reply?.ok) {
     servers.learn({ ok: true, servers: reply.servers });
-    if (step === "state") void servers.settleAt(at);
+    if (command === "state") void servers.settleAt(at);
   }
   // JSON without a code is a proxy's, and no verdict on the request.
-  if (reply?.ok || (reply?.code && !PASSING.has(reply.code))) return reply;
+  if (reply?.ok || (reply?.code && !TEMPORARY_CODES.has(reply.code))) return reply;
   if (at === route.at) route.next();
   return null;
 }

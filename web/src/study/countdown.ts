@@ -25,13 +25,13 @@ export class Countdown {
   }
 
   /** The server cannot be heard. Time in play stands still while it is down, but a wait does not. */
-  loseTouch(): void {
+  goOffline(): void {
     if (this.reading.stage === "play") this.stopped.value = true;
   }
 
   private tick(): void {
     const elapsed = performance.now() - this.reading.at;
-    if (elapsed > TRUSTED_MS) this.loseTouch();
+    if (elapsed > TRUSTED_MS) this.goOffline();
     if (!this.stopped.peek()) this.show(this.reading.seconds - Math.floor(elapsed / 1000));
   }
 

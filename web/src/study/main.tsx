@@ -1,21 +1,16 @@
 import { render } from "preact";
 import { useState } from "preact/hooks";
+import { guardPresses } from "../page/presses";
 import "../page/translation";
-import { guardPresses } from "../ui/actions/presses";
+import type { View } from "./api";
 import { Barred, Declined, Done, Withdrawing } from "./Endings";
-import { useWakeLock } from "./hooks";
 import { Page } from "./Page";
+import { participant } from "./participant";
 import { Play } from "./Play";
 import { Consent, Debriefing, Instructions, LateRating, Survey, Waiting } from "./Stages";
-import { visit } from "./visit";
+import { useWakeLock } from "./useWakeLock";
 import { Withdrawal } from "./Withdrawal";
-import type { View } from "./api";
-import "../styles/base.css";
-import "../page/touch.css";
-import "../styles/front.css";
-import "../styles/layout.css";
-import "../styles/stage.css";
-import "../styles/panels.css";
+import "../styles/index.css";
 import "./study.css";
 import "./questions.css";
 
@@ -35,10 +30,10 @@ function Stage({ view }: { view: View }) {
 }
 
 function Study() {
-  const [view, barred] = [visit.view.value, visit.barred.value];
+  const [view, barred] = [participant.view.value, participant.barred.value];
   useWakeLock(!!(view?.waiting ?? view?.play));
   if (barred) return <Barred refusal={barred} />;
-  if (visit.busy.value === "withdraw") return <Withdrawing />;
+  if (participant.busy.value === "withdraw") return <Withdrawing />;
   if (!view) return <Page title="Opening the study">One moment…</Page>;
   return (
     <>
@@ -49,7 +44,7 @@ function Study() {
 }
 
 guardPresses();
-void visit.start();
+void participant.start();
 
 const root = document.getElementById("app");
 root?.replaceChildren();

@@ -1,17 +1,17 @@
+import { PlayerContext } from "../state/context";
 import type { Session } from "../state/session";
-import { Front } from "./Front";
+import { CardPage } from "../widgets/CardPage";
 import { Game } from "./Game";
-import { PlayerContext } from "./hooks";
 import { JoinForm } from "./JoinForm";
 
 export const TakenOver = ({ session }: { session: Session }) => (
-  <Front>
+  <CardPage>
     <h1>Playing elsewhere</h1>
     <p role="alert">Your character was opened in another tab or on another device.</p>
     <button class="primary" onClick={() => session.resume()}>
       Play here instead
     </button>
-  </Front>
+  </CardPage>
 );
 
 export function App({ session }: { session: Session }) {
@@ -29,9 +29,9 @@ export function App({ session }: { session: Session }) {
   }
   if (about && phase !== "resuming") return <JoinForm session={session} about={about} />;
   return (
-    <Front>
+    <CardPage>
       <h1>Overheard</h1>
       <p role="status">{session.problem.value || "Connecting…"}</p>
-    </Front>
+    </CardPage>
   );
 }

@@ -1,32 +1,34 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { stationOf } from "../mirror/matches";
+import { isOpen } from "../mirror/mirror";
 import type { QuestView } from "../protocol";
-import type { Sheet } from "../state/desk";
-import { stationOf } from "../state/games";
-import { isOpen } from "../state/mirror";
-import { useHint, usePlayer } from "./hooks";
-import { Notices } from "./Notices";
+import { usePlayer } from "../state/context";
+import type { DialogSpec } from "../state/dialogs";
+import { useHint } from "../widgets/hooks";
+import { Notices } from "../widgets/Notices";
+import { GameDialog } from "./GameDialog";
 import { GoalBar } from "./quests/GoalBar";
-import { LazyTable } from "./room/LazyTable";
-import { Stage } from "./room/Stage";
-import { Tray } from "./room/Tray";
-import { Sheets } from "./Sheets";
+import { LazyMatchPanel } from "./room/LazyMatchPanel";
+import { Prompts } from "./room/Prompts";
+import { RoomPanel } from "./room/RoomPanel";
 import { StatusBar } from "./StatusBar";
 import { Tabs } from "./Tabs";
 
 /** The open dialog. A link may name an action that the town lacks, or a fact far back or not known. */
-function useSheet(): Sheet | null {
+function useDialog(): DialogSpec | null {
   const player = usePlayer();
-  const { mirror, desk } = player;
-  const sheet = desk.sheet.value;
-  const noFact = !!sheet && "fact" in sheet && !mirror.journal.get(sheet.fact);
+  const { mirror, uiState } = player;
+  const dialog = uiState.dialog.value;
+  const noFact = !!dialog && "fact" in dialog && !mirror.journal.get(dialog.fact);
   const noAction =
-    sheet?.kind === "form" && !mirror.about.actions.some(({ type }) => type === sheet.action.type);
+    dialog?.kind === "form" &&
+    !mirror.about.actions.some(({ type }) => type === dialog.action.type);
   const unread = mirror.journal.earlier.value !== null;
   useEffect(() => {
     if (noFact && unread) void player.readEarlier();
-    else if (noFact || noAction) desk.sheet.value = null;
+    else if (noFact || noAction) uiState.dialog.value = null;
   }, [player, noFact, noAction, unread]);
-  return noFact || noAction ? null : sheet;
+  return noFact || noAction ? null : dialog;
 }
 
 /** Tells the style sheet, which pins the tabs under the goal bar on a phone. */
@@ -43,14 +45,14 @@ function useGoalHeight(shown: boolean): void {
 }
 
 export function Game({ online, onLogOut }: { online: boolean; onLogOut?: () => void }) {
-  const { mirror, desk, games } = usePlayer();
+  const { mirror, uiState, games } = usePlayer();
   const open = mirror.scene.value.quests.filter((q) => q.receiver === mirror.me && isOpen(q));
   const quest: QuestView | undefined =
-    open.find(({ id }) => id === desk.followed.value) ??
+    open.find(({ id }) => id === uiState.followed.value) ??
     open.find(({ status }) => status === "active") ??
     open[0];
   const hint = useHint(quest);
-  const sheet = useSheet();
+  const dialog = useDialog();
   const match = games.shown.value;
   const station = match && stationOf(mirror.scene.value.room, match);
   useGoalHeight(!station);
@@ -61,20 +63,20 @@ export function Game({ online, onLogOut }: { online: boolean; onLogOut?: () => v
       <main inert={!online}>
         <div class="scene-side">
           {station ? (
-            <LazyTable key={match.id} {...{ match, station, goal, online }} />
+            <LazyMatchPanel key={match.id} {...{ match, station, goal, online }} />
           ) : (
             <>
               <GoalBar quest={quest} hint={hint} />
-              <Stage hint={hint} />
+              <RoomPanel hint={hint} />
             </>
           )}
         </div>
-        <div class="book-side">
-          <Tray quest={quest} />
+        <div class="tabs-side">
+          <Prompts quest={quest} />
           <Tabs quest={quest} hint={hint} onLogOut={onLogOut} />
         </div>
       </main>
-      {sheet && online ? <Sheets sheet={sheet} /> : <Notices online={online} />}
+      {dialog && online ? <GameDialog dialog={dialog} /> : <Notices online={online} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Emblem } from "../art";
+import { Emblem } from "../art/people/factions";
 import { useDraft } from "../page/drafts";
 import type { About } from "../protocol";
 import type { Session } from "../state/session";
-import { Front } from "./Front";
+import { CardPage } from "../widgets/CardPage";
 
 export function JoinForm({ session, about }: { session: Session; about: About }) {
   const [name, setName] = useDraft("name");
@@ -16,7 +16,7 @@ export function JoinForm({ session, about }: { session: Session; about: About })
   }
 
   return (
-    <Front>
+    <CardPage>
       <div>
         <p class="eyebrow">Overheard in</p>
         <h1>{about.name}</h1>
@@ -78,6 +78,6 @@ export function JoinForm({ session, about }: { session: Session; about: About })
           Play
         </button>
       </form>
-    </Front>
+    </CardPage>
   );
 }

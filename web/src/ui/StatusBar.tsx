@@ -1,14 +1,15 @@
-import { Icon, Portrait } from "../art";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/people/Portrait";
+import { useNow, usePlayer } from "../state/context";
 import { standing } from "../words/names";
 import { duration, townTime } from "../words/time";
-import { useNow, usePlayer } from "./hooks";
 
 export function StatusBar() {
-  const { mirror, happenings } = usePlayer();
+  const { mirror, events } = usePlayer();
   const { name, rank, gold, cooldowns, paused } = mirror.scene.value;
   const now = useNow();
   const held = (cooldowns.held ?? 0) - now;
-  const { announcement } = happenings;
+  const { announcement } = events;
   return (
     <header>
       <div class="status">

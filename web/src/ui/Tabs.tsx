@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, type IconName } from "../art";
+import { Icon, type IconName } from "../art/Icon";
+import type { Hint } from "../hints/hint";
 import type { QuestView } from "../protocol";
-import type { Tab } from "../state/desk";
-import type { Hint } from "../words/hints";
-import { usePlayer } from "./hooks";
+import { usePlayer } from "../state/context";
+import type { Tab } from "../state/uiState";
 import { JournalPanel } from "./journal/JournalPanel";
 import { QuestPanel } from "./quests/QuestPanel";
 import { MapPanel } from "./room/MapPanel";
@@ -27,33 +27,33 @@ interface Props {
 }
 
 export function Tabs({ quest, hint, onLogOut }: Props) {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const { conversation, quests, inventory } = mirror.scene.value;
-  const open = desk.tab.value;
-  const summons = desk.summons.value;
+  const open = uiState.tab.value;
+  const tabRequests = uiState.tabRequests.value;
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     panel.current?.scrollTo(0, 0);
-    if (summons) panel.current?.scrollIntoView({ block: "start" });
-  }, [summons]);
+    if (tabRequests) panel.current?.scrollIntoView({ block: "start" });
+  }, [tabRequests]);
   const marks: Partial<Record<Tab, string | number | false | null>> = {
     quests: quests.some((q) => q.status === "offered" && q.receiver === mirror.me) && "!",
     talk: conversation && "…",
     bag: inventory.length || false,
   };
-  if (desk.waiting.value) marks[desk.waiting.value] = "!";
+  if (uiState.tabWithNews.value) marks[uiState.tabWithNews.value] = "!";
 
   function turn(event: KeyboardEvent, at: number) {
     const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
     const tab = to === undefined ? undefined : TABS.at(to % TABS.length)?.[0];
     if (!tab) return;
     event.preventDefault();
-    desk.show(tab);
+    uiState.show(tab);
     document.getElementById(`tab-${tab}`)?.focus();
   }
 
   return (
-    <div class="book">
+    <div class="tabs">
       <div role="tablist" aria-label="Your notebook">
         {TABS.map(([tab, label, icon], at) => (
           <button
@@ -64,7 +64,7 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
             aria-selected={tab === open}
             aria-controls="page"
             tabIndex={tab === open ? 0 : -1}
-            onClick={() => desk.show(tab)}
+            onClick={() => uiState.show(tab)}
             onKeyDown={(event) => turn(event, at)}
           >
             <Icon name={icon} size={20} />

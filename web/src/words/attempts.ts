@@ -1,4 +1,4 @@
-import type { Mirror } from "../state/mirror";
+import type { Mirror } from "../mirror/mirror";
 import { phraseOf } from "./names";
 
 /** For each action that may fail in the open: its verb, and what is said when it succeeds. */

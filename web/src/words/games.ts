@@ -1,6 +1,6 @@
+import { inArcade } from "../mirror/matches";
+import type { Mirror } from "../mirror/mirror";
 import type { MatchView, Pattern, ResultView } from "../protocol";
-import { inArcade } from "../state/matches";
-import type { Mirror } from "../state/mirror";
 import { capital, listed, nameOf, phraseOf } from "./names";
 
 const TITLES: Record<ResultView["outcome"], string> = {

@@ -1,5 +1,5 @@
+import type { Mirror } from "../mirror/mirror";
 import type { Pattern, QuestView } from "../protocol";
-import type { Mirror } from "../state/mirror";
 import { challenge } from "./games";
 import { listed, phraseOf } from "./names";
 import { event, plain, sentence, termWords } from "./sentences";

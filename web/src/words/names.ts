@@ -1,5 +1,5 @@
+import type { Mirror } from "../mirror/mirror";
 import type { FactionSpec, RankSpec } from "../protocol";
-import type { Mirror } from "../state/mirror";
 
 /** A name as it stands alone. */
 export const nameOf = (mirror: Mirror, id: string): string => mirror.named(id)?.name ?? "unknown";

@@ -1,5 +1,5 @@
+import type { Mirror } from "../mirror/mirror";
 import type { QuestView, RewardView } from "../protocol";
-import type { Mirror } from "../state/mirror";
 import { listed, nameOf, phraseOf } from "./names";
 
 export function rewardText(mirror: Mirror, { gold, rank, items }: RewardView): string {

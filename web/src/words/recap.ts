@@ -1,6 +1,6 @@
+import { isRoutine } from "../mirror/factFilter";
+import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
-import type { Mirror } from "../state/mirror";
-import { isRoutine } from "../state/sieve";
 
 const DEEDS: [predicate: string, one: string, many: string][] = [
   ["Arrest", "arrest made", "arrests made"],

@@ -1,5 +1,5 @@
+import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
-import type { Mirror } from "../state/mirror";
 import { nameOf, phraseOf, spaced } from "./names";
 import { plain, sentence } from "./sentences";
 import { townTime } from "./time";

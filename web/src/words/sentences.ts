@@ -1,5 +1,5 @@
+import { type Mirror, STRANGER } from "../mirror/mirror";
 import type { FactCopy, Pattern, PredicateSpec } from "../protocol";
-import { STRANGER, type Mirror } from "../state/mirror";
 import { capital, listed, phraseOf } from "./names";
 import { townTime } from "./time";
 

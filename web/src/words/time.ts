@@ -18,3 +18,7 @@ export function duration(seconds: number): string {
 /** The hour of the town's day, from 0 to 24. */
 export const townHour = (about: About, time: number): number =>
   (about.start_hour + time / about.seconds_per_hour) % 24;
+
+/** Time since the world began, as `overheard why` prints it. */
+export const elapsed = (time: number): string =>
+  `${Math.floor(time / 3600)}:${two((time / 60) % 60)}:${two(time % 60)}`;

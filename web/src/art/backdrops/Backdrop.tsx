@@ -1,9 +1,10 @@
 import { useId, useMemo } from "preact/hooks";
 import type { PlaceView } from "../../protocol";
-import { clamp, entry, pick } from "../chance";
+import { clamp, entry } from "../../util";
+import { pick } from "../chance";
+import { type Drawing, paint } from "../drawing";
 import { lightAt, quarter } from "../light";
 import { CREAM, ROSE, SAGE, SKY } from "../palette";
-import { type Drawing, paint } from "../paper";
 import { ground, type Paving } from "./ground";
 import { cellar, mansion, parlour, watchHouse } from "./halls";
 import { cafe, cardRoom, inn, loft, tavern } from "./inns";
@@ -56,7 +57,7 @@ interface Props {
 export function Backdrop({ room, hour, width, height, horizon }: Props) {
   const setting = entry(BACKDROPS, room.scene) ?? (room.private ? PARLOUR : STREET);
   const id = useId();
-  // A narrow page shows the middle of the sheet, and a low one adds its reflection at each side.
+  // A narrow page shows the middle of the canvas, and a low one adds its reflection at each side.
   const full = Math.max(0.6, width / 900);
   const scale = clamp((horizon - 8) / 240, Math.max(0.6, width / 1200), full);
   const [time, top] = [quarter(hour), 240 - horizon / scale];

@@ -1,7 +1,8 @@
-import { chance, times } from "../chance";
+import { times } from "../../util";
+import { chance } from "../chance";
+import { oval, star } from "../drawing";
 import type { Light } from "../light";
 import { mix, PAPER } from "../palette";
-import { oval, star } from "../paper";
 
 const cloud = (x: number, y: number) =>
   `M${x} ${y}c-4-14 12-20 22-14 6-18 36-18 42 0 14-4 26 4 22 14z`;

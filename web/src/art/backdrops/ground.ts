@@ -1,6 +1,7 @@
-import { chance, times } from "../chance";
+import { times } from "../../util";
+import { chance } from "../chance";
+import { type Drawing, flat, line, oval } from "../drawing";
 import { darker, GOLD, INK, lighter, PAPER } from "../palette";
-import { type Drawing, flat, line, oval } from "../paper";
 
 export type Paving = "cobbles" | "boards" | "grass" | "tiles";
 

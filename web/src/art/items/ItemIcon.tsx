@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Named } from "../../protocol";
-import { entry } from "../chance";
+import { entry } from "../../util";
+import { cut, line, Stamp } from "../drawing";
 import { PAPER, RED } from "../palette";
-import { cut, line, Stamp } from "../paper";
 import { COINS, PARCEL, PICTURES } from "./goods";
 
 const CONTRABAND = [cut(RED, "M39 29l8 9-8 9-8-9z"), line("M39 34v4.5M39 42v.1", PAPER, 2.2)];

@@ -1,12 +1,13 @@
 import { useMemo } from "preact/hooks";
-import { chance, entry, times } from "../chance";
+import { entry, times } from "../../util";
+import { chance } from "../chance";
+import { at, cut, type Drawing, flat, line, oval, paint, Stamp, star } from "../drawing";
 import { useSize } from "../hooks";
 import { Icon } from "../Icon";
 import { BRICK, CREAM, lighter, OAK, PAPER, PINE, SAGE, WATER, WOOD } from "../palette";
-import { at, cut, type Drawing, flat, line, oval, paint, Stamp, star } from "../paper";
 import { Prop } from "../stations/Prop";
 import type { TownMapProps } from "../types";
-import { type Chart, chart, type Site } from "./chart";
+import { chart, type Chart, type Site } from "./chart";
 import { COTTAGE, LANDMARKS } from "./landmarks";
 import "./map.css";
 
@@ -121,7 +122,7 @@ export function TownMap(props: TownMapProps) {
           ]
             .filter(Boolean)
             .join(", ")}
-          data-misty={!explored || undefined}
+          data-unexplored={!explored || undefined}
           onClick={() => onPick(id)}
         >
           <Stamp

@@ -1,5 +1,5 @@
 import type { PlaceView } from "../../protocol";
-import { clamp } from "../chance";
+import { clamp } from "../../util";
 
 /** A room on the map. One that is not `explored` is known only as the far end of an exit. */
 export interface Site {

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Named } from "../../protocol";
+import { paint } from "../drawing";
 import { CREAM, lighter } from "../palette";
-import { paint } from "../paper";
 import { liveryOf } from "./factions";
 import { figure } from "./figure";
 

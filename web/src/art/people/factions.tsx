@@ -1,11 +1,12 @@
-import { entry, pick } from "../chance";
+import { entry } from "../../util";
+import { pick } from "../chance";
+import { cut, type Drawing, flat, line, oval, Stamp, star } from "../drawing";
 import { BLUE, BRICK, GOLD, INK, MOSS, PAPER, PLUM, SLATE, TEAL, WOOD } from "../palette";
-import { cut, type Drawing, flat, line, oval, Stamp, star } from "../paper";
 
 export interface Livery {
   colour: string;
   dress: "helmet" | "hood" | "sash";
-  /** Its sign, on a 48-unit sheet. */
+  /** Its sign, on a 48-unit canvas. */
   sign: Drawing;
 }
 

@@ -1,7 +1,8 @@
-// A figure stands on a sheet 60 wide and 84 high. Its looks come from its id and faction alone.
+// A figure stands on a canvas 60 wide and 84 high. Its looks come from its id and faction alone.
 
 import type { Named } from "../../protocol";
 import { chance, pick } from "../chance";
+import { at, cut, type Drawing, flat, line, oval, paired, star } from "../drawing";
 import {
   BRICK,
   COPPER,
@@ -22,7 +23,6 @@ import {
   TEAL,
   WOOD,
 } from "../palette";
-import { at, cut, type Drawing, flat, line, oval, paired, star } from "../paper";
 import { type Livery, liveryOf } from "./factions";
 
 const SKINS = ["#fadcc0", "#f2c6a0", "#e2a878", "#c68a5c", "#a56c46", "#86563a"];

@@ -1,5 +1,6 @@
 import type { ExitView, RoomView } from "../../protocol";
-import { chance, clamp } from "../chance";
+import { clamp } from "../../util";
+import { chance } from "../chance";
 import { stationKey } from "../stations/Prop";
 import { seat, type Seats } from "./seating";
 
@@ -12,7 +13,7 @@ export interface Spot {
 export type Side = "north" | "east" | "south" | "west";
 
 /** Who and what goes where. It does not depend on the height given. */
-export interface Plan {
+export interface FloorPlan {
   width: number;
   wide: boolean;
   /** On a phone held sideways: little sky, and every sign at the top. */
@@ -34,7 +35,7 @@ export interface Plan {
 }
 
 /** A plan, fitted to a height. */
-export interface Layout extends Plan {
+export interface Layout extends FloorPlan {
   height: number;
   horizon: number;
   /** A figure's height. */
@@ -96,8 +97,8 @@ export function arrange(
   me: string,
   width: number,
   low: boolean,
-  last?: Plan,
-): Plan {
+  last?: FloorPlan,
+): FloorPlan {
   const before = last?.width === width && last.low === low ? last : undefined;
   const wide = width >= 620 && !low;
   const exits = sortExits(room, wide, low);
@@ -144,7 +145,7 @@ export function arrange(
 
 /** The heights of a plan's parts, from its most comfortable (0) to its most `cramped` (1). */
 export function measure(
-  { width, wide, low, exits, rows, itemRows, labelled, aisle }: Plan,
+  { width, wide, low, exits, rows, itemRows, labelled, aisle }: FloorPlan,
   cramped = 0,
 ) {
   const signRows = (side: Side) =>
@@ -166,7 +167,7 @@ export function measure(
 }
 
 /** Squeezes or spreads a plan to the height `given`. If it cannot fit, it comes out taller. */
-export function fit(plan: Plan, room: RoomView, given: number): Layout {
+export function fit(plan: FloorPlan, room: RoomView, given: number): Layout {
   const { width, wide, columns, rows, cell, slots, slot, aisle } = plan;
   const [most, least] = [measure(plan).height, measure(plan, 1).height];
   const sizes = measure(plan, clamp((most - given + Number(most > given)) / (most - least), 0, 1));

@@ -1,4 +1,5 @@
-import { chance, times } from "../chance";
+import { times } from "../../util";
+import { chance } from "../chance";
 
 /** Seats by id. They are numbered along rows of `columns`, from the back of the room. */
 export type Seats = Map<string, number>;

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { paint } from "../paper";
+import { paint } from "../drawing";
 import { propOf } from "./props";
 
 /** The picture of a game's station. Without a `size`, its width, it fills what holds it. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon";
 import { useKeys } from "../hooks";
-import type { Hand } from "./hand";
+import type { HeldKeys } from "./heldKeys";
 
 const BUTTONS: [move: string, label: string, icon: IconName][] = [
   ["UP", "Up", "up"],
@@ -12,18 +12,18 @@ const BUTTONS: [move: string, label: string, icon: IconName][] = [
 ];
 
 interface Props {
-  hand: Hand;
+  keys: HeldKeys;
   moves: string[];
   unstarted: boolean;
 }
 
 /** The keyboard, and buttons that can be held as keys can. */
-export function Joypad({ hand, moves, unstarted }: Props) {
+export function Joypad({ keys, moves, unstarted }: Props) {
   const hear = (move: string) => (event: KeyboardEvent) => {
     if (event.repeat) return;
-    if (moves.includes(move)) hand.press(event.code, () => move);
+    if (moves.includes(move)) keys.press(event.code, () => move);
     // A key that this game has no use for still starts it.
-    else if (unstarted) hand.tap("NIL");
+    else if (unstarted) keys.tap("NIL");
   };
   useKeys(moves.length > 0, {
     left: hear("LEFT"),
@@ -35,15 +35,15 @@ export function Joypad({ hand, moves, unstarted }: Props) {
   useLayoutEffect(() => {
     const done = new AbortController();
     const { signal } = done;
-    addEventListener("keyup", ({ code }) => hand.release(code), { signal });
+    addEventListener("keyup", ({ code }) => keys.release(code), { signal });
     for (const ending of ["pointerup", "pointercancel"] as const)
-      addEventListener(ending, ({ pointerId }) => hand.release(String(pointerId)), { signal });
-    addEventListener("blur", () => hand.releaseAll(), { signal });
+      addEventListener(ending, ({ pointerId }) => keys.release(String(pointerId)), { signal });
+    addEventListener("blur", () => keys.releaseAll(), { signal });
     return () => {
       done.abort();
-      hand.releaseAll();
+      keys.releaseAll();
     };
-  }, [hand]);
+  }, [keys]);
 
   const fires = moves.includes("USE");
   return (
@@ -58,9 +58,9 @@ export function Joypad({ hand, moves, unstarted }: Props) {
             // A button that kept the focus would take the space bar for itself.
             onMouseDown={(event) => event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
-            onPointerDown={({ pointerId }) => hand.press(String(pointerId), () => move)}
+            onPointerDown={({ pointerId }) => keys.press(String(pointerId), () => move)}
             // Pressed by a keyboard or a screen reader.
-            onClick={({ detail }) => detail || hand.tap(move)}
+            onClick={({ detail }) => detail || keys.tap(move)}
           >
             <Icon name={icon} size={24} />
             {move === "USE" && label}

@@ -1,11 +1,19 @@
 import type { JSX, SVGAttributes } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { paint } from "../../art/drawing";
 import { INK } from "../../art/palette";
-import { paint } from "../../art/paper";
 import { useBefore } from "../hooks";
 import type { Look } from "./looks";
-import { avatarOf, isAvatar, middle, spriteOf, U } from "./state";
-import type { Snapshot, Sprite, Stage } from "./state";
+import {
+  avatarOf,
+  isAvatar,
+  type LevelLayout,
+  middle,
+  type Snapshot,
+  type Sprite,
+  spriteOf,
+  U,
+} from "./state";
 
 /** Further than this in a tick is a leap through a portal or round an edge, and is not eased. */
 const LONGEST_STEP = 2.1 * U;
@@ -39,7 +47,7 @@ function useLeftward(sprites: Sprite[], now: Snapshot): Set<string> {
 }
 
 interface Props {
-  stage: Stage;
+  stage: LevelLayout;
   now: Snapshot;
   looks: Look[];
   tickSeconds: number;
@@ -124,7 +132,7 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
     news.hurt = <rect key={now.tick} class="hurt" width="100%" height="100%" />;
 
   return (
-    <div class="field cabinet" data-wide={columns > rows * 1.6 || undefined}>
+    <div class="field arcade-screen" data-wide={columns > rows * 1.6 || undefined}>
       <svg
         class="art field"
         data-repeats

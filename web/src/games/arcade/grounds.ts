@@ -1,7 +1,7 @@
 // Floors and walls. Each fills a cell 40 units wide, about its middle.
 
+import { type Drawing, flat, line } from "../../art/drawing";
 import * as c from "../../art/palette";
-import { type Drawing, flat, line } from "../../art/paper";
 
 /** A little too large, so that no seam shows between neighbours. */
 export const square = (colour: string) => flat(colour, "M-20.3-20.3h40.6v40.6h-40.6z");

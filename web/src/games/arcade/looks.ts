@@ -1,8 +1,8 @@
 // How each type of sprite is drawn: as its `img` says, or else as a token that the legend explains.
 
-import { entry } from "../../art/chance";
+import { arch, cut, type Drawing, oval, star } from "../../art/drawing";
 import * as c from "../../art/palette";
-import { arch, cut, type Drawing, oval, star } from "../../art/paper";
+import { entry } from "../../util";
 import { GROUNDS, square } from "./grounds";
 import { PICTURES, ROLES, standing } from "./pictures";
 import { isAvatar, type SpriteType } from "./state";

@@ -1,8 +1,19 @@
 // What a sprite's `img` can name. Each fills a cell 40 units wide, about its middle, facing right.
 
+import {
+  arch,
+  at,
+  cut,
+  type Drawing,
+  flat,
+  line,
+  oval,
+  paired,
+  rod,
+  star,
+} from "../../art/drawing";
 import { COINS, PICTURES as GOODS } from "../../art/items/goods";
 import * as c from "../../art/palette";
-import { arch, at, cut, type Drawing, flat, line, oval, paired, rod, star } from "../../art/paper";
 import { figure } from "../../art/people/figure";
 import { PEAR } from "../../art/stations/props";
 

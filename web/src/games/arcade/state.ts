@@ -9,7 +9,7 @@ export interface SpriteType {
   invisible?: boolean;
 }
 
-export interface Stage {
+export interface LevelLayout {
   /** A cell's side, in the game's pixels. */
   block: number;
   columns: number;
@@ -32,7 +32,7 @@ export interface ArcadeState {
   rules: string;
   cap: number;
   /** Both are null until the server has its engine. */
-  stage: Stage | null;
+  stage: LevelLayout | null;
   now: Snapshot | null;
 }
 
@@ -40,9 +40,9 @@ export interface ArcadeState {
 export const U = 40;
 const FIRST_RESOURCE = 15;
 
-export const middle = (stage: Stage, pixel: number) => (pixel / stage.block + 0.5) * U;
+export const middle = (stage: LevelLayout, pixel: number) => (pixel / stage.block + 0.5) * U;
 
-export function spriteOf(stage: Stage, row: number[]) {
+export function spriteOf(stage: LevelLayout, row: number[]) {
   const [type = 0, x = 0, y = 0, dx = 0, dy = 0, disabled, health = 0, lastX = x, lastY = y] = row;
   return {
     type,
@@ -61,7 +61,7 @@ export type Sprite = ReturnType<typeof spriteOf>;
 
 export const isAvatar = (type: SpriteType) => type.class.endsWith("Avatar");
 
-export function avatarOf(stage: Stage, { avatar, sprites }: Snapshot): Sprite | undefined {
+export function avatarOf(stage: LevelLayout, { avatar, sprites }: Snapshot): Sprite | undefined {
   const row = sprites.findLast(([type]) => type === avatar[0]);
   return row && spriteOf(stage, row);
 }

@@ -1,23 +1,23 @@
 import { useDraft } from "../../page/drafts";
+import { usePlayer } from "../../state/context";
 import { spaced } from "../../words/names";
-import { usePlayer } from "../hooks";
 import { Fields } from "./Fields";
 import { completed, schemaOf, type Values } from "./schema";
 
 /** Any action at all, asked for field by field as its schema declares. */
 export function ActionForm({ given }: { given: Values }) {
   const player = usePlayer();
-  const { mirror, desk } = player;
+  const { mirror, uiState } = player;
   const [values, setValues] = useDraft(`form:${JSON.stringify(given)}`, given);
   const schema = schemaOf(mirror.about, given.type);
   const action = completed(mirror, schema, values);
 
   async function submit(event: Event) {
     event.preventDefault();
-    const sheet = desk.sheet.peek();
+    const dialog = uiState.dialog.peek();
     if (!(await player.act(action))) return;
     setValues(given);
-    if (desk.sheet.peek() === sheet) desk.sheet.value = null;
+    if (uiState.dialog.peek() === dialog) uiState.dialog.value = null;
   }
 
   return (
@@ -32,14 +32,14 @@ export function ActionForm({ given }: { given: Values }) {
 }
 
 export function AllActions() {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const actions = mirror.about.actions.toSorted((a, b) => a.type.localeCompare(b.type));
   return (
     <ul class="facts">
       {actions.map(({ type, description }) => (
         <li key={type} class="row">
           <p class="grow quiet">{summary(description)}</p>
-          <button onClick={() => (desk.sheet.value = { kind: "form", action: { type } })}>
+          <button onClick={() => (uiState.dialog.value = { kind: "form", action: { type } })}>
             {spaced(type)}
           </button>
         </li>

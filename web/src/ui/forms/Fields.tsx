@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Goal } from "../../protocol";
-import { toggled } from "../../state/desk";
+import { usePlayer } from "../../state/context";
+import { toggled } from "../../util";
+import { SelectField } from "../../widgets/Select";
 import { spaced } from "../../words/names";
-import { usePlayer } from "../hooks";
 import { FactLine } from "../journal/FactLine";
 import { FactPicker } from "../journal/FactPicker";
-import { Withhold } from "../talk/Withhold";
+import { Withhold } from "../journal/Withhold";
 import { GoalEditor, PatternEditor } from "./PatternEditor";
 import { choicesFor, type Schema, type Values } from "./schema";
-import { SelectField } from "./Select";
 
 const FACT_PICKS = new Set<unknown>(["fact", "evidence", "proof"]);
 /** A quest's labels for researchers, whose defaults mark it as a player's own. */

@@ -1,8 +1,8 @@
 import type { Goal, Pattern } from "../../protocol";
+import { usePlayer } from "../../state/context";
+import { type Choice, choicesOf, SelectField } from "../../widgets/Select";
 import { capital } from "../../words/names";
 import { plain, question, termWords } from "../../words/sentences";
-import { usePlayer } from "../hooks";
-import { choicesOf, SelectField, type Choice } from "./Select";
 
 const WANTED = "?";
 const PROOFS: Choice[] = [

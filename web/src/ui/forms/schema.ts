@@ -1,8 +1,8 @@
+import { isOpen, type Mirror, others } from "../../mirror/mirror";
 import type { About } from "../../protocol";
-import { isOpen, others, type Mirror } from "../../state/mirror";
+import { type Choice, choicesOf } from "../../widgets/Select";
 import { capital, itemLabel, nameOf } from "../../words/names";
 import { plain, question } from "../../words/sentences";
-import { choicesOf, type Choice } from "./Select";
 
 /** As much of JSON Schema as an action's declaration uses. */
 export interface Schema {

@@ -1,8 +1,8 @@
 import type { FactCopy } from "../../protocol";
+import { usePlayer } from "../../state/context";
+import { Sentence } from "../../widgets/Sentence";
 import { footnote } from "../../words/search";
 import { sentence } from "../../words/sentences";
-import { usePlayer } from "../hooks";
-import { Sentence } from "../Sentence";
 
 /** A fact as a sentence, with when it happened and who told it. */
 export function FactLine({ fact, askable = true }: { fact: FactCopy; askable?: boolean }) {

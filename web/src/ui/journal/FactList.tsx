@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { factFilter, isRoutine, type Query } from "../../mirror/factFilter";
 import type { FactCopy } from "../../protocol";
-import { isRoutine, sieve, type Query } from "../../state/sieve";
+import { usePlayer } from "../../state/context";
 import { WordSearch } from "../../words/search";
-import { usePlayer } from "../hooks";
 import { FactLine } from "./FactLine";
 
 interface Props {
@@ -26,7 +26,7 @@ export function FactList({ query, rows, picking, control }: Props) {
   useEffect(() => setTop(Infinity), [asked, routine]);
 
   const search = useMemo(() => new WordSearch(mirror), [mirror]);
-  const [filtered, worded] = [sieve(mirror, query), search.for(query.words)];
+  const [filtered, worded] = [factFilter(mirror, query), search.for(query.words)];
   const fitting = mirror.journal.select((fact) => filtered(fact) && worded(fact));
   const folds = !query.kind || query.kind.startsWith(":");
   const notable = folds ? fitting.filter(({ fact }) => !isRoutine(fact)) : fitting;

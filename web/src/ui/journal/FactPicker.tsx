@@ -1,7 +1,7 @@
+import { EVERYTHING } from "../../mirror/factFilter";
 import { useDraft } from "../../page/drafts";
-import { EVERYTHING } from "../../state/sieve";
+import { usePlayer } from "../../state/context";
 import { plain, sentence } from "../../words/sentences";
-import { usePlayer } from "../hooks";
 import { FactList } from "./FactList";
 
 const ROWS = 6;

@@ -1,18 +1,18 @@
+import { BROAD_KINDS, EVERYTHING, type Query } from "../../mirror/factFilter";
 import { useDraft } from "../../page/drafts";
 import type { Named } from "../../protocol";
-import { BROAD_KINDS, EVERYTHING, type Query } from "../../state/sieve";
+import { usePlayer } from "../../state/context";
+import { type Choice, choicesOf, Select } from "../../widgets/Select";
 import { kindName } from "../../words/search";
 import { plain, sentence } from "../../words/sentences";
-import { choicesOf, Select, type Choice } from "../forms/Select";
-import { usePlayer } from "../hooks";
 import { FactList } from "./FactList";
 
 const ROWS = 30;
 
 export function JournalPanel() {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const [chosen, choose] = useDraft("journal filters", EVERYTHING);
-  const query = { ...chosen, words: desk.search.value };
+  const query = { ...chosen, words: uiState.search.value };
   const kinds = mirror.about.predicates
     .map(({ name }): Choice => [name, kindName(name)])
     .sort(([, a], [, b]) => a.localeCompare(b));
@@ -32,7 +32,7 @@ export function JournalPanel() {
         aria-label="Search the journal"
         placeholder="Search the journal"
         value={query.words}
-        onInput={(event) => (desk.search.value = event.currentTarget.value)}
+        onInput={(event) => (uiState.search.value = event.currentTarget.value)}
       />
       <div class="filters">
         {filters.map(([part, label, blank, choices]) => (
@@ -56,7 +56,7 @@ export function JournalPanel() {
           <button
             class="small"
             aria-label={`Tell: ${plain(sentence(mirror, fact))}`}
-            onClick={() => (desk.sheet.value = { kind: "tell", fact: fact.id })}
+            onClick={() => (uiState.dialog.value = { kind: "tell", fact: fact.id })}
           >
             Tell
           </button>

@@ -1,16 +1,16 @@
 import { useRef } from "preact/hooks";
-import { Icon } from "../../art";
+import { Icon } from "../../art/Icon";
+import type { Hint, HintStep } from "../../hints/hint";
+import { talksTo } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
-import { talksTo } from "../../state/mirror";
-import type { Hint, Step } from "../../words/hints";
+import { useNow, usePlayer } from "../../state/context";
 import { factionOf, nameOf } from "../../words/names";
 import { duration } from "../../words/time";
-import { useNow, usePlayer } from "../hooks";
 
 /** The current goal and the button that advances it, always in sight. */
 export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: Hint }) {
-  const { errands } = usePlayer();
-  const errand = errands.current.value;
+  const { plans } = usePlayer();
+  const progress = plans.current.value;
   const answer = useLeadersAnswer(!quest);
   return (
     <section class="goal" aria-label="Goal">
@@ -19,7 +19,7 @@ export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: H
         <h2>
           {quest?.title ?? "Find some work"} {quest && <Countdown quest={quest} />}
         </h2>
-        <p aria-live="polite">{errand?.text ?? answer ?? hint.text}</p>
+        <p aria-live="polite">{progress?.text ?? answer ?? hint.text}</p>
       </div>
       <Steps steps={hint.steps} stoppable />
     </section>
@@ -46,9 +46,9 @@ function useLeadersAnswer(idle: boolean): string | undefined {
 }
 
 /** One button serves as the first step and as "Stop", so that the keyboard's focus stays on it. */
-export function Steps({ steps, stoppable }: { steps: Step[]; stoppable?: boolean }) {
-  const { errands } = usePlayer();
-  const busy = errands.current.value !== null;
+export function Steps({ steps, stoppable }: { steps: HintStep[]; stoppable?: boolean }) {
+  const { plans } = usePlayer();
+  const busy = plans.current.value !== null;
   const shown = busy && stoppable ? [null] : steps;
   return (
     <div class="buttons">
@@ -57,8 +57,8 @@ export function Steps({ steps, stoppable }: { steps: Step[]; stoppable?: boolean
           key={at}
           class={step && at === 0 ? "primary" : undefined}
           onClick={() => {
-            if (step) void errands.run(step);
-            else errands.cancel();
+            if (step) void plans.run(step);
+            else plans.cancel();
           }}
         >
           {step?.label ?? "Stop"}

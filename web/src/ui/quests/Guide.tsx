@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { type Mirror, talksTo } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
-import { talksTo, type Mirror } from "../../state/mirror";
+import { usePlayer } from "../../state/context";
 import { factionOf, listed, nameOf } from "../../words/names";
-import { usePlayer } from "../hooks";
 
 /** The step that says how the page works. The one on games follows it, in a town that has any. */
 const LAST_BASIC = 3;
@@ -10,7 +10,7 @@ const GAMES_NAMED = 4;
 
 /** The first minute. Its step follows from the game, so it cannot fall out of time with it. */
 export function Guide({ quest }: { quest: QuestView | undefined }) {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const [readOn, setReadOn] = useState(false);
   const games = lessonOnGames(mirror);
   const lesson = readOn ? games : (lessonFor(mirror, quest) ?? games);
@@ -18,7 +18,7 @@ export function Guide({ quest }: { quest: QuestView | undefined }) {
   const [step, text] = lesson;
   const steps = games?.[0] ?? LAST_BASIC;
   const hasNext = step === LAST_BASIC && step < steps;
-  const press = () => (hasNext ? setReadOn(true) : (desk.guided.value = false));
+  const press = () => (hasNext ? setReadOn(true) : (uiState.guided.value = false));
   return (
     <section class="guide" aria-label="Guide">
       <div class="row">

@@ -1,16 +1,17 @@
-import { Portrait } from "../../art";
+import { Portrait } from "../../art/people/Portrait";
 import type { QuestView } from "../../protocol";
+import { useNow, usePlayer } from "../../state/context";
+import { ActButton } from "../../widgets/ActButton";
+import { useHint } from "../../widgets/hooks";
 import { goalText } from "../../words/goals";
 import { capital, listed, phraseOf } from "../../words/names";
 import { rewardText } from "../../words/quests";
 import { duration } from "../../words/time";
-import { ActButton } from "../actions/ActButton";
-import { useHint, useNow, usePlayer } from "../hooks";
 import { FactLine } from "../journal/FactLine";
 import { Steps } from "./GoalBar";
 
 export function QuestCard({ quest, followed }: { quest: QuestView; followed: boolean }) {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const offered = quest.status === "offered";
   const reason = quest.reason && mirror.journal.get(quest.reason);
   const leads = quest.leads.flatMap((id) => (id !== quest.reason && mirror.journal.get(id)) || []);
@@ -66,7 +67,7 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       {followed || offered ? (
         <Next quest={quest} />
       ) : (
-        <button onClick={() => (desk.followed.value = quest.id)}>Make this my goal</button>
+        <button onClick={() => (uiState.followed.value = quest.id)}>Make this my goal</button>
       )}
       {byLeader && (
         <details>

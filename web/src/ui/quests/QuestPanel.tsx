@@ -1,11 +1,11 @@
-import { Icon } from "../../art";
+import { Icon } from "../../art/Icon";
+import { isOpen } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
-import { isOpen } from "../../state/mirror";
+import { usePlayer } from "../../state/context";
+import { ActButton } from "../../widgets/ActButton";
+import { Empty } from "../../widgets/Empty";
 import { factionOf, nameOf, phraseOf } from "../../words/names";
 import { outcome } from "../../words/quests";
-import { ActButton } from "../actions/ActButton";
-import { Empty } from "../Empty";
-import { usePlayer } from "../hooks";
 import { QuestCard } from "./QuestCard";
 
 const CLOSED_SHOWN = 20;

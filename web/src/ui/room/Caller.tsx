@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Portrait } from "../../art";
+import { Portrait } from "../../art/people/Portrait";
+import { usePlayer } from "../../state/context";
 import { nameOf } from "../../words/names";
-import { usePlayer } from "../hooks";
 
 interface Props {
   id: string;

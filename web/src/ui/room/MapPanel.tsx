@@ -1,12 +1,13 @@
-import { Prop, TownMap } from "../../art";
+import { TownMap } from "../../art/map/TownMap";
+import { Prop } from "../../art/stations/Prop";
+import { usePlayer } from "../../state/context";
 import { capital } from "../../words/names";
-import { usePlayer } from "../hooks";
 
 export function MapPanel({ goal }: { goal: string | null }) {
-  const { mirror, errands } = usePlayer();
+  const { mirror, plans } = usePlayer();
   const { map, room, faction } = mirror.scene.value;
   const home = mirror.about.factions.find(({ id }) => id === faction)?.headquarters;
-  const route = errands.current.value?.route ?? [];
+  const route = plans.current.value?.route ?? [];
   return (
     <div class="stack">
       <TownMap
@@ -15,7 +16,7 @@ export function MapPanel({ goal }: { goal: string | null }) {
         route={route.length ? [room.id, ...route.filter((id) => id !== room.id)] : []}
         goal={goal}
         badges={home ? { [home]: "HQ" } : {}}
-        onPick={(walk) => void errands.run({ walk })}
+        onPick={(walk) => void plans.run({ walk })}
       />
       <p class="quiet">
         Choose a place to walk there. The map fills in as you explore: you have been to{" "}

@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, ItemIcon, Portrait, stationKey } from "../../art";
-import { matchOf } from "../../state/games";
-import { Leads } from "../../state/leads";
-import { isHere, talksTo } from "../../state/mirror";
+import { Icon } from "../../art/Icon";
+import { ItemIcon } from "../../art/items/ItemIcon";
+import { Portrait } from "../../art/people/Portrait";
+import { stationKey } from "../../art/stations/Prop";
+import { matchOf } from "../../mirror/matches";
+import { isHere, talksTo } from "../../mirror/mirror";
+import { Whereabouts } from "../../mirror/whereabouts";
+import { usePlayer } from "../../state/context";
+import { useOptions } from "../../widgets/hooks";
 import { capital, itemLabel, nameOf, phraseOf, standing } from "../../words/names";
-import { Impossible, Possible } from "../actions/Menu";
-import { useOptions, usePlayer } from "../hooks";
+import { Impossible, Possible } from "./OptionMenu";
 import { StationHead, StationOffer, Watch } from "./StationCard";
 
 /** These have buttons of their own, which need not wait for the server's list. */
@@ -26,7 +30,7 @@ export function Selection({ id }: { id: string }) {
 }
 
 function Card({ head, children }: { head: ComponentChildren; children: ComponentChildren }) {
-  const { desk } = usePlayer();
+  const { uiState } = usePlayer();
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [element, opener] = [card.current, document.activeElement];
@@ -36,7 +40,7 @@ function Card({ head, children }: { head: ComponentChildren; children: Component
       if (within && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
-  const close = () => (desk.selected.value = null);
+  const close = () => (uiState.selected.value = null);
   return (
     <section
       class="selection"
@@ -103,11 +107,11 @@ function PersonOrItem({ id }: { id: string }) {
 }
 
 function Approach({ id }: { id: string }) {
-  const { mirror, desk, errands } = usePlayer();
+  const { mirror, uiState, plans } = usePlayer();
   const scene = mirror.scene.value;
   const name = nameOf(mirror, id);
   if (!isHere(scene, id)) {
-    const walk = new Leads(mirror).room(id);
+    const walk = new Whereabouts(mirror).room(id);
     return (
       <>
         <p>{walk ? `${name} has left for ${phraseOf(mirror, walk)}.` : `${name} has left.`}</p>
@@ -117,12 +121,12 @@ function Approach({ id }: { id: string }) {
   }
 
   async function follow(walk: string) {
-    if (await errands.run({ walk, seeking: id })) desk.selected.value = id;
+    if (await plans.run({ walk, seeking: id })) uiState.selected.value = id;
   }
 
   async function begin(trade?: string) {
-    const begun = await errands.run({ talk: id, together: true, trade });
-    if (begun && desk.selected.peek() === id) desk.selected.value = null;
+    const begun = await plans.run({ talk: id, together: true, trade });
+    if (begun && uiState.selected.peek() === id) uiState.selected.value = null;
   }
 
   return (

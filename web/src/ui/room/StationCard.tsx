@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import { Icon, Portrait, Prop } from "../../art";
+import { Icon } from "../../art/Icon";
+import { Prop } from "../../art/stations/Prop";
+import { ARCADE, playAt, stationOf, wantsRival } from "../../mirror/matches";
+import { others, restLeft } from "../../mirror/mirror";
 import type { MatchView, StationView } from "../../protocol";
-import { restLeft, stationOf } from "../../state/games";
-import { ARCADE, playAt, wantsRival } from "../../state/matches";
-import { others } from "../../state/mirror";
+import { useNow, usePlayer } from "../../state/context";
+import { ActButton } from "../../widgets/ActButton";
 import { racers } from "../../words/games";
 import { capital, nameOf } from "../../words/names";
 import { duration } from "../../words/time";
-import { ActButton } from "../actions/ActButton";
-import { useNow, usePlayer } from "../hooks";
+import { Caller } from "./Caller";
 import "./station-card.css";
 
 export function StationHead({ station }: { station: StationView }) {
@@ -130,17 +131,13 @@ export function Challenger({ match }: { match: MatchView }) {
   const station = stationOf(mirror.scene.value.room, match);
   const [id = ""] = match.players;
   if (!station || !mayJoin(match, mirror.me)) return null;
+  const wants = match.invited ? "challenges you" : "wants a rival";
+  const stake = station.stake > 0 ? `, for ${station.stake} gold` : "";
   return (
-    <div class="caller row">
-      <Portrait id={id} named={mirror.named(id)} size={32} />
-      <p class="grow">
-        <bdi class="person">{nameOf(mirror, id)}</bdi>{" "}
-        {match.invited ? "challenges you" : "wants a rival"} at {station.name}
-        {station.stake > 0 && `, for ${station.stake} gold`}.
-      </p>
+    <Caller id={id} wants={`${wants} at ${station.name}${stake}.`}>
       <ActButton primary action={playAt(station, { rival: id })}>
         Take them on
       </ActButton>
-    </div>
+    </Caller>
   );
 }

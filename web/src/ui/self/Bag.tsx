@@ -1,11 +1,11 @@
-import { ItemIcon } from "../../art";
+import { ItemIcon } from "../../art/items/ItemIcon";
+import { usePlayer } from "../../state/context";
+import { Empty } from "../../widgets/Empty";
+import { FieldForm } from "../../widgets/FieldForm";
 import { itemLabel } from "../../words/names";
-import { FieldForm } from "../actions/FieldForm";
-import { Empty } from "../Empty";
-import { usePlayer } from "../hooks";
 
 export function Bag() {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const { inventory, gold } = mirror.scene.value;
   return (
     <div class="stack">
@@ -18,8 +18,8 @@ export function Bag() {
         {inventory.map(({ id, quantity }) => (
           <button
             key={id}
-            aria-pressed={desk.selected.value === id}
-            onClick={() => (desk.selected.value = id)}
+            aria-pressed={uiState.selected.value === id}
+            onClick={() => (uiState.selected.value = id)}
           >
             <ItemIcon named={mirror.named(id)} size={48} />
             {itemLabel(mirror, id, quantity)}

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { usePlayer } from "../../state/context";
 import { phraseOf } from "../../words/names";
 import { recap } from "../../words/recap";
-import { usePlayer } from "../hooks";
 import { FactLine } from "../journal/FactLine";
 
 export function Recap() {

@@ -1,13 +1,14 @@
-import { Emblem, Icon } from "../../art";
+import { Icon } from "../../art/Icon";
+import { Emblem } from "../../art/people/factions";
+import { usePlayer } from "../../state/context";
+import { NoticeLine } from "../../widgets/Notices";
 import { ladder, phraseOf, standing } from "../../words/names";
-import { usePlayer } from "../hooks";
-import { NoticeLine } from "../Notices";
 import { Recap } from "./Recap";
 
 export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const { name, faction, rank } = mirror.scene.value;
-  const muted = desk.muted.value;
+  const muted = uiState.muted.value;
   return (
     <div class="stack">
       <div class="row">
@@ -25,13 +26,13 @@ export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
       {muted.length > 0 && <h3 class="eyebrow">Muted</h3>}
       <div class="buttons">
         {muted.map((agent) => (
-          <button key={agent} onClick={() => desk.toggleMute(agent)}>
+          <button key={agent} onClick={() => uiState.toggleMute(agent)}>
             Unmute {phraseOf(mirror, agent)}
           </button>
         ))}
       </div>
       <div class="buttons">
-        <button onClick={() => (desk.sheet.value = { kind: "actions" })}>Every action…</button>
+        <button onClick={() => (uiState.dialog.value = { kind: "actions" })}>Every action…</button>
         {onLogOut && <button onClick={onLogOut}>Log out</button>}
       </div>
     </div>

@@ -1,11 +1,11 @@
 import { useDraft } from "../../page/drafts";
 import type { Pattern } from "../../protocol";
+import { usePlayer } from "../../state/context";
+import { Sentence } from "../../widgets/Sentence";
 import { question, termWords } from "../../words/sentences";
 import { PatternEditor } from "../forms/PatternEditor";
-import { usePlayer } from "../hooks";
-import { Sentence } from "../Sentence";
-import { Audience, Waiting } from "./Audience";
-import { useWithheld, Withhold } from "./Withhold";
+import { useWithheld, Withhold } from "../journal/Withhold";
+import { ListenerButtons, Waiting } from "./ListenerButtons";
 
 const ANY_NEWS: Pattern = {};
 
@@ -21,13 +21,13 @@ export function AskGap({ fact, term }: { fact: string; term: string }) {
         You want to know <strong>{termWords(term)}</strong>. Asking gives away what you know so far.
       </p>
       <Withhold fact={copy} hide={hide} onChange={setHide} locked={actions.isPending(ask)} />
-      <Audience verb="Ask" action={ask} onDone={forget} />
+      <ListenerButtons verb="Ask" action={ask} onDone={forget} />
       <Waiting />
     </>
   );
 }
 
-export function AskSheet() {
+export function AskDialog() {
   const { mirror } = usePlayer();
   const [pattern, setPattern] = useDraft("question", ANY_NEWS);
   return (
@@ -39,7 +39,11 @@ export function AskSheet() {
           <Sentence parts={question(mirror, pattern)} />
         </p>
       </div>
-      <Audience verb="Ask" action={{ type: "ask", pattern }} onDone={() => setPattern(ANY_NEWS)} />
+      <ListenerButtons
+        verb="Ask"
+        action={{ type: "ask", pattern }}
+        onDone={() => setPattern(ANY_NEWS)}
+      />
       <Waiting />
     </>
   );

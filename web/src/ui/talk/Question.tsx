@@ -1,18 +1,14 @@
 import { useRef } from "preact/hooks";
 import type { FactCopy, QuestionView } from "../../protocol";
+import { usePlayer } from "../../state/context";
+import { ActButton } from "../../widgets/ActButton";
+import { Asked } from "../../widgets/Asked";
+import { useOptions } from "../../widgets/hooks";
+import { Sentence } from "../../widgets/Sentence";
 import { listed, nameOf } from "../../words/names";
-import { question, sentence } from "../../words/sentences";
-import { ActButton } from "../actions/ActButton";
-import { useOptions, usePlayer } from "../hooks";
-import { Sentence } from "../Sentence";
+import { sentence } from "../../words/sentences";
 
 const ANSWERS_SHOWN = 3;
-
-/** A question's words. It quotes a fact as the asker told it. */
-export function Asked({ asked: { id, pattern } }: { asked: QuestionView }) {
-  const { mirror, talkLog } = usePlayer();
-  return <Sentence parts={question(mirror, pattern, talkLog.toldWith(id))} />;
-}
 
 /** An answer keeps its place when newer ones turn up, or its button would tell another fact. */
 function useAnswers(question: string): FactCopy[] | undefined {
@@ -28,7 +24,7 @@ function useAnswers(question: string): FactCopy[] | undefined {
 
 /** A question put to the player, with the facts that would answer it. */
 export function Question({ asked }: { asked: QuestionView }) {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const answers = useAnswers(asked.id);
   return (
     <div class="prompt stack">
@@ -44,7 +40,7 @@ export function Question({ asked }: { asked: QuestionView }) {
             </p>
             <div class="buttons">
               <ActButton action={{ type: "tell", ...answer }}>Answer</ActButton>
-              <button onClick={() => (desk.sheet.value = { kind: "tell", ...answer })}>
+              <button onClick={() => (uiState.dialog.value = { kind: "tell", ...answer })}>
                 Sell or withhold…
               </button>
             </div>

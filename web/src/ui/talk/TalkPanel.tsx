@@ -1,14 +1,15 @@
-import { Icon, Portrait } from "../../art";
+import { Icon } from "../../art/Icon";
+import { Portrait } from "../../art/people/Portrait";
+import { listeners, others } from "../../mirror/mirror";
 import type { ConversationView } from "../../protocol";
-import { listeners, others } from "../../state/mirror";
+import { usePlayer } from "../../state/context";
+import { ActButton } from "../../widgets/ActButton";
+import { FieldForm } from "../../widgets/FieldForm";
 import { capital, listed, nameOf, phraseOf } from "../../words/names";
-import { ActButton } from "../actions/ActButton";
-import { FieldForm } from "../actions/FieldForm";
 import { schemaOf } from "../forms/schema";
-import { usePlayer } from "../hooks";
 import { TradeTable } from "../trade/TradeTable";
 import { OwnQuestion, Question } from "./Question";
-import { Speech } from "./Speech";
+import { TalkLogView } from "./TalkLogView";
 
 /** Each one asks the server for answers, which limits how often it may be asked. */
 const QUESTIONS_SHOWN = 2;
@@ -19,10 +20,10 @@ export function TalkPanel() {
   const emotes = (schemaOf(mirror.about, "emote").properties?.emote?.enum ?? []) as string[];
   return (
     <div class="stack">
-      {conversation ? <Company conversation={conversation} /> : <Alone />}
+      {conversation ? <ConversationHeader conversation={conversation} /> : <Alone />}
       {trade && <TradeTable key={trade.id} trade={trade} />}
-      {conversation && <Business conversation={conversation} />}
-      <Speech />
+      {conversation && <OpenQuestions conversation={conversation} />}
+      <TalkLogView />
       {mirror.about.speech && (
         <>
           <FieldForm
@@ -49,7 +50,7 @@ export function TalkPanel() {
 }
 
 function Alone() {
-  const { mirror, errands } = usePlayer();
+  const { mirror, plans } = usePlayer();
   const people = others(mirror.scene.value);
   return (
     <>
@@ -58,7 +59,7 @@ function Alone() {
       </p>
       <div class="buttons">
         {people.map((id) => (
-          <button key={id} onClick={() => void errands.run({ talk: id })}>
+          <button key={id} onClick={() => void plans.run({ talk: id })}>
             <Portrait id={id} named={mirror.named(id)} size={24} /> Talk to {phraseOf(mirror, id)}
           </button>
         ))}
@@ -67,15 +68,15 @@ function Alone() {
   );
 }
 
-function Company({ conversation: { officer } }: { conversation: ConversationView }) {
-  const { mirror, desk, errands } = usePlayer();
+function ConversationHeader({ conversation: { officer } }: { conversation: ConversationView }) {
+  const { mirror, uiState, plans } = usePlayer();
   const scene = mirror.scene.value;
   const group = listeners(scene);
   const [first] = group;
   const trades =
     !scene.trade &&
     group.map((id) => (
-      <button key={id} onClick={() => void errands.run({ trade: id })}>
+      <button key={id} onClick={() => void plans.run({ trade: id })}>
         <Icon name="trade" size={18} /> Trade
         {group.length > 1 && ` with ${phraseOf(mirror, id)}`}
       </button>
@@ -93,15 +94,15 @@ function Company({ conversation: { officer } }: { conversation: ConversationView
         <ActButton action={{ type: "leave" }}>Goodbye</ActButton>
       </div>
       <div class="buttons">
-        <button onClick={() => (desk.sheet.value = { kind: "ask" })}>
+        <button onClick={() => (uiState.dialog.value = { kind: "ask" })}>
           <Icon name="ask" size={18} /> Ask…
         </button>
-        <button onClick={() => (desk.sheet.value = { kind: "pick" })}>
+        <button onClick={() => (uiState.dialog.value = { kind: "pick" })}>
           <Icon name="tell" size={18} /> Tell…
         </button>
         {group.length === 1 && trades}
         {first && group.length === 1 && (
-          <button onClick={() => (desk.selected.value = first)}>More…</button>
+          <button onClick={() => (uiState.selected.value = first)}>More…</button>
         )}
       </div>
       {group.length > 1 && trades && (
@@ -115,7 +116,7 @@ function Company({ conversation: { officer } }: { conversation: ConversationView
 }
 
 /** What is waiting for an answer, on either side. */
-function Business({ conversation }: { conversation: ConversationView }) {
+function OpenQuestions({ conversation }: { conversation: ConversationView }) {
   const { mirror } = usePlayer();
   const { questions } = conversation;
   const onSale = mirror.scene.value.trade?.mine.answers.map(({ question }) => question) ?? [];

@@ -1,22 +1,22 @@
+import { offerWith } from "../../mirror/trade";
 import { useDraft } from "../../page/drafts";
 import type { QuestionView, TradeOffer } from "../../protocol";
-import { offerWith } from "../../state/trade";
+import { usePlayer } from "../../state/context";
 import { phraseOf } from "../../words/names";
-import { usePlayer } from "../hooks";
 import { FactPicker } from "../journal/FactPicker";
-import { Audience, Waiting } from "./Audience";
+import { useWithheld, Withhold } from "../journal/Withhold";
+import { ListenerButtons, Waiting } from "./ListenerButtons";
 import { useApproach } from "./useApproach";
-import { useWithheld, Withhold } from "./Withhold";
 
 const USUAL_PRICE = 2;
 
 export function PickToTell() {
-  const { desk } = usePlayer();
-  return <FactPicker onPick={(fact) => (desk.sheet.value = { kind: "tell", fact })} />;
+  const { uiState } = usePlayer();
+  return <FactPicker onPick={(fact) => (uiState.dialog.value = { kind: "tell", fact })} />;
 }
 
-export function TellSheet({ fact, question }: { fact: string; question?: string }) {
-  const { mirror, actions, errands } = usePlayer();
+export function TellDialog({ fact, question }: { fact: string; question?: string }) {
+  const { mirror, actions, plans } = usePlayer();
   const { conversation, trade } = mirror.scene.value;
   const asked = conversation?.questions.find(({ id }) => id === question);
   const onSale = trade?.mine.answers.find((answer) => answer.fact === fact);
@@ -30,7 +30,7 @@ export function TellSheet({ fact, question }: { fact: string; question?: string 
   const offer =
     asked && offerWith(trade?.mine, { question: asked.id, fact, hide, price: Number(typed) });
   const sent = actions.isPending(tell) || (!!offer && actions.isPending(offer));
-  const selling = !!asked && !!errands.current.value;
+  const selling = !!asked && !!plans.current.value;
   function done() {
     forget();
     setPrice(null);
@@ -42,7 +42,7 @@ export function TellSheet({ fact, question }: { fact: string; question?: string 
         <Sell asked={asked} offer={offer} price={typed} onPrice={setPrice} onDone={done} />
       )}
       {!selling && (
-        <Audience verb="Tell" action={tell} free={!!(question ?? onSale)} onDone={done} />
+        <ListenerButtons verb="Tell" action={tell} free={!!(question ?? onSale)} onDone={done} />
       )}
       <Waiting />
     </>

@@ -1,25 +1,25 @@
 import { useRef } from "preact/hooks";
-import type { Plan } from "../../state/errands";
-import type { Deed } from "../../state/player";
-import { usePlayer } from "../hooks";
+import type { AnyAction } from "../../state/actions";
+import { usePlayer } from "../../state/context";
+import type { Plan } from "../../state/plans";
 
 /**
  * For a dialog whose action may have to wait until somebody agrees to talk or trade. What is sent is
- * what the dialog shows when they do. Closing it cancels the errand, and so sends nothing.
+ * what the dialog shows when they do. Closing it cancels the plan, and so sends nothing.
  */
-export function useApproach(action: Deed, onDone?: () => void): (plan: Plan) => Promise<void> {
+export function useApproach(action: AnyAction, onDone?: () => void): (plan: Plan) => Promise<void> {
   const player = usePlayer();
-  const { desk, errands } = player;
+  const { uiState, plans } = player;
   const shown = useRef(action);
   shown.current = action;
 
   return async (plan) => {
-    const sheet = desk.sheet.peek();
-    const open = () => desk.sheet.peek() === sheet;
-    if (!(await errands.run(plan)) || !open() || !(await player.act(shown.current))) return;
+    const dialog = uiState.dialog.peek();
+    const open = () => uiState.dialog.peek() === dialog;
+    if (!(await plans.run(plan)) || !open() || !(await player.act(shown.current))) return;
     onDone?.();
     if (!open()) return;
-    desk.sheet.value = null;
-    desk.show("talk");
+    uiState.dialog.value = null;
+    uiState.show("talk");
   };
 }

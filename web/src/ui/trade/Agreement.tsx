@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { TradeSide, TradeView } from "../../protocol";
-import type { Mirror } from "../../state/mirror";
-import { isEmpty, meets } from "../../state/trade";
-import { listed, phraseOf } from "../../words/names";
-import { ActButton } from "../actions/ActButton";
-import { usePlayer } from "../hooks";
+import { isEmpty, meets } from "../../mirror/trade";
+import type { TradeView } from "../../protocol";
+import { usePlayer } from "../../state/context";
+import { ActButton } from "../../widgets/ActButton";
+import { phraseOf } from "../../words/names";
+import { offered, wanted } from "../../words/trade";
 
 /** How long new terms are on show before they can be agreed to. */
 const READING_MS = 1000;
@@ -67,19 +67,4 @@ function useSettled(revision: number): boolean {
     return () => clearTimeout(timer);
   }, [revision]);
   return settled === revision;
-}
-
-/** Empty if the trader asks for nothing. */
-export const wanted = (mirror: Mirror, side: TradeSide): string =>
-  listed(goods(mirror, side.wants_items, side.wants_gold));
-
-function offered(mirror: Mirror, { items, gold, answers }: TradeSide): string {
-  const things = goods(mirror, items, gold);
-  if (answers.length) things.push(answers.length > 1 ? `${answers.length} answers` : "an answer");
-  return listed(things) || "nothing";
-}
-
-function goods(mirror: Mirror, items: string[], gold: number): string[] {
-  const things = items.map((item) => phraseOf(mirror, item));
-  return gold ? [...things, `${gold} gold`] : things;
 }

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { Icon, ItemIcon } from "../../art";
+import { Icon } from "../../art/Icon";
+import { ItemIcon } from "../../art/items/ItemIcon";
+import { isEmpty } from "../../mirror/trade";
 import type { AnswerView, TradeOffer, TradeSide } from "../../protocol";
-import { toggled } from "../../state/desk";
-import { isEmpty } from "../../state/trade";
+import { usePlayer } from "../../state/context";
+import { toggled } from "../../util";
+import { ActButton } from "../../widgets/ActButton";
+import { Asked } from "../../widgets/Asked";
+import { Sentence } from "../../widgets/Sentence";
 import { capital, listed, nameOf, phraseOf } from "../../words/names";
 import { retold, termWords } from "../../words/sentences";
-import { ActButton } from "../actions/ActButton";
-import { usePlayer } from "../hooks";
-import { Sentence } from "../Sentence";
-import { Asked } from "../talk/Question";
 
 interface Props {
   title: string;
@@ -70,7 +71,7 @@ export function Side({ title, side, offer }: Props) {
 
 /** The seller sees what the buyer will get, and the buyer only which unknowns it fills. */
 function ForSale({ answer, name }: { answer: AnswerView; name: string }) {
-  const { mirror, desk } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const { question, fact, hide, fills, price } = answer;
   const copy = fact && mirror.journal.get(fact);
   const asked = mirror.scene.value.conversation?.questions.find(({ id }) => id === question);
@@ -91,7 +92,7 @@ function ForSale({ answer, name }: { answer: AnswerView; name: string }) {
         <button
           class="small change"
           aria-label={`Change ${name}`}
-          onClick={() => (desk.sheet.value = { kind: "tell", fact: copy.id, question })}
+          onClick={() => (uiState.dialog.value = { kind: "tell", fact: copy.id, question })}
         >
           Change…
         </button>

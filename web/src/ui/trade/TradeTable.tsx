@@ -1,14 +1,15 @@
-import { ItemIcon } from "../../art";
+import { ItemIcon } from "../../art/items/ItemIcon";
+import { offerOf, requestOf } from "../../mirror/trade";
+import { Whereabouts } from "../../mirror/whereabouts";
 import type { TradeView } from "../../protocol";
-import { toggled } from "../../state/desk";
-import { Leads } from "../../state/leads";
-import { offerOf, requestOf } from "../../state/trade";
+import { usePlayer } from "../../state/context";
+import { toggled } from "../../util";
+import { ActButton } from "../../widgets/ActButton";
+import { FieldForm } from "../../widgets/FieldForm";
+import { choicesOf, Select } from "../../widgets/Select";
 import { nameOf, phraseOf } from "../../words/names";
-import { ActButton } from "../actions/ActButton";
-import { FieldForm } from "../actions/FieldForm";
-import { choicesOf, Select } from "../forms/Select";
-import { usePlayer } from "../hooks";
-import { Agreement, wanted } from "./Agreement";
+import { wanted } from "../../words/trade";
+import { Agreement } from "./Agreement";
 import { Side } from "./Side";
 import "./trade.css";
 
@@ -24,7 +25,7 @@ export function TradeTable({ trade }: { trade: TradeView }) {
 
   const spare = scene.inventory.map(({ id }) => id).filter((id) => !mine.items.includes(id));
   const carried = (item: string) => scene.inventory.some(({ id }) => id === item);
-  const seen = new Leads(mirror).heldBy(theirs.agent).filter((item) => !carried(item));
+  const seen = new Whereabouts(mirror).heldBy(theirs.agent).filter((item) => !carried(item));
   const unseen = mirror.known("item").filter((item) => !carried(item) && !seen.includes(item));
   const askFor = (item: string) => ({ ...request, items: toggled(mine.wants_items, item) });
 

@@ -1,0 +1,151 @@
+import { isHere, type Mirror, talksTo } from "../mirror/mirror";
+import { routeTo } from "../mirror/route";
+import { topicOf, type Whereabouts } from "../mirror/whereabouts";
+import type { Pattern, TradeView } from "../protocol";
+import { nameOf, phraseOf } from "../words/names";
+import { atHand, type Hint, type HintStep } from "./hint";
+import { explore, headFor, isShut } from "./walking";
+
+const REPLY_SECONDS = 20;
+/** For the rest of a group, once one of them has replied. */
+const BYSTANDER_SECONDS = 4;
+/** Looking is a quicker way to find somebody than asking a whole crowd. */
+const ASKED_THE_WAY = 2;
+const FRESH_SECONDS = 90;
+
+/** Puts a question to each person here, and sees each reply through. `onward` is what comes after. */
+export function askAround(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  pattern: Pattern,
+  onward: Hint,
+  isLikely: (person: string) => boolean = () => true,
+): Hint {
+  const underWay = followReply(mirror, whereabouts, pattern, onward.steps);
+  if (underWay) return underWay;
+  const person = whereabouts.unasked(topicOf(pattern)).find(isLikely);
+  if (!person) return onward;
+  const ask = { label: `Ask ${phraseOf(mirror, person)}`, talk: person };
+  const steps = [{ ...ask, act: [{ type: "ask", pattern }] }, ...onward.steps];
+  return { ...onward, steps, focus: person };
+}
+
+/** Stays with somebody who has yet to reply, or who is selling the answer. */
+function followReply(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  pattern: Pattern,
+  onward: HintStep[],
+): Hint | null {
+  const { conversation, trade } = mirror.scene.value;
+  const topic = topicOf(pattern);
+  const asked = conversation?.questions.findLast(
+    (question) => question.asker === mirror.me && topicOf(question.pattern) === topic,
+  );
+  if (!conversation || !asked) return null;
+  const replied = [mirror.me, ...asked.answered, ...asked.passed];
+  const silent = conversation.members.filter((id) => !replied.includes(id));
+
+  if (trade && silent.includes(trade.theirs.agent)) {
+    const offered = trade.theirs.answers.some(({ question }) => question === asked.id);
+    return purchase(mirror, whereabouts, trade, "the answer", offered, onward);
+  }
+  const [seller] = conversation.trade_invitations.find(([, to]) => to === mirror.me) ?? [];
+  if (seller && silent.includes(seller)) {
+    const steps = [{ label: "See the offer", trade: seller }, ...onward];
+    return { text: `${nameOf(mirror, seller)} may sell you the answer.`, steps, focus: seller };
+  }
+  const patience = replied.length > 1 ? BYSTANDER_SECONDS : REPLY_SECONDS;
+  for (const person of silent) {
+    const until = whereabouts.askedAt(person, topic) + patience;
+    if (until > mirror.now() && !whereabouts.hasJustTraded(person)) {
+      const text = `Waiting for ${phraseOf(mirror, person)} to reply…`;
+      return { text, steps: [], focus: person, until };
+    }
+  }
+  return null;
+}
+
+/** The next move in an open trade. `offered` is whether the goods are on the table. */
+export function purchase(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  { mine, theirs, revision }: TradeView,
+  goods: string,
+  offered: boolean,
+  onward: HintStep[] = [],
+): Hint {
+  const [name, price] = [nameOf(mirror, theirs.agent), theirs.wants_gold];
+  const hint = (text: string, steps: HintStep[]) => ({ text, steps, focus: theirs.agent });
+  const giveUp = [{ label: "Call off the trade", act: [{ type: "trade_cancel" }] }, ...onward];
+  const until = whereabouts.tradeChanged + REPLY_SECONDS;
+  const wait = (text: string) =>
+    until > mirror.now() ? { ...hint(text, []), until } : hint(text, giveUp);
+  if (theirs.wants_items.length) return wait(`${name} wants goods. See the trade in the Talk tab.`);
+  if (!offered || !(price || theirs.ready))
+    return wait(`${name} has yet to name a price for ${goods}.`);
+  const terms = `${name} offers ${goods} for ${price ? `${price} gold` : "nothing"}.`;
+  if (price > mirror.scene.value.gold) return hint(`${terms} You do not have that much.`, giveUp);
+  if (mine.gold !== price || mine.items.length || mine.answers.length) {
+    const offer = { type: "trade_offer", items: [], gold: price, answers: [] };
+    return hint(terms, [{ label: `Offer ${price} gold`, act: [offer] }, ...onward]);
+  }
+  if (mine.ready) return wait(`Waiting for ${phraseOf(mirror, theirs.agent)} to agree…`);
+  return hint(terms, [{ label: "Agree", act: [{ type: "trade_ready", revision }] }, ...onward]);
+}
+
+/** Adds where somebody who is not in this room is likeliest to be. */
+export function seek(mirror: Mirror, whereabouts: Whereabouts, person: string, text: string): Hint {
+  const room = whereabouts.room(person);
+  const last = room ? undefined : whereabouts.lastSeen(person)?.room;
+  const why = last ? `They have since left ${phraseOf(mirror, last)}` : "The trail is cold";
+  const cold = {
+    text: `${text} ${why}: ask around, or search the town.`,
+    steps: explore(mirror, whereabouts),
+  };
+  const hint =
+    room && !isShut(mirror, room) && room !== mirror.scene.value.room.id
+      ? headFor(mirror, whereabouts, room, `${text} Try ${phraseOf(mirror, room)}.`)
+      : askTheWay(mirror, whereabouts, person, cold);
+  return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: person })) };
+}
+
+/** Asks a few of those here for fresh word of somebody or something. */
+export function askTheWay(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  id: string,
+  onward: Hint,
+): Hint {
+  const since = Math.max(0, Math.floor(mirror.now() - FRESH_SECONDS));
+  const pattern = { involving: [id], wanted: ["room"], since };
+  const wantsMore = whereabouts.askedHere(id) < ASKED_THE_WAY;
+  return askAround(
+    mirror,
+    whereabouts,
+    pattern,
+    onward,
+    (person) => wantsMore && !mirror.named(person)?.leader,
+  );
+}
+
+/** A step that needs somebody in the room. Leaders stay put, so the walk to one is part of it. */
+export function goAndMeet(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  person: string,
+  text: string,
+  step: HintStep,
+): Hint {
+  const scene = mirror.scene.value;
+  if (isHere(scene, person)) {
+    const shy = step.talk && !talksTo(scene, person) && whereabouts.refusesToTalk(person);
+    const note = shy
+      ? ` ${nameOf(mirror, person)} would not talk to you. Try later, or when they are talking to somebody else.`
+      : "";
+    return atHand(person, text + note, [step]);
+  }
+  const room = mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
+  if (room && routeTo(scene, room)?.length) return { text, steps: [{ ...step, walk: room }], room };
+  return seek(mirror, whereabouts, person, text);
+}

@@ -1,0 +1,117 @@
+import { stationKey } from "../art/stations/Prop";
+import { EVERYTHING, factFilter } from "../mirror/factFilter";
+import { playAt } from "../mirror/matches";
+import { isHere, type Mirror, restLeft } from "../mirror/mirror";
+import type { Whereabouts } from "../mirror/whereabouts";
+import type { Option, Pattern, QuestView, StationView } from "../protocol";
+import { challenge } from "../words/games";
+import { goalText } from "../words/goals";
+import { nameOf, phraseOf } from "../words/names";
+import { askAround, goAndMeet, seek } from "./asking";
+import { fetchItem } from "./fetching";
+import { atHand, type Hint, type HintStep } from "./hint";
+import { explore, headFor } from "./walking";
+
+/** One failure may be a respite, which passes. */
+const ARRESTS_TRIED = 2;
+
+/** `nearby` is the server's options for the hint's subject. */
+export function doDeed(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  quest: QuestView,
+  pattern: Pattern,
+  nearby: Option[],
+): Hint {
+  const scene = mirror.scene.value;
+  const predicate = pattern.predicates?.[0];
+  if (predicate === "Played") return compete(mirror, whereabouts, pattern);
+  const { target, item, fact, room } = pattern.terms ?? {};
+  const carried = typeof item === "string" && mirror.findAlike(scene.inventory, item)?.id;
+  const taking = predicate === "Steal" || predicate === "Confiscate";
+  if (typeof item === "string" && !carried && !taking) return fetchItem(mirror, whereabouts, item);
+  const text = goalText(mirror, quest);
+  if (typeof target !== "string") {
+    if (typeof room !== "string" || room === scene.room.id) return { text, steps: [] };
+    return headFor(mirror, whereabouts, room, text);
+  }
+  if (predicate === "Arrest") return arrest(mirror, whereabouts, quest, target, nearby);
+  if (!isHere(scene, target)) return find(mirror, whereabouts, target);
+
+  const here = `${nameOf(mirror, target)} is here.`;
+  const meet = (step: HintStep) => goAndMeet(mirror, whereabouts, target, here, step);
+  if (predicate === "Assault") {
+    const label = `Assault ${phraseOf(mirror, target)}`;
+    return meet({ label, act: [{ type: "assault", target }] });
+  }
+  if (predicate === "Gave" && carried) {
+    const give = { type: "give", target, item: carried };
+    return meet({ label: "Hand it over", talk: target, act: [give] });
+  }
+  if (predicate === "Tell" && typeof fact === "string") {
+    return meet({ label: "Tell them the news", talk: target, act: [{ type: "tell", fact }] });
+  }
+  return atHand(target, `${here} ${text}`);
+}
+
+const find = (mirror: Mirror, whereabouts: Whereabouts, person: string): Hint =>
+  seek(mirror, whereabouts, person, `Find ${phraseOf(mirror, person)}.`);
+
+function arrest(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  quest: QuestView,
+  suspect: string,
+  nearby: Option[],
+): Hint {
+  const name = nameOf(mirror, suspect);
+  const isCrime = factFilter(mirror, { ...EVERYTHING, kind: ":crime" });
+  const [crime] = mirror.journal.select((f) => f.terms.agent === suspect && isCrime(f), 1);
+  const learnt = Math.max(quest.offered, Number(crime?.fact.terms.time ?? 0));
+  const spent = whereabouts.tries("TryArrest", suspect, learnt) >= ARRESTS_TRIED;
+  const here = isHere(mirror.scene.value, suspect);
+  const option = nearby.find(({ action }) => action.type === "arrest" && action.target === suspect);
+  if (here && !spent && option?.action.fact) {
+    const steps = [{ label: `Arrest ${phraseOf(mirror, suspect)}`, act: [option.action] }];
+    return atHand(suspect, `${name} is here.`, steps);
+  }
+  if (here && !option) return atHand(suspect, `${name} is here.`);
+  if (!here && crime && !spent) return find(mirror, whereabouts, suspect);
+
+  const why = spent
+    ? `${name} seems to have been punished for that already. Find a fresh crime, or give it up.`
+    : `An arrest needs a fact that shows a crime by ${phraseOf(mirror, suspect)}. Ask around.`;
+  const predicates = mirror.about.predicates.flatMap((p) => (p.crime === "always" ? p.name : []));
+  const question = { predicates, terms: { agent: suspect }, ...(crime && { since: learnt }) };
+  const onward = { text: why, steps: explore(mirror, whereabouts) };
+  const hint = askAround(mirror, whereabouts, question, onward, (id) => id !== suspect);
+  return here ? { ...hint, subject: suspect } : hint;
+}
+
+function compete(mirror: Mirror, whereabouts: Whereabouts, pattern: Pattern): Hint {
+  const scene = mirror.scene.value;
+  const { station: name, level, target, room: given } = pattern.terms ?? {};
+  const text = challenge(mirror, pattern);
+  const wanted = (station: StationView) => !name || station.name === name;
+  const station = scene.room.stations?.find(wanted);
+  if (station) {
+    const focus = stationKey(station.id);
+    const rest = restLeft(scene, station, mirror.now());
+    if (rest) {
+      const until = mirror.now() + rest;
+      return { text: `${text} Catch your breath before the next try.`, steps: [], focus, until };
+    }
+    const play = playAt(station, {
+      level: typeof level === "string" ? level : null,
+      rival: typeof target === "string" && isHere(scene, target) ? target : null,
+    });
+    return { text, steps: [{ label: "Play", act: [play] }], focus, subject: station.id };
+  }
+  const seen = scene.map.find(({ stations }) => stations?.some(wanted))?.id;
+  const room = seen ?? (typeof given === "string" ? given : whereabouts.venue(name));
+  if (!room) {
+    const steps = explore(mirror, whereabouts);
+    return { text: `${text} Search the town for where it is played.`, steps };
+  }
+  return headFor(mirror, whereabouts, room, `${text} It is played in ${phraseOf(mirror, room)}.`);
+}

@@ -1,0 +1,95 @@
+/** The next step of a quest. What is proof, and what is possible now, is for the server to say. */
+import { type Mirror, talksTo } from "../mirror/mirror";
+import { Whereabouts } from "../mirror/whereabouts";
+import type { Option, QuestView } from "../protocol";
+import { goalText } from "../words/goals";
+import { factionOf, nameOf, phraseOf } from "../words/names";
+import { rewardText } from "../words/quests";
+import { goAndMeet } from "./asking";
+import { doDeed } from "./deeds";
+import { fetchItem } from "./fetching";
+import type { Hint } from "./hint";
+import { gatherNews } from "./news";
+import { explore } from "./walking";
+
+/**
+ * `proofs` is the server's options for the quest, and `nearby` its options for the hint's
+ * `subject`. That is known only from the hint, so a caller works it out first with none.
+ */
+export function hintFor(
+  mirror: Mirror,
+  quest: QuestView | undefined,
+  proofs: Option[],
+  nearby: Option[],
+): Hint {
+  const until = mirror.scene.value.cooldowns.held ?? 0;
+  if (until > mirror.now()) return { text: "You are being held. Wait a little.", steps: [], until };
+  const whereabouts = new Whereabouts(mirror);
+  const hint = quest
+    ? nextStep(mirror, whereabouts, quest, proofs, nearby)
+    : findWork(mirror, whereabouts);
+  return withoutRefused(mirror, hint, nearby);
+}
+
+function findWork(mirror: Mirror, whereabouts: Whereabouts): Hint {
+  const leader = factionOf(mirror, mirror.me)?.leader;
+  if (!leader || leader === mirror.me) {
+    const steps = explore(mirror, whereabouts);
+    return { text: "Look around and talk to people: anybody may have work for you.", steps };
+  }
+  const name = nameOf(mirror, leader);
+  if (talksTo(mirror.scene.value, leader)) {
+    return { text: `${name} is thinking of work for you…`, steps: [] };
+  }
+  const text = `${name}, your leader, hands out the quests.`;
+  return goAndMeet(mirror, whereabouts, leader, text, { label: `Talk to ${name}`, talk: leader });
+}
+
+function nextStep(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  quest: QuestView,
+  proofs: Option[],
+  nearby: Option[],
+): Hint {
+  const { giver, goal } = quest;
+  if (quest.status === "offered") {
+    const accept = { label: "Accept", act: [{ type: "accept_quest", quest: quest.id }] };
+    // Anybody but a leader can give a quest a title that says something else.
+    const trusted = mirror.named(giver)?.leader;
+    const terms = trusted
+      ? ""
+      : ` ${goalText(mirror, quest)} It pays ${rewardText(mirror, quest.reward)}.`;
+    const text = `${nameOf(mirror, giver)} offers you this quest.${terms}`;
+    return goAndMeet(mirror, whereabouts, giver, text, accept);
+  }
+  const proof = proofs.find(
+    ({ action }) => action.type === "turn_in" && (action.fact ?? action.item),
+  );
+  if (proof) {
+    const text = `You have the proof. Take it to ${phraseOf(mirror, giver)} to be paid.`;
+    const step = { label: "Turn in", talk: giver, act: [proof.action] };
+    return goAndMeet(mirror, whereabouts, giver, text, step);
+  }
+  if (goal.item) return fetchItem(mirror, whereabouts, goal.item);
+  const pattern = goal.patterns?.[0] ?? {};
+  if (goal.proof === "deed") return doDeed(mirror, whereabouts, quest, pattern, nearby);
+  return gatherNews(mirror, whereabouts, quest, pattern);
+}
+
+/** Drops the steps that the server would refuse, and gives its reason if that leaves none. */
+function withoutRefused(mirror: Mirror, hint: Hint, nearby: Option[]): Hint {
+  const refusals = hint.steps.map((step) => {
+    const { walk, talk, trade, act } = step;
+    const approaching = talk && !talksTo(mirror.scene.value, talk);
+    const first = approaching ? { type: "converse", target: talk } : act?.[0];
+    if (walk || !first || (trade && !approaching)) return undefined;
+    const fields: Record<string, unknown> = { ...first };
+    const isIt = ({ action }: Option) =>
+      Object.entries(action).every(([name, value]) => fields[name] === value);
+    return nearby.find(isIt)?.refusal;
+  });
+  const steps = hint.steps.filter((_, at) => !refusals[at]);
+  const why = refusals.find(Boolean)?.message;
+  return { ...hint, steps, text: why && !steps.length ? `${hint.text} ${why}` : hint.text };
+}

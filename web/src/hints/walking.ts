@@ -1,0 +1,29 @@
+import type { Mirror } from "../mirror/mirror";
+import { routeTo } from "../mirror/route";
+import type { Whereabouts } from "../mirror/whereabouts";
+import { nameOf } from "../words/names";
+import type { Hint, HintStep } from "./hint";
+
+export function headFor(
+  mirror: Mirror,
+  whereabouts: Whereabouts,
+  room: string,
+  text: string,
+): Hint {
+  if (!routeTo(mirror.scene.value, room)) {
+    const why = isShut(mirror, room) ? "Its door is shut to you." : "Explore to find the way.";
+    return { text: `${text} ${why}`, steps: explore(mirror, whereabouts), room };
+  }
+  return { text, steps: [{ label: `Head for ${nameOf(mirror, room)}`, walk: room }], room };
+}
+
+export function explore(mirror: Mirror, whereabouts: Whereabouts): HintStep[] {
+  const room = whereabouts.elsewhere();
+  return room ? [{ label: `Try ${nameOf(mirror, room)}`, walk: room }] : [];
+}
+
+export function isShut(mirror: Mirror, room: string): boolean {
+  const scene = mirror.scene.value;
+  const barred = scene.map.some(({ exits }) => exits.some(({ id, open }) => id === room && !open));
+  return barred && !routeTo(scene, room);
+}

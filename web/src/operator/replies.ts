@@ -1,0 +1,184 @@
+import type { About, MatchView, Named, PlaceView, RoomView, StationView, View } from "../protocol";
+
+export interface Party {
+  id: string;
+  name: string;
+}
+
+export interface Person extends Party {
+  faction: string | null;
+  leader: boolean;
+  description: string;
+}
+
+interface FactRow {
+  id: string;
+  label: string;
+  crime: boolean;
+  time: number | null;
+  sentence: string;
+  reach: string;
+  hearsay: boolean;
+}
+
+/** A copy gained or improved. `parent` is the number of the copy that it was told from. */
+export interface Hop {
+  number: number;
+  parent: number | null;
+  first: boolean;
+  agent: string;
+  teller: string | null;
+  step: number;
+  time: number;
+  gained: string[];
+  masked: string[];
+  knew: string;
+}
+
+/** Participants by status. */
+export type Tally = Record<string, number | undefined>;
+
+export interface Stuck {
+  id: string;
+  stage: "consent" | "instructions" | "waiting" | "play" | "survey";
+  world: string | null;
+  condition: string | null;
+  queryError: "disconnected" | "idle" | "no_quest";
+  seconds: number;
+}
+
+export interface Progress {
+  name: string;
+  synthetic: boolean;
+  places: number;
+  group_size: number;
+  play_seconds: number;
+  unassigned: Tally;
+  conditions: Record<string, Tally>;
+  worlds: {
+    world: string;
+    condition: string;
+    running: boolean;
+    playing: number;
+    stand_ins: number;
+    seconds: number | null;
+  }[];
+  stuck: Stuck[];
+}
+
+interface Listing {
+  id: string;
+  kind: string;
+  generator: string;
+  title: string;
+  giver: Party;
+  receiver: Party;
+  offered: number;
+  outcome: string;
+}
+
+interface Link {
+  step: number;
+  time: number;
+  agent: Party;
+  teller: Party | null;
+  masked: string[];
+  how: string;
+  knew: string;
+}
+
+/** `number` counts all that its speaker has said. */
+export interface Line {
+  number: number;
+  time: number;
+  text: string;
+  quoted?: boolean;
+}
+
+export interface Report {
+  id: string;
+  time: number;
+  reporter: string;
+  target: string;
+  quote: string;
+  /** The target's id. */
+  agent: string;
+  closed: boolean;
+  speech: Line[];
+}
+
+interface Paged<Row> {
+  rows: Row[];
+  next: number | null;
+}
+
+type Standing = "open" | "completed" | "unfinished";
+
+/** What each route under api/operator/ answers. */
+export interface Replies {
+  about: About & {
+    places: PlaceView[];
+    kinds: Record<string, string>;
+    live: boolean;
+    worlds: string[];
+  };
+  status: { serving: boolean; paused: boolean; now: number; connected: number; online: string[] };
+  town: {
+    step: number;
+    time: number;
+    last_step: number;
+    last_time: number;
+    earlier: number;
+    later: number;
+    crowds: Record<string, number>;
+    people: Person[];
+    unlisted: number;
+    banned: string[];
+    open_reports: number;
+    room: RoomView;
+    names: Record<string, Named>;
+  };
+  eyes: { view: View | null; present: boolean };
+  feed: Paged<FactRow> & { folded: number };
+  spread: {
+    sentence: string;
+    step: number;
+    time: number;
+    terms: string[];
+    about: string | null;
+    holders: number;
+    told: number;
+    hops: Hop[];
+    names: Record<string, Named>;
+    next: number | null;
+  };
+  quests: Paged<Listing & { status: string }> & { counts: Record<Standing, number> };
+  marks: { marks: { kind: string; step: number; title: string }[] };
+  chain: {
+    quest: Listing;
+    step: number;
+    text: string;
+    event: { fact: string; time: number; sentence: string } | null;
+    branches: Link[][];
+    leads: string[];
+    closed: { step: number; time: number } | null;
+    proof: { fact: string; sentence: string } | null;
+    names: Record<string, Named>;
+  };
+  reports: Paged<Report> & { total: number };
+  speech: Paged<Line> & { name: string };
+  matches: Paged<{ id: string; time: number; title: string; result: string | null }>;
+  board: {
+    station: StationView;
+    names: Record<string, Named>;
+    match: MatchView | null;
+    moves: number | null;
+  };
+  playing: { match: MatchView | null };
+  servers: { servers: string[] };
+  study: Progress;
+}
+
+export type World = Replies["about"];
+export type Town = Replies["town"];
+export type Status = Replies["status"];

@@ -1,0 +1,44 @@
+import type { Signal } from "@preact/signals";
+import type { Part } from "../page/address";
+import { draft } from "../page/drafts";
+import type { Option } from "../protocol";
+
+/** A dialog of the game. */
+export type DialogSpec =
+  | { kind: "pick" }
+  | { kind: "tell"; fact: string; question?: string }
+  | { kind: "gap"; fact: string; term: string }
+  | { kind: "ask" }
+  | { kind: "actions" }
+  | { kind: "form"; action: Option["action"]; title?: string }
+  | { kind: "speaker"; agent: string; quote: string };
+
+/** Only ids go into the address. What was said, or filled into a form, stays in the browser's tab. */
+function nameOf(dialog: DialogSpec): string {
+  if (dialog.kind === "tell") return `tell.${dialog.fact}`;
+  if (dialog.kind === "gap") return `gap.${dialog.fact}.${dialog.term}`;
+  if (dialog.kind === "form") return `form.${String(dialog.action.type)}`;
+  return dialog.kind;
+}
+
+function named(name: string): DialogSpec | null {
+  const [kind, id, term] = name.split(".");
+  if (kind === "pick" || kind === "ask" || kind === "actions") return { kind };
+  if (kind === "tell" && id) return { kind, fact: id };
+  if (kind === "gap" && id && term) return { kind, fact: id, term };
+  if (kind === "form" && id) return { kind, action: { type: id } };
+  return null;
+}
+
+export function dialogInAddress(open: Signal<DialogSpec | null>): Part {
+  const last = draft<DialogSpec>("dialog");
+  open.subscribe((dialog) => dialog && (last.value = dialog));
+  return {
+    kind: "dialog",
+    get: () => open.value && nameOf(open.value),
+    set(name) {
+      const kept = last.peek();
+      open.value = kept && nameOf(kept) === name ? kept : named(name ?? "");
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { Icon } from "../art/Icon";
+import { useModal } from "../page/useModal";
+import { usePlayer } from "../state/context";
+import type { DialogSpec } from "../state/dialogs";
+import { Notices } from "../widgets/Notices";
+import { spaced } from "../words/names";
+import { ActionForm, AllActions } from "./forms/ActionForm";
+import { AskDialog, AskGap } from "./talk/Asking";
+import { MuteOrReport } from "./talk/MuteOrReport";
+import { PickToTell, TellDialog } from "./talk/Telling";
+
+/** The one dialog, for whatever needs a few choices. */
+export function GameDialog({ dialog }: { dialog: DialogSpec }) {
+  const { uiState } = usePlayer();
+  const ref = useModal();
+  const close = () => (uiState.dialog.value = null);
+  const [title, body] = contents(dialog);
+  return (
+    <dialog ref={ref} aria-labelledby="dialog-title" onCancel={close}>
+      <div class="row">
+        <h2 id="dialog-title">{title}</h2>
+        <button class="bare" aria-label="Close" onClick={close}>
+          <Icon name="close" size={20} />
+        </button>
+      </div>
+      <div class="stack" key={JSON.stringify(dialog)}>
+        {body}
+      </div>
+      <Notices online />
+    </dialog>
+  );
+}
+
+function contents(dialog: DialogSpec) {
+  switch (dialog.kind) {
+    case "pick":
+      return ["What will you tell?", <PickToTell />] as const;
+    case "tell":
+      return ["Pass it on", <TellDialog {...dialog} />] as const;
+    case "gap":
+      return ["Ask about a gap", <AskGap {...dialog} />] as const;
+    case "ask":
+      return ["Ask a question", <AskDialog />] as const;
+    case "actions":
+      return ["Every action", <AllActions />] as const;
+    case "form":
+      return [
+        dialog.title ?? spaced(String(dialog.action.type)),
+        <ActionForm given={dialog.action} />,
+      ] as const;
+    case "speaker":
+      return ["Mute or report", <MuteOrReport {...dialog} />] as const;
+  }
+}

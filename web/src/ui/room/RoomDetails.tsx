@@ -1,0 +1,49 @@
+import { isRoutine } from "../../mirror/factFilter";
+import { usePlayer } from "../../state/context";
+import { useOptions } from "../../widgets/hooks";
+import { Sentence } from "../../widgets/Sentence";
+import { sentence } from "../../words/sentences";
+import { Possible } from "./OptionMenu";
+
+const LATEST = 3;
+
+/** The protocol's own actions. Any other is a scenario's, and has no panel made for it. */
+const BUILT_IN = new Set<unknown>(
+  `move pickup drop give pay show dispose converse decline leave tell ask pass_question thank say
+  emote trade trade_offer trade_request trade_ready trade_cancel steal assault arrest confiscate
+  interrogate offer_quest accept_quest decline_quest abandon_quest withdraw_quest turn_in promote
+  remember play quit_game`.split(/\s+/),
+);
+
+/** What lies under the scene while nothing is selected. */
+export function RoomDetails() {
+  const { mirror } = usePlayer();
+  const { room } = mirror.scene.value;
+  const extended = mirror.about.actions.some(({ type }) => !BUILT_IN.has(type));
+  const local = useOptions(extended ? null : undefined)?.filter(
+    ({ action }) => !BUILT_IN.has(action.type) && !("target" in action),
+  );
+  const latest = mirror.journal.select((fact) => !isRoutine(fact), LATEST);
+  return (
+    <div class="room-details">
+      <div class="stack">
+        <p class="prose">{room.description}</p>
+        {local?.length ? (
+          <div class="buttons">
+            <Possible options={local} />
+          </div>
+        ) : null}
+      </div>
+      {latest.length > 0 && (
+        <div class="latest">
+          <h3 class="eyebrow">Latest in your journal</h3>
+          {latest.map(({ fact }) => (
+            <p key={fact.id}>
+              <Sentence parts={sentence(mirror, fact)} askable />
+            </p>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { Portrait } from "../../art/people/Portrait";
+import { listeners, others } from "../../mirror/mirror";
+import type { AnyAction } from "../../state/actions";
+import { usePlayer } from "../../state/context";
+import { listed, phraseOf } from "../../words/names";
+import { useApproach } from "./useApproach";
+
+interface Props {
+  verb: string;
+  action: AnyAction;
+  /** It could be sold instead, so giving it away is not what stands out. */
+  free?: boolean;
+  onDone?: () => void;
+}
+
+/** Buttons that put something to the conversation, or to somebody here after starting one. */
+export function ListenerButtons({ verb, action, free, onDone }: Props) {
+  const { mirror, actions } = usePlayer();
+  const approach = useApproach(action, onDone);
+  const scene = mirror.scene.value;
+  const group = listeners(scene);
+  const rest = others(scene).filter((id) => !group.includes(id));
+
+  if (!group.length && !rest.length) {
+    return <p class="prompt">Nobody is here to {verb.toLowerCase()}. Find some company first.</p>;
+  }
+  const busy = (id: string) => scene.room.groups.some(({ members }) => members.includes(id));
+  const bystanders = (
+    <div class="buttons">
+      {rest.map((id) => (
+        <button key={id} class="small" onClick={() => void approach({ talk: id })}>
+          <Portrait id={id} named={mirror.named(id)} size={22} /> {verb} {phraseOf(mirror, id)}
+          {busy(id) && " and company"}
+        </button>
+      ))}
+    </div>
+  );
+  if (!group.length) return bystanders;
+  return (
+    <>
+      <button
+        class={free ? undefined : "primary"}
+        aria-busy={actions.isPending(action)}
+        onClick={() => void approach({})}
+      >
+        {verb} {listed(group.map((id) => phraseOf(mirror, id)))}
+        {free && " for free"}
+      </button>
+      {/* A question is open only in its own conversation. */}
+      {rest.length > 0 && !free && (
+        <details>
+          <summary>Somebody else</summary>
+          {bystanders}
+        </details>
+      )}
+    </>
+  );
+}
+
+/** Whom the dialog is waiting for. */
+export function Waiting() {
+  const { plans } = usePlayer();
+  const progress = plans.current.value;
+  if (!progress) return null;
+  return (
+    <div class="row">
+      <p class="quiet grow" role="status">
+        {progress.text}
+      </p>
+      <button onClick={() => plans.cancel()}>Stop waiting</button>
+    </div>
+  );
+}
