@@ -154,12 +154,8 @@ interface ClockProps {
 function Clock({ match: { turn, players }, used, span }: ClockProps) {
   const { mirror } = usePlayer();
   const left = 1 - used.value;
-  const whose =
-    turn === mirror.me
-      ? "Your step"
-      : players.includes(mirror.me)
-        ? "Their step"
-        : nameOf(mirror, turn ?? "");
+  const rivals = players.includes(mirror.me) ? "Their step" : nameOf(mirror, turn ?? "");
+  const whose = turn === mirror.me ? "Your step" : rivals;
   return (
     <div class="clock" role="timer" data-urgent={left < 0.3 || undefined}>
       <Icon name="clock" size={16} />

@@ -1,6 +1,6 @@
 import { isHere, type Mirror, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
-import { topicOf, type Whereabouts } from "../mirror/whereabouts";
+import { topicOf, type PlayerMemory } from "../mirror/playerMemory";
 import type { Pattern, TradeView } from "../protocol";
 import { nameOf, phraseOf } from "../words/names";
 import { atHand, type Hint, type HintStep } from "./hint";
@@ -16,14 +16,14 @@ const FRESH_SECONDS = 90;
 /** Puts a question to each person here, and sees each reply through. `onward` is what comes after. */
 export function askAround(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   pattern: Pattern,
   onward: Hint,
   isLikely: (person: string) => boolean = () => true,
 ): Hint {
-  const underWay = followReply(mirror, whereabouts, pattern, onward.steps);
+  const underWay = followReply(mirror, memory, pattern, onward.steps);
   if (underWay) return underWay;
-  const person = whereabouts.unasked(topicOf(pattern)).find(isLikely);
+  const person = memory.unasked(topicOf(pattern)).find(isLikely);
   if (!person) return onward;
   const ask = { label: `Ask ${phraseOf(mirror, person)}`, talk: person };
   const steps = [{ ...ask, act: [{ type: "ask", pattern }] }, ...onward.steps];
@@ -33,7 +33,7 @@ export function askAround(
 /** Stays with somebody who has yet to reply, or who is selling the answer. */
 function followReply(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   pattern: Pattern,
   onward: HintStep[],
 ): Hint | null {
@@ -48,7 +48,7 @@ function followReply(
 
   if (trade && silent.includes(trade.theirs.agent)) {
     const offered = trade.theirs.answers.some(({ question }) => question === asked.id);
-    return purchase(mirror, whereabouts, trade, "the answer", offered, onward);
+    return purchase(mirror, memory, trade, "the answer", offered, onward);
   }
   const [seller] = conversation.trade_invitations.find(([, to]) => to === mirror.me) ?? [];
   if (seller && silent.includes(seller)) {
@@ -57,8 +57,8 @@ function followReply(
   }
   const patience = replied.length > 1 ? BYSTANDER_SECONDS : REPLY_SECONDS;
   for (const person of silent) {
-    const until = whereabouts.askedAt(person, topic) + patience;
-    if (until > mirror.now() && !whereabouts.hasJustTraded(person)) {
+    const until = memory.askedAt(person, topic) + patience;
+    if (until > mirror.now() && !memory.hasJustTraded(person)) {
       const text = `Waiting for ${phraseOf(mirror, person)} to reply…`;
       return { text, steps: [], focus: person, until };
     }
@@ -69,7 +69,7 @@ function followReply(
 /** The next move in an open trade. `offered` is whether the goods are on the table. */
 export function purchase(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   { mine, theirs, revision }: TradeView,
   goods: string,
   offered: boolean,
@@ -78,7 +78,7 @@ export function purchase(
   const [name, price] = [nameOf(mirror, theirs.agent), theirs.wants_gold];
   const hint = (text: string, steps: HintStep[]) => ({ text, steps, focus: theirs.agent });
   const giveUp = [{ label: "Call off the trade", act: [{ type: "trade_cancel" }] }, ...onward];
-  const until = whereabouts.tradeChanged + REPLY_SECONDS;
+  const until = memory.tradeChanged + REPLY_SECONDS;
   const wait = (text: string) =>
     until > mirror.now() ? { ...hint(text, []), until } : hint(text, giveUp);
   if (theirs.wants_items.length) return wait(`${name} wants goods. See the trade in the Talk tab.`);
@@ -95,34 +95,29 @@ export function purchase(
 }
 
 /** Adds where somebody who is not in this room is likeliest to be. */
-export function seek(mirror: Mirror, whereabouts: Whereabouts, person: string, text: string): Hint {
-  const room = whereabouts.room(person);
-  const last = room ? undefined : whereabouts.lastSeen(person)?.room;
+export function seek(mirror: Mirror, memory: PlayerMemory, person: string, text: string): Hint {
+  const room = memory.room(person);
+  const last = room ? undefined : memory.lastSeen(person)?.room;
   const why = last ? `They have since left ${phraseOf(mirror, last)}` : "The trail is cold";
   const cold = {
     text: `${text} ${why}: ask around, or search the town.`,
-    steps: explore(mirror, whereabouts),
+    steps: explore(mirror, memory),
   };
   const hint =
     room && !isShut(mirror, room) && room !== mirror.scene.value.room.id
-      ? headFor(mirror, whereabouts, room, `${text} Try ${phraseOf(mirror, room)}.`)
-      : askTheWay(mirror, whereabouts, person, cold);
+      ? headFor(mirror, memory, room, `${text} Try ${phraseOf(mirror, room)}.`)
+      : askTheWay(mirror, memory, person, cold);
   return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: person })) };
 }
 
 /** Asks a few of those here for fresh word of somebody or something. */
-export function askTheWay(
-  mirror: Mirror,
-  whereabouts: Whereabouts,
-  id: string,
-  onward: Hint,
-): Hint {
+export function askTheWay(mirror: Mirror, memory: PlayerMemory, id: string, onward: Hint): Hint {
   const since = Math.max(0, Math.floor(mirror.now() - FRESH_SECONDS));
   const pattern = { involving: [id], wanted: ["room"], since };
-  const wantsMore = whereabouts.askedHere(id) < ASKED_THE_WAY;
+  const wantsMore = memory.askedHere(id) < ASKED_THE_WAY;
   return askAround(
     mirror,
-    whereabouts,
+    memory,
     pattern,
     onward,
     (person) => wantsMore && !mirror.named(person)?.leader,
@@ -132,14 +127,14 @@ export function askTheWay(
 /** A step that needs somebody in the room. Leaders stay put, so the walk to one is part of it. */
 export function goAndMeet(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   person: string,
   text: string,
   step: HintStep,
 ): Hint {
   const scene = mirror.scene.value;
   if (isHere(scene, person)) {
-    const shy = step.talk && !talksTo(scene, person) && whereabouts.refusesToTalk(person);
+    const shy = step.talk && !talksTo(scene, person) && memory.refusesToTalk(person);
     const note = shy
       ? ` ${nameOf(mirror, person)} would not talk to you. Try later, or when they are talking to somebody else.`
       : "";
@@ -147,5 +142,5 @@ export function goAndMeet(
   }
   const room = mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
   if (room && routeTo(scene, room)?.length) return { text, steps: [{ ...step, walk: room }], room };
-  return seek(mirror, whereabouts, person, text);
+  return seek(mirror, memory, person, text);
 }

@@ -2,7 +2,7 @@ import { stationKey } from "../art/stations/Prop";
 import { EVERYTHING, factFilter } from "../mirror/factFilter";
 import { playAt } from "../mirror/matches";
 import { isHere, type Mirror, restLeft } from "../mirror/mirror";
-import type { Whereabouts } from "../mirror/whereabouts";
+import type { PlayerMemory } from "../mirror/playerMemory";
 import type { Option, Pattern, QuestView, StationView } from "../protocol";
 import { challenge } from "../words/games";
 import { goalText } from "../words/goals";
@@ -18,28 +18,28 @@ const ARRESTS_TRIED = 2;
 /** `nearby` is the server's options for the hint's subject. */
 export function doDeed(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   quest: QuestView,
   pattern: Pattern,
   nearby: Option[],
 ): Hint {
   const scene = mirror.scene.value;
   const predicate = pattern.predicates?.[0];
-  if (predicate === "Played") return compete(mirror, whereabouts, pattern);
+  if (predicate === "Played") return compete(mirror, memory, pattern);
   const { target, item, fact, room } = pattern.terms ?? {};
   const carried = typeof item === "string" && mirror.findAlike(scene.inventory, item)?.id;
   const taking = predicate === "Steal" || predicate === "Confiscate";
-  if (typeof item === "string" && !carried && !taking) return fetchItem(mirror, whereabouts, item);
+  if (typeof item === "string" && !carried && !taking) return fetchItem(mirror, memory, item);
   const text = goalText(mirror, quest);
   if (typeof target !== "string") {
     if (typeof room !== "string" || room === scene.room.id) return { text, steps: [] };
-    return headFor(mirror, whereabouts, room, text);
+    return headFor(mirror, memory, room, text);
   }
-  if (predicate === "Arrest") return arrest(mirror, whereabouts, quest, target, nearby);
-  if (!isHere(scene, target)) return find(mirror, whereabouts, target);
+  if (predicate === "Arrest") return arrest(mirror, memory, quest, target, nearby);
+  if (!isHere(scene, target)) return find(mirror, memory, target);
 
   const here = `${nameOf(mirror, target)} is here.`;
-  const meet = (step: HintStep) => goAndMeet(mirror, whereabouts, target, here, step);
+  const meet = (step: HintStep) => goAndMeet(mirror, memory, target, here, step);
   if (predicate === "Assault") {
     const label = `Assault ${phraseOf(mirror, target)}`;
     return meet({ label, act: [{ type: "assault", target }] });
@@ -54,12 +54,12 @@ export function doDeed(
   return atHand(target, `${here} ${text}`);
 }
 
-const find = (mirror: Mirror, whereabouts: Whereabouts, person: string): Hint =>
-  seek(mirror, whereabouts, person, `Find ${phraseOf(mirror, person)}.`);
+const find = (mirror: Mirror, memory: PlayerMemory, person: string): Hint =>
+  seek(mirror, memory, person, `Find ${phraseOf(mirror, person)}.`);
 
 function arrest(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   quest: QuestView,
   suspect: string,
   nearby: Option[],
@@ -68,7 +68,7 @@ function arrest(
   const isCrime = factFilter(mirror, { ...EVERYTHING, kind: ":crime" });
   const [crime] = mirror.journal.select((f) => f.terms.agent === suspect && isCrime(f), 1);
   const learnt = Math.max(quest.offered, Number(crime?.fact.terms.time ?? 0));
-  const spent = whereabouts.tries("TryArrest", suspect, learnt) >= ARRESTS_TRIED;
+  const spent = memory.tries("TryArrest", suspect, learnt) >= ARRESTS_TRIED;
   const here = isHere(mirror.scene.value, suspect);
   const option = nearby.find(({ action }) => action.type === "arrest" && action.target === suspect);
   if (here && !spent && option?.action.fact) {
@@ -76,19 +76,19 @@ function arrest(
     return atHand(suspect, `${name} is here.`, steps);
   }
   if (here && !option) return atHand(suspect, `${name} is here.`);
-  if (!here && crime && !spent) return find(mirror, whereabouts, suspect);
+  if (!here && crime && !spent) return find(mirror, memory, suspect);
 
   const why = spent
     ? `${name} seems to have been punished for that already. Find a fresh crime, or give it up.`
     : `An arrest needs a fact that shows a crime by ${phraseOf(mirror, suspect)}. Ask around.`;
   const predicates = mirror.about.predicates.flatMap((p) => (p.crime === "always" ? p.name : []));
   const question = { predicates, terms: { agent: suspect }, ...(crime && { since: learnt }) };
-  const onward = { text: why, steps: explore(mirror, whereabouts) };
-  const hint = askAround(mirror, whereabouts, question, onward, (id) => id !== suspect);
+  const onward = { text: why, steps: explore(mirror, memory) };
+  const hint = askAround(mirror, memory, question, onward, (id) => id !== suspect);
   return here ? { ...hint, subject: suspect } : hint;
 }
 
-function compete(mirror: Mirror, whereabouts: Whereabouts, pattern: Pattern): Hint {
+function compete(mirror: Mirror, memory: PlayerMemory, pattern: Pattern): Hint {
   const scene = mirror.scene.value;
   const { station: name, level, target, room: given } = pattern.terms ?? {};
   const text = challenge(mirror, pattern);
@@ -108,10 +108,10 @@ function compete(mirror: Mirror, whereabouts: Whereabouts, pattern: Pattern): Hi
     return { text, steps: [{ label: "Play", act: [play] }], focus, subject: station.id };
   }
   const seen = scene.map.find(({ stations }) => stations?.some(wanted))?.id;
-  const room = seen ?? (typeof given === "string" ? given : whereabouts.venue(name));
+  const room = seen ?? (typeof given === "string" ? given : memory.venue(name));
   if (!room) {
-    const steps = explore(mirror, whereabouts);
+    const steps = explore(mirror, memory);
     return { text: `${text} Search the town for where it is played.`, steps };
   }
-  return headFor(mirror, whereabouts, room, `${text} It is played in ${phraseOf(mirror, room)}.`);
+  return headFor(mirror, memory, room, `${text} It is played in ${phraseOf(mirror, room)}.`);
 }

@@ -1,6 +1,6 @@
 /** The next step of a quest. What is proof, and what is possible now, is for the server to say. */
 import { type Mirror, talksTo } from "../mirror/mirror";
-import { Whereabouts } from "../mirror/whereabouts";
+import { PlayerMemory } from "../mirror/playerMemory";
 import type { Option, QuestView } from "../protocol";
 import { goalText } from "../words/goals";
 import { factionOf, nameOf, phraseOf } from "../words/names";
@@ -24,17 +24,15 @@ export function hintFor(
 ): Hint {
   const until = mirror.scene.value.cooldowns.held ?? 0;
   if (until > mirror.now()) return { text: "You are being held. Wait a little.", steps: [], until };
-  const whereabouts = new Whereabouts(mirror);
-  const hint = quest
-    ? nextStep(mirror, whereabouts, quest, proofs, nearby)
-    : findWork(mirror, whereabouts);
+  const memory = new PlayerMemory(mirror);
+  const hint = quest ? nextStep(mirror, memory, quest, proofs, nearby) : findWork(mirror, memory);
   return withoutRefused(mirror, hint, nearby);
 }
 
-function findWork(mirror: Mirror, whereabouts: Whereabouts): Hint {
+function findWork(mirror: Mirror, memory: PlayerMemory): Hint {
   const leader = factionOf(mirror, mirror.me)?.leader;
   if (!leader || leader === mirror.me) {
-    const steps = explore(mirror, whereabouts);
+    const steps = explore(mirror, memory);
     return { text: "Look around and talk to people: anybody may have work for you.", steps };
   }
   const name = nameOf(mirror, leader);
@@ -42,12 +40,12 @@ function findWork(mirror: Mirror, whereabouts: Whereabouts): Hint {
     return { text: `${name} is thinking of work for you…`, steps: [] };
   }
   const text = `${name}, your leader, hands out the quests.`;
-  return goAndMeet(mirror, whereabouts, leader, text, { label: `Talk to ${name}`, talk: leader });
+  return goAndMeet(mirror, memory, leader, text, { label: `Talk to ${name}`, talk: leader });
 }
 
 function nextStep(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   quest: QuestView,
   proofs: Option[],
   nearby: Option[],
@@ -61,7 +59,7 @@ function nextStep(
       ? ""
       : ` ${goalText(mirror, quest)} It pays ${rewardText(mirror, quest.reward)}.`;
     const text = `${nameOf(mirror, giver)} offers you this quest.${terms}`;
-    return goAndMeet(mirror, whereabouts, giver, text, accept);
+    return goAndMeet(mirror, memory, giver, text, accept);
   }
   const proof = proofs.find(
     ({ action }) => action.type === "turn_in" && (action.fact ?? action.item),
@@ -69,12 +67,12 @@ function nextStep(
   if (proof) {
     const text = `You have the proof. Take it to ${phraseOf(mirror, giver)} to be paid.`;
     const step = { label: "Turn in", talk: giver, act: [proof.action] };
-    return goAndMeet(mirror, whereabouts, giver, text, step);
+    return goAndMeet(mirror, memory, giver, text, step);
   }
-  if (goal.item) return fetchItem(mirror, whereabouts, goal.item);
+  if (goal.item) return fetchItem(mirror, memory, goal.item);
   const pattern = goal.patterns?.[0] ?? {};
-  if (goal.proof === "deed") return doDeed(mirror, whereabouts, quest, pattern, nearby);
-  return gatherNews(mirror, whereabouts, quest, pattern);
+  if (goal.proof === "deed") return doDeed(mirror, memory, quest, pattern, nearby);
+  return gatherNews(mirror, memory, quest, pattern);
 }
 
 /** Drops the steps that the server would refuse, and gives its reason if that leaves none. */

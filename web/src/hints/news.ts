@@ -1,6 +1,6 @@
 import { isHere, type Mirror, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
-import type { Whereabouts } from "../mirror/whereabouts";
+import type { PlayerMemory } from "../mirror/playerMemory";
 import type { Pattern, QuestView } from "../protocol";
 import { nameOf, phraseOf } from "../words/names";
 import { askAround, goAndMeet, seek } from "./asking";
@@ -12,70 +12,65 @@ const MANY_ASKED = 15;
 
 export function gatherNews(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   quest: QuestView,
   pattern: Pattern,
 ): Hint {
-  if (pattern.fact)
-    return investigate(mirror, whereabouts, quest, pattern.fact, pattern.wanted ?? []);
+  if (pattern.fact) return investigate(mirror, memory, quest, pattern.fact, pattern.wanted ?? []);
   const [lost = ""] = pattern.involving ?? [];
   const kind = mirror.named(lost)?.kind;
-  if (kind === "agent") return tracePerson(mirror, whereabouts, lost);
-  if (kind === "item") return traceItem(mirror, whereabouts, quest, lost);
+  if (kind === "agent") return tracePerson(mirror, memory, lost);
+  if (kind === "item") return traceItem(mirror, memory, quest, lost);
   const room = [lost, pattern.terms?.room, ...(pattern.one_of?.room ?? [])].find(Boolean);
   if (typeof room !== "string") {
     const text = "Walk the town until you see or hear something that fits.";
     const start = mirror.known("room").find((id) => {
-      const untried = whereabouts.visited(id) < quest.offered && routeTo(mirror.scene.value, id);
+      const untried = memory.visited(id) < quest.offered && routeTo(mirror.scene.value, id);
       return untried && quest.text.includes(nameOf(mirror, id));
     });
-    if (start) return headFor(mirror, whereabouts, start, text);
-    return { text, steps: explore(mirror, whereabouts) };
+    if (start) return headFor(mirror, memory, start, text);
+    return { text, steps: explore(mirror, memory) };
   }
   const text = `Keep watch in ${phraseOf(mirror, room)}.`;
   if (mirror.scene.value.room.id === room) return { text, steps: [] };
-  return headFor(mirror, whereabouts, room, text);
+  return headFor(mirror, memory, room, text);
 }
 
 function investigate(
   mirror: Mirror,
-  whereabouts: Whereabouts,
+  memory: PlayerMemory,
   quest: QuestView,
   fact: string,
   wanted: string[],
 ) {
   const scene = mirror.scene.value;
   const ask = (onward: Hint, isLikely: (id: string) => boolean) =>
-    askAround(mirror, whereabouts, { fact, wanted }, onward, isLikely);
+    askAround(mirror, memory, { fact, wanted }, onward, isLikely);
   const around = {
     text:
-      whereabouts.askedInAll(fact) < MANY_ASKED
+      memory.askedInAll(fact) < MANY_ASKED
         ? "Somebody may have seen what is missing. Ask around."
         : "Many have been asked, and there may be no witness. Wait for word to spread, or give up.",
-    steps: explore(mirror, whereabouts),
+    steps: explore(mirror, memory),
   };
   // Those whom the quest speaks of are the likeliest to know.
   const isNamed = (id: string) => id !== quest.giver && quest.text.includes(nameOf(mirror, id));
-  if (whereabouts.unasked(fact).some(isNamed)) return ask(around, isNamed);
+  if (memory.unasked(fact).some(isNamed)) return ask(around, isNamed);
   const witness = mirror.known("agent").find((id) => {
     const room =
-      isNamed(id) &&
-      !isHere(scene, id) &&
-      whereabouts.isWorthAsking(id, fact) &&
-      whereabouts.room(id);
+      isNamed(id) && !isHere(scene, id) && memory.isWorthAsking(id, fact) && memory.room(id);
     return room && routeTo(scene, room)?.length;
   });
   if (!witness) return ask(around, (id) => id !== quest.giver);
   const text = `${nameOf(mirror, witness)} may know what is missing.`;
-  return ask(seek(mirror, whereabouts, witness, text), () => false);
+  return ask(seek(mirror, memory, witness, text), () => false);
 }
 
-function tracePerson(mirror: Mirror, whereabouts: Whereabouts, person: string): Hint {
+function tracePerson(mirror: Mirror, memory: PlayerMemory, person: string): Hint {
   const scene = mirror.scene.value;
   const [name, phrase] = [nameOf(mirror, person), phraseOf(mirror, person)];
-  if (!isHere(scene, person))
-    return seek(mirror, whereabouts, person, `Get fresh word of ${phrase}.`);
-  if (whereabouts.refusesToTalk(person)) {
+  if (!isHere(scene, person)) return seek(mirror, memory, person, `Get fresh word of ${phrase}.`);
+  if (memory.refusesToTalk(person)) {
     return atHand(person, `${name} will not talk. Wait: whatever they do next is news.`);
   }
   // A conversation that began before the quest is old news.
@@ -84,10 +79,10 @@ function tracePerson(mirror: Mirror, whereabouts: Whereabouts, person: string): 
   return atHand(person, `${name} is here. Anything that they do is news.`, [step]);
 }
 
-function traceItem(mirror: Mirror, whereabouts: Whereabouts, quest: QuestView, item: string): Hint {
+function traceItem(mirror: Mirror, memory: PlayerMemory, quest: QuestView, item: string): Hint {
   const carried = mirror.findAlike(mirror.scene.value.inventory, item)?.id;
-  if (!carried) return fetchItem(mirror, whereabouts, item);
+  if (!carried) return fetchItem(mirror, memory, item);
   const text = `You have ${phraseOf(mirror, item)}. Show it to ${phraseOf(mirror, quest.giver)}.`;
   const show = { label: "Show it", talk: quest.giver, act: [{ type: "show", item: carried }] };
-  return goAndMeet(mirror, whereabouts, quest.giver, text, show);
+  return goAndMeet(mirror, memory, quest.giver, text, show);
 }

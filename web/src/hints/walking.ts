@@ -1,24 +1,19 @@
 import type { Mirror } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
-import type { Whereabouts } from "../mirror/whereabouts";
+import type { PlayerMemory } from "../mirror/playerMemory";
 import { nameOf } from "../words/names";
 import type { Hint, HintStep } from "./hint";
 
-export function headFor(
-  mirror: Mirror,
-  whereabouts: Whereabouts,
-  room: string,
-  text: string,
-): Hint {
+export function headFor(mirror: Mirror, memory: PlayerMemory, room: string, text: string): Hint {
   if (!routeTo(mirror.scene.value, room)) {
     const why = isShut(mirror, room) ? "Its door is shut to you." : "Explore to find the way.";
-    return { text: `${text} ${why}`, steps: explore(mirror, whereabouts), room };
+    return { text: `${text} ${why}`, steps: explore(mirror, memory), room };
   }
   return { text, steps: [{ label: `Head for ${nameOf(mirror, room)}`, walk: room }], room };
 }
 
-export function explore(mirror: Mirror, whereabouts: Whereabouts): HintStep[] {
-  const room = whereabouts.elsewhere();
+export function explore(mirror: Mirror, memory: PlayerMemory): HintStep[] {
+  const room = memory.elsewhere();
   return room ? [{ label: `Try ${nameOf(mirror, room)}`, walk: room }] : [];
 }
 

@@ -6,7 +6,6 @@ import { StallWatch } from "./stallWatch";
 
 interface Requests {
   join: [p.JoinRequest, p.Joined];
-  look: [p.LookRequest, p.Looked];
   act: [p.ActRequest, p.Acted];
   game_move: [p.GameMoveRequest, { ok: true }];
   facts: [p.FactsRequest, p.Page];

@@ -7,7 +7,7 @@ import { Games } from "./Games";
 import { Header } from "./Header";
 import { keepKey, key, keyRefused } from "./key";
 import { People, peopleSearch } from "./People";
-import { filters, moment, room, tab, TABS, viewpoint } from "./place";
+import { filters, moment, opened, room, tab, TABS, viewpoint } from "./place";
 import { Quests } from "./Quests";
 import type { World } from "./replies";
 import { Reports } from "./Reports";
@@ -134,7 +134,7 @@ function WorldPage({ about, inStudy }: { about: World; inStudy: boolean }) {
           </section>
         </div>
       </main>
-      <Evidence />
+      {opened.value && <Evidence subject={opened.value} />}
     </ShownWorldContext.Provider>
   );
 }

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { useModal } from "../page/useModal";
 import { Game } from "./Board";
 import { Chain } from "./Chain";
 import { opened } from "./place";
@@ -14,28 +15,22 @@ const DIALOGS = {
 };
 
 /** The dialog that opens over the page for one fact, quest, game or speaker. */
-export function Evidence() {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const subject = opened.value;
-  useLayoutEffect(() => {
-    if (!subject) return dialog.current?.close();
-    if (!dialog.current?.open) dialog.current?.showModal();
-    heading.current?.focus();
-  }, [subject]);
+export function Evidence({ subject }: { subject: NonNullable<typeof opened.value> }) {
+  const dialog = useModal();
+  useLayoutEffect(() => dialog.current?.querySelector("h2")?.focus(), [subject]);
   const close = () => (opened.value = null);
-  const { title, Body } = DIALOGS[subject?.kind ?? "fact"];
+  const { title, Body } = DIALOGS[subject.kind];
   return (
     <dialog ref={dialog} aria-labelledby="evidence" onCancel={close}>
       <div class="caption">
-        <h2 id="evidence" ref={heading} tabIndex={-1}>
+        <h2 id="evidence" tabIndex={-1}>
           {title}
         </h2>
         <button onClick={close}>
           <Icon name="close" size={16} /> Close
         </button>
       </div>
-      {subject && <Body key={subject.id} id={subject.id} />}
+      <Body key={subject.id} id={subject.id} />
     </dialog>
   );
 }

@@ -1,5 +1,7 @@
+import type { Signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { type Choice, Select } from "../widgets/Select";
 import { useQuery } from "./api";
 import { filters, lookThrough, opened, pinned, search, viewpoint } from "./place";
 import { useShownWorld } from "./state";
@@ -20,6 +22,11 @@ function useAiming() {
   return [aiming, { onPointerMove, onPointerLeave: () => setAiming(false) }] as const;
 }
 
+const boundTo = (filter: Signal<string | null>) => ({
+  value: filter.value ?? "",
+  onChange: (value: string) => (filter.value = value || null),
+});
+
 /** The masters from above, and through an agent's eyes its own copies. */
 export function Feed() {
   const { world, town } = useShownWorld();
@@ -37,38 +44,16 @@ export function Feed() {
     routine: routine.value === "shown",
     person: picked,
   };
+  const kinds = Object.entries(world.kinds).sort(([, a], [, b]) => a.localeCompare(b));
+  const places = world.places.map(({ id, name }): Choice => [id, name]);
   const pages = usePages(filter);
   const feed = useQuery("feed", { ...filter, agent, step: step.current, cursor: pages.cursor });
   return (
     <>
       <div class="filters">
         <SearchBox />
-        <select
-          aria-label="Kind"
-          value={kind.value ?? ""}
-          onChange={(event) => (kind.value = event.currentTarget.value || null)}
-        >
-          <option value="">Any kind</option>
-          {Object.entries(world.kinds)
-            .sort(([, a], [, b]) => a.localeCompare(b))
-            .map(([name, label]) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
-        </select>
-        <select
-          aria-label="Place"
-          value={place.value ?? ""}
-          onChange={(event) => (place.value = event.currentTarget.value || null)}
-        >
-          <option value="">Any place</option>
-          {world.places.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Select label="Kind" blank="Any kind" choices={kinds} {...boundTo(kind)} />
+        <Select label="Place" blank="Any place" choices={places} {...boundTo(place)} />
         <label class="faint">
           <input
             type="checkbox"

@@ -100,11 +100,11 @@ function Troubles({ stuck }: { stuck: Stuck[] }) {
       <h2>Stuck {stuck.length > 0 && <span class="count">{stuck.length}</span>}</h2>
       {!stuck.length && <p class="faint">Nobody is disconnected, idle or without a quest.</p>}
       <ul>
-        {rows.map(({ id, stage, world, condition, seconds }) => (
+        {rows.map(({ id, stage, world, condition, trouble, seconds }) => (
           <li key={id}>
             <p>
               <strong>
-                {TROUBLES[queryError]} for {duration(seconds)}
+                {TROUBLES[trouble]} for {duration(seconds)}
               </strong>
               <br />
               <code>{id}</code> · {STATUSES[stage]}

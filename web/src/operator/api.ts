@@ -67,9 +67,9 @@ function address(name: string, parameters: Parameters): string {
 }
 
 /**
- * The latest answer, asked for again whenever the parameters or `refreshes` change. One request is out
- * at a time, so dragging the timeline skips moments and does not queue them. It is null if there is
- * no such thing: an id from another world, the `status` of one that has ended, or a town's `study`.
+ * The latest reply, asked for again whenever the parameters or `refreshes` change. One request is
+ * out at a time, so dragging the timeline skips moments and does not queue them. Null for no such
+ * thing: an id from another world, the `status` of one that has ended, or a town's `study`.
  */
 export function useQuery<Name extends keyof Replies>(
   name: Name,

@@ -43,7 +43,7 @@ export interface Stuck {
   stage: "consent" | "instructions" | "waiting" | "play" | "survey";
   world: string | null;
   condition: string | null;
-  queryError: "disconnected" | "idle" | "no_quest";
+  trouble: "disconnected" | "idle" | "no_quest";
   seconds: number;
 }
 
@@ -78,11 +78,9 @@ interface Listing {
 }
 
 interface Link {
-  step: number;
   time: number;
   agent: Party;
   teller: Party | null;
-  masked: string[];
   how: string;
   knew: string;
 }

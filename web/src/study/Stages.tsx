@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { type Rating, type Section, SURVEY, type View } from "./api";
@@ -86,13 +86,7 @@ export function Waiting({ present, needed }: { present: number; needed: number }
 
 export const RATING_TITLE = "How was that quest?";
 
-export const RatingForm = ({
-  rating,
-  children,
-}: {
-  rating: Rating;
-  children?: ComponentChildren;
-}) => (
+export const RatingForm = ({ rating, children }: RenderableProps<{ rating: Rating }>) => (
   <>
     <p class="rated">
       <Icon name="quest" size={22} />

@@ -78,7 +78,7 @@ const route = new ServerRotation();
 /** Null when it is worth asking again. Every step can safely be repeated. */
 export async function post(command: string, secret: string, body: object) {
   const { at } = route;
-  // With the secret in a header, the browser would first have to send another server a CORS preflight.
+  // With the secret in a header, a request to another server would need a CORS preflight.
   const reply = await fetch(`${at}api/study/${command}`, {
     method: "POST",
     headers: at === HOME && secret ? { Authorization: `Bearer ${secret}` } : {},

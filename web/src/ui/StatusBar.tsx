@@ -3,6 +3,7 @@ import { Portrait } from "../art/people/Portrait";
 import { useNow, usePlayer } from "../state/context";
 import { standing } from "../words/names";
 import { duration, townTime } from "../words/time";
+import { PersonName } from "../widgets/PersonName";
 
 export function StatusBar() {
   const { mirror, events } = usePlayer();
@@ -20,9 +21,7 @@ export function StatusBar() {
         <div class="self">
           <Portrait id={mirror.me} named={mirror.named(mirror.me)} size={34} />
           <p>
-            <bdi class="person" translate={false}>
-              {name}
-            </bdi>
+            <PersonName name={name} />
             <span>{standing(mirror, mirror.me, rank)}</span>
           </p>
         </div>

@@ -21,37 +21,22 @@ export interface Chart {
   down: number;
 }
 
-function survey(places: PlaceView[]): Map<string, Site> {
+function sitesOf(places: PlaceView[]): Map<string, Site> {
   const sites = new Map<string, Site>();
-  for (const {
-    id,
-    name,
-    position: [x = 0, y = 0],
-    open,
-  } of places.flatMap(({ exits }) => exits)) {
+  for (const { id, name, position, open } of places.flatMap(({ exits }) => exits)) {
+    const [x = 0, y = 0] = position;
     sites.set(id, { id, name, scene: null, explored: false, locked: !open, x, y });
   }
-  for (const {
-    id,
-    name,
-    scene,
-    position: [x = 0, y = 0],
-  } of places) {
-    sites.set(id, {
-      id,
-      name,
-      scene,
-      explored: true,
-      locked: sites.get(id)?.locked ?? false,
-      x,
-      y,
-    });
+  for (const { id, name, scene, position } of places) {
+    const [x = 0, y = 0] = position;
+    const locked = sites.get(id)?.locked ?? false;
+    sites.set(id, { id, name, scene, explored: true, locked, x, y });
   }
   return sites;
 }
 
 /** Pushes overlapping boxes apart, each pair the shorter way, and says whether all came clear. */
-function spread({ sites, height, across, down }: Chart, width: number): boolean {
+function separate({ sites, height, across, down }: Chart, width: number): boolean {
   for (let round = 0; round < 60; round++) {
     let clear = true;
     for (const [index, a] of sites.entries()) {
@@ -76,7 +61,7 @@ function spread({ sites, height, across, down }: Chart, width: number): boolean 
 
 /** Fits what is known of the town to a width in pixels, growing taller until no names collide. */
 export function chart(places: PlaceView[], width: number): Chart {
-  const known = [...survey(places).values()].sort((a, b) => a.id.localeCompare(b.id));
+  const known = [...sitesOf(places).values()].sort((a, b) => a.id.localeCompare(b.id));
   const [across, down] = width >= 520 ? [84, 76] : [64, 60];
   const extent = (axis: "x" | "y") => {
     const values = known.length ? known.map((site) => site[axis]) : [0];
@@ -94,7 +79,7 @@ export function chart(places: PlaceView[], width: number): Chart {
       y: height / 2 + ((site.y - midY) * depth) / (spanY || 1),
     }));
     const drawn: Chart = { sites, roads: [], height, across, down };
-    if (!spread(drawn, width) && tries < 6) continue;
+    if (!separate(drawn, width) && tries < 6) continue;
     const byId = new Map(sites.map((site) => [site.id, site]));
     for (const place of places) {
       for (const exit of place.exits) {

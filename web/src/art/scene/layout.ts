@@ -62,14 +62,8 @@ function sortExits(room: RoomView, wide: boolean, low: boolean): Layout["exits"]
       (beside(a) ? a.y / Math.abs(a.x) - b.y / Math.abs(b.x) : a.x - b.x),
   );
   for (const way of ways) {
-    const side = beside(way)
-      ? way.x < 0
-        ? "west"
-        : "east"
-      : way.y > 0 && !low
-        ? "south"
-        : "north";
-    exits[side].push(way.exit);
+    if (beside(way)) exits[way.x < 0 ? "west" : "east"].push(way.exit);
+    else exits[way.y > 0 && !low ? "south" : "north"].push(way.exit);
   }
   return exits;
 }

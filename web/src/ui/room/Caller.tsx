@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Portrait } from "../../art/people/Portrait";
 import { usePlayer } from "../../state/context";
 import { nameOf } from "../../words/names";
+import { PersonName } from "../../widgets/PersonName";
 
 interface Props {
   id: string;
@@ -18,10 +19,7 @@ export function Caller({ id, wants, children }: Props) {
     <div class="caller row">
       <Portrait id={id} named={mirror.named(id)} size={32} />
       <p class="grow">
-        <bdi class="person" translate={false}>
-          {nameOf(mirror, id)}
-        </bdi>{" "}
-        {wants}
+        <PersonName name={nameOf(mirror, id)} /> {wants}
       </p>
       {children}
     </div>

@@ -6,7 +6,7 @@ import { Portrait } from "../../art/people/Portrait";
 import { stationKey } from "../../art/stations/Prop";
 import { matchOf } from "../../mirror/matches";
 import { isHere, talksTo } from "../../mirror/mirror";
-import { Whereabouts } from "../../mirror/whereabouts";
+import { PlayerMemory } from "../../mirror/playerMemory";
 import { usePlayer } from "../../state/context";
 import { useOptions } from "../../widgets/hooks";
 import { capital, itemLabel, nameOf, phraseOf, standing } from "../../words/names";
@@ -111,7 +111,7 @@ function Approach({ id }: { id: string }) {
   const scene = mirror.scene.value;
   const name = nameOf(mirror, id);
   if (!isHere(scene, id)) {
-    const walk = new Whereabouts(mirror).room(id);
+    const walk = new PlayerMemory(mirror).room(id);
     return (
       <>
         <p>{walk ? `${name} has left for ${phraseOf(mirror, walk)}.` : `${name} has left.`}</p>

@@ -6,6 +6,7 @@ import type { Line } from "../../state/talkLog";
 import { Sentence } from "../../widgets/Sentence";
 import { listed, nameOf, phraseOf } from "../../words/names";
 import { asSaid, type Part, question } from "../../words/sentences";
+import { PersonName } from "../../widgets/PersonName";
 
 export function TalkLogView() {
   const { talkLog, uiState } = usePlayer();
@@ -35,13 +36,7 @@ function Said({ line }: { line: Line }) {
   return (
     <div class={`said ${own ? "own" : ""} ${kind === "speech" ? "" : "told"}`}>
       <p class="grow">
-        {own && kind !== "speech" ? (
-          "You"
-        ) : (
-          <bdi class="person" translate={false}>
-            {name}
-          </bdi>
-        )}
+        {own && kind !== "speech" ? "You" : <PersonName name={name} />}
         <Words line={line} />
       </p>
       {quote && !own && (

@@ -1,6 +1,6 @@
 import { ItemIcon } from "../../art/items/ItemIcon";
 import { offerOf, requestOf } from "../../mirror/trade";
-import { Whereabouts } from "../../mirror/whereabouts";
+import { PlayerMemory } from "../../mirror/playerMemory";
 import type { TradeView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { toggled } from "../../util";
@@ -25,7 +25,7 @@ export function TradeTable({ trade }: { trade: TradeView }) {
 
   const spare = scene.inventory.map(({ id }) => id).filter((id) => !mine.items.includes(id));
   const carried = (item: string) => scene.inventory.some(({ id }) => id === item);
-  const seen = new Whereabouts(mirror).heldBy(theirs.agent).filter((item) => !carried(item));
+  const seen = new PlayerMemory(mirror).heldBy(theirs.agent).filter((item) => !carried(item));
   const unseen = mirror.known("item").filter((item) => !carried(item) && !seen.includes(item));
   const askFor = (item: string) => ({ ...request, items: toggled(mine.wants_items, item) });
 

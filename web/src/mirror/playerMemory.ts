@@ -23,8 +23,8 @@ const when = (fact: FactCopy): number => Number(fact.seen ?? fact.terms.time ?? 
 export const topicOf = (pattern: Pattern): unknown =>
   pattern.fact ?? pattern.involving?.[0] ?? pattern.terms?.agent;
 
-/** Where people and things are likely to be, by the journal's recent pages and the player's eyes. */
-export class Whereabouts {
+/** Where people and things were last seen, and who has been asked what. Hints are made from it. */
+export class PlayerMemory {
   private readonly facts: FactCopy[];
   private readonly met: Encounters;
 
