@@ -93,7 +93,8 @@ def answer_all(director: Director, who: Participant) -> None:
 
 async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
     """It returns how many rows each table should have."""
-    services = Services(disk=inline, hashing=inline, wall=asyncio.get_running_loop().time)
+    clock = asyncio.get_running_loop().time
+    services = Services(disk=inline, hashing=inline, scrubbing=inline, wall=clock)
     store, made = Store(folder, durable=False), Counter[str]()
     async with open_study(
         store, design(), NoCasts(), services, rehearsal=1, timed=False
