@@ -131,10 +131,6 @@ class Authenticator:
         self._need_running(running)
 
 
-def enrol(running: ServedWorld, name: str, password_hash: str | None, faction: str | None) -> Login:
-    return running.add_character(name, password_hash, faction)
-
-
 def _need_allowance(connection: Connection, running: ServedWorld) -> None:
     limited = running.world.rules.joins_per_minute
     if limited and running.characters_made[connection.address] >= CHARACTERS_PER_ADDRESS:
