@@ -1,9 +1,9 @@
 """Turning a class's `chart` into a `transitions` machine, which both runs it and draws it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from transitions.core import Condition, EventData, Transition
+from transitions.core import EventData, Transition
 from transitions.extensions.diagrams import GraphMachine
 from transitions.extensions.diagrams_mermaid import Graph
 
@@ -28,15 +28,18 @@ def is_choice(edges: Iterable[str]) -> bool:
     return any(key.startswith("if ") for key in edges)
 
 
-class _TruthyCondition(Condition):
-    """The library's own compares the result with True, so a list or a person would never pass."""
-
-    def check(self, event_data: EventData) -> bool:
-        return bool(getattr(event_data.model, str(self.func))())
-
-
 class _Transition(Transition):
-    condition_cls = _TruthyCondition
+    """Charts declare no callbacks, and looking for them would add a tenth to a simulation's CPU."""
+
+    def is_open(self, model: object) -> bool:
+        """The library would compare the result with True, so that a list could never pass."""
+        return not self.conditions or bool(getattr(model, str(self.conditions[0].func))())
+
+    def execute(self, event_data: EventData) -> bool:
+        if not self.is_open(event_data.model):
+            return False
+        event_data.machine.set_state(str(self.dest), event_data.model)
+        return True
 
 
 class ChartMachine(GraphMachine):
@@ -69,10 +72,8 @@ class ChartMachine(GraphMachine):
                 self.add_transition(CHOOSE, state, edges["else"])
 
     def first_open_target(self, model: object, choice_state: str) -> str:
-        event = self.events[CHOOSE]
-        asking = EventData(None, event, self, model, (), {})
-        *guarded, otherwise = event.transitions[choice_state]
-        return str(next((t for t in guarded if t.conditions[0].check(asking)), otherwise).dest)
+        choices = cast(list[_Transition], self.events[CHOOSE].transitions[choice_state])
+        return str(next(choice for choice in choices if choice.is_open(model)).dest)
 
     def mermaid(self) -> str:
         """The library's diagram, less its colours."""

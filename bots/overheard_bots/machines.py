@@ -59,7 +59,8 @@ class Machine:
         """Run to the end, and return "done" or "failed"."""
         self.bot, self.me, self.kb = bot, bot.me, bot.kb
         machine = self._machine = self.state_machine()
-        machine.set_state(str(machine.initial), self)
+        start = str(machine.initial)
+        machine.set_state(start, self)
         clock = asyncio.get_running_loop().time
         without_acting, turns, counted_since = 0, 0, clock()
         while (state := self.state) not in ENDS:
@@ -71,7 +72,7 @@ class Machine:
             self._trigger(result if isinstance(result, str) else await self._perform(result))
             # Turns that end without waiting could starve every other bot in the process. A choice
             # on the way is part of the turn that it leads to.
-            if not choosing or state == machine.initial:
+            if not choosing or state == start:
                 turns += 1
             if turns == _MOST_TURNS_A_SECOND:
                 await asyncio.sleep(max(counted_since + 1 - clock(), 0))
@@ -196,7 +197,7 @@ class Pause(Wait):
         super().__init__(until, seconds)
 
     async def wait(self) -> str:
-        await super().wait()
+        await self.me.until(self._until, self._timeout)
         return "done"
 
 
@@ -271,11 +272,11 @@ class Strategy(Machine):
     async def _perform(self, inner: Any) -> str:
         began, cause = self.me.now, None
         running = asyncio.ensure_future(super()._perform(inner))
-        conditions = [(it, getattr(self, it.when)) for it in self._interrupts_during(self.state)]
+        interrupts = self._interrupts_during(self.state)
 
         def due_trigger() -> str | None:
-            for interrupt, holds in conditions:
-                if holds():
+            for interrupt in interrupts:
+                if getattr(self, interrupt.when)():
                     return interrupt.when if interrupt.to != self.state else None
             named = self.interrupt()
             return named if named != self.state else None

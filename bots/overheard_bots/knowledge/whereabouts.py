@@ -54,15 +54,11 @@ class Whereabouts:
         self._vanished: dict[Person, float] = {}
 
     def notice(self, fact: Fact) -> None:
-        when, room = fact.when or 0.0, fact.room
-        # It places its speakers, but as a lead it would drag in whatever they spoke of.
-        aside = fact.predicate in ("Tell", "Ask")
+        when, room = fact.when or 0.0, fact["room"]
         if room:
-            for person in (fact.agent, None if fact.predicate in _REMOVALS else fact.target):
-                if person and ((last := self.people.get(person)) is None or last.when <= when):
-                    self.people[person] = Sighting(room, when, None if aside else fact)
-                    if last is None:
-                        self.first_seen.setdefault(person, when)
+            self._place(fact["agent"], room, when, fact)
+            if "target" in fact.copy["terms"] and fact.predicate not in _REMOVALS:
+                self._place(fact["target"], room, when, fact)
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)
             if old is None or _supersedes(fact, when, old):
@@ -70,6 +66,14 @@ class Whereabouts:
                 self.items[item] = _trail(fact, when)
                 if len(self.items) > _TRAILS:
                     del self.items[next(iter(self.items))]
+
+    def _place(self, person: Person | None, room: Room, when: float, fact: Fact) -> None:
+        if person and ((last := self.people.get(person)) is None or last.when <= when):
+            # Talk places its speakers, but as a lead it would drag in whatever they spoke of.
+            is_talk = fact.predicate in ("Tell", "Ask")
+            self.people[person] = Sighting(room, when, None if is_talk else fact)
+            if last is None:
+                self.first_seen.setdefault(person, when)
 
     def notice_leaving(self, update: Update) -> None:
         """Whoever goes from the room without walking out, or being sent out, has left the town."""

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from overheard_bots.context import BotContext
-from overheard_bots.quests.candidates import (
-    Candidate,
-    is_in_town,
-)
+from overheard_bots.quests.candidates import Candidate, is_in_town
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import subject
 from overheard_bots.quests.kinds import KINDS

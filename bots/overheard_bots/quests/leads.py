@@ -1,8 +1,6 @@
 """A quest's lead: where its receiver should begin."""
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-)
+from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.retelling import ago
 from overheard_client import Fact

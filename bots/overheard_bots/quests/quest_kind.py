@@ -7,11 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-    age_of_reason,
-    destroyed_item,
-)
+from overheard_bots.quests.candidates import Candidate, age_of_reason, destroyed_item
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.leads import Lead, last_known
 from overheard_bots.settings import Record

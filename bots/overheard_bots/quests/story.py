@@ -3,10 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-    destroyed_item,
-)
+from overheard_bots.quests.candidates import Candidate, destroyed_item
 from overheard_bots.quests.generator import Generator
 from overheard_bots.quests.quest_kind import QuestKind
 from overheard_bots.quests.wording import Proposal, draw_up
@@ -32,7 +29,8 @@ class StoryQuests(Generator):
 
     def propose(self, receiver: Person) -> Proposal:
         past = self.given()
-        outcomes = {fact.id: quest for quest in past for fact in self._outcomes(quest)}
+        handovers = list(self.me.facts.of("Gave").where(target=self.me))
+        outcomes = {fact.id: quest for quest in past for fact in self._outcomes(quest, handovers)}
         used = {(q.kind, q.reason) for q in self.precedents(receiver) if q.status != "declined"}
         best: dict[str, _Weighed] = {}
         for kind, candidate in self.grounded(receiver):
@@ -75,7 +73,7 @@ class StoryQuests(Generator):
             weights.append(weight * 0.7 ** lately[kind.name])
         return self.rng.choices(choices, weights)[0] if sum(weights) else choices[-1]
 
-    def _outcomes(self, quest: Quest) -> list[Fact]:
+    def _outcomes(self, quest: Quest, handovers: list[Fact]) -> list[Fact]:
         """What came of a completed quest: its proof or the handover, and a crime it closed."""
         if quest.status != "completed":
             return []
@@ -83,9 +81,11 @@ class StoryQuests(Generator):
             kind = self.kind_named(quest.kind)
             closed = quest.proof.fact if kind and kind.settles_cited_fact else None
             return [quest.proof, closed] if closed else [quest.proof]
-        handed = self.me.facts.of("Gave").where(agent=quest.receiver, target=self.me)
         sort = quest.item and quest.item.sort
-        return [f for f in handed.since(quest.offered) if f.item and f.item.sort == sort][:1]
+        theirs = (
+            f for f in handovers if f.agent == quest.receiver and (f.when or 0) >= quest.offered
+        )
+        return [f for f in theirs if f.item and f.item.sort == sort][:1]
 
     def hopeless(self, quest: Quest) -> Fact | None:
         kind = self.kind_named(quest.kind)

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-)
+from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.quest_kind import QuestKind
 from overheard_bots.retelling import ago, retell

@@ -51,8 +51,8 @@ class ThiefStrategy(MemberStrategy):
         if not self.fence() or self.me.now < self._next_boast:
             return []
         since = max(self._boasted, self.me.now - _STALE_SECONDS)
-        own = [f for f in map(unmasked, self.kb.cases.harms.values()) if self.me in f.culprits]
-        return [deed for deed in own if (deed.when or 0) > since]
+        recent = (f for f in self.kb.cases.harms.values() if (f.when or 0) > since)
+        return [deed for deed in map(unmasked, recent) if self.me in deed.culprits]
 
     def boast(self) -> StateResult:
         """To the fence, who sells what it hears. So even an unwitnessed crime can be solved."""

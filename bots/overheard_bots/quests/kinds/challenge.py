@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from overheard_bots.knowledge.game_results import LEVEL_ORDER
-from overheard_bots.quests.candidates import (
-    Candidate,
-    age_of_reason,
-)
+from overheard_bots.quests.candidates import Candidate, age_of_reason
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.leads import Lead
 from overheard_bots.quests.quest_kind import QuestKind, Reward

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-    known_people,
-)
+from overheard_bots.quests.candidates import Candidate, known_people
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import deed_goal
 from overheard_bots.quests.quest_kind import QuestKind

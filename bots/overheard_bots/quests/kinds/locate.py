@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-    items_at_large,
-)
+from overheard_bots.quests.candidates import Candidate, items_at_large
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import news_goal
 from overheard_bots.quests.leads import last_known

@@ -1,8 +1,6 @@
 """Bring word of any fresh crime or contraband."""
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-)
+from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import SIGHTINGS, news_goal
 from overheard_bots.quests.quest_kind import QuestKind

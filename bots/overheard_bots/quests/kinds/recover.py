@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from overheard_bots.quests.candidates import (
-    Candidate,
-    destroyed_item,
-)
+from overheard_bots.quests.candidates import Candidate, destroyed_item
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import deed_goal
 from overheard_bots.quests.leads import Lead, last_known
