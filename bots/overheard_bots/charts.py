@@ -29,7 +29,7 @@ def is_choice(edges: Iterable[str]) -> bool:
 
 
 class _Transition(Transition):
-    """Charts declare no callbacks, and looking for them would add a tenth to a simulation's CPU."""
+    """Charts declare no callbacks, and looking for them is most of a transition's cost."""
 
     def is_open(self, model: object) -> bool:
         """The library would compare the result with True, so that a list could never pass."""
@@ -38,7 +38,8 @@ class _Transition(Transition):
     def execute(self, event_data: EventData) -> bool:
         if not self.is_open(event_data.model):
             return False
-        event_data.machine.set_state(str(self.dest), event_data.model)
+        machine = event_data.machine
+        machine.set_state(machine.states[str(self.dest)], event_data.model)
         return True
 
 
