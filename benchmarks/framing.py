@@ -1,10 +1,9 @@
-"""Whether gateway/framing.py pays: the server's CPU an action with each part left to the libraries.
+"""The server's CPU an action with our websocket reader and writer, and with the libraries' own.
 
 python benchmarks/framing.py --agents 100 --seconds 1 --rounds 10
 
 Each variant is a real server. They take turns under the same load, so that a busy spell of the
-machine's falls on all alike. The libraries run at their fastest, with orjson and with no search
-for binary parts.
+machine's falls on all alike.
 """
 
 import argparse
@@ -12,34 +11,21 @@ import asyncio
 import runpy
 import sys
 import tempfile
-import time
-import timeit
 from collections import defaultdict
 from contextlib import AsyncExitStack
-from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
 import engineio.packet
-import socketio.packet
 from engineio.async_drivers.aiohttp import WebSocket
 from servers import AGENTS_A_ROOM, measure, running
 
 from overheard_lab.load.crowd import crowd, seating
 from overheard_scenarios import ring
-from overheard_server.gateway import client_socket, framing, socketio_server
+from overheard_server.gateway import client_socket, socketio_server
 
 OURS = "nothing"
-
-
-def library_update_packets(updates: list[Any]) -> list[bytes]:
-    message = framing._Packet(socketio.packet.EVENT, ["update", updates]).encode()
-    return [engineio.packet.Packet(engineio.packet.MESSAGE, message).encode().encode()]
-
-
-def use_library_updates() -> None:
-    framing.update_packets = library_update_packets
 
 
 def use_library_reader() -> None:
@@ -70,10 +56,9 @@ def use_library_writer() -> None:
 
 VARIANTS = {
     OURS: [],
-    "updates": [use_library_updates],
     "reading": [use_library_reader],
     "writing": [use_library_writer],
-    "all three": [use_library_updates, use_library_reader, use_library_writer],
+    "both": [use_library_reader, use_library_writer],
 }
 
 
@@ -82,25 +67,6 @@ def serve(variant: str, scenario: str, data: str) -> None:
         use()
     sys.argv[1:] = ["serve", scenario, "--data", data, "--host", "127.0.0.1", "--port", "0"]
     runpy.run_module("overheard_cli", run_name="__main__")
-
-
-def keep(updates: list[Any], watcher: Any, update: Any) -> None:
-    updates.append(update)
-    watcher(update)
-
-
-def compare_update_packets(updates: list[Any], actions: int) -> None:
-    """This part is smaller than a whole server's noise, so it is also timed alone."""
-
-    def microseconds(encode: Any) -> float:
-        work = timeit.Timer(lambda: [encode([it]) for it in updates], timer=time.process_time)
-        return 1e6 * min(work.repeat(9, 1)) / len(updates)
-
-    ours, theirs = microseconds(framing.update_packets), microseconds(library_update_packets)
-    print(
-        f"A packet of one update: {ours:.2f} us, or {theirs:.2f} with the libraries "
-        f"({theirs / ours:.1f} x). {len(updates) / actions:.1f} updates an action."
-    )
 
 
 async def compare(folder: Path, agents: int, per_socket: int, seconds: float, rounds: int) -> None:
@@ -118,21 +84,12 @@ async def compare(folder: Path, agents: int, per_socket: int, seconds: float, ro
             for name, load in loads.items():
                 cost = await measure(*load, seconds)
                 milliseconds[name].append(cost.milliseconds)
-        updates: list[Any] = []
-        server, walkers = loads[OURS]
-        sockets = {walker.connection for walker in walkers}
-        for socket in sockets:
-            socket.watchers = {
-                id: partial(keep, updates, watcher) for id, watcher in socket.watchers.items()
-            }
-        actions = (await measure(server, walkers, seconds)).tally.accepted.total()
     print(f"{agents} agents, {per_socket} a socket; medians of {rounds} rounds")
     print("Left to the libraries  CPU ms  x ours (quartiles)")
     for name, own in milliseconds.items():
         ratios = [it / ours for it, ours in zip(own, milliseconds[OURS], strict=True)]
         low, middle, high = quantiles(ratios)
         print(f"{name:21}{median(own):8.3f}{middle:8.2f} ({low:.2f}-{high:.2f})")
-    compare_update_packets(updates, actions)
 
 
 def main() -> None:

@@ -71,7 +71,7 @@ def test_each_reads_the_others_updates_however_they_are_split(updates, most_byte
     for packet in packets:
         kind, id, (name, part) = their_decoding(packet)
         assert (kind, id, name) == (sio.EVENT, None, "update")
-        assert len(part) == 1 or len(packet) <= most_bytes + len('42["update",]')
+        assert len(part) == 1 or len(packet) <= most_bytes
         received += part
     assert received == updates
     theirs = their_encoding(sio.EVENT, ["update", updates]).encode()

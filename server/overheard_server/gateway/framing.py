@@ -1,8 +1,7 @@
-"""Socket.IO packets as text, and WebSocket frames as bytes: all that is framed by hand is here.
+"""Socket.IO packets and WebSocket frames. All that is framed by hand is here.
 
-Updates and frames are written by hand for speed, which benchmarks/framing.py measures. Requests and
-replies are too few for that to pay, and go through the library's `Packet`. A packet begins with its
-Engine.IO type (4 is a message) and its Socket.IO type (2 is an event), and ends with a JSON list.
+Packets are encoded and decoded by the library. Frames are made by hand, so that all of a commit's
+go to a client in one write: benchmarks/framing.py measures what that saves.
 """
 
 import struct
@@ -23,7 +22,8 @@ NESTING = 32
 UPDATE_BYTES = 1_000_000
 PING, PONG, CONNECT = b"2", b"3", b"40"
 
-_MESSAGE, _UPDATE_HEAD = "4", b'42["update",'
+# Engine.IO's type for a packet that holds one of Socket.IO's.
+_MESSAGE = "4"
 _POLL_SEPARATOR = b"\x1e"
 _WHOLE_TEXT_FRAME = 0x81
 
@@ -102,15 +102,19 @@ async def posted_packets(body: StreamReader, most_bytes: int) -> AsyncIterator[s
     yield rest.decode()
 
 
+def _encode(kind: int, data: list[Any], id: int | None = None) -> bytes:
+    return f"{_MESSAGE}{_Packet(kind, data, id=id).encode()}".encode()
+
+
 def reply_packet(id: int, reply: object) -> bytes:
-    return f"{_MESSAGE}{_Packet(ACK, [reply], id=id).encode()}".encode()
+    return _encode(ACK, [reply], id)
 
 
 def update_packets(updates: list[Update]) -> list[bytes]:
     """One packet, unless that would be too long."""
-    encoded = orjson.dumps(updates)
+    encoded = _encode(EVENT, ["update", updates])
     if len(encoded) <= UPDATE_BYTES or len(updates) == 1:
-        return [b"%b%b]" % (_UPDATE_HEAD, encoded)]
+        return [encoded]
     # With room to spare, so that most parts are encoded only once more.
     each = max(len(updates) * UPDATE_BYTES * 3 // 4 // len(encoded), 1)
     parts = (updates[start : start + each] for start in range(0, len(updates), each))
@@ -139,15 +143,16 @@ def websocket_frames(packets: list[bytes]) -> bytes:
 
 
 def request_packet(id: int, event: str, data: object) -> bytes:
-    return f"{_MESSAGE}{_Packet(EVENT, [event, data], id=id).encode()}".encode()
+    return _encode(EVENT, [event, data], id)
 
 
 def is_update(packet: bytes) -> bool:
-    return packet.startswith(_UPDATE_HEAD)
+    """Without parsing it, since the driver only counts most."""
+    return packet.startswith(b'42["update",')
 
 
 def read_updates(packet: bytes) -> list[Update]:
-    updates: list[Update] = orjson.loads(packet[len(_UPDATE_HEAD) : -1])
+    updates: list[Update] = orjson.loads(_Packet(encoded_packet=message_text(packet)).data)[1]
     return updates
 
 
