@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
-from tests.support.outside import missing
 
 from overheard_client import connect
 from overheard_server.gateway.http import STATIC
+from tests.support.outside import missing
 from tests.support.processes import serve
 from tests.web.network import Proxy
 from tests.web.page import TOWN
