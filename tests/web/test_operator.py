@@ -240,7 +240,10 @@ async def test_the_address_holds_the_place_and_a_new_link_takes_effect(replay, p
     await page.goto(f"{base}operator/#key={key}")
     search, slider = page.get_by_label("Search"), page.get_by_role("slider")
     await search.fill("Theft hearsay")
-    await rows(page, "Events").get_by_role("button", name="Sly stole the ruby").first.click()
+    # Until the search is answered, the list also has tellings that quote the theft.
+    theft = rows(page, "Events").get_by_role("button")
+    await expect(theft).to_have_text([re.compile("Sly stole the ruby")])
+    await theft.click()
     await click(page.get_by_role("dialog").locator(".who").last, "Captain")
     await search.fill("ruby")
     eyes = page.get_by_role("heading", name="Through the eyes of Captain")
