@@ -52,6 +52,7 @@ async def test_the_game_and_the_operators_page_work_under_a_sub_path(page, serve
         await page.goto(f"{url}operator/?world=stillwater#tab=People&key={key}")
         await expect(page.get_by_role("list", name="People")).to_contain_text("Back Lane")
         await click(page, "Pause the town")
+        await expect(page.get_by_text("Paused", exact=True)).to_be_visible()
         await reload(page)
         await expect(page.get_by_text("Paused", exact=True)).to_be_visible()
         assert page.url == f"{url}operator?world=stillwater#tab=People"
