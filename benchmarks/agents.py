@@ -14,7 +14,7 @@ from numba import njit
 from overheard_minigames.vgdl import load
 from overheard_minigames.vgdl.agents import CONTROLLERS, DEPTH, HEURISTICS, Agent, warm_up
 from overheard_minigames.vgdl.engine.forward import compiled_tick, forward
-from overheard_minigames.vgdl.engine.machine import copy_bytes
+from overheard_minigames.vgdl.engine.numba_support import copy_bytes
 from overheard_minigames.vgdl.engine.records import WORLD
 from overheard_minigames.vgdl.folders import SHIPPED, find_games
 from overheard_minigames.vgdl.state import Level, State

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from servers import measure, ring_server
 
-from overheard_lab.load.crowd import crowd, seating
+from overheard_lab.load.crowd import agents_per_socket, crowd
 
 PER_SOCKET = 50
 
 
 async def compare(agents: int, own_sockets: int, rates: list[float], seconds: float) -> None:
-    seats = seating(agents, PER_SOCKET, own_sockets)
+    seats = agents_per_socket(agents, PER_SOCKET, own_sockets)
     print(f"{agents} agents on {len(seats)} sockets, {seconds:.0f} s at each pace")
     print("  pace  accepted/s  p50 ms  p99 ms  max ms  CPU ms   bytes  server  driver (cores)   MB")
     with tempfile.TemporaryDirectory() as folder:

@@ -21,7 +21,7 @@ import engineio.packet
 from engineio.async_drivers.aiohttp import WebSocket
 from servers import AGENTS_A_ROOM, measure, running
 
-from overheard_lab.load.crowd import crowd, seating
+from overheard_lab.load.crowd import agents_per_socket, crowd
 from overheard_scenarios import ring
 from overheard_server.gateway import client_socket, socketio_server
 
@@ -77,7 +77,7 @@ async def compare(folder: Path, agents: int, per_socket: int, seconds: float, ro
         for name in VARIANTS:
             command = (sys.executable, __file__, "--serve", name, scenario, folder / name)
             server = await stack.enter_async_context(running(*command))
-            joining = crowd(server.url, seating(agents, per_socket))
+            joining = crowd(server.url, agents_per_socket(agents, per_socket))
             loads[name] = server, await stack.enter_async_context(joining)
             await measure(*loads[name], seconds)
         for _ in range(rounds):

@@ -17,11 +17,11 @@ import aiohttp
 from servers import Cost, Server, measure, ring_server
 
 from overheard_lab.load.connection import BareConnection
-from overheard_lab.load.crowd import crowd, seating
+from overheard_lab.load.crowd import agents_per_socket, crowd
 from overheard_lab.load.walker import Walker
 
 AGENTS = 100
-SEATS = seating(AGENTS, 50)
+SEATS = agents_per_socket(AGENTS, 50)
 TURNS = 25
 JOINS = 50
 # Enough for each agent's view to have its full hundred facts.

@@ -22,8 +22,8 @@ from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.services import Services, inline
 from overheard_server.store.folder import Store
 from overheard_server.studies.arrivals import Arrival
-from overheard_server.studies.director import Director
 from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.studies.runner import StudyRunner
 from overheard_server.studies.startup import open_study
 from overheard_server.world.presence import come_back
 
@@ -84,11 +84,11 @@ def play_a_quest(running: ServedWorld, agent: str, events: float) -> None:
     act(agent, "leave")
 
 
-def answer_all(director: Director, who: Participant) -> None:
-    for quest in (*director.stored.prompts[who.id], SURVEY):
-        for question in director.asked(who, quest):
-            director.answer(who, quest, question.id, 4)
-        director.finish_page(who, quest)
+def answer_all(runner: StudyRunner, who: Participant) -> None:
+    for quest in (*runner.stored.prompts[who.id], SURVEY):
+        for question in runner.asked(who, quest):
+            runner.answer(who, quest, question.id, 4)
+        runner.finish_page(who, quest)
 
 
 async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
@@ -96,23 +96,21 @@ async def fill(folder: Path, groups: int, events: int) -> Counter[str]:
     clock = asyncio.get_running_loop().time
     services = Services(disk=inline, hashing=inline, scrubbing=inline, wall=clock)
     store, made = Store(folder, durable=False), Counter[str]()
-    async with open_study(
-        store, design(), NoCasts(), services, rehearsal=1, timed=False
-    ) as director:
+    async with open_study(store, design(), NoCasts(), services, rehearsal=1, timed=False) as runner:
         for number in range(groups):
             for n in range(GROUP):
-                director.consent(Arrival(f"link:{number * GROUP + n}"), True)
-            people = list(director.stored.participants.values())[-GROUP:]
+                runner.consent(Arrival(f"link:{number * GROUP + n}"), True)
+            people = list(runner.stored.participants.values())[-GROUP:]
             for who in people:
-                director.ready(who)
-            running = director.gateway.running_world(people[0].world)
+                runner.ready(who)
+            running = runner.gateway.running_world(people[0].world)
             for turn, who in enumerate(people * QUESTS, 1):
                 play_a_quest(running, str(who.agent), events / groups * turn / (GROUP * QUESTS))
             await asyncio.sleep(4)
-            director.sweep()
+            runner.sweep()
             for who in people:
-                answer_all(director, who)
-            await director.gateway.outbox.settle()
+                answer_all(runner, who)
+            await runner.gateway.outbox.settle()
             made.update(facts=len(running.world.knowledge.facts), steps=running.world.step)
             made.update(participants=GROUP, responses=GROUP * ASKED, quests=GROUP * QUESTS)
             made.update(quest_ratings=GROUP * QUESTS * RATED, groups=1)

@@ -19,7 +19,7 @@ import psutil
 from servers import AGENTS_A_ROOM, Cost, measure, ring_server, running
 
 from overheard_lab.load.connection import BareConnection
-from overheard_lab.load.crowd import crowd, seating
+from overheard_lab.load.crowd import agents_per_socket, crowd
 
 RELAY = Path(__file__).parent / "relay"
 # Lets Node's compiler warm up, and gives agents time to meet everybody.
@@ -49,7 +49,7 @@ async def overheard(agents: int, per_socket: int, seconds: float) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         async with (
             ring_server(Path(folder), agents) as server,
-            crowd(server.url, seating(agents, per_socket)) as walkers,
+            crowd(server.url, agents_per_socket(agents, per_socket)) as walkers,
         ):
             await measure(server, walkers, WARM_UP_SECONDS)
             return await measure(server, walkers, seconds)
@@ -63,7 +63,7 @@ async def on_postgresql(agents: int, seconds: float) -> None:
     try:
         async with (
             ring_server(postgres.folder, agents, postgres.new_database()) as server,
-            crowd(server.url, seating(agents, 50)) as walkers,
+            crowd(server.url, agents_per_socket(agents, 50)) as walkers,
         ):
             await measure(server, walkers, WARM_UP_SECONDS)
             parent = psutil.Process(postgres._process.pid)

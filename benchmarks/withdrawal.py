@@ -18,32 +18,32 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from overheard_cli import tuning
 from overheard_server.store.database import DATABASE
 from overheard_server.store.folder import Store
-from overheard_server.store.source import moment
+from overheard_server.store.source import read_transaction
 from overheard_server.studies.startup import open_study
 from tests.studies.lab import Lab, Stagehands, plan
 
 SECONDS = 3
 
 
-async def longest_commit(director, bystander):
+async def longest_commit(runner, bystander):
     longest, end = 0.0, time.perf_counter() + SECONDS
     while (began := time.perf_counter()) < end:
-        director.register.save(bystander)
-        await director.gateway.outbox.settle()
+        runner.record_store.save(bystander)
+        await runner.gateway.outbox.settle()
         longest = max(longest, time.perf_counter() - began)
         await asyncio.sleep(0.005)
     return longest
 
 
 async def measure(folder, ids):
-    async with open_study(Store(folder), None, Stagehands()) as director:
-        bystander, first, second = (director.find(id) for id in ids[:3])
-        usual = await longest_commit(director, bystander)
-        director.withdraw(first)
-        alone = await longest_commit(director, bystander)
-        with moment(folder):
-            director.withdraw(second)
-            read = await longest_commit(director, bystander)
+    async with open_study(Store(folder), None, Stagehands()) as runner:
+        bystander, first, second = (runner.find(id) for id in ids[:3])
+        usual = await longest_commit(runner, bystander)
+        runner.withdraw(first)
+        alone = await longest_commit(runner, bystander)
+        with read_transaction(folder):
+            runner.withdraw(second)
+            read = await longest_commit(runner, bystander)
     for name, seconds in (("usually", usual), ("a withdrawal", alone), ("and an export", read)):
         print(f"{name:14} longest commit {seconds * 1000:7.1f} ms  {seconds / usual:6.1f}x")
 

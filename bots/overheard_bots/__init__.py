@@ -1,4 +1,4 @@
-"""A kit for writing bots, and the cast that is made with it. See docs/bots.md."""
+"""A kit for writing bots, and the cast that is made with it. See docs/guides/write-a-bot.md."""
 
 from overheard_bots.bot import Bot
 from overheard_bots.charts import Interrupt

@@ -12,8 +12,8 @@ from overheard_bots.context import BotContext
 from overheard_bots.machines import Strategy
 from overheard_bots.plugins import hint
 from overheard_client import Agent
+from overheard_client.bad_timing import is_bad_timing
 from overheard_client.events import EventName
-from overheard_client.lost_races import is_bad_timing
 
 log = logging.getLogger("overheard.bots")
 

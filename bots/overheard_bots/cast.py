@@ -14,8 +14,8 @@ from overheard_bots import plugins
 from overheard_bots.bot import Bot
 from overheard_bots.minigame_moves import Executor, in_thread
 from overheard_bots.roles import ROLES
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.leader import LeaderSettings
-from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Client, Refused
 
 log = logging.getLogger("overheard.bots")

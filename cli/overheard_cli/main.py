@@ -104,7 +104,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
     logs.start_logging()
     if sys.stderr.isatty():
-        from overheard_lab.games.compile_notice import notice
+        from overheard_lab.compile_notice import notice
 
         notice.arm()
     try:

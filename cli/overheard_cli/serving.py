@@ -54,7 +54,7 @@ async def folder_server(
     """Serve the world in a data folder. Yields the gateway and its URL."""
     from overheard_server.gateway.http import bind
     from overheard_server.gateway.startup import open_gateway
-    from overheard_server.operator.query_routes import observatory
+    from overheard_server.operator.query_routes import query_handlers
     from overheard_server.store.folder import Store
     from overheard_server.web_server import listen
 
@@ -65,7 +65,7 @@ async def folder_server(
         scenario = scenario or (None if store.worlds else load_town(None))
         async with (
             open_gateway(store, scenario) as gateway,
-            observatory(data, gateway.default, live=True) as queries,
+            query_handlers(data, gateway.default, live=True) as queries,
             listen(gateway, listener, options.origins, options.behind_proxy, queries),
         ):
             # What is loaded by now is never freed, and scanning it would delay every player.

@@ -28,13 +28,13 @@ class _Requester(Protocol):
     def new_action_id(self) -> str: ...
 
 
-def plain(value: Any) -> Any:
+def as_ids(value: Any) -> Any:
     """The value with every object in it replaced by its id."""
     if isinstance(value, Thing | Fact | Quest | Question | Station):
         return value.id
     if isinstance(value, dict):
-        return {key: plain(inner) for key, inner in value.items()}
-    return [plain(inner) for inner in value] if isinstance(value, list | tuple) else value
+        return {key: as_ids(inner) for key, inner in value.items()}
+    return [as_ids(inner) for inner in value] if isinstance(value, list | tuple) else value
 
 
 class Agent(Mirror):
@@ -47,7 +47,7 @@ class Agent(Mirror):
     async def _request(self, event: str, **data: Any) -> Any:
         if self.ended:
             raise self.ended
-        return await self._client.request(event, {"agent": self.id, **plain(data)})
+        return await self._client.request(event, {"agent": self.id, **as_ids(data)})
 
     async def act(self, type: str, /, **fields: Any) -> m.Acted:
         """Any action by name, a scenario's own too. It waits its turn, and for the town's pace."""

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from overheard_client import sentences
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import Pattern
-from overheard_client.text import sentences
 from overheard_client.things import Person
 
 

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable
 from typing import Any, Literal, get_args
 
-from overheard_client.lost_races import is_bad_timing
+from overheard_client.bad_timing import is_bad_timing
 from overheard_client.protocol.refusals import Refused
 
 log = logging.getLogger("overheard.client")

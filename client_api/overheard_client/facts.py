@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
+from overheard_client import sentences
 from overheard_client.protocol.law import culprits, is_crime
+from overheard_client.protocol.matcher import freshness
 from overheard_client.protocol.messages import FactCopy
-from overheard_client.protocol.patterns import Pattern, freshness
-from overheard_client.text import sentences
+from overheard_client.protocol.patterns import Pattern
 from overheard_client.things import Item, Person, Room
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from overheard_client.facts import Fact
 from overheard_client.matches import Match
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
-from overheard_client.protocol.patterns import Items
+from overheard_client.protocol.matcher import Items
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
 from overheard_client.quests import Quest

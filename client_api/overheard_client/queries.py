@@ -5,7 +5,8 @@ from typing import Any
 
 from overheard_client.facts import Fact
 from overheard_client.memory import Memory
-from overheard_client.protocol.patterns import Goal, Pattern, answers, matches, proves
+from overheard_client.protocol.matcher import answers, matches, proves
+from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.things import Item, Thing
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, stated
-from overheard_client.protocol.text import MENTION
+from overheard_client.protocol.strings import MENTION
 from overheard_scenarios.stations import levels
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.narration import embedded

@@ -1,4 +1,4 @@
-"""Minigames: their rules, solvers and simulated players. See docs/minigames.md."""
+"""Minigames: their rules, solvers and simulated players. See docs/reference/minigames.md."""
 
 from overheard_minigames.conformance import check_game
 from overheard_minigames.game import Game, GameError, IllegalMove, TooLarge

@@ -18,7 +18,7 @@ HEADROOM = 4
 
 
 @dataclass(frozen=True)
-class Mould:
+class PuzzleShape:
     """What every puzzle of a search has in common."""
 
     game: str
@@ -94,16 +94,16 @@ class Mould:
         return self._puzzle(rows, queue)
 
 
-def _carved(mould: Mould, random: Random) -> tuple[list[int], str]:
+def _carved(puzzle_shape: PuzzleShape, random: Random) -> tuple[list[int], str]:
     """Column heights and a queue, made by lifting pieces out of full rows so that they fit back."""
     while True:
-        top = min(random.randint(3, 5), mould.height - HEADROOM)
-        heights, lifted = [top] * mould.width, ""
-        untouched = set(range(mould.width))
+        top = min(random.randint(3, 5), puzzle_shape.height - HEADROOM)
+        heights, lifted = [top] * puzzle_shape.width, ""
+        untouched = set(range(puzzle_shape.width))
         for _ in range(200):
             piece = random.choice(PIECES)
             shape = random.choice(SHAPES[piece])
-            left = random.randrange(mould.width - len(shape[0]) + 1)
+            left = random.randrange(puzzle_shape.width - len(shape[0]) + 1)
             # Each of the piece's columns, and the levels that it fills from and to.
             spans = {
                 left + x: (len(cells) - 1 - cells.rindex(piece), len(cells) - cells.index(piece))
@@ -119,14 +119,14 @@ def _carved(mould: Mould, random: Random) -> tuple[list[int], str]:
                     heights[column] = base + low
                 untouched -= set(spans)
                 lifted += piece
-            if len(lifted) == mould.pieces:
+            if len(lifted) == puzzle_shape.pieces:
                 if max(heights) - min(heights) >= 2:
                     return heights, lifted[::-1]
                 break
         else:
             # A small board has no room for every piece to fit back.
             if max(heights) > min(heights):
-                spare = random.choices(PIECES, k=mould.pieces - len(lifted))
+                spare = random.choices(PIECES, k=puzzle_shape.pieces - len(lifted))
                 return heights, lifted[::-1] + "".join(spare)
 
 
@@ -139,14 +139,14 @@ def _held(cell: Cell, balls: dict[Cell, str]) -> bool:
     return cell[1] == 0 or any(other in balls for other in above)
 
 
-def _clusters(mould: Mould, random: Random) -> dict[Cell, str]:
+def _clusters(puzzle_shape: PuzzleShape, random: Random) -> dict[Cell, str]:
     """Balls that hang from the ceiling, and tend to take a neighbour's colour."""
-    rows = min(random.randint(3, 5), mould.height - HEADROOM)
+    rows = min(random.randint(3, 5), puzzle_shape.height - HEADROOM)
     clinging = random.uniform(0.25, 0.7)
     while True:
         colours = random.sample(COLOURS, random.randint(3, 4))
         balls: dict[Cell, str] = {}
-        for cell in _cells(mould.width, rows):
+        for cell in _cells(puzzle_shape.width, rows):
             if _held(cell, balls) and (cell[1] < 2 or random.random() < 0.65):
                 near = [balls[other] for other in hexes.neighbours(cell) if other in balls]
                 balls[cell] = random.choice(

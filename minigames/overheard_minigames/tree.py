@@ -1,4 +1,4 @@
-"""A puzzle's game tree, shared by all the plays of all its players. See docs/minigames.md."""
+"""A puzzle's game tree, shared by all the plays of all its players."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from overheard_minigames.player_model import Player
 from overheard_minigames.puzzle import Puzzle
 from overheard_minigames.search.beam import LONGEST_GAME, beam_search, endless
 from overheard_minigames.search.compiled import space_of
-from overheard_minigames.search.hands import Position, pick
 from overheard_minigames.search.kernels import BOUNCES, Array
+from overheard_minigames.search.move_choice import Position, pick
 from overheard_minigames.search.values import Search
 from overheard_minigames.settings import shown
 
@@ -54,13 +54,13 @@ class Tree:
         self._search.check(None)
         states, earned, moves = self._space.root, 0.0, []
         while legal := self._space.moves(states[0]):
-            branches, q = self._search.rate(states, None)
-            outcomes = branches.outcomes[0, : len(legal)]
+            expansion, q = self._search.rate(states, None)
+            outcomes = expansion.outcomes[0, : len(legal)]
             # Of the best moves, the safest, since a person may want to repeat it.
-            move = _safest(q[outcomes] == q.max(), branches.marks[0, : len(legal)])
+            move = _safest(q[outcomes] == q.max(), expansion.marks[0, : len(legal)])
             moves.append(legal[move])
-            earned += branches.points[outcomes[move]]
-            states = branches.children[[outcomes[move]]]
+            earned += expansion.points[outcomes[move]]
+            states = expansion.children[[outcomes[move]]]
         return self._solution(earned, moves)
 
     def best_found(self, width: int | None = None) -> Solution:
@@ -84,18 +84,18 @@ class Tree:
         states, earned, spent = self._space.root, 0.0, False
         moves: list[str] = []
         while legal := self._space.moves(states[0]):
-            branches = self._space.expand(states, None)
-            outcomes, marks = branches.outcomes[0, : len(legal)], branches.marks[0, : len(legal)]
+            expansion = self._space.expand(states, None)
+            outcomes, marks = expansion.outcomes[0, : len(legal)], expansion.marks[0, : len(legal)]
             # Once every point is earned, the remaining shots can go anywhere.
             spent = spent or (earned >= total and bool((marks & BOUNCES).any()))
             if spent:
-                good = branches.points[outcomes] == branches.points.max()
+                good = expansion.points[outcomes] == expansion.points.max()
             else:
                 good = outcomes == outcomes[legal.index(line[len(moves)])]
             move = _safest(good, marks)
             moves.append(legal[move])
-            earned += branches.points[outcomes[move]]
-            states = branches.children[[outcomes[move]]]
+            earned += expansion.points[outcomes[move]]
+            states = expansion.children[[outcomes[move]]]
         return self._solution(earned, moves)
 
     def _solution(self, earned: float, moves: list[str]) -> Solution:
@@ -105,8 +105,10 @@ class Tree:
     def ranges(self, depth: int | None = None) -> Ranges:
         """For the axes of a heat map of players who look `depth` moves ahead."""
         best = np.abs(self.position((), depth).values).max(initial=0.0)
-        wildest = self._space.wildest(self._search.horizon(self._space.root, depth), best)
-        return Ranges(float(f"{wildest:.2g}"), self._space.clumsiest)
+        largest_strategy_error = self._space.largest_strategy_error(
+            self._search.horizon(self._space.root, depth), best
+        )
+        return Ranges(float(f"{largest_strategy_error:.2g}"), self._space.largest_dexterity_error)
 
     def position(self, moves: Iterable[str] = (), depth: int | None = None) -> Position:
         """The choice that a player of this depth faces after `moves`."""
@@ -116,11 +118,11 @@ class Tree:
             legal = self._space.moves(states[0])
             if move not in legal:
                 raise IllegalMove(f"Move {number}, {shown(move)}, is not legal there.")
-            branches = self._space.expand(states, None)
-            states = branches.children[[branches.outcomes[0, legal.index(move)]]]
+            expansion = self._space.expand(states, None)
+            states = expansion.children[[expansion.outcomes[0, legal.index(move)]]]
         legal = tuple(self._space.moves(states[0]))
-        branches, q = self._search.rate(states, depth)
-        outcomes, marks = branches.outcomes[0, : len(legal)], branches.marks[0, : len(legal)]
+        expansion, q = self._search.rate(states, depth)
+        outcomes, marks = expansion.outcomes[0, : len(legal)], expansion.marks[0, : len(legal)]
         return Position(legal, outcomes, q.copy(), marks, self._space.units)
 
     def choose(self, player: Player, seed: Seed = None) -> str:
@@ -171,18 +173,18 @@ class Tree:
         for _ in range(LONGEST_GAME + 1):
             if self._space.left(states) == 0:
                 return
-            branches, _ = rated = self._search.rate(states, player.depth)
-            going = branches.first[nodes + 1] > branches.first[nodes]
+            expansion, _ = rated = self._search.rate(states, player.depth)
+            going = expansion.first[nodes + 1] > expansion.first[nodes]
             plays, nodes = plays[going], nodes[going]
             if not len(plays):
                 return
             moves = pick(player, self._space.units, rated, nodes, random)
-            edges = branches.first[nodes] + branches.outcomes[nodes, moves]
-            yield plays, states[nodes], moves, branches.points[edges]
+            edges = expansion.first[nodes] + expansion.outcomes[nodes, moves]
+            yield plays, states[nodes], moves, expansion.points[edges]
             _, where, nodes = np.unique(
-                branches.keys[edges], return_index=True, return_inverse=True
+                expansion.keys[edges], return_index=True, return_inverse=True
             )
-            states = branches.children[edges[where]]
+            states = expansion.children[edges[where]]
         raise endless()
 
 

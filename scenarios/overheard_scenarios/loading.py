@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.map_checks import check_routes
 from overheard_scenarios.model import Scenario

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
-from overheard_client.protocol.text import clean_name, clean_text, name_key
+from overheard_client.protocol.strings import clean_name, clean_text, name_key
 
 KEY_LENGTH = 64
 PROSE_LENGTH = 1_000

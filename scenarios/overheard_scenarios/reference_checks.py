@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import Any
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.model import GOLD, POWERS, CastMember, Scenario
 from overheard_scenarios.problems import Place, quote

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from overheard_client.protocol.text import clean_name, name_key
+from overheard_client.protocol.strings import clean_name, name_key
 from overheard_minigames import GameError, Puzzle, load_puzzle, parse_puzzle
 from overheard_minigames.shipped import GAMES, shipped_puzzles
 from overheard_minigames.vgdl.description import describe

@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.model import Room, Table
 from overheard_scenarios.problems import Place, quote

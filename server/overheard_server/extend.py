@@ -1,4 +1,4 @@
-"""All that a scenario's own package needs to add actions and predicates. See docs/extending.md."""
+"""All that a scenario's own package needs to add actions and predicates."""
 
 from overheard_client.protocol import fields
 from overheard_client.protocol.actions import Action

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from overheard_client.protocol.patterns import answers, matches
+from overheard_client.protocol.matcher import answers, matches
 
 THEFT = {"time": 5.0, "agent": "bob", "target": "ada", "item": "dice", "room": "inn", "quantity": 1}
 

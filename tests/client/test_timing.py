@@ -6,7 +6,7 @@ import pytest
 
 from overheard_bots import Bot
 from overheard_client import Refused
-from overheard_client.lost_races import _BAD_TIMING
+from overheard_client.bad_timing import _BAD_TIMING
 from overheard_client.protocol.refusals import CODES
 from tests.support.towns import crossroads, walk
 

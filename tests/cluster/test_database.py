@@ -19,11 +19,11 @@ from overheard_cli.serving import public_address
 from overheard_lab.export import export
 from overheard_server.errors import SetupError
 from overheard_server.gateway.http import bind
-from overheard_server.operator.query_routes import observatory
+from overheard_server.operator.query_routes import query_handlers
 from overheard_server.store import moving, tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
-from overheard_server.store.source import moment, source
+from overheard_server.store.source import read_transaction, source
 from overheard_server.web_server import listen_read_only
 from tests.cluster.servers import member_of, worlds_rows
 from tests.cluster.test_ownership import http
@@ -167,14 +167,14 @@ async def test_a_reader_sees_one_moment_and_the_operators_page_the_latest(
     start, line, database_url
 ):
     ann, steps = await (await line(await start())).join("Ann"), select(tables.log.c.step)
-    with moment(Database(database_url)) as connection:
+    with read_transaction(Database(database_url)) as connection:
         before = connection.scalars(steps).all()
         await ann.act("drop", gold=1)
         assert connection.scalars(steps).all() == before
     with bind("127.0.0.1", 0) as port:
         url = f"http://127.0.0.1:{port.getsockname()[1]}/api/operator/town"
         async with (
-            observatory(Database(database_url), "millbrook", live=True) as queries,
+            query_handlers(Database(database_url), "millbrook", live=True) as queries,
             listen_read_only(port, "key", queries),
         ):
             assert (await http("GET", url, "key"))["step"] == len(before) + 1
@@ -190,7 +190,7 @@ def test_each_mistake_gets_a_plain_line_without_the_password(postgres, database_
         (postgres.url("absent"), 'database "absent" does not exist'),
         (database_url.replace(str(port), str(spare_port())), "Connection refused"),
     ]:
-        with pytest.raises(SetupError, match=words) as refusal, moment(source(url)):
+        with pytest.raises(SetupError, match=words) as refusal, read_transaction(source(url)):
             pass
         assert "hush" not in str(refusal.value) and "4711" not in str(refusal.value)
     assert "authentication failed" in serve(database_url.replace(PASSWORD, "hush"))

@@ -9,8 +9,8 @@ import pytest
 from overheard_server.store import database, moving
 from overheard_server.store.backups import back_up
 from overheard_server.store.postgres import Database
-from overheard_server.store.source import moment
-from overheard_server.studies.register import read_study
+from overheard_server.store.source import read_transaction
+from overheard_server.studies.record_store import read_study
 from tests.cluster.test_shared_study import arrive, site_of, stored
 from tests.server.harness import until
 from tests.studies.lab import plan
@@ -38,13 +38,13 @@ def tables_files(postgres, url):
 async def test_a_key_leaves_the_files_under_older_snapshots(urls, postgres, tmp_path, quiet):
     owner, other = urls
     async with site_of(owner, plan()) as site:
-        await until(lambda: site.director.has_waiting_room)
+        await until(lambda: site.runner.has_waiting_room)
         ada, _ = await arrive(site.url, "ada-leaves"), await arrive(site.url, "bob-stays")
-        id = site.director.find("ada-leaves").id
+        id = site.runner.find("ada-leaves").id
         before = dict(sql(owner, "SELECT participant, key FROM participant_keys"))
         back_up(Database(owner), tmp_path)
         assert before[id] in tables_files(postgres, other) and before[id] in files(tmp_path)
-        with psycopg.connect(other) as dump, moment(Database(owner)) as export:
+        with psycopg.connect(other) as dump, read_transaction(Database(owner)) as export:
             dump.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             dump.execute("SELECT * FROM identities, answers, participants").fetchall()
             assert len(read_study(export).identities) == 2
@@ -63,7 +63,7 @@ async def test_a_key_leaves_the_files_under_older_snapshots(urls, postgres, tmp_
 async def test_a_lock_on_the_keys_puts_the_rewrite_off_and_holds_up_nobody(urls):
     owner, other = urls
     async with site_of(owner, plan()) as site:
-        await until(lambda: site.director.has_waiting_room)
+        await until(lambda: site.runner.has_waiting_room)
         with psycopg.connect(other) as dump:
             dump.execute("LOCK participant_keys IN ACCESS SHARE MODE")
             assert not site.node.store.scrub()
@@ -77,7 +77,7 @@ def test_a_study_of_an_older_format_is_sealed_as_it_moves(urls, postgres, tmp_pa
     with closing(sqlite3.connect(tmp_path / database.DATABASE)) as connection:
         dump = (STORED / "0003.sql").read_text("utf-8")
         connection.executescript(dump.replace("'ada'", "'in-plain-sight'"))
-    with moment(tmp_path) as connection:
+    with read_transaction(tmp_path) as connection:
         before = read_study(connection)
     moving.move(tmp_path, Database(owner))
     assert stored(owner) == before and before.find("in-plain-sight")

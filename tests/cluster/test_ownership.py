@@ -19,9 +19,9 @@ from overheard_server.cluster import node as membership
 from overheard_server.cluster.lease import Lease
 from overheard_server.errors import SetupError
 from overheard_server.gateway import authenticator, gateway, startup
+from overheard_server.gateway.rate_limits import Rate
 from overheard_server.gateway.startup import found_world
 from overheard_server.operator import orders
-from overheard_server.runtime.rate_limits import Rate
 from overheard_server.store import study_tables, tables
 from overheard_server.store.batch import Batch, Superseded
 from overheard_server.store.shared import SharedStore

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import aiohttp
 import pytest
+from tests.studies.test_director import errand
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
@@ -18,13 +19,12 @@ from overheard_server.errors import SetupError
 from overheard_server.gateway.http import bind, client_address
 from overheard_server.store.postgres import Database
 from overheard_server.studies import assignment, shard
-from overheard_server.studies.forwarding import open_relay
-from overheard_server.studies.register import read_study
-from overheard_server.studies.routes import Routes
+from overheard_server.studies.forwarding import open_forwarder
+from overheard_server.studies.record_store import read_study
+from overheard_server.studies.routes import StudyRoutes
 from overheard_server.web_server import listen
 from tests.server.harness import until
 from tests.studies.lab import STUDY, Stagehands, plan
-from tests.studies.test_director import errand
 from tests.studies.test_routes import Visitor
 from tests.support.postgres import sql
 
@@ -35,14 +35,14 @@ async def site_of(database_url, design):
         url, casts = f"http://127.0.0.1:{port.getsockname()[1]}/", Stagehands()
         async with (
             nodes.join_cluster(Database(database_url), url, lease_seconds=600) as node,
-            shard.open_branch(node, design, casts) as part,
-            open_relay(part) as relay,
+            shard.open_shard(node, design, casts) as part,
+            open_forwarder(part) as relay,
         ):
-            routes = Routes(part.director, partial(client_address, False), relay)
+            routes = StudyRoutes(part.runner, partial(client_address, False), relay)
             queries = {"study": routes.progress}
-            async with listen(node.gateway, port, queries=queries, extra=routes.site()):
+            async with listen(node.gateway, port, queries=queries, extra=routes.extra_routes()):
                 await part.start()
-                yield SimpleNamespace(url=url, node=node, director=part.director, casts=casts)
+                yield SimpleNamespace(url=url, node=node, runner=part.runner, casts=casts)
 
 
 @pytest.fixture
@@ -155,7 +155,7 @@ async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(
         assert (await reach(sites[0], ada, "survey"))["rating"]["quest"] == second
     await ask(sites[1], ada, "answer", question="games", value="No")
 
-    await outlive(lambda each: each.director.has_waiting_room)
+    await outlive(lambda each: each.runner.has_waiting_room)
     await ask(sites[0], ada, "answer", quest=second, question="sense", value=5)
     await ada.post("send", quest=second)
     await ada.post("send", page=0)
@@ -176,10 +176,10 @@ async def test_no_prompt_or_answer_is_lost_as_the_owner_and_then_the_desk_die(
 
 async def test_a_desk_that_has_been_replaced_seats_nobody(site, database_url):
     stale = await site(plan())
-    await until(lambda: stale.director.has_waiting_room)
+    await until(lambda: stale.runner.has_waiting_room)
     heir, ada = await site(), await arrive(stale.url, "ada")
     await asyncio.to_thread(heir.node.store.remove_server, stale.node.id)
-    await until(lambda: heir.director.has_waiting_room)
+    await until(lambda: heir.runner.has_waiting_room)
     await ask(heir, ada, "state")
     await arrive(heir.url, "bob")
 
@@ -192,7 +192,7 @@ async def test_a_desk_that_has_been_replaced_seats_nobody(site, database_url):
 
 async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url, quiet):
     desk = await site(plan())
-    await until(lambda: desk.director.has_waiting_room)
+    await until(lambda: desk.runner.has_waiting_room)
     other = await site()
     await until(lambda: len(desk.node.servers) == 2)
     ada, bob, *_ = [await arrive(other.url, pid) for pid in ("ada", "bob", "cy", "di")]
@@ -225,7 +225,7 @@ async def test_a_withdrawal_reaches_whoever_holds_the_records(site, database_url
 
 async def test_drop_outs_and_their_stand_ins_outlast_the_groups_owner(site, database_url):
     desk = await site(plan(group_size=3))
-    await until(lambda: desk.director.has_waiting_room)
+    await until(lambda: desk.runner.has_waiting_room)
     owner = await site()
     ada, bob, cy = [await arrive(desk.url, pid) for pid in ("ada", "bob", "cy")]
     await until(lambda: desk.casts.cast or owner.casts.cast)
@@ -235,9 +235,9 @@ async def test_drop_outs_and_their_stand_ins_outlast_the_groups_owner(site, data
     regulars = len(owner.casts.cast["world-001"])
 
     def a_minute_passes(there):
-        wall = there.director.wall
-        there.director.wall = lambda: wall() + 61
-        there.director.sweep()
+        wall = there.runner.wall
+        there.runner.wall = lambda: wall() + 61
+        there.runner.sweep()
 
     async with connect(desk.url) as client:
         await client.join(token=seat["token"], world=seat["world"])
@@ -266,7 +266,7 @@ async def test_links_made_for_a_running_study_shut_out_ids_for_good(
     first = await site(plan(entry=None))
     assert (await Visitor(first.url).enter("early"))["ok"]
     await command("links", "--database", database_url)
-    await until(lambda: first.director.stored.plan.links_made)
+    await until(lambda: first.runner.stored.plan.links_made)
     assert "personal link" in (await Visitor(first.url).enter("late"))["message"]
     await site(plan(entry=None, places=7))
     assert stored(database_url).plan.links_made
@@ -280,9 +280,9 @@ async def test_one_server_amends_the_study_for_all_but_cannot_redesign_it(
         async with site_of(database_url, None):
             pass
     first = await site(plan())
-    await until(lambda: first.director.has_waiting_room)
+    await until(lambda: first.runner.has_waiting_room)
     with pytest.raises(SetupError, match="Stop them all first"):
         async with site_of(database_url, plan(group_size=3)):
             pass
     await site(plan(places=7))
-    await until(lambda: first.director.study.places == 7)
+    await until(lambda: first.runner.study.places == 7)

@@ -12,9 +12,9 @@ from overheard_server.gateway import (
     http,
     listener,
     logins,
+    rate_limits,
     socketio_server,
 )
-from overheard_server.runtime import rate_limits
 from tests.docs.pages import ROOT
 
 SHARED = "MESSAGE_BYTES NAME_LENGTH PASSWORD_LENGTH EMBEDDING_DEPTH PAGE_FACTS REMEMBERED_ACTIONS"

@@ -86,7 +86,7 @@ def test_a_class_link_is_made_backed_up_and_withdrawn(tmp_path):
         await lab.open(plan())
         links = run("study links --data study-data --url https://example.org/town --count 30")
         link = links.split()[6].partition("?link=")[2]
-        return lab.director.consent(from_link(lab.director.gateway.operator_key, link), True)
+        return lab.runner.consent(from_link(lab.runner.gateway.operator_key, link), True)
 
     who = lab.loop.run_until_complete(enter())
     with pytest.raises(Mistake, match="with --url"):

@@ -29,7 +29,7 @@ from overheard_server.history.narration import Narrator
 from overheard_server.history.replay import replays_at
 from overheard_server.store import tables
 from overheard_server.store.encryption import read_keyring
-from overheard_server.store.source import moment
+from overheard_server.store.source import read_transaction
 from overheard_server.world.changes import Accepted, QuestOffered, Spoke
 from overheard_server.world.storable import encode_changes
 from overheard_server.world.views.parts import spelled_out
@@ -68,7 +68,7 @@ def world_lines(connection, replay):
 
 
 def store_lines(folder):
-    with moment(folder) as connection:
+    with read_transaction(folder) as connection:
         for replay in replays_at(connection):
             yield f"== {replay.world.id}"
             yield from world_lines(connection, replay)

@@ -4,11 +4,11 @@ import os
 import subprocess
 import sys
 
-from overheard_lab.games.compile_notice import NOTICE
+from overheard_lab.compile_notice import NOTICE
 
 SCRIPT = """
 import sys
-from overheard_lab.games.compile_notice import notice
+from overheard_lab.compile_notice import notice
 from overheard_lab.workers import Workers
 
 def work(row):

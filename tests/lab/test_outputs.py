@@ -10,6 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
+from tests.studies.test_director import virtual
 
 from overheard_lab.export import export, workbook
 from overheard_lab.output.html_page import write_page
@@ -18,7 +19,6 @@ from overheard_lab.simulation.town_fixture import open_town
 from overheard_server.errors import SetupError
 from tests.lab.casework import database, half_solved
 from tests.studies.lab import plan
-from tests.studies.test_director import virtual
 from tests.studies.test_export import everything, settled
 from tests.world.scenario import small_town
 

@@ -10,8 +10,8 @@ from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_lab.playtest import playtest
 from overheard_lab.playtest.causes import Causes
+from overheard_lab.playtest.printout import lines
 from overheard_lab.playtest.reach import Reach
-from overheard_lab.playtest.wording import lines
 from overheard_scenarios import parse_scenario
 
 CATEGORIES = ("rooms", "items", "actions", "stations", "quests")

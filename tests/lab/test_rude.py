@@ -13,8 +13,8 @@ from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_client import Agent, Refused
 from overheard_lab.playtest.rude import AIMS, delay, memory, rude_playtest
+from overheard_lab.playtest.rude.printout import lines
 from overheard_lab.playtest.rude.trial import Measurement
-from overheard_lab.playtest.rude.wording import lines
 from overheard_scenarios import load_scenario, parse_scenario, starter
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.world import changes

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.sweep import attempt
-from overheard_bots.roles.townsfolk import Townsperson
+from overheard_bots.roles.cast_member import Townsperson
 
 
 @pytest.mark.parametrize(

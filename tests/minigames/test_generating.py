@@ -3,18 +3,18 @@ from random import Random
 import pytest
 
 from overheard_minigames import GameError, parse_puzzle
-from overheard_minigames.generating import HEADROOM, Mould
+from overheard_minigames.generating import HEADROOM, PuzzleShape
 from overheard_minigames.populations import Kind, load_populations
 
 
 @pytest.mark.parametrize("game", ["tetris", "bobble"])
 @pytest.mark.parametrize("size", [(8, 10, 4), (4, 6, 8), (4, 6, 2), (16, 24, 2), (7, 9, 5)])
 def test_drawn_and_mutated_puzzles_are_sensible(game, size):
-    mould, random, seen = Mould(game, *size), Random(1), set()
+    puzzle_shape, random, seen = PuzzleShape(game, *size), Random(1), set()
     for turn in range(120):
         if turn % 30 == 0:
-            puzzle = mould.draw(random)
-        puzzle = mould.mutate(puzzle, random)
+            puzzle = puzzle_shape.draw(random)
+        puzzle = puzzle_shape.mutate(puzzle, random)
         seen.add(puzzle.to_toml())
         # The reader refuses full rows and balls that hang from nothing.
         start = parse_puzzle(puzzle.to_toml()).start()

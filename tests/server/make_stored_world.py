@@ -14,7 +14,7 @@ from pathlib import Path
 from overheard_client import connect
 from overheard_client.transports import LocalTransport
 from overheard_scenarios import parse_scenario
-from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.in_process import InProcessConnection
 from overheard_server.gateway.startup import open_gateway
 from overheard_server.store import database, tables
 from overheard_server.store.folder import Store
@@ -129,7 +129,7 @@ async def main(folder):
     scenario = parse_scenario(TOWN.read_text() + FACTIONS + STATIONS, TOWN.name)
     async with (
         open_gateway(Store(folder), scenario, seed=1) as gateway,
-        connect(LocalTransport(partial(LocalLine, gateway))) as client,
+        connect(LocalTransport(partial(InProcessConnection, gateway))) as client,
     ):
         host = gateway.running_world()
         await every_kind_of_change(client, host, 1)

@@ -8,7 +8,7 @@ import pytest
 
 from overheard_client.protocol.credentials import cast_password
 from overheard_server.gateway import authenticator, logins
-from overheard_server.runtime.rate_limits import ALL_GUESSES, GUESSES, Throttle
+from overheard_server.gateway.rate_limits import ALL_GUESSES, GUESSES, Throttle
 from tests.server.harness import PASSWORD, serving, sql, town, until
 from tests.server.raw import dial
 

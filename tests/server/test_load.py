@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from overheard_cli.main import app
 from overheard_lab.load import driving
-from overheard_lab.load.crowd import crowd, seating
+from overheard_lab.load.crowd import agents_per_socket, crowd
 from overheard_lab.load.driving import Tally, drive
 from overheard_scenarios import parse_scenario, ring
 from tests.server.harness import serving, spare_port, sql, until
@@ -33,7 +33,7 @@ def logged(folder):
 async def test_it_counts_what_the_store_holds_and_what_the_server_refused(server, tmp_path):
     refusals = Counter()
     server.host.on_refusal = lambda agent, code: refusals.update([code])
-    async with crowd(server.url, seating(30, 10, own_sockets=4)) as walkers:
+    async with crowd(server.url, agents_per_socket(30, 10, own_sockets=4)) as walkers:
         tally = await drive(walkers, 60, actions=600)
         assert len({seat.connection for seat in server.host.sessions.values()}) == 7
     assert tally.accepted == logged(tmp_path) and set(tally.accepted) == {"move", "pickup", "drop"}

@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from overheard_server.operator.orders import ORDERS
-from overheard_server.operator.query_routes import observatory
+from overheard_server.operator.query_routes import query_handlers
 from overheard_server.operator.reader_process import QUERIES
 from tests.server.harness import serving, sql
 from tests.server.raw import dial
@@ -32,7 +32,7 @@ def readers(monkeypatch):
 @asynccontextmanager
 async def watched(folder):
     async with (
-        observatory(folder, "millbrook", live=True) as queries,
+        query_handlers(folder, "millbrook", live=True) as queries,
         serving(folder, queries=queries) as server,
     ):
         yield server

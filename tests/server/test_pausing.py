@@ -7,7 +7,7 @@ import pytest
 from overheard_cli.commands.admin import Order, admin
 from overheard_cli.errors import Mistake
 from overheard_client import connect
-from overheard_server.runtime.rate_limits import READS, REPORTS
+from overheard_server.gateway.rate_limits import READS, REPORTS
 from tests.server.harness import PASSWORD, on_both, serving, sql, talk, town, until
 from tests.server.raw import dial
 

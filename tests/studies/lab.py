@@ -1,4 +1,4 @@
-"""A small study, and its director in virtual time on a real store."""
+"""A small study, and its study runner in virtual time on a real store."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -9,7 +9,7 @@ from overheard_client.protocol.credentials import cast_password
 from overheard_client.transports import LocalTransport
 from overheard_lab.simulation.virtual_time import VirtualTimeLoop
 from overheard_scenarios.studies.model import Plan, Study
-from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.in_process import InProcessConnection
 from overheard_server.runtime.services import Services, inline
 from overheard_server.store.folder import Store
 from overheard_server.studies import arrivals, views
@@ -57,7 +57,7 @@ def from_prolific(pid):
 
 
 class Stagehands:
-    """Notes what the director asks of the casts. The tests play the parts that they need."""
+    """Notes what the study runner asks of the casts. The tests play the parts that they need."""
 
     def __init__(self):
         self.cast = {}
@@ -77,34 +77,34 @@ class Lab:
         self._exits, self.casts = AsyncExitStack(), Stagehands()
         services = Services(disk=inline, hashing=inline, scrubbing=inline, wall=self.loop.time)
         opening = open_study(Store(self.folder, durable=False), plan, self.casts, services)
-        self.director = await self._exits.enter_async_context(opening)
-        line = partial(LocalLine, self.director.gateway)
+        self.runner = await self._exits.enter_async_context(opening)
+        line = partial(InProcessConnection, self.runner.gateway)
         self.client = await self._exits.enter_async_context(connect(LocalTransport(line)))
-        return self.director
+        return self.runner
 
     async def close(self):
         await self._exits.aclose()
 
     def consent(self, pid, agreed=True):
-        return self.director.consent(from_prolific(pid), agreed)
+        return self.runner.consent(from_prolific(pid), agreed)
 
     def arrive(self, pid):
         who = self.consent(pid)
-        self.director.ready(who)
+        self.runner.ready(who)
         return who
 
     def view(self, who):
-        return views.for_participant(self.director, who)
+        return views.for_participant(self.runner, who)
 
     async def join(self, who):
         return await self.client.join(token=self.view(who)["play"]["token"], world=who.world)
 
     async def cast(self, name, world):
-        password = cast_password(self.director.gateway.operator_key, name)
+        password = cast_password(self.runner.gateway.operator_key, name)
         return await self.client.join(name, password, world=world)
 
     async def wait(self, seconds, *present):
         for _ in range(seconds):
             for who in present:
-                self.director.heard_from(who)
+                self.runner.heard_from(who)
             await asyncio.sleep(1)

@@ -6,6 +6,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
+from tests.studies.test_director import virtual
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
@@ -17,7 +18,6 @@ from overheard_server.studies.credentials import invitation, signature
 from overheard_server.studies.records import SURVEY, BarredLink
 from tests.server.harness import sql, until
 from tests.studies.lab import STUDY, plan
-from tests.studies.test_director import virtual
 from tests.studies.test_routes import Visitor, on_disk, running
 from tests.studies.test_stored import STORED
 
@@ -32,22 +32,22 @@ def dump(folder):
         return list(connection.iterdump())
 
 
-async def complete(director, visitor):
+async def complete(runner, visitor):
     await visitor.post("ready")
-    await until(lambda: not director.gateway.running_worlds)
+    await until(lambda: not runner.gateway.running_worlds)
     return await visitor.post("finish")
 
 
 @pytest.mark.parametrize("places", [1, 9])
 async def test_a_prolific_id_tells_a_stranger_nothing(tmp_path, places):
     """Whatever its owner did, an id is answered as one that was never seen."""
-    async with running(tmp_path, **BRIEF, places=places) as (director, _, url):
+    async with running(tmp_path, **BRIEF, places=places) as (runner, _, url):
         people = {pid: Visitor(url) for pid in ("declined", "withdrew", "reading", "completed")}
         for pid, visitor in people.items():
             await visitor.enter(pid)
             await visitor.post("consent", agreed=pid != "declined")
         await people["withdrew"].post("withdraw")
-        await complete(director, people["completed"])
+        await complete(runner, people["completed"])
         before = [await visitor.post("state") for visitor in people.values()]
 
         async def replies(pid, **session):
@@ -63,7 +63,7 @@ async def test_a_prolific_id_tells_a_stranger_nothing(tmp_path, places):
 
 
 async def test_a_bare_id_is_resumed_only_by_the_browser_that_brought_it(tmp_path):
-    async with running(tmp_path) as (director, _, url):
+    async with running(tmp_path) as (runner, _, url):
         first = await (ada := Visitor(url)).post("enter", PROLIFIC_PID="ada", browser="hers")
         await ada.post("consent", agreed=True)
         for link, stage in (
@@ -75,31 +75,31 @@ async def test_a_bare_id_is_resumed_only_by_the_browser_that_brought_it(tmp_path
         ):
             view = await Visitor(url).post("enter", **{"PROLIFIC_PID": "ada"} | link)
             assert view["stage"] == stage
-        assert [i.submission_id for i in director.stored.identities.values()] == [None]
+        assert [i.submission_id for i in runner.stored.identities.values()] == [None]
 
 
 @pytest.mark.parametrize("made_here", [True, False])
 @virtual
 async def test_made_up_ids_take_none_of_the_places_of_a_class_by_default(lab, made_here):
     assert Study.model_validate({k: v for k, v in STUDY.items() if k != "entry"}).entry is None
-    director = await lab.open(plan(entry=None, places=2))
-    lab.arrive("made-up"), director.withdraw(lab.arrive("made-up-too"))
-    key = director.gateway.operator_key
+    runner = await lab.open(plan(entry=None, places=2))
+    lab.arrive("made-up"), runner.withdraw(lab.arrive("made-up-too"))
+    key = runner.gateway.operator_key
     students = [arrivals.from_link(key, invitation(key, number)) for number in range(3)]
     if made_here:
         CliRunner().invoke(app, ["study", "links", "--data", str(lab.folder)])
     else:
-        director.enter(students[0])
+        runner.enter(students[0])
     with pytest.raises(Refused, match="personal link"):
         lab.consent("another")
     for student in students[:2]:
-        director.ready(director.consent(student, True))
+        runner.ready(runner.consent(student, True))
     await lab.close()
-    director = await lab.open()
+    runner = await lab.open()
     with pytest.raises(Refused, match="personal link"):
         lab.consent("another")
     with pytest.raises(Refused, match="full"):
-        director.enter(students[2])
+        runner.enter(students[2])
 
 
 async def test_one_address_cannot_fill_a_study_with_unsigned_ids_but_may_hold_a_class(tmp_path):
@@ -109,16 +109,16 @@ async def test_one_address_cannot_fill_a_study_with_unsigned_ids_but_may_hold_a_
 
     # Any public address will do. It is only named in a header.
     one, another = "1.2.3.4", "1.2.3.5"
-    async with running(tmp_path) as (director, _, url):
+    async with running(tmp_path) as (runner, _, url):
         taken = [await agree(one, PROLIFIC_PID=f"p{n}", SESSION_ID="s") for n in range(15)]
-        assert sum(taken) == routes.UNSIGNED.burst == len(director.stored.participants)
+        assert sum(taken) == routes.UNSIGNED.burst == len(runner.stored.participants)
         assert await agree(another, PROLIFIC_PID="ada", SESSION_ID="s")
-        links = [invitation(director.gateway.operator_key, n) for n in range(40)]
+        links = [invitation(runner.gateway.operator_key, n) for n in range(40)]
         assert all(await asyncio.gather(*(agree(one, link=link) for link in links)))
 
 
 async def test_nothing_is_stored_before_consent_and_a_decline_is_only_counted(tmp_path):
-    async with running(tmp_path) as (director, _, url):
+    async with running(tmp_path) as (runner, _, url):
         empty, shy = dump(tmp_path), Visitor(url)
         await shy.enter("shy")
         for step in ("state", "ready", "answer", "send", "finish", "withdraw"):
@@ -135,7 +135,7 @@ async def test_nothing_is_stored_before_consent_and_a_decline_is_only_counted(tm
         assert not any(b"shy" in path.read_bytes() for path in tmp_path.glob("*.db*"))
 
         assert (await shy.post("consent", agreed=True))["stage"] == "instructions"
-        assert [p.status for p in director.stored.participants.values()] == ["instructions"]
+        assert [p.status for p in runner.stored.participants.values()] == ["instructions"]
         assert (await shy.post("consent", agreed=False))["stage"] == "instructions"
 
 
@@ -144,10 +144,10 @@ async def test_somebody_from_prolific_sees_only_prolifics_code_even_after_withdr
     tmp_path, finishes
 ):
     code = "DONE1234" if finishes else "PART5678"
-    async with running(tmp_path, **BRIEF, **CODES) as (director, _, url):
+    async with running(tmp_path, **BRIEF, **CODES) as (runner, _, url):
         await (ada := Visitor(url)).enter("ada")
         await ada.post("consent", agreed=True)
-        views = [await complete(director, ada)] if finishes else []
+        views = [await complete(runner, ada)] if finishes else []
         views.append(await ada.post("withdraw"))
     async with running(tmp_path, **BRIEF, **CODES) as (_, _, url):
         views.append(await Visitor(url).enter("ada"))
@@ -156,16 +156,16 @@ async def test_somebody_from_prolific_sees_only_prolifics_code_even_after_withdr
 
 @pytest.mark.parametrize("finishes", [False, True])
 async def test_a_student_who_withdraws_keeps_a_code_that_is_tied_to_nobody(tmp_path, finishes):
-    async with running(tmp_path, **BRIEF, **CODES) as (director, _, url):
-        link = invitation(director.gateway.operator_key, 7)
+    async with running(tmp_path, **BRIEF, **CODES) as (runner, _, url):
+        link = invitation(runner.gateway.operator_key, 7)
         await (ada := Visitor(url)).post("enter", link=link)
         await ada.post("consent", agreed=True)
-        views = [await complete(director, ada)] if finishes else []
-        director.withdraw(director.find("link:7"))
+        views = [await complete(runner, ada)] if finishes else []
+        runner.withdraw(runner.find("link:7"))
         views.append(await Visitor(url).post("enter", link=link))
         ((code, onward),) = {(view["code"], view["url"]) for view in views}
         with pytest.raises(Refused, match="already withdrawn"):
-            director.find(code)
+            runner.find(code)
     stored = on_disk(tmp_path)
     assert code and onward is None and not stored.identities
     assert [(bar.code, bar.completed) for bar in stored.barred.values()] == [(code, finishes)]
@@ -174,20 +174,20 @@ async def test_a_student_who_withdraws_keeps_a_code_that_is_tied_to_nobody(tmp_p
 
 @virtual
 async def test_the_operator_is_never_left_to_guess_between_two_with_one_id(lab):
-    director = await lab.open(plan())
-    ada, other = lab.consent("ada"), director.consent(arrivals.from_prolific("ada", "", "s"), True)
+    runner = await lab.open(plan())
+    ada, other = lab.consent("ada"), runner.consent(arrivals.from_prolific("ada", "", "s"), True)
     with pytest.raises(Refused, match=f"{ada.id}, {other.id}"):
-        director.find("ada")
-    assert director.find("Session-of-Ada") is ada
+        runner.find("ada")
+    assert runner.find("Session-of-Ada") is ada
 
 
 @virtual
 async def test_declines_cannot_fill_a_study(lab, monkeypatch):
     monkeypatch.setattr(admission, "MOST_ENTRIES", 3)
-    director = await lab.open(plan())
+    runner = await lab.open(plan())
     for number in range(5):
         lab.consent(f"shy{number}", False)
-    assert lab.consent("ada").stage == "instructions" and len(director.stored.participants) == 4
+    assert lab.consent("ada").stage == "instructions" and len(runner.stored.participants) == 4
 
 
 @virtual
@@ -203,11 +203,11 @@ async def test_an_older_studys_hashes_still_bar_but_need_the_operators_key(lab):
         )
     ((old,),) = sql(lab.folder, "SELECT hash FROM barred")
     for _ in range(2):
-        director = await lab.open()
-        assert old == signature(director.stored.key, 32, "barred", "gone")
+        runner = await lab.open()
+        assert old == signature(runner.stored.key, 32, "barred", "gone")
         assert isinstance(lab.consent("gone"), BarredLink) and lab.consent("slow").id == "pslow"
         bare = arrivals.with_session(b"key", arrivals.from_prolific("ada", "", ""), "a browser")
-        assert director.recognise(bare).stage == "survey"
+        assert runner.recognise(bare).stage == "survey"
         await lab.close()
     assert not any(old.encode() in path.read_bytes() for path in lab.folder.iterdir())
     stored, gone = on_disk(lab.folder), arrivals.from_prolific("gone", "", "s")
@@ -218,26 +218,26 @@ async def test_an_older_studys_hashes_still_bar_but_need_the_operators_key(lab):
 
 @virtual
 async def test_a_drop_out_who_comes_back_gets_the_survey_and_the_second_link(lab):
-    director = await lab.open(plan(group_size=1, **CODES))
+    runner = await lab.open(plan(group_size=1, **CODES))
     ada = lab.arrive("ada")
     await lab.wait(62)
     for page, (question, value) in enumerate([("games", "No"), ("more", "It froze.")]):
         assert lab.view(ada)["survey"]["page"] == page
-        director.answer(ada, SURVEY, question, value)
-        director.finish_page(ada, SURVEY, page)
-    director.finish(ada)
+        runner.answer(ada, SURVEY, question, value)
+        runner.finish_page(ada, SURVEY, page)
+    runner.finish(ada)
     assert (ada.status, ada.ended_at, lab.view(ada)["code"]) == ("dropped", "play", "PART5678")
 
 
 @pytest.mark.parametrize("seed", range(3))
 @virtual
 async def test_the_answer_given_last_stands_in_whatever_order_they_arrive(lab, seed):
-    director, random = await lab.open(plan(group_size=1, play_minutes=0.01)), Random(seed)
+    runner, random = await lab.open(plan(group_size=1, play_minutes=0.01)), Random(seed)
     id = lab.arrive("ada").id
     await lab.wait(20)
     given = [(at, random.choice([None, 1, 2, 3, 4, 5])) for at in range(10, 16)]
     for at, value in random.sample(given, len(given)):
-        director.answer(director.find(id), SURVEY, "awake", value, at)
+        runner.answer(runner.find(id), SURVEY, "awake", value, at)
         await lab.close()
-        director = await lab.open()
-    assert lab.view(director.find(id))["survey"]["answers"].get("awake") == given[-1][1]
+        runner = await lab.open()
+    assert lab.view(runner.find(id))["survey"]["answers"].get("awake") == given[-1][1]

@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 from openpyxl import load_workbook
+from tests.studies.test_director import virtual
 
 from overheard_lab.studies import coding_files
 from overheard_lab.studies.coding import agreement, read_codes
@@ -18,7 +19,6 @@ from overheard_lab.studies.tables import StudyTables
 from overheard_server.errors import SetupError
 from tests.lab.casework import command  # noqa: F401
 from tests.studies.lab import plan
-from tests.studies.test_director import virtual
 from tests.studies.test_export import eventful
 
 CODES = ["World events", "Player's deeds", "Répétitif", "-Other"]
@@ -274,7 +274,7 @@ async def test_the_manuals_commands(lab, repository, monkeypatch, command):  # n
             (lab.folder / "second.csv").write_bytes(sheet + b"\x1b[31mred")
     printed = command("study", "codes", ".", "first.csv", "second.csv").out
     assert "0% agreement on 1;" in printed and "more: sums / " in printed and "\x1b" not in printed
-    lab.director.withdraw(ada)
+    lab.runner.withdraw(ada)
     await lab.wait(1)
     assert json.loads(command("study", "codes", ".", "first.csv", "--json").out)["withdrawn"] == 1
     assert "nothing to code" in command("study", "sheet", ".", "--out", "new.csv").status

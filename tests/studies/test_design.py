@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from tests.studies.test_director import virtual
 
 from benchmarks.false_positives import planned, significant
 from overheard_cli.loading import load_plan
@@ -17,7 +18,6 @@ from overheard_scenarios.templates import thesis_study
 from overheard_server.studies.records import SURVEY
 from tests.scenarios.town import edited
 from tests.studies.lab import plan
-from tests.studies.test_director import virtual
 
 
 def load(folder, text):
@@ -103,13 +103,13 @@ async def test_nobody_finishes_more_quests_than_they_were_given(lab):
     given = {"id": "given", "text": "Given?", "type": "number"}
     done = given | {"id": "done", "text": "Finished?", "not_above": "given"}
     survey = [{"name": "Quests", "questions": [given, done]}]
-    director = await lab.open(plan(survey=survey, group_size=1, play_minutes=0.05))
+    runner = await lab.open(plan(survey=survey, group_size=1, play_minutes=0.05))
     ada = lab.arrive("ada")
     await lab.wait(4)
-    director.answer(ada, SURVEY, "given", 2)
-    director.answer(ada, SURVEY, "done", 9)
+    runner.answer(ada, SURVEY, "given", 2)
+    runner.answer(ada, SURVEY, "done", 9)
     with pytest.raises(Refused, match="cannot be more than 2"):
-        director.finish_page(ada, SURVEY, 0)
-    director.answer(ada, SURVEY, "done", 2)
-    director.finish_page(ada, SURVEY, 0)
+        runner.finish_page(ada, SURVEY, 0)
+    runner.answer(ada, SURVEY, "done", 2)
+    runner.finish_page(ada, SURVEY, 0)
     assert ada.status == "completed"

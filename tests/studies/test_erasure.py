@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tests.studies.test_director import virtual
 
 from overheard_lab.export import export
 from overheard_server.errors import SetupError
@@ -16,13 +17,12 @@ from overheard_server.store import database, key_erasure, study_tables, tables
 from overheard_server.store.backup_lists import LINKS_MADE
 from overheard_server.store.backups import back_up
 from overheard_server.store.encryption import Keyring
-from overheard_server.store.source import moment
+from overheard_server.store.source import read_transaction
 from overheard_server.studies.class_links import mark_folder
+from overheard_server.studies.record_store import read_study
 from overheard_server.studies.records import SURVEY
-from overheard_server.studies.register import read_study
 from tests.server.harness import sql, talk
 from tests.studies.lab import plan
-from tests.studies.test_director import virtual
 from tests.studies.test_stored import STORED
 
 
@@ -42,7 +42,7 @@ def exported(folder):
 async def two_who_answered(lab):
     """Each has written in the game, and then in the survey."""
     lab.folder /= "data"
-    director = await lab.open(plan(play_minutes=0.1, survey=[plan().study.survey[1]]))
+    runner = await lab.open(plan(play_minutes=0.1, survey=[plan().study.survey[1]]))
     ada, bob = lab.arrive("ada-leaves"), lab.arrive("bob-stays")
     one, other = await lab.join(ada), await lab.join(bob)
     await one.move("Square"), await other.move("Square")
@@ -50,22 +50,22 @@ async def two_who_answered(lab):
     await one.offer_quest(other.id, "ada's title", {"proof": "news", "patterns": [{}]})
     await lab.wait(8)
     for who, words in ((ada, "ada's answer"), (bob, "bob's answer")):
-        director.answer(who, SURVEY, "more", words)
-        director.finish_page(who, SURVEY)
-    await director.gateway.outbox.settle()
-    return director, ada, bob
+        runner.answer(who, SURVEY, "more", words)
+        runner.finish_page(who, SURVEY)
+    await runner.gateway.outbox.settle()
+    return runner, ada, bob
 
 
 @virtual
 async def test_a_reader_puts_off_the_last_of_an_erasure_and_no_commit(lab):
-    director, ada, bob = await two_who_answered(lab)
+    runner, ada, bob = await two_who_answered(lab)
     key = keys(lab.folder)[ada.id]
-    with moment(lab.folder) as reader:
-        director.withdraw(ada)
+    with read_transaction(lab.folder) as reader:
+        runner.withdraw(ada)
         await lab.wait(3)
-        director.finish(bob)
-        await director.gateway.outbox.settle()
-        assert director.gateway.serving and key in files(lab.folder)
+        runner.finish(bob)
+        await runner.gateway.outbox.settle()
+        assert runner.gateway.serving and key in files(lab.folder)
         assert read_study(reader).answers[ada.id]
     await lab.wait(2)
     assert key not in files(lab.folder) and keys(lab.folder)[bob.id] in files(lab.folder)
@@ -79,14 +79,14 @@ async def test_no_copy_of_a_key_stays_among_many(lab, planted, monkeypatch):
     if planted:
         monkeypatch.setattr(key_erasure, "rewrite_keys", lambda connection: None)
         monkeypatch.setattr(database, "WRITING", ("journal_mode=WAL", "secure_delete=OFF"))
-    director = await lab.open(plan(places=999, group_size=40, wait_minutes=99))
+    runner = await lab.open(plan(places=999, group_size=40, wait_minutes=99))
     crowd = []
     for number in range(39):
         crowd.append(lab.arrive(f"person{number}"))
-        await director.gateway.outbox.settle()
+        await runner.gateway.outbox.settle()
     before = keys(lab.folder)
     for who in crowd[::2]:
-        director.withdraw(who)
+        runner.withdraw(who)
     await lab.wait(2)
     left = [who for who in crowd if before[who.id] in files(lab.folder)]
     assert (left == crowd[1::2]) != planted
@@ -95,7 +95,7 @@ async def test_no_copy_of_a_key_stays_among_many(lab, planted, monkeypatch):
 @pytest.mark.parametrize("fate", ["left where it was", "moved away", "put in the store's place"])
 @virtual
 async def test_a_backup_does_not_bring_back_somebody_who_withdrew_since(lab, fate):
-    director, ada, bob = await two_who_answered(lab)
+    runner, ada, bob = await two_who_answered(lab)
     data, backup, key = lab.folder, lab.folder.with_name("backup"), keys(lab.folder)[ada.id]
     code = ada.code
     mark_folder(data)
@@ -106,7 +106,7 @@ async def test_a_backup_does_not_bring_back_somebody_who_withdrew_since(lab, fat
     )
     if fate != "left where it was":
         backup = backup.rename(backup.with_name("elsewhere"))
-    director.withdraw(ada)
+    runner.withdraw(ada)
     await lab.close()
     if fate == "left where it was":
         shutil.rmtree(data)
@@ -116,25 +116,25 @@ async def test_a_backup_does_not_bring_back_somebody_who_withdrew_since(lab, fat
     tables_ = exported(backup)
     assert b"ada-leaves" not in tables_ and b"ada's" not in tables_ and b"bob's answer" in tables_
     lab.folder = backup
-    director = await lab.open()
-    assert [director.find(who.id).status for who in (ada, bob)] == ["withdrawn", "completed"]
+    runner = await lab.open()
+    assert [runner.find(who.id).status for who in (ada, bob)] == ["withdrawn", "completed"]
     assert key not in files(backup)
-    assert [bar.code for bar in director.stored.barred.values()] == [code]
+    assert [bar.code for bar in runner.stored.barred.values()] == [code]
 
 
 @virtual
 async def test_a_restored_world_ends_if_all_its_players_have_withdrawn(lab, caplog):
     lab.folder /= "data"
-    director = await lab.open(plan())
+    runner = await lab.open(plan())
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
-    await director.gateway.outbox.settle()
+    await runner.gateway.outbox.settle()
     back_up(lab.folder, backup := lab.folder.with_name("backup"))
     for who in (ada, bob, lab.arrive("came-after-the-backup")):
-        director.withdraw(who)
+        runner.withdraw(who)
     await lab.close()
     lab.folder = backup
-    director = await lab.open()
-    assert not director.gateway.running_worlds and not lab.casts.cast
+    runner = await lab.open()
+    assert not runner.gateway.running_worlds and not lab.casts.cast
     newcomer = lab.arrive("cal")
     await lab.close()
     assert (await lab.open()).find(newcomer.id).status == "waiting" and not caplog.records
@@ -147,20 +147,20 @@ async def test_a_withdrawal_after_a_restore_reaches_the_original(lab):
     await lab.close()
     back_up(original, backup := original.with_name("backup"))
     lab.folder = backup
-    director = await lab.open()
-    director.withdraw(director.find(ada.id))
+    runner = await lab.open()
+    runner.withdraw(runner.find(ada.id))
     await lab.wait(2)
     assert key not in files(original) and b"ada's" not in exported(original)
 
 
 @virtual
 async def test_a_backup_that_is_being_read_is_tried_again(lab):
-    director, ada, _ = await two_who_answered(lab)
+    runner, ada, _ = await two_who_answered(lab)
     backup, key = lab.folder.with_name("backup"), keys(lab.folder)[ada.id]
     back_up(lab.folder, backup)
     sql(backup, "PRAGMA journal_mode=WAL")
-    with moment(backup):
-        director.withdraw(ada)
+    with read_transaction(backup):
+        runner.withdraw(ada)
         await lab.wait(2)
         assert key in files(backup)
     await lab.wait(2)
@@ -169,11 +169,11 @@ async def test_a_backup_that_is_being_read_is_tried_again(lab):
 
 @virtual
 async def test_the_next_backup_reaches_one_that_the_server_could_not(lab):
-    director, ada, _ = await two_who_answered(lab)
+    runner, ada, _ = await two_who_answered(lab)
     first, key = lab.folder.with_name("first"), keys(lab.folder)[ada.id]
     back_up(lab.folder, first)
     unplugged = first.rename(first.with_name("unplugged"))
-    director.withdraw(ada)
+    runner.withdraw(ada)
     await lab.wait(2)
     assert key in files(unplugged.rename(first))
     back_up(lab.folder, lab.folder.with_name("second"))
@@ -187,9 +187,9 @@ async def test_an_older_format_is_sealed_as_it_opens(lab):
     sql(lab.folder, "UPDATE identities SET study_id = 'in-plain-sight'")
     sql(lab.folder, """UPDATE answers SET value = '"in-plain-sight"' WHERE question = 'games'""")
     assert b"in-plain-sight" in files(lab.folder)
-    director = await lab.open()
+    runner = await lab.open()
     assert b"in-plain-sight" not in files(lab.folder)
-    assert director.stored.answers[director.find("ada").id][SURVEY] == {"games": "in-plain-sight"}
+    assert runner.stored.answers[runner.find("ada").id][SURVEY] == {"games": "in-plain-sight"}
 
 
 @pytest.mark.parametrize(

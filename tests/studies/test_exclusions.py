@@ -4,14 +4,14 @@ import json
 
 import pytest
 from openpyxl import Workbook
+from tests.studies.test_director import virtual
 
 from overheard_lab.studies.exclusions import LISTED, SECOND_ENTRY, matched
 from overheard_server.errors import SetupError
+from overheard_server.studies.record_store import Records
 from overheard_server.studies.records import SURVEY, Identity, Participant
-from overheard_server.studies.register import Records
 from tests.lab.casework import command  # noqa: F401
 from tests.studies.lab import plan
-from tests.studies.test_director import virtual
 from tests.studies.test_export import everything, read, settled
 
 ADA, BOB, CY, GONE = (letter * 24 for letter in "abcf")
@@ -125,13 +125,13 @@ async def test_the_report_counts_the_excluded_and_the_export_drops_their_answers
 ):
     questions = [{"id": "fun", "text": "Fun."}, {"id": "why", "text": "Why?", "type": "text"}]
     survey = [{"name": "You", "questions": questions}]
-    director = await lab.open(plan(survey=survey, group_size=3, play_minutes=0.05))
+    runner = await lab.open(plan(survey=survey, group_size=3, play_minutes=0.05))
     people = [lab.arrive(pid) for pid in (ADA, BOB, CY)]
     await lab.wait(4)
     for number, who in enumerate(people, 1):
-        director.answer(who, SURVEY, "fun", number)
-        director.answer(who, SURVEY, "why", f"words of number {number}")
-        director.finish_page(who, SURVEY, 0)
+        runner.answer(who, SURVEY, "fun", number)
+        runner.answer(who, SURVEY, "why", f"words of number {number}")
+        runner.finish_page(who, SURVEY, 0)
     await settled(lab)
     folder = tmp_path_factory.mktemp("out")
     (file := folder / "prolific.csv").write_text(PROLIFIC, "utf-8")

@@ -12,6 +12,7 @@ from threading import Event
 from zipfile import ZipFile, is_zipfile
 
 import pytest
+from tests.studies.test_director import errand, virtual
 
 from overheard_client import Refused
 from overheard_lab.export import export, rows
@@ -23,7 +24,6 @@ from tests.lab.casework import command  # noqa: F401
 from tests.server.harness import talk
 from tests.server.make_stored_world import STATIONS
 from tests.studies.lab import from_prolific, plan
-from tests.studies.test_director import errand, virtual
 from tests.support.processes import Running
 from tests.world.scenario import small_town
 
@@ -58,13 +58,13 @@ def pick(row, columns):
 
 
 async def settled(lab):
-    await lab.director.gateway.outbox.settle()
+    await lab.runner.gateway.outbox.settle()
     return read_tables(lab.folder)
 
 
 def rate(lab, who, quest, value=4):
-    lab.director.answer(who, quest, "sense", value)
-    lab.director.finish_page(who, quest)
+    lab.runner.answer(who, quest, "sense", value)
+    lab.runner.finish_page(who, quest)
 
 
 async def tell(teller, listener, fact, hide=()):
@@ -126,10 +126,10 @@ async def test_times_and_counts_of_play(lab):
     stations = tomllib.loads(STATIONS)["stations"]
     town = small_town(stations={"crates": stations["crates"] | {"seconds": 100}})
     design.towns = dict.fromkeys(design.towns, town)
-    director = await lab.open(design)
-    opened = replace(from_prolific("ada"), opened=director.wall())
+    runner = await lab.open(design)
+    opened = replace(from_prolific("ada"), opened=runner.wall())
     await lab.wait(7)
-    ada = director.consent(opened, True)
+    ada = runner.consent(opened, True)
     lab.arrive("ada")
     await lab.wait(3, ada)
     bob = lab.arrive("bob")
@@ -161,16 +161,16 @@ async def test_times_and_counts_of_play(lab):
 
 @virtual
 async def test_hidden_answers_are_left_out_and_unsent_ones_too(lab):
-    director = await lab.open(plan(play_minutes=0.05))
+    runner = await lab.open(plan(play_minutes=0.05))
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
-    director.answer(ada, await errand(lab, ada, await lab.join(ada)), "sense", 1)
+    runner.answer(ada, await errand(lab, ada, await lab.join(ada)), "sense", 1)
     await lab.wait(4)
     for question, value in [("games", "Yes"), ("hours", 3), ("games", "No"), ("awake", 5)]:
-        director.answer(ada, SURVEY, question, value)
-    director.answer(bob, SURVEY, "games", "No")
-    director.answer(bob, SURVEY, "awake", 2)
-    director.finish_page(bob, SURVEY, 0)
-    director.answer(bob, SURVEY, "more", "Half a th")
+        runner.answer(ada, SURVEY, question, value)
+    runner.answer(bob, SURVEY, "games", "No")
+    runner.answer(bob, SURVEY, "awake", 2)
+    runner.finish_page(bob, SURVEY, 0)
+    runner.answer(bob, SURVEY, "more", "Half a th")
     tables, checks = await settled(lab), "attention_checks attention_checks_failed"
     assert [pick(row, "question value label sent") for row in tables.responses] == [
         ("games", "No", None, True),
@@ -178,7 +178,7 @@ async def test_hidden_answers_are_left_out_and_unsent_ones_too(lab):
     ]
     assert tables.quest_ratings == []
     assert [pick(row, checks) for row in tables.participants] == [(0, 0), (1, 0)]
-    director.finish_page(ada, SURVEY, 0)
+    runner.finish_page(ada, SURVEY, 0)
     tables = await settled(lab)
     assert pick(tables.participants[0], checks) == (1, 1)
     assert [row["question"] for row in tables.responses[:2]] == ["games", "awake"]
@@ -187,19 +187,19 @@ async def test_hidden_answers_are_left_out_and_unsent_ones_too(lab):
 
 async def eventful(lab):
     """One who completes, one who withdraws, one who drops out, and one who declines."""
-    director = await lab.open(plan(group_size=3, play_quests=1))
-    director.consent(replace(from_prolific("secretada"), study_id="secretstudy"), True)
+    runner = await lab.open(plan(group_size=3, play_quests=1))
+    runner.consent(replace(from_prolific("secretada"), study_id="secretstudy"), True)
     ada, bob, _ = (lab.arrive(pid) for pid in ("secretada", "secretbob", "secretcal"))
     lab.consent("secretshy", False)
     me, other = await lab.join(ada), await lab.join(bob)
     await other.move("Square")
-    director.withdraw(bob)
+    runner.withdraw(bob)
     await lab.wait(62)
     rate(lab, ada, await errand(lab, ada, me))
     await lab.wait(2)
     for page, (question, value) in enumerate([("games", "No"), ("more", '=1+1, "é"\nso')]):
-        director.answer(ada, SURVEY, question, value)
-        director.finish_page(ada, SURVEY, page)
+        runner.answer(ada, SURVEY, question, value)
+        runner.finish_page(ada, SURVEY, page)
     await settled(lab)
     return ada, bob
 
@@ -213,7 +213,7 @@ async def test_the_export_is_pseudonymous_unless_asked(lab, out, command):  # no
         ("secretcal", None, "dropped"),
         (None, None, "withdrawn"),
     ]
-    [bar] = lab.director.stored.barred.values()
+    [bar] = lab.runner.stored.barred.values()
     last = pick(read(out)["identities"][-1], "participant code completed")
     assert last == (None, bar.code, False) and bar.code
     telling = {
@@ -289,7 +289,7 @@ def hang(self, **more):
     print("written", flush=True)
     threading.Event().wait(60)
 
-folder.Tables.finish = hang
+folder.TableWriter.finish = hang
 export(*map(pathlib.Path, sys.argv[1:]), identified=True)
 """
 

@@ -21,7 +21,7 @@ from overheard_lab.studies.power import worlds_needed
 from overheard_lab.studies.rehearsal import Assumptions, Mishaps, rehearse
 from overheard_lab.studies.rehearsal.answering import SYNTHETIC, Respondent
 from overheard_lab.studies.rehearsal.assumptions import dealt
-from overheard_lab.studies.rehearsal.wording import lines
+from overheard_lab.studies.rehearsal.printout import lines
 from overheard_lab.studies.tables import read_tables
 from overheard_scenarios.studies.model import Question
 from overheard_server.errors import SetupError

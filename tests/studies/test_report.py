@@ -11,6 +11,7 @@ from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
+from tests.studies.test_director import virtual
 from typer.testing import CliRunner
 
 from overheard_cli.errors import Mistake
@@ -23,7 +24,6 @@ from overheard_server.errors import SetupError
 from overheard_server.studies.records import SURVEY
 from tests.studies.lab import Lab, plan
 from tests.studies.made_up import made_up
-from tests.studies.test_director import virtual
 from tests.studies.test_export import settled
 
 SURVEY_PAGE = {
@@ -149,16 +149,16 @@ async def test_each_figure_has_the_right_denominator(lab):
         {"id": "again", "text": "Again?", "choices": [str(n) for n in range(11)]},
     ]
     survey = [{"name": "You", "questions": questions}]
-    director = await lab.open(plan(survey=survey, group_size=4, play_minutes=0.05))
+    runner = await lab.open(plan(survey=survey, group_size=4, play_minutes=0.05))
     ada, bob, cy, dee = map(lab.arrive, ["ada", "bob", "cy", "dee"])
     await lab.wait(4)
-    director.answer(ada, SURVEY, "good", ["Art"])
+    runner.answer(ada, SURVEY, "good", ["Art"])
     for who in (ada, bob, cy, dee):
-        director.answer(who, SURVEY, "again", 11)
+        runner.answer(who, SURVEY, "again", 11)
     for who in (ada, bob, dee):
-        director.finish_page(who, SURVEY, 0)
-    director.withdraw(dee)
-    found, condition = figures(await settled(lab)), director.stored.groups[ada.world].condition
+        runner.finish_page(who, SURVEY, 0)
+    runner.withdraw(dee)
+    found, condition = figures(await settled(lab)), runner.stored.groups[ada.world].condition
     ticks, scale = (q["by_condition"][condition] for q in found["sections"][1]["questions"])
     assert (ticks["n"], ticks["shares"], ticks["none"]["count"]) == (2, [0.5, 0], 1)
     assert (scale["n"], scale["mean"]) == (2, 10)
@@ -266,7 +266,7 @@ def test_the_command_on_a_studys_folder(tmp_path):
     lab = Lab(tmp_path / "data")
 
     async def run():
-        director = await lab.open(
+        runner = await lab.open(
             plan(
                 survey=[SURVEY_PAGE | {"questions": [{"id": "fun", "text": "Fun."}]}],
                 play_minutes=0.1,
@@ -275,8 +275,8 @@ def test_the_command_on_a_studys_folder(tmp_path):
         ada, bob, _ = map(lab.arrive, ["ada", "bob", "cy"])
         await lab.join(ada), await lab.join(bob)
         await lab.wait(8, ada, bob)
-        director.answer(ada, SURVEY, "fun", 4)
-        director.finish_page(ada, SURVEY, 0)
+        runner.answer(ada, SURVEY, "fun", 4)
+        runner.finish_page(ada, SURVEY, 0)
         await lab.close()
         return ada.world
 

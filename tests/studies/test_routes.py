@@ -14,8 +14,8 @@ from overheard_client import connect
 from overheard_server.gateway.http import bind, client_address
 from overheard_server.store import database
 from overheard_server.store.folder import Store
-from overheard_server.studies.register import read_study
-from overheard_server.studies.routes import Routes
+from overheard_server.studies.record_store import read_study
+from overheard_server.studies.routes import StudyRoutes
 from overheard_server.studies.startup import open_study
 from overheard_server.web_server import listen
 from tests.server.harness import TOWN, Disk, spare_port, sql, until
@@ -58,10 +58,10 @@ async def running(folder, tokens=None, **changes):
     disk = Disk(SimpleNamespace(commit=store.commit))
     store.commit = disk.commit
     with bind("127.0.0.1", 0) as port:
-        async with open_study(store, plan(**changes), Stagehands()) as director:
-            site = Routes(director, partial(client_address, True), tokens=tokens).site()
-            async with listen(director.gateway, port, extra=site):
-                yield director, disk, f"http://127.0.0.1:{port.getsockname()[1]}"
+        async with open_study(store, plan(**changes), Stagehands()) as runner:
+            site = StudyRoutes(runner, partial(client_address, True), tokens=tokens).extra_routes()
+            async with listen(runner.gateway, port, extra=site):
+                yield runner, disk, f"http://127.0.0.1:{port.getsockname()[1]}"
 
 
 def on_disk(folder):
@@ -70,7 +70,7 @@ def on_disk(folder):
 
 
 async def test_one_id_is_one_participant_one_seat_and_one_code(tmp_path):
-    async with running(tmp_path, play_minutes=0.001, survey=[]) as (director, _, url):
+    async with running(tmp_path, play_minutes=0.001, survey=[]) as (runner, _, url):
         tabs, other = [Visitor(url) for _ in range(3)], Visitor(url)
 
         async def everywhere(step, **body):
@@ -85,7 +85,7 @@ async def test_one_id_is_one_participant_one_seat_and_one_code(tmp_path):
         await other.post("consent", agreed=True)
         await other.post("ready")
         assert (await news)["stage"] != "waiting"
-        await until(lambda: not director.gateway.running_worlds)
+        await until(lambda: not runner.gateway.running_worlds)
         codes = {view["code"] for view in await everywhere("finish")}
         codes.add((await Visitor(url).post("enter", PROLIFIC_PID="5F2A", SESSION_ID="T"))["code"])
         assert len(codes) == 1 and (await other.post("finish"))["code"] not in codes
@@ -98,12 +98,12 @@ async def test_one_id_is_one_participant_one_seat_and_one_code(tmp_path):
 
 
 async def test_no_answer_is_acknowledged_before_it_is_on_disk(tmp_path):
-    async with running(tmp_path, group_size=1, play_minutes=0.001) as (director, disk, url):
+    async with running(tmp_path, group_size=1, play_minutes=0.001) as (runner, disk, url):
         ada = Visitor(url)
         await ada.enter("ada")
         await ada.post("consent", agreed=True)
         await ada.post("ready")
-        await until(lambda: not director.gateway.running_worlds)
+        await until(lambda: not runner.gateway.running_worlds)
         await ada.post("state")
         disk.hold()
         answering = asyncio.create_task(ada.post("answer", question="games", value="No"))

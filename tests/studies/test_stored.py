@@ -6,24 +6,24 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from tests.studies.test_director import errand, virtual
 
 from overheard_server.store import database, tables
 from overheard_server.studies.records import SURVEY
 from tests.studies.lab import Lab, plan
-from tests.studies.test_director import errand, virtual
 
 STORED = Path(__file__).with_name("stored")
 
 
 async def fill(lab):
     """A row in each table, with one person in the survey and one in play."""
-    director = await lab.open(plan(play_quests=1))
+    runner = await lab.open(plan(play_quests=1))
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
-    director.withdraw(lab.consent("gone"))
+    runner.withdraw(lab.consent("gone"))
     await lab.join(bob)
-    director.answer(ada, await errand(lab, ada, await lab.join(ada)), "sense", 4)
+    runner.answer(ada, await errand(lab, ada, await lab.join(ada)), "sense", 4)
     await lab.wait(2)
-    director.answer(ada, SURVEY, "games", "No")
+    runner.answer(ada, SURVEY, "games", "No")
     await lab.close()
 
 
@@ -32,14 +32,14 @@ async def fill(lab):
 async def test_a_stored_study_opens_whole_and_goes_on(lab, revision):
     with closing(sqlite3.connect(lab.folder / database.DATABASE)) as connection:
         connection.executescript((STORED / f"{revision}.sql").read_text("utf-8"))
-    director = await lab.open()
-    ada, bob = director.find("ada"), director.find("bob")
+    runner = await lab.open()
+    ada, bob = runner.find("ada"), runner.find("bob")
     view = lab.view(ada)
     assert (view["survey"]["answers"], view["rating"]["answers"]) == ({"games": "No"}, {"sense": 4})
-    assert [who.status for who in director.stored.participants.values()] == [
+    assert [who.status for who in runner.stored.participants.values()] == [
         *("survey", "play", "withdrawn")
     ]
-    assert len(director.stored.barred) == 1 and (await lab.join(bob)).faction == bob.faction
+    assert len(runner.stored.barred) == 1 and (await lab.join(bob)).faction == bob.faction
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ import statistics
 import pytest
 
 from overheard_minigames import vgdl
-from overheard_minigames.vgdl import survey
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.folders import find_games
 from tests.support.outside import shared
@@ -101,8 +100,8 @@ def test_odd_games_use_every_word():
 @pytest.mark.parametrize(
     ("owner", "name", "fault"),
     [
-        (survey, "_stacked", lambda *_: set()),
-        (survey, "_HARMLESS", set(v.Effect)),
+        (find_scenery, "_stacked", lambda *_: set()),
+        (find_scenery, "_HARMLESS", set(v.Effect)),
         (Reference, "wrapAround", lambda *_, **__: None),
         (Reference, "log", lambda *_: None),
     ],

@@ -11,7 +11,7 @@ import pytest
 from overheard_minigames import vgdl
 from overheard_minigames.game import GameError, IllegalMove
 from overheard_minigames.vgdl.engine import entries
-from overheard_minigames.vgdl.engine.machine import source_stamp
+from overheard_minigames.vgdl.engine.numba_support import source_stamp
 from tests.support.outside import shared
 from tests.vgdl.comparing import moves, seen
 

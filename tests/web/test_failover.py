@@ -10,8 +10,8 @@ from playwright.async_api import expect
 from overheard_scenarios import parse_scenario
 from overheard_server.gateway.startup import world_id
 from overheard_server.store.postgres import Database
-from overheard_server.store.source import moment
-from overheard_server.studies.register import read_study
+from overheard_server.store.source import read_transaction
+from overheard_server.studies.record_store import read_study
 from tests.cluster.servers import member_of
 from tests.server.harness import until
 from tests.support.postgres import database_url, postgres, sql  # noqa: F401
@@ -78,7 +78,7 @@ async def test_a_participant_plays_on_with_a_new_cast(page, database_url, tmp_pa
         await expect(page.get_by_text("This quest has yet to be rated.")).to_be_visible()
         await rate(page, "Agree")
         await reach(page, "About you")
-    with moment(Database(database_url)) as connection:
+    with read_transaction(Database(database_url)) as connection:
         (answers,) = read_study(connection).answers.values()
     assert list(answers.values()) == [{"sense": 4}]
     assert "Traceback" not in last.output and last.process.returncode == 0

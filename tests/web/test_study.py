@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from overheard_server.operator.query_routes import link
 from overheard_server.store import database
 from overheard_server.studies.credentials import invitation
-from overheard_server.studies.register import read_study
+from overheard_server.studies.record_store import read_study
 from tests.support.processes import Running
 from tests.web.page import (
     LAPTOP,

@@ -28,7 +28,7 @@ async def test_the_clock_stops_with_the_town_and_a_withdrawal_is_not_hidden(new_
     page = await old_phone(new_page)
     await page.clock.install()
     bar = page.get_by_role("complementary", name="Study")
-    async with running(tmp_path, group_size=1) as (director, _, url), Proxy(url) as proxy:
+    async with running(tmp_path, group_size=1) as (runner, _, url), Proxy(url) as proxy:
         await page.goto(address(proxy.url.rstrip("/"), ids("ada")))
         await reach(page, "Before you begin")
         proxy.stall()
@@ -41,8 +41,8 @@ async def test_the_clock_stops_with_the_town_and_a_withdrawal_is_not_hidden(new_
         await expect_fit_for_fingers(bar)
         assert await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
-        ada = director.find("ada")
-        host = director.gateway.running_world(ada.world)
+        ada = runner.find("ada")
+        host = runner.gateway.running_world(ada.world)
         host.pause()
         await expect(bar).to_contain_text("(stopped)")
         host.resume()
@@ -77,7 +77,7 @@ async def test_the_clock_stops_with_the_town_and_a_withdrawal_is_not_hidden(new_
 async def test_with_no_debriefing_the_code_follows_the_survey(new_page, tmp_path):
     page = await old_phone(new_page)
     design = {"group_size": 1, "play_minutes": 0.001, "survey": SURVEY[:1], "debriefing": " "}
-    async with running(tmp_path, **design) as (director, _, url):
+    async with running(tmp_path, **design) as (runner, _, url):
         await page.goto(address(url, ids("ada")))
         for heading, step in (
             ("Before you begin", "I agree to take part"),
@@ -91,7 +91,7 @@ async def test_with_no_debriefing_the_code_follows_the_survey(new_page, tmp_path
         await click(page, "Finish the survey")
         await inspect(page, "Thank you for taking part")
         await expect_fit_for_fingers(page)
-        await until(lambda: director.find("ada").stage == "done")
+        await until(lambda: runner.find("ada").stage == "done")
         await expect(page.get_by_label("Your completion code")).to_have_value(
-            director.find("ada").code
+            runner.find("ada").code
         )

@@ -29,12 +29,12 @@ def address(url, link):
     return f"{url}/?{urlencode(link)}"
 
 
-async def to_the_survey(director, url):
+async def to_the_survey(runner, url):
     await (ada := Visitor(url)).post("enter", **ids("ada"))
     await ada.post("consent", agreed=True)
     await ada.post("ready")
-    await until(lambda: not director.gateway.running_worlds)
-    return director.stored.answers[director.find("ada").id]
+    await until(lambda: not runner.gateway.running_worlds)
+    return runner.stored.answers[runner.find("ada").id]
 
 
 async def test_each_way_out_leads_back_to_prolific(page, tmp_path):
@@ -69,7 +69,7 @@ async def test_each_way_out_leads_back_to_prolific(page, tmp_path):
 
 async def test_a_tab_in_the_background_takes_its_seat_and_keeps_the_screen_on(page, tmp_path):
     await page.add_init_script(HIDDEN + WAKE_LOCK)
-    async with running(tmp_path) as (director, _, url):
+    async with running(tmp_path) as (runner, _, url):
         # A bare id brings her back too, in the same browser.
         for step in ("I agree to take part", "I am ready"):
             await page.goto(address(url, {"PROLIFIC_PID": "ada"}))
@@ -82,10 +82,10 @@ async def test_a_tab_in_the_background_takes_its_seat_and_keeps_the_screen_on(pa
         await (bob := Visitor(url)).enter("bob")
         await bob.post("consent", agreed=True)
         await bob.post("ready")
-        ada = director.find("ada")
-        await until(lambda: ada.agent in director.gateway.running_world(ada.world).sessions)
+        ada = runner.find("ada")
+        await until(lambda: ada.agent in runner.gateway.running_world(ada.world).sessions)
         assert "The game has begun" in await page.title()
-        director.withdraw(ada)
+        runner.withdraw(ada)
         await reach(page, "You have withdrawn")
         await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         assert await page.evaluate("locks") == 0
@@ -95,11 +95,11 @@ async def test_only_what_was_meant_is_saved(new_page, tmp_path):
     phone = await new_page(viewport=PHONE, has_touch=True, reduced_motion="reduce")
     laptop = await new_page(reduced_motion="reduce")
     async with running(tmp_path, group_size=1, play_minutes=0.001, survey=SURVEY) as (
-        director,
+        runner,
         _,
         url,
     ):
-        answers = await to_the_survey(director, url)
+        answers = await to_the_survey(runner, url)
         for device in (phone, laptop):
             await device.goto(address(url, ids("ada")))
             await reach(device, "First")

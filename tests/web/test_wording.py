@@ -6,9 +6,9 @@ import subprocess
 from itertools import combinations
 from pathlib import Path
 
+from overheard_client import sentences
 from overheard_client.memory import Memory
 from overheard_client.protocol.predicates import PLAYED, PREDICATES
-from overheard_client.text import sentences
 
 WEB = Path(__file__).parents[2] / "web"
 SPECS = [*PREDICATES, PLAYED]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.in_process import InProcessConnection
 from overheard_server.world.views import update_queue
 from tests.world.mirror import Mirror
 from tests.world.plots import PLOTS, Plots
@@ -53,7 +53,9 @@ class Reader:
         self.mirror = None
 
     def join(self):
-        self.line = LocalLine(self.town.gateway, lambda sent: [*map(self.update, wire(sent))])
+        self.line = InProcessConnection(
+            self.town.gateway, lambda sent: [*map(self.update, wire(sent))]
+        )
         self.line.request("join", {"token": self.player.token}, self.see)
 
     def look(self):
@@ -104,7 +106,7 @@ def play(seed, merging, caplog):
                     random.choice(list(readers.values())).look()
                 if random.random() < 0.02:
                     (returning := random.choice(list(readers.values()))).look()
-                    town.host.unseat(returning.player.id)
+                    town.host.close_session(returning.player.id)
                     returning.line.request("join", {"token": returning.player.token}, returning.see)
             await outbox.settle()
 

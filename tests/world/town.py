@@ -12,7 +12,7 @@ import orjson
 
 from overheard_client.protocol.credentials import cast_password
 from overheard_lab.simulation.virtual_time import VirtualTimeLoop
-from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.in_process import InProcessConnection
 from overheard_server.gateway.startup import open_gateway
 from overheard_server.runtime.services import Services, inline
 from overheard_server.store.database import DATABASE
@@ -66,7 +66,9 @@ class Player:
 
     def join(self, **how):
         """On a new line, by token if it has one."""
-        self.line = LocalLine(self.town.gateway, lambda sent: self.updates.extend(wire(sent)))
+        self.line = InProcessConnection(
+            self.town.gateway, lambda sent: self.updates.extend(wire(sent))
+        )
         password = cast_password(self.town.gateway.operator_key, self.name)
         credentials = {"token": self.token} if self.token else {"name": self.name}
         if not self.token:

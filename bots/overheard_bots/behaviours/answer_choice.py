@@ -5,7 +5,7 @@ from collections.abc import Callable
 from overheard_bots.context import BotContext
 from overheard_bots.knowledge.secrets import masked_copy, unmasked
 from overheard_client import Fact, Pattern, Person, Question
-from overheard_client.protocol.patterns import answers, fits
+from overheard_client.protocol.matcher import answers, fits
 
 _CHATTER = ("Tell", "Ask", "Converse")
 

@@ -10,7 +10,7 @@ from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
 from overheard_client import Agent, Match, Person, Refused, Room, Station
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_minigames import GameError, from_state
 from overheard_minigames.game import State
 

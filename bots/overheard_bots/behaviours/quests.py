@@ -13,7 +13,7 @@ from overheard_bots.machines import Act, Behaviour, StateResult, Wait
 from overheard_bots.minigame_moves import can_play
 from overheard_bots.quests import Proposal
 from overheard_client import Fact, Item, Pattern, Person, Quest
-from overheard_client.protocol.patterns import proves
+from overheard_client.protocol.matcher import proves
 
 _CROWD = 12
 

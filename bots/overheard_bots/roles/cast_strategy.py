@@ -3,7 +3,7 @@
 from overheard_bots.behaviours import Chat, GoTo, Roam, Sell
 from overheard_bots.charts import Chart, Interrupt
 from overheard_bots.machines import Pause, StateResult, Strategy
-from overheard_bots.roles.townsfolk import Townsperson
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_client import Item, Person, Room
 
 _HOARD_SECONDS = 240

@@ -7,8 +7,8 @@ from overheard_bots.behaviours import DoQuest, SeekQuest, TurnIn
 from overheard_bots.behaviours.quests import own_proof, own_quest
 from overheard_bots.charts import Interrupt
 from overheard_bots.machines import Act, StateResult
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
-from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Item, Quest
 
 # What comes before looking for a new quest, the most urgent first.

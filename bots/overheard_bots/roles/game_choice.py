@@ -6,7 +6,7 @@ from overheard_bots.context import BotContext
 from overheard_bots.machines import Pause
 from overheard_bots.minigame_moves import ARCADE, can_play
 from overheard_client import Match, Station
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 
 # A racer keeps this many stakes in hand for whoever asks, and works for a wage when it has not.
 _RESERVE = 3

@@ -8,8 +8,8 @@ from overheard_bots.behaviours.games import known_stations
 from overheard_bots.charts import Interrupt
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.machines import Act, Pause, StateResult
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
-from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Fact, Pattern, Person, Station
 
 _FEATS = ("excelled", "won")

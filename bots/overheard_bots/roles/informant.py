@@ -6,8 +6,8 @@ from overheard_bots import settings as base
 from overheard_bots.behaviours import Report
 from overheard_bots.behaviours.talk import news
 from overheard_bots.machines import StateResult
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy
-from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Person
 
 

@@ -8,9 +8,9 @@ from overheard_bots.behaviours.talk import shuts_others_out
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.quests import Generator
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.leader_queue import SUMMONS, VISIT, CallerQueue
 from overheard_bots.roles.leader_seats import Seating
-from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Fact, Item, Person, Quest
 
 _SUMMONS_SECONDS = 5

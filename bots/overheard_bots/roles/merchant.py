@@ -7,8 +7,8 @@ from overheard_bots.behaviours import GoTo, Report, Roam
 from overheard_bots.behaviours.talk import news
 from overheard_bots.charts import Interrupt
 from overheard_bots.machines import Act, Pause, StateResult
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
-from overheard_bots.roles.townsfolk import Townsperson
 from overheard_client import Fact, Item, Person, Room
 
 _STAND_SECONDS = 40

@@ -1,4 +1,4 @@
-"""Four play-testers, after the heuristics of Guerrero-Romero et al. 2017. See docs/playtest.md."""
+"""Four play-testers, after the heuristics of Guerrero-Romero et al. 2017."""
 
 from overheard_bots.testers.roles import Achiever, Discoverer, Estimator, Explorer, Tester
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from overheard_client import Agent, Item, Person
-from overheard_client.agent import plain
+from overheard_client.agent import as_ids
 
 # What an action is done to, where it names several things.
 _TARGETS = ("target", "item", "to", "quest", "station")
@@ -52,7 +52,7 @@ def interactions(me: Agent, actions: list[Mapping[str, Any]]) -> list[Interactio
             return Interaction("drop", "gold")
         # A quest is what is turned in, whatever item proves it.
         names = ("quest",) if action["type"] == "turn_in" else (*_TARGETS, *action)
-        ids = (plain(action.get(name)) for name in names)
+        ids = (as_ids(action.get(name)) for name in names)
         target = next((kinds[id] for id in ids if isinstance(id, str) and id in kinds), "")
         return Interaction(action["type"], target)
 

@@ -127,7 +127,7 @@ def _own_parts(
 
 
 def _cast_parts(town: "Scenario", key: str, only: list[str]) -> list["Part"]:
-    from overheard_client.protocol.text import name_key
+    from overheard_client.protocol.strings import name_key
     from overheard_lab.simulation.cast_parts import cast_parts
 
     labels = {m.name: {name_key(m.name), m.role, m.faction} for m in town.cast}
@@ -167,10 +167,10 @@ class _Fleet:
 
     def play_share(self, parts: Sequence["Part"]) -> None:
         """In another process. Parts hold their passwords, so a second try is the same bots."""
-        from overheard_lab.workers.user_files import arrived
+        from overheard_lab.workers.user_files import local_path
 
         if self.file:
-            roles = vars(import_file(Path(arrived(str(self.file)))))
+            roles = vars(import_file(Path(local_path(str(self.file)))))
             parts = [replace(part, role=roles[str(part.role)]) for part in parts]
         asyncio.run(self._play_when_reached(parts))
 
@@ -191,7 +191,7 @@ class _Fleet:
         raise Mistake(f"The bots cannot reach {self.url}. Give a --url that every worker can.")
 
     async def _announce(self, client: "Client") -> None:
-        from overheard_client.protocol.text import name_key
+        from overheard_client.protocol.strings import name_key
 
         there = (await client.about(self.world))["name"]
         if self.town and name_key(there) != name_key(self.town):

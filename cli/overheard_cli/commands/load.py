@@ -44,10 +44,10 @@ def load(
 
     The characters that it makes stay in the world, so serve one from `overheard scenario ring`.
     """
-    from overheard_lab.load.crowd import crowd, seating, tidy
+    from overheard_lab.load.crowd import agents_per_socket, crowd, drop_everything
     from overheard_lab.load.driving import drive
 
-    seats = seating(agents, per_socket, own_sockets)
+    seats = agents_per_socket(agents, per_socket, own_sockets)
     tuning.allow_many_sockets()
 
     async def run() -> dict[str, Any]:
@@ -60,7 +60,7 @@ def load(
             with progress("Acting"):
                 tally = await drive(walkers, limit, actions=actions, rate=rate, seed=seed)
             if not tally.unanswered:
-                await tidy(walkers)
+                await drop_everything(walkers)
         return {"agents": agents, "sockets": len(seats), "rate": rate, **tally.summary()}
 
     report = asyncio.run(run())

@@ -45,7 +45,7 @@ def playtest(
 ) -> None:
     """Have bots explore a scenario, and report what they never reach, and why."""
     from overheard_lab import playtest as testing
-    from overheard_lab.playtest.wording import lines
+    from overheard_lab.playtest.printout import lines
 
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
@@ -68,7 +68,7 @@ def _play_rudely(
     town: "Scenario", minutes: float, seed: int, aims: list[Aim], as_json: bool
 ) -> None:
     from overheard_lab.playtest.rude import rude_playtest
-    from overheard_lab.playtest.rude.wording import lines
+    from overheard_lab.playtest.rude.printout import lines
 
     tuning.allow_many_sockets()
     with progress("Playing rudely") as bar:

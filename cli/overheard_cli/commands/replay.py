@@ -19,7 +19,7 @@ def replay(
     """Watch a stored world again, from above or through one agent's eyes."""
     from overheard_server.gateway.http import bind
     from overheard_server.history.replay import replays
-    from overheard_server.operator.query_routes import link, observatory
+    from overheard_server.operator.query_routes import link, query_handlers
     from overheard_server.web_server import listen_read_only
 
     store = store_at(data)
@@ -33,7 +33,7 @@ def replay(
     async def run() -> None:
         with bind("127.0.0.1", port) as socket:
             async with (
-                observatory(store, first.world.id, live=False) as queries,
+                query_handlers(store, first.world.id, live=False) as queries,
                 listen_read_only(socket, key, queries),
             ):
                 url = link(f"http://127.0.0.1:{socket.getsockname()[1]}/", key)

@@ -68,7 +68,7 @@ async def _serve_folder(name: str | None, data: Path, options: ServerOptions) ->
 async def _serve_database(name: str | None, database_url: str, options: ServerOptions) -> None:
     from overheard_server.cluster.rejoin import stay_in_cluster
     from overheard_server.gateway.http import bind
-    from overheard_server.operator.query_routes import observatory
+    from overheard_server.operator.query_routes import query_handlers
     from overheard_server.store.postgres import Database
     from overheard_server.web_server import listen
 
@@ -82,7 +82,7 @@ async def _serve_database(name: str | None, database_url: str, options: ServerOp
         scenario, founded = await _default_world(node, named)
         gateway = node.gateway
         async with (
-            observatory(database, gateway.default, live=True) as queries,
+            query_handlers(database, gateway.default, live=True) as queries,
             listen(gateway, port, options.origins, options.behind_proxy, queries),
         ):
             await node.start()

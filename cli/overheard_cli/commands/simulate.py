@@ -111,7 +111,7 @@ def _simulate_seeds(
     workers: "Workers",
     as_json: bool,
 ) -> None:
-    from overheard_lab.simulation.seeds import simulate_seeds, spread
+    from overheard_lab.simulation.seeds import simulate_seeds, summarize_runs
 
     try:
         with logged_progress("Playing", data) as bar:
@@ -120,7 +120,7 @@ def _simulate_seeds(
         kept = f" The same command goes on from the runs in {data}." if data else ""
         print(f"Stopped.{kept}", file=sys.stderr)
         raise typer.Exit(130) from None
-    figures = spread(runs)
+    figures = summarize_runs(runs)
     if as_json:
         head = {"scenario": town.name, "minutes": minutes}
         print(json.dumps(head | {"runs": runs, "summary": figures}))

@@ -57,7 +57,7 @@ def tournament(
     from overheard_lab.games.vgdl.plays import Budget, read_games
     from overheard_lab.games.vgdl.ranking import GOALS
     from overheard_lab.games.vgdl.reference import Reference, read_reference
-    from overheard_lab.games.vgdl.tournament import Tournament, hold, results
+    from overheard_lab.games.vgdl.tournament import Tournament, play_tournament, results
     from overheard_lab.workers import Workers
     from overheard_minigames.vgdl.agents import CONTROLLERS, HEURISTICS
 
@@ -70,7 +70,7 @@ def tournament(
 
     def make() -> Report:
         with logged_progress("Playing", journal) as bar:
-            cells = hold(contest, journal, Workers(jobs, scheduler), bar)
+            cells = play_tournament(contest, journal, Workers(jobs, scheduler), bar)
         return {"level": level, **results(contest, cells, known)}
 
     try:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from overheard_cli.errors import Mistake
 from overheard_client import Agent, Item, Person, Room
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 
 Thing = Person | Item | Room
 T = TypeVar("T", bound=Thing)

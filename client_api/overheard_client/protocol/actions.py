@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from overheard_client.protocol import fields as f
 from overheard_client.protocol import limits
 from overheard_client.protocol.patterns import Goal, Pattern
-from overheard_client.protocol.text import clean_text
+from overheard_client.protocol.strings import clean_text
 
 EmoteName = Literal["wave", "nod", "shrug", "laugh", "frown", "bow"]
 

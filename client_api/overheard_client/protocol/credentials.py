@@ -2,7 +2,7 @@
 
 import hmac
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 
 
 def cast_password(operator_key: str, name: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler
 
 from overheard_client.protocol import limits
-from overheard_client.protocol.text import clean_text
+from overheard_client.protocol.strings import clean_text
 
 # Strict, so that "3", 3.5 and true are not amounts of gold.
 STRICT = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)

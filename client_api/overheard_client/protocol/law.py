@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from overheard_client.protocol.matcher import IsContraband
 from overheard_client.protocol.messages import FactCopy, PredicateSpec
-from overheard_client.protocol.patterns import IsContraband
 
 
 def is_crime(

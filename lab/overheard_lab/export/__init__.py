@@ -13,8 +13,8 @@ from overheard_lab.studies.exclusions import Exclusions
 from overheard_server.errors import SetupError
 from overheard_server.history.replay import replays_at
 from overheard_server.store.loading import world_rows
-from overheard_server.store.source import Source, moment
-from overheard_server.studies.register import read_study
+from overheard_server.store.source import Source, read_transaction
+from overheard_server.studies.record_store import read_study
 
 
 def export(
@@ -28,7 +28,7 @@ def export(
 
     With `identified`, one more table ties a study's pseudonyms to outside ids.
     """
-    with moment(folder) as connection:
+    with read_transaction(folder) as connection:
         stored = read_study(connection)
         if identified and stored is None:
             raise SetupError(f"There is no study in {folder}, so leave out --identified.")

@@ -1,4 +1,4 @@
-"""The tables' columns, and one world's rows. docs/data.md describes each."""
+"""The tables' columns, and one world's rows. docs/reference/data.md describes each."""
 
 from collections.abc import Iterable, Iterator, Mapping
 

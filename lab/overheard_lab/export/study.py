@@ -1,4 +1,4 @@
-"""What a study adds to an export. docs/study-data.md describes each table."""
+"""What a study adds to an export. docs/reference/study-data.md describes each table."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -9,7 +9,7 @@ from overheard_lab.studies import codebook
 from overheard_lab.studies.exclusions import Exclusions
 from overheard_lab.studies.tables import TableBuilder
 from overheard_server.history.replay import Replay
-from overheard_server.studies.register import StoredStudy
+from overheard_server.studies.record_store import StoredStudy
 
 
 class StudyExport:

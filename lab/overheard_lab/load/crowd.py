@@ -20,7 +20,7 @@ _JOINING_AT_ONCE = 8
 _MOST_REDIRECTS = 5
 
 
-def seating(agents: int, per_socket: int, own_sockets: int = 0) -> list[int]:
+def agents_per_socket(agents: int, per_socket: int, own_sockets: int = 0) -> list[int]:
     """How many agents each socket carries."""
     alone = min(own_sockets, agents)
     full, rest = divmod(agents - alone, per_socket)
@@ -93,7 +93,7 @@ async def crowd(
             await asyncio.gather(*(connection.close() for connection in connections))
 
 
-async def tidy(walkers: Sequence[Walker]) -> None:
+async def drop_everything(walkers: Sequence[Walker]) -> None:
     """Put down all that they carry, or it would leave the world with them."""
 
     async def empty(walker: Walker) -> None:

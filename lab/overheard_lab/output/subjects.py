@@ -6,8 +6,8 @@ import orjson
 from sqlalchemy import Connection
 
 from overheard_server.store.loading import world_rows
-from overheard_server.store.source import Source, moment
-from overheard_server.studies.register import read_head
+from overheard_server.store.source import Source, read_transaction
+from overheard_server.studies.record_store import read_head
 
 
 def subject(study: str | None, synthetic: bool, scenarios: Iterable[str]) -> str:
@@ -24,5 +24,5 @@ def subject_at(connection: Connection) -> str:
 
 
 def stored_subject(folder: Source) -> str:
-    with moment(folder) as connection:
+    with read_transaction(folder) as connection:
         return subject_at(connection)

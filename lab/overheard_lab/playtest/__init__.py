@@ -1,4 +1,4 @@
-"""Play-testing a scenario: what four kinds of player never reach. See docs/playtest.md."""
+"""Play-testing a scenario: what four kinds of player never reach."""
 
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from overheard_bots.cast import Part
 from overheard_bots.testers import TESTERS, Estimator, Tester
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_lab.playtest.causes import Causes
 from overheard_lab.playtest.estimates import estimates
 from overheard_lab.playtest.reach import Reach, read_reach

@@ -12,14 +12,14 @@ from overheard_server.history.opinions import opinions
 from overheard_server.history.provenance import Provenance
 from overheard_server.history.quest_origin import Chain, narrate
 from overheard_server.history.replay import Replay, replays
-from overheard_server.store.source import Source, moment
-from overheard_server.studies.register import read_study
+from overheard_server.store.source import Source, read_transaction
+from overheard_server.studies.record_store import read_study
 
 STORIES = 4
 
 
 def report(folder: Source, world: str | None = None) -> str:
-    with moment(folder) as connection:
+    with read_transaction(folder) as connection:
         study = read_study(connection)
     synthetic = study is not None and study.synthetic
     with replays(folder, world) as worlds, style(), stamping(synthetic):

@@ -12,7 +12,7 @@ from overheard_client.transports import LocalTransport
 from overheard_scenarios import Scenario
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.in_process import InProcessConnection
 from overheard_server.gateway.startup import open_gateway
 from overheard_server.runtime.services import Executor, Services, inline
 from overheard_server.store import tables
@@ -53,7 +53,7 @@ class BulkStore(Store):
 
 
 def local_client(gateway: Gateway, **options: Any) -> AbstractAsyncContextManager[Client]:
-    return connect(LocalTransport(partial(LocalLine, gateway, **options)))
+    return connect(LocalTransport(partial(InProcessConnection, gateway, **options)))
 
 
 @asynccontextmanager

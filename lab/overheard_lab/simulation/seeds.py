@@ -73,7 +73,7 @@ def simulate_seeds(
     return [runs[seed] for seed in seeds]
 
 
-def spread(runs: Sequence[Run]) -> dict[str, dict[str, float | None]]:
+def summarize_runs(runs: Sequence[Run]) -> dict[str, dict[str, float | None]]:
     """Each count's mean, sample standard deviation, least and most. A missing one is 0."""
     flat = [dict(_counts(run)) for run in runs]
     order = list(runs[0])

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from overheard_lab.studies.coding_files import ROWS_ABOVE_HEADER, read_sheets
 from overheard_lab.studies.tables import StudyTables
 from overheard_server.errors import SetupError
-from overheard_server.store.source import Source, moment
-from overheard_server.studies.register import Records, read_study
+from overheard_server.store.source import Source, read_transaction
+from overheard_server.studies.record_store import Records, read_study
 
 # Each of Prolific's statuses, and why it excludes. Returning is how Prolific has people withdraw.
 STATUSES = {
@@ -74,7 +74,7 @@ class _ListedId(NamedTuple):
 
 def read_exclusions(folder: Source, paths: Sequence[Path | str]) -> Exclusions:
     """A mistake in a file raises SetupError."""
-    with moment(folder) as connection:
+    with read_transaction(folder) as connection:
         stored = read_study(connection)
     if stored is None:
         raise SetupError(f"There is no study in {folder}, so leave out --exclude.")

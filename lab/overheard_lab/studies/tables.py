@@ -10,10 +10,10 @@ from overheard_lab.studies.codebook import STUDY_COLUMNS
 from overheard_lab.studies.play_measures import PlayMeasures, Row
 from overheard_scenarios.studies.model import Answer, Plan, Question
 from overheard_server.history.replay import Replay, replays_at
-from overheard_server.store.source import Source, moment, source
+from overheard_server.store.source import Source, read_transaction, source
 from overheard_server.studies.answers import shown
+from overheard_server.studies.record_store import StoredStudy, read_study
 from overheard_server.studies.records import SURVEY, Participant, Stage
-from overheard_server.studies.register import StoredStudy, read_study
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class _Asked(NamedTuple):
 
 def read_tables(folder: Source | str, *, replay: bool = True) -> StudyTables | None:
     """None if the folder has no study. Without `replay`, what only the logs can tell is null."""
-    with moment(source(folder) if isinstance(folder, str) else folder) as connection:
+    with read_transaction(source(folder) if isinstance(folder, str) else folder) as connection:
         stored = read_study(connection)
         if stored is None:
             return None

@@ -1,4 +1,4 @@
-"""Runs independent jobs on this machine's cores, or on Dask. See docs/many-machines.md."""
+"""Runs independent jobs on this machine's cores, or on Dask. See docs/reference/workers.md."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence

@@ -10,7 +10,7 @@ from functools import partial
 from multiprocessing.synchronize import Lock
 from typing import Any
 
-from overheard_lab.games.compile_notice import notice
+from overheard_lab.compile_notice import notice
 from overheard_lab.workers.jobs import MOST_DEATHS, count_death, died_too_often, unpickle_result
 from overheard_lab.workers.worker_process import SPAWN, WorkerProcess
 

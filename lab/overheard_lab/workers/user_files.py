@@ -48,7 +48,7 @@ def code_version() -> str:
     )
 
 
-def arrived(path: str) -> str:
+def local_path(path: str) -> str:
     """Where a file of the caller's is in this process, which may be on another machine."""
     return str(_under(_root, path)) if _root and Path(path).is_absolute() else path
 

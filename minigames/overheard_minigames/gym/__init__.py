@@ -1,4 +1,4 @@
-"""The minigames as Gymnasium environments, which importing this registers. See docs/gym.md."""
+"""The minigames as Gymnasium environments, which importing this registers."""
 
 try:
     import gymnasium

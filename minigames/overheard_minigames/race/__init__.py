@@ -1,4 +1,4 @@
-"""The collecting race. See docs/race.md."""
+"""The collecting race. See docs/reference/race.md."""
 
 from overheard_minigames.race.rules import Race
 

@@ -1,4 +1,4 @@
-"""Cuckoo Search on the race's board: Winnicka's algorithm 1, as docs/race.md reads it."""
+"""Cuckoo Search on the race's board: Winnicka's algorithm 1, as docs/reference/race.md reads it."""
 
 import math
 from functools import lru_cache

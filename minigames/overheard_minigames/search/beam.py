@@ -19,28 +19,28 @@ def beam_search(space: Space, width: int) -> tuple[float, list[str]]:
     trail: list[tuple[Array, Array]] = []  # For each ply, each survivor's parent and move.
     best = (-np.inf, 0, 0)  # Points, ply, survivor.
     while len(trail) <= LONGEST_GAME:
-        branches = space.expand(states, None)
-        counts = np.diff(branches.first)
+        expansion = space.expand(states, None)
+        counts = np.diff(expansion.first)
         for ended in np.flatnonzero(counts == 0):
             best = max(best, (earned[ended], len(trail), int(ended)))
         if not counts.any():
             return float(best[0]), _retrace(space, trail[: best[1]], best[2])
         parents = np.repeat(np.arange(len(states)), counts)
-        totals = earned[parents] + branches.points
+        totals = earned[parents] + expansion.points
         order = np.argsort(-totals, kind="stable")
-        order = order[np.unique(branches.keys[order], return_index=True)[1]]
+        order = order[np.unique(expansion.keys[order], return_index=True)[1]]
         if len(order) > width:
-            order = order[_survivors(space, branches.children[order], totals[order], width)]
+            order = order[_survivors(space, expansion.children[order], totals[order], width)]
         parents = parents[order]
-        leads_here = branches.outcomes[parents] == (order - branches.first[parents])[:, None]
+        leads_here = expansion.outcomes[parents] == (order - expansion.first[parents])[:, None]
         trail.append((parents, leads_here.argmax(axis=1)))
-        states, earned = branches.children[order], totals[order]
+        states, earned = expansion.children[order], totals[order]
     raise endless()
 
 
 def _survivors(space: Space, states: Array, earned: Array, width: int) -> Array:
     """Each guess at the future draws up a shortlist, which a look at the next move cuts down."""
-    guesses = space.promise(states)
+    guesses = space.guess_remaining(states)
     share = max(1, width // len(guesses))
     kept = []
     for guess in guesses:
@@ -60,6 +60,6 @@ def _retrace(space: Space, trail: list[tuple[Array, Array]], survivor: int) -> l
     states, named = space.root, []
     for number in reversed(numbers):
         named.append(space.moves(states[0])[number])
-        branches = space.expand(states, None)
-        states = branches.children[[branches.outcomes[0, number]]]
+        expansion = space.expand(states, None)
+        states = expansion.children[[expansion.outcomes[0, number]]]
     return named

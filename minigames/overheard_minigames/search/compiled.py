@@ -9,7 +9,7 @@ from overheard_minigames import bobble, hexes, tetris
 from overheard_minigames.game import Game
 from overheard_minigames.player_model import BOUNCE_ERROR, HASTIEST_ERROR, STRAIGHT_ERROR
 from overheard_minigames.search.kernels import BOUNCES, STARTS_LANE, Array, drop_pieces, fire_balls
-from overheard_minigames.search.space import Branches, Space
+from overheard_minigames.search.space import Expansion, Space
 
 
 def space_of(game: Game) -> Space:
@@ -43,7 +43,7 @@ class TetrisSpace(Space):
 
     def __init__(self, game: tetris.Tetris) -> None:
         self.game = game.copy()
-        self.clumsiest = HASTIEST_ERROR
+        self.largest_dexterity_error = HASTIEST_ERROR
         columns = [
             sum(1 << row for row, mark in enumerate(column) if mark != ".")
             for column in zip(*reversed(game.board), strict=True)
@@ -60,7 +60,7 @@ class TetrisSpace(Space):
         piece = self.game.queue[state[-1] : state[-1] + 1]
         return list(tetris.placements(piece, self.game.width)) if piece else []
 
-    def promise(self, states: Array) -> list[Array]:
+    def guess_remaining(self, states: Array) -> list[Array]:
         # Blocks in a tidy stack are points to come, at the best rate that a row can earn.
         rate = max(points / rows for rows, points in enumerate(self.game.scoring, 1))
         heights = np.frexp(states[:, :-1])[1]
@@ -71,16 +71,16 @@ class TetrisSpace(Space):
             rate * (hope * rows - fear * mess) for hope, fear in ((0, 0.05), (0.5, 0.3), (0.8, 1))
         ]
 
-    def wildest(self, depth: int | None, best: float) -> float:
-        return super().wildest(depth, best) if depth is None else 5.0
+    def largest_strategy_error(self, depth: int | None, best: float) -> float:
+        return super().largest_strategy_error(depth, best) if depth is None else 5.0
 
-    def expand(self, states: Array, depth: int | None, keep: bool = True) -> Branches:
+    def expand(self, states: Array, depth: int | None, keep: bool = True) -> Expansion:
         width = self.game.width
         weights = [1.0, 0, 0, 0, 0, 0]
         if depth is not None:
             board = (tetris.HEIGHT, tetris.HOLES, tetris.BUMPINESS) if depth == 1 else (0, 0, 0)
             weights = [0, tetris.LINES, *board, tetris.OVERFLOW * width * self.game.height]
-        out = Branches.room(len(states), self.rules[1].shape[1], width + 1)
+        out = Expansion.allocate(len(states), self.rules[1].shape[1], width + 1)
         drop_pieces(states, self.rules, np.array(weights), keep, tuple(out))
         return out.trimmed()
 
@@ -118,7 +118,7 @@ class BobbleSpace(Space):
 
     def __init__(self, game: bobble.Bobble) -> None:
         self.game = game.copy()
-        self.clumsiest = 4 * STRAIGHT_ERROR
+        self.largest_dexterity_error = 4 * STRAIGHT_ERROR
         balls = [("." + bobble.COLOURS).index(mark) for mark in "".join(game.board)]
         queue = [*(bobble.COLOURS.index(colour) + 1 for colour in game.queue), 0]
         self.cells = len(balls)
@@ -134,18 +134,18 @@ class BobbleSpace(Space):
     def moves(self, state: Array) -> Sequence[str]:
         return bobble.MOVES[: hexes.ANGLES * self.left(state[None])]
 
-    def promise(self, states: Array) -> list[Array]:
+    def guess_remaining(self, states: Array) -> list[Array]:
         # Neighbours of one colour are the makings of a group.
         balls = states[:, : self.cells]
         pairs = sum(((balls == states[:, side]) & (balls > 0)).sum(1) for side in self.near.T[1::2])
         rate = max(points / size for size, points in enumerate(self.game.scoring[:6], bobble.MATCH))
         return [hope * rate * np.asarray(pairs) for hope in (0.01, 0.5)]
 
-    def wildest(self, depth: int | None, best: float) -> float:
-        return super().wildest(depth, max(best, self.game.scoring[0]))
+    def largest_strategy_error(self, depth: int | None, best: float) -> float:
+        return super().largest_strategy_error(depth, max(best, self.game.scoring[0]))
 
-    def expand(self, states: Array, depth: int | None, keep: bool = True) -> Branches:
-        out = Branches.room(len(states), len(bobble.MOVES), states.shape[1] // 8)
+    def expand(self, states: Array, depth: int | None, keep: bool = True) -> Expansion:
+        out = Expansion.allocate(len(states), len(bobble.MOVES), states.shape[1] // 8)
         balls = out.children.view(np.uint8)
         fire_balls(states, self.rules, balls, keep, tuple(out))
         return out._replace(children=balls).trimmed()

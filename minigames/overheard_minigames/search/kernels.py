@@ -125,7 +125,7 @@ def drop_pieces(
 
 
 @kernel
-def spread(balls: Array, row: int, near: Array, found: Array, count: int, colour: int) -> int:
+def flood_fill(balls: Array, row: int, near: Array, found: Array, count: int, colour: int) -> int:
     """Extends `found` by all that they touch of a colour (0 is any), flagging each with 8."""
     done = 0
     while done < count:
@@ -183,7 +183,7 @@ def fire_balls(
                         balls[row, cells + 1], balls[row, cells + 2] = 0, len(queue) - 1
                     else:
                         balls[row, land], found[0] = colour + 8, land
-                        size = spread(balls, row, near, found, size + 1, colour)  # type: ignore
+                        size = flood_fill(balls, row, near, found, size + 1, colour)  # type: ignore
                         for index in range(size):
                             balls[row, found[index]] = 0 if size >= 3 else colour
                     points[edge] = gains[edge] = scoring[size]
@@ -196,7 +196,7 @@ def fire_balls(
                                     balls[row, cell] += 8
                                     found[hung] = cell
                                     hung += 1
-                            spread(balls, row, near, found, hung, colour * 0)  # type: ignore
+                            flood_fill(balls, row, near, found, hung, colour * 0)  # type: ignore
                             for cell in range(cells):
                                 balls[row, cell] = max(balls[row, cell] - 8, 0)
                         keys[edge] = fingerprint(children, edge)
@@ -212,7 +212,7 @@ def fire_balls(
 @kernel
 def pick_moves(
     nodes: Array,
-    branches: tuple[Array, ...],
+    expansion: tuple[Array, ...],
     errors: Array,
     reach: Array,
     draws: tuple[Array, ...],
@@ -224,7 +224,7 @@ def pick_moves(
     bounced moves. `reach[bounces, middle + n]` is the chance, as the player believes it, that
     a move ends no more than n places before the one intended; it is empty if they ignore slips.
     """
-    first, values, outcomes, marks = branches
+    first, values, outcomes, marks = expansion
     noise, ties, slips = draws
     most, middle = outcomes.shape[1], reach.shape[1] // 2
     felt, smooth, error = np.empty(most), np.empty(most), np.empty(most)

@@ -12,7 +12,7 @@ from overheard_minigames.game import Game
 from overheard_minigames.search.kernels import STARTS_LANE, Array
 
 
-class Branches(NamedTuple):
+class Expansion(NamedTuple):
     """The distinct outcomes of some positions. Those of position i begin at `first[i]`."""
 
     first: Array
@@ -24,7 +24,7 @@ class Branches(NamedTuple):
     marks: Array  # By position and move.
 
     @classmethod
-    def room(cls, positions: int, moves: int, words: int) -> "Branches":
+    def allocate(cls, positions: int, moves: int, words: int) -> "Expansion":
         edges = positions * moves
         return cls(
             np.empty(positions + 1, np.int64),
@@ -43,9 +43,9 @@ class Branches(NamedTuple):
         best[going] = np.maximum.reduceat(values, self.first[going])
         return best
 
-    def trimmed(self) -> "Branches":
+    def trimmed(self) -> "Expansion":
         edges = self.first[-1]
-        return Branches(self.first, *(part[:edges] for part in self[1:5]), *self[5:])  # type: ignore
+        return Expansion(self.first, *(part[:edges] for part in self[1:5]), *self[5:])  # type: ignore
 
 
 class Space:
@@ -59,7 +59,7 @@ class Space:
     def __init__(self, game: Game) -> None:
         self.root: Array = np.empty(1, object)
         self.root[0] = game.copy()
-        self.clumsiest = 2.0 if hasattr(game, "lanes") else 0.0
+        self.largest_dexterity_error = 2.0 if hasattr(game, "lanes") else 0.0
 
     def left(self, states: Array) -> int | None:
         """The most moves that remain, where that is known."""
@@ -68,18 +68,18 @@ class Space:
     def moves(self, state: Array) -> Sequence[str]:
         return list(state.legal_moves())  # type: ignore[attr-defined]
 
-    def promise(self, states: Array) -> list[Array]:
+    def guess_remaining(self, states: Array) -> list[Array]:
         """Guesses at the points still to come, each of which steers a share of a beam."""
         return [np.zeros(len(states))]
 
-    def wildest(self, depth: int | None, best: float) -> float:
+    def largest_strategy_error(self, depth: int | None, best: float) -> float:
         """A strategy error that makes play nearly random, given the largest Q at the start."""
         return best / 2 or 1.0
 
-    def expand(self, states: Array, depth: int | None, keep: bool = True) -> Branches:
+    def expand(self, states: Array, depth: int | None, keep: bool = True) -> Expansion:
         """Gains are for a search of `depth`. Without `keep`, only they and `first` are needed."""
         legal = [game.legal_moves() for game in states]
-        out = Branches.room(len(states), max(map(len, legal)), 0)
+        out = Expansion.allocate(len(states), max(map(len, legal)), 0)
         out = out._replace(children=np.empty(len(out.keys), object))
         edge = 0
         for node, game in enumerate(states):

@@ -4,7 +4,7 @@ import numpy as np
 
 from overheard_minigames.game import TooLarge
 from overheard_minigames.search.kernels import Array, recall
-from overheard_minigames.search.space import Branches, Space
+from overheard_minigames.search.space import Expansion, Space
 
 MOST_SLOTS = 2**23  # 128 MiB.
 DEEPEST = 250
@@ -49,7 +49,7 @@ class Search:
         left = self.space.left(states)
         return None if depth is None or (left is not None and depth >= left) else depth
 
-    def rate(self, states: Array, depth: int | None) -> tuple[Branches, Array]:
+    def rate(self, states: Array, depth: int | None) -> tuple[Expansion, Array]:
         """The outcomes of positions that are equally far into the game, and the Q of each."""
         # An estimate can be wrong, so the work is counted as well.
         self._allowance = 2 * self.space.limit * (1 if depth is None else len(states))
@@ -57,20 +57,20 @@ class Search:
 
     def _rate(
         self, states: Array, depth: int | None, keep: bool, ply: int
-    ) -> tuple[Branches, Array]:
+    ) -> tuple[Expansion, Array]:
         self._allowance -= len(states)
         if self._allowance < 0 or ply > DEEPEST:
             raise self.refusal(depth)
         last = depth == 1 or self.space.left(states) in (0, 1)
-        branches = self.space.expand(states, depth, keep or not last)
-        if last or not len(branches.keys):
-            return branches, branches.gains
-        below = self._values(branches, None if depth is None else depth - 1, ply + 1)
-        return branches, branches.gains + below
+        expansion = self.space.expand(states, depth, keep or not last)
+        if last or not len(expansion.keys):
+            return expansion, expansion.gains
+        below = self._values(expansion, None if depth is None else depth - 1, ply + 1)
+        return expansion, expansion.gains + below
 
-    def _values(self, branches: Branches, depth: int | None, ply: int) -> Array:
+    def _values(self, expansion: Expansion, depth: int | None, ply: int) -> Array:
         """The best Q in each child; 0 where the game is over."""
-        keys = branches.keys ^ ((depth or 0) * _DEPTH_SALT % 2**63)
+        keys = expansion.keys ^ ((depth or 0) * _DEPTH_SALT % 2**63)
         values = self.memo.get(keys)
         unknown = np.flatnonzero(np.isnan(values))
         if not len(unknown):
@@ -78,7 +78,7 @@ class Search:
         fresh, where, back = np.unique(keys[unknown], return_index=True, return_inverse=True)
         found = np.zeros(len(fresh))
         for start in range(0, len(fresh), self.space.batch):
-            states = branches.children[unknown[where[start : start + self.space.batch]]]
+            states = expansion.children[unknown[where[start : start + self.space.batch]]]
             below, q = self._rate(states, depth, False, ply)
             found[start : start + len(states)] = below.best(q)
         self.memo.put(fresh, found)
@@ -95,8 +95,8 @@ class Search:
         random = np.random.default_rng(0)
         states, breadth, total = self.space.root, 1.0, 1.0
         for _ in range(min(depth or self.space.left(states) or DEEPEST + 1, DEEPEST + 1) - 1):
-            branches = self.space.expand(states, None)
-            distinct = np.unique(branches.keys, return_index=True)[1]
+            expansion = self.space.expand(states, None)
+            distinct = np.unique(expansion.keys, return_index=True)[1]
             breadth *= len(distinct) / len(states)
             total += breadth
             if not len(distinct) or total > 1000 * self.space.limit:
@@ -104,7 +104,7 @@ class Search:
             # Siblings are taken together, because it is their children that coincide.
             sample = 4 * self.space.batch
             start = random.integers(max(1, len(distinct) - sample))
-            states = branches.children[np.sort(distinct)[start : start + sample]]
+            states = expansion.children[np.sort(distinct)[start : start + sample]]
         return total
 
     def check(self, depth: int | None, plays: int = 1) -> None:

@@ -1,4 +1,4 @@
-"""The Video Game Description Language, as GVGAI plays it. See docs/vgdl.md.
+"""The Video Game Description Language, as GVGAI plays it. See docs/reference/vgdl.md.
 
 Numba is loaded with the first level, and not by importing this.
 """

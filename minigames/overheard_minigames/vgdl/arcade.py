@@ -23,7 +23,7 @@ FIXED = ("rules", "level", "cap", "stage")
 _LOOKS = ("img", "color", "hidden", "invisible", "shrinkfactor")
 
 
-class Cabinet:
+class LoadedLevel:
     """One level. It is checked at once, and loads the engine only when that is needed."""
 
     def __init__(self, rules: str, level: str, cap: int) -> None:
@@ -70,14 +70,14 @@ class Cabinet:
         }
 
 
-_cabinet = lru_cache(maxsize=256)(Cabinet)
+_cabinet = lru_cache(maxsize=256)(LoadedLevel)
 
 
 @dataclass
 class Arcade:
     """A move is a tick. Its `state()` leaves out the seed, so that nobody can foresee chance."""
 
-    cabinet: Cabinet
+    loaded: LoadedLevel
     seed: int = 0
     playing: "State | None" = None
 
@@ -88,21 +88,21 @@ class Arcade:
             if not isinstance(table.get(key), str):
                 raise BadKey(key, 'give the text of the file, between """ and """')
         cap = whole(table, "cap", CAP, 1, v.LONGEST_GAME)
-        cabinet = _cabinet(table["rules"], table["level"], cap)
-        cabinet.check_size()
-        return cls(cabinet)
+        loaded = _cabinet(table["rules"], table["level"], cap)
+        loaded.check_size()
+        return cls(loaded)
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
         """A `seed` may be added to the state."""
-        cabinet, seed = _cabinet(state["rules"], state["level"], state["cap"]), state.get("seed", 0)
+        loaded, seed = _cabinet(state["rules"], state["level"], state["cap"]), state.get("seed", 0)
         now = state["now"]
-        return cls(cabinet, seed, cabinet.level.restore(now, seed) if now else None)
+        return cls(loaded, seed, loaded.level.restore(now, seed) if now else None)
 
     def switch_on(self) -> "State":
         """The engine's state. Until the first call, or the first move, Numba is not loaded."""
         if self.playing is None:
-            self.playing = self.cabinet.level.start(self.seed)
+            self.playing = self.loaded.level.start(self.seed)
         return self.playing
 
     def check_crowd(self) -> None:
@@ -123,20 +123,20 @@ class Arcade:
     def why_lost(self) -> str | None:
         if self.playing is None or not self.playing.over or self.won:
             return None
-        return why_lost(self.playing, str(self.cabinet.texts["rules"]))
+        return why_lost(self.playing, str(self.loaded.texts["rules"]))
 
     def state(self) -> dict[str, Any]:
         return {
             "game": "vgdl",
-            **self.cabinet.texts,
-            "stage": self.playing and self.cabinet.stage,
+            **self.loaded.texts,
+            "stage": self.playing and self.loaded.stage,
             "now": self.playing and self.playing.snapshot(),
             "score": self.score,
         }
 
     def legal_moves(self) -> list[str]:
         if self.playing is None:
-            return [*self.cabinet.first_actions, "NIL"]
+            return [*self.loaded.first_actions, "NIL"]
         return [] if self.playing.over else [*self.playing.actions, "NIL"]
 
     def step(self, move: str) -> None:

@@ -12,7 +12,7 @@ from overheard_minigames.settings import shown
 from overheard_minigames.vgdl import snapshots
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import Description
-from overheard_minigames.vgdl.engine import chance, records
+from overheard_minigames.vgdl.engine import random_numbers, records
 from overheard_minigames.vgdl.engine.entries import Array, player
 from overheard_minigames.vgdl.engine.records import NONE, TOO_BUSY, TOO_MANY
 from overheard_minigames.vgdl.layout import Layout
@@ -134,7 +134,7 @@ class State:
         if not same_luck:
             self._copies += 1
             mixed = (luck + self._copies * 0x9E3779B97F4A7C15) & 0xFFFFFFFFFFFFFFFF
-            luck = ((mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9 >> 32) & chance.MASK
+            luck = ((mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9 >> 32) & random_numbers.MASK
         return State(self.level, self._bytes, luck, self.tick, self.score, self._result)
 
     @property
@@ -197,7 +197,7 @@ class State:
 
 
 def _luck(seed: int) -> int:
-    return (int(seed) ^ chance.MULTIPLIER) & chance.MASK
+    return (int(seed) ^ random_numbers.MULTIPLIER) & random_numbers.MASK
 
 
 def _code(action: object) -> int:

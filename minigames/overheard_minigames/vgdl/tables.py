@@ -11,8 +11,8 @@ from overheard_minigames.vgdl.description import Description, Ending, Interactio
 from overheard_minigames.vgdl.engine import records
 from overheard_minigames.vgdl.engine.entries import Array, populate
 from overheard_minigames.vgdl.engine.records import NONE
+from overheard_minigames.vgdl.find_scenery import find_scenery
 from overheard_minigames.vgdl.layout import Layout
-from overheard_minigames.vgdl.survey import survey
 from overheard_minigames.vgdl.vocabulary import EOS, TIME, Class
 
 
@@ -28,7 +28,7 @@ class Tables:
         self.resource_count = len(game.resources)
         self.level = np.zeros(1, records.LEVEL)
         level, kinds = self.level[0], game.types.values()
-        scenery, mortal = survey(game, layout, records.MOST_PIECES)
+        scenery, mortal = find_scenery(game, layout, records.MOST_PIECES)
         avatars = self._mask(k.name for k in kinds if k.behaves in v.AVATAR_ACTIONS)
         _fill(
             level,

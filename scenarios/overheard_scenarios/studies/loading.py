@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_scenarios import loading
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.loading import read_file, read_scenario, shipped_scenarios

@@ -15,7 +15,7 @@ from pydantic import (
     WrapValidator,
 )
 
-from overheard_client.protocol.text import clean_text
+from overheard_client.protocol.strings import clean_text
 from overheard_scenarios.model import (
     Count,
     GameName,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.problems import Place, quote
 from overheard_scenarios.toml_tables import distinct_keys

@@ -237,7 +237,7 @@ class ClusterNode:
                 if self.gateway.serving:
                     self.gateway.running_worlds[world] = running
                     self.on_gained(running)
-                    running.carry_on()
+                    running.start_after_loading()
         except Unreachable as error:
             # Such as a wait for a lock. The next poll tries again.
             log.warning("The world %s is not open yet. %s", world, error)

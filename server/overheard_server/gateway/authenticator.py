@@ -10,11 +10,11 @@ from overheard_client.protocol.credentials import cast_password
 from overheard_client.protocol.messages import Joined
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import JoinRequest
-from overheard_client.protocol.text import clean_name
+from overheard_client.protocol.strings import clean_name
 from overheard_server.gateway.logins import check_password, hash_password, token_hash
+from overheard_server.gateway.rate_limits import ALL_GUESSES, GUESSES, Throttle
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.outbox import Connection
-from overheard_server.runtime.rate_limits import ALL_GUESSES, GUESSES, Throttle
 from overheard_server.runtime.services import Services
 from overheard_server.runtime.subscribers import Session
 from overheard_server.store.loading import Login

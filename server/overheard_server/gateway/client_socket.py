@@ -166,7 +166,7 @@ class ClientSocket:
 
     def enqueue(self, size: int, kind: Hashable, take: Callable[[], None]) -> None:
         """Queue a request. `take` runs in its turn, and must lead to a call of `answer`."""
-        if self.connection.has_cast and not (self._as_cast or self._caller.jobs):
+        if self.connection.has_cast and not (self._as_cast or self._caller.calls):
             self._caller, self._as_cast = self._scheduler.caller(_CAST), True
         size = max(size, _LEAST_BYTES)
         self.unanswered += 1

@@ -10,10 +10,10 @@ from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import EVENTS
 from overheard_server.gateway.authenticator import Authenticator
 from overheard_server.gateway.peers import Peers
+from overheard_server.gateway.rate_limits import READS, Rate, Throttle
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.faults import FAULTS, FaultLog, server_error
 from overheard_server.runtime.outbox import Connection, Outbox, Reply, Respond, unavailable
-from overheard_server.runtime.rate_limits import READS, Rate, Throttle
 from overheard_server.runtime.running_world import Shared
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
@@ -130,14 +130,14 @@ class Gateway:
         connection.open = False
         if not self.closed:
             for agent, world in list(connection.agents.items()):
-                self.running_worlds[world].unseat(agent)
+                self.running_worlds[world].close_session(agent)
 
     def release(self, world: str, why: Ended) -> None:
         """Stop running a world. The store keeps it."""
         running = self.running_worlds.pop(world)
         running.call_off_games()
         for agent in list(running.sessions):
-            running.unseat(agent, why)
+            running.close_session(agent, why)
         running.stop()
         if self.peers:
             self.peers.released(world)
@@ -271,7 +271,9 @@ class Gateway:
     def _logout(self, connection: Connection, request: r.LogoutRequest) -> Reply:
         running = self._playing(connection, request.agent)
         running.logins.revoke([running.sessions[request.agent].token_hash])
-        running.unseat(request.agent, {"code": "logged_out", "message": "You have signed out."})
+        running.close_session(
+            request.agent, {"code": "logged_out", "message": "You have signed out."}
+        )
         return {"ok": True}
 
     def _refusal_for(self, error: BaseException) -> Reply:

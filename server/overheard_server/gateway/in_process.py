@@ -7,7 +7,7 @@ from overheard_server.gateway.gateway import Gateway
 from overheard_server.runtime.outbox import Connection, Respond
 
 
-class LocalLine:
+class InProcessConnection:
     def __init__(
         self, gateway: Gateway, push: Callable[[list[Update]], None], address: str = "in-process"
     ) -> None:

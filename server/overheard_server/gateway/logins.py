@@ -8,7 +8,7 @@ from hashlib import sha256
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_server.runtime.log_writer import LogWriter
 from overheard_server.store.loading import Login
 

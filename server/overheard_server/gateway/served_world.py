@@ -7,8 +7,8 @@ from typing import Any
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_server.gateway.logins import Logins
+from overheard_server.gateway.rate_limits import MOVES, READS, REPORTS, Rate, Throttle
 from overheard_server.runtime.outbox import Reply
-from overheard_server.runtime.rate_limits import MOVES, READS, REPORTS, Rate, Throttle
 from overheard_server.runtime.running_world import RunningWorld, Shared
 from overheard_server.store.loading import Login, StoredWorld
 from overheard_server.world import size_limits

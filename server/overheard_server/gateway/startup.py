@@ -134,4 +134,4 @@ def _start_stored(gateway: Gateway, store: Store, stored: StoredWorld) -> None:
     except DBAPIError as error:
         raise unwritable(store.path.parent, error) from None
     gateway.running_worlds[stored.world.id] = running
-    running.carry_on()
+    running.start_after_loading()

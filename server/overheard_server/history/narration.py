@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import cast
 
-from overheard_client import Fact
+from overheard_client import Fact, sentences
 from overheard_client.memory import Memory
 from overheard_client.protocol.messages import About, FactCopy, Named
-from overheard_client.text import sentences
 from overheard_server.world.facts import Copy
 from overheard_server.world.personal import ERASED
 from overheard_server.world.records import Quest

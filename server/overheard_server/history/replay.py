@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row
 from overheard_server.errors import SetupError
 from overheard_server.store import loading
 from overheard_server.store.loading import LoggedStep
-from overheard_server.store.source import Source, moment, source
+from overheard_server.store.source import Source, read_transaction, source
 from overheard_server.world.apply import StepEffects, apply
 
 
@@ -62,7 +62,7 @@ def replays(
     With `alone`, a brief look at a folder that nobody is serving leaves no files in it.
     """
     folder = source(folder) if isinstance(folder, str) else folder
-    with moment(folder, alone=alone) as connection:
+    with read_transaction(folder, alone=alone) as connection:
         rows = [row for row in loading.world_rows(connection) if only in (None, row.world)]
         if only is not None and not rows:
             raise SetupError(f"There is no world {only!r} in {folder}.")

@@ -200,4 +200,4 @@ async def _order_character(gateway: Gateway, what: str, order: CharacterOrder) -
 
 def _sign_out(running: ServedWorld, login: Login, why: Ended) -> None:
     running.logins.revoke(login.tokens)
-    running.unseat(login.agent, why)
+    running.close_session(login.agent, why)

@@ -77,7 +77,7 @@ class _ReaderProcess:
 
 
 @asynccontextmanager
-async def observatory(
+async def query_handlers(
     store: Source, world: str, *, live: bool
 ) -> AsyncIterator[dict[str, Handler]]:
     """Handlers by name, for `listen`. A query that names no world means this one."""

@@ -17,7 +17,7 @@ from overheard_server.operator import facts, matches, quests, speech_reports, wo
 from overheard_server.operator.query import Answer, Query, QueryContext
 from overheard_server.store import loading
 from overheard_server.store.postgres import Database
-from overheard_server.store.source import Source, decoding, moment
+from overheard_server.store.source import Source, decoding, read_transaction
 
 log = logging.getLogger("overheard.server")
 
@@ -52,7 +52,7 @@ class Reader:
             first = error.errors()[0]
             raise Refused("bad_request", f"{first['loc'][0]}: {first['msg']}.") from None
         # Each read is short, or a live server could never empty its write-ahead log.
-        with moment(self._store, alone=True) as connection:
+        with read_transaction(self._store, alone=True) as connection:
             with decoding(self._store):
                 rows = {row.world: row for row in loading.world_rows(connection)}
                 row = rows.get(query.world or self._default)

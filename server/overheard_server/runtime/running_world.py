@@ -53,7 +53,7 @@ class RunningWorld:
     def paused(self) -> bool:
         return self._clock.paused
 
-    def carry_on(self) -> None:
+    def start_after_loading(self) -> None:
         """Start a world that has just been loaded. Its games' moves were not stored."""
         self._set_timers()
         self.call_off_games("The server was restarted.")
@@ -104,19 +104,19 @@ class RunningWorld:
         """Let a connection play the agent. If it never left its room, nobody notices."""
         if agent in self.sessions and self.sessions[agent].connection is not session.connection:
             elsewhere = "This character has just been opened somewhere else."
-            self.unseat(agent, {"code": "taken_over", "message": elsewhere})
+            self.close_session(agent, {"code": "taken_over", "message": elsewhere})
         else:
-            self.unseat(agent)
+            self.close_session(agent)
         self.engine.enter(agent)
         self._absences.cancel(agent)
         self._subscribers.add(agent, session)
         try:
             return self.look(agent)
         except FAULTS:
-            self.unseat(agent)
+            self.close_session(agent)
             raise
 
-    def unseat(self, agent: str, why: Ended | None = None) -> None:
+    def close_session(self, agent: str, why: Ended | None = None) -> None:
         """End the agent's session. The character stays where it is for a grace period."""
         if agent in self.sessions:
             self._subscribers.remove(agent, why)

@@ -44,10 +44,10 @@ class Caller(Share):
         super().__init__(address.callers.level, monotonic())
         self.address = address
         # Each with its `kind` and its `extra`.
-        self.jobs: deque[tuple[Callable[[], None], Hashable, float]] = deque()
+        self.calls: deque[tuple[Callable[[], None], Hashable, float]] = deque()
 
     def next_cost(self) -> float:
-        return max(self.address.costs.get(self.jobs[0][1], 0) - CHEAP_SECONDS, 0)
+        return max(self.address.costs.get(self.calls[0][1], 0) - CHEAP_SECONDS, 0)
 
 
 class Scheduler:
@@ -72,8 +72,8 @@ class Scheduler:
         if not self.sharing:
             call()
             return
-        caller.jobs.append((call, kind, extra))
-        if len(caller.jobs) > 1:
+        caller.calls.append((call, kind, extra))
+        if len(caller.calls) > 1:
             return
         address, now = caller.address, monotonic()
         address.callers.wake(caller, now)
@@ -135,7 +135,7 @@ class Scheduler:
         address = self._queue.pop()
         caller = address.callers.pop()
         # It stays in the queue meanwhile, since a call may submit another.
-        call, kind, cost = caller.jobs[0]
+        call, kind, cost = caller.calls[0]
         try:
             call()
         except Exception:
@@ -143,13 +143,13 @@ class Scheduler:
         began, self._clock = self._clock, thread_time()
         cost += self._clock - began + self._outbox.bulk * _SECONDS_A_BYTE
         self._outbox.bulk = 0
-        caller.jobs.popleft()
+        caller.calls.popleft()
         usual = address.costs.get(kind, 0)
         address.costs[kind] = usual + (cost - usual) * _LEARNING
         now = monotonic()
         address.callers.charge(caller, cost, now)
         self._queue.charge(address, cost, now)
-        if caller.jobs:
+        if caller.calls:
             address.callers.push(caller)
         address.active = bool(address.callers.waiting)
         if address.active:

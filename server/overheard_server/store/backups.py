@@ -15,14 +15,14 @@ from overheard_server.store import backup_lists, cluster_tables, database, folde
 from overheard_server.store.loading import holds_study
 from overheard_server.store.moving import copy_tables
 from overheard_server.store.postgres import Database, cause_of
-from overheard_server.store.source import Source, moment
+from overheard_server.store.source import Source, read_transaction
 
 
 def back_up(store: Source, target: Path) -> None:
     """The copy is a data folder, with the same operator's key."""
     path = target / database.DATABASE
     unfinished = path.with_suffix(".copy")
-    with moment(store) as source:
+    with read_transaction(store) as source:
         if any(it.exists() for it in (path, database.wal_file(path), target / folder.OPERATOR_KEY)):
             raise SetupError(f"{target} already holds a world or its key. Choose an empty folder.")
         study = holds_study(source)
@@ -78,7 +78,7 @@ def _track_backup(store: Source, target: Path) -> None:
     else:
         backups |= _list_in_database(store, target)
     backup_lists.add(target, backup_lists.BACKUPS, backups)
-    with moment(store) as connection:
+    with read_transaction(store) as connection:
         withdrawn = key_erasure.withdrawals(connection)
     key_erasure.erase_from_backups(backups, withdrawn)
 

@@ -23,7 +23,7 @@ from overheard_server.store.batch import Row
 from overheard_server.store.loading import holds_study, load_world, world_rows
 from overheard_server.store.postgres import Database, shared_key
 from overheard_server.store.shared import ALIVE
-from overheard_server.store.source import moment
+from overheard_server.store.source import read_transaction
 
 _ROWS_AT_ONCE = 1_000
 _NOT_COPIED = (
@@ -61,7 +61,7 @@ def move(data: Path, target: Database) -> Moved:
             key = folder.stored_key(data / folder.OPERATOR_KEY)
         except OSError as error:
             raise folder.unwritable(data, error) from None
-        source = held.enter_context(moment(data, alone=True))
+        source = held.enter_context(read_transaction(data, alone=True))
         database.check_pages(source, path)
         worlds, study = [row.world for row in world_rows(source)], holds_study(source)
         for row in world_rows(source):

@@ -27,7 +27,7 @@ def decoding(store: Source) -> AbstractContextManager[None]:
 
 
 @contextmanager
-def moment(store: Source, *, alone: bool = False) -> Iterator[Connection]:
+def read_transaction(store: Source, *, alone: bool = False) -> Iterator[Connection]:
     """One read transaction: all that is read through it fits together.
 
     With `alone`, a brief look at a folder that nobody is serving leaves no files in it.

@@ -9,8 +9,8 @@ from overheard_server.studies import class_links
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.credentials import new_code, signature
 from overheard_server.studies.erasure import erase_identity
+from overheard_server.studies.record_store import RecordStore, StoredStudy
 from overheard_server.studies.records import LINK, BarredLink
-from overheard_server.studies.register import RecordStore, StoredStudy
 
 MOST_ENTRIES = 50_000
 # Format 0003 stored hashes of an outside id alone, under the study's own key.

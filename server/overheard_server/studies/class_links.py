@@ -13,7 +13,7 @@ from overheard_server.store.backup_lists import LINKS_MADE
 from overheard_server.store.loading import holds_study
 from overheard_server.store.postgres import Database
 from overheard_server.store.study_tables import study
-from overheard_server.studies.register import StoredStudy
+from overheard_server.studies.record_store import StoredStudy
 
 
 def are_made(stored: StoredStudy, *, one_seen: bool) -> bool:

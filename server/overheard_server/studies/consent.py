@@ -5,8 +5,8 @@ from overheard_server.studies import admission
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.credentials import signature
 from overheard_server.studies.erasure import erase_identity
+from overheard_server.studies.record_store import RecordStore
 from overheard_server.studies.records import Participant
-from overheard_server.studies.register import RecordStore
 
 
 class Consents:

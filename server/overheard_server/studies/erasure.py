@@ -4,8 +4,8 @@ from sqlalchemy import or_
 
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.store import study_tables, tables
+from overheard_server.studies.record_store import RecordStore
 from overheard_server.studies.records import Participant
-from overheard_server.studies.register import RecordStore
 from overheard_server.world.personal import text_ids
 
 

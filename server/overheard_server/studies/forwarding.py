@@ -16,8 +16,8 @@ from overheard_server.gateway.listener import Handler
 from overheard_server.store.postgres import Unreachable
 from overheard_server.studies import views
 from overheard_server.studies.credentials import signature
-from overheard_server.studies.director import HeldElsewhere
-from overheard_server.studies.register import Records
+from overheard_server.studies.record_store import Records
+from overheard_server.studies.runner import HeldElsewhere
 from overheard_server.studies.shard import StudyShard
 
 # Longer than a poll, and shorter than a page waits before it tries another server.
@@ -36,7 +36,7 @@ class Forwarder:
         self.shard, self._node, self._http = shard, shard.node, http
         self._origins = Origins(origins, shard.node)
         # Proves that another server has applied the limits on the participant's address.
-        self._signature = signature(shard.director.stored.key, 32, "passed on")
+        self._signature = signature(shard.runner.stored.key, 32, "passed on")
 
     def passed_on(self, request: web.Request) -> bool:
         given = request.headers.get(_PASSED_ON, "").encode(errors="replace")
@@ -67,7 +67,7 @@ class Forwarder:
             asking.cancel()
 
     async def progress(self, request: web.Request) -> dict[str, Any]:
-        runner, node = self.shard.director, self._node
+        runner, node = self.shard.runner, self._node
         if self.passed_on(request):
             return views.local_progress(runner)
         asking = (self._progress_at(url, request) for url in node.urls if url != node.url)
@@ -130,7 +130,9 @@ class Forwarder:
 
 
 @asynccontextmanager
-async def open_relay(shard: StudyShard, origins: Sequence[str] = ()) -> AsyncIterator[Forwarder]:
+async def open_forwarder(
+    shard: StudyShard, origins: Sequence[str] = ()
+) -> AsyncIterator[Forwarder]:
     # Each waiting page holds a connection, so there is no cap on them.
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
         yield Forwarder(shard, http, origins)

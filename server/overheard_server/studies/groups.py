@@ -15,8 +15,8 @@ from overheard_server.gateway.startup import found_world
 from overheard_server.store.loading import Login
 from overheard_server.studies import assignment
 from overheard_server.studies.credentials import signature
+from overheard_server.studies.record_store import RecordStore
 from overheard_server.studies.records import Group, Participant, Prompt
-from overheard_server.studies.register import RecordStore
 from overheard_server.world import changes as c
 from overheard_server.world.turn import Step, Turn
 from overheard_server.world.views.parts import quest as quest_view
@@ -115,7 +115,7 @@ class Groups:
         participant.play_ended = running.now()
         login = self._login(running, participant)
         running.logins.revoke(login.tokens)
-        running.unseat(agent, _GAME_OVER)
+        running.close_session(agent, _GAME_OVER)
         running.send_away(agent)
         if not self.playing[world]:
             self._end(group)

@@ -10,10 +10,10 @@ from overheard_server.store import cluster_tables
 from overheard_server.store.loading import holds_study
 from overheard_server.store.postgres import Database
 from overheard_server.store.shared import ALIVE
-from overheard_server.store.source import moment
+from overheard_server.store.source import read_transaction
 from overheard_server.studies.groups import Casts
-from overheard_server.studies.register import Records, read_records
-from overheard_server.studies.shard import open_branch
+from overheard_server.studies.record_store import Records, read_records
+from overheard_server.studies.shard import open_shard
 
 # Nothing answers on this port.
 _NOWHERE = "http://127.0.0.1:0/"
@@ -29,9 +29,9 @@ class StudyReader:
     records: Records
 
 
-def look_in(database_url: str) -> StudyReader:
+def read_shared_study(database_url: str) -> StudyReader:
     database, servers = Database(database_url), cluster_tables.servers
-    with moment(database) as connection:
+    with read_transaction(database) as connection:
         if not holds_study(connection):
             raise SetupError(f"There is no study in {database}.")
         return StudyReader(
@@ -46,10 +46,10 @@ async def withdraw_alone(database: Database, id: str, casts: Casts) -> None:
     """Join the cluster, wait for the participant's records to fall to this server, and leave."""
     async with (
         join_cluster(database, _NOWHERE) as node,
-        open_branch(node, None, casts, timed=False) as shard,
+        open_shard(node, None, casts, timed=False) as shard,
     ):
         await shard.start()
-        shard.director.withdraw(await shard.wait_to_hold(id))
+        shard.runner.withdraw(await shard.wait_to_hold(id))
         await node.gateway.outbox.settle()
         if failure := node.gateway.outbox.failure:
             raise SetupError(f"They may not have been erased ({failure}). Try again.")

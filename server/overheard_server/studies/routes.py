@@ -16,13 +16,13 @@ from overheard_client.protocol.fields import Count
 from overheard_client.protocol.refusals import Refused
 from overheard_server.gateway.http import ExtraRoutes, json_body
 from overheard_server.gateway.listener import Handler
+from overheard_server.gateway.rate_limits import Rate, Throttle
 from overheard_server.runtime.outbox import unavailable
-from overheard_server.runtime.rate_limits import Rate, Throttle
 from overheard_server.studies import arrivals, prolific, views
 from overheard_server.studies.arrivals import Arrival
-from overheard_server.studies.director import Director
 from overheard_server.studies.forwarding import Attempt, Forwarder
 from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.studies.runner import StudyRunner
 from overheard_server.world.rulebook import validated
 
 ENTRIES = Rate(5, 500, "Too many people are arriving from your network. Try again in a moment.")
@@ -84,7 +84,7 @@ def _is_public(address: str) -> bool:
         return False
 
 
-class Routes:
+class StudyRoutes:
     """With a `forwarder`, each request gets to the server that holds its participant.
 
     A page's secret is its ticket until consent, and then its participant's id, signed.
@@ -92,7 +92,7 @@ class Routes:
 
     def __init__(
         self,
-        runner: Director,
+        runner: StudyRunner,
         address: Callable[[web.Request], str],
         forwarder: Forwarder | None = None,
         tokens: prolific.Tokens | None = None,
@@ -103,7 +103,7 @@ class Routes:
         self._entries, self._unsigned = Throttle(ENTRIES), Throttle(UNSIGNED)
         self._requests = Throttle(REQUESTS)
 
-    def site(self) -> ExtraRoutes:
+    def extra_routes(self) -> ExtraRoutes:
         posts: dict[str, Handler] = {"study/enter": self._enter}
         posts |= {f"study/{name}": partial(self._handle, name) for name in _REQUESTS}
         if self._forwarder:

@@ -27,10 +27,10 @@ from overheard_server.store.encryption import read_keyring
 from overheard_server.store.postgres import Unreachable
 from overheard_server.store.shared import Server, world_lease
 from overheard_server.studies import startup
-from overheard_server.studies.director import Director, HeldElsewhere
 from overheard_server.studies.groups import Casts
+from overheard_server.studies.record_store import Records, StoredStudy, read_head, read_records
 from overheard_server.studies.records import Identity, Participant
-from overheard_server.studies.register import Records, StoredStudy, read_head, read_records
+from overheard_server.studies.runner import HeldElsewhere, StudyRunner
 
 log = logging.getLogger("overheard.server")
 
@@ -42,10 +42,10 @@ UPKEEP_SECONDS = 2.0
 class StudyShard:
     def __init__(self, node: ClusterNode, stored: StoredStudy, casts: Casts) -> None:
         self.node, self._casts = node, casts
-        self.director = Director(node.gateway, stored, self, alone=False)
-        self.director.on_founded = lambda world: self._spawn(self._hand_over(world))
+        self.runner = StudyRunner(node.gateway, stored, self, alone=False)
+        self.runner.on_founded = lambda world: self._spawn(self._hand_over(world))
         node.on_gaining, node.on_gained = self._read_group, self._gain
-        node.on_giving_up = lambda running: self.director.groups.detach(running.world.id)
+        node.on_giving_up = lambda running: self.runner.groups.detach(running.world.id)
         self.tell: Callable[[str], None] = log.info
         self._arriving: dict[str, Records] = {}
         self._with_cast: set[str] = set()
@@ -78,7 +78,7 @@ class StudyShard:
     async def wait_to_hold(self, id: str) -> Participant:
         while self.node.gateway.serving:
             with suppress(HeldElsewhere):
-                return self.director.held(id)
+                return self.runner.held(id)
             await asyncio.sleep(0.2)
         raise Unreachable(f"Cannot use {self.node.store.database}.")
 
@@ -102,14 +102,14 @@ class StudyShard:
         self._arriving[world] = await self.node.read(partial(read_records, world=world))
 
     def _gain(self, running: ServedWorld) -> None:
-        world, runner = running.world.id, self.director
+        world, runner = running.world.id, self.runner
         members = runner.take_in(self._arriving.pop(world))
         self._with_cast.add(world)
         runner.groups.resume(runner.stored.groups[world], members)
         self.tell(f"This server now runs {world}.")
 
     async def _wait_for_waiting_room(self) -> None:
-        runner = self.director
+        runner = self.runner
         while not runner.has_waiting_room:
             try:
                 await self.node.acquire(WAITING_ROOM_LEASE)
@@ -124,14 +124,14 @@ class StudyShard:
 
     async def _catch_up(self, world: str) -> None:
         """The waiting room's server reads a group that is away, and holds it once it has ended."""
-        if self.director.has_waiting_room and self.director.is_away(world):
+        if self.runner.has_waiting_room and self.runner.is_away(world):
             read = await self.node.read(partial(read_records, world=world))
             # Or what this server has since gained, and changed, would be put back.
-            if self.director.is_away(world):
-                self.director.take_in(read)
+            if self.runner.is_away(world):
+                self.runner.take_in(read)
 
     async def _upkeep(self) -> None:
-        runner, stored = self.director, self.director.stored
+        runner, stored = self.runner, self.runner.stored
         while True:
             await asyncio.sleep(UPKEEP_SECONDS)
             if not runner.has_waiting_room:
@@ -195,7 +195,7 @@ def _choose_study(
 
 
 @asynccontextmanager
-async def open_branch(
+async def open_shard(
     node: ClusterNode, plan: Plan | None, casts: Casts, *, timed: bool = True
 ) -> AsyncIterator[StudyShard]:
     """Begin the database's study or take part in it, while the node lasts. Then call `start`."""
@@ -206,7 +206,7 @@ async def open_branch(
         startup.store_plan(node.gateway, stored)
     await node.give_up(_PLAN_LEASE)
     shard = StudyShard(node, stored, casts)
-    async with startup.running_study(shard.director, node.store.scrub, timed=timed):
+    async with startup.running_study(shard.runner, node.store.scrub, timed=timed):
         try:
             yield shard
         finally:

@@ -22,9 +22,9 @@ from overheard_server.store import database, study_tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import cause_of
 from overheard_server.store.source import Source
-from overheard_server.studies.director import Director
 from overheard_server.studies.groups import Casts
-from overheard_server.studies.register import StoredStudy, read_study
+from overheard_server.studies.record_store import StoredStudy, read_study
+from overheard_server.studies.runner import StudyRunner
 from overheard_server.world.founding import rulebook_for
 
 log = logging.getLogger("overheard.server")
@@ -109,7 +109,7 @@ async def open_study(
     *,
     rehearsal: int | None = None,
     timed: bool = True,
-) -> AsyncIterator[Director]:
+) -> AsyncIterator[StudyRunner]:
     """Begin or continue the folder's study, and close the store afterwards.
 
     A `rehearsal` has this seed, and is marked synthetic. Unless it is `timed`, nobody's wait or
@@ -127,7 +127,7 @@ async def open_study(
             store_plan(gateway, stored)
         # Or a world that was resumed would stay in memory after its release.
         store.worlds.clear()
-        runner = Director(gateway, stored, casts)
+        runner = StudyRunner(gateway, stored, casts)
         stored.folder = store.path.parent
         runner.admitting |= rehearsal is not None
         await gateway.outbox.settle()
@@ -136,7 +136,7 @@ async def open_study(
 
 
 @asynccontextmanager
-async def running_study(runner: Director, scrub: Scrub, *, timed: bool) -> AsyncIterator[None]:
+async def running_study(runner: StudyRunner, scrub: Scrub, *, timed: bool) -> AsyncIterator[None]:
     """Keep the study's time, and close its gateway afterwards."""
     loops = [_keep_time(runner), _keep_scrubbing(runner, scrub)] if timed else []
     tasks = [asyncio.create_task(loop) for loop in loops]
@@ -153,7 +153,7 @@ async def running_study(runner: Director, scrub: Scrub, *, timed: bool) -> Async
             await asyncio.sleep(0.1)
 
 
-async def _keep_time(runner: Director) -> None:
+async def _keep_time(runner: StudyRunner) -> None:
     while runner.gateway.serving:
         try:
             runner.sweep()
@@ -164,13 +164,13 @@ async def _keep_time(runner: Director) -> None:
         await asyncio.sleep(1)
 
 
-async def _keep_scrubbing(runner: Director, scrub: Scrub) -> None:
+async def _keep_scrubbing(runner: StudyRunner, scrub: Scrub) -> None:
     while runner.gateway.serving:
         await _scrub(runner, scrub)
         await asyncio.sleep(1)
 
 
-async def _scrub(runner: Director, scrub: Scrub) -> bool:
+async def _scrub(runner: StudyRunner, scrub: Scrub) -> bool:
     """Clear destroyed keys from the store's files. False if that needs another try."""
     gateway = runner.gateway
     if not runner.needs_scrubbing or gateway.outbox.failure:

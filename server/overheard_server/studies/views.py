@@ -6,10 +6,10 @@ from typing import Any
 
 from overheard_scenarios.studies.model import ANSWER_LENGTH, Question
 from overheard_server.studies.arrivals import Arrival
-from overheard_server.studies.director import PRESENT_SECONDS, Director
 from overheard_server.studies.payment import payment
+from overheard_server.studies.record_store import Records
 from overheard_server.studies.records import SURVEY, BarredLink, Participant
-from overheard_server.studies.register import Records
+from overheard_server.studies.runner import PRESENT_SECONDS, StudyRunner
 
 STUCK_SECONDS = 120.0
 _LISTED = 1_000
@@ -30,7 +30,9 @@ def _question(question: Question) -> dict[str, Any]:
     }
 
 
-def for_outsider(runner: Director, arrival: Arrival, barred: BarredLink | None) -> dict[str, Any]:
+def for_outsider(
+    runner: StudyRunner, arrival: Arrival, barred: BarredLink | None
+) -> dict[str, Any]:
     """For somebody who has yet to consent, or who has withdrawn and left this record."""
     study = runner.study
     if barred is None:
@@ -40,8 +42,8 @@ def for_outsider(runner: Director, arrival: Arrival, barred: BarredLink | None) 
     return {"name": study.name, **ended, **pay}
 
 
-def for_participant(runner: Director, participant: Participant) -> dict[str, Any]:
-    study, stage, record_store = runner.study, participant.stage, runner.register
+def for_participant(runner: StudyRunner, participant: Participant) -> dict[str, Any]:
+    study, stage, record_store = runner.study, participant.stage, runner.record_store
     view: dict[str, Any] = {"name": study.name, "stage": stage, "ending": participant.ending}
     if stage in ("consent", "instructions", "debriefing"):
         view["text"] = getattr(study, stage)
@@ -88,7 +90,7 @@ def for_participant(runner: Director, participant: Participant) -> dict[str, Any
     return view
 
 
-def _trouble(runner: Director, participant: Participant) -> tuple[str, float] | None:
+def _trouble(runner: StudyRunner, participant: Participant) -> tuple[str, float] | None:
     unseen, idle = runner.unseen_for(participant), runner.idle_for(participant)
     if participant.ending or participant.stage in ("debriefing", "done"):
         return None
@@ -104,7 +106,7 @@ def _trouble(runner: Director, participant: Participant) -> tuple[str, float] | 
     return None
 
 
-def local_progress(runner: Director) -> dict[str, Any]:
+def local_progress(runner: StudyRunner) -> dict[str, Any]:
     """What only this server can tell: who of its participants is stuck, and its worlds' clocks."""
     stored, running_worlds = runner.stored, runner.gateway.running_worlds
     stuck: list[dict[str, Any]] = []
@@ -124,7 +126,7 @@ def _latest(stuck: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 def for_operator(
-    runner: Director, records: Records | None = None, others: Sequence[dict[str, Any]] = ()
+    runner: StudyRunner, records: Records | None = None, others: Sequence[dict[str, Any]] = ()
 ) -> dict[str, Any]:
     """Those not yet in a group have no condition, and are counted under `unassigned`.
 

@@ -8,7 +8,7 @@ from typing import Any, Self, cast
 from overheard_client.protocol.messages import ActionSpec, Option, Update, View
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.schema import action_spec
-from overheard_client.protocol.text import clean_name, name_key
+from overheard_client.protocol.strings import clean_name, name_key
 from overheard_minigames.vgdl.arcade import Arcade
 from overheard_scenarios.model import Scenario
 from overheard_server.world import changes, forgetting, founding, presence, storable

@@ -4,8 +4,8 @@ A menu searches only the newest part of a journal, and adds what is noted here.
 """
 
 from overheard_client.protocol.law import culprits
+from overheard_client.protocol.matcher import proves
 from overheard_client.protocol.messages import FactCopy
-from overheard_client.protocol.patterns import proves
 from overheard_server.world.records import Quest
 from overheard_server.world.state import World
 

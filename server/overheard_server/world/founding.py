@@ -4,7 +4,7 @@ import importlib
 import re
 from hashlib import blake2b
 
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.stations import levels
 from overheard_server.errors import SetupError

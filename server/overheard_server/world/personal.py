@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from overheard_client.protocol.text import MENTION
+from overheard_client.protocol.strings import MENTION
 from overheard_server.world.records import Offer
 
 FORGOTTEN = "A stranger"

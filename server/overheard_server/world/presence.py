@@ -3,7 +3,7 @@
 from itertools import chain
 
 from overheard_client.protocol.refusals import Refused
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_server.world import changes as c
 from overheard_server.world.ids_and_dice import derive_id
 from overheard_server.world.rules.leaving import leave_company

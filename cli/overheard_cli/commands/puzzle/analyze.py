@@ -74,13 +74,13 @@ def analyze(
     page: dict[str, Any] = {}
     if out:
         from overheard_lab.games.puzzles.page import render
-        from overheard_lab.games.puzzles.sweeps import study
+        from overheard_lab.games.puzzles.sweeps import run_sweeps
         from overheard_lab.output.html_page import write_page
 
         def sweep() -> str:
             systems = {text: read_scoring(text) for text in scoring or ()}
             with progress("Sweeping") as done:
-                swept = study(found, crowds, systems, seed, workers, done)
+                swept = run_sweeps(found, crowds, systems, seed, workers, done)
             found[0] = swept.subject
             page.update(out=str(out), **swept.as_json())
             return render(swept, found, crowds, seed)

@@ -40,11 +40,13 @@ def generate(
     """Find puzzles of a wanted strategy difficulty and dexterity difficulty."""
     from overheard_lab.games.puzzles import files, search
     from overheard_lab.workers import Workers
-    from overheard_minigames.generating import Mould
+    from overheard_minigames.generating import PuzzleShape
 
-    mould = Mould(game.strip().lower(), width, height, pieces, scoring and read_scoring(scoring))
+    puzzle_shape = PuzzleShape(
+        game.strip().lower(), width, height, pieces, scoring and read_scoring(scoring)
+    )
     files.prepare(out, count)
-    wanted = search.Wanted(mould, strategy, dexterity, tolerance, tries)
+    wanted = search.Wanted(puzzle_shape, strategy, dexterity, tolerance, tries)
     with progress("Searching") as done:
         found = search.generate(wanted, count, seed, Workers(jobs, scheduler), done)
     made = []

@@ -19,9 +19,9 @@ DEFAULT_STUDY_DATA = Path("study-data")
 def study_key(key: str | None, data: Path, database: str | None) -> str:
     if key or database is None:
         return operator_key(key, data)
-    from overheard_server.studies.reader import look_in
+    from overheard_server.studies.reader import read_shared_study
 
-    return look_in(database).operator_key
+    return read_shared_study(database).operator_key
 
 
 def study_tables(data: str) -> "StudyTables":

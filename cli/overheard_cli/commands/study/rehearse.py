@@ -62,7 +62,7 @@ def rehearse(
     """Have bots go through a study in virtual time, and say how large it needs to be."""
     from overheard_lab.studies import rehearsal
     from overheard_lab.studies.design import outcomes
-    from overheard_lab.studies.rehearsal.wording import lines
+    from overheard_lab.studies.rehearsal.printout import lines
 
     if not all(_SMALLEST_EFFECT <= size <= _LARGEST_EFFECT for size in detect or ()):
         raise Mistake(f"--detect takes an effect from {_SMALLEST_EFFECT} to {_LARGEST_EFFECT}.")

@@ -64,9 +64,9 @@ def run(
 async def _serve_folder(plan: "Plan | None", data: Path, options: ServerOptions) -> None:
     from overheard_cli.cast_launcher import CastProcess
     from overheard_server.gateway.http import bind, client_address
-    from overheard_server.operator.query_routes import observatory
+    from overheard_server.operator.query_routes import query_handlers
     from overheard_server.store.folder import Store
-    from overheard_server.studies.routes import Routes
+    from overheard_server.studies.routes import StudyRoutes
     from overheard_server.studies.startup import open_study
     from overheard_server.web_server import listen
 
@@ -75,17 +75,17 @@ async def _serve_folder(plan: "Plan | None", data: Path, options: ServerOptions)
         store = Store(data)
         cast, url = CastProcess(store.operator_key), address_of(options.host, listener)
         async with (
-            open_study(store, plan, cast) as director,
-            observatory(data, "", live=True) as queries,
+            open_study(store, plan, cast) as runner,
+            query_handlers(data, "", live=True) as queries,
         ):
-            gateway = director.gateway
-            routes = Routes(director, partial(client_address, behind_proxy))
+            gateway = runner.gateway
+            routes = StudyRoutes(runner, partial(client_address, behind_proxy))
             queries = {**queries, "study": routes.progress}
             async with (
-                listen(gateway, listener, origins, behind_proxy, queries, routes.site()),
+                listen(gateway, listener, origins, behind_proxy, queries, routes.extra_routes()),
                 cast.running(url),
             ):
-                _greet(url, data, f"--data {data}", director.study, store.operator_key)
+                _greet(url, data, f"--data {data}", runner.study, store.operator_key)
                 with suppress(asyncio.CancelledError):
                     # After a failed commit it ends, so that whatever runs it can restart it.
                     await gateway.outbox.failed.wait()
@@ -107,11 +107,11 @@ async def _serve_database(plan: "Plan | None", database_url: str, options: Serve
     from overheard_cli.cast_launcher import CastProcess
     from overheard_server.cluster.rejoin import stay_in_cluster
     from overheard_server.gateway.http import bind, client_address
-    from overheard_server.operator.query_routes import observatory
+    from overheard_server.operator.query_routes import query_handlers
     from overheard_server.store.postgres import Database
-    from overheard_server.studies.forwarding import open_relay
-    from overheard_server.studies.routes import Routes
-    from overheard_server.studies.shard import open_branch
+    from overheard_server.studies.forwarding import open_forwarder
+    from overheard_server.studies.routes import StudyRoutes
+    from overheard_server.studies.shard import open_shard
     from overheard_server.web_server import listen
 
     origins, behind_proxy = options.origins, options.behind_proxy
@@ -122,18 +122,18 @@ async def _serve_database(plan: "Plan | None", database_url: str, options: Serve
         gateway, cast = node.gateway, CastProcess(node.store.operator_key)
         # A server that comes back must not undo an amendment that was made meanwhile.
         async with (
-            open_branch(node, None if greeted else plan, cast) as shard,
-            open_relay(shard, origins) as relay,
-            observatory(database, "", live=True) as queries,
+            open_shard(node, None if greeted else plan, cast) as shard,
+            open_forwarder(shard, origins) as relay,
+            query_handlers(database, "", live=True) as queries,
         ):
-            routes = Routes(shard.director, partial(client_address, behind_proxy), relay)
+            routes = StudyRoutes(shard.runner, partial(client_address, behind_proxy), relay)
             queries = {**queries, "study": routes.progress}
             async with (
-                listen(gateway, port, origins, behind_proxy, queries, routes.site()),
+                listen(gateway, port, origins, behind_proxy, queries, routes.extra_routes()),
                 cast.running(own_url),
             ):
                 if not greeted:
-                    study = shard.director.study
+                    study = shard.runner.study
                     _greet(url, None, f"--database {database}", study, gateway.operator_key)
                 greeted, shard.tell = True, show_if_open
                 await shard.start()

@@ -54,19 +54,19 @@ async def _withdraw_from_folder(data: Path, participant: str) -> str:
         store = Store(data)
     except InUse as error:
         raise Mistake(f"{error} Give its address with --url.") from None
-    async with open_study(store, None, CastProcess(""), timed=False) as director:
-        director.withdraw(found := director.find(participant))
-    if director.gateway.outbox.failure:
-        raise Mistake(f"Nothing was erased: {director.gateway.outbox.failure}.")
+    async with open_study(store, None, CastProcess(""), timed=False) as runner:
+        runner.withdraw(found := runner.find(participant))
+    if runner.gateway.outbox.failure:
+        raise Mistake(f"Nothing was erased: {runner.gateway.outbox.failure}.")
     return found.id
 
 
 async def _withdraw_from_database(database_url: str, participant: str) -> str:
     """Through a live server if there is one, and else as a server for that moment."""
     from overheard_cli.cast_launcher import CastProcess
-    from overheard_server.studies.reader import look_in, withdraw_alone
+    from overheard_server.studies.reader import read_shared_study, withdraw_alone
 
-    found = look_in(database_url)
+    found = read_shared_study(database_url)
     id, trouble = found.records.find(participant).id, None
     for url in found.urls:
         try:

@@ -1,1 +1,1 @@
-"""The puzzle designer's tools. See docs/puzzles.md."""
+"""The puzzle designer's tools. See docs/reference/puzzle-tools.md."""

@@ -11,7 +11,7 @@ from overheard_lab.games.puzzles.moves import played_moves
 from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames import GameError, Puzzle
-from overheard_minigames.generating import Mould
+from overheard_minigames.generating import PuzzleShape
 from overheard_minigames.tree import TooLarge, Tree
 
 # More climbs are made than puzzles are wanted, since some get stuck far from the target.
@@ -24,7 +24,7 @@ ROUGH_PLAYS, CAREFUL_PLAYS, FINAL_PLAYS = 200, 1000, 4000
 class Wanted:
     """A difficulty that is None may be anything."""
 
-    mould: Mould
+    puzzle_shape: PuzzleShape
     strategy: float | None
     dexterity: float | None
     tolerance: float = 0.05
@@ -53,16 +53,20 @@ def _worth_playing(puzzle: Puzzle, moves: list[str]) -> bool:
 
 
 def _climb(wanted: Wanted, seed: int, number: int) -> tuple[float, Found] | None:
-    mould, random, plays = wanted.mould, Random(f"{seed} {number}"), chance(seed, 1, number)
+    puzzle_shape, random, plays = (
+        wanted.puzzle_shape,
+        Random(f"{seed} {number}"),
+        chance(seed, 1, number),
+    )
     nearest, held, too_large = math.inf, None, 0
     seen = set()
     for attempt in range(wanted.tries):
         if held is None or attempt < FIRST_DRAWS or random.random() < 0.25:
-            puzzle = mould.draw(random)
+            puzzle = puzzle_shape.draw(random)
         else:
-            puzzle = mould.mutate(held, random)
+            puzzle = puzzle_shape.mutate(held, random)
             while random.random() < 0.4:
-                puzzle = mould.mutate(puzzle, random)
+                puzzle = puzzle_shape.mutate(puzzle, random)
         if puzzle.to_toml() in seen:
             continue
         seen.add(puzzle.to_toml())
@@ -81,7 +85,7 @@ def _climb(wanted: Wanted, seed: int, number: int) -> tuple[float, Found] | None
             continue
         # A rough measure that is lucky would stall the climb, so a promising one is repeated.
         for count in (ROUGH_PLAYS, CAREFUL_PLAYS):
-            distance = wanted.distance(difficulty(mould.game, tree, top, count, plays))
+            distance = wanted.distance(difficulty(puzzle_shape.game, tree, top, count, plays))
             if distance >= nearest:
                 break
         else:
@@ -90,7 +94,9 @@ def _climb(wanted: Wanted, seed: int, number: int) -> tuple[float, Found] | None
                 break
     if held is None or held.par is None:
         return None
-    fresh = difficulty(mould.game, Tree(held), held.par, FINAL_PLAYS, chance(seed, 2, number))
+    fresh = difficulty(
+        puzzle_shape.game, Tree(held), held.par, FINAL_PLAYS, chance(seed, 2, number)
+    )
     return nearest, Found(held, fresh, max(wanted.gaps(fresh)) <= wanted.tolerance)
 
 

@@ -17,7 +17,7 @@ from overheard_lab.games.puzzles.scores import Summary, Tally, summarize, tally
 from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
-from overheard_minigames.generating import GAMES, Mould
+from overheard_minigames.generating import GAMES, PuzzleShape
 from overheard_minigames.players import Player
 from overheard_minigames.populations import Kind, Populations
 from overheard_minigames.scoring import Scoring
@@ -157,8 +157,10 @@ def _companions(puzzle: Puzzle, seed: int) -> list[Puzzle]:
     """Random puzzles like this one, but small enough to search quickly."""
     state, random = puzzle.start().state(), Random(seed)
     width, pieces = min(len(state["board"][0]), 10), min(max(len(state["queue"]), 3), 4)
-    mould = Mould(puzzle.game, width, pieces=pieces, scoring=puzzle.table.get("scoring"))
-    return [mould.draw(random) for _ in range(COMPANIONS)]
+    puzzle_shape = PuzzleShape(
+        puzzle.game, width, pieces=pieces, scoring=puzzle.table.get("scoring")
+    )
+    return [puzzle_shape.draw(random) for _ in range(COMPANIONS)]
 
 
 def _rescored(puzzles: list[Puzzle], extra: Mapping[str, Scoring]) -> dict[str, list[Puzzle]]:
@@ -176,7 +178,7 @@ def _rescored(puzzles: list[Puzzle], extra: Mapping[str, Scoring]) -> dict[str, 
     return {f"{own}, {AS_WRITTEN}" if own else AS_WRITTEN: puzzles, **systems} if puzzles else {}
 
 
-def study(
+def run_sweeps(
     analyses: list[Analysis],
     populations: Populations,
     scorings: Mapping[str, Scoring],

@@ -14,10 +14,10 @@ from pydantic import BaseModel
 
 from overheard_lab.games.vgdl.reference import Kind
 from overheard_lab.workers import Workers
-from overheard_lab.workers.user_files import arrived
+from overheard_lab.workers.user_files import local_path
 from overheard_minigames import GameError, vgdl
 from overheard_minigames.vgdl import agents
-from overheard_minigames.vgdl.agents.choices import read_budget, read_controller, read_heuristic
+from overheard_minigames.vgdl.agents.arguments import read_budget, read_controller, read_heuristic
 from overheard_minigames.vgdl.folders import find_games
 from overheard_minigames.vgdl.naming import find_level
 from overheard_minigames.vgdl.state import Level
@@ -102,7 +102,7 @@ def _sources(player: str) -> list[str]:
 def _as_here(player: str) -> str:
     """On another machine, a file that was named by its whole path is somewhere else."""
     terms = re.split(r"([+*])", player)
-    return "".join(arrived(term.strip()) if ".py:" in term else term for term in terms)
+    return "".join(local_path(term.strip()) if ".py:" in term else term for term in terms)
 
 
 @cache

@@ -39,7 +39,7 @@ class Tournament:
         return [Play(game, c, h, self.budget, self.seed, n) for n, game, h, c in product(*axes)]
 
 
-def hold(
+def play_tournament(
     tournament: Tournament,
     path: Path,
     workers: Workers,

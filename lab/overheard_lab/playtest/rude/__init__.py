@@ -1,4 +1,4 @@
-"""Rude players try to spoil a town for the rest. See docs/playtest.md."""
+"""Rude players try to spoil a town for the rest. See docs/reference/playtest.md."""
 
 from collections.abc import Collection
 from pathlib import Path

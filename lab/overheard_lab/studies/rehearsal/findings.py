@@ -19,7 +19,7 @@ POWER = 0.8
 def findings(
     rehearsal: Rehearsal, bots: Sequence[ParticipantBot], detect: Sequence[float]
 ) -> dict[str, Any]:
-    stored, study = rehearsal.director.stored, rehearsal.director.study
+    stored, study = rehearsal.runner.stored, rehearsal.runner.study
     people, groups = list(stored.participants.values()), stored.groups.values()
     conditions: dict[str, Any] = {}
     for name in study.conditions:

@@ -12,7 +12,7 @@ from overheard_bots import Bot
 from overheard_bots.behaviours.quests import own_quest
 from overheard_bots.cast import find_role
 from overheard_client import Agent, Client, Refused
-from overheard_client.lost_races import is_bad_timing
+from overheard_client.bad_timing import is_bad_timing
 from overheard_lab.studies.design import outcomes
 from overheard_lab.studies.rehearsal.answering import Respondent
 from overheard_lab.studies.rehearsal.assumptions import Assumptions, dealt
@@ -21,8 +21,8 @@ from overheard_scenarios.studies.model import Question
 from overheard_server.runtime.services import inline
 from overheard_server.studies import answers, arrivals, views
 from overheard_server.studies.credentials import invitation
-from overheard_server.studies.director import Director
 from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.studies.runner import StudyRunner
 
 log = logging.getLogger("overheard.bots")
 
@@ -38,13 +38,13 @@ class Rehearsal:
 
     def __init__(
         self,
-        director: Director,
+        runner: StudyRunner,
         assumed: Assumptions,
         connect: Callable[[], AbstractAsyncContextManager[Client]],
     ) -> None:
-        self.director, self.assumed, self.connect = director, assumed, connect
+        self.runner, self.assumed, self.connect = runner, assumed, connect
         self.shown: set[tuple[str, bool]] = set()
-        self.outcomes = [question for _, question in outcomes(director.study)]
+        self.outcomes = [question for _, question in outcomes(runner.study)]
         rates = asdict(assumed.mishaps).items()
         self._mishaps = {name: dealt(rate, assumed.random(name)) for name, rate in rates}
 
@@ -59,7 +59,7 @@ class ParticipantBot:
     _respondent: Respondent
 
     def __init__(self, rehearsal: Rehearsal, number: int) -> None:
-        self._rehearsal, self._director, self._number = rehearsal, rehearsal.director, number
+        self._rehearsal, self._director, self._number = rehearsal, rehearsal.runner, number
         self._random = rehearsal.assumed.random("visit", number)
         self.id: str | None = None
         self.failed_check = self._regrets = False
@@ -86,17 +86,17 @@ class ParticipantBot:
 
     async def _consent(self) -> bool:
         """False if it declined, or found the study full."""
-        director, number = self._director, self._number + 1
-        if director.study.entry == "links":
-            key = director.gateway.operator_key
+        runner, number = self._director, self._number + 1
+        if runner.study.entry == "links":
+            key = runner.gateway.operator_key
             arrival = arrivals.from_link(key, invitation(key, number))
         else:
             arrival = arrivals.from_prolific(f"synthetic-{number:04}", "", f"session-{number:04}")
-        arrival = replace(arrival, opened=director.wall())
+        arrival = replace(arrival, opened=runner.wall())
         try:
-            director.enter(arrival)
-            await self._read(director.study.consent)
-            who = director.consent(arrival, not self._rehearsal.has_mishap("decline"))
+            runner.enter(arrival)
+            await self._read(runner.study.consent)
+            who = runner.consent(arrival, not self._rehearsal.has_mishap("decline"))
         except Refused as refusal:
             if refusal.code != "too_many":
                 raise

@@ -1,4 +1,4 @@
-"""The real director, its worlds and their casts, in one process and in virtual time."""
+"""The real study runner, its worlds and their casts, in one process and in virtual time."""
 
 import asyncio
 import gc
@@ -55,19 +55,17 @@ async def run_rehearsal(
     services = Services(disk=inline, hashing=inline, compiling=inline, scrubbing=inline, wall=clock)
     with Crashes() as crashes:
         async with (
-            open_study(store, plan, casts, services, rehearsal=assumed.seed) as director,
+            open_study(store, plan, casts, services, rehearsal=assumed.seed) as runner,
             aclosing(casts),
         ):
-            casts.gateway = gateway = director.gateway
-            rehearsal = Rehearsal(director, assumed, casts.connect)
+            casts.gateway = gateway = runner.gateway
+            rehearsal = Rehearsal(runner, assumed, casts.connect)
             random = assumed.random("arrivals")
             bots = [ParticipantBot(rehearsal, number) for number in range(assumed.participants)]
             times = accumulate(random.expovariate(assumed.arrivals / 60) for _ in bots)
             tasks = [asyncio.create_task(bot.run(at)) for bot, at in zip(bots, times, strict=True)]
             try:
-                while (
-                    director.waiting or gateway.running_worlds or not all(t.done() for t in tasks)
-                ):
+                while runner.waiting or gateway.running_worlds or not all(t.done() for t in tasks):
                     dismissed, casts.dismissed = casts.dismissed, 0
                     await asyncio.sleep(_PROGRESS_SECONDS)
                     if dismissed:
@@ -82,8 +80,8 @@ async def run_rehearsal(
                 await asyncio.wait(tasks)
                 # Saving anything now makes a commit, which takes the rest with it.
                 store.steps = 0
-                for participant in director.stored.participants.values():
-                    director.register.save(participant)
+                for participant in runner.stored.participants.values():
+                    runner.record_store.save(participant)
     if failure := gateway.outbox.failure:
         raise SetupError(f"The rehearsal in {folder} stopped after a failure: {failure}.")
     if crashes.errors or casts.runner.failures:

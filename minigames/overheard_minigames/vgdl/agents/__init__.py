@@ -1,4 +1,4 @@
-"""General game players: any controller with any heuristic. See docs/agents.md."""
+"""General game players: any controller with any heuristic. See docs/reference/vgdl-agents.md."""
 
 from overheard_minigames.vgdl.agents.agent import Agent
 from overheard_minigames.vgdl.agents.compiled.records import CONTROLLERS, DEPTH, HEURISTICS

@@ -6,9 +6,9 @@ from time import perf_counter
 
 from overheard_minigames.game import GameError
 from overheard_minigames.settings import shown
-from overheard_minigames.vgdl.agents import choices
-from overheard_minigames.vgdl.agents.brain import UNLIMITED, Brain
+from overheard_minigames.vgdl.agents import arguments
 from overheard_minigames.vgdl.agents.compiled.entries import CHOOSE, LEARN, PROPOSE, SEARCH
+from overheard_minigames.vgdl.agents.compiled_agent import UNLIMITED, CompiledAgent
 from overheard_minigames.vgdl.agents.model import Controller, Model
 from overheard_minigames.vgdl.engine.records import NONE
 from overheard_minigames.vgdl.snapshots import head_of
@@ -35,11 +35,11 @@ class Agent:
         milliseconds: float | None = None,
         seed: int = 0,
     ) -> None:
-        calls, self._seconds = choices.read_budget(calls, milliseconds)
-        self._controller = choices.read_controller(controller)
-        weights, self._own = choices.read_heuristic(heuristic)
+        calls, self._seconds = arguments.read_budget(calls, milliseconds)
+        self._controller = arguments.read_controller(controller)
+        weights, self._own = arguments.read_heuristic(heuristic)
         number = self._controller if isinstance(self._controller, int) else NONE
-        self._brain = Brain(level, number, weights, calls, seed)
+        self._compiled = CompiledAgent(level, number, weights, calls, seed)
         self._random = Random(f"controller {seed}")
         self.level, self.calls = level, 0
 
@@ -56,17 +56,17 @@ class Agent:
                 self._search_in_python(self._model(state, deadline), deadline)
             else:
                 self._search(deadline)
-            action = int(self._brain.do(CHOOSE))
-        mind = self._brain.mind
-        mind["chosen"] = NONE if action == Action.NIL else action
-        self.calls += int(mind["calls"])
+            action = int(self._compiled.do(CHOOSE))
+        planner = self._compiled.planner
+        planner["chosen"] = NONE if action == Action.NIL else action
+        self.calls += int(planner["calls"])
         return _NAMES[action]
 
     def notice(self, state: State) -> None:
         """Learn from a real state without choosing, as at the end of a game."""
         if state.level is not self.level:
             self._check_level(state.level)
-        self._brain.watch(state)
+        self._compiled.watch(state)
         for _, heuristic in self._own:
             if hasattr(heuristic, "notice"):
                 heuristic.notice(_luckless(state))
@@ -79,17 +79,17 @@ class Agent:
         self.level = other
 
     def _model(self, state: State, deadline: float) -> Model:
-        return Model(self._brain, self._own, _luckless(state), self._random, deadline)
+        return Model(self._compiled, self._own, _luckless(state), self._random, deadline)
 
     def _search(self, deadline: float) -> None:
         stretch = _CALLS_BETWEEN_CLOCKS if self._seconds else UNLIMITED
-        while self._brain.do(SEARCH, number=stretch) and perf_counter() < deadline:
+        while self._compiled.do(SEARCH, number=stretch) and perf_counter() < deadline:
             pass
 
     def _search_in_python(self, model: Model, deadline: float) -> None:
         """The compiled controller proposes and learns, and its plans are played out here."""
-        trial = self._brain.mind["trial"]
-        while self._brain.do(PROPOSE):
+        trial = self._compiled.planner["trial"]
+        while self._compiled.do(PROPOSE):
             simulation = model.start()
             for step, action in enumerate(trial["plan"][: trial["length"]].tolist()):
                 trial["rewards"][step] = simulation.step(_NAMES[action])
@@ -98,7 +98,7 @@ class Agent:
                 trial["played"], trial["value"] = step + 1, simulation.total
                 if simulation.state.over:
                     break
-            self._brain.do(LEARN)
+            self._compiled.do(LEARN)
             if perf_counter() >= deadline:
                 break
 

@@ -9,8 +9,8 @@ from typing import Protocol
 
 from overheard_minigames.game import GameError
 from overheard_minigames.settings import shown
-from overheard_minigames.vgdl.agents.brain import Brain
 from overheard_minigames.vgdl.agents.compiled.entries import JUDGE
+from overheard_minigames.vgdl.agents.compiled_agent import CompiledAgent
 from overheard_minigames.vgdl.snapshots import head_of
 from overheard_minigames.vgdl.state import State
 
@@ -32,19 +32,19 @@ class Model:
 
     def __init__(
         self,
-        brain: Brain,
+        compiled: CompiledAgent,
         own: list[tuple[float, Heuristic]],
         real: State,
         random: Random,
         deadline: float,
     ) -> None:
-        self._brain, self._own, self._real, self._deadline = brain, own, real, deadline
+        self._compiled, self._own, self._real, self._deadline = compiled, own, real, deadline
         self.actions, self.random = real.actions, random
 
     @property
     def state(self) -> State:
         """A copy of the real state, without its luck."""
-        return self._brain.imagine(self._real)
+        return self._compiled.copy_with_own_luck(self._real)
 
     def affords(self, calls: int = 1) -> bool:
         """Whether the budget has this many calls left, or any time."""
@@ -61,14 +61,14 @@ class Model:
         return simulation.total
 
     def _calls_left(self) -> int:
-        return int(self._brain.mind["budget"] - self._brain.mind["calls"])
+        return int(self._compiled.planner["budget"] - self._compiled.planner["calls"])
 
     def _step(self, state: State, action: str) -> float:
         if self._calls_left() < 1:
             raise GameError("The controller has run out of calls. Ask model.affords(n) first.")
         before, avatar = state.copy(same_luck=True), int(head_of(state.saved)["avatar_type"])
         state.advance(action)
-        reward = self._brain.do(JUDGE, state.saved, avatar, before.score)
+        reward = self._compiled.do(JUDGE, state.saved, avatar, before.score)
         for weight, heuristic in self._own:
             value = heuristic.value(before, state, self._real)
             if not (isinstance(value, Real) and isfinite(value)):
@@ -92,4 +92,6 @@ class Simulation:
 
     def copy(self) -> "Simulation":
         """With fresh luck."""
-        return Simulation(self._model, self._model._brain.imagine(self.state), self.total)
+        return Simulation(
+            self._model, self._model._compiled.copy_with_own_luck(self.state), self.total
+        )

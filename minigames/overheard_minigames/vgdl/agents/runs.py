@@ -74,7 +74,7 @@ def play(
 
 
 def record_of(agent: Agent, state: State, actions: list[str]) -> Run:
-    known, level = agent._brain.mind["knowledge"], agent.level
+    known, level = agent._compiled.planner["knowledge"], agent.level
     names = [(name, kind) for name in level.types for kind in KINDS]
     table = dict(zip(names, known["interactions"], strict=False))
     cells, acknowledged = np.flatnonzero(known["visited"]).tolist(), int(known["acknowledged"])

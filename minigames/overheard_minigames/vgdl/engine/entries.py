@@ -10,9 +10,9 @@ from typing import Any, cast
 from numba import types
 from numpy.typing import NDArray
 
-from overheard_minigames.vgdl.engine.crossing import BYTES, bytes_of, contents, level_at, world_at
 from overheard_minigames.vgdl.engine.forward import compiled_tick, forward
-from overheard_minigames.vgdl.engine.machine import copy_bytes, entry, size_of, source_stamp
+from overheard_minigames.vgdl.engine.numba_support import copy_bytes, entry, size_of, source_stamp
+from overheard_minigames.vgdl.engine.raw_values import BYTES, bytes_of, contents, level_at, world_at
 from overheard_minigames.vgdl.engine.records import NONE
 from overheard_minigames.vgdl.engine.sprites import force
 from overheard_minigames.vgdl.vocabulary import PLAYING

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import get_args
 
 from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
+from overheard_client.protocol.matcher import answers
 from overheard_client.protocol.messages import FactCopy, Outcome
-from overheard_client.protocol.patterns import Pattern, answers, stated
+from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
 from overheard_scenarios.stations import levels

@@ -1,8 +1,9 @@
 """The life of a quest, from the offer to the one payment, and promotion."""
 
 from overheard_client.protocol import actions as a
+from overheard_client.protocol.matcher import proves
 from overheard_client.protocol.messages import EndReason, QuestStatus
-from overheard_client.protocol.patterns import Goal, Pattern, proves
+from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world import size_limits

@@ -4,7 +4,7 @@ from overheard_client.protocol.actions import Play, QuitGame
 from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
-from overheard_client.protocol.text import name_key
+from overheard_client.protocol.strings import name_key
 from overheard_minigames import IllegalMove
 from overheard_minigames.race import Race
 from overheard_scenarios.model import ARCADE, RACE, Station

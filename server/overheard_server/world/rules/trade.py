@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from overheard_client.protocol import actions as a
-from overheard_client.protocol.patterns import filled
+from overheard_client.protocol.matcher import filled
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.records import Sale, Side, Trade

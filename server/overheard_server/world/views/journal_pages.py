@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
+from overheard_client.protocol.matcher import matches
 from overheard_client.protocol.messages import FactCopy, Page
-from overheard_client.protocol.patterns import Pattern, matches
+from overheard_client.protocol.patterns import Pattern
 from overheard_server.world import size_limits
 from overheard_server.world.state import World
 from overheard_server.world.views import parts

@@ -12,8 +12,9 @@ from functools import cached_property
 from itertools import chain, islice, product
 from typing import Any
 
+from overheard_client.protocol.matcher import answers, proves
 from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
-from overheard_client.protocol.patterns import Pattern, answers, proves
+from overheard_client.protocol.patterns import Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import size_limits
 from overheard_server.world.evidence import accused, noted_crimes, noted_proofs

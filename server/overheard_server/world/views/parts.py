@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import named_ids
-from overheard_client.protocol.text import MENTION
+from overheard_client.protocol.strings import MENTION
 from overheard_server.world.personal import ERASED, FORGOTTEN
 from overheard_server.world.records import Agent, Quest, Question, Side, goal_ids
 from overheard_server.world.state import World

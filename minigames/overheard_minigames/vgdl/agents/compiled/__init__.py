@@ -1,1 +1,1 @@
-"""The built-in controllers and heuristics. All that an agent knows and plans is in a MIND."""
+"""The built-in controllers and heuristics. All that an agent knows and plans is in a PLANNER."""

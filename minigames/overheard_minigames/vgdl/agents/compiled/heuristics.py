@@ -13,7 +13,7 @@ from overheard_minigames.vgdl.agents.compiled.records import (
     Mind,
     Spots,
 )
-from overheard_minigames.vgdl.engine.machine import part
+from overheard_minigames.vgdl.engine.numba_support import part
 from overheard_minigames.vgdl.engine.records import NONE, Level, World
 from overheard_minigames.vgdl.vocabulary import LOSS, PLAYING, WIN
 
@@ -22,12 +22,12 @@ HIGH, LOW = 10_000.0, -10_000.0
 
 @part
 def judge(
-    level: Level, mind: Mind, spots: Spots, real: World, world: World, avatar: int, score: int
+    level: Level, planner: Mind, spots: Spots, real: World, world: World, avatar: int, score: int
 ) -> float:
     """The weighted reward for a step into `world`, from this type of avatar and this score."""
-    known, weights, cell = mind.knowledge, mind.weights, cell_of(level, world)
+    known, weights, cell = planner.knowledge, planner.weights, cell_of(level, world)
     sample(level, known, world, avatar, score)
-    examine(level, mind, spots, world, avatar, real.tick)
+    examine(level, planner, spots, world, avatar, real.tick)
     reward = 0.0
     if weights[WMH]:
         reward += weights[WMH] * _winning(real, world)
@@ -37,9 +37,9 @@ def judge(
         # Even a win puts an end to learning.
         return float(reward + (weights[KDH] + weights[KEH]) * LOW / (1 + (world.result == WIN)))
     if weights[KDH]:
-        reward += weights[KDH] * _discovery(mind.finding)
+        reward += weights[KDH] * _discovery(planner.finding)
     if weights[KEH]:
-        reward += weights[KEH] * _estimation(known, mind.finding)
+        reward += weights[KEH] * _estimation(known, planner.finding)
     return reward
 
 

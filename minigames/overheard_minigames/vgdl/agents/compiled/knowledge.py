@@ -14,7 +14,7 @@ from overheard_minigames.vgdl.agents.compiled.records import (
     Mind,
     Spots,
 )
-from overheard_minigames.vgdl.engine.machine import part
+from overheard_minigames.vgdl.engine.numba_support import part
 from overheard_minigames.vgdl.engine.records import NONE, Level, World
 from overheard_minigames.vgdl.vocabulary import LOSS, PLAYING, WIN
 
@@ -74,9 +74,11 @@ def sample(level: Level, known: Knowledge, world: World, avatar: int, score: int
 
 
 @part
-def examine(level: Level, mind: Mind, spots: Spots, world: World, avatar: int, tick: int) -> None:
+def examine(
+    level: Level, planner: Mind, spots: Spots, world: World, avatar: int, tick: int
+) -> None:
     """Fill in the finding for a simulated step. Of this, only the types seen are remembered."""
-    known, finding = mind.knowledge, mind.finding
+    known, finding = planner.knowledge, planner.finding
     finding.new_type = finding.new_fired_type = finding.new_interaction = False
     finding.new_spot[COLLISION] = finding.new_spot[ACTION] = False
     finding.fewest_samples = 0
@@ -95,7 +97,7 @@ def examine(level: Level, mind: Mind, spots: Spots, world: World, avatar: int, t
         finding.new_interaction |= not row.known
         if finding.fewest_samples == 0 or row.samples < finding.fewest_samples:
             finding.fewest_samples = row.samples
-        if mind.weights[KDH] and _place_for(known, spots, _spot(interaction, event)) != NONE:
+        if planner.weights[KDH] and _place_for(known, spots, _spot(interaction, event)) != NONE:
             finding.new_spot[interaction & 1] = True
 
 

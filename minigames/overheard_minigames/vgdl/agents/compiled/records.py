@@ -74,7 +74,7 @@ NODE = record(
     new_parent="i4",  # Set while a subtree is being kept.
     children=("i4", MOST_ACTIONS),
 )
-MIND = record(
+PLANNER = record(
     engine="i8",  # The address of the compiled tick.
     controller="i8",
     weights=("f8", len(HEURISTICS)),

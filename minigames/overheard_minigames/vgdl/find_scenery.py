@@ -13,7 +13,7 @@ _FATAL = {Effect.killSprite, Effect.killBoth, Effect.transformTo, Effect.collect
 _FATAL |= {Effect.killIfOtherHasMore}
 
 
-def survey(game: Description, layout: Layout, most_mortal: int) -> tuple[set[str], set[str]]:
+def find_scenery(game: Description, layout: Layout, most_mortal: int) -> tuple[set[str], set[str]]:
     """The types that the level places as scenery, and those of them that can be killed."""
     restless, mortal = _by_rules(game)
     scenery = {name for name, kind in game.types.items() if _rests(kind)} - restless

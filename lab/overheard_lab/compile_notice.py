@@ -6,7 +6,7 @@ from typing import Any
 
 NOTICE = "Compiling the games. This happens once after installing, and can take a minute."
 # Every compiled function is in one of these, or imports it.
-_COMPILED = ("overheard_minigames.search.kernels", "overheard_minigames.vgdl.engine.machine")
+_COMPILED = ("overheard_minigames.search.kernels", "overheard_minigames.vgdl.engine.numba_support")
 
 
 class Notice:

@@ -17,24 +17,24 @@ UNLIMITED = 1 << 62
 _NO_STATE = np.zeros(0, np.uint8)
 
 
-class Brain:
+class CompiledAgent:
     def __init__(
         self, level: Level, controller: int, weights: list[float], calls: int | None, seed: int
     ) -> None:
-        self._levels, self._minds = level.tables.level, np.zeros(1, records.MIND)
+        self._levels, self._planners = level.tables.level, np.zeros(1, records.PLANNER)
         self._worlds, self._spots = np.zeros(2, WORLD), np.zeros(4 * MOST_EVENTS, np.int64)
         budget = calls or UNLIMITED
         # A call makes at most one node, which is left behind within DEPTH ticks.
         grown = {records.OLETS: budget * records.DEPTH, records.OLMCTS: budget}.get(controller, 0)
         self._nodes = np.zeros(min(1 + grown, MOST_NODES), records.NODE)
-        self.mind = mind = self._minds[0]
-        mind["engine"], mind["controller"] = compiled_tick().address, controller
-        mind["weights"], mind["budget"], mind["chosen"] = weights, budget, NONE
+        self.planner = planner = self._planners[0]
+        planner["engine"], planner["controller"] = compiled_tick().address, controller
+        planner["weights"], planner["budget"], planner["chosen"] = weights, budget, NONE
         # Hashed, so that a game and its player can share a seed.
-        mind["luck"] = int.from_bytes(blake2b(str(seed).encode(), digest_size=8).digest())
+        planner["luck"] = int.from_bytes(blake2b(str(seed).encode(), digest_size=8).digest())
 
     def do(self, job: int, saved: Array = _NO_STATE, number: int = 0, score: int = 0) -> float:
-        arrays = self._levels, self._minds, self._worlds, self._nodes, self._spots
+        arrays = self._levels, self._planners, self._worlds, self._nodes, self._spots
         return float(entries.think(job, *arrays, saved, number, score))
 
     def watch(self, state: State) -> None:
@@ -42,7 +42,7 @@ class Brain:
         if self.do(entries.WATCH, state.saved) + 2 * MOST_EVENTS > len(self._spots):
             self._spots = np.concatenate([self._spots, np.zeros_like(self._spots)])
 
-    def imagine(self, state: State) -> State:
+    def copy_with_own_luck(self, state: State) -> State:
         """A copy whose luck comes from the agent, and tells nothing of the original's."""
         copy = state.copy(same_luck=True)
         copy.luck = int(self.do(entries.DRAW))

@@ -8,7 +8,7 @@ import numpy as np
 
 from overheard_minigames.player_model import Player
 from overheard_minigames.search.kernels import BOUNCES, STARTS_LANE, Array, pick_moves
-from overheard_minigames.search.space import Branches
+from overheard_minigames.search.space import Expansion
 
 
 @lru_cache(maxsize=256)
@@ -24,21 +24,21 @@ def _reach(error: float, units: tuple[float, float], moves: int) -> Array:
 def pick(
     player: Player,
     units: tuple[float, float],
-    rated: tuple[Branches, Array],
+    rated: tuple[Expansion, Array],
     nodes: Array,
     random: np.random.Generator,
 ) -> Array:
     """The number of the move that is executed in each of `nodes`."""
-    branches, q = rated
+    expansion, q = rated
     believed = player.awareness * player.dexterity_error
-    reach = _reach(believed, units, branches.outcomes.shape[1]) if believed else np.empty((2, 0))
+    reach = _reach(believed, units, expansion.outcomes.shape[1]) if believed else np.empty((2, 0))
     errors = [player.strategy_error, player.strategy_error * player.bounce_factor]
     errors += [player.dexterity_error * unit for unit in units]
-    shape = (len(nodes), np.diff(branches.first).max())
+    shape = (len(nodes), np.diff(expansion.first).max())
     noise = random.standard_normal(shape) if player.strategy_error else np.zeros(shape)
     draws = (noise, random.random(len(nodes)), random.standard_normal(len(nodes)))
     picked = np.empty(len(nodes), np.int64)
-    tables = (branches.first, q, branches.outcomes, branches.marks)
+    tables = (expansion.first, q, expansion.outcomes, expansion.marks)
     pick_moves(nodes, tables, np.array(errors, float), reach, draws, picked)
     return picked
 

@@ -16,7 +16,7 @@ from overheard_client.protocol.credentials import cast_password
 from overheard_client.transports import LocalTransport
 from overheard_lab.simulation.cast_runner import CastRunner
 from overheard_server.errors import SetupError
-from overheard_server.gateway.in_process import LocalLine
+from overheard_server.gateway.in_process import InProcessConnection
 from overheard_server.history.narration import Narrator
 from overheard_server.runtime.services import inline
 from overheard_server.studies import arrivals, views
@@ -59,7 +59,7 @@ async def errand(lab, who, me, finish=True):
 
 @virtual
 async def test_from_the_link_to_the_code_across_a_restart(lab):
-    director = await lab.open(plan(play_quests=1))
+    runner = await lab.open(plan(play_quests=1))
     ada = lab.arrive("ADA")
     assert lab.view(ada)["waiting"] == {"present": 1, "needed": 2}
     bob = lab.arrive("bob")
@@ -72,50 +72,47 @@ async def test_from_the_link_to_the_code_across_a_restart(lab):
     first = await errand(lab, ada, me)
     assert lab.view(ada)["rating"]["title"] == "Any news"
     with pytest.raises(Refused, match="It made sense"):
-        director.finish_page(ada, first)
-    director.answer(ada, first, "sense", 4)
-    director.finish_page(ada, first)
+        runner.finish_page(ada, first)
+    runner.answer(ada, first, "sense", 4)
+    runner.finish_page(ada, first)
     await lab.wait(2)
     assert (ada.stage, bob.stage, bool(me.ended)) == ("survey", "play", True)
-    director.answer(ada, SURVEY, "games", "Yes")
-    director.answer(ada, SURVEY, "hours", 3)
+    runner.answer(ada, SURVEY, "games", "Yes")
+    runner.answer(ada, SURVEY, "hours", 3)
 
     await lab.close()
-    director = await lab.open()
-    ada, bob = (director.recognise(from_prolific(pid)) for pid in (" ada", "bob"))
+    runner = await lab.open()
+    ada, bob = (runner.recognise(from_prolific(pid)) for pid in (" ada", "bob"))
     assert lab.view(ada)["survey"]["answers"] == {"games": "Yes", "hours": 3}
     assert (ada.refusals, list(lab.casts.cast)) == ({"not_enough_gold": 1}, [bob.world])
-    director.answer(ada, SURVEY, "games", "No")
+    runner.answer(ada, SURVEY, "games", "No")
     for _ in range(2):
-        director.finish_page(ada, SURVEY, 0)
-    director.answer(ada, SURVEY, "more", "12")
-    director.finish_page(ada, SURVEY, 1)
+        runner.finish_page(ada, SURVEY, 0)
+    runner.answer(ada, SURVEY, "more", "12")
+    runner.finish_page(ada, SURVEY, 1)
     assert (ada.stage, lab.view(ada)["rating"]["completed"]) == ("survey", False)
-    director.answer(ada, second, "sense", 1)
-    director.finish_page(ada, second)
-    director.finish(ada)
+    runner.answer(ada, second, "sense", 1)
+    runner.finish_page(ada, second)
+    runner.finish(ada)
     assert lab.view(ada)["url"] == f"https://example.org/done?cc={ada.code}"
 
     await lab.join(bob)
     await lab.wait(300)
-    assert (bob.stage, director.gateway.running_worlds, lab.casts.cast) == ("survey", {}, {})
+    assert (bob.stage, runner.gateway.running_worlds, lab.casts.cast) == ("survey", {}, {})
     await lab.close()
-    director = await lab.open()
-    assert (
-        not director.gateway.running_worlds
-        and director.find(ada.code.lower()).status == "completed"
-    )
+    runner = await lab.open()
+    assert not runner.gateway.running_worlds and runner.find(ada.code.lower()).status == "completed"
     kept = {SURVEY: {"games": "No", "more": "12"}, first: {"sense": 4}, second: {"sense": 1}}
-    assert director.stored.answers[ada.id] == kept
+    assert runner.stored.answers[ada.id] == kept
 
 
 @virtual
 async def test_conditions_and_factions_are_balanced_and_never_shown(lab):
-    director = await lab.open(plan(group_size=3, stand_ins=False))
+    runner = await lab.open(plan(group_size=3, stand_ins=False))
     people = [lab.arrive(f"p{n}") for n in range(18)]
-    conditions = [group.condition for group in director.stored.groups.values()]
+    conditions = [group.condition for group in runner.stored.groups.values()]
     assert set(conditions[:3]) == set(conditions[3:]) == {"humdrum", "fancy", "control"}
-    cells = Counter((director.stored.groups[p.world].condition, p.faction) for p in people)
+    cells = Counter((runner.stored.groups[p.world].condition, p.faction) for p in people)
     assert set(cells.values()) == {3}
     me = await lab.join(people[0])
     sent = str([lab.view(people[0]), me.about, await me._request("look")])
@@ -127,7 +124,7 @@ async def test_conditions_and_factions_are_balanced_and_never_shown(lab):
 @pytest.mark.parametrize("seed", range(4))
 @virtual
 async def test_everybody_is_seated_or_released_and_never_both(lab, seed):
-    director, random = await lab.open(plan(group_size=3, stand_ins=False)), Random(seed)
+    runner, random = await lab.open(plan(group_size=3, stand_ins=False)), Random(seed)
     people = []
     for number in range(20):
         people.append(lab.arrive(f"p{number}"))
@@ -138,26 +135,26 @@ async def test_everybody_is_seated_or_released_and_never_both(lab, seed):
     seated = Counter(who.world for who in people if who.world)
     released = [who for who in people if who.ending == "released"]
     assert set(seated.values()) == {3} and released
-    assert seated.total() + len(released) == len(people) == len(director.stored.participants)
+    assert seated.total() + len(released) == len(people) == len(runner.stored.participants)
     assert all(who.world is None and who.code for who in released)
 
 
 @virtual
 async def test_somebody_who_left_the_waiting_room_is_not_seated(lab):
-    director = await lab.open(plan(least_group_size=1))
+    runner = await lab.open(plan(least_group_size=1))
     gone = lab.arrive("gone")
     await lab.wait(20)
     ada = lab.arrive("ada")
-    assert views.for_operator(director)["stuck"][0]["id"] == gone.id
+    assert views.for_operator(runner)["stuck"][0]["id"] == gone.id
     await lab.wait(61, ada)
     assert (gone.status, ada.status) == ("released", "play")
-    [stand_in] = director.stored.groups[ada.world].stand_ins
-    assert director.gateway.running_world(ada.world).world.agents[stand_in].faction != ada.faction
+    [stand_in] = runner.stored.groups[ada.world].stand_ins
+    assert runner.gateway.running_world(ada.world).world.agents[stand_in].faction != ada.faction
 
 
 @virtual
 async def test_a_drop_out_is_recorded_and_replaced_and_the_others_play_on(lab):
-    director = await lab.open(plan())
+    runner = await lab.open(plan())
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
     token, _ = lab.view(bob)["play"]["token"], await lab.join(ada)
     await lab.wait(62, bob)
@@ -166,17 +163,17 @@ async def test_a_drop_out_is_recorded_and_replaced_and_the_others_play_on(lab):
     assert stand_in.faction == bob.faction and stand_in.id != bob.agent
     with pytest.raises(Refused, match="signed out"):
         await lab.client.join(token=token, world=ada.world)
-    counts = views.for_operator(director)["conditions"]
+    counts = views.for_operator(runner)["conditions"]
     assert sum(counts.values(), Counter()) == {"dropped": 1, "play": 1}
 
 
 @virtual
 async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
-    director = await lab.open(plan(group_size=3))
+    runner = await lab.open(plan(group_size=3))
     crowd = [lab.consent(f"bystander{n}") for n in range(300)]
-    ada = director.consent(replace(from_prolific("secretpid"), study_id="secretstudy"), True)
+    ada = runner.consent(replace(from_prolific("secretpid"), study_id="secretstudy"), True)
     lab.arrive("secretpid"), lab.arrive("bob"), lab.arrive("cal")
-    me, bob = await lab.join(ada), await lab.join(director.find("bob"))
+    me, bob = await lab.join(ada), await lab.join(runner.find("bob"))
     await me.say("secretwords")
     await bob.say("keptwords")
     await me.remember("note", "secretnote")
@@ -194,23 +191,22 @@ async def test_a_withdrawal_leaves_no_trace_in_the_files(lab):
     ((key,),) = sql(lab.folder, f"SELECT key FROM participant_keys WHERE participant = '{ada.id}'")
     assert key in files() and b"secret" not in files() and name not in files()
     kept = len(sql(lab.folder, f"SELECT * FROM texts WHERE author != '{me.id}'"))
-    director.withdraw(ada)
+    runner.withdraw(ada)
     await lab.wait(2)
     assert key not in files() and len(sql(lab.folder, "SELECT * FROM texts")) == kept
-    assert "secret" not in str(await bob._request("look")) and not director.stored.prompts[ada.id]
+    assert "secret" not in str(await bob._request("look")) and not runner.stored.prompts[ada.id]
     await lab.close()
-    director = await lab.open()
-    assert director.find(ada.id).status == "withdrawn" and director.find(crowd[0].id)
+    runner = await lab.open()
+    assert runner.find(ada.id).status == "withdrawn" and runner.find(crowd[0].id)
     assert (
-        isinstance(lab.consent("SecretPid"), BarredLink)
-        and len(director.stored.participants) == 303
+        isinstance(lab.consent("SecretPid"), BarredLink) and len(runner.stored.participants) == 303
     )
 
 
 @virtual
 async def test_what_is_refused(lab):
-    director = await lab.open(plan(places=2, play_minutes=0.05))
-    key = director.gateway.operator_key
+    runner = await lab.open(plan(places=2, play_minutes=0.05))
+    key = runner.gateway.operator_key
     link = invitation(key, 7)
     assert arrivals.from_link(key, link) == arrivals.from_link(key, f" {link.upper()}")
     for wrong in ("8" + link[1:], link[:-1], "", "é"):
@@ -220,21 +216,21 @@ async def test_what_is_refused(lab):
         lab.consent("{{%PROLIFIC_PID%}}")
     for _ in range(3):
         lab.consent("shy", False)
-    assert not director.stored.identities and len(director.stored.participants) == 1
+    assert not runner.stored.identities and len(runner.stored.participants) == 1
     ada, _ = lab.arrive("ada"), lab.arrive("bob")
     with pytest.raises(Refused, match="full"):
-        director.enter(from_prolific("late"))
+        runner.enter(from_prolific("late"))
     await lab.wait(5)
     assert "expect" not in str(lab.view(ada))
     wrong = [("games", "Maybe"), ("games", ["Yes"]), ("hours", -1), ("hours", True), ("awake", 6)]
     for question, value in [*wrong, ("hours", "3"), ("awake", 2.5), ("more", "too soon")]:
         with pytest.raises(Refused):
-            director.answer(ada, SURVEY, question, value)
+            runner.answer(ada, SURVEY, question, value)
     await lab.close()
     with pytest.raises(SetupError, match="another version"):
         await lab.open(plan(places=3))
-    director = await lab.open(plan(places=3, play_minutes=0.05))
-    assert lab.consent("late").stage == "instructions" and director.find("ada")
+    runner = await lab.open(plan(places=3, play_minutes=0.05))
+    assert lab.consent("late").stage == "instructions" and runner.find("ada")
 
 
 @virtual
@@ -243,11 +239,11 @@ async def test_after_a_restart_only_those_who_come_back_are_seated(lab):
     lab.arrive("ada"), lab.arrive("gone")
     await lab.close()
     await lab.wait(100)
-    director = await lab.open()
+    runner = await lab.open()
     await lab.wait(5)
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
     await lab.wait(15, ada, bob)
-    assert [director.find(id).status for id in ("ada", "bob", "gone")] == [
+    assert [runner.find(id).status for id in ("ada", "bob", "gone")] == [
         "play",
         "play",
         "released",
@@ -256,15 +252,15 @@ async def test_after_a_restart_only_those_who_come_back_are_seated(lab):
 
 @virtual
 async def test_a_withdrawn_character_is_a_stranger_in_any_part_of_a_sentence(lab):
-    director = await lab.open(plan())
+    runner = await lab.open(plan())
     ada, bob = lab.arrive("ada"), lab.arrive("bob")
     me, other = await lab.join(ada), await lab.join(bob)
     await me.move("Square"), await other.move("Square")
     await talk(me, other)
     await me.pay(other.id, 1), await other.pay(me.id, 1)
     gifts = [fact.id for fact in other.facts.about(me)]
-    director.withdraw(ada)
-    world = director.gateway.running_world(bob.world).world
+    runner.withdraw(ada)
+    world = runner.gateway.running_world(bob.world).world
     told = " ".join(map(Narrator(world).event, gifts))
     assert ". A stranger " in told and " a stranger" in told
     assert not re.search(r"\. a stranger|\w A stranger", told)
@@ -273,42 +269,42 @@ async def test_a_withdrawn_character_is_a_stranger_in_any_part_of_a_sentence(lab
 
 @virtual
 async def test_half_a_group_is_never_stored(lab):
-    director = await lab.open(plan())
+    runner = await lab.open(plan())
     lab.arrive("ada")
     bob = lab.consent("bob")
-    await director.gateway.outbox.settle()
+    await runner.gateway.outbox.settle()
     lab.casts.launch = lambda world, town: 1 / 0
     with pytest.raises(ZeroDivisionError):
-        director.ready(bob)
-    assert not director.gateway.serving
+        runner.ready(bob)
+    assert not runner.gateway.serving
     await lab.close()
-    director = await lab.open()
-    assert not director.gateway.running_worlds and not director.stored.groups
-    director.heard_from(director.find("ada"))
-    assert lab.arrive("bob").world == director.find("ada").world == "world-001"
+    runner = await lab.open()
+    assert not runner.gateway.running_worlds and not runner.stored.groups
+    runner.heard_from(runner.find("ada"))
+    assert lab.arrive("bob").world == runner.find("ada").world == "world-001"
 
 
 @virtual
 async def test_a_cast_whose_first_connection_fails_tries_again(lab):
-    director = await lab.open(plan())
+    runner = await lab.open(plan())
     ada, _ = lab.arrive("ada"), lab.arrive("bob")
-    host, tries = director.gateway.running_world(ada.world), count()
+    host, tries = runner.gateway.running_world(ada.world), count()
 
     def dial():
         if next(tries) < 2:
             raise ConnectionError("busy")
-        return connect(LocalTransport(partial(LocalLine, director.gateway)))
+        return connect(LocalTransport(partial(InProcessConnection, runner.gateway)))
 
-    runner = CastRunner(dial, 1, inline)
-    password = cast_password(director.gateway.operator_key, "Boss")
-    runner.start(ada.world, [Part("Boss", password, "gossip", {})])
+    casts = CastRunner(dial, 1, inline)
+    password = cast_password(runner.gateway.operator_key, "Boss")
+    casts.start(ada.world, [Part("Boss", password, "gossip", {})])
     await lab.wait(6)
-    assert (len(host.sessions), runner.failures) == (1, 0)
-    await runner.close()
+    assert (len(host.sessions), casts.failures) == (1, 0)
+    await casts.close()
 
 
 @virtual
 async def test_a_secret_that_is_not_text_is_refused(lab):
-    director = await lab.open(plan())
+    runner = await lab.open(plan())
     with pytest.raises(Refused, match="Open the study"):
-        director.signer("\udcff-abc")
+        runner.signer("\udcff-abc")

@@ -16,8 +16,8 @@ from overheard_server.studies import admission, answers, arrivals, credentials, 
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.consent import Consents
 from overheard_server.studies.groups import Casts, Groups
+from overheard_server.studies.record_store import Records, RecordStore, StoredStudy
 from overheard_server.studies.records import SURVEY, BarredLink, Ending, Participant, Stage
-from overheard_server.studies.register import Records, RecordStore, StoredStudy
 
 # Somebody whose page has been silent for longer is not put in a group.
 PRESENT_SECONDS = 15.0
@@ -35,13 +35,13 @@ class HeldElsewhere(Exception):
         self.id, self.keys, self.world = id, keys, world
 
 
-class Director:
+class StudyRunner:
     def __init__(
         self, gateway: Gateway, stored: StoredStudy, casts: Casts, *, alone: bool = True
     ) -> None:
         self.gateway, self.stored = gateway, stored
-        self.register = RecordStore(stored, gateway.outbox.common_batch)
-        self.groups = Groups(gateway, self.register, casts, self._acted)
+        self.record_store = RecordStore(stored, gateway.outbox.common_batch)
+        self.groups = Groups(gateway, self.record_store, casts, self._acted)
         self.on_founded: Callable[[str], None] = lambda world: None
         self.wall = gateway.services.wall
         # When each was last heard from, and last did something. A restart gives all a fresh start.
@@ -49,7 +49,7 @@ class Director:
         self._seen: dict[str, float] = {}
         self._active: dict[str, float] = {}
         self.waiting: dict[str, Participant] = {}
-        self._consents = Consents(self.register, gateway.services)
+        self._consents = Consents(self.record_store, gateway.services)
         self.has_waiting_room = self.needs_scrubbing = False
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
@@ -71,7 +71,7 @@ class Director:
         self.has_waiting_room, self._opened = True, self.wall()
         queue = (p for p in participants if p.stage == "waiting")
         self.waiting = {p.id: p for p in sorted(queue, key=lambda p: p.reached["waiting"])}
-        admission.upgrade_hashes(self.register, self.gateway.operator_key)
+        admission.upgrade_hashes(self.record_store, self.gateway.operator_key)
         self.needs_scrubbing |= any(p.ending in ("withdrawn", "declined") for p in participants)
 
     def take_in(self, read: Records) -> list[Participant]:
@@ -182,8 +182,8 @@ class Director:
         if at is not None and at < participant.answered.get(key, at):
             return False
         participant.answered[key] = now if at is None else min(at, now)
-        self.register.answer(participant, quest, id, checked)
-        self.register.save(participant)
+        self.record_store.answer(participant, quest, id, checked)
+        self.record_store.save(participant)
         self._acted(participant)
         return True
 
@@ -193,7 +193,7 @@ class Director:
         on_page = participant.stage == "survey" and page == participant.page
         if not (on_page if quest == SURVEY else asked):
             return
-        given = self.register.answers(participant, quest)
+        given = self.record_store.answers(participant, quest)
         visible = answers.shown(self.study.questions if quest == SURVEY else asked, given)
         for question in asked:
             if question in visible and question.required and question.id not in given:
@@ -201,19 +201,21 @@ class Director:
             answers.check_limit(question, visible, given)
         for question in asked:
             if question not in visible:
-                self.register.answer(participant, quest, question.id, None)
+                self.record_store.answer(participant, quest, question.id, None)
         if quest == SURVEY:
             participant.page += 1
         else:
             (prompt := self.stored.prompts[participant.id][quest]).rated = True
-            self.register.save(prompt)
+            self.record_store.save(prompt)
         self._acted(participant)
         self._save(participant)
 
     def asked(self, participant: Participant, quest: str) -> list[Question]:
         if quest != SURVEY:
             due = participant.stage in ("play", "survey")
-            unrated = any(prompt.quest == quest for prompt in self.register.unrated(participant))
+            unrated = any(
+                prompt.quest == quest for prompt in self.record_store.unrated(participant)
+            )
             return self.study.rating if due and unrated else []
         if participant.stage == "survey" and participant.page < len(self.study.survey):
             return self.study.survey[participant.page].questions
@@ -229,12 +231,14 @@ class Director:
             return
         with self._all_or_nothing():
             code, completed = participant.code, participant.status == "completed"
-            admission.bar_link(self.register, self.gateway.operator_key, arrival, code, completed)
+            admission.bar_link(
+                self.record_store, self.gateway.operator_key, arrival, code, completed
+            )
             if participant.stage == "play":
                 self.groups.unseat(participant, replace=True)
             self._end(participant, "withdrawn", "done")
-            erasure.erase(self.gateway, self.register, participant)
-            self.register.save(participant)
+            erasure.erase(self.gateway, self.record_store, participant)
+            self.record_store.save(participant)
             self.needs_scrubbing = True
 
     # What time does.
@@ -246,7 +250,7 @@ class Director:
             for agent, participant in list(playing.items()):
                 if agent in running.sessions or running.paused:
                     self._seen[participant.id] = self.wall()
-                quests = self.register.completed(participant)
+                quests = self.record_store.completed(participant)
                 enough = study.play_quests is not None and quests >= study.play_quests
                 if self.unseen_for(participant) >= study.drop_out_minutes * 60:
                     self.groups.unseat(participant, replace=True)
@@ -307,10 +311,14 @@ class Director:
     def _save(self, participant: Participant) -> None:
         """The survey is over once no page and no rating is left."""
         answered = participant.page >= len(self.study.survey)
-        if participant.stage == "survey" and answered and not self.register.unrated(participant):
+        if (
+            participant.stage == "survey"
+            and answered
+            and not self.record_store.unrated(participant)
+        ):
             self._move_to(participant, "debriefing")
         else:
-            self.register.save(participant)
+            self.record_store.save(participant)
 
 
 def _unknown_secret() -> Refused:

@@ -1,0 +1,90 @@
+"""The one matcher behind questions, trades, quests and queries.
+
+It takes a copy as it is sent to an agent. A masked term is absent from such a copy, so it can
+neither satisfy a pattern nor be probed by one.
+"""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.patterns import Goal, Pattern, Value
+
+IsContraband = Callable[[str], bool]
+
+
+class Items(Protocol):
+    """What the matcher needs to know of items. Anybody who has heard of one knows as much."""
+
+    def is_contraband(self, item: str) -> bool: ...
+
+    def alike(self, named: str, shown: str) -> bool:
+        """Whether both are ids of items, and of one sort."""
+
+
+def _stands_for(named: Value, shown: object, items: Items) -> bool:
+    if named == shown:
+        return True
+    return isinstance(named, str) and isinstance(shown, str) and items.alike(named, shown)
+
+
+def fits(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
+    """Whether the copy shows all that the pattern states, leaving its unknowns aside."""
+    if (predicates := pattern.get("predicates")) and copy["predicate"] not in predicates:
+        return False
+    if pattern.get("fact", copy["id"]) != copy["id"]:
+        return False
+    terms = copy["terms"]
+    for name, value in pattern.get("terms", {}).items():
+        if not _stands_for(value, terms.get(name), items):
+            return False
+    for name, values in pattern.get("one_of", {}).items():
+        if not any(_stands_for(value, terms.get(name), items) for value in values):
+            return False
+    for name, values in pattern.get("none_of", {}).items():
+        if name not in terms or any(_stands_for(value, terms[name], items) for value in values):
+            return False
+    for name, least in pattern.get("at_least", {}).items():
+        number = terms.get(name)
+        if not isinstance(number, int | float) or number < least:
+            return False
+    for entity in pattern.get("involving", ()):
+        if not any(_stands_for(entity, shown, items) for shown in terms.values()):
+            return False
+    if "contraband" in pattern:
+        item = terms.get("item")
+        if not isinstance(item, str) or items.is_contraband(item) != pattern["contraband"]:
+            return False
+    if "since" in pattern:
+        when = freshness(copy)
+        return when is not None and when >= pattern["since"]
+    return True
+
+
+def filled(pattern: Pattern, copy: FactCopy) -> list[str]:
+    """The pattern's unknowns that the copy has a value for."""
+    return [name for name in pattern.get("wanted", ()) if copy["terms"].get(name) is not None]
+
+
+def matches(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
+    """Whether the copy fits and fills every unknown, as a proof or a query's result must."""
+    if not fits(pattern, copy, items):
+        return False
+    return len(filled(pattern, copy)) == len(pattern.get("wanted", ()))
+
+
+def answers(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
+    """Whether the copy fits and fills some unknown: half an answer is still worth having."""
+    if not fits(pattern, copy, items):
+        return False
+    return not pattern.get("wanted") or bool(filled(pattern, copy))
+
+
+def proves(goal: Goal, copy: FactCopy, items: Items) -> bool:
+    return any(matches(pattern, copy, items) for pattern in goal.get("patterns", ()))
+
+
+def freshness(copy: FactCopy) -> float | None:
+    """When the holder last knew it to be so, if they know."""
+    when = copy.get("seen", copy["terms"].get("time"))
+    return when if isinstance(when, int | float) else None
