@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 import aiohttp
 import pytest
-from tests.studies.test_director import errand
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
@@ -26,6 +25,7 @@ from overheard_server.web_server import listen
 from tests.server.harness import until
 from tests.studies.lab import STUDY, Stagehands, plan
 from tests.studies.test_routes import Visitor
+from tests.studies.test_runner import errand
 from tests.support.postgres import sql
 
 

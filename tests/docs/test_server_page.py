@@ -2,6 +2,8 @@
 
 import re
 
+from socketio import packet
+
 from overheard_client.protocol import limits
 from overheard_scenarios.model import Rules
 from overheard_server.gateway import (
@@ -38,7 +40,7 @@ def limits_in_code():
         for name, value in vars(module).items():
             if isinstance(value, rate_limits.Rate):
                 found[name] = [value.burst, round(value.per_second * 60)]
-            elif isinstance(value, int | float) and name[0].isupper():
+            elif isinstance(value, int | float) and name[0].isupper() and name not in vars(packet):
                 found[name] = [value]
     return found
 

@@ -10,7 +10,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
-from tests.studies.test_director import virtual
 
 from overheard_lab.export import export, workbook
 from overheard_lab.output.html_page import write_page
@@ -20,6 +19,7 @@ from overheard_server.errors import SetupError
 from tests.lab.casework import database, half_solved
 from tests.studies.lab import plan
 from tests.studies.test_export import everything, settled
+from tests.studies.test_runner import virtual
 from tests.world.scenario import small_town
 
 TEXTS = st.text('=+-@;,"\t\r\n a', max_size=8)

@@ -6,7 +6,6 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from tests.studies.test_director import virtual
 from typer.testing import CliRunner
 
 from overheard_cli.main import app
@@ -19,6 +18,7 @@ from overheard_server.studies.records import SURVEY, BarredLink
 from tests.server.harness import sql, until
 from tests.studies.lab import STUDY, plan
 from tests.studies.test_routes import Visitor, on_disk, running
+from tests.studies.test_runner import virtual
 from tests.studies.test_stored import STORED
 
 AT_PROLIFIC = "https://app.prolific.com/submissions/complete?cc="

@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 from openpyxl import load_workbook
-from tests.studies.test_director import virtual
 
 from overheard_lab.studies import coding_files
 from overheard_lab.studies.coding import agreement, read_codes
@@ -20,6 +19,7 @@ from overheard_server.errors import SetupError
 from tests.lab.casework import command  # noqa: F401
 from tests.studies.lab import plan
 from tests.studies.test_export import eventful
+from tests.studies.test_runner import virtual
 
 CODES = ["World events", "Player's deeds", "Répétitif", "-Other"]
 SAID = {

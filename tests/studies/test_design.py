@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from tests.studies.test_director import virtual
 
 from benchmarks.false_positives import planned, significant
 from overheard_cli.loading import load_plan
@@ -18,6 +17,7 @@ from overheard_scenarios.templates import thesis_study
 from overheard_server.studies.records import SURVEY
 from tests.scenarios.town import edited
 from tests.studies.lab import plan
+from tests.studies.test_runner import virtual
 
 
 def load(folder, text):

@@ -9,7 +9,6 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from tests.studies.test_director import virtual
 
 from overheard_lab.export import export
 from overheard_server.errors import SetupError
@@ -23,6 +22,7 @@ from overheard_server.studies.record_store import read_study
 from overheard_server.studies.records import SURVEY
 from tests.server.harness import sql, talk
 from tests.studies.lab import plan
+from tests.studies.test_runner import virtual
 from tests.studies.test_stored import STORED
 
 

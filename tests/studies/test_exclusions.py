@@ -4,7 +4,6 @@ import json
 
 import pytest
 from openpyxl import Workbook
-from tests.studies.test_director import virtual
 
 from overheard_lab.studies.exclusions import LISTED, SECOND_ENTRY, matched
 from overheard_server.errors import SetupError
@@ -13,6 +12,7 @@ from overheard_server.studies.records import SURVEY, Identity, Participant
 from tests.lab.casework import command  # noqa: F401
 from tests.studies.lab import plan
 from tests.studies.test_export import everything, read, settled
+from tests.studies.test_runner import virtual
 
 ADA, BOB, CY, GONE = (letter * 24 for letter in "abcf")
 PROLIFIC = f"""\

@@ -12,7 +12,6 @@ from threading import Event
 from zipfile import ZipFile, is_zipfile
 
 import pytest
-from tests.studies.test_director import errand, virtual
 
 from overheard_client import Refused
 from overheard_lab.export import export, rows
@@ -24,6 +23,7 @@ from tests.lab.casework import command  # noqa: F401
 from tests.server.harness import talk
 from tests.server.make_stored_world import STATIONS
 from tests.studies.lab import from_prolific, plan
+from tests.studies.test_runner import errand, virtual
 from tests.support.processes import Running
 from tests.world.scenario import small_town
 

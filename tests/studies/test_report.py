@@ -11,7 +11,6 @@ from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
-from tests.studies.test_director import virtual
 from typer.testing import CliRunner
 
 from overheard_cli.errors import Mistake
@@ -25,6 +24,7 @@ from overheard_server.studies.records import SURVEY
 from tests.studies.lab import Lab, plan
 from tests.studies.made_up import made_up
 from tests.studies.test_export import settled
+from tests.studies.test_runner import virtual
 
 SURVEY_PAGE = {
     "name": "You",

@@ -3,11 +3,11 @@
 from types import SimpleNamespace
 
 import orjson
-from tests.studies.test_director import virtual
 
 from overheard_server.operator.orders import carry_out
 from overheard_server.operator.reader_process import Reader
 from tests.studies.lab import plan
+from tests.studies.test_runner import virtual
 
 
 async def give(gateway, order, **body):

@@ -6,11 +6,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from tests.studies.test_director import errand, virtual
 
 from overheard_server.store import database, tables
 from overheard_server.studies.records import SURVEY
 from tests.studies.lab import Lab, plan
+from tests.studies.test_runner import errand, virtual
 
 STORED = Path(__file__).with_name("stored")
 

@@ -8,6 +8,7 @@ import statistics
 import pytest
 
 from overheard_minigames import vgdl
+from overheard_minigames.vgdl import find_scenery
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.folders import find_games
 from tests.support.outside import shared
