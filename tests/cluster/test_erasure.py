@@ -1,19 +1,26 @@
 """Withdrawal on PostgreSQL, by a role with no special rights."""
 
+import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import psycopg
 import pytest
 
+from overheard_client.protocol.refusals import Refused
 from overheard_server.store import database, moving
 from overheard_server.store.backups import back_up
+from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
 from overheard_server.store.source import read_transaction
+from overheard_server.studies import admission
+from overheard_server.studies.arrivals import Arrival
+from overheard_server.studies.class_links import mark_folder
 from overheard_server.studies.record_store import read_study
+from overheard_server.studies.startup import open_study
 from tests.cluster.test_shared_study import arrive, site_of, stored
 from tests.server.harness import until
-from tests.studies.lab import plan
+from tests.studies.lab import Stagehands, plan
 from tests.studies.test_erasure import files
 from tests.studies.test_stored import STORED
 from tests.support.postgres import PASSWORD, sql
@@ -82,6 +89,38 @@ def test_a_study_of_an_older_format_is_sealed_as_it_moves(urls, postgres, tmp_pa
     moving.move(tmp_path, Database(owner))
     assert stored(owner) == before and before.find("in-plain-sight")
     assert b"in-plain-sight" not in tables_files(postgres, other)
+
+
+@pytest.mark.parametrize("links_made", [False, True])
+async def test_a_moved_study_remembers_its_class_links(database_url, tmp_path, links_made):
+    async with open_study(Store(tmp_path), plan(entry=None), Stagehands()):
+        if links_made:
+            mark_folder(tmp_path)
+    moving.move(tmp_path, Database(database_url))
+    with pytest.raises(Refused, match="personal link") if links_made else nullcontext():
+        admission.check_newcomer(stored(database_url), Arrival("ada", session_id="s"))
+
+
+async def test_a_moved_backup_takes_along_the_withdrawals_that_it_lists(database_url, tmp_path):
+    data, backup = tmp_path / "data", tmp_path / "elsewhere"
+    ada, cal = Arrival("ada", session_id="s"), Arrival("cal", session_id="s")
+    async with open_study(Store(data), plan(), Stagehands()) as runner:
+        before = runner.consent(ada, True)
+        await runner.gateway.outbox.settle()
+        back_up(data, tmp_path / "backup")
+        (tmp_path / "backup").rename(backup)
+        after = runner.consent(cal, True)
+        runner.withdraw(before), runner.withdraw(after)
+    shutil.copy(data / "withdrawn.txt", backup)
+    shutil.rmtree(data)
+    moving.move(backup, Database(database_url))
+    study = stored(database_url)
+    assert study.barred == runner.stored.barred and not study.identities
+    assert all(admission.barred(study, runner.gateway.operator_key, who) for who in (ada, cal))
+    assert dict(sql(database_url, "SELECT * FROM participant_keys")) == {
+        before.id: None,
+        after.id: None,
+    }
 
 
 def test_a_database_of_an_older_format_is_sealed_as_it_opens(urls, postgres):

@@ -115,6 +115,7 @@ async def test_a_backup_does_not_bring_back_somebody_who_withdrew_since(lab, fat
         backup = Path(shutil.copy(backup / database.DATABASE, data)).parent
     tables_ = exported(backup)
     assert b"ada-leaves" not in tables_ and b"ada's" not in tables_ and b"bob's answer" in tables_
+    assert f"withdrawn,{code}".encode() in tables_
     lab.folder = backup
     runner = await lab.open()
     assert [runner.find(who.id).status for who in (ada, bob)] == ["withdrawn", "completed"]

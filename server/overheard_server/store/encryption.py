@@ -144,11 +144,11 @@ def read_keyring(connection: Connection, world: str | None = None) -> Keyring:
 
 def completed(keyring: Keyring, connection: Connection) -> Keyring:
     """With a new key for each participant who has none, as in the formats before 0004."""
-    keys = {}
+    keys = dict(keyring.keys)
     if has(connection, _PARTICIPANTS):
         p = _PARTICIPANTS.c
         for row in connection.execute(select(p.id, p.ending)).all():
-            keys[row.id] = keyring.keys.get(row.id, _new_key(row._asdict()))
+            keys.setdefault(row.id, _new_key(row._asdict()))
     return Keyring(keys, keyring.players)
 
 

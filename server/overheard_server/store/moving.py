@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Table, inspect, select
+from sqlalchemy.dialects.postgresql import insert
 
+from overheard_scenarios.studies.model import Plan
 from overheard_server.errors import SetupError
 from overheard_server.store import (
     backup_lists,
@@ -20,6 +22,7 @@ from overheard_server.store import (
     tables,
 )
 from overheard_server.store.batch import Row
+from overheard_server.store.key_erasure import listed_withdrawals
 from overheard_server.store.loading import holds_study, load_world, world_rows
 from overheard_server.store.postgres import Database, shared_key
 from overheard_server.store.shared import ALIVE
@@ -74,10 +77,28 @@ def move(data: Path, target: Database) -> Moved:
                 copy.execute(cluster_tables.operator_key.delete())
                 copy.execute(cluster_tables.operator_key.insert().values(key=key))
             rows = copy_tables(source, copy, worlds if in_use else None)
-            # The folder is now one more copy that a withdrawal must reach.
-            for left in {str(data.resolve()), *backup_lists.copies(data)} if study else ():
-                copy.execute(cluster_tables.backups.insert().values(folder=left))
+            if study:
+                _move_lists(data, source, copy)
             return Moved(worlds, rows, study, key_moved=shared_key(copy) == key)
+
+
+def _move_lists(data: Path, source: Connection, copy: Connection) -> None:
+    """What a study's folder keeps in text files beside its store."""
+    if (data / backup_lists.LINKS_MADE).exists():
+        mark_links_made(copy)
+    for bar in listed_withdrawals(source).bars:
+        copy.execute(insert(study_tables.barred).values(bar).on_conflict_do_nothing())
+    # The folder is now one more copy that a withdrawal must reach.
+    for left in {str(data.resolve()), *backup_lists.copies(data)}:
+        copy.execute(cluster_tables.backups.insert().values(folder=left))
+
+
+def mark_links_made(connection: Connection) -> None:
+    """In the plan of a shared database's study."""
+    study = study_tables.study
+    text = connection.execute(select(study.c.plan).with_for_update()).scalar_one()
+    plan = Plan.model_validate_json(text).model_copy(update={"links_made": True})
+    connection.execute(study.update().values(plan=plan.model_dump_json()))
 
 
 def _check_target(copy: Connection, target: Database, worlds: list[str], study: bool) -> bool:

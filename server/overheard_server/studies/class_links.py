@@ -6,13 +6,10 @@ folder's database, so there the command leaves a file, which `are_made` reads in
 
 from pathlib import Path
 
-from sqlalchemy import select
-
-from overheard_scenarios.studies.model import Plan
 from overheard_server.store.backup_lists import LINKS_MADE
 from overheard_server.store.loading import holds_study
+from overheard_server.store.moving import mark_links_made
 from overheard_server.store.postgres import Database
-from overheard_server.store.study_tables import study
 from overheard_server.studies.record_store import StoredStudy
 
 
@@ -32,6 +29,4 @@ def mark_database(database: Database) -> None:
     """Running servers see it as they do an amended file."""
     with database.writing() as connection:
         if holds_study(connection):
-            text = connection.execute(select(study.c.plan).with_for_update()).scalar_one()
-            plan = Plan.model_validate_json(text).model_copy(update={"links_made": True})
-            connection.execute(study.update().values(plan=plan.model_dump_json()))
+            mark_links_made(connection)

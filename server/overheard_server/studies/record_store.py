@@ -14,6 +14,7 @@ from overheard_server.store import study_tables as t
 from overheard_server.store.batch import Batch, Row
 from overheard_server.store.database import select_stored
 from overheard_server.store.encryption import read_keyring
+from overheard_server.store.key_erasure import listed_withdrawals
 from overheard_server.store.loading import holds_study
 from overheard_server.studies.records import BarredLink, Group, Identity, Participant, Prompt
 
@@ -111,7 +112,6 @@ def read_study(connection: Connection) -> StoredStudy | None:
 def read_records(connection: Connection, world: str | None = None, answers: bool = True) -> Records:
     """Everybody's, or one group's."""
     members = select(t.participants.c.id).where(t.participants.c.world == world)
-
     keyring = read_keyring(connection, world)
 
     def rows(table: Table, *order: str) -> Iterator[Row]:
@@ -120,7 +120,8 @@ def read_records(connection: Connection, world: str | None = None, answers: bool
             query = query.where(c.world == world if "world" in c else c.participant.in_(members))
         return keyring.unseal(table, connection.execute(query))
 
-    read = Records(barred={row["hash"]: BarredLink(**row) for row in rows(t.barred)})
+    bars = [*listed_withdrawals(connection).bars, *rows(t.barred)]
+    read = Records(barred={row["hash"]: BarredLink(**row) for row in bars})
     for row in rows(t.participants, "number"):
         read.participants[row["id"]] = Participant(**row)
     for row in rows(t.identities, "participant"):
