@@ -36,7 +36,7 @@ class _Transition(Transition):
         return not self.conditions or bool(getattr(model, str(self.conditions[0].func))())
 
     def execute(self, event_data: EventData) -> bool:
-        if not self.is_open(event_data.model):
+        if self.conditions and not self.is_open(event_data.model):
             return False
         machine = event_data.machine
         machine.set_state(machine.states[str(self.dest)], event_data.model)

@@ -60,16 +60,19 @@ class Machine:
         self.bot, self.me, self.kb = bot, bot.me, bot.kb
         machine = self._machine = self.state_machine()
         start = str(machine.initial)
-        machine.set_state(start, self)
+        machine.set_state(machine.states[start], self)
         clock = asyncio.get_running_loop().time
         without_acting, turns, counted_since = 0, 0, clock()
         while (state := self.state) not in ENDS:
             choosing = state in machine.choice_states
             result = self._prepare_choice(state) if choosing else getattr(self, state)()
-            without_acting = without_acting + 1 if isinstance(result, str) else 0
-            if without_acting > _MOST_STATES_WITHOUT_ACTING:
-                raise RuntimeError(f"{type(self).__name__} goes round in circles at {state!r}")
-            self._trigger(result if isinstance(result, str) else await self._perform(result))
+            if isinstance(result, str):
+                without_acting += 1
+                if without_acting > _MOST_STATES_WITHOUT_ACTING:
+                    raise RuntimeError(f"{type(self).__name__} goes round in circles at {state!r}")
+            else:
+                without_acting, result = 0, await self._perform(result)
+            self._trigger(result)
             # Turns that end without waiting could starve every other bot in the process. A choice
             # on the way is part of the turn that it leads to.
             if not choosing or state == start:
@@ -272,14 +275,15 @@ class Strategy(Machine):
     async def _perform(self, inner: Any) -> str:
         began, cause = self.me.now, None
         running = asyncio.ensure_future(super()._perform(inner))
-        interrupts = self._interrupts_during(self.state)
+        state = self.state
+        interrupts = [(getattr(self, it.when), it) for it in self._interrupts_during(state)]
 
         def due_trigger() -> str | None:
-            for interrupt in interrupts:
-                if getattr(self, interrupt.when)():
-                    return interrupt.when if interrupt.to != self.state else None
+            for applies, interrupt in interrupts:
+                if applies():
+                    return interrupt.when if interrupt.to != state else None
             named = self.interrupt()
-            return named if named != self.state else None
+            return named if named != state else None
 
         def check(_: object) -> None:
             nonlocal cause

@@ -6,7 +6,7 @@ object is asked for, its id will do.
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 from overheard_client.conversations import Question
 from overheard_client.facts import Fact
@@ -28,13 +28,16 @@ class _Requester(Protocol):
     def new_action_id(self) -> str: ...
 
 
+_HAS_ID = (Thing, Fact, Quest, Question, Station)
+
+
 def as_ids(value: Any) -> Any:
     """The value with every object in it replaced by its id."""
-    if isinstance(value, Thing | Fact | Quest | Question | Station):
+    if isinstance(value, _HAS_ID):
         return value.id
     if isinstance(value, dict):
         return {key: as_ids(inner) for key, inner in value.items()}
-    return [as_ids(inner) for inner in value] if isinstance(value, list | tuple) else value
+    return [as_ids(inner) for inner in value] if isinstance(value, (list, tuple)) else value
 
 
 class Agent(Mirror):
@@ -53,9 +56,10 @@ class Agent(Mirror):
         """Any action by name, a scenario's own too. It waits its turn, and for the town's pace."""
         async with self._in_order:
             action = {"type": type, **fields}
-            return cast(
-                m.Acted, await self._request("act", id=self._client.new_action_id(), action=action)
+            reply: m.Acted = await self._request(
+                "act", id=self._client.new_action_id(), action=action
             )
+            return reply
 
     async def options(
         self, subject: Thing | Quest | str | None = None, *, refused: bool = False

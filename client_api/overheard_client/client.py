@@ -34,7 +34,8 @@ class Client:
         self._by_world: dict[str | None, Connection] = {}
         self._by_agent: dict[str, Connection] = {}
         self._abouts: dict[str | None, About] = {}
-        self._action_ids = (f"{secrets.token_hex(6)}.{n}" for n in itertools.count())
+        prefix = secrets.token_hex(6)
+        self._action_ids = (f"{prefix}.{n}" for n in itertools.count())
         self._closed = False
 
     @property

@@ -24,6 +24,8 @@ class Memory:
         # The same, for where an id is known to be a person's.
         self.people = cast(dict[str, Person], self.things)
         self.quest_kinds: dict[str, str] = {}
+        # For each item that has look-alikes, the key of the index that they share.
+        self._sort_keys: dict[str, str] = {}
         # All in the order in which each fact was last added to.
         self.facts: dict[str, Fact] = {}
         self.by_predicate: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
@@ -39,7 +41,9 @@ class Memory:
             if named["kind"] == "quest":
                 self.quest_kinds[id] = named["name"]
             elif id not in self.things:
-                self.things[id] = _KINDS[named["kind"]](id, named)
+                thing = self.things[id] = _KINDS[named["kind"]](id, named)
+                if isinstance(thing, Item) and thing.sort:
+                    self._sort_keys[id] = f"sort {thing.sort}"
 
     def person(self, id: str) -> Person:
         return self.people[id]
@@ -58,8 +62,7 @@ class Memory:
 
     def index_key(self, value: str) -> str:
         """Look-alikes share an index, since a pattern that names one matches them all."""
-        thing = self.things.get(value)
-        return f"sort {thing.sort}" if isinstance(thing, Item) and thing.sort else value
+        return self._sort_keys.get(value, value)
 
     def is_officer(self, agent: str) -> bool:
         return self.person(agent).faction in self._police
@@ -113,14 +116,14 @@ class Memory:
         return [self.facts, self.by_predicate[fact.predicate], *named]
 
     def _add_to_indexes(self, fact: Fact) -> None:
-        id = fact.id
+        id, by_value, sort_keys = fact.id, self.by_value, self._sort_keys
         if id in self.facts:
             for index in self._indexes(fact):
                 index.pop(id, None)
         self.facts[id] = self.by_predicate[fact.predicate][id] = fact
         for value in fact.copy["terms"].values():
             if isinstance(value, str):
-                self.by_value[self.index_key(value)][id] = fact
+                by_value[sort_keys.get(value, value)][id] = fact
 
 
 def _shared(copy: FactCopy) -> FactCopy:

@@ -9,7 +9,7 @@ from contextlib import closing
 from overheard_lab.audit import audit
 from overheard_lab.export import export
 from overheard_lab.report import measures
-from overheard_lab.simulation.summary import summary
+from overheard_lab.simulation.summary import Summary
 from overheard_server.history.provenance import Provenance
 from overheard_server.history.replay import replays
 from overheard_server.operator.reader_process import Reader
@@ -71,6 +71,7 @@ async def test_hops_follow_the_chain(town, folder):
 
 
 async def test_an_eyewitness_who_is_told_one_term_has_no_hearsay(town, folder):
+    summary = Summary(town._local.gateway.running_world().engine)
     captain = await town.join("Captain")
     ada, bob = [await enter(town, name, "guard") for name in ("Ada", "Bob")]
     spoon = await take(ada, "tin spoon")
@@ -87,7 +88,7 @@ async def test_an_eyewitness_who_is_told_one_term_has_no_hearsay(town, folder):
     await ada.accept_quest(quest.id)
     await ada.turn_in(quest.id, spoon)
 
-    figures = summary(folder, ada.now)
+    figures = summary.figures(ada.now)
     assert (figures["quests_completed"], figures["completed_from_hearsay"]) == (1, 0)
     assert (audit(folder).with_reason, audit(folder).from_hearsay) == (1, 0)
     found = ask(folder, "spread", id=telling.id)

@@ -98,17 +98,21 @@ class Knowledgebase:
 
     def _file(self, fact: Fact) -> None:
         self.whereabouts.notice(fact)
-        if fact.predicate in ("CompleteQuest", "FailQuest") and fact.agent is self._me:
-            # From the facts too, so that a restart does not reset the cooldowns.
-            self._recall_end(fact)
-        if fact.predicate != "Move":
-            self.cases.notice(fact)
-            self.form.notice(fact)
-            self.grapevine.notice(fact)
-            if speaker := fact.agent:
-                self._hear(speaker)
-                if fact.target is self._me and fact.predicate in ("Tell", "Converse"):
-                    self.last_told[speaker] = self._me.now
+        # Most facts are moves, which say only where somebody is.
+        if fact.predicate == "Move":
+            return
+        self.cases.notice(fact)
+        self.form.notice(fact)
+        self.grapevine.notice(fact)
+        if not (actor := fact.agent):
+            return
+        self._hear(actor)
+        if fact.predicate in ("Tell", "Converse") and fact.target is self._me:
+            self.last_told[actor] = self._me.now
+        # From the facts too, so that a restart does not reset the cooldowns.
+        ends_quest = fact.predicate in ("CompleteQuest", "FailQuest") and actor is self._me
+        if ends_quest and fact.quest and fact.target and fact.when:
+            self.quest_ended[fact.quest] = self.last_quest[fact.target] = fact.when
 
     def _tidy(self) -> None:
         self.opinions.tidy()
@@ -119,12 +123,8 @@ class Knowledgebase:
             trim(times, MOST_PEOPLE, times.__getitem__)
 
     def _hear(self, speaker: Person) -> None:
-        if speaker == self._me or self._me.talking_to(speaker):
+        if speaker is self._me or self._me.talking_to(speaker):
             self.last_word = self._me.now
-
-    def _recall_end(self, ending: Fact) -> None:
-        if ending.quest and ending.target and ending.when:
-            self.quest_ended[ending.quest] = self.last_quest[ending.target] = ending.when
 
     def _follow(self, quest: Quest) -> None:
         if not quest.open:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_client import Agent, Fact, Item, Person, Room
+from overheard_client.protocol.matcher import freshness
 from overheard_client.protocol.messages import FactCopy, Update
 
 # For each predicate that places an item, the term that then holds it.
@@ -54,7 +55,7 @@ class Whereabouts:
         self._vanished: dict[Person, float] = {}
 
     def notice(self, fact: Fact) -> None:
-        when, room = fact.when or 0.0, fact["room"]
+        when, room = freshness(fact.copy) or 0.0, fact["room"]
         if room:
             self._place(fact["agent"], room, when, fact)
             if "target" in fact.copy["terms"] and fact.predicate not in _REMOVALS:

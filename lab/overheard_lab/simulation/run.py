@@ -11,8 +11,8 @@ from overheard_lab.progress import no_progress
 from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_lab.simulation.crashes import Crashes
 from overheard_lab.simulation.garbage_collection import rare_garbage_collection
-from overheard_lab.simulation.local_world import STEPS_PER_COMMIT, local_world
-from overheard_lab.simulation.summary import summary
+from overheard_lab.simulation.local_world import STEPS_PER_COMMIT, LocalWorld, local_world
+from overheard_lab.simulation.summary import Summary
 from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_lab.tasks import cancel_all
 from overheard_scenarios import Scenario
@@ -29,15 +29,20 @@ def simulate(
     progress: Callable[[float], object] = no_progress,
 ) -> dict[str, Any]:
     """Play, store and sum up. `progress` is called with the minutes played so far."""
-    with rare_garbage_collection():
-        with Crashes() as crashes:
-            run_virtually(play_scenario(scenario, minutes * 60, seed, folder, progress))
-        counts = summary(folder, minutes * 60)
+
+    async def play() -> Summary:
+        async with local_world(scenario, folder, seed, STEPS_PER_COMMIT) as local:
+            summary = Summary(local.gateway.running_world().engine)
+            await _play(local, minutes * 60, seed, progress)
+        return summary
+
+    with rare_garbage_collection(), Crashes() as crashes:
+        summary = run_virtually(play())
     return {
         "scenario": scenario.name,
         "minutes": minutes,
         "seed": seed,
-        **counts,
+        **summary.figures(minutes * 60),
         "bot_crashes": len(crashes.errors),
     }
 
@@ -52,19 +57,29 @@ async def play_scenario(
 ) -> list[Bot]:
     """Run the cast, and any `visitors` as players beside it. It returns the visitors' bots."""
     async with local_world(scenario, folder, seed, STEPS_PER_COMMIT) as local:
-        parts = cast_parts(scenario, local.gateway.operator_key)
-        bots = [await join(local.client, part, seed=seed, executor=inline) for part in visitors]
-        cast = asyncio.create_task(run_cast(local.client, parts, seed=seed, executor=inline))
-        playing = [cast, *(asyncio.create_task(bot.run()) for bot in bots)]
-        played = 0.0
-        try:
-            while played < seconds and local.gateway.serving:
-                stretch = min(_PROGRESS_SECONDS, seconds - played)
-                await asyncio.sleep(stretch)
-                played += stretch
-                progress(played / 60)
-                if cast.done():
-                    cast.result()
-        finally:
-            await cancel_all(playing)
+        return await _play(local, seconds, seed, progress, visitors)
+
+
+async def _play(
+    local: LocalWorld,
+    seconds: float,
+    seed: int,
+    progress: Callable[[float], object],
+    visitors: Sequence[Part] = (),
+) -> list[Bot]:
+    parts = cast_parts(local.gateway.running_world().world.scenario, local.gateway.operator_key)
+    bots = [await join(local.client, part, seed=seed, executor=inline) for part in visitors]
+    cast = asyncio.create_task(run_cast(local.client, parts, seed=seed, executor=inline))
+    playing = [cast, *(asyncio.create_task(bot.run()) for bot in bots)]
+    played = 0.0
+    try:
+        while played < seconds and local.gateway.serving:
+            stretch = min(_PROGRESS_SECONDS, seconds - played)
+            await asyncio.sleep(stretch)
+            played += stretch
+            progress(played / 60)
+            if cast.done():
+                cast.result()
+    finally:
+        await cancel_all(playing)
     return bots
