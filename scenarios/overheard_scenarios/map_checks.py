@@ -1,6 +1,7 @@
 """Checks that the map is in one piece, and that no private room cuts anybody off."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.model import Scenario
@@ -90,9 +91,7 @@ def _check_private_rooms(scenario: Scenario, findings: Findings, exits: Exits) -
         return
 
     def shut_in(start: str, faction: str | None, rank: int, name: str, doors: int | None) -> bool:
-        def admits(key: str) -> bool:
-            return scenario.admits(key, faction, rank, name)
-
+        admits = partial(scenario.admits, faction=faction, rank=rank, name=name)
         return start in exits and not _leads_out(scenario, exits, start, admits, doors)
 
     for key, faction in factions.items():

@@ -21,13 +21,9 @@ def check_references(scenario: Scenario, findings: Findings) -> None:
     }
     for kind, key, place in _references(scenario):
         section, known = sections[kind]
-        if (
-            key in known
-            or not findings.intact(section)
-            or (kind == "power" and scenario.extensions)
-        ):
-            continue
-        findings.add(place, f"unknown {kind} {quote(key)}{findings.hint(kind, key, known)}")
+        from_extension = kind == "power" and scenario.extensions
+        if key not in known and findings.intact(section) and not from_extension:
+            findings.add(place, findings.unknown(kind, key, known))
     if GOLD in scenario.items:
         findings.add(("items", GOLD), f'the key "{GOLD}" is reserved for money; choose another')
     _check_unique(scenario, findings)
@@ -135,12 +131,9 @@ def _check_ranks(scenario: Scenario, findings: Findings) -> None:
 def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) -> None:
     """Runs the caller's check on each member whose role and settings could be read."""
     for n, member in enumerate(scenario.cast):
-        readable = all(
-            findings.intact("cast", n, key) for key in ("role", "personality", "settings")
-        )
-        if not readable or (
-            member.personality and member.personality not in scenario.personalities
-        ):
+        if not all(findings.intact("cast", n, key) for key in ("role", "personality", "settings")):
+            continue
+        if member.personality and member.personality not in scenario.personalities:
             continue
         shared = scenario.personalities.get(member.personality or "", {})
         settings = scenario.settings_of(member)

@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from functools import cached_property
 
 from overheard_scenarios.problems import Place
 
@@ -18,21 +17,9 @@ COMMENT = r"#[^\n]*+"
 _TOKEN = re.compile(rf"{STRING}|{COMMENT}|[\n\[\]{{}}=,.]|[^\s\[\]{{}}=,.#\"']++")
 
 
-class LineNumbers:
-    """The lines of a valid TOML text. It is scanned only once there is a mistake to place."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-
-    @cached_property
-    def _lines(self) -> dict[Place, int]:
-        return _Scanner(self._text).scan()
-
-    def of(self, place: Place) -> int:
-        """The line of this place or, if it is absent, of the nearest table around it."""
-        while place and place not in self._lines:
-            place = place[:-1]
-        return self._lines.get(place, 1)
+def line_numbers(text: str) -> dict[Place, int]:
+    """Of a valid TOML text."""
+    return _Scanner(text).scan()
 
 
 def _tokens(text: str) -> Iterator[tuple[str, int]]:

@@ -20,18 +20,8 @@ from overheard_scenarios.value_errors import TABLE, expected, explain
 
 T = TypeVar("T", bound=Table)
 
+# For required keys that are not text.
 _PLACEHOLDERS: dict[str, object] = {
-    "name": "unknown",
-    "headquarters": "unknown",
-    "role": "unknown",
-    "room": "unknown",
-    "game": "unknown",
-    "id": "unknown",
-    "text": "unknown",
-    "question": "unknown",
-    "consent": "unknown",
-    "condition": "unknown",
-    "against": "unknown",
     "conditions": {"unknown": {}},
     "position": (0, 0),
     "rooms": {"unknown": Room(name="unknown", position=(0, 0))},
@@ -40,6 +30,7 @@ _PLACEHOLDERS: dict[str, object] = {
 _NEVER_TYPOS = ("start", "extensions", "least_group_size", "instructions", "play_quests")
 # Settings travel as JSON, whose numbers are exact only up to here.
 _LARGEST_SETTING = 2**53
+_adapter = cache(TypeAdapter)
 
 
 def read_table(model: type[T], table: object, place: Place, findings: Findings) -> T:
@@ -69,7 +60,7 @@ def read_table(model: type[T], table: object, place: Place, findings: Findings) 
     for key in {str(error["loc"][0]) for error in errors}:
         findings.mark_broken((*place, key))
         if fields[key].is_required():
-            values[key] = _PLACEHOLDERS[key]
+            values[key] = _PLACEHOLDERS.get(key, "unknown")
         else:
             del values[key]
     return model.model_validate(values)
@@ -157,8 +148,3 @@ def _read_setting(value: object, place: Place, findings: Findings) -> object:
 
 def _is_table(hint: Any) -> bool:
     return isinstance(hint, type) and issubclass(hint, Table)
-
-
-@cache
-def _adapter(hint: Any) -> TypeAdapter[str]:
-    return TypeAdapter(hint)

@@ -10,7 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sqlalchemy import Text, cast, select
+from sqlalchemy import Connection, Insert, Text, cast, select
 from typer.testing import CliRunner
 
 from overheard_cli.errors import Mistake
@@ -20,7 +20,7 @@ from overheard_lab.export import export
 from overheard_server.errors import SetupError
 from overheard_server.gateway.http import bind
 from overheard_server.operator.query_routes import query_handlers
-from overheard_server.store import moving, tables
+from overheard_server.store import tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import Database
 from overheard_server.store.source import read_transaction, source
@@ -151,14 +151,15 @@ async def test_a_move_refuses_a_folder_in_use_and_a_clash(database_url, folder, 
 
 @pytest.mark.parametrize("fault", ["a row lost", "a row altered"])
 def test_a_copy_that_differs_is_not_kept(database_url, folder, monkeypatch, fault):
-    def faulty(copy, table, rows, insert=moving._insert):
-        insert(copy, table, rows)
-        if table is tables.log:
+    def faulty(copy, statement, *given, execute=Connection.execute, **options):
+        result = execute(copy, statement, *given, **options)
+        if isinstance(statement, Insert) and (table := statement.table) is tables.log:
             change = table.delete() if fault == "a row lost" else table.update().values(wall=0)
             copy.execute(change.where(table.c.step == 2))
+        return result
 
     restore("0001", folder)
-    monkeypatch.setattr(moving, "_insert", faulty)
+    monkeypatch.setattr(Connection, "execute", faulty)
     assert "table log differs" in complaint("move", folder, "--database", database_url)
     assert not any(worlds_rows(database_url).values())
 

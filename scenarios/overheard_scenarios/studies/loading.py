@@ -17,7 +17,7 @@ from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import Place, Problem, ScenarioError, file_error, quote
 from overheard_scenarios.reference_checks import MemberCheck
 from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Primary, Study
-from overheard_scenarios.studies.overrides import OverrideFindings, merged
+from overheard_scenarios.studies.overrides import merged
 from overheard_scenarios.studies.question_checks import with_questions_checked
 from overheard_scenarios.toml_syntax import STRING_OR_COMMENT, parse_toml
 from overheard_scenarios.toml_tables import read_table
@@ -101,27 +101,25 @@ def _check_design(study: Study, findings: Findings) -> None:
     for key in ("name", "consent"):
         if not getattr(study, key):
             findings.add((key,), "this needs some text")
-    if study.control and study.control not in study.conditions and findings.intact("conditions"):
-        hint = findings.hint("condition", study.control, study.conditions)
-        findings.add(("control",), f"unknown condition {quote(study.control)}{hint}")
+    named: dict[Place, str | None] = {("control",): study.control}
+    if primary := study.primary:
+        named |= {("primary", key): getattr(primary, key) for key in ("condition", "against")}
+    for place, name in named.items():
+        if name and name not in study.conditions and findings.intact("conditions"):
+            findings.add(place, findings.unknown("condition", name, study.conditions))
     if (study.least_group_size or 0) > study.group_size and findings.intact("group_size"):
         findings.add(("least_group_size",), f"this is above `group_size` ({study.group_size})")
-    if study.primary:
-        _check_primary(study, study.primary, findings)
+    if primary:
+        _check_primary(study, primary, findings)
 
 
 def _check_primary(study: Study, primary: Primary, findings: Findings) -> None:
-    for key, name in (("condition", primary.condition), ("against", primary.against)):
-        if name not in study.conditions and findings.intact("conditions"):
-            hint = findings.hint("condition", name, study.conditions)
-            findings.add(("primary", key), f"unknown condition {quote(name)}{hint}")
     if primary.against == primary.condition:
         findings.add(("primary", "against"), "a condition cannot be compared with itself")
     questions = {question.id: question for question in (*study.rating, *study.questions)}
     place, question = ("primary", "question"), questions.get(primary.question)
     if question is None:
-        hint = findings.hint("question", primary.question, questions)
-        findings.add(place, f"unknown question {quote(primary.question)}{hint}")
+        findings.add(place, findings.unknown("question", primary.question, questions))
     elif question.type not in ("likert", "number"):
         findings.add(place, f"only a likert or number question is compared, not a {question.type}")
     elif question.expect is not None:
@@ -150,7 +148,7 @@ def _with_condition(
     check_member: MemberCheck | None,
 ) -> Scenario:
     if condition.overrides:
-        within = OverrideFindings(findings, (*place, "overrides"))
+        within = findings.for_overrides((*place, "overrides"))
         base = town.model_dump(mode="json", exclude_defaults=True)
         document = merged(base, condition.overrides, (), within)
         town = read_scenario(document, folder, within, check_member)

@@ -8,31 +8,6 @@ from overheard_scenarios.problems import Place, quote
 from overheard_scenarios.toml_tables import distinct_keys
 
 
-class OverrideFindings(Findings):
-    """Takes the places of a scenario, and reports them under this place in the study's file."""
-
-    top = "directly under `overrides`"
-
-    def __init__(self, study: Findings, place: Place) -> None:
-        super().__init__("", "")
-        self._study, self._place = study, place
-
-    def note_spelling(self, place: Place, written: str) -> None:
-        self._study.note_spelling((*self._place, *place), written)
-
-    def mark_broken(self, place: Place) -> None:
-        self._study.mark_broken((*self._place, *place))
-
-    def intact(self, *place: str | int) -> bool:
-        return self._study.intact(*self._place, *place)
-
-    def line(self, place: Place) -> int:
-        return self._study.line((*self._place, *place))
-
-    def add(self, place: Place, cause: str, *, key: str | None = None) -> None:
-        self._study.add((*self._place, *place), cause, key=key)
-
-
 def merged(base: Any, over: Any, place: Place, findings: Findings) -> Any:
     """Tables merge key by key, and the cast name by name. Anything else is replaced."""
     if place == ("cast",) and isinstance(over, dict):

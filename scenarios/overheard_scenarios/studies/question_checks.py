@@ -104,7 +104,7 @@ def _check_keys(question: Question, place: Place, findings: Findings) -> None:
 
 def _not_earlier(id: str, place: Place, places: dict[str, Place], findings: Findings) -> str:
     if id not in places:
-        return f"unknown question {quote(id)}{findings.hint('question', id, places)}"
+        return findings.unknown("question", id, places)
     if places[id] == place:
         return "a question cannot depend on itself"
     if places[id][0] != place[0]:

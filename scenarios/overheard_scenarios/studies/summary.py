@@ -20,9 +20,8 @@ _BLANK = re.compile(r"\[\[\s*+BLANK\b:?([^\[\]]*+)", re.IGNORECASE)
 def blanks(path: Path) -> Iterator[Problem]:
     """Each [[BLANK: ...]] that a participant would see."""
     text, line, counted = read_text(path), 1, 0
-    for string in (
-        each for each in STRING_OR_COMMENT.finditer(text) if not each[0].startswith("#")
-    ):
+    strings = (it for it in STRING_OR_COMMENT.finditer(text) if not it[0].startswith("#"))
+    for string in strings:
         for blank in _BLANK.finditer(text, string.start(), string.end()):
             line, counted = line + text.count("\n", counted, blank.start()), blank.start()
             yield Problem(str(path), line, "still blank", " ".join(blank[1].split())[:200])

@@ -4,7 +4,6 @@ A node ends for good when its lease is lost or a commit fails. Its server then j
 """
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -20,6 +19,7 @@ from overheard_server.gateway import startup
 from overheard_server.gateway.gateway import Gateway, between_owners
 from overheard_server.gateway.logins import token_hash
 from overheard_server.gateway.served_world import ServedWorld
+from overheard_server.logs import log
 from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.services import Executor, Services, threads
 from overheard_server.store.batch import Batch, Superseded
@@ -27,8 +27,6 @@ from overheard_server.store.cluster_tables import leases
 from overheard_server.store.postgres import Database, Unreachable, cause_of
 from overheard_server.store.shared import ClusterState, Server, SharedStore, world_lease
 from overheard_server.world.founding import world_id
-
-log = logging.getLogger("overheard.server")
 
 T = TypeVar("T")
 

@@ -1,7 +1,6 @@
 """Staying in the cluster: a server that loses its lease joins again, on the same port."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from socket import socket
@@ -10,9 +9,8 @@ from typing import Any
 from overheard_server.cluster.lease import LEASE_SECONDS
 from overheard_server.cluster.node import ClusterNode, join_cluster
 from overheard_server.gateway.http import listen_closed
+from overheard_server.logs import log
 from overheard_server.store.postgres import Database, Unreachable
-
-log = logging.getLogger("overheard.server")
 
 REJOIN_SECONDS = 1.0
 

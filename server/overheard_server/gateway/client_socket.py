@@ -1,7 +1,6 @@
 """One client's Socket.IO connection: its waiting requests, and the messages it has yet to take."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Hashable
 from functools import partial
 from time import monotonic
@@ -12,12 +11,10 @@ from aiohttp import web
 
 from overheard_client.protocol.messages import Update
 from overheard_server.gateway import framing
+from overheard_server.logs import log, log_event
 from overheard_server.runtime.faults import server_error
 from overheard_server.runtime.outbox import Connection, Reply
 from overheard_server.runtime.scheduler import Scheduler
-from overheard_server.structured_log import log_event
-
-log = logging.getLogger("overheard.server")
 
 BACKLOG_BYTES = 4_000_000
 BACKLOG_BYTES_PER_AGENT = 100_000
@@ -106,7 +103,7 @@ class ClientSocket:
         scheduler: Scheduler,
         backlogs: Backlogs,
     ) -> None:
-        self.socket, self._cut_off = socket, cut_off
+        self.socket, self.drop = socket, cut_off
         self._scheduler, self._backlogs = scheduler, backlogs
         self._caller, self._as_cast = scheduler.caller(address), False
         # A websocket's request. Polls come over connections that a proxy may share out.
@@ -136,9 +133,6 @@ class ClientSocket:
     @property
     def full(self) -> bool:
         return self.unanswered >= UNANSWERED or self._waiting_bytes >= WAITING_BYTES
-
-    def drop(self) -> None:
-        self._cut_off()
 
     def abort(self) -> None:
         if self.upgrade is not None and self.upgrade.transport:
@@ -189,7 +183,7 @@ class ClientSocket:
             log_event(
                 "reader_cut_off", agents=len(self.connection.agents), backlog_bytes=self.backlog
             )
-        self._cut_off()
+        self.drop()
 
     def _take(self, size: int, take: Callable[[], None]) -> None:
         self._waiting_bytes -= size

@@ -1,11 +1,11 @@
 """Answers every request, over any transport, for any number of worlds."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from overheard_client.protocol import requests as r
-from overheard_client.protocol.messages import About, Ended
+from overheard_client.protocol.messages import Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import EVENTS
 from overheard_server.gateway.authenticator import Authenticator
@@ -92,12 +92,9 @@ class Gateway:
             raise Refused("unknown_world", "This server has no such world.")
         return self.running_worlds[world]
 
-    def about(self, world: str | None) -> About:
+    def about(self, world: str | None) -> Reply:
         running = self.running_world(world)
-        reply = about(running.world, running.actions)
-        if self.peers:
-            reply["servers"] = self.peers.urls
-        return reply
+        return self._with_servers(about(running.world, running.actions))
 
     def request(self, connection: Connection, event: object, data: object, to: Respond) -> None:
         """It never waits, so a connection's actions are taken in the order they were sent."""
@@ -108,7 +105,9 @@ class Gateway:
                 raise between_owners() if self.peers else unavailable()
             request: Any = validated(EVENTS[event][0], data, "request")
             if event in ("join", "about") and self._must_wait(request):
-                self._answer_later(self._wait_and_answer(connection, request, to))
+                task = asyncio.create_task(self._wait_and_answer(connection, request, to))
+                self._joining.add(task)
+                task.add_done_callback(self._joining.discard)
                 return
             reply = self._handlers[event](connection, request)
         except FAULTS as error:
@@ -186,24 +185,18 @@ class Gateway:
             return True
         return self.peers is not None and self._elsewhere(request.world, token)
 
-    def _answer_later(self, answering: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(answering)
-        self._joining.add(task)
-        task.add_done_callback(self._joining.discard)
-
     async def _wait_and_answer(
         self, connection: Connection, request: _MayWait, to: Respond
     ) -> None:
         try:
+            token = request.token if isinstance(request, r.JoinRequest) else None
+            await self.find(connection.address, request.world, token)
             if isinstance(request, r.AboutRequest):
-                await self.find(connection.address, request.world)
                 reply = self._about(connection, request)
+            elif token is None:
+                reply = await self._join_by_name(connection, request)
             else:
-                await self.find(connection.address, request.world, request.token)
-                if request.token is None:
-                    reply = await self._join_by_name(connection, request)
-                else:
-                    reply = self._join_by_token(connection, request)
+                reply = self._join_by_token(connection, request)
         except Exception as error:
             reply = self._refusal_for(error)
         self.outbox.reply(connection, to, reply)

@@ -2,7 +2,6 @@
 
 import errno
 import hmac
-import logging
 import os
 import socket
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -23,8 +22,7 @@ from overheard_server.gateway.listener import Handler, Listener
 from overheard_server.gateway.metrics import Metrics
 from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.socketio_server import HEARTBEAT, SocketIOServer
-
-log = logging.getLogger("overheard.server")
+from overheard_server.logs import log
 
 # Shorter than a lone server's, so that clients leave a frozen one in time to find the next.
 CLUSTER_HEARTBEAT = (5.0, 8.0)

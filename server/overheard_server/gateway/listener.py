@@ -28,14 +28,8 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 # A client could fill the disk with the tracebacks of its bad requests, each with its address.
 _http_log = logging.getLogger("overheard.server.http")
-_http_log.addFilter(
-    lambda record: (
-        not (
-            record.exc_info
-            and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError)
-        )
-    )
-)
+_CLIENTS_FAULTS = HttpProcessingError | ConnectionError
+_http_log.addFilter(lambda it: not (it.exc_info and isinstance(it.exc_info[1], _CLIENTS_FAULTS)))
 
 
 @dataclass(eq=False, slots=True)

@@ -1,6 +1,5 @@
 """From a data folder, and perhaps a scenario, to a gateway with its worlds running."""
 
-import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
@@ -13,6 +12,7 @@ from overheard_scenarios.model import Scenario
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.served_world import ServedWorld
+from overheard_server.logs import log
 from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.services import Services
 from overheard_server.store import tables
@@ -23,8 +23,6 @@ from overheard_server.world import presence
 from overheard_server.world.facts import Predicate
 from overheard_server.world.founding import new_world, rulebook_for, world_id
 from overheard_server.world.snapshot import Bookmark
-
-log = logging.getLogger("overheard.server")
 
 
 @asynccontextmanager

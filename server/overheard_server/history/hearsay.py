@@ -4,7 +4,6 @@ A copy names only the last teller who added to it. So an eyewitness who is later
 has a `source`, and only the order of arrivals shows that they saw it.
 """
 
-from collections.abc import Iterator
 from typing import Literal
 
 from overheard_server.world.apply import Gain, StepEffects
@@ -25,15 +24,7 @@ class Hearsay:
 
     def follow(self, effects: StepEffects) -> list[tuple[Gain, Change, int]]:
         """Each gain of the step just taken, with what it changed and its hops."""
-        return list(self._gains(effects))
-
-    def is_only_heard(self, agent: str, fact_id: str) -> bool:
-        """Whether the agent holds the fact, and has seen no part of it for itself."""
-        fact = self._world.knowledge.by_id.get(fact_id)
-        held = fact and self._held(agent, fact)
-        return bool(held and held[1])
-
-    def _gains(self, effects: StepEffects) -> Iterator[tuple[Gain, Change, int]]:
+        gains: list[tuple[Gain, Change, int]] = []
         earlier_in_step: set[tuple[str, str]] = set()
         for gain in effects.gains:
             # Only witnesses gain a copy together.
@@ -42,16 +33,23 @@ class Hearsay:
             first = fact.step == self._world.step and (fact.id, agent) not in earlier_in_step
             earlier_in_step.update((fact.id, each) for each in gain.agents)
             if held and first:
-                yield gain, "new", 0
+                gains.append((gain, "new", 0))
                 continue
             mask = fact.predicate.mask(gain.copy.get("masked", ()))
             teller = gain.copy.get("source")
             hops = (self._held(teller, fact) or (0, 0))[1] + 1 if teller else 0
             self._later[fact.id, agent] = mask, min(hops, held[1]) if held else hops
             if held is None:
-                yield gain, "new", hops
+                gains.append((gain, "new", hops))
             else:
-                yield gain, "refreshed" if mask == held[0] else "terms", hops
+                gains.append((gain, "refreshed" if mask == held[0] else "terms", hops))
+        return gains
+
+    def is_only_heard(self, agent: str, fact_id: str) -> bool:
+        """Whether the agent holds the fact, and has seen no part of it for itself."""
+        fact = self._world.knowledge.by_id.get(fact_id)
+        held = fact and self._held(agent, fact)
+        return bool(held and held[1])
 
     def _held(self, agent: str, fact: Fact) -> tuple[int, int] | None:
         number = self._world.knowledge.agents[agent]

@@ -1,6 +1,7 @@
 """Why a quest was given: the way that its reason took from the event to the giver."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from overheard_server.history.narration import Narrator, outcome, written
 from overheard_server.history.provenance import Arrival, Provenance
@@ -126,35 +127,23 @@ def _route(
         if not wanted:
             continue
         followed.update((arrival.order, agent, part) for part in wanted)
-        links[arrival.order, agent] = _link(provenance, narrator, fact, agent, arrival, brought)
-        if teller := arrival.copy.source:
+        world, copy = provenance.world, arrival.copy
+        held = partial(provenance.held, agent, step=arrival.step)
+        links[arrival.order, agent] = Link(
+            step=arrival.step,
+            time=arrival.time,
+            agent=_party(world, agent),
+            teller=_party(world, copy.source) if copy.source else None,
+            first=_EXISTENCE in brought,
+            gained=[term for term in fact.predicate.kinds if term in brought],
+            masked=fact.predicate.masked(copy.mask),
+            knew=narrator.sentence(fact.shown(copy), held),
+        )
+        if teller := copy.source:
             own = provenance.of(teller, fact.id, arrival.step)
             earlier = _contributions(fact, [a for a in own if a.order < arrival.order])
             waiting += [(teller, theirs, parts, parts & wanted) for theirs, parts in earlier]
     return [links[key] for key in sorted(links)]
-
-
-def _link(
-    provenance: Provenance,
-    narrator: Narrator,
-    fact: Fact,
-    agent: str,
-    arrival: Arrival,
-    brought: set[str],
-) -> Link:
-    world, copy = provenance.world, arrival.copy
-    return Link(
-        step=arrival.step,
-        time=arrival.time,
-        agent=_party(world, agent),
-        teller=_party(world, copy.source) if copy.source else None,
-        first=_EXISTENCE in brought,
-        gained=[term for term in fact.predicate.kinds if term in brought],
-        masked=fact.predicate.masked(copy.mask),
-        knew=narrator.sentence(
-            fact.shown(copy), lambda id: provenance.held(agent, id, arrival.step)
-        ),
-    )
 
 
 def chain(provenance: Provenance, quest: Quest) -> Chain:

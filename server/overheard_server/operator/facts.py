@@ -11,10 +11,8 @@ from operator import attrgetter
 from overheard_client.protocol.law import is_crime
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.history.narration import clock
-from overheard_server.history.provenance import Arrival
 from overheard_server.history.timeline import History
-from overheard_server.operator.query import Answer, QueryContext, unknown
-from overheard_server.operator.search import folded
+from overheard_server.operator.query import Answer, QueryContext, by_id, folded
 from overheard_server.world.facts import SIGHTING, Copy, Fact
 from overheard_server.world.views import parts
 
@@ -51,9 +49,8 @@ def _length(context: QueryContext) -> int:
     history, agent = context.history, context.query.agent
     if agent is None:
         return bisect_right(history.world.knowledge.facts, context.step, key=attrgetter("step"))
-    if agent not in history.world.agents:
-        raise unknown("character")
-    return bisect_right(history.entered[agent], context.step)
+    holder = by_id(history.world.agents, agent, "character")
+    return bisect_right(history.entered[holder.id], context.step)
 
 
 def _sentence(history: History, agent: str, step: int, copy: FactCopy) -> str:
@@ -147,49 +144,37 @@ def feed(context: QueryContext) -> Answer:
     return {"rows": rows, "folded": routine, "next": reached or None}
 
 
-def _tellings(history: History, fact: Fact, step: int) -> Iterator[tuple[str, Arrival, Answer]]:
+def _tellings(history: History, fact: Fact, step: int) -> Iterator[tuple[Copy, Answer]]:
     """Each copy gained or improved. Its `parent` is the one that its teller then held."""
     latest: dict[str, tuple[int, int]] = {}
-    number = 0
-    for arrival in history.arrivals.get(fact.id, ()):
-        if arrival.step > step:
-            return
+    arrivals = (it for it in history.arrivals.get(fact.id, ()) if it.step <= step)
+    for number, (arrival, agent) in enumerate((it, id) for it in arrivals for id in it.agents):
         mask, teller = arrival.copy.mask, arrival.copy.source
-        for agent in arrival.agents:
-            lacked = latest[agent][1] if agent in latest else -1
-            yield (
-                agent,
-                arrival,
-                {
-                    "number": number,
-                    "parent": latest[teller][0] if teller in latest else None,
-                    "first": agent not in latest,
-                    "gained": fact.predicate.masked(lacked & ~mask),
-                },
-            )
-            latest[agent] = number, mask
-            number += 1
+        lacked = latest[agent][1] if agent in latest else -1
+        hop = {
+            "number": number,
+            "parent": latest[teller][0] if teller in latest else None,
+            "first": agent not in latest,
+            "gained": fact.predicate.masked(lacked & ~mask),
+            "agent": agent,
+            "teller": teller,
+            "step": arrival.step,
+            "time": arrival.time,
+            "masked": fact.predicate.masked(mask),
+        }
+        yield arrival.copy, hop
+        latest[agent] = number, mask
 
 
 def spread(context: QueryContext) -> Answer:
     """Who knew which terms of the fact `id`, when and from whom, oldest first."""
     history, query, world = context.history, context.query, context.history.world
-    fact = world.knowledge.by_id.get(query.id or "")
-    if fact is None:
-        raise unknown("fact")
+    fact = by_id(world.knowledge.by_id, query.id, "fact")
     start = query.cursor or 0
     page = list(islice(_tellings(history, fact, context.step), start, start + query.limit + 1))
     hops = [
-        {
-            **hop,
-            "agent": agent,
-            "teller": arrival.copy.source,
-            "step": arrival.step,
-            "time": arrival.time,
-            "masked": fact.predicate.masked(arrival.copy.mask),
-            "knew": _sentence(history, agent, arrival.step, fact.shown(arrival.copy)),
-        }
-        for agent, arrival, hop in page[: query.limit]
+        hop | {"knew": _sentence(history, hop["agent"], hop["step"], fact.shown(copy))}
+        for copy, hop in page[: query.limit]
     ]
     master = fact.shown(Copy(0))["terms"]
     inner = (master[term] for term in fact.predicate.fact_terms)

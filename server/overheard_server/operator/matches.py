@@ -6,7 +6,7 @@ from overheard_client.protocol.refusals import Refused
 from overheard_minigames import GameError
 from overheard_server.history.narration import clock
 from overheard_server.history.timeline import LoggedMatch
-from overheard_server.operator.query import Answer, QueryContext, paged, unknown
+from overheard_server.operator.query import Answer, QueryContext, by_id, paged
 from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.views import games, parts
 
@@ -45,8 +45,7 @@ def listed(context: QueryContext) -> Answer:
         for position, row in rows
         if context.search.finds(clock(row["time"]), row["title"], row["result"] or "in play")
     )
-    page, following = paged(found, query.limit)
-    return {"rows": page, "next": following}
+    return paged(found, query.limit)
 
 
 def _moves_made(context: QueryContext, logged: LoggedMatch, finish: FinishedMatch) -> int:
@@ -67,10 +66,8 @@ def board(context: QueryContext) -> Answer:
 
     Moves reach the log with a match's end. Until then, `match` and `moves` are null.
     """
-    world, logged = context.history.world, context.history.matches.get(context.query.id or "")
-    if logged is None:
-        raise unknown("game")
-    match = logged.match
+    logged = by_id(context.history.matches, context.query.id, "game")
+    world, match = context.history.world, logged.match
     answer: Answer = {
         "station": games.station(match.station, world.scenario.stations[match.station]),
         "names": parts.names(world, match.players),

@@ -1,7 +1,9 @@
 """What the operator's page may ask, and what each answer is worked out from."""
 
+import re
+import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -12,12 +14,12 @@ from sqlalchemy import Connection
 
 from overheard_client.protocol.refusals import Refused
 from overheard_server.history.timeline import History
-from overheard_server.operator.search import Search
 from overheard_server.world.state import World
 
 T = TypeVar("T")
 Answer = dict[str, Any]
 _Position = Annotated[int, Field(ge=0, lt=2**53)]
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class Query(BaseModel):
@@ -40,6 +42,24 @@ class Query(BaseModel):
     text: str = ""
     routine: bool = False
     status: Literal["open", "completed", "unfinished"] | None = None
+
+
+def folded(text: str) -> str:
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return plain.casefold().replace("\u2019", "'")
+
+
+class Search:
+    """The rule of every search: each word, in any order, whatever its case or accents."""
+
+    def __init__(self, text: str) -> None:
+        self.words = folded(text).split()
+
+    def missing(self, folded_text: str) -> list[str]:
+        return [word for word in self.words if word not in folded_text]
+
+    def finds(self, *shown: str | None) -> bool:
+        return not self.words or not self.missing(folded(" ".join(filter(None, shown))))
 
 
 @dataclass
@@ -67,11 +87,14 @@ class QueryContext:
         return self.history.as_of(self.connection, self.step)
 
 
-def paged(found: Iterable[tuple[int, T]], limit: int) -> tuple[list[T], int | None]:
-    """The first page of things with their positions, and the `next` cursor if there are more."""
+def paged(found: Iterable[tuple[int, Answer]], limit: int) -> Answer:
+    """The first page of rows with their positions, and the `next` cursor if there are more."""
     page = list(islice(found, limit + 1))
-    return [it for _, it in page[:limit]], page[limit - 1][0] if len(page) > limit else None
+    following = page[limit - 1][0] if len(page) > limit else None
+    return {"rows": [row for _, row in page[:limit]], "next": following}
 
 
-def unknown(what: str) -> Refused:
-    return Refused("unknown_reference", f"This world has no such {what}.")
+def by_id(things: Mapping[str, T], id: str | None, what: str) -> T:
+    if id is None or id not in things:
+        raise Refused("unknown_reference", f"This world has no such {what}.")
+    return things[id]

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from overheard_server.history.narration import clock
 from overheard_server.history.quest_origin import chain, listing, narrate
 from overheard_server.history.timeline import History
-from overheard_server.operator.query import Answer, QueryContext, paged, unknown
+from overheard_server.operator.query import Answer, QueryContext, by_id, paged
 from overheard_server.world.facts import Copy
 from overheard_server.world.records import Quest
 from overheard_server.world.views import parts
@@ -40,14 +40,12 @@ def listed(context: QueryContext) -> Answer:
     for _, quest in quests:
         counts[_status(quest)] += 1
     matching = (
-        (position, quest)
+        (position, {**asdict(listing(world, quest)), "status": quest.status})
         for position, quest in reversed(quests)
         if (query.cursor is None or position < query.cursor)
         and query.status in (None, _status(quest))
     )
-    page, following = paged(matching, query.limit)
-    rows = [{**asdict(listing(world, quest)), "status": quest.status} for quest in page]
-    return {"rows": rows, "counts": counts, "next": following}
+    return paged(matching, query.limit) | {"counts": counts}
 
 
 def marks(context: QueryContext) -> Answer:
@@ -78,19 +76,17 @@ def _proof(history: History, quest: Quest) -> str | None:
 def origin(context: QueryContext) -> Answer:
     """The quest `id` as the whole log has it, whatever the moment."""
     history, world = context.history, context.history.world
-    quest = world.quests.get(context.query.id or "")
-    if quest is None:
-        raise unknown("quest")
+    quest = by_id(world.quests, context.query.id, "quest")
     found = chain(history, quest)
-    answer = asdict(found)
-    answer["branches"] = [
+    branches = [
         [{**asdict(link), "how": narrate(link)} for link in route] for route in found.branches
     ]
     people = [link.agent.id for route in found.branches for link in route]
     closed = history.closed_at.get(quest.id)
     proof = _proof(history, quest)
     return {
-        **answer,
+        **asdict(found),
+        "branches": branches,
         "step": quest.step,
         "closed": closed and {"step": closed, "time": history.times[closed - 1]},
         "proof": proof and {"fact": proof, "sentence": history.narrator.event(proof)},

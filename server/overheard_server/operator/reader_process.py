@@ -1,6 +1,5 @@
 """The process that follows the log. It takes a query and gives an answer, a line of JSON each."""
 
-import logging
 import os
 import sys
 from collections.abc import Callable
@@ -13,13 +12,12 @@ from pydantic import ValidationError
 from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.history.timeline import History
+from overheard_server.logs import log
 from overheard_server.operator import facts, matches, quests, speech_reports, world_view
 from overheard_server.operator.query import Answer, Query, QueryContext
 from overheard_server.store import loading
 from overheard_server.store.postgres import Database
-from overheard_server.store.source import Source, decoding, read_transaction
-
-log = logging.getLogger("overheard.server")
+from overheard_server.store.source import Source, read_transaction
 
 # A query that finds the log further ahead than this is told the progress, and asks again.
 CATCH_UP_SECONDS = 0.5
@@ -53,15 +51,14 @@ class Reader:
             raise Refused("bad_request", f"{first['loc'][0]}: {first['msg']}.") from None
         # Each read is short, or a live server could never empty its write-ahead log.
         with read_transaction(self._store, alone=True) as connection:
-            with decoding(self._store):
-                rows = {row.world: row for row in loading.world_rows(connection)}
-                row = rows.get(query.world or self._default)
-                if row is None:
-                    raise Refused("unknown_world", "This store has no such world.")
-                # Put back only if it is sound: a failure may leave half a step applied.
-                history = self._histories.pop(row.world, None) or History(connection, row)
-                history.catch_up(connection, row, CATCH_UP_SECONDS)
-                self._histories[row.world] = history
+            rows = {row.world: row for row in loading.world_rows(connection)}
+            row = rows.get(query.world or self._default)
+            if row is None:
+                raise Refused("unknown_world", "This store has no such world.")
+            # Put back only if it is sound: a failure may leave half a step applied.
+            history = self._histories.pop(row.world, None) or History(connection, row)
+            history.catch_up(connection, row, CATCH_UP_SECONDS)
+            self._histories[row.world] = history
             if history.world.step < row.step:
                 return {"reading": history.world.step / row.step}
             answer = QUERIES[name](QueryContext(history, connection, query))

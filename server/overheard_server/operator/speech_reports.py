@@ -5,7 +5,7 @@ from collections import defaultdict
 from sqlalchemy import func, select
 
 from overheard_server.history.narration import clock
-from overheard_server.operator.query import Answer, QueryContext, paged, unknown
+from overheard_server.operator.query import Answer, QueryContext, by_id, paged
 from overheard_server.store.database import has
 from overheard_server.store.encryption import Keyring, read_keyring
 from overheard_server.store.tables import closed_reports, reports, texts
@@ -108,16 +108,13 @@ def listed(context: QueryContext) -> Answer:
         for position, row in wanted
     )
     found = ((row["position"], row) for row in rows if context.search.finds(*_shown(row)))
-    page, following = paged(found, query.limit)
-    return {"rows": page, "total": len(stored), "next": following}
+    return paged(found, query.limit) | {"total": len(stored)}
 
 
 def said(context: QueryContext) -> Answer:
     """All that the agent `id` has said, newest first, for a report that quotes it loosely."""
     world, query = context.history.world, context.query
-    if query.id is None or query.id not in world.agents:
-        raise unknown("character")
-    speech = _speech(context, read_keyring(context.connection, world.id), {query.id})[query.id]
+    id = by_id(world.agents, query.id, "character").id
+    speech = _speech(context, read_keyring(context.connection, world.id), {id})[id]
     lines = ((line["number"], line) for line in reversed(speech[: query.cursor]))
-    page, following = paged(lines, query.limit)
-    return {"name": world.name(query.id), "rows": page, "next": following}
+    return paged(lines, query.limit) | {"name": world.name(id)}

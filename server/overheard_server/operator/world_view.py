@@ -1,13 +1,15 @@
 """A world at one moment: the whole of it, or as one agent saw it."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
 from operator import attrgetter
+from typing import Any
 
 from sqlalchemy import select
 
 from overheard_server.operator import speech_reports
 from overheard_server.operator.facts import kind_name
-from overheard_server.operator.query import Answer, QueryContext, unknown
+from overheard_server.operator.query import Answer, QueryContext, by_id
 from overheard_server.store import tables
 from overheard_server.world.records import Agent
 from overheard_server.world.state import World
@@ -62,18 +64,13 @@ def _neighbours(context: QueryContext) -> tuple[int, int]:
     """The nearest steps on either side at which there was news, for `agent` if one is given."""
     history, step, agent = context.history, context.step, context.query.agent
     if agent:
-        entered = history.entered.get(agent, ())
-        before, after = bisect_left(entered, step), bisect_right(entered, step)
-        return (
-            entered[before - 1] if before else 1,
-            entered[after] if after < len(entered) else history.world.step,
-        )
-    facts, made = history.world.knowledge.facts, attrgetter("step")
-    before, after = bisect_left(facts, step, key=made), bisect_right(facts, step, key=made)
-    return (
-        facts[before - 1].step if before else 1,
-        facts[after].step if after < len(facts) else history.world.step,
-    )
+        news: Sequence[Any] = history.entered.get(agent, ())
+        step_of: Callable[[Any], int] = int
+    else:
+        news, step_of = history.world.knowledge.facts, attrgetter("step")
+    before, after = bisect_left(news, step, key=step_of), bisect_right(news, step, key=step_of)
+    earlier = step_of(news[before - 1]) if before else 1
+    return earlier, step_of(news[after]) if after < len(news) else history.world.step
 
 
 def overview(context: QueryContext) -> Answer:
@@ -89,8 +86,8 @@ def overview(context: QueryContext) -> Answer:
     ]
     people.sort(key=lambda a: (not a.present, a.cast is not None, world.name(a.id).casefold()))
     crowds = {id: len(here) for id, here in world.occupants.items() if here}
-    if query.room is not None and query.room not in world.index.rooms:
-        raise unknown("room")
+    if query.room is not None:
+        by_id(world.index.rooms, query.room, "room")
     shown = query.room or max(world.index.rooms, key=lambda id: crowds.get(id, 0))
     room = parts.room(world, _stranger(shown))
     del room["people"][PEOPLE_LISTED:]
@@ -115,9 +112,8 @@ def overview(context: QueryContext) -> Answer:
 
 def agent_view(context: QueryContext) -> Answer:
     """The view that the agent would have been sent, or null before it first joined."""
-    world, id = context.world, context.query.agent
-    if id not in context.history.world.agents:
-        raise unknown("character")
+    world = context.world
+    id = by_id(context.history.world.agents, context.query.agent, "character").id
     if id not in world.agents or not world.agents[id].explored:
         return {"view": None, "present": False}
     view = viewer.look(world, viewer.Viewer(id), world.time)

@@ -1,22 +1,19 @@
 """Arcade games, which run by the server's clock whether or not their player moves."""
 
 import asyncio
-import logging
 from functools import partial
 from typing import cast
 
 from overheard_minigames import GameError
 from overheard_minigames.vgdl.arcade import Arcade
-from overheard_server.runtime.clock import Clock
+from overheard_server.logs import log
+from overheard_server.runtime.clock import CLOCKS, Clock
 from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
 from overheard_server.runtime.subscribers import Subscribers
-from overheard_server.runtime.timers import CLOCKS
 from overheard_server.world.engine import Engine
 from overheard_server.world.records import Match
-
-log = logging.getLogger("overheard.server")
 
 # From the first picture to the first tick.
 READY_SECONDS = 2.0

@@ -4,7 +4,6 @@ That goes for refusals and views too: either could reflect a step that a crash w
 """
 
 import asyncio
-import logging
 import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -13,14 +12,12 @@ from typing import Any
 
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
+from overheard_server.logs import log, log_event
 from overheard_server.runtime.faults import FaultLog
 from overheard_server.runtime.services import Executor
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
-from overheard_server.structured_log import log_event
 from overheard_server.world.views.update_queue import UpdateQueue
-
-log = logging.getLogger("overheard.server")
 
 SLOW_COMMIT_SECONDS = 0.5
 # A busy server lets the next commit fill, as each costs a write to the disk and to many sockets.

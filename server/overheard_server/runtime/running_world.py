@@ -5,17 +5,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from overheard_client.protocol.messages import Ended, View
+from overheard_server.logs import log_event
 from overheard_server.runtime.arcade import ArcadeRunner
-from overheard_server.runtime.clock import Clock
+from overheard_server.runtime.clock import Clock, Timers
 from overheard_server.runtime.faults import FAULTS, FaultLog
 from overheard_server.runtime.log_writer import LogWriter
 from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
 from overheard_server.runtime.subscribers import Session, Subscribers
-from overheard_server.runtime.timers import Timers
 from overheard_server.store.loading import StoredWorld
-from overheard_server.structured_log import log_event
 from overheard_server.world import presence
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.engine import Engine

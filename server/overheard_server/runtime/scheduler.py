@@ -1,17 +1,15 @@
 """Sharing the server's time: equally among addresses, and within one among its connections."""
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Callable, Hashable
 from time import monotonic, thread_time
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from overheard_server.logs import log
 from overheard_server.runtime.fair_queue import CHEAP_SECONDS, FairQueue, Share
 from overheard_server.runtime.outbox import Outbox
-
-log = logging.getLogger("overheard.server")
 
 T = TypeVar("T")
 

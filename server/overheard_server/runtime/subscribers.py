@@ -6,8 +6,8 @@ import orjson
 
 from overheard_client.protocol.limits import SPEECH_LENGTH
 from overheard_client.protocol.messages import Ended
+from overheard_server.logs import log_event
 from overheard_server.runtime.outbox import Connection, Outbox
-from overheard_server.structured_log import log_event
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.engine import Engine
 

@@ -1,7 +1,7 @@
 """Snapshots as the bytes that are stored, and the log's checksums."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from io import BytesIO
 from typing import Any, TypeVar, cast
@@ -13,12 +13,8 @@ from overheard_server.world.snapshot import Chapter, PlainChapter
 
 T = TypeVar("T")
 
+_adapter = cast("Callable[[type[T]], TypeAdapter[T]]", cache(TypeAdapter))
 _BLOBS = ("facts", "ends", "copies", "journals")
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
 
 
 def checksum(step: int, time: float, changes: str) -> int:
@@ -41,12 +37,10 @@ def encode_chapter(chapter: Chapter) -> bytes:
 def unpack_chapter(packed: bytes) -> Chapter | PlainChapter:
     line, newline, rest = zlib.decompress(packed).partition(b"\n")
     if not newline:
-        plain: PlainChapter = _adapter(PlainChapter).validate_json(line)
-        return plain
+        return _adapter(PlainChapter).validate_json(line)
     fields, blobs = orjson.loads(line), BytesIO(rest)
     fields |= {name: blobs.read(fields[name]) for name in _BLOBS}
-    chapter: Chapter = _adapter(Chapter).validate_python(fields)
-    return chapter
+    return _adapter(Chapter).validate_python(fields)
 
 
 def pack(encoded: bytes, level: int = 1) -> bytes:
@@ -55,5 +49,4 @@ def pack(encoded: bytes, level: int = 1) -> bytes:
 
 
 def unpack(kind: type[T], packed: bytes) -> T:
-    record: T = _adapter(cast(type, kind)).validate_json(zlib.decompress(packed))
-    return record
+    return _adapter(kind).validate_json(zlib.decompress(packed))

@@ -80,14 +80,6 @@ def damaged(path: object, cause: object) -> SetupError:
     )
 
 
-def _commits_lost(path: Path, lost: int) -> SetupError:
-    return SetupError(
-        f"{path} lacks the last {lost} of its commits: {wal_file(path).name} is damaged or gone. "
-        "It was left untouched. Restore a backup, or to go on without those commits, delete "
-        f"{commit_count.count_file(path)}."
-    )
-
-
 def reading_engine(path: Path, alone: bool = False) -> Engine:
     """Even a reader makes files beside the store, unless it is told that nobody writes."""
     read_only = not os.access(path.parent, os.W_OK)
@@ -131,7 +123,11 @@ def reading(path: Path, *, alone: bool = False) -> Iterator[Connection]:
             withdrawn = backup_lists.listed(path.parent, backup_lists.WITHDRAWN)
             connection.info[backup_lists.WITHDRAWN] = withdrawn
             if acknowledged and (lost := acknowledged - stored_commits(connection)) > 0:
-                raise _commits_lost(path, lost)
+                raise SetupError(
+                    f"{path} lacks the last {lost} of its commits: {wal_file(path).name} is "
+                    "damaged or gone. It was left untouched. Restore a backup, or to go on without "
+                    f"those commits, delete {commit_count.count_file(path)}."
+                )
             yield connection
     except DBAPIError as error:
         if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:

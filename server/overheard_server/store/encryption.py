@@ -35,6 +35,7 @@ SEALED = {
 # So that a length does not tell "Yes" from "No".
 _PADDING = 48
 _PARTICIPANTS, _KEYS = study_tables.participants, study_tables.keys
+_PLAYERS = select(_PARTICIPANTS.c.id, _PARTICIPANTS.c.world, _PARTICIPANTS.c.agent)
 
 
 @dataclass
@@ -111,10 +112,9 @@ def _new_key(participant: Row) -> bytes | None:
 
 
 def _stored(connection: Connection, *where: ColumnElement[bool]) -> Keyring:
-    p = _PARTICIPANTS.c
-    query = select(p.id, p.world, p.agent, _KEYS.c.participant, _KEYS.c.key).where(*where)
+    query = _PLAYERS.add_columns(_KEYS).outerjoin(_KEYS, _KEYS.c.participant == _PARTICIPANTS.c.id)
     keyring = Keyring()
-    for row in connection.execute(query.outerjoin(_KEYS, _KEYS.c.participant == p.id)).all():
+    for row in connection.execute(query.where(*where)).all():
         if row.participant is None:
             raise ValueError(f"the key of the participant {row.id} is missing")
         keyring.keys[row.id] = row.key
@@ -125,6 +125,7 @@ def _stored(connection: Connection, *where: ColumnElement[bool]) -> Keyring:
 def read_keyring(connection: Connection, world: str | None = None) -> Keyring:
     """For reading everybody's rows, or one world's."""
     where = [] if world is None else [_PARTICIPANTS.c.world == world]
+    keyring = Keyring()
     if has(connection, _KEYS):
         # Rolling back frees PostgreSQL's lock, or a long export would hold up `rewrite_keys`.
         plain = {"stream_results": False}
@@ -132,12 +133,9 @@ def read_keyring(connection: Connection, world: str | None = None) -> Keyring:
         keyring = _stored(connection, *where)
         connection.exec_driver_sql("ROLLBACK TO keyring", execution_options=plain)
         connection.exec_driver_sql("RELEASE keyring", execution_options=plain)
-    else:
-        keyring = Keyring()
-        if has(connection, _PARTICIPANTS):
-            p = _PARTICIPANTS.c
-            for row in connection.execute(select(p.id, p.world, p.agent).where(*where)).all():
-                keyring.players[row.world, row.agent] = row.id
+    elif has(connection, _PARTICIPANTS):
+        for row in connection.execute(_PLAYERS.where(*where)).all():
+            keyring.players[row.world, row.agent] = row.id
     keyring.keys |= dict.fromkeys(listed_withdrawals(connection).ids)
     return keyring
 
@@ -146,8 +144,7 @@ def completed(keyring: Keyring, connection: Connection) -> Keyring:
     """With a new key for each participant who has none, as in the formats before 0004."""
     keys = dict(keyring.keys)
     if has(connection, _PARTICIPANTS):
-        p = _PARTICIPANTS.c
-        for row in connection.execute(select(p.id, p.ending)).all():
+        for row in connection.execute(select(_PARTICIPANTS.c.id, _PARTICIPANTS.c.ending)).all():
             keys.setdefault(row.id, _new_key(row._asdict()))
     return Keyring(keys, keyring.players)
 

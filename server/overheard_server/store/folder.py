@@ -53,7 +53,8 @@ class Store:
                 folder.mkdir(parents=True, exist_ok=True)
                 held.enter_context(lock(folder))
                 self.worlds = self._read()
-                self.operator_key = _operator_key(folder / OPERATOR_KEY)
+                key = folder / OPERATOR_KEY
+                self.operator_key = stored_key(key) or keep_key(key, secrets.token_hex(24))
                 self._counter = CountWriter(self.path) if durable else None
                 held.callback(self._disconnect)
                 self._engine.connect().close()
@@ -134,10 +135,6 @@ def unwritable(folder: Path, error: Exception) -> SetupError:
     if isinstance(error, FileExistsError):
         cause = "it is a file"
     return SetupError(f"Cannot write to the folder {folder} ({cause}). Choose another.")
-
-
-def _operator_key(path: Path) -> str:
-    return stored_key(path) or keep_key(path, secrets.token_hex(24))
 
 
 def keep_key(path: Path, key: str) -> str:

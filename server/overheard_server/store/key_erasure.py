@@ -1,7 +1,6 @@
 """Getting the keys of those who withdrew out of a store's files, and out of its backups."""
 
 import json
-import logging
 import sqlite3
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -12,11 +11,10 @@ from sqlalchemy import Connection, select
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
+from overheard_server.logs import log
 from overheard_server.store import backup_lists, database, tables
 from overheard_server.store.batch import Row
 from overheard_server.store.study_tables import barred, keys
-
-log = logging.getLogger("overheard.server")
 
 
 @dataclass(frozen=True)

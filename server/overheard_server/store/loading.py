@@ -1,7 +1,7 @@
 """Reading stored worlds back."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -59,16 +59,9 @@ def world_rows(connection: Connection) -> list[Row[Any]]:
     return list(connection.execute(ordered))
 
 
-def _rows(connection: Connection, table: Table, world: str, *where: Any, by: str = "") -> Any:
+def _rows(connection: Connection, table: Table, world: str, *where: Any) -> Any:
     query = select(table).where(table.c.world == world, *where)
-    order = [table.c[by]] if by else table.primary_key
-    return connection.execute(query.order_by(*order))
-
-
-def _personal(
-    connection: Connection, keyring: Keyring, table: Table, world: str, *where: Any
-) -> Iterator[dict[str, Any]]:
-    return keyring.unseal(table, _rows(connection, table, world, *where))
+    return connection.execute(query.order_by(*table.primary_key))
 
 
 def blank_world(connection: Connection, row: Row[Any]) -> World:
@@ -80,8 +73,8 @@ def blank_world(connection: Connection, row: Row[Any]) -> World:
 
 
 def _quest_texts(connection: Connection, keyring: Keyring, world: str) -> Iterator[tuple[str, str]]:
-    for text in _personal(connection, keyring, tables.texts, world, tables.texts.c.use == "quest"):
-        yield text["id"], text["text"]
+    rows = _rows(connection, tables.texts, world, tables.texts.c.use == "quest")
+    return ((text["id"], text["text"]) for text in keyring.unseal(tables.texts, rows))
 
 
 def _without_texts(
@@ -93,28 +86,29 @@ def _without_texts(
     # The cast's names stay reserved even if their rows were erased.
     cast = zip(world.index.cast_ids, scenario.cast, strict=True)
     logins = {id: Login(id, member.name, None) for id, member in cast}
-    for person in _personal(connection, keyring, tables.people, world.id):
+    for person in keyring.unseal(tables.people, _rows(connection, tables.people, world.id)):
         del person["world"]
         logins[person["agent"]] = Login(**person)
     world.personal.names.update((id, login.name) for id, login in logins.items())
-    for note in _personal(connection, keyring, tables.notes, world.id):
+    for note in keyring.unseal(tables.notes, _rows(connection, tables.notes, world.id)):
         world.personal.notes.setdefault(note["agent"], {})[note["key"]] = note["value"]
     return world, logins
 
 
 def logged_steps(connection: Connection, world: str, after: int = 0) -> Iterator[LoggedStep]:
-    rows = _rows(connection, tables.log, world, tables.log.c.step > after, by="step")
-    for expected, row in enumerate(rows, after + 1):
-        if row.step != expected:
-            raise ValueError(f"step {expected} is missing from the log")
-        _check_row(row.step, row.time, row.changes, row.checksum)
+    rows = _rows(connection, tables.log, world, tables.log.c.step > after)
+    for row in _checked(rows, after):
         changes = storable.decode_changes(row.changes)
         yield LoggedStep(row.step, row.time, row.wall, row.agent, row.cause, changes)
 
 
-def _check_row(step: int, time: float, changes: str, checksum: int) -> None:
-    if codec.checksum(step, time, changes) != checksum:
-        raise ValueError(f"step {step} of the log is corrupt")
+def _checked(rows: Iterable[Any], after: int = 0) -> Iterator[Any]:
+    for expected, row in enumerate(rows, after + 1):
+        if row.step != expected:
+            raise ValueError(f"step {expected} is missing from the log")
+        if codec.checksum(row.step, row.time, row.changes) != row.checksum:
+            raise ValueError(f"step {expected} of the log is corrupt")
+        yield row
 
 
 def _log_is_sound(connection: Connection, world: World) -> bool:
@@ -133,13 +127,10 @@ def _check_history(connection: Connection, world: World) -> None:
     """A start does not replay the steps before the snapshot, but a study's export will."""
     if connection.dialect.name == "sqlite" and _log_is_sound(connection, world):
         return
-    log, last = tables.log.c, 0
-    rows = select(log.step, log.time, log.changes, log.checksum).order_by(log.step)
-    for row in connection.execute(rows.where(log.world == world.id, log.step <= world.step)):
-        if row[0] != last + 1:
-            break
-        _check_row(*row)
-        last += 1
+    log = tables.log.c
+    query = select(log.step, log.time, log.changes, log.checksum).order_by(log.step)
+    rows = connection.execute(query.where(log.world == world.id, log.step <= world.step))
+    last = sum(1 for _ in _checked(rows))
     if last != world.step:
         raise ValueError(f"step {last + 1} is missing from the log")
 
@@ -168,7 +159,7 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     for saved in _rows(connection, tables.snapshots, world.id).all():
         snapshot.restore_state(world, codec.unpack(snapshot.LiveState, saved.state))
     last = 0
-    for part in _rows(connection, tables.chapters, world.id, by="step"):
+    for part in _rows(connection, tables.chapters, world.id):
         if part.step > world.step:
             raise ValueError(f"the snapshot of step {part.step} is missing")
         chapter = codec.unpack_chapter(part.chapter)
@@ -188,7 +179,8 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     needed = {id for quest in world.quests.values() for id in text_ids(quest.offer)}
     texts = _quest_texts(connection, keyring, world.id)
     world.personal.texts.update((id, text) for id, text in texts if id in needed)
-    for token in _rows(connection, tables.tokens, world.id, by="issued"):
+    tokens = select(tables.tokens).where(tables.tokens.c.world == world.id).order_by("issued")
+    for token in connection.execute(tokens):
         if token.agent in logins:
             logins[token.agent].tokens.append(token.hash)
     pauses = tables.pauses

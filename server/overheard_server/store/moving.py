@@ -136,7 +136,7 @@ def copy_tables(
         at_once = 4 if table in (tables.chapters, tables.snapshots) else _ROWS_AT_ONCE
         count = digest = 0
         for rows in filter(None, parts(table, at_once)):
-            _insert(copy, table, rows)
+            copy.execute(table.insert(), rows)
             values = ([row.get(column.name) for column in table.c] for row in rows)
             count, digest = count + len(rows), digest + _digest(values)
         copied = select(table).execution_options(yield_per=at_once)
@@ -146,10 +146,6 @@ def copy_tables(
             raise SetupError(f"The copy of the table {table.name} differs, so none of it was kept.")
         counts[table.name] = count
     return counts
-
-
-def _insert(copy: Connection, table: Table, rows: list[Row]) -> None:
-    copy.execute(table.insert(), rows)
 
 
 def _digest(rows: Iterable[Any]) -> int:

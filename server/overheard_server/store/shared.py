@@ -114,8 +114,8 @@ class SharedStore:
     def poll(self) -> ClusterState:
         """Remove the servers whose leases have run out, and see what is left."""
         with self._autocommit.connect() as connection:
-            expired = connection.scalars(select(servers.c.id).where(~ALIVE))
-            self._remove_servers(connection, *expired)
+            for expired in connection.scalars(select(servers.c.id).where(~ALIVE)).all():
+                self.remove_server(expired)
             count = select(func.count()).select_from(_WITH_LEASE)
             load = count.where(leases.c.server == servers.c.id, _NOT_ENDED).scalar_subquery()
             live = select(servers.c.id, servers.c.url, load, servers.c.agents).where(ALIVE)
@@ -133,14 +133,9 @@ class SharedStore:
 
     def remove_server(self, server: str) -> None:
         with self._autocommit.connect() as connection:
-            self._remove_servers(connection, server)
-
-    def _remove_servers(self, connection: Connection, *gone: str) -> None:
-        # One that froze amid a commit holds locks, and amid a pipeline no timeout would end it.
-        for server in gone:
+            # One that froze amid a commit holds locks, and amid a pipeline no timeout would end it.
             connection.execute(_END_SESSIONS, {"name": f"overheard {server}"})
-        if gone:
-            connection.execute(servers.delete().where(servers.c.id.in_(gone)))
+            connection.execute(servers.delete().where(servers.c.id == server))
 
     def acquire(self, name: str) -> bool:
         """Whether this server now holds the lease."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -18,22 +18,14 @@ def source(text: str) -> Source:
     return Database(text) if re.match(r"(?i)\s*([\w+]{2,}://|postgres\w*:)", text) else Path(text)
 
 
-def _place(store: Source) -> Source:
-    return store if isinstance(store, Database) else store / database.DATABASE
-
-
-def decoding(store: Source) -> AbstractContextManager[None]:
-    return database.decoding(_place(store))
-
-
 @contextmanager
 def read_transaction(store: Source, *, alone: bool = False) -> Iterator[Connection]:
     """One read transaction: all that is read through it fits together.
 
     With `alone`, a brief look at a folder that nobody is serving leaves no files in it.
     """
-    place = _place(store)
+    place = store if isinstance(store, Database) else store / database.DATABASE
     look = place.reading() if isinstance(place, Database) else database.reading(place, alone=alone)
-    with look as connection, decoding(store):
+    with look as connection, database.decoding(place):
         database.stored_revision(connection, place)
         yield connection

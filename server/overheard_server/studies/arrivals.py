@@ -74,12 +74,6 @@ def from_link(operator_key: str, link: str) -> Arrival:
     return Arrival(f"{LINK}{number}")
 
 
-def from_identity(identity: Identity) -> Arrival:
-    return Arrival(
-        identity.outside_id, identity.study_id, identity.session_id, identity.workspace_id
-    )
-
-
 def ticket(key: bytes, arrival: Arrival) -> str:
     return _signed(key, urlsafe_b64encode(orjson.dumps(astuple(arrival))).decode())
 

@@ -9,18 +9,10 @@ from overheard_server.studies.records import Participant
 from overheard_server.world.personal import text_ids
 
 
-def erase_identity(record_store: RecordStore, participant: Participant) -> None:
-    identities = record_store.stored.identities
-    theirs = [key for key, identity in identities.items() if identity.participant == participant.id]
-    for key in theirs:
-        del identities[key]
-        record_store.batch().delete(study_tables.identities, participant.id)
-
-
 def erase(gateway: Gateway, record_store: RecordStore, participant: Participant) -> None:
     """What their character did stays in the log, as part of what the others saw."""
     stored, batch, id = record_store.stored, record_store.batch(), participant.id
-    erase_identity(record_store, participant)
+    record_store.erase_identity(participant)
     stored.answers.pop(id, None)
     stored.prompts.pop(id, None)
     participant.code, participant.refusals = None, {}

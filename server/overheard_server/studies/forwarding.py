@@ -4,6 +4,7 @@ import asyncio
 import hmac
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -16,7 +17,7 @@ from overheard_server.gateway.listener import Handler
 from overheard_server.store.postgres import Unreachable
 from overheard_server.studies import views
 from overheard_server.studies.credentials import signature
-from overheard_server.studies.record_store import Records
+from overheard_server.studies.record_store import Records, read_records
 from overheard_server.studies.runner import HeldElsewhere
 from overheard_server.studies.shard import StudyShard
 
@@ -75,8 +76,9 @@ class Forwarder:
         return views.for_operator(runner, await self.records(), others)
 
     async def records(self) -> Records:
+        """The whole study's as they are stored, but for the answers."""
         try:
-            return await self.shard.records()
+            return await self._node.read(partial(read_records, answers=False))
         except Unreachable:
             raise between_owners() from None
 

@@ -100,7 +100,8 @@ class Groups:
     def token(self, participant: Participant) -> str | None:
         """The same for each of their tabs. One that was revoked is issued again, but for a ban."""
         running = self._gateway.running_world(participant.world)
-        login, token = self._login(running, participant), self._token(participant)
+        login = self._login(running, participant)
+        token = signature(self._stored.key, 40, "game", participant.id)
         if login.banned:
             return None
         if running.logins.holder(token) is None:
@@ -127,9 +128,6 @@ class Groups:
         self.detach(group.world)
         self._gateway.release(group.world, _GAME_OVER)
         group.ended = self._gateway.services.wall()
-
-    def _token(self, participant: Participant) -> str:
-        return signature(self._stored.key, 40, "game", participant.id)
 
     def _login(self, running: ServedWorld, participant: Participant) -> Login:
         login = running.logins.named(running.world.name(str(participant.agent)))

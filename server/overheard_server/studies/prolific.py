@@ -4,7 +4,6 @@ https://docs.prolific.com/api-reference/well-known-endpoints/get-study-jwks has 
 """
 
 import asyncio
-import logging
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,10 +11,9 @@ from urllib.parse import urlsplit
 import aiohttp
 import jwt
 
+from overheard_server.logs import log
 from overheard_server.studies import arrivals
 from overheard_server.studies.arrivals import Arrival
-
-log = logging.getLogger("overheard.server")
 
 KEYS_URL = "https://api.prolific.com/.well-known/study/jwks.json"
 # Prolific asks for its keys to be fetched at least daily.

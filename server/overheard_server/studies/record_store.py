@@ -146,6 +146,16 @@ class RecordStore:
     def save(self, record: Participant | Identity | Group | Prompt | BarredLink) -> None:
         self.batch().put(_TABLES[type(record)], **asdict(record))
 
+    def bar(self, link: BarredLink) -> None:
+        self.stored.barred[link.hash] = link
+        self.save(link)
+
+    def erase_identity(self, participant: Participant) -> None:
+        for key, identity in list(self.stored.identities.items()):
+            if identity.participant == participant.id:
+                del self.stored.identities[key]
+                self.batch().delete(t.identities, participant.id)
+
     def answers(self, participant: Participant, quest: str) -> dict[str, Answer]:
         return self.stored.answers[participant.id].get(quest, {})
 

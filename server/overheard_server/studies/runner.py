@@ -12,9 +12,8 @@ from contextlib import contextmanager
 from overheard_client.protocol.refusals import Refused
 from overheard_scenarios.studies.model import Question, Study
 from overheard_server.gateway.gateway import Gateway
-from overheard_server.studies import admission, answers, arrivals, credentials, erasure
+from overheard_server.studies import admission, answers, credentials, erasure
 from overheard_server.studies.arrivals import Arrival
-from overheard_server.studies.consent import Consents
 from overheard_server.studies.groups import Casts, Groups
 from overheard_server.studies.record_store import Records, RecordStore, StoredStudy
 from overheard_server.studies.records import SURVEY, BarredLink, Ending, Participant, Stage
@@ -49,7 +48,7 @@ class StudyRunner:
         self._seen: dict[str, float] = {}
         self._active: dict[str, float] = {}
         self.waiting: dict[str, Participant] = {}
-        self._consents = Consents(self.record_store, gateway.services)
+        self._consents = admission.Consents(self.record_store, gateway.services)
         self.has_waiting_room = self.needs_scrubbing = False
         # People's answers must never be marked synthetic, so only a rehearsal itself opens this.
         self.admitting = not stored.synthetic
@@ -140,8 +139,10 @@ class StudyRunner:
 
     def arrival_of(self, participant: Participant) -> Arrival | None:
         """None once they have declined or withdrawn."""
-        theirs = (i for i in self.stored.identities.values() if i.participant == participant.id)
-        return next(map(arrivals.from_identity, theirs), None)
+        for it in self.stored.identities.values():
+            if it.participant == participant.id:
+                return Arrival(it.outside_id, it.study_id, it.session_id, it.workspace_id)
+        return None
 
     def secret(self, participant: Participant) -> str:
         return credentials.signed(self.stored.key, "secret", participant.id)
@@ -213,10 +214,8 @@ class StudyRunner:
     def asked(self, participant: Participant, quest: str) -> list[Question]:
         if quest != SURVEY:
             due = participant.stage in ("play", "survey")
-            unrated = any(
-                prompt.quest == quest for prompt in self.record_store.unrated(participant)
-            )
-            return self.study.rating if due and unrated else []
+            prompt = self.stored.prompts[participant.id].get(quest)
+            return self.study.rating if due and prompt and not prompt.rated else []
         if participant.stage == "survey" and participant.page < len(self.study.survey):
             return self.study.survey[participant.page].questions
         return []
@@ -230,10 +229,8 @@ class StudyRunner:
         if (arrival := self.arrival_of(participant)) is None:
             return
         with self._all_or_nothing():
-            code, completed = participant.code, participant.status == "completed"
-            admission.bar_link(
-                self.record_store, self.gateway.operator_key, arrival, code, completed
-            )
+            bar = admission.bar_for(self.gateway.operator_key, arrival, participant)
+            self.record_store.bar(bar)
             if participant.stage == "play":
                 self.groups.unseat(participant, replace=True)
             self._end(participant, "withdrawn", "done")

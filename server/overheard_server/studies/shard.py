@@ -7,7 +7,6 @@ in the commit that founds a group or ends it, and whoever gains them reads them 
 """
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -20,6 +19,7 @@ from overheard_scenarios.studies.model import Plan
 from overheard_server.cluster.node import ClusterNode
 from overheard_server.errors import SetupError
 from overheard_server.gateway.served_world import ServedWorld
+from overheard_server.logs import log
 from overheard_server.store import study_tables as t
 from overheard_server.store import tables
 from overheard_server.store.cluster_tables import leases
@@ -31,8 +31,6 @@ from overheard_server.studies.groups import Casts
 from overheard_server.studies.record_store import Records, StoredStudy, read_head, read_records
 from overheard_server.studies.records import Identity, Participant
 from overheard_server.studies.runner import HeldElsewhere, StudyRunner
-
-log = logging.getLogger("overheard.server")
 
 WAITING_ROOM_LEASE = "study:desk"
 _PLAN_LEASE = "study:plan"
@@ -62,10 +60,6 @@ class StudyShard:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    async def records(self) -> Records:
-        """The whole study's as they are stored, but for the answers."""
-        return await self.node.read(partial(read_records, answers=False))
 
     async def holder(self, wanted: HeldElsewhere) -> Server | None:
         """None while there is none. If it is this server, that is brought up to date."""

@@ -1,7 +1,6 @@
 """From a data folder and a plan to a study that is under way."""
 
 import asyncio
-import logging
 import secrets
 import sqlite3
 import sys
@@ -17,17 +16,16 @@ from overheard_scenarios.studies.model import Plan
 from overheard_server.errors import SetupError
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.startup import open_gateway
+from overheard_server.logs import log
 from overheard_server.runtime.services import Services
-from overheard_server.store import database, study_tables
+from overheard_server.store import study_tables
 from overheard_server.store.folder import Store
 from overheard_server.store.postgres import cause_of
-from overheard_server.store.source import Source
+from overheard_server.store.source import Source, read_transaction
 from overheard_server.studies.groups import Casts
 from overheard_server.studies.record_store import StoredStudy, read_study
 from overheard_server.studies.runner import StudyRunner
 from overheard_server.world.founding import rulebook_for
-
-log = logging.getLogger("overheard.server")
 
 # How many times a stopping server tries to scrub, a tenth of a second apart.
 _LAST_SCRUBS = 50
@@ -35,13 +33,6 @@ _LAST_SCRUBS = 50
 AMENDABLE = ("places", "entry", "wait_minutes", "debriefing", "completion_url", "incomplete_url")
 
 Scrub = Callable[[], bool]
-
-
-def _stored(store: Store, plan: Plan | None, rehearsal: int | None) -> tuple[StoredStudy, bool]:
-    with database.reading(store.path) as connection, database.decoding(store.path):
-        stored = read_study(connection)
-    home, begun, used = store.path.parent, bool(stored and stored.participants), bool(store.worlds)
-    return choose_study(stored, plan, home, begun=begun, used=used, rehearsal=rehearsal)
 
 
 def choose_study(
@@ -116,7 +107,10 @@ async def open_study(
     play runs out.
     """
     try:
-        stored, new = _stored(store, plan, rehearsal)
+        with read_transaction(folder := store.path.parent) as connection:
+            found = read_study(connection)
+        begun, used = bool(found and found.participants), bool(store.worlds)
+        stored, new = choose_study(found, plan, folder, begun=begun, used=used, rehearsal=rehearsal)
         load_extensions(stored.plan)
     except BaseException:
         store.close()
@@ -128,7 +122,7 @@ async def open_study(
         # Or a world that was resumed would stay in memory after its release.
         store.worlds.clear()
         runner = StudyRunner(gateway, stored, casts)
-        stored.folder = store.path.parent
+        stored.folder = folder
         runner.admitting |= rehearsal is not None
         await gateway.outbox.settle()
         async with running_study(runner, store.scrub, timed=timed):

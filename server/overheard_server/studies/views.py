@@ -1,18 +1,21 @@
 """What a participant's page is sent, which never names a condition, and what the operator's is."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
+from urllib.parse import unquote
 
-from overheard_scenarios.studies.model import ANSWER_LENGTH, Question
+from overheard_scenarios.studies.model import ANSWER_LENGTH, Question, Study
 from overheard_server.studies.arrivals import Arrival
-from overheard_server.studies.payment import payment
 from overheard_server.studies.record_store import Records
 from overheard_server.studies.records import SURVEY, BarredLink, Participant
 from overheard_server.studies.runner import PRESENT_SECONDS, StudyRunner
 
 STUCK_SECONDS = 120.0
 _LISTED = 1_000
+_AT_PROLIFIC = re.compile(r"(?i)https?://([\w-]+\.)*prolific\.com?/")
+_PROLIFIC_CODE = re.compile(r"[?&]cc=([^&#]+)")
 
 
 def _question(question: Question) -> dict[str, Any]:
@@ -30,6 +33,19 @@ def _question(question: Question) -> dict[str, Any]:
     }
 
 
+def _payment(
+    study: Study, own_code: str | None, *, completed: bool, by_link: bool
+) -> dict[str, str | None]:
+    """Prolific accepts only the `cc` of its completion link, so its people see no other code."""
+    url = study.completion_url if completed else study.incomplete_url
+    if url and "{code}" in url:
+        url = own_code and url.replace("{code}", own_code)
+    if by_link:
+        return {"code": own_code, "url": None if _AT_PROLIFIC.match(url or "") else url}
+    code = _PROLIFIC_CODE.search(url or "")
+    return {"code": unquote(code[1]) if code else None, "url": url}
+
+
 def for_outsider(
     runner: StudyRunner, arrival: Arrival, barred: BarredLink | None
 ) -> dict[str, Any]:
@@ -37,7 +53,7 @@ def for_outsider(
     study = runner.study
     if barred is None:
         return {"name": study.name, "stage": "consent", "ending": None, "text": study.consent}
-    pay = payment(study, barred.code, completed=barred.completed, by_link=arrival.by_link)
+    pay = _payment(study, barred.code, completed=barred.completed, by_link=arrival.by_link)
     ended = {"stage": "done", "ending": "withdrawn", "completed": barred.completed}
     return {"name": study.name, **ended, **pay}
 
@@ -86,7 +102,7 @@ def for_participant(runner: StudyRunner, participant: Participant) -> dict[str, 
         view["clock"] = max((runner.wall(), *participant.answered.values()))
     if stage == "done" and (arrival := runner.arrival_of(participant)):
         completed = participant.ending is None
-        view |= payment(study, participant.code, completed=completed, by_link=arrival.by_link)
+        view |= _payment(study, participant.code, completed=completed, by_link=arrival.by_link)
     return view
 
 

@@ -1,4 +1,4 @@
-"""What the server logs for machines: an event and its fields, with no name and no address."""
+"""The server's logger."""
 
 import logging
 
@@ -6,5 +6,5 @@ log = logging.getLogger("overheard.server")
 
 
 def log_event(event: str, **fields: object) -> None:
-    """Below the level at which text logs are printed."""
+    """For machines, with no name and no address. It is below the level of printed text logs."""
     log.info(event.replace("_", " "), extra={"event": event, "fields": fields})
