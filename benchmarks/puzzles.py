@@ -1,6 +1,6 @@
 """The puzzle kernels against the plain reference, in CPU time on one core.
 
-python benchmarks/puzzles.py
+python -m benchmarks.puzzles
 """
 
 import argparse
@@ -13,8 +13,8 @@ import numpy as np
 
 from overheard_minigames import Puzzle
 from overheard_minigames.players import Player, choose, warm_up
-from overheard_minigames.reference import Reference
 from overheard_minigames.tree import Tree
+from tests.minigames.reference import Reference
 
 PUZZLES = {
     "Tetris, 8 wide": Puzzle("tetris", {"board": ["#...#..#", "##.###.#"] * 2, "queue": "TLJT"}),

@@ -36,6 +36,12 @@ Stored = Annotated[
     str, typer.Argument(metavar="DIR", help="A data folder, in use or not, or a database's URL.")
 ]
 OneWorld = Annotated[str | None, typer.Option(help="Only this one of the stored worlds.")]
+Exclude = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="FILE", help="Prolific's export, or a list of ids to leave out. May be repeated."
+    ),
+]
 
 # For the commands that listen on a port.
 Browser = Annotated[bool, typer.Option(help="Open the page in a browser.")]

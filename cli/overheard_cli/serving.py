@@ -15,9 +15,7 @@ from typing import TYPE_CHECKING
 
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
-from overheard_cli.options import (
-    DEFAULT_LEASE,
-)
+from overheard_cli.options import DEFAULT_LEASE
 from overheard_cli.printing import show_if_open
 
 if TYPE_CHECKING:

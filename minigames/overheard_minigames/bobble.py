@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from overheard_minigames import hexes
-from overheard_minigames.game import IllegalMove, State
+from overheard_minigames.game import BoardGame, IllegalMove, State
 from overheard_minigames.hexes import ANGLES, WIDEST_ANGLE, Cell, Point
 from overheard_minigames.scoring import points_table
 from overheard_minigames.settings import (
@@ -26,7 +25,7 @@ LOWEST, TALLEST = 2, 24
 MOVES = (*(f"{angle}" for angle in range(ANGLES)), *(f"swap {angle}" for angle in range(ANGLES)))
 
 
-def _balls(board: Iterable[str]) -> dict[Cell, str]:
+def filled_cells(board: Iterable[str]) -> dict[Cell, str]:
     return {
         (column, row): colour
         for row, line in enumerate(board)
@@ -50,13 +49,8 @@ def _loose(balls: set[Cell]) -> list[Cell]:
     return sorted(balls - _connected((cell for cell in balls if cell[1] == 0), balls))
 
 
-@dataclass
-class Bobble:
-    board: tuple[str, ...]  # Top row first. Odd rows are one shorter.
-    queue: str
-    scoring: tuple[int, ...]  # For groups of 3, 4, ...; the last serves all larger ones.
-    score: int = 0
-    last: dict[str, Any] | None = None
+class Bobble(BoardGame):
+    """Odd rows are one shorter. `scoring` is for groups of 3, 4, ...; its last serves any more."""
 
     @classmethod
     def from_puzzle(cls, table: Mapping[str, Any]) -> Self:
@@ -71,25 +65,12 @@ class Bobble:
         hint = f"draw a ball as one of {' '.join(COLOURS)}, a gap as . and every second row shorter"
         for number, row in enumerate(rows):
             check_row(number + 1, row, width - number % 2, "." + COLOURS, hint)
-        for column, number in _loose(set(_balls(rows))):
+        for column, number in _loose(set(filled_cells(rows))):
             raise BadKey("board", f"ball {column + 1} of row {number + 1} hangs from nothing")
         queue = read_queue(table, COLOURS)
         largest = max(("".join(rows) + queue).count(colour) for colour in COLOURS)
         rows += ["." * (width - number % 2) for number in range(len(rows), height)]
         return cls(tuple(rows), queue, points_table(table.get("scoring", "linear"), MATCH, largest))
-
-    @classmethod
-    def from_state(cls, state: Mapping[str, Any]) -> Self:
-        board, scoring = tuple(state["board"]), tuple(state["scoring"])
-        return cls(board, state["queue"], scoring, state["score"], deepcopy(state["last"]))
-
-    @property
-    def width(self) -> int:
-        return len(self.board[0])
-
-    @property
-    def height(self) -> int:
-        return len(self.board)
 
     def state(self) -> State:
         return {
@@ -108,13 +89,10 @@ class Bobble:
     def legal_moves(self) -> list[str]:
         return list(MOVES[: ANGLES * len(self.queue)])
 
-    def copy(self) -> Self:
-        return replace(self)
-
     def shot(self, angle: int) -> tuple[list[Point], Cell]:
         """The cannon and each bounce of a shot, and the cell where it would stick."""
         path = hexes.flight(self.width, self.height, angle)
-        for leg, point, _ in hexes.contacts(path, list(_balls(self.board))):
+        for leg, point, _ in hexes.contacts(path, list(filled_cells(self.board))):
             return list(path[: leg + 1]), hexes.nearest_cell(point, self.width)
         return list(path[:-1]), hexes.nearest_cell(path[-1], self.width)
 
@@ -152,7 +130,7 @@ class Bobble:
         return None
 
     def _stick(self, cell: Cell, colour: str) -> tuple[list[Cell], list[Cell]]:
-        balls = _balls(self.board) | {cell: colour}
+        balls = filled_cells(self.board) | {cell: colour}
         group = _connected([cell], {ball for ball in balls if balls[ball] == colour})
         matched = sorted(group) if len(group) >= MATCH else []
         dropped = _loose(set(balls) - group) if matched else []

@@ -1,6 +1,8 @@
-"""The one interface that every minigame has."""
+"""The one interface that every minigame has, and a base for the two puzzles."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
 
 State = dict[str, Any]
@@ -38,3 +40,30 @@ class Game(Protocol):
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
         """The position whose `state()` this is."""
+
+
+@dataclass
+class BoardGame:
+    """What Tetris and Bobble share: a board of letters, and a queue of letters to play on it."""
+
+    board: tuple[str, ...]  # Top row first.
+    queue: str
+    scoring: tuple[int, ...]
+    score: int = 0
+    last: dict[str, Any] | None = None
+
+    @classmethod
+    def from_state(cls, state: Mapping[str, Any]) -> Self:
+        board, scoring = tuple(state["board"]), tuple(state["scoring"])
+        return cls(board, state["queue"], scoring, state["score"], deepcopy(state["last"]))
+
+    @property
+    def width(self) -> int:
+        return len(self.board[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.board)
+
+    def copy(self) -> Self:
+        return replace(self)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from overheard_minigames import hexes
-from overheard_minigames.bobble import COLOURS
+from overheard_minigames.bobble import COLOURS, filled_cells
 from overheard_minigames.game import GameError
 from overheard_minigames.hexes import Cell
 from overheard_minigames.puzzle import Puzzle
@@ -42,7 +42,7 @@ class PuzzleShape:
         return self._hanging(balls, "".join(random.sample(colours, self.pieces)))
 
     def mutate(self, puzzle: Puzzle, random: Random) -> Puzzle:
-        """One of this mould's puzzles, with a small change to its board or its queue."""
+        """One of this shape's puzzles, with a small change to its board or its queue."""
         rows = ["".join(row.split()) for row in puzzle.table["board"].splitlines()]
         queue = list(puzzle.table["queue"])
         letters = PIECES if self.game == "tetris" else sorted(set("".join(rows)) - {"."})
@@ -60,14 +60,9 @@ class PuzzleShape:
                 heights[column] = min(max(height, 0), self.height - HEADROOM)
             changed = self._stack(heights, "".join(queue))
             return changed if changed.table["board"] else puzzle
-        balls = {
-            (column, row): colour
-            for row, line in enumerate(rows)
-            for column, colour in enumerate(line)
-            if colour != "."
-        }
+        balls = filled_cells(rows)
         if change == "board":
-            cell = random.choice(_cells(self.width, len(rows)))
+            cell = random.choice(hexes.cells(self.width, len(rows)))
             if _held(cell, balls):
                 balls[cell] = random.choice(letters)
         if not set(queue) <= set(balls.values()):
@@ -130,10 +125,6 @@ def _carved(puzzle_shape: PuzzleShape, random: Random) -> tuple[list[int], str]:
                 return heights, lifted[::-1] + "".join(spare)
 
 
-def _cells(width: int, rows: int) -> list[Cell]:
-    return [(column, row) for row in range(rows) for column in range(width - row % 2)]
-
-
 def _held(cell: Cell, balls: dict[Cell, str]) -> bool:
     above = (other for other in hexes.neighbours(cell) if other[1] < cell[1])
     return cell[1] == 0 or any(other in balls for other in above)
@@ -146,11 +137,10 @@ def _clusters(puzzle_shape: PuzzleShape, random: Random) -> dict[Cell, str]:
     while True:
         colours = random.sample(COLOURS, random.randint(3, 4))
         balls: dict[Cell, str] = {}
-        for cell in _cells(puzzle_shape.width, rows):
+        for cell in hexes.cells(puzzle_shape.width, rows):
             if _held(cell, balls) and (cell[1] < 2 or random.random() < 0.65):
                 near = [balls[other] for other in hexes.neighbours(cell) if other in balls]
-                balls[cell] = random.choice(
-                    near if near and random.random() < clinging else colours
-                )
+                clings = near and random.random() < clinging
+                balls[cell] = random.choice(near if clings else colours)
         if len(set(balls.values())) >= 3:
             return balls

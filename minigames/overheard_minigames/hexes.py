@@ -73,3 +73,7 @@ def nearest_cell(point: Point, width: int) -> Cell:
         for row in (above, above + 1)
     ]
     return min(cells, key=lambda cell: math.dist(centre(cell), point))
+
+
+def cells(width: int, rows: int) -> list[Cell]:
+    return [(column, row) for row in range(rows) for column in range(width - row % 2)]

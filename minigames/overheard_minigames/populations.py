@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from overheard_minigames.game import GameError
-from overheard_minigames.settings import shown
+from overheard_minigames.settings import read_file, shown
 
 LARGEST_FILE = 64 * 1024
 MOST_POPULATIONS = 6
@@ -47,21 +47,16 @@ def read_depth(depth: object) -> int | None:
 
 def load_populations(path: Path) -> Populations:
     """TOML with one [[Name]] table for each kind of player in the population of that name."""
+    text = read_file(path, LARGEST_FILE)
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_FILE + 1)
         if len(text) > LARGEST_FILE:
             raise GameError(f"may have at most {LARGEST_FILE:,} characters")
         tables = tomllib.loads(text)
         if not 1 <= len(tables) <= MOST_POPULATIONS:
             raise GameError(f"needs 1 to {MOST_POPULATIONS} populations, such as [[Novices]]")
         return {name: _population(name, kinds) for name, kinds in tables.items()}
-    except OSError as error:
-        raise GameError(f"{path}: {error.strerror}") from error
     except GameError as error:
         raise GameError(f"{path}: {error}") from error
-    except UnicodeDecodeError as error:
-        raise GameError(f"{path}: is not UTF-8 text; save it as UTF-8") from error
     except (ValueError, RecursionError) as error:
         raise GameError(f"{path}: is not valid TOML: {error}") from error
 

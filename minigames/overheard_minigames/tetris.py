@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Self
 
-from overheard_minigames.game import IllegalMove, State
+from overheard_minigames.game import BoardGame, IllegalMove, State
 from overheard_minigames.scoring import points_table
 from overheard_minigames.settings import (
     BadKey,
@@ -59,14 +58,7 @@ def placements(piece: str, width: int) -> dict[str, tuple[Shape, int]]:
     }
 
 
-@dataclass
-class Tetris:
-    board: tuple[str, ...]  # Top row first.
-    queue: str
-    scoring: tuple[int, ...] = CLASSIC
-    score: int = 0
-    last: dict[str, Any] | None = None
-
+class Tetris(BoardGame):
     @classmethod
     def from_puzzle(cls, table: Mapping[str, Any]) -> Self:
         only_keys(table, "queue", "board", "width", "height", "scoring")
@@ -87,19 +79,6 @@ class Tetris:
         board = ("." * width,) * (height - len(rows)) + tuple(rows)
         return cls(board, read_queue(table, PIECES), scoring)
 
-    @classmethod
-    def from_state(cls, state: Mapping[str, Any]) -> Self:
-        board, scoring = tuple(state["board"]), tuple(state["scoring"])
-        return cls(board, state["queue"], scoring, state["score"], deepcopy(state["last"]))
-
-    @property
-    def width(self) -> int:
-        return len(self.board[0])
-
-    @property
-    def height(self) -> int:
-        return len(self.board)
-
     def state(self) -> State:
         return {
             "game": "tetris",
@@ -113,9 +92,6 @@ class Tetris:
 
     def legal_moves(self) -> list[str]:
         return list(placements(self.queue[0], self.width)) if self.queue else []
-
-    def copy(self) -> Self:
-        return replace(self)
 
     def step(self, move: str) -> None:
         """A piece that sticks out above the top ends the game, and is not placed."""

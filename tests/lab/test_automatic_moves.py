@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from overheard_lab.export import export
-from overheard_lab.export.plays import of_match
+from overheard_lab.export.rows import of_match
 from overheard_minigames import GameError
 from overheard_minigames.fitting import fit, read_plays
 from overheard_minigames.fitting.likelihood import choices

@@ -12,8 +12,7 @@ from overheard_cli.commands.playtest import Aim
 from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_client import Agent, Refused
-from overheard_lab.playtest.rude import AIMS, delay, memory, rude_playtest
-from overheard_lab.playtest.rude.printout import lines
+from overheard_lab.playtest.rude import AIMS, delay, lines, memory, rude_playtest
 from overheard_lab.playtest.rude.trial import Measurement
 from overheard_scenarios import load_scenario, parse_scenario, starter
 from overheard_server.gateway.served_world import ServedWorld

@@ -7,12 +7,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from overheard_minigames import GameError, IllegalMove, Puzzle, TooLarge, reference
+from overheard_minigames import GameError, IllegalMove, Puzzle, TooLarge
 from overheard_minigames.players import Player, choose, tetris_error, warm_up
-from overheard_minigames.reference import Reference
 from overheard_minigames.search import kernels, values
 from overheard_minigames.tree import Tree
+from tests.minigames import reference
 from tests.minigames.boards import random_bobble, random_tetris, replayed
+from tests.minigames.reference import Reference
 
 WELL = Puzzle("tetris", {"board": ["#..###", "#.####", "#.####"], "queue": "JI"})
 CLUSTER = Puzzle("bobble", {"board": ["RRRBGG", "RBBYG"], "queue": "GR", "height": 5})

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from overheard_cli import options as opt
-from overheard_cli.exclusions import Exclude, load_exclusions, mismatch_lines
 from overheard_cli.printing import show
 from overheard_cli.stores import store_at
 
@@ -21,13 +20,14 @@ def export(
         bool,
         typer.Option("--identified", help="Add a table of a study's outside ids and codes."),
     ] = False,
-    exclude: Exclude = None,
+    exclude: opt.Exclude = None,
 ) -> None:
     """Write every world's tables, and a study's, as JSON Lines, CSV and an Excel workbook."""
     import overheard_lab.export
+    from overheard_lab.studies.exclusions import read_exclusions
 
     folder = store_at(data)
-    left_out = load_exclusions(folder, exclude)
+    left_out = read_exclusions(folder, exclude or ())
     manifest = overheard_lab.export.export(folder, out, identified=identified, exclusions=left_out)
     if as_json:
         print(json.dumps(manifest | ({"exclusions": asdict(left_out)} if exclude else {})))
@@ -38,7 +38,7 @@ def export(
     show(f"The tables and their manifest are in {out}. For Excel, open tables.xlsx.")
     if exclude:
         show(f"Excluded, with their answers left out: {len(left_out.reasons):,}.")
-        show(*mismatch_lines(left_out))
+        show(*left_out.mismatch_lines())
     if "study" in manifest:
         show(f"{out / 'codebook.txt'} explains every column and question.")
     if manifest.get("synthetic"):

@@ -67,8 +67,7 @@ def playtest(
 def _play_rudely(
     town: "Scenario", minutes: float, seed: int, aims: list[Aim], as_json: bool
 ) -> None:
-    from overheard_lab.playtest.rude import rude_playtest
-    from overheard_lab.playtest.rude.printout import lines
+    from overheard_lab.playtest.rude import lines, rude_playtest
 
     tuning.allow_many_sockets()
     with progress("Playing rudely") as bar:

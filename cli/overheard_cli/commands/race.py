@@ -2,6 +2,7 @@
 
 import json
 from enum import StrEnum
+from functools import cache
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Any
@@ -58,21 +59,18 @@ def race(
     players += [Cuckoo(*size, discovery) for size in (sizes if cuckoos or iterations else LADDER)]
     rivals: dict[str, Rival] = {"nearest": Nearest(), "random": Random(), "cuckoo": Cuckoo()}
     contest = Contest(games, seed, width, height, targets, rivals[rival])
-    levels: list[Level] = []
 
-    def run() -> list[Level]:
+    @cache
+    def levels() -> list[Level]:
         with progress("Racing") as advance:
-            levels.extend(compete(contest, players, Workers(jobs, scheduler), advance))
-        return levels
+            return compete(contest, players, Workers(jobs, scheduler), advance)
 
     if out:
         from overheard_lab.games.races.page import render
         from overheard_lab.output.html_page import write_page
 
-        write_page(out, "the collecting race", lambda: render(contest, run()))
-    else:
-        run()
-    rows = [level.summary() for level in levels]
+        write_page(out, "the collecting race", lambda: render(contest, levels()))
+    rows = [level.summary() for level in levels()]
     if as_json:
         print(json.dumps({**vars(contest), "rival": described(contest.rival), "levels": rows}))
         return

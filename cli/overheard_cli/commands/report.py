@@ -8,7 +8,6 @@ import typer
 
 from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
-from overheard_cli.exclusions import Exclude, load_exclusions, mismatch_lines
 from overheard_cli.printing import show_result
 from overheard_cli.stores import store_at
 
@@ -24,13 +23,14 @@ def report(
     keep_inattentive: Annotated[
         bool, typer.Option("--keep-inattentive", help="Keep those who failed an attention check.")
     ] = False,
-    exclude: Exclude = None,
+    exclude: opt.Exclude = None,
     as_json: opt.AsJson = False,
 ) -> None:
     """Write one HTML page on a study's results, or on a world's quests, news and opinions."""
     import overheard_lab.report
     from overheard_lab.output.html_page import write_page
     from overheard_lab.output.subjects import stored_subject
+    from overheard_lab.studies.exclusions import read_exclusions
     from overheard_lab.studies.tables import read_tables
 
     folder, found, lines = store_at(data), {}, []
@@ -38,10 +38,10 @@ def report(
     if world is None and (tables := read_tables(folder)):
         from overheard_lab.studies.report import figures, headline, page
 
-        left_out = load_exclusions(folder, exclude)
+        left_out = read_exclusions(folder, exclude or ())
         found = figures(left_out.applied(tables), coded or (), keep_inattentive=keep_inattentive)
         write_page(out, subject, lambda: page(found))
-        lines = [*headline(found), *mismatch_lines(left_out)]
+        lines = [*headline(found), *left_out.mismatch_lines()]
         found |= {"exclusions": asdict(left_out)} if exclude else {}
     elif coded or keep_inattentive or exclude:
         cause = "Leave out --world." if world else f"{folder} holds no study."

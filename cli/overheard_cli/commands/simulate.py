@@ -13,6 +13,7 @@ from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
 from overheard_cli.printing import show
 from overheard_cli.progress import logged_progress, simulating
+from overheard_lab.output.text_tables import aligned
 
 if TYPE_CHECKING:
     from overheard_lab.workers import Workers
@@ -140,6 +141,5 @@ def _table(runs: list[dict[str, Any]], figures: dict[str, dict[str, Any]]) -> li
     if several:
         for label, key in (("Mean", "mean"), ("SD", "sd")):
             rows.append([label, *(f"{figures[name][key]:,.1f}" for name in counts)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
+    lines = list(aligned(rows, ">" * len(_COLUMNS)))
     return [*lines[:-2], "", *lines[-2:]] if several else lines

@@ -53,7 +53,7 @@ def tournament(
 ) -> None:
     """Rank the controllers under each heuristic. Run it again to resume after an interruption."""
     from overheard_client.text.plurals import counted
-    from overheard_lab.games.vgdl import tables, wording
+    from overheard_lab.games.vgdl import wording
     from overheard_lab.games.vgdl.plays import Budget, read_games
     from overheard_lab.games.vgdl.ranking import GOALS
     from overheard_lab.games.vgdl.reference import Reference, read_reference
@@ -83,8 +83,8 @@ def tournament(
         return
     show(f"Level {level} of {counted(len(contest.games), 'game')}.", wording.settings(report))
     for heuristic, table in report["tables"].items():
-        show("", tables.heading(heuristic, table), f"Ranked by {GOALS[table['goal']].in_words}.")
-        show(*tables.lines(table), *wording.notes(report, table))
+        show("", wording.heading(heuristic, table), f"Ranked by {GOALS[table['goal']].in_words}.")
+        show(*wording.lines(table), *wording.notes(report, table))
     show("", f"The runs are kept in {journal}." + (f" The plots are in {out}." if out else ""))
 
 
@@ -105,7 +105,7 @@ def evaluate(
     from overheard_lab.games.vgdl import evaluation, wording
     from overheard_lab.games.vgdl.plays import Budget, Source
     from overheard_lab.workers import Workers
-    from overheard_minigames.vgdl.naming import find_level
+    from overheard_minigames.vgdl.folders import find_level
 
     source, budget = Source.read(*find_level(game, level), cap), Budget.of(calls, milliseconds)
 
@@ -135,8 +135,8 @@ def check(
 ) -> None:
     """Find the mistakes in a game and its levels, without playing."""
     from overheard_minigames.vgdl.description import describe
+    from overheard_minigames.vgdl.folders import find_level, find_levels, find_rules
     from overheard_minigames.vgdl.layout import lay_out
-    from overheard_minigames.vgdl.naming import find_level, find_levels, find_rules
     from overheard_minigames.vgdl.syntax import read_text
 
     rules = find_rules(game)

@@ -6,18 +6,8 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol
 
 from overheard_cli.terminal.player import Player
-
-
-class Keyboard(Protocol):
-    """Both ways of reading raise EOFError when there is no more."""
-
-    interactive: bool
-
-    async def ask(self, prompt: str, *, secret: bool = False) -> str: ...
-    async def command(self, player: Player) -> str: ...
 
 
 class Piped:
@@ -74,6 +64,10 @@ class Typed:
         return await self._commands.prompt_async(
             "> ", completer=NameCompleter(player), handle_sigint=False
         )
+
+
+# Both raise EOFError when there is no more to read.
+Keyboard = Piped | Typed
 
 
 @contextmanager

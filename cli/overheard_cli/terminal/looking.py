@@ -4,9 +4,8 @@ from itertools import islice
 
 from overheard_cli.errors import Mistake
 from overheard_cli.terminal import naming
-from overheard_cli.terminal.news import LEVELS, is_routine
+from overheard_cli.terminal.news import LEVELS, is_routine, show_quest
 from overheard_cli.terminal.player import Player, by_number
-from overheard_cli.terminal.quests import show_quest
 from overheard_client.text import views
 from overheard_client.text.numbering import whole_number
 

@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from overheard_cli.terminal import games
 from overheard_cli.terminal.player import Player
-from overheard_cli.terminal.quests import advice, show_quest
 from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
 from overheard_client.protocol.messages import Telling, Update
 from overheard_client.text import views
@@ -125,3 +124,23 @@ class NewsPrinter:
             if mine and quest.id not in self._proved and me.proof_for(quest):
                 self._proved.add(quest.id)
                 self._show(advice(self._player, quest))
+
+
+def show_quest(player: Player, quest: Quest) -> None:
+    player.show(*views.quest_card(player, quest))
+    if quest.open and quest.receiver == player.me:
+        player.show(f"  {advice(player, quest)}")
+
+
+def advice(player: Player, quest: Quest) -> str:
+    """What to type next."""
+    number = player.quests(quest)
+    if quest.status == "offered":
+        return f"Type `accept {number}` or `refuse {number}`."
+    if player.me.proof_for(quest):
+        return (
+            f"You have the proof of quest {number}. Talk to {quest.giver}, and `turnin {number}`."
+        )
+    wanted = quest.item.phrase if quest.item else "word of it"
+    first = "Do it yourself, and then bring" if quest.goal["proof"] == "deed" else "Bring"
+    return f"{first} {wanted} to {quest.giver}. You will be told when you have the proof."

@@ -32,7 +32,7 @@ _FIRST_SHEETS = ("participants", "responses", "quest_ratings", "groups", "codebo
 class TableWriter:
     def __init__(self, out: Path, columns: Mapping[str, list[str]], stack: ExitStack) -> None:
         self._out, self._columns = out, columns
-        self._is_studied: Counter[str] = Counter()
+        self._counts: Counter[str] = Counter()
         self._files: list[IO[Any]] = []
         self._writers = {}
         for table, names in columns.items():
@@ -55,7 +55,7 @@ class TableWriter:
         lines, writer = self._writers[table]
         lines.write(orjson.dumps(whole, option=orjson.OPT_APPEND_NEWLINE))
         writer.writerow(map(csv_cell, whole.values()))
-        self._is_studied[table] += 1
+        self._counts[table] += 1
 
     def write_codebook(self, text: str) -> None:
         """The codebook table, as text for people to read."""
@@ -70,7 +70,7 @@ class TableWriter:
             os.fsync(file.fileno())
         self._write_workbook()
         tables = {
-            table: {"rows": self._is_studied[table], "columns": names}
+            table: {"rows": self._counts[table], "columns": names}
             for table, names in self._columns.items()
         }
         manifest = {"format": FORMAT, "version": version("overheard"), **more, "tables": tables}

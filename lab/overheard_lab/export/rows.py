@@ -1,20 +1,22 @@
 """The tables' columns, and one world's rows. docs/reference/data.md describes each."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
-from overheard_lab.export import plays
 from overheard_lab.studies.codebook_worlds import WORLD_COLUMNS
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.narration import Narrator, written
 from overheard_server.history.opinions import opinions
 from overheard_server.history.replay import Replay
 from overheard_server.world import changes as c
+from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.state import World
 
 Rows = Iterator[tuple[str, dict[str, object]]]
 
 # The codebook describes the terms of the built-in predicates too, but a world has its own.
 _FACT_COLUMNS = ("world", "id", "step", "predicate", "sentence")
+_PAGE_MARGIN_SECONDS = 1
 
 
 def term_columns(worlds: Iterable[World]) -> dict[str, str]:
@@ -63,7 +65,7 @@ def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str
                 item = _handed_in(world, change, logged.changes)
                 noted.setdefault(change.quest, {}).update(ending, proof_item=item)
         for finish in filter(None, effects.matches.values()):
-            yield from (("plays", row) for row in plays.of_match(world, finish))
+            yield from (("plays", row) for row in of_match(world, finish))
         for gain, gained, hops in hearsay.follow(effects):
             copy = gain.copy
             row = {"fact": copy["id"], "step": step, "time": time, "seen": copy.get("seen")}
@@ -141,3 +143,45 @@ def _quests(world: World, noted: Mapping[str, dict[str, object]]) -> Rows:
             "proof": quest.proof,
         }
         yield "quests", {**row, **noted.get(id, {})}
+
+
+def of_match(world: World, finish: FinishedMatch) -> Iterator[dict[str, object]]:
+    """A row of `plays` for each player, as `puzzle fit` reads it. None if it was called off."""
+    match, end = finish.match, finish.end
+    for result in end.results:
+        yield {
+            "id": match.id,
+            "game": match.start["game"],
+            "player": result.agent,
+            "name": world.name(result.agent),
+            "rival": next((id for id in match.players if id != result.agent), None),
+            "station": match.station,
+            "level": match.level,
+            "puzzle_name": match.puzzle,
+            "seed": match.seed,
+            "stake": match.stake,
+            "par": match.par,
+            "start": match.start,
+            "moves": end.moves,
+            "times": end.times,
+            "began": match.began,
+            "ended": world.time,
+            "step": world.step,
+            "ending": end.ending,
+            "outcome": result.outcome,
+            "score": result.score,
+            "percent": result.percent,
+            "gold": result.gold,
+            "automatic": _automatic(world, finish),
+        }
+
+
+def _automatic(world: World, finish: FinishedMatch) -> list[int]:
+    """Where the log does not mark them, their times do: the page moves in a turn's last second."""
+    match, end = finish.match, finish.end
+    if end.automatic is not None:
+        return end.automatic
+    seconds = world.scenario.stations[match.station].seconds
+    allowed = seconds - min(_PAGE_MARGIN_SECONDS, seconds / 3)
+    turns = pairwise([(match.began or 0) + seconds, *end.times])
+    return [n for n, (began, moved) in enumerate(turns) if round(moved - began, 3) >= allowed]

@@ -66,10 +66,8 @@ class StudyExport:
 
     def _rows(self) -> Rows:
         made = self._exclusions.applied(self._builder.tables())
-        yield from (("groups", row) for row in made.groups)
-        yield from (("participants", row) for row in made.participants)
-        yield from (("responses", row) for row in made.responses)
-        yield from (("quest_ratings", row) for row in made.quest_ratings)
+        for table in ("groups", "participants", "responses", "quest_ratings"):
+            yield from ((table, row) for row in getattr(made, table))
         if self._identified:
             yield from self._identities()
 

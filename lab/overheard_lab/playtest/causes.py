@@ -130,4 +130,4 @@ class Causes:
         return f'{how} with {code}: "{words}"'
 
     def quests(self, key: str) -> str:
-        return why_no_quest(self._scenario, self._reach, key, self.givers.get(key, []))
+        return why_no_quest(self._scenario, self._reach, key, self.givers.get(key, {}))

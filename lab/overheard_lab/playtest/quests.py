@@ -1,7 +1,6 @@
 """The kinds of quest that a town's leaders could give, and why one of them never came up."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from overheard_bots.cast import find_role
 from overheard_bots.quests import GENERATORS, KINDS
@@ -11,6 +10,8 @@ from overheard_lab.playtest.reach import Reach
 from overheard_scenarios import Scenario
 from overheard_scenarios.model import CastMember
 
+# Leaders' settings, by name.
+Givers = dict[str, LeaderSettings]
 # For each need that is an event: how to say it, its predicates, and the powers that it takes.
 _NEEDED_EVENTS = {
     "theft_or_assault": ("robbed or assaulted", {"Steal", "Assault"}, ("steal", "assault")),
@@ -24,12 +25,6 @@ _NEEDED_EVENTS = {
 }
 
 
-@dataclass(frozen=True)
-class Giver:
-    name: str
-    settings: LeaderSettings
-
-
 def powers_of(scenario: Scenario, member: CastMember) -> set[str]:
     return {*member.powers, *(scenario.factions[member.faction].powers if member.faction else ())}
 
@@ -39,14 +34,14 @@ def powers_in(scenario: Scenario) -> set[str]:
     return {power for holder in holders for power in holder.powers}  # type: ignore[attr-defined]
 
 
-def givers(scenario: Scenario) -> dict[str, list[Giver]]:
+def givers(scenario: Scenario) -> dict[str, Givers]:
     """By kind. What a scenario's own generator could give is known only once it has."""
-    found: dict[str, list[Giver]] = {}
+    found: dict[str, Givers] = {}
     for member in scenario.cast:
         if member.leader and issubclass(role := find_role(member.role), Leader):
             settings = role.Settings.model_validate(scenario.settings_of(member))
             for kind in _kinds(settings, "arrest" in powers_of(scenario, member)):
-                found.setdefault(kind, []).append(Giver(member.name, settings))
+                found.setdefault(kind, {})[member.name] = settings
     return found
 
 
@@ -58,9 +53,9 @@ def _kinds(settings: LeaderSettings, police: bool) -> Iterator[str]:
             yield kind.name
 
 
-def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: list[Giver]) -> str:
+def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: Givers) -> str:
     items, powers = scenario.items.values(), powers_in(scenario)
-    names = " or ".join(leader.name for leader in leaders)
+    names = " or ".join(leaders)
     record = next((each for each in KINDS if each.name == kind), None)
     needs = record.needs if record else ()
     contraband = any(item.illegal for item in items)
@@ -70,9 +65,9 @@ def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: list[Give
         return "no item is illegal and nobody can steal or assault, so there is no crime"
     if "station" in needs and not scenario.stations:
         return "the town has no station"
-    if "gifts" in needs and not any(leader.settings.gifts for leader in leaders):
+    if "gifts" in needs and not any(leader.gifts for leader in leaders.values()):
         return f"no `gifts` are set for {names}"
-    least = min((leader.settings.valuable for leader in leaders), default=0)
+    least = min((leader.valuable for leader in leaders.values()), default=0)
     if "valuables" in needs and all(item.value < least for item in items):
         return f"no item is worth {least} gold, the leader's `valuable`"
     if "enemy" in needs and len(scenario.factions) < 2:

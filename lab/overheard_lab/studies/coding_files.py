@@ -32,12 +32,7 @@ class SheetRow(NamedTuple):
     lossless: bool
 
 
-def read_sheets(path: Path) -> Iterable[Iterable[list[str]]]:
-    """The file's rows, once for each worksheet, or for each delimiter that a CSV may have."""
-    return _tables(path, _contents(path))
-
-
-def _contents(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
@@ -52,15 +47,20 @@ def _is_workbook(path: Path) -> bool:
     return path.suffix.lower() == ".xlsx"
 
 
-def _tables(path: Path, raw: bytes) -> Iterable[Iterable[list[str]]]:
-    return _worksheets(path, raw) if _is_workbook(path) else _readings(path, raw)
+def read_sheets(path: Path, raw: bytes) -> Iterable[Iterable[list[str]]]:
+    """The file's rows, once for each worksheet, or for each delimiter that a CSV may have."""
+    if _is_workbook(path):
+        return _worksheets(path, raw)
+    # Excel's plain CSV is in a local code page. A code that this garbles is found later.
+    text = raw.decode("utf-8-sig", "replace")
+    return (_csv_rows(path, text, delimiter) for delimiter in ",;\t")
 
 
 def read_coded_rows(path: Path) -> list[SheetRow]:
-    raw = _contents(path)
+    raw = read_bytes(path)
     # Excel's "CSV UTF-8" starts with a byte-order mark, which is not ASCII.
     is_utf8 = not raw.isascii() and "\ufffd" not in raw.decode("utf-8", "replace")
-    for table in _tables(path, raw):
+    for table in read_sheets(path, raw):
         rows = enumerate(table, 1)
         for _, cells in islice(rows, ROWS_ABOVE_HEADER):
             names = [cell.strip().lower() for cell in cells]
@@ -86,14 +86,6 @@ def _below(
         # Sheets that were pasted together repeat the headings.
         if (row or code) and row != "row":
             yield SheetRow(number, row, code, named.get("answer", ""), lossless)
-
-
-def _readings(path: Path, raw: bytes) -> Iterator[Iterator[list[str]]]:
-    """With each delimiter in turn, since only the right one shows the headings."""
-    # Excel's plain CSV is in a local code page. A code that this garbles is found later.
-    text = raw.decode("utf-8-sig", "replace")
-    for delimiter in ",;\t":
-        yield _csv_rows(path, text, delimiter)
 
 
 def _csv_rows(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from overheard_lab.studies.coding_files import ROWS_ABOVE_HEADER, read_sheets
+from overheard_lab.studies.coding_files import ROWS_ABOVE_HEADER, read_bytes, read_sheets
 from overheard_lab.studies.tables import StudyTables
 from overheard_server.errors import SetupError
 from overheard_server.store.source import Source, read_transaction
@@ -63,6 +63,15 @@ class Exclusions:
             quest_ratings=[row for row in tables.quest_ratings if row["participant"] not in out],
         )
 
+    def mismatch_lines(self) -> list[str]:
+        """Ids that did not match. They identify people, so they are printed and never stored."""
+        absent = "not in the study (they withdrew, never consented, or are mistyped)"
+        headings = {
+            f"To be excluded, but {absent}": self.unmatched,
+            "Not in Prolific's export, and not excluded": self.unlisted,
+        }
+        return [f"{heading}: {', '.join(ids)}" for heading, ids in headings.items() if ids]
+
 
 class _ListedId(NamedTuple):
     """A row of a file. One without a `reason` is a submission that counts."""
@@ -74,6 +83,8 @@ class _ListedId(NamedTuple):
 
 def read_exclusions(folder: Source, paths: Sequence[Path | str]) -> Exclusions:
     """A mistake in a file raises SetupError."""
+    if not paths:
+        return Exclusions()
     with read_transaction(folder) as connection:
         stored = read_study(connection)
     if stored is None:
@@ -181,7 +192,7 @@ def _refuse_submissions(path: Path, rows: Rows, cause: str) -> None:
 def _readings(path: Path, people: _People) -> Iterator[Rows]:
     """The rows that hold anything, for each separator or worksheet that the file can be read by."""
     failures, read = [], False
-    for table in read_sheets(path):
+    for table in read_sheets(path, read_bytes(path)):
         try:
             rows = [(n, [cell.strip() for cell in cells]) for n, cells in enumerate(table, 1)]
         except SetupError as failure:

@@ -156,7 +156,7 @@ class DaskClient:
         except (OSError, RuntimeError, AttributeError, CancelledError):
             raise self._lost() from None
         for gone in self._threads.keys() - threads.keys():
-            _report(f"The worker at {gone} has gone. Any work that it had will be done retry.")
+            _report(f"The worker at {gone} has gone. Any work that it had will be done again.")
         if not threads and (self._threads or not self._polled):
             _report(f"The scheduler at {self._address} has no workers. Waiting for one.")
         self._threads, self._polled = threads, time.monotonic()

@@ -55,13 +55,11 @@ def read_plays(
     path, records, moves = Path(path), Records(), 0
     starts = _Starts(path.parent, puzzle)
     everyone: set[str] = set()
+    wanted = player and player.strip().casefold()
     for line, row in _rows(path):
         who, name, world = (_text(row.get(key)) for key in ("player", "name", "world"))
         everyone.add(name or who)
-        if player is not None and player.strip().casefold() not in (
-            who.casefold(),
-            name.casefold(),
-        ):
+        if wanted not in (None, who.casefold(), name.casefold()):
             continue
         try:
             start = starts.of(row)

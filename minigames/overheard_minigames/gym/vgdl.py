@@ -13,8 +13,7 @@ from overheard_minigames.gym.base import Info, MinigameEnv, Observation
 from overheard_minigames.gym.drawing import COLOURS, DUSK, STONE, WHITE, Picture, stamp
 from overheard_minigames.settings import whole
 from overheard_minigames.vgdl import vocabulary as v
-from overheard_minigames.vgdl.folders import find_games
-from overheard_minigames.vgdl.naming import find_level
+from overheard_minigames.vgdl.folders import find_games, find_level
 
 _LARGEST = float(np.finfo(np.float32).max)
 

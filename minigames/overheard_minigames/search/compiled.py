@@ -87,7 +87,7 @@ class TetrisSpace(Space):
 
 @lru_cache(maxsize=32)
 def _rays_and_neighbours(width: int, height: int) -> tuple[Array, Array]:
-    cells = [(column, row) for row in range(height) for column in range(width - row % 2)]
+    cells = hexes.cells(width, height)
     numbers = {cell: number for number, cell in enumerate(cells)}
     off = len(cells)
     rays = []

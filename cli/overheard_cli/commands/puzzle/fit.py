@@ -3,8 +3,9 @@
 import json
 from collections import defaultdict
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -35,11 +36,11 @@ def fit(
 ) -> None:
     """Estimate each player's strategy error and dexterity error from recorded plays."""
     from overheard_lab.workers import Workers
-    from overheard_minigames.fitting import read_plays
+    from overheard_minigames import fitting
     from overheard_minigames.populations import read_depth
 
-    ahead = "auto" if depth.strip().lower() == "auto" else read_depth(depth)
-    records = read_plays(plays, one_puzzle(puzzle) if puzzle else None, player)
+    ahead: Any = "auto" if depth.strip().lower() == "auto" else read_depth(depth)
+    records = fitting.read_plays(plays, one_puzzle(puzzle) if puzzle else None, player)
     groups: defaultdict[tuple[str, str, str], list[Play]] = defaultdict(list)
     for play in records.plays:
         if play.own_moves:
@@ -53,11 +54,9 @@ def fit(
         raise Mistake(
             f"{plays}: has no move in a puzzle to fit. {note if note.isprintable() else ''}"
         )
-    work = [
-        (group, {"depth": ahead, "awareness": awareness, "seed": seed}) for group in groups.values()
-    ]
+    work = partial(fitting.fit, depth=ahead, awareness=awareness, seed=seed)
     with progress("Fitting") as advance:
-        fits = Workers(jobs, scheduler).map(_fit, work, advance)
+        fits = Workers(jobs, scheduler).map(work, list(groups.values()), advance)
     whose = [
         {"world": world, "player": who, "name": group[0].name or who, "game": game}
         for (world, who, game), group in groups.items()
@@ -74,31 +73,21 @@ def fit(
     show(f"Intervals are 95%, given an awareness of {awareness:g}. {note}".strip())
 
 
-def _fit(job: "tuple[list[Play], dict[str, Any]]") -> "Fit":
-    from overheard_minigames.fitting import fit
-
-    return fit(job[0], **job[1])
-
-
-def _depth_label(depth: int | None) -> int | Literal["full"]:
-    return depth or "full"
-
-
 def _as_json(found: "Fit") -> dict[str, Any]:
-    others = [_depth_label(depth) for depth in found.other_depths]
-    return asdict(found) | {"depth": _depth_label(found.depth), "other_depths": others}
+    others = [depth or "full" for depth in found.other_depths]
+    return asdict(found) | {"depth": found.depth or "full", "other_depths": others}
 
 
 def _lines(name: str, game: str, found: "Fit") -> list[str]:
     from overheard_client.text.plurals import counted
 
     played = f"{counted(found.plays, 'play')}, {counted(found.moves, 'move')}"
-    others = " or ".join(str(_depth_label(depth)) for depth in found.other_depths)
+    others = " or ".join(str(depth or "full") for depth in found.other_depths)
     lines = [
         f"{name} at {game}: {played}",
         f"  Strategy error   {_estimate_text(found.strategy_error, '')}",
         f"  Dexterity error  {_estimate_text(found.dexterity_error, _UNITS.get(game, ''))}",
-        f"  Depth            {_depth_label(found.depth)}"
+        f"  Depth            {found.depth or 'full'}"
         + (f" ({others} fits about as well, and the intervals allow for it)" if others else ""),
     ]
     if found.unexplained > found.moves / 50:

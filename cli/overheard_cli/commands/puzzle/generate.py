@@ -42,11 +42,11 @@ def generate(
     from overheard_lab.workers import Workers
     from overheard_minigames.generating import PuzzleShape
 
-    puzzle_shape = PuzzleShape(
+    shape = PuzzleShape(
         game.strip().lower(), width, height, pieces, scoring and read_scoring(scoring)
     )
     files.prepare(out, count)
-    wanted = search.Wanted(puzzle_shape, strategy, dexterity, tolerance, tries)
+    wanted = search.Wanted(shape, strategy, dexterity, tolerance, tries)
     with progress("Searching") as done:
         found = search.generate(wanted, count, seed, Workers(jobs, scheduler), done)
     made = []

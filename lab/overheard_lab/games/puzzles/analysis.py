@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import lru_cache, partial
 from operator import call
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
 from overheard_lab.games.puzzles.scores import Summary, Tally, summarize, tally
-from overheard_lab.progress import Progress, no_progress
+from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
 from overheard_minigames.players import STRAIGHT_ERROR, Player
@@ -38,7 +38,7 @@ class Analysis:
     played: Tally
     # What scores are divided by. Where a puzzle cannot be searched, a play may beat `best`.
     top: float
-    log: bool = False
+    log: bool
 
     @property
     def flawless(self) -> bool:
@@ -47,9 +47,6 @@ class Analysis:
     @property
     def summary(self) -> Summary:
         return summarize(self.played, self.top, self.log, self.flawless)
-
-    def having_seen(self, score: float) -> Self:
-        return replace(self, top=max(self.top, score))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -109,7 +106,7 @@ def _best(label: str, puzzle: Puzzle, settle: bool) -> Best:
 
 
 def solve(
-    puzzles: Mapping[str, Puzzle], settle: bool, workers: Workers, progress: Progress = no_progress
+    puzzles: Mapping[str, Puzzle], settle: bool, workers: Workers, progress: Progress
 ) -> list[Best]:
     """With `settle`, a puzzle that is too large gets the best line found rather than TooLarge."""
     jobs = [partial(_best, label, puzzle, settle) for label, puzzle in puzzles.items()]
@@ -130,8 +127,8 @@ def analyze(
     plays: int,
     seed: int,
     workers: Workers,
-    log: bool = False,
-    progress: Progress = no_progress,
+    log: bool,
+    progress: Progress,
 ) -> list[Analysis]:
     """A puzzle's result does not depend on the others that are analyzed with it."""
     starts = range(0, plays, PLAYS_A_JOB)

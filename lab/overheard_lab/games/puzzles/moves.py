@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from overheard_client.text.plurals import counted
 from overheard_minigames import Puzzle, hexes
+from overheard_minigames.bobble import filled_cells
 from overheard_minigames.game import State
 
 COLOURS = {"R": "red", "G": "green", "B": "blue", "Y": "yellow", "P": "purple", "O": "orange"}
@@ -62,12 +63,7 @@ class Move:
         if self.before["game"] not in KEYS:
             return []
         last = self.after["last"]
-        marks = {
-            (column, row): mark
-            for row, line in enumerate(self.before["board"])
-            for column, mark in enumerate(line)
-            if mark != "."
-        }
+        marks = filled_cells(self.before["board"])
         tetris = self.before["game"] == "tetris"
         if tetris:
             marks = dict.fromkeys(marks, "#")

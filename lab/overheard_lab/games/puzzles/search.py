@@ -8,7 +8,7 @@ from random import Random
 from overheard_lab.games.puzzles.analysis import chance
 from overheard_lab.games.puzzles.difficulty import Difficulty, difficulty
 from overheard_lab.games.puzzles.moves import played_moves
-from overheard_lab.progress import Progress, no_progress
+from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers
 from overheard_minigames import GameError, Puzzle
 from overheard_minigames.generating import PuzzleShape
@@ -24,7 +24,7 @@ ROUGH_PLAYS, CAREFUL_PLAYS, FINAL_PLAYS = 200, 1000, 4000
 class Wanted:
     """A difficulty that is None may be anything."""
 
-    puzzle_shape: PuzzleShape
+    shape: PuzzleShape
     strategy: float | None
     dexterity: float | None
     tolerance: float = 0.05
@@ -53,20 +53,16 @@ def _worth_playing(puzzle: Puzzle, moves: list[str]) -> bool:
 
 
 def _climb(wanted: Wanted, seed: int, number: int) -> tuple[float, Found] | None:
-    puzzle_shape, random, plays = (
-        wanted.puzzle_shape,
-        Random(f"{seed} {number}"),
-        chance(seed, 1, number),
-    )
+    shape, random, plays = wanted.shape, Random(f"{seed} {number}"), chance(seed, 1, number)
     nearest, held, too_large = math.inf, None, 0
     seen = set()
     for attempt in range(wanted.tries):
         if held is None or attempt < FIRST_DRAWS or random.random() < 0.25:
-            puzzle = puzzle_shape.draw(random)
+            puzzle = shape.draw(random)
         else:
-            puzzle = puzzle_shape.mutate(held, random)
+            puzzle = shape.mutate(held, random)
             while random.random() < 0.4:
-                puzzle = puzzle_shape.mutate(puzzle, random)
+                puzzle = shape.mutate(puzzle, random)
         if puzzle.to_toml() in seen:
             continue
         seen.add(puzzle.to_toml())
@@ -85,7 +81,7 @@ def _climb(wanted: Wanted, seed: int, number: int) -> tuple[float, Found] | None
             continue
         # A rough measure that is lucky would stall the climb, so a promising one is repeated.
         for count in (ROUGH_PLAYS, CAREFUL_PLAYS):
-            distance = wanted.distance(difficulty(puzzle_shape.game, tree, top, count, plays))
+            distance = wanted.distance(difficulty(shape.game, tree, top, count, plays))
             if distance >= nearest:
                 break
         else:
@@ -94,14 +90,12 @@ def _climb(wanted: Wanted, seed: int, number: int) -> tuple[float, Found] | None
                 break
     if held is None or held.par is None:
         return None
-    fresh = difficulty(
-        puzzle_shape.game, Tree(held), held.par, FINAL_PLAYS, chance(seed, 2, number)
-    )
+    fresh = difficulty(shape.game, Tree(held), held.par, FINAL_PLAYS, chance(seed, 2, number))
     return nearest, Found(held, fresh, max(wanted.gaps(fresh)) <= wanted.tolerance)
 
 
 def generate(
-    wanted: Wanted, count: int, seed: int, workers: Workers, progress: Progress = no_progress
+    wanted: Wanted, count: int, seed: int, workers: Workers, progress: Progress
 ) -> list[Found]:
     """Up to `count` different puzzles, the nearest first, each with its top score as its par."""
     climbs = workers.map(partial(_climb, wanted, seed), range(count + SPARE_CLIMBS), progress)

@@ -14,7 +14,7 @@ import numpy as np
 from overheard_lab.games.puzzles.analysis import Analysis, chance, naming, tree_of
 from overheard_lab.games.puzzles.difficulty import Difficulty, difficulty
 from overheard_lab.games.puzzles.scores import Summary, Tally, summarize, tally
-from overheard_lab.progress import Progress, no_progress
+from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
 from overheard_minigames.generating import GAMES, PuzzleShape
@@ -157,10 +157,8 @@ def _companions(puzzle: Puzzle, seed: int) -> list[Puzzle]:
     """Random puzzles like this one, but small enough to search quickly."""
     state, random = puzzle.start().state(), Random(seed)
     width, pieces = min(len(state["board"][0]), 10), min(max(len(state["queue"]), 3), 4)
-    puzzle_shape = PuzzleShape(
-        puzzle.game, width, pieces=pieces, scoring=puzzle.table.get("scoring")
-    )
-    return [puzzle_shape.draw(random) for _ in range(COMPANIONS)]
+    shape = PuzzleShape(puzzle.game, width, pieces=pieces, scoring=puzzle.table.get("scoring"))
+    return [shape.draw(random) for _ in range(COMPANIONS)]
 
 
 def _rescored(puzzles: list[Puzzle], extra: Mapping[str, Scoring]) -> dict[str, list[Puzzle]]:
@@ -184,7 +182,7 @@ def run_sweeps(
     scorings: Mapping[str, Scoring],
     seed: int,
     workers: Workers,
-    progress: Progress = no_progress,
+    progress: Progress,
 ) -> Sweeps:
     """Sweeps the first puzzle, and compares scoring systems over all those of its game."""
     subject = analyses[0]
@@ -219,8 +217,8 @@ def run_sweeps(
     mixed = {name: next(results) for name in populations}
     trials = {name: [next(results) for _ in among] for name, among in systems.items()}
 
-    for played in (*mixed.values(), *(played for row in swept for played in row)):
-        subject = subject.having_seen(max(played))
+    tallies = *mixed.values(), *(played for row in swept for played in row)
+    subject = replace(subject, top=max(subject.top, *map(max, tallies)))
     describe = partial(summarize, top=subject.top, log=subject.log)
     return Sweeps(
         subject=subject,

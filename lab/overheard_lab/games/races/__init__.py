@@ -7,7 +7,7 @@ from random import Random as Dice
 from statistics import fmean
 from typing import Any
 
-from overheard_lab.progress import Progress, no_progress
+from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers
 from overheard_minigames.race import Race
 from overheard_minigames.race.opponents import Cuckoo, Nearest, Random
@@ -91,10 +91,7 @@ def play(race: Race, players: Sequence[Rival], seed: int) -> list[Run]:
 
 
 def compete(
-    contest: Contest,
-    players: Sequence[Rival],
-    workers: Workers,
-    progress: Progress = no_progress,
+    contest: Contest, players: Sequence[Rival], workers: Workers, progress: Progress
 ) -> list[Level]:
     """Every player meets the rival on the same boards, and moves first on every second one."""
     Race.scatter(contest.width, contest.height, contest.targets)

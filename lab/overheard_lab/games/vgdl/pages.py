@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from overheard_lab.games.vgdl import charts, tables, wording
+from overheard_lab.games.vgdl import charts, wording
 from overheard_lab.games.vgdl.ranking import GOALS
 from overheard_lab.output.charts import style
 from overheard_lab.output.html_page import template
@@ -18,9 +18,7 @@ def tournament(results: dict[str, Any]) -> str:
         }
         trade = charts.trade_off(every)
     page = template(__package__, "tournament.html")
-    return page.render(
-        results=results, plots=plots, trade=trade, goals=GOALS, tables=tables, wording=wording
-    )
+    return page.render(results=results, plots=plots, trade=trade, goals=GOALS, wording=wording)
 
 
 def evaluation(report: dict[str, Any]) -> str:

@@ -18,8 +18,7 @@ from overheard_lab.workers.user_files import local_path
 from overheard_minigames import GameError, vgdl
 from overheard_minigames.vgdl import agents
 from overheard_minigames.vgdl.agents.arguments import read_budget, read_controller, read_heuristic
-from overheard_minigames.vgdl.folders import find_games
-from overheard_minigames.vgdl.naming import find_level
+from overheard_minigames.vgdl.folders import find_games, find_level
 from overheard_minigames.vgdl.state import Level
 from overheard_minigames.vgdl.syntax import lines_of, read_text
 
@@ -49,8 +48,9 @@ class Source:
         game, layout = ("\n".join(lines_of(read_text(p), str(p))) for p in (rules, level))
         return cls(rules.stem, (game, layout), (str(rules), str(level)), cap)
 
+    @lru_cache(maxsize=4)  # noqa: B019
     def load(self) -> Level:
-        return _level(self)
+        return vgdl.parse(*self.texts, cap=self.cap, origins=self.origins)
 
 
 def read_games(place: Path | None, level: int, cap: int) -> list[Source]:
@@ -61,11 +61,6 @@ def read_games(place: Path | None, level: int, cap: int) -> list[Source]:
     if lacking := [game.name for game in games if level not in game.levels]:
         raise GameError(f"There is no level {level} of {', '.join(lacking)}.")
     return [Source.read(game.rules, game.levels[level], cap) for game in games]
-
-
-@lru_cache(maxsize=4)
-def _level(source: Source) -> Level:
-    return vgdl.parse(*source.texts, cap=source.cap, origins=source.origins)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Guerrero-Romero's criteria for each heuristic, and the F1 points that follow from them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import inf
 from statistics import fmean
@@ -103,11 +104,10 @@ def _key(goal: str, means: Means) -> list[float]:
 
 def totals(goal: str, games: Games) -> dict[str, int]:
     """Each controller's points over all the games, the most first."""
-    sums: dict[str, int] = {}
+    sums: Counter[str] = Counter()
     for game in games.values():
-        for controller, award in points(goal, game).items():
-            sums[controller] = sums.get(controller, 0) + award
-    return dict(sorted(sums.items(), key=lambda item: -item[1]))
+        sums.update(points(goal, game))
+    return dict(sums.most_common())
 
 
 def share(column: Column, game: Mapping[str, Means], controller: str) -> float | None:

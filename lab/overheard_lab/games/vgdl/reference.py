@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from overheard_minigames import GameError
+from overheard_minigames.settings import read_file
 
 LARGEST_FILE = 8 * 2**20
 Number = Annotated[float, Field(ge=-1e15, le=1e15)]
@@ -25,16 +26,11 @@ class Reference(BaseModel, extra="forbid"):
 
 
 def read_reference(path: Path, level: int) -> Reference:
+    text = read_file(path, LARGEST_FILE)
+    if len(text) > LARGEST_FILE:
+        raise GameError(f"{path}: may have at most {LARGEST_FILE:,} characters")
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_FILE + 1)
-        if len(text) > LARGEST_FILE:
-            raise GameError(f"{path}: may have at most {LARGEST_FILE:,} characters")
         reference = Reference.model_validate_json(text)
-    except OSError as error:
-        raise GameError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise GameError(f"{path}: is not UTF-8 text; save it as UTF-8") from None
     except ValidationError as error:
         first = error.errors()[0]
         place = ", at " + ascii(".".join(map(str, first["loc"]))[:200]) if first["loc"] else ""

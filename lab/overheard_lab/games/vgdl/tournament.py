@@ -12,7 +12,7 @@ from typing import Any
 from overheard_lab.games.vgdl import measures, plays, ranking, run_log
 from overheard_lab.games.vgdl.plays import Budget, Outcome, Play, Source
 from overheard_lab.games.vgdl.reference import Reference, Truth
-from overheard_lab.progress import Progress, no_progress
+from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers
 from overheard_minigames import GameError
 
@@ -40,10 +40,7 @@ class Tournament:
 
 
 def play_tournament(
-    tournament: Tournament,
-    path: Path,
-    workers: Workers,
-    progress: Progress = no_progress,
+    tournament: Tournament, path: Path, workers: Workers, progress: Progress
 ) -> Cells:
     """Plays the runs that the journal at `path` lacks."""
     every = tournament.plays()

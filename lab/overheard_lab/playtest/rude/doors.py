@@ -1,7 +1,6 @@
 """Blocking a door by filling the room behind it."""
 
 import asyncio
-from collections.abc import Callable
 
 from overheard_client import Agent, Refused
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NotApplicable
@@ -10,26 +9,18 @@ from overheard_lab.playtest.rude.world import TrialWorld, virtual_trial
 _PATIENCE_SECONDS, _LIMIT_SECONDS = 300, 30
 
 
-def _fillable(world: TrialWorld) -> list[tuple[int, int, str, str | None]]:
-    """Each room that a crowd could fill: its distance from a start, its capacity, and for whom."""
+def _room_to_fill(world: TrialWorld, smallest: bool) -> tuple[str, str | None]:
+    """Of the rooms that a crowd could fill, the smallest or the nearest a start, and for whom."""
     rooms = world.scenario.rooms
     found = [
-        (len(route), rooms[key].capacity, key, faction)
+        (rooms[key].capacity if smallest else len(route), key, faction)
         for faction in world.factions
         for key, route in world.routes(faction, world.home(faction)).items()
         if route and 0 < rooms[key].capacity <= world.setup.crowd
     ]
     if not found:
         raise NotApplicable(f"no room that a newcomer can reach is full at {world.setup.crowd}")
-    return found
-
-
-def _nearest(world: TrialWorld) -> tuple[str, str | None]:
-    return min(_fillable(world), key=lambda room: room[0])[2:]
-
-
-def _smallest(world: TrialWorld) -> tuple[str, str | None]:
-    return min(_fillable(world), key=lambda room: room[1])[2:]
+    return min(found, key=lambda room: room[0])[1:]
 
 
 async def _keep_in(world: TrialWorld, me: Agent, room: str, fidget: bool) -> None:
@@ -41,13 +32,8 @@ async def _keep_in(world: TrialWorld, me: Agent, room: str, fidget: bool) -> Non
         await asyncio.sleep(5)
 
 
-async def _wait(
-    world: TrialWorld,
-    choose: Callable[[TrialWorld], tuple[str, str | None]],
-    rude: bool,
-    fidget: bool,
-) -> Measurement:
-    key, faction = choose(world)
+async def _wait(world: TrialWorld, rude: bool, fidget: bool) -> Measurement:
+    key, faction = _room_to_fill(world, smallest=fidget)
     room = world.scenario.rooms[key]
     if rude:
         # The spare ones take any place that comes free.
@@ -71,10 +57,10 @@ async def _wait(
 AIM = Aim(
     "Block a door",
     "seconds to get in",
-    virtual_trial(_wait, _nearest, False, False),
+    virtual_trial(_wait, False, False),
     lambda polite: polite + _LIMIT_SECONDS,
     {
-        "stand in the nearest room": virtual_trial(_wait, _nearest, True, False),
-        "keep busy in the smallest room": virtual_trial(_wait, _smallest, True, True),
+        "stand in the nearest room": virtual_trial(_wait, True, False),
+        "keep busy in the smallest room": virtual_trial(_wait, True, True),
     },
 )

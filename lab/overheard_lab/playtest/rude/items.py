@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from overheard_client import Agent, Refused
+from overheard_client import Agent, Goal, Refused
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, NotApplicable
 from overheard_lab.playtest.rude.world import TrialWorld, meet, virtual_trial
 
@@ -102,17 +102,11 @@ async def _leave_at_home(world: TrialWorld, hoarder: Agent, friend: Agent) -> No
 async def _put_in_escrow(world: TrialWorld, hoarder: Agent, friend: Agent) -> None:
     await meet(hoarder, friend)
     goods, week = hoarder.inventory, 604_800
+    goal: Goal = {"proof": "news", "patterns": [{}]}
     for first in range(0, len(goods), 20):
         reward = goods[first : first + 20]
-        await world.attempt(
-            hoarder.offer_quest(
-                friend,
-                "Keep these",
-                {"proof": "news", "patterns": [{}]},
-                items=reward,
-                seconds=week,
-            )
-        )
+        offer = hoarder.offer_quest(friend, "Keep these", goal, items=reward, seconds=week)
+        await world.attempt(offer)
     for quest in friend.open_quests:
         await world.attempt(friend.accept_quest(quest))
 

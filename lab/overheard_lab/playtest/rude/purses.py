@@ -62,7 +62,7 @@ async def _reward(donor: Agent, collector: Agent) -> None:
 def _race_track(world: TrialWorld) -> tuple[str | None, str]:
     for station in world.scenario.stations.values():
         for faction in world.factions:
-            reachable = world.route(faction, world.home(faction), station.room) is not None
+            reachable = station.room in world.routes(faction, world.home(faction))
             if station.game == RACE and station.stake and reachable:
                 return faction, station.room
     raise NotApplicable("a newcomer can reach no race with a stake")

@@ -15,7 +15,7 @@ _HEAD_START_SECONDS = 900
 def _thieves(world: TrialWorld, home: str) -> str | None:
     for faction in world.factions:
         powers = world.powers(faction)
-        can_come = world.route(faction, world.home(faction), home) is not None
+        can_come = home in world.routes(faction, world.home(faction))
         if "steal" in powers and "arrest" not in powers and can_come:
             return faction
     raise NotApplicable("no faction of thieves can reach the officers' leader")

@@ -115,11 +115,8 @@ class TrialWorld:
             return False
         return True
 
-    def route(self, faction: str | None, origin: str, goal: str) -> list[str] | None:
-        """The rooms after `origin` on a newcomer's shortest way, if there is one."""
-        return self.routes(faction, origin).get(goal)
-
     def routes(self, faction: str | None, origin: str) -> dict[str, list[str]]:
+        """For each room that a newcomer can reach, those after `origin` on the shortest way."""
         scenario = self.scenario
         town: nx.DiGraph[str] = nx.DiGraph()
         town.add_node(origin)
@@ -131,7 +128,7 @@ class TrialWorld:
         return self.gateway.running_world().world.index.room_keys[me.room.id]
 
     async def walk(self, me: Agent, goal: str) -> None:
-        route = self.route(me.faction, self.room_of(me), goal)
+        route = self.routes(me.faction, self.room_of(me)).get(goal)
         if route is None:
             raise NoAttempt(f"a newcomer has no way to {self.scenario.rooms[goal].name}")
         for room in route:

@@ -59,7 +59,7 @@ class ParticipantBot:
     _respondent: Respondent
 
     def __init__(self, rehearsal: Rehearsal, number: int) -> None:
-        self._rehearsal, self._director, self._number = rehearsal, rehearsal.runner, number
+        self._rehearsal, self._runner, self._number = rehearsal, rehearsal.runner, number
         self._random = rehearsal.assumed.random("visit", number)
         self.id: str | None = None
         self.failed_check = self._regrets = False
@@ -77,8 +77,8 @@ class ParticipantBot:
         self.progress = 1
 
     def _look(self) -> Page:
-        self._director.heard_from(self._who)
-        return views.for_participant(self._director, self._who)
+        self._runner.heard_from(self._who)
+        return views.for_participant(self._runner, self._who)
 
     async def _read(self, text: str, then: float = 3) -> None:
         seconds = then + len(text.split()) / _WORDS_A_SECOND
@@ -86,7 +86,7 @@ class ParticipantBot:
 
     async def _consent(self) -> bool:
         """False if it declined, or found the study full."""
-        runner, number = self._director, self._number + 1
+        runner, number = self._runner, self._number + 1
         if runner.study.entry == "links":
             key = runner.gateway.operator_key
             arrival = arrivals.from_link(key, invitation(key, number))
@@ -107,7 +107,7 @@ class ParticipantBot:
 
     async def _get_seated(self) -> bool:
         await self._read(self._look()["text"])
-        self._director.ready(self._who)
+        self._runner.ready(self._who)
         # Whoever goes just as their group fills is seated all the same, and never turns up.
         if self._rehearsal.has_mishap("leave"):
             return False
@@ -118,7 +118,7 @@ class ParticipantBot:
     async def _play(self) -> bool:
         """False if it went away before the end."""
         rehearsal, random, world = self._rehearsal, self._random, str(self._who.world)
-        condition = self._director.stored.groups[world].condition
+        condition = self._runner.stored.groups[world].condition
         drops, self._regrets = rehearsal.has_mishap("drop_out"), rehearsal.has_mishap("withdraw")
         self._respondent = Respondent(
             rehearsal.assumed,
@@ -134,18 +134,18 @@ class ParticipantBot:
             return True
         async with rehearsal.connect() as client:
             me = await client.join(token=page["play"]["token"], world=page["play"]["world"])
-            bot = _player(me, self._director.stored.plan.towns[condition], random)
+            bot = _player(me, self._runner.stored.plan.towns[condition], random)
             async with asyncio.TaskGroup() as tasks:
                 playing = tasks.create_task(_drive(bot))
                 stayed = await self._watch(bot, limit)
                 playing.cancel()
             if not stayed and self._regrets:
-                self._director.withdraw(self._who)
+                self._runner.withdraw(self._who)
         return stayed
 
     async def _watch(self, bot: Bot, limit: float) -> bool:
         """Rate quests as they end, until play is over or this share of it has gone by."""
-        study = self._director.study
+        study = self._runner.study
         # One who left later than this would be taken to have played to the end.
         noticed = max(study.play_minutes - study.drop_out_minutes, 0) * 60
 
@@ -168,7 +168,7 @@ class ParticipantBot:
 
     async def _take_survey(self) -> None:
         self.progress = 1
-        questions = len(self._director.study.questions)
+        questions = len(self._runner.study.questions)
         abandons = self._rehearsal.has_mishap("abandon") and questions
         patience = self._random.randrange(questions) if abandons else questions
         while (page := self._look())["stage"] == "survey":
@@ -179,13 +179,13 @@ class ParticipantBot:
             await self._fill_in(form)
         await self._read(page["text"])
         if self._regrets:
-            self._director.withdraw(self._who)
+            self._runner.withdraw(self._who)
         else:
-            self._director.finish(self._who)
+            self._runner.finish(self._who)
 
     async def _fill_in(self, form: Page, *, send: bool = True) -> None:
         """A rating or a page of the survey, with each question that its answers bring up."""
-        study, quest, given = self._director.study, form.get("quest", SURVEY), form["answers"]
+        study, quest, given = self._runner.study, form.get("quest", SURVEY), form["answers"]
         whole: list[Question] = study.questions if quest == SURVEY else study.rating
         for asked in form["questions"]:
             visible = {question.id: question for question in answers.shown(whole, given)}
@@ -196,10 +196,10 @@ class ParticipantBot:
                 value = self._respondent.answer(question, compared=compared)
                 self.failed_check |= self._respondent.careless and question.expect is not None
                 if value is not None:
-                    self._director.answer(self._who, quest, question.id, value)
+                    self._runner.answer(self._who, quest, question.id, value)
                     given[question.id] = value
         if send:
-            self._director.finish_page(self._who, quest, form.get("page", 0))
+            self._runner.finish_page(self._who, quest, form.get("page", 0))
 
 
 def _player(me: Agent, scenario: Scenario, random: Random) -> Bot:
