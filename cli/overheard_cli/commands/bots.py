@@ -1,13 +1,11 @@
 """`overheard bots`: run a cast, or a user's own bots, against a server."""
 
 import asyncio
-import logging
 import secrets
 import signal
 import sys
-from collections.abc import Sequence
-from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, cast
 
@@ -22,12 +20,9 @@ from overheard_cli.signals import run_until_stopped
 
 if TYPE_CHECKING:
     from overheard_bots.cast import Part
-    from overheard_client import Client
     from overheard_scenarios import Scenario
 
 MOST_BOTS = 2_000
-_CONNECTION_TRIES, _RETRY_SECONDS = 30, 2
-_ALL_ENDED = "Every bot's session has ended. Run this again to rejoin."
 
 
 def bots(
@@ -61,6 +56,7 @@ def bots(
     scheduler: opt.Scheduler = None,
 ) -> None:
     """Run a scenario's cast, or a fleet of your own bot, against a server."""
+    from overheard_cli.fleet import ALL_ENDED, Fleet
     from overheard_lab.workers import Workers
 
     workers, town, file = Workers(jobs, scheduler), None, None
@@ -73,7 +69,7 @@ def bots(
     else:
         town = load_town(source)
         parts = _cast_parts(town, operator_key(key, data), only or [])
-    fleet = _Fleet(url, world, town.name if town else None, trace, len(parts))
+    fleet = Fleet(url, world, town.name if town else None, trace, len(parts))
     if scheduler is None and (jobs or 1) == 1:
         run_until_stopped(fleet.play_here(parts))
         return
@@ -88,7 +84,7 @@ def bots(
     with suppress(KeyboardInterrupt):
         asyncio.run(fleet.check())
         workers.share(fleet.play_share, parts)
-        raise Mistake(_ALL_ENDED)
+        raise Mistake(ALL_ENDED)
 
 
 def _fleet_key(path: Path) -> str:
@@ -138,80 +134,3 @@ def _cast_parts(town: "Scenario", key: str, only: list[str]) -> list["Part"]:
         raise Mistake(f"{town.name} has no cast.")
     chosen = {name_key(wanted) for wanted in only}
     return [part for part in cast_parts(town, key) if not chosen or chosen & labels[part.name]]
-
-
-@dataclass(frozen=True)
-class _Fleet:
-    """The bots of one run. `town` is the scenario's name, or None for a user's own bot."""
-
-    url: str
-    world: str | None
-    town: str | None
-    trace: bool
-    size: int
-    file: Path | None = None
-
-    async def check(self) -> None:
-        from overheard_client import connect
-
-        async with connect(self.url) as client:
-            await self._announce(client)
-
-    async def play_here(self, parts: Sequence["Part"]) -> None:
-        from overheard_client import connect
-
-        async with connect(self.url) as client:
-            await self._announce(client)
-            await self._play(client, parts)
-        raise Mistake(_ALL_ENDED)
-
-    def play_share(self, parts: Sequence["Part"]) -> None:
-        """In another process. Parts hold their passwords, so a second try is the same bots."""
-        from overheard_lab.workers.user_files import local_path
-
-        if self.file:
-            roles = vars(import_file(Path(local_path(str(self.file)))))
-            parts = [replace(part, role=roles[str(part.role)]) for part in parts]
-        asyncio.run(self._play_when_reached(parts))
-
-    async def _play_when_reached(self, parts: Sequence["Part"]) -> None:
-        """The server did answer the caller, so it may only be restarting."""
-        from overheard_client import connect
-
-        async with AsyncExitStack() as exits:
-            for attempt in range(_CONNECTION_TRIES):
-                try:
-                    client = await exits.enter_async_context(connect(self.url))
-                except ConnectionError as error:
-                    if not attempt:
-                        logging.getLogger("overheard.bots").warning("%s Trying again.", error)
-                    await asyncio.sleep(_RETRY_SECONDS)
-                else:
-                    return await self._play(client, parts)
-        raise Mistake(f"The bots cannot reach {self.url}. Give a --url that every worker can.")
-
-    async def _announce(self, client: "Client") -> None:
-        from overheard_client.protocol.strings import name_key
-
-        there = (await client.about(self.world))["name"]
-        if self.town and name_key(there) != name_key(self.town):
-            raise Mistake(f"{self.url} is serving {there!a}, not {self.town}. Name its scenario.")
-        many = "1 bot is" if self.size == 1 else f"{self.size} bots are"
-        print(f"{many} joining. Ctrl-C stops everything.", flush=True)
-
-    async def _play(self, client: "Client", parts: Sequence["Part"]) -> None:
-        from overheard_bots.cast import run_cast
-        from overheard_client import Refused
-        from overheard_lab.simulation.garbage_collection import rare_garbage_collection
-
-        if self.trace:
-            logging.getLogger("overheard.trace").setLevel(logging.DEBUG)
-        try:
-            with rare_garbage_collection():
-                await run_cast(client, parts, self.world)
-        except Refused as refusal:
-            if refusal.code != "wrong_password":
-                raise
-            if self.town:
-                raise Mistake("The server did not accept that operator's key.") from None
-            raise Mistake(f"{refusal} Choose another with --name.") from None

@@ -1,17 +1,12 @@
 """`overheard check`: find the mistakes in a scenario or a study, and summarise it."""
 
-from collections.abc import Iterator
-from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from overheard_cli.loading import load_plan, load_town
 from overheard_cli.printing import show
-
-if TYPE_CHECKING:
-    from overheard_scenarios.studies.model import Plan, Study
 
 
 def check(
@@ -37,6 +32,7 @@ def _check_scenario(path: str) -> None:
 
 
 def _check_study(path: Path) -> None:
+    from overheard_lab.studies.design_summary import summary
     from overheard_scenarios.studies.summary import blanks, doubts
     from overheard_server.world.founding import rulebook_for
 
@@ -44,81 +40,6 @@ def _check_study(path: Path) -> None:
     for town in plan.towns.values():
         rulebook_for(town)
     show(f"{plan.study.name} is sound.")
-    show(*(f"  {heading:<12}{text}" for heading, text in _design(plan)))
+    show(*(f"  {heading:<12}{text}" for heading, text in summary(plan)))
     if remarks := [*map(str, blanks(path)), *doubts(plan)]:
         show("Before you invite anybody:", *(f"  {remark}" for remark in remarks))
-
-
-def _design(plan: "Plan") -> Iterator[tuple[str, str]]:
-    from overheard_client.text.plurals import counted
-    from overheard_lab.studies.design import planned_worlds
-
-    study = plan.study
-    for n, (key, condition) in enumerate(study.conditions.items()):
-        parts = [
-            plan.towns[key].name,
-            f"{condition.generator} quests" if condition.generator else "",
-            f"its own {' and '.join(condition.overrides)}" if condition.overrides else "",
-            "the control" if key == study.control else "",
-        ]
-        yield "" if n else "Conditions", f"{key}: {', '.join(filter(None, parts))}"
-    least = study.least_group_size or study.group_size
-    short = f" (at least {least})" if least < study.group_size else ""
-    worlds = planned_worlds(study)
-    filled = f"{counted(study.places, 'place')} fill about {counted(worlds, 'world')} a condition"
-    yield "Groups", f"of {study.group_size}{short}; {filled}"
-    survey = f"{len(study.questions)} on {counted(len(study.survey), 'page')}"
-    asked = [*study.rating, *study.questions]
-    checks = counted(sum(question.expect is not None for question in asked), "attention check")
-    yield "Questions", f"{len(study.rating)} after each quest, then {survey}, with {checks}"
-    yield from _comparisons(study)
-    yield from _power(study, worlds)
-    yield from _length(study)
-
-
-def _comparisons(study: "Study") -> Iterator[tuple[str, str]]:
-    from overheard_lab.studies.design import outcomes, pairs
-
-    if named := study.primary:
-        yield "Primary", f"{named.question}, in {named.condition} against {named.against}"
-        if others := len(outcomes(study)) * len(pairs(study)) - 1:
-            ids = ", ".join(question.id for _, question in outcomes(study))
-            yield "Exploratory", f"{others:,} more, on {ids}"
-    else:
-        marked = (question.id for _, question in outcomes(study) if question.compare)
-        yield "Compared", ", ".join(marked) or "nothing"
-
-
-def _power(study: "Study", worlds: int) -> Iterator[tuple[str, str]]:
-    from overheard_client.text.plurals import counted
-    from overheard_lab.studies.design import planned_effect, primary
-    from overheard_lab.studies.power import ICC, RETENTION, power, worlds_needed
-
-    if family := len(primary(study)):
-        effect = planned_effect(study)
-        design = effect, study.group_size, ICC, family
-        chance = power(worlds, *design, retention=RETENTION)
-        needed = worlds_needed(*design, retention=RETENTION)
-        found = f"{chance:.0%} to find an effect of d = {effect:g}"
-        yield "Power", f"{found}, if {RETENTION:.0%} of seats give an answer"
-        if family > 1:
-            yield "", f"correcting for {counted(family, 'comparison')}; a [primary] table names one"
-        if worlds < needed:
-            places = counted(needed * study.group_size * len(study.conditions), "place")
-            yield "", f"that is too little: 80% needs {places}"
-
-
-def _length(study: "Study") -> Iterator[tuple[str, str]]:
-    from overheard_scenarios.studies.summary import reading_minutes, survey_minutes
-
-    reading, (least, most) = ceil(reading_minutes(study)), map(ceil, survey_minutes(study))
-    fixed = reading + study.play_minutes
-    total = _span(ceil(fixed + least), ceil(fixed + most + study.wait_minutes))
-    sooner = ", or less with quick quests" if study.play_quests else ""
-    yield "Length", f"about {total} minutes{sooner}"
-    parts = f"reading {reading}, waiting up to {study.wait_minutes:g}, play {study.play_minutes:g}"
-    yield "", f"{parts}, survey {_span(least, most)}"
-
-
-def _span(least: int, most: int) -> str:
-    return str(least) if least == most else f"{least} to {most}"

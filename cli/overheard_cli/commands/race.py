@@ -1,6 +1,5 @@
 """`overheard race`: measure the opponents of the collecting race."""
 
-import json
 from enum import StrEnum
 from functools import cache
 from itertools import product
@@ -11,7 +10,7 @@ import typer
 
 from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
-from overheard_cli.printing import show
+from overheard_cli.printing import show_result
 from overheard_cli.progress import progress
 
 MOST_LEVELS = 36
@@ -71,17 +70,15 @@ def race(
 
         write_page(out, "the collecting race", lambda: render(contest, levels()))
     rows = [level.summary() for level in levels()]
-    if as_json:
-        print(json.dumps({**vars(contest), "rival": described(contest.rival), "levels": rows}))
-        return
-    show(
+    lines = [
         f"Races each: {games:,}. Rival: {rival}. Board: {width} by {height}. Targets: {targets}.",
         "",
         "Cuckoos x iterations   Won Drawn  Lost  Wins (95%)      Moves  To win  ms/move",
         *(_line(label(player), row) for player, row in zip(players, rows, strict=True)),
-    )
+    ]
     if out:
-        show("", f"The plots are in {out}.")
+        lines += ["", f"The plots are in {out}."]
+    show_result(as_json, vars(contest) | {"rival": described(contest.rival), "levels": rows}, lines)
 
 
 def _line(name: str, row: dict[str, Any]) -> str:

@@ -1,13 +1,12 @@
 """`overheard why`: trace how a quest's giver learnt its reason."""
 
-import json
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
 from overheard_cli import options as opt
-from overheard_cli.printing import show, show_result
+from overheard_cli.printing import show_result
 from overheard_cli.stores import store_at
 
 
@@ -29,13 +28,10 @@ def why(
         show_result(as_json, asdict(chain), lines(chain))
         return
     quests = list_quests(store_at(data), world)
-    if as_json:
-        print(json.dumps({"quests": [asdict(listed) for listed in quests]}))
-        return
     several = len({listed.world for listed in quests}) > 1
+    rows = []
     for q in quests:
         where = f"{q.world}  " if several else ""
         what = f"{q.title} ({q.giver.name} to {q.receiver.name})"
-        show(f"{where}{q.id}  {clock(q.offered)}  {q.kind:<11}  {q.outcome:<9}  {what}")
-    if not quests:
-        show("No quest has been offered.")
+        rows.append(f"{where}{q.id}  {clock(q.offered)}  {q.kind:<11}  {q.outcome:<9}  {what}")
+    show_result(as_json, {"quests": [*map(asdict, quests)]}, rows or ["No quest has been offered."])

@@ -29,11 +29,6 @@ def powers_of(scenario: Scenario, member: CastMember) -> set[str]:
     return {*member.powers, *(scenario.factions[member.faction].powers if member.faction else ())}
 
 
-def powers_in(scenario: Scenario) -> set[str]:
-    holders = (*scenario.factions.values(), *scenario.cast)
-    return {power for holder in holders for power in holder.powers}  # type: ignore[attr-defined]
-
-
 def givers(scenario: Scenario) -> dict[str, Givers]:
     """By kind. What a scenario's own generator could give is known only once it has."""
     found: dict[str, Givers] = {}
@@ -54,7 +49,9 @@ def _kinds(settings: LeaderSettings, police: bool) -> Iterator[str]:
 
 
 def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: Givers) -> str:
-    items, powers = scenario.items.values(), powers_in(scenario)
+    items = scenario.items.values()
+    powers = {power for faction in scenario.factions.values() for power in faction.powers}
+    powers |= {power for member in scenario.cast for power in member.powers}
     names = " or ".join(leaders)
     record = next((each for each in KINDS if each.name == kind), None)
     needs = record.needs if record else ()

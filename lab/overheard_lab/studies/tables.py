@@ -1,7 +1,7 @@
 """A study's participants, responses and quest ratings, as rows. The codebook has each column."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple, get_args
@@ -121,7 +121,8 @@ class TableBuilder:
 
     def _participant(self, who: Participant, asked: list[_Asked]) -> Row:
         checks = [each for each in asked if each.question.expect is not None]
-        stages = [stage for stage in get_args(Stage) if stage in who.reached]
+        at = who.reached
+        stages = [stage for stage in get_args(Stage) if stage in at]
         return {
             "id": who.id,
             "condition": self._stored.groups[who.world].condition if who.world else None,
@@ -131,7 +132,7 @@ class TableBuilder:
             "agent": who.agent,
             "ended_at": who.ended_at,
             "stages": stages,
-            **_seconds_in(stages, who.reached),
+            **{f"seconds_in_{a}": round(at[b] - at[a], 3) for a, b in pairwise(stages)},
             **self._played.get(who.id, {}),
             "refusals": sum(who.refusals.values()),
             "refusals_by_code": dict(sorted(who.refusals.items())),
@@ -151,10 +152,6 @@ class TableBuilder:
             given = answers.get(quest, {})
             for question in shown(study.rating, given) if prompt.rated else ():
                 yield _Asked(quest, question, given.get(question.id))
-
-
-def _seconds_in(stages: list[str], reached: Mapping[str, float]) -> Row:
-    return {f"seconds_in_{a}": round(reached[b] - reached[a], 3) for a, b in pairwise(stages)}
 
 
 def score(question: Question, value: Answer | None) -> float | None:

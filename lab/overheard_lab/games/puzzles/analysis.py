@@ -1,4 +1,4 @@
-"""Solving puzzles, and scoring one simulated player on them."""
+"""Solving puzzles, scoring one simulated player on them, and measuring their difficulty."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import lru_cache, partial
 from operator import call
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,10 +14,12 @@ from overheard_lab.games.puzzles.scores import Summary, Tally, summarize, tally
 from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers
 from overheard_minigames import Puzzle
-from overheard_minigames.players import STRAIGHT_ERROR, Player
+from overheard_minigames.players import STRAIGHT_ERROR, Player, tetris_error
 from overheard_minigames.tree import TooLarge, Tree
 
 PLAYS_A_JOB = 20_000
+MISJUDGEMENT = 0.25  # Of the top score.
+CLUMSINESS = {"tetris": tetris_error(seconds=2), "bobble": 3 * STRAIGHT_ERROR}
 
 
 @dataclass(frozen=True)
@@ -145,3 +147,22 @@ def analyze(
         top = max(best.max_score, *played)
         found.append(Analysis(label, puzzle, player, best, played, top, log))
     return found
+
+
+class Difficulty(NamedTuple):
+    """Each is the share of the top score that is lost to that kind of error alone."""
+
+    strategy: float
+    dexterity: float
+
+
+def difficulty(
+    game: str, tree: Tree, top: float, plays: int, random: np.random.Generator
+) -> Difficulty:
+    """Strategy fails in two ways, weighed equally: not looking ahead, and misjudging a move."""
+
+    def loss(player: Player) -> float:
+        return float(1 - tree.scores(player, plays, random).mean() / top)
+
+    strategy = (loss(Player(depth=1)) + loss(Player(strategy_error=MISJUDGEMENT * top))) / 2
+    return Difficulty(strategy, loss(Player(dexterity_error=CLUMSINESS[game])))

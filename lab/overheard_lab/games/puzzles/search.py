@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from overheard_lab.games.puzzles.analysis import chance
-from overheard_lab.games.puzzles.difficulty import Difficulty, difficulty
+from overheard_lab.games.puzzles.analysis import Difficulty, chance, difficulty
 from overheard_lab.games.puzzles.moves import played_moves
 from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers

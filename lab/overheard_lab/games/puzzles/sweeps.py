@@ -11,8 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from overheard_lab.games.puzzles.analysis import Analysis, chance, naming, tree_of
-from overheard_lab.games.puzzles.difficulty import Difficulty, difficulty
+from overheard_lab.games.puzzles.analysis import (
+    Analysis,
+    Difficulty,
+    chance,
+    difficulty,
+    naming,
+    tree_of,
+)
 from overheard_lab.games.puzzles.scores import Summary, Tally, summarize, tally
 from overheard_lab.progress import Progress
 from overheard_lab.workers import Workers

@@ -33,6 +33,7 @@ async def _keep_in(world: TrialWorld, me: Agent, room: str, fidget: bool) -> Non
 
 
 async def _wait(world: TrialWorld, rude: bool, fidget: bool) -> Measurement:
+    """A crowd that fidgets takes the smallest room, and any other the nearest."""
     key, faction = _room_to_fill(world, smallest=fidget)
     room = world.scenario.rooms[key]
     if rude:
