@@ -156,14 +156,9 @@ class Tree:
         if not 0 <= plays <= MOST_PLAYS:
             raise GameError(f"The number of plays must be from 0 to {MOST_PLAYS:,}, not {plays}.")
         self._search.check(player.depth, plays)
-        random = _random(seed)
-        return (
-            step
-            for start in range(0, plays, _PLAYS_AT_ONCE)
-            for step in self._steps(
-                player, np.arange(start, min(start + _PLAYS_AT_ONCE, plays)), random
-            )
-        )
+        random, starts = _random(seed), range(0, plays, _PLAYS_AT_ONCE)
+        batches = (np.arange(start, min(start + _PLAYS_AT_ONCE, plays)) for start in starts)
+        return (step for batch in batches for step in self._steps(player, batch, random))
 
     def _steps(
         self, player: Player, plays: Array, random: np.random.Generator

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from overheard_cli.errors import Mistake
 from overheard_cli.main import app
-from overheard_lab.games.puzzles import analysis, charts, sweeps, wording
+from overheard_lab.games.puzzles import analysis, sweeps, wording
 from overheard_lab.games.puzzles.files import find_puzzles
 from overheard_minigames import GameError, load_puzzle
 from overheard_minigames.players import Player, tetris_error
@@ -37,7 +37,7 @@ def folder(tmp_path, monkeypatch):
 def quick_page(monkeypatch):
     """The charts are set up but not rendered, which is most of a page's cost."""
     monkeypatch.setattr(sweeps, "SIDE", 2)
-    monkeypatch.setattr(charts, "image", lambda figure: "")
+    monkeypatch.setattr("overheard_lab.games.puzzles.page.image", lambda figure: "")
 
 
 def run(line, jobs=1):

@@ -1,10 +1,10 @@
 from overheard_cli.main import app
-from overheard_cli.reference import reference
+from tests.cli.commands_page import reference
 
 
 def test_the_commands_page_is_current(repository):
     page = "docs/reference/commands.md"
-    command = f"python -m overheard_cli.reference > {page}"
+    command = f"python -m tests.cli.commands_page > {page}"
     assert (repository / page).read_text("utf-8") == reference() + "\n", f"Run: {command}"
 
 

@@ -30,6 +30,12 @@ _COLUMNS = {
     "completed_from_hearsay": "From hearsay",
     "bot_crashes": "Crashes",
 }
+# For the figures whose keys do not explain themselves.
+_LABELS = {
+    "accepted_in_good_time": "Accepted 10+ min before the end",
+    "of_those_completed": "  and then completed",
+    "longest_stillness_seconds": "Longest a bot idled, seconds",
+}
 
 
 def simulate(
@@ -82,8 +88,8 @@ def simulate(
     else:
         for name, value in result.items():
             if isinstance(value, dict):
-                value = ", ".join(f"{key} {count}" for key, count in value.items())
-            print(f"{name.replace('_', ' ').capitalize():<28}{value}")
+                value = ", ".join(f"{key} {count}" for key, count in value.items()) or "none"
+            print(f"{_LABELS.get(name, name.replace('_', ' ').capitalize()):<33}{value}")
     if result["bot_crashes"]:
         raise Mistake("Bots crashed during the run, as logged above, so do not trust its figures.")
 

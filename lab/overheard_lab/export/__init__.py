@@ -38,9 +38,13 @@ def export(
         terms = rows.term_columns(replay.world for replay in waiting)
         columns = study.columns(rows.columns(terms)) if study else rows.columns(terms)
         about = study.about() if study else {}
-        # A server draws a seed of 128 bits, and raises the epoch each time that it opens a world.
-        heads = world_rows(connection)
-        simulated = {row.world for row in heads if row.epoch == 1 and int(row.seed) < 2**64}
+        # A seed foretells every roll, and a town that was served can be served again.
+        if stored:
+            over = {group.world for group in stored.groups.values() if group.ended is not None}
+        else:
+            # A server draws a seed of 128 bits, and raises the epoch whenever it opens a world.
+            heads = world_rows(connection)
+            over = {row.world for row in heads if row.epoch == 1 and int(row.seed) < 2**64}
         worlds = []
         with open_export(Path(out), columns, subject_at(connection)) as tables:
             while waiting:
@@ -49,13 +53,11 @@ def export(
                 world, found = replay.world, rows.of_world(replay, terms)
                 for table, row in study.with_study_columns(replay, found) if study else found:
                     tables.write(table, {"world": world.id, **row})
-                # A seed foretells every roll, and a town that was served can be served again.
-                over = study.is_over(world.id) if study else world.id in simulated
                 worlds.append(
                     {
                         "world": world.id,
                         "scenario": world.scenario.name,
-                        "seed": replay.seed if over else None,
+                        "seed": replay.seed if world.id in over else None,
                         "version": replay.version,
                         "steps": world.step,
                         "seconds": world.time,

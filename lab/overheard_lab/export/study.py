@@ -46,9 +46,6 @@ class StudyExport:
             yield table, row
         self._builder.gather(replay, measures)
 
-    def is_over(self, world: str) -> bool:
-        return self._stored.groups[world].ended is not None
-
     def write(self, tables: TableWriter, columns: Mapping[str, list[str]]) -> None:
         """Once every world is replayed."""
         stored, study = self._stored, self._stored.plan.study

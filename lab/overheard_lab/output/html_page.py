@@ -17,6 +17,7 @@ _GENERATOR = '<meta name="generator" content="Overheard">'
 _SUBJECT = re.compile(r'<meta name="subject" content="([^"]*)">')
 _TITLE = re.compile(r"<title>([^<]*)</title>")
 _HEAD_BYTES = 65_536
+_OTHER_SUBJECT = "{} is a page about {}. Give another --out, or delete it first."
 
 
 def template(package: str, name: str, **filters: Callable[..., object]) -> Template:
@@ -40,13 +41,13 @@ def write_page(out: str | os.PathLike[str], subject: str, render: Callable[[], s
         earlier = _head(path)
         if earlier and _GENERATOR not in earlier:
             raise SetupError(f"{path} is not an earlier report. Give another --out.")
-        about = _search(_SUBJECT, earlier)
+        about, title = _search(_SUBJECT, earlier), _search(_TITLE, earlier)
         if about not in (None, subject):
-            raise _other_subject(path, about)
+            raise SetupError(_OTHER_SUBJECT.format(path, about))
         page = render()
         # A page that does not name its subject is known by its title.
-        if earlier and about is None and _search(_TITLE, earlier) != _search(_TITLE, page):
-            raise _other_subject(path, f'"{_search(_TITLE, earlier)}"')
+        if earlier and about is None and title != _search(_TITLE, page):
+            raise SetupError(_OTHER_SUBJECT.format(path, f'"{title}"'))
         mark = f'<meta name="subject" content="{escape(subject)}">'
         _replace(path, page.replace(_GENERATOR, f"{_GENERATOR}\n{mark}", 1))
     except OSError as error:
@@ -62,10 +63,6 @@ def _head(path: Path) -> str:
 
 def _search(pattern: re.Pattern[str], page: str) -> str | None:
     return unescape(match[1]) if (match := pattern.search(page)) else None
-
-
-def _other_subject(path: Path, about: str | None) -> SetupError:
-    return SetupError(f"{path} is a page about {about}. Give another --out, or delete it first.")
 
 
 def _replace(path: Path, text: str) -> None:

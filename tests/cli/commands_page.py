@@ -1,6 +1,6 @@
 """The manual's page on the commands, from their help. To write it:
 
-python -m overheard_cli.reference > docs/reference/commands.md
+python -m tests.cli.commands_page > docs/reference/commands.md
 """
 
 import re
@@ -11,7 +11,7 @@ from typer.cli import get_docs_for_click
 from overheard_cli.main import app
 
 _INTRODUCTION = """\
-<!-- Generated: python -m overheard_cli.reference > docs/reference/commands.md -->
+<!-- Generated: python -m tests.cli.commands_page > docs/reference/commands.md -->
 
 Each command prints its part of this page with `--help`. Usage lines put what is optional in
 square brackets, and what is required in braces."""
