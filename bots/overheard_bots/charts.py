@@ -1,9 +1,9 @@
 """Turning a class's `chart` into a `transitions` machine, which both runs it and draws it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
-from transitions.core import EventData, Transition
+from transitions.core import EventData, State, Transition
 from transitions.extensions.diagrams import GraphMachine
 from transitions.extensions.diagrams_mermaid import Graph
 
@@ -28,6 +28,16 @@ def is_choice(edges: Iterable[str]) -> bool:
     return any(key.startswith("if ") for key in edges)
 
 
+class _State(State):
+    """The library's `name` and `value` are properties, for the sake of enums, and cost calls."""
+
+    name = value = ""
+
+    def __init__(self, name: str, **options: Any) -> None:
+        super().__init__(name, **options)
+        self.name = self.value = name
+
+
 class _Transition(Transition):
     """Charts declare no callbacks, and looking for them is most of a transition's cost."""
 
@@ -48,6 +58,7 @@ class ChartMachine(GraphMachine):
     since that would cost each of them kilobytes.
     """
 
+    state_cls = _State
     # GraphMachine's own would restyle a diagram at every transition.
     transition_cls = _Transition  # type: ignore[assignment]
 
@@ -71,6 +82,9 @@ class ChartMachine(GraphMachine):
                     self.add_transition(key, state, target)
             if state in self.choice_states:
                 self.add_transition(CHOOSE, state, edges["else"])
+
+    def get_model_state(self, model: Any) -> State:
+        return self.states[model.state]
 
     def first_open_target(self, model: object, choice_state: str) -> str:
         choices = cast(list[_Transition], self.events[CHOOSE].transitions[choice_state])

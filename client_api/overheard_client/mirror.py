@@ -157,7 +157,8 @@ class Mirror(Person):
         self._apply_room(update, events)
         if "facts" in update:
             self._cursor = update.get("cursor", self._cursor)
-            events += [("fact", fact) for fact in memory.learn(update["facts"])]
+            for fact in memory.learn(update["facts"]):
+                events.append(("fact", fact))
         self.rank = update.get("rank", self.rank)
         self.gold = update.get("gold", self.gold)
         self.cooldowns = update.get("cooldowns", self.cooldowns)

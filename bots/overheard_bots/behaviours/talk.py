@@ -12,7 +12,7 @@ class Approach(Behaviour):
     """Find somebody, and get into a conversation with them."""
 
     chart = {
-        "find": {"done": "invite"},
+        "find": {"done": "invite", "talking": "done"},
         "invite": {"done": "check", "failed": "withdraw"},
         "check": {"gone": "find"},
         "withdraw": {"done": "give_up"},
@@ -23,7 +23,9 @@ class Approach(Behaviour):
         self.person, self.patience, self.wait = person, patience, wait
 
     def find(self) -> StateResult:
-        return Find(self.person, self.patience)
+        if self.person not in self.me.room.people:
+            return Find(self.person, self.patience)
+        return "talking" if self.me.talking_to(self.person) else "done"
 
     def invite(self) -> StateResult:
         me, person = self.me, self.person
@@ -67,11 +69,7 @@ async def tell(bot: BotContext, fact: Fact, confidant: Person | None = None) -> 
 class Tell(Behaviour):
     """Tell somebody these facts, wherever they are. Unless `in_full`, it shields whom it would."""
 
-    chart = {
-        "approach": {"done": "next_fact"},
-        "next_fact": {"more": "tell"},
-        "tell": {"done": "next_fact"},
-    }
+    chart = {"approach": {"done": "tell"}, "tell": {"done": "tell", "all_told": "done"}}
 
     def __init__(self, person: Person, facts: Sequence[Fact], in_full: bool = False) -> None:
         self.person, self.facts, self.in_full = person, list(facts), in_full
@@ -79,12 +77,11 @@ class Tell(Behaviour):
     def approach(self) -> StateResult:
         return "done" if self.me.talking_to(self.person) else Approach(self.person)
 
-    def next_fact(self) -> StateResult:
+    def tell(self) -> StateResult:
         if not self.me.talking_to(self.person):
             return "failed"
-        return "more" if self.facts else "done"
-
-    def tell(self) -> StateResult:
+        if not self.facts:
+            return "all_told"
         return Act(tell, self.bot, self.facts.pop(0), self.person if self.in_full else None)
 
 

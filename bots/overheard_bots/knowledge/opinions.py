@@ -23,7 +23,8 @@ class Opinions:
 
     def __init__(self, me: Agent, settings: Settings) -> None:
         self._me, self._settings = me, settings
-        self._ratings = {name.lower(): rating for name, rating in settings.ratings.items()}
+        rated = {name.lower(): rating for name, rating in settings.ratings.items()}
+        self._ratings = {p["name"]: rated.get(p["name"].lower()) for p in me.about["predicates"]}
         # For each deed that has been weighed: its change, and whether that is in `formed`.
         self._weighed: dict[str, tuple[int, bool]] = {}
         self._private: dict[Person, int] = {}
@@ -52,7 +53,7 @@ class Opinions:
 
         Returns whether that was now.
         """
-        rating: float | None = self._ratings.get(fact.predicate.lower())
+        rating: float | None = self._ratings.get(fact.predicate)
         if fact.predicate == "Played" and is_result(fact):
             rating = self._rate_result(fact)
         if not rating or fact.id in self._weighed:

@@ -55,8 +55,8 @@ class Whereabouts:
         self._vanished: dict[Person, float] = {}
 
     def notice(self, fact: Fact) -> None:
-        when, room = freshness(fact.copy) or 0.0, fact["room"]
-        if room:
+        when = freshness(fact.copy) or 0.0
+        if room := fact["room"]:
             self._place(fact["agent"], room, when, fact)
             if "target" in fact.copy["terms"] and fact.predicate not in _REMOVALS:
                 self._place(fact["target"], room, when, fact)

@@ -6,7 +6,7 @@ from typing import Any
 
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.world.apply import StepEffects
-from overheard_server.world.changes import QuestAccepted, QuestOffered
+from overheard_server.world.changes import Learned, QuestAccepted, QuestOffered
 from overheard_server.world.engine import Engine
 from overheard_server.world.records import Quest
 from overheard_server.world.turn import Step, Turn
@@ -34,7 +34,9 @@ class Summary:
         self._listener, engine.on_step = engine.on_step, self._count
 
     def _count(self, step: Step, encoded: str, effects: StepEffects) -> None:
-        self._hearsay.follow(effects)
+        # A fact lists its own witnesses, so only what is learnt later has to be followed.
+        if Learned in map(type, step.changes):
+            self._hearsay.follow(effects)
         if isinstance(step, Turn):
             self._actions += 1
             if step.cause not in _IDLE_ACTIONS:
