@@ -49,6 +49,10 @@ class Bot(BotContext):
         for event in get_args(EventName):
             if hook := getattr(self, f"on_{event}", None):
                 me.on(event, hook)
+        self._set_up()
+
+    def _set_up(self) -> None:
+        """For a role to make its own attributes."""
 
     async def play(self) -> None:
         if self.strategy:

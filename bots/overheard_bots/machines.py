@@ -14,7 +14,7 @@ import inspect
 import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
-from typing import Any, ClassVar, Union
+from typing import Any, ClassVar, Self, Union
 
 from overheard_bots.charts import CHOOSE, ENDS, Chart, ChartMachine, Interrupt, is_choice
 from overheard_bots.context import BotContext
@@ -214,6 +214,10 @@ class Behaviour(Machine):
     @classmethod
     def _default_edges(cls, state: str) -> dict[str, str]:
         return super()._default_edges(state) | {"out_of_patience": "failed"}
+
+    def within(self, patience: float) -> Self:
+        self.patience = patience
+        return self
 
     async def run(self, bot: BotContext) -> str:
         loop, limit = asyncio.get_running_loop(), asyncio.timeout(None)

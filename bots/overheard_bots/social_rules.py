@@ -1,7 +1,6 @@
 """How opinions show: whom a bot talks to, what it keeps back, and what it charges."""
 
 import math
-from collections.abc import Iterable
 
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
@@ -41,7 +40,7 @@ class Manners:
         """The terms to hide from these people or, given none, from all who would hear it now."""
         talk = self._me.conversation
         hearing = listeners or (talk.others if talk else self._me.room.people)
-        return _merged(self._hidden(unmasked(fact), listener) for listener in hearing)
+        return sorted({term for who in hearing for term in self._hidden(unmasked(fact), who)})
 
     def as_told(self, fact: Fact, *listeners: Person) -> Fact:
         """The fact without those terms, to match or to put into words."""
@@ -94,7 +93,7 @@ class Manners:
         if quest.giver.leader and quest.giver.faction == me.faction:
             return True
         fair = quest.item is not None and quest.gold >= quest.item.value
-        # An quest that cannot be done costs its giver nothing, and keeps the bot from its leader.
+        # A quest that cannot be done costs its giver nothing, and keeps the bot from its leader.
         failures = me.facts.of("FailQuest").where(target=me).since(me.now - _WARY_SECONDS)
         wary = failures.filter(lambda failure: failure.agent and not failure.agent.leader)
         return fair and self._opinions.of(quest.giver) >= 0 and not wary
@@ -117,7 +116,3 @@ class Manners:
         if opinion > 0 or self._opinions.is_ally(asker):
             return 0
         return math.ceil((usual if opinion == 0 else max(usual, 3)) * self._favour(asker))
-
-
-def _merged(lists: Iterable[list[str]]) -> list[str]:
-    return sorted({term for terms in lists for term in terms})

@@ -29,15 +29,14 @@ def answer_for_sale(bot: BotContext, question: Question) -> tuple[Fact, list[str
     Naming a price shows that the fact fits the question. So it must fit without the terms that are
     for sale, or "was it him?" would be answered for nothing.
     """
-    pattern, buyer, manners = question.pattern, question.asker, bot.manners
+    pattern, buyer = question.pattern, question.asker
+    manners, items = bot.manners, bot.me.known_items
 
     def will_do(fact: Fact) -> bool:
         unpaid = manners.withheld_in_sale(fact, buyer, paid=False)
         shown = masked_copy(fact.copy, unpaid if _is_open(pattern) else [*unpaid, "agent"])
         sold = masked_copy(fact.copy, manners.withheld_in_sale(fact, buyer, paid=True))
-        return fits(pattern, shown, bot.me.known_items) and answers(
-            pattern, sold, bot.me.known_items
-        )
+        return fits(pattern, shown, items) and answers(pattern, sold, items)
 
     fact = _best(bot, pattern, will_do)
     return (fact, manners.withheld_in_sale(fact, buyer, paid=True)) if fact else None

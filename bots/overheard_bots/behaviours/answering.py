@@ -146,7 +146,7 @@ class Chat(Behaviour):
             for guest in (None, *dict.fromkeys(self._guests)):
                 bot.manners.note_call(guest, bot.me.now - began)
 
-    def _situation(self) -> str:
+    def attend(self) -> str:
         me, talk = self.me, self.me.conversation
         if me.trade:
             return "trading"
@@ -164,9 +164,6 @@ class Chat(Behaviour):
                 return "customer"
             return "welcome" if manners.talks_to(self._caller) else "unwelcome"
         return "idle" if any(map(me.talking_to, self._guests)) else "over"
-
-    def attend(self) -> StateResult:
-        return self._situation()
 
     def accept(self) -> StateResult:
         self._guests.append(self._caller)
@@ -188,13 +185,9 @@ class Chat(Behaviour):
         return Act(self.bot.say, line, you=self._caller, at_once=True)
 
     def show_wares(self) -> StateResult:
-        held = [item for item in self.wares if item in self.me.inventory and not item.illegal]
-        if (
-            not held
-            or self.me.invitations
-            or self._caller.faction is None
-            or not self.me.talking_to(self._caller)
-        ):
+        me, caller = self.me, self._caller
+        held = [item for item in self.wares if item in me.inventory and not item.illegal]
+        if not held or me.invitations or caller.faction is None or not me.talking_to(caller):
             return "none"
         self._shown = self.bot.rng.choice(held)
         return Act(self.me.show, self._shown)
@@ -220,7 +213,7 @@ class Chat(Behaviour):
     def listen(self) -> StateResult:
         heard = self.kb.last_word
         return Wait(
-            lambda: self.kb.last_word != heard or self._situation() != "idle", self.quiet_seconds
+            lambda: self.kb.last_word != heard or self.attend() != "idle", self.quiet_seconds
         )
 
     def step_out(self) -> StateResult:

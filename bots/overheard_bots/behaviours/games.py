@@ -77,7 +77,8 @@ class Play(Behaviour):
         "remark": {"failed": "done", "called_off": "failed"},
     }
     patience = 300
-    match: Match | None = None
+    # Set once the game has begun.
+    match: Match
 
     def __init__(
         self,
@@ -129,10 +130,7 @@ class Play(Behaviour):
         if self.choose:
             return "done"
         ready = self.bot.warm_up(self.station.game)
-        return "done" if self.station.players > 1 else Act(self._await, ready, at_once=True)
-
-    async def _await(self, ready: asyncio.Future[None]) -> None:
-        await asyncio.shield(ready)
+        return "done" if self.station.players > 1 else Act(asyncio.shield, ready, at_once=True)
 
     def rest(self) -> StateResult:
         seconds = self.me.cooldown(f"play:{self.station.id}")
@@ -175,25 +173,21 @@ class Play(Behaviour):
         return Pause(1)
 
     def call_out(self) -> StateResult:
-        assert self.match
-        if self.match.status == "waiting" and self.station.players > 1:
-            if self._rival:
-                return "done"
-            stake, game = self.station.stake, self.station.name
-            return self._say("race_open" if stake else "race_open_free", gold=stake, game=game)
-        if self.station.players > 1:
+        stake, game = self.station.stake, self.station.name
+        if self.station.players == 1:
+            return self._say("game_start", _CHATTY / 2, game=game)
+        if self.match.status != "waiting":
             return self._say("race_join")
-        return self._say("game_start", _CHATTY / 2, game=self.station.name)
+        line = "race_open" if stake else "race_open_free"
+        return "done" if self._rival else self._say(line, gold=stake, game=game)
 
     def _say(self, line: str, chance: float = 1, **slots: Any) -> StateResult:
-        assert self.match
         if not self.me.room.people or self.bot.rng.random() >= chance:
             return "done"
         rival = next((player for player in self.match.players if player != self.me), None)
         return Act(self.bot.say, line, you=rival, at_once=True, timeout=0, **slots)
 
     def watch(self) -> StateResult:
-        assert self.match
         if self.match.over:
             return "over"
         if self.match.status == "waiting" and self.station.players > 1:
@@ -213,18 +207,15 @@ class Play(Behaviour):
 
     async def _press_keys(self) -> None:
         """The game does not wait, so a tick that comes while it thinks is simply missed."""
-        match, me, bot = self.match, self.me, self.bot
-        assert match
+        match, me, bot, player = self.match, self.me, self.bot, self._arcade_player
         if not self.choose:
-            await self._await(bot.warm_up(minigame_moves.ARCADE))
+            await asyncio.shield(bot.warm_up(minigame_moves.ARCADE))
         while not match.over:
             tick = match.moves
             if self.choose:
                 move = await bot.executor(self._chosen, match.state)
             else:
-                move = await bot.executor(
-                    self._arcade_player.move, match.state, bot.rng.getrandbits(31)
-                )
+                move = await bot.executor(player.move, match.state, bot.rng.getrandbits(31))
             if move != "NIL" and not match.over:
                 await me.make_move(move)
             await me.until(partial(_has_moved_on, match, tick))
@@ -238,7 +229,6 @@ class Play(Behaviour):
 
     async def _move(self) -> None:
         match, me, rng = self.match, self.me, self.bot.rng
-        assert match
         pace = rng.uniform(*(_RACE_PACE if self.station.players > 1 else _PUZZLE_PACE))
         number, due = match.moves, me.now + min(pace, (match.deadline - me.now) / 3)
         try:
@@ -262,7 +252,7 @@ class Play(Behaviour):
         with suppress(TimeoutError):
             async with asyncio.timeout((match.deadline - self.me.now) * 0.7):
                 if ready:
-                    await self._await(ready)
+                    await asyncio.shield(ready)
                 if self.choose is None:
                     return await bot.executor(minigame_moves.own_move, state, bot.settings, seed)
                 return await bot.executor(self._chosen, state)
@@ -277,7 +267,6 @@ class Play(Behaviour):
         return Act(self.me.quit_game, unless_begun=True, at_once=True, timeout=0)
 
     def remark(self) -> StateResult:
-        assert self.match
         mine = next((r for r in self.match.results if r["agent"] == self.me.id), None)
         if mine is None:
             return "called_off"

@@ -37,18 +37,15 @@ class Fetch(Behaviour):
             (item, trail)
             for item, trail in self.kb.whereabouts.items.items()
             if self.will_do(item)
-            if (trail.room and trail.room.open) or self._can_take(item, trail.holder)
+            if (trail.room and trail.room.open) or self._way(item, trail.holder)
         ]
         return max(leads, key=lambda lead: (bool(lead[1].room), lead[1].when), default=None)
 
-    def _can_take(self, item: Item, holder: Person | None) -> bool:
-        if holder is None or holder == self.me or holder.leader:
-            return False
-        return not self.kb.opinions.is_ally(holder) and self._way(item, holder) is not None
-
-    def _way(self, item: Item, holder: Person) -> Behaviour | None:
+    def _way(self, item: Item, holder: Person | None) -> Behaviour | None:
         """Buy from a stranger who will sell, if it can afford to, before using its powers."""
         me, most = self.me, 2 * item.value
+        if holder is None or holder == me or holder.leader or self.kb.opinions.is_ally(holder):
+            return None
         if holder.faction is None and me.gold >= most and item not in self._tried:
             return Buy(holder, item, most)
         if "steal" in me.powers:
@@ -62,32 +59,27 @@ class Fetch(Behaviour):
             return "here"
         # Word that it lies in this very room is plainly out of date.
         self.kb.whereabouts.look_around(self.me.room)
-        self._lead = self.best_lead()
-        if self._lead is None:
+        if (lead := self.best_lead()) is None:
             return "no_lead"
-        return "lying" if self._lead[1].room else "carried"
+        self._sought, self._trail = lead
+        return "lying" if self._trail.room else "carried"
 
     def pick_up(self) -> StateResult:
         return Act(self.me.pickup, self.in_sight(), timeout=20)
 
     def go(self) -> StateResult:
-        room = self._lead and self._lead[1].room
+        room = self._trail.room
         return GoTo(room, self.in_sight) if room else "failed"
 
     def take(self) -> StateResult:
-        assert self._lead and self._lead[1].holder
-        attempt = self._way(self._lead[0], self._lead[1].holder)
-        assert attempt
-        attempt.patience = 90
-        return attempt
+        attempt = self._way(self._sought, self._trail.holder)
+        return attempt.within(90) if attempt else "failed"
 
     def rule_out(self) -> StateResult:
         """A sale can be refused and a theft unlucky, so a holder gets a second try."""
-        assert self._lead
-        item = self._lead[0]
-        if item in self._tried:
-            self.kb.whereabouts.lose(item)
-        self._tried.append(item)
+        if self._sought in self._tried:
+            self.kb.whereabouts.lose(self._sought)
+        self._tried.append(self._sought)
         return "done"
 
     def search(self) -> StateResult:

@@ -15,9 +15,8 @@ class Inquire(Behaviour):
     chart = {
         "approach": {"done": "ask"},
         "ask": {"done": "listen"},
-        "listen": {"done": "consider"},
-        "consider": {"priced": "open_trade"},
-        "open_trade": {"done": "buy"},
+        "listen": {"done": "open_trade"},
+        "open_trade": {"done": "buy", "no_price": "done"},
         "buy": {},
     }
 
@@ -48,12 +47,10 @@ class Inquire(Behaviour):
     def listen(self) -> StateResult:
         return Wait(self._replied, 8)
 
-    def consider(self) -> StateResult:
-        talk = self.me.conversation
-        return "priced" if self.budget and talk and self.person in talk.traders else "done"
-
     def open_trade(self) -> StateResult:
-        return Act(self.me.trade_with, self.person)
+        talk = self.me.conversation
+        priced = self.budget and talk and self.person in talk.traders
+        return Act(self.me.trade_with, self.person) if priced else "no_price"
 
     def buy(self) -> StateResult:
         return Purchase(self.budget)
@@ -91,9 +88,7 @@ class AskAround(Behaviour):
 
     def ask(self) -> StateResult:
         here = self._unasked(self.me.room.people)
-        person = (
-            max(here, key=lambda p: p in self.likely) if here else self._unasked(self.likely)[0]
-        )
+        person = max(here or self._unasked(self.likely), key=lambda p: p in self.likely)
         self._asked.append(person)
         return Inquire(person, self.pattern, self.budget, patience=20 if here else 60)
 

@@ -137,10 +137,8 @@ class DoQuest(Behaviour):
     def find_out(self) -> StateResult:
         me, pattern = self.me, self.quest.goal["patterns"][0]
         if about := me.facts.get(pattern.get("fact", "")):
-            inquiry = AskAround(pattern, self.proved, self._witnesses(about))
             # News moves on, so those who knew nothing are worth asking again after a while.
-            inquiry.patience = 150
-            return inquiry
+            return AskAround(pattern, self.proved, self._witnesses(about)).within(150)
         subject = me.find(next(iter(pattern.get("involving", ())), ""))
         if isinstance(subject, Person):
             if me.talking_to(subject):

@@ -12,7 +12,7 @@ class Approach(Behaviour):
     """Find somebody, and get into a conversation with them."""
 
     chart = {
-        "find": {"done": "invite", "talking": "done"},
+        "find": {"done": "invite"},
         "invite": {"done": "check", "failed": "withdraw"},
         "check": {"gone": "find"},
         "withdraw": {"done": "give_up"},
@@ -23,9 +23,7 @@ class Approach(Behaviour):
         self.person, self.patience, self.wait = person, patience, wait
 
     def find(self) -> StateResult:
-        if self.person not in self.me.room.people:
-            return Find(self.person, self.patience)
-        return "talking" if self.me.talking_to(self.person) else "done"
+        return Find(self.person, self.patience)
 
     def invite(self) -> StateResult:
         me, person = self.me, self.person

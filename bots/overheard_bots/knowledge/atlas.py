@@ -21,9 +21,6 @@ class Atlas:
         self._longest = 1e-9
         self.visited: dict[Room, float] = {}
 
-    def notice(self, room: Room) -> None:
-        self.visited[room] = self._me.now
-
     def _catch_up(self) -> None:
         """Routes are kept until the map grows, or a change of rank opens or closes a door."""
         known = (len(self._me.map), self._me.rank)
@@ -79,14 +76,11 @@ class Atlas:
             return route[0]
         exits = [room for room in self._me.room.exits if room.open]
         untried = [room for room in exits if not room.explored]
-        if not untried and (frontier := self._towards_unexplored()):
-            return frontier
+        if not untried:
+            frontier = next((room for room in self._moves() if not room.explored), None)
+            if frontier and (route := self.route(frontier)):
+                return route[0]
         return self._rng.choice(untried or exits) if exits else None
-
-    def _towards_unexplored(self) -> Room | None:
-        frontier = next((room for room in self._moves() if not room.explored), None)
-        route = self.route(frontier) if frontier else None
-        return route[0] if route else None
 
     def stalest(self) -> Room | None:
         """Somewhere worth a look: near, and not visited for long. Chance keeps bots apart."""

@@ -1,5 +1,6 @@
 """The knowledgebase."""
 
+from collections.abc import Iterable
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -7,7 +8,7 @@ from overheard_bots.knowledge.atlas import Atlas
 from overheard_bots.knowledge.cases import Casebook
 from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.grapevine import Grapevine
-from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, Times, trim
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.secrets import MaskedFact, Secrets, masked_copy
 from overheard_bots.knowledge.whereabouts import Whereabouts
@@ -41,17 +42,12 @@ class Knowledgebase:
         self.last_word = me.now
         # When each quest ended, and when each receiver's last one did.
         self.quest_ended: dict[str, float] = {}
-        self.last_quest: dict[Person, float] = {}
+        self.last_quest = Times()
         # When each person last told the bot something, or began to talk to it.
-        self.last_told: dict[Person, float] = {}
-        self._homes: dict[str, Room] = {}
-        self.leaders: dict[str, Person] = {}
-        for faction in me.about["factions"]:
-            home, leader = me.find(faction["headquarters"]), me.find(faction["leader"] or "")
-            if isinstance(home, Room):
-                self._homes[faction["id"]] = home
-            if isinstance(leader, Person):
-                self.leaders[faction["id"]] = leader
+        self.last_told = Times()
+        factions = me.about["factions"]
+        self._homes = {f["id"]: me.find(f["headquarters"], Room) for f in factions}
+        self.leaders = {f["id"]: p for f in factions if (p := me.find(f["leader"] or "", Person))}
         for fact in me.facts:
             self._notice(fact)
         self._look_around(me.room)
@@ -65,9 +61,12 @@ class Knowledgebase:
     def home_of(self, person: Person) -> Room | None:
         return self._homes.get(person.faction or "")
 
+    def first_leader(self, factions: Iterable[str | None]) -> Person | None:
+        return next((self.leaders[side] for side in factions if side in self.leaders), None)
+
     def _notice(self, whole: Fact) -> None:
         fact, counted = whole, self.opinions.weigh(whole)
-        if self.secrets.could_hold_one(whole):
+        if whole.predicate in self.secrets.crimes:
             fact = self._crimes.setdefault(whole.id, MaskedFact(whole))
             self._mask(fact)
         if counted and (actor := whole.agent):
@@ -119,8 +118,6 @@ class Knowledgebase:
         self.whereabouts.tidy()
         trim(self._shielded, MOST_PEOPLE)
         trim(self.quest_ended, MOST_FACTS)
-        for times in (self.last_quest, self.last_told):
-            trim(times, MOST_PEOPLE, times.__getitem__)
 
     def _hear(self, speaker: Person) -> None:
         if speaker is self._me or self._me.talking_to(speaker):
@@ -131,5 +128,5 @@ class Knowledgebase:
             self.quest_ended[quest.id] = self.last_quest[quest.receiver] = self._me.now
 
     def _look_around(self, room: Room) -> None:
-        self.atlas.notice(room)
+        self.atlas.visited[room] = self._me.now
         self.whereabouts.look_around(room)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_client import Fact, Person
 
 _HARMS = ("Arrest", "Assault", "Steal", "Confiscate")
@@ -16,7 +16,7 @@ class Casebook:
         self.harms: dict[str, Fact] = {}
         self._settled: dict[tuple[str, str], None] = {}
         # When each person was last known to be arrested, and to be assaulted.
-        self.last: defaultdict[str, dict[Person, float]] = defaultdict(dict)
+        self.last: defaultdict[str, Times] = defaultdict(Times)
 
     def notice(self, fact: Fact) -> None:
         if fact.is_crime:
@@ -28,7 +28,6 @@ class Casebook:
             last[target] = max(last.get(target, 0), fact.when or 0)
             if reason := fact.fact:
                 self._settled[target.id, reason.id] = None
-            trim(last, MOST_PEOPLE, last.__getitem__)
             trim(self._settled, MOST_PEOPLE)
 
     def _open(self, answer: str, person: Person, fact: Fact) -> bool:

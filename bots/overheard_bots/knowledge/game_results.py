@@ -30,6 +30,5 @@ class GameResults:
 
     def of(self, person: Person, station: str | None = None) -> list[Fact]:
         """Somebody's results, the latest first, or only those at the station of this name."""
-        theirs = [f for f in self.results.values() if f.copy["terms"]["agent"] == person.id]
-        there = [fact for fact in theirs if station in (None, fact["station"])]
-        return sorted(there, key=lambda fact: -(fact.when or 0))
+        theirs = (fact for fact in self.since(0) if fact.agent == person)
+        return [fact for fact in theirs if station in (None, fact["station"])]

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from overheard_client import Person
+
 K = TypeVar("K")
 
 MOST_PEOPLE = 1_000
@@ -16,3 +18,11 @@ def trim(table: dict[K, Any], most: int, worth: Callable[[K], float] | None = No
         keys = sorted(table, key=worth) if worth else list(table)
         for key in keys[: len(table) - most + most // 10]:
             del table[key]
+
+
+class Times(dict[Person, float]):
+    """A time for each person. When there are too many, the earliest are dropped."""
+
+    def __setitem__(self, person: Person, time: float) -> None:
+        super().__setitem__(person, time)
+        trim(self, MOST_PEOPLE, self.__getitem__)

@@ -2,7 +2,7 @@
 
 import math
 
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_client import Agent, Fact, Person, Quest
 
 # A member who has rested can earn this many quests' pay at once.
@@ -23,9 +23,9 @@ class Payroll:
 
     def __init__(self, me: Agent, seconds_per_pay: float) -> None:
         self._me, self._seconds = me, seconds_per_pay
-        self._assigned: dict[Person, float] = {}
+        self._assigned = Times()
         # When each member's allowance will be full again.
-        self._full_at: dict[Person, float] = {}
+        self._full_at = Times()
         # From facts and not from quests, so that a restart does not refill anybody's.
         for fact in me.facts.of("AssignQuest", "CompleteQuest"):
             self._notice(fact)
@@ -44,13 +44,11 @@ class Payroll:
             return
         if fact.predicate == "AssignQuest":
             self._assigned[member] = when
-            trim(self._assigned, MOST_PEOPLE, self._assigned.__getitem__)
         else:
             # The pay was fixed when the quest was given, so that is when it was drawn.
             drawn = self._assigned.pop(member, when)
             full_at = max(self._full_at.get(member, drawn), drawn) + self._seconds
             self._full_at[member] = min(full_at, drawn + _BURST * self._seconds)
-            trim(self._full_at, MOST_PEOPLE, self._full_at.__getitem__)
 
     def _follow(self, quest: Quest) -> None:
         if quest.giver is not self._me:

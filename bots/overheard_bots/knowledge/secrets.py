@@ -47,10 +47,8 @@ def masked_copy(copy: FactCopy, hide: Collection[str]) -> FactCopy:
 class Secrets:
     def __init__(self, me: Agent, settings: Settings, opinions: Opinions) -> None:
         self._me, self._settings, self._opinions = me, settings, opinions
-        self._crimes = {spec["name"]: spec for spec in me.about["predicates"] if "crime" in spec}
-
-    def could_hold_one(self, fact: Fact) -> bool:
-        return fact.predicate in self._crimes
+        # The predicates that can be crimes, and so can hold a secret.
+        self.crimes = {spec["name"]: spec for spec in me.about["predicates"] if "crime" in spec}
 
     def shields(self, culprit: Person, faction: str | None = None) -> bool:
         """Whether it keeps this culprit's name from that faction or, given none, from strangers."""
@@ -72,9 +70,9 @@ class Secrets:
 
     def terms(self, fact: Fact, faction: str | None, for_sale: bool) -> list[str]:
         """The terms of a whole fact to keep from that faction, leaving embedded facts aside."""
-        if fact.predicate not in self._crimes or not fact.is_crime:
+        if fact.predicate not in self.crimes or not fact.is_crime:
             return []
-        spec = self._crimes[fact.predicate]
+        spec = self.crimes[fact.predicate]
         # An attacker's reason would name the attacker.
         names = [t for t, kind in spec["terms"].items() if t == "agent" or kind == "fact"]
         if for_sale:

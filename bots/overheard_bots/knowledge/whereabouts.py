@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_client import Agent, Fact, Item, Person, Room
 from overheard_client.protocol.matcher import freshness
 from overheard_client.protocol.messages import FactCopy, Update
@@ -52,7 +52,7 @@ class Whereabouts:
         self.people: dict[Person, Sighting] = {}
         self.first_seen: dict[Person, float] = {}
         # When each was seen to vanish from the bot's own room, by no door.
-        self._vanished: dict[Person, float] = {}
+        self._vanished = Times()
 
     def notice(self, fact: Fact) -> None:
         when = freshness(fact.copy) or 0.0
@@ -82,7 +82,6 @@ class Whereabouts:
             went = any(_takes_away(copy, id) for copy in update.get("facts", ()))
             if not went and (person := self._me.find(id, Person)):
                 self._vanished[person] = self._me.now
-                trim(self._vanished, MOST_PEOPLE, self._vanished.__getitem__)
 
     def has_left_town(self, person: Person) -> bool:
         if person not in self._vanished or person in self._me.room.people:

@@ -1,11 +1,12 @@
 """A candidate for a quest, and the ways of finding and judging one that several kinds share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from overheard_bots.knowledge.whereabouts import Trail
 from overheard_bots.quests.giver import QuestGiver
+from overheard_bots.quests.goals import goal_term
 from overheard_client import Fact, Item, Person, Quest
 
 # Fetching something that the other side does not want too is the surest way to learn the town.
@@ -42,13 +43,9 @@ def known_people(leader: QuestGiver, receiver: Person) -> list[Person]:
     return [p for p in leader.kb.whereabouts.people if not (p in passed_over or p.leader)]
 
 
-def known_enemies(leader: QuestGiver, receiver: Person) -> list[Person]:
-    return list(filter(leader.kb.opinions.is_enemy, known_people(leader, receiver)))
-
-
-def lying_items(leader: QuestGiver) -> Iterable[Item]:
-    """One of each sort that is known to lie in a room, since any of a sort will do."""
-    return {i.sort: i for i, trail in leader.kb.whereabouts.items.items() if trail.room}.values()
+def whims_on_enemies(leader: QuestGiver, receiver: Person) -> list[Candidate]:
+    enemies = filter(leader.kb.opinions.is_enemy, known_people(leader, receiver))
+    return [Candidate(person=enemy) for enemy in enemies]
 
 
 def items_at_large(leader: QuestGiver) -> list[tuple[Item, Trail]]:
@@ -61,6 +58,20 @@ def items_at_large(leader: QuestGiver) -> list[tuple[Item, Trail]]:
     return sorted(
         found, key=lambda entry: (-entry[0].value * (1 + entry[0].illegal), -entry[1].when)
     )
+
+
+Wanted = Callable[[QuestGiver, Item], bool]
+
+
+def things_to_fetch(wanted: Wanted, leader: QuestGiver, receiver: Person) -> list[Candidate]:
+    found = items_at_large(leader)
+    return [Candidate(trail.fact, item=item) for item, trail in found if wanted(leader, item)]
+
+
+def whims_to_fetch(wanted: Wanted, leader: QuestGiver, receiver: Person) -> list[Candidate]:
+    """One of each sort that is known to lie in a room, since any of a sort will do."""
+    lying = {item.sort: item for item, trail in leader.kb.whereabouts.items.items() if trail.room}
+    return [Candidate(item=item) for item in lying.values() if wanted(leader, item)]
 
 
 def age_of_reason(leader: QuestGiver, candidate: Candidate) -> float:
@@ -79,8 +90,7 @@ def appeal_of_fetching(leader: QuestGiver, receiver: Person, candidate: Candidat
 
 def destroyed_item(leader: QuestGiver, quest: Quest) -> Fact | None:
     """Word that the quest's item was disposed of, if no other of its sort is known."""
-    terms = {} if quest.item else quest.goal["patterns"][0].get("terms", {})
-    item = quest.item or leader.me.find(str(terms.get("item", "")), Item)
+    item = quest.item or leader.me.find(goal_term(quest.goal, "item"), Item)
     trail = leader.kb.whereabouts.items.get(item) if item else None
     if item is None or trail is None or trail.fact.predicate != "Dispose":
         return None

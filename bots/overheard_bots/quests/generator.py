@@ -70,11 +70,8 @@ class Generator(QuestGiver):
         goal = kind.goal(self, candidate)
         if subject(kind.name, goal, item if "item" in goal else None) in taken:
             return False
-        if (
-            person
-            and kind.seen_within is not None
-            and not is_in_town(self, person, kind.seen_within)
-        ):
+        within = kind.seen_within
+        if person and within is not None and not is_in_town(self, person, within):
             return False
         trail = known.items.get(item) if item and not candidate.supplied else None
         if trail and trail.holder:

@@ -35,10 +35,8 @@ class QuestGiver:
         """The quests that are open or ended lately, the newest first."""
         since = self.me.now - seconds
         mine = (quest for quest in reversed(self.me.quests) if quest.giver == self.me)
-        return [quest for quest in mine if quest.open or self.ended(quest) >= since]
-
-    def ended(self, quest: Quest) -> float:
-        return self.kb.quest_ended.get(quest.id, quest.offered)
+        ended = self.kb.quest_ended
+        return [q for q in mine if q.open or ended.get(q.id, q.offered) >= since]
 
     def is_crowded(self) -> bool:
         mine = (quest for quest in self.me.open_quests if quest.giver == self.me)

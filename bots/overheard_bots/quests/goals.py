@@ -12,6 +12,11 @@ def deed_goal(predicate: str, target: Person | None, **terms: str) -> Goal:
     return {"proof": "deed", "patterns": [pattern]}
 
 
+def give_goal(target: Person | None, item: Item | None) -> Goal:
+    assert item
+    return deed_goal("Gave", target, item=item.id)
+
+
 def fetch_goal(item: Item | None) -> Goal:
     """The receiver must bring an item of this sort."""
     assert item
@@ -23,11 +28,15 @@ def news_goal(*patterns: Pattern) -> Goal:
     return {"proof": "news", "patterns": list(patterns)}
 
 
+def goal_term(goal: Goal, term: str) -> str:
+    """The id that the goal's first pattern gives for this term, if it gives one."""
+    return str(goal["patterns"][0].get("terms", {}).get(term, "")) if "patterns" in goal else ""
+
+
 def subject(kind: str, goal: Goal, item: Item | None = None) -> str:
     """What a quest is about: the sort of item to bring, or its kind and whom or what it aims at."""
     if item:
         return item.sort
     pattern = goal["patterns"][0]
-    terms = pattern.get("terms", {})
-    aim = terms.get("target") or terms.get("agent") or pattern.get("fact")
+    aim = goal_term(goal, "target") or goal_term(goal, "agent") or pattern.get("fact")
     return f"{kind}:{aim or next(iter(pattern.get('involving', ())), '')}"

@@ -2,18 +2,16 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from random import Random
-from typing import Any
 
 from overheard_bots.behaviours import Answer, Play
 from overheard_bots.behaviours.answering import Explain, asks_why
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Machine
 from overheard_bots.roles.game_choice import Pastimes
-from overheard_client import Agent, Item, Person, Quest, Question, Refused, Speech
+from overheard_client import Item, Person, Quest, Question, Refused, Speech
 
 _NOTE_SECONDS = 120
 _OPINIONS_NOTED = 300
@@ -25,10 +23,7 @@ class Townsperson(Bot):
     # Whether its leader's quests suffer while it stands and talks.
     has_duties = False
 
-    def __init__(
-        self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
-    ) -> None:
-        super().__init__(me, settings, rng)
+    def _set_up(self) -> None:
         self.manners.has_duties = self.has_duties
         self._small_talk_at = 0.0
         self._owed: dict[Person, Callable[[], Machine] | None] = {}
@@ -43,9 +38,8 @@ class Townsperson(Bot):
     def pastimes(self) -> Pastimes:
         return Pastimes(self)
 
-    @property
-    def is_chatting(self) -> bool:
-        return self.machine is not None and self.machine.state == "chat"
+    def _is_in(self, state: str) -> bool:
+        return self.machine is not None and self.machine.state == state
 
     def wares(self) -> list[Item]:
         """What it would sell to a customer."""
@@ -67,7 +61,7 @@ class Townsperson(Bot):
 
     def _answer(self, question: Question) -> Machine:
         # Only a bot that stands in `chat` is free to see a sale through.
-        if self.is_chatting or not self.manners.price_of_news(question.asker):
+        if self._is_in("chat") or not self.manners.price_of_news(question.asker):
             return Answer(question)
         return Act(self.me.pass_question, question)
 
@@ -80,7 +74,7 @@ class Townsperson(Bot):
             return
         if asks_why(speech):
             await self._attend_to(speech.speaker, lambda: Explain(speech))
-        elif (me.leader or self.is_chatting) and me.now >= self._small_talk_at:
+        elif (me.leader or self._is_in("chat")) and me.now >= self._small_talk_at:
             # Words that lead up to a telling or a question need no reply of their own.
             heard, self._small_talk_at = self.kb.last_word, me.now + _SMALL_TALK_SECONDS
             await asyncio.sleep(1)
@@ -99,7 +93,7 @@ class Townsperson(Bot):
             await self._refuse_all()
 
     def _is_playing(self) -> bool:
-        return self.in_game or (self.machine is not None and self.machine.state == "race")
+        return self.in_game or self._is_in("race")
 
     async def _refuse_all(self) -> None:
         """One refusal at a time, so that however many ask, its other business is not held up."""
@@ -142,16 +136,10 @@ class Townsperson(Bot):
 
     async def _note_opinions(self) -> None:
         """For the operator's reports. The bot itself rebuilds its opinions from its facts."""
-        opinions = self.kb.opinions
-
-        def written() -> str:
-            strongest = sorted(opinions.formed.items(), key=lambda entry: -abs(entry[1]))
-            return json.dumps(
-                {person.id: opinion for person, opinion in strongest[:_OPINIONS_NOTED]}
-            )
-
         while not self.me.ended:
             await asyncio.sleep(_NOTE_SECONDS)
-            with suppress(Refused):
-                if (note := written()) != self.me.notes.get("opinions", "{}"):
+            strongest = sorted(self.kb.opinions.formed.items(), key=lambda entry: -abs(entry[1]))
+            note = json.dumps({who.id: opinion for who, opinion in strongest[:_OPINIONS_NOTED]})
+            if note != self.me.notes.get("opinions", "{}"):
+                with suppress(Refused):
                     await self.me.remember("opinions", note)

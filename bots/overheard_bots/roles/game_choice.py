@@ -15,10 +15,9 @@ _RESERVE = 3
 class Pastimes:
     def __init__(self, bot: BotContext) -> None:
         self._bot, self._me, self._settings = bot, bot.me, bot.settings
-        self._due = bot.me.now + self._interval() * bot.rng.random() if bot.settings.appetite else 0
-
-    def _interval(self) -> float:
-        return float(3600 / self._settings.appetite)
+        appetite = bot.settings.appetite
+        self._interval = 3600 / appetite if appetite else 0
+        self._due = bot.me.now + self._interval * bot.rng.random() if appetite else 0
 
     def _likes(self, station: Station) -> bool:
         if station.game == ARCADE and not self._settings.heuristic:
@@ -65,7 +64,7 @@ class Pastimes:
         if not choices:
             return None
         [(station, _)] = rng.choices(choices, [4 if room is me.room else 1 for _, room in choices])
-        self._due = me.now + self._interval() * rng.uniform(0.5, 1.5)
+        self._due = me.now + self._interval * rng.uniform(0.5, 1.5)
         return Play(station, own_level(self._bot, station))
 
 

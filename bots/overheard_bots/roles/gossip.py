@@ -6,7 +6,7 @@ from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, Inquire, Tell
 from overheard_bots.behaviours.games import known_stations
 from overheard_bots.charts import Interrupt
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import Times
 from overheard_bots.machines import Act, Pause, StateResult
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
@@ -45,7 +45,7 @@ class GossipStrategy(CastStrategy):
     interrupts = (*shared_interrupts("linger"), Interrupt("has_lost_listener", "linger", _TALKING))
 
     def __init__(self) -> None:
-        self._met: dict[Person, float] = {}
+        self._met = Times()
 
     def has_lost_listener(self) -> bool:
         """Somebody with a haunt does not follow a listener out of it."""
@@ -81,7 +81,6 @@ class GossipStrategy(CastStrategy):
 
     def approach(self) -> StateResult:
         self._met[self._listener] = self.me.now
-        trim(self._met, MOST_PEOPLE, self._met.__getitem__)
         return Approach(self._listener, patience=8, wait=6)
 
     def confide(self) -> StateResult:

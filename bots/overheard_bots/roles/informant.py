@@ -32,8 +32,7 @@ class InformantStrategy(CastStrategy):
     _due = 0.0
 
     def leader(self) -> Person | None:
-        sides = (self.me.faction, *self.bot.settings.friends)
-        return next((self.kb.leaders[side] for side in sides if side in self.kb.leaders), None)
+        return self.kb.first_leader((self.me.faction, *self.bot.settings.friends))
 
     def has_news(self) -> bool:
         leader = self.leader()

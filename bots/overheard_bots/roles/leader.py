@@ -1,8 +1,6 @@
 """A faction's leader, who stays at home, hears the news and turns it into quests."""
 
-from collections.abc import Mapping
-from random import Random
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field, field_validator
 
@@ -15,7 +13,7 @@ from overheard_bots.quests.quest_kind import Reward, lines_of
 from overheard_bots.roles.leader_queue import CallerQueue
 from overheard_bots.roles.leader_strategy import LeaderBase, LeaderStrategy
 from overheard_bots.speech import Lines, check_lines, voices
-from overheard_client import Agent, Quest
+from overheard_client import Quest
 
 _WEIGHTS = {kind.name: kind.weight for kind in KINDS}
 
@@ -63,13 +61,11 @@ class Leader(LeaderBase):
     strategy = LeaderStrategy
     settings: LeaderSettings
 
-    def __init__(
-        self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
-    ) -> None:
-        super().__init__(me, settings, rng)
+    def _set_up(self) -> None:
+        super()._set_up()
         self.generator = find_generator(self.settings.generator)(self)
-        self.queue = CallerQueue(me, self.generator.payroll)
-        me.on("update", self.kb.whereabouts.notice_leaving)
+        self.queue = CallerQueue(self.me, self.generator.payroll)
+        self.me.on("update", self.kb.whereabouts.notice_leaving)
 
     async def on_quest(self, quest: Quest) -> None:
         await super().on_quest(quest)

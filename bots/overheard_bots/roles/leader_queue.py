@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_bots.knowledge.quest_earnings import Payroll
 from overheard_client import Agent, Person, Quest
 
@@ -23,8 +23,8 @@ class CallerQueue:
     def __init__(self, me: Agent, payroll: Payroll) -> None:
         self._me, self._payroll = me, payroll
         self._counts: dict[Person, tuple[float, float]] = {}
-        self._called: dict[Person, float] = {}
-        self._returned: dict[Person, float] = {}
+        self._called = Times()
+        self._returned = Times()
         self._newest_next = False
         me.on("invite", self._note_call)
         me.on("arrive", self._note_arrival)
@@ -41,12 +41,10 @@ class CallerQueue:
     def _note_call(self, caller: Person) -> None:
         self.count(caller, CALL)
         self._called[caller] = self._me.now
-        trim(self._called, MOST_PEOPLE, self._called.__getitem__)
 
     def _note_arrival(self, person: Person) -> None:
         if self.is_working(person):
             self._returned[person] = self._me.now
-            trim(self._returned, MOST_PEOPLE, self._returned.__getitem__)
 
     def _follow(self, quest: Quest) -> None:
         if quest.giver != self._me:

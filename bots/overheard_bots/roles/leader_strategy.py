@@ -1,17 +1,18 @@
 """A leader's strategy."""
 
 from functools import cached_property
+from itertools import filterfalse
 
 from overheard_bots.behaviours import GiveQuest, GoTo
 from overheard_bots.behaviours.answering import say_of
 from overheard_bots.behaviours.talk import shuts_others_out
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import Times
 from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.quests import Generator
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.leader_queue import SUMMONS, VISIT, CallerQueue
 from overheard_bots.roles.leader_seats import Seating
-from overheard_client import Fact, Item, Person, Quest
+from overheard_client import Item, Person
 
 _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
@@ -56,8 +57,7 @@ class LeaderStrategy(Strategy):
         "propose": {"if is_too_early": "postpone", "if has_work": "offer", "else": "turn_down"},
         "offer": {},
         "turn_down": {},
-        "postpone": {"first_time": "ask_patience"},
-        "ask_patience": {},
+        "postpone": {},
         "refuse_trade": {},
         "clear": {},
         "adjourn": {},
@@ -72,8 +72,8 @@ class LeaderStrategy(Strategy):
     bot: LeaderBase
 
     def __init__(self) -> None:
-        self._summoned: dict[Person, float] = {}
-        self._put_off: dict[Person, float] = {}
+        self._summoned = Times()
+        self._put_off = Times()
         self._reviewed = _NEVER
         self._nuisance_due = _NEVER
 
@@ -195,7 +195,6 @@ class LeaderStrategy(Strategy):
             return "done"
         idler = self._guest = self.bot.queue.pick(idlers)
         self._summoned[idler] = self.me.now
-        trim(self._summoned, MOST_PEOPLE, self._summoned.__getitem__)
         self.seating.expected.append(idler)
         self.bot.queue.count(idler, SUMMONS)
         return Act(self.me.converse, idler, timeout=0, at_once=bool(self.me.conversation))
@@ -215,7 +214,6 @@ class LeaderStrategy(Strategy):
         )
         self._is_first_visit = member not in self._put_off
         self._put_off[member] = self.me.now + 2
-        trim(self._put_off, MOST_PEOPLE, self._put_off.__getitem__)
         self._summoned.pop(member, None)
         self._proposal = self.bot.generator.propose(member)
 
@@ -239,9 +237,8 @@ class LeaderStrategy(Strategy):
         return Act(self.bot.say, line, you=self._guest, at_once=True)
 
     def postpone(self) -> StateResult:
-        return "first_time" if self._is_first_visit else "done"
-
-    def ask_patience(self) -> StateResult:
+        if not self._is_first_visit:
+            return "done"
         return Act(self.bot.say, "expecting", you=self._guest, at_once=True)
 
     def refuse_trade(self) -> StateResult:
@@ -255,31 +252,25 @@ class LeaderStrategy(Strategy):
     def adjourn(self) -> StateResult:
         return Act(self.me.leave)
 
-    def _hopeless(self) -> tuple[Quest, Fact] | None:
-        given = (quest for quest in self.me.open_quests if quest.giver == self.me)
-        return next(((q, why) for q in given if (why := self.bot.generator.hopeless(q))), None)
-
     def _clutter(self) -> Item | None:
         if not {"fence", "incinerate"} & {*self.me.powers}:
             return None
-        return next(
-            (item for item in self.me.inventory if not self.bot.generator.needs(item)), None
-        )
+        return next(filterfalse(self.bot.generator.needs, self.me.inventory), None)
 
     def review(self) -> StateResult:
         if self.callers():
             return "done"
-        self._reviewed, self._lost_cause = self.me.now, self._hopeless()
-        if self._lost_cause:
-            return "hopeless"
+        self._reviewed = self.me.now
+        for quest in self.me.open_quests:
+            if quest.giver == self.me and (why := self.bot.generator.hopeless(quest)):
+                self._lost_cause = quest, why
+                return "hopeless"
         return "clutter" if self._clutter() else "done"
 
     def withdraw(self) -> StateResult:
-        assert self._lost_cause
         return Act(self.me.withdraw_quest, self._lost_cause[0])
 
     def explain(self) -> StateResult:
-        assert self._lost_cause
         quest, why = self._lost_cause
         if not self.me.talking_to(quest.receiver):
             return "done"

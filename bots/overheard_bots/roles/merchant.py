@@ -9,7 +9,7 @@ from overheard_bots.charts import Interrupt
 from overheard_bots.machines import Act, Pause, StateResult
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
-from overheard_client import Fact, Item, Person, Room
+from overheard_client import Fact, Item, Room
 
 _STAND_SECONDS = 40
 
@@ -58,10 +58,6 @@ class MerchantStrategy(CastStrategy):
         room = self.me.find(due[-1].room, Room) if due else None
         return room if room and room.open else None
 
-    def captain(self) -> Person | None:
-        police = self.kb.grapevine.police
-        return next((self.kb.leaders[side] for side in police if side in self.kb.leaders), None)
-
     def has_goods_to_fence(self) -> bool:
         return "fence" in self.me.powers and bool(self.me.inventory)
 
@@ -73,8 +69,8 @@ class MerchantStrategy(CastStrategy):
 
     def complain(self) -> StateResult:
         """To the leader of those who can arrest."""
-        captain, kb = self.captain(), self.kb
-        if captain is None or kb.opinions.is_enemy(captain) or not news(self.bot, captain):
+        captain = self.kb.first_leader(self.kb.grapevine.police)
+        if captain is None or self.kb.opinions.is_enemy(captain) or not news(self.bot, captain):
             return "done"
         return Report(captain, most=3)
 

@@ -5,6 +5,7 @@ from pydantic import Field
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, Steal, Tell
 from overheard_bots.charts import Interrupt
+from overheard_bots.knowledge.limits import Times
 from overheard_bots.knowledge.secrets import unmasked
 from overheard_bots.machines import Act, Pause, StateResult
 from overheard_bots.roles.cast_strategy import TIME_OFF
@@ -36,7 +37,7 @@ class ThiefStrategy(MemberStrategy):
 
     def __init__(self) -> None:
         self._next_theft = self._boasted = self._next_boast = self._setting_out = -1.0
-        self._sized_up: dict[Person, float] = {}
+        self._sized_up = Times()
 
     def _may_steal(self) -> bool:
         return not self.me.conversation and self.me.now >= self._next_theft
@@ -88,9 +89,7 @@ class ThiefStrategy(MemberStrategy):
         if victim is None:
             return "failed"
         self._next_theft = self.me.now + self.bot.settings.restraint
-        theft = Steal(victim)
-        theft.patience = 10
-        return theft
+        return Steal(victim).within(10)
 
     def size_up(self) -> StateResult:
         stranger = self.stranger()

@@ -44,11 +44,7 @@ class WorkOnQuest(Behaviour):
 
     def work(self) -> StateResult:
         self._quest = own_quest(self.bot)
-        if self._quest is None:
-            return "failed"
-        work: Behaviour = DoQuest(self._quest)
-        work.patience = self.stint
-        return work
+        return DoQuest(self._quest).within(self.stint) if self._quest else "failed"
 
     def turn_in(self) -> StateResult:
         assert self._quest
@@ -124,13 +120,9 @@ class Try(Behaviour):
             return Wait(lambda: me.trade, _REPLY_SECONDS)
         if self.type == "play":
             return Act(me.quit_game)
-        given = [quest for quest in me.open_quests if quest.giver == me]
+        given = [q for q in me.open_quests if q.giver == me and self.type == "offer_quest"]
         # The cast would turn it down before the menu could offer to withdraw it.
-        if (
-            self.type == "offer_quest"
-            and given
-            and not self.bot.notebook.has_done("withdraw_quest")
-        ):
+        if given and not self.bot.notebook.has_done("withdraw_quest"):
             return Act(me.withdraw_quest, given[-1], at_once=True)
         return "done"
 

@@ -1,15 +1,14 @@
 """What every tester has, and how it responds to others."""
 
-from collections.abc import Callable, Mapping
-from random import Random
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import ClassVar
 
 from overheard_bots.behaviours import Answer
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act
 from overheard_bots.testers.heuristics import Prospect
 from overheard_bots.testers.notebook import Notebook
-from overheard_client import Agent, Person, Question
+from overheard_client import Person, Question
 from overheard_client.protocol.messages import Update
 
 
@@ -20,11 +19,8 @@ class TesterBase(Bot):
     repeats: ClassVar[int] = 0
     heuristic: Callable[[Notebook, Prospect], float]
 
-    def __init__(
-        self, me: Agent, settings: Mapping[str, Any] | None = None, rng: Random | None = None
-    ) -> None:
-        super().__init__(me, settings, rng)
-        self.notebook = Notebook(me)
+    def _set_up(self) -> None:
+        self.notebook = Notebook(self.me)
 
     async def on_invite(self, caller: Person) -> None:
         """It listens to anybody while it is free, but stops for nobody."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from overheard_bots.testers.interactions import Interaction, interactions, kind_of_person
-from overheard_client import Agent, Fact, Item, Quest, Refused, Room
+from overheard_client import Agent, Item, Quest, Refused, Room
 from overheard_client.protocol import messages as m
 
 # With fewer samples than this, a mean is an anecdote.
@@ -54,7 +54,7 @@ class Notebook:
         self._act = me.act
         me.act = self._noted  # type: ignore[method-assign]
         me.on("room", self._enter)
-        me.on("fact", self._learn)
+        me.on("fact", lambda fact: self.kinds.add(("fact", fact.predicate)))
         me.on("quest", self._follow)
         me.on("update", self._account)
 
@@ -130,7 +130,8 @@ class Notebook:
             self._game_began = None
         elif self._game_began is None and me.match:
             self._game_began = me.now
-        if self._trading and me.trade is None and record in (None, self._readying()):
+        readying = self.table.get(Interaction("trade_ready"))
+        if self._trading and me.trade is None and record in (None, readying):
             record = self._latest.get("trade")
         self._trading = me.trade is not None
         if record:
@@ -141,16 +142,10 @@ class Notebook:
         if me.conversation:
             self.kinds.update(("person", kind_of_person(me, p)) for p in me.conversation.others)
 
-    def _readying(self) -> Record | None:
-        return self.table.get(Interaction("trade_ready"))
-
     def _enter(self, room: Room) -> None:
         if room not in self.visits:
             self.last_new_room = self._me.now
         self.visits[room] += 1
-
-    def _learn(self, fact: Fact) -> None:
-        self.kinds.add(("fact", fact.predicate))
 
     def _follow(self, quest: Quest) -> None:
         if quest.receiver == self._me:

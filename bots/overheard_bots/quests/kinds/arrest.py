@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from overheard_bots.quests.candidates import Candidate, known_enemies
+from overheard_bots.quests.candidates import Candidate, whims_on_enemies
 from overheard_bots.quests.giver import QuestGiver
-from overheard_bots.quests.goals import deed_goal
+from overheard_bots.quests.goals import deed_goal, goal_term
 from overheard_bots.quests.quest_kind import QuestKind, Reward
 from overheard_client import Fact, Person, Quest
 
@@ -16,8 +16,7 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
 
 
 def _arrested_by_another(leader: QuestGiver, quest: Quest) -> Fact | None:
-    terms = {} if quest.item else quest.goal["patterns"][0].get("terms", {})
-    target = leader.me.find(str(terms.get("target", "")), Person)
+    target = leader.me.find(goal_term(quest.goal, "target"), Person)
     if target is None or any(culprit == target for culprit, _ in leader.kb.cases.unpunished()):
         return None
     arrests = leader.me.facts.of("Arrest").where(target=target).since(quest.offered)
@@ -33,7 +32,7 @@ ARREST = QuestKind(
     reward=Reward(gold=12, rank=10),
     weight=4.0,
     given_by="police",
-    whims=lambda leader, receiver: [Candidate(person=p) for p in known_enemies(leader, receiver)],
+    whims=whims_on_enemies,
     seen_within=300,
     needs=("crime",),
     settles_cited_fact=True,

@@ -21,11 +21,8 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
             wronged = [victim] if victim and not kb.opinions.is_enemy(victim) else []
             for ally in (*wronged, *leader.rng.sample(allies, len(allies))):
                 free = ally != receiver and not ally.leader
-                if (
-                    free
-                    and is_in_town(leader, ally, _SEEN_WITHIN)
-                    and kb.grapevine.is_news_to(ally, news)
-                ):
+                is_near = is_in_town(leader, ally, _SEEN_WITHIN)
+                if free and is_near and kb.grapevine.is_news_to(ally, news):
                     yield Candidate(news, ally)
                     break
 

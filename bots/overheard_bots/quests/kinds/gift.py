@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from overheard_bots.quests.candidates import Candidate, known_people
 from overheard_bots.quests.giver import QuestGiver
-from overheard_bots.quests.goals import deed_goal
+from overheard_bots.quests.goals import give_goal
 from overheard_bots.quests.quest_kind import QuestKind
-from overheard_client import Goal, Item, Person
+from overheard_client import Item, Person
 
 
 def _spare_gift(leader: QuestGiver, receiver: Person) -> Item | None:
@@ -37,15 +37,10 @@ def _whims(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
             yield Candidate(None, person, present, supplied=True)
 
 
-def _goal(leader: QuestGiver, candidate: Candidate) -> Goal:
-    assert candidate.item
-    return deed_goal("Gave", candidate.person, item=candidate.item.id)
-
-
 GIFT = QuestKind(
     name="gift",
     candidates=_candidates,
-    goal=_goal,
+    goal=lambda _, candidate: give_goal(candidate.person, candidate.item),
     weight=1.5,
     given_by="others",
     whims=_whims,

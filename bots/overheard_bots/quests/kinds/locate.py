@@ -21,13 +21,8 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
             yield Candidate(seen.fact, person)
     for item, trail in items_at_large(leader):
         wanted = item.illegal if leader.is_police else item.value >= leader.settings.valuable
-        latest = kb.whereabouts.of_sort(item) is trail
-        if (
-            wanted
-            and latest
-            and trail.room
-            and _COLD_SECONDS < now - trail.when < 2 * _COLD_SECONDS
-        ):
+        is_cold = _COLD_SECONDS < now - trail.when < 2 * _COLD_SECONDS
+        if wanted and is_cold and trail.room and kb.whereabouts.of_sort(item) is trail:
             yield Candidate(trail.fact, item=item)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from overheard_bots.quests.candidates import Candidate, destroyed_item
 from overheard_bots.quests.giver import QuestGiver
-from overheard_bots.quests.goals import deed_goal
+from overheard_bots.quests.goals import give_goal, goal_term
 from overheard_bots.quests.leads import Lead, last_known
 from overheard_bots.quests.quest_kind import QuestKind, Reward
-from overheard_client import Fact, Goal, Item, Person, Quest
+from overheard_client import Fact, Item, Person, Quest
 
 _HELD = "_held"
 
@@ -23,18 +23,10 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
         if holder is None or victim in (holder, receiver) or kb.opinions.is_enemy(victim):
             continue
         with_thief = kb.opinions.is_enemy(holder) and not holder.leader
-        if (
-            with_thief
-            or holder == receiver
-            or (item in me.inventory and leader.trusts_with_goods(receiver))
-        ):
+        in_store = item in me.inventory
+        if with_thief or holder == receiver or (in_store and leader.trusts_with_goods(receiver)):
             variant = _HELD if holder.faction == me.faction else ""
             yield Candidate(theft, victim, item, supplied=holder == me, variant=variant)
-
-
-def _goal(leader: QuestGiver, candidate: Candidate) -> Goal:
-    assert candidate.item
-    return deed_goal("Gave", candidate.person, item=candidate.item.id)
 
 
 def _lead(leader: QuestGiver, candidate: Candidate) -> Lead:
@@ -52,8 +44,7 @@ def _age(leader: QuestGiver, candidate: Candidate) -> float:
 
 def _hopeless(leader: QuestGiver, quest: Quest) -> Fact | None:
     """Another officer may have handed it in, and nobody can take it from a leader."""
-    terms = {} if quest.item else quest.goal["patterns"][0].get("terms", {})
-    item = quest.item or leader.me.find(str(terms.get("item", "")), Item)
+    item = quest.item or leader.me.find(goal_term(quest.goal, "item"), Item)
     if item and item in leader.me.inventory and item in leader.kb.whereabouts.items:
         return leader.kb.whereabouts.items[item].fact
     return destroyed_item(leader, quest)
@@ -62,7 +53,7 @@ def _hopeless(leader: QuestGiver, quest: Quest) -> Fact | None:
 RECOVER = QuestKind(
     name="recover",
     candidates=_candidates,
-    goal=_goal,
+    goal=lambda _, candidate: give_goal(candidate.person, candidate.item),
     reward=Reward(gold=12, rank=10),
     weight=6.0,
     given_by="police",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from overheard_bots.quests.candidates import Candidate, known_enemies
+from overheard_bots.quests.candidates import Candidate, whims_on_enemies
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import deed_goal
 from overheard_bots.quests.quest_kind import QuestKind, Reward
@@ -22,7 +22,7 @@ REVENGE = QuestKind(
     reward=Reward(gold=12, rank=10),
     weight=6.0,
     given_by="others",
-    whims=lambda leader, receiver: [Candidate(person=p) for p in known_enemies(leader, receiver)],
+    whims=whims_on_enemies,
     seen_within=300,
     needs=("enemy", "harm"),
     needs_trust=True,
