@@ -33,6 +33,8 @@ _HAS_ID = (Thing, Fact, Quest, Question, Station)
 
 def as_ids(value: Any) -> Any:
     """The value with every object in it replaced by its id."""
+    if value is None or isinstance(value, str):
+        return value
     if isinstance(value, _HAS_ID):
         return value.id
     if isinstance(value, dict):

@@ -21,8 +21,10 @@ class Memory:
     def __init__(self, about: About) -> None:
         self.predicates = {spec["name"]: spec for spec in about["predicates"]}
         self.things: dict[str, Thing] = {}
-        # The same, for where an id is known to be a person's.
+        # The same, for where an id is known to be a person's, an item's or a room's.
         self.people = cast(dict[str, Person], self.things)
+        self._items = cast(dict[str, Item], self.things)
+        self._rooms = cast(dict[str, Room], self.things)
         self.quest_kinds: dict[str, str] = {}
         # For each item that has look-alikes, the key of the index that they share.
         self._sort_keys: dict[str, str] = {}
@@ -49,10 +51,10 @@ class Memory:
         return self.people[id]
 
     def item(self, id: str) -> Item:
-        return cast(Item, self.things[id])
+        return self._items[id]
 
     def room(self, id: str) -> Room:
-        return cast(Room, self.things[id])
+        return self._rooms[id]
 
     def is_contraband(self, item: str) -> bool:
         return self.item(item).illegal

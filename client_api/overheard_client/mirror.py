@@ -197,8 +197,9 @@ class Mirror(Person):
             self.map.append(room)
         room.explored, room.private, room.description = True, view["private"], view["description"]
         room.position = (view["position"][0], view["position"][1])
-        room.exits = [self._memory.room(exit["id"]) for exit in view["exits"]]
-        for beyond, exit in zip(room.exits, view["exits"], strict=True):
+        room.exits = []
+        for exit in view["exits"]:
+            room.exits.append(beyond := self._memory.room(exit["id"]))
             beyond.position, beyond.open = (exit["position"][0], exit["position"][1]), exit["open"]
         room.stations = [_station(station) for station in view.get("stations", ())]
         return room

@@ -154,7 +154,7 @@ async def test_a_resident_lets_friends_pair_up_and_races_whoever_is_left(town):
 
     await talk(eve, fay)
     await eve.converse(resident.me)
-    await town.until(lambda: resident.is_chatting)
+    await town.until(lambda: resident.machine.state == "chat")
     match, opened = await eve.play("pears", rival=eve.find("Gossip")), eve.now
     await town.until(lambda: match.status == "playing", 1)
     await run_race(eve, match)

@@ -1,6 +1,7 @@
 """The remembered map, and the way across it."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 import networkx as nx
@@ -66,9 +67,13 @@ class Atlas:
         if here not in self._reach:
             if len(self._reach) * len(self._graph) > 10 * _KEPT:
                 self._reach.clear()
-            passable = nx.subgraph_view(self._graph, filter_node=lambda r: r.open or r is here)
-            self._reach[here] = dict(nx.single_source_shortest_path_length(passable, here))
+            moves = self._reach[here] = {here: 0}
+            for room, beyond in nx.generic_bfs_edges(self._graph, here, self._open_exits):
+                moves[beyond] = moves[room] + 1
         return self._reach[here]
+
+    def _open_exits(self, room: Room) -> Iterator[Room]:
+        return (beyond for beyond in self._graph.neighbors(room) if beyond.open)
 
     def step_towards(self, goal: Room) -> Room | None:
         """With no known route it is a random walk, which prefers exits that are untried."""

@@ -110,8 +110,9 @@ class Whereabouts:
     def look_around(self, room: Room) -> None:
         """What the bot sees, and what it expected and does not see, overrules any report."""
         now = self._me.now
+        seen_here = Sighting(room, now, None)
         for person in room.people:
-            self.people[person] = Sighting(room, now, None)
+            self.people[person] = seen_here
             self.first_seen.setdefault(person, now)
         for item, trail in self.items.items():
             if trail.room is room and item not in room.items:
