@@ -35,7 +35,7 @@ export function Agreement({ trade: { mine, theirs, revision } }: { trade: TradeV
 
   return (
     <>
-      <div class="agreement">
+      <div class="pair agreement">
         <fieldset disabled={!read || (isEmpty(mine) && isEmpty(theirs))}>
           {mine.ready ? (
             <ActButton action={{ ...agree, ready: false }}>Take back my word</ActButton>
