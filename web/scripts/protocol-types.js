@@ -13,11 +13,13 @@ const schema = JSON.parse(printed, (key, value) => {
 });
 const roots = Object.keys(schema.$defs).map((name) => ({ $ref: `#/$defs/${name}` }));
 
-const types = await compile({ ...schema, anyOf: roots }, "Protocol", {
+const compiled = await compile({ ...schema, anyOf: roots }, "Protocol", {
   bannerComment: "// Generated from overheard_client.protocol by `make types`. Do not edit.",
   additionalProperties: false,
   style: { printWidth: 100, bracketSpacing: true },
 });
+// The union of every type serves only to have each of them compiled.
+const types = compiled.replace(/export type Protocol =[^;]*;\n/, "");
 
 if (!process.argv.includes("--check")) {
   writeFileSync(file, types);
