@@ -49,10 +49,14 @@ export const glow = (x: number, y: number, r: number, squash = 1): Drawing =>
     d: oval(x, y, r * part, r * part * squash),
   }));
 
-export const at = (x: number, y: number, parts: Drawing, scale = 1, turn = 0): Drawing => ({
-  transform: `translate(${x} ${y}) scale(${scale}) rotate(${turn})`,
-  parts,
-});
+type Posed = [Drawing] | [scale: number, Drawing] | [scale: number, degrees: number, Drawing];
+
+/** A drawing with its origin moved to `x`, `y`, and perhaps scaled and turned there. */
+export function at(x: number, y: number, ...posed: Posed): Drawing {
+  const [scale = 1, turn = 0] = posed.filter((given) => typeof given === "number") as number[];
+  const transform = `translate(${x} ${y}) scale(${scale}) rotate(${turn})`;
+  return { transform, parts: posed.at(-1) as Drawing };
+}
 const mirrored = (x: number, parts: Drawing): Drawing => ({
   transform: `matrix(-1 0 0 1 ${2 * x} 0)`,
   parts,

@@ -164,7 +164,7 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
         {ground}
         {targets.map((cell) => (
           <g key={String(cell)} class="pear">
-            {paint(at(...middle(cell), [flat(c.INK, oval(0, 10, 8, 2.5), 0.2), PEAR], 1.45))}
+            {paint(at(...middle(cell), 1.45, [flat(c.INK, oval(0, 10, 8, 2.5), 0.2), PEAR]))}
           </g>
         ))}
         {trail.map((cell, i) => (
@@ -221,5 +221,5 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
 }
 
 function Runner({ id, named }: BoardProps<Race>["seats"][number]) {
-  return useMemo(() => <g>{paint(at(-19, -36, figure(id, named), 0.63))}</g>, [id]);
+  return useMemo(() => <g>{paint(at(-19, -36, 0.63, figure(id, named)))}</g>, [id]);
 }

@@ -69,7 +69,7 @@ export function barge(w: number, sky: number, rim: number, floor: number): Drawi
     ];
   };
   return [
-    [at(-120, sky + 70, cloud), at(w + 50, sky + 44, cloud), at(w + 130, sky + 120, cloud, 0.7)],
+    [at(-120, sky + 70, cloud), at(w + 50, sky + 44, cloud), at(w + 130, sky + 120, 0.7, cloud)],
     times(16, house),
     cut(c.lighter(c.WATER, 0.2), waves(sea, -900)),
     cut(c.BRICK, `M-20 ${rim}H${w + 20}V${floor - 10}q0 32-34 32H14q-34 0-34-32z`),

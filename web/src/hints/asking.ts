@@ -1,4 +1,4 @@
-import { isHere, type Mirror, talksTo } from "../mirror/mirror";
+import { isHere, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
 import { topicOf, type PlayerMemory } from "../mirror/playerMemory";
 import type { Pattern, TradeView } from "../protocol";
@@ -15,28 +15,23 @@ const FRESH_SECONDS = 90;
 
 /** Puts a question to each person here, and sees each reply through. `onward` is what comes after. */
 export function askAround(
-  mirror: Mirror,
   memory: PlayerMemory,
   pattern: Pattern,
   onward: Hint,
   isLikely: (person: string) => boolean = () => true,
 ): Hint {
-  const underWay = followReply(mirror, memory, pattern, onward.steps);
+  const underWay = followReply(memory, pattern, onward.steps);
   if (underWay) return underWay;
   const person = memory.unasked(topicOf(pattern)).find(isLikely);
   if (!person) return onward;
-  const ask = { label: `Ask ${phraseOf(mirror, person)}`, talk: person };
+  const ask = { label: `Ask ${phraseOf(memory.mirror, person)}`, talk: person };
   const steps = [{ ...ask, act: [{ type: "ask", pattern }] }, ...onward.steps];
   return { ...onward, steps, focus: person };
 }
 
 /** Stays with somebody who has yet to reply, or who is selling the answer. */
-function followReply(
-  mirror: Mirror,
-  memory: PlayerMemory,
-  pattern: Pattern,
-  onward: HintStep[],
-): Hint | null {
+function followReply(memory: PlayerMemory, pattern: Pattern, onward: HintStep[]): Hint | null {
+  const { mirror } = memory;
   const { conversation, trade } = mirror.scene.value;
   const topic = topicOf(pattern);
   const asked = conversation?.questions.findLast(
@@ -48,7 +43,7 @@ function followReply(
 
   if (trade && silent.includes(trade.theirs.agent)) {
     const offered = trade.theirs.answers.some(({ question }) => question === asked.id);
-    return purchase(mirror, memory, trade, "the answer", offered, onward);
+    return purchase(memory, trade, "the answer", offered, onward);
   }
   const [seller] = conversation.trade_invitations.find(([, to]) => to === mirror.me) ?? [];
   if (seller && silent.includes(seller)) {
@@ -68,13 +63,13 @@ function followReply(
 
 /** The next move in an open trade. `offered` is whether the goods are on the table. */
 export function purchase(
-  mirror: Mirror,
   memory: PlayerMemory,
   { mine, theirs, revision }: TradeView,
   goods: string,
   offered: boolean,
   onward: HintStep[] = [],
 ): Hint {
+  const { mirror } = memory;
   const [name, price] = [nameOf(mirror, theirs.agent), theirs.wants_gold];
   const hint = (text: string, steps: HintStep[]) => ({ text, steps, focus: theirs.agent });
   const giveUp = [{ label: "Call off the trade", act: [{ type: "trade_cancel" }] }, ...onward];
@@ -95,43 +90,39 @@ export function purchase(
 }
 
 /** Adds where somebody who is not in this room is likeliest to be. */
-export function seek(mirror: Mirror, memory: PlayerMemory, person: string, text: string): Hint {
+export function seek(memory: PlayerMemory, person: string, text: string): Hint {
+  const { mirror } = memory;
   const room = memory.room(person);
   const last = room ? undefined : memory.lastSeen(person)?.room;
   const why = last ? `They have since left ${phraseOf(mirror, last)}` : "The trail is cold";
   const cold = {
     text: `${text} ${why}: ask around, or search the town.`,
-    steps: explore(mirror, memory),
+    steps: explore(memory),
   };
   const hint =
     room && !isShut(mirror, room) && room !== mirror.scene.value.room.id
-      ? headFor(mirror, memory, room, `${text} Try ${phraseOf(mirror, room)}.`)
-      : askTheWay(mirror, memory, person, cold);
+      ? headFor(memory, room, `${text} Try ${phraseOf(mirror, room)}.`)
+      : askTheWay(memory, person, cold);
   return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: person })) };
 }
 
 /** Asks a few of those here for fresh word of somebody or something. */
-export function askTheWay(mirror: Mirror, memory: PlayerMemory, id: string, onward: Hint): Hint {
+export function askTheWay(memory: PlayerMemory, id: string, onward: Hint): Hint {
+  const { mirror } = memory;
   const since = Math.max(0, Math.floor(mirror.now() - FRESH_SECONDS));
   const pattern = { involving: [id], wanted: ["room"], since };
   const wantsMore = memory.askedHere(id) < ASKED_THE_WAY;
-  return askAround(
-    mirror,
-    memory,
-    pattern,
-    onward,
-    (person) => wantsMore && !mirror.named(person)?.leader,
-  );
+  return askAround(memory, pattern, onward, (person) => wantsMore && !mirror.named(person)?.leader);
 }
 
 /** A step that needs somebody in the room. Leaders stay put, so the walk to one is part of it. */
 export function goAndMeet(
-  mirror: Mirror,
   memory: PlayerMemory,
   person: string,
   text: string,
   step: HintStep,
 ): Hint {
+  const { mirror } = memory;
   const scene = mirror.scene.value;
   if (isHere(scene, person)) {
     const shy = step.talk && !talksTo(scene, person) && memory.refusesToTalk(person);
@@ -142,5 +133,5 @@ export function goAndMeet(
   }
   const room = mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
   if (room && routeTo(scene, room)?.length) return { text, steps: [{ ...step, walk: room }], room };
-  return seek(mirror, memory, person, text);
+  return seek(memory, person, text);
 }

@@ -1,7 +1,7 @@
 import { stationKey } from "../art/stations/Prop";
 import { EVERYTHING, factFilter } from "../mirror/factFilter";
 import { playAt } from "../mirror/matches";
-import { isHere, type Mirror, restLeft } from "../mirror/mirror";
+import { isHere, restLeft } from "../mirror/mirror";
 import type { PlayerMemory } from "../mirror/playerMemory";
 import type { Option, Pattern, QuestView, StationView } from "../protocol";
 import { challenge } from "../words/games";
@@ -17,29 +17,29 @@ const ARRESTS_TRIED = 2;
 
 /** `nearby` is the server's options for the hint's subject. */
 export function doDeed(
-  mirror: Mirror,
   memory: PlayerMemory,
   quest: QuestView,
   pattern: Pattern,
   nearby: Option[],
 ): Hint {
+  const { mirror } = memory;
   const scene = mirror.scene.value;
   const predicate = pattern.predicates?.[0];
-  if (predicate === "Played") return compete(mirror, memory, pattern);
+  if (predicate === "Played") return compete(memory, pattern);
   const { target, item, fact, room } = pattern.terms ?? {};
   const carried = typeof item === "string" && mirror.findAlike(scene.inventory, item)?.id;
   const taking = predicate === "Steal" || predicate === "Confiscate";
-  if (typeof item === "string" && !carried && !taking) return fetchItem(mirror, memory, item);
+  if (typeof item === "string" && !carried && !taking) return fetchItem(memory, item);
   const text = goalText(mirror, quest);
   if (typeof target !== "string") {
     if (typeof room !== "string" || room === scene.room.id) return { text, steps: [] };
-    return headFor(mirror, memory, room, text);
+    return headFor(memory, room, text);
   }
-  if (predicate === "Arrest") return arrest(mirror, memory, quest, target, nearby);
-  if (!isHere(scene, target)) return find(mirror, memory, target);
+  if (predicate === "Arrest") return arrest(memory, quest, target, nearby);
+  if (!isHere(scene, target)) return find(memory, target);
 
   const here = `${nameOf(mirror, target)} is here.`;
-  const meet = (step: HintStep) => goAndMeet(mirror, memory, target, here, step);
+  const meet = (step: HintStep) => goAndMeet(memory, target, here, step);
   if (predicate === "Assault") {
     const label = `Assault ${phraseOf(mirror, target)}`;
     return meet({ label, act: [{ type: "assault", target }] });
@@ -54,16 +54,11 @@ export function doDeed(
   return atHand(target, `${here} ${text}`);
 }
 
-const find = (mirror: Mirror, memory: PlayerMemory, person: string): Hint =>
-  seek(mirror, memory, person, `Find ${phraseOf(mirror, person)}.`);
+const find = (memory: PlayerMemory, person: string): Hint =>
+  seek(memory, person, `Find ${phraseOf(memory.mirror, person)}.`);
 
-function arrest(
-  mirror: Mirror,
-  memory: PlayerMemory,
-  quest: QuestView,
-  suspect: string,
-  nearby: Option[],
-): Hint {
+function arrest(memory: PlayerMemory, quest: QuestView, suspect: string, nearby: Option[]): Hint {
+  const { mirror } = memory;
   const name = nameOf(mirror, suspect);
   const isCrime = factFilter(mirror, { ...EVERYTHING, kind: ":crime" });
   const [crime] = mirror.journal.select((f) => f.terms.agent === suspect && isCrime(f), 1);
@@ -76,19 +71,20 @@ function arrest(
     return atHand(suspect, `${name} is here.`, steps);
   }
   if (here && !option) return atHand(suspect, `${name} is here.`);
-  if (!here && crime && !spent) return find(mirror, memory, suspect);
+  if (!here && crime && !spent) return find(memory, suspect);
 
   const why = spent
     ? `${name} seems to have been punished for that already. Find a fresh crime, or give it up.`
     : `An arrest needs a fact that shows a crime by ${phraseOf(mirror, suspect)}. Ask around.`;
   const predicates = mirror.about.predicates.flatMap((p) => (p.crime === "always" ? p.name : []));
   const question = { predicates, terms: { agent: suspect }, ...(crime && { since: learnt }) };
-  const onward = { text: why, steps: explore(mirror, memory) };
-  const hint = askAround(mirror, memory, question, onward, (id) => id !== suspect);
+  const onward = { text: why, steps: explore(memory) };
+  const hint = askAround(memory, question, onward, (id) => id !== suspect);
   return here ? { ...hint, subject: suspect } : hint;
 }
 
-function compete(mirror: Mirror, memory: PlayerMemory, pattern: Pattern): Hint {
+function compete(memory: PlayerMemory, pattern: Pattern): Hint {
+  const { mirror } = memory;
   const scene = mirror.scene.value;
   const { station: name, level, target, room: given } = pattern.terms ?? {};
   const text = challenge(mirror, pattern);
@@ -110,8 +106,8 @@ function compete(mirror: Mirror, memory: PlayerMemory, pattern: Pattern): Hint {
   const seen = scene.map.find(({ stations }) => stations?.some(wanted))?.id;
   const room = seen ?? (typeof given === "string" ? given : memory.venue(name));
   if (!room) {
-    const steps = explore(mirror, memory);
+    const steps = explore(memory);
     return { text: `${text} Search the town for where it is played.`, steps };
   }
-  return headFor(mirror, memory, room, `${text} It is played in ${phraseOf(mirror, room)}.`);
+  return headFor(memory, room, `${text} It is played in ${phraseOf(mirror, room)}.`);
 }

@@ -1,4 +1,4 @@
-import { isHere, type Mirror } from "../mirror/mirror";
+import { isHere } from "../mirror/mirror";
 import type { PlayerMemory } from "../mirror/playerMemory";
 import { capital, nameOf, phraseOf } from "../words/names";
 import { askAround, askTheWay, purchase, seek } from "./asking";
@@ -12,7 +12,8 @@ const RESTOCK_SECONDS = 30;
 const THEFTS_TRIED = 3;
 
 /** The way to an item or, as is the rule for every goal, any of its sort. */
-export function fetchItem(mirror: Mirror, memory: PlayerMemory, item: string): Hint {
+export function fetchItem(memory: PlayerMemory, item: string): Hint {
+  const { mirror } = memory;
   const scene = mirror.scene.value;
   const phrase = phraseOf(mirror, item);
   const lying = mirror.findAlike(scene.room.items, item)?.id;
@@ -22,11 +23,11 @@ export function fetchItem(mirror: Mirror, memory: PlayerMemory, item: string): H
   }
   const names = (ids: string[]) => ids.some((id) => mirror.alike(id, item));
   if (scene.trade && names([...scene.trade.mine.wants_items, ...scene.trade.theirs.items])) {
-    return purchase(mirror, memory, scene.trade, phrase, names(scene.trade.theirs.items));
+    return purchase(memory, scene.trade, phrase, names(scene.trade.theirs.items));
   }
 
   const holders = memory.holders(item).flatMap((held) => {
-    const steps = takeFrom(mirror, memory, held.holder, held.item, held.since);
+    const steps = takeFrom(memory, held.holder, held.item, held.since);
     const had = `${nameOf(mirror, held.holder)} had ${phrase} last`;
     return steps.length ? { holder: held.holder, had, steps } : [];
   });
@@ -37,16 +38,16 @@ export function fetchItem(mirror: Mirror, memory: PlayerMemory, item: string): H
   const stocked = spots.find(({ emptied }) => !emptied)?.room;
   if (stocked) {
     const text = `${capital(phrase)} was last seen in ${phraseOf(mirror, stocked)}.`;
-    return headFor(mirror, memory, stocked, text);
+    return headFor(memory, stocked, text);
   }
   const far = spots.length ? holders.find(({ holder }) => memory.room(holder)) : holders[0];
-  if (far) return seek(mirror, memory, far.holder, `${far.had}.`);
+  if (far) return seek(memory, far.holder, `${far.had}.`);
 
   const theft = memory.unsolvedTheft(item);
   if (theft) {
     const text = `Somebody stole ${phrase} from you. Ask who it was, or find another of its sort.`;
-    const onward = { text, steps: explore(mirror, memory) };
-    return askAround(mirror, memory, { fact: theft, wanted: ["agent"] }, onward);
+    const onward = { text, steps: explore(memory) };
+    return askAround(memory, { fact: theft, wanted: ["agent"] }, onward);
   }
 
   const gone = (room: string) =>
@@ -54,22 +55,17 @@ export function fetchItem(mirror: Mirror, memory: PlayerMemory, item: string): H
       ? `${capital(phrase)} is gone from here. ${ANY_WILL_DO}`
       : `${capital(phrase)} was gone from ${phraseOf(mirror, room)}. ${ANY_WILL_DO}`;
   const due = spots.find(({ room }) => mirror.now() - memory.visited(room) > RESTOCK_SECONDS);
-  if (due) return headFor(mirror, memory, due.room, gone(due.room));
+  if (due) return headFor(memory, due.room, gone(due.room));
   const spot = spots.find(({ room }) => room === scene.room.id) ?? spots[0];
   const text = spot
     ? gone(spot.room)
     : `Find ${phrase}, or another of its sort. Ask around, or search the town.`;
-  return askTheWay(mirror, memory, item, { text, steps: explore(mirror, memory) });
+  return askTheWay(memory, item, { text, steps: explore(memory) });
 }
 
 /** The ways to get it that have not already failed, since they were seen with it. */
-function takeFrom(
-  mirror: Mirror,
-  memory: PlayerMemory,
-  target: string,
-  item: string,
-  since: number,
-) {
+function takeFrom(memory: PlayerMemory, target: string, item: string, since: number) {
+  const { mirror } = memory;
   const steps: HintStep[] = [];
   if (target === mirror.me || mirror.named(target)?.leader) return steps;
   const { powers, faction } = mirror.scene.value;

@@ -25,14 +25,15 @@ export function hintFor(
   const until = mirror.scene.value.cooldowns.held ?? 0;
   if (until > mirror.now()) return { text: "You are being held. Wait a little.", steps: [], until };
   const memory = new PlayerMemory(mirror);
-  const hint = quest ? nextStep(mirror, memory, quest, proofs, nearby) : findWork(mirror, memory);
+  const hint = quest ? nextStep(memory, quest, proofs, nearby) : findWork(memory);
   return withoutRefused(mirror, hint, nearby);
 }
 
-function findWork(mirror: Mirror, memory: PlayerMemory): Hint {
+function findWork(memory: PlayerMemory): Hint {
+  const { mirror } = memory;
   const leader = factionOf(mirror, mirror.me)?.leader;
   if (!leader || leader === mirror.me) {
-    const steps = explore(mirror, memory);
+    const steps = explore(memory);
     return { text: "Look around and talk to people: anybody may have work for you.", steps };
   }
   const name = nameOf(mirror, leader);
@@ -40,16 +41,16 @@ function findWork(mirror: Mirror, memory: PlayerMemory): Hint {
     return { text: `${name} is thinking of work for you…`, steps: [] };
   }
   const text = `${name}, your leader, hands out the quests.`;
-  return goAndMeet(mirror, memory, leader, text, { label: `Talk to ${name}`, talk: leader });
+  return goAndMeet(memory, leader, text, { label: `Talk to ${name}`, talk: leader });
 }
 
 function nextStep(
-  mirror: Mirror,
   memory: PlayerMemory,
   quest: QuestView,
   proofs: Option[],
   nearby: Option[],
 ): Hint {
+  const { mirror } = memory;
   const { giver, goal } = quest;
   if (quest.status === "offered") {
     const accept = { label: "Accept", act: [{ type: "accept_quest", quest: quest.id }] };
@@ -59,7 +60,7 @@ function nextStep(
       ? ""
       : ` ${goalText(mirror, quest)} It pays ${rewardText(mirror, quest.reward)}.`;
     const text = `${nameOf(mirror, giver)} offers you this quest.${terms}`;
-    return goAndMeet(mirror, memory, giver, text, accept);
+    return goAndMeet(memory, giver, text, accept);
   }
   const proof = proofs.find(
     ({ action }) => action.type === "turn_in" && (action.fact ?? action.item),
@@ -67,12 +68,12 @@ function nextStep(
   if (proof) {
     const text = `You have the proof. Take it to ${phraseOf(mirror, giver)} to be paid.`;
     const step = { label: "Turn in", talk: giver, act: [proof.action] };
-    return goAndMeet(mirror, memory, giver, text, step);
+    return goAndMeet(memory, giver, text, step);
   }
-  if (goal.item) return fetchItem(mirror, memory, goal.item);
+  if (goal.item) return fetchItem(memory, goal.item);
   const pattern = goal.patterns?.[0] ?? {};
-  if (goal.proof === "deed") return doDeed(mirror, memory, quest, pattern, nearby);
-  return gatherNews(mirror, memory, quest, pattern);
+  if (goal.proof === "deed") return doDeed(memory, quest, pattern, nearby);
+  return gatherNews(memory, quest, pattern);
 }
 
 /** Drops the steps that the server would refuse, and gives its reason if that leaves none. */

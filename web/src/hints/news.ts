@@ -1,4 +1,4 @@
-import { isHere, type Mirror, talksTo } from "../mirror/mirror";
+import { isHere, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
 import type { PlayerMemory } from "../mirror/playerMemory";
 import type { Pattern, QuestView } from "../protocol";
@@ -10,17 +10,13 @@ import { explore, headFor } from "./walking";
 
 const MANY_ASKED = 15;
 
-export function gatherNews(
-  mirror: Mirror,
-  memory: PlayerMemory,
-  quest: QuestView,
-  pattern: Pattern,
-): Hint {
-  if (pattern.fact) return investigate(mirror, memory, quest, pattern.fact, pattern.wanted ?? []);
+export function gatherNews(memory: PlayerMemory, quest: QuestView, pattern: Pattern): Hint {
+  const { mirror } = memory;
+  if (pattern.fact) return investigate(memory, quest, pattern.fact, pattern.wanted ?? []);
   const [lost = ""] = pattern.involving ?? [];
   const kind = mirror.named(lost)?.kind;
-  if (kind === "agent") return tracePerson(mirror, memory, lost);
-  if (kind === "item") return traceItem(mirror, memory, quest, lost);
+  if (kind === "agent") return tracePerson(memory, lost);
+  if (kind === "item") return traceItem(memory, quest, lost);
   const room = [lost, pattern.terms?.room, ...(pattern.one_of?.room ?? [])].find(Boolean);
   if (typeof room !== "string") {
     const text = "Walk the town until you see or hear something that fits.";
@@ -28,30 +24,25 @@ export function gatherNews(
       const untried = memory.visited(id) < quest.offered && routeTo(mirror.scene.value, id);
       return untried && quest.text.includes(nameOf(mirror, id));
     });
-    if (start) return headFor(mirror, memory, start, text);
-    return { text, steps: explore(mirror, memory) };
+    if (start) return headFor(memory, start, text);
+    return { text, steps: explore(memory) };
   }
   const text = `Keep watch in ${phraseOf(mirror, room)}.`;
   if (mirror.scene.value.room.id === room) return { text, steps: [] };
-  return headFor(mirror, memory, room, text);
+  return headFor(memory, room, text);
 }
 
-function investigate(
-  mirror: Mirror,
-  memory: PlayerMemory,
-  quest: QuestView,
-  fact: string,
-  wanted: string[],
-) {
+function investigate(memory: PlayerMemory, quest: QuestView, fact: string, wanted: string[]) {
+  const { mirror } = memory;
   const scene = mirror.scene.value;
   const ask = (onward: Hint, isLikely: (id: string) => boolean) =>
-    askAround(mirror, memory, { fact, wanted }, onward, isLikely);
+    askAround(memory, { fact, wanted }, onward, isLikely);
   const around = {
     text:
       memory.askedInAll(fact) < MANY_ASKED
         ? "Somebody may have seen what is missing. Ask around."
         : "Many have been asked, and there may be no witness. Wait for word to spread, or give up.",
-    steps: explore(mirror, memory),
+    steps: explore(memory),
   };
   // Those whom the quest speaks of are the likeliest to know.
   const isNamed = (id: string) => id !== quest.giver && quest.text.includes(nameOf(mirror, id));
@@ -63,13 +54,14 @@ function investigate(
   });
   if (!witness) return ask(around, (id) => id !== quest.giver);
   const text = `${nameOf(mirror, witness)} may know what is missing.`;
-  return ask(seek(mirror, memory, witness, text), () => false);
+  return ask(seek(memory, witness, text), () => false);
 }
 
-function tracePerson(mirror: Mirror, memory: PlayerMemory, person: string): Hint {
+function tracePerson(memory: PlayerMemory, person: string): Hint {
+  const { mirror } = memory;
   const scene = mirror.scene.value;
   const [name, phrase] = [nameOf(mirror, person), phraseOf(mirror, person)];
-  if (!isHere(scene, person)) return seek(mirror, memory, person, `Get fresh word of ${phrase}.`);
+  if (!isHere(scene, person)) return seek(memory, person, `Get fresh word of ${phrase}.`);
   if (memory.refusesToTalk(person)) {
     return atHand(person, `${name} will not talk. Wait: whatever they do next is news.`);
   }
@@ -79,10 +71,11 @@ function tracePerson(mirror: Mirror, memory: PlayerMemory, person: string): Hint
   return atHand(person, `${name} is here. Anything that they do is news.`, [step]);
 }
 
-function traceItem(mirror: Mirror, memory: PlayerMemory, quest: QuestView, item: string): Hint {
+function traceItem(memory: PlayerMemory, quest: QuestView, item: string): Hint {
+  const { mirror } = memory;
   const carried = mirror.findAlike(mirror.scene.value.inventory, item)?.id;
-  if (!carried) return fetchItem(mirror, memory, item);
+  if (!carried) return fetchItem(memory, item);
   const text = `You have ${phraseOf(mirror, item)}. Show it to ${phraseOf(mirror, quest.giver)}.`;
   const show = { label: "Show it", talk: quest.giver, act: [{ type: "show", item: carried }] };
-  return goAndMeet(mirror, memory, quest.giver, text, show);
+  return goAndMeet(memory, quest.giver, text, show);
 }

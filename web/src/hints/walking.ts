@@ -4,17 +4,18 @@ import type { PlayerMemory } from "../mirror/playerMemory";
 import { nameOf } from "../words/names";
 import type { Hint, HintStep } from "./hint";
 
-export function headFor(mirror: Mirror, memory: PlayerMemory, room: string, text: string): Hint {
+export function headFor(memory: PlayerMemory, room: string, text: string): Hint {
+  const { mirror } = memory;
   if (!routeTo(mirror.scene.value, room)) {
     const why = isShut(mirror, room) ? "Its door is shut to you." : "Explore to find the way.";
-    return { text: `${text} ${why}`, steps: explore(mirror, memory), room };
+    return { text: `${text} ${why}`, steps: explore(memory), room };
   }
   return { text, steps: [{ label: `Head for ${nameOf(mirror, room)}`, walk: room }], room };
 }
 
-export function explore(mirror: Mirror, memory: PlayerMemory): HintStep[] {
+export function explore(memory: PlayerMemory): HintStep[] {
   const room = memory.elsewhere();
-  return room ? [{ label: `Try ${nameOf(mirror, room)}`, walk: room }] : [];
+  return room ? [{ label: `Try ${nameOf(memory.mirror, room)}`, walk: room }] : [];
 }
 
 export function isShut(mirror: Mirror, room: string): boolean {

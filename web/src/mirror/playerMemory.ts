@@ -28,7 +28,7 @@ export class PlayerMemory {
   private readonly facts: FactCopy[];
   private readonly met: Encounters;
 
-  constructor(private readonly mirror: Mirror) {
+  constructor(readonly mirror: Mirror) {
     this.facts = mirror.journal.recent();
     this.met = Encounters.of(mirror);
   }

@@ -10,7 +10,7 @@ interface Requests {
   game_move: [p.GameMoveRequest, { ok: true }];
   facts: [p.FactsRequest, p.Page];
   options: [p.OptionsRequest, p.Options];
-  report: [{ agent: string; target: string; quote: string }, { ok: true }];
+  report: [p.ReportRequest, { ok: true }];
   logout: [p.LogoutRequest, { ok: true }];
   servers: [p.ServersRequest, p.Servers];
 }

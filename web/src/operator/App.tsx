@@ -1,4 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
+import { submitting } from "../page/forms";
 import { progress, queryError, useQuery, WORLD } from "./api";
 import { Evidence } from "./Evidence";
 import { shown, useFailover } from "./failover";
@@ -30,17 +31,16 @@ function Home() {
   return <WorldLoader inStudy={!!study} />;
 }
 
+function tryKey(form: HTMLFormElement): void {
+  keyRefused.value = false;
+  keepKey((new FormData(form).get("key") as string).trim());
+}
+
 function KeyForm() {
   return (
     <main class="lone-card card">
       <h1>The operator's window</h1>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          keyRefused.value = false;
-          keepKey((new FormData(event.currentTarget).get("key") as string).trim());
-        }}
-      >
+      <form onSubmit={submitting(tryKey)}>
         <label>
           Operator's key
           <input name="key" type="password" autocomplete="off" required autofocus />

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { Checkbox } from "../widgets/Checkbox";
 import { type Choice, Select } from "../widgets/Select";
 import { useQuery } from "./api";
 import { filters, lookThrough, opened, pinned, search, viewpoint } from "./place";
@@ -54,14 +55,13 @@ export function Feed() {
         <SearchBox />
         <Select label="Kind" blank="Any kind" choices={kinds} {...boundTo(kind)} />
         <Select label="Place" blank="Any place" choices={places} {...boundTo(place)} />
-        <label class="faint">
-          <input
-            type="checkbox"
-            checked={filter.routine}
-            onChange={(event) => (routine.value = event.currentTarget.checked ? "shown" : "hidden")}
-          />
+        <Checkbox
+          class="faint"
+          checked={filter.routine}
+          onToggle={() => (routine.value = filter.routine ? "hidden" : "shown")}
+        >
           Show moves and sightings{!!feed?.folded && ` (${feed.folded} folded away)`}
-        </label>
+        </Checkbox>
         {picked && (
           <span class="picked">
             <button onClick={() => (person.value = null)} title="Show everybody's again">

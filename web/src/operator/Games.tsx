@@ -6,13 +6,8 @@ import { Pager, SearchBox, usePages, When } from "./widgets";
 export function Games() {
   const { town } = useShownWorld();
   const pages = usePages(search.value);
-  const asked = {
-    agent: viewpoint.value,
-    text: search.value,
-    step: town.step,
-    cursor: pages.cursor,
-  };
-  const games = useQuery("matches", asked);
+  const asked = { agent: viewpoint.value, text: search.value, step: town.step };
+  const games = useQuery("matches", { ...asked, cursor: pages.cursor });
   return (
     <>
       <div class="filters">

@@ -1,4 +1,5 @@
 import { useDraft } from "../page/drafts";
+import { submitting } from "../page/forms";
 import { worldLink } from "./api";
 import { giveOrder } from "./orders";
 import { pinned } from "./place";
@@ -14,12 +15,7 @@ function Orders({ paused }: { paused: boolean }) {
   }
   return (
     <div class="orders">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void announce();
-        }}
-      >
+      <form onSubmit={submitting(announce)}>
         <input
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}

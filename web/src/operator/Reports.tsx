@@ -1,3 +1,4 @@
+import { Checkbox } from "../widgets/Checkbox";
 import { useQuery } from "./api";
 import { giveOrder } from "./orders";
 import { Sanctions } from "./People";
@@ -72,14 +73,13 @@ export function Reports() {
     <>
       <div class="filters">
         <SearchBox />
-        <label class="faint">
-          <input
-            type="checkbox"
-            checked={onlyOpen}
-            onChange={() => (filters.reports.value = onlyOpen ? "all" : "open")}
-          />
+        <Checkbox
+          class="faint"
+          checked={onlyOpen}
+          onToggle={() => (filters.reports.value = onlyOpen ? "all" : "open")}
+        >
           Hide closed reports
-        </label>
+        </Checkbox>
       </div>
       <ul class="rows" aria-label="Reports" tabIndex={0} key={pages.cursor}>
         {reports?.rows.map((report) => (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { confirm } from "../page/confirm";
+import { submitting } from "../page/forms";
 import { duration } from "../words/time";
 import { useQuery, worldLink } from "./api";
 import { giveOrder } from "./orders";
@@ -158,14 +159,9 @@ function Worlds({ study }: { study: Progress }) {
 
 function Withdrawing() {
   const [who, setWho] = useState("");
+  const submit = () => withdraw(who.trim()).then((done) => done && setWho(""));
   return (
-    <form
-      class="card"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void withdraw(who.trim()).then((done) => done && setWho(""));
-      }}
-    >
+    <form class="card" onSubmit={submitting(submit)}>
       <h2>Withdraw a participant</h2>
       <label for="who">
         Their id, Prolific id or submission id, completion code, or link:NUMBER

@@ -1,18 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
+import { type Choice, Select } from "../widgets/Select";
 import { elapsed, townTime } from "../words/time";
 import { useQuery } from "./api";
 import { dragged, goTo, moment, pinned, playing, time, viewpoint } from "./place";
 import { useShownWorld } from "./state";
 
 const FRAME_MS = 250;
-const SPEEDS = [1, 4, 15, 60];
+const SPEEDS = [1, 4, 15, 60].map((times): Choice => [String(times), `${times}×`]);
 const MARKS = ["offered", "completed", "unfinished"];
 // In a live world the marks are asked for again after this many steps.
 const MARKS_STALE = 50;
 
 export function Timeline() {
   const { world, town, status } = useShownWorld();
-  const [speed, setSpeed] = useState(4);
+  const [speed, setSpeed] = useState("4");
   const marksVersion = Math.floor(town.last_step / MARKS_STALE);
   const marks = useQuery("marks", { agent: viewpoint.value }, marksVersion)?.marks ?? [];
   const latest = !pinned.value;
@@ -21,7 +22,7 @@ export function Timeline() {
   useEffect(() => {
     if (!playing.value) return;
     const timer = setInterval(() => {
-      if (playing.value) time.value = (time.value ?? 0) + (speed * FRAME_MS) / 1000;
+      if (playing.value) time.value = (time.value ?? 0) + (Number(speed) * FRAME_MS) / 1000;
     }, FRAME_MS);
     return () => clearInterval(timer);
   }, [playing.value, speed]);
@@ -60,17 +61,7 @@ export function Timeline() {
         >
           Next ›
         </button>
-        <select
-          aria-label="Speed"
-          value={speed}
-          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((times) => (
-            <option key={times} value={times}>
-              {times}×
-            </option>
-          ))}
-        </select>
+        <Select label="Speed" choices={SPEEDS} value={speed} onChange={setSpeed} />
         {world.live && !latest && <button onClick={() => goTo()}>Back to now</button>}
         <p class="legend faint">
           Quests

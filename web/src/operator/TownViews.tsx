@@ -77,18 +77,17 @@ export function Overview() {
           <h2>From above</h2>
           <span class="faint">The numbers count people. Pick a place to look inside.</span>
         </div>
-        <div class="map">
-          <TownMap
-            places={world.places}
-            here={town.room.id}
-            verb="Look inside"
-            badges={Object.fromEntries(badges)}
-            onPick={(id) => {
-              room.value = id;
-              inside.current?.scrollIntoView({ block: "nearest" });
-            }}
-          />
-        </div>
+
+        <TownMap
+          places={world.places}
+          here={town.room.id}
+          verb="Look inside"
+          badges={Object.fromEntries(badges)}
+          onPick={(id) => {
+            room.value = id;
+            inside.current?.scrollIntoView({ block: "nearest" });
+          }}
+        />
       </section>
       <section class="card" aria-label="Room" ref={inside}>
         <div class="caption">
@@ -176,9 +175,8 @@ export function AgentView({ id }: { id: string }) {
           <div class="caption">
             <h2>The town as they knew it</h2>
           </div>
-          <div class="map">
-            <TownMap places={view.map} here={view.room.id} verb="Map:" onPick={() => undefined} />
-          </div>
+
+          <TownMap places={view.map} here={view.room.id} verb="Map:" onPick={() => undefined} />
         </section>
       )}
     </div>

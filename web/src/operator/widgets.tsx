@@ -7,19 +7,16 @@ import { notice, useShownWorld } from "./state";
 const GAP = /\[(someone|some place|something|some|a quest)\]/;
 
 /** A sentence from the server, with its masked terms drawn as gaps. */
-export const Sentence = ({ text }: { text: string }) => (
-  <>
-    {text.split(GAP).map((part, at) =>
-      at % 2 ? (
-        <span key={at} class="gap">
-          {part}
-        </span>
-      ) : (
-        part
-      ),
-    )}
-  </>
-);
+export const Sentence = ({ text }: { text: string }) =>
+  text.split(GAP).map((part, at) =>
+    at % 2 ? (
+      <span key={at} class="gap">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
 
 export function When({ time }: { time: number | null }) {
   const { world } = useShownWorld();

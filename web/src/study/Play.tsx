@@ -91,11 +91,9 @@ function RatingPrompt({ rating, player }: { rating: Rating; player: Player | nul
 }
 
 function Town({ session, seat, rejoin }: { session: Session; seat: Seat; rejoin: () => void }) {
-  const [phase, player, problem] = [
-    session.phase.value,
-    session.player.value,
-    session.problem.value,
-  ];
+  const phase = session.phase.value;
+  const player = session.player.value;
+  const problem = session.problem.value;
   if (phase === "taken_over") return <TakenOver session={session} />;
   if (player) {
     return (

@@ -2,6 +2,7 @@
 // to own the answers and the paging, which here are the server's. Four kinds of question need little.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { submitting } from "../page/forms";
 import type { Answer, Asked, Question } from "./api";
 import { Field } from "./Field";
 import { participant } from "./participant";
@@ -80,10 +81,7 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
   return (
     <form
       class="questionnaire"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send(event.currentTarget);
-      }}
+      onSubmit={submitting(send)}
       onKeyDown={(event) => {
         // A page that is sent cannot be reopened, so Enter in a field does not send it.
         if (event.key === "Enter" && event.target instanceof HTMLInputElement) {

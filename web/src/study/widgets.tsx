@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useModal } from "../page/useModal";
 import { participant } from "./participant";
@@ -48,11 +48,7 @@ export const Outage = () => (
   </div>
 );
 
-interface DialogProps {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}
+type DialogProps = RenderableProps<{ title: string; onClose: () => void }>;
 
 /** Focus starts on the title, so that a key meant for the page behind answers nothing. */
 export function Dialog({ title, onClose, children }: DialogProps) {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Emblem } from "../art/people/factions";
 import { useDraft } from "../page/drafts";
+import { submitting } from "../page/forms";
 import type { About } from "../protocol";
 import type { Session } from "../state/session";
 import { CardPage } from "../widgets/CardPage";
@@ -9,12 +10,6 @@ export function JoinForm({ session, about }: { session: Session; about: About })
   const [name, setName] = useDraft("name");
   const [password, setPassword] = useState("");
   const [faction, setFaction] = useState(about.factions[0]?.id ?? null);
-
-  function submit(event: Event) {
-    event.preventDefault();
-    session.join(name, password, faction);
-  }
-
   return (
     <CardPage>
       <div>
@@ -22,7 +17,7 @@ export function JoinForm({ session, about }: { session: Session; about: About })
         <h1>{about.name}</h1>
         <p class="prose">{about.description}</p>
       </div>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={submitting(() => session.join(name, password, faction))}>
         <div class="pair">
           <div class="field">
             <label for="name">Name</label>

@@ -1,11 +1,7 @@
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { Icon, type IconName } from "../art/Icon";
 
-interface Props {
-  icon: IconName;
-  title: string;
-  children: ComponentChildren;
-}
+type Props = RenderableProps<{ icon: IconName; title: string }>;
 
 /** Stands in for a panel's contents, and says how to get some. */
 export function Empty({ icon, title, children }: Props) {

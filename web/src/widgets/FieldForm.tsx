@@ -1,4 +1,5 @@
 import { useDraft } from "../page/drafts";
+import { submitting } from "../page/forms";
 import type { Option } from "../protocol";
 import { usePlayer } from "../state/context";
 import { capital } from "../words/names";
@@ -19,21 +20,17 @@ export function FieldForm({ action, field, kind, label, placeholder }: Props) {
   );
   const filled = { ...action, [field]: kind === "amount" ? Number(typed) : typed };
 
-  async function submit(event: Event) {
-    event.preventDefault();
+  async function submit() {
     if (await player.act(filled)) setTyped("");
   }
 
-  const shared = {
-    required: true,
-    placeholder: kind === "amount" ? capital(field) : placeholder,
-    "aria-label": placeholder,
-    value: typed,
-  };
   return (
-    <form class="field-form" onSubmit={(event) => void submit(event)}>
+    <form class="field-form" onSubmit={submitting(submit)}>
       <input
-        {...shared}
+        required
+        placeholder={kind === "amount" ? capital(field) : placeholder}
+        aria-label={placeholder}
+        value={typed}
         {...(kind === "amount" ? { type: "number", min: 1 } : { type: "text", maxLength: 280 })}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
@@ -41,3 +38,7 @@ export function FieldForm({ action, field, kind, label, placeholder }: Props) {
     </form>
   );
 }
+
+export const GoldForm = (props: Omit<Props, "field" | "kind">) => (
+  <FieldForm {...props} field="gold" kind="amount" />
+);

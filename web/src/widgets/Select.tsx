@@ -14,8 +14,8 @@ export function choicesOf(mirror: Mirror, ids: string[]): Choice[] {
 
 interface Props {
   label: string;
-  /** What the empty value reads as. */
-  blank: string;
+  /** What the empty value reads as, if it may be chosen. */
+  blank?: string;
   choices: Choice[];
   value: string;
   required?: boolean;
@@ -30,7 +30,7 @@ export function Select({ label, blank, choices, value, required, onChange }: Pro
       required={required}
       onChange={(event) => onChange(event.currentTarget.value)}
     >
-      <option value="">{blank}</option>
+      {blank && <option value="">{blank}</option>}
       {choices.map(([id, name]) => (
         <option key={id} value={id}>
           {name}

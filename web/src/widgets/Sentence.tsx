@@ -4,28 +4,23 @@ import { type Part, termWords } from "../words/sentences";
 /** With `askable`, each gap is a button that asks about it. */
 export function Sentence({ parts, askable }: { parts: Part[]; askable?: boolean }) {
   const { mirror, uiState } = usePlayer();
-  return (
-    <>
-      {parts.map(({ text, role, term }) => {
-        if (role === "gap" && term && askable) {
-          const ask = () =>
-            (uiState.dialog.value = { kind: "gap", fact: term.fact, term: term.name });
-          return (
-            <button class="gap" title={`Unknown: ask ${termWords(term.name)}`} onClick={ask}>
-              {text}
-            </button>
-          );
-        }
-        const filled = term && mirror.journal.filled.get(term.fact)?.includes(term.name);
-        const classes = [role, filled && role !== "gap" && "filled"].filter(Boolean).join(" ");
-        if (!classes) return text;
-        const isName = role === "person" && !/^(you|a stranger)$/i.test(text);
-        return (
-          <bdi class={classes} translate={!isName}>
-            {text}
-          </bdi>
-        );
-      })}
-    </>
-  );
+  return parts.map(({ text, role, term }) => {
+    if (role === "gap" && term && askable) {
+      const ask = () => (uiState.dialog.value = { kind: "gap", fact: term.fact, term: term.name });
+      return (
+        <button class="gap" title={`Unknown: ask ${termWords(term.name)}`} onClick={ask}>
+          {text}
+        </button>
+      );
+    }
+    const filled = term && mirror.journal.filled.get(term.fact)?.includes(term.name);
+    const classes = [role, filled && role !== "gap" && "filled"].filter(Boolean).join(" ");
+    if (!classes) return text;
+    const isName = role === "person" && !/^(you|a stranger)$/i.test(text);
+    return (
+      <bdi class={classes} translate={!isName}>
+        {text}
+      </bdi>
+    );
+  });
 }

@@ -48,13 +48,11 @@ const BACKDROPS: Record<string, Setting> = {
 interface Props {
   room: PlaceView;
   hour: number;
-  width: number;
-  height: number;
-  /** How far down the ground begins, in pixels. */
-  horizon: number;
+  /** In pixels. The `horizon` is how far down the ground begins. */
+  layout: { width: number; height: number; horizon: number };
 }
 
-export function Backdrop({ room, hour, width, height, horizon }: Props) {
+export function Backdrop({ room, hour, layout: { width, height, horizon } }: Props) {
   const setting = entry(BACKDROPS, room.scene) ?? (room.private ? PARLOUR : STREET);
   const id = useId();
   // A narrow page shows the middle of the canvas, and a low one adds its reflection at each side.

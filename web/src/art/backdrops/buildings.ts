@@ -105,7 +105,7 @@ export function house(
         : casement(across(i), h - 42),
     ),
   ];
-  return at(x, base - h, parts, 1, (chance(x, "lean") - 0.5) * 2);
+  return at(x, base - h, 1, (chance(x, "lean") - 0.5) * 2, parts);
 }
 
 /** Pale roofs far away. */
@@ -119,25 +119,20 @@ export const distance = (base = 240, colour = "#9fb4b8"): Drawing =>
   );
 
 export const clockTower = (x: number, hour: number, scale = 1): Drawing =>
-  at(
-    x,
-    240,
-    [
-      cut(c.CREAM, box(-36, -168, 72, 170)),
-      bricks(-32, -100, 64, 96, c.CREAM),
-      cut(c.TEAL, "M-46-166c24-10 36-28 46-54 10 26 22 44 46 54z"),
-      cut(c.GOLD, oval(0, -222, 4)),
-      flame(oval(0, -134, 23), c.PAPER),
-      line(
-        times(12, (i) =>
-          oval(Math.sin(i * 0.5236) * 18, Math.cos(i * 0.5236) * 18 - 134, 0.3),
-        ).join(""),
+  at(x, 240, scale, [
+    cut(c.CREAM, box(-36, -168, 72, 170)),
+    bricks(-32, -100, 64, 96, c.CREAM),
+    cut(c.TEAL, "M-46-166c24-10 36-28 46-54 10 26 22 44 46 54z"),
+    cut(c.GOLD, oval(0, -222, 4)),
+    flame(oval(0, -134, 23), c.PAPER),
+    line(
+      times(12, (i) => oval(Math.sin(i * 0.5236) * 18, Math.cos(i * 0.5236) * 18 - 134, 0.3)).join(
+        "",
       ),
-      at(0, -134, line("M0 2v-12", c.INK, 3.5), 1, hour * 30),
-      at(0, -134, line("M0 2v-17"), 1, (hour % 1) * 360),
-      cut(c.STONE, box(-41, -103, 82, 8)),
-      pane(arch(-9, -88, 18, 26)),
-      door(-19, -54, 38, 54, c.TEAL),
-    ],
-    scale,
-  );
+    ),
+    at(0, -134, 1, hour * 30, line("M0 2v-12", c.INK, 3.5)),
+    at(0, -134, 1, (hour % 1) * 360, line("M0 2v-17")),
+    cut(c.STONE, box(-41, -103, 82, 8)),
+    pane(arch(-9, -88, 18, 26)),
+    door(-19, -54, 38, 54, c.TEAL),
+  ]);

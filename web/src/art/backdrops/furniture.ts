@@ -104,18 +104,13 @@ export const book = (x: number, y: number, colour: string): Drawing => {
 };
 
 export const kettle = (x: number, y: number, scale = 1, colour = c.COPPER): Drawing =>
-  at(
-    x,
-    y,
-    [
-      line("M-11-24c-2-20 24-20 22 0"),
-      cut(colour, "M-14-8c-8-2-8-12-14-16l5-2 11 8z"),
-      cut(colour, "M-15 0c-8-34 38-34 30 0z"),
-      cut(c.GOLD, oval(0, -27, 3)),
-      line("M6-19q5 4 5 11", c.lighter(colour, 0.6)),
-    ],
-    scale,
-  );
+  at(x, y, scale, [
+    line("M-11-24c-2-20 24-20 22 0"),
+    cut(colour, "M-14-8c-8-2-8-12-14-16l5-2 11 8z"),
+    cut(colour, "M-15 0c-8-34 38-34 30 0z"),
+    cut(c.GOLD, oval(0, -27, 3)),
+    line("M6-19q5 4 5 11", c.lighter(colour, 0.6)),
+  ]);
 
 export const shelf = (
   x: number,
@@ -177,38 +172,16 @@ export const hearth = (x: number, colour = c.STONE): Drawing =>
     cut(c.OAK, box(-72, -108, 144, 11)),
   ]);
 
-/** A frame around a picture that is drawn about its own centre. */
-export const framed = (
-  x: number,
-  y: number,
-  w: number,
-  h: number,
-  ground: string,
-  picture: Drawing,
-  turn = 0,
-): Drawing =>
-  at(
-    x,
-    y,
-    [
-      cut(c.GOLD, box(-w / 2 - 7, -h / 2 - 7, w + 14, h + 14)),
-      cut(ground, box(-w / 2, -h / 2, w, h)),
-      picture,
-    ],
-    1,
-    turn,
-  );
+/** A frame around a picture. Both are drawn about their centre. */
+export const framed = (w: number, h: number, ground: string, picture: Drawing): Drawing => [
+  cut(c.GOLD, box(-w / 2 - 7, -h / 2 - 7, w + 14, h + 14)),
+  cut(ground, box(-w / 2, -h / 2, w, h)),
+  picture,
+];
 
+const HILLS = [cut(c.MOSS, "M-28 19V6q14-18 28-2 14-10 28 0v15z"), flat(c.GOLD, oval(14, -9, 5))];
 export const landscape = (x: number, y: number, turn = 0): Drawing =>
-  framed(
-    x,
-    y,
-    56,
-    38,
-    "#bfdcda",
-    [cut(c.MOSS, "M-28 19V6q14-18 28-2 14-10 28 0v15z"), flat(c.GOLD, oval(14, -9, 5))],
-    turn,
-  );
+  at(x, y, 1, turn, framed(56, 38, "#bfdcda", HILLS));
 
 export const chest = (x: number, y: number, colour = c.WOOD): Drawing =>
   at(x, y, [

@@ -51,7 +51,7 @@ export const watchHouse = (): Drawing => [
     line("M345-100V126M375-100V126", c.GOLD, 1.5),
   ]),
   rod(c.WOOD, "M404 156l88-98M496 156l-88-98"),
-  at(407, 62, shield("guard"), 1.8),
+  at(407, 62, 1.8, shield("guard")),
   counter(360, 180, c.darker(c.BLUE, 0.1)),
   [
     candle(520, 180),
@@ -100,7 +100,7 @@ export const cellar = (): Drawing => [
     cut("#b5a3a6", arch(x - 12, 38, 204, 204)),
     cut("#63567a", arch(x, 50, 180, 192)),
   ]),
-  [cut(c.PLUM, "M412 62h76v96l-38-16-38 16z"), at(419, 72, shield("guild"), 1.3)],
+  [cut(c.PLUM, "M412 62h76v96l-38-16-38 16z"), at(419, 72, 1.3, shield("guild"))],
   [shelf(154, 130, 5, bottle), barrel(176, 246), barrel(220, 246), barrel(198, 202, 0.9)],
   [chair(290, c.MOSS, 1), chair(356, c.GOLD), chair(450, c.RED, 2), chair(548, c.SKY, 1)],
   [
@@ -117,7 +117,7 @@ export const cellar = (): Drawing => [
     chest(736, 252),
     cut(c.RED, "M650 206l7-8 7 8-7 8z"),
   ],
-  [cut(c.CREAM, oval(676, 98, 36)), rod(c.WOOD, "M644 118h64"), at(678, 116, MAGPIE, 0.95)],
+  [cut(c.CREAM, oval(676, 98, 36)), rod(c.WOOD, "M644 118h64"), at(678, 116, 0.95, MAGPIE)],
   [lantern(335, 104), lantern(565, 104), lantern(80, 104), lantern(830, 104)],
   [crate(20, 250, 54), crate(830, 250, 48), cobweb(0, 0)],
 ];
@@ -144,7 +144,7 @@ export const mansion = (): Drawing => [
     landscape(50, 104),
     [cut(c.MOSS, star(52, 196, 30, 7, 0.4)), cut(c.SKY, "M36 214h32l-6 36H42z")],
   ]),
-  framed(450, 96, 76, 88, c.darker(c.PLUM), MAYOR),
+  at(450, 96, framed(76, 88, c.darker(c.PLUM), MAYOR)),
   counter(376, 148, c.OAK),
   [
     kettle(450, 180, 0.8, c.SILVER),
@@ -153,7 +153,7 @@ export const mansion = (): Drawing => [
     candle(384, 180),
     candle(516, 180),
   ],
-  at(0, 0, [chandelier(460, 74), chandelier(826, 74)], 0.7),
+  at(0, 0, 0.7, [chandelier(460, 74), chandelier(826, 74)]),
 ];
 
 /** A room of its own for a private place that names no backdrop. */

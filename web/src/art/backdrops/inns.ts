@@ -82,7 +82,7 @@ export const inn = (): Drawing => [
   rug(c.TEAL),
   door(34, 130, 62, 112),
   hearth(450),
-  framed(450, 84, 60, 70, c.TEAL, HERON),
+  at(450, 84, framed(60, 70, c.TEAL, HERON)),
   candle(398, 136),
   candle(502, 136),
   cut(c.OAK, box(196, 78, 124, 66)),
@@ -119,7 +119,7 @@ export const tavern = (): Drawing => [
   shelf(236, 104, 6, bottle),
   shelf(236, 148, 6, cup),
   cut(c.TEAL, oval(450, 100, 42)),
-  at(450, 98, BADGER, 1.15),
+  at(450, 98, 1.15, BADGER),
   at(552, 84, [
     line("M0-64V0"),
     cut(c.OAK, oval(0, 42, 5)),
@@ -142,13 +142,12 @@ export const tavern = (): Drawing => [
 ];
 
 const card = (x: number, y: number, turn: number, scale = 1): Drawing =>
-  at(
-    x,
-    y,
-    [cut(c.PAPER, box(-9, -26, 18, 26)), flat(turn < 0 ? c.RED : c.INK, "M0-20l5 7-5 7-5-7z")],
-    scale,
-    turn,
-  );
+  at(x, y, scale, turn, [
+    cut(c.PAPER, box(-9, -26, 18, 26)),
+    flat(turn < 0 ? c.RED : c.INK, "M0-20l5 7-5 7-5-7z"),
+  ]);
+
+const HAND = [card(-10, 20, -22, 1.3), card(10, 20, 22, 1.3), card(0, 18, -1, 1.3)];
 
 export const cardRoom = (): Drawing => [
   papered("#7d3a42", c.OAK),
@@ -158,15 +157,7 @@ export const cardRoom = (): Drawing => [
     line("M120-60c0 100-30 170-70 214M60-60c0 90-10 150-30 210", c.PLUM, 3),
     rod(c.GOLD, "M-10 156l82 6", 5),
   ]),
-  framed(
-    262,
-    96,
-    76,
-    60,
-    c.TEAL,
-    [card(-10, 20, -22, 1.3), card(10, 20, 22, 1.3), card(0, 18, -1, 1.3)],
-    -3,
-  ),
+  at(262, 96, 1, -3, framed(76, 60, c.TEAL, HAND)),
   [
     door(610, 112, 66, 130, c.SLATE),
     cut(c.INK, box(626, 144, 34, 12)),

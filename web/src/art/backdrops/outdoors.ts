@@ -129,14 +129,11 @@ export const orchard = (): Drawing => [
   hive(160),
 ];
 
+const farBank = () => times(12, (i) => house(i * 122, 116, 100 + chance(i) * 50));
+
 export const docks = (): Drawing => [
   distance(170),
-  at(
-    0,
-    34,
-    times(12, (i) => house(i * 122, 116, 100 + chance(i) * 50)),
-    0.56,
-  ),
+  at(0, 34, 0.56, farBank()),
   cut(c.STONE, box(-20, 166, 940, 12)),
   canal(178, 64),
   barge(470, 222, 1.1),
@@ -213,16 +210,13 @@ export const alley = (): Drawing => [
     c.OAK,
     7,
   ),
-  at(
-    250,
-    50,
-    [casement(0, 0, 36, 46), cut(c.TEAL, box(-18, 0, 16, 48) + box(38, 0, 16, 48))],
-    1,
-    6,
-  ),
-  at(70, 70, casement(0, 0, 36, 46), 1, 3),
-  at(600, 14, casement(0, 0, 36, 42), 1, -7),
-  at(736, 20, casement(0, 0, 36, 42), 1, -3),
+  at(250, 50, 1, 6, [
+    casement(0, 0, 36, 46),
+    cut(c.TEAL, box(-18, 0, 16, 48) + box(38, 0, 16, 48)),
+  ]),
+  at(70, 70, 1, 3, casement(0, 0, 36, 46)),
+  at(600, 14, 1, -7, casement(0, 0, 36, 42)),
+  at(736, 20, 1, -3, casement(0, 0, 36, 42)),
   rod(c.SLATE, "M176-80l8 170-12 20 2 124 10 8", 6),
   door(214, 150, 54, 93, c.darker(c.PLUM)),
   line("M352 128h36v8", c.INK, 3),

@@ -40,22 +40,17 @@ export function tree(x: number, y: number, scale = 1, leaves = c.MOSS, pears = t
       "M-50-122c-4-20 16-32 33-25 10-20 38-18 44-2-26 0-32 24-46 20s-20 14-31 7z",
     ),
     line("M-34-88q8 7 16 0M14-94q8 7 16 0M30-130q7 6 14 0", c.darker(leaves), 2),
-    pears && spots.map(([dx, dy]) => at(dx, dy, cut(c.GOLD, pear), 0.95, dx / 3)),
+    pears && spots.map(([dx, dy]) => at(dx, dy, 0.95, dx / 3, cut(c.GOLD, pear))),
   ];
-  return at(x, y, parts, scale);
+  return at(x, y, scale, parts);
 }
 
 export const barrel = (x: number, y: number, scale = 1): Drawing =>
-  at(
-    x,
-    y,
-    [
-      cut(c.WOOD, "M-16 0c-6-14-6-30 0-44h32c6 14 6 30 0 44z"),
-      line("M-6-43q-3 21 0 42M6-43q3 21 0 42", c.OAK, 1.2),
-      line("M-19-11h38M-19-33h38", c.SLATE, 3.5),
-    ],
-    scale,
-  );
+  at(x, y, scale, [
+    cut(c.WOOD, "M-16 0c-6-14-6-30 0-44h32c6 14 6 30 0 44z"),
+    line("M-6-43q-3 21 0 42M6-43q3 21 0 42", c.OAK, 1.2),
+    line("M-19-11h38M-19-33h38", c.SLATE, 3.5),
+  ]);
 
 export const crate = (x: number, y: number, size = 40): Drawing => [
   cut(c.PINE, box(x, y - size, size, size)),
@@ -91,7 +86,7 @@ export const strung = (
   line(`M${x} ${y}q${w / 2} ${sag * 2} ${w} 0`, c.INK, 1.5),
   times(count, (i) => {
     const t = (i + 0.5) / count;
-    return at(x + w * t, y + 4 * sag * t * (1 - t), hang(i), 1, ((1 - 2 * t) * 200 * sag) / w);
+    return at(x + w * t, y + 4 * sag * t * (1 - t), 1, ((1 - 2 * t) * 200 * sag) / w, hang(i));
   }),
 ];
 
@@ -114,22 +109,17 @@ export const canal = (top: number, depth: number): Drawing => [
 ];
 
 export const barge = (x: number, y: number, scale = 1): Drawing =>
-  at(
-    x,
-    y,
-    [
-      rod(c.OAK, "M10-20v-132"),
-      cut(c.BRICK, "M16-144c40 20 66 62 76 104H16z"),
-      cut(c.CREAM, "M4-132C-20-104-44-72-56-44H4z"),
-      cut(c.GOLD, "M10-154l26 5-26 7z"),
-      cut(c.CREAM, box(-92, -46, 58, 28)),
-      cut(c.BRICK, box(-97, -52, 68, 8)),
-      pane(oval(-76, -33, 5) + oval(-52, -33, 5)),
-      cut(c.TEAL, "M-116-28c60 8 170 8 236-6-4 18-14 30-28 36H-98c-10-6-16-16-18-30z"),
-      line("M-106-16c60 6 150 6 214-5", c.GOLD, 3),
-    ],
-    scale,
-  );
+  at(x, y, scale, [
+    rod(c.OAK, "M10-20v-132"),
+    cut(c.BRICK, "M16-144c40 20 66 62 76 104H16z"),
+    cut(c.CREAM, "M4-132C-20-104-44-72-56-44H4z"),
+    cut(c.GOLD, "M10-154l26 5-26 7z"),
+    cut(c.CREAM, box(-92, -46, 58, 28)),
+    cut(c.BRICK, box(-97, -52, 68, 8)),
+    pane(oval(-76, -33, 5) + oval(-52, -33, 5)),
+    cut(c.TEAL, "M-116-28c60 8 170 8 236-6-4 18-14 30-28 36H-98c-10-6-16-16-18-30z"),
+    line("M-106-16c60 6 150 6 214-5", c.GOLD, 3),
+  ]);
 
 export const cat = (x: number, y: number, colour = c.INK): Drawing =>
   at(x, y, [
@@ -139,13 +129,7 @@ export const cat = (x: number, y: number, colour = c.INK): Drawing =>
   ]);
 
 export const poster = (x: number, y: number, turn = 0): Drawing =>
-  at(
-    x,
-    y,
-    [
-      cut(c.PARCHMENT, box(-14, 0, 28, 38)),
-      line(`${oval(0, 19, 7)}M-8 6H8M-7 32H7M-3 18h.1M3 17h.1M-3 23l6-1`, c.OAK, 1.6),
-    ],
-    1,
-    turn,
-  );
+  at(x, y, 1, turn, [
+    cut(c.PARCHMENT, box(-14, 0, 28, 38)),
+    line(`${oval(0, 19, 7)}M-8 6H8M-7 32H7M-3 18h.1M3 17h.1M-3 23l6-1`, c.OAK, 1.6),
+  ]);

@@ -4,7 +4,7 @@ import { times } from "../../util";
 import { at, box, cut, type Drawing, flat, line, oval, paired, rod, star } from "../drawing";
 import * as c from "../palette";
 
-const tilted = (turn: number, parts: Drawing) => at(24, 24, at(-24, -24, parts), 1, turn);
+const tilted = (turn: number, parts: Drawing) => at(24, 24, 1, turn, at(-24, -24, parts));
 
 const book = (colour: string, cover: Drawing) =>
   tilted(-7, [
@@ -28,22 +28,16 @@ const sack = (colour: string, mark: Drawing) => [
 ];
 
 const die = (x: number, y: number, turn: number) =>
-  at(
-    x,
-    y,
-    [
-      cut(c.PAPER, box(-10, -10, 20, 20)),
-      flat(
-        c.INK,
-        times(6, (i) => oval(i % 2 ? 4.5 : -4.5, Math.floor(i / 2) * 5.5 - 5.5, 1.9)).join(""),
-      ),
-    ],
-    1,
-    turn,
-  );
+  at(x, y, 1, turn, [
+    cut(c.PAPER, box(-10, -10, 20, 20)),
+    flat(
+      c.INK,
+      times(6, (i) => oval(i % 2 ? 4.5 : -4.5, Math.floor(i / 2) * 5.5 - 5.5, 1.9)).join(""),
+    ),
+  ]);
 
 const key = (turn: number, colour: string) =>
-  at(24, 16, [rod(colour, `${oval(0, 4, 3.5)}M0 8v20h5M0 23h4`, 2)], 1, turn);
+  at(24, 16, 1, turn, [rod(colour, `${oval(0, 4, 3.5)}M0 8v20h5M0 23h4`, 2)]);
 const heart = (x: number, y: number) => `M${x} ${y + 6}c-12-8-4-15 0-9 4-6 12 1 0 9z`;
 const coin = (x: number, y: number) => [
   cut(c.darker(c.GOLD, 0.15), `M${x - 10} ${y}v4c0 6 20 6 20 0v-4z`),
@@ -92,13 +86,10 @@ export const PICTURES: Record<string, Drawing> = {
     cut(c.COPPER, "M8 37h31c-2 9-29 9-31 0z"),
   ],
   cards: [-26, -4, 20].map((turn) =>
-    at(
-      24,
-      42,
-      [cut(c.PAPER, box(-10, -35, 20, 31)), flat(turn === -4 ? c.INK : c.RED, heart(0, -20))],
-      1,
-      turn,
-    ),
+    at(24, 42, 1, turn, [
+      cut(c.PAPER, box(-10, -35, 20, 31)),
+      flat(turn === -4 ? c.INK : c.RED, heart(0, -20)),
+    ]),
   ),
   chain: [
     rod(c.RED, "M12 6C2 30 20 32 24 32S46 30 36 6", 3),

@@ -66,16 +66,11 @@ function land({ sites, roads, height, across }: Chart, width: number): Drawing {
     line(paved, WOOD, 8),
     line(paved, PAPER, 5.5),
     !!corner &&
-      at(
-        corner[0] ?? 0,
-        corner[1] ?? 0,
-        [
-          line(oval(0, 0, 17), OAK),
-          cut(CREAM, star(0, 0, 26, 4, 0.26)),
-          cut(BRICK, "M0-26l5 21-5 5-5-5z"),
-        ],
-        0.7,
-      ),
+      at(corner[0] ?? 0, corner[1] ?? 0, 0.7, [
+        line(oval(0, 0, 17), OAK),
+        cut(CREAM, star(0, 0, 26, 4, 0.26)),
+        cut(BRICK, "M0-26l5 21-5 5-5-5z"),
+      ]),
   ];
 }
 

@@ -72,7 +72,7 @@ export const LANDMARKS: Record<string, Drawing> = {
   cellar: [
     cut(c.STONE, arch(4, 6, 40, 38)),
     cut(c.PLUM, arch(10, 12, 28, 32)),
-    at(24, 44, barrel(0, 0), 0.48),
+    at(24, 44, 0.48, barrel(0, 0)),
   ],
   mansion: [
     cut(c.SAGE, "M15 16c0-16 18-16 18 0z"),

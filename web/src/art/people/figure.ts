@@ -192,12 +192,12 @@ export function figure(id: string, named?: Named): Drawing {
     at(
       30,
       40,
+      1,
+      (chance(id, "tilt") - 0.5) * 9,
       at(-30, -40, [
         face(id, skin, hair, hooded && chance(id, "mask") < 0.6),
         headwear(id, livery, leader),
       ]),
-      1,
-      (chance(id, "tilt") - 0.5) * 9,
     ),
   ];
 }

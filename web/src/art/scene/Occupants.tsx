@@ -36,9 +36,8 @@ export interface Choosable {
   named?: Named;
   spot: Spot;
   layout: Layout;
-  selected: boolean;
-  highlighted: boolean;
-  onSelect: (id: string) => void;
+  /** The attributes that make its button select it, and show whether it is selected or sought. */
+  choice: { "aria-pressed": boolean; "data-highlight"?: true; onClick: () => void };
 }
 
 interface PersonProps extends Choosable {
@@ -50,19 +49,8 @@ interface PersonProps extends Choosable {
   entrance?: Spot | "edge";
 }
 
-export function Person({
-  person,
-  named,
-  spot,
-  layout,
-  mine,
-  playing,
-  gesture,
-  entrance,
-  selected,
-  highlighted,
-  onSelect,
-}: PersonProps) {
+export function Person(props: PersonProps) {
+  const { person, named, spot, layout, choice, mine, playing, gesture, entrance } = props;
   const ref = useRef<HTMLButtonElement>(null);
   const last = useRef({
     spot: entrance === "edge" ? offScreen(spot, layout.width) : (entrance ?? spot),
@@ -86,13 +74,11 @@ export function Person({
         "--livery": named?.faction ? liveryOf(named.faction).colour : undefined,
       }}
       aria-label={person.name}
-      aria-pressed={selected}
+      {...choice}
       title={mine ? "You" : person.name}
       data-mine={mine || undefined}
       data-in-faction={!!named?.faction || undefined}
       data-gesture={gesture}
-      data-highlight={highlighted || undefined}
-      onClick={() => onSelect(person.id)}
     >
       <Figure id={person.id} named={named} />
       {playing && (
@@ -129,26 +115,16 @@ export function Leaver({ id, named, spot, width, onGone }: LeaverProps) {
   );
 }
 
-export function FloorItem({
-  item,
-  named,
-  spot,
-  layout,
-  selected,
-  highlighted,
-  onSelect,
-}: Choosable & { item: ItemView }) {
+export function FloorItem({ item, named, spot, layout, choice }: Choosable & { item: ItemView }) {
   return (
     <button
       type="button"
       class="art-button art-item"
       style={placed(spot)}
       aria-label={item.name}
-      aria-pressed={selected}
+      {...choice}
       title={item.quantity > 1 ? `${item.name} (${item.quantity})` : item.name}
-      data-highlight={highlighted || undefined}
       data-count={item.quantity > 1 ? item.quantity : undefined}
-      onClick={() => onSelect(item.id)}
     >
       <ItemIcon named={named} size={40} />
       {layout.labelled && <span class="art-tag">{item.name}</span>}

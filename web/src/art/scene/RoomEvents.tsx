@@ -66,15 +66,14 @@ const GESTURES: Record<string, string> = {
 export const gestureOf = ({ kind, text }: RoomEvent) =>
   kind === "emote" ? Object.keys(GESTURES).find((gesture) => text?.includes(gesture)) : undefined;
 
-interface Props {
-  roomEvent: RoomEvent;
+interface Setting {
   names: Record<string, Named>;
   layout: Layout;
   /** Where everything stands, or last stood. */
   spots: Map<string, Spot>;
 }
 
-export function Bubble({ roomEvent, layout, spots }: Props) {
+export function Bubble({ roomEvent, layout, spots }: Setting & { roomEvent: RoomEvent }) {
   const spot = spots.get(roomEvent.agent ?? "");
   if (!spot) return null;
   const text = {
@@ -96,7 +95,12 @@ export function Bubble({ roomEvent, layout, spots }: Props) {
   );
 }
 
-export function DeedAnimation({ roomEvent, names, layout, spots }: Props) {
+export function DeedAnimation({
+  roomEvent,
+  names,
+  layout,
+  spots,
+}: Setting & { roomEvent: RoomEvent }) {
   const [, token, start, end, alarming] = entry(DEEDS, roomEvent.predicate) ?? ANY_DEED;
   const { width, horizon, stature } = layout;
   const [known, target, item] = [roomEvent.agent, roomEvent.target, roomEvent.item].map((id) =>
@@ -149,11 +153,7 @@ const CAPTION_WIDTH = 130;
 const CAPTION_LIFTS = [19, 45];
 
 /** One caption for each person: the latest, with alarms first and whispers last. None touch. */
-export function Captions({
-  deeds,
-  layout,
-  spots,
-}: Omit<Props, "roomEvent" | "names"> & { deeds: RoomEvent[] }) {
+export function Captions({ deeds, layout, spots }: Setting & { deeds: RoomEvent[] }) {
   const captioned = deeds.toReversed().flatMap(({ id, predicate, agent = "", target = "" }) => {
     const [text, , , , alarming] = entry(DEEDS, predicate) ?? ANY_DEED;
     const subject = spots.get(target) ?? spots.get(agent);

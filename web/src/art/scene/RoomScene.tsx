@@ -15,6 +15,13 @@ import "./room-events.css";
 
 const NAME_HEIGHT = 28;
 
+interface Visit {
+  room: RoomView;
+  heading?: Spot;
+  plan?: FloorPlan;
+  stale: Set<string>;
+}
+
 /**
  * The room, drawn, with a button for each person, item and exit. It is as tall as it likes, unless
  * the page gives it a height; then it fits that, and scrolls only for a crowd.
@@ -22,15 +29,7 @@ const NAME_HEIGHT = 28;
 export function RoomScene(props: SceneProps) {
   const { room, roomEvents } = props;
   const { ref, width, height, remeasure } = useSize();
-  const shownRoom = useRef<{
-    room: RoomView;
-    heading?: Spot;
-    plan?: FloorPlan;
-    stale: Set<string>;
-  }>({
-    room,
-    stale: new Set(),
-  });
+  const shownRoom = useRef<Visit>({ room, stale: new Set() });
   const played = useRef(roomEvents);
   const leaving = useRef(false);
   if (shownRoom.current.room.id !== room.id) {
@@ -95,21 +94,11 @@ function useLeavers(room: RoomView) {
   return [[...leavers], forget] as const;
 }
 
+type ContentsProps = SceneProps & { plan: FloorPlan; height: number; heading?: Spot };
+
 /** One visit to one room. `heading` is the way that the viewer walked to get here. */
-function RoomContents({
-  room,
-  names,
-  me,
-  hour,
-  selected,
-  highlight,
-  roomEvents,
-  onSelect,
-  onExit,
-  plan,
-  height,
-  heading,
-}: SceneProps & { plan: FloorPlan; height: number; heading?: Spot }) {
+function RoomContents({ plan, height, heading, ...scene }: ContentsProps) {
+  const { room, names, me, hour, selected, highlight, roomEvents, onSelect, onExit } = scene;
   const { width } = plan;
   const layout = useMemo(() => fit(plan, room, height), [plan, height]);
   const shown = useRef(false);
@@ -139,9 +128,11 @@ function RoomContents({
     named: names[id],
     spot: spotOf(id),
     layout,
-    selected: id === selected,
-    highlighted: id === highlight,
-    onSelect,
+    choice: {
+      "aria-pressed": id === selected,
+      "data-highlight": id === highlight || undefined,
+      onClick: () => onSelect(id),
+    },
   });
   const spoken = roomEvents.filter(
     ({ kind, agent }) => kind !== "deed" && layout.people.has(agent ?? ""),
@@ -149,6 +140,7 @@ function RoomContents({
   const deeds = roomEvents.filter(({ kind }) => kind === "deed");
   const bubbles = [...new Map(spoken.map((roomEvent) => [roomEvent.agent, roomEvent])).values()];
   const gestures = new Map(bubbles.map((roomEvent) => [roomEvent.agent, gestureOf(roomEvent)]));
+  const setting = { names, layout, spots };
   const signs = { room, layout, highlight, onExit };
   const style = {
     height: `${layout.height}px`,
@@ -165,13 +157,7 @@ function RoomContents({
         data-wide={layout.wide || undefined}
         data-low={layout.low || undefined}
       >
-        <Backdrop
-          room={room}
-          hour={hour}
-          width={width}
-          height={layout.height}
-          horizon={layout.horizon}
-        />
+        <Backdrop room={room} hour={hour} layout={layout} />
         <div class="art-floor">
           {room.groups.map((group) => (
             <ConversationRing key={group.members.join()} group={group} layout={layout} />
@@ -215,23 +201,11 @@ function RoomContents({
             />
           ))}
           {deeds.map((roomEvent) => (
-            <DeedAnimation
-              key={roomEvent.id}
-              roomEvent={roomEvent}
-              names={names}
-              layout={layout}
-              spots={spots}
-            />
+            <DeedAnimation key={roomEvent.id} roomEvent={roomEvent} {...setting} />
           ))}
-          <Captions deeds={deeds} layout={layout} spots={spots} />
+          <Captions deeds={deeds} {...setting} />
           {bubbles.map((roomEvent) => (
-            <Bubble
-              key={roomEvent.id}
-              roomEvent={roomEvent}
-              names={names}
-              layout={layout}
-              spots={spots}
-            />
+            <Bubble key={roomEvent.id} roomEvent={roomEvent} {...setting} />
           ))}
         </div>
       </div>

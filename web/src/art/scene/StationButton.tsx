@@ -1,6 +1,6 @@
 import type { MatchView, StationView } from "../../protocol";
 import { Icon } from "../Icon";
-import { Prop, stationKey } from "../stations/Prop";
+import { Prop } from "../stations/Prop";
 import { type Choosable, placed } from "./Occupants";
 
 interface Props extends Choosable {
@@ -9,7 +9,7 @@ interface Props extends Choosable {
 }
 
 /** A station, with a flag that says what it offers just now. */
-export function StationButton({ station, matches, spot, selected, highlighted, onSelect }: Props) {
+export function StationButton({ station, matches, spot, choice }: Props) {
   const here = matches.filter((match) => match.station === station.id);
   const waiting =
     station.players > 1 && here.some(({ status, invited }) => status === "waiting" && !invited);
@@ -18,9 +18,8 @@ export function StationButton({ station, matches, spot, selected, highlighted, o
       type="button"
       class="art-button art-item art-station"
       style={{ ...placed(spot), zIndex: Math.round(spot.y) }}
-      aria-pressed={selected}
-      data-highlight={highlighted || waiting || undefined}
-      onClick={() => onSelect(stationKey(station.id))}
+      {...choice}
+      data-highlight={waiting || choice["data-highlight"]}
     >
       <Prop game={station.game} />
       <span class="art-tag">{station.name}</span>

@@ -18,26 +18,21 @@ const crate = (x: number, y: number, colour: string): Drawing => [
 ];
 
 const basket = (x: number, scale: number): Drawing =>
-  at(
-    x,
-    70,
-    [
-      rod(c.WOOD, "M-19-22c0-34 38-34 38 0", 2),
-      at(0, -33, PEAR),
-      at(-11, -26, PEAR, 1, -18),
-      at(11, -26, PEAR, 1, 16),
-      cut(c.PINE, "M-22-21h44L16 0h-32z"),
-      line("M-19-13h38M-17-6h34M-10-20l2 19M0-20v19M10-20l-2 19", c.WOOD, 1.4),
-      rod(c.WOOD, "M-22-21h44", 3),
-    ],
-    scale,
-  );
+  at(x, 70, scale, [
+    rod(c.WOOD, "M-19-22c0-34 38-34 38 0", 2),
+    at(0, -33, PEAR),
+    at(-11, -26, 1, -18, PEAR),
+    at(11, -26, 1, 16, PEAR),
+    cut(c.PINE, "M-22-21h44L16 0h-32z"),
+    line("M-19-13h38M-17-6h34M-10-20l2 19M0-20v19M10-20l-2 19", c.WOOD, 1.4),
+    rod(c.WOOD, "M-22-21h44", 3),
+  ]);
 
 const PROPS: Record<string, Drawing> = {
   tetris: [
     rod(c.OAK, "M86 68V5H48M72 5l14 14", 3),
     line("M59 6v10"),
-    at(-3, 3, crate(48, 16, c.GOLD), 1, -3),
+    at(-3, 3, 1, -3, crate(48, 16, c.GOLD)),
     crate(4, 48, c.PINE),
     crate(26, 48, c.lighter(c.TEAL, 0.35)),
     crate(70, 48, c.WOOD),
@@ -60,7 +55,7 @@ const PROPS: Record<string, Drawing> = {
     rod(c.GOLD, "M73 42h8v-9h6", 1.5),
     cut(c.BRICK, "M28 12h38v59H28z"),
     cut(c.TEAL, box(33, 18, 28, 23)),
-    at(41, 31, PEAR, 0.6),
+    at(41, 31, 0.6, PEAR),
     flat(c.GOLD, star(54, 25, 4) + oval(51, 35, 1.4) + oval(56, 35, 1.4)),
     cut(c.GOLD, "M24 14V8q23-12 46 0v6z"),
     flat(c.BRICK, star(47, 8, 4) + oval(36, 9, 1.6) + oval(58, 9, 1.6)),

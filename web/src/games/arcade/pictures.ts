@@ -17,11 +17,11 @@ import * as c from "../../art/palette";
 import { figure } from "../../art/people/figure";
 import { PEAR } from "../../art/stations/props";
 
-export const standing = (person: Drawing) => at(-15.6, -24, person, 0.52);
+export const standing = (person: Drawing) => at(-15.6, -24, 0.52, person);
 const townsman = (id: string, faction: string) =>
   standing(figure(id, { kind: "agent", name: id, faction }));
 const good = (drawing: Drawing = false, scale = 0.75) =>
-  at(-24 * scale, -24 * scale, drawing, scale);
+  at(-24 * scale, -24 * scale, scale, drawing);
 const eye = (x: number, y: number) => flat(c.INK, oval(x, y, 1.3));
 const SHADE = flat(c.INK, oval(0, 15, 14, 4), 0.18);
 const THIEF = townsman("arcade thief", "guild");
@@ -56,7 +56,7 @@ const shirt = (colour: string): Drawing => [
 ];
 
 const lever = (turn: number, knob: string): Drawing => [
-  at(0, 10, [rod(c.SILVER, "M0 0v-19", 2), cut(knob, oval(0, -21, 5))], 1, turn),
+  at(0, 10, 1, turn, [rod(c.SILVER, "M0 0v-19", 2), cut(knob, oval(0, -21, 5))]),
   cut(c.SLATE, "M-12 16q0-10 12-10t12 10z"),
 ];
 
@@ -87,11 +87,11 @@ export const PICTURES: Record<string, Drawing> = {
   boot: good(GOODS.boot, 0.6),
   lantern: good(GOODS.lantern),
   pie: good(GOODS.cake, 0.7),
-  bottle: at(0, 0, good(GOODS.wine, 0.65), 1, 150),
+  bottle: at(0, 0, 1, 150, good(GOODS.wine, 0.65)),
   heart: HEART,
-  pear: at(0, 1, PEAR, 1.25),
+  pear: at(0, 1, 1.25, PEAR),
   basket: [
-    [at(-7, 0, PEAR, 1, -15), at(7, 0, PEAR, 1, 15), at(0, -3, PEAR)],
+    [at(-7, 0, 1, -15, PEAR), at(7, 0, 1, 15, PEAR), at(0, -3, PEAR)],
     cut(c.WOOD, "M-17 3h34l-4 15h-26z"),
     line("M-14 10h28M-6 4v13M6 4v13", c.OAK, 1.2),
   ],
@@ -173,7 +173,7 @@ export const PICTURES: Record<string, Drawing> = {
     line("M-5-10q0 7 2 9", c.PAPER, 2),
     flat(c.PAPER, star(13, -15, 6, 4, 0.3)),
   ],
-  key: at(0, 0, [rod(c.GOLD, `${oval(-9, 0, 5.5)}M-3 0h18v6M9 0v5`, 2.6)], 1, -35),
+  key: at(0, 0, 1, -35, [rod(c.GOLD, `${oval(-9, 0, 5.5)}M-3 0h18v6M9 0v5`, 2.6)]),
   hole: [
     cut(c.WOOD, oval(0, 3, 17, 13)),
     cut(DARK, oval(0, 4, 13, 9)),
@@ -214,9 +214,9 @@ export const PICTURES: Record<string, Drawing> = {
 export const ROLES: Record<string, (player: Drawing) => Drawing> = {
   burglar: () => THIEF,
   constable: () => CONSTABLE,
-  escort: () => [at(-11, 1, THIEF, 0.85), at(5, 0, CONSTABLE), rod(c.CREAM, "M-17 7h12", 1)],
+  escort: () => [at(-11, 1, 0.85, THIEF), at(5, 0, CONSTABLE), rod(c.CREAM, "M-17 7h12", 1)],
   cannon: (player) => [
-    at(-11, 0, player, 0.9),
+    at(-11, 0, 0.9, player),
     cut(c.SLATE, "M-3-18h10l2 26c0 9-14 9-14 0z"),
     rod(c.GOLD, "M-4-18H8", 2),
     cut(c.WOOD, oval(8, 12, 6.5)),

@@ -1,4 +1,5 @@
 import { useDraft } from "../../page/drafts";
+import { submitting } from "../../page/forms";
 import { usePlayer } from "../../state/context";
 import { spaced } from "../../words/names";
 import { Fields } from "./Fields";
@@ -12,8 +13,7 @@ export function ActionForm({ given }: { given: Values }) {
   const schema = schemaOf(mirror.about, given.type);
   const action = completed(mirror, schema, values);
 
-  async function submit(event: Event) {
-    event.preventDefault();
+  async function submit() {
     const dialog = uiState.dialog.peek();
     if (!(await player.act(action))) return;
     setValues(given);
@@ -21,7 +21,7 @@ export function ActionForm({ given }: { given: Values }) {
   }
 
   return (
-    <form class="stack" onSubmit={(event) => void submit(event)}>
+    <form class="stack" onSubmit={submitting(submit)}>
       <p class="quiet">{summary(schema.description)}</p>
       <Fields schema={schema} values={values} settled={Object.keys(given)} onChange={setValues} />
       <button class="primary" aria-busy={player.actions.isPending(action)}>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Goal } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { toggled } from "../../util";
+import { Checkbox } from "../../widgets/Checkbox";
 import { SelectField } from "../../widgets/Select";
 import { spaced } from "../../words/names";
 import { FactLine } from "../journal/FactLine";
@@ -32,21 +33,17 @@ export function Fields({ schema, values, settled = [], onChange }: FieldsProps) 
     // What was withheld from one fact may not be a term of the next.
     onChange({ ...values, ...(name === "fact" && { hide: undefined }), [name]: value });
   }
-  return (
-    <>
-      {fields.map(([name, field]) => (
-        <Field
-          key={name}
-          label={spaced(name)}
-          schema={field}
-          required={!field.nullable && !!schema.required?.includes(name)}
-          value={values[name]}
-          fact={values.fact}
-          onChange={(value) => set(name, value)}
-        />
-      ))}
-    </>
-  );
+  return fields.map(([name, field]) => (
+    <Field
+      key={name}
+      label={spaced(name)}
+      schema={field}
+      required={!field.nullable && !!schema.required?.includes(name)}
+      value={values[name]}
+      fact={values.fact}
+      onChange={(value) => set(name, value)}
+    />
+  ));
 }
 
 interface Props {
@@ -109,20 +106,11 @@ function Compound(props: Props) {
   }
   const list = (value ?? []) as unknown[];
   if (!choices) return <List {...props} />;
-  return (
-    <>
-      {choices.map(([id, name]) => (
-        <label key={id} class="toggle">
-          <input
-            type="checkbox"
-            checked={list.includes(id)}
-            onChange={() => onChange(toggled(list, id))}
-          />
-          {name}
-        </label>
-      ))}
-    </>
-  );
+  return choices.map(([id, name]) => (
+    <Checkbox key={id} checked={list.includes(id)} onToggle={() => onChange(toggled(list, id))}>
+      {name}
+    </Checkbox>
+  ));
 }
 
 function List({ label, schema, value, onChange }: Props) {
@@ -187,10 +175,9 @@ function Typed({ label, schema, required, value, onChange }: Props) {
   if (type === "boolean") {
     const checked = Boolean(value ?? schema.default);
     return (
-      <label class="toggle">
-        <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+      <Checkbox checked={checked} onToggle={() => onChange(!checked)}>
         {label}
-      </label>
+      </Checkbox>
     );
   }
   const numeric = type === "integer" || type === "number";

@@ -1,5 +1,6 @@
 import type { Goal, Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
+import { Checkbox } from "../../widgets/Checkbox";
 import { type Choice, choicesOf, SelectField } from "../../widgets/Select";
 import { capital } from "../../words/names";
 import { plain, question, termWords } from "../../words/sentences";
@@ -68,14 +69,9 @@ export function PatternEditor({ pattern, onChange }: Props) {
             value={pattern.involving?.[0] ?? ""}
             onChange={(id) => onChange({ ...pattern, involving: id ? [id] : [] })}
           />
-          <label class="toggle">
-            <input
-              type="checkbox"
-              checked={where}
-              onChange={() => setTerm("room", where ? "" : WANTED)}
-            />
+          <Checkbox checked={where} onToggle={() => setTerm("room", where ? "" : WANTED)}>
             It must say where
-          </label>
+          </Checkbox>
         </>
       )}
       <div class="pair">

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { factFilter, isRoutine, type Query } from "../../mirror/factFilter";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
+import { Checkbox } from "../../widgets/Checkbox";
 import { WordSearch } from "../../words/search";
 import { FactLine } from "./FactLine";
 
@@ -57,10 +58,9 @@ export function FactList({ query, rows, picking, control }: Props) {
     <>
       <div ref={list}>
         {folded > 0 && !onlyRoutine && (
-          <label class="toggle quiet">
-            <input type="checkbox" checked={routine} onChange={() => setRoutine(!routine)} />
+          <Checkbox class="toggle quiet" checked={routine} onToggle={() => setRoutine(!routine)}>
             Show comings, goings and chatter ({count(folded)})
-          </label>
+          </Checkbox>
         )}
       </div>
       {found.length === 0 && unread === null && (

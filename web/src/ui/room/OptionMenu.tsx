@@ -10,13 +10,7 @@ const distinct = (options: Option[]) => [...new Map(options.map((o) => [o.label,
 
 export function Possible({ options }: { options: Option[] }) {
   const possible = distinct(options.filter(({ refusal }) => !refusal));
-  return (
-    <>
-      {possible.map((option) => (
-        <Control key={option.label} option={option} />
-      ))}
-    </>
-  );
+  return possible.map((option) => <Control key={option.label} option={option} />);
 }
 
 /** What cannot be done, grouped by the reason. A person's `name` is not repeated in each label. */

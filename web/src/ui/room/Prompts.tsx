@@ -1,5 +1,6 @@
 import { stationKey } from "../../art/stations/Prop";
 import { matchOf, wantsRival } from "../../mirror/matches";
+import { tradeProposers } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
@@ -7,7 +8,6 @@ import { Guide } from "../quests/Guide";
 import { Caller } from "./Caller";
 import { Selection } from "./Selection";
 import { Challenger } from "./StationCard";
-import { Proposals } from "./TradeProposals";
 
 const CALLERS_SHOWN = 2;
 
@@ -20,6 +20,7 @@ export function Prompts({ quest }: { quest: QuestView | undefined }) {
   const known = (id: string) =>
     !!mirror.named(id) || room.stations?.some((station) => stationKey(station.id) === id);
   const callers = invitations.received.slice(0, CALLERS_SHOWN);
+  const proposers = tradeProposers(mirror.scene.value).slice(0, CALLERS_SHOWN);
   const rivals = matchOf(room, mirror.me) ? [] : (room.matches ?? []);
   return (
     <div class="prompts">
@@ -34,7 +35,14 @@ export function Prompts({ quest }: { quest: QuestView | undefined }) {
               <ActButton action={{ type: "decline", target }}>Not now</ActButton>
             </Caller>
           ))}
-          <Proposals />
+          {proposers.map((target) => (
+            <Caller key={target} id={target} wants="proposes a trade.">
+              <ActButton primary action={{ type: "trade", target }}>
+                See the offer
+              </ActButton>
+              <ActButton action={{ type: "decline", target }}>No, thanks</ActButton>
+            </Caller>
+          ))}
           {rivals.map((match) => wantsRival(match) && <Challenger key={match.id} match={match} />)}
         </div>
         {selected && known(selected) && <Selection key={selected} id={selected} />}

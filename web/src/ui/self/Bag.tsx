@@ -1,7 +1,7 @@
 import { ItemIcon } from "../../art/items/ItemIcon";
 import { usePlayer } from "../../state/context";
 import { Empty } from "../../widgets/Empty";
-import { FieldForm } from "../../widgets/FieldForm";
+import { GoldForm } from "../../widgets/FieldForm";
 import { itemLabel } from "../../words/names";
 
 export function Bag() {
@@ -30,13 +30,7 @@ export function Bag() {
       {gold > 0 && (
         <details>
           <summary>Drop some gold</summary>
-          <FieldForm
-            action={{ type: "drop" }}
-            field="gold"
-            kind="amount"
-            label="Drop"
-            placeholder="Gold"
-          />
+          <GoldForm action={{ type: "drop" }} label="Drop" placeholder="Gold" />
         </details>
       )}
     </div>

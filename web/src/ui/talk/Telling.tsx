@@ -1,5 +1,6 @@
 import { offerWith } from "../../mirror/trade";
 import { useDraft } from "../../page/drafts";
+import { submitting } from "../../page/forms";
 import type { QuestionView, TradeOffer } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { phraseOf } from "../../words/names";
@@ -61,14 +62,8 @@ function Sell({ asked: { asker }, offer, price, onPrice, onDone }: SellProps) {
   const { mirror, actions } = usePlayer();
   const approach = useApproach(offer, onDone);
   const sent = actions.isPending(offer);
-
-  function submit(event: Event) {
-    event.preventDefault();
-    void approach({ trade: asker });
-  }
-
   return (
-    <form class="prompt stack" onSubmit={submit}>
+    <form class="prompt stack" onSubmit={submitting(() => approach({ trade: asker }))}>
       <p>If you sell it, {phraseOf(mirror, asker)} hears it only once you both agree.</p>
       <div class="field-form">
         <label class="toggle">

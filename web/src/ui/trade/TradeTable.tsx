@@ -5,7 +5,7 @@ import type { TradeView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { toggled } from "../../util";
 import { ActButton } from "../../widgets/ActButton";
-import { FieldForm } from "../../widgets/FieldForm";
+import { GoldForm } from "../../widgets/FieldForm";
 import { choicesOf, Select } from "../../widgets/Select";
 import { nameOf, phraseOf } from "../../words/names";
 import { wanted } from "../../words/trade";
@@ -80,13 +80,7 @@ export function TradeTable({ trade }: { trade: TradeView }) {
             value=""
             onChange={(id) => void player.act({ ...offer, items: [...mine.items, id] })}
           />
-          <FieldForm
-            action={offer}
-            field="gold"
-            kind="amount"
-            label="Offer"
-            placeholder="Gold to offer"
-          />
+          <GoldForm action={offer} label="Offer" placeholder="Gold to offer" />
         </div>
         <div class="stack">
           <Select
@@ -96,13 +90,7 @@ export function TradeTable({ trade }: { trade: TradeView }) {
             value=""
             onChange={(id) => void player.act(askFor(id))}
           />
-          <FieldForm
-            action={request}
-            field="gold"
-            kind="amount"
-            label="Ask"
-            placeholder="Gold to ask"
-          />
+          <GoldForm action={request} label="Ask" placeholder="Gold to ask" />
         </div>
       </div>
     </section>
