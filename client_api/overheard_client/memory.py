@@ -31,12 +31,24 @@ class Memory:
         # All in the order in which each fact was last added to.
         self.facts: dict[str, Fact] = {}
         self.by_predicate: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
-        self.by_value: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
+        self._by_value: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
+        # Those still to be added to that one. Most agents seldom ask for facts by value.
+        self._unindexed: dict[str, Fact] = {}
         # Past this many facts, the oldest are dropped from here. The server still has them.
         self.capacity: int | None = None
         self.has_dropped = False
         self._police = {f["id"] for f in about["factions"] if "arrest" in f["powers"]}
         self.meet(about["names"])
+
+    @property
+    def by_value(self) -> dict[str, dict[str, Fact]]:
+        by_value, sort_keys = self._by_value, self._sort_keys
+        for id, fact in self._unindexed.items():
+            for value in fact.copy["terms"].values():
+                if isinstance(value, str):
+                    by_value[sort_keys.get(value, value)][id] = fact
+        self._unindexed.clear()
+        return by_value
 
     def meet(self, names: Mapping[str, Named]) -> None:
         for id, named in names.items():
@@ -99,11 +111,10 @@ class Memory:
         if self.capacity is not None and len(self.facts) > self.capacity * 1.1 + 100:
             self.has_dropped = True
             for fact in list(islice(self.facts.values(), len(self.facts) - self.capacity)):
-                for index in self._indexes(fact):
-                    index.pop(fact.id, None)
+                self._remove_from_indexes(fact)
             # Each retelling has an index of its own, which would otherwise stay for good.
-            for value in [value for value, index in self.by_value.items() if not index]:
-                del self.by_value[value]
+            for value in [value for value, index in self._by_value.items() if not index]:
+                del self._by_value[value]
 
     def put_first(self, ids: list[str]) -> None:
         """These were loaded last, but are older than the rest."""
@@ -112,20 +123,18 @@ class Memory:
         for fact in [*(self.facts[id] for id in ids), *newer]:
             self._add_to_indexes(fact)
 
-    def _indexes(self, fact: Fact) -> list[dict[str, Fact]]:
-        values = fact.copy["terms"].values()
-        named = [self.by_value[self.index_key(v)] for v in values if isinstance(v, str)]
-        return [self.facts, self.by_predicate[fact.predicate], *named]
+    def _remove_from_indexes(self, fact: Fact) -> None:
+        del self.facts[fact.id], self.by_predicate[fact.predicate][fact.id]
+        if self._unindexed.pop(fact.id, None) is None:
+            for value in fact.copy["terms"].values():
+                if isinstance(value, str):
+                    self._by_value.get(self.index_key(value), {}).pop(fact.id, None)
 
     def _add_to_indexes(self, fact: Fact) -> None:
-        id, by_value, sort_keys = fact.id, self.by_value, self._sort_keys
+        id = fact.id
         if id in self.facts:
-            for index in self._indexes(fact):
-                index.pop(id, None)
-        self.facts[id] = self.by_predicate[fact.predicate][id] = fact
-        for value in fact.copy["terms"].values():
-            if isinstance(value, str):
-                by_value[sort_keys.get(value, value)][id] = fact
+            self._remove_from_indexes(fact)
+        self.facts[id] = self.by_predicate[fact.predicate][id] = self._unindexed[id] = fact
 
 
 def _shared(copy: FactCopy) -> FactCopy:
