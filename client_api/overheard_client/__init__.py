@@ -3,7 +3,7 @@
 from overheard_client.agent import Agent
 from overheard_client.client import Client, connect
 from overheard_client.conversations import Conversation, Question, Speech
-from overheard_client.facts import MASKED, Fact, Masked
+from overheard_client.facts import MASKED, Account, Fact, Masked
 from overheard_client.matches import Match
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
@@ -14,6 +14,7 @@ from overheard_client.trades import Trade
 
 __all__ = [
     "MASKED",
+    "Account",
     "Agent",
     "Client",
     "Conversation",

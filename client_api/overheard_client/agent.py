@@ -5,11 +5,11 @@ object is asked for, its id will do.
 """
 
 import asyncio
-from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, Protocol
 
 from overheard_client.conversations import Question
-from overheard_client.facts import Fact
+from overheard_client.facts import Account, Fact
 from overheard_client.matches import Match
 from overheard_client.mirror import Mirror
 from overheard_client.protocol import limits
@@ -40,6 +40,17 @@ def as_ids(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: as_ids(inner) for key, inner in value.items()}
     return [as_ids(inner) for inner in value] if isinstance(value, (list, tuple)) else value
+
+
+def _telling(
+    fact: Fact | str, hide: Sequence[str], alter: Mapping[str, object] | None
+) -> dict[str, Any]:
+    fields: dict[str, Any] = {"fact": fact, "hide": hide}
+    if alter:
+        fields["alter"] = dict(alter)
+    if isinstance(fact, Account):
+        fields["account"] = fact.position
+    return fields
 
 
 class Agent(Mirror):
@@ -159,14 +170,27 @@ class Agent(Mirror):
         await self.act("leave")
 
     async def tell(
-        self, fact: Fact | str, hide: Sequence[str] = (), *, question: Question | str | None = None
+        self,
+        fact: Fact | str,
+        hide: Sequence[str] = (),
+        *,
+        question: Question | str | None = None,
+        alter: Mapping[str, object] | None = None,
     ) -> None:
-        await self.act("tell", fact=fact, hide=hide, question=question)
+        """`fact` may be one of a fact's `accounts`. `alter` gives terms to change or to guess."""
+        await self.act("tell", question=question, **_telling(fact, hide, alter))
 
-    async def ask(self, about: Pattern | Fact, hide: Sequence[str] = ()) -> str:
+    async def ask(
+        self,
+        about: Pattern | Fact,
+        hide: Sequence[str] = (),
+        *,
+        alter: Mapping[str, object] | None = None,
+    ) -> str:
         """Ask by a pattern, or for the masked terms of a fact. Returns the question's id."""
         pattern = {"fact": about, "wanted": about.masked} if isinstance(about, Fact) else about
-        return (await self.act("ask", pattern=pattern, hide=hide))["question"]
+        reply = await self.act("ask", pattern=pattern, hide=hide, alter=dict(alter or {}))
+        return reply["question"]
 
     async def pass_question(self, question: Question | str) -> None:
         await self.act("pass_question", question=question)
@@ -180,6 +204,31 @@ class Agent(Mirror):
     async def emote(self, emote: EmoteName) -> None:
         await self.act("emote", emote=emote)
 
+    # Lies, in a world that has them.
+
+    async def invent(self, predicate: str, **terms: object) -> Fact:
+        """Make up an event, to tell like any other."""
+        reply = await self.act("invent", predicate=predicate, terms=terms)
+        return self._memory.facts[reply["fact"]]
+
+    async def deny(
+        self, fact: Fact | str, what: Literal["event", "me"] = "event", hide: Sequence[str] = ()
+    ) -> None:
+        """Say that it did not happen, or that it was not you."""
+        await self.act("deny", what=what, **_telling(fact, hide, None))
+
+    async def believe(self, account: Account) -> None:
+        await self.act("believe", fact=account, account=account.position)
+
+    async def accuse(
+        self, target: Person | str, fact: Fact | str, evidence: Sequence[Fact | str] = ()
+    ) -> None:
+        """Say before the room that they lied about this fact."""
+        await self.act("accuse", target=target, fact=fact, evidence=evidence)
+
+    async def overturn(self, arrest: Fact | str) -> None:
+        await self.act("overturn", arrest=arrest)
+
     # Trade.
 
     async def trade_with(self, target: Person | str) -> None:
@@ -191,9 +240,11 @@ class Agent(Mirror):
         items: Sequence[Item | str] = (),
         gold: int = 0,
         answers: Iterable[tuple[Question | str, Fact | str, Sequence[str]]] = (),
+        *,
+        alter: Mapping[str, object] | None = None,
     ) -> None:
-        """Each answer is (question, fact, terms to withhold)."""
-        sales = [{"question": q, "fact": fact, "hide": hide} for q, fact, hide in answers]
+        """Each answer is (question, fact, terms to withhold). `alter` applies to them all."""
+        sales = [{"question": q, **_telling(fact, hide, alter)} for q, fact, hide in answers]
         await self.act("trade_offer", items=items, gold=gold, answers=sales)
 
     async def trade_request(self, items: Sequence[Item | str] = (), gold: int = 0) -> None:
@@ -281,10 +332,15 @@ class Agent(Mirror):
         return self.facts.proving(quest.goal).filter(lambda fact: fact not in spent).newest()
 
     async def turn_in(
-        self, quest: Quest | str, proof: Item | Fact, hide: Sequence[str] = ()
+        self,
+        quest: Quest | str,
+        proof: Item | Fact,
+        hide: Sequence[str] = (),
+        *,
+        alter: Mapping[str, object] | None = None,
     ) -> None:
-        kind = "item" if isinstance(proof, Item) else "fact"
-        await self.act("turn_in", quest=quest, hide=hide, **{kind: proof})
+        given = {"item": proof} if isinstance(proof, Item) else _telling(proof, hide, alter)
+        await self.act("turn_in", quest=quest, **given)
 
     async def promote(self, target: Person | str, ranks: int = 1) -> None:
         await self.act("promote", target=target, ranks=ranks)

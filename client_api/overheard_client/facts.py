@@ -5,6 +5,8 @@ from enum import Enum
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from overheard_client import sentences
+from overheard_client.protocol import messages
+from overheard_client.protocol.accounts import contradictions, is_disputed
 from overheard_client.protocol.law import culprits, is_crime
 from overheard_client.protocol.matcher import freshness
 from overheard_client.protocol.messages import FactCopy
@@ -95,6 +97,43 @@ class Fact:
         return self._memory.person(self.copy["source"]) if "source" in self.copy else None
 
     @property
+    def accounts(self) -> list["Account"]:
+        """Each version that the agent was told, in a world with lies."""
+        told = self.copy.get("accounts", ())
+        return [Account(self, position, account) for position, account in enumerate(told)]
+
+    @property
+    def witnessed(self) -> list[str]:
+        """In a world with lies, the terms that the agent saw for itself."""
+        if "source" in self.copy or "accounts" in self.copy or self.invented:
+            return self.copy.get("witnessed", [])
+        return list(self.copy["terms"])
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether some account contradicts what the agent goes by."""
+        return is_disputed(self.copy)
+
+    @property
+    def denied(self) -> bool:
+        """Whether the agent goes by somebody's word that it did not happen."""
+        return "denied" in self.copy
+
+    @property
+    def invented(self) -> bool:
+        """Whether the agent made it up itself."""
+        return "invented" in self.copy
+
+    @property
+    def cleared(self) -> Person | None:
+        """Somebody who is said not to have done it."""
+        return self._memory.person(self.copy["cleared"]) if "cleared" in self.copy else None
+
+    def contradicts(self, other: "Fact") -> list[str]:
+        """The terms on which two versions of one event differ. "event" is whether it happened."""
+        return contradictions(self.copy, other.copy)
+
+    @property
     def when(self) -> float | None:
         """When it happened or, for a sighting, when it was last confirmed."""
         return freshness(self.copy)
@@ -123,3 +162,15 @@ class Fact:
 
     def __repr__(self) -> str:
         return f"<Fact {self}>"
+
+
+class Account(Fact):
+    """A fact as one `source` told it, which may be false. Tell it, or believe it, like a fact."""
+
+    __slots__ = ("position", "quoted")
+
+    def __init__(self, fact: Fact, position: int, account: messages.Account) -> None:
+        super().__init__(fact._memory, sentences.in_version(fact.copy, account))
+        self.position = position
+        # Whether the source only repeated it, in telling of something else.
+        self.quoted = "quoted" in account

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
-from overheard_client.protocol.messages import FactCopy, PredicateSpec
+from overheard_client.protocol.messages import FactCopy, PredicateSpec, Version
 from overheard_client.protocol.patterns import Pattern, named_ids
 from overheard_client.things import Item, Thing
 
@@ -44,9 +44,17 @@ def sentence(known: Vocabulary, copy: FactCopy) -> str:
     by_agent = first and known.predicates[copy["predicate"]]["terms"][first[1]] == "agent"
     who = known.things.get(str(copy["terms"].get(first[1]))) if first and by_agent else None
     # A name keeps the case that its owner gave it. "a stranger" is not a name.
-    if not by_agent or (who and who.phrase != who.name):
+    if not by_agent or "denied" in copy or (who and who.phrase != who.name):
         words = words[0].upper() + words[1:]
     return words if words.endswith("?") else f"{words}."
+
+
+def in_version(copy: FactCopy, version: Version) -> FactCopy:
+    """The same event as somebody told it."""
+    terms = (*copy["terms"], *copy.get("masked", ()))
+    masked = [term for term in terms if term not in version["terms"]]
+    told = {"id": copy["id"], "predicate": copy["predicate"], "masked": masked, **version}
+    return cast(FactCopy, told)
 
 
 def bare_clause(known: Vocabulary, copy: FactCopy, instead: Mapping[str, str]) -> str:
@@ -87,7 +95,10 @@ def _clause(known: Vocabulary, copy: FactCopy, depth: int, instead: Mapping[str,
     def keep(part: re.Match[str]) -> str:
         return "" if any(terms.get(t, "") is None for t in _TERM.findall(part[1])) else part[1]
 
-    return _fill(known, spec, _OPTIONAL.sub(keep, spec["sentence"]), terms, depth, instead)
+    if "cleared" in copy and "agent" not in terms:
+        instead = {"agent": f"[not {known.things[copy['cleared']].phrase}]", **instead}
+    words = _fill(known, spec, _OPTIONAL.sub(keep, spec["sentence"]), terms, depth, instead)
+    return f"it is untrue that {words}" if "denied" in copy else words
 
 
 def _fill(
@@ -122,7 +133,8 @@ def _fill(
         if kind == "question":
             return question(known, value, depth)
         if kind == "fact" and (cited := known.copy_of(value)):
-            return _clause(known, cited, depth + 1, {})
+            said = terms.get("said")
+            return _clause(known, in_version(cited, said) if said else cited, depth + 1, {})
         if kind == "quest":
             name = known.quest_kinds.get(value, "errand")
             if name in _NO_KIND:

@@ -90,6 +90,11 @@ class Rules(Table):
     door_seconds: Annotated[Seconds, about("The longest wait to enter a full room.")] = 5
     absence_seconds: Annotated[Seconds, about("From a lost connection to leaving the room.")] = 45
     speech: Annotated[bool, about("Whether free speech and emotes are allowed.")] = True
+    lies: Annotated[bool, about("Whether agents can lie, and weigh rival accounts.")] = False
+    invent_seconds: Annotated[
+        Seconds, about("Between one agent's inventions, once it has made five at once.")
+    ] = 10
+    accuse_cooldown: Annotated[Seconds, about("Between one agent's accusations.")] = 20
     conversation_size: Annotated[Positive, about("People in a conversation.", ge=2, le=8)] = 4
     top_rank: Annotated[Positive, about("A leader's rank. Members stop one short.")] = 1000
     stipend: Annotated[Count, about("Gold that a leader's purse is topped up to.")] = 500

@@ -52,6 +52,8 @@ def world_lines(connection, replay):
         actor = world.name(step.agent) if step.agent else "-"
         # An action's id is its client's, which draws it at random.
         stored = encode_changes(it for it in step.changes if not isinstance(it, Accepted))
+        # Only a world with lies uses this field.
+        stored = stored.replace(',"versions":null', "")
         yield f"{step.time:.3f} {actor}: {step.cause} #{digest(stored)}"
         for change in step.changes:
             if isinstance(change, Spoke):
@@ -74,8 +76,10 @@ def store_lines(folder):
             yield from world_lines(connection, replay)
 
 
-def town(generator, seed, folder, minutes=3):
-    simulate(with_generator(load_scenario("bentham"), generator), minutes, seed, folder)
+def town(generator, seed, folder, minutes=3, lies=False):
+    scenario = with_generator(load_scenario("bentham"), generator)
+    rules = scenario.rules.model_copy(update={"lies": lies})
+    simulate(scenario.model_copy(update={"rules": rules}), minutes, seed, folder)
     yield from store_lines(folder)
 
 

@@ -61,10 +61,10 @@ def test_a_field_added_to_a_view_is_caught(referee, wrap):
 
 
 def test_a_mask_dropped_on_telling_is_caught(referee, wrap):
-    def unmasked(original, *given):
-        return [(path, fact, replace(copy, mask=0)) for path, fact, copy in original(*given)]
+    def unmasked(original, retelling, fact, held, path):
+        return {**original(retelling, fact, held, path), "terms": fact.shown(Copy(0))["terms"]}
 
-    wrap(telling, "_retold", unmasked)
+    wrap(telling._Retelling, "_edited", unmasked)
     with caught("wrong mask"):
         play(referee, "errand", "gossip")
 
@@ -76,9 +76,9 @@ def test_a_thief_who_is_not_masked_is_caught(referee, monkeypatch):
 
 
 def test_an_overheard_fact_is_caught(referee, wrap):
-    def aloud(original, step, teller, listeners, fact, hide=(), kind=None):
-        original(step, teller, listeners, fact, hide, kind)
-        original(step, teller, step.everyone(step.world.agents[teller].room), fact, hide)
+    def aloud(original, step, teller, listeners, told, kind=None):
+        original(step, teller, listeners, told, kind)
+        original(step, teller, step.everyone(step.world.agents[teller].room), told)
 
     wrap(telling, "share", aloud)
     with caught("a fact that it missed|wrong mask"):

@@ -118,13 +118,16 @@ class Leave(Action):
 class Tell(Action):
     """Tell your conversation a fact, perhaps as the answer to a question.
 
-    `hide` names terms to withhold; `fact.agent` is a term of the embedded fact.
+    `hide` names terms to withhold; `fact.agent` is a term of the embedded fact. Where there are
+    lies, `alter` gives terms to change or to guess, and `account` picks one that you were told.
     """
 
     label = "Tell something"
     type: Literal["tell"] = "tell"
     fact: f.KnownFact
     hide: f.Hide = []
+    alter: f.Terms = {}
+    account: f.AccountHeld | None = None
     question: f.OpenQuestion | None = None
 
 
@@ -138,6 +141,59 @@ class Ask(Action):
     type: Literal["ask"] = "ask"
     pattern: Annotated[Pattern, f.Pick("pattern")]
     hide: f.Hide = []
+    alter: f.Terms = {}
+    account: f.AccountHeld | None = None
+
+
+class Invent(Action):
+    """Make up an event, which you can then tell. It changes nothing in the town.
+
+    The reply has its `fact`. Its time is now unless you give one, and terms left out are masked.
+    """
+
+    label = "Make up a story"
+    type: Literal["invent"] = "invent"
+    predicate: Annotated[f.Word, f.Pick("predicate")]
+    terms: f.Terms
+
+
+class Deny(Action):
+    """Tell your conversation that an event did not happen, or that it was not you who did it.
+
+    You repeat the `account` that you deny, which by default is the last that you were told.
+    """
+
+    label = "Deny something"
+    type: Literal["deny"] = "deny"
+    fact: f.KnownFact
+    what: Literal["event", "me"] = "event"
+    hide: f.Hide = []
+    account: f.AccountHeld | None = None
+
+
+class Believe(Action):
+    """Go by one of the accounts that you were told of a fact, or with null by the first again.
+
+    Nobody else notices, and what you saw for yourself stays as it is.
+    """
+
+    label = "Believe an account"
+    type: Literal["believe"] = "believe"
+    fact: f.KnownFact
+    account: f.AccountHeld | None
+
+
+class Accuse(Action):
+    """Say before the whole room that somebody lied about a fact, and tell it your `evidence`.
+
+    You need their account of `fact`. It may also be a telling of theirs that you have heard of.
+    """
+
+    label = "Call {target} a liar"
+    type: Literal["accuse"] = "accuse"
+    target: f.PersonHere
+    fact: f.KnownFact
+    evidence: Annotated[f.Ids, Field(max_length=limits.EVIDENCE), f.Pick("fact")] = []
 
 
 class PassQuestion(Action):
@@ -190,6 +246,8 @@ class Answer(Part):
     question: f.OpenQuestion
     fact: f.KnownFact
     hide: f.Hide = []
+    alter: f.Terms = {}
+    account: f.AccountHeld | None = None
     price: f.Count = 0
 
 
@@ -251,12 +309,26 @@ class Assault(Action):
 
 
 class Arrest(Action):
-    """Send somebody to the cells for a crime that your copy of a fact shows them committing."""
+    """Send somebody to the cells for a crime that your copy of a fact shows them committing.
+
+    For false witness, cite their telling of a crime, in a version that you do not believe.
+    """
 
     label = "Arrest {target}"
     type: Literal["arrest"] = "arrest"
     target: f.PersonHere
     fact: Annotated[f.Id, f.Pick("evidence")]
+
+
+class Overturn(Action):
+    """Take back an arrest of yours, once you no longer believe the charge.
+
+    It returns the ranks that it cost, and those of the goods that your faction still has.
+    """
+
+    label = "Overturn an arrest"
+    type: Literal["overturn"] = "overturn"
+    arrest: Annotated[f.Id, f.Pick("arrest")]
 
 
 class Confiscate(Action):
@@ -352,6 +424,8 @@ class TurnIn(Action):
     item: f.OwnItem | None = None
     fact: Annotated[f.Id, f.Pick("proof")] | None = None
     hide: f.Hide = []
+    alter: f.Terms = {}
+    account: f.AccountHeld | None = None
 
 
 class Promote(Action):

@@ -28,6 +28,10 @@ Source = Literal[
     "mask",
     "pattern",
     "station",
+    "predicate",
+    "terms",
+    "account",
+    "arrest",
 ]
 
 
@@ -67,6 +71,11 @@ OwnQuest = Annotated[Id, Pick("quest")]
 StationHere = Annotated[Id, Pick("station")]
 Amount = Annotated[int, Field(ge=1, le=limits.AMOUNT), Pick("amount")]
 Hide = Annotated[Words, Pick("mask")]
+Number = Annotated[float, Field(ge=0, le=1e12)]
+Terms = Annotated[
+    dict[Word, Id | Count | Number | None], Field(max_length=limits.LIST_LENGTH), Pick("terms")
+]
+AccountHeld = Annotated[int, Field(ge=0, lt=limits.ACCOUNTS), Pick("account")]
 Line = Annotated[
     str, Field(max_length=limits.SPEECH_LENGTH), AfterValidator(clean_text), Pick("text")
 ]

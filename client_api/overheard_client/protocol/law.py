@@ -1,7 +1,8 @@
 """What counts as a crime. The server judges arrests by it, and bots choose whom to chase."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from overheard_client.protocol.accounts import contradictions, is_denial, quotation, quoted_speaker
 from overheard_client.protocol.matcher import IsContraband
 from overheard_client.protocol.messages import FactCopy, PredicateSpec
 
@@ -17,7 +18,7 @@ def is_crime(
     Officers are exempt, and so is handing contraband in to one. Being handed it is no crime,
     since a gift needs no consent and anybody could be framed.
     """
-    if "crime" not in spec:
+    if "crime" not in spec or "denied" in copy:
         return False
     doer, target, item = map(copy["terms"].get, ("agent", "target", "item"))
     if isinstance(doer, str) and is_officer(doer):
@@ -38,3 +39,19 @@ def culprits(
     doer = copy["terms"].get("agent")
     named = isinstance(doer, str) and is_crime(spec, copy, is_contraband, is_officer)
     return [str(doer)] if named else []
+
+
+def false_witness(
+    copy: FactCopy,
+    copy_of: Callable[[str], FactCopy | None],
+    predicates: Mapping[str, PredicateSpec],
+) -> str | None:
+    """Whom a telling or an accusation shows giving a false account of a crime.
+
+    False means only that it contradicts what the holder goes by. To deny is no crime.
+    """
+    speaker, quoted = quoted_speaker(copy), quotation(copy)
+    believed = copy_of(quoted[0]) if speaker and quoted else None
+    if not (believed and quoted) or "crime" not in predicates[believed["predicate"]]:
+        return None
+    return speaker if not is_denial(quoted[1]) and contradictions(quoted[1], believed) else None

@@ -63,7 +63,8 @@ def fits(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
 
 def filled(pattern: Pattern, copy: FactCopy) -> list[str]:
     """The pattern's unknowns that the copy has a value for."""
-    return [name for name in pattern.get("wanted", ()) if copy["terms"].get(name) is not None]
+    wanted = () if "denied" in copy else pattern.get("wanted", ())
+    return [name for name in wanted if copy["terms"].get(name) is not None]
 
 
 def matches(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
@@ -81,7 +82,8 @@ def answers(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
 
 
 def proves(goal: Goal, copy: FactCopy, items: Items) -> bool:
-    return any(matches(pattern, copy, items) for pattern in goal.get("patterns", ()))
+    patterns = () if "denied" in copy else goal.get("patterns", ())
+    return any(matches(pattern, copy, items) for pattern in patterns)
 
 
 def freshness(copy: FactCopy) -> float | None:

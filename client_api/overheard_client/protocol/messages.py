@@ -6,12 +6,38 @@ from typing_extensions import TypedDict
 
 from overheard_client.protocol.patterns import Goal, Pattern
 
-Term = str | int | float | Pattern | None
-TermKind = Literal["time", "agent", "item", "room", "number", "word", "fact", "quest", "question"]
+
+class Version(TypedDict):
+    """One way of telling an event. A term that is not in `terms` was left out.
+
+    With `denied`, the teller says that this did not happen. With `cleared`, they say that it was
+    not that agent who did it. `seen` is when a sighting was last confirmed.
+    """
+
+    terms: dict[str, Any]
+    seen: NotRequired[float]
+    denied: NotRequired[Literal[True]]
+    cleared: NotRequired[str]
+
+
+class Account(Version):
+    """A version that `source` told the holder. It may be false.
+
+    With `quoted`, the source only repeated it in telling the fact with that id.
+    """
+
+    source: str
+    quoted: NotRequired[str]
+
+
+Term = str | int | float | Pattern | Version | None
+TermKind = Literal[
+    "time", "agent", "item", "room", "number", "word", "fact", "quest", "question", "said"
+]
 QuestStatus = Literal["offered", "declined", "active", "completed", "failed"]
 EndReason = Literal["proved", "declined", "lapsed", "abandoned", "withdrawn", "expired"]
 MatchEnding = Literal["finished", "timed_out", "quit", "interrupted", "called_off"]
-TellingKind = Literal["tell", "ask", "thank"]
+TellingKind = Literal["tell", "ask", "thank", "accuse"]
 Outcome = Literal["won", "drew", "lost", "excelled", "did well", "did poorly", "gave up"]
 
 
@@ -32,6 +58,11 @@ class FactCopy(TypedDict):
     A term is either in `terms` (null where the event had none) or named in `masked`. `source` is
     the teller who last added to the copy, absent for a witness. `seen` is when a sighting was
     last confirmed.
+
+    In a world with lies, the copy is what the holder goes by. `accounts` has each version that it
+    was told, and `witnessed` then names the terms that it saw for itself. The other terms come from
+    the account at position `believed`, if it has chosen one, and then from the first that has each.
+    `denied` and `cleared` are as in that leading account. Only its author sees `invented`.
     """
 
     id: str
@@ -40,6 +71,12 @@ class FactCopy(TypedDict):
     masked: NotRequired[list[str]]
     source: NotRequired[str]
     seen: NotRequired[float]
+    denied: NotRequired[Literal[True]]
+    cleared: NotRequired[str]
+    accounts: NotRequired[list[Account]]
+    believed: NotRequired[int]
+    witnessed: NotRequired[list[str]]
+    invented: NotRequired[Literal[True]]
 
 
 class Named(TypedDict):
@@ -399,6 +436,7 @@ class Acted(TypedDict):
     quest: NotRequired[str]
     question: NotRequired[str]
     match: NotRequired[str]
+    fact: NotRequired[str]
 
 
 class Page(TypedDict):
@@ -487,6 +525,7 @@ class About(TypedDict):
     predicates: list[PredicateSpec]
     actions: list[ActionSpec]
     speech: bool
+    lies: bool
     conversation_size: NotRequired[int]
     start_hour: float
     seconds_per_hour: float

@@ -7,9 +7,8 @@ from pydantic import Field, with_config
 from typing_extensions import TypedDict
 
 from overheard_client.protocol import limits
-from overheard_client.protocol.fields import STRICT, Count, Id, Ids, Word, Words
+from overheard_client.protocol.fields import STRICT, Count, Id, Ids, Number, Word, Words
 
-Number = Annotated[float, Field(ge=0, le=1e12)]
 Value = Id | Count | Number
 Values = Annotated[list[Value], Field(max_length=limits.SET_LENGTH)]
 

@@ -18,6 +18,7 @@ _KINDS: dict[str, TermKind] = {
     "fact": "fact",
     "quest": "quest",
     "question": "question",
+    "said": "said",
 }
 
 
@@ -100,3 +101,21 @@ PLAYED = predicate(
     score="number",
     percent="number",
 )
+
+# Only a world with lies has these. In one, each shipped fact that cites another also has the term
+# `said`, which is the version of it that was given.
+LIE_PREDICATES = [
+    *(
+        spec | {"terms": {**spec["terms"], "said": "said"}}
+        for spec in PREDICATES
+        if "fact" in spec["terms"]
+    ),
+    predicate(
+        "Accuse", f"{_CITING} said", "{agent} called {target} a liar in {room} for saying: {fact}"
+    ),
+    predicate(
+        "Overturn",
+        "agent target fact said",
+        "{agent} overturned the arrest of {target}[ because {fact}]",
+    ),
+]

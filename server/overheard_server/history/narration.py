@@ -6,6 +6,7 @@ from typing import cast
 from overheard_client import Fact, sentences
 from overheard_client.memory import Memory
 from overheard_client.protocol.messages import About, FactCopy, Named
+from overheard_client.protocol.patterns import Pattern
 from overheard_server.world.facts import Copy
 from overheard_server.world.personal import ERASED
 from overheard_server.world.records import Quest
@@ -68,7 +69,7 @@ def embedded(world: World, copy: FactCopy) -> list[str]:
     kinds, found = world.predicates[copy["predicate"]].kinds, []
     for term, value in copy["terms"].items():
         if isinstance(value, dict) and "fact" in value:
-            found.append(value["fact"])
+            found.append(cast(Pattern, value)["fact"])
         elif isinstance(value, str) and kinds[term] == "fact":
             found.append(value)
     return found

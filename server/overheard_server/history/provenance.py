@@ -39,6 +39,8 @@ class Provenance:
         world, shown = self.world, gain.copy
         mask = world.predicates[shown["predicate"]].mask(shown.get("masked", ()))
         copy = Copy(mask, shown.get("source"), shown.get("seen"), position)
+        if world.rules.lies:
+            copy.held = shown
         self._order += 1
         arrival = Arrival(self._order, world.step, world.time, gain.agents, copy, change, hops)
         self.arrivals[shown["id"]].append(arrival)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, cast
 
-from overheard_client.protocol.limits import REMEMBERED_ACTIONS
-from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.limits import ARRESTS_KEPT, REMEMBERED_ACTIONS
+from overheard_client.protocol.messages import Account, FactCopy
 from overheard_server.world import changes as c
 from overheard_server.world import evidence
 from overheard_server.world.boards import Board
@@ -60,7 +60,7 @@ class StepEffects:
     unlisted: list[str] = field(default_factory=list)
     matches: dict[str, FinishedMatch | None] = field(default_factory=dict)
     speech: list[c.Spoke] = field(default_factory=list)
-    tellings: list[c.Told] = field(default_factory=list)
+    tellings: list[c.Told | c.Claimed] = field(default_factory=list)
     timers: list[str] = field(default_factory=list)
 
     def touch(self, *agents: str | None) -> None:
@@ -226,6 +226,48 @@ def _told(world: World, change: c.Told, effects: StepEffects) -> None:
     effects.tellings.append(change)
 
 
+def _claimed(world: World, claim: c.Claimed, effects: StepEffects) -> None:
+    knowledge, ids = world.knowledge, [id for id, _ in claim.versions]
+    # Each fact but the last is embedded in the next.
+    for (id, version), within in zip(claim.versions, [*ids[1:], None], strict=True):
+        fact = knowledge.by_id[id]
+        account = cast(Account, {"source": claim.speaker, **version})
+        if within:
+            account["quoted"] = within
+        for listener in claim.listeners:
+            if changed := knowledge.hear(listener, fact, account):
+                _gain(world, [listener], fact, changed, effects)
+    if claim.kind:
+        effects.tellings.append(claim)
+
+
+def _invented(world: World, made: c.Invented, effects: StepEffects) -> None:
+    knowledge, author = world.knowledge, [made.agent]
+    fact = knowledge.record(
+        made.fact, world.step, made.predicate, made.values, [(made.mask, author)]
+    )
+    knowledge.inventions[fact.number] = made.agent
+    if copy := knowledge.held(made.agent, fact):
+        _gain(world, author, fact, copy, effects)
+
+
+def _believed(world: World, change: c.Believed, effects: StepEffects) -> None:
+    fact = world.knowledge.by_id[change.fact]
+    if changed := world.knowledge.believe(change.agent, fact, change.account):
+        _gain(world, [change.agent], fact, changed, effects)
+
+
+def _arrest_recorded(world: World, change: c.ArrestRecorded, effects: StepEffects) -> None:
+    arrests = world.agents[change.agent].arrests
+    arrests[change.arrest] = change.record
+    if len(arrests) > ARRESTS_KEPT:
+        del arrests[next(iter(arrests))]
+
+
+def _overturned(world: World, change: c.Overturned, effects: StepEffects) -> None:
+    del world.agents[change.agent].arrests[change.arrest]
+
+
 def _introduced(world: World, change: c.Introduced, effects: StepEffects) -> None:
     world.meet(change.agents, change.ids)
 
@@ -356,6 +398,11 @@ _APPLIERS: dict[type, Callable[[World, Any, StepEffects], None]] = {
     c.FactMade: _fact_made,
     c.Learned: _learned,
     c.Told: _told,
+    c.Claimed: _claimed,
+    c.Invented: _invented,
+    c.Believed: _believed,
+    c.ArrestRecorded: _arrest_recorded,
+    c.Overturned: _overturned,
     c.Introduced: _introduced,
     c.Invited: _invited,
     c.ConversationSet: _conversation_set,

@@ -15,7 +15,15 @@ from overheard_client.protocol.messages import (
     TellingKind,
     Term,
 )
-from overheard_server.world.records import Conversation, Match, Offer, Result, Trade
+from overheard_server.world.records import (
+    ArrestRecord,
+    Conversation,
+    Match,
+    Offer,
+    Result,
+    Trade,
+    Versions,
+)
 
 
 @dataclass
@@ -151,6 +159,52 @@ class Told:
 
 
 @dataclass
+class Claimed:
+    """In a world with lies, what a speaker said. Each listener keeps it as an account.
+
+    With no `kind` it was part of another deed, and nobody is sent the words as a telling.
+    """
+
+    kind: TellingKind | None
+    speaker: str
+    listeners: list[str]
+    versions: Versions
+
+
+@dataclass
+class Invented:
+    """A fact that never happened. Its author holds it under `mask`."""
+
+    agent: str
+    fact: str
+    predicate: str
+    values: list[Term]
+    mask: int
+
+
+@dataclass
+class Believed:
+    agent: str
+    fact: str
+    account: int | None
+
+
+@dataclass
+class ArrestRecorded:
+    """`arrest` is the id of the fact."""
+
+    agent: str
+    arrest: str
+    record: ArrestRecord
+
+
+@dataclass
+class Overturned:
+    agent: str
+    arrest: str
+
+
+@dataclass
 class Introduced:
     """These agents have now heard of these people, items and rooms."""
 
@@ -277,6 +331,11 @@ Change = (
     | FactMade
     | Learned
     | Told
+    | Claimed
+    | Invented
+    | Believed
+    | ArrestRecorded
+    | Overturned
     | Introduced
     | Invited
     | ConversationSet

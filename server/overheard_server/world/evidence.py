@@ -3,7 +3,9 @@
 A menu searches only the newest part of a journal, and adds what is noted here.
 """
 
-from overheard_client.protocol.law import culprits
+from functools import partial
+
+from overheard_client.protocol.law import culprits, false_witness
 from overheard_client.protocol.matcher import proves
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.world.records import Quest
@@ -16,6 +18,12 @@ _PROOFS_KEPT = 3
 def accused(world: World, copy: FactCopy) -> list[str]:
     spec = world.predicates[copy["predicate"]].spec
     return culprits(spec, copy, world.is_contraband, world.is_officer)
+
+
+def accused_by(world: World, holder: str, copy: FactCopy) -> list[str]:
+    """With a false witness too, which depends on what else the holder believes."""
+    liar = false_witness(copy, partial(world.knowledge.copy, holder), world.specs)
+    return [*accused(world, copy), *([liar] if liar and not world.is_officer(liar) else [])]
 
 
 def note(world: World, holders: list[str], copy: FactCopy) -> None:

@@ -5,15 +5,16 @@ its witnesses grouped by mask, so that a long history costs little memory, gives
 collector nothing to walk, and needs no parsing when it is loaded.
 """
 
+import re
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import overload
+from typing import Any, cast, overload
 
 import orjson
 
-from overheard_client.protocol.messages import FactCopy, PredicateSpec, Term
+from overheard_client.protocol.messages import FactCopy, PredicateSpec, Term, Version
 from overheard_client.protocol.patterns import named_ids
 
 SIGHTING = "LocatedIn"
@@ -22,6 +23,8 @@ TIME_BIT = 1
 UNPACKED = 10_000
 # A fact this long has a hundred witnesses or so.
 _CROWDED_BYTES = 500
+
+_OPTIONAL = re.compile(r"\[.*?\]")
 
 # Pairs of a mask and its agents. Once unpacked, a pair is a list.
 Witnesses = list[tuple[int, list[int]]]
@@ -40,7 +43,18 @@ class Predicate:
         self._naming = [t for t, kind in self.kinds.items() if kind not in ("fact", "word", "time")]
 
     def mask(self, terms: Iterable[str]) -> int:
-        return sum(self.bits[term] for term in set(terms))
+        hidden = set(terms)
+        # What was said of a cited fact is a secret whenever that fact is.
+        if "fact" in hidden and "said" in self.bits:
+            hidden.add("said")
+        return sum(self.bits[term] for term in hidden)
+
+    def mask_of_all_but(self, terms: Mapping[str, object]) -> int:
+        return sum(bit for term, bit in self.bits.items() if term not in terms)
+
+    def is_optional(self, term: str) -> bool:
+        """Whether the sentence has it in square brackets, so that an event may lack it."""
+        return any(f"{{{term}}}" in part for part in _OPTIONAL.findall(self.spec["sentence"]))
 
     def masked(self, mask: int) -> list[str]:
         return [term for term, bit in self.bits.items() if mask & bit]
@@ -52,18 +66,33 @@ class Predicate:
             if isinstance(value, str):
                 found.append(value)
             elif isinstance(value, dict):
-                found += named_ids(value)
+                found += _named_within(value)
+        if "cleared" in copy:
+            found.append(copy["cleared"])
+        for account in copy.get("accounts", ()):
+            found += self.named(cast(FactCopy, account))
         return found
+
+
+def _named_within(value: Any) -> list[str]:
+    """In a question, or in what was said. It may list words too, which name nothing."""
+    found = [*named_ids(value), *([value["cleared"]] if "cleared" in value else [])]
+    inner = [term for term in value.get("terms", {}).values() if isinstance(term, dict)]
+    return found + [id for term in inner for id in _named_within(term)]
 
 
 @dataclass(slots=True)
 class Copy:
-    """`position` is its place in the holder's journal, and -1 for an untouched witness's."""
+    """`position` is its place in the holder's journal, and -1 for an untouched witness's.
+
+    A copy with accounts, or of the holder's own invention, is kept whole, as `held`.
+    """
 
     mask: int
     source: str | None = None
     seen: float | None = None
     position: int = -1
+    held: FactCopy | None = None
 
 
 @dataclass(slots=True)
@@ -85,6 +114,8 @@ class Fact:
 
     def shown(self, copy: Copy) -> FactCopy:
         """The copy as it may be sent or matched: built up from its visible terms alone."""
+        if copy.held:
+            return copy.held
         predicate, mask = self.predicate, copy.mask
         terms = zip(predicate.bits, self.values, strict=False)
         shown: FactCopy
@@ -103,6 +134,19 @@ class Fact:
         if copy.seen is not None:
             shown["seen"] = copy.seen
         return shown
+
+    def with_terms(self, terms: Mapping[str, Term]) -> FactCopy:
+        """A copy that has these terms, whatever the real ones are."""
+        kinds = self.predicate.kinds
+        ordered = {term: terms[term] for term in kinds if term in terms}
+        copy: FactCopy = {"id": self.id, "predicate": self.predicate.name, "terms": ordered}
+        if masked := [term for term in kinds if term not in terms]:
+            copy["masked"] = masked
+        return copy
+
+    def as_said(self, speaker: str, version: Version) -> FactCopy:
+        told = {**self.with_terms(version["terms"]), "source": speaker}
+        return cast(FactCopy, told | {key: it for key, it in version.items() if key != "terms"})
 
 
 class FactStore(Sequence[Fact]):

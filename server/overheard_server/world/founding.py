@@ -4,12 +4,13 @@ import importlib
 import re
 from hashlib import blake2b
 
+from overheard_client.protocol.predicates import LIE_PREDICATES
 from overheard_client.protocol.strings import name_key
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.stations import levels
 from overheard_server.errors import SetupError
 from overheard_server.world.rulebook import Rulebook
-from overheard_server.world.rules import MODULES, stations
+from overheard_server.world.rules import MODULES, lies, overturning, stations
 from overheard_server.world.state import World
 
 
@@ -19,6 +20,8 @@ def world_id(scenario: Scenario) -> str:
 
 def rulebook_for(scenario: Scenario) -> Rulebook:
     modules = [*MODULES, stations] if scenario.stations else list(MODULES)
+    if scenario.rules.lies:
+        modules += [lies, overturning]
     for name in scenario.extensions:
         try:
             modules.append(importlib.import_module(name))
@@ -32,7 +35,7 @@ def rulebook_for(scenario: Scenario) -> Rulebook:
         for station in scenario.stations.values():
             for level in levels(station):
                 level.puzzles[0].start()
-        return Rulebook(modules)
+        return Rulebook(modules, LIE_PREDICATES if scenario.rules.lies else ())
     except ValueError as error:
         raise SetupError(f"{scenario.name}: {error}.") from None
 

@@ -7,7 +7,11 @@ from math import isnan, nan
 from operator import attrgetter
 from struct import Struct
 
-from overheard_client.protocol.messages import FactCopy, Term
+import orjson
+
+from overheard_client.protocol.accounts import is_denial
+from overheard_client.protocol.messages import Account, FactCopy, Term
+from overheard_server.world import beliefs
 from overheard_server.world.facts import ById, Copy, Fact, FactStore, Predicate
 
 # A copy that was told or improved: its key, mask, source's number or -1, position, and when it was
@@ -34,6 +38,11 @@ class Knowledge:
         # LATER rows are only added. `latest` has the offset of the last one for each key.
         self.later = bytearray()
         self.latest: dict[int, int] = {}
+        # In a world with lies, for each key with accounts: the JSON of the mask and `seen` of what
+        # the holder saw for itself, or null, and of the copy that it goes by.
+        self.testimony: dict[int, bytes] = {}
+        # The numbers of the facts that never happened, each with its author.
+        self.inventions: dict[int, str] = {}
         self._ids: list[str] = []
 
     def add_agent(self, agent: str) -> None:
@@ -62,15 +71,26 @@ class Knowledge:
 
     def held(self, agent: str, fact: Fact) -> Copy | None:
         number = self.agents[agent]
-        offset = self.latest.get(later_key(fact.number, number))
+        offset = self.latest.get(key := later_key(fact.number, number))
         if offset is not None:
             _, mask, source, position, seen = LATER.unpack_from(self.later, offset)
             teller = None if source < 0 else self._ids[source]
-            return Copy(mask, teller, None if isnan(seen) else seen, position)
+            held = orjson.loads(self.testimony[key])[1] if key in self.testimony else None
+            return Copy(mask, teller, None if isnan(seen) else seen, position, held)
         for mask, agents in fact.witnesses:
             if number in agents:
-                return fact.witnessed(mask)
+                copy = fact.witnessed(mask)
+                if fact.number in self.inventions:
+                    copy.held = self._seen_by_holder(fact, copy)
+                return copy
         return None
+
+    def _seen_by_holder(self, fact: Fact, saw: Copy) -> FactCopy:
+        """An invention's one witness is its author."""
+        shown = fact.shown(saw)
+        if fact.number in self.inventions:
+            shown["invented"] = True
+        return shown
 
     def copy(self, agent: str, fact_id: str) -> FactCopy | None:
         """None alike for a fact that the agent lacks and for one that does not exist."""
@@ -87,17 +107,66 @@ class Knowledge:
         self, agent: str, fact: Fact, mask: int, source: str | None, seen: float | None
     ) -> Copy | None:
         """Merge a copy into what the agent holds. Returns the result, if that added anything."""
+        if self.testimony and later_key(fact.number, self.agents[agent]) in self.testimony:
+            saw, accounts, believed = self._evidence(agent, fact)
+            now_seen = Copy(mask & saw.mask if saw else mask, None, seen)
+            return self._weigh(agent, fact, now_seen, accounts, believed)
         if old := self.held(agent, fact):
             mask &= old.mask
             if seen is None or (old.seen is not None and old.seen > seen):
                 seen = old.seen
             if mask == old.mask and seen == old.seen:
                 return None
+        return self._enter(agent, fact, Copy(mask, source, seen))
+
+    def hear(self, agent: str, fact: Fact, account: Account) -> Copy | None:
+        """Keep an account. Returns the agent's copy, if that changed."""
+        saw, accounts, believed = self._evidence(agent, fact)
+        # One that says nothing only makes the fact known.
+        if account["terms"] or is_denial(account) or "seen" in account:
+            accounts = beliefs.with_account(accounts, account, believed)
+        elif self.held(agent, fact):
+            return None
+        return self._weigh(agent, fact, saw, accounts, believed, account["source"])
+
+    def believe(self, agent: str, fact: Fact, account: int | None) -> Copy | None:
+        saw, accounts, _ = self._evidence(agent, fact)
+        return self._weigh(agent, fact, saw, accounts, account) if accounts else None
+
+    def _evidence(self, agent: str, fact: Fact) -> tuple[Copy | None, list[Account], int | None]:
+        """What the agent saw, the accounts that it holds, and which it has chosen."""
+        if packed := self.testimony.get(later_key(fact.number, self.agents[agent])):
+            saw, held = orjson.loads(packed)
+            saw = saw and Copy(saw[0], None, saw[1])
+            return saw, held.get("accounts", []), held.get("believed")
+        return self.held(agent, fact), [], None
+
+    def _weigh(
+        self,
+        agent: str,
+        fact: Fact,
+        saw: Copy | None,
+        accounts: list[Account],
+        believed: int | None,
+        teller: str | None = None,
+    ) -> Copy | None:
+        own = self._seen_by_holder(fact, saw) if saw else None
+        held = beliefs.gone_by(fact, own, accounts, believed)
+        if teller and not saw:
+            held.setdefault("source", teller)
+        key = later_key(fact.number, self.agents[agent])
+        packed = orjson.dumps([saw and (saw.mask, saw.seen), held])
+        if self.testimony.get(key) == packed:
+            return None
+        self.testimony[key] = packed
+        mask = fact.predicate.mask_of_all_but(held["terms"])
+        return self._enter(agent, fact, Copy(mask, held.get("source"), held.get("seen"), -1, held))
+
+    def _enter(self, agent: str, fact: Fact, copy: Copy) -> Copy:
         number = self.agents[agent]
-        journal = self.journals[number]
-        copy = Copy(mask, source, seen, len(journal))
+        copy.position = len(self.journals[number])
         self.keep(fact.number, number, copy)
-        journal.append(fact.number)
+        self.journals[number].append(fact.number)
         return copy
 
     def keep(self, fact: int, agent: int, copy: Copy) -> None:

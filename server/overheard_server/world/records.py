@@ -3,8 +3,22 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from overheard_client.protocol.messages import EndReason, Outcome, QuestStatus
+from overheard_client.protocol.messages import EndReason, Outcome, QuestStatus, Version
 from overheard_client.protocol.patterns import Goal, Pattern, named_ids
+
+# What a speaker said: each fact's id and version, with those that it embeds first.
+Versions = list[tuple[str, Version]]
+
+
+@dataclass(slots=True, frozen=True)
+class ArrestRecord:
+    """What it would take to undo an arrest. `goods` pairs each item with its rightful owner."""
+
+    target: str
+    cited: str
+    ranks: int
+    goods: list[tuple[str, str | None]]
+    held_until: float
 
 
 @dataclass(slots=True)
@@ -25,13 +39,16 @@ class Agent:
     trade: str | None = None
     match: str | None = None
     cooldowns: dict[str, float] = field(default_factory=dict)
-    # Until when each kind of harm fails against it. Nobody is sent these.
+    # Until when each kind of harm fails against it, and its allowance of inventions is spent.
+    # Nobody is sent these.
     respites: dict[str, float] = field(default_factory=dict)
     explored: dict[str, None] = field(default_factory=dict)
     open_quests: list[str] = field(default_factory=list)
     last_quests: list[str] = field(default_factory=list)
     punished_for: dict[str, None] = field(default_factory=dict)
     spent_proofs: dict[str, None] = field(default_factory=dict)
+    # Its latest arrests that stand, by the id of each `Arrest`, in a world with lies.
+    arrests: dict[str, ArrestRecord] = field(default_factory=dict)
     acts: int = 0
     replies: dict[str, dict[str, Any] | None] = field(default_factory=dict)
 
@@ -83,7 +100,10 @@ class Conversation:
 
 @dataclass(slots=True, frozen=True)
 class Sale:
-    """`unknown` are the terms that the seller lacked at the offer, which are not for sale."""
+    """`unknown` are the terms that the seller lacked at the offer, which are not for sale.
+
+    In a world with lies, `versions` are the words that were on offer.
+    """
 
     question: str
     fact: str
@@ -91,6 +111,7 @@ class Sale:
     fills: tuple[str, ...]
     unknown: tuple[str, ...] = ()
     price: int = 0
+    versions: Versions | None = None
 
 
 @dataclass(slots=True, frozen=True)

@@ -64,10 +64,10 @@ def action_key(action_id: str) -> str:
 class Rulebook:
     """Collects its modules' rules for actions and for timers, and their `PREDICATES`."""
 
-    def __init__(self, modules: Iterable[ModuleType]) -> None:
+    def __init__(self, modules: Iterable[ModuleType], more: Iterable[PredicateSpec] = ()) -> None:
         self.rules: dict[str, Rule] = {}
         self.timer_rules: dict[str, TimerRule] = {}
-        self.predicates: dict[str, PredicateSpec] = {spec["name"]: spec for spec in PREDICATES}
+        self.predicates = {spec["name"]: spec for spec in (*PREDICATES, *more)}
         # The causes of the steps that extensions make.
         self.extended: set[str] = set()
         for module in modules:

@@ -27,6 +27,7 @@ _PER_PATTERN = 50
 # Roughly, in bytes of memory: an ordinary action, a fact, a copy, and a byte of a goal's JSON.
 ACTION_BYTES = 500
 _FACT_BYTES, _COPY_BYTES, _GOAL_SWELL = 250, 40, 5
+_ACCOUNT_BYTES = 500
 # An action that leaves no more than this many ordinary ones do still counts as one.
 _LEEWAY = 1
 
@@ -53,6 +54,8 @@ def extra_actions(turn: Turn) -> int:
     for change in turn.changes:
         if isinstance(change, c.Learned):
             size += _COPY_BYTES
+        elif isinstance(change, c.Claimed):
+            size += _ACCOUNT_BYTES * len(change.versions) * len(change.listeners)
         elif isinstance(change, c.FactMade):
             if any(me.id in agents for _, agents in change.witnesses):
                 size += _FACT_BYTES

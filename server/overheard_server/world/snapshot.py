@@ -54,6 +54,9 @@ class Chapter:
     ends: bytes = b""
     copies: bytes = b""
     journals: bytes = b""
+    # In a world with lies, the entries of `Knowledge` that are new or have changed.
+    testimony: list[tuple[int, str]] = field(default_factory=list)
+    inventions: list[tuple[int, str]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -121,7 +124,16 @@ def chapter_since(world: World, mark: Bookmark) -> Chapter:
         ends=_little_endian(facts.ends[mark.facts + 1 :]).tobytes(),
         copies=bytes(knowledge.later[mark.copies :]),
         journals=b"".join(map(_little_endian, entries)),
+        testimony=_testimony_since(knowledge, mark),
+        inventions=[it for it in knowledge.inventions.items() if it[0] >= mark.facts],
     )
+
+
+def _testimony_since(knowledge: Knowledge, mark: Bookmark) -> list[tuple[int, str]]:
+    if not knowledge.testimony:
+        return []
+    keys = dict.fromkeys(row[0] for row in LATER.iter_unpack(knowledge.later[mark.copies :]))
+    return [(key, knowledge.testimony[key].decode()) for key in keys if key in knowledge.testimony]
 
 
 def _keys_after(table: dict[str, int], older: int) -> list[str]:
@@ -175,6 +187,8 @@ def _restore_packed(knowledge: Knowledge, chapter: Chapter) -> None:
     keys = _little_endian(array("Q", chapter.copies))[:: LATER.size // 8]
     knowledge.latest.update(zip(keys, count(len(knowledge.later), LATER.size)))
     knowledge.later += chapter.copies
+    knowledge.testimony.update((key, text.encode()) for key, text in chapter.testimony)
+    knowledge.inventions.update(chapter.inventions)
     entries, start = _little_endian(array("I", chapter.journals)), 0
     for journal, length in zip(knowledge.journals, chapter.lengths, strict=False):
         journal += entries[start : start + length]

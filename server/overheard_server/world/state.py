@@ -96,6 +96,7 @@ class World:
         self.key = key
         self.index = ScenarioIndex(scenario, key)
         self.predicates = {spec["name"]: Predicate(spec) for spec in predicates}
+        self.specs = {name: predicate.spec for name, predicate in self.predicates.items()}
         self.personal = Personal()
 
         self.step = 0

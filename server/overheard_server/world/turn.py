@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import ceil
 from typing import Any, Literal
 
-from overheard_client.protocol.messages import FactCopy, Term
+from overheard_client.protocol.messages import FactCopy, Term, Version
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.facts import Predicate
@@ -60,10 +60,16 @@ class Step:
         if not terms.keys() <= declared.kinds.keys():
             raise TypeError(f"{predicate} has no term {min(terms.keys() - declared.kinds)!r}")
         terms["time"] = self.now
+        if "said" in declared.kinds and "said" not in terms:
+            terms["said"] = self._last_said(terms.get("fact"))
         fact, values = self.new_id("f"), list(map(terms.get, declared.kinds))
         groups = _by_mask(declared, witnesses, glimpses)
         self.changes.append(c.FactMade(fact, predicate, values, groups))
         return fact
+
+    def _last_said(self, fact: Term) -> Version | None:
+        claims = (change for change in reversed(self.changes) if isinstance(change, c.Claimed))
+        return next((it.versions[-1][1] for it in claims if it.versions[-1][0] == fact), None)
 
     def conversation_of(self, agent: str) -> Conversation | None:
         """The agent's conversation, as this step's changes so far leave it."""

@@ -205,11 +205,31 @@ def _fact_made(undo: Undo, change: c.FactMade) -> None:
         undo.record(undo.world.items, str(change.values[1]))
 
 
-def _learned(undo: Undo, change: c.Learned) -> None:
+def _copy(undo: Undo, agent_id: str, fact_id: str) -> None:
     knowledge = undo.world.knowledge
-    agent, fact = knowledge.agents.get(change.agent), knowledge.facts.numbers.get(change.fact)
+    agent = knowledge.agents.get(agent_id)
+    # A fact that this step makes has no number yet, and its copies are told in later steps.
+    fact = knowledge.facts.numbers.get(fact_id)
     if agent is not None and fact is not None:
         undo.entry(knowledge.latest, later_key(fact, agent))
+        if undo.world.rules.lies:
+            undo.entry(knowledge.testimony, later_key(fact, agent))
+
+
+def _learned(undo: Undo, change: c.Learned | c.Believed) -> None:
+    _copy(undo, change.agent, change.fact)
+
+
+def _claimed(undo: Undo, claim: c.Claimed) -> None:
+    for fact, _ in claim.versions:
+        for listener in claim.listeners:
+            _copy(undo, listener, fact)
+
+
+def _invented(undo: Undo, change: c.Invented) -> None:
+    knowledge = undo.world.knowledge
+    undo.entry(knowledge.facts.numbers, change.fact)
+    undo.entry(knowledge.inventions, len(knowledge.facts))
 
 
 def _conversation(undo: Undo, id: str) -> None:
@@ -273,6 +293,11 @@ _SAVERS: dict[type, Callable[[Undo, Any], None]] = {
     c.FactMade: _fact_made,
     c.Learned: _learned,
     c.Told: _nothing,
+    c.Claimed: _claimed,
+    c.Invented: _invented,
+    c.Believed: _learned,
+    c.ArrestRecorded: _agent,
+    c.Overturned: _agent,
     c.Introduced: _nothing,
     c.Invited: _agent,
     c.ConversationSet: _conversation_set,

@@ -3,11 +3,12 @@
 from typing import cast
 
 from overheard_client.protocol.actions import Arrest, Confiscate, Interrogate
+from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.evidence import accused
-from overheard_server.world.facts import Copy, Fact
-from overheard_server.world.records import Agent, Conversation, Item
+from overheard_server.world.evidence import accused, accused_by
+from overheard_server.world.facts import Copy
+from overheard_server.world.records import Agent, ArrestRecord, Conversation, Item
 from overheard_server.world.rulebook import rule, timer_rule
 from overheard_server.world.rules import attempts, telling
 from overheard_server.world.rules.goods import record_handling
@@ -52,36 +53,63 @@ def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
         )
 
 
-def _is_covered(turn: Turn, target: Agent, crime: Fact) -> bool:
+def _is_covered(turn: Turn, target: Agent, crime: FactCopy) -> bool:
     """Respite covers only what came before the last arrest, or a friend's would be a licence."""
     if not attempts.has_respite(turn, target):
         return False
     arrested = target.respites["arrest"] - turn.rules.respite_seconds - turn.rules.hold_seconds
-    return cast(float, crime.values[0]) <= round(arrested, 3)
+    return cast(float, crime["terms"].get("time", 0)) <= round(arrested, 3)
+
+
+def _real_charges(turn: Turn, target: Agent, fact: str) -> list[str]:
+    """What an arrest would punish, or nothing if it must fail.
+
+    A term that the officer has not heard can make the deed lawful after all. An assault and its
+    thefts are one crime, as is all that any one action did.
+    """
+    world = turn.world
+    cited = world.knowledge.by_id[fact]
+    deeds = world.knowledge.made_in(cited.step)
+    crime = [deed.id for deed in deeds if target.id in accused(world, deed.shown(Copy(0)))]
+    is_settled = fact in target.punished_for or _is_covered(turn, target, cited.shown(Copy(0)))
+    return crime if fact in crime and not is_settled else []
+
+
+def _believed_charges(turn: Turn, target: Agent, copy: FactCopy) -> list[str]:
+    """The same where there are lies, by the officer's copy alone, so that it tests no story.
+
+    Deeds that are said to be at one time are one crime, and so are all tellings of one falsehood.
+    """
+    charges, terms = [copy["id"]], copy["terms"]
+    if "crime" not in turn.world.specs[copy["predicate"]]:
+        charges.append(f"said {terms['fact']}")
+    elif "time" in terms:
+        charges.append(f"at {terms['time']}")
+    is_settled = any(charge in target.punished_for for charge in charges)
+    return [] if is_settled or _is_covered(turn, target, copy) else charges
 
 
 @rule(Arrest)
 def arrest(turn: Turn, action: Arrest) -> None:
     turn.need_power("arrest", "Only an officer can make an arrest.")
     world, me, target = turn.world, turn.me, _suspect(turn, action.target)
-    if target.id not in accused(world, turn.known_fact(action.fact)):
+    copy = turn.known_fact(action.fact)
+    if target.id not in accused_by(world, me.id, copy):
         raise Refused("no_evidence", f"That does not show {world.name(target.id)} doing wrong.")
     turn.need_liberty()
     spare_rival(me, target)
     turn.cool_down("arrest", turn.rules.police_cooldown)
-    # A term that the officer has not heard can make the deed lawful after all.
-    # An assault and its thefts are one crime, as is all that any one action did.
-    cited = world.knowledge.by_id[action.fact]
-    deeds = world.knowledge.made_in(cited.step)
-    crime = [deed.id for deed in deeds if target.id in accused(world, deed.shown(Copy(0)))]
-    guilty = action.fact in crime
-    if not guilty or action.fact in target.punished_for or _is_covered(turn, target, cited):
+    if turn.rules.lies:
+        charges = _believed_charges(turn, target, copy)
+    else:
+        charges = _real_charges(turn, target, action.fact)
+    if not charges:
         attempts.fail_openly(turn, "TryArrest", target)
         return
 
     attempts.succeed(turn, target, turn.rules.hold_seconds)
     telling.share(turn, me.id, [target.id], action.fact)
-    turn.record(
+    made = turn.record(
         "Arrest",
         [me.id, target.id],
         dict.fromkeys(turn.everyone(me.room), ("fact",)),
@@ -91,12 +119,18 @@ def arrest(turn: Turn, action: Arrest) -> None:
         fact=action.fact,
     )
     force_move(turn, target, world.index.headquarters.get(me.faction or "", me.room))
-    _seize(turn, target, _seizable(turn, target))
+    _seize(turn, target, seized := _seizable(turn, target))
+    ranks = min(target.rank, turn.rules.arrest_rank_loss)
+    until = turn.after(turn.rules.hold_seconds)
     turn.add(
-        *(c.Punished(target.id, fact) for fact in crime),
-        c.RankSet(target.id, max(target.rank - turn.rules.arrest_rank_loss, 0)),
-        c.CooldownSet(target.id, "held", turn.after(turn.rules.hold_seconds)),
+        *(c.Punished(target.id, charge) for charge in charges),
+        c.RankSet(target.id, target.rank - ranks),
+        c.CooldownSet(target.id, "held", until),
     )
+    if turn.rules.lies:
+        goods = [(item.id, item.stolen_from) for item in seized]
+        record = ArrestRecord(target.id, action.fact, ranks, goods, until)
+        turn.add(c.ArrestRecorded(me.id, made, record))
 
 
 @rule(Confiscate)

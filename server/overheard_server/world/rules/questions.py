@@ -2,21 +2,18 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import get_args
 
 from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
 from overheard_client.protocol.matcher import answers
-from overheard_client.protocol.messages import FactCopy, Outcome
+from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, stated
-from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
-from overheard_scenarios.stations import levels
 from overheard_server.world import changes as c
 from overheard_server.world import size_limits
-from overheard_server.world.facts import Predicate
 from overheard_server.world.records import Question
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import telling
+from overheard_server.world.rules.claimed_values import need_known_word
 from overheard_server.world.turn import Turn
 
 
@@ -41,27 +38,12 @@ def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
             turn.heard_of(value, kind)
         elif kind == "fact":
             facts.append(str(value))
-        elif kind in ("quest", "question") or isinstance(value, str) != (kind == "word"):
+        elif kind in ("quest", "question", "said") or isinstance(value, str) != (kind == "word"):
             raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
-        elif kind == "word" and not _is_known_word(turn, chosen, term, str(value)):
-            raise Refused("unknown_reference", f"There is no such {term} in this town.")
+        elif kind == "word":
+            need_known_word(turn, chosen, term, str(value))
     if any(fact not in cited for fact in facts):
         raise Refused("bad_request", "A pattern may refer only to a fact that is told with it.")
-
-
-def _is_known_word(turn: Turn, predicates: list[Predicate], term: str, word: str) -> bool:
-    """The log keeps a pattern for good, so it must not carry what a player made up.
-
-    Only an extension can say which words its own predicates have.
-    """
-    if any(term in predicate.kinds and predicate.spec != PLAYED for predicate in predicates):
-        return True
-    stations = turn.world.scenario.stations.values()
-    if term == "station":
-        return any(station.name == word for station in stations)
-    if term == "level":
-        return any(level.name == word for station in stations for level in levels(station))
-    return word in get_args(Outcome)
 
 
 def open_question(turn: Turn, id: str) -> Question:
@@ -99,23 +81,28 @@ def note_sale(turn: Turn, seller: str, id: str) -> None:
 @rule(Tell)
 def tell(turn: Turn, action: Tell) -> None:
     listeners = turn.listeners()
-    told = telling.as_told(turn, action.fact, action.hide)
+    told, versions = telling.as_told(turn, action.fact, action)
     if action.question is not None:
         question = open_question(turn, action.question)
         check_answer(turn, question, told)
         _revise(turn, replace(question, answered=_with(question.answered, turn.me.id)))
-    telling.tell(turn, turn.me.id, listeners, action.fact, action.hide)
+    telling.tell(turn, turn.me.id, listeners, versions)
+
+
+def _cited_fact(turn: Turn, pattern: Pattern) -> str | None:
+    """Where there are lies, one can ask for tellings of a fact: "Who told you that?"."""
+    cited = pattern.get("terms", {}).get("fact")
+    return cited if turn.rules.lies and isinstance(cited, str) else None
 
 
 @rule(Ask)
 def ask(turn: Turn, action: Ask) -> None:
     me, talk, listeners, pattern = turn.me, turn.conversation(), turn.listeners(), action.pattern
     size_limits.need_small(pattern, size_limits.QUESTION_BYTES, "question")
-    about = pattern.get("fact")
+    about = pattern.get("fact") or _cited_fact(turn, pattern)
     if about is not None:
-        telling.as_told(turn, about, action.hide)
-        telling.share(turn, me.id, listeners, about, action.hide, "ask")
-    elif action.hide:
+        telling.share(turn, me.id, listeners, telling.as_told(turn, about, action)[1], "ask")
+    elif action.hide or action.alter or action.account is not None:
         raise Refused("bad_request", "Only a question about one fact has terms to withhold.")
     check_pattern(turn, pattern, [about] if about else [])
     for listener in listeners:

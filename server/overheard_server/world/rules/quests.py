@@ -190,15 +190,18 @@ def _prove_by_item(turn: Turn, quest: Quest, id: str) -> None:
     hand_over(turn, turn.me, quest.offer.giver, item, [turn.me.id, quest.offer.giver])
 
 
-def _prove_by_fact(turn: Turn, quest: Quest, id: str, hide: list[str]) -> None:
+def _prove_by_fact(turn: Turn, quest: Quest, id: str, action: a.TurnIn) -> None:
     world, goal = turn.world, quest.offer.goal
-    if not proves(goal, telling.as_told(turn, id, hide), world):
+    told, versions = telling.as_told(turn, id, action)
+    if not proves(goal, told, world):
         raise Refused("no_match", "Told like that, it does not prove the quest done.")
-    if goal["proof"] == "deed" and world.knowledge.by_id[id].step <= quest.step:
+    # Where there are lies, only the time that is told may count, and the goal has checked that.
+    is_earlier = not turn.rules.lies and world.knowledge.by_id[id].step <= quest.step
+    if goal["proof"] == "deed" and is_earlier:
         raise Refused("no_match", "You did that before the quest was offered.")
     if id in turn.me.spent_proofs:
         raise Refused("no_match", "You have already been paid for that.")
-    telling.tell(turn, turn.me.id, [quest.offer.giver], id, hide)
+    telling.tell(turn, turn.me.id, [quest.offer.giver], versions)
 
 
 @rule(a.TurnIn)
@@ -211,7 +214,7 @@ def turn_in(turn: Turn, action: a.TurnIn) -> None:
     if action.fact is None:
         _prove_by_item(turn, quest, str(action.item))
     else:
-        _prove_by_fact(turn, quest, action.fact, action.hide)
+        _prove_by_fact(turn, quest, action.fact, action)
     turn.add(
         c.QuestClosed(quest.id, "completed", "proved", action.fact),
         c.TimerSet(f"quest:{quest.id}", None),

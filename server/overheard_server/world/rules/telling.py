@@ -1,36 +1,102 @@
-"""How a copy passes from one agent to another. A teller can mask more, and never less."""
+"""How a fact passes from one agent to another.
 
-from collections.abc import Iterator, Sequence
+A teller can withhold terms and, in a world with lies, change them. What it says is built from its
+own copy alone.
+"""
 
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from overheard_client.protocol.accounts import quotation, version_of
+from overheard_client.protocol.actions import Answer, Ask, Tell, TurnIn
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
-from overheard_client.protocol.messages import FactCopy, TellingKind
+from overheard_client.protocol.messages import FactCopy, TellingKind, Term, Version
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.facts import Copy, Fact
+from overheard_server.world.facts import SIGHTING, Fact
+from overheard_server.world.records import Versions
+from overheard_server.world.rules.claimed_values import claimed_time, claimed_value
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
 
 
-def _retold(
-    world: World, teller: str, fact_id: str, hide: Sequence[str], path: str = ""
-) -> Iterator[tuple[str, Fact, Copy]]:
-    """The fact and those that it embeds, innermost first, each with its path and as it is told."""
-    fact = world.knowledge.by_id[fact_id]
-    own = world.knowledge.held(teller, fact)
-    assert own, "only a holder can tell"
-    withheld = [term for term in fact.predicate.kinds if path + term in hide]
-    # When it was last seen would give away when it landed.
-    seen = None if "time" in withheld else own.seen
-    told = Copy(own.mask | fact.predicate.mask(withheld), teller, seen)
-    terms = fact.shown(told)["terms"]
-    for term in fact.predicate.fact_terms:
-        # An extension's fact may cite one that its witnesses were never told.
-        if isinstance(inner := terms.get(term), str) and world.knowledge.copy(teller, inner):
-            if path.count(".") < EMBEDDING_DEPTH:
-                yield from _retold(world, teller, inner, hide, f"{path}{term}.")
-            else:
-                told.mask |= fact.predicate.bits[term]
-    yield path, fact, told
+class _Layer(NamedTuple):
+    """One fact of a telling. The `path` of an embedded fact is "fact.", "fact.fact." and so on."""
+
+    path: str
+    fact: Fact
+    version: Version
+
+
+@dataclass(frozen=True)
+class _Retelling:
+    world: World
+    teller: str
+    hide: Sequence[str]
+    alter: Mapping[str, Term] = field(default_factory=dict)
+    # Checks the altered values. Only a teller's own action can have any.
+    turn: Turn | None = None
+
+    def layers(self, fact_id: str, held: Version, path: str = "") -> Iterator[_Layer]:
+        """The fact and those that it embeds, innermost first, each as it is told."""
+        fact = self.world.knowledge.by_id[fact_id]
+        told = self._edited(fact, held, path)
+        terms = told["terms"]
+        for term in fact.predicate.fact_terms:
+            inner = terms.get(term)
+            # An extension's fact may cite one that its witnesses were never told.
+            own = isinstance(inner, str) and self.world.knowledge.copy(self.teller, inner)
+            if own and path.count(".") < EMBEDDING_DEPTH:
+                yield from self._cited(fact, held, terms, own, f"{path}{term}.")
+            elif own:
+                del terms[term]
+        if "fact" not in terms or f"{path}said" in self.hide:
+            terms.pop("said", None)
+        elif terms["fact"] is None and "said" in fact.predicate.kinds:
+            terms["said"] = None
+        told["terms"] = {term: terms[term] for term in fact.predicate.kinds if term in terms}
+        yield _Layer(path, fact, told)
+
+    def _cited(
+        self, fact: Fact, held: Version, terms: dict[str, Any], own: FactCopy, path: str
+    ) -> list[_Layer]:
+        """A cited fact is repeated as it was said then, and not as the teller now has it."""
+        quoted = quotation(held)
+        version = quoted[1] if quoted and quoted[0] == own["id"] else version_of(own)
+        layers = list(self.layers(own["id"], version, path))
+        if "said" in fact.predicate.kinds:
+            terms["said"] = layers[-1].version
+        elif any(name.startswith(path) for name in self.alter):
+            raise Refused("bad_request", "Tell that story itself, to change it.")
+        if fact.predicate.name == "Accuse":
+            # To report an accusation is not to spread what it calls a lie.
+            return [layer._replace(version={"terms": {}}) for layer in layers]
+        return layers
+
+    def _edited(self, fact: Fact, held: Version, path: str) -> Version:
+        hide, alter = self.hide, self.alter
+        told = held.copy()
+        told["terms"] = terms = {t: v for t, v in held["terms"].items() if path + t not in hide}
+        # When it was last seen would give away when it landed.
+        if f"{path}time" in hide:
+            told.pop("seen", None)
+        if f"{path}agent" in hide:
+            told.pop("cleared", None)
+        if not (alter and self.turn):
+            return told
+        for term in fact.predicate.kinds:
+            if path + term in alter:
+                terms[term] = claimed_value(self.turn, fact.predicate, term, alter[path + term])
+                told.pop("denied", None)
+        if f"{path}agent" in alter:
+            told.pop("cleared", None)
+        if fact.predicate.name == SIGHTING:
+            if f"{path}seen" in alter:
+                told["seen"] = claimed_time(self.turn, alter[f"{path}seen"])
+            if "time" in terms:
+                told["seen"] = max(terms["time"], told.get("seen", 0))
+        return told
 
 
 def hidden_terms(hide: Sequence[str]) -> tuple[str, ...]:
@@ -38,14 +104,40 @@ def hidden_terms(hide: Sequence[str]) -> tuple[str, ...]:
     return tuple(name for name in hide if not any(name.startswith(f"{it}.") for it in hide))
 
 
-def as_told(turn: Turn, fact_id: str, hide: Sequence[str] = ()) -> FactCopy:
-    """Check that the agent can tell this, and return the copy that a listener would get."""
-    turn.known_fact(fact_id)
-    layers = list(_retold(turn.world, turn.me.id, fact_id, hide))
+def held_version(turn: Turn, fact_id: str, account: int | None) -> Version:
+    """One of the agent's accounts of a fact, or with None the copy that it goes by."""
+    copy = turn.known_fact(fact_id)
+    if account is None:
+        return version_of(copy)
+    if account >= len(accounts := copy.get("accounts", [])):
+        raise Refused("unknown_account", "You were told no such account of it.")
+    return version_of(accounts[account])
+
+
+def as_told(
+    turn: Turn, fact_id: str, action: Tell | Ask | Answer | TurnIn
+) -> tuple[FactCopy, Versions]:
+    """Check that the agent can tell this. Returns the copy that a listener hears, and the words."""
+    if (action.alter or action.account is not None) and not turn.rules.lies:
+        raise Refused("lies_off", "Nobody can lie in this town.")
+    held = held_version(turn, fact_id, action.account)
+    versions = checked_versions(turn, fact_id, held, action.hide, action.alter)
+    return turn.world.knowledge.by_id[fact_id].as_said(turn.me.id, versions[-1][1]), versions
+
+
+def checked_versions(
+    turn: Turn, fact_id: str, held: Version, hide: Sequence[str], alter: Mapping[str, Term]
+) -> Versions:
+    if both := sorted(alter.keys() & hide):
+        raise Refused("bad_request", f"You cannot both change and withhold {both[0]!r}.")
+    layers = list(_Retelling(turn.world, turn.me.id, hide, alter, turn).layers(fact_id, held))
     terms = {path + term for path, fact, _ in layers for term in fact.predicate.kinds}
     for name in hidden_terms(hide):
         if name not in terms:
             raise Refused("bad_request", f"There is no term called {name!r} to withhold.")
+    terms.update(f"{path}seen" for path, fact, _ in layers if fact.predicate.name == SIGHTING)
+    if unknown := sorted(alter.keys() - terms):
+        raise Refused("bad_request", f"There is no term called {unknown[0]!r} to change.")
     # A feud nests too, each arrest citing an assault that cites an arrest. That must stay
     # tellable, so it is cut off at the limit, and only a tower of bare retellings is refused.
     path, core, _ = layers[0]
@@ -53,38 +145,51 @@ def as_told(turn: Turn, fact_id: str, hide: Sequence[str] = ()) -> FactCopy:
         retellings = all(fact.predicate.name == "Tell" for _, fact, _ in layers)
         if retellings and turn.known_fact(core.id)["terms"].get("fact"):
             raise Refused("too_deep", "That is too many retellings. Tell the story itself.")
-    _, fact, told = layers[-1]
-    return fact.shown(told)
+    return [(fact.id, version) for _, fact, version in layers]
+
+
+def retold(world: World, teller: str, fact_id: str, hide: Sequence[str] = ()) -> Versions:
+    """The teller's copy, as part of another deed.
+
+    What lies beyond the depth limit is masked, so a deed that cites a fact is never too deep.
+    """
+    own = world.knowledge.copy(teller, fact_id)
+    assert own, "only a holder can tell"
+    layers = _Retelling(world, teller, hide).layers(fact_id, version_of(own))
+    return [(fact.id, version) for _, fact, version in layers]
 
 
 def share(
     step: Step,
     teller: str,
     listeners: Sequence[str],
-    fact_id: str,
-    hide: Sequence[str] = (),
+    told: str | Versions,
     kind: TellingKind | None = None,
 ) -> None:
-    """Pass the copy on, as part of another deed that has a fact of its own.
+    """Pass on these words, or the teller's whole copy of the fact with this id.
 
-    What lies beyond the depth limit is masked, so a deed that cites a fact is never too deep.
-    With a `kind` it is said in conversation, and all parties are sent the words. An assault has
-    none, or the attacker would learn whether the victim recognised them.
+    With a `kind` it is said aloud, and all parties are sent the words. An assault has none, or
+    the attacker would learn whether the victim recognised them.
     """
-    layers = list(_retold(step.world, teller, fact_id, hide))
+    versions = retold(step.world, teller, told) if isinstance(told, str) else told
+    if step.rules.lies:
+        step.add(c.Claimed(kind, teller, sorted(listeners), versions))
+        return
+    # Without lies every term is the real one, so a mask says it all.
+    by_id = step.world.knowledge.by_id
+    copies = [
+        (id, by_id[id].predicate.mask_of_all_but(version["terms"]), version.get("seen"))
+        for id, version in versions
+    ]
     for listener in listeners:
-        for _, fact, told in layers:
-            step.add(c.Learned(listener, fact.id, told.mask, teller, told.seen))
+        step.add(*(c.Learned(listener, id, mask, teller, seen) for id, mask, seen in copies))
     if kind:
-        copies = [(fact.id, told.mask, told.seen) for _, fact, told in layers]
         step.add(c.Told(kind, teller, sorted(listeners), copies))
 
 
-def tell(
-    step: Step, teller: str, listeners: list[str], fact_id: str, hide: Sequence[str] = ()
-) -> None:
-    """Pass the copy on. The rest of the room learns that something was told, and not what."""
-    share(step, teller, listeners, fact_id, hide, "tell")
+def tell(step: Step, teller: str, listeners: list[str], told: str | Versions) -> None:
+    """Share it. The rest of the room learns that something was told, and not what."""
+    share(step, teller, listeners, told, "tell")
     room = step.world.agents[teller].room
     overheard = dict.fromkeys(step.everyone(room), ("fact",))
     for listener in listeners:
@@ -95,5 +200,5 @@ def tell(
             agent=teller,
             target=listener,
             room=room,
-            fact=fact_id,
+            fact=told if isinstance(told, str) else told[-1][0],
         )

@@ -50,13 +50,14 @@ def _sale(turn: Turn, buyer: str, answer: a.Answer) -> Sale:
     question = open_question(turn, answer.question)
     if question.asker != buyer:
         raise Refused("unknown_question", "You can sell an answer only to whoever asked.")
-    told = telling.as_told(turn, answer.fact, answer.hide)
+    told, versions = telling.as_told(turn, answer.fact, answer)
     check_answer(turn, question, told)
     fills = tuple(filled(question.pattern, told))
     # Withholding a sighting's time would take its freshness away too.
     unknown = tuple(term for term in told.get("masked", ()) if term != "time" or "seen" not in told)
     hide = telling.hidden_terms(answer.hide)
-    return Sale(question.id, answer.fact, hide, fills, unknown, answer.price)
+    words = versions if turn.rules.lies else None
+    return Sale(question.id, answer.fact, hide, fills, unknown, answer.price, words)
 
 
 @rule(a.TradeOffer)
@@ -108,7 +109,9 @@ def _deliver(turn: Turn, side: Side, buyer: str) -> None:
     move_gold(turn, seller.id, buyer, side.gold)
     record_payment(turn, seller, buyer, side.gold, room)
     for sale in side.answers:
-        telling.tell(turn, seller.id, [buyer], sale.fact, sale.hide + sale.unknown)
+        hide = sale.hide + sale.unknown
+        words = sale.versions or telling.retold(turn.world, seller.id, sale.fact, hide)
+        telling.tell(turn, seller.id, [buyer], words)
         note_sale(turn, seller.id, sale.question)
 
 

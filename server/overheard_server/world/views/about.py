@@ -46,6 +46,7 @@ def about(world: World, actions: list[ActionSpec]) -> About:
         "predicates": [predicate.spec for predicate in world.predicates.values()],
         "actions": actions,
         "speech": world.rules.speech,
+        "lies": world.rules.lies,
         "conversation_size": world.rules.conversation_size,
         "start_hour": world.rules.start_hour,
         "seconds_per_hour": world.rules.seconds_per_hour,

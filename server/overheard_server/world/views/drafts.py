@@ -10,7 +10,7 @@ from typing import Any
 
 from overheard_client.protocol import messages as m
 from overheard_server.world.apply import Gain, RoomDelta, StepEffects
-from overheard_server.world.changes import Told
+from overheard_server.world.changes import Claimed, Told
 from overheard_server.world.facts import Copy
 from overheard_server.world.personal import Note, Text
 from overheard_server.world.state import World
@@ -154,11 +154,14 @@ def _draft_matches(world: World, effects: StepEffects, drafts: Drafts) -> None:
             drafts.of(agent).fields.setdefault("matches", []).append(view)
 
 
-def _draft_telling(world: World, told: Told, drafts: Drafts) -> None:
+def _draft_telling(world: World, told: Told | Claimed, drafts: Drafts) -> None:
     by_id, speaker = world.knowledge.by_id, told.speaker
-    facts = [by_id[id].shown(Copy(mask, speaker, seen)) for id, mask, seen in told.copies]
+    if isinstance(told, Claimed):
+        facts = [by_id[id].as_said(speaker, version) for id, version in told.versions]
+    else:
+        facts = [by_id[id].shown(Copy(mask, speaker, seen)) for id, mask, seen in told.copies]
     telling: m.Telling = {
-        "kind": told.kind,
+        "kind": told.kind or "tell",
         "speaker": speaker,
         "listeners": told.listeners,
         "facts": facts,

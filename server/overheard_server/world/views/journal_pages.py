@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import cast
 
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.matcher import matches
@@ -69,7 +70,7 @@ def _embedded(world: World, copy: FactCopy) -> Iterator[str]:
         if isinstance(inner := terms.get(term), str):
             yield inner
     if isinstance(question := terms.get("question"), dict) and "fact" in question:
-        yield question["fact"]
+        yield cast(Pattern, question)["fact"]
 
 
 def shown_ids(world: World, copies: Iterable[FactCopy]) -> list[str]:

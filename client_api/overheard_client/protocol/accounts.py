@@ -1,0 +1,77 @@
+"""Comparing versions of an event. It needs only what one agent holds, and never the truth."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from overheard_client.protocol.messages import Account, FactCopy, Version
+
+
+def version_of(held: FactCopy | Account) -> Version:
+    """What somebody would say who passed this on whole."""
+    version: Version = {"terms": held["terms"]}
+    if "seen" in held:
+        version["seen"] = held["seen"]
+    if "denied" in held:
+        version["denied"] = True
+    if "cleared" in held:
+        version["cleared"] = held["cleared"]
+    return version
+
+
+def differing_terms(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
+    """The terms for which both have a value, and not the same one."""
+    return [term for term in one if term in other and _differ(term, one[term], other[term])]
+
+
+def _differ(term: str, one: Any, other: Any) -> bool:
+    # Two reports of the same words may each leave some of them out.
+    if term == "said" and one and other:
+        return is_denial(one) != is_denial(other) or bool(contradictions(one, other))
+    return bool(one != other)
+
+
+def is_denial(version: Version | FactCopy | Account) -> bool:
+    return "denied" in version or "cleared" in version
+
+
+def contradictions(
+    one: Version | FactCopy | Account, other: Version | FactCopy | Account
+) -> list[str]:
+    """The terms on which two versions cannot both be right. "event" is whether it happened."""
+    differing = differing_terms(one["terms"], other["terms"])
+    if "denied" in one or "denied" in other:
+        # A denial repeats the version that it denies, and says nothing of any other.
+        affirmed = [it for it in (one, other) if "denied" not in it and it["terms"]]
+        return ["event"] if affirmed and not differing else []
+    for version, rival in ((one, other), (other, one)):
+        if "cleared" in version and version["cleared"] == rival["terms"].get("agent"):
+            return ["agent", *differing]
+    return differing
+
+
+def is_disputed(copy: FactCopy) -> bool:
+    """Whether the holder has an account that contradicts what it goes by."""
+    return any(contradictions(copy, account) for account in copy.get("accounts", ()))
+
+
+def words_of(person: str, copy: FactCopy) -> tuple[str, Version] | None:
+    """The fact that the copy shows this person speaking of, and their latest version of it.
+
+    That is an account of theirs, or else the words that a telling or an accusation quotes.
+    """
+    for account in reversed(copy.get("accounts", ())):
+        if account["source"] == person and "quoted" not in account:
+            return copy["id"], version_of(account)
+    return quotation(copy) if quoted_speaker(copy) == person else None
+
+
+def quoted_speaker(copy: FactCopy) -> str | None:
+    """Whose testimony a `Tell` or an `Accuse` reports."""
+    speaker = copy["terms"].get({"Tell": "agent", "Accuse": "target"}.get(copy["predicate"], ""))
+    return speaker if isinstance(speaker, str) and "denied" not in copy else None
+
+
+def quotation(copy: FactCopy | Version) -> tuple[str, Version] | None:
+    """The fact that this one cites, and the version of it that was said."""
+    terms: Mapping[str, Any] = copy["terms"]
+    return (terms["fact"], terms["said"]) if terms.get("fact") and terms.get("said") else None

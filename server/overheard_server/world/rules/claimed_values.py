@@ -1,0 +1,61 @@
+"""Checking a value that an agent puts into a story or a pattern.
+
+It is checked only against what that agent has heard of, and never against what happened.
+"""
+
+from typing import get_args
+
+from overheard_client.protocol.messages import Outcome, Term
+from overheard_client.protocol.predicates import PLAYED
+from overheard_client.protocol.refusals import Refused
+from overheard_scenarios.stations import levels
+from overheard_server.world.facts import Predicate
+from overheard_server.world.turn import Turn
+
+
+def claimed_value(turn: Turn, predicate: Predicate, term: str, value: Term) -> Term:
+    """The value in the form that a real event's would have, so that its form gives nothing away."""
+    kind = predicate.kinds[term]
+    if value is None and predicate.is_optional(term):
+        return None
+    if kind in ("agent", "item", "room"):
+        turn.heard_of(value, kind)
+    elif kind == "time":
+        return claimed_time(turn, value)
+    elif kind == "number" and isinstance(value, int | float):
+        return int(value) if value == int(value) else value
+    elif kind == "fact" and isinstance(value, str):
+        turn.known_fact(value)
+    elif kind == "word" and isinstance(value, str):
+        need_known_word(turn, [predicate], term, value)
+    elif kind == "quest" and isinstance(value, str):
+        if value not in (*turn.me.open_quests, *turn.me.last_quests):
+            raise Refused("unknown_quest", "You have no such quest.")
+    else:
+        raise Refused("bad_request", f"A story cannot give {term!r} that value.")
+    return value
+
+
+def claimed_time(turn: Turn, value: Term) -> float:
+    if not isinstance(value, int | float):
+        raise Refused("bad_request", "A time is a number of seconds on the world's clock.")
+    if round(value, 3) > turn.now:
+        raise Refused("bad_request", "That time has not come yet.")
+    return round(float(value), 3)
+
+
+def need_known_word(turn: Turn, predicates: list[Predicate], term: str, word: str) -> None:
+    """The log keeps the word for good, so it must not be one that a player made up.
+
+    Only an extension can say which words its own predicates have.
+    """
+    if any(term in predicate.kinds and predicate.spec != PLAYED for predicate in predicates):
+        return
+    stations = turn.world.scenario.stations.values()
+    known: list[str] = list(get_args(Outcome))
+    if term == "station":
+        known = [station.name for station in stations]
+    elif term == "level":
+        known = [level.name for station in stations for level in levels(station)]
+    if word not in known:
+        raise Refused("unknown_reference", f"There is no such {term} in this town.")

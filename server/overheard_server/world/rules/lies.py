@@ -1,0 +1,105 @@
+"""Inventing, denying, believing and accusing, which only a world with `lies` has.
+
+No rule here reads a real event. Changing a term is part of telling: see `telling.py`.
+"""
+
+from overheard_client.protocol.accounts import is_denial, version_of, words_of
+from overheard_client.protocol.actions import Accuse, Believe, Deny, Invent
+from overheard_client.protocol.limits import INVENTIONS_AT_ONCE
+from overheard_client.protocol.messages import FactCopy, Term, Version
+from overheard_client.protocol.refusals import Refused
+from overheard_server.world import changes as c
+from overheard_server.world.facts import Predicate
+from overheard_server.world.rulebook import rule
+from overheard_server.world.rules import telling
+from overheard_server.world.rules.claimed_values import claimed_value
+from overheard_server.world.turn import Turn, in_words
+
+
+@rule(Invent)
+def invent(turn: Turn, action: Invent) -> None:
+    predicate = turn.world.predicates.get(action.predicate)
+    if predicate is None:
+        raise Refused("bad_request", f"There is no predicate called {action.predicate!r}.")
+    if unknown := sorted(action.terms.keys() - predicate.kinds.keys()):
+        raise Refused("bad_request", f"Such a fact has no term called {unknown[0]!r}.")
+    terms = _usual_terms(turn, predicate)
+    for term, value in action.terms.items():
+        terms[term] = claimed_value(turn, predicate, term, value)
+    if "said" in predicate.kinds and "fact" in terms:
+        cited = terms["fact"]
+        terms["said"] = telling.retold(turn.world, turn.me.id, str(cited))[-1][1] if cited else None
+    _count_invention(turn)
+    fact, values = turn.new_id("f"), [terms.get(term) for term in predicate.kinds]
+    turn.add(c.Invented(turn.me.id, fact, predicate.name, values, predicate.mask_of_all_but(terms)))
+    turn.reply["fact"] = fact
+
+
+def _usual_terms(turn: Turn, predicate: Predicate) -> dict[str, Term]:
+    """What an inventor need not give. Any other term that it leaves out is masked."""
+    terms: dict[str, Term] = {t: None for t in predicate.kinds if predicate.is_optional(t)}
+    terms["time"] = turn.now
+    if {"item", "quantity"} <= predicate.kinds.keys():
+        terms["quantity"] = 1
+    return terms
+
+
+def _count_invention(turn: Turn) -> None:
+    """Each one uses up `invent_seconds` of an allowance that refills with time."""
+    seconds = turn.rules.invent_seconds
+    spent_until = max(turn.me.respites.get("invent", 0), turn.now)
+    if (wait := round(spent_until - turn.now - seconds * (INVENTIONS_AT_ONCE - 1), 3)) > 0:
+        complaint = f"That is enough stories for now. Try again in {in_words(wait)}."
+        raise Refused("cooling_down", complaint, wait)
+    turn.add(c.RespiteSet(turn.me.id, "invent", round(spent_until + seconds, 3)))
+
+
+@rule(Deny)
+def deny(turn: Turn, action: Deny) -> None:
+    me, listeners, copy = turn.me.id, turn.listeners(), turn.known_fact(action.fact)
+    if action.account is None:
+        terms = dict(_allegation(copy, me)["terms"])
+    else:
+        terms = dict(telling.held_version(turn, action.fact, action.account)["terms"])
+    if action.what == "me":
+        if turn.world.predicates[copy["predicate"]].kinds.get("agent") != "agent":
+            raise Refused("bad_request", "Nobody is said to have done that.")
+        terms.pop("agent", None)
+    versions = telling.checked_versions(turn, action.fact, {"terms": terms}, action.hide, {})
+    _, denial = versions[-1]
+    if action.what == "me":
+        denial["cleared"] = me
+    else:
+        denial["denied"] = True
+    telling.tell(turn, me, listeners, versions)
+
+
+def _allegation(copy: FactCopy, me: str) -> Version:
+    """What the agent was told, so that a denial lets slip nothing that only the culprit knows."""
+    told = [it for it in copy.get("accounts", ()) if it["terms"] and not is_denial(it)]
+    naming_me = [it for it in told if it["terms"].get("agent") == me]
+    return version_of((naming_me or told)[-1] if told else copy)
+
+
+@rule(Believe)
+def believe(turn: Turn, action: Believe) -> None:
+    telling.held_version(turn, action.fact, action.account)
+    turn.add(c.Believed(turn.me.id, action.fact, action.account))
+
+
+@rule(Accuse)
+def accuse(turn: Turn, action: Accuse) -> None:
+    world, me, target = turn.world, turn.me, turn.person(action.target)
+    words = words_of(target.id, turn.known_fact(action.fact))
+    if words is None:
+        raise Refused("no_evidence", f"You have not heard what {world.name(target.id)} says.")
+    for fact in action.evidence:
+        turn.known_fact(fact)
+    turn.cool_down("accuse", turn.rules.accuse_cooldown)
+    (fact, said), room = words, turn.everyone(me.room)
+    listeners = [agent for agent in room if agent != me.id]
+    # Only the evidence is the accuser's own word. Its copy of the fact may be a secret.
+    turn.add(c.Claimed(None, me.id, sorted(listeners), [(fact, {"terms": {}})]))
+    turn.record("Accuse", room, agent=me.id, target=target.id, room=me.room, fact=fact, said=said)
+    for fact in action.evidence:
+        telling.share(turn, me.id, listeners, fact, "accuse")
