@@ -13,6 +13,10 @@ export type Action =
   | Leave
   | Tell
   | Ask
+  | Invent
+  | Deny
+  | Believe
+  | Accuse
   | PassQuestion
   | Thank
   | Say
@@ -25,6 +29,7 @@ export type Action =
   | Steal
   | Assault
   | Arrest
+  | Overturn
   | Confiscate
   | Interrogate
   | OfferQuest
@@ -63,6 +68,7 @@ export interface About {
   predicates: PredicateSpec[];
   actions: ActionSpec[];
   speech: boolean;
+  lies: boolean;
   conversation_size?: number;
   start_hour: number;
   seconds_per_hour: number;
@@ -118,7 +124,16 @@ export interface PredicateSpec {
   name: string;
   terms: {
     [k: string]:
-      "time" | "agent" | "item" | "room" | "number" | "word" | "fact" | "quest" | "question";
+      | "time"
+      | "agent"
+      | "item"
+      | "room"
+      | "number"
+      | "word"
+      | "fact"
+      | "quest"
+      | "question"
+      | "said";
   };
   sentence: string;
   crime?: "always" | "contraband";
@@ -148,6 +163,32 @@ export interface AcceptQuest {
   quest: string;
 }
 /**
+ * A version that `source` told the holder. It may be false.
+ *
+ * With `quoted`, the source only repeated it in telling the fact with that id.
+ */
+export interface Account {
+  terms: {
+    [k: string]: unknown;
+  };
+  seen?: number;
+  denied?: true;
+  cleared?: string;
+  source: string;
+  quoted?: string;
+}
+/**
+ * Say before the whole room that somebody lied about a fact, and tell it your `evidence`.
+ *
+ * You need their account of `fact`. It may also be a telling of theirs that you have heard of.
+ */
+export interface Accuse {
+  type: "accuse";
+  target: string;
+  fact: string;
+  evidence?: string[];
+}
+/**
  * Do something. Resending an accepted `id` repeats the reply and not the effect.
  */
 export interface ActRequest {
@@ -166,6 +207,7 @@ export interface Acted {
   quest?: string;
   question?: string;
   match?: string;
+  fact?: string;
 }
 /**
  * A fact for sale, as the answer to a question that the buyer has asked.
@@ -176,6 +218,14 @@ export interface Answer {
   question: string;
   fact: string;
   hide?: string[];
+  alter?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: string | number | null;
+  };
+  account?: number | null;
   price?: number;
 }
 /**
@@ -190,6 +240,8 @@ export interface AnswerView {
 }
 /**
  * Send somebody to the cells for a crime that your copy of a fact shows them committing.
+ *
+ * For false witness, cite their telling of a crime, in a version that you do not believe.
  */
 export interface Arrest {
   type: "arrest";
@@ -205,6 +257,14 @@ export interface Ask {
   type: "ask";
   pattern: Pattern;
   hide?: string[];
+  alter?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: string | number | null;
+  };
+  account?: number | null;
 }
 /**
  * What a fact must show. Every part is optional, and all that are given must hold.
@@ -286,6 +346,16 @@ export interface Assault {
   fact?: string | null;
 }
 /**
+ * Go by one of the accounts that you were told of a fact, or with null by the first again.
+ *
+ * Nobody else notices, and what you saw for yourself stays as it is.
+ */
+export interface Believe {
+  type: "believe";
+  fact: string;
+  account: number | null;
+}
+/**
  * Search somebody, and take their illegal and stolen goods, or one of them.
  */
 export interface Confiscate {
@@ -335,6 +405,18 @@ export interface DeclineQuest {
   quest: string;
 }
 /**
+ * Tell your conversation that an event did not happen, or that it was not you who did it.
+ *
+ * You repeat the `account` that you deny, which by default is the last that you were told.
+ */
+export interface Deny {
+  type: "deny";
+  fact: string;
+  what?: "event" | "me";
+  hide?: string[];
+  account?: number | null;
+}
+/**
  * Send an item out of the world. A fence is paid its value; an incinerator is not.
  */
 export interface Dispose {
@@ -378,16 +460,41 @@ export interface ExitView {
  * A term is either in `terms` (null where the event had none) or named in `masked`. `source` is
  * the teller who last added to the copy, absent for a witness. `seen` is when a sighting was
  * last confirmed.
+ *
+ * In a world with lies, the copy is what the holder goes by. `accounts` has each version that it
+ * was told, and `witnessed` then names the terms that it saw for itself. The other terms come from
+ * the account at position `believed`, if it has chosen one, and then from the first that has each.
+ * `denied` and `cleared` are as in that leading account. Only its author sees `invented`.
  */
 export interface FactCopy {
   id: string;
   predicate: string;
   terms: {
-    [k: string]: string | number | Pattern | null;
+    [k: string]: string | number | Pattern | Version | null;
   };
   masked?: string[];
   source?: string;
   seen?: number;
+  denied?: true;
+  cleared?: string;
+  accounts?: Account[];
+  believed?: number;
+  witnessed?: string[];
+  invented?: true;
+}
+/**
+ * One way of telling an event. A term that is not in `terms` was left out.
+ *
+ * With `denied`, the teller says that this did not happen. With `cleared`, they say that it was
+ * not that agent who did it. `seen` is when a sighting was last confirmed.
+ */
+export interface Version {
+  terms: {
+    [k: string]: unknown;
+  };
+  seen?: number;
+  denied?: true;
+  cleared?: string;
 }
 /**
  * Read the journal backwards from `before` (or from its end), or forwards from `after`.
@@ -453,6 +560,22 @@ export interface Heard {
 export interface Interrogate {
   type: "interrogate";
   target: string;
+}
+/**
+ * Make up an event, which you can then tell. It changes nothing in the town.
+ *
+ * The reply has its `fact`. Its time is now unless you give one, and terms left out are masked.
+ */
+export interface Invent {
+  type: "invent";
+  predicate: string;
+  terms: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: string | number | null;
+  };
 }
 /**
  * Who wants to talk to this agent, and whom it has asked.
@@ -768,6 +891,15 @@ export interface OptionsRequest {
   refused?: boolean;
 }
 /**
+ * Take back an arrest of yours, once you no longer believe the charge.
+ *
+ * It returns the ranks that it cost, and those of the goods that your faction still has.
+ */
+export interface Overturn {
+  type: "overturn";
+  arrest: string;
+}
+/**
  * Facts in the order they were last added to. `embedded` holds those that they refer to.
  *
  * `next` continues in the same direction, and is null at the end. A page may be short, or even
@@ -887,12 +1019,21 @@ export interface Steal {
 /**
  * Tell your conversation a fact, perhaps as the answer to a question.
  *
- * `hide` names terms to withhold; `fact.agent` is a term of the embedded fact.
+ * `hide` names terms to withhold; `fact.agent` is a term of the embedded fact. Where there are
+ * lies, `alter` gives terms to change or to guess, and `account` picks one that you were told.
  */
 export interface Tell {
   type: "tell";
   fact: string;
   hide?: string[];
+  alter?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: string | number | null;
+  };
+  account?: number | null;
   question?: string | null;
 }
 /**
@@ -903,7 +1044,7 @@ export interface Tell {
  * answer, and a quest's reason, leads and proof, are of the kind "tell".
  */
 export interface Telling {
-  kind: "tell" | "ask" | "thank";
+  kind: "tell" | "ask" | "thank" | "accuse";
   speaker: string;
   listeners: string[];
   facts: FactCopy[];
@@ -966,6 +1107,14 @@ export interface TurnIn {
   item?: string | null;
   fact?: string | null;
   hide?: string[];
+  alter?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: string | number | null;
+  };
+  account?: number | null;
 }
 /**
  * What changed for one agent. `seq` rises by one with each.
