@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Protocol
 
 from sqlalchemy import Connection, Row
 
@@ -11,6 +11,13 @@ from overheard_server.store import loading
 from overheard_server.store.loading import LoggedStep
 from overheard_server.store.source import Source, read_transaction, source
 from overheard_server.world.apply import StepEffects, apply
+
+
+class Follower(Protocol):
+    """Is shown each step twice: with the world as its actor found it, and as it left it."""
+
+    def before(self, logged: LoggedStep) -> None: ...
+    def after(self, logged: LoggedStep, effects: StepEffects) -> None: ...
 
 
 class Replay:
@@ -25,6 +32,10 @@ class Replay:
         self._last_step = row.step
         self.world = loading.blank_world(connection, row)
         self.on_step: Callable[[LoggedStep, StepEffects], object] | None = None
+        self.followers: list[Follower] = []
+
+    def lie_notes(self) -> list[tuple[int, str, str]]:
+        return loading.lie_notes(self._connection, self.world.id)
 
     def __iter__(self) -> Iterator[tuple[LoggedStep, StepEffects]]:
         for logged in self._remaining():
@@ -37,7 +48,11 @@ class Replay:
             self._take(logged)
 
     def _take(self, logged: LoggedStep) -> StepEffects:
+        for follower in self.followers:
+            follower.before(logged)
         effects = apply(self.world, logged.time, logged.changes)
+        for follower in self.followers:
+            follower.after(logged, effects)
         if self.on_step:
             self.on_step(logged, effects)
         return effects

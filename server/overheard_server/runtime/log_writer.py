@@ -53,6 +53,10 @@ class LogWriter:
                 batch.delete(tables.notes, world.id, w.agent, w.key)
             else:
                 batch.put(tables.notes, world=world.id, agent=w.agent, key=w.key, value=w.value)
+                is_reason = w.key == tables.LIE_NOTE and world.rules.lies
+                if is_reason and len(w.value) <= tables.LIE_NOTE_LENGTH:
+                    kept = {"use": w.key, "id": str(world.step), "author": w.agent, "text": w.value}
+                    batch.put(tables.texts, world=world.id, **kept)
         since = world.step - self._stored.bookmark.step
         if since >= SNAPSHOT_STEPS and since >= SNAPSHOT_STEPS_PER_AGENT * len(world.agents):
             self.snapshot()

@@ -77,6 +77,13 @@ def _quest_texts(connection: Connection, keyring: Keyring, world: str) -> Iterat
     return ((text["id"], text["text"]) for text in keyring.unseal(tables.texts, rows))
 
 
+def lie_notes(connection: Connection, world: str) -> list[tuple[int, str, str]]:
+    """The step, author and text of each note of a lie that has not been erased."""
+    rows = _rows(connection, tables.texts, world, tables.texts.c.use == tables.LIE_NOTE)
+    notes = read_keyring(connection, world).unseal(tables.texts, rows)
+    return [(int(note["id"]), note["author"], note["text"]) for note in notes]
+
+
 def _without_texts(
     connection: Connection, keyring: Keyring, row: Row[Any]
 ) -> tuple[World, dict[str, Login]]:

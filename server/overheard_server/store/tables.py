@@ -105,6 +105,10 @@ tokens = Table(
     Index("tokens_by_hash", "hash"),
 )
 
+# A note with this key says why its author is about to lie. Each one is also kept as a text with
+# this `use`, whose id is its step, unless it is longer than this.
+LIE_NOTE, LIE_NOTE_LENGTH = "lie", 500
+
 texts = Table(
     "texts",
     metadata,
