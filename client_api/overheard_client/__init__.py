@@ -3,7 +3,7 @@
 from overheard_client.agent import Agent
 from overheard_client.client import Client, connect
 from overheard_client.conversations import Conversation, Question, Speech
-from overheard_client.facts import MASKED, Account, Fact, Masked
+from overheard_client.facts import MASKED, Account, Fact, Masked, Revision
 from overheard_client.matches import Match
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
@@ -29,6 +29,7 @@ __all__ = [
     "Quest",
     "Question",
     "Refused",
+    "Revision",
     "Room",
     "Speech",
     "Station",

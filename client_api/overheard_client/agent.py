@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 from overheard_client.conversations import Question
+from overheard_client.events import EventName
 from overheard_client.facts import Account, Fact
 from overheard_client.matches import Match
 from overheard_client.mirror import Mirror
@@ -45,7 +46,13 @@ def as_ids(value: Any) -> Any:
 def _telling(
     fact: Fact | str, hide: Sequence[str], alter: Mapping[str, object] | None
 ) -> dict[str, Any]:
-    fields: dict[str, Any] = {"fact": fact, "hide": hide}
+    return {"fact": fact, **_wording(fact, hide, alter)}
+
+
+def _wording(
+    fact: object, hide: Sequence[str], alter: Mapping[str, object] | None
+) -> dict[str, Any]:
+    fields: dict[str, Any] = {"hide": hide}
     if alter:
         fields["alter"] = dict(alter)
     if isinstance(fact, Account):
@@ -96,8 +103,8 @@ class Agent(Mirror):
             self._earlier, memory.has_dropped = self._cursor, False
         pages: list[list[str]] = []
         while self._earlier is not None and (most is None or len(memory.facts) < most):
-            page = await self._page(before=self._earlier)
-            memory.learn(self._improvements(page))
+            page, copies = await self._page(before=self._earlier)
+            memory.learn(copies)
             pages.append([copy["id"] for copy in page["facts"]])
             self._earlier = page["next"]
         if pages:
@@ -109,26 +116,29 @@ class Agent(Mirror):
         """Stop playing, and revoke `token`."""
         await self._request("logout")
 
-    async def _page(self, **direction: int) -> m.Page:
-        page: m.Page = await self._request("facts", limit=limits.PAGE_FACTS, **direction)
+    async def _page(self, **direction: int) -> tuple[m.Page, list[m.FactCopy]]:
+        """A page, and its copies but for those that an update has sent in the meantime."""
+        updated: set[str] = set()
+
+        def note(update: m.Update) -> None:
+            updated.update(copy["id"] for copy in update.get("facts", ()))
+
+        self.on("update", note)
+        try:
+            page: m.Page = await self._request("facts", limit=limits.PAGE_FACTS, **direction)
+        finally:
+            self.off("update", note)
         self._memory.meet(page["names"])
-        return page
-
-    def _improvements(self, page: m.Page) -> list[m.FactCopy]:
-        """The page's copies, except those that an update has bettered since the page was sent."""
-
-        def detail(copy: m.FactCopy) -> tuple[int, float]:
-            return len(copy["terms"]), copy.get("seen", -1)
-
-        held = self._memory.facts
-        copies = [*page["embedded"], *page["facts"]]
-        return [c for c in copies if c["id"] not in held or detail(c) > detail(held[c["id"]].copy)]
+        copies, held = [*page["embedded"], *page["facts"]], self._memory.facts
+        return page, [it for it in copies if it["id"] not in updated or it["id"] not in held]
 
     async def _catch_up(self, cursor: int | None) -> None:
         while cursor is not None:
-            page = await self._page(after=cursor)
-            for fact in self._memory.learn(self._improvements(page)):
-                self._events.fire("fact", fact)
+            page, copies = await self._page(after=cursor)
+            events: list[tuple[EventName, object]] = []
+            self._learn(copies, events)
+            for event, value in events:
+                self._events.fire(event, value)
             cursor = page["next"]
         self._events.wake()
 
@@ -189,7 +199,7 @@ class Agent(Mirror):
     ) -> str:
         """Ask by a pattern, or for the masked terms of a fact. Returns the question's id."""
         pattern = {"fact": about, "wanted": about.masked} if isinstance(about, Fact) else about
-        reply = await self.act("ask", pattern=pattern, hide=hide, alter=dict(alter or {}))
+        reply = await self.act("ask", pattern=pattern, **_wording(about, hide, alter))
         return reply["question"]
 
     async def pass_question(self, question: Question | str) -> None:
@@ -217,8 +227,17 @@ class Agent(Mirror):
         """Say that it did not happen, or that it was not you."""
         await self.act("deny", what=what, **_telling(fact, hide, None))
 
-    async def believe(self, account: Account) -> None:
-        await self.act("believe", fact=account, account=account.position)
+    async def believe(self, account: Fact) -> None:
+        """Go by one of a fact's `accounts`, or given the fact itself by the first of them again."""
+        position = account.position if isinstance(account, Account) else None
+        await self.act("believe", fact=account, account=position)
+
+    async def ask_source(self, account: Account, hide: Sequence[str] = ()) -> str:
+        """Ask who told this account's source, which repeats it. Returns the question's id."""
+        terms = {"fact": account, "target": account.source}
+        pattern = {"predicates": ["Tell"], "terms": terms, "wanted": ["agent"]}
+        reply = await self.act("ask", pattern=pattern, **_wording(account, hide, None))
+        return reply["question"]
 
     async def accuse(
         self, target: Person | str, fact: Fact | str, evidence: Sequence[Fact | str] = ()

@@ -13,6 +13,8 @@ log = logging.getLogger("overheard.client")
 
 EventName = Literal[
     "fact",
+    "account",
+    "revision",
     "room",
     "arrive",
     "leave",

@@ -1,12 +1,13 @@
 """A fact, as one agent holds it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from overheard_client import sentences
 from overheard_client.protocol import messages
-from overheard_client.protocol.accounts import contradictions, is_disputed
+from overheard_client.protocol.accounts import contradictions, is_disputed, quotation
 from overheard_client.protocol.law import culprits, is_crime
 from overheard_client.protocol.matcher import freshness
 from overheard_client.protocol.messages import FactCopy
@@ -89,7 +90,15 @@ class Fact:
 
     @property
     def masked(self) -> list[str]:
-        return self.copy.get("masked", [])
+        return _without_said(self.copy.get("masked", []))
+
+    @property
+    def said(self) -> "Fact | None":
+        """The `fact` that this one cites, in the version that was given then."""
+        cited, quoted = self.fact, quotation(self.copy)
+        if not (cited and quoted):
+            return cited or None
+        return Fact(self._memory, sentences.in_version(cited.copy, quoted[1]))
 
     @property
     def source(self) -> Person | None:
@@ -104,10 +113,17 @@ class Fact:
 
     @property
     def witnessed(self) -> list[str]:
-        """In a world with lies, the terms that the agent saw for itself."""
+        """The terms that the agent saw. Without lies, it keeps no list once it is told more."""
         if "source" in self.copy or "accounts" in self.copy or self.invented:
-            return self.copy.get("witnessed", [])
-        return list(self.copy["terms"])
+            return _without_said(self.copy.get("witnessed", []))
+        return _without_said(list(self.copy["terms"]))
+
+    @property
+    def is_hearsay(self) -> bool:
+        """Whether some of what the agent goes by rests on somebody's word."""
+        if "witnessed" in self.copy:
+            return len(self.copy["witnessed"]) < len(self.copy["terms"]) or "source" in self.copy
+        return "source" in self.copy
 
     @property
     def is_disputed(self) -> bool:
@@ -131,7 +147,7 @@ class Fact:
 
     def contradicts(self, other: "Fact") -> list[str]:
         """The terms on which two versions of one event differ. "event" is whether it happened."""
-        return contradictions(self.copy, other.copy)
+        return _as_shown(contradictions(self.copy, other.copy))
 
     @property
     def when(self) -> float | None:
@@ -167,10 +183,42 @@ class Fact:
 class Account(Fact):
     """A fact as one `source` told it, which may be false. Tell it, or believe it, like a fact."""
 
-    __slots__ = ("position", "quoted")
+    __slots__ = ("of", "position", "quoted")
 
     def __init__(self, fact: Fact, position: int, account: messages.Account) -> None:
         super().__init__(fact._memory, sentences.in_version(fact.copy, account))
-        self.position = position
+        # The agent's own copy of the event, and this account's place among its `accounts`.
+        self.of, self.position = fact, position
         # Whether the source only repeated it, in telling of something else.
         self.quoted = "quoted" in account
+
+
+@dataclass(frozen=True)
+class Revision:
+    """The agent goes by another version of a `fact` than it did `before`.
+
+    `terms` are those that changed or were lost. "event" is whether it happened.
+    """
+
+    fact: Fact
+    before: Fact
+    terms: list[str]
+
+
+def taken_back(before: FactCopy, after: FactCopy) -> list[str]:
+    """What `before` said that `after` does not. To fill a gap takes nothing back."""
+    terms = [term for term, it in before["terms"].items() if after["terms"].get(term, MASKED) != it]
+    if before.get("cleared") not in (None, after.get("cleared")):
+        terms.append("agent")
+    if before.get("denied") != after.get("denied"):
+        terms.append("event")
+    return _as_shown(terms)
+
+
+def _without_said(terms: list[str]) -> list[str]:
+    """`said` goes wherever `fact` does, and is no term of its own to a reader."""
+    return [term for term in terms if term != "said"] if "said" in terms else terms
+
+
+def _as_shown(terms: list[str]) -> list[str]:
+    return list(dict.fromkeys("fact" if term == "said" else term for term in terms))

@@ -18,7 +18,8 @@ _RECENT_COPIES_KEPT = 2_000
 
 
 class Memory:
-    def __init__(self, about: About) -> None:
+    def __init__(self, about: About, holder: str = "") -> None:
+        self.holder = holder
         self.predicates = {spec["name"]: spec for spec in about["predicates"]}
         self.things: dict[str, Thing] = {}
         # The same, for where an id is known to be a person's, an item's or a room's.
@@ -87,23 +88,30 @@ class Memory:
 
     def as_said(self, copies: list[FactCopy]) -> Fact:
         """The last of a telling's copies. It quotes the others, and nothing that is known here."""
+        return self.holding_only(copies).facts[copies[-1]["id"]]
+
+    def holding_only(self, copies: list[FactCopy]) -> "Memory":
+        """One with the same names, for putting these copies into words."""
         heard = shallow_copy(self)
         heard.facts = {copy["id"]: Fact(heard, copy) for copy in copies}
-        return heard.facts[copies[-1]["id"]]
+        return heard
 
-    def learn(self, copies: Iterable[FactCopy]) -> list[Fact]:
-        """Keep these copies, and return the facts that are new or improved."""
-        gained = []
+    def learn(self, copies: Iterable[FactCopy]) -> list[tuple[Fact, FactCopy | None]]:
+        """Keep these copies. Returns each fact that is new or changed, and the copy it replaced."""
+        gained: list[tuple[Fact, FactCopy | None]] = []
         for copy in copies:
             copy = _shared(copy)
             fact = self.facts.get(copy["id"])
             if fact is None:
-                fact = Fact(self, copy)
+                fact, before = Fact(self, copy), None
             elif fact.copy == copy:
                 continue
-            fact.copy = copy
+            else:
+                # While it still has the values that it was indexed by.
+                self._remove_from_indexes(fact)
+                before, fact.copy = fact.copy, copy
             self._add_to_indexes(fact)
-            gained.append(fact)
+            gained.append((fact, before))
         return gained
 
     def trim(self) -> None:
@@ -121,6 +129,7 @@ class Memory:
         older = set(ids)
         newer = [fact for id, fact in self.facts.items() if id not in older]
         for fact in [*(self.facts[id] for id in ids), *newer]:
+            self._remove_from_indexes(fact)
             self._add_to_indexes(fact)
 
     def _remove_from_indexes(self, fact: Fact) -> None:
@@ -132,8 +141,6 @@ class Memory:
 
     def _add_to_indexes(self, fact: Fact) -> None:
         id = fact.id
-        if id in self.facts:
-            self._remove_from_indexes(fact)
         self.facts[id] = self.by_predicate[fact.predicate][id] = self._unindexed[id] = fact
 
 

@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar, cast, overload
 
-from overheard_client.conversations import Conversation, Speech, read_conversation
+from overheard_client.conversations import Conversation, Speech, as_asked, read_conversation
 from overheard_client.events import Callback, EventName, Events
-from overheard_client.facts import Fact
+from overheard_client.facts import Account, Fact, Revision, taken_back
 from overheard_client.matches import Match
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
+from overheard_client.protocol.accounts import version_of
 from overheard_client.protocol.matcher import Items
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
@@ -47,7 +48,7 @@ class Mirror(Person):
         self.paused = False
         self.ended: Refused | None = None
 
-        self._memory = Memory(about)
+        self._memory = Memory(about, self.id)
         self._memory.things[self.id] = self
         self._events = Events(self.name)
         self._loop = asyncio.get_running_loop()
@@ -157,8 +158,7 @@ class Mirror(Person):
         self._apply_room(update, events)
         if "facts" in update:
             self._cursor = update.get("cursor", self._cursor)
-            for fact in memory.learn(update["facts"]):
-                events.append(("fact", fact))
+            self._learn(update["facts"], events)
         self.rank = update.get("rank", self.rank)
         self.gold = update.get("gold", self.gold)
         self.cooldowns = update.get("cooldowns", self.cooldowns)
@@ -176,6 +176,19 @@ class Mirror(Person):
             speaker = memory.person(heard["agent"])
             events.append(("speech", Speech(speaker, heard.get("text"), heard.get("emote"))))
         return events
+
+    def _learn(self, copies: list[m.FactCopy], events: _EventList) -> None:
+        for fact, before in self._memory.learn(copies):
+            copy = fact.copy
+            if before and (terms := taken_back(before, copy)):
+                events.append(("revision", Revision(fact, Fact(self._memory, before), terms)))
+            if not before or version_of(before) != version_of(copy):
+                events.append(("fact", fact))
+            if "accounts" in copy:
+                old = before.get("accounts", []) if before else []
+                for position, account in enumerate(copy["accounts"]):
+                    if account not in old:
+                        events.append(("account", Account(fact, position, account)))
 
     def _item(self, view: m.ItemView) -> Item:
         item = self._memory.item(view["id"])
@@ -261,7 +274,8 @@ class Mirror(Person):
             self.invited = memory.person(invitations["sent"]) if invitations["sent"] else None
         if "conversation" in update:
             old, view = self.conversation, update["conversation"]
-            talk = self.conversation = read_conversation(memory, self.id, view) if view else None
+            texts = as_asked(memory, view, old, update) if view and self.about.get("lies") else {}
+            talk = self.conversation = read_conversation(memory, view, texts) if view else None
             if (old and (old.id, old.others)) != (talk and (talk.id, talk.others)):
                 events.append(("conversation", talk))
             asked = {question.id for question in old.questions} if old else set()

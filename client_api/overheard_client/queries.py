@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from overheard_client.alibis import alibis
 from overheard_client.facts import Fact
 from overheard_client.memory import Memory
 from overheard_client.protocol.matcher import answers, matches, proves
@@ -65,7 +66,19 @@ class Facts:
         return self.matching({"since": time})
 
     def hearsay(self) -> "Facts":
-        return self.filter(lambda fact: fact.source)
+        return self.filter(lambda fact: fact.is_hearsay)
+
+    def disputed(self) -> "Facts":
+        """With an account that contradicts what the agent goes by."""
+        return self.filter(lambda fact: "accounts" in fact.copy and fact.is_disputed)
+
+    def alibis(self, deed: Fact, within: float = 0) -> list[Fact]:
+        """Those that put the deed's `agent` in another room at its `time`.
+
+        That is the holder's last sight of them, if it then stayed in the room with them. `within`
+        adds any fact, hearsay too, that has them elsewhere within so many seconds.
+        """
+        return list(filter(self._admits, alibis(self._memory, deed, within)))
 
     def crimes(self) -> "Facts":
         forbidden = [name for name, spec in self._memory.predicates.items() if "crime" in spec]

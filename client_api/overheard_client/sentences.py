@@ -14,6 +14,8 @@ _GAME_GAPS = {"outcome": "had a go", "station": "some game", "level": "some leve
 # Phrases that read badly around a gap: the term, the phrase, its rewording, and the gap's words.
 _REWORDINGS = (
     ("fact", " because {fact}", " for {fact}", "some reason"),
+    ("fact", " for saying: {fact}", " for saying {fact}", "something"),
+    ("fact", ", on the charge that {fact}", ", on {fact}", "some charge"),
     ("fact", " in {room}: {fact}", " {fact} in {room}", "something"),
     ("question", " in {room}: {question}", " {question} in {room}", "a question"),
     ("quantity", "rank {quantity}", "{quantity}", "a higher rank"),
@@ -77,6 +79,10 @@ def question(known: Vocabulary, pattern: Pattern, depth: int = 0) -> str:
     terms: dict[str, Any] = dict(pattern.get("terms", {}))
     template = _OPTIONAL.sub("", spec["sentence"])
     template = _ASIDE.sub(lambda m: m[0] if m[1] in terms or m[1] in asked else "", template)
+    if "fact" in terms:
+        # "Who told Bob that...?"
+        that = " that {fact}" if known.copy_of(terms["fact"]) else " that"
+        template = template.replace(": {fact}", that)
     return f"{_fill(known, spec, template, terms, depth + 1, asked, mark='{}')}?"
 
 
@@ -96,7 +102,10 @@ def _clause(known: Vocabulary, copy: FactCopy, depth: int, instead: Mapping[str,
         return "" if any(terms.get(t, "") is None for t in _TERM.findall(part[1])) else part[1]
 
     if "cleared" in copy and "agent" not in terms:
-        instead = {"agent": f"[not {known.things[copy['cleared']].phrase}]", **instead}
+        instead = {
+            "agent": f"[someone other than {known.things[copy['cleared']].phrase}]",
+            **instead,
+        }
     words = _fill(known, spec, _OPTIONAL.sub(keep, spec["sentence"]), terms, depth, instead)
     return f"it is untrue that {words}" if "denied" in copy else words
 

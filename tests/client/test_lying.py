@@ -37,7 +37,7 @@ async def test_a_frame_up_is_believed_denied_overturned_and_punished(town):
     framed, denial = theft.accounts
     assert theft.is_disputed and denial.contradicts(framed) == ["agent"]
     await gwen.believe(denial)
-    assert str(theft) == "[not Ann] stole the hat from Bob in the Square."
+    assert str(theft) == "[someone other than Ann] stole the hat from Bob in the Square."
     assert "because Ann stole the hat" in str(arrest)
     await gwen.overturn(arrest)
     assert ann.facts.of("Overturn").newest().agent == gwen

@@ -1,0 +1,70 @@
+"""Whether an agent's facts put somebody elsewhere at the time of an event."""
+
+from collections.abc import Iterator
+
+from overheard_client.facts import Fact
+from overheard_client.memory import Memory
+from overheard_client.things import Person
+
+# These send their target to another room, with no `Move`.
+_REMOVALS = ("Arrest", "Assault")
+
+
+def alibis(memory: Memory, deed: Fact, within: float) -> list[Fact]:
+    suspect, room, time = deed.agent, deed.room, deed.time
+    if not (suspect and room) or not isinstance(time, int | float):
+        return []
+    watched = _watched(memory, suspect, time)
+    found = [watched] if watched and watched.room != room else []
+    for when, fact in _sightings(memory, suspect) if within else ():
+        is_elsewhere = room not in (fact.room, fact.origin) and not fact.denied
+        if is_elsewhere and abs(when - time) <= within and fact.id != deed.id:
+            found.append(fact)
+    return list(dict.fromkeys(found))
+
+
+def _watched(memory: Memory, suspect: Person, time: float) -> Fact | None:
+    """The last sight of them before `time`, if the holder then stayed in that room with them.
+
+    It would have seen them leave.
+    """
+    me = memory.person(memory.holder)
+    last, mine = _last_seen(memory, suspect, time), _last_seen(memory, me, time)
+    if not (last and mine) or last.room != mine.room:
+        return None
+    if any(_removes(fact, who) for fact, who in ((last, suspect), (mine, me))):
+        return None
+    since = last.when or 0
+    left = (
+        since < when <= time and (fact.predicate == "Move" or _removes(fact, me))
+        for when, fact in _sightings(memory, me)
+        if "room" in fact.witnessed
+    )
+    return None if any(left) else last
+
+
+def _last_seen(memory: Memory, person: Person, time: float) -> Fact | None:
+    seen = [
+        (when, place, fact)
+        for place, (when, fact) in enumerate(_sightings(memory, person))
+        if when <= time and {"time", "room", _role(fact, person)} <= {*fact.witnessed}
+    ]
+    return max(seen)[2] if seen else None
+
+
+def _sightings(memory: Memory, person: Person) -> Iterator[tuple[float, Fact]]:
+    """The facts that show them in some room, each with its time."""
+    for fact in memory.by_value.get(person.id, {}).values():
+        terms = fact.copy["terms"]
+        # One with no agent, such as the town taking an item back, needs nobody to be there.
+        is_present = fact.agent is not None and person in (fact.agent, fact.target)
+        if is_present and terms.get("room") and isinstance(when := terms.get("time"), int | float):
+            yield when, fact
+
+
+def _role(fact: Fact, person: Person) -> str:
+    return "agent" if fact.agent == person else "target"
+
+
+def _removes(fact: Fact, person: Person) -> bool:
+    return fact.predicate in _REMOVALS and fact.target == person
