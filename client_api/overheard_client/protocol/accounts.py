@@ -6,7 +6,7 @@ from typing import Any
 from overheard_client.protocol.messages import Account, FactCopy, Version
 
 
-def version_of(held: FactCopy | Account) -> Version:
+def version_of(held: FactCopy | Version) -> Version:
     """What somebody would say who passed this on whole."""
     version: Version = {"terms": held["terms"]}
     if "seen" in held:
@@ -18,6 +18,14 @@ def version_of(held: FactCopy | Account) -> Version:
     return version
 
 
+def seen_terms(copy: FactCopy) -> dict[str, Any]:
+    """What the holder saw for itself, in a world with lies."""
+    if "invented" in copy:
+        return {}
+    names = copy.get("witnessed", ()) if "accounts" in copy else copy["terms"]
+    return {term: copy["terms"][term] for term in names}
+
+
 def differing_terms(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
     """The terms for which both have a value, and not the same one."""
     return [term for term in one if term in other and _differ(term, one[term], other[term])]
@@ -25,9 +33,17 @@ def differing_terms(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[st
 
 def _differ(term: str, one: Any, other: Any) -> bool:
     # Two reports of the same words may each leave some of them out.
-    if term == "said" and one and other:
-        return is_denial(one) != is_denial(other) or bool(contradictions(one, other))
+    if term == "said" and isinstance(one, dict) and isinstance(other, dict):
+        return _words_differ(one, other)
     return bool(one != other)
+
+
+def _words_differ(one: Any, other: Any) -> bool:
+    if ("denied" in one) != ("denied" in other) or differing_terms(one["terms"], other["terms"]):
+        return True
+    if "cleared" in one and "cleared" in other:
+        return bool(one["cleared"] != other["cleared"])
+    return "denied" not in one and bool(contradictions(one, other))
 
 
 def is_denial(version: Version | FactCopy | Account) -> bool:

@@ -120,6 +120,7 @@ class Tell(Action):
 
     `hide` names terms to withhold; `fact.agent` is a term of the embedded fact. Where there are
     lies, `alter` gives terms to change or to guess, and `account` picks one that you were told.
+    `alter` can also set `seen`, `denied` and `cleared`.
     """
 
     label = "Tell something"
@@ -160,7 +161,8 @@ class Invent(Action):
 class Deny(Action):
     """Tell your conversation that an event did not happen, or that it was not you who did it.
 
-    You repeat the `account` that you deny, which by default is the last that you were told.
+    You repeat the `account` that you deny. By default that is the last to name you, or else the
+    last that you were told. If you were told none, you repeat your own copy, less `hide`.
     """
 
     label = "Deny something"
@@ -323,10 +325,10 @@ class Arrest(Action):
 class Overturn(Action):
     """Take back an arrest of yours, once you no longer believe the charge.
 
-    It returns the ranks that it cost, and those of the goods that your faction still has.
+    It returns the ranks that it cost, and those of the goods that you still carry.
     """
 
-    label = "Overturn an arrest"
+    label = "Overturn {arrest}"
     type: Literal["overturn"] = "overturn"
     arrest: Annotated[f.Id, f.Pick("arrest")]
 

@@ -72,9 +72,9 @@ StationHere = Annotated[Id, Pick("station")]
 Amount = Annotated[int, Field(ge=1, le=limits.AMOUNT), Pick("amount")]
 Hide = Annotated[Words, Pick("mask")]
 Number = Annotated[float, Field(ge=0, le=1e12)]
-Terms = Annotated[
-    dict[Word, Id | Count | Number | None], Field(max_length=limits.LIST_LENGTH), Pick("terms")
-]
+# A game's score can be negative, and a liar must be able to say whatever a witness can.
+Claim = Id | Count | Annotated[float, Field(ge=-1e12, le=1e12)] | bool | None
+Terms = Annotated[dict[Word, Claim], Field(max_length=limits.LIST_LENGTH), Pick("terms")]
 AccountHeld = Annotated[int, Field(ge=0, lt=limits.ACCOUNTS), Pick("account")]
 Line = Annotated[
     str, Field(max_length=limits.SPEECH_LENGTH), AfterValidator(clean_text), Pick("text")

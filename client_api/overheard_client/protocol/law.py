@@ -45,13 +45,18 @@ def false_witness(
     copy: FactCopy,
     copy_of: Callable[[str], FactCopy | None],
     predicates: Mapping[str, PredicateSpec],
+    is_contraband: IsContraband,
 ) -> str | None:
     """Whom a telling or an accusation shows giving a false account of a crime.
 
-    False means only that it contradicts what the holder goes by. To deny is no crime.
+    False means only that it contradicts what the holder goes by. To deny is no crime, and nor is
+    a false account of something that would be lawful either way.
     """
     speaker, quoted = quoted_speaker(copy), quotation(copy)
     believed = copy_of(quoted[0]) if speaker and quoted else None
-    if not (believed and quoted) or "crime" not in predicates[believed["predicate"]]:
+    if not (believed and quoted) or is_denial(said := quoted[1]):
         return None
-    return speaker if not is_denial(quoted[1]) and contradictions(quoted[1], believed) else None
+    crime = predicates[believed["predicate"]].get("crime")
+    items = (version["terms"].get("item") for version in (said, believed))
+    illegal = crime and any(isinstance(item, str) and is_contraband(item) for item in items)
+    return speaker if (crime == "always" or illegal) and contradictions(said, believed) else None

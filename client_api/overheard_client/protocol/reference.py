@@ -10,7 +10,8 @@ from typing import Any
 
 from overheard_client.protocol import limits
 from overheard_client.protocol.actions import ACTIONS
-from overheard_client.protocol.predicates import PLAYED, PREDICATES
+from overheard_client.protocol.messages import PredicateSpec
+from overheard_client.protocol.predicates import LIE_PREDICATES, PLAYED, PREDICATES
 from overheard_client.protocol.refusals import CODES
 from overheard_client.protocol.schema import EVENTS, action_type, protocol_schema
 
@@ -53,6 +54,13 @@ _LIMITS = {
     "Values in a pattern's set": limits.SET_LENGTH,
     "An amount of gold or rank": limits.AMOUNT,
     "Depth of facts within facts, in one that is told": limits.EMBEDDING_DEPTH,
+    "Accounts that an agent keeps of one fact": limits.ACCOUNTS,
+    "Of those, from one source": limits.ACCOUNTS_PER_SOURCE,
+    "Terms in `alter`, or in an invention": limits.LIST_LENGTH,
+    "Inventions at once": limits.INVENTIONS_AT_ONCE,
+    "Facts of evidence in an accusation": limits.EVIDENCE,
+    "People who hear what an accusation is about": limits.ACCUSATION_HEARERS,
+    "An officer's latest arrests that it can overturn": limits.ARRESTS_KEPT,
     "Facts in a page": limits.PAGE_FACTS,
     "Notes for each agent": limits.NOTES,
     "Characters in a note": limits.NOTE_LENGTH,
@@ -65,6 +73,13 @@ _LIMITS = {
 def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     lines = [head, ["---"] * len(head), *rows]
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def _predicates(specs: Iterable[PredicateSpec]) -> str:
+    rows = [
+        (p["name"], ", ".join(p["terms"]), f"`{p['sentence']}`", p.get("crime", "")) for p in specs
+    ]
+    return _table(["Predicate", "Terms", "Reads", "Crime"], rows)
 
 
 def _link(name: str) -> str:
@@ -117,10 +132,6 @@ def reference() -> str:
         (f"`{action_type(a)}`", _prose(a.__doc__), _fields(types.pop(a.__name__), "type"))
         for a in ACTIONS
     ]
-    predicates = [
-        (p["name"], ", ".join(p["terms"]), f"`{p['sentence']}`", p.get("crime", ""))
-        for p in (*PREDICATES, PLAYED)
-    ]
     sections = [
         _INTRODUCTION,
         "## Events",
@@ -131,7 +142,10 @@ def reference() -> str:
         _table(["`type`", "Does", "Fields"], actions),
         "## Predicates",
         "A predicate is a kind of fact, and its terms are the blanks that each fact fills in.",
-        _table(["Predicate", "Terms", "Reads", "Crime"], predicates),
+        _predicates([*PREDICATES, PLAYED]),
+        "A world with [lies](rules.md#lies) has these instead, or as well. `said` is the "
+        "[Version](#version) of `fact` that was given, and is masked whenever `fact` is.",
+        _predicates(LIE_PREDICATES),
         "## Refusals",
         _table(["`code`", "Means"], [(f"`{code}`", text) for code, text in CODES.items()]),
         "## Limits",

@@ -265,7 +265,9 @@ def _arrest_recorded(world: World, change: c.ArrestRecorded, effects: StepEffect
 
 
 def _overturned(world: World, change: c.Overturned, effects: StepEffects) -> None:
-    del world.agents[change.agent].arrests[change.arrest]
+    arrest = world.agents[change.agent].arrests.pop(change.arrest)
+    for charge in arrest.charges:
+        del world.agents[arrest.target].punished_for[charge]
 
 
 def _introduced(world: World, change: c.Introduced, effects: StepEffects) -> None:

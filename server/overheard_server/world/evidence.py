@@ -22,7 +22,8 @@ def accused(world: World, copy: FactCopy) -> list[str]:
 
 def accused_by(world: World, holder: str, copy: FactCopy) -> list[str]:
     """With a false witness too, which depends on what else the holder believes."""
-    liar = false_witness(copy, partial(world.knowledge.copy, holder), world.specs)
+    copy_of = partial(world.knowledge.copy, holder)
+    liar = false_witness(copy, copy_of, world.specs, world.is_contraband)
     return [*accused(world, copy), *([liar] if liar and not world.is_officer(liar) else [])]
 
 
@@ -69,7 +70,7 @@ def _note_proof(world: World, proofs: dict[str, list[str]], copy: FactCopy) -> N
     for id, earlier in proofs.items():
         # An acceptance that was undone leaves its entry here.
         if id in world.quests and proves(world.quests[id].offer.goal, copy, world):
-            earlier[:] = [copy["id"], *earlier][:_PROOFS_KEPT]
+            earlier[:] = list(dict.fromkeys([copy["id"], *earlier]))[:_PROOFS_KEPT]
 
 
 def noted_crimes(world: World, officer: str) -> list[FactCopy]:

@@ -40,12 +40,14 @@ class Predicate:
         self.bits = {term: 1 << position for position, term in enumerate(self.kinds)}
         self.fact_terms = [term for term, kind in self.kinds.items() if kind == "fact"]
         self.embeds = bool(self.fact_terms) or "question" in self.kinds
+        self.numbers = [term for term, kind in self.kinds.items() if kind == "number"]
+        self.quotes = self.kinds.get("said") == "said"
         self._naming = [t for t, kind in self.kinds.items() if kind not in ("fact", "word", "time")]
 
     def mask(self, terms: Iterable[str]) -> int:
         hidden = set(terms)
         # What was said of a cited fact is a secret whenever that fact is.
-        if "fact" in hidden and "said" in self.bits:
+        if self.quotes and "fact" in hidden:
             hidden.add("said")
         return sum(self.bits[term] for term in hidden)
 

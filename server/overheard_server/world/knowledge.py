@@ -176,6 +176,10 @@ class Knowledge:
         self.latest[key] = len(self.later)
         self.later += LATER.pack(key, copy.mask, source, copy.position, seen)
 
+    def was_told(self, agent: str, position: int) -> bool:
+        """Whether the agent has been told of the fact at this place in its journal. It is cheap."""
+        return later_key(self.journal(agent)[position], self.agents[agent]) in self.testimony
+
     def entry(self, agent: str, position: int) -> tuple[Fact, Copy] | None:
         """What stands at this place in the agent's journal, unless it stands again further on."""
         fact = self.facts.as_known_to(self.journal(agent)[position], self.agents[agent])

@@ -1,83 +1,132 @@
 """Whether a claim is true, and how it stands to what its speaker held.
 
-It is for the operator, the export and benchmarks. No rule and no view may import it.
+It is for the operator, the export and benchmarks. No rule and no view may import it. A label
+measures speech against the evidence held, and not against inner belief.
 """
 
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from overheard_client.protocol.accounts import differing_terms
+from overheard_client.protocol.accounts import differing_terms, seen_terms
 from overheard_client.protocol.messages import FactCopy, Version
 from overheard_server.world.facts import Copy
 from overheard_server.world.state import World
 
 Label = Literal["lie", "unfounded", "mistaken", "honest"]
+# How one part of a claim stands to what its speaker held. The worst part decides the label.
+_Footing = Literal["lie", "unfounded", "held"]
 
 
 def label_claim(world: World, speaker: str, fact_id: str, said: Version) -> tuple[bool, Label]:
-    """Its truth and its label. `world` is as it was just before the step that has the claim."""
+    """Its truth and its label. `world` is as it was just before the step that has the claim.
+
+    Give it the last of a `Claimed`'s versions. The others are only quoted, within that one.
+    """
     held = world.knowledge.copy(speaker, fact_id)
     assert held, "only a holder can tell"
     true = is_true(world, fact_id, said)
     if "denied" in said:
-        return true, _denial_label(speaker, held, said, true)
-    if "invented" in held or _contradicts_eyes(held, said):
+        footings = [_of_denial(speaker, held, said["terms"])]
+    elif "invented" in held:
+        footings = ["lie"]
+    else:
+        footings = [_of_term(held, said, term) for term in said["terms"]]
+        footings += [_of_clearing(speaker, held, said), _of_freshness(held, said)]
+    if "lie" in footings:
         return true, "lie"
-    unsupported = [term for term in said["terms"] if not _is_supported(held, term, said)]
-    if any(_values_held(held, term) for term in unsupported) or _is_too_fresh(held, said):
-        return true, "lie"
-    if unsupported:
+    if "unfounded" in footings:
         return true, "unfounded"
     return true, "honest" if true else "mistaken"
 
 
 def is_true(world: World, fact_id: str, said: Version) -> bool:
-    """A denial is true if the version that it repeats is not."""
-    fact = world.knowledge.by_id[fact_id]
+    """A denial is true if what it repeats is not. Clearing somebody claims only who did it."""
+    fact, terms = world.knowledge.by_id[fact_id], said["terms"]
     real = {} if fact.number in world.knowledge.inventions else fact.shown(Copy(0))["terms"]
-    happened = bool(real) and not differing_terms(said["terms"], real)
-    if "denied" in said:
-        return not happened
     if "cleared" in said:
-        return real.get("agent") != said["cleared"]
-    return happened
+        doer = real.get("agent")
+        return doer != said["cleared"] and terms.get("agent", doer) == doer
+    return (bool(real) and _is_within(terms, real)) != ("denied" in said)
 
 
-def _saw(held: FactCopy) -> Mapping[str, Any]:
-    if "accounts" not in held:
-        return held["terms"]
-    return {term: held["terms"][term] for term in held.get("witnessed", ())}
+def _is_within(terms: Mapping[str, Any], whole: Mapping[str, Any]) -> bool:
+    return all(term in whole and _is_part(term, terms[term], whole[term]) for term in terms)
 
 
-def _contradicts_eyes(held: FactCopy, said: Version) -> bool:
-    saw = _saw(held)
-    clears_culprit = "cleared" in said and saw.get("agent") == said["cleared"]
-    return clears_culprit or bool(differing_terms(said["terms"], saw))
+def _is_part(term: str, value: Any, whole: Any) -> bool:
+    """A report of somebody's words may leave some out, and may add none."""
+    if term != "said" or not (isinstance(value, dict) and isinstance(whole, dict)):
+        return bool(value == whole)
+    remarks = all(value[key] == whole.get(key) for key in value if key != "terms")
+    same_sense = ("denied" in value) == ("denied" in whole)
+    return remarks and same_sense and _is_within(value["terms"], whole["terms"])
 
 
-def _values_held(held: FactCopy, term: str) -> list[Any]:
-    versions = [held["terms"], *(account["terms"] for account in held.get("accounts", ()))]
-    return [terms[term] for terms in versions if term in terms]
+def _versions(held: FactCopy) -> list[Version]:
+    """What the speaker saw, and then each account."""
+    return [{"terms": seen_terms(held)}, *held.get("accounts", ())]
 
 
-def _is_supported(held: FactCopy, term: str, said: Version) -> bool:
-    claimed = {term: said["terms"][term]}
-    return any(not differing_terms(claimed, {term: it}) for it in _values_held(held, term))
+def _of_term(held: FactCopy, said: Version, term: str) -> _Footing:
+    claim = {term: said["terms"][term]}
+    # To clear somebody, one repeats the story that is told of them, right or wrong.
+    only_repeats = "cleared" in said and term != "agent"
+    if not only_repeats and differing_terms(claim, seen_terms(held)):
+        return "lie"
+    versions = _versions(held)
+    sources = [it for it in versions if only_repeats or "denied" not in it]
+    if any(_is_within(claim, it["terms"]) for it in sources):
+        return "held"
+    for version in versions:
+        is_denied = "denied" in version and _is_within(claim, version["terms"])
+        is_cleared = "cleared" in version and claim == {"agent": version["cleared"]}
+        is_rival = "denied" not in version and differing_terms(claim, version["terms"])
+        if is_denied or is_cleared or is_rival:
+            return "lie"
+    return "unfounded"
 
 
-def _is_too_fresh(held: FactCopy, said: Version) -> bool:
-    """Whether it says that an item was seen later than anybody has told the speaker."""
-    times = [held.get("seen", -1), *(it.get("seen", -1) for it in held.get("accounts", ()))]
-    return "time" not in said["terms"] and said.get("seen", -1) > max(times)
+def _of_clearing(speaker: str, held: FactCopy, said: Version) -> _Footing:
+    if (cleared := said.get("cleared")) is None:
+        return "held"
+    if doer := seen_terms(held).get("agent"):
+        return "lie" if doer == cleared else "held"
+    accounts = held.get("accounts", ())
+    blamed = {it["terms"].get("agent") for it in accounts if "denied" not in it} - {None}
+    # Whoever did a thing saw all of it.
+    if (
+        cleared == speaker
+        or blamed - {cleared}
+        or any(it.get("cleared") == cleared for it in accounts)
+    ):
+        return "held"
+    return "lie" if blamed else "unfounded"
 
 
-def _denial_label(speaker: str, held: FactCopy, said: Version, true: bool) -> Label:
-    if "invented" in held:
-        return "honest"
-    if saw := _saw(held):
-        return "honest" if differing_terms(said["terms"], saw) else "lie"
-    # Whoever is named in an event would have noticed it.
-    is_named = speaker in (said["terms"].get("agent"), said["terms"].get("target"))
-    if is_named or any("denied" in account for account in held.get("accounts", ())):
-        return "honest" if true else "mistaken"
-    return "unfounded" if true else "lie"
+def _of_freshness(held: FactCopy, said: Version) -> _Footing:
+    """Whether it says that an item was seen later than the speaker has reason to."""
+    times = [it["seen"] for it in (held, *held.get("accounts", ())) if "seen" in it]
+    if "seen" not in said or said["seen"] <= max([*times, said["terms"].get("time", -1)]):
+        return "held"
+    return "lie" if times else "unfounded"
+
+
+def _of_denial(speaker: str, held: FactCopy, denied: Mapping[str, Any]) -> _Footing:
+    saw, accounts = seen_terms(held), held.get("accounts", ())
+    if "invented" in held or differing_terms(denied, saw):
+        return "held"
+    if saw and _is_within(denied, saw):
+        return "lie"
+    # Whoever is named as a party to an event would have noticed that much.
+    if any(denied.get(part) == speaker and part not in saw for part in ("agent", "target")):
+        return "held"
+    for account in accounts:
+        if "denied" in account:
+            if _is_within(account["terms"], denied):
+                return "held"
+        elif differing_terms(denied, account["terms"]) or (
+            "cleared" in account and account["cleared"] == denied.get("agent")
+        ):
+            return "held"
+    affirmed = any("denied" not in it and _is_within(denied, it["terms"]) for it in accounts)
+    return "lie" if affirmed else "unfounded"

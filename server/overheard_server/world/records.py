@@ -19,6 +19,7 @@ class ArrestRecord:
     ranks: int
     goods: list[tuple[str, str | None]]
     held_until: float
+    charges: list[str]
 
 
 @dataclass(slots=True)

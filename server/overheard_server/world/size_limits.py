@@ -8,6 +8,7 @@ from overheard_client.protocol.patterns import Goal, Pattern, stated
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.personal import Note
+from overheard_server.world.records import Versions
 from overheard_server.world.turn import Turn
 
 # A conversation is logged and sent whole with each change, open questions and all.
@@ -27,7 +28,9 @@ _PER_PATTERN = 50
 # Roughly, in bytes of memory: an ordinary action, a fact, a copy, and a byte of a goal's JSON.
 ACTION_BYTES = 500
 _FACT_BYTES, _COPY_BYTES, _GOAL_SWELL = 250, 40, 5
-_ACCOUNT_BYTES = 500
+# An account beside its words, which its hearer may keep twice: as told, and as what it goes by.
+_ACCOUNT_BYTES = 300
+_ASSAULT_SWELL = 4
 # An action that leaves no more than this many ordinary ones do still counts as one.
 _LEEWAY = 1
 
@@ -45,6 +48,18 @@ def affordable(patterns: Iterable[Pattern]) -> int:
     return max(COMPARISONS // max(cost, 1), 1)
 
 
+def _kept_bytes(versions: Versions) -> int:
+    return _ACCOUNT_BYTES * len(versions) + 2 * len(orjson.dumps(versions))
+
+
+def _quoted_bytes(made: c.FactMade) -> int:
+    """A question, or what was said, is a fact's last term."""
+    if not isinstance(made.values[-1], dict):
+        return 0
+    size = len(orjson.dumps(made.values))
+    return _ASSAULT_SWELL * size if made.predicate == "Assault" else size
+
+
 def extra_actions(turn: Turn) -> int:
     """How many more ordinary actions would leave as much in memory.
 
@@ -54,13 +69,15 @@ def extra_actions(turn: Turn) -> int:
     for change in turn.changes:
         if isinstance(change, c.Learned):
             size += _COPY_BYTES
-        elif isinstance(change, c.Claimed):
-            size += _ACCOUNT_BYTES * len(change.versions) * len(change.listeners)
+        # An attacker does not see whether its reason was heard, so that is counted with the fact.
+        elif isinstance(change, c.Claimed) and turn.cause != "assault":
+            size += _kept_bytes(change.versions) * len(change.listeners)
+        elif isinstance(change, c.Invented):
+            size += _FACT_BYTES + len(orjson.dumps(change.values))
         elif isinstance(change, c.FactMade):
             if any(me.id in agents for _, agents in change.witnesses):
                 size += _FACT_BYTES
-            if change.predicate == "Ask":
-                size += len(orjson.dumps(change.values))
+                size += _quoted_bytes(change)
         elif isinstance(change, c.QuestOffered):
             size += _GOAL_SWELL * len(orjson.dumps(change.offer.goal))
     for writing in turn.writings:

@@ -60,7 +60,7 @@ class Step:
         if not terms.keys() <= declared.kinds.keys():
             raise TypeError(f"{predicate} has no term {min(terms.keys() - declared.kinds)!r}")
         terms["time"] = self.now
-        if "said" in declared.kinds and "said" not in terms:
+        if declared.quotes and "said" not in terms:
             terms["said"] = self._last_said(terms.get("fact"))
         fact, values = self.new_id("f"), list(map(terms.get, declared.kinds))
         groups = _by_mask(declared, witnesses, glimpses)

@@ -232,6 +232,11 @@ def _invented(undo: Undo, change: c.Invented) -> None:
     undo.entry(knowledge.inventions, len(knowledge.facts))
 
 
+def _overturned(undo: Undo, change: c.Overturned) -> None:
+    officer = undo.record(undo.world.agents, change.agent)
+    undo.agents([officer.arrests[change.arrest].target])
+
+
 def _conversation(undo: Undo, id: str) -> None:
     undo.entry(undo.world.conversations, id)
     if old := undo.world.conversations.get(id):
@@ -297,7 +302,7 @@ _SAVERS: dict[type, Callable[[Undo, Any], None]] = {
     c.Invented: _invented,
     c.Believed: _learned,
     c.ArrestRecorded: _agent,
-    c.Overturned: _agent,
+    c.Overturned: _overturned,
     c.Introduced: _nothing,
     c.Invited: _agent,
     c.ConversationSet: _conversation_set,

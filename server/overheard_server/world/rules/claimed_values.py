@@ -3,7 +3,7 @@
 It is checked only against what that agent has heard of, and never against what happened.
 """
 
-from typing import get_args
+from typing import TypeGuard, get_args
 
 from overheard_client.protocol.messages import Outcome, Term
 from overheard_client.protocol.predicates import PLAYED
@@ -22,26 +22,41 @@ def claimed_value(turn: Turn, predicate: Predicate, term: str, value: Term) -> T
         turn.heard_of(value, kind)
     elif kind == "time":
         return claimed_time(turn, value)
-    elif kind == "number" and isinstance(value, int | float):
-        return int(value) if value == int(value) else value
+    elif kind == "number" and _is_number(value) and (term != "quantity" or value >= 0):
+        return plain_number(value)
     elif kind == "fact" and isinstance(value, str):
         turn.known_fact(value)
     elif kind == "word" and isinstance(value, str):
         need_known_word(turn, [predicate], term, value)
     elif kind == "quest" and isinstance(value, str):
-        if value not in (*turn.me.open_quests, *turn.me.last_quests):
-            raise Refused("unknown_quest", "You have no such quest.")
+        _need_accepted_quest(turn, value)
     else:
         raise Refused("bad_request", f"A story cannot give {term!r} that value.")
     return value
 
 
+def _is_number(value: Term) -> TypeGuard[float]:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def plain_number(value: Term) -> Term:
+    """JSON tells 2 from 2.0, so everybody says the first."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def claimed_time(turn: Turn, value: Term) -> float:
-    if not isinstance(value, int | float):
+    if not _is_number(value) or value < 0:
         raise Refused("bad_request", "A time is a number of seconds on the world's clock.")
     if round(value, 3) > turn.now:
         raise Refused("bad_request", "That time has not come yet.")
-    return round(float(value), 3)
+    return round(abs(float(value)), 3)
+
+
+def _need_accepted_quest(turn: Turn, id: str) -> None:
+    """The world forgets a quest that is turned down, and its missing name would show the lie."""
+    is_own = id in (*turn.me.open_quests, *turn.me.last_quests)
+    if not is_own or turn.world.quests[id].status in ("offered", "declined"):
+        raise Refused("unknown_quest", "A story can name only a quest of yours that was taken on.")
 
 
 def need_known_word(turn: Turn, predicates: list[Predicate], term: str, word: str) -> None:

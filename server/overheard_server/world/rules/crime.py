@@ -1,6 +1,7 @@
 """Theft and assault, and what each witness makes out."""
 
 from overheard_client.protocol.actions import Assault, Steal
+from overheard_client.protocol.messages import Term
 from overheard_server.world.records import Agent, Item
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import attempts, telling
@@ -81,9 +82,11 @@ def assault(turn: Turn, action: Assault) -> None:
         glimpses[victim.id] = []
         if action.fact is not None:
             telling.share(turn, me.id, [victim.id], action.fact)
-    turn.record(
-        "Assault", [me.id], glimpses, agent=me.id, target=victim.id, room=me.room, fact=action.fact
-    )
+    terms: dict[str, Term] = {"agent": me.id, "target": victim.id, "fact": action.fact}
+    if turn.rules.lies and action.fact is not None:
+        # Heard or not, or the attacker's own copy would show whether the victim knew them.
+        terms["said"] = telling.retold(world, me.id, action.fact)[-1][1]
+    turn.record("Assault", [me.id], glimpses, room=me.room, **terms)
     refuge = world.index.room_ids[world.scenario.start_rooms()[0]]
     force_move(turn, victim, world.index.headquarters.get(victim.faction or "", refuge))
     for item in world.items_in(victim.id):

@@ -3,13 +3,14 @@
 No rule here reads a real event. Changing a term is part of telling: see `telling.py`.
 """
 
-from overheard_client.protocol.accounts import is_denial, version_of, words_of
+from overheard_client.protocol.accounts import is_denial, quotation, version_of, words_of
 from overheard_client.protocol.actions import Accuse, Believe, Deny, Invent
-from overheard_client.protocol.limits import INVENTIONS_AT_ONCE
+from overheard_client.protocol.limits import ACCUSATION_HEARERS, INVENTIONS_AT_ONCE
 from overheard_client.protocol.messages import FactCopy, Term, Version
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.facts import Predicate
+from overheard_server.world.records import Versions
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.claimed_values import claimed_value
@@ -26,7 +27,7 @@ def invent(turn: Turn, action: Invent) -> None:
     terms = _usual_terms(turn, predicate)
     for term, value in action.terms.items():
         terms[term] = claimed_value(turn, predicate, term, value)
-    if "said" in predicate.kinds and "fact" in terms:
+    if predicate.quotes and "fact" in terms:
         cited = terms["fact"]
         terms["said"] = telling.retold(turn.world, turn.me.id, str(cited))[-1][1] if cited else None
     _count_invention(turn)
@@ -96,10 +97,39 @@ def accuse(turn: Turn, action: Accuse) -> None:
     for fact in action.evidence:
         turn.known_fact(fact)
     turn.cool_down("accuse", turn.rules.accuse_cooldown)
-    (fact, said), room = words, turn.everyone(me.room)
-    listeners = [agent for agent in room if agent != me.id]
+    (fact, said), hearers = words, _within_earshot(turn, target.id)
     # Only the evidence is the accuser's own word. Its copy of the fact may be a secret.
-    turn.add(c.Claimed(None, me.id, sorted(listeners), [(fact, {"terms": {}})]))
-    turn.record("Accuse", room, agent=me.id, target=target.id, room=me.room, fact=fact, said=said)
+    cited: Versions = [(id, {"terms": {}}) for id in _quoted_facts(fact, said)]
+    turn.add(c.Claimed(None, me.id, sorted(hearers), cited))
+    turn.record(
+        "Accuse",
+        [me.id, *hearers],
+        dict.fromkeys(turn.everyone(me.room), ("fact",)),
+        agent=me.id,
+        target=target.id,
+        room=me.room,
+        fact=fact,
+        said=said,
+    )
     for fact in action.evidence:
-        telling.share(turn, me.id, listeners, fact, "accuse")
+        telling.share(turn, me.id, hearers, fact, "accuse")
+
+
+def _within_earshot(turn: Turn, target: str) -> list[str]:
+    """Each hearer keeps accounts, so in a throng only some hear more than the accusation itself."""
+    world, me = turn.world, turn.me
+    talk = turn.conversation_of(me.id)
+    close = talk.members if talk else ()
+
+    def distance(id: str) -> tuple[bool, bool, bool, str]:
+        in_authority = world.agents[id].leader or world.is_officer(id)
+        return id != target, id not in close, not in_authority, id
+
+    others = (id for id in turn.everyone(me.room) if id != me.id)
+    return sorted(others, key=distance)[:ACCUSATION_HEARERS]
+
+
+def _quoted_facts(fact: str, said: Version) -> list[str]:
+    """This fact and those that the words cite in turn, innermost first."""
+    inner = quotation(said)
+    return [*(_quoted_facts(*inner) if inner else ()), fact]

@@ -4,6 +4,8 @@ Only the officer who made it can. Anybody else may have heard of an arrest that 
 would learn so by trying.
 """
 
+from dataclasses import replace
+
 from overheard_client.protocol.actions import Overturn
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
@@ -23,25 +25,27 @@ def overturn(turn: Turn, action: Overturn) -> None:
     if arrest is None:
         raise Refused("unknown_arrest", "You made no such arrest, or it is overturned already.")
     target = world.agents[arrest.target]
-    if target.id in accused_by(world, me.id, turn.known_fact(arrest.cited)):
+    charge = turn.known_fact(arrest.cited)
+    if "invented" not in charge and target.id in accused_by(world, me.id, charge):
         raise Refused("still_believed", f"You still believe that {world.name(target.id)} did it.")
     telling.share(turn, me.id, [target.id], arrest.cited)
     # The two may be far apart, and neither learns where the other is.
     turn.record("Overturn", [me.id, target.id], agent=me.id, target=target.id, fact=arrest.cited)
-    restored = max(min(target.rank + arrest.ranks, turn.rules.top_rank - 1), target.rank)
-    turn.add(c.Overturned(me.id, action.arrest), c.RankSet(target.id, restored))
+    turn.add(c.Overturned(me.id, action.arrest))
+    if (restored := min(target.rank + arrest.ranks, turn.rules.top_rank - 1)) > target.rank:
+        turn.add(c.RankSet(target.id, restored))
     if target.cooldowns.get("held", 0) == arrest.held_until > turn.now:
         turn.add(c.CooldownSet(target.id, "held", turn.now))
     _return_goods(turn, arrest)
 
 
 def _return_goods(turn: Turn, arrest: ArrestRecord) -> None:
-    """Those that the officer's faction still has."""
+    """Those that the officer still carries. One that was sold or turned in has been paid for."""
     world = turn.world
-    for id, stolen_from in arrest.goods:
-        item = world.items[id]
-        holder = world.agents.get(item.place or "")
-        if holder and holder.faction == turn.me.faction and not turn.is_locked(item):
-            move_item(turn, item, arrest.target)
-            if stolen_from:
-                turn.add(c.ItemMoved(id, arrest.target, stolen_from))
+    goods = [(world.items[id], owner) for id, owner in arrest.goods]
+    carried = [(item, owner) for item, owner in goods if item.place == turn.me.id]
+    if any(turn.is_locked(item) for item, _ in carried):
+        turn.add(c.TradeEnded(str(turn.me.trade)))
+    for item, owner in carried:
+        # What was stolen goods is so again.
+        move_item(turn, replace(item, stolen_from=item.stolen_from or owner), arrest.target)

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from overheard_client.protocol.accounts import seen_terms
 from overheard_client.protocol.actions import Arrest, Confiscate, Interrogate
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.refusals import Refused
@@ -86,7 +87,11 @@ def _believed_charges(turn: Turn, target: Agent, copy: FactCopy) -> list[str]:
     elif "time" in terms:
         charges.append(f"at {terms['time']}")
     is_settled = any(charge in target.punished_for for charge in charges)
-    return [] if is_settled or _is_covered(turn, target, copy) else charges
+    # Anybody can make up a later crime, so only the officer's own eyes cut a respite short.
+    seen: FactCopy = {**copy, "terms": seen_terms(copy)}
+    if seen["terms"].get("agent") != target.id:
+        seen["terms"] = {}
+    return [] if is_settled or _is_covered(turn, target, seen) else charges
 
 
 @rule(Arrest)
@@ -129,7 +134,7 @@ def arrest(turn: Turn, action: Arrest) -> None:
     )
     if turn.rules.lies:
         goods = [(item.id, item.stolen_from) for item in seized]
-        record = ArrestRecord(target.id, action.fact, ranks, goods, until)
+        record = ArrestRecord(target.id, action.fact, ranks, goods, until, charges)
         turn.add(c.ArrestRecorded(me.id, made, record))
 
 

@@ -14,9 +14,9 @@ from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.messages import FactCopy, TellingKind, Term, Version
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.facts import SIGHTING, Fact
+from overheard_server.world.facts import SIGHTING, Fact, Predicate
 from overheard_server.world.records import Versions
-from overheard_server.world.rules.claimed_values import claimed_time, claimed_value
+from overheard_server.world.rules.claimed_values import claimed_time, claimed_value, plain_number
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
 
@@ -51,12 +51,13 @@ class _Retelling:
                 yield from self._cited(fact, held, terms, own, f"{path}{term}.")
             elif own:
                 del terms[term]
-        if "fact" not in terms or f"{path}said" in self.hide:
+        if fact.predicate.quotes and "fact" not in terms:
             terms.pop("said", None)
-        elif terms["fact"] is None and "said" in fact.predicate.kinds:
+        elif fact.predicate.quotes and terms["fact"] is None:
             terms["said"] = None
         told["terms"] = {term: terms[term] for term in fact.predicate.kinds if term in terms}
-        yield _Layer(path, fact, told)
+        # Even the order of its keys must not show what was altered.
+        yield _Layer(path, fact, version_of(told))
 
     def _cited(
         self, fact: Fact, held: Version, terms: dict[str, Any], own: FactCopy, path: str
@@ -65,17 +66,17 @@ class _Retelling:
         quoted = quotation(held)
         version = quoted[1] if quoted and quoted[0] == own["id"] else version_of(own)
         layers = list(self.layers(own["id"], version, path))
-        if "said" in fact.predicate.kinds:
+        if fact.predicate.quotes:
             terms["said"] = layers[-1].version
         elif any(name.startswith(path) for name in self.alter):
             raise Refused("bad_request", "Tell that story itself, to change it.")
-        if fact.predicate.name == "Accuse":
+        if fact.predicate.quotes and fact.predicate.name == "Accuse":
             # To report an accusation is not to spread what it calls a lie.
             return [layer._replace(version={"terms": {}}) for layer in layers]
         return layers
 
     def _edited(self, fact: Fact, held: Version, path: str) -> Version:
-        hide, alter = self.hide, self.alter
+        hide = self.hide
         told = held.copy()
         told["terms"] = terms = {t: v for t, v in held["terms"].items() if path + t not in hide}
         # When it was last seen would give away when it landed.
@@ -83,20 +84,53 @@ class _Retelling:
             told.pop("seen", None)
         if f"{path}agent" in hide:
             told.pop("cleared", None)
-        if not (alter and self.turn):
-            return told
-        for term in fact.predicate.kinds:
-            if path + term in alter:
-                terms[term] = claimed_value(self.turn, fact.predicate, term, alter[path + term])
-                told.pop("denied", None)
-        if f"{path}agent" in alter:
-            told.pop("cleared", None)
-        if fact.predicate.name == SIGHTING:
-            if f"{path}seen" in alter:
-                told["seen"] = claimed_time(self.turn, alter[f"{path}seen"])
-            if "time" in terms:
-                told["seen"] = max(terms["time"], told.get("seen", 0))
+        if fact.predicate.quotes and f"{path}said" in hide:
+            terms.pop("fact", None)
+        if self.world.rules.lies:
+            terms.update({t: plain_number(terms[t]) for t in fact.predicate.numbers if t in terms})
+        if self.turn and (changes := _within(path, self.alter)):
+            _alter(self.turn, fact.predicate, told, changes)
         return told
+
+
+def _within(path: str, alter: Mapping[str, Term]) -> dict[str, Term]:
+    return {name.removeprefix(path): it for name, it in alter.items() if name.startswith(path)}
+
+
+def _remarks(predicate: Predicate) -> set[str]:
+    """What a version of such a fact can say beside its terms."""
+    remarks = {"denied", "seen"} if predicate.name == SIGHTING else {"denied"}
+    if predicate.kinds.get("agent") == "agent":
+        remarks.add("cleared")
+    return remarks - predicate.kinds.keys()
+
+
+def _alter(turn: Turn, predicate: Predicate, told: Version, changes: Mapping[str, Term]) -> None:
+    terms = told["terms"]
+    for term in predicate.kinds:
+        if term in changes:
+            terms[term] = claimed_value(turn, predicate, term, changes[term])
+            told.pop("denied", None)
+    remarks = _remarks(predicate) & changes.keys()
+    if "agent" in changes or remarks - {"seen"}:
+        told.pop("cleared", None)
+    if "seen" in remarks:
+        told["seen"] = claimed_time(turn, changes["seen"])
+    if predicate.name == SIGHTING and "time" in terms:
+        told["seen"] = max(terms["time"], told.get("seen", 0.0))
+    if "cleared" in remarks and (cleared := changes["cleared"]) is not None:
+        turn.heard_of(cleared, "agent")
+        told.pop("denied", None)
+        told["cleared"] = str(cleared)
+        if terms.get("agent") == cleared:
+            del terms["agent"]
+    if "denied" in remarks:
+        if not isinstance(changes["denied"], bool) or "cleared" in told:
+            raise Refused("bad_request", "Give 'denied' as true or false, and without 'cleared'.")
+        told.pop("denied", None)
+        if changes["denied"]:
+            told["denied"] = True
+            told.pop("seen", None)
 
 
 def hidden_terms(hide: Sequence[str]) -> tuple[str, ...]:
@@ -128,14 +162,16 @@ def as_told(
 def checked_versions(
     turn: Turn, fact_id: str, held: Version, hide: Sequence[str], alter: Mapping[str, Term]
 ) -> Versions:
-    if both := sorted(alter.keys() & hide):
+    # To withhold what was said is to withhold the fact that it was said of.
+    hidden = {*hide, *(name[:-4] + "fact" for name in hide if name.split(".")[-1] == "said")}
+    if both := sorted(alter.keys() & hidden):
         raise Refused("bad_request", f"You cannot both change and withhold {both[0]!r}.")
     layers = list(_Retelling(turn.world, turn.me.id, hide, alter, turn).layers(fact_id, held))
     terms = {path + term for path, fact, _ in layers for term in fact.predicate.kinds}
     for name in hidden_terms(hide):
         if name not in terms:
             raise Refused("bad_request", f"There is no term called {name!r} to withhold.")
-    terms.update(f"{path}seen" for path, fact, _ in layers if fact.predicate.name == SIGHTING)
+    terms.update(path + name for path, fact, _ in layers for name in _remarks(fact.predicate))
     if unknown := sorted(alter.keys() - terms):
         raise Refused("bad_request", f"There is no term called {unknown[0]!r} to change.")
     # A feud nests too, each arrest citing an assault that cites an arrest. That must stay

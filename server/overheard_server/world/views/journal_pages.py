@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import cast
 
+import orjson
+
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.matcher import matches
 from overheard_client.protocol.messages import FactCopy, Page
@@ -18,6 +20,8 @@ SCAN = 2_000
 PAGE_IDS = 5_000
 # A question, or a fact that may bring others with it, counts as this many more.
 _BULKY = 30
+# Accounts have no fixed size, so they count by their length.
+_BYTES_PER_ID = 100
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,9 @@ def page(
         ids += shown_ids(world, [copy])
         if copy["terms"].get("fact") or "question" in copy["terms"]:
             bulk += _BULKY
+        if world.rules.lies and ("accounts" in copy or copy["terms"].get("fact")):
+            whole = [copy, *referred_to(world, agent, [copy])]
+            bulk += len(orjson.dumps(whole)) // _BYTES_PER_ID
         if len(facts) == limit or len(ids) + bulk > PAGE_IDS:
             scanned = scanned[: scanned.index(position) + 1]
             break

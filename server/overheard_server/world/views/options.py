@@ -12,15 +12,17 @@ from functools import cached_property
 from itertools import chain, islice, product
 from typing import Any
 
+from overheard_client.protocol.accounts import quotation, quoted_speaker
 from overheard_client.protocol.matcher import answers, proves
 from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
 from overheard_client.protocol.patterns import Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import size_limits
-from overheard_server.world.evidence import accused, noted_crimes, noted_proofs
+from overheard_server.world.evidence import accused_by, noted_crimes, noted_proofs
 from overheard_server.world.rulebook import Rulebook
 from overheard_server.world.state import World
 from overheard_server.world.views import journal_pages, parts
+from overheard_server.world.views.testimony_options import Testimony
 
 # A crowded room has more; asking by `subject` reaches the rest.
 PER_ACTION = 50
@@ -33,6 +35,12 @@ _MISSING = "?"
 def _field(schema: dict[str, Any]) -> dict[str, Any]:
     """An optional field's schema without its null."""
     return next((kind for kind in schema.get("anyOf", ()) if "x-pick" in kind), schema)
+
+
+def _charge(copy: FactCopy) -> str:
+    """All tellings of one falsehood are one crime."""
+    quoted = quoted_speaker(copy) and quotation(copy)
+    return f"said {quoted[0]}" if quoted else copy["id"]
 
 
 class Menu:
@@ -72,7 +80,11 @@ class Menu:
             "quest": list(self._quests),
             "question": list(self._questions),
             "revision": [trade["revision"] if trade else 0],
+            "arrest": list(reversed(me.arrests)),
         }
+        for id, arrest in me.arrests.items():
+            self._labels[id] = f"the arrest of {world.name(arrest.target)}"
+        self._testimony = Testimony(world, agent)
 
     def options(self, specs: list[ActionSpec], subject: str | None, refused: bool) -> list[Option]:
         found = []
@@ -89,6 +101,9 @@ class Menu:
         self, spec: ActionSpec, subject: str | None
     ) -> Iterator[tuple[dict[str, Any], dict[str, dict[str, Any]]]]:
         """Each way to fill the action from the view, with the fields left for the player."""
+        if self._world.rules.lies and spec["type"] in ("deny", "believe", "accuse"):
+            yield from self._weighings(spec, subject)
+            return
         schema = spec["json_schema"]
         either = self._rulebook.rules[spec["type"]].action.either
         for extra in [[name] for name in either] or [[]]:
@@ -100,7 +115,7 @@ class Menu:
                 if "enum" in field or field.get("x-pick") in self._choices
             }
             rest = {name: field for name, field in fields.items() if name not in choices}
-            ways = (way for way in product(*choices.values()) if subject in (None, *way))
+            ways = (way for way in product(*choices.values()) if self._involves(way, subject))
             actions = ({"type": spec["type"], **dict(zip(choices, w, strict=True))} for w in ways)
             # Every way out is listed, however many stand in the room.
             most = PER_ACTION if spec["type"] == "move" else self._per_action
@@ -109,6 +124,21 @@ class Menu:
         if spec["type"] == "tell" and subject in self._questions:
             for fact in islice(self._answers(self._questions[subject]), ANSWERS):
                 yield {"type": "tell", "fact": fact, "question": subject}, {}
+
+    def _involves(self, way: tuple[Any, ...], subject: str | None) -> bool:
+        arrests = self._world.agents[self._agent].arrests
+        arrested = (arrests[id].target for id in way if id in arrests)
+        return subject in (None, *way) or subject in arrested
+
+    def _weighings(
+        self, spec: ActionSpec, subject: str | None
+    ) -> Iterator[tuple[dict[str, Any], dict[str, dict[str, Any]]]]:
+        schema, people = spec["json_schema"], self._choices["person"]
+        for action in islice(
+            self._testimony.actions(spec["type"], subject, people), self._per_action
+        ):
+            needs = [name for name in schema["required"] if name not in action]
+            yield action, {name: _field(schema["properties"][name]) for name in needs}
 
     def _is_to_the_point(self, action: dict[str, Any]) -> bool:
         """Away from the giver the rule would say only that, whatever item was to be turned in."""
@@ -154,6 +184,9 @@ class Menu:
         label = spec["label"].format_map({**blanks, **shown}).strip()
         option: Option = {"action": action, "label": label, "needs": list(needs)}
         samples = {name: self._sample(name, field) for name, field in needs.items()}
+        if self._world.rules.lies:
+            option["label"] = self._testimony.label(action) or label
+            samples |= self._testimony.samples(action)
         try:
             trial = self._rulebook.parse({**action, **samples})
             self._rulebook.decide(self._world, self._now, self._agent, trial)
@@ -163,6 +196,10 @@ class Menu:
                 refusal = Refused("no_evidence", "You know of no unpunished crime of theirs.")
             elif refusal.code == "unknown_fact" and "proof" in lacking:
                 refusal = Refused("no_match", "You have no proof for it yet.")
+            elif refusal.code == "unknown_fact" and spec["type"] == "accuse":
+                refusal = Refused("no_evidence", "You have heard no story of theirs lately.")
+            elif refusal.code == "unknown_fact" and spec["type"] == "believe":
+                refusal = Refused("unknown_account", "You have heard no rival accounts lately.")
             # A sample that is malformed says nothing about what the player might fill in.
             if refusal.code not in ("room_full", "bad_request"):
                 option["refusal"] = refusal.envelope()
@@ -190,27 +227,45 @@ class Menu:
     def _evidence(self) -> dict[str, str]:
         """For each suspect, a crime that this agent has not heard was punished.
 
-        One that a quest of its own cites comes first, and otherwise the newest.
+        One that a quest of its own cites comes first, and otherwise the newest. False witness comes
+        after other crimes, and the agent's own inventions last.
         """
         world = self._world
         if "arrest" not in world.agents[self._agent].powers:
             return {}
         crimes = [name for name, known in world.predicates.items() if "crime" in known.spec]
-        recent = list(self._recent({"predicates": [*crimes, "Arrest"]}))
-        arrests = [copy["terms"] for copy in recent if copy["predicate"] == "Arrest"]
-        settled = {(terms.get("target"), terms.get("fact")) for terms in arrests}
+        recent = list(self._recent({"predicates": [*crimes, "Arrest", "Overturn"]}))
+        settled = self._settled(recent)
         reasons = [quest["reason"] or "" for quest in self._quests.values()]
         cited = filter(None, (world.knowledge.copy(self._agent, id) for id in reasons))
         evidence: dict[str, str] = {}
-        for copy in (*cited, *recent, *noted_crimes(world, self._agent)):
-            for suspect in accused(world, copy):
-                if (suspect, copy["id"]) not in settled:
+        copies = [*cited, *recent, *noted_crimes(world, self._agent)]
+        if world.rules.lies:
+            copies += self._testimony.quoting(self._choices["person"])
+            copies.sort(key=lambda copy: "invented" in copy)
+        for copy in copies:
+            for suspect in accused_by(world, self._agent, copy):
+                if (suspect, _charge(copy)) not in settled:
                     evidence.setdefault(suspect, copy["id"])
         return evidence
 
+    def _settled(self, recent: list[FactCopy]) -> set[tuple[object, object]]:
+        """Each suspect and charge of an arrest that, as far as the agent believes, stands."""
+        latest: dict[tuple[object, object], str] = {}
+        for copy in recent:
+            is_ruling = copy["predicate"] in ("Arrest", "Overturn")
+            if is_ruling and "denied" not in copy and "invented" not in copy:
+                cited = self._world.knowledge.copy(self._agent, str(copy["terms"].get("fact")))
+                case = copy["terms"].get("target"), cited and _charge(cited)
+                latest.setdefault(case, copy["predicate"])
+        return {case for case, ruling in latest.items() if ruling == "Arrest"}
+
     @cached_property
     def _proofs(self) -> dict[str, str]:
-        """For each quest that this agent has taken on, the newest unspent fact that proves it."""
+        """For each quest that this agent has taken on, the newest unspent fact that proves it.
+
+        One of its own inventions is offered only if nothing else will do.
+        """
         world, spent = self._world, self._world.agents[self._agent].spent_proofs
         goals = {
             id: view["goal"]
@@ -222,11 +277,13 @@ class Menu:
         wanted = {name for p in patterns for name in p.get("predicates") or world.predicates}
         recent = self._recent({"predicates": sorted(wanted)}) if goals else iter(())
         proofs: dict[str, str] = {}
+        stories: dict[str, str] = {}
         affordable = islice(recent, size_limits.affordable(patterns))
         for copy in chain(affordable, noted_proofs(world, self._agent)):
+            found = stories if "invented" in copy else proofs
             for id, goal in goals.items():
-                if id not in proofs and copy["id"] not in spent and proves(goal, copy, world):
-                    proofs[id] = copy["id"]
+                if id not in found and copy["id"] not in spent and proves(goal, copy, world):
+                    found[id] = copy["id"]
             if len(proofs) == len(goals):
                 break
-        return proofs
+        return stories | proofs
