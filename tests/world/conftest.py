@@ -19,5 +19,16 @@ def town(found):
 
 
 @pytest.fixture
+def wrap(monkeypatch):
+    """Replace a function by one that is given the original first."""
+
+    def plant(owner, name, faulty):
+        original = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *a, **k: faulty(original, *a, **k))
+
+    return plant
+
+
+@pytest.fixture
 def everybody():
     return set(CAST)

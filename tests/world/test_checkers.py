@@ -19,17 +19,6 @@ from tests.world.twins import Twins, compare
 
 
 @pytest.fixture
-def wrap(monkeypatch):
-    """Replace a function by one that is given the original first."""
-
-    def plant(owner, name, faulty):
-        original = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda *a, **k: faulty(original, *a, **k))
-
-    return plant
-
-
-@pytest.fixture
 def referee():
     referee = Referee(small_town())
     with referee.town:

@@ -223,7 +223,7 @@ export interface Answer {
      * This interface was referenced by `undefined`'s JSON-Schema definition
      * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
      */
-    [k: string]: string | number | null;
+    [k: string]: string | number | boolean | null;
   };
   account?: number | null;
   price?: number;
@@ -262,7 +262,7 @@ export interface Ask {
      * This interface was referenced by `undefined`'s JSON-Schema definition
      * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
      */
-    [k: string]: string | number | null;
+    [k: string]: string | number | boolean | null;
   };
   account?: number | null;
 }
@@ -407,7 +407,8 @@ export interface DeclineQuest {
 /**
  * Tell your conversation that an event did not happen, or that it was not you who did it.
  *
- * You repeat the `account` that you deny, which by default is the last that you were told.
+ * You repeat the `account` that you deny. By default that is the last to name you, or else the
+ * last that you were told. If you were told none, you repeat your own copy, less `hide`.
  */
 export interface Deny {
   type: "deny";
@@ -574,7 +575,7 @@ export interface Invent {
      * This interface was referenced by `undefined`'s JSON-Schema definition
      * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
      */
-    [k: string]: string | number | null;
+    [k: string]: string | number | boolean | null;
   };
 }
 /**
@@ -893,7 +894,7 @@ export interface OptionsRequest {
 /**
  * Take back an arrest of yours, once you no longer believe the charge.
  *
- * It returns the ranks that it cost, and those of the goods that your faction still has.
+ * It returns the ranks that it cost, and those of the goods that you still carry.
  */
 export interface Overturn {
   type: "overturn";
@@ -1021,6 +1022,7 @@ export interface Steal {
  *
  * `hide` names terms to withhold; `fact.agent` is a term of the embedded fact. Where there are
  * lies, `alter` gives terms to change or to guess, and `account` picks one that you were told.
+ * `alter` can also set `seen`, `denied` and `cleared`.
  */
 export interface Tell {
   type: "tell";
@@ -1031,7 +1033,7 @@ export interface Tell {
      * This interface was referenced by `undefined`'s JSON-Schema definition
      * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
      */
-    [k: string]: string | number | null;
+    [k: string]: string | number | boolean | null;
   };
   account?: number | null;
   question?: string | null;
@@ -1112,7 +1114,7 @@ export interface TurnIn {
      * This interface was referenced by `undefined`'s JSON-Schema definition
      * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
      */
-    [k: string]: string | number | null;
+    [k: string]: string | number | boolean | null;
   };
   account?: number | null;
 }

@@ -127,7 +127,7 @@ class Menu:
 
     def _involves(self, way: tuple[Any, ...], subject: str | None) -> bool:
         arrests = self._world.agents[self._agent].arrests
-        arrested = (arrests[id].target for id in way if id in arrests)
+        arrested = [arrests[id].target for id in way if id in arrests]
         return subject in (None, *way) or subject in arrested
 
     def _weighings(
