@@ -1,4 +1,4 @@
-"""Writes the fixture of today's format: python -m tests.server.make_stored_world
+"""Writes the missing fixtures of today's format: python -m tests.server.make_stored_world
 
 Run it when the format changes. A released format's files stay as they are, for good.
 """
@@ -22,6 +22,7 @@ from tests.server.harness import PASSWORD, TOWN, sell, talk
 
 STORED = Path(__file__).with_name("stored")
 THEFTS = {"proof": "news", "patterns": [{"predicates": ["Steal"]}]}
+QUICK_POLICE = {"police_cooldown": 0}
 FACTIONS = """
 [factions.watch]
 name = "Watch"
@@ -66,6 +67,8 @@ level = "A"
 
 async def every_kind_of_change(client, host, number):
     """It ends with a conversation, a question, a trade, a quest and a race all open."""
+    if host.world.rules.lies:
+        await lie_and_overturn(client, number)
     officer = await client.join(f"Officer {number}", PASSWORD, faction="watch")
     thief = await client.join(f"Thief Zoë {number}", PASSWORD, faction="gang")
     await officer.play("crates")
@@ -104,6 +107,29 @@ async def every_kind_of_change(client, host, number):
     return officer
 
 
+async def lie_and_overturn(client, number):
+    """It ends with rival accounts, and with one arrest overturned and another standing."""
+    officer = await client.join(f"Judge {number}", PASSWORD, faction="watch")
+    liar, framed = [
+        await client.join(f"{it} {number}", PASSWORD, faction="gang") for it in ("Liar", "Dupe")
+    ]
+    story = await liar.invent("Assault", agent=liar, target=officer)
+    await talk(officer, liar)
+    await liar.tell(story, alter={"agent": framed})
+    heard = officer.facts.of("Assault").newest()
+    assert await officer.arrest(framed, heard)
+    await talk(officer, framed)
+    await framed.deny(heard.id, "me")
+    await officer.believe(heard.accounts[-1])
+    await officer.overturn(officer.facts.of("Arrest").newest())
+    await officer.accuse(liar, heard)
+    assert await officer.arrest(liar, officer.facts.of("Accuse").newest())
+
+
+def fixture_name(lies):
+    return f"{tables.REVISION}-lies" if lies else tables.REVISION
+
+
 def outline(world):
     """What must read the same in every later release."""
     return {
@@ -125,8 +151,10 @@ def outline(world):
     }
 
 
-async def main(folder):
+async def main(folder, lies=False):
     scenario = parse_scenario(TOWN.read_text() + FACTIONS + STATIONS, TOWN.name)
+    rules = scenario.rules.model_copy(update={"lies": lies, **(QUICK_POLICE if lies else {})})
+    scenario, name = scenario.model_copy(update={"rules": rules}), fixture_name(lies)
     async with (
         open_gateway(Store(folder), scenario, seed=1) as gateway,
         connect(LocalTransport(partial(InProcessConnection, gateway))) as client,
@@ -143,10 +171,12 @@ async def main(folder):
         # As a start leaves it, with the open race called off.
         host.call_off_games()
         expected = {"token": officer.token, "resend": drop, "outline": outline(host.world)}
-    (STORED / f"{tables.REVISION}.sql").write_text(dump + "\n", "utf-8")
-    (STORED / f"{tables.REVISION}.json").write_text(json.dumps(expected) + "\n")
+    (STORED / f"{name}.sql").write_text(dump + "\n", "utf-8")
+    (STORED / f"{name}.json").write_text(json.dumps(expected) + "\n")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+    for lies in (False, True):
+        if not (STORED / f"{fixture_name(lies)}.sql").exists():
+            with tempfile.TemporaryDirectory() as scratch:
+                asyncio.run(main(Path(scratch), lies))

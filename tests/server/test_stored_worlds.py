@@ -7,10 +7,10 @@ from typing import get_args
 
 import pytest
 
-from overheard_server.store import database, tables
+from overheard_server.store import database
 from overheard_server.world.changes import Change
 from tests.server.harness import serving, sql
-from tests.server.make_stored_world import STORED, outline
+from tests.server.make_stored_world import STORED, fixture_name, outline
 from tests.server.market import gold_in, read_back, whole
 from tests.server.raw import dial
 
@@ -27,6 +27,7 @@ async def test_a_stored_world_opens_whole_and_plays_on(tmp_path, revision, quiet
     expected = restore(revision, tmp_path)
     async with serving(tmp_path) as server, dial(server.url) as raw:
         assert outline(server.world) == expected["outline"]
+        assert server.world.rules.lies == revision.endswith("lies")
         assert gold_in(server.world) == server.world.minted
         gold = (await raw.join(token=expected["token"])).view["gold"]
         assert await raw.ask("act", **expected["resend"]) == {"ok": True}
@@ -38,10 +39,13 @@ async def test_a_stored_world_opens_whole_and_plays_on(tmp_path, revision, quiet
 
 
 def test_todays_format_has_every_kind_of_change_before_its_snapshot_and_after(tmp_path):
-    restore(tables.REVISION, tmp_path)
-    for side in ("<=", ">"):
-        rows = sql(
-            tmp_path, f"SELECT changes FROM log WHERE step {side} (SELECT step FROM chapters)"
-        )
-        kinds = {name for (changes,) in rows for name, _ in json.loads(changes)}
-        assert kinds == {kind.__name__ for kind in get_args(Change)}
+    kinds = {"<=": set(), ">": set()}
+    for name in map(fixture_name, (False, True)):
+        (folder := tmp_path / name).mkdir()
+        restore(name, folder)
+        for side, found in kinds.items():
+            rows = sql(
+                folder, f"SELECT changes FROM log WHERE step {side} (SELECT step FROM chapters)"
+            )
+            found.update(kind for (changes,) in rows for kind, _ in json.loads(changes))
+    assert kinds["<="] == kinds[">"] == {kind.__name__ for kind in get_args(Change)}

@@ -67,7 +67,8 @@ def test_random_play_is_undone_exactly(undone):
 
 async def test_every_kind_of_change_is_undone_exactly(undone, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(make_stored_world, "STORED", tmp_path)
-    await make_stored_world.main(tmp_path)
+    for lies in (False, True):
+        await make_stored_world.main(tmp_path / str(lies), lies)
     assert set(undone) == set(get_args(c.Change)) == set(undo._SAVERS)
     assert "crashed" not in caplog.text
 

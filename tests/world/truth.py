@@ -88,6 +88,8 @@ def state_of(world):
         "numbers": knowledge.facts.numbers,
         "later": (knowledge.later, knowledge.latest),
         "journals": knowledge.journals,
+        "testimony": knowledge.testimony,
+        "inventions": knowledge.inventions,
     }
 
 
