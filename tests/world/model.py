@@ -27,11 +27,18 @@ class Model:
         self.questions = defaultdict(set)
         self.speakers = defaultdict(list)
         self.tellings = defaultdict(list)
-        self.reached = Counter()
+        self.reached, self.claims = Counter(), []
         self._landings, self._meetings, self._for_sale = {}, [], {}
 
     def terms(self, agent, fact):
         return {term: self.events[fact].terms[term] for term in self.visible[agent][fact]}
+
+    def check_copy(self, agent, copy):
+        fact, terms = copy["id"], self.terms(agent, copy["id"])
+        assert copy["terms"] == terms, "a copy has the wrong mask"
+        assert set(copy.get("masked", ())) == self.events[fact].terms.keys() - terms.keys()
+        assert copy.get("seen") == self.seen[agent].get(fact), "the freshness is wrong"
+        assert copy.get("source") == self.source[agent][fact], "the source is wrong"
 
     def step(self, before, after, actor, action, reply, events):
         kind = action["type"]

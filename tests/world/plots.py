@@ -4,6 +4,7 @@ Any step may be refused, and a random action by somebody in the room may come be
 """
 
 from tests.world import truth
+from tests.world.lying_whims import LyingWhims
 from tests.world.whims import Whims
 
 
@@ -13,7 +14,8 @@ class Plots:
         self.strays = sorted(truth.every_id(referee.world))
 
     def whims(self, player, wild=0.0):
-        return Whims(self.random, self.referee.mirrors[player.id], self.strays, wild)
+        kind = LyingWhims if self.referee.world.rules.lies else Whims
+        return kind(self.random, self.referee.mirrors[player.id], self.strays, wild)
 
     def view(self, player):
         return self.referee.mirrors[player.id].view
@@ -127,6 +129,20 @@ class Plots:
         if self.random.random() < 0.3:
             self.do(officer, self.random.choice(["interrogate", "confiscate"]), target=culprit)
         self.take_option(officer, "arrest")
+
+    def frame_up(self):
+        """Only where there are lies."""
+        officer, liar = self.meet(self.somebody("arrest"))
+        framed, terms = self.somebody(near=officer), {"agent": liar, "target": liar}
+        story = self.do(liar, "invent", predicate="TrySteal", terms=terms).get("fact", "f")
+        self.do(liar, "tell", fact=story, alter={"agent": framed})
+        self.do(officer, "arrest", target=framed, fact=story)
+        self.do(liar, "tell", fact=story, alter={"cleared": framed})
+        self.do(officer, "believe", fact=story, account=1)
+        self.take_option(officer, "overturn")
+        self.take_option(officer, "accuse", subject=story)
+        self.do(liar, "deny", fact=story, what="me")
+        self.take_option(officer, "believe", subject=story)
 
     def browse(self):
         player = self.somebody()

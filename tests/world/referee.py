@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from overheard_client.protocol import messages
 from overheard_client.protocol.refusals import CODES
 from tests.world import truth
+from tests.world.lying_model import LyingModel
 from tests.world.mirror import Mirror, by_id
 from tests.world.model import Model, words
 from tests.world.town import Town, frozen, wire
@@ -30,7 +31,9 @@ class Referee:
         names = [member.name for member in scenario.cast]
         self.town = Town(scenario, seed=seed, stored=True, absent=names)
         self.world = world = self.town.world
-        self.model = Model(scenario.rules, world.index.exits, world.index.famous)
+        self.model = (LyingModel if world.rules.lies else Model)(
+            scenario.rules, world.index.exits, world.index.famous
+        )
         self.counts, self.mirrors = Counter(), {}
         self.scene, self._steps = truth.Scene(world), []
         self.model.step(self.scene, self.scene, None, {"type": ""}, {}, truth.events(world, 0))
@@ -46,6 +49,7 @@ class Referee:
             facts = len(world.knowledge.facts)
             take(step)
             self._steps.append((step.cause, truth.Scene(world), truth.events(world, facts)))
+            self.model.claims += truth.claims(step)
 
         self.town.host.engine.apply = watched
         for name in names:
@@ -193,11 +197,7 @@ class Referee:
         for copy in copies_in(message):
             fact = copy["id"]
             assert fact in model.visible[agent], f"{player.name} was sent a fact that it missed"
-            terms = model.terms(agent, fact)
-            assert copy["terms"] == terms, f"{player.name}'s copy has the wrong mask"
-            assert set(copy.get("masked", ())) == model.events[fact].terms.keys() - terms.keys()
-            assert copy.get("seen") == model.seen[agent].get(fact), "the freshness is wrong"
-            assert copy.get("source") == model.source[agent][fact], "the source is wrong"
+            model.check_copy(agent, copy)
             self.counts["copies"] += 1
         body = words({key: part for key, part in message.items() if key != "names"})
         strange = (body - model.ids[agent]) & truth.every_id(self.world)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from overheard_client.protocol.refusals import Refused
-from overheard_server.world import apply, changes, snapshot
+from overheard_server.world import apply, beliefs, changes, snapshot
 from overheard_server.world.facts import Copy
 from overheard_server.world.rules import crime, goods, loans, telling
 from overheard_server.world.turn import Turn
@@ -82,6 +82,28 @@ def test_a_telling_that_shows_more_than_was_said_is_caught(referee, wrap):
     wrap(drafts, "_draft_telling", whole)
     with caught("not what was said|never met"):
         play(referee, "errand", "gossip")
+
+
+@pytest.fixture
+def lying_referee():
+    referee = Referee(small_town(lies=True))
+    with referee.town:
+        yield referee
+
+
+def test_a_hidden_term_that_stays_in_an_account_is_caught(lying_referee, wrap):
+    def unhidden(original, turn, fact, held, hide, alter):
+        return original(turn, fact, held, [], alter)
+
+    wrap(telling, "checked_versions", unhidden)
+    with caught("a hidden term was said"):
+        play(lying_referee, "errand", "gossip")
+
+
+def test_a_copy_that_is_filled_in_from_the_real_event_is_caught(lying_referee, wrap):
+    wrap(beliefs, "gone_by", lambda f, fact, saw, *rest: f(fact, fact.shown(Copy(0)), *rest))
+    with caught("saw|nobody said"):
+        play(lying_referee, "frame_up")
 
 
 def test_a_sale_that_bystanders_are_told_of_is_caught(wrap):

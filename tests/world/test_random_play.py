@@ -5,11 +5,12 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.world import model
+from tests.world import lying_model, model
 from tests.world.effort import EFFORT
 from tests.world.plots import PLOTS, Plots
 from tests.world.referee import Referee
@@ -63,7 +64,27 @@ def test_nothing_leaks_nothing_is_made_or_lost_and_the_store_gives_the_same_worl
     assert [state for state in DEEP_STATES if not totals[state]] == []
 
 
-def test_the_model_imports_nothing_of_the_project():
-    tree = ast.parse(Path(model.__file__).read_text())
+def test_the_same_holds_where_there_are_lies():
+    totals = Counter()
+    for seed in range(2 * EFFORT):
+        chances = {"steal_chance": 0.8, "notice_novice": 0.6, "notice_item": 0.5}
+        referee, random = Referee(small_town(lies=True, **chances), seed), Random(seed)
+        with referee.town:
+            for plot in random.sample(plots := [*PLOTS, "frame_up", "chatter"] * 3, len(plots)):
+                getattr(Plots(referee, random), plot)()
+            for player in referee.playing:
+                referee.look(player)
+                referee.read_all(player)
+            referee.check_store()
+        totals.update(referee.counts + referee.model.reached)
+    print(dict(sorted(totals.items())))
+    wanted = ["Accuse", "Overturn", "sold answer", "altered", "hidden", "hidden within", "disputed"]
+    assert [state for state in wanted if not totals[state]] == []
+
+
+@pytest.mark.parametrize("module", [model, lying_model])
+def test_the_model_imports_nothing_of_the_project(module):
+    tree = ast.parse(Path(module.__file__).read_text())
     imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]
-    assert imports and not any("overheard" in line or "tests" in line for line in imports)
+    others = [line for line in imports if not line.startswith("from tests.world.model ")]
+    assert others and not any("overheard" in line or "tests" in line for line in others)

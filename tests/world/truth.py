@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from overheard_server.history.replay import replays
 from overheard_server.store import database, loading
+from overheard_server.world.changes import Claimed
 from overheard_server.world.forgetting import forget_unlisted_quests
 
 
@@ -60,6 +61,12 @@ def events(world, since):
         )
         for fact in world.knowledge.facts[since:]
     ]
+
+
+def claims(step):
+    """In a world with lies, the words as the log has them."""
+    made = (change for change in step.changes if isinstance(change, Claimed))
+    return [(it.kind, it.speaker, set(it.listeners), it.versions) for it in made]
 
 
 def every_id(world):

@@ -242,13 +242,15 @@ class ConversationView(TypedDict):
 
 
 class AnswerView(TypedDict):
-    """An answer for sale, perhaps at a `price`. Only its seller gets `fact` and `hide`."""
+    """An answer for sale, perhaps at a `price`. Only its seller gets the fields after that."""
 
     question: str
     fills: list[str]
     price: NotRequired[int]
     fact: NotRequired[str]
     hide: NotRequired[list[str]]
+    alter: NotRequired[dict[str, str | int | float | bool | None]]
+    account: NotRequired[int]
 
 
 class TradeSide(TypedDict):

@@ -116,6 +116,6 @@ LIE_PREDICATES = [
     predicate(
         "Overturn",
         "agent target fact said",
-        "{agent} overturned the arrest of {target}[ because {fact}]",
+        "{agent} overturned the arrest of {target}[, on the charge that {fact}]",
     ),
 ]

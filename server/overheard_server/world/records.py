@@ -103,7 +103,8 @@ class Conversation:
 class Sale:
     """`unknown` are the terms that the seller lacked at the offer, which are not for sale.
 
-    In a world with lies, `versions` are the words that were on offer.
+    In a world with lies, `versions` are the words that were on offer. `alter` and `account` are
+    how the seller came by them, and are kept only to be shown to it.
     """
 
     question: str
@@ -113,6 +114,8 @@ class Sale:
     unknown: tuple[str, ...] = ()
     price: int = 0
     versions: Versions | None = None
+    alter: dict[str, Any] | None = None
+    account: int | None = None
 
 
 @dataclass(slots=True, frozen=True)

@@ -12,7 +12,6 @@ from overheard_server.world import changes as c
 from overheard_server.world.evidence import accused_by
 from overheard_server.world.records import ArrestRecord
 from overheard_server.world.rulebook import rule
-from overheard_server.world.rules import telling
 from overheard_server.world.rules.transfers import move_item
 from overheard_server.world.turn import Turn
 
@@ -28,9 +27,10 @@ def overturn(turn: Turn, action: Overturn) -> None:
     charge = turn.known_fact(arrest.cited)
     if "invented" not in charge and target.id in accused_by(world, me.id, charge):
         raise Refused("still_believed", f"You still believe that {world.name(target.id)} did it.")
-    telling.share(turn, me.id, [target.id], arrest.cited)
+    said = turn.known_fact(action.arrest)["terms"]["said"]
     # The two may be far apart, and neither learns where the other is.
-    turn.record("Overturn", [me.id, target.id], agent=me.id, target=target.id, fact=arrest.cited)
+    pair = [me.id, target.id]
+    turn.record("Overturn", pair, agent=me.id, target=target.id, fact=arrest.cited, said=said)
     turn.add(c.Overturned(me.id, action.arrest))
     if (restored := min(target.rank + arrest.ranks, turn.rules.top_rank - 1)) > target.rank:
         turn.add(c.RankSet(target.id, restored))

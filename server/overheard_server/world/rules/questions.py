@@ -27,7 +27,7 @@ def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
     kinds = {term: kind for predicate in chosen for term, kind in predicate.kinds.items()}
     parts = [pattern.get(part, ()) for part in ("wanted", "terms", "one_of", "none_of", "at_least")]
     for term in (term for part in parts for term in part):  # type: ignore[attr-defined]
-        if term not in kinds:
+        if kinds.get(term, "said") == "said":
             raise Refused("bad_request", f"Such a fact has no term called {term!r}.")
     for id in pattern.get("involving", ()):
         turn.heard_of(id)
@@ -38,7 +38,7 @@ def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
             turn.heard_of(value, kind)
         elif kind == "fact":
             facts.append(str(value))
-        elif kind in ("quest", "question", "said") or isinstance(value, str) != (kind == "word"):
+        elif kind in ("quest", "question") or isinstance(value, str) != (kind == "word"):
             raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
         elif kind == "word":
             need_known_word(turn, chosen, term, str(value))

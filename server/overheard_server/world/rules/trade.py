@@ -56,8 +56,10 @@ def _sale(turn: Turn, buyer: str, answer: a.Answer) -> Sale:
     # Withholding a sighting's time would take its freshness away too.
     unknown = tuple(term for term in told.get("masked", ()) if term != "time" or "seen" not in told)
     hide = telling.hidden_terms(answer.hide)
-    words = versions if turn.rules.lies else None
-    return Sale(question.id, answer.fact, hide, fills, unknown, answer.price, words)
+    sale = Sale(question.id, answer.fact, hide, fills, unknown, answer.price)
+    if not turn.rules.lies:
+        return sale
+    return replace(sale, versions=versions, alter=answer.alter or None, account=answer.account)
 
 
 @rule(a.TradeOffer)

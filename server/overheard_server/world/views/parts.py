@@ -180,6 +180,10 @@ def _side(side: Side, *, own: bool) -> m.TradeSide:
             answers[-1]["price"] = sale.price
         if own:
             answers[-1].update({"fact": sale.fact, "hide": list(sale.hide)})
+            if sale.alter:
+                answers[-1]["alter"] = sale.alter
+            if sale.account is not None:
+                answers[-1]["account"] = sale.account
     return {
         "agent": side.agent,
         "items": list(side.items),
@@ -224,6 +228,8 @@ def affairs_ids(affairs: dict[str, Any]) -> list[str]:
     if deal := affairs.get("trade"):
         for side in (deal["mine"], deal["theirs"]):
             ids += [*side["items"], *side["wants_items"]]
+        for answer in deal["mine"]["answers"]:
+            ids += [it for it in answer.get("alter", {}).values() if isinstance(it, str)]
     return ids
 
 
