@@ -229,7 +229,7 @@ export interface Answer {
   price?: number;
 }
 /**
- * An answer for sale, perhaps at a `price`. Only its seller gets `fact` and `hide`.
+ * An answer for sale, perhaps at a `price`. Only its seller gets the fields after that.
  */
 export interface AnswerView {
   question: string;
@@ -237,6 +237,10 @@ export interface AnswerView {
   price?: number;
   fact?: string;
   hide?: string[];
+  alter?: {
+    [k: string]: string | number | boolean | null;
+  };
+  account?: number;
 }
 /**
  * Send somebody to the cells for a crime that your copy of a fact shows them committing.
