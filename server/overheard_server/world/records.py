@@ -100,11 +100,19 @@ class Conversation:
 
 
 @dataclass(slots=True, frozen=True)
+class VersionsOnOffer:
+    """`alter` and `account` are how the seller came by the `words`, and are shown only to it."""
+
+    words: Versions
+    alter: dict[str, Any]
+    account: int | None
+
+
+@dataclass(slots=True, frozen=True)
 class Sale:
     """`unknown` are the terms that the seller lacked at the offer, which are not for sale.
 
-    In a world with lies, `versions` are the words that were on offer. `alter` and `account` are
-    how the seller came by them, and are kept only to be shown to it.
+    In a world with lies, `versions` are the words that were on offer.
     """
 
     question: str
@@ -113,9 +121,7 @@ class Sale:
     fills: tuple[str, ...]
     unknown: tuple[str, ...] = ()
     price: int = 0
-    versions: Versions | None = None
-    alter: dict[str, Any] | None = None
-    account: int | None = None
+    versions: VersionsOnOffer | None = None
 
 
 @dataclass(slots=True, frozen=True)

@@ -6,7 +6,7 @@ from overheard_client.protocol import actions as a
 from overheard_client.protocol.matcher import filled
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
-from overheard_server.world.records import Sale, Side, Trade
+from overheard_server.world.records import Sale, Side, Trade, VersionsOnOffer
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_handling, record_payment
@@ -59,7 +59,7 @@ def _sale(turn: Turn, buyer: str, answer: a.Answer) -> Sale:
     sale = Sale(question.id, answer.fact, hide, fills, unknown, answer.price)
     if not turn.rules.lies:
         return sale
-    return replace(sale, versions=versions, alter=answer.alter or None, account=answer.account)
+    return replace(sale, versions=VersionsOnOffer(versions, answer.alter, answer.account))
 
 
 @rule(a.TradeOffer)
@@ -111,8 +111,10 @@ def _deliver(turn: Turn, side: Side, buyer: str) -> None:
     move_gold(turn, seller.id, buyer, side.gold)
     record_payment(turn, seller, buyer, side.gold, room)
     for sale in side.answers:
-        hide = sale.hide + sale.unknown
-        words = sale.versions or telling.retold(turn.world, seller.id, sale.fact, hide)
+        if sale.versions:
+            words = sale.versions.words
+        else:
+            words = telling.retold(turn.world, seller.id, sale.fact, sale.hide + sale.unknown)
         telling.tell(turn, seller.id, [buyer], words)
         note_sale(turn, seller.id, sale.question)
 

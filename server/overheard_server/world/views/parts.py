@@ -180,10 +180,10 @@ def _side(side: Side, *, own: bool) -> m.TradeSide:
             answers[-1]["price"] = sale.price
         if own:
             answers[-1].update({"fact": sale.fact, "hide": list(sale.hide)})
-            if sale.alter:
-                answers[-1]["alter"] = sale.alter
-            if sale.account is not None:
-                answers[-1]["account"] = sale.account
+            if sale.versions and sale.versions.alter:
+                answers[-1]["alter"] = sale.versions.alter
+            if sale.versions and sale.versions.account is not None:
+                answers[-1]["account"] = sale.versions.account
     return {
         "agent": side.agent,
         "items": list(side.items),
