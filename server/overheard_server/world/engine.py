@@ -49,6 +49,8 @@ class Engine:
         self.world, self.rulebook, self.on_step = world, rulebook, on_step
         self.faults, self.observers = faults or Faults(), Observers(world)
         self._clock, self._advanced_to = clock, 0.0
+        # Is shown each step with the world as its actor found it, which a claim's label needs.
+        self.before_step: Callable[[Step], None] | None = None
 
     @classmethod
     def found(cls, scenario: Scenario, seed: int, on_step: StepListener | None = None) -> Self:
@@ -64,6 +66,8 @@ class Engine:
         if untrusted:
             storable.make_storable(step)
         encoded = storable.encode_changes(step.changes)
+        if self.before_step:
+            self.before_step(step)
         with Undo(world, step):
             effects = apply(world, step.now, step.changes)
             for writing in step.writings:
