@@ -12,6 +12,7 @@ from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
 from overheard_cli.printing import show_result
 from overheard_cli.progress import progress, simulating
+from overheard_cli.seeds import read_seeds
 
 if TYPE_CHECKING:
     from overheard_scenarios import Scenario
@@ -31,8 +32,13 @@ class Aim(StrEnum):
 
 def playtest(
     scenario: opt.ScenarioName = None,
-    minutes: Annotated[float, typer.Option(help="How long to play, up to a day.")] = 12,
-    seed: opt.Seed = 0,
+    minutes: Annotated[
+        float | None,
+        typer.Option(help="How long to play, up to a day; 12 by default, or 60 with --lies."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="The same seed gives the same result; 0 by default.")
+    ] = None,
     data: Annotated[Path | None, typer.Option(help="A new folder to keep the world in.")] = None,
     rude: Annotated[
         bool, typer.Option("--rude", help="Send in players who try to spoil the town instead.")
@@ -41,19 +47,41 @@ def playtest(
         list[Aim] | None,
         typer.Option("--aim", case_sensitive=False, help="With --rude, try only this."),
     ] = None,
+    lies: Annotated[
+        bool, typer.Option("--lies", help="Measure the cast's lies, and their effects, instead.")
+    ] = False,
+    seeds: Annotated[
+        str | None, typer.Option(help="With --lies, pool these seeds, such as 1-10 or 3,7.")
+    ] = None,
+    no_control: Annotated[
+        bool, typer.Option("--no-control", help="With --lies, skip the runs with credulous bots.")
+    ] = False,
+    jobs: opt.Jobs = None,
     as_json: opt.AsJson = False,
 ) -> None:
     """Have bots explore a scenario, and report what they never reach, and why."""
     from overheard_lab import playtest as testing
     from overheard_lab.playtest.printout import lines
 
+    if minutes is None:
+        minutes = 60 if lies else 12
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
     if aims and not rude:
         raise Mistake("--aim is for rude players. Add --rude.")
     if rude and data:
         raise Mistake("--rude plays many worlds and keeps none. Leave out --data.")
-    town = load_town(scenario)
+    if lies and rude:
+        raise Mistake("Give --lies or --rude, not both.")
+    if not lies and (seeds is not None or no_control or jobs):
+        raise Mistake("--seeds, --no-control and --jobs are for measuring lies. Add --lies.")
+    if seeds is not None and seed is not None:
+        raise Mistake("Give --seed or --seeds, not both.")
+    town, seed = load_town(scenario), seed or 0
+    if lies:
+        chosen = [seed] if seeds is None else read_seeds(seeds)
+        _measure_lies(town, minutes, chosen, not no_control, data, jobs, as_json)
+        return
     if rude:
         _play_rudely(town, minutes, seed, aims or [], as_json)
         return
@@ -62,6 +90,28 @@ def playtest(
     show_result(as_json, result, lines(result))
     if result["crashes"]:
         raise Mistake("A bot or a rule crashed, as logged above, which may explain some misses.")
+
+
+def _measure_lies(
+    town: "Scenario",
+    minutes: float,
+    seeds: list[int],
+    control: bool,
+    data: Path | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    from overheard_lab.playtest.lies import lies_playtest
+    from overheard_lab.playtest.lies.printout import lines
+    from overheard_lab.workers import Workers
+
+    with progress("Playing") as bar:
+        result = lies_playtest(
+            town, minutes, seeds, control=control, data=data, workers=Workers(jobs), progress=bar
+        )
+    show_result(as_json, result, lines(result))
+    if result["crashes"]:
+        raise Mistake("A bot or a rule crashed, as logged above, so do not trust these figures.")
 
 
 def _play_rudely(

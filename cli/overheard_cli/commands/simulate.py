@@ -1,7 +1,6 @@
 """`overheard simulate`: run a scenario's cast in virtual time."""
 
 import json
-import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,6 +12,7 @@ from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town
 from overheard_cli.printing import show
 from overheard_cli.progress import logged_progress, simulating
+from overheard_cli.seeds import read_seeds
 from overheard_lab.output.text_tables import aligned
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from overheard_scenarios import Scenario
 
 MOST_MINUTES = 7 * 24 * 60
-MOST_SEEDS = 10_000
 _COLUMNS = {
     "seed": "Seed",
     "actions": "Actions",
@@ -79,7 +78,7 @@ def simulate(
             raise Mistake(f"--generator: {error}") from None
         town = with_generator(town, generator)
     if seeds is not None:
-        _simulate_seeds(town, minutes, _read_seeds(seeds), data, Workers(jobs, scheduler), as_json)
+        _simulate_seeds(town, minutes, read_seeds(seeds), data, Workers(jobs, scheduler), as_json)
         return
     with simulating("Playing", minutes, data) as (folder, bar):
         result = run.simulate(town, minutes, seed or 0, folder, bar)
@@ -92,22 +91,6 @@ def simulate(
             print(f"{_LABELS.get(name, name.replace('_', ' ').capitalize()):<33}{value}")
     if result["bot_crashes"]:
         raise Mistake("Bots crashed during the run, as logged above, so do not trust its figures.")
-
-
-def _read_seeds(text: str) -> list[int]:
-    seeds: list[int] = []
-    for word in re.sub(r"\s*(-|\u2013|\.\.)\s*", "-", text).replace(",", " ").split() or [text]:
-        found = re.fullmatch(r"(\d{1,18})(?:-(\d{1,18}))?", word)
-        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
-        if not span:
-            raise Mistake(
-                f"--seeds: cannot read {word[:40]!r}. Give whole numbers from 0 up, and rising "
-                "ranges, such as 1-20 or 3,7,10-12."
-            )
-        if len(seeds) + len(span) > MOST_SEEDS:
-            raise Mistake(f"--seeds can name at most {MOST_SEEDS:,}.")
-        seeds += span
-    return seeds
 
 
 def _simulate_seeds(

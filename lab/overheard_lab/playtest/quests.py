@@ -1,6 +1,6 @@
 """The kinds of quest that a town's leaders could give, and why one of them never came up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from overheard_bots.cast import find_role
 from overheard_bots.quests import GENERATORS, KINDS
@@ -35,15 +35,19 @@ def givers(scenario: Scenario) -> dict[str, Givers]:
     for member in scenario.cast:
         if member.leader and issubclass(role := find_role(member.role), Leader):
             settings = role.Settings.model_validate(scenario.settings_of(member))
-            for kind in _kinds(settings, "arrest" in powers_of(scenario, member)):
+            police = "arrest" in powers_of(scenario, member)
+            for kind in _kinds(settings, police, scenario.rules.lies):
                 found.setdefault(kind, {})[member.name] = settings
     return found
 
 
-def _kinds(settings: LeaderSettings, police: bool) -> Iterator[str]:
+def _kinds(settings: LeaderSettings, police: bool, lies: bool) -> Iterator[str]:
     """A weight of 0 is the author's way to leave a kind out, so it is not missed."""
     generator = GENERATORS.get(settings.generator.lower())
     for kind in generator.kinds if generator else ():
+        needs: Sequence[str] = kind.needs
+        if "lies" in needs and not lies:
+            continue
         if kind.is_given_by(police) and (generator is ThesisQuests or settings.weights[kind.name]):
             yield kind.name
 
@@ -54,7 +58,7 @@ def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: Givers) -
     powers |= {power for member in scenario.cast for power in member.powers}
     names = " or ".join(leaders)
     record = next((each for each in KINDS if each.name == kind), None)
-    needs = record.needs if record else ()
+    needs: Sequence[str] = record.needs if record else ()
     contraband = any(item.illegal for item in items)
     if "contraband" in needs and not contraband:
         return "no item is illegal"
@@ -76,6 +80,8 @@ def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: Givers) -
             return f"nobody was {happened}"
     if ("quests", kind) in reach.cast:
         return "there were grounds, but no tester drew it"
+    if "lies" in needs:
+        return f"{names} heard no dispute that called for it, or chose other work"
     if record and record.is_fallback:
         return "it is a last resort, and other work came first"
     return f"{names} heard no grounds for it, or chose other work"
