@@ -11,6 +11,9 @@ Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Rating = Annotated[int, Field(ge=-100, le=100)]
 Share = Annotated[float, Field(ge=-100, le=100)]
 Error = Annotated[float, Field(ge=0, le=100)]
+Chance = Annotated[float, Field(ge=0, le=1)]
+# A sentence in the bot's own words, which goes into the recorded reason for a lie.
+Motive = Annotated[str, Field(min_length=1, max_length=150)]
 _TERM = r"(\d+(\.\d+)?\*)?(WMH|EMH|KDH|KEH)"
 
 
@@ -71,6 +74,14 @@ class Settings(Record):
     grudge: Rating = Field(-20, description="At this opinion or below, it refuses to talk.")
     tolerance: Seconds = Field(90, description="Time that one caller may take, of late.")
     loyalty: Rating = Field(1, description="From this opinion up, it keeps a culprit's name back.")
+    honesty: Chance = Field(0.9, description="At 1 it never lies, and at 0 whenever that pays.")
+    nerve: Chance = Field(0.5, description="The chance that it keeps to a lie when cornered.")
+    feuds: dict[str, Motive] = Field({}, description="Whom it would frame, by name, and why.")
+    protects: dict[str, Motive] = Field({}, description="Whom it would lie for, by name, and why.")
+    stake: Motive | None = Field(None, description="Why it would lie for gold.")
+    weighs_sources: bool = Field(
+        True, description="Whether it weighs rival accounts, or believes the first teller."
+    )
     news_price: int = Field(0, ge=0, description="Gold for an answer; friends get theirs free.")
     markup: float = Field(1.5, ge=0, description="A stranger's price, as a multiple of value.")
     valuable: int = Field(15, ge=0, description="The least value worth a report or a quest.")

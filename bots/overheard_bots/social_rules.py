@@ -1,10 +1,11 @@
 """How opinions show: whom a bot talks to, what it keeps back, and what it charges."""
 
 import math
+from typing import NamedTuple
 
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
-from overheard_bots.knowledge.secrets import MaskedFact, unmasked
+from overheard_bots.knowledge.secrets import MaskedFact, masked_copy, unmasked, with_name
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Item, Person, Quest
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
@@ -20,10 +21,18 @@ _CALLERS_TOLERATED = 3
 _WARY_SECONDS = 900
 
 
+class Wording(NamedTuple):
+    """How to tell a fact: the arguments `hide` and `alter` of `me.tell`, `me.ask` and the like."""
+
+    hide: list[str]
+    alter: dict[str, str]
+
+
 class Manners:
     def __init__(self, me: Agent, settings: Settings, kb: Knowledgebase) -> None:
         self._me, self._settings = me, settings
         self._opinions, self._secrets = kb.opinions, kb.secrets
+        self._stories = kb.secrets.stories
         self._embedding = {
             spec["name"]: [term for term, kind in spec["terms"].items() if kind == "fact"]
             for spec in me.about["predicates"]
@@ -42,9 +51,39 @@ class Manners:
         hearing = listeners or (talk.others if talk else self._me.room.people)
         return sorted({term for who in hearing for term in self._hidden(unmasked(fact), who)})
 
+    def wording(self, fact: Fact, *listeners: Person) -> Wording:
+        """The same, but with its own story of the fact, where `withheld` would keep silent."""
+        return self._worded(fact, self.withheld(self._in_story(fact), *listeners))
+
+    def wording_in_confidence(self, fact: Fact) -> Wording:
+        """It shields nobody from a confidant, but has one story for everybody."""
+        belied = self._stories.is_belied_by(self._in_story(fact))
+        return self._worded(fact, ["agent"] if belied else [])
+
+    def wording_in_sale(self, fact: Fact, buyer: Person, paid: bool) -> Wording:
+        return self._worded(fact, self.withheld_in_sale(self._in_story(fact), buyer, paid=paid))
+
+    def _in_story(self, fact: Fact) -> Fact:
+        name = self._stories.name_for(fact) if self._stories else None
+        return with_name(fact, name) if name else fact
+
+    def _worded(self, fact: Fact, hide: list[str]) -> Wording:
+        name = self._stories.name_for(fact) if self._stories else None
+        if name is None:
+            return Wording(hide, {})
+        # An attacker's reason would name the attacker.
+        reasons = [t for t in self._embedding[fact.predicate] if t in unmasked(fact).copy["terms"]]
+        return Wording(sorted({*hide, *reasons}), {} if "agent" in hide else {"agent": name.id})
+
     def as_told(self, fact: Fact, *listeners: Person) -> Fact:
-        """The fact without those terms, to match or to put into words."""
-        return MaskedFact(fact, self.withheld(fact, *listeners))
+        """The fact as it would tell it, to match or to put into words."""
+        return self.in_words(fact, self.wording(fact, *listeners))
+
+    def in_words(self, fact: Fact, wording: Wording) -> Fact:
+        told = MaskedFact(fact, wording.hide)
+        if wording.alter:
+            told.copy = masked_copy(self._in_story(fact).copy, wording.hide)
+        return told
 
     def withheld_in_sale(self, fact: Fact, buyer: Person, paid: bool) -> list[str]:
         """The terms that a buyer does not get, or that must not show before they have paid."""
@@ -58,11 +97,14 @@ class Manners:
         if priced is None:
             priced = secrets.sells(fact) and self.price_of_news(listener) > 0
         terms = secrets.terms(fact, listener.faction, priced)
+        if self._stories and not terms and self._stories.is_belied_by(fact):
+            terms = ["agent"] if "agent" in fact.copy["terms"] else []
         for term in self._embedding[fact.predicate] if depth < EMBEDDING_DEPTH else ():
             if term in terms or not fact.copy["terms"].get(term):
                 continue
             # The server would pass on one that has dropped out of the bot's memory, unread.
-            if not (inner := fact[term]):
+            # What is passed on is the version that was `said`, and not the bot's own copy.
+            if not (inner := fact.said if term == "fact" else fact[term]):
                 terms.append(term)
             elif within := self._hidden(inner, listener, for_sale, depth + 1):
                 # A boast would point to its teller, and an arrest names whoever did the deed.

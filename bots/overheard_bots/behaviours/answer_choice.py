@@ -4,27 +4,29 @@ from collections.abc import Callable
 
 from overheard_bots.context import BotContext
 from overheard_bots.knowledge.secrets import masked_copy, unmasked
+from overheard_bots.social_rules import Wording
 from overheard_client import Fact, Pattern, Person, Question
 from overheard_client.protocol.matcher import answers, fits
+from overheard_client.queries import Facts
 
 _CHATTER = ("Tell", "Ask", "Converse")
 
 
 def free_answer(
     bot: BotContext, question: Question, *listeners: Person
-) -> tuple[Fact, list[str]] | None:
-    """The fact to answer with, and the terms to keep from them, or else from all who would hear."""
+) -> tuple[Fact, Wording] | None:
+    """The fact to answer with, as it is told to them, or else to all who would hear."""
 
     def will_do(fact: Fact) -> bool:
         told = bot.manners.as_told(fact, *listeners)
         return answers(question.pattern, told.copy, bot.me.known_items)
 
     fact = _best(bot, question.pattern, will_do)
-    return (fact, bot.manners.withheld(fact, *listeners)) if fact else None
+    return (fact, bot.manners.wording(fact, *listeners)) if fact else None
 
 
-def answer_for_sale(bot: BotContext, question: Question) -> tuple[Fact, list[str]] | None:
-    """The fact to sell, and the terms that even the buyer does not get.
+def answer_for_sale(bot: BotContext, question: Question) -> tuple[Fact, Wording] | None:
+    """The fact to sell, less the terms that even the buyer does not get.
 
     Naming a price shows that the fact fits the question. So it must fit without the terms that are
     for sale, or "was it him?" would be answered for nothing.
@@ -33,13 +35,13 @@ def answer_for_sale(bot: BotContext, question: Question) -> tuple[Fact, list[str
     manners, items = bot.manners, bot.me.known_items
 
     def will_do(fact: Fact) -> bool:
-        unpaid = manners.withheld_in_sale(fact, buyer, paid=False)
-        shown = masked_copy(fact.copy, unpaid if _is_open(pattern) else [*unpaid, "agent"])
-        sold = masked_copy(fact.copy, manners.withheld_in_sale(fact, buyer, paid=True))
+        unpaid = manners.in_words(fact, manners.wording_in_sale(fact, buyer, paid=False)).copy
+        shown = unpaid if _is_open(pattern) else masked_copy(unpaid, ["agent"])
+        sold = manners.in_words(fact, manners.wording_in_sale(fact, buyer, paid=True)).copy
         return fits(pattern, shown, items) and answers(pattern, sold, items)
 
     fact = _best(bot, pattern, will_do)
-    return (fact, manners.withheld_in_sale(fact, buyer, paid=True)) if fact else None
+    return (fact, manners.wording_in_sale(fact, buyer, paid=True)) if fact else None
 
 
 def _is_open(pattern: Pattern) -> bool:
@@ -49,15 +51,25 @@ def _is_open(pattern: Pattern) -> bool:
 
 
 def _best(bot: BotContext, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Fact | None:
-    """Masking never makes a fact fit, so the whole copies narrow the search and decide nothing."""
     # Asked about somebody, it leads with what it holds for or against them.
     subject = bot.me.find(next(iter(pattern.get("involving", ())), ""))
     reason = bot.kb.opinions.why(subject) if isinstance(subject, Person) else None
     if reason and will_do(unmasked(reason)):
         return unmasked(reason)
-    fitting = bot.me.facts.answering(pattern)
+    fitting = _fitting(bot, pattern, will_do)
     if deed := fitting.filter(lambda f: f.predicate not in _CHATTER and will_do(f)).newest():
         return deed
     # Chatter can push a crime out of the client's memory, but not out of the casebook.
     cases = (unmasked(harm) for harm in reversed(bot.kb.cases.harms.values()))
     return next(filter(will_do, cases), None) or fitting.filter(will_do).newest()
+
+
+def _fitting(bot: BotContext, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Facts:
+    """Masking never makes a fact fit, so the whole copies narrow the search and decide nothing.
+
+    Another name can make one fit, so a story takes its turn among the rest.
+    """
+    facts = bot.me.facts
+    fitting = facts.answering(pattern)
+    named = {id for id in bot.kb.stories.naming() if (fact := facts.get(id)) and will_do(fact)}
+    return facts.filter(lambda fact: fact.id in named or fitting.get(fact.id)) if named else fitting

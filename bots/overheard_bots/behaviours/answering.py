@@ -43,7 +43,8 @@ class Answer(Behaviour):
     async def _answer_aloud(self) -> None:
         """It is chosen as the bot speaks, since somebody can join while it takes its beat."""
         if found := free_answer(self.bot, self.question):
-            await self.me.tell(*found, question=self.question)
+            fact, words = found
+            await self.me.tell(fact, words.hide, alter=words.alter, question=self.question)
         else:
             await self.me.pass_question(self.question)
 
@@ -60,6 +61,12 @@ class Answer(Behaviour):
 async def say_of(bot: BotContext, line: str, deed: Fact, listener: Person, **slots: object) -> None:
     """Speak a line that retells a deed, less what is kept from anybody who will hear."""
     await bot.say(line, deed=retell(bot.manners.as_told(deed), bot.me, listener), **slots)
+
+
+def reason_for_opinion(bot: BotContext, person: Person) -> Fact | None:
+    """It cannot hold against somebody a deed that it has laid at another's door."""
+    reason = bot.kb.opinions.why(person)
+    return None if reason and bot.kb.stories.is_belied_by(reason) else reason
 
 
 def asks_why(speech: Speech) -> bool:
@@ -90,7 +97,7 @@ class Explain(Behaviour):
                 return Act(say_of, self.bot, "because_quest", quest.reason, self.asker)
         if subject != self.asker and self.bot.manners.price_of_news(self.asker):
             return Act(self.bot.say, "because_private", person=person)
-        self._fact = opinions.why(subject)
+        self._fact = reason_for_opinion(self.bot, subject)
         if self._fact is None:
             if opinions.is_ally(subject):
                 return Act(self.bot.say, "because_ally", person=person)
@@ -200,7 +207,7 @@ class Chat(Behaviour):
         return Act(self.me.decline, self._caller)
 
     def snub(self) -> StateResult:
-        if reason := self.kb.opinions.why(self._caller):
+        if reason := reason_for_opinion(self.bot, self._caller):
             return Act(say_of, self.bot, "snub", reason, self._caller, you=self._caller)
         return Act(self.bot.say, "snub_plain", you=self._caller)
 

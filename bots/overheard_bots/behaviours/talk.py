@@ -61,7 +61,9 @@ async def tell(bot: BotContext, fact: Fact, confidant: Person | None = None) -> 
     """
     others = bot.me.conversation.others if bot.me.conversation else []
     listeners = [person for person in others if person != confidant]
-    await bot.me.tell(fact, bot.manners.withheld(fact, *listeners) if listeners else [])
+    manners = bot.manners
+    words = manners.wording(fact, *listeners) if listeners else manners.wording_in_confidence(fact)
+    await bot.me.tell(fact, words.hide, alter=words.alter)
 
 
 class Tell(Behaviour):
@@ -102,4 +104,5 @@ class Report(Behaviour):
 
 
 def news(bot: BotContext, listener: Person) -> list[Fact]:
-    return [f for f in bot.kb.grapevine.news_for(listener) if not bot.manners.withheld(f, listener)]
+    worth_telling = bot.kb.grapevine.news_for(listener)
+    return [fact for fact in worth_telling if not bot.manners.wording(fact, listener).hide]

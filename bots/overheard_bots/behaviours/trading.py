@@ -6,6 +6,7 @@ from overheard_bots.behaviours.answer_choice import answer_for_sale, free_answer
 from overheard_bots.behaviours.talk import Approach, shuts_others_out
 from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
+from overheard_bots.social_rules import Wording
 from overheard_client import Fact, Item, Person, Question
 
 # A customer may take this much more of a trader's time than one who is waiting has had.
@@ -30,7 +31,7 @@ class _Deal(Behaviour):
     waits = 30.0
 
     items: Sequence[Item] = ()
-    answers: Sequence[tuple[Question, Fact, list[str]]] = ()
+    answers: Sequence[tuple[Question, Fact, Wording]] = ()
     # What the bot pays. Below zero, it is what the bot asks.
     gold = 0
     wants: Sequence[Item] = ()
@@ -45,10 +46,10 @@ class _Deal(Behaviour):
             return "done"
         right = self.terms()
         mine = trade.mine
-        sold = [(answer.get("fact"), answer.get("hide", [])) for answer in mine.answers]
+        sold = [(it.get("fact"), it.get("hide", []), it.get("alter", {})) for it in mine.answers]
         if (mine.items, mine.gold) != (list(self.items), max(self.gold, 0)):
             return "amend"
-        if sold != [(fact.id, hide) for _, fact, hide in self.answers]:
+        if sold != [(fact.id, *words) for _, fact, words in self.answers]:
             return "amend"
         if (mine.wants_items, mine.wants_gold) != (list(self.wants), max(-self.gold, 0)):
             return "underpaid"
@@ -56,7 +57,10 @@ class _Deal(Behaviour):
         return "fair" if right and trade.theirs.gold >= -self.gold and not mine.ready else "unfair"
 
     def offer(self) -> StateResult:
-        return Act(self.me.trade_offer, self.items, max(self.gold, 0), self.answers)
+        # A trade holds one answer at most, so its `alter` is the offer's.
+        answers = [(question, fact, words.hide) for question, fact, words in self.answers]
+        alter = self.answers[0][2].alter if self.answers else None
+        return Act(self.me.trade_offer, self.items, max(self.gold, 0), answers, alter=alter)
 
     def request(self) -> StateResult:
         return Act(self.me.trade_request, self.wants, max(-self.gold, 0))
@@ -113,7 +117,7 @@ class Haggle(_Deal):
             return False
         return taken(me.trade.theirs.agent) + spent > min(waiting) + _LEAD_SECONDS
 
-    def _answer(self, question: Question) -> tuple[Fact, list[str]] | None:
+    def _answer(self, question: Question) -> tuple[Fact, Wording] | None:
         if self.bot.manners.price_of_news(question.asker):
             return answer_for_sale(self.bot, question)
         return free_answer(self.bot, question, question.asker)

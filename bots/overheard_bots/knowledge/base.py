@@ -30,6 +30,7 @@ class Knowledgebase:
         self.whereabouts = Whereabouts(me)
         self.opinions = Opinions(me, settings)
         self.secrets = Secrets(me, settings, self.opinions)
+        self.stories = self.secrets.stories
         # The one copy of each crime that the parts share, for as long as any of them keeps it.
         self._crimes: WeakValueDictionary[str, MaskedFact] = WeakValueDictionary()
         self._shielded: dict[Person, bool] = {}

@@ -4,12 +4,16 @@ A bot matches, decides and speaks on a copy as it would be revealed, as the serv
 in the copy cannot show in a price, a pause, an opinion or a choice of whom to talk to.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import TypeVar
 
 from overheard_bots.knowledge.opinions import Opinions
+from overheard_bots.knowledge.stories import Stories
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Person
-from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.messages import Account, FactCopy
+
+_Version = TypeVar("_Version", FactCopy, Account)
 
 
 class MaskedFact(Fact):
@@ -35,13 +39,37 @@ def unmasked(fact: Fact) -> Fact:
     return fact.whole if isinstance(fact, MaskedFact) else fact
 
 
+def with_name(fact: Fact, name: Person) -> Fact:
+    """The fact as it is told with this name for the doer's."""
+    copy = masked_copy(unmasked(fact).copy, ["agent"])
+    copy = {**copy, "terms": {**copy["terms"], "agent": name.id}}
+    copy["masked"] = [term for term in copy["masked"] if term != "agent"]
+    copy.pop("denied", None)
+    return Fact(fact._memory, copy)
+
+
 def masked_copy(copy: FactCopy, hide: Collection[str]) -> FactCopy:
     """Hiding a part of an embedded fact masks all of it here, so that nothing can follow the id."""
     hidden = {name.partition(".")[0] for name in hide}
     if not hidden:
         return copy
-    terms = {term: value for term, value in copy["terms"].items() if term not in hidden}
-    return {**copy, "terms": terms, "masked": sorted({*copy.get("masked", ()), *hidden})}
+    if "fact" in hidden and "said" in copy["terms"]:
+        hidden.add("said")
+    masked = _without(copy, hidden)
+    masked["masked"] = sorted({*copy.get("masked", ()), *hidden})
+    if "accounts" in copy:
+        masked["accounts"] = [_without(account, hidden) for account in copy["accounts"]]
+    if "witnessed" in copy:
+        masked["witnessed"] = [term for term in copy["witnessed"] if term not in hidden]
+    return masked
+
+
+def _without(version: _Version, hidden: Collection[str]) -> _Version:
+    rest = version.copy()
+    rest["terms"] = {term: it for term, it in version["terms"].items() if term not in hidden}
+    if "agent" in hidden:
+        rest.pop("cleared", None)
+    return rest
 
 
 class Secrets:
@@ -49,13 +77,28 @@ class Secrets:
         self._me, self._settings, self._opinions = me, settings, opinions
         # The predicates that can be crimes, and so can hold a secret.
         self.crimes = {spec["name"]: spec for spec in me.about["predicates"] if "crime" in spec}
+        self.stories = Stories(me)
+        # Feuds and attachments are reasons to lie, and count for nothing in a town without lies.
+        lies = me.about.get("lies", False)
+        self._feuds = _by_name(settings.feuds) if lies else {}
+        self._protects = _by_name(settings.protects) if lies else {}
+
+    def feud_with(self, person: Person) -> str | None:
+        return self._feuds.get(person.name.casefold())
+
+    def bond_with(self, person: Person) -> str | None:
+        return self._protects.get(person.name.casefold())
 
     def shields(self, culprit: Person, faction: str | None = None) -> bool:
         """Whether it keeps this culprit's name from that faction or, given none, from strangers."""
         opinions = self._opinions
         if faction is not None and faction == culprit.faction:
             return False
-        if culprit == self._me or opinions.is_ally(culprit):
+        if culprit == self._me or self.bond_with(culprit):
+            return True
+        if self.feud_with(culprit):
+            return False
+        if opinions.is_ally(culprit):
             return True
         liked = opinions.in_private(culprit) >= self._settings.loyalty
         return liked and not opinions.is_enemy(culprit)
@@ -78,4 +121,14 @@ class Secrets:
         if for_sale:
             has_loot = spec["crime"] == "always" and "item" in spec["terms"]
             return [*names, "item"] if has_loot else names
+        if self.stories and fact.id in self.stories:
+            if self.stories.is_belied_by(fact):
+                return names
+            # Its story names whom it would otherwise shield, or else it has owned up.
+            if self.stories.name_for(fact) or self.stories.has_confessed(fact):
+                return []
         return names if any(self.shields(who, faction) for who in fact.culprits) else []
+
+
+def _by_name(motives: Mapping[str, str]) -> dict[str, str]:
+    return {" ".join(name.split()).casefold(): why for name, why in motives.items()}
