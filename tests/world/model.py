@@ -47,6 +47,8 @@ class Model:
             time = event.terms["time"] if event.predicate == "LocatedIn" else None
             for agent, missed in self._witnesses(before, actor, kind, event, events).items():
                 self._learn(agent, event.id, event.terms.keys() - missed, None, time)
+            if kind == "invent":
+                continue
             if event.predicate == "LocatedIn":
                 self._landings[event.terms["item"]] = event.id
             if event.predicate in ("Converse", "Interrogate"):

@@ -1,8 +1,11 @@
 """Altering, inventing, denying, believing and accusing: exact effects, limits and refusals."""
 
+import tracemalloc
+
 import orjson
 import pytest
 
+from benchmarks.tellings import Room, measure, news
 from overheard_client.protocol import limits
 from overheard_server.world import size_limits
 from overheard_server.world.engine import Engine
@@ -339,6 +342,15 @@ def test_a_page_of_facts_with_the_longest_accounts_stays_small():
         for hide in ([], ["time"], ["room"], ["agent"]):
             engine.act(ann, {"type": "tell", "fact": asked, "hide": hide})
     assert len(orjson.dumps(engine.observe(bob))) < 200_000
+
+
+def test_an_account_leaves_about_as_much_in_memory_as_its_telling_counts_for():
+    tracemalloc.start()
+    try:
+        cost = measure(room := Room(lies=True, listeners=3), list(news(room, 100)))
+    finally:
+        tracemalloc.stop()
+    assert 0 < cost["memory"] < 2 * cost["counted"] * size_limits.ACTION_BYTES
 
 
 def test_menus_offer_only_accounts_that_would_change_a_mind(town, theft):

@@ -158,7 +158,8 @@ class Knowledge:
         packed = orjson.dumps([saw and (saw.mask, saw.seen), held])
         if self.testimony.get(key) == packed:
             return None
-        self.testimony[key] = packed
+        # orjson's result keeps its whole buffer, which is 4 kB at the least.
+        self.testimony[key] = bytes(memoryview(packed))
         mask = fact.predicate.mask_of_all_but(held["terms"])
         return self._enter(agent, fact, Copy(mask, held.get("source"), held.get("seen"), -1, held))
 

@@ -29,6 +29,8 @@ PER_ACTION = 50
 # Trying an action costs as much as the room has witnesses, so a throng gets fewer still.
 _WITNESSES_PER_ACTION, _LEAST_PER_ACTION = 4_000, 4
 ANSWERS = 10
+# For false witness. Each takes a look at the fact that it was of.
+_TELLINGS_WEIGHED = 100
 _MISSING = "?"
 
 
@@ -234,14 +236,18 @@ class Menu:
         if "arrest" not in world.agents[self._agent].powers:
             return {}
         crimes = [name for name, known in world.predicates.items() if "crime" in known.spec]
-        recent = list(self._recent({"predicates": [*crimes, "Arrest", "Overturn"]}))
+        quoting = ["Tell", "Accuse"] if world.rules.lies else []
+        recent = list(self._recent({"predicates": [*crimes, "Arrest", "Overturn", *quoting]}))
         settled = self._settled(recent)
         reasons = [quest["reason"] or "" for quest in self._quests.values()]
         cited = filter(None, (world.knowledge.copy(self._agent, id) for id in reasons))
         evidence: dict[str, str] = {}
-        copies = [*cited, *recent, *noted_crimes(world, self._agent)]
-        if world.rules.lies:
-            copies += self._testimony.quoting(self._choices["person"])
+        deeds = [copy for copy in recent if copy["predicate"] not in quoting]
+        copies = [*cited, *deeds, *noted_crimes(world, self._agent)]
+        if quoting:
+            here = set(self._choices["person"])
+            words = (it for it in recent if it["terms"].get("said") and quoted_speaker(it) in here)
+            copies += islice(words, _TELLINGS_WEIGHED)
             copies.sort(key=lambda copy: "invented" in copy)
         for copy in copies:
             for suspect in accused_by(world, self._agent, copy):

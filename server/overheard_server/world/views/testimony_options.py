@@ -7,7 +7,6 @@ from typing import Any
 
 from overheard_client.protocol.accounts import contradictions, is_disputed, quoted_speaker, words_of
 from overheard_client.protocol.messages import FactCopy
-from overheard_client.protocol.patterns import Pattern
 from overheard_server.world.state import World
 from overheard_server.world.views import journal_pages
 
@@ -62,14 +61,6 @@ class Testimony:
             return {"fact": self._stories.get(action["target"], "?")}
         return {}
 
-    def quoting(self, people: list[str]) -> list[FactCopy]:
-        """Tellings and accusations that quote any of these people, the newest first."""
-        here = set(people)
-        pattern: Pattern = {"predicates": ["Tell", "Accuse"]}
-        found = journal_pages.search(self._world, self._agent, self._positions, pattern)
-        quotes = (copy for _, copy in found if copy["terms"].get("said"))
-        return list(islice((copy for copy in quotes if quoted_speaker(copy) in here), READ))
-
     def _accusations(
         self, subject: str | None, copy: FactCopy | None, people: list[str]
     ) -> Iterator[dict[str, Any]]:
@@ -87,14 +78,11 @@ class Testimony:
     def _may_be_blamed(self, copy: FactCopy) -> bool:
         return self._world.predicates[copy["predicate"]].kinds.get("agent") == "agent"
 
-    @property
-    def _positions(self) -> range:
-        return range(len(self._world.knowledge.journal(self._agent)))[::-1][: journal_pages.SCAN]
-
     @cached_property
     def _heard(self) -> list[FactCopy]:
         """The newest first."""
-        knowledge, positions = self._world.knowledge, self._positions
+        knowledge = self._world.knowledge
+        positions = range(len(knowledge.journal(self._agent)))[::-1][: journal_pages.SCAN]
         told = (at for at in positions[READ:] if knowledge.was_told(self._agent, at))
         places = [*positions[:READ], *islice(told, READ)]
         return [copy for _, copy in journal_pages.search(self._world, self._agent, places, {})]
