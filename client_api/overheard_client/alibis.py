@@ -35,6 +35,9 @@ def _watched(memory: Memory, suspect: Person, time: float) -> Fact | None:
     if any(_removes(fact, who) for fact, who in ((last, suspect), (mine, me))):
         return None
     since = last.when or 0
+    # Of two things in one instant, nothing says which came first.
+    if since == time:
+        return None
     left = (
         since < when <= time and (fact.predicate == "Move" or _removes(fact, me))
         for when, fact in _sightings(memory, me)

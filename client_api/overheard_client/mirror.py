@@ -96,6 +96,10 @@ class Mirror(Person):
         named = (t for t in found if t.id == id_or_name or t.name.lower() == name)
         return next((thing for thing in named if isinstance(thing, kind)), None) if name else None
 
+    def heard_of(self, kind: type[T]) -> list[T]:
+        """Every person, item or room that the agent has heard of."""
+        return [thing for thing in self._memory.things.values() if isinstance(thing, kind)]
+
     def talking_to(self, person: Person) -> bool:
         return self.conversation is not None and person in self.conversation.others
 

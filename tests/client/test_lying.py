@@ -1,5 +1,7 @@
 """A frame-up from start to end, through the Python client."""
 
+import asyncio
+
 import pytest
 
 from overheard_client import Refused
@@ -62,3 +64,81 @@ async def test_only_its_author_knows_that_a_story_is_invented(town):
     assert str(heard) == "Bob assaulted Ann in the Square."
     await bob.deny(heard)
     assert str(story.accounts[0]) == "It is untrue that Bob assaulted Ann in the Square."
+
+
+async def disputed_theft(town):
+    """Gwen missed the thief. Tess names Ann, and Bob names Tess."""
+    tess, ann, bob, gwen = [await town.join(name) for name in ("Tess", "Ann", "Bob", "Gwen")]
+    await tess.steal(bob)
+    theft, events = gwen.facts.of("Steal").newest(), []
+    gwen.on("fact", lambda fact: fact is theft and events.append("fact"))
+    gwen.on("account", lambda account: events.append(f"account {account.source}"))
+    gwen.on("revision", lambda it: events.append((it.before.agent, it.fact.agent, it.terms)))
+    for teller, named in ((tess, ann), (bob, tess)):
+        await talk(teller, gwen)
+        await teller.tell(theft.id, alter={"agent": named})
+    return tess, ann, bob, gwen, theft, events
+
+
+async def test_events_and_queries_follow_a_change_of_mind(town):
+    tess, ann, bob, gwen, theft, events = await disputed_theft(town)
+    assert events == ["fact", "account Tess", "account Bob"]
+    assert list(gwen.facts.where(agent=ann)) == list(gwen.facts.disputed()) == [theft]
+    await gwen.believe(theft.accounts[1])
+    assert events[3:] == [(ann, tess, ["agent"]), "fact"]
+    assert list(gwen.facts.of("Steal").where(agent=tess)) == [theft]
+    assert theft.id not in gwen._memory.by_value[ann.id]
+    assert gwen.facts.of("Tell").where(agent=tess).newest().said.agent == ann
+    await gwen.believe(theft)
+    assert theft.agent == ann
+
+    await gwen.tell(theft.accounts[1])
+    seen = bob.facts.get(theft.id)
+    assert seen.agent == tess and bob.facts.hearsay().get(seen.id)
+    await talk(gwen, tess)
+    await gwen.tell(theft)
+    assert tess.facts.disputed().get(theft.id) and not tess.facts.hearsay().get(theft.id)
+
+
+async def test_what_was_said_is_never_a_gap(town):
+    _, ann, _, gwen, _, _ = await disputed_theft(town)
+    overheard = ann.facts.of("Tell").newest()
+    assert overheard.masked == ["fact"] and "said" not in overheard.witnessed
+    await talk(ann, gwen)
+    await ann.ask(overheard)
+    assert gwen.conversation.questions[0].pattern["wanted"] == ["fact"]
+
+
+async def test_catching_up_brings_a_copy_that_has_only_changed(town):
+    tess, ann, _, gwen, theft, _ = await disputed_theft(town)
+    stale = theft.copy
+    await gwen.believe(theft.accounts[1])
+    gwen._memory.learn([stale])
+    assert theft.agent == ann
+    await gwen._catch_up(0)
+    assert theft.agent == tess
+
+
+async def test_an_alibi_needs_the_holder_to_have_stayed_with_the_accused(town):
+    tess, ann, bob = [await town.join(name) for name in ("Tess", "Ann", "Bob")]
+    square, lane = ann.room, ann.find("Lane")
+    times = []
+    for walker, room in ((bob, lane), (ann, lane), (bob, square), (bob, lane), (ann, square)):
+        await walker.move(bob.find(room.id))
+        await asyncio.sleep(10)
+        times.append(walker.now - 5)
+    await bob.move(bob.find(square.id))
+    await talk(tess, bob)
+    found = []
+    for time in times:
+        await tess.tell(await tess.invent("Assault", agent=ann, room=square, time=time))
+        found.append(bob.facts.alibis(story := bob.facts.of("Assault").newest()))
+    # Before she came, with her, away from her, back with no sight of her, and after she left.
+    assert [[str(fact) for fact in facts] for facts in found] == [
+        [],
+        ["Ann went from the Square to the Lane."],
+        [],
+        [],
+        [],
+    ]
+    assert bob.facts.alibis(story, within=60) == []

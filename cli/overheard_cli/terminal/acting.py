@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from overheard_cli.errors import Mistake
-from overheard_cli.terminal import fields, naming
+from overheard_cli.terminal import fields, naming, stories
 from overheard_cli.terminal.player import Player, by_number
 from overheard_client import Question, Room
 from overheard_client.protocol.messages import Option
@@ -32,7 +32,7 @@ READING_SECONDS = 2
 async def act(player: Player, type: str, line: str) -> None:
     """Any action. What is left out is filled in if there is only one way to."""
     declared = fields.fields_of(player.actions[type])
-    given = fields.parse(player, declared, line)
+    given = stories.parse(player, declared, line)
     trade = player.me.trade
     given |= {f.name: trade.revision if trade else 0 for f in declared if f.pick == "revision"}
     lacks_proof = type == "turn_in" and not given.keys() & {"item", "fact"}
@@ -133,11 +133,14 @@ async def answer(player: Player, line: str) -> None:
     """List the facts that answer the open questions, or answer with one."""
     questions = _asked(player)
     if line:
-        number, _, more = line.partition(" ")
-        fact = by_number(player.facts, number)
-        tell = [field for field in fields.fields_of(player.actions["tell"]) if field.name == "hide"]
-        action = {"type": "tell", "fact": fact.id, **fields.parse(player, tell, more)}
-        await _send(player, {**action, "question": fields.question_for(player, fact).id})
+        number = line.partition(" ")[0]
+        fact = (
+            stories.version(player, number) if player.has_lies else by_number(player.facts, number)
+        )
+        declared = fields.fields_of(player.actions["tell"])
+        given = stories.parse(player, [f for f in declared if f.name != "question"], line)
+        question = fields.question_for(player, player.me.facts.get(fact.id) or fact, given)
+        await _send(player, {**given, "type": "tell", "question": question.id})
         return
     for position, question in enumerate(questions, 1):
         known = list(player.me.facts.answering(question.pattern))[-5:]
@@ -176,8 +179,10 @@ async def do(player: Player, line: str) -> None:
     if option is None:
         raise Mistake("Type `options`, and then `do` with one of its numbers.")
     action = option["action"]
+    if player.has_lies and action["type"] == "invent":
+        raise Mistake("Type `invent` and a kind of event. `help invent` has an example.")
     rest = [f for f in fields.fields_of(player.actions[action["type"]]) if f.name not in action]
-    given = fields.parse(player, rest, more)
+    given = stories.parse(player, rest, more)
     if missing := [f.wanted for f in rest if f.name in option["needs"] and f.name not in given]:
         raise Mistake(f"After `do {word}`, add {' and '.join(missing)}.")
     await _send(player, {**action, **given})

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +10,15 @@ from overheard_cli.errors import Mistake
 from overheard_cli.terminal import naming
 from overheard_cli.terminal.player import Player, by_number
 from overheard_client import Fact, Item, Pattern, Question
+from overheard_client.protocol.matcher import answers
 from overheard_client.protocol.messages import ActionSpec
+from overheard_client.text import views
 from overheard_client.text.numbering import whole_number
 
 FACT_PICKS = ("fact", "evidence", "proof")
 _FILLERS = ("to", "from", "with", "for", "the", "and", "up", "about", "gold", "because")
+# These are typed as TERM=VALUE, and as a letter after a fact's number. See stories.py.
+WORDING_PICKS = ("terms", "account")
 _WANTED = {
     "exit": "an exit from here",
     "person": "somebody here",
@@ -24,9 +29,17 @@ _WANTED = {
     "quest": "a quest's number",
     "question": "an open question's number",
     "pattern": "a name, a fact's number or a kind of event",
+    "known_person": "somebody that you have heard of",
+    "known_item": "an item that you have heard of",
+    "known_room": "a room that you have heard of",
+    "past_time": "how long ago, such as 90s or 5m",
+    "arrest": "somebody whom you arrested, or the arrest's number",
     **dict.fromkeys(FACT_PICKS, "a fact's number"),
 }
+_PILES = ("floor_item", "known_item")
 _LONGEST_NAME = 12
+_AGO = re.compile(r"(\d{1,9}) ?(s|secs?|seconds?|m|mins?|minutes?|h|hours?)(?: ago)?")
+_SECONDS = {"s": 1, "m": 60, "h": 3600}
 
 
 @dataclass(frozen=True)
@@ -41,7 +54,9 @@ class Field:
     def positional(self) -> bool:
         """Whether it can be given without its name. The others need name=value."""
         plain = self.required or self.type == "integer" or bool(self.values)
-        return self.pick not in ("mask", "revision") and (plain or self.pick is not None)
+        return self.pick not in ("mask", "revision", *WORDING_PICKS) and (
+            plain or self.pick is not None
+        )
 
     @property
     def wanted(self) -> str:
@@ -66,7 +81,7 @@ def usage(spec: ActionSpec) -> str:
     for field in fields_of(spec):
         word = field.name.upper() if field.positional else f"{field.name}=..."
         word = "|".join(map(str, field.values)) or word
-        if field.pick != "revision":
+        if field.pick not in ("revision", *WORDING_PICKS):
             parts.append(word if field.required else f"[{word}]")
     return " ".join(parts)
 
@@ -85,7 +100,7 @@ def parse(player: Player, fields: list[Field], line: str) -> dict[str, Any]:
     start = rf"(?:^|\s)({'|'.join(map(re.escape, by_name))})="
     loose, *named = [line] if only_text or not fields else re.split(start, line)
     given = {
-        name: _named(player, by_name[name], text.strip())
+        name: named_value(player, by_name[name], text.strip())
         for name, text in zip(named[::2], named[1::2], strict=True)
     }
     free = [field for field in fields if field.positional and field.name not in given]
@@ -102,13 +117,19 @@ def parse(player: Player, fields: list[Field], line: str) -> dict[str, Any]:
             else:
                 given[field.name] = value
                 free.remove(field)
-        elif words[0].lower() in _FILLERS:
+        elif _is_filler(free, words[0]):
             words = words[1:]
         else:
             wanted = " or ".join(dict.fromkeys(field.wanted for field in free))
             problem = f"is not {wanted}" if wanted else "is more than this needs"
             raise Mistake(f"{' '.join(words)!r} {problem}.")
     return given
+
+
+def _is_filler(free: list[Field], word: str) -> bool:
+    """A story also says "in" where it happened, which is no short form of "Inn"."""
+    has_a_place = any(field.pick == "known_room" for field in free)
+    return word.lower() in _FILLERS or (has_a_place and word.lower() in ("in", "at"))
 
 
 def _takes_a_list(fields: list[Field]) -> bool:
@@ -122,12 +143,12 @@ def _next_value(
     first = next((field for field in free if field.required), None)
     if first and first.pick == "text":
         return first, " ".join(words), []
-    filler = words[0].lower() in _FILLERS
+    filler = _is_filler(free, words[0])
     for length in dict.fromkeys([len(words), *range(min(len(words), _LONGEST_NAME), 0, -1)]):
         text = " ".join(words[:length])
         for field in free:
             # "to" is no short form of "torch", but "gold" is all of a pile's name.
-            if filler and length == 1 and not (text == "gold" and field.pick == "floor_item"):
+            if filler and length == 1 and not (text == "gold" and field.pick in _PILES):
                 continue
             if field.pick == "text" or (length > 1 and _is_word(field)):
                 continue
@@ -140,7 +161,7 @@ def _is_word(field: Field) -> bool:
     return field.type == "string" and not field.pick and not field.values
 
 
-def _named(player: Player, field: Field, text: str) -> Any:
+def named_value(player: Player, field: Field, text: str) -> Any:
     if field.pick != "text" and text.startswith(("{", "[")):
         return _json(player, text)
     if field.type != "array":
@@ -173,12 +194,48 @@ def _value(player: Player, field: Field, text: str) -> Any:
         key = text.casefold()
         named = (s for s in me.room.stations if s.id == key or s.name.casefold().startswith(key))
         return next((station.id for station in named), None)
+    if pick == "past_time":
+        return _past_time(player, text)
+    if pick == "arrest":
+        return _arrest(player, text)
+    if pick == "known_person" and text.lower() in ("me", "i"):
+        return me.id
     if pick in _WANTED:
         thing = naming.match(text, naming.choices(me, pick))
         if not thing and pick == "any_item" and isinstance(heard := me.find(text), Item):
             thing = heard
         return thing and thing.id
     return _plain_value(player, field, text)
+
+
+def _past_time(player: Player, text: str) -> float | None:
+    """A second early, since the client's clock may be a little ahead of the world's."""
+    if text.lower() == "now":
+        return max(player.me.now - 1, 0)
+    ago = _AGO.fullmatch(text.lower())
+    if ago and (time := player.me.now - max(int(ago[1]) * _SECONDS[ago[2][0]], 1)) < 0:
+        raise Mistake(f"The town is only {views.duration(player.me.now)} old.")
+    return time if ago else None
+
+
+def own_arrests(player: Player) -> list[Fact]:
+    """Those that stand, the newest first."""
+    standing: dict[object, Fact] = {}
+    rulings = player.me.facts.of("Arrest", "Overturn").where(agent=player.me)
+    for fact in sorted(rulings, key=lambda fact: (fact.when or 0, fact.predicate)):
+        if "agent" in fact.witnessed:
+            standing[fact.target, fact.fact] = fact
+    return [fact for fact in reversed(standing.values()) if fact.predicate == "Arrest"]
+
+
+def _arrest(player: Player, text: str) -> str | None:
+    if fact := player.facts.get(text):
+        return fact.id
+    arrests = own_arrests(player)
+    who = naming.match(text, [arrest.target for arrest in arrests if arrest.target])
+    theirs = [arrest for arrest in arrests if who and arrest.target == who]
+    doubted = (it for it in theirs if it.fact and who not in it.fact.culprits)
+    return next(doubted, theirs[0]).id if theirs else None
 
 
 def _plain_value(player: Player, field: Field, text: str) -> Any:
@@ -197,9 +254,12 @@ def _plain_value(player: Player, field: Field, text: str) -> Any:
     return text
 
 
-def question_for(player: Player, fact: Fact) -> Question:
+def question_for(player: Player, fact: Fact, wording: Mapping[str, Any] = {}) -> Question:
+    """`wording` may have the `account` that is told, and the terms to `alter`."""
+    copy = (fact.accounts[wording["account"]] if "account" in wording else fact).copy.copy()
+    copy["terms"] = {**copy["terms"], **wording.get("alter", {})}
     for question in reversed(open_questions(player)):
-        if player.me.facts.answering(question.pattern).get(fact.id):
+        if answers(question.pattern, copy, player.me.known_items):
             return question
     raise Mistake("That answers no question that is open here.")
 

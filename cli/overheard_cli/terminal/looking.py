@@ -40,6 +40,8 @@ async def facts(player: Player, line: str) -> None:
     topic = rest if most else line
     if topic in ("", "all"):
         known = me.facts.filter(lambda fact: topic or not is_routine(player, fact))
+    elif topic == "disputed" and player.has_lies:
+        known = me.facts.disputed()
     else:
         known = me.facts.crimes() if topic == "crimes" else me.facts.about(naming.need(me, topic))
     newest = list(islice(reversed(known), most or FACTS_LISTED))

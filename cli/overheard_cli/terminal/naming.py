@@ -9,6 +9,12 @@ from overheard_client.protocol.strings import name_key
 
 Thing = Person | Item | Room
 T = TypeVar("T", bound=Thing)
+# A story can name anything that its teller has heard of.
+_KNOWN: dict[str | None, type[Thing]] = {
+    "known_person": Person,
+    "known_item": Item,
+    "known_room": Room,
+}
 
 
 def rooms(me: Agent) -> list[Room]:
@@ -22,6 +28,9 @@ def in_view(me: Agent) -> list[Thing]:
 
 def choices(me: Agent, pick: str | None) -> Sequence[Thing]:
     """What a field can name, by where its schema says to pick from."""
+    if pick in _KNOWN:
+        near = [thing for thing in in_view(me) if isinstance(thing, _KNOWN[pick])]
+        return [*near, *me.heard_of(_KNOWN[pick])]
     offered = me.trade.theirs.items if me.trade else []
     sought = [quest.item for quest in me.open_quests if quest.item]
     sources: dict[str | None, Sequence[Thing]] = {

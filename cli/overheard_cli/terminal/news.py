@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from overheard_cli.terminal import games
+from overheard_cli.terminal.lie_news import LieNews
 from overheard_cli.terminal.player import Player
 from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
 from overheard_client.protocol.messages import Telling, Update
@@ -17,8 +18,15 @@ _RECLAIMS = ("ItemReclaimed", "GoldReclaimed")
 
 
 def is_routine(player: Player, fact: Fact) -> bool:
+    if player.has_lies and (fact.invented or fact.is_disputed or _is_blank(fact)):
+        return _is_blank(fact)
     own_walk = fact.predicate == "Move" and fact.agent == player.me
     return fact.source is None and (own_walk or fact.predicate in _ROUTINE)
+
+
+def _is_blank(fact: Fact) -> bool:
+    """An accusation names the fact that it is about, and tells nothing of it."""
+    return not (fact.copy["terms"] or fact.accounts)
 
 
 class NewsPrinter:
@@ -31,6 +39,7 @@ class NewsPrinter:
         self._their_terms: Side | None = None
         # The facts that the update being read has added to.
         self._gained: set[str] = set()
+        self._lies = LieNews(player)
 
     def catch_up(self) -> None:
         """Show what the town has taken back since the player last did anything."""
@@ -51,11 +60,12 @@ class NewsPrinter:
         me.on("quest", self._quest)
         me.on("match", lambda match: games.announce(self._player, match))
         me.on("update", self._update)
+        self._lies.listen()
 
     def _fact(self, fact: Fact) -> None:
         self._gained.add(fact.id)
         level = self._player.news
-        personal = fact.source or self._me in (fact.agent, fact.target)
+        personal = fact.source or fact.invented or self._me in (fact.agent, fact.target)
         notable = (level == "some" or personal) and not is_routine(self._player, fact)
         if level == "all" or notable:
             self._show(views.fact(self._player, fact))
@@ -97,13 +107,18 @@ class NewsPrinter:
             if telling["kind"] == "tell":
                 listeners = views.names(map(me.find, telling["listeners"]))
                 self._show(f"You told {listeners}: {said}")
-        elif said.id not in self._gained or str(said) != str(me.facts.get(said.id)):
+            return
+        is_printed = said.id in self._gained and str(said) == str(me.facts.get(said.id))
+        if self._player.has_lies:
+            self._show(*self._lies.telling(telling, said, is_printed))
+        elif not is_printed:
             self._show(f"{me.find(telling['speaker'])} told you: {said}")
 
     def _update(self, update: Update) -> None:
         """What the client has no event for."""
         for telling in update.get("told", ()):
             self._telling(telling)
+        self._show(*self._lies.remarks())
         self._gained.clear()
         me, talk = self._me, self._me.conversation
         if self._invited and not me.invited and not me.talking_to(self._invited):

@@ -23,6 +23,7 @@ class Player(Reader):
         # When the other trader last changed the terms, on the world's clock.
         self.terms_changed = -math.inf
         self.actions = {spec["type"]: spec for spec in me.about["actions"]}
+        self.has_lies = me.about.get("lies", False)
         # What `options` last listed.
         self.menu: list[Option] = []
         self.news = "some"

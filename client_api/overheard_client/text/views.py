@@ -97,6 +97,10 @@ def fact(reader: Reader, known: Fact) -> str:
     asides = [f"from {known.source}"] if known.source else []
     if known.when is not None and reader.me.now - known.when >= 10:
         asides.append(f"{duration(reader.me.now - known.when)} ago")
+    if known.invented:
+        asides.append("your invention")
+    if known.is_disputed:
+        asides.append("disputed")
     return f"#{reader.facts(known)} {known}" + (f" ({names(asides)})" if asides else "")
 
 
