@@ -6,6 +6,7 @@ from typing import Any
 
 from overheard_bots import minigame_moves
 from overheard_bots.knowledge.base import Knowledgebase
+from overheard_bots.motives import Motives
 from overheard_bots.settings import Settings
 from overheard_bots.social_rules import Manners
 from overheard_bots.speech import Voice
@@ -21,6 +22,7 @@ class BotContext:
         self.settings: Any = settings
         self.kb = Knowledgebase(me, settings, rng)
         self.manners = Manners(me, settings, self.kb)
+        self.motives = Motives(me, settings, self.kb, rng)
         self.voice = Voice(settings.voice, settings.lines, rng)
         self.executor: minigame_moves.Executor = minigame_moves.in_thread
         # While this is set, interrupts and the end of a behaviour's patience have to wait.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
-from overheard_bots.knowledge.secrets import MaskedFact, masked_copy, unmasked, with_name
+from overheard_bots.knowledge.secrets import MaskedFact, as_denied, masked_copy, unmasked, with_name
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Item, Person, Quest
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
@@ -25,7 +25,7 @@ class Wording(NamedTuple):
     """How to tell a fact: the arguments `hide` and `alter` of `me.tell`, `me.ask` and the like."""
 
     hide: list[str]
-    alter: dict[str, str]
+    alter: dict[str, str | bool]
 
 
 class Manners:
@@ -64,16 +64,24 @@ class Manners:
         return self._worded(fact, self.withheld_in_sale(self._in_story(fact), buyer, paid=paid))
 
     def _in_story(self, fact: Fact) -> Fact:
-        name = self._stories.name_for(fact) if self._stories else None
+        if fact.id not in self._stories:
+            return fact
+        if fact.invented and self._stories.has_confessed(fact):
+            return as_denied(fact)
+        name = self._stories.name_for(fact)
         return with_name(fact, name) if name else fact
 
     def _worded(self, fact: Fact, hide: list[str]) -> Wording:
-        name = self._stories.name_for(fact) if self._stories else None
-        if name is None:
+        if fact.invented and self._stories.has_confessed(fact):
+            return Wording(hide, {"denied": True})
+        if (name := self._stories.name_for(fact)) is None:
             return Wording(hide, {})
-        # An attacker's reason would name the attacker.
-        reasons = [t for t in self._embedding[fact.predicate] if t in unmasked(fact).copy["terms"]]
-        return Wording(sorted({*hide, *reasons}), {} if "agent" in hide else {"agent": name.id})
+        alter: dict[str, str | bool] = {} if "agent" in hide else {"agent": name.id}
+        return Wording(sorted({*hide, *self.reasons_in(fact)}), alter)
+
+    def reasons_in(self, fact: Fact) -> list[str]:
+        """The terms that cite another fact. An attacker's reason would name the attacker."""
+        return [t for t in self._embedding[fact.predicate] if t in unmasked(fact).copy["terms"]]
 
     def as_told(self, fact: Fact, *listeners: Person) -> Fact:
         """The fact as it would tell it, to match or to put into words."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from overheard_bots.behaviours.attacks import Arrest, Assault
+from overheard_bots.behaviours.false_proof import is_tempted, make_up_proof
 from overheard_bots.behaviours.games import Play, earn, known_stations
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.inquiry import AskAround
@@ -12,10 +13,13 @@ from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, StateResult, Wait
 from overheard_bots.minigame_moves import can_play
 from overheard_bots.quests import Proposal
+from overheard_bots.social_rules import Wording
 from overheard_client import Fact, Item, Pattern, Person, Quest
 from overheard_client.protocol.matcher import proves
 
 _CROWD = 12
+# A bot that is tempted to lie about a quest first tries it for this long.
+_HONEST_SECONDS = 40
 
 
 def own_quest(bot: BotContext) -> Quest | None:
@@ -28,15 +32,29 @@ def own_quest(bot: BotContext) -> Quest | None:
 def own_proof(bot: BotContext, quest: Quest) -> Item | Fact | None:
     """Something to turn in. A fact must prove the quest without what is kept from the giver."""
     proof = bot.me.proof_for(quest)
-    if not isinstance(proof, Fact) or not bot.manners.withheld(proof, quest.giver):
+    if quest.item or not (bot.kb.stories or (proof and _is_secret(bot, proof, quest))):
         return proof
     spent = [done.proof for done in bot.me.quests if done.receiver == bot.me]
 
     def will_do(fact: Fact) -> bool:
-        told = bot.manners.as_told(fact, quest.giver)
+        told = bot.manners.in_words(fact, _wording(bot, fact, quest))
         return fact not in spent and proves(quest.goal, told.copy, bot.me.known_items)
 
-    return bot.me.facts.proving(quest.goal).filter(will_do).newest()
+    stories = filter(None, map(bot.me.facts.get, bot.kb.stories.naming()))
+    real = bot.me.facts.proving(quest.goal).filter(will_do).newest()
+    return real or next(filter(will_do, stories), None)
+
+
+def _is_secret(bot: BotContext, proof: Item | Fact, quest: Quest) -> bool:
+    return isinstance(proof, Fact) and bool(bot.manners.withheld(proof, quest.giver))
+
+
+def _wording(bot: BotContext, proof: Fact, quest: Quest) -> Wording:
+    """Whatever it has told the town, it owns to a deed before whoever ordered it."""
+    story = bot.kb.stories.of(proof)
+    if story and story.way == "denial" and quest.giver.faction == bot.me.faction:
+        return Wording([], {})
+    return bot.manners.wording(proof, quest.giver)
 
 
 class SeekQuest(Behaviour):
@@ -66,7 +84,9 @@ class DoQuest(Behaviour):
     """Work until the bot holds the proof. It goes by the goal, whatever the quest's kind."""
 
     chart = {
-        "think": {"item": "fetch", "deed": "do_deed", "news": "find_out"},
+        "think": {"item": "fetch", "deed": "do_deed", "news": "find_out", "tempted": "try_briefly"},
+        "try_briefly": {"failed": "make_up_proof"},
+        "make_up_proof": {"done": "think", "failed": "think"},
         "fetch": {"done": "think"},
         "do_deed": {"done": "think", "impossible": "abandon"},
         "find_out": {"done": "think"},
@@ -74,8 +94,8 @@ class DoQuest(Behaviour):
     }
     patience = 300
 
-    def __init__(self, quest: Quest) -> None:
-        self.quest = quest
+    def __init__(self, quest: Quest, may_lie: bool = True) -> None:
+        self.quest, self.may_lie = quest, may_lie
 
     def proved(self) -> bool:
         return own_proof(self.bot, self.quest) is not None
@@ -83,7 +103,21 @@ class DoQuest(Behaviour):
     def think(self) -> StateResult:
         if not self.quest.open:
             return "failed"
-        return "done" if self.proved() else self.quest.goal["proof"]
+        if self.proved():
+            return "done"
+        if self.may_lie and is_tempted(self.bot, self.quest):
+            return "tempted"
+        return self.quest.goal["proof"]
+
+    def try_briefly(self) -> StateResult:
+        left = self.quest.offered + _HONEST_SECONDS - self.me.now
+        return DoQuest(self.quest, may_lie=False).within(left) if left > 0 else "failed"
+
+    def make_up_proof(self) -> StateResult:
+        self.may_lie = False
+        if not self.quest.open or self.proved():
+            return "done"
+        return Act(make_up_proof, self.bot, self.quest, at_once=True)
 
     def fetch(self) -> StateResult:
         return Fetch(self.quest.item) if self.quest.item else "failed"
@@ -183,9 +217,11 @@ class TurnIn(Behaviour):
         return "done" if len(self.me.room.people) > _CROWD else Report(self.quest.giver)
 
     def hand_in(self) -> StateResult:
-        proof, giver = own_proof(self.bot, self.quest), self.quest.giver
-        hide = self.bot.manners.withheld(proof, giver) if isinstance(proof, Fact) else []
-        return Act(self.me.turn_in, self.quest, proof, hide) if proof else "failed"
+        quest, proof = self.quest, own_proof(self.bot, self.quest)
+        if not isinstance(proof, Fact):
+            return Act(self.me.turn_in, quest, proof) if proof else "failed"
+        hide, alter = _wording(self.bot, proof, quest)
+        return Act(self.me.turn_in, quest, proof, hide, alter=alter)
 
     def hand_over(self) -> StateResult:
         me, giver = self.me, self.quest.giver

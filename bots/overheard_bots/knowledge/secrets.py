@@ -48,6 +48,10 @@ def with_name(fact: Fact, name: Person) -> Fact:
     return Fact(fact._memory, copy)
 
 
+def as_denied(fact: Fact) -> Fact:
+    return Fact(fact._memory, {**unmasked(fact).copy, "denied": True})
+
+
 def masked_copy(copy: FactCopy, hide: Collection[str]) -> FactCopy:
     """Hiding a part of an embedded fact masks all of it here, so that nothing can follow the id."""
     hidden = {name.partition(".")[0] for name in hide}

@@ -10,7 +10,10 @@ from overheard_bots.behaviours import Answer, Play
 from overheard_bots.behaviours.answering import Explain, asks_why
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Machine
+from overheard_bots.roles.defence import Defence
+from overheard_bots.roles.errands import Errands
 from overheard_bots.roles.game_choice import Pastimes
+from overheard_bots.roles.schemes import Schemes
 from overheard_client import Item, Person, Quest, Question, Refused, Speech
 
 _NOTE_SECONDS = 120
@@ -28,6 +31,10 @@ class Townsperson(Bot):
         self._small_talk_at = 0.0
         self._owed: dict[Person, Callable[[], Machine] | None] = {}
         self._refusing = False
+        self.errands = Errands(self.me)
+        if self.me.about.get("lies") and not self.me.leader:
+            Schemes(self, self.errands)
+            Defence(self, self.errands)
 
     @classmethod
     def declines_all(cls) -> bool:

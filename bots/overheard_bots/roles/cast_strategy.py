@@ -12,6 +12,8 @@ _LOITER_SECONDS = 15
 SHARED_STATES: Chart = {
     "chat": {},
     "race": {},
+    "speak_up": {"done": "cross_off", "failed": "cross_off"},
+    "cross_off": {},
     "sell_junk": {"failed": "time_off"},
     "time_off": {
         "if has_game": "play",
@@ -33,6 +35,8 @@ def shared_interrupts(*also_idle: str) -> tuple[Interrupt, ...]:
         Interrupt("is_challenged_at_haunt", "race"),
         Interrupt("is_free_to_race", "race", during=(*TIME_OFF, "race", *also_idle)),
         Interrupt("is_wanted", "chat"),
+        Interrupt("has_errand", "speak_up", during=(*TIME_OFF, *also_idle)),
+        Interrupt("has_urgent_errand", "speak_up"),
     )
 
 
@@ -63,6 +67,20 @@ class CastStrategy(Strategy):
             caller is not me.invited and not caller.leader and not self.bot.manners.is_pest(caller)
             for caller in me.invitations
         )
+
+    def has_errand(self) -> bool:
+        return bool(self.bot.errands)
+
+    def has_urgent_errand(self) -> bool:
+        is_engaged = self.me.trade or self.state in ("chat", "race", "turn_in")
+        return self.bot.errands.has_urgent() and not is_engaged
+
+    def speak_up(self) -> StateResult:
+        return self.bot.errands.begin() or "done"
+
+    def cross_off(self) -> StateResult:
+        self.bot.errands.finish()
+        return "done"
 
     def spare(self) -> list[Item]:
         return self.me.inventory

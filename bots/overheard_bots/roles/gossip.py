@@ -99,7 +99,8 @@ class GossipStrategy(CastStrategy):
 
     def ask_about_crime(self) -> StateResult:
         recent = [c for c in self.kb.cases.unsolved() if (c.when or 0) > self.me.now - 180]
-        for crime in recent[:1]:
+        # It cannot ask for a name that it claims to know.
+        for crime in [c for c in recent if not self.kb.stories.name_for(c)][:1]:
             wanted = [term for term in crime.masked if term != "fact"]
             return Inquire(self._listener, {"fact": crime.id, "wanted": wanted}, patience=12)
         return "done"

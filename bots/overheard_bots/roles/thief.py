@@ -53,7 +53,12 @@ class ThiefStrategy(MemberStrategy):
             return []
         since = max(self._boasted, self.me.now - _STALE_SECONDS)
         recent = (f for f in self.kb.cases.harms.values() if (f.when or 0) > since)
-        return [deed for deed in map(unmasked, recent) if self.me in deed.culprits]
+        return [deed for deed in map(unmasked, recent) if self._is_boast(deed)]
+
+    def _is_boast(self, deed: Fact) -> bool:
+        """Not what it is only said to have done, or has denied. It does pass the blame."""
+        is_own = self.me in deed.culprits and not (deed.accounts and "agent" not in deed.witnessed)
+        return is_own and "agent" not in self.bot.manners.wording_in_confidence(deed).hide
 
     def boast(self) -> StateResult:
         """To the fence, who sells what it hears. So even an unwitnessed crime can be solved."""

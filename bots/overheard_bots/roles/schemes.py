@@ -1,0 +1,195 @@
+"""When a bot of the cast makes up a story, and whom it takes one to.
+
+A story is settled when the bot learns of a crime, so telling it takes no longer than the truth.
+"""
+
+from collections.abc import Awaitable
+from random import Random
+
+from overheard_bots.behaviours.testimony import Denounce
+from overheard_bots.context import BotContext
+from overheard_bots.knowledge.stories import Reason, Story
+from overheard_bots.machines import Act
+from overheard_bots.motives import Scapegoat, why_that_name
+from overheard_bots.roles.errands import Errands
+from overheard_client import Fact, Item, Person, Question
+
+_HARMS = ("Steal", "Assault")
+_FRESH_SECONDS = 240
+# What each lie is worth, as the chance that a bot with no honesty would tell it unobserved.
+_OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.3, 0.9, 0.35
+_FEUD, _DISLIKE = 0.9, 0.3
+# A name is worth less if its owner was elsewhere, or if the bot has to unsay the right one.
+_ELSEWHERE, _KNOWS_BETTER = 0.45, 0.5
+_INVENT_SECONDS, _DENOUNCE_SECONDS = 600, 120
+
+
+class Schemes:
+    def __init__(self, bot: BotContext, errands: Errands) -> None:
+        self._bot, self._errands = bot, errands
+        self._me, self._kb, self._motives = bot.me, bot.kb, bot.motives
+        self._invent_at = self._denounce_at = 0.0
+        bot.me.on("fact", self._notice)
+        bot.me.on("question", self._guess_for_gold)
+        bot.me.on("leave", self._slander)
+
+    def _adopt(self, story: Story, why: str) -> Awaitable[str]:
+        self._kb.stories.adopt(story)
+        return Act(self._kb.stories.record, story, why, at_once=True).run(self._bot)
+
+    def _notice(self, fact: Fact) -> object:
+        if fact.predicate not in self._kb.secrets.crimes or fact.invented or not fact.is_crime:
+            return None
+        if (fact.when or 0) < self._me.now - _FRESH_SECONDS:
+            return None
+        recording = self._rename(fact) if self._is_free_to_name(fact) else None
+        self._spread(fact)
+        return recording
+
+    def _is_free_to_name(self, crime: Fact) -> bool:
+        """It does not go back on a name that it has given, or spoil the proof of its own quest."""
+        me = self._me
+        if crime.predicate not in _HARMS or self._kb.stories.has_lied_about(crime):
+            return False
+        if crime.agent == me and any(
+            quest.receiver == me and quest.goal["proof"] == "deed" for quest in me.open_quests
+        ):
+            return False
+        tellings = me.facts.of("Tell").where(agent=me, fact=crime)
+        return not any(telling.said and telling.said.agent for telling in tellings)
+
+    def _rename(self, crime: Fact) -> object:
+        """An assault and its thefts have one time, and so get one story."""
+        motives, culprit = self._motives, crime.agent or None
+        dice = motives.dice("name", crime.time)
+        # Most bots are not tempted at all, and need think of nobody.
+        if not motives.dares(motives.dice("rename", crime.time), 1):
+            return None
+        best = next(iter(motives.scapegoats(crime, dice)), None)
+        if best is None or best.person == culprit or not (best.grudge or best.was_there):
+            return None
+        reason, gain, why = self._motive(crime, culprit, best)
+        gain *= 1 if best.was_there else _ELSEWHERE
+        if not motives.dares(motives.dice("rename", crime.time), gain, motives.onlookers(crime)):
+            return None
+        story = Story(crime.id, "name", reason, best.person.id)
+        return self._adopt(story, f"{why} {why_that_name(best)}")
+
+    def _motive(
+        self, crime: Fact, culprit: Person | None, best: Scapegoat
+    ) -> tuple[Reason, float, str]:
+        me, secrets = self._me, self._kb.secrets
+        victim = "me" if crime.target == me else getattr(crime.target, "mention", "somebody")
+        deed = f"{'robbed' if crime.predicate == 'Steal' else 'beat'} {victim}"
+        if culprit == me:
+            gain = _OWN_SKIN if "agent" in crime.witnessed else 0
+            return "clear_self", gain, f"I {deed}, and somebody had to answer for it."
+        if culprit and secrets.shields(culprit):
+            bond = secrets.bond_with(culprit)
+            gain = _DEAR_FRIEND if bond else _OWN_SIDE
+            tie = bond or "I do not give up my friends."
+            return "clear_friend", gain, f"It was {culprit.mention} who {deed}. {tie}"
+        is_feud = self._motives.personal_grudge(best.person)
+        gain = _FEUD if is_feud else _DISLIKE if best.grudge else 0
+        if culprit is None:
+            return (
+                "frame",
+                gain,
+                f"I have no idea who {deed}, and it was too good a chance to miss.",
+            )
+        # A victim wants the right one caught.
+        gain *= 0 if crime.target == me else _KNOWS_BETTER
+        knows = "I saw that" if "agent" in crime.witnessed else "I had heard that"
+        return "frame", gain, f"{knows} {culprit.mention} {deed}, but that was no use to me."
+
+    def _guess_for_gold(self, question: Question) -> object:
+        pattern, motives = question.pattern, self._motives
+        crime = self._me.facts.get(pattern.get("fact", ""))
+        price = self._bot.manners.price_of_news(question.asker)
+        if not (price and crime and "agent" in pattern.get("wanted", ())) or crime.agent:
+            return None
+        if not crime.is_crime or not self._is_free_to_name(crime):
+            return None
+        if not motives.dares(motives.dice("sell", crime.time), _SALE):
+            return None
+        guess = motives.likely_name(crime, motives.dice("name", crime.time))
+        if guess is None or guess.person == question.asker:
+            return None
+        offer = f"{question.asker.mention} would pay {price} gold for a name, and I had none."
+        why = " ".join(filter(None, (offer, self._bot.settings.stake, why_that_name(guess))))
+        return self._adopt(Story(crime.id, "name", "sell", guess.person.id), why)
+
+    def _slander(self, person: Person) -> object:
+        """An enemy who has just left the room can have no alibi for the moment before."""
+        me, motives = self._me, self._motives
+        if me.now < self._invent_at or self._bot.settings.honesty == 1:
+            return None
+        grudge = motives.personal_grudge(person)
+        if not grudge or not motives.can_blame(person):
+            return None
+        # One throw a minute, however often they come and go.
+        dice = motives.dice("slander", person.name, me.now // 60)
+        onlookers = motives.onlookers()
+        if not motives.dares(dice, _INVENTION, 2 * onlookers):
+            return None
+        self._invent_at = me.now + _INVENT_SECONDS
+        company = "hardly anybody was about" if onlookers else "nobody else was about"
+        why = (
+            f"{person.mention} did nothing, but had just been in {me.room.mention}, and {company}."
+        )
+        return Act(self._invent_crime, person, dice, f"{why} {grudge}", at_once=True).run(self._bot)
+
+    async def _invent_crime(self, person: Person, dice: Random, why: str) -> None:
+        me = self._me
+        is_theft = dice.random() < (0.7 if self._motives.is_known_robber(person) else 0.35)
+        if (item := self._prop(person, dice, illegal=not is_theft)) is None:
+            return
+        time = max(me.now - dice.uniform(0.2, 1), 0)
+        terms = {"time": time, "agent": person, "item": item, "room": me.room}
+        if is_theft:
+            crime = await me.invent("Steal", target=me, **terms)
+        else:
+            crime = await me.invent(dice.choice(["Pickup", "ShowPossession"]), **terms)
+        await self._adopt(Story(crime.id, "invention", "frame"), why)
+        self._denounce_at = 0
+        self._spread(crime)
+
+    def _prop(self, person: Person, dice: Random, illegal: bool) -> Item | None:
+        """Something to build a story on: best of all, what a search would find on them."""
+        me, whereabouts = self._me, self._kb.whereabouts
+        fitting = [
+            item
+            for item, trail in whereabouts.items.items()
+            if item.illegal == illegal and not trail.gone
+            if item not in me.inventory and item not in me.room.items
+        ]
+        carried = [item for item in whereabouts.carried_by(person) if item in fitting]
+        return dice.choice(sorted(carried or fitting, key=str)) if fitting else None
+
+    def _spread(self, crime: Fact) -> None:
+        """Word against somebody whom it has a grudge against is worth a walk, true or not."""
+        me, kb = self._me, self._kb
+        if me.now < self._denounce_at:
+            return
+        told = kb.stories.name_for(crime) or crime.agent
+        if not told or not self._motives.personal_grudge(told) or not self._motives.can_blame(told):
+            return
+        if kb.secrets.sells(crime) and not kb.stories.has_lied_about(crime):
+            return
+        self._denounce_at = me.now + _DENOUNCE_SECONDS
+        self._errands.add(lambda: Denounce(crime, self._audience(crime, told)))
+
+    def _audience(self, crime: Fact, culprit: Person) -> list[Person]:
+        """Somebody at hand, and then the law or, for its enemies, the fence who sells to it."""
+        me, kb, settings = self._me, self._kb, self._bot.settings
+        at_hand = [
+            person
+            for person in me.room.people
+            if person not in (culprit, crime.target) and not person.leader
+            if self._bot.manners.talks_to(person) and not kb.opinions.is_enemy(person)
+        ]
+        captain = kb.first_leader(kb.grapevine.police)
+        is_outlaw = captain is None or kb.opinions.is_enemy(captain)
+        last = me.find(settings.fence or "", Person) if is_outlaw else captain
+        goes_out = last and last != culprit and not settings.haunt and "fence" not in me.powers
+        return [*at_hand[:1], *([last] if last and goes_out else [])]
