@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from overheard_bots.context import BotContext
+from overheard_client import Agent
 from overheard_client.protocol.messages import Option
 
 _LINE = "Just trying this out."
@@ -24,7 +25,26 @@ def filled(bot: BotContext, option: Option) -> dict[str, Any]:
             action[name] = [value]
     for name in option["needs"]:
         action[name] = _value(bot, fields[name], schema.get("$defs", {}))
+    if option["needs"] and bot.me.about["lies"]:
+        action |= _testimony(bot.me, action)
     return action
+
+
+def _testimony(me: Agent, action: dict[str, Any]) -> dict[str, Any]:
+    """The fields that must fit one another. Its own story is harmless: that it walked here."""
+    if action["type"] == "invent":
+        return {"predicate": "Move", "terms": {"agent": me.id, "room": me.room.id}}
+    if action["type"] not in ("believe", "accuse"):
+        return {}
+    told = [account for fact in me.facts.hearsay() for account in fact.accounts]
+    if action["type"] == "accuse":
+        told = [it for it in told if it.source and it.source.id == action["target"]]
+    if not (told := [account for account in told if not account.quoted]):
+        return {}
+    # Believing a denial is also what lets an officer overturn an arrest.
+    account = max(reversed(told), key=lambda it: bool(it.contradicts(it.of)))
+    place = {"account": account.position} if action["type"] == "believe" else {}
+    return {"fact": account.id, **place}
 
 
 def _value(bot: BotContext, field: dict[str, Any], shapes: dict[str, Any], depth: int = 0) -> Any:

@@ -87,8 +87,7 @@ class TesterStrategy(Strategy):
         listed = interactions(self.me, [option["action"] for option in options])
         for interaction, option in zip(listed, options, strict=True):
             refusal = option.get("refusal")
-            # The server tried the blanks with nonsense, so this refusal may not hold for sense.
-            if not refusal or (option["needs"] and refusal["code"] == "unknown_reference"):
+            if not refusal or (option["needs"] and self._may_not_hold(refusal["code"])):
                 self._menu.setdefault(interaction, []).append(option)
             else:
                 refusals[interaction] = refusal
@@ -101,6 +100,12 @@ class TesterStrategy(Strategy):
                 is_wanted = unfinished or heuristics.is_new(notes, interaction)
                 if is_wanted and refusal["code"] in _OPENERS:
                     self._barred[interaction] = _OPENERS[refusal["code"]]
+
+    def _may_not_hold(self, refusal: str) -> bool:
+        """The server tries an option's blanks with nonsense, and looks only for rival accounts."""
+        if refusal == "unknown_account":
+            return bool(self.me.facts.hearsay().filter(lambda fact: fact.accounts))
+        return refusal == "unknown_reference"
 
     def _tells_a_secret(self, part: object) -> bool:
         """An option passes on any fact that it names in full."""

@@ -20,6 +20,8 @@ from overheard_scenarios import Scenario
 
 # No player is ever a leader.
 _LEADERS_ONLY = ("promote",)
+# It takes a wrongful arrest and then a better account, which a sound town need not supply.
+_BY_LUCK = "overturn"
 
 
 def playtest(
@@ -39,6 +41,8 @@ def playtest(
         reach = read_reach(folder, {tester.me.id for tester in testers})
     causes = Causes(scenario, reach, [tester.notebook for tester in testers])
     actions = [spec["type"] for spec in testers[0].me.about["actions"]]
+    if scenario.rules.lies and ("actions", _BY_LUCK) not in reach.testers:
+        actions.remove(_BY_LUCK)
     given = [key for category, key in (*reach.testers, *reach.cast) if category == "quests"]
     everything = {
         "rooms": {key: room.name for key, room in scenario.rooms.items()},
