@@ -187,6 +187,13 @@ def test_a_sound_town_draws_no_complaint(tmp_path):
     assert "The testers reached everything." in report and "pump" not in report
 
 
+def test_a_sound_town_with_lies_has_its_new_actions_tried(tmp_path):
+    town = parse_scenario(SOUND.replace("\n[rooms]", "rules.lies = true\n\n[rooms]"), "sound")
+    result = playtest(town, 4, 0, tmp_path)
+    assert [it["cause"] for it in result["actions"] if it["cause"]] == [] and not result["crashes"]
+    assert {"invent", "deny", "believe", "accuse"} <= {it["key"] for it in result["actions"]}
+
+
 def test_a_seed_repeats_in_a_town_with_no_factions(repository, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
     well = repository / "examples/wishing_well", "--minutes", 1, "--json"

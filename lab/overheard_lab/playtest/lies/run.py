@@ -43,7 +43,7 @@ def weighers(scenario: Scenario) -> list[str]:
         member.name: find_role(member.role).Settings.model_validate(scenario.settings_of(member))
         for member in scenario.cast
     }
-    return [name for name, chosen in settings.items() if getattr(chosen, _SETTING, False)]
+    return [name for name, chosen in settings.items() if chosen.weighs_sources]
 
 
 def play(job: Job) -> Counts:
@@ -61,7 +61,7 @@ def play(job: Job) -> Counts:
     counts.crashes = len(crashes.errors)
     count_lies(counts, tracker)
     count_beliefs(counts, replay.world, [bot.me.id for bot in judged])
-    if not job.is_control:
+    if not job.is_control and hasattr(bots[0].kb, "trust"):
         count_sources(counts, tracker, {bot.me.id: partial(_trust, bot) for bot in judged})
     return counts
 
