@@ -129,8 +129,9 @@ class LiePlots:
                 hearer, "ask", pattern={"wanted": self.random.sample(["agent", "item"], 1)}
             )
             fields["question"] = asked.get("question")
-        elif self.random.random() < 0.2:
-            fields = {"type": "ask", "pattern": {"fact": story.fact}}
+        elif self.random.random() < 0.25:
+            about = {"fact": story.fact}
+            fields = {"type": "ask", "pattern": self.random.choice([about, {"terms": about}])}
         self.says(story, lambda words: fields | words)
         if self.random.random() < 0.3:
             self.twins.options(hearer, story.fact)

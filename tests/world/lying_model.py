@@ -27,7 +27,7 @@ class LyingModel(Model):
     def __init__(self, *given):
         super().__init__(*given)
         self.heard = defaultdict(lambda: defaultdict(list))
-        self._action, self._spoken = {}, []
+        self._action, self._spoken, self._is_only_mentioned = {}, [], False
 
     def check_copy(self, agent, copy):
         fact, terms = copy["id"], copy["terms"]
@@ -57,10 +57,11 @@ class LyingModel(Model):
 
     def _pass_on(self, before, after, actor, action, reply, events):
         kind, talk = action["type"], before.talk.get(actor, set())
-        self._action, self._spoken = action, []
+        self._action, self._spoken, self._is_only_mentioned = action, [], False
         if kind == "ask" and "fact" not in action["pattern"]:
             cited = action["pattern"].get("terms", {}).get("fact")
             action = {**action, "pattern": {"fact": cited}}
+            self._is_only_mentioned = True
         if kind == "deny":
             self._tell(actor, talk, action["fact"], action.get("hide", ()))
         elif kind == "overturn":
@@ -112,7 +113,8 @@ class LyingModel(Model):
             self.ids[agent] |= {teller, *words(versions)}
             for id, version in versions:
                 self.visible[agent].setdefault(id, set())
-                self.heard[agent][id].append((teller, version))
+                if not self._is_only_mentioned:
+                    self.heard[agent][id].append((teller, version))
 
     def _check_words(self, teller, fact, versions, hide):
         alter, whole = self._action.get("alter", {}), versions[-1][1]

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.tellings import Room, measure, news
 from overheard_client.protocol import limits
+from overheard_client.protocol.accounts import contradictions
 from overheard_server.world import size_limits
 from overheard_server.world.engine import Engine
 from overheard_server.world.rules import lies
@@ -150,6 +151,36 @@ def test_a_retelling_quotes_what_was_said_and_can_hide_or_change_it(town, theft)
     assert town.bob.copy(theft)["accounts"][0]["quoted"] == telling
     forged = say(sly, town.tess, telling, alter={"fact.cleared": ann})["terms"]["said"]
     assert forged["cleared"] == ann.id and "agent" not in forged["terms"]
+
+
+def test_to_ask_who_told_a_story_is_not_to_tell_it(town):
+    ann, bob, ring = town.ann, town.bob, town.item("ring")
+    story = ann.do("invent", predicate="Steal", terms={"agent": ann, "item": ring})["fact"]
+    ann.talk(bob)
+    ann.do("ask", pattern={"predicates": ["Tell"], "terms": {"fact": story}})
+    assert told(bob)[-1]["facts"][-1]["terms"]["agent"] == ann.id
+    assert bob.copy(story)["terms"] == {} and "accounts" not in bob.copy(story)
+    assert bob.refused("accuse", target=ann, fact=story) == "no_evidence"
+    bob.do("ask", pattern={"involving": [ring]})
+
+
+@pytest.mark.parametrize(
+    ("denied", "other", "contradicts"),
+    [
+        ({"agent": "a", "item": "i"}, {"terms": {"agent": "a"}}, True),
+        ({"agent": "a", "item": "i"}, {"terms": {"agent": "b", "item": "i"}}, False),
+        ({"agent": "a", "item": "i"}, {"terms": {"item": "i"}}, False),
+        ({"agent": "a", "item": "i"}, {"terms": {"item": "i"}, "cleared": "a"}, False),
+        ({"item": "i"}, {"terms": {"item": "i"}}, True),
+        ({"item": "i"}, {"terms": {"item": "i"}, "cleared": "a"}, False),
+        ({"item": "i"}, {"terms": {"item": "i"}, "cleared": "a", "witnessed": ["item"]}, True),
+        ({"item": "i"}, {"terms": {"item": "i"}, "denied": True}, False),
+        ({"item": "i"}, {"terms": {}}, False),
+    ],
+)
+def test_a_denial_contradicts_only_the_story_that_it_denies(denied, other, contradicts):
+    denial, expected = {"terms": denied, "denied": True}, ["event"] * contradicts
+    assert contradictions(denial, other) == contradictions(other, denial) == expected
 
 
 def test_an_invention_changes_nothing_and_only_its_author_knows_what_it_is(town):

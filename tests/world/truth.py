@@ -66,7 +66,7 @@ def events(world, since):
 def claims(step):
     """In a world with lies, the words as the log has them."""
     made = (change for change in step.changes if isinstance(change, Claimed))
-    return [(it.kind, it.speaker, set(it.listeners), it.versions) for it in made]
+    return [(it.kind, it.speaker, set(it.listeners), it.mentioned or it.versions) for it in made]
 
 
 def every_id(world):

@@ -56,13 +56,23 @@ def contradictions(
     """The terms on which two versions cannot both be right. "event" is whether it happened."""
     differing = differing_terms(one["terms"], other["terms"])
     if "denied" in one or "denied" in other:
-        # A denial repeats the version that it denies, and says nothing of any other.
-        affirmed = [it for it in (one, other) if "denied" not in it and it["terms"]]
-        return ["event"] if affirmed and not differing else []
+        denial, rival = (one, other) if "denied" in one else (other, one)
+        return ["event"] if not differing and _affirms(rival, denial) else []
     for version, rival in ((one, other), (other, one)):
         if "cleared" in version and version["cleared"] == rival["terms"].get("agent"):
             return ["agent", *differing]
     return differing
+
+
+def _affirms(version: Version | FactCopy, denial: Version | FactCopy) -> bool:
+    """A denial repeats the version that it denies, and says nothing of another culprit."""
+    terms = version["terms"]
+    if "denied" in version or not terms:
+        return False
+    if "agent" in terms:
+        return True
+    # "It was not me" does not say that it happened.
+    return "agent" not in denial["terms"] and ("cleared" not in version or "witnessed" in version)
 
 
 def is_disputed(copy: FactCopy) -> bool:

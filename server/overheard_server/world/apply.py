@@ -237,6 +237,9 @@ def _claimed(world: World, claim: c.Claimed, effects: StepEffects) -> None:
         for listener in claim.listeners:
             if changed := knowledge.hear(listener, fact, account):
                 _gain(world, [listener], fact, changed, effects)
+    for id, version in claim.mentioned or ():
+        fact = knowledge.by_id[id]
+        world.meet(claim.listeners, fact.predicate.named(fact.as_said(claim.speaker, version)))
     if claim.kind:
         effects.tellings.append(claim)
 

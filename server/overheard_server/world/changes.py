@@ -162,13 +162,15 @@ class Told:
 class Claimed:
     """In a world with lies, what a speaker said. Each listener keeps it as an account.
 
-    With no `kind` it was part of another deed, and nobody is sent the words as a telling.
+    With no `kind` it was part of another deed, and nobody is sent the words as a telling. Words
+    that were only `mentioned` are sent and not kept, and then the `versions` have no terms.
     """
 
     kind: TellingKind | None
     speaker: str
     listeners: list[str]
     versions: Versions
+    mentioned: Versions | None = None
 
 
 @dataclass

@@ -14,7 +14,8 @@ from overheard_server.world.state import World
 
 Label = Literal["lie", "unfounded", "mistaken", "honest"]
 # How one part of a claim stands to what its speaker held. The worst part decides the label.
-_Footing = Literal["lie", "unfounded", "held"]
+# A "doubt" denies a story that the speaker holds, and to which it holds no rival.
+_Footing = Literal["lie", "doubt", "unfounded", "held"]
 
 
 def label_claim(world: World, speaker: str, fact_id: str, said: Version) -> tuple[bool, Label]:
@@ -32,6 +33,9 @@ def label_claim(world: World, speaker: str, fact_id: str, said: Version) -> tupl
     else:
         footings = [_of_term(held, said, term) for term in said["terms"]]
         footings += [_of_clearing(speaker, held, said), _of_freshness(held, said)]
+    if "doubt" in footings:
+        # The speaker may have worked it out from other facts, such as where somebody was.
+        footings.append("unfounded" if true else "lie")
     if "lie" in footings:
         return true, "lie"
     if "unfounded" in footings:
@@ -100,7 +104,7 @@ def _of_clearing(speaker: str, held: FactCopy, said: Version) -> _Footing:
         or any(it.get("cleared") == cleared for it in accounts)
     ):
         return "held"
-    return "lie" if blamed else "unfounded"
+    return "doubt" if blamed else "unfounded"
 
 
 def _of_freshness(held: FactCopy, said: Version) -> _Footing:
@@ -129,4 +133,4 @@ def _of_denial(speaker: str, held: FactCopy, denied: Mapping[str, Any]) -> _Foot
         ):
             return "held"
     affirmed = any("denied" not in it and _is_within(denied, it["terms"]) for it in accounts)
-    return "lie" if affirmed else "unfounded"
+    return "doubt" if affirmed else "unfounded"

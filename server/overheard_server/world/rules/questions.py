@@ -101,7 +101,11 @@ def ask(turn: Turn, action: Ask) -> None:
     size_limits.need_small(pattern, size_limits.QUESTION_BYTES, "question")
     about = pattern.get("fact") or _cited_fact(turn, pattern)
     if about is not None:
-        telling.share(turn, me.id, listeners, telling.as_told(turn, about, action)[1], "ask")
+        _, words = telling.as_told(turn, about, action)
+        if "fact" in pattern:
+            telling.share(turn, me.id, listeners, words, "ask")
+        else:
+            telling.mention(turn, listeners, words)
     elif action.hide or action.alter or action.account is not None:
         raise Refused("bad_request", "Only a question about one fact has terms to withhold.")
     check_pattern(turn, pattern, [about] if about else [])

@@ -223,6 +223,12 @@ def share(
         step.add(c.Told(kind, teller, sorted(listeners), copies))
 
 
+def mention(turn: Turn, listeners: Sequence[str], words: Versions) -> None:
+    """Say which story a question is about. It is no account, or to ask would be to vouch for it."""
+    named: Versions = [(id, {"terms": {}}) for id, _ in words]
+    turn.add(c.Claimed("ask", turn.me.id, sorted(listeners), named, words))
+
+
 def tell(step: Step, teller: str, listeners: list[str], told: str | Versions) -> None:
     """Share it. The rest of the room learns that something was told, and not what."""
     share(step, teller, listeners, told, "tell")

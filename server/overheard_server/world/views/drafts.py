@@ -157,7 +157,8 @@ def _draft_matches(world: World, effects: StepEffects, drafts: Drafts) -> None:
 def _draft_telling(world: World, told: Told | Claimed, drafts: Drafts) -> None:
     by_id, speaker = world.knowledge.by_id, told.speaker
     if isinstance(told, Claimed):
-        facts = [by_id[id].as_said(speaker, version) for id, version in told.versions]
+        words = told.mentioned or told.versions
+        facts = [by_id[id].as_said(speaker, version) for id, version in words]
     else:
         facts = [by_id[id].shown(Copy(mask, speaker, seen)) for id, mask, seen in told.copies]
     telling: m.Telling = {
