@@ -1,7 +1,7 @@
 """Checking, from the log alone, that every quest was made of what its giver knew."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,7 +10,8 @@ from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.strings import MENTION
 from overheard_scenarios.stations import levels
 from overheard_server.history.hearsay import Hearsay
-from overheard_server.history.narration import embedded
+from overheard_server.history.lies import LieTracker
+from overheard_server.history.narration import embedded, in_full
 from overheard_server.history.replay import Replay, replays
 from overheard_server.store.source import Source
 from overheard_server.world.changes import QuestOffered
@@ -35,12 +36,16 @@ class Failure:
 
 @dataclass
 class Audit:
-    """`erased` counts the quests whose words are gone, so that only the rest could be checked."""
+    """`erased` counts the quests whose words are gone, so that only the rest could be checked.
+
+    `from_lies` counts those whose giver went by a lie, which is no fault of the quest's.
+    """
 
     worlds: int = 0
     quests: int = 0
     with_reason: int = 0
     from_hearsay: int = 0
+    from_lies: int = 0
     erased: int = 0
     failures: list[Failure] = field(default_factory=list)
 
@@ -69,14 +74,16 @@ def audit(folder: Source, world: str | None = None) -> Audit:
 
 
 def _audit_world(replay: Replay, result: Audit) -> None:
-    hearsay = Hearsay(replay.world)
-    replay.on_step = lambda _, effects: hearsay.follow(effects)
+    hearsay, tracker = Hearsay(replay.world), LieTracker.following(replay)
+    replay.on_step = lambda logged, effects: hearsay.follow(logged.changes, effects)
     for logged in replay.ahead():
         for change in logged.changes:
             if isinstance(change, QuestOffered):
                 offer = change.offer
                 result.from_hearsay += hearsay.is_only_heard(offer.giver, offer.reason or "")
                 _audit_quest(replay.world, change, result)
+    caused = (it for lie in tracker.lies for it in lie.consequences)
+    result.from_lies += len({it.id for it in caused if it.kind == "quest"})
 
 
 def _audit_quest(world: World, offered: QuestOffered, result: Audit) -> None:
@@ -147,10 +154,8 @@ def _knows(world: World, agent: str, term: str, value: str) -> bool:
     if value in knowledge.by_id:
         return knowledge.copy(agent, value) is not None
     if quest := world.quests.get(value):
-        facts = (knowledge.facts[number] for number in knowledge.journal(agent))
-        copies = (knowledge.copy(agent, fact.id) for fact in facts if value in fact.values)
         party = agent in (quest.offer.giver, quest.offer.receiver)
-        return party or any(copy and value in copy["terms"].values() for copy in copies)
+        return party or any(value in terms.values() for terms in _held_terms(world, agent, value))
     if term in ("station", "level") and world.scenario.stations:
         return _knows_of_game(world, agent, term, value)
     # A plain word needs no introduction. Anything else is the id of nothing.
@@ -159,13 +164,24 @@ def _knows(world: World, agent: str, term: str, value: str) -> bool:
 
 def _knows_of_game(world: World, agent: str, term: str, word: str) -> bool:
     """From a result, or from having been where the station stands."""
-    knowledge, visited = world.knowledge, world.agents[agent].explored
+    visited = world.agents[agent].explored
     for station in (s for room in visited for s in world.index.stations.get(room, {}).values()):
         if word in ([station.name] if term == "station" else [lv.name for lv in levels(station)]):
             return True
-    facts = (knowledge.facts[number] for number in knowledge.journal(agent))
-    copies = (knowledge.copy(agent, fact.id) for fact in facts if word in fact.values)
-    return any(copy and copy["terms"].get(term) == word for copy in copies)
+    return any(terms.get(term) == word for terms in _held_terms(world, agent, word))
+
+
+def _held_terms(world: World, agent: str, value: str) -> Iterator[Mapping[str, object]]:
+    """Each version in the agent's journal that may have this value. A lie can put it in any."""
+    knowledge = world.knowledge
+    for fact in map(knowledge.facts.numbered, knowledge.journal(agent)):
+        if (world.rules.lies or value in fact.values) and (copy := knowledge.copy(agent, fact.id)):
+            yield from _versions(copy)
+
+
+def _versions(copy: FactCopy) -> list[Mapping[str, object]]:
+    """The terms that the holder goes by, and those of each account that it was given."""
+    return [copy["terms"], *(account["terms"] for account in copy.get("accounts", ()))]
 
 
 def _copies(world: World, agent: str, facts: Iterable[str]) -> list[FactCopy]:
@@ -185,7 +201,8 @@ def _allowed_values(world: World, offer: Offer) -> set[object]:
     known: set[object] = {offer.giver, offer.receiver, *offer.supplies, *offer.items}
     for copy in _copies(world, offer.giver, [offer.reason or "", *offer.leads]):
         known.update(world.predicates[copy["predicate"]].named(copy), [copy["id"]])
-        known.update(value for value in copy["terms"].values() if not isinstance(value, dict))
+        for terms in _versions(copy):
+            known.update(value for value in terms.values() if not isinstance(value, dict))
     return known
 
 
@@ -193,9 +210,11 @@ def _masked(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
     allowed = _allowed_values(world, offer)
     for copy in _copies(world, offer.giver, [offer.reason or ""]):
         fact = world.knowledge.by_id[copy["id"]]
-        for (term, kind), secret in zip(fact.predicate.kinds.items(), fact.values, strict=True):
-            if term in copy["terms"] or isinstance(secret, dict | None) or secret in allowed:
+        # The truth is as much a secret from a giver who was told otherwise.
+        for term, secret in in_full(world, fact)["terms"].items():
+            if isinstance(secret, dict | None) or secret in allowed:
                 continue
+            kind = fact.predicate.kinds[term]
             # An id is the same thing under any term. A number or a word is not.
             anywhere = kind not in ("time", "number", "word")
             places = [
@@ -206,9 +225,10 @@ def _masked(world: World, offer: Offer, uses: list[_Use]) -> Iterator[_Finding]:
             if secret in world.serials:
                 places += _spelled_out(world, offer, str(secret), allowed)
             for place in dict.fromkeys(places):
+                state = "was different" if term in copy["terms"] else "was masked"
                 message = (
                     f"Its {place} uses {_name_of(world, secret)}, the {term} of {fact.id}, "
-                    f"which was masked in {world.name(offer.giver)}'s copy."
+                    f"which {state} in {world.name(offer.giver)}'s copy."
                 )
                 yield "term_masked", term, secret, message
 

@@ -1,12 +1,15 @@
-"""`overheard why`: finds a quest in a store, and words the way that its reason travelled."""
+"""`overheard why`: finds a quest or a lie in a store, and words the way that it travelled."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from overheard_server.errors import SetupError
-from overheard_server.history.narration import clock, span
+from overheard_server.history.lie_story import LieListing, LieNarrator, Story, ending, headline
+from overheard_server.history.lies import LieTracker
+from overheard_server.history.narration import Narrator, clock, span
 from overheard_server.history.provenance import Provenance
 from overheard_server.history.quest_origin import Chain, Listing, chain, listing, narrate
-from overheard_server.history.replay import replays
+from overheard_server.history.replay import Replay, replays
 from overheard_server.store.source import Source
 
 
@@ -31,15 +34,80 @@ def explain(folder: Source | str, prefix: str, world: str | None = None) -> Chai
                     chains = chains or [chain(provenance, quest)]
     if not matches:
         raise SetupError(f"No quest's id starts with {prefix!r}. Leave it out to list them.")
+    _need_only_one(matches, "quests", prefix)
+    return chains[0]
+
+
+def _need_only_one(matches: list[str], what: str, prefix: str) -> None:
     if len(matches) > 1:
         advice = "Give more of the id" if len(set(matches)) > 1 else "Choose one with --world"
-        raise SetupError(f"{len(matches)} quests' ids start with {prefix!r}. {advice}.")
-    return chains[0]
+        raise SetupError(f"{len(matches)} {what}' ids start with {prefix!r}. {advice}.")
+
+
+@dataclass(frozen=True)
+class FactLies:
+    """Each lie about one fact, as they stood at `time`, the end of the log."""
+
+    fact: str
+    sentence: str
+    invented: bool
+    time: float
+    lies: list[Story]
+
+
+def _tracked(replay: Replay) -> tuple[LieTracker, Narrator]:
+    tracker = LieTracker.following(replay)
+    for _ in replay:
+        tracker.claims.clear()
+    return tracker, Narrator(replay.world)
+
+
+def list_lies(folder: Source | str, world: str | None = None) -> list[LieListing]:
+    found: list[LieListing] = []
+    with replays(folder, world) as worlds:
+        for tracker, narrator in map(_tracked, worlds):
+            found += map(LieNarrator(tracker, narrator).listing, tracker.lies)
+    return found
+
+
+def follow_lies(folder: Source | str, prefix: str, world: str | None = None) -> FactLies:
+    """Those about the one fact whose id starts like this. One that was lied about comes first."""
+    matches: dict[bool, list[str]] = {True: [], False: []}
+    first: dict[bool, FactLies] = {}
+    with replays(folder, world) as worlds:
+        for tracker, narrator in map(_tracked, worlds):
+            for id in (id for id in tracker.world.knowledge.by_id if id.startswith(prefix)):
+                lies = tracker.about(id)
+                matches[bool(lies)].append(id)
+                if bool(lies) not in first:
+                    stories = list(map(LieNarrator(tracker, narrator).story, lies))
+                    event = id, narrator.event(id), id in tracker.inventions
+                    first[bool(lies)] = FactLies(*event, tracker.world.time, stories)
+    if not first:
+        raise SetupError(f"No fact's id starts with {prefix!r}. List the lies with --lies.")
+    _need_only_one(matches[True in first], "facts", prefix)
+    return first[True in first]
+
+
+def lie_lines(found: FactLies) -> Iterator[str]:
+    if not found.lies:
+        yield f"{'Made up' if found.invented else 'What happened'}: {found.sentence}"
+        yield "Nobody told it." if found.invented else "Nobody lied about it."
+    for place, story in enumerate(found.lies):
+        lie = story.lie
+        if place:
+            yield from ("", "")
+        yield f"{headline(lie)} ({lie.fact}, {lie.way})"
+        if lie.motive:
+            yield f"Motive: {lie.motive}." + (f' "{lie.why}"' if lie.why else "")
+        yield ""
+        yield from (f"{clock(moment.time)}  {moment.text}" for moment in story.moments)
+        yield from ("", ending(lie, found.time))
 
 
 def lines(found: Chain) -> Iterator[str]:
     quest, event = found.quest, found.event
-    giver = quest.giver.name
+    giver, verb = quest.giver.name, "believed" if found.lies else "knew"
     yield f"{quest.title} ({quest.id}, {quest.kind}, {quest.outcome})"
     if found.text:
         yield f'"{found.text}"'
@@ -47,7 +115,8 @@ def lines(found: Chain) -> Iterator[str]:
     if event is None:
         yield f"{giver} cited no reason for it."
     else:
-        yield f"{clock(event.time)}  What happened: {event.sentence}"
+        heading = "This never happened" if event.inventor else "What happened"
+        yield f"{clock(event.time)}  {heading}: {event.sentence}"
         if not found.branches:
             yield f"The log does not show {giver} learning of it."
     for number, route in enumerate(found.branches, 1):
@@ -56,9 +125,13 @@ def lines(found: Chain) -> Iterator[str]:
             yield f"Route {number} of {len(found.branches)}"
         for link in route:
             yield f"{clock(link.time)}  {narrate(link)}."
-            yield f"         {link.agent.name} then knew: {link.knew}"
+            yield f"         {link.agent.name} then {verb}: {link.knew}"
     yield ""
     after = f", {span(quest.offered - event.time)} after the event" if event else ""
+    if event and event.inventor:
+        after = ""
     yield f"{clock(quest.offered)}  {giver} offered the quest to {quest.receiver.name}{after}."
     for lead in found.leads:
         yield f"         Lead: {lead}"
+    for lie in found.lies:
+        yield from ("", f"It rested on a lie ({lie.fact}). At {clock(lie.time)}, {headline(lie)}")

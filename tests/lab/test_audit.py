@@ -27,6 +27,7 @@ async def test_honest_quests_pass(town, folder, command):
     await solved(town)
     done = command("audit", folder, "--json")
     counts = {"worlds": 1, "quests": 2, "with_reason": 2, "from_hearsay": 2, "erased": 0}
+    counts["from_lies"] = 0
     assert (done.status, json.loads(done.out)) == (0, {"ok": True, **counts, "failures": []})
 
 

@@ -36,7 +36,7 @@ def contents(out):
 
 
 REFERENCES = {
-    "agents": "agent target giver receiver source about",
+    "agents": "agent target giver receiver source about speaker listener author officer accuser",
     "rooms": "room origin headquarters exits",
     "items": "item supplies reward_items proof_item",
     "facts": "fact reason leads proof",
@@ -47,6 +47,7 @@ REFERENCES = {
 
 def check_ids(tables):
     ids = {name: {row["id"] for row in tables[name]} for name in REFERENCES}
+    ids["facts"] |= {row["id"] for row in tables["inventions"]}
     anything = set().union(*ids.values())
     allowed = {column: ids[name] for name, text in REFERENCES.items() for column in text.split()}
     steps = {row["step"] for row in tables["steps"]}
@@ -239,4 +240,6 @@ def test_the_manual_has_every_column_and_its_commands_run(
     manifest = json.loads((tmp_path / "tables/manifest.json").read_text())
     for name, table in manifest["tables"].items():
         described = re.search(rf"^\| `{name}` \|.*", manual, re.MULTILINE)[0]
+        if "The columns of `facts`" in described:
+            described += re.search(r"^\| `facts` \|.*", manual, re.MULTILINE)[0]
         assert [c for c in table["columns"][1:] if f"`{c}`" not in described] == [], name

@@ -28,6 +28,9 @@ WORKBOOK = "tables.xlsx"
 NOT_IN_WORKBOOK = ("steps", "facts", "knowledge", "identities")
 _FIRST_SHEETS = ("participants", "responses", "quest_ratings", "groups", "codebook")
 
+# Each row with the name of its table.
+Rows = Iterator[tuple[str, dict[str, object]]]
+
 
 class TableWriter:
     def __init__(self, out: Path, columns: Mapping[str, list[str]], stack: ExitStack) -> None:

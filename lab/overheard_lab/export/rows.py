@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
+from overheard_lab.export import lie_rows
+from overheard_lab.export.folder import Rows
 from overheard_lab.studies.codebook_worlds import WORLD_COLUMNS
 from overheard_server.history.hearsay import Hearsay
+from overheard_server.history.lies import LieTracker
 from overheard_server.history.narration import Narrator, written
 from overheard_server.history.opinions import opinions
 from overheard_server.history.replay import Replay
 from overheard_server.world import changes as c
 from overheard_server.world.apply import FinishedMatch
 from overheard_server.world.state import World
-
-Rows = Iterator[tuple[str, dict[str, object]]]
 
 # The codebook describes the terms of the built-in predicates too, but a world has its own.
 _FACT_COLUMNS = ("world", "id", "step", "predicate", "sentence")
@@ -32,30 +33,47 @@ def term_columns(worlds: Iterable[World]) -> dict[str, str]:
 
 def columns(terms: Mapping[str, str]) -> dict[str, list[str]]:
     tables = {table: ["world", *names] for table, names in WORLD_COLUMNS.items()}
-    return tables | {"facts": [*_FACT_COLUMNS, *terms.values()]}
+    tables["facts"] = [*_FACT_COLUMNS, *terms.values()]
+    tables["inventions"] = [*_FACT_COLUMNS, *_beside_author(terms).values(), "author"]
+    return tables
+
+
+def _beside_author(terms: Mapping[str, str]) -> dict[str, str]:
+    """The same columns in `inventions`, which has an `author` of its own."""
+    free = "author"
+    while free in terms.values():
+        free = f"term_{free}"
+    return {term: free if column == "author" else column for term, column in terms.items()}
 
 
 def of_world(replay: Replay, terms: Mapping[str, str]) -> Rows:
     """The history as the log replays, and then the tables of how things stand at its end."""
     # Columns of agents and quests that the world itself does not keep.
     noted: dict[str, dict[str, object]] = {}
-    yield from _history(replay, terms, noted)
+    tracker = LieTracker.following(replay)
+    yield from _history(replay, tracker, terms, noted)
+    yield from lie_rows.at_the_end(tracker)
     yield from _places_and_items(replay.world)
     yield from _people(replay.world, noted)
     yield from _quests(replay.world, noted)
 
 
-def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str, object]]) -> Rows:
+def _history(
+    replay: Replay,
+    tracker: LieTracker,
+    terms: Mapping[str, str],
+    noted: dict[str, dict[str, object]],
+) -> Rows:
     world, narrator, hearsay = replay.world, Narrator(replay.world), Hearsay(replay.world)
     for logged, effects in replay:
         step, time = logged.step, logged.time
         yield "steps", {"step": step, "time": time, "agent": logged.agent, "cause": logged.cause}
         for change in logged.changes:
             if isinstance(change, c.FactMade):
-                names = (terms[term] for term in world.predicates[change.predicate].kinds)
-                row: dict[str, object] = dict(zip(names, change.values, strict=True))
-                row.update(id=change.fact, step=step, predicate=change.predicate)
-                yield "facts", {**row, "sentence": narrator.event(change.fact)}
+                yield "facts", _fact(world, narrator, change, terms)
+            elif isinstance(change, c.Invented):
+                row = _fact(world, narrator, change, _beside_author(terms))
+                yield "inventions", {**row, "author": change.agent}
             elif isinstance(change, c.AgentMade):
                 noted[change.agent] = {"joined_step": step}
             elif isinstance(change, c.QuestAccepted):
@@ -66,13 +84,23 @@ def _history(replay: Replay, terms: Mapping[str, str], noted: dict[str, dict[str
                 noted.setdefault(change.quest, {}).update(ending, proof_item=item)
         for finish in filter(None, effects.matches.values()):
             yield from (("plays", row) for row in of_match(world, finish))
-        for gain, gained, hops in hearsay.follow(effects):
+        yield from lie_rows.latest_claims(tracker, narrator)
+        for gain, gained, hops, teller in hearsay.follow(logged.changes, effects):
             copy = gain.copy
             row = {"fact": copy["id"], "step": step, "time": time, "seen": copy.get("seen")}
-            row.update(masked=copy.get("masked", []), source=copy.get("source"))
-            row.update(change=gained, hops=hops)
+            row.update(masked=copy.get("masked", []), source=teller)
+            row.update(lie_rows.truth_of(world, copy), change=gained, hops=hops)
             for agent in gain.agents:
                 yield "knowledge", {"agent": agent, **row}
+
+
+def _fact(
+    world: World, narrator: Narrator, made: c.FactMade | c.Invented, terms: Mapping[str, str]
+) -> dict[str, object]:
+    names = (terms[term] for term in world.predicates[made.predicate].kinds)
+    row: dict[str, object] = dict(zip(names, made.values, strict=True))
+    row.update(id=made.fact, step=world.step, predicate=made.predicate)
+    return {**row, "sentence": narrator.event(made.fact)}
 
 
 def _handed_in(world: World, closed: c.QuestClosed, changes: list[c.Change]) -> str | None:

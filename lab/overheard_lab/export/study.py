@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from overheard_lab.export.folder import TableWriter
-from overheard_lab.export.rows import Rows
+from overheard_lab.export.folder import Rows, TableWriter
 from overheard_lab.studies import codebook
 from overheard_lab.studies.exclusions import Exclusions
 from overheard_lab.studies.tables import TableBuilder

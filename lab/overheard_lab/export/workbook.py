@@ -25,7 +25,17 @@ _PIECE = 4_000
 _LARGEST = 10**15
 # The earliest date that a zip file can hold, so that the same tables give the same bytes.
 _DATE = (1980, 1, 1, 0, 0, 0)
-_WIDE = ("value", "text", "title", "label", "reason_sentence", "giver_knew")
+_WIDE = (
+    "value",
+    "text",
+    "title",
+    "label",
+    "reason_sentence",
+    "giver_knew",
+    "sentence",
+    "truth",
+    "why",
+)
 
 Rows = Iterable[Iterable[object]]
 

@@ -6,8 +6,10 @@ from typing import Any
 
 from overheard_lab.output.charts import stamping, style
 from overheard_lab.output.html_page import template
-from overheard_lab.report import charts, measures, network
+from overheard_lab.report import charts, lies, measures, network
 from overheard_server.history import narration, quest_origin
+from overheard_server.history.claims import LABELS_MEASURE
+from overheard_server.history.lie_story import ending, headline
 from overheard_server.history.opinions import opinions
 from overheard_server.history.provenance import Provenance
 from overheard_server.history.quest_origin import Chain, narrate
@@ -24,10 +26,9 @@ def report(folder: Source, world: str | None = None) -> str:
     synthetic = study is not None and study.synthetic
     with replays(folder, world) as worlds, style(), stamping(synthetic):
         sections = [_section(replay) for replay in worlds]
-    page = template(
-        __name__, "page.html", clock=narration.clock, span=narration.span, narrate=narrate
-    )
-    return page.render(worlds=sections, synthetic=synthetic)
+    filters = (narration.clock, narration.span, narrate, headline, ending)
+    page = template(__name__, "page.html", **{it.__name__: it for it in filters})
+    return page.render(worlds=sections, synthetic=synthetic, labels_measure=LABELS_MEASURE)
 
 
 def _section(replay: Replay) -> dict[str, Any]:
@@ -41,7 +42,7 @@ def _section(replay: Replay) -> dict[str, Any]:
         "version": replay.version,
         "seconds": world.time,
         "agents": len(world.agents),
-        "facts": len(world.knowledge.facts),
+        "facts": len(world.knowledge.facts) - len(world.knowledge.inventions),
         "kinds": kinds,
         "generators": measures.outcomes(world, "generator"),
         "outcomes": sum(kinds.values(), Counter()),
@@ -49,6 +50,7 @@ def _section(replay: Replay) -> dict[str, Any]:
         "spread": spread,
         "delay": median(spread.delays) if spread.delays else None,
         "stories": _stories(provenance),
+        "lies": lies.section(provenance.lies) if world.rules.lies else None,
         "ties": ties,
         "charts": {
             "quests": charts.quests(kinds) if kinds else None,

@@ -27,7 +27,7 @@ _DELAY_MINUTES = (0.5, 1, 2, 5, 10, 20)
 _DELAY_LABELS = ("<½", "½-1", "1-2", "2-5", "5-10", "10-20", "20+")
 
 
-def _stacked(
+def stacked(
     names: Sequence[str], layers: Mapping[str, tuple[str, list[int]]], notes: list[str], unit: str
 ) -> str:
     """A bar for each name, made of (colour, counts) layers, with a note at its end."""
@@ -49,7 +49,7 @@ def quests(kinds: Mapping[str, Counter[str]]) -> str:
         for outcome, colour in OUTCOMES.items()
     }
     notes = [f"{counts['completed']} of {counts.total()} completed" for counts in shown.values()]
-    return _stacked(list(shown), layers, notes, "Quests offered")
+    return stacked(list(shown), layers, notes, "Quests offered")
 
 
 def carriers(world: World, spread: Spread) -> str:
@@ -60,7 +60,7 @@ def carriers(world: World, spread: Spread) -> str:
         "told to others": (SKY, [count - upward[id] for id, count in busiest.items()]),
     }
     notes = [f"{count:,}" for count in busiest.values()]
-    return _stacked([world.name(id) for id in busiest], layers, notes, "Pieces of news passed on")
+    return stacked([world.name(id) for id in busiest], layers, notes, "Pieces of news passed on")
 
 
 def reach(spread: Spread) -> str:

@@ -5,10 +5,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
+from overheard_client.protocol.accounts import version_of
 from overheard_server.history.narration import outcome
 from overheard_server.history.provenance import Arrival, Provenance
 from overheard_server.world.evidence import accused
 from overheard_server.world.facts import SIGHTING, Copy, Fact
+from overheard_server.world.labels import is_true
 from overheard_server.world.state import World
 
 LONGEST_FOLLOWED = 20 * 60
@@ -46,9 +48,11 @@ def spread(provenance: Provenance) -> Spread:
     found = Spread([horizon * point / _POINTS for point in range(_POINTS + 1)])
     learned: defaultdict[str, list[float]] = defaultdict(list)
     for fact in world.knowledge.facts:
-        began = fact.values[0]
-        assert isinstance(began, int | float), "every fact's first term is its time"
-        ages = _follow(world, provenance.arrivals.get(fact.id, []), began, found)
+        if fact.number in world.knowledge.inventions:
+            continue
+        began = provenance.lies.began(fact.id)
+        arrivals = [it for it in provenance.arrivals.get(fact.id, []) if _is_news(world, it)]
+        ages = _follow(world, arrivals, began, found)
         if horizon and began + horizon <= world.time:
             sort = _sort_of_news(world, fact)
             found.followed[sort] += 1
@@ -59,25 +63,34 @@ def spread(provenance: Provenance) -> Spread:
     return found
 
 
+def _is_news(world: World, arrival: Arrival) -> bool:
+    """A false version is no knowledge of the event, and nor is one that only names it."""
+    copy = arrival.copy.held
+    if copy is None or arrival.teller is None:
+        return True
+    says_something = bool(copy["terms"]) and arrival.change != "account"
+    return says_something and is_true(world, copy["id"], version_of(copy))
+
+
 def _follow(world: World, arrivals: list[Arrival], began: float, found: Spread) -> list[float]:
     """Count one fact's tellings, and return how old it was when each holder first got it."""
-    ages = []
+    ages: dict[str, float] = {}
     for arrival in arrivals:
-        teller = arrival.copy.source
+        teller = arrival.teller
         for agent in arrival.agents:
             leader = world.agents[agent].leader
             # Word that an item still lies where it did would drown out all other news.
             if teller and arrival.change != "refreshed":
                 found.carried[teller] += 1
                 found.carried_to_leaders[teller] += leader
-            if arrival.change != "new":
+            if agent in ages:
                 continue
-            ages.append(arrival.time - began)
+            ages[agent] = arrival.time - began
             if teller:
                 found.retellings[arrival.hops] += 1
                 if leader:
-                    found.delays.append(ages[-1])
-    return ages
+                    found.delays.append(ages[agent])
+    return list(ages.values())
 
 
 def _sort_of_news(world: World, fact: Fact) -> str:

@@ -5,8 +5,10 @@ from math import ceil
 from typing import Any
 
 from overheard_server.history.hearsay import Hearsay
+from overheard_server.history.lies import LieTracker
+from overheard_server.store.loading import LoggedStep
 from overheard_server.world.apply import StepEffects
-from overheard_server.world.changes import Learned, QuestAccepted, QuestOffered
+from overheard_server.world.changes import Believed, Claimed, Learned, QuestAccepted, QuestOffered
 from overheard_server.world.engine import Engine
 from overheard_server.world.records import Quest
 from overheard_server.world.turn import Step, Turn
@@ -15,6 +17,7 @@ from overheard_server.world.turn import Step, Turn
 LAST_STRETCH_SECONDS = 600
 # A bot that does only these is getting nowhere.
 _IDLE_ACTIONS = ("remember", "say", "emote", "decline")
+_LEARNING = frozenset([Learned, Claimed, Believed])
 
 
 class Summary:
@@ -32,11 +35,21 @@ class Summary:
         self._from_hearsay: set[str] = set()
         self._played: Counter[str] = Counter()
         self._listener, engine.on_step = engine.on_step, self._count
+        self._tracker, self._claims = LieTracker(engine.world), Counter[bool]()
+        if engine.world.rules.lies:
+            engine.before_step = self._label
+
+    def _label(self, step: Step) -> None:
+        logged = LoggedStep(self._world.step + 1, step.now, 0, None, step.cause, step.changes)
+        self._tracker.before(logged)
+        while self._tracker.claims:
+            claim = self._tracker.claims.pop()
+            self._claims[claim.true] += len(claim.listeners)
 
     def _count(self, step: Step, encoded: str, effects: StepEffects) -> None:
         # A fact lists its own witnesses, so only what is learnt later has to be followed.
-        if Learned in map(type, step.changes):
-            self._hearsay.follow(effects)
+        if not _LEARNING.isdisjoint(map(type, step.changes)):
+            self._hearsay.follow(step.changes, effects)
         if isinstance(step, Turn):
             self._actions += 1
             if step.cause not in _IDLE_ACTIONS:
@@ -69,7 +82,7 @@ class Summary:
         hours = Counter(int(self._closed_at[quest.id] // 3600) for quest in done)
         return {
             "actions": self._actions,
-            "facts": len(world.knowledge.facts),
+            "facts": len(world.knowledge.facts) - len(world.knowledge.inventions),
             "quests_assigned": len(quests),
             "quests_accepted": len(accepted),
             "quests_completed": len(done),
@@ -85,6 +98,19 @@ class Summary:
                 s.game: self._played[s.game] for s in world.scenario.stations.values()
             },
             "longest_stillness_seconds": round(max([self._longest_idle, *idle_at_end])),
+            **(self._lie_figures() if world.rules.lies else {}),
+        }
+
+    def _lie_figures(self) -> dict[str, int]:
+        arrests = self._tracker.arrests.values()
+        return {
+            "claims": self._claims.total(),
+            "false_claims": self._claims[False],
+            "lies": len(self._tracker.lies),
+            "inventions": len(self._tracker.inventions),
+            "arrests": len(arrests),
+            "wrongful_arrests": sum(arrest.wrongful for arrest in arrests),
+            "overturned_arrests": sum(arrest.overturned_step is not None for arrest in arrests),
         }
 
     def _by_kind(self, quests: list[Quest]) -> dict[str, int]:

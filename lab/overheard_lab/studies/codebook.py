@@ -6,6 +6,7 @@ from typing import Any
 
 from overheard_lab.studies.codebook_worlds import TERM, WORLD, WORLD_COLUMNS
 from overheard_scenarios.studies.model import Question, Study
+from overheard_server.history.claims import LABELS_MEASURE
 
 _SYNTHETIC = "True in a rehearsal, where bots take the place of people."
 _ANSWER = {
@@ -66,6 +67,9 @@ STUDY_COLUMNS = {
         "attention_checks": "Those shown on pages and ratings that they sent.",
         "attention_checks_failed": "Of those, the ones answered wrongly or left blank.",
         "excluded": "Why a file given with --exclude leaves out their answers; otherwise null.",
+        "lies_told": f"Their tellings that are labelled lie. {LABELS_MEASURE}",
+        "lies_heard": "Tellings to them that are labelled lie. One repeated in good faith is not.",
+        "false_claims_heard": "Tellings to them that were false, whatever their label.",
     },
     "responses": {
         "participant": "Who answered.",
@@ -84,14 +88,15 @@ STUDY_COLUMNS = {
         "kind": "The quest's kind.",
         "generator": "The generator that made it.",
         "outcome": "completed, abandoned, withdrawn (by its giver) or expired.",
-        "reason": "The event that the giver cited, in facts; null if there was none.",
-        "reason_sentence": "What really happened in that event.",
+        "reason": "The event that the giver cited, in facts or inventions; null if there was none.",
+        "reason_sentence": "What really happened in that event; null if it was made up.",
         "giver_knew": "What the giver knew of it at the offer.",
         "tellings": "How many it took to first reach the giver; 0 if the giver saw it.",
         "own_deed": "This player did what the reason records, whether the giver knew that or not.",
         "own_target": "It was done to this player, as its victim or its beneficiary.",
         "own_telling": "This player told the giver of it, or of a part of it, before the offer.",
         "score": _SCORE,
+        "reason_true": "Whether the version of it that the giver went by was true.",
     },
     "identities": {
         "participant": "The pseudonym in the other tables; null for somebody who withdrew.",

@@ -1,5 +1,7 @@
 """The columns of the worlds' own tables, in an export's order, and what each holds."""
 
+from overheard_lab.studies.codebook_lies import LIE_COLUMNS
+
 WORLD = "The world, within which every id resolves."
 TERM = "A term of a predicate that one of the scenario's extensions declares."
 _ID = "Its id."
@@ -64,7 +66,8 @@ WORLD_COLUMNS = {
         "origin": "The room that a move began in.",
         "room": "Where it happened.",
         "quantity": "How many items, or how much gold.",
-        "fact": "The event that it was about, or that it cited.",
+        "fact": "The event that it was about, or that it cited, in facts or inventions.",
+        "said": "In a world with lies, the version of that fact which was given.",
         "quest": "The quest that it was about.",
         "question": "What was asked, as a pattern.",
         "station": "Where a minigame was played.",
@@ -75,17 +78,23 @@ WORLD_COLUMNS = {
     },
     "knowledge": {
         "agent": "Who gained or improved a copy of a fact.",
-        "fact": "That fact.",
+        "fact": "That fact, in facts or inventions.",
         "step": _STEP,
         "time": _TIME,
         "masked": "The terms still hidden from them afterwards.",
-        "source": "The teller; null for a witness.",
+        "source": "The teller, or whose account they chose; null for a witness or an inventor.",
         "seen": "When a sighting was last confirmed.",
         "change": (
             "new for their first copy, terms if a masked term was filled, or refreshed if they "
-            "learned only that an item still lay where it did. Leave out the last to count news."
+            "learned only that an item still lay where it did. With lies, revised if they went "
+            "over to another version, or account if one more account left theirs as it was. "
+            "The first two are news."
         ),
         "hops": "Tellings from a witness: 0 if they saw it, or 1 more than the teller's fewest.",
+        "true": "Whether the version that they then went by is true.",
+        "false_terms": "Its terms that the real event does not have, with their values.",
+        "denied": "Whether they went by an account that it did not happen.",
+        "cleared": "Whom the account that they went by says did not do it.",
     },
     "quests": {
         "id": _ID,
@@ -93,14 +102,14 @@ WORLD_COLUMNS = {
         "receiver": "The agent that it was offered to.",
         "kind": "Its kind, such as arrest or gift.",
         "generator": "The generator that made it.",
-        "reason": "The fact that the giver cited, if any.",
+        "reason": "The fact that the giver cited, if any, in facts or inventions.",
         "assigned_step": "The step of the offer.",
         "status": "offered, active, completed, declined or failed.",
         "end_reason": "proved, declined, lapsed, abandoned, withdrawn or expired.",
         "title": "Its title, as the receiver read it.",
         "text": "Its text, as the receiver read it.",
         "goal": "What would prove it.",
-        "leads": "The facts that came with it.",
+        "leads": "The facts that came with it, in facts or inventions.",
         "supplies": "The items that came with it.",
         "reward_gold": "The gold promised.",
         "reward_rank": "The rank promised.",
@@ -111,7 +120,7 @@ WORLD_COLUMNS = {
         "accepted_time": "The time at which it was accepted.",
         "ended_step": "The step at which it ended.",
         "ended_time": "The time at which it ended.",
-        "proof": "The fact that proved it.",
+        "proof": "The fact that was taken for proof, in facts or inventions.",
         "proof_item": "The item that proved it.",
     },
     "opinions": {
@@ -144,4 +153,12 @@ WORLD_COLUMNS = {
         "gold": "What was handed over at the end, stakes included.",
         "automatic": "Which moves, counted from 0, the page made for a player who was out of time.",
     },
+    **LIE_COLUMNS,
+}
+WORLD_COLUMNS["inventions"] = WORLD_COLUMNS["facts"] | {
+    "step": "The step at which it was made up.",
+    "sentence": "The made-up event in words.",
+    "time": "When it is said to have happened.",
+    "predicate": "The kind of event. A term that it lacks, or that its author left out, is null.",
+    "author": "Who made it up.",
 }

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from overheard_client.protocol.accounts import version_of
+from overheard_server.history.claims import claim_in
 from overheard_server.history.narration import Narrator, outcome, written
 from overheard_server.store.loading import LoggedStep
 from overheard_server.studies.records import Participant
 from overheard_server.world import changes as c
 from overheard_server.world.apply import Gain, StepEffects
 from overheard_server.world.facts import Fact
+from overheard_server.world.labels import is_true
 from overheard_server.world.records import Offer
 from overheard_server.world.state import World
 
@@ -28,6 +31,9 @@ class _Player:
     quiet_since: float | None
     idle: float = 0.0
     actions: int = 0
+    lies_told: int = 0
+    lies_heard: int = 0
+    false_claims_heard: int = 0
 
     def mark_active(self, time: float) -> None:
         """End the quiet stretch, if there is one, and begin the next."""
@@ -41,7 +47,7 @@ class _Player:
 
 
 class PlayMeasures:
-    """Give it each step of the world's replay, and then ask."""
+    """Let it follow the world's replay, and then ask."""
 
     def __init__(self, world: World, participants: Iterable[Participant]) -> None:
         self._world, self._narrator = world, Narrator(world)
@@ -52,7 +58,16 @@ class PlayMeasures:
         self._evidence: dict[str, Row] = {}
         self._accepted: set[str] = set()
 
-    def step(self, logged: LoggedStep, effects: StepEffects) -> None:
+    def before(self, logged: LoggedStep) -> None:
+        for change in logged.changes if self._world.rules.lies else ():
+            if isinstance(change, c.Claimed) and (claim := claim_in(self._world, logged, change)):
+                if speaker := self._players.get(claim.speaker):
+                    speaker.lies_told += claim.label == "lie"
+                for listener in filter(None, map(self._players.get, claim.listeners)):
+                    listener.lies_heard += claim.label == "lie"
+                    listener.false_claims_heard += not claim.true
+
+    def after(self, logged: LoggedStep, effects: StepEffects) -> None:
         if player := self._players.get(logged.agent or ""):
             player.actions += 1
             player.mark_active(logged.time)
@@ -84,6 +99,9 @@ class PlayMeasures:
             "quests_offered": len(quests),
             "quests_accepted": sum(quest.id in self._accepted for quest in quests),
             "quests_completed": sum(quest.status == "completed" for quest in quests),
+            "lies_told": player.lies_told,
+            "lies_heard": player.lies_heard,
+            "false_claims_heard": player.false_claims_heard,
         }
 
     def of_quest(self, id: str) -> Row:
@@ -118,11 +136,13 @@ class PlayMeasures:
         fact = knowledge.by_id.get(offer.reason or "")
         if fact is None:
             return {"own_deed": False, "own_target": False, "own_telling": False}
-        copy, (doer, target) = knowledge.copy(giver, fact.id), _parties(fact)
+        copy, is_real = knowledge.copy(giver, fact.id), fact.number not in knowledge.inventions
+        doer, target = _parties(fact) if is_real else (None, None)
         knew = copy and self._narrator.sentence(copy, lambda id: knowledge.copy(giver, id))
         return {
             "reason": fact.id,
-            "reason_sentence": self._narrator.event(fact.id),
+            "reason_sentence": self._narrator.event(fact.id) if is_real else None,
+            "reason_true": bool(copy and is_true(self._world, fact.id, version_of(copy))),
             "giver_knew": knew,
             "tellings": self._tellings.get((fact.id, giver), 0),
             "own_deed": doer == player,

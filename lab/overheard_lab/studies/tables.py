@@ -65,7 +65,7 @@ class TableBuilder:
 
     def watch(self, replay: Replay) -> PlayMeasures:
         measures = PlayMeasures(replay.world, self._members[replay.world.id])
-        replay.on_step = measures.step
+        replay.followers.append(measures)
         return measures
 
     def gather(self, replay: Replay, measures: PlayMeasures) -> None:

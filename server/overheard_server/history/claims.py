@@ -37,7 +37,7 @@ class Claim:
 def claim_in(world: World, logged: LoggedStep, change: c.Claimed) -> Claim | None:
     """`world` is as it was before the step. Naming a fact with no word of it claims nothing."""
     fact, said = change.versions[-1]
-    if change.kind is None and said == {"terms": {}}:
+    if said == {"terms": {}}:
         return None
     true, label = label_claim(world, change.speaker, fact, said)
     heading = logged.step, logged.time, logged.cause, change.speaker, change.listeners

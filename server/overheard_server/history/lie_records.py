@@ -67,6 +67,7 @@ class Hearing:
     step: int
     time: float
     teller: str
+    action: str
     quoted: bool
 
 
@@ -79,6 +80,8 @@ class Belief:
     time: float
     ended_step: int | None = None
     ended_time: float | None = None
+    # Whose account took its place.
+    corrected_by: str | None = None
 
 
 @dataclass(slots=True, frozen=True)

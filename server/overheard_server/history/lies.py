@@ -7,7 +7,12 @@ from collections import defaultdict
 from functools import partial
 from typing import Any
 
-from overheard_client.protocol.accounts import contradictions, differing_terms, quotation
+from overheard_client.protocol.accounts import (
+    contradictions,
+    differing_terms,
+    quotation,
+    seen_terms,
+)
 from overheard_client.protocol.messages import FactCopy, Version
 from overheard_server.history.claims import Claim, claim_in, honest_claims
 from overheard_server.history.lie_reasons import Reasons
@@ -37,7 +42,7 @@ class LieTracker:
     def __init__(self, world: World, reasons: Reasons | None = None) -> None:
         self.world = world
         self.claims: list[Claim] = []
-        self.inventions: list[Invention] = []
+        self.inventions: dict[str, Invention] = {}
         self.arrests: dict[str, Arrest] = {}
         self.accusations: list[Accusation] = []
         self.lies: list[Lie] = []
@@ -55,6 +60,14 @@ class LieTracker:
 
     def about(self, fact: str) -> list[Lie]:
         return self._by_fact.get(fact, [])
+
+    def began(self, fact: str) -> float:
+        """When it happened, or when it was made up."""
+        if invention := self.inventions.get(fact):
+            return invention.time
+        time = self.world.knowledge.by_id[fact].values[0]
+        assert isinstance(time, int | float), "every fact's first term is its time"
+        return time
 
     def lies_in(self, agent: str, fact: str, version: Version | FactCopy | None) -> list[Lie]:
         """Those that have reached the agent, and are in this version."""
@@ -75,7 +88,7 @@ class LieTracker:
                 case c.Claimed():
                     self._claimed(logged, change)
                 case c.Invented(agent, fact):
-                    self.inventions.append(Invention(logged.step, logged.time, agent, fact))
+                    self.inventions[fact] = Invention(logged.step, logged.time, agent, fact)
                 case c.FactMade(predicate="Arrest"):
                     self._arrested(logged, change)
                 case c.FactMade(predicate="Assault"):
@@ -109,7 +122,7 @@ class LieTracker:
         for lie in self.about(claim.fact):
             _note_confession(lie, claim)
         for fact, version in reversed(change.versions):
-            hearing = Hearing(logged.step, logged.time, speaker, quoted=fact != claim.fact)
+            hearing = Hearing(logged.step, logged.time, speaker, claim.action, fact != claim.fact)
             for lie in self.lies_in(speaker, fact, version):
                 for listener in change.listeners:
                     if listener != lie.author:
@@ -220,15 +233,17 @@ def _falsehood(claim: Claim, held: FactCopy) -> tuple[Way, dict[str, Any]]:
         return "denied", {}
     if "invented" in held:
         return "invented", {}
-    saw = {t: held["terms"][t] for t in held.get("witnessed", () if accounts else held["terms"])}
-    own = {}
+    saw, own = seen_terms(held), {}
+    told = [account["terms"] for account in accounts if "denied" not in account]
     for term, value in said["terms"].items():
-        sources = [saw] if term in saw else [account["terms"] for account in accounts]
+        sources = [saw] if term in saw else told
         if all(term not in terms or differing_terms({term: value}, terms) for terms in sources):
             own[term] = value
-    if not own and "cleared" in said:
+    if "cleared" in said and "agent" not in own:
         return "cleared", {}
-    return "altered" if claim.label == "lie" else "guessed", own or {"seen": said.get("seen")}
+    # With no term of its own, it made a sighting fresher, or added to somebody's words.
+    own = own or ({"seen": said["seen"]} if "seen" in said else {"said": said["terms"].get("said")})
+    return "altered" if claim.label == "lie" else "guessed", own
 
 
 def _note_belief(lie: Lie, logged: LoggedStep, agent: str, copy: FactCopy) -> None:
@@ -239,11 +254,14 @@ def _note_belief(lie: Lie, logged: LoggedStep, agent: str, copy: FactCopy) -> No
         lie.beliefs.append(Belief(agent, logged.step, logged.time))
     elif belief and not believes:
         belief.ended_step, belief.ended_time = logged.step, logged.time
+        if "believed" in copy:
+            belief.corrected_by = copy["accounts"][copy["believed"]]["source"]
 
 
 def _note_confession(lie: Lie, claim: Claim) -> None:
     """Its author first takes it back, before somebody who had heard it."""
-    if claim.speaker != lie.author or claim.label != "honest" or lie.is_in(claim.said):
+    is_frank = claim.true and claim.label != "lie" and claim.action in ("tell", "deny")
+    if claim.speaker != lie.author or not is_frank or lie.is_in(claim.said):
         return
     misled = [listener for listener in claim.listeners if listener in lie.heard]
     is_first = all(it.kind != "confession" for it in lie.consequences)

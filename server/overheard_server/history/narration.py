@@ -1,17 +1,29 @@
 """A stored world's facts, texts and times in words, as its players would read them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import cast
 
 from overheard_client import Fact, sentences
 from overheard_client.memory import Memory
-from overheard_client.protocol.messages import About, FactCopy, Named
+from overheard_client.protocol.messages import About, FactCopy, Named, Version
 from overheard_client.protocol.patterns import Pattern
 from overheard_server.world.facts import Copy
+from overheard_server.world.facts import Fact as StoredFact
 from overheard_server.world.personal import ERASED
 from overheard_server.world.records import Quest
 from overheard_server.world.state import World
 from overheard_server.world.views.parts import spelled_out
+
+
+@dataclass(frozen=True)
+class Party:
+    id: str
+    name: str
+
+
+def party(world: World, id: str) -> Party:
+    return Party(id, world.name(id))
 
 
 class Narrator:
@@ -35,8 +47,16 @@ class Narrator:
         return sentences.sentence(memory, copy)
 
     def event(self, fact: str) -> str:
-        """What really happened, with nothing masked."""
+        """What really happened, with nothing masked. An invention is as it was made up."""
         return self.sentence(self._master(fact), self._without_motive)
+
+    def version(self, fact: str, said: Version) -> str:
+        return self.sentence(sentences.in_version(self._master(fact), said), self._without_motive)
+
+    def inventor(self, fact: str) -> Party | None:
+        knowledge = self._world.knowledge
+        author = knowledge.inventions.get(knowledge.facts.numbers[fact])
+        return party(self._world, author) if author else None
 
     def _without_motive(self, id: str) -> FactCopy:
         """In a feud each deed cites the last, and one "because" is enough for a sentence."""
@@ -48,7 +68,7 @@ class Narrator:
         return copy
 
     def _master(self, id: str) -> FactCopy:
-        return self._world.knowledge.by_id[id].shown(Copy(0))
+        return in_full(self._world, self._world.knowledge.by_id[id])
 
     def _named(self, id: str) -> Named | None:
         world = self._world
@@ -62,6 +82,12 @@ class Narrator:
         elif id in world.items:
             named["kind"], named["sort"] = "item", world.items[id].sort
         return named
+
+
+def in_full(world: World, fact: StoredFact) -> FactCopy:
+    """An invention lacks the terms that its author left out."""
+    is_invented = fact.number in world.knowledge.inventions
+    return fact.shown(Copy(fact.witnesses[0][0] if is_invented else 0))
 
 
 def embedded(world: World, copy: FactCopy) -> list[str]:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from overheard_client.protocol.messages import FactCopy
-from overheard_server.history.hearsay import Change, Hearsay
+from overheard_server.history.hearsay import Change, Hearsay, Learning
+from overheard_server.history.lies import LieTracker
 from overheard_server.history.replay import Replay
-from overheard_server.world.apply import Gain
 from overheard_server.world.facts import Copy
 
 
@@ -21,29 +21,37 @@ class Arrival:
     copy: Copy
     change: Change
     hops: int
+    teller: str | None
 
 
 class Provenance:
-    """Plays a replay to its end. `arrivals` has each fact's, oldest first."""
+    """Plays a replay to its end. `arrivals` has each fact's, oldest first.
+
+    `lies` is empty in a world without them.
+    """
 
     def __init__(self, replay: Replay) -> None:
         self.world = replay.world
         self.arrivals: defaultdict[str, list[Arrival]] = defaultdict(list)
         self._order, hearsay = 0, Hearsay(self.world)
-        for _, effects in replay:
-            for gain, change, hops in hearsay.follow(effects):
-                self._add(gain, change, hops)
+        self.lies = (
+            LieTracker.following(replay) if self.world.rules.lies else LieTracker(self.world)
+        )
+        for logged, effects in replay:
+            for learning in hearsay.follow(logged.changes, effects):
+                self._add(learning)
 
-    def _add(self, gain: Gain, change: Change, hops: int, position: int = -1) -> None:
+    def _add(self, learning: Learning, position: int = -1) -> None:
         """A gain of the step just taken. `position` is the copy's in its holder's journal."""
+        gain, change, hops, teller = learning
         world, shown = self.world, gain.copy
         mask = world.predicates[shown["predicate"]].mask(shown.get("masked", ()))
         copy = Copy(mask, shown.get("source"), shown.get("seen"), position)
         if world.rules.lies:
             copy.held = shown
         self._order += 1
-        arrival = Arrival(self._order, world.step, world.time, gain.agents, copy, change, hops)
-        self.arrivals[shown["id"]].append(arrival)
+        when = self._order, world.step, world.time
+        self.arrivals[shown["id"]].append(Arrival(*when, gain.agents, copy, change, hops, teller))
 
     def of(self, agent: str, fact: str, step: int) -> list[Arrival]:
         """The agent's own, up to and including this step."""

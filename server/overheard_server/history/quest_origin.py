@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
-from overheard_server.history.narration import Narrator, outcome, written
+from overheard_client.protocol.accounts import differing_terms
+from overheard_server.history.lie_story import LieListing, LieNarrator
+from overheard_server.history.narration import Narrator, Party, outcome, party, written
 from overheard_server.history.provenance import Arrival, Provenance
 from overheard_server.world.facts import Fact
 from overheard_server.world.records import Quest
@@ -11,6 +14,7 @@ from overheard_server.world.state import World
 
 # What an arrival can bring besides terms. No term can have such a name.
 _EXISTENCE, _FRESHNESS = "(existence)", "(freshness)"
+Manner = Literal["usual", "lied", "invented", "revised"]
 _TERM_WORDS = {
     "time": "when it happened",
     "agent": "who did it",
@@ -23,12 +27,6 @@ _TERM_WORDS = {
     "outcome": "how it went",
     "percent": "how near par it was",
 }
-
-
-@dataclass(frozen=True)
-class Party:
-    id: str
-    name: str
 
 
 @dataclass(frozen=True)
@@ -46,15 +44,21 @@ class Listing:
 
 @dataclass(frozen=True)
 class Event:
+    """With an `inventor` it never happened, and `time` is when it was made up."""
+
     fact: str
     step: int
     time: float
     sentence: str
+    inventor: Party | None
 
 
 @dataclass(frozen=True)
 class Link:
-    """`agent` saw the event or heard from `teller`, `gained` some terms, and then `knew` this."""
+    """`agent` saw the event or heard from `teller`, `gained` some terms, and then `knew` this.
+
+    Where there are lies, `manner` tells a lie, an invention and a change of mind from the usual.
+    """
 
     step: int
     time: float
@@ -64,21 +68,22 @@ class Link:
     gained: list[str]
     masked: list[str]
     knew: str
+    manner: Manner
 
 
 @dataclass(frozen=True)
 class Chain:
-    """Each of `branches` is one route, in order of time, from witnesses to the quest's giver."""
+    """Each of `branches` is one route, in order of time, from witnesses to the quest's giver.
+
+    `lies` are those in the giver's copies of the reason and the leads.
+    """
 
     quest: Listing
     text: str
     event: Event | None
     branches: list[list[Link]]
     leads: list[str]
-
-
-def _party(world: World, id: str) -> Party:
-    return Party(id, world.name(id))
+    lies: list[LieListing]
 
 
 def listing(world: World, quest: Quest) -> Listing:
@@ -89,8 +94,8 @@ def listing(world: World, quest: Quest) -> Listing:
         kind=world.personal.label(offer.kind),
         generator=world.personal.label(offer.generator),
         title=written(world, offer.title),
-        giver=_party(world, offer.giver),
-        receiver=_party(world, offer.receiver),
+        giver=party(world, offer.giver),
+        receiver=party(world, offer.receiver),
         offered=quest.offered,
         outcome=outcome(quest),
     )
@@ -98,16 +103,30 @@ def listing(world: World, quest: Quest) -> Listing:
 
 def _contributions(fact: Fact, arrivals: list[Arrival]) -> list[tuple[Arrival, set[str]]]:
     """What each of one agent's arrivals brought that still counts after the last of them."""
-    found, known = [], set[str]()
-    latest = arrivals[-1].copy.seen if arrivals else None
+    if not arrivals:
+        return []
+    last = fact.shown(arrivals[-1].copy)
+    bringers: dict[str, Arrival] = {}
     for arrival in arrivals:
-        shown = {_EXISTENCE, *fact.shown(arrival.copy)["terms"]}
-        if latest is not None and arrival.copy.seen == latest:
+        terms = fact.shown(arrival.copy)["terms"]
+        shown = {_EXISTENCE, *(terms.keys() & last["terms"].keys())}
+        shown.difference_update(differing_terms(terms, last["terms"]))
+        if "seen" in last and arrival.copy.seen == last["seen"]:
             shown.add(_FRESHNESS)
-        if shown - known:
-            found.append((arrival, shown - known))
-        known |= shown
-    return found
+        # A term that was given up and taken back counts from its return.
+        bringers = {part: bringers.get(part, arrival) for part in shown}
+    brought = ((it, {part for part, by in bringers.items() if by is it}) for it in arrivals)
+    return [(arrival, parts) for arrival, parts in brought if parts]
+
+
+def _manner(provenance: Provenance, fact: Fact, agent: str, arrival: Arrival) -> Manner:
+    lies = provenance.lies
+    if (invention := lies.inventions.get(fact.id)) and invention.step == arrival.step:
+        return "invented"
+    told = (claim for lie in lies.about(fact.id) for claim in lie.tellings if claim.label == "lie")
+    if any(claim.step == arrival.step and agent in claim.listeners for claim in told):
+        return "lied"
+    return "revised" if arrival.change == "revised" else "usual"
 
 
 def _route(
@@ -132,16 +151,20 @@ def _route(
         links[arrival.order, agent] = Link(
             step=arrival.step,
             time=arrival.time,
-            agent=_party(world, agent),
-            teller=_party(world, copy.source) if copy.source else None,
+            agent=party(world, agent),
+            teller=party(world, arrival.teller) if arrival.teller else None,
             first=_EXISTENCE in brought,
-            gained=[term for term in fact.predicate.kinds if term in brought],
-            masked=fact.predicate.masked(copy.mask),
+            gained=[term for term in fact.predicate.kinds if term in brought and term != "said"],
+            masked=[term for term in fact.predicate.masked(copy.mask) if term != "said"],
             knew=narrator.sentence(fact.shown(copy), held),
+            manner=_manner(provenance, fact, agent, arrival),
         )
-        if teller := copy.source:
+        if teller := arrival.teller:
             own = provenance.of(teller, fact.id, arrival.step)
             earlier = _contributions(fact, [a for a in own if a.order < arrival.order])
+            # A teller who held none of it made it up, and had to know of the event to do so.
+            if not any(parts & wanted for _, parts in earlier):
+                wanted = {_EXISTENCE}
             waiting += [(teller, theirs, parts, parts & wanted) for theirs, parts in earlier]
     return [links[key] for key in sorted(links)]
 
@@ -151,9 +174,8 @@ def chain(provenance: Provenance, quest: Quest) -> Chain:
     world, offer, before = provenance.world, quest.offer, quest.step - 1
     narrator, event, branches = Narrator(world), None, []
     if fact := world.knowledge.by_id.get(offer.reason or ""):
-        time = fact.values[0]
-        assert isinstance(time, int | float), "every fact's first term is its time"
-        event = Event(fact.id, fact.step, time, narrator.event(fact.id))
+        time, inventor = provenance.lies.began(fact.id), narrator.inventor(fact.id)
+        event = Event(fact.id, fact.step, time, narrator.event(fact.id), inventor)
         ends = _contributions(fact, provenance.of(offer.giver, fact.id, before))
         branches = [_route(provenance, narrator, fact, (offer.giver, *end)) for end in ends]
     leads = [
@@ -161,15 +183,26 @@ def chain(provenance: Provenance, quest: Quest) -> Chain:
         for lead in offer.leads
         if (copy := provenance.held(offer.giver, lead, before))
     ]
-    return Chain(listing(world, quest), written(world, offer.text), event, branches, leads)
+    lies = [
+        LieNarrator(provenance.lies, narrator).listing(lie)
+        for lie in provenance.lies.lies
+        if any(it.kind == "quest" and it.id == quest.id for it in lie.consequences)
+    ]
+    return Chain(listing(world, quest), written(world, offer.text), event, branches, leads, lies)
 
 
 def narrate(link: Link) -> str:
     """How one agent came by the fact. What they then knew is meant to follow."""
     who = link.agent.name
+    if link.manner == "invented":
+        return f"{who} made it up"
     if link.teller is None:
         seen = "part of it" if set(link.masked) - {"time"} else "it"
         return f"{who} saw {seen}" if link.first else f"{who} saw {seen} again"
+    if link.manner == "revised":
+        return f"{who} came round to {link.teller.name}'s account"
+    if link.manner == "lied":
+        return f"{link.teller.name} lied to {who}"
     if link.first:
         return f"{link.teller.name} told {who}"
     gained = " and ".join(_TERM_WORDS.get(term, f"the {term}") for term in link.gained)

@@ -16,12 +16,15 @@ import orjson
 from sqlalchemy import Connection, Row, func, select
 
 from overheard_server.history.hearsay import Hearsay
+from overheard_server.history.lie_reasons import Reasons
+from overheard_server.history.lies import LieTracker
 from overheard_server.history.narration import Narrator
 from overheard_server.history.provenance import Provenance
 from overheard_server.store import codec, loading, tables
+from overheard_server.store.loading import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world import snapshot
-from overheard_server.world.apply import StepEffects, apply
+from overheard_server.world.apply import apply
 from overheard_server.world.facts import Copy, Fact
 from overheard_server.world.knowledge import Knowledge
 from overheard_server.world.records import Match
@@ -30,6 +33,7 @@ from overheard_server.world.state import World
 # A checkpoint's cost grows with the number of agents, so a bigger world takes them less often.
 CHECKPOINT_STEPS = 200
 CHECKPOINT_STEPS_PER_AGENT = 4
+_KNOWLEDGE = (c.FactMade, c.Learned, c.Claimed, c.Invented, c.Believed)
 
 
 @dataclass(slots=True)
@@ -49,6 +53,7 @@ class History(Provenance):
         self.world = loading.blank_world(connection, row)
         self.arrivals = defaultdict(list)
         self.narrator = Narrator(self.world)
+        self.lies = LieTracker(self.world)
         self.actions = orjson.loads(row.catalogue)["actions"]
         # The time of step N is at N - 1.
         self.times = array("d")
@@ -69,15 +74,17 @@ class History(Provenance):
     def catch_up(self, connection: Connection, row: Row[Any], seconds: float) -> None:
         """Read on, for about this long at most."""
         world, deadline = self.world, time.monotonic() + seconds
-        before = len(world.agents), len(world.quests)
+        before, lies = (len(world.agents), len(world.quests)), len(self.lies.lies)
         for logged in loading.logged_steps(connection, world.id, world.step):
-            self._index(apply(world, logged.time, logged.changes))
+            self._take(logged)
             if time.monotonic() > deadline:
                 break
         else:
             if world.step != row.step:
                 raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
         people = connection.scalar(select(func.count()).where(tables.people.c.world == world.id))
+        if len(self.lies.lies) > lies or (self.lies.lies and people != self._people):
+            self.lies.use_reasons(Reasons(loading.lie_notes(connection, world.id)))
         if (*before, self._people) != (len(world.agents), len(world.quests), people):
             self._people = people or 0
             self._read_names(connection, row)
@@ -98,14 +105,18 @@ class History(Provenance):
             self._rebuilt = self._rebuild(connection, step)
         return self._rebuilt
 
-    def _index(self, effects: StepEffects) -> None:
-        world, step = self.world, self.world.step
+    def _take(self, logged: LoggedStep) -> None:
+        world, step = self.world, logged.step
+        if world.rules.lies:
+            self.lies.before(logged)
+        effects = apply(world, logged.time, logged.changes)
+        self.lies.after(logged, effects)
         self.times.append(world.time)
-        for gain, change, hops in self._hearsay.follow(effects):
+        for learning in self._hearsay.follow(logged.changes, effects):
+            agents = learning.gain.agents
             # Only witnesses gain a copy together, and theirs has no position.
-            position = len(self.entered[gain.agents[0]]) if len(gain.agents) == 1 else -1
-            self._add(gain, change, hops, position)
-            for agent in gain.agents:
+            self._add(learning, len(self.entered[agents[0]]) if len(agents) == 1 else -1)
+            for agent in agents:
                 self.entered[agent].append(step)
         for spoke in effects.speech:
             if spoke.text:
@@ -115,9 +126,9 @@ class History(Provenance):
                 self.closed_at[id] = step
         for id, finish in effects.matches.items():
             match = finish.match if finish else world.matches[id]
-            logged = self.matches.setdefault(id, LoggedMatch(match, step))
+            kept = self.matches.setdefault(id, LoggedMatch(match, step))
             if finish:
-                logged.closed_at, logged.end = step, finish.end
+                kept.closed_at, kept.end = step, finish.end
         interval = max(CHECKPOINT_STEPS, CHECKPOINT_STEPS_PER_AGENT * len(world.agents))
         if not self._checkpoints or step - self._checkpoints[-1][0] >= interval:
             state = snapshot.live_state(world)
@@ -136,7 +147,7 @@ class History(Provenance):
         snapshot.restore_state(world, codec.unpack(snapshot.LiveState, packed))
         world.quests = {id: q for id, q in last.quests.items() if q.step <= start} | world.quests
         for logged in islice(loading.logged_steps(connection, last.id, start), step - start):
-            kept = (it for it in logged.changes if not isinstance(it, c.FactMade | c.Learned))
+            kept = (it for it in logged.changes if not isinstance(it, _KNOWLEDGE))
             apply(world, logged.time, kept)
         world.knowledge = _PastKnowledge(self, step)
         return world
@@ -150,7 +161,7 @@ class _PastKnowledge(Knowledge):
         self._history, self._step = history, step
         self._present = history.world.knowledge
         self.facts, self.by_id = self._present.facts, self._present.by_id
-        self.agents = self._present.agents
+        self.agents, self.inventions = self._present.agents, self._present.inventions
         self._journals: dict[str, array[int]] = {}
 
     def journal(self, agent: str) -> "array[int]":

@@ -4,16 +4,23 @@ import re
 import time
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import asdict
 from functools import partial
 from itertools import islice
 from operator import attrgetter
 
+from overheard_client.protocol.accounts import contradictions, differing_terms, version_of
 from overheard_client.protocol.law import is_crime
 from overheard_client.protocol.messages import FactCopy
-from overheard_server.history.narration import clock
+from overheard_client.sentences import in_version
+from overheard_server.history.lie_story import LieNarrator
+from overheard_server.history.narration import clock, in_full
+from overheard_server.history.provenance import Arrival
 from overheard_server.history.timeline import History
+from overheard_server.operator import lies
 from overheard_server.operator.query import Answer, QueryContext, by_id, folded
 from overheard_server.world.facts import SIGHTING, Copy, Fact
+from overheard_server.world.labels import is_true
 from overheard_server.world.views import parts
 
 # Facts that one query looks through, unless it is a search. A rarer match takes more queries.
@@ -69,21 +76,42 @@ def _reach(context: QueryContext, fact: Fact, held: Copy) -> tuple[str, bool]:
     """Who knows of it or how its holder does, and whether any of that is hearsay."""
     if context.query.agent:
         source = held.source and context.history.world.name(held.source)
-        return f"heard from {source}" if source else "saw it", bool(source)
+        own = "made it up" if held.held and "invented" in held.held else "saw it"
+        return f"heard from {source}" if source else own, bool(source)
     holders, told = _holders(context.history, fact, context.step)
     return f"known to {holders}" + (f", {told} by hearsay" if told else ""), told > 0
+
+
+def _accounts(history: History, agent: str, step: int, copy: FactCopy) -> list[Answer]:
+    """Each version that the holder had been told, unless one told it all that it goes by."""
+    accounts = copy.get("accounts", [])
+    if len(accounts) == 1 and not contradictions(copy, accounts[0]):
+        return []
+    return [
+        {
+            "source": history.world.name(account["source"]),
+            "sentence": _sentence(history, agent, step, in_version(copy, version_of(account))),
+            "rejected": bool(contradictions(copy, account)),
+        }
+        for account in accounts
+    ]
 
 
 def _row(context: QueryContext, fact: Fact, held: Copy) -> Answer:
     history, world, agent = context.history, context.history.world, context.query.agent
     copy = fact.shown(held)
     reach, hearsay = _reach(context, fact, held)
+    # Through an agent's eyes, nothing says what is true.
+    from_above = world.rules.lies and not agent
+    mark, lie = lies.mark(history, fact, context.step) if from_above else (None, None)
+    is_made_up = from_above and fact.id in history.lies.inventions
+    crime = is_crime(fact.predicate.spec, copy, world.is_contraband, world.is_officer)
     return {
         "id": fact.id,
         "kind": fact.predicate.name,
         "label": kind_name(fact.predicate.name),
-        "crime": is_crime(fact.predicate.spec, copy, world.is_contraband, world.is_officer),
-        "time": copy["terms"].get("time"),
+        "crime": crime and not is_made_up,
+        "time": history.lies.began(fact.id) if is_made_up else copy["terms"].get("time"),
         "sentence": (
             _sentence(history, agent, context.step, copy)
             if agent
@@ -93,17 +121,25 @@ def _row(context: QueryContext, fact: Fact, held: Copy) -> Answer:
         "source": held.source and world.name(held.source),
         "reach": reach,
         "hearsay": hearsay,
+        "mark": mark,
+        "lie": lie,
+        "accounts": _accounts(history, agent, context.step, copy) if agent else [],
     }
 
 
 def _unchanging_words(row: Answer) -> str:
     when = "some time" if row["time"] is None else clock(row["time"])
-    return f"{when} {row['sentence']} {row['label']} {'crime' if row['crime'] else ''}"
+    words = [when, row["sentence"], row["label"], row["crime"] and "crime", row["mark"]]
+    words += (f"{account['source']}: {account['sentence']}" for account in row["accounts"])
+    return " ".join(filter(None, words))
 
 
 def _matches_search(context: QueryContext, fact: Fact, held: Copy) -> bool:
-    """Whether its row shows every word. A master's words are cached, as only its reach changes."""
-    if context.query.agent:
+    """Whether its row shows every word. A master's words are cached, as only its reach changes.
+
+    One that was lied about is the exception, since it is not marked so before the first lie.
+    """
+    if context.query.agent or context.history.lies.about(fact.id):
         row = _row(context, fact, held)
         return context.search.finds(_unchanging_words(row), row["reach"])
     searched = context.history.searched
@@ -130,7 +166,8 @@ def feed(context: QueryContext) -> Answer:
             continue
         if not all(id in fact.shown(held)["terms"].values() for id in ids):
             continue
-        if kind in ROUTINE and not (query.routine or query.kind):
+        is_routine = kind in ROUTINE and fact.id not in context.history.lies.inventions
+        if is_routine and not (query.routine or query.kind):
             routine += 1
             continue
         if len(searched) > known + query.limit and time.monotonic() > deadline:
@@ -144,17 +181,18 @@ def feed(context: QueryContext) -> Answer:
     return {"rows": rows, "folded": routine, "next": reached or None}
 
 
-def _tellings(history: History, fact: Fact, step: int) -> Iterator[tuple[Copy, Answer]]:
+def _tellings(history: History, fact: Fact, step: int) -> Iterator[tuple[Arrival, Answer]]:
     """Each copy gained or improved. Its `parent` is the one that its teller then held."""
     latest: dict[str, tuple[int, int]] = {}
     arrivals = (it for it in history.arrivals.get(fact.id, ()) if it.step <= step)
     for number, (arrival, agent) in enumerate((it, id) for it in arrivals for id in it.agents):
-        mask, teller = arrival.copy.mask, arrival.copy.source
+        mask, teller = arrival.copy.mask, arrival.teller
         lacked = latest[agent][1] if agent in latest else -1
         hop = {
             "number": number,
             "parent": latest[teller][0] if teller in latest else None,
             "first": agent not in latest,
+            "change": arrival.change,
             "gained": fact.predicate.masked(lacked & ~mask),
             "agent": agent,
             "teller": teller,
@@ -162,8 +200,22 @@ def _tellings(history: History, fact: Fact, step: int) -> Iterator[tuple[Copy, A
             "time": arrival.time,
             "masked": fact.predicate.masked(mask),
         }
-        yield arrival.copy, hop
+        yield arrival, hop
         latest[agent] = number, mask
+
+
+def _what_it_left(history: History, fact: Fact, arrival: Arrival, agent: str) -> Answer:
+    """The version that the holder then went by, and any other that it had just been told."""
+    copy, say = fact.shown(arrival.copy), partial(_sentence, history, agent, arrival.step)
+    real = {} if fact.id in history.lies.inventions else fact.shown(Copy(0))["terms"]
+    told = [it for it in copy.get("accounts", ()) if it["source"] == arrival.teller]
+    is_rival = told and arrival.change != "revised" and contradictions(copy, told[-1])
+    return {
+        "knew": say(copy),
+        "true": is_true(history.world, fact.id, version_of(copy)),
+        "false": differing_terms(copy["terms"], real) if real else list(copy["terms"]),
+        "rejected": say(in_version(copy, version_of(told[-1]))) if is_rival else None,
+    }
 
 
 def spread(context: QueryContext) -> Answer:
@@ -173,17 +225,21 @@ def spread(context: QueryContext) -> Answer:
     start = query.cursor or 0
     page = list(islice(_tellings(history, fact, context.step), start, start + query.limit + 1))
     hops = [
-        hop | {"knew": _sentence(history, hop["agent"], hop["step"], fact.shown(copy))}
-        for copy, hop in page[: query.limit]
+        hop | _what_it_left(history, fact, arrival, hop["agent"])
+        for arrival, hop in page[: query.limit]
     ]
-    master = fact.shown(Copy(0))["terms"]
-    inner = (master[term] for term in fact.predicate.fact_terms)
+    master, inventor = in_full(world, fact)["terms"], history.narrator.inventor(fact.id)
+    narrator = LieNarrator(history.lies, history.narrator, context.step)
+    told_by_then = (lie for lie in history.lies.about(fact.id) if lie.first.step <= context.step)
+    inner = (master.get(term) for term in fact.predicate.fact_terms)
     holders, told = _holders(history, fact, context.step)
     return {
         "sentence": history.narrator.event(fact.id),
         "step": fact.step,
-        "time": master["time"],
-        "terms": list(master),
+        "time": history.lies.began(fact.id),
+        "terms": [term for term in fact.predicate.kinds if term != "said"],
+        "inventor": inventor and inventor.name,
+        "lies": [asdict(narrator.listing(lie)) for lie in told_by_then],
         "about": next(filter(None, inner), None),
         "holders": holders,
         "told": told,

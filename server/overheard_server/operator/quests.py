@@ -73,6 +73,16 @@ def _proof(history: History, quest: Quest) -> str | None:
     return None
 
 
+def _as_proved(history: History, quest: Quest, proof: str) -> str:
+    """A giver pays for what it is told, which need not be what happened."""
+    closed = history.closed_at[quest.id]
+    for lie in history.lies.about(proof):
+        for claim in (*lie.tellings, *lie.repeats):
+            if claim.step == closed:
+                return f"{history.narrator.version(proof, claim.said)} That was false."
+    return history.narrator.event(proof)
+
+
 def origin(context: QueryContext) -> Answer:
     """The quest `id` as the whole log has it, whatever the moment."""
     history, world = context.history, context.history.world
@@ -89,6 +99,6 @@ def origin(context: QueryContext) -> Answer:
         "branches": branches,
         "step": quest.step,
         "closed": closed and {"step": closed, "time": history.times[closed - 1]},
-        "proof": proof and {"fact": proof, "sentence": history.narrator.event(proof)},
+        "proof": proof and {"fact": proof, "sentence": _as_proved(history, quest, proof)},
         "names": parts.names(world, [quest.offer.giver, quest.offer.receiver, *people]),
     }

@@ -13,7 +13,7 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.errors import SetupError
 from overheard_server.history.timeline import History
 from overheard_server.logs import log
-from overheard_server.operator import facts, matches, quests, speech_reports, world_view
+from overheard_server.operator import facts, lies, matches, quests, speech_reports, world_view
 from overheard_server.operator.query import Answer, Query, QueryContext
 from overheard_server.store import loading
 from overheard_server.store.postgres import Database
@@ -29,6 +29,8 @@ QUERIES: dict[str, Callable[[QueryContext], Answer]] = {
     "feed": facts.feed,
     "spread": facts.spread,
     "quests": quests.listed,
+    "lies": lies.listed,
+    "lie": lies.story,
     "marks": quests.marks,
     "chain": quests.origin,
     "matches": matches.listed,

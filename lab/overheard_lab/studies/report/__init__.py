@@ -11,10 +11,11 @@ from overheard_lab.output.html_page import template
 from overheard_lab.studies.coding import read_codes
 from overheard_lab.studies.exclusions import Exclusions
 from overheard_lab.studies.report import charts, wording
-from overheard_lab.studies.report.answers import PLAY, Answers
+from overheard_lab.studies.report.answers import LIES, PLAY, Answers
 from overheard_lab.studies.report.effects import CLEAR, MOST_COMPARISONS, effects
 from overheard_lab.studies.report.flow import analysed, flow
 from overheard_lab.studies.tables import StudyTables
+from overheard_server.history.claims import LABELS_MEASURE
 
 
 def figures(
@@ -75,7 +76,8 @@ def page(found: Mapping[str, Any]) -> str:
         primary=wording.comparisons(found["effects"], primary=True),
         exploratory=wording.comparisons(found["effects"], primary=False),
         charts=drawn,
-        measures=PLAY,
+        measures=PLAY | LIES,
+        labels_measure=LABELS_MEASURE,
         most=MOST_COMPARISONS,
         version=version("overheard"),
     )

@@ -19,6 +19,12 @@ PLAY = {
     "quests_offered": "Quests offered",
     "quests_completed": "Quests completed",
 }
+# Shown only if a condition has lies.
+LIES = {
+    "lies_told": "Lies told",
+    "lies_heard": "Lies heard",
+    "false_claims_heard": "False claims heard",
+}
 _DEEDS = {True: "own deed", False: "not own deed"}
 
 
@@ -27,6 +33,8 @@ class Answers:
 
     def __init__(self, tables: StudyTables, people: list[Row]) -> None:
         self.study = tables.plan.study
+        has_lies = any(town.rules.lies for town in tables.plan.towns.values())
+        self._play_measures = PLAY | LIES if has_lies else PLAY
         self.people = {who["id"]: who for who in people}
         self.blocks = {group["world"]: group["block"] for group in tables.groups}
         played = Counter(group["condition"] for group in tables.groups)
@@ -91,7 +99,7 @@ class Answers:
                 name: _distribution([who[measure] for who in people if who[measure] is not None])
                 for name, people in groups.items()
             }
-            for measure in PLAY
+            for measure in self._play_measures
         }
 
 
