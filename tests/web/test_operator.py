@@ -12,6 +12,7 @@ from overheard_client import Refused, connect
 from overheard_lab.simulation.town_fixture import open_town
 from overheard_scenarios import parse_scenario
 from tests.lab.casework import duplicate_world, solved
+from tests.lab.frame_up import lying_town, unmasked
 from tests.support.processes import Running, overheard, serve
 from tests.support.towns import crossroads, walk
 from tests.web.page import (
@@ -200,6 +201,7 @@ async def test_a_replay_traces_a_quest_to_what_one_agent_knew_then(replay, page)
     await page.goto(link(replay))
     await button(page, "Quests").press("Enter")
     await expect(button(page, "Pause the town")).to_have_count(0)
+    await expect(button(page, "Lies")).to_have_count(0)
     await page.get_by_role("button", name="Arrest Sly").press("Enter")
     dialog = page.get_by_role("dialog")
     await expect(dialog).to_contain_text("Ada told Captain who did it")
@@ -232,6 +234,43 @@ async def test_a_replay_traces_a_quest_to_what_one_agent_knew_then(replay, page)
     assert (await page.request.get(f"{base}api/operator/town")).status == 401
     headers = {"Authorization": f"Bearer {key}"}
     assert (await page.request.post(f"{base}api/operator/pause", headers=headers)).status == 404
+
+
+@pytest.fixture
+def framing(tmp_path):
+    with open_town(lying_town(), tmp_path / "town") as town:
+        town.run(unmasked(town))
+    with Running("replay", tmp_path / "town", "--port", 0, "--no-browser") as running:
+        yield running
+    assert "Traceback" not in running.output
+
+
+async def test_a_lie_is_followed_to_its_consequences_and_into_a_believers_journal(framing, page):
+    await page.set_viewport_size(PHONE)
+    await page.goto(link(framing))
+    await expect(rows(page, "Events")).to_contain_text("repeats a lie")
+    await click(page, "Lies")
+    await rows(page, "Lies").get_by_role("button", name="Sly lied").click()
+    await reload(page)
+    dialog = page.get_by_role("dialog")
+    await expect(dialog).to_contain_text("Ann crossed me once.")
+    await expect(dialog).to_contain_text("Gwen wrongfully arrested Ann")
+    await expect_accessible(page)
+    await click(dialog, "See the quest")
+    await expect(dialog).to_contain_text("Sly lied to Gus")
+    await click(dialog, "Follow the lie")
+    await click(dialog, "See how it spread")
+    await expect(dialog).to_contain_text("came round to Wit's account")
+    await expect(dialog.get_by_role("img", name="who: false").first).to_be_visible()
+    await expect_accessible(page)
+    await click(dialog, "Follow the lie")
+    doubt = dialog.get_by_role("listitem").filter(has_text="stopped believing")
+    await click(doubt, "See that moment through the eyes of Gwen")
+    journal, blamed = rows(page, "Journal"), "Captain: Ann stole the ruby from Vic in the Market."
+    await expect(journal).to_contain_text(f"{blamed} Not believed.")
+    await click(page, "Back one event")
+    await expect(journal).to_contain_text(f"{blamed}Wit: Sly stole")
+    await expect_accessible(page)
 
 
 async def test_the_address_holds_the_place_and_a_new_link_takes_effect(replay, page, tmp_path):

@@ -7,6 +7,7 @@ import { Feed } from "./Feed";
 import { Games } from "./Games";
 import { Header } from "./Header";
 import { keepKey, key, keyRefused } from "./key";
+import { Lies } from "./Lies";
 import { People, peopleSearch } from "./People";
 import { filters, moment, opened, room, tab, TABS, viewpoint } from "./place";
 import { Quests } from "./Quests";
@@ -17,7 +18,7 @@ import { Study } from "./Study";
 import { Timeline } from "./Timeline";
 import { AgentView, Overview } from "./TownViews";
 
-const PANELS = { Events: Feed, People, Quests, Games, Reports };
+const PANELS = { Events: Feed, People, Quests, Lies, Games, Reports };
 
 /** Another key may be another server's, so nothing that was read with the last is kept. */
 export const App = () => (key.value ? <Home key={key.value} /> : <KeyForm />);
@@ -117,7 +118,7 @@ function WorldPage({ about, inStudy }: { about: World; inStudy: boolean }) {
           {agent ? <AgentView key={agent} id={agent} /> : <Overview />}
           <section class="card records" aria-label="Records">
             <nav aria-label="Kinds of record">
-              {TABS.map((name) => (
+              {TABS.filter((name) => name !== "Lies" || world.lies).map((name) => (
                 <button
                   key={name}
                   aria-pressed={name === tab.value}

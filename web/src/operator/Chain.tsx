@@ -1,26 +1,14 @@
 import { Portrait } from "../art/people/Portrait";
 import { useQuery } from "./api";
-import { goTo, opened } from "./place";
+import { LieLinks } from "./Lies";
+import type { Link } from "./replies";
 import { useShownWorld } from "./state";
-import { Awaited, Sentence, When } from "./widgets";
+import { Awaited, Jump, Sentence, Trace, When } from "./widgets";
 
-const Trace = ({ id }: { id: string }) => (
-  <button class="link" onClick={() => (opened.value = { kind: "fact", id })}>
-    See how it spread
-  </button>
-);
-
-const Jump = ({ step }: { step: number }) => (
-  <button
-    class="link"
-    onClick={() => {
-      goTo(step);
-      opened.value = null;
-    }}
-  >
-    Go to that moment
-  </button>
-);
+function lookOf({ manner, teller }: Link): string {
+  if (manner === "lied" || manner === "invented") return "false";
+  return teller ? "told" : "";
+}
 
 export function Chain({ id }: { id: string }) {
   const { town } = useShownWorld();
@@ -34,12 +22,15 @@ export function Chain({ id }: { id: string }) {
         {quest.kind} · {quest.generator} generator · {quest.id}
       </p>
       {found.text && <blockquote>{found.text}</blockquote>}
+      <LieLinks lies={found.lies} />
       <ol class="chain">
         <li class="node event">
           {event ? (
             <>
               <p class="who">
-                <When time={event.time} /> <strong>What happened</strong> <Trace id={event.fact} />
+                <When time={event.time} />{" "}
+                <strong>{event.inventor ? "This never happened" : "What happened"}</strong>{" "}
+                <Trace id={event.fact} />
               </p>
               <p class="knew">{event.sentence}</p>
             </>
@@ -54,7 +45,7 @@ export function Chain({ id }: { id: string }) {
             </li>
           ),
           ...branch.map((link, at) => (
-            <li key={`${number} ${at}`} class={link.teller ? "node told" : "node"}>
+            <li key={`${number} ${at}`} class={`node ${lookOf(link)}`}>
               <p class="who">
                 <When time={link.time} />
                 <Portrait id={link.agent.id} named={found.names[link.agent.id]} size={26} />

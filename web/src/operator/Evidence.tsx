@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon";
 import { useModal } from "../page/useModal";
 import { Game } from "./Board";
 import { Chain } from "./Chain";
+import { Lie } from "./Lies";
 import { opened } from "./place";
 import { Speech } from "./Reports";
 import { Spread } from "./Spread";
@@ -10,11 +11,12 @@ import { Spread } from "./Spread";
 const DIALOGS = {
   fact: { title: "How it spread", Body: Spread },
   quest: { title: "Chain of evidence", Body: Chain },
+  lie: { title: "What came of a lie", Body: Lie },
   game: { title: "The game", Body: Game },
   speech: { title: "All that they have said", Body: Speech },
 };
 
-/** The dialog that opens over the page for one fact, quest, game or speaker. */
+/** The dialog that opens over the page for one fact, quest, lie, game or speaker. */
 export function Evidence({ subject }: { subject: NonNullable<typeof opened.value> }) {
   const dialog = useModal();
   useLayoutEffect(() => dialog.current?.querySelector("h2")?.focus(), [subject]);

@@ -4,6 +4,7 @@ import { Icon } from "../art/Icon";
 import { Checkbox } from "../widgets/Checkbox";
 import { type Choice, Select } from "../widgets/Select";
 import { useQuery } from "./api";
+import { followLie } from "./Lies";
 import { filters, lookThrough, opened, pinned, search, viewpoint } from "./place";
 import { useShownWorld } from "./state";
 import { counted, Pager, SearchBox, Sentence, usePages, When } from "./widgets";
@@ -81,7 +82,9 @@ export function Feed() {
           <li key={row.id}>
             <button
               class={row.crime ? "record crime" : "record"}
-              onClick={() => (opened.value = { kind: "fact", id: row.id })}
+              onClick={() =>
+                row.lie ? followLie(row.lie) : (opened.value = { kind: "fact", id: row.id })
+              }
             >
               <When time={row.time} />
               <span>
@@ -91,7 +94,14 @@ export function Feed() {
                   {row.crime && ", a crime"} ·{" "}
                   <span class={row.hearsay ? "hearsay" : ""}>{row.reach}</span>
                 </small>
+                {row.accounts.map((account, at) => (
+                  <small key={at} class={account.rejected ? "account rejected" : "account"}>
+                    <strong>{account.source}:</strong> <Sentence text={account.sentence} />
+                    {account.rejected && <em> Not believed.</em>}
+                  </small>
+                ))}
               </span>
+              {row.mark && <span class="tag lie">{row.mark}</span>}
             </button>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import { Portrait } from "../art/people/Portrait";
 import { useQuery } from "./api";
+import { LieLinks } from "./Lies";
 import { goTo, lookThrough, opened } from "./place";
 import type { Hop, Replies } from "./replies";
 import { useShownWorld } from "./state";
@@ -27,7 +28,8 @@ function Terms({ found, hop }: { found: Found; hop: Hop }) {
       {found.terms.map((term) => {
         const word = TERMS[term] ?? term;
         const fresh = !hop.first && hop.gained.includes(term);
-        const state = hop.masked.includes(term) ? "masked" : fresh ? "gained" : "known";
+        const held = hop.false.includes(term) ? "false" : fresh ? "gained" : "known";
+        const state = hop.masked.includes(term) ? "masked" : held;
         return (
           <span key={term} class={`term ${state}`} role="img" aria-label={`${word}: ${state}`}>
             {word}
@@ -52,18 +54,23 @@ function gathered(hops: Hop[], all: Hop[]): [Hop, ...Hop[]][] {
   return [...groups.values()];
 }
 
+function how(found: Found, hop: Hop): string {
+  if (!hop.teller) return found.inventor ? "made it up" : `saw it${hop.first ? "" : " again"}`;
+  const teller = nameIn(found, hop.teller);
+  if (hop.change === "revised") return `came round to ${teller}'s account`;
+  if (hop.change === "account") return `heard ${teller}'s account`;
+  return `heard ${hop.first ? "it" : "more"} from ${teller}`;
+}
+
 function Branches({ found, hops }: { found: Found; hops: Hop[] }) {
   if (!hops.length) return null;
   return (
     <ul class="tree">
       {gathered(hops, found.hops).map((group) => {
         const [hop] = group;
-        const how = hop.teller
-          ? `heard ${hop.first ? "it" : "more"} from ${nameIn(found, hop.teller)}`
-          : `saw it${hop.first ? "" : " again"}`;
         return (
           <li key={hop.number}>
-            <div class={hop.teller ? "node told" : "node"}>
+            <div class={hop.true ? (hop.teller ? "node told" : "node") : "node false"}>
               <p class="who">
                 <When time={hop.time} />
                 {group.map(({ agent }) => (
@@ -80,12 +87,17 @@ function Branches({ found, hops }: { found: Found; hops: Hop[] }) {
                     {nameIn(found, agent)}
                   </button>
                 ))}
-                <span>{how}</span>
+                <span>{how(found, hop)}</span>
               </p>
               <Terms found={found} hop={hop} />
-              {hop.masked.length > 0 && (
+              {(hop.masked.length > 0 || !hop.true || hop.change === "revised") && (
                 <p class="knew">
                   <Sentence text={hop.knew} />
+                </p>
+              )}
+              {hop.rejected && (
+                <p class="knew faint">
+                  Did not believe: <Sentence text={hop.rejected} />
                 </p>
               )}
             </div>
@@ -112,6 +124,7 @@ export function Spread({ id }: { id: string }) {
           <When time={found.time} /> {found.sentence}
         </p>
         <p class="faint">
+          {found.inventor && <strong>This never happened: {found.inventor} made it up. </strong>}
           Known {world.live ? "so far" : "in the end"} to{" "}
           {counted(found.holders, "person", "people")}, {found.told || "none"} of them by hearsay.{" "}
           {about && (
@@ -121,12 +134,14 @@ export function Spread({ id }: { id: string }) {
           )}
         </p>
       </div>
+      <LieLinks lies={found.lies} />
       <Branches found={found} hops={roots} />
       <Pager pages={pages} next={found.next} words={["Earlier", "Later"]} />
       <p class="terms key">
         <span class="term known">known</span>
         <span class="term gained">filled in</span>
         <span class="term masked">masked</span>
+        {world.lies && <span class="term false">false</span>}
       </p>
     </>
   );

@@ -2,9 +2,9 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import { keepInAddress, oneOf, type Part } from "../page/address";
 
-export const TABS = ["Events", "People", "Quests", "Games", "Reports"] as const;
+export const TABS = ["Events", "People", "Quests", "Lies", "Games", "Reports"] as const;
 export const QUEST_STATUSES = ["open", "completed", "unfinished"] as const;
-const SUBJECTS = ["fact", "quest", "game", "speech"] as const;
+const SUBJECTS = ["fact", "quest", "lie", "game", "speech"] as const;
 /** The longest value that a query may hold. */
 export const TEXT_LENGTH = 200;
 

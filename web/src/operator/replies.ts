@@ -19,6 +19,11 @@ interface FactRow {
   sentence: string;
   reach: string;
   hearsay: boolean;
+  /** What it has to do with lies, and the number of one to follow. Only from above. */
+  mark: string | null;
+  lie: number | null;
+  /** Only through an agent's eyes. */
+  accounts: { source: string; sentence: string; rejected: boolean }[];
 }
 
 /** A copy gained or improved. `parent` is the number of the copy that it was told from. */
@@ -26,6 +31,7 @@ export interface Hop {
   number: number;
   parent: number | null;
   first: boolean;
+  change: "new" | "terms" | "refreshed" | "revised" | "account";
   agent: string;
   teller: string | null;
   step: number;
@@ -33,6 +39,34 @@ export interface Hop {
   gained: string[];
   masked: string[];
   knew: string;
+  true: boolean;
+  /** The terms that the real event does not have. */
+  false: string[];
+  /** What the teller said, if the holder went by something else. */
+  rejected: string | null;
+}
+
+export interface LieListing {
+  number: number;
+  fact: string;
+  time: number;
+  author: Party;
+  way: "altered" | "guessed" | "invented" | "denied" | "cleared";
+  sentence: string;
+  motive: string | null;
+  why: string | null;
+  outcome: string;
+}
+
+/** One turn in a lie's story. In a telling, `hops` counts those since the author. */
+export interface Moment {
+  step: number;
+  time: number;
+  kind: string;
+  agent: Party | null;
+  text: string;
+  hops: number;
+  quest: string | null;
 }
 
 /** Participants by status. */
@@ -77,11 +111,12 @@ interface Listing {
   outcome: string;
 }
 
-interface Link {
+export interface Link {
   time: number;
   agent: Party;
   teller: Party | null;
   how: string;
+  manner: "usual" | "lied" | "invented" | "revised";
   knew: string;
 }
 
@@ -144,6 +179,8 @@ export interface Replies {
     time: number;
     terms: string[];
     about: string | null;
+    inventor: string | null;
+    lies: LieListing[];
     holders: number;
     told: number;
     hops: Hop[];
@@ -151,14 +188,17 @@ export interface Replies {
     next: number | null;
   };
   quests: Paged<Listing & { status: string }> & { counts: Record<Standing, number> };
+  lies: Paged<LieListing>;
+  lie: { lie: LieListing; moments: Moment[]; ending: string; names: Record<string, Named> };
   marks: { marks: { kind: string; step: number; title: string }[] };
   chain: {
     quest: Listing;
     step: number;
     text: string;
-    event: { fact: string; time: number; sentence: string } | null;
+    event: { fact: string; time: number; sentence: string; inventor: Party | null } | null;
     branches: Link[][];
     leads: string[];
+    lies: LieListing[];
     closed: { step: number; time: number } | null;
     proof: { fact: string; sentence: string } | null;
     names: Record<string, Named>;

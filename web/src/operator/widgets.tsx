@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { elapsed, townTime } from "../words/time";
 import { queryError } from "./api";
-import { search, TEXT_LENGTH } from "./place";
+import { goTo, opened, search, TEXT_LENGTH } from "./place";
 import { notice, useShownWorld } from "./state";
 
-const GAP = /\[(someone|some place|something|some|a quest)\]/;
+const GAP = /\[(someone|some place|something|some|a quest|some reason|not [^\]]+)\]/;
 
 /** A sentence from the server, with its masked terms drawn as gaps. */
 export const Sentence = ({ text }: { text: string }) =>
@@ -28,6 +28,24 @@ export function When({ time }: { time: number | null }) {
     </span>
   );
 }
+
+export const Trace = ({ id }: { id: string }) => (
+  <button class="link" onClick={() => (opened.value = { kind: "fact", id })}>
+    See how it spread
+  </button>
+);
+
+export const Jump = ({ step }: { step: number }) => (
+  <button
+    class="link"
+    onClick={() => {
+      goTo(step);
+      opened.value = null;
+    }}
+  >
+    Go to that moment
+  </button>
+);
 
 export const SearchBox = () => (
   <input
