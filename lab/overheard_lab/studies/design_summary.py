@@ -12,12 +12,15 @@ from overheard_scenarios.studies.summary import reading_minutes, survey_minutes
 
 def summary(plan: Plan) -> Iterator[tuple[str, str]]:
     """Each line, with its heading or none."""
-    study = plan.study
+    study, any_lies = plan.study, any(town.rules.lies for town in plan.towns.values())
     for n, (key, condition) in enumerate(study.conditions.items()):
+        own = [table for table, keys in condition.overrides.items() if not _only_lies(keys)]
+        lies = "with lies" if plan.towns[key].rules.lies else "no lies"
         parts = [
             plan.towns[key].name,
             f"{condition.generator} quests" if condition.generator else "",
-            f"its own {' and '.join(condition.overrides)}" if condition.overrides else "",
+            lies if any_lies or len(own) < len(condition.overrides) else "",
+            f"its own {' and '.join(own)}" if own else "",
             "the control" if key == study.control else "",
         ]
         yield "" if n else "Conditions", f"{key}: {', '.join(filter(None, parts))}"
@@ -33,6 +36,10 @@ def summary(plan: Plan) -> Iterator[tuple[str, str]]:
     yield from _comparisons(study)
     yield from _power(study, worlds)
     yield from _length(study)
+
+
+def _only_lies(overrides: object) -> bool:
+    return isinstance(overrides, dict) and [key.lower() for key in overrides] == ["lies"]
 
 
 def _comparisons(study: Study) -> Iterator[tuple[str, str]]:
