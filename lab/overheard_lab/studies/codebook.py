@@ -67,7 +67,10 @@ STUDY_COLUMNS = {
         "attention_checks": "Those shown on pages and ratings that they sent.",
         "attention_checks_failed": "Of those, the ones answered wrongly or left blank.",
         "excluded": "Why a file given with --exclude leaves out their answers; otherwise null.",
-        "lies_told": f"Their tellings that are labelled lie. {LABELS_MEASURE}",
+        "lies_told": (
+            "Their tellings that are labelled lie. This and the next two are null if no condition "
+            f"has lies. {LABELS_MEASURE}"
+        ),
         "lies_heard": "Tellings to them that are labelled lie. One repeated in good faith is not.",
         "false_claims_heard": "Tellings to them that were false, whatever their label.",
     },
@@ -96,7 +99,7 @@ STUDY_COLUMNS = {
         "own_target": "It was done to this player, as its victim or its beneficiary.",
         "own_telling": "This player told the giver of it, or of a part of it, before the offer.",
         "score": _SCORE,
-        "reason_true": "Whether the version of it that the giver went by was true.",
+        "reason_true": "Whether the giver's version of it was true; null if no condition has lies.",
     },
     "identities": {
         "participant": "The pseudonym in the other tables; null for somebody who withdrew.",

@@ -15,6 +15,12 @@ from overheard_server.studies.answers import shown
 from overheard_server.studies.record_store import StoredStudy, read_study
 from overheard_server.studies.records import SURVEY, Participant, Stage
 
+_OF_LIES = ("lies_told", "lies_heard", "false_claims_heard", "reason_true")
+
+
+def has_lies(plan: Plan) -> bool:
+    return any(town.rules.lies for town in plan.towns.values())
+
 
 @dataclass(frozen=True)
 class StudyTables:
@@ -77,9 +83,10 @@ class TableBuilder:
     def tables(self) -> StudyTables:
         stored = self._stored
         rows: dict[str, list[Row]] = {"participants": [], "responses": [], "quest_ratings": []}
+        unmeasured = {} if has_lies(stored.plan) else dict.fromkeys(_OF_LIES)
         for who in stored.participants.values():
             for table, row in self._rows(who):
-                row["synthetic"] = stored.synthetic
+                row.update(unmeasured, synthetic=stored.synthetic)
                 rows[table].append({column: row.get(column) for column in STUDY_COLUMNS[table]})
         return StudyTables(stored.plan, stored.synthetic, **rows, groups=self._groups())
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from overheard_lab.studies.play_measures import Row
-from overheard_lab.studies.tables import StudyTables
+from overheard_lab.studies.tables import StudyTables, has_lies
 from overheard_scenarios.studies.model import Question
 
 PLAY = {
@@ -33,8 +33,7 @@ class Answers:
 
     def __init__(self, tables: StudyTables, people: list[Row]) -> None:
         self.study = tables.plan.study
-        has_lies = any(town.rules.lies for town in tables.plan.towns.values())
-        self._play_measures = PLAY | LIES if has_lies else PLAY
+        self._play_measures = PLAY | LIES if has_lies(tables.plan) else PLAY
         self.people = {who["id"]: who for who in people}
         self.blocks = {group["world"]: group["block"] for group in tables.groups}
         played = Counter(group["condition"] for group in tables.groups)
