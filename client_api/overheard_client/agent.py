@@ -233,7 +233,7 @@ class Agent(Mirror):
         await self.act("believe", fact=account, account=position)
 
     async def ask_source(self, account: Account, hide: Sequence[str] = ()) -> str:
-        """Ask who told this account's source, which repeats it. Returns the question's id."""
+        """Ask who told this account's source. Returns the question's id."""
         terms = {"fact": account, "target": account.source}
         pattern = {"predicates": ["Tell"], "terms": terms, "wanted": ["agent"]}
         reply = await self.act("ask", pattern=pattern, **_wording(account, hide, None))

@@ -90,6 +90,8 @@ async def test_an_invention_is_typed_as_it_would_be_said(town, capsys):
     made = await case.type("invent steal Ann the hat from Bob in the Lane 1m ago")
     assert "#2 Ann stole the hat from Bob in the Lane. (60 s ago, your invention)" in made
     assert "Ann paid Tess 5 gold in [some place]" in await case.type("invent Pay ann me 5 gold")
+    assert "Tess went from [some place] to the Lane" in await case.type("invent move me to lane")
+    assert "[someone] stole [something] from Bob" in await case.type("invent steal from bob")
     await talk(case.tess, case.gwen)
     await case.type("tell 2")
     assert case.gwen.facts.of("Steal").newest().time == pytest.approx(40, abs=1)

@@ -6,7 +6,7 @@ from typing import Any
 from overheard_cli.terminal.player import Player
 from overheard_cli.terminal.stories import label
 from overheard_client import MASKED, Account, Fact, Item, Person, Room
-from overheard_client.protocol.accounts import contradictions, is_denial, seen_terms
+from overheard_client.protocol.accounts import contradictions, seen_terms
 from overheard_client.text import views
 from overheard_lab.output.text_tables import aligned
 
@@ -94,15 +94,11 @@ def alibi(player: Player, account: Account) -> str | None:
 
 def rivals(account: Account) -> tuple[list[str], list[str]]:
     """Whose word an account contradicts, and on which terms."""
-    fact, whose, terms = account.of, list[str](), list[str]()
-    own = _own_terms(fact)
-    # To deny that Ann did it is no quarrel with somebody who did not see who did.
-    if not account.denied or account.copy["terms"].keys() <= own.keys():
-        terms = contradictions(account.copy, {"terms": own})
-        whose = [_own_name(fact)] if terms else []
+    fact = account.of
+    terms = contradictions(account.copy, {"terms": _own_terms(fact)})
+    whose = ["your story" if fact.invented else "what you saw"] if terms else []
     for other in fact.accounts:
-        both_deny = is_denial(account.copy) and is_denial(other.copy)
-        if (differing := account.contradicts(other)) and not both_deny:
+        if differing := account.contradicts(other):
             is_own = other.source == account.source
             whose.append(f"what {other.source} said before" if is_own else str(other.source))
             terms += differing
@@ -111,7 +107,3 @@ def rivals(account: Account) -> tuple[list[str], list[str]]:
 
 def _own_terms(fact: Fact) -> dict[str, Any]:
     return fact.copy["terms"] if fact.invented else seen_terms(fact.copy)
-
-
-def _own_name(fact: Fact) -> str:
-    return "your story" if fact.invented else "what you saw"

@@ -89,7 +89,7 @@ async def invent(player: Player, line: str) -> None:
     if not rest:
         values = " ".join(field.name.upper() for field in declared)
         raise Mistake(f"Usage: invent {spec['name']} {values}. What you leave out is a gap.")
-    terms = fields.parse(player, declared, rest)
+    terms = stories.parse_story(player, spec, rest)
     made = await player.me.act("invent", predicate=spec["name"], terms=terms)
     if story := player.me.facts.get(made["fact"]):
         player.show(f"  Nobody has heard it yet. Type `tell {player.facts(story)}`.")

@@ -1,6 +1,7 @@
 """Reading what a lie adds to a command: an account such as 12b, and terms such as agent=Ann."""
 
 import re
+from contextlib import suppress
 from string import ascii_lowercase
 from typing import Any
 
@@ -12,6 +13,7 @@ from overheard_client import Account, Fact
 from overheard_client.protocol.messages import PredicateSpec
 
 _ACCOUNT = re.compile(r"(?<![^\s=])(#?\d{1,15})([a-z])(?!\S)", re.IGNORECASE)
+_PREPOSITION = re.compile(r" (from|to|in) \{(\w+)\}")
 # For each kind of term: where its value is picked from, and its type.
 _KINDS = {
     "agent": ("known_person", "string"),
@@ -56,6 +58,21 @@ def term_fields(spec: PredicateSpec) -> list[Field]:
     order = dict.fromkeys([*re.findall(r"\{(\w+)\}", spec["sentence"]), *spec["terms"]])
     kinds = {term: spec["terms"][term] for term in order}
     return [_field(term, kind) for term, kind in kinds.items() if kind in _KINDS]
+
+
+def parse_story(player: Player, spec: PredicateSpec, line: str) -> dict[str, Any]:
+    """Its terms in the order of its sentence, where "to the Inn" skips ahead to the place."""
+    declared, words = term_fields(spec), line.split()
+    names = [field.name for field in declared]
+    for preposition, term in _PREPOSITION.findall(spec["sentence"]):
+        if preposition in words and term in names and "=" not in line:
+            at, place = words.index(preposition), names.index(term)
+            # The word may be part of a name, as in "message in a bottle".
+            with suppress(Mistake):
+                before = fields.parse(player, declared[:place], " ".join(words[:at]))
+                after = fields.parse(player, declared[place:], " ".join(words[at:]))
+                return before | after
+    return fields.parse(player, declared, line)
 
 
 def _field(term: str, kind: str) -> Field:

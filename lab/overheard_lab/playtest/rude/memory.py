@@ -60,6 +60,17 @@ async def _ask(world: TrialWorld, one: Agent, other: Agent, number: int) -> None
     await world.attempt(one.ask({"none_of": {"quantity": [*range(number, number + 180)]}}))
 
 
+async def _lie(world: TrialWorld, one: Agent, other: Agent, number: int) -> None:
+    """Each telling is of the one before, with a term changed, so that its accounts are all new."""
+    if not world.scenario.rules.lies:
+        raise NotApplicable("nobody can lie")
+    await meet(one, other)
+    if number % 4 == 0:
+        await _ask(world, one, other, number)
+    if fact := one.facts.of("Ask", "Tell").newest():
+        await world.attempt(one.tell(fact, alter={"time": number / 1000}))
+
+
 async def _drop_gold(world: TrialWorld, one: Agent, other: Agent, number: int) -> None:
     if not world.scenario.rules.starting_gold:
         raise NotApplicable("a newcomer has no gold")
@@ -109,6 +120,7 @@ AIM = Aim(
     {
         "offer and decline quests": virtual_trial(_bytes_kept, _offer),
         "ask long questions": virtual_trial(_bytes_kept, _ask),
+        "retell altered stories": virtual_trial(_bytes_kept, _lie),
         "drop and pick up a coin": virtual_trial(_bytes_kept, _drop_gold),
         "converse and leave": virtual_trial(_bytes_kept, _chatter),
         "throwaways fill their notes": virtual_trial(_throwaways),
