@@ -27,6 +27,8 @@ _COLUMNS = {
     "quests_assigned": "Quests",
     "quests_completed": "Completed",
     "completed_from_hearsay": "From hearsay",
+    "lies": "Lies",
+    "wrongful_arrests": "Wrongful arrests",
     "bot_crashes": "Crashes",
 }
 # For the figures whose keys do not explain themselves.
@@ -123,12 +125,12 @@ def _simulate_seeds(
 
 
 def _table(runs: list[dict[str, Any]], figures: dict[str, dict[str, Any]]) -> list[str]:
-    counts = list(_COLUMNS)[1:]
-    rows = [list(_COLUMNS.values())]
+    counts = [name for name in _COLUMNS if name in figures]
+    rows = [[_COLUMNS[name] for name in ("seed", *counts)]]
     rows += [[str(run["seed"]), *(f"{run[name]:,}" for name in counts)] for run in runs]
     several = len(runs) > 1
     if several:
         for label, key in (("Mean", "mean"), ("SD", "sd")):
             rows.append([label, *(f"{figures[name][key]:,.1f}" for name in counts)])
-    lines = list(aligned(rows, ">" * len(_COLUMNS)))
+    lines = list(aligned(rows, ">" * len(rows[0])))
     return [*lines[:-2], "", *lines[-2:]] if several else lines
