@@ -10,6 +10,7 @@ from overheard_client.protocol.accounts import contradictions, seen_terms
 from overheard_client.text import views
 from overheard_lab.output.text_tables import aligned
 
+_WIDTH = 78
 _POINTS = {
     "event": "whether it happened",
     "agent": "who did it",
@@ -53,10 +54,20 @@ def table(player: Player, fact: Fact) -> Iterator[str]:
         is_leading = account.position == fact.copy.get("believed", 0) and _is_followed(account)
         name = f"{'>' if is_leading else ' '} {label(player, account)}"
         rows.append([name, _teller(account), *(_cell(player, account, term) for term in terms)])
-    yield from aligned(rows, "<" * len(rows[0]))
+    yield from _fitted(rows)
     if differing:
         yield f"They differ on {points(differing)}."
     yield from filter(None, dict.fromkeys(alibi(player, account) for account in accounts))
+
+
+def _fitted(rows: list[list[str]]) -> list[str]:
+    """One that is too wide loses the columns that everybody agrees on. Its sentence has those."""
+    lines = list(aligned(rows, "<" * len(rows[0])))
+    if max(map(len, lines)) <= _WIDTH or len(rows) < 3:
+        return lines
+    labels, tellers, *terms = zip(*rows, strict=True)
+    columns = [labels, tellers, *(column for column in terms if len({*column[1:]}) > 1)]
+    return list(aligned(list(zip(*columns, strict=True)), "<" * len(columns)))
 
 
 def _is_followed(account: Account) -> bool:

@@ -50,7 +50,8 @@ class LieNews:
         whose, terms = accounts.rivals(account)
         if whose:
             number, name = player.facts(fact), label(player, account)
-            yield f"That contradicts {accounts.listed(whose)}, on {accounts.points(terms)}."
+            what = f"The story in it (#{number})" if account.quoted else "That"
+            yield f"{what} contradicts {accounts.listed(whose)}, on {accounts.points(terms)}."
             if self._is_first("contradiction"):
                 yield f"Somebody is lying or mistaken. `accounts {number}` shows who said what."
                 yield (
