@@ -255,6 +255,7 @@ class Strategy(Machine):
     """
 
     interrupts: ClassVar[tuple[Interrupt | str, ...]] = ()
+    _check: Callable[[object], None] | None = None
 
     @classmethod
     def _default_edges(cls, state: str) -> dict[str, str]:
@@ -276,6 +277,11 @@ class Strategy(Machine):
         """A state that is named in `interrupts`, or None to carry on."""
         return None
 
+    def check_interrupts(self) -> None:
+        """For a change of the bot's own, which no update brings."""
+        if self._check:
+            self._check(None)
+
     async def _perform(self, inner: Any) -> str:
         began, cause = self.me.now, None
         running = asyncio.ensure_future(super()._perform(inner))
@@ -295,6 +301,7 @@ class Strategy(Machine):
                 running.cancel()
 
         self.me.on("update", check)
+        self._check = check
         try:
             outcome = await running
         except asyncio.CancelledError:
@@ -304,6 +311,7 @@ class Strategy(Machine):
             return cause
         finally:
             self.me.off("update", check)
+            self._check = None
         # A behaviour that fails at once must not make the bot spin.
         await asyncio.sleep(max(began + 0.1 - self.me.now, 0))
         return outcome

@@ -4,9 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from overheard_bots.knowledge.base import Knowledgebase
+from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.retelling import retell
 from overheard_bots.settings import Settings
-from overheard_client import Agent, Fact, Person
+from overheard_client import Account, Agent, Fact, Person
 
 # At this opinion or below, a remembered deed is a grudge.
 _DISLIKE = -6
@@ -31,6 +32,15 @@ class Motives:
         # A town without lies draws nothing.
         self._seed = rng.random() if me.about.get("lies") else 0
         self._robbers = [f["id"] for f in me.about["factions"] if "steal" in f["powers"]]
+        # Whoever has lately named it for a crime, with what they said and when.
+        self._named_by: dict[Person, tuple[Fact, float]] = {}
+        me.on("account", self._hear)
+
+    def _hear(self, account: Account) -> None:
+        me, source = self._me, account.source
+        if source and account.agent == me and account.is_crime and not account.quoted:
+            self._named_by[source] = (account, me.now)
+            trim(self._named_by, MOST_PEOPLE)
 
     def dice(self, *occasion: object) -> Random:
         """The same for the same occasion, so a bot cannot be badgered into another choice.
@@ -63,13 +73,16 @@ class Motives:
         return list(me.facts.of("Accuse").where(target=me).since(me.now - seconds))
 
     def personal_grudge(self, person: Person) -> str | None:
-        """A feud, or being called a liar. For these it goes out of its way."""
+        """A feud, or being called a liar or a criminal. For these it goes out of its way."""
         if feud := self._kb.secrets.feud_with(person):
             return feud
         for accusation in self._accusations(_GRUDGE_SECONDS):
             if accusation.agent == person:
                 place = f" in {accusation.room.mention}" if accusation.room else ""
                 return f"{person.mention} called me a liar{place}, and will be sorry."
+        charge, when = self._named_by.get(person, (None, 0))
+        if charge and self._me.now - when < _GRUDGE_SECONDS:
+            return f"{person.mention} has been telling people that {retell(charge, self._me)}."
         return None
 
     def grudge(self, person: Person) -> str | None:
@@ -100,7 +113,9 @@ class Motives:
 
         def fitness(it: Scapegoat) -> float:
             spite = 3 if self.personal_grudge(it.person) else 1 if it.grudge else 0
-            return spite + 2.5 * it.was_there + self.is_known_robber(it.person)
+            plausible = 2.5 * it.was_there + self.is_known_robber(it.person)
+            # The same name every time would be noticed.
+            return spite + plausible - 1.5 * self._kb.stories.times_blamed(it.person)
 
         return sorted(found, key=fitness, reverse=True)
 

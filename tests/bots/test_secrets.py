@@ -7,6 +7,7 @@ import pytest
 
 from overheard_bots.behaviours import answer_choice, answering
 from overheard_bots.knowledge.base import Knowledgebase
+from overheard_bots.motives import Motives
 from overheard_bots.quests import GENERATORS, Generator
 from overheard_bots.roles import ROLES, Gossip
 from overheard_bots.social_rules import Manners
@@ -47,6 +48,20 @@ def test_every_role_is_covered():
 def test_twin_towns_look_alike(role, motive, tmp_path):
     case = Case(role, MOTIVES[motive], **COVERED[role][0])
     for seed in range(EFFORT):
+        seen = compare(case, tmp_path / str(seed), at_random(f"{role}:{motive}:{seed}"))
+        assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
+
+
+@pytest.mark.parametrize("honesty", [0, 1])
+@pytest.mark.parametrize(
+    ("role", "motive"),
+    CASES if EFFORT > 1 else [("gossip", "ally"), ("thief", "friend"), ("fence", "for sale")],
+)
+def test_twin_towns_look_alike_where_there_are_lies(role, motive, honesty, tmp_path, monkeypatch):
+    monkeypatch.setattr(Motives, "dares", lambda *_: not honesty)
+    settings = {"feuds": {"Cole": "He snores."}}
+    case = Case(role, MOTIVES[motive], **COVERED[role][0], settings=settings, lies=True)
+    for seed in range(max(EFFORT - 1, 1)):
         seen = compare(case, tmp_path / str(seed), at_random(f"{role}:{motive}:{seed}"))
         assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
 

@@ -49,6 +49,13 @@ gold = 50
 carries = ["spoon"]
 {faction}
 """
+# Whom a bot can blame, where there are lies.
+SCAPEGOAT = """
+[[cast]]
+name = "Cole"
+role = "gossip"
+room = "square"
+"""
 SUSPECTS = ("Ash", "Birch")
 RATINGS = {"Pay": 1, "Gave": 2, "Steal": -2, "Assault": -1, "Pickup": -1, "Thank": 1}
 
@@ -82,6 +89,7 @@ class Case:
     side: str | None = None
     settings: dict = field(default_factory=dict)
     prober: str = "guard"
+    lies: bool = False
 
     def scenario(self):
         def faction(name):
@@ -92,6 +100,9 @@ class Case:
         town = re.sub(r'headquarters = "\w+"', 'headquarters = "square"', CROSSROADS)
         town = town.replace("entry = { guild = 0 }", "")
         cast = [PUPPETS, *suspects, BOT.format(faction=faction(self.side))]
+        if self.lies:
+            town = town.replace("[rules]", "[rules]\nlies = true")
+            cast.append(SCAPEGOAT)
         return parse_scenario(town + "".join(cast), "twins")
 
 
@@ -105,6 +116,8 @@ class Stage:
         town, case = self.town, self.case
         self.wick, self.pike = await town.join("Wick"), await town.join("Pike")
         self.suspects = [await town.join(name) for name in SUSPECTS]
+        if case.lies:
+            await town.join("Cole")
         name = {"guard": "Captain", "guild": "Mother", None: "Bot"}[case.leads]
         settings = {"ratings": RATINGS, "grudge": -100, "pace": 20} | case.motive.settings
         # It is built now, so as to see things happen, and plays only once the prober has come.
@@ -245,6 +258,17 @@ class Prober:
             await asyncio.sleep(2)
         await eve.trade_cancel()
 
+    async def name_a_suspect(self):
+        """She says who did it, rightly in one town and wrongly in the other."""
+        if crimes := list(self.eve.facts.crimes()):
+            suspect = self.random.choice(self.suspects)
+            await self.eve.tell(self.random.choice(crimes), alter={"agent": suspect})
+            await asyncio.sleep(3)
+
+    async def ask_source(self):
+        if accounts := [it for crime in self.eve.facts.crimes() for it in crime.accounts]:
+            await self.eve.ask_source(self.random.choice(accounts))
+
     async def work(self):
         for quest in self.eve.open_quests:
             await self.random.choice([self.eve.decline_quest, self.eve.accept_quest])(quest)
@@ -267,6 +291,8 @@ class Prober:
     async def probe(self, rounds):
         moves = [self.ask] * 8 + [self.ask_why, self.prime, self.trade] * 2
         moves += [self.have_suspect_seen, self.court_suspect, self.bring_confidant]
+        if self.stage.case.lies:
+            moves += [self.name_a_suspect, self.ask_source] * 2
         for move in self.random.choices([*moves, self.work, self.watch], k=rounds):
             for step in (self.approach, move):
                 try:

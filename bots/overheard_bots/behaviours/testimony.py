@@ -33,7 +33,7 @@ class Denounce(_Rounds):
 
     chart = {
         "approach": {"done": "speak", "failed": "approach", "nobody_left": "done"},
-        "speak": {"done": "tell", "failed": "tell"},
+        "speak": {"done": "tell", "failed": "tell", "thought_better": "part"},
         "tell": {"done": "part", "failed": "part"},
         "part": {"done": "approach", "failed": "approach"},
     }
@@ -42,23 +42,25 @@ class Denounce(_Rounds):
         super().__init__(people)
         self.crime = crime
 
-    def speak(self) -> StateResult:
-        return Act(self._speak)
+    def _as_told(self) -> Fact | None:
+        """On the way it may have learnt that a friend did it, or have had to own up."""
+        manners = self.bot.manners
+        told = manners.in_words(self.crime, manners.wording_in_confidence(self.crime))
+        is_good = told.is_crime and told.agent and self.bot.motives.can_blame(told.agent)
+        return told if is_good and not self.kb.stories.has_confessed(told) else None
 
-    async def _speak(self) -> None:
-        """Speech carries to the whole room, so it says aloud only what all of them may know."""
-        crime, me = self.crime, self.me
-        told = self.bot.manners.as_told(crime, *me.room.people)
-        if not told.agent:
-            await self.bot.say("gossip")
-            return
-        claims_to_have_seen = "room" if self.kb.stories.of(crime) else "agent"
-        saw = crime.invented or claims_to_have_seen in crime.witnessed
-        line = "denounce_seen" if saw else "denounce_heard"
-        await self.bot.say(line, you=self.listener, deed=retell(told, me, self.listener))
+    def speak(self) -> StateResult:
+        crime, told = self.crime, self._as_told()
+        if told is None:
+            self.people.clear()
+            return "thought_better"
+        # A liar who was there claims to have seen the face.
+        seen = "room" if self.kb.stories.of(crime) else "agent"
+        line = "denounce_seen" if crime.invented or seen in crime.witnessed else "denounce_heard"
+        return Act(self.bot.say, line, you=self.listener, deed=retell(told, self.me, self.listener))
 
     def tell(self) -> StateResult:
-        return Act(tell, self.bot, self.crime, self.listener)
+        return Act(tell, self.bot, self.crime, self.listener) if self._as_told() else "failed"
 
 
 async def deny(bot: BotContext, crime: Fact) -> None:

@@ -14,6 +14,7 @@ Way = Literal["name", "denial", "invention"]
 NOTE = "stories"
 # So many fit into one note.
 _KEPT = 50
+_RECENT = 4
 _WHY_LENGTH = 380
 # An alibi holds only if the bot is silent on its real steps for this long on either side.
 _COVERED_SECONDS = 60
@@ -61,6 +62,10 @@ class Stories:
     def naming(self) -> list[str]:
         """The ids of the facts that it tells with a name of its own choosing."""
         return [s.fact for s in self._all.values() if s.way == "name" and not s.confessed]
+
+    def times_blamed(self, person: Person) -> int:
+        """In its last few stories."""
+        return sum(story.name == person.id for story in list(self._all.values())[-_RECENT:])
 
     def name_for(self, fact: Fact) -> Person | None:
         story = self.of(fact)

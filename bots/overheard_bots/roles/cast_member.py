@@ -31,7 +31,7 @@ class Townsperson(Bot):
         self._small_talk_at = 0.0
         self._owed: dict[Person, Callable[[], Machine] | None] = {}
         self._refusing = False
-        self.errands = Errands(self.me)
+        self.errands = Errands(self.me, lambda: self.machine and self.machine.check_interrupts())
         if self.me.about.get("lies") and not self.me.leader:
             Schemes(self, self.errands)
             Defence(self, self.errands)

@@ -16,6 +16,7 @@ SHARED_STATES: Chart = {
     "cross_off": {},
     "sell_junk": {"failed": "time_off"},
     "time_off": {
+        "if has_errand": "speak_up",
         "if has_game": "play",
         "if is_at_open_haunt": "sit",
         "if has_open_haunt": "go_to_haunt",

@@ -135,7 +135,7 @@ class Defence:
         stories.adopt(story)
         threat = "had taken me up for it" if me.cooldown("held") else "was telling people so"
         why = f"{retell(crime, me)}, and {accuser.mention} {threat}."
-        await stories.record(story, " ".join(filter(None, (why, self._bot.settings.stake))))
+        await stories.record(story, f"{why} I thought that I could face it out.")
         if alibi and alibi.room:
             stories.adopt(cover := Story(alibi.id, "invention", "clear_self"))
             await stories.record(cover, f"{why} So I needed to have been in {alibi.room.mention}.")

@@ -22,8 +22,8 @@ class _Errand:
 class Errands:
     """One that is urgent comes before work. One that is interrupted gets another try."""
 
-    def __init__(self, me: Agent) -> None:
-        self._me = me
+    def __init__(self, me: Agent, on_added: Callable[[], object]) -> None:
+        self._me, self._on_added = me, on_added
         self._waiting: list[_Errand] = []
         self._begun: _Errand | None = None
 
@@ -33,6 +33,7 @@ class Errands:
     def add(self, begin: Callable[[], Behaviour], is_urgent: bool = False) -> None:
         waiting = [*self._waiting, _Errand(begin, is_urgent, self._me.now + _STALE_SECONDS)]
         self._waiting = sorted(waiting, key=lambda errand: not errand.is_urgent)[:_MOST]
+        self._on_added()
 
     def _next(self) -> _Errand | None:
         now = self._me.now

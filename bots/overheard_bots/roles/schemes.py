@@ -21,7 +21,9 @@ _OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.3, 0.9, 0.35
 _FEUD, _DISLIKE = 0.9, 0.3
 # A name is worth less if its owner was elsewhere, or if the bot has to unsay the right one.
 _ELSEWHERE, _KNOWS_BETTER = 0.45, 0.5
-_INVENT_SECONDS, _DENOUNCE_SECONDS = 600, 120
+_INVENT_SECONDS, _DENOUNCE_SECONDS = 900, 120
+# The value of something that anybody might have had in a pocket.
+_MODEST = 30
 
 
 class Schemes:
@@ -141,30 +143,33 @@ class Schemes:
 
     async def _invent_crime(self, person: Person, dice: Random, why: str) -> None:
         me = self._me
-        is_theft = dice.random() < (0.7 if self._motives.is_known_robber(person) else 0.35)
-        if (item := self._prop(person, dice, illegal=not is_theft)) is None:
-            return
+        predicate, terms = self._plausible_crime(person, dice)
         time = max(me.now - dice.uniform(0.2, 1), 0)
-        terms = {"time": time, "agent": person, "item": item, "room": me.room}
-        if is_theft:
-            crime = await me.invent("Steal", target=me, **terms)
-        else:
-            crime = await me.invent(dice.choice(["Pickup", "ShowPossession"]), **terms)
-        await self._adopt(Story(crime.id, "invention", "frame"), why)
+        crime = await me.invent(predicate, time=time, agent=person, room=me.room, **terms)
+        await self._adopt(Story(crime.id, "invention", "frame", person.id), why)
         self._denounce_at = 0
         self._spread(crime)
 
-    def _prop(self, person: Person, dice: Random, illegal: bool) -> Item | None:
-        """Something to build a story on: best of all, what a search would find on them."""
+    def _plausible_crime(self, person: Person, dice: Random) -> tuple[str, dict[str, object]]:
+        """Of a kind that really happens, and with goods that a search could turn up."""
         me, whereabouts = self._me, self._kb.whereabouts
-        fitting = [
+        carried = [item for item in whereabouts.carried_by(person) if not item.illegal]
+        missing = [
             item
             for item, trail in whereabouts.items.items()
-            if item.illegal == illegal and not trail.gone
-            if item not in me.inventory and item not in me.room.items
+            if not trail.gone and item not in (*me.inventory, *me.room.items)
         ]
-        carried = [item for item in whereabouts.carried_by(person) if item in fitting]
-        return dice.choice(sorted(carried or fitting, key=str)) if fitting else None
+        loot = carried or [item for item in missing if not item.illegal and item.value <= _MODEST]
+        lay_here = [it for it in missing if it.illegal and self._has_lain_here(it)]
+        crimes: list[tuple[str, dict[str, object]]] = [("TrySteal", {"target": me})]
+        if loot:
+            crimes += 3 * [("Steal", {"target": me, "item": dice.choice(sorted(loot, key=str))})]
+        if lay_here:
+            crimes += 2 * [("Pickup", {"item": dice.choice(sorted(lay_here, key=str))})]
+        return dice.choice(crimes)
+
+    def _has_lain_here(self, item: Item) -> bool:
+        return bool(self._me.facts.of("LocatedIn").where(item=item, room=self._me.room))
 
     def _spread(self, crime: Fact) -> None:
         """Word against somebody whom it has a grudge against is worth a walk, true or not."""
@@ -173,8 +178,6 @@ class Schemes:
             return
         told = kb.stories.name_for(crime) or crime.agent
         if not told or not self._motives.personal_grudge(told) or not self._motives.can_blame(told):
-            return
-        if kb.secrets.sells(crime) and not kb.stories.has_lied_about(crime):
             return
         self._denounce_at = me.now + _DENOUNCE_SECONDS
         self._errands.add(lambda: Denounce(crime, self._audience(crime, told)))
