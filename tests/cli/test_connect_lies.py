@@ -159,6 +159,7 @@ async def test_an_accusation_shows_its_evidence_and_no_blank_fact(town, capsys):
 async def test_a_wide_table_keeps_only_the_columns_that_differ(town, capsys):
     case = await robbed(town, capsys, "gwen")
     stranger = await town.join("Bartholomew Featherston")
+    await stranger.move(stranger.find("Square"))
     await tell(case.tess, stranger, case.theft, agent=stranger)
     await tell(stranger, case.gwen, case.theft)
     [head] = [line for line in (await case.type("accounts 1")).splitlines() if "Who says" in line]

@@ -1,10 +1,13 @@
 """A frame-up from start to end, through the Python client."""
 
 import asyncio
+from random import Random
 
 import pytest
 
-from overheard_client import Refused
+from overheard_client import Facts, Refused
+from overheard_client.memory import Memory
+from overheard_client.protocol.predicates import PREDICATES
 from tests.world.scenario import small_town
 
 
@@ -142,3 +145,20 @@ async def test_an_alibi_needs_the_holder_to_have_stayed_with_the_accused(town):
         [],
     ]
     assert bob.facts.alibis(story, within=60) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_indexes_agree_with_a_scan_while_copies_change_and_are_dropped(seed):
+    rng, people = Random(seed), ["ann", "bob", "cal"]
+    names = {id: {"kind": "agent", "name": id} for id in people}
+    memory = Memory({"predicates": PREDICATES, "factions": [], "names": names})
+    memory.capacity = 20
+    for _ in range(600):
+        terms = {term: rng.choice(people) for term in ("agent", "target") if rng.random() < 0.7}
+        memory.learn([{"id": f"f{rng.randrange(200)}", "predicate": "Converse", "terms": terms}])
+        memory.trim()
+        who = memory.person(rng.choice(people))
+        if rng.random() < 0.3:
+            scanned = [fact for fact in memory.facts.values() if who in (fact.agent, fact.target)]
+            assert list(Facts(memory).about(who)) == scanned
+    assert memory.has_dropped
