@@ -5,7 +5,7 @@ from typing import Any
 from overheard_bots.context import BotContext
 from overheard_bots.knowledge.stories import Story
 from overheard_bots.motives import why_that_name
-from overheard_client import Fact, Pattern, Person, Quest
+from overheard_client import Fact, Person, Quest
 
 _GAIN = 0.7
 # What it gave up on, for each deed that it can claim.
@@ -46,7 +46,9 @@ async def make_up_proof(bot: BotContext, quest: Quest) -> bool:
 
 
 def _unsolved_crime(bot: BotContext, quest: Quest) -> Fact | None:
-    pattern: Pattern = next(iter(quest.goal.get("patterns", ())), {})
+    if quest.goal["proof"] != "news":
+        return None
+    pattern = quest.goal["patterns"][0]
     crime = bot.me.facts.get(pattern.get("fact", ""))
     is_open = crime and not crime.agent and not bot.kb.stories.has_lied_about(crime)
     return crime if is_open and pattern.get("wanted") == ["agent"] else None

@@ -31,7 +31,7 @@ class Townsperson(Bot):
         self._small_talk_at = 0.0
         self._owed: dict[Person, Callable[[], Machine] | None] = {}
         self._refusing = False
-        self.errands = Errands(self.me, lambda: self.machine and self.machine.check_interrupts())
+        self.errands = Errands(self.me, self._check_interrupts)
         if self.me.about.get("lies") and not self.me.leader:
             Schemes(self, self.errands)
             Defence(self, self.errands)
@@ -44,6 +44,10 @@ class Townsperson(Bot):
     @cached_property
     def pastimes(self) -> Pastimes:
         return Pastimes(self)
+
+    def _check_interrupts(self) -> None:
+        if self.machine:
+            self.machine.check_interrupts()
 
     def _is_in(self, state: str) -> bool:
         return self.machine is not None and self.machine.state == state

@@ -141,9 +141,9 @@ class Defence:
             await stories.record(cover, f"{why} So I needed to have been in {alibi.room.mention}.")
 
     async def _invent_alibi(self, crime: Fact) -> Fact | None:
-        """A walk that it really took at some other time, and that keeps clear of the scene."""
+        """A walk that it really took at some other time, and that ends away from the scene."""
         me, dice = self._me, self._motives.dice("alibi", crime.time)
-        walks = [move for move in self._own_moves() if crime.room not in (move.origin, move.room)]
+        walks = [move for move in self._own_moves() if move.room != crime.room]
         if not (walks and crime.time):
             return None
         walk = dice.choice(walks[-10:])

@@ -3,7 +3,7 @@
 A story is settled when the bot learns of a crime, so telling it takes no longer than the truth.
 """
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from random import Random
 
 from overheard_bots.behaviours.testimony import Denounce
@@ -13,6 +13,7 @@ from overheard_bots.machines import Act
 from overheard_bots.motives import Scapegoat, why_that_name
 from overheard_bots.roles.errands import Errands
 from overheard_client import Fact, Item, Person, Question
+from overheard_client.things import Thing
 
 _HARMS = ("Steal", "Assault")
 _FRESH_SECONDS = 240
@@ -150,7 +151,7 @@ class Schemes:
         self._denounce_at = 0
         self._spread(crime)
 
-    def _plausible_crime(self, person: Person, dice: Random) -> tuple[str, dict[str, object]]:
+    def _plausible_crime(self, person: Person, dice: Random) -> tuple[str, Mapping[str, Thing]]:
         """Of a kind that really happens, and with goods that a search could turn up."""
         me, whereabouts = self._me, self._kb.whereabouts
         carried = [item for item in whereabouts.carried_by(person) if not item.illegal]
@@ -161,11 +162,11 @@ class Schemes:
         ]
         loot = carried or [item for item in missing if not item.illegal and item.value <= _MODEST]
         lay_here = [it for it in missing if it.illegal and self._has_lain_here(it)]
-        crimes: list[tuple[str, dict[str, object]]] = [("TrySteal", {"target": me})]
+        crimes: list[tuple[str, Mapping[str, Thing]]] = [("TrySteal", {"target": me})]
         if loot:
-            crimes += 3 * [("Steal", {"target": me, "item": dice.choice(sorted(loot, key=str))})]
+            crimes += [("Steal", {"target": me, "item": dice.choice(sorted(loot, key=str))})] * 3
         if lay_here:
-            crimes += 2 * [("Pickup", {"item": dice.choice(sorted(lay_here, key=str))})]
+            crimes += [("Pickup", {"item": dice.choice(sorted(lay_here, key=str))})] * 2
         return dice.choice(crimes)
 
     def _has_lain_here(self, item: Item) -> bool:
