@@ -11,9 +11,9 @@ from overheard_client import Account, Agent, Fact, Person
 
 # At this opinion or below, a remembered deed is a grudge.
 _DISLIKE = -6
-# Each onlooker, and each time that it was lately called a liar, takes this much off the chance.
-_PER_ONLOOKER, _PER_ACCUSATION = 0.12, 0.4
-_SHAME_SECONDS, _GRUDGE_SECONDS = 900, 1800
+# What each takes off the chance. A risk is a fresh story to keep up, or being called a liar.
+_PER_ONLOOKER, _PER_RISK = 0.12, 0.4
+_JUGGLING_SECONDS, _SHAME_SECONDS, _GRUDGE_SECONDS = 600, 900, 1800
 # Somebody who was seen in a room so near the time could pass for having been there.
 _NEAR_SECONDS = 30
 
@@ -54,10 +54,11 @@ class Motives:
         draw, chance = dice.random(), (1 - self._settings.honesty) * gain
         if draw >= chance:
             return False
+        now = self._me.now
         accused = {it.time for it in self._accusations(_SHAME_SECONDS)}
-        return draw < chance * (1 - _PER_ONLOOKER) ** onlookers * (1 - _PER_ACCUSATION) ** len(
-            accused
-        )
+        juggled = self._kb.stories.about(now - _JUGGLING_SECONDS, now)
+        chance *= (1 - _PER_ONLOOKER) ** onlookers
+        return draw < chance * (1 - _PER_RISK) ** (len(accused) + len(juggled))
 
     def onlookers(self, crime: Fact | None = None) -> int:
         """Those who might tell it otherwise: the room, or for old news its known tellers."""

@@ -63,6 +63,11 @@ class Stories:
         """The ids of the facts that it tells with a name of its own choosing."""
         return [s.fact for s in self._all.values() if s.way == "name" and not s.confessed]
 
+    def about(self, start: float, end: float) -> list[Story]:
+        """Those whose events fell between these times."""
+        facts = ((story, self._me.facts.get(id)) for id, story in self._all.items())
+        return [story for story, fact in facts if fact and fact.time and start <= fact.time <= end]
+
     def times_blamed(self, person: Person) -> int:
         """In its last few stories."""
         return sum(story.name == person.id for story in list(self._all.values())[-_RECENT:])
@@ -91,11 +96,10 @@ class Stories:
     def _breaks_alibi(self, move: Fact) -> bool:
         if move.agent != self._me or not move.time:
             return False
-        for story in self._all.values():
-            crime = self._me.facts.get(story.fact) if story.alibi and not story.confessed else None
-            if crime and crime.time and abs(move.time - crime.time) <= _COVERED_SECONDS:
-                return True
-        return False
+        if not any(story.alibi for story in self._all.values()):
+            return False
+        near = self.about(move.time - _COVERED_SECONDS, move.time + _COVERED_SECONDS)
+        return any(story.alibi and not story.confessed for story in near)
 
     def adopt(self, story: Story) -> None:
         """It holds from this moment. `record` makes it last."""

@@ -119,7 +119,12 @@ class Defence:
         if crime is None or not self._did(crime):
             return crime is not None
         if stories.has_lied_about(crime):
-            return not crime.invented and stories.of(crime) is not None
+            story, blamed = stories.of(crime), stories.name_for(crime)
+            if story and blamed:
+                why = f"{retell(crime, me)}, but I had laid it on {blamed.mention}, and could not "
+                why += f"go back on that when {accuser.mention} put it to me."
+                await Act(stories.record, story, why, at_once=True).run(self._bot)
+            return story is not None and not crime.invented
         gain = (
             _CONTRABAND if self._kb.secrets.crimes[crime.predicate]["crime"] != "always" else _HARM
         )

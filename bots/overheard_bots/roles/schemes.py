@@ -4,6 +4,7 @@ A story is settled when the bot learns of a crime, so telling it takes no longer
 """
 
 from collections.abc import Awaitable, Mapping
+from dataclasses import replace
 from random import Random
 
 from overheard_bots.behaviours.testimony import Denounce
@@ -18,8 +19,8 @@ from overheard_client.things import Thing
 _HARMS = ("Steal", "Assault")
 _FRESH_SECONDS = 240
 # What each lie is worth, as the chance that a bot with no honesty would tell it unobserved.
-_OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.3, 0.9, 0.35
-_FEUD, _DISLIKE = 0.9, 0.3
+_OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.2, 0.9, 0.35
+_FEUD, _DISLIKE = 0.7, 0.2
 # A name is worth less if its owner was elsewhere, or if the bot has to unsay the right one.
 _ELSEWHERE, _KNOWS_BETTER = 0.45, 0.5
 _INVENT_SECONDS, _DENOUNCE_SECONDS = 900, 120
@@ -62,8 +63,12 @@ class Schemes:
         return not any(telling.said and telling.said.agent for telling in tellings)
 
     def _rename(self, crime: Fact) -> object:
-        """An assault and its thefts have one time, and so get one story."""
         motives, culprit = self._motives, crime.agent or None
+        # An assault and its thefts have one time, and get one story.
+        for story in self._kb.stories.about(crime.time, crime.time) if crime.time else ():
+            if story.way == "name" and not story.confessed:
+                why = f"I had settled on {{{story.name}}} for it, and this was the same business."
+                return self._adopt(replace(story, fact=crime.id), why)
         dice = motives.dice("name", crime.time)
         # Most bots are not tempted at all, and need think of nobody.
         if not motives.dares(motives.dice("rename", crime.time), 1):
@@ -101,7 +106,7 @@ class Schemes:
                 f"I have no idea who {deed}, and it was too good a chance to miss.",
             )
         # A victim wants the right one caught.
-        gain *= 0 if crime.target == me else _KNOWS_BETTER
+        gain *= _KNOWS_BETTER if is_feud and crime.target != me else 0
         knows = "I saw that" if "agent" in crime.witnessed else "I had heard that"
         return "frame", gain, f"{knows} {culprit.mention} {deed}, but that was no use to me."
 
@@ -184,7 +189,7 @@ class Schemes:
         self._errands.add(lambda: Denounce(crime, self._audience(crime, told)))
 
     def _audience(self, crime: Fact, culprit: Person) -> list[Person]:
-        """Somebody at hand, and then the law or, for its enemies, the fence who sells to it."""
+        """Those at hand, and then the law or, for its enemies, the fence who sells to it."""
         me, kb, settings = self._me, self._kb, self._bot.settings
         at_hand = [
             person
@@ -192,8 +197,10 @@ class Schemes:
             if person not in (culprit, crime.target) and not person.leader
             if self._bot.manners.talks_to(person) and not kb.opinions.is_enemy(person)
         ]
+        # Members have their quests to think of. It is the townsfolk who talk.
+        at_hand.sort(key=lambda person: person.faction is not None)
         captain = kb.first_leader(kb.grapevine.police)
         is_outlaw = captain is None or kb.opinions.is_enemy(captain)
         last = me.find(settings.fence or "", Person) if is_outlaw else captain
         goes_out = last and last != culprit and not settings.haunt and "fence" not in me.powers
-        return [*at_hand[:1], *([last] if last and goes_out else [])]
+        return [*at_hand[:2], *([last] if last and goes_out else [])]
