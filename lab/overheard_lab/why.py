@@ -99,7 +99,7 @@ def lie_lines(found: FactLies) -> Iterator[str]:
             yield from ("", "")
         yield f"{headline(lie)} ({lie.fact}, {lie.way})"
         if lie.motive:
-            yield f"Motive: {lie.motive}." + (f' "{lie.why}"' if lie.why else "")
+            yield f"Motive: {lie.motive.replace('_', ' ')}." + (f' "{lie.why}"' if lie.why else "")
         yield ""
         yield from (f"{clock(moment.time)}  {moment.text}" for moment in story.moments)
         yield from ("", ending(lie, found.time))

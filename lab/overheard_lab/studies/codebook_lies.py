@@ -36,7 +36,7 @@ LIE_COLUMNS = {
         "motive": "The word that its author noted as the reason, if any.",
         "why": "The sentence that its author noted, if any.",
         "heard": "How many people it reached.",
-        "repeated": "How many of them passed it on.",
+        "repeated": "How many of them passed it on, other than inside another story.",
         "believed": "How many of them ever went by it.",
         "still_believe": "How many went by it at the end.",
         "caught": "Whether its author was accused of it, or arrested for it.",

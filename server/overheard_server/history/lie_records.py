@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from overheard_client.protocol.accounts import differing_terms, is_denial
+from overheard_client.protocol.accounts import differing_terms
 from overheard_client.protocol.messages import FactCopy, Version
 from overheard_server.history.claims import Claim
 from overheard_server.history.lie_reasons import Reason
@@ -22,6 +22,12 @@ ConsequenceKind = Literal[
     "accusation",
     "confession",
 ]
+
+
+def affirms(version: Version | FactCopy) -> bool:
+    """Whether it says that the event happened. To clear somebody and name nobody does not."""
+    only_clears = "cleared" in version and "agent" not in version["terms"]
+    return bool(version["terms"]) and "denied" not in version and not only_clears
 
 
 @dataclass(slots=True, frozen=True)
@@ -62,13 +68,13 @@ class Accusation:
 
 @dataclass(slots=True, frozen=True)
 class Hearing:
-    """How somebody first heard a lie. If it was `quoted`, that was inside another fact."""
+    """How somebody first heard a lie. If it was only quoted, that was `within` another fact."""
 
     step: int
     time: float
     teller: str
     action: str
-    quoted: bool
+    within: str | None
 
 
 @dataclass(slots=True)
@@ -135,7 +141,7 @@ class Lie:
         if self.way == "cleared":
             return version.get("cleared") == self.first.said["cleared"]
         if self.way == "invented":
-            return bool(version["terms"]) and not is_denial(version)
+            return affirms(version)
         terms = {"seen": version.get("seen"), **version["terms"]}
         shared = self.terms.keys() & terms.keys()
         return "denied" not in version and bool(shared - set(differing_terms(self.terms, terms)))

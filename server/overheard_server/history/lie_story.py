@@ -25,6 +25,12 @@ _TELLINGS = {
     "assault": "{teller} flung it at {hearers}",
     "accuse": "{teller} gave it as evidence before {hearers}",
 }
+_QUOTINGS = {
+    "Tell": "Reporting who had said it",
+    "Arrest": "Telling of an arrest",
+    "Assault": "Telling of an assault",
+    "Overturn": "Telling of a release",
+}
 # For each kind, its words when it was just and when it was not.
 _CONSEQUENCES: dict[ConsequenceKind, tuple[str, ...]] = {
     "arrest": (
@@ -161,15 +167,17 @@ class LieNarrator:
     def _telling(self, lie: Lie, hearing: Hearing, hearers: list[str]) -> str:
         usual = "told" if hearing.teller == lie.author else "repeated it to"
         form = _TELLINGS.get(hearing.action, f"{{teller}} {usual} {{hearers}}")
-        if hearing.quoted:
-            form = "As part of another story, {teller} quoted it to {hearers}"
+        if hearing.within:
+            story = self._world.knowledge.by_id[hearing.within].predicate.name
+            opening = _QUOTINGS.get(story, "As part of another story")
+            form = f"{opening}, {{teller}} quoted it to {{hearers}}"
         text = form.format(teller=self._world.name(hearing.teller), hearers=self._names(hearers))
         believers = [agent for agent in hearers if lie.belief_of(agent, hearing.step)]
         if believers == hearers:
             return f"{text}, who believed it."
         if believers:
             return f"{text}. Only {self._names(believers)} believed it."
-        return text + ("." if hearing.quoted else ", who did not believe it.")
+        return text + ("." if hearing.within else ", who did not believe it.")
 
     def _changes_of_mind(self, lie: Lie) -> Iterator[Moment]:
         for belief in lie.beliefs:

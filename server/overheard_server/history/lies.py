@@ -26,6 +26,7 @@ from overheard_server.history.lie_records import (
     Invention,
     Lie,
     Way,
+    affirms,
 )
 from overheard_server.history.replay import Replay
 from overheard_server.store.loading import LoggedStep
@@ -122,7 +123,8 @@ class LieTracker:
         for lie in self.about(claim.fact):
             _note_confession(lie, claim)
         for fact, version in reversed(change.versions):
-            hearing = Hearing(logged.step, logged.time, speaker, claim.action, fact != claim.fact)
+            within = None if fact == claim.fact else claim.fact
+            hearing = Hearing(logged.step, logged.time, speaker, claim.action, within)
             for lie in self.lies_in(speaker, fact, version):
                 for listener in change.listeners:
                     if listener != lie.author:
@@ -231,7 +233,7 @@ def _falsehood(claim: Claim, held: FactCopy) -> tuple[Way, dict[str, Any]]:
     said, accounts = claim.said, held.get("accounts", [])
     if "denied" in said:
         return "denied", {}
-    if "invented" in held:
+    if "invented" in held and (affirms(said) or "cleared" not in said):
         return "invented", {}
     saw, own = seen_terms(held), {}
     told = [account["terms"] for account in accounts if "denied" not in account]

@@ -3,6 +3,7 @@
 import re
 import time
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
@@ -87,13 +88,13 @@ def _accounts(history: History, agent: str, step: int, copy: FactCopy) -> list[A
     accounts = copy.get("accounts", [])
     if len(accounts) == 1 and not contradictions(copy, accounts[0]):
         return []
+    sources: defaultdict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
+    for account in accounts:
+        words = _sentence(history, agent, step, in_version(copy, version_of(account)))
+        sources[words, bool(contradictions(copy, account))][account["source"]] = None
     return [
-        {
-            "source": history.world.name(account["source"]),
-            "sentence": _sentence(history, agent, step, in_version(copy, version_of(account))),
-            "rejected": bool(contradictions(copy, account)),
-        }
-        for account in accounts
+        {"source": ", ".join(map(history.world.name, ids)), "sentence": words, "rejected": rejected}
+        for (words, rejected), ids in sources.items()
     ]
 
 

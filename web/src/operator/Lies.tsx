@@ -21,6 +21,8 @@ const LOOKS: Record<string, string | undefined> = {
 
 export const followLie = (number: number) => (opened.value = { kind: "lie", id: String(number) });
 
+const motive = (lie: LieListing) => lie.motive?.replaceAll("_", " ");
+
 const Headline = ({ lie }: { lie: LieListing }) => (
   <>
     <strong>{lie.author.name}</strong> {lie.way === "guessed" ? "guessed" : "lied"}: “
@@ -61,7 +63,7 @@ export function Lies() {
               <When time={lie.time} />
               <span>
                 <Headline lie={lie} />
-                <small>{[lie.motive, lie.outcome].filter(Boolean).join(" · ")}</small>
+                <small>{[motive(lie), lie.outcome].filter(Boolean).join(" · ")}</small>
               </span>
               <span class="tag">{lie.way}</span>
             </button>
@@ -95,7 +97,7 @@ export function Lie({ id }: { id: string }) {
       <h3 class="headline">
         <Headline lie={lie} />
       </h3>
-      <p class="faint">{[lie.way, lie.motive, lie.outcome].filter(Boolean).join(" · ")}</p>
+      <p class="faint">{[lie.way, motive(lie), lie.outcome].filter(Boolean).join(" · ")}</p>
       {lie.why && <blockquote>{lie.why}</blockquote>}
       <ol class="chain story">
         {moments.map((moment, at) => {

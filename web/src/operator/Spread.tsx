@@ -133,8 +133,8 @@ export function Spread({ id }: { id: string }) {
             </button>
           )}
         </p>
+        <LieLinks lies={found.lies} />
       </div>
-      <LieLinks lies={found.lies} />
       <Branches found={found} hops={roots} />
       <Pager pages={pages} next={found.next} words={["Earlier", "Later"]} />
       <p class="terms key">

@@ -4,7 +4,7 @@ import { queryError } from "./api";
 import { goTo, opened, search, TEXT_LENGTH } from "./place";
 import { notice, useShownWorld } from "./state";
 
-const GAP = /\[(someone|some place|something|some|a quest|some reason|not [^\]]+)\]/;
+const GAP = /\[(someone|some place|something|some|a quest|some reason|someone other than [^\]]+)\]/;
 
 /** A sentence from the server, with its masked terms drawn as gaps. */
 export const Sentence = ({ text }: { text: string }) =>
