@@ -126,3 +126,11 @@ async def test_each_lie_keeps_its_own_reason_and_other_notes_are_passed_over(tow
     await tell(case.vic, case.gus, theft, agent=case.ann)
     told = [(it.reason and it.reason.word, len(it.tellings)) for it in tracked(folder).lies]
     assert told == [("first", 2), ("second", 1), (None, 1)]
+
+
+async def test_a_flood_of_versions_is_labelled_and_not_all_followed(town, folder):
+    case = await robbery(town)
+    for time in range(12):
+        await tell(case.sly, case.gus, case.theft, time=time)
+    tracker = tracked(folder)
+    assert [claim.label for claim in tracker.claims] == ["lie"] * 12 and len(tracker.lies) == 10

@@ -36,6 +36,9 @@ from overheard_server.world.evidence import accused
 from overheard_server.world.facts import Copy
 from overheard_server.world.state import World
 
+# Each claim is compared with every lie about its fact, so a flood of versions would stall a replay.
+LIES_PER_AUTHOR_AND_FACT = 10
+
 
 class LieTracker:
     """Show it each step, in order, both `before` and `after` it is taken."""
@@ -135,8 +138,11 @@ class LieTracker:
         held = self._copy(claim.speaker, claim.fact)
         assert held, "only a holder can tell"
         way, terms = _falsehood(claim, held)
-        for lie in self.about(claim.fact):
-            same = lie.author == claim.speaker and lie.way == way and lie.is_in(claim.said)
+        earlier = [lie for lie in self.about(claim.fact) if lie.author == claim.speaker]
+        if len(earlier) >= LIES_PER_AUTHOR_AND_FACT:
+            return
+        for lie in earlier:
+            same = lie.way == way and lie.is_in(claim.said)
             if same and terms.keys() <= lie.terms.keys() and not differing_terms(terms, lie.terms):
                 return
         reason = self._reasons.before(claim.step, claim.speaker, claim.fact)

@@ -109,6 +109,7 @@ class History(Provenance):
         world, step = self.world, logged.step
         if world.rules.lies:
             self.lies.before(logged)
+            self.lies.claims.clear()
         effects = apply(world, logged.time, logged.changes)
         self.lies.after(logged, effects)
         self.times.append(world.time)
