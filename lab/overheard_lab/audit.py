@@ -13,7 +13,9 @@ from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.narration import embedded, in_full
 from overheard_server.history.replay import Replay, replays
+from overheard_server.store.loading import LoggedStep
 from overheard_server.store.source import Source
+from overheard_server.world.apply import StepEffects
 from overheard_server.world.changes import QuestOffered
 from overheard_server.world.records import Offer
 from overheard_server.world.state import World
@@ -73,15 +75,28 @@ def audit(folder: Source, world: str | None = None) -> Audit:
     return result
 
 
-def _audit_world(replay: Replay, result: Audit) -> None:
-    hearsay, tracker = Hearsay(replay.world), LieTracker.following(replay)
-    replay.on_step = lambda logged, effects: hearsay.follow(logged.changes, effects)
-    for logged in replay.ahead():
+class _Auditor:
+    """It follows a replay, and checks each quest just before the step that offers it."""
+
+    def __init__(self, world: World, result: Audit) -> None:
+        self._world, self._result, self._hearsay = world, result, Hearsay(world)
+
+    def before(self, logged: LoggedStep) -> None:
         for change in logged.changes:
             if isinstance(change, QuestOffered):
-                offer = change.offer
-                result.from_hearsay += hearsay.is_only_heard(offer.giver, offer.reason or "")
-                _audit_quest(replay.world, change, result)
+                giver, reason = change.offer.giver, change.offer.reason
+                self._result.from_hearsay += self._hearsay.is_only_heard(giver, reason or "")
+                _audit_quest(self._world, change, self._result)
+
+    def after(self, logged: LoggedStep, effects: StepEffects) -> None:
+        self._hearsay.follow(logged.changes, effects)
+
+
+def _audit_world(replay: Replay, result: Audit) -> None:
+    tracker = LieTracker.following(replay)
+    replay.followers.append(_Auditor(replay.world, result))
+    for _ in replay:
+        tracker.claims.clear()
     caused = (it for lie in tracker.lies for it in lie.consequences)
     result.from_lies += len({it.id for it in caused if it.kind == "quest"})
 

@@ -1,6 +1,6 @@
 """Playing a stored world's log back, a step at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
 
@@ -23,7 +23,7 @@ class Follower(Protocol):
 class Replay:
     """`world` is as of the step that iteration has just yielded.
 
-    `on_step` sees each such step first, so that two readers can share one replay.
+    `followers` see each such step first, so that several readers can share one replay.
     """
 
     def __init__(self, connection: Connection, row: Row[Any]) -> None:
@@ -31,7 +31,6 @@ class Replay:
         self.seed, self.version = row.seed, row.version
         self._last_step = row.step
         self.world = loading.blank_world(connection, row)
-        self.on_step: Callable[[LoggedStep, StepEffects], object] | None = None
         self.followers: list[Follower] = []
 
     def lie_notes(self) -> list[tuple[int, str, str]]:
@@ -41,20 +40,12 @@ class Replay:
         for logged in self._remaining():
             yield logged, self._take(logged)
 
-    def ahead(self) -> Iterator[LoggedStep]:
-        """Each step just before it is taken, with `world` as its actor found it."""
-        for logged in self._remaining():
-            yield logged
-            self._take(logged)
-
     def _take(self, logged: LoggedStep) -> StepEffects:
         for follower in self.followers:
             follower.before(logged)
         effects = apply(self.world, logged.time, logged.changes)
         for follower in self.followers:
             follower.after(logged, effects)
-        if self.on_step:
-            self.on_step(logged, effects)
         return effects
 
     def _remaining(self) -> Iterator[LoggedStep]:
