@@ -10,9 +10,18 @@ from overheard_bots.knowledge.base import Knowledgebase
 from overheard_bots.motives import Motives
 from overheard_bots.quests import GENERATORS, Generator
 from overheard_bots.roles import ROLES, Gossip
+from overheard_bots.roles.schemes import Schemes
 from overheard_bots.social_rules import Manners
 from overheard_client import MASKED, Refused
-from tests.bots.twins import MOTIVES, Case, Motive, Prober, at_random, compare
+from tests.bots.twins import (
+    MOTIVES,
+    Case,
+    Motive,
+    Prober,
+    after_hearing_of_the_theft,
+    at_random,
+    compare,
+)
 from tests.support.towns import crossroads, take, talk, walk
 from tests.world.effort import EFFORT
 
@@ -62,8 +71,11 @@ def test_twin_towns_look_alike_where_there_are_lies(role, motive, honesty, tmp_p
     settings = {"feuds": {"Cole": "He snores."}}
     case = Case(role, MOTIVES[motive], **COVERED[role][0], settings=settings, lies=True)
     for seed in range(max(EFFORT - 1, 1)):
-        seen = compare(case, tmp_path / str(seed), at_random(f"{role}:{motive}:{seed}"))
+        prober = after_hearing_of_the_theft(f"{role}:{motive}:{seed}", rounds=30)
+        seen = compare(case, tmp_path / str(seed), prober)
         assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
+        if (role, motive) in [("gossip", "ally"), ("thief", "friend")]:
+            assert bool(seen["scapegoats"]) == (not honesty)
 
 
 async def take_quests(stage):
@@ -264,3 +276,27 @@ async def test_a_friend_is_covered_for_until_it_has_done_too_much(town):
         await bob.drop(bob.inventory[0])
         await take(ivy.me, "tin spoon")
     assert seen == [(9, MASKED, ["agent"]), (3, bob, [])]
+
+
+def test_a_lie_that_depends_on_the_culprit_is_found(tmp_path, monkeypatch):
+    """The bot lies for one of its allies, and only keeps silent for the other."""
+    monkeypatch.setattr(Motives, "dares", lambda *_: True)
+    monkeypatch.setattr(Schemes, "_is_free_to_name", lambda _, crime: str(crime.agent) == "Ash")
+    case = Case("gossip", MOTIVES["ally"], settings={"feuds": {"Cole": "He snores."}}, lies=True)
+    with pytest.raises(AssertionError, match="the twins differ"):
+        compare(case, tmp_path, after_hearing_of_the_theft(0, rounds=0))
+
+
+@pytest.mark.parametrize("town_scenario", [crossroads(lies=True, notice_novice=0)])
+async def test_a_telling_is_masked_by_what_was_said_in_it(town):
+    """The witness goes by a story that names Cy, and has also heard its ally own up."""
+    witness, bob, cy = await robbery(town, honesty=1)
+    dee, theft = await town.join("Dee", "guild"), bob.facts.of("Steal").newest()
+    await talk(bob, witness.me)
+    await bob.tell(theft, alter={"agent": cy})
+    await bob.tell(theft)
+    false, true = witness.me.facts.of("Tell")
+    assert witness.me.facts.get(theft.id).agent == cy
+    assert witness.manners.withheld(false, cy) == []
+    assert witness.manners.withheld(true, cy) == ["agent", "fact.agent"]
+    assert witness.manners.withheld(true, dee) == []

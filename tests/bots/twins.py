@@ -8,6 +8,7 @@ import asyncio
 import json
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from random import Random
@@ -208,8 +209,8 @@ class Prober:
             pattern["wanted"] = choice([["agent"], ["agent", "room"], ["room"]])
         return pattern
 
-    async def ask(self):
-        await self.eve.ask(self.pattern())
+    async def ask(self, pattern=None):
+        await self.eve.ask(pattern or self.pattern())
 
     async def ask_why(self):
         await self.eve.say(f"What do you think of {self.random.choice([*SUSPECTS, 'me'])}?")
@@ -247,9 +248,9 @@ class Prober:
         finally:
             await suspect.leave()
 
-    async def trade(self):
+    async def trade(self, pattern=None):
         eve = self.eve
-        await self.ask()
+        await self.ask(pattern)
         await eve.trade_with(self.bot)
         await asyncio.sleep(3)
         if eve.trade and eve.trade.theirs.answers and self.stage.case.motive.buys:
@@ -335,6 +336,7 @@ def compare(case, folder, prober):
         assert one == other, f"the twins differ:\n{one}\n{other}"
     bot = stage.bot.me
     deeds.update(fact.predicate for fact in stage.eve.facts if fact.agent == bot)
+    deeds["scapegoats"] = sum(str(crime.agent) == "Cole" for crime in stage.eve.facts.crimes())
     deeds["offers"] = len(stage.eve.quests)
     deeds["passes"] = sum(f'"passed": ["{bot.id}"' in line for line in sent[0])
     deeds["prices named"] = sum(f'"trade_invitations": [["{bot.id}"' in line for line in sent[0])
@@ -343,3 +345,17 @@ def compare(case, folder, prober):
 
 def at_random(seed, rounds=40):
     return lambda stage: Prober(stage, seed).probe(rounds)
+
+
+def after_hearing_of_the_theft(seed, rounds=40):
+    """She first gets its story of it, so that she has something to contradict and to trace."""
+
+    async def probe(stage):
+        prober = Prober(stage, seed)
+        for _ in range(3):
+            with suppress(Refused):
+                await prober.approach()
+                await prober.trade({"predicates": ["Steal"]})
+        await prober.probe(rounds)
+
+    return probe
