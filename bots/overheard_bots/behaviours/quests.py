@@ -146,6 +146,8 @@ class DoQuest(Behaviour):
     def _grievance(self, victim: Person) -> Fact | None:
         """The victim is told the reason in full, which gives nothing away if they did it."""
         reason = self.quest.reason
+        if reason and self.kb.stories.is_belied_by(reason):
+            return None
         secret = reason and reason.agent != victim and self.bot.manners.withheld(reason, victim)
         return None if secret else reason
 
