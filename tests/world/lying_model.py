@@ -36,7 +36,12 @@ class LyingModel(Model):
         if "accounts" in copy and "invented" not in copy:
             assert set(copy.get("witnessed", ())) == saw.keys(), "that is not what it saw"
         for account in copy.get("accounts", ()):
-            assert (account["source"], _version(account)) in heard, "nobody said that account"
+            if account["source"] == agent:
+                assert account.keys() & {"denied", "cleared"}, "an own account is no doubt"
+                for term, value in account["terms"].items():
+                    assert value in self._held(agent, fact, term), "a doubt has news in it"
+            else:
+                assert (account["source"], _version(account)) in heard, "nobody said that account"
         for term in terms.keys() - saw.keys():
             said = [it["terms"].get(term, ...) for it in copy.get("accounts", ())]
             assert terms[term] in said, "nobody said that term"
@@ -67,6 +72,8 @@ class LyingModel(Model):
         elif kind == "overturn":
             charge = self.events[action["arrest"]].terms
             self._spoken.append((charge["fact"], charge["said"]))
+        elif kind == "believe" and action.get("doubt"):
+            self.ids[actor].add(actor)
         elif kind == "accuse":
             self._accuse(actor, before.crowd(before.room[actor]), action, events[0])
         super()._pass_on(before, after, actor, action, reply, events)

@@ -74,7 +74,8 @@ class LyingWhims(Whims):
 
     def belief(self):
         fact = self.fact()
-        return {"fact": fact, "account": self.account(fact)}
+        doubt = {"doubt": self.random.choice(["event", "agent"])}
+        return {"fact": fact, **self.random.choice([{"account": self.account(fact)}, doubt])}
 
     def action(self):
         if self.random.random() < 0.5:

@@ -7,9 +7,10 @@ import pytest
 
 from benchmarks.tellings import Room, measure, news
 from overheard_client.protocol import limits
-from overheard_client.protocol.accounts import contradictions
+from overheard_client.protocol.accounts import contradictions, version_of
 from overheard_server.world import size_limits
 from overheard_server.world.engine import Engine
+from overheard_server.world.labels import label_claim
 from overheard_server.world.rules import lies
 from tests.world.scenario import small_town
 from tests.world.test_stations import STATIONS
@@ -81,6 +82,28 @@ def test_the_first_account_stands_until_another_is_believed(town, theft):
     assert cal.refused("believe", fact=theft, account=3) == "unknown_account"
     assert cal.refused("tell", fact=theft, account=3) == "unknown_account"
     assert cal.refused("believe", fact="nothing", account=0) == "unknown_fact"
+
+
+def test_hearsay_can_be_doubted_with_no_rival_account(town, theft):
+    sly, ann, cal = town.sly, town.ann, town.cal
+    for doubt in ("event", "agent"):
+        assert cal.refused("believe", fact=theft, doubt=doubt) == "unknown_account"
+    say(sly, cal, theft, alter={"agent": ann})
+    assert cal.refused("believe", fact=theft, doubt="agent", account=0) == "bad_request"
+    others = town.updates_sent()
+    cal.do("believe", fact=theft, doubt="agent")
+    assert sum(town.updates_sent()) == sum(others) + 1
+    copy = cal.copy(theft)
+    assert (copy["masked"], copy["cleared"], copy["believed"]) == (["agent"], ann.id, 1)
+    assert copy["accounts"][1]["source"] == cal.id
+    assert label_claim(town.world, cal.id, theft, version_of(copy)) == (True, "unfounded")
+    cal.do("believe", fact=theft, account=0)
+    assert cal.copy(theft)["terms"]["agent"] == ann.id
+    story = sly.do("invent", predicate="Move", terms={"agent": ann})["fact"]
+    assert sly.refused("believe", fact=story, doubt="event") == "unknown_account"
+    say(sly, cal, story)
+    cal.do("believe", fact=story, doubt="event")
+    assert cal.copy(story)["denied"]
 
 
 def test_the_same_words_again_are_one_account_and_stay_their_speakers_own(town, theft):
@@ -388,10 +411,12 @@ def test_menus_offer_only_accounts_that_would_change_a_mind(town, theft):
     sly, ann, bob, cal = town.sly, town.ann, town.bob, town.cal
     say(sly, cal, theft, alter={"agent": ann})
     say(bob, cal, theft, alter={"room": town.room("lane")})
-    assert cal.options("believe") == cal.options("believe", subject=theft) == []
+    assert cal.options("believe") == []
+    labels = [option["label"] for option in cal.options("believe", subject=theft)]
+    assert labels == ["Doubt that it happened", "Doubt who did it"]
     say(sly, cal, theft, alter={"agent": bob})
     assert [option["needs"] for option in cal.options("believe")] == [["fact", "account"]]
-    (option,) = cal.options("believe", subject=theft)
+    option, _, _ = cal.options("believe", subject=theft)
     assert (option["label"], option["action"]["account"]) == ("Believe Sly (version 2)", 2)
     labels = [option["label"] for option in cal.options("deny", subject=theft)]
     assert labels == ["Say it never happened", "Say it was not you"]

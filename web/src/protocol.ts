@@ -165,7 +165,8 @@ export interface AcceptQuest {
 /**
  * A version that `source` told the holder. It may be false.
  *
- * With `quoted`, the source only repeated it in telling the fact with that id.
+ * With `quoted`, the source only repeated it in telling the fact with that id. One whose `source`
+ * is the holder is its own doubt.
  */
 export interface Account {
   terms: {
@@ -352,12 +353,14 @@ export interface Assault {
 /**
  * Go by one of the accounts that you were told of a fact, or with null by the first again.
  *
- * Nobody else notices, and what you saw for yourself stays as it is.
+ * With `doubt`, go by an account of your own: that the `event` never happened, or that its `agent`
+ * did not do it. Nobody else notices, and what you saw for yourself stays as it is.
  */
 export interface Believe {
   type: "believe";
   fact: string;
-  account: number | null;
+  account?: number | null;
+  doubt?: ("event" | "agent") | null;
 }
 /**
  * Search somebody, and take their illegal and stolen goods, or one of them.

@@ -26,6 +26,15 @@ def seen_terms(copy: FactCopy) -> dict[str, Any]:
     return {term: copy["terms"][term] for term in names}
 
 
+def doubtable(copy: FactCopy) -> list[str]:
+    """Which of "event" and "agent" the holder goes by on hearsay, and so can doubt."""
+    if "invented" in copy or "denied" in copy:
+        return []
+    hearsay = copy["terms"].keys() - seen_terms(copy).keys()
+    names_somebody = "agent" in hearsay and copy["terms"]["agent"] is not None
+    return ["event"] * bool(hearsay) + ["agent"] * names_somebody
+
+
 def differing_terms(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
     """The terms for which both have a value, and not the same one."""
     return [term for term in one if term in other and _differ(term, one[term], other[term])]

@@ -176,13 +176,15 @@ class Deny(Action):
 class Believe(Action):
     """Go by one of the accounts that you were told of a fact, or with null by the first again.
 
-    Nobody else notices, and what you saw for yourself stays as it is.
+    With `doubt`, go by an account of your own: that the `event` never happened, or that its `agent`
+    did not do it. Nobody else notices, and what you saw for yourself stays as it is.
     """
 
     label = "Believe an account"
     type: Literal["believe"] = "believe"
     fact: f.KnownFact
-    account: f.AccountHeld | None
+    account: f.AccountHeld | None = None
+    doubt: Literal["event", "agent"] | None = None
 
 
 class Accuse(Action):

@@ -23,7 +23,8 @@ class Version(TypedDict):
 class Account(Version):
     """A version that `source` told the holder. It may be false.
 
-    With `quoted`, the source only repeated it in telling the fact with that id.
+    With `quoted`, the source only repeated it in telling the fact with that id. One whose `source`
+    is the holder is its own doubt.
     """
 
     source: str

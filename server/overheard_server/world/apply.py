@@ -256,7 +256,7 @@ def _invented(world: World, made: c.Invented, effects: StepEffects) -> None:
 
 def _believed(world: World, change: c.Believed, effects: StepEffects) -> None:
     fact = world.knowledge.by_id[change.fact]
-    if changed := world.knowledge.believe(change.agent, fact, change.account):
+    if changed := world.knowledge.believe(change.agent, fact, change.account, change.doubt):
         _gain(world, [change.agent], fact, changed, effects)
 
 

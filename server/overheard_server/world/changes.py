@@ -14,6 +14,7 @@ from overheard_client.protocol.messages import (
     QuestStatus,
     TellingKind,
     Term,
+    Version,
 )
 from overheard_server.world.records import (
     ArrestRecord,
@@ -186,9 +187,12 @@ class Invented:
 
 @dataclass
 class Believed:
+    """A `doubt` becomes an account of the agent's own, and is believed in place of `account`."""
+
     agent: str
     fact: str
     account: int | None
+    doubt: Version | None = None
 
 
 @dataclass

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import isnan, nan
 from operator import attrgetter
 from struct import Struct
+from typing import cast
 
 import orjson
 
 from overheard_client.protocol.accounts import is_denial
-from overheard_client.protocol.messages import Account, FactCopy, Term
+from overheard_client.protocol.messages import Account, FactCopy, Term, Version
 from overheard_server.world import beliefs
 from overheard_server.world.facts import ById, Copy, Fact, FactStore, Predicate
 
@@ -129,8 +130,14 @@ class Knowledge:
             return None
         return self._weigh(agent, fact, saw, accounts, believed, account["source"])
 
-    def believe(self, agent: str, fact: Fact, account: int | None) -> Copy | None:
-        saw, accounts, _ = self._evidence(agent, fact)
+    def believe(
+        self, agent: str, fact: Fact, account: int | None, doubt: Version | None
+    ) -> Copy | None:
+        saw, accounts, believed = self._evidence(agent, fact)
+        if doubt:
+            own = cast(Account, {"source": agent, **doubt})
+            accounts = beliefs.with_account(accounts, own, believed)
+            account = accounts.index(own)
         return self._weigh(agent, fact, saw, accounts, account) if accounts else None
 
     def _evidence(self, agent: str, fact: Fact) -> tuple[Copy | None, list[Account], int | None]:

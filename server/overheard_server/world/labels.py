@@ -25,6 +25,9 @@ def label_claim(world: World, speaker: str, fact_id: str, said: Version) -> tupl
     """
     held = world.knowledge.copy(speaker, fact_id)
     assert held, "only a holder can tell"
+    if "accounts" in held:
+        # A doubt of its own is no evidence, or doubting first would make any denial honest.
+        held["accounts"] = [it for it in held["accounts"] if it["source"] != speaker]
     true = is_true(world, fact_id, said)
     if "denied" in said:
         footings = [_of_denial(speaker, held, said["terms"])]

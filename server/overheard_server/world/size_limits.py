@@ -72,6 +72,8 @@ def extra_actions(turn: Turn) -> int:
         # An attacker does not see whether its reason was heard, so that is counted with the fact.
         elif isinstance(change, c.Claimed) and turn.cause != "assault":
             size += _kept_bytes(change.versions) * len(change.listeners)
+        elif isinstance(change, c.Believed) and change.doubt:
+            size += len(orjson.dumps(change.doubt))
         elif isinstance(change, c.Invented):
             size += _FACT_BYTES + len(orjson.dumps(change.values))
         elif isinstance(change, c.FactMade):

@@ -3,7 +3,7 @@
 No rule here reads a real event. Changing a term is part of telling: see `telling.py`.
 """
 
-from overheard_client.protocol.accounts import is_denial, quotation, version_of, words_of
+from overheard_client.protocol.accounts import doubtable, is_denial, quotation, version_of, words_of
 from overheard_client.protocol.actions import Accuse, Believe, Deny, Invent
 from overheard_client.protocol.limits import ACCUSATION_HEARERS, INVENTIONS_AT_ONCE
 from overheard_client.protocol.messages import FactCopy, Term, Version
@@ -85,7 +85,21 @@ def _allegation(copy: FactCopy, me: str) -> Version:
 @rule(Believe)
 def believe(turn: Turn, action: Believe) -> None:
     telling.held_version(turn, action.fact, action.account)
-    turn.add(c.Believed(turn.me.id, action.fact, action.account))
+    if action.doubt and action.account is not None:
+        raise Refused("bad_request", "Give an account or a doubt, and not both.")
+    doubt = _doubt(turn, turn.known_fact(action.fact), action.doubt) if action.doubt else None
+    turn.add(c.Believed(turn.me.id, action.fact, action.account, doubt))
+
+
+def _doubt(turn: Turn, copy: FactCopy, what: str) -> Version:
+    has_doer = turn.world.predicates[copy["predicate"]].kinds.get("agent") == "agent"
+    if what not in doubtable(copy) or (what == "agent" and not has_doer):
+        raise Refused("unknown_account", "You can doubt only what you go by on somebody's word.")
+    terms = dict(copy["terms"])
+    if what == "event":
+        return {"terms": terms, "denied": True}
+    doer = str(terms.pop("agent"))
+    return {"terms": terms, "cleared": doer}
 
 
 @rule(Accuse)

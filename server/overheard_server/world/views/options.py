@@ -140,6 +140,8 @@ class Menu:
             self._testimony.actions(spec["type"], subject, people), self._per_action
         ):
             needs = [name for name in schema["required"] if name not in action]
+            if needs and spec["type"] == "believe":
+                needs.append("account")
             yield action, {name: _field(schema["properties"][name]) for name in needs}
 
     def _is_to_the_point(self, action: dict[str, Any]) -> bool:

@@ -5,7 +5,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from overheard_client.protocol.accounts import contradictions, is_disputed, quoted_speaker, words_of
+from overheard_client.protocol.accounts import (
+    contradictions,
+    doubtable,
+    is_disputed,
+    quoted_speaker,
+    words_of,
+)
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.world.state import World
 from overheard_server.world.views import journal_pages
@@ -36,11 +42,15 @@ class Testimony:
         elif copy:
             for place in _rivals(copy):
                 yield {"type": type, "fact": subject, "account": place}
+            for what in doubtable(copy):
+                yield {"type": type, "fact": subject, "doubt": what}
 
     def label(self, action: dict[str, Any]) -> str | None:
         """Where the action's own label would not tell two options apart."""
         if action["type"] == "deny" and "what" in action:
             return "Say it was not you" if action["what"] == "me" else "Say it never happened"
+        if "doubt" in action:
+            return "Doubt who did it" if action["doubt"] == "agent" else "Doubt that it happened"
         if action["type"] != "believe" or "account" not in action:
             return None
         copy = self._world.knowledge.copy(self._agent, action["fact"])
@@ -48,7 +58,8 @@ class Testimony:
         source = sources[action["account"]]
         version = sources[: action["account"] + 1].count(source)
         which = f" (version {version})" if sources.count(source) > 1 else ""
-        return f"Believe {self._world.name(source)}{which}"
+        whom = "your own doubt" if source == self._agent else self._world.name(source)
+        return f"Believe {whom}{which}"
 
     def samples(self, action: dict[str, Any]) -> dict[str, Any]:
         """Values with which to try what is left for the player to fill in."""
