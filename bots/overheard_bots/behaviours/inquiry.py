@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from overheard_bots.behaviours.doubting import has_replied
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.behaviours.trading import Purchase
 from overheard_bots.behaviours.travel import Roam
@@ -35,17 +36,14 @@ class Inquire(Behaviour):
         """Asking about a fact tells it."""
         id = self.pattern.get("fact", "")
         about = self.me.facts.get(id) or self.kb.cases.harms.get(id)
-        await self.me.ask(self.pattern, self.bot.manners.withheld(about) if about else [])
-
-    def _replied(self) -> bool:
-        talk = self.me.conversation
-        if talk is None or self.person not in talk.others or self.person in talk.traders:
-            return True
-        mine = [question for question in talk.questions if question.asker == self.me]
-        return not mine or self.person in (*mine[-1].answered, *mine[-1].passed)
+        hide = self.bot.manners.withheld(about) if about else []
+        if about and self.me.about.get("lies"):
+            # A witness who was told the answer first could only say it back.
+            hide += [t for t in self.pattern.get("wanted", ()) if about[t] and t not in hide]
+        await self.me.ask(self.pattern, hide)
 
     def listen(self) -> StateResult:
-        return Wait(self._replied, 8)
+        return Wait(lambda: has_replied(self.me, self.person), 8)
 
     def open_trade(self) -> StateResult:
         talk = self.me.conversation

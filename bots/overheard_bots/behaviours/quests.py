@@ -3,6 +3,12 @@
 from typing import Any
 
 from overheard_bots.behaviours.attacks import Arrest, Assault
+from overheard_bots.behaviours.casework import (
+    ArrestLiar,
+    HearWitnesses,
+    QuestionSuspect,
+    facts_to_hear_of,
+)
 from overheard_bots.behaviours.false_proof import is_tempted, make_up_proof
 from overheard_bots.behaviours.games import Play, earn, known_stations
 from overheard_bots.behaviours.goods import Fetch, Give
@@ -133,6 +139,8 @@ class DoQuest(Behaviour):
             return "impossible"
         if deed == "Arrest" and "arrest" in me.powers:
             return self._arrest(target)
+        if deed == "Interrogate" and "interrogate" in me.powers:
+            return QuestionSuspect(target, self.quest.reason)
         if deed == "Assault" and "assault" in me.powers:
             return Assault(target, self._grievance(target))
         if deed == "Gave" and isinstance(item, Item):
@@ -163,6 +171,9 @@ class DoQuest(Behaviour):
         return next((crime for who, crime in self.kb.cases.unpunished() if who == suspect), None)
 
     def _arrest(self, suspect: Person) -> StateResult:
+        if (words := self.quest.reason) and words.predicate in ("Tell", "Accuse"):
+            is_convinced = self.kb.suspicions.is_false_witness(words)
+            return ArrestLiar(suspect, words) if is_convinced else "impossible"
         if evidence := self._evidence(suspect):
             return Arrest(suspect, evidence)
         since = self.kb.cases.last["Arrest"].get(suspect, 0)
@@ -172,6 +183,11 @@ class DoQuest(Behaviour):
 
     def find_out(self) -> StateResult:
         me, pattern = self.me, self.quest.goal["patterns"][0]
+        if disputed := [*filter(None, map(me.facts.get, facts_to_hear_of(self.quest.goal)))]:
+            ids = pattern.get("none_of", {}).get("agent", ())
+            heard = [person for id in ids if (person := me.find(str(id), Person))]
+            likely = self._witnesses(disputed[-1])
+            return HearWitnesses(disputed, self.proved, likely, heard).within(150)
         if about := me.facts.get(pattern.get("fact", "")):
             # News moves on, so those who knew nothing are worth asking again after a while.
             return AskAround(pattern, self.proved, self._witnesses(about)).within(150)

@@ -11,9 +11,11 @@ from overheard_bots.knowledge.grapevine import Grapevine
 from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, Times, trim
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.secrets import MaskedFact, Secrets, masked_copy
+from overheard_bots.knowledge.suspicions import Suspicions
+from overheard_bots.knowledge.trust import Trust
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_bots.settings import Settings
-from overheard_client import Agent, Fact, Person, Quest, Room
+from overheard_client import Agent, Fact, Person, Quest, Revision, Room
 
 _FACTS_PER_TIDYING = 200
 
@@ -35,7 +37,9 @@ class Knowledgebase:
         self._crimes: WeakValueDictionary[str, MaskedFact] = WeakValueDictionary()
         self._shielded: dict[Person, bool] = {}
         self._noticed = 0
-        self.cases = Casebook()
+        self.trust = Trust(me, settings)
+        self.suspicions = Suspicions(me, self.trust)
+        self.cases = Casebook(self.trust.doubts)
         self.form = GameResults()
         self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings.valuable)
         self._me = me
@@ -52,6 +56,7 @@ class Knowledgebase:
         for fact in me.facts:
             self._notice(fact)
         self._look_around(me.room)
+        me.on("revision", self._take_back)
         me.on("fact", self._notice)
         me.on("room", self._look_around)
         me.on("quest", self._follow)
@@ -65,7 +70,20 @@ class Knowledgebase:
     def first_leader(self, factions: Iterable[str | None]) -> Person | None:
         return next((self.leaders[side] for side in factions if side in self.leaders), None)
 
+    def _take_back(self, revision: Revision) -> None:
+        """Undo all that rested on the old version. The new one is then noticed like any fact."""
+        fact = revision.fact
+        self.whereabouts.forget(fact)
+        self.cases.forget(revision.before)
+        self.form.results.pop(fact.id, None)
+        if actor := self.opinions.forget(fact):
+            self._reconsider(actor)
+
     def _notice(self, whole: Fact) -> None:
+        if whole.denied:
+            if crime := self._crimes.get(whole.id):
+                self._mask(crime)
+            return
         fact, counted = whole, self.opinions.weigh(whole)
         if whole.predicate in self.secrets.crimes:
             fact = self._crimes.setdefault(whole.id, MaskedFact(whole))
@@ -97,7 +115,9 @@ class Knowledgebase:
                     self.whereabouts.revise(crime)
 
     def _file(self, fact: Fact) -> None:
-        self.whereabouts.notice(fact)
+        # A bot's own invention is a case to report like any other, but it moves nothing.
+        if not fact.invented:
+            self.whereabouts.notice(fact)
         # Most facts are moves, which say only where somebody is.
         if fact.predicate == "Move":
             return
@@ -107,11 +127,11 @@ class Knowledgebase:
         if not (actor := fact.agent):
             return
         self._hear(actor)
-        if fact.predicate in ("Tell", "Converse") and fact.target is self._me:
+        if fact.predicate in ("Tell", "Converse") and fact.target is self._me and not fact.source:
             self.last_told[actor] = self._me.now
         # From the facts too, so that a restart does not reset the cooldowns.
         ends_quest = fact.predicate in ("CompleteQuest", "FailQuest") and actor is self._me
-        if ends_quest and fact.quest and fact.target and fact.when:
+        if ends_quest and fact.quest and fact.target and fact.when and not fact.source:
             self.quest_ended[fact.quest] = self.last_quest[fact.target] = fact.when
 
     def _tidy(self) -> None:

@@ -1,6 +1,7 @@
 """Crimes that the bot has not heard were punished, and harm that it has not heard was avenged."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 
 from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_client import Fact, Person
@@ -11,7 +12,9 @@ _SPREE = 20
 
 
 class Casebook:
-    def __init__(self) -> None:
+    def __init__(self, doubts: Callable[[Fact], bool]) -> None:
+        # Whether the bot mistrusts its own copy of a fact, and so will not act on it or spread it.
+        self.doubts = doubts
         self.crimes: dict[str, Fact] = {}
         self.harms: dict[str, Fact] = {}
         self._settled: dict[tuple[str, str], None] = {}
@@ -23,12 +26,28 @@ class Casebook:
             _keep(self.crimes, fact)
         if fact.predicate in _HARMS:
             _keep(self.harms, fact)
+        self._settle(fact)
+
+    def _settle(self, fact: Fact) -> None:
         if fact.predicate in ("Arrest", "Assault") and (target := fact.target):
             last = self.last[fact.predicate]
             last[target] = max(last.get(target, 0), fact.when or 0)
             if reason := fact.fact:
                 self._settled[target.id, reason.id] = None
             trim(self._settled, MOST_PEOPLE)
+
+    def forget(self, fact: Fact) -> None:
+        """For a version that the bot has stopped going by. A false arrest punished nobody."""
+        self.crimes.pop(fact.id, None)
+        self.harms.pop(fact.id, None)
+        if fact.predicate in ("Arrest", "Assault") and (target := fact.target):
+            if reason := fact.fact:
+                self._settled.pop((target.id, reason.id), None)
+            if self.last[fact.predicate].get(target) == (fact.when or 0):
+                del self.last[fact.predicate][target]
+            for harm in list(self.harms.values()):
+                if harm.target == target:
+                    self._settle(harm)
 
     def _open(self, answer: str, person: Person, fact: Fact) -> bool:
         """One arrest or one beating answers for all that came before it."""
@@ -42,6 +61,7 @@ class Casebook:
             for crime in reversed(self.crimes.values())
             for culprit in crime.culprits
             if not culprit.leader and self._open("Arrest", culprit, crime)
+            if not self.doubts(crime)
         ]
 
     def unsolved(self) -> list[Fact]:
@@ -58,7 +78,7 @@ class Casebook:
             (offender, harm)
             for harm in reversed(self.harms.values())
             if harm.target == victim and (offender := harm.agent) and not offender.leader
-            if self._open("Assault", offender, harm)
+            if self._open("Assault", offender, harm) and not self.doubts(harm)
         ]
 
 

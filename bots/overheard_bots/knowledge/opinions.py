@@ -25,8 +25,8 @@ class Opinions:
         self._me, self._settings = me, settings
         rated = {name.lower(): rating for name, rating in settings.ratings.items()}
         self._ratings = {p["name"]: rated.get(p["name"].lower()) for p in me.about["predicates"]}
-        # For each deed that has been weighed: its change, and whether that is in `formed`.
-        self._weighed: dict[str, tuple[int, bool]] = {}
+        # For each weighed deed: its actor, its change, and whether that is in `formed`.
+        self._weighed: dict[str, tuple[Person, int, bool]] = {}
         self._private: dict[Person, int] = {}
         self.formed: dict[Person, int] = {}
         self.memories: defaultdict[Person, list[Memory]] = defaultdict(list)
@@ -56,23 +56,36 @@ class Opinions:
         rating: float | None = self._ratings.get(fact.predicate)
         if fact.predicate == "Played" and is_result(fact):
             rating = self._rate_result(fact)
-        if not rating or fact.id in self._weighed:
+        if not rating or fact.id in self._weighed or fact.invented:
             return False
         actor, target = fact.agent, fact.target
         if not actor or target is MASKED or actor == self._me:
             return False
         change = round(rating * self.of(target) if target else rating)
-        self._weighed[fact.id] = (change, False)
+        self._weighed[fact.id] = (actor, change, False)
         self._private[actor] = self._private.get(actor, 0) + change
         trim(self._weighed, MOST_FACTS)
         return True
 
     def notice(self, fact: Fact, actor: Person) -> None:
         """Let a deed that was weighed show while the copy names its actor, and not otherwise."""
-        change, shown = self._weighed.get(fact.id, (0, False))
-        if not change or shown == bool(fact.agent):
+        self._show(fact, actor, bool(fact.agent))
+
+    def forget(self, fact: Fact) -> Person | None:
+        """Take back what a deed did to an opinion, and say of whom. It can be weighed again."""
+        if fact.id not in self._weighed:
+            return None
+        actor, change, _ = self._weighed[fact.id]
+        self._show(fact, actor, False)
+        self._private[actor] = self._private.get(actor, 0) - change
+        del self._weighed[fact.id]
+        return actor
+
+    def _show(self, fact: Fact, actor: Person, shows: bool) -> None:
+        _, change, shown = self._weighed.get(fact.id, (actor, 0, False))
+        if not change or shown == shows:
             return
-        self._weighed[fact.id] = (change, not shown)
+        self._weighed[fact.id] = (actor, change, shows)
         moved = -change if shown else change
         self._private[actor] = self._private.get(actor, 0) - moved
         self.formed[actor] = _clamped(self.of(actor) + moved)

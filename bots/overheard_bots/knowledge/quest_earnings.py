@@ -40,7 +40,8 @@ class Payroll:
         if fact.predicate not in ("AssignQuest", "CompleteQuest") or fact.agent is not self._me:
             return
         member, when = fact.target, fact.when
-        if not member or when is None:
+        # Anybody can tell the leader a story of a quest that it never gave.
+        if not member or when is None or fact.source:
             return
         if fact.predicate == "AssignQuest":
             self._assigned[member] = when

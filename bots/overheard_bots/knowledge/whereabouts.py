@@ -1,6 +1,7 @@
 """Where people and items were last known to be."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_client import Agent, Fact, Item, Person, Room
@@ -24,6 +25,8 @@ _LOSSES = ("Dispose", "ItemReclaimed")
 _REMOVALS = ("Arrest", "Assault")
 # Restocking makes new items without end, so the trails heard of longest ago are dropped.
 _TRAILS = 120
+# How many other facts of a person or an item it looks through, when one proves false.
+_FALLBACKS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,25 @@ class Whereabouts:
         for person, seen in list(self.people.items()):
             if seen.fact is fact and person not in (fact.agent, fact.target):
                 del self.people[person]
+
+    def forget(self, fact: Fact) -> None:
+        """Drop what rested on a fact that has changed, and go by the latest other word instead."""
+        people = [person for person, seen in self.people.items() if seen.fact == fact]
+        items = [item for item, trail in self.items.items() if trail.fact == fact]
+        for person in people:
+            del self.people[person]
+        for item in items:
+            del self.items[item]
+        for thing in (*people, *items):
+            others = (
+                it
+                for it in reversed(self._me.facts.matching({"involving": [thing.id]}))
+                if it != fact
+            )
+            # A crime may have a name in it that must not show here.
+            sound = (it for it in others if not (it.denied or it.invented or it.is_crime))
+            for other in islice(sound, _FALLBACKS):
+                self.notice(other)
 
     def tidy(self) -> None:
         trim(self.people, MOST_PEOPLE, lambda person: self.people[person].when)

@@ -99,7 +99,13 @@ class QuestGiver:
         )
 
     def standing(self, member: Person) -> float:
-        """From -1 to 1: the leader's opinion of a member, less a half for each recent failure."""
+        """From -1 to 1: the leader's opinion of a member, less a half for each recent failure,
+        and a whole for each proof that it paid for and has found to be false.
+        """
         failures = sum(q.receiver == member and q.status == "failed" for q in self.given(600))
         opinion = max(-1.0, min(1.0, self.kb.opinions.of(member) / 20))
-        return max(-1.0, opinion - failures / 2)
+        return max(-1.0, opinion - failures / 2 - len(self.false_proofs(member)))
+
+    def false_proofs(self, member: Person) -> list[Fact]:
+        paid_for = (q.proof for q in self.given() if q.receiver == member and q.proof)
+        return [proof for proof in paid_for if self.kb.trust.caught(member, proof)]

@@ -39,4 +39,5 @@ def subject(kind: str, goal: Goal, item: Item | None = None) -> str:
         return item.sort
     pattern = goal["patterns"][0]
     aim = goal_term(goal, "target") or goal_term(goal, "agent") or pattern.get("fact")
+    aim = aim or goal_term(goal, "fact")
     return f"{kind}:{aim or next(iter(pattern.get('involving', ())), '')}"

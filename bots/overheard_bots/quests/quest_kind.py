@@ -17,7 +17,7 @@ from overheard_client import Fact, Goal, Person, Quest
 # What a town must have, or what must have happened in it, for there to be any candidates.
 Need = Literal[
     "contraband", "crime", "enemy", "gifts", "station", "valuables",
-    "theft", "theft_or_assault", "arrest_or_assault", "harm",
+    "theft", "theft_or_assault", "arrest_or_assault", "harm", "lies",
 ]  # fmt: skip
 
 

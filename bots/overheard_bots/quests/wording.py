@@ -70,6 +70,8 @@ def draw_up(
 
 
 def _opening(leader: QuestGiver, receiver: Person, standing: float, follows: Quest | None) -> str:
+    if standing < 0 and leader.false_proofs(receiver):
+        return leader.voice.line("open_cheated", you=receiver)
     if follows:
         key = "open_own_chain" if follows.receiver == receiver else "open_chain"
         return leader.voice.line(key, you=receiver, other=follows.receiver)

@@ -10,6 +10,7 @@ from overheard_bots.behaviours import Answer, Play
 from overheard_bots.behaviours.answering import Explain, asks_why
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Machine
+from overheard_bots.roles.cast_doubts import Doubts
 from overheard_bots.roles.defence import Defence
 from overheard_bots.roles.errands import Errands
 from overheard_bots.roles.game_choice import Pastimes
@@ -35,6 +36,7 @@ class Townsperson(Bot):
         if self.me.about.get("lies") and not self.me.leader:
             Schemes(self, self.errands)
             Defence(self, self.errands)
+        self.doubts = Doubts(self, self.errands)
 
     @classmethod
     def declines_all(cls) -> bool:

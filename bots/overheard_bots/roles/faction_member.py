@@ -4,12 +4,18 @@ from pydantic import Field
 
 from overheard_bots import settings as base
 from overheard_bots.behaviours import DoQuest, SeekQuest, TurnIn
+from overheard_bots.behaviours.casework import ArrestLiar, QuestionSuspect
 from overheard_bots.behaviours.quests import own_proof, own_quest
 from overheard_bots.charts import Interrupt
 from overheard_bots.machines import Act, StateResult
 from overheard_bots.roles.cast_member import Townsperson
-from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
-from overheard_client import Item, Quest
+from overheard_bots.roles.cast_strategy import (
+    SHARED_STATES,
+    TIME_OFF,
+    CastStrategy,
+    shared_interrupts,
+)
+from overheard_client import Fact, Item, Person, Quest
 
 # What comes before looking for a new quest, the most urgent first.
 DUTIES = {
@@ -38,9 +44,16 @@ class MemberStrategy(CastStrategy):
         "give_up": {"done": "rest"},
         "seek": {"failed": "rest"},
         "rest": {},
+        "arrest_liar": {},
+        "question": {},
         **SHARED_STATES,
     }
-    interrupts = (*shared_interrupts(), Interrupt("has_quest_ended", "think", during=("work",)))
+    interrupts = (
+        *shared_interrupts(),
+        Interrupt("has_quest_ended", "think", during=("work",)),
+        Interrupt("sees_false_witness", "arrest_liar", during=(*TIME_OFF, "work")),
+        Interrupt("sees_suspect", "question", during=(*TIME_OFF, "work")),
+    )
     _rested: float | None = None
     _quest: Quest | None = None
 
@@ -70,6 +83,24 @@ class MemberStrategy(CastStrategy):
 
     def wants_quest(self) -> bool:
         return self.me.faction in self.kb.leaders and self.me.now >= (self._rested or 0)
+
+    def _is_free_for(self, cases: dict[Person, Fact]) -> bool:
+        me = self.me
+        return bool(cases) and not me.conversation and any(it in me.room.people for it in cases)
+
+    def sees_false_witness(self) -> bool:
+        return self._is_free_for(self.bot.doubts.false_witnesses)
+
+    def sees_suspect(self) -> bool:
+        return self._is_free_for(self.bot.doubts.suspects)
+
+    def arrest_liar(self) -> StateResult:
+        case = self.bot.doubts.take_up(self.bot.doubts.false_witnesses)
+        return ArrestLiar(*case).within(20) if case else "failed"
+
+    def question(self) -> StateResult:
+        case = self.bot.doubts.take_up(self.bot.doubts.suspects)
+        return QuestionSuspect(*case).within(25) if case else "failed"
 
     def spare(self) -> list[Item]:
         quest = own_quest(self.bot)

@@ -25,6 +25,14 @@ def _arrested_by_another(leader: QuestGiver, quest: Quest) -> Fact | None:
     return arrests.showing("agent").newest()
 
 
+def _hopeless(leader: QuestGiver, quest: Quest) -> Fact | None:
+    """It also calls off the hunt for somebody whom it has stopped believing guilty."""
+    crime, target = quest.reason, leader.me.find(goal_term(quest.goal, "target"), Person)
+    if crime and crime.is_disputed and target not in crime.culprits:
+        return crime
+    return _arrested_by_another(leader, quest)
+
+
 ARREST = QuestKind(
     name="arrest",
     candidates=_candidates,
@@ -37,7 +45,7 @@ ARREST = QuestKind(
     needs=("crime",),
     settles_cited_fact=True,
     needs_trust=True,
-    hopeless=_arrested_by_another,
+    hopeless=_hopeless,
     lines={
         "title_arrest": ["Arrest {person}", "Bring {person} to justice"],
         "order_arrest": [

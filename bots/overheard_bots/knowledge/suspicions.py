@@ -1,0 +1,130 @@
+"""Telling a liar from somebody who was lied to."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from overheard_bots.knowledge.limits import trim
+from overheard_bots.knowledge.statements import Statement
+from overheard_bots.knowledge.trust import Trust
+from overheard_bots.knowledge.weighing import CONVINCING, Verdict, has_stake
+from overheard_client import Agent, Fact, Person
+from overheard_client.protocol.accounts import is_denial
+
+# A dispute is let rest this long after it began, or after the bot last changed its mind.
+FRESH_SECONDS = 420
+# Below this, somebody is not given the benefit of the doubt.
+_KNOWN_LIAR = 0.55
+# Hearsay alone must be this far ahead for the bot to call anybody a liar on it.
+_OVERWHELMING = 1.0
+_KEPT = 200
+
+Ground = Literal["seen", "elsewhere", "two_stories", "outnumbered"]
+
+
+@dataclass(frozen=True, slots=True)
+class Falsehood:
+    """A statement that the bot holds to be false, and that it cannot trace to anybody else."""
+
+    verdict: Verdict
+    statement: Statement
+
+    @property
+    def speaker(self) -> Person:
+        return self.statement.speaker
+
+    @property
+    def ground(self) -> Ground:
+        if refutation := self.statement.refutation:
+            return "elsewhere" if refutation.ground == "elsewhere" else "seen"
+        theirs = (s for s in self.verdict.statements if s.speaker == self.speaker)
+        return "two_stories" if any(s.withdrawn for s in theirs) else "outnumbered"
+
+    @property
+    def accusations(self) -> list[Fact]:
+        return self.verdict.accusations_of(self.speaker)
+
+    @property
+    def is_confessed(self) -> bool:
+        theirs = (
+            s for s in self.verdict.against(self.statement.story) if s.speaker == self.speaker
+        )
+        return self.statement.withdrawn and any(map(self.verdict.is_confession, theirs))
+
+
+class Suspicions:
+    def __init__(self, me: Agent, trust: Trust) -> None:
+        self._me, self._trust = me, trust
+        self._sourceless: dict[tuple[Person, str], None] = {}
+
+    def disputes(self) -> list[Verdict]:
+        """Those that are still fresh, the latest first."""
+        since = self._me.now - FRESH_SECONDS
+        return [it for it in reversed(self._trust.disputes.values()) if it.heard >= since]
+
+    def untraced(self) -> list[Falsehood]:
+        return [
+            Falsehood(verdict, statement)
+            for verdict in self.disputes()
+            for statement in verdict.falsehoods
+            if not statement.informant
+        ]
+
+    def note_no_source(self, person: Person, fact: Fact) -> None:
+        """They were asked who told them, and named nobody."""
+        self._sourceless[person, fact.id] = None
+        trim(self._sourceless, _KEPT)
+
+    def lies(self) -> list[Falsehood]:
+        """The falsehoods whose speakers it has good grounds to think knew better."""
+        return [it for it in self.untraced() if self._is_wilful(it)]
+
+    def _is_wilful(self, it: Falsehood) -> bool:
+        statement, fact = it.statement, it.verdict.fact
+        if statement.withdrawn:
+            return it.is_confessed
+        is_refuted = statement.refutation is not None
+        # Nobody needs to be told what they did themselves.
+        if it.speaker == statement.story.agent or has_stake(statement, it.verdict):
+            return is_refuted or it.verdict.lead(statement.story) <= -_OVERWHELMING
+        # Nor that they were robbed, though they may well have been told by whom.
+        if it.speaker == statement.story.target and it.verdict.never_happened:
+            return True
+        if (it.speaker, fact.id) not in self._sourceless:
+            return False
+        is_known_liar = self._trust.apart_from(fact, it.speaker) < _KNOWN_LIAR
+        return is_refuted or is_known_liar or it.verdict.lead(statement.story) <= -_OVERWHELMING
+
+    def false_witnesses(self) -> list[tuple[Person, Fact]]:
+        """Each whom it heard give false witness, with the telling or the accusation to cite."""
+        return [
+            (it.speaker, record)
+            for it in self.lies()
+            if (record := it.statement.record) and not (it.speaker.leader or it.statement.reporter)
+            if self.is_false_witness(record) and not self._trust.doubts(it.verdict.fact)
+            if not self._was_arrested(it)
+        ]
+
+    def suspects(self) -> list[tuple[Person, Fact]]:
+        """Those who are named in unsettled disputes, each with the story that names them."""
+        return [
+            (culprit, statement.story)
+            for verdict in self.disputes()
+            if verdict.confidence < CONVINCING
+            for statement in verdict.statements
+            if statement.weight
+            for culprit in statement.story.culprits
+            if not culprit.leader
+        ]
+
+    def is_false_witness(self, record: Fact) -> bool:
+        """Whether the words in it give an account of a crime that the bot's own contradicts."""
+        said, believed = record.said, record.fact
+        if not (said and believed) or is_denial(said.copy) or not said.contradicts(believed):
+            return False
+        return said.is_crime or believed.is_crime
+
+    def _was_arrested(self, it: Falsehood) -> bool:
+        """One arrest answers for all that they said before it."""
+        since = (it.statement.record and it.statement.record.when) or 0
+        arrests = self._me.facts.of("Arrest", "TryArrest").where(target=it.speaker).since(since)
+        return any(not arrest.denied for arrest in arrests)

@@ -1,0 +1,257 @@
+"""Weighing the statements about one event, by who made them and by what the bot knows itself."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import inf
+
+from overheard_bots.knowledge.own_eyes import OwnEyes
+from overheard_bots.knowledge.statements import (
+    Report,
+    Statement,
+    account_for,
+    gist,
+    statements_of,
+    words_of,
+)
+from overheard_client import Account, Agent, Fact, Person
+from overheard_client.protocol.accounts import is_denial
+
+# A statement weighs as much as its speaker is trusted, times each of these that applies.
+_CONFESSION = 4
+_GOODS_FOUND = 2.5
+_WAS_THERE = 1.5
+_ACCUSER = 1.5
+_HEARD_BOTH = 1.3
+_PARTISAN = 0.7
+_ONLY_QUOTED = 0.5
+_SELF_SERVING = 0.3
+_NOT_THE_SORT = 0.3
+_FURTHER_TELLER = 0.5
+# One account must lead another by this much for the bot to go over to it.
+_MARGIN = 0.05
+# With this lead the bot is sure enough to say so.
+CONVINCING = 0.4
+_POWERS = {"Steal": "steal", "TrySteal": "steal", "Assault": "assault", "TryAssault": "assault"}
+# Loot that turns up later than this after a theft may have changed hands.
+_HOT_SECONDS = 240
+
+
+@dataclass
+class Verdict:
+    """What the bot makes of all that it has heard of one fact."""
+
+    fact: Fact
+    statements: list[Statement]
+    # The tellings of it and the accusations over it that the bot holds, the oldest first.
+    reports: list[Report]
+    me: Person
+    # When the dispute began, or the bot last changed its mind.
+    heard: float
+    # By a story's words: the statements against it, and those behind it.
+    _sides: dict[str, tuple[list[Statement], list[Statement]]] = field(default_factory=dict)
+
+    def total(self, statements: Iterable[Statement]) -> float:
+        """Those that stem from one teller count once, and the bot's own words not at all.
+
+        Most of a crowd only repeat each other, so each further teller counts for less.
+        """
+        strongest: dict[Person, float] = {}
+        for s in statements:
+            strongest[s.origin] = max(strongest.get(s.origin, 0), s.weight)
+        strongest.pop(self.me, None)
+        weights = sorted(strongest.values(), reverse=True)
+        return sum(weight * _FURTHER_TELLER**place for place, weight in enumerate(weights))
+
+    @cached_property
+    def _versions(self) -> dict[str, Fact]:
+        return {s.words: s.story for s in self.statements}
+
+    def _sides_on(self, story: Fact) -> tuple[list[Statement], list[Statement]]:
+        if (words := words_of(story)) not in self._sides:
+            versions = self._versions
+            rivals = {key: it for key, it in versions.items() if it.contradicts(story)}
+            allies = {
+                key
+                for key, it in versions.items()
+                if key not in rivals and is_denial(it.copy) == is_denial(story.copy)
+                if any(map(it.contradicts, rivals.values())) or not rivals
+                if it.agent or not story.agent
+            }
+            against = [s for s in self.statements if s.words in rivals]
+            self._sides[words] = against, [s for s in self.statements if s.words in allies]
+        return self._sides[words]
+
+    def against(self, story: Fact) -> list[Statement]:
+        return self._sides_on(story)[0]
+
+    def behind(self, story: Fact) -> list[Statement]:
+        """Those that take its side. One that leaves out the disputed term takes neither."""
+        return self._sides_on(story)[1]
+
+    def lead(self, story: Fact) -> float:
+        """The weight behind a story, less the weight against it."""
+        against, behind = self._sides_on(story)
+        return self.total(behind) - self.total(against)
+
+    def is_contested(self) -> bool:
+        is_refuted = any(s.refutation for s in self.statements)
+        return is_refuted or (
+            len(self._versions) > 1 and any(map(self.against, self._versions.values()))
+        )
+
+    def accusations_of(self, person: Person) -> list[Fact]:
+        return [it.record for it in self.reports if it.speaker == person and not it.listener]
+
+    def is_confession(self, statement: Statement) -> bool:
+        """The speaker names itself, or takes back under accusation a story that began with it."""
+        speaker, story = statement.speaker, statement.story
+        if story.agent == speaker and story.is_crime:
+            return True
+        retracted = (s for s in self.against(story) if s.speaker == speaker and s.withdrawn)
+        is_author = any(not s.informant for s in retracted) and not statement.informant
+        return is_author and (story.target == speaker or bool(self.accusations_of(speaker)))
+
+    def refuted(self, story: Fact) -> Statement | None:
+        """The refuted statement that this story repeats, if it rests on one."""
+        for statement in self.statements:
+            if statement.refutation and not statement.story.contradicts(story):
+                whole = statement.refutation.ground == "no_event" and not story.denied
+                if whole or (story.agent and story.agent == statement.story.agent):
+                    return statement
+        return None
+
+    @cached_property
+    def confidence(self) -> float:
+        """The `lead` of what the bot goes by. Its own eyes settle the matter either way."""
+        if self.refuted(self.fact):
+            return -inf
+        is_seen = "agent" in self.fact.witnessed or not self.fact.is_hearsay
+        return inf if is_seen else self.lead(self.fact)
+
+    @cached_property
+    def never_happened(self) -> bool:
+        """Whether the bot was there, and saw no such thing."""
+        return any(s.refutation and s.refutation.ground == "no_event" for s in self.statements)
+
+    @cached_property
+    def is_certain(self) -> bool:
+        """Whether the bot has the matter from its own eyes, or from a confession made to it."""
+        first_hand = (
+            s for s in self.behind(self.fact) if s.weight and not (s.reporter or s.quoted)
+        )
+        return abs(self.confidence) == inf or any(map(self.is_confession, first_hand))
+
+    @cached_property
+    def tellers(self) -> set[Person]:
+        """Those to whom what the bot goes by can be traced."""
+        return {s.origin for s in self.behind(self.fact)}
+
+    @cached_property
+    def falsehoods(self) -> list[Statement]:
+        """The statements that are refuted, taken back or plainly outweighed."""
+        return [
+            s
+            for s in self.statements
+            if not s.quoted
+            if s.refutation or s.withdrawn or self.lead(s.story) <= -CONVINCING
+        ]
+
+    @cached_property
+    def better_account(self) -> Account | None:
+        """The best-supported account, if it contradicts what the bot goes by."""
+        fact = self.fact
+        rivals = [
+            account
+            for s in self.against(fact)
+            if not s.refutation and (account := account_for(fact, s))
+            if account.position != fact.copy.get("believed", 0)
+        ]
+        # Of equals, a name is worth more than a denial, and a whole story more than a part.
+        best = max(
+            rivals,
+            key=lambda it: (round(self.lead(it), 3), not is_denial(it.copy), len(it.copy["terms"])),
+            default=None,
+        )
+        if best and (self.refuted(fact) or self.lead(best) > self.lead(fact) + _MARGIN):
+            return best
+        return None
+
+
+class Scales:
+    def __init__(self, me: Agent, eyes: OwnEyes) -> None:
+        self._me, self._eyes = me, eyes
+        self._powers = {faction["id"]: faction["powers"] for faction in me.about["factions"]}
+
+    def weigh(self, fact: Fact, reports: list[Report], trust: Callable[[Person], float]) -> Verdict:
+        statements = statements_of(fact, reports, self._me)
+        verdict = Verdict(fact, statements, reports, self._me, self._me.now)
+        # A story falls with its first teller's word, whoever still repeats it.
+        fallen = {(s.speaker, gist(s.story)) for s in statements if s.withdrawn}
+        for statement in statements:
+            statement.refutation = self._eyes.refute(fact, statement.story)
+            has_fallen = statement.informant and (statement.origin, gist(statement.story)) in fallen
+            if not (statement.refutation or statement.withdrawn or has_fallen):
+                second_hand = trust(statement.reporter) if statement.reporter else 1
+                standing = self._stake(statement, verdict) * self._likelihood(statement, verdict)
+                # A story is no better than its first teller.
+                word = min(trust(statement.speaker), trust(statement.origin))
+                statement.weight = word * second_hand * standing
+        return verdict
+
+    def _stake(self, statement: Statement, verdict: Verdict) -> float:
+        speaker, story = statement.speaker, statement.story
+        if statement.quoted:
+            return _ONLY_QUOTED
+        if verdict.is_confession(statement):
+            return _CONFESSION
+        if has_stake(statement, verdict):
+            return _SELF_SERVING
+        # The people whom this statement would get out of trouble.
+        spared = [s.story.agent for s in verdict.against(story) if s.story.is_crime]
+        sides = {person.faction for person in spared if person and person != story.agent}
+        return _PARTISAN if speaker.faction and speaker.faction in sides else 1
+
+    def _likelihood(self, statement: Statement, verdict: Verdict) -> float:
+        speaker, story, factor = statement.speaker, statement.story, 1.0
+        if speaker == story.target or speaker in self._eyes.onlookers.get(story.id, ()):
+            factor *= _WAS_THERE
+        if any(not it.listener and it.record.agent == speaker for it in verdict.reports):
+            factor *= _ACCUSER
+        rivals = {gist(s.story) for s in verdict.against(story)}
+        if any(it.listener == speaker and gist(it.said) in rivals for it in verdict.reports):
+            factor *= _HEARD_BOTH
+        if (named := story.agent) and not story.denied:
+            if self.is_not_the_sort(story):
+                factor *= _NOT_THE_SORT
+            if verdict.against(story) and self._had_the_loot(named, verdict.fact):
+                factor *= _GOODS_FOUND
+        return factor
+
+    def is_not_the_sort(self, story: Fact) -> bool:
+        """Whether the deed takes a power that the side of the one who is named does not give."""
+        power, named = _POWERS.get(story.predicate), story.agent
+        if not (power and named):
+            return False
+        given = [side for side, powers in self._powers.items() if power in powers]
+        return bool(given) and named.faction not in given
+
+    def _had_the_loot(self, person: Person, theft: Fact) -> bool:
+        if theft.predicate != "Steal" or not theft.item or (when := theft.when) is None:
+            return False
+        finds = self._me.facts.of("Confiscate", "ShowPossession").where(item=theft.item).since(when)
+        return any(
+            (find.target or find.agent) == person and (find.when or 0) < when + _HOT_SECONDS
+            for find in finds
+            if find.item == theft.item and not find.is_hearsay
+        )
+
+
+def has_stake(statement: Statement, verdict: Verdict) -> bool:
+    """Whether the speaker is itself the one who is blamed, or is giving its own whereabouts."""
+    speaker, story = statement.speaker, statement.story
+    if story.predicate == "Move":
+        return story.agent == speaker
+    blamed = (s.story.agent for s in verdict.against(story) if s.story.is_crime)
+    own_denial = story.cleared == speaker or (story.denied and story.agent == speaker)
+    return own_denial or (story.agent != speaker and speaker in blamed)

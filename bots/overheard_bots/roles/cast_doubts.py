@@ -1,0 +1,319 @@
+"""The cast's second thoughts. They run beside the strategy, and never take a bot anywhere."""
+
+from collections.abc import Iterator
+from math import inf
+
+from overheard_bots.behaviours import doubting
+from overheard_bots.behaviours.talk import tell
+from overheard_bots.context import BotContext
+from overheard_bots.knowledge.limits import Times, trim
+from overheard_bots.knowledge.statements import gist
+from overheard_bots.knowledge.suspicions import Falsehood
+from overheard_bots.knowledge.trust import NOTE
+from overheard_bots.knowledge.weighing import CONVINCING, Verdict
+from overheard_bots.machines import Act, Machine
+from overheard_bots.roles.errands import Errands
+from overheard_client import Account, Fact, Person
+
+# What the bot might do, and a key by which it does so only once.
+_Step = tuple[tuple[object, ...], Machine]
+
+_REVIEW_SECONDS = 60
+_QUESTION_SECONDS = 40
+_NEWS_SECONDS = 300
+_RETRY_SECONDS = 180
+# It warns this many people of one false story, and contradicts as many again.
+_WARNINGS = 4
+_PROOFS = 30
+_ENOUGH_HEARD = 6
+_DONE_KEPT = 2_000
+
+
+class Doubts:
+    def __init__(self, bot: BotContext, errands: Errands) -> None:
+        self._errands = errands
+        self._bot, self._me, self._kb = bot, bot.me, bot.kb
+        self._done: dict[tuple[object, ...], None] = {}
+        self._questioned = Times()
+        self._accusations: list[Fact] = []
+        self._considered: object = None
+        self._reviewed = bot.me.now
+        self._volunteered: dict[str, int] = {}
+        self.is_busy = False
+        self._sought = Times()
+        # For an officer: whom to arrest and on what words, and whom to question on what crime.
+        self.false_witnesses: dict[Person, Fact] = {}
+        self.suspects: dict[Person, Fact] = {}
+        if bot.me.about.get("lies"):
+            bot.me.on("fact", self._note_accusation)
+            bot.me.on("update", self._stir)
+
+    def _note_accusation(self, fact: Fact) -> None:
+        if fact.predicate == "Accuse" and fact.target == self._me and not fact.is_hearsay:
+            self._accusations = [*self._accusations[-4:], fact]
+
+    def _stir(self, _: object) -> object:
+        me, talk = self._me, self._me.conversation
+        if self.is_busy or me.match:
+            return None
+        trust = self._kb.trust
+        now = trust.changes, trust.disputes and me.room.people, talk and talk.others
+        if now == self._considered:
+            return None
+        self._considered, self.is_busy = now, True
+        return self._act()
+
+    async def _act(self) -> None:
+        try:
+            await self._review()
+            while step := next((it for it in self._steps() if it[0] not in self._done), None):
+                self._done[step[0]] = None
+                trim(self._done, _DONE_KEPT)
+                await step[1].run(self._bot)
+            self._plan_visit()
+            if "arrest" in self._me.powers:
+                self.false_witnesses = self._open(self._kb.suspicions.false_witnesses())
+            if "interrogate" in self._me.powers:
+                self.suspects = self._open(self._kb.suspicions.suspects())
+        finally:
+            self.is_busy = False
+
+    def _plan_visit(self) -> None:
+        """One at a time, to somebody whom it misled, or who has blamed or accused it."""
+        me = self._me
+        if self._errands or me.leader or self._bot.settings.haunt:
+            return
+        owed = [it for it in self._owed() if me.now - self._sought.get(it, -inf) > _RETRY_SECONDS]
+        if person := max(owed, key=lambda it: it in me.room.people, default=None):
+            self._sought[person] = me.now
+            self._errands.add(lambda: doubting.HaveAWord(person))
+
+    def _open(self, cases: list[tuple[Person, Fact]]) -> dict[Person, Fact]:
+        police = self._kb.grapevine.police
+        return {
+            person: fact
+            for person, fact in reversed(cases)
+            if person.faction not in police and ("case", person, fact.id) not in self._done
+        }
+
+    def take_up(self, cases: dict[Person, Fact]) -> tuple[Person, Fact] | None:
+        """One of these against somebody in the room. It is tried once, whatever comes of it."""
+        person = next((it for it in cases if it in self._me.room.people), None)
+        if person is None:
+            return None
+        self._done["case", person, cases[person].id] = None
+        return person, cases.pop(person)
+
+    async def _review(self) -> None:
+        me, trust = self._me, self._kb.trust
+        if me.now - self._reviewed >= _REVIEW_SECONDS:
+            self._reviewed = me.now
+            trust.weigh_again(me.now - _NEWS_SECONDS)
+            if (note := trust.note()) != me.notes.get(NOTE, "{}"):
+                await Act(me.remember, NOTE, note, at_once=True).run(self._bot)
+
+    def _steps(self) -> Iterator[_Step]:
+        """The most pressing first."""
+        me, kb = self._me, self._kb
+        disputes = [v for v in kb.suspicions.disputes() if not kb.stories.has_lied_about(v.fact)]
+        yield from self._beliefs(disputes)
+        yield from self._overturns(disputes)
+        yield from self._defences()
+        company = me.conversation.others if me.conversation and not me.trade else []
+        for person in company:
+            yield from self._sources_to_ask(person)
+        if not me.cooldown("accuse"):
+            yield from self._accusations_to_make()
+        for person in company:
+            yield from self._corrections(person, disputes)
+            yield from self._proofs_to_check(person)
+            yield from self._witnesses_to_ask(person)
+
+    def _beliefs(self, disputes: list[Verdict]) -> Iterator[_Step]:
+        for verdict in disputes:
+            if account := self._kb.trust.better_account(verdict.fact):
+                key = "believe", account.id, account.position, len(verdict.statements)
+                yield key, Act(self._me.believe, account, at_once=True)
+
+    def _overturns(self, disputes: list[Verdict]) -> Iterator[_Step]:
+        me = self._me
+        if not ("arrest" in me.powers and disputes):
+            return
+        for arrest in me.facts.of("Arrest").where(agent=me):
+            charge, said = arrest.fact, arrest.said
+            if arrest.is_hearsay or arrest.invented or not (charge and said):
+                continue
+            if charge.predicate in ("Tell", "Accuse"):
+                stands = self._kb.suspicions.is_false_witness(charge)
+            else:
+                stands = arrest.target in charge.culprits
+            if not stands:
+                yield ("overturn", arrest.id), doubting.Overturn(arrest)
+
+    def _defences(self) -> Iterator[_Step]:
+        """Accused of a lie that it only passed on, it says whose it was."""
+        me = self._me
+        for accusation in self._accusations:
+            fact, said, accuser = accusation.fact, accusation.said, accusation.agent
+            if not (fact and said and accuser) or self._kb.stories.has_lied_about(fact):
+                continue
+            if "agent" in fact.witnessed or not (source := _source_of(said, fact, accuser)):
+                continue
+            line = Act(self._bot.say, "name_source", you=accuser, person=source)
+            yield ("name_source", accusation.id), line
+            telling = me.facts.of("Tell").where(agent=source, target=me, fact=fact).newest()
+            if telling and me.talking_to(accuser):
+                yield ("show_source", accusation.id), Act(tell, self._bot, telling, at_once=True)
+
+    def _keeps_quiet(self, fact: Fact, *listeners: Person) -> bool:
+        """To dispute a story would show that it knows better."""
+        if self._kb.stories.has_lied_about(fact):
+            return True
+        is_framed = fact.agent == self._me and "agent" not in fact.witnessed
+        return not is_framed and bool(self._bot.manners.withheld(fact, *listeners))
+
+    def _may_ask(self) -> bool:
+        """A second question would push aside one that it is waiting to have answered."""
+        me, talk = self._me, self._me.conversation
+        return talk is not None and all(doubting.has_replied(me, it) for it in talk.others)
+
+    def _sources_to_ask(self, person: Person) -> Iterator[_Step]:
+        for it in self._kb.suspicions.untraced():
+            story = it.statement.story
+            if it.speaker != person or it.statement.withdrawn or not isinstance(story, Account):
+                continue
+            is_own = person in (story.agent, story.cleared)
+            if not is_own and self._may_ask() and not self._keeps_quiet(story.of):
+                yield ("source", person, story.id), doubting.AskSource(it.statement)
+
+    def _accusations_to_make(self) -> Iterator[_Step]:
+        for lie in self._kb.suspicions.lies():
+            if lie.speaker in self._me.room.people and self._would_accuse(lie):
+                yield ("accuse", lie.speaker, lie.verdict.fact.id), doubting.Denounce(lie)
+
+    def _would_accuse(self, lie: Falsehood) -> bool:
+        """Not its own side, unless it leads that side or is itself the one who is blamed."""
+        me, fact = self._me, lie.verdict.fact
+        if lie.statement.withdrawn or lie.speaker.leader or lie.accusations:
+            return False
+        if self._kb.stories.has_lied_about(fact):
+            return False
+        if lie.statement.story.agent == me and "agent" not in fact.witnessed:
+            return True
+        is_own_side = self._kb.opinions.is_ally(lie.speaker) and not me.leader
+        return not is_own_side and not self._keeps_quiet(fact, *me.room.people)
+
+    def _corrections(self, person: Person, disputes: list[Verdict]) -> Iterator[_Step]:
+        for verdict in disputes:
+            fact = verdict.fact
+            key = "correct", person, fact.id, gist(fact)
+            if key in self._done or not (line := self._line_for(person, verdict)):
+                continue
+            if not self._keeps_quiet(fact):
+                if line != "retract":
+                    self._volunteered[fact.id] = self._volunteered.get(fact.id, 0) + 1
+                    trim(self._volunteered, _DONE_KEPT)
+                yield key, doubting.SetRight(person, verdict, line)
+
+    def _line_for(self, person: Person, verdict: Verdict) -> str | None:
+        """How to open, if they should hear the bot's view: it misled them, they are known to have
+        it wrong, or they may well have heard the false story and should be warned.
+
+        It argues only from what it saw, heard confessed, or was won over to, and warns only from
+        the first two. Otherwise one rumour would come to look like many witnesses.
+        """
+        me, fact = self._me, verdict.fact
+        is_refuted = verdict.confidence == -inf
+        if is_refuted and fact.agent == me and not verdict.never_happened:
+            return None
+
+        def is_wrong(story: Fact) -> bool:
+            return bool(verdict.refuted(story) if is_refuted else story.contradicts(fact))
+
+        def is_right(story: Fact) -> bool:
+            return bool(story.contradicts(fact)) if is_refuted else gist(story) == gist(fact)
+
+        told = [it for it in verdict.reports if it.listener == person]
+        mine = [it.said for it in told if it.speaker == me]
+        if mine and is_wrong(mine[-1]) and (is_refuted or verdict.confidence >= 0):
+            return "retract"
+        is_convert = "believed" in fact.copy and verdict.confidence >= CONVINCING
+        if not (verdict.is_certain or is_convert) or any(is_right(it.said) for it in told):
+            return None
+        theirs = [s.story for s in verdict.statements if s.speaker == person and not s.withdrawn]
+        given = self._volunteered.get(fact.id, 0)
+        if any(map(is_right, theirs)) or given >= 2 * _WARNINGS:
+            return None
+        if any(map(is_wrong, (*theirs, *(it.said for it in told)))):
+            return "contradict"
+        is_news = verdict.is_certain and not is_refuted and (fact.is_crime or fact.denied)
+        return "warn" if is_news and given < _WARNINGS and person != fact.agent else None
+
+    def _proofs_to_check(self, person: Person) -> Iterator[_Step]:
+        """A leader asks about a deed that it paid for, when the other party comes by."""
+        me = self._me
+        for quest in (
+            me.quests[-_PROOFS:] if me.leader and self._bot.settings.weighs_sources else ()
+        ):
+            deed = quest.proof
+            if not (deed and quest.goal["proof"] == "deed" and deed.target == person):
+                continue
+            is_unchecked = deed.is_hearsay and len(deed.accounts) == 1
+            if is_unchecked and self._may_ask() and not self._keeps_quiet(deed):
+                yield ("check", deed.id), doubting.CheckProof(person, deed)
+
+    def _witnesses_to_ask(self, person: Person) -> Iterator[_Step]:
+        me, trust = self._me, self._kb.trust
+        if me.now - self._questioned.get(person, -inf) < _QUESTION_SECONDS or not self._may_ask():
+            return
+        for verdict in (*reversed(trust.disputes.values()), *reversed(trust.hearsay.values())):
+            crime = verdict.fact
+            key = "witness", person, crime.id
+            if key in self._done or not self._wants_witness(verdict, person):
+                continue
+            self._questioned[person] = me.now
+            yield key, doubting.AskWitness(person, crime)
+
+    def _wants_witness(self, verdict: Verdict, person: Person) -> bool:
+        """When the accounts are finely balanced, or an officer has only one person's word."""
+        me, crime = self._me, verdict.fact
+        if me.now - (crime.when or verdict.heard) > _NEWS_SECONDS or not crime.is_crime:
+            return False
+        if not self._bot.settings.weighs_sources or abs(verdict.confidence) == inf:
+            return False
+        if any(s.speaker == person for s in verdict.statements) or self._keeps_quiet(crime):
+            return False
+        if crime.id in self._kb.trust.disputes and len(verdict.statements) > _ENOUGH_HEARD:
+            return False
+        if crime.id in self._kb.trust.disputes:
+            return verdict.confidence < CONVINCING
+        matters = "arrest" in me.powers or crime.target == me or self._kb.trust.doubts(crime)
+        is_alone = len(verdict.tellers) == 1 and crime.agent not in verdict.tellers
+        return bool(crime.agent) and matters and is_alone
+
+    def _owed(self) -> Iterator[Person]:
+        me = self._me
+        for accusation in self._accusations:
+            named, shown = (
+                (it, accusation.id) in self._done for it in ("name_source", "show_source")
+            )
+            if accusation.agent and named and not shown:
+                yield accusation.agent
+        for lie in self._kb.suspicions.untraced():
+            if lie.statement.story.agent == me and self._would_accuse(lie):
+                yield lie.speaker
+        for verdict in self._kb.suspicions.disputes():
+            if "believed" not in verdict.fact.copy and verdict.confidence != -inf:
+                continue
+            # Word goes back along the way that the story came, as well as on.
+            told = [it.listener for it in verdict.reports if it.speaker == me]
+            tellers = [s.speaker for s in verdict.statements if s.informant]
+            for person in dict.fromkeys(it for it in (*told, *tellers) if it):
+                is_misled = self._line_for(person, verdict) in ("retract", "contradict")
+                if is_misled and not self._keeps_quiet(verdict.fact, person):
+                    yield person
+
+
+def _source_of(said: Fact, fact: Fact, accuser: Person) -> Person | None:
+    alike = (it for it in fact.accounts if (it.agent, it.denied) == (said.agent, said.denied))
+    return next((it.source for it in alike if it.source != accuser), None)
