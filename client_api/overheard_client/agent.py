@@ -227,10 +227,13 @@ class Agent(Mirror):
         """Say that it did not happen, or that it was not you."""
         await self.act("deny", what=what, **_telling(fact, hide, None))
 
-    async def believe(self, account: Fact) -> None:
-        """Go by one of a fact's `accounts`, or given the fact itself by the first of them again."""
-        position = account.position if isinstance(account, Account) else None
-        await self.act("believe", fact=account, account=position)
+    async def believe(self, account: Fact, doubt: Literal["event", "agent"] | None = None) -> None:
+        """Go by one of a fact's `accounts`, or given the fact itself by the first of them again.
+
+        With `doubt`, "event" or "agent", stop going by that part of what you were told.
+        """
+        position = account.position if isinstance(account, Account) and not doubt else None
+        await self.act("believe", fact=account, account=position, doubt=doubt)
 
     async def ask_source(self, account: Account, hide: Sequence[str] = ()) -> str:
         """Ask who told this account's source. Returns the question's id."""

@@ -37,6 +37,7 @@ MASKED = Masked.MASKED
 class FactContext(sentences.Vocabulary, Protocol):
     """What a fact needs of its holder's `Memory`."""
 
+    holder: str
     facts: dict[str, "Fact"]
 
     def person(self, id: str) -> Person: ...
@@ -191,6 +192,11 @@ class Account(Fact):
         self.of, self.position = fact, position
         # Whether the source only repeated it, in telling of something else.
         self.quoted = "quoted" in account
+
+    @property
+    def is_doubt(self) -> bool:
+        """Whether it is the holder's own doubt, and nobody's word."""
+        return self.copy["source"] == self._memory.holder
 
 
 @dataclass(frozen=True)

@@ -156,6 +156,17 @@ async def test_an_accusation_shows_its_evidence_and_no_blank_fact(town, capsys):
     assert "That names you." in await case.type()
 
 
+async def test_a_doubt_is_shown_as_the_players_own(town, capsys):
+    case = await robbed(town, capsys, "gwen")
+    assert "You can doubt only" in await case.type("doubt 1")
+    await tell(case.tess, case.gwen, case.theft, agent=case.ann)
+    doubted = await case.type("doubt 1 who", "accounts 1")
+    assert "#1 [someone other than Ann] stole the hat from Bob in the Square. (your own" in doubted
+    assert re.search(r"> 1b +You doubt +not Ann", doubted) and "contradicts" not in doubted
+    assert "You ask who told Tess that." in await case.type("source 1")
+    assert "#1 Ann stole" in await case.type("believe 1a")
+
+
 async def test_a_wide_table_keeps_only_the_columns_that_differ(town, capsys):
     case = await robbed(town, capsys, "gwen")
     stranger = await town.join("Bartholomew Featherston")

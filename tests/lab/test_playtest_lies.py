@@ -81,6 +81,16 @@ async def test_a_belief_is_set_against_its_first_account(
     counts = counted(folder, [case.gus, case.vic])
     assert (counts.beliefs, counts.wrong_beliefs) == (1, wrong)
     assert counts.wrong_by_first_account == by_first
+    assert counts.truths_given_up == (first_is_true and switches)
+
+
+@pytest.mark.parametrize("doubt", ["event", "agent"])
+async def test_doubting_a_true_story_is_a_wrong_belief(town, folder, doubt):
+    case = await robbery(town)
+    await tell(case.wit, case.gus, case.theft)
+    await case.gus.believe(copy_of(case.gus, case.theft), doubt)
+    counts = counted(folder, [case.gus])
+    assert (counts.wrong_beliefs, counts.wrong_by_first_account) == (1, 0)
 
 
 def test_the_control_is_compared_by_shares_and_seeds_are_pooled():

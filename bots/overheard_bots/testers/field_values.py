@@ -39,7 +39,7 @@ def _testimony(me: Agent, action: dict[str, Any]) -> dict[str, Any]:
     told = [account for fact in me.facts.hearsay() for account in fact.accounts]
     if action["type"] == "accuse":
         told = [it for it in told if it.source and it.source.id == action["target"]]
-    if not (told := [account for account in told if not account.quoted]):
+    if not (told := [account for account in told if not (account.quoted or account.is_doubt)]):
         return {}
     # Believing a denial is also what lets an officer overturn an arrest.
     account = max(reversed(told), key=lambda it: bool(it.contradicts(it.of)))

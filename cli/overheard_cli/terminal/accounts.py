@@ -75,6 +75,8 @@ def _is_followed(account: Account) -> bool:
 
 
 def _teller(account: Account) -> str:
+    if account.is_doubt:
+        return "You doubt it all" if account.denied else "You doubt"
     how = " denies" if account.denied else ""
     return f"{account.source}{how}{' (quoting)' if account.quoted else ''}"
 
@@ -111,7 +113,8 @@ def rivals(account: Account) -> tuple[list[str], list[str]]:
     for other in fact.accounts:
         if differing := account.contradicts(other):
             is_own = other.source == account.source
-            whose.append(f"what {other.source} said before" if is_own else str(other.source))
+            name = "your own doubt" if other.is_doubt else str(other.source)
+            whose.append(f"what {name} said before" if is_own else name)
             terms += differing
     return list(dict.fromkeys(whose)), terms
 

@@ -78,6 +78,7 @@ COMMANDS = {
 LIE_COMMANDS = {
     "accounts": Command("[FACT]", lying.compare),
     "believe": Command("ACCOUNT", lying.believe),
+    "doubt": Command("FACT [who]", lying.doubt),
     "source": Command("FACT", lying.source),
     "accuse": Command("PERSON [FACTS]", lying.accuse),
     "deny": Command("FACT [me]", lying.deny),

@@ -70,6 +70,8 @@ class NameCompleter(Completer):
         if word in _FOR_ACCOUNTS:
             disputed = list(me.facts.disputed())[-_DISPUTES_OFFERED:]
             return [stories.label(player, it) for fact in disputed for it in fact.accounts]
+        if word == "doubt":
+            return ["who"] if " " in typed else []
         if word == "overturn":
             return [str(arrest.target) for arrest in fields.own_arrests(player)]
         if word in _TELLINGS:

@@ -38,7 +38,7 @@ class LieNews:
             yield f"{speaker} told you: {said}{number}"
 
     def remarks(self) -> Iterator[str]:
-        for account in self._accounts:
+        for account in (it for it in self._accounts if not it.is_doubt):
             yield from (f"  {remark}" for remark in self._on_account(account))
         for revision in self._revisions:
             yield from (f"  {remark}" for remark in self._on_revision(revision))

@@ -66,10 +66,19 @@ async def believe(player: Player, line: str) -> None:
         player.show(views.fact(player, fact))
 
 
+async def doubt(player: Player, line: str) -> None:
+    """Stop going by what you were told, or with `who` only by who did it."""
+    word, _, what = line.partition(" ")
+    if not word or what.lower() not in ("", "who"):
+        raise Mistake("Usage: doubt FACT [who]")
+    await player.me.believe(_held(stories.version(player, word)), "agent" if what else "event")
+
+
 async def source(player: Player, line: str) -> None:
     """Ask the one who told you a fact, "Who told you?"."""
     fact, account = _chosen(player, line, "source FACT, while you talk to the one who told you")
-    told = [account] if account else fact.accounts
+    told = [account] if account and not account.is_doubt else fact.accounts
+    told = [it for it in told if not it.is_doubt]
     here = [it for it in told if it.source and player.me.talking_to(it.source)]
     if not here:
         tellers = " or ".join(dict.fromkeys(str(it.source) for it in told))
@@ -103,7 +112,7 @@ async def deny(player: Player, line: str) -> None:
 async def accuse(player: Player, line: str) -> None:
     """Call somebody a liar before the room: `accuse Tess 12`, then any evidence."""
     rest, account = stories.take_account(player, line)
-    teller: Person | None = account.source if account else None
+    teller: Person | None = account.source if account and not account.is_doubt else None
     if teller and rest.split()[0].lstrip("#").isdecimal():
         if teller not in player.me.room.people:
             raise Mistake(f"{teller} is not here.")

@@ -65,7 +65,9 @@ class NewsPrinter:
     def _fact(self, fact: Fact) -> None:
         self._gained.add(fact.id)
         level = self._player.news
-        personal = fact.source or fact.invented or self._me in (fact.agent, fact.target)
+        personal = (
+            fact.source or fact.invented or fact.accounts or self._me in (fact.agent, fact.target)
+        )
         notable = (level == "some" or personal) and not is_routine(self._player, fact)
         if level == "all" or notable:
             self._show(views.fact(self._player, fact))

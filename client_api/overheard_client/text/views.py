@@ -95,6 +95,8 @@ def character(me: Agent) -> Iterator[str]:
 
 def fact(reader: Reader, known: Fact) -> str:
     asides = [f"from {known.source}"] if known.source else []
+    if any(it.is_doubt and it.position == known.copy.get("believed") for it in known.accounts):
+        asides = ["your own doubt"]
     if known.when is not None and reader.me.now - known.when >= 10:
         asides.append(f"{duration(reader.me.now - known.when)} ago")
     if known.invented:

@@ -46,6 +46,8 @@ class Counts:
     beliefs: int = 0
     wrong_beliefs: int = 0
     wrong_by_first_account: int = 0
+    right_by_first_account: int = 0
+    truths_given_up: int = 0
     reasons: dict[str, int] = field(default_factory=dict)
     sources: list[Source] = field(default_factory=list)
 
@@ -85,11 +87,18 @@ def count_beliefs(counts: Counts, world: World, holders: Iterable[str]) -> None:
             copy = knowledge.copy(holder, fact.id)
             if not copy or "accounts" not in copy or "invented" in copy:
                 continue
-            first = gone_by(fact, _as_witnessed(copy), copy["accounts"], None)
+            told = [account for account in copy["accounts"] if account["source"] != holder]
+            first = gone_by(fact, _as_witnessed(copy), told, None)
             if "source" in copy or "source" in first:
                 counts.beliefs += 1
-                counts.wrong_beliefs += _is_wrong(world, copy)
-                counts.wrong_by_first_account += _is_wrong(world, first)
+                is_wrong, was_wrong = _is_wrong(world, copy), _is_wrong(world, first)
+                counts.wrong_beliefs += is_wrong
+                counts.wrong_by_first_account += was_wrong
+                if not was_wrong:
+                    counts.right_by_first_account += 1
+                    counts.truths_given_up += is_wrong or bool(
+                        first["terms"].keys() - copy["terms"]
+                    )
 
 
 def _as_witnessed(copy: FactCopy) -> FactCopy | None:

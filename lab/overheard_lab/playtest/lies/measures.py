@@ -83,6 +83,9 @@ MEASURES = {
     ),
     "trust": Measure("Rank correlation of trust with accuracy", _by_source, 0.5),
     "trust_by_pair": Measure("  for each bot and source apart", _by_pair),
+    "truths_given_up": Measure(
+        "True first accounts that are given up", _share("truths_given_up", "right_by_first_account")
+    ),
     "unjust_accusations": Measure(
         "Accusations that are unjust", _share("unjust_accusations", "accusations")
     ),
