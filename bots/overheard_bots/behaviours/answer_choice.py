@@ -19,7 +19,10 @@ def free_answer(
 
     def will_do(fact: Fact) -> bool:
         told = bot.manners.as_told(fact, *listeners)
-        return answers(question.pattern, told.copy, bot.me.known_items)
+        fits_question = answers(question.pattern, told.copy, bot.me.known_items)
+        return fits_question and (
+            bot.kb.stories.has_lied_about(fact) or not bot.kb.trust.doubts(fact)
+        )
 
     fact = _best(bot, question.pattern, will_do)
     return (fact, bot.manners.wording(fact, *listeners)) if fact else None

@@ -39,6 +39,8 @@ class Grapevine:
     def is_news_to(self, listener: Person, fact: Fact) -> bool:
         if listener in (fact.agent, fact.target) and fact.predicate != "Steal":
             return False
+        if self._cases.doubts(fact):
+            return False
         shown, when = self._heard.get(listener, {}).get(fact.id, (0, 0))
         return len(fact.copy["terms"]) > shown or (fact.when or 0) > when + FRESH_SECONDS / 2
 
