@@ -128,6 +128,18 @@ async def test_arrests_and_changed_copies_in_the_export(town, folder):
     ]
 
 
+async def test_a_doubt_is_neither_a_telling_nor_a_sight(town, folder, command):
+    case = await framed(town)
+    captain, theft = case.captain, case.theft
+    await captain.act("believe", fact=theft.id, doubt="agent")
+    *_, row = (it for it in tables_of(folder)["knowledge"] if it["fact"] == theft.id)
+    assert [row[it] for it in ("change", "source", "hops", "true")] == ["doubted", None, 2, True]
+    assert "Captain stopped believing it.\n" in command("why", folder, theft.id).out
+    assert ask(folder, "spread", id=theft.id)["told"] == 4
+    [seen] = ask(folder, "feed", kind="Steal", agent=captain.id)["rows"]
+    assert [it["source"] for it in seen["accounts"]] == ["Gus", "Their own doubt"]
+
+
 def test_without_lies_claims_are_honest_and_a_log_without_told_gives_the_same(tmp_path):
     async def play(town):
         case = await solved(town)

@@ -66,9 +66,9 @@ def spread(provenance: Provenance) -> Spread:
 def _is_news(world: World, arrival: Arrival) -> bool:
     """A false version is no knowledge of the event, and nor is one that only names it."""
     copy = arrival.copy.held
-    if copy is None or arrival.teller is None:
+    if copy is None or (arrival.teller is None and arrival.change == "new"):
         return True
-    says_something = bool(copy["terms"]) and arrival.change != "account"
+    says_something = bool(copy["terms"]) and arrival.change not in ("account", "doubted")
     return says_something and is_true(world, copy["id"], version_of(copy))
 
 

@@ -82,13 +82,13 @@ WORLD_COLUMNS = {
         "step": _STEP,
         "time": _TIME,
         "masked": "The terms still hidden from them afterwards.",
-        "source": "The teller, or whose account they chose; null for a witness or an inventor.",
+        "source": "The teller, or whose account they chose; null for a witness, inventor or doubt.",
         "seen": "When a sighting was last confirmed.",
         "change": (
             "new for their first copy, terms if a masked term was filled, or refreshed if they "
             "learned only that an item still lay where it did. With lies, revised if they went "
-            "over to another version, or account if one more account left theirs as it was. "
-            "The first two are news."
+            "over to another version, account if one more account left theirs as it was, or "
+            "doubted if they set it aside on nobody's word. The first two are news."
         ),
         "hops": "Tellings from a witness: 0 if they saw it, or 1 more than the teller's fewest.",
         "true": "Whether the version that they then went by is true.",

@@ -16,12 +16,13 @@ from overheard_server.world.facts import Fact
 from overheard_server.world.state import World
 
 # The holder's first copy, a term that was masked, or only that an item still lies where it did.
-# With lies, also another version to go by, or an account that left the holder's version as it was.
-Change = Literal["new", "terms", "refreshed", "revised", "account"]
+# With lies, also another version to go by, an account that left the holder's version as it was,
+# or the holder's own doubt.
+Change = Literal["new", "terms", "refreshed", "revised", "account", "doubted"]
 
 
 class Learning(NamedTuple):
-    """`teller` told it, or gave the account that the holder has now chosen. A witness has none."""
+    """`teller` told it, or gave the account that the holder has now chosen. It may have none."""
 
     gain: Gain
     change: Change
@@ -69,6 +70,10 @@ class Hearsay:
         teller = _teller(agent, copy, changes) if lies else copy.get("source")
         hops = (self._held(teller, fact) or _Held(0, 0)).hops + 1 if teller else 0
         version = orjson.dumps(version_of(copy)) if lies else b""
+        # A doubt is kept as an account whose source is its holder.
+        if held and teller == agent:
+            self._later[fact.id, agent] = _Held(mask, held.hops, version)
+            return Learning(gain, "doubted", held.hops, None)
         self._later[fact.id, agent] = _Held(mask, min(hops, held.hops) if held else hops, version)
         if held is None:
             return Learning(gain, "new", hops, teller)
@@ -93,7 +98,7 @@ def _teller(agent: str, copy: FactCopy, changes: list[c.Change]) -> str | None:
     """A second teller who adds nothing is not the copy's `source`."""
     for change in changes:
         if isinstance(change, c.Believed) and (accounts := copy.get("accounts")):
-            return accounts[change.account or 0]["source"]
+            return accounts[copy.get("believed", 0)]["source"]
         if isinstance(change, c.Claimed) and _tells(change, agent, copy["id"]):
             return change.speaker
     return None

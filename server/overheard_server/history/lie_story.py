@@ -186,8 +186,8 @@ class LieNarrator:
                 text = f"{who.name} came to believe it."
                 yield Moment(belief.step, belief.time, "believed", who, text)
             if belief.ended_step is not None and belief.ended_time is not None:
-                source = belief.corrected_by and self._world.name(belief.corrected_by)
-                cause = f", on the word of {source}" if source else ""
+                source = None if belief.corrected_by == who.id else belief.corrected_by
+                cause = f", on the word of {self._world.name(source)}" if source else ""
                 text = f"{who.name} stopped believing it{cause}."
                 yield Moment(belief.ended_step, belief.ended_time, "doubted", who, text)
 
@@ -234,7 +234,7 @@ def _outcome(lie: Lie, heard: int, repeated: int, caused: list[Consequence]) -> 
 
 
 def headline(lie: LieListing) -> str:
-    verb = "guessed" if lie.way == "guessed" else "lied"
+    verb = "guessed" if lie.label == "unfounded" else "lied"
     return f'{lie.author.name} {verb}: "{lie.sentence}"'
 
 

@@ -14,7 +14,7 @@ from overheard_server.world.state import World
 
 # What an arrival can bring besides terms. No term can have such a name.
 _EXISTENCE, _FRESHNESS = "(existence)", "(freshness)"
-Manner = Literal["usual", "lied", "invented", "revised"]
+Manner = Literal["usual", "lied", "invented", "revised", "doubted"]
 _TERM_WORDS = {
     "time": "when it happened",
     "agent": "who did it",
@@ -126,7 +126,7 @@ def _manner(provenance: Provenance, fact: Fact, agent: str, arrival: Arrival) ->
     told = (claim for lie in lies.about(fact.id) for claim in lie.tellings if claim.label == "lie")
     if any(claim.step == arrival.step and agent in claim.listeners for claim in told):
         return "lied"
-    return "revised" if arrival.change == "revised" else "usual"
+    return arrival.change if arrival.change in ("revised", "doubted") else "usual"
 
 
 def _route(
@@ -196,6 +196,8 @@ def narrate(link: Link) -> str:
     who = link.agent.name
     if link.manner == "invented":
         return f"{who} made it up"
+    if link.manner == "doubted":
+        return f"{who} came to doubt it"
     if link.teller is None:
         seen = "part of it" if set(link.masked) - {"time"} else "it"
         return f"{who} saw {seen}" if link.first else f"{who} saw {seen} again"

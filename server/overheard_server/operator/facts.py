@@ -75,7 +75,9 @@ def _holders(history: History, fact: Fact, step: int) -> tuple[int, int]:
 
 def _reach(context: QueryContext, fact: Fact, held: Copy) -> tuple[str, bool]:
     """Who knows of it or how its holder does, and whether any of that is hearsay."""
-    if context.query.agent:
+    if agent := context.query.agent:
+        if held.source == agent:
+            return "doubts it", True
         source = held.source and context.history.world.name(held.source)
         own = "made it up" if held.held and "invented" in held.held else "saw it"
         return f"heard from {source}" if source else own, bool(source)
@@ -92,8 +94,12 @@ def _accounts(history: History, agent: str, step: int, copy: FactCopy) -> list[A
     for account in accounts:
         words = _sentence(history, agent, step, in_version(copy, version_of(account)))
         sources[words, bool(contradictions(copy, account))][account["source"]] = None
+
+    def name(source: str) -> str:
+        return "Their own doubt" if source == agent else history.world.name(source)
+
     return [
-        {"source": ", ".join(map(history.world.name, ids)), "sentence": words, "rejected": rejected}
+        {"source": ", ".join(map(name, ids)), "sentence": words, "rejected": rejected}
         for (words, rejected), ids in sources.items()
     ]
 
@@ -188,10 +194,11 @@ def _tellings(history: History, fact: Fact, step: int) -> Iterator[tuple[Arrival
     arrivals = (it for it in history.arrivals.get(fact.id, ()) if it.step <= step)
     for number, (arrival, agent) in enumerate((it, id) for it in arrivals for id in it.agents):
         mask, teller = arrival.copy.mask, arrival.teller
+        parent = agent if arrival.change == "doubted" else teller
         lacked = latest[agent][1] if agent in latest else -1
         hop = {
             "number": number,
-            "parent": latest[teller][0] if teller in latest else None,
+            "parent": latest[parent][0] if parent in latest else None,
             "first": agent not in latest,
             "change": arrival.change,
             "gained": fact.predicate.masked(lacked & ~mask),

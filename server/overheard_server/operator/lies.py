@@ -71,7 +71,7 @@ def mark(history: History, fact: Fact, step: int) -> tuple[str | None, int | Non
     told = fact.step, str(terms.get("agent"))
     for lie in lies:
         if told in ((claim.step, claim.speaker) for claim in lie.tellings):
-            return "a guess" if lie.way == "guessed" else "a lie", lie.number
+            return "a guess" if lie.label == "unfounded" else "a lie", lie.number
     for lie in lies:
         if told in ((claim.step, claim.speaker) for claim in lie.repeats):
             return "repeats a lie", lie.number

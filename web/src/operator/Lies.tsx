@@ -25,7 +25,7 @@ const motive = (lie: LieListing) => lie.motive?.replaceAll("_", " ");
 
 const Headline = ({ lie }: { lie: LieListing }) => (
   <>
-    <strong>{lie.author.name}</strong> {lie.way === "guessed" ? "guessed" : "lied"}: “
+    <strong>{lie.author.name}</strong> {lie.label === "unfounded" ? "guessed" : "lied"}: “
     <Sentence text={lie.sentence} />”
   </>
 );

@@ -45,7 +45,7 @@ function gathered(hops: Hop[], all: Hop[]): [Hop, ...Hop[]][] {
   const tellers = new Set(all.map(({ parent }) => parent));
   const groups = new Map<string, [Hop, ...Hop[]]>();
   for (const hop of hops) {
-    const alone = hop.teller !== null || tellers.has(hop.number);
+    const alone = hop.teller !== null || hop.change === "doubted" || tellers.has(hop.number);
     const alike = alone ? String(hop.number) : [hop.step, hop.first, hop.masked].join(" ");
     const group = groups.get(alike);
     if (group) group.push(hop);
@@ -55,6 +55,7 @@ function gathered(hops: Hop[], all: Hop[]): [Hop, ...Hop[]][] {
 }
 
 function how(found: Found, hop: Hop): string {
+  if (hop.change === "doubted") return "came to doubt it";
   if (!hop.teller) return found.inventor ? "made it up" : `saw it${hop.first ? "" : " again"}`;
   const teller = nameIn(found, hop.teller);
   if (hop.change === "revised") return `came round to ${teller}'s account`;
@@ -90,7 +91,9 @@ function Branches({ found, hops }: { found: Found; hops: Hop[] }) {
                 <span>{how(found, hop)}</span>
               </p>
               <Terms found={found} hop={hop} />
-              {(hop.masked.length > 0 || !hop.true || hop.change === "revised") && (
+              {(hop.masked.length > 0 ||
+                !hop.true ||
+                ["revised", "doubted"].includes(hop.change)) && (
                 <p class="knew">
                   <Sentence text={hop.knew} />
                 </p>

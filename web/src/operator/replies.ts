@@ -31,7 +31,7 @@ export interface Hop {
   number: number;
   parent: number | null;
   first: boolean;
-  change: "new" | "terms" | "refreshed" | "revised" | "account";
+  change: "new" | "terms" | "refreshed" | "revised" | "account" | "doubted";
   agent: string;
   teller: string | null;
   step: number;
@@ -52,6 +52,7 @@ export interface LieListing {
   time: number;
   author: Party;
   way: "altered" | "guessed" | "invented" | "denied" | "cleared";
+  label: "lie" | "unfounded";
   sentence: string;
   motive: string | null;
   why: string | null;
@@ -116,7 +117,7 @@ export interface Link {
   agent: Party;
   teller: Party | null;
   how: string;
-  manner: "usual" | "lied" | "invented" | "revised";
+  manner: "usual" | "lied" | "invented" | "revised" | "doubted";
   knew: string;
 }
 
