@@ -43,11 +43,11 @@ class Scene:
             await walk(agent, room)
         return self
 
-    async def say(self, teller, hearer, fact=None, **alter):
+    async def say(self, teller, hearer, fact=None, wait=5, **alter):
         """Tell it in private, and stay to be questioned without answering."""
         await meet(teller, hearer)
         await teller.tell(fact or self.theft, alter=alter)
-        await asyncio.sleep(1)
+        await asyncio.sleep(wait)
         return hearer.facts.get(self.theft)
 
 
@@ -56,7 +56,8 @@ async def meet(one, other):
         if agent.conversation:
             await agent.leave()
     await one.converse(other)
-    await other.converse(one)
+    if not other.talking_to(one):
+        await other.converse(one)
 
 
 async def pass_all(agent):
@@ -152,13 +153,13 @@ async def test_a_witness_asks_for_a_source_before_it_accuses(town):
     s, gus = await Scene().set(town, room=None), await town.join("Gus", "guard")
     await walk(gus, "Square")
     await s.say(s.pym, gus, agent=s.sly)
-    await s.say(gus, joy.me)
+    await s.say(gus, joy.me, wait=1)
     [question] = gus.conversation.questions
     await gus.tell(gus.facts.answering(question.pattern).newest(), question=question)
     await asyncio.sleep(2)
     assert not gus.facts.of("Accuse") and gus.facts.get(s.theft).is_disputed
 
-    await s.say(s.pym, joy.me, agent=s.sly)
+    await s.say(s.pym, joy.me, agent=s.sly, wait=1)
     await pass_all(s.pym)
     [accusation] = gus.facts.of("Accuse")
     assert (accusation.target, accusation.said.agent) == (s.pym, s.sly)
@@ -229,7 +230,6 @@ async def test_an_officer_arrests_somebody_who_lies_to_its_face(town):
     olive = await town.add(Officer, "Olive", "guard", pace=600, rest=6000)
     await walk(olive.me, "Square")
     s = await Scene().set(town, room=None)
-    olive.me.on("invite", olive.me.converse)
     await s.say(s.bob, olive.me, agent=s.sly)
     await s.bob.leave()
     await town.until(lambda: s.ann.facts.of("Arrest").where(target=s.bob), 60)

@@ -87,24 +87,15 @@ class SetRight(_Remark):
 
     def __init__(self, person: Person, verdict: Verdict, line: str) -> None:
         self.person, self.fact, self.line = person, verdict.fact, line
-        self._refuted = verdict.refuted(verdict.fact)
+        self._vouches = verdict.is_own_doubt and verdict.is_certain and line != "retract"
 
     def speak(self) -> StateResult:
-        if self._clears():
-            return self.say("vouch", person=self.fact.agent)
+        if self._vouches and self.fact.cleared not in (None, self.me):
+            return self.say("vouch", person=self.fact.cleared)
         return self.say(self.line, you=self.person)
 
-    def _clears(self) -> bool:
-        refutation = self._refuted and self._refuted.refutation
-        return bool(refutation and refutation.ground == "elsewhere" and self.fact.is_crime)
-
     def act(self) -> StateResult:
-        me, fact = self.me, self.fact
-        if self._clears():
-            return Act(me.tell, fact, alter={"cleared": fact.agent}, at_once=True)
-        if self._refuted:
-            return Act(me.deny, self._refuted.story, at_once=True)
-        return Act(tell, self.bot, fact, at_once=True)
+        return Act(tell, self.bot, self.fact, at_once=True)
 
 
 class _Question(_Remark):

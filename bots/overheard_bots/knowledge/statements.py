@@ -23,6 +23,8 @@ class Statement:
     # Whether the speaker has since said otherwise.
     withdrawn: bool = False
     refutation: Refutation | None = None
+    # Whether it names somebody who, for all that the bot knows, could not do such a thing.
+    is_far_fetched: bool = False
     weight: float = 0
     # The first teller that it can be traced to.
     origin: Person = field(init=False)
@@ -65,7 +67,11 @@ def gist(story: Fact) -> tuple[object, ...]:
 def statements_of(fact: Fact, reports: list[Report], me: Person) -> list[Statement]:
     """`reports` are of this fact, the oldest first."""
     accounts = [it for it in fact.accounts if it.copy["terms"] or it.denied or it.cleared]
-    told = [Statement(it.source, it, quoted=it.quoted) for it in accounts if it.source]
+    told = [
+        Statement(it.source, it, quoted=it.quoted)
+        for it in accounts
+        if it.source and it.source != me
+    ]
     direct = {(s.speaker, s.words): s for s in told if not s.quoted}
     reported: dict[tuple[Person, str], Statement] = {}
     for report in reports:

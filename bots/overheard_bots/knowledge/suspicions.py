@@ -85,6 +85,7 @@ class Suspicions:
         is_refuted = statement.refutation is not None
         # Nobody needs to be told what they did themselves.
         if it.speaker == statement.story.agent or has_stake(statement, it.verdict):
+            is_refuted = is_refuted or it.verdict.is_denied_by_target(statement.story)
             return is_refuted or it.verdict.lead(statement.story) <= -_OVERWHELMING
         # Nor that they were robbed, though they may well have been told by whom.
         if it.speaker == statement.story.target and it.verdict.never_happened:

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from functools import partial
 from math import inf
+from typing import Literal
 
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.knowledge.own_eyes import OwnEyes
@@ -11,6 +12,7 @@ from overheard_bots.knowledge.statements import Report, Statement, report_in
 from overheard_bots.knowledge.weighing import Scales, Verdict
 from overheard_bots.settings import Settings
 from overheard_client import Account, Agent, Fact, Person
+from overheard_client.protocol.accounts import is_denial
 
 NOTE = "trust"
 # Trust is credit over credit and blame together, and a stranger starts with these.
@@ -84,24 +86,62 @@ class Trust:
 
     def better_account(self, fact: Fact) -> Account | None:
         """The account to `believe`, if a rival is better supported than what the bot goes by."""
-        self._catch_up()
-        verdict = self.disputes.get(fact.id)
-        return verdict.better_account if verdict and self._weighs else None
+        if not (verdict := self._verdict_on(fact)):
+            return None
+        if not verdict.is_own_doubt:
+            best = verdict.better_account
+            return best if best and not self._scales.is_not_the_sort(best) else None
+        told = [s.story for s in verdict.statements if isinstance(s.story, Account) and s.weight]
+        named = [it for it in told if it.agent and not it.denied]
+        best = max(
+            (it for it in named if not self._doubts(it, verdict)), key=verdict.lead, default=None
+        )
+        if best is None and fact.denied and not self._is_made_up(verdict):
+            # Somebody else has told of it too, so only the name can be false.
+            return fact.accounts[0]
+        return best
 
     def doubts(self, fact: Fact) -> bool:
         """Whether what the bot goes by is refuted, outweighed, far-fetched or a liar's word."""
-        self._catch_up()
-        verdict = self.disputes.get(fact.id) or self.hearsay.get(fact.id)
-        if not (verdict and self._weighs) or verdict.confidence == inf:
+        verdict = self._verdict_on(fact)
+        if not verdict or verdict.confidence == inf or verdict.is_own_doubt:
             return False
-        tellers = verdict.tellers
-        is_alone = len(tellers) == 1 and verdict.fact.agent not in tellers
-        if verdict.confidence < 0 or self._scales.is_not_the_sort(verdict.fact):
+        return self._doubts(verdict.fact, verdict)
+
+    def disbelief(self, fact: Fact) -> Literal["event", "agent"] | None:
+        """What to give `believe` as its `doubt`, for a doubted story with no better account."""
+        verdict = self._verdict_on(fact)
+        if not verdict or fact.denied or not self.doubts(fact) or self.better_account(fact):
+            return None
+        if self._is_made_up(verdict):
+            return "event"
+        return "agent" if fact.agent and "agent" not in fact.witnessed else None
+
+    def _verdict_on(self, fact: Fact) -> Verdict | None:
+        self._catch_up()
+        return self.disputes.get(fact.id) or self.hearsay.get(fact.id) if self._weighs else None
+
+    def _doubts(self, story: Fact, verdict: Verdict) -> bool:
+        if verdict.refuted(story) or self._scales.is_not_the_sort(story):
             return True
-        return is_alone and max(map(self.of, tellers)) < _DISTRUSTED
+        tellers = verdict.tellers_of(story)
+        is_alone = len(tellers) == 1 and story.agent not in tellers
+        is_liars_word = is_alone and max(map(self.of, tellers)) < _DISTRUSTED
+        return is_liars_word or verdict.lead(story) < 0
+
+    def _is_made_up(self, verdict: Verdict) -> bool:
+        """Whether the event itself is in doubt. A real crime has more tellers than its victim."""
+        fact = verdict.fact
+        if verdict.never_happened or fact.witnessed:
+            return verdict.never_happened
+        tellers = {s.origin for s in verdict.statements if not is_denial(s.story.copy)}
+        return fact.target is None or tellers <= {fact.target}
 
     def caught(self, person: Person, fact: Fact) -> bool:
         """Whether it holds something that this person said of this fact to be false."""
+        self._catch_up()
+        if verdict := self.disputes.get(fact.id):
+            return any(s.speaker == person for s in verdict.falsehoods)
         return self._marks.get(fact.id, {}).get(person.id, 0) <= -_FALSE / 2
 
     def apart_from(self, fact: Fact, person: Person) -> float:
@@ -219,6 +259,8 @@ def _mark_for(statement: Statement, verdict: Verdict) -> float:
     story, witnessed = statement.story, verdict.fact.witnessed
     if statement.refutation or statement.withdrawn:
         wrongness = 1.0
+    elif statement.is_far_fetched:
+        wrongness = 0.5
     elif "agent" in witnessed or not verdict.against(story):
         tellers = {s.origin for s in verdict.behind(story)} - {statement.origin, verdict.me}
         is_borne_out = tellers or any(term in story.copy["terms"] for term in witnessed)

@@ -95,7 +95,7 @@ class Verdict:
         return self.total(behind) - self.total(against)
 
     def is_contested(self) -> bool:
-        is_refuted = any(s.refutation for s in self.statements)
+        is_refuted = self.is_own_doubt or any(s.refutation for s in self.statements)
         return is_refuted or (
             len(self._versions) > 1 and any(map(self.against, self._versions.values()))
         )
@@ -103,11 +103,14 @@ class Verdict:
     def accusations_of(self, person: Person) -> list[Fact]:
         return [it.record for it in self.reports if it.speaker == person and not it.listener]
 
+    def is_denied_by_target(self, story: Fact) -> bool:
+        return any(s.story.denied and s.speaker == story.target for s in self.against(story))
+
     def is_confession(self, statement: Statement) -> bool:
         """The speaker names itself, or takes back under accusation a story that began with it."""
         speaker, story = statement.speaker, statement.story
         if story.agent == speaker and story.is_crime:
-            return True
+            return not self.is_denied_by_target(story)
         retracted = (s for s in self.against(story) if s.speaker == speaker and s.withdrawn)
         is_author = any(not s.informant for s in retracted) and not statement.informant
         return is_author and (story.target == speaker or bool(self.accusations_of(speaker)))
@@ -126,8 +129,20 @@ class Verdict:
         """The `lead` of what the bot goes by. Its own eyes settle the matter either way."""
         if self.refuted(self.fact):
             return -inf
+        if self.is_own_doubt:
+            return inf if any(s.refutation for s in self.against(self.fact)) else CONVINCING
         is_seen = "agent" in self.fact.witnessed or not self.fact.is_hearsay
         return inf if is_seen else self.lead(self.fact)
+
+    @cached_property
+    def is_own_doubt(self) -> bool:
+        """Whether the bot goes by its own disbelief, and not by anybody's account."""
+        copy = self.fact.copy
+        return "believed" in copy and copy["accounts"][copy["believed"]]["source"] == self.me.id
+
+    def tellers_of(self, story: Fact) -> set[Person]:
+        """Those to whom a story can be traced."""
+        return {s.origin for s in self.behind(story)}
 
     @cached_property
     def never_happened(self) -> bool:
@@ -145,7 +160,7 @@ class Verdict:
     @cached_property
     def tellers(self) -> set[Person]:
         """Those to whom what the bot goes by can be traced."""
-        return {s.origin for s in self.behind(self.fact)}
+        return self.tellers_of(self.fact)
 
     @cached_property
     def falsehoods(self) -> list[Statement]:
@@ -190,6 +205,7 @@ class Scales:
         fallen = {(s.speaker, gist(s.story)) for s in statements if s.withdrawn}
         for statement in statements:
             statement.refutation = self._eyes.refute(fact, statement.story)
+            statement.is_far_fetched = self.is_not_the_sort(statement.story)
             has_fallen = statement.informant and (statement.origin, gist(statement.story)) in fallen
             if not (statement.refutation or statement.withdrawn or has_fallen):
                 second_hand = trust(statement.reporter) if statement.reporter else 1
@@ -222,7 +238,7 @@ class Scales:
         if any(it.listener == speaker and gist(it.said) in rivals for it in verdict.reports):
             factor *= _HEARD_BOTH
         if (named := story.agent) and not story.denied:
-            if self.is_not_the_sort(story):
+            if statement.is_far_fetched:
                 factor *= _NOT_THE_SORT
             if verdict.against(story) and self._had_the_loot(named, verdict.fact):
                 factor *= _GOODS_FOUND
@@ -231,10 +247,16 @@ class Scales:
     def is_not_the_sort(self, story: Fact) -> bool:
         """Whether the deed takes a power that the side of the one who is named does not give."""
         power, named = _POWERS.get(story.predicate), story.agent
-        if not (power and named):
+        if not (power and named) or story.denied:
             return False
+        # One of the cast may have powers of its own, which the bot may have seen it use.
+        deeds = self._me.facts.of(story.predicate).where(agent=named)
         given = [side for side, powers in self._powers.items() if power in powers]
-        return bool(given) and named.faction not in given
+        return (
+            bool(given)
+            and named.faction not in given
+            and not any("agent" in it.witnessed for it in deeds)
+        )
 
     def _had_the_loot(self, person: Person, theft: Fact) -> bool:
         if theft.predicate != "Steal" or not theft.item or (when := theft.when) is None:
@@ -248,10 +270,9 @@ class Scales:
 
 
 def has_stake(statement: Statement, verdict: Verdict) -> bool:
-    """Whether the speaker is itself the one who is blamed, or is giving its own whereabouts."""
+    """Whether the speaker is itself the one who is blamed, or speaks of its own deed."""
     speaker, story = statement.speaker, statement.story
-    if story.predicate == "Move":
-        return story.agent == speaker
+    if story.agent == speaker:
+        return True
     blamed = (s.story.agent for s in verdict.against(story) if s.story.is_crime)
-    own_denial = story.cleared == speaker or (story.denied and story.agent == speaker)
-    return own_denial or (story.agent != speaker and speaker in blamed)
+    return story.cleared == speaker or speaker in blamed

@@ -79,7 +79,7 @@ class Doubts:
             self.is_busy = False
 
     def _plan_visit(self) -> None:
-        """One at a time, to somebody whom it misled, or who has blamed or accused it."""
+        """One at a time, to somebody who was misled, or to an accuser who should see its source."""
         me = self._me
         if self._errands or me.leader or self._bot.settings.haunt:
             return
@@ -130,10 +130,20 @@ class Doubts:
             yield from self._witnesses_to_ask(person)
 
     def _beliefs(self, disputes: list[Verdict]) -> Iterator[_Step]:
-        for verdict in disputes:
-            if account := self._kb.trust.better_account(verdict.fact):
-                key = "believe", account.id, account.position, len(verdict.statements)
-                yield key, Act(self._me.believe, account, at_once=True)
+        me, trust = self._me, self._kb.trust
+        since = me.now - _NEWS_SECONDS
+        for verdict in (*disputes, *(it for it in trust.hearsay.values() if it.heard > since)):
+            fact, heard = verdict.fact, len(verdict.statements)
+            if account := trust.better_account(fact):
+                yield (
+                    ("believe", fact.id, account.position, heard),
+                    Act(me.believe, account, at_once=True),
+                )
+            elif (doubt := trust.disbelief(fact)) and not self._kb.stories.has_lied_about(fact):
+                yield (
+                    ("doubt", fact.id, doubt, heard),
+                    Act(me.believe, fact, doubt=doubt, at_once=True),
+                )
 
     def _overturns(self, disputes: list[Verdict]) -> Iterator[_Step]:
         me = self._me
@@ -167,10 +177,8 @@ class Doubts:
 
     def _keeps_quiet(self, fact: Fact, *listeners: Person) -> bool:
         """To dispute a story would show that it knows better."""
-        if self._kb.stories.has_lied_about(fact):
-            return True
-        is_framed = fact.agent == self._me and "agent" not in fact.witnessed
-        return not is_framed and bool(self._bot.manners.withheld(fact, *listeners))
+        has_lied = self._kb.stories.has_lied_about(fact)
+        return has_lied or bool(self._bot.manners.withheld(fact, *listeners))
 
     def _may_ask(self) -> bool:
         """A second question would push aside one that it is waiting to have answered."""
@@ -192,16 +200,23 @@ class Doubts:
                 yield ("accuse", lie.speaker, lie.verdict.fact.id), doubting.Denounce(lie)
 
     def _would_accuse(self, lie: Falsehood) -> bool:
-        """Not its own side, unless it leads that side or is itself the one who is blamed."""
-        me, fact = self._me, lie.verdict.fact
+        """It takes an audience, and a lie that is the bot's business and that nobody has named.
+
+        A suspect's bare denial is only to be expected, and one's own side is let be.
+        """
+        me, fact, story = self._me, lie.verdict.fact, lie.statement.story
         if lie.statement.withdrawn or lie.speaker.leader or lie.accusations:
             return False
-        if self._kb.stories.has_lied_about(fact):
+        if story.cleared == lie.speaker or len(me.room.people) < 2:
             return False
-        if lie.statement.story.agent == me and "agent" not in fact.witnessed:
+        if self._keeps_quiet(fact, *me.room.people):
+            return False
+        if me in (story.agent, story.target) or me.leader:
             return True
-        is_own_side = self._kb.opinions.is_ally(lie.speaker) and not me.leader
-        return not is_own_side and not self._keeps_quiet(fact, *me.room.people)
+        is_its_business = (
+            "arrest" in me.powers or "agent" in fact.witnessed or "believed" in fact.copy
+        )
+        return is_its_business and not self._kb.opinions.is_ally(lie.speaker)
 
     def _corrections(self, person: Person, disputes: list[Verdict]) -> Iterator[_Step]:
         for verdict in disputes:
@@ -223,19 +238,18 @@ class Doubts:
         the first two. Otherwise one rumour would come to look like many witnesses.
         """
         me, fact = self._me, verdict.fact
-        is_refuted = verdict.confidence == -inf
-        if is_refuted and fact.agent == me and not verdict.never_happened:
+        if verdict.confidence < 0:
             return None
 
         def is_wrong(story: Fact) -> bool:
-            return bool(verdict.refuted(story) if is_refuted else story.contradicts(fact))
+            return bool(story.contradicts(fact))
 
         def is_right(story: Fact) -> bool:
-            return bool(story.contradicts(fact)) if is_refuted else gist(story) == gist(fact)
+            return gist(story) == gist(fact)
 
         told = [it for it in verdict.reports if it.listener == person]
         mine = [it.said for it in told if it.speaker == me]
-        if mine and is_wrong(mine[-1]) and (is_refuted or verdict.confidence >= 0):
+        if mine and is_wrong(mine[-1]):
             return "retract"
         is_convert = "believed" in fact.copy and verdict.confidence >= CONVINCING
         if not (verdict.is_certain or is_convert) or any(is_right(it.said) for it in told):
@@ -246,7 +260,7 @@ class Doubts:
             return None
         if any(map(is_wrong, (*theirs, *(it.said for it in told)))):
             return "contradict"
-        is_news = verdict.is_certain and not is_refuted and (fact.is_crime or fact.denied)
+        is_news = verdict.is_certain and (fact.is_crime or fact.denied) and fact.cleared != me
         return "warn" if is_news and given < _WARNINGS and person != fact.agent else None
 
     def _proofs_to_check(self, person: Person) -> Iterator[_Step]:
@@ -299,11 +313,8 @@ class Doubts:
             )
             if accusation.agent and named and not shown:
                 yield accusation.agent
-        for lie in self._kb.suspicions.untraced():
-            if lie.statement.story.agent == me and self._would_accuse(lie):
-                yield lie.speaker
         for verdict in self._kb.suspicions.disputes():
-            if "believed" not in verdict.fact.copy and verdict.confidence != -inf:
+            if "believed" not in verdict.fact.copy:
                 continue
             # Word goes back along the way that the story came, as well as on.
             told = [it.listener for it in verdict.reports if it.speaker == me]
