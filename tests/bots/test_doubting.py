@@ -183,6 +183,7 @@ async def test_having_been_there_refutes_a_made_up_crime_and_that_outlasts_a_res
     me = s.pym
     story = await me.invent("Assault", time=me.now - 5, agent=s.sly, target=me, room=me.room)
     await s.say(me, joy.me, story)
+    assert joy.me.facts.get(story.id).denied and me.facts.get(story.id).accounts[0].denied
     assert not any(crime.id == story.id for _, crime in joy.kb.cases.unpunished())
     assert joy.kb.trust.caught(me, story) and me.facts.of("Accuse").where(target=me)
     await asyncio.sleep(60)
@@ -230,7 +231,9 @@ async def test_an_officer_arrests_somebody_who_lies_to_its_face(town):
     olive = await town.add(Officer, "Olive", "guard", pace=600, rest=6000)
     await walk(olive.me, "Square")
     s = await Scene().set(town, room=None)
-    await s.say(s.bob, olive.me, agent=s.sly)
+    await s.bob.converse(olive.me)
+    await town.until(lambda: s.bob.conversation, 5)
+    await s.bob.tell(s.theft, alter={"agent": s.sly})
     await s.bob.leave()
     await town.until(lambda: s.ann.facts.of("Arrest").where(target=s.bob), 60)
     assert olive.me.facts.of("Arrest").newest().fact.predicate == "Tell"
@@ -336,8 +339,8 @@ async def test_the_example_detective_finds_the_thief_and_names_the_liar(
     for witness in (s.ann, s.ivy, s.vic):
         Townsperson(witness).doubts.is_busy = True
         witness.on("invite", witness.converse)
-    joy = await town.add(Detective, "Joy")
-    theft = await s.say(s.pym, joy.me, agent=s.sly)
+    await s.say(s.pym, await town.join("Joy"), agent=s.sly)
     await s.pym.leave()
+    theft = (await town.add(Detective, "Joy")).me.facts.get(s.theft)
     await town.until(lambda: s.ann.facts.of("Accuse"), 300)
     assert theft.agent == s.bob and s.ann.facts.of("Accuse").newest().target == s.pym

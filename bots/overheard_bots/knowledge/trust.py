@@ -89,8 +89,7 @@ class Trust:
         if not (verdict := self._verdict_on(fact)):
             return None
         if not verdict.is_own_doubt:
-            best = verdict.better_account
-            return best if best and not self._scales.is_not_the_sort(best) else None
+            return verdict.better_account
         told = [s.story for s in verdict.statements if isinstance(s.story, Account) and s.weight]
         named = [it for it in told if it.agent and not it.denied]
         best = max(
@@ -109,9 +108,12 @@ class Trust:
         return self._doubts(verdict.fact, verdict)
 
     def disbelief(self, fact: Fact) -> Literal["event", "agent"] | None:
-        """What to give `believe` as its `doubt`, for a doubted story with no better account."""
+        """What to give `believe` as its `doubt`, for a false story with no better account."""
         verdict = self._verdict_on(fact)
-        if not verdict or fact.denied or not self.doubts(fact) or self.better_account(fact):
+        if not verdict or fact.denied or verdict.is_own_doubt or self.better_account(fact):
+            return None
+        # A liar's word is not to be acted on, but most of what a liar says is true.
+        if not (verdict.refuted(fact) or self._scales.is_not_the_sort(fact)):
             return None
         if self._is_made_up(verdict):
             return "event"

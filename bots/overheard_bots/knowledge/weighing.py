@@ -179,7 +179,7 @@ class Verdict:
         rivals = [
             account
             for s in self.against(fact)
-            if not s.refutation and (account := account_for(fact, s))
+            if not (s.refutation or s.is_far_fetched) and (account := account_for(fact, s))
             if account.position != fact.copy.get("believed", 0)
         ]
         # Of equals, a name is worth more than a denial, and a whole story more than a part.
@@ -188,7 +188,8 @@ class Verdict:
             key=lambda it: (round(self.lead(it), 3), not is_denial(it.copy), len(it.copy["terms"])),
             default=None,
         )
-        if best and (self.refuted(fact) or self.lead(best) > self.lead(fact) + _MARGIN):
+        is_untenable = self.refuted(fact) or any(s.is_far_fetched for s in self.behind(fact))
+        if best and (is_untenable or self.lead(best) > self.lead(fact) + _MARGIN):
             return best
         return None
 

@@ -81,6 +81,9 @@ def _opening(leader: QuestGiver, receiver: Person, standing: float, follows: Que
 
 def _news(leader: QuestGiver, reason: Fact, receiver: Person) -> str:
     reason, source = leader.manners.as_told(reason, receiver), reason.source
+    if source == leader.me:
+        # It has struck out a name that it doubts, and the rest is still its first teller's.
+        source = reason.accounts[0].source
     if source is None:
         key = "news_seen" if reason.predicate != "LocatedIn" else "news_sighted"
     elif source == receiver:

@@ -142,7 +142,7 @@ class Doubts:
             elif (doubt := trust.disbelief(fact)) and not self._kb.stories.has_lied_about(fact):
                 yield (
                     ("doubt", fact.id, doubt, heard),
-                    Act(me.believe, fact, doubt=doubt, at_once=True),
+                    Act(me.act, "believe", fact=fact, doubt=doubt, at_once=True),
                 )
 
     def _overturns(self, disputes: list[Verdict]) -> Iterator[_Step]:
@@ -191,7 +191,9 @@ class Doubts:
             if it.speaker != person or it.statement.withdrawn or not isinstance(story, Account):
                 continue
             is_own = person in (story.agent, story.cleared)
-            if not is_own and self._may_ask() and not self._keeps_quiet(story.of):
+            # A leader is expected to ask, so that gives nothing away.
+            is_free = self._me.leader or not self._keeps_quiet(story.of)
+            if not is_own and is_free and self._may_ask():
                 yield ("source", person, story.id), doubting.AskSource(it.statement)
 
     def _accusations_to_make(self) -> Iterator[_Step]:
