@@ -250,14 +250,12 @@ class Scales:
         power, named = _POWERS.get(story.predicate), story.agent
         if not (power and named) or story.denied:
             return False
+        given = [side for side, powers in self._powers.items() if power in powers]
+        if not given or named.faction in given:
+            return False
         # One of the cast may have powers of its own, which the bot may have seen it use.
         deeds = self._me.facts.of(story.predicate).where(agent=named)
-        given = [side for side, powers in self._powers.items() if power in powers]
-        return (
-            bool(given)
-            and named.faction not in given
-            and not any("agent" in it.witnessed for it in deeds)
-        )
+        return not any("agent" in deed.witnessed and not deed.invented for deed in deeds)
 
     def _had_the_loot(self, person: Person, theft: Fact) -> bool:
         if theft.predicate != "Steal" or not theft.item or (when := theft.when) is None:

@@ -20,6 +20,7 @@ from overheard_client import Fact, Item, Person, Quest
 # What comes before looking for a new quest, the most urgent first.
 DUTIES = {
     "if is_wanted": "chat",
+    "if sees_false_witness": "arrest_liar",
     "if has_offer": "accept",
     "if is_quest_overdue": "give_up",
     "if has_proof": "turn_in",
