@@ -305,6 +305,9 @@ async def test_double_presses_start_one_game_and_every_board_fits_sideways(new_p
     async with connect(url) as client:
         ivy = await client.join("Ivy", PASSWORD)
 
+        def hals_games():
+            return [match for match in ivy.matches if ivy.find("Hal") in match.players]
+
         async def double_click(control):
             """The second click lands once the board is up, and is dated 0.1 s after the first."""
             await control.click(trial=True)
@@ -316,12 +319,16 @@ async def test_double_presses_start_one_game_and_every_board_fits_sideways(new_p
                     await mouse.send("Input.dispatchMouseEvent", {"type": kind, **press})
                 await expect(button(game, "Drop")).to_be_visible()
             await expect_playable(game)
-            [match] = [match for match in ivy.matches if ivy.find("Hal") in match.players]
+            assert await ivy.until(hals_games, 30)
+            [match] = hals_games()
             assert match.moves == 0
 
         async def stop():
             await click(game, "Stop playing")
             await click(page.get_by_role("alertdialog"), "Leave the game")
+            # The controls are replaced when the server answers, and Ivy hears in her own time.
+            await expect(button(game, "Done")).to_be_visible()
+            assert await ivy.until(lambda: not hals_games(), 30)
 
         await double_click((await select(page, "crate packing")).get_by_role("button", name="Play"))
         await stop()

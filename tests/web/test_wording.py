@@ -8,10 +8,10 @@ from pathlib import Path
 
 from overheard_client import sentences
 from overheard_client.memory import Memory
-from overheard_client.protocol.predicates import PLAYED, PREDICATES
+from overheard_client.protocol.predicates import LIE_PREDICATES, PLAYED, PREDICATES
 
 WEB = Path(__file__).parents[2] / "web"
-SPECS = [*PREDICATES, PLAYED]
+SPECS = [*{spec["name"]: spec for spec in [*PREDICATES, *LIE_PREDICATES]}.values(), PLAYED]
 NAMES = {
     "ann": {"kind": "agent", "name": "Ann"},
     "erased": {"kind": "agent", "name": "A stranger"},
@@ -25,6 +25,7 @@ VALUES = {
     **{"station": "crate packing", "level": "easy", "outcome": "did well"},
     "question": {"predicates": ["Steal"], "terms": {"room": "inn"}, "wanted": ["target"]},
 }
+HELD = {"id": "held", "predicate": "TrySteal", "terms": {"agent": "erased"}, "masked": ["room"]}
 CLUMSY = re.compile(
     r"because something|rank some|: something|: a question|scoring some|some%|errand quest"
     r"|.A stranger|something at something|\(something\)|\?\.|[{}]|  "
@@ -33,22 +34,43 @@ CLUMSY = re.compile(
 
 def every_copy():
     for spec in SPECS:
-        names = [term for term in spec["terms"] if term != "time"]
+        names = [term for term in spec["terms"] if term not in ("time", "said")]
         for size in range(len(names) + 1):
             for masked in combinations(names, size):
-                terms = {term: VALUES[term] for term in spec["terms"] if term not in masked}
-                yield {"id": "f", "predicate": spec["name"], "terms": terms, "masked": list(masked)}
+                terms = {term: VALUES[term] for term in ["time", *names] if term not in masked}
+                copy = {"id": "f", "predicate": spec["name"], "terms": terms, "masked": [*masked]}
+                yield copy
+                yield copy | {"denied": True}
+                if "agent" in masked:
+                    yield copy | {"cleared": "ann"}
+
+
+def every_quotation():
+    """Each way of citing a fact that is held, in words other than the holder's."""
+    terms = {term: VALUES[term] for term in ("target", "room")}
+    for said in ({"terms": terms}, {"terms": terms, "denied": True}, {"terms": {}, "cleared": "ann"}):
+        for spec in LIE_PREDICATES:
+            whole = VALUES | {"fact": HELD["id"], "said": said}
+            cites = {term: whole[term] for term in spec["terms"]}
+            yield {"id": "f", "predicate": spec["name"], "terms": cites}
 
 
 def test_the_page_and_python_word_every_gap_alike_and_grammatically(node, tmp_path):
     about = {"predicates": SPECS, "factions": [], "names": NAMES}
-    copies, bundle = list(every_copy()), tmp_path / "words.mjs"
+    copies, bundle = [*every_copy(), *every_quotation()], tmp_path / "words.mjs"
     build = ["node_modules/.bin/rolldown", "-c", "scripts/rolldown.words.js", "-o", bundle]
     subprocess.run(build, cwd=WEB, check=True, capture_output=True)
-    request = {"about": about, "view": {"agent": "me", "now": 0}, "facts": copies}
+    view = {"agent": "me", "now": 0, "facts": [HELD]}
+    request = {"about": about, "view": view, "facts": copies}
     page = json.loads(subprocess.check_output([node, bundle], input=json.dumps(request).encode()))
 
-    python = [re.sub(r"[\[\]]", "", sentences.sentence(Memory(about), copy)) for copy in copies]
+    # Python brackets a gap, and the page puts quotation marks around a cited fact.
+    memory = Memory(about)
+    memory.learn([HELD])
+    python = [re.sub(r"[\[\]]", "", sentences.sentence(memory, copy)) for copy in copies]
+    page = [re.sub("[“”]", "", words) for words in page]
     assert [words[0].upper() + words[1:] for words in python] == page
     assert [words for words in page if CLUMSY.search(words)] == []
     assert "Ann arrested a stranger in the Inn for some reason." in page
+    assert "Someone other than Ann tried to rob a stranger in the Inn." in page
+    assert "Ann told a stranger in the Inn: someone tried to rob a stranger in the Inn." in page

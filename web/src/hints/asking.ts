@@ -19,13 +19,17 @@ export function askAround(
   pattern: Pattern,
   onward: Hint,
   isLikely: (person: string) => boolean = () => true,
+  hide: string[] = [],
 ): Hint {
   const underWay = followReply(memory, pattern, onward.steps);
   if (underWay) return underWay;
   const person = memory.unasked(topicOf(pattern)).find(isLikely);
   if (!person) return onward;
   const ask = { label: `Ask ${phraseOf(memory.mirror, person)}`, talk: person };
-  const steps = [{ ...ask, act: [{ type: "ask", pattern }] }, ...onward.steps];
+  const steps = [
+    { ...ask, act: [{ type: "ask", pattern, ...(hide.length > 0 && { hide }) }] },
+    ...onward.steps,
+  ];
   return { ...onward, steps, focus: person };
 }
 

@@ -1,9 +1,10 @@
 import { stationKey } from "../art/stations/Prop";
-import { EVERYTHING, factFilter } from "../mirror/factFilter";
+import { accountsOf, contradicts, quotedSpeaker, saidIn } from "../mirror/accounts";
+import { showsGuilt } from "../mirror/law";
 import { playAt } from "../mirror/matches";
-import { isHere, restLeft } from "../mirror/mirror";
+import { isHere, type Mirror, restLeft } from "../mirror/mirror";
 import type { PlayerMemory } from "../mirror/playerMemory";
-import type { Option, Pattern, QuestView, StationView } from "../protocol";
+import type { Option, Pattern, QuestView, StationView, Version } from "../protocol";
 import { challenge } from "../words/games";
 import { goalText } from "../words/goals";
 import { nameOf, phraseOf } from "../words/names";
@@ -44,6 +45,10 @@ export function doDeed(
     const label = `Assault ${phraseOf(mirror, target)}`;
     return meet({ label, act: [{ type: "assault", target }] });
   }
+  if (predicate === "Interrogate") {
+    const label = `Question ${phraseOf(mirror, target)}`;
+    return meet({ label, act: [{ type: "interrogate", target }] });
+  }
   if (predicate === "Gave" && carried) {
     const give = { type: "give", target, item: carried };
     return meet({ label: "Hand it over", talk: target, act: [give] });
@@ -60,8 +65,9 @@ const find = (memory: PlayerMemory, person: string): Hint =>
 function arrest(memory: PlayerMemory, quest: QuestView, suspect: string, nearby: Option[]): Hint {
   const { mirror } = memory;
   const name = nameOf(mirror, suspect);
-  const isCrime = factFilter(mirror, { ...EVERYTHING, kind: ":crime" });
-  const [crime] = mirror.journal.select((f) => f.terms.agent === suspect && isCrime(f), 1);
+  const [crime] = mirror.journal.select((f) => !f.invented && showsGuilt(mirror, f, suspect), 1);
+  const persuasion = !crime && takeGiversWord(mirror, quest, suspect);
+  if (persuasion) return persuasion;
   const learnt = Math.max(quest.offered, Number(crime?.fact.terms.time ?? 0));
   const spent = memory.tries("TryArrest", suspect, learnt) >= ARRESTS_TRIED;
   const here = isHere(mirror.scene.value, suspect);
@@ -81,6 +87,24 @@ function arrest(memory: PlayerMemory, quest: QuestView, suspect: string, nearby:
   const onward = { text: why, steps: explore(memory) };
   const hint = askAround(memory, question, onward, (id) => id !== suspect);
   return here ? { ...hint, subject: suspect } : hint;
+}
+
+/** An arrest rests on what the officer believes, which may not be what the quest's giver does. */
+function takeGiversWord(mirror: Mirror, quest: QuestView, suspect: string): Hint | undefined {
+  const reason = mirror.journal.get(quest.reason ?? "");
+  const said = reason && quotedSpeaker(reason) === suspect ? saidIn(reason) : undefined;
+  const fact = reason && said ? mirror.journal.cited(reason) : reason;
+  if (!fact) return undefined;
+  const convicts = (it: Version) =>
+    said ? contradicts(said, it) : it.terms.agent === suspect && !it.denied;
+  const account = accountsOf(fact).findLast((it) => it.source === quest.giver && convicts(it));
+  if (!account || account.at === fact.believed) return undefined;
+  const [giver, whom] = [phraseOf(mirror, quest.giver), phraseOf(mirror, suspect)];
+  const believe = { type: "believe", fact: fact.id, account: account.at };
+  return {
+    text: `The account that you go by gives no grounds to arrest ${whom}. Weigh it in your journal, or take ${giver}’s word.`,
+    steps: [{ label: `Believe ${giver}`, act: [believe] }],
+  };
 }
 
 function compete(memory: PlayerMemory, pattern: Pattern): Hint {

@@ -66,7 +66,9 @@ function nextStep(
     ({ action }) => action.type === "turn_in" && (action.fact ?? action.item),
   );
   if (proof) {
-    const text = `You have the proof. Take it to ${phraseOf(mirror, giver)} to be paid.`;
+    const invented = mirror.journal.get(String(proof.action.fact))?.invented;
+    const have = invented ? "Your made-up story will pass for proof" : "You have the proof";
+    const text = `${have}. Take it to ${phraseOf(mirror, giver)} to be paid.`;
     const step = { label: "Turn in", talk: giver, act: [proof.action] };
     return goAndMeet(memory, giver, text, step);
   }

@@ -13,6 +13,10 @@ const MANY_ASKED = 15;
 export function gatherNews(memory: PlayerMemory, quest: QuestView, pattern: Pattern): Hint {
   const { mirror } = memory;
   if (pattern.fact) return investigate(memory, quest, pattern.fact, pattern.wanted ?? []);
+  const story = quest.goal.patterns?.at(-1)?.terms?.fact;
+  if (pattern.predicates?.join() === "Tell" && typeof story === "string") {
+    return findWitness(memory, quest, story, pattern.none_of?.agent ?? []);
+  }
   const [lost = ""] = pattern.involving ?? [];
   const kind = mirror.named(lost)?.kind;
   if (kind === "agent") return tracePerson(memory, lost);
@@ -55,6 +59,17 @@ function investigate(memory: PlayerMemory, quest: QuestView, fact: string, wante
   if (!witness) return ask(around, (id) => id !== quest.giver);
   const text = `${nameOf(mirror, witness)} may know what is missing.`;
   return ask(seek(memory, witness, text), () => false);
+}
+
+/** A fresh telling, by somebody who has not been heard. Naming the suspect would lead them. */
+function findWitness(memory: PlayerMemory, quest: QuestView, fact: string, heard: unknown[]): Hint {
+  const text =
+    memory.askedInAll(fact) < MANY_ASKED
+      ? "Find somebody else who knows of it, and ask who did it. Give them no name."
+      : "Many have been asked, and there may be no other witness. Wait for word to spread, or give up.";
+  const isFresh = (id: string) => id !== quest.giver && !heard.includes(id);
+  const onward = { text, steps: explore(memory) };
+  return askAround(memory, { fact, wanted: ["agent"] }, onward, isFresh, ["agent"]);
 }
 
 function tracePerson(memory: PlayerMemory, person: string): Hint {

@@ -1,5 +1,8 @@
-import type { FactCopy } from "../protocol";
+import type { FactCopy, Version } from "../protocol";
+import { accountsOf, isBlank, isFirstHand, saidIn } from "./accounts";
+import { isCrime } from "./law";
 import type { Mirror } from "./mirror";
+import { isDisputed } from "./testimony";
 
 /** What to look for in the journal. An empty string leaves that part open. */
 export interface Query {
@@ -7,7 +10,7 @@ export interface Query {
   agent: string;
   room: string;
   item: string;
-  /** A predicate, or a key of `BROAD_KINDS`. */
+  /** A predicate, or a key of `BROAD_KINDS` or `DOUBTFUL_KINDS`. */
   kind: string;
 }
 
@@ -15,12 +18,15 @@ type Test = (fact: FactCopy) => boolean;
 
 export const EVERYTHING: Query = { words: "", agent: "", room: "", item: "", kind: "" };
 export const BROAD_KINDS = { ":crime": "Crimes", ":gap": "With gaps", ":told": "Told to you" };
+/** Only where there are lies. */
+export const DOUBTFUL_KINDS = { ":disputed": "Disputed", ":invented": "Made up by you" };
 
 const ROUTINE = new Set(["Move", "Converse", "Tell", "Ask"]);
 const DEEPEST = 4;
 
-/** What somebody took the trouble to tell is never routine. */
-export const isRoutine: Test = (fact) => !fact.source && ROUTINE.has(fact.predicate);
+/** What somebody took the trouble to tell is never routine, unless it says nothing. */
+export const isRoutine: Test = (fact) =>
+  fact.accounts ? isBlank(fact) : isFirstHand(fact) && ROUTINE.has(fact.predicate);
 
 /** A test for the query's filters. Its words are for `WordSearch`. */
 export function factFilter(mirror: Mirror, { agent, room, item, kind }: Query): Test {
@@ -36,26 +42,24 @@ export function factFilter(mirror: Mirror, { agent, room, item, kind }: Query): 
 }
 
 function ofKind(mirror: Mirror, kind: string): Test {
-  if (kind === ":gap") return ({ masked }) => masked?.some((term) => term !== "time") ?? false;
-  if (kind === ":told") return ({ source }) => source !== undefined;
-  if (kind !== ":crime") return ({ predicate }) => predicate === kind;
-  const crimes = new Map(mirror.about.predicates.map(({ name, crime }) => [name, crime]));
-  const police = mirror.about.factions.filter(({ powers }) => powers.includes("arrest"));
-  const named = (id: unknown) => (typeof id === "string" ? mirror.named(id) : undefined);
-  const isOfficer = (who: unknown) => police.some(({ id }) => id === named(who)?.faction);
-  // The law of protocol/law.py: officers are exempt, and so is handing contraband in to one.
-  return ({ predicate, terms: { agent, target, item } }) => {
-    const crime = crimes.get(predicate);
-    if (!crime || isOfficer(agent)) return false;
-    return crime === "always" || (named(item)?.illegal === true && !isOfficer(target));
-  };
+  if (kind === ":gap")
+    return ({ masked }) => masked?.some((term) => term !== "time" && term !== "said") ?? false;
+  if (kind === ":told") return ({ source, accounts }) => !!(source ?? accounts);
+  if (kind === ":crime") return (fact) => isCrime(mirror, fact);
+  if (kind === ":disputed") return (fact) => isDisputed(mirror, fact);
+  if (kind === ":invented") return ({ invented }) => !!invented;
+  return ({ predicate }) => predicate === kind;
 }
 
-/** Passes a fact that names one of these, was told by one, or cites such a fact. */
+/** Passes a fact that names one of these in any account, was told by one, or cites such a fact. */
 function naming(mirror: Mirror, ids: Set<unknown>): Test {
+  function names(version?: Version): boolean {
+    for (const term in version?.terms) if (ids.has(version.terms[term])) return true;
+    return !!version?.cleared && ids.has(version.cleared);
+  }
   function passes(fact: FactCopy, depth: number): boolean {
-    if (ids.has(fact.source)) return true;
-    for (const term in fact.terms) if (ids.has(fact.terms[term])) return true;
+    if (ids.has(fact.source) || names(fact) || names(saidIn(fact))) return true;
+    if (accountsOf(fact).some((account) => ids.has(account.source) || names(account))) return true;
     const cited = fact.terms.fact;
     const inner = typeof cited === "string" && depth < DEEPEST && mirror.journal.get(cited);
     return inner ? passes(inner, depth + 1) : false;

@@ -15,6 +15,10 @@ export class Journal {
   readonly earlier = signal<number | null>(null);
   /** By fact, the gaps that have been filled since the page was opened. */
   readonly filled = new Map<string, string[]>();
+  /** Facts that the player saw part of, since the page was opened, and was then told more of. */
+  readonly partlySeen = new Set<string>();
+  /** By fact, those that have cited it. A copy may since have changed to cite another. */
+  private readonly citers = new Map<unknown, Set<string>>();
   private readonly copies = new Map<string, FactCopy>();
   /** A fact that came only as part of another has no place yet. */
   private readonly places = new Map<string, Entry>();
@@ -26,6 +30,19 @@ export class Journal {
 
   get(id: string): FactCopy | undefined {
     return this.version.value.copies.get(id);
+  }
+
+  /** The player's copy of the fact that this one cites. */
+  cited({ terms }: FactCopy): FactCopy | undefined {
+    return typeof terms.fact === "string" ? this.get(terms.fact) : undefined;
+  }
+
+  citing(id: string): FactCopy[] {
+    this.watch();
+    const facts = [...(this.citers.get(id) ?? [])].flatMap((citer) => this.get(citer) ?? []);
+    return facts
+      .filter(({ terms }) => terms.fact === id)
+      .sort((a, b) => Number(a.terms.time ?? 0) - Number(b.terms.time ?? 0));
   }
 
   /** Subscribes to changes. Returns how many facts are held. */
@@ -87,6 +104,9 @@ export class Journal {
   /** Holds facts without giving them a place in the order. */
   keep(facts: FactCopy[]): void {
     for (const fact of facts) {
+      const [held, cited] = [this.copies.get(fact.id), fact.terms.fact];
+      if (held && !held.source && fact.source) this.partlySeen.add(fact.id);
+      if (cited) this.citers.set(cited, (this.citers.get(cited) ?? new Set<string>()).add(fact.id));
       this.copies.set(fact.id, fact);
       const entry = this.places.get(fact.id);
       if (entry) entry.fact = fact;

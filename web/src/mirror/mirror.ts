@@ -3,6 +3,7 @@ import type {
   About,
   ItemView,
   Named,
+  PredicateSpec,
   QuestView,
   RoomView,
   StationView,
@@ -46,6 +47,8 @@ export class Mirror {
   readonly scene: Signal<Scene>;
   readonly journal = new Journal();
   readonly names = new Map<string, Named>();
+  /** The time of the latest fresh view. The player has seen all that happened around them since. */
+  connectedAt = 0;
   private clockOffset = 0;
 
   constructor(
@@ -64,6 +67,10 @@ export class Mirror {
 
   named(id: string): Named | undefined {
     return this.names.get(id);
+  }
+
+  spec(predicate: string): PredicateSpec | undefined {
+    return this.about.predicates.find(({ name }) => name === predicate);
   }
 
   /** The ids of all people, items or rooms heard of, by name. Gold is left out. */
@@ -99,6 +106,7 @@ export class Mirror {
 
   /** Takes a fresh view, and keeps the facts already known. */
   reset(view: View): void {
+    this.connectedAt = view.now;
     this.learnNames(view.names);
     this.show(view, view.facts);
   }

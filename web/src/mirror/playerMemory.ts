@@ -1,5 +1,7 @@
 import type { FactCopy, Pattern } from "../protocol";
 import { asString } from "../util";
+import { isBelieved, isFirstHand } from "./accounts";
+import { removes } from "./alibis";
 import { Encounters } from "./encounters";
 import { type Mirror, others, talksTo } from "./mirror";
 import { nearestUnexplored } from "./route";
@@ -12,8 +14,6 @@ const HOLDER_TERMS: Record<string, string> = {
   ShowPossession: "agent",
   Gave: "target",
 };
-/** These send their target to another room. */
-const REMOVALS = ["Arrest", "Assault"];
 /** How long somebody is left alone who has been asked, or would not talk or trade. */
 const LEAVE_ALONE_SECONDS = 150;
 
@@ -21,7 +21,7 @@ const when = (fact: FactCopy): number => Number(fact.seen ?? fact.terms.time ?? 
 
 /** The fact, person or item that a question is about. */
 export const topicOf = (pattern: Pattern): unknown =>
-  pattern.fact ?? pattern.involving?.[0] ?? pattern.terms?.agent;
+  pattern.fact ?? pattern.terms?.fact ?? pattern.involving?.[0] ?? pattern.terms?.agent;
 
 /** Where people and things were last seen, and who has been asked what. Hints are made from it. */
 export class PlayerMemory {
@@ -29,7 +29,7 @@ export class PlayerMemory {
   private readonly met: Encounters;
 
   constructor(readonly mirror: Mirror) {
-    this.facts = mirror.journal.recent();
+    this.facts = mirror.journal.recent().filter(isBelieved);
     this.met = Encounters.of(mirror);
   }
 
@@ -47,7 +47,7 @@ export class PlayerMemory {
     );
     let sighting = this.met.seen.get(person);
     if (word && (!sighting || when(word) >= sighting.when)) {
-      if (REMOVALS.includes(word.predicate) && word.terms.target === person) return undefined;
+      if (removes(word, person)) return undefined;
       sighting = { room: asString(word.terms.room) ?? "", when: when(word) };
     }
     return sighting;
@@ -106,7 +106,8 @@ export class PlayerMemory {
 
   /** How often the player has done this to somebody since then. */
   tries(predicate: string, target: string, since: number): number {
-    const mine = (fact: FactCopy) => fact.predicate === predicate && this.didTo(fact, target);
+    const mine = (fact: FactCopy) =>
+      fact.predicate === predicate && this.did(fact) && fact.terms.target === target;
     return this.facts.filter((fact) => mine(fact) && when(fact) >= since).length;
   }
 
@@ -170,19 +171,20 @@ export class PlayerMemory {
     const stood = this.met.stood.get(room);
     if (stood !== undefined) return stood;
     const came = this.latest(
-      ({ predicate, terms }) =>
-        predicate === "Move" && terms.agent === this.mirror.me && terms.room === room,
+      (fact) => fact.predicate === "Move" && this.did(fact) && fact.terms.room === room,
     );
     return came ? when(came) : -1;
   }
 
-  private asks({ terms: { agent, question } }: FactCopy, topic: unknown): boolean {
-    const pattern = typeof question === "object" ? question : null;
-    return agent === this.mirror.me && !!pattern && topicOf(pattern) === topic;
+  private asks(fact: FactCopy, topic: unknown): boolean {
+    const { question } = fact.terms;
+    const pattern = typeof question === "object" ? (question as Pattern | null) : null;
+    return this.did(fact) && !!pattern && topicOf(pattern) === topic;
   }
 
-  private didTo({ terms }: FactCopy, target: string): boolean {
-    return terms.agent === this.mirror.me && terms.target === target;
+  /** What others say that the player did is no guide to what they have done. */
+  private did(fact: FactCopy): boolean {
+    return fact.terms.agent === this.mirror.me && isFirstHand(fact);
   }
 
   private isLately(time = -Infinity): boolean {

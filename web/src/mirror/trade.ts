@@ -1,5 +1,6 @@
 import type { Answer, TradeOffer, TradeRequest, TradeSide } from "../protocol";
 import type { Mirror } from "./mirror";
+import { storyIn } from "./story";
 
 /** The action that would leave the player's side as it is. */
 export const offerOf = (mine?: TradeSide): Required<TradeOffer> => ({
@@ -7,8 +8,8 @@ export const offerOf = (mine?: TradeSide): Required<TradeOffer> => ({
   items: mine?.items ?? [],
   gold: mine?.gold ?? 0,
   answers:
-    mine?.answers.flatMap(({ question, fact, hide, price }) =>
-      fact ? { question, fact, hide, price } : [],
+    mine?.answers.flatMap(({ question, fact, price, ...story }) =>
+      fact ? { question, fact, ...storyIn(story), price } : [],
     ) ?? [],
 });
 

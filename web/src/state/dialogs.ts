@@ -9,13 +9,19 @@ export type DialogSpec =
   | { kind: "tell"; fact: string; question?: string }
   | { kind: "gap"; fact: string; term: string }
   | { kind: "ask" }
+  | { kind: "accounts"; fact: string }
+  | { kind: "deny"; fact: string; what: "me" | "event" }
+  | { kind: "source"; fact: string; agent: string; account: number }
+  | { kind: "accuse"; agent: string; fact?: string }
+  | { kind: "invent"; question?: string; quest?: string }
+  | { kind: "proof"; quest: string; fact?: string }
   | { kind: "actions" }
   | { kind: "form"; action: Option["action"]; title?: string }
   | { kind: "speaker"; agent: string; quote: string };
 
 /** Only ids go into the address. What was said, or filled into a form, stays in the browser's tab. */
 function nameOf(dialog: DialogSpec): string {
-  if (dialog.kind === "tell") return `tell.${dialog.fact}`;
+  if (dialog.kind === "tell" || dialog.kind === "accounts") return `${dialog.kind}.${dialog.fact}`;
   if (dialog.kind === "gap") return `gap.${dialog.fact}.${dialog.term}`;
   if (dialog.kind === "form") return `form.${String(dialog.action.type)}`;
   return dialog.kind;
@@ -23,8 +29,8 @@ function nameOf(dialog: DialogSpec): string {
 
 function named(name: string): DialogSpec | null {
   const [kind, id, term] = name.split(".");
-  if (kind === "pick" || kind === "ask" || kind === "actions") return { kind };
-  if (kind === "tell" && id) return { kind, fact: id };
+  if (kind === "pick" || kind === "ask" || kind === "actions" || kind === "invent") return { kind };
+  if ((kind === "tell" || kind === "accounts") && id) return { kind, fact: id };
   if (kind === "gap" && id && term) return { kind, fact: id, term };
   if (kind === "form" && id) return { kind, action: { type: id } };
   return null;

@@ -1,15 +1,25 @@
 import { signal } from "@preact/signals";
 import type { RoomEvent } from "../art/types";
+import { isFirstHand } from "../mirror/accounts";
 import type { Mirror, Scene } from "../mirror/mirror";
-import type { FactCopy, Heard, Update } from "../protocol";
+import type { Account, FactCopy, Heard, Update } from "../protocol";
 import { asString } from "../util";
+import { isForce } from "../words/doneToPlayer";
 import type { News } from "./news";
 import type { UiState } from "./uiState";
 
 const EVENT_MS = 5000;
 const EVENTS_KEPT = 12;
 /** Terms that leave no gap in a sentence. */
-const UNSPOKEN = new Set(["time", "quantity"]);
+const UNSPOKEN = new Set(["time", "quantity", "said"]);
+
+/** The accounts in a copy that the one held before did not have. */
+function newAccounts(fact: FactCopy, held: FactCopy | undefined): [FactCopy, Account][] {
+  const words = ({ source, terms, denied, cleared }: Account) =>
+    JSON.stringify([source, terms, denied, cleared]);
+  const known = new Set(held?.accounts?.map(words));
+  return (fact.accounts ?? []).filter((it) => !known.has(words(it))).map((it) => [fact, it]);
+}
 
 /** Turns each update into what the player should notice: animations, notices and the open tab. */
 export class Events {
@@ -29,9 +39,12 @@ export class Events {
     const before = scene.peek();
     const facts = update.facts ?? [];
     const fresh = facts.filter(
-      (fact) => !fact.source && !journal.get(fact.id) && fact.terms.time !== undefined,
+      (fact) => isFirstHand(fact) && !journal.get(fact.id) && fact.terms.time !== undefined,
     );
-    const solved = facts.find((fact) => journal.gains(fact).some((term) => !UNSPOKEN.has(term)));
+    // Choosing another account to go by is no news.
+    const told = facts.filter(({ id, believed }) => believed === journal.get(id)?.believed);
+    const solved = told.find((fact) => journal.gains(fact).some((term) => !UNSPOKEN.has(term)));
+    const accounts = told.flatMap((fact) => newAccounts(fact, journal.get(fact.id)));
     this.mirror.apply(update);
     const after = scene.peek();
 
@@ -49,7 +62,9 @@ export class Events {
     }
     for (const fact of fresh) this.witness(fact, after);
     this.news.between(before, after, fresh);
-    if (solved) this.news.gapFilled(solved);
+    // An arrest or an assault has a notice of its own, which gives the charge.
+    const doubted = fresh.some(isForce) ? [] : accounts.filter((it) => this.news.doubt(...it));
+    if (solved && !doubted.some(([fact]) => fact === solved)) this.news.gapFilled(solved);
     this.followTalk(before, after, fresh);
     this.followQuests(before, after, update);
   }

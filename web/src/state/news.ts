@@ -1,7 +1,9 @@
+import { isFirstHand } from "../mirror/accounts";
 import { type Mirror, type Scene, tradeProposers } from "../mirror/mirror";
 import { draft } from "../page/drafts";
-import type { FactCopy, QuestView } from "../protocol";
+import type { Account, FactCopy, QuestView } from "../protocol";
 import { concerns, isForce, isHandover, reports } from "../words/doneToPlayer";
+import { doubtRaised } from "../words/doubts";
 import { nameOf, phraseOf, titleAt } from "../words/names";
 import { outcome, rewardText } from "../words/quests";
 import { plain, sentence } from "../words/sentences";
@@ -33,7 +35,7 @@ export class News {
   /** On opening the page: what has befallen the character since it last did anything. */
   sinceLastDeed(): void {
     const { mirror, notices } = this;
-    const newest = mirror.journal.recent().filter(({ source }) => !source);
+    const newest = mirror.journal.recent().filter(isFirstHand);
     // Whoever is questioned shows what they carry, and whoever is sent away ends their game.
     const forced = new Set(
       newest
@@ -54,7 +56,7 @@ export class News {
   /** After a break, once the journal is whole again. `after` is the view that ended the break. */
   sinceBreak(before: Scene, after: Scene): void {
     const missed = this.mirror.journal.select(
-      ({ source, terms }) => !source && Number(terms.time) >= before.now - ROUNDING,
+      (fact) => isFirstHand(fact) && Number(fact.terms.time) >= before.now - ROUNDING,
     );
     // A step that was on its way at the break may have been taken, so a new room proves nothing.
     this.between(before, after, missed.map(({ fact }) => fact).reverse(), false);
@@ -98,8 +100,17 @@ export class News {
 
   gapFilled(fact: FactCopy): void {
     const { mirror, notices } = this;
-    const text = `A gap is filled: ${plain(sentence(mirror, fact))}`;
-    notices.add("good", text, { from: fact.source });
+    const { source: from } = fact;
+    const by = mirror.about.lies && from ? `, if ${phraseOf(mirror, from)} is right` : "";
+    const text = `A gap is filled${by}: ${plain(sentence(mirror, fact))}`;
+    notices.add(by ? "news" : "good", text, { from });
+  }
+
+  /** Says so if a new account blames the player, or clashes with what they hold. */
+  doubt(fact: FactCopy, account: Account): boolean {
+    const report = doubtRaised(this.mirror, fact, account);
+    if (report) this.notices.add(report.tone, report.text, { from: account.source });
+    return !!report;
   }
 
   private untold(facts: FactCopy[]): FactCopy[] {

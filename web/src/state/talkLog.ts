@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { isFirstHand } from "../mirror/accounts";
 import type { Mirror } from "../mirror/mirror";
 import { draft } from "../page/drafts";
 import type { FactCopy, Heard, Named, Pattern, Telling, Update } from "../protocol";
@@ -6,14 +7,17 @@ import type { FactCopy, Heard, Named, Pattern, Telling, Update } from "../protoc
 /** One thing that was said. Its `facts` are the speaker's words, and never the journal's copies. */
 export type Utterance =
   | ({ kind: "speech" } & Heard)
-  | { kind: "tell" | "thank"; agent: string; listeners: string[]; facts: FactCopy[] }
+  | { kind: "tell" | "thank" | "accuse"; agent: string; listeners: string[]; facts: FactCopy[] }
   | { kind: "ask"; agent: string; question: string; pattern: Pattern; facts: FactCopy[] }
+  | { kind: "accusation"; agent: string; fact: FactCopy }
   | { kind: "missed"; agent: string };
 
 /** `names` are those that the line needs, since a fresh view may not have them. */
 export type Line = Utterance & { id: number; names: Record<string, Named> };
 
 const LINES_KEPT = 60;
+/** An older fact comes along only because something cites it. */
+const JUST_NOW_SECONDS = 1;
 
 /** What the player has said and heard. It outlasts a reload, and goes with the browser's tab. */
 export class TalkLog {
@@ -46,9 +50,18 @@ export class TalkLog {
   }
 
   /** Takes an update that the mirror has applied. */
-  apply({ heard = [], told = [], now }: Update): void {
+  apply({ heard = [], told = [], facts: learned = [], now }: Update): void {
     for (const speech of heard) {
       if (!this.muted.peek().includes(speech.agent)) this.write({ kind: "speech", ...speech });
+    }
+    for (const fact of learned) {
+      const { agent, time } = fact.terms;
+      const isNew = fact.predicate === "Accuse" && isFirstHand(fact) && !fact.accounts;
+      const justNow = Math.abs(now - Number(time)) < JUST_NOW_SECONDS;
+      const written = () => this.lines.some((it) => "fact" in it && it.fact.id === fact.id);
+      if (isNew && justNow && typeof agent === "string" && !written()) {
+        this.write({ kind: "accusation", agent, fact });
+      }
     }
     for (const { kind, speaker, listeners, facts } of told) {
       if (kind !== "ask") this.write({ kind, agent: speaker, listeners, facts });
@@ -63,7 +76,7 @@ export class TalkLog {
     const since = this.toldUntil.peek() ?? 0;
     const missed = journal
       .recent()
-      .filter(({ predicate, source }) => predicate === "Tell" && !source)
+      .filter((fact) => fact.predicate === "Tell" && isFirstHand(fact))
       .filter(
         ({ terms }) => [terms.agent, terms.target].includes(me) && Number(terms.time) > since,
       );

@@ -22,6 +22,8 @@ export class UiState {
   /** The quest that the goal bar follows, if the player chose one. */
   readonly followed: Signal<string | null>;
   readonly guided: Signal<boolean>;
+  /** The guide's lessons on lies that have been read. */
+  readonly lessonsRead: Signal<string[]>;
   readonly muted: Signal<string[]>;
 
   constructor(
@@ -30,6 +32,7 @@ export class UiState {
   ) {
     this.followed = this.stored<string | null>("followed", null);
     this.guided = this.stored("guided", true);
+    this.lessonsRead = this.stored<string[]>("lessons", []);
     this.muted = this.stored<string[]>("muted", []);
     keepDraftsFor(`${world}:${agent}`);
     this.keepPlace();

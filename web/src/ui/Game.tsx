@@ -19,10 +19,11 @@ function useDialog(): DialogSpec | null {
   const player = usePlayer();
   const { mirror, uiState } = player;
   const dialog = uiState.dialog.value;
-  const noFact = !!dialog && "fact" in dialog && !mirror.journal.get(dialog.fact);
+  const noFact = !!dialog && "fact" in dialog && !!dialog.fact && !mirror.journal.get(dialog.fact);
   const noAction =
-    dialog?.kind === "form" &&
-    !mirror.about.actions.some(({ type }) => type === dialog.action.type);
+    dialog?.kind === "form"
+      ? !mirror.about.actions.some(({ type }) => type === dialog.action.type)
+      : !mirror.about.lies && (dialog?.kind === "invent" || dialog?.kind === "accounts");
   const unread = mirror.journal.earlier.value !== null;
   useEffect(() => {
     if (noFact && unread) void player.readEarlier();

@@ -5,7 +5,12 @@ import type { DialogSpec } from "../state/dialogs";
 import { Notices } from "../widgets/Notices";
 import { spaced } from "../words/names";
 import { ActionForm, AllActions } from "./forms/ActionForm";
+import { Accounts } from "./lies/Accounts";
+import { AccuseDialog, AskSource } from "./lies/Confronting";
+import { InventDialog } from "./lies/Inventing";
+import { ProofDialog } from "./lies/Proof";
 import { AskDialog, AskGap } from "./talk/Asking";
+import { DENIALS, DenyDialog } from "./talk/Denying";
 import { MuteOrReport } from "./talk/MuteOrReport";
 import { PickToTell, TellDialog } from "./talk/Telling";
 
@@ -41,6 +46,18 @@ function contents(dialog: DialogSpec) {
       return ["Ask about a gap", <AskGap {...dialog} />] as const;
     case "ask":
       return ["Ask a question", <AskDialog />] as const;
+    case "accounts":
+      return ["Who says what", <Accounts {...dialog} />] as const;
+    case "deny":
+      return [DENIALS[dialog.what], <DenyDialog {...dialog} />] as const;
+    case "source":
+      return ["Who told you that?", <AskSource {...dialog} />] as const;
+    case "accuse":
+      return ["Call out a liar", <AccuseDialog {...dialog} />] as const;
+    case "invent":
+      return ["Make something up", <InventDialog {...dialog} />] as const;
+    case "proof":
+      return ["What will you report?", <ProofDialog {...dialog} />] as const;
     case "actions":
       return ["Every action", <AllActions />] as const;
     case "form":

@@ -19,15 +19,17 @@ interface Props {
   choices: Choice[];
   value: string;
   required?: boolean;
+  disabled?: boolean;
   onChange: (value: string) => void;
 }
 
-export function Select({ label, blank, choices, value, required, onChange }: Props) {
+export function Select({ label, blank, choices, value, required, disabled, onChange }: Props) {
   return (
     <select
       aria-label={label}
       value={value}
       required={required}
+      disabled={disabled}
       onChange={(event) => onChange(event.currentTarget.value)}
     >
       {blank && <option value="">{blank}</option>}

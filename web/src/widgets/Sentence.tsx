@@ -4,17 +4,23 @@ import { type Part, termWords } from "../words/sentences";
 /** With `askable`, each gap is a button that asks about it. */
 export function Sentence({ parts, askable }: { parts: Part[]; askable?: boolean }) {
   const { mirror, uiState } = usePlayer();
-  return parts.map(({ text, role, term }) => {
+  return parts.map(({ text, role, term, marked }) => {
     if (role === "gap" && term && askable) {
       const ask = () => (uiState.dialog.value = { kind: "gap", fact: term.fact, term: term.name });
       return (
-        <button class="gap" title={`Unknown: ask ${termWords(term.name)}`} onClick={ask}>
+        <button
+          class={marked ? "gap marked" : "gap"}
+          title={`Unknown: ask ${termWords(term.name)}`}
+          onClick={ask}
+        >
           {text}
         </button>
       );
     }
     const filled = term && mirror.journal.filled.get(term.fact)?.includes(term.name);
-    const classes = [role, filled && role !== "gap" && "filled"].filter(Boolean).join(" ");
+    const classes = [role, filled && role !== "gap" && "filled", marked && "marked"]
+      .filter(Boolean)
+      .join(" ");
     if (!classes) return text;
     const isName = role === "person" && !/^(you|a stranger)$/i.test(text);
     return (

@@ -1,5 +1,6 @@
 /** What a floating box should not hide. */
-const WANTED = "button, input, select, summary, [role=button], [role=timer], svg.field, .pill";
+const WANTED =
+  "button, input, select, summary, [role=button], [role=timer], svg.field, .pill, .art-bubble";
 const STEP_PX = 8;
 /** A game's board counts as this many buttons. */
 const BOARD = 6;
@@ -18,7 +19,7 @@ export function keepClearOfControls(box: HTMLElement): void {
   const controls = [...document.querySelectorAll(WANTED)]
     .map((control) => ({ control, rect: control.getBoundingClientRect() }))
     .filter(({ rect }) => rect.right > left && rect.left < right && rect.height > 0)
-    .filter(({ control, rect }) => isOnTop(control, rect));
+    .filter(({ control, rect }) => isBubble(control) || isOnTop(control, rect));
   // Each control counts by the share of it that is hidden, so a small one matters as a large one does.
   const hidden = (y: number) =>
     controls.reduce((sum, { control, rect }) => {
@@ -39,6 +40,10 @@ export function keepClearOfControls(box: HTMLElement): void {
   const best = places[costs.indexOf(least)] ?? home;
   box.style.transform = `translateY(${best - home}px)`;
 }
+
+/** Speech takes no presses, so `isOnTop` never finds it. A dialog hides it anyway. */
+const isBubble = (control: Element): boolean =>
+  control.matches(".art-bubble") && !document.querySelector("dialog[open]");
 
 /** A control that is scrolled away, folded up or under another is hidden anyway. */
 function isOnTop(control: Element, { x, y, width, height }: DOMRect): boolean {

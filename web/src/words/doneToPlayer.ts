@@ -1,8 +1,9 @@
 /** What was done to the player, in words: who, what and why, from the player's own copies of facts. */
+import { blaming } from "../mirror/accounts";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
 import { listed, nameOf, phraseOf } from "./names";
-import { plain, sentence } from "./sentences";
+import { citation, plain, sentence } from "./sentences";
 
 export type Tone = "good" | "bad" | "news";
 
@@ -67,10 +68,15 @@ function reportsOf(mirror: Mirror, deed: FactCopy[]): Report[] {
         tone: "bad",
         text: `${officer} held you for questioning, and saw all you carry.`,
       });
+    } else if (predicate === "Overturn") {
+      const charge = citation(mirror, fact);
+      const what = charge ? ` The charge was: ${say(charge)}` : "";
+      const text = `${doer(mirror, fact)} overturned your arrest, and has given back what they could.${what}`;
+      found.push({ tone: "good", text });
     } else if (isHandover(predicate) || predicate === "Promote") {
       found.push({ tone: "good", text: say(fact), from });
     } else {
-      const harm = predicate.startsWith("Try") || RECLAIMS.has(predicate);
+      const harm = predicate.startsWith("Try") || predicate === "Accuse" || RECLAIMS.has(predicate);
       found.push({ tone: harm ? "bad" : "news", text: say(fact), from });
     }
   }
@@ -98,13 +104,15 @@ function goods(mirror: Mirror, taken: FactCopy[]): string {
 }
 
 function forced(mirror: Mirror, fact: FactCopy, taken: FactCopy[]): string {
-  const { room, fact: cited } = fact.terms;
+  const { room } = fact.terms;
   const verb = fact.predicate === "Arrest" ? "arrested" : "assaulted";
   const loss = taken.length ? `, and took ${goods(mirror, taken)}` : "";
-  const reason = typeof cited === "string" && mirror.journal.get(cited);
+  const reason = citation(mirror, fact);
   const label = fact.predicate === "Arrest" ? "The charge" : "The reason";
   const why = reason ? `${label}: ${plain(sentence(mirror, reason))}` : "No reason was given.";
-  return `${doer(mirror, fact)} ${verb} you in ${phrase(mirror, room, "some place")}${loss}. ${why}`;
+  const held = mirror.journal.cited(fact);
+  const framed = held && blaming(held, mirror.me) ? " You did no such thing." : "";
+  return `${doer(mirror, fact)} ${verb} you in ${phrase(mirror, room, "some place")}${loss}. ${why}${framed}`;
 }
 
 function robbed(mirror: Mirror, fact: FactCopy, taken: FactCopy[]): string {

@@ -1,9 +1,11 @@
+import { blaming } from "../mirror/accounts";
 import { isRoutine } from "../mirror/factFilter";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
 
 const DEEDS: [predicate: string, one: string, many: string][] = [
   ["Arrest", "arrest made", "arrests made"],
+  ["Accuse", "accusation made", "accusations made"],
   ["Confiscate", "item seized", "items seized"],
   ["Steal", "theft", "thefts"],
   ["Assault", "assault", "assaults"],
@@ -16,7 +18,9 @@ const SHOWN = 3;
 export function recap(mirror: Mirror) {
   const { me, journal } = mirror;
   const { quests, map } = mirror.scene.value;
-  const mine = journal.select(({ terms }) => terms.agent === me).map(({ fact }) => fact);
+  const mine = journal
+    .select((fact) => fact.terms.agent === me && !fact.invented && !blaming(fact, me))
+    .map(({ fact }) => fact);
   const did = (name: string) => mine.filter(({ predicate }) => predicate === name);
   const distinct = (facts: FactCopy[], term: string) =>
     new Set(facts.map(({ terms }) => terms[term])).size;

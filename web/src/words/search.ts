@@ -1,5 +1,6 @@
+import { accountsOf, inVersion } from "../mirror/accounts";
 import type { Mirror } from "../mirror/mirror";
-import type { FactCopy } from "../protocol";
+import type { FactCopy, Pattern } from "../protocol";
 import { nameOf, phraseOf, spaced } from "./names";
 import { plain, sentence } from "./sentences";
 import { townTime } from "./time";
@@ -19,6 +20,8 @@ const KIND_NAMES: Record<string, string> = {
   AssignQuest: "Quest given",
   CompleteQuest: "Quest completed",
   FailQuest: "Quest failed",
+  Accuse: "Accusation",
+  Overturn: "Arrest overturned",
 };
 const DEEPEST = 4;
 
@@ -26,18 +29,26 @@ const DEEPEST = 4;
 export const kindName = (predicate: string): string => KIND_NAMES[predicate] ?? spaced(predicate);
 
 /** When a fact happened and who told it. */
-export function footnote(mirror: Mirror, { terms: { time }, seen, source }: FactCopy): string {
+export function footnote(mirror: Mirror, fact: FactCopy): string {
+  const [{ time }, { seen }] = [fact.terms, fact];
   let when = "Time unknown";
   if (seen !== undefined) when = `Last seen ${townTime(mirror.about, seen)}`;
   else if (typeof time === "number") when = townTime(mirror.about, time);
-  return `${when} · ${source ? `told by ${phraseOf(mirror, source)}` : "first-hand"}`;
+  return `${when} · ${origin(mirror, fact)}`;
+}
+
+function origin(mirror: Mirror, { id, source, witnessed, invented }: FactCopy): string {
+  if (invented) return "made up by you";
+  if (!source) return "first-hand";
+  const partly = witnessed ?? mirror.journal.partlySeen.has(id);
+  return `${partly ? "partly first-hand, partly " : ""}told by ${phraseOf(mirror, source)}`;
 }
 
 /** Without case, accents or the marks that a keyboard types differently. */
 const folded = (text: string): string =>
   text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'");
 
-/** Searches the very words that the journal shows, and keeps them for the next keystroke. */
+/** Searches the very words that the journal shows, in any account, and keeps them for the next keystroke. */
 export class WordSearch {
   private readonly texts = new WeakMap<FactCopy, { text: string; quoted: FactCopy[] }>();
 
@@ -61,6 +72,9 @@ export class WordSearch {
     const ofMe = layers.some(({ terms }) => Object.values(terms).includes(mirror.me));
     const parts = [plain(sentence(mirror, fact)), footnote(mirror, fact)];
     parts.push(...layers.map(({ predicate }) => kindName(predicate)));
+    for (const account of accountsOf(fact)) {
+      parts.push(nameOf(mirror, account.source), plain(sentence(mirror, inVersion(fact, account))));
+    }
     if (ofMe) parts.push(nameOf(mirror, mirror.me));
     const text = folded(parts.join(" "));
     this.texts.set(fact, { text, quoted });
@@ -68,7 +82,7 @@ export class WordSearch {
   }
 
   private quotedBy({ terms: { fact, question } }: FactCopy, depth = 0): FactCopy[] {
-    const id = question && typeof question === "object" ? question.fact : fact;
+    const id = question && typeof question === "object" ? (question as Pattern).fact : fact;
     const inner = typeof id === "string" && depth < DEEPEST && this.mirror.journal.get(id);
     return inner ? [inner, ...this.quotedBy(inner, depth + 1)] : [];
   }

@@ -1,6 +1,8 @@
+import { inAccount, inVersion, saidIn } from "../mirror/accounts";
 import { type Mirror, STRANGER } from "../mirror/mirror";
+import { edited, type Story } from "../mirror/story";
 import type { FactCopy, Pattern, PredicateSpec } from "../protocol";
-import { capital, listed, phraseOf } from "./names";
+import { capital, listed, nameOf, phraseOf } from "./names";
 import { townTime } from "./time";
 
 /** A piece of a sentence. A gap stands for a masked term, or for what a question asks. */
@@ -9,13 +11,15 @@ export interface Part {
   role?: "person" | "gap";
   /** The term that it stands for. `path` leads to it from the outermost fact, as `hide` takes it. */
   term?: { fact: string; name: string; path: string };
+  /** Versions differ here. */
+  marked?: boolean;
 }
 
-/** How far inside the outermost fact a part lies, and what its teller withholds. */
+/** How far inside the outermost fact a part lies, and how the player tells it. */
 interface Place {
   depth: number;
   path: string;
-  hide?: string[];
+  story?: Story;
   /** The copies to quote from, in place of the journal's. */
   said?: FactCopy[];
 }
@@ -34,6 +38,7 @@ const UNKNOWN: Record<Kind, string> = {
   fact: "something",
   quest: "a quest",
   question: "a question",
+  said: "something",
 };
 /** Words for which "something" would not make a sentence. */
 const UNKNOWN_WORDS: Record<string, string> = {
@@ -45,6 +50,8 @@ const UNKNOWN_WORDS: Record<string, string> = {
 const AROUND_GAPS: [term: string, phrase: string, reworded: string, gap: string][] = [
   ["fact", " because {fact}", " for {fact}", "some reason"],
   ["fact", " in {room}: {fact}", " {fact} in {room}", "something"],
+  ["fact", " for saying: {fact}", " for saying {fact}", "something"],
+  ["fact", ", on the charge that {fact}", ", on {fact}", "some charge"],
   ["question", " in {room}: {question}", " {question} in {room}", "a question"],
   ["quantity", "rank {quantity}", "{quantity}", "a higher rank"],
   ["score", "scoring {score}", "with {score}", "some score"],
@@ -76,9 +83,24 @@ const DEEPEST = 4;
 export const sentence = (mirror: Mirror, fact: FactCopy): Part[] =>
   finish(factParts(mirror, fact, OUTERMOST), ".");
 
-/** The fact as a listener would get it, without the terms in `hide`. */
-export const retold = (mirror: Mirror, fact: FactCopy, hide: string[]): Part[] =>
-  finish(factParts(mirror, fact, { ...OUTERMOST, hide }), ".");
+/** The fact as a listener would get it, when it is told so. */
+export const retold = (mirror: Mirror, fact: FactCopy, story: Story): Part[] =>
+  finish(factParts(mirror, inAccount(fact, story.account), { ...OUTERMOST, story }), ".");
+
+/** What a fact cites, in the words that were used then. */
+export function citation(mirror: Mirror, fact: FactCopy): FactCopy | undefined {
+  const [cited, said] = [mirror.journal.cited(fact), saidIn(fact)];
+  return cited && said ? inVersion(cited, said) : cited;
+}
+
+/** Such a part is neither a button nor marked as newly learned. */
+export const withoutTerm = ({ text, role, marked }: Part): Part => ({ text, role, marked });
+
+/** Marks the words for these terms. */
+export const marking = (parts: Part[], paths: string[]): Part[] =>
+  parts.map((part) =>
+    part.term && paths.includes(part.term.path) ? { ...part, marked: true } : part,
+  );
 
 /** A telling in its speaker's terms, whatever the journal holds. `said` ends with the fact told. */
 export const asSaid = (mirror: Mirror, said: FactCopy[]): Part[] =>
@@ -126,18 +148,22 @@ function finish([first, ...rest]: Part[], stop: string): Part[] {
   ];
 }
 
-function factParts(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
-  const spec = mirror.about.predicates.find(({ name }) => name === fact.predicate);
+function factParts(mirror: Mirror, held: FactCopy, place: Place): Part[] {
+  const fact = place.story ? edited(held, place.story, place.path) : held;
+  const spec = mirror.spec(fact.predicate);
   if (!spec) return [{ text: fact.predicate }];
   const shown = ([name, value]: [string, unknown]) => {
     // A cited fact that the player lacks reads as a masked one.
     const cites = spec.terms[name] === "fact" && typeof value === "string";
-    if (cites && !quotable(mirror, value, place)) return false;
-    return !place.hide?.includes(place.path + name);
+    return !cites || !!quotable(mirror, value, place);
   };
   const terms = Object.fromEntries(Object.entries(fact.terms).filter(shown));
-  return fill(spec, terms, (name, kind) => {
+  const clause = fill(spec, terms, (name, kind) => {
     const term = { fact: fact.id, name, path: place.path + name };
+    if (name === "agent" && fact.cleared && !(name in terms)) {
+      const text = `someone other than ${spokenOf(mirror, fact.cleared, place)}`;
+      return [{ text, role: "gap", term }];
+    }
     if (!(name in terms)) return [{ text: unknown(spec, name, kind), role: "gap", term }];
     const parts = valueParts(mirror, terms, name, kind, place);
     if (kind === "fact") return parts;
@@ -145,7 +171,14 @@ function factParts(mirror: Mirror, fact: FactCopy, place: Place): Part[] {
     if (kind === "question") return [{ text: plain(parts), term }];
     return parts.map((part) => ({ term, ...part }));
   });
+  return fact.denied
+    ? [{ text: "it is untrue", marked: true }, { text: " that " }, ...clause]
+    : clause;
 }
+
+/** A listener hears the player's name, and not "you". */
+const spokenOf = (mirror: Mirror, id: string, { story }: Place): string =>
+  story && id === mirror.me ? nameOf(mirror, id) : phraseOf(mirror, id);
 
 function questionParts(mirror: Mirror, pattern: Pattern, place: Place): Part[] {
   const about = pattern.fact === undefined ? undefined : quotable(mirror, pattern.fact, place);
@@ -153,6 +186,12 @@ function questionParts(mirror: Mirror, pattern: Pattern, place: Place): Part[] {
     return [{ text: "what more is known of " }, ...quote(mirror, about, place), { text: "?" }];
 
   const terms = pattern.terms ?? {};
+  const told = typeof terms.fact === "string" && quotable(mirror, terms.fact, place);
+  if (told && pattern.predicates?.join() === "Tell" && pattern.wanted?.includes("agent")) {
+    const whom = typeof terms.target === "string" ? phraseOf(mirror, terms.target) : "anybody";
+    const words = quote(mirror, told, place);
+    return [{ text: "who", role: "gap" }, { text: ` told ${whom} that ` }, ...words, { text: "?" }];
+  }
   const specs = mirror.about.predicates.filter(({ name }) => pattern.predicates?.includes(name));
   const [spec] = specs;
   if (!spec || specs.length > 1) {
@@ -211,14 +250,17 @@ function fill(
 function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, place: Place): Part[] {
   const value = terms[term] ?? null;
   if (value === null) return [{ text: UNKNOWN[kind] }];
-  if (typeof value === "object")
-    return questionParts(mirror, value, { depth: place.depth + 1, path: "", said: place.said });
+  if (typeof value === "object") {
+    const within = { depth: place.depth + 1, path: "", said: place.said };
+    return questionParts(mirror, value as Pattern, within);
+  }
   if (typeof value === "number") {
     return [{ text: kind === "time" ? townTime(mirror.about, value) : String(value) }];
   }
   if (kind === "word") return [{ text: value }];
   if (kind === "fact") {
-    const inner = quotable(mirror, value, place);
+    const [copy, said] = [quotable(mirror, value, place), saidIn({ terms })];
+    const inner = copy && said ? inVersion(copy, said) : copy;
     return inner
       ? quote(mirror, inner, { ...place, path: `${place.path}${term}.` })
       : [{ text: UNKNOWN.fact }];
@@ -233,8 +275,7 @@ function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, plac
     const { quantity } = terms;
     return [{ text: `${typeof quantity === "number" ? quantity : "some"} gold` }];
   }
-  const text = place.hide && value === mirror.me ? named.name : phraseOf(mirror, value);
-  return [{ text, role: kind === "agent" ? "person" : undefined }];
+  return [{ text: spokenOf(mirror, value, place), role: kind === "agent" ? "person" : undefined }];
 }
 
 function quote(mirror: Mirror, fact: FactCopy, place: Place): Part[] {

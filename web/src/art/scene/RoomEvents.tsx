@@ -35,6 +35,7 @@ const DEEDS: Record<string, DeedLook> = {
   TrySteal: ["A fumbled theft!", HAND, "doer", "target", true],
   Assault: ["Assault!", BURST, "doer", "target", true],
   Arrest: ["Arrest!", CUFFS, "doer", "target", true],
+  Accuse: ["Liar!", HAND, "doer", "target", true],
   Confiscate: ["Seized!", false, "target", "doer", true],
   Gave: ["Handed over", false, "doer", "target"],
   Pay: ["Paid", COINS, "doer", "target"],

@@ -19,6 +19,8 @@ function Arrow({ room, exit }: { room: RoomView; exit: ExitView }) {
   );
 }
 
+const longestWord = (name: string) => Math.max(...name.split(/[\s-]/).map((word) => word.length));
+
 /** The exits on one side of the room. */
 export function Signs({ side, room, layout, highlight, onExit }: Props) {
   const exits = layout.exits[side];
@@ -39,7 +41,7 @@ export function Signs({ side, room, layout, highlight, onExit }: Props) {
         >
           <span class="art-board">
             {exit.open ? <Arrow room={room} exit={exit} /> : <Icon name="lock" size={14} />}
-            <span>{exit.name}</span>
+            <span style={{ "--letters": longestWord(exit.name) }}>{exit.name}</span>
           </span>
         </button>
       ))}

@@ -39,7 +39,12 @@ export function AllActions() {
       {actions.map(({ type, description }) => (
         <li key={type} class="row">
           <p class="grow quiet">{summary(description)}</p>
-          <button onClick={() => (uiState.dialog.value = { kind: "form", action: { type } })}>
+          <button
+            onClick={() =>
+              (uiState.dialog.value =
+                type === "invent" ? { kind: type } : { kind: "form", action: { type } })
+            }
+          >
             {spaced(type)}
           </button>
         </li>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { type Story, storyIn } from "../../mirror/story";
 import type { Goal } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { toggled } from "../../util";
@@ -7,7 +8,8 @@ import { SelectField } from "../../widgets/Select";
 import { spaced } from "../../words/names";
 import { FactLine } from "../journal/FactLine";
 import { FactPicker } from "../journal/FactPicker";
-import { Withhold } from "../journal/Withhold";
+import { StoryEditor } from "../journal/StoryEditor";
+import { AccountChoice } from "../journal/StoryNotes";
 import { GoalEditor, PatternEditor } from "./PatternEditor";
 import { choicesFor, type Schema, type Values } from "./schema";
 
@@ -15,6 +17,7 @@ const FACT_PICKS = new Set<unknown>(["fact", "evidence", "proof"]);
 /** A quest's labels for researchers, whose defaults mark it as a player's own. */
 const BOOKKEEPING: Record<string, string[]> = { OfferQuest: ["kind", "generator"] };
 const LONG_TEXT = 500;
+const NO_STORY = { hide: undefined, alter: undefined, account: undefined };
 
 interface FieldsProps {
   schema: Schema;
@@ -29,21 +32,37 @@ export function Fields({ schema, values, settled = [], onChange }: FieldsProps) 
   const fields = Object.entries(schema.properties ?? {}).filter(
     ([name, field]) => !skipped.includes(name) && field["x-pick"] !== "revision",
   );
-  function set(name: string, value: unknown) {
-    // What was withheld from one fact may not be a term of the next.
-    onChange({ ...values, ...(name === "fact" && { hide: undefined }), [name]: value });
-  }
-  return fields.map(([name, field]) => (
-    <Field
-      key={name}
-      label={spaced(name)}
-      schema={field}
-      required={!field.nullable && !!schema.required?.includes(name)}
-      value={values[name]}
-      fact={values.fact}
-      onChange={(value) => set(name, value)}
-    />
-  ));
+  const { journal } = usePlayer().mirror;
+  const fact = typeof values.fact === "string" && journal.get(values.fact);
+  const has = (name: string) => name in (schema.properties ?? {});
+  // What was withheld from one fact may not be a term of the next.
+  const set = (name: string, value: unknown) =>
+    onChange({ ...values, ...(name === "fact" && NO_STORY), [name]: value });
+  const editing = {
+    story: storyIn(values),
+    onChange: (story: Story) => onChange({ ...values, ...NO_STORY, ...story }),
+  };
+  return fields.map(([name, field]) => {
+    const pick = field["x-pick"];
+    if (pick === "mask") {
+      return fact && <StoryEditor key={name} fact={fact} {...editing} fixed={!has("alter")} />;
+    }
+    if (has("hide") && (pick === "terms" || pick === "account")) return null;
+    if (pick === "account") {
+      const choose = ({ account }: Story) => set(name, account);
+      return fact && <AccountChoice key={name} fact={fact} {...editing} onChange={choose} />;
+    }
+    return (
+      <Field
+        key={name}
+        label={spaced(name)}
+        schema={field}
+        required={!field.nullable && !!schema.required?.includes(name)}
+        value={values[name]}
+        onChange={(value) => set(name, value)}
+      />
+    );
+  });
 }
 
 interface Props {
@@ -51,22 +70,15 @@ interface Props {
   schema: Schema;
   required: boolean;
   value: unknown;
-  /** The fact chosen beside this field, which a mask applies to. */
-  fact?: unknown;
   onChange: (value: unknown) => void;
 }
 
 function Field(props: Props) {
-  const { label, schema, required, value, fact, onChange } = props;
+  const { label, schema, required, value, onChange } = props;
   const { mirror } = usePlayer();
   const pick = schema["x-pick"];
   const choices = choicesFor(mirror, schema);
 
-  if (pick === "mask") {
-    const copy = typeof fact === "string" && mirror.journal.get(fact);
-    const hide = (value ?? []) as string[];
-    return copy ? <Withhold fact={copy} hide={hide} onChange={onChange} /> : null;
-  }
   if (choices && schema.type !== "array") {
     const choose = (id: string) => schema.enum?.find((v) => String(v) === id) ?? (id || undefined);
     return (

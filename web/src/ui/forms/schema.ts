@@ -1,8 +1,9 @@
+import { isFirstHand } from "../../mirror/accounts";
 import { isOpen, type Mirror, others } from "../../mirror/mirror";
 import type { About } from "../../protocol";
 import { type Choice, choicesOf } from "../../widgets/Select";
 import { capital, itemLabel, nameOf } from "../../words/names";
-import { plain, question } from "../../words/sentences";
+import { plain, question, sentence } from "../../words/sentences";
 
 /** As much of JSON Schema as an action's declaration uses. */
 export interface Schema {
@@ -14,6 +15,7 @@ export interface Schema {
   minimum?: number;
   maximum?: number;
   maxLength?: number;
+  maxItems?: number;
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
@@ -73,6 +75,12 @@ export function choicesFor(mirror: Mirror, schema: Schema): Choice[] | undefined
       return mirror.known("item").map((id) => [id, capital(nameOf(mirror, id))]);
     case "quest":
       return scene.quests.filter(isOpen).map(({ id, title }) => [id, title]);
+    case "arrest":
+      return mirror.journal
+        .select(
+          (it) => it.predicate === "Arrest" && it.terms.agent === mirror.me && isFirstHand(it),
+        )
+        .map(({ fact }) => [fact.id, plain(sentence(mirror, fact))]);
     case "question":
       return (scene.conversation?.questions ?? [])
         .filter(({ asker }) => asker !== mirror.me)

@@ -1,4 +1,4 @@
-import { BROAD_KINDS, EVERYTHING, type Query } from "../../mirror/factFilter";
+import { BROAD_KINDS, DOUBTFUL_KINDS, EVERYTHING, type Query } from "../../mirror/factFilter";
 import { useDraft } from "../../page/drafts";
 import type { Named } from "../../protocol";
 import { usePlayer } from "../../state/context";
@@ -6,6 +6,7 @@ import { type Choice, choicesOf, Select } from "../../widgets/Select";
 import { kindName } from "../../words/search";
 import { plain, sentence } from "../../words/sentences";
 import { FactList } from "./FactList";
+import { InventButton } from "./InventButton";
 
 const ROWS = 30;
 
@@ -17,11 +18,12 @@ export function JournalPanel() {
     .map(({ name }): Choice => [name, kindName(name)])
     .sort(([, a], [, b]) => a.localeCompare(b));
   const known = (kind: Named["kind"]) => choicesOf(mirror, mirror.known(kind));
+  const broad = { ...(mirror.about.lies && DOUBTFUL_KINDS), ...BROAD_KINDS };
   const filters: [keyof Query, string, string, Choice[]][] = [
     ["agent", "Person", "Anybody", known("agent")],
     ["room", "Place", "Anywhere", known("room")],
     ["item", "Item", "Any item", known("item")],
-    ["kind", "Kind", "Any kind", [...Object.entries(BROAD_KINDS), ...kinds]],
+    ["kind", "Kind", "Any kind", [...Object.entries(broad), ...kinds]],
   ];
   // Names arrive with facts, so the filters follow the journal.
   mirror.journal.watch();
@@ -49,6 +51,7 @@ export function JournalPanel() {
       <p class="quiet">
         A <span class="blank">marked word</span> is a part that you do not know. Press one to ask.
       </p>
+      <InventButton />
       <FactList
         query={query}
         rows={ROWS}

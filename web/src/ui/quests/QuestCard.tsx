@@ -69,6 +69,11 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       ) : (
         <button onClick={() => (uiState.followed.value = quest.id)}>Make this my goal</button>
       )}
+      {mirror.about.lies && !offered && !quest.goal.item && (
+        <button onClick={() => (uiState.dialog.value = { kind: "proof", quest: quest.id })}>
+          Report it your own way…
+        </button>
+      )}
       {byLeader && (
         <details>
           <summary>What counts as proof?</summary>

@@ -4,7 +4,7 @@ import { tradeProposers } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
-import { Guide } from "../quests/Guide";
+import { Guides } from "../quests/Guides";
 import { Caller } from "./Caller";
 import { Selection } from "./Selection";
 import { Challenger } from "./StationCard";
@@ -24,7 +24,7 @@ export function Prompts({ quest }: { quest: QuestView | undefined }) {
   const rivals = matchOf(room, mirror.me) ? [] : (room.matches ?? []);
   return (
     <div class="prompts">
-      {uiState.guided.value && <Guide quest={quest} />}
+      <Guides quest={quest} />
       <div class="awaiting-answer">
         <div aria-live="polite">
           {callers.map((target) => (

@@ -12,7 +12,7 @@ const BUILT_IN = new Set<unknown>(
   `move pickup drop give pay show dispose converse decline leave tell ask pass_question thank say
   emote trade trade_offer trade_request trade_ready trade_cancel steal assault arrest confiscate
   interrogate offer_quest accept_quest decline_quest abandon_quest withdraw_quest turn_in promote
-  remember play quit_game`.split(/\s+/),
+  remember play quit_game invent deny believe accuse overturn`.split(/\s+/),
 );
 
 /** What lies under the scene while nothing is selected. */
@@ -39,6 +39,7 @@ export function RoomDetails() {
           <h3 class="eyebrow">Latest in your journal</h3>
           {latest.map(({ fact }) => (
             <p key={fact.id}>
+              {fact.invented && <span class="tag invented">made up</span>}
               <Sentence parts={sentence(mirror, fact)} askable />
             </p>
           ))}

@@ -4,9 +4,11 @@ import { Icon } from "../../art/Icon";
 import { ItemIcon } from "../../art/items/ItemIcon";
 import { Portrait } from "../../art/people/Portrait";
 import { stationKey } from "../../art/stations/Prop";
+import { latestAccount } from "../../mirror/accounts";
 import { matchOf } from "../../mirror/matches";
 import { isHere, talksTo } from "../../mirror/mirror";
 import { PlayerMemory } from "../../mirror/playerMemory";
+import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { useOptions } from "../../widgets/hooks";
 import { capital, itemLabel, nameOf, phraseOf, standing } from "../../words/names";
@@ -14,7 +16,7 @@ import { Impossible, Possible } from "./OptionMenu";
 import { StationHead, StationOffer, Watch } from "./StationCard";
 
 /** These have buttons of their own, which need not wait for the server's list. */
-const ELSEWHERE = new Set<unknown>(["converse", "decline", "trade", "turn_in"]);
+const ELSEWHERE = new Set<unknown>(["converse", "decline", "trade", "turn_in", "accuse"]);
 
 /** The selected person, item or station, with what can be done and why the rest cannot. */
 export function Selection({ id }: { id: string }) {
@@ -120,6 +122,8 @@ function Approach({ id }: { id: string }) {
     );
   }
 
+  const isTheirs = (fact: FactCopy) => !!latestAccount(fact, id);
+
   async function follow(walk: string) {
     if (await plans.run({ walk, seeking: id })) uiState.selected.value = id;
   }
@@ -139,6 +143,11 @@ function Approach({ id }: { id: string }) {
       {!scene.trade && (
         <button onClick={() => void begin(id)}>
           <Icon name="trade" size={18} /> Trade
+        </button>
+      )}
+      {mirror.about.lies && mirror.journal.select(isTheirs, 1).length > 0 && (
+        <button onClick={() => (uiState.dialog.value = { kind: "accuse", agent: id })}>
+          Call them a liar…
         </button>
       )}
     </>

@@ -4,15 +4,15 @@ import { usePlayer } from "../../state/context";
 import { Sentence } from "../../widgets/Sentence";
 import { question, termWords } from "../../words/sentences";
 import { PatternEditor } from "../forms/PatternEditor";
-import { useWithheld, Withhold } from "../journal/Withhold";
+import { StoryEditor, useStory } from "../journal/StoryEditor";
 import { ListenerButtons, Waiting } from "./ListenerButtons";
 
 const ANY_NEWS: Pattern = {};
 
 export function AskGap({ fact, term }: { fact: string; term: string }) {
   const { mirror, actions } = usePlayer();
-  const [hide, setHide, forget] = useWithheld(`ask:${fact}`);
-  const ask = { type: "ask", pattern: { fact, wanted: [term] }, hide };
+  const [story, setStory, forget] = useStory(`ask:${fact}`);
+  const ask = { type: "ask", pattern: { fact, wanted: [term] }, ...story };
   const copy = mirror.journal.get(fact);
   if (!copy) return null;
   return (
@@ -20,7 +20,7 @@ export function AskGap({ fact, term }: { fact: string; term: string }) {
       <p>
         You want to know <strong>{termWords(term)}</strong>. Asking gives away what you know so far.
       </p>
-      <Withhold fact={copy} hide={hide} onChange={setHide} locked={actions.isPending(ask)} />
+      <StoryEditor fact={copy} story={story} onChange={setStory} locked={actions.isPending(ask)} />
       <ListenerButtons verb="Ask" action={ask} onDone={forget} />
       <Waiting />
     </>

@@ -7,6 +7,8 @@ import { useOptions } from "../../widgets/hooks";
 import { Sentence } from "../../widgets/Sentence";
 import { listed, nameOf } from "../../words/names";
 import { sentence } from "../../words/sentences";
+import { InventButton } from "../journal/InventButton";
+import { DenyButtons } from "./Denying";
 
 const ANSWERS_SHOWN = 3;
 
@@ -26,6 +28,7 @@ function useAnswers(question: string): FactCopy[] | undefined {
 export function Question({ asked }: { asked: QuestionView }) {
   const { mirror, uiState } = usePlayer();
   const answers = useAnswers(asked.id);
+  const about = mirror.journal.get(asked.pattern.fact ?? "");
   return (
     <div class="prompt stack">
       <p>
@@ -36,12 +39,13 @@ export function Question({ asked }: { asked: QuestionView }) {
         return (
           <div key={fact.id} class="preview stack">
             <p>
+              {fact.invented && <span class="tag invented">made up</span>}
               <Sentence parts={sentence(mirror, fact)} />
             </p>
             <div class="buttons">
               <ActButton action={{ type: "tell", ...answer }}>Answer</ActButton>
               <button onClick={() => (uiState.dialog.value = { kind: "tell", ...answer })}>
-                Sell or withhold…
+                {mirror.about.lies ? "Sell, withhold or change…" : "Sell or withhold…"}
               </button>
             </div>
           </div>
@@ -49,6 +53,17 @@ export function Question({ asked }: { asked: QuestionView }) {
       })}
       <div class="buttons">
         <ActButton action={{ type: "pass_question", question: asked.id }}>Pass</ActButton>
+        {mirror.about.lies && about && answers?.length === 0 && (
+          <button
+            onClick={() =>
+              (uiState.dialog.value = { kind: "tell", fact: about.id, question: asked.id })
+            }
+          >
+            Guess…
+          </button>
+        )}
+        {about && <DenyButtons fact={about} />}
+        <InventButton pattern={asked.pattern} question={asked.id} />
         {answers?.length === 0 && <p class="quiet">You know nothing that answers it.</p>}
       </div>
     </div>

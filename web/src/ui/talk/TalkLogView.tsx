@@ -1,12 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import type { Mirror } from "../../mirror/mirror";
+import { isDisputed } from "../../mirror/testimony";
 import { usePlayer } from "../../state/context";
 import type { Line } from "../../state/talkLog";
+import { asString } from "../../util";
 import { Sentence } from "../../widgets/Sentence";
 import { listed, nameOf, phraseOf } from "../../words/names";
-import { asSaid, type Part, question } from "../../words/sentences";
+import {
+  asSaid,
+  type Part,
+  question,
+  citation,
+  sentence,
+  withoutTerm,
+} from "../../words/sentences";
 import { PersonName } from "../../widgets/PersonName";
+import { Standing } from "../journal/FactLine";
 
 export function TalkLogView() {
   const { talkLog, uiState } = usePlayer();
@@ -34,7 +44,9 @@ function Said({ line }: { line: Line }) {
   const [name, own] = [nameOf(mirror, agent), agent === mirror.me];
   const quote = kind === "speech" && line.text;
   return (
-    <div class={`said ${own ? "own" : ""} ${kind === "speech" ? "" : "told"}`}>
+    <div
+      class={`said ${own ? "own" : ""} ${kind === "speech" ? "" : "told"} ${kind === "accusation" ? kind : ""}`}
+    >
       <p class="grow">
         {own && kind !== "speech" ? "You" : <PersonName name={name} />}
         <Words line={line} />
@@ -66,6 +78,16 @@ function Words({ line }: { line: Line }) {
       ) : (
         <em> told you something while you were away. Look in your journal.</em>
       );
+    case "accusation": {
+      const [target, said] = [asString(line.fact.terms.target), citation(mirror, line.fact)];
+      return (
+        <>
+          {` called ${target ? phraseOf(mirror, target) : "somebody"} a liar`}
+          {said ? " for saying: " : "."}
+          {said && <Sentence parts={sentence(mirror, said).map(withoutTerm)} />}
+        </>
+      );
+    }
     case "ask":
       return (
         <>
@@ -75,21 +97,31 @@ function Words({ line }: { line: Line }) {
       );
     default: {
       const whom = listed(line.listeners.map((id) => phraseOf(mirror, id)));
+      const fact = mirror.journal.get(line.facts.at(-1)?.id ?? "");
       const parts = asSaid(mirror, line.facts).map((part) =>
         !own && isStillUnknown(mirror, part) ? part : withoutTerm(part),
       );
       return (
         <>
-          {line.kind === "thank" ? ` thanked ${whom} for this: ` : ` told ${whom}: `}
+          {
+            {
+              tell: ` told ${whom}: `,
+              thank: ` thanked ${whom} for this: `,
+              accuse: " gave as evidence: ",
+            }[line.kind]
+          }
           <Sentence parts={parts} askable />
+          {!own && fact && isDisputed(mirror, fact) && (
+            <>
+              {" "}
+              <Standing fact={fact} />
+            </>
+          )}
         </>
       );
     }
   }
 }
-
-/** Such a part is neither a button nor marked as newly learned. */
-const withoutTerm = ({ text, role }: Part): Part => ({ text, role });
 
 const isStillUnknown = (mirror: Mirror, { term }: Part): boolean =>
   !!term && !!mirror.journal.get(term.fact)?.masked?.includes(term.name);

@@ -1,3 +1,4 @@
+import { storyIn } from "../../mirror/story";
 import { offerWith } from "../../mirror/trade";
 import { useDraft } from "../../page/drafts";
 import { submitting } from "../../page/forms";
@@ -5,7 +6,9 @@ import type { QuestionView, TradeOffer } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { phraseOf } from "../../words/names";
 import { FactPicker } from "../journal/FactPicker";
-import { useWithheld, Withhold } from "../journal/Withhold";
+import { InventButton } from "../journal/InventButton";
+import { StoryEditor, useStory } from "../journal/StoryEditor";
+import { DenyButtons } from "./Denying";
 import { ListenerButtons, Waiting } from "./ListenerButtons";
 import { useApproach } from "./useApproach";
 
@@ -13,7 +16,12 @@ const USUAL_PRICE = 2;
 
 export function PickToTell() {
   const { uiState } = usePlayer();
-  return <FactPicker onPick={(fact) => (uiState.dialog.value = { kind: "tell", fact })} />;
+  return (
+    <>
+      <FactPicker onPick={(fact) => (uiState.dialog.value = { kind: "tell", fact })} />
+      <InventButton />
+    </>
+  );
 }
 
 export function TellDialog({ fact, question }: { fact: string; question?: string }) {
@@ -21,15 +29,15 @@ export function TellDialog({ fact, question }: { fact: string; question?: string
   const { conversation, trade } = mirror.scene.value;
   const asked = conversation?.questions.find(({ id }) => id === question);
   const onSale = trade?.mine.answers.find((answer) => answer.fact === fact);
-  const [hide, setHide, forget] = useWithheld(`tell:${fact}`, onSale?.hide);
+  const [story, setStory, forget] = useStory(`tell:${fact}`, onSale && storyIn(onSale));
   const [price, setPrice] = useDraft<string | null>(`price:${question ?? ""}:${fact}`, null);
   const copy = mirror.journal.get(fact);
   if (!copy) return null;
 
   const typed = price ?? String(onSale ? (onSale.price ?? 0) : USUAL_PRICE);
-  const tell = { type: "tell", fact, hide, question: asked?.id };
+  const tell = { type: "tell", fact, ...story, question: asked?.id };
   const offer =
-    asked && offerWith(trade?.mine, { question: asked.id, fact, hide, price: Number(typed) });
+    asked && offerWith(trade?.mine, { question: asked.id, fact, ...story, price: Number(typed) });
   const sent = actions.isPending(tell) || (!!offer && actions.isPending(offer));
   const selling = !!asked && !!plans.current.value;
   function done() {
@@ -38,7 +46,7 @@ export function TellDialog({ fact, question }: { fact: string; question?: string
   }
   return (
     <>
-      <Withhold fact={copy} hide={hide} onChange={setHide} locked={sent} />
+      <StoryEditor fact={copy} story={story} onChange={setStory} locked={sent} />
       {asked && offer && (
         <Sell asked={asked} offer={offer} price={typed} onPrice={setPrice} onDone={done} />
       )}
@@ -46,6 +54,11 @@ export function TellDialog({ fact, question }: { fact: string; question?: string
         <ListenerButtons verb="Tell" action={tell} free={!!(question ?? onSale)} onDone={done} />
       )}
       <Waiting />
+      {mirror.about.lies && !question && (
+        <div class="buttons denials">
+          <DenyButtons fact={copy} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../art/Icon";
 import { ItemIcon } from "../../art/items/ItemIcon";
+import { storyIn } from "../../mirror/story";
 import { isEmpty } from "../../mirror/trade";
 import type { AnswerView, TradeOffer, TradeSide } from "../../protocol";
 import { usePlayer } from "../../state/context";
@@ -72,7 +73,7 @@ export function Side({ title, side, offer }: Props) {
 /** The seller sees what the buyer will get, and the buyer only which unknowns it fills. */
 function ForSale({ answer, name }: { answer: AnswerView; name: string }) {
   const { mirror, uiState } = usePlayer();
-  const { question, fact, hide, fills, price } = answer;
+  const { question, fact, fills, price } = answer;
   const copy = fact && mirror.journal.get(fact);
   const asked = mirror.scene.value.conversation?.questions.find(({ id }) => id === question);
   return (
@@ -82,7 +83,7 @@ function ForSale({ answer, name }: { answer: AnswerView; name: string }) {
         {!copy && fills.length > 0 && `, which says ${listed(fills.map(termWords))}`}
         {!!price && <strong>, for {price} gold</strong>}
       </p>
-      {copy && <Sentence parts={retold(mirror, copy, hide ?? [])} />}
+      {copy && <Sentence parts={retold(mirror, copy, storyIn(answer))} />}
       {!copy && asked && (
         <p class="quiet">
           To: <Asked asked={asked} />

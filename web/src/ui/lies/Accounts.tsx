@@ -1,0 +1,199 @@
+import { Icon } from "../../art/Icon";
+import { Portrait } from "../../art/people/Portrait";
+import { contradicts, inVersion, isDenial } from "../../mirror/accounts";
+import { falseWitness, isOfficer, showsGuilt } from "../../mirror/law";
+import {
+  isDoubtful,
+  type Side,
+  standingArrests,
+  type Statement,
+  type Testimony,
+  testimonyOn,
+} from "../../mirror/testimony";
+import type { FactCopy } from "../../protocol";
+import { usePlayer } from "../../state/context";
+import { ActButton } from "../../widgets/ActButton";
+import { PersonName } from "../../widgets/PersonName";
+import { Sentence } from "../../widgets/Sentence";
+import { alibiText, support } from "../../words/doubts";
+import { capital, listed, nameOf, phraseOf } from "../../words/names";
+import { marking, plain, sentence, withoutTerm } from "../../words/sentences";
+import { townTime } from "../../words/time";
+import { DenyButtons } from "../talk/Denying";
+
+/** Every account of a fact, side by side, and what the player can do about them. */
+export function Accounts({ fact: id }: { fact: string }) {
+  const { mirror, uiState } = usePlayer();
+  const fact = mirror.journal.get(id);
+  if (!fact) return null;
+  const testimony = testimonyOn(mirror, fact);
+  const { sides, neutral, twoFaced, alibis, disputed, framed } = testimony;
+  return (
+    <>
+      {!isDoubtful(testimony) && (
+        <p class="quiet">Nothing that you know speaks against it. That does not make it so.</p>
+      )}
+      <ul class="accounts" aria-label="Accounts">
+        {sides.map((side, at) => (
+          <SideCard key={at} {...{ fact, side, testimony }} />
+        ))}
+      </ul>
+      {framed && <Clue text="You know that you did no such thing." />}
+      {twoFaced.map((speaker) => (
+        <Clue key={speaker} text={`${nameOf(mirror, speaker)} has told it two ways.`} />
+      ))}
+      {[...new Set(alibis.map((alibi) => capital(alibiText(mirror, alibi))))].map((text) => (
+        <Clue key={text} text={text} />
+      ))}
+      {neutral.length > 0 && (
+        <p class="quiet">
+          {listed([...new Set(neutral.map(({ speaker }) => nameOf(mirror, speaker)))])} told of it
+          too, but left out what is in dispute.
+        </p>
+      )}
+      {standingArrests(mirror, fact).map((arrest) => (
+        <OwnArrest key={arrest.id} arrest={arrest} doubted={disputed.length > 0} />
+      ))}
+      <div class="buttons">
+        <button onClick={() => (uiState.dialog.value = { kind: "tell", fact: id })}>
+          <Icon name="tell" size={18} /> Tell…
+        </button>
+        <DenyButtons fact={fact} />
+      </div>
+    </>
+  );
+}
+
+const Clue = ({ text }: { text: string }) => (
+  <p class="clue">
+    <Icon name="search" size={18} /> {text}
+  </p>
+);
+
+interface SideProps {
+  fact: FactCopy;
+  side: Side;
+  testimony: Testimony;
+}
+
+function SideCard({ fact, side, testimony: { sides, disputed } }: SideProps) {
+  const { mirror } = usePlayer();
+  const { version, statements, own } = side;
+  const parts = marking(sentence(mirror, inVersion(fact, version)), disputed);
+  const { time } = version.terms;
+  const isSoleClaim = sides.filter((it) => !it.own).length === 1;
+  const isHeld =
+    !contradicts(version, fact) && (own ?? (isDenial(version) === isDenial(fact) || isSoleClaim));
+  // What the player saw is not theirs to unbelieve.
+  const seen = sides.find((it) => it.own)?.version;
+  const isRuledOut = !own && !!seen && (!!version.denied || contradicts(version, seen));
+  const account = statements.find((it) => it.version === version)?.account;
+  // What the player saw heads the rest, unless it is one of just two rivals.
+  const isHeading = own && (sides.length > 2 || !sides.some((it) => contradicts(it.version, version)));
+  const look = isHeading ? "heading" : isHeld && !own && sides.length > 1 ? "held" : "";
+  const seenWords = fact.invented ? "Your story" : "You saw";
+  return (
+    <li class={`account ${look}`}>
+      <h3 class="eyebrow">
+        {own && <Icon name={fact.invented ? "pen" : "eye"} size={15} />}{" "}
+        {[own && seenWords, support(side)].filter(Boolean).join(" · ")}
+      </h3>
+      <p class="prose">
+        <Sentence parts={parts.map(withoutTerm)} />
+      </p>
+      {typeof time === "number" && (
+        <p class="quiet">
+          <span class={disputed.includes("time") ? "marked" : undefined}>
+            {townTime(mirror.about, time)}
+          </span>
+        </p>
+      )}
+      {!own && sides.length > 1 && (
+        <div class="buttons verdict">
+          {isRuledOut ? (
+            !fact.invented && <p class="quiet">You saw otherwise.</p>
+          ) : isHeld ? (
+            <p>
+              <Icon name="check" size={16} /> You go by this
+            </p>
+          ) : (
+            account !== undefined && (
+              <ActButton
+                action={{ type: "believe", fact: fact.id, account }}
+                label={`Believe this: ${plain(parts)}`}
+              >
+                Believe this
+              </ActButton>
+            )
+          )}
+        </div>
+      )}
+      {[...new Map(statements.map((it) => [it.speaker, it])).values()].map((statement) => (
+        <Teller key={statement.speaker} fact={fact} statement={statement} />
+      ))}
+    </li>
+  );
+}
+
+function Teller({ fact, statement }: { fact: FactCopy; statement: Statement }) {
+  const { mirror, uiState } = usePlayer();
+  const { speaker: agent, account, telling, reported, from, version } = statement;
+  const name = nameOf(mirror, agent);
+  const reporter = telling?.source ?? telling?.terms.agent;
+  const arrestable =
+    telling && isOfficer(mirror, mirror.me) && falseWitness(mirror, telling) === agent;
+  return (
+    <div class="teller">
+      <p>
+        <Portrait id={agent} named={mirror.named(agent)} size={26} /> <PersonName name={name} />
+        <span class="quiet">
+          {reported &&
+            typeof reporter === "string" &&
+            `, as quoted by ${phraseOf(mirror, reporter)}`}
+          {from && `, who had it from ${phraseOf(mirror, from)}`}
+        </span>
+      </p>
+      <div class="buttons">
+        {account !== undefined && !from && !isDenial(version) && (
+          <button
+            class="small"
+            aria-label={`Who told you that, ${name}?`}
+            onClick={() =>
+              (uiState.dialog.value = { kind: "source", fact: fact.id, agent, account })
+            }
+          >
+            Who told you that?
+          </button>
+        )}
+        <button
+          class="small"
+          aria-label={`Accuse ${arrestable ? "or arrest " : ""}${name}`}
+          onClick={() =>
+            (uiState.dialog.value = { kind: "accuse", agent, fact: telling?.id ?? fact.id })
+          }
+        >
+          {arrestable ? "Accuse or arrest…" : "Accuse…"}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function OwnArrest({ arrest, doubted }: { arrest: FactCopy; doubted: boolean }) {
+  const { mirror } = usePlayer();
+  const [charge, target] = [mirror.journal.cited(arrest), arrest.terms.target];
+  if (!charge || typeof target !== "string") return null;
+  const whom = phraseOf(mirror, target);
+  if (showsGuilt(mirror, charge, target)) {
+    const how = doubted ? " Believe another account, and you can overturn that." : "";
+    return <p class="quiet">{`You arrested ${whom} over this.${how}`}</p>;
+  }
+  return (
+    <div class="prompt buttons">
+      <p class="grow">You arrested {whom} on a charge that you no longer believe.</p>
+      <ActButton primary action={{ type: "overturn", arrest: arrest.id }}>
+        Overturn the arrest
+      </ActButton>
+    </div>
+  );
+}
