@@ -202,7 +202,7 @@ async def test_somebody_framed_denies_it_and_follows_the_trail_on_a_phone(new_pa
     await expect(dialog).to_contain_text("2 tellers, from one source")
     await expect_fit_for_fingers(dialog)
     await expect_accessible(page)
-    await click(dialog, "“It wasn’t me”")
+    await dialog.get_by_role("button", name="It wasn").click()
     denial = "Someone other than Ada assaulted Tess in the Lighthouse."
     await expect(dialog.locator(".preview .prose")).to_have_text(denial)
     await click(dialog, "Tell Bob")

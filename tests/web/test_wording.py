@@ -48,7 +48,11 @@ def every_copy():
 def every_quotation():
     """Each way of citing a fact that is held, in words other than the holder's."""
     terms = {term: VALUES[term] for term in ("target", "room")}
-    for said in ({"terms": terms}, {"terms": terms, "denied": True}, {"terms": {}, "cleared": "ann"}):
+    for said in (
+        {"terms": terms},
+        {"terms": terms, "denied": True},
+        {"terms": {}, "cleared": "ann"},
+    ):
         for spec in LIE_PREDICATES:
             whole = VALUES | {"fact": HELD["id"], "said": said}
             cites = {term: whole[term] for term in spec["terms"]}

@@ -1,7 +1,7 @@
 import type { FactCopy, Tell } from "../protocol";
 import { inAccount } from "./accounts";
 
-export type Value = NonNullable<Tell["alter"]>[string];
+export type Value = string | number | null;
 
 /** How the player tells a fact: the fields that `tell`, `ask`, a sale and `turn_in` share. */
 export interface Story {
@@ -17,7 +17,7 @@ export const WHOLE: Story = { hide: [] };
 export function storyIn({ hide = [], alter = {}, account }: Omit<Tell, "type" | "fact">): Story {
   return {
     hide,
-    ...(Object.keys(alter).length > 0 && { alter }),
+    ...(Object.keys(alter).length > 0 && { alter: alter as Story["alter"] }),
     ...(typeof account === "number" && { account }),
   };
 }

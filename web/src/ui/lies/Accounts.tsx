@@ -89,7 +89,8 @@ function SideCard({ fact, side, testimony: { sides, disputed } }: SideProps) {
   const isRuledOut = !own && !!seen && (!!version.denied || contradicts(version, seen));
   const account = statements.find((it) => it.version === version)?.account;
   // What the player saw heads the rest, unless it is one of just two rivals.
-  const isHeading = own && (sides.length > 2 || !sides.some((it) => contradicts(it.version, version)));
+  const isHeading =
+    own && (sides.length > 2 || !sides.some((it) => contradicts(it.version, version)));
   const look = isHeading ? "heading" : isHeld && !own && sides.length > 1 ? "held" : "";
   const seenWords = fact.invented ? "Your story" : "You saw";
   return (

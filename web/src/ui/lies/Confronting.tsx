@@ -122,7 +122,8 @@ function Accusation({ agent, cited, words }: { agent: string; cited: string; wor
   const accuse = { type: "accuse", target: agent, fact: cited, evidence };
   const approach = useApproach(accuse, () => pick(null));
   const tellings = isOfficer(mirror, mirror.me) ? mirror.journal.citing(words.id) : [];
-  const perjury = tellings.findLast((it) => !it.invented && falseWitness(mirror, it) === agent);
+  const charges = tellings.filter((it) => !it.invented && falseWitness(mirror, it) === agent);
+  const perjury = charges.find(({ predicate }) => predicate === "Tell") ?? charges[0];
   const arrest = { type: "arrest", target: agent, fact: perjury?.id };
   const approachToArrest = useApproach(arrest);
   const whom = phraseOf(mirror, agent);
