@@ -122,9 +122,12 @@ async def test_an_officer_is_misled_weighs_accounts_and_catches_the_liar(page, s
     assert await tess.steal(tess.find("Bob"))
     theft, dialog = tess.facts.of("Steal").newest().id, page.get_by_role("dialog")
 
+    # Dot names nobody, and so does not back Tess up.
+    await tell_ada(page, dot, theft)
     await tell_ada(page, tess, theft, alter={"agent": tess.find("Cy")})
     row = await entry(page, "stole")
     await expect(row).to_contain_text("partly first-hand, partly told by Tess")
+    await expect(row.get_by_title("Weigh the accounts")).to_contain_text("One teller")
     await click(await select(page, "Cy"), "Arrest Cy")
     await click(panel(page, "Selected"), "Close")
     await learns(cy, lambda: cy.facts.of("Arrest").newest())

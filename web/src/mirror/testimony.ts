@@ -6,9 +6,10 @@ import {
   blaming,
   contradictions,
   contradicts,
+  differingTerms,
   isBlank,
-  isDenial,
   isFirstHand,
+  latestAccount,
   ownVersion,
   quotedSpeaker,
   saidIn,
@@ -29,6 +30,8 @@ export interface Statement {
   reported?: boolean;
   /** Whom the speaker is said to have had it from. */
   from?: string;
+  /** Whom the speaker gave as their source, though that one's words did not say as much. */
+  pointsTo?: string;
 }
 
 /** The statements that agree on all that is in dispute. `own` is what the player saw or made up. */
@@ -40,7 +43,7 @@ export interface Side {
 
 export interface Testimony {
   sides: Side[];
-  /** Those who left out all that is in dispute. */
+  /** Those who left out all that is in dispute or, if nothing is, who did it. */
   neutral: Statement[];
   /** The terms in dispute. */
   disputed: string[];
@@ -52,15 +55,20 @@ export interface Testimony {
   framed: boolean;
 }
 
+/** Whether the first says all that the second does. "Somebody did it" is no source for a name. */
+const covers = (whole: Version, part: Version): boolean =>
+  whole.denied === part.denied &&
+  whole.cleared === part.cleared &&
+  Object.keys(part.terms).every((term) => term in whole.terms) &&
+  !differingTerms(whole, part).length;
+
 /** What others have said of it, to the player or to anybody whom the player has heard of. */
 export function statementsOn(mirror: Mirror, fact: FactCopy): Statement[] {
   const tellings = tellingsOf(mirror, fact);
-  const same = (one: Version, other: Version) =>
-    !contradicts(one, other) && isDenial(one) === isDenial(other);
   const found: Statement[] = [];
   for (const account of accountsOf(fact)) {
     const { source, at, quoted } = account;
-    const own = tellings.find((it) => it.speaker === source && same(it.version, account));
+    const own = tellings.find((it) => it.speaker === source && covers(it.version, account));
     const quoting = tellings.find(({ telling }) => telling.id === quoted);
     // To repeat what somebody said is not to vouch for it.
     if (quoting) found.push({ ...quoting, version: account, account: at });
@@ -68,7 +76,7 @@ export function statementsOn(mirror: Mirror, fact: FactCopy): Statement[] {
   }
   for (const told of tellings) {
     const isKnown = found.some(
-      (it) => it.speaker === told.speaker && same(it.version, told.version),
+      (it) => it.speaker === told.speaker && covers(it.version, told.version),
     );
     if (!isKnown) found.push(told);
   }
@@ -76,13 +84,12 @@ export function statementsOn(mirror: Mirror, fact: FactCopy): Statement[] {
     .filter(({ speaker }) => speaker !== mirror.me)
     .map((statement) => {
       const { speaker, version } = statement;
-      const heard = tellings.find(
-        (it) =>
-          it.telling.predicate === "Tell" &&
-          it.telling.terms.target === speaker &&
-          same(it.version, version),
+      const heard = tellings.filter(
+        ({ telling }) => telling.predicate === "Tell" && telling.terms.target === speaker,
       );
-      return { ...statement, from: heard?.speaker };
+      const from = heard.find((it) => covers(it.version, version))?.speaker;
+      const given = heard.find(({ telling }) => latestAccount(telling, speaker));
+      return { ...statement, from, pointsTo: from ? undefined : given?.speaker };
     });
 }
 
@@ -103,9 +110,12 @@ export function testimonyOn(mirror: Mirror, fact: FactCopy): Testimony {
   const clashes = versions.flatMap((one) => versions.flatMap((it) => contradictions(one, it)));
   const disputed = [...new Set(clashes)];
 
+  // To say that somebody did it backs up nobody who says who.
+  const isNamed = versions.some(({ terms }) => terms.agent);
+  const atIssue = disputed.length ? disputed : isNamed ? ["agent"] : [];
   const stance = ({ terms, denied, cleared }: Version) =>
-    JSON.stringify([denied, cleared, ...disputed.map((term) => terms[term])]);
-  const silent = disputed.length && !disputed.includes("event") ? stance({ terms: {} }) : null;
+    JSON.stringify([denied, cleared, ...atIssue.map((term) => terms[term])]);
+  const silent = atIssue.length && !disputed.includes("event") ? stance({ terms: {} }) : null;
   const sides = new Map<string, Side>();
   if (own) sides.set(stance(own), { version: own, statements: [], own: true });
   const neutral: Statement[] = [];
@@ -121,13 +131,14 @@ export function testimonyOn(mirror: Mirror, fact: FactCopy): Testimony {
     if (!side.own && size(version) > size(side.version)) side.version = version;
   }
 
+  const sided = new Set([...sides.values()].flatMap((side) => speakersOf(side.statements)));
   const changed = statements.filter(({ speaker, version }) =>
     statements.some((it) => it.speaker === speaker && contradicts(it.version, version)),
   );
   const told = [...sides.values()].filter((side) => !side.own && isCrimeIn(mirror, fact, side));
   return {
     sides: [...sides.values()],
-    neutral,
+    neutral: neutral.filter(({ speaker }) => !sided.has(speaker)),
     disputed,
     twoFaced: [...new Set(changed.map(({ speaker }) => speaker))],
     alibis: told.flatMap(({ version }) => alibiFor(mirror, fact, version) ?? []),

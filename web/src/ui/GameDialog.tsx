@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useModal } from "../page/useModal";
 import { usePlayer } from "../state/context";
@@ -16,10 +17,14 @@ import { PickToTell, TellDialog } from "./talk/Telling";
 
 /** The one dialog, for whatever needs a few choices. */
 export function GameDialog({ dialog }: { dialog: DialogSpec }) {
-  const { uiState } = usePlayer();
+  const { mirror, uiState } = usePlayer();
   const ref = useModal();
+  // One dialog leads to another in the same box.
+  useLayoutEffect(() => {
+    ref.current?.scrollTo(0, 0);
+  }, [ref, dialog.kind]);
   const close = () => (uiState.dialog.value = null);
-  const [title, body] = contents(dialog);
+  const [title, body] = contents(dialog, mirror.about.lies);
   return (
     <dialog ref={ref} aria-labelledby="dialog-title" onCancel={close}>
       <div class="row">
@@ -36,14 +41,14 @@ export function GameDialog({ dialog }: { dialog: DialogSpec }) {
   );
 }
 
-function contents(dialog: DialogSpec) {
+function contents(dialog: DialogSpec, lies: boolean) {
   switch (dialog.kind) {
     case "pick":
       return ["What will you tell?", <PickToTell />] as const;
     case "tell":
       return ["Pass it on", <TellDialog {...dialog} />] as const;
     case "gap":
-      return ["Ask about a gap", <AskGap {...dialog} />] as const;
+      return [lies ? "Ask a witness" : "Ask about a gap", <AskGap {...dialog} />] as const;
     case "ask":
       return ["Ask a question", <AskDialog />] as const;
     case "accounts":

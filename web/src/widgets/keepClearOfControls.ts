@@ -1,6 +1,6 @@
 /** What a floating box should not hide. */
 const WANTED =
-  "button, input, select, summary, [role=button], [role=timer], svg.field, .pill, .art-bubble";
+  "button, input, select, summary, [role=button], [role=timer], svg.field, .pill, .art-bubble, .untrue";
 const STEP_PX = 8;
 /** A game's board counts as this many buttons. */
 const BOARD = 6;

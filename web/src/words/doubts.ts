@@ -57,13 +57,16 @@ export function support({ statements, own }: Side): string {
 }
 
 /** A journal entry's accounts in a few words. */
-export function standingOf({ sides, disputed, twoFaced, alibis, framed }: Testimony): string {
+export function standingOf(testimony: Testimony): string {
+  const { sides, neutral, disputed, twoFaced, alibis, framed } = testimony;
   if (framed) return "You are blamed";
   if (twoFaced.length) return "A story has changed";
   const rivals = sides.filter((side) => sides.some((it) => contradicts(it.version, side.version)));
   if (disputed.length) return `${Math.max(rivals.length, 2)} rival accounts`;
   if (alibis.length) return "Seen elsewhere";
   const tellers = speakersOf(sides.flatMap(({ statements }) => statements)).length;
-  if (sides.some(({ own }) => own)) return `Also told by ${tellers}`;
+  if (sides.every(({ own }) => own)) {
+    return `Also told by ${speakersOf([...(sides[0]?.statements ?? []), ...neutral]).length}`;
+  }
   return tellers > 1 ? `${tellers} tellers agree` : "One teller’s word";
 }

@@ -30,7 +30,8 @@ export function FactLine({ fact, askable = true }: { fact: FactCopy; askable?: b
 export function Standing({ fact }: { fact: FactCopy }) {
   const { mirror, uiState } = usePlayer();
   const testimony = fact.accounts && testimonyOn(mirror, fact);
-  if (!testimony?.sides.some(({ statements }) => statements.length)) return null;
+  if (!testimony) return null;
+  if (!testimony.neutral.length && !testimony.sides.some((it) => it.statements.length)) return null;
   return (
     <button
       class={isDoubtful(testimony) ? "small standing doubted" : "small standing"}

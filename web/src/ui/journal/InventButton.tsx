@@ -26,13 +26,17 @@ interface Props {
   pattern?: Pattern;
   question?: string;
   quest?: string;
+  small?: boolean;
 }
 
-export function InventButton({ pattern = {}, question, quest }: Props) {
+export function InventButton({ pattern = {}, question, quest, small }: Props) {
   const { mirror, uiState } = usePlayer();
   if (!mirror.about.lies || !inventionFor(pattern)) return null;
   return (
-    <button onClick={() => (uiState.dialog.value = { kind: "invent", question, quest })}>
+    <button
+      class={small ? "small" : undefined}
+      onClick={() => (uiState.dialog.value = { kind: "invent", question, quest })}
+    >
       <Icon name="pen" size={16} /> Make something up…
     </button>
   );

@@ -48,10 +48,18 @@ export function JournalPanel() {
           />
         ))}
       </div>
-      <p class="quiet">
-        A <span class="blank">marked word</span> is a part that you do not know. Press one to ask.
-      </p>
-      <InventButton />
+      {mirror.about.lies ? (
+        <div class="row">
+          <p class="quiet">
+            Press a <span class="blank">gap</span> to ask.
+          </p>
+          <InventButton small />
+        </div>
+      ) : (
+        <p class="quiet">
+          A <span class="blank">marked word</span> is a part that you do not know. Press one to ask.
+        </p>
+      )}
       <FactList
         query={query}
         rows={ROWS}

@@ -49,7 +49,10 @@ export function StoryEditor(props: Props) {
         Press any part to keep it to yourself{lies && ", or its pen to say something else"}.
       </p>
       <Terms {...props} fixed={!lies} />
-      <div class={departs.length ? "preview untrue" : "preview"} aria-live="polite">
+      <div
+        class={departs.length || fact.invented ? "preview untrue" : "preview"}
+        aria-live="polite"
+      >
         <p class="eyebrow">They will hear</p>
         <p class="prose">
           <Sentence parts={marking(retold(mirror, fact, story), departs)} />

@@ -28,6 +28,8 @@ export function Accounts({ fact: id }: { fact: string }) {
   if (!fact) return null;
   const testimony = testimonyOn(mirror, fact);
   const { sides, neutral, twoFaced, alibis, disputed, framed } = testimony;
+  const kinds = mirror.spec(fact.predicate)?.terms ?? {};
+  const term = [...disputed, "agent", "room"].find((it) => it in kinds && it !== "said");
   return (
     <>
       {!isDoubtful(testimony) && (
@@ -48,13 +50,18 @@ export function Accounts({ fact: id }: { fact: string }) {
       {neutral.length > 0 && (
         <p class="quiet">
           {listed([...new Set(neutral.map(({ speaker }) => nameOf(mirror, speaker)))])} told of it
-          too, but left out what is in dispute.
+          too, but left out {disputed.length ? "what is in dispute" : "who did it"}.
         </p>
       )}
       {standingArrests(mirror, fact).map((arrest) => (
         <OwnArrest key={arrest.id} arrest={arrest} doubted={disputed.length > 0} />
       ))}
       <div class="buttons">
+        {term && (
+          <button onClick={() => (uiState.dialog.value = { kind: "gap", fact: id, term })}>
+            <Icon name="ask" size={18} /> Ask another witness…
+          </button>
+        )}
         <button onClick={() => (uiState.dialog.value = { kind: "tell", fact: id })}>
           <Icon name="tell" size={18} /> Tell…
         </button>
@@ -90,8 +97,10 @@ function SideCard({ fact, side, testimony: { sides, disputed } }: SideProps) {
   const account = statements.find((it) => it.version === version)?.account;
   // What the player saw heads the rest, unless it is one of just two rivals.
   const isHeading =
-    own && (sides.length > 2 || !sides.some((it) => contradicts(it.version, version)));
-  const look = isHeading ? "heading" : isHeld && !own && sides.length > 1 ? "held" : "";
+    own &&
+    sides.length > 1 &&
+    (sides.length > 2 || !sides.some((it) => contradicts(it.version, version)));
+  const look = isHeading ? "heading" : isHeld && !own && disputed.length ? "held" : "";
   const seenWords = fact.invented ? "Your story" : "You saw";
   return (
     <li class={`account ${look}`}>
@@ -109,7 +118,7 @@ function SideCard({ fact, side, testimony: { sides, disputed } }: SideProps) {
           </span>
         </p>
       )}
-      {!own && sides.length > 1 && (
+      {!own && disputed.length > 0 && (
         <div class="buttons verdict">
           {isRuledOut ? (
             !fact.invented && <p class="quiet">You saw otherwise.</p>
@@ -138,7 +147,7 @@ function SideCard({ fact, side, testimony: { sides, disputed } }: SideProps) {
 
 function Teller({ fact, statement }: { fact: FactCopy; statement: Statement }) {
   const { mirror, uiState } = usePlayer();
-  const { speaker: agent, account, telling, reported, from, version } = statement;
+  const { speaker: agent, account, telling, reported, from, pointsTo, version } = statement;
   const name = nameOf(mirror, agent);
   const reporter = telling?.source ?? telling?.terms.agent;
   const arrestable =
@@ -152,6 +161,7 @@ function Teller({ fact, statement }: { fact: FactCopy; statement: Statement }) {
             typeof reporter === "string" &&
             `, as quoted by ${phraseOf(mirror, reporter)}`}
           {from && `, who had it from ${phraseOf(mirror, from)}`}
+          {pointsTo && `, whose source, ${phraseOf(mirror, pointsTo)}, did not say this`}
         </span>
       </p>
       <div class="buttons">

@@ -137,7 +137,7 @@ function Accusation({ agent, cited, words }: { agent: string; cited: string; wor
         </p>
       </div>
       <fieldset class="group stack" disabled={actions.isPending(accuse)}>
-        <legend>Evidence, which they all hear too</legend>
+        <legend>Evidence, for all to hear</legend>
         {!suggested.length && <p class="quiet">Nothing in your journal speaks against it.</p>}
         {[...shown].map((fact) => (
           <Checkbox

@@ -5,7 +5,6 @@ import type { FactCopy, QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import type { DialogSpec } from "../../state/dialogs";
 import { nameOf } from "../../words/names";
-import { plain, sentence } from "../../words/sentences";
 import { Guide } from "./Guide";
 
 interface Lesson {
@@ -22,17 +21,17 @@ interface Lesson {
 const LESSONS: Lesson[] = [
   {
     name: "framed",
-    title: "You are being framed",
+    title: "Framed!",
     when: framesPlayer,
     text: () =>
-      "An officer who believes it can arrest you. Deny it, ask “Who told you that?” to find " +
-      "where it began, and accuse the liar in public.",
+      "You are blamed for a crime, and could be arrested. Deny it, ask “Who told you that?” " +
+      "to find where it began, and accuse the liar.",
     button: "Clear my name",
     opens: "accounts",
   },
   {
     name: "contradiction",
-    title: "That does not add up",
+    title: "Stories differ",
     when: (mirror, fact) => isDisputed(mirror, fact) && !framesPlayer(mirror, fact),
     text: () =>
       "Somebody is lying, or was lied to. The game will never say who. " +
@@ -45,8 +44,8 @@ const LESSONS: Lesson[] = [
     title: "Hearsay",
     when: (mirror, fact) => !!fact.source && !fact.invented && isCrime(mirror, fact),
     text: (teller) =>
-      `You have only ${teller}’s word for that. People here can lie, and so can you: ` +
-      "when you tell a story, a pen beside each part changes it.",
+      `${teller} has told you of a crime. It may be a lie, and you can lie too: ` +
+      "when you tell a story, the pen beside a part changes it.",
     button: "Show me",
     opens: "tell",
   },
@@ -66,7 +65,7 @@ export function Guides({ quest }: { quest: QuestView | undefined }) {
       ? mirror.journal.select(({ accounts }) => !!accounts, RECENT_ACCOUNTS)
       : [];
   for (const lesson of due) {
-    const fact = told.find((entry) => lesson.when(mirror, entry.fact))?.fact;
+    const fact = told.findLast((entry) => lesson.when(mirror, entry.fact))?.fact;
     if (fact) return <LessonCard lesson={lesson} fact={fact} />;
   }
   return guided && <Guide quest={quest} />;
@@ -82,19 +81,19 @@ function LessonCard({ lesson, fact }: { lesson: Lesson; fact: FactCopy }) {
     <section class="guide" aria-label="Guide">
       <div class="row">
         <h3 class="eyebrow">{lesson.title}</h3>
-        <button class="small" onClick={() => close()}>
-          Got it
-        </button>
+        <div class="buttons">
+          <button
+            class="small primary"
+            onClick={() => close({ kind: lesson.opens, fact: fact.id })}
+          >
+            {lesson.button}
+          </button>
+          <button class="small" onClick={() => close()}>
+            Got it
+          </button>
+        </div>
       </div>
-      <p aria-live="polite">
-        {lesson.name === "hearsay" && <>“{plain(sentence(mirror, fact))}” </>}
-        {lesson.text(nameOf(mirror, fact.source ?? ""))}
-      </p>
-      <div class="buttons">
-        <button class="small primary" onClick={() => close({ kind: lesson.opens, fact: fact.id })}>
-          {lesson.button}
-        </button>
-      </div>
+      <p aria-live="polite">{lesson.text(nameOf(mirror, fact.source ?? ""))}</p>
     </section>
   );
 }

@@ -11,9 +11,11 @@ const ANY_NEWS: Pattern = {};
 
 export function AskGap({ fact, term }: { fact: string; term: string }) {
   const { mirror, actions } = usePlayer();
-  const [story, setStory, forget] = useStory(`ask:${fact}`);
-  const ask = { type: "ask", pattern: { fact, wanted: [term] }, ...story };
   const copy = mirror.journal.get(fact);
+  // A witness who is asked about a term that the player has is not to be led.
+  const hide = mirror.about.lies && copy && term in copy.terms ? [term] : [];
+  const [story, setStory, forget] = useStory(`ask:${fact}`, { hide });
+  const ask = { type: "ask", pattern: { fact, wanted: [term] }, ...story };
   if (!copy) return null;
   return (
     <>

@@ -21,7 +21,8 @@ export function DenyButtons({ fact }: { fact: FactCopy }) {
   const account = allegation(fact, mirror.me);
   const [told, crime] = [account !== undefined, !!mirror.spec(fact.predicate)?.crime];
   const { agent, target } = inAccount(fact, account).terms;
-  const blamed = agent === mirror.me ? told || crime : crime && !agent && target !== mirror.me;
+  const blamed =
+    agent === mirror.me ? told || crime : crime && !fact.terms.agent && target !== mirror.me;
   const offered: What[] = [];
   if (blamed) offered.push("me");
   if (told || crime) offered.push("event");
