@@ -271,7 +271,9 @@ class Scales:
 def has_stake(statement: Statement, verdict: Verdict) -> bool:
     """Whether the speaker is itself the one who is blamed, or speaks of its own deed."""
     speaker, story = statement.speaker, statement.story
-    if story.agent == speaker:
+    if story.agent == speaker or (
+        "agent" in verdict.fact.witnessed and verdict.fact.agent == speaker
+    ):
         return True
     blamed = (s.story.agent for s in verdict.against(story) if s.story.is_crime)
     return story.cleared == speaker or speaker in blamed
