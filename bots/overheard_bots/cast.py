@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -109,6 +109,7 @@ async def run_cast(
     world: str | None = None,
     seed: int | None = None,
     executor: Executor = in_thread,
+    on_join: Callable[[Bot], object] | None = None,
 ) -> None:
     """Play every part until all have stopped. One that is kicked, or unbanned, comes back."""
     playing: list[asyncio.Task[None]] = []
@@ -127,6 +128,8 @@ async def run_cast(
             banned.add(part.name)
             return None
         banned.discard(part.name)
+        if on_join:
+            on_join(bot)
         return bot
 
     async def keep_playing(part: Part, bot: Bot | None) -> None:

@@ -54,10 +54,14 @@ async def play_scenario(
     folder: str | Path,
     progress: Callable[[float], object] = no_progress,
     visitors: Sequence[Part] = (),
+    on_join: Callable[[Bot], object] | None = None,
 ) -> list[Bot]:
-    """Run the cast, and any `visitors` as players beside it. It returns the visitors' bots."""
+    """Run the cast, and any `visitors` as players beside it. It returns the visitors' bots.
+
+    `on_join` is called with each bot of the cast.
+    """
     async with local_world(scenario, folder, seed, STEPS_PER_COMMIT) as local:
-        return await _play(local, seconds, seed, progress, visitors)
+        return await _play(local, seconds, seed, progress, visitors, on_join)
 
 
 async def _play(
@@ -66,10 +70,13 @@ async def _play(
     seed: int,
     progress: Callable[[float], object],
     visitors: Sequence[Part] = (),
+    on_join: Callable[[Bot], object] | None = None,
 ) -> list[Bot]:
     parts = cast_parts(local.gateway.running_world().world.scenario, local.gateway.operator_key)
     bots = [await join(local.client, part, seed=seed, executor=inline) for part in visitors]
-    cast = asyncio.create_task(run_cast(local.client, parts, seed=seed, executor=inline))
+    cast = asyncio.create_task(
+        run_cast(local.client, parts, seed=seed, executor=inline, on_join=on_join)
+    )
     playing = [cast, *(asyncio.create_task(bot.run()) for bot in bots)]
     played = 0.0
     try:
