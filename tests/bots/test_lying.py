@@ -335,3 +335,18 @@ async def test_a_note_of_another_programs_does_no_harm(town):
     for note in ("once upon a time", "7", "[[1, 2, 3]]", '[["f"]]'):
         await ivy.remember("stories", note)
         assert not Gossip(ivy).kb.stories
+
+
+async def test_asked_for_its_source_it_names_the_first_who_gave_the_name(town):
+    scene = await Scene().set(town)
+    ivy = await start(town, honesty=1, haunt="Square")
+    theft = await scene.rob()
+    for teller, alter in ((scene.bob, {}), (scene.vic, {"agent": scene.bob}), (scene.pym, {})):
+        await teller.converse(ivy.me.id)
+        await town.until(lambda teller=teller: teller.conversation)
+        await teller.tell(theft.id, [] if alter else ["agent"], alter=alter)
+        await teller.leave()
+        await asyncio.sleep(2)
+    terms = {"fact": theft.id, "target": ivy.me.id}
+    source = {"predicates": ["Tell"], "terms": terms, "wanted": ["agent"]}
+    assert (await scene.ask(ivy, source)).agent == scene.vic

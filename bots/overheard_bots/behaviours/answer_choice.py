@@ -54,6 +54,8 @@ def _is_open(pattern: Pattern) -> bool:
 
 
 def _best(bot: BotContext, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Fact | None:
+    if story := _story_traced(bot, pattern):
+        return _first_telling(bot, pattern, story, will_do)
     # Asked about somebody, it leads with what it holds for or against them.
     subject = bot.me.find(next(iter(pattern.get("involving", ())), ""))
     reason = bot.kb.opinions.why(subject) if isinstance(subject, Person) else None
@@ -65,6 +67,22 @@ def _best(bot: BotContext, pattern: Pattern, will_do: Callable[[Fact], bool]) ->
     # Chatter can push a crime out of the client's memory, but not out of the casebook.
     cases = (unmasked(harm) for harm in reversed(bot.kb.cases.harms.values()))
     return next(filter(will_do, cases), None) or fitting.filter(will_do).newest()
+
+
+def _story_traced(bot: BotContext, pattern: Pattern) -> Fact | None:
+    """The fact in question, if the question is "Who told you that?"."""
+    terms = pattern.get("terms", {})
+    is_of_source = pattern.get("predicates") == ["Tell"] and terms.get("target") == bot.me.id
+    return bot.me.facts.get(str(terms.get("fact", ""))) if is_of_source else None
+
+
+def _first_telling(
+    bot: BotContext, pattern: Pattern, story: Fact, will_do: Callable[[Fact], bool]
+) -> Fact | None:
+    """The earliest that gave the name which the bot itself gives. A later one began nothing."""
+    name = bot.manners.as_told(story).agent
+    tellings = bot.me.facts.answering(pattern).filter(lambda it: it.said and it.said.agent == name)
+    return min(filter(will_do, tellings), key=lambda it: it.when or 0, default=None)
 
 
 def _fitting(bot: BotContext, pattern: Pattern, will_do: Callable[[Fact], bool]) -> Facts:

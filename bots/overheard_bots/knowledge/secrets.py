@@ -115,6 +115,11 @@ class Secrets:
         me = self._me
         return bool(self._settings.news_price) and "arrest" not in me.powers and fact.target != me
 
+    def has_secret(self, fact: Fact) -> bool:
+        """Whether it goes by another's name for this crime, and keeps that from strangers."""
+        is_named = fact.agent and fact.agent != self._me
+        return bool(is_named and self.terms(fact, None, self.sells(fact)))
+
     def terms(self, fact: Fact, faction: str | None, for_sale: bool) -> list[str]:
         """The terms of a whole fact to keep from that faction, leaving embedded facts aside."""
         if fact.predicate not in self.crimes or not fact.is_crime:
