@@ -1,28 +1,22 @@
 """One seed, played by the cast alone and then counted."""
 
-import asyncio
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from overheard_bots import Bot
-from overheard_bots.cast import find_role, join
+from overheard_bots.cast import find_role
 from overheard_client import Person
 from overheard_lab.playtest.lies.counts import Counts, count_beliefs, count_lies, count_sources
-from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_lab.simulation.crashes import Crashes
 from overheard_lab.simulation.garbage_collection import rare_garbage_collection
-from overheard_lab.simulation.local_world import STEPS_PER_COMMIT, local_world
+from overheard_lab.simulation.run import play_scenario
 from overheard_lab.simulation.virtual_time import run_virtually
-from overheard_lab.tasks import cancel_all
 from overheard_scenarios import Scenario
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.replay import replays
-from overheard_server.runtime.services import inline
-
-_SETTING = "weighs_sources"
 
 
 @dataclass(frozen=True)
@@ -47,11 +41,15 @@ def weighers(scenario: Scenario) -> list[str]:
 
 
 def play(job: Job) -> Counts:
-    counts = Counts(job.seed)
+    # The bots themselves are kept, since their trust is in no log.
+    counts, bots = Counts(job.seed), list[Bot]()
+    town = _credulous(job.scenario) if job.is_control else job.scenario
     place = nullcontext(job.folder) if job.folder else TemporaryDirectory()
     with place as folder, rare_garbage_collection():
         with Crashes() as crashes:
-            bots = run_virtually(_play_cast(job, Path(folder)))
+            run_virtually(
+                play_scenario(town, job.minutes * 60, job.seed, folder, on_join=bots.append)
+            )
         with replays(Path(folder)) as worlds:
             replay = next(worlds)
             tracker = LieTracker.following(replay)
@@ -72,19 +70,9 @@ def _trust(bot: Bot, source: str) -> float:
     return float(bot.kb.trust.of(person))  # type: ignore[attr-defined, unused-ignore]
 
 
-async def _play_cast(job: Job, folder: Path) -> list[Bot]:
-    """The game that `simulate` plays. It returns the bots, whose trust is in no log."""
-    bots: list[Bot] = []
-    playing: list[asyncio.Task[None]] = []
-    async with local_world(job.scenario, folder, job.seed, STEPS_PER_COMMIT) as local:
-        end = asyncio.get_running_loop().time() + job.minutes * 60
-        try:
-            for part in cast_parts(job.scenario, local.gateway.operator_key):
-                if job.is_control:
-                    part = replace(part, settings={**part.settings, _SETTING: False})
-                bots.append(await join(local.client, part, seed=job.seed, executor=inline))
-                playing.append(asyncio.create_task(bots[-1].run()))
-            await asyncio.sleep(end - asyncio.get_running_loop().time())
-        finally:
-            await cancel_all(playing)
-    return bots
+def _credulous(scenario: Scenario) -> Scenario:
+    cast = [
+        member.model_copy(update={"settings": {**member.settings, "weighs_sources": False}})
+        for member in scenario.cast
+    ]
+    return scenario.model_copy(update={"cast": cast})
