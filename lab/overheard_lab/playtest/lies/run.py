@@ -59,7 +59,7 @@ def play(job: Job) -> Counts:
     counts.crashes = len(crashes.errors)
     count_lies(counts, tracker)
     count_beliefs(counts, replay.world, [bot.me.id for bot in judged])
-    if not job.is_control and hasattr(bots[0].kb, "trust"):
+    if not job.is_control:
         count_sources(counts, tracker, {bot.me.id: partial(_trust, bot) for bot in judged})
     return counts
 
@@ -67,7 +67,7 @@ def play(job: Job) -> Counts:
 def _trust(bot: Bot, source: str) -> float:
     person = bot.me.find(source, Person)
     assert person, "a bot knows who told it something"
-    return float(bot.kb.trust.of(person))  # type: ignore[attr-defined, unused-ignore]
+    return bot.kb.trust.of(person)
 
 
 def _credulous(scenario: Scenario) -> Scenario:
