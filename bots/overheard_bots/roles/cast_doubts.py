@@ -69,12 +69,11 @@ class Doubts:
             while step := next((it for it in self._steps() if it[0] not in self._done), None):
                 self._done[step[0]] = None
                 trim(self._done, _DONE_KEPT)
+                # The strategy looks at them on an update, which this step will bring.
+                self._list_cases()
                 await step[1].run(self._bot)
             self._plan_visit()
-            if "arrest" in self._me.powers:
-                self.false_witnesses = self._open(self._kb.suspicions.false_witnesses())
-            if "interrogate" in self._me.powers:
-                self.suspects = self._open(self._kb.suspicions.suspects())
+            self._list_cases()
         finally:
             self.is_busy = False
 
@@ -87,6 +86,12 @@ class Doubts:
         if person := max(owed, key=lambda it: it in me.room.people, default=None):
             self._sought[person] = me.now
             self._errands.add(lambda: doubting.HaveAWord(person))
+
+    def _list_cases(self) -> None:
+        if "arrest" in self._me.powers:
+            self.false_witnesses = self._open(self._kb.suspicions.false_witnesses())
+        if "interrogate" in self._me.powers:
+            self.suspects = self._open(self._kb.suspicions.suspects())
 
     def _open(self, cases: list[tuple[Person, Fact]]) -> dict[Person, Fact]:
         police = self._kb.grapevine.police
@@ -142,7 +147,7 @@ class Doubts:
             elif (doubt := trust.disbelief(fact)) and not self._kb.stories.has_lied_about(fact):
                 yield (
                     ("doubt", fact.id, doubt, heard),
-                    Act(me.act, "believe", fact=fact, doubt=doubt, at_once=True),
+                    Act(me.believe, fact, doubt, at_once=True),
                 )
 
     def _overturns(self, disputes: list[Verdict]) -> Iterator[_Step]:

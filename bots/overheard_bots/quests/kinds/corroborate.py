@@ -64,7 +64,7 @@ CORROBORATE = QuestKind(
             "Find a fresh witness, put no name in their mouth, and report what they tell you.",
         ],
         "order_corroborate_denied": [
-            "Yet I have it from {witness} that it was not so. "
+            "Yet I have it from {witness} that this is a slander. "
             "Ask somebody else who did it, and bring me their very words.",
             "But to hear {witness} tell it, that is false, and I will not act on a coin toss. "
             "Find a fresh witness, and report what they tell you.",
