@@ -134,3 +134,24 @@ async def test_a_flood_of_versions_is_labelled_and_not_all_followed(town, folder
         await tell(case.sly, case.gus, case.theft, time=time)
     tracker = tracked(folder)
     assert [claim.label for claim in tracker.claims] == ["lie"] * 12 and len(tracker.lies) == 10
+
+
+async def test_a_lie_that_is_set_aside_at_once_was_never_believed(town, folder):
+    case = await robbery(town)
+    for hearer, seconds in ((case.gus, 1), (case.gwen, 5)):
+        await tell(case.sly, hearer, case.theft, agent=case.ann)
+        await linger(hearer, seconds)
+        await hearer.act("believe", fact=case.theft.id, doubt="agent")
+    (lie,) = tracked(folder).lies
+    assert [belief.agent for belief in lie.beliefs] == [case.gwen.id] and len(lie.heard) == 2
+
+
+async def test_a_guess_that_its_author_sticks_to_is_one_lie(town, folder):
+    case = await robbery(town)
+    gus, theft = case.gus, case.theft
+    await tell(case.wit, gus, theft, ["agent"])
+    await tell(gus, case.gwen, theft, agent=case.ann)
+    await tell(case.wit, gus, theft)
+    await tell(gus, case.captain, theft, agent=case.ann)
+    (lie,) = tracked(folder).lies
+    assert [claim.label for claim in lie.tellings] == ["unfounded", "lie"]

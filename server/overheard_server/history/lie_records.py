@@ -22,6 +22,8 @@ ConsequenceKind = Literal[
     "accusation",
     "confession",
 ]
+# A journal goes by a new account at once. One that is set aside this soon was never believed.
+WEIGHING_SECONDS = 3
 
 
 def affirms(version: Version | FactCopy) -> bool:

@@ -7,7 +7,15 @@ from operator import attrgetter
 from typing import Literal
 
 from overheard_client.text.plurals import counted
-from overheard_server.history.lie_records import Consequence, ConsequenceKind, Hearing, Lie, Way
+from overheard_server.history.lie_records import (
+    WEIGHING_SECONDS,
+    Belief,
+    Consequence,
+    ConsequenceKind,
+    Hearing,
+    Lie,
+    Way,
+)
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.narration import Narrator, Party, clock, party, written
 from overheard_server.world.labels import Label
@@ -172,7 +180,8 @@ class LieNarrator:
             opening = _QUOTINGS.get(story, "As part of another story")
             form = f"{opening}, {{teller}} quoted it to {{hearers}}"
         text = form.format(teller=self._world.name(hearing.teller), hearers=self._names(hearers))
-        believers = [agent for agent in hearers if lie.belief_of(agent, hearing.step)]
+        convinced = {it.agent for it in lie.beliefs if _is_at_first_hearing(lie, it)}
+        believers = [agent for agent in hearers if agent in convinced]
         if believers == hearers:
             return f"{text}, who believed it."
         if believers:
@@ -182,7 +191,7 @@ class LieNarrator:
     def _changes_of_mind(self, lie: Lie) -> Iterator[Moment]:
         for belief in lie.beliefs:
             who = party(self._world, belief.agent)
-            if belief.step != lie.heard[who.id].step:
+            if not _is_at_first_hearing(lie, belief):
                 text = f"{who.name} came to believe it."
                 yield Moment(belief.step, belief.time, "believed", who, text)
             if belief.ended_step is not None and belief.ended_time is not None:
@@ -209,6 +218,10 @@ class LieNarrator:
         if len(names) > _MOST_NAMES:
             names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} others"]
         return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _is_at_first_hearing(lie: Lie, belief: Belief) -> bool:
+    return belief.time - lie.heard[belief.agent].time < WEIGHING_SECONDS
 
 
 def _catches(lie: Lie, consequence: Consequence) -> bool:

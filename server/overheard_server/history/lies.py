@@ -17,6 +17,7 @@ from overheard_client.protocol.messages import FactCopy, Version
 from overheard_server.history.claims import Claim, claim_in, honest_claims
 from overheard_server.history.lie_reasons import Reasons
 from overheard_server.history.lie_records import (
+    WEIGHING_SECONDS,
     Accusation,
     Arrest,
     Belief,
@@ -142,7 +143,9 @@ class LieTracker:
         if len(earlier) >= LIES_PER_AUTHOR_AND_FACT:
             return
         for lie in earlier:
-            same = lie.way == way and lie.is_in(claim.said)
+            # A guess that its author sticks to, on hearing better, is still the one lie.
+            same_way = lie.way == way or (lie.way, way) == ("guessed", "altered")
+            same = same_way and lie.is_in(claim.said)
             if same and terms.keys() <= lie.terms.keys() and not differing_terms(terms, lie.terms):
                 return
         reason = self._reasons.before(claim.step, claim.speaker, claim.fact)
@@ -260,6 +263,8 @@ def _note_belief(lie: Lie, logged: LoggedStep, agent: str, copy: FactCopy) -> No
     belief = lie.belief_of(agent, logged.step)
     if believes and not belief:
         lie.beliefs.append(Belief(agent, logged.step, logged.time))
+    elif belief and not believes and logged.time - belief.time < WEIGHING_SECONDS:
+        lie.beliefs.remove(belief)
     elif belief and not believes:
         belief.ended_step, belief.ended_time = logged.step, logged.time
         if "believed" in copy:

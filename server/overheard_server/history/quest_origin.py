@@ -14,7 +14,7 @@ from overheard_server.world.state import World
 
 # What an arrival can bring besides terms. No term can have such a name.
 _EXISTENCE, _FRESHNESS = "(existence)", "(freshness)"
-Manner = Literal["usual", "lied", "invented", "revised", "doubted"]
+Manner = Literal["usual", "lied", "guessed", "invented", "revised", "doubted"]
 _TERM_WORDS = {
     "time": "when it happened",
     "agent": "who did it",
@@ -123,9 +123,9 @@ def _manner(provenance: Provenance, fact: Fact, agent: str, arrival: Arrival) ->
     lies = provenance.lies
     if (invention := lies.inventions.get(fact.id)) and invention.step == arrival.step:
         return "invented"
-    told = (claim for lie in lies.about(fact.id) for claim in lie.tellings if claim.label == "lie")
-    if any(claim.step == arrival.step and agent in claim.listeners for claim in told):
-        return "lied"
+    for claim in (claim for lie in lies.about(fact.id) for claim in lie.tellings):
+        if claim.step == arrival.step and agent in claim.listeners:
+            return "lied" if claim.label == "lie" else "guessed"
     return arrival.change if arrival.change in ("revised", "doubted") else "usual"
 
 
@@ -205,6 +205,8 @@ def narrate(link: Link) -> str:
         return f"{who} came round to {link.teller.name}'s account"
     if link.manner == "lied":
         return f"{link.teller.name} lied to {who}"
+    if link.manner == "guessed":
+        return f"{link.teller.name} told {who} a wrong guess"
     if link.first:
         return f"{link.teller.name} told {who}"
     gained = " and ".join(_TERM_WORDS.get(term, f"the {term}") for term in link.gained)

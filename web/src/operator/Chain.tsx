@@ -6,7 +6,7 @@ import { useShownWorld } from "./state";
 import { Awaited, Jump, Sentence, Trace, When } from "./widgets";
 
 function lookOf({ manner, teller }: Link): string {
-  if (manner === "lied" || manner === "invented") return "false";
+  if (["lied", "guessed", "invented"].includes(manner)) return "false";
   return teller ? "told" : "";
 }
 

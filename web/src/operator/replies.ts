@@ -117,7 +117,7 @@ export interface Link {
   agent: Party;
   teller: Party | null;
   how: string;
-  manner: "usual" | "lied" | "invented" | "revised" | "doubted";
+  manner: "usual" | "lied" | "guessed" | "invented" | "revised" | "doubted";
   knew: string;
 }
 
