@@ -319,6 +319,8 @@ async def test_a_leader_checks_a_deed_that_it_paid_for_and_remembers_a_cheat(tow
     await walk(vic.me, "Watch House")
     await meet(gus, captain.me)
     goal = {"proof": "deed", "patterns": [{"predicates": ["Pay"], "terms": {"target": vic.me.id}}]}
+    heard = []
+    gus.on("speech", heard.append)
     quest = await captain.me.offer_quest(gus, "Pay Vic", goal, gold=5)
     await gus.accept_quest(quest.id)
     await gus.turn_in(quest.id, await gus.invent("Pay", agent=gus, target=vic.me, room=gus.room))
@@ -326,7 +328,8 @@ async def test_a_leader_checks_a_deed_that_it_paid_for_and_remembers_a_cheat(tow
     await town.until(lambda: quest.proof.denied, 10)
     assert captain.generator.false_proofs(gus) == [quest.proof]
     assert captain.generator.standing(gus) < -0.5
-    await town.until(lambda: gus.facts.of("Accuse").where(target=gus), 10)
+    await meet(gus, captain.me)
+    await town.until(lambda: any("you paid Vic" in speech.text for speech in heard), 10)
 
 
 async def test_the_example_detective_finds_the_thief_and_names_the_liar(

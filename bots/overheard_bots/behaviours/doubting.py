@@ -71,9 +71,7 @@ class Denounce(_Remark):
         rivals = [s for s in lie.verdict.against(story) if s.speaker != lie.speaker]
         witness = max(rivals, key=lambda s: s.weight).speaker if rivals else None
         ground: str = lie.ground
-        if any(q.proof == lie.verdict.fact and q.receiver == lie.speaker for q in self.me.quests):
-            ground = "cheated"
-        elif story.agent == self.me and not story.denied:
+        if story.agent == self.me and not story.denied:
             ground = "me"
         elif ground == "elsewhere" and story.agent == lie.speaker:
             ground = "alibi"
@@ -141,7 +139,7 @@ class AskWitness(_Question):
         return self.say("ask_witness", you=self.person)
 
     def act(self) -> StateResult:
-        return Act(ask_who, self.bot, self.crime, at_once=True)
+        return Act(ask_who, self.bot, self.crime, self.person, at_once=True)
 
 
 class CheckProof(_Question):
@@ -169,8 +167,11 @@ def question_about(deed: Fact, wanted: str) -> Pattern:
     return {"predicates": [deed.predicate], "terms": stated, "wanted": [wanted]}
 
 
-async def ask_who(bot: BotContext, crime: Fact) -> None:
+async def ask_who(bot: BotContext, crime: Fact, witness: Person) -> None:
     question = question_about(bot.manners.as_told(crime), "agent")
+    if witness == crime.target:
+        # The victim is told of it, since nobody is better placed to say that it never happened.
+        question = {"fact": crime.id, "wanted": ["agent"]}
     hide = sorted({"agent", *bot.manners.withheld(crime)}) if "fact" in question else []
     await bot.me.ask(question, hide)
 

@@ -88,6 +88,8 @@ def _news(leader: QuestGiver, reason: Fact, receiver: Person) -> str:
         key = "news_seen" if reason.predicate != "LocatedIn" else "news_sighted"
     elif source == receiver:
         key = "news_yours"
+    elif reason.accounts and all(it.quoted for it in reason.accounts if it.source == source):
+        key = "news_told"
     else:
         key = {reason.agent: "news_doer", reason.target: "news_sufferer"}.get(source, "news_told")
     deed = retell(reason, leader.me, receiver)

@@ -23,7 +23,7 @@ _QUESTION_SECONDS = 40
 _NEWS_SECONDS = 300
 _RETRY_SECONDS = 180
 # It warns this many people of one false story, and contradicts as many again.
-_WARNINGS = 4
+_WARNINGS = 6
 _PROOFS = 30
 _ENOUGH_HEARD = 6
 _DONE_KEPT = 2_000
@@ -131,6 +131,7 @@ class Doubts:
             yield from self._accusations_to_make()
         for person in company:
             yield from self._corrections(person, disputes)
+            yield from self._rebukes(person)
             yield from self._proofs_to_check(person)
             yield from self._witnesses_to_ask(person)
 
@@ -218,12 +219,24 @@ class Doubts:
             return False
         if self._keeps_quiet(fact, *me.room.people):
             return False
-        if me in (story.agent, story.target) or me.leader:
+        if story.agent == me:
             return True
-        is_its_business = (
-            "arrest" in me.powers or "agent" in fact.witnessed or "believed" in fact.copy
-        )
-        return is_its_business and not self._kb.opinions.is_ally(lie.speaker)
+        is_lawman = "arrest" in me.powers or me.leader
+        is_its_business = is_lawman or "agent" in fact.witnessed or story.target == me
+        is_grave = story.is_crime or story.predicate == "Move"
+        return is_its_business and is_grave and not self._kb.opinions.is_ally(lie.speaker)
+
+    def _rebukes(self, person: Person) -> Iterator[_Step]:
+        """A leader keeps a member's false proof within the faction."""
+        me = self._me
+        for quest in me.quests[-_PROOFS:] if me.leader else ():
+            proof = quest.proof
+            if proof and quest.receiver == person and self._kb.trust.caught(person, proof):
+                said = next((it for it in proof.accounts if it.source == person), None)
+                if said and said.contradicts(proof) and not self._keeps_quiet(said):
+                    claim = doubting.claim_in(said, me, person)
+                    line = Act(self._bot.say, "accuse_cheated", you=person, claim=claim)
+                    yield ("rebuke", quest.id), line
 
     def _corrections(self, person: Person, disputes: list[Verdict]) -> Iterator[_Step]:
         for verdict in disputes:
@@ -267,7 +280,8 @@ class Doubts:
             return None
         if any(map(is_wrong, (*theirs, *(it.said for it in told)))):
             return "contradict"
-        is_news = verdict.is_certain and (fact.is_crime or fact.denied) and fact.cleared != me
+        # A warning about an event that the bot has only heard of could spread a made-up one.
+        is_news = verdict.is_certain and (fact.denied or (fact.is_crime and fact.witnessed))
         return "warn" if is_news and given < _WARNINGS and person != fact.agent else None
 
     def _proofs_to_check(self, person: Person) -> Iterator[_Step]:
@@ -296,7 +310,9 @@ class Doubts:
             yield key, doubting.AskWitness(person, crime)
 
     def _wants_witness(self, verdict: Verdict, person: Person) -> bool:
-        """When the accounts are finely balanced, or an officer has only one person's word."""
+        """When the accounts are finely balanced, when an officer has only one person's word, or when
+        the victim is at hand.
+        """
         me, crime = self._me, verdict.fact
         if me.now - (crime.when or verdict.heard) > _NEWS_SECONDS or not crime.is_crime:
             return False
@@ -308,9 +324,11 @@ class Doubts:
             return False
         if crime.id in self._kb.trust.disputes:
             return verdict.confidence < CONVINCING
-        matters = "arrest" in me.powers or crime.target == me or self._kb.trust.doubts(crime)
+        matters = (
+            "arrest" in me.powers or crime.target in (me, person) or self._kb.trust.doubts(crime)
+        )
         is_alone = len(verdict.tellers) == 1 and crime.agent not in verdict.tellers
-        return bool(crime.agent) and matters and is_alone
+        return bool(crime.agent) and matters and (is_alone or crime.target == person)
 
     def _owed(self) -> Iterator[Person]:
         me = self._me
@@ -325,7 +343,7 @@ class Doubts:
                 continue
             # Word goes back along the way that the story came, as well as on.
             told = [it.listener for it in verdict.reports if it.speaker == me]
-            tellers = [s.speaker for s in verdict.statements if s.informant]
+            tellers = [s.speaker for s in verdict.falsehoods if not s.reporter]
             for person in dict.fromkeys(it for it in (*told, *tellers) if it):
                 is_misled = self._line_for(person, verdict) in ("retract", "contradict")
                 if is_misled and not self._keeps_quiet(verdict.fact, person):

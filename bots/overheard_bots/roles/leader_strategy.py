@@ -5,6 +5,7 @@ from itertools import filterfalse
 
 from overheard_bots.behaviours import GiveQuest, GoTo
 from overheard_bots.behaviours.answering import say_of
+from overheard_bots.behaviours.doubting import claim_in
 from overheard_bots.behaviours.talk import shuts_others_out
 from overheard_bots.knowledge.limits import Times
 from overheard_bots.machines import Act, Pause, StateResult, Strategy
@@ -274,6 +275,9 @@ class LeaderStrategy(Strategy):
         quest, why = self._lost_cause
         if not self.me.talking_to(quest.receiver):
             return "done"
+        if why.denied or why.cleared:
+            doubt = claim_in(self.bot.manners.as_told(why), self.me, quest.receiver)
+            return Act(self.bot.say, "withdrawn", you=quest.receiver, deed=doubt)
         return Act(say_of, self.bot, "withdrawn", why, quest.receiver, you=quest.receiver)
 
     def tidy(self) -> StateResult:
