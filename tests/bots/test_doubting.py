@@ -248,7 +248,6 @@ async def quest_of_kind(town, s, leader, kind, faction):
     if leader.me.conversation:
         await leader.me.leave()
     member = await town.add(Officer, "Member", faction, rest=0)
-    member.doubts.is_busy = True
     await town.until(lambda: member.me.quests, 60)
     quest = member.me.quests[0]
     assert quest.kind == kind

@@ -37,7 +37,7 @@ class Knowledgebase:
         self._crimes: WeakValueDictionary[str, MaskedFact] = WeakValueDictionary()
         self._shielded: dict[Person, bool] = {}
         self._noticed = 0
-        self.trust = Trust(me, settings)
+        self.trust = Trust(me, settings, self.secrets.has_secret)
         self.suspicions = Suspicions(me, self.trust)
         self.cases = Casebook(self.trust.doubts)
         self.form = GameResults()

@@ -1,6 +1,7 @@
 """How far a bot takes each person's word, which is apart from how much it likes them."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -36,8 +37,10 @@ class Trust:
     when more is heard of the event, so nothing counts twice and the wronged get their name back.
     """
 
-    def __init__(self, me: Agent, settings: Settings) -> None:
+    def __init__(self, me: Agent, settings: Settings, is_secret: Callable[[Fact], bool]) -> None:
         self._me, self._weighs = me, settings.weighs_sources
+        # To doubt or mark down whoever names the wrong friend would show who the right one is.
+        self._is_secret = is_secret
         self._eyes = OwnEyes(me)
         self._scales = Scales(me, self._eyes)
         self._marks: dict[str, Marks] = {}
@@ -105,12 +108,15 @@ class Trust:
         verdict = self._verdict_on(fact)
         if not verdict or verdict.confidence == inf or verdict.is_own_doubt:
             return False
-        return self._doubts(verdict.fact, verdict)
+        return not self._is_secret(verdict.fact) and self._doubts(verdict.fact, verdict)
 
     def disbelief(self, fact: Fact) -> Literal["event", "agent"] | None:
         """What to give `believe` as its `doubt`, for a false story with no better account."""
         verdict = self._verdict_on(fact)
         if not verdict or fact.denied or verdict.is_own_doubt or self.better_account(fact):
+            return None
+        # A denial repeats the name that it denies.
+        if self._is_secret(verdict.fact) and fact.agent != self._me:
             return None
         # A liar's word is not to be acted on, but most of what a liar says is true.
         if not (verdict.refuted(fact) or self._scales.is_not_the_sort(fact)):
@@ -173,7 +179,7 @@ class Trust:
         id = fact.id
         reports = sorted(self._reports.get(id, {}).values(), key=lambda it: it.record.when or 0)
         verdict = self._scales.weigh(fact, reports, partial(self._apart_from, id))
-        self._mark(id, _marks(verdict))
+        self._mark(id, {} if self._is_secret(fact) else _marks(verdict))
         old = self.disputes.pop(id, None)
         was_listed = self.hearsay.pop(id, None) or old
         if verdict.is_contested():

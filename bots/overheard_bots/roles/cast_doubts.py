@@ -184,7 +184,9 @@ class Doubts:
     def _keeps_quiet(self, fact: Fact, *listeners: Person) -> bool:
         """To dispute a story would show that it knows better."""
         has_lied = self._kb.stories.has_lied_about(fact)
-        return has_lied or bool(self._bot.manners.withheld(fact, *listeners))
+        # The line that goes with it is heard by the whole room.
+        hearers = (*listeners, *self._me.room.people)
+        return has_lied or bool(self._bot.manners.withheld(fact, *hearers))
 
     def _may_ask(self) -> bool:
         """A second question would push aside one that it is waiting to have answered."""
@@ -222,7 +224,7 @@ class Doubts:
         if story.agent == me:
             return True
         is_lawman = "arrest" in me.powers or me.leader
-        is_its_business = is_lawman or "agent" in fact.witnessed or story.target == me
+        is_its_business = is_lawman or lie.ground == "seen"
         is_grave = story.is_crime or story.predicate == "Move"
         return is_its_business and is_grave and not self._kb.opinions.is_ally(lie.speaker)
 
