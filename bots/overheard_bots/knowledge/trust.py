@@ -116,7 +116,7 @@ class Trust:
         if not verdict or fact.denied or verdict.is_own_doubt or self.better_account(fact):
             return None
         # A denial repeats the name that it denies.
-        if self._is_secret(verdict.fact) and fact.agent != self._me:
+        if self._is_secret(verdict.fact):
             return None
         # A liar's word is not to be acted on, but most of what a liar says is true.
         if not (verdict.refuted(fact) or self._scales.is_not_the_sort(fact)):

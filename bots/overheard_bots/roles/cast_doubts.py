@@ -312,9 +312,7 @@ class Doubts:
             yield key, doubting.AskWitness(person, crime)
 
     def _wants_witness(self, verdict: Verdict, person: Person) -> bool:
-        """When the accounts are finely balanced, when an officer has only one person's word, or when
-        the victim is at hand.
-        """
+        """When the accounts are close, an officer has one person's word, or the victim is here."""
         me, crime = self._me, verdict.fact
         if me.now - (crime.when or verdict.heard) > _NEWS_SECONDS or not crime.is_crime:
             return False
