@@ -211,7 +211,7 @@ async def test_the_audit_finds_a_quest_that_knows_better_than_its_giver(town, fo
 async def test_lies_do_not_count_as_news_and_have_their_own_section(town, folder):
     case = await robbery(town)
     sly, gus = case.sly, case.gus
-    await give_reason(sly, case.theft, "<i>spite", "<b>Mine</b>")
+    await give_reason(sly, case.theft, "<i>spite", "<b>Mine</b>, {aNobodyAtAll}")
     await tell(sly, gus, case.theft, agent=case.ann)
     await tell(gus, case.gwen, await gus.invent("Assault", agent=case.wit, time=1))
     await tell(case.wit, case.captain, case.theft)
@@ -222,7 +222,7 @@ async def test_lies_do_not_count_as_news_and_have_their_own_section(town, folder
     assert (spread.carried, spread.retellings) == ({case.wit.id: 1}, {1: 1})
     page = report(folder)
     assert "Sly lied: &#34;Ann stole the ruby" in page and "not against inner belief" in page
-    assert "&lt;b&gt;Mine" in page and "<b>Mine" not in page and "<i>spite" not in page
+    assert "&lt;b&gt;Mine&lt;/b&gt;, ?" in page and "<b>Mine" not in page and "<i>spite" not in page
 
 
 async def test_the_operator_sees_marks_and_each_moment_as_it_was(town, folder, monkeypatch):

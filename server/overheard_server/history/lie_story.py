@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal
 
+from overheard_client.protocol.strings import MENTION
 from overheard_client.text.plurals import counted
 from overheard_server.history.lie_records import (
     WEIGHING_SECONDS,
@@ -19,6 +20,7 @@ from overheard_server.history.lie_records import (
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.narration import Narrator, Party, clock, party, written
 from overheard_server.world.labels import Label
+from overheard_server.world.state import World
 from overheard_server.world.views.parts import spelled_out
 
 MomentKind = Literal["event", "told", "repeated", "believed", "doubted"] | ConsequenceKind
@@ -136,7 +138,7 @@ class LieNarrator:
             sentence=self._narrator.version(lie.fact, first.said),
             truth=None if self._narrator.inventor(lie.fact) else self._narrator.event(lie.fact),
             motive=reason.word if reason else None,
-            why=spelled_out(world, reason.why) if reason and reason.why else None,
+            why=_with_names(world, reason.why) if reason and reason.why else None,
             heard=heard,
             repeated=repeated,
             believed=len(believers),
@@ -218,6 +220,11 @@ class LieNarrator:
         if len(names) > _MOST_NAMES:
             names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} others"]
         return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _with_names(world: World, why: str) -> str:
+    """Unlike speech, a note is not checked when it is written, and may mention what is not."""
+    return spelled_out(world, MENTION.sub(lambda it: it[0] if it[1] in world.serials else "?", why))
 
 
 def _is_at_first_hearing(lie: Lie, belief: Belief) -> bool:

@@ -165,19 +165,22 @@ class LieTracker:
     def _arrested(self, logged: LoggedStep, made: c.FactMade) -> None:
         world, terms = self.world, self._terms(made)
         officer, target, cited = terms["agent"], terms["target"], terms["fact"]
+        when = logged.step, logged.time
+        if cited not in world.knowledge.by_id:
+            # An extension's own arrest need cite nothing.
+            self.arrests[made.fact] = Arrest(*when, made.fact, officer, target, cited, False, False)
+            return
         fact, held = world.knowledge.by_id[cited], self._copy(officer, cited)
         quoted = quotation(held) if held and "crime" not in fact.predicate.spec else None
         if quoted:
             wrongful = (target, quoted[0]) not in self._lied
-            lies = self._in_dispute(officer, target, *quoted, wrongful) + self._believed(
-                officer, cited
-            )
+            lies = self._in_dispute(officer, target, *quoted, wrongful)
+            lies += self._believed(officer, cited)
         else:
             is_real = fact.number not in world.knowledge.inventions
             is_guilty = is_real and target in accused(world, fact.shown(Copy(0)))
             wrongful = world.rules.lies and not is_guilty
             lies = [it for it in self._believed(officer, cited) if wrongful or _blames(it)]
-        when = logged.step, logged.time
         arrest = Arrest(*when, made.fact, officer, target, cited, bool(quoted), wrongful)
         self.arrests[made.fact] = arrest
         kind: ConsequenceKind = "false_witness" if quoted else "arrest"
