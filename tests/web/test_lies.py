@@ -22,6 +22,7 @@ from tests.web.page import (
     submit,
     tab,
 )
+from tests.web.test_notices import RECORD
 
 RUMOUR = Path(__file__).with_name("rumour.toml")
 THEFT = "stole the silver watch from Bob in the Square"
@@ -37,13 +38,33 @@ async def folk(client, *names):
     return [await client.join(name, PASSWORD, faction="folk") for name in names]
 
 
+async def join_folk(page, server):
+    await page.goto(server.url)
+    await page.get_by_label("Townsfolk").check()
+    await submit(page, "Ada", PASSWORD)
+    await expect_room(page, "Square")
+
+
+async def expect_notice(page, words):
+    """Read from their history, since a notice passes by itself."""
+    await tab(page, "You")
+    await expect(page.locator(".past-notices")).to_contain_text(words)
+
+
 async def learns(agent, find):
     assert await agent.until(find, 30)
     return find()
 
 
+async def talk_with(page, caller):
+    """The page opens its Talk tab when it hears of the conversation, which may be later."""
+    await listen_to(page, caller)
+    talk = page.get_by_role("tabpanel", name="Talk")
+    await expect(talk.get_by_role("heading", name=caller.name)).to_be_visible()
+
+
 async def tell_ada(page, teller, fact, **story):
-    await listen_to(page, teller)
+    await talk_with(page, teller)
     await teller.tell(fact, **story)
     await teller.leave()
 
@@ -58,10 +79,7 @@ async def entry(page, words):
 
 
 async def test_a_thief_frames_somebody_sells_the_lie_and_makes_up_an_alibi(page, server, client):
-    await page.goto(server.url)
-    await page.get_by_label("Townsfolk").check()
-    await submit(page, "Ada", PASSWORD)
-    await expect_room(page, "Square")
+    await join_folk(page, server)
     bob, _ = await folk(client, "Bob", "Cy")
     gwen = await client.join("Gwen", PASSWORD, faction="guard")
     await bob.pickup(bob.find("silver watch"))
@@ -70,7 +88,7 @@ async def test_a_thief_frames_somebody_sells_the_lie_and_makes_up_an_alibi(page,
     dialog = page.get_by_role("dialog")
     heard = dialog.locator(".preview .prose")
 
-    await listen_to(page, gwen)
+    await talk_with(page, gwen)
     await (await entry(page, "stole")).get_by_role("button", name="Tell:").click()
     await choose(dialog, "Change You", "Cy")
     await expect(heard).to_have_text(f"Cy {THEFT}.")
@@ -83,7 +101,7 @@ async def test_a_thief_frames_somebody_sells_the_lie_and_makes_up_an_alibi(page,
     await gwen.leave()
 
     # The lie stays on sale, and does not turn into the truth, when the offer is sent again.
-    await listen_to(page, bob)
+    await talk_with(page, bob)
     await bob.ask({"fact": theft.id, "wanted": ["agent"]})
     await click(page, "Sell, withhold or change…")
     await expect(dialog).to_contain_text(f"You told Gwen otherwise: Cy {THEFT}.")
@@ -116,6 +134,7 @@ async def test_a_thief_frames_somebody_sells_the_lie_and_makes_up_an_alibi(page,
 
 
 async def test_an_officer_is_misled_weighs_accounts_and_catches_the_liar(page, server, client):
+    await page.add_init_script(RECORD)
     await join(page, server.url, room="Square")
     tess, bob, cy, dot = await folk(client, "Tess", "Bob", "Cy", "Dot")
     await bob.pickup(bob.find("silver watch"))
@@ -134,7 +153,7 @@ async def test_an_officer_is_misled_weighs_accounts_and_catches_the_liar(page, s
 
     for witness in (bob, dot):
         await tell_ada(page, witness, theft, alter={"agent": witness.find("Tess")})
-    await expect(page.get_by_role("alert")).to_contain_text("contradicts Tess: “Tess stole")
+    await expect_notice(page, "Bob contradicts Tess: “Tess stole")
     await click(panel(page, "Guide"), "Compare")
     cards = dialog.get_by_role("listitem")
     framing, naming = cards.filter(has_text="Cy stole"), cards.filter(has_text="Tess stole")
@@ -148,6 +167,7 @@ async def test_an_officer_is_misled_weighs_accounts_and_catches_the_liar(page, s
     await naming.get_by_role("button", name="Believe this").click()
     await click(dialog, "Overturn the arrest")
     await learns(cy, lambda: cy.facts.of("Overturn").newest())
+    await page.wait_for_function("() => [...everShown].join().includes('You overturned the')")
     await expect(button(dialog, "Overturn the arrest")).to_have_count(0)
 
     await click(dialog, "Accuse or arrest Tess")
@@ -169,7 +189,7 @@ async def test_an_officer_is_misled_weighs_accounts_and_catches_the_liar(page, s
 
 async def test_somebody_framed_denies_it_and_follows_the_trail_on_a_phone(new_page, server, client):
     page = await new_page(viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce")
-    await join(page, server.url, room="Square")
+    await join_folk(page, server)
     tess, bob = await folk(client, "Tess", "Bob")
     # The signpost's one long word stays whole.
     sign = button(page, "Go to Lighthouse").get_by_text("Lighthouse")
@@ -186,10 +206,10 @@ async def test_somebody_framed_denies_it_and_follows_the_trail_on_a_phone(new_pa
     await tess.tell(story)
     await tess.leave()
     await learns(bob, lambda: not bob.conversation)
-    await listen_to(page, bob)
+    await talk_with(page, bob)
     await bob.tell(story.id)
 
-    await expect(page.get_by_role("alert")).to_contain_text("Bob blames you: “You assaulted Tess")
+    await expect_notice(page, "Bob blames you: “You assaulted Tess")
     await click(panel(page, "Guide"), "Clear my name")
     dialog = page.get_by_role("dialog")
     await click(dialog, "Who told you that, Bob?")
@@ -213,6 +233,24 @@ async def test_somebody_framed_denies_it_and_follows_the_trail_on_a_phone(new_pa
     await learns(bob, lambda: copy.is_disputed)
     assert str(copy.accounts[-1]).replace("[s", "S").replace("]", "") == denial
 
+    gwen = await client.join("Gwen", PASSWORD, faction="guard")
+    await gwen.converse(gwen.find("Tess"))
+    await learns(tess, lambda: tess.invitations)
+    await tess.converse(tess.find("Gwen"))
+    await tess.tell(story)
+    assert await gwen.arrest(gwen.find("Ada"), story.id)
+    charge = "You assaulted Tess in the Lighthouse."
+    await expect_notice(page, f"Gwen arrested you in the Square. The charge: {charge} You did no")
+    arrest = gwen.facts.of("Arrest").newest()
+    await talk_with(page, gwen)
+    await (await entry(page, "assaulted")).get_by_role("button", name="Tell:").click()
+    await click(dialog, "“That never happened”")
+    await click(dialog, "Tell Gwen")
+    doubted = await learns(gwen, lambda: gwen.facts.filter(lambda it: it.is_disputed).newest())
+    await gwen.believe(doubted.accounts[-1])
+    await gwen.overturn(arrest)
+    await expect_notice(page, "Gwen overturned your arrest")
+
 
 async def test_hints_find_a_witness_and_a_guess_is_turned_in(page, server, client):
     await join(page, server.url, room="Square")
@@ -224,9 +262,9 @@ async def test_hints_find_a_witness_and_a_guess_is_turned_in(page, server, clien
     await cy.move(cy.find("Square"))
     await learns(bob, lambda: len(bob.facts.of("Move")) == 4)
     story = await bob.invent("Assault", agent=bob.find("Cy"), room=bob.find("Lighthouse"))
-    await listen_to(page, bob)
+    await talk_with(page, bob)
     await bob.tell(story)
-    await expect(page.get_by_role("alert")).to_contain_text("you saw Cy in the Square at the time")
+    await expect_notice(page, "But you saw Cy in the Square at the time.")
 
     async def give(pattern):
         goal = {"proof": "news", "patterns": [pattern]}
@@ -250,4 +288,29 @@ async def test_hints_find_a_witness_and_a_guess_is_turned_in(page, server, clien
     question = (await learns(tess, lambda: tess.conversation and tess.conversation.questions))[-1]
     assert not tess.facts.get(story.id).agent
     await tess.tell(story.id, alter={"agent": tess.find("Bob")}, question=question)
+    await expect(button(panel(page, "Goal"), "Turn in")).to_be_visible()
+
+
+async def test_hints_lead_to_the_arrest_of_a_false_witness_who_changed_her_story(
+    page, server, client
+):
+    await join(page, server.url, room="Square")
+    tess, bob, _ = await folk(client, "Tess", "Bob", "Cy")
+    await bob.pickup(bob.find("silver watch"))
+    assert await tess.steal(tess.find("Bob"))
+    theft = tess.facts.of("Steal").newest().id
+    await talk_with(page, tess)
+    await bob.converse(bob.find("Tess"))
+    await learns(tess, lambda: tess.invitations)
+    await tess.converse(tess.find("Bob"))
+    await tess.tell(theft, alter={"agent": tess.find("Cy")})
+    telling = await learns(bob, lambda: bob.facts.of("Tell").where(target=bob).newest())
+    await bob.tell(theft, alter={"agent": bob.find("Tess")})
+
+    goal = {"proof": "deed", "patterns": [{"predicates": ["Arrest"], "terms": {"target": tess.id}}]}
+    await bob.offer_quest(bob.find("Ada"), "False witness", goal, reason=telling)
+    await follow(page, "Accept", "Believe Bob")
+    await tess.tell(theft, alter={"agent": tess.find("Bob")})
+    await expect(await entry(page, "stole")).to_contain_text("A story has changed")
+    await follow(page, "Arrest Tess")
     await expect(button(panel(page, "Goal"), "Turn in")).to_be_visible()

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from overheard_client.protocol.credentials import cast_password
 from tests.support.processes import serve
+from tests.web.network import Proxy
 from tests.web.page import (
     LAPTOP,
     PASSWORD,
@@ -153,3 +154,26 @@ async def test_a_flood_buries_nothing_and_covers_no_control(page, server, client
     await read(page, "Bo paid you 3 gold", "There is more from Bo")
     await page.get_by_text("Past notices", exact=True).click()
     await expect(page.locator(".past-notices .notice")).to_have_count(8)
+
+
+async def test_a_notice_moves_off_a_speech_bubble(page, server):
+    """Neither lasts, so the notice is the one of a lost connection, and the bubble a stand-in."""
+    async with Proxy(server.url) as proxy:
+        await join(page, proxy.url)
+    await expect(page.get_by_role("alert")).to_contain_text("The connection was lost")
+    bubble = await page.evaluate_handle("""() => {
+        const { x, y, width, height } = document.querySelector(".notices").getBoundingClientRect();
+        const bubble = document.body.appendChild(document.createElement("div"));
+        bubble.className = "art-bubble";
+        const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+        Object.assign(bubble.style, { position: "fixed", pointerEvents: "none", ...box });
+        return bubble;
+    }""")
+    await page.wait_for_function(
+        """(bubble) => {
+            const notices = document.querySelector(".notices").getBoundingClientRect();
+            const { top, bottom } = bubble.getBoundingClientRect();
+            return Math.min(bottom, notices.bottom) - Math.max(top, notices.top) < 8;
+        }""",
+        arg=bubble,
+    )

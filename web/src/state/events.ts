@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { RoomEvent } from "../art/types";
 import { isFirstHand } from "../mirror/accounts";
-import type { Mirror, Scene } from "../mirror/mirror";
+import { isHere, type Mirror, type Scene } from "../mirror/mirror";
 import type { Account, FactCopy, Heard, Update } from "../protocol";
 import { asString } from "../util";
 import { isForce } from "../words/doneToPlayer";
@@ -55,7 +55,7 @@ export class Events {
       this.uiState.selected.value = null;
     }
     if (update.announcement !== undefined) this.announcement.value = update.announcement;
-    for (const heard of update.heard ?? []) this.hear(heard);
+    for (const speech of update.heard ?? []) this.hear(speech);
     for (const agent of after.invitations.received) {
       if (before.invitations.received.includes(agent)) continue;
       this.roomEvent({ kind: "invite", agent, target: after.agent });
@@ -63,7 +63,9 @@ export class Events {
     for (const fact of fresh) this.witness(fact, after);
     this.news.between(before, after, fresh);
     // An arrest or an assault has a notice of its own, which gives the charge.
-    const doubted = fresh.some(isForce) ? [] : accounts.filter((it) => this.news.doubt(...it));
+    // An account from somebody who is not here is an old one, sent because something cites it.
+    const heard = fresh.some(isForce) ? [] : accounts.filter(([, it]) => isHere(after, it.source));
+    const doubted = heard.filter((it) => this.news.doubt(...it));
     if (solved && !doubted.some(([fact]) => fact === solved)) this.news.gapFilled(solved);
     this.followTalk(before, after, fresh);
     this.followQuests(before, after, update);

@@ -29,9 +29,10 @@ export const isHandover = (predicate: string): boolean => ["Pay", "Gave"].includ
 
 export const isForce = ({ predicate }: FactCopy): boolean => FORCE.has(predicate);
 
-/** Whether the fact is of something done to the player, or of a handover of their own. */
+/** Whether the fact is of something done to the player, or of their own handover or overturning. */
 export const concerns = (me: string, { predicate, terms }: FactCopy): boolean =>
-  terms.target === me || (terms.agent === me && isHandover(predicate));
+  terms.target === me ||
+  (terms.agent === me && (isHandover(predicate) || predicate === "Overturn"));
 
 /** A report for each deed. The facts that one action makes share their time and their parties. */
 export function reports(mirror: Mirror, facts: FactCopy[]): Report[] {
@@ -68,12 +69,12 @@ function reportsOf(mirror: Mirror, deed: FactCopy[]): Report[] {
         tone: "bad",
         text: `${officer} held you for questioning, and saw all you carry.`,
       });
-    } else if (predicate === "Overturn") {
+    } else if (predicate === "Overturn" && terms.target === mirror.me) {
       const charge = citation(mirror, fact);
       const what = charge ? ` The charge was: ${say(charge)}` : "";
       const text = `${doer(mirror, fact)} overturned your arrest, and has given back what they could.${what}`;
       found.push({ tone: "good", text });
-    } else if (isHandover(predicate) || predicate === "Promote") {
+    } else if (isHandover(predicate) || ["Promote", "Overturn"].includes(predicate)) {
       found.push({ tone: "good", text: say(fact), from });
     } else {
       const harm = predicate.startsWith("Try") || predicate === "Accuse" || RECLAIMS.has(predicate);
