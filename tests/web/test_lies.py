@@ -238,6 +238,7 @@ async def test_somebody_framed_denies_it_and_follows_the_trail_on_a_phone(new_pa
     await learns(tess, lambda: tess.invitations)
     await tess.converse(tess.find("Gwen"))
     await tess.tell(story)
+    await tess.leave()
     assert await gwen.arrest(gwen.find("Ada"), story.id)
     charge = "You assaulted Tess in the Lighthouse."
     await expect_notice(page, f"Gwen arrested you in the Square. The charge: {charge} You did no")
