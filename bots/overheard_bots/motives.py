@@ -12,7 +12,7 @@ from overheard_client import Account, Agent, Fact, Person
 # At this opinion or below, a remembered deed is a grudge.
 _DISLIKE = -6
 # What each takes off the chance. A risk is a fresh story to keep up, or being called a liar.
-_PER_ONLOOKER, _PER_RISK = 0.12, 0.4
+_PER_ONLOOKER, _PER_RISK = 0.12, 0.25
 _JUGGLING_SECONDS, _SHAME_SECONDS, _GRUDGE_SECONDS = 600, 900, 1800
 # Somebody who was seen in a room so near the time could pass for having been there.
 _NEAR_SECONDS = 30
@@ -103,7 +103,7 @@ class Motives:
         return person.faction in self._robbers
 
     def scapegoats(self, crime: Fact, dice: Random) -> list[Scapegoat]:
-        """Whom it could name, the best first: a grudge counts most, and then having been there."""
+        """Whom it could name, the best first: by grudge, by repute and by having been there."""
         people = sorted(self._kb.whereabouts.people, key=lambda person: person.name)
         found = [
             Scapegoat(person, self.grudge(person), self._was_there(person, crime))
@@ -114,7 +114,7 @@ class Motives:
 
         def fitness(it: Scapegoat) -> float:
             spite = 3 if self.personal_grudge(it.person) else 1 if it.grudge else 0
-            plausible = 2.5 * it.was_there + self.is_known_robber(it.person)
+            plausible = 2 * it.was_there + 2.5 * self.is_known_robber(it.person)
             # The same name every time would be noticed.
             return spite + plausible - 1.5 * self._kb.stories.times_blamed(it.person)
 

@@ -168,7 +168,7 @@ async def test_onlookers_and_a_bad_name_make_it_dare_less(town):
     await scene.ask(ivy, {"predicates": ["Steal"]})
     await scene.gwen.accuse(ivy.me.id, theft)
     await asyncio.sleep(1)
-    assert lies(0) < 0.7 * alone
+    assert 0.65 * alone < lies(0) < 0.85 * alone
     assert "called me a liar" in ivy.motives.personal_grudge(ivy.me.find("Gwen"))
 
 
@@ -323,7 +323,7 @@ async def test_an_invention_that_is_confessed_is_denied_from_then_on(town, darin
     await asyncio.sleep(5)
     await walk(scene.pym, "Market")
     await asyncio.sleep(30)
-    about_pym = {"predicates": ["Steal", "TrySteal"], "terms": {"agent": scene.pym.id}}
+    about_pym = {"predicates": ["Steal", "TrySteal", "Pickup"], "terms": {"agent": scene.pym.id}}
     crime = await scene.ask(ivy, about_pym)
     await gwen.accuse(ivy.me.id, crime.id, [gwen.facts.of("Move").newest()])
     await asyncio.sleep(10)

@@ -61,11 +61,27 @@ def test_twin_towns_look_alike(role, motive, tmp_path):
         assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
 
 
+# Until it is bribed a bot looks into the crime in the open, and so differently in the two towns.
+# The suspects are thieves here, whom the Guard will not have for friends.
+WITH_LIES = [
+    (role, motive)
+    for role, motive in CASES
+    if motive != "bribed later"
+    and not (motive == "friend" and "guard" in COVERED[role][0].values())
+]
+# Their own leader may send one of them to settle a dispute, and a bystander sees that it talks.
+WITH_LIES = [(role, motive) for role, motive in WITH_LIES if role != "guild_leader"]
+if EFFORT == 1:
+    WITH_LIES = [
+        ("gossip", "ally"),
+        ("merchant", "friend"),
+        ("fence", "for sale"),
+        ("thief", "ally"),
+    ]
+
+
 @pytest.mark.parametrize("honesty", [0, 1])
-@pytest.mark.parametrize(
-    ("role", "motive"),
-    CASES if EFFORT > 1 else [("gossip", "ally"), ("thief", "friend"), ("fence", "for sale")],
-)
+@pytest.mark.parametrize(("role", "motive"), WITH_LIES)
 def test_twin_towns_look_alike_where_there_are_lies(role, motive, honesty, tmp_path, monkeypatch):
     monkeypatch.setattr(Motives, "dares", lambda *_: not honesty)
     settings = {"feuds": {"Cole": "He snores."}}
@@ -74,7 +90,7 @@ def test_twin_towns_look_alike_where_there_are_lies(role, motive, honesty, tmp_p
         prober = after_hearing_of_the_theft(f"{role}:{motive}:{seed}", rounds=30)
         seen = compare(case, tmp_path / str(seed), prober)
         assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
-        if (role, motive) in [("gossip", "ally"), ("thief", "friend")]:
+        if (role, motive) in [("gossip", "ally"), ("merchant", "friend")]:
             assert bool(seen["scapegoats"]) == (not honesty)
 
 

@@ -96,7 +96,9 @@ class Case:
         def faction(name):
             return f'faction = "{name}"' if name else ""
 
-        suspects = [SUSPECT.format(name=n, faction=faction(self.motive.suspects)) for n in SUSPECTS]
+        # A bot that weighs its sources would not believe it of anybody but a thief.
+        theirs = faction("guild" if self.lies else self.motive.suspects)
+        suspects = [SUSPECT.format(name=name, faction=theirs) for name in SUSPECTS]
         # Leaders stay at home, so that is where everything happens.
         town = re.sub(r'headquarters = "\w+"', 'headquarters = "square"', CROSSROADS)
         town = town.replace("entry = { guild = 0 }", "")

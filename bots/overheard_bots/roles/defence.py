@@ -13,7 +13,7 @@ from overheard_client import Account, Fact, Person
 from overheard_client.protocol.messages import Update
 
 # What a denial is worth. Contraband is an everyday matter, and hardly worth a lie.
-_HARM, _CONTRABAND = 0.7, 0.15
+_HARM, _CONTRABAND = 0.45, 0.1
 _REMEMBERED = 200
 # However many charges it hears, it goes to plead only this often, unless it is arrested.
 _PLEA_SECONDS = 120

@@ -19,11 +19,11 @@ from overheard_client.things import Thing
 _HARMS = ("Steal", "Assault")
 _FRESH_SECONDS = 240
 # What each lie is worth, as the chance that a bot with no honesty would tell it unobserved.
-_OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.2, 0.9, 0.35
-_FEUD, _DISLIKE = 0.7, 0.2
-# A name is worth less if its owner was elsewhere, or if the bot has to unsay the right one.
-_ELSEWHERE, _KNOWS_BETTER = 0.45, 0.5
-_INVENT_SECONDS, _DENOUNCE_SECONDS = 900, 120
+_OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.3, 0.9, 0.25
+_FEUD, _DISLIKE = 0.9, 0.6
+# A name is worth less if its owner was elsewhere or is no thief, or if the bot knows the right one.
+_ELSEWHERE, _RESPECTABLE, _KNOWS_BETTER = 0.6, 0.3, 0.8
+_INVENT_SECONDS, _DENOUNCE_SECONDS = 1200, 120
 # The value of something that anybody might have had in a pocket.
 _MODEST = 30
 
@@ -78,6 +78,7 @@ class Schemes:
             return None
         reason, gain, why = self._motive(crime, culprit, best)
         gain *= 1 if best.was_there else _ELSEWHERE
+        gain *= 1 if motives.is_known_robber(best.person) else _RESPECTABLE
         if not motives.dares(motives.dice("rename", crime.time), gain, motives.onlookers(crime)):
             return None
         story = Story(crime.id, "name", reason, best.person.id)
@@ -166,7 +167,11 @@ class Schemes:
             if not trail.gone and item not in (*me.inventory, *me.room.items)
         ]
         loot = carried or [item for item in missing if not item.illegal and item.value <= _MODEST]
-        lay_here = [it for it in missing if it.illegal and self._has_lain_here(it)]
+        contraband = [item for item in missing if item.illegal]
+        lay_here = [item for item in contraband if self._has_lain_here(item)]
+        # Nobody would take a shopkeeper for a pickpocket, but anybody may be a smuggler.
+        if contraband and not self._motives.is_known_robber(person):
+            return "Pickup", {"item": dice.choice(sorted(lay_here or contraband, key=str))}
         crimes: list[tuple[str, Mapping[str, Thing]]] = [("TrySteal", {"target": me})]
         if loot:
             crimes += [("Steal", {"target": me, "item": dice.choice(sorted(loot, key=str))})] * 3
