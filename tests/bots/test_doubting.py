@@ -148,6 +148,17 @@ async def test_it_tells_those_whom_it_misled(town):
     assert [it.agent for it in gus.facts.get(s.theft).accounts] == [s.sly, s.bob]
 
 
+async def test_a_made_up_crime_that_was_told_with_no_name_falls_with_its_denial(town):
+    joy = await outsider(town)
+    s = await Scene().set(town)
+    story = await s.pym.invent("Assault", agent=s.sly, target=s.pym, room=s.pym.find("Square"))
+    await meet(s.pym, joy.me)
+    await s.pym.tell(story, ["agent"])
+    await s.pym.deny(story)
+    await town.until(lambda: joy.me.facts.get(story.id).denied, 10)
+    assert story.id not in joy.kb.cases.harms and joy.kb.trust.of(s.pym) < STRANGER
+
+
 async def test_a_witness_asks_for_a_source_before_it_accuses(town):
     joy = await town.add(Townsperson, "Joy")
     s, gus = await Scene().set(town, room=None), await town.join("Gus", "guard")

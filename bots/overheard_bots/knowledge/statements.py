@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from overheard_bots.knowledge.own_eyes import Refutation
 from overheard_client import Account, Fact, Person
+from overheard_client.protocol.accounts import differing_terms
 
 
 @dataclass(slots=True, eq=False)
@@ -64,6 +65,13 @@ def gist(story: Fact) -> tuple[object, ...]:
     return copy["terms"].get("agent"), copy.get("cleared"), "denied" in copy
 
 
+def clash(one: Fact, other: Fact) -> bool:
+    """Whoever denies an event, name and all, is taken to deny the nameless story of it too."""
+    if one.denied != other.denied and not (other if one.denied else one).agent:
+        return not differing_terms(one.copy["terms"], other.copy["terms"])
+    return bool(one.contradicts(other))
+
+
 def statements_of(fact: Fact, reports: list[Report], me: Person) -> list[Statement]:
     """`reports` are of this fact, the oldest first."""
     accounts = [it for it in fact.accounts if it.copy["terms"] or it.denied or it.cleared]
@@ -88,7 +96,7 @@ def statements_of(fact: Fact, reports: list[Report], me: Person) -> list[Stateme
     found += [s for s in told if s.quoted and s.words not in vouched]
     for place, statement in enumerate(found):
         later = (s for s in found[place + 1 :] if s.speaker is statement.speaker and not s.quoted)
-        statement.withdrawn = any(s.story.contradicts(statement.story) for s in later)
+        statement.withdrawn = any(clash(s.story, statement.story) for s in later)
     _trace(found, reports)
     return found
 

@@ -11,7 +11,7 @@ from overheard_client import Agent, Fact, Person
 from overheard_client.protocol.accounts import is_denial
 
 # A dispute is let rest this long after it began, or after the bot last changed its mind.
-FRESH_SECONDS = 420
+FRESH_SECONDS = 600
 # Below this, somebody is not given the benefit of the doubt.
 _KNOWN_LIAR = 0.55
 # Hearsay alone must be this far ahead for the bot to call anybody a liar on it.

@@ -10,6 +10,7 @@ from overheard_bots.knowledge.statements import (
     Report,
     Statement,
     account_for,
+    clash,
     gist,
     statements_of,
     words_of,
@@ -70,12 +71,12 @@ class Verdict:
     def _sides_on(self, story: Fact) -> tuple[list[Statement], list[Statement]]:
         if (words := words_of(story)) not in self._sides:
             versions = self._versions
-            rivals = {key: it for key, it in versions.items() if it.contradicts(story)}
+            rivals = {key: it for key, it in versions.items() if clash(it, story)}
             allies = {
                 key
                 for key, it in versions.items()
                 if key not in rivals and is_denial(it.copy) == is_denial(story.copy)
-                if any(map(it.contradicts, rivals.values())) or not rivals
+                if any(clash(it, rival) for rival in rivals.values()) or not rivals
                 if it.agent or not story.agent
             }
             against = [s for s in self.statements if s.words in rivals]
@@ -176,6 +177,8 @@ class Verdict:
     def better_account(self) -> Account | None:
         """The best-supported account, if it contradicts what the bot goes by."""
         fact = self.fact
+        if not fact.is_hearsay:
+            return None
         rivals = [
             account
             for s in self.against(fact)

@@ -7,7 +7,7 @@ from overheard_bots.behaviours import doubting
 from overheard_bots.behaviours.talk import tell
 from overheard_bots.context import BotContext
 from overheard_bots.knowledge.limits import Times, trim
-from overheard_bots.knowledge.statements import gist
+from overheard_bots.knowledge.statements import clash, gist
 from overheard_bots.knowledge.suspicions import Falsehood
 from overheard_bots.knowledge.trust import NOTE
 from overheard_bots.knowledge.weighing import CONVINCING, Verdict
@@ -264,7 +264,7 @@ class Doubts:
             return None
 
         def is_wrong(story: Fact) -> bool:
-            return bool(story.contradicts(fact))
+            return clash(story, fact)
 
         def is_right(story: Fact) -> bool:
             return gist(story) == gist(fact)
