@@ -301,7 +301,9 @@ class Doubts:
 
     def _witnesses_to_ask(self, person: Person) -> Iterator[_Step]:
         me, trust = self._me, self._kb.trust
-        if me.now - self._questioned.get(person, -inf) < _QUESTION_SECONDS or not self._may_ask():
+        is_too_soon = me.now - self._questioned.get(person, -inf) < _QUESTION_SECONDS
+        # A leader stays at home, and sees no crime.
+        if is_too_soon or person.leader or not self._may_ask():
             return
         for verdict in (*reversed(trust.disputes.values()), *reversed(trust.hearsay.values())):
             crime = verdict.fact
