@@ -177,6 +177,15 @@ async def test_a_witness_asks_for_a_source_before_it_accuses(town):
     assert joy.kb.trust.of(s.pym) < joy.kb.trust.of(gus) < STRANGER
 
 
+async def test_a_bot_that_still_goes_by_a_story_does_not_call_it_a_lie(town):
+    joy = await town.add(Townsperson, "Joy", weighs_sources=False)
+    s = await Scene().set(town, room=None)
+    me = s.pym
+    story = await me.invent("Assault", time=me.now - 5, agent=s.sly, target=me, room=me.room)
+    await s.say(me, joy.me, story)
+    assert joy.kb.trust.caught(me, story) and not me.facts.of("Accuse")
+
+
 async def test_an_honest_repeater_who_is_accused_names_its_source(town):
     joy = await outsider(town)
     s, heard = await Scene().set(town), []

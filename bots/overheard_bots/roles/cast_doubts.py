@@ -217,6 +217,9 @@ class Doubts:
         me, fact, story = self._me, lie.verdict.fact, lie.statement.story
         if lie.statement.withdrawn or lie.speaker.leader or lie.accusations:
             return False
+        # It does not call a story a lie while it still goes by it.
+        if not clash(fact, story):
+            return False
         if story.cleared == lie.speaker or len(me.room.people) < 2:
             return False
         if self._keeps_quiet(fact, *me.room.people):
