@@ -2,6 +2,7 @@
 
 import pytest
 
+from overheard_server.history.lie_records import WEIGHING_SECONDS
 from tests.lab.casework import linger
 from tests.lab.frame_up import (
     copy_of,
@@ -144,6 +145,26 @@ async def test_a_lie_that_is_set_aside_at_once_was_never_believed(town, folder):
         await hearer.act("believe", fact=case.theft.id, doubt="agent")
     (lie,) = tracked(folder).lies
     assert [belief.agent for belief in lie.beliefs] == [case.gwen.id] and len(lie.heard) == 2
+
+
+async def test_to_accuse_somebody_who_guessed_wrongly_is_just(town, folder):
+    case = await robbery(town)
+    await tell(case.wit, case.gus, case.theft, ["agent"])
+    await tell(case.gus, case.gwen, case.theft, agent=case.ann)
+    await case.gwen.accuse(case.gus, case.theft)
+    tracker = tracked(folder)
+    assert deeds(tracker, tracker.lies[0]) == [("accusation", "Gwen", "Gus", False)]
+
+
+async def test_a_belief_that_was_acted_on_counts_however_soon_it_ends(town, folder):
+    case = await robbery(town)
+    await meet(case.ann, case.gwen)
+    await meet(case.sly, case.gwen)
+    await case.sly.tell(case.theft, alter={"agent": case.ann})
+    assert await case.gwen.arrest(case.ann, case.theft)
+    await case.gwen.act("believe", fact=case.theft, doubt="agent")
+    (belief,) = tracked(folder).lies[0].beliefs
+    assert belief.agent == case.gwen.id and belief.ended_time - belief.time < WEIGHING_SECONDS
 
 
 async def test_a_guess_that_its_author_sticks_to_is_one_lie(town, folder):

@@ -75,6 +75,6 @@ LIE_COLUMNS = {
         "accuser": "Who made it.",
         "target": "Who was called a liar.",
         "fact": "What they were said to have lied about, in facts or inventions.",
-        "just": "Whether the target had made a claim about it that is labelled lie.",
+        "just": "Whether the target had lied about it, or guessed wrongly.",
     },
 }

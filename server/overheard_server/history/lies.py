@@ -53,7 +53,7 @@ class LieTracker:
         self.lies: list[Lie] = []
         self._reasons = reasons or Reasons()
         self._by_fact: defaultdict[str, list[Lie]] = defaultdict(list)
-        # Each speaker and fact that has had a claim labelled "lie".
+        # Each speaker and fact about which it has lied, or guessed wrongly.
         self._lied: set[tuple[str, str]] = set()
 
     @classmethod
@@ -116,9 +116,8 @@ class LieTracker:
         if claim is None:
             return
         self.claims.append(claim)
-        if claim.label == "lie":
-            self._lied.add((speaker, claim.fact))
         if claim.label == "lie" or (claim.label == "unfounded" and not claim.true):
+            self._lied.add((speaker, claim.fact))
             self._begin_lie(claim)
         for lie in self.lies_in(speaker, claim.fact, claim.said):
             if claim is not lie.first:
@@ -266,12 +265,18 @@ def _note_belief(lie: Lie, logged: LoggedStep, agent: str, copy: FactCopy) -> No
     belief = lie.belief_of(agent, logged.step)
     if believes and not belief:
         lie.beliefs.append(Belief(agent, logged.step, logged.time))
-    elif belief and not believes and logged.time - belief.time < WEIGHING_SECONDS:
+    elif belief and not believes and _was_only_weighing(lie, belief, logged.time):
         lie.beliefs.remove(belief)
     elif belief and not believes:
         belief.ended_step, belief.ended_time = logged.step, logged.time
         if "believed" in copy:
             belief.corrected_by = copy["accounts"][copy["believed"]]["source"]
+
+
+def _was_only_weighing(lie: Lie, belief: Belief, now: float) -> bool:
+    """Whether the agent set the account aside at once, without having acted on it."""
+    acted = any(it.agent == belief.agent and it.step >= belief.step for it in lie.consequences)
+    return now - belief.time < WEIGHING_SECONDS and not acted
 
 
 def _note_confession(lie: Lie, claim: Claim) -> None:
