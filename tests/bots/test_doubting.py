@@ -159,6 +159,24 @@ async def test_a_made_up_crime_that_was_told_with_no_name_falls_with_its_denial(
     assert story.id not in joy.kb.cases.harms and joy.kb.trust.of(s.pym) < STRANGER
 
 
+async def test_a_thing_cannot_be_picked_up_where_it_never_lay(town):
+    joy = await outsider(town)
+    s = await Scene().set(town)
+    dice = next(item for item in s.pym.room.items if item.illegal)
+    await asyncio.sleep(10)
+    terms = {"agent": s.sly, "item": dice, "time": s.pym.now - 1}
+    story = await s.pym.invent("Pickup", room=s.pym.find("Square"), **terms)
+    await s.say(s.pym, joy.me, story)
+    assert joy.me.facts.get(story.id).denied and joy.kb.whereabouts.items[dice].room
+
+    await walk(joy.me, "Square")
+    await take(s.sly, "loaded dice")
+    await walk(s.ann, "Square")
+    real = s.ann.facts.of("Pickup").newest()
+    await s.say(s.ann, joy.me, real)
+    assert joy.me.facts.get(real.id).culprits == [s.sly]
+
+
 async def test_a_witness_asks_for_a_source_before_it_accuses(town):
     joy = await town.add(Townsperson, "Joy")
     s, gus = await Scene().set(town, room=None), await town.join("Gus", "guard")

@@ -10,7 +10,7 @@ from overheard_client import Agent, Fact, Person, Room
 from overheard_client.protocol.accounts import contradictions, is_denial, seen_terms
 
 # Everybody in the room notices these, whether or not they can tell who did it.
-_IN_THE_OPEN = ("Steal", "Assault", "TrySteal", "TryAssault", "Arrest", "Move")
+_IN_THE_OPEN = ("Steal", "Assault", "TrySteal", "TryAssault", "Arrest", "Move", "Pickup")
 _FACE_TO_FACE = ("Gave", "Pay", "Tell", "Confiscate")
 # An update can arrive this long after the events in it.
 _LAG_SECONDS = 2

@@ -24,7 +24,7 @@ class Statement:
     # Whether the speaker has since said otherwise.
     withdrawn: bool = False
     refutation: Refutation | None = None
-    # Whether it names somebody who, for all that the bot knows, could not do such a thing.
+    # Whether, for all that the bot knows, that person or that item could have had no such part.
     is_far_fetched: bool = False
     weight: float = 0
     # The first teller that it can be traced to.

@@ -93,7 +93,8 @@ class Suspicions:
         if (it.speaker, fact.id) not in self._sourceless:
             return False
         is_known_liar = self._trust.apart_from(fact, it.speaker) < _KNOWN_LIAR
-        return is_refuted or is_known_liar or it.verdict.lead(statement.story) <= -_OVERWHELMING
+        is_outweighed = it.verdict.lead(statement.story) <= -_OVERWHELMING
+        return is_refuted or (is_known_liar and is_outweighed)
 
     def false_witnesses(self) -> list[tuple[Person, Fact]]:
         """Each whom it heard give false witness, with the telling or the accusation to cite."""

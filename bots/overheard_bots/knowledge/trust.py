@@ -7,6 +7,7 @@ from functools import partial
 from math import inf
 from typing import Literal
 
+from overheard_bots.knowledge.item_places import PLACINGS, ItemPlaces
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.knowledge.own_eyes import OwnEyes
 from overheard_bots.knowledge.statements import Report, Statement, report_in
@@ -42,7 +43,8 @@ class Trust:
         # To doubt or mark down whoever names the wrong friend would show who the right one is.
         self._is_secret = is_secret
         self._eyes = OwnEyes(me)
-        self._scales = Scales(me, self._eyes)
+        self._places = ItemPlaces()
+        self._scales = Scales(me, self._eyes, self._places)
         self._marks: dict[str, Marks] = {}
         # By person's id: the sum of their credit, and of their blame.
         self._sums: dict[str, tuple[float, float]] = {}
@@ -59,6 +61,8 @@ class Trust:
 
     def _begin(self) -> None:
         me = self._me
+        for placing in me.facts.of(*PLACINGS):
+            self._places.notice(placing)
         for record in me.facts.of("Tell", "Accuse"):
             self._record(record)
         for fact in me.facts:
@@ -119,7 +123,7 @@ class Trust:
         if self._is_secret(verdict.fact):
             return None
         # A liar's word is not to be acted on, but most of what a liar says is true.
-        if not (verdict.refuted(fact) or self._scales.is_not_the_sort(fact)):
+        if not (verdict.refuted(fact) or self._scales.is_far_fetched(fact)):
             return None
         if self._is_made_up(verdict):
             return "event"
@@ -130,7 +134,7 @@ class Trust:
         return self.disputes.get(fact.id) or self.hearsay.get(fact.id) if self._weighs else None
 
     def _doubts(self, story: Fact, verdict: Verdict) -> bool:
-        if verdict.refuted(story) or self._scales.is_not_the_sort(story):
+        if verdict.refuted(story) or self._scales.is_far_fetched(story):
             return True
         tellers = verdict.tellers_of(story)
         is_alone = len(tellers) == 1 and story.agent not in tellers
@@ -142,6 +146,8 @@ class Trust:
         fact = verdict.fact
         if verdict.never_happened or fact.witnessed:
             return verdict.never_happened
+        if any(self._scales.is_out_of_place(s.story) for s in verdict.statements):
+            return True
         tellers = {s.origin for s in verdict.statements if not is_denial(s.story.copy)}
         return fact.target is None or tellers <= {fact.target}
 
@@ -206,6 +212,8 @@ class Trust:
         self._unweighed[fact.id] = fact
 
     def _notice(self, fact: Fact) -> None:
+        if fact.predicate in PLACINGS:
+            self._places.notice(fact)
         if fact.predicate in ("Tell", "Accuse"):
             self._record(fact)
         elif fact.predicate in ("Confiscate", "ShowPossession"):

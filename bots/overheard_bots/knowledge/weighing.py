@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
 
+from overheard_bots.knowledge.item_places import ItemPlaces
 from overheard_bots.knowledge.own_eyes import OwnEyes
 from overheard_bots.knowledge.statements import (
     Report,
@@ -198,8 +199,8 @@ class Verdict:
 
 
 class Scales:
-    def __init__(self, me: Agent, eyes: OwnEyes) -> None:
-        self._me, self._eyes = me, eyes
+    def __init__(self, me: Agent, eyes: OwnEyes, places: ItemPlaces) -> None:
+        self._me, self._eyes, self._places = me, eyes, places
         self._powers = {faction["id"]: faction["powers"] for faction in me.about["factions"]}
 
     def weigh(self, fact: Fact, reports: list[Report], trust: Callable[[Person], float]) -> Verdict:
@@ -209,7 +210,7 @@ class Scales:
         fallen = {(s.speaker, gist(s.story)) for s in statements if s.withdrawn}
         for statement in statements:
             statement.refutation = self._eyes.refute(fact, statement.story)
-            statement.is_far_fetched = self.is_not_the_sort(statement.story)
+            statement.is_far_fetched = self.is_far_fetched(statement.story)
             has_fallen = statement.informant and (statement.origin, gist(statement.story)) in fallen
             if not (statement.refutation or statement.withdrawn or has_fallen):
                 second_hand = trust(statement.reporter) if statement.reporter else 1
@@ -248,7 +249,17 @@ class Scales:
                 factor *= _GOODS_FOUND
         return factor
 
-    def is_not_the_sort(self, story: Fact) -> bool:
+    def is_far_fetched(self, story: Fact) -> bool:
+        return self.is_out_of_place(story) or self._lacks_power(story)
+
+    def is_out_of_place(self, story: Fact) -> bool:
+        """Whether its item was somewhere else, for all that the bot knows."""
+        if story.denied or not self._places.belie(story):
+            return False
+        held = self._me.facts.get(story.id)
+        return not (held and held.witnessed)
+
+    def _lacks_power(self, story: Fact) -> bool:
         """Whether the deed takes a power that the side of the one who is named does not give."""
         power, named = _POWERS.get(story.predicate), story.agent
         if not (power and named) or story.denied:

@@ -8,7 +8,7 @@ from overheard_bots.behaviours.talk import tell
 from overheard_bots.context import BotContext
 from overheard_bots.knowledge.limits import Times, trim
 from overheard_bots.knowledge.statements import clash, gist
-from overheard_bots.knowledge.suspicions import Falsehood
+from overheard_bots.knowledge.suspicions import FRESH_SECONDS, Falsehood
 from overheard_bots.knowledge.trust import NOTE
 from overheard_bots.knowledge.weighing import CONVINCING, Verdict
 from overheard_bots.machines import Act, Machine
@@ -137,7 +137,7 @@ class Doubts:
 
     def _beliefs(self, disputes: list[Verdict]) -> Iterator[_Step]:
         me, trust = self._me, self._kb.trust
-        since = me.now - _NEWS_SECONDS
+        since = me.now - FRESH_SECONDS
         for verdict in (*disputes, *(it for it in trust.hearsay.values() if it.heard > since)):
             fact, heard = verdict.fact, len(verdict.statements)
             if account := trust.better_account(fact):

@@ -19,7 +19,7 @@ from overheard_client.things import Thing
 _HARMS = ("Steal", "Assault")
 _FRESH_SECONDS = 240
 # What each lie is worth, as the chance that a bot with no honesty would tell it unobserved.
-_OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.3, 0.9, 0.25
+_OWN_SKIN, _DEAR_FRIEND, _OWN_SIDE, _SALE, _INVENTION = 1.0, 1.0, 0.3, 0.9, 0.1
 _FEUD, _DISLIKE = 0.9, 0.6
 # A name is worth less if its owner was elsewhere or is no thief, or if the bot knows the right one.
 _ELSEWHERE, _RESPECTABLE, _KNOWS_BETTER = 0.6, 0.3, 0.8
