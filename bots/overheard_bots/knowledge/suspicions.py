@@ -94,7 +94,7 @@ class Suspicions:
             return False
         is_known_liar = self._trust.apart_from(fact, it.speaker) < _KNOWN_LIAR
         is_outweighed = it.verdict.lead(statement.story) <= -_OVERWHELMING
-        return is_refuted or (is_known_liar and is_outweighed)
+        return is_refuted or (is_outweighed and (is_known_liar or it.verdict.is_certain))
 
     def false_witnesses(self) -> list[tuple[Person, Fact]]:
         """Each whom it heard give false witness, with the telling or the accusation to cite."""
