@@ -97,7 +97,8 @@ def not_by(agent):
 # Sly did it. Each case has what Cal saw, was told and says, and then the truth and the label.
 DENIALS = [
     (["agent"], [], by("Sly", denied=True), False, "lie"),
-    (["agent"], [], by("Ann", denied=True), True, "honest"),
+    (["agent"], [by("Ann")], by("Ann", denied=True), True, "honest"),
+    (["agent"], [], by("Ann", denied=True), True, "lie"),
     (["agent"], [], not_by("Sly"), False, "lie"),
     (["agent"], [], not_by("Ann"), True, "honest"),
     ([], [by("Cal")], by("Cal", denied=True), True, "honest"),
@@ -131,6 +132,14 @@ def test_denials_are_labelled_by_the_same_table(engine):
         assert hearing.label(named(said)) == tuple(expected), (saw, accounts, said)
     own = Hearing(engine, {"agent": ids["Sly"]}, ["agent"], invented=True)
     assert own.label(by(ids["Sly"], denied=True)) == (True, "honest")
+
+
+def test_clearing_somebody_claims_the_story_unless_it_only_repeats_the_allegation(engine):
+    ann, sly = engine.join("Ann"), engine.join("Sly")
+    real, plea = {"agent": sly, "time": 1.0}, {"terms": {"time": 2.0}, "cleared": ann}
+    assert Hearing(engine, real, (), [plea]).label(plea) == (False, "mistaken")
+    allegation = {"terms": {"agent": ann, "time": 2.0}}
+    assert Hearing(engine, real, (), [allegation]).label(plea)[0]
 
 
 def test_a_report_of_words_may_leave_some_out_and_may_add_none(engine):

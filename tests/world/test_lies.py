@@ -259,6 +259,20 @@ def test_a_denial_never_gives_a_witness_the_culprit_that_it_denies(town, theft):
     assert copy["masked"] == ["agent"] and "denied" not in copy
 
 
+def test_a_default_denial_lets_slip_neither_the_denier_nor_what_it_was_not_told(town, theft):
+    sly, ann = town.sly, town.ann
+    assert "agent" not in say(sly, town.cal, theft, "deny")["accounts"][-1]["terms"]
+    say(ann, sly, theft, "deny", what="me", hide=["item"])
+    assert not say(sly, ann, theft, "deny")["accounts"][-1]["terms"].keys() & {"agent", "item"}
+
+
+def test_a_sighting_with_its_time_altered_does_not_carry_the_real_one(town):
+    town.wait(5)
+    town.secret(town.ann)
+    sighting = town.ann.last("LocatedIn")["id"]
+    assert say(town.ann, town.bob, sighting, alter={"time": 0})["seen"] == 0
+
+
 def test_a_denied_story_proves_nothing(town):
     ann, bob = town.ann, town.bob
     story = ann.do("invent", predicate="Move", terms={"agent": bob})["fact"]

@@ -28,7 +28,7 @@ def label_claim(world: World, speaker: str, fact_id: str, said: Version) -> tupl
     if "accounts" in held:
         # A doubt of its own is no evidence, or doubting first would make any denial honest.
         held["accounts"] = [it for it in held["accounts"] if it["source"] != speaker]
-    true = is_true(world, fact_id, said)
+    true = is_true(world, fact_id, _without_allegation(held, said))
     if "denied" in said:
         footings = [_of_denial(speaker, held, said["terms"])]
     elif "invented" in held:
@@ -47,13 +47,21 @@ def label_claim(world: World, speaker: str, fact_id: str, said: Version) -> tupl
 
 
 def is_true(world: World, fact_id: str, said: Version) -> bool:
-    """A denial is true if what it repeats is not. Clearing somebody claims only who did it."""
+    """A denial is true if what it repeats is not. Clearing somebody claims its other terms too."""
     fact, terms = world.knowledge.by_id[fact_id], said["terms"]
     real = {} if fact.number in world.knowledge.inventions else fact.shown(Copy(0))["terms"]
     if "cleared" in said:
-        doer = real.get("agent")
-        return doer != said["cleared"] and terms.get("agent", doer) == doer
+        return real.get("agent") != said["cleared"] and _is_within(terms, real)
     return (bool(real) and _is_within(terms, real)) != ("denied" in said)
+
+
+def _without_allegation(held: FactCopy, said: Version) -> Version:
+    """To clear somebody by repeating the story that blames them is not to claim that story."""
+    for account in held.get("accounts", ()) if "cleared" in said else ():
+        blames = "denied" not in account and account["terms"].get("agent") == said["cleared"]
+        if blames and _is_within(said["terms"], account["terms"]):
+            return {"terms": {}, "cleared": said["cleared"]}
+    return said
 
 
 def _is_within(terms: Mapping[str, Any], whole: Mapping[str, Any]) -> bool:
@@ -120,8 +128,11 @@ def _of_freshness(held: FactCopy, said: Version) -> _Footing:
 
 def _of_denial(speaker: str, held: FactCopy, denied: Mapping[str, Any]) -> _Footing:
     saw, accounts = seen_terms(held), held.get("accounts", ())
-    if "invented" in held or differing_terms(denied, saw):
+    if "invented" in held:
         return "held"
+    if differing_terms(denied, saw):
+        # Otherwise the speaker made up a wrong version, so as to deny that.
+        return "held" if any(_is_within(denied, it["terms"]) for it in accounts) else "lie"
     if saw and _is_within(denied, saw):
         return "lie"
     # Whoever is named as a party to an event would have noticed that much.

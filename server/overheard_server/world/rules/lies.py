@@ -77,9 +77,12 @@ def deny(turn: Turn, action: Deny) -> None:
 
 def _allegation(copy: FactCopy, me: str) -> Version:
     """What the agent was told, so that a denial lets slip nothing that only the culprit knows."""
-    told = [it for it in copy.get("accounts", ()) if it["terms"] and not is_denial(it)]
+    heard = [it for it in copy.get("accounts", ()) if it["source"] != me]
+    if not heard:
+        return {"terms": {term: it for term, it in copy["terms"].items() if it != me}}
+    told = [it for it in heard if it["terms"] and not is_denial(it)]
     naming_me = [it for it in told if it["terms"].get("agent") == me]
-    return version_of((naming_me or told)[-1] if told else copy)
+    return version_of((naming_me or told or heard)[-1])
 
 
 @rule(Believe)

@@ -114,6 +114,8 @@ def _alter(turn: Turn, predicate: Predicate, told: Version, changes: Mapping[str
     remarks = _remarks(predicate) & changes.keys()
     if "agent" in changes or remarks - {"seen"}:
         told.pop("cleared", None)
+    if "time" in changes:
+        told.pop("seen", None)
     if "seen" in remarks:
         told["seen"] = claimed_time(turn, changes["seen"])
     if predicate.name == SIGHTING and "time" in terms:
