@@ -19,11 +19,11 @@ from overheard_client import Account, Fact, Person
 _Step = tuple[tuple[object, ...], Machine]
 
 _REVIEW_SECONDS = 60
-_QUESTION_SECONDS = 40
+_QUESTION_SECONDS = 20
 _NEWS_SECONDS = 300
 _RETRY_SECONDS = 180
 # It warns this many people of one false story, and contradicts as many again.
-_WARNINGS = 6
+_WARNINGS = 10
 _PROOFS = 30
 _ENOUGH_HEARD = 6
 _DONE_KEPT = 2_000
@@ -317,9 +317,9 @@ class Doubts:
             yield key, doubting.AskWitness(person, crime)
 
     def _wants_witness(self, verdict: Verdict, person: Person) -> bool:
-        """When the accounts are close, an officer has one person's word, or the victim is here."""
+        """When the accounts are close, it has only one person's word, or the victim is here."""
         me, crime = self._me, verdict.fact
-        if me.now - (crime.when or verdict.heard) > _NEWS_SECONDS or not crime.is_crime:
+        if me.now - (crime.when or verdict.heard) > FRESH_SECONDS or not crime.is_crime:
             return False
         if not self._bot.settings.weighs_sources or abs(verdict.confidence) == inf:
             return False
@@ -329,9 +329,7 @@ class Doubts:
             return False
         if crime.id in self._kb.trust.disputes:
             return verdict.confidence < CONVINCING
-        matters = (
-            "arrest" in me.powers or crime.target in (me, person) or self._kb.trust.doubts(crime)
-        )
+        matters = "arrest" in me.powers or bool(crime.target) or self._kb.trust.doubts(crime)
         is_alone = len(verdict.tellers) == 1 and crime.agent not in verdict.tellers
         return bool(crime.agent) and matters and (is_alone or crime.target == person)
 
