@@ -30,7 +30,7 @@ from overheard_server.history.replay import replays_at
 from overheard_server.store import tables
 from overheard_server.store.encryption import read_keyring
 from overheard_server.store.source import read_transaction
-from overheard_server.world.changes import Accepted, QuestOffered, Spoke
+from overheard_server.world.changes import Accepted, Invented, QuestOffered, Spoke
 from overheard_server.world.storable import encode_changes
 from overheard_server.world.views.parts import spelled_out
 
@@ -58,6 +58,8 @@ def world_lines(connection, replay):
         for change in step.changes:
             if isinstance(change, Spoke):
                 yield f'    "{change.emote or spelled_out(world, texts[change.text])}"'
+            elif isinstance(change, Invented):
+                yield "    What follows is made up."
             elif isinstance(change, QuestOffered):
                 offer = change.offer
                 title, text = (spelled_out(world, texts[id]) for id in (offer.title, offer.text))
@@ -130,6 +132,7 @@ PLAYTHROUGHS = {
     "town-story-1": partial(town, "story", 1, minutes=6),
     "town-thesis-2": partial(town, "thesis", 2),
     "town-random-3": partial(town, "random", 3),
+    "town-lies-5": partial(town, "story", 5, lies=True),
     "study-1": partial(study, 1),
     "study-2": partial(study, 2),
     "tetris": partial(puzzles, "tetris"),
