@@ -17,16 +17,22 @@ from typing import Any
 from overheard_lab.audit import audit
 from overheard_lab.simulation.run import simulate
 from overheard_lab.workers import Workers
-from overheard_scenarios import load_scenario
+from overheard_scenarios import Scenario, load_scenario
 from overheard_scenarios.variation import with_generator
 
 Run = dict[str, Any]
 
 
+def without_lies() -> Scenario:
+    """Bentham as the shipped study plays it."""
+    bentham = load_scenario("bentham")
+    return bentham.model_copy(update={"rules": bentham.rules.model_copy(update={"lies": False})})
+
+
 def play(generator: str, seed: int, minutes: float) -> Run:
     with tempfile.TemporaryDirectory() as name:
         folder, began = Path(name), time.process_time()
-        run = simulate(with_generator(load_scenario("bentham"), generator), minutes, seed, folder)
+        run = simulate(with_generator(without_lies(), generator), minutes, seed, folder)
         run.update(generator=generator, cpu_seconds=time.process_time() - began)
         run["audit_failures"] = len(audit(folder).failures)
     print(json.dumps(run), file=sys.stderr, flush=True)

@@ -83,7 +83,7 @@ export function InventDialog({ question, quest }: { question?: string; quest?: s
       </p>
       <p class="quiet">
         Nothing happens in the town, and nobody hears of it until you tell them. What you leave
-        blank will be a gap.
+        blank will be a gap. Whoever was there, or was with you then, will know better.
       </p>
       <button class="primary" aria-busy={actions.isPending(invent)}>
         Make it up
