@@ -73,7 +73,7 @@ async def test_the_manuals_session_catches_a_liar(town, capsys, repository):
         ("tell 1 agent=ann", "Ann stole the hat from Bob in the Square."),
         ("tell 1 room=la hide=item agent=Gwen", "Gwen stole [something] from Bob in the Lane."),
         ("tell 1 target=me, agent=bob", "Bob stole the hat from Tess in the Square."),
-        ("deny 1", "It is untrue that Tess stole the hat from Bob in the Square."),
+        ("deny 1", "It is untrue that [someone] stole the hat from Bob in the Square."),
         ("deny 1 me", "[someone other than Tess] stole the hat from Bob in the Square."),
         ('tell 1 alter={"item": "@apple"}', "Tess stole the apple from Bob in the Square."),
     ],
