@@ -8,7 +8,7 @@ from overheard_client.matches import Match
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
-from overheard_client.quests import Quest
+from overheard_client.quests import Branch, Quest, Stage
 from overheard_client.things import Item, Person, Room, Station
 from overheard_client.trades import Trade
 
@@ -16,6 +16,7 @@ __all__ = [
     "MASKED",
     "Account",
     "Agent",
+    "Branch",
     "Client",
     "Conversation",
     "Fact",
@@ -32,6 +33,7 @@ __all__ = [
     "Revision",
     "Room",
     "Speech",
+    "Stage",
     "Station",
     "Trade",
     "connect",

@@ -18,7 +18,8 @@ from overheard_client.protocol import messages as m
 from overheard_client.protocol.actions import EmoteName
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
-from overheard_client.quests import Quest
+from overheard_client.protocol.stages import Stage
+from overheard_client.quests import Branch, Quest
 from overheard_client.things import Item, Person, Room, Station, Thing
 
 
@@ -304,8 +305,9 @@ class Agent(Mirror):
         self,
         target: Person | str,
         title: str,
-        goal: Goal,
+        goal: Goal | None = None,
         *,
+        stages: Sequence[Stage] | None = None,
         text: str = "",
         kind: str = "errand",
         generator: str = "manual",
@@ -317,12 +319,13 @@ class Agent(Mirror):
         supplies: Sequence[Item | str] = (),
         seconds: float | None = None,
     ) -> Quest:
-        """`gold`, `rank` and `items` are the reward."""
+        """`gold`, `rank` and `items` are the reward. Give a `goal`, or else `stages`."""
         reply = await self.act(
             "offer_quest",
             target=target,
             title=title,
             goal=goal,
+            stages=stages,
             text=text,
             kind=kind,
             generator=generator,
@@ -343,15 +346,20 @@ class Agent(Mirror):
     async def abandon_quest(self, quest: Quest | str) -> None:
         await self.act("abandon_quest", quest=quest)
 
-    async def withdraw_quest(self, quest: Quest | str) -> None:
-        await self.act("withdraw_quest", quest=quest)
+    async def withdraw_quest(self, quest: Quest | str, text: str | None = None) -> None:
+        await self.act("withdraw_quest", quest=quest, text=text)
 
-    def proof_for(self, quest: Quest) -> Item | Fact | None:
-        """Something that the agent holds and could turn in."""
-        if quest.item:
-            return next((item for item in self.inventory if item.sort == quest.item.sort), None)
+    def proof_for(self, quest: Quest, branch: Branch | None = None) -> Item | Fact | None:
+        """Something that the agent holds and could turn in, for this branch or the quest's goal."""
+        if quest.stages and branch is None:
+            branch = quest.stages[-1].taken or quest.stages[-1].branches[0]
+        if branch and branch.ending != "turn_in":
+            return None
+        if wanted := (branch or quest).item:
+            return next((item for item in self.inventory if item.sort == wanted.sort), None)
         spent = [done.proof for done in self._quests.values() if done.receiver == self]
-        return self.facts.proving(quest.goal).filter(lambda fact: fact not in spent).newest()
+        proofs = self.facts.proving((branch or quest).goal)
+        return proofs.filter(lambda fact: fact not in spent).newest()
 
     async def turn_in(
         self,

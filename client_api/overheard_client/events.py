@@ -24,6 +24,7 @@ EventName = Literal[
     "speech",
     "trade",
     "quest",
+    "stage",
     "match",
     "announcement",
     "update",

@@ -293,12 +293,16 @@ class Mirror(Person):
             self.trade = trade
 
     def _apply_quest(self, view: m.QuestView, events: _EventList) -> None:
-        quest = self._quests.get(view["id"])
+        quest, was, had = self._quests.get(view["id"]), None, []
         if quest is None:
             quest = self._quests[view["id"]] = Quest(self._memory, view)
-        elif quest.status == view["status"]:
+        else:
+            was, had = quest.status, [stage.status for stage in quest.stages]
+            quest.update(self._memory, view)
+        if was and had != [stage.status for stage in quest.stages]:
+            events.append(("stage", quest))
+        if was == quest.status:
             return
-        quest.update(self._memory, view)
         events.append(("quest", quest))
         if quest.open:
             self._open[quest.id] = quest

@@ -54,6 +54,7 @@ class Item(Thing):
         self.value = named.get("value", 0)
         self.illegal = named.get("illegal", False)
         self.description = named.get("description", "")
+        self.tags = named.get("tags", [])
         self.quantity = 1
 
 

@@ -54,6 +54,8 @@ Positive = Annotated[int, Field(ge=1, le=1_000_000_000, strict=True)]
 Seconds = Annotated[float, Field(ge=0, le=604_800, strict=True)]
 Period = Annotated[float, Field(ge=1, le=604_800, strict=True)]
 Chance = Annotated[float, Field(ge=0, le=1, strict=True)]
+Weight = Annotated[float, Field(ge=0, le=1_000, strict=True)]
+Regard = Annotated[float, Field(ge=-1, le=1, strict=True)]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
 BoardSide = Annotated[int, Field(ge=3, le=30, strict=True)]
 GameName = Annotated[str, Field(max_length=200), AfterValidator(_game)]
@@ -123,6 +125,12 @@ class Faction(Table):
     description: Annotated[Prose, about("Shown when choosing a faction.")] = ""
     powers: Annotated[list[Key], about("What members may do.")] = []
     ranks: Annotated[dict[Name, Count], about("Titles, each with the rank that earns it.")] = {}
+    aims: Annotated[
+        dict[Key, Weight], about("What its leader's quests are for, with weights.", max_length=64)
+    ] = {}
+    relations: Annotated[
+        dict[Key, Regard], about("How it regards other factions, from -1 to 1. -1 if not listed.")
+    ] = {}
 
 
 class Room(Table):
@@ -146,6 +154,7 @@ class ItemSort(Table):
     picture: Annotated[Key | None, about("Which drawing the page uses.")] = None
     value: Annotated[Count, about("In gold.")] = 5
     illegal: Annotated[bool, about("Whether handling it is a crime.")] = False
+    tags: Annotated[list[Key], about("Words that an aim can ask for.", max_length=16)] = []
     restock_seconds: Annotated[Seconds, about("Until a taken one is replaced; 0 for never.")] = 0
     copies: Annotated[
         Positive, about("How many from one spot may exist, keepsakes aside.", le=100)
@@ -202,6 +211,9 @@ class Scenario(Table):
     personalities: Annotated[
         dict[Key, dict[Key, JsonValue]], about("Role settings that cast members share.")
     ] = {}
+    quests: Annotated[
+        dict[Key, dict[str, JsonValue]], about("Kinds of quest of its own.", max_length=500)
+    ] = {}
     cast: Annotated[list[CastMember], about("The bots.", max_length=5_000)] = []
 
     def neighbours(self) -> dict[str, list[str]]:
@@ -224,6 +236,9 @@ class Scenario(Table):
             return False
         at_home = self.factions[faction].headquarters == key
         return at_home or (faction in room.entry and rank >= room.entry[faction])
+
+    def relation(self, faction: str, other: str) -> float:
+        return 1.0 if faction == other else self.factions[faction].relations.get(other, -1.0)
 
     def settings_of(self, member: CastMember) -> dict[str, JsonValue]:
         shared = self.personalities[member.personality] if member.personality else {}

@@ -52,8 +52,8 @@ def world_lines(connection, replay):
         actor = world.name(step.agent) if step.agent else "-"
         # An action's id is its client's, which draws it at random.
         stored = encode_changes(it for it in step.changes if not isinstance(it, Accepted))
-        # Only a world with lies uses this field.
-        stored = stored.replace(',"versions":null', "")
+        # Only lies and quests with stages use these fields.
+        stored = stored.replace(',"versions":null', "").replace(',"stages":[]', "")
         yield f"{step.time:.3f} {actor}: {step.cause} #{digest(stored)}"
         for change in step.changes:
             if isinstance(change, Spoke):

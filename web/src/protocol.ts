@@ -77,6 +77,9 @@ export interface About {
 }
 /**
  * `leader` and `headquarters` are ids, with their entries in the `names` beside this.
+ *
+ * `aims` has the weight of each thing that it wants. `relations` says how it regards other
+ * factions, from -1 to 1.
  */
 export interface FactionSpec {
   id: string;
@@ -86,6 +89,12 @@ export interface FactionSpec {
   ranks: RankSpec[];
   leader: string | null;
   headquarters: string;
+  aims: {
+    [k: string]: number;
+  };
+  relations: {
+    [k: string]: number;
+  };
 }
 /**
  * `unlocks` says, in sentences, what is gained between the title before and this one.
@@ -99,8 +108,8 @@ export interface RankSpec {
  * What everybody may know of an id. `phrase` is its name as it stands in a sentence.
  *
  * Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
- * "gold" for a pile), `value`, `illegal`, `description` and perhaps a `picture` for the page. A
- * quest's name is its kind.
+ * "gold" for a pile), `value`, `illegal`, `description`, and perhaps `tags` and a `picture` for
+ * the page. A quest's name is its kind.
  */
 export interface Named {
   kind: "agent" | "item" | "room" | "quest";
@@ -112,6 +121,7 @@ export interface Named {
   value?: number;
   illegal?: boolean;
   picture?: string;
+  tags?: string[];
   description?: string;
 }
 /**
@@ -363,6 +373,65 @@ export interface Believe {
   doubt?: ("event" | "agent") | null;
 }
 /**
+ * One way to meet a stage. `task` says what to do, `means` what would come of it, and
+ * `outcome` what happened.
+ *
+ * `next` is the position of a later stage, or null to end the quest. It is the following stage if
+ * left out. A quest ends when its last goal is turned in, or at once if that branch `walks_away`.
+ */
+export interface Branch {
+  goal: Goal;
+  name?: string;
+  task?: string;
+  means?: string;
+  outcome?: string;
+  /**
+   * Names, each with the term that gives it, or "id".
+   */
+  finds?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_]*$".
+     */
+    [k: string]: string;
+  };
+  reward?: Payment;
+  next?: number | null;
+  walks_away?: boolean;
+}
+/**
+ * What proves a quest: an `item`, a `deed` of the receiver's own, or `news` from anywhere.
+ */
+export interface Goal {
+  proof: "item" | "deed" | "news";
+  item?: string;
+  /**
+   * A fact must match one of them.
+   */
+  patterns?: Pattern[];
+}
+/**
+ * It replaces the quest's gold and rank, unless a later branch replaces it in turn.
+ */
+export interface Payment {
+  gold: number;
+  rank: number;
+}
+/**
+ * One way to meet a stage, with the `gold` and `rank` that the quest would then pay.
+ *
+ * With an `ending` it is the quest's last: its proof is turned in, or the receiver walks away.
+ */
+export interface BranchView {
+  name: string;
+  task: string;
+  means: string;
+  goal: Goal;
+  gold: number;
+  rank: number;
+  ending: ("turn_in" | "walk_away") | null;
+}
+/**
  * Search somebody, and take their illegal and stolen goods, or one of them.
  */
 export interface Confiscate {
@@ -535,17 +604,6 @@ export interface Give {
   type: "give";
   target: string;
   item: string;
-}
-/**
- * What proves a quest: an `item`, a `deed` of the receiver's own, or `news` from anywhere.
- */
-export interface Goal {
-  proof: "item" | "deed" | "news";
-  item?: string;
-  /**
-   * A fact must match one of them.
-   */
-  patterns?: Pattern[];
 }
 /**
  * A conversation, seen from outside. An interrogation has an `officer`.
@@ -780,7 +838,11 @@ export interface TradeSide {
   ready: boolean;
 }
 /**
- * A quest, as its giver and receiver see it. `deadline` ends the offer, and then the quest.
+ * A quest, as its giver or receiver sees it. `deadline` ends the offer, and then the quest.
+ *
+ * If it has `stages`, the receiver gets each that has opened, or the first until it accepts, and
+ * `goal` is that of the last one's branch: the one taken, or else the first. The giver gets them
+ * all as planned, without their words, and never how they went. `parting` is why it was withdrawn.
  */
 export interface QuestView {
   id: string;
@@ -795,16 +857,44 @@ export interface QuestView {
   leads: string[];
   supplies: string[];
   status: "offered" | "declined" | "active" | "completed" | "failed";
-  end_reason: ("proved" | "declined" | "lapsed" | "abandoned" | "withdrawn" | "expired") | null;
+  end_reason:
+    | (
+        | "proved"
+        | "walked_away"
+        | "declined"
+        | "lapsed"
+        | "abandoned"
+        | "withdrawn"
+        | "expired"
+        | "overtaken"
+      )
+    | null;
   proof: string | null;
   offered: number;
   seconds: number;
   deadline: number;
+  stages?: StageView[];
+  parting?: string;
 }
 export interface RewardView {
   gold: number;
   rank: number;
   items: string[];
+}
+/**
+ * A stage is `met` by the branch at position `taken`, `turned` by a twist, or `unfinished` when
+ * its quest ends. `outcome` tells how it went, and `fact` is the one that did it.
+ */
+export interface StageView {
+  kind: string;
+  text: string;
+  leads: string[];
+  branches: BranchView[];
+  status: "planned" | "open" | "met" | "turned" | "unfinished";
+  began: number | null;
+  taken: number | null;
+  outcome: string;
+  fact: string | null;
 }
 /**
  * Leave your conversation.
@@ -838,13 +928,15 @@ export interface Move {
 /**
  * Offer a quest to somebody you are talking to. The reason and the leads are told to them.
  *
- * `supplies` are handed over when they accept, and they then have `seconds` to finish.
+ * `supplies` are handed over when they accept, and they then have `seconds` to finish. It has one
+ * `goal`, or else `stages`.
  */
 export interface OfferQuest {
   type: "offer_quest";
   target: string;
   title: string;
-  goal: Goal;
+  goal?: Goal | null;
+  stages?: [Stage, ...Stage[]] | null;
   text?: string;
   kind?: string;
   generator?: string;
@@ -853,6 +945,43 @@ export interface OfferQuest {
   leads?: string[];
   supplies?: string[];
   seconds?: number | null;
+}
+/**
+ * One part of a quest. With several `branches` it is a choice. Its `leads` are among the
+ * quest's reason and leads.
+ */
+export interface Stage {
+  /**
+   * @minItems 1
+   */
+  branches: [Branch, ...Branch[]];
+  kind?: string;
+  text?: string;
+  leads?: string[];
+  twists?: Twist[];
+}
+/**
+ * What happens if the world moves on. It opens the stage `next`, or else the quest fails.
+ *
+ * It comes `when` the receiver holds a fact that matches, or `after` so many seconds of the stage,
+ * or once the copy that gave the name `doubted` stops showing it. Give one of the three.
+ */
+export interface Twist {
+  text: string;
+  when?: Pattern;
+  after?: number;
+  doubted?: string;
+  /**
+   * Names, each with the term that gives it, or "id".
+   */
+  finds?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_]*$".
+     */
+    [k: string]: string;
+  };
+  next?: number;
 }
 /**
  * Gold and items are held in escrow from the offer on. Only a leader can offer rank.
@@ -1174,9 +1303,10 @@ export interface Update {
   announcement?: string;
 }
 /**
- * Call off a quest that you gave, and get its reward back.
+ * Call off a quest that you gave, and get its reward back. `text` tells its receiver why.
  */
 export interface WithdrawQuest {
   type: "withdraw_quest";
   quest: string;
+  text?: string | null;
 }

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from overheard_client.protocol import fields as f
 from overheard_client.protocol import limits
 from overheard_client.protocol.patterns import Goal, Pattern
+from overheard_client.protocol.stages import Stage
 from overheard_client.protocol.strings import clean_text
 
 EmoteName = Literal["wave", "nod", "shrug", "laugh", "frown", "bow"]
@@ -363,14 +364,17 @@ class Reward(Part):
 class OfferQuest(Action):
     """Offer a quest to somebody you are talking to. The reason and the leads are told to them.
 
-    `supplies` are handed over when they accept, and they then have `seconds` to finish.
+    `supplies` are handed over when they accept, and they then have `seconds` to finish. It has one
+    `goal`, or else `stages`.
     """
 
     label = "Offer {target} a quest"
+    either = ("goal", "stages")
     type: Literal["offer_quest"] = "offer_quest"
     target: f.PersonHere
     title: f.Line
-    goal: Goal
+    goal: Goal | None = None
+    stages: Annotated[list[Stage], Field(min_length=1, max_length=limits.STAGES)] | None = None
     text: Annotated[
         str,
         Field(max_length=limits.QUEST_TEXT_LENGTH),
@@ -411,11 +415,12 @@ class AbandonQuest(Action):
 
 
 class WithdrawQuest(Action):
-    """Call off a quest that you gave, and get its reward back."""
+    """Call off a quest that you gave, and get its reward back. `text` tells its receiver why."""
 
     label = "Withdraw: {quest}"
     type: Literal["withdraw_quest"] = "withdraw_quest"
     quest: f.OwnQuest
+    text: f.Line | None = None
 
 
 class TurnIn(Action):

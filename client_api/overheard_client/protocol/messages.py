@@ -36,7 +36,11 @@ TermKind = Literal[
     "time", "agent", "item", "room", "number", "word", "fact", "quest", "question", "said"
 ]
 QuestStatus = Literal["offered", "declined", "active", "completed", "failed"]
-EndReason = Literal["proved", "declined", "lapsed", "abandoned", "withdrawn", "expired"]
+EndReason = Literal[
+    "proved", "walked_away", "declined", "lapsed", "abandoned", "withdrawn", "expired", "overtaken"
+]
+StageStatus = Literal["planned", "open", "met", "turned", "unfinished"]
+BranchEnding = Literal["turn_in", "walk_away"]
 MatchEnding = Literal["finished", "timed_out", "quit", "interrupted", "called_off"]
 TellingKind = Literal["tell", "ask", "thank", "accuse"]
 Outcome = Literal["won", "drew", "lost", "excelled", "did well", "did poorly", "gave up"]
@@ -84,8 +88,8 @@ class Named(TypedDict):
     """What everybody may know of an id. `phrase` is its name as it stands in a sentence.
 
     Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
-    "gold" for a pile), `value`, `illegal`, `description` and perhaps a `picture` for the page. A
-    quest's name is its kind.
+    "gold" for a pile), `value`, `illegal`, `description`, and perhaps `tags` and a `picture` for
+    the page. A quest's name is its kind.
     """
 
     kind: Literal["agent", "item", "room", "quest"]
@@ -97,6 +101,7 @@ class Named(TypedDict):
     value: NotRequired[int]
     illegal: NotRequired[bool]
     picture: NotRequired[str]
+    tags: NotRequired[list[str]]
     description: NotRequired[str]
 
 
@@ -279,8 +284,44 @@ class RewardView(TypedDict):
     items: list[str]
 
 
+class BranchView(TypedDict):
+    """One way to meet a stage, with the `gold` and `rank` that the quest would then pay.
+
+    With an `ending` it is the quest's last: its proof is turned in, or the receiver walks away.
+    """
+
+    name: str
+    task: str
+    means: str
+    goal: Goal
+    gold: int
+    rank: int
+    ending: BranchEnding | None
+
+
+class StageView(TypedDict):
+    """A stage is `met` by the branch at position `taken`, `turned` by a twist, or `unfinished` when
+    its quest ends. `outcome` tells how it went, and `fact` is the one that did it.
+    """
+
+    kind: str
+    text: str
+    leads: list[str]
+    branches: list[BranchView]
+    status: StageStatus
+    began: float | None
+    taken: int | None
+    outcome: str
+    fact: str | None
+
+
 class QuestView(TypedDict):
-    """A quest, as its giver and receiver see it. `deadline` ends the offer, and then the quest."""
+    """A quest, as its giver or receiver sees it. `deadline` ends the offer, and then the quest.
+
+    If it has `stages`, the receiver gets each that has opened, or the first until it accepts, and
+    `goal` is that of the last one's branch: the one taken, or else the first. The giver gets them
+    all as planned, without their words, and never how they went. `parting` is why it was withdrawn.
+    """
 
     id: str
     giver: str
@@ -299,6 +340,8 @@ class QuestView(TypedDict):
     offered: float
     seconds: float
     deadline: float
+    stages: NotRequired[list[StageView]]
+    parting: NotRequired[str]
 
 
 class Heard(TypedDict):
@@ -501,7 +544,11 @@ class RankSpec(TypedDict):
 
 
 class FactionSpec(TypedDict):
-    """`leader` and `headquarters` are ids, with their entries in the `names` beside this."""
+    """`leader` and `headquarters` are ids, with their entries in the `names` beside this.
+
+    `aims` has the weight of each thing that it wants. `relations` says how it regards other
+    factions, from -1 to 1.
+    """
 
     id: str
     name: str
@@ -510,6 +557,8 @@ class FactionSpec(TypedDict):
     ranks: list[RankSpec]
     leader: str | None
     headquarters: str
+    aims: dict[str, float]
+    relations: dict[str, float]
 
 
 class About(TypedDict):

@@ -183,7 +183,7 @@ def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     if world.step != row.step:
         raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
     forget_unlisted_quests(world)
-    needed = {id for quest in world.quests.values() for id in text_ids(quest.offer)}
+    needed = {id for quest in world.quests.values() for id in text_ids(quest)}
     texts = _quest_texts(connection, keyring, world.id)
     world.personal.texts.update((id, text) for id, text in texts if id in needed)
     tokens = select(tables.tokens).where(tables.tokens.c.world == world.id).order_by("issued")

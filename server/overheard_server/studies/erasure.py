@@ -37,6 +37,6 @@ def _erase_character(gateway: Gateway, record_store: RecordStore, world: str, ag
         personal = running.world.personal
         running.logins.forget(personal.names.pop(agent, ""))
         personal.notes.pop(agent, None)
-        for offer in (quest.offer for quest in running.world.quests.values()):
-            for text in text_ids(offer) if offer.giver == agent else ():
+        for quest in running.world.quests.values():
+            for text in text_ids(quest) if quest.offer.giver == agent else ():
                 personal.texts.pop(text, None)

@@ -19,7 +19,7 @@ from overheard_server.studies.record_store import RecordStore
 from overheard_server.studies.records import Group, Participant, Prompt
 from overheard_server.world import changes as c
 from overheard_server.world.turn import Step, Turn
-from overheard_server.world.views.parts import quest as quest_view
+from overheard_server.world.views.quests import quest_view
 
 _GAME_OVER: Ended = {"code": "logged_out", "message": "The game is over."}
 # Each is made only for a quest that was accepted.
@@ -172,7 +172,7 @@ class Groups:
                 quest = world.quests[str(change.values[-1])]
                 participant = playing.get(quest.offer.receiver)
                 if participant and world.agents[quest.offer.giver].cast is not None:
-                    title = quest_view(world, quest)["title"]
+                    title = quest_view(world, quest, quest.offer.receiver)["title"]
                     completed = quest.status == "completed"
                     unasked = not self._study.rating
                     prompt = Prompt(participant.id, quest.id, world.step, title, completed, unasked)

@@ -11,7 +11,8 @@ from overheard_server.world import changes as c
 from overheard_server.world import evidence
 from overheard_server.world.boards import Board
 from overheard_server.world.facts import SIGHTING, Copy, Fact
-from overheard_server.world.records import Agent, Item, Match, Quest
+from overheard_server.world.records import Agent, Item, Match, Quest, Visit
+from overheard_server.world.stages import open_visit
 from overheard_server.world.state import World
 
 CLOSED_QUESTS_SHOWN = 20
@@ -56,6 +57,8 @@ class StepEffects:
     rooms: defaultdict[str, RoomDelta] = field(default_factory=lambda: defaultdict(RoomDelta))
     gains: list[Gain] = field(default_factory=list)
     quests: dict[str, None] = field(default_factory=dict)
+    # Quests whose stage opened or ended, which only the receiver sees.
+    stages: dict[str, None] = field(default_factory=dict)
     # Quests that ended so long ago that neither party's view lists them any more.
     unlisted: list[str] = field(default_factory=list)
     matches: dict[str, FinishedMatch | None] = field(default_factory=dict)
@@ -337,9 +340,31 @@ def _quest_accepted(world: World, change: c.QuestAccepted, effects: StepEffects)
     effects.quests[quest.id] = None
 
 
+def _stage_opened(world: World, change: c.StageOpened, effects: StepEffects) -> None:
+    quest = world.quests[change.quest]
+    quest.path += (Visit(change.stage, world.step, world.time),)
+    effects.stages[quest.id] = None
+
+
+def _end_visit(world: World, quest: Quest, **how: Any) -> None:
+    quest.path = (*quest.path[:-1], replace(quest.path[-1], ended=world.time, **how))
+
+
+def _stage_ended(world: World, end: c.StageEnded, effects: StepEffects) -> None:
+    quest = world.quests[end.quest]
+    _end_visit(world, quest, branch=end.branch, twist=end.twist, fact=end.fact, found=end.found)
+    effects.stages[quest.id] = None
+
+
+def _withdrawal_explained(world: World, change: c.WithdrawalExplained, _: StepEffects) -> None:
+    world.quests[change.quest].parting = change.text
+
+
 def _quest_closed(world: World, change: c.QuestClosed, effects: StepEffects) -> None:
     quest = world.quests[change.quest]
     quest.status, quest.end_reason, quest.proof = change.status, change.reason, change.proof
+    if open_visit(quest):
+        _end_visit(world, quest)
     if change.proof:
         world.agents[quest.offer.receiver].spent_proofs[change.proof] = None
     for party in (quest.offer.giver, quest.offer.receiver):
@@ -417,6 +442,9 @@ _APPLIERS: dict[type, Callable[[World, Any, StepEffects], None]] = {
     c.TradeEnded: _trade_ended,
     c.QuestOffered: _quest_offered,
     c.QuestAccepted: _quest_accepted,
+    c.StageOpened: _stage_opened,
+    c.StageEnded: _stage_ended,
+    c.WithdrawalExplained: _withdrawal_explained,
     c.QuestClosed: _quest_closed,
     c.MatchOpened: _match_opened,
     c.MatchJoined: _match_joined,

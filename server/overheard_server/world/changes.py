@@ -268,6 +268,29 @@ class QuestAccepted:
 
 
 @dataclass
+class StageOpened:
+    quest: str
+    stage: int
+
+
+@dataclass
+class StageEnded:
+    """By the branch or the twist at that position. `fact` did it, and gave the names `found`."""
+
+    quest: str
+    branch: int | None
+    twist: int | None
+    fact: str | None
+    found: dict[str, str]
+
+
+@dataclass
+class WithdrawalExplained:
+    quest: str
+    text: str
+
+
+@dataclass
 class QuestClosed:
     quest: str
     status: QuestStatus
@@ -351,6 +374,9 @@ Change = (
     | TradeEnded
     | QuestOffered
     | QuestAccepted
+    | StageOpened
+    | StageEnded
+    | WithdrawalExplained
     | QuestClosed
     | MatchOpened
     | MatchJoined

@@ -19,6 +19,8 @@ from overheard_server.world.records import Match
 from overheard_server.world.rulebook import Rulebook
 from overheard_server.world.rules import stations
 from overheard_server.world.rules.match_results import end_match
+from overheard_server.world.rules.stages import judge
+from overheard_server.world.stage_watch import StageWatch
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step, Turn
 from overheard_server.world.undo import Undo
@@ -48,6 +50,7 @@ class Engine:
     ) -> None:
         self.world, self.rulebook, self.on_step = world, rulebook, on_step
         self.faults, self.observers = faults or Faults(), Observers(world)
+        self._stage_watch = StageWatch(world)
         self._clock, self._advanced_to = clock, 0.0
         # Is shown each step with the world as its actor found it, which a claim's label needs.
         self.before_step: Callable[[Step], None] | None = None
@@ -60,7 +63,10 @@ class Engine:
         return engine
 
     def apply(self, step: Step) -> None:
-        """Take a step, and queue its updates. If the step fails, nothing has changed."""
+        """Take a step, and queue its updates. If the step fails, nothing has changed.
+
+        Each stage of a quest that it ends then takes a step of its own.
+        """
         world, kinds = self.world, map(type, step.changes)
         untrusted = step.cause in self.rulebook.extended or not _FROM_GAMES.isdisjoint(kinds)
         if untrusted:
@@ -78,7 +84,14 @@ class Engine:
         self.observers.accept(drafts, effects, step.now)
         if self.on_step:
             self.on_step(step, encoded, effects)
+        prompts = self._stage_watch.prompts(effects)
         forgetting.forget_quests(world, effects.unlisted)
+        for quest, gained in prompts:
+            with self.faults.contain("A quest's stage"):
+                judged = Step(world, step.now, "quest:stage", (quest.id, len(quest.path)))
+                judge(judged, quest, gained)
+                if judged.changes:
+                    self.apply(judged)
 
     def act(self, agent: str, action: dict[str, Any], key: str = "") -> Turn:
         """Take an action in the protocol's form, or raise Refused. The turn has its `reply`."""

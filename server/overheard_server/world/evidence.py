@@ -9,6 +9,7 @@ from overheard_client.protocol.law import culprits, false_witness
 from overheard_client.protocol.matcher import proves
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.world.records import Quest
+from overheard_server.world.stages import goals_to_turn_in
 from overheard_server.world.state import World
 
 # More than a member can spend on a leader's other quests meanwhile.
@@ -69,7 +70,8 @@ def _note_arrest(world: World, holders: list[str], copy: FactCopy) -> None:
 def _note_proof(world: World, proofs: dict[str, list[str]], copy: FactCopy) -> None:
     for id, earlier in proofs.items():
         # An acceptance that was undone leaves its entry here.
-        if id in world.quests and proves(world.quests[id].offer.goal, copy, world):
+        goals = goals_to_turn_in(world.quests[id]).values() if id in world.quests else ()
+        if any(proves(goal, copy, world) for goal in goals):
             earlier[:] = list(dict.fromkeys([copy["id"], *earlier]))[:_PROOFS_KEPT]
 
 

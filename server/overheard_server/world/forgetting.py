@@ -17,7 +17,7 @@ def forget_quests(world: World, ids: Iterable[str]) -> None:
     """Facts name a quest that was accepted, so its outline and its kind stay."""
     for id in ids:
         quest, kept = world.quests[id], []
-        written = text_ids(quest.offer)
+        written = text_ids(quest)
         if quest.status == "declined":
             del world.quests[id]
         else:
@@ -30,8 +30,10 @@ def forget_quests(world: World, ids: Iterable[str]) -> None:
                 leads=(),
                 supplies=(),
                 items=(),
+                stages=(),
             )
-            kept = text_ids(quest.offer)
+            quest.path, quest.parting = (), None
+            kept = text_ids(quest)
         for text in {*written} - {*kept}:
             world.personal.texts.pop(text, None)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from overheard_client.protocol.strings import MENTION
-from overheard_server.world.records import Offer
+from overheard_server.world.records import Quest
 
 FORGOTTEN = "A stranger"
 ERASED = "[erased]"
@@ -49,10 +49,12 @@ class Personal:
             self.notes.setdefault(writing.agent, {})[writing.key] = writing.value
 
 
-def text_ids(offer: Offer) -> list[str]:
+def text_ids(quest: Quest) -> list[str]:
     """Every text that a quest's giver wrote for it."""
-    labels = (offer.kind, offer.generator)
-    return [offer.title, offer.text, *(it[1:] for it in labels if it.startswith(REFERENCE))]
+    offer = quest.offer
+    labels = [it[1:] for it in (offer.kind, offer.generator) if it.startswith(REFERENCE)]
+    parting = [quest.parting] if quest.parting else []
+    return [offer.title, offer.text, *labels, *(stage.words for stage in offer.stages), *parting]
 
 
 def mentions(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from overheard_server.world.ids_and_dice import derive_id
 from overheard_server.world.rules.leaving import leave_company
 from overheard_server.world.rules.loans import is_lent
 from overheard_server.world.rules.movement import arrive
-from overheard_server.world.rules.quests import call_off
+from overheard_server.world.rules.quest_endings import call_off
 from overheard_server.world.rules.transfers import make_item
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step

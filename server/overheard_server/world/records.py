@@ -3,7 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from overheard_client.protocol.messages import EndReason, Outcome, QuestStatus, Version
+from overheard_client.protocol.messages import (
+    EndReason,
+    Outcome,
+    QuestStatus,
+    StageStatus,
+    Version,
+)
 from overheard_client.protocol.patterns import Goal, Pattern, named_ids
 
 # What a speaker said: each fact's id and version, with those that it embeds first.
@@ -152,10 +158,63 @@ class Trade:
 
 
 @dataclass(slots=True, frozen=True)
+class Branch:
+    """`finds` maps a name's number to a term. `reward` replaces the quest's gold and rank."""
+
+    goal: Goal
+    finds: dict[str, str]
+    next: int | None
+    reward: tuple[int, int] | None
+    walks_away: bool
+
+
+@dataclass(slots=True, frozen=True)
+class Twist:
+    when: Pattern | None
+    after: float | None
+    doubted: str | None
+    finds: dict[str, str]
+    next: int | None
+
+
+@dataclass(slots=True, frozen=True)
+class Stage:
+    """`words` is the id of a text. `stages.words_of` reads it."""
+
+    words: str
+    leads: tuple[str, ...]
+    branches: tuple[Branch, ...]
+    twists: tuple[Twist, ...]
+
+
+@dataclass(slots=True, frozen=True)
+class Visit:
+    """One opening of a stage, at `step`. The `fact` that ended it gave the names in `found`."""
+
+    stage: int
+    step: int
+    began: float
+    ended: float | None = None
+    branch: int | None = None
+    twist: int | None = None
+    fact: str | None = None
+    found: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def status(self) -> StageStatus:
+        if self.branch is not None:
+            return "met"
+        if self.twist is not None:
+            return "turned"
+        return "open" if self.ended is None else "unfinished"
+
+
+@dataclass(slots=True, frozen=True)
 class Offer:
     """A quest's terms, fixed when it is offered. `title` and `text` are ids of texts.
 
-    Read `kind` and `generator` through `Personal.label`, since they may refer to texts too.
+    Read `kind` and `generator` through `Personal.label`, since they may refer to texts too. With
+    `stages`, `goal` is that of the first one's first branch.
     """
 
     giver: str
@@ -172,11 +231,12 @@ class Offer:
     rank: int
     items: tuple[str, ...]
     seconds: float
+    stages: tuple[Stage, ...] = ()
 
 
 @dataclass(slots=True)
 class Quest:
-    """`gold` is what its escrow holds now."""
+    """`gold` is what its escrow holds now. `parting` is the id of the text that withdrew it."""
 
     id: str
     offer: Offer
@@ -187,6 +247,8 @@ class Quest:
     gold: int = 0
     end_reason: EndReason | None = None
     proof: str | None = None
+    path: tuple[Visit, ...] = ()
+    parting: str | None = None
 
 
 @dataclass(slots=True)

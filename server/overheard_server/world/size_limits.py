@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import orjson
 
-from overheard_client.protocol.patterns import Goal, Pattern, stated
+from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.personal import Note
@@ -17,10 +17,14 @@ QUESTIONS_PER_ASKER = 8
 GOAL_BYTES = 20_000
 # The log keeps a goal for good, so anybody but a leader must wait after one longer than a question.
 GOAL_BYTES_PER_SECOND = 200
+# The patterns of one stage of a leader's. Anybody else's are as small as a question.
+STAGE_BYTES = 4_000
 QUESTS_PER_PAIR = 3
 # A leader has no such limit, or idle members could use it up.
 QUESTS_PER_GIVER = 200
 QUESTS_PER_RECEIVER = 20
+# Each fact that a receiver gains is matched against these, so it has few but from leaders.
+STAGED_QUESTS_PER_RECEIVER = 3
 OFFERS_PER_RECEIVER = 20
 # What one request may spend on matching, in comparisons of two values.
 COMPARISONS = 400_000
@@ -35,7 +39,7 @@ _ASSAULT_SWELL = 4
 _LEEWAY = 1
 
 
-def need_small(part: Pattern | Goal, most: int, what: str) -> int:
+def need_small(part: object, most: int, what: str) -> int:
     """Return its size."""
     if (size := len(orjson.dumps(part))) > most:
         raise Refused("too_large", f"That {what} is too long. The most is {most:,} bytes of JSON.")
@@ -81,7 +85,7 @@ def extra_actions(turn: Turn) -> int:
                 size += _FACT_BYTES
                 size += _quoted_bytes(change)
         elif isinstance(change, c.QuestOffered):
-            size += _GOAL_SWELL * len(orjson.dumps(change.offer.goal))
+            size += _GOAL_SWELL * len(orjson.dumps(change.offer.stages or change.offer.goal))
     for writing in turn.writings:
         # A note's size is bounded by its writer's actions already, and speech is not kept.
         if not isinstance(writing, Note) and writing.use == "quest":

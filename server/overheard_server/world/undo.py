@@ -264,7 +264,7 @@ def _quest_offered(undo: Undo, change: c.QuestOffered) -> None:
     undo.agents((change.offer.giver, change.offer.receiver))
 
 
-def _quest(undo: Undo, change: c.QuestAccepted | c.QuestClosed) -> None:
+def _quest(undo: Undo, change: Any) -> None:
     if quest := undo.record(undo.world.quests, change.quest):
         undo.members(undo.world.noted.proofs, quest.offer.receiver)
         undo.agents((quest.offer.giver, quest.offer.receiver))
@@ -312,6 +312,9 @@ _SAVERS: dict[type, Callable[[Undo, Any], None]] = {
     c.TradeEnded: _trade_ended,
     c.QuestOffered: _quest_offered,
     c.QuestAccepted: _quest,
+    c.StageOpened: _quest,
+    c.StageEnded: _quest,
+    c.WithdrawalExplained: _quest,
     c.QuestClosed: _quest,
     c.MatchOpened: lambda undo, change: _match(undo, change.match.id),
     c.MatchJoined: _match_joined,

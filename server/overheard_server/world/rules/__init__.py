@@ -12,6 +12,7 @@ from overheard_server.world.rules import (
     questions,
     quests,
     speech,
+    stages,
     trade,
     transfers,
 )
@@ -29,5 +30,6 @@ MODULES = [
     crime,
     police,
     quests,
+    stages,
     notes,
 ]

@@ -8,8 +8,9 @@ from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Item, goal_ids
 from overheard_server.world.rulebook import timer_rule
 from overheard_server.world.rules.pickup_delay import set_aside
-from overheard_server.world.rules.quests import call_off
+from overheard_server.world.rules.quest_endings import call_off
 from overheard_server.world.rules.transfers import move_item
+from overheard_server.world.stages import open_goals
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step
 
@@ -61,8 +62,8 @@ def _surplus_keepsake(world: World, keeper: Agent, item: Item) -> Item | None:
 def _needed_until(world: World, keeper: Agent, item: Item) -> float:
     """The deadline of a leader's quest that names such an item, or 0."""
     for quest in world.quests_from_leaders(keeper):
-        goal = quest.offer.goal
-        if goal["proof"] != "news" and any(world.alike(id, item.id) for id in goal_ids(goal)):
+        goals = (goal for goal in open_goals(quest) if goal["proof"] != "news")
+        if any(world.alike(id, item.id) for goal in goals for id in goal_ids(goal)):
             return quest.deadline
     return 0
 

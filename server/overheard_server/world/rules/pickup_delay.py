@@ -11,6 +11,7 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.records import Item, goal_ids
 from overheard_server.world.rulebook import timer_rule
+from overheard_server.world.stages import open_goals
 from overheard_server.world.turn import Step, Turn
 
 SNATCH_SECONDS = 10
@@ -39,8 +40,8 @@ def watch_pickup(turn: Turn, item: Item) -> None:
 
 
 def _needs_one(turn: Turn, item: Item) -> bool:
-    named = (id for q in turn.world.quests_from_leaders(turn.me) for id in goal_ids(q.offer.goal))
-    return any(turn.world.alike(id, item.id) for id in named)
+    goals = (it for quest in turn.world.quests_from_leaders(turn.me) for it in open_goals(quest))
+    return any(turn.world.alike(id, item.id) for goal in goals for id in goal_ids(goal))
 
 
 @timer_rule("snatched")

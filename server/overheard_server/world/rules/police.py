@@ -16,7 +16,7 @@ from overheard_server.world.rules.goods import record_handling
 from overheard_server.world.rules.leaving import leave_conversation
 from overheard_server.world.rules.match_results import spare_rival
 from overheard_server.world.rules.movement import force_move
-from overheard_server.world.rules.quests import call_off
+from overheard_server.world.rules.quest_endings import call_off
 from overheard_server.world.rules.transfers import move_item
 from overheard_server.world.turn import Step, Turn
 

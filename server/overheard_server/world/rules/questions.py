@@ -1,6 +1,6 @@
 """Telling, asking, passing and thanking."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
@@ -8,6 +8,7 @@ from overheard_client.protocol.matcher import answers
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.stages import name_in
 from overheard_server.world import changes as c
 from overheard_server.world import size_limits
 from overheard_server.world.records import Question
@@ -17,8 +18,17 @@ from overheard_server.world.rules.claimed_values import need_known_word
 from overheard_server.world.turn import Turn
 
 
-def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
-    """A pattern that others will read names only what its author has met, and facts it tells."""
+def check_pattern(
+    turn: Turn, pattern: Pattern, cited: Collection[str], found: Mapping[str, str] | None = None
+) -> None:
+    """A pattern that others will read names only what its author has met, and facts it tells.
+
+    In a stage it may also use the names `found`, which are given with their kinds.
+    """
+
+    def kind_found(value: object) -> str | None:
+        return found.get(name_in(value) or "") if found else None
+
     predicates = turn.world.predicates
     for name in pattern.get("predicates", ()):
         if name not in predicates:
@@ -30,10 +40,13 @@ def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
         if kinds.get(term, "said") == "said":
             raise Refused("bad_request", f"Such a fact has no term called {term!r}.")
     for id in pattern.get("involving", ()):
-        turn.heard_of(id)
+        if kind_found(id) in (None, "fact"):
+            turn.heard_of(id)
     facts = [pattern["fact"]] if "fact" in pattern else []
     for term, value in stated(pattern):
         kind = kinds[term]
+        if kind_found(value) == kind:
+            continue
         if kind in ("agent", "item", "room"):
             turn.heard_of(value, kind)
         elif kind == "fact":
@@ -42,7 +55,7 @@ def check_pattern(turn: Turn, pattern: Pattern, cited: Collection[str]) -> None:
             raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
         elif kind == "word":
             need_known_word(turn, chosen, term, str(value))
-    if any(fact not in cited for fact in facts):
+    if any(fact not in cited and kind_found(fact) != "fact" for fact in facts):
         raise Refused("bad_request", "A pattern may refer only to a fact that is told with it.")
 
 

@@ -2,9 +2,9 @@
 
 from overheard_client.protocol import actions as a
 from overheard_client.protocol.matcher import proves
-from overheard_client.protocol.messages import EndReason, QuestStatus
-from overheard_client.protocol.patterns import Goal, Pattern
+from overheard_client.protocol.messages import FactCopy, QuestStatus
 from overheard_client.protocol.refusals import Refused
+from overheard_client.protocol.stages import name_in
 from overheard_server.world import changes as c
 from overheard_server.world import size_limits
 from overheard_server.world.personal import REFERENCE
@@ -12,34 +12,12 @@ from overheard_server.world.records import Agent, Offer, Quest, goal_ids
 from overheard_server.world.rulebook import rule, timer_rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_payment
-from overheard_server.world.rules.questions import check_pattern
+from overheard_server.world.rules.quest_endings import call_off, close, record_quest
+from overheard_server.world.rules.quest_terms import fixed_goal, fixed_stages
+from overheard_server.world.rules.stages import open_stage, take_by_turning_in
 from overheard_server.world.rules.transfers import move_gold, move_item
+from overheard_server.world.stages import goals_to_turn_in
 from overheard_server.world.turn import Step, Turn
-
-
-def _fixed_goal(turn: Turn, goal: Goal, receiver: str, cited: list[str]) -> Goal:
-    """The goal as it will be judged. A deed's patterns are tied to the receiver and to now."""
-    size = size_limits.need_small(goal, size_limits.GOAL_BYTES, "goal")
-    if size > size_limits.QUESTION_BYTES and not turn.me.leader:
-        turn.cool_down("long_goal", size / size_limits.GOAL_BYTES_PER_SECOND)
-    by_item, patterns = goal["proof"] == "item", goal.get("patterns", [])
-    if by_item != ("item" in goal) or by_item == bool(patterns):
-        raise Refused("bad_request", "A goal has an item if that is its proof, and else patterns.")
-    if by_item:
-        turn.heard_of(goal["item"], "item")
-    for pattern in patterns:
-        check_pattern(turn, pattern, cited)
-    if goal["proof"] != "deed":
-        return goal
-    own: list[Pattern] = [
-        {
-            **pattern,
-            "terms": {**pattern.get("terms", {}), "agent": receiver},
-            "since": max(turn.now, pattern.get("since", 0)),
-        }
-        for pattern in patterns
-    ]
-    return {"proof": "deed", "patterns": own}
 
 
 def _need_own_member(turn: Turn, target: Agent) -> None:
@@ -72,9 +50,12 @@ def _label(turn: Turn, action: a.OfferQuest, field: str) -> str:
 def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     me, receiver, reward = turn.me, turn.partner(action.target), action.reward
     _need_space(turn, receiver.id)
-    if reward.rank:
+    branches = [branch for stage in action.stages or () for branch in stage["branches"]]
+    payments = [branch["reward"] for branch in branches if "reward" in branch]
+    if reward.rank or any(it["rank"] for it in payments):
         _need_own_member(turn, receiver)
-    turn.afford(reward.gold)
+    escrow = max([reward.gold, *(it["gold"] for it in payments)])
+    turn.afford(escrow)
     if set(reward.items) & set(action.supplies):
         raise Refused("bad_request", "An item cannot be both a reward and a supply.")
     goods = [turn.own_item(id) for id in (*reward.items, *action.supplies)]
@@ -82,6 +63,8 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     for fact in cited:
         turn.known_fact(fact)
         telling.tell(turn, me.id, [receiver.id], fact)
+    stages = fixed_stages(turn, action.stages, receiver.id, cited) if action.stages else ()
+    goals = [branch.goal for stage in stages for branch in stage.branches]
     offer = Offer(
         giver=me.id,
         receiver=receiver.id,
@@ -89,7 +72,8 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
         generator=_label(turn, action, "generator"),
         title=turn.write(action.title, "quest", [receiver.id]),
         text=turn.write(action.text, "quest", [receiver.id]),
-        goal=_fixed_goal(turn, action.goal, receiver.id, cited),
+        goal=fixed_goal(turn, action.goal, receiver.id, cited) if action.goal else goals[0],
+        stages=stages,
         reason=action.reason,
         leads=tuple(lead for lead in action.leads if lead != action.reason),
         supplies=tuple(action.supplies),
@@ -99,12 +83,13 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
         seconds=action.seconds or turn.rules.quest_seconds,
     )
     id, lapses = turn.new_id("q"), turn.after(turn.rules.offer_seconds)
+    named = [it for goal in goals or [offer.goal] for it in goal_ids(goal) if not name_in(it)]
     turn.add(
         c.QuestOffered(id, offer, lapses),
         c.TimerSet(f"quest:{id}", lapses),
-        c.Introduced([receiver.id], [*goal_ids(offer.goal), *(item.id for item in goods)]),
+        c.Introduced([receiver.id], [*named, *(item.id for item in goods)]),
     )
-    move_gold(turn, me.id, id, reward.gold)
+    move_gold(turn, me.id, id, escrow)
     for item in goods:
         move_item(turn, item, id)
     # The giver cannot see the receiver's other offers, so they make way instead of refusing it.
@@ -124,27 +109,15 @@ def _own_quest(turn: Turn, id: str, *statuses: QuestStatus, giving: bool = False
     return quest
 
 
-def _record(step: Step, predicate: str, quest: Quest, room: str | None) -> None:
-    giver, receiver = quest.offer.giver, quest.offer.receiver
-    talk = step.conversation_of(giver)
-    witnesses = talk.members if room and talk and receiver in talk.members else (giver, receiver)
-    step.record(predicate, witnesses, agent=giver, target=receiver, room=room, quest=quest.id)
+def _need_time_for(turn: Turn, quest: Quest) -> None:
+    agents, taken = turn.world.agents, _received(turn, turn.me, "active")
 
+    def is_costly(it: Quest) -> bool:
+        return bool(it.offer.stages) and not agents[it.offer.giver].leader
 
-def call_off(step: Step, quest: Quest, reason: EndReason) -> None:
-    """End a quest unpaid, and return its escrow to the giver."""
-    giver = quest.offer.giver
-    turned_down = reason in ("declined", "lapsed")
-    step.add(
-        c.QuestClosed(quest.id, "declined" if turned_down else "failed", reason, None),
-        c.TimerSet(f"quest:{quest.id}", None),
-    )
-    move_gold(step, quest.id, giver, quest.gold)
-    for item in step.world.items_in(quest.id):
-        move_item(step, item, giver)
-    if quest.status == "active":
-        # The two may be far apart, and neither learns where the other is.
-        _record(step, "FailQuest", quest, None)
+    is_full = sum(map(is_costly, taken)) >= size_limits.STAGED_QUESTS_PER_RECEIVER
+    if len(taken) >= size_limits.QUESTS_PER_RECEIVER or (is_full and is_costly(quest)):
+        raise Refused("too_many", "You have too many quests. Finish one, or give one up, first.")
 
 
 @rule(a.AcceptQuest)
@@ -153,11 +126,12 @@ def accept(turn: Turn, action: a.AcceptQuest) -> None:
     giver = world.agents[quest.offer.giver]
     if giver.id not in world.occupants[me.room]:
         raise Refused("not_here", f"Find {world.phrase(giver.id)} to take the quest.")
-    if len(_received(turn, me, "active")) >= size_limits.QUESTS_PER_RECEIVER:
-        raise Refused("too_many", "You have too many quests. Finish one, or give one up, first.")
+    _need_time_for(turn, quest)
     deadline = turn.after(quest.offer.seconds)
     turn.add(c.QuestAccepted(quest.id, deadline), c.TimerSet(f"quest:{quest.id}", deadline))
-    _record(turn, "AssignQuest", quest, me.room)
+    if quest.offer.stages:
+        open_stage(turn, quest, 0)
+    record_quest(turn, "AssignQuest", quest, me.room)
     for item in quest.offer.supplies:
         hand_over(turn, giver, me.id, world.items[item], [giver.id, me.id])
 
@@ -174,7 +148,11 @@ def abandon(turn: Turn, action: a.AbandonQuest) -> None:
 
 @rule(a.WithdrawQuest)
 def withdraw(turn: Turn, action: a.WithdrawQuest) -> None:
-    call_off(turn, _own_quest(turn, action.quest, "offered", "active", giving=True), "withdrawn")
+    quest = _own_quest(turn, action.quest, "offered", "active", giving=True)
+    if action.text:
+        text = turn.write(action.text, "quest", [quest.offer.receiver])
+        turn.add(c.WithdrawalExplained(quest.id, text))
+    call_off(turn, quest, "withdrawn")
 
 
 @timer_rule("quest")
@@ -183,25 +161,30 @@ def deadline(step: Step, id: str) -> None:
     call_off(step, quest, "lapsed" if quest.status == "offered" else "expired")
 
 
-def _prove_by_item(turn: Turn, quest: Quest, id: str) -> None:
-    item, wanted = turn.own_item(id), quest.offer.goal.get("item")
-    if wanted is None or not turn.world.alike(wanted, item.id):
-        raise Refused("no_match", "That is not what the quest asks for.")
-    hand_over(turn, turn.me, quest.offer.giver, item, [turn.me.id, quest.offer.giver])
+def _prove_by_item(turn: Turn, quest: Quest, id: str) -> int:
+    """Returns the position of the branch that it meets."""
+    item = turn.own_item(id)
+    for branch, goal in goals_to_turn_in(quest).items():
+        if "item" in goal and turn.world.alike(goal["item"], item.id):
+            hand_over(turn, turn.me, quest.offer.giver, item, [turn.me.id, quest.offer.giver])
+            return branch
+    raise Refused("no_match", "That is not what the quest asks for.")
 
 
-def _prove_by_fact(turn: Turn, quest: Quest, id: str, action: a.TurnIn) -> None:
-    world, goal = turn.world, quest.offer.goal
+def _prove_by_fact(turn: Turn, quest: Quest, id: str, action: a.TurnIn) -> tuple[int, FactCopy]:
+    world, goals = turn.world, goals_to_turn_in(quest)
     told, versions = telling.as_told(turn, id, action)
-    if not proves(goal, told, world):
+    branch = next((branch for branch, goal in goals.items() if proves(goal, told, world)), None)
+    if branch is None:
         raise Refused("no_match", "Told like that, it does not prove the quest done.")
     # Where there are lies, only the time that is told may count, and the goal has checked that.
     is_earlier = not turn.rules.lies and world.knowledge.by_id[id].step <= quest.step
-    if goal["proof"] == "deed" and is_earlier:
+    if goals[branch]["proof"] == "deed" and is_earlier:
         raise Refused("no_match", "You did that before the quest was offered.")
     if id in turn.me.spent_proofs:
         raise Refused("no_match", "You have already been paid for that.")
     telling.tell(turn, turn.me.id, [quest.offer.giver], versions)
+    return branch, told
 
 
 @rule(a.TurnIn)
@@ -211,20 +194,21 @@ def turn_in(turn: Turn, action: a.TurnIn) -> None:
     if offer.giver not in world.occupants[me.room]:
         raise Refused("not_here", f"Go back to {world.phrase(offer.giver)} to turn it in.")
     giver = turn.partner(offer.giver)
+    if not goals_to_turn_in(quest):
+        raise Refused("no_match", "There is more to do before you can turn it in.")
     if action.fact is None:
-        _prove_by_item(turn, quest, str(action.item))
+        branch, told = _prove_by_item(turn, quest, str(action.item)), None
     else:
-        _prove_by_fact(turn, quest, action.fact, action)
-    turn.add(
-        c.QuestClosed(quest.id, "completed", "proved", action.fact),
-        c.TimerSet(f"quest:{quest.id}", None),
-    )
-    _record(turn, "CompleteQuest", quest, me.room)
-    move_gold(turn, quest.id, me.id, quest.gold)
-    record_payment(turn, giver, me.id, quest.gold, [giver.id, me.id])
+        branch, told = _prove_by_fact(turn, quest, action.fact, action)
+    gold, rank = take_by_turning_in(turn, quest, branch, told)
+    close(turn, quest, "completed", "proved", action.fact)
+    record_quest(turn, "CompleteQuest", quest, me.room)
+    move_gold(turn, quest.id, me.id, gold)
+    move_gold(turn, quest.id, giver.id, quest.gold - gold)
+    record_payment(turn, giver, me.id, gold, [giver.id, me.id])
     for item in offer.items:
         hand_over(turn, giver, me.id, world.items[item], [giver.id, me.id])
-    _raise_rank(turn, giver, me, offer.rank)
+    _raise_rank(turn, giver, me, rank)
 
 
 def _raise_rank(step: Step, leader: Agent, member: Agent, ranks: int) -> None:

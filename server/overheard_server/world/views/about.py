@@ -33,6 +33,8 @@ def about(world: World, actions: list[ActionSpec]) -> About:
             "ranks": _ranks(world, key),
             "leader": index.leaders.get(key),
             "headquarters": index.headquarters[key],
+            "aims": dict(faction.aims),
+            "relations": {other: scenario.relation(key, other) for other in scenario.factions},
         }
         for key, faction in scenario.factions.items()
     ]

@@ -15,6 +15,7 @@ from overheard_server.world.facts import Copy
 from overheard_server.world.personal import Note, Text
 from overheard_server.world.state import World
 from overheard_server.world.views import games, journal_pages, parts
+from overheard_server.world.views.quests import quest_facts, quest_ids, quest_view
 from overheard_server.world.views.viewer import Viewer
 
 
@@ -76,7 +77,7 @@ def draft(
             own.fields["map"] = parts.explored(world, world.agents[id])
     for gain in effects.gains:
         _draft_gain(world, gain, drafts)
-    if effects.agents or effects.quests:
+    if effects.agents or effects.quests or effects.stages:
         _draft_affairs(world, viewers, effects, drafts)
     if effects.matches:
         _draft_matches(world, effects, drafts)
@@ -136,13 +137,14 @@ def _draft_affairs(
             own = drafts.of(agent)
             own.fields.update(changed)
             own.ids += parts.affairs_ids(changed)
-    for id in effects.quests:
-        quest = parts.quest(world, world.quests[id])
-        for party in (quest["giver"], quest["receiver"]):
-            own = drafts.of(party)
-            own.fields.setdefault("quests", []).append(quest)
-            own.ids += parts.quest_ids(quest)
-            own.cited += tuple(parts.quest_facts(quest))
+    for id in effects.quests | effects.stages:
+        quest = world.quests[id]
+        giver = [quest.offer.giver] if id in effects.quests else []
+        for party in (*giver, quest.offer.receiver):
+            view, own = quest_view(world, quest, party), drafts.of(party)
+            own.fields.setdefault("quests", []).append(view)
+            own.ids += quest_ids(view)
+            own.cited += tuple(quest_facts(view))
 
 
 def _draft_matches(world: World, effects: StepEffects, drafts: Drafts) -> None:

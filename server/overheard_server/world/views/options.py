@@ -20,8 +20,10 @@ from overheard_client.protocol.refusals import Refused
 from overheard_server.world import size_limits
 from overheard_server.world.evidence import accused_by, noted_crimes, noted_proofs
 from overheard_server.world.rulebook import Rulebook
+from overheard_server.world.stages import goals_to_turn_in
 from overheard_server.world.state import World
 from overheard_server.world.views import journal_pages, parts
+from overheard_server.world.views.quests import quest_view
 from overheard_server.world.views.testimony_options import Testimony
 
 # A crowded room has more; asking by `subject` reaches the rest.
@@ -61,7 +63,7 @@ class Menu:
         me = world.agents[agent]
         room, affairs = parts.room(world, me), parts.own_affairs(world, me)
         talk, trade = affairs["conversation"], affairs["trade"]
-        self._quests = {id: parts.quest(world, world.quests[id]) for id in me.open_quests}
+        self._quests = {id: quest_view(world, world.quests[id], me.id) for id in me.open_quests}
         listed = (*room["exits"], *room["people"], *room["items"], *affairs["inventory"])
         listed += (*room.get("stations", ()),)
         self._labels = {entry["id"]: entry["name"] for entry in listed}
@@ -107,8 +109,9 @@ class Menu:
             yield from self._weighings(spec, subject)
             return
         schema = spec["json_schema"]
+        # No menu could fill in the stages of a quest.
         either = self._rulebook.rules[spec["type"]].action.either
-        for extra in [[name] for name in either] or [[]]:
+        for extra in [[name] for name in either if name != "stages"] or [[]]:
             names = [*schema.get("required", ()), *extra]
             fields = {name: _field(schema["properties"][name]) for name in names}
             choices = {
@@ -148,10 +151,13 @@ class Menu:
         """Away from the giver the rule would say only that, whatever item was to be turned in."""
         if action["type"] != "turn_in":
             return True
-        wanted = self._quests[action["quest"]]["goal"].get("item")
+        world, view = self._world, self._quests[action["quest"]]
+        # Its giver must not see from a menu how far a quest has come.
+        is_own = view["receiver"] == self._agent
+        goals = goals_to_turn_in(world.quests[view["id"]]).values() if is_own else [view["goal"]]
         if "item" not in action:
-            return wanted is None
-        return wanted is not None and self._world.alike(wanted, action["item"])
+            return any("patterns" in goal for goal in goals)
+        return any("item" in goal and world.alike(goal["item"], action["item"]) for goal in goals)
 
     def _answers(self, pattern: Pattern) -> Iterator[str]:
         """The newest first, and half answers too."""
@@ -275,13 +281,14 @@ class Menu:
         One of its own inventions is offered only if nothing else will do.
         """
         world, spent = self._world, self._world.agents[self._agent].spent_proofs
-        goals = {
-            id: view["goal"]
+        goals = [
+            (id, goal)
             for id, view in self._quests.items()
             if (view["receiver"], view["status"]) == (self._agent, "active")
-            and "patterns" in view["goal"]
-        }
-        patterns = [pattern for goal in goals.values() for pattern in goal["patterns"]]
+            for goal in goals_to_turn_in(world.quests[id]).values()
+            if "patterns" in goal
+        ]
+        patterns = [pattern for _, goal in goals for pattern in goal["patterns"]]
         wanted = {name for p in patterns for name in p.get("predicates") or world.predicates}
         recent = self._recent({"predicates": sorted(wanted)}) if goals else iter(())
         proofs: dict[str, str] = {}
@@ -289,7 +296,7 @@ class Menu:
         affordable = islice(recent, size_limits.affordable(patterns))
         for copy in chain(affordable, noted_proofs(world, self._agent)):
             found = stories if "invented" in copy else proofs
-            for id, goal in goals.items():
+            for id, goal in goals:
                 if id not in found and copy["id"] not in spent and proves(goal, copy, world):
                     found[id] = copy["id"]
             if len(proofs) == len(goals):

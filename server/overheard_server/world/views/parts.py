@@ -7,8 +7,8 @@ from typing import Any, cast
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import named_ids
 from overheard_client.protocol.strings import MENTION
-from overheard_server.world.personal import ERASED, FORGOTTEN
-from overheard_server.world.records import Agent, Quest, Question, Side, goal_ids
+from overheard_server.world.personal import FORGOTTEN
+from overheard_server.world.records import Agent, Question, Side
 from overheard_server.world.state import World
 from overheard_server.world.views import games
 
@@ -37,6 +37,8 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
             }
             if sort.picture:
                 named[id]["picture"] = sort.picture
+            if sort.tags:
+                named[id]["tags"] = list(sort.tags)
         elif id in world.index.rooms:
             named[id] = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
         elif quest := world.quests.get(id):
@@ -231,36 +233,3 @@ def affairs_ids(affairs: dict[str, Any]) -> list[str]:
         for answer in deal["mine"]["answers"]:
             ids += [it for it in answer.get("alter", {}).values() if isinstance(it, str)]
     return ids
-
-
-def quest(world: World, quest: Quest) -> m.QuestView:
-    """For its giver and receiver alike. The generator is left out, to keep a study blind."""
-    offer, texts = quest.offer, world.personal.texts
-    return {
-        "id": quest.id,
-        "giver": offer.giver,
-        "receiver": offer.receiver,
-        "kind": world.personal.label(offer.kind),
-        "title": spelled_out(world, texts.get(offer.title, ERASED)),
-        "text": spelled_out(world, texts.get(offer.text, ERASED)),
-        "goal": offer.goal,
-        "reward": {"gold": offer.gold, "rank": offer.rank, "items": list(offer.items)},
-        "reason": offer.reason,
-        "leads": list(offer.leads),
-        "supplies": list(offer.supplies),
-        "status": quest.status,
-        "end_reason": quest.end_reason,
-        "proof": quest.proof,
-        "offered": quest.offered,
-        "seconds": offer.seconds,
-        "deadline": quest.deadline,
-    }
-
-
-def quest_ids(view: m.QuestView) -> list[str]:
-    goods = [*view["reward"]["items"], *view["supplies"]]
-    return [view["id"], view["giver"], view["receiver"], *goods, *goal_ids(view["goal"])]
-
-
-def quest_facts(view: m.QuestView) -> list[str]:
-    return [fact for fact in (view["reason"], *view["leads"], view["proof"]) if fact]

@@ -7,6 +7,7 @@ from typing import Any, cast
 from overheard_client.protocol import messages as m
 from overheard_server.world.state import World
 from overheard_server.world.views import journal_pages, parts
+from overheard_server.world.views.quests import quest_facts, quest_ids, quest_view
 
 FACTS_IN_VIEW = 100
 # Past this many names a viewer's are forgotten, and sent again as they come up.
@@ -37,9 +38,10 @@ def look(world: World, viewer: Viewer, now: float, last_match: m.MatchView | Non
     agent = world.agents[viewer.agent]
     affairs = parts.own_affairs(world, agent)
     room, places = parts.room(world, agent), parts.explored(world, agent)
-    quests = [parts.quest(world, world.quests[id]) for id in agent.last_quests + agent.open_quests]
+    listed = agent.last_quests + agent.open_quests
+    quests = [quest_view(world, world.quests[id], agent.id) for id in listed]
     newest = journal_pages.page(world, agent.id, {}, FACTS_IN_VIEW)
-    cited = [fact for quest in quests for fact in parts.quest_facts(quest)]
+    cited = [fact for quest in quests for fact in quest_facts(quest)]
     older = journal_pages.referred_to(world, agent.id, newest["facts"], cited)
     ids = [
         *parts.room_ids(room),
@@ -47,7 +49,7 @@ def look(world: World, viewer: Viewer, now: float, last_match: m.MatchView | Non
         *journal_pages.shown_ids(world, older),
     ]
     ids += [entry["id"] for place in places for entry in (place, *place["exits"])]
-    ids += [id for quest in quests for id in parts.quest_ids(quest)]
+    ids += [id for quest in quests for id in quest_ids(quest)]
     ids += last_match["players"] if last_match else []
     names = {**newest["names"], **parts.names(world, ids)}
     viewer.affairs, viewer.introduced = affairs, set(names)
