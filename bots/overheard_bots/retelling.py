@@ -6,12 +6,12 @@ from overheard_bots.knowledge.game_results import is_result
 from overheard_client import Fact, Item, Person, Room
 
 
-def retell(fact: Fact, speaker: Person, listener: Person | None = None) -> str:
+def retell(fact: Fact, speaker: Person | None, listener: Person | None = None) -> str:
     """The fact as a clause, with "I", "you" and mentions in place of names."""
     instead = {}
     for term in fact.copy["terms"]:
         value = fact[term]
-        if value == speaker:
+        if value is not None and value == speaker:
             instead[term] = "I" if term == "agent" else "me"
         elif value is not None and value == listener:
             instead[term] = "you"

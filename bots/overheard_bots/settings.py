@@ -1,7 +1,7 @@
 """A bot's personality, as a scenario gives it."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -92,6 +92,12 @@ class Settings(Record):
     )
     lines: Annotated[Lines, AfterValidator(_known_lines)] = Field(
         {}, description="Its own versions of lines in `voices.toml`."
+    )
+    aims: dict[str, Annotated[float, Field(ge=0, le=1_000)]] = Field(
+        {}, description="What its quests are for, with weights. A leader's are its faction's."
+    )
+    quests: dict[str, dict[str, Any]] = Field(
+        {}, description="Kinds of quest of its own. The scenario's `[quests]` are added to them."
     )
     appetite: float = Field(0, ge=0, le=3600, description="Games an hour, in its time off.")
     pastimes: tuple[str, ...] = Field((), description="The stations that it plays, or else all.")

@@ -36,6 +36,9 @@ class Voice:
         self._last: dict[str, str] = {}
         self._rng = rng
 
+    def versions(self, key: str) -> Sequence[str]:
+        return self._lines[key]
+
     def line(self, key: str, **slots: object) -> str:
         """One version of the line, never the same twice running, with objects as mentions."""
         versions = self._lines[key]

@@ -49,7 +49,7 @@ class Casebook:
                 if harm.target == target:
                     self._settle(harm)
 
-    def _open(self, answer: str, person: Person, fact: Fact) -> bool:
+    def is_open(self, answer: str, person: Person, fact: Fact) -> bool:
         """One arrest or one beating answers for all that came before it."""
         since = self.last[answer].get(person, -1)
         return (person.id, fact.id) not in self._settled and (fact.when or 0) > since
@@ -60,7 +60,7 @@ class Casebook:
             (culprit, crime)
             for crime in reversed(self.crimes.values())
             for culprit in crime.culprits
-            if not culprit.leader and self._open("Arrest", culprit, crime)
+            if not culprit.leader and self.is_open("Arrest", culprit, crime)
             if not self.doubts(crime)
         ]
 
@@ -78,7 +78,7 @@ class Casebook:
             (offender, harm)
             for harm in reversed(self.harms.values())
             if harm.target == victim and (offender := harm.agent) and not offender.leader
-            if self._open("Assault", offender, harm) and not self.doubts(harm)
+            if self.is_open("Assault", offender, harm) and not self.doubts(harm)
         ]
 
 

@@ -1,5 +1,6 @@
 """Making quests from what one leader knows."""
 
+from overheard_bots.quests.arcs.generator import ArcQuests
 from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.generator import Generator
 from overheard_bots.quests.kinds import KINDS
@@ -10,7 +11,7 @@ from overheard_bots.quests.thesis import ThesisQuests
 from overheard_bots.quests.wording import Proposal
 
 GENERATORS: dict[str, type[Generator]] = {
-    generator.name: generator for generator in (StoryQuests, ThesisQuests, RandomQuests)
+    generator.name: generator for generator in (ArcQuests, StoryQuests, ThesisQuests, RandomQuests)
 }
 
 __all__ = ["GENERATORS", "KINDS", "Candidate", "Generator", "Proposal", "QuestKind", "Reward"]

@@ -8,6 +8,7 @@ from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.quest_kind import QuestKind
 from overheard_bots.retelling import ago, retell
 from overheard_client import Fact, Goal, Item, Person, Quest
+from overheard_client.protocol.stages import Stage
 
 _TRUSTED = 0.75
 # The most that a leader's regard adds to the gold, or takes off it.
@@ -22,12 +23,14 @@ class Proposal:
     kind: str
     title: str
     text: str
-    goal: Goal
+    goal: Goal | None = None
     gold: int = 0
     rank: int = 0
     reason: Fact | None = None
     leads: Sequence[Fact] = ()
     supplies: Sequence[Item] = ()
+    # In place of a goal.
+    stages: Sequence[Stage] | None = None
 
 
 def draw_up(
@@ -84,15 +87,18 @@ def _news(leader: QuestGiver, reason: Fact, receiver: Person) -> str:
     if source == leader.me:
         # It has struck out a name that it doubts, and the rest is still its first teller's.
         source = reason.accounts[0].source
-    if source is None:
-        key = "news_seen" if reason.predicate != "LocatedIn" else "news_sighted"
-    elif source == receiver:
-        key = "news_yours"
-    elif reason.accounts and all(it.quoted for it in reason.accounts if it.source == source):
-        key = "news_told"
-    else:
-        key = {reason.agent: "news_doer", reason.target: "news_sufferer"}.get(source, "news_told")
     deed = retell(reason, leader.me, receiver)
     if reason.when is not None:
         deed += f" {ago(leader.me.now - reason.when)}"
-    return leader.voice.line(key, source=source, deed=deed)
+    return leader.voice.line(news_key(reason, source, receiver), source=source, deed=deed)
+
+
+def news_key(reason: Fact, source: Person | None, receiver: Person) -> str:
+    """The line that says on whose word a giver has its reason."""
+    if source is None:
+        return "news_seen" if reason.predicate != "LocatedIn" else "news_sighted"
+    if source == receiver:
+        return "news_yours"
+    if reason.accounts and all(it.quoted for it in reason.accounts if it.source == source):
+        return "news_told"
+    return {reason.agent: "news_doer", reason.target: "news_sufferer"}.get(source, "news_told")

@@ -30,7 +30,7 @@ def _findable(name: str) -> str:
 
 class LeaderSettings(base.Settings):
     generator: Annotated[str, AfterValidator(_findable)] = Field(
-        "story", description="`story`, `thesis`, `random` or `module:Class`."
+        "story", description="`arcs`, `story`, `thesis`, `random` or `module:Class`."
     )
     cooldown: base.Seconds = Field(180, description="Between quests on one offender or item.")
     pay_seconds: base.Seconds = Field(150, description="For a member to earn one quest's pay.")

@@ -1,0 +1,201 @@
+"""Choosing a story: each that has grounds is weighed, and they are drawn until one will plan."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from overheard_bots.context import BotContext
+from overheard_bots.quests.arcs.aims import aims_of
+from overheard_bots.quests.arcs.grounds import Grounding, groundings
+from overheard_bots.quests.arcs.kind_format import Kind, with_own_kinds
+from overheard_bots.quests.arcs.names import Brief
+from overheard_bots.quests.arcs.offers import write_offer
+from overheard_bots.quests.arcs.planner import Planner
+from overheard_bots.quests.arcs.sequels import Choice, choices_heard_of
+from overheard_bots.quests.arcs.telling import LineHistory
+from overheard_bots.quests.candidates import Candidate
+from overheard_bots.quests.generator import Generator
+from overheard_bots.quests.kinds.challenge import CHALLENGE
+from overheard_bots.quests.kinds.discover import DISCOVER
+from overheard_bots.quests.kinds.patrol import PATROL
+from overheard_bots.quests.kinds.perjury import PERJURY
+from overheard_bots.quests.kinds.silence import SILENCE
+from overheard_bots.quests.quest_kind import QuestKind
+from overheard_bots.quests.wording import Proposal, draw_up
+from overheard_client import Fact, Item, Person, Quest
+
+# A story's weight halves with each such span since its reason.
+_HALF_LIFE = 180
+_GROUNDINGS_WEIGHED = 8
+# For a reason that came of the receiver's own choice, and of another's.
+_OWN_SEQUEL, _SEQUEL = 12, 3
+# What is left of a weight for each recent quest of its kind, or about one of its subjects.
+_KIND_REST, _SUBJECT_REST = 0.45, 0.6
+_RECENT = 10
+# How many stages a quest may have before optional ones are left out.
+_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (3, 4, 4, 5), 3, 3
+_KEEPS_GOODS_SECONDS = 240
+# Against the weight of a kind in TOML, which its aim's multiplies.
+_PYTHON_KINDS_WEIGHT = 0.35
+
+
+class _Weighed(NamedTuple):
+    weight: float
+    name: str
+    brief: Brief
+    grounding: Grounding
+    follows: Choice | None
+
+
+class ArcQuests(Generator):
+    """Its `kinds` are the few that need Python. Each is a quest with a single goal."""
+
+    name = "arcs"
+    kinds = (CHALLENGE, PERJURY, SILENCE, PATROL, DISCOVER)
+
+    def __init__(self, leader: BotContext) -> None:
+        super().__init__(leader)
+        self.written_kinds = with_own_kinds(self.settings.quests)
+        self._lines = LineHistory()
+
+    def propose(self, receiver: Person) -> Proposal | None:
+        recent = self.precedents(receiver)
+        stories = list(self._stories(receiver, recent))
+        if simple := self._simple_quest(receiver, sum(it.weight for it in stories), recent):
+            return simple
+        weights = self._stage_weights(recent)
+        for story in sorted(stories, key=lambda it: self.rng.expovariate(it.weight)):
+            planner = Planner(story.brief, self.written_kinds, weights)
+            plan = planner.plan(story.name, story.grounding, self._length(receiver))
+            if plan is None:
+                continue
+            kinds, follows = self.written_kinds, story.follows
+            offer = write_offer(
+                story.brief, self._lines, kinds, story.name, story.grounding, plan, follows
+            )
+            if offer:
+                return offer
+        fallbacks = self.fallbacks(receiver) if self.me.leader else []
+        return draw_up(self, *fallbacks[0], receiver) if fallbacks else None
+
+    def _length(self, receiver: Person) -> int:
+        if not self.me.leader:
+            return _SMALL_LENGTH
+        return self.rng.choice(_LENGTHS) if receiver in self.kb.last_quest else _FIRST_LENGTH
+
+    def _weight_of(self, name: str, kind: Kind) -> float:
+        return float(getattr(self.settings, "weights", {}).get(name, kind.weight))
+
+    def _stage_weights(self, recent: list[Quest]) -> dict[str, float]:
+        lately = Counter(stage.kind for quest in recent[:_RECENT] for stage in quest.stages)
+        return {
+            name: self._weight_of(name, kind) * _SUBJECT_REST ** lately[name]
+            for name, kind in self.written_kinds.items()
+        }
+
+    def _stories(self, receiver: Person, recent: list[Quest]) -> Iterator[_Weighed]:
+        """The best grounding of each kind that serves one of its aims."""
+        choices, own = choices_heard_of(self), "leader" if self.me.leader else "townsfolk"
+        # A case is closed once a quest has been given on it.
+        used = {q.reason for q in recent if q.status != "declined" or q.receiver == receiver}
+        subjects = Counter(it for quest in recent[:_RECENT] for it in _subjects(self, quest))
+        for aim, wish in aims_of(self).items():
+            word, _, tag = aim.partition(" ")
+            brief = Brief(self, receiver, tag or None)
+            for name, kind in self.written_kinds.items():
+                weight = wish * self._weight_of(name, kind) * _rest(name, receiver, recent)
+                if (kind.aim, kind.given_by) != (word, own) or not weight:
+                    continue
+                fitting = (
+                    (it, choices.get(it.facts[0].id) if kind.grounds else None)
+                    for it in groundings(brief, kind, brief.first_names())
+                    if not (kind.grounds and it.facts[0] in used)
+                )
+                weighed = [
+                    _Weighed(
+                        weight * self._appeal(it, choice, receiver, subjects),
+                        name,
+                        brief,
+                        it,
+                        choice,
+                    )
+                    for it, choice in islice(
+                        (pair for pair in fitting if _follows(kind, pair[1])), _GROUNDINGS_WEIGHED
+                    )
+                ]
+                if weighed:
+                    yield max(weighed, key=lambda it: it.weight)
+
+    def _appeal(
+        self, grounding: Grounding, choice: Choice | None, receiver: Person, subjects: Counter[str]
+    ) -> float:
+        appeal = self.rng.uniform(0.8, 1.2)
+        if grounding.facts:
+            appeal *= 0.5 ** min((self.me.now - (grounding.facts[0].when or 0)) / _HALF_LIFE, 10)
+        if choice:
+            appeal *= _OWN_SEQUEL if choice.quest.receiver == receiver else _SEQUEL
+        things = (it for it in grounding.names.values() if it not in (receiver, self.me))
+        repeats = [subjects[key] for it in things if (key := _subject(it))]
+        # A sequel is bound to be about what the quest before it was.
+        return appeal * _SUBJECT_REST ** max(max(repeats, default=0) - bool(choice), 0)
+
+    def _simple_quest(
+        self, receiver: Person, others: float, recent: list[Quest]
+    ) -> Proposal | None:
+        """One of the `kinds`, if it wins the draw against all the stories together."""
+        if not self.me.leader or receiver not in self.kb.last_quest:
+            return None
+        used = {quest.reason for quest in recent}
+        best: dict[str, tuple[QuestKind, Candidate]] = {}
+        for kind, candidate in self.grounded(receiver):
+            if candidate.reason not in used and kind.age(self, candidate) < 2 * _HALF_LIFE:
+                best.setdefault(kind.name, (kind, candidate))
+        weights = [
+            _PYTHON_KINDS_WEIGHT
+            * self.settings.weights.get(name, kind.weight)
+            * _rest(name, receiver, recent)
+            for name, (kind, _) in best.items()
+        ]
+        if not sum(weights):
+            return None
+        [drawn] = self.rng.choices([*best.values(), None], [*weights, others])
+        return draw_up(self, drawn[0], drawn[1], receiver) if drawn else None
+
+    def hopeless(self, quest: Quest) -> Fact | None:
+        """It cannot see how far a quest has come, so only the fall of its reason withdraws it."""
+        if not quest.stages:
+            kind = self.kind_named(quest.kind)
+            return kind.hopeless(self, quest) if kind else None
+        return quest.reason if quest.reason and quest.reason.denied else None
+
+    def needs(self, item: Item) -> bool:
+        """What has just been brought in is kept a while, for a later story to use."""
+        handover = self.me.facts.of("Gave").where(target=self.me, item=item).newest()
+        is_fresh = handover and self.me.now - (handover.when or 0) < _KEEPS_GOODS_SECONDS
+        return super().needs(item) or bool(is_fresh and not item.illegal)
+
+
+def _follows(kind: Kind, choice: Choice | None) -> bool:
+    """A kind names a branch as "kind.branch", or by itself for that of any choice."""
+    if not kind.follows:
+        return True
+    return bool(choice and {choice.branch, f"{choice.kind}.{choice.branch}"} & {*kind.follows})
+
+
+def _rest(name: str, receiver: Person, recent: list[Quest]) -> float:
+    theirs = [quest.kind for quest in recent if quest.receiver == receiver][:1]
+    lately = sum(quest.kind == name for quest in recent[:_RECENT])
+    return _KIND_REST**lately * (0.05 if name in theirs else 1)
+
+
+def _subject(thing: object) -> str | None:
+    if isinstance(thing, Item):
+        return thing.sort
+    return thing.id if isinstance(thing, Person) else None
+
+
+def _subjects(giver: Generator, quest: Quest) -> set[str]:
+    reason = quest.reason
+    things = (reason.agent, reason.target, reason.item) if reason else ()
+    return {key for it in things if it != quest.receiver and (key := _subject(it))}

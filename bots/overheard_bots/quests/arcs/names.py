@@ -1,0 +1,103 @@
+"""What the names in a kind of quest stand for, and what can be read from them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from overheard_bots.quests.giver import QuestGiver
+from overheard_bots.retelling import ago
+from overheard_client import Fact, Item, Person
+
+# A group is cut to so many, the latest seen first, since a stage's patterns must stay small.
+_GROUP = 24
+
+
+@dataclass(frozen=True, eq=False)
+class Unknown:
+    """What the giver does not know, and a stage can find. It may be a masked `term` of a `fact`."""
+
+    name: str
+    fact: Fact | None = None
+    term: str | None = None
+
+
+# Each name has a person, an item, a room, a fact, a plain value or an Unknown.
+Names = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Brief:
+    """Who is to be sent, by whom, and for which aim. `tag` is the aim's second word."""
+
+    giver: QuestGiver
+    receiver: Person
+    tag: str | None = None
+
+    def first_names(self) -> Names:
+        return {"you": self.receiver, "giver": self.giver.me}
+
+    def powers_of(self, person: Person) -> list[str]:
+        factions = self.giver.me.about["factions"]
+        return next((it["powers"] for it in factions if it["id"] == person.faction), [])
+
+    def can_cite(self, fact: Fact) -> bool:
+        return not (fact.denied or fact.invented) and self.giver.can_cite(fact, self.receiver)
+
+
+def _rival_account(fact: Fact) -> Fact | None:
+    rivals = (it for it in fact.accounts if it.agent and it.agent != fact.agent and not it.denied)
+    return next((it for it in rivals if not it.is_doubt and not it.quoted), None)
+
+
+def _teller(brief: Brief, fact: Fact) -> Person | None:
+    """A giver that has struck out a name still has the rest from its first teller."""
+    return fact.accounts[0].source if fact.source == brief.giver.me else fact.source
+
+
+def _tellers(brief: Brief, fact: Fact) -> list[Person]:
+    sources = (fact.source, *(account.source for account in fact.accounts))
+    return [*dict.fromkeys(filter(None, sources))]
+
+
+_OF_FACT: dict[str, Callable[[Brief, Fact], object]] = {
+    "source": _teller,
+    "tellers": _tellers,
+    "when": lambda brief, it: it.when is not None and ago(brief.giver.me.now - it.when),
+    "rival": lambda _, it: (account := _rival_account(it)) and account.agent,
+    "rival_source": lambda _, it: (account := _rival_account(it)) and account.source,
+}
+GROUPS = ("allies", "enemies")
+
+
+def _group(brief: Brief, name: str) -> list[Person]:
+    kb = brief.giver.kb
+    belongs = kb.opinions.is_ally if name == "allies" else kb.opinions.is_enemy
+    return sorted(filter(belongs, kb.whereabouts.people), key=kb.whereabouts.unseen_for)[:_GROUP]
+
+
+def _part(brief: Brief, whole: object, part: str) -> tuple[Any, Fact | None]:
+    """With the fact that shows it, if that is not the whole itself."""
+    known = brief.giver.kb.whereabouts
+    if isinstance(whole, Fact):
+        return (_OF_FACT[part](brief, whole) if part in _OF_FACT else whole[part]), None
+    if isinstance(whole, Person) and part == "room" and (seen := known.last_room(whole)):
+        return seen.room, seen.fact
+    if isinstance(whole, Item) and part in ("room", "holder") and (trail := known.items.get(whole)):
+        return getattr(trail, part), trail.fact
+    return None, None
+
+
+def look_up(brief: Brief, names: Names, path: str, basis: list[Fact] | None = None) -> Any:
+    """The value of a name, or of a part such as "loot.holder", or None.
+
+    The facts that a part rests on are added to `basis`.
+    """
+    name, *parts = path.split(".")
+    value = _group(brief, name) if name in GROUPS else names.get(name)
+    for part in parts:
+        value, fact = _part(brief, value, part)
+        if not value or (fact and not brief.can_cite(fact)):
+            return None
+        if fact and basis is not None:
+            basis.append(fact)
+    return value

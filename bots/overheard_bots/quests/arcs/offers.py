@@ -1,0 +1,90 @@
+"""A planned story as it is offered: on whose word, what is wanted and why, and for what pay."""
+
+from collections.abc import Mapping
+
+from overheard_bots.quests.arcs.grounds import Grounding
+from overheard_bots.quests.arcs.kind_format import Kind
+from overheard_bots.quests.arcs.names import Brief, look_up
+from overheard_bots.quests.arcs.planner import Plan
+from overheard_bots.quests.arcs.sequels import Choice
+from overheard_bots.quests.arcs.staging import Staging
+from overheard_bots.quests.arcs.telling import LineHistory, Teller
+from overheard_bots.quests.wording import Proposal, news_key
+from overheard_client import Fact, Item
+from overheard_client.protocol.stages import Payment
+
+_GOLD_PER_STAGE = 3
+# The most that a giver's regard adds to the gold, or takes off it.
+_BONUS = 0.25
+
+
+def write_offer(
+    brief: Brief,
+    history: LineHistory,
+    kinds: Mapping[str, Kind],
+    name: str,
+    grounding: Grounding,
+    plan: Plan,
+    follows: Choice | None,
+) -> Proposal | None:
+    giver, kind, teller = brief.giver, kinds[name], Teller(brief, history)
+    reason = grounding.facts[0] if kind.grounds else None
+    gold, rank = _pay(brief, name, kind, grounding, plan)
+
+    def payment(share: float) -> Payment:
+        return {"gold": round(gold * share), "rank": round(rank * share)}
+
+    wish = (*kind.offer, *kind.voices.get(giver.settings.voice, ()))
+    title = teller.line(kind.title, grounding.names)
+    parts = [
+        _news(brief, teller, reason) if reason else "",
+        _recall(brief, teller, kinds, follows, reason),
+        teller.line(wish, grounding.names, spoken=True),
+    ]
+    staging = Staging(brief, teller, plan.stages, payment)
+    if not title or staging.leads(grounding.facts) is None or not (stages := staging.stages()):
+        return None
+    history.note(teller.used, brief.receiver)
+    return Proposal(
+        kind=name,
+        title=title,
+        text=" ".join(filter(None, parts)),
+        stages=stages,
+        gold=gold,
+        rank=rank,
+        reason=reason,
+        leads=[fact for fact in staging.cited.values() if fact != reason],
+        supplies=plan.supplies,
+    )
+
+
+def _pay(brief: Brief, name: str, kind: Kind, grounding: Grounding, plan: Plan) -> tuple[int, int]:
+    giver, receiver = brief.giver, brief.receiver
+    reward = getattr(giver.settings, "rewards", {}).get(name, kind.reward)
+    prize = max((it.value for it in grounding.names.values() if isinstance(it, Item)), default=0)
+    gold = reward.gold + reward.share * prize + _GOLD_PER_STAGE * (len(plan.stages) - 1)
+    gold *= 1 + _BONUS * giver.standing(receiver)
+    return giver.pay(receiver, {"proof": "deed"}, gold, reward.rank)
+
+
+def _news(brief: Brief, teller: Teller, reason: Fact) -> str:
+    source = look_up(brief, {"news": reason}, "news.source")
+    key = news_key(reason, source, brief.receiver)
+    return teller.shared(f"arc_{key}", {"news": reason, "source": source})
+
+
+def _recall(
+    brief: Brief,
+    teller: Teller,
+    kinds: Mapping[str, Kind],
+    follows: Choice | None,
+    reason: Fact | None,
+) -> str:
+    """Its slots are the terms of the deed that took the branch."""
+    if follows is None or reason is None:
+        is_cheat = brief.giver.false_proofs(brief.receiver)
+        return teller.shared("open_cheated", brief.first_names()) if is_cheat else ""
+    names = {term: reason[term] for term in ("agent", "target", "item", "room")}
+    branch = kinds[follows.kind].branches.get(follows.branch) if follows.kind in kinds else None
+    own = teller.line(branch.recall, names, spoken=True) if branch else ""
+    return own or teller.shared("arc_recall", names)

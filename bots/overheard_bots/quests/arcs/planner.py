@@ -1,0 +1,286 @@
+"""Breaking a kind of quest down into stages, against what its giver does not know.
+
+A need is met by any kind that `brings` it, whose own needs are met in turn.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from overheard_bots.quests.arcs.conditions import is_disputed, is_met_already
+from overheard_bots.quests.arcs.grounds import Grounding, groundings, with_conditions
+from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, Match, TwistKind, Way
+from overheard_bots.quests.arcs.names import GROUPS, Brief, Names, Unknown, look_up
+from overheard_client import Fact, Item
+from overheard_client.protocol.stages import THE_FACT, name_in
+
+OPTIONAL = "maybe "
+# How often a need that is optional is taken up.
+_DETOUR_CHANCE = 0.75
+_DEEPEST = 4
+_GROUNDINGS_TRIED = 3
+# How many kinds may be tried for one quest, whatever an author has written.
+_EFFORT = 200
+_POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate")
+
+
+@dataclass
+class PlannedWay:
+    """A branch or a twist. `finds` has the term that gives each Unknown."""
+
+    name: str
+    kind: Way | TwistKind
+    names: Names
+    finds: dict[Unknown, str]
+    then: list["PlannedStage"] = field(default_factory=list)
+
+
+@dataclass
+class PlannedStage:
+    """`found` is what is sure to have been found before it. `serves` is the stage that needs it."""
+
+    name: str
+    kind: Kind
+    names: Names
+    facts: tuple[Fact, ...]
+    found: frozenset[Unknown]
+    branches: list[PlannedWay]
+    twists: list[PlannedWay]
+    serves: "PlannedStage | None" = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The stages so far, and what they have brought about. `room` is how many more may follow."""
+
+    room: int
+    stages: tuple[PlannedStage, ...] = ()
+    found: frozenset[Unknown] = frozenset()
+    met: frozenset[tuple[str, object]] = frozenset()
+    kinds: frozenset[str] = frozenset()
+    supplies: tuple[Item, ...] = ()
+
+
+def names_used(way: Way | TwistKind) -> Iterator[tuple[str, str | None]]:
+    """Each name in its goal, with the term that could find it."""
+    match = match_of(way)
+    if isinstance(way, Way) and way.item:
+        yield way.item[1:], None
+    if match:
+        others = (match.fact, *match.involving, *(v for it in match.none_of.values() for v in it))
+        yield from ((name, None) for it in others if (name := name_in(it)))
+        yield from ((name, term) for term, it in match.terms.items() if (name := name_in(it)))
+
+
+def match_of(way: Way | TwistKind) -> Match | None:
+    return way.when if isinstance(way, TwistKind) else way.deed or way.news
+
+
+class Planner:
+    def __init__(
+        self, brief: Brief, kinds: Mapping[str, Kind], weights: Mapping[str, float]
+    ) -> None:
+        self._brief, self._kinds, self._weights = brief, kinds, weights
+        self._rng, self._effort = brief.giver.rng, _EFFORT
+        # The server lets only a leader's quest end far from its giver.
+        self._may_end_away = brief.giver.me.leader
+
+    def plan(self, name: str, grounding: Grounding, room: int) -> Plan | None:
+        """Optional needs are left out once the quest has `room` stages."""
+        plan = self._with_kind(name, grounding, Plan(room), 0)
+        return plan if plan and plan.stages else None
+
+    def _with_kind(self, name: str, grounding: Grounding, plan: Plan, depth: int) -> Plan | None:
+        kind, names = self._kinds[name], dict(grounding.names)
+        if not self.is_able(kind):
+            return None
+        start, own = len(plan.stages), int(kind.has_stage)
+        # Its own stage and what follows are counted before any detour is taken.
+        later = sum(not need.startswith(OPTIONAL) for need in kind.then)
+        plan = replace(plan, kinds=plan.kinds | {name}, room=plan.room - own - later)
+        needs = [*self._doubts(grounding, names, plan), *kind.needs]
+        result = self._with_needs(needs, names, plan, depth)
+        if result and kind.has_stage:
+            result = self._with_stage(name, Grounding(names, grounding.facts), result, depth)
+            *earlier, last = result.stages[start:] if result else [None]
+            for stage in filter(None, earlier):
+                stage.serves = stage.serves or last
+        if result is None:
+            return None
+        return self._with_needs(kind.then, names, replace(result, room=result.room + later), depth)
+
+    def is_able(self, way: Way) -> bool:
+        deeds = [it.lower() for it in way.deed.predicates] if way.deed else []
+        needed = {*way.powers, *(it for it in deeds[:1] if it in _POWERS)}
+        return needed <= {*self._brief.powers_of(self._brief.receiver)}
+
+    def _doubts(self, grounding: Grounding, names: Names, plan: Plan) -> list[str]:
+        """A crime whose culprit is in dispute has to be made sure of."""
+        crime = grounding.facts[0] if grounding.facts else None
+        if not (crime and crime.culprits and is_disputed(self._brief, crime)):
+            return []
+        names["disputed"] = crime
+        return [] if ("sure", crime) in plan.met else ["sure $disputed"]
+
+    def _with_needs(
+        self, needs: Sequence[str], names: Names, plan: Plan, depth: int
+    ) -> Plan | None:
+        for need in needs:
+            is_optional = need.startswith(OPTIONAL)
+            if is_optional and (plan.room <= 0 or self._rng.random() > _DETOUR_CHANCE):
+                continue
+            word, *paths = need.removeprefix(OPTIONAL).split()
+            values = [self._argument(names, path[1:]) for path in paths]
+            result = self._with_need(word, values, plan, depth + 1)
+            if result and not (is_optional and result.room < 0):
+                plan = result
+            elif not is_optional:
+                return None
+        return plan
+
+    def _argument(self, names: Names, path: str) -> object:
+        """A name that has no value yet is one for the need to find."""
+        if path not in names and "." not in path:
+            names[path] = Unknown(path)
+        return look_up(self._brief, names, path)
+
+    def _with_need(self, need: str, values: list[object], plan: Plan, depth: int) -> Plan | None:
+        first = values[0] if values else None
+        if None in values or depth > _DEEPEST:
+            return None
+        if need == "know":
+            if not isinstance(first, Unknown) or first in plan.found:
+                return plan
+            values = [first, first.fact]
+        if (need, first) in plan.met or is_met_already(self._brief, need, first):
+            return plan
+        plan = replace(plan, met=plan.met | {(need, first)})
+        if need == "have" and isinstance(first, Item) and self._can_supply(first):
+            return replace(plan, supplies=(*plan.supplies, first))
+        for name in self._bringing(need, plan):
+            kind = self._kinds[name]
+            parameters = [it[1:] for it in str(kind.brings).split()[1:]]
+            given = {**self._brief.first_names(), **dict(zip(parameters, values, strict=False))}
+            for grounding in islice(groundings(self._brief, kind, given), _GROUNDINGS_TRIED):
+                self._effort -= 1
+                if self._effort > 0 and (result := self._with_kind(name, grounding, plan, depth)):
+                    return result
+        return None
+
+    def _can_supply(self, item: Item) -> bool:
+        giver = self._brief.giver
+        return item in giver.me.inventory and giver.trusts_with_goods(self._brief.receiver)
+
+    def _bringing(self, need: str, plan: Plan) -> list[str]:
+        """In an order drawn by weight. No kind comes twice in one quest."""
+        able = [
+            name
+            for name, kind in self._kinds.items()
+            if kind.brings and kind.brings.split()[0] == need
+            if name not in plan.kinds and self._weights[name] and self.is_able(kind)
+        ]
+        return sorted(able, key=lambda name: self._rng.expovariate(self._weights[name]))
+
+    def _with_stage(self, name: str, grounding: Grounding, plan: Plan, depth: int) -> Plan | None:
+        kind = self._kinds[name]
+        ways: Mapping[str, Way] = kind.branches or {name: kind}
+        for way in ways.values():
+            # A masked term that a goal names, and does not itself find, is a stage.
+            for gap in self._gaps(way, grounding.names):
+                if (known := self._with_need("know", [gap], plan, depth + 1)) is None:
+                    return None
+                plan = known
+        options = (self._branch(*it, grounding, plan, depth) for it in ways.items())
+        branches = [it for it in options if it]
+        if all(getattr(way.kind, "walks_away", False) for way, _, _ in branches):
+            return None
+        turns = (self._twist(it, grounding.names, plan, depth) for it in kind.twists)
+        twists = [it for it in turns if it]
+        facts = (*grounding.facts, *(fact for _, _, basis in branches for fact in basis))
+        stage = PlannedStage(
+            name,
+            kind,
+            grounding.names,
+            facts,
+            plan.found,
+            [way for way, _, _ in branches],
+            [way for way, _ in twists],
+        )
+        ways_out = [*((way, after) for way, after, _ in branches), *twists]
+        going_on = [after for way, after in ways_out if goes_on(way)]
+        found = frozenset.intersection(*(it.found for it in going_on)) if going_on else plan.found
+        return replace(plan, stages=(*plan.stages, stage), found=found)
+
+    def _gaps(self, way: Way, names: Names) -> Iterator[Unknown]:
+        about = way.news and way.news.fact and look_up(self._brief, names, way.news.fact[1:])
+        for name, term in names_used(way):
+            value = names.get(name)
+            is_gap = isinstance(value, Unknown) and value.fact is not None
+            if is_gap and value and (value.fact, value.term) != (about, term):
+                yield value
+
+    def _finds(self, way: Way | TwistKind, names: Names, plan: Plan) -> dict[Unknown, str] | None:
+        """What its pattern would find, or None if it uses a name that has no value."""
+        match, finds = match_of(way), {}
+        uses = [*names_used(way), *([(match.name, THE_FACT)] if match and match.name else [])]
+        for name, term in uses:
+            value = self._argument(names, name) if term else look_up(self._brief, names, name)
+            if isinstance(value, Unknown) and value not in plan.found:
+                if term is None:
+                    return None
+                finds[value] = term
+            elif value is None and name not in GROUPS:
+                return None
+        return finds
+
+    def _branch(
+        self, name: str, way: Way, grounding: Grounding, plan: Plan, depth: int
+    ) -> tuple[PlannedWay, Plan, tuple[Fact, ...]] | None:
+        """With the plan as it would stand after it, and the facts that it alone rests on."""
+        own = Grounding(grounding.names, ())
+        then: Sequence[str] = ()
+        if isinstance(way, BranchKind):
+            if not self.is_able(way) or (way.walks_away and not self._may_end_away):
+                return None
+            narrowed = next(with_conditions(self._brief, way.where, own, own.names), None)
+            if narrowed is None:
+                return None
+            own, then = narrowed, way.then
+        planned = self._way(name, way, own.names, then, plan, depth)
+        return (*planned, own.facts) if planned else None
+
+    def _twist(
+        self, twist: TwistKind, names: Names, plan: Plan, depth: int
+    ) -> tuple[PlannedWay, Plan] | None:
+        if not (twist.then or twist.carries_on or self._may_end_away):
+            return None
+        # It takes the stage's place, so it may have to meet the same need another way.
+        afresh = replace(plan, met=frozenset())
+        return self._way("twist", twist, dict(names), twist.then, afresh, depth)
+
+    def _way(
+        self,
+        name: str,
+        way: Way | TwistKind,
+        names: Names,
+        then: Sequence[str],
+        plan: Plan,
+        depth: int,
+    ) -> tuple[PlannedWay, Plan] | None:
+        if (finds := self._finds(way, names, plan)) is None:
+            return None
+        start = replace(plan, stages=(), found=plan.found | {*finds})
+        after = self._with_needs(then, names, start, depth)
+        if after is None or after.supplies != plan.supplies:
+            return None
+        return PlannedWay(name, way, names, finds, list(after.stages)), after
+
+
+def goes_on(way: PlannedWay) -> bool:
+    """Whether the stages after this one follow, once the way's own are over."""
+    kind = way.kind
+    if isinstance(kind, TwistKind):
+        return bool(kind.then or kind.carries_on)
+    if not isinstance(kind, BranchKind):
+        return True
+    return not (kind.ends or kind.walks_away or kind.deed is None)

@@ -1,0 +1,209 @@
+"""Turning a plan into the stages that the server judges."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from overheard_bots.quests.arcs.kind_format import BranchKind, Match, TwistKind, Way
+from overheard_bots.quests.arcs.names import Brief, Names, Unknown, look_up
+from overheard_bots.quests.arcs.planner import PlannedStage, PlannedWay, goes_on, match_of
+from overheard_bots.quests.arcs.telling import Teller
+from overheard_client import Fact, Goal, Item, Pattern, Person
+from overheard_client.protocol import limits
+from overheard_client.protocol.stages import Branch, Payment, Stage, Twist, name_in
+
+# A stage with no time limit of its own is given up after this long.
+PATIENCE = 300
+_LEADS = limits.LIST_LENGTH - 1
+
+
+def in_order(stages: Sequence[PlannedStage]) -> Iterator[PlannedStage]:
+    """Every stage, each before all that can follow it."""
+    for stage in stages:
+        yield stage
+        for way in (*stage.branches, *stage.twists):
+            yield from in_order(way.then)
+
+
+class Staging:
+    """`payment` gives the gold and rank for a share of the quest's reward."""
+
+    def __init__(
+        self,
+        brief: Brief,
+        teller: Teller,
+        plan: Sequence[PlannedStage],
+        payment: Callable[[float], Payment],
+    ) -> None:
+        self._brief, self._teller, self._payment = brief, teller, payment
+        self._all = list(in_order(plan))
+        self._positions = {id(stage): position for position, stage in enumerate(self._all)}
+        # For each stage, the one that follows it when all of its own is over.
+        self._after: dict[int, PlannedStage | None] = {}
+        self._link(plan, None)
+        self.cited: dict[str, Fact] = {}
+
+    def _link(self, stages: Sequence[PlannedStage], last: PlannedStage | None) -> None:
+        for stage, after in zip(stages, [*stages[1:], last], strict=False):
+            self._after[id(stage)] = after
+            for way in (*stage.branches, *stage.twists):
+                self._link(way.then, after if goes_on(way) else None)
+
+    def _next(self, stage: PlannedStage, way: PlannedWay) -> int | None:
+        after = self._after[id(stage)] if goes_on(way) else None
+        following = way.then[0] if way.then else after
+        return self._positions[id(following)] if following else None
+
+    def stages(self) -> list[Stage] | None:
+        """None if it is too large, or names somebody of whom it can cite no word."""
+        stages = []
+        for planned in self._all:
+            stage = self._stage(planned)
+            if (leads := self.leads(planned.facts)) is None:
+                return None
+            stages.append(stage | {"leads": leads})
+        return stages if len(stages) <= limits.STAGES and len(self.cited) <= _LEADS else None
+
+    def leads(self, grounds: Sequence[Fact]) -> list[str] | None:
+        """The facts behind all that has been written since the last call."""
+        teller = self._teller
+        facts = {fact.id: fact for fact in (*grounds, *teller.basis)}
+        for thing in dict.fromkeys(teller.named):
+            if not self._is_shown(thing, [*facts.values(), *self.cited.values()]):
+                if (fact := self._word_of(thing)) is None:
+                    return None
+                facts[fact.id] = fact
+        teller.basis, teller.named = [], []
+        self.cited |= facts
+        return list(facts)
+
+    def _is_shown(self, thing: Person | Item, facts: Sequence[Fact]) -> bool:
+        me = self._brief.giver.me
+        if thing in (me, self._brief.receiver):
+            return True
+        versions = (version for fact in facts for version in (fact, *fact.accounts))
+        return any(thing == it.source or thing.id in it.copy["terms"].values() for it in versions)
+
+    def _word_of(self, thing: Person | Item) -> Fact | None:
+        """Talk would drag in whatever it was about."""
+        facts = self._brief.giver.me.facts.about(thing).filter(self._brief.can_cite)
+        plain = facts.filter(lambda it: "fact" not in it.copy["terms"] and it.predicate != "Ask")
+        return plain.newest() or facts.newest()
+
+    def _stage(self, stage: PlannedStage) -> Stage:
+        text = self._teller.line(stage.kind.text, stage.names, stage.found)
+        branches = [self._branch(stage, way) for way in stage.branches]
+        twists = [twist for way in stage.twists if (twist := self._twist(stage, way))]
+        twists += [*self._short_cut(stage), *self._second_thoughts(stage)]
+        if self._brief.giver.me.leader and not any("after" in twist for twist in twists):
+            cold = self._teller.line(self._brief.giver.voice.versions("arc_cold"), stage.names)
+            twists.append({"after": PATIENCE, "text": cold})
+        return {"kind": stage.name, "text": text, "branches": branches, "twists": twists}
+
+    def _branch(self, stage: PlannedStage, way: PlannedWay) -> Branch:
+        kind, line = way.kind, self._teller.line
+        assert isinstance(kind, Way)
+        branch: Branch = {
+            "name": way.name,
+            "goal": self._goal(stage, way, kind),
+            "task": line(kind.task, way.names, stage.found),
+            "outcome": line(kind.outcome, way.names, {*stage.found, *way.finds}),
+            "finds": self._finds(way),
+            "next": self._next(stage, way),
+        }
+        if isinstance(kind, BranchKind):
+            branch["means"] = line(kind.means, way.names, stage.found)
+            if kind.walks_away:
+                branch["walks_away"] = True
+            elif kind.pays < 1:
+                branch["reward"] = self._payment(kind.pays)
+        return branch
+
+    def _finds(self, way: PlannedWay) -> dict[str, str]:
+        return {self._teller.label(unknown): term for unknown, term in way.finds.items()}
+
+    def _twist(self, stage: PlannedStage, way: PlannedWay) -> Twist | None:
+        kind, following = way.kind, self._next(stage, way)
+        assert isinstance(kind, TwistKind)
+        if following is None and not self._brief.giver.me.leader:
+            return None
+        twist: Twist = {"text": self._teller.line(kind.text, way.names, {*stage.found, *way.finds})}
+        if following is not None:
+            twist["next"] = following
+        if kind.when:
+            return twist | {"when": self._pattern(stage, way, kind.when), "finds": self._finds(way)}
+        return twist | {"after": kind.after or PATIENCE}
+
+    def _short_cut(self, stage: PlannedStage) -> Iterator[Twist]:
+        """Whoever learns the answer by the way need not earn it."""
+        served = stage.serves
+        while served and not (served.kind.brings or "").startswith("know "):
+            served = served.serves
+        if served and served.found <= stage.found and served.kind.news:
+            yield {
+                "when": self._pattern(served, served.branches[0], served.kind.news),
+                "text": self._teller.line(self._brief.giver.voice.versions("arc_short_cut"), {}),
+                "next": self._positions[id(served)],
+            }
+
+    def _second_thoughts(self, stage: PlannedStage) -> Iterator[Twist]:
+        """If the receiver stops believing a name that it found, it goes back to finding it."""
+        for gap in (it for it in stage.names.values() if isinstance(it, Unknown)):
+            finder = next((it for it in self._all if gap in it.branches[0].finds), None)
+            is_testimony = finder and (finder.kind.brings or "").startswith("know ")
+            if finder and is_testimony and gap in stage.found and gap.term == "agent":
+                versions = self._brief.giver.voice.versions("arc_doubted")
+                yield {
+                    "doubted": self._teller.label(gap),
+                    "text": self._teller.line(versions, {"person": gap}, [gap]),
+                    "next": self._positions[id(finder)],
+                }
+                return
+
+    def _goal(self, stage: PlannedStage, way: PlannedWay, kind: Way) -> Goal:
+        if match := match_of(kind):
+            pattern = self._pattern(stage, way, match)
+            return {"proof": "deed" if kind.deed else "news", "patterns": [pattern]}
+        return {"proof": "item", "item": self._values(way.names, [kind.item])[0]}
+
+    def _values(self, names: Names, written: Sequence[object], are_used: bool = True) -> list[Any]:
+        """What is only excluded says nothing of anybody, and so needs no fact behind it."""
+        values, teller = [], self._teller
+        for one in written:
+            path, basis = name_in(one), teller.basis if are_used else None
+            value = look_up(self._brief, names, path, basis) if path else one
+            for it in value if isinstance(value, list) else [value]:
+                if isinstance(it, Fact):
+                    teller.basis.append(it)
+                elif isinstance(it, Person | Item) and are_used:
+                    teller.named.append(it)
+                label = f"${teller.label(it)}" if isinstance(it, Unknown) else None
+                value_or_id: object = getattr(it, "id", it)
+                values.append(label or value_or_id)
+        return list(dict.fromkeys(values))
+
+    def _pattern(self, stage: PlannedStage, way: PlannedWay, match: Match) -> Pattern:
+        me, names, sought = self._brief.giver.me, way.names, set(way.finds.values())
+        terms = {
+            t: self._values(names, [it])[0] for t, it in match.terms.items() if t not in sought
+        }
+        none_of = {term: self._values(names, it, False) for term, it in match.none_of.items()}
+        # Whoever is found must be somebody that the receiver could be sent to.
+        leaders = self._brief.giver.kb.leaders.values()
+        for term in sorted(sought & {"agent", "target"}):
+            people = (it.id for it in (self._brief.receiver, me, *leaders))
+            none_of[term] = list(dict.fromkeys([*none_of.get(term, ()), *people]))
+        parts: dict[str, Any] = {
+            "predicates": list(match.predicates),
+            "fact": match.fact and self._values(names, [match.fact])[0],
+            "terms": terms,
+            "none_of": none_of,
+            "at_least": match.at_least,
+            "involving": self._values(names, match.involving),
+            "wanted": [*match.wanted, *(term for term in match.terms if term in sought)],
+        }
+        pattern: Any = {part: value for part, value in parts.items() if value}
+        if match.contraband is not None:
+            pattern["contraband"] = match.contraband
+        if not match.fact:
+            pattern["since"] = round(max(me.now - (match.within or 0), 0), 3)
+        return pattern  # type: ignore[no-any-return]
