@@ -30,7 +30,7 @@ def _is_lying(brief: Brief, item: Item) -> bool:
     giver, trail = brief.giver, brief.giver.kb.whereabouts.items.get(item)
     if not (trail and trail.room) or giver.me.now - trail.when > _FRESH_TRAIL:
         return False
-    return _is_open(brief, trail.room)
+    return trail.room != giver.me.room and _is_open(brief, trail.room)
 
 
 def _is_open(brief: Brief, room: Room) -> bool:

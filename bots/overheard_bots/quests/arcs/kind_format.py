@@ -65,6 +65,9 @@ class TwistKind(Record):
     after: Seconds | None = Field(None, ge=1, description="Or so many seconds of the stage.")
     then: Words = Field((), description="Needs that are met in place of the stage.")
     carries_on: bool = Field(False, description="Whether the quest goes on without the stage.")
+    throughout: bool = Field(
+        False, description="With an `aim`: whether it can come in any stage, and replaces the rest."
+    )
 
 
 class Kind(Way):

@@ -57,6 +57,8 @@ class Plan:
     stages: tuple[PlannedStage, ...] = ()
     found: frozenset[Unknown] = frozenset()
     met: frozenset[tuple[str, object]] = frozenset()
+    # The needs that are being planned for, which nothing may need in turn.
+    pursued: frozenset[tuple[str, object]] = frozenset()
     kinds: frozenset[str] = frozenset()
     supplies: tuple[Item, ...] = ()
 
@@ -88,7 +90,13 @@ class Planner:
     def plan(self, name: str, grounding: Grounding, room: int) -> Plan | None:
         """Optional needs are left out once the quest has `room` stages."""
         plan = self._with_kind(name, grounding, Plan(room), 0)
-        return plan if plan and plan.stages else None
+        if not (plan and plan.stages):
+            return None
+        for twist in self._kinds[name].twists:
+            if twist.throughout and (turn := self._twist(twist, grounding.names, Plan(1), 0)):
+                for stage in plan.stages:
+                    stage.twists.append(turn[0])
+        return plan
 
     def _with_kind(self, name: str, grounding: Grounding, plan: Plan, depth: int) -> Plan | None:
         kind, names = self._kinds[name], dict(grounding.names)
@@ -120,7 +128,7 @@ class Planner:
         if not (crime and crime.culprits and is_disputed(self._brief, crime)):
             return []
         names["disputed"] = crime
-        return [] if ("sure", crime) in plan.met else ["sure $disputed"]
+        return [] if ("sure", crime) in plan.met | plan.pursued else ["sure $disputed"]
 
     def _with_needs(
         self, needs: Sequence[str], names: Names, plan: Plan, depth: int
@@ -152,11 +160,17 @@ class Planner:
             if not isinstance(first, Unknown) or first in plan.found:
                 return plan
             values = [first, first.fact]
-        if (need, first) in plan.met or is_met_already(self._brief, need, first):
+        wish = frozenset([(need, first)])
+        if wish <= plan.met or is_met_already(self._brief, need, first):
             return plan
-        plan = replace(plan, met=plan.met | {(need, first)})
         if need == "have" and isinstance(first, Item) and self._can_supply(first):
-            return replace(plan, supplies=(*plan.supplies, first))
+            return replace(plan, supplies=(*plan.supplies, first), met=plan.met | wish)
+        if wish <= plan.pursued:
+            return None
+        result = self._bring(need, values, replace(plan, pursued=plan.pursued | wish), depth)
+        return result and replace(result, met=result.met | wish, pursued=plan.pursued)
+
+    def _bring(self, need: str, values: list[object], plan: Plan, depth: int) -> Plan | None:
         for name in self._bringing(need, plan):
             kind = self._kinds[name]
             parameters = [it[1:] for it in str(kind.brings).split()[1:]]
@@ -194,7 +208,8 @@ class Planner:
         branches = [it for it in options if it]
         if all(getattr(way.kind, "walks_away", False) for way, _, _ in branches):
             return None
-        turns = (self._twist(it, grounding.names, plan, depth) for it in kind.twists)
+        own_twists = (it for it in kind.twists if not it.throughout)
+        turns = (self._twist(it, grounding.names, plan, depth) for it in own_twists)
         twists = [it for it in turns if it]
         facts = (*grounding.facts, *(fact for _, _, basis in branches for fact in basis))
         stage = PlannedStage(
@@ -255,7 +270,7 @@ class Planner:
         if not (twist.then or twist.carries_on or self._may_end_away):
             return None
         # It takes the stage's place, so it may have to meet the same need another way.
-        afresh = replace(plan, met=frozenset())
+        afresh = replace(plan, pursued=frozenset())
         return self._way("twist", twist, dict(names), twist.then, afresh, depth)
 
     def _way(
@@ -280,7 +295,7 @@ def goes_on(way: PlannedWay) -> bool:
     """Whether the stages after this one follow, once the way's own are over."""
     kind = way.kind
     if isinstance(kind, TwistKind):
-        return bool(kind.then or kind.carries_on)
+        return bool(kind.then or kind.carries_on) and not kind.throughout
     if not isinstance(kind, BranchKind):
         return True
     return not (kind.ends or kind.walks_away or kind.deed is None)

@@ -16,12 +16,13 @@ PATIENCE = 300
 _LEADS = limits.LIST_LENGTH - 1
 
 
-def in_order(stages: Sequence[PlannedStage]) -> Iterator[PlannedStage]:
-    """Every stage, each before all that can follow it."""
+def in_order(stages: Sequence[PlannedStage]) -> list[PlannedStage]:
+    """Every stage, each before all that its branches lead to."""
+    listed: dict[int, PlannedStage] = {}
     for stage in stages:
-        yield stage
-        for way in (*stage.branches, *stage.twists):
-            yield from in_order(way.then)
+        later = (it for way in (*stage.branches, *stage.twists) for it in in_order(way.then))
+        listed |= {id(it): it for it in (stage, *later)}
+    return list(listed.values())
 
 
 class Staging:
@@ -35,7 +36,7 @@ class Staging:
         payment: Callable[[float], Payment],
     ) -> None:
         self._brief, self._teller, self._payment = brief, teller, payment
-        self._all = list(in_order(plan))
+        self._all = in_order(plan)
         self._positions = {id(stage): position for position, stage in enumerate(self._all)}
         # For each stage, the one that follows it when all of its own is over.
         self._after: dict[int, PlannedStage | None] = {}
@@ -94,6 +95,7 @@ class Staging:
         branches = [self._branch(stage, way) for way in stage.branches]
         twists = [twist for way in stage.twists if (twist := self._twist(stage, way))]
         twists += [*self._short_cut(stage), *self._second_thoughts(stage)]
+        del twists[limits.TWISTS - 1 :]
         if self._brief.giver.me.leader and not any("after" in twist for twist in twists):
             cold = self._teller.line(self._brief.giver.voice.versions("arc_cold"), stage.names)
             twists.append({"after": PATIENCE, "text": cold})

@@ -59,14 +59,19 @@ class Teller:
         receiver, rng = self._brief.receiver, self._brief.giver.rng
         shuffled = rng.sample(list(versions), len(versions))
         shuffled.sort(key=lambda it: (it in self.used, self._history.age(it, receiver)))
+        fitting = []
         for version in shuffled:
             basis: list[Fact] = []
             slots = {path: self._value(names, path, basis) for path in SLOT.findall(version)}
             if all(it in found if isinstance(it, Unknown) else it for it in slots.values()):
-                self.used.append(version)
-                self.basis += basis
-                return self._filled(version, slots, spoken)
-        return ""
+                fitting.append((version, slots, basis))
+        if not fitting:
+            return ""
+        # A line that was written about somebody else seldom reads well with "you" in it.
+        version, slots, basis = min(fitting, key=lambda it: receiver in it[1].values())
+        self.used.append(version)
+        self.basis += basis
+        return self._filled(version, slots, spoken)
 
     def shared(self, key: str, names: Names, found: Collection[Unknown] = ()) -> str:
         """A line of the giver's voice that belongs to no one kind."""
