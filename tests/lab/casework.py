@@ -101,22 +101,29 @@ def database(folder):
         yield connection
 
 
-def forge(folder, quest, **fields):
-    """Rewrite a stored offer as a faulty server might have logged it."""
+@contextmanager
+def logged(folder, kind, quest):
+    """The quest's first change of this kind, to rewrite as a faulty server might have logged it."""
     with database(folder) as db:
         for step, time, stored in db.execute("SELECT step, time, changes FROM log").fetchall():
             changes = json.loads(stored)
             for name, change in changes:
-                if name == "QuestOffered" and change["quest"] == quest.id:
-                    for part in {"title", "text"} & fields.keys():
-                        words = (fields.pop(part), change["offer"][part])
-                        db.execute("UPDATE texts SET text = ? WHERE id = ?", words)
-                    change["offer"].update(fields)
+                if name == kind and change["quest"] == quest.id:
+                    yield db, change
                     text = json.dumps(changes)
                     row = (text, codec.checksum(step, time, text), step)
                     db.execute("UPDATE log SET changes = ?, checksum = ? WHERE step = ?", row)
                     return
     raise AssertionError("The quest is not in the log.")
+
+
+def forge(folder, quest, **fields):
+    """Rewrite a stored offer."""
+    with logged(folder, "QuestOffered", quest) as (db, change):
+        for part in {"title", "text"} & fields.keys():
+            words = (fields.pop(part), change["offer"][part])
+            db.execute("UPDATE texts SET text = ? WHERE id = ?", words)
+        change["offer"].update(fields)
 
 
 def duplicate_world(folder, name):

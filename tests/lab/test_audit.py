@@ -27,7 +27,7 @@ async def test_honest_quests_pass(town, folder, command):
     await solved(town)
     done = command("audit", folder, "--json")
     counts = {"worlds": 1, "quests": 2, "with_reason": 2, "from_hearsay": 2, "erased": 0}
-    counts["from_lies"] = 0
+    counts |= {"from_lies": 0, "stages": 0, "names_found": 0}
     assert (done.status, json.loads(done.out)) == (0, {"ok": True, **counts, "failures": []})
 
 
@@ -35,6 +35,7 @@ def test_the_cast_passes(tmp_path):
     simulate(load_scenario("bentham"), 3, 1, tmp_path)
     result = audit(tmp_path)
     assert result.with_reason > 0
+    assert result.stages > result.quests
     assert result.failures == []
 
 

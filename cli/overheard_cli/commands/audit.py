@@ -25,6 +25,11 @@ def audit(data: opt.Stored, world: opt.OneWorld = None, as_json: opt.AsJson = Fa
             f"{found.quests - failed} of {found.quests} quests pass. With a reason: "
             f"{found.with_reason}. With one that the giver only heard of: {found.from_hearsay}."
         )
+        if found.stages:
+            show(
+                f"Stages checked, opened or not: {found.stages}. "
+                f"Names that receivers found in them: {found.names_found}."
+            )
         if found.from_lies:
             show(f"Resting on a lie, which is no fault: {found.from_lies}.")
         if found.erased:
