@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from overheard_cli.errors import Mistake
+
 if TYPE_CHECKING:
     from overheard_scenarios import Scenario
     from overheard_scenarios.studies.model import Plan
@@ -40,3 +42,17 @@ def _import_from(path: Path) -> None:
     with suppress(OSError, ValueError):
         if path.exists():
             sys.path.append(str((path if path.is_dir() else path.parent).resolve()))
+
+
+def using_generator(town: "Scenario", generator: str | None) -> "Scenario":
+    """The town as --generator would have it."""
+    from overheard_bots.roles.leader import find_generator
+    from overheard_scenarios.variation import with_generator
+
+    if not generator:
+        return town
+    try:
+        find_generator(generator)
+    except ValueError as error:
+        raise Mistake(f"--generator: {error}") from None
+    return with_generator(town, generator)

@@ -70,3 +70,7 @@ LeaseSeconds = Annotated[
         min=1, max=600, help="With --database: how long a silent server keeps its worlds."
     ),
 ]
+Generator = Annotated[
+    str | None,
+    typer.Option(help="Make every leader use arcs, story, thesis, random or module:Class."),
+]

@@ -21,6 +21,11 @@ def harmless(text: str) -> str:
     )
 
 
+def text_width() -> int:
+    """For prose, which is hard to read in long lines, even where they would fit."""
+    return min(max(shutil.get_terminal_size((100, 24)).columns, 40), 100)
+
+
 def _wrapped(line: str) -> str:
     """A terminal would break a long line in the middle of a word."""
     if not sys.stdout.isatty():

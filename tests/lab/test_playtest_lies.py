@@ -149,7 +149,7 @@ def test_mistakes_are_named():
         lies_playtest(crossroads(), 1, [0])
     for arguments, words in [
         (("--seeds", "1-3"), "Add --lies"),
-        (("--lies", "--rude"), "not both"),
+        (("--lies", "--rude"), "only one"),
         (("--lies", "--seed", 1, "--seeds", 2), "not both"),
         (("--lies", "--seeds", "many"), "cannot read"),
     ]:

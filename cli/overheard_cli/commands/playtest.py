@@ -1,23 +1,26 @@
 """`overheard playtest`: have bots test a scenario."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.errors import Mistake
-from overheard_cli.loading import load_town
-from overheard_cli.printing import show_result
+from overheard_cli.loading import load_town, using_generator
+from overheard_cli.printing import show_result, text_width
 from overheard_cli.progress import progress, simulating
 from overheard_cli.seeds import read_seeds
+from overheard_cli.stores import refuse_urls
 
 if TYPE_CHECKING:
     from overheard_scenarios import Scenario
 
 MOST_MINUTES = 24 * 60
+MOST_STORIES = 10_000
 
 
 class Aim(StrEnum):
@@ -34,7 +37,7 @@ def playtest(
     scenario: opt.ScenarioName = None,
     minutes: Annotated[
         float | None,
-        typer.Option(help="How long to play, up to a day; 12 by default, or 60 with --lies."),
+        typer.Option(help="How long to play, up to a day; 12, or 60 with --lies or --stories."),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same result; 0 by default.")
@@ -50,9 +53,22 @@ def playtest(
     lies: Annotated[
         bool, typer.Option("--lies", help="Measure the cast's lies, and their effects, instead.")
     ] = False,
+    stories: Annotated[
+        bool, typer.Option("--stories", help="Measure the depth and variety of quests instead.")
+    ] = False,
     seeds: Annotated[
-        str | None, typer.Option(help="With --lies, pool these seeds, such as 1-10 or 3,7.")
+        str | None,
+        typer.Option(help="With --lies or --stories, pool these seeds, such as 1-10 or 3,7."),
     ] = None,
+    stored: Annotated[
+        Path | None,
+        typer.Option(help="With --stories, measure this data folder, or each seed-N in it."),
+    ] = None,
+    read: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_STORIES, help="With --stories, print so many of them whole."),
+    ] = None,
+    generator: opt.Generator = None,
     no_control: Annotated[
         bool, typer.Option("--no-control", help="With --lies, skip the runs with credulous bots.")
     ] = False,
@@ -63,23 +79,35 @@ def playtest(
     from overheard_lab import playtest as testing
     from overheard_lab.playtest.printout import lines
 
+    if lies + rude + stories > 1:
+        raise Mistake("Give --lies, --rude or --stories, but only one.")
+    if not stories and (stored or read):
+        raise Mistake("--stored and --read are for measuring stories. Add --stories.")
+    if stored:
+        if {scenario, minutes, seed, seeds, data, generator} != {None} or aims or no_control:
+            raise Mistake("--stored plays nothing, so it takes only --read, --jobs and --json.")
+        _measure_stored_stories(stored, read or 0, jobs, as_json)
+        return
     if minutes is None:
-        minutes = 60 if lies else 12
+        minutes = 60 if lies or stories else 12
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
     if aims and not rude:
         raise Mistake("--aim is for rude players. Add --rude.")
     if rude and data:
         raise Mistake("--rude plays many worlds and keeps none. Leave out --data.")
-    if lies and rude:
-        raise Mistake("Give --lies or --rude, not both.")
-    if not lies and (seeds is not None or no_control or jobs):
-        raise Mistake("--seeds, --no-control and --jobs are for measuring lies. Add --lies.")
+    if no_control and not lies:
+        raise Mistake("--no-control is for measuring lies. Add --lies.")
+    if not (lies or stories) and (seeds is not None or jobs):
+        raise Mistake("--seeds and --jobs are for pooling seeds. Add --lies or --stories.")
     if seeds is not None and seed is not None:
         raise Mistake("Give --seed or --seeds, not both.")
-    town, seed = load_town(scenario), seed or 0
+    town, seed = using_generator(load_town(scenario), generator), seed or 0
+    chosen = [seed] if seeds is None else read_seeds(seeds)
+    if stories:
+        _measure_stories(town, minutes, chosen, data, read or 0, jobs, as_json)
+        return
     if lies:
-        chosen = [seed] if seeds is None else read_seeds(seeds)
         _measure_lies(town, minutes, chosen, not no_control, data, jobs, as_json)
         return
     if rude:
@@ -109,7 +137,42 @@ def _measure_lies(
         result = lies_playtest(
             town, minutes, seeds, control=control, data=data, workers=Workers(jobs), progress=bar
         )
-    show_result(as_json, result, lines(result))
+    _show_figures(as_json, result, lines(result))
+
+
+def _measure_stories(
+    town: "Scenario",
+    minutes: float,
+    seeds: list[int],
+    data: Path | None,
+    read: int,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    from overheard_lab.playtest.stories import stories_playtest
+    from overheard_lab.playtest.stories.printout import lines
+    from overheard_lab.workers import Workers
+
+    with progress("Playing") as bar:
+        result = stories_playtest(
+            town, minutes, seeds, read=read, data=data, workers=Workers(jobs), progress=bar
+        )
+    _show_figures(as_json, result, lines(result, text_width()))
+
+
+def _measure_stored_stories(folder: Path, read: int, jobs: int | None, as_json: bool) -> None:
+    from overheard_lab.playtest.stories import stored_stories
+    from overheard_lab.playtest.stories.printout import lines
+    from overheard_lab.workers import Workers
+
+    refuse_urls(folder)
+    with progress("Reading") as bar:
+        result = stored_stories(folder, read=read, workers=Workers(jobs), progress=bar)
+    _show_figures(as_json, result, lines(result, text_width()))
+
+
+def _show_figures(as_json: bool, result: dict[str, Any], lines: Iterable[str]) -> None:
+    show_result(as_json, result, lines)
     if result["crashes"]:
         raise Mistake("A bot or a rule crashed, as logged above, so do not trust these figures.")
 

@@ -9,7 +9,7 @@ import typer
 
 from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
-from overheard_cli.loading import load_town
+from overheard_cli.loading import load_town, using_generator
 from overheard_cli.printing import show
 from overheard_cli.progress import logged_progress, simulating
 from overheard_cli.seeds import read_seeds
@@ -46,10 +46,7 @@ def simulate(
         int | None, typer.Option(help="The same seed plays the same game; 0 by default.")
     ] = None,
     data: Annotated[Path | None, typer.Option(help="A new folder to keep the world in.")] = None,
-    generator: Annotated[
-        str | None,
-        typer.Option(help="Make every leader use story, thesis, random or module:Class."),
-    ] = None,
+    generator: opt.Generator = None,
     as_json: opt.AsJson = False,
     seeds: Annotated[
         str | None,
@@ -59,10 +56,8 @@ def simulate(
     scheduler: opt.Scheduler = None,
 ) -> None:
     """Let the cast play by itself, in virtual time."""
-    from overheard_bots.roles.leader import find_generator
     from overheard_lab.simulation import run
     from overheard_lab.workers import Workers
-    from overheard_scenarios.variation import with_generator
 
     if not 0 < minutes <= MOST_MINUTES:
         raise Mistake(f"--minutes must be above 0 and at most {MOST_MINUTES}.")
@@ -72,13 +67,7 @@ def simulate(
         raise Mistake(
             "One game takes one process. --jobs and --scheduler need --seeds, as in 1-20."
         )
-    town = load_town(scenario)
-    if generator:
-        try:
-            find_generator(generator)
-        except ValueError as error:
-            raise Mistake(f"--generator: {error}") from None
-        town = with_generator(town, generator)
+    town = using_generator(load_town(scenario), generator)
     if seeds is not None:
         _simulate_seeds(town, minutes, read_seeds(seeds), data, Workers(jobs, scheduler), as_json)
         return

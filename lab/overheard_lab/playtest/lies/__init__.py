@@ -7,11 +7,11 @@ from typing import Any
 
 from overheard_lab.playtest.lies.measures import measures
 from overheard_lab.playtest.lies.run import Job, play, weighers
+from overheard_lab.playtest.pooling import seed_folders
 from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import Workers
 from overheard_scenarios import Scenario
 from overheard_server.errors import SetupError
-from overheard_server.world.founding import rulebook_for
 
 
 def lies_playtest(
@@ -27,12 +27,9 @@ def lies_playtest(
     """With `control`, each seed is played again by bots that believe the first teller."""
     if not scenario.rules.lies:
         raise SetupError(f"{scenario.name} has no lies. Put `lies = true` under its [rules].")
-    # This finds mistakes before any run, and imports the user's modules, so that they travel.
-    rulebook_for(scenario)
-    seeds, judged = list(dict.fromkeys(seeds)), weighers(scenario)
-    jobs = [Job(scenario, minutes, seed, judged, data and data / f"seed-{seed}") for seed in seeds]
-    if taken := [job.folder for job in jobs if job.folder and job.folder.exists()]:
-        raise SetupError(f"{taken[0]} is there already. Give a new --data folder.")
+    folders, judged = seed_folders(scenario, seeds, data), weighers(scenario)
+    seeds = list(folders)
+    jobs = [Job(scenario, minutes, seed, judged, folder) for seed, folder in folders.items()]
     if control and judged:
         jobs += [Job(scenario, minutes, seed, judged, is_control=True) for seed in seeds]
     done = (workers or Workers()).map(play, jobs, progress)

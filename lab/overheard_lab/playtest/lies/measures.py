@@ -5,9 +5,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from overheard_lab.playtest.lies.counts import Counts
+from overheard_lab.playtest.pooling import Figure, judged, share
 
-# A value, or None if there was nothing to measure, and the counts that it was made from.
-Figure = tuple[float | None, dict[str, int]]
 Runs = Sequence[Counts]
 
 
@@ -23,11 +22,7 @@ def _total(runs: Runs, name: str) -> int:
 
 
 def _share(part: str, whole: str) -> Callable[[Runs, Runs], Figure]:
-    def figure(runs: Runs, controls: Runs) -> Figure:
-        count, n = _total(runs, part), _total(runs, whole)
-        return count / n if n else None, {"count": count, "n": n}
-
-    return figure
+    return lambda runs, controls: share(_total(runs, part), _total(runs, whole))
 
 
 def _against_first_account(runs: Runs, controls: Runs) -> Figure:
@@ -99,11 +94,6 @@ def measures(runs: Runs, controls: Runs) -> dict[str, dict[str, Any]]:
     """`controls` is empty, or has a run for each of `runs`."""
     found = {}
     for key, (_, figure, least, most) in MEASURES.items():
-        value, counts = figure(runs, controls)
         by_seed = [figure([run], controls[at : at + 1])[0] for at, run in enumerate(runs)]
-        met = None
-        if value is not None and (least, most) != (None, None):
-            met = (least is None or least <= value) and (most is None or value <= most)
-        target = {"least": least, "most": most, "met": met}
-        found[key] = {"value": value, **counts, **target, "by_seed": by_seed}
+        found[key] = {**judged(figure(runs, controls), least, most), "by_seed": by_seed}
     return found

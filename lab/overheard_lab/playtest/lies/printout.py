@@ -6,14 +6,11 @@ from typing import Any
 
 from overheard_lab.output.text_tables import aligned
 from overheard_lab.playtest.lies.measures import MEASURES
-
-_VERDICTS = {True: "met", False: "MISSED", None: ""}
+from overheard_lab.playtest.pooling import VERDICTS, heading, target
 
 
 def lines(result: dict[str, Any]) -> Iterator[str]:
-    seeds = result["seeds"]
-    which = f"each of {len(seeds)} seeds" if seeds[1:] else f"seed {seeds[0]}"
-    yield f"{result['scenario']}: the cast alone for {result['minutes']:g} min, on {which}."
+    yield heading(result)
     yield ""
     shown = {
         key: found
@@ -32,14 +29,8 @@ def lines(result: dict[str, Any]) -> Iterator[str]:
 def _row(key: str, found: dict[str, Any]) -> tuple[str, ...]:
     is_share = "count" in found and "against" not in found
     value = "none" if found["value"] is None else f"{found['value']:{'.1%' if is_share else '.2f'}}"
-    target = _target(found["least"], found["most"], ".0%" if is_share else "g")
-    return MEASURES[key].title, value, target, _VERDICTS[found["met"]], _basis(key, found)
-
-
-def _target(least: float | None, most: float | None, style: str) -> str:
-    if least is None:
-        return "" if most is None else f"at most {most:{style}}"
-    return f"at least {least:{style}}" if most is None else f"{least:{style}} to {most:{style}}"
+    aim = target(found, ("{:.0%}" if is_share else "{:g}").format)
+    return MEASURES[key].title, value, aim, VERDICTS[found["met"]], _basis(key, found)
 
 
 def _basis(key: str, found: dict[str, Any]) -> str:

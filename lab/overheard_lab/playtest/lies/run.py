@@ -1,19 +1,14 @@
 """One seed, played by the cast alone and then counted."""
 
-from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from overheard_bots import Bot
 from overheard_bots.cast import find_role
 from overheard_client import Person
 from overheard_lab.playtest.lies.counts import Counts, count_beliefs, count_lies, count_sources
-from overheard_lab.simulation.crashes import Crashes
-from overheard_lab.simulation.garbage_collection import rare_garbage_collection
-from overheard_lab.simulation.run import play_scenario
-from overheard_lab.simulation.virtual_time import run_virtually
+from overheard_lab.playtest.pooling import played
 from overheard_scenarios import Scenario
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.replay import replays
@@ -44,19 +39,15 @@ def play(job: Job) -> Counts:
     # The bots themselves are kept, since their trust is in no log.
     counts, bots = Counts(job.seed), list[Bot]()
     town = _credulous(job.scenario) if job.is_control else job.scenario
-    place = nullcontext(job.folder) if job.folder else TemporaryDirectory()
-    with place as folder, rare_garbage_collection():
-        with Crashes() as crashes:
-            run_virtually(
-                play_scenario(town, job.minutes * 60, job.seed, folder, on_join=bots.append)
-            )
-        with replays(Path(folder)) as worlds:
-            replay = next(worlds)
-            tracker = LieTracker.following(replay)
-            for _ in replay:
-                pass
+    with (
+        played(town, job.minutes, job.seed, job.folder, bots.append) as (folder, counts.crashes),
+        replays(folder) as worlds,
+    ):
+        replay = next(worlds)
+        tracker = LieTracker.following(replay)
+        for _ in replay:
+            pass
     judged = [bot for bot in bots if bot.me.name in job.judged]
-    counts.crashes = len(crashes.errors)
     count_lies(counts, tracker)
     count_beliefs(counts, replay.world, [bot.me.id for bot in judged])
     if not job.is_control:

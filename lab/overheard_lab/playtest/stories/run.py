@@ -1,0 +1,71 @@
+"""One seed's stories: played by the cast alone and then read from the log, or only read."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from overheard_bots import Bot
+from overheard_client import Refused
+from overheard_lab.audit import Failure, audit
+from overheard_lab.playtest.pooling import played
+from overheard_lab.playtest.stories.records import Story, stories_in
+from overheard_scenarios import Scenario
+from overheard_server.history.replay import replays
+
+
+@dataclass(frozen=True)
+class Job:
+    scenario: Scenario
+    minutes: float
+    seed: int
+    folder: Path | None
+
+
+@dataclass
+class Run:
+    """A log has no crashes or refusals, so only a run that was played here can count them."""
+
+    scenario: str
+    seed: int
+    seconds: float
+    offers: int
+    stories: list[Story]
+    audit_failures: list[Failure] = field(default_factory=list)
+    crashes: int | None = None
+    refusals: Counter[str] | None = None
+
+
+def read_store(folder: Path) -> list[Run]:
+    """A run for each world in it."""
+    runs = {}
+    with replays(folder) as worlds:
+        for replay in worlds:
+            stories, world = stories_in(replay), replay.world
+            runs[world.id] = Run(
+                world.scenario.name, replay.seed, world.time, len(world.quests), stories
+            )
+    for failure in audit(folder).failures:
+        runs[failure.world].audit_failures.append(failure)
+    return list(runs.values())
+
+
+def play(job: Job) -> Run:
+    refusals = Counter[str]()
+
+    def count_refusals(bot: Bot) -> None:
+        offer = bot.me.offer_quest
+
+        async def counted(*arguments: Any, **keywords: Any) -> Any:
+            try:
+                return await offer(*arguments, **keywords)
+            except Refused as refusal:
+                refusals[f"{refusal.code}: {refusal}"] += 1
+                raise
+
+        bot.me.offer_quest = counted  # type: ignore[method-assign]
+
+    with played(job.scenario, job.minutes, job.seed, job.folder, count_refusals) as (at, crashes):
+        [run] = read_store(at)
+    run.crashes, run.refusals = crashes, refusals
+    return run
