@@ -204,6 +204,34 @@ class Pause(Wait):
         return "done"
 
 
+class Until(_ActionState):
+    """Run a machine, but drop it and be done as soon as the condition holds, outside a game."""
+
+    chart: ClassVar[Chart] = {"race": {}}
+
+    def __init__(self, until: Callable[[], object], machine: Machine) -> None:
+        self._until, self._inner = until, machine
+
+    async def race(self) -> str:
+        loop, limit = asyncio.get_running_loop(), asyncio.timeout(None)
+
+        def check(_: object) -> None:
+            if limit.when() is None and not self.bot.in_game and self._until():
+                limit.reschedule(loop.time())
+
+        try:
+            async with limit:
+                self.me.on("update", check)
+                try:
+                    return await self._inner.run(self.bot)
+                finally:
+                    self.me.off("update", check)
+        except TimeoutError:
+            if not limit.expired():
+                raise
+            return "done"
+
+
 class Behaviour(Machine):
     """A machine of action states and other behaviours. It fails when its `patience` runs out,
     though never in the middle of a game.

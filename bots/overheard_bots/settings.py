@@ -76,6 +76,10 @@ class Settings(Record):
     loyalty: Rating = Field(1, description="From this opinion up, it keeps a culprit's name back.")
     honesty: Chance = Field(0.9, description="At 1 it never lies, and at 0 whenever that pays.")
     nerve: Chance = Field(0.5, description="The chance that it keeps to a lie when cornered.")
+    greed: Chance = Field(0.5, description="How much the pay counts, in a quest's choice.")
+    mercy: Chance = Field(
+        0.5, description="In a choice, 0 prefers the harshest way and 1 the kindest."
+    )
     feuds: dict[str, Motive] = Field({}, description="Whom it would frame, by name, and why.")
     protects: dict[str, Motive] = Field({}, description="Whom it would lie for, by name, and why.")
     stake: Motive | None = Field(None, description="Why it would lie for gold.")
@@ -98,6 +102,12 @@ class Settings(Record):
     )
     quests: dict[str, dict[str, Any]] = Field(
         {}, description="Kinds of quest of its own. The scenario's `[quests]` are added to them."
+    )
+    consequences: bool = Field(
+        False, description="Whether it repays favours and buys silence. It is on with `arcs`."
+    )
+    patrons: tuple[str, ...] = Field(
+        (), description="Townsfolk, by name, whose quests it trusts: the cast that have `aims`."
     )
     appetite: float = Field(0, ge=0, le=3600, description="Games an hour, in its time off.")
     pastimes: tuple[str, ...] = Field((), description="The stations that it plays, or else all.")

@@ -143,6 +143,9 @@ class Manners:
         if quest.giver.leader and quest.giver.faction == me.faction:
             return True
         fair = quest.item is not None and quest.gold >= quest.item.value
+        if quest.stages:
+            # To turn one in can show what the bot knows, so it is not for any stranger to set.
+            fair = quest.giver.name in self._settings.patrons and quest.gold > 0
         # A quest that cannot be done costs its giver nothing, and keeps the bot from its leader.
         failures = me.facts.of("FailQuest").where(target=me).since(me.now - _WARY_SECONDS)
         wary = failures.filter(lambda failure: failure.agent and not failure.agent.leader)

@@ -2,30 +2,26 @@
 
 from typing import Any
 
-from overheard_bots.behaviours.attacks import Arrest, Assault
-from overheard_bots.behaviours.casework import (
-    ArrestLiar,
-    HearWitnesses,
-    QuestionSuspect,
-    facts_to_hear_of,
-)
+from overheard_bots.behaviours.branch_choice import can_do, current_task, note_setback
+from overheard_bots.behaviours.deeds import next_step
 from overheard_bots.behaviours.false_proof import is_tempted, make_up_proof
-from overheard_bots.behaviours.games import Play, earn, known_stations
-from overheard_bots.behaviours.goods import Fetch, Give
-from overheard_bots.behaviours.inquiry import AskAround
-from overheard_bots.behaviours.talk import Approach, Report, Tell
-from overheard_bots.behaviours.travel import Find, GoTo, Roam
+from overheard_bots.behaviours.finding_out import find_out
+from overheard_bots.behaviours.goods import Fetch
+from overheard_bots.behaviours.proofs import own_proof, wording_of_proof
+from overheard_bots.behaviours.talk import Approach, Report
+from overheard_bots.behaviours.tasks import Task
 from overheard_bots.context import BotContext
-from overheard_bots.machines import Act, Behaviour, StateResult, Wait
-from overheard_bots.minigame_moves import can_play
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Until, Wait
 from overheard_bots.quests import Proposal
-from overheard_bots.social_rules import Wording
-from overheard_client import Fact, Item, Pattern, Person, Quest
-from overheard_client.protocol.matcher import proves
+from overheard_client import Fact, Person, Quest
+from overheard_client.protocol.limits import STAGES
 
 _CROWD = 12
 # A bot that is tempted to lie about a quest first tries it for this long.
 _HONEST_SECONDS = 40
+# A branch gets this long before the others are weighed again.
+_CHOICE_SECONDS = 150
+_SETBACK_SECONDS = 2
 
 
 def own_quest(bot: BotContext) -> Quest | None:
@@ -35,32 +31,9 @@ def own_quest(bot: BotContext) -> Quest | None:
     return next(iter(taken or filter(bot.manners.would_work_for, mine)), None)
 
 
-def own_proof(bot: BotContext, quest: Quest) -> Item | Fact | None:
-    """Something to turn in. A fact must prove the quest without what is kept from the giver."""
-    proof = bot.me.proof_for(quest)
-    if quest.item or not (bot.kb.stories or (proof and _is_secret(bot, proof, quest))):
-        return proof
-    spent = [done.proof for done in bot.me.quests if done.receiver == bot.me]
-
-    def will_do(fact: Fact) -> bool:
-        told = bot.manners.in_words(fact, _wording(bot, fact, quest))
-        return fact not in spent and proves(quest.goal, told.copy, bot.me.known_items)
-
-    stories = filter(None, map(bot.me.facts.get, bot.kb.stories.naming()))
-    real = bot.me.facts.proving(quest.goal).filter(will_do).newest()
-    return real or next(filter(will_do, stories), None)
-
-
-def _is_secret(bot: BotContext, proof: Item | Fact, quest: Quest) -> bool:
-    return isinstance(proof, Fact) and bool(bot.manners.withheld(proof, quest.giver))
-
-
-def _wording(bot: BotContext, proof: Fact, quest: Quest) -> Wording:
-    """Whatever it has told the town, it owns to a deed before whoever ordered it."""
-    story = bot.kb.stories.of(proof)
-    if story and story.way == "denial" and quest.giver.faction == bot.me.faction:
-        return Wording([], {})
-    return bot.manners.wording(proof, quest.giver)
+def stage_began(quest: Quest) -> float:
+    """When the work in hand was set."""
+    return (quest.stages[-1].began if quest.stages else None) or quest.offered
 
 
 class SeekQuest(Behaviour):
@@ -87,136 +60,147 @@ class SeekQuest(Behaviour):
 
 
 class DoQuest(Behaviour):
-    """Work until the bot holds the proof. It goes by the goal, whatever the quest's kind."""
+    """Work until the bot holds the proof, or has walked away. It goes by goals, never by kinds."""
 
     chart = {
-        "think": {"item": "fetch", "deed": "do_deed", "news": "find_out", "tempted": "try_briefly"},
+        "think": {
+            "item": "fetch",
+            "deed": "do_deed",
+            "news": "find_out",
+            "tempted": "try_briefly",
+            "false_name": "make_up_proof",
+            "stage": "do_stage",
+        },
         "try_briefly": {"failed": "make_up_proof"},
         "make_up_proof": {"done": "think", "failed": "think"},
         "fetch": {"done": "think"},
         "do_deed": {"done": "think", "impossible": "abandon"},
         "find_out": {"done": "think"},
+        "do_stage": {"done": "think", "failed": "think_again"},
+        "think_again": {"done": "think"},
         "abandon": {"done": "failed"},
     }
     patience = 300
 
     def __init__(self, quest: Quest, may_lie: bool = True) -> None:
         self.quest, self.may_lie = quest, may_lie
+        if quest.stages:
+            self.patience = DoQuest.patience * STAGES
+
+    @property
+    def task(self) -> Task:
+        return current_task(self.bot, self.quest)
 
     def proved(self) -> bool:
         return own_proof(self.bot, self.quest) is not None
 
     def think(self) -> StateResult:
         if not self.quest.open:
-            return "failed"
+            return "done" if self.quest.end_reason == "walked_away" else "failed"
         if self.proved():
             return "done"
-        if self.may_lie and is_tempted(self.bot, self.quest):
+        return "stage" if self.quest.stages else self._way()
+
+    def _way(self) -> str:
+        if self.may_lie and self.task.needs_false_name() and can_do(self.bot, self.task):
+            return "false_name"
+        if self.may_lie and is_tempted(self.bot, self.task):
             return "tempted"
-        return self.quest.goal["proof"]
+        return self.task.goal["proof"]
+
+    def do_stage(self) -> StateResult:
+        """A trade or a questioning that ends the stage is seen through."""
+        me, quest, count = self.me, self.quest, len(self.quest.stages)
+
+        def has_moved_on() -> bool:
+            is_engaged = me.trade or (me.conversation and me.conversation.officer == me)
+            return (quest.stage is None or len(quest.stages) != count) and not is_engaged
+
+        self._count = count
+        return Until(has_moved_on, _DoStage(quest, self.may_lie)) if quest.stage else "failed"
+
+    def think_again(self) -> StateResult:
+        if self.quest.open and self.quest.stage is None and not self.proved():
+            return Act(self.me.abandon_quest, self.quest)
+        if len(self.quest.stages) == self._count:
+            note_setback(self.bot, self.quest)
+        return Pause(_SETBACK_SECONDS)
 
     def try_briefly(self) -> StateResult:
-        left = self.quest.offered + _HONEST_SECONDS - self.me.now
-        return DoQuest(self.quest, may_lie=False).within(left) if left > 0 else "failed"
+        left = stage_began(self.quest) + _HONEST_SECONDS - self.me.now
+        return type(self)(self.quest, may_lie=False).within(left) if left > 0 else "failed"
 
     def make_up_proof(self) -> StateResult:
         self.may_lie = False
         if not self.quest.open or self.proved():
             return "done"
-        return Act(make_up_proof, self.bot, self.quest, at_once=True)
+        return Act(make_up_proof, self.bot, self.task, at_once=True)
 
     def fetch(self) -> StateResult:
-        return Fetch(self.quest.item) if self.quest.item else "failed"
+        item = self.task.item
+        return Fetch(item) if item else "failed"
 
     def do_deed(self) -> StateResult:
-        me, pattern = self.me, self.quest.goal["patterns"][0]
-        terms: dict[str, Any] = pattern.get("terms", {})
-        deed = next(iter(pattern.get("predicates", ())), None)
-        if deed == "Played" and "station" in terms:
-            return self._play(terms["station"], terms.get("level"))
-        target, item = me.find(terms.get("target", "")), me.find(terms.get("item", ""))
-        if not isinstance(target, Person):
-            return "impossible"
-        if deed == "Arrest" and "arrest" in me.powers:
-            return self._arrest(target)
-        if deed == "Interrogate" and "interrogate" in me.powers:
-            return QuestionSuspect(target, self.quest.reason)
-        if deed == "Assault" and "assault" in me.powers:
-            return Assault(target, self._grievance(target))
-        if deed == "Gave" and isinstance(item, Item):
-            if held := next((own for own in me.inventory if own.sort == item.sort), None):
-                return Give(target, held)
-            # What a thug has taken from the bot is not coming back.
-            return "impossible" if item in self.quest.supplies else Fetch(item)
-        fact = me.facts.get(terms.get("fact", ""))
-        return Tell(target, [fact]) if deed == "Tell" and fact else "impossible"
-
-    def _grievance(self, victim: Person) -> Fact | None:
-        """The victim is told the reason in full, which gives nothing away if they did it."""
-        reason = self.quest.reason
-        if reason and self.kb.stories.is_belied_by(reason):
-            return None
-        secret = reason and reason.agent != victim and self.bot.manners.withheld(reason, victim)
-        return None if secret else reason
-
-    def _play(self, name: str, level: str | None) -> StateResult:
-        for station, _ in known_stations(self.me).values():
-            if station.name == name and not can_play(station.game):
-                return "impossible"
-            if station.name == name and station.stake > self.me.gold:
-                return earn(self.bot) or "impossible"
-        return Play(name, level, to_win=True)
-
-    def _evidence(self, suspect: Person) -> Fact | None:
-        return next((crime for who, crime in self.kb.cases.unpunished() if who == suspect), None)
-
-    def _arrest(self, suspect: Person) -> StateResult:
-        if (words := self.quest.reason) and words.predicate in ("Tell", "Accuse"):
-            is_convinced = self.kb.suspicions.is_false_witness(words)
-            return ArrestLiar(suspect, words) if is_convinced else "impossible"
-        if evidence := self._evidence(suspect):
-            return Arrest(suspect, evidence)
-        since = self.kb.cases.last["Arrest"].get(suspect, 0)
-        crimes = ["Steal", "Assault", "TrySteal", "TryAssault"]
-        question: Pattern = {"predicates": crimes, "terms": {"agent": suspect.id}, "since": since}
-        return AskAround(question, lambda: self._evidence(suspect))
+        return next_step(self.bot, self.task)
 
     def find_out(self) -> StateResult:
-        me, pattern = self.me, self.quest.goal["patterns"][0]
-        if disputed := [*filter(None, map(me.facts.get, facts_to_hear_of(self.quest.goal)))]:
-            ids = pattern.get("none_of", {}).get("agent", ())
-            heard = [person for id in ids if (person := me.find(str(id), Person))]
-            likely = self._witnesses(disputed[-1])
-            return HearWitnesses(disputed, self.proved, likely, heard).within(150)
-        if about := me.facts.get(pattern.get("fact", "")):
-            # News moves on, so those who knew nothing are worth asking again after a while.
-            return AskAround(pattern, self.proved, self._witnesses(about)).within(150)
-        subject = me.find(next(iter(pattern.get("involving", ())), ""))
-        if isinstance(subject, Person):
-            if me.talking_to(subject):
-                return Roam()
-            return Approach(subject) if subject in me.room.people else Find(subject)
-        trail = self.kb.whereabouts.of_sort(subject) if isinstance(subject, Item) else None
-        if trail and trail.room and trail.room.open and trail.room != me.room:
-            return GoTo(trail.room)
-        return AskAround(pattern, self.proved) if subject else Roam()
-
-    def _witnesses(self, crime: Fact) -> list[Person]:
-        """The victim, whoever is known to have come to the scene just before, and the informer."""
-        moves = self.me.facts.of("Move").where(room=crime.room) if crime.room else ()
-        when = crime.when or 0
-        near = [move.agent for move in moves if when - 20 <= (move.when or 0) <= when]
-        informer = self.me.find(self.bot.settings.informer or "", Person)
-        return [person for person in (crime.target, *near, informer) if isinstance(person, Person)]
+        return find_out(self.bot, self.task, self.proved)
 
     def abandon(self) -> StateResult:
         return Act(self.me.abandon_quest, self.quest)
+
+
+class _DoStage(DoQuest):
+    """One try at the open stage. The server says that it is met, a moment after the deed."""
+
+    chart = {
+        **DoQuest.chart,
+        "think": {**DoQuest.chart["think"], "chosen": "say_why"},
+        "say_why": {"done": "think", "failed": "think"},
+        "fetch": {"done": "await_verdict"},
+        "do_deed": {"done": "await_verdict", "impossible": "reconsider"},
+        "find_out": {"done": "await_verdict"},
+        "await_verdict": {"done": "think"},
+        "reconsider": {"stuck": "abandon"},
+    }
+
+    def __init__(self, quest: Quest, may_lie: bool = True) -> None:
+        super().__init__(quest, may_lie)
+        self._count = len(quest.stages)
+        self.patience = _CHOICE_SECONDS if quest.stages[-1].is_choice else DoQuest.patience
+
+    def proved(self) -> bool:
+        return not self.quest.stage or len(self.quest.stages) != self._count or super().proved()
+
+    def think(self) -> StateResult:
+        if self.proved():
+            return "done"
+        return "chosen" if self.kb.intentions.at(self.quest).why else self._way()
+
+    def say_why(self) -> StateResult:
+        return Act(say_why, self.bot, self.quest)
+
+    def await_verdict(self) -> StateResult:
+        return Pause(1, self.proved)
+
+    def reconsider(self) -> StateResult:
+        tasks = (Task(self.me, self.quest, it) for it in self.quest.stages[-1].branches)
+        return "failed" if any(can_do(self.bot, task) for task in tasks) else "stuck"
+
+
+async def say_why(bot: BotContext, quest: Quest) -> None:
+    """Once for each choice, and naming nobody, since the room is listening."""
+    intention = bot.kb.intentions.at(quest)
+    why, intention.why = intention.why, None
+    if why and not intention.setbacks:
+        await bot.say(f"chose_{why}")
 
 
 class TurnIn(Behaviour):
     """Take the proof to the giver, along with any news and, for an officer, seized goods."""
 
     chart = {
+        "say_why": {"done": "approach", "failed": "approach"},
         "approach": {"done": "report"},
         "report": {"done": "hand_in"},
         "hand_in": {"done": "hand_over"},
@@ -226,6 +210,10 @@ class TurnIn(Behaviour):
 
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
+
+    def say_why(self) -> StateResult:
+        is_unsaid = self.quest.stages and self.kb.intentions.at(self.quest).why
+        return Act(say_why, self.bot, self.quest) if is_unsaid else "done"
 
     def approach(self) -> StateResult:
         return Approach(self.quest.giver)
@@ -238,7 +226,7 @@ class TurnIn(Behaviour):
         quest, proof = self.quest, own_proof(self.bot, self.quest)
         if not isinstance(proof, Fact):
             return Act(self.me.turn_in, quest, proof) if proof else "failed"
-        hide, alter = _wording(self.bot, proof, quest)
+        hide, alter = wording_of_proof(self.bot, proof, quest)
         return Act(self.me.turn_in, quest, proof, hide, alter=alter)
 
     def hand_over(self) -> StateResult:

@@ -1,6 +1,6 @@
 """Starting conversations, and telling."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from overheard_bots.behaviours.travel import Find
 from overheard_bots.context import BotContext
@@ -43,6 +43,23 @@ class Approach(Behaviour):
         return "done" if self.me.talking_to(self.person) else "failed"
 
 
+class Visit(Behaviour):
+    """Get into a conversation with somebody, and then `call(*arguments)`."""
+
+    chart = {"approach": {"done": "act"}, "act": {}}
+
+    def __init__(
+        self, person: Person, call: Callable[..., Awaitable[object]], *arguments: object
+    ) -> None:
+        self.person, self.call, self.arguments = person, call, arguments
+
+    def approach(self) -> StateResult:
+        return Approach(self.person)
+
+    def act(self) -> StateResult:
+        return Act(self.call, *self.arguments)
+
+
 def seats(me: Agent) -> int:
     """How many others a conversation holds."""
     return me.about["conversation_size"] - 1
@@ -60,6 +77,8 @@ async def tell(bot: BotContext, fact: Fact, confidant: Person | None = None) -> 
     That is worked out as it speaks, since somebody can join while the bot takes its beat.
     """
     others = bot.me.conversation.others if bot.me.conversation else []
+    if any(bot.kb.intentions.would_stray("Tell", target=it, fact=fact) for it in others):
+        return
     listeners = [person for person in others if person != confidant]
     manners = bot.manners
     words = manners.wording(fact, *listeners) if listeners else manners.wording_in_confidence(fact)

@@ -8,6 +8,7 @@ from overheard_bots.knowledge.atlas import Atlas
 from overheard_bots.knowledge.cases import Casebook
 from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.grapevine import Grapevine
+from overheard_bots.knowledge.intentions import Intentions
 from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, Times, trim
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.secrets import MaskedFact, Secrets, masked_copy
@@ -41,6 +42,7 @@ class Knowledgebase:
         self.suspicions = Suspicions(me, self.trust)
         self.cases = Casebook(self.trust.doubts)
         self.form = GameResults()
+        self.intentions = Intentions(me)
         self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings.valuable)
         self._me = me
         # When somebody last spoke, told or asked in the bot's own conversation.

@@ -5,7 +5,8 @@ from pydantic import Field
 from overheard_bots import settings as base
 from overheard_bots.behaviours import DoQuest, SeekQuest, TurnIn
 from overheard_bots.behaviours.casework import ArrestLiar, QuestionSuspect
-from overheard_bots.behaviours.quests import own_proof, own_quest
+from overheard_bots.behaviours.proofs import own_proof
+from overheard_bots.behaviours.quests import own_quest, stage_began
 from overheard_bots.charts import Interrupt
 from overheard_bots.machines import Act, StateResult
 from overheard_bots.roles.cast_member import Townsperson
@@ -31,7 +32,9 @@ DUTIES = {
 
 class MemberSettings(base.Settings):
     rest: base.Seconds = Field(60, description="Time off between quests, which leaves people some.")
-    stamina: base.Seconds = Field(420, description="Time spent on a quest before giving it up.")
+    stamina: base.Seconds = Field(
+        420, description="Time spent on a quest or a stage before giving up."
+    )
 
 
 class MemberStrategy(CastStrategy):
@@ -52,6 +55,7 @@ class MemberStrategy(CastStrategy):
     interrupts = (
         *shared_interrupts(),
         Interrupt("has_quest_ended", "think", during=("work",)),
+        Interrupt("has_stage_dragged", "think", during=("work",)),
         Interrupt("sees_false_witness", "arrest_liar", during=(*TIME_OFF, "work")),
         Interrupt("sees_suspect", "question", during=(*TIME_OFF, "work")),
     )
@@ -77,17 +81,25 @@ class MemberStrategy(CastStrategy):
 
     def is_quest_overdue(self) -> bool:
         allowed = self.bot.settings.stamina * (1.5 if self.has_proof() else 1)
-        return self._quest is not None and self.me.now - self._quest.offered > allowed
+        return self._quest is not None and self.me.now - stage_began(self._quest) > allowed
 
     def has_quest_ended(self) -> bool:
-        return self._quest is not None and not self._quest.open
+        """The deed by which it walks away is seen through."""
+        quest = self._quest
+        return quest is not None and not quest.open and quest.end_reason != "walked_away"
+
+    def has_stage_dragged(self) -> bool:
+        return bool(self._quest and self._quest.stage) and self.is_quest_overdue()
 
     def wants_quest(self) -> bool:
         return self.me.faction in self.kb.leaders and self.me.now >= (self._rested or 0)
 
     def _is_free_for(self, cases: dict[Person, Fact]) -> bool:
-        me = self.me
-        return bool(cases) and not me.conversation and any(it in me.room.people for it in cases)
+        """Not in the middle of a choice, which an arrest or a questioning might make for it."""
+        me, stage = self.me, self._quest.stage if self._quest else None
+        if not cases or me.conversation or (stage and stage.is_choice):
+            return False
+        return any(it in me.room.people for it in cases)
 
     def sees_false_witness(self) -> bool:
         return self._is_free_for(self.bot.doubts.false_witnesses)
@@ -106,7 +118,8 @@ class MemberStrategy(CastStrategy):
     def spare(self) -> list[Item]:
         quest = own_quest(self.bot)
         needed = [i.sort for i in (quest.item, *quest.supplies) if i] if quest else []
-        return [item for item in self.me.inventory if item.sort not in needed]
+        loose = [item for item in self.me.inventory if item.sort not in needed]
+        return [item for item in loose if not self.kb.intentions.needs(item)]
 
     def accept(self) -> StateResult:
         return Act(self.me.accept_quest, self._quest)

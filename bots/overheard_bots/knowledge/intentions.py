@@ -1,0 +1,63 @@
+"""The branch that a bot means to take, so that its other habits do not take another."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from overheard_client import Agent, Branch, Item, Quest
+from overheard_client.protocol.matcher import fits
+from overheard_client.protocol.patterns import named_ids
+
+
+@dataclass(slots=True)
+class Intention:
+    """Branches go by position. `setbacks` counts the tries at each that came to nothing."""
+
+    quest: str = ""
+    stage: int = 0
+    branch: int | None = None
+    why: str | None = None
+    setbacks: dict[int, int] = field(default_factory=dict)
+
+
+class Intentions:
+    def __init__(self, me: Agent) -> None:
+        self._me = me
+        self._all: dict[str, Intention] = {}
+
+    def at(self, quest: Quest) -> Intention:
+        """For the quest's latest stage."""
+        known = self._all.get(quest.id)
+        if known is None or known.stage != len(quest.stages):
+            still_open = {it.id for it in self._me.open_quests}
+            self._all = {id: it for id, it in self._all.items() if id in still_open}
+            known = self._all[quest.id] = Intention(quest.id, len(quest.stages))
+        return known
+
+    def _taken(self) -> list[Quest]:
+        return [it for it in self._me.open_quests if it.stages and it.receiver == self._me]
+
+    def would_stray(self, predicate: str, **terms: Any) -> bool:
+        """Whether this deed, done here and now, would take a branch that it has not chosen."""
+        me = self._me
+        choices = [it for it in self._taken() if it.stage and it.stage.is_choice]
+        if not choices:
+            return False
+        ids = {term: it.id for term, it in terms.items()}
+        done = {"time": me.now, "agent": me.id, "room": me.room.id, **ids}
+        deed: Any = {"id": "", "predicate": predicate, "terms": done}
+        return any(
+            fits(pattern, deed, me.known_items)
+            for quest in choices
+            for position, branch in enumerate(quest.stages[-1].branches)
+            if branch.goal["proof"] == "deed" and position != self.at(quest).branch
+            for pattern in branch.goal["patterns"]
+        )
+
+    def needs(self, item: Item) -> bool:
+        """What an earlier stage had it fetch is usually for a later one."""
+        branches = (it for q in self._taken() for stage in q.stages for it in stage.branches)
+        return any(item.sort == named.sort for it in branches for named in self._items_in(it))
+
+    def _items_in(self, branch: Branch) -> list[Item]:
+        ids = (id for pattern in branch.goal.get("patterns", ()) for id in named_ids(pattern))
+        return [it for it in (branch.item, *(self._me.find(id, Item) for id in ids)) if it]
