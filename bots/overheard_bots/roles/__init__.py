@@ -10,6 +10,8 @@ from overheard_bots.roles.thief import Thief
 from overheard_bots.testers import TESTERS
 
 ROLES: dict[str, type[Bot]] = {
+    "leader": Leader,
+    "member": Officer,
     "guard_leader": Leader,
     "guild_leader": Leader,
     "officer": Officer,

@@ -8,6 +8,7 @@ from overheard_bots import plugins
 from overheard_bots import settings as base
 from overheard_bots.machines import Act
 from overheard_bots.quests import GENERATORS, Generator
+from overheard_bots.quests.arcs.generator import ArcQuests
 from overheard_bots.quests.kinds import KINDS
 from overheard_bots.quests.quest_kind import Reward, lines_of
 from overheard_bots.roles.leader_queue import CallerQueue
@@ -20,6 +21,14 @@ _WEIGHTS = {kind.name: kind.weight for kind in KINDS}
 
 def find_generator(name: str) -> type[Generator]:
     return plugins.find(name, Generator, GENERATORS, "generator")
+
+
+def gives_stories(generator: object) -> bool:
+    """A generator that cannot be found is reported when its leader's settings are read."""
+    try:
+        return issubclass(find_generator(str(generator)), ArcQuests)
+    except ValueError:
+        return False
 
 
 def _findable(name: str) -> str:
@@ -55,7 +64,7 @@ class LeaderSettings(base.Settings):
 
 
 class Leader(LeaderBase):
-    """With the power of arrest it gives the Guard's quests, and without it the Guild's."""
+    """Its quests serve its faction's aims. With `story`, they go by whether it can arrest."""
 
     Settings = LeaderSettings
     strategy = LeaderStrategy
