@@ -29,7 +29,7 @@ def state(world):
 def undone(monkeypatch):
     """How often each kind of change has been applied and taken back."""
     monkeypatch.setattr("overheard_server.world.apply.REMEMBERED_ACTIONS", 5)
-    take, counts, random = Engine.apply, Counter(), Random(1)
+    take, counts, random = Engine._take, Counter(), Random(1)
 
     def fail_first(engine, step):
         world = engine.world
@@ -48,7 +48,7 @@ def undone(monkeypatch):
             counts.update(set(kinds))
         take(engine, step)
 
-    monkeypatch.setattr(Engine, "apply", fail_first)
+    monkeypatch.setattr(Engine, "_take", fail_first)
     return counts
 
 

@@ -43,7 +43,7 @@ class Referee:
             for item in world.items.values()
             if not scenario.items[item.sort].restock_seconds
         }
-        take = self.town.host.engine.apply
+        take = self.town.host.engine._take
 
         def watched(step):
             facts = len(world.knowledge.facts)
@@ -51,7 +51,7 @@ class Referee:
             self._steps.append((step.cause, truth.Scene(world), truth.events(world, facts)))
             self.model.claims += truth.claims(step)
 
-        self.town.host.engine.apply = watched
+        self.town.host.engine._take = watched
         for name in names:
             self.join(name)
 

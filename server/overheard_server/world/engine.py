@@ -65,8 +65,20 @@ class Engine:
     def apply(self, step: Step) -> None:
         """Take a step, and queue its updates. If the step fails, nothing has changed.
 
-        Each stage of a quest that it ends then takes a step of its own.
+        Each stage of a quest that it ends then takes a step of its own. Nothing can come between
+        them, so a server commits all of them or none.
         """
+        self._take(step)
+        while self._stage_watch.prompts:
+            quest, gained = self._stage_watch.prompts.popleft()
+            with self.faults.contain("A quest's stage"):
+                # Its giver may be sent an id of this step, which must not depend on the route.
+                judged = Step(self.world, step.now, "quest:stage", ("stage", quest.id))
+                judge(judged, quest, gained)
+                if judged.changes:
+                    self._take(judged)
+
+    def _take(self, step: Step) -> None:
         world, kinds = self.world, map(type, step.changes)
         untrusted = step.cause in self.rulebook.extended or not _FROM_GAMES.isdisjoint(kinds)
         if untrusted:
@@ -84,14 +96,8 @@ class Engine:
         self.observers.accept(drafts, effects, step.now)
         if self.on_step:
             self.on_step(step, encoded, effects)
-        prompts = self._stage_watch.prompts(effects)
+        self._stage_watch.note(effects, step.me.id if isinstance(step, Turn) else None)
         forgetting.forget_quests(world, effects.unlisted)
-        for quest, gained in prompts:
-            with self.faults.contain("A quest's stage"):
-                judged = Step(world, step.now, "quest:stage", (quest.id, len(quest.path)))
-                judge(judged, quest, gained)
-                if judged.changes:
-                    self.apply(judged)
 
     def act(self, agent: str, action: dict[str, Any], key: str = "") -> Turn:
         """Take an action in the protocol's form, or raise Refused. The turn has its `reply`."""

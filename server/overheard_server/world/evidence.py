@@ -82,8 +82,12 @@ def noted_crimes(world: World, officer: str) -> list[FactCopy]:
 
 
 def noted_proofs(world: World, agent: str) -> list[FactCopy]:
+    """With the facts that ended its quests' stages, since the last stage may ask for one."""
     proofs = world.noted.proofs.get(agent, {})
-    return _copies(world, agent, [fact for facts in proofs.values() for fact in facts])
+    quests = map(world.quests.__getitem__, world.agents[agent].open_quests)
+    own = (visit.fact for it in quests if it.offer.receiver == agent for visit in it.path)
+    noted = (fact for facts in proofs.values() for fact in facts)
+    return _copies(world, agent, [*noted, *filter(None, own)])
 
 
 def _copies(world: World, agent: str, facts: list[str]) -> list[FactCopy]:

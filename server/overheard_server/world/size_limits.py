@@ -25,6 +25,8 @@ QUESTS_PER_GIVER = 200
 QUESTS_PER_RECEIVER = 20
 # Each fact that a receiver gains is matched against these, so it has few but from leaders.
 STAGED_QUESTS_PER_RECEIVER = 3
+# What more people see at once is matched against such a quest only when its receiver next acts.
+STAGE_WITNESSES = 30
 OFFERS_PER_RECEIVER = 20
 # What one request may spend on matching, in comparisons of two values.
 COMPARISONS = 400_000

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from overheard_client.protocol.patterns import Goal
+from overheard_client.protocol import limits
+from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.stages import with_names
 from overheard_server.world.personal import ERASED, Personal
-from overheard_server.world.records import Quest, Stage, Visit
+from overheard_server.world.records import Branch, Quest, Stage, Twist, Visit
 
 
 class BranchWords(NamedTuple):
@@ -47,15 +48,34 @@ def names_found(quest: Quest, visits: int | None = None) -> dict[str, str]:
     return {name: id for visit in quest.path[:visits] for name, id in visit.found.items()}
 
 
+def finding(quest: Quest, name: str) -> tuple[Visit, str]:
+    """The last visit that found this name, and the term that gave it."""
+    visit = next(visit for visit in reversed(quest.path) if name in visit.found)
+    stage = quest.offer.stages[visit.stage]
+    way = stage.twists[visit.twist or 0] if visit.branch is None else stage.branches[visit.branch]
+    return visit, way.finds[name]
+
+
+def last_stage(quest: Quest) -> Stage:
+    """The one that opened last."""
+    return quest.offer.stages[quest.path[-1].stage]
+
+
+def _goal_at(quest: Quest, position: int, branch: Branch) -> Goal:
+    """A deed counts once its stage is open."""
+    names = names_found(quest, position)
+    goal = with_names(branch.goal, names) if names else branch.goal
+    if goal["proof"] != "deed":
+        return goal
+    began = quest.path[position].began
+    patterns: list[Pattern] = [{**it, "since": max(it["since"], began)} for it in goal["patterns"]]
+    return {"proof": "deed", "patterns": patterns}
+
+
 def goals_at(quest: Quest, position: int) -> list[Goal]:
-    """The goal of each branch at this place on the path. A deed counts once its stage is open."""
-    visit = quest.path[position]
-    names = names_found(quest, position % len(quest.path))
-    goals = [with_names(branch.goal, names) for branch in quest.offer.stages[visit.stage].branches]
-    for goal in goals:
-        for pattern in goal["patterns"] if goal["proof"] == "deed" else ():
-            pattern["since"] = max(pattern.get("since", 0), visit.began)
-    return goals
+    """The goal of each branch at this place on the path."""
+    branches = quest.offer.stages[quest.path[position].stage].branches
+    return [_goal_at(quest, position, branch) for branch in branches]
 
 
 def open_goals(quest: Quest) -> list[Goal]:
@@ -65,16 +85,49 @@ def open_goals(quest: Quest) -> list[Goal]:
     return goals_at(quest, -1) if open_visit(quest) else []
 
 
+def ordered_goals(quest: Quest) -> list[Goal]:
+    """The same, as the giver wrote them. A receiver can choose a found name, by being told it."""
+    if not quest.path:
+        return [quest.offer.goal]
+    return [branch.goal for branch in last_stage(quest).branches] if open_visit(quest) else []
+
+
+def planned_goals(quest: Quest) -> list[Goal]:
+    """Those of every stage, as the giver wrote them."""
+    goals = [branch.goal for stage in quest.offer.stages for branch in stage.branches]
+    return goals or [quest.offer.goal]
+
+
+def judged_goals(quest: Quest) -> dict[int, Goal]:
+    """Those of the open stage that count as soon as they are met, by their branch's position.
+
+    An item or news that ends the quest counts only when the receiver turns it in.
+    """
+    return {
+        position: _goal_at(quest, -1, branch)
+        for position, branch in enumerate(last_stage(quest).branches)
+        if branch.goal["proof"] == "deed" or branch.next is not None
+    }
+
+
 def goals_to_turn_in(quest: Quest) -> dict[int, Goal]:
     """Those that would finish it, by their branch's position."""
     if not quest.path:
         return {} if quest.offer.stages else {0: quest.offer.goal}
-    visit, goals = quest.path[-1], goals_at(quest, -1)
+    taken = quest.path[-1].branch
     return {
-        position: goals[position]
-        for position, branch in enumerate(quest.offer.stages[visit.stage].branches)
-        if branch.next is None and not branch.walks_away and visit.branch in (None, position)
+        position: _goal_at(quest, -1, branch)
+        for position, branch in enumerate(last_stage(quest).branches)
+        if branch.next is None and not branch.walks_away and taken in (None, position)
     }
+
+
+def twists_left(quest: Quest) -> dict[int, Twist]:
+    """By position. A twist can lead back, so in the end only those that end the quest are left."""
+    turned = sum(visit.twist is not None for visit in quest.path)
+    is_long = turned >= limits.TWISTS_PER_QUEST or len(quest.path) > limits.STAGES
+    twists = enumerate(last_stage(quest).twists)
+    return {position: twist for position, twist in twists if twist.next is None or not is_long}
 
 
 def reward_due(quest: Quest, visits: int | None = None) -> tuple[int, int]:

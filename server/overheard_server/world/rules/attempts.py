@@ -7,7 +7,7 @@ is accepted, fails where the whole room sees it, and costs its cooldown all the 
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent
-from overheard_server.world.stages import open_goals
+from overheard_server.world.stages import ordered_goals
 from overheard_server.world.turn import Turn
 
 
@@ -29,7 +29,8 @@ def has_respite(turn: Turn, target: Agent) -> bool:
 
 def _is_ordered(turn: Turn, target: Agent) -> bool:
     """A leader's quest overrides respite, which a friend could otherwise keep up for ever."""
-    goals = (it for quest in turn.world.quests_from_leaders(turn.me) for it in open_goals(quest))
+    quests = turn.world.quests_from_leaders(turn.me)
+    goals = (goal for quest in quests for goal in ordered_goals(quest))
     return any(
         turn.cause.title() in pattern.get("predicates", ())
         and pattern["terms"].get("target") == target.id

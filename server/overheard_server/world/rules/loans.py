@@ -10,7 +10,7 @@ from overheard_server.world.rulebook import timer_rule
 from overheard_server.world.rules.pickup_delay import set_aside
 from overheard_server.world.rules.quest_endings import call_off
 from overheard_server.world.rules.transfers import move_item
-from overheard_server.world.stages import open_goals
+from overheard_server.world.stages import planned_goals
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step
 
@@ -62,7 +62,7 @@ def _surplus_keepsake(world: World, keeper: Agent, item: Item) -> Item | None:
 def _needed_until(world: World, keeper: Agent, item: Item) -> float:
     """The deadline of a leader's quest that names such an item, or 0."""
     for quest in world.quests_from_leaders(keeper):
-        goals = (goal for goal in open_goals(quest) if goal["proof"] != "news")
+        goals = (goal for goal in planned_goals(quest) if goal["proof"] != "news")
         if any(world.alike(id, item.id) for goal in goals for id in goal_ids(goal)):
             return quest.deadline
     return 0

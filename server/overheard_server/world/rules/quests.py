@@ -13,7 +13,8 @@ from overheard_server.world.rulebook import rule, timer_rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.goods import hand_over, record_payment
 from overheard_server.world.rules.quest_endings import call_off, close, record_quest
-from overheard_server.world.rules.quest_terms import fixed_goal, fixed_stages
+from overheard_server.world.rules.quest_goals import fixed_goal
+from overheard_server.world.rules.stage_plans import fixed_stages
 from overheard_server.world.rules.stages import open_stage, take_by_turning_in
 from overheard_server.world.rules.transfers import move_gold, move_item
 from overheard_server.world.stages import goals_to_turn_in
@@ -171,16 +172,22 @@ def _prove_by_item(turn: Turn, quest: Quest, id: str) -> int:
     raise Refused("no_match", "That is not what the quest asks for.")
 
 
+def _is_too_early(turn: Turn, quest: Quest, deed: str) -> bool:
+    """A stage opens at the very time of the deed before it, so a goal cannot tell the two apart."""
+    if turn.rules.lies:
+        # Otherwise only the time that is told may count, and the goal has checked that.
+        return any(visit.fact == deed for visit in quest.path[:-1])
+    return turn.world.knowledge.by_id[deed].step <= (quest.path[-1] if quest.path else quest).step
+
+
 def _prove_by_fact(turn: Turn, quest: Quest, id: str, action: a.TurnIn) -> tuple[int, FactCopy]:
     world, goals = turn.world, goals_to_turn_in(quest)
     told, versions = telling.as_told(turn, id, action)
     branch = next((branch for branch, goal in goals.items() if proves(goal, told, world)), None)
     if branch is None:
         raise Refused("no_match", "Told like that, it does not prove the quest done.")
-    # Where there are lies, only the time that is told may count, and the goal has checked that.
-    is_earlier = not turn.rules.lies and world.knowledge.by_id[id].step <= quest.step
-    if goals[branch]["proof"] == "deed" and is_earlier:
-        raise Refused("no_match", "You did that before the quest was offered.")
+    if goals[branch]["proof"] == "deed" and _is_too_early(turn, quest, id):
+        raise Refused("no_match", "You did that before it was asked of you.")
     if id in turn.me.spent_proofs:
         raise Refused("no_match", "You have already been paid for that.")
     telling.tell(turn, turn.me.id, [quest.offer.giver], versions)

@@ -1,9 +1,8 @@
 """Moving a quest from stage to stage. It goes by the receiver's copies, and by nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from overheard_client.protocol.limits import TWISTS_PER_QUEST
 from overheard_client.protocol.matcher import matches, proves
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Goal, Pattern
@@ -30,45 +29,50 @@ def judge(step: Step, quest: Quest, gained: Sequence[FactCopy] | None) -> None:
     """End the open stage if one of these copies does that. With None, search what is held."""
     if stages.open_visit(quest) is None:
         return
-    if met := next(_branches_met(step.world, quest, gained), None):
-        _take(step, quest, *met)
-        return
-    for position, twist in _twists(quest):
-        if cause := _cause(step.world, quest, twist, gained):
+    world, names = step.world, stages.names_found(quest)
+    goals, twists = stages.judged_goals(quest), stages.twists_left(quest)
+    causes = {at: with_names(it.when, names) for at, it in twists.items() if it.when is not None}
+    if gained is None:
+        gained = _held(world, quest, [*_patterns(goals.values()), *causes.values()])
+    for position, goal in goals.items():
+        proof = _proof(world, quest, goal, gained)
+        if proof or _carries(world, quest, goal):
+            _take(step, quest, position, proof)
+            return
+    for position, twist in twists.items():
+        cause = _doubted(world, quest, twist.doubted) if twist.doubted else None
+        if position in causes:
+            cause = _cause(world, quest, causes[position], gained)
+        if cause:
             _turn(step, quest, position, cause)
             return
 
 
-def _branches_met(
-    world: World, quest: Quest, gained: Sequence[FactCopy] | None
-) -> Iterator[tuple[int, FactCopy | None]]:
-    branches = quest.offer.stages[quest.path[-1].stage].branches
-    for position, goal in enumerate(stages.goals_at(quest, -1)):
-        # An item or news that ends the quest counts only when the receiver turns it in.
-        if goal["proof"] != "deed" and branches[position].next is None:
-            continue
-        if _carries(world, quest, goal):
-            yield position, None
-        elif proof := _proof(world, quest, goal, gained):
-            yield position, proof
-
-
 @timer_rule("stage")
 def run_out_of_time(step: Step, id: str) -> None:
-    """Whoever is on the way back with the proof is left to arrive."""
-    world, quest = step.world, step.world.quests[id]
-    for goal in stages.goals_to_turn_in(quest).values():
-        if _carries(world, quest, goal) or _proof(world, quest, goal, None):
-            return
-    if timed := [(twist.after, position) for position, twist in _twists(quest) if twist.after]:
-        _turn(step, quest, min(timed)[1], None)
+    quest = step.world.quests[id]
+    timed = [(it.after, position) for position, it in stages.twists_left(quest).items() if it.after]
+    if not timed:
+        return
+    began, (after, position) = quest.path[-1].began, min(timed)
+    if (due := round(began + after, 3)) > step.now:
+        step.add(c.TimerSet(f"stage:{id}", due))
+    elif _could_turn_in(step.world, quest):
+        # Whoever is on the way back with the proof gets as long again.
+        step.add(c.TimerSet(f"stage:{id}", step.after(step.now - began)))
+    else:
+        _turn(step, quest, position, None)
 
 
-def _twists(quest: Quest) -> list[tuple[int, Twist]]:
-    """A twist can lead back, so after enough of them only those that end the quest are left."""
-    spent = sum(visit.twist is not None for visit in quest.path) >= TWISTS_PER_QUEST
-    twists = quest.offer.stages[quest.path[-1].stage].twists
-    return [(at, twist) for at, twist in enumerate(twists) if twist.next is None or not spent]
+def _could_turn_in(world: World, quest: Quest) -> bool:
+    goals = stages.goals_to_turn_in(quest).values()
+    spent = world.agents[quest.offer.receiver].spent_proofs
+    held = [copy for copy in _held(world, quest, _patterns(goals)) if copy["id"] not in spent]
+    return any(_carries(world, quest, it) or _proof(world, quest, it, held) for it in goals)
+
+
+def _patterns(goals: Iterable[Goal]) -> list[Pattern]:
+    return [pattern for goal in goals for pattern in goal.get("patterns", ())]
 
 
 def _carries(world: World, quest: Quest, goal: Goal) -> bool:
@@ -76,24 +80,22 @@ def _carries(world: World, quest: Quest, goal: Goal) -> bool:
     return any(world.alike(goal["item"], item) for item in carried)
 
 
-def _held(world: World, quest: Quest, patterns: list[Pattern]) -> Iterator[FactCopy]:
-    """The receiver's copies that might match, the newest first."""
+def _held(world: World, quest: Quest, patterns: list[Pattern]) -> list[FactCopy]:
+    """The receiver's copies that might match: those that are named, and then the newest first."""
     knowledge, receiver = world.knowledge, quest.offer.receiver
     named = (knowledge.copy(receiver, it["fact"]) for it in patterns if "fact" in it)
-    yield from filter(None, named)
+    copies = list(filter(None, named))
     if general := [pattern for pattern in patterns if "fact" not in pattern]:
         wanted = {name for it in general for name in it.get("predicates") or world.predicates}
         most = min(_ENTRIES_SEARCHED, size_limits.affordable(general))
         for position in islice(reversed(range(len(knowledge.journal(receiver)))), most):
             entry = knowledge.entry(receiver, position)
             if entry and entry[0].predicate.name in wanted:
-                yield entry[0].shown(entry[1])
+                copies.append(entry[0].shown(entry[1]))
+    return copies
 
 
-def _proof(
-    world: World, quest: Quest, goal: Goal, gained: Sequence[FactCopy] | None
-) -> FactCopy | None:
-    copies = _held(world, quest, goal.get("patterns", [])) if gained is None else gained
+def _proof(world: World, quest: Quest, goal: Goal, copies: Iterable[FactCopy]) -> FactCopy | None:
     for copy in copies:
         if proves(goal, copy, world) and (goal["proof"] == "news" or _is_own(world, quest, copy)):
             return copy
@@ -106,40 +108,35 @@ def _is_own(world: World, quest: Quest, deed: FactCopy) -> bool:
 
 
 def _cause(
-    world: World, quest: Quest, twist: Twist, gained: Sequence[FactCopy] | None
+    world: World, quest: Quest, pattern: Pattern, copies: Iterable[FactCopy]
 ) -> FactCopy | None:
-    if twist.doubted:
-        return _doubted(world, quest, twist.doubted, gained)
-    if twist.when is None:
-        return None
-    pattern = with_names(twist.when, stages.names_found(quest))
+    """One fact brings one twist, or a twist that led back would come again at once."""
     used = {visit.fact for visit in quest.path if visit.twist is not None}
-    for copy in _held(world, quest, [pattern]) if gained is None else gained:
+    for copy in copies:
         if copy["id"] not in used and "denied" not in copy and matches(pattern, copy, world):
             return copy
     return None
 
 
-def _doubted(
-    world: World, quest: Quest, name: str, gained: Sequence[FactCopy] | None
-) -> FactCopy | None:
-    """The copy that gave this name, if it has stopped showing it."""
-    visit = next(visit for visit in reversed(quest.path) if name in visit.found)
-    if gained is not None and all(copy["id"] != visit.fact for copy in gained):
+def _doubted(world: World, quest: Quest, name: str) -> FactCopy | None:
+    """The copy that gave this name, if it has stopped showing it and brought no twist since."""
+    found, term = stages.finding(quest, name)
+    since = (visit for visit in quest.path if visit.step > found.step)
+    if any(visit.twist is not None and visit.fact == found.fact for visit in since):
         return None
-    copy = world.knowledge.copy(quest.offer.receiver, str(visit.fact))
+    copy = world.knowledge.copy(quest.offer.receiver, str(found.fact))
     assert copy, "nothing is forgotten"
-    shows = visit.found[name] in (copy["id"], *copy["terms"].values())
-    return None if shows and "denied" not in copy else copy
+    return copy if "denied" in copy or _value(copy, term) != found.found[name] else None
+
+
+def _value(copy: FactCopy, term: str) -> str:
+    return copy["id"] if term == THE_FACT else str(copy["terms"].get(term))
 
 
 def _end_stage(
     step: Step, quest: Quest, way: Branch | Twist, position: int, copy: FactCopy | None
 ) -> None:
-    found = {}
-    for name, term in way.finds.items():
-        assert copy, "only a pattern finds a name"
-        found[name] = copy["id"] if term == THE_FACT else str(copy["terms"][term])
+    found = {name: _value(copy, term) for name, term in way.finds.items()} if copy else {}
     branch, twist = (position, None) if isinstance(way, Branch) else (None, position)
     step.add(c.StageEnded(quest.id, branch, twist, copy["id"] if copy else None, found))
     if way.next is None:
@@ -149,7 +146,7 @@ def _end_stage(
 
 
 def _take(step: Step, quest: Quest, position: int, proof: FactCopy | None) -> None:
-    branch = quest.offer.stages[quest.path[-1].stage].branches[position]
+    branch = stages.last_stage(quest).branches[position]
     _end_stage(step, quest, branch, position, proof)
     if branch.walks_away:
         close(step, quest, "completed", "walked_away")
@@ -157,7 +154,7 @@ def _take(step: Step, quest: Quest, position: int, proof: FactCopy | None) -> No
 
 
 def _turn(step: Step, quest: Quest, position: int, cause: FactCopy | None) -> None:
-    twist = quest.offer.stages[quest.path[-1].stage].twists[position]
+    twist = stages.last_stage(quest).twists[position]
     _end_stage(step, quest, twist, position, cause)
     if twist.next is None:
         call_off(step, quest, "overtaken")
@@ -168,8 +165,8 @@ def take_by_turning_in(
 ) -> tuple[int, int]:
     """Take the last branch, unless its deed has done that. Returns the gold and rank due."""
     reward = stages.reward_due(quest)
-    if visit := stages.open_visit(quest):
-        branch = quest.offer.stages[visit.stage].branches[position]
+    if stages.open_visit(quest):
+        branch = stages.last_stage(quest).branches[position]
         _end_stage(step, quest, branch, position, told)
         return branch.reward or reward
     return reward
