@@ -1,5 +1,6 @@
 """Play Overheard from Python. The whole API is exported here: see docs/reference/client.md."""
 
+from overheard_client import plans
 from overheard_client.agent import Agent
 from overheard_client.client import Client, connect
 from overheard_client.conversations import Conversation, Question, Speech
@@ -37,4 +38,5 @@ __all__ = [
     "Station",
     "Trade",
     "connect",
+    "plans",
 ]

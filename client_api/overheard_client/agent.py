@@ -351,15 +351,15 @@ class Agent(Mirror):
 
     def proof_for(self, quest: Quest, branch: Branch | None = None) -> Item | Fact | None:
         """Something that the agent holds and could turn in, for this branch or the quest's goal."""
-        if quest.stages and branch is None:
-            branch = quest.stages[-1].taken or quest.stages[-1].branches[0]
-        if branch and branch.ending != "turn_in":
+        goal, item = (branch or quest).goal, (branch or quest).item
+        if quest.stages and goal not in quest.stages[-1].goals_to_turn_in:
             return None
-        if wanted := (branch or quest).item:
-            return next((item for item in self.inventory if item.sort == wanted.sort), None)
+        if item:
+            return next((held for held in self.inventory if held.sort == item.sort), None)
         spent = [done.proof for done in self._quests.values() if done.receiver == self]
-        proofs = self.facts.proving((branch or quest).goal)
-        return proofs.filter(lambda fact: fact not in spent).newest()
+        if goal["proof"] == "deed":
+            spent += [stage.fact for stage in quest.stages[:-1]]
+        return self.facts.proving(goal).filter(lambda fact: fact not in spent).newest()
 
     async def turn_in(
         self,

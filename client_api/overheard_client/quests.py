@@ -41,6 +41,12 @@ class Stage:
     def is_choice(self) -> bool:
         return len(self.branches) > 1
 
+    @property
+    def goals_to_turn_in(self) -> list[Goal]:
+        """Of the branches that could still be taken, or the one that was."""
+        branches = [self.taken] if self.taken else self.branches
+        return [branch.goal for branch in branches if branch.ending == "turn_in"]
+
     def __repr__(self) -> str:
         return f"<Stage {self.kind} ({self.status})>"
 

@@ -5,7 +5,7 @@ A stage can use a name that an earlier one found: "$thief" in a goal, and "{$thi
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, NotRequired, TypeVar
+from typing import Annotated, NotRequired, TypeVar, cast
 
 from pydantic import AfterValidator, Field, with_config
 from typing_extensions import TypedDict
@@ -98,14 +98,14 @@ def name_in(value: object) -> str | None:
 
 def map_names(part: T, replace: Callable[[str], object]) -> T:
     """A copy of a goal or a pattern, with what `replace` gives for each name in it."""
-    mapped: Any = part
+    mapped: object = part
     if isinstance(part, dict):
         mapped = {key: map_names(value, replace) for key, value in part.items()}
     elif isinstance(part, list):
         mapped = [map_names(value, replace) for value in part]
     elif (name := name_in(part)) is not None:
         mapped = replace(name)
-    return mapped  # type: ignore[no-any-return]
+    return cast(T, mapped)
 
 
 def names_in(part: object) -> list[str]:
