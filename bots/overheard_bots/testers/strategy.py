@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from overheard_bots.behaviours import GoTo, Play, Roam
 from overheard_bots.behaviours.games import earn, known_stations
-from overheard_bots.behaviours.quests import own_proof, own_quest
+from overheard_bots.behaviours.proofs import own_proof
+from overheard_bots.behaviours.quests import own_quest
 from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.testers import heuristics
 from overheard_bots.testers.attempts import TRADING, Try, WorkOnQuest
