@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -15,7 +15,7 @@ from overheard_bots.bot import Bot
 from overheard_bots.minigame_moves import Executor, in_thread
 from overheard_bots.roles import ROLES
 from overheard_bots.roles.cast_member import Townsperson
-from overheard_bots.roles.leader import LeaderSettings
+from overheard_bots.roles.leader import LeaderSettings, gives_stories
 from overheard_client import Client, Refused
 
 log = logging.getLogger("overheard.bots")
@@ -43,7 +43,7 @@ def find_role(role: str | type[Bot]) -> type[Bot]:
 
 
 def introduce_staff(parts: Sequence[Part]) -> list[Part]:
-    """Tell each leader which of the cast decline every quest, unless its settings say."""
+    """Fill in the settings that depend on the rest of the cast, where a part does not give them."""
     roles: dict[str, type[Bot]] = {}
     for part in parts:
         # A role that cannot be found is reported when its part joins.
@@ -55,12 +55,20 @@ def introduce_staff(parts: Sequence[Part]) -> list[Part]:
         if issubclass(role, Townsperson) and role.declines_all()
     ]
     leaders = {name for name, role in roles.items() if issubclass(role.Settings, LeaderSettings)}
-    return [
-        replace(part, settings={"no_quests_for": unwilling, **part.settings})
-        if part.name in leaders
-        else part
-        for part in parts
-    ]
+    shared = _shared_settings([part for part in parts if part.name in roles], leaders)
+
+    def derived(part: Part) -> dict[str, Any]:
+        return {**shared, "no_quests_for": unwilling} if part.name in leaders else shared
+
+    return [replace(part, settings={**derived(part), **part.settings}) for part in parts]
+
+
+def _shared_settings(parts: Sequence[Part], leaders: Collection[str]) -> dict[str, Any]:
+    """A study compares the generators of single goals, so with those the cast plays no stories."""
+    generators = [it.settings.get("generator", "story") for it in parts if it.name in leaders]
+    patrons = [it.name for it in parts if it.name not in leaders and it.settings.get("aims")]
+    has_stories = any(map(gives_stories, generators)) if generators else bool(patrons)
+    return {"consequences": True, "patrons": patrons} if has_stories else {}
 
 
 def mistakes(role: str, settings: Mapping[str, Any]) -> Iterator[tuple[tuple[str | int, ...], str]]:
