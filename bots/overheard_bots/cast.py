@@ -71,6 +71,23 @@ def _shared_settings(parts: Sequence[Part], leaders: Collection[str]) -> dict[st
     return {"consequences": True, "patrons": patrons} if has_stories else {}
 
 
+def gives_quests(part: Part) -> bool:
+    """Whether it is a leader, or somebody with aims of its own."""
+    try:
+        is_leader = issubclass(find_role(part.role).Settings, LeaderSettings)
+    except ValueError:
+        return False
+    return is_leader or bool(part.settings.get("aims"))
+
+
+def with_quests(part: Part, quests: Mapping[str, Any]) -> Part:
+    """Add a town's kinds of quest to a giver's own, which replace any of the same name."""
+    if not (quests and gives_quests(part)):
+        return part
+    all_kinds = {**quests, **part.settings.get("quests", {})}
+    return replace(part, settings={**part.settings, "quests": all_kinds})
+
+
 def mistakes(role: str, settings: Mapping[str, Any]) -> Iterator[tuple[tuple[str | int, ...], str]]:
     """What is wrong with a cast member's role or settings, and where."""
     try:

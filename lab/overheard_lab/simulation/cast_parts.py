@@ -1,6 +1,6 @@
 """A scenario's cast as parts: the name, password, role and settings of each bot."""
 
-from overheard_bots.cast import Part, introduce_staff
+from overheard_bots.cast import Part, introduce_staff, with_quests
 from overheard_client.protocol.credentials import cast_password
 from overheard_scenarios import Scenario
 
@@ -10,4 +10,4 @@ def cast_parts(scenario: Scenario, operator_key: str) -> list[Part]:
         Part(m.name, cast_password(operator_key, m.name), m.role, scenario.settings_of(m))
         for m in scenario.cast
     ]
-    return introduce_staff(parts)
+    return introduce_staff([with_quests(part, scenario.quests) for part in parts])
