@@ -26,6 +26,8 @@ from overheard_scenarios.variation import with_generator
 FILE_NAME = "study.toml"
 FILE_BYTES = 1_000_000
 _TOO_LARGE = f"the file is too large; a study has at most {FILE_BYTES // 1_000_000} MB"
+# A study's design must not follow a shipped town's own choice of generator from release to release.
+_IN_SHIPPED_TOWNS = "story"
 # Most reliable first. They are sought in the text, since a file with a typo in it cannot be parsed.
 _SIGNS_OF_KIND = (
     ("study", re.compile(r"(?im)^[ \t]*+\[[\[ \t]*+(?:conditions|survey)\b")),
@@ -131,10 +133,10 @@ def _scenario(folder: Path, load: Callable[[str], Scenario], name: str) -> Scena
     path = folder / name
     if not name.isprintable():
         return [Problem(quote(name), None, "", "write a path with forward slashes (/)")]
-    if not os.path.exists(path / loading.FILE_NAME):
-        path = shipped_scenarios().get(name_key(name), path)
+    is_own = os.path.exists(path / loading.FILE_NAME)
+    shipped = None if is_own else shipped_scenarios().get(name_key(name))
     try:
-        return load(str(path))
+        return with_generator(load(str(shipped)), _IN_SHIPPED_TOWNS) if shipped else load(str(path))
     except ScenarioError as error:
         return error.problems
 

@@ -130,9 +130,12 @@ class Condition(Table):
     scenario: Annotated[
         str, AfterValidator(str.strip), about("A shipped name, or a path beside the study's file.")
     ] = "bentham"
-    generator: Annotated[GameName | None, about("Makes every leader use this quest generator.")] = (
-        None
-    )
+    generator: Annotated[
+        GameName | None,
+        about(
+            "Makes every leader use this quest generator. Without it a shipped town has `story`."
+        ),
+    ] = None
     overrides: Annotated[
         dict[Key, JsonValue], about("Tables and keys that replace the scenario's own.")
     ] = {}
