@@ -10,3 +10,8 @@ def with_generator(scenario: Scenario, generator: str) -> Scenario:
         for m in scenario.cast
     ]
     return scenario.model_copy(update={"cast": cast})
+
+
+def with_lies(scenario: Scenario, lies: bool) -> Scenario:
+    """The same town, with lies turned on or off."""
+    return scenario.model_copy(update={"rules": scenario.rules.model_copy(update={"lies": lies})})
