@@ -4,11 +4,11 @@ from collections import Counter
 from typing import Any
 
 from overheard_cli.errors import Mistake
-from overheard_cli.terminal import fields, naming, stories
+from overheard_cli.terminal import fields, naming, stories, turning_in
 from overheard_cli.terminal.player import Player, by_number
 from overheard_client import Question, Room
 from overheard_client.protocol.messages import Option
-from overheard_client.text import views
+from overheard_client.text import quests, views
 from overheard_client.text.numbering import whole_number
 
 # Short names for actions. Each also goes by its own.
@@ -32,13 +32,27 @@ READING_SECONDS = 2
 async def act(player: Player, type: str, line: str) -> None:
     """Any action. What is left out is filled in if there is only one way to."""
     declared = fields.fields_of(player.actions[type])
+    line, branch = turning_in.take_branch(player, line) if type == "turn_in" else (line, None)
     given = stories.parse(player, declared, line)
+    if branch:
+        await _send(player, turning_in.with_proof(player, {**given, "type": type}, branch))
+        return
     trade = player.me.trade
     given |= {f.name: trade.revision if trade else 0 for f in declared if f.pick == "revision"}
     lacks_proof = type == "turn_in" and not given.keys() & {"item", "fact"}
+    if lacks_proof:
+        turning_in.ask_which(player, given.get("quest") or _only_quest(player))
     if lacks_proof or any(field.required and field.name not in given for field in declared):
         given = await _fill_in(player, type, given)
+    if lacks_proof:
+        turning_in.ask_which(player, given["quest"])
     await _send(player, {**given, "type": type})
+
+
+def _only_quest(player: Player) -> str | None:
+    me = player.me
+    active = [it.id for it in me.open_quests if it.status == "active" and it.receiver == me]
+    return active[0] if len(active) == 1 else None
 
 
 async def _fill_in(player: Player, type: str, given: dict[str, Any]) -> dict[str, Any]:
@@ -168,6 +182,9 @@ async def options(player: Player, line: str) -> None:
     """List all that you can do now, or to one person or thing, for `do`."""
     subject = naming.need(player.me, line) if line else None
     player.menu = await player.me.options(subject)
+    for option in player.menu:
+        if branch := turning_in.branch_taken(player, option["action"]):
+            option["label"] += f". This chooses: {quests.task(branch)}"
     player.show(*views.menu(player.menu))
     player.show("Type `do` and a number." if player.menu else "There is nothing to do there.")
 

@@ -4,10 +4,12 @@ from itertools import islice
 
 from overheard_cli.errors import Mistake
 from overheard_cli.terminal import naming
-from overheard_cli.terminal.news import LEVELS, is_routine, show_quest
+from overheard_cli.terminal.news import LEVELS, is_routine
 from overheard_cli.terminal.player import Player, by_number
+from overheard_cli.terminal.quest_news import show_quest
 from overheard_client.text import views
 from overheard_client.text.numbering import whole_number
+from overheard_client.text.quests import line as quest_line
 
 FACTS_LISTED = 15
 WAIT_SECONDS = 30
@@ -49,12 +51,12 @@ async def facts(player: Player, line: str) -> None:
 
 
 async def quests(player: Player, line: str) -> None:
-    """List your quests, or show one in full."""
+    """List your quests, or show one with its story so far."""
     if line:
         show_quest(player, by_number(player.quests, line))
         return
     me = player.me
-    player.show(*(views.quest_line(player, quest) for quest in me.quests if not quest.open))
+    player.show(*(quest_line(player, quest) for quest in me.quests if not quest.open))
     for quest in me.open_quests:
         show_quest(player, quest)
     if not me.open_quests:

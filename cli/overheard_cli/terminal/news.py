@@ -6,7 +6,8 @@ from itertools import takewhile
 from overheard_cli.terminal import games
 from overheard_cli.terminal.lie_news import LieNews
 from overheard_cli.terminal.player import Player
-from overheard_client import Conversation, Fact, Person, Quest, Question, Speech, Trade
+from overheard_cli.terminal.quest_news import QuestNews
+from overheard_client import Conversation, Fact, Person, Question, Speech, Trade
 from overheard_client.protocol.messages import Telling, Update
 from overheard_client.text import views
 from overheard_client.trades import Side
@@ -32,14 +33,13 @@ def _is_blank(fact: Fact) -> bool:
 class NewsPrinter:
     def __init__(self, player: Player) -> None:
         self._player, self._me, self._show = player, player.me, player.show
-        self._proved: set[str] = set()
         self._traders: list[Person] = []
         self._passed: set[tuple[str, Person]] = set()
         self._invited: Person | None = None
         self._their_terms: Side | None = None
         # The facts that the update being read has added to.
         self._gained: set[str] = set()
-        self._lies = LieNews(player)
+        self._lies, self._quests = LieNews(player), QuestNews(player)
 
     def catch_up(self) -> None:
         """Show what the town has taken back since the player last did anything."""
@@ -57,7 +57,7 @@ class NewsPrinter:
         me.on("question", self._question)
         me.on("speech", self._speech)
         me.on("trade", self._trade)
-        me.on("quest", self._quest)
+        self._quests.listen()
         me.on("match", lambda match: games.announce(self._player, match))
         me.on("update", self._update)
         self._lies.listen()
@@ -94,14 +94,6 @@ class NewsPrinter:
         self._their_terms = terms
         self._show(*(views.trade(trade) if trade else ["The trade is over."]))
 
-    def _quest(self, quest: Quest) -> None:
-        if quest.status == "offered":
-            show_quest(self._player, quest)
-            return
-        self._show(views.quest_line(self._player, quest))
-        if quest.status == "completed" and quest.receiver == self._me:
-            self._show(f"  You were paid {views.reward(quest)}.")
-
     def _telling(self, telling: Telling) -> None:
         """The speaker's words, unless a fact has just been printed in the same ones."""
         me, said = self._me, self._me.as_said(telling)
@@ -136,28 +128,4 @@ class NewsPrinter:
             *(f"{who} has no answer." for id, who in passed if (id, who) not in self._passed)
         )
         self._passed = set(passed)
-        for quest in me.open_quests:
-            mine = quest.status == "active" and quest.receiver == me
-            if mine and quest.id not in self._proved and me.proof_for(quest):
-                self._proved.add(quest.id)
-                self._show(advice(self._player, quest))
-
-
-def show_quest(player: Player, quest: Quest) -> None:
-    player.show(*views.quest_card(player, quest))
-    if quest.open and quest.receiver == player.me:
-        player.show(f"  {advice(player, quest)}")
-
-
-def advice(player: Player, quest: Quest) -> str:
-    """What to type next."""
-    number = player.quests(quest)
-    if quest.status == "offered":
-        return f"Type `accept {number}` or `refuse {number}`."
-    if player.me.proof_for(quest):
-        return (
-            f"You have the proof of quest {number}. Talk to {quest.giver}, and `turnin {number}`."
-        )
-    wanted = quest.item.phrase if quest.item else "word of it"
-    first = "Do it yourself, and then bring" if quest.goal["proof"] == "deed" else "Bring"
-    return f"{first} {wanted} to {quest.giver}. You will be told when you have the proof."
+        self._quests.announce_proofs()

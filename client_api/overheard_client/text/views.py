@@ -1,13 +1,12 @@
-"""An agent's room, character, facts, quests, trade and options, as lines of text."""
+"""An agent's room, character, facts, trade and options, as lines of text."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from overheard_client import Agent, Fact, Item, Person, Quest, Room, Trade
+from overheard_client import Agent, Fact, Item, Person, Room, Trade
 from overheard_client.protocol.messages import AnswerView, Option
 from overheard_client.text.numbering import Reader
-from overheard_client.text.plurals import counted
 from overheard_client.trades import Side
 
 
@@ -104,32 +103,6 @@ def fact(reader: Reader, known: Fact) -> str:
     if known.is_disputed:
         asides.append("disputed")
     return f"#{reader.facts(known)} {known}" + (f" ({names(asides)})" if asides else "")
-
-
-def reward(quest: Quest) -> str:
-    ranks = counted(quest.rank, "rank point") if quest.rank else ""
-    return names(filter(None, [goods(quest.reward_items, quest.gold), ranks])) or "nothing"
-
-
-def quest_line(reader: Reader, quest: Quest) -> str:
-    me = reader.me
-    party = f"to {quest.receiver}" if quest.giver == me else f"from {quest.giver}"
-    state = f"{quest.status}, {duration(quest.deadline - me.now)} left"
-    if not quest.open:
-        state = "completed" if quest.status == "completed" else str(quest.end_reason)
-    return f"Quest {reader.quests(quest)}, {party}: {quest.title} ({state})"
-
-
-def quest_card(reader: Reader, quest: Quest) -> Iterator[str]:
-    yield quest_line(reader, quest)
-    if quest.text:
-        yield f'  "{quest.text}"'
-    if quest.reason:
-        yield f"  Reason: {fact(reader, quest.reason)}"
-    yield from (f"  Lead: {fact(reader, lead)}" for lead in quest.leads)
-    if quest.supplies:
-        yield f"  Supplies: {goods(quest.supplies)}"
-    yield f"  Reward: {reward(quest)}"
 
 
 def trade(deal: Trade) -> Iterator[str]:
