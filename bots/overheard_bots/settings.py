@@ -103,6 +103,8 @@ class Settings(Record):
     quests: dict[str, dict[str, Any]] = Field(
         {}, description="Kinds of quest of its own. The scenario's `[quests]` are added to them."
     )
+    pay_seconds: Seconds = Field(150, description="For a member to earn one of its quests' pay.")
+    no_quests_for: tuple[str, ...] = Field((), description="Members, by name, who take no quests.")
     consequences: bool = Field(
         False, description="Whether it repays favours and buys silence. It is on with `arcs`."
     )

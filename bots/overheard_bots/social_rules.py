@@ -19,6 +19,7 @@ _FORGIVEN_PER_SECOND = 0.25
 _CALLERS_TOLERATED = 3
 # After a stranger's quest has come to nothing, it takes none for this long.
 _WARY_SECONDS = 900
+_LEAST_FEE = 2
 
 
 class Wording(NamedTuple):
@@ -31,7 +32,7 @@ class Wording(NamedTuple):
 class Manners:
     def __init__(self, me: Agent, settings: Settings, kb: Knowledgebase) -> None:
         self._me, self._settings = me, settings
-        self._opinions, self._secrets = kb.opinions, kb.secrets
+        self._opinions, self._secrets, self._debts = kb.opinions, kb.secrets, kb.debts
         self._stories = kb.secrets.stories
         self._embedding = {
             spec["name"]: [term for term, kind in spec["terms"].items() if kind == "fact"]
@@ -43,7 +44,14 @@ class Manners:
 
     def talks_to(self, person: Person) -> bool:
         """One's own side is put up with, whatever it has done."""
-        return self._opinions.is_ally(person) or self._opinions.of(person) > self._settings.grudge
+        if self._opinions.is_ally(person) or self._debts.owes(person) or self._awaits(person):
+            return True
+        return self._opinions.of(person) > self._settings.grudge
+
+    def _awaits(self, person: Person) -> bool:
+        """Whether they are doing a story for it."""
+        quests = self._me.open_quests
+        return any(it.stages and it.receiver == person and it.status == "active" for it in quests)
 
     def withheld(self, fact: Fact, *listeners: Person) -> list[str]:
         """The terms to hide from these people or, given none, from all who would hear it now."""
@@ -133,6 +141,8 @@ class Manners:
 
         Characters are free, so a bot with duties counts all of its callers together too.
         """
+        if self._awaits(caller):
+            return False
         tolerance = self._settings.tolerance
         besieged = self.has_duties and self.time_taken(None) > _CALLERS_TOLERATED * tolerance
         return besieged or self.time_taken(caller) > tolerance
@@ -145,7 +155,9 @@ class Manners:
         fair = quest.item is not None and quest.gold >= quest.item.value
         if quest.stages:
             # To turn one in can show what the bot knows, so it is not for any stranger to set.
-            fair = quest.giver.name in self._settings.patrons and quest.gold > 0
+            is_idle = not any(it.receiver == me for it in me.open_quests if it is not quest)
+            is_known = quest.giver.name in self._settings.patrons and self.talks_to(quest.giver)
+            return is_idle and is_known and quest.gold >= _LEAST_FEE
         # A quest that cannot be done costs its giver nothing, and keeps the bot from its leader.
         failures = me.facts.of("FailQuest").where(target=me).since(me.now - _WARY_SECONDS)
         wary = failures.filter(lambda failure: failure.agent and not failure.agent.leader)
@@ -168,4 +180,6 @@ class Manners:
         opinion, usual = self._opinions.of(asker), self._settings.news_price
         if opinion > 0 or self._opinions.is_ally(asker):
             return 0
+        if self._debts.owes(asker):
+            return usual // 2
         return math.ceil((usual if opinion == 0 else max(usual, 3)) * self._favour(asker))

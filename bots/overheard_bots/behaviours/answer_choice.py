@@ -18,6 +18,8 @@ def free_answer(
     """The fact to answer with, as it is told to them, or else to all who would hear."""
 
     def will_do(fact: Fact) -> bool:
+        if bot.kb.intentions.would_stray("Tell", target=question.asker, fact=fact):
+            return False
         told = bot.manners.as_told(fact, *listeners)
         fits_question = answers(question.pattern, told.copy, bot.me.known_items)
         return fits_question and (
@@ -26,6 +28,16 @@ def free_answer(
 
     fact = _best(bot, question.pattern, will_do)
     return (fact, bot.manners.wording(fact, *listeners)) if fact else None
+
+
+def price_of_answer(bot: BotContext, question: Question) -> int:
+    """With `consequences`, idle talk and its own misfortunes are free. A fence has to owe you."""
+    price, me = bot.manners.price_of_news(question.asker), bot.me
+    if not (price and bot.settings.consequences and (found := free_answer(bot, question))):
+        return price
+    is_chatty = "fence" not in me.powers or bot.kb.debts.owes(question.asker)
+    is_idle = is_chatty and not question.pattern.get("wanted")
+    return 0 if is_idle or (found[0].target == me and found[0].id in bot.kb.cases.harms) else price
 
 
 def answer_for_sale(bot: BotContext, question: Question) -> tuple[Fact, Wording] | None:

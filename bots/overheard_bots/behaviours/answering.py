@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from overheard_bots.behaviours.answer_choice import answer_for_sale, free_answer
+from overheard_bots.behaviours.answer_choice import answer_for_sale, free_answer, price_of_answer
 from overheard_bots.behaviours.talk import seats, shuts_others_out, tell
 from overheard_bots.behaviours.trading import Haggle
 from overheard_bots.context import BotContext
@@ -32,7 +32,7 @@ class Answer(Behaviour):
         self.question, self.charge = question, charge
 
     def consider(self) -> StateResult:
-        self._price = self.bot.manners.price_of_news(self.question.asker) if self.charge else 0
+        self._price = price_of_answer(self.bot, self.question) if self.charge else 0
         if not self._price:
             return "free"
         return "priced" if answer_for_sale(self.bot, self.question) else "unknown"

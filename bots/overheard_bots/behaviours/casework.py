@@ -83,6 +83,8 @@ class QuestionSuspect(Behaviour):
         crime = self.crime
         if crime is None or crime.agent != self.person or self.bot.manners.withheld(crime):
             return "done"
+        if self.kb.intentions.would_stray("Tell", target=self.person, fact=crime):
+            return "done"
         return Act(self.me.tell, crime)
 
     def listen(self) -> StateResult:

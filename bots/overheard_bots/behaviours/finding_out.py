@@ -17,7 +17,7 @@ _WATCH_SECONDS = 12
 _SWEETENER = 2
 # A question has to be short.
 _MOST_EXCLUDED = 12
-_NEWS = ["Steal", "Assault", "Arrest", "Interrogate", "Confiscate", "Gave", "Pickup"]
+_NEWS = ["Steal", "Assault", "Arrest", "Interrogate", "Confiscate", "Gave", "Pay"]
 
 
 def find_out(bot: BotContext, task: Task, until: Callable[[], object]) -> StateResult:

@@ -59,6 +59,16 @@ class SeekQuest(Behaviour):
         return Act(self.me.accept_quest, quest) if quest and quest.status == "offered" else "done"
 
 
+class OfferHelp(SeekQuest):
+    """Stop by somebody and say nothing, in case they have a favour to ask."""
+
+    def report(self) -> StateResult:
+        return Approach(self.giver, patience=6, wait=4)
+
+    def wait(self) -> StateResult:
+        return Wait(lambda: own_quest(self.bot), 4)
+
+
 class DoQuest(Behaviour):
     """Work until the bot holds the proof, or has walked away. It goes by goals, never by kinds."""
 
@@ -70,6 +80,7 @@ class DoQuest(Behaviour):
             "tempted": "try_briefly",
             "false_name": "make_up_proof",
             "stage": "do_stage",
+            "walked_away": "hold_out_hand",
         },
         "try_briefly": {"failed": "make_up_proof"},
         "make_up_proof": {"done": "think", "failed": "think"},
@@ -78,6 +89,7 @@ class DoQuest(Behaviour):
         "find_out": {"done": "think"},
         "do_stage": {"done": "think", "failed": "think_again"},
         "think_again": {"done": "think"},
+        "hold_out_hand": {},
         "abandon": {"done": "failed"},
     }
     patience = 300
@@ -96,7 +108,7 @@ class DoQuest(Behaviour):
 
     def think(self) -> StateResult:
         if not self.quest.open:
-            return "done" if self.quest.end_reason == "walked_away" else "failed"
+            return "walked_away" if self.quest.end_reason == "walked_away" else "failed"
         if self.proved():
             return "done"
         return "stage" if self.quest.stages else self._way()
@@ -124,6 +136,9 @@ class DoQuest(Behaviour):
             return Act(self.me.abandon_quest, self.quest)
         if len(self.quest.stages) == self._count:
             note_setback(self.bot, self.quest)
+        return Pause(_SETBACK_SECONDS)
+
+    def hold_out_hand(self) -> StateResult:
         return Pause(_SETBACK_SECONDS)
 
     def try_briefly(self) -> StateResult:

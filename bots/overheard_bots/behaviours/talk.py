@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from overheard_bots.behaviours.travel import Find
+from overheard_bots.behaviours.travel import Find, Roam
 from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, StateResult
 from overheard_client import Agent, Fact, Person
+
+_DOINGS_REPORTED = 3
 
 
 class Approach(Behaviour):
@@ -119,9 +121,53 @@ class Report(Behaviour):
         return Approach(self.person)
 
     def tell(self) -> StateResult:
-        return Tell(self.person, news(self.bot, self.person)[: self.most])
+        told = news(self.bot, self.person)[: self.most]
+        also = [it for it in doings(self.bot, self.person) if it not in told]
+        return Tell(self.person, [*told, *also[:_DOINGS_REPORTED]])
+
+
+class Boast(Behaviour):
+    """Tell a fact to the next few townsfolk whom the bot meets."""
+
+    chart = {
+        "think": {"if is_finished": "done", "if finds_audience": "brag", "else": "wander"},
+        "brag": {"done": "tell", "failed": "think"},
+        "tell": {"done": "think", "failed": "think"},
+        "wander": {"done": "think"},
+    }
+    patience = 45
+
+    def __init__(self, fact: Fact, most: int = 3) -> None:
+        self.fact, self.most = fact, most
+        self._tried: list[Person] = []
+
+    def _audience(self) -> list[Person]:
+        return [it for it in self.me.room.people if not it.faction and it not in self._tried]
+
+    def is_finished(self) -> bool:
+        return len(self._tried) >= self.most
+
+    def finds_audience(self) -> bool:
+        return bool(self._audience()) and self.fact.target not in self.me.room.people
+
+    def brag(self) -> StateResult:
+        self._tried.append(self._audience()[0])
+        return Visit(self._tried[-1], self.bot.say, "boast_of_bribe").within(8)
+
+    def tell(self) -> StateResult:
+        return Act(tell, self.bot, self.fact)
+
+    def wander(self) -> StateResult:
+        return Roam(self.finds_audience)
 
 
 def news(bot: BotContext, listener: Person) -> list[Fact]:
-    worth_telling = bot.kb.grapevine.news_for(listener)
-    return [fact for fact in worth_telling if not bot.manners.wording(fact, listener).hide]
+    return _tellable(bot, bot.kb.grapevine.news_for(listener), listener)
+
+
+def doings(bot: BotContext, listener: Person) -> list[Fact]:
+    return _tellable(bot, bot.kb.doings.news_for(listener), listener)
+
+
+def _tellable(bot: BotContext, facts: list[Fact], listener: Person) -> list[Fact]:
+    return [fact for fact in facts if not bot.manners.wording(fact, listener).hide]

@@ -47,6 +47,7 @@ class Denounce(_Rounds):
         manners = self.bot.manners
         told = manners.in_words(self.crime, manners.wording_in_confidence(self.crime))
         is_good = told.is_crime and told.agent and self.bot.motives.can_blame(told.agent)
+        is_good = is_good and not self.kb.debts.is_paid_to_forget(told)
         return told if is_good and not self.kb.stories.has_confessed(told) else None
 
     def speak(self) -> StateResult:

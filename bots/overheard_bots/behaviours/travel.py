@@ -71,6 +71,9 @@ class Find(Behaviour):
         home = self.kb.home_of(self.person) if self.person.leader else None
         if home and home.open and home != self.me.room:
             return home
+        place = self.kb.meeting_place(self.person) if not self.person.leader else None
+        if place and place.open and self.me.now - visited.get(place, 0) > _WARM_SECONDS:
+            return place if place != self.me.room else None
         if seen and seen.room.open and seen.room != self.me.room:
             unchecked = visited.get(seen.room, -1) < seen.when
             if unchecked and self.me.now - seen.when < _WARM_SECONDS:

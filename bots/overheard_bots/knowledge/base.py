@@ -6,6 +6,8 @@ from weakref import WeakValueDictionary
 
 from overheard_bots.knowledge.atlas import Atlas
 from overheard_bots.knowledge.cases import Casebook
+from overheard_bots.knowledge.debts import Debts
+from overheard_bots.knowledge.doings import Doings
 from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.grapevine import Grapevine
 from overheard_bots.knowledge.intentions import Intentions
@@ -32,7 +34,8 @@ class Knowledgebase:
         self.atlas = Atlas(me, rng)
         self.whereabouts = Whereabouts(me)
         self.opinions = Opinions(me, settings)
-        self.secrets = Secrets(me, settings, self.opinions)
+        self.debts = Debts(me, settings.consequences)
+        self.secrets = Secrets(me, settings, self.opinions, self.debts)
         self.stories = self.secrets.stories
         # The one copy of each crime that the parts share, for as long as any of them keeps it.
         self._crimes: WeakValueDictionary[str, MaskedFact] = WeakValueDictionary()
@@ -44,6 +47,7 @@ class Knowledgebase:
         self.form = GameResults()
         self.intentions = Intentions(me)
         self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings.valuable)
+        self.doings = Doings(me, self.grapevine, settings.consequences)
         self._me = me
         # When somebody last spoke, told or asked in the bot's own conversation.
         self.last_word = me.now
@@ -69,6 +73,14 @@ class Knowledgebase:
     def home_of(self, person: Person) -> Room | None:
         return self._homes.get(person.faction or "")
 
+    def meeting_place(self, person: Person) -> Room | None:
+        """Where a story that it has with somebody began. A giver with no home waits there."""
+        for quest in self._me.open_quests:
+            if quest.stages and quest.giver == person and quest.status == "active":
+                assigned = self._me.facts.of("AssignQuest").where(agent=person, quest=quest)
+                return (fact.room or None) if (fact := assigned.newest()) else None
+        return None
+
     def first_leader(self, factions: Iterable[str | None]) -> Person | None:
         return next((self.leaders[side] for side in factions if side in self.leaders), None)
 
@@ -78,6 +90,7 @@ class Knowledgebase:
         self.whereabouts.forget(fact)
         self.cases.forget(revision.before)
         self.form.results.pop(fact.id, None)
+        self.doings.forget(fact)
         if actor := self.opinions.forget(fact):
             self._reconsider(actor)
 
@@ -93,6 +106,8 @@ class Knowledgebase:
         if counted and (actor := whole.agent):
             self.opinions.notice(fact, actor)
             self._reconsider(actor)
+        if self.debts.notice(whole):
+            self._mask_again(self._crimes.values())
         self._file(fact)
         self._noticed += 1
         if self._noticed % _FACTS_PER_TIDYING == 0:
@@ -108,13 +123,15 @@ class Knowledgebase:
         if self._shielded.get(person) == shielded:
             return
         self._shielded[person] = shielded
-        for crime in list(self._crimes.values()):
-            if crime.whole.agent == person:
-                named = crime.agent
-                self._mask(crime)
-                if crime.agent != named:
-                    self.opinions.notice(crime, person)
-                    self.whereabouts.revise(crime)
+        self._mask_again(crime for crime in self._crimes.values() if crime.whole.agent == person)
+
+    def _mask_again(self, crimes: Iterable[MaskedFact]) -> None:
+        for crime in list(crimes):
+            named = crime.agent
+            self._mask(crime)
+            if crime.agent != named and (culprit := crime.whole.agent):
+                self.opinions.notice(crime, culprit)
+                self.whereabouts.revise(crime)
 
     def _file(self, fact: Fact) -> None:
         # A bot's own invention is a case to report like any other, but it moves nothing.
@@ -126,6 +143,7 @@ class Knowledgebase:
         self.cases.notice(fact)
         self.form.notice(fact)
         self.grapevine.notice(fact)
+        self.doings.notice(fact)
         if not (actor := fact.agent):
             return
         self._hear(actor)

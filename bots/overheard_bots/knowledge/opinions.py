@@ -10,6 +10,7 @@ from overheard_client import MASKED, Agent, Fact, Person
 
 LIMIT = 100
 _MEMORIES_EACH = 10
+_ALLIED = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,17 +28,16 @@ class Opinions:
         self._ratings = {p["name"]: rated.get(p["name"].lower()) for p in me.about["predicates"]}
         # For each weighed deed: its actor, its change, and whether that is in `formed`.
         self._weighed: dict[str, tuple[Person, int, bool]] = {}
+        self._relations = _relations(me, settings)
         self._private: dict[Person, int] = {}
         self.formed: dict[Person, int] = {}
         self.memories: defaultdict[Person, list[Memory]] = defaultdict(list)
 
     def is_ally(self, person: Person) -> bool:
-        faction = person.faction
-        return faction is not None and faction in (self._me.faction, *self._settings.friends)
+        return self._relations.get(person.faction, 0) >= _ALLIED
 
     def is_enemy(self, person: Person) -> bool:
-        sided = self._me.faction or self._settings.friends
-        return bool(sided and person.faction) and not self.is_ally(person)
+        return self._relations.get(person.faction, 0) < 0
 
     def of(self, person: Person) -> int:
         if person == self._me:
@@ -112,6 +112,16 @@ class Opinions:
         sign = 1 if self.of(person) > 0 else -1
         reasons = [m for m in reversed(self.memories.get(person, ())) if m.change * sign > 0]
         return max(reasons, key=lambda memory: abs(memory.change)).fact if reasons else None
+
+
+def _relations(me: Agent, settings: Settings) -> dict[str | None, float]:
+    """How it regards each faction: as the best disposed of its own and its `friends` does."""
+    factions = me.about["factions"]
+    sides = [it for it in factions if it["id"] in (me.faction, *settings.friends)]
+    return {
+        other["id"]: max(side["relations"][other["id"]] for side in sides)
+        for other in (factions if sides else ())
+    }
 
 
 def _clamped(opinion: int) -> int:

@@ -54,10 +54,13 @@ class Payroll:
     def _follow(self, quest: Quest) -> None:
         if quest.giver is not self._me:
             return
-        if quest.item and quest.status == "completed":
+        # Of a story's items it knows only the first stage's, and one that is handed to it.
+        if quest.end_reason == "proved" and (quest.item or quest.proof is None):
             self._fetchers[quest.receiver] = None
             trim(self._fetchers, MOST_PEOPLE)
-        elif quest.gold and not quest.item and quest.receiver not in self._fetchers:
+        elif (
+            quest.gold and (quest.stages or not quest.item) and quest.receiver not in self._fetchers
+        ):
             self._on_budget[quest.id] = quest
 
     def budget(self, member: Person) -> float:
@@ -66,7 +69,7 @@ class Payroll:
         self._on_budget = {
             id: quest
             for id, quest in self._on_budget.items()
-            if quest.offered > since and (quest.open or quest.status == "completed")
+            if quest.offered > since and (quest.open or quest.end_reason == "proved")
         }
         if member in self._fetchers or not self._seconds:
             return math.inf

@@ -7,6 +7,7 @@ in the copy cannot show in a price, a pause, an opinion or a choice of whom to t
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
+from overheard_bots.knowledge.debts import Debts
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.stories import Stories
 from overheard_bots.settings import Settings
@@ -77,8 +78,8 @@ def _without(version: _Version, hidden: Collection[str]) -> _Version:
 
 
 class Secrets:
-    def __init__(self, me: Agent, settings: Settings, opinions: Opinions) -> None:
-        self._me, self._settings, self._opinions = me, settings, opinions
+    def __init__(self, me: Agent, settings: Settings, opinions: Opinions, debts: Debts) -> None:
+        self._me, self._settings, self._opinions, self._debts = me, settings, opinions, debts
         # The predicates that can be crimes, and so can hold a secret.
         self.crimes = {spec["name"]: spec for spec in me.about["predicates"] if "crime" in spec}
         self.stories = Stories(me)
@@ -136,6 +137,8 @@ class Secrets:
             # Its story names whom it would otherwise shield, or else it has owned up.
             if self.stories.name_for(fact) or self.stories.has_confessed(fact):
                 return []
+        if self._debts.is_paid_to_forget(fact, faction):
+            return names
         return names if any(self.shields(who, faction) for who in fact.culprits) else []
 
 

@@ -296,7 +296,13 @@ class Doubts:
             me.quests[-_PROOFS:] if me.leader and self._bot.settings.weighs_sources else ()
         ):
             deed = quest.proof
-            if not (deed and quest.goal["proof"] == "deed" and deed.target == person):
+            # The giver is not sent which branch was the last, but a deed is the receiver's own.
+            is_own = (
+                deed and deed.agent == quest.receiver
+                if quest.stages
+                else quest.goal["proof"] == "deed"
+            )
+            if not (deed and is_own and deed.target == person):
                 continue
             is_unchecked = deed.is_hearsay and len(deed.accounts) == 1
             if is_unchecked and self._may_ask() and not self._keeps_quiet(deed):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from overheard_bots.behaviours import Answer, Play
+from overheard_bots.behaviours.answer_choice import price_of_answer
 from overheard_bots.behaviours.answering import Explain, asks_why
 from overheard_bots.bot import Bot
 from overheard_bots.machines import Act, Machine
@@ -14,7 +15,9 @@ from overheard_bots.roles.cast_doubts import Doubts
 from overheard_bots.roles.defence import Defence
 from overheard_bots.roles.errands import Errands
 from overheard_bots.roles.game_choice import Pastimes
+from overheard_bots.roles.repayments import Repayments
 from overheard_bots.roles.schemes import Schemes
+from overheard_bots.roles.small_quests import SmallQuests
 from overheard_client import Item, Person, Quest, Question, Refused, Speech
 
 _NOTE_SECONDS = 120
@@ -33,9 +36,13 @@ class Townsperson(Bot):
         self._owed: dict[Person, Callable[[], Machine] | None] = {}
         self._refusing = False
         self.errands = Errands(self.me, self._check_interrupts)
+        has_stories = self.settings.consequences and not self.me.leader
+        repayments = Repayments(self, self.errands) if has_stories else None
+        if has_stories and self.settings.aims:
+            SmallQuests(self)
         if self.me.about.get("lies") and not self.me.leader:
             Schemes(self, self.errands)
-            Defence(self, self.errands)
+            Defence(self, self.errands, repayments)
         self.doubts = Doubts(self, self.errands)
 
     @classmethod
@@ -74,7 +81,7 @@ class Townsperson(Bot):
 
     def _answer(self, question: Question) -> Machine:
         # Only a bot that stands in `chat` is free to see a sale through.
-        if self._is_in("chat") or not self.manners.price_of_news(question.asker):
+        if self._is_in("chat") or not price_of_answer(self, question):
             return Answer(question)
         return Act(self.me.pass_question, question)
 

@@ -17,6 +17,8 @@ SHARED_STATES: Chart = {
     "sell_junk": {"failed": "time_off"},
     "time_off": {
         "if has_errand": "speak_up",
+        "if is_away_from_meeting": "go_to_meeting",
+        "if meeting_place": "sit",
         "if has_game": "play",
         "if is_at_open_haunt": "sit",
         "if has_open_haunt": "go_to_haunt",
@@ -25,6 +27,7 @@ SHARED_STATES: Chart = {
     "play": {},
     "sit": {},
     "go_to_haunt": {},
+    "go_to_meeting": {"failed": "roam"},
     "roam": {},
 }
 TIME_OFF = ("play", "sit", "go_to_haunt", "roam")
@@ -59,6 +62,16 @@ class CastStrategy(Strategy):
         name = self.bot.settings.haunt
         return self.me.find(" ".join(name.split()), Room) if name else None
 
+    def meeting_place(self) -> Room | None:
+        """Where it waits for whoever is doing its quest."""
+        return self.kb.meeting_place(self.me)
+
+    def is_away_from_meeting(self) -> bool:
+        return self.meeting_place() not in (None, self.me.room)
+
+    def go_to_meeting(self) -> StateResult:
+        return GoTo(self.meeting_place() or self.me.room)
+
     def is_wanted(self) -> bool:
         me, talk = self.me, self.me.conversation
         if talk and talk.officer not in (None, me):
@@ -91,7 +104,7 @@ class CastStrategy(Strategy):
 
     def has_junk(self) -> bool:
         """Spare items go to the fence after a while, which leaves the Guard time to find them."""
-        if not self.spare() or not self.fence() or self.bot.settings.haunt:
+        if not self.spare() or not self.fence() or self.bot.settings.haunt or self.meeting_place():
             self._sell_at = None
         elif self._sell_at is None:
             self._sell_at = self.me.now + _HOARD_SECONDS

@@ -9,6 +9,7 @@ from overheard_bots.knowledge.stories import Story
 from overheard_bots.machines import Act
 from overheard_bots.retelling import retell
 from overheard_bots.roles.errands import Errands
+from overheard_bots.roles.repayments import Repayments
 from overheard_client import Account, Fact, Person
 from overheard_client.protocol.messages import Update
 
@@ -20,8 +21,8 @@ _PLEA_SECONDS = 120
 
 
 class Defence:
-    def __init__(self, bot: BotContext, errands: Errands) -> None:
-        self._bot, self._errands = bot, errands
+    def __init__(self, bot: BotContext, errands: Errands, repayments: Repayments | None) -> None:
+        self._bot, self._errands, self._repayments = bot, errands, repayments
         self._me, self._kb, self._motives = bot.me, bot.kb, bot.motives
         # Each charge that it has answered, with whom it answered.
         self._answered: dict[tuple[object, Person], None] = {}
@@ -36,6 +37,8 @@ class Defence:
             return None
         # Its own side may know the truth, and an arrest is answered as a whole.
         if (self._kb.opinions.is_ally(source) and self._did(account.of)) or me.cooldown("held"):
+            return None
+        if self._repayments and self._repayments.would_hush(account.of, source):
             return None
         return self._reply(account, source)
 

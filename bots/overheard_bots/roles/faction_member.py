@@ -6,7 +6,7 @@ from overheard_bots import settings as base
 from overheard_bots.behaviours import DoQuest, SeekQuest, TurnIn
 from overheard_bots.behaviours.casework import ArrestLiar, QuestionSuspect
 from overheard_bots.behaviours.proofs import own_proof
-from overheard_bots.behaviours.quests import own_quest, stage_began
+from overheard_bots.behaviours.quests import OfferHelp, own_quest, stage_began
 from overheard_bots.charts import Interrupt
 from overheard_bots.machines import Act, StateResult
 from overheard_bots.roles.cast_member import Townsperson
@@ -18,6 +18,8 @@ from overheard_bots.roles.cast_strategy import (
 )
 from overheard_client import Fact, Item, Person, Quest
 
+# How often it stops, when idle, to see whether one of the townsfolk wants anything.
+_SOCIABLE_SECONDS = 120
 # What comes before looking for a new quest, the most urgent first.
 DUTIES = {
     "if is_wanted": "chat",
@@ -50,6 +52,7 @@ class MemberStrategy(CastStrategy):
         "rest": {},
         "arrest_liar": {},
         "question": {},
+        "pass_the_time": {},
         **SHARED_STATES,
     }
     interrupts = (
@@ -58,9 +61,11 @@ class MemberStrategy(CastStrategy):
         Interrupt("has_stage_dragged", "think", during=("work",)),
         Interrupt("sees_false_witness", "arrest_liar", during=(*TIME_OFF, "work")),
         Interrupt("sees_suspect", "question", during=(*TIME_OFF, "work")),
+        Interrupt("sees_patron", "pass_the_time", during=TIME_OFF),
     )
     _rested: float | None = None
     _quest: Quest | None = None
+    _sociable_at = 0.0
 
     def think(self) -> None:
         quest = self._quest = own_quest(self.bot)
@@ -114,6 +119,20 @@ class MemberStrategy(CastStrategy):
     def question(self) -> StateResult:
         case = self.bot.doubts.take_up(self.bot.doubts.suspects)
         return QuestionSuspect(*case).within(25) if case else "failed"
+
+    def patron(self) -> Person | None:
+        patrons, talks_to = self.bot.settings.patrons, self.bot.manners.talks_to
+        return next((it for it in self.me.room.people if it.name in patrons and talks_to(it)), None)
+
+    def sees_patron(self) -> bool:
+        if not self.bot.settings.patrons or self.me.now < self._sociable_at:
+            return False
+        return not (self.me.conversation or self.me.open_quests) and self.patron() is not None
+
+    def pass_the_time(self) -> StateResult:
+        self._sociable_at = self.me.now + _SOCIABLE_SECONDS
+        patron = self.patron()
+        return OfferHelp(patron).within(15) if patron else "failed"
 
     def spare(self) -> list[Item]:
         quest = own_quest(self.bot)

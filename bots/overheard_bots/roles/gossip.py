@@ -5,6 +5,7 @@ from pydantic import Field
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Approach, Inquire, Tell
 from overheard_bots.behaviours.games import known_stations
+from overheard_bots.behaviours.talk import doings
 from overheard_bots.charts import Interrupt
 from overheard_bots.knowledge.limits import Times
 from overheard_bots.machines import Act, Pause, StateResult
@@ -62,7 +63,8 @@ class GossipStrategy(CastStrategy):
             [fact for fact in facts if self.kb.grapevine.is_news_to(listener, fact)]
             for facts in self.topics()
         )
-        return [*crimes[:1], *games[:1], *crimes[1:2]][:2]
+        scandal = [*crimes[:1], *games[:1], *crimes[1:2]][:2]
+        return scandal + [it for it in doings(self.bot, listener) if it not in scandal][:2]
 
     def finds_listener(self) -> bool:
         me = self.me
@@ -74,6 +76,7 @@ class GossipStrategy(CastStrategy):
             if not person.leader and person not in busy and self.bot.manners.talks_to(person)
             if me.now - self._met.get(person, -1e9) > 180
             if any(self.kb.grapevine.is_news_to(person, fact) for fact in topics)
+            or doings(self.bot, person)
         ]
         if company:
             self._listener = max(company, key=self.kb.opinions.of)

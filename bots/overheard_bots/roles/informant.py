@@ -4,7 +4,7 @@ from pydantic import Field
 
 from overheard_bots import settings as base
 from overheard_bots.behaviours import Report
-from overheard_bots.behaviours.talk import news
+from overheard_bots.behaviours.talk import doings, news
 from overheard_bots.machines import StateResult
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy
@@ -36,7 +36,9 @@ class InformantStrategy(CastStrategy):
 
     def has_news(self) -> bool:
         leader = self.leader()
-        return bool(leader and self.me.now >= self._due and news(self.bot, leader))
+        if leader is None or self.me.now < self._due:
+            return False
+        return bool(news(self.bot, leader) or doings(self.bot, leader))
 
     def report(self) -> StateResult:
         leader = self.leader()

@@ -42,7 +42,6 @@ class LeaderSettings(base.Settings):
         "story", description="`arcs`, `story`, `thesis`, `random` or `module:Class`."
     )
     cooldown: base.Seconds = Field(180, description="Between quests on one offender or item.")
-    pay_seconds: base.Seconds = Field(150, description="For a member to earn one quest's pay.")
     pleased: base.Rating = Field(10, description="The opinion that earns a gift.")
     gifts: tuple[str, ...] = Field((), description="Sorts of item that it gives as gifts.")
     rewards: dict[str, Reward] = Field(
@@ -54,7 +53,6 @@ class LeaderSettings(base.Settings):
     doors: dict[str, int] = Field(
         {}, description="Rooms, by name, that members are sent into only from a rank."
     )
-    no_quests_for: tuple[str, ...] = Field((), description="Members, by name, who take no quests.")
 
     @field_validator("lines")
     @classmethod
@@ -78,5 +76,5 @@ class Leader(LeaderBase):
 
     async def on_quest(self, quest: Quest) -> None:
         await super().on_quest(quest)
-        if quest.giver == self.me and quest.status == "completed":
+        if quest.giver == self.me and quest.end_reason == "proved":
             await Act(self.say, "paid", you=quest.receiver).run(self)

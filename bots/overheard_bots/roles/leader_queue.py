@@ -49,9 +49,9 @@ class CallerQueue:
     def _follow(self, quest: Quest) -> None:
         if quest.giver != self._me:
             return
-        if quest.status == "completed":
+        if quest.end_reason == "proved":
             self._counts.pop(quest.receiver, None)
-        elif quest.end_reason in ("declined", "abandoned"):
+        elif quest.end_reason in ("declined", "abandoned", "walked_away"):
             self.count(quest.receiver, REFUSAL)
 
     def is_working(self, person: Person) -> bool:

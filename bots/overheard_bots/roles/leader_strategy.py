@@ -10,10 +10,12 @@ from overheard_bots.behaviours.talk import shuts_others_out
 from overheard_bots.knowledge.limits import Times
 from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.quests import Generator
+from overheard_bots.retelling import retell
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.leader_queue import SUMMONS, VISIT, CallerQueue
 from overheard_bots.roles.leader_seats import Seating
 from overheard_client import Item, Person
+from overheard_client.protocol.limits import SPEECH_LENGTH
 
 _SUMMONS_SECONDS = 5
 _RESUMMONS_SECONDS = 20
@@ -269,11 +271,18 @@ class LeaderStrategy(Strategy):
         return "clutter" if self._clutter() else "done"
 
     def withdraw(self) -> StateResult:
-        return Act(self.me.withdraw_quest, self._lost_cause[0])
+        """Its receiver may be far away, so a story ends with the reason in writing."""
+        quest, why = self._lost_cause
+        if not quest.stages:
+            return Act(self.me.withdraw_quest, quest)
+        told = self.bot.manners.as_told(why, quest.receiver)
+        news = (claim_in if why.denied or why.cleared else retell)(told, self.me, quest.receiver)
+        parting = self.bot.voice.line("withdrawn", you=quest.receiver, deed=news)
+        return Act(self.me.withdraw_quest, quest, parting[:SPEECH_LENGTH])
 
     def explain(self) -> StateResult:
         quest, why = self._lost_cause
-        if not self.me.talking_to(quest.receiver):
+        if quest.stages or not self.me.talking_to(quest.receiver):
             return "done"
         if why.denied or why.cleared:
             doubt = claim_in(self.bot.manners.as_told(why), self.me, quest.receiver)

@@ -52,6 +52,8 @@ class MerchantStrategy(CastStrategy):
 
     def stall(self) -> Room | None:
         """Where it should be now, if it has heard of the room."""
+        if place := self.meeting_place():
+            return place
         about, stops = self.me.about, sorted(self.bot.settings.round, key=lambda stop: stop.hour)
         hour = (about["start_hour"] + self.me.now / about["seconds_per_hour"]) % 24
         due = [stop for stop in stops if stop.hour <= hour] or stops
@@ -98,7 +100,8 @@ class MerchantStrategy(CastStrategy):
 
     def stroll(self) -> StateResult:
         """Only once it has stood in one place for long."""
-        return Roam() if self.me.now - self.kb.atlas.visited[self.me.room] > 150 else "done"
+        is_restless = self.me.now - self.kb.atlas.visited[self.me.room] > 150
+        return Roam() if is_restless and not self.meeting_place() else "done"
 
     def stand(self) -> StateResult:
         return Pause(_STAND_SECONDS if self.me.room == self.stall() else 2)

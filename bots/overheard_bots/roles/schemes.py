@@ -55,9 +55,9 @@ class Schemes:
         me = self._me
         if crime.predicate not in _HARMS or self._kb.stories.has_lied_about(crime):
             return False
-        if crime.agent == me and any(
-            quest.receiver == me and quest.goal["proof"] == "deed" for quest in me.open_quests
-        ):
+        mine = [quest for quest in me.open_quests if quest.receiver == me]
+        parts = (it for quest in mine for it in (quest.stage.branches if quest.stage else [quest]))
+        if crime.agent == me and any(it.goal["proof"] == "deed" for it in parts):
             return False
         tellings = me.facts.of("Tell").where(agent=me, fact=crime)
         return not any(telling.said and telling.said.agent for telling in tellings)
