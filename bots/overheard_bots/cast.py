@@ -58,7 +58,8 @@ def introduce_staff(parts: Sequence[Part]) -> list[Part]:
     shared = _shared_settings([part for part in parts if part.name in roles], leaders)
 
     def derived(part: Part) -> dict[str, Any]:
-        return {**shared, "no_quests_for": unwilling} if part.name in leaders else shared
+        is_giver = part.name in leaders or part.name in shared.get("patrons", ())
+        return {**shared, "no_quests_for": unwilling} if is_giver else shared
 
     return [replace(part, settings={**derived(part), **part.settings}) for part in parts]
 
