@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,9 +12,10 @@ import typer
 from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import load_town, using_generator
-from overheard_cli.printing import show
+from overheard_cli.printing import show, show_result, text_width
 from overheard_cli.progress import logged_progress, simulating
 from overheard_cli.seeds import read_seeds
+from overheard_lab.output.prose import few, wrapped
 from overheard_lab.output.text_tables import aligned
 
 if TYPE_CHECKING:
@@ -27,16 +30,29 @@ _COLUMNS = {
     "quests_assigned": "Quests",
     "quests_completed": "Completed",
     "completed_from_hearsay": "From hearsay",
+    "stages_opened": "Stages",
+    "choices_made": "Choices",
     "lies": "Lies",
     "wrongful_arrests": "Wrongful arrests",
     "bot_crashes": "Crashes",
+}
+_OF_STAGES = {
+    "stages_opened": "Stages opened",
+    "stages_met": "  and then met",
+    "stages_turned": "  and then turned by a twist",
+    "quests_with_three_stages": "Quests with 3+ stages opened",
+    "choices_opened": "Choices opened",
+    "choices_made": "  and then made",
+    "quests_walked_away": "Completed by walking away",
 }
 # For the figures whose keys do not explain themselves.
 _LABELS = {
     "accepted_in_good_time": "Accepted 10+ min before the end",
     "of_those_completed": "  and then completed",
     "longest_stillness_seconds": "Longest a bot idled, seconds",
+    **_OF_STAGES,
 }
+_LABEL_WIDTH, _MOST_KINDS = 33, 8
 
 
 def simulate(
@@ -73,15 +89,26 @@ def simulate(
         return
     with simulating("Playing", minutes, data) as (folder, bar):
         result = run.simulate(town, minutes, seed or 0, folder, bar)
-    if as_json:
-        print(json.dumps(result))
-    else:
-        for name, value in result.items():
-            if isinstance(value, dict):
-                value = ", ".join(f"{key} {count}" for key, count in value.items()) or "none"
-            print(f"{_LABELS.get(name, name.replace('_', ' ').capitalize()):<33}{value}")
+    show_result(as_json, result, _summary(result))
     if result["bot_crashes"]:
         raise Mistake("Bots crashed during the run, as logged above, so do not trust its figures.")
+
+
+def _summary(result: dict[str, Any]) -> Iterator[str]:
+    for name, value in result.items():
+        if name in _OF_STAGES and not result["stages_opened"]:
+            continue
+        if name.endswith("_by_kind"):
+            kinds = [f"{kind}\xa0{count}" for kind, count in Counter(value).most_common()]
+            value = few(kinds, _MOST_KINDS)
+        elif isinstance(value, dict):
+            value = ", ".join(f"{key}\xa0{count}" for key, count in value.items())
+        elif isinstance(value, list):
+            value = ", ".join(map(str, value))
+        label = _LABELS.get(name, name.replace("_", " ").capitalize()).ljust(_LABEL_WIDTH)
+        # A name and its count are joined by a no-break space until the lines have been broken.
+        for line in wrapped(str(value) or "none", max(text_width(), 2 * _LABEL_WIDTH), label):
+            yield line.replace("\xa0", " ")
 
 
 def _simulate_seeds(
@@ -114,7 +141,8 @@ def _simulate_seeds(
 
 
 def _table(runs: list[dict[str, Any]], figures: dict[str, dict[str, Any]]) -> list[str]:
-    counts = [name for name in _COLUMNS if name in figures]
+    has_stages = figures["stages_opened"]["max"]
+    counts = [it for it in _COLUMNS if it in figures and (has_stages or it not in _OF_STAGES)]
     rows = [[_COLUMNS[name] for name in ("seed", *counts)]]
     rows += [[str(run["seed"]), *(f"{run[name]:,}" for name in counts)] for run in runs]
     several = len(runs) > 1

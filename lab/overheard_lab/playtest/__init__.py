@@ -10,6 +10,7 @@ from overheard_bots.testers import TESTERS, Estimator, Tester
 from overheard_client.protocol.strings import name_key
 from overheard_lab.playtest.causes import Causes
 from overheard_lab.playtest.estimates import estimates
+from overheard_lab.playtest.hard_stages import hard_stages
 from overheard_lab.playtest.reach import Reach, read_reach
 from overheard_lab.progress import no_progress
 from overheard_lab.simulation.crashes import Crashes
@@ -22,6 +23,8 @@ from overheard_scenarios import Scenario
 _LEADERS_ONLY = ("promote",)
 # It takes a wrongful arrest and then a better account, which a sound town need not supply.
 _BY_LUCK = "overturn"
+# The other testers leave quests lying, which says nothing about their stages.
+_EARNEST = "achiever"
 
 
 def playtest(
@@ -38,7 +41,8 @@ def playtest(
             playing = play_scenario(scenario, minutes * 60, seed, folder, progress, parts)
             bots = run_virtually(playing)
         testers = cast(list[Tester], bots)
-        reach = read_reach(folder, {tester.me.id for tester in testers})
+        idlers = {bot.me.id for bot, part in zip(bots, parts, strict=True) if part.role != _EARNEST}
+        reach = read_reach(folder, {tester.me.id for tester in testers}, idlers)
     causes = Causes(scenario, reach, [tester.notebook for tester in testers])
     actions = [spec["type"] for spec in testers[0].me.about["actions"]]
     if scenario.rules.lies and ("actions", _BY_LUCK) not in reach.testers:
@@ -49,7 +53,9 @@ def playtest(
         "items": {key: item.name for key, item in scenario.items.items()},
         "actions": {action: action for action in actions if action not in _LEADERS_ONLY},
         "stations": {key: station.name for key, station in scenario.stations.items()},
-        "quests": {kind: kind for kind in (*causes.givers, *given)},
+        "aims": {aim: aim for aim in causes.arcs.aims},
+        "quests": {kind: kind for kind in (*causes.arcs.quests, *causes.givers, *given)},
+        "stages": {kind: kind for kind in causes.arcs.stages},
     }
     coverage = {
         category: [_entry(reach, causes, category, key, name) for key, name in things.items()]
@@ -62,6 +68,7 @@ def playtest(
         "minutes": minutes,
         "seed": seed,
         **coverage,
+        "hard_stages": hard_stages(reach.fates),
         "testers": [
             {"name": p.name, "role": p.role, "faction": p.faction, **tester.notebook.measures()}
             for p, tester in zip(parts, testers, strict=True)

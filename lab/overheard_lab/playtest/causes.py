@@ -1,4 +1,4 @@
-"""The likely reason that no tester reached a room, an item, a station or an action."""
+"""The likely reason that no tester reached a room, an item, an action or a quest."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,6 +6,8 @@ from functools import cached_property
 
 from overheard_bots.minigame_moves import can_play
 from overheard_bots.testers.notebook import Notebook
+from overheard_lab.output.prose import few
+from overheard_lab.playtest.arcs import Arcs
 from overheard_lab.playtest.quests import givers, powers_of, why_no_quest
 from overheard_lab.playtest.reach import Reach
 from overheard_scenarios import Scenario
@@ -19,17 +21,12 @@ _EARLY = ("not_allowed", "not_talking", "protected", "held", "cooling_down")
 _NO_TIME = "nothing bars the way, so try more --minutes"
 
 
-def few(names: Sequence[str], most: int = 3) -> str:
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
-
-
 class Causes:
     """It has a method for each category, which takes the key of what was missed."""
 
     def __init__(self, scenario: Scenario, reach: Reach, notebooks: Sequence[Notebook]) -> None:
         self._scenario, self._reach, self._notebooks = scenario, reach, notebooks
-        self.givers = givers(scenario)
+        self.givers, self.arcs = givers(scenario), Arcs(scenario, reach)
 
     def _entered(self, room: str) -> bool:
         return ("rooms", room) in self._reach.testers
@@ -130,4 +127,12 @@ class Causes:
         return f'{how} with {code}: "{words}"'
 
     def quests(self, key: str) -> str:
+        if key in self.arcs.quests:
+            return self.arcs.why_no_quest(key)
         return why_no_quest(self._scenario, self._reach, key, self.givers.get(key, {}))
+
+    def aims(self, key: str) -> str:
+        return self.arcs.why_no_aim(key)
+
+    def stages(self, key: str) -> str:
+        return self.arcs.why_no_stage(key)

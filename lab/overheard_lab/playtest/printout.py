@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
+from overheard_lab.output.prose import few
 from overheard_lab.output.text_tables import aligned, clock
-from overheard_lab.playtest.causes import few
+from overheard_lab.playtest.hard_stages import hard_stage_lines
 
 _CATEGORIES = {
     "rooms": "Rooms",
     "items": "Items",
     "actions": "Actions",
     "stations": "Stations",
+    "aims": "Aims",
     "quests": "Quest kinds",
+    "stages": "Stage kinds",
 }
 _MEASURES = {
     "achiever": "quests {quests}, rank {rank}, gold {gold}",
@@ -36,6 +39,8 @@ def lines(result: dict[str, Any]) -> Iterator[str]:
     if unfinished := [entry["name"] for entry in given if not entry["completed"]]:
         yield f"Quest kinds offered to testers but never completed: {few(unfinished, _MOST_NAMES)}"
         yield ""
+    if result["hard_stages"]:
+        yield from [*hard_stage_lines(result["hard_stages"]), ""]
     yield from aligned([_tester(tester) for tester in testers], "<<<")
     yield from _estimates(result["estimates"])
 

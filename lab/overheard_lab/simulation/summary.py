@@ -10,7 +10,7 @@ from overheard_server.store.loading import LoggedStep
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.changes import Believed, Claimed, Learned, QuestAccepted, QuestOffered
 from overheard_server.world.engine import Engine
-from overheard_server.world.records import Quest
+from overheard_server.world.records import Offer, Quest
 from overheard_server.world.turn import Step, Turn
 
 # A quest accepted later than this before the end has had no fair chance to be completed.
@@ -18,6 +18,11 @@ LAST_STRETCH_SECONDS = 600
 # A bot that does only these is getting nowhere.
 _IDLE_ACTIONS = ("remember", "say", "emote", "decline")
 _LEARNING = frozenset([Learned, Claimed, Believed])
+
+
+def _most_gold(offer: Offer) -> int:
+    rewards = (branch.reward for stage in offer.stages for branch in stage.branches)
+    return max([offer.gold, *(reward[0] for reward in rewards if reward)])
 
 
 class Summary:
@@ -93,12 +98,26 @@ class Summary:
             "assigned_by_kind": self._by_kind(quests),
             "accepted_in_good_time": len(early),
             "of_those_completed": sum(quest.status == "completed" for quest in early),
-            "gold_offered": sum(quest.offer.gold for quest in quests),
+            "gold_offered": sum(_most_gold(quest.offer) for quest in quests),
+            **self._stage_figures(quests),
             "games_played": {
                 s.game: self._played[s.game] for s in world.scenario.stations.values()
             },
             "longest_stillness_seconds": round(max([self._longest_idle, *idle_at_end])),
             **(self._lie_figures() if world.rules.lies else {}),
+        }
+
+    def _stage_figures(self, quests: list[Quest]) -> dict[str, Any]:
+        visits = [(quest.offer.stages[it.stage], it) for quest in quests for it in quest.path]
+        choices = [(stage, visit) for stage, visit in visits if stage.branches[1:]]
+        return {
+            "stages_opened": len(visits),
+            "stages_met": sum(visit.branch is not None for _, visit in visits),
+            "stages_turned": sum(visit.twist is not None for _, visit in visits),
+            "quests_with_three_stages": sum(len(quest.path) >= 3 for quest in quests),
+            "choices_opened": len(choices),
+            "choices_made": sum(visit.branch is not None for _, visit in choices),
+            "quests_walked_away": sum(quest.end_reason == "walked_away" for quest in quests),
         }
 
     def _lie_figures(self) -> dict[str, int]:

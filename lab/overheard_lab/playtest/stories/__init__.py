@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from overheard_lab.playtest.hard_stages import Fates, hard_stages
 from overheard_lab.playtest.pooling import seed_folders
 from overheard_lab.playtest.stories import tallies
 from overheard_lab.playtest.stories.measures import measures
@@ -79,6 +80,7 @@ def pooled(runs: list[Run], read: int = 0) -> dict[str, Any]:
             name: dict(it.most_common(_COMMONEST_KEPT)) for name, it in commonest.items()
         },
         "endings": tallies.endings(timed),
+        "hard_stages": hard_stages(sum((run.fates for run in runs), Fates())),
         "offer_sentences": dict(sorted(Counter(it.offer_sentences for it in stories).items())),
         "audit_failures": [
             {"seed": run.seed, **asdict(failure)} for run in runs for failure in run.audit_failures

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from overheard_lab.output.prose import few, wrapped
 from overheard_lab.output.text_tables import aligned, clock
+from overheard_lab.playtest.hard_stages import hard_stage_lines
 from overheard_lab.playtest.pooling import VERDICTS, heading, judged, target
 from overheard_lab.playtest.stories.measures import MEASURES, Unit
-from overheard_lab.playtest.stories.retelling import retold, wrapped
+from overheard_lab.playtest.stories.retelling import retold
 from overheard_lab.playtest.stories.tallies import LEAST_CASES
 
 Result = dict[str, Any]
@@ -44,6 +46,7 @@ def lines(result: Result, width: int = 100) -> Iterator[str]:
         _choices(result, width),
         *(_commonest(result, name, width) for name in _LISTS),
         _endings(result, width),
+        hard_stage_lines(result["hard_stages"]),
         _faults(result, width),
         ["The targets are those set for Bentham. --read N prints stories whole."],
     ]
@@ -133,9 +136,8 @@ def _endings(result: Result, width: int) -> Iterator[str]:
         yield "How quests ended, and in which kinds of stage"
     for ending, kinds in result["endings"].items():
         listed = [f"{kind} {count:,}" for kind, count in kinds.items()]
-        more = [f"and {len(listed) - _LISTED} more"] if listed[_LISTED:] else []
         first = f"{sum(kinds.values()):>6,} {ending:<12} "
-        yield from wrapped(", ".join(listed[:_LISTED] + more), width, first)
+        yield from wrapped(few(listed, _LISTED), width, first)
 
 
 def _faults(result: Result, width: int) -> Iterator[str]:

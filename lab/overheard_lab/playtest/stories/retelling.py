@@ -1,10 +1,10 @@
 """One story from start to end, in the words that its receiver read."""
 
-import textwrap
 from collections.abc import Iterator
 from typing import Any
 
 from overheard_client.protocol.messages import QuestView, StageView
+from overheard_lab.output.prose import wrapped
 from overheard_lab.output.text_tables import clock
 
 _ENDINGS = {
@@ -16,14 +16,6 @@ _ENDINGS = {
     "overtaken": "Overtaken by events",
 }
 _MARGIN = " " * 7
-
-
-def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> list[str]:
-    """`first` begins the first line. The others begin with `rest`, or with as many spaces."""
-    rest = " " * len(first) if rest is None else rest
-    return textwrap.wrap(
-        text, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
-    )
 
 
 def retold(story: dict[str, Any], width: int) -> Iterator[str]:

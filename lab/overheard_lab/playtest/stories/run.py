@@ -8,6 +8,7 @@ from typing import Any
 from overheard_bots import Bot
 from overheard_client import Refused
 from overheard_lab.audit import Failure, audit
+from overheard_lab.playtest.hard_stages import Fates, stage_fates
 from overheard_lab.playtest.pooling import played
 from overheard_lab.playtest.stories.records import Story, stories_in
 from overheard_scenarios import Scenario
@@ -31,6 +32,7 @@ class Run:
     seconds: float
     offers: int
     stories: list[Story]
+    fates: Fates
     audit_failures: list[Failure] = field(default_factory=list)
     crashes: int | None = None
     refusals: Counter[str] | None = None
@@ -42,9 +44,8 @@ def read_store(folder: Path) -> list[Run]:
     with replays(folder) as worlds:
         for replay in worlds:
             stories, world = stories_in(replay), replay.world
-            runs[world.id] = Run(
-                world.scenario.name, replay.seed, world.time, len(world.quests), stories
-            )
+            name, fates = world.scenario.name, stage_fates(world, world.quests.values())
+            runs[world.id] = Run(name, replay.seed, world.time, len(world.quests), stories, fates)
     for failure in audit(folder).failures:
         runs[failure.world].audit_failures.append(failure)
     return list(runs.values())
