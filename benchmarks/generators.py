@@ -1,6 +1,6 @@
 """Bentham's quests under each generator, over many seeds, against the story generator's targets.
 
-python benchmarks/generators.py [--seeds 10] [--minutes 60] [--generators story thesis random]
+python benchmarks/generators.py [--seeds 10] [--minutes 60] [--generators arcs story thesis random]
 """
 
 import argparse
@@ -14,25 +14,22 @@ from operator import call
 from pathlib import Path
 from typing import Any
 
+from overheard_bots.quests import GENERATORS
 from overheard_lab.audit import audit
 from overheard_lab.simulation.run import simulate
 from overheard_lab.workers import Workers
-from overheard_scenarios import Scenario, load_scenario
-from overheard_scenarios.variation import with_generator
+from overheard_scenarios import load_scenario
+from overheard_scenarios.variation import with_generator, with_lies
 
 Run = dict[str, Any]
 
 
-def without_lies() -> Scenario:
-    """Bentham as the shipped study plays it."""
-    bentham = load_scenario("bentham")
-    return bentham.model_copy(update={"rules": bentham.rules.model_copy(update={"lies": False})})
-
-
 def play(generator: str, seed: int, minutes: float) -> Run:
+    # The shipped study plays Bentham without lies.
+    town = with_generator(with_lies(load_scenario("bentham"), False), generator)
     with tempfile.TemporaryDirectory() as name:
         folder, began = Path(name), time.process_time()
-        run = simulate(with_generator(without_lies(), generator), minutes, seed, folder)
+        run = simulate(town, minutes, seed, folder)
         run.update(generator=generator, cpu_seconds=time.process_time() - began)
         run["audit_failures"] = len(audit(folder).failures)
     print(json.dumps(run), file=sys.stderr, flush=True)
@@ -55,6 +52,8 @@ def figures(runs: list[Run]) -> dict[str, str]:
         "Completed, of those accepted 10 minutes or more before the end": mean_and_range(
             [run["of_those_completed"] / run["accepted_in_good_time"] for run in runs], ".0%"
         ),
+        "Stages opened": mean_and_range([run["stages_opened"] for run in runs]),
+        "Choices made": mean_and_range([run["choices_made"] for run in runs]),
         "`discover` or `patrol`, of those offered": mean_and_range(generic, ".0%"),
         "`challenge`, of those offered": mean_and_range(
             [run["assigned_by_kind"].get("challenge", 0) / run["quests_assigned"] for run in runs],
@@ -85,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--minutes", type=float, default=60)
-    parser.add_argument("--generators", nargs="+", default=["story", "thesis", "random"])
+    parser.add_argument("--generators", nargs="+", default=list(GENERATORS))
     parser.add_argument("--processes", type=int)
     parser.add_argument("--scheduler")
     given = parser.parse_args()

@@ -15,7 +15,7 @@ from overheard_cli.loading import load_town, using_generator
 from overheard_cli.printing import show, show_result, text_width
 from overheard_cli.progress import logged_progress, simulating
 from overheard_cli.seeds import read_seeds
-from overheard_lab.output.prose import few, wrapped
+from overheard_lab.output.prose import wrapped
 from overheard_lab.output.text_tables import aligned
 
 if TYPE_CHECKING:
@@ -89,25 +89,25 @@ def simulate(
         return
     with simulating("Playing", minutes, data) as (folder, bar):
         result = run.simulate(town, minutes, seed or 0, folder, bar)
-    show_result(as_json, result, _summary(result))
+    show_result(as_json, result, summary_lines(result))
     if result["bot_crashes"]:
         raise Mistake("Bots crashed during the run, as logged above, so do not trust its figures.")
 
 
-def _summary(result: dict[str, Any]) -> Iterator[str]:
+def summary_lines(result: dict[str, Any]) -> Iterator[str]:
     for name, value in result.items():
         if name in _OF_STAGES and not result["stages_opened"]:
             continue
-        if name.endswith("_by_kind"):
-            kinds = [f"{kind}\xa0{count}" for kind, count in Counter(value).most_common()]
-            value = few(kinds, _MOST_KINDS)
-        elif isinstance(value, dict):
-            value = ", ".join(f"{key}\xa0{count}" for key, count in value.items())
-        elif isinstance(value, list):
-            value = ", ".join(map(str, value))
-        label = _LABELS.get(name, name.replace("_", " ").capitalize()).ljust(_LABEL_WIDTH)
-        # A name and its count are joined by a no-break space until the lines have been broken.
-        for line in wrapped(str(value) or "none", max(text_width(), 2 * _LABEL_WIDTH), label):
+        label = _LABELS.get(name, name.replace("_", " ").capitalize())
+        if isinstance(value, dict):
+            counts = Counter(value).most_common() if name.endswith("_by_kind") else value.items()
+            value = [f"{key} {count}" for key, count in counts]
+            if name.endswith("_by_kind") and value[_MOST_KINDS:]:
+                value[_MOST_KINDS:] = [f"and {len(value) - _MOST_KINDS} more"]
+        parts = value if isinstance(value, list) else [value]
+        # A no-break space keeps each part on one line.
+        text = ", ".join(str(part).replace(" ", "\xa0") for part in parts) or "none"
+        for line in wrapped(text, max(text_width(), 2 * _LABEL_WIDTH), label.ljust(_LABEL_WIDTH)):
             yield line.replace("\xa0", " ")
 
 

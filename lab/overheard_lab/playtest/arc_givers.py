@@ -88,5 +88,6 @@ def need_met_by(kind: Kind) -> str | None:
 
 
 def _all_needs(kind: Kind) -> list[str]:
-    later = (need for way in (*kind.branches.values(), *kind.twists) for need in way.then)
+    later = [need for branch in kind.branches.values() for need in branch.then]
+    later += [need for twist in kind.twists for need in twist.then]
     return [it.removeprefix(OPTIONAL).split()[0] for it in (*kind.needs, *kind.then, *later)]

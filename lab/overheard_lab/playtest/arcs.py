@@ -12,6 +12,7 @@ from overheard_lab.playtest.arc_givers import (
     conditions_of,
     need_met_by,
 )
+from overheard_lab.playtest.quests import all_powers
 from overheard_lab.playtest.reach import Reach
 from overheard_scenarios import Scenario
 
@@ -125,9 +126,8 @@ class Arcs:
                 yield f"it needs `{need}`, which no kind brings"
 
     def _lacking_power(self, ground: Match) -> str | None:
-        scenario, needed = self._scenario, dict.fromkeys(map(_power_for, ground.predicates))
-        holders = (*scenario.factions.values(), *scenario.cast)
-        if not needed or None in needed or any(it in needed for h in holders for it in h.powers):
+        needed = dict.fromkeys(map(_power_for, ground.predicates))
+        if not needed or None in needed or needed.keys() & all_powers(self._scenario):
             return None
         return f"nobody has the power to {' or '.join(map(str, needed))}"
 

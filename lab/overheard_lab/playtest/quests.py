@@ -29,6 +29,11 @@ def powers_of(scenario: Scenario, member: CastMember) -> set[str]:
     return {*member.powers, *(scenario.factions[member.faction].powers if member.faction else ())}
 
 
+def all_powers(scenario: Scenario) -> set[str]:
+    powers = {power for faction in scenario.factions.values() for power in faction.powers}
+    return {*powers, *(power for member in scenario.cast for power in member.powers)}
+
+
 def givers(scenario: Scenario) -> dict[str, Givers]:
     """By kind. What a scenario's own generator could give is known only once it has."""
     found: dict[str, Givers] = {}
@@ -53,9 +58,7 @@ def _kinds(settings: LeaderSettings, police: bool, lies: bool) -> Iterator[str]:
 
 
 def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: Givers) -> str:
-    items = scenario.items.values()
-    powers = {power for faction in scenario.factions.values() for power in faction.powers}
-    powers |= {power for member in scenario.cast for power in member.powers}
+    items, powers = scenario.items.values(), all_powers(scenario)
     names = " or ".join(leaders)
     record = next((each for each in KINDS if each.name == kind), None)
     needs: Sequence[str] = record.needs if record else ()

@@ -45,7 +45,7 @@ def stored_stories(
     seeds = [] if (data / DATABASE).exists() else list(data.glob(f"seed-*/{DATABASE}"))
     folders = [file.parent.absolute() for file in seeds]
     stores = (workers or Workers()).map(read_store, folders, progress) or [read_store(data)]
-    runs = sorted((run for store in stores for run in store), key=lambda run: run.seed)
+    runs = sorted((run for store in stores for run in store), key=lambda run: run.seed or 0)
     if not runs:
         raise SetupError(f"There is no world in {data}.")
     return pooled(runs, read)
@@ -87,17 +87,17 @@ def pooled(runs: list[Run], read: int = 0) -> dict[str, Any]:
         ],
         "refused_offers": dict(refusals.most_common()) if were_played else None,
         "crashes": sum(run.crashes or 0 for run in runs) if were_played else None,
-        "stories": [_whole(story) for story in _sample(stories, read)],
+        "stories": _sample(runs, read),
     }
 
 
-def _sample(stories: list[Story], size: int) -> list[Story]:
+def _sample(runs: list[Run], size: int) -> list[dict[str, Any]]:
     """Evenly spaced among those that ended, however they did."""
-    ended = [story for story in stories if story.ended is not None]
+    ended = [(run.seed, it) for run in runs for it in run.stories if it.ended is not None]
     size = min(size, len(ended))
-    return [ended[at * len(ended) // size] for at in range(size)]
+    return [_whole(*ended[at * len(ended) // size]) for at in range(size)]
 
 
-def _whole(story: Story) -> dict[str, Any]:
-    parts = "seed", "giver", "receiver", "accepted", "ended", "follows", "crosses"
-    return {**{part: getattr(story, part) for part in parts}, "quest": story.view}
+def _whole(seed: int | None, story: Story) -> dict[str, Any]:
+    parts = "giver", "receiver", "accepted", "ended", "follows", "crosses"
+    return {"seed": seed, **{part: getattr(story, part) for part in parts}, "quest": story.view}

@@ -58,7 +58,8 @@ def _stored_heading(result: Result) -> str:
     seeds, minutes = result["seeds"], f"{result['minutes']:g} min"
     if seeds[1:]:
         return f"{result['scenario']}: {len(seeds)} stored worlds, of up to {minutes}."
-    return f"{result['scenario']}: a stored world of {minutes}, with seed {seeds[0]}."
+    seed = "" if seeds[0] is None else f", with seed {seeds[0]}"
+    return f"{result['scenario']}: a stored world of {minutes}{seed}."
 
 
 def _table(result: Result) -> Iterator[str]:
@@ -81,11 +82,11 @@ def _basis(key: str, found: dict[str, Any]) -> str:
     return ("{count:,} of {n:,}" if "count" in found else "{n:,} quests").format(**found)
 
 
-def _columns(result: Result, part: str, labels: Sequence[int], width: int) -> Iterator[str]:
+def _columns(result: Result, part: str, labels: Sequence[int | None], width: int) -> Iterator[str]:
     """The measures that have targets, for each seed or hour, in as many tables as they need."""
     if not labels[1:]:
         return
-    rows = {f"By {part}": [f"{it} " for it in labels]}
+    rows = {f"By {part}": ["? " if it is None else f"{it} " for it in labels]}
     rows["Quests"] = [f"{count:,} " for count in result[f"quests_by_{part}"]]
     for key, found in result["measures"].items():
         if found["least"] or found["most"]:
@@ -151,5 +152,6 @@ def _faults(result: Result, width: int) -> Iterator[str]:
     for reason, count in list((refusals or {}).items())[:_LISTED]:
         yield from wrapped(reason, width, f"{count:>6,}  ")
     for failure in result["audit_failures"][:_LISTED]:
-        words = "Audit, seed {seed}, quest {quest}: {message}".format(**failure)
+        seed = "" if failure["seed"] is None else f" in seed {failure['seed']}"
+        words = f"Audit of {failure['quest']}{seed}: {failure['message']}"
         yield from wrapped(words, width, "", "  ")

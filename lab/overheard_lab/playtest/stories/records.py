@@ -33,7 +33,6 @@ class Story:
     quests. `sentences` begins with those of the offer, of which there are `offer_sentences`.
     """
 
-    seed: int
     view: QuestView
     giver: str
     receiver: str
@@ -63,7 +62,7 @@ def stories_in(replay: Replay) -> list[Story]:
                 times[change.quest] = logged.time
     names = Names(world)
     stories = {
-        id: _story(replay, names, links, world.quests[id], began, ended.get(id))
+        id: _story(world, names, links, world.quests[id], began, ended.get(id))
         for id, began in accepted.items()
     }
     _note_shared_targets(world, stories, links)
@@ -72,14 +71,14 @@ def stories_in(replay: Replay) -> list[Story]:
 
 
 def _story(
-    replay: Replay,
+    world: World,
     names: Names,
     links: StoryLinks,
     quest: Quest,
     accepted: float,
     ended: float | None,
 ) -> Story:
-    world, offer = replay.world, quest.offer
+    offer = quest.offer
     view = quest_view(world, quest, offer.receiver)
     giver, receiver, stages = (
         world.name(offer.giver),
@@ -92,7 +91,6 @@ def _story(
     later = [stage[part] for stage in stages or () for part in ("text", "outcome")]
     follows = links.sequels.get(quest.id)
     return Story(
-        seed=replay.seed,
         view=view,
         giver=giver,
         receiver=receiver,

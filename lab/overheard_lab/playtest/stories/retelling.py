@@ -40,8 +40,9 @@ def _particulars(story: dict[str, Any]) -> str:
     quest = story["quest"]
     links = [f" It came of a choice in {story['follows']}."] if story["follows"] else []
     links += [f" It crosses {', '.join(story['crosses'])}."] if story["crosses"] else []
+    which = "Quest" if story["seed"] is None else f"Seed {story['seed']}, quest"
     return (
-        f"{story['giver']} to {story['receiver']}. Seed {story['seed']}, quest {quest['id']} "
+        f"{story['giver']} to {story['receiver']}. {which} {quest['id']} "
         f"({quest['kind']}), at {clock(story['accepted'])}.{''.join(links)}"
     )
 
@@ -50,7 +51,8 @@ def _stage(stage: StageView, seconds: float, width: int) -> Iterator[str]:
     yield from wrapped(stage["text"] or stage["kind"], width, _stamp(seconds))
     for position, branch in enumerate(stage["branches"]):
         box = "[x] " if position == stage["taken"] else "[ ] "
-        words = ". ".join(filter(None, [branch["task"] or branch["name"], branch["means"]]))
+        task = branch["task"] or branch["name"]
+        words = f"{task.removesuffix('.')}. {branch['means']}" if branch["means"] else task
         yield from wrapped(words, width, _MARGIN + box)
     yield from wrapped(stage["outcome"], width, _MARGIN)
 

@@ -12,7 +12,9 @@ from overheard_lab.playtest.hard_stages import Fates, stage_fates
 from overheard_lab.playtest.pooling import played
 from overheard_lab.playtest.stories.records import Story, stories_in
 from overheard_scenarios import Scenario
-from overheard_server.history.replay import replays
+from overheard_server.history.replay import replays_at
+from overheard_server.history.seeds import simulation_seeds
+from overheard_server.store.source import read_transaction
 
 
 @dataclass(frozen=True)
@@ -25,10 +27,13 @@ class Job:
 
 @dataclass
 class Run:
-    """A log has no crashes or refusals, so only a run that was played here can count them."""
+    """A log has no crashes or refusals, so only a run that was played here can count them.
+
+    The `seed` of a world that was served is a secret, and is None.
+    """
 
     scenario: str
-    seed: int
+    seed: int | None
     seconds: float
     offers: int
     stories: list[Story]
@@ -41,11 +46,13 @@ class Run:
 def read_store(folder: Path) -> list[Run]:
     """A run for each world in it."""
     runs = {}
-    with replays(folder) as worlds:
-        for replay in worlds:
+    with read_transaction(folder) as connection:
+        seeds = simulation_seeds(connection)
+        for replay in replays_at(connection):
             stories, world = stories_in(replay), replay.world
+            seed = seeds.get(world.id)
             name, fates = world.scenario.name, stage_fates(world, world.quests.values())
-            runs[world.id] = Run(name, replay.seed, world.time, len(world.quests), stories, fates)
+            runs[world.id] = Run(name, seed, world.time, len(world.quests), stories, fates)
     for failure in audit(folder).failures:
         runs[failure.world].audit_failures.append(failure)
     return list(runs.values())
@@ -68,5 +75,5 @@ def play(job: Job) -> Run:
 
     with played(job.scenario, job.minutes, job.seed, job.folder, count_refusals) as (at, crashes):
         [run] = read_store(at)
-    run.crashes, run.refusals = crashes, refusals
+    run.seed, run.crashes, run.refusals = job.seed, crashes, refusals
     return run
