@@ -84,13 +84,13 @@ _FACT: dict[str, Callable[[Brief, Fact], object]] = {
     "unpunished": _is_unpunished,
     "unavenged": _is_unavenged,
 }
-_TESTS: dict[type, dict[str, Callable[[Brief, Any], object]]] = {
+TESTS: dict[type, dict[str, Callable[[Brief, Any], object]]] = {
     Person: _PERSON,
     Item: _ITEM,
     Fact: _FACT,
     Room: {"open": _is_open},
 }
-CONDITIONS = ("known", "lies", *(word for tests in _TESTS.values() for word in tests))
+CONDITIONS = ("known", "lies", *(word for tests in TESTS.values() for word in tests))
 # With one of these, a name may stand for the giver or the receiver.
 INCLUSIVE = frozenset(["anybody", "you", "giver", "ours"])
 
@@ -105,7 +105,7 @@ def holds(brief: Brief, condition: str, value: object) -> bool:
     elif isinstance(value, Unknown):
         return True
     else:
-        tests = next((it for kind, it in _TESTS.items() if isinstance(value, kind)), {})
+        tests = next((it for kind, it in TESTS.items() if isinstance(value, kind)), {})
         answer = word in tests and bool(tests[word](brief, value))
     return answer == (word == condition)
 

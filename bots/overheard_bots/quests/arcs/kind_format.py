@@ -8,34 +8,36 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from overheard_bots.quests.arcs.kind_fields import (
+    Exact,
+    Folded,
+    Least,
+    Value,
+    Values,
+    Versions,
+    Words,
+    listed,
+)
 from overheard_bots.quests.quest_kind import Reward
 from overheard_bots.settings import Record, Seconds
-
-
-def _listed(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
-
-
-Words = Annotated[tuple[str, ...], BeforeValidator(_listed), Field(max_length=64)]
-# Versions of one line. Each is used only when all of its slots can be filled.
-Versions = Words
-Value = str | int | float
 
 
 class Match(Record):
     """A `Pattern` in which "$name" stands for somebody or something."""
 
-    predicates: Words = Field((), description="Any of these.")
-    fact: str | None = Field(None, description="This very fact.")
+    predicates: Exact = Field((), description="Any of these.")
+    fact: Folded | None = Field(None, description="This very fact.")
     terms: dict[str, Value] = Field({}, description="Values. A name that has none yet takes one.")
-    none_of: dict[str, Words] = Field({}, description="Excluded values.")
-    at_least: dict[str, float] = Field({}, description="Lowest numbers.")
+    none_of: dict[str, Values] = Field({}, description="Excluded values.")
+    at_least: dict[str, Least] = Field({}, description="Lowest numbers.")
     involving: Words = Field((), description="Each of these, in any term.")
     contraband: bool | None = Field(None, description="Whether the item is illegal.")
-    wanted: Words = Field((), description="Terms that must be visible.")
+    wanted: Exact = Field((), description="Terms that must be visible.")
     within: Seconds | None = Field(None, description="How many seconds old it may be at the offer.")
-    around: str | None = Field(None, description="In grounds: a fact that it came shortly before.")
-    name: str | None = Field(None, description="A name for the fact that matches.")
+    around: Folded | None = Field(
+        None, description="In grounds: a fact that it came shortly before."
+    )
+    name: Folded | None = Field(None, description="A name for the fact that matches.")
 
 
 class Way(Record):
@@ -43,10 +45,12 @@ class Way(Record):
 
     deed: Match | None = Field(None, description="Something that the receiver must do.")
     news: Match | None = Field(None, description="Something that the receiver must learn.")
-    item: str | None = Field(None, description="Something that the receiver must get.")
+    item: Folded | None = Field(None, description="Something that the receiver must get.")
     task: Versions = Field((), description="The goal as an order, in a few words.")
     outcome: Versions = Field((), description="What is told once it is met.")
-    where: dict[str, str] = Field({}, description="Conditions on names, and further names.")
+    where: dict[Folded, Folded] = Field(
+        {}, max_length=8, description="Conditions on names, and further names."
+    )
     powers: Words = Field((), description="What the receiver must be able to do, beyond the deed.")
     then: Words = Field((), description="Needs that are met afterwards.")
 
@@ -71,15 +75,17 @@ class TwistKind(Record):
 
 
 class Kind(Way):
-    aim: str | None = Field(None, description="The aim that it serves, as a quest of its own.")
-    brings: str | None = Field(None, description="The need that it meets, as part of another.")
-    given_by: Literal["leader", "townsfolk"] = Field("leader", description="With an `aim`: whose.")
+    aim: Folded | None = Field(None, description="The aim that it serves, as a quest of its own.")
+    brings: Folded | None = Field(None, description="The need that it meets, as part of another.")
+    given_by: Annotated[
+        Literal["leader", "townsfolk"], BeforeValidator(lambda it: str(it).lower())
+    ] = Field("leader", description="With an `aim`: whose.")
     follows: Words = Field((), description="Choices, as `kind.branch`, that its reason came of.")
-    grounds: Annotated[tuple[Match, ...], BeforeValidator(_listed)] = Field(
+    grounds: Annotated[tuple[Match, ...], BeforeValidator(listed)] = Field(
         (), max_length=4, description="What the giver must know. The first is the reason."
     )
     needs: Words = Field((), description="What must be brought about first.")
-    branches: dict[str, BranchKind] = Field(
+    branches: dict[Folded, BranchKind] = Field(
         {}, max_length=4, description="A choice, in place of a goal."
     )
     twists: tuple[TwistKind, ...] = Field((), max_length=3, description="If the world moves on.")
@@ -87,7 +93,7 @@ class Kind(Way):
     reward: Reward = Field(Reward(gold=8, rank=10), description="Each further stage adds 3 gold.")
     title: Versions = Field((), description="With an `aim`: the quest's title.")
     offer: Versions = Field((), description="With an `aim`: what the giver wants, and why.")
-    voices: dict[str, Versions] = Field({}, description="Further versions of `offer`, by voice.")
+    voices: dict[Folded, Versions] = Field({}, description="Further versions of `offer`, by voice.")
     text: Versions = Field((), description="What is told when its stage opens.")
 
     @property

@@ -59,7 +59,7 @@ def _tellers(brief: Brief, fact: Fact) -> list[Person]:
     return [*dict.fromkeys(filter(None, sources))]
 
 
-_OF_FACT: dict[str, Callable[[Brief, Fact], object]] = {
+FACT_PARTS: dict[str, Callable[[Brief, Fact], object]] = {
     "source": _teller,
     "tellers": _tellers,
     "when": lambda brief, it: it.when is not None and ago(brief.giver.me.now - it.when),
@@ -79,7 +79,7 @@ def _part(brief: Brief, whole: object, part: str) -> tuple[Any, Fact | None]:
     """With the fact that shows it, if that is not the whole itself."""
     known = brief.giver.kb.whereabouts
     if isinstance(whole, Fact):
-        return (_OF_FACT[part](brief, whole) if part in _OF_FACT else whole[part]), None
+        return (FACT_PARTS[part](brief, whole) if part in FACT_PARTS else whole[part]), None
     if isinstance(whole, Person) and part == "room" and (seen := known.last_room(whole)):
         return seen.room, seen.fact
     if isinstance(whole, Item) and part in ("room", "holder") and (trail := known.items.get(whole)):

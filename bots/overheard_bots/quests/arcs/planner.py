@@ -17,7 +17,7 @@ from overheard_client.protocol.stages import THE_FACT, name_in
 OPTIONAL = "maybe "
 # How often a need that is optional is taken up.
 _DETOUR_CHANCE = 0.75
-_DEEPEST = 4
+DEEPEST = 4
 _GROUNDINGS_TRIED = 3
 # How many kinds may be tried for one quest, whatever an author has written.
 _EFFORT = 200
@@ -154,7 +154,7 @@ class Planner:
 
     def _with_need(self, need: str, values: list[object], plan: Plan, depth: int) -> Plan | None:
         first = values[0] if values else None
-        if None in values or depth > _DEEPEST:
+        if None in values or depth > DEEPEST:
             return None
         if need == "know":
             if not isinstance(first, Unknown) or first in plan.found:
