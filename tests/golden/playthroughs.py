@@ -24,7 +24,7 @@ from overheard_minigames.vgdl.agents import Agent
 from overheard_minigames.vgdl.folders import find_games
 from overheard_scenarios import load_scenario
 from overheard_scenarios.studies.loading import load_study
-from overheard_scenarios.variation import with_generator
+from overheard_scenarios.variation import with_generator, with_lies
 from overheard_server.history.narration import Narrator
 from overheard_server.history.replay import replays_at
 from overheard_server.store import tables
@@ -80,8 +80,7 @@ def store_lines(folder):
 
 def town(generator, seed, folder, minutes=3, lies=False):
     scenario = with_generator(load_scenario("bentham"), generator)
-    rules = scenario.rules.model_copy(update={"lies": lies})
-    simulate(scenario.model_copy(update={"rules": rules}), minutes, seed, folder)
+    simulate(with_lies(scenario, lies), minutes, seed, folder)
     yield from store_lines(folder)
 
 

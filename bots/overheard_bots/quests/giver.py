@@ -13,6 +13,9 @@ _RESERVE, _CROWD_SHARE = 100, 0.2
 # Somebody is fleeting until the leader has had word of them over this long.
 _FLEETING_SECONDS = 90
 _MOST_FLEETING = 16
+# Ends of a quest that count against its receiver. That the world moved on is nobody's fault.
+_LET_DOWN = ("abandoned", "withdrawn", "expired", "walked_away")
+_UNPAID = (*_LET_DOWN, "overtaken")
 
 
 class QuestGiver:
@@ -95,14 +98,14 @@ class QuestGiver:
         if not self.payroll.is_proven(member) and self.is_crowded():
             return False
         return not any(
-            q.receiver == member and q.supplies and q.status == "failed" for q in self.given()
+            q.receiver == member and q.supplies and q.end_reason in _UNPAID for q in self.given()
         )
 
     def standing(self, member: Person) -> float:
         """From -1 to 1: the leader's opinion of a member, less a half for each recent failure,
         and a whole for each proof that it paid for and has found to be false.
         """
-        failures = sum(q.receiver == member and q.status == "failed" for q in self.given(600))
+        failures = sum(q.receiver == member and q.end_reason in _LET_DOWN for q in self.given(600))
         opinion = max(-1.0, min(1.0, self.kb.opinions.of(member) / 20))
         return max(-1.0, opinion - failures / 2 - len(self.false_proofs(member)))
 

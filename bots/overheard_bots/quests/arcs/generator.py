@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from overheard_bots.context import BotContext
 from overheard_bots.quests.arcs.aims import aims_of
 from overheard_bots.quests.arcs.grounds import Grounding, groundings
 from overheard_bots.quests.arcs.kind_format import Kind, with_own_kinds
-from overheard_bots.quests.arcs.names import Brief
+from overheard_bots.quests.arcs.names import Brief, Effort
 from overheard_bots.quests.arcs.offers import write_offer
 from overheard_bots.quests.arcs.planner import Planner
 from overheard_bots.quests.arcs.sequels import Choice, choices_heard_of
@@ -66,7 +67,7 @@ class ArcQuests(Generator):
             return simple
         weights = self._stage_weights(recent)
         for story in sorted(stories, key=lambda it: self.rng.expovariate(it.weight)):
-            planner = Planner(story.brief, self.written_kinds, weights)
+            planner = Planner(replace(story.brief, effort=Effort()), self.written_kinds, weights)
             plan = planner.plan(story.name, story.grounding, self._length(receiver))
             if plan is None:
                 continue
@@ -102,11 +103,11 @@ class ArcQuests(Generator):
         subjects = Counter(it for quest in recent[:_RECENT] for it in _subjects(self, quest))
         for aim, wish in aims_of(self).items():
             word, _, tag = aim.partition(" ")
-            brief = Brief(self, receiver, tag or None)
             for name, kind in self.written_kinds.items():
                 weight = wish * self._weight_of(name, kind) * _rest(name, receiver, recent)
                 if (kind.aim, kind.given_by) != (word, own) or not weight:
                     continue
+                brief = Brief(self, receiver, tag or None)
                 fitting = (
                     (it, choices.get(it.facts[0].id) if kind.grounds else None)
                     for it in groundings(brief, kind, brief.first_names())

@@ -1,7 +1,7 @@
 """Finding, in what a giver knows, each way to give a kind's names their values."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from overheard_bots.quests.arcs.conditions import INCLUSIVE, holds, is_third_party
@@ -14,6 +14,7 @@ from overheard_client.protocol.stages import name_in
 _NEWEST = 60
 _WITHIN = 480
 _AROUND_SECONDS = 60
+_SEARCH_EFFORT = 20
 REASON = "reason"
 PICKS = ("person", "item")
 
@@ -27,11 +28,8 @@ class Grounding(NamedTuple):
 
 def groundings(brief: Brief, kind: Kind, given: Names) -> Iterator[Grounding]:
     """The newest news first. `given` are the names that come from the need which it meets."""
-    for grounding in _matched(brief, kind.grounds, Grounding(given, ())):
-        names = grounding.names
-        if kind.aim and grounding.facts:
-            names = {REASON: grounding.facts[0], **names}
-        yield from with_conditions(brief, kind.where, Grounding(names, grounding.facts), given)
+    for grounding in _matched(brief, kind, Grounding(given, ())):
+        yield from with_conditions(brief, kind.where, grounding, given)
 
 
 def with_conditions(
@@ -65,7 +63,7 @@ def _narrowed(
         values, words = [look_up(brief, grounding.names, path, basis)], words[1:]
     else:
         values = [grounding.names.get(name)]
-    for value in values:
+    for value in takewhile(lambda _: brief.effort.spend(), values):
         if value is not None and all(holds(brief, word, value) for word in words):
             named = Grounding({**grounding.names, name: value}, (*grounding.facts, *basis))
             yield from _narrowed(brief, where[1:], named)
@@ -80,19 +78,22 @@ def _known(brief: Brief, pick: str) -> list[object]:
     return things
 
 
-def _matched(brief: Brief, grounds: Sequence[Match], grounding: Grounding) -> Iterator[Grounding]:
-    if not grounds:
+def _matched(brief: Brief, kind: Kind, grounding: Grounding) -> Iterator[Grounding]:
+    if len(grounding.facts) == len(kind.grounds):
         yield grounding
         return
-    for fact in _facts(brief, grounds[0], grounding.names):
-        names = _destructured(grounds[0], fact, grounding.names)
+    ground = kind.grounds[len(grounding.facts)]
+    for fact in _facts(brief, ground, grounding.names):
+        names = _destructured(ground, fact, grounding.names) if brief.effort.spend() else None
         if names is not None and brief.can_cite(fact):
-            yield from _matched(brief, grounds[1:], Grounding(names, (*grounding.facts, fact)))
+            if kind.aim:
+                names.setdefault(REASON, fact)
+            yield from _matched(brief, kind, Grounding(names, (*grounding.facts, fact)))
 
 
 def _facts(brief: Brief, ground: Match, names: Names) -> list[Fact]:
     me, pattern = brief.giver.me, _pattern(brief, ground, names)
-    if pattern is None:
+    if pattern is None or not brief.effort.spend(_SEARCH_EFFORT):
         return []
     each: list[Pattern] = [{**pattern, "predicates": [it]} for it in ground.predicates]
     found = [

@@ -1,7 +1,7 @@
 """What the names in a kind of quest stand for, and what can be read from them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from overheard_bots.quests.giver import QuestGiver
@@ -25,6 +25,17 @@ class Unknown:
 Names = dict[str, Any]
 
 
+@dataclass
+class Effort:
+    """How many more values may be tried for one story, whatever an author has written."""
+
+    left: int = 5_000
+
+    def spend(self, amount: int = 1) -> bool:
+        self.left -= amount
+        return self.left >= 0
+
+
 @dataclass(frozen=True)
 class Brief:
     """Who is to be sent, by whom, and for which aim. `tag` is the aim's second word."""
@@ -32,6 +43,7 @@ class Brief:
     giver: QuestGiver
     receiver: Person
     tag: str | None = None
+    effort: Effort = field(default_factory=Effort)
 
     def first_names(self) -> Names:
         return {"you": self.receiver, "giver": self.giver.me}

@@ -11,6 +11,7 @@ from overheard_bots.quests.arcs.staging import Staging
 from overheard_bots.quests.arcs.telling import LineHistory, Teller
 from overheard_bots.quests.wording import Proposal, news_key
 from overheard_client import Fact, Item
+from overheard_client.protocol import limits
 from overheard_client.protocol.stages import Payment
 
 _GOLD_PER_STAGE = 3
@@ -44,11 +45,14 @@ def write_offer(
     staging = Staging(brief, teller, plan.stages, payment)
     if not title or staging.leads(grounding.facts) is None or not (stages := staging.stages()):
         return None
+    text = " ".join(filter(None, parts))
+    if not parts[-1] or len(text) > limits.QUEST_TEXT_LENGTH or len(title) > limits.SPEECH_LENGTH:
+        return None
     history.note(teller.used, brief.receiver)
     return Proposal(
         kind=name,
         title=title,
-        text=" ".join(filter(None, parts)),
+        text=text,
         stages=stages,
         gold=gold,
         rank=rank,

@@ -19,8 +19,7 @@ OPTIONAL = "maybe "
 _DETOUR_CHANCE = 0.75
 DEEPEST = 4
 _GROUNDINGS_TRIED = 3
-# How many kinds may be tried for one quest, whatever an author has written.
-_EFFORT = 200
+_KIND_EFFORT = 20
 _POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate")
 
 
@@ -62,6 +61,12 @@ class Plan:
     kinds: frozenset[str] = frozenset()
     supplies: tuple[Item, ...] = ()
 
+    @property
+    def is_over(self) -> bool:
+        """Whether every way out of its last stage ends the quest."""
+        last = self.stages[-1] if self.stages else None
+        return last is not None and not any(map(goes_on, (*last.branches, *last.twists)))
+
 
 def names_used(way: Way | TwistKind) -> Iterator[tuple[str, str | None]]:
     """Each name in its goal, with the term that could find it."""
@@ -83,7 +88,7 @@ class Planner:
         self, brief: Brief, kinds: Mapping[str, Kind], weights: Mapping[str, float]
     ) -> None:
         self._brief, self._kinds, self._weights = brief, kinds, weights
-        self._rng, self._effort = brief.giver.rng, _EFFORT
+        self._rng = brief.giver.rng
         # The server lets only a leader's quest end far from its giver.
         self._may_end_away = brief.giver.me.leader
 
@@ -134,6 +139,8 @@ class Planner:
         self, needs: Sequence[str], names: Names, plan: Plan, depth: int
     ) -> Plan | None:
         for need in needs:
+            if plan.is_over:
+                break
             is_optional = need.startswith(OPTIONAL)
             if is_optional and (plan.room <= 0 or self._rng.random() > _DETOUR_CHANCE):
                 continue
@@ -176,8 +183,9 @@ class Planner:
             parameters = [it[1:] for it in str(kind.brings).split()[1:]]
             given = {**self._brief.first_names(), **dict(zip(parameters, values, strict=False))}
             for grounding in islice(groundings(self._brief, kind, given), _GROUNDINGS_TRIED):
-                self._effort -= 1
-                if self._effort > 0 and (result := self._with_kind(name, grounding, plan, depth)):
+                if not self._brief.effort.spend(_KIND_EFFORT):
+                    return None
+                if result := self._with_kind(name, grounding, plan, depth):
                     return result
         return None
 
@@ -204,6 +212,8 @@ class Planner:
                 if (known := self._with_need("know", [gap], plan, depth + 1)) is None:
                     return None
                 plan = known
+        if plan.is_over:
+            return None
         options = (self._branch(*it, grounding, plan, depth) for it in ways.items())
         branches = [it for it in options if it]
         if all(getattr(way.kind, "walks_away", False) for way, _, _ in branches):

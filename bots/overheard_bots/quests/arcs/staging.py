@@ -55,11 +55,12 @@ class Staging:
         return self._positions[id(following)] if following else None
 
     def stages(self) -> list[Stage] | None:
-        """None if it is too large, or names somebody of whom it can cite no word."""
+        """None if it is too large, lacks a line, or names somebody of whom it can cite no word."""
         stages = []
         for planned in self._all:
             stage = self._stage(planned)
-            if (leads := self.leads(planned.facts)) is None:
+            is_told = stage["text"] and all(branch["task"] for branch in stage["branches"])
+            if not is_told or (leads := self.leads(planned.facts)) is None:
                 return None
             stages.append(stage | {"leads": leads})
         return stages if len(stages) <= limits.STAGES and len(self.cited) <= _LEADS else None
