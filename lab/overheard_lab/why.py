@@ -8,9 +8,14 @@ from overheard_server.history.lie_story import LieListing, LieNarrator, Story, e
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.narration import Narrator, clock, span
 from overheard_server.history.provenance import Provenance
-from overheard_server.history.quest_origin import Chain, Listing, chain, listing, narrate
+from overheard_server.history.quest_origin import Chain, Listing, chain, closing, listing
 from overheard_server.history.replay import Replay, replays
+from overheard_server.history.routes import narrate
+from overheard_server.history.stage_origin import Evidence, StageOrigin, stage_ending
 from overheard_server.store.source import Source
+
+# As wide as a time and the space after it.
+_INDENT = " " * 9
 
 
 def list_quests(folder: Source, world: str | None = None) -> list[Listing]:
@@ -111,6 +116,10 @@ def lines(found: Chain) -> Iterator[str]:
     yield f"{quest.title} ({quest.id}, {quest.kind}, {quest.outcome})"
     if found.text:
         yield f'"{found.text}"'
+    if earlier := found.follows:
+        yield from ("", f"It came of a choice in {_named(earlier.earlier)}.")
+        chooser = earlier.earlier.receiver.name
+        yield f"In stage {earlier.position}, {chooser} chose {earlier.branch}: {earlier.task}"
     yield ""
     if event is None:
         yield f"{giver} cited no reason for it."
@@ -131,7 +140,57 @@ def lines(found: Chain) -> Iterator[str]:
     if event and event.inventor:
         after = ""
     yield f"{clock(quest.offered)}  {giver} offered the quest to {quest.receiver.name}{after}."
-    for lead in found.leads:
+    for lead in () if found.stages else found.leads:
         yield f"         Lead: {lead}"
     for lie in found.lies:
         yield from ("", f"It rested on a lie ({lie.fact}). At {clock(lie.time)}, {headline(lie)}")
+    for other in found.crosses:
+        yield from ("", f"It crossed {_named(other)}.")
+    for stage in (it for it in found.stages if it.lived):
+        yield from ("", *_stage_lines(found, stage))
+    if found.ended is not None and (found.stages or found.parting):
+        yield from ("", f"{clock(found.ended)}  {closing(found)}")
+    for stage in (it for it in found.stages if not it.lived):
+        yield from ("", *_stage_lines(found, stage))
+
+
+def _named(quest: Listing) -> str:
+    return f'"{quest.title}" ({quest.id}, {quest.giver.name} to {quest.receiver.name})'
+
+
+def _stage_lines(found: Chain, stage: StageOrigin) -> Iterator[str]:
+    lived = stage.lived
+    if lived is None:
+        yield f"Planned, and not opened: {stage.kind}"
+    else:
+        yield f"{clock(lived.began_time or 0)}  Stage {lived.position}: {stage.kind}"
+        if lived.text:
+            yield f'{_INDENT}"{lived.text}"'
+        for number, it in enumerate(lived.branches):
+            yield f"{_INDENT}[{'x' if number == lived.taken else ' '}] {it['name']}: {it['task']}"
+        if lived.task and not lived.branches:
+            yield f"{_INDENT}Task: {lived.task}"
+    yield f"{_INDENT}Why: {stage.gap}"
+    for lead in stage.rests_on:
+        if found.event and lead.fact == found.event.fact:
+            yield f"{_INDENT}Rests on the quest's reason."
+        else:
+            yield from _evidence_lines("Rests on", lead)
+    if lived is None:
+        return
+    time = _INDENT if lived.ended_time is None else f"{clock(lived.ended_time)}  "
+    yield f"{time}{stage_ending(lived)}." + (f' "{lived.outcome}"' if lived.outcome else "")
+    receiver = found.quest.receiver.name
+    if stage.ended_by:
+        heading = f"{receiver} then held" if stage.ended_by.routes else "Done"
+        yield from _evidence_lines(heading, stage.ended_by)
+    if stage.found:
+        yield f"{_INDENT}{receiver} found: {', '.join(stage.found)}."
+    for sequel in found.led_to:
+        if sequel.position == lived.position:
+            yield f"{_INDENT}This led to {_named(sequel.later)}."
+
+
+def _evidence_lines(heading: str, evidence: Evidence) -> Iterator[str]:
+    yield f"{_INDENT}{heading}: {evidence.sentence}"
+    yield from (f"{_INDENT}  {route}" for route in evidence.routes)

@@ -28,7 +28,7 @@ def plan(case):
     buy_off = {
         "name": "buy_off",
         "goal": deed("Pay", target="$thief"),
-        "task": "=Pay {$thief} to leave town.",
+        "task": "Pay {$thief} to leave town.",
         "outcome": "{$thief} takes the money.",
         "next": None,
         "walks_away": True,
@@ -82,11 +82,21 @@ async def arrested(town):
 
 
 async def bought_off(town):
-    """Ada walked away, by paying the thief under the Captain's nose."""
+    """Ada walked away, by paying the thief."""
     case = await at_the_choice(town)
     await walk(case.thief, "Square", "Watch House")
     await talk(case.ada, case.thief)
     await case.ada.pay(case.thief.id, 3)
     case.deed = case.ada.facts.of("Pay").newest()
     await case.ada.leave()
+    return case
+
+
+async def with_a_sequel(town):
+    """Ada has told the Captain of the payment, who has a quest for Bob because of it."""
+    case = await bought_off(town)
+    await pass_on(case.ada, case.captain, case.deed)
+    await talk(case.bob, case.captain)
+    goal = deed("Pay", target=case.ada.id)
+    case.sequel = await case.captain.offer_quest(case.bob, "Repay Ada", goal, reason=case.deed.id)
     return case

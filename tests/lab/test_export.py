@@ -40,7 +40,7 @@ REFERENCES = {
     "rooms": "room origin headquarters exits",
     "items": "item supplies reward_items proof_item",
     "facts": "fact reason leads proof",
-    "quests": "quest",
+    "quests": "quest follows crosses",
     "factions": "faction",
 }
 
@@ -59,7 +59,7 @@ def check_ids(tables):
                 assert set(value if isinstance(value, list) else [value]) <= allowed[column]
             elif column.endswith("step"):
                 assert value in steps
-        goal = row.get("goal", {})
+        goal = row.get("goal") or {}
         named = [row.get("place"), goal.get("item")]
         for pattern in [*goal.get("patterns", []), row.get("question") or {}]:
             words = [pattern.get("terms", {}).get(term) for term in ("station", "level", "outcome")]

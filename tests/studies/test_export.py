@@ -340,7 +340,7 @@ def test_a_folder_without_a_study_exports_as_it_did(tmp_path, out, command):  # 
     manifest = export(tmp_path, out)
     assert list(manifest) == ["format", "version", "worlds", "tables", "workbook_sha256"]
     columns = {name: table["columns"] for name, table in manifest["tables"].items()}
-    assert len(columns) == 17 and len(list(out.iterdir())) == 36
+    assert len(columns) == 19 and len(list(out.iterdir())) == 40
     assert (columns["worlds"][-1], columns["agents"][-1]) == ("seconds", "joined_step")
     terms = columns["facts"][5:]
     assert [term for term in terms if term not in codebook.WORLD_COLUMNS["facts"]] == []

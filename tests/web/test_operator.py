@@ -13,6 +13,7 @@ from overheard_lab.simulation.town_fixture import open_town
 from overheard_scenarios import parse_scenario
 from tests.lab.casework import duplicate_world, solved
 from tests.lab.frame_up import lying_town, unmasked
+from tests.lab.ruby_story import with_a_sequel
 from tests.support.processes import Running, overheard, serve
 from tests.support.towns import crossroads, walk
 from tests.web.page import (
@@ -177,6 +178,32 @@ async def test_a_game_is_watched_and_a_report_is_closed_with_its_evidence(new_pa
             await expect(button(page, "Reports 2")).to_be_visible()
             await click(invented, "All that they have said")
             await expect(dialog).to_contain_text("<b>Oaf</b>")
+
+
+@pytest.fixture
+def story(tmp_path):
+    with open_town(crossroads(), tmp_path / "town") as town:
+        town.run(with_a_sequel(town))
+    with Running("replay", tmp_path / "town", "--port", 0, "--no-browser") as running:
+        yield running
+
+
+async def test_a_quest_leads_back_to_the_choice_that_it_came_of(story, page):
+    await page.goto(link(story))
+    await button(page, "Quests").press("Enter")
+    await page.get_by_role("button", name="Repay Ada").press("Enter")
+    dialog = page.get_by_role("dialog")
+    await expect(dialog).to_contain_text("It came of a choice in")
+    await button(dialog, "Who took the ruby?").press("Enter")
+    for words in (
+        "Captain did not know who did it.",
+        "Bob told Ada who did it.",
+        "Branch taken: buy_off.",
+    ):
+        await expect(dialog).to_contain_text(words)
+    await expect(dialog).to_contain_text("Planned, and not opened: 1")
+    await expect(button(dialog, "Repay Ada")).to_be_visible()
+    await expect_accessible(page)
 
 
 @pytest.fixture

@@ -46,11 +46,13 @@ def _list_quests(store: "Source", world: str | None, as_json: bool) -> None:
 
     quests = list_quests(store, world)
     several = len({listed.world for listed in quests}) > 1
-    rows = []
+    rows, width = [], max([11, *(len(q.kind) for q in quests)])
     for q in quests:
         where = f"{q.world}  " if several else ""
         what = f"{q.title} ({q.giver.name} to {q.receiver.name})"
-        rows.append(f"{where}{q.id}  {clock(q.offered)}  {q.kind:<11}  {q.outcome:<9}  {what}")
+        rows.append(
+            f"{where}{q.id}  {clock(q.offered)}  {q.kind:<{width}}  {q.outcome:<11}  {what}"
+        )
     show_result(as_json, {"quests": [*map(asdict, quests)]}, rows or ["No quest has been offered."])
 
 

@@ -12,7 +12,7 @@ from overheard_lab.output.subjects import subject_at
 from overheard_lab.studies.exclusions import Exclusions
 from overheard_server.errors import SetupError
 from overheard_server.history.replay import replays_at
-from overheard_server.store.loading import world_rows
+from overheard_server.history.seeds import simulation_seeds
 from overheard_server.store.source import Source, read_transaction
 from overheard_server.studies.record_store import read_study
 
@@ -42,9 +42,7 @@ def export(
         if stored:
             over = {group.world for group in stored.groups.values() if group.ended is not None}
         else:
-            # A server draws a seed of 128 bits, and raises the epoch whenever it opens a world.
-            heads = world_rows(connection)
-            over = {row.world for row in heads if row.epoch == 1 and int(row.seed) < 2**64}
+            over = set(simulation_seeds(connection))
         worlds = []
         with open_export(Path(out), columns, subject_at(connection)) as tables:
             while waiting:

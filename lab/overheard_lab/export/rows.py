@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from overheard_lab.export import lie_rows
 from overheard_lab.export.folder import Rows
+from overheard_lab.export.quest_rows import QuestRows
 from overheard_lab.studies.codebook_worlds import WORLD_COLUMNS
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.lies import LieTracker
-from overheard_server.history.narration import Narrator, written
+from overheard_server.history.narration import Narrator
 from overheard_server.history.opinions import opinions
 from overheard_server.history.replay import Replay
 from overheard_server.world import changes as c
@@ -48,21 +49,20 @@ def _beside_author(terms: Mapping[str, str]) -> dict[str, str]:
 
 def of_world(replay: Replay, terms: Mapping[str, str]) -> Rows:
     """The history as the log replays, and then the tables of how things stand at its end."""
-    # Columns of agents and quests that the world itself does not keep.
-    noted: dict[str, dict[str, object]] = {}
-    tracker = LieTracker.following(replay)
-    yield from _history(replay, tracker, terms, noted)
+    joined: dict[str, int] = {}
+    tracker, quests = LieTracker.following(replay), QuestRows(replay)
+    yield from _history(replay, tracker, terms, joined)
     yield from lie_rows.at_the_end(tracker)
     yield from _places_and_items(replay.world)
-    yield from _people(replay.world, noted)
-    yield from _quests(replay.world, noted)
+    yield from _people(replay.world, joined)
+    yield from quests.at_the_end()
 
 
 def _history(
     replay: Replay,
     tracker: LieTracker,
     terms: Mapping[str, str],
-    noted: dict[str, dict[str, object]],
+    joined: dict[str, int],
 ) -> Rows:
     world, narrator, hearsay = replay.world, Narrator(replay.world), Hearsay(replay.world)
     for logged, effects in replay:
@@ -75,13 +75,7 @@ def _history(
                 row = _fact(world, narrator, change, _beside_author(terms))
                 yield "inventions", {**row, "author": change.agent}
             elif isinstance(change, c.AgentMade):
-                noted[change.agent] = {"joined_step": step}
-            elif isinstance(change, c.QuestAccepted):
-                noted[change.quest] = {"accepted_step": step, "accepted_time": time}
-            elif isinstance(change, c.QuestClosed):
-                ending = {"ended_step": step, "ended_time": time}
-                item = _handed_in(world, change, logged.changes)
-                noted.setdefault(change.quest, {}).update(ending, proof_item=item)
+                joined[change.agent] = step
         for finish in filter(None, effects.matches.values()):
             yield from (("plays", row) for row in of_match(world, finish))
         yield from lie_rows.latest_claims(tracker, narrator)
@@ -103,14 +97,6 @@ def _fact(
     return {**row, "sentence": narrator.event(made.fact)}
 
 
-def _handed_in(world: World, closed: c.QuestClosed, changes: list[c.Change]) -> str | None:
-    """Any item of the right sort proves a quest, so it need not be the one in the goal."""
-    if closed.status != "completed" or closed.proof:
-        return None
-    giver = world.quests[closed.quest].offer.giver
-    return next((m.item for m in changes if isinstance(m, c.ItemMoved) and m.place == giver), None)
-
-
 def _places_and_items(world: World) -> Rows:
     index = world.index
     yield "worlds", {"scenario": world.scenario.name, "steps": world.step, "seconds": world.time}
@@ -128,7 +114,7 @@ def _places_and_items(world: World) -> Rows:
         yield "items", {**row, "illegal": sort.illegal, "place": item.place}
 
 
-def _people(world: World, noted: Mapping[str, dict[str, object]]) -> Rows:
+def _people(world: World, joined: Mapping[str, int]) -> Rows:
     for id, agent in world.agents.items():
         row = {
             "id": id,
@@ -140,37 +126,9 @@ def _people(world: World, noted: Mapping[str, dict[str, object]]) -> Rows:
             "gold": agent.gold,
             "room": agent.room,
         }
-        yield "agents", {**row, **noted[id]}
+        yield "agents", {**row, "joined_step": joined[id]}
     for opinion in opinions(world):
         yield "opinions", opinion._asdict()
-
-
-def _quests(world: World, noted: Mapping[str, dict[str, object]]) -> Rows:
-    for id, quest in world.quests.items():
-        offer = quest.offer
-        row = {
-            "id": id,
-            "giver": offer.giver,
-            "receiver": offer.receiver,
-            "kind": world.personal.label(offer.kind),
-            "generator": world.personal.label(offer.generator),
-            "reason": offer.reason,
-            "assigned_step": quest.step,
-            "status": quest.status,
-            "end_reason": quest.end_reason,
-            "title": written(world, offer.title),
-            "text": written(world, offer.text),
-            "goal": offer.goal,
-            "leads": offer.leads,
-            "supplies": offer.supplies,
-            "reward_gold": offer.gold,
-            "reward_rank": offer.rank,
-            "reward_items": offer.items,
-            "seconds": offer.seconds,
-            "assigned_time": quest.offered,
-            "proof": quest.proof,
-        }
-        yield "quests", {**row, **noted.get(id, {})}
 
 
 def of_match(world: World, finish: FinishedMatch) -> Iterator[dict[str, object]]:

@@ -6,14 +6,15 @@ from typing import Any
 
 from overheard_lab.output.charts import stamping, style
 from overheard_lab.output.html_page import template
-from overheard_lab.report import charts, lies, measures, network
+from overheard_lab.report import charts, lies, measures, network, stages
 from overheard_server.history import narration, quest_origin
 from overheard_server.history.claims import LABELS_MEASURE
 from overheard_server.history.lie_story import ending, headline
 from overheard_server.history.opinions import opinions
 from overheard_server.history.provenance import Provenance
-from overheard_server.history.quest_origin import Chain, narrate
+from overheard_server.history.quest_origin import Chain, closing
 from overheard_server.history.replay import Replay, replays
+from overheard_server.history.routes import narrate
 from overheard_server.store.source import Source, read_transaction
 from overheard_server.studies.record_store import read_study
 
@@ -26,7 +27,7 @@ def report(folder: Source, world: str | None = None) -> str:
     synthetic = study is not None and study.synthetic
     with replays(folder, world) as worlds, style(), stamping(synthetic):
         sections = [_section(replay) for replay in worlds]
-    filters = (narration.clock, narration.span, narrate, headline, ending)
+    filters = (narration.clock, narration.span, narrate, headline, ending, closing)
     page = template(__name__, "page.html", **{it.__name__: it for it in filters})
     return page.render(worlds=sections, synthetic=synthetic, labels_measure=LABELS_MEASURE)
 
@@ -46,9 +47,10 @@ def _section(replay: Replay) -> dict[str, Any]:
         "kinds": kinds,
         "generators": measures.outcomes(world, "generator"),
         "outcomes": sum(kinds.values(), Counter()),
-        "outcome_names": list(charts.OUTCOMES),
+        "outcome_names": charts.outcomes_shown(kinds),
         "spread": spread,
         "delay": median(spread.delays) if spread.delays else None,
+        "stages": stages.section(provenance),
         "stories": _stories(provenance),
         "lies": lies.section(provenance.lies) if world.rules.lies else None,
         "ties": ties,

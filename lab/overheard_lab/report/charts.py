@@ -13,7 +13,9 @@ from overheard_server.world.state import World
 
 OUTCOMES = {
     "completed": GREEN,
+    "walked_away": "#8fd3bd",
     "open": SKY,
+    "overtaken": BLUE,
     "expired": RED,
     "abandoned": ORANGE,
     "withdrawn": PINK,
@@ -42,11 +44,17 @@ def stacked(
     return charts.image(figure)
 
 
+def outcomes_shown(kinds: Mapping[str, Counter[str]]) -> list[str]:
+    """Those that only a quest with stages can have are left out if none had them."""
+    had = {outcome for counts in kinds.values() for outcome in counts}
+    return [it for it in OUTCOMES if it in had or it not in ("walked_away", "overtaken")]
+
+
 def quests(kinds: Mapping[str, Counter[str]]) -> str:
     shown = dict(list(kinds.items())[: charts.MOST_BARS])
     layers = {
-        outcome: (colour, [counts[outcome] for counts in shown.values()])
-        for outcome, colour in OUTCOMES.items()
+        outcome.replace("_", " "): (OUTCOMES[outcome], [it[outcome] for it in shown.values()])
+        for outcome in outcomes_shown(kinds)
     }
     notes = [f"{counts['completed']} of {counts.total()} completed" for counts in shown.values()]
     return stacked(list(shown), layers, notes, "Quests offered")

@@ -30,6 +30,7 @@ from overheard_server.history.lie_records import (
     affirms,
 )
 from overheard_server.history.replay import Replay
+from overheard_server.history.stage_records import gold_paid
 from overheard_server.store.loading import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.apply import StepEffects
@@ -297,7 +298,9 @@ def _payments(world: World, logged: LoggedStep, claim: Claim) -> list[Consequenc
     for change in logged.changes:
         if isinstance(change, c.QuestClosed) and change.proof == claim.fact:
             quest = world.quests[change.quest]
-            return [paid("reward", quest.offer.giver, claim.speaker, quest.id, quest.gold)]
+            return [
+                paid("reward", quest.offer.giver, claim.speaker, quest.id, gold_paid(logged, quest))
+            ]
         if isinstance(change, c.TradeEnded) and claim.action == "trade_ready":
             _, buyer = world.trades[change.trade].sides_for(claim.speaker)
             return [paid("sale", buyer.agent, claim.speaker, gold=buyer.gold)]

@@ -107,8 +107,8 @@ def written(world: World, text: str) -> str:
 
 
 def outcome(quest: Quest) -> str:
-    """One word: completed, open, or why it ended unfinished."""
-    return "completed" if quest.status == "completed" else quest.end_reason or "open"
+    """One word: completed, open, or why it ended unpaid."""
+    return "completed" if quest.end_reason == "proved" else quest.end_reason or "open"
 
 
 def clock(seconds: float) -> str:

@@ -7,6 +7,8 @@ from overheard_client.protocol.messages import FactCopy
 from overheard_server.history.hearsay import Change, Hearsay, Learning
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.replay import Replay
+from overheard_server.history.stage_records import Courses
+from overheard_server.history.story_links import StoryLinks
 from overheard_server.world.facts import Copy
 
 
@@ -37,6 +39,7 @@ class Provenance:
         self.lies = (
             LieTracker.following(replay) if self.world.rules.lies else LieTracker(self.world)
         )
+        self.courses, self.links = Courses.following(replay), StoryLinks.following(replay)
         for logged, effects in replay:
             for learning in hearsay.follow(logged.changes, effects):
                 self._add(learning)

@@ -1,32 +1,15 @@
 """Why a quest was given: the way that its reason took from the event to the giver."""
 
 from dataclasses import dataclass
-from functools import partial
-from typing import Literal
 
-from overheard_client.protocol.accounts import differing_terms
 from overheard_server.history.lie_story import LieListing, LieNarrator
 from overheard_server.history.narration import Narrator, Party, outcome, party, written
-from overheard_server.history.provenance import Arrival, Provenance
-from overheard_server.world.facts import Fact
+from overheard_server.history.provenance import Provenance
+from overheard_server.history.routes import Link, routes_to
+from overheard_server.history.stage_origin import StageOrigin, stage_origins
+from overheard_server.history.story_links import Choice
 from overheard_server.world.records import Quest
 from overheard_server.world.state import World
-
-# What an arrival can bring besides terms. No term can have such a name.
-_EXISTENCE, _FRESHNESS = "(existence)", "(freshness)"
-Manner = Literal["usual", "lied", "guessed", "invented", "revised", "doubted"]
-_TERM_WORDS = {
-    "time": "when it happened",
-    "agent": "who did it",
-    "target": "to whom it was done",
-    "item": "which item it was",
-    "room": "where it happened",
-    "quantity": "how much it was",
-    "fact": "what it was about",
-    "station": "which game it was",
-    "outcome": "how it went",
-    "percent": "how near par it was",
-}
 
 
 @dataclass(frozen=True)
@@ -54,28 +37,23 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Link:
-    """`agent` saw the event or heard from `teller`, `gained` some terms, and then `knew` this.
+class Sequel:
+    """The reason of the `later` quest came of a branch, in the stage at `position` of `earlier`."""
 
-    Where there are lies, `manner` tells a lie, an invention and a change of mind from the usual.
-    """
-
-    step: int
-    time: float
-    agent: Party
-    teller: Party | None
-    first: bool
-    gained: list[str]
-    masked: list[str]
-    knew: str
-    manner: Manner
+    earlier: Listing
+    position: int
+    branch: str
+    task: str
+    later: Listing
 
 
 @dataclass(frozen=True)
 class Chain:
     """Each of `branches` is one route, in order of time, from witnesses to the quest's giver.
 
-    `lies` are those in the giver's copies of the reason and the leads.
+    `lies` are those in the giver's copies of the reason and the leads. `false_proof` is what the
+    giver paid for, if that was a lie, and `parting` why the quest was withdrawn. `crosses` has
+    other factions' quests that rested on the same event meanwhile.
     """
 
     quest: Listing
@@ -84,6 +62,14 @@ class Chain:
     branches: list[list[Link]]
     leads: list[str]
     lies: list[LieListing]
+    stages: list[StageOrigin]
+    ended: float | None
+    paid_gold: int
+    false_proof: str | None
+    parting: str | None
+    follows: Sequel | None
+    led_to: list[Sequel]
+    crosses: list[Listing]
 
 
 def listing(world: World, quest: Quest) -> Listing:
@@ -101,83 +87,14 @@ def listing(world: World, quest: Quest) -> Listing:
     )
 
 
-def _contributions(fact: Fact, arrivals: list[Arrival]) -> list[tuple[Arrival, set[str]]]:
-    """What each of one agent's arrivals brought that still counts after the last of them."""
-    if not arrivals:
-        return []
-    last = fact.shown(arrivals[-1].copy)
-    bringers: dict[str, Arrival] = {}
-    for arrival in arrivals:
-        terms = fact.shown(arrival.copy)["terms"]
-        shown = {_EXISTENCE, *(terms.keys() & last["terms"].keys())}
-        shown.difference_update(differing_terms(terms, last["terms"]))
-        if "seen" in last and arrival.copy.seen == last["seen"]:
-            shown.add(_FRESHNESS)
-        # A term that was given up and taken back counts from its return.
-        bringers = {part: bringers.get(part, arrival) for part in shown}
-    brought = ((it, {part for part, by in bringers.items() if by is it}) for it in arrivals)
-    return [(arrival, parts) for arrival, parts in brought if parts]
-
-
-def _manner(provenance: Provenance, fact: Fact, agent: str, arrival: Arrival) -> Manner:
-    lies = provenance.lies
-    if (invention := lies.inventions.get(fact.id)) and invention.step == arrival.step:
-        return "invented"
-    for claim in (claim for lie in lies.about(fact.id) for claim in lie.tellings):
-        if claim.step == arrival.step and agent in claim.listeners:
-            return "lied" if claim.label == "lie" else "guessed"
-    return arrival.change if arrival.change in ("revised", "doubted") else "usual"
-
-
-def _route(
-    provenance: Provenance, narrator: Narrator, fact: Fact, end: tuple[str, Arrival, set[str]]
-) -> list[Link]:
-    """Follow tellers back, but only for what they passed on.
-
-    `end` is an agent, one of its arrivals, and what that arrival brought.
-    """
-    links: dict[tuple[int, str], Link] = {}
-    followed: set[tuple[int, str, str]] = set()
-    agent, arrival, brought = end
-    waiting = [(agent, arrival, brought, brought)]
-    while waiting:
-        agent, arrival, brought, wanted = waiting.pop()
-        wanted = {part for part in wanted if (arrival.order, agent, part) not in followed}
-        if not wanted:
-            continue
-        followed.update((arrival.order, agent, part) for part in wanted)
-        world, copy = provenance.world, arrival.copy
-        held = partial(provenance.held, agent, step=arrival.step)
-        links[arrival.order, agent] = Link(
-            step=arrival.step,
-            time=arrival.time,
-            agent=party(world, agent),
-            teller=party(world, arrival.teller) if arrival.teller else None,
-            first=_EXISTENCE in brought,
-            gained=[term for term in fact.predicate.kinds if term in brought and term != "said"],
-            masked=[term for term in fact.predicate.masked(copy.mask) if term != "said"],
-            knew=narrator.sentence(fact.shown(copy), held),
-            manner=_manner(provenance, fact, agent, arrival),
-        )
-        if teller := arrival.teller:
-            own = provenance.of(teller, fact.id, arrival.step)
-            earlier = _contributions(fact, [a for a in own if a.order < arrival.order])
-            # A teller who held none of it made it up, and had to know of the event to do so.
-            if not any(parts & wanted for _, parts in earlier):
-                wanted = {_EXISTENCE}
-            waiting += [(teller, theirs, parts, parts & wanted) for theirs, parts in earlier]
-    return [links[key] for key in sorted(links)]
-
-
 def chain(provenance: Provenance, quest: Quest) -> Chain:
-    """Only what happened before the offer is in it."""
+    """What the giver knew is as it stood before the offer."""
     world, offer, before = provenance.world, quest.offer, quest.step - 1
     narrator, event, branches = Narrator(world), None, []
     if fact := world.knowledge.by_id.get(offer.reason or ""):
         time, inventor = provenance.lies.began(fact.id), narrator.inventor(fact.id)
         event = Event(fact.id, fact.step, time, narrator.event(fact.id), inventor)
-        ends = _contributions(fact, provenance.of(offer.giver, fact.id, before))
-        branches = [_route(provenance, narrator, fact, (offer.giver, *end)) for end in ends]
+        branches = routes_to(provenance, narrator, offer.giver, fact.id, before)
     leads = [
         narrator.sentence(copy, lambda id: provenance.held(offer.giver, id, before))
         for lead in offer.leads
@@ -188,26 +105,53 @@ def chain(provenance: Provenance, quest: Quest) -> Chain:
         for lie in provenance.lies.lies
         if any(it.kind == "quest" and it.id == quest.id for it in lie.consequences)
     ]
-    return Chain(listing(world, quest), written(world, offer.text), event, branches, leads, lies)
+    course = provenance.courses.of[quest.id]
+    sequels, crossings = provenance.links.sequels, provenance.links.crossings.get(quest.id, ())
+    return Chain(
+        quest=listing(world, quest),
+        text=written(world, offer.text),
+        event=event,
+        branches=branches,
+        leads=leads,
+        lies=lies,
+        stages=stage_origins(provenance, narrator, quest),
+        ended=course.ended.time,
+        paid_gold=course.paid_gold,
+        false_proof=_false_proof(provenance, narrator, quest),
+        parting=written(world, quest.parting) if quest.parting else None,
+        follows=_sequel(provenance, quest.id, sequels[quest.id]) if quest.id in sequels else None,
+        led_to=[_sequel(provenance, id, it) for id, it in sequels.items() if it.quest == quest.id],
+        crosses=[listing(world, world.quests[id]) for id in crossings],
+    )
 
 
-def narrate(link: Link) -> str:
-    """How one agent came by the fact. What they then knew is meant to follow."""
-    who = link.agent.name
-    if link.manner == "invented":
-        return f"{who} made it up"
-    if link.manner == "doubted":
-        return f"{who} came to doubt it"
-    if link.teller is None:
-        seen = "part of it" if set(link.masked) - {"time"} else "it"
-        return f"{who} saw {seen}" if link.first else f"{who} saw {seen} again"
-    if link.manner == "revised":
-        return f"{who} came round to {link.teller.name}'s account"
-    if link.manner == "lied":
-        return f"{link.teller.name} lied to {who}"
-    if link.manner == "guessed":
-        return f"{link.teller.name} told {who} a wrong guess"
-    if link.first:
-        return f"{link.teller.name} told {who}"
-    gained = " and ".join(_TERM_WORDS.get(term, f"the {term}") for term in link.gained)
-    return f"{link.teller.name} told {who} {gained or 'of a later sighting'}"
+def _sequel(provenance: Provenance, later: str, choice: Choice) -> Sequel:
+    world, earlier = provenance.world, provenance.world.quests[choice.quest]
+    stage = provenance.courses.stages(earlier)[choice.position]
+    taken = stage.position, stage.branch or "", stage.task or ""
+    return Sequel(listing(world, earlier), *taken, listing(world, world.quests[later]))
+
+
+def _false_proof(provenance: Provenance, narrator: Narrator, quest: Quest) -> str | None:
+    """A giver pays for what it is told, which need not be what happened."""
+    closed = provenance.courses.of[quest.id].ended.step
+    for lie in provenance.lies.about(quest.proof or ""):
+        for claim in (*lie.tellings, *lie.repeats):
+            if claim.step == closed:
+                return narrator.version(claim.fact, claim.said)
+    return None
+
+
+def closing(found: Chain) -> str:
+    """How a quest that is over ended."""
+    giver, receiver = found.quest.giver.name, found.quest.receiver.name
+    parting = f': "{found.parting}"' if found.parting else "."
+    lie = f" {giver} was told a falsehood: {found.false_proof}" if found.false_proof else ""
+    return {
+        "completed": f"{receiver} turned it in, for {found.paid_gold} gold.{lie}",
+        "walked_away": f"{receiver} walked away from it, unpaid.",
+        "overtaken": "It was overtaken by events.",
+        "abandoned": f"{receiver} gave it up.",
+        "declined": f"{receiver} declined it.",
+        "withdrawn": f"{giver} withdrew it{parting}",
+    }.get(found.quest.outcome, f"It {found.quest.outcome}.")

@@ -20,6 +20,8 @@ from overheard_server.history.lie_reasons import Reasons
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.narration import Narrator
 from overheard_server.history.provenance import Provenance
+from overheard_server.history.stage_records import Courses
+from overheard_server.history.story_links import StoryLinks
 from overheard_server.store import codec, loading, tables
 from overheard_server.store.loading import LoggedStep
 from overheard_server.world import changes as c
@@ -33,6 +35,7 @@ from overheard_server.world.state import World
 # A checkpoint's cost grows with the number of agents, so a bigger world takes them less often.
 CHECKPOINT_STEPS = 200
 CHECKPOINT_STEPS_PER_AGENT = 4
+_WORDED = (c.QuestOffered, c.WithdrawalExplained)
 _KNOWLEDGE = (c.FactMade, c.Learned, c.Claimed, c.Invented, c.Believed)
 
 
@@ -54,6 +57,7 @@ class History(Provenance):
         self.arrivals = defaultdict(list)
         self.narrator = Narrator(self.world)
         self.lies = LieTracker(self.world)
+        self.courses, self.links = Courses(self.world), StoryLinks(self.world)
         self.actions = orjson.loads(row.catalogue)["actions"]
         # The time of step N is at N - 1.
         self.times = array("d")
@@ -61,11 +65,12 @@ class History(Provenance):
         self.entered: defaultdict[str, array[int]] = defaultdict(lambda: array("I"))
         # For each agent, the step and the text's id of each thing that it said.
         self.said: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
-        self.closed_at: dict[str, int] = {}
         self.matches: dict[str, LoggedMatch] = {}
         # The folded words of each fact that a search has looked at, by the fact's id.
         self.searched: dict[str, str] = {}
         self._people = len(self.world.personal.names)
+        # How many offers and withdrawals have come with words, which are stored apart from the log.
+        self._quest_texts = 0
         self._order = 0
         self._hearsay = Hearsay(self.world)
         self._checkpoints: list[tuple[int, bytes]] = []
@@ -74,7 +79,7 @@ class History(Provenance):
     def catch_up(self, connection: Connection, row: Row[Any], seconds: float) -> None:
         """Read on, for about this long at most."""
         world, deadline = self.world, time.monotonic() + seconds
-        before, lies = (len(world.agents), len(world.quests)), len(self.lies.lies)
+        before, lies = (len(world.agents), self._quest_texts), len(self.lies.lies)
         for logged in loading.logged_steps(connection, world.id, world.step):
             self._take(logged)
             if time.monotonic() > deadline:
@@ -85,7 +90,7 @@ class History(Provenance):
         people = connection.scalar(select(func.count()).where(tables.people.c.world == world.id))
         if len(self.lies.lies) > lies or (self.lies.lies and people != self._people):
             self.lies.use_reasons(Reasons(loading.lie_notes(connection, world.id)))
-        if (*before, self._people) != (len(world.agents), len(world.quests), people):
+        if (*before, self._people) != (len(world.agents), self._quest_texts, people):
             self._people = people or 0
             self._read_names(connection, row)
 
@@ -110,8 +115,10 @@ class History(Provenance):
         if world.rules.lies:
             self.lies.before(logged)
             self.lies.claims.clear()
+        self.courses.before(logged)
         effects = apply(world, logged.time, logged.changes)
-        self.lies.after(logged, effects)
+        for follower in (self.lies, self.courses, self.links):
+            follower.after(logged, effects)
         self.times.append(world.time)
         for learning in self._hearsay.follow(logged.changes, effects):
             agents = learning.gain.agents
@@ -119,12 +126,10 @@ class History(Provenance):
             self._add(learning, len(self.entered[agents[0]]) if len(agents) == 1 else -1)
             for agent in agents:
                 self.entered[agent].append(step)
+        self._quest_texts += sum(isinstance(it, _WORDED) for it in logged.changes)
         for spoke in effects.speech:
             if spoke.text:
                 self.said[spoke.agent].append((step, spoke.text))
-        for id in effects.quests:
-            if world.quests[id].end_reason:
-                self.closed_at[id] = step
         for id, finish in effects.matches.items():
             match = finish.match if finish else world.matches[id]
             kept = self.matches.setdefault(id, LoggedMatch(match, step))

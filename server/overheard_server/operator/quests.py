@@ -3,7 +3,9 @@
 from dataclasses import asdict
 
 from overheard_server.history.narration import clock
-from overheard_server.history.quest_origin import chain, listing, narrate
+from overheard_server.history.quest_origin import chain, listing
+from overheard_server.history.routes import narrate
+from overheard_server.history.stage_origin import stage_ending
 from overheard_server.history.timeline import History
 from overheard_server.operator.query import Answer, QueryContext, by_id, paged
 from overheard_server.world.facts import Copy
@@ -20,10 +22,14 @@ def _status(quest: Quest) -> str:
     return "completed" if quest.status == "completed" else "unfinished"
 
 
+def _closed_at(history: History, quest: Quest) -> int | None:
+    return history.courses.of[quest.id].ended.step
+
+
 def _matches_search(context: QueryContext, quest: Quest) -> bool:
     it = listing(context.world, quest)
     parties = f"{it.giver.name} to {it.receiver.name}"
-    standing = quest.status if it.outcome == "open" else it.outcome
+    standing = quest.status if it.outcome == "open" else it.outcome.replace("_", " ")
     return context.search.finds(clock(it.offered), it.title, parties, it.kind, standing)
 
 
@@ -53,7 +59,7 @@ def marks(context: QueryContext) -> Answer:
     found: dict[tuple[str, int], Answer] = {}
     for quest in world.quests.values():
         if context.query.agent in (None, quest.offer.giver, quest.offer.receiver):
-            moments = {"offered": quest.step, _status(quest): history.closed_at.get(quest.id)}
+            moments = {"offered": quest.step, _status(quest): _closed_at(history, quest)}
             for kind, step in moments.items():
                 if step and (interval := (kind, step * INTERVALS // world.step)) not in found:
                     title = listing(world, quest).title
@@ -64,23 +70,13 @@ def marks(context: QueryContext) -> Answer:
 def _proof(history: History, quest: Quest) -> str | None:
     """The fact that was told, or else the handing over of the item, in the step that closed it."""
     knowledge = history.world.knowledge
-    if quest.proof or quest.status != "completed":
+    if quest.proof or quest.end_reason != "proved":
         return quest.proof if quest.proof in knowledge.by_id else None
-    for fact in knowledge.made_in(history.closed_at[quest.id]):
+    for fact in knowledge.made_in(_closed_at(history, quest) or 0):
         doer = fact.shown(Copy(0))["terms"].get("agent")
         if fact.predicate.name == "Gave" and doer == quest.offer.receiver:
             return fact.id
     return None
-
-
-def _as_proved(history: History, quest: Quest, proof: str) -> str:
-    """A giver pays for what it is told, which need not be what happened."""
-    closed = history.closed_at[quest.id]
-    for lie in history.lies.about(proof):
-        for claim in (*lie.tellings, *lie.repeats):
-            if claim.step == closed:
-                return f"{history.narrator.version(proof, claim.said)} That was false."
-    return history.narrator.event(proof)
 
 
 def origin(context: QueryContext) -> Answer:
@@ -92,13 +88,19 @@ def origin(context: QueryContext) -> Answer:
         [{**asdict(link), "how": narrate(link)} for link in route] for route in found.branches
     ]
     people = [link.agent.id for route in found.branches for link in route]
-    closed = history.closed_at.get(quest.id)
+    closed = _closed_at(history, quest)
     proof = _proof(history, quest)
+    false_proof = found.false_proof and f"{found.false_proof} That was false."
+    proved = false_proof or (proof and history.narrator.event(proof))
     return {
         **asdict(found),
         "branches": branches,
+        "stages": [
+            {**asdict(it), "ending": stage_ending(it.lived) if it.lived else None}
+            for it in found.stages
+        ],
         "step": quest.step,
         "closed": closed and {"step": closed, "time": history.times[closed - 1]},
-        "proof": proof and {"fact": proof, "sentence": _as_proved(history, quest, proof)},
+        "proof": proof and {"fact": proof, "sentence": proved},
         "names": parts.names(world, [quest.offer.giver, quest.offer.receiver, *people]),
     }

@@ -2,6 +2,7 @@ import { Portrait } from "../art/people/Portrait";
 import { useQuery } from "./api";
 import { LieLinks } from "./Lies";
 import type { Link } from "./replies";
+import { OpenedStage, QuestLink, UnopenedStages } from "./Stages";
 import { useShownWorld } from "./state";
 import { Awaited, Jump, Sentence, Trace, When } from "./widgets";
 
@@ -14,7 +15,7 @@ export function Chain({ id }: { id: string }) {
   const { town } = useShownWorld();
   const found = useQuery("chain", { id }, town.last_step);
   if (!found) return <Awaited answer={found} />;
-  const { quest, event, branches, closed, proof } = found;
+  const { quest, event, branches, closed, proof, follows } = found;
   return (
     <>
       <h3 class="headline">{quest.title}</h3>
@@ -23,6 +24,16 @@ export function Chain({ id }: { id: string }) {
       </p>
       {found.text && <blockquote>{found.text}</blockquote>}
       <LieLinks lies={found.lies} />
+      {follows && (
+        <p class="related">
+          It came of a choice in <QuestLink quest={follows.earlier} />: {follows.task}
+        </p>
+      )}
+      {found.crosses.map((other) => (
+        <p key={other.id} class="related">
+          It crossed <QuestLink quest={other} />.
+        </p>
+      ))}
       <ol class="chain">
         <li class="node event">
           {event ? (
@@ -65,21 +76,25 @@ export function Chain({ id }: { id: string }) {
             </strong>
             <Jump step={found.step} />
           </p>
-          {found.leads.map((lead, at) => (
+          {(found.stages.length ? [] : found.leads).map((lead, at) => (
             <p key={at} class="knew">
               Lead: <Sentence text={lead} />
             </p>
           ))}
         </li>
+        {found.stages.map((stage, at) => (
+          <OpenedStage key={at} stage={stage} found={found} />
+        ))}
         {closed && (
           <li class="node event">
             <p class="who">
               <When time={closed.time} />
               <span class={quest.outcome === "completed" ? "tag completed" : "tag failed"}>
-                {quest.outcome}
+                {quest.outcome.replace("_", " ")}
               </span>
               <Jump step={closed.step} />
             </p>
+            {found.parting && <p class="knew">{found.parting}</p>}
             {proof && (
               <p class="knew">
                 Proof: {proof.sentence} <Trace id={proof.fact} />
@@ -88,6 +103,7 @@ export function Chain({ id }: { id: string }) {
           </li>
         )}
       </ol>
+      <UnopenedStages found={found} />
     </>
   );
 }

@@ -38,7 +38,7 @@ export function Quests() {
                 </small>
               </span>
               <span class={`tag ${quest.status}`}>
-                {quest.outcome === "open" ? quest.status : quest.outcome}
+                {quest.outcome === "open" ? quest.status : quest.outcome.replace("_", " ")}
               </span>
             </button>
           </li>

@@ -101,7 +101,7 @@ export interface Progress {
   stuck: Stuck[];
 }
 
-interface Listing {
+export interface Listing {
   id: string;
   kind: string;
   generator: string;
@@ -119,6 +119,43 @@ export interface Link {
   how: string;
   manner: "usual" | "lied" | "guessed" | "invented" | "revised" | "doubted";
   knew: string;
+}
+
+/** A fact as somebody held it, with each route by which it came to them. */
+export interface Held {
+  fact: string;
+  sentence: string;
+  routes: string[];
+}
+
+/** `lived` is null if the stage never opened. */
+export interface StageOrigin {
+  planned: number;
+  kind: string;
+  gap: string;
+  rests_on: Held[];
+  lived: {
+    position: number;
+    began_step: number;
+    began_time: number;
+    ended_time: number | null;
+    text: string;
+    task: string | null;
+    branches: { name: string; task: string }[];
+    taken: number | null;
+    twist: string | null;
+    outcome: string;
+  } | null;
+  ending: string | null;
+  ended_by: Held | null;
+  found: string[];
+}
+
+interface Sequel {
+  earlier: Listing;
+  position: number;
+  task: string;
+  later: Listing;
 }
 
 /** `number` counts all that its speaker has said. */
@@ -200,6 +237,11 @@ export interface Replies {
     branches: Link[][];
     leads: string[];
     lies: LieListing[];
+    stages: StageOrigin[];
+    parting: string | null;
+    follows: Sequel | null;
+    led_to: Sequel[];
+    crosses: Listing[];
     closed: { step: number; time: number } | null;
     proof: { fact: string; sentence: string } | null;
     names: Record<string, Named>;
