@@ -6,6 +6,7 @@ from math import ceil
 from overheard_client.text.plurals import counted
 from overheard_lab.studies.design import outcomes, pairs, planned_effect, planned_worlds, primary
 from overheard_lab.studies.power import ICC, RETENTION, power, worlds_needed
+from overheard_scenarios.model import Scenario
 from overheard_scenarios.studies.model import Plan, Study
 from overheard_scenarios.studies.summary import reading_minutes, survey_minutes
 
@@ -18,7 +19,7 @@ def summary(plan: Plan) -> Iterator[tuple[str, str]]:
         lies = "with lies" if plan.towns[key].rules.lies else "no lies"
         parts = [
             plan.towns[key].name,
-            f"{condition.generator} quests" if condition.generator else "",
+            _generators(plan.towns[key]),
             lies if any_lies or len(own) < len(condition.overrides) else "",
             f"its own {' and '.join(own)}" if own else "",
             "the control" if key == study.control else "",
@@ -36,6 +37,12 @@ def summary(plan: Plan) -> Iterator[tuple[str, str]]:
     yield from _comparisons(study)
     yield from _power(study, worlds)
     yield from _length(study)
+
+
+def _generators(town: Scenario) -> str:
+    named = (member.settings.get("generator") for member in town.cast if member.leader)
+    names = " and ".join(dict.fromkeys(str(name) for name in named if name))
+    return names and f"{names} quests"
 
 
 def _only_lies(overrides: object) -> bool:

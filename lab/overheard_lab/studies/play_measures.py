@@ -7,14 +7,17 @@ from typing import Any
 from overheard_client.protocol.accounts import version_of
 from overheard_server.history.claims import claim_in
 from overheard_server.history.narration import Narrator, outcome, written
+from overheard_server.history.replay import Replay
+from overheard_server.history.stage_records import Courses, StageRecord
+from overheard_server.history.story_links import StoryLinks
 from overheard_server.store.loading import LoggedStep
 from overheard_server.studies.records import Participant
+from overheard_server.studies.studied_quests import is_side_quest, is_studied
 from overheard_server.world import changes as c
 from overheard_server.world.apply import Gain, StepEffects
 from overheard_server.world.facts import Fact
 from overheard_server.world.labels import is_true
 from overheard_server.world.records import Offer
-from overheard_server.world.state import World
 
 Row = dict[str, Any]
 
@@ -47,16 +50,17 @@ class _Player:
 
 
 class PlayMeasures:
-    """Let it follow the world's replay, and then ask."""
+    """It follows the world's replay. Ask when that is over."""
 
-    def __init__(self, world: World, participants: Iterable[Participant]) -> None:
-        self._world, self._narrator = world, Narrator(world)
+    def __init__(self, replay: Replay, participants: Iterable[Participant]) -> None:
+        self._world, self._narrator = replay.world, Narrator(replay.world)
+        self._courses, self._links = Courses.following(replay), StoryLinks.following(replay)
+        replay.followers.append(self)
         self._players = {str(p.agent): _Player(p, p.play_began) for p in participants}
         # By fact and holder. A witness has no entry in the first.
         self._tellings: dict[tuple[str, str], int] = {}
         self._told_by_player: set[tuple[str, str, str]] = set()
         self._evidence: dict[str, Row] = {}
-        self._accepted: set[str] = set()
 
     def before(self, logged: LoggedStep) -> None:
         for change in logged.changes if self._world.rules.lies else ():
@@ -80,9 +84,7 @@ class PlayMeasures:
         for gain in effects.gains:
             self._follow_telling(gain)
         for change in logged.changes if effects.quests else ():
-            if isinstance(change, c.QuestAccepted):
-                self._accepted.add(change.quest)
-            elif isinstance(change, c.QuestOffered) and self._is_studied(change.offer):
+            if isinstance(change, c.QuestOffered) and change.offer.receiver in self._players:
                 self._evidence[change.quest] = self._reason_columns(change.offer)
 
     def of_participant(self, who: Participant) -> Row:
@@ -90,33 +92,55 @@ class PlayMeasures:
         world, player, began = self._world, self._players[str(who.agent)], who.play_began or 0.0
         ended = max(world.time, began) if who.play_ended is None else who.play_ended
         player.mark_active(ended)
-        quests = [q for id in self._evidence if (q := world.quests[id]).offer.receiver == who.agent]
+        got = [q for id in self._evidence if (q := world.quests[id]).offer.receiver == who.agent]
+        quests = [quest for quest in got if is_studied(world, quest.offer)]
+        lived = [self._courses.stages(quest) for quest in quests]
+        stages = [stage for own in lived for stage in own]
+        accepted = (quest for quest in got if self._courses.of[quest.id].accepted.step)
         return {
             "seconds_played": round(ended - began, 3),
             "seconds_to_first_quest": round(quests[0].offered - began, 3) if quests else None,
             "idle_seconds": round(player.idle, 3),
             "actions": player.actions,
             "quests_offered": len(quests),
-            "quests_accepted": sum(quest.id in self._accepted for quest in quests),
+            "quests_accepted": sum(map(bool, lived)),
             "quests_completed": sum(quest.status == "completed" for quest in quests),
+            "quests_walked_away": sum(quest.end_reason == "walked_away" for quest in quests),
+            "quest_stages_opened": len(stages),
+            "quest_stages_met": sum(stage.status == "met" for stage in stages),
+            "choices_offered": sum(bool(stage.branches) for stage in stages),
+            "choices_made": sum(stage.branch is not None for stage in stages),
+            "side_quests": sum(is_side_quest(world, quest.offer) for quest in accepted),
             "lies_told": player.lies_told,
             "lies_heard": player.lies_heard,
             "false_claims_heard": player.false_claims_heard,
         }
 
     def of_quest(self, id: str) -> Row:
-        quest = self._world.quests[id]
+        quest, choice = self._world.quests[id], self._links.sequels.get(id)
+        stages = self._courses.stages(quest)
+        chooser = choice and self._world.quests[choice.quest].offer.receiver
         return {
             "title": written(self._world, quest.offer.title),
             "kind": self._world.personal.label(quest.offer.kind),
             "generator": self._world.personal.label(quest.offer.generator),
             "outcome": outcome(quest),
+            "stages": len(stages),
+            "choices": sum(bool(stage.branches) for stage in stages),
+            "branches": [f"{stage.kind}.{stage.branch}" for stage in stages if stage.branch],
+            "own_choice": chooser == quest.offer.receiver,
             **self._evidence[id],
         }
 
-    def _is_studied(self, offer: Offer) -> bool:
-        """The study is of the cast's quests, not of those that players give each other."""
-        return offer.receiver in self._players and self._world.agents[offer.giver].cast is not None
+    def choices_of(self, who: Participant) -> list[StageRecord]:
+        """Those that opened in their quests."""
+        quests = map(self._world.quests.__getitem__, self._evidence)
+        own = (
+            it
+            for it in quests
+            if it.offer.receiver == who.agent and is_studied(self._world, it.offer)
+        )
+        return [stage for quest in own for stage in self._courses.stages(quest) if stage.branches]
 
     def _follow_telling(self, gain: Gain) -> None:
         knowledge, teller = self._world.knowledge, gain.copy.get("source")

@@ -10,6 +10,7 @@ from overheard_lab.studies.codebook import STUDY_COLUMNS
 from overheard_lab.studies.play_measures import PlayMeasures, Row
 from overheard_scenarios.studies.model import Answer, Plan, Question
 from overheard_server.history.replay import Replay, replays_at
+from overheard_server.history.stage_records import StageRecord
 from overheard_server.store.source import Source, read_transaction, source
 from overheard_server.studies.answers import shown
 from overheard_server.studies.record_store import StoredStudy, read_study
@@ -24,7 +25,7 @@ def has_lies(plan: Plan) -> bool:
 
 @dataclass(frozen=True)
 class StudyTables:
-    """Rows are in order of arrival, exactly as exported."""
+    """Rows are in order of arrival, exactly as exported. `choices` is by participant."""
 
     plan: Plan
     synthetic: bool
@@ -32,6 +33,7 @@ class StudyTables:
     responses: list[Row]
     quest_ratings: list[Row]
     groups: list[Row] = field(default_factory=list)
+    choices: dict[str, list[StageRecord]] = field(default_factory=dict)
 
 
 class _Asked(NamedTuple):
@@ -67,16 +69,16 @@ class TableBuilder:
             if who.world and who.ending != "withdrawn":
                 self._members[who.world].append(who)
         self._played: dict[str, Row] = {}
+        self._choices: dict[str, list[StageRecord]] = {}
         self._quests: dict[tuple[str, str], Row] = {}
 
     def watch(self, replay: Replay) -> PlayMeasures:
-        measures = PlayMeasures(replay.world, self._members[replay.world.id])
-        replay.followers.append(measures)
-        return measures
+        return PlayMeasures(replay, self._members[replay.world.id])
 
     def gather(self, replay: Replay, measures: PlayMeasures) -> None:
         for who in self._members[replay.world.id]:
             self._played[who.id] = measures.of_participant(who)
+            self._choices[who.id] = measures.choices_of(who)
             for quest in self._stored.prompts[who.id]:
                 self._quests[who.id, quest] = measures.of_quest(quest)
 
@@ -88,7 +90,9 @@ class TableBuilder:
             for table, row in self._rows(who):
                 row.update(unmeasured, synthetic=stored.synthetic)
                 rows[table].append({column: row.get(column) for column in STUDY_COLUMNS[table]})
-        return StudyTables(stored.plan, stored.synthetic, **rows, groups=self._groups())
+        return StudyTables(
+            stored.plan, stored.synthetic, **rows, groups=self._groups(), choices=self._choices
+        )
 
     def _groups(self) -> list[Row]:
         people = self._stored.participants.values()

@@ -17,13 +17,12 @@ from overheard_server.studies import assignment
 from overheard_server.studies.credentials import signature
 from overheard_server.studies.record_store import RecordStore
 from overheard_server.studies.records import Group, Participant, Prompt
+from overheard_server.studies.studied_quests import is_studied
 from overheard_server.world import changes as c
 from overheard_server.world.turn import Step, Turn
 from overheard_server.world.views.quests import quest_view
 
 _GAME_OVER: Ended = {"code": "logged_out", "message": "The game is over."}
-# Each is made only for a quest that was accepted.
-_QUEST_ENDS = ("CompleteQuest", "FailQuest")
 
 
 class Casts(Protocol):
@@ -168,10 +167,10 @@ class Groups:
         if isinstance(step, Turn) and step.me.id in playing:
             self._on_action(playing[step.me.id])
         for change in step.changes:
-            if isinstance(change, c.FactMade) and change.predicate in _QUEST_ENDS:
-                quest = world.quests[str(change.values[-1])]
+            if isinstance(change, c.QuestClosed) and _was_accepted(change, step):
+                quest = world.quests[change.quest]
                 participant = playing.get(quest.offer.receiver)
-                if participant and world.agents[quest.offer.giver].cast is not None:
+                if participant and is_studied(world, quest.offer):
                     title = quest_view(world, quest, quest.offer.receiver)["title"]
                     completed = quest.status == "completed"
                     unasked = not self._study.rating
@@ -184,3 +183,13 @@ class Groups:
         if (participant := playing.get(agent)) and code not in ("too_fast", "paused"):
             participant.refusals[code] = participant.refusals.get(code, 0) + 1
             self._record_store.save(participant)
+
+
+def _was_accepted(closed: c.QuestClosed, step: Step) -> bool:
+    """An offer can be withdrawn too, but only an accepted quest's failure is an event."""
+    made = (
+        it.predicate
+        for it in step.changes
+        if isinstance(it, c.FactMade) and closed.quest in it.values
+    )
+    return closed.status == "completed" or "FailQuest" in made

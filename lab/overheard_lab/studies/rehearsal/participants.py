@@ -23,6 +23,7 @@ from overheard_server.studies import answers, arrivals, views
 from overheard_server.studies.credentials import invitation
 from overheard_server.studies.records import SURVEY, Participant
 from overheard_server.studies.runner import StudyRunner
+from overheard_server.studies.studied_quests import is_studied
 
 log = logging.getLogger("overheard.bots")
 
@@ -149,8 +150,11 @@ class ParticipantBot:
         # One who left later than this would be taken to have played to the end.
         noticed = max(study.play_minutes - study.drop_out_minutes, 0) * 60
 
+        world = self._runner.gateway.running_world(self._who.world).world
+
         def offered(quest: Any) -> None:
-            if quest.receiver == bot.me and self.first_quest is None:
+            is_first = quest.receiver == bot.me and self.first_quest is None
+            if is_first and is_studied(world, world.quests[quest.id].offer):
                 self.first_quest = quest.offered - (self._who.play_began or 0)
 
         bot.me.on("quest", offered)

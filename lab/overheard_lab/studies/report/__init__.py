@@ -11,7 +11,7 @@ from overheard_lab.output.html_page import template
 from overheard_lab.studies.coding import read_codes
 from overheard_lab.studies.exclusions import Exclusions
 from overheard_lab.studies.report import charts, wording
-from overheard_lab.studies.report.answers import LIES, PLAY, Answers
+from overheard_lab.studies.report.answers import LIES, PLAY, STORIES, Answers
 from overheard_lab.studies.report.effects import CLEAR, MOST_COMPARISONS, effects
 from overheard_lab.studies.report.flow import analysed, flow
 from overheard_lab.studies.tables import StudyTables
@@ -60,7 +60,9 @@ def figures(
             for question in study.rating
             if question.type in ("likert", "number") and question.expect is None
         ],
+        "quest_splits": [f"by_{column}" for column in answers.quest_splits()],
         "play": answers.play(),
+        "branches": answers.branches(),
         "coding": coding,
     }
     return {"finding": wording.finding(made), **made}
@@ -76,7 +78,7 @@ def page(found: Mapping[str, Any]) -> str:
         primary=wording.comparisons(found["effects"], primary=True),
         exploratory=wording.comparisons(found["effects"], primary=False),
         charts=drawn,
-        measures=PLAY | LIES,
+        measures=PLAY | STORIES | LIES,
         labels_measure=LABELS_MEASURE,
         most=MOST_COMPARISONS,
         version=version("overheard"),
@@ -138,7 +140,7 @@ def _charts(found: Mapping[str, Any], synthetic: bool) -> dict[str, Any]:
 
     named = compared[0]["id"] if found["effects"]["primary"] == 1 else None
     outcome = [q for section in found["sections"] for q in section["questions"] if q["id"] == named]
-    by_group, by_quest = ["by_condition", "by_faction"], ["by_kind", "by_outcome", "by_own_deed"]
+    by_group, by_quest = ["by_condition", "by_faction"], found["quest_splits"]
     return {
         "flow": charts.flow(found["flow"], synthetic) if found["flow"]["entered"]["all"] else None,
         "primary": forests(primary=True),

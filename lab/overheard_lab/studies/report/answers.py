@@ -7,9 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from overheard_lab.choices import branch_counts
 from overheard_lab.studies.play_measures import Row
 from overheard_lab.studies.tables import StudyTables, has_lies
 from overheard_scenarios.studies.model import Question
+from overheard_server.history.stage_records import StageRecord
 
 PLAY = {
     "seconds_played": "Seconds played",
@@ -25,7 +27,21 @@ LIES = {
     "lies_heard": "Lies heard",
     "false_claims_heard": "False claims heard",
 }
-_DEEDS = {True: "own deed", False: "not own deed"}
+# Shown only if somebody had a quest of several stages, or a choice.
+STORIES = {
+    "quest_stages_opened": "Stages opened",
+    "quest_stages_met": "Stages met",
+    "choices_offered": "Choices offered",
+    "choices_made": "Choices made",
+    "quests_walked_away": "Quests walked away from",
+    "side_quests": "Side quests taken",
+}
+# How ratings are split by a column that is true or false, or a count.
+_SPLITS = {
+    "own_deed": {True: "own deed", False: "not own deed"},
+    "choices": {True: "had a choice", False: "had no choice"},
+    "own_choice": {True: "own choice", False: "other reason"},
+}
 
 
 class Answers:
@@ -33,7 +49,9 @@ class Answers:
 
     def __init__(self, tables: StudyTables, people: list[Row]) -> None:
         self.study = tables.plan.study
-        self._play_measures = PLAY | LIES if has_lies(tables.plan) else PLAY
+        self._choices, self.has_stories = tables.choices, any(map(_had_a_story, people))
+        self._play_measures = PLAY | (STORIES if self.has_stories else {})
+        self._play_measures |= LIES if has_lies(tables.plan) else {}
         self.people = {who["id"]: who for who in people}
         self.blocks = {group["world"]: group["block"] for group in tables.groups}
         played = Counter(group["condition"] for group in tables.groups)
@@ -73,17 +91,30 @@ class Answers:
             },
         }
 
+    def quest_splits(self) -> list[str]:
+        return ["kind", "outcome", *(_SPLITS if self.has_stories else ["own_deed"])]
+
+    def branches(self) -> dict[str, list[dict[str, Any]]]:
+        """For each condition in which somebody had a choice."""
+        choices: defaultdict[str, list[StageRecord]] = defaultdict(list)
+        for id, who in self.people.items():
+            choices[who["condition"]] += self._choices.get(id, [])
+        return {
+            name: branch_counts(choices[name]) for name in self.study.conditions if choices[name]
+        }
+
     def by_quest(self, question: Question) -> dict[str, Any]:
         """Here each rating counts once, however many its author gave."""
         described = self.describe("rating", question)
         found = {
             key: described[key] for key in ("source", "id", "text", "type", "labels", "scores")
         }
-        for column in ("kind", "outcome", "own_deed"):
+        for column in self.quest_splits():
             groups: defaultdict[str, list[list[Row]]] = defaultdict(list)
             for row in self._rows["rating", question.id]:
                 if (value := row[column]) is not None:
-                    groups[_DEEDS[value] if column == "own_deed" else value].append([row])
+                    name = _SPLITS[column][bool(value)] if column in _SPLITS else value
+                    groups[name.replace("_", " ") if column == "outcome" else name].append([row])
             ranked = sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
             found[f"by_{column}"] = {name: _summary(question, rows) for name, rows in ranked}
         return found
@@ -100,6 +131,11 @@ class Answers:
             }
             for measure in self._play_measures
         }
+
+
+def _had_a_story(who: Row) -> bool:
+    opened, accepted = who.get("quest_stages_opened"), who.get("quests_accepted")
+    return bool(who.get("choices_offered") or (opened and opened != accepted))
 
 
 def mean(rows: Iterable[Row]) -> float:
