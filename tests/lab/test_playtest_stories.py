@@ -156,6 +156,7 @@ async def test_a_branch_is_judged_by_the_decisions_that_offered_it(square):
     assert verdict(result, "favourite_branch") is False
     report = list(lines(result))
     assert "  whom, decided 13 of 14: vic 9/10 (90%*), wit 1/13 (8%), sly 3/3" in report
+    assert any(line.endswith("MISSED  1 of 2 kinds") for line in report)
     assert "  rare, decided 0 of 1: none" in report
 
 

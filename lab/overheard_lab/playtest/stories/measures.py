@@ -55,14 +55,18 @@ def _instant_stages(stories: Stories) -> Figure:
 
 
 def _favourite_branch(stories: Stories) -> Figure:
+    choices = tallies.choices(stories)
     shares = [
-        (it["share"], it["taken"], it["offered"], f"{kind}.{name}")
-        for kind, choice in tallies.choices(stories).items()
+        (it["share"], it["taken"], it["offered"], kind, name)
+        for kind, choice in choices.items()
         for name, it in choice["branches"].items()
         if it["share"] is not None
     ]
-    value, count, n, which = max(shares, default=(None, 0, 0, ""))
-    return value, {"count": count, "n": n, "which": which}
+    kinds = {"kinds": len(choices), "kinds_judged": len({kind for *_, kind, _ in shares})}
+    if not shares:
+        return None, {"count": 0, "n": 0, **kinds}
+    value, count, n, kind, name = max(shares)
+    return value, {"count": count, "n": n, "which": f"{kind}.{name}", **kinds}
 
 
 def _different_shapes(stories: Stories) -> Figure:

@@ -78,7 +78,9 @@ def _table(result: Result) -> Iterator[str]:
 
 def _basis(key: str, found: dict[str, Any]) -> str:
     if key == "longest_stage":
-        return str(found.get("which", ""))
+        return str(found.get("which", "")).partition(",")[0]
+    if key == "favourite_branch":
+        return "{kinds_judged} of {kinds} kinds".format(**found)
     return ("{count:,} of {n:,}" if "count" in found else "{n:,} quests").format(**found)
 
 

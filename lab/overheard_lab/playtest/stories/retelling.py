@@ -23,8 +23,8 @@ def retold(story: dict[str, Any], width: int) -> Iterator[str]:
     yield from wrapped(quest["title"], width)
     yield "-" * min(len(quest["title"]), width)
     yield from wrapped(_particulars(story), width)
-    yield ""
-    yield from wrapped(quest["text"], width, _MARGIN)
+    if quest["text"]:
+        yield from ["", *wrapped(quest["text"], width, _MARGIN)]
     for stage in quest.get("stages", ()):
         yield ""
         yield from _stage(stage, (stage["began"] or 0) - story["accepted"], width)
