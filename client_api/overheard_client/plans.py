@@ -25,6 +25,7 @@ class _BranchOptions(TypedDict, total=False):
     reward: Payment
     next: int | None
     walks_away: bool
+    fresh: bool
 
 
 def have(item: Item | str) -> Goal:

@@ -378,6 +378,7 @@ export interface Believe {
  *
  * `next` is the position of a later stage, or null to end the quest. It is the following stage if
  * left out. A quest ends when its last goal is turned in, or at once if that branch `walks_away`.
+ * With `fresh`, news counts only if it is of a time after the stage opened.
  */
 export interface Branch {
   goal: Goal;
@@ -398,6 +399,7 @@ export interface Branch {
   reward?: Payment;
   next?: number | null;
   walks_away?: boolean;
+  fresh?: boolean;
 }
 /**
  * What proves a quest: an `item`, a `deed` of the receiver's own, or `news` from anywhere.

@@ -49,6 +49,7 @@ class Branch(TypedDict):
 
     `next` is the position of a later stage, or null to end the quest. It is the following stage if
     left out. A quest ends when its last goal is turned in, or at once if that branch `walks_away`.
+    With `fresh`, news counts only if it is of a time after the stage opened.
     """
 
     goal: Goal
@@ -60,6 +61,7 @@ class Branch(TypedDict):
     reward: NotRequired[Payment]
     next: NotRequired[Position | None]
     walks_away: NotRequired[bool]
+    fresh: NotRequired[bool]
 
 
 @with_config(STRICT)

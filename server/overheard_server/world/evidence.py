@@ -9,7 +9,7 @@ from overheard_client.protocol.law import culprits, false_witness
 from overheard_client.protocol.matcher import proves
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.world.records import Quest
-from overheard_server.world.stages import goals_to_turn_in
+from overheard_server.world.stages import goal_at, last_stage
 from overheard_server.world.state import World
 
 # More than a member can spend on a leader's other quests meanwhile.
@@ -70,9 +70,19 @@ def _note_arrest(world: World, holders: list[str], copy: FactCopy) -> None:
 def _note_proof(world: World, proofs: dict[str, list[str]], copy: FactCopy) -> None:
     for id, earlier in proofs.items():
         # An acceptance that was undone leaves its entry here.
-        goals = goals_to_turn_in(world.quests[id]).values() if id in world.quests else ()
-        if any(proves(goal, copy, world) for goal in goals):
+        if (quest := world.quests.get(id)) and _is_proof(world, quest, copy):
             earlier[:] = list(dict.fromkeys([copy["id"], *earlier]))[:_PROOFS_KEPT]
+
+
+def _is_proof(world: World, quest: Quest, copy: FactCopy) -> bool:
+    """The deed that ends a stage is on the quest's path, so there only news is noted."""
+    if not quest.path:
+        return proves(quest.offer.goal, copy, world)
+    for branch in last_stage(quest).branches:
+        is_last_news = branch.next is None and branch.goal["proof"] == "news"
+        if is_last_news and proves(goal_at(quest, -1, branch), copy, world):
+            return True
+    return False
 
 
 def noted_crimes(world: World, officer: str) -> list[FactCopy]:

@@ -166,6 +166,7 @@ class Branch:
     next: int | None
     reward: tuple[int, int] | None
     walks_away: bool
+    fresh: bool = False
 
 
 @dataclass(slots=True, frozen=True)

@@ -61,21 +61,26 @@ def last_stage(quest: Quest) -> Stage:
     return quest.offer.stages[quest.path[-1].stage]
 
 
-def _goal_at(quest: Quest, position: int, branch: Branch) -> Goal:
-    """A deed counts once its stage is open."""
+def goal_at(quest: Quest, position: int, branch: Branch) -> Goal:
+    """With the names found before this place on the path, and tied to its time if need be."""
     names = names_found(quest, position)
     goal = with_names(branch.goal, names) if names else branch.goal
+    since = quest.path[position].began
     if goal["proof"] != "deed":
-        return goal
-    began = quest.path[position].began
-    patterns: list[Pattern] = [{**it, "since": max(it["since"], began)} for it in goal["patterns"]]
-    return {"proof": "deed", "patterns": patterns}
+        if not branch.fresh:
+            return goal
+        # What opened the stage happened at that very time.
+        since = round(since + 0.001, 3)
+    patterns: list[Pattern] = [
+        {**it, "since": max(it.get("since", 0), since)} for it in goal["patterns"]
+    ]
+    return {"proof": goal["proof"], "patterns": patterns}
 
 
 def goals_at(quest: Quest, position: int) -> list[Goal]:
     """The goal of each branch at this place on the path."""
     branches = quest.offer.stages[quest.path[position].stage].branches
-    return [_goal_at(quest, position, branch) for branch in branches]
+    return [goal_at(quest, position, branch) for branch in branches]
 
 
 def open_goals(quest: Quest) -> list[Goal]:
@@ -104,7 +109,7 @@ def judged_goals(quest: Quest) -> dict[int, Goal]:
     An item or news that ends the quest counts only when the receiver turns it in.
     """
     return {
-        position: _goal_at(quest, -1, branch)
+        position: goal_at(quest, -1, branch)
         for position, branch in enumerate(last_stage(quest).branches)
         if branch.goal["proof"] == "deed" or branch.next is not None
     }
@@ -116,7 +121,7 @@ def goals_to_turn_in(quest: Quest) -> dict[int, Goal]:
         return {} if quest.offer.stages else {0: quest.offer.goal}
     taken = quest.path[-1].branch
     return {
-        position: _goal_at(quest, -1, branch)
+        position: goal_at(quest, -1, branch)
         for position, branch in enumerate(last_stage(quest).branches)
         if branch.next is None and not branch.walks_away and taken in (None, position)
     }

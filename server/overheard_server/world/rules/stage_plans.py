@@ -84,6 +84,7 @@ def _check_routes(turn: Turn, stages: Sequence[written.Stage], position: int) ->
             not branch.get("walks_away") or (is_deed and then is None and "reward" not in branch),
             "A branch that walks away is a deed, with no next stage and no reward.",
         )
+        _need(not (branch.get("fresh") and "item" in branch["goal"]), "An item cannot be fresh.")
     names = [branch["name"] for branch in branches if "name" in branch]
     _need(len({*names}) == len(names), "Two branches of one stage have the same name.")
     for twist in twists:
@@ -185,6 +186,7 @@ class _Plan:
             next=_next(self._stages, position, branch),
             reward=(pay["gold"], pay["rank"]) if pay else None,
             walks_away=branch.get("walks_away", False),
+            fresh=branch.get("fresh", False),
         )
 
     def _twist(self, position: int, twist: written.Twist) -> Twist:

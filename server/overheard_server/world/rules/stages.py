@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from overheard_client.protocol import limits
 from overheard_client.protocol.matcher import matches, proves
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Goal, Pattern
@@ -87,7 +88,9 @@ def _held(world: World, quest: Quest, patterns: list[Pattern]) -> list[FactCopy]
     copies = list(filter(None, named))
     if general := [pattern for pattern in patterns if "fact" not in pattern]:
         wanted = {name for it in general for name in it.get("predicates") or world.predicates}
-        most = min(_ENTRIES_SEARCHED, size_limits.affordable(general))
+        # One action can run through every stage, and a player may have written them to.
+        shares = 1 if world.agents[quest.offer.giver].leader else limits.STAGES
+        most = min(_ENTRIES_SEARCHED, size_limits.affordable(general) // shares)
         for position in islice(reversed(range(len(knowledge.journal(receiver)))), most):
             entry = knowledge.entry(receiver, position)
             if entry and entry[0].predicate.name in wanted:
