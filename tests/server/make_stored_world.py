@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from overheard_client import connect
+from overheard_client.plans import branch, do, learn, stage
 from overheard_client.transports import LocalTransport
 from overheard_scenarios import parse_scenario
 from overheard_server.gateway.in_process import InProcessConnection
@@ -22,6 +23,7 @@ from tests.server.harness import PASSWORD, TOWN, sell, talk
 
 STORED = Path(__file__).with_name("stored")
 THEFTS = {"proof": "news", "patterns": [{"predicates": ["Steal"]}]}
+FLAVOURS = ("", "lies", "stories")
 QUICK_POLICE = {"police_cooldown": 0}
 FACTIONS = """
 [factions.watch]
@@ -65,10 +67,12 @@ level = "A"
 """
 
 
-async def every_kind_of_change(client, host, number):
+async def every_kind_of_change(client, host, number, flavour):
     """It ends with a conversation, a question, a trade, a quest and a race all open."""
-    if host.world.rules.lies:
+    if flavour == "lies":
         await lie_and_overturn(client, number)
+    elif flavour == "stories":
+        await leave_a_story_open(client, number)
     officer = await client.join(f"Officer {number}", PASSWORD, faction="watch")
     thief = await client.join(f"Thief Zoë {number}", PASSWORD, faction="gang")
     await officer.play("crates")
@@ -126,8 +130,22 @@ async def lie_and_overturn(client, number):
     assert await officer.arrest(liar, officer.facts.of("Accuse").newest())
 
 
-def fixture_name(lies):
-    return f"{tables.REVISION}-lies" if lies else tables.REVISION
+async def leave_a_story_open(client, number):
+    """One quest with stages is withdrawn. Another is left at a choice, to pay its giver or drop."""
+    giver, hero = [await client.join(f"{it} {number}", PASSWORD) for it in ("Giver", "Hero")]
+    await talk(giver, hero)
+    watch = branch("Watch", learn("Pay", agent=giver), finds={"payer": "agent"})
+    repay = branch("Repay {$payer}", do("Pay", target="$payer"), reward={"gold": 7, "rank": 0})
+    twists = [{"after": 3000, "text": "Again.", "next": 0}]
+    plan = [stage("", watch), stage("Well?", repay, branch("Drop", do("Drop")), twists=twists)]
+    for title in ("Withdrawn", "Open"):
+        await hero.accept_quest(await giver.offer_quest(hero, title, stages=plan, gold=2))
+    await giver.pay(hero, 1)
+    await giver.withdraw_quest(giver.quests[0], "One will do.")
+
+
+def fixture_name(flavour):
+    return f"{tables.REVISION}-{flavour}" if flavour else tables.REVISION
 
 
 def outline(world):
@@ -151,18 +169,19 @@ def outline(world):
     }
 
 
-async def main(folder, lies=False):
+async def main(folder, flavour=""):
+    lies = flavour == "lies"
     scenario = parse_scenario(TOWN.read_text() + FACTIONS + STATIONS, TOWN.name)
     rules = scenario.rules.model_copy(update={"lies": lies, **(QUICK_POLICE if lies else {})})
-    scenario, name = scenario.model_copy(update={"rules": rules}), fixture_name(lies)
+    scenario, name = scenario.model_copy(update={"rules": rules}), fixture_name(flavour)
     async with (
         open_gateway(Store(folder), scenario, seed=1) as gateway,
         connect(LocalTransport(partial(InProcessConnection, gateway))) as client,
     ):
         host = gateway.running_world()
-        await every_kind_of_change(client, host, 1)
+        await every_kind_of_change(client, host, 1, flavour)
         host.log_writer.snapshot()
-        officer = await every_kind_of_change(client, host, 2)
+        officer = await every_kind_of_change(client, host, 2, flavour)
         drop = {"agent": officer.id, "id": "last", "action": {"type": "drop", "gold": 1}}
         await client.request("act", drop)
         # Before the server stops, which would take the log's tail into a snapshot.
@@ -176,7 +195,7 @@ async def main(folder, lies=False):
 
 
 if __name__ == "__main__":
-    for lies in (False, True):
-        if not (STORED / f"{fixture_name(lies)}.sql").exists():
+    for flavour in FLAVOURS:
+        if not (STORED / f"{fixture_name(flavour)}.sql").exists():
             with tempfile.TemporaryDirectory() as scratch:
-                asyncio.run(main(Path(scratch), lies))
+                asyncio.run(main(Path(scratch), flavour))

@@ -7,10 +7,11 @@ from typing import get_args
 
 import pytest
 
+from overheard_client import connect
 from overheard_server.store import database
 from overheard_server.world.changes import Change
-from tests.server.harness import serving, sql
-from tests.server.make_stored_world import STORED, fixture_name, outline
+from tests.server.harness import PASSWORD, serving, sql
+from tests.server.make_stored_world import FLAVOURS, STORED, fixture_name, outline
 from tests.server.market import gold_in, read_back, whole
 from tests.server.raw import dial
 
@@ -38,9 +39,23 @@ async def test_a_stored_world_opens_whole_and_plays_on(tmp_path, revision, quiet
     assert whole(loaded) == whole(replayed)
 
 
+@pytest.mark.parametrize("number", [1, 2], ids=["from the snapshot", "from the log"])
+async def test_a_stored_story_is_played_to_its_end(tmp_path, number, quiet):
+    restore("0004-stories", tmp_path)
+    async with serving(tmp_path) as server, connect(server.url) as client:
+        giver, hero = [await client.join(f"{it} {number}", PASSWORD) for it in ("Giver", "Hero")]
+        withdrawn, quest = hero.quests
+        assert (withdrawn.parting, withdrawn.stages[1].status) == ("One will do.", "unfinished")
+        assert quest.stage.branches[0].task == f"Repay Giver {number}"
+        assert f"stage:{quest.id}" in server.world.timers
+        await hero.pay(giver, 1)
+        await hero.turn_in(quest, hero.proof_for(quest))
+        assert hero.gold == 107
+
+
 def test_todays_format_has_every_kind_of_change_before_its_snapshot_and_after(tmp_path):
     kinds = {"<=": set(), ">": set()}
-    for name in map(fixture_name, (False, True)):
+    for name in map(fixture_name, FLAVOURS):
         (folder := tmp_path / name).mkdir()
         restore(name, folder)
         for side, found in kinds.items():

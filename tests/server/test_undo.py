@@ -61,14 +61,14 @@ def play(seed, plots):
 
 
 def test_random_play_is_undone_exactly(undone):
-    play(1, sorted(set(PLOTS)) * 2)
+    play(1, [*sorted(set(PLOTS)) * 2, "story", "story"])
     assert len(undone) > 15
 
 
 async def test_every_kind_of_change_is_undone_exactly(undone, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(make_stored_world, "STORED", tmp_path)
-    for lies in (False, True):
-        await make_stored_world.main(tmp_path / str(lies), lies)
+    for flavour in ("lies", "stories"):
+        await make_stored_world.main(tmp_path / flavour, flavour)
     assert set(undone) == set(get_args(c.Change)) == set(undo._SAVERS)
     assert "crashed" not in caplog.text
 

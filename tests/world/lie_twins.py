@@ -146,7 +146,7 @@ class LieTwins:
         backstage = [_Backstage(self, engine) for engine in self.engines]
         for it in backstage:
             it.rob_in_public()
-        self._all_go("lane")
+        self.walk_backstage("lane")
         for it in backstage:
             it.get_acquainted()
         self._adopt(backstage, "public theft", self.random.choice(self.backstage[:3]))
@@ -160,9 +160,9 @@ class LieTwins:
             else:
                 backstage[1].stage(kind)
             self._adopt(backstage, f"invented {kind}" if invented else kind, teller)
-        self._all_go("square")
+        self.walk_backstage("square")
 
-    def _all_go(self, room):
+    def walk_backstage(self, room):
         self._catch_up()
         for agent in self.backstage:
             assert self.do(agent, "move", to=self.rooms[room])["ok"]

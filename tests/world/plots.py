@@ -5,7 +5,11 @@ Any step may be refused, and a random action by somebody in the room may come be
 
 from tests.world import truth
 from tests.world.lying_whims import LyingWhims
+from tests.world.story_whims import random_stages
 from tests.world.whims import Whims
+
+# Few things are disposed of, so news of that is mostly a story, which can be doubted.
+LEADS = ["Drop", "Dispose", "Dispose"]
 
 
 class Plots:
@@ -112,6 +116,55 @@ class Plots:
             self.do(receiver, "abandon_quest", quest=quest)
         else:
             self.referee.wait(61)
+
+    def story(self):
+        """A quest with stages, and a receiver and a neighbour who do what might move it on."""
+        random = self.random
+        leaders = [player for player in self.referee.playing if self.view(player)["leader"]]
+        giver, receiver = self.meet(random.choice([*leaders, *leaders, self.somebody()]))
+        other, items = self.somebody(near=receiver), [self.whims(giver).any_item()]
+        if self.view(receiver)["inventory"]:
+            items.append(self.whims(receiver).own_item())
+            self.do(receiver, "show", item=items[-1])
+        lead = random.choice(LEADS) if self.referee.world.rules.lies else "Drop"
+        people, by_leader = [other.id, receiver.id], self.view(giver)["leader"]
+        stages = random_stages(random, items, people, by_leader, lead)
+        terms = {"title": "A story", "stages": stages, "reward": {"gold": 1}, "seconds": 60}
+        quest = self.do(giver, "offer_quest", target=receiver, **terms).get("quest", "q")
+        self.do(receiver, "accept_quest", quest=quest)
+        for _ in range(10):
+            if quest not in self.referee.scene.places:
+                return
+            self._move_a_story_on(giver, receiver, other, quest)
+        self.do(giver, "withdraw_quest", quest=quest, text="Never mind.")
+
+    def _move_a_story_on(self, giver, receiver, other, quest):
+        player, dice = self.random.choice([receiver, receiver, other]), self.random.random()
+        view, whims = self.view(player), self.whims(player)
+        if self.referee.world.rules.lies and self.random.random() < 0.3:
+            self._spin_a_story(other, receiver, quest)
+        elif dice < 0.25:
+            goods = {"item": whims.own_item()} if view["inventory"] else {"gold": 1}
+            self.do(player, "drop", **goods)
+        elif dice < 0.45:
+            self.do(player, "pickup", item=whims.pick(view["room"]["items"], "i"))
+        elif dice < 0.55:
+            for room in ("lane", "square"):
+                self.do(player, "move", to=self.referee.town.room(room))
+        elif dice < 0.7:
+            self.referee.wait(4)
+        else:
+            self.meet(giver, receiver)
+            self.take_option(receiver, "turn_in", subject=quest)
+
+    def _spin_a_story(self, liar, receiver, quest):
+        author, terms = self.random.choice([liar, liar, receiver]), {"agent": receiver}
+        terms["item"], predicate = self.whims(author).any_item(), self.random.choice(LEADS)
+        story = self.do(author, "invent", predicate=predicate, terms=terms).get("fact", "f")
+        self.meet(receiver, liar)
+        self.do(author, "tell", fact=story)
+        lead = self.referee.mirrors[receiver.id].quests[quest]["stages"][0]["fact"] or story
+        self.do(receiver, "believe", fact=lead, doubt=self.random.choice(["event", "agent"]))
 
     def crime(self):
         culprit = self.somebody("steal")

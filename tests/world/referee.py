@@ -11,6 +11,7 @@ from tests.world import truth
 from tests.world.lying_model import LyingModel
 from tests.world.mirror import Mirror, by_id
 from tests.world.model import Model, words
+from tests.world.story_model import StoryModel
 from tests.world.town import Town, frozen, wire
 from tests.world.whims import LONGEST_QUEST
 
@@ -43,15 +44,17 @@ class Referee:
             for item in world.items.values()
             if not scenario.items[item.sort].restock_seconds
         }
-        take = self.town.host.engine._take
+        self.stories, engine = StoryModel(), self.town.host.engine
+        publish, facts = engine.on_step, len(world.knowledge.facts)
 
-        def watched(step):
-            facts = len(world.knowledge.facts)
-            take(step)
-            self._steps.append((step.cause, truth.Scene(world), truth.events(world, facts)))
+        def watched(step, encoded, effects):
+            nonlocal facts
+            publish(step, encoded, effects)
+            events, facts = truth.events(world, facts), len(world.knowledge.facts)
+            self._steps.append((step.cause, truth.Scene(world), events, truth.gains(effects)))
             self.model.claims += truth.claims(step)
 
-        self.town.host.engine._take = watched
+        engine.on_step = watched
         for name in names:
             self.join(name)
 
@@ -129,11 +132,14 @@ class Referee:
             assert not differing, f"{what} does not give the live state: {differing}"
 
     def _catch_up(self, actor=None, action=None, reply=None):
-        for cause, after, events in self._steps:
+        for cause, after, events, gains in self._steps:
+            is_action = action is not None and cause == action["type"]
+            done = action if is_action else {"type": cause}
             self._check_conservation(cause, self.scene, after, actor, action, events)
-            self.model.step(self.scene, after, actor, action or {"type": cause}, reply, events)
+            self.model.step(self.scene, after, actor, done, reply, events)
+            self.stories.step(self.scene, after, cause, actor, done, reply, gains)
             self.scene = after
-            self.counts[cause] += action is None
+            self.counts[cause] += not is_action
         self._steps.clear()
         for player in self.playing:
             updates, player.updates = player.updates, []
@@ -238,3 +244,6 @@ class Referee:
             sealed = answer.keys() - {"price"} == {"question", "fills"}
             assert sealed, "an answer is shown before its sale"
         assert all(agent in scene.parties[id] for id in mirror.quests), "another's quest is shown"
+        for quest in mirror.quests.values():
+            if "stages" in quest:
+                self.stories.check(agent, quest, self.town.host.now())

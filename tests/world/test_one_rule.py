@@ -53,9 +53,10 @@ def only_wrongful_arrests_are_overturned(original, world, officer, copy):
 
 
 def false_proofs_are_refused(original, turn, quest, id, action):
-    original(turn, quest, id, action)
+    proved = original(turn, quest, id, action)
     if is_false(turn.world, telling.as_told(turn, id, action)[0]):
         raise Refused("no_match", "Told like that, it does not prove the quest done.")
+    return proved
 
 
 def inventions_fill_nothing_in_a_sale(original, turn, buyer, answer):

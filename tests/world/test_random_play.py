@@ -10,11 +10,11 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.world import lying_model, model
+from tests.world import lying_model, model, story_model
 from tests.world.effort import EFFORT
 from tests.world.plots import PLOTS, Plots
 from tests.world.referee import Referee
-from tests.world.scenario import small_town
+from tests.world.scenario import CAST, small_town
 
 DEEP_STATES = [
     *("trade", "sold answer", "CompleteQuest", "FailQuest", "Arrest", "Steal", "Assault"),
@@ -82,7 +82,30 @@ def test_the_same_holds_where_there_are_lies():
     assert [state for state in wanted if not totals[state]] == []
 
 
-@pytest.mark.parametrize("module", [model, lying_model])
+STORY_STATES = [
+    *(f"stage: {way}" for way in ("deed", "news", "item", "when", "after", "branch 1")),
+    *(f"story: {end}" for end in ("proved", "walked_away", "overtaken", "called off")),
+]
+
+
+@pytest.mark.parametrize("lies", [False, True])
+def test_the_same_holds_of_quests_with_stages_and_each_goes_as_the_model_says(lies):
+    totals = Counter()
+    for seed in range(EFFORT):
+        rich = {name: {"gold": 100} for name in CAST if name not in ("Captain", "Boss")}
+        referee, random = Referee(small_town(rich, lies=lies), seed), Random(seed)
+        with referee.town:
+            for plot in random.sample(plots := [*PLOTS, *["story"] * 35], len(plots)):
+                getattr(Plots(referee, random), plot)()
+            for player in referee.playing:
+                referee.look(player)
+            referee.check_store()
+        totals.update(referee.stories.reached)
+    print(dict(sorted(totals.items())))
+    assert [it for it in STORY_STATES + ["stage: doubted"] * lies if not totals[it]] == []
+
+
+@pytest.mark.parametrize("module", [model, lying_model, story_model])
 def test_the_model_imports_nothing_of_the_project(module):
     tree = ast.parse(Path(module.__file__).read_text())
     imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]

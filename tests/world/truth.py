@@ -33,6 +33,8 @@ class Scene:
         }
         self.affairs = {agent.id: {agent.conversation, agent.trade} - {None} for agent in agents}
         self.parties = {q.id: {q.offer.giver, q.offer.receiver} for q in world.quests.values()}
+        self.taken = {q.id: q.path[-1].branch for q in world.quests.values() if q.path}
+        self.sorts = {item.id: item.sort for item in world.items.values()}
         self.holds = defaultdict(set)
         for item in world.items.values():
             self.holds[item.place].add(item.id)
@@ -61,6 +63,15 @@ def events(world, since):
         )
         for fact in world.knowledge.facts[since:]
     ]
+
+
+def gains(effects):
+    """The copies that each agent gained, in order."""
+    gained = defaultdict(list)
+    for gain in effects.gains:
+        for agent in gain.agents:
+            gained[agent].append(gain.copy)
+    return gained
 
 
 def claims(step):
