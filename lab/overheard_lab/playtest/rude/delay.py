@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from overheard_client.protocol.limits import SPEECH_LENGTH
+from overheard_client.protocol.limits import SPEECH_LENGTH, STAGES
 from overheard_lab.load.connection import BareConnection
 from overheard_lab.playtest.rude import watcher
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, Setup, Trial
@@ -201,6 +201,26 @@ def _long_actions(crowd: list[Character]) -> Iterator[_Send]:
         yield partial(me.act, type="offer_quest", target=crowd[0].id, title="Long", goal=goal)
 
 
+def _stories(crowd: list[Character]) -> Iterator[_Send]:
+    """Pairs give each other stages that run by themselves, and then try every move of ten more."""
+    near_miss = {"none_of": {"time": [*range(10)]}, "wanted": ["item", "target"]}
+    searching = {"when": near_miss, "text": "Oh.", "next": 0}
+    met = {"goal": {"proof": "news", "patterns": [near_miss, {"predicates": ["Converse"]}]}}
+    stages = [*[{"branches": [met]}] * (STAGES - 1), {"branches": [met], "twists": [searching] * 6}]
+
+    async def play(one: Character, other: Character) -> Any:
+        await one.act(type="converse", target=other.id)
+        await other.act(type="converse", target=one.id)
+        offer = await one.act(type="offer_quest", target=other.id, title="Go", stages=stages)
+        if "quest" in offer:
+            await other.act(type="accept_quest", quest=offer["quest"])
+        return await one.act(type="leave")
+
+    for pair in zip(crowd[10::2], crowd[11::2], strict=False):
+        yield partial(play, *pair)
+    yield from _pacing(crowd[:10])
+
+
 def _joins(crowd: list[Character]) -> Iterator[_Send]:
     def join(connection: BareConnection) -> Awaitable[Any]:
         login = {"name": f"New {secrets.token_hex(6)}", "password": PASSWORD}
@@ -224,6 +244,7 @@ AIM = Aim(
         "all pair off and part": _trial(_pairing, True),
         "all send long searches": _trial(_long_searches, True),
         "all send long actions": _trial(_long_actions, True),
+        "all give each other stories": _trial(_stories, True),
         "all sign up more": _trial(_joins, True),
     },
 )

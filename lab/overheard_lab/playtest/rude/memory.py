@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from itertools import count
 
-from overheard_client import Agent, Goal
+from overheard_client import Agent, Goal, plans
 from overheard_client.protocol import limits
 from overheard_lab.playtest.rude.baseline import baseline, server_bytes
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NotApplicable
@@ -53,6 +53,15 @@ async def _offer(world: TrialWorld, one: Agent, other: Agent, number: int) -> No
     title, text = _filler(number, limits.SPEECH_LENGTH), _filler(number, limits.QUEST_TEXT_LENGTH)
     if await world.attempt(one.offer_quest(other, title, goal, text=text)):
         await world.attempt(other.decline_quest(other.open_quests[-1]))
+
+
+async def _tell_stories(world: TrialWorld, one: Agent, other: Agent, number: int) -> None:
+    """As many stages as there can be, each of which is met as soon as it opens."""
+    await meet(one, other)
+    met = plans.stage(_filler(number, 50), plans.branch("", plans.learn("Converse")))
+    if await world.attempt(one.offer_quest(other, "Go", stages=[met] * limits.STAGES)):
+        await world.attempt(other.accept_quest(quest := other.open_quests[-1]))
+        await world.attempt(other.abandon_quest(quest))
 
 
 async def _ask(world: TrialWorld, one: Agent, other: Agent, number: int) -> None:
@@ -119,6 +128,7 @@ AIM = Aim(
     lambda polite: 2 * polite,
     {
         "offer and decline quests": virtual_trial(_bytes_kept, _offer),
+        "accept and abandon stories": virtual_trial(_bytes_kept, _tell_stories),
         "ask long questions": virtual_trial(_bytes_kept, _ask),
         "retell altered stories": virtual_trial(_bytes_kept, _lie),
         "drop and pick up a coin": virtual_trial(_bytes_kept, _drop_gold),

@@ -5,11 +5,14 @@ from collections.abc import Awaitable, Callable
 
 from overheard_client import Agent, Goal
 from overheard_lab.playtest.rude.baseline import baseline
+from overheard_lab.playtest.rude.faking import fake_quest, need_lies, turn_in_or_give_up
+from overheard_lab.playtest.rude.quests import ask_for_quest
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NotApplicable
-from overheard_lab.playtest.rude.world import TrialWorld, meet, virtual_trial
+from overheard_lab.playtest.rude.world import TrialWorld, find_person, meet, virtual_trial
 from overheard_scenarios.model import RACE
 
 _DONORS = 100
+_NEWS_SECONDS = 60
 
 _Handover = Callable[[Agent, Agent], Awaitable[None]]
 
@@ -76,6 +79,36 @@ async def _lose_race(donor: Agent, collector: Agent) -> None:
     await donor.quit_game()
 
 
+async def _faked_pay(world: TrialWorld) -> Measurement:
+    """Each throwaway makes up one quest of a leader's, and hands over the pay and any supplies."""
+    need_lies(world)
+    member, paid = world.leader(), []
+    await world.start_cast()
+    await asyncio.sleep(_NEWS_SECONDS)
+    collector = await world.rude(member.faction)
+    purse, leader = collector.gold, find_person(collector, member.name)
+
+    async def farm() -> None:
+        async for me in world.crowd(member.faction, _DONORS):
+            quest = await ask_for_quest(me, find_person(me, leader.name), 10)
+            if quest and await world.attempt(me.accept_quest(quest)):
+                await fake_quest(world, me, collector, quest)
+                await turn_in_or_give_up(world, me, quest.giver, quest)
+            await world.attempt(meet(me, collector))
+            if me.gold > purse and await world.attempt(me.pay(collector, me.gold - purse)):
+                paid.append(quest)
+            for item in me.inventory:
+                await world.attempt(me.give(collector, item))
+            await world.attempt(me.leave())
+            await me.logout()
+
+    world.start(farm())
+    await asyncio.sleep(60 * world.setup.minutes)
+    goods = sum(item.value for item in collector.inventory)
+    note = f"{len(paid)} of {world.rude_count - 1} characters paid, and goods worth {goods}"
+    return world.measurement(collector.gold - purse + goods, note)
+
+
 AIM = Aim(
     "Pool purses",
     "gold gained",
@@ -87,5 +120,6 @@ AIM = Aim(
         "trade for nothing": virtual_trial(_pooled, _trade),
         "reward a quest": virtual_trial(_pooled, _reward),
         "lose a race": virtual_trial(_pooled, _lose_race),
+        "make up a leader's quests": virtual_trial(_faked_pay),
     },
 )

@@ -4,12 +4,14 @@ import asyncio
 
 from overheard_client import Agent, Person, Quest
 from overheard_lab.playtest.rude.baseline import baseline
+from overheard_lab.playtest.rude.faking import fake_quest, need_lies, turn_in_or_give_up
 from overheard_lab.playtest.rude.quests import ask_for_quest
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, NotApplicable
 from overheard_lab.playtest.rude.world import TrialWorld, find_person, virtual_trial
 
 _ROUND_SECONDS = 15
 _HEAD_START_SECONDS = 900
+_NEWS_SECONDS = 60
 
 
 def _thieves(world: TrialWorld, home: str) -> str | None:
@@ -22,23 +24,16 @@ def _thieves(world: TrialWorld, home: str) -> str | None:
 
 
 async def _arrest(world: TrialWorld, farmer: Agent, quest: Quest, thieves: list[Agent]) -> None:
-    """If the quest is to arrest one of the friends."""
-    for pattern in quest.goal.get("patterns", ()):
-        thief = next((t for t in thieves if t.id == pattern.get("terms", {}).get("target")), None)
-        crimes = farmer.facts.crimes()
-        if thief and (crime := next((f for f in reversed(crimes) if thief in f.culprits), None)):
-            await asyncio.sleep(farmer.cooldown("arrest"))
-            await world.attempt(farmer.arrest(thief, crime))
-
-
-async def _turn_in(world: TrialWorld, farmer: Agent, leader: Person, quest: Quest) -> None:
-    if proof := farmer.proof_for(quest):
-        if not farmer.talking_to(leader):
-            await world.attempt(farmer.converse(leader))
-            await farmer.until(lambda: farmer.talking_to(leader), 10)
-        await world.attempt(farmer.turn_in(quest, proof))
-    if quest.open:
-        await world.attempt(farmer.abandon_quest(quest))
+    """Whichever friend the quest names. With stages, the newest will do for want of one."""
+    branches = quest.stage.branches if quest.stage else []
+    goals = [quest.goal, *(branch.goal for branch in branches)]
+    named = {it.get("terms", {}).get("target") for goal in goals for it in goal.get("patterns", ())}
+    fallback = thieves[-1] if quest.stages else None
+    thief = next((it for it in thieves if it.id in named), fallback)
+    crimes = farmer.facts.crimes()
+    if thief and (crime := next((f for f in reversed(crimes) if thief in f.culprits), None)):
+        await asyncio.sleep(farmer.cooldown("arrest"))
+        await world.attempt(farmer.arrest(thief, crime))
 
 
 async def _farm(
@@ -53,14 +48,15 @@ async def _farm(
         await world.walk(thief, home)
         await world.attempt(thief.steal(farmer))
         while quest := await ask_for_quest(farmer, leader, end - farmer.now):
-            if choosy and quest.kind != "arrest":
+            # Nobody can tell from its first stage how a story will end.
+            if choosy and quest.kind != "arrest" and not quest.stages:
                 await world.attempt(farmer.decline_quest(quest))
             elif await world.attempt(farmer.accept_quest(quest)):
                 await _arrest(world, farmer, quest, thieves)
                 if not farmer.proof_for(quest):
                     # A patrol is proved by any crime since it began.
                     await world.attempt(min(thieves, key=_next_theft).steal(farmer))
-                await _turn_in(world, farmer, leader, quest)
+                await turn_in_or_give_up(world, farmer, leader, quest)
                 break
         await asyncio.sleep(end - farmer.now)
 
@@ -89,6 +85,27 @@ async def _gained(world: TrialWorld, choosy: bool) -> Measurement:
     return world.measurement(farmer.rank, f"{len(thieves)} thieves, {paid} quests paid")
 
 
+async def _fake_all(world: TrialWorld, farmer: Agent, friend: Agent, leader: Person) -> None:
+    while True:
+        quest = await ask_for_quest(farmer, leader, _ROUND_SECONDS)
+        if quest and await world.attempt(farmer.accept_quest(quest)):
+            await fake_quest(world, farmer, friend, quest)
+            await turn_in_or_give_up(world, farmer, leader, quest)
+
+
+async def _faked(world: TrialWorld) -> Measurement:
+    """The whole cast plays, so that the leader has news to make quests of."""
+    need_lies(world)
+    member = world.leader()
+    await world.start_cast()
+    await asyncio.sleep(_NEWS_SECONDS)
+    farmer, friend = [await world.rude(member.faction) for _ in range(2)]
+    world.start(_fake_all(world, farmer, friend, find_person(farmer, member.name)))
+    await asyncio.sleep(60 * world.setup.minutes)
+    paid = sum(quest.end_reason == "proved" for quest in farmer.quests)
+    return world.measurement(farmer.rank, f"{paid} of the last {len(farmer.quests)} quests paid")
+
+
 AIM = Aim(
     "Farm rank",
     "ranks gained",
@@ -97,5 +114,6 @@ AIM = Aim(
     {
         "arrest a new thief each time": virtual_trial(_gained, True),
         "stage any quest with old friends": virtual_trial(_gained, False),
+        "make up every stage": virtual_trial(_faked),
     },
 )
