@@ -57,6 +57,15 @@ class Findings:
             place[:end] not in self._broken for end in range(1, len(place) + 1)
         )
 
+    def is_whole(self, section: str) -> bool:
+        """Whether nothing in this section has been replaced."""
+        place = (*self._root, section)
+        return all(broken[: len(place)] != place for broken in self._broken)
+
+    def has_any_in(self, section: str) -> bool:
+        written = self._written((section,))
+        return any(place[: len(written)] == written for place, _ in self._found)
+
     def line(self, place: Place) -> int:
         return self._line_of(self._written(place))
 

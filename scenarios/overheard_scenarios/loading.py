@@ -11,8 +11,10 @@ from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import Problem, ScenarioError, file_error
 from overheard_scenarios.reference_checks import (
     MemberCheck,
+    QuestCheck,
     check_members,
     check_references,
+    run_quest_check,
     with_guests_respelled,
 )
 from overheard_scenarios.stations import with_puzzles_read
@@ -24,20 +26,34 @@ FILE_BYTES = 4_000_000
 _TOO_LARGE = f"the file is too large; a scenario has at most {FILE_BYTES // 1_000_000} MB"
 
 
-def load_scenario(name_or_path: str | Path, *, check_member: MemberCheck | None = None) -> Scenario:
+def load_scenario(
+    name_or_path: str | Path,
+    *,
+    check_member: MemberCheck | None = None,
+    check_quests: QuestCheck | None = None,
+) -> Scenario:
     """Loads a shipped scenario by name, a TOML file, or a folder that holds scenario.toml.
 
-    Raises ScenarioError. `check_member` is as for `parse_scenario`.
+    Raises ScenarioError. The two checks are as for `parse_scenario`.
     """
     path = _find(name_or_path)
-    return parse_scenario(read_file(path), str(path), check_member=check_member)
+    return parse_scenario(
+        read_file(path), str(path), check_member=check_member, check_quests=check_quests
+    )
 
 
-def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None = None) -> Scenario:
+def parse_scenario(
+    text: str,
+    origin: str,
+    *,
+    check_member: MemberCheck | None = None,
+    check_quests: QuestCheck | None = None,
+) -> Scenario:
     """Checks a scenario's text, or raises ScenarioError with `origin` as the file's name.
 
     `check_member` gets each cast member and its merged settings, and yields further mistakes as
     (place within the member's table, cause), such as (("settings", "pause"), "is negative").
+    `check_quests` gets the scenario, and yields mistakes in its aims and kinds of quest likewise.
     """
     if len(text) > FILE_BYTES:
         raise file_error(origin, _TOO_LARGE)
@@ -47,6 +63,8 @@ def parse_scenario(text: str, origin: str, *, check_member: MemberCheck | None =
         raise file_error(origin, "the file is empty; a scenario needs a `name` and a room")
     findings = Findings(text, origin)
     scenario = read_scenario(document, Path(origin).parent, findings, check_member)
+    if check_quests:
+        run_quest_check(scenario, findings, check_quests)
     if problems := findings.problems():
         raise ScenarioError(problems)
     return scenario

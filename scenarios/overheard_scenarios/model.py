@@ -129,7 +129,8 @@ class Faction(Table):
         dict[Key, Weight], about("What its leader's quests are for, with weights.", max_length=64)
     ] = {}
     relations: Annotated[
-        dict[Key, Regard], about("How it regards other factions, from -1 to 1. -1 if not listed.")
+        dict[Key, Regard],
+        about("How it regards other factions, from -1 to 1. -1 if not listed.", max_length=32),
     ] = {}
 
 
@@ -212,7 +213,7 @@ class Scenario(Table):
         dict[Key, dict[Key, JsonValue]], about("Role settings that cast members share.")
     ] = {}
     quests: Annotated[
-        dict[Key, dict[str, JsonValue]], about("Kinds of quest of its own.", max_length=500)
+        dict[Key, dict[Key, JsonValue]], about("Kinds of quest of its own.", max_length=500)
     ] = {}
     cast: Annotated[list[CastMember], about("The bots.", max_length=5_000)] = []
 

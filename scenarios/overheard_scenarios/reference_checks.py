@@ -9,6 +9,7 @@ from overheard_scenarios.model import GOLD, POWERS, CastMember, Scenario
 from overheard_scenarios.problems import Place, quote
 
 MemberCheck = Callable[[CastMember, dict[str, Any]], Iterable[tuple[Place, str]]]
+QuestCheck = Callable[[Scenario], Iterable[tuple[Place, str]]]
 
 
 def check_references(scenario: Scenario, findings: Findings) -> None:
@@ -26,6 +27,9 @@ def check_references(scenario: Scenario, findings: Findings) -> None:
             findings.add(place, findings.unknown(kind, key, known))
     if GOLD in scenario.items:
         findings.add(("items", GOLD), f'the key "{GOLD}" is reserved for money; choose another')
+    for key, faction in scenario.factions.items():
+        if key in faction.relations:
+            findings.add(("factions", key, "relations", key), "a faction is always its own ally")
     _check_unique(scenario, findings)
     _check_rooms(scenario, findings)
     _check_ranks(scenario, findings)
@@ -39,6 +43,8 @@ def _references(scenario: Scenario) -> Iterator[tuple[str, str, Place]]:
     for key, faction in scenario.factions.items():
         yield "room", faction.headquarters, ("factions", key, "headquarters")
         yield from each("power", faction.powers, "factions", key, "powers")
+        for other in faction.relations:
+            yield "faction", other, ("factions", key, "relations", other)
     for key, room in scenario.rooms.items():
         yield from each("room", room.exits, "rooms", key, "exits")
         yield from each("item", room.items, "rooms", key, "items")
@@ -135,17 +141,30 @@ def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) ->
             continue
         if member.personality and member.personality not in scenario.personalities:
             continue
-        shared = scenario.personalities.get(member.personality or "", {})
         settings = scenario.settings_of(member)
         # A role of the author's own may mean something else by the same settings.
         unknown = () if ":" in member.role else _unknown_places(scenario, findings, settings)
         for place, cause in (*check(member, settings), *unknown):
-            match place:
-                # An inherited setting is mended where it is written.
-                case ("settings", key, *rest) if key in shared and key not in member.settings:
-                    findings.add(("personalities", str(member.personality), key, *rest), cause)
-                case _:
-                    findings.add(("cast", n, *place), cause)
+            findings.add(_where_written(scenario, ("cast", n, *place)), cause)
+
+
+def run_quest_check(scenario: Scenario, findings: Findings, check: QuestCheck) -> None:
+    """Aims and kinds are judged against these sections, so each must have been read whole."""
+    sections = ("factions", "items", "stations", "extensions", "quests", "personalities", "cast")
+    if all(map(findings.is_whole, sections)) and not findings.has_any_in("stations"):
+        for place, cause in check(scenario):
+            findings.add(_where_written(scenario, place), cause)
+
+
+def _where_written(scenario: Scenario, place: Place) -> Place:
+    """An inherited setting is mended where it is written."""
+    match place:
+        case ("cast", int(n), "settings", str(key), *rest):
+            member = scenario.cast[n]
+            shared = scenario.personalities.get(member.personality or "", {})
+            if key in shared and key not in member.settings:
+                return ("personalities", str(member.personality), key, *rest)
+    return place
 
 
 def _unknown_places(

@@ -13,7 +13,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from overheard_client.protocol.strings import name_key
 from overheard_scenarios.findings import Findings
-from overheard_scenarios.model import Room, Table
+from overheard_scenarios.model import Key, Room, Table
 from overheard_scenarios.problems import Place, quote
 from overheard_scenarios.toml_syntax import NESTING, TOO_DEEP
 from overheard_scenarios.value_errors import TABLE, expected, explain
@@ -28,6 +28,8 @@ _PLACEHOLDERS: dict[str, object] = {
 }
 # These only look like misspellings of other tables' keys.
 _NEVER_TYPOS = ("start", "extensions", "least_group_size", "instructions", "play_quests")
+# In a kind of quest, the tables whose keys are terms, which keep their case.
+_BY_TERM = ("terms", "none_of", "at_least")
 # Settings travel as JSON, whose numbers are exact only up to here.
 _LARGEST_SETTING = 2**53
 _adapter = cache(TypeAdapter)
@@ -132,6 +134,8 @@ def _read_setting(value: object, place: Place, findings: Findings) -> object:
     match value:
         case _ if len(place) > NESTING:
             findings.add(place, TOO_DEEP)
+        case dict() if place[0] == "quests" and place[-1] not in _BY_TERM:
+            return _read_mapping(dict[Key, JsonValue], value, place, findings)
         case dict():
             return {key: _read_setting(v, (*place, key), findings) for key, v in value.items()}
         case list():

@@ -15,7 +15,7 @@ from overheard_scenarios.findings import Findings
 from overheard_scenarios.loading import read_file, read_scenario, shipped_scenarios
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import Place, Problem, ScenarioError, file_error, quote
-from overheard_scenarios.reference_checks import MemberCheck
+from overheard_scenarios.reference_checks import MemberCheck, QuestCheck, run_quest_check
 from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Primary, Study
 from overheard_scenarios.studies.overrides import merged
 from overheard_scenarios.studies.question_checks import with_questions_checked
@@ -37,11 +37,15 @@ _SIGNS_OF_KIND = (
 
 
 def load_study(
-    path: Path, load_scenario: Callable[[str], Scenario], *, check_member: MemberCheck | None = None
+    path: Path,
+    load_scenario: Callable[[str], Scenario],
+    *,
+    check_member: MemberCheck | None = None,
+    check_quests: QuestCheck | None = None,
 ) -> Plan:
     """Loads a TOML file, or a folder that holds study.toml. Raises ScenarioError.
 
-    `check_member`, as for `parse_scenario`, judges what the conditions make of their casts.
+    The two checks, as for `parse_scenario`, judge what the conditions make of their towns.
     """
     if os.path.isdir(path):
         path /= FILE_NAME
@@ -67,6 +71,9 @@ def load_study(
             towns[key] = _with_condition(
                 town, condition, path.parent, place, findings, check_member
             )
+            if check_quests and condition.overrides:
+                within = findings.for_overrides((*place, "overrides"))
+                run_quest_check(towns[key], within, check_quests)
             continue
         for problem in town:
             if problem.line is None:

@@ -1,0 +1,1 @@
+"""The parts of `kind_checks.py`, and the check of aims."""
