@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from overheard_bots.knowledge.base import Knowledgebase
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_bots.knowledge.secrets import MaskedFact, as_denied, masked_copy, unmasked, with_name
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Item, Person, Quest
@@ -20,6 +20,7 @@ _CALLERS_TOLERATED = 3
 # After a stranger's quest has come to nothing, it takes none for this long.
 _WARY_SECONDS = 900
 _LEAST_FEE = 2
+_INSISTING_SECONDS = 60
 
 
 class Wording(NamedTuple):
@@ -40,13 +41,20 @@ class Manners:
         }
         # The time taken by each caller and, under None, by all of them, with when it was noted.
         self._taken: dict[Person | None, tuple[float, float]] = {}
+        self._snubbed = Times()
         self.has_duties = False
 
     def talks_to(self, person: Person) -> bool:
         """One's own side is put up with, whatever it has done."""
         if self._opinions.is_ally(person) or self._debts.owes(person) or self._awaits(person):
             return True
-        return self._opinions.of(person) > self._settings.grudge
+        is_insistent = self._me.now < self._snubbed.get(person, -math.inf) + _INSISTING_SECONDS
+        return is_insistent or self._opinions.of(person) > self._settings.grudge
+
+    def note_snub(self, person: Person) -> None:
+        """A story may send anybody to an old enemy, so there a second call is heard out."""
+        if self._settings.consequences:
+            self._snubbed[person] = self._me.now
 
     def _awaits(self, person: Person) -> bool:
         """Whether they are doing a story for it."""

@@ -6,6 +6,7 @@ import pytest
 
 from overheard_bots.roles import Officer
 from overheard_scenarios import load_scenario
+from overheard_scenarios.variation import with_generator
 
 
 @pytest.fixture
@@ -85,6 +86,7 @@ async def test_every_bot_answers_within_two_seconds(town):
     assert max(delays.values()) < 2
 
 
+@pytest.mark.parametrize("town_scenario", [with_generator(load_scenario("bentham"), "story")])
 async def test_a_member_gives_up_on_a_vanished_target_and_carries_on(town):
     await town.add_cast("Captain Ashgrove")
     await asyncio.sleep(30)

@@ -50,7 +50,8 @@ CASES = [
 
 
 def test_every_role_is_covered():
-    assert {*COVERED} == {*ROLES}
+    """Some have several names."""
+    assert {ROLES[name] for name in COVERED} == {*ROLES.values()}
 
 
 @pytest.mark.parametrize(("role", "motive"), CASES)

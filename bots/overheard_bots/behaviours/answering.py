@@ -207,6 +207,7 @@ class Chat(Behaviour):
         return Act(self.me.decline, self._caller)
 
     def snub(self) -> StateResult:
+        self.bot.manners.note_snub(self._caller)
         if reason := reason_for_opinion(self.bot, self._caller):
             return Act(say_of, self.bot, "snub", reason, self._caller, you=self._caller)
         return Act(self.bot.say, "snub_plain", you=self._caller)

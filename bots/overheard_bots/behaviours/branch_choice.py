@@ -5,6 +5,7 @@ from random import Random
 from overheard_bots.behaviours.deeds import IMPOSSIBLE, evidence_against, next_step
 from overheard_bots.behaviours.tasks import Task
 from overheard_bots.context import BotContext
+from overheard_bots.machines import Act, StateResult
 from overheard_client import Account, Item, Person, Quest
 
 # How hard each deed is on its target, or how kind, for a bot whose `ratings` do not say.
@@ -13,6 +14,8 @@ _USUAL |= {"Accuse": -4, "Gave": 3, "Pay": 1, "Thank": 1}
 # A mood moves each branch's appeal by about this much.
 _MOOD = 0.4
 _PER_SETBACK = 0.6
+# Below this honesty, cheating a giver is an attraction in itself.
+_VENAL = 0.35
 # What a fence pays, as a share of the value, and what it hopes that silence will fetch.
 _FENCED, _HUSH_MONEY = 0.6, 8
 
@@ -28,6 +31,16 @@ def current_task(bot: BotContext, quest: Quest) -> Task:
     if intention.branch is None:
         intention.branch, intention.why = _choose(bot, quest)
     return Task(bot.me, quest, stage.branches[intention.branch])
+
+
+def say_why(bot: BotContext, quest: Quest) -> StateResult:
+    """Once for each choice, and naming nobody, since the room is listening."""
+    if not (quest.stage and quest.stage.is_choice):
+        return "done"
+    current_task(bot, quest)
+    intention = bot.kb.intentions.at(quest)
+    why, intention.why = intention.why, None
+    return Act(bot.say, f"chose_{why}") if why and not intention.setbacks else "done"
 
 
 def note_setback(bot: BotContext, quest: Quest) -> None:
@@ -62,6 +75,8 @@ def _choose(bot: BotContext, quest: Quest) -> tuple[int, str | None]:
 
 
 def can_do(bot: BotContext, task: Task) -> bool:
+    if task.walks_away and bot.settings.honesty == 1 and _has_honest_way(task):
+        return False
     if task.needs_false_name():
         crime = task.fact
         is_free = crime and not bot.kb.stories.has_lied_about(crime)
@@ -69,6 +84,10 @@ def can_do(bot: BotContext, task: Task) -> bool:
     if task.goal["proof"] == "news" and (crime := task.fact) and "fact" in task.pattern:
         return "agent" not in bot.manners.withheld(crime, task.quest.giver)
     return task.goal["proof"] != "deed" or next_step(bot, task) != IMPOSSIBLE
+
+
+def _has_honest_way(task: Task) -> bool:
+    return any(it.ending != "walk_away" for it in task.quest.stages[-1].branches)
 
 
 def _takings(task: Task) -> float:
@@ -116,8 +135,10 @@ def motives_for(bot: BotContext, task: Task, best_pay: float) -> dict[str, float
         / 2,
     }
     if task.walks_away or task.needs_false_name():
-        scruple = (0.45 - settings.honesty) * 1.2
-        motives["duty" if scruple < 0 else "greed"] = scruple + motives["greed"] * (scruple >= 0)
+        # It speaks of duty when this puts it off, and of gold when it does not.
+        betrayal = (_VENAL - settings.honesty) * 1.2
+        motives["duty"] = min(betrayal, 0)
+        motives["greed"] += max(betrayal, 0)
     if task.deed == "Arrest" and person:
         evidence = evidence_against(bot, task, person)
         motives["evidence"] = -1 if evidence is None else -0.3 * isinstance(evidence, Account)

@@ -9,7 +9,7 @@ from overheard_bots.behaviours.games import Play, earn, known_stations
 from overheard_bots.behaviours.goods import Fetch, Give
 from overheard_bots.behaviours.inquiry import AskAround, Inquire
 from overheard_bots.behaviours.own_actions import TryOwnActions
-from overheard_bots.behaviours.talk import Approach, Tell, Visit
+from overheard_bots.behaviours.talk import Approach, Tell, Visit, news
 from overheard_bots.behaviours.tasks import Task
 from overheard_bots.behaviours.trading import Sell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
@@ -157,7 +157,8 @@ def _topic(bot: BotContext, task: Task, target: Person) -> Fact | None:
 
 
 def _tell(bot: BotContext, task: Task, target: Person) -> StateResult:
-    fact = _topic(bot, task, target)
+    fresh = None if task.value("fact") else next(iter(news(bot, target)), None)
+    fact = fresh or _topic(bot, task, target)
     return Tell(target, [fact], in_full=task.branch is not None) if fact else IMPOSSIBLE
 
 

@@ -9,11 +9,11 @@ from overheard_bots.behaviours.tasks import Task
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
 from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult
-from overheard_client import Fact, Item, Pattern, Person
+from overheard_client import Fact, Item, Pattern, Person, Room
 
 # News moves on, so those who knew nothing are worth asking again after this long.
 _ROUND_SECONDS = 150
-_WATCH_SECONDS = 12
+_WATCH_SECONDS, _SEARCH_SECONDS = 12, 20
 _SWEETENER = 2
 # A question has to be short.
 _MOST_EXCLUDED = 12
@@ -22,17 +22,19 @@ _NEWS = ["Steal", "Assault", "Arrest", "Interrogate", "Confiscate", "Gave", "Pay
 
 def find_out(bot: BotContext, task: Task, until: Callable[[], object]) -> StateResult:
     me, pattern = bot.me, task.pattern
-    is_telling = pattern.get("predicates") == ["Tell"]
-    teller, listener = task.named("agent", Person), task.named("target", Person)
-    if is_telling and teller and teller != me and (listener == me or task.fact):
-        return DrawOut(teller, _prompts(bot, task.fact), until)
+    agent, target = task.named("agent", Person), task.named("target", Person)
+    is_told_by = pattern.get("predicates") == ["Tell"] and (target == me or task.fact)
+    if is_told_by and agent and agent != me:
+        return DrawOut(agent, _prompts(bot, task.fact), until)
     if disputed := [*filter(None, map(me.facts.get, facts_to_hear_of(task.goal)))]:
         likely = _witnesses(bot, task, disputed[-1])
         return HearWitnesses(disputed, until, likely, task.excluded("agent")).within(_ROUND_SECONDS)
-    if is_telling and (watched := next((it for it in (teller, listener) if it and it != me), None)):
-        return Shadow(watched, _as_question(pattern))
     if about := me.facts.get(pattern.get("fact", "")):
         return AskAround(pattern, until, _witnesses(bot, task, about)).within(_ROUND_SECONDS)
+    if watched := next((it for it in (agent, target) if it and it != me), None):
+        return Shadow(watched, _as_question(pattern), until)
+    if (room := task.named("room", Room)) and room.open and task.branch:
+        return GoTo(room, until) if room != me.room else Pause(_WATCH_SECONDS, until)
     subject = me.find(next(iter(pattern.get("involving", ())), ""))
     if isinstance(subject, Person) and not (task.branch and pattern.get("predicates")):
         if me.talking_to(subject):
@@ -120,24 +122,26 @@ class Shadow(Behaviour):
     """Keep somebody in sight. While nothing happens, ask bystanders what they have seen."""
 
     chart = {
-        "follow": {"done": "stand_back"},
+        "follow": {"done": "stand_back", "failed": "ask_bystander", "seen": "done"},
         "stand_back": {"done": "watch", "failed": "watch"},
         "watch": {"done": "ask_bystander"},
         "ask_bystander": {"done": "follow", "failed": "follow"},
     }
 
-    def __init__(self, person: Person, question: Pattern) -> None:
-        self.person, self.question = person, question
+    def __init__(self, person: Person, question: Pattern, until: Callable[[], object]) -> None:
+        self.person, self.question, self.until = person, question, until
         self._asked = [person]
 
     def follow(self) -> StateResult:
-        return Find(self.person)
+        if self.until():
+            return "seen"
+        return Find(self.person, _SEARCH_SECONDS)
 
     def stand_back(self) -> StateResult:
         return Act(self.me.leave) if self.me.conversation else "done"
 
     def watch(self) -> StateResult:
-        return Pause(_WATCH_SECONDS, lambda: self.person not in self.me.room.people)
+        return Pause(_WATCH_SECONDS, lambda: self.person not in self.me.room.people or self.until())
 
     def ask_bystander(self) -> StateResult:
         people = (it for it in self.me.room.people if not it.leader and it not in self._asked)

@@ -1,12 +1,15 @@
 """Getting hold of items, and parting with them."""
 
 from overheard_bots.behaviours.attacks import Confiscate, Steal
+from overheard_bots.behaviours.inquiry import AskAround
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.behaviours.trading import Buy
 from overheard_bots.behaviours.travel import GoTo, Roam
 from overheard_bots.knowledge.whereabouts import Trail
 from overheard_bots.machines import Act, Behaviour, StateResult
-from overheard_client import Item, Person
+from overheard_client import Item, Pattern, Person
+
+_TRAIL_SECONDS = 300
 
 
 class Fetch(Behaviour):
@@ -84,6 +87,19 @@ class Fetch(Behaviour):
 
     def search(self) -> StateResult:
         return Roam(self.in_sight)
+
+
+class TrackDown(Fetch):
+    """The same, but with no lead it asks people what has become of the item."""
+
+    chart = {**Fetch.chart, "search": {"done": "think", "failed": "think"}}
+
+    def search(self) -> StateResult:
+        since = max(self.me.now - _TRAIL_SECONDS, 0)
+        question: Pattern = {"terms": {"item": self.item.id}, "since": since}
+        had = self.best_lead()
+        asking = AskAround(question, lambda: self.in_sight() or self.best_lead() != had, budget=0)
+        return asking.within(45)
 
 
 class Give(Behaviour):

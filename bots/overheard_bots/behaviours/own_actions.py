@@ -44,16 +44,20 @@ class TryOwnActions(Behaviour):
         held = (it for it in self.me.inventory if item and it.sort == item.sort)
         subjects = [it for it in (self.task.named("target", Person), next(held, None)) if it]
         offered = await self.me.options(next(iter(subjects), None))
-        own = [it for it in offered if it["action"]["type"] not in _BUILT_IN and not it["needs"]]
+        terms = self.task.pattern.get("terms", {})
+        own = [it for it in offered if it["action"]["type"] not in _BUILT_IN]
+        # A field that is left open is taken to be the goal's term of the same name.
+        own = [it for it in own if {*it["needs"]} <= {*terms}]
+        named = [*terms.values(), *(it.id for it in subjects)]
 
         def likeness(option: Option) -> tuple[float, int]:
             action, deed = option["action"], str(self.task.deed).lower()
-            named = sum(it.id in action.values() for it in subjects)
-            return SequenceMatcher(None, action["type"], deed).ratio(), named
+            agreed = sum(value in named for value in action.values())
+            return SequenceMatcher(None, action["type"], deed).ratio(), agreed
 
-        if own:
-            await self.me.choose(max(own, key=likeness))
-        return bool(own)
+        if best := max(own, key=likeness, default=None):
+            await self.me.choose(best, **{name: terms[name] for name in best["needs"]})
+        return best is not None
 
     def look_elsewhere(self) -> StateResult:
         return "failed" if self.task.value("room") or self.task.value("target") else Roam()

@@ -7,7 +7,7 @@ from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, StateResult
 from overheard_client import Agent, Fact, Person
 
-_DOINGS_REPORTED = 3
+_NAMES_REPORTED, _DOINGS_REPORTED = 4, 3
 
 
 class Approach(Behaviour):
@@ -121,9 +121,14 @@ class Report(Behaviour):
         return Approach(self.person)
 
     def tell(self) -> StateResult:
-        told = news(self.bot, self.person)[: self.most]
-        also = [it for it in doings(self.bot, self.person) if it not in told]
-        return Tell(self.person, [*told, *also[:_DOINGS_REPORTED]])
+        bot, person = self.bot, self.person
+        worth_telling = news(bot, person)
+        told, rest = worth_telling[: self.most], worth_telling[self.most :]
+        if bot.settings.consequences:
+            # Or it might be sent to find out a name that it has kept to itself.
+            told += [it for it in rest if it.is_crime and it.agent][:_NAMES_REPORTED]
+            told += [it for it in doings(bot, person) if it not in told][:_DOINGS_REPORTED]
+        return Tell(person, told)
 
 
 class Boast(Behaviour):

@@ -46,7 +46,7 @@ class Knowledgebase:
         self.cases = Casebook(self.trust.doubts)
         self.form = GameResults()
         self.intentions = Intentions(me)
-        self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings.valuable)
+        self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings)
         self.doings = Doings(me, self.grapevine, settings.consequences)
         self._me = me
         # When somebody last spoke, told or asked in the bot's own conversation.

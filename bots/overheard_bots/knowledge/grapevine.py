@@ -7,6 +7,7 @@ from overheard_bots.knowledge.cases import Casebook
 from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
+from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Person
 
 FRESH_SECONDS = 300
@@ -15,10 +16,21 @@ _MARKS_EACH = 300
 
 class Grapevine:
     def __init__(
-        self, me: Agent, cases: Casebook, whereabouts: Whereabouts, form: GameResults, valuable: int
+        self,
+        me: Agent,
+        cases: Casebook,
+        whereabouts: Whereabouts,
+        form: GameResults,
+        settings: Settings,
     ) -> None:
         self._me, self._cases, self._whereabouts = me, cases, whereabouts
-        self._form, self._valuable = form, valuable
+        self._form, self._valuable = form, settings.valuable
+        # The tags in each faction's aims, which only a town that plays stories acts on.
+        self._sought: dict[str | None, set[str]] = {
+            faction["id"]: {aim.partition(" ")[2] for aim in faction["aims"]}
+            for faction in me.about["factions"]
+            if settings.consequences
+        }
         self.police = [f["id"] for f in me.about["factions"] if "arrest" in f["powers"]]
         # For each listener and fact: the terms shown, and the time, when it was last passed on.
         self._heard: defaultdict[Person, dict[str, tuple[int, float]]] = defaultdict(dict)
@@ -53,12 +65,14 @@ class Grapevine:
         if police:
             deeds += [crime for _, crime in self._cases.unpunished()]
         trails = sorted(self._whereabouts.items.items(), key=lambda entry: -entry[0].value)
+        sought = self._sought.get(listener.faction, set())
         goods = [
             trail.fact
             for item, trail in trails
             if trail.room or trail.holder or trail.gone or "agent" in trail.fact.masked
             if trail.holder != me
             if (item.illegal if police else item.value >= self._valuable)
+            or not sought.isdisjoint(item.tags)
         ]
         lists = [
             [f for f in facts if (f.when or 0) >= stale and self.is_news_to(listener, f)]

@@ -54,8 +54,8 @@ class Payroll:
     def _follow(self, quest: Quest) -> None:
         if quest.giver is not self._me:
             return
-        # Of a story's items it knows only the first stage's, and one that is handed to it.
-        if quest.end_reason == "proved" and (quest.item or quest.proof is None):
+        # An item that a stage has them merely carry could be passed from hand to hand.
+        if quest.end_reason == "proved" and quest.proof is None:
             self._fetchers[quest.receiver] = None
             trim(self._fetchers, MOST_PEOPLE)
         elif (

@@ -13,7 +13,7 @@ from overheard_bots.knowledge.trust import NOTE
 from overheard_bots.knowledge.weighing import CONVINCING, Verdict
 from overheard_bots.machines import Act, Machine
 from overheard_bots.roles.errands import Errands
-from overheard_client import Account, Fact, Person
+from overheard_client import Account, Fact, Person, Quest
 
 # What the bot might do, and a key by which it does so only once.
 _Step = tuple[tuple[object, ...], Machine]
@@ -296,13 +296,7 @@ class Doubts:
             me.quests[-_PROOFS:] if me.leader and self._bot.settings.weighs_sources else ()
         ):
             deed = quest.proof
-            # The giver is not sent which branch was the last, but a deed is the receiver's own.
-            is_own = (
-                deed and deed.agent == quest.receiver
-                if quest.stages
-                else quest.goal["proof"] == "deed"
-            )
-            if not (deed and is_own and deed.target == person):
+            if not (deed and deed.target == person and _is_deed(quest, deed)):
                 continue
             is_unchecked = deed.is_hearsay and len(deed.accounts) == 1
             if is_unchecked and self._may_ask() and not self._keeps_quiet(deed):
@@ -362,3 +356,8 @@ class Doubts:
 def _source_of(said: Fact, fact: Fact, accuser: Person) -> Person | None:
     alike = (it for it in fact.accounts if (it.agent, it.denied) == (said.agent, said.denied))
     return next((it.source for it in alike if it.source != accuser), None)
+
+
+def _is_deed(quest: Quest, proof: Fact) -> bool:
+    """A story's giver is not sent which branch was the last, but a deed is the receiver's own."""
+    return proof.agent == quest.receiver if quest.stages else quest.goal["proof"] == "deed"

@@ -1,19 +1,24 @@
 """The states and interrupts that the strategies of the cast share, but for the leader's."""
 
-from overheard_bots.behaviours import Chat, GoTo, Roam, Sell
+from overheard_bots.behaviours import Chat, GoTo, Roam, Sell, Tell
+from overheard_bots.behaviours.talk import doings
 from overheard_bots.charts import Chart, Interrupt
-from overheard_bots.machines import Pause, StateResult, Strategy
+from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_client import Item, Person, Room
 
 _HOARD_SECONDS = 240
 _LOITER_SECONDS = 15
+# How often it looks round for somebody to tell, and how long it is quiet afterwards.
+_GLANCE_SECONDS, _CONFIDING_SECONDS = 5, 75
 
 SHARED_STATES: Chart = {
     "chat": {},
     "race": {},
     "speak_up": {"done": "cross_off", "failed": "cross_off"},
     "cross_off": {},
+    "confide_in": {"done": "step_away"},
+    "step_away": {},
     "sell_junk": {"failed": "time_off"},
     "time_off": {
         "if has_errand": "speak_up",
@@ -41,6 +46,7 @@ def shared_interrupts(*also_idle: str) -> tuple[Interrupt, ...]:
         Interrupt("is_wanted", "chat"),
         Interrupt("has_errand", "speak_up", during=(*TIME_OFF, *also_idle)),
         Interrupt("has_urgent_errand", "speak_up"),
+        Interrupt("finds_confidant", "confide_in", during=(*TIME_OFF, *also_idle)),
     )
 
 
@@ -48,6 +54,7 @@ class CastStrategy(Strategy):
     interrupts = shared_interrupts()
     bot: Townsperson
     _sell_at: float | None = None
+    _confide_at = 0.0
 
     def is_challenged_at_haunt(self) -> bool:
         return bool(self.me.matches) and self.me.room is self.haunt() and self._is_challenged()
@@ -95,6 +102,27 @@ class CastStrategy(Strategy):
     def cross_off(self) -> StateResult:
         self.bot.errands.finish()
         return "done"
+
+    def finds_confidant(self) -> bool:
+        """Where there are stories, everybody passes on a little of what the factions are doing."""
+        me = self.me
+        if not self.bot.settings.consequences or me.now < self._confide_at or me.conversation:
+            return False
+        self._confide_at = me.now + _GLANCE_SECONDS
+        busy = {person for group in me.groups for person in group}
+        for person in me.room.people:
+            is_free = not (person.leader or person in busy or self.kb.opinions.is_enemy(person))
+            if is_free and self.kb.opinions.of(person) >= 0 and (news := doings(self.bot, person)):
+                self._confidence = Tell(person, news[:1])
+                return True
+        return False
+
+    def confide_in(self) -> StateResult:
+        self._confide_at = self.me.now + _CONFIDING_SECONDS
+        return self._confidence.within(8)
+
+    def step_away(self) -> StateResult:
+        return Act(self.me.leave) if self.me.conversation else "done"
 
     def spare(self) -> list[Item]:
         return self.me.inventory

@@ -13,14 +13,14 @@ _LEAST_HUSH_MONEY, _MOST_HUSH_MONEY = 4, 12
 _HUSH_SECONDS = 120
 _THANKS_SECONDS = 60
 _REMEMBERED = 200
-_THREATS = {"arrest", "assault"}
 
 
 class Repayments:
     def __init__(self, bot: BotContext, errands: Errands) -> None:
         self._bot, self._errands = bot, errands
         self._me, self._kb = bot.me, bot.kb
-        self._feared = [f["id"] for f in bot.me.about["factions"] if _THREATS & {*f["powers"]}]
+        thugs = [it["id"] for it in bot.me.about["factions"] if "assault" in it["powers"]]
+        self._feared = [*bot.kb.grapevine.police, *thugs]
         self._hushed: dict[str, None] = {}
         self._hush_at = 0.0
         self._thanked = Times()
