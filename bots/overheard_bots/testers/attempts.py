@@ -3,7 +3,7 @@
 from typing import Any
 
 from overheard_bots.behaviours import Buy, DoQuest, Play, SeekQuest, Sell, TurnIn
-from overheard_bots.behaviours.quests import own_quest
+from overheard_bots.behaviours.quests import own_quest, stage_began
 from overheard_bots.machines import Act, Behaviour, StateResult, Wait
 from overheard_bots.minigame_moves import can_play
 from overheard_bots.testers.base import TesterBase
@@ -14,7 +14,7 @@ from overheard_client.protocol.messages import Option
 TRADING = ("trade_offer", "trade_request", "trade_ready", "trade_cancel")
 _REPLY_SECONDS = 3
 _RIVAL_SECONDS = 15
-# A tester has a whole town to see, so it gives up on a quest sooner than the cast would.
+# A tester has a whole town to see, so it gives up on a quest or a stage sooner than the cast would.
 _QUEST_SECONDS = 150.0
 
 
@@ -52,7 +52,7 @@ class WorkOnQuest(Behaviour):
 
     def give_up(self) -> StateResult:
         quest = self._quest
-        stale = quest and quest.open and self.me.now - quest.offered >= _QUEST_SECONDS
+        stale = quest and quest.open and self.me.now - stage_began(quest) >= _QUEST_SECONDS
         return Act(self.me.abandon_quest, quest) if stale else "done"
 
 
