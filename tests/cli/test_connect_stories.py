@@ -141,3 +141,17 @@ async def test_a_name_is_turned_in_for_the_branch_that_is_typed(town, seat, line
     assert "as in `turnin 1b agent=NAME`" in await ada("turnin 1b")
     assert "nothing yet that would do for 1a" in await ada("turnin 1a agent=Bob")
     assert f"You chose: {chosen}." in await ada(f"turnin {line}")
+
+
+async def test_asking_by_number_gets_the_account_that_a_stage_wants(town, seat):  # noqa: F811
+    captain, sly, ada = await town.join("Captain"), await enter(town, "Sly"), await seat("Ada")
+    await walk(sly, "Market"), await take(sly, "ruby"), await walk(sly, "Square", "Watch House")
+    await talk(sly, captain)
+    await sly.tell(deed := sly.facts.of("Pickup").newest(), hide=["room"]), await sly.leave()
+    account = {"predicates": ["Tell"], "terms": {"agent": sly.id, "fact": deed.id}}
+    branch = {"task": "Ask Sly about it", "goal": {"proof": "news", "patterns": [account]}}
+    await offer(captain, ada, [{"branches": [branch]}], reason=deed.id)
+    number = re.search(r"To do: Ask Sly about it\. \(Fact #(\d+)\.\)", await ada())[1]
+    sly.on("invite", sly.converse)
+    sly.on("question", lambda question: sly.tell(deed, hide=["room"], question=question))
+    assert "You have the proof" in await ada("accept 1", "talk sly", f"ask {number}", "wait 1")

@@ -28,6 +28,8 @@ async def explain(player: Player, line: str) -> None:
         sentences = re.split(r"(?<=\.) ", " ".join(spec["description"].split()))
         about = textwrap.wrap(" ".join(it for it in sentences if "`alter`" not in it), 76)
         player.show(f"{line} {fields.usage(spec)}", *(f"  {part}" for part in about))
+        if spec["type"] == "turn_in":
+            player.show("  At a choice, add the letter of the branch, as in `turnin 1b`.")
         if stories.can_alter(player, fields.fields_of(spec)):
             player.show(*(f"  {part}" for part in lying.HOW_TO_ALTER))
     elif line == "lies" and player.has_lies:

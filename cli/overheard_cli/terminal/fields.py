@@ -266,7 +266,7 @@ def question_for(player: Player, fact: Fact, wording: Mapping[str, Any] = {}) ->
 
 def _pattern(player: Player, text: str) -> Pattern | None:
     if fact := player.facts.get(text):
-        return {"fact": fact.id, "wanted": fact.masked}
+        return {"fact": fact.id, "wanted": [] if _is_to_be_heard(player, fact) else fact.masked}
     for spec in player.me.about["predicates"]:
         if spec["name"].lower() == text.lower():
             return {"predicates": [spec["name"]]}
@@ -274,6 +274,14 @@ def _pattern(player: Player, text: str) -> Pattern | None:
         return {}
     thing = naming.heard_of(player.me, text)
     return {"involving": [thing.id]} if thing else None
+
+
+def _is_to_be_heard(player: Player, fact: Fact) -> bool:
+    """A stage that wants somebody's own account is met by all of it, gaps or no gaps."""
+    stages = (quest.stage for quest in player.me.open_quests if quest.stage)
+    goals = (it.goal for stage in stages for it in stage.branches if it.goal["proof"] == "news")
+    patterns = (pattern for goal in goals for pattern in goal.get("patterns", ()))
+    return any(it.get("terms", {}).get("fact") == fact.id for it in patterns)
 
 
 def _json(player: Player, text: str) -> Any:

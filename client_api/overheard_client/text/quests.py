@@ -65,6 +65,14 @@ def task(branch: Branch) -> str:
     return "Do what was asked." if branch.goal["proof"] == "deed" else "Get word of it."
 
 
+def order(reader: Reader, branch: Branch) -> str:
+    """Its task, with the number of the fact that is to be asked about, told or cited."""
+    patterns = branch.goal.get("patterns", ())
+    ids = (it.get("fact") or it.get("terms", {}).get("fact") for it in patterns)
+    about = next(filter(None, (reader.me.facts.get(str(id)) for id in ids)), None)
+    return task(branch) + (f" (Fact #{reader.facts(about)}.)" if about else "")
+
+
 def label(reader: Reader, quest: Quest, position: int) -> str:
     """Of a branch of the open choice, such as 3b."""
     return f"{reader.quests(quest)}{ascii_lowercase[position]}"
@@ -77,7 +85,7 @@ def to_do(reader: Reader, quest: Quest, stage: Stage) -> Iterator[str]:
         yield "You must choose, by doing one of these:"
         yield from branches(reader, quest, stage)
     else:
-        yield f"To do: {task(stage.branches[0])}"
+        yield f"To do: {order(reader, stage.branches[0])}"
 
 
 def branches(reader: Reader, quest: Quest, stage: Stage) -> Iterator[str]:
@@ -85,7 +93,7 @@ def branches(reader: Reader, quest: Quest, stage: Stage) -> Iterator[str]:
         pay = f"Pays {reward(quest, branch)}{'' if branch.ending else ', once the rest is done'}."
         if branch.ending == "walk_away":
             pay = "Ends the quest on the spot, unpaid."
-        yield f"{label(reader, quest, position)}  {task(branch)} {pay}"
+        yield f"{label(reader, quest, position)}  {order(reader, branch)} {pay}"
         if branch.means:
             yield f"    {branch.means}"
 
