@@ -62,6 +62,16 @@ def test_twin_towns_look_alike(role, motive, tmp_path):
         assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
 
 
+@pytest.mark.parametrize(
+    ("role", "motive"), [("gossip", "ally"), ("merchant", "ally, for a fee"), ("fence", "for sale")]
+)
+def test_twin_towns_look_alike_where_choices_have_consequences(role, motive, tmp_path):
+    case = Case(role, MOTIVES[motive], settings={"consequences": True})
+    for seed in range(EFFORT):
+        seen = compare(case, tmp_path / str(seed), at_random(f"{role}:{motive}:{seed}"))
+        assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
+
+
 # Until it is bribed a bot looks into the crime in the open, and so differently in the two towns.
 # The suspects are thieves here, whom the Guard will not have for friends.
 WITH_LIES = [

@@ -16,6 +16,8 @@ _MOOD = 0.4
 _PER_SETBACK = 0.6
 # Below this honesty, cheating a giver is an attraction in itself.
 _VENAL = 0.35
+# Below this mercy, so is doing harm.
+_HARSH = 0.4
 # What a fence pays, as a share of the value, and what it hopes that silence will fetch.
 _FENCED, _HUSH_MONEY = 0.6, 8
 
@@ -81,7 +83,8 @@ def can_do(bot: BotContext, task: Task) -> bool:
         crime = task.fact
         is_free = crime and not bot.kb.stories.has_lied_about(crime)
         return bool(bot.me.about.get("lies") and bot.settings.honesty < 1 and is_free)
-    if task.goal["proof"] == "news" and (crime := task.fact) and "fact" in task.pattern:
+    gives_name = task.value("agent") or "agent" in task.pattern.get("wanted", ())
+    if "fact" in task.pattern and gives_name and (crime := task.fact):
         return "agent" not in bot.manners.withheld(crime, task.quest.giver)
     return task.goal["proof"] != "deed" or next_step(bot, task) != IMPOSSIBLE
 
@@ -125,10 +128,10 @@ def motives_for(bot: BotContext, task: Task, best_pay: float) -> dict[str, float
     settings = bot.settings
     person, effect = _effect(bot, task)
     feeling = effect * _feeling(bot, person) * 0.3 if person else 0
-    temper = effect * (settings.mercy - 0.5) * 1.4
+    temper = effect * (settings.mercy - _HARSH) * 1.5
     motives = {
         "greed": settings.greed * 1.2 * _takings(task) / best_pay,
-        "mercy" if settings.mercy >= 0.5 else "severity": temper,
+        "mercy" if settings.mercy >= _HARSH else "severity": temper,
         "fondness" if feeling * effect > 0 else "spite": feeling,
         "nerve" if settings.nerve >= 0.5 else "caution": -min(effect, 0)
         * (settings.nerve - 0.5)

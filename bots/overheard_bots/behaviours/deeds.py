@@ -56,12 +56,12 @@ def _anybody(bot: BotContext, task: Task) -> Person | None:
 
 def _holding(bot: BotContext, task: Task, use: Callable[[Item], StateResult]) -> StateResult:
     """`use` the goal's item, once the bot has one."""
-    item, carried = task.named("item", Item), bot.me.inventory
-    fitting = (it for it in carried if it.illegal == task.pattern.get("contraband", it.illegal))
-    if held := next((own for own in fitting if item is None or own.sort == item.sort), None):
+    if held := next(filter(task.allows, bot.me.inventory), None):
         return use(held)
+    if (item := task.named("item", Item)) is None:
+        return _pick_up(bot, task)
     # What a thug has taken from the bot is not coming back.
-    return IMPOSSIBLE if item is None or item in task.quest.supplies else Fetch(item)
+    return IMPOSSIBLE if item in task.quest.supplies else Fetch(item)
 
 
 def _in_place(
@@ -83,13 +83,19 @@ def _move(bot: BotContext, task: Task) -> StateResult:
 
 
 def _pick_up(bot: BotContext, task: Task) -> StateResult:
-    me, item, room = bot.me, task.named("item", Item), task.named("room", Room)
+    me, room = bot.me, task.named("room", Room) if task.deed == "Pickup" else None
+
+    def in_sight() -> Item | None:
+        return min(filter(task.allows, me.room.items), key=lambda it: it.value, default=None)
+
     if room and room != me.room:
         return GoTo(room) if room.open else IMPOSSIBLE
-    if lying := next((it for it in me.room.items if item is None or it.sort == item.sort), None):
+    if lying := in_sight():
         return Act(me.pickup, lying, timeout=20)
+    if task.named("item", Item) is None:
+        return Roam(in_sight)
     # One that it came by in some other way has to touch the floor first.
-    return _holding(bot, task, lambda held: Act(me.drop, held)) if item else Roam()
+    return _holding(bot, task, lambda held: Act(me.drop, held))
 
 
 def _drop(bot: BotContext, task: Task) -> StateResult:

@@ -49,6 +49,16 @@ class Task:
         ids = self.pattern.get("none_of", {}).get(term, ())
         return [person for id in ids if (person := self.me.find(str(id), Person))]
 
+    def allows(self, item: Item) -> bool:
+        """Whether the deed could be done with this item."""
+        pattern = self.pattern
+        if named := self.named("item", Item):
+            return item.sort == named.sort
+        barred = (self.me.find(str(id), Item) for id in pattern.get("none_of", {}).get("item", ()))
+        if item.sort == "gold" or any(it and it.sort == item.sort for it in barred):
+            return False
+        return item.illegal == pattern.get("contraband", item.illegal)
+
     @property
     def fact(self) -> Fact | None:
         """The fact that the goal is about, or else the one that its deed must cite."""

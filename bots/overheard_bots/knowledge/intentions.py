@@ -55,8 +55,10 @@ class Intentions:
 
     def needs(self, item: Item) -> bool:
         """What an earlier stage had it fetch is usually for a later one."""
-        branches = (it for q in self._taken() for stage in q.stages for it in stage.branches)
-        return any(item.sort == named.sort for it in branches for named in self._items_in(it))
+        stages = [stage for quest in self._taken() for stage in quest.stages]
+        named = [it for stage in stages for way in stage.branches for it in self._items_in(way)]
+        found = [stage.fact.item for stage in stages if stage.fact]
+        return any(it and it.sort == item.sort for it in (*named, *found))
 
     def _items_in(self, branch: Branch) -> list[Item]:
         ids = (id for pattern in branch.goal.get("patterns", ()) for id in named_ids(pattern))
