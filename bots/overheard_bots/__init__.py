@@ -2,7 +2,7 @@
 
 from overheard_bots.bot import Bot
 from overheard_bots.charts import Interrupt
-from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Strategy, Wait
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Strategy, Until, Wait
 from overheard_bots.settings import Settings
 
 __all__ = [
@@ -14,5 +14,6 @@ __all__ = [
     "Settings",
     "StateResult",
     "Strategy",
+    "Until",
     "Wait",
 ]

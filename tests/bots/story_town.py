@@ -80,8 +80,7 @@ async def assign(giver, me, stages, **terms):
 
 async def see_through(bot, quest):
     assert await DoQuest(quest).within(400).run(bot) == "done", quest.stages
-    if quest.open:
-        assert await TurnIn(quest).run(bot) == "done"
+    assert await TurnIn(quest).run(bot) == "done"
     assert quest.status == "completed"
 
 

@@ -93,8 +93,9 @@ async def test_a_culprit_pays_once_for_silence_and_boasts_of_it(town, is_on):
     await asyncio.sleep(200)
     assert bool(pym.facts.of("Pay").where(agent=thief.me.id, target=gwen.id)) == is_on
     await walk(gwen, "Square")
-    if thief.me in gwen.room.people:
-        assert await hush_money(town, gwen, thief, theft) == 0
+    if thief.me not in gwen.room.people:
+        await walk(thief.me, "Square")
+    assert await hush_money(town, gwen, thief, theft) == 0
 
 
 async def test_a_culprit_pays_nobody_harmless_and_nothing_for_an_invention(town):
@@ -204,6 +205,9 @@ async def test_a_thief_reports_its_crime_to_its_own_leader_alone(town):
 
 
 async def test_townsfolk_give_one_quest_at_a_time_and_wait_for_it(town):
+    vic = await town.join("Vic")
+    await walk(vic, "Market")
+    await vic.drop(vic.inventory[0])
     pym = await town.add(Gossip, "Pym", consequences=True, aims={"gain": 1}, valuable=1)
     await town.until(lambda: pym.me.facts.of("LocatedIn").where(item=pym.me.find("ruby") or ""))
     await town.until(lambda: pym.me.room.name == "Square")

@@ -62,7 +62,7 @@ class TurnIn(Behaviour):
     """Take the proof to the giver, along with any news and, for an officer, seized goods."""
 
     chart = {
-        "say_why": {"done": "approach", "failed": "approach"},
+        "say_why": {"done": "approach", "failed": "approach", "walked_away": "done"},
         "approach": {"done": "report"},
         "report": {"done": "hand_in"},
         "hand_in": {"done": "hand_over"},
@@ -74,6 +74,8 @@ class TurnIn(Behaviour):
         self.quest = quest
 
     def say_why(self) -> StateResult:
+        if self.quest.end_reason == "walked_away":
+            return "walked_away"
         return say_why(self.bot, self.quest)
 
     def approach(self) -> StateResult:

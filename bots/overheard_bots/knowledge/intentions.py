@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from overheard_client import Agent, Branch, Item, Quest
+from overheard_client import Agent, Quest
 from overheard_client.protocol.matcher import fits
-from overheard_client.protocol.patterns import named_ids
 
 
 @dataclass(slots=True)
@@ -52,14 +51,3 @@ class Intentions:
             if branch.goal["proof"] == "deed" and position != self.at(quest).branch
             for pattern in branch.goal["patterns"]
         )
-
-    def needs(self, item: Item) -> bool:
-        """What an earlier stage had it fetch is usually for a later one."""
-        stages = [stage for quest in self._taken() for stage in quest.stages]
-        named = [it for stage in stages for way in stage.branches for it in self._items_in(way)]
-        found = [stage.fact.item for stage in stages if stage.fact]
-        return any(it and it.sort == item.sort for it in (*named, *found))
-
-    def _items_in(self, branch: Branch) -> list[Item]:
-        ids = (id for pattern in branch.goal.get("patterns", ()) for id in named_ids(pattern))
-        return [it for it in (branch.item, *(self._me.find(id, Item) for id in ids)) if it]

@@ -137,8 +137,7 @@ class MemberStrategy(CastStrategy):
     def spare(self) -> list[Item]:
         quest = own_quest(self.bot)
         needed = [i.sort for i in (quest.item, *quest.supplies) if i] if quest else []
-        loose = [item for item in self.me.inventory if item.sort not in needed]
-        return [item for item in loose if not self.kb.intentions.needs(item)]
+        return [item for item in self.me.inventory if item.sort not in needed]
 
     def accept(self) -> StateResult:
         return Act(self.me.accept_quest, self._quest)
