@@ -1,8 +1,10 @@
 """Players who press only the goal bar's first button, in Bentham with its cast, in virtual time.
 
-The hints are the page's own, run by Node. It needs the page's npm packages (`make page`).
+Where a hint leaves something to the player, they decide at random: which branch of a choice to
+be guided along, whom to ask, and whom to blame. The hints are the page's own, run by Node.
+It needs the page's npm packages (`make page`).
 
-python benchmarks/hints.py [--seeds 3] [--minutes 60] [--generator story] [--trace FILE]
+python benchmarks/hints.py [--seeds 3] [--minutes 60] [--generator arcs] [--trace FILE]
 """
 
 import argparse
@@ -42,6 +44,7 @@ class Follower(Bot):
         me, pipe = self.me, subprocess.PIPE
         self.quests: dict[Quest, list[str]] = defaultdict(list)
         self._updates: list[Any] = []
+        self._picks: dict[tuple[Quest, int], int] = {}
         with subprocess.Popen(["node", self.bundle], stdin=pipe, stdout=pipe, text=True) as node:
             self._node = node
             self._page(about=me.about, view=(await me._request("look"))["view"])
@@ -69,6 +72,8 @@ class Follower(Bot):
         if quest is None and self.rng.random() < GAME_CHANCE:
             await self._play_something()
         asked: Json = {"quest": quest and quest.id}
+        if quest:
+            asked["picked"] = self._picks.get((quest, len(quest.stages)))
         asked["proofs"] = await self._options(asked["quest"])
         hint = self._page(**asked)
         if nearby := await self._options(hint.get("subject")):
@@ -77,11 +82,31 @@ class Follower(Bot):
         log = self.quests[quest] if quest else []
         if not log:
             log.append(str(hint.get("goal")))
-        log.append(f"{self.me.now:.0f} {self.me.room}: {hint['text']} [{step.get('label', '')}]")
+        words = f"{hint.get('task', '')} {hint['text']} [{step.get('label', '')}]"
+        log.append(f"{self.me.now:.0f} {self.me.room}: {words.strip()}")
         try:
-            await self._take(step)
+            await self._take(self._decided(quest, step) if quest else step)
         except Refused as refusal:
             log.append(f"Refused: {refusal}")
+
+    def _decided(self, quest: Quest, step: Json) -> Json:
+        """The step, with what a player might do in the dialog that it opens."""
+        dialog, people = step.get("opens", {}), [person.id for person in self.me.room.people]
+        match dialog.get("kind"):
+            case "choice":
+                branch = self.rng.randrange(len(quest.stages[-1].branches))
+                self._picks[quest, len(quest.stages)] = branch
+            case "gap" | "ask" if people:
+                wanted = [dialog["term"]] if "term" in dialog else []
+                about = {"fact": dialog["fact"], "wanted": wanted} if "fact" in dialog else {}
+                ask = {"type": "ask", "pattern": dialog.get("pattern", about)}
+                return {"talk": self.rng.choice(people), **step, "act": [ask]}
+            case "proof":
+                others = [it.id for it in self.kb.whereabouts.people if it != self.me]
+                story = {"fact": dialog["fact"], "alter": {"agent": self.rng.choice(others)}}
+                report = {"type": "turn_in", "quest": quest.id, **story}
+                return {**step, "talk": quest.giver.id, "act": [report]}
+        return step
 
     async def _play_something(self) -> None:
         """A leader sets challenges only to those whom it has heard of playing."""
@@ -142,7 +167,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--minutes", type=float, default=60)
-    parser.add_argument("--generator", default="story")
+    parser.add_argument("--generator", default="arcs")
     parser.add_argument("--trace", type=Path, help="Write every quest's hints to this file.")
     given = parser.parse_args()
     quests: dict[Quest, list[str]] = {}
@@ -152,14 +177,14 @@ def main() -> None:
         subprocess.run([*build, Follower.bundle], cwd=WEB, check=True, stdout=subprocess.DEVNULL)
         for seed in range(given.seeds):
             quests |= play(given.generator, seed, given.minutes)
-    print(
-        "| Kind | Ended | Completed | Withdrawn | Ran out | Presses refused |\n" + "|---" * 6 + "|"
-    )
+    print("| Kind | Ended | Paid | Walked away | Called off | Ran out | Presses refused |")
+    print("|---" * 7 + "|")
     for kind in [*sorted({quest.kind for quest in quests}), "all"]:
         chosen = [quest for quest in quests if kind in ("all", quest.kind)]
         ends = Counter(quest.end_reason for quest in chosen)
         refused = sum(line.startswith("Refused") for quest in chosen for line in quests[quest])
-        row = [len(chosen), ends["proved"], ends["withdrawn"], ends["expired"] + ends["lapsed"]]
+        called_off, late = ends["withdrawn"] + ends["overtaken"], ends["expired"] + ends["lapsed"]
+        row = [len(chosen), ends["proved"], ends["walked_away"], called_off, late]
         print(f"| {kind} | {' | '.join(map(str, [*row, refused]))} |")
     if given.trace:
         stories = (

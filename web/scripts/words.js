@@ -1,6 +1,7 @@
 // The page's hints and sentences without a browser, for a benchmark and a test. Bundle it with
 // rolldown.words.js. Each line of input is a JSON request, and gets one line of reply.
 import { createInterface } from "node:readline";
+import { branchesTaken } from "../src/mirror/choices";
 import { Mirror } from "../src/mirror/mirror";
 import { goalText } from "../src/words/goals";
 import { hintFor } from "../src/hints/hintFor";
@@ -10,7 +11,18 @@ let mirror;
 let clock = 0;
 Date.now = () => clock * 1000;
 
-function reply({ about, view, updates = [], now, quest, proofs = [], nearby = [], facts }) {
+function reply({
+  about,
+  view,
+  updates = [],
+  now,
+  quest,
+  proofs = [],
+  nearby = [],
+  picked,
+  facts,
+  action,
+}) {
   if (view) {
     clock = view.now;
     mirror = new Mirror(about, view);
@@ -21,9 +33,10 @@ function reply({ about, view, updates = [], now, quest, proofs = [], nearby = []
   }
   clock = now ?? clock;
   if (facts) return facts.map((fact) => plain(sentence(mirror, fact)));
+  if (action) return branchesTaken(mirror, action).map(([, branch]) => branch.name);
   const followed = mirror.scene.value.quests.find(({ id }) => id === quest);
   const goal = followed && goalText(mirror, followed);
-  return { ...hintFor(mirror, followed, proofs, nearby), goal };
+  return { ...hintFor(mirror, followed, proofs, nearby, picked ?? undefined), goal };
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -1,12 +1,13 @@
 import { isHere, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
 import { topicOf, type PlayerMemory } from "../mirror/playerMemory";
-import type { Pattern, TradeView } from "../protocol";
+import type { Option, Pattern, QuestView, TradeView } from "../protocol";
 import { nameOf, phraseOf } from "../words/names";
 import { atHand, type Hint, type HintStep } from "./hint";
 import { explore, headFor, isShut } from "./walking";
 
 const REPLY_SECONDS = 20;
+const BID_SECONDS = 8;
 /** For the rest of a group, once one of them has replied. */
 const BYSTANDER_SECONDS = 4;
 /** Looking is a quicker way to find somebody than asking a whole crowd. */
@@ -21,7 +22,7 @@ export function askAround(
   isLikely: (person: string) => boolean = () => true,
   hide: string[] = [],
 ): Hint {
-  const underWay = followReply(memory, pattern, onward.steps);
+  const underWay = followReply(memory, (topic) => topic === topicOf(pattern), onward.steps);
   if (underWay) return underWay;
   const person = memory.unasked(topicOf(pattern)).find(isLikely);
   if (!person) return onward;
@@ -34,12 +35,15 @@ export function askAround(
 }
 
 /** Stays with somebody who has yet to reply, or who is selling the answer. */
-function followReply(memory: PlayerMemory, pattern: Pattern, onward: HintStep[]): Hint | null {
+export function followReply(
+  memory: PlayerMemory,
+  matters: (topic: unknown) => boolean,
+  onward: HintStep[],
+): Hint | null {
   const { mirror } = memory;
   const { conversation, trade } = mirror.scene.value;
-  const topic = topicOf(pattern);
   const asked = conversation?.questions.findLast(
-    (question) => question.asker === mirror.me && topicOf(question.pattern) === topic,
+    (question) => question.asker === mirror.me && matters(topicOf(question.pattern)),
   );
   if (!conversation || !asked) return null;
   const replied = [mirror.me, ...asked.answered, ...asked.passed];
@@ -56,7 +60,7 @@ function followReply(memory: PlayerMemory, pattern: Pattern, onward: HintStep[])
   }
   const patience = replied.length > 1 ? BYSTANDER_SECONDS : REPLY_SECONDS;
   for (const person of silent) {
-    const until = memory.askedAt(person, topic) + patience;
+    const until = memory.askedAt(person, topicOf(asked.pattern)) + patience;
     if (until > mirror.now() && !memory.hasJustTraded(person)) {
       const text = `Waiting for ${phraseOf(mirror, person)} to reply…`;
       return { text, steps: [], focus: person, until };
@@ -93,6 +97,40 @@ export function purchase(
   return hint(terms, [{ label: "Agree", act: [{ type: "trade_ready", revision }] }, ...onward]);
 }
 
+/** The next move in selling an item to somebody who is here. */
+export function sale(memory: PlayerMemory, buyer: string, item: string): Hint {
+  const { mirror } = memory;
+  const { trade } = mirror.scene.value;
+  const [name, goods] = [nameOf(mirror, buyer), phraseOf(mirror, item)];
+  if (trade?.theirs.agent !== buyer || !trade.mine.items.includes(item)) {
+    const offer = { type: "trade_offer", items: [item], gold: 0, answers: [] };
+    const step = { label: "Offer it for sale", talk: buyer, trade: buyer, act: [offer] };
+    return goAndMeet(memory, buyer, `${name} is here. See what they will pay.`, step);
+  }
+  const { mine, theirs, revision } = trade;
+  const hint = (text: string, steps: HintStep[] = []) => ({ text, steps, focus: buyer });
+  const callOff = { label: "Call off the trade", act: [{ type: "trade_cancel" }] };
+  if (mine.ready) return hint(`Waiting for ${phraseOf(mirror, buyer)} to agree…`, [callOff]);
+  if (theirs.gold) {
+    const agree = {
+      label: `Sell for ${theirs.gold} gold`,
+      act: [{ type: "trade_ready", revision }],
+    };
+    return hint(`${name} offers ${theirs.gold} gold for ${goods}.`, [agree, callOff]);
+  }
+  const until = memory.tradeChanged + BID_SECONDS;
+  if (until > mirror.now()) return { ...hint(`Waiting for ${name} to name a price…`), until };
+  return hint(`${name} offers no gold for ${goods}.`, [callOff]);
+}
+
+export function turnIn(memory: PlayerMemory, { giver }: QuestView, proof: Option["action"]): Hint {
+  const { mirror } = memory;
+  const invented = mirror.journal.get(String(proof.fact))?.invented;
+  const have = invented ? "Your made-up story will pass for proof" : "You have the proof";
+  const text = `${have}. Take it to ${phraseOf(mirror, giver)} to be paid.`;
+  return goAndMeet(memory, giver, text, { label: "Turn in", talk: giver, act: [proof] });
+}
+
 /** Adds where somebody who is not in this room is likeliest to be. */
 export function seek(memory: PlayerMemory, person: string, text: string): Hint {
   const { mirror } = memory;
@@ -115,7 +153,7 @@ export function askTheWay(memory: PlayerMemory, id: string, onward: Hint): Hint 
   const { mirror } = memory;
   const since = Math.max(0, Math.floor(mirror.now() - FRESH_SECONDS));
   const pattern = { involving: [id], wanted: ["room"], since };
-  const wantsMore = memory.askedHere(id) < ASKED_THE_WAY;
+  const wantsMore = memory.askedHere(id).length < ASKED_THE_WAY;
   return askAround(memory, pattern, onward, (person) => wantsMore && !mirror.named(person)?.leader);
 }
 

@@ -1,12 +1,19 @@
+import type { DialogSpec } from "../state/dialogs";
 import type { Plan } from "../state/plans";
 
 /** A button that moves things on. */
 export interface HintStep extends Plan {
   label: string;
+  /** The dialog that it ends in, where the rest is up to the player. */
+  opens?: DialogSpec;
+  /** It is never the gold button. */
+  aside?: boolean;
 }
 
 /** What to do next. `focus` is whom or what to look for, and `room` where. */
 export interface Hint {
+  /** What the open stage asks. */
+  task?: string;
   text: string;
   steps: HintStep[];
   focus?: string;

@@ -3,29 +3,32 @@ import { type Mirror, talksTo } from "../mirror/mirror";
 import { PlayerMemory } from "../mirror/playerMemory";
 import type { Option, QuestView } from "../protocol";
 import { goalText } from "../words/goals";
-import { factionOf, nameOf, phraseOf } from "../words/names";
+import { factionOf, nameOf } from "../words/names";
 import { rewardText } from "../words/quests";
-import { goAndMeet } from "./asking";
+import { goAndMeet, turnIn } from "./asking";
 import { doDeed } from "./deeds";
 import { fetchItem } from "./fetching";
 import type { Hint } from "./hint";
 import { gatherNews } from "./news";
+import { stageHint } from "./stages";
 import { explore } from "./walking";
 
 /**
  * `proofs` is the server's options for the quest, and `nearby` its options for the hint's
  * `subject`. That is known only from the hint, so a caller works it out first with none.
+ * `picked` is the branch of an open choice that the player asked to be guided along.
  */
 export function hintFor(
   mirror: Mirror,
   quest: QuestView | undefined,
   proofs: Option[],
   nearby: Option[],
+  picked?: number,
 ): Hint {
   const until = mirror.scene.value.cooldowns.held ?? 0;
   if (until > mirror.now()) return { text: "You are being held. Wait a little.", steps: [], until };
   const memory = new PlayerMemory(mirror);
-  const hint = quest ? nextStep(memory, quest, proofs, nearby) : findWork(memory);
+  const hint = quest ? nextStep(memory, quest, proofs, nearby, picked) : findWork(memory);
   return withoutRefused(mirror, hint, nearby);
 }
 
@@ -49,6 +52,7 @@ function nextStep(
   quest: QuestView,
   proofs: Option[],
   nearby: Option[],
+  picked: number | undefined,
 ): Hint {
   const { mirror } = memory;
   const { giver, goal } = quest;
@@ -56,22 +60,16 @@ function nextStep(
     const accept = { label: "Accept", act: [{ type: "accept_quest", quest: quest.id }] };
     // Anybody but a leader can give a quest a title that says something else.
     const trusted = mirror.named(giver)?.leader;
-    const terms = trusted
-      ? ""
-      : ` ${goalText(mirror, quest)} It pays ${rewardText(mirror, quest.reward)}.`;
+    const asks = quest.stages ? "Read how it begins, under Quests." : goalText(mirror, quest);
+    const terms = trusted ? "" : ` ${asks} It pays ${rewardText(mirror, quest.reward)}.`;
     const text = `${nameOf(mirror, giver)} offers you this quest.${terms}`;
     return goAndMeet(memory, giver, text, accept);
   }
-  const proof = proofs.find(
-    ({ action }) => action.type === "turn_in" && (action.fact ?? action.item),
-  );
-  if (proof) {
-    const invented = mirror.journal.get(String(proof.action.fact))?.invented;
-    const have = invented ? "Your made-up story will pass for proof" : "You have the proof";
-    const text = `${have}. Take it to ${phraseOf(mirror, giver)} to be paid.`;
-    const step = { label: "Turn in", talk: giver, act: [proof.action] };
-    return goAndMeet(memory, giver, text, step);
-  }
+  const ready = proofs
+    .map(({ action }) => action)
+    .filter(({ type, fact, item }) => type === "turn_in" && (fact ?? item));
+  if (quest.stages) return stageHint(memory, quest, picked, ready, nearby);
+  if (ready[0]) return turnIn(memory, quest, ready[0]);
   if (goal.item) return fetchItem(memory, goal.item);
   const pattern = goal.patterns?.[0] ?? {};
   if (goal.proof === "deed") return doDeed(memory, quest, pattern, nearby);

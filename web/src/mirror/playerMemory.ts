@@ -124,10 +124,9 @@ export class PlayerMemory {
     ).size;
   }
 
-  /** How many of those here have lately been asked about it. */
-  askedHere(topic: unknown): number {
-    return others(this.mirror.scene.value).filter((id) => this.isLately(this.askedAt(id, topic)))
-      .length;
+  /** Those here who have lately been asked about it. */
+  askedHere(topic: unknown): string[] {
+    return others(this.mirror.scene.value).filter((id) => this.isLately(this.askedAt(id, topic)));
   }
 
   get tradeChanged(): number {

@@ -1,14 +1,15 @@
 import type { Signal } from "@preact/signals";
 import type { Part } from "../page/address";
 import { draft } from "../page/drafts";
-import type { Option } from "../protocol";
+import type { Option, Pattern } from "../protocol";
 
 /** A dialog of the game. */
 export type DialogSpec =
   | { kind: "pick" }
   | { kind: "tell"; fact: string; question?: string }
-  | { kind: "gap"; fact: string; term: string }
-  | { kind: "ask" }
+  | { kind: "gap"; fact: string; term?: string }
+  | { kind: "ask"; pattern?: Pattern }
+  | { kind: "choice"; quest: string }
   | { kind: "accounts"; fact: string }
   | { kind: "deny"; fact: string; what: "me" | "event" }
   | { kind: "source"; fact: string; agent: string; account: number }
@@ -22,7 +23,8 @@ export type DialogSpec =
 /** Only ids go into the address. What was said, or filled into a form, stays in the browser's tab. */
 function nameOf(dialog: DialogSpec): string {
   if (dialog.kind === "tell" || dialog.kind === "accounts") return `${dialog.kind}.${dialog.fact}`;
-  if (dialog.kind === "gap") return `gap.${dialog.fact}.${dialog.term}`;
+  if (dialog.kind === "gap") return `gap.${dialog.fact}.${dialog.term ?? ""}`;
+  if (dialog.kind === "choice") return `choice.${dialog.quest}`;
   if (dialog.kind === "form") return `form.${String(dialog.action.type)}`;
   return dialog.kind;
 }
@@ -31,7 +33,8 @@ function named(name: string): DialogSpec | null {
   const [kind, id, term] = name.split(".");
   if (kind === "pick" || kind === "ask" || kind === "actions" || kind === "invent") return { kind };
   if ((kind === "tell" || kind === "accounts") && id) return { kind, fact: id };
-  if (kind === "gap" && id && term) return { kind, fact: id, term };
+  if (kind === "gap" && id) return { kind, fact: id, ...(term && { term }) };
+  if (kind === "choice" && id) return { kind, quest: id };
   if (kind === "form" && id) return { kind, action: { type: id } };
   return null;
 }

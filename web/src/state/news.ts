@@ -5,7 +5,7 @@ import type { Account, FactCopy, QuestView } from "../protocol";
 import { concerns, isForce, isHandover, reports } from "../words/doneToPlayer";
 import { doubtRaised } from "../words/doubts";
 import { nameOf, phraseOf, titleAt } from "../words/names";
-import { outcome, rewardText } from "../words/quests";
+import { outcome, rewardText, storyNews } from "../words/quests";
 import { plain, sentence } from "../words/sentences";
 import { deal } from "../words/trade";
 import type { Actions } from "./actions";
@@ -88,6 +88,7 @@ export class News {
     this.proposals(before, after);
     for (const quest of after.quests) {
       const known = before.quests.find(({ id }) => id === quest.id);
+      if (quest.receiver === after.agent && quest !== known) this.story(known, quest);
       if (known?.status === quest.status) continue;
       if (quest.receiver === after.agent) this.ownQuest(quest);
       else if (known) this.givenQuest(quest);
@@ -156,6 +157,14 @@ export class News {
     }
   }
 
+  private story(before: QuestView | undefined, quest: QuestView): void {
+    const { notices, uiState } = this;
+    const text = before && storyNews(before, quest);
+    if (!text || uiState.muted.peek().includes(quest.giver)) return;
+    // Whoever has picked a branch has read about the choice.
+    notices.add("story", text, { holds: () => uiState.pickedBranch(quest) === undefined });
+  }
+
   private ownQuest(quest: QuestView): void {
     const { mirror, notices, uiState } = this;
     const { id, giver: from, title, status, end_reason } = quest;
@@ -173,6 +182,7 @@ export class News {
     const text = `${title}: ${outcome(mirror, quest)}`;
     if (end_reason === "declined" || end_reason === "abandoned") notices.reply("bad", text);
     else if (status === "declined") notices.add("bad", text, { from });
+    else if (end_reason === "walked_away") notices.add("news", text);
     else notices.add(status === "completed" ? "good" : "bad", text);
   }
 
@@ -182,12 +192,14 @@ export class News {
     const text = {
       accepted: `${name} accepted ${quest}.`,
       proved: `${name} completed ${quest}, and got its reward.`,
+      walked_away: `${name} walked away from ${quest}.`,
+      overtaken: `Events overtook ${quest}.`,
       declined: `${name} declined ${quest}.`,
       lapsed: `${name} did not take ${quest} in time.`,
       abandoned: `${name} gave up ${quest}.`,
       expired: `${name} ran out of time for ${quest}.`,
       withdrawn: `Your quest “${title}” is called off.`,
     }[end_reason ?? "accepted"];
-    notices.add(status === "active" || status === "completed" ? "good" : "bad", text);
+    notices.add(status === "active" || end_reason === "proved" ? "good" : "bad", text);
   }
 }

@@ -48,6 +48,8 @@ export class Notices {
   add(tone: Tone, text: string, origin: Origin = {}): void {
     const notice = { ...origin, id: ++this.count, tone, text, times: 1, seenMs: 0 };
     if (!notice.reply) this.record(notice);
+    // A story's latest turn is the one to read. The rest is on its card.
+    if (tone === "story") this.keep((other) => other.tone !== tone);
     const queue = this.queue.peek();
     const { from } = notice;
     const flooding =
@@ -75,7 +77,8 @@ export class Notices {
   age(ms: number): void {
     const shown = this.shown.peek();
     const hurried = this.queue.peek().length > shown.length;
-    for (const notice of shown) notice.seenMs += hurried ? ms * HURRY : ms;
+    for (const notice of shown)
+      notice.seenMs += hurried && notice.tone !== "story" ? ms * HURRY : ms;
     this.keep(
       ({ seenMs, text, holds }) =>
         seenMs < GLANCE_MS + text.length * MS_PER_LETTER && (holds?.() ?? true),
@@ -106,9 +109,10 @@ export class Notices {
 const canCount = (notice: Notice, text: string) =>
   notice.text === text && notice.seenMs < GLANCE_MS;
 
-/** The oldest few, no two of them from one person, and any reply. */
+/** Any turn in a story and then the oldest few, no two of them from one person, and any reply. */
 function inSight(queue: Notice[], most: number): Notice[] {
-  const told = queue.filter(({ reply }) => !reply);
+  const isStory = ({ tone }: Notice) => Number(tone === "story");
+  const told = queue.filter(({ reply }) => !reply).sort((a, b) => isStory(b) - isStory(a));
   const firsts = told.filter(
     (notice) => !notice.from || notice === told.find(({ from }) => from === notice.from),
   );

@@ -101,7 +101,6 @@ export class PlanRunner {
   }
 
   private async perform({ walk, seeking, talk, together, trade, act = [] }: Plan) {
-    const { actions } = this;
     const turn = this.turn.peek();
     const live = () => this.turn.value === turn;
     const parts = [
@@ -109,12 +108,19 @@ export class PlanRunner {
       () => !talk || together || this.leaveConversation(talk),
       () => !talk || this.talk(talk, live),
       () => !trade || this.trade(trade, live),
-      ...act.map((action) => () => actions.send(action)),
+      ...act.map((action) => () => this.send(action, live)),
     ];
     let done = true;
     for (const part of parts) done &&= live() && (await part());
     if (live()) this.stop();
     return done;
+  }
+
+  /** Who is listening is known only at the last moment, so that is when a choice is asked about. */
+  private async send(action: AnyAction, live: () => boolean): Promise<boolean> {
+    const ask = () => this.warnings.forChoice(action);
+    if (ask() && !((await this.warnings.agrees(ask)) && live())) return false;
+    return this.actions.send(action);
   }
 
   private get scene(): Scene {
@@ -128,7 +134,7 @@ export class PlanRunner {
       const route = routeTo(this.scene, to);
       if (!route?.[0]) return this.fail(`You know no open way to ${place}.`);
       this.current.value = { text: `Walking to ${place}…`, route };
-      if (!(await this.actions.send({ type: "move", to: route[0] }))) return false;
+      if (!(await this.send({ type: "move", to: route[0] }, live))) return false;
       if (!arrived()) await sleep(STRIDE_MS);
     }
     return live();
@@ -173,7 +179,7 @@ export class PlanRunner {
     live: () => boolean,
   ): Promise<boolean> {
     this.invited = action.target;
-    const sent = await this.actions.send(action);
+    const sent = await this.send(action, live);
     if (sent) await until(() => !live() || !stands(this.mirror.scene.value));
     if (live()) this.invited = null;
     return sent && live();

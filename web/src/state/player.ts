@@ -69,7 +69,7 @@ export class Player {
    */
   async act(action: AnyAction, warning?: Confirmation): Promise<boolean> {
     if (this.actions.isPending(action)) return false;
-    const ask = () => warning ?? this.warnings.forAction(action);
+    const ask = () => this.warnings.forChoice(action, warning ?? this.warnings.forAction(action));
     if (ask() && !(await this.warnings.agrees(ask))) return false;
     if (action.type !== "say" && action.type !== "emote") this.plans.stop();
     return this.plans.cancelledWithDialog(() => this.actions.send(action));

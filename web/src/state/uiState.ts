@@ -1,11 +1,15 @@
 import { signal, type Signal } from "@preact/signals";
+import { branchInHand, narrowed, progressOf } from "../mirror/stages";
 import { keepInAddress, oneOf } from "../page/address";
 import { isTyping, keepDraftsFor } from "../page/drafts";
 import { stored } from "../page/storage";
+import type { QuestView } from "../protocol";
 import { toggled } from "../util";
 import { dialogInAddress, type DialogSpec } from "./dialogs";
 
 const TABS = ["quests", "talk", "journal", "map", "bag", "you"] as const;
+/** More choices than can be open at once. */
+const PICKS_KEPT = 20;
 export type Tab = (typeof TABS)[number];
 
 /** What the player has open, and the preferences that this browser keeps for the character. */
@@ -25,6 +29,8 @@ export class UiState {
   /** The guide's lessons on lies that have been read. */
   readonly lessonsRead: Signal<string[]>;
   readonly muted: Signal<string[]>;
+  /** For each choice, the branch that the player asked to be guided along. No server hears of it. */
+  private readonly picks: Signal<[choice: string, branch: number][]>;
 
   constructor(
     private readonly world: string,
@@ -34,6 +40,7 @@ export class UiState {
     this.guided = this.stored("guided", true);
     this.lessonsRead = this.stored<string[]>("lessons", []);
     this.muted = this.stored<string[]>("muted", []);
+    this.picks = this.stored<[string, number][]>("picks", []);
     keepDraftsFor(`${world}:${agent}`);
     this.keepPlace();
   }
@@ -42,6 +49,23 @@ export class UiState {
   stored<T>(name: string, fallback: T): Signal<T> {
     const key = `overheard:${location.pathname}:${this.world}:${this.agent}:${name}`;
     return stored("localStorage", key, fallback);
+  }
+
+  pickedBranch(quest: QuestView): number | undefined {
+    return this.picks.value.find(([choice]) => choice === progressOf(quest))?.[1];
+  }
+
+  /** The quest, with the goal that the player is working towards. */
+  pursued(quest: QuestView): QuestView {
+    return narrowed(quest, branchInHand(quest, this.pickedBranch(quest)));
+  }
+
+  pickBranch(quest: QuestView, branch: number | undefined): void {
+    const choice = progressOf(quest);
+    const others = this.picks.peek().filter(([it]) => it !== choice);
+    this.picks.value =
+      branch === undefined ? others : [...others.slice(-PICKS_KEPT), [choice, branch]];
+    this.followed.value = quest.id;
   }
 
   show(tab: Tab): void {

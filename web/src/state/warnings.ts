@@ -1,11 +1,13 @@
 import { effect } from "@preact/signals";
+import { branchesTaken } from "../mirror/choices";
 import type { Mirror } from "../mirror/mirror";
 import { confirm, type Confirmation } from "../page/confirm";
 import { nameOf, phraseOf } from "../words/names";
+import { stakesText, taskText } from "../words/quests";
 import type { AnyAction } from "./actions";
 import type { Games } from "./games";
 
-/** Asks the player before something is lost. */
+/** Asks the player before something is lost or settled. */
 export class Warnings {
   private asking: AbortController | undefined;
 
@@ -55,6 +57,18 @@ export class Warnings {
       return { question, yes: "Withdraw it", no: "Keep it" };
     }
     return null;
+  }
+
+  /** What to ask before an action that would make a choice in a story, with any `other` question. */
+  forChoice(action: AnyAction, other?: Confirmation | null): Confirmation | null {
+    const { mirror } = this;
+    const choices = branchesTaken(mirror, { ...action }).flatMap(([quest, branch]) => [
+      `This makes your choice in “${quest.title}”: ${taskText(mirror, quest, branch)}`,
+      `${branch.means} ${stakesText(mirror, quest, branch)}`.trim(),
+    ]);
+    if (!choices.length) return other ?? null;
+    const question = [...choices, ...(other ? [other.question] : [])].join("\n");
+    return { question, yes: "Make this choice", no: "Not yet" };
   }
 
   /** For an action picked from a menu, where a slip can also land on one that cannot be undone. */

@@ -57,7 +57,7 @@ export function Game({ online, onLogOut }: { online: boolean; onLogOut?: () => v
   const match = games.shown.value;
   const station = match && stationOf(mirror.scene.value.room, match);
   useGoalHeight(!station);
-  const goal = quest?.status === "active" ? quest.goal.patterns?.[0] : undefined;
+  const goal = quest?.status === "active" ? uiState.pursued(quest).goal.patterns?.[0] : undefined;
   return (
     <div class="game">
       <StatusBar />

@@ -10,6 +10,7 @@ import { Accounts } from "./lies/Accounts";
 import { AccuseDialog, AskSource } from "./lies/Confronting";
 import { InventDialog } from "./lies/Inventing";
 import { ProofDialog } from "./lies/Proof";
+import { ChoiceDialog } from "./quests/Branches";
 import { AskDialog, AskGap } from "./talk/Asking";
 import { DENIALS, DenyDialog } from "./talk/Denying";
 import { MuteOrReport } from "./talk/MuteOrReport";
@@ -36,7 +37,8 @@ export function GameDialog({ dialog }: { dialog: DialogSpec }) {
       <div class="stack" key={JSON.stringify(dialog)}>
         {body}
       </div>
-      <Notices online />
+      {/* On a phone they would cover one branch and not another, so they wait. */}
+      {dialog.kind !== "choice" && <Notices online />}
     </dialog>
   );
 }
@@ -48,9 +50,14 @@ function contents(dialog: DialogSpec, lies: boolean) {
     case "tell":
       return ["Pass it on", <TellDialog {...dialog} />] as const;
     case "gap":
-      return [lies ? "Ask a witness" : "Ask about a gap", <AskGap {...dialog} />] as const;
+      return [
+        lies || !dialog.term ? "Ask a witness" : "Ask about a gap",
+        <AskGap {...dialog} />,
+      ] as const;
     case "ask":
-      return ["Ask a question", <AskDialog />] as const;
+      return ["Ask a question", <AskDialog {...dialog} />] as const;
+    case "choice":
+      return ["The choice is yours", <ChoiceDialog {...dialog} />] as const;
     case "accounts":
       return ["Who says what", <Accounts {...dialog} />] as const;
     case "deny":

@@ -6,7 +6,7 @@ import { keepClearOfControls } from "./keepClearOfControls";
 import "./notices.css";
 
 const TICK_MS = 250;
-const ICONS = { good: "check", bad: "warning", news: "talk" } as const;
+const ICONS = { good: "check", bad: "warning", news: "talk", story: "quest" } as const;
 const LOST = "The connection was lost. Trying to get you back in…";
 const STALLED = "The connection has stalled. Waiting for the server…";
 

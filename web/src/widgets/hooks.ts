@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Hint } from "../hints/hint";
 import { hintFor } from "../hints/hintFor";
+import { progressOf } from "../mirror/stages";
 import type { Option, QuestView } from "../protocol";
 import { usePlayer } from "../state/context";
 import { watchOptions } from "../state/options";
@@ -32,21 +33,24 @@ function useAlarm(time: number | undefined): void {
 
 /** The next step of an open quest, or towards getting one. */
 export function useHint(quest: QuestView | undefined): Hint {
-  const { mirror } = usePlayer();
+  const { mirror, uiState } = usePlayer();
+  const picked = quest && uiState.pickedBranch(quest);
+  const progress = quest ? progressOf(quest) : "";
   const active = quest?.status === "active" ? quest.id : undefined;
   // Once an item is gained or lost, only a fresh verdict will do. The hint stands until it comes.
   const carried = mirror.scene.value.inventory.map(({ id }) => id).join();
-  const proofs = useOptions(active, carried);
-  const last = useRef<{ quest: string | undefined; hint: Hint } | null>(null);
+  const proofs = useOptions(active, `${progress} ${carried}`);
+  const last = useRef<{ pursued: string; hint: Hint } | null>(null);
 
-  const unchecked = hintFor(mirror, quest, proofs ?? [], []);
+  const unchecked = hintFor(mirror, quest, proofs ?? [], [], picked);
   const nearby = useOptions(unchecked.subject);
-  let hint = nearby ? hintFor(mirror, quest, proofs ?? [], nearby) : unchecked;
+  let hint = nearby ? hintFor(mirror, quest, proofs ?? [], nearby, picked) : unchecked;
+  const pursued = `${progress} ${picked ?? ""}`;
   if (active && !proofs) {
-    const same = last.current?.quest === active;
+    const same = last.current?.pursued === pursued;
     hint = same && last.current ? last.current.hint : { text: "One moment…", steps: [] };
   }
-  last.current = { quest: quest?.id, hint };
+  last.current = { pursued, hint };
   useAlarm(hint.until);
   return hint;
 }

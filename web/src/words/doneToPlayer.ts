@@ -5,7 +5,7 @@ import type { FactCopy } from "../protocol";
 import { listed, nameOf, phraseOf } from "./names";
 import { citation, plain, sentence } from "./sentences";
 
-export type Tone = "good" | "bad" | "news";
+export type Tone = "good" | "bad" | "news" | "story";
 
 export interface Report {
   tone: Tone;

@@ -1,5 +1,6 @@
 import type { Mirror } from "../mirror/mirror";
-import type { Pattern, QuestView } from "../protocol";
+import type { BranchView, Pattern, QuestView } from "../protocol";
+import { narrowed } from "../mirror/stages";
 import { challenge } from "./games";
 import { listed, phraseOf } from "./names";
 import { event, plain, sentence, termWords } from "./sentences";
@@ -8,17 +9,24 @@ import { townTime } from "./time";
 const either = (words: string[]): string =>
   new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
 
-/** What the server will take as proof, in full. A quest's title and text can say anything. */
-export function goalText(mirror: Mirror, quest: QuestView): string {
+/**
+ * What the server will take as proof, in full, of a quest or of one `branch` of it. A quest's title
+ * and text can say anything.
+ */
+export function goalText(mirror: Mirror, whole: QuestView, branch?: BranchView): string {
+  const quest = narrowed(whole, branch);
+  const isBrought = !branch || branch.ending === "turn_in";
   const { proof, item, patterns = [] } = quest.goal;
   const giver = phraseOf(mirror, quest.giver);
-  if (item) return `Bring ${giver} ${phraseOf(mirror, item)}, or another of its sort.`;
+  const bring = isBrought ? `Bring ${giver}` : "Get";
+  if (item) return `${bring} ${phraseOf(mirror, item)}, or another of its sort.`;
   const [first = {}] = patterns;
   if (proof === "deed" && patterns.length === 1 && isChallenge(first)) {
     return challenge(mirror, first);
   }
   const ways = patterns.map((pattern) => described(mirror, quest, pattern)).join("; or ");
-  return proof === "deed" ? `Prove to ${giver} that ${ways}.` : `Bring ${giver} word ${ways}.`;
+  if (proof !== "deed") return `${bring} word ${ways}.`;
+  return isBrought ? `Prove to ${giver} that ${ways}.` : `Make it true that ${ways}.`;
 }
 
 /** Whether `challenge` leaves nothing out. */

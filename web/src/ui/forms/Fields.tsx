@@ -14,8 +14,8 @@ import { GoalEditor, PatternEditor } from "./PatternEditor";
 import { choicesFor, type Schema, type Values } from "./schema";
 
 const FACT_PICKS = new Set<unknown>(["fact", "evidence", "proof"]);
-/** A quest's labels for researchers, whose defaults mark it as a player's own. */
-const BOOKKEEPING: Record<string, string[]> = { OfferQuest: ["kind", "generator"] };
+/** Labels for researchers, whose defaults mark a quest as a player's own, and stages, which take a program. */
+const LEFT_OUT: Record<string, string[]> = { OfferQuest: ["kind", "generator", "stages"] };
 const LONG_TEXT = 500;
 const NO_STORY = { hide: undefined, alter: undefined, account: undefined };
 
@@ -28,7 +28,7 @@ interface FieldsProps {
 }
 
 export function Fields({ schema, values, settled = [], onChange }: FieldsProps) {
-  const skipped = [...settled, ...(BOOKKEEPING[schema.title ?? ""] ?? [])];
+  const skipped = [...settled, ...(LEFT_OUT[schema.title ?? ""] ?? [])];
   const fields = Object.entries(schema.properties ?? {}).filter(
     ([name, field]) => !skipped.includes(name) && field["x-pick"] !== "revision",
   );

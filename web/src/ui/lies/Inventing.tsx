@@ -19,7 +19,8 @@ export function InventDialog({ question, quest }: { question?: string; quest?: s
   const player = usePlayer();
   const { mirror, uiState, actions } = player;
   const { conversation, quests, room } = mirror.scene.value;
-  const goal = quests.find(({ id }) => id === quest)?.goal;
+  const faked = quests.find(({ id }) => id === quest);
+  const goal = faked && uiState.pursued(faked).goal;
   const wanted =
     conversation?.questions.find(({ id }) => id === question)?.pattern ?? goal?.patterns?.[0] ?? {};
   const [kept, keep] = useDraft<Form | null>(`invention:${question ?? quest ?? ""}`, null);

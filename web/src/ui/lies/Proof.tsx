@@ -13,7 +13,8 @@ import { FaceToFace } from "./FaceToFace";
 /** Turns a quest in with a story of the player's choosing. Its giver pays on the proof as told. */
 export function ProofDialog({ quest: id, fact }: { quest: string; fact?: string }) {
   const { mirror, uiState } = usePlayer();
-  const quest = mirror.scene.value.quests.find((it) => it.id === id && it.status === "active");
+  const whole = mirror.scene.value.quests.find((it) => it.id === id && it.status === "active");
+  const quest = whole && uiState.pursued(whole);
   const options = useOptions(quest?.id);
   if (!quest) return <p>That quest is over.</p>;
   const [pattern = {}] = quest.goal.patterns ?? [];

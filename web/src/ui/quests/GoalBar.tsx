@@ -9,9 +9,13 @@ import { duration } from "../../words/time";
 
 /** The current goal and the button that advances it, always in sight. */
 export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: Hint }) {
-  const { plans } = usePlayer();
+  const { plans, uiState } = usePlayer();
   const progress = plans.current.value;
   const answer = useLeadersAnswer(!quest);
+  const steps = [...hint.steps];
+  if (quest && uiState.pickedBranch(quest) !== undefined) {
+    steps.push({ label: "Other ways…", opens: { kind: "choice", quest: quest.id }, aside: true });
+  }
   return (
     <section class="goal" aria-label="Goal">
       <Icon name="quest" size={28} />
@@ -19,9 +23,12 @@ export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: H
         <h2>
           {quest?.title ?? "Find some work"} {quest && <Countdown quest={quest} />}
         </h2>
-        <p aria-live="polite">{progress?.text ?? answer ?? hint.text}</p>
+        <p aria-live="polite">
+          {hint.task && <strong>{hint.task} </strong>}
+          <span>{progress?.text ?? answer ?? hint.text}</span>
+        </p>
       </div>
-      <Steps steps={hint.steps} stoppable />
+      <Steps steps={steps} stoppable />
     </section>
   );
 }
@@ -47,7 +54,10 @@ function useLeadersAnswer(idle: boolean): string | undefined {
 
 /** One button serves as the first step and as "Stop", so that the keyboard's focus stays on it. */
 export function Steps({ steps, stoppable }: { steps: HintStep[]; stoppable?: boolean }) {
-  const { plans } = usePlayer();
+  const { plans, uiState } = usePlayer();
+  async function take(step: HintStep) {
+    if ((await plans.run(step)) && step.opens) uiState.dialog.value = step.opens;
+  }
   const busy = plans.current.value !== null;
   const shown = busy && stoppable ? [null] : steps;
   return (
@@ -55,9 +65,9 @@ export function Steps({ steps, stoppable }: { steps: HintStep[]; stoppable?: boo
       {shown.map((step, at) => (
         <button
           key={at}
-          class={step && at === 0 ? "primary" : undefined}
+          class={step && at === 0 && !step.aside ? "primary" : undefined}
           onClick={() => {
-            if (step) void plans.run(step);
+            if (step) void take(step);
             else plans.cancel();
           }}
         >

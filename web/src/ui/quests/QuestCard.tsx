@@ -1,4 +1,6 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../art/people/Portrait";
+import { branchInHand, isChoice, latestStage, progressOf } from "../../mirror/stages";
 import type { QuestView } from "../../protocol";
 import { useNow, usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
@@ -9,17 +11,29 @@ import { rewardText } from "../../words/quests";
 import { duration } from "../../words/time";
 import { FactLine } from "../journal/FactLine";
 import { Steps } from "./GoalBar";
+import { Story } from "./Story";
+
+const MARGIN_PX = 12;
 
 export function QuestCard({ quest, followed }: { quest: QuestView; followed: boolean }) {
   const { mirror, uiState } = usePlayer();
   const offered = quest.status === "offered";
-  const reason = quest.reason && mirror.journal.get(quest.reason);
-  const leads = quest.leads.flatMap((id) => (id !== quest.reason && mirror.journal.get(id)) || []);
+  const stage = latestStage(quest);
+  const branch = branchInHand(quest, uiState.pickedBranch(quest));
+  const isChoosing = isChoice(stage) && stage?.taken === null;
+  const canReport = stage ? branch?.ending === "turn_in" && !branch.goal.item : !quest.goal.item;
+  // A stage shows its own leads, which may include the reason.
+  const isShown = stage?.status !== "met" && stage?.leads.includes(quest.reason ?? "");
+  const reason = quest.reason && !isShown && mirror.journal.get(quest.reason);
+  const leads = (stage ? [] : quest.leads).flatMap(
+    (id) => (id !== quest.reason && mirror.journal.get(id)) || [],
+  );
+  const card = useLatestStageInSight(quest, followed);
   // A leader's text states the goal. A player's can say anything.
   const byLeader = mirror.named(quest.giver)?.leader === true;
   const supplies = quest.supplies.map((item) => phraseOf(mirror, item));
   return (
-    <article class="quest stack">
+    <article class="quest stack" ref={card}>
       <div class="row">
         <Portrait id={quest.giver} named={mirror.named(quest.giver)} size={44} />
         <div class="grow">
@@ -30,15 +44,18 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
         </div>
       </div>
       {quest.text && <p class="prose">{quest.text}</p>}
+      {stage && <Story quest={quest} />}
       <dl>
-        {!byLeader && (
+        {!byLeader && !stage && (
           <>
             <dt>Goal</dt>
             <dd>{goalText(mirror, quest)}</dd>
           </>
         )}
         <dt>Reward</dt>
-        <dd class="reward">{capital(rewardText(mirror, quest.reward))}</dd>
+        <dd class="reward">
+          {isChoosing ? "It depends on your choice" : capital(rewardText(mirror, quest.reward))}
+        </dd>
         {supplies.length > 0 && (
           <>
             <dt>Supplies</dt>
@@ -65,11 +82,11 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
         ))}
       </dl>
       {followed || offered ? (
-        <Next quest={quest} />
+        (!stage || offered || stage.status === "met") && <Next quest={quest} />
       ) : (
         <button onClick={() => (uiState.followed.value = quest.id)}>Make this my goal</button>
       )}
-      {mirror.about.lies && !offered && !quest.goal.item && (
+      {mirror.about.lies && !offered && canReport && (
         <button onClick={() => (uiState.dialog.value = { kind: "proof", quest: quest.id })}>
           Report it your own way…
         </button>
@@ -77,7 +94,9 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       {byLeader && (
         <details>
           <summary>What counts as proof?</summary>
-          <p>{goalText(mirror, quest)}</p>
+          {(isChoosing ? stage.branches : [branch]).map((it, at) => (
+            <p key={at}>{goalText(mirror, quest, it)}</p>
+          ))}
         </details>
       )}
       {!offered && (
@@ -90,6 +109,21 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       )}
     </article>
   );
+}
+
+/** A story grows downwards. Where the tab scrolls by itself, it keeps up. */
+function useLatestStageInSight(quest: QuestView, followed: boolean) {
+  const card = useRef<HTMLElement>(null);
+  const progress = followed && progressOf(quest);
+  useEffect(() => {
+    const panel = card.current?.closest("[role=tabpanel]");
+    const latest = card.current?.querySelector(".story > li + li:last-child");
+    if (!progress || !panel || !latest) return;
+    const [box, frame] = [latest.getBoundingClientRect(), panel.getBoundingClientRect()];
+    const hidden = Math.min(box.bottom - frame.bottom + MARGIN_PX, box.top - frame.top - MARGIN_PX);
+    if (hidden > 0) panel.scrollBy(0, hidden);
+  }, [progress]);
+  return card;
 }
 
 function TimeLeft({ quest }: { quest: QuestView }) {

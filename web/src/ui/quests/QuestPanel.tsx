@@ -7,8 +7,14 @@ import { Empty } from "../../widgets/Empty";
 import { factionOf, nameOf, phraseOf } from "../../words/names";
 import { outcome } from "../../words/quests";
 import { QuestCard } from "./QuestCard";
+import { Story } from "./Story";
 
 const CLOSED_SHOWN = 20;
+/** Where the status alone would mislead its giver. */
+const GIVEN_ENDINGS: Record<string, string> = {
+  walked_away: "walked away",
+  overtaken: "overtaken by events",
+};
 
 export function QuestPanel({ followed }: { followed: string | undefined }) {
   const { mirror } = usePlayer();
@@ -35,11 +41,18 @@ export function QuestPanel({ followed }: { followed: string | undefined }) {
       ))}
       {closed.length > 0 && <h3 class="eyebrow">Behind you</h3>}
       {closed.map((quest) => (
-        <div key={quest.id} class={`row closed ${quest.status}`}>
-          <Icon name={quest.status === "completed" ? "check" : "close"} size={20} />
+        <div key={quest.id} class={`row closed ${quest.end_reason ?? ""}`}>
+          <Icon name={quest.end_reason === "proved" ? "check" : "close"} size={20} />
           <div class="grow">
             <strong>{quest.title}</strong>
             <p class="quiet">{outcome(mirror, quest)}</p>
+            {quest.stages?.some(({ status }) => status !== "planned") && (
+              <details>
+                <summary>Read the story</summary>
+                {quest.text && <p class="prose">{quest.text}</p>}
+                <Story quest={quest} />
+              </details>
+            )}
           </div>
         </div>
       ))}
@@ -54,8 +67,15 @@ function Given({ quest }: { quest: QuestView }) {
       <div class="grow">
         <strong>{quest.title}</strong>
         <p class="quiet">
-          To {phraseOf(mirror, quest.receiver)}: {quest.status}
+          To {phraseOf(mirror, quest.receiver)}:{" "}
+          {GIVEN_ENDINGS[quest.end_reason ?? ""] ?? quest.status}
         </p>
+        {quest.stages && isOpen(quest) && (
+          <p class="quiet">
+            It has {quest.stages.length === 1 ? "one stage" : `${quest.stages.length} stages`}. You
+            will not see how far they have come.
+          </p>
+        )}
       </div>
       {isOpen(quest) && (
         <ActButton action={{ type: "withdraw_quest", quest: quest.id }}>Withdraw</ActButton>

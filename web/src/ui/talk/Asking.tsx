@@ -1,3 +1,4 @@
+import { PlayerMemory, topicOf } from "../../mirror/playerMemory";
 import { useDraft } from "../../page/drafts";
 import type { Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
@@ -9,29 +10,41 @@ import { ListenerButtons, Waiting } from "./ListenerButtons";
 
 const ANY_NEWS: Pattern = {};
 
-export function AskGap({ fact, term }: { fact: string; term: string }) {
+/** With no `term`, it asks for their own account of the fact. */
+export function AskGap({ fact, term }: { fact: string; term?: string }) {
   const { mirror, actions } = usePlayer();
   const copy = mirror.journal.get(fact);
   // A witness who is asked about a term that the player has is not to be led.
-  const hide = mirror.about.lies && copy && term in copy.terms ? [term] : [];
+  const leading = term ?? "agent";
+  const hide = (mirror.about.lies || !term) && copy && leading in copy.terms ? [leading] : [];
   const [story, setStory, forget] = useStory(`ask:${fact}`, { hide });
-  const ask = { type: "ask", pattern: { fact, wanted: [term] }, ...story };
+  const ask = { type: "ask", pattern: { fact, wanted: term ? [term] : [] }, ...story };
   if (!copy) return null;
   return (
     <>
       <p>
-        You want to know <strong>{termWords(term)}</strong>. Asking gives away what you know so far.
+        You want to know <strong>{term ? termWords(term) : "how they tell it"}</strong>. Asking
+        gives away what you know so far.
       </p>
       <StoryEditor fact={copy} story={story} onChange={setStory} locked={actions.isPending(ask)} />
-      <ListenerButtons verb="Ask" action={ask} onDone={forget} />
+      <ListenerButtons
+        verb="Ask"
+        action={ask}
+        tried={new PlayerMemory(mirror).askedHere(fact)}
+        onDone={forget}
+      />
       <Waiting />
     </>
   );
 }
 
-export function AskDialog() {
+export function AskDialog({ pattern: suggested }: { pattern?: Pattern }) {
   const { mirror } = usePlayer();
-  const [pattern, setPattern] = useDraft("question", ANY_NEWS);
+  const atFirst = suggested ?? ANY_NEWS;
+  const [pattern, setPattern] = useDraft(
+    suggested ? `question:${JSON.stringify(suggested)}` : "question",
+    atFirst,
+  );
   return (
     <>
       <PatternEditor pattern={pattern} onChange={setPattern} />
@@ -44,7 +57,8 @@ export function AskDialog() {
       <ListenerButtons
         verb="Ask"
         action={{ type: "ask", pattern }}
-        onDone={() => setPattern(ANY_NEWS)}
+        tried={pattern === suggested ? new PlayerMemory(mirror).askedHere(topicOf(pattern)) : []}
+        onDone={() => setPattern(atFirst)}
       />
       <Waiting />
     </>

@@ -10,11 +10,13 @@ interface Props {
   action: AnyAction;
   /** It could be sold instead, so giving it away is not what stands out. */
   free?: boolean;
+  /** Those here who have had it put to them already. */
+  tried?: string[];
   onDone?: () => void;
 }
 
 /** Buttons that put something to the conversation, or to somebody here after starting one. */
-export function ListenerButtons({ verb, action, free, onDone }: Props) {
+export function ListenerButtons({ verb, action, free, tried = [], onDone }: Props) {
   const { mirror, actions } = usePlayer();
   const approach = useApproach(action, onDone);
   const scene = mirror.scene.value;
@@ -35,11 +37,22 @@ export function ListenerButtons({ verb, action, free, onDone }: Props) {
       ))}
     </div>
   );
-  if (!group.length) return bystanders;
+  const note = tried.length > 0 && (
+    <p class="quiet">You have already tried {listed(tried.map((id) => phraseOf(mirror, id)))}.</p>
+  );
+  if (!group.length)
+    return (
+      <>
+        {note}
+        {bystanders}
+      </>
+    );
+  const isSpent = group.every((id) => tried.includes(id));
   return (
     <>
+      {note}
       <button
-        class={free ? undefined : "primary"}
+        class={free || isSpent ? undefined : "primary"}
         aria-busy={actions.isPending(action)}
         onClick={() => void approach({})}
       >
@@ -48,7 +61,7 @@ export function ListenerButtons({ verb, action, free, onDone }: Props) {
       </button>
       {/* A question is open only in its own conversation. */}
       {rest.length > 0 && !free && (
-        <details>
+        <details open={isSpent}>
           <summary>Somebody else</summary>
           {bystanders}
         </details>
