@@ -78,7 +78,7 @@ class Follower(Bot):
         hint = self._page(**asked)
         if nearby := await self._options(hint.get("subject")):
             hint = self._page(**asked, nearby=nearby)
-        step = next(iter(hint["steps"]), {})
+        step: Json = next((it for it in hint["steps"] if not it.get("aside")), {})
         log = self.quests[quest] if quest else []
         if not log:
             log.append(str(hint.get("goal")))
@@ -101,6 +101,8 @@ class Follower(Bot):
                 about = {"fact": dialog["fact"], "wanted": wanted} if "fact" in dialog else {}
                 ask = {"type": "ask", "pattern": dialog.get("pattern", about)}
                 return {"talk": self.rng.choice(people), **step, "act": [ask]}
+            case "pick" if news := self.me.facts.of("Move").newest():
+                return {**step, "act": [{"type": "tell", "fact": news.id}]}
             case "proof":
                 others = [it.id for it in self.kb.whereabouts.people if it != self.me]
                 story = {"fact": dialog["fact"], "alter": {"agent": self.rng.choice(others)}}

@@ -1,5 +1,7 @@
+import json
 import os
 import shutil
+import subprocess
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,6 +17,7 @@ from tests.support.processes import serve
 from tests.web.network import Proxy
 from tests.web.page import TOWN
 
+WEB = Path(__file__).parents[2] / "web"
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -39,11 +42,25 @@ def nginx():
     return need(shutil.which("nginx", path=path), "Needs nginx: apt-get install nginx-light")
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def node():
-    packages = Path(__file__).parents[2] / "web" / "node_modules"
-    need(packages.is_dir(), "Needs the page's npm packages: make page")
+    need((WEB / "node_modules").is_dir(), "Needs the page's npm packages: make page")
     return need(shutil.which("node"), "Needs Node on the PATH, which `make test` sees to")
+
+
+@pytest.fixture(scope="session")
+def page_logic(node, tmp_path_factory):
+    """Puts a request to the page's hints and sentences, run by Node: see web/scripts/words.js."""
+    bundle, pipe = tmp_path_factory.mktemp("words") / "words.mjs", subprocess.PIPE
+    build = ["node_modules/.bin/rolldown", "-c", "scripts/rolldown.words.js", "-o", bundle]
+    subprocess.run(build, cwd=WEB, check=True, capture_output=True)
+    with subprocess.Popen([node, bundle], stdin=pipe, stdout=pipe, encoding="utf-8") as process:
+
+        def ask(**request):
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        yield ask
 
 
 @async_fixture(scope="session")
@@ -99,9 +116,14 @@ async def page(new_page):
 
 
 @pytest.fixture
-def server(tmp_path):
+def town_file():
+    return TOWN
+
+
+@pytest.fixture
+def server(tmp_path, town_file):
     """The test town's server, without its cast."""
-    with serve(tmp_path / "data", TOWN) as running:
+    with serve(tmp_path / "data", town_file) as running:
         yield running
 
 

@@ -1,16 +1,12 @@
 """Every predicate under every mask, as the page and Python word it."""
 
-import json
 import re
-import subprocess
 from itertools import combinations
-from pathlib import Path
 
 from overheard_client import sentences
 from overheard_client.memory import Memory
 from overheard_client.protocol.predicates import LIE_PREDICATES, PLAYED, PREDICATES
 
-WEB = Path(__file__).parents[2] / "web"
 SPECS = [*{spec["name"]: spec for spec in [*PREDICATES, *LIE_PREDICATES]}.values(), PLAYED]
 NAMES = {
     "ann": {"kind": "agent", "name": "Ann"},
@@ -59,14 +55,11 @@ def every_quotation():
             yield {"id": "f", "predicate": spec["name"], "terms": cites}
 
 
-def test_the_page_and_python_word_every_gap_alike_and_grammatically(node, tmp_path):
+def test_the_page_and_python_word_every_gap_alike_and_grammatically(page_logic):
     about = {"predicates": SPECS, "factions": [], "names": NAMES}
-    copies, bundle = [*every_copy(), *every_quotation()], tmp_path / "words.mjs"
-    build = ["node_modules/.bin/rolldown", "-c", "scripts/rolldown.words.js", "-o", bundle]
-    subprocess.run(build, cwd=WEB, check=True, capture_output=True)
+    copies = [*every_copy(), *every_quotation()]
     view = {"agent": "me", "now": 0, "facts": [HELD]}
-    request = {"about": about, "view": view, "facts": copies}
-    page = json.loads(subprocess.check_output([node, bundle], input=json.dumps(request).encode()))
+    page = page_logic(about=about, view=view, facts=copies)
 
     # Python brackets a gap, and the page puts quotation marks around a cited fact.
     memory = Memory(about)

@@ -71,6 +71,9 @@ export function doDeed(
   if (predicate === "Tell" && typeof fact === "string") {
     return meet({ label: "Tell them the news", talk: target, act: [{ type: "tell", fact }] });
   }
+  if (predicate === "Tell") {
+    return meet({ label: "Tell them something…", talk: target, opens: { kind: "pick" } });
+  }
   return atHand(target, `${here} ${text}`);
 }
 

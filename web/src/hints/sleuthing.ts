@@ -2,7 +2,7 @@
  * Stages that find something out. A hint leads to the people and places that are worth trying, and
  * opens the question. Whom to put it to, and how much to give away, is left to the player.
  */
-import { isHere, talksTo } from "../mirror/mirror";
+import { isHere } from "../mirror/mirror";
 import { topicOf, type PlayerMemory } from "../mirror/playerMemory";
 import { routeTo } from "../mirror/route";
 import type { Pattern, QuestView } from "../protocol";
@@ -15,6 +15,7 @@ import { gatherNews } from "./news";
 import { explore, headFor } from "./walking";
 
 export function sleuth(memory: PlayerMemory, quest: QuestView, pattern: Pattern): Hint {
+  const { mirror } = memory;
   const underWay = followReply(memory, () => true, []);
   if (underWay) return underWay;
   if (pattern.fact) return fillGap(memory, quest, pattern.fact, pattern.wanted?.[0]);
@@ -23,12 +24,18 @@ export function sleuth(memory: PlayerMemory, quest: QuestView, pattern: Pattern)
 
   const { predicates, terms, wanted, since } = pattern;
   const question = { predicates, terms, wanted, since };
-  const suspect = asString(terms?.agent);
-  const watch = suspect
-    ? `keep an eye on ${phraseOf(memory.mirror, suspect)}`
-    : "be there to see it";
-  const text = `Ask what people have heard, or ${watch}.`;
-  return canvass(memory, text, topicOf(question), { kind: "ask", pattern: question }, [suspect]);
+  const watched = [terms?.agent, terms?.target].map(asString).find((id) => id && id !== mirror.me);
+  const text = "Ask what people have heard, or be there to see it.";
+  const asking = canvass(memory, text, topicOf(question), { kind: "ask", pattern: question }, [
+    watched,
+  ]);
+  if (!watched) return asking;
+  const near = `Stay near ${phraseOf(mirror, watched)}, or ask what people have heard.`;
+  const watch = isHere(mirror.scene.value, watched)
+    ? atHand(watched, near)
+    : seek(memory, watched, near);
+  const asks = asking.steps.flatMap((step) => (step.opens ? { ...step, aside: true } : []));
+  return { ...watch, steps: [...watch.steps.slice(0, 1), ...asks] };
 }
 
 function fillGap(memory: PlayerMemory, quest: QuestView, fact: string, term?: string): Hint {
@@ -86,8 +93,12 @@ function shadow(memory: PlayerMemory, person: string): Hint {
   const scene = mirror.scene.value;
   const phrase = phraseOf(mirror, person);
   if (!isHere(scene, person)) return seek(memory, person, `Keep ${phrase} in sight.`);
-  const steps = talksTo(scene, person) ? [{ label: "Step aside", act: [{ type: "leave" }] }] : [];
-  return atHand(person, `Stay in the same room as ${phrase}, and watch who talks.`, steps);
+  const watch = `Stay near ${phrase}, and watch who talks. A question put to a group may start it.`;
+  const { members = [], officer } = scene.conversation ?? {};
+  if (officer || !members.includes(person)) return atHand(person, watch);
+  const ask = { label: "Ask a question…", opens: { kind: "ask" } } as const;
+  const leave = { label: "Step aside", act: [{ type: "leave" }] };
+  return atHand(person, watch, members.length > 2 ? [ask, leave] : [leave]);
 }
 
 function putTo(memory: PlayerMemory, person: string, text: string, opens: DialogSpec): Hint {

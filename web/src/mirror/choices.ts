@@ -57,7 +57,7 @@ function deedsOf(mirror: Mirror, action: Fields): FactCopy[] {
       ...here,
       ...Object.fromEntries(known),
     } as Fields;
-    return { id: "", predicate, terms: { ...terms, time: Infinity } } as FactCopy;
+    return { id: "", predicate, terms: { ...terms, time: Infinity } };
   });
 }
 

@@ -60,7 +60,7 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
             key={tab}
             id={`tab-${tab}`}
             role="tab"
-            aria-label={label}
+            aria-label={typeof marks[tab] === "number" ? `${label} ${marks[tab]}` : label}
             aria-selected={tab === open}
             aria-controls="page"
             tabIndex={tab === open ? 0 : -1}
