@@ -18,8 +18,9 @@ def deed(name, predicate, least=None, **terms):
     return {"name": name, "task": name, "goal": {"proof": "deed", "patterns": [pattern]}}
 
 
-def news(name, **pattern):
-    return {"name": name, "task": name, "goal": {"proof": "news", "patterns": [pattern]}}
+def news(task, **pattern):
+    goal = {"proof": "news", "patterns": [pattern]}
+    return {"name": task.split()[0], "task": task, "goal": goal}
 
 
 @pytest.fixture
@@ -78,9 +79,9 @@ class Scene:
         return [name for action in step["act"] for name in await self.do(action)]
 
     async def expect_taken(self, name):
-        stage = lambda: self.ada.find(self.quest).stages[0]  # noqa: E731
-        assert await self.ada.until(lambda: stage().status == "met", 30)
-        assert stage().taken.name == name
+        [quest] = [it for it in self.ada.quests if it.id == self.quest]
+        assert await self.ada.until(lambda: quest.stages[0].taken, 30)
+        assert quest.stages[0].taken.name == name
 
 
 @async_fixture
@@ -195,9 +196,8 @@ async def test_a_hint_for_finding_out_opens_the_question_and_never_asks_it(scene
     assert "Stay near Cy" in await first_step("Shadow", **tell, terms={"agent": cy.id})
     step = await first_step("A gift", predicates=["Gave"], terms={"target": cy.id})
     assert step["aside"] and step["opens"]["pattern"]["terms"] == {"target": cy.id}
-    step = await first_step(
-        "A vigil", predicates=["Move"], terms={"room": ada.find("Back Lane").id}
-    )
+    lane = {"room": ada.find("Back Lane").id}
+    step = await first_step("A vigil", predicates=["Move"], terms=lane, since=ada.now + 60)
     assert step["label"] == "Head for Back Lane"
     step = await first_step("A crime", predicates=["Steal", "Assault"], since=1)
     assert "talk" not in step

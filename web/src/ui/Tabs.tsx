@@ -68,7 +68,7 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
             onKeyDown={(event) => turn(event, at)}
           >
             <Icon name={icon} size={20} />
-            {label}
+            {label}{" "}
             {marks[tab] && (
               <span class="mark" aria-hidden="true">
                 {marks[tab]}
