@@ -123,6 +123,14 @@ async def test_each_branch_is_reached_only_when_picked_and_is_foreseen(scene):
         assert await scene.follow((await scene.hint(picked))["steps"][0]) == [branch["name"]]
         await scene.expect_taken(branch["name"])
 
+    lawful = deed("found", "Pickup")
+    lawful["goal"]["patterns"][0]["contraband"] = False
+    await scene.ada.drop(scene.watch)
+    await scene.give([lawful, talking[1]], [LAST])
+    [step] = (await scene.hint(0))["steps"]
+    assert await scene.follow(step) == ["found"]
+    await scene.expect_taken("found")
+
     await scene.give([deed("chatted", "Tell", target=cy)])
     assert (await scene.hint())["steps"][0]["opens"] == {"kind": "pick"}
     await scene.give([deed("paid", "Pay", {"quantity": 3}, target=bo)])

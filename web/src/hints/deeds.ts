@@ -11,7 +11,7 @@ import { challenge } from "../words/games";
 import { goalText } from "../words/goals";
 import { nameOf, phraseOf } from "../words/names";
 import { askAround, goAndMeet, sale, seek } from "./asking";
-import { fetchItem } from "./fetching";
+import { fetchItem, pickAnything } from "./fetching";
 import { atHand, type Hint, type HintStep } from "./hint";
 import { explore, headFor } from "./walking";
 
@@ -31,6 +31,7 @@ export function doDeed(
   const predicate = pattern.predicates?.[0];
   if (predicate === "Played") return compete(memory, pattern, challenge(mirror, pattern));
   const { target, item, fact, room } = pattern.terms ?? {};
+  if (predicate === "Pickup" && !item && !room) return pickAnything(memory, pattern.contraband);
   const carried = typeof item === "string" && mirror.findAlike(scene.inventory, item)?.id;
   const taking = predicate === "Steal" || predicate === "Confiscate";
   if (typeof item === "string" && !carried && !taking) return fetchItem(memory, item);

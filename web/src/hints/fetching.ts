@@ -10,6 +10,7 @@ const ANY_WILL_DO = "Any of its sort will do, and the town may put out another."
 const RESTOCK_SECONDS = 30;
 /** A theft can fail by bad luck. After this many, they probably do not have it. */
 const THEFTS_TRIED = 3;
+const ITEMS_SUGGESTED = 2;
 
 /** The way to an item or, as is the rule for every goal, any of its sort. */
 export function fetchItem(memory: PlayerMemory, item: string): Hint {
@@ -61,6 +62,21 @@ export function fetchItem(memory: PlayerMemory, item: string): Hint {
     ? gone(spot.room)
     : `Find ${phrase}, or another of its sort. Ask around, or search the town.`;
   return askTheWay(memory, item, { text, steps: explore(memory) });
+}
+
+/** For a goal that names no item, and at most whether it is contraband. */
+export function pickAnything(memory: PlayerMemory, contraband: boolean | undefined): Hint {
+  const { mirror } = memory;
+  const steps = mirror.scene.value.room.items
+    .filter(({ id }) => mirror.named(id)?.sort !== "gold")
+    .filter(({ id }) => contraband === undefined || !!mirror.named(id)?.illegal === contraband)
+    .slice(0, ITEMS_SUGGESTED)
+    .map(({ id }) => ({
+      label: `Pick up ${phraseOf(mirror, id)}`,
+      act: [{ type: "pickup", item: id }],
+    }));
+  if (steps.length) return { text: "Something here will do.", steps };
+  return { text: "Nothing that lies here will do.", steps: explore(memory) };
 }
 
 /** The ways to get it that have not already failed, since they were seen with it. */
