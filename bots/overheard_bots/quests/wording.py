@@ -31,6 +31,8 @@ class Proposal:
     supplies: Sequence[Item] = ()
     # In place of a goal.
     stages: Sequence[Stage] | None = None
+    # The time allowed, if not the scenario's.
+    seconds: float | None = None
 
 
 def draw_up(

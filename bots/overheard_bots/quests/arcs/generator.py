@@ -14,6 +14,7 @@ from overheard_bots.quests.arcs.names import Brief, Effort
 from overheard_bots.quests.arcs.offers import write_offer
 from overheard_bots.quests.arcs.planner import Planner
 from overheard_bots.quests.arcs.sequels import Choice, choices_heard_of
+from overheard_bots.quests.arcs.subjects import Subjects
 from overheard_bots.quests.arcs.telling import LineHistory
 from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.generator import Generator
@@ -30,12 +31,12 @@ from overheard_client import Fact, Item, Person, Quest
 _HALF_LIFE = 180
 _GROUNDINGS_WEIGHED = 8
 # For a reason that came of the receiver's own choice, and of another's.
-_OWN_SEQUEL, _SEQUEL = 12, 3
-# What is left of a weight for each recent quest of its kind, or about one of its subjects.
-_KIND_REST, _SUBJECT_REST = 0.45, 0.6
+_OWN_SEQUEL, _SEQUEL = 6, 1.2
+# What is left of a kind's weight for each recent quest that had it.
+_KIND_REST, _STAGE_REST = 0.45, 0.7
 _RECENT = 10
 # How many stages a quest may have before optional ones are left out.
-_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (3, 4, 4, 5), 3, 3
+_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (6, 7, 8, 9), 4, 4
 _KEEPS_GOODS_SECONDS = 240
 # Against the weight of a kind in TOML, which its aim's multiplies.
 _PYTHON_KINDS_WEIGHT = 0.35
@@ -67,18 +68,21 @@ class ArcQuests(Generator):
             return simple
         weights = self._stage_weights(recent)
         for story in sorted(stories, key=lambda it: self.rng.expovariate(it.weight)):
-            planner = Planner(replace(story.brief, effort=Effort()), self.written_kinds, weights)
-            plan = planner.plan(story.name, story.grounding, self._length(receiver))
-            if plan is None:
-                continue
-            kinds, follows = self.written_kinds, story.follows
-            offer = write_offer(
-                story.brief, self._lines, kinds, story.name, story.grounding, plan, follows
-            )
-            if offer:
-                return offer
+            # A plan that is too large for the server may fit with fewer detours.
+            for length in (self._length(receiver), _SMALL_LENGTH):
+                if offer := self._offer(story, weights, length):
+                    return offer
         fallbacks = self.fallbacks(receiver) if self.me.leader else []
         return draw_up(self, *fallbacks[0], receiver) if fallbacks else None
+
+    def _offer(self, story: _Weighed, weights: dict[str, float], length: int) -> Proposal | None:
+        brief, kinds = replace(story.brief, effort=Effort()), self.written_kinds
+        plan = Planner(brief, kinds, weights).plan(story.name, story.grounding, length)
+        if plan is None:
+            return None
+        return write_offer(
+            brief, self._lines, kinds, story.name, story.grounding, plan, story.follows
+        )
 
     def _length(self, receiver: Person) -> int:
         if not self.me.leader:
@@ -89,9 +93,9 @@ class ArcQuests(Generator):
         return float(getattr(self.settings, "weights", {}).get(name, kind.weight))
 
     def _stage_weights(self, recent: list[Quest]) -> dict[str, float]:
-        lately = Counter(stage.kind for quest in recent[:_RECENT] for stage in quest.stages)
+        lately = Counter(kind for q in recent[:_RECENT] for kind in {it.kind for it in q.stages})
         return {
-            name: self._weight_of(name, kind) * _SUBJECT_REST ** lately[name]
+            name: self._weight_of(name, kind) * _STAGE_REST ** lately[name]
             for name, kind in self.written_kinds.items()
         }
 
@@ -100,27 +104,21 @@ class ArcQuests(Generator):
         choices, own = choices_heard_of(self), "leader" if self.me.leader else "townsfolk"
         # A case is closed once a quest has been given on it.
         used = {q.reason for q in recent if q.status != "declined" or q.receiver == receiver}
-        subjects = Counter(it for quest in recent[:_RECENT] for it in _subjects(self, quest))
+        subjects = Subjects(self.me, recent[:_RECENT])
         for aim, wish in aims_of(self).items():
             word, _, tag = aim.partition(" ")
             for name, kind in self.written_kinds.items():
                 weight = wish * self._weight_of(name, kind) * _rest(name, receiver, recent)
                 if (kind.aim, kind.given_by) != (word, own) or not weight:
                     continue
-                brief = Brief(self, receiver, tag or None)
+                brief = Brief(self, receiver, subjects, tag or None)
                 fitting = (
                     (it, choices.get(it.facts[0].id) if kind.grounds else None)
                     for it in groundings(brief, kind, brief.first_names())
                     if not (kind.grounds and it.facts[0] in used)
                 )
                 weighed = [
-                    _Weighed(
-                        weight * self._appeal(it, choice, receiver, subjects),
-                        name,
-                        brief,
-                        it,
-                        choice,
-                    )
+                    _Weighed(weight * self._appeal(brief, it, choice), name, brief, it, choice)
                     for it, choice in islice(
                         (pair for pair in fitting if _follows(kind, pair[1])), _GROUNDINGS_WEIGHED
                     )
@@ -128,18 +126,14 @@ class ArcQuests(Generator):
                 if weighed:
                     yield max(weighed, key=lambda it: it.weight)
 
-    def _appeal(
-        self, grounding: Grounding, choice: Choice | None, receiver: Person, subjects: Counter[str]
-    ) -> float:
+    def _appeal(self, brief: Brief, grounding: Grounding, choice: Choice | None) -> float:
         appeal = self.rng.uniform(0.8, 1.2)
         if grounding.facts:
             appeal *= 0.5 ** min((self.me.now - (grounding.facts[0].when or 0)) / _HALF_LIFE, 10)
         if choice:
-            appeal *= _OWN_SEQUEL if choice.quest.receiver == receiver else _SEQUEL
-        things = (it for it in grounding.names.values() if it not in (receiver, self.me))
-        repeats = [subjects[key] for it in things if (key := _subject(it))]
+            appeal *= _OWN_SEQUEL if choice.quest.receiver == brief.receiver else _SEQUEL
         # A sequel is bound to be about what the quest before it was.
-        return appeal * _SUBJECT_REST ** max(max(repeats, default=0) - bool(choice), 0)
+        return appeal * brief.freshness(grounding.names, allowed=bool(choice))
 
     def _simple_quest(
         self, receiver: Person, others: float, recent: list[Quest]
@@ -188,15 +182,3 @@ def _rest(name: str, receiver: Person, recent: list[Quest]) -> float:
     theirs = [quest.kind for quest in recent if quest.receiver == receiver][:1]
     lately = sum(quest.kind == name for quest in recent[:_RECENT])
     return _KIND_REST**lately * (0.05 if name in theirs else 1)
-
-
-def _subject(thing: object) -> str | None:
-    if isinstance(thing, Item):
-        return thing.sort
-    return thing.id if isinstance(thing, Person) else None
-
-
-def _subjects(giver: Generator, quest: Quest) -> set[str]:
-    reason = quest.reason
-    things = (reason.agent, reason.target, reason.item) if reason else ()
-    return {key for it in things if it != quest.receiver and (key := _subject(it))}

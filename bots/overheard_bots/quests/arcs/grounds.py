@@ -74,8 +74,7 @@ def _known(brief: Brief, pick: str) -> list[object]:
     things: list[object] = [*giver.kb.whereabouts.people]
     if pick == "item":
         things = [*dict.fromkeys([*giver.kb.whereabouts.items, *giver.me.inventory])]
-    giver.rng.shuffle(things)
-    return things
+    return sorted(things, key=lambda it: giver.rng.expovariate(brief.subjects.weight([it])))
 
 
 def _matched(brief: Brief, kind: Kind, grounding: Grounding) -> Iterator[Grounding]:

@@ -85,6 +85,7 @@ class Kind(Way):
         (), max_length=4, description="What the giver must know. The first is the reason."
     )
     needs: Words = Field((), description="What must be brought about first.")
+    if_met: Words = Field((), description="Needs that follow its goal, but not one of its twists.")
     branches: dict[Folded, BranchKind] = Field(
         {}, max_length=4, description="A choice, in place of a goal."
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from overheard_bots.quests.arcs.subjects import Subjects
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.retelling import ago
 from overheard_client import Fact, Item, Person
@@ -42,11 +43,17 @@ class Brief:
 
     giver: QuestGiver
     receiver: Person
+    subjects: Subjects
     tag: str | None = None
     effort: Effort = field(default_factory=Effort)
 
     def first_names(self) -> Names:
         return {"you": self.receiver, "giver": self.giver.me}
+
+    def freshness(self, names: Names, allowed: int = 0) -> float:
+        """From 0 to 1: how little its giver has lately asked about these."""
+        own = (self.receiver, self.giver.me)
+        return self.subjects.weight((it for it in names.values() if it not in own), allowed)
 
     def powers_of(self, person: Person) -> list[str]:
         factions = self.giver.me.about["factions"]
@@ -78,12 +85,13 @@ FACT_PARTS: dict[str, Callable[[Brief, Fact], object]] = {
     "rival": lambda _, it: (account := _rival_account(it)) and account.agent,
     "rival_source": lambda _, it: (account := _rival_account(it)) and account.source,
 }
-GROUPS = ("allies", "enemies")
+GROUPS = ("allies", "enemies", "outsiders")
 
 
 def _group(brief: Brief, name: str) -> list[Person]:
     kb = brief.giver.kb
-    belongs = kb.opinions.is_ally if name == "allies" else kb.opinions.is_enemy
+    sides = {"allies": kb.opinions.is_ally, "enemies": kb.opinions.is_enemy}
+    belongs = sides.get(name, lambda person: person.faction is None)
     return sorted(filter(belongs, kb.whereabouts.people), key=kb.whereabouts.unseen_for)[:_GROUP]
 
 

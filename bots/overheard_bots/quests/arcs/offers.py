@@ -15,6 +15,8 @@ from overheard_client.protocol import limits
 from overheard_client.protocol.stages import Payment
 
 _GOLD_PER_STAGE = 3
+# A plan with more stages than this is allowed longer than the scenario would.
+_LONG, _LONG_SECONDS = 6, 1200
 # The most that a giver's regard adds to the gold, or takes off it.
 _BONUS = 0.25
 
@@ -59,6 +61,7 @@ def write_offer(
         reason=reason,
         leads=[fact for fact in staging.cited.values() if fact != reason],
         supplies=plan.supplies,
+        seconds=_LONG_SECONDS if len(stages) > _LONG else None,
     )
 
 

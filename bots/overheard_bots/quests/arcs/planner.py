@@ -16,9 +16,9 @@ from overheard_client.protocol.stages import THE_FACT, name_in
 
 OPTIONAL = "maybe "
 # How often a need that is optional is taken up.
-_DETOUR_CHANCE = 0.75
-DEEPEST = 4
-_GROUNDINGS_TRIED = 3
+_DETOUR_CHANCE = 0.85
+DEEPEST = 6
+_GROUNDINGS_WEIGHED, _GROUNDINGS_TRIED = 6, 2
 _KIND_EFFORT = 20
 _POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate")
 
@@ -36,7 +36,10 @@ class PlannedWay:
 
 @dataclass
 class PlannedStage:
-    """`found` is what is sure to have been found before it. `serves` is the stage that needs it."""
+    """`found` is what is sure to have been found before it. `serves` is the stage that needs it.
+
+    If it is part of an optional need, `detour_end` is that need's last stage.
+    """
 
     name: str
     kind: Kind
@@ -46,6 +49,7 @@ class PlannedStage:
     branches: list[PlannedWay]
     twists: list[PlannedWay]
     serves: "PlannedStage | None" = None
+    detour_end: "PlannedStage | None" = None
 
 
 @dataclass(frozen=True)
@@ -147,9 +151,11 @@ class Planner:
             word, *paths = need.removeprefix(OPTIONAL).split()
             values = [self._argument(names, path[1:]) for path in paths]
             result = self._with_need(word, values, plan, depth + 1)
-            if result and not (is_optional and result.room < 0):
+            if is_optional:
+                plan = _as_detour(plan, result) if result and result.room >= 0 else plan
+            elif result:
                 plan = result
-            elif not is_optional:
+            else:
                 return None
         return plan
 
@@ -182,7 +188,9 @@ class Planner:
             kind = self._kinds[name]
             parameters = [it[1:] for it in str(kind.brings).split()[1:]]
             given = {**self._brief.first_names(), **dict(zip(parameters, values, strict=False))}
-            for grounding in islice(groundings(self._brief, kind, given), _GROUNDINGS_TRIED):
+            found = list(islice(groundings(self._brief, kind, given), _GROUNDINGS_WEIGHED))
+            found.sort(key=lambda it: -self._brief.freshness(it.names))
+            for grounding in found[:_GROUNDINGS_TRIED]:
                 if not self._brief.effort.spend(_KIND_EFFORT):
                     return None
                 if result := self._with_kind(name, grounding, plan, depth):
@@ -263,14 +271,14 @@ class Planner:
     ) -> tuple[PlannedWay, Plan, tuple[Fact, ...]] | None:
         """With the plan as it would stand after it, and the facts that it alone rests on."""
         own = Grounding(grounding.names, ())
-        then: Sequence[str] = ()
+        then = way.if_met if isinstance(way, Kind) else way.then
         if isinstance(way, BranchKind):
             if not self.is_able(way) or (way.walks_away and not self._may_end_away):
                 return None
             narrowed = next(with_conditions(self._brief, way.where, own, own.names), None)
             if narrowed is None:
                 return None
-            own, then = narrowed, way.then
+            own = narrowed
         planned = self._way(name, way, own.names, then, plan, depth)
         return (*planned, own.facts) if planned else None
 
@@ -299,6 +307,23 @@ class Planner:
         if after is None or after.supplies != plan.supplies:
             return None
         return PlannedWay(name, way, names, finds, list(after.stages)), after
+
+
+def in_order(stages: Sequence[PlannedStage]) -> list[PlannedStage]:
+    """Every stage, each before all that its branches lead to."""
+    listed: dict[int, PlannedStage] = {}
+    for stage in stages:
+        later = (it for way in (*stage.branches, *stage.twists) for it in in_order(way.then))
+        listed |= {id(it): it for it in (stage, *later)}
+    return list(listed.values())
+
+
+def _as_detour(before: Plan, after: Plan) -> Plan:
+    """A detour that fails is skipped, so nothing later may count on it."""
+    added = after.stages[len(before.stages) :]
+    for stage in in_order(added):
+        stage.detour_end = stage.detour_end or added[-1]
+    return replace(after, found=before.found, met=before.met)
 
 
 def goes_on(way: PlannedWay) -> bool:

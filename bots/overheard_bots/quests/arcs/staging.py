@@ -5,24 +5,15 @@ from typing import Any
 
 from overheard_bots.quests.arcs.kind_format import BranchKind, Match, TwistKind, Way
 from overheard_bots.quests.arcs.names import Brief, Names, Unknown, look_up
-from overheard_bots.quests.arcs.planner import PlannedStage, PlannedWay, goes_on, match_of
+from overheard_bots.quests.arcs.planner import PlannedStage, PlannedWay, goes_on, in_order, match_of
 from overheard_bots.quests.arcs.telling import Teller
 from overheard_client import Fact, Goal, Item, Pattern, Person
 from overheard_client.protocol import limits
 from overheard_client.protocol.stages import Branch, Payment, Stage, Twist, name_in
 
-# A stage with no time limit of its own is given up after this long.
-PATIENCE = 300
+# A stage with no time limit of its own is given up after this long, and a detour sooner.
+PATIENCE, _DETOUR_PATIENCE = 300, 150
 _LEADS = limits.LIST_LENGTH - 1
-
-
-def in_order(stages: Sequence[PlannedStage]) -> list[PlannedStage]:
-    """Every stage, each before all that its branches lead to."""
-    listed: dict[int, PlannedStage] = {}
-    for stage in stages:
-        later = (it for way in (*stage.branches, *stage.twists) for it in in_order(way.then))
-        listed |= {id(it): it for it in (stage, *later)}
-    return list(listed.values())
 
 
 class Staging:
@@ -97,10 +88,20 @@ class Staging:
         twists = [twist for way in stage.twists if (twist := self._twist(stage, way))]
         twists += [*self._short_cut(stage), *self._second_thoughts(stage)]
         del twists[limits.TWISTS - 1 :]
-        if self._brief.giver.me.leader and not any("after" in twist for twist in twists):
-            cold = self._teller.line(self._brief.giver.voice.versions("arc_cold"), stage.names)
-            twists.append({"after": PATIENCE, "text": cold})
+        if not any("after" in twist for twist in twists):
+            twists += self._time_limit(stage)
         return {"kind": stage.name, "text": text, "branches": branches, "twists": twists}
+
+    def _past_detour(self, stage: PlannedStage) -> int | None:
+        after = stage.detour_end and self._after[id(stage.detour_end)]
+        return self._positions[id(after)] if after else None
+
+    def _time_limit(self, stage: PlannedStage) -> Iterator[Twist]:
+        versions, line = self._brief.giver.voice.versions, self._teller.line
+        if (past := self._past_detour(stage)) is not None:
+            yield {"after": _DETOUR_PATIENCE, "text": line(versions("arc_skip"), {}), "next": past}
+        elif self._brief.giver.me.leader:
+            yield {"after": PATIENCE, "text": line(versions("arc_cold"), {})}
 
     def _branch(self, stage: PlannedStage, way: PlannedWay) -> Branch:
         kind, line = way.kind, self._teller.line
@@ -113,6 +114,8 @@ class Staging:
             "finds": self._finds(way),
             "next": self._next(stage, way),
         }
+        if kind.news and not kind.news.fact and kind.news.within is None:
+            branch["fresh"] = True
         if isinstance(kind, BranchKind):
             branch["means"] = line(kind.means, way.names, stage.found)
             if kind.walks_away:
@@ -127,6 +130,8 @@ class Staging:
     def _twist(self, stage: PlannedStage, way: PlannedWay) -> Twist | None:
         kind, following = way.kind, self._next(stage, way)
         assert isinstance(kind, TwistKind)
+        if following is None:
+            following = self._past_detour(stage)
         if following is None and not self._brief.giver.me.leader:
             return None
         twist: Twist = {"text": self._teller.line(kind.text, way.names, {*stage.found, *way.finds})}

@@ -1,0 +1,43 @@
+"""Who and what a giver's quests have lately been about, so that those can rest."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from overheard_client import Agent, Item, Person, Quest, Room
+from overheard_client.protocol.patterns import Goal
+
+# What is left of a weight for each recent quest about one of its subjects.
+_REST = 0.5
+
+
+def _key(thing: object) -> str | None:
+    if isinstance(thing, Item):
+        return thing.sort
+    return thing.id if isinstance(thing, Person | Room) else None
+
+
+def _aimed_at(goal: Goal) -> list[object]:
+    patterns = goal.get("patterns", ())
+    return [
+        goal.get("item"),
+        *(it for pattern in patterns for it in pattern.get("terms", {}).values()),
+    ]
+
+
+class Subjects:
+    def __init__(self, me: Agent, quests: Iterable[Quest]) -> None:
+        self._counts = Counter(key for quest in quests for key in _subjects_of(me, quest))
+
+    def weight(self, things: Iterable[object], allowed: int = 0) -> float:
+        """From 0 to 1, by the most used of them, beyond `allowed` uses."""
+        keys = map(_key, things)
+        most = max((self._counts[key] for key in keys if key), default=0)
+        return float(_REST ** max(most - allowed, 0))
+
+
+def _subjects_of(me: Agent, quest: Quest) -> set[str]:
+    reason, branches = quest.reason, (it for stage in quest.stages for it in stage.branches)
+    things: list[object] = [reason.agent, reason.target, reason.item] if reason else []
+    ids = (id for branch in branches for id in _aimed_at(branch.goal))
+    things += [me.find(id) for id in ids if isinstance(id, str) and id[0] in "air"]
+    return {key for it in things if it not in (quest.receiver, me) and (key := _key(it))}
