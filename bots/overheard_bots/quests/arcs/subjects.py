@@ -17,11 +17,8 @@ def _key(thing: object) -> str | None:
 
 
 def _aimed_at(goal: Goal) -> list[object]:
-    patterns = goal.get("patterns", ())
-    return [
-        goal.get("item"),
-        *(it for pattern in patterns for it in pattern.get("terms", {}).values()),
-    ]
+    terms = (pattern.get("terms", {}) for pattern in goal.get("patterns", ()))
+    return [goal.get("item"), *(it for each in terms for it in each.values())]
 
 
 class Subjects:
