@@ -20,7 +20,7 @@ def load_plan(path: Path) -> "Plan":
 
     known = len(sys.path)
     _import_from(path)
-    plan = load_study(path, load_town, check_member=check_member)
+    plan = load_study(path, load_town, check_member=check_member, check_quests=check_quests)
     return plan.model_copy(update={"folders": list(dict.fromkeys(sys.path[known:]))})
 
 
@@ -29,13 +29,21 @@ def load_town(name: str | None) -> "Scenario":
     from overheard_scenarios import load_scenario
 
     _import_from(Path(name or DEFAULT_SCENARIO))
-    return load_scenario(name or DEFAULT_SCENARIO, check_member=check_member)
+    return load_scenario(
+        name or DEFAULT_SCENARIO, check_member=check_member, check_quests=check_quests
+    )
 
 
 def check_member(member: Any, settings: dict[str, Any]) -> Any:
     from overheard_bots.cast import mistakes
 
     return mistakes(member.role, settings)
+
+
+def check_quests(town: "Scenario") -> Any:
+    from overheard_cli.quest_checks import quest_mistakes
+
+    return quest_mistakes(town)
 
 
 def _import_from(path: Path) -> None:

@@ -84,6 +84,16 @@ def town(generator, seed, folder, minutes=3, lies=False):
     yield from store_lines(folder)
 
 
+# These conditions have no quests with stages, so these columns would say nothing of their play.
+OF_STAGES = {
+    "participants": (
+        *("quests_walked_away", "quest_stages_opened", "quest_stages_met"),
+        *("choices_offered", "choices_made", "side_quests"),
+    ),
+    "quest_ratings": ("stages", "choices", "branches", "own_choice"),
+}
+
+
 def study(seed, folder):
     plan = load_study(FOLDER / "study.toml", load_scenario)
     rehearse(plan, Assumptions(5, seed, arrivals=6), folder, detect=())
@@ -91,7 +101,8 @@ def study(seed, folder):
     for table in ("groups", "participants", "quest_ratings", "responses"):
         yield f"== {table}"
         for row in getattr(results, table):
-            yield json.dumps({key: value for key, value in row.items() if value is not None})
+            kept = (it for it in row.items() if it[0] not in OF_STAGES.get(table, ()))
+            yield json.dumps({key: value for key, value in kept if value is not None})
     yield from store_lines(folder)
 
 

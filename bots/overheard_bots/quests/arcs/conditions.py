@@ -6,6 +6,7 @@ from typing import Any
 from overheard_bots.quests.arcs.names import Brief, Unknown
 from overheard_bots.quests.candidates import is_in_town
 from overheard_client import Fact, Item, Person, Room
+from overheard_client.protocol.strings import name_key
 
 # Nobody is sent after a faction's member of whom there has been no word for this long.
 _SEEN_WITHIN = 300
@@ -91,6 +92,8 @@ TESTS: dict[type, dict[str, Callable[[Brief, Any], object]]] = {
     Room: {"open": _is_open},
 }
 CONDITIONS = ("known", "lies", *(word for tests in TESTS.values() for word in tests))
+# It is followed by the name of a person, a room or an item, or by a sort of item.
+NAMED = "named "
 # With one of these, a name may stand for the giver or the receiver.
 INCLUSIVE = frozenset(["anybody", "you", "giver", "ours"])
 
@@ -104,6 +107,9 @@ def holds(brief: Brief, condition: str, value: object) -> bool:
         answer = not isinstance(value, Unknown)
     elif isinstance(value, Unknown):
         return True
+    elif word.startswith(NAMED):
+        own = (getattr(value, "name", ""), getattr(value, "sort", ""))
+        answer = name_key(word.removeprefix(NAMED)) in map(name_key, own)
     else:
         tests = next((it for kind, it in TESTS.items() if isinstance(value, kind)), {})
         answer = word in tests and bool(tests[word](brief, value))

@@ -36,7 +36,7 @@ _OWN_SEQUEL, _SEQUEL = 6, 1.2
 _KIND_REST, _STAGE_REST = 0.45, 0.7
 _RECENT = 10
 # How many stages a quest may have before optional ones are left out.
-_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (6, 7, 8, 9), 4, 4
+_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (7, 8, 9, 10), 4, 4
 _KEEPS_GOODS_SECONDS = 240
 # Against the weight of a kind in TOML, which its aim's multiplies.
 _PYTHON_KINDS_WEIGHT = 0.35
@@ -104,7 +104,7 @@ class ArcQuests(Generator):
         choices, own = choices_heard_of(self), "leader" if self.me.leader else "townsfolk"
         # A case is closed once a quest has been given on it.
         used = {q.reason for q in recent if q.status != "declined" or q.receiver == receiver}
-        subjects = Subjects(self.me, recent[:_RECENT])
+        subjects = Subjects(self.me, recent[: 2 * _RECENT])
         for aim, wish in aims_of(self).items():
             word, _, tag = aim.partition(" ")
             for name, kind in self.written_kinds.items():

@@ -16,7 +16,7 @@ from overheard_client.protocol.stages import THE_FACT, name_in
 
 OPTIONAL = "maybe "
 # How often a need that is optional is taken up.
-_DETOUR_CHANCE = 0.85
+_DETOUR_CHANCE = 0.9
 DEEPEST = 6
 _GROUNDINGS_WEIGHED, _GROUNDINGS_TRIED = 6, 2
 _KIND_EFFORT = 20
@@ -224,7 +224,9 @@ class Planner:
             return None
         options = (self._branch(*it, grounding, plan, depth) for it in ways.items())
         branches = [it for it in options if it]
-        if all(getattr(way.kind, "walks_away", False) for way, _, _ in branches):
+        # The words of a choice would make no sense with only one branch left.
+        is_hollow = len(branches) < min(len(ways), 2)
+        if is_hollow or all(getattr(way.kind, "walks_away", False) for way, _, _ in branches):
             return None
         own_twists = (it for it in kind.twists if not it.throughout)
         turns = (self._twist(it, grounding.names, plan, depth) for it in own_twists)

@@ -13,6 +13,7 @@ from overheard_client.protocol.stages import Branch, Payment, Stage, Twist, name
 
 # A stage with no time limit of its own is given up after this long, and a detour sooner.
 PATIENCE, _DETOUR_PATIENCE = 300, 150
+REPORT = "report"
 _LEADS = limits.LIST_LENGTH - 1
 
 
@@ -25,8 +26,10 @@ class Staging:
         teller: Teller,
         plan: Sequence[PlannedStage],
         payment: Callable[[float], Payment],
+        reason: Fact | None,
     ) -> None:
         self._brief, self._teller, self._payment = brief, teller, payment
+        self._reason, self._needs_report = reason, False
         self._all = in_order(plan)
         self._positions = {id(stage): position for position, stage in enumerate(self._all)}
         # For each stage, the one that follows it when all of its own is over.
@@ -54,6 +57,7 @@ class Staging:
             if not is_told or (leads := self.leads(planned.facts)) is None:
                 return None
             stages.append(stage | {"leads": leads})
+        stages += [self._report()] if self._needs_report else []
         return stages if len(stages) <= limits.STAGES and len(self.cited) <= _LEADS else None
 
     def leads(self, grounds: Sequence[Fact]) -> list[str] | None:
@@ -93,13 +97,31 @@ class Staging:
         return {"kind": stage.name, "text": text, "branches": branches, "twists": twists}
 
     def _past_detour(self, stage: PlannedStage) -> int | None:
-        after = stage.detour_end and self._after[id(stage.detour_end)]
-        return self._positions[id(after)] if after else None
+        """Where the quest goes on if the detour that this stage is part of comes to nothing."""
+        if stage.detour_end is None:
+            return None
+        if after := self._after[id(stage.detour_end)]:
+            return self._positions[id(after)]
+        if self._reason is None or stage is self._all[0]:
+            return None
+        self._needs_report = True
+        return len(self._all)
+
+    def _report(self) -> Stage:
+        """The main work is done, so an aftermath that fails must not cost the receiver its pay."""
+        assert self._reason
+        versions, names = self._brief.giver.voice.versions, self._brief.first_names()
+        goal: Goal = {"proof": "news", "patterns": [{"fact": self._reason.id}]}
+        task = self._teller.line(versions("arc_report_task"), names)
+        text = self._teller.line(versions("arc_report"), names)
+        return {"kind": REPORT, "text": text, "branches": [{"goal": goal, "task": task}]}
 
     def _time_limit(self, stage: PlannedStage) -> Iterator[Twist]:
         versions, line = self._brief.giver.voice.versions, self._teller.line
         if (past := self._past_detour(stage)) is not None:
-            yield {"after": _DETOUR_PATIENCE, "text": line(versions("arc_skip"), {}), "next": past}
+            unused = [it for it in versions("arc_skip") if it not in self._teller.used]
+            text = line(unused or versions("arc_skip"), {})
+            yield {"after": _DETOUR_PATIENCE, "text": text, "next": past}
         elif self._brief.giver.me.leader:
             yield {"after": PATIENCE, "text": line(versions("arc_cold"), {})}
 
