@@ -44,7 +44,7 @@ def write_offer(
         _recall(brief, teller, kinds, follows, reason),
         teller.line(wish, grounding.names, spoken=True),
     ]
-    staging = Staging(brief, teller, plan.stages, payment, reason)
+    staging = Staging(brief, teller, plan.stages, payment)
     if not title or staging.leads(grounding.facts) is None or not (stages := staging.stages()):
         return None
     text = " ".join(filter(None, parts))

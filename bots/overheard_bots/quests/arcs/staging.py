@@ -7,8 +7,10 @@ from overheard_bots.quests.arcs.kind_format import BranchKind, Match, TwistKind,
 from overheard_bots.quests.arcs.names import Brief, Names, Unknown, look_up
 from overheard_bots.quests.arcs.planner import PlannedStage, PlannedWay, goes_on, in_order, match_of
 from overheard_bots.quests.arcs.telling import Teller
+from overheard_bots.quests.goals import news_goal
 from overheard_client import Fact, Goal, Item, Pattern, Person
 from overheard_client.protocol import limits
+from overheard_client.protocol.patterns import Value
 from overheard_client.protocol.stages import Branch, Payment, Stage, Twist, name_in
 
 # A stage with no time limit of its own is given up after this long, and a detour sooner.
@@ -26,10 +28,9 @@ class Staging:
         teller: Teller,
         plan: Sequence[PlannedStage],
         payment: Callable[[float], Payment],
-        reason: Fact | None,
     ) -> None:
         self._brief, self._teller, self._payment = brief, teller, payment
-        self._reason, self._needs_report = reason, False
+        self._needs_report = False
         self._all = in_order(plan)
         self._positions = {id(stage): position for position, stage in enumerate(self._all)}
         # For each stage, the one that follows it when all of its own is over.
@@ -102,16 +103,19 @@ class Staging:
             return None
         if after := self._after[id(stage.detour_end)]:
             return self._positions[id(after)]
-        if self._reason is None or stage is self._all[0]:
+        if stage is self._all[0]:
             return None
         self._needs_report = True
         return len(self._all)
 
     def _report(self) -> Stage:
         """The main work is done, so an aftermath that fails must not cost the receiver its pay."""
-        assert self._reason
-        versions, names = self._brief.giver.voice.versions, self._brief.first_names()
-        goal: Goal = {"proof": "news", "patterns": [{"fact": self._reason.id}]}
+        me, names = self._brief.giver.me, self._brief.first_names()
+        versions = self._brief.giver.voice.versions
+        # Only the walk back is left, so the proof is one that the receiver is sure to hold.
+        terms: dict[str, Value] = {"agent": me.id, "target": self._brief.receiver.id}
+        given: Pattern = {"predicates": ["AssignQuest"], "terms": terms, "since": int(me.now)}
+        goal = news_goal(given)
         task = self._teller.line(versions("arc_report_task"), names)
         text = self._teller.line(versions("arc_report"), names)
         return {"kind": REPORT, "text": text, "branches": [{"goal": goal, "task": task}]}
