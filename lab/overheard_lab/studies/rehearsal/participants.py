@@ -150,12 +150,11 @@ class ParticipantBot:
         # One who left later than this would be taken to have played to the end.
         noticed = max(study.play_minutes - study.drop_out_minutes, 0) * 60
 
-        world = self._runner.gateway.running_world(self._who.world).world
-
         def offered(quest: Any) -> None:
-            is_first = quest.receiver == bot.me and self.first_quest is None
-            if is_first and is_studied(world, world.quests[quest.id].offer):
-                self.first_quest = quest.offered - (self._who.play_began or 0)
+            if quest.receiver == bot.me and self.first_quest is None:
+                world = self._runner.gateway.running_world(self._who.world).world
+                if is_studied(world, world.quests[quest.id].offer):
+                    self.first_quest = quest.offered - (self._who.play_began or 0)
 
         bot.me.on("quest", offered)
         while (page := self._look())["stage"] == "play":
