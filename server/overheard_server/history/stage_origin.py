@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from overheard_client.protocol.accounts import is_disputed
 from overheard_client.protocol.messages import FactCopy
-from overheard_client.protocol.patterns import Pattern
-from overheard_client.protocol.stages import THE_FACT, name_in, names_in
+from overheard_client.protocol.patterns import Goal, Pattern
+from overheard_client.protocol.stages import name_in, names_in
 from overheard_server.history.narration import Narrator
 from overheard_server.history.provenance import Provenance
 from overheard_server.history.routes import narrate, routes_to, terms_in_words
@@ -75,7 +75,7 @@ class _Tracer:
     def origin(self, planned: int, lived: StageRecord | None = None) -> StageOrigin:
         offer, stage = self._offer, self._offer.stages[planned - 1]
         leads = (self._evidence(offer.giver, id, self._quest.step - 1) for id in stage.leads)
-        heading = planned, self._kind(stage), self._gap(stage), list(filter(None, leads))
+        heading = planned, self._kind(stage), self._gap(stage, lived), list(filter(None, leads))
         if lived is None or lived.fact is None or lived.ended_step is None:
             return StageOrigin(*heading, lived)
         ended_by = self._evidence(offer.receiver, lived.fact, lived.ended_step)
@@ -101,36 +101,45 @@ class _Tracer:
         told = (" ".join(f"{narrate(link)}." for link in route) for route in routes)
         return Evidence(fact, sentence, list(dict.fromkeys(told)))
 
-    def _gap(self, stage: Stage) -> str:
+    def _gap(self, stage: Stage, lived: StageRecord | None) -> str:
         """The log has no plan's motives, so this goes by the goal and by the giver's copies."""
-        own = self._own_gap(stage.branches[0])
+        first = stage.branches[0]
         if len(stage.branches) > 1:
             own = f"{self._giver} left the choice to {self._receiver}."
+        else:
+            own = self._own_gap(first, lived.goal if lived and lived.goal else first.goal)
         if any(names_in(branch.goal) for branch in stage.branches):
             own += f" It goes by what {self._receiver} finds in an earlier stage."
         return own
 
-    def _own_gap(self, branch: Branch) -> str:
-        goal, giver = branch.goal, self._giver
+    def _own_gap(self, branch: Branch, goal: Goal) -> str:
+        giver = self._giver
         if goal["proof"] == "news":
-            return " ".join(dict.fromkeys(self._unknown(it, branch) for it in goal["patterns"]))
+            return " ".join(dict.fromkeys(self._unknown(it) for it in goal["patterns"]))
         then = None if branch.next is None else self._kind(self._offer.stages[branch.next])
         if goal["proof"] == "item":
             item = "an item" if name_in(goal["item"]) else self._world.phrase(goal["item"])
-            needed = f"{self._receiver} needed {item} before {then}."
+            needed = f"{self._receiver} needed {item} before the stage {then}."
             return needed if then else f"{giver} wanted {item}."
-        return f"{giver} wanted this done" + (f" before {then}." if then else ".")
+        return f"{giver} wanted this done" + (f" before the stage {then}." if then else ".")
 
-    def _unknown(self, pattern: Pattern, branch: Branch) -> str:
+    def _unknown(self, pattern: Pattern) -> str:
         giver, wanted = self._giver, pattern.get("wanted", [])
         copy = self._provenance.held(
             self._offer.giver, pattern.get("fact", ""), self._quest.step - 1
         )
         if copy:
             return f"{giver} {_lack(copy, wanted)}."
-        sought = [term for term in branch.finds.values() if term != THE_FACT]
-        blank = f" that would show {terms_in_words(sought)}" if sought else ""
-        return f"{giver} asked for news{blank}."
+        terms, world = pattern.get("terms", {}), self._world
+        if pattern.get("predicates") == ["Tell"] and terms.get("target") == self._offer.receiver:
+            teller = str(terms.get("agent"))
+            whom = world.name(teller) if teller in world.agents else "somebody"
+            return f"{giver} wanted to know what {whom} has to tell."
+        ids = (str(id) for id in (*terms.values(), *pattern.get("involving", ())))
+        subjects = " and ".join(world.phrase(id) for id in ids if id in world.serials)
+        sought = terms_in_words(term for term in wanted if term != "fact")
+        of, showing = subjects and f" of {subjects}", sought and f" that would show {sought}"
+        return f"{giver} wanted news{of}{showing}."
 
 
 def _lack(copy: FactCopy, wanted: list[str]) -> str:
