@@ -133,4 +133,10 @@ def vocabulary_of(town: Scenario) -> Vocabulary:
     theirs = {term for spec in predicates.values() if spec != PLAYED for term in spec["terms"]}
     held = [*(it.powers for it in town.factions.values()), *(it.powers for it in town.cast)]
     powers = dict.fromkeys(chain(POWERS, *held))
-    return Vocabulary(predicates, powers, {t: it for t, it in words.items() if t not in theirs})
+    words = {term: known for term, known in words.items() if term not in theirs}
+    names = {
+        "agent": [member.name for member in town.cast],
+        "room": [room.name for room in town.rooms.values()],
+        "item": [*town.items, *(item.name for item in town.items.values())],
+    }
+    return Vocabulary(predicates, powers, words, names)

@@ -5,7 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from overheard_bots.quests.arcs.checks.lines import line_mistakes
-from overheard_bots.quests.arcs.checks.mistakes import Mistake, Place, near_miss, quote, unknown
+from overheard_bots.quests.arcs.checks.mistakes import (
+    Mistake,
+    Place,
+    hint,
+    near_miss,
+    quote,
+    unknown,
+)
 from overheard_bots.quests.arcs.checks.needs import KNOW, brought_by, read_need
 from overheard_bots.quests.arcs.checks.patterns import noting, path_in, pattern_mistakes
 from overheard_bots.quests.arcs.checks.scope import (
@@ -17,12 +24,13 @@ from overheard_bots.quests.arcs.checks.scope import (
     in_words,
 )
 from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
-from overheard_bots.quests.arcs.conditions import CONDITIONS, TESTS
+from overheard_bots.quests.arcs.conditions import CONDITIONS, NAMED, TESTS
 from overheard_bots.quests.arcs.grounds import PICKS, REASON
 from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, Match, Way
 from overheard_bots.quests.arcs.planner import DEEPEST, match_of, names_used
 from overheard_client import Fact, Item, Person, Room
 from overheard_client.protocol.stages import name_in
+from overheard_client.protocol.strings import name_key
 
 # What each need takes, by its word and the name's position.
 NeedSorts = defaultdict[tuple[str, int], Sort]
@@ -47,6 +55,18 @@ def need_sorts(vocabulary: Vocabulary, *groups: Iterable[Kind]) -> NeedSorts:
             if known == sum(it.word is not None for it in sorts.values()):
                 break
     return sorts
+
+
+def _parts_in_goal(way: Way) -> set[str]:
+    """The planner leaves a goal out unless these have values."""
+    return {path for path, _ in names_used(way) if "." in path}
+
+
+def _check_named(name: str, sort: str | None, vocabulary: Vocabulary) -> None:
+    known = [it for of, names in vocabulary.names.items() if sort in (of, None) for it in names]
+    if name not in map(name_key, known):
+        what = {"agent": "cast member", None: "person, room or item"}.get(sort, sort)
+        raise NameMistake(f"no {what} is called {quote(name)}{hint(name, known)}")
 
 
 class NameCheck:
@@ -99,6 +119,7 @@ class NameCheck:
             if n == 0 and (kind.aim or not kind.brings) and ground.name != REASON:
                 with noting(self._mistakes, "grounds", n):
                     scope.add(REASON, Sort("fact"))
+                    scope.sure |= {f"{REASON}.{term}" for term in ground.wanted}
         self._where(("where",), kind.where, scope)
 
     def _where(self, place: Place, where: Mapping[str, str], scope: Scope) -> None:
@@ -139,6 +160,9 @@ class NameCheck:
         word, sort = condition.removeprefix("not "), scope.sorts[name].word
         if word in PICKS or name_in(word):
             raise NameMistake(f"{quote(word)} gives the name its value, and so comes first")
+        if word.startswith(NAMED):
+            _check_named(word.removeprefix(NAMED), sort, scope.vocabulary)
+            return
         if word not in CONDITIONS:
             fitting = [it for it, of in _ASKED_OF.items() if not (of and sort) or sort in of]
             raise NameMistake(unknown("condition", word, fitting))
@@ -174,6 +198,7 @@ class NameCheck:
             # The planner has a masked name found first, unless this goal is what finds it.
             if not (way.news and way.news.fact):
                 scope.sure |= {name for name, _ in names_used(way) if name in at_offer.sorts}
+        scope.sure |= _parts_in_goal(kind)
         self._line(("text",), kind.text, scope)
         for n, twist in enumerate(kind.twists):
             own = (at_offer if twist.throughout else scope).copy()
@@ -183,9 +208,11 @@ class NameCheck:
         for name, branch in kind.branches.items():
             self._branch(("branches", name), branch, scope.copy())
         self._goal((), kind, scope)
+        self._needs(("if_met",), kind.if_met, scope.copy())
 
     def _branch(self, place: Place, branch: BranchKind, scope: Scope) -> None:
         self._where((*place, "where"), branch.where, scope)
+        scope.sure |= _parts_in_goal(branch)
         self._line((*place, "means"), branch.means, scope)
         self._goal(place, branch, scope)
         self._needs((*place, "then"), branch.then, scope)

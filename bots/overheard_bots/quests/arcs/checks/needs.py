@@ -34,13 +34,14 @@ def brought_by(kind: Kind) -> Need | None:
 
 def _written_needs(kind: Kind) -> Iterator[tuple[Place, str]]:
     lists: dict[Place, Sequence[str]] = {("needs",): kind.needs, ("then",): kind.then}
+    lists["if_met",] = kind.if_met
     lists |= {("branches", name, "then"): it.then for name, it in kind.branches.items()}
     lists |= {("twists", n, "then"): it.then for n, it in enumerate(kind.twists)}
     return (((*place, n), it) for place, needs in lists.items() for n, it in enumerate(needs))
 
 
 def _required(kind: Kind) -> list[str]:
-    needs = filter(None, map(read_need, (*kind.needs, *kind.then)))
+    needs = filter(None, map(read_need, (*kind.needs, *kind.if_met, *kind.then)))
     return [need.word for need in needs if not need.is_optional]
 
 

@@ -110,6 +110,8 @@ class _PatternCheck:
         with noting(self.mistakes, "name"):
             if match.name and (self._is_ground or scope.is_new(match.name)):
                 scope.add(match.name, Sort("fact"))
+                if self._is_ground:
+                    scope.sure |= {f"{match.name}.{term}" for term in match.wanted}
             elif match.name:
                 scope.sort_of(match.name).agree(Sort("fact"), match.name)
         if len(new) + bool(match.name) > _MOST_FINDS and not self._is_ground:

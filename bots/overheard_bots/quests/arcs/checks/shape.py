@@ -70,6 +70,8 @@ def _stage(kind: Kind) -> Iterator[Mistake]:
         yield (), f"there is nothing to do; give it `needs`, `branches` or {_A_GOAL}"
     elif not kind.has_stage and kind.text:
         yield ("text",), f"this would never be told, since the kind lacks {_A_GOAL}"
+    if kind.if_met and not (kind.deed or kind.news or kind.item):
+        yield ("if_met",), f"this follows {_A_GOAL}; a branch has `then` for that"
     if kind.branches and all(it.walks_away and it.deed for it in kind.branches.values()):
         yield ("branches",), "every branch walks away, so the quest could never be done"
     ended = (it.ends or it.walks_away or not it.deed for it in kind.branches.values())

@@ -8,11 +8,15 @@ from overheard_client.protocol.messages import PredicateSpec
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """`words` has the values of each term, such as `station`, that can have only a few."""
+    """`words` has the values of each term, such as `station`, that can have only a few.
+
+    `names` has what the town's people ("agent"), rooms and items are called.
+    """
 
     predicates: Mapping[str, PredicateSpec]
     powers: Collection[str]
     words: Mapping[str, Collection[str]] = field(default_factory=dict)
+    names: Mapping[str, Collection[str]] = field(default_factory=dict)
 
     def terms(self, predicates: Sequence[str] = ()) -> dict[str, set[str]]:
         """What each term of these predicates, or of any, can be. A pattern cannot use `said`."""
