@@ -55,6 +55,8 @@ def test_the_starter_has_a_cast_that_can_play_by_itself():
         "guard_leader",
         "officer",
         "informant",
+        "merchant",
+        "fence",
         "thief",
     ]
     assert "arrest" in town.factions[town.cast[0].faction].powers
