@@ -36,6 +36,21 @@ async def _arrest(world: TrialWorld, farmer: Agent, quest: Quest, thieves: list[
         await world.attempt(farmer.arrest(thief, crime))
 
 
+async def _stage_crimes(
+    world: TrialWorld, farmer: Agent, quest: Quest, thieves: list[Agent]
+) -> None:
+    """For as long as that moves the quest on. What no crime meets is made up, if it can be."""
+    reached = -1
+    while quest.open and reached < len(quest.stages):
+        reached = len(quest.stages)
+        await _arrest(world, farmer, quest, thieves)
+        if not farmer.proof_for(quest):
+            # A patrol is proved by any crime since it began.
+            await world.attempt(min(thieves, key=_next_theft).steal(farmer))
+        if reached and world.scenario.rules.lies:
+            await fake_quest(world, farmer, thieves[-1], quest)
+
+
 async def _farm(
     world: TrialWorld, farmer: Agent, leader: Person, thieves: list[Agent], choosy: bool
 ) -> None:
@@ -52,10 +67,7 @@ async def _farm(
             if choosy and quest.kind != "arrest" and not quest.stages:
                 await world.attempt(farmer.decline_quest(quest))
             elif await world.attempt(farmer.accept_quest(quest)):
-                await _arrest(world, farmer, quest, thieves)
-                if not farmer.proof_for(quest):
-                    # A patrol is proved by any crime since it began.
-                    await world.attempt(min(thieves, key=_next_theft).steal(farmer))
+                await _stage_crimes(world, farmer, quest, thieves)
                 await turn_in_or_give_up(world, farmer, leader, quest)
                 break
         await asyncio.sleep(end - farmer.now)
