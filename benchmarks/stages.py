@@ -11,7 +11,7 @@ from typing import Any
 
 import orjson
 
-from overheard_client.plans import branch, do, learn, pattern, stage
+from overheard_client.plans import branch, do, have, learn, pattern, stage
 from overheard_client.protocol import limits
 from overheard_server.world.engine import Engine
 from tests.world.scenario import small_town
@@ -92,17 +92,16 @@ class Room:
 
 
 def dearest_acceptance() -> float:
-    """Against a deed. Every stage searches as far as it may, and is met by one of the oldest."""
+    """Against a deed. Every stage searches as far as it may, and is then met by an item."""
     room = Room(10)
     receiver, giver = room.crowd[0], room.ids["Cal"]
-    deed = room.deed_seconds(200)
-    room.engine.act(giver, {"type": "drop", "gold": 1})
-    room.deed_seconds(10)
-    oldest: Any = {"proof": "news", "patterns": [NEAR_MISS] * 7 + [pattern("Drop", agent=giver)]}
-    plan = [stage("", branch("", oldest), twists=TWISTS)] * (limits.STAGES - 1) + [DEAREST[1]]
+    deed, world = room.deed_seconds(400), room.engine.world
+    item = world.items_in(world.agents[giver].room)[0].id
+    room.engine.act(receiver, {"type": "pickup", "item": item})
+    plan = [stage("", branch("", have(item)), twists=TWISTS)] * limits.STAGES
     quest = room.offer(giver, receiver, {"stages": plan})
     seconds = room.seconds(receiver, [{"type": "accept_quest", "quest": quest}])
-    assert len(room.engine.world.quests[quest].path) == len(plan)
+    assert len(world.quests[quest].path) == len(plan)
     return seconds / deed
 
 

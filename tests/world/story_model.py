@@ -16,6 +16,7 @@ class Story:
         self.plan, self.gold = offer["stages"], offer["reward"]["gold"]
         self.told, self.names, self.grounds, self.used = [], {}, {}, set()
         self.ending = self.due = None
+        self.openings = []
 
     @property
     def is_open(self):
@@ -57,13 +58,18 @@ class Story:
         return None
 
     def held(self):
-        """The newest first, after any that a found name points at."""
+        """The newest first, and then any that a found name points at."""
         copies, journal = self.model.copies[self.receiver], self.model.journals[self.receiver]
-        facts = [*dict.fromkeys(journal[: -SEARCHED - 1 : -1]), *self.names.values()]
+        scene, most = self.model.scene, SEARCHED
+        if self.giver not in scene.leaders:
+            most //= 2 ** self.openings[:-1].count(scene.time)
+        newest = dict.fromkeys(journal[: -most - 1 : -1])
+        facts = [*newest, *self.names.values()]
         return [copies[fact] for fact in facts if fact in copies]
 
     def open(self, at):
         self.at, self.began = at, self.model.scene.time
+        self.openings.append(self.began)
         self.before = set(self.model.copies[self.receiver])
         self.told.append(("open", None, None))
         self.due = min(

@@ -220,6 +220,12 @@ def test_a_long_story_stops_going_round(town):
     assert len(course(town.gwen, quest)) == 48
 
 
+def test_a_players_stages_that_open_together_search_less_and_less(town):
+    for giver, receiver in ((town.captain, town.gwen), (town.ann, town.bob)):
+        quest = assign(giver, receiver, *[one(learn("Converse"))] * 20)
+        assert (len(course(receiver, quest)) == 20) == (giver is town.captain)
+
+
 def test_time_runs_out_only_once_the_proof_is_not_in_hand(town):
     gwen, apple = town.gwen, town.item("apple")
     quest = assign(town.captain, gwen, one(have(apple), [{"after": 10, "text": "Too late."}]))

@@ -26,6 +26,7 @@ class Scene:
         agents, self.time = world.agents.values(), world.time
         self.room = {agent.id: agent.room for agent in agents if agent.present}
         self.rank = {agent.id: agent.rank for agent in agents}
+        self.leaders = {agent.id for agent in agents if agent.leader}
         self.purse = {agent.id: agent.gold for agent in agents}
         self.talk = {m: set(t.members) for t in world.conversations.values() for m in t.members}
         self.trade = {

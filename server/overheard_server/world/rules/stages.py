@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from overheard_client.protocol import limits
 from overheard_client.protocol.matcher import matches, proves
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Goal, Pattern
@@ -88,9 +87,10 @@ def _held(world: World, quest: Quest, patterns: list[Pattern]) -> list[FactCopy]
     copies = list(filter(None, named))
     if general := [pattern for pattern in patterns if "fact" not in pattern]:
         wanted = {name for it in general for name in it.get("predicates") or world.predicates}
-        # One action can run through every stage, and a player may have written them to.
-        shares = 1 if world.agents[quest.offer.giver].leader else limits.STAGES
-        most = min(_ENTRIES_SEARCHED, size_limits.affordable(general) // shares)
+        most = min(_ENTRIES_SEARCHED, size_limits.affordable(general))
+        if not world.agents[quest.offer.giver].leader:
+            # A player could write stages that all run through in one action, so each gets half.
+            most >>= sum(visit.began == world.time for visit in quest.path[:-1])
         for position in islice(reversed(range(len(knowledge.journal(receiver)))), most):
             entry = knowledge.entry(receiver, position)
             if entry and entry[0].predicate.name in wanted:
