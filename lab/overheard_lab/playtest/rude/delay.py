@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from overheard_client.protocol.limits import SPEECH_LENGTH, STAGES
+from overheard_client.protocol.limits import SPEECH_LENGTH, STAGES, TWISTS
 from overheard_lab.load.connection import BareConnection
 from overheard_lab.playtest.rude import watcher
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, Setup, Trial
@@ -202,11 +202,10 @@ def _long_actions(crowd: list[Character]) -> Iterator[_Send]:
 
 
 def _stories(crowd: list[Character]) -> Iterator[_Send]:
-    """Pairs give each other stages that run by themselves, and then try every move of ten more."""
-    near_miss = {"none_of": {"time": [*range(10)]}, "wanted": ["item", "target"]}
-    searching = {"when": near_miss, "text": "Oh.", "next": 0}
-    met = {"goal": {"proof": "news", "patterns": [near_miss, {"predicates": ["Converse"]}]}}
-    stages = [*[{"branches": [met]}] * (STAGES - 1), {"branches": [met], "twists": [searching] * 6}]
+    """Pairs give each other stages that run by themselves, while ten more walk in and out."""
+    searching = {"when": {"wanted": ["item", "origin"]}, "text": "Oh.", "next": 0}
+    met = {"goal": {"proof": "news", "patterns": [{"predicates": ["Converse"]}]}}
+    stages = [{"branches": [met], "twists": [searching] * TWISTS}] * STAGES
 
     async def play(one: Character, other: Character) -> Any:
         await one.act(type="converse", target=other.id)
@@ -214,7 +213,8 @@ def _stories(crowd: list[Character]) -> Iterator[_Send]:
         offer = await one.act(type="offer_quest", target=other.id, title="Go", stages=stages)
         if "quest" in offer:
             await other.act(type="accept_quest", quest=offer["quest"])
-        return await one.act(type="leave")
+        await one.act(type="leave")
+        return offer
 
     for pair in zip(crowd[10::2], crowd[11::2], strict=False):
         yield partial(play, *pair)
