@@ -19,7 +19,7 @@ export function taskText(mirror: Mirror, quest: QuestView, branch: BranchView): 
 
 /** What a branch pays, and whether the quest goes on after it. */
 export function stakesText(mirror: Mirror, quest: QuestView, branch: BranchView): string {
-  if (branch.ending === "walk_away") return "You walk away from the quest, with no reward.";
+  if (branch.ending === "walk_away") return "You walk away from the quest, and from its reward.";
   const pay = rewardText(mirror, { ...quest.reward, gold: branch.gold, rank: branch.rank });
   return branch.ending ? `Ends the quest, for ${pay}.` : `The story goes on, for ${pay}.`;
 }
