@@ -64,7 +64,7 @@ async def test_a_story_is_told_as_it_goes_and_its_choice_is_the_players(
     )
     await expect(goal).to_contain_text("Hand it in · Let Bo have it")
     await expect(story).to_contain_text("Done: Get the watch.")
-    await expect(story).to_contain_text("It pays.Ends the quest, for 4 gold.")
+    await expect(story).to_contain_text("It pays.Ends the quest. Reward: 4 gold.")
     await expect(story.get_by_role("button", pressed=True)).to_have_count(0)
     await expect_accessible(page)
     await expect_fit_for_fingers(story)

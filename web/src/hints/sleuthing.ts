@@ -15,27 +15,30 @@ import { gatherNews } from "./news";
 import { explore, headFor } from "./walking";
 
 export function sleuth(memory: PlayerMemory, quest: QuestView, pattern: Pattern): Hint {
-  const { mirror } = memory;
   const underWay = followReply(memory, () => true, []);
   if (underWay) return underWay;
   if (pattern.fact) return fillGap(memory, quest, pattern.fact, pattern.wanted?.[0]);
   if (pattern.predicates?.join() === "Tell") return hearTelling(memory, quest, pattern);
   if (pattern.involving?.length || pattern.terms?.room) return gatherNews(memory, quest, pattern);
+  return seeOrHear(memory, pattern);
+}
 
-  const { predicates, terms, wanted, since } = pattern;
+/** A crime is talked of, so asking comes first. Anything else is likelier to be seen. */
+function seeOrHear(memory: PlayerMemory, { predicates, terms, wanted, since }: Pattern): Hint {
+  const { mirror } = memory;
   const question = { predicates, terms, wanted, since };
   const watched = [terms?.agent, terms?.target].map(asString).find((id) => id && id !== mirror.me);
   const text = "Ask what people have heard, or be there to see it.";
   const asking = canvass(memory, text, topicOf(question), { kind: "ask", pattern: question }, [
     watched,
   ]);
-  if (!watched) return asking;
-  const near = `Stay near ${phraseOf(mirror, watched)}, or ask what people have heard.`;
-  const watch = isHere(mirror.scene.value, watched)
-    ? atHand(watched, near)
-    : seek(memory, watched, near);
-  const asks = asking.steps.flatMap((step) => (step.opens ? { ...step, aside: true } : []));
-  return { ...watch, steps: [...watch.steps.slice(0, 1), ...asks] };
+  const [ask] = asking.steps.filter(({ opens }) => opens);
+  const isCrime = predicates?.some((name) => mirror.spec(name)?.crime === "always");
+  if (!watched || (isCrime && ask)) return { ...asking, focus: watched };
+  const phrase = phraseOf(mirror, watched);
+  if (!isHere(mirror.scene.value, watched))
+    return seek(memory, watched, `Keep ${phrase} in sight.`);
+  return atHand(watched, `Stay near ${phrase}, and watch.`, ask && [{ ...ask, aside: true }]);
 }
 
 function fillGap(memory: PlayerMemory, quest: QuestView, fact: string, term?: string): Hint {

@@ -21,7 +21,7 @@ export function taskText(mirror: Mirror, quest: QuestView, branch: BranchView): 
 export function stakesText(mirror: Mirror, quest: QuestView, branch: BranchView): string {
   if (branch.ending === "walk_away") return "You walk away from the quest, and from its reward.";
   const pay = rewardText(mirror, { ...quest.reward, gold: branch.gold, rank: branch.rank });
-  return branch.ending ? `Ends the quest, for ${pay}.` : `The story goes on, for ${pay}.`;
+  return branch.ending ? `Ends the quest. Reward: ${pay}.` : `The story goes on. Reward: ${pay}.`;
 }
 
 /** What has happened in a story since it stood as `before`: each outcome, and what opens next. */
