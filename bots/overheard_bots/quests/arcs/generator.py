@@ -36,7 +36,7 @@ _OWN_SEQUEL, _SEQUEL = 6, 1.2
 _KIND_REST, _STAGE_REST = 0.45, 0.7
 _RECENT = 10
 # How many stages a quest may have before optional ones are left out.
-_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (7, 8, 9, 10), 4, 4
+_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (8, 9, 10), 4, 5
 _KEEPS_GOODS_SECONDS = 240
 # Against the weight of a kind in TOML, which its aim's multiplies.
 _PYTHON_KINDS_WEIGHT = 0.35

@@ -10,7 +10,9 @@ from overheard_bots.retelling import ago
 from overheard_client import Fact, Item, Person
 
 # A group is cut to so many, the latest seen first, since a stage's patterns must stay small.
-_GROUP = 24
+_GROUP = 60
+# A giver that has had news for this long is taken to know who is who.
+_SETTLING_SECONDS = 120
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +56,12 @@ class Brief:
         """From 0 to 1: how little its giver has lately asked about these."""
         own = (self.receiver, self.giver.me)
         return self.subjects.weight((it for it in names.values() if it not in own), allowed)
+
+    def knows_who_is_who(self) -> bool:
+        """Only then does ruling out two of the groups leave the third."""
+        known = self.giver.kb.whereabouts
+        since = min(known.first_seen.values(), default=self.giver.me.now)
+        return self.giver.me.now - since >= _SETTLING_SECONDS and len(known.people) <= _GROUP
 
     def powers_of(self, person: Person) -> list[str]:
         factions = self.giver.me.about["factions"]

@@ -258,6 +258,8 @@ class Planner:
         """What its pattern would find, or None if it uses a name that has no value."""
         match, finds = match_of(way), {}
         uses = [*names_used(way), *([(match.name, THE_FACT)] if match and match.name else [])]
+        if sum(name in GROUPS for name, _ in uses) > 1 and not self._brief.knows_who_is_who():
+            return None
         for name, term in uses:
             value = self._argument(names, name) if term else look_up(self._brief, names, name)
             if isinstance(value, Unknown) and value not in plan.found:

@@ -6,6 +6,7 @@ from typing import Any
 from overheard_bots.quests.arcs.kind_format import BranchKind, Match, TwistKind, Way
 from overheard_bots.quests.arcs.names import Brief, Names, Unknown, look_up
 from overheard_bots.quests.arcs.planner import PlannedStage, PlannedWay, goes_on, in_order, match_of
+from overheard_bots.quests.arcs.stage_limits import are_within_limits
 from overheard_bots.quests.arcs.telling import Teller
 from overheard_bots.quests.goals import news_goal
 from overheard_client import Fact, Goal, Item, Pattern, Person
@@ -59,7 +60,10 @@ class Staging:
                 return None
             stages.append(stage | {"leads": leads})
         stages += [self._report()] if self._needs_report else []
-        return stages if len(stages) <= limits.STAGES and len(self.cited) <= _LEADS else None
+        is_small = len(stages) <= limits.STAGES and len(self.cited) <= _LEADS
+        return (
+            stages if is_small and are_within_limits(stages, self._brief.giver.me.leader) else None
+        )
 
     def leads(self, grounds: Sequence[Fact]) -> list[str] | None:
         """The facts behind all that has been written since the last call."""
