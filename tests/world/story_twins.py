@@ -148,7 +148,10 @@ def rumour_twins(seed, counts):
         ]
         plots.join(receiver, giver)
         offer = twins.do(giver, "offer_quest", target=receiver, title="Go", stages=plan)
-        twins.do(receiver, "accept_quest", quest=(quest := offer["quest"]))
+        if not (quest := offer.get("quest")):
+            assert offer["code"] == "not_talking", offer
+            continue
+        twins.do(receiver, "accept_quest", quest=quest)
         plots.join(receiver, story.teller)
         version = story.version
         plots.says(
