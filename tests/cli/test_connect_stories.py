@@ -155,3 +155,11 @@ async def test_asking_by_number_gets_the_account_that_a_stage_wants(town, seat):
     sly.on("invite", sly.converse)
     sly.on("question", lambda question: sly.tell(deed, hide=["room"], question=question))
     assert "You have the proof" in await ada("accept 1", "talk sly", f"ask {number}", "wait 1")
+
+
+async def test_a_last_deed_is_told_before_its_proof(town, seat):  # noqa: F811
+    captain, ada = await town.join("Captain"), await seat("Ada")
+    goal = {"proof": "deed", "patterns": [{"predicates": ["Pay"]}]}
+    await offer(captain, ada, [{"branches": [{"goal": goal, "task": "Pay up"}]}])
+    shown = await ada("accept 1", "talk captain", "pay captain 1", "wait 1")
+    assert "Quest 1. Done: Pay up.\nYou have the proof of quest 1." in shown

@@ -62,7 +62,9 @@ class QuestNews:
         """Never at a choice, where to speak of one branch would be to urge it."""
         for quest in self._in_hand():
             key = quest.id, len(quest.stages)
-            if key not in self._proved and not is_at_choice(quest) and self._me.proof_for(quest):
+            # The server ends a deed's stage a moment after the deed, and that is told first.
+            waits = is_at_choice(quest) or (quest.stage and quest.goal["proof"] == "deed")
+            if key not in self._proved and not waits and self._me.proof_for(quest):
                 self._proved.add(key)
                 self._show(advice(self._player, quest))
 
