@@ -54,11 +54,7 @@ class Mutator:
             # Most of a kind is the versions of its lines, which are the least of its risks.
             weights = [1 if isinstance(key, str) else 0.1 for _, key in spots]
             self.change(table, *self.rng.choices(spots, weights)[0])
-        # A key that is left out would be the shipped kind's again.
-        emptied = {
-            key: [] for key in ("needs", "then", "if_met", "twists", "grounds", "powers")
-        } | {"where": {}}
-        return emptied | table
+        return table
 
     def change(self, table, holder, key):
         rng, value = self.rng, holder[key]

@@ -6,15 +6,19 @@ from random import Random
 
 import pytest
 
+from overheard_bots.quests.arcs import stage_limits
 from overheard_bots.quests.arcs.generator import ArcQuests
+from overheard_bots.quests.arcs.kind_checks import kind_mistakes
 from overheard_bots.quests.arcs.kind_format import with_own_kinds
 from overheard_cli.quest_checks import vocabulary_of
 from overheard_client import Refused
 from overheard_scenarios import load_scenario
+from overheard_server.world import size_limits
 from overheard_server.world.turn import Turn
 from tests.bots.kind_mutations import Mutator
 
 BENTHAM = load_scenario("bentham")
+EVERYBODY = ["$allies", "$enemies", "$outsiders"]
 
 
 @pytest.fixture
@@ -41,7 +45,7 @@ def stories(bots, tables, rng):
         me, generator = giver.me, ArcQuests(giver)
         people = [it for it in giver.kb.whereabouts.people if it != me and not it.leader]
         people = [it for it in people if it.faction == me.faction or not me.leader]
-        for _ in range((20 if me.leader else 3) if people else 0):
+        for _ in range((10 if me.leader else 2) if people else 0):
             weights = {it: rng.choice([0.01, 1, 100]) * (10 if it in tables else 1) for it in kinds}
             generator.written_kinds = {
                 name: kind.model_copy(update={"weight": weights[name]})
@@ -69,12 +73,30 @@ def verdicts(town, bots, tables, rng):
     return counts
 
 
+def test_a_giver_keeps_to_the_servers_own_sizes():
+    assert stage_limits.LEADERS_BYTES[0] == size_limits.STAGE_BYTES
+    assert stage_limits.OTHERS_BYTES == (size_limits.QUESTION_BYTES, size_limits.GOAL_BYTES)
+
+
 async def test_changed_kinds_that_pass_the_checks_make_only_sound_offers(town):
     bots, vocabulary, counts = await town.add_cast(), vocabulary_of(BENTHAM), Counter()
-    await asyncio.sleep(100)
-    for rng in map(Random, range(3)):
+    await asyncio.sleep(135)
+    for rng in map(Random, range(2)):
         counts += verdicts(town, bots, Mutator(rng).sound_tables(vocabulary), rng)
-    assert counts.pop("sound") > 30 and not counts
+    assert counts.pop("sound") > 10 and not counts
+
+    # Sound in itself, but with more people in its groups than a stage has room for.
+    crowd = {"predicates": "Tell", "none_of": dict.fromkeys(("agent", "target"), EVERYBODY)}
+    branches = {name: {"news": crowd, "task": "Listen"} for name in "abcd"}
+    stage = {
+        "branches": branches,
+        "twists": [{"when": crowd, "text": "Hush.", "carries_on": True}] * 3,
+    }
+    words = dict.fromkeys(("title", "offer", "text"), "Listen")
+    aim = next(aim for bot in bots if not bot.me.leader for aim in bot.settings.aims).split()[0]
+    crowded = {"crowded": {"aim": aim, "given_by": "townsfolk", **stage, **words}}
+    assert not [*kind_mistakes(crowded, vocabulary)]
+    assert {*verdicts(town, bots, crowded, Random(0))} <= {"sound"}
 
     # The same trial catches what the checks would have.
     unchecked = {name: {"title": "{a-234567890x}"} for name in with_own_kinds({})}

@@ -231,6 +231,11 @@ def test_any_shipped_kind_can_be_turned_off_in_a_town_with_no_games_or_lies():
     assert load(TOWN + "".join(f"[quests.{name}]\nweight = 0\n" for name in shipped_kinds()))
 
 
+def test_a_whole_kind_takes_nothing_from_a_shipped_one_of_its_name():
+    renamed = load(TOWN.replace("quests.blessed", f"quests.{SHIPPED}"))
+    assert with_own_kinds(renamed.quests)[SHIPPED] == with_own_kinds(load(TOWN).quests)["blessed"]
+
+
 def test_an_extensions_predicates_and_terms_can_be_used(tmp_path, monkeypatch):
     (tmp_path / "bell_ringing.py").write_text(
         "from overheard_client.protocol.predicates import predicate\n"

@@ -12,7 +12,7 @@ from overheard_bots.quests.arcs.checks.needs import NeedCheck
 from overheard_bots.quests.arcs.checks.shape import BAD_LABEL, LABEL, shape_mistakes
 from overheard_bots.quests.arcs.checks.tables import as_written, format_mistakes
 from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
-from overheard_bots.quests.arcs.kind_format import Kind, shipped_kinds, shipped_tables
+from overheard_bots.quests.arcs.kind_format import Kind, inherited, shipped_kinds, shipped_tables
 from overheard_bots.quests.kinds import KINDS
 
 _IN_PYTHON = [kind.name for kind in KINDS]
@@ -27,7 +27,7 @@ def kind_mistakes(own: Tables, vocabulary: Vocabulary) -> Iterator[Mistake]:
             yield (name,), cause
             continue
         try:
-            kinds[name] = Kind.model_validate({**shipped_tables().get(name, {}), **table})
+            kinds[name] = Kind.model_validate({**inherited(name, table), **table})
         except ValidationError as invalid:
             unread.add(name)
             for place, cause in format_mistakes(invalid):
@@ -36,7 +36,7 @@ def kind_mistakes(own: Tables, vocabulary: Vocabulary) -> Iterator[Mistake]:
     harmless = cache(lambda: set(mistakes_among(shipped_kinds(), vocabulary)))
     for mistake in mistakes_among(kinds, vocabulary, own, is_whole=not unread):
         name, place, cause = str(mistake[0][0]), mistake[0][1:], mistake[1]
-        if name not in shipped_tables() or mistake not in harmless():
+        if not inherited(name, own.get(name, {})) or mistake not in harmless():
             written = as_written(place, own.get(name))
             yield (name, *written), cause + _what_is_kept(name, place, own)
 
@@ -78,7 +78,7 @@ def _fault_in_name(name: str, table: Collection[str]) -> str | None:
 
 def _what_is_kept(name: str, place: Place, own: Tables) -> str:
     """An author who changes a shipped kind does not have the rest of it in view."""
-    if name not in shipped_tables():
+    if not inherited(name, own.get(name, {})):
         return ""
     if name not in own:
         return " (this shipped kind relies on one that you changed)"

@@ -114,8 +114,15 @@ def shipped_kinds() -> dict[str, Kind]:
     return {name: Kind.model_validate(table) for name, table in shipped_tables().items()}
 
 
+def inherited(name: str, table: Mapping[str, Any]) -> dict[str, Any]:
+    """The shipped table that this one changes in part, if any.
+
+    A whole kind takes nothing, so that it is not spoilt if a later release ships one of its name.
+    """
+    is_whole = "brings" in table or {"aim", "title"} <= table.keys()
+    return {} if is_whole else shipped_tables().get(name, {})
+
+
 def with_own_kinds(own: Mapping[str, Mapping[str, Any]]) -> dict[str, Kind]:
-    """A table named as a shipped kind replaces only the keys that it gives."""
-    tables = shipped_tables()
-    changed = {name: {**tables.get(name, {}), **table} for name, table in own.items()}
+    changed = {name: {**inherited(name, table), **table} for name, table in own.items()}
     return shipped_kinds() | {name: Kind.model_validate(it) for name, it in changed.items()}

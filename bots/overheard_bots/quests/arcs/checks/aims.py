@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from overheard_bots.quests.arcs.checks.mistakes import Mistake, hint, quote
-from overheard_bots.quests.arcs.kind_format import shipped_tables
+from overheard_bots.quests.arcs.kind_format import inherited, shipped_tables
 
 Tables = Mapping[str, Mapping[str, Any]]
 
@@ -20,8 +20,8 @@ def aims_served(own: Tables) -> Served:
     """Tables with mistakes in them count too, so that each mistake is reported once."""
     givers: dict[str, set[str]] = {}
     tagged: set[str] = set()
-    for name in {**shipped_tables(), **own}:
-        table = {**shipped_tables().get(name, {}), **own.get(name, {})}
+    for name, written in {**shipped_tables(), **own}.items():
+        table = {**inherited(name, written), **written}
         if aim := word_of(table.get("aim")):
             givers.setdefault(aim, set()).add(word_of(table.get("given_by")) or "leader")
         if _asks_for_wanted(table):
