@@ -14,12 +14,16 @@ _USUAL |= {"Accuse": -4, "Gave": 3, "Pay": 1, "Thank": 1}
 # A mood moves each branch's appeal by about this much.
 _MOOD = 0.4
 _PER_SETBACK = 0.6
+# What it is worth to lay a crime on somebody with whom it has a feud.
+_FRAMING = 0.9
 # Below this honesty, cheating a giver is an attraction in itself.
 _VENAL = 0.35
 # Below this mercy, so is doing harm.
-_HARSH = 0.4
+_HARSH = 0.35
 # What a fence pays, as a share of the value, and what it hopes that silence will fetch.
 _FENCED, _HUSH_MONEY = 0.6, 8
+# Gold on the spot, with no more work and no walk home, counts this many times.
+_IN_THE_HAND = 2
 
 
 def current_task(bot: BotContext, quest: Quest) -> Task:
@@ -97,7 +101,7 @@ def _takings(task: Task) -> float:
     assert task.branch
     if task.walks_away:
         item = task.named("item", Item)
-        return item.value * _FENCED if item else _HUSH_MONEY
+        return _IN_THE_HAND * (item.value * _FENCED if item else _HUSH_MONEY)
     return task.branch.gold - task.gold_needed
 
 
@@ -123,6 +127,11 @@ def _effect(bot: BotContext, task: Task) -> tuple[Person | None, float]:
     return task.named("target", Person), 0 if task.walks_away else effect
 
 
+def _has_feud_to_serve(bot: BotContext, task: Task) -> bool:
+    others = (it for it in bot.kb.whereabouts.people if it not in task.excluded("agent"))
+    return any(bot.kb.secrets.feud_with(it) and bot.motives.can_blame(it) for it in others)
+
+
 def motives_for(bot: BotContext, task: Task, best_pay: float) -> dict[str, float]:
     """What draws the bot to a branch, or puts it off. Each has a line, as `chose_greed`."""
     settings = bot.settings
@@ -142,6 +151,8 @@ def motives_for(bot: BotContext, task: Task, best_pay: float) -> dict[str, float
         betrayal = (_VENAL - settings.honesty) * 1.2
         motives["duty"] = min(betrayal, 0)
         motives["greed"] += max(betrayal, 0)
+    if task.needs_false_name() and _has_feud_to_serve(bot, task):
+        motives["spite"] = motives.get("spite", 0) + _FRAMING
     if task.deed == "Arrest" and person:
         evidence = evidence_against(bot, task, person)
         motives["evidence"] = -1 if evidence is None else -0.3 * isinstance(evidence, Account)

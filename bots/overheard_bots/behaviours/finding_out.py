@@ -33,7 +33,8 @@ def find_out(bot: BotContext, task: Task, until: Callable[[], object]) -> StateR
         return AskAround(pattern, until, _witnesses(bot, task, about)).within(_ROUND_SECONDS)
     if watched := next((it for it in (agent, target) if it and it != me), None):
         return Shadow(watched, _as_question(pattern), until)
-    if (room := task.named("room", Room)) and room.open and task.branch:
+    room = task.named("origin", Room) or task.named("room", Room)
+    if room and room.open and task.branch:
         return GoTo(room, until) if room != me.room else Pause(_WATCH_SECONDS, until)
     subject = me.find(next(iter(pattern.get("involving", ())), ""))
     if isinstance(subject, Person) and not (task.branch and pattern.get("predicates")):

@@ -42,7 +42,8 @@ class Debts:
         if is_small or not (is_thanks or self.is_gift(fact)):
             return False
         self._favoured[giver] = max(self._favoured.get(giver, 0), fact.time or 0)
-        if fact.predicate != "Pay" or self._me.faction or not giver.faction:
+        can_be_bought = not self._me.faction and "fence" not in self._me.powers
+        if fact.predicate != "Pay" or not (can_be_bought and giver.faction):
             return False
         self._bribe = fact
         return True
@@ -52,7 +53,7 @@ class Debts:
         return when is not None and self._me.now - when < _GRATEFUL_SECONDS
 
     def is_paid_to_forget(self, crime: Fact, listening: str | None = None) -> bool:
-        """Only townsfolk can be bought, and they stay bought until another faction pays."""
+        """Townsfolk stay bought until another faction pays. A fence sells to everybody."""
         bribe = self._bribe
         if not (bribe and bribe.agent) or bribe.agent.faction == listening:
             return False

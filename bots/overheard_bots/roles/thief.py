@@ -14,6 +14,8 @@ from overheard_client import Fact, Person
 
 # A thief who misses the fence tries again after a while, until the deed is old news.
 _BOAST_AGAIN_SECONDS, _STALE_SECONDS = 60, 600
+# In the middle of a story: how often it feels the urge, and how long it resists a detour.
+_URGE_SECONDS, _KEEPS_MUM_SECONDS = 3, 45
 
 
 class ThiefStrategy(MemberStrategy):
@@ -21,6 +23,7 @@ class ThiefStrategy(MemberStrategy):
 
     interrupts = (
         *MemberStrategy.interrupts,
+        Interrupt("is_bursting", "boast", during=("work",)),
         Interrupt("sees_full_pocket", "pickpocket", during=TIME_OFF),
         Interrupt("sees_stranger", "size_up", during=TIME_OFF),
     )
@@ -37,6 +40,7 @@ class ThiefStrategy(MemberStrategy):
 
     def __init__(self) -> None:
         self._next_theft = self._boasted = self._next_boast = self._setting_out = -1.0
+        self._next_urge = 0.0
         self._sized_up = Times()
 
     def _may_steal(self) -> bool:
@@ -55,6 +59,15 @@ class ThiefStrategy(MemberStrategy):
         recent = (f for f in self.kb.cases.harms.values() if (f.when or 0) > since)
         return [deed for deed in map(unmasked, recent) if self._is_boast(deed)]
 
+    def is_bursting(self) -> bool:
+        """A story takes too long to keep an exploit to itself until the end."""
+        me = self.me
+        if not self.bot.settings.consequences or me.conversation or me.now < self._next_urge:
+            return False
+        self._next_urge = me.now + _URGE_SECONDS
+        wait = 0 if self.fence() in me.room.people else _KEEPS_MUM_SECONDS
+        return any(me.now - (deed.when or 0) >= wait for deed in self.exploits())
+
     def _is_boast(self, deed: Fact) -> bool:
         """Not what it is only said to have done, or has denied. It does pass the blame."""
         is_own = self.me in deed.culprits and not (deed.accounts and "agent" not in deed.witnessed)
@@ -65,7 +78,9 @@ class ThiefStrategy(MemberStrategy):
         fence, exploits = self.fence(), self.exploits()[-3:]
         self._setting_out, self._next_boast = self.me.now, self.me.now + _BOAST_AGAIN_SECONDS
         assert fence
-        return Tell(fence, exploits, in_full=True)
+        boasting = Tell(fence, exploits, in_full=True)
+        is_mid_story = self._quest and self._quest.stage
+        return boasting.within(_KEEPS_MUM_SECONDS) if is_mid_story else boasting
 
     def note_boast(self) -> StateResult:
         self._boasted, self._next_boast = self._setting_out, self.me.now
