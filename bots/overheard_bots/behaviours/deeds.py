@@ -14,12 +14,13 @@ from overheard_bots.behaviours.tasks import Task
 from overheard_bots.behaviours.trading import Sell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
 from overheard_bots.context import BotContext
-from overheard_bots.machines import Act, Behaviour, StateResult
+from overheard_bots.machines import Act, Behaviour, Pause, StateResult
 from overheard_bots.minigame_moves import can_play
 from overheard_client import Account, Fact, Item, Pattern, Person, Room
 from overheard_client.protocol.predicates import LIE_PREDICATES, PREDICATES
 
 IMPOSSIBLE = "impossible"
+_ASIDE_SECONDS = 15
 _CRIMES = ["Steal", "Assault", "TrySteal", "TryAssault"]
 _BUILT_IN = {spec["name"] for spec in (*PREDICATES, *LIE_PREDICATES)}
 _POWERS = {
@@ -162,9 +163,29 @@ def _topic(bot: BotContext, task: Task, target: Person) -> Fact | None:
     return next(harmless, None) or bot.me.facts.of("Move").newest()
 
 
+class _TakeAside(Behaviour):
+    """Tell somebody a fact, if possible when they are talking to nobody else."""
+
+    chart = {"find": {"done": "bide"}, "bide": {"done": "tell"}, "tell": {}}
+
+    def __init__(self, person: Person, fact: Fact) -> None:
+        self.person, self.fact = person, fact
+
+    def find(self) -> StateResult:
+        return Find(self.person)
+
+    def bide(self) -> StateResult:
+        return Pause(_ASIDE_SECONDS, lambda: not any(self.person in it for it in self.me.groups))
+
+    def tell(self) -> StateResult:
+        return Tell(self.person, [self.fact], in_full=True)
+
+
 def _tell(bot: BotContext, task: Task, target: Person) -> StateResult:
     fresh = None if task.value("fact") else next(iter(news(bot, target)), None)
     fact = fresh or _topic(bot, task, target)
+    if fact and task.walks_away:
+        return _TakeAside(target, fact)
     return Tell(target, [fact], in_full=task.branch is not None) if fact else IMPOSSIBLE
 
 

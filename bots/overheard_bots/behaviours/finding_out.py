@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from overheard_bots.behaviours.casework import HearWitnesses, facts_to_hear_of
 from overheard_bots.behaviours.inquiry import AskAround, Inquire
+from overheard_bots.behaviours.quests import stage_began
 from overheard_bots.behaviours.talk import Approach
 from overheard_bots.behaviours.tasks import Task
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
@@ -12,7 +13,7 @@ from overheard_bots.machines import Act, Behaviour, Pause, StateResult
 from overheard_client import Fact, Item, Pattern, Person, Room
 
 # News moves on, so those who knew nothing are worth asking again after this long.
-_ROUND_SECONDS = 150
+_ROUND_SECONDS, _STAGE_ROUND_SECONDS = 150, 75
 _WATCH_SECONDS, _SEARCH_SECONDS = 12, 20
 _SWEETENER = 2
 # A question has to be short.
@@ -30,7 +31,8 @@ def find_out(bot: BotContext, task: Task, until: Callable[[], object]) -> StateR
         likely = _witnesses(bot, task, disputed[-1])
         return HearWitnesses(disputed, until, likely, task.excluded("agent")).within(_ROUND_SECONDS)
     if about := me.facts.get(pattern.get("fact", "")):
-        return AskAround(pattern, until, _witnesses(bot, task, about)).within(_ROUND_SECONDS)
+        seconds = _STAGE_ROUND_SECONDS if task.branch else _ROUND_SECONDS
+        return AskAround(pattern, until, _witnesses(bot, task, about)).within(seconds)
     if watched := next((it for it in (agent, target) if it and it != me), None):
         return Shadow(watched, _as_question(pattern), until)
     room = task.named("origin", Room) or task.named("room", Room)
@@ -67,7 +69,10 @@ def _witnesses(bot: BotContext, task: Task, crime: Fact) -> list[Person]:
     when = crime.when or 0
     near = [move.agent for move in moves if when - 20 <= (move.when or 0) <= when]
     informer = me.find(bot.settings.informer or "", Person)
-    likely = (*_named_in(task.leads), crime.target, *near, informer)
+    likely = [*_named_in(task.leads), crime.target, *near, informer]
+    if task.branch and me.now - stage_began(task.quest) >= _STAGE_ROUND_SECONDS:
+        # The witnesses have had their chance.
+        likely.insert(0, informer)
     return [person for person in likely if isinstance(person, Person)]
 
 
