@@ -12,7 +12,7 @@ from overheard_bots.quests.arcs.grounds import Grounding, groundings
 from overheard_bots.quests.arcs.kind_format import Kind, with_own_kinds
 from overheard_bots.quests.arcs.names import Brief, Effort
 from overheard_bots.quests.arcs.offers import write_offer
-from overheard_bots.quests.arcs.planner import Planner
+from overheard_bots.quests.arcs.planner import Planner, is_able
 from overheard_bots.quests.arcs.sequels import Choice, choices_heard_of
 from overheard_bots.quests.arcs.subjects import Subjects
 from overheard_bots.quests.arcs.telling import LineHistory
@@ -36,7 +36,7 @@ _OWN_SEQUEL, _SEQUEL = 6, 1.2
 _KIND_REST, _STAGE_REST = 0.45, 0.7
 _RECENT = 10
 # How many stages a quest may have before optional ones are left out.
-_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (8, 9, 10), 4, 5
+_LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (8, 9, 10), 5, 5
 _KEEPS_GOODS_SECONDS = 240
 # Against the weight of a kind in TOML, which its aim's multiplies.
 _PYTHON_KINDS_WEIGHT = 0.35
@@ -108,10 +108,12 @@ class ArcQuests(Generator):
         for aim, wish in aims_of(self).items():
             word, _, tag = aim.partition(" ")
             for name, kind in self.written_kinds.items():
-                weight = wish * self._weight_of(name, kind) * _rest(name, receiver, recent)
-                if (kind.aim, kind.given_by) != (word, own) or not weight:
+                if (kind.aim, kind.given_by) != (word, own):
                     continue
                 brief = Brief(self, receiver, subjects, tag or None)
+                weight = wish * self._weight_of(name, kind) * _rest(name, receiver, recent)
+                if not (weight and is_able(brief, kind)):
+                    continue
                 fitting = (
                     (it, choices.get(it.facts[0].id) if kind.grounds else None)
                     for it in groundings(brief, kind, brief.first_names())

@@ -71,7 +71,7 @@ def _pay(brief: Brief, name: str, kind: Kind, grounding: Grounding, plan: Plan) 
     prize = max((it.value for it in grounding.names.values() if isinstance(it, Item)), default=0)
     gold = reward.gold + reward.share * prize
     # Characters are free, and can make up a whole story as quickly as a short one.
-    if giver.payroll.is_proven(receiver):
+    if giver.payroll.is_proven(receiver) or not giver.me.leader:
         gold += _GOLD_PER_STAGE * (len(plan.stages) - 1)
     gold *= 1 + _BONUS * giver.standing(receiver)
     return giver.pay(receiver, {"proof": "deed"}, gold, reward.rank)

@@ -87,6 +87,13 @@ def match_of(way: Way | TwistKind) -> Match | None:
     return way.when if isinstance(way, TwistKind) else way.deed or way.news
 
 
+def is_able(brief: Brief, way: Way) -> bool:
+    """Whether the receiver has the powers that it takes."""
+    deeds = [it.lower() for it in way.deed.predicates] if way.deed else []
+    needed = {*way.powers, *(it for it in deeds[:1] if it in _POWERS)}
+    return needed <= {*brief.powers_of(brief.receiver)}
+
+
 class Planner:
     def __init__(
         self, brief: Brief, kinds: Mapping[str, Kind], weights: Mapping[str, float]
@@ -109,7 +116,7 @@ class Planner:
 
     def _with_kind(self, name: str, grounding: Grounding, plan: Plan, depth: int) -> Plan | None:
         kind, names = self._kinds[name], dict(grounding.names)
-        if not self.is_able(kind):
+        if not is_able(self._brief, kind):
             return None
         start, own = len(plan.stages), int(kind.has_stage)
         # Its own stage and what follows are counted before any detour is taken.
@@ -125,11 +132,6 @@ class Planner:
         if result is None:
             return None
         return self._with_needs(kind.then, names, replace(result, room=result.room + later), depth)
-
-    def is_able(self, way: Way) -> bool:
-        deeds = [it.lower() for it in way.deed.predicates] if way.deed else []
-        needed = {*way.powers, *(it for it in deeds[:1] if it in _POWERS)}
-        return needed <= {*self._brief.powers_of(self._brief.receiver)}
 
     def _doubts(self, grounding: Grounding, names: Names, plan: Plan) -> list[str]:
         """A crime whose culprit is in dispute has to be made sure of."""
@@ -207,7 +209,7 @@ class Planner:
             name
             for name, kind in self._kinds.items()
             if kind.brings and kind.brings.split()[0] == need
-            if name not in plan.kinds and self._weights[name] and self.is_able(kind)
+            if name not in plan.kinds and self._weights[name] and is_able(self._brief, kind)
         ]
         return sorted(able, key=lambda name: self._rng.expovariate(self._weights[name]))
 
@@ -277,7 +279,7 @@ class Planner:
         own = Grounding(grounding.names, ())
         then = way.if_met if isinstance(way, Kind) else way.then
         if isinstance(way, BranchKind):
-            if not self.is_able(way) or (way.walks_away and not self._may_end_away):
+            if not is_able(self._brief, way) or (way.walks_away and not self._may_end_away):
                 return None
             narrowed = next(with_conditions(self._brief, way.where, own, own.names), None)
             if narrowed is None:

@@ -7,7 +7,7 @@ from overheard_client import Agent, Item, Person, Quest, Room
 from overheard_client.protocol.patterns import Goal
 
 # What is left of a weight for each recent quest about one of its subjects.
-_REST = 0.5
+_REST = 0.35
 
 
 def _key(thing: object) -> str | None:
