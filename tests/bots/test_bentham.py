@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from overheard_bots.roles import Officer
+from overheard_client import Refused
 from overheard_scenarios import load_scenario
 from overheard_scenarios.variation import with_generator
 
@@ -77,7 +78,12 @@ async def test_every_bot_answers_within_two_seconds(town):
             await asyncio.sleep(1)
             continue
         asked = ada.now
-        await ada.converse(bot)
+        try:
+            await ada.converse(bot)
+        except Refused as refusal:
+            # It left in the very instant, and so was never asked.
+            assert refusal.code == "not_here"
+            continue
         await ada.until(lambda: not ada.invited)
         delays[bot] = ada.now - asked
         assert bot in ada.room.people, f"{bot} walked off without an answer"

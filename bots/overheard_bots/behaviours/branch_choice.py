@@ -16,9 +16,9 @@ _MOOD = 0.4
 _PER_SETBACK = 0.6
 # What it is worth to lay a crime on somebody with whom it has a feud.
 _FRAMING = 0.9
-# Below this honesty, cheating a giver is an attraction in itself.
-_VENAL = 0.35
-# Below this mercy, so is doing harm.
+# Cheating a giver attracts it below the first honesty, and appals it above the second.
+_VENAL, _UPRIGHT = 0.35, 0.8
+# Below this mercy, doing harm is an attraction in itself.
 _HARSH = 0.35
 # What a fence pays, as a share of the value, and what it hopes that silence will fetch.
 _FENCED, _HUSH_MONEY = 0.6, 8
@@ -149,7 +149,7 @@ def motives_for(bot: BotContext, task: Task, best_pay: float) -> dict[str, float
     if task.walks_away or task.needs_false_name():
         # It speaks of duty when this puts it off, and of gold when it does not.
         betrayal = (_VENAL - settings.honesty) * 1.2
-        motives["duty"] = min(betrayal, 0)
+        motives["duty"] = min(betrayal, 0) - max(settings.honesty - _UPRIGHT, 0) * 5
         motives["greed"] += max(betrayal, 0)
     if task.needs_false_name() and _has_feud_to_serve(bot, task):
         motives["spite"] = motives.get("spite", 0) + _FRAMING
