@@ -19,7 +19,6 @@ _FORGIVEN_PER_SECOND = 0.25
 _CALLERS_TOLERATED = 3
 # After a stranger's quest has come to nothing, it takes none for this long.
 _WARY_SECONDS = 900
-_LEAST_FEE = 2
 _INSISTING_SECONDS = 60
 
 
@@ -165,7 +164,7 @@ class Manners:
             # To turn one in can show what the bot knows, so it is not for any stranger to set.
             is_idle = not any(it.receiver == me for it in me.open_quests if it is not quest)
             is_known = quest.giver.name in self._settings.patrons and self.talks_to(quest.giver)
-            return is_idle and is_known and quest.gold >= _LEAST_FEE
+            return is_idle and is_known and quest.gold > 0
         # A quest that cannot be done costs its giver nothing, and keeps the bot from its leader.
         failures = me.facts.of("FailQuest").where(target=me).since(me.now - _WARY_SECONDS)
         wary = failures.filter(lambda failure: failure.agent and not failure.agent.leader)
