@@ -207,6 +207,8 @@ async def test_a_hint_for_finding_out_opens_the_question_and_never_asks_it(scene
     lane = {"room": ada.find("Back Lane").id}
     step = await first_step("A vigil", predicates=["Move"], terms=lane, since=ada.now + 60)
     assert step["label"] == "Head for Back Lane"
+    step = await first_step("A misdeed", predicates=["Steal"], terms={"agent": cy.id})
+    assert step["label"] == "Ask somebody…" and "aside" not in step
     step = await first_step("A crime", predicates=["Steal", "Assault"], since=1)
     assert "talk" not in step
     assert step["opens"]["pattern"] == {"predicates": ["Steal", "Assault"], "since": 1}

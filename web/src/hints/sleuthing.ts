@@ -34,11 +34,19 @@ function seeOrHear(memory: PlayerMemory, { predicates, terms, wanted, since }: P
   ]);
   const [ask] = asking.steps.filter(({ opens }) => opens);
   const isCrime = predicates?.some((name) => mirror.spec(name)?.crime === "always");
-  if (!watched || (isCrime && ask)) return { ...asking, focus: watched };
+  if (!watched) return asking;
   const phrase = phraseOf(mirror, watched);
-  if (!isHere(mirror.scene.value, watched))
-    return seek(memory, watched, `Keep ${phrase} in sight.`);
-  return atHand(watched, `Stay near ${phrase}, and watch.`, ask && [{ ...ask, aside: true }]);
+  const watch = isHere(mirror.scene.value, watched)
+    ? atHand(watched, `Stay near ${phrase}, and watch.`)
+    : seek(memory, watched, `Keep ${phrase} in sight.`);
+  if (!ask) return watch;
+  const follow = watch.steps.filter(({ walk }) => walk);
+  if (!isCrime) return watch.steps.length ? watch : { ...watch, steps: [{ ...ask, aside: true }] };
+  return {
+    ...watch,
+    text: `Ask what people have heard, or keep ${phrase} in sight.`,
+    steps: [ask, ...follow],
+  };
 }
 
 function fillGap(memory: PlayerMemory, quest: QuestView, fact: string, term?: string): Hint {

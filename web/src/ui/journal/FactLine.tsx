@@ -34,7 +34,7 @@ export function Standing({ fact }: { fact: FactCopy }) {
   if (!testimony.neutral.length && !testimony.sides.some((it) => it.statements.length)) return null;
   return (
     <button
-      class={isDoubtful(testimony) ? "small standing doubted" : "small standing"}
+      class={isDoubtful(testimony) ? "small weigh doubted" : "small weigh"}
       title="Weigh the accounts"
       onClick={() => (uiState.dialog.value = { kind: "accounts", fact: fact.id })}
     >
