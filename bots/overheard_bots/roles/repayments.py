@@ -73,7 +73,7 @@ class Repayments:
         if [it for it in threats if not self._kb.opinions.is_ally(it)] != [teller]:
             return False
         is_own = "agent" in crime.witnessed and not crime.invented
-        return is_own and self._kb.cases.is_open("Arrest", me, crime)
+        return is_own and not me.facts.of("Arrest").where(target=me, fact=crime)
 
     async def _buy_silence(self, teller: Person) -> None:
         me = self._me
