@@ -31,7 +31,7 @@ class Staging:
         payment: Callable[[float], Payment],
     ) -> None:
         self._brief, self._teller, self._payment = brief, teller, payment
-        self._needs_report = False
+        self._needs_report, self._cold = False, ""
         self._all = in_order(plan)
         self._positions = {id(stage): position for position, stage in enumerate(self._all)}
         # For each stage, the one that follows it when all of its own is over.
@@ -127,11 +127,12 @@ class Staging:
     def _time_limit(self, stage: PlannedStage) -> Iterator[Twist]:
         versions, line = self._brief.giver.voice.versions, self._teller.line
         if (past := self._past_detour(stage)) is not None:
-            unused = [it for it in versions("arc_skip") if it not in self._teller.used]
-            text = line(unused or versions("arc_skip"), {})
+            text = line(versions("arc_skip"), {})
             yield {"after": _DETOUR_PATIENCE, "text": text, "next": past}
         elif self._brief.giver.me.leader:
-            yield {"after": PATIENCE, "text": line(versions("arc_cold"), {})}
+            # It ends the quest, so one version serves every stage.
+            self._cold = self._cold or line(versions("arc_cold"), {})
+            yield {"after": PATIENCE, "text": self._cold}
 
     def _branch(self, stage: PlannedStage, way: PlannedWay) -> Branch:
         kind, line = way.kind, self._teller.line

@@ -58,8 +58,7 @@ class Teller:
         """Of those that can be filled, the one heard longest ago. The giver says it if `spoken`."""
         receiver, rng = self._brief.receiver, self._brief.giver.rng
         shuffled = rng.sample(list(versions), len(versions))
-        # Routes that part may share a version, since the receiver will hear only one of them.
-        shuffled.sort(key=lambda it: (it not in self.used, self._history.age(it, receiver)))
+        shuffled.sort(key=lambda it: (it in self.used, self._history.age(it, receiver)))
         fitting = []
         for version in shuffled:
             basis: list[Fact] = []
