@@ -24,6 +24,7 @@ class ThiefStrategy(MemberStrategy):
     interrupts = (
         *MemberStrategy.interrupts,
         Interrupt("is_bursting", "boast", during=("work",)),
+        Interrupt("is_tempted_at_work", "pickpocket", during=("work",)),
         Interrupt("sees_full_pocket", "pickpocket", during=TIME_OFF),
         Interrupt("sees_stranger", "size_up", during=TIME_OFF),
     )
@@ -48,6 +49,10 @@ class ThiefStrategy(MemberStrategy):
 
     def sees_full_pocket(self) -> bool:
         return self._may_steal() and self.victim() is not None
+
+    def is_tempted_at_work(self) -> bool:
+        """Stories leave it little time off, and the town would run short of crimes."""
+        return self.bot.settings.consequences and self.sees_full_pocket()
 
     def sees_stranger(self) -> bool:
         return self._may_steal() and self.stranger() is not None

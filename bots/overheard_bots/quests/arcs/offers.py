@@ -50,7 +50,8 @@ def write_offer(
     text = " ".join(filter(None, parts))
     if not parts[-1] or len(text) > limits.QUEST_TEXT_LENGTH or len(title) > limits.SPEECH_LENGTH:
         return None
-    history.note(teller.used, brief.receiver)
+    # The earliest lines are the likeliest to be heard, so they count as the latest used.
+    history.note(teller.used[::-1], brief.receiver)
     return Proposal(
         kind=name,
         title=title,
@@ -83,6 +84,12 @@ def _news(brief: Brief, teller: Teller, reason: Fact) -> str:
     return teller.shared(f"arc_{key}", {"news": reason, "source": source})
 
 
+def _has_just_cheated(brief: Brief) -> bool:
+    giver = brief.giver
+    last = next((quest for quest in giver.given() if quest.receiver == brief.receiver), None)
+    return bool(last and last.proof in giver.false_proofs(brief.receiver))
+
+
 def _recall(
     brief: Brief,
     teller: Teller,
@@ -92,8 +99,7 @@ def _recall(
 ) -> str:
     """Its slots are the terms of the deed that took the branch."""
     if follows is None or reason is None:
-        is_cheat = brief.giver.false_proofs(brief.receiver)
-        return teller.shared("open_cheated", brief.first_names()) if is_cheat else ""
+        return teller.shared("arc_cheated", {}) if _has_just_cheated(brief) else ""
     names = {term: reason[term] for term in ("agent", "target", "item", "room")}
     branch = kinds[follows.kind].branches.get(follows.branch) if follows.kind in kinds else None
     own = teller.line(branch.recall, names, spoken=True) if branch else ""

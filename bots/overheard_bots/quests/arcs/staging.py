@@ -188,8 +188,9 @@ class Staging:
         """If the receiver stops believing a name that it found, it goes back to finding it."""
         for gap in (it for it in stage.names.values() if isinstance(it, Unknown)):
             finder = next((it for it in self._all if gap in it.branches[0].finds), None)
-            is_testimony = finder and (finder.kind.brings or "").startswith("know ")
-            if finder and is_testimony and gap in stage.found and gap.term == "agent":
+            is_testimony = finder and finder.kind.news and finder.kind.news.fact
+            names_doer = finder and finder.branches[0].finds[gap] == "agent"
+            if finder and is_testimony and names_doer and gap in stage.found:
                 versions = self._brief.giver.voice.versions("arc_doubted")
                 yield {
                     "doubted": self._teller.label(gap),
