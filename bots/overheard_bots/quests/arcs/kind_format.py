@@ -95,6 +95,7 @@ class Kind(Way):
     title: Versions = Field((), description="With an `aim`: the quest's title.")
     offer: Versions = Field((), description="With an `aim`: what the giver wants, and why.")
     voices: dict[Folded, Versions] = Field({}, description="Further versions of `offer`, by voice.")
+    preface: Versions = Field((), description="What is told first, if its needs take any stage.")
     text: Versions = Field((), description="What is told when its stage opens.")
 
     @property

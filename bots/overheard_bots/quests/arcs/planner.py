@@ -16,7 +16,7 @@ from overheard_client.protocol.stages import THE_FACT, name_in
 
 OPTIONAL = "maybe "
 # How often a need that is optional is taken up.
-_DETOUR_CHANCE = 0.9
+_DETOUR_CHANCE = 0.95
 DEEPEST = 6
 _GROUNDINGS_WEIGHED, _GROUNDINGS_TRIED = 6, 2
 _KIND_EFFORT = 20
@@ -50,6 +50,8 @@ class PlannedStage:
     twists: list[PlannedWay]
     serves: "PlannedStage | None" = None
     detour_end: "PlannedStage | None" = None
+    # The kinds whose needs begin with this stage, the outermost first, each with its names.
+    begins: list[tuple[Kind, Names]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,8 @@ class Planner:
                 stage.serves = stage.serves or last
         if result is None:
             return None
+        if len(result.stages) > start + own:
+            result.stages[start].begins.insert(0, (kind, names))
         return self._with_needs(kind.then, names, replace(result, room=result.room + later), depth)
 
     def _doubts(self, grounding: Grounding, names: Names, plan: Plan) -> list[str]:

@@ -92,7 +92,7 @@ class Staging:
         return plain.newest() or facts.newest()
 
     def _stage(self, stage: PlannedStage) -> Stage:
-        text = self._teller.line(stage.kind.text, stage.names, stage.found)
+        text = self._opening(stage)
         branches = [self._branch(stage, way) for way in stage.branches]
         twists = [twist for way in stage.twists if (twist := self._twist(stage, way))]
         twists += [*self._short_cut(stage), *self._second_thoughts(stage)]
@@ -100,6 +100,14 @@ class Staging:
         if not any("after" in twist for twist in twists):
             twists += self._time_limit(stage)
         return {"kind": stage.name, "text": text, "branches": branches, "twists": twists}
+
+    def _opening(self, stage: PlannedStage) -> str:
+        """A stage that is a means to another first says what it is for, as far as that fits."""
+        line = self._teller.line
+        prefaces = [line(kind.preface, names, stage.found) for kind, names in stage.begins]
+        text = line(stage.kind.text, stage.names, stage.found)
+        whole = " ".join(filter(None, [*prefaces, text]))
+        return whole if text and len(whole) <= limits.STAGE_TEXT_LENGTH else text
 
     def _past_detour(self, stage: PlannedStage) -> int | None:
         """Where the quest goes on if the detour that this stage is part of comes to nothing."""
@@ -221,6 +229,17 @@ class Staging:
                 values.append(label or value_or_id)
         return list(dict.fromkeys(values))
 
+    def _picked_beside(self, way: PlannedWay, term: str) -> list[Person]:
+        """Those picked to go with the person who is to be found, and who must be somebody else."""
+        sought = [unknown for unknown, it in way.finds.items() if it == term and not unknown.fact]
+        return [
+            stage.names[name]
+            for stage in self._all
+            if any(unknown in stage.names.values() for unknown in sought)
+            for name, conditions in stage.kind.where.items()
+            if conditions.startswith("person")
+        ]
+
     def _pattern(self, stage: PlannedStage, way: PlannedWay, match: Match) -> Pattern:
         me, names, sought = self._brief.giver.me, way.names, set(way.finds.values())
         terms = {
@@ -230,7 +249,8 @@ class Staging:
         # Whoever is found must be somebody that the receiver could be sent to.
         leaders = self._brief.giver.kb.leaders.values()
         for term in sorted(sought & {"agent", "target"}):
-            people = (it.id for it in (self._brief.receiver, me, *leaders))
+            others = self._picked_beside(way, term)
+            people = (it.id for it in (self._brief.receiver, me, *leaders, *others))
             none_of[term] = list(dict.fromkeys([*none_of.get(term, ()), *people]))
         parts: dict[str, Any] = {
             "predicates": list(match.predicates),

@@ -81,6 +81,7 @@ class NameCheck:
         at_offer = scope.copy()
         self._line(("title",), kind.title, scope)
         self._line(("offer",), kind.offer, scope)
+        self._line(("preface",), kind.preface, scope)
         for voice, versions in kind.voices.items():
             self._line(("voices", voice), versions, scope, may_be_left_out=True)
         self._needs(("needs",), kind.needs, scope)
