@@ -260,8 +260,8 @@ async def test_subjects_come_from_titles_and_from_the_goals_that_were_pursued(sq
     await square.drop(goal=deed("Pay", target=square.captain))
     await square.drop(goal={"proof": "item", "item": ada.find("tin spoon").id})
     result = await square.result(0)
-    assert result["commonest"]["subjects"] == {"Vic": 3, "Market": 1, "tin spoon": 1}
-    assert counts(result, "commonest_subject") == [(3, 8)]
+    assert result["commonest"]["subjects"] == {"Vic": 2, "Market": 1, "tin spoon": 1}
+    assert counts(result, "commonest_subject", "commonest_on_the_way") == [(2, 8), (3, 8)]
     assert verdict(result, "commonest_subject") is False
 
 

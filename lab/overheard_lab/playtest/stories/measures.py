@@ -114,6 +114,7 @@ MEASURES = {
     "turned_in": Measure("  turned in", _ended("proved")),
     "walked_away": Measure("  walked away", _ended("walked_away")),
     "commonest_subject": Measure("The commonest subject", _commonest(tallies.subjects), most=0.15),
+    "commonest_on_the_way": Measure("  with all met on the way", _commonest(tallies.on_the_way)),
     "commonest_sentence": Measure(
         "The commonest sentence", _commonest(tallies.sentences), most=0.05
     ),

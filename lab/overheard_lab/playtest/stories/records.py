@@ -42,6 +42,7 @@ class Story:
     stages: list[OpenedStage]
     goals_name: set[str]
     subjects: set[str]
+    on_the_way: set[str]
     sentences: list[str]
     offer_sentences: int
     follows: str | None
@@ -87,6 +88,8 @@ def _story(
     )
     goals = filter(None, map(_goal_pursued, stages)) if stages else [offer.goal]
     in_goals = {name for goal in goals for name in _named(world, goal)} - {giver, receiver}
+    in_title, in_reason = set(names.within(view["title"])), set(_parties_to(world, quest))
+    people = set(world.personal.names.values())
     opening = names.sentences(view["text"])
     later = [stage[part] for stage in stages or () for part in ("text", "outcome")]
     follows = links.sequels.get(quest.id)
@@ -99,7 +102,8 @@ def _story(
         had_time=quest.deadline <= world.time,
         stages=list(_opened(world, quest, view, accepted, ended)),
         goals_name=in_goals,
-        subjects=in_goals | (set(names.within(view["title"])) - {giver, receiver}),
+        subjects=(in_title | in_reason | (in_goals - people)) - {giver, receiver},
+        on_the_way=(in_title | in_goals) - {giver, receiver},
         sentences=opening + [it for text in later for it in names.sentences(text)],
         offer_sentences=len(opening),
         follows=follows.quest if follows else None,
@@ -124,6 +128,14 @@ def _opened(
 def _goal_pursued(stage: StageView) -> Goal | None:
     is_undecided = stage["taken"] is None and stage["branches"][1:]
     return None if is_undecided else stage["branches"][stage["taken"] or 0]["goal"]
+
+
+def _parties_to(world: World, quest: Quest) -> Iterator[str]:
+    """Who did its reason, to whom and with what, as far as its giver has come to know."""
+    copy = world.knowledge.copy(quest.offer.giver, quest.offer.reason or "")
+    for term in ("agent", "target", "item"):
+        if copy and isinstance(id := copy["terms"].get(term), str):
+            yield world.name(id)
 
 
 def _named(world: World, goal: Goal) -> Iterator[str]:

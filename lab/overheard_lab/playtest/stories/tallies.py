@@ -25,6 +25,10 @@ def shapes(stories: Stories) -> Counter[str]:
     return _by_quest([" > ".join(it.kind for it in story.stages)] for story in stories)
 
 
+def on_the_way(stories: Stories) -> Counter[str]:
+    return _by_quest(story.on_the_way for story in stories)
+
+
 def subjects(stories: Stories) -> Counter[str]:
     return _by_quest(story.subjects for story in stories)
 
