@@ -42,10 +42,6 @@ def town_scenario():
     return TOWN
 
 
-def fault(what):
-    return pytest.mark.xfail(strict=True, raises=AssertionError, reason=what)
-
-
 def story(**keys):
     return {"aim": "order", "title": "A case", "offer": "See to it.", **keys}
 
@@ -298,7 +294,6 @@ async def test_a_last_detour_that_fails_still_pays(town):
     assert scene.ann.gold - before == quest.gold > 0
 
 
-@fault("a story of nothing but detours can be waited out, and is paid in full")
 async def test_waiting_out_every_stage_earns_nothing(town):
     case = story(grounds=THEFT, needs=["maybe tip", "maybe toll"])
     scene = await after_theft(town, {"case": case, "tip": errand("tip"), "toll": errand("toll")})
@@ -314,7 +309,6 @@ async def test_a_stage_that_nobody_meets_goes_cold(town):
     assert quest.end_reason == "overtaken" and quest.stages[0].outcome
 
 
-@fault("a stage of one of the townsfolk has no time limit, and its finder is ruled out")
 async def test_a_thief_who_is_sent_to_find_the_thief_is_not_kept_at_it(town):
     case = CASE["case"] | {"given_by": "townsfolk", "where": {"victim": "giver"}}
     scene = await after_theft(town, CASE | {"case": case})
@@ -338,7 +332,6 @@ async def test_if_met_follows_the_goal_and_not_a_twist(town, is_met):
     assert quest.stage.kind == ("tip" if is_met else "toll")
 
 
-@fault("with no stage after it, a twist that carries on fails the quest")
 async def test_a_last_stage_that_carries_on_costs_no_pay(town):
     tip = errand("tip", twists=[{"after": 5, "text": "Never mind.", "carries_on": True}])
     scene = await after_theft(town, {"case": amends(then="tip"), "tip": tip})
@@ -352,8 +345,8 @@ async def test_a_last_stage_that_carries_on_costs_no_pay(town):
     "tip",
     [
         pytest.param({"then": "tip"}, id="then"),
-        pytest.param({"then": "maybe tip"}, id="detour", marks=fault("it only skips the detour")),
-        pytest.param({"if_met": "tip"}, id="if_met", marks=fault("nested stages do not get it")),
+        pytest.param({"then": "maybe tip"}, id="detour"),
+        pytest.param({"if_met": "tip"}, id="if_met"),
     ],
 )
 async def test_a_twist_throughout_ends_the_quest_in_any_stage(town, tip):
@@ -460,7 +453,6 @@ async def test_a_sequel_waits_until_the_giver_has_heard_of_the_deed(town):
     assert scene.drawn(5) == {"reproach": 5}
 
 
-@fault("a choice is recognised without its none_of, at_least and involving")
 async def test_a_sequel_tells_apart_branches_that_differ_only_in_an_amount(town):
     lavish = KIND | {"deed": KIND["deed"] | {"at_least": {"quantity": 10}}}
     kinds = {"case": choice(lavish=lavish, mean=KIND), "thanks": sequel("case.lavish")}
@@ -471,7 +463,6 @@ async def test_a_sequel_tells_apart_branches_that_differ_only_in_an_amount(town)
     assert scene.drawn(5) == {"thanks": 5}
 
 
-@fault("any deed before the quest's end that fits a branch is taken for the choice")
 async def test_no_sequel_follows_a_branch_that_was_not_taken(town):
     case = choice(kind=KIND, sly=SLY | {"then": "tip"})
     kinds = {"case": case, "tip": errand("tip"), "reproach": sequel("case.sly")}
@@ -569,9 +560,11 @@ async def test_no_line_is_used_twice_running_for_one_receiver(town):
     scene = await in_peace(town, {"visit": whim("outsider") | lines})
     heard = []
     for _ in range(8):
-        proposal = scene.propose()
-        heard.append({proposal.title, proposal.text, proposal.stages[0]["text"]})
-        scene.propose(scene.silas)
+        quest = await scene.assign()
+        heard.append({quest.title, quest.text, quest.stages[0].text})
+        await scene.captain.withdraw_quest(quest.id)
+        # Proposals that are never offered use up no lines.
+        scene.propose(), scene.propose(scene.silas)
     assert all(one.isdisjoint(other) for one, other in pairwise(heard))
 
 
@@ -647,7 +640,6 @@ async def test_a_secret_is_in_no_reason_lead_goal_or_word(town, is_secret):
     assert (scene.bob.id in told, scene.theft.id in told) == (not is_secret,) * 2
 
 
-@fault("a rival account is read without asking whether its culprit is shielded")
 async def test_a_secret_in_a_rival_account_is_in_no_goal_or_word(town):
     where = {"other": "$reason.rival"}
     kinds = {"case": story(grounds=THEFT, where=where, **paying("other"))}

@@ -321,7 +321,7 @@ async def test_a_story_is_retold_whole_and_fits_the_width(town, folder):
         "Who took the ruby?",
         f"Captain to Ada. Seed 0, quest {case.story.id} (whodunit)",
         "0:00 Who was it? [x] Find a witness. It was Sly.",
-        "Decide. [ ] Arrest Sly. The law is kept. [x] =Pay Sly to leave town. Sly takes the money.",
+        "Decide. [ ] Arrest Sly. The law is kept. [x] Pay Sly to leave town. Sly takes the money.",
         "Walked away.",
     ]
     assert [part for part in parts if part not in words] == [] and "bad news" not in words

@@ -60,6 +60,11 @@ class ArcQuests(Generator):
         super().__init__(leader)
         self.written_kinds = with_own_kinds(self.settings.quests)
         self._lines = LineHistory()
+        self.me.on("quest", self._follow)
+
+    def _follow(self, quest: Quest) -> None:
+        if quest.giver == self.me and quest.status == "offered" and quest.stages:
+            self._lines.note_offer(quest.receiver)
 
     def propose(self, receiver: Person) -> Proposal | None:
         recent = self.precedents(receiver)
@@ -125,8 +130,9 @@ class ArcQuests(Generator):
                         (pair for pair in fitting if _follows(kind, pair[1])), _GROUNDINGS_WEIGHED
                     )
                 ]
-                if weighed:
-                    yield max(weighed, key=lambda it: it.weight)
+                best = max(weighed, key=lambda it: it.weight, default=None)
+                if best and best.weight:
+                    yield best
 
     def _appeal(self, brief: Brief, grounding: Grounding, choice: Choice | None) -> float:
         appeal = self.rng.uniform(0.8, 1.2)

@@ -71,9 +71,15 @@ class Brief:
         return not (fact.denied or fact.invented) and self.giver.can_cite(fact, self.receiver)
 
 
-def _rival_account(fact: Fact) -> Fact | None:
-    rivals = (it for it in fact.accounts if it.agent and it.agent != fact.agent and not it.denied)
-    return next((it for it in rivals if not it.is_doubt and not it.quoted), None)
+def _rival_account(brief: Brief, fact: Fact) -> Fact | None:
+    """One that names another doer, whom the giver would not keep from the receiver."""
+    shields, faction = brief.giver.kb.secrets.shields, brief.receiver.faction
+    for account in fact.accounts:
+        doer, is_testimony = account.agent, not (account.is_doubt or account.quoted)
+        is_rival = doer and doer != fact.agent and not account.denied
+        if doer and is_rival and is_testimony and not shields(doer, faction):
+            return account
+    return None
 
 
 def _teller(brief: Brief, fact: Fact) -> Person | None:
@@ -90,8 +96,8 @@ FACT_PARTS: dict[str, Callable[[Brief, Fact], object]] = {
     "source": _teller,
     "tellers": _tellers,
     "when": lambda brief, it: it.when is not None and ago(brief.giver.me.now - it.when),
-    "rival": lambda _, it: (account := _rival_account(it)) and account.agent,
-    "rival_source": lambda _, it: (account := _rival_account(it)) and account.source,
+    "rival": lambda brief, it: (account := _rival_account(brief, it)) and account.agent,
+    "rival_source": lambda brief, it: (account := _rival_account(brief, it)) and account.source,
 }
 GROUPS = ("allies", "enemies", "outsiders")
 

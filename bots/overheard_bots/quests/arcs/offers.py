@@ -17,6 +17,7 @@ from overheard_client.protocol.stages import Payment
 _GOLD_PER_STAGE = 3
 # A plan with more stages than this is allowed longer than the scenario would.
 _LONG, _LONG_SECONDS = 6, 1200
+_SMALL_SECONDS, _SECONDS_PER_STAGE = 240, 60
 # The most that a giver's regard adds to the gold, or takes off it.
 _BONUS = 0.25
 
@@ -50,8 +51,7 @@ def write_offer(
     text = " ".join(filter(None, parts))
     if not parts[-1] or len(text) > limits.QUEST_TEXT_LENGTH or len(title) > limits.SPEECH_LENGTH:
         return None
-    # The earliest lines are the likeliest to be heard, so they count as the latest used.
-    history.note(teller.used[::-1], brief.receiver)
+    history.hold(teller.used, brief.receiver)
     return Proposal(
         kind=name,
         title=title,
@@ -62,8 +62,15 @@ def write_offer(
         reason=reason,
         leads=[fact for fact in staging.cited.values() if fact != reason],
         supplies=plan.supplies,
-        seconds=_LONG_SECONDS if len(stages) > _LONG else None,
+        seconds=_time_allowed(brief, len(stages)),
     )
+
+
+def _time_allowed(brief: Brief, stages: int) -> float | None:
+    """No twist can end a quest from one of the townsfolk, so its deadline has to."""
+    if not brief.giver.me.leader:
+        return _SMALL_SECONDS + _SECONDS_PER_STAGE * (stages - 1)
+    return _LONG_SECONDS if stages > _LONG else None
 
 
 def _pay(brief: Brief, name: str, kind: Kind, grounding: Grounding, plan: Plan) -> tuple[int, int]:
@@ -101,6 +108,6 @@ def _recall(
     if follows is None or reason is None:
         return teller.shared("arc_cheated", {}) if _has_just_cheated(brief) else ""
     names = {term: reason[term] for term in ("agent", "target", "item", "room")}
-    branch = kinds[follows.kind].branches.get(follows.branch) if follows.kind in kinds else None
+    branch = kind.branches.get(follows.branch) if (kind := kinds.get(follows.kind or "")) else None
     own = teller.line(branch.recall, names, spoken=True) if branch else ""
     return own or teller.shared("arc_recall", names)

@@ -110,9 +110,10 @@ class Planner:
         plan = self._with_kind(name, grounding, Plan(room), 0)
         if not (plan and plan.stages):
             return None
+        every = in_order(plan.stages)
         for twist in self._kinds[name].twists:
             if twist.throughout and (turn := self._twist(twist, grounding.names, Plan(1), 0)):
-                for stage in plan.stages:
+                for stage in every:
                     stage.twists.append(turn[0])
         return plan
 

@@ -115,7 +115,11 @@ class Staging:
             return None
         if after := self._after[id(stage.detour_end)]:
             return self._positions[id(after)]
-        if stage is self._all[0]:
+        return self._to_report(stage)
+
+    def _to_report(self, stage: PlannedStage) -> int | None:
+        """Only after some work that had to be done, or a quest could be waited out."""
+        if all(it.detour_end for it in self._all[: self._positions[id(stage)]]):
             return None
         self._needs_report = True
         return len(self._all)
@@ -169,8 +173,10 @@ class Staging:
     def _twist(self, stage: PlannedStage, way: PlannedWay) -> Twist | None:
         kind, following = way.kind, self._next(stage, way)
         assert isinstance(kind, TwistKind)
-        if following is None:
+        if following is None and not kind.throughout:
             following = self._past_detour(stage)
+            if following is None and kind.carries_on:
+                following = self._to_report(stage)
         if following is None and not self._brief.giver.me.leader:
             return None
         twist: Twist = {"text": self._teller.line(kind.text, way.names, {*stage.found, *way.finds})}

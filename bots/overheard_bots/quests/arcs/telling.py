@@ -20,14 +20,21 @@ class LineHistory:
         self._uses = 0
         self._last: dict[str, int] = {}
         self._heard: dict[Person, dict[str, int]] = {}
+        self._held: dict[Person, Sequence[str]] = {}
 
     def age(self, version: str, receiver: Person) -> tuple[int, int]:
         """Lower is longer ago."""
         return self._heard.get(receiver, {}).get(version, 0), self._last.get(version, 0)
 
-    def note(self, versions: Sequence[str], receiver: Person) -> None:
+    def hold(self, versions: Sequence[str], receiver: Person) -> None:
+        """The lines of a proposal, which count as used only if it is offered."""
+        self._held[receiver] = versions
+        trim(self._held, MOST_PEOPLE)
+
+    def note_offer(self, receiver: Person) -> None:
         heard = self._heard.setdefault(receiver, {})
-        for version in versions:
+        # The earliest lines are the likeliest to be read, so they count as the latest used.
+        for version in reversed(self._held.pop(receiver, ())):
             self._uses += 1
             heard[version] = self._last[version] = self._uses
         trim(heard, _LINES_KEPT, heard.__getitem__)
