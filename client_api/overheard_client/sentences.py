@@ -148,6 +148,8 @@ def _fill(
             name = known.quest_kinds.get(value, "errand")
             if name in _NO_KIND:
                 return "a quest"
+            if "_" in name:
+                return f'the quest "{name.replace("_", " ")}"'
             return f"{'an' if name[0] in 'aeiou' else 'a'} {name} quest"
         thing = known.things.get(value) if kind in ("agent", "item", "room") else None
         if isinstance(thing, Item) and thing.sort == "gold":

@@ -146,7 +146,8 @@ class Scene:
 
     async def assign(self, *stages):
         """Detours are left to chance, so it is the first that begins with these stages."""
-        fitting = (it for it in self.proposals() if kinds_in(it)[: len(stages)] == [*stages])
+        proposals = filter(None, (self.propose() for _ in range(20)))
+        fitting = (it for it in proposals if kinds_in(it)[: len(stages)] == [*stages])
         proposal = next(fitting, None)
         assert proposal and proposal.stages
         await meet(self.ann, self.captain)

@@ -143,6 +143,7 @@ PLAYTHROUGHS = {
     "town-thesis-2": partial(town, "thesis", 2),
     "town-random-3": partial(town, "random", 3),
     "town-lies-5": partial(town, "story", 5, lies=True),
+    "town-arcs-4": partial(town, "arcs", 4, minutes=4, lies=True),
     "study-1": partial(study, 1),
     "study-2": partial(study, 2),
     "tetris": partial(puzzles, "tetris"),

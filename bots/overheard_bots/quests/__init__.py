@@ -14,4 +14,13 @@ GENERATORS: dict[str, type[Generator]] = {
     generator.name: generator for generator in (ArcQuests, StoryQuests, ThesisQuests, RandomQuests)
 }
 
-__all__ = ["GENERATORS", "KINDS", "Candidate", "Generator", "Proposal", "QuestKind", "Reward"]
+__all__ = [
+    "GENERATORS",
+    "KINDS",
+    "ArcQuests",
+    "Candidate",
+    "Generator",
+    "Proposal",
+    "QuestKind",
+    "Reward",
+]

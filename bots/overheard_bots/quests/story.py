@@ -1,4 +1,4 @@
-"""The default generator. It weighs every candidate that it has grounds for, and draws one."""
+"""Quests with a single goal. It weighs every candidate that it has grounds for, and draws one."""
 
 from collections import Counter
 from typing import NamedTuple

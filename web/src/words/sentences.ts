@@ -269,6 +269,8 @@ function valueParts(mirror: Mirror, terms: Terms, term: string, kind: Kind, plac
   if (!named) return [{ text: UNKNOWN[kind] }];
   if (kind === "quest") {
     if (NO_KIND.includes(named.name)) return [{ text: UNKNOWN.quest }];
+    if (named.name.includes("_"))
+      return [{ text: `the quest "${named.name.replaceAll("_", " ")}"` }];
     return [{ text: `${/^[aeiou]/i.test(named.name) ? "an" : "a"} ${named.name} quest` }];
   }
   if (named.sort === "gold") {

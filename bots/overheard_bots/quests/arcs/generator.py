@@ -141,7 +141,7 @@ class ArcQuests(Generator):
         if choice:
             appeal *= _OWN_SEQUEL if choice.quest.receiver == brief.receiver else _SEQUEL
         # A sequel is bound to be about what the quest before it was.
-        return appeal * brief.freshness(grounding.names, allowed=bool(choice))
+        return appeal * brief.freshness(grounding.names, allowed=2 if choice else 0)
 
     def _simple_quest(
         self, receiver: Person, others: float, recent: list[Quest]

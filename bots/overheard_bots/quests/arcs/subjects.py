@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from overheard_client import Agent, Item, Person, Quest, Room
 from overheard_client.protocol.patterns import Goal
+from overheard_client.protocol.strings import MENTION
 
-# What is left of a weight for each recent quest about one of its subjects.
-_REST = 0.35
+# What is left of a weight for each recent part that one of its subjects has had.
+_REST = 0.5
 
 
 def _key(thing: object) -> str | None:
@@ -32,9 +33,14 @@ class Subjects:
         return float(_REST ** max(most - allowed, 0))
 
 
-def _subjects_of(me: Agent, quest: Quest) -> set[str]:
+def _subjects_of(me: Agent, quest: Quest) -> list[str]:
+    """Once for a part in its goals, and twice more for one in its reason."""
     reason, branches = quest.reason, (it for stage in quest.stages for it in stage.branches)
-    things: list[object] = [reason.agent, reason.target, reason.item] if reason else []
     ids = (id for branch in branches for id in _aimed_at(branch.goal))
-    things += [me.find(id) for id in ids if isinstance(id, str) and id[0] in "air"]
-    return {key for it in things if it not in (quest.receiver, me) and (key := _key(it))}
+    in_goals = [me.find(id) for id in ids if isinstance(id, str) and MENTION.match(f"{{{id}}}")]
+    in_reason = [reason.agent, reason.target, reason.item] if reason else []
+
+    def keys(things: Iterable[object]) -> set[str]:
+        return {key for it in things if it not in (quest.receiver, me) and (key := _key(it))}
+
+    return [*keys(in_goals), *keys(in_reason), *keys(in_reason)]
