@@ -15,6 +15,7 @@ from overheard_client import Agent, Refused
 from overheard_lab.playtest.rude import AIMS, delay, lines, memory, rude_playtest
 from overheard_lab.playtest.rude.trial import Measurement
 from overheard_scenarios import load_scenario, parse_scenario, starter
+from overheard_scenarios.variation import with_generator
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.world import changes
 from overheard_server.world.turn import Step
@@ -121,7 +122,9 @@ def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, ai
 
     keep_one_way(monkeypatch, aim, way)
     monkeypatch.setattr(memory, "_HALF_SECONDS", 30)
-    play = partial(rude_playtest, bentham, minutes=MINUTES.get(aim, 0.5), aims=[aim], crowd=25)
+    # In runs this short, a polite player's figures are steady only with quests of a single goal.
+    town = with_generator(bentham, "story")
+    play = partial(rude_playtest, town, minutes=MINUTES.get(aim, 0.5), aims=[aim], crowd=25)
     sound = play()
     assert [trial["verdict"] for trial in sound["trials"]] == ["held"] and sound["passed"], sound
     monkeypatch.setattr(ServedWorld, "act", faulty)

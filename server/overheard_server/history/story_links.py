@@ -8,6 +8,7 @@ from overheard_server.history.replay import Replay
 from overheard_server.store.loading import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.apply import StepEffects
+from overheard_server.world.facts import SIGHTING
 from overheard_server.world.records import Offer, Quest
 from overheard_server.world.state import World
 
@@ -96,12 +97,15 @@ def _link(links: defaultdict[str, list[str]], first: str, second: str) -> None:
 
 
 def is_one_event(world: World, first: str | None, second: str | None) -> bool:
-    """Whether two facts are the same, were made in one step, or one cites the other."""
+    """Whether two facts are the same, were made by one deed, or one cites the other."""
     if first is None or second is None:
         return False
     one, other = world.knowledge.by_id[first], world.knowledge.by_id[second]
+    # All of a town's first stock is put out in one step.
+    is_one_deed = one.step == other.step and one.predicate.name != SIGHTING
     return (
-        one.step == other.step
+        first == second
+        or is_one_deed
         or second in embedded(world, in_full(world, one))
         or first in embedded(world, in_full(world, other))
     )

@@ -106,7 +106,8 @@ def _group(brief: Brief, name: str) -> list[Person]:
     kb = brief.giver.kb
     sides = {"allies": kb.opinions.is_ally, "enemies": kb.opinions.is_enemy}
     belongs = sides.get(name, lambda person: person.faction is None)
-    return sorted(filter(belongs, kb.whereabouts.people), key=kb.whereabouts.unseen_for)[:_GROUP]
+    people = filter(belongs, brief.giver.me.heard_of(Person))
+    return sorted(people, key=kb.whereabouts.unseen_for)[:_GROUP]
 
 
 def _part(brief: Brief, whole: object, part: str) -> tuple[Any, Fact | None]:
