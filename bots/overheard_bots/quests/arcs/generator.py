@@ -39,7 +39,7 @@ _RECENT = 10
 _LENGTHS, _FIRST_LENGTH, _SMALL_LENGTH = (8, 9, 10), 5, 5
 _KEEPS_GOODS_SECONDS = 240
 # Against the weight of a kind in TOML, which its aim's multiplies.
-_PYTHON_KINDS_WEIGHT = 0.08
+_PYTHON_KINDS_WEIGHT = 0.025
 
 
 class _Weighed(NamedTuple):
