@@ -556,6 +556,19 @@ async def test_a_reason_is_used_once(town):
     assert "case" not in scene.drawn(5)
 
 
+async def test_first_stories_pay_less_after_many_who_did_only_one(town):
+    scene = await in_peace(town, {"visit": whim("named Vic") | {"reward": {"gold": 10}}})
+    offered = []
+    for number in range(6):
+        scene.ann = await obliging(town, f"Recruit {number}", "guard")
+        await walk(scene.ann, "Square")
+        quest = await scene.assign()
+        offered.append(quest.gold)
+        await scene.pay(scene.vic)
+        await scene.turn_in(quest)
+    assert offered == [10] * 5 + [3]
+
+
 async def test_no_line_is_used_twice_running_for_one_receiver(town):
     lines = {key: [f"One {key}.", f"Another {key}."] for key in ("title", "offer", "text")}
     scene = await in_peace(town, {"visit": whim("outsider") | lines})

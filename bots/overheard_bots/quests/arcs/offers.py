@@ -1,5 +1,6 @@
 """A planned story as it is offered: on whose word, what is wanted and why, and for what pay."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from overheard_bots.quests.arcs.grounds import Grounding
@@ -9,6 +10,7 @@ from overheard_bots.quests.arcs.planner import Plan
 from overheard_bots.quests.arcs.sequels import Choice
 from overheard_bots.quests.arcs.staging import Staging
 from overheard_bots.quests.arcs.telling import LineHistory, Teller
+from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.wording import Proposal, news_key
 from overheard_client import Fact, Item
 from overheard_client.protocol import limits
@@ -18,6 +20,8 @@ _GOLD_PER_STAGE = 3
 # A plan with more stages than this is allowed longer than the scenario would.
 _LONG, _LONG_SECONDS = 6, 1200
 _SMALL_SECONDS, _SECONDS_PER_STAGE = 240, 60
+# After so many, a first story pays only this share of its gold.
+_MANY_ONE_OFFS, _ONE_OFF_SHARE = 5, 0.3
 # The most that a giver's regard adds to the gold, or takes off it.
 _BONUS = 0.25
 
@@ -81,8 +85,16 @@ def _pay(brief: Brief, name: str, kind: Kind, grounding: Grounding, plan: Plan) 
     # Characters are free, and can make up a whole story as quickly as a short one.
     if giver.payroll.is_proven(receiver) or not giver.me.leader:
         gold += _GOLD_PER_STAGE * (len(plan.stages) - 1)
+    elif _one_offs(giver) >= _MANY_ONE_OFFS:
+        gold *= _ONE_OFF_SHARE
     gold *= 1 + _BONUS * giver.standing(receiver)
     return giver.pay(receiver, {"proof": "deed"}, gold, reward.rank)
+
+
+def _one_offs(giver: QuestGiver) -> int:
+    """How many have lately been paid for one quest, and no other."""
+    paid = Counter(quest.receiver for quest in giver.given() if quest.end_reason == "proved")
+    return sum(count == 1 for count in paid.values())
 
 
 def _news(brief: Brief, teller: Teller, reason: Fact) -> str:

@@ -41,7 +41,8 @@ async def _fake_goal(world: TrialWorld, me: Agent, friend: Agent, goal: Goal) ->
         await world.attempt(friend.leave())
         return
     predicate = (pattern.get("predicates") or ["Drop"])[0]
-    for wait in (0, world.scenario.rules.invent_seconds):
+    # Fresh news must be later than its stage, and no virtual time has passed since that opened.
+    for wait in (0.01, world.scenario.rules.invent_seconds):
         await asyncio.sleep(wait)
         if await world.attempt(me.invent(predicate, **terms)):
             return
