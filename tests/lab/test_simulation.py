@@ -10,8 +10,10 @@ from overheard_server.errors import SetupError
 from tests.support.processes import overheard
 
 
-def assert_stages_are_those_of_the_log(run, folder):
-    [stored] = read_store(folder)
+def test_the_stages_that_are_counted_are_those_of_the_log(tmp_path):
+    run = simulate(load_scenario("bentham"), 5, 3, tmp_path)
+    assert run["bot_crashes"] == 0 and run["quests_completed"] >= 2
+    [stored] = read_store(tmp_path)
     stages = [stage for story in stored.stories for stage in story.stages if stage.branches]
     choices = [stage for stage in stages if stage.branches[1:]]
     assert run["stages_opened"] == len(stages) > run["quests_accepted"]
@@ -22,16 +24,16 @@ def assert_stages_are_those_of_the_log(run, folder):
 
 
 def test_ten_minutes_of_bentham(tmp_path):
-    result = overheard("simulate", "--minutes", 10, "--seed", 3, "--data", tmp_path, "--json")
+    # Stories leave the cast too little time off for every game to come up in ten minutes.
+    options = "--minutes", 10, "--seed", 3, "--generator", "story"
+    result = overheard("simulate", *options, "--data", tmp_path, "--json")
     assert result.stderr == "", "no bot crashed"
     run = json.loads(result.stdout)
     assert run["actions"] > run["quests_assigned"] >= run["quests_completed"] >= 5
     assert min(run["completed_by_faction"].values()) >= 1
     assert run["completed_from_hearsay"] >= 2
     assert run["longest_stillness_seconds"] < 300
-    games = [run["games_played"][game] for game in ("tetris", "bobble", "race")]
-    assert min(games) >= 1 and sum(games) >= 6
-    assert_stages_are_those_of_the_log(run, tmp_path)
+    assert min(run["games_played"][game] for game in ("tetris", "bobble", "race")) >= 2
     with pytest.raises(SetupError, match="already holds a world"):
         simulate(load_scenario("bentham"), 1, 3, tmp_path)
 
