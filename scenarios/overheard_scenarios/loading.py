@@ -36,7 +36,7 @@ def load_scenario(
 
     Raises ScenarioError. The two checks are as for `parse_scenario`.
     """
-    path = _find(name_or_path)
+    path = find_scenario(name_or_path)
     return parse_scenario(
         read_file(path), str(path), check_member=check_member, check_quests=check_quests
     )
@@ -84,11 +84,15 @@ def read_scenario(
 
 
 def shipped_scenarios() -> dict[str, Path]:
+    """Each one's TOML file, which is NAME.toml or else NAME/scenario.toml."""
     folder = Path(str(files("overheard_scenarios") / "shipped"))
-    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+    found = {path.stem: path for path in folder.glob("*.toml")}
+    found |= {path.parent.name: path for path in folder.glob(f"*/{FILE_NAME}")}
+    return dict(sorted(found.items()))
 
 
-def _find(name_or_path: str | Path) -> Path:
+def find_scenario(name_or_path: str | Path) -> Path:
+    """The TOML file that `load_scenario` would read."""
     given, path = str(name_or_path), Path(name_or_path)
     try:
         # An author who named a folder after a shipped town means their own.

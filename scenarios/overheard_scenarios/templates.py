@@ -2,7 +2,10 @@
 
 import math
 from importlib.resources import files
+from pathlib import Path
 
+from overheard_client.protocol.strings import name_key
+from overheard_scenarios.loading import FILE_NAME, shipped_scenarios
 from overheard_scenarios.model import MOST_ROOMS
 from overheard_scenarios.problems import file_error
 
@@ -19,6 +22,19 @@ floor_piles = 0
 def starter() -> str:
     """A small commented scenario to begin from."""
     return (files("overheard_scenarios") / "starter.toml").read_text(encoding="utf-8")
+
+
+def shipped_files(name: str) -> dict[Path, Path]:
+    """A shipped scenario's files, by the path that each has in a folder of the author's own."""
+    shipped = shipped_scenarios()
+    if not (path := shipped.get(name_key(name))):
+        raise file_error(name, f"the shipped scenarios are: {', '.join(shipped)}")
+    if path.name == FILE_NAME:
+        inside = (file for file in sorted(path.parent.rglob("*")) if file.is_file())
+        return {file.relative_to(path.parent): file for file in inside}
+    # Its translations are named after it, as bentham.es.ftl is.
+    beside = sorted(path.parent.glob(f"{path.stem}.*"))
+    return {Path(Path(FILE_NAME).stem + "".join(file.suffixes)): file for file in beside}
 
 
 def thesis_study() -> str:

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from overheard_scenarios import load_scenario
+from overheard_scenarios.loading import shipped_scenarios
 from tests.support.processes import overheard
 
 
@@ -12,6 +14,12 @@ def test_a_new_scenario_checks_and_plays(tmp_path):
     assert json.loads(played.stdout)["quests_completed"] >= 1
     again = overheard("new", tmp_path / "town")
     assert again.returncode == 1 and "File exists" in again.stderr
+
+
+@pytest.mark.parametrize("name", shipped_scenarios())
+def test_a_copy_of_a_shipped_scenario_is_the_same_scenario(tmp_path, name):
+    overheard("new", tmp_path, "--from", name.upper(), check=True)
+    assert load_scenario(tmp_path) == load_scenario(name)
 
 
 def test_check_names_the_place_of_a_bad_role_or_setting(tmp_path):
@@ -30,6 +38,7 @@ def test_check_names_the_place_of_a_bad_role_or_setting(tmp_path):
     ("arguments", "cause"),
     [
         (["simulate", "benthm"], "bentham"),
+        (["new", "mine", "--from", "benthm"], "bentham"),
         (["simulate", "--minutes", "nan"], "--minutes"),
         (["scenario", "ring", "--rooms", 0], "rooms"),
         (["bots", "--url", "http://127.0.0.1:9"], "operator's key"),
