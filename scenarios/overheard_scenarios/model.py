@@ -1,8 +1,19 @@
 """The scenario format. Every number that the rules use is here, with its default."""
 
+import re
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    PrivateAttr,
+)
+from pydantic.json_schema import SkipJsonSchema
 
 from overheard_client.protocol.strings import clean_name, clean_text, name_key
 
@@ -44,6 +55,12 @@ def _module(text: str) -> str:
     return module
 
 
+def _colour(text: str) -> str:
+    if not (found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text.strip().lower())):
+        raise ValueError('expected a colour in hexadecimal, such as "#2a6f8a"')
+    return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+
+
 # Keys are compared like names, so that "North Gate" finds [rooms."north gate"].
 Key = Annotated[str, AfterValidator(_key)]
 Name = Annotated[str, AfterValidator(clean_name)]
@@ -60,6 +77,7 @@ Coordinate = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
 BoardSide = Annotated[int, Field(ge=3, le=30, strict=True)]
 GameName = Annotated[str, Field(max_length=200), AfterValidator(_game)]
 Module = Annotated[str, AfterValidator(_module)]
+Colour = Annotated[str, AfterValidator(_colour)]
 
 POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate", "fence", "incinerate")
 GOLD = "gold"
@@ -197,6 +215,41 @@ class CastMember(Table):
     settings: Annotated[dict[Key, JsonValue], about("Its role's settings, over those.")] = {}
 
 
+@dataclass(frozen=True)
+class _Files:
+    # A file's name is its hash, so a scenario is the same with them or without.
+    by_name: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)
+
+
+class Art(Table):
+    folder: Annotated[str, about("Where its pictures are, within the scenario's folder.")] = "art"
+    fallback: Annotated[
+        Literal["plain", "town"],
+        BeforeValidator(folded),
+        about('What is drawn where there is no picture: "plain", or "town" as in Bentham.'),
+    ] = "plain"
+    frame: Annotated[Colour | None, about("The page's colour behind its panels. Dark.")] = None
+    tabs: Annotated[Colour | None, about("That of tabs and small headings. Dark.")] = None
+    panel: Annotated[Colour | None, about("That of the panels. Light.")] = None
+    accent: Annotated[Colour | None, about("That of the main buttons. Light.")] = None
+    factions: Annotated[
+        dict[Key, Colour], about("Each faction's, for name tags. Dark.", max_length=32)
+    ] = {}
+    # Filled in on loading, as {"rooms/hub": "HASH.svg"}.
+    pictures: SkipJsonSchema[dict[str, str]] = {}
+    _files: _Files = PrivateAttr(default_factory=_Files)
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """By "HASH.svg". They are not in a scenario's JSON: a store keeps each once, apart."""
+        return self._files.by_name
+
+    def with_pictures(self, pictures: dict[str, str], files: dict[str, bytes]) -> "Art":
+        art = self.model_copy(update={"pictures": pictures})
+        art._files = _Files(files)
+        return art
+
+
 class Scenario(Table):
     name: Annotated[Name, about("The town's name.")]
     rooms: Annotated[dict[Key, Room], about("The map.", min_length=1, max_length=MOST_ROOMS)]
@@ -216,6 +269,7 @@ class Scenario(Table):
         dict[Key, dict[Key, JsonValue]], about("Kinds of quest of its own.", max_length=500)
     ] = {}
     cast: Annotated[list[CastMember], about("The bots.", max_length=5_000)] = []
+    art: Annotated[Art | None, about("Its own pictures and colours.")] = None
 
     def neighbours(self) -> dict[str, list[str]]:
         """Each room's exits, both ways."""

@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+from pydantic.json_schema import SkipJsonSchema
+
 from overheard_bots.quests.arcs import kind_format
 from overheard_bots.quests.arcs.aims import OTHER_AIMS, POLICE_AIMS
 from overheard_scenarios import model
@@ -32,7 +34,8 @@ def table_of(name):
     # What a class adds says more about it than what it inherits.
     fields = sorted(table.model_fields.items(), key=lambda it: it[0] not in table.__annotations__)
     for key, field in fields:
-        rows.append(f"| `{key}` | {default_of(field)} | {field.description} |")
+        if not any(isinstance(it, SkipJsonSchema) for it in field.metadata):
+            rows.append(f"| `{key}` | {default_of(field)} | {field.description} |")
     return "\n".join(rows) + "\n"
 
 

@@ -74,6 +74,7 @@ export interface About {
   seconds_per_hour: number;
   stations?: string[];
   servers?: string[];
+  art?: ArtSpec;
 }
 /**
  * `leader` and `headquarters` are ids, with their entries in the `names` beside this.
@@ -109,7 +110,7 @@ export interface RankSpec {
  *
  * Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
  * "gold" for a pile), `value`, `illegal`, `description`, and perhaps `tags` and a `picture` for
- * the page. A quest's name is its kind.
+ * the page. A quest's name is its kind. `art` is the file of the scenario's own picture of it.
  */
 export interface Named {
   kind: "agent" | "item" | "room" | "quest";
@@ -121,6 +122,7 @@ export interface Named {
   value?: number;
   illegal?: boolean;
   picture?: string;
+  art?: string;
   tags?: string[];
   description?: string;
 }
@@ -157,6 +159,24 @@ export interface ActionSpec {
   description: string;
   json_schema: {
     [k: string]: unknown;
+  };
+}
+/**
+ * How a scenario with an `[art]` table looks. Any file of art is served at /art/FILE.
+ *
+ * `colours` are the page's and `factions` each faction's. `pictures` has the files of "banner",
+ * "map", "money" and "badges/FACTION", where there are such.
+ */
+export interface ArtSpec {
+  fallback: "plain" | "town";
+  colours: {
+    [k: string]: string;
+  };
+  factions: {
+    [k: string]: string;
+  };
+  pictures: {
+    [k: string]: string;
   };
 }
 /**
@@ -733,6 +753,8 @@ export interface RoomView {
   scene: string | null;
   exits: ExitView[];
   stations?: StationView[];
+  art?: string;
+  landmark?: string;
   people: PersonView[];
   items: ItemView[];
   groups: GroupView[];
@@ -753,6 +775,7 @@ export interface StationView {
   levels: LevelView[];
   stake: number;
   seconds: number;
+  art?: string;
 }
 /**
  * `wage` is paid for reaching a puzzle's par, and less in proportion.
@@ -810,6 +833,8 @@ export interface ResultView {
 }
 /**
  * A room that the agent has stood in. `scene` names a backdrop for the page.
+ *
+ * `art` and `landmark` are the files of the scenario's own pictures of it.
  */
 export interface PlaceView {
   id: string;
@@ -820,6 +845,8 @@ export interface PlaceView {
   scene: string | null;
   exits: ExitView[];
   stations?: StationView[];
+  art?: string;
+  landmark?: string;
 }
 export interface TradeView {
   id: string;

@@ -89,7 +89,7 @@ class Named(TypedDict):
 
     Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
     "gold" for a pile), `value`, `illegal`, `description`, and perhaps `tags` and a `picture` for
-    the page. A quest's name is its kind.
+    the page. A quest's name is its kind. `art` is the file of the scenario's own picture of it.
     """
 
     kind: Literal["agent", "item", "room", "quest"]
@@ -101,6 +101,7 @@ class Named(TypedDict):
     value: NotRequired[int]
     illegal: NotRequired[bool]
     picture: NotRequired[str]
+    art: NotRequired[str]
     tags: NotRequired[list[str]]
     description: NotRequired[str]
 
@@ -136,6 +137,7 @@ class StationView(TypedDict):
     levels: list[LevelView]
     stake: int
     seconds: float
+    art: NotRequired[str]
 
 
 class ResultView(TypedDict):
@@ -180,7 +182,10 @@ class MatchView(TypedDict):
 
 
 class PlaceView(TypedDict):
-    """A room that the agent has stood in. `scene` names a backdrop for the page."""
+    """A room that the agent has stood in. `scene` names a backdrop for the page.
+
+    `art` and `landmark` are the files of the scenario's own pictures of it.
+    """
 
     id: str
     name: str
@@ -190,6 +195,8 @@ class PlaceView(TypedDict):
     scene: str | None
     exits: list[ExitView]
     stations: NotRequired[list[StationView]]
+    art: NotRequired[str]
+    landmark: NotRequired[str]
 
 
 class PersonView(TypedDict):
@@ -561,6 +568,19 @@ class FactionSpec(TypedDict):
     relations: dict[str, float]
 
 
+class ArtSpec(TypedDict):
+    """How a scenario with an `[art]` table looks. Any file of art is served at /art/FILE.
+
+    `colours` are the page's and `factions` each faction's. `pictures` has the files of "banner",
+    "map", "money" and "badges/FACTION", where there are such.
+    """
+
+    fallback: Literal["plain", "town"]
+    colours: dict[str, str]
+    factions: dict[str, str]
+    pictures: dict[str, str]
+
+
 class About(TypedDict):
     """What anybody may know of a world without joining it.
 
@@ -583,3 +603,4 @@ class About(TypedDict):
     seconds_per_hour: float
     stations: NotRequired[list[str]]
     servers: NotRequired[list[str]]
+    art: NotRequired[ArtSpec]

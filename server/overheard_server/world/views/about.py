@@ -1,6 +1,7 @@
 """What anybody may know of a world."""
 
-from overheard_client.protocol.messages import About, ActionSpec, FactionSpec, RankSpec
+from overheard_client.protocol.messages import About, ActionSpec, ArtSpec, FactionSpec, RankSpec
+from overheard_scenarios.model import Art
 from overheard_server.world.state import World
 from overheard_server.world.views import parts
 
@@ -22,6 +23,20 @@ def _ranks(world: World, key: str) -> list[RankSpec]:
     return ranks
 
 
+def _art(art: Art) -> ArtSpec:
+    """A room's, a person's or an item's picture is named only to those who have seen it."""
+    return {
+        "fallback": art.fallback,
+        "colours": art.model_dump(include={"frame", "tabs", "panel", "accent"}, exclude_none=True),
+        "factions": dict(art.factions),
+        "pictures": {
+            subject: file
+            for subject, file in art.pictures.items()
+            if "/" not in subject or subject.startswith("badges/")
+        },
+    }
+
+
 def about(world: World, actions: list[ActionSpec]) -> About:
     scenario, index = world.scenario, world.index
     factions: list[FactionSpec] = [
@@ -38,7 +53,7 @@ def about(world: World, actions: list[ActionSpec]) -> About:
         }
         for key, faction in scenario.factions.items()
     ]
-    return {
+    known: About = {
         "ok": True,
         "world": world.id,
         "name": scenario.name,
@@ -54,3 +69,6 @@ def about(world: World, actions: list[ActionSpec]) -> About:
         "seconds_per_hour": world.rules.seconds_per_hour,
         "stations": [station.name for station in scenario.stations.values()],
     }
+    if scenario.art:
+        known["art"] = _art(scenario.art)
+    return known
