@@ -28,6 +28,7 @@ from overheard_lab.simulation.run import play_scenario
 from overheard_lab.simulation.virtual_time import run_virtually
 from overheard_scenarios import load_scenario
 from overheard_scenarios.variation import with_generator
+from overheard_server.gateway.page_messages import for_page
 
 WEB = Path(__file__).parents[1] / "web"
 PRESS_SECONDS, STRIDE_SECONDS, PATIENCE_SECONDS = 3, 0.65, 10
@@ -47,6 +48,7 @@ class Follower(Bot):
         self._picks: dict[tuple[Quest, int], int] = {}
         with subprocess.Popen(["node", self.bundle], stdin=pipe, stdout=pipe, text=True) as node:
             self._node = node
+            self._page(messages=for_page(me.catalogue))
             self._page(about=me.about, view=(await me._request("look"))["view"])
             me.on("update", self._updates.append)
             while True:

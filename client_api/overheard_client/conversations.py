@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from overheard_client import sentences
+from overheard_client import fact_words
 from overheard_client.memory import Memory
 from overheard_client.protocol import messages as m
-from overheard_client.protocol.accounts import words_of
+from overheard_client.protocol.accounts import in_version, words_of
 from overheard_client.protocol.patterns import Pattern
 from overheard_client.things import Person
 
@@ -52,7 +52,7 @@ def as_asked(
             told = (it["facts"] for it in update.get("told", ()) if it["speaker"] == asker)
             said = next((facts for facts in told if facts[-1]["id"] == cited), None)
             heard = memory.holding_only(said or _last_words(memory, asker, cited))
-            texts[asked["id"]] = sentences.question(heard, asked["pattern"])
+            texts[asked["id"]] = fact_words.question(heard, asked["pattern"])
     return texts
 
 
@@ -61,7 +61,7 @@ def _last_words(memory: Memory, speaker: str, fact: str) -> list[m.FactCopy]:
     copy = memory.copy_of(fact)
     words = copy and words_of(speaker, copy)
     if copy and words and words[0] == fact:
-        return [sentences.in_version(copy, words[1])]
+        return [in_version(copy, words[1])]
     return [copy] if copy else []
 
 
@@ -88,7 +88,7 @@ def read_conversation(
                 id=asked["id"],
                 asker=memory.person(asked["asker"]),
                 pattern=asked["pattern"],
-                text=texts.get(asked["id"]) or sentences.question(memory, asked["pattern"]),
+                text=texts.get(asked["id"]) or fact_words.question(memory, asked["pattern"]),
                 answered=people(asked["answered"]),
                 passed=people(asked["passed"]),
             )

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from overheard_client import sentences
+from overheard_client import fact_words
 from overheard_client.protocol import messages
-from overheard_client.protocol.accounts import contradictions, is_disputed, quotation
+from overheard_client.protocol.accounts import contradictions, in_version, is_disputed, quotation
 from overheard_client.protocol.law import culprits, is_crime
 from overheard_client.protocol.matcher import freshness
 from overheard_client.protocol.messages import FactCopy
@@ -34,7 +34,7 @@ class Masked(Enum):
 MASKED = Masked.MASKED
 
 
-class FactContext(sentences.Vocabulary, Protocol):
+class FactContext(fact_words.Vocabulary, Protocol):
     """What a fact needs of its holder's `Memory`."""
 
     holder: str
@@ -99,7 +99,7 @@ class Fact:
         cited, quoted = self.fact, quotation(self.copy)
         if not (cited and quoted):
             return cited or None
-        return Fact(self._memory, sentences.in_version(cited.copy, quoted[1]))
+        return Fact(self._memory, in_version(cited.copy, quoted[1]))
 
     @property
     def source(self) -> Person | None:
@@ -170,12 +170,15 @@ class Fact:
         ids = culprits(spec, self.copy, memory.is_contraband, memory.is_officer)
         return [memory.person(id) for id in ids]
 
-    def clause(self, instead: Mapping[str, str]) -> str:
-        """The deed without its optional parts, and with the words in `instead` for some terms."""
-        return sentences.bare_clause(self._memory, self.copy, instead)
+    def clause(self, instead: Mapping[str, str], message: str | None = None) -> str:
+        """The deed without its optional parts, and with the words in `instead` for some terms.
+
+        With a `message`, that is filled in with all the terms, in place of the predicate's own.
+        """
+        return fact_words.bare_clause(self._memory, self.copy, instead, message)
 
     def __str__(self) -> str:
-        return sentences.sentence(self._memory, self.copy)
+        return fact_words.sentence(self._memory, self.copy)
 
     def __repr__(self) -> str:
         return f"<Fact {self}>"
@@ -187,7 +190,7 @@ class Account(Fact):
     __slots__ = ("of", "position", "quoted")
 
     def __init__(self, fact: Fact, position: int, account: messages.Account) -> None:
-        super().__init__(fact._memory, sentences.in_version(fact.copy, account))
+        super().__init__(fact._memory, in_version(fact.copy, account))
         # The agent's own copy of the event, and this account's place among its `accounts`.
         self.of, self.position = fact, position
         # Whether the source only repeated it, in telling of something else.

@@ -9,6 +9,8 @@ from typing import cast
 from overheard_client.facts import Fact
 from overheard_client.protocol.messages import About, FactCopy, Named
 from overheard_client.things import Item, Person, Room, Thing
+from overheard_client.words import catalogue_for
+from overheard_client.words.sources import ENGLISH
 
 _KINDS: dict[str, type[Thing]] = {"agent": Person, "item": Item, "room": Room}
 # Every witness of an event gets the same copy at about the same time. Agents in one process
@@ -20,6 +22,7 @@ _RECENT_COPIES_KEPT = 2_000
 class Memory:
     def __init__(self, about: About, holder: str = "") -> None:
         self.holder = holder
+        self.catalogue = catalogue_for(about.get("language", ENGLISH), about.get("messages"))
         self.predicates = {spec["name"]: spec for spec in about["predicates"]}
         self.things: dict[str, Thing] = {}
         # The same, for where an id is known to be a person's, an item's or a room's.

@@ -49,6 +49,7 @@ class Mirror(Person):
         self.ended: Refused | None = None
 
         self._memory = Memory(about, self.id)
+        self.catalogue = self._memory.catalogue
         self._memory.things[self.id] = self
         self._events = Events(self.name)
         self._loop = asyncio.get_running_loop()

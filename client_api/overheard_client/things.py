@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from overheard_client.protocol.messages import Named
-
-# What the server calls somebody whose name was erased. In a sentence it is no name.
-_STRANGER = "A stranger"
+from overheard_client.words import Noun
 
 
 class Thing:
@@ -14,6 +12,7 @@ class Thing:
         self.name = named["name"]
         # The name as it stands in a sentence: "the silver teapot".
         self.phrase = named.get("phrase", self.name)
+        self.gender = named.get("gender")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Thing) and other.id == self.id
@@ -28,9 +27,14 @@ class Thing:
         return f"<{type(self).__name__} {self.name}>"
 
     @property
-    def mention(self) -> str:
+    def noun(self) -> Noun:
+        """Its phrase, for a message."""
+        return Noun(self.phrase, self.gender)
+
+    @property
+    def mention(self) -> Noun:
         """Put this in speech or a quest's text, and readers get the name."""
-        return f"{{{self.id}}}"
+        return Noun(f"{{{self.id}}}", self.gender)
 
 
 class Person(Thing):
@@ -38,8 +42,6 @@ class Person(Thing):
 
     def __init__(self, id: str, named: Named) -> None:
         super().__init__(id, named)
-        if self.name == _STRANGER:
-            self.phrase = _STRANGER.lower()
         self.faction = named.get("faction")
         self.leader = named.get("leader", False)
         self.rank = 0

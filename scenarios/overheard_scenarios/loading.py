@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from overheard_client.protocol.strings import name_key
+from overheard_client.words.sources import language_code
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.map_checks import check_routes
 from overheard_scenarios.model import Scenario
@@ -29,6 +30,7 @@ _TOO_LARGE = f"the file is too large; a scenario has at most {FILE_BYTES // 1_00
 def load_scenario(
     name_or_path: str | Path,
     *,
+    language: str | None = None,
     check_member: MemberCheck | None = None,
     check_quests: QuestCheck | None = None,
 ) -> Scenario:
@@ -37,9 +39,12 @@ def load_scenario(
     Raises ScenarioError. The two checks are as for `parse_scenario`.
     """
     path = find_scenario(name_or_path)
-    return parse_scenario(
+    scenario = parse_scenario(
         read_file(path), str(path), check_member=check_member, check_quests=check_quests
     )
+    if language is None:
+        return scenario
+    return scenario.model_copy(update={"language": language_code(language)})
 
 
 def parse_scenario(

@@ -16,6 +16,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from overheard_client.protocol.strings import clean_name, clean_text, name_key
+from overheard_client.words.sources import ENGLISH, indented, language_code, literal, with_versions
 
 KEY_LENGTH = 64
 PROSE_LENGTH = 1_000
@@ -43,6 +44,15 @@ def folded(value: object) -> object:
     return name_key(value) if isinstance(value, str) else value
 
 
+def _article(text: str) -> str:
+    article = text.strip() and clean_text(text)
+    return "the" if article.lower() == "the" else article
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
 def _game(text: str) -> str:
     """Only a "module:Class" keeps its case."""
     return text.strip() if ":" in text else _key(text)
@@ -65,7 +75,12 @@ def _colour(text: str) -> str:
 Key = Annotated[str, AfterValidator(_key)]
 Name = Annotated[str, AfterValidator(clean_name)]
 Prose = Annotated[str, AfterValidator(_prose)]
-Article = Annotated[Literal["the", ""], BeforeValidator(folded)]
+Article = Annotated[str, Field(max_length=16), AfterValidator(_article)]
+Gender = Annotated[Literal["feminine", "masculine", "neuter"] | None, BeforeValidator(folded)]
+Language = Annotated[str, AfterValidator(language_code)]
+# One version of a message, or several.
+Message = Annotated[list[str], BeforeValidator(_listed), Field(min_length=1, max_length=64)]
+MessageId = Annotated[str, Field(max_length=300), AfterValidator(name_key)]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000, strict=True)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000_000, strict=True)]
 Seconds = Annotated[float, Field(ge=0, le=604_800, strict=True)]
@@ -156,6 +171,7 @@ class Room(Table):
     name: Annotated[Name, about("As a heading.")]
     position: Annotated[tuple[Coordinate, Coordinate], about("[x, y] on the map; y runs south.")]
     article: Annotated[Article, about("What a sentence puts before the name.")] = "the"
+    gender: Annotated[Gender, about("Its name's, for languages that agree with it.")] = None
     description: Annotated[Prose, about("What a visitor sees.")] = ""
     scene: Annotated[Key | None, about("Which backdrop the page draws.")] = None
     exits: Annotated[list[Key], about("Rooms next door. One side's listing serves both.")] = []
@@ -168,7 +184,9 @@ class Room(Table):
 
 
 class ItemSort(Table):
-    name: Annotated[Name, about('As it reads after "the".')]
+    name: Annotated[Name, about("As it reads after its article.")]
+    article: Annotated[Article, about("What a sentence puts before the name.")] = "the"
+    gender: Annotated[Gender, about("Its name's, for languages that agree with it.")] = None
     description: Annotated[Prose, about("What a closer look shows.")] = ""
     picture: Annotated[Key | None, about("Which drawing the page uses.")] = None
     value: Annotated[Count, about("In gold.")] = 5
@@ -204,6 +222,7 @@ class Station(Table):
 class CastMember(Table):
     name: Annotated[Name, about("Reserved: joining by it needs the operator's credential.")]
     role: Annotated[Key, about("Which bot plays it.")]
+    gender: Annotated[Gender, about("For languages that agree with it.")] = None
     faction: Annotated[Key | None, about("Its faction, if any.")] = None
     leader: Annotated[bool, about("Whether it leads that faction.")] = False
     room: Annotated[Key | None, about("Where it starts, if not at its headquarters.")] = None
@@ -254,11 +273,18 @@ class Scenario(Table):
     name: Annotated[Name, about("The town's name.")]
     rooms: Annotated[dict[Key, Room], about("The map.", min_length=1, max_length=MOST_ROOMS)]
     description: Annotated[Prose, about("Shown above the join form.")] = ""
+    language: Annotated[Language, about("The language that it is written in.")] = ENGLISH
     start: Annotated[
         list[Key], about("Rooms where those with no faction start, in turn. The first if none.")
     ] = []
     extensions: Annotated[list[Module], about("Python modules that add rules.", max_length=32)] = []
     rules: Annotated[Rules, about("The numbers.")] = Rules()
+    words: Annotated[
+        dict[Key, Name], about("Its own words for money and the like.", max_length=100)
+    ] = {}
+    messages: Annotated[
+        dict[MessageId, Message], about("Messages that replace the game's.", max_length=20_000)
+    ] = {}
     factions: Annotated[dict[Key, Faction], about("Sides to join.", max_length=32)] = {}
     items: Annotated[dict[Key, ItemSort], about("Sorts of item.", max_length=10_000)] = {}
     stations: Annotated[dict[Key, Station], about("Minigames.", max_length=1_000)] = {}
@@ -270,6 +296,14 @@ class Scenario(Table):
     ] = {}
     cast: Annotated[list[CastMember], about("The bots.", max_length=5_000)] = []
     art: Annotated[Art | None, about("Its own pictures and colours.")] = None
+
+    def own_messages(self) -> dict[str, str]:
+        """The Fluent source of each, by its id."""
+        terms = {f"-{key.replace('_', '-')}": literal(it) for key, it in self.words.items()}
+        return terms | {
+            id: with_versions([indented(it) for it in versions])
+            for id, versions in self.messages.items()
+        }
 
     def neighbours(self) -> dict[str, list[str]]:
         """Each room's exits, both ways."""

@@ -7,9 +7,11 @@ from functools import partial
 
 from aiohttp import web
 
+from overheard_client.words import catalogue_for
 from overheard_server.gateway import http
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.listener import Handler, Listener
+from overheard_server.gateway.page_messages import page_messages
 from overheard_server.operator import orders
 
 
@@ -24,6 +26,7 @@ def listen(
     """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
     key, extra = gateway.operator_key, extra or http.ExtraRoutes()
     app = http.application(extra.front_page)
+    app.router.add_get("/api/messages", partial(page_messages, gateway, extra.catalogue))
     for name, handler in extra.posts.items():
         app.router.add_post(f"/api/{name}", handler)
     _add_queries(app, key, {**orders.live_queries(gateway), **(queries or {})})
@@ -39,6 +42,7 @@ def listen_read_only(
 ) -> AbstractAsyncContextManager[object]:
     """The operator's page and its queries, with no world running behind them."""
     app = http.application("operator.html")
+    app.router.add_get("/api/messages", partial(page_messages, None, catalogue_for()))
     _add_queries(app, key, {"servers": partial(orders.servers, None), **queries})
     return Listener().serving(app, port)
 

@@ -1,11 +1,11 @@
 from overheard_client.facts import Fact
 from overheard_client.memory import Memory
 from overheard_client.protocol.predicates import PREDICATES
-from overheard_server.world.personal import FORGOTTEN
 
 
 def test_somebody_erased_has_a_capital_only_at_the_start_of_a_sentence():
-    names = {id: {"kind": "agent", "name": FORGOTTEN} for id in ("one", "two")}
+    erased = {"kind": "agent", "name": "A stranger", "phrase": "a stranger"}
+    names = {"one": erased, "two": erased}
     memory = Memory({"predicates": PREDICATES, "factions": [], "names": names})
     copy = {"id": "f", "predicate": "Assault", "terms": {"agent": "one", "target": "two"}}
     words = str(Fact(memory, copy))

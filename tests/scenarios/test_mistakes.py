@@ -51,7 +51,7 @@ MISTAKES = [
     (swap("[1, 0]", "[1]"), "rooms.tower.position[2]", "two numbers"),
     (swap("[1, 0]", "[1, 0, 2]"), "rooms.tower.position", "two numbers"),
     (swap("[1, 0]", "[1, nan]"), "rooms.tower.position[2]", "found nan"),
-    (swap('article = "the"', 'article = "a"'), 'rooms."café".article', '"the" or ""'),
+    (swap('article = "the"', 'gender = "it"'), 'rooms."café".gender', '"feminine"'),
     (swap('items = ["lamp"]', 'items = "lamp"'), "rooms.square.items", "a list"),
     (swap(CAFE, f'name = "{"x" * 41}"'), 'rooms."café".name', "at most 40 characters"),
     (swap(CAFE, 'name = " "'), 'rooms."café".name', "empty"),

@@ -11,7 +11,9 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from overheard_client import connect
+from overheard_client.words import catalogue_for
 from overheard_server.gateway.http import STATIC
+from overheard_server.gateway.page_messages import for_page
 from tests.support.outside import missing
 from tests.support.processes import serve
 from tests.web.network import Proxy
@@ -60,6 +62,7 @@ def page_logic(node, tmp_path_factory):
             print(json.dumps(request), file=process.stdin, flush=True)
             return json.loads(process.stdout.readline())
 
+        ask(messages=for_page(catalogue_for()))
         yield ask
 
 

@@ -53,7 +53,7 @@ async def test_fifty_thousand_facts_are_searched_and_drawn_a_page_at_a_time(page
     rows = journal.get_by_role("listitem")
     await expect(journal).to_contain_text("1\N{EN DASH}30 of 25,000")
     await click(journal, "Older")
-    await expect(rows.first).to_contain_text("paid you 49938 gold")
+    await expect(rows.first).to_contain_text("paid you 49,938 gold")
     await journal.get_by_label("Show comings, goings and chatter").check()
     await expect(journal).to_contain_text("of 50,000")
     await expect(rows).to_have_count(30)

@@ -3,14 +3,14 @@
 import re
 from itertools import combinations
 
-from overheard_client import sentences
+from overheard_client import fact_words
 from overheard_client.memory import Memory
 from overheard_client.protocol.predicates import LIE_PREDICATES, PLAYED, PREDICATES
 
 SPECS = [*{spec["name"]: spec for spec in [*PREDICATES, *LIE_PREDICATES]}.values(), PLAYED]
 NAMES = {
     "ann": {"kind": "agent", "name": "Ann"},
-    "erased": {"kind": "agent", "name": "A stranger"},
+    "erased": {"kind": "agent", "name": "A stranger", "phrase": "a stranger"},
     "hat": {"kind": "item", "name": "hat", "phrase": "the hat", "sort": "hat"},
     "inn": {"kind": "room", "name": "Inn", "phrase": "the Inn"},
     "job": {"kind": "quest", "name": "errand"},
@@ -64,7 +64,7 @@ def test_the_page_and_python_word_every_gap_alike_and_grammatically(page_logic):
     # Python brackets a gap, and the page puts quotation marks around a cited fact.
     memory = Memory(about)
     memory.learn([HELD])
-    python = [re.sub(r"[\[\]]", "", sentences.sentence(memory, copy)) for copy in copies]
+    python = [re.sub(r"[\[\]]", "", fact_words.sentence(memory, copy)) for copy in copies]
     page = [re.sub("[“”]", "", words) for words in page]
     assert [words[0].upper() + words[1:] for words in python] == page
     assert [words for words in page if CLUMSY.search(words)] == []

@@ -3,15 +3,17 @@
 import { createInterface } from "node:readline";
 import { branchesTaken } from "../src/mirror/choices";
 import { Mirror } from "../src/mirror/mirror";
+import { setMessages } from "../src/words/catalogue";
 import { goalText } from "../src/words/goals";
 import { hintFor } from "../src/hints/hintFor";
-import { plain, sentence } from "../src/words/sentences";
+import { plain, sentence } from "../src/words/facts";
 
 let mirror;
 let clock = 0;
 Date.now = () => clock * 1000;
 
 function reply({
+  messages,
   about,
   view,
   updates = [],
@@ -23,6 +25,7 @@ function reply({
   facts,
   action,
 }) {
+  if (messages) return setMessages(messages.language, messages.own, messages.shipped) ?? {};
   if (view) {
     clock = view.now;
     mirror = new Mirror(about, view);

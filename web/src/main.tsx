@@ -7,6 +7,7 @@ import { guardPresses } from "./page/presses";
 import "./page/translation";
 import { Session } from "./state/session";
 import { App } from "./ui/App";
+import { loadMessages } from "./words/loading";
 import "./styles/index.css";
 
 const world = new URLSearchParams(location.search).get("world");
@@ -14,6 +15,7 @@ const [token, carried] = [new Token(world), takeCarried()];
 if (typeof carried === "string") token.value = carried;
 servers.toCarry = () => token.value;
 
+await loadMessages(world ? { world } : {});
 const session = new Session(world, token);
 servers.world = () => session.about.value?.world;
 void session.start();

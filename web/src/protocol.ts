@@ -55,10 +55,15 @@ export interface AbandonQuest {
  *
  * The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
  * `stations` has the names of its minigames. In a cluster, `servers` has the live servers' URLs.
+ * All its words are in `language`. `messages` has the Fluent source of each that is its own.
  */
 export interface About {
   ok: true;
   world: string;
+  language: string;
+  messages: {
+    [k: string]: string;
+  };
   name: string;
   description: string;
   factions: FactionSpec[];
@@ -111,11 +116,13 @@ export interface RankSpec {
  * Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
  * "gold" for a pile), `value`, `illegal`, `description`, and perhaps `tags` and a `picture` for
  * the page. A quest's name is its kind. `art` is the file of the scenario's own picture of it.
+ * `gender` is grammatical. An agent has a `phrase` only if its name was erased.
  */
 export interface Named {
   kind: "agent" | "item" | "room" | "quest";
   name: string;
   phrase?: string;
+  gender?: string;
   faction?: string;
   leader?: boolean;
   sort?: string;
@@ -129,8 +136,9 @@ export interface Named {
 /**
  * A kind of fact: its terms in order, and how it reads.
  *
- * In `sentence`, `{term}` stands for a term, and a part in square brackets is left out when a
- * term in it is null. `crime` makes the `agent` a criminal always, or when the item is illegal.
+ * `sentence` is its message as a plain template: `{term}` stands for a term, and a part in square
+ * brackets is left out when a term in it is null. An event may lack the `optional` terms. `crime`
+ * makes the `agent` a criminal always, or when the item is illegal.
  */
 export interface PredicateSpec {
   name: string;
@@ -148,6 +156,7 @@ export interface PredicateSpec {
       | "said";
   };
   sentence: string;
+  optional?: string[];
   crime?: "always" | "contraband";
 }
 /**

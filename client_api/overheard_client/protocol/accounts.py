@@ -1,7 +1,7 @@
 """Comparing versions of an event. It needs only what one agent holds, and never the truth."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from overheard_client.protocol.messages import Account, FactCopy, Version
 
@@ -16,6 +16,14 @@ def version_of(held: FactCopy | Version) -> Version:
     if "cleared" in held:
         version["cleared"] = held["cleared"]
     return version
+
+
+def in_version(copy: FactCopy, version: Version) -> FactCopy:
+    """The same event as somebody told it."""
+    terms = (*copy["terms"], *copy.get("masked", ()))
+    masked = [term for term in terms if term not in version["terms"]]
+    told = {"id": copy["id"], "predicate": copy["predicate"], "masked": masked, **version}
+    return cast(FactCopy, told)
 
 
 def seen_terms(copy: FactCopy) -> dict[str, Any]:

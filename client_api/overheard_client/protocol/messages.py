@@ -90,11 +90,13 @@ class Named(TypedDict):
     Agents add `faction` and `leader`. Items add `sort` (equal for interchangeable items, and
     "gold" for a pile), `value`, `illegal`, `description`, and perhaps `tags` and a `picture` for
     the page. A quest's name is its kind. `art` is the file of the scenario's own picture of it.
+    `gender` is grammatical. An agent has a `phrase` only if its name was erased.
     """
 
     kind: Literal["agent", "item", "room", "quest"]
     name: str
     phrase: NotRequired[str]
+    gender: NotRequired[str]
     faction: NotRequired[str]
     leader: NotRequired[bool]
     sort: NotRequired[str]
@@ -523,13 +525,15 @@ class Options(TypedDict):
 class PredicateSpec(TypedDict):
     """A kind of fact: its terms in order, and how it reads.
 
-    In `sentence`, `{term}` stands for a term, and a part in square brackets is left out when a
-    term in it is null. `crime` makes the `agent` a criminal always, or when the item is illegal.
+    `sentence` is its message as a plain template: `{term}` stands for a term, and a part in square
+    brackets is left out when a term in it is null. An event may lack the `optional` terms. `crime`
+    makes the `agent` a criminal always, or when the item is illegal.
     """
 
     name: str
     terms: dict[str, TermKind]
     sentence: str
+    optional: NotRequired[list[str]]
     crime: NotRequired[Literal["always", "contraband"]]
 
 
@@ -586,10 +590,13 @@ class About(TypedDict):
 
     The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
     `stations` has the names of its minigames. In a cluster, `servers` has the live servers' URLs.
+    All its words are in `language`. `messages` has the Fluent source of each that is its own.
     """
 
     ok: Literal[True]
     world: str
+    language: str
+    messages: dict[str, str]
     name: str
     description: str
     factions: list[FactionSpec]

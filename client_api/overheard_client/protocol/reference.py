@@ -11,9 +11,11 @@ from typing import Any
 from overheard_client.protocol import limits
 from overheard_client.protocol.actions import ACTIONS
 from overheard_client.protocol.messages import PredicateSpec
+from overheard_client.protocol.predicate_messages import with_sentence
 from overheard_client.protocol.predicates import LIE_PREDICATES, PLAYED, PREDICATES
 from overheard_client.protocol.refusals import CODES
 from overheard_client.protocol.schema import EVENTS, action_type, protocol_schema
+from overheard_client.words import catalogue_for
 
 _INTRODUCTION = """\
 # Protocol
@@ -77,7 +79,8 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def _predicates(specs: Iterable[PredicateSpec]) -> str:
     rows = [
-        (p["name"], ", ".join(p["terms"]), f"`{p['sentence']}`", p.get("crime", "")) for p in specs
+        (p["name"], ", ".join(p["terms"]), f"`{p['sentence']}`", p.get("crime", ""))
+        for p in (with_sentence(spec, catalogue_for()) for spec in specs)
     ]
     return _table(["Predicate", "Terms", "Reads", "Crime"], rows)
 

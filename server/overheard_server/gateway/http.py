@@ -15,6 +15,7 @@ from aiohttp import web
 
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Catalogue
 from overheard_server.errors import SetupError
 from overheard_server.gateway.connection_limits import OWN_MACHINE, network_of
 from overheard_server.gateway.gateway import Gateway, between_owners
@@ -55,6 +56,8 @@ class ExtraRoutes:
     front_page: str = "index.html"
     posts: Mapping[str, Handler] = field(default_factory=dict)
     orders: Mapping[str, Handler] = field(default_factory=dict)
+    # What its pages read from before they are in a world, if not the default world's.
+    catalogue: Catalogue | None = None
 
 
 def bind(host: str, port: int) -> socket.socket:

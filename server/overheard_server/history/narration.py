@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
-from overheard_client import Fact, sentences
+from overheard_client import Fact, fact_words
 from overheard_client.memory import Memory
+from overheard_client.protocol.accounts import in_version
 from overheard_client.protocol.messages import About, FactCopy, Named, Version
 from overheard_client.protocol.patterns import Pattern
 from overheard_server.world.facts import Copy
@@ -31,6 +32,7 @@ class Narrator:
         self._world = world
         specs = [predicate.spec for predicate in world.predicates.values()]
         self._memory = Memory(cast(About, {"predicates": specs, "factions": [], "names": {}}))
+        self._memory.catalogue = world.catalogue
 
     def sentence(self, copy: FactCopy, held: Callable[[str], FactCopy | None]) -> str:
         """`held` gives the same holder's copies of the facts that this one embeds."""
@@ -44,14 +46,14 @@ class Narrator:
                     memory.meet({id: named})
             inner = (held(id) for id in embedded(self._world, layer) if id not in memory.facts)
             waiting += filter(None, inner)
-        return sentences.sentence(memory, copy)
+        return fact_words.sentence(memory, copy)
 
     def event(self, fact: str) -> str:
         """What really happened, with nothing masked. An invention is as it was made up."""
         return self.sentence(self._master(fact), self._without_motive)
 
     def version(self, fact: str, said: Version) -> str:
-        return self.sentence(sentences.in_version(self._master(fact), said), self._without_motive)
+        return self.sentence(in_version(self._master(fact), said), self._without_motive)
 
     def inventor(self, fact: str) -> Party | None:
         knowledge = self._world.knowledge
@@ -63,7 +65,7 @@ class Narrator:
         copy = self._master(id)
         predicate = self._world.predicates[copy["predicate"]]
         for term in predicate.fact_terms:
-            if f"{{{term}}}]" in predicate.spec["sentence"]:
+            if predicate.is_optional(term):
                 copy["terms"][term] = None
         return copy
 
@@ -77,6 +79,7 @@ class Narrator:
         if id not in world.serials:
             return None
         named: Named = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
+        named["gender"] = world.phrase(id).gender
         if id in world.agents:
             named["kind"] = "agent"
         elif id in world.items:

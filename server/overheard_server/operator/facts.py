@@ -10,10 +10,14 @@ from functools import partial
 from itertools import islice
 from operator import attrgetter
 
-from overheard_client.protocol.accounts import contradictions, differing_terms, version_of
+from overheard_client.protocol.accounts import (
+    contradictions,
+    differing_terms,
+    in_version,
+    version_of,
+)
 from overheard_client.protocol.law import is_crime
 from overheard_client.protocol.messages import FactCopy
-from overheard_client.sentences import in_version
 from overheard_server.history.lie_story import LieNarrator
 from overheard_server.history.narration import clock, in_full
 from overheard_server.history.provenance import Arrival

@@ -5,7 +5,6 @@ its witnesses grouped by mask, so that a long history costs little memory, gives
 collector nothing to walk, and needs no parsing when it is loaded.
 """
 
-import re
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -24,7 +23,6 @@ UNPACKED = 10_000
 # A fact this long has a hundred witnesses or so.
 _CROWDED_BYTES = 500
 
-_OPTIONAL = re.compile(r"\[.*?\]")
 
 # Pairs of a mask and its agents. Once unpacked, a pair is a list.
 Witnesses = list[tuple[int, list[int]]]
@@ -55,8 +53,8 @@ class Predicate:
         return sum(bit for term, bit in self.bits.items() if term not in terms)
 
     def is_optional(self, term: str) -> bool:
-        """Whether the sentence has it in square brackets, so that an event may lack it."""
-        return any(f"{{{term}}}" in part for part in _OPTIONAL.findall(self.spec["sentence"]))
+        """Whether an event may lack it."""
+        return term in self.spec.get("optional", ())
 
     def masked(self, mask: int) -> list[str]:
         return [term for term, bit in self.bits.items() if mask & bit]

@@ -6,7 +6,6 @@ from typing import Literal
 from overheard_client.protocol.strings import MENTION
 from overheard_server.world.records import Quest
 
-FORGOTTEN = "A stranger"
 ERASED = "[erased]"
 # Begins a label that is a text's id. No word that a client may send begins so.
 REFERENCE = "#"

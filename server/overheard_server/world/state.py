@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from operator import attrgetter
 
 from overheard_client.protocol.messages import PlaceView, PredicateSpec
+from overheard_client.protocol.predicate_messages import declared_messages
+from overheard_client.words import Noun, capital, catalogue_for
+from overheard_client.words.nouns import with_article
 from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario, Station
 from overheard_server.world.boards import MOST_MOVES, Board
 from overheard_server.world.facts import Predicate
 from overheard_server.world.ids_and_dice import derive_id
 from overheard_server.world.knowledge import Knowledge
-from overheard_server.world.personal import FORGOTTEN, Personal
+from overheard_server.world.personal import Personal
 from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
 
-_PILE = ItemSort(name="gold", description="A little heap of coins.", value=1)
 # Every pile of gold is a new id. In pages, meeting one costs the same however many there were.
 MET_PAGE = 4096
 _LOADING_SECONDS = 600
@@ -55,6 +57,8 @@ class ScenarioIndex:
         self.ways_out = self._ways_out()
         # Kept by `views.parts`, for the rooms that look the same to everybody.
         self.places: dict[str, PlaceView] = {}
+        # Kept by `views.about`.
+        self.worded_predicates: list[PredicateSpec] = []
 
     def _ways_out(self) -> dict[str, str]:
         """For each private room, the exit on a shortest way to a public one."""
@@ -98,6 +102,8 @@ class World:
         self.predicates = {spec["name"]: Predicate(spec) for spec in predicates}
         self.specs = {name: predicate.spec for name, predicate in self.predicates.items()}
         self.personal = Personal()
+        messages = declared_messages(self.specs.values()) | scenario.own_messages()
+        self.catalogue = catalogue_for(scenario.language, messages)
 
         self.step = 0
         self.time = 0.0
@@ -185,8 +191,15 @@ class World:
         times = board.times if (board := self.boards.get(match.id)) else []
         return round((times[-1] if times else match.began + station.seconds) + station.seconds, 3)
 
+    @cached_property
+    def _pile(self) -> ItemSort:
+        text = self.catalogue.text
+        return ItemSort.model_construct(
+            name=text("pile"), article=text("pile-article"), description=text("pile-looks"), value=1
+        )
+
     def sort_of(self, item: Item) -> ItemSort:
-        return _PILE if item.sort == GOLD else self.scenario.items[item.sort]
+        return self._pile if item.sort == GOLD else self.scenario.items[item.sort]
 
     def is_contraband(self, item: str) -> bool:
         return self.sort_of(self.items[item]).illegal
@@ -215,17 +228,20 @@ class World:
 
     def name(self, id: str) -> str:
         if id in self.agents:
-            return self.personal.names.get(id, FORGOTTEN)
+            return self.personal.names.get(id) or capital(self.phrase(id))
         if id in self.items:
             return self.sort_of(self.items[id]).name
         return self.index.rooms[id].name
 
-    def phrase(self, id: str) -> str:
+    def phrase(self, id: str) -> Noun:
         """The name as it stands in a sentence."""
-        if id in self.agents:
-            return self.personal.names.get(id, FORGOTTEN.lower())
-        article = self.index.rooms[id].article if id in self.index.rooms else "the"
-        return f"{article} {self.name(id)}".lstrip()
+        if agent := self.agents.get(id):
+            if id not in self.personal.names:
+                return Noun(self.catalogue.text("word-stranger"))
+            gender = None if agent.cast is None else self.scenario.cast[agent.cast].gender
+            return Noun(self.personal.names[id], gender)
+        thing = self.index.rooms.get(id) or self.sort_of(self.items[id])
+        return Noun(with_article(thing.article, thing.name), thing.gender)
 
     def meet(self, agents: Collection[str], ids: Iterable[str]) -> None:
         # Most worlds never fill their first page.

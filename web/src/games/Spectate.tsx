@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { figure } from "../art/people/figure";
 import { ARCADE } from "../mirror/matches";
 import type { MatchView, Named, StationView } from "../protocol";
-import { capital, listed } from "../words/names";
+import { capital, listed } from "../words/catalogue";
 import { looksOf } from "./arcade/looks";
 import { Screen } from "./arcade/Screen";
 import type { ArcadeState } from "./arcade/state";

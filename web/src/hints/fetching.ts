@@ -1,6 +1,7 @@
 import { isHere } from "../mirror/mirror";
 import type { PlayerMemory } from "../mirror/playerMemory";
-import { capital, nameOf, phraseOf } from "../words/names";
+import { capital } from "../words/catalogue";
+import { nameOf, phraseOf } from "../words/names";
 import { askAround, askTheWay, purchase, seek } from "./asking";
 import { atHand, type Hint, type HintStep } from "./hint";
 import { explore, headFor, isShut } from "./walking";

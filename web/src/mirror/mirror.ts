@@ -13,9 +13,6 @@ import type {
 import { Journal } from "./journal";
 import { completed } from "./matches";
 
-/** What the server calls somebody whose name was erased. In a sentence it is no name. */
-export const STRANGER = "A stranger";
-
 /** A view without the parts that only grow. */
 export type Scene = Omit<View, "facts" | "names" | "earlier" | "notes">;
 
@@ -92,10 +89,7 @@ export class Mirror {
   }
 
   learnNames(names: Record<string, Named> = {}): void {
-    for (const [id, named] of Object.entries(names)) {
-      const erased = named.kind === "agent" && named.name === STRANGER;
-      this.names.set(id, erased ? { ...named, phrase: STRANGER.toLowerCase() } : named);
-    }
+    for (const [id, named] of Object.entries(names)) this.names.set(id, named);
   }
 
   /** The world's clock, run on from the last message by a timer that nobody can set. */

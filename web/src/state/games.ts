@@ -6,7 +6,7 @@ import { keepInAddress } from "../page/address";
 import type { MatchView, RoomView, Update } from "../protocol";
 import { sleep } from "../util";
 import { costOfLeaving, verdict } from "../words/games";
-import { plain, sentence } from "../words/sentences";
+import { plain, sentence } from "../words/facts";
 import type { Notices } from "./notices";
 import type { UiState } from "./uiState";
 

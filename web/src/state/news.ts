@@ -6,7 +6,7 @@ import { concerns, isForce, isHandover, reports } from "../words/doneToPlayer";
 import { doubtRaised } from "../words/doubts";
 import { nameOf, phraseOf, titleAt } from "../words/names";
 import { outcome, rewardText, storyNews } from "../words/quests";
-import { plain, sentence } from "../words/sentences";
+import { plain, sentence } from "../words/facts";
 import { deal } from "../words/trade";
 import type { Actions } from "./actions";
 import type { Games } from "./games";

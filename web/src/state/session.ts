@@ -5,6 +5,7 @@ import { servers } from "../net/servers";
 import type { Token } from "../net/token";
 import { confirm } from "../page/confirm";
 import type { About, Ended, JoinRequest, Refusal, Update } from "../protocol";
+import { adoptMessages } from "../words/loading";
 import { Player } from "./player";
 
 /** "resuming" is a join by token, at the start or after a lost connection. */
@@ -40,6 +41,7 @@ export class Session {
 
   async start(): Promise<void> {
     const about = await this.connection.about(this.world);
+    if (about.ok) await adoptMessages(about);
     if (this.phase.peek() !== "loading") return;
     this.problem.value = about.ok ? "" : about.message;
     if (about.ok) {

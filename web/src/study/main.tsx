@@ -2,6 +2,7 @@ import { render } from "preact";
 import { useState } from "preact/hooks";
 import { guardPresses } from "../page/presses";
 import "../page/translation";
+import { loadMessages } from "../words/loading";
 import type { View } from "./api";
 import { Barred, Declined, Done, Withdrawing } from "./Endings";
 import { Page } from "./Page";
@@ -43,6 +44,7 @@ function Study() {
   );
 }
 
+await loadMessages();
 guardPresses();
 void participant.start();
 

@@ -1,6 +1,6 @@
 import type { QuestionView } from "../protocol";
 import { usePlayer } from "../state/context";
-import { question } from "../words/sentences";
+import { question } from "../words/facts";
 import { Sentence } from "./Sentence";
 
 /** A question's words. It quotes a fact as the asker told it. */

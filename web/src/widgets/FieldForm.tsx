@@ -2,7 +2,7 @@ import { useDraft } from "../page/drafts";
 import { submitting } from "../page/forms";
 import type { Option } from "../protocol";
 import { usePlayer } from "../state/context";
-import { capital } from "../words/names";
+import { capital } from "../words/catalogue";
 
 interface Props {
   action: Option["action"];

@@ -1,5 +1,6 @@
 import type { Mirror } from "../mirror/mirror";
-import { capital, nameOf } from "../words/names";
+import { capital } from "../words/catalogue";
+import { nameOf } from "../words/names";
 
 export type Choice = [value: string, label: string];
 

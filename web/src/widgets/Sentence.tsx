@@ -1,10 +1,10 @@
 import { usePlayer } from "../state/context";
-import { type Part, termWords } from "../words/sentences";
+import { type Part, termWords } from "../words/facts";
 
 /** With `askable`, each gap is a button that asks about it. */
 export function Sentence({ parts, askable }: { parts: Part[]; askable?: boolean }) {
   const { mirror, uiState } = usePlayer();
-  return parts.map(({ text, role, term, marked }) => {
+  return parts.map(({ text, role, term, marked, isName }) => {
     if (role === "gap" && term && askable) {
       const ask = () => (uiState.dialog.value = { kind: "gap", fact: term.fact, term: term.name });
       return (
@@ -22,7 +22,6 @@ export function Sentence({ parts, askable }: { parts: Part[]; askable?: boolean 
       .filter(Boolean)
       .join(" ");
     if (!classes) return text;
-    const isName = role === "person" && !/^(you|a stranger)$/i.test(text);
     return (
       <bdi class={classes} translate={!isName}>
         {text}

@@ -2,8 +2,9 @@
 import { blaming } from "../mirror/accounts";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
-import { listed, nameOf, phraseOf } from "./names";
-import { citation, plain, sentence } from "./sentences";
+import { listed } from "./catalogue";
+import { nameOf, phraseOf } from "./names";
+import { citation, plain, sentence } from "./facts";
 
 export type Tone = "good" | "bad" | "news" | "story";
 

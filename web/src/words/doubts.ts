@@ -14,7 +14,7 @@ import {
 import type { Account, FactCopy } from "../protocol";
 import type { Report } from "./doneToPlayer";
 import { nameOf, phraseOf } from "./names";
-import { plain, sentence } from "./sentences";
+import { plain, sentence } from "./facts";
 
 /** What to tell the player about an account that has just come, if anything. */
 export function doubtRaised(mirror: Mirror, fact: FactCopy, account: Account): Report | undefined {

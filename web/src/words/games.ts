@@ -1,7 +1,8 @@
 import { inArcade } from "../mirror/matches";
 import type { Mirror } from "../mirror/mirror";
 import type { MatchView, Pattern, ResultView } from "../protocol";
-import { capital, listed, nameOf, phraseOf } from "./names";
+import { capital, listed } from "./catalogue";
+import { nameOf, phraseOf } from "./names";
 
 const TITLES: Record<ResultView["outcome"], string> = {
   won: "won!",

@@ -2,8 +2,9 @@ import type { Mirror } from "../mirror/mirror";
 import type { BranchView, Pattern, QuestView } from "../protocol";
 import { narrowed } from "../mirror/stages";
 import { challenge } from "./games";
-import { listed, phraseOf } from "./names";
-import { event, plain, sentence, termWords } from "./sentences";
+import { listed } from "./catalogue";
+import { phraseOf } from "./names";
+import { event, plain, sentence, termWords } from "./facts";
 import { townTime } from "./time";
 
 const either = (words: string[]): string =>

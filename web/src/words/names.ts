@@ -1,17 +1,25 @@
 import type { Mirror } from "../mirror/mirror";
 import type { FactionSpec, RankSpec } from "../protocol";
+import { capital, money, Noun, t } from "./catalogue";
 
 /** A name as it stands alone. */
 export const nameOf = (mirror: Mirror, id: string): string => mirror.named(id)?.name ?? "unknown";
 
 /** A name as it stands in a sentence. */
 export function phraseOf(mirror: Mirror, id: string): string {
-  if (id === mirror.me) return "you";
+  if (id === mirror.me) return t("word-you");
   return mirror.named(id)?.phrase ?? nameOf(mirror, id);
 }
 
+/** The same, for a message that may agree with it. */
+export const nounOf = (mirror: Mirror, id: string): Noun =>
+  new Noun(phraseOf(mirror, id), {
+    gender: mirror.named(id)?.gender,
+    state: id === mirror.me ? "you" : undefined,
+  });
+
 export function itemLabel(mirror: Mirror, id: string, quantity: number): string {
-  if (mirror.named(id)?.sort === "gold") return `${quantity} gold`;
+  if (mirror.named(id)?.sort === "gold") return money(quantity);
   return capital(nameOf(mirror, id));
 }
 
@@ -29,10 +37,6 @@ export function standing(mirror: Mirror, agent: string, rank: number): string {
   const earned = faction.ranks.filter((step) => step.rank <= rank).sort((a, b) => b.rank - a.rank);
   return earned[0] ? `${faction.name}, ${earned[0].title}` : faction.name;
 }
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);
 
 /** The titles of the player's faction, lowest first. */
 export const ladder = (mirror: Mirror): RankSpec[] =>

@@ -2,7 +2,8 @@ import type { Mirror } from "../mirror/mirror";
 import { isChoice, openStage } from "../mirror/stages";
 import type { BranchView, QuestView, RewardView } from "../protocol";
 import { goalText } from "./goals";
-import { capital, listed, nameOf, phraseOf } from "./names";
+import { capital, listed } from "./catalogue";
+import { nameOf, phraseOf } from "./names";
 
 export function rewardText(mirror: Mirror, { gold, rank, items }: RewardView): string {
   const parts = items.map((item) => phraseOf(mirror, item));

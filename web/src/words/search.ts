@@ -2,7 +2,7 @@ import { accountsOf, inVersion } from "../mirror/accounts";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy, Pattern } from "../protocol";
 import { nameOf, phraseOf, spaced } from "./names";
-import { plain, sentence } from "./sentences";
+import { plain, sentence } from "./facts";
 import { townTime } from "./time";
 
 const KIND_NAMES: Record<string, string> = {

@@ -1,18 +1,20 @@
 import type { About } from "../protocol";
+import { t } from "./catalogue";
 
 const two = (value: number): string => String(Math.floor(value)).padStart(2, "0");
 
 /** The town's clock at a world time, such as "Day 2, 09:30". */
 export function townTime(about: About, time: number): string {
   const hours = about.start_hour + time / about.seconds_per_hour;
-  return `Day ${Math.floor(hours / 24) + 1}, ${two(hours % 24)}:${two((hours % 1) * 60)}`;
+  const clock = `${two(hours % 24)}:${two((hours % 1) * 60)}`;
+  return t("clock", { day: Math.floor(hours / 24) + 1, time: clock });
 }
 
 /** A span of real time, in its largest whole unit. */
 export function duration(seconds: number): string {
-  if (seconds < 60) return `${Math.max(0, Math.ceil(seconds))} s`;
-  if (seconds < 7200) return `${Math.floor(seconds / 60)} min`;
-  return `${Math.floor(seconds / 3600)} hours`;
+  if (seconds < 60) return t("span-seconds", { count: Math.max(0, Math.ceil(seconds)) });
+  if (seconds < 7200) return t("span-minutes", { count: Math.floor(seconds / 60) });
+  return t("span-hours", { count: Math.floor(seconds / 3600) });
 }
 
 /** The hour of the town's day, from 0 to 24. */

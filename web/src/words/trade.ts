@@ -1,6 +1,7 @@
 import type { Mirror } from "../mirror/mirror";
 import type { TradeSide, TradeView } from "../protocol";
-import { listed, phraseOf } from "./names";
+import { listed } from "./catalogue";
+import { phraseOf } from "./names";
 
 /** Empty if the trader asks for nothing. */
 export const wanted = (mirror: Mirror, side: TradeSide): string =>

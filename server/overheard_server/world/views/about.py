@@ -1,6 +1,14 @@
 """What anybody may know of a world."""
 
-from overheard_client.protocol.messages import About, ActionSpec, ArtSpec, FactionSpec, RankSpec
+from overheard_client.protocol.messages import (
+    About,
+    ActionSpec,
+    ArtSpec,
+    FactionSpec,
+    PredicateSpec,
+    RankSpec,
+)
+from overheard_client.protocol.predicate_messages import with_sentence
 from overheard_scenarios.model import Art
 from overheard_server.world.state import World
 from overheard_server.world.views import parts
@@ -37,6 +45,13 @@ def _art(art: Art) -> ArtSpec:
     }
 
 
+def _predicates(world: World) -> list[PredicateSpec]:
+    if not world.index.worded_predicates:
+        specs = world.specs.values()
+        world.index.worded_predicates = [with_sentence(it, world.catalogue) for it in specs]
+    return world.index.worded_predicates
+
+
 def about(world: World, actions: list[ActionSpec]) -> About:
     scenario, index = world.scenario, world.index
     factions: list[FactionSpec] = [
@@ -56,11 +71,13 @@ def about(world: World, actions: list[ActionSpec]) -> About:
     known: About = {
         "ok": True,
         "world": world.id,
+        "language": scenario.language,
+        "messages": dict(world.catalogue.own),
         "name": scenario.name,
         "description": scenario.description,
         "factions": factions,
         "names": parts.names(world, sorted(index.famous)),
-        "predicates": [predicate.spec for predicate in world.predicates.values()],
+        "predicates": _predicates(world),
         "actions": actions,
         "speech": world.rules.speech,
         "lies": world.rules.lies,

@@ -1,5 +1,6 @@
 """The parts that views and updates are made of."""
 
+import re
 from collections.abc import Iterable
 from operator import itemgetter
 from typing import Any, cast
@@ -7,11 +8,12 @@ from typing import Any, cast
 from overheard_client.protocol import messages as m
 from overheard_client.protocol.patterns import named_ids
 from overheard_client.protocol.strings import MENTION
-from overheard_server.world.personal import FORGOTTEN
+from overheard_client.words import capital
 from overheard_server.world.records import Agent, Question, Side
 from overheard_server.world.state import World
 from overheard_server.world.views import games
 
+_WORD_AND_MENTION = re.compile(rf"(\b\w{{1,12}} )?{MENTION.pattern}")
 id_of = itemgetter("id")
 _NAME_AND_ID = itemgetter("name", "id")
 
@@ -21,7 +23,9 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
     named: dict[str, m.Named] = {}
     for id in ids:
         if agent := world.agents.get(id):
-            named[id] = {"kind": "agent", "name": world.personal.names.get(id, FORGOTTEN)}
+            named[id] = {"kind": "agent", "name": world.name(id)}
+            if id not in world.personal.names:
+                named[id]["phrase"] = str(world.phrase(id))
             if agent.faction:
                 named[id].update({"faction": agent.faction, "leader": agent.leader})
         elif item := world.items.get(id):
@@ -29,7 +33,7 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
             named[id] = {
                 "kind": "item",
                 "name": sort.name,
-                "phrase": world.phrase(id),
+                "phrase": str(world.phrase(id)),
                 "sort": item.sort,
                 "value": sort.value,
                 "illegal": sort.illegal,
@@ -40,29 +44,35 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
             if sort.tags:
                 named[id]["tags"] = list(sort.tags)
         elif id in world.index.rooms:
-            named[id] = {"kind": "room", "name": world.name(id), "phrase": world.phrase(id)}
+            named[id] = {"kind": "room", "name": world.name(id), "phrase": str(world.phrase(id))}
         elif quest := world.quests.get(id):
             named[id] = {"kind": "quest", "name": world.personal.label(quest.offer.kind)}
+        if id in world.serials and (gender := world.phrase(id).gender) != "other":
+            named[id]["gender"] = gender
     return named
 
 
 def spelled_out(world: World, text: str) -> str:
     """A text with its mentions replaced by names."""
 
-    def spell(mention: Any) -> str:
-        phrase = world.phrase(mention[1])
-        before = text[: mention.start()].rstrip()
-        opens = mention[1] not in world.personal.names and (not before or before[-1] in ".!?")
-        return phrase[0].upper() + phrase[1:] if opens else phrase
+    def spell(found: re.Match[str]) -> str:
+        word, id = found[1] or "", found[2]
+        phrase: str = world.phrase(id)
+        before = text[: found.start(2) - 1].rstrip(" ¿¡")
+        if id not in world.personal.names and (not before or before[-1] in ".!?"):
+            phrase = capital(phrase)
+        # Only where the name meets the word before it, so that nobody's own words change.
+        first, space, rest = phrase.partition(" ")
+        return world.catalogue.contracted(word + first) + space + rest
 
-    return MENTION.sub(spell, text)
+    return _WORD_AND_MENTION.sub(spell, text)
 
 
 def people(world: World, ids: Iterable[str]) -> list[m.PersonView]:
     """By name, since the order in which they came is not to be seen."""
     name, agents = world.personal.names.get, world.agents
     listed: list[m.PersonView] = [
-        {"id": id, "name": name(id, FORGOTTEN), "rank": agents[id].rank} for id in ids
+        {"id": id, "name": name(id) or world.name(id), "rank": agents[id].rank} for id in ids
     ]
     listed.sort(key=_NAME_AND_ID)
     return listed

@@ -2,8 +2,8 @@ import type { Goal, Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Checkbox } from "../../widgets/Checkbox";
 import { type Choice, choicesOf, SelectField } from "../../widgets/Select";
-import { capital } from "../../words/names";
-import { plain, question, termWords } from "../../words/sentences";
+import { capital } from "../../words/catalogue";
+import { plain, question, termWords } from "../../words/facts";
 
 const WANTED = "?";
 const PROOFS: Choice[] = [

@@ -2,8 +2,9 @@ import { isFirstHand } from "../../mirror/accounts";
 import { isOpen, type Mirror, others } from "../../mirror/mirror";
 import type { About } from "../../protocol";
 import { type Choice, choicesOf } from "../../widgets/Select";
-import { capital, itemLabel, nameOf } from "../../words/names";
-import { plain, question, sentence } from "../../words/sentences";
+import { capital } from "../../words/catalogue";
+import { itemLabel, nameOf } from "../../words/names";
+import { plain, question, sentence } from "../../words/facts";
 
 /** As much of JSON Schema as an action's declaration uses. */
 export interface Schema {

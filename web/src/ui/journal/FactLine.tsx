@@ -5,7 +5,7 @@ import { usePlayer } from "../../state/context";
 import { Sentence } from "../../widgets/Sentence";
 import { standingOf } from "../../words/doubts";
 import { footnote } from "../../words/search";
-import { marking, sentence } from "../../words/sentences";
+import { marking, sentence } from "../../words/facts";
 
 /** A fact as a sentence, with when it happened, who told it, and whether accounts agree. */
 export function FactLine({ fact, askable = true }: { fact: FactCopy; askable?: boolean }) {

@@ -1,7 +1,7 @@
 import { EVERYTHING } from "../../mirror/factFilter";
 import { useDraft } from "../../page/drafts";
 import { usePlayer } from "../../state/context";
-import { plain, sentence } from "../../words/sentences";
+import { plain, sentence } from "../../words/facts";
 import { FactList } from "./FactList";
 
 const ROWS = 6;

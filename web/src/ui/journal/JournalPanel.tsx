@@ -4,7 +4,7 @@ import type { Named } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { type Choice, choicesOf, Select } from "../../widgets/Select";
 import { kindName } from "../../words/search";
-import { plain, sentence } from "../../words/sentences";
+import { plain, sentence } from "../../words/facts";
 import { FactList } from "./FactList";
 import { InventButton } from "./InventButton";
 

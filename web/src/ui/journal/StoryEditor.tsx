@@ -11,7 +11,7 @@ import { useDraft } from "../../page/drafts";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Sentence } from "../../widgets/Sentence";
-import { citation, marking, type Part, retold, sentence, termWords } from "../../words/sentences";
+import { citation, marking, type Part, retold, sentence, termWords } from "../../words/facts";
 import { townTime } from "../../words/time";
 import { AccountChoice, Candour, departures, Reminder } from "./StoryNotes";
 import { TermChoice } from "./TermChoice";

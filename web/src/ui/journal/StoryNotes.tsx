@@ -15,7 +15,7 @@ import { asString } from "../../util";
 import { type Choice, SelectField } from "../../widgets/Select";
 import { Sentence } from "../../widgets/Sentence";
 import { nameOf, phraseOf } from "../../words/names";
-import { marking, plain, sentence, withoutTerm } from "../../words/sentences";
+import { marking, plain, sentence, withoutTerm } from "../../words/facts";
 
 interface Props {
   fact: FactCopy;

@@ -8,7 +8,7 @@ import type { Value } from "../../mirror/story";
 import { usePlayer } from "../../state/context";
 import { type Choice, choicesOf, Select } from "../../widgets/Select";
 import { phraseOf } from "../../words/names";
-import { plain, sentence } from "../../words/sentences";
+import { plain, sentence } from "../../words/facts";
 import { townTime } from "../../words/time";
 
 const AMOUNTS = [1, 2, 3, 5, 10, 15, 20, 30, 50, 100];

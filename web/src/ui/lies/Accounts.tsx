@@ -16,8 +16,9 @@ import { ActButton } from "../../widgets/ActButton";
 import { PersonName } from "../../widgets/PersonName";
 import { Sentence } from "../../widgets/Sentence";
 import { alibiText, support } from "../../words/doubts";
-import { capital, listed, nameOf, phraseOf } from "../../words/names";
-import { marking, plain, sentence, withoutTerm } from "../../words/sentences";
+import { capital, listed } from "../../words/catalogue";
+import { nameOf, phraseOf } from "../../words/names";
+import { marking, plain, sentence, withoutTerm } from "../../words/facts";
 import { townTime } from "../../words/time";
 import { DenyButtons } from "../talk/Denying";
 

@@ -18,7 +18,7 @@ import { toggled } from "../../util";
 import { Checkbox } from "../../widgets/Checkbox";
 import { Sentence } from "../../widgets/Sentence";
 import { nameOf, phraseOf } from "../../words/names";
-import { retold } from "../../words/sentences";
+import { retold } from "../../words/facts";
 import { FactLine } from "../journal/FactLine";
 import { FactPicker } from "../journal/FactPicker";
 import { StoryEditor, useStory } from "../journal/StoryEditor";

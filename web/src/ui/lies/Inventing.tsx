@@ -4,8 +4,8 @@ import { usePlayer } from "../../state/context";
 import type { DialogSpec } from "../../state/dialogs";
 import { until } from "../../state/until";
 import { type Choice, Select, SelectField } from "../../widgets/Select";
-import { capital } from "../../words/names";
-import { termWords } from "../../words/sentences";
+import { capital } from "../../words/catalogue";
+import { termWords } from "../../words/facts";
 import { inventionFor, WORTH_INVENTING } from "../journal/InventButton";
 import { parsedValue, useValues, valueWords } from "../journal/TermChoice";
 

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { type Mirror, talksTo } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
-import { factionOf, listed, nameOf } from "../../words/names";
+import { listed } from "../../words/catalogue";
+import { factionOf, nameOf } from "../../words/names";
 
 /** The step that says how the page works. The one on games follows it, in a town that has any. */
 const LAST_BASIC = 3;

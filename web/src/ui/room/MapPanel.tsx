@@ -1,7 +1,7 @@
 import { TownMap } from "../../art/map/TownMap";
 import { Prop } from "../../art/stations/Prop";
 import { usePlayer } from "../../state/context";
-import { capital } from "../../words/names";
+import { capital } from "../../words/catalogue";
 
 export function MapPanel({ goal }: { goal: string | null }) {
   const { mirror, plans } = usePlayer();

@@ -2,7 +2,7 @@ import type { Option } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
 import { FieldForm } from "../../widgets/FieldForm";
-import { capital } from "../../words/names";
+import { capital } from "../../words/catalogue";
 import { schemaOf } from "../forms/schema";
 
 /** Two items of one sort make two options that read the same, and either serves. */

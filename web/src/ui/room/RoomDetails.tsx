@@ -2,7 +2,7 @@ import { isRoutine } from "../../mirror/factFilter";
 import { usePlayer } from "../../state/context";
 import { useOptions } from "../../widgets/hooks";
 import { Sentence } from "../../widgets/Sentence";
-import { sentence } from "../../words/sentences";
+import { sentence } from "../../words/facts";
 import { Possible } from "./OptionMenu";
 
 const LATEST = 3;

@@ -11,7 +11,8 @@ import { PlayerMemory } from "../../mirror/playerMemory";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { useOptions } from "../../widgets/hooks";
-import { capital, itemLabel, nameOf, phraseOf, standing } from "../../words/names";
+import { capital } from "../../words/catalogue";
+import { itemLabel, nameOf, phraseOf, standing } from "../../words/names";
 import { Impossible, Possible } from "./OptionMenu";
 import { StationHead, StationOffer, Watch } from "./StationCard";
 

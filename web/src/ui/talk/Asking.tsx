@@ -3,7 +3,7 @@ import { useDraft } from "../../page/drafts";
 import type { Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Sentence } from "../../widgets/Sentence";
-import { question, termWords } from "../../words/sentences";
+import { question, termWords } from "../../words/facts";
 import { PatternEditor } from "../forms/PatternEditor";
 import { StoryEditor, useStory } from "../journal/StoryEditor";
 import { ListenerButtons, Waiting } from "./ListenerButtons";

@@ -2,7 +2,8 @@ import { Portrait } from "../../art/people/Portrait";
 import { listeners, others } from "../../mirror/mirror";
 import type { AnyAction } from "../../state/actions";
 import { usePlayer } from "../../state/context";
-import { listed, phraseOf } from "../../words/names";
+import { listed } from "../../words/catalogue";
+import { phraseOf } from "../../words/names";
 import { useApproach } from "./useApproach";
 
 interface Props {

@@ -5,8 +5,9 @@ import { ActButton } from "../../widgets/ActButton";
 import { Asked } from "../../widgets/Asked";
 import { useOptions } from "../../widgets/hooks";
 import { Sentence } from "../../widgets/Sentence";
-import { listed, nameOf } from "../../words/names";
-import { sentence } from "../../words/sentences";
+import { listed } from "../../words/catalogue";
+import { nameOf } from "../../words/names";
+import { sentence } from "../../words/facts";
 import { InventButton } from "../journal/InventButton";
 import { DenyButtons } from "./Denying";
 

@@ -6,15 +6,9 @@ import { usePlayer } from "../../state/context";
 import type { Line } from "../../state/talkLog";
 import { asString } from "../../util";
 import { Sentence } from "../../widgets/Sentence";
-import { listed, nameOf, phraseOf } from "../../words/names";
-import {
-  asSaid,
-  type Part,
-  question,
-  citation,
-  sentence,
-  withoutTerm,
-} from "../../words/sentences";
+import { listed } from "../../words/catalogue";
+import { nameOf, phraseOf } from "../../words/names";
+import { asSaid, type Part, question, citation, sentence, withoutTerm } from "../../words/facts";
 import { PersonName } from "../../widgets/PersonName";
 import { Standing } from "../journal/FactLine";
 

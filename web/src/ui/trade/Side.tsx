@@ -9,8 +9,9 @@ import { toggled } from "../../util";
 import { ActButton } from "../../widgets/ActButton";
 import { Asked } from "../../widgets/Asked";
 import { Sentence } from "../../widgets/Sentence";
-import { capital, listed, nameOf, phraseOf } from "../../words/names";
-import { retold, termWords } from "../../words/sentences";
+import { capital, listed } from "../../words/catalogue";
+import { nameOf, phraseOf } from "../../words/names";
+import { retold, termWords } from "../../words/facts";
 
 interface Props {
   title: string;
