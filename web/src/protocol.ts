@@ -56,6 +56,7 @@ export interface AbandonQuest {
  * The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
  * `stations` has the names of its minigames. In a cluster, `servers` has the live servers' URLs.
  * All its words are in `language`. `messages` has the Fluent source of each that is its own.
+ * Under `overheard play --watch`, `draft` changes whenever a save has replaced the world.
  */
 export interface About {
   ok: true;
@@ -80,6 +81,7 @@ export interface About {
   stations?: string[];
   servers?: string[];
   art?: ArtSpec;
+  draft?: string;
 }
 /**
  * `leader` and `headquarters` are ids, with their entries in the `names` beside this.

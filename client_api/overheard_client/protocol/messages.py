@@ -591,6 +591,7 @@ class About(TypedDict):
     The town's clock reads `start_hour` at time 0, and an hour passes every `seconds_per_hour`.
     `stations` has the names of its minigames. In a cluster, `servers` has the live servers' URLs.
     All its words are in `language`. `messages` has the Fluent source of each that is its own.
+    Under `overheard play --watch`, `draft` changes whenever a save has replaced the world.
     """
 
     ok: Literal[True]
@@ -611,3 +612,4 @@ class About(TypedDict):
     stations: NotRequired[list[str]]
     servers: NotRequired[list[str]]
     art: NotRequired[ArtSpec]
+    draft: NotRequired[str]
