@@ -8,11 +8,12 @@ from functools import partial
 from aiohttp import web
 
 from overheard_client.words import catalogue_for
-from overheard_server.gateway import http
+from overheard_server.gateway import art, http
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.listener import Handler, Listener
 from overheard_server.gateway.page_messages import page_messages
 from overheard_server.operator import orders
+from overheard_server.store.source import Source
 
 
 def listen(
@@ -22,11 +23,18 @@ def listen(
     behind_proxy: bool = False,
     queries: Mapping[str, Handler] | None = None,
     extra: http.ExtraRoutes | None = None,
+    *,
+    store: Source | None = None,
 ) -> AbstractAsyncContextManager[None]:
-    """Each of `queries` answers GET /api/operator/NAME, to the operator alone."""
+    """Each of `queries` answers GET /api/operator/NAME, to the operator alone.
+
+    Pictures are served from the `store`.
+    """
     key, extra = gateway.operator_key, extra or http.ExtraRoutes()
     app = http.application(extra.front_page)
     app.router.add_get("/api/messages", partial(page_messages, gateway, extra.catalogue))
+    if store:
+        art.add_route(app, store)
     for name, handler in extra.posts.items():
         app.router.add_post(f"/api/{name}", handler)
     _add_queries(app, key, {**orders.live_queries(gateway), **(queries or {})})
@@ -38,10 +46,12 @@ def listen(
 
 
 def listen_read_only(
-    port: socket.socket, key: str, queries: Mapping[str, Handler]
+    port: socket.socket, key: str, queries: Mapping[str, Handler], store: Source | None = None
 ) -> AbstractAsyncContextManager[object]:
     """The operator's page and its queries, with no world running behind them."""
     app = http.application("operator.html")
+    if store:
+        art.add_route(app, store)
     app.router.add_get("/api/messages", partial(page_messages, None, catalogue_for()))
     _add_queries(app, key, {"servers": partial(orders.servers, None), **queries})
     return Listener().serving(app, port)

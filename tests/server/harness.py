@@ -87,7 +87,7 @@ async def serving(folder, scenario=None, *, port=0, services=None, **options):
         port = listener.getsockname()[1]
         async with (
             opened(folder, scenario, services, port) as (gateway, disk),
-            listen(gateway, listener, **options),
+            listen(gateway, listener, store=folder, **options),
         ):
             try:
                 yield Server(gateway, disk, port)

@@ -148,11 +148,12 @@ def test_the_migrations_give_the_declared_tables(tmp_path):
         for name, table in tables.metadata.tables.items():
             key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == [column.name for column in table.primary_key]
-            # A study spans worlds, and so does a cluster.
+            # A study spans worlds, and so do a cluster and a picture.
             spanning = [
                 *vars(study_tables).values(),
                 *vars(cluster_tables).values(),
                 tables.commit_count,
+                tables.art,
             ]
             assert key[0] == "world" or table in spanning
 

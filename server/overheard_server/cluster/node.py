@@ -97,6 +97,7 @@ class ClusterNode:
             return False
         await self.acquire(f"founding:{world}")
         if new := await self._query(self.store.world_row, world) is None:
+            self.gateway.outbox.common_batch().keep_art(scenario)
             startup.found_world(self.gateway, scenario)
         await self.give_up(f"founding:{world}")
         return new

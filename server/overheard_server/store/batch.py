@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, CursorResult, Delete, Table, bindparam
 
+from overheard_scenarios.model import Scenario
 from overheard_server.store import codec, tables
 
 Row = dict[str, Any]
@@ -17,6 +18,7 @@ _ROWS_A_STATEMENT = 64
 _LOG_HEAD = f"INSERT INTO log ({', '.join(tables.log.c.keys())}) VALUES "
 _LOG_ROW = f"({', '.join('?' * len(tables.log.c))})"
 _SET_CLOCK = "UPDATE worlds SET clock = ?, step = coalesce(?, step) WHERE world = ? AND epoch = ?"
+_KEEP_ART = "INSERT INTO art (name, data) VALUES (?, ?) ON CONFLICT DO NOTHING"
 _logged = itemgetter(*tables.log.c.keys()[:-1])
 
 
@@ -35,9 +37,10 @@ class Batch:
     )
     # These come last, so they also take rows that this batch adds.
     erasures: list[Delete] = field(default_factory=list)
+    art: dict[str, bytes] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return bool(self.clocks or self.replaced or self.erasures)
+        return bool(self.clocks or self.replaced or self.erasures or self.art)
 
     def add(self, table: Table, **row: Any) -> None:
         self.added[table].append(row)
@@ -48,7 +51,14 @@ class Batch:
     def delete(self, table: Table, *key: Any) -> None:
         self.replaced[table][key] = None
 
+    def keep_art(self, scenario: Scenario) -> None:
+        """With a new world or study, whose stored scenario only names its pictures."""
+        self.art.update(scenario.art.files if scenario.art else {})
+
     def write(self, connection: Connection) -> None:
+        # In one order, so that two servers which found worlds at once cannot deadlock.
+        for name, data in sorted(self.art.items()):
+            _execute(connection, _KEEP_ART, (name, codec.pack(data)))
         if founded := self.added.get(tables.worlds):
             connection.execute(tables.worlds.insert(), founded)
         steps = {row["world"]: row["step"] for row in self.added.get(tables.log, ())}
@@ -90,7 +100,7 @@ def _write_log(connection: Connection, rows: list[Row]) -> None:
 
 
 def _execute(connection: Connection, sql: str, values: Sequence[Any]) -> CursorResult[Any]:
-    """Skips SQLAlchemy's compiler, for the two statements that are in every commit."""
+    """Skips SQLAlchemy's compiler, above all for the two statements that are in every commit."""
     if connection.dialect.paramstyle != "qmark":
         sql = sql.replace("?", "%s")
     return connection.exec_driver_sql(sql, tuple(values))

@@ -133,15 +133,21 @@ def copy_tables(
 
     counts = {}
     for table in (it for it in tables.metadata.sorted_tables if it not in _NOT_COPIED):
-        at_once = 4 if table in (tables.chapters, tables.snapshots) else _ROWS_AT_ONCE
+        at_once = 4 if table in (tables.chapters, tables.snapshots, tables.art) else _ROWS_AT_ONCE
         count = digest = 0
-        for rows in filter(None, parts(table, at_once)):
+        # Other worlds there may show the same pictures.
+        held = set(copy.scalars(select(table.c.name))) if table is tables.art else set()
+        for part in parts(table, at_once):
+            if not (rows := [row for row in part if not held or row["name"] not in held]):
+                continue
             copy.execute(table.insert(), rows)
             values = ([row.get(column.name) for column in table.c] for row in rows)
             count, digest = count + len(rows), digest + _digest(values)
         copied = select(table).execution_options(yield_per=at_once)
         if among_others is not None and "world" in table.c:
             copied = copied.where(table.c.world.in_(among_others))
+        if held:
+            copied = copied.where(table.c.name.not_in(held))
         if _digest(copy.execute(copied)) != digest:
             raise SetupError(f"The copy of the table {table.name} differs, so none of it was kept.")
         counts[table.name] = count

@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -62,6 +62,14 @@ chapters = Table(
     Column("world", Text, primary_key=True),
     Column("step", BigInteger, primary_key=True),
     Column("chapter", LargeBinary, nullable=False),
+)
+
+# Scenarios' pictures, compressed. A name is a hash, so worlds share them.
+art = Table(
+    "art",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
 )
 
 # One row, in a data folder alone: see commit_count.py.

@@ -11,7 +11,7 @@ from overheard_client.protocol.strings import MENTION
 from overheard_client.words import capital
 from overheard_server.world.records import Agent, Question, Side
 from overheard_server.world.state import World
-from overheard_server.world.views import games
+from overheard_server.world.views import art, games
 
 _WORD_AND_MENTION = re.compile(rf"(\b\w{{1,12}} )?{MENTION.pattern}")
 id_of = itemgetter("id")
@@ -21,6 +21,7 @@ _NAME_AND_ID = itemgetter("name", "id")
 def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
     """What never changes about each id. Not where it is, who has it, or whether it was stolen."""
     named: dict[str, m.Named] = {}
+    pictures = world.scenario.art and world.scenario.art.pictures
     for id in ids:
         if agent := world.agents.get(id):
             named[id] = {"kind": "agent", "name": world.name(id)}
@@ -28,6 +29,8 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
                 named[id]["phrase"] = str(world.phrase(id))
             if agent.faction:
                 named[id].update({"faction": agent.faction, "leader": agent.leader})
+            if pictures and (file := art.of_agent(pictures, agent)):
+                named[id]["art"] = file
         elif item := world.items.get(id):
             sort = world.sort_of(item)
             named[id] = {
@@ -41,6 +44,8 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
             }
             if sort.picture:
                 named[id]["picture"] = sort.picture
+            if pictures and (file := art.of_item(pictures, item)):
+                named[id]["art"] = file
             if sort.tags:
                 named[id]["tags"] = list(sort.tags)
         elif id in world.index.rooms:
@@ -128,7 +133,19 @@ def _place(world: World, agent: Agent, id: str) -> m.PlaceView:
     }
     if stations := world.index.stations.get(id):
         view["stations"] = [games.station(key, station) for key, station in stations.items()]
+    if world.scenario.art:
+        _add_pictures(view, world.index.room_keys[id], world.scenario.art.pictures)
     return view
+
+
+def _add_pictures(view: m.PlaceView, key: str, pictures: dict[str, str]) -> None:
+    if file := pictures.get(f"rooms/{key}"):
+        view["art"] = file
+    if file := pictures.get(f"landmarks/{key}"):
+        view["landmark"] = file
+    for station in view.get("stations", ()):
+        if file := pictures.get(f"stations/{station['id']}"):
+            station["art"] = file
 
 
 def explored(world: World, agent: Agent) -> list[m.PlaceView]:
