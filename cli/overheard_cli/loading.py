@@ -19,7 +19,7 @@ def load_plan(path: Path) -> "Plan":
     from overheard_scenarios.studies.loading import load_study
 
     known = len(sys.path)
-    _import_from(path)
+    import_from(path)
     plan = load_study(path, load_town, check_member=check_member, check_quests=check_quests)
     return plan.model_copy(update={"folders": list(dict.fromkeys(sys.path[known:]))})
 
@@ -28,7 +28,7 @@ def load_town(name: str | None) -> "Scenario":
     """A checked scenario. Its folder joins the import path, for its extensions and its bots."""
     from overheard_scenarios import load_scenario
 
-    _import_from(Path(name or DEFAULT_SCENARIO))
+    import_from(Path(name or DEFAULT_SCENARIO))
     return load_scenario(
         name or DEFAULT_SCENARIO, check_member=check_member, check_quests=check_quests
     )
@@ -46,7 +46,7 @@ def check_quests(town: "Scenario") -> Any:
     return quest_mistakes(town)
 
 
-def _import_from(path: Path) -> None:
+def import_from(path: Path) -> None:
     with suppress(OSError, ValueError):
         if path.exists():
             sys.path.append(str((path if path.is_dir() else path.parent).resolve()))

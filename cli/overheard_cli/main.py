@@ -27,6 +27,7 @@ from overheard_cli.commands import (
     scenario,
     serve,
     simulate,
+    translate,
     vgdl,
     why,
 )
@@ -61,6 +62,7 @@ def _add_group(panel: str, name: str, help: str, *commands: Command) -> None:
 
 _add(PLAYERS, play.play, connect.connect)
 _add(AUTHORS, new.new, check.check, playtest.playtest, bots.bots, chart.chart)
+_add(AUTHORS, translate.translate)
 _add(RESEARCHERS, simulate.simulate, export.export, report.report, audit.audit, why.why)
 _add(RESEARCHERS, replay.replay)
 _add_group(

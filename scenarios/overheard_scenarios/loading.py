@@ -9,7 +9,7 @@ from overheard_client.words.sources import language_code
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.map_checks import check_routes
 from overheard_scenarios.model import Scenario
-from overheard_scenarios.problems import Problem, ScenarioError, file_error
+from overheard_scenarios.problems import ScenarioError, file_error
 from overheard_scenarios.reference_checks import (
     MemberCheck,
     QuestCheck,
@@ -19,8 +19,12 @@ from overheard_scenarios.reference_checks import (
     with_guests_respelled,
 )
 from overheard_scenarios.stations import with_puzzles_read
+from overheard_scenarios.text_files import read_file, unreadable
 from overheard_scenarios.toml_syntax import parse_toml
 from overheard_scenarios.toml_tables import read_table
+from overheard_scenarios.translations.files import translation_files
+from overheard_scenarios.translations.own_messages import check_own_messages
+from overheard_scenarios.translations.scenarios import translated
 
 FILE_NAME = "scenario.toml"
 FILE_BYTES = 4_000_000
@@ -36,15 +40,32 @@ def load_scenario(
 ) -> Scenario:
     """Loads a shipped scenario by name, a TOML file, or a folder that holds scenario.toml.
 
+    It comes in `language`, or else its own, with any translation that is beside it.
     Raises ScenarioError. The two checks are as for `parse_scenario`.
     """
     path = find_scenario(name_or_path)
-    scenario = parse_scenario(
-        read_file(path), str(path), check_member=check_member, check_quests=check_quests
-    )
-    if language is None:
+    scenario = load_as_written(path, check_member=check_member, check_quests=check_quests)
+    try:
+        code = language_code(language) if language else scenario.language
+    except ValueError as error:
+        raise file_error("language", str(error)) from None
+    files = translation_files(translation_places(path), code)
+    if code == scenario.language and not files:
         return scenario
-    return scenario.model_copy(update={"language": language_code(language)})
+    return translated(scenario, code, files, str(name_or_path))
+
+
+def load_as_written(
+    path: Path, *, check_member: MemberCheck | None = None, check_quests: QuestCheck | None = None
+) -> Scenario:
+    text = read_file(path, FILE_BYTES, _TOO_LARGE)
+    return parse_scenario(text, str(path), check_member=check_member, check_quests=check_quests)
+
+
+def translation_places(path: Path) -> list[Path]:
+    """Translations are beside these. A shipped scenario's may be in the current folder."""
+    names = [name for name, shipped in shipped_scenarios().items() if shipped == path]
+    return [path, *(Path(f"{name}.toml") for name in names)]
 
 
 def parse_scenario(
@@ -83,6 +104,7 @@ def read_scenario(
     scenario = with_puzzles_read(scenario, folder, findings)
     check_references(scenario, findings)
     check_routes(scenario, findings)
+    check_own_messages(scenario, findings)
     if check_member:
         check_members(scenario, findings, check_member)
     return scenario
@@ -110,26 +132,6 @@ def find_scenario(name_or_path: str | Path) -> Path:
         if path.exists():
             return path
     except OSError as error:
-        raise _unreadable(given, error) from None
+        raise unreadable(given, error) from None
     names = ", ".join(shipped_scenarios())
     raise file_error(given, f"there is no such file or folder; the shipped scenarios are: {names}")
-
-
-def read_file(path: Path, most: int = FILE_BYTES, too_large: str = _TOO_LARGE) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(most + 1)
-    except OSError as error:
-        raise _unreadable(str(path), error) from None
-    if len(data) > most:
-        raise file_error(str(path), too_large)
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        cause = "this is not UTF-8 text; save the file as UTF-8"
-        raise ScenarioError([Problem(str(path), line, "encoding", cause)]) from None
-
-
-def _unreadable(origin: str, error: OSError) -> ScenarioError:
-    return file_error(origin, f"it cannot be read: {(error.strerror or str(error)).lower()}")

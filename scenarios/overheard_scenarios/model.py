@@ -299,7 +299,10 @@ class Scenario(Table):
 
     def own_messages(self) -> dict[str, str]:
         """The Fluent source of each, by its id."""
-        terms = {f"-{key.replace('_', '-')}": literal(it) for key, it in self.words.items()}
+        words = dict(self.words)
+        if "currency" in words:
+            words.setdefault("currency_one", words["currency"])
+        terms = {f"-{key.replace('_', '-')}": literal(it) for key, it in words.items()}
         return terms | {
             id: with_versions([indented(it) for it in versions])
             for id, versions in self.messages.items()

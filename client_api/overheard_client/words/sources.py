@@ -15,6 +15,7 @@ _PLAIN = "abcdefghijklmnopqrstuvwxyz"
 _TO_PSEUDO = str.maketrans(_PLAIN + _PLAIN.upper(), _ACCENTED + _ACCENTED.upper())
 # Parsing every message would take seconds, so they are only told apart until one is needed.
 _ENTRY = re.compile(r"^(-?[a-z][\w-]*) =(.*(?:\n+ .*)*)", re.MULTILINE)
+_COMMENTED = re.compile(r"^((?:#(?: .*)?\n)+)(-?[a-z][\w-]*) =", re.MULTILINE)
 _CODE = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?", re.IGNORECASE | re.ASCII)
 _ESCAPED_SLOT = re.compile(r'\{"\{"\}(\w+(?:\.\w+)*)\{"\}"\}')
 
@@ -43,6 +44,12 @@ def shipped_files(language: str) -> list[Path]:
 @cache
 def sources_in(path: Path) -> dict[str, str]:
     return dict(_ENTRY.findall(path.read_text("utf-8")))
+
+
+def comments_in(path: Path) -> dict[str, str]:
+    """What stands right above each message."""
+    found = _COMMENTED.findall(path.read_text("utf-8"))
+    return {id: re.sub(r"(?m)^# ?", "", comment).strip() for comment, id in found}
 
 
 def is_for_page(path: Path) -> bool:

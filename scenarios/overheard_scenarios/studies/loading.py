@@ -12,13 +12,14 @@ from pathlib import Path
 from overheard_client.protocol.strings import name_key
 from overheard_scenarios import loading
 from overheard_scenarios.findings import Findings
-from overheard_scenarios.loading import read_file, read_scenario, shipped_scenarios
+from overheard_scenarios.loading import read_scenario, shipped_scenarios
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import Place, Problem, ScenarioError, file_error, quote
 from overheard_scenarios.reference_checks import MemberCheck, QuestCheck, run_quest_check
 from overheard_scenarios.studies.model import PASSAGE_LENGTH, Condition, Plan, Primary, Study
 from overheard_scenarios.studies.overrides import merged
 from overheard_scenarios.studies.question_checks import with_questions_checked
+from overheard_scenarios.text_files import read_file
 from overheard_scenarios.toml_syntax import STRING_OR_COMMENT, parse_toml
 from overheard_scenarios.toml_tables import read_table
 from overheard_scenarios.variation import with_generator

@@ -1,0 +1,1 @@
+"""Translations of a scenario or a study: NAME.es.ftl beside NAME.toml."""
