@@ -22,13 +22,6 @@ def spec(art: Art) -> ArtSpec:
     }
 
 
-def _predicates(world: World) -> list[PredicateSpec]:
-    if not world.index.worded_predicates:
-        specs = world.specs.values()
-        world.index.worded_predicates = [with_sentence(it, world.catalogue) for it in specs]
-    return world.index.worded_predicates
-
-
 def of_agent(pictures: dict[str, str], agent: Agent) -> str | None:
     """A cast member's own, or else one of the faction's figures, which is always the same one."""
     if own := pictures.get(f"cast/{agent.cast}"):
