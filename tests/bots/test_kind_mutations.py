@@ -6,14 +6,12 @@ from random import Random
 
 import pytest
 
-from overheard_bots.quests.arcs import stage_limits
 from overheard_bots.quests.arcs.generator import ArcQuests
 from overheard_bots.quests.arcs.kind_checks import kind_mistakes
 from overheard_bots.quests.arcs.kind_format import with_own_kinds
 from overheard_cli.quest_checks import vocabulary_of
 from overheard_client import Refused
 from overheard_scenarios import load_scenario
-from overheard_server.world import size_limits
 from overheard_server.world.turn import Turn
 from tests.bots.kind_mutations import Mutator
 
@@ -71,11 +69,6 @@ def verdicts(town, bots, tables, rng):
                 if refusal.code not in ("cooling_down", "too_many"):
                     counts[f"{refusal} {sorted(used & {*tables})}"] += 1
     return counts
-
-
-def test_a_giver_keeps_to_the_servers_own_sizes():
-    assert stage_limits.LEADERS_BYTES[0] == size_limits.STAGE_BYTES
-    assert stage_limits.OTHERS_BYTES == (size_limits.QUESTION_BYTES, size_limits.GOAL_BYTES)
 
 
 async def test_changed_kinds_that_pass_the_checks_make_only_sound_offers(town):

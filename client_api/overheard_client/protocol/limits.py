@@ -1,6 +1,11 @@
 """Limits that hold in every world. Those that a scenario may change are in its `[rules]`."""
 
 MESSAGE_BYTES = 64_000
+# Of JSON. A conversation is logged and sent whole with each change, open questions and all.
+QUESTION_BYTES = 1_000
+GOAL_BYTES = 20_000
+# The patterns of one stage of a leader's. Anybody else's are as small as a question.
+STAGE_BYTES = 4_000
 NAME_LENGTH = 40
 PASSWORD_LENGTH = 256
 ID_LENGTH = 128

@@ -11,14 +11,9 @@ from overheard_server.world.personal import Note
 from overheard_server.world.records import Versions
 from overheard_server.world.turn import Turn
 
-# A conversation is logged and sent whole with each change, open questions and all.
-QUESTION_BYTES = 1_000
 QUESTIONS_PER_ASKER = 8
-GOAL_BYTES = 20_000
 # The log keeps a goal for good, so anybody but a leader must wait after one longer than a question.
 GOAL_BYTES_PER_SECOND = 200
-# The patterns of one stage of a leader's. Anybody else's are as small as a question.
-STAGE_BYTES = 4_000
 QUESTS_PER_PAIR = 3
 # A leader has no such limit, or idle members could use it up.
 QUESTS_PER_GIVER = 200

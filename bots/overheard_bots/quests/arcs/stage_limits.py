@@ -11,8 +11,8 @@ from overheard_client.protocol.stages import Stage
 
 # Bytes of JSON in the patterns of one stage, and in all the stages. A leader's are limited only by
 # the message, in which the rest of the offer needs room too.
-LEADERS_BYTES = 4_000, limits.MESSAGE_BYTES - 10_000
-OTHERS_BYTES = 1_000, 20_000
+_LEADERS_BYTES = limits.STAGE_BYTES, limits.MESSAGE_BYTES - 10_000
+_OTHERS_BYTES = limits.QUESTION_BYTES, limits.GOAL_BYTES
 _adapter = cache(lambda: TypeAdapter(list[Stage]))
 
 
@@ -22,7 +22,7 @@ def are_within_limits(stages: Sequence[Stage], is_leader: bool) -> bool:
         _adapter().validate_python(stages)
     except ValidationError:
         return False
-    each, whole = LEADERS_BYTES if is_leader else OTHERS_BYTES
+    each, whole = _LEADERS_BYTES if is_leader else _OTHERS_BYTES
     return all(_size(it) <= each for it in stages) and len(orjson.dumps(stages)) <= whole
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from overheard_client.protocol import limits
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.stages import name_in
@@ -11,12 +12,12 @@ from overheard_server.world.turn import Turn
 
 
 def pace_goals(turn: Turn, size: int) -> None:
-    if size > size_limits.QUESTION_BYTES and not turn.me.leader:
+    if size > limits.QUESTION_BYTES and not turn.me.leader:
         turn.cool_down("long_goal", size / size_limits.GOAL_BYTES_PER_SECOND)
 
 
 def fixed_goal(turn: Turn, goal: Goal, receiver: str, cited: list[str]) -> Goal:
-    pace_goals(turn, size_limits.need_small(goal, size_limits.GOAL_BYTES, "goal"))
+    pace_goals(turn, size_limits.need_small(goal, limits.GOAL_BYTES, "goal"))
     return checked_goal(turn, goal, receiver, cited, {})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from overheard_client.protocol import limits
 from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
 from overheard_client.protocol.matcher import answers
 from overheard_client.protocol.messages import FactCopy
@@ -111,7 +112,7 @@ def _cited_fact(turn: Turn, pattern: Pattern) -> str | None:
 @rule(Ask)
 def ask(turn: Turn, action: Ask) -> None:
     me, talk, listeners, pattern = turn.me, turn.conversation(), turn.listeners(), action.pattern
-    size_limits.need_small(pattern, size_limits.QUESTION_BYTES, "question")
+    size_limits.need_small(pattern, limits.QUESTION_BYTES, "question")
     about = pattern.get("fact") or _cited_fact(turn, pattern)
     if about is not None:
         _, words = telling.as_told(turn, about, action)

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import orjson
 
+from overheard_client.protocol import limits
 from overheard_client.protocol import stages as written
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
@@ -63,11 +64,11 @@ def _ways(stages: Sequence[written.Stage], position: int) -> list[_Way]:
 
 def _check_size(turn: Turn, stages: Sequence[written.Stage], ways: list[list[_Way]]) -> None:
     """Every fact that the receiver gains is matched against the open stage, so it is kept small."""
-    most = size_limits.STAGE_BYTES if turn.me.leader else size_limits.QUESTION_BYTES
+    most = limits.STAGE_BYTES if turn.me.leader else limits.QUESTION_BYTES
     for own in ways:
         size_limits.need_small([way.patterns for way in own], most, "stage's list of patterns")
     if not turn.me.leader:
-        size_limits.need_small(stages, size_limits.GOAL_BYTES, "list of stages")
+        size_limits.need_small(stages, limits.GOAL_BYTES, "list of stages")
     pace_goals(turn, len(orjson.dumps(stages)))
 
 
