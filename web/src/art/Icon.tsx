@@ -1,3 +1,4 @@
+import { addressOf, isPlain, ownPicture } from "./theme";
 import "./art.css";
 
 const ring = (x: number, y: number, r: number) =>
@@ -37,11 +38,23 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
+/** In place of the scroll, the sack and the crowned coin. */
+const PLAIN: Partial<typeof STROKES> = {
+  quest: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
+  bag: "M3 8h18v12H3zM9 8V4h6v4M3 13h18",
+  gold: ring(12, 12, 9) + ring(12, 12, 4),
+};
+
 /** A line icon in the colour of the text around it. */
 export function Icon({ name, size = 20 }: { name: IconName; size?: number }) {
+  const own = name === "gold" && ownPicture("money");
   return (
     <svg class="art-icon" viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
-      <path d={STROKES[name]} />
+      {own ? (
+        <image href={addressOf(own)} width="24" height="24" />
+      ) : (
+        <path d={(isPlain() && PLAIN[name]) || STROKES[name]} />
+      )}
     </svg>
   );
 }

@@ -5,6 +5,7 @@ import { barge, bunting, canal, lampPost, tree } from "./backdrops/street";
 import { at, box, cut, type Drawing, paint } from "./drawing";
 import { lightAt } from "./light";
 import { BRICK, COPPER, CREAM, MOSS, PARCHMENT, ROSE, SAGE, SKY, STONE, TEAL } from "./palette";
+import { addressOf, artIsKnown, isPlain, ownPicture } from "./theme";
 
 const DUSK = 18.5;
 
@@ -37,8 +38,14 @@ const town = (): Drawing => [
   barge(720, 286, 0.46),
 ];
 
-/** A wide banner of the town at dusk. It fills its container, and is cropped to do so. */
+/** A wide banner, which fills its container and is cropped to do so. */
 export function Skyline() {
+  const own = ownPicture("banner");
+  if (own) return <img class="art-skyline" src={addressOf(own)} alt="" />;
+  return artIsKnown() && !isPlain() ? <TownAtDusk /> : null;
+}
+
+function TownAtDusk() {
   return useMemo(() => {
     const light = lightAt(DUSK);
     return (

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { chance } from "./chance";
 import { DAY, type Light } from "./light";
 import { GOLD, INK, mix, multiply } from "./palette";
+import { addressOf } from "./theme";
 import "./art.css";
 
 interface Shape {
@@ -14,8 +15,22 @@ interface Shape {
   amount?: number;
 }
 
-export type Drawing = Shape | { transform: string; parts: Drawing } | Drawing[] | false;
+/** A scenario's own file, fitted into a box whose corner is the origin. */
+interface Picture {
+  file: string;
+  width: number;
+  height: number;
+  fit: string;
+}
 
+export type Drawing = Shape | Picture | { transform: string; parts: Drawing } | Drawing[] | false;
+
+export const picture = (file: string, width = 48, height = 48, fit = "xMidYMid meet"): Drawing => ({
+  file,
+  width,
+  height,
+  fit,
+});
 /** A piece of paper with an ink outline. */
 export const cut = (colour: string, d: string): Drawing => ({ kind: "cut", colour, d });
 /** Colour with no outline. */
@@ -96,6 +111,11 @@ export function paint(drawing: Drawing, light: Light = DAY, raised = false): Com
   if (Array.isArray(drawing)) return drawing.map((part) => paint(part, light, raised));
   if ("parts" in drawing)
     return <g transform={drawing.transform}>{paint(drawing.parts, light, raised)}</g>;
+  // Only ever as an image, in which a browser runs no script and fetches nothing.
+  if ("file" in drawing) {
+    const { file, width, height, fit } = drawing;
+    return <image href={addressOf(file)} width={width} height={height} preserveAspectRatio={fit} />;
+  }
   const { kind, d, colour, amount } = drawing;
   const lit = light === DAY || colour === INK ? colour : multiply(colour, light.tint);
   switch (kind) {

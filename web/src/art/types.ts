@@ -29,7 +29,7 @@ export interface TownMapProps {
   route?: string[];
   goal?: string | null;
   badges?: Record<string, string>;
-  /** What picking a room does, for a screen reader. */
+  /** On the operator's page: what picking a room does, for a screen reader. */
   verb?: string;
   onPick: (room: string) => void;
 }

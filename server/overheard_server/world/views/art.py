@@ -1,10 +1,11 @@
 """Which of a scenario's pictures shows what. Views name a picture's file, and never hold it."""
 
+from collections.abc import Iterable
 from zlib import crc32
 
 from overheard_client.protocol.messages import ArtSpec
 from overheard_scenarios.art.subjects import NO_FACTION
-from overheard_scenarios.model import GOLD, Art
+from overheard_scenarios.model import GOLD, Art, Scenario
 from overheard_server.world.records import Agent, Item
 
 
@@ -20,6 +21,13 @@ def spec(art: Art) -> ArtSpec:
             if "/" not in subject or subject.startswith("badges/")
         },
     }
+
+
+def shared_spec(scenarios: Iterable[Scenario]) -> ArtSpec | None:
+    """For a study's pages before play, which must look the same in every condition."""
+    first, *others = (scenario.art for scenario in scenarios)
+    common = first if all(other == first for other in others) else Art()
+    return spec(common) if common else None
 
 
 def of_agent(pictures: dict[str, str], agent: Agent) -> str | None:

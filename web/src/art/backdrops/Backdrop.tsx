@@ -2,9 +2,11 @@ import { useId, useMemo } from "preact/hooks";
 import type { PlaceView } from "../../protocol";
 import { clamp, entry } from "../../util";
 import { pick } from "../chance";
-import { type Drawing, paint } from "../drawing";
+import { paint, picture, type Drawing } from "../drawing";
 import { lightAt, quarter } from "../light";
 import { CREAM, ROSE, SAGE, SKY } from "../palette";
+import { plainRoom } from "../plain";
+import { isPlain } from "../theme";
 import { ground, type Paving } from "./ground";
 import { cellar, mansion, parlour, watchHouse } from "./halls";
 import { cafe, cardRoom, inn, loft, tavern } from "./inns";
@@ -52,15 +54,38 @@ interface Props {
   layout: { width: number; height: number; horizon: number };
 }
 
-export function Backdrop({ room, hour, layout: { width, height, horizon } }: Props) {
-  const setting = entry(BACKDROPS, room.scene) ?? (room.private ? PARLOUR : STREET);
+export const Backdrop = (props: Props) =>
+  props.room.art ? <OwnBackdrop file={props.room.art} {...props} /> : <DrawnBackdrop {...props} />;
+
+/** The picture's middle is put on the horizon. Its floor is stretched if a crowd needs more. */
+function OwnBackdrop({ file, layout: { width, height, horizon } }: Props & { file: string }) {
+  const scale = Math.max(width / 900, horizon / 300);
+  const frame = [450 - width / scale / 2, 300 - horizon / scale, width / scale, height / scale];
+  const floor = (height - horizon) / scale;
+  const whole = paint(picture(file, 900, 600, "xMidYMid slice"));
+  return (
+    <svg class="art art-backdrop" viewBox={frame.join(" ")} aria-hidden="true">
+      {whole}
+      {floor > 300 && (
+        <svg y="300" width="900" height={floor} viewBox="0 300 900 300" preserveAspectRatio="none">
+          {whole}
+        </svg>
+      )}
+    </svg>
+  );
+}
+
+function DrawnBackdrop({ room, hour, layout: { width, height, horizon } }: Props) {
+  const usual = isPlain() ? null : room.private ? PARLOUR : STREET;
+  const setting = entry(BACKDROPS, room.scene) ?? usual;
   const id = useId();
   // A narrow page shows the middle of the canvas, and a low one adds its reflection at each side.
   const full = Math.max(0.6, width / 900);
   const scale = clamp((horizon - 8) / 240, Math.max(0.6, width / 1200), full);
   const [time, top] = [quarter(hour), 240 - horizon / scale];
   const bottom = Math.ceil((top + height / scale) / 200) * 200;
-  const picture = useMemo(() => {
+  const drawn = useMemo(() => {
+    if (!setting) return <g>{paint(plainRoom(room.id, bottom))}</g>;
     const [draw, paving, floor, indoors] = setting;
     const light = lightAt(time, indoors);
     return (
@@ -87,7 +112,7 @@ export function Backdrop({ room, hour, layout: { width, height, horizon } }: Pro
         height={bottom + 200}
         viewBox={`0 -200 900 ${bottom + 200}`}
       >
-        {picture}
+        {drawn}
       </svg>
     </svg>
   );

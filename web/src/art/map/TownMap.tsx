@@ -1,20 +1,25 @@
 import { useMemo } from "preact/hooks";
 import { entry, times } from "../../util";
+import { t } from "../../words/catalogue";
 import { chance } from "../chance";
-import { at, cut, type Drawing, flat, line, oval, paint, Stamp, star } from "../drawing";
+import { at, cut, type Drawing, flat, line, oval, paint, picture, Stamp, star } from "../drawing";
 import { useSize } from "../hooks";
 import { Icon } from "../Icon";
-import { BRICK, CREAM, lighter, OAK, PAPER, PINE, SAGE, WATER, WOOD } from "../palette";
+import { BRICK, CREAM, INK, lighter, OAK, PAPER, PINE, SAGE, WATER, WOOD } from "../palette";
+import { plainLandmark } from "../plain";
 import { Prop } from "../stations/Prop";
+import { isPlain, ownPicture } from "../theme";
 import type { TownMapProps } from "../types";
 import { chart, type Chart, type Site } from "./chart";
 import { COTTAGE, LANDMARKS } from "./landmarks";
 import "./map.css";
 
+const QUESTION = line("M19 25c0-7 11-7 11 0 0 4-5.5 4-5.5 8M24.5 38v.3", "#8c7f78", 2.6);
 const MIST = [
   flat(PAPER, "M10 42C-2 42-1 27 8 26 6 12 24 7 30 17c10-4 17 4 13 12 8 4 4 13-4 13z"),
-  line("M19 25c0-7 11-7 11 0 0 4-5.5 4-5.5 8M24.5 38v.3", "#8c7f78", 2.6),
+  QUESTION,
 ];
+const UNKNOWN = [flat(PAPER, oval(24.5, 29, 15)), QUESTION];
 
 const SCENERY = [
   [line("M0 0v7", WOOD, 1.5), flat(SAGE, oval(0, -4, 6.5) + oval(9, 2, 4.5))],
@@ -37,6 +42,11 @@ function land({ sites, roads, height, across }: Chart, width: number): Drawing {
     .filter(([, b]) => b.explored)
     .map(lane)
     .join("");
+  const own = ownPicture("map");
+  if (own || isPlain()) {
+    const backdrop = !!own && picture(own, width, height, "xMidYMid slice");
+    return [backdrop, line(paved, INK, 8), line(paved, PAPER, 4.5)];
+  }
   const nearest = (among: Site[], x: number, y: number) =>
     Math.min(...among.map((site) => Math.hypot(site.x - x, site.y - y)));
   const corner = [
@@ -74,13 +84,20 @@ function land({ sites, roads, height, across }: Chart, width: number): Drawing {
   ];
 }
 
+function landmarkOf({ id, scene, landmark, explored }: Site): Drawing {
+  if (!explored) return isPlain() ? UNKNOWN : MIST;
+  if (landmark) return picture(landmark);
+  return entry(LANDMARKS, scene) ?? (isPlain() ? plainLandmark(id) : COTTAGE);
+}
+
 /** The town as far as it is known, with a button for each room. */
 export function TownMap(props: TownMapProps) {
-  const { places, here, route = [], goal, badges = {}, verb = "Walk to", onPick } = props;
+  const { places, here, route = [], goal, badges = {}, verb, onPick } = props;
   const { ref, width } = useSize(330);
   const drawn = useMemo(() => chart(places, width), [places, width]);
   const ground = useMemo(() => <g>{paint(land(drawn, width))}</g>, [drawn]);
   const { sites, roads, height, across, down } = drawn;
+  const landmarks = sites.map(landmarkOf);
   const steps = route[0] === here ? route : [here, ...route];
   const travelled = ([a, b]: [Site, Site]) =>
     steps.some((id, i) => id === a.id && [steps[i - 1], steps[i + 1]].includes(b.id));
@@ -99,19 +116,19 @@ export function TownMap(props: TownMapProps) {
         />
         <path class="art-route" d={roads.filter(travelled).map(lane).join("")} />
       </svg>
-      {sites.map(({ id, name, scene, explored, locked, x, y }) => (
+      {sites.map(({ id, name, explored, locked, x, y }, n) => (
         <button
           key={id}
           type="button"
           class="art-button art-site"
           style={{ left: `${x}px`, top: `${y}px` }}
-          aria-label={`${verb} ${name}`}
+          aria-label={verb ? `${verb} ${name}` : t("art-walk-to", { room: name })}
           aria-current={id === here ? "location" : undefined}
           title={[
             name,
-            locked && "locked",
-            !explored && "unexplored",
-            id === goal && "your goal",
+            locked && t("art-site-locked"),
+            !explored && t("art-site-unexplored"),
+            id === goal && t("art-site-goal"),
             entry(badges, id),
             ...stationsIn(id).map(({ name }) => name),
           ]
@@ -120,16 +137,13 @@ export function TownMap(props: TownMapProps) {
           data-unexplored={!explored || undefined}
           onClick={() => onPick(id)}
         >
-          <Stamp
-            drawing={explored ? (entry(LANDMARKS, scene) ?? COTTAGE) : MIST}
-            size={down - 26}
-          />
+          <Stamp drawing={landmarks[n] ?? false} size={down - 26} />
           <span class="art-name">{name}</span>
           {stationsIn(id)
             .slice(0, 1)
-            .map(({ game }) => (
+            .map(({ game, art }) => (
               <span key={game} class="art-venue">
-                <Prop game={game} size={22} />
+                <Prop game={game} art={art} size={22} />
               </span>
             ))}
           {(id === goal || locked) && (

@@ -6,6 +6,7 @@ export interface Site {
   id: string;
   name: string;
   scene: string | null;
+  landmark?: string;
   explored: boolean;
   locked: boolean;
   x: number;
@@ -27,10 +28,10 @@ function sitesOf(places: PlaceView[]): Map<string, Site> {
     const [x = 0, y = 0] = position;
     sites.set(id, { id, name, scene: null, explored: false, locked: !open, x, y });
   }
-  for (const { id, name, scene, position } of places) {
+  for (const { id, name, scene, landmark, position } of places) {
     const [x = 0, y = 0] = position;
     const locked = sites.get(id)?.locked ?? false;
-    sites.set(id, { id, name, scene, explored: true, locked, x, y });
+    sites.set(id, { id, name, scene, landmark, explored: true, locked, x, y });
   }
   return sites;
 }

@@ -13,7 +13,7 @@ interface Props {
 const useFigure = ({ id, named }: Props) =>
   useMemo(
     () => <g stroke-width="1.6">{paint(figure(id, named))}</g>,
-    [id, named?.faction, named?.leader],
+    [id, named?.faction, named?.leader, named?.art],
   );
 
 export function Figure(props: Props) {

@@ -1,7 +1,9 @@
 import { entry } from "../../util";
 import { pick } from "../chance";
-import { cut, type Drawing, flat, line, oval, Stamp, star } from "../drawing";
+import { cut, type Drawing, flat, line, oval, picture, Stamp, star } from "../drawing";
 import { BLUE, BRICK, GOLD, INK, MOSS, PAPER, PLUM, SLATE, TEAL, WOOD } from "../palette";
+import { plainBadge } from "../plain";
+import { isPlain, ownColour, ownPicture } from "../theme";
 
 export interface Livery {
   colour: string;
@@ -29,14 +31,19 @@ const KNOWN: Record<string, Livery> = {
   guild: { colour: PLUM, dress: "hood", sign: KEY },
 };
 
-export const liveryOf = (faction: string): Livery =>
-  entry(KNOWN, faction) ?? {
+export function liveryOf(faction: string): Livery {
+  const livery = (!isPlain() && entry(KNOWN, faction)) || {
     colour: pick([TEAL, BRICK, "#4d7038", "#8a5a1c", SLATE, "#9c3558", "#2a6f8a"], faction),
     dress: "sash",
     sign: pick(SIGNS, faction, "sign"),
   };
+  return { ...livery, colour: ownColour(faction) ?? livery.colour };
+}
 
 export function shield(faction?: string | null): Drawing {
+  const own = ownPicture(`badges/${faction ?? "none"}`);
+  if (own) return picture(own);
+  if (isPlain()) return faction ? plainBadge(liveryOf(faction).colour, SIGNS[0]) : plainBadge();
   const outline = "M24 3c6 3 12 4 18 4 1 18-3 31-18 38C9 38 5 25 6 7c6 0 12-1 18-4z";
   const shade = flat(INK, "M24 3c6 3 12 4 18 4 1 18-3 31-18 38z", 0.15);
   if (!faction) {

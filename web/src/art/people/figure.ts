@@ -2,8 +2,9 @@
 
 import type { Named } from "../../protocol";
 import { chance, pick } from "../chance";
-import { at, cut, type Drawing, flat, line, oval, paired, star } from "../drawing";
+import { at, cut, type Drawing, flat, line, oval, paired, picture, star } from "../drawing";
 import * as c from "../palette";
+import { isPlain } from "../theme";
 import { type Livery, liveryOf } from "./factions";
 
 const SKINS = ["#fadcc0", "#f2c6a0", "#e2a878", "#c68a5c", "#a56c46", "#86563a"];
@@ -151,7 +152,27 @@ function outfit(id: string, coat: string, livery?: Livery): Drawing {
   );
 }
 
+/** Bareheaded, in a top of the faction's colour. A leader wears a star. */
+function plainFigure(id: string, { faction, leader = false }: Partial<Named>): Drawing {
+  const [skin, hair] = [pick(SKINS, id, "skin"), pick(HAIRS, id, "hair")];
+  const top = faction ? liveryOf(faction).colour : c.lighter(pick(COATS, id, "coat"), 0.45);
+  return [
+    paired(30, [
+      cut(c.SLATE, "M20 62h10l-1 16h-8z"),
+      cut(c.INK, "M29 77v4H18c0-3 2-4 4-4z"),
+      cut(skin, oval(13.5, 61, 3.2)),
+      cut(c.darker(top, 0.12), "M22 42c-7 2-10 9-12 16l7 2 5-8z"),
+    ]),
+    cut(top, "M22 41h16c3 7 4 15 4 23H18c0-8 1-16 4-23z"),
+    leader && cut(c.GOLD, star(30, 53, 6)),
+    cut(hair, pick(BACKS, id, "back")),
+    face(id, skin, hair, false),
+  ];
+}
+
 export function figure(id: string, named?: Named): Drawing {
+  if (named?.art) return picture(named.art, 60, 84, "xMidYMax meet");
+  if (isPlain()) return plainFigure(id, named ?? {});
   const livery = named?.faction ? liveryOf(named.faction) : undefined;
   const leader = named?.leader ?? false;
   const [skin, hair] = [pick(SKINS, id, "skin"), pick(HAIRS, id, "hair")];

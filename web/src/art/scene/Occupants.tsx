@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GroupView, ItemView, Named, PersonView } from "../../protocol";
+import { t } from "../../words/catalogue";
 import { mayMove } from "../hooks";
 import { Icon } from "../Icon";
 import { ItemIcon } from "../items/ItemIcon";
@@ -75,8 +76,8 @@ export function Person(props: PersonProps) {
       }}
       aria-label={person.name}
       {...choice}
-      title={mine ? "You" : person.name}
-      data-mine={mine || undefined}
+      title={mine ? t("art-you") : person.name}
+      data-mine={mine ? t("art-you-tag") : undefined}
       data-in-faction={!!named?.faction || undefined}
       data-gesture={gesture}
     >

@@ -1,8 +1,9 @@
 import type { Named } from "../../protocol";
 import { clamp, entry } from "../../util";
+import { t } from "../../words/catalogue";
 import { cut, type Drawing, line, oval, paint, rod, Stamp, star } from "../drawing";
-import { COINS, PICTURES } from "../items/goods";
-import { ItemIcon } from "../items/ItemIcon";
+import { PICTURES } from "../items/goods";
+import { ItemIcon, money } from "../items/ItemIcon";
 import { BRICK, GOLD, INK, MOSS, PAPER, PARCHMENT, RED, SILVER } from "../palette";
 import { STRANGER } from "../people/figure";
 import type { RoomEvent } from "../types";
@@ -27,45 +28,44 @@ const SEAL = [cut(PARCHMENT, "M10 5h28v38H10z"), rod(MOSS, "M15 25l7 8 14-18", 4
 const SPARK = cut(GOLD, star(24, 24, 16, 4, 0.35));
 
 type End = "doer" | "target" | "floor" | "above";
-/** A caption, what is seen to move (or else the item), and from where to where. */
-type DeedLook = [caption: string, token: Drawing, from: End, to: End, alarming?: true];
+/** A caption's id, what is seen to move (or else the item), and from where to where. */
+type DeedLook = [
+  caption: string,
+  token: Drawing | (() => Drawing),
+  from: End,
+  to: End,
+  alarming?: true,
+];
 
 const DEEDS: Record<string, DeedLook> = {
-  Steal: ["Theft!", false, "target", "doer", true],
-  TrySteal: ["A fumbled theft!", HAND, "doer", "target", true],
-  Assault: ["Assault!", BURST, "doer", "target", true],
-  Arrest: ["Arrest!", CUFFS, "doer", "target", true],
-  Accuse: ["Liar!", HAND, "doer", "target", true],
-  Confiscate: ["Seized!", false, "target", "doer", true],
-  Gave: ["Handed over", false, "doer", "target"],
-  Pay: ["Paid", COINS, "doer", "target"],
+  Steal: ["art-deed-steal", false, "target", "doer", true],
+  TrySteal: ["art-deed-try-steal", HAND, "doer", "target", true],
+  Assault: ["art-deed-assault", BURST, "doer", "target", true],
+  Arrest: ["art-deed-arrest", CUFFS, "doer", "target", true],
+  Accuse: ["art-deed-accuse", HAND, "doer", "target", true],
+  Confiscate: ["art-deed-confiscate", false, "target", "doer", true],
+  Gave: ["art-deed-gave", false, "doer", "target"],
+  Pay: ["art-deed-pay", money, "doer", "target"],
   Pickup: ["", false, "floor", "doer"],
   Drop: ["", false, "doer", "floor"],
   ShowPossession: ["", false, "doer", "above"],
-  Tell: ["psst…", WHISPER, "doer", "target"],
+  Tell: ["art-deed-tell", WHISPER, "doer", "target"],
   Ask: ["", WHISPER, "doer", "target"],
-  AssignQuest: ["A quest", PICTURES.paper ?? SEAL, "doer", "target"],
-  Promote: ["Promoted!", MEDAL, "target", "above"],
+  AssignQuest: ["art-deed-quest", PICTURES.paper ?? SEAL, "doer", "target"],
+  Promote: ["art-deed-promote", MEDAL, "target", "above"],
   Played: ["", MEDAL, "doer", "above"],
-  CompleteQuest: ["Quest done!", SEAL, "doer", "above"],
+  CompleteQuest: ["art-deed-quest-done", SEAL, "doer", "above"],
 };
 const ANY_DEED: DeedLook = ["", SPARK, "doer", "above"];
 
 // Walking and gathering show these.
 const SHOWN_ALREADY = ["Move", "Converse", "LocatedIn"];
 
-const GESTURES: Record<string, string> = {
-  wave: "waves",
-  nod: "nods",
-  shrug: "shrugs",
-  laugh: "laughs",
-  frown: "frowns",
-  bow: "bows",
-};
+const GESTURES = ["wave", "nod", "shrug", "laugh", "frown", "bow"];
 
 /** The emote that an event shows, whether it is given as "wave" or as "waves". */
 export const gestureOf = ({ kind, text }: RoomEvent) =>
-  kind === "emote" ? Object.keys(GESTURES).find((gesture) => text?.includes(gesture)) : undefined;
+  kind === "emote" ? GESTURES.find((gesture) => text?.includes(gesture)) : undefined;
 
 interface Setting {
   names: Record<string, Named>;
@@ -77,10 +77,11 @@ interface Setting {
 export function Bubble({ roomEvent, layout, spots }: Setting & { roomEvent: RoomEvent }) {
   const spot = spots.get(roomEvent.agent ?? "");
   if (!spot) return null;
+  const gesture = gestureOf(roomEvent);
   const text = {
     speech: roomEvent.text,
-    emote: entry(GESTURES, roomEvent.text) ?? roomEvent.text,
-    invite: "wants a word",
+    emote: gesture ? t("art-gesture", { gesture }) : roomEvent.text,
+    invite: t("art-wants-a-word"),
     deed: "",
   }[roomEvent.kind];
   // The nearer the speaker is to an edge, the more of the bubble hangs towards the middle.
@@ -102,7 +103,8 @@ export function DeedAnimation({
   layout,
   spots,
 }: Setting & { roomEvent: RoomEvent }) {
-  const [, token, start, end, alarming] = entry(DEEDS, roomEvent.predicate) ?? ANY_DEED;
+  const [, look, start, end, alarming] = entry(DEEDS, roomEvent.predicate) ?? ANY_DEED;
+  const token = typeof look === "function" ? look() : look;
   const { width, horizon, stature } = layout;
   const [known, target, item] = [roomEvent.agent, roomEvent.target, roomEvent.item].map((id) =>
     spots.get(id ?? ""),
@@ -173,7 +175,7 @@ export function Captions({ deeds, layout, spots }: Setting & { deeds: RoomEvent[
   }
   return shown.map(({ id, text, alarming, ...spot }) => (
     <div key={id} class="art-caption" data-alarming={alarming} style={placed(spot)}>
-      {text}
+      {t(text)}
     </div>
   ));
 }

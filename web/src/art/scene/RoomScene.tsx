@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { RoomView } from "../../protocol";
+import { t } from "../../words/catalogue";
 import { Backdrop } from "../backdrops/Backdrop";
 import { isSideways, mayMove, useSize } from "../hooks";
 import { stationKey } from "../stations/Prop";
@@ -60,7 +61,13 @@ export function RoomScene(props: SceneProps) {
   };
   const { heading, stale } = shownRoom.current;
   return (
-    <div ref={ref} class="art-scene" role="group" aria-label={`View of ${room.name}`} tabIndex={-1}>
+    <div
+      ref={ref}
+      class="art-scene"
+      role="group"
+      aria-label={t("art-view-of", { room: room.name })}
+      tabIndex={-1}
+    >
       <div style={{ height: `${comfortable}px` }} />
       {width > 0 && height > 0 && (
         <RoomContents

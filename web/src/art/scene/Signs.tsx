@@ -1,4 +1,5 @@
 import type { ExitView, RoomView } from "../../protocol";
+import { t } from "../../words/catalogue";
 import { Icon } from "../Icon";
 import { bearing, type Layout, type Side } from "./layout";
 
@@ -33,8 +34,8 @@ export function Signs({ side, room, layout, highlight, onExit }: Props) {
           key={exit.id}
           type="button"
           class="art-button art-sign"
-          aria-label={`Go to ${exit.name}`}
-          title={exit.open ? undefined : "Locked"}
+          aria-label={t("art-go-to", { room: exit.name })}
+          title={exit.open ? undefined : t("art-locked")}
           data-locked={!exit.open || undefined}
           data-highlight={exit.id === highlight || undefined}
           onClick={() => onExit(exit.id)}

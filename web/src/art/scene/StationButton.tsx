@@ -1,4 +1,5 @@
 import type { MatchView, StationView } from "../../protocol";
+import { t } from "../../words/catalogue";
 import { Icon } from "../Icon";
 import { Prop } from "../stations/Prop";
 import { type Choosable, placed } from "./Occupants";
@@ -21,11 +22,11 @@ export function StationButton({ station, matches, spot, choice }: Props) {
       {...choice}
       data-highlight={waiting || choice["data-highlight"]}
     >
-      <Prop game={station.game} />
+      <Prop game={station.game} art={station.art} />
       <span class="art-tag">{station.name}</span>
       <span class="art-flag" aria-hidden="true">
         <Icon name={here.length && !waiting ? "eye" : "play"} size={12} />
-        {waiting ? "Rival wanted!" : here.length ? "Watch or play" : "Play"}
+        {t(waiting ? "art-rival-wanted" : here.length ? "art-watch-or-play" : "art-play")}
       </span>
     </button>
   );
