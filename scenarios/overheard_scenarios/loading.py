@@ -6,6 +6,7 @@ from typing import Any
 
 from overheard_client.protocol.strings import name_key
 from overheard_client.words.sources import language_code
+from overheard_scenarios.art.loading import check_art, with_art_read
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.map_checks import check_routes
 from overheard_scenarios.model import Scenario
@@ -93,7 +94,7 @@ def parse_scenario(
         run_quest_check(scenario, findings, check_quests)
     if problems := findings.problems():
         raise ScenarioError(problems)
-    return scenario
+    return with_art_read(scenario, Path(origin).parent, findings)
 
 
 def read_scenario(
@@ -105,6 +106,7 @@ def read_scenario(
     check_references(scenario, findings)
     check_routes(scenario, findings)
     check_own_messages(scenario, findings)
+    check_art(scenario, findings)
     if check_member:
         check_members(scenario, findings, check_member)
     return scenario

@@ -34,7 +34,7 @@ def replay(
         with bind("127.0.0.1", port) as socket:
             async with (
                 query_handlers(store, first.world.id, live=False) as queries,
-                listen_read_only(socket, key, queries),
+                listen_read_only(socket, key, queries, store),
             ):
                 url = link(f"http://127.0.0.1:{socket.getsockname()[1]}/", key)
                 print(f"{first.world.scenario.name} is replayed at {url}", flush=True)
