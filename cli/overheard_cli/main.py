@@ -17,6 +17,7 @@ from overheard_cli.commands import (
     connect,
     export,
     load,
+    map,
     move,
     new,
     play,
@@ -61,7 +62,7 @@ def _add_group(panel: str, name: str, help: str, *commands: Command) -> None:
 
 
 _add(PLAYERS, play.play, connect.connect)
-_add(AUTHORS, new.new, check.check, playtest.playtest, bots.bots, chart.chart)
+_add(AUTHORS, new.new, check.check, map.map, playtest.playtest, bots.bots, chart.chart)
 _add(AUTHORS, translate.translate)
 _add(RESEARCHERS, simulate.simulate, export.export, report.report, audit.audit, why.why)
 _add(RESEARCHERS, replay.replay)
