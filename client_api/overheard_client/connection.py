@@ -211,7 +211,10 @@ class Connection:
                 return
             if self.route:
                 self.route.redirects(reply)
-            if reply["ok"]:
+            if reply["ok"] and reply["agent"] != agent.id:
+                # Under `play --watch`, a token outlasts its world, and all that the agent knew.
+                agent._end(Refused("bad_token", "A new draft has replaced the world. Join again."))
+            elif reply["ok"]:
                 self.refresh(agent, reply)
             elif reply["code"] in ("bad_token", "banned"):
                 agent._end(Refused(reply["code"], reply["message"]))

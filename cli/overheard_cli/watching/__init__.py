@@ -1,0 +1,1 @@
+"""`overheard play --watch`."""
