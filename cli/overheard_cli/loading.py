@@ -1,11 +1,16 @@
 """Loading a user's scenario or study, with the Python files beside it."""
 
+import shlex
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from overheard_cli.errors import Mistake
+from overheard_cli.languages import chosen_language, translations
+from overheard_cli.printing import harmless
 
 if TYPE_CHECKING:
     from overheard_scenarios import Scenario
@@ -24,13 +29,60 @@ def load_plan(path: Path) -> "Plan":
     return plan.model_copy(update={"folders": list(dict.fromkeys(sys.path[known:]))})
 
 
-def load_town(name: str | None) -> "Scenario":
-    """A checked scenario. Its folder joins the import path, for its extensions and its bots."""
-    from overheard_scenarios import load_scenario
+def load_town(name: str | None, language: str | None = None) -> "Scenario":
+    """A checked scenario. Its folder joins the import path, for its extensions and its bots.
 
-    import_from(Path(name or DEFAULT_SCENARIO))
-    return load_scenario(
-        name or DEFAULT_SCENARIO, check_member=check_member, check_quests=check_quests
+    `language` is as the user typed it.
+    """
+    from overheard_client.words.sources import PSEUDO
+    from overheard_scenarios.loading import find_scenario, load_scenario
+
+    name = name or DEFAULT_SCENARIO
+    import_from(Path(name))
+    load = partial(load_scenario, name, check_member=check_member, check_quests=check_quests)
+    town = load()
+    if language is None:
+        return town
+    own = [town.language, *translations(find_scenario(name))]
+    code = chosen_language(language, own)
+    if code != PSEUDO and code.partition("-")[0] not in (it.partition("-")[0] for it in own):
+        command = shlex.join(["overheard", "translate", name, "--language", code])
+        remark = f"{town.name}'s own texts stay as they are written. To translate them: {command}"
+        print(harmless(remark), file=sys.stderr)
+    return town if code == town.language else load(language=code)
+
+
+def remarks_on(town: "Scenario", file: Path) -> list[str]:
+    """What is no mistake, but would puzzle its author."""
+    if not town.art and (file.parent / "art").is_dir():
+        return ["The folder art is not used until the scenario has an [art] table."]
+    return []
+
+
+def to_carry_on(stored: Sequence["Scenario"], language: str | None) -> "Scenario | None":
+    """What to serve if no scenario is named. None means the first of the stored worlds."""
+    from overheard_scenarios.loading import shipped_scenarios
+
+    if not stored:
+        return load_town(None, language)
+    if language is None:
+        return None
+    first = stored[0]
+    shipped = shipped_scenarios()
+    translated = [code for file in shipped.values() for code in translations(file)]
+    code = chosen_language(language, [*(it.language for it in stored), *translated])
+    if code == first.language:
+        return None
+    # A translation may rename a scenario, but keeps its rooms' keys.
+    for town in stored:
+        if town.language == code and town.rooms.keys() == first.rooms.keys():
+            return town
+    for name in shipped:
+        if load_town(name).rooms.keys() == first.rooms.keys():
+            return load_town(name, language)
+    raise Mistake(
+        f"The stored world, {first.name}, is in the language {first.language}. To begin one in "
+        f"{code} beside it, name its scenario's file or folder."
     )
 
 

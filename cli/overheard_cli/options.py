@@ -14,6 +14,10 @@ ScenarioName = Annotated[
     str | None,
     typer.Argument(metavar="SCENARIO", help="A shipped name or a path; bentham by default."),
 ]
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="The language, such as es; the scenario's own by default."),
+]
 Data = Annotated[Path, typer.Option(help="The folder that keeps the world.")]
 Url = Annotated[str, typer.Option(help="The server's address.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]

@@ -14,13 +14,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from overheard_cli.errors import Mistake
-from overheard_cli.loading import load_town
+from overheard_cli.loading import load_town, to_carry_on
 from overheard_cli.options import DEFAULT_LEASE
 from overheard_cli.printing import show_if_open
 
 if TYPE_CHECKING:
     from socket import socket
 
+    from overheard_client.words import Catalogue
     from overheard_server.gateway.gateway import Gateway
 
 # It goes into a header, so nothing but an address may pass.
@@ -47,7 +48,11 @@ class ServerOptions:
 
 @asynccontextmanager
 async def folder_server(
-    name: str | None, data: Path, options: ServerOptions
+    name: str | None,
+    language: str | None,
+    data: Path,
+    options: ServerOptions,
+    one_language: bool = False,
 ) -> AsyncIterator[tuple["Gateway", str]]:
     """Serve the world in a data folder. Yields the gateway and its URL."""
     from overheard_server.gateway.http import bind
@@ -56,29 +61,34 @@ async def folder_server(
     from overheard_server.store.folder import Store
     from overheard_server.web_server import listen
 
-    scenario = load_town(name) if name else None
+    scenario = load_town(name, language) if name else None
     with bind(options.host, options.port) as listener:
         store = Store(data)
-        # With no scenario named, a folder's own world carries on.
-        scenario = scenario or (None if store.worlds else load_town(None))
+        stored = [it.world.scenario for it in store.worlds]
+        scenario = scenario or to_carry_on(stored, language)
         async with (
-            open_gateway(store, scenario) as gateway,
+            open_gateway(store, scenario, one_language=one_language) as gateway,
             query_handlers(data, gateway.default, live=True) as queries,
-            listen(gateway, listener, options.origins, options.behind_proxy, queries),
+            listen(gateway, listener, options.origins, options.behind_proxy, queries, store=data),
         ):
             # What is loaded by now is never freed, and scanning it would delay every player.
             gc.freeze()
             url = address_of(options.host, listener)
             world = gateway.running_world().world
-            verb = "continues" if any(s.world is world for s in store.worlds) else "is open"
-            print(f"{world.scenario.name} {verb} at {url}", flush=True)
-            print(operator_line(url, store.operator_key, data), flush=True)
+            words, is_old = world.catalogue, any(it.world is world for it in store.worlds)
+            greeting = "cli-continues" if is_old else "cli-is-open"
+            print(words.text(greeting, name=world.scenario.name, url=url), flush=True)
+            print(operator_line(url, store.operator_key, data, words), flush=True)
+            others = sorted({it.language for it in stored} - {world.scenario.language})
+            if others and one_language:
+                choice = words.listed((f"--language {it}" for it in others), "or")
+                print(words.text("cli-other-languages", options=choice), flush=True)
             # A signal arrives as a cancellation, and is the ordinary way to stop.
             with suppress(asyncio.CancelledError):
                 yield gateway, url
     if failure := gateway.outbox.failure:
         raise Mistake(f"Stopped after a failure ({failure}). The world is kept in {data}.")
-    show_if_open(f"Stopped. The world is kept in {data}.")
+    show_if_open(words.text("cli-stopped", folder=str(data)))
 
 
 def open_browser(url: str) -> None:
@@ -86,15 +96,17 @@ def open_browser(url: str) -> None:
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def operator_line(url: str, key: str, data: Path | None) -> str:
+def operator_line(url: str, key: str, data: Path | None, words: "Catalogue | None" = None) -> str:
     """Only a terminal is shown the key: anything else may be a log. A cluster has no `data`."""
+    from overheard_client.words import catalogue_for
     from overheard_server.operator.query_routes import link
 
+    words = words or catalogue_for()
     if sys.stdout.isatty():
-        return f"The operator's page, for you alone: {link(url, key)}"
+        return words.text("cli-operator-link", url=link(url, key))
     store = ["--database", "URL"] if data is None else ["--data", str(data)]
     command = shlex.join(["overheard", "admin", "key", *store])
-    return f"The operator's page is {url}operator and its key is shown by: {command}"
+    return words.text("cli-operator-key", url=f"{url}operator", command=command)
 
 
 def address_of(host: str, listener: "socket") -> str:

@@ -47,6 +47,7 @@ def bots(
     faction: Annotated[str | None, typer.Option(help="The faction your bots join.")] = None,
     trace: Annotated[bool, typer.Option("--trace", help="Print each change of state.")] = False,
     world: opt.World = None,
+    language: opt.Language = None,
     jobs: Annotated[
         int | None,
         typer.Option(
@@ -61,13 +62,15 @@ def bots(
 
     workers, town, file = Workers(jobs, scheduler), None, None
     if source and (source.endswith(".py") or ".py:" in source):
+        if language is not None:
+            raise Mistake("--language is for a scenario's cast. Your own bot has its world's.")
         stem, _, wanted = source.rpartition(".py")
         file = Path(f"{stem}.py")
         parts = _own_parts(file, wanted.removeprefix(":"), count, name, faction)
     elif count > 1 or name or faction:
         raise Mistake("--count, --name and --faction are for a bot of your own, in a .py file.")
     else:
-        town = load_town(source)
+        town = load_town(source, language)
         parts = _cast_parts(town, operator_key(key, data), only or [])
     fleet = Fleet(url, world, town.name if town else None, trace, len(parts))
     if scheduler is None and (jobs or 1) == 1:

@@ -5,30 +5,40 @@ from typing import Annotated
 
 import typer
 
-from overheard_cli.loading import load_plan, load_town
+from overheard_cli import options as opt
+from overheard_cli.errors import Mistake
+from overheard_cli.loading import load_plan, load_town, remarks_on
 from overheard_cli.printing import show
 
 
 def check(
     path: Annotated[str, typer.Argument(help="A scenario's or a study's file or folder.")],
+    language: opt.Language = None,
 ) -> None:
     """Find the mistakes in a scenario or a study, without running it."""
     from overheard_scenarios.studies.loading import study_at
 
     study = study_at(Path(path))
     if study is None or (Path(path) / "scenario.toml").exists():
-        _check_scenario(path)
+        _check_scenario(path, language)
+    elif language is not None:
+        raise Mistake("--language is for a scenario. A study's file gives its language.")
     if study:
         _check_study(study)
 
 
-def _check_scenario(path: str) -> None:
+def _check_scenario(path: str, language: str | None) -> None:
+    from overheard_client.text.plurals import counted
+    from overheard_scenarios.loading import find_scenario
     from overheard_server.world.founding import rulebook_for
 
-    town = load_town(path)
+    town = load_town(path, language)
     rulebook_for(town)
     counts = f"{len(town.rooms)} rooms, {len(town.items)} sorts of item"
+    if town.art:
+        counts += f", {counted(len(town.art.pictures), 'picture')}"
     print(f"{town.name} is sound: {counts}, and a cast of {len(town.cast)}.")
+    show(*remarks_on(town, find_scenario(path)))
 
 
 def _check_study(path: Path) -> None:

@@ -1,5 +1,9 @@
 """`overheard play`: start a server and its cast, and open the page."""
 
+from typing import Annotated
+
+import typer
+
 from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.logs import Format, LogFormat
@@ -10,6 +14,13 @@ from overheard_cli.stores import refuse_urls
 
 def play(
     scenario: opt.ScenarioName = None,
+    language: opt.Language = None,
+    watch: Annotated[
+        bool,
+        typer.Option(
+            "--watch", help="Begin a new world at each save. None is kept, and --data is not used."
+        ),
+    ] = False,
     data: opt.Data = opt.DEFAULT_DATA,
     port: opt.Port = opt.DEFAULT_PORT,
     browser: opt.Browser = True,
@@ -25,14 +36,20 @@ def play(
     async def run() -> None:
         from overheard_cli.cast_launcher import CastProcess
 
-        async with folder_server(scenario, data, options) as (gateway, url):
+        server = folder_server(scenario, language, data, options, one_language=True)
+        async with server as (gateway, url):
             cast, world = CastProcess(gateway.operator_key), gateway.running_world().world
             cast.launch(world.id, world.scenario)
             async with cast.running(url):
-                print("Open the first link to play. Ctrl-C stops everything.", flush=True)
+                print(world.catalogue.text("cli-how-to-play"), flush=True)
                 if browser:
                     open_browser(url)
                 await gateway.outbox.failed.wait()
 
     tuning.for_serving()
-    run_until_stopped(run())
+    if watch:
+        from overheard_cli.watching.drafts import play_drafts
+
+        run_until_stopped(play_drafts(scenario, language, options, browser))
+    else:
+        run_until_stopped(run())

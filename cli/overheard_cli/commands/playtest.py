@@ -69,6 +69,7 @@ def playtest(
         typer.Option(min=1, max=MOST_STORIES, help="With --stories, print so many of them whole."),
     ] = None,
     generator: opt.Generator = None,
+    language: opt.Language = None,
     no_control: Annotated[
         bool, typer.Option("--no-control", help="With --lies, skip the runs with credulous bots.")
     ] = False,
@@ -84,7 +85,11 @@ def playtest(
     if not stories and (stored or read):
         raise Mistake("--stored and --read are for measuring stories. Add --stories.")
     if stored:
-        if {scenario, minutes, seed, seeds, data, generator} != {None} or aims or no_control:
+        if (
+            {scenario, minutes, seed, seeds, data, generator, language} != {None}
+            or aims
+            or no_control
+        ):
             raise Mistake("--stored plays nothing, so it takes only --read, --jobs and --json.")
         _measure_stored_stories(stored, read or 0, jobs, as_json)
         return
@@ -102,7 +107,7 @@ def playtest(
         raise Mistake("--seeds and --jobs are for pooling seeds. Add --lies or --stories.")
     if seeds is not None and seed is not None:
         raise Mistake("Give --seed or --seeds, not both.")
-    town, seed = using_generator(load_town(scenario), generator), seed or 0
+    town, seed = using_generator(load_town(scenario, language), generator), seed or 0
     chosen = [seed] if seeds is None else read_seeds(seeds)
     if stories:
         _measure_stories(town, minutes, chosen, data, read or 0, jobs, as_json)

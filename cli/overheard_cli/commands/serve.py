@@ -11,7 +11,7 @@ import typer
 from overheard_cli import options as opt
 from overheard_cli import tuning
 from overheard_cli.errors import Mistake
-from overheard_cli.loading import load_town
+from overheard_cli.loading import load_town, to_carry_on
 from overheard_cli.logs import Format, LogFormat
 from overheard_cli.printing import show_if_open
 from overheard_cli.serving import (
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 def serve(
     context: typer.Context,
     scenario: opt.ScenarioName = None,
+    language: opt.Language = None,
     data: opt.Data = opt.DEFAULT_DATA,
     port: opt.Port = opt.DEFAULT_PORT,
     host: opt.Host = "127.0.0.1",
@@ -51,39 +52,43 @@ def serve(
     tuning.for_serving()
     if database is None:
         options.refuse_cluster_options()
-        run_until_stopped(_serve_folder(scenario, data, options))
+        run_until_stopped(_serve_folder(scenario, language, data, options))
     else:
-        run_until_stopped(_serve_database(scenario, database, options))
+        run_until_stopped(_serve_database(scenario, language, database, options))
 
 
-async def _serve_folder(name: str | None, data: Path, options: ServerOptions) -> None:
-    async with folder_server(name, data, options) as (gateway, url):
-        if gateway.running_world().world.scenario.cast:
-            command = ["overheard", "bots", name, "--url", url, "--data", str(data)]
-            print(f"Start its cast with: {shlex.join(filter(None, command))}", flush=True)
+async def _serve_folder(
+    name: str | None, language: str | None, data: Path, options: ServerOptions
+) -> None:
+    async with folder_server(name, language, data, options) as (gateway, url):
+        if (scenario := gateway.running_world().world.scenario).cast:
+            command = _cast_command(name, scenario, url, "--data", str(data))
+            print(f"Start its cast with: {command}", flush=True)
         # After a failed commit it ends, so that whatever runs it can start it again.
         await gateway.outbox.failed.wait()
 
 
-async def _serve_database(name: str | None, database_url: str, options: ServerOptions) -> None:
+async def _serve_database(
+    name: str | None, language: str | None, database_url: str, options: ServerOptions
+) -> None:
     from overheard_server.cluster.rejoin import stay_in_cluster
     from overheard_server.gateway.http import bind
     from overheard_server.operator.query_routes import query_handlers
     from overheard_server.store.postgres import Database
     from overheard_server.web_server import listen
 
-    database, named = Database(database_url), load_town(name) if name else None
+    database, named = Database(database_url), load_town(name, language) if name else None
     greeted = False
 
     async def run_node(node: "ClusterNode", port: "socket") -> None:
         nonlocal greeted
         if node.store.has_study:
             raise Mistake(f"{database} holds a study. Use: overheard study run --database URL")
-        scenario, founded = await _default_world(node, named)
+        scenario, founded = await _default_world(node, named, language)
         gateway = node.gateway
         async with (
             query_handlers(database, gateway.default, live=True) as queries,
-            listen(gateway, port, options.origins, options.behind_proxy, queries),
+            listen(gateway, port, options.origins, options.behind_proxy, queries, store=database),
         ):
             await node.start()
             if not greeted:
@@ -94,7 +99,7 @@ async def _serve_database(name: str | None, database_url: str, options: ServerOp
                     print(f"Another server has {scenario.name}. This one stands by at {url}")
                 print(operator_line(url, key, None), flush=True)
                 if scenario.cast:
-                    command = shlex.join(filter(None, ["overheard", "bots", name, "--url", url]))
+                    command = _cast_command(name, scenario, url)
                     print(
                         f"With that key in OVERHEARD_OPERATOR_KEY, start its cast: {command}",
                         flush=True,
@@ -109,17 +114,27 @@ async def _serve_database(name: str | None, database_url: str, options: ServerOp
     show_if_open(f"Stopped. The worlds are kept in {database}.")
 
 
-async def _default_world(node: "ClusterNode", named: "Scenario | None") -> tuple["Scenario", bool]:
+def _cast_command(name: str | None, scenario: "Scenario", url: str, *more: str) -> str:
+    from overheard_client.words.sources import ENGLISH
+
+    language = [] if scenario.language == ENGLISH else ["--language", scenario.language]
+    return shlex.join(filter(None, ["overheard", "bots", name, *language, "--url", url, *more]))
+
+
+async def _default_world(
+    node: "ClusterNode", named: "Scenario | None", language: str | None
+) -> tuple["Scenario", bool]:
     """The named scenario, or else the database's oldest, and whether its world is new."""
     from overheard_scenarios import Scenario
     from overheard_server.world.founding import rulebook_for, world_id
 
-    if named is None and (oldest := await node.oldest()):
-        node.gateway.default, founded = oldest.world, False
-        scenario = Scenario.model_validate_json(oldest.scenario)
-    else:
-        scenario = named or load_town(None)
+    oldest = None if named else await node.oldest()
+    stored = [Scenario.model_validate_json(oldest.scenario)] if oldest else []
+    if scenario := named or to_carry_on(stored, language):
         node.gateway.default, founded = world_id(scenario), await node.found(scenario)
+    else:
+        assert oldest
+        node.gateway.default, founded, scenario = oldest.world, False, stored[0]
     # A server that lacks an extension should say so now, and not when it is needed.
     rulebook_for(scenario)
     return scenario, founded

@@ -63,6 +63,7 @@ def simulate(
     ] = None,
     data: Annotated[Path | None, typer.Option(help="A new folder to keep the world in.")] = None,
     generator: opt.Generator = None,
+    language: opt.Language = None,
     as_json: opt.AsJson = False,
     seeds: Annotated[
         str | None,
@@ -83,7 +84,7 @@ def simulate(
         raise Mistake(
             "One game takes one process. --jobs and --scheduler need --seeds, as in 1-20."
         )
-    town = using_generator(load_town(scenario), generator)
+    town = using_generator(load_town(scenario, language), generator)
     if seeds is not None:
         _simulate_seeds(town, minutes, read_seeds(seeds), data, Workers(jobs, scheduler), as_json)
         return

@@ -24,6 +24,11 @@ from overheard_server.world.facts import Predicate
 from overheard_server.world.founding import new_world, rulebook_for, world_id
 from overheard_server.world.snapshot import Bookmark
 
+_TO_PLAY_CHANGES = (
+    "To try the changes, use `overheard play SCENARIO --watch`. To keep a world that has them, "
+    "give another --data folder."
+)
+
 
 @asynccontextmanager
 async def open_gateway(
@@ -34,11 +39,13 @@ async def open_gateway(
     seed: int | None = None,
     commit: Callable[[Batch], None] | None = None,
     for_study: bool = False,
+    one_language: bool = False,
 ) -> AsyncIterator[Gateway]:
     """Serve the store's worlds, and close the store afterwards.
 
-    The scenario's world is the default, and is founded if the store has none of its name. Only a
-    simulation gives a `seed`: whoever knows it can foresee every roll.
+    The scenario's world is the default, and is founded if the store has none of its name and
+    language. With `one_language`, worlds in any other are left as they are, with their clocks
+    stopped. Only a simulation gives a `seed`: whoever knows it can foresee every roll.
     """
     services = services or Services()
     with closing(store):
@@ -47,15 +54,21 @@ async def open_gateway(
             raise SetupError(f"{folder} holds a study. Use: overheard study run --data {folder}")
         outbox = Outbox(commit or store.commit, services.disk)
         gateway = Gateway(outbox, store.operator_key, services)
-        wanted = world_id(scenario) if scenario else None
+        kept = {stored.world.id: stored.world.scenario for stored in store.worlds}
+        wanted = next(iter(kept), "")
+        if scenario:
+            wanted = id_beside(kept.get(world_id(scenario)), scenario)
+        main = scenario or kept.get(wanted)
         try:
+            if scenario and wanted in kept:
+                warn_if_changed(kept[wanted], scenario, _TO_PLAY_CHANGES)
             for stored in store.worlds:
-                if scenario and stored.world.id == wanted:
-                    warn_if_changed(stored.world.scenario, scenario, "another --data folder")
-                _start_stored(gateway, store, stored)
-            if scenario and wanted not in gateway.running_worlds:
-                found_world(gateway, scenario, seed)
-            gateway.default = wanted or next(iter(gateway.running_worlds), "")
+                if not (one_language and main and stored.world.scenario.language != main.language):
+                    _start_stored(gateway, store, stored)
+            if scenario and wanted not in kept:
+                outbox.common_batch().keep_art(scenario)
+                found_world(gateway, scenario, seed, wanted)
+            gateway.default = wanted
             await outbox.settle()
             if outbox.failure:
                 raise unwritable(store.path.parent, OSError(outbox.failure))
@@ -64,11 +77,21 @@ async def open_gateway(
             await gateway.close()
 
 
-def warn_if_changed(stored: Scenario, given: Scenario, remedy: str = "it another name") -> None:
+def id_beside(namesake: Scenario | None, scenario: Scenario) -> str:
+    """The id of the scenario's world, in a store where `namesake` has the plain one."""
+    if namesake is None or namesake.language == scenario.language:
+        return world_id(scenario)
+    # No name gives an id with an underscore.
+    return f"{world_id(scenario)}_{scenario.language.lower()}"
+
+
+def warn_if_changed(
+    stored: Scenario, given: Scenario, remedy: str = "To play it, give it another name."
+) -> None:
     if stored != given:
         log.warning(
-            "%s continues with the copy of its scenario that it began with. To play the changed "
-            "one, give %s.",
+            "The scenario has changed, but %s continues with the copy of its scenario that it "
+            "began with. %s",
             stored.name,
             remedy,
         )
