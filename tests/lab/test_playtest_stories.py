@@ -16,9 +16,12 @@ from overheard_lab.playtest.stories import pooled, stored_stories, stories_playt
 from overheard_lab.playtest.stories.measures import MEASURES
 from overheard_lab.playtest.stories.printout import lines
 from overheard_lab.playtest.stories.run import read_store
+from overheard_lab.playtest.stories.words import Names
+from overheard_scenarios import parse_scenario
 from overheard_scenarios.variation import with_generator
 from overheard_server.errors import SetupError
 from overheard_server.store.database import DATABASE
+from overheard_server.world.state import World
 from tests.lab import ruby_story
 from tests.lab.casework import enter, linger, logged
 from tests.support.towns import CROSSROADS, crossroads, take, talk, walk
@@ -175,6 +178,7 @@ async def test_time_and_completion_leave_out_only_quests_that_lacked_time(square
     result = await square.result(0)
     assert (result["quests"], result["quests_with_time"]) == (5, 4)
     assert counts(result, "completed", "turned_in", "walked_away") == [(2, 4), (1, 4), (1, 4)]
+    assert result["kinds"] == {"Captain": {"errand": {"accepted": 5, "completed": 3}}}
     time = result["measures"]["median_seconds"]
     assert (time["value"], time["n"]) == (pytest.approx((100 + 20) / 2, abs=1), 2)
     assert not time["met"] and not verdict(result, "completed")
@@ -283,6 +287,18 @@ async def test_sentences_are_compared_without_their_names(square):
     assert counts(result, *keys) == [(3, 6), (4, 6), (2 + 1, 6), (1, 6)]
     assert result["commonest"]["repeats"].keys() == {"Go.", "I am told that _ owes _ gold.", "Run."}
     assert result["offer_sentences"] == {0: 2, 1: 2, 2: 1, 4: 1}
+
+
+def test_a_name_takes_its_article_with_it_in_any_language():
+    text = """
+        name = "Puerto"
+        language = "es"
+        rooms.dock = { name = "Muelle", article = "el", position = [0, 0], exits = ["square"] }
+        rooms.square = { name = "Plaza", article = "la", position = [1, 0] }
+    """
+    names = Names(World("puerto", parse_scenario(text, "puerto"), b"key", []))
+    said = "¿Viene del Muelle? ¿Viene de la Plaza? Al Muelle, ya. La Plaza espera."
+    assert names.sentences(said) == ["¿Viene de _?", "¿Viene de _?", "A _, ya.", "_ espera."]
 
 
 async def test_a_stage_that_is_seldom_met_is_named(square):

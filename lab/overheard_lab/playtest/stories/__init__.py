@@ -75,6 +75,7 @@ def pooled(runs: list[Run], read: int = 0) -> dict[str, Any]:
         "quests_by_seed": [len(run.stories) for run in runs],
         "quests_by_hour": [len(hour) for hour in hours],
         "measures": measures([run.stories for run in runs], [*hours]),
+        "kinds": tallies.kinds(stories),
         "choices": tallies.choices(stories),
         "commonest": {
             name: dict(it.most_common(_COMMONEST_KEPT)) for name, it in commonest.items()
@@ -92,10 +93,12 @@ def pooled(runs: list[Run], read: int = 0) -> dict[str, Any]:
 
 
 def _sample(runs: list[Run], size: int) -> list[dict[str, Any]]:
-    """Evenly spaced among those that ended, however they did."""
+    """Evenly spaced among each giver's that ended, however they did."""
     ended = [(run.seed, it) for run in runs for it in run.stories if it.ended is not None]
+    by_giver = sorted(range(len(ended)), key=lambda at: ended[at][1].giver)
     size = min(size, len(ended))
-    return [_whole(*ended[at * len(ended) // size]) for at in range(size)]
+    picked = sorted(by_giver[at * len(ended) // size] for at in range(size))
+    return [_whole(*ended[at]) for at in picked]
 
 
 def _whole(seed: int | None, story: Story) -> dict[str, Any]:

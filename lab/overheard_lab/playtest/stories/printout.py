@@ -43,6 +43,7 @@ def lines(result: Result, width: int = 100) -> Iterator[str]:
         _table(result),
         _columns(result, "seed", result["seeds"], width),
         _columns(result, "hour", hours, width),
+        _kinds(result, width),
         _choices(result, width),
         *(_commonest(result, name, width) for name in _LISTS),
         _endings(result, width),
@@ -107,6 +108,14 @@ def _cell(key: str, value: float | None) -> str:
     # A count grows with the number of quests, so its target is for all of them together.
     is_met = unit == "count" or judged((value, {}), least, most)["met"]
     return _WRITTEN[unit](value) + (" " if is_met else "*")
+
+
+def _kinds(result: Result, width: int) -> Iterator[str]:
+    if result["kinds"]:
+        yield "Kinds: how many were completed, of those accepted"
+    for giver, kinds in result["kinds"].items():
+        listed = (f"{kind} {it['completed']}/{it['accepted']}" for kind, it in kinds.items())
+        yield from wrapped(f"{giver}: {', '.join(listed)}", width, "  ", "      ")
 
 
 def _choices(result: Result, width: int) -> Iterator[str]:

@@ -46,6 +46,22 @@ def openings(stories: Stories) -> Counter[str]:
     return _by_quest([" ".join(first.split()[:_OPENING_WORDS])] for first in firsts)
 
 
+def kinds(stories: Stories) -> dict[str, dict[str, dict[str, int]]]:
+    """By giver, and then by kind. The busiest and the commonest come first."""
+    accepted = Counter((it.giver, it.view["kind"]) for it in stories)
+    done = (it for it in stories if it.view["status"] == "completed")
+    completed = Counter((it.giver, it.view["kind"]) for it in done)
+    givers = Counter(story.giver for story in stories)
+    return {
+        giver: {
+            kind: {"accepted": count, "completed": completed[giver, kind]}
+            for (whose, kind), count in accepted.most_common()
+            if whose == giver
+        }
+        for giver, _ in givers.most_common()
+    }
+
+
 def choices(stories: Stories) -> dict[str, dict[str, Any]]:
     """By kind: how often it opened and was decided, and each branch's part in the decisions."""
     opened, decided = Counter[str](), Counter[str]()
