@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 from functools import partial
@@ -21,6 +22,8 @@ from tests.web.page import TOWN
 
 WEB = Path(__file__).parents[2] / "web"
 PATIENCE_MS = 30_000
+# How words/catalogue.ts reports a message that is missing, or that lacks an argument.
+BAD_MESSAGE = re.compile(r"[\w-]+, in [\w-]+: ")
 expect.set_options(timeout=PATIENCE_MS)
 
 # Playwright belongs to the event loop that started it, so this folder's tests all share that loop.
@@ -84,12 +87,13 @@ async def chromium():
 async def new_page(chromium):
     """Opens tabs that share no storage.
 
-    A script error, a breach of the content policy or a request to another host fails the test.
+    A script error, a message that cannot be worded, a breach of the content policy or a request to
+    another host fails the test.
     """
     faults = []
 
     def note(message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or BAD_MESSAGE.match(message.text):
             faults.append(message.text)
 
     def check_host(request):

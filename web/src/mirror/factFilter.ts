@@ -10,16 +10,13 @@ export interface Query {
   agent: string;
   room: string;
   item: string;
-  /** A predicate, or a key of `BROAD_KINDS` or `DOUBTFUL_KINDS`. */
+  /** A predicate, or one of the broader kinds in `ofKind`, such as ":crime". */
   kind: string;
 }
 
 type Test = (fact: FactCopy) => boolean;
 
 export const EVERYTHING: Query = { words: "", agent: "", room: "", item: "", kind: "" };
-export const BROAD_KINDS = { ":crime": "Crimes", ":gap": "With gaps", ":told": "Told to you" };
-/** Only where there are lies. */
-export const DOUBTFUL_KINDS = { ":disputed": "Disputed", ":invented": "Made up by you" };
 
 const ROUTINE = new Set(["Move", "Converse", "Tell", "Ask"]);
 const DEEPEST = 4;

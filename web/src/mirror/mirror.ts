@@ -72,9 +72,10 @@ export class Mirror {
 
   /** The ids of all people, items or rooms heard of, by name. Gold is left out. */
   known(kind: Named["kind"]): string[] {
+    const collator = new Intl.Collator(this.about.language);
     return [...this.names]
       .filter(([, named]) => named.kind === kind && named.sort !== "gold")
-      .sort(([, a], [, b]) => a.name.localeCompare(b.name))
+      .sort(([, a], [, b]) => collator.compare(a.name, b.name))
       .map(([id]) => id);
   }
 

@@ -1,6 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import type * as p from "../protocol";
 import { abortAfter } from "../util";
+import { t } from "../words/catalogue";
 import { HOME, safeServerUrl, ServerRotation, servers } from "./servers";
 import { StallWatch } from "./stallWatch";
 
@@ -34,9 +35,16 @@ const SERVER_LIST_MS = 10_000;
 /** How long a change of servers may take. An older click is not sent again. */
 export const FAILOVER_MS = 45_000;
 
-const lost = (message: string): p.Refusal => ({ ok: false, code: "disconnected", message });
-export const UNREACHABLE = lost("The server cannot be reached. Try again in a moment.");
-const UNANSWERED = lost("The server did not answer, so that may not have happened.");
+/** It is worded when it is read, since no catalogue is here yet. */
+const lost = (id: string): p.Refusal => ({
+  ok: false,
+  code: "disconnected",
+  get message() {
+    return t(id);
+  },
+});
+export const UNREACHABLE = lost("page-unreachable");
+const UNANSWERED = lost("page-unanswered");
 
 function socketTo(server: string): Socket {
   const { origin, pathname } = new URL("socket.io", server);
@@ -148,7 +156,8 @@ export class Connection {
   ): Promise<Requests[E][1] | p.Refusal> {
     const { socket } = this;
     if (!socket?.connected) return UNREACHABLE;
-    const world = event === "join" && servers.clustered && this.worldName;
+    // A token that named no world would open its own, which may not be the one described.
+    const world = event === "join" && this.worldName;
     this.stalls.asked();
     // An action stays pending while it can still arrive, or a second press would do it twice.
     const noTimeout = event === "act" && !servers.clustered;

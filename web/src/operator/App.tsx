@@ -1,4 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
+import { adoptArt } from "../art/theme";
 import { submitting } from "../page/forms";
 import { progress, queryError, useQuery, WORLD } from "./api";
 import { Evidence } from "./Evidence";
@@ -78,6 +79,7 @@ function WorldLoader({ inStudy }: { inStudy: boolean }) {
   if (world === undefined) return <Waiting />;
   if (world) {
     shown.world = world.world;
+    adoptArt(world.art);
     return <WorldPage about={world} inStudy={inStudy} />;
   }
   return (

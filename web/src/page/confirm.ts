@@ -1,3 +1,4 @@
+import { t } from "../words/catalogue";
 import "./confirm.css";
 
 export interface Confirmation {
@@ -16,7 +17,7 @@ export function confirm(asked: Confirmation, signal?: AbortSignal): Promise<bool
   if (document.querySelector("dialog.confirm")) return Promise.resolve(false);
   const dialog = element("dialog", "confirm");
   const [no, yes] = [
-    element("button", "", asked.no ?? "Cancel"),
+    element("button", "", asked.no ?? t("page-cancel")),
     element("button", "destructive", asked.yes),
   ];
   const buttons = element("div", "answers", no, yes);

@@ -5,6 +5,7 @@ import type { Connection } from "../net/connection";
 import { keepInAddress } from "../page/address";
 import type { MatchView, RoomView, Update } from "../protocol";
 import { sleep } from "../util";
+import { t } from "../words/catalogue";
 import { costOfLeaving, verdict } from "../words/games";
 import { plain, sentence } from "../words/facts";
 import type { Notices } from "./notices";
@@ -99,7 +100,7 @@ export class Games {
       void this.tellFromJournal(unread);
     } else if (before) {
       this.watch(before.id);
-      if (!this.shown.peek()) this.notices.add("news", "The game that you watched is over.");
+      if (!this.shown.peek()) this.notices.add("news", t("page-notice-game-watched-over"));
     }
   }
 
@@ -154,7 +155,7 @@ export class Games {
       return;
     }
     const { title, why, score, gold, good } = verdict(this.mirror, match);
-    const text = [title, why, score, gold && `${gold}.`].filter(Boolean).join(" ");
+    const text = [title, why, score, gold && gold + t("full-stop")].filter(Boolean).join(" ");
     this.notices.add(good ? "good" : "bad", text);
     this.close();
   }
@@ -167,8 +168,10 @@ export class Games {
     if (!page.ok) return;
     mirror.learnNames(page.names);
     const result = page.facts.find(({ terms }) => Number(terms.time) > since);
-    const calledOff = `It was called off${staked ? ", and your stake came back" : ""}.`;
+    const calledOff = t(
+      staked ? "page-notice-game-last-stake-back" : "page-notice-game-last-called-off",
+    );
     const outcome = result ? plain(sentence(mirror, result)) : calledOff;
-    notices.add("news", `Your last game is over. ${outcome}`);
+    notices.add("news", t("page-notice-game-last-over", { outcome }));
   }
 }

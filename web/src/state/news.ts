@@ -2,9 +2,10 @@ import { isFirstHand } from "../mirror/accounts";
 import { type Mirror, type Scene, tradeProposers } from "../mirror/mirror";
 import { draft } from "../page/drafts";
 import type { Account, FactCopy, QuestView } from "../protocol";
+import { t } from "../words/catalogue";
 import { concerns, isForce, isHandover, reports } from "../words/doneToPlayer";
 import { doubtRaised } from "../words/doubts";
-import { nameOf, phraseOf, titleAt } from "../words/names";
+import { nameOf, nounOf, titleAt } from "../words/names";
 import { outcome, rewardText, storyNews } from "../words/quests";
 import { plain, sentence } from "../words/facts";
 import { deal } from "../words/trade";
@@ -49,7 +50,7 @@ export class News {
     const since = Number(lastDeed?.terms.time ?? -Infinity);
     const facts = this.untold(newest).filter(({ terms }) => Number(terms.time) > since);
     for (const { tone, text, from } of reports(mirror, facts.slice(0, EARLIER_FACTS).reverse())) {
-      notices.add(tone, `Earlier: ${text}`, { from });
+      notices.add(tone, t("page-notice-earlier", { notice: text }), { from });
     }
   }
 
@@ -74,8 +75,9 @@ export class News {
     const force = found.findLast((report) => report.force);
     const moved = after.room.id !== before.room.id && (force ?? (live && !actions.underWay));
     const effects = [
-      moved && `You were sent to ${phraseOf(mirror, after.room.id)}.`,
-      after.rank < before.rank && `Your rank fell from ${before.rank} to ${after.rank}.`,
+      moved && t("page-notice-sent", { room: nounOf(mirror, after.room.id) }),
+      after.rank < before.rank &&
+        t("page-notice-demoted", { before: before.rank, after: after.rank }),
     ].filter((effect) => typeof effect === "string");
     if (force) force.text = [force.text, ...effects].join(" ");
     else if (effects.length) found.push({ tone: "bad", text: effects.join(" ") });
@@ -95,16 +97,26 @@ export class News {
     }
     const title = titleAt(mirror, after.rank);
     if (title && title.rank > before.rank) {
-      notices.add("good", [`You are now ${title.title}!`, ...title.unlocks].join(" "));
+      notices.add(
+        "good",
+        [t("page-notice-new-title", { title: title.title }), ...title.unlocks].join(" "),
+      );
     }
   }
 
   gapFilled(fact: FactCopy): void {
     const { mirror, notices } = this;
     const { source: from } = fact;
-    const by = mirror.about.lies && from ? `, if ${phraseOf(mirror, from)} is right` : "";
-    const text = `A gap is filled${by}: ${plain(sentence(mirror, fact))}`;
-    notices.add(by ? "news" : "good", text, { from });
+    const given = { fact: plain(sentence(mirror, fact)) };
+    if (mirror.about.lies && from) {
+      notices.add(
+        "news",
+        t("page-notice-gap-filled-if", { ...given, teller: nounOf(mirror, from) }),
+        { from },
+      );
+    } else {
+      notices.add("good", t("page-notice-gap-filled", given), { from });
+    }
   }
 
   /** Says so if a new account blames the player, or clashes with what they hold. */
@@ -138,7 +150,7 @@ export class News {
       notices.add("good", deal(mirror, trade), { from });
       return swapped;
     }
-    notices.add("bad", `The trade with ${phraseOf(mirror, from)} is off.`, { from });
+    notices.add("bad", t("page-notice-trade-off", { partner: nounOf(mirror, from) }), { from });
     return [];
   }
 
@@ -148,12 +160,18 @@ export class News {
     for (const from of games.shown.peek() && !games.own() ? after.invitations.received : []) {
       if (before.invitations.received.includes(from)) continue;
       const holds = () => mirror.scene.peek().invitations.received.includes(from);
-      notices.add("news", `${nameOf(mirror, from)} would like a word with you.`, { from, holds });
+      notices.add("news", t("page-notice-wants-word", { name: nameOf(mirror, from) }), {
+        from,
+        holds,
+      });
     }
     for (const from of tradeProposers(after)) {
       if (tradeProposers(before).includes(from)) continue;
       const holds = () => tradeProposers(mirror.scene.peek()).includes(from);
-      notices.add("news", `${nameOf(mirror, from)} would like to trade with you.`, { from, holds });
+      notices.add("news", t("page-notice-wants-trade", { name: nameOf(mirror, from) }), {
+        from,
+        holds,
+      });
     }
   }
 
@@ -175,11 +193,11 @@ export class News {
       const holds = () =>
         mirror.scene.peek().quests.some((q) => q.id === id && q.status === status);
       const reward = rewardText(mirror, quest.reward);
-      const text = `${nameOf(mirror, from)} offers you a quest, for ${reward}: “${title}”.`;
+      const text = t("page-notice-offered", { name: nameOf(mirror, from), reward, title });
       notices.add("news", text, { from, holds });
       return;
     }
-    const text = `${title}: ${outcome(mirror, quest)}`;
+    const text = t("page-notice-quest-ended", { title, outcome: outcome(mirror, quest) });
     if (end_reason === "declined" || end_reason === "abandoned") notices.reply("bad", text);
     else if (status === "declined") notices.add("bad", text, { from });
     else if (end_reason === "walked_away") notices.add("news", text);
@@ -188,18 +206,8 @@ export class News {
 
   private givenQuest({ receiver, title, status, end_reason }: QuestView): void {
     const { mirror, notices } = this;
-    const [name, quest] = [nameOf(mirror, receiver), `your quest “${title}”`];
-    const text = {
-      accepted: `${name} accepted ${quest}.`,
-      proved: `${name} completed ${quest}, and got its reward.`,
-      walked_away: `${name} walked away from ${quest}.`,
-      overtaken: `Events overtook ${quest}.`,
-      declined: `${name} declined ${quest}.`,
-      lapsed: `${name} did not take ${quest} in time.`,
-      abandoned: `${name} gave up ${quest}.`,
-      expired: `${name} ran out of time for ${quest}.`,
-      withdrawn: `Your quest “${title}” is called off.`,
-    }[end_reason ?? "accepted"];
+    const name = nameOf(mirror, receiver);
+    const text = t("page-notice-given", { name, title, ending: end_reason ?? "accepted" });
     notices.add(status === "active" || end_reason === "proved" ? "good" : "bad", text);
   }
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { t } from "../words/catalogue";
 import type { Tone } from "../words/doneToPlayer";
 
 interface Origin {
@@ -54,8 +55,7 @@ export class Notices {
     const { from } = notice;
     const flooding =
       from && queue.filter((other) => other.from === from).length >= WAITING_FROM_ONE;
-    const rest = (agent: string) =>
-      `There is more from ${this.nameOf(agent)}: see “Past notices”, under “You”.`;
+    const rest = (agent: string) => t("page-notice-flood", { name: this.nameOf(agent) });
     const repeated = queue.some((other) => canCount(other, text));
     this.enqueue(
       flooding && !repeated ? { ...notice, text: rest(from), holds: undefined } : notice,

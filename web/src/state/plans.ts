@@ -3,7 +3,8 @@ import { isHere, type Mirror, type Scene, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
 import type { Confirmation } from "../page/confirm";
 import { sleep } from "../util";
-import { nameOf, phraseOf } from "../words/names";
+import { t } from "../words/catalogue";
+import { nameOf, nounOf } from "../words/names";
 import type { Actions, AnyAction } from "./actions";
 import type { Notices } from "./notices";
 import type { UiState } from "./uiState";
@@ -87,7 +88,7 @@ export class PlanRunner {
     const stop = this.uiState.dialog.subscribe((dialog) => {
       if (JSON.stringify(dialog) === opened) return;
       if (this.actions.underWay && !this.current.peek()) {
-        this.notices.reply("news", "That had already been sent, and cannot be called back.");
+        this.notices.reply("news", t("page-notice-already-sent"));
       }
       this.cancel();
     });
@@ -128,12 +129,12 @@ export class PlanRunner {
   }
 
   private async walk(to: string, seeking: string | undefined, live: () => boolean) {
-    const place = phraseOf(this.mirror, to);
+    const room = nounOf(this.mirror, to);
     const arrived = () => this.scene.room.id === to || (!!seeking && isHere(this.scene, seeking));
     while (live() && !arrived()) {
       const route = routeTo(this.scene, to);
-      if (!route?.[0]) return this.fail(`You know no open way to ${place}.`);
-      this.current.value = { text: `Walking to ${place}…`, route };
+      if (!route?.[0]) return this.fail(t("page-notice-no-way", { room }));
+      this.current.value = { text: t("page-notice-walking", { room }), route };
       if (!(await this.send({ type: "move", to: route[0] }, live))) return false;
       if (!arrived()) await sleep(STRIDE_MS);
     }
@@ -149,13 +150,13 @@ export class PlanRunner {
     if (talksTo(this.scene, target)) return true;
     const name = nameOf(this.mirror, target);
     this.current.value = {
-      text: `Waiting for ${phraseOf(this.mirror, target)} to answer…`,
+      text: t("page-notice-awaiting-answer", { target: nounOf(this.mirror, target) }),
       route: [],
     };
     const invited = (scene: Scene) => scene.invitations.sent === target;
     if (!(await this.invite({ type: "converse", target }, invited, live))) return false;
     if (talksTo(this.scene, target)) return true;
-    return this.fail(`${name} did not stop to talk.`);
+    return this.fail(t("page-notice-no-answer", { name }));
   }
 
   private async trade(target: string, live: () => boolean) {
@@ -163,13 +164,13 @@ export class PlanRunner {
     if (trading()) return true;
     const name = nameOf(this.mirror, target);
     this.current.value = {
-      text: `Waiting for ${phraseOf(this.mirror, target)} to trade…`,
+      text: t("page-notice-awaiting-trade", { target: nounOf(this.mirror, target) }),
       route: [],
     };
     const proposed = ({ conversation, agent }: Scene) =>
       !!conversation?.trade_invitations.some(([from, to]) => from === agent && to === target);
     if (!(await this.invite({ type: "trade", target }, proposed, live))) return false;
-    return trading() || this.fail(`${name} does not want to trade.`);
+    return trading() || this.fail(t("page-notice-no-trade", { name }));
   }
 
   /** Invites somebody, and waits while the invitation stands. False if refused or stopped. */

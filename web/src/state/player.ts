@@ -4,6 +4,7 @@ import type { Connection } from "../net/connection";
 import type { Confirmation } from "../page/confirm";
 import type { Option, Update, View } from "../protocol";
 import { sleep } from "../util";
+import { t } from "../words/catalogue";
 import { nameOf } from "../words/names";
 import { Actions, type AnyAction } from "./actions";
 import { Events } from "./events";
@@ -91,7 +92,7 @@ export class Player {
 
   async report(target: string, quote: string): Promise<boolean> {
     const reply = await this.connection.request("report", { agent: this.mirror.me, target, quote });
-    if (reply.ok) this.notices.reply("good", "Reported to whoever runs this town. Thank you.");
+    if (reply.ok) this.notices.reply("good", t("page-notice-reported"));
     else this.notices.reply("bad", reply.message);
     return reply.ok;
   }

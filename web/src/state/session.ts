@@ -1,10 +1,12 @@
 import { batch, signal } from "@preact/signals";
+import { adoptArt } from "../art/theme";
 import { Mirror } from "../mirror/mirror";
 import { Connection, FAILOVER_MS, UNREACHABLE } from "../net/connection";
 import { servers } from "../net/servers";
 import type { Token } from "../net/token";
 import { confirm } from "../page/confirm";
 import type { About, Ended, JoinRequest, Refusal, Update } from "../protocol";
+import { t } from "../words/catalogue";
 import { adoptMessages } from "../words/loading";
 import { Player } from "./player";
 
@@ -45,6 +47,7 @@ export class Session {
     if (this.phase.peek() !== "loading") return;
     this.problem.value = about.ok ? "" : about.message;
     if (about.ok) {
+      adoptArt(about.art);
       this.about.value = about;
       if (this.token.value) this.resume();
       else this.phase.value = "out";
@@ -76,7 +79,7 @@ export class Session {
     const player = this.player.peek();
     if (!player) return;
     const { warnings } = player;
-    if (!(await warnings.agrees(() => warnings.forLeavingGame("Log out")))) return;
+    if (!(await warnings.agrees(() => warnings.forLeavingGame(t("page-log-out"))))) return;
     await this.connection.request("logout", { agent: player.mirror.me });
     this.leave("");
   }
@@ -93,6 +96,8 @@ export class Session {
     const credentials = this.credentials ?? { token: this.token.value };
     const reply = await this.connection.request("join", { ...credentials, world: this.world });
     if (!about || !["joining", "resuming"].includes(this.phase.peek())) return;
+    // The server has been started again with another scenario, or in another language.
+    if (!reply.ok && reply.code === "unknown_world" && !this.world) return location.reload();
     if (!reply.ok) {
       const typed = this.credentials;
       this.interrupt(reply.code === "similar_name" ? { ...reply, message: "" } : reply);
@@ -112,8 +117,10 @@ export class Session {
   }
 
   private async offerNewCharacter(typed: JoinRequest, { message }: Refusal): Promise<void> {
-    const question = `${message} Are you new here?`;
-    if (await confirm({ question, yes: "Make a new character", no: "Correct my name" })) {
+    const question = t("page-join-similar", { problem: message });
+    if (
+      await confirm({ question, yes: t("page-join-similar-yes"), no: t("page-join-similar-no") })
+    ) {
       this.signIn({ ...typed, check_spelling: false });
     }
   }

@@ -2,7 +2,8 @@ import { effect } from "@preact/signals";
 import { branchesTaken } from "../mirror/choices";
 import type { Mirror } from "../mirror/mirror";
 import { confirm, type Confirmation } from "../page/confirm";
-import { nameOf, phraseOf } from "../words/names";
+import { t } from "../words/catalogue";
+import { nameOf, nounOf } from "../words/names";
 import { stakesText, taskText } from "../words/quests";
 import type { AnyAction } from "./actions";
 import type { Games } from "./games";
@@ -35,26 +36,30 @@ export class Warnings {
   /** What to ask before leaving a game in which something is at stake. `yes` names the way out. */
   forLeavingGame(yes: string): Confirmation | null {
     const cost = this.games.cost();
-    return cost ? { question: `Leave the game? ${cost}`, yes, no: "Keep playing" } : null;
+    if (!cost) return null;
+    return { question: t("page-leave-game", { cost }), yes, no: t("page-leave-game-no") };
   }
 
   /** What to ask before an action that loses a stake or a quest. Null for any other. */
   forLoss(action: AnyAction): Confirmation | null {
     const { mirror } = this;
     const fields: Record<string, unknown> = { ...action };
-    if (action.type === "move") return this.forLeavingGame("Walk away");
+    if (action.type === "move") return this.forLeavingGame(t("page-leave-game-walk"));
     if (action.type === "quit_game" && !fields.unless_begun) {
-      return this.forLeavingGame("Leave the game");
+      return this.forLeavingGame(t("page-leave-game-yes"));
     }
     const quest = mirror.scene.value.quests.find(({ id }) => id === fields.quest);
     if (quest?.status !== "active") return null;
     if (action.type === "abandon_quest") {
-      const question = `Give up “${quest.title}”? You lose its reward, and cannot take it up again.`;
-      return { question, yes: "Give it up", no: "Keep it" };
+      const question = t("page-abandon", { title: quest.title });
+      return { question, yes: t("page-abandon-yes"), no: t("page-keep-quest") };
     }
     if (action.type === "withdraw_quest") {
-      const question = `Call off “${quest.title}”? ${nameOf(mirror, quest.receiver)} is working on it.`;
-      return { question, yes: "Withdraw it", no: "Keep it" };
+      const question = t("page-withdraw", {
+        title: quest.title,
+        name: nameOf(mirror, quest.receiver),
+      });
+      return { question, yes: t("page-withdraw-yes"), no: t("page-keep-quest") };
     }
     return null;
   }
@@ -63,26 +68,29 @@ export class Warnings {
   forChoice(action: AnyAction, other?: Confirmation | null): Confirmation | null {
     const { mirror } = this;
     const choices = branchesTaken(mirror, { ...action }).flatMap(([quest, branch]) => [
-      `This makes your choice in “${quest.title}”: ${taskText(mirror, quest, branch)}`,
+      t("page-choice", { title: quest.title, task: taskText(mirror, quest, branch) }),
       `${branch.means} ${stakesText(mirror, quest, branch)}`.trim(),
     ]);
     if (!choices.length) return other ?? null;
     const question = [...choices, ...(other ? [other.question] : [])].join("\n");
-    return { question, yes: "Make this choice", no: "Not yet" };
+    return { question, yes: t("page-choice-yes"), no: t("page-choice-no") };
   }
 
   /** For an action picked from a menu, where a slip can also land on one that cannot be undone. */
   forAction(action: AnyAction): Confirmation | null {
     const { item, target }: Record<string, unknown> = { ...action };
     if (action.type === "dispose" && typeof item === "string") {
-      const question = `Get rid of ${phraseOf(this.mirror, item)}? It leaves the town for good.`;
-      return { question, yes: "Get rid of it", no: "Keep it" };
+      return {
+        question: t("page-dispose", { item: nounOf(this.mirror, item) }),
+        yes: t("page-dispose-yes"),
+        no: t("page-dispose-no"),
+      };
     }
     if (action.type === "assault" && typeof target === "string") {
-      const name = phraseOf(this.mirror, target);
+      const given = { target: nounOf(this.mirror, target) };
       return {
-        question: `Assault ${name}? It is a crime, and the room will see it.`,
-        yes: "Assault",
+        question: t("page-assault", given),
+        yes: t("page-assault-yes"),
       };
     }
     return this.forLoss(action);

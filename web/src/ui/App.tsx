@@ -1,15 +1,16 @@
 import { PlayerContext } from "../state/context";
 import type { Session } from "../state/session";
 import { CardPage } from "../widgets/CardPage";
+import { t } from "../words/catalogue";
 import { Game } from "./Game";
 import { JoinForm } from "./JoinForm";
 
 export const TakenOver = ({ session }: { session: Session }) => (
   <CardPage>
-    <h1>Playing elsewhere</h1>
-    <p role="alert">Your character was opened in another tab or on another device.</p>
+    <h1>{t("page-elsewhere")}</h1>
+    <p role="alert">{t("page-elsewhere-why")}</p>
     <button class="primary" onClick={() => session.resume()}>
-      Play here instead
+      {t("page-elsewhere-resume")}
     </button>
   </CardPage>
 );
@@ -30,8 +31,8 @@ export function App({ session }: { session: Session }) {
   if (about && phase !== "resuming") return <JoinForm session={session} about={about} />;
   return (
     <CardPage>
-      <h1>Overheard</h1>
-      <p role="status">{session.problem.value || "Connecting…"}</p>
+      <h1>{t("page-title")}</h1>
+      <p role="status">{session.problem.value || t("page-connecting")}</p>
     </CardPage>
   );
 }

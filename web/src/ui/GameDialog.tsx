@@ -4,7 +4,8 @@ import { useModal } from "../page/useModal";
 import { usePlayer } from "../state/context";
 import type { DialogSpec } from "../state/dialogs";
 import { Notices } from "../widgets/Notices";
-import { spaced } from "../words/names";
+import { t } from "../words/catalogue";
+import { labelOf } from "../words/names";
 import { ActionForm, AllActions } from "./forms/ActionForm";
 import { Accounts } from "./lies/Accounts";
 import { AccuseDialog, AskSource } from "./lies/Confronting";
@@ -30,7 +31,7 @@ export function GameDialog({ dialog }: { dialog: DialogSpec }) {
     <dialog ref={ref} aria-labelledby="dialog-title" onCancel={close}>
       <div class="row">
         <h2 id="dialog-title">{title}</h2>
-        <button class="bare" aria-label="Close" onClick={close}>
+        <button class="bare" aria-label={t("page-close")} onClick={close}>
           <Icon name="close" size={20} />
         </button>
       </div>
@@ -46,38 +47,38 @@ export function GameDialog({ dialog }: { dialog: DialogSpec }) {
 function contents(dialog: DialogSpec, lies: boolean) {
   switch (dialog.kind) {
     case "pick":
-      return ["What will you tell?", <PickToTell />] as const;
+      return [t("page-dialog-pick"), <PickToTell />] as const;
     case "tell":
-      return ["Pass it on", <TellDialog {...dialog} />] as const;
+      return [t("page-dialog-tell"), <TellDialog {...dialog} />] as const;
     case "gap":
       return [
-        lies || !dialog.term ? "Ask a witness" : "Ask about a gap",
+        lies || !dialog.term ? t("page-dialog-witness") : t("page-dialog-gap"),
         <AskGap {...dialog} />,
       ] as const;
     case "ask":
-      return ["Ask a question", <AskDialog {...dialog} />] as const;
+      return [t("page-dialog-ask"), <AskDialog {...dialog} />] as const;
     case "choice":
-      return ["The choice is yours", <ChoiceDialog {...dialog} />] as const;
+      return [t("page-dialog-choice"), <ChoiceDialog {...dialog} />] as const;
     case "accounts":
-      return ["Who says what", <Accounts {...dialog} />] as const;
+      return [t("page-dialog-accounts"), <Accounts {...dialog} />] as const;
     case "deny":
-      return [DENIALS[dialog.what], <DenyDialog {...dialog} />] as const;
+      return [t(DENIALS[dialog.what]), <DenyDialog {...dialog} />] as const;
     case "source":
-      return ["Who told you that?", <AskSource {...dialog} />] as const;
+      return [t("page-dialog-source"), <AskSource {...dialog} />] as const;
     case "accuse":
-      return ["Call out a liar", <AccuseDialog {...dialog} />] as const;
+      return [t("page-dialog-accuse"), <AccuseDialog {...dialog} />] as const;
     case "invent":
-      return ["Make something up", <InventDialog {...dialog} />] as const;
+      return [t("page-dialog-invent"), <InventDialog {...dialog} />] as const;
     case "proof":
-      return ["What will you report?", <ProofDialog {...dialog} />] as const;
+      return [t("page-dialog-proof"), <ProofDialog {...dialog} />] as const;
     case "actions":
-      return ["Every action", <AllActions />] as const;
+      return [t("page-dialog-actions"), <AllActions />] as const;
     case "form":
       return [
-        dialog.title ?? spaced(String(dialog.action.type)),
+        dialog.title ?? labelOf("page-action", String(dialog.action.type)),
         <ActionForm given={dialog.action} />,
       ] as const;
     case "speaker":
-      return ["Mute or report", <MuteOrReport {...dialog} />] as const;
+      return [t("page-dialog-speaker"), <MuteOrReport {...dialog} />] as const;
   }
 }

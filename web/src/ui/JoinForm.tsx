@@ -5,6 +5,7 @@ import { submitting } from "../page/forms";
 import type { About } from "../protocol";
 import type { Session } from "../state/session";
 import { CardPage } from "../widgets/CardPage";
+import { t } from "../words/catalogue";
 
 export function JoinForm({ session, about }: { session: Session; about: About }) {
   const [name, setName] = useDraft("name");
@@ -13,14 +14,14 @@ export function JoinForm({ session, about }: { session: Session; about: About })
   return (
     <CardPage>
       <div>
-        <p class="eyebrow">Overheard in</p>
+        <p class="eyebrow">{t("page-join-above")}</p>
         <h1>{about.name}</h1>
         <p class="prose">{about.description}</p>
       </div>
       <form class="stack" onSubmit={submitting(() => session.join(name, password, faction))}>
         <div class="pair">
           <div class="field">
-            <label for="name">Name</label>
+            <label for="name">{t("page-join-name")}</label>
             <input
               id="name"
               required
@@ -31,7 +32,7 @@ export function JoinForm({ session, about }: { session: Session; about: About })
             />
           </div>
           <div class="field">
-            <label for="password">Password</label>
+            <label for="password">{t("page-join-password")}</label>
             <input
               id="password"
               type="password"
@@ -42,10 +43,10 @@ export function JoinForm({ session, about }: { session: Session; about: About })
             />
           </div>
         </div>
-        <p class="quiet">New here? Make both up. Use them again to come back as the same person.</p>
+        <p class="quiet">{t("page-join-new")}</p>
         {about.factions.length > 0 && (
           <fieldset>
-            <legend>Faction</legend>
+            <legend>{t("page-join-faction")}</legend>
             {about.factions.map(({ id, name, description }) => (
               <div key={id} class="choice">
                 <input
@@ -70,7 +71,7 @@ export function JoinForm({ session, about }: { session: Session; about: About })
           </p>
         )}
         <button class="primary large" aria-busy={session.phase.value === "joining"}>
-          Play
+          {t("page-join-play")}
         </button>
       </form>
     </CardPage>

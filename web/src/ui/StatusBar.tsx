@@ -4,6 +4,7 @@ import { useNow, usePlayer } from "../state/context";
 import { standing } from "../words/names";
 import { duration, townTime } from "../words/time";
 import { PersonName } from "../widgets/PersonName";
+import { money, t } from "../words/catalogue";
 
 export function StatusBar() {
   const { mirror, events } = usePlayer();
@@ -26,26 +27,26 @@ export function StatusBar() {
           </p>
         </div>
         <span class="pill">
-          <Icon name="rank" size={16} /> Rank {rank}
+          <Icon name="rank" size={16} /> {t("page-rank", { rank })}
         </span>
         <span key={gold} class="pill gold">
-          <Icon name="gold" size={16} /> {gold} gold
+          <Icon name="gold" size={16} /> {money(gold)}
         </span>
       </div>
       <div role="status">
-        {paused && <p class="banner">The town is paused. Its clock, and your quests, will wait.</p>}
+        {paused && <p class="banner">{t("page-paused")}</p>}
         {held > 0 && (
           <p class="banner">
-            You are being held, and cannot leave yet. <span aria-live="off">{duration(held)}</span>
+            {t("page-held")} <span aria-live="off">{duration(held)}</span>
           </p>
         )}
         {announcement.value && (
           <p class="banner">
             <span>
-              <strong>Announcement:</strong> {announcement.value}
+              <strong>{t("page-announcement")}</strong> {announcement.value}
             </span>
             <button class="small" onClick={() => (announcement.value = "")}>
-              Dismiss
+              {t("page-dismiss")}
             </button>
           </p>
         )}

@@ -4,6 +4,7 @@ import type { Hint } from "../hints/hint";
 import type { QuestView } from "../protocol";
 import { usePlayer } from "../state/context";
 import type { Tab } from "../state/uiState";
+import { t } from "../words/catalogue";
 import { JournalPanel } from "./journal/JournalPanel";
 import { QuestPanel } from "./quests/QuestPanel";
 import { MapPanel } from "./room/MapPanel";
@@ -11,13 +12,13 @@ import { Bag } from "./self/Bag";
 import { SelfPanel } from "./self/SelfPanel";
 import { TalkPanel } from "./talk/TalkPanel";
 
-const TABS: [Tab, string, IconName][] = [
-  ["quests", "Quests", "quest"],
-  ["talk", "Talk", "talk"],
-  ["journal", "Journal", "journal"],
-  ["map", "Map", "map"],
-  ["bag", "Bag", "bag"],
-  ["you", "You", "rank"],
+const TABS: [Tab, message: string, IconName][] = [
+  ["quests", "page-tab-quests", "quest"],
+  ["talk", "page-tab-talk", "talk"],
+  ["journal", "page-tab-journal", "journal"],
+  ["map", "page-tab-map", "map"],
+  ["bag", "page-tab-bag", "bag"],
+  ["you", "page-tab-you", "rank"],
 ];
 
 interface Props {
@@ -44,7 +45,8 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
   if (uiState.tabWithNews.value) marks[uiState.tabWithNews.value] = "!";
 
   function turn(event: KeyboardEvent, at: number) {
-    const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    const right = document.dir === "rtl" ? -1 : 1;
+    const to = { ArrowRight: at + right, ArrowLeft: at - right, Home: 0, End: -1 }[event.key];
     const tab = to === undefined ? undefined : TABS.at(to % TABS.length)?.[0];
     if (!tab) return;
     event.preventDefault();
@@ -54,13 +56,13 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
 
   return (
     <div class="tabs">
-      <div role="tablist" aria-label="Your notebook">
-        {TABS.map(([tab, label, icon], at) => (
+      <div role="tablist" aria-label={t("page-tabs")}>
+        {TABS.map(([tab, message, icon], at) => (
           <button
             key={tab}
             id={`tab-${tab}`}
             role="tab"
-            aria-label={typeof marks[tab] === "number" ? `${label} ${marks[tab]}` : label}
+            aria-label={typeof marks[tab] === "number" ? `${t(message)} ${marks[tab]}` : t(message)}
             aria-selected={tab === open}
             aria-controls="page"
             tabIndex={tab === open ? 0 : -1}
@@ -68,7 +70,7 @@ export function Tabs({ quest, hint, onLogOut }: Props) {
             onKeyDown={(event) => turn(event, at)}
           >
             <Icon name={icon} size={20} />
-            {label}{" "}
+            {t(message)}{" "}
             {marks[tab] && (
               <span class="mark" aria-hidden="true">
                 {marks[tab]}

@@ -2,7 +2,7 @@ import { useDraft } from "../page/drafts";
 import { submitting } from "../page/forms";
 import type { Option } from "../protocol";
 import { usePlayer } from "../state/context";
-import { capital } from "../words/catalogue";
+import { labelOf } from "../words/names";
 
 interface Props {
   action: Option["action"];
@@ -28,7 +28,7 @@ export function FieldForm({ action, field, kind, label, placeholder }: Props) {
     <form class="field-form" onSubmit={submitting(submit)}>
       <input
         required
-        placeholder={kind === "amount" ? capital(field) : placeholder}
+        placeholder={kind === "amount" ? labelOf("page-field", field) : placeholder}
         aria-label={placeholder}
         value={typed}
         {...(kind === "amount" ? { type: "number", min: 1 } : { type: "text", maxLength: 280 })}

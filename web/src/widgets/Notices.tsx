@@ -2,13 +2,12 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { usePlayer } from "../state/context";
 import type { Notice } from "../state/notices";
+import { t } from "../words/catalogue";
 import { keepClearOfControls } from "./keepClearOfControls";
 import "./notices.css";
 
 const TICK_MS = 250;
 const ICONS = { good: "check", bad: "warning", news: "talk", story: "quest" } as const;
-const LOST = "The connection was lost. Trying to get you back in…";
-const STALLED = "The connection has stalled. Waiting for the server…";
 
 export function Notices({ online }: { online: boolean }) {
   const { notices, actions } = usePlayer();
@@ -30,14 +29,14 @@ export function Notices({ online }: { online: boolean }) {
   const waiting = notices.queue.value.length - shown.length;
   return (
     <div class="notices" role="alert" aria-atomic="false" ref={list}>
-      {!online && <NoticeLine tone="bad" text={LOST} times={1} />}
-      {online && actions.stalled && <NoticeLine tone="bad" text={STALLED} times={1} />}
+      {!online && <NoticeLine tone="bad" text={t("page-lost")} times={1} />}
+      {online && actions.stalled && <NoticeLine tone="bad" text={t("page-stalled")} times={1} />}
       {shown.map((notice) => (
         <NoticeLine key={notice.id} {...notice} />
       ))}
       {waiting > 0 && (
         <p class="waiting" aria-hidden="true">
-          {waiting} more to come
+          {t("page-notice-waiting", { count: waiting })}
         </p>
       )}
     </div>

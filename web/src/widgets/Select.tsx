@@ -1,5 +1,5 @@
 import type { Mirror } from "../mirror/mirror";
-import { capital } from "../words/catalogue";
+import { capital, language } from "../words/catalogue";
 import { nameOf } from "../words/names";
 
 export type Choice = [value: string, label: string];
@@ -12,6 +12,9 @@ export function choicesOf(mirror: Mirror, ids: string[]): Choice[] {
     mirror.named(id)?.kind === "item" ? capital(name) : name,
   ]);
 }
+
+/** In the order of the world's alphabet. */
+export const byLabel = ([, a]: Choice, [, b]: Choice): number => a.localeCompare(b, language());
 
 interface Props {
   label: string;

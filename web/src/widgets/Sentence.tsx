@@ -1,4 +1,5 @@
 import { usePlayer } from "../state/context";
+import { t } from "../words/catalogue";
 import { type Part, termWords } from "../words/facts";
 
 /** With `askable`, each gap is a button that asks about it. */
@@ -10,7 +11,7 @@ export function Sentence({ parts, askable }: { parts: Part[]; askable?: boolean 
       return (
         <button
           class={marked ? "gap marked" : "gap"}
-          title={`Unknown: ask ${termWords(term.name)}`}
+          title={t("page-gap", { term: termWords(term.name) })}
           onClick={ask}
         >
           {text}

@@ -5,6 +5,7 @@ import { progressOf } from "../mirror/stages";
 import type { Option, QuestView } from "../protocol";
 import { usePlayer } from "../state/context";
 import { watchOptions } from "../state/options";
+import { t } from "../words/catalogue";
 
 /**
  * The server's options for a subject, or all of them for null, kept current. Null until the first
@@ -48,7 +49,7 @@ export function useHint(quest: QuestView | undefined): Hint {
   const pursued = `${progress} ${picked ?? ""}`;
   if (active && !proofs) {
     const same = last.current?.pursued === pursued;
-    hint = same && last.current ? last.current.hint : { text: "One moment…", steps: [] };
+    hint = same && last.current ? last.current.hint : { text: t("page-one-moment"), steps: [] };
   }
   last.current = { pursued, hint };
   useAlarm(hint.until);

@@ -2,8 +2,8 @@
 import { blaming } from "../mirror/accounts";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
-import { listed } from "./catalogue";
-import { nameOf, phraseOf } from "./names";
+import { capital, listed, Noun, t } from "./catalogue";
+import { nameOf, nounOf } from "./names";
 import { citation, plain, sentence } from "./facts";
 
 export type Tone = "good" | "bad" | "news" | "story";
@@ -24,7 +24,6 @@ const TOLD_ELSEWHERE = new Set(
 const FORCE = new Set(["Arrest", "Assault"]);
 const TAKINGS = new Set(["Steal", "Confiscate"]);
 const RECLAIMS = new Set(["ItemReclaimed", "GoldReclaimed"]);
-const LENT = "You can keep a few things for good, but none that the town cannot replace.";
 
 export const isHandover = (predicate: string): boolean => ["Pay", "Gave"].includes(predicate);
 
@@ -52,7 +51,8 @@ function reportsOf(mirror: Mirror, deed: FactCopy[]): Report[] {
   const has = (predicate: string) => deed.some((fact) => fact.predicate === predicate);
   // A reward is part of the quest's own notice.
   if (has("CompleteQuest")) return [];
-  if (has("ItemReclaimed")) return [{ tone: "bad", text: [...deed.map(say), LENT].join(" ") }];
+  if (has("ItemReclaimed"))
+    return [{ tone: "bad", text: [...deed.map(say), t("page-notice-lent")].join(" ") }];
 
   const taken = deed.filter(({ predicate }) => TAKINGS.has(predicate));
   const force = deed.find(isForce);
@@ -65,16 +65,12 @@ function reportsOf(mirror: Mirror, deed: FactCopy[]): Report[] {
     if (fact === force || taken.includes(fact) || TOLD_ELSEWHERE.has(predicate)) continue;
     const from = typeof terms.agent === "string" ? terms.agent : undefined;
     if (predicate === "Interrogate") {
-      const officer = from ? nameOf(mirror, from) : "An officer";
-      found.push({
-        tone: "bad",
-        text: `${officer} held you for questioning, and saw all you carry.`,
-      });
+      found.push({ tone: "bad", text: t("page-notice-questioned", { who: doer(mirror, fact) }) });
     } else if (predicate === "Overturn" && terms.target === mirror.me) {
       const charge = citation(mirror, fact);
-      const what = charge ? ` The charge was: ${say(charge)}` : "";
-      const text = `${doer(mirror, fact)} overturned your arrest, and has given back what they could.${what}`;
-      found.push({ tone: "good", text });
+      const lines = [t("page-notice-overturned", { who: doer(mirror, fact) })];
+      if (charge) lines.push(t("page-notice-overturned-charge", { charge: say(charge) }));
+      found.push({ tone: "good", text: lines.join(" ") });
     } else if (isHandover(predicate) || ["Promote", "Overturn"].includes(predicate)) {
       found.push({ tone: "good", text: say(fact), from });
     } else {
@@ -85,40 +81,46 @@ function reportsOf(mirror: Mirror, deed: FactCopy[]): Report[] {
   return found;
 }
 
-function phrase(mirror: Mirror, id: unknown, unknown: string): string {
-  return typeof id === "string" ? phraseOf(mirror, id) : unknown;
-}
+const noun = (mirror: Mirror, id: unknown, gap: string): Noun =>
+  typeof id === "string" ? nounOf(mirror, id) : new Noun(t(gap), { state: "unknown" });
 
 /** The doer, as a sentence begins. People spell their own names. */
 const doer = (mirror: Mirror, { terms: { agent } }: FactCopy) =>
-  typeof agent === "string" ? nameOf(mirror, agent) : "Someone";
+  typeof agent === "string" ? nameOf(mirror, agent) : capital(t("gap-agent"));
 
 /** Every item, and for a confiscation why it could be taken. */
 function goods(mirror: Mirror, taken: FactCopy[]): string {
   const counts = new Map<string, number>();
   for (const { predicate, terms } of taken) {
     const illegal = typeof terms.item === "string" && mirror.named(terms.item)?.illegal;
-    const why = predicate === "Confiscate" ? (illegal ? " (illegal)" : " (stolen)") : "";
-    const words = phrase(mirror, terms.item, "something") + why;
+    const why = illegal ? "page-notice-goods-illegal" : "page-notice-goods-stolen";
+    const item = noun(mirror, terms.item, "gap-other");
+    const words = predicate === "Confiscate" ? t(why, { item }) : [item.words].flat().join("");
     counts.set(words, (counts.get(words) ?? 0) + 1);
   }
   return listed([...counts].map(([words, count]) => (count > 1 ? `${words} ×${count}` : words)));
 }
 
+const circumstances = (mirror: Mirror, fact: FactCopy, taken: FactCopy[]) => ({
+  who: doer(mirror, fact),
+  room: noun(mirror, fact.terms.room, "gap-room"),
+  goods: goods(mirror, taken),
+});
+
 function forced(mirror: Mirror, fact: FactCopy, taken: FactCopy[]): string {
-  const { room } = fact.terms;
-  const verb = fact.predicate === "Arrest" ? "arrested" : "assaulted";
-  const loss = taken.length ? `, and took ${goods(mirror, taken)}` : "";
-  const reason = citation(mirror, fact);
-  const label = fact.predicate === "Arrest" ? "The charge" : "The reason";
-  const why = reason ? `${label}: ${plain(sentence(mirror, reason))}` : "No reason was given.";
-  const held = mirror.journal.cited(fact);
-  const framed = held && blaming(held, mirror.me) ? " You did no such thing." : "";
-  return `${doer(mirror, fact)} ${verb} you in ${phrase(mirror, room, "some place")}${loss}. ${why}${framed}`;
+  const [bare, taking, why] =
+    fact.predicate === "Arrest"
+      ? ["page-notice-arrested", "page-notice-arrested-taking", "page-notice-charge"]
+      : ["page-notice-assaulted", "page-notice-assaulted-taking", "page-notice-reason"];
+  const [reason, held] = [citation(mirror, fact), mirror.journal.cited(fact)];
+  return [
+    t(taken.length ? taking : bare, circumstances(mirror, fact, taken)),
+    reason ? t(why, { reason: plain(sentence(mirror, reason)) }) : t("page-notice-no-reason"),
+    ...(held && blaming(held, mirror.me) ? [t("page-notice-framed")] : []),
+  ].join(" ");
 }
 
 function robbed(mirror: Mirror, fact: FactCopy, taken: FactCopy[]): string {
-  const [who, what] = [doer(mirror, fact), goods(mirror, taken)];
-  if (fact.predicate === "Confiscate") return `${who} searched you, and confiscated ${what}.`;
-  return `${who} stole ${what} from you in ${phrase(mirror, fact.terms.room, "some place")}.`;
+  const id = fact.predicate === "Confiscate" ? "page-notice-confiscated" : "page-notice-robbed";
+  return t(id, circumstances(mirror, fact, taken));
 }

@@ -12,61 +12,68 @@ import {
   type Testimony,
 } from "../mirror/testimony";
 import type { Account, FactCopy } from "../protocol";
+import { t } from "./catalogue";
 import type { Report } from "./doneToPlayer";
-import { nameOf, phraseOf } from "./names";
+import { nameOf, nounOf } from "./names";
 import { plain, sentence } from "./facts";
 
 /** What to tell the player about an account that has just come, if anything. */
 export function doubtRaised(mirror: Mirror, fact: FactCopy, account: Account): Report | undefined {
   if (isBlank(account) || account.quoted) return undefined;
   const [name, told] = [nameOf(mirror, account.source), inVersion(fact, account)];
-  const words = `“${plain(sentence(mirror, told))}”`;
+  const given = { name, words: plain(sentence(mirror, told)) };
   if (account.terms.agent === mirror.me && !account.denied && framesPlayer(mirror, fact)) {
-    return { tone: "bad", text: `${name} blames you: ${words}` };
+    return { tone: "bad", text: t("page-lies-blames", given) };
   }
   const own = ownVersion(fact);
   const rivals = statementsOn(mirror, fact).filter(({ version }) => contradicts(version, account));
   const alibi = !told.denied && isCrime(mirror, told) && alibiFor(mirror, fact, account);
   let text: string | undefined;
   if (rivals.some(({ speaker }) => speaker === account.source)) {
-    text = `${name} has changed their story: ${words}`;
+    text = t("page-lies-changed", given);
   } else if (own && contradicts(own, account)) {
-    text = `${name} contradicts ${fact.invented ? "your story" : "what you saw"}: ${words}`;
+    text = t(fact.invented ? "page-lies-contradicts-story" : "page-lies-contradicts-seen", given);
   } else if (rivals[0]) {
-    text = `${name} contradicts ${phraseOf(mirror, rivals[0].speaker)}: ${words}`;
+    text = t("page-lies-contradicts", { ...given, rival: nounOf(mirror, rivals[0].speaker) });
   } else if (alibi) {
-    text = `${name} says: ${words} But ${alibiText(mirror, alibi)}`;
+    text = t("page-lies-despite-alibi", { ...given, alibi: alibiText(mirror, alibi) });
   }
   return text ? { tone: "news", text } : undefined;
 }
 
 export function alibiText(mirror: Mirror, { person, room, evidence: { source } }: Alibi): string {
-  const [who, where] = [phraseOf(mirror, person), `in ${phraseOf(mirror, room)} at the time.`];
-  if (source === person) return `${who} claims to have been ${where}`;
-  if (source) return `${phraseOf(mirror, source)} puts ${who} ${where}`;
-  return person === mirror.me ? `you were ${where}` : `you saw ${who} ${where}`;
+  const given = { person: nounOf(mirror, person), room: nounOf(mirror, room) };
+  if (source === person) return t("page-lies-alibi-claimed", given);
+  if (source) return t("page-lies-alibi-told", { ...given, teller: nounOf(mirror, source) });
+  return t(person === mirror.me ? "page-lies-alibi-own" : "page-lies-alibi-seen", given);
 }
 
-/** How many stand behind a version, such as "3 tellers, 2 independent". */
+/** How many stand behind a version, such as "3 tellers, from 2 sources". */
 export function support({ statements, own }: Side): string {
   const [tellers, apart] = [speakersOf(statements).length, independent(statements)];
   if (!tellers) return "";
-  const count = `${tellers} ${tellers === 1 ? "teller" : "tellers"}`;
-  const sources = apart === 1 ? "one source" : `${apart} sources`;
-  return `${own ? "backed by " : ""}${count}${apart < tellers ? `, from ${sources}` : ""}`;
+  const support = t(apart < tellers ? "page-lies-tellers-sources" : "page-lies-tellers", {
+    tellers,
+    sources: apart,
+  });
+  return own ? t("page-lies-backed", { support }) : support;
 }
 
 /** A journal entry's accounts in a few words. */
 export function standingOf(testimony: Testimony): string {
   const { sides, neutral, disputed, twoFaced, alibis, framed } = testimony;
-  if (framed) return "You are blamed";
-  if (twoFaced.length) return "A story has changed";
+  if (framed) return t("page-lies-standing-framed");
+  if (twoFaced.length) return t("page-lies-standing-changed");
   const rivals = sides.filter((side) => sides.some((it) => contradicts(it.version, side.version)));
-  if (disputed.length) return `${Math.max(rivals.length, 2)} rival accounts`;
-  if (alibis.length) return "Seen elsewhere";
+  if (disputed.length) return t("page-lies-standing-rivals", { count: Math.max(rivals.length, 2) });
+  if (alibis.length) return t("page-lies-standing-alibi");
   const tellers = speakersOf(sides.flatMap(({ statements }) => statements)).length;
   if (sides.every(({ own }) => own)) {
-    return `Also told by ${speakersOf([...(sides[0]?.statements ?? []), ...neutral]).length}`;
+    return t("page-lies-standing-also", {
+      count: speakersOf([...(sides[0]?.statements ?? []), ...neutral]).length,
+    });
   }
-  return tellers > 1 ? `${tellers} tellers agree` : "One teller’s word";
+  return tellers > 1
+    ? t("page-lies-standing-agree", { count: tellers })
+    : t("page-lies-standing-one");
 }

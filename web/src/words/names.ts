@@ -1,9 +1,10 @@
 import type { Mirror } from "../mirror/mirror";
 import type { FactionSpec, RankSpec } from "../protocol";
-import { capital, money, Noun, t } from "./catalogue";
+import { capital, hasMessage, money, Noun, t } from "./catalogue";
 
 /** A name as it stands alone. */
-export const nameOf = (mirror: Mirror, id: string): string => mirror.named(id)?.name ?? "unknown";
+export const nameOf = (mirror: Mirror, id: string): string =>
+  mirror.named(id)?.name ?? t("page-unknown");
 
 /** A name as it stands in a sentence. */
 export function phraseOf(mirror: Mirror, id: string): string {
@@ -33,9 +34,10 @@ export function factionOf(mirror: Mirror, agent: string): FactionSpec | undefine
 export function standing(mirror: Mirror, agent: string, rank: number): string {
   const faction = factionOf(mirror, agent);
   if (!faction) return "";
-  if (faction.leader === agent) return `${faction.name} leader`;
+  if (faction.leader === agent) return t("page-standing-leader", { faction: faction.name });
   const earned = faction.ranks.filter((step) => step.rank <= rank).sort((a, b) => b.rank - a.rank);
-  return earned[0] ? `${faction.name}, ${earned[0].title}` : faction.name;
+  const title = earned[0]?.title;
+  return title ? t("page-standing-title", { faction: faction.name, title }) : faction.name;
 }
 
 /** The titles of the player's faction, lowest first. */
@@ -44,6 +46,12 @@ export const ladder = (mirror: Mirror): RankSpec[] =>
 
 export const titleAt = (mirror: Mirror, rank: number): RankSpec | undefined =>
   ladder(mirror).findLast((step) => step.rank <= rank);
+
+/** The message `prefix-key`. A scenario's own key may have none, and is then spelled out. */
+export function labelOf(prefix: string, key: string): string {
+  const id = `${prefix}-${key.toLowerCase()}`;
+  return hasMessage(id) ? t(id) : spaced(key);
+}
 
 /** Words from an identifier such as "TrySteal" or "offer_quest". */
 export const spaced = (id: string): string =>

@@ -2,15 +2,16 @@ import { blaming } from "../mirror/accounts";
 import { isRoutine } from "../mirror/factFilter";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
+import { t } from "./catalogue";
 
-const DEEDS: [predicate: string, one: string, many: string][] = [
-  ["Arrest", "arrest made", "arrests made"],
-  ["Accuse", "accusation made", "accusations made"],
-  ["Confiscate", "item seized", "items seized"],
-  ["Steal", "theft", "thefts"],
-  ["Assault", "assault", "assaults"],
-  ["Played", "game played", "games played"],
-  ["Gave", "thing handed over", "things handed over"],
+const DEEDS: [predicate: string, message: string][] = [
+  ["Arrest", "page-self-arrests"],
+  ["Accuse", "page-self-accusations"],
+  ["Confiscate", "page-self-seizures"],
+  ["Steal", "page-self-thefts"],
+  ["Assault", "page-self-assaults"],
+  ["Played", "page-self-games"],
+  ["Gave", "page-self-handovers"],
 ];
 const SHOWN = 3;
 
@@ -25,13 +26,13 @@ export function recap(mirror: Mirror) {
   const distinct = (facts: FactCopy[], term: string) =>
     new Set(facts.map(({ terms }) => terms[term])).size;
   const done = quests.filter(({ receiver, status }) => receiver === me && status === "completed");
-  const tallies: [number, string, string][] = [
-    [done.length, "quest done", "quests done"],
-    [done.reduce((sum, { reward }) => sum + reward.gold, 0), "gold earned", "gold earned"],
-    [map.length, "place explored", "places explored"],
-    [distinct(did("Tell"), "fact"), "story passed on", "stories passed on"],
-    [distinct(did("Tell"), "target"), "person informed", "people informed"],
-    ...DEEDS.map(([name, one, many]): [number, string, string] => [did(name).length, one, many]),
+  const tallies: [count: number, message: string][] = [
+    [done.length, "page-self-quests"],
+    [done.reduce((sum, { reward }) => sum + reward.gold, 0), "page-self-earnings"],
+    [map.length, "page-self-places"],
+    [distinct(did("Tell"), "fact"), "page-self-stories"],
+    [distinct(did("Tell"), "target"), "page-self-listeners"],
+    ...DEEDS.map(([name, id]): [number, string] => [did(name).length, id]),
   ];
 
   const own = new Set<unknown>(mine.map(({ id }) => id));
@@ -42,7 +43,7 @@ export function recap(mirror: Mirror) {
   return {
     tallies: tallies
       .filter(([count], at) => count > 0 || at < SHOWN)
-      .map(([count, one, many]) => ({ count, label: count === 1 ? one : many })),
+      .map(([count, id]) => ({ count, label: t(id, { count }) })),
     deeds: mine.filter(notable).slice(0, SHOWN),
     /** What others did or said because of the player. */
     echoes: journal.select(citesMe, SHOWN).map(({ fact }) => fact),

@@ -1,47 +1,33 @@
 import { accountsOf, inVersion } from "../mirror/accounts";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy, Pattern } from "../protocol";
-import { nameOf, phraseOf, spaced } from "./names";
+import { t } from "./catalogue";
+import { labelOf, nameOf, nounOf } from "./names";
 import { plain, sentence } from "./facts";
 import { townTime } from "./time";
 
-const KIND_NAMES: Record<string, string> = {
-  LocatedIn: "Sighting",
-  ShowPossession: "Showing",
-  Steal: "Theft",
-  Gave: "Handover",
-  Played: "Game",
-  Converse: "Conversation",
-  TrySteal: "Attempted theft",
-  TryAssault: "Attempted assault",
-  TryArrest: "Failed arrest",
-  TryConfiscate: "Fruitless search",
-  TryInterrogate: "Failed questioning",
-  AssignQuest: "Quest given",
-  CompleteQuest: "Quest completed",
-  FailQuest: "Quest failed",
-  Accuse: "Accusation",
-  Overturn: "Arrest overturned",
-};
 const DEEPEST = 4;
 
 /** What the journal calls a predicate. */
-export const kindName = (predicate: string): string => KIND_NAMES[predicate] ?? spaced(predicate);
+export const kindName = (predicate: string): string => labelOf("page-journal-kind", predicate);
 
 /** When a fact happened and who told it. */
 export function footnote(mirror: Mirror, fact: FactCopy): string {
   const [{ time }, { seen }] = [fact.terms, fact];
-  let when = "Time unknown";
-  if (seen !== undefined) when = `Last seen ${townTime(mirror.about, seen)}`;
+  let when = t("page-journal-time-unknown");
+  if (seen !== undefined)
+    when = t("page-journal-last-seen", { time: townTime(mirror.about, seen) });
   else if (typeof time === "number") when = townTime(mirror.about, time);
   return `${when} · ${origin(mirror, fact)}`;
 }
 
 function origin(mirror: Mirror, { id, source, witnessed, invented }: FactCopy): string {
-  if (invented) return "made up by you";
-  if (!source) return "first-hand";
+  if (invented) return t("page-journal-own-invention");
+  if (!source) return t("page-journal-first-hand");
   const partly = witnessed ?? mirror.journal.partlySeen.has(id);
-  return `${partly ? "partly first-hand, partly " : ""}told by ${phraseOf(mirror, source)}`;
+  return t(partly ? "page-journal-partly-told-by" : "page-journal-told-by", {
+    teller: nounOf(mirror, source),
+  });
 }
 
 /** Without case, accents or the marks that a keyboard types differently. */
@@ -57,8 +43,8 @@ export class WordSearch {
   /** A test that every one of the words is in a fact's entry, or in the name of its kind. */
   for(typed: string): (fact: FactCopy) => boolean {
     const words = folded(typed)
-      .split(/[\s“”"·]+/)
-      .map((word) => word.replace(/[.,:?]+$/, ""))
+      .split(/[\s\p{Pi}\p{Pf}"„·¿¡]+/u)
+      .map((word) => word.replace(/\p{Terminal_Punctuation}+$/u, ""))
       .filter(Boolean);
     return (fact) => words.every((word) => this.text(fact).includes(word));
   }

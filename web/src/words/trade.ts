@@ -1,7 +1,7 @@
 import type { Mirror } from "../mirror/mirror";
 import type { TradeSide, TradeView } from "../protocol";
-import { listed } from "./catalogue";
-import { phraseOf } from "./names";
+import { listed, money, t } from "./catalogue";
+import { nounOf, phraseOf } from "./names";
 
 /** Empty if the trader asks for nothing. */
 export const wanted = (mirror: Mirror, side: TradeSide): string =>
@@ -9,17 +9,20 @@ export const wanted = (mirror: Mirror, side: TradeSide): string =>
 
 export function offered(mirror: Mirror, { items, gold, answers }: TradeSide): string {
   const things = goods(mirror, items, gold);
-  if (answers.length) things.push(answers.length > 1 ? `${answers.length} answers` : "an answer");
-  return listed(things) || "nothing";
+  if (answers.length) things.push(t("page-trade-answers", { count: answers.length }));
+  return listed(things) || t("page-trade-nothing");
 }
 
 function goods(mirror: Mirror, items: string[], gold: number): string[] {
   const things = items.map((item) => phraseOf(mirror, item));
-  return gold ? [...things, `${gold} gold`] : things;
+  return gold ? [...things, money(gold)] : things;
 }
 
 /** A trade that went through, as it last stood. */
 export function deal(mirror: Mirror, { mine, theirs }: TradeView): string {
-  const swap = `You gave ${offered(mirror, mine)}, and got ${offered(mirror, theirs)}.`;
-  return `You made a deal with ${phraseOf(mirror, theirs.agent)}. ${swap}`;
+  return t("page-trade-deal", {
+    partner: nounOf(mirror, theirs.agent),
+    given: offered(mirror, mine),
+    got: offered(mirror, theirs),
+  });
 }

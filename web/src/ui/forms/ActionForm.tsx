@@ -1,7 +1,8 @@
 import { useDraft } from "../../page/drafts";
 import { submitting } from "../../page/forms";
 import { usePlayer } from "../../state/context";
-import { spaced } from "../../words/names";
+import { language, t } from "../../words/catalogue";
+import { labelOf } from "../../words/names";
 import { Fields } from "./Fields";
 import { completed, schemaOf, type Values } from "./schema";
 
@@ -11,6 +12,7 @@ export function ActionForm({ given }: { given: Values }) {
   const { mirror, uiState } = player;
   const [values, setValues] = useDraft(`form:${JSON.stringify(given)}`, given);
   const schema = schemaOf(mirror.about, given.type);
+  const spec = mirror.about.actions.find(({ type }) => type === given.type);
   const action = completed(mirror, schema, values);
 
   async function submit() {
@@ -22,10 +24,10 @@ export function ActionForm({ given }: { given: Values }) {
 
   return (
     <form class="stack" onSubmit={submitting(submit)}>
-      <p class="quiet">{summary(schema.description)}</p>
+      <p class="quiet">{summary(spec?.description)}</p>
       <Fields schema={schema} values={values} settled={Object.keys(given)} onChange={setValues} />
       <button class="primary" aria-busy={player.actions.isPending(action)}>
-        Do it
+        {t("page-form-do-it")}
       </button>
     </form>
   );
@@ -33,10 +35,12 @@ export function ActionForm({ given }: { given: Values }) {
 
 export function AllActions() {
   const { mirror, uiState } = usePlayer();
-  const actions = mirror.about.actions.toSorted((a, b) => a.type.localeCompare(b.type));
+  const actions = mirror.about.actions
+    .map(({ type, description }) => ({ type, description, name: labelOf("page-action", type) }))
+    .sort((a, b) => a.name.localeCompare(b.name, language()));
   return (
     <ul class="facts">
-      {actions.map(({ type, description }) => (
+      {actions.map(({ type, description, name }) => (
         <li key={type} class="row">
           <p class="grow quiet">{summary(description)}</p>
           <button
@@ -45,7 +49,7 @@ export function AllActions() {
                 type === "invent" ? { kind: type } : { kind: "form", action: { type } })
             }
           >
-            {spaced(type)}
+            {name}
           </button>
         </li>
       ))}

@@ -5,7 +5,8 @@ import { usePlayer } from "../../state/context";
 import { toggled } from "../../util";
 import { Checkbox } from "../../widgets/Checkbox";
 import { SelectField } from "../../widgets/Select";
-import { spaced } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { labelOf } from "../../words/names";
 import { FactLine } from "../journal/FactLine";
 import { FactPicker } from "../journal/FactPicker";
 import { StoryEditor } from "../journal/StoryEditor";
@@ -55,7 +56,7 @@ export function Fields({ schema, values, settled = [], onChange }: FieldsProps) 
     return (
       <Field
         key={name}
-        label={spaced(name)}
+        label={labelOf("page-field", name)}
         schema={field}
         required={!field.nullable && !!schema.required?.includes(name)}
         value={values[name]}
@@ -84,7 +85,7 @@ function Field(props: Props) {
     return (
       <SelectField
         {...{ label, choices, required }}
-        blank={required ? "Choose…" : "None"}
+        blank={required ? t("page-choose-one") : t("page-form-none")}
         value={typeof value === "string" || typeof value === "number" ? String(value) : ""}
         onChange={(id) => onChange(choose(id))}
       />
@@ -141,11 +142,11 @@ function List({ label, schema, value, onChange }: Props) {
       ))}
       <div class="buttons">
         <button type="button" onClick={() => onChange([...list, undefined])}>
-          Add one
+          {t("page-form-add")}
         </button>
         {list.length > 0 && (
           <button type="button" onClick={() => onChange(list.slice(0, -1))}>
-            Remove the last
+            {t("page-form-remove-last")}
           </button>
         )}
       </div>
@@ -166,13 +167,13 @@ function Facts({ schema, required, value, onChange }: Props) {
           <div key={fact.id} class="row">
             <FactLine fact={fact} askable={false} />
             <button type="button" class="small" onClick={() => toggle(fact.id)}>
-              Remove
+              {t("page-form-remove")}
             </button>
           </div>
         ))}
       {(many || !value) && (
         <details open={required}>
-          <summary>Choose from your journal</summary>
+          <summary>{t("page-journal-choose-from")}</summary>
           <FactPicker onPick={toggle} />
         </details>
       )}
@@ -202,7 +203,7 @@ function Typed({ label, schema, required, value, onChange }: Props) {
   const shared = { required, maxLength, onInput, defaultValue };
   return (
     <label class="field">
-      {numeric || type === "string" ? label : `${label} (as JSON)`}
+      {numeric || type === "string" ? label : t("page-form-as-json", { label })}
       {numeric ? (
         <input
           {...shared}

@@ -2,14 +2,14 @@ import type { Goal, Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Checkbox } from "../../widgets/Checkbox";
 import { type Choice, choicesOf, SelectField } from "../../widgets/Select";
-import { capital } from "../../words/catalogue";
-import { plain, question, termWords } from "../../words/facts";
+import { capital, t } from "../../words/catalogue";
+import { event, plain, termWords } from "../../words/facts";
 
 const WANTED = "?";
-const PROOFS: Choice[] = [
-  ["item", "Bring me an item"],
-  ["deed", "Do something"],
-  ["news", "Bring me news"],
+const proofs = (): Choice[] => [
+  ["item", t("page-form-proof-item")],
+  ["deed", t("page-form-proof-deed")],
+  ["news", t("page-form-proof-news")],
 ];
 
 interface Props {
@@ -22,12 +22,10 @@ export function PatternEditor({ pattern, onChange }: Props) {
   const { mirror } = usePlayer();
   const { predicates } = mirror.about;
   const spec = predicates.find(({ name }) => name === pattern.predicates?.[0]);
-  const kinds = predicates.map(({ name }): Choice => {
-    return [
-      name,
-      plain(question(mirror, { predicates: [name] })).replace(/( in some place)?\?$/, ""),
-    ];
-  });
+  const kinds = predicates.map((kind): Choice => [
+    kind.name,
+    capital(plain(event(mirror, kind, {}))),
+  ]);
   const topics = (["agent", "item", "room"] as const).flatMap((kind) =>
     choicesOf(mirror, mirror.known(kind)),
   );
@@ -39,7 +37,10 @@ export function PatternEditor({ pattern, onChange }: Props) {
   /** The likeliest thing to want to know is who did it, or else where. */
   function opening(name: string): Pattern {
     const terms = predicates.find((other) => other.name === name)?.terms ?? {};
-    return { predicates: [name], wanted: ["agent", "room"].filter((t) => t in terms).slice(0, 1) };
+    return {
+      predicates: [name],
+      wanted: ["agent", "room"].filter((it) => it in terms).slice(0, 1),
+    };
   }
 
   function setTerm(term: string, value: string) {
@@ -54,8 +55,8 @@ export function PatternEditor({ pattern, onChange }: Props) {
   return (
     <>
       <SelectField
-        label="What happened"
-        blank="Anything"
+        label={t("page-form-what-happened")}
+        blank={t("page-form-anything")}
         choices={kinds}
         value={spec?.name ?? ""}
         onChange={(name) => onChange(name ? opening(name) : {})}
@@ -63,14 +64,14 @@ export function PatternEditor({ pattern, onChange }: Props) {
       {!spec && (
         <>
           <SelectField
-            label="About"
-            blank="Anybody or anything"
+            label={t("page-form-about")}
+            blank={t("page-form-any-topic")}
             choices={topics}
             value={pattern.involving?.[0] ?? ""}
             onChange={(id) => onChange({ ...pattern, involving: id ? [id] : [] })}
           />
           <Checkbox checked={where} onToggle={() => setTerm("room", where ? "" : WANTED)}>
-            It must say where
+            {t("page-form-say-where")}
           </Checkbox>
         </>
       )}
@@ -83,9 +84,9 @@ export function PatternEditor({ pattern, onChange }: Props) {
             <SelectField
               key={term}
               label={capital(termWords(term))}
-              blank="Any"
+              blank={t("page-form-any")}
               choices={[
-                [WANTED, "I want to know"],
+                [WANTED, t("page-form-wanted")],
                 ...(named ? choicesOf(mirror, mirror.known(kind)) : stations),
               ]}
               value={pattern.wanted?.includes(term) ? WANTED : String(stated)}
@@ -108,17 +109,17 @@ export function GoalEditor(props: { goal: Goal | undefined; onChange: (goal?: Go
   return (
     <>
       <SelectField
-        label="They must"
-        blank="Choose…"
+        label={t("page-form-must")}
+        blank={t("page-choose-one")}
         required
-        choices={PROOFS}
+        choices={proofs()}
         value={goal?.proof ?? ""}
         onChange={choose}
       />
       {goal?.proof === "item" && (
         <SelectField
-          label="Which item"
-          blank="Choose…"
+          label={t("page-form-which-item")}
+          blank={t("page-choose-one")}
           required
           choices={choicesOf(mirror, mirror.known("item"))}
           value={goal.item ?? ""}

@@ -3,7 +3,7 @@ import { isOpen, type Mirror, others } from "../../mirror/mirror";
 import type { About } from "../../protocol";
 import { type Choice, choicesOf } from "../../widgets/Select";
 import { capital } from "../../words/catalogue";
-import { itemLabel, nameOf } from "../../words/names";
+import { itemLabel, labelOf, nameOf } from "../../words/names";
 import { plain, question, sentence } from "../../words/facts";
 
 /** As much of JSON Schema as an action's declaration uses. */
@@ -55,9 +55,11 @@ export function schemaOf(about: About, type: unknown): Schema {
   return resolve(root, 0);
 }
 
+const enumLabel = (value: string): string => labelOf("page-value", value);
+
 /** The values that a field can take, if they make a short list. */
 export function choicesFor(mirror: Mirror, schema: Schema): Choice[] | undefined {
-  if (schema.enum) return schema.enum.map((value) => [String(value), capital(String(value))]);
+  if (schema.enum) return schema.enum.map((value) => [String(value), enumLabel(String(value))]);
   const scene = mirror.scene.value;
   const items = (list: typeof scene.inventory) =>
     list.map(({ id, quantity }): Choice => [id, itemLabel(mirror, id, quantity)]);

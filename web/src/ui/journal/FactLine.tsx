@@ -3,6 +3,7 @@ import { isDoubtful, testimonyOn } from "../../mirror/testimony";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Sentence } from "../../widgets/Sentence";
+import { t } from "../../words/catalogue";
 import { standingOf } from "../../words/doubts";
 import { footnote } from "../../words/search";
 import { marking, sentence } from "../../words/facts";
@@ -14,7 +15,7 @@ export function FactLine({ fact, askable = true }: { fact: FactCopy; askable?: b
   return (
     <div class="fact">
       <p>
-        {fact.invented && <span class="tag invented">made up</span>}
+        {fact.invented && <span class="tag invented">{t("page-journal-made-up")}</span>}
         <Sentence
           parts={marking(sentence(mirror, fact), disputed)}
           askable={askable && !fact.invented}
@@ -35,7 +36,7 @@ export function Standing({ fact }: { fact: FactCopy }) {
   return (
     <button
       class={isDoubtful(testimony) ? "small weigh doubted" : "small weigh"}
-      title="Weigh the accounts"
+      title={t("page-journal-weigh")}
       onClick={() => (uiState.dialog.value = { kind: "accounts", fact: fact.id })}
     >
       <Icon name="scales" size={15} /> {standingOf(testimony)}

@@ -4,6 +4,7 @@ import { factFilter, isRoutine, type Query } from "../../mirror/factFilter";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Checkbox } from "../../widgets/Checkbox";
+import { t } from "../../words/catalogue";
 import { WordSearch } from "../../words/search";
 import { FactLine } from "./FactLine";
 
@@ -52,19 +53,19 @@ export function FactList({ query, rows, picking, control }: Props) {
     list.current?.scrollIntoView({ block: "nearest" });
   }
 
-  const count = (number: number) => number.toLocaleString("en-GB");
+  const range = { first: start + 1, last: start + page.length, count: found.length };
   const folded = fitting.length - notable.length;
   return (
     <>
       <div ref={list}>
         {folded > 0 && !onlyRoutine && (
           <Checkbox class="toggle quiet" checked={routine} onToggle={() => setRoutine(!routine)}>
-            Show comings, goings and chatter ({count(folded)})
+            {t("page-journal-routine", { count: folded })}
           </Checkbox>
         )}
       </div>
       {found.length === 0 && unread === null && (
-        <p class="quiet">{narrowed ? "Nothing that you know fits." : "Nothing of note yet."}</p>
+        <p class="quiet">{narrowed ? t("page-journal-no-fit") : t("page-journal-empty")}</p>
       )}
       <ul class="facts">
         {page.map(({ fact }) => (
@@ -74,14 +75,14 @@ export function FactList({ query, rows, picking, control }: Props) {
           </li>
         ))}
       </ul>
-      {unread !== null && narrowed && <p class="quiet">Searching older pages…</p>}
+      {unread !== null && narrowed && <p class="quiet">{t("page-journal-searching")}</p>}
       {found.length > rows && (
         <div class="row pager">
           <button type="button" aria-disabled={start === 0} onClick={() => turnTo(start - rows)}>
-            Newer
+            {t("page-journal-newer")}
           </button>
           <span class="quiet">
-            {count(start + 1)}–{count(start + page.length)} of {count(found.length)}
+            {t("page-journal-range", range)}
             {unread !== null && "+"}
           </span>
           <button
@@ -89,7 +90,7 @@ export function FactList({ query, rows, picking, control }: Props) {
             aria-disabled={start + rows >= found.length}
             onClick={() => turnTo(start + rows)}
           >
-            Older
+            {t("page-journal-older")}
           </button>
         </div>
       )}

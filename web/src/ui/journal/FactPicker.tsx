@@ -1,6 +1,7 @@
 import { EVERYTHING } from "../../mirror/factFilter";
 import { useDraft } from "../../page/drafts";
 import { usePlayer } from "../../state/context";
+import { t } from "../../words/catalogue";
 import { plain, sentence } from "../../words/facts";
 import { FactList } from "./FactList";
 
@@ -13,8 +14,8 @@ export function FactPicker({ onPick }: { onPick: (fact: string) => void }) {
     <div class="stack">
       <input
         type="search"
-        aria-label="Search what you know"
-        placeholder="Search what you know"
+        aria-label={t("page-journal-search-known")}
+        placeholder={t("page-journal-search-known")}
         value={words}
         onInput={(event) => setWords(event.currentTarget.value)}
       />
@@ -26,13 +27,13 @@ export function FactPicker({ onPick }: { onPick: (fact: string) => void }) {
           <button
             type="button"
             class="small"
-            aria-label={`Choose: ${plain(sentence(mirror, fact))}`}
+            aria-label={t("page-journal-choose-fact", { fact: plain(sentence(mirror, fact)) })}
             onClick={() => {
               setWords("");
               onPick(fact.id);
             }}
           >
-            Choose
+            {t("page-choose")}
           </button>
         )}
       />

@@ -1,24 +1,24 @@
 import { Icon } from "../../art/Icon";
 import type { Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
-import type { Choice } from "../../widgets/Select";
+import { t } from "../../words/catalogue";
 
 /** The events that anybody would act on. */
-export const WORTH_INVENTING: Choice[] = [
-  ["Steal", "A theft"],
-  ["Assault", "An assault"],
-  ["Move", "An alibi"],
-  ["LocatedIn", "Where something lies"],
-  ["Pickup", "Something picked up"],
-  ["Gave", "A handover"],
-  ["Pay", "A bribe"],
-  ["Arrest", "An arrest"],
+export const WORTH_INVENTING = [
+  "Steal",
+  "Assault",
+  "Move",
+  "LocatedIn",
+  "Pickup",
+  "Gave",
+  "Pay",
+  "Arrest",
 ];
 
 /** The kind of event to make up for a question or a goal, if there is one. */
 export function inventionFor({ fact, predicates }: Pattern): string | undefined {
-  const fits = ([name]: Choice) => !predicates?.length || predicates.includes(name);
-  return fact ? undefined : WORTH_INVENTING.find(fits)?.[0];
+  const fits = (name: string) => !predicates?.length || predicates.includes(name);
+  return fact ? undefined : WORTH_INVENTING.find(fits);
 }
 
 interface Props {
@@ -37,7 +37,7 @@ export function InventButton({ pattern = {}, question, quest, small }: Props) {
       class={small ? "small" : undefined}
       onClick={() => (uiState.dialog.value = { kind: "invent", question, quest })}
     >
-      <Icon name="pen" size={16} /> Make something up…
+      <Icon name="pen" size={16} /> {t("page-lies-invent")}
     </button>
   );
 }

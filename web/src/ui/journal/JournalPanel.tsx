@@ -1,14 +1,25 @@
-import { BROAD_KINDS, DOUBTFUL_KINDS, EVERYTHING, type Query } from "../../mirror/factFilter";
+import { EVERYTHING, type Query } from "../../mirror/factFilter";
 import { useDraft } from "../../page/drafts";
 import type { Named } from "../../protocol";
 import { usePlayer } from "../../state/context";
-import { type Choice, choicesOf, Select } from "../../widgets/Select";
+import { byLabel, type Choice, choicesOf, Select } from "../../widgets/Select";
+import { rich, t } from "../../words/catalogue";
 import { kindName } from "../../words/search";
 import { plain, sentence } from "../../words/facts";
 import { FactList } from "./FactList";
 import { InventButton } from "./InventButton";
 
 const ROWS = 30;
+const BROAD_KINDS = {
+  ":crime": "page-journal-crimes",
+  ":gap": "page-journal-with-gaps",
+  ":told": "page-journal-told",
+};
+/** Only where there are lies. */
+const DOUBTFUL_KINDS = {
+  ":disputed": "page-journal-disputed",
+  ":invented": "page-journal-invented",
+};
 
 export function JournalPanel() {
   const { mirror, uiState } = usePlayer();
@@ -16,14 +27,16 @@ export function JournalPanel() {
   const query = { ...chosen, words: uiState.search.value };
   const kinds = mirror.about.predicates
     .map(({ name }): Choice => [name, kindName(name)])
-    .sort(([, a], [, b]) => a.localeCompare(b));
+    .sort(byLabel);
   const known = (kind: Named["kind"]) => choicesOf(mirror, mirror.known(kind));
-  const broad = { ...(mirror.about.lies && DOUBTFUL_KINDS), ...BROAD_KINDS };
+  const broad = Object.entries({ ...(mirror.about.lies && DOUBTFUL_KINDS), ...BROAD_KINDS }).map(
+    ([kind, id]): Choice => [kind, t(id)],
+  );
   const filters: [keyof Query, string, string, Choice[]][] = [
-    ["agent", "Person", "Anybody", known("agent")],
-    ["room", "Place", "Anywhere", known("room")],
-    ["item", "Item", "Any item", known("item")],
-    ["kind", "Kind", "Any kind", [...Object.entries(broad), ...kinds]],
+    ["agent", t("page-journal-person"), t("page-journal-any-person"), known("agent")],
+    ["room", t("page-journal-place"), t("page-journal-any-place"), known("room")],
+    ["item", t("page-journal-item"), t("page-journal-any-item"), known("item")],
+    ["kind", t("page-journal-kind"), t("page-journal-any-kind"), [...broad, ...kinds]],
   ];
   // Names arrive with facts, so the filters follow the journal.
   mirror.journal.watch();
@@ -31,8 +44,8 @@ export function JournalPanel() {
     <div class="stack">
       <input
         type="search"
-        aria-label="Search the journal"
-        placeholder="Search the journal"
+        aria-label={t("page-journal-search")}
+        placeholder={t("page-journal-search")}
         value={query.words}
         onInput={(event) => (uiState.search.value = event.currentTarget.value)}
       />
@@ -51,13 +64,17 @@ export function JournalPanel() {
       {mirror.about.lies ? (
         <div class="row">
           <p class="quiet">
-            Press a <span class="blank">gap</span> to ask.
+            {rich("page-journal-press-gap", {
+              gap: <span class="blank">{t("page-journal-gap")}</span>,
+            })}
           </p>
           <InventButton small />
         </div>
       ) : (
         <p class="quiet">
-          A <span class="blank">marked word</span> is a part that you do not know. Press one to ask.
+          {rich("page-journal-press-word", {
+            word: <span class="blank">{t("page-journal-word")}</span>,
+          })}
         </p>
       )}
       <FactList
@@ -66,10 +83,10 @@ export function JournalPanel() {
         control={(fact) => (
           <button
             class="small"
-            aria-label={`Tell: ${plain(sentence(mirror, fact))}`}
+            aria-label={t("page-journal-tell-fact", { fact: plain(sentence(mirror, fact)) })}
             onClick={() => (uiState.dialog.value = { kind: "tell", fact: fact.id })}
           >
-            Tell
+            {t("page-journal-tell")}
           </button>
         )}
       />

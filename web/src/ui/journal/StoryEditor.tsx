@@ -11,6 +11,7 @@ import { useDraft } from "../../page/drafts";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Sentence } from "../../widgets/Sentence";
+import { t } from "../../words/catalogue";
 import { citation, marking, type Part, retold, sentence, termWords } from "../../words/facts";
 import { townTime } from "../../words/time";
 import { AccountChoice, Candour, departures, Reminder } from "./StoryNotes";
@@ -45,22 +46,20 @@ export function StoryEditor(props: Props) {
   return (
     <>
       {lies && <AccountChoice {...{ fact, story, onChange, locked }} />}
-      <p class="quiet">
-        Press any part to keep it to yourself{lies && ", or its pen to say something else"}.
-      </p>
+      <p class="quiet">{t(lies ? "page-journal-change-help" : "page-journal-withhold-help")}</p>
       <Terms {...props} fixed={!lies} />
       <div
         class={departs.length || fact.invented ? "preview untrue" : "preview"}
         aria-live="polite"
       >
-        <p class="eyebrow">They will hear</p>
+        <p class="eyebrow">{t("page-journal-will-hear")}</p>
         <p class="prose">
           <Sentence parts={marking(retold(mirror, fact, story), departs)} />
         </p>
         <p class="quiet">
           {typeof when === "number" && !story.hide.includes("time")
             ? townTime(mirror.about, when)
-            : "Time unknown"}
+            : t("page-journal-time-unknown")}
         </p>
         {lies && <Candour fact={fact} story={story} />}
       </div>
@@ -109,7 +108,7 @@ function Terms({ fact, story, onChange, locked, fixed }: Props) {
         class="term"
         disabled={locked}
         aria-pressed={story.hide.includes(term.path)}
-        aria-label={`Withhold ${text}`}
+        aria-label={t("page-journal-withhold", { words: text })}
         onClick={() => toggle(term)}
       >
         {text}
@@ -122,10 +121,14 @@ function Terms({ fact, story, onChange, locked, fixed }: Props) {
     if (fixed || !kind || !quotable) return word;
     return (
       <TermChoice
-        label={isGap ? `Guess ${termWords(term.name)}` : `Change ${text}`}
+        label={
+          isGap
+            ? t("page-journal-guess", { term: termWords(term.name) })
+            : t("page-journal-change", { words: text })
+        }
         kind={kind}
         was={layer.terms[term.name]}
-        blank={isGap ? "Leave the gap" : `Keep: ${text}`}
+        blank={isGap ? t("page-journal-leave-gap") : t("page-journal-keep", { words: text })}
         value={story.alter?.[term.path]}
         locked={locked}
         onChange={(value) => change(term, value)}
@@ -147,8 +150,8 @@ function Terms({ fact, story, onChange, locked, fixed }: Props) {
       )}{" "}
       {typeof when === "number"
         ? chip(outer("time"), townTime(mirror.about, when))
-        : !fixed && chip(outer("time"), "some time", true)}{" "}
-      {typeof held.terms.fact === "string" && chip(outer("fact"), "all that is quoted")}
+        : !fixed && chip(outer("time"), t("gap-time"), true)}{" "}
+      {typeof held.terms.fact === "string" && chip(outer("fact"), t("page-journal-all-quoted"))}
     </p>
   );
 }

@@ -14,7 +14,8 @@ import { usePlayer } from "../../state/context";
 import { asString } from "../../util";
 import { type Choice, SelectField } from "../../widgets/Select";
 import { Sentence } from "../../widgets/Sentence";
-import { nameOf, phraseOf } from "../../words/names";
+import { rich, t } from "../../words/catalogue";
+import { nameOf, nounOf } from "../../words/names";
 import { marking, plain, sentence, withoutTerm } from "../../words/facts";
 
 interface Props {
@@ -34,14 +35,17 @@ export function AccountChoice({ fact, story, onChange, locked }: Props) {
   const { mirror } = usePlayer();
   const choices = accountsOf(fact).map((account): Choice => {
     const words = plain(sentence(mirror, inVersion(fact, account)));
-    return [String(account.at), `${nameOf(mirror, account.source)}’s: ${words}`];
+    return [
+      String(account.at),
+      t("page-journal-account-of", { name: nameOf(mirror, account.source), words }),
+    ];
   });
   // A lone account of something unseen is the copy.
   if (choices.length < (fact.witnessed ? 1 : 2)) return null;
   return (
     <SelectField
-      label="Whose account"
-      blank={fact.invented ? "Your own story" : "What you believe"}
+      label={t("page-journal-whose")}
+      blank={fact.invented ? t("page-journal-own-story") : t("page-journal-believed")}
       choices={choices}
       disabled={locked}
       value={String(story.account ?? "")}
@@ -54,19 +58,20 @@ export function AccountChoice({ fact, story, onChange, locked }: Props) {
 export function Candour({ fact, story }: Pick<Props, "fact" | "story">) {
   const { mirror } = usePlayer();
   const departs = departures(fact, story);
-  if (fact.invented) return <p class="candour">You made this up.</p>;
+  if (fact.invented) return <p class="candour">{t("page-journal-candour-invented")}</p>;
   if (!departs.length) return null;
   const isGuess = (path: string) =>
     sentence(mirror, fact).some(({ term, role }) => term?.path === path && role === "gap") ||
     !!fact.masked?.includes(path);
   const clashes = contradicts(asHeard(fact, story), fact);
   if (!clashes && departs.every(isGuess)) {
-    return <p class="candour">A guess: you do not know that, but it will sound as if you do.</p>;
+    return <p class="candour">{t("page-journal-candour-guess")}</p>;
   }
   return (
     <p class="candour">
-      Not what you believe, which is:{" "}
-      <Sentence parts={marking(sentence(mirror, fact), departs).map(withoutTerm)} />
+      {rich("page-journal-candour-lie", {
+        fact: <Sentence parts={marking(sentence(mirror, fact), departs).map(withoutTerm)} />,
+      })}
     </p>
   );
 }
@@ -90,8 +95,10 @@ export function Reminder({
   return (
     <div class="row reminder">
       <p class="quiet">
-        You told {listener ? phraseOf(mirror, listener) : "somebody"} otherwise:{" "}
-        <Sentence parts={parts.map(withoutTerm)} />
+        {rich("page-journal-told-otherwise", {
+          listener: listener ? nounOf(mirror, listener) : t("page-journal-somebody"),
+          fact: <Sentence parts={parts.map(withoutTerm)} />,
+        })}
       </p>
       {onChange && !isDenial(version) && !fact.denied && !version.terms.fact && (
         <button
@@ -100,7 +107,7 @@ export function Reminder({
           disabled={locked}
           onClick={() => onChange(repeating(fact, version))}
         >
-          Keep to that
+          {t("page-journal-keep-to-that")}
         </button>
       )}
     </div>

@@ -5,8 +5,10 @@ import { isBelieved } from "../../mirror/accounts";
 import { isCrime } from "../../mirror/law";
 import type { Mirror } from "../../mirror/mirror";
 import type { Value } from "../../mirror/story";
+import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { type Choice, choicesOf, Select } from "../../widgets/Select";
+import { t } from "../../words/catalogue";
 import { phraseOf } from "../../words/names";
 import { plain, sentence } from "../../words/facts";
 import { townTime } from "../../words/time";
@@ -33,17 +35,18 @@ function moments(mirror: Mirror, now: number): Choice[] {
     (fact) => isBelieved(fact) && "time" in fact.terms && isCrime(mirror, fact),
     CRIMES_OFFERED,
   );
-  const at = (time: number, more = ""): Choice => [
-    String(time),
-    townTime(mirror.about, time) + more,
-  ];
+  const at = (moment: number, fact?: FactCopy): Choice => {
+    const time = townTime(mirror.about, moment);
+    return [
+      String(moment),
+      fact ? t("page-journal-moment-of", { time, fact: plain(sentence(mirror, fact)) }) : time,
+    ];
+  };
   const choices = [
     ...SECONDS_AGO.filter((ago) => ago <= now).map((ago) =>
       at(Math.floor((now - ago) * 1000) / 1000),
     ),
-    ...crimes.map(({ fact }) =>
-      at(Number(fact.terms.time), `, as: ${plain(sentence(mirror, fact))}`),
-    ),
+    ...crimes.map(({ fact }) => at(Number(fact.terms.time), fact)),
   ];
   return [...new Map(choices)];
 }

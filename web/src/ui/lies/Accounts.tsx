@@ -5,6 +5,7 @@ import { falseWitness, isOfficer, showsGuilt } from "../../mirror/law";
 import {
   isDoubtful,
   type Side,
+  speakersOf,
   standingArrests,
   type Statement,
   type Testimony,
@@ -16,8 +17,8 @@ import { ActButton } from "../../widgets/ActButton";
 import { PersonName } from "../../widgets/PersonName";
 import { Sentence } from "../../widgets/Sentence";
 import { alibiText, support } from "../../words/doubts";
-import { capital, listed } from "../../words/catalogue";
-import { nameOf, phraseOf } from "../../words/names";
+import { capital, listed, t } from "../../words/catalogue";
+import { nameOf, nounOf } from "../../words/names";
 import { marking, plain, sentence, withoutTerm } from "../../words/facts";
 import { townTime } from "../../words/time";
 import { DenyButtons } from "../talk/Denying";
@@ -31,27 +32,29 @@ export function Accounts({ fact: id }: { fact: string }) {
   const { sides, neutral, twoFaced, alibis, disputed, framed } = testimony;
   const kinds = mirror.spec(fact.predicate)?.terms ?? {};
   const term = [...disputed, "agent", "room"].find((it) => it in kinds && it !== "said");
+  const silent = speakersOf(neutral).map((speaker) => nameOf(mirror, speaker));
   return (
     <>
-      {!isDoubtful(testimony) && (
-        <p class="quiet">Nothing that you know speaks against it. That does not make it so.</p>
-      )}
-      <ul class="accounts" aria-label="Accounts">
+      {" "}
+      {!isDoubtful(testimony) && <p class="quiet">{t("page-lies-undoubted")}</p>}
+      <ul class="accounts" aria-label={t("page-lies-accounts")}>
         {sides.map((side, at) => (
           <SideCard key={at} {...{ fact, side, testimony }} />
         ))}
       </ul>
-      {framed && <Clue text="You know that you did no such thing." />}
+      {framed && <Clue text={t("page-lies-framed")} />}
       {twoFaced.map((speaker) => (
-        <Clue key={speaker} text={`${nameOf(mirror, speaker)} has told it two ways.`} />
+        <Clue key={speaker} text={t("page-lies-two-ways", { name: nameOf(mirror, speaker) })} />
       ))}
       {[...new Set(alibis.map((alibi) => capital(alibiText(mirror, alibi))))].map((text) => (
         <Clue key={text} text={text} />
       ))}
       {neutral.length > 0 && (
         <p class="quiet">
-          {listed([...new Set(neutral.map(({ speaker }) => nameOf(mirror, speaker)))])} told of it
-          too, but left out {disputed.length ? "what is in dispute" : "who did it"}.
+          {t(disputed.length ? "page-lies-silent-on-dispute" : "page-lies-silent-on-doer", {
+            names: listed(silent),
+            count: silent.length,
+          })}
         </p>
       )}
       {standingArrests(mirror, fact).map((arrest) => (
@@ -60,11 +63,11 @@ export function Accounts({ fact: id }: { fact: string }) {
       <div class="buttons">
         {term && (
           <button onClick={() => (uiState.dialog.value = { kind: "gap", fact: id, term })}>
-            <Icon name="ask" size={18} /> Ask another witness…
+            <Icon name="ask" size={18} /> {t("page-lies-ask-another")}
           </button>
         )}
         <button onClick={() => (uiState.dialog.value = { kind: "tell", fact: id })}>
-          <Icon name="tell" size={18} /> Tell…
+          <Icon name="tell" size={18} /> {t("page-talk-tell")}
         </button>
         <DenyButtons fact={fact} />
       </div>
@@ -102,7 +105,7 @@ function SideCard({ fact, side, testimony: { sides, disputed } }: SideProps) {
     sides.length > 1 &&
     (sides.length > 2 || !sides.some((it) => contradicts(it.version, version)));
   const look = isHeading ? "heading" : isHeld && !own && disputed.length ? "held" : "";
-  const seenWords = fact.invented ? "Your story" : "You saw";
+  const seenWords = fact.invented ? t("page-lies-your-story") : t("page-lies-you-saw");
   return (
     <li class={`account ${look}`}>
       <h3 class="eyebrow">
@@ -122,18 +125,18 @@ function SideCard({ fact, side, testimony: { sides, disputed } }: SideProps) {
       {!own && disputed.length > 0 && (
         <div class="buttons verdict">
           {isRuledOut ? (
-            !fact.invented && <p class="quiet">You saw otherwise.</p>
+            !fact.invented && <p class="quiet">{t("page-lies-saw-otherwise")}</p>
           ) : isHeld ? (
             <p>
-              <Icon name="check" size={16} /> You go by this
+              <Icon name="check" size={16} /> {t("page-lies-go-by")}
             </p>
           ) : (
             account !== undefined && (
               <ActButton
                 action={{ type: "believe", fact: fact.id, account }}
-                label={`Believe this: ${plain(parts)}`}
+                label={t("page-lies-believe-fact", { fact: plain(parts) })}
               >
-                Believe this
+                {t("page-lies-believe")}
               </ActButton>
             )
           )}
@@ -160,31 +163,33 @@ function Teller({ fact, statement }: { fact: FactCopy; statement: Statement }) {
         <span class="quiet">
           {reported &&
             typeof reporter === "string" &&
-            `, as quoted by ${phraseOf(mirror, reporter)}`}
-          {from && `, who had it from ${phraseOf(mirror, from)}`}
-          {pointsTo && `, whose source, ${phraseOf(mirror, pointsTo)}, did not say this`}
+            t("page-lies-quoted-by", { person: nounOf(mirror, reporter) })}
+          {from && t("page-lies-had-from", { person: nounOf(mirror, from) })}
+          {pointsTo && t("page-lies-unbacked-by", { person: nounOf(mirror, pointsTo) })}
         </span>
       </p>
       <div class="buttons">
         {account !== undefined && !from && !isDenial(version) && (
           <button
             class="small"
-            aria-label={`Who told you that, ${name}?`}
+            aria-label={t("page-lies-source-of", { name })}
             onClick={() =>
               (uiState.dialog.value = { kind: "source", fact: fact.id, agent, account })
             }
           >
-            Who told you that?
+            {t("page-dialog-source")}
           </button>
         )}
         <button
           class="small"
-          aria-label={`Accuse ${arrestable ? "or arrest " : ""}${name}`}
+          aria-label={t(arrestable ? "page-lies-accuse-or-arrest-name" : "page-lies-accuse-name", {
+            name,
+          })}
           onClick={() =>
             (uiState.dialog.value = { kind: "accuse", agent, fact: telling?.id ?? fact.id })
           }
         >
-          {arrestable ? "Accuse or arrest…" : "Accuse…"}
+          {arrestable ? t("page-lies-accuse-or-arrest") : t("page-lies-accuse")}
         </button>
       </div>
     </div>
@@ -195,16 +200,17 @@ function OwnArrest({ arrest, doubted }: { arrest: FactCopy; doubted: boolean }) 
   const { mirror } = usePlayer();
   const [charge, target] = [mirror.journal.cited(arrest), arrest.terms.target];
   if (!charge || typeof target !== "string") return null;
-  const whom = phraseOf(mirror, target);
+  const given = { target: nounOf(mirror, target) };
   if (showsGuilt(mirror, charge, target)) {
-    const how = doubted ? " Believe another account, and you can overturn that." : "";
-    return <p class="quiet">{`You arrested ${whom} over this.${how}`}</p>;
+    return (
+      <p class="quiet">{t(doubted ? "page-lies-arrested-doubted" : "page-lies-arrested", given)}</p>
+    );
   }
   return (
     <div class="prompt buttons">
-      <p class="grow">You arrested {whom} on a charge that you no longer believe.</p>
+      <p class="grow">{t("page-lies-arrested-wrongly", given)}</p>
       <ActButton primary action={{ type: "overturn", arrest: arrest.id }}>
-        Overturn the arrest
+        {t("page-lies-overturn")}
       </ActButton>
     </div>
   );

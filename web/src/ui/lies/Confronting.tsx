@@ -17,7 +17,8 @@ import { usePlayer } from "../../state/context";
 import { toggled } from "../../util";
 import { Checkbox } from "../../widgets/Checkbox";
 import { Sentence } from "../../widgets/Sentence";
-import { nameOf, phraseOf } from "../../words/names";
+import { rich, t } from "../../words/catalogue";
+import { nameOf, nounOf } from "../../words/names";
 import { retold } from "../../words/facts";
 import { FactLine } from "../journal/FactLine";
 import { FactPicker } from "../journal/FactPicker";
@@ -38,14 +39,14 @@ export function AskSource(props: { fact: string; agent: string; account: number 
   const approach = useApproach(ask, forget);
   const fact = mirror.journal.get(id);
   if (!fact) return null;
-  const [whom, sent] = [phraseOf(mirror, agent), actions.isPending(ask)];
+  const [target, sent] = [nounOf(mirror, agent), actions.isPending(ask)];
   return (
     <>
-      <p>You repeat the story, and ask {whom} where it came from. A trail can end at its author.</p>
+      <p>{t("page-lies-source-help", { target })}</p>
       <StoryEditor fact={fact} story={story} onChange={setStory} locked={sent} />
       <FaceToFace agent={agent}>
         <button class="primary" aria-busy={sent} onClick={() => void approach({ talk: agent })}>
-          Ask {whom}
+          {t("page-talk-to-listeners", { verb: "ask", listeners: target })}
         </button>
       </FaceToFace>
       <Waiting />
@@ -87,19 +88,19 @@ export function AccuseDialog({ agent, fact: id }: { agent: string; fact?: string
   const name = nameOf(mirror, agent);
   return (
     <>
-      <p>{told.length ? `Which of ${name}’s stories?` : `${name} has told you nothing.`}</p>
+      <p>{t(told.length ? "page-lies-which-story" : "page-lies-no-story", { name })}</p>
       <ul class="facts">
         {told.slice(0, STORIES_OFFERED).map(({ fact, doubted }) => (
           <li key={fact.id} class="row">
             <p>
-              {doubted && <span class="tag">disputed</span>}{" "}
+              {doubted && <span class="tag">{t("page-lies-disputed")}</span>}{" "}
               <Sentence parts={retold(mirror, wordsOf(mirror, agent, fact) ?? fact, WHOLE)} />
             </p>
             <button
               class="small"
               onClick={() => (uiState.dialog.value = { kind: "accuse", agent, fact: fact.id })}
             >
-              Choose
+              {t("page-choose")}
             </button>
           </li>
         ))}
@@ -126,19 +127,22 @@ function Accusation({ agent, cited, words }: { agent: string; cited: string; wor
   const perjury = charges.find(({ predicate }) => predicate === "Tell") ?? charges[0];
   const arrest = { type: "arrest", target: agent, fact: perjury?.id };
   const approachToArrest = useApproach(arrest);
-  const whom = phraseOf(mirror, agent);
+  const target = nounOf(mirror, agent);
   return (
     <>
       <div class="preview">
-        <p class="eyebrow">The whole room will hear</p>
+        <p class="eyebrow">{t("page-lies-room-will-hear")}</p>
         <p class="prose">
-          {nameOf(mirror, mirror.me)} calls {whom} a liar for saying: “
-          <Sentence parts={retold(mirror, words, WHOLE)} />”
+          {rich("page-lies-accusation", {
+            name: nameOf(mirror, mirror.me),
+            target,
+            words: <Sentence parts={retold(mirror, words, WHOLE)} />,
+          })}
         </p>
       </div>
       <fieldset class="group stack" disabled={actions.isPending(accuse)}>
-        <legend>Evidence, for all to hear</legend>
-        {!suggested.length && <p class="quiet">Nothing in your journal speaks against it.</p>}
+        <legend>{t("page-lies-evidence")}</legend>
+        {!suggested.length && <p class="quiet">{t("page-lies-no-evidence")}</p>}
         {[...shown].map((fact) => (
           <Checkbox
             key={fact.id}
@@ -150,7 +154,7 @@ function Accusation({ agent, cited, words }: { agent: string; cited: string; wor
         ))}
         {evidence.length < most && (
           <details>
-            <summary>Add from your journal</summary>
+            <summary>{t("page-lies-add-evidence")}</summary>
             <FactPicker onPick={(id) => pick([...new Set([...evidence, id])])} />
           </details>
         )}
@@ -161,11 +165,11 @@ function Accusation({ agent, cited, words }: { agent: string; cited: string; wor
           aria-busy={actions.isPending(accuse)}
           onClick={() => void approach({})}
         >
-          Call {whom} a liar
+          {t("page-lies-call-liar", { target })}
         </button>
         {perjury && (
           <button aria-busy={actions.isPending(arrest)} onClick={() => void approachToArrest({})}>
-            Arrest {whom} for false witness
+            {t("page-lies-arrest-liar", { target })}
           </button>
         )}
       </FaceToFace>

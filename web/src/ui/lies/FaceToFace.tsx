@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { isHere } from "../../mirror/mirror";
 import { PlayerMemory } from "../../mirror/playerMemory";
 import { usePlayer } from "../../state/context";
-import { nameOf, phraseOf } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { nameOf, nounOf } from "../../words/names";
 
 /** What needs somebody to be here, or else the way to them. The dialog stays open on the walk. */
 export function FaceToFace({ agent, children }: { agent: string; children: ComponentChildren }) {
@@ -14,11 +15,11 @@ export function FaceToFace({ agent, children }: { agent: string; children: Compo
   return (
     <div class="prompt buttons">
       <p class="grow">
-        {nameOf(mirror, agent)} is not here{known ? "" : ", and you do not know where they are"}.
+        {t(known ? "page-lies-not-here" : "page-lies-not-found", { name: nameOf(mirror, agent) })}
       </p>
       {walk && (
         <button onClick={() => void plans.run({ walk, seeking: agent })}>
-          Look in {phraseOf(mirror, walk)}
+          {t("page-lies-look-in", { room: nounOf(mirror, walk) })}
         </button>
       )}
     </div>

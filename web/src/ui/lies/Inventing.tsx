@@ -4,8 +4,9 @@ import { usePlayer } from "../../state/context";
 import type { DialogSpec } from "../../state/dialogs";
 import { until } from "../../state/until";
 import { type Choice, Select, SelectField } from "../../widgets/Select";
-import { capital } from "../../words/catalogue";
-import { termWords } from "../../words/facts";
+import { capital, rich, t } from "../../words/catalogue";
+import { sentence, termWords } from "../../words/facts";
+import { labelOf } from "../../words/names";
 import { inventionFor, WORTH_INVENTING } from "../journal/InventButton";
 import { parsedValue, useValues, valueWords } from "../journal/TermChoice";
 
@@ -36,8 +37,10 @@ export function InventDialog({ question, quest }: { question?: string; quest?: s
   };
   const spec = mirror.spec(form.predicate);
   if (!spec) return null;
-  const pieces = spec.sentence.replace(/\[.*?\]/g, "").split(/\{(\w+)\}/);
-  const spoken = ["time", ...pieces.filter((_, at) => at % 2)];
+  const absent = Object.fromEntries((spec.optional ?? []).map((term) => [term, null]));
+  // With no term known, its sentence has a gap for each. The last part is the full stop.
+  const parts = sentence(mirror, { id: "", predicate: spec.name, terms: absent }).slice(0, -1);
+  const spoken = ["time", ...parts.flatMap(({ term }) => term?.name ?? [])];
   const terms = spoken.flatMap((term) => {
     const chosen = form.terms[term];
     return chosen ? [[term, parsedValue(spec.terms[term] ?? "", chosen)] as const] : [];
@@ -59,10 +62,11 @@ export function InventDialog({ question, quest }: { question?: string; quest?: s
     uiState.dialog.value = next;
   }
 
-  const blank = (term: string) => (
+  const blank = (term: string, words: string) => (
     <Blank
       key={`${spec.name}.${term}`}
       term={term}
+      words={words}
       kind={spec.terms[term] ?? ""}
       value={form.terms[term] ?? ""}
       onChange={(value) => keep({ ...form, terms: { ...form.terms, [term]: value } })}
@@ -71,8 +75,8 @@ export function InventDialog({ question, quest }: { question?: string; quest?: s
   return (
     <form class="stack" onSubmit={submitting(submit)}>
       <SelectField
-        label="What kind of story"
-        choices={WORTH_INVENTING}
+        label={t("page-lies-invent-kind")}
+        choices={WORTH_INVENTING.map((name) => [name, labelOf("page-lies-invent", name)])}
         value={form.predicate}
         onChange={(predicate) => {
           const agent = form.terms.agent ?? (predicate === "Move" ? mirror.me : undefined);
@@ -80,14 +84,14 @@ export function InventDialog({ question, quest }: { question?: string; quest?: s
         }}
       />
       <p class="terms blanks">
-        {pieces.map((piece, at) => (at % 2 ? blank(piece) : piece))}, {blank("time")}.
+        {rich("page-lies-invention", {
+          event: <>{parts.map(({ term, text }) => (term ? blank(term.name, text) : text))}</>,
+          time: blank("time", t("page-lies-just-now")),
+        })}
       </p>
-      <p class="quiet">
-        Nothing happens in the town, and nobody hears of it until you tell them. What you leave
-        blank will be a gap. Whoever was there, or was with you then, will know better.
-      </p>
+      <p class="quiet">{t("page-lies-invent-help")}</p>
       <button class="primary" aria-busy={actions.isPending(invent)}>
-        Make it up
+        {t("page-lies-make-up")}
       </button>
     </form>
   );
@@ -95,20 +99,14 @@ export function InventDialog({ question, quest }: { question?: string; quest?: s
 
 interface BlankProps {
   term: string;
+  /** What it reads as while nothing is chosen. */
+  words: string;
   kind: string;
   value: string;
   onChange: (value: string) => void;
 }
 
-const BLANKS: Record<string, string> = {
-  agent: "someone",
-  item: "something",
-  room: "some place",
-  number: "some",
-  time: "just now",
-};
-
-function Blank({ term, kind, value, onChange }: BlankProps) {
+function Blank({ term, words, kind, value, onChange }: BlankProps) {
   const { mirror } = usePlayer();
   const choices = useValues(kind);
   const isListed = !value || choices.some(([id]) => id === value);
@@ -119,7 +117,7 @@ function Blank({ term, kind, value, onChange }: BlankProps) {
     <span class={value ? undefined : "unfilled"}>
       <Select
         label={capital(termWords(term))}
-        blank={BLANKS[kind]}
+        blank={words}
         choices={[...own, ...choices]}
         {...{ value, onChange }}
       />

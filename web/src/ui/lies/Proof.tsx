@@ -1,8 +1,9 @@
 import type { QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { useOptions } from "../../widgets/hooks";
+import { t } from "../../words/catalogue";
 import { goalText } from "../../words/goals";
-import { phraseOf } from "../../words/names";
+import { nounOf } from "../../words/names";
 import { FactPicker } from "../journal/FactPicker";
 import { InventButton } from "../journal/InventButton";
 import { StoryEditor, useStory } from "../journal/StoryEditor";
@@ -16,7 +17,7 @@ export function ProofDialog({ quest: id, fact }: { quest: string; fact?: string 
   const whole = mirror.scene.value.quests.find((it) => it.id === id && it.status === "active");
   const quest = whole && uiState.pursued(whole);
   const options = useOptions(quest?.id);
-  if (!quest) return <p>That quest is over.</p>;
+  if (!quest) return <p>{t("page-lies-quest-over")}</p>;
   const [pattern = {}] = quest.goal.patterns ?? [];
   const proof = options?.find(({ action }) => action.type === "turn_in")?.action.fact;
   const chosen = fact ?? pattern.fact ?? (typeof proof === "string" ? proof : undefined);
@@ -27,7 +28,7 @@ export function ProofDialog({ quest: id, fact }: { quest: string; fact?: string 
       <InventButton pattern={pattern} quest={id} />
       {!pattern.fact && (
         <details>
-          <summary>Choose from your journal</summary>
+          <summary>{t("page-journal-choose-from")}</summary>
           <FactPicker
             onPick={(it) => (uiState.dialog.value = { kind: "proof", quest: id, fact: it })}
           />
@@ -49,7 +50,7 @@ function Report({ quest: { id, giver }, fact }: { quest: QuestView; fact: string
       <StoryEditor fact={copy} story={story} onChange={setStory} locked={sent} />
       <FaceToFace agent={giver}>
         <button class="primary" aria-busy={sent} onClick={() => void approach({ talk: giver })}>
-          Turn in to {phraseOf(mirror, giver)}
+          {t("page-lies-turn-in", { giver: nounOf(mirror, giver) })}
         </button>
       </FaceToFace>
       <Waiting />

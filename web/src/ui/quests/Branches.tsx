@@ -2,6 +2,7 @@ import { Icon } from "../../art/Icon";
 import { isChoice, openStage } from "../../mirror/stages";
 import type { BranchView, QuestView, StageView } from "../../protocol";
 import { usePlayer } from "../../state/context";
+import { t } from "../../words/catalogue";
 import { goalText } from "../../words/goals";
 import { stakesText, taskText } from "../../words/quests";
 
@@ -15,7 +16,7 @@ export function Branches({ quest, stage }: { quest: QuestView; stage: StageView 
   }
   return (
     <>
-      <ul class="branches" aria-label="Branches">
+      <ul class="branches" aria-label={t("page-card-branches")}>
         {stage.branches.map((branch, at) => (
           <li key={at} class={at === picked ? "picked" : undefined}>
             <p class="task">{taskText(mirror, quest, branch)}</p>
@@ -26,18 +27,18 @@ export function Branches({ quest, stage }: { quest: QuestView; stage: StageView 
               {stage.status === "open" && (
                 <button
                   class="small"
-                  aria-label={`Guide me: ${taskText(mirror, quest, branch)}`}
+                  aria-label={t("page-card-guide-me-to", { task: taskText(mirror, quest, branch) })}
                   aria-pressed={at === picked}
                   onClick={() => pick(at)}
                 >
-                  {at === picked && <Icon name="check" size={14} />} Guide me
+                  {at === picked && <Icon name="check" size={14} />} {t("page-card-guide-me")}
                 </button>
               )}
             </div>
           </li>
         ))}
       </ul>
-      <p class="quiet">You choose by doing one of them. Until then you can change your mind.</p>
+      <p class="quiet">{t("page-card-how-to-choose")}</p>
     </>
   );
 }
@@ -46,14 +47,16 @@ export function Branches({ quest, stage }: { quest: QuestView; stage: StageView 
 export function RealGoal({ quest, branch }: { quest: QuestView; branch: BranchView }) {
   const { mirror } = usePlayer();
   if (!branch.task || mirror.named(quest.giver)?.leader) return null;
-  return <p class="quiet">What counts: {goalText(mirror, quest, branch)}</p>;
+  return (
+    <p class="quiet">{t("page-card-what-counts", { goal: goalText(mirror, quest, branch) })}</p>
+  );
 }
 
 export function ChoiceDialog({ quest: id }: { quest: string }) {
   const { mirror } = usePlayer();
   const quest = mirror.scene.value.quests.find((it) => it.id === id);
   const stage = quest && openStage(quest);
-  if (!quest || !stage || !isChoice(stage)) return <p>That choice is behind you.</p>;
+  if (!quest || !stage || !isChoice(stage)) return <p>{t("page-card-choice-over")}</p>;
   return (
     <>
       {stage.text && <p class="prose">{stage.text}</p>}

@@ -4,6 +4,7 @@ import type { Hint, HintStep } from "../../hints/hint";
 import { talksTo } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
 import { useNow, usePlayer } from "../../state/context";
+import { t } from "../../words/catalogue";
 import { factionOf, nameOf } from "../../words/names";
 import { duration } from "../../words/time";
 
@@ -14,14 +15,18 @@ export function GoalBar({ quest, hint }: { quest: QuestView | undefined; hint: H
   const answer = useLeadersAnswer(!quest);
   const steps = [...hint.steps];
   if (quest && uiState.pickedBranch(quest) !== undefined) {
-    steps.push({ label: "Other ways…", opens: { kind: "choice", quest: quest.id }, aside: true });
+    steps.push({
+      label: t("page-card-other-ways"),
+      opens: { kind: "choice", quest: quest.id },
+      aside: true,
+    });
   }
   return (
-    <section class="goal" aria-label="Goal">
+    <section class="goal" aria-label={t("page-card-goal-bar")}>
       <Icon name="quest" size={28} />
       <div class="grow">
         <h2>
-          {quest?.title ?? "Find some work"} {quest && <Countdown quest={quest} />}
+          {quest?.title ?? t("page-card-find-work")} {quest && <Countdown quest={quest} />}
         </h2>
         <p aria-live="polite">
           {hint.task && <strong>{hint.task} </strong>}
@@ -49,10 +54,11 @@ function useLeadersAnswer(idle: boolean): string | undefined {
       ? line.text
       : [],
   );
-  return said.length ? `${nameOf(mirror, leader)}: “${said.at(-1)}”` : undefined;
+  const words = said.at(-1);
+  return words && t("page-card-leader-says", { name: nameOf(mirror, leader), words });
 }
 
-/** One button serves as the first step and as "Stop", so that the keyboard's focus stays on it. */
+/** One button serves as the first step and as t("page-card-stop"), so that the keyboard's focus stays on it. */
 export function Steps({ steps, stoppable }: { steps: HintStep[]; stoppable?: boolean }) {
   const { plans, uiState } = usePlayer();
   async function take(step: HintStep) {
@@ -71,7 +77,7 @@ export function Steps({ steps, stoppable }: { steps: HintStep[]; stoppable?: boo
             else plans.cancel();
           }}
         >
-          {step?.label ?? "Stop"}
+          {step?.label ?? t("page-card-stop")}
         </button>
       ))}
     </div>

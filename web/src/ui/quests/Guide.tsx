@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type Mirror, talksTo } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
-import { listed } from "../../words/catalogue";
+import { listed, t } from "../../words/catalogue";
 import { factionOf, nameOf } from "../../words/names";
 
 /** The step that says how the page works. The one on games follows it, in a town that has any. */
@@ -21,13 +21,15 @@ export function Guide({ quest }: { quest: QuestView | undefined }) {
   const hasNext = step === LAST_BASIC && step < steps;
   const press = () => (hasNext ? setReadOn(true) : (uiState.guided.value = false));
   return (
-    <section class="guide" aria-label="Guide">
+    <section class="guide" aria-label={t("page-card-guide")}>
       <div class="row">
-        <h3 class="eyebrow">
-          First steps · {step} of {steps}
-        </h3>
+        <h3 class="eyebrow">{t("page-card-guide-step", { step, steps })}</h3>
         <button class="small" onClick={press}>
-          {hasNext ? "Next" : step === steps ? "Got it" : "Skip guide"}
+          {hasNext
+            ? t("page-card-guide-next")
+            : step === steps
+              ? t("page-card-guide-done")
+              : t("page-card-guide-skip")}
         </button>
       </div>
       <p aria-live="polite">{text}</p>
@@ -38,11 +40,10 @@ export function Guide({ quest }: { quest: QuestView | undefined }) {
 function lessonOnGames(mirror: Mirror): [number, string] | null {
   const { stations = [] } = mirror.about;
   if (!stations.length) return null;
-  const more = stations.length > GAMES_NAMED ? ["more"] : [];
+  const more = stations.length > GAMES_NAMED ? [t("page-card-guide-more-games")] : [];
   return [
     LAST_BASIC + 1,
-    `There are games to play for gold: ${listed([...stations.slice(0, GAMES_NAMED), ...more])}. ` +
-      "Look for a “Play” flag as you explore. Your map marks each one that you find.",
+    t("page-card-guide-games", { games: listed([...stations.slice(0, GAMES_NAMED), ...more]) }),
   ];
 }
 
@@ -51,21 +52,13 @@ function lessonFor(mirror: Mirror, quest: QuestView | undefined): [number, strin
   if (scene.quests.some(({ status }) => status === "completed")) return null;
   const leader = factionOf(mirror, mirror.me)?.leader;
   if (quest?.status === "offered" || (!quest && leader && talksTo(scene, leader))) {
-    return [
-      2,
-      "Quests grow out of what people here have seen and heard. Read yours, and accept it.",
-    ];
+    return [2, t("page-card-guide-quest")];
   }
   if (quest || !leader) {
-    return [
-      LAST_BASIC,
-      "The bar at the top always shows your next step. Select people and things to act on them. " +
-        "All that you see or hear goes in your journal, to tell, sell or keep.",
-    ];
+    return [LAST_BASIC, t("page-card-guide-page")];
   }
   return [
     1,
-    `Welcome to ${mirror.about.name}, where knowledge is the currency. ` +
-      `Start by talking to ${nameOf(mirror, leader)}: press the gold button at the top.`,
+    t("page-card-guide-welcome", { world: mirror.about.name, leader: nameOf(mirror, leader) }),
   ];
 }

@@ -4,15 +4,17 @@ import { framesPlayer, isDisputed } from "../../mirror/testimony";
 import type { FactCopy, QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import type { DialogSpec } from "../../state/dialogs";
+import { t } from "../../words/catalogue";
 import { nameOf } from "../../words/names";
 import { Guide } from "./Guide";
 
+/** Its `title`, `text` and `button` are messages. */
 interface Lesson {
   name: string;
   title: string;
   /** Whether this fact is the occasion for it. */
   when: (mirror: Mirror, fact: FactCopy) => boolean;
-  text: (teller: string) => string;
+  text: string;
   button: string;
   opens: "tell" | "accounts";
 }
@@ -21,32 +23,26 @@ interface Lesson {
 const LESSONS: Lesson[] = [
   {
     name: "framed",
-    title: "Framed!",
+    title: "page-card-framed-title",
     when: framesPlayer,
-    text: () =>
-      "You are blamed for a crime, and could be arrested. Deny it, ask “Who told you that?” " +
-      "to find where it began, and accuse the liar.",
-    button: "Clear my name",
+    text: "page-card-framed-text",
+    button: "page-card-framed-button",
     opens: "accounts",
   },
   {
     name: "contradiction",
-    title: "Stories differ",
+    title: "page-card-differ-title",
     when: (mirror, fact) => isDisputed(mirror, fact) && !framesPlayer(mirror, fact),
-    text: () =>
-      "Somebody is lying, or was lied to. The game will never say who. " +
-      "Compare what you have heard, and choose whom to believe.",
-    button: "Compare",
+    text: "page-card-differ-text",
+    button: "page-card-differ-button",
     opens: "accounts",
   },
   {
     name: "hearsay",
-    title: "Hearsay",
+    title: "page-card-hearsay-title",
     when: (mirror, fact) => !!fact.source && !fact.invented && isCrime(mirror, fact),
-    text: (teller) =>
-      `${teller} has told you of a crime. It may be a lie, and you can lie too: ` +
-      "when you tell a story, the pen beside a part changes it.",
-    button: "Show me",
+    text: "page-card-hearsay-text",
+    button: "page-card-hearsay-button",
     opens: "tell",
   },
 ];
@@ -78,22 +74,22 @@ function LessonCard({ lesson, fact }: { lesson: Lesson; fact: FactCopy }) {
     if (dialog) uiState.dialog.value = dialog;
   }
   return (
-    <section class="guide" aria-label="Guide">
+    <section class="guide" aria-label={t("page-card-guide")}>
       <div class="row">
-        <h3 class="eyebrow">{lesson.title}</h3>
+        <h3 class="eyebrow">{t(lesson.title)}</h3>
         <div class="buttons">
           <button
             class="small primary"
             onClick={() => close({ kind: lesson.opens, fact: fact.id })}
           >
-            {lesson.button}
+            {t(lesson.button)}
           </button>
           <button class="small" onClick={() => close()}>
-            Got it
+            {t("page-card-guide-done")}
           </button>
         </div>
       </div>
-      <p aria-live="polite">{lesson.text(nameOf(mirror, fact.source ?? ""))}</p>
+      <p aria-live="polite">{t(lesson.text, { teller: nameOf(mirror, fact.source ?? "") })}</p>
     </section>
   );
 }

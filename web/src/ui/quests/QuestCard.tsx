@@ -6,8 +6,8 @@ import { useNow, usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
 import { useHint } from "../../widgets/hooks";
 import { goalText } from "../../words/goals";
-import { capital, listed } from "../../words/catalogue";
-import { phraseOf } from "../../words/names";
+import { capital, listed, t } from "../../words/catalogue";
+import { nounOf, phraseOf } from "../../words/names";
 import { rewardText } from "../../words/quests";
 import { duration } from "../../words/time";
 import { FactLine } from "../journal/FactLine";
@@ -39,7 +39,9 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
         <Portrait id={quest.giver} named={mirror.named(quest.giver)} size={44} />
         <div class="grow">
           <p class="eyebrow">
-            {offered ? "Offered by" : "For"} {phraseOf(mirror, quest.giver)}
+            {t(offered ? "page-card-offered-by" : "page-card-for", {
+              giver: nounOf(mirror, quest.giver),
+            })}
           </p>
           <h3>{quest.title}</h3>
         </div>
@@ -49,33 +51,33 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       <dl>
         {!byLeader && !stage && (
           <>
-            <dt>Goal</dt>
+            <dt>{t("page-card-goal")}</dt>
             <dd>{goalText(mirror, quest)}</dd>
           </>
         )}
-        <dt>Reward</dt>
+        <dt>{t("page-card-reward")}</dt>
         <dd class="reward">
-          {isChoosing ? "It depends on your choice" : capital(rewardText(mirror, quest.reward))}
+          {isChoosing ? t("page-card-reward-depends") : capital(rewardText(mirror, quest.reward))}
         </dd>
         {supplies.length > 0 && (
           <>
-            <dt>Supplies</dt>
+            <dt>{t("page-card-supplies")}</dt>
             <dd>{capital(listed(supplies))}</dd>
           </>
         )}
-        <dt>Time</dt>
+        <dt>{t("page-card-time")}</dt>
         <dd>
           <TimeLeft quest={quest} />
         </dd>
         {reason && (
           <>
-            <dt>Why</dt>
+            <dt>{t("page-card-why")}</dt>
             <dd class="reason">
               <FactLine fact={reason} />
             </dd>
           </>
         )}
-        {leads.length > 0 && <dt>Leads</dt>}
+        {leads.length > 0 && <dt>{t("page-card-leads")}</dt>}
         {leads.map((lead) => (
           <dd key={lead.id}>
             <FactLine fact={lead} />
@@ -85,16 +87,16 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       {followed || offered ? (
         (!stage || offered || stage.status === "met") && <Next quest={quest} />
       ) : (
-        <button onClick={() => (uiState.followed.value = quest.id)}>Make this my goal</button>
+        <button onClick={() => (uiState.followed.value = quest.id)}>{t("page-card-follow")}</button>
       )}
       {mirror.about.lies && !offered && canReport && (
         <button onClick={() => (uiState.dialog.value = { kind: "proof", quest: quest.id })}>
-          Report it your own way…
+          {t("page-card-own-report")}
         </button>
       )}
       {byLeader && (
         <details>
-          <summary>What counts as proof?</summary>
+          <summary>{t("page-card-proof")}</summary>
           {(isChoosing ? stage.branches : [branch]).map((it, at) => (
             <p key={at}>{goalText(mirror, quest, it)}</p>
           ))}
@@ -102,9 +104,9 @@ export function QuestCard({ quest, followed }: { quest: QuestView; followed: boo
       )}
       {!offered && (
         <details>
-          <summary>Cannot do it?</summary>
+          <summary>{t("page-card-cannot")}</summary>
           <ActButton action={{ type: "abandon_quest", quest: quest.id }}>
-            Give up the quest
+            {t("page-card-give-up")}
           </ActButton>
         </details>
       )}
@@ -129,8 +131,8 @@ function useLatestStageInSight(quest: QuestView, followed: boolean) {
 
 function TimeLeft({ quest }: { quest: QuestView }) {
   const left = duration(quest.deadline - useNow());
-  if (quest.status === "active") return <>{left} left</>;
-  return <>{`${left} to accept, then ${duration(quest.seconds)} to finish`}</>;
+  if (quest.status === "active") return t("page-card-time-left", { left });
+  return t("page-card-time-to-accept", { left, allowed: duration(quest.seconds) });
 }
 
 function Next({ quest }: { quest: QuestView }) {
@@ -138,14 +140,16 @@ function Next({ quest }: { quest: QuestView }) {
   if (quest.status === "active") {
     return (
       <p class="prompt">
-        <strong>Next:</strong> {text}
+        <strong>{t("page-card-next")}</strong> {text}
       </p>
     );
   }
   return (
     <div class="buttons">
       <Steps steps={steps} />
-      <ActButton action={{ type: "decline_quest", quest: quest.id }}>Decline</ActButton>
+      <ActButton action={{ type: "decline_quest", quest: quest.id }}>
+        {t("page-card-decline")}
+      </ActButton>
     </div>
   );
 }

@@ -4,17 +4,15 @@ import type { QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
 import { Empty } from "../../widgets/Empty";
-import { factionOf, nameOf, phraseOf } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { factionOf, nameOf, nounOf } from "../../words/names";
 import { outcome } from "../../words/quests";
 import { QuestCard } from "./QuestCard";
 import { Story } from "./Story";
 
 const CLOSED_SHOWN = 20;
 /** Where the status alone would mislead its giver. */
-const GIVEN_ENDINGS: Record<string, string> = {
-  walked_away: "walked away",
-  overtaken: "overtaken by events",
-};
+const GIVEN_ENDINGS = ["walked_away", "overtaken"];
 
 export function QuestPanel({ followed }: { followed: string | undefined }) {
   const { mirror } = usePlayer();
@@ -30,16 +28,17 @@ export function QuestPanel({ followed }: { followed: string | undefined }) {
         <QuestCard key={quest.id} quest={quest} followed={quest.id === followed} />
       ))}
       {open.length === 0 && (
-        <Empty icon="quest" title="No quest in hand">
-          {leader ? `Talk to ${nameOf(mirror, leader)} for work.` : "Anybody may offer you one."}{" "}
-          Quests pay gold, and earn you rank.
+        <Empty icon="quest" title={t("page-card-none")}>
+          {leader
+            ? t("page-card-ask-leader", { leader: nameOf(mirror, leader) })
+            : t("page-card-ask-anybody")}
         </Empty>
       )}
-      {given.length > 0 && <h3 class="eyebrow">Given by you</h3>}
+      {given.length > 0 && <h3 class="eyebrow">{t("page-card-given")}</h3>}
       {given.map((quest) => (
         <Given key={quest.id} quest={quest} />
       ))}
-      {closed.length > 0 && <h3 class="eyebrow">Behind you</h3>}
+      {closed.length > 0 && <h3 class="eyebrow">{t("page-card-closed")}</h3>}
       {closed.map((quest) => (
         <div key={quest.id} class={`row closed ${quest.end_reason ?? ""}`}>
           <Icon name={quest.end_reason === "proved" ? "check" : "close"} size={20} />
@@ -48,7 +47,7 @@ export function QuestPanel({ followed }: { followed: string | undefined }) {
             <p class="quiet">{outcome(mirror, quest)}</p>
             {quest.stages?.some(({ status }) => status !== "planned") && (
               <details>
-                <summary>Read the story</summary>
+                <summary>{t("page-card-read-story")}</summary>
                 {quest.text && <p class="prose">{quest.text}</p>}
                 <Story quest={quest} />
               </details>
@@ -67,18 +66,19 @@ function Given({ quest }: { quest: QuestView }) {
       <div class="grow">
         <strong>{quest.title}</strong>
         <p class="quiet">
-          To {phraseOf(mirror, quest.receiver)}:{" "}
-          {GIVEN_ENDINGS[quest.end_reason ?? ""] ?? quest.status}
+          {t("page-card-given-to", {
+            receiver: nounOf(mirror, quest.receiver),
+            status: GIVEN_ENDINGS.find((it) => it === quest.end_reason) ?? quest.status,
+          })}
         </p>
         {quest.stages && isOpen(quest) && (
-          <p class="quiet">
-            It has {quest.stages.length === 1 ? "one stage" : `${quest.stages.length} stages`}. You
-            will not see how far they have come.
-          </p>
+          <p class="quiet">{t("page-card-given-stages", { count: quest.stages.length })}</p>
         )}
       </div>
       {isOpen(quest) && (
-        <ActButton action={{ type: "withdraw_quest", quest: quest.id }}>Withdraw</ActButton>
+        <ActButton action={{ type: "withdraw_quest", quest: quest.id }}>
+          {t("page-card-withdraw")}
+        </ActButton>
       )}
     </div>
   );

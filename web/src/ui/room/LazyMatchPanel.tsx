@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { MatchProps } from "../../games/board";
 import type { MatchPanel } from "../../games/MatchPanel";
+import { t } from "../../words/catalogue";
 
 const loaded = signal<typeof MatchPanel | "failed" | null>(null);
 
@@ -21,7 +22,7 @@ export function LazyMatchPanel(props: MatchProps) {
   return (
     <section class="room-panel">
       <p class="banner" role="status">
-        {Loaded ? "The board could not be loaded. Refresh the page to go on." : "Setting up…"}
+        {Loaded ? t("page-room-no-board") : t("page-room-setting-up")}
       </p>
     </section>
   );

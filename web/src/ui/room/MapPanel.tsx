@@ -1,7 +1,7 @@
 import { TownMap } from "../../art/map/TownMap";
 import { Prop } from "../../art/stations/Prop";
 import { usePlayer } from "../../state/context";
-import { capital } from "../../words/catalogue";
+import { capital, rich, t } from "../../words/catalogue";
 
 export function MapPanel({ goal }: { goal: string | null }) {
   const { mirror, plans } = usePlayer();
@@ -15,19 +15,19 @@ export function MapPanel({ goal }: { goal: string | null }) {
         here={room.id}
         route={route.length ? [room.id, ...route.filter((id) => id !== room.id)] : []}
         goal={goal}
-        badges={home ? { [home]: "HQ" } : {}}
+        badges={home ? { [home]: t("page-room-headquarters") } : {}}
         onPick={(walk) => void plans.run({ walk })}
       />
-      <p class="quiet">
-        Choose a place to walk there. The map fills in as you explore: you have been to{" "}
-        {map.length === 1 ? "one place" : `${map.length} places`}.
-      </p>
+      <p class="quiet">{t("page-room-map-help", { count: map.length })}</p>
       {map.map(({ name, stations }) =>
         stations?.map((station) => (
           <p key={station.id} class="row">
-            <Prop game={station.game} size={40} />
+            <Prop game={station.game} art={station.art} size={40} />
             <span class="grow">
-              <strong>{capital(station.name)}</strong>: {name}
+              {rich("page-room-game-in", {
+                game: <strong>{capital(station.name)}</strong>,
+                room: name,
+              })}
             </span>
           </p>
         )),

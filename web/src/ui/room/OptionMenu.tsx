@@ -2,7 +2,8 @@ import type { Option } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
 import { FieldForm } from "../../widgets/FieldForm";
-import { capital } from "../../words/catalogue";
+import { t } from "../../words/catalogue";
+import { labelOf } from "../../words/names";
 import { schemaOf } from "../forms/schema";
 
 /** Two items of one sort make two options that read the same, and either serves. */
@@ -13,17 +14,16 @@ export function Possible({ options }: { options: Option[] }) {
   return possible.map((option) => <Control key={option.label} option={option} />);
 }
 
-/** What cannot be done, grouped by the reason. A person's `name` is not repeated in each label. */
-export function Impossible({ options, name }: { options: Option[]; name?: string }) {
+/** What cannot be done, grouped by the reason. */
+export function Impossible({ options }: { options: Option[] }) {
   const reasons = new Map<string, string[]>();
   for (const { label, refusal } of distinct(options)) {
-    const short = name ? label.replace(` ${name}`, " them") : label;
-    if (refusal) reasons.set(refusal.message, [...(reasons.get(refusal.message) ?? []), short]);
+    if (refusal) reasons.set(refusal.message, [...(reasons.get(refusal.message) ?? []), label]);
   }
   if (!reasons.size) return null;
   return (
     <details class="refused">
-      <summary>Not possible now, and why</summary>
+      <summary>{t("page-room-impossible")}</summary>
       <ul>
         {[...reasons].map(([reason, labels]) => (
           <li key={labels[0]}>
@@ -47,7 +47,7 @@ function Control({ option: { action, label, needs } }: { option: Option }) {
   }
   const pick = schemaOf(mirror.about, action.type).properties?.[field]?.["x-pick"];
   if (needs.length === 1 && pick === "amount") {
-    const form = { action, field, label, placeholder: capital(field) };
+    const form = { action, field, label, placeholder: labelOf("page-field", field) };
     return <FieldForm {...form} kind="amount" />;
   }
   const open = () => (uiState.dialog.value = { kind: "form", action, title: label });

@@ -4,6 +4,7 @@ import { tradeProposers } from "../../mirror/mirror";
 import type { QuestView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
+import { t } from "../../words/catalogue";
 import { Guides } from "../quests/Guides";
 import { Caller } from "./Caller";
 import { Selection } from "./Selection";
@@ -28,19 +29,19 @@ export function Prompts({ quest }: { quest: QuestView | undefined }) {
       <div class="awaiting-answer">
         <div aria-live="polite">
           {callers.map((target) => (
-            <Caller key={target} id={target} wants="wants a word.">
+            <Caller key={target} id={target} wants="page-room-wants-word">
               <ActButton primary action={{ type: "converse", target }}>
-                Listen
+                {t("page-room-listen")}
               </ActButton>
-              <ActButton action={{ type: "decline", target }}>Not now</ActButton>
+              <ActButton action={{ type: "decline", target }}>{t("page-room-not-now")}</ActButton>
             </Caller>
           ))}
           {proposers.map((target) => (
-            <Caller key={target} id={target} wants="proposes a trade.">
+            <Caller key={target} id={target} wants="page-room-wants-trade">
               <ActButton primary action={{ type: "trade", target }}>
-                See the offer
+                {t("page-room-see-offer")}
               </ActButton>
-              <ActButton action={{ type: "decline", target }}>No, thanks</ActButton>
+              <ActButton action={{ type: "decline", target }}>{t("page-room-no-thanks")}</ActButton>
             </Caller>
           ))}
           {rivals.map((match) => wantsRival(match) && <Challenger key={match.id} match={match} />)}

@@ -2,6 +2,7 @@ import { isRoutine } from "../../mirror/factFilter";
 import { usePlayer } from "../../state/context";
 import { useOptions } from "../../widgets/hooks";
 import { Sentence } from "../../widgets/Sentence";
+import { t } from "../../words/catalogue";
 import { sentence } from "../../words/facts";
 import { Possible } from "./OptionMenu";
 
@@ -36,10 +37,10 @@ export function RoomDetails() {
       </div>
       {latest.length > 0 && (
         <div class="latest">
-          <h3 class="eyebrow">Latest in your journal</h3>
+          <h3 class="eyebrow">{t("page-room-latest")}</h3>
           {latest.map(({ fact }) => (
             <p key={fact.id}>
-              {fact.invented && <span class="tag invented">made up</span>}
+              {fact.invented && <span class="tag invented">{t("page-journal-made-up")}</span>}
               <Sentence parts={sentence(mirror, fact)} askable />
             </p>
           ))}

@@ -4,6 +4,7 @@ import type { Hint } from "../../hints/hint";
 import type { Named } from "../../protocol";
 import { useNow, usePlayer } from "../../state/context";
 import { ShrinkToFit } from "../../widgets/ShrinkToFit";
+import { t } from "../../words/catalogue";
 import { townHour } from "../../words/time";
 import { loadMatchPanel } from "./LazyMatchPanel";
 import { RoomDetails } from "./RoomDetails";
@@ -44,7 +45,7 @@ export function RoomPanel({ hint }: { hint: Hint }) {
   }
 
   return (
-    <section class="room-panel" aria-label="Room">
+    <section class="room-panel" aria-label={t("page-room-panel")}>
       <h2 class="room-name" aria-live="polite">
         {room.name}
       </h2>

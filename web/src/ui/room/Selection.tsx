@@ -11,8 +11,8 @@ import { PlayerMemory } from "../../mirror/playerMemory";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { useOptions } from "../../widgets/hooks";
-import { capital } from "../../words/catalogue";
-import { itemLabel, nameOf, phraseOf, standing } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { itemLabel, nameOf, nounOf, standing } from "../../words/names";
 import { Impossible, Possible } from "./OptionMenu";
 import { StationHead, StationOffer, Watch } from "./StationCard";
 
@@ -47,14 +47,14 @@ function Card({ head, children }: { head: ComponentChildren; children: Component
   return (
     <section
       class="selection"
-      aria-label="Selected"
+      aria-label={t("page-room-selected")}
       tabIndex={-1}
       ref={card}
       onKeyDown={(event) => event.key === "Escape" && close()}
     >
       <div class="row">
         {head}
-        <button class="bare" aria-label="Close" onClick={close}>
+        <button class="bare" aria-label={t("page-close")} onClick={close}>
           <Icon name="close" size={20} />
         </button>
       </div>
@@ -75,7 +75,8 @@ function PersonOrItem({ id }: { id: string }) {
   const match = matchOf(room, id);
 
   const isPerson = named?.kind === "agent";
-  const worth = named?.sort !== "gold" && named?.value ? `Worth ${named.value} gold.` : "";
+  const worth =
+    named?.sort !== "gold" && named?.value ? t("page-room-worth", { gold: named.value }) : "";
   const head = (
     <>
       {isPerson ? (
@@ -86,11 +87,11 @@ function PersonOrItem({ id }: { id: string }) {
       <div class="grow">
         <h3>
           <bdi>{item ? itemLabel(mirror, id, item.quantity) : nameOf(mirror, id)}</bdi>{" "}
-          {named?.illegal && <span class="tag">illegal</span>}
+          {named?.illegal && <span class="tag">{t("page-illegal")}</span>}
         </h3>
         <p class="quiet">
           {isPerson
-            ? standing(mirror, id, person?.rank ?? -1) || "Of no faction"
+            ? standing(mirror, id, person?.rank ?? -1) || t("page-room-no-faction")
             : `${named?.description ?? ""} ${worth}`}
         </p>
       </div>
@@ -101,10 +102,10 @@ function PersonOrItem({ id }: { id: string }) {
       <div class="buttons">
         {isPerson && <Approach id={id} />}
         {match?.status === "playing" && <Watch match={match} />}
-        {!isPerson && !item && <p>{capital(phraseOf(mirror, id))} is gone.</p>}
+        {!isPerson && !item && <p>{t("page-room-gone", { item: nounOf(mirror, id) })}</p>}
         {options && <Possible options={options} />}
       </div>
-      {options && <Impossible options={options} name={person?.name} />}
+      {options && <Impossible options={options} />}
     </Card>
   );
 }
@@ -117,8 +118,12 @@ function Approach({ id }: { id: string }) {
     const walk = new PlayerMemory(mirror).room(id);
     return (
       <>
-        <p>{walk ? `${name} has left for ${phraseOf(mirror, walk)}.` : `${name} has left.`}</p>
-        {walk && <button onClick={() => void follow(walk)}>Follow</button>}
+        <p>
+          {walk
+            ? t("page-room-left-for", { name, room: nounOf(mirror, walk) })
+            : t("page-room-left", { name })}
+        </p>
+        {walk && <button onClick={() => void follow(walk)}>{t("page-room-follow")}</button>}
       </>
     );
   }
@@ -138,17 +143,17 @@ function Approach({ id }: { id: string }) {
     <>
       {!talksTo(scene, id) && (
         <button class="primary" onClick={() => void begin()}>
-          <Icon name="talk" size={18} /> Talk
+          <Icon name="talk" size={18} /> {t("page-room-talk")}
         </button>
       )}
       {!scene.trade && (
         <button onClick={() => void begin(id)}>
-          <Icon name="trade" size={18} /> Trade
+          <Icon name="trade" size={18} /> {t("page-talk-trade")}
         </button>
       )}
       {mirror.about.lies && mirror.journal.select(isTheirs, 1).length > 0 && (
         <button onClick={() => (uiState.dialog.value = { kind: "accuse", agent: id })}>
-          Call them a liar…
+          {t("page-room-call-liar")}
         </button>
       )}
     </>

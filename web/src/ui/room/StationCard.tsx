@@ -7,7 +7,8 @@ import type { MatchView, StationView } from "../../protocol";
 import { useNow, usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
 import { racers } from "../../words/games";
-import { capital } from "../../words/catalogue";
+import { capital, money, rich, t } from "../../words/catalogue";
+import { word } from "../../words/facts";
 import { nameOf } from "../../words/names";
 import { duration } from "../../words/time";
 import { Caller } from "./Caller";
@@ -16,7 +17,7 @@ import "./station-card.css";
 export function StationHead({ station }: { station: StationView }) {
   return (
     <>
-      <Prop game={station.game} size={60} />
+      <Prop game={station.game} art={station.art} size={60} />
       <div class="grow">
         <h3>{capital(station.name)}</h3>
         <p class="quiet">{station.description}</p>
@@ -40,26 +41,28 @@ export function StationOffer({ station }: { station: StationView }) {
           match.status === "playing" && (
             <div key={match.id} class="row">
               <p class="grow">
-                <bdi class="person">{racers(mirror, match)}</bdi>{" "}
-                {match.players.length > 1 ? "are" : "is"} playing.
+                {rich("page-room-playing", {
+                  names: <bdi class="person">{racers(mirror, match)}</bdi>,
+                  count: match.players.length,
+                })}
               </p>
               <Watch match={match} />
             </div>
           ),
       )}
       {arcade ? (
-        <p class="quiet">Pick a game. A win pays {levels[0]?.wage} gold.</p>
+        <p class="quiet">{t("page-room-arcade-terms", { gold: levels[0]?.wage ?? 0 })}</p>
       ) : (
         <p class="quiet">
           {levels.length
-            ? "Reach par for the whole wage, or earn a share of it. "
-            : stake > 0 && `Each puts up ${stake} gold, and the winner takes both. `}
-          {seconds}&nbsp;s a move.
+            ? t("page-room-wage-terms")
+            : stake > 0 && t("page-room-stake-terms", { gold: stake })}{" "}
+          {t("page-room-move-time", { seconds })}
         </p>
       )}
       {rest > 0 ? (
         <p class="prompt">
-          <Icon name="clock" size={16} /> Catch your breath: ready again in {duration(rest)}.
+          <Icon name="clock" size={16} /> {t("page-room-resting", { wait: duration(rest) })}
         </p>
       ) : station.players > 1 ? (
         <RaceOffer station={station} waiting={matches.filter(wantsRival)} />
@@ -69,14 +72,17 @@ export function StationOffer({ station }: { station: StationView }) {
             arcade ? (
               <ActButton
                 key={name}
-                label={`Play ${name}`}
+                label={t("page-room-play-level", { level: word("level", name) })}
                 action={playAt(station, { level: name })}
               >
-                {capital(name)}
+                {capital(word("level", name))}
               </ActButton>
             ) : (
               <ActButton key={name} primary={!at} action={playAt(station, { level: name })}>
-                Play {levels.length > 1 && name} <small>{wage} gold</small>
+                {t(levels.length > 1 ? "page-room-play-level" : "page-room-play", {
+                  level: word("level", name),
+                })}{" "}
+                <small>{money(wage)}</small>
               </ActButton>
             ),
           )}
@@ -97,9 +103,9 @@ function RaceOffer({ station, waiting }: { station: StationView; waiting: MatchV
   return (
     <div class="buttons levels race-offer">
       <label>
-        Rival
+        {t("page-room-rival")}
         <select value={rival} onChange={({ currentTarget }) => setRival(currentTarget.value)}>
-          <option value="">Anybody</option>
+          <option value="">{t("page-room-any-rival")}</option>
           {[...people].map((id) => (
             <option key={id} value={id}>
               {nameOf(mirror, id)}
@@ -108,7 +114,8 @@ function RaceOffer({ station, waiting }: { station: StationView; waiting: MatchV
         </select>
       </label>
       <ActButton primary action={playAt(station, { rival: rival || null })}>
-        Play <small>{joins ? "a rival is waiting" : "and wait for them"}</small>
+        {t("page-room-play")}{" "}
+        <small>{joins ? t("page-room-rival-waits") : t("page-room-wait-for-rival")}</small>
       </ActButton>
     </div>
   );
@@ -121,7 +128,7 @@ export function Watch({ match }: { match: MatchView }) {
   if (games.own()) return null;
   return (
     <button onClick={() => games.watch(match.id)}>
-      <Icon name="eye" size={18} /> Watch
+      <Icon name="eye" size={18} /> {t("page-room-watch")}
     </button>
   );
 }
@@ -132,12 +139,11 @@ export function Challenger({ match }: { match: MatchView }) {
   const station = stationOf(mirror.scene.value.room, match);
   const [id = ""] = match.players;
   if (!station || !mayJoin(match, mirror.me)) return null;
-  const wants = match.invited ? "challenges you" : "wants a rival";
-  const stake = station.stake > 0 ? `, for ${station.stake} gold` : "";
+  const wants = match.invited ? "page-room-challenges" : "page-room-wants-rival";
   return (
-    <Caller id={id} wants={`${wants} at ${station.name}${stake}.`}>
+    <Caller id={id} wants={wants} given={{ game: station.name, stake: station.stake }}>
       <ActButton primary action={playAt(station, { rival: id })}>
-        Take them on
+        {t("page-room-take-on")}
       </ActButton>
     </Caller>
   );

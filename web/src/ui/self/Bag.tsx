@@ -2,6 +2,7 @@ import { ItemIcon } from "../../art/items/ItemIcon";
 import { usePlayer } from "../../state/context";
 import { Empty } from "../../widgets/Empty";
 import { GoldForm } from "../../widgets/FieldForm";
+import { t } from "../../words/catalogue";
 import { itemLabel } from "../../words/names";
 
 export function Bag() {
@@ -10,8 +11,8 @@ export function Bag() {
   return (
     <div class="stack">
       {inventory.length === 0 && (
-        <Empty icon="bag" title="Your bag is empty">
-          Pick things up, or trade for them.
+        <Empty icon="bag" title={t("page-self-bag-empty")}>
+          {t("page-self-bag-help")}
         </Empty>
       )}
       <div class="bag">
@@ -23,14 +24,18 @@ export function Bag() {
           >
             <ItemIcon named={mirror.named(id)} size={48} />
             {itemLabel(mirror, id, quantity)}
-            {mirror.named(id)?.illegal && <span class="tag">illegal</span>}
+            {mirror.named(id)?.illegal && <span class="tag">{t("page-illegal")}</span>}
           </button>
         ))}
       </div>
       {gold > 0 && (
         <details>
-          <summary>Drop some gold</summary>
-          <GoldForm action={{ type: "drop" }} label="Drop" placeholder="Gold" />
+          <summary>{t("page-self-drop-money")}</summary>
+          <GoldForm
+            action={{ type: "drop" }}
+            label={t("page-self-drop")}
+            placeholder={t("page-field-gold")}
+          />
         </details>
       )}
     </div>

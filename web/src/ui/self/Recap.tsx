@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { usePlayer } from "../../state/context";
-import { phraseOf } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { nounOf } from "../../words/names";
 import { recap } from "../../words/recap";
 import { FactLine } from "../journal/FactLine";
 
@@ -11,8 +12,8 @@ export function Recap() {
   useEffect(() => void player.readEarlier(1), [player, unread]);
   const { tallies, deeds, echoes, caused } = recap(mirror);
   return (
-    <section class="stack" aria-label="Your mark">
-      <h3>Your mark on {mirror.about.name}</h3>
+    <section class="stack" aria-label={t("page-self-mark")}>
+      <h3>{t("page-self-mark-on", { world: mirror.about.name })}</h3>
       <ul class="tallies">
         {tallies.map(({ count, label }) => (
           <li key={label}>
@@ -20,15 +21,13 @@ export function Recap() {
           </li>
         ))}
       </ul>
-      {deeds.length > 0 && <h4 class="eyebrow">What you did</h4>}
+      {deeds.length > 0 && <h4 class="eyebrow">{t("page-self-deeds")}</h4>}
       {deeds.map((fact) => (
         <FactLine key={fact.id} fact={fact} />
       ))}
-      {echoes.length + caused.length > 0 && <h4 class="eyebrow">What came of it</h4>}
+      {echoes.length + caused.length > 0 && <h4 class="eyebrow">{t("page-self-echoes")}</h4>}
       {caused.map(({ id, giver, title }) => (
-        <p key={id}>
-          What you did or reported led {phraseOf(mirror, giver)} to the quest “{title}”.
-        </p>
+        <p key={id}>{t("page-self-caused", { giver: nounOf(mirror, giver), title })}</p>
       ))}
       {echoes.map((fact) => (
         <FactLine key={fact.id} fact={fact} />

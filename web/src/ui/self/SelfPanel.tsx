@@ -2,7 +2,8 @@ import { Icon } from "../../art/Icon";
 import { Emblem } from "../../art/people/factions";
 import { usePlayer } from "../../state/context";
 import { NoticeLine } from "../../widgets/Notices";
-import { ladder, phraseOf, standing } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { ladder, nounOf, standing } from "../../words/names";
 import { Recap } from "./Recap";
 
 export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
@@ -23,17 +24,19 @@ export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
       <Ranks />
       <PastNotices />
       <Recap />
-      {muted.length > 0 && <h3 class="eyebrow">Muted</h3>}
+      {muted.length > 0 && <h3 class="eyebrow">{t("page-self-muted")}</h3>}
       <div class="buttons">
         {muted.map((agent) => (
           <button key={agent} onClick={() => uiState.toggleMute(agent)}>
-            Unmute {phraseOf(mirror, agent)}
+            {t("page-self-unmute", { target: nounOf(mirror, agent) })}
           </button>
         ))}
       </div>
       <div class="buttons">
-        <button onClick={() => (uiState.dialog.value = { kind: "actions" })}>Every action…</button>
-        {onLogOut && <button onClick={onLogOut}>Log out</button>}
+        <button onClick={() => (uiState.dialog.value = { kind: "actions" })}>
+          {t("page-self-actions")}
+        </button>
+        {onLogOut && <button onClick={onLogOut}>{t("page-log-out")}</button>}
       </div>
     </div>
   );
@@ -44,7 +47,7 @@ function PastNotices() {
   if (!past.length) return null;
   return (
     <details class="past-notices">
-      <summary>Past notices</summary>
+      <summary>{t("page-self-notices")}</summary>
       {past.map((notice) => (
         <NoticeLine key={notice.id} {...notice} />
       ))}
@@ -63,7 +66,7 @@ function Ranks() {
     <>
       {next && (
         <label class="field">
-          {next.rank - rank} more rank to become {next.title}
+          {t("page-self-to-next-title", { count: next.rank - rank, title: next.title })}
           <progress value={rank - floor} max={next.rank - floor} />
         </label>
       )}
@@ -73,7 +76,11 @@ function Ranks() {
             <Icon name={step.rank <= rank ? "rank" : "lock"} size={18} />
             <div class="grow">
               <strong>{step.title}</strong>{" "}
-              <span class="quiet">{step.rank <= rank ? "earned" : `at rank ${step.rank}`}</span>
+              <span class="quiet">
+                {step.rank <= rank
+                  ? t("page-self-earned")
+                  : t("page-self-at-rank", { rank: step.rank })}
+              </span>
               <p class="quiet">{step.unlocks.join(" ")}</p>
             </div>
           </li>

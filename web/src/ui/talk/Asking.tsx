@@ -3,6 +3,7 @@ import { useDraft } from "../../page/drafts";
 import type { Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { Sentence } from "../../widgets/Sentence";
+import { rich, t } from "../../words/catalogue";
 import { question, termWords } from "../../words/facts";
 import { PatternEditor } from "../forms/PatternEditor";
 import { StoryEditor, useStory } from "../journal/StoryEditor";
@@ -23,12 +24,13 @@ export function AskGap({ fact, term }: { fact: string; term?: string }) {
   return (
     <>
       <p>
-        You want to know <strong>{term ? termWords(term) : "how they tell it"}</strong>. Asking
-        gives away what you know so far.
+        {rich("page-talk-want-to-know", {
+          term: <strong>{term ? termWords(term) : t("page-talk-their-account")}</strong>,
+        })}
       </p>
       <StoryEditor fact={copy} story={story} onChange={setStory} locked={actions.isPending(ask)} />
       <ListenerButtons
-        verb="Ask"
+        verb="ask"
         action={ask}
         tried={new PlayerMemory(mirror).askedHere(fact)}
         onDone={forget}
@@ -49,13 +51,13 @@ export function AskDialog({ pattern: suggested }: { pattern?: Pattern }) {
     <>
       <PatternEditor pattern={pattern} onChange={setPattern} />
       <div class="preview" aria-live="polite">
-        <p class="eyebrow">You will ask</p>
+        <p class="eyebrow">{t("page-talk-will-ask")}</p>
         <p class="prose">
           <Sentence parts={question(mirror, pattern)} />
         </p>
       </div>
       <ListenerButtons
-        verb="Ask"
+        verb="ask"
         action={{ type: "ask", pattern }}
         tried={pattern === suggested ? new PlayerMemory(mirror).askedHere(topicOf(pattern)) : []}
         onDone={() => setPattern(atFirst)}

@@ -1,11 +1,12 @@
 import { accountsOf, inAccount, isDenial } from "../../mirror/accounts";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
+import { t } from "../../words/catalogue";
 import { StoryEditor, useStory } from "../journal/StoryEditor";
 import { Reminder } from "../journal/StoryNotes";
 import { ListenerButtons, Waiting } from "./ListenerButtons";
 
-export const DENIALS = { me: "It wasn’t me", event: "That never happened" };
+export const DENIALS = { me: "page-lies-deny-me", event: "page-lies-deny-event" };
 type What = keyof typeof DENIALS;
 
 /** What the player was told, so that a denial lets slip nothing that only the culprit knows. */
@@ -31,7 +32,7 @@ export function DenyButtons({ fact }: { fact: FactCopy }) {
       key={what}
       onClick={() => (uiState.dialog.value = { kind: "deny", fact: fact.id, what })}
     >
-      “{DENIALS[what]}”
+      {t("page-lies-denial", { words: t(DENIALS[what]) })}
     </button>
   ));
 }
@@ -58,12 +59,10 @@ export function DenyDialog({ fact: id, what }: { fact: string; what: What }) {
   return (
     <>
       <StoryEditor {...editing} fixed />
-      {isLie && <p class="candour">Not what you believe: you were there.</p>}
-      {account === undefined && (
-        <p class="quiet">Nobody has told you of it. Each detail shows how much you know.</p>
-      )}
+      {isLie && <p class="candour">{t("page-lies-denial-untrue")}</p>}
+      {account === undefined && <p class="quiet">{t("page-lies-denial-unprompted")}</p>}
       <Reminder fact={denial} story={story} />
-      <ListenerButtons verb="Tell" action={deny} onDone={forget} />
+      <ListenerButtons verb="tell" action={deny} onDone={forget} />
       <Waiting />
     </>
   );

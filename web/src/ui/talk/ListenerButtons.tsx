@@ -2,12 +2,12 @@ import { Portrait } from "../../art/people/Portrait";
 import { listeners, others } from "../../mirror/mirror";
 import type { AnyAction } from "../../state/actions";
 import { usePlayer } from "../../state/context";
-import { listed } from "../../words/catalogue";
+import { listed, t } from "../../words/catalogue";
 import { phraseOf } from "../../words/names";
 import { useApproach } from "./useApproach";
 
 interface Props {
-  verb: string;
+  verb: "ask" | "tell";
   action: AnyAction;
   /** It could be sold instead, so giving it away is not what stands out. */
   free?: boolean;
@@ -25,22 +25,24 @@ export function ListenerButtons({ verb, action, free, tried = [], onDone }: Prop
   const rest = others(scene).filter((id) => !group.includes(id));
 
   if (!group.length && !rest.length) {
-    return <p class="prompt">Nobody is here to {verb.toLowerCase()}. Find some company first.</p>;
+    return <p class="prompt">{t("page-talk-no-listener", { verb })}</p>;
   }
+  const given = (ids: string[]) => ({
+    verb,
+    listeners: listed(ids.map((id) => phraseOf(mirror, id))),
+  });
   const busy = (id: string) => scene.room.groups.some(({ members }) => members.includes(id));
   const bystanders = (
     <div class="buttons">
       {rest.map((id) => (
         <button key={id} class="small" onClick={() => void approach({ talk: id })}>
-          <Portrait id={id} named={mirror.named(id)} size={22} /> {verb} {phraseOf(mirror, id)}
-          {busy(id) && " and company"}
+          <Portrait id={id} named={mirror.named(id)} size={22} />{" "}
+          {t(busy(id) ? "page-talk-to-company" : "page-talk-to-listeners", given([id]))}
         </button>
       ))}
     </div>
   );
-  const note = tried.length > 0 && (
-    <p class="quiet">You have already tried {listed(tried.map((id) => phraseOf(mirror, id)))}.</p>
-  );
+  const note = tried.length > 0 && <p class="quiet">{t("page-talk-tried", given(tried))}</p>;
   if (!group.length)
     return (
       <>
@@ -57,13 +59,12 @@ export function ListenerButtons({ verb, action, free, tried = [], onDone }: Prop
         aria-busy={actions.isPending(action)}
         onClick={() => void approach({})}
       >
-        {verb} {listed(group.map((id) => phraseOf(mirror, id)))}
-        {free && " for free"}
+        {t(free ? "page-talk-for-free" : "page-talk-to-listeners", given(group))}
       </button>
       {/* A question is open only in its own conversation. */}
       {rest.length > 0 && !free && (
         <details open={isSpent}>
-          <summary>Somebody else</summary>
+          <summary>{t("page-talk-somebody-else")}</summary>
           {bystanders}
         </details>
       )}
@@ -81,7 +82,7 @@ export function Waiting() {
       <p class="quiet grow" role="status">
         {progress.text}
       </p>
-      <button onClick={() => plans.cancel()}>Stop waiting</button>
+      <button onClick={() => plans.cancel()}>{t("page-talk-stop-waiting")}</button>
     </div>
   );
 }

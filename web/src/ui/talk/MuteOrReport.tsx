@@ -1,6 +1,7 @@
 import { Icon } from "../../art/Icon";
 import { usePlayer } from "../../state/context";
-import { nameOf, phraseOf } from "../../words/names";
+import { rich, t } from "../../words/catalogue";
+import { nameOf, nounOf } from "../../words/names";
 
 export function MuteOrReport({ agent, quote }: { agent: string; quote: string }) {
   const player = usePlayer();
@@ -10,7 +11,7 @@ export function MuteOrReport({ agent, quote }: { agent: string; quote: string })
   function mute() {
     uiState.toggleMute(agent);
     uiState.dialog.value = null;
-    player.notices.reply("good", `${name} is muted. Undo it under “You”.`);
+    player.notices.reply("good", t("page-talk-muted", { name }));
   }
 
   async function report() {
@@ -20,18 +21,18 @@ export function MuteOrReport({ agent, quote }: { agent: string; quote: string })
   return (
     <>
       <p class="preview">
-        <bdi class="person">{name}</bdi>: {quote}
+        {rich("page-talk-said", {
+          name: <bdi class="person">{name}</bdi>,
+          words: <bdi>{quote}</bdi>,
+        })}
       </p>
-      <p class="quiet">
-        Muting hides their speech from you. Reporting sends these words to whoever runs this town.
-        They are told of neither.
-      </p>
+      <p class="quiet">{t("page-talk-mute-help")}</p>
       <div class="buttons">
         <button onClick={mute}>
-          <Icon name="mute" size={18} /> Mute {phraseOf(mirror, agent)}
+          <Icon name="mute" size={18} /> {t("page-talk-mute", { target: nounOf(mirror, agent) })}
         </button>
         <button onClick={() => void report()}>
-          <Icon name="flag" size={18} /> Report these words
+          <Icon name="flag" size={18} /> {t("page-talk-report")}
         </button>
       </div>
     </>

@@ -5,7 +5,7 @@ import { ActButton } from "../../widgets/ActButton";
 import { Asked } from "../../widgets/Asked";
 import { useOptions } from "../../widgets/hooks";
 import { Sentence } from "../../widgets/Sentence";
-import { listed } from "../../words/catalogue";
+import { listed, rich, t } from "../../words/catalogue";
 import { nameOf } from "../../words/names";
 import { sentence } from "../../words/facts";
 import { InventButton } from "../journal/InventButton";
@@ -33,39 +33,46 @@ export function Question({ asked }: { asked: QuestionView }) {
   return (
     <div class="prompt stack">
       <p>
-        <bdi class="person">{nameOf(mirror, asked.asker)}</bdi> asks: <Asked asked={asked} />
+        {rich("page-talk-asks", {
+          name: <bdi class="person">{nameOf(mirror, asked.asker)}</bdi>,
+          question: <Asked asked={asked} />,
+        })}
       </p>
       {answers?.map((fact) => {
         const answer = { fact: fact.id, question: asked.id };
         return (
           <div key={fact.id} class="preview stack">
             <p>
-              {fact.invented && <span class="tag invented">made up</span>}
+              {fact.invented && <span class="tag invented">{t("page-journal-made-up")}</span>}
               <Sentence parts={sentence(mirror, fact)} />
             </p>
             <div class="buttons">
-              <ActButton action={{ type: "tell", ...answer }}>Answer</ActButton>
+              <ActButton action={{ type: "tell", ...answer }}>{t("page-talk-answer")}</ActButton>
               <button onClick={() => (uiState.dialog.value = { kind: "tell", ...answer })}>
-                {mirror.about.lies ? "Sell, withhold or change…" : "Sell or withhold…"}
+                {mirror.about.lies
+                  ? t("page-talk-sell-or-change")
+                  : t("page-talk-sell-or-withhold")}
               </button>
             </div>
           </div>
         );
       })}
       <div class="buttons">
-        <ActButton action={{ type: "pass_question", question: asked.id }}>Pass</ActButton>
+        <ActButton action={{ type: "pass_question", question: asked.id }}>
+          {t("page-talk-pass")}
+        </ActButton>
         {mirror.about.lies && about && answers?.length === 0 && (
           <button
             onClick={() =>
               (uiState.dialog.value = { kind: "tell", fact: about.id, question: asked.id })
             }
           >
-            Guess…
+            {t("page-talk-guess")}
           </button>
         )}
         {about && <DenyButtons fact={about} />}
         <InventButton pattern={asked.pattern} question={asked.id} />
-        {answers?.length === 0 && <p class="quiet">You know nothing that answers it.</p>}
+        {answers?.length === 0 && <p class="quiet">{t("page-talk-know-nothing")}</p>}
       </div>
     </div>
   );
@@ -74,15 +81,18 @@ export function Question({ asked }: { asked: QuestionView }) {
 /** The player's own question, and how it has fared. */
 export function OwnQuestion({ asked }: { asked: QuestionView }) {
   const { mirror } = usePlayer();
-  const names = (ids: string[]) => listed(ids.map((id) => nameOf(mirror, id)));
+  const given = (ids: string[]) => ({
+    names: listed(ids.map((id) => nameOf(mirror, id))),
+    count: ids.length,
+  });
   const replies = [
-    asked.answered.length > 0 && `${names(asked.answered)} answered.`,
-    asked.passed.length > 0 && `${names(asked.passed)} had nothing to say.`,
+    asked.answered.length > 0 && t("page-talk-answered", given(asked.answered)),
+    asked.passed.length > 0 && t("page-talk-passed", given(asked.passed)),
   ].filter(Boolean);
   return (
     <p class="quiet">
-      You asked: <Asked asked={asked} />{" "}
-      <strong aria-live="polite">{replies.join(" ") || "No answer yet."}</strong>
+      {rich("page-talk-you-asked", { question: <Asked asked={asked} /> })}{" "}
+      <strong aria-live="polite">{replies.join(" ") || t("page-talk-no-answer")}</strong>
     </p>
   );
 }

@@ -6,8 +6,8 @@ import { usePlayer } from "../../state/context";
 import type { Line } from "../../state/talkLog";
 import { asString } from "../../util";
 import { Sentence } from "../../widgets/Sentence";
-import { listed } from "../../words/catalogue";
-import { nameOf, phraseOf } from "../../words/names";
+import { capital, listed, Noun, rich, t } from "../../words/catalogue";
+import { nameOf, nounOf, phraseOf } from "../../words/names";
 import { asSaid, type Part, question, citation, sentence, withoutTerm } from "../../words/facts";
 import { PersonName } from "../../widgets/PersonName";
 import { Standing } from "../journal/FactLine";
@@ -24,7 +24,7 @@ export function TalkLogView() {
   }, [lines.at(-1)]);
 
   return (
-    <div class="speech" role="log" aria-label="What was said" tabIndex={0} ref={log}>
+    <div class="speech" role="log" aria-label={t("page-talk-log")} tabIndex={0} ref={log}>
       {lines.map((line) => (
         <Said key={line.id} line={line} />
       ))}
@@ -42,14 +42,13 @@ function Said({ line }: { line: Line }) {
       class={`said ${own ? "own" : ""} ${kind === "speech" ? "" : "told"} ${kind === "accusation" ? kind : ""}`}
     >
       <p class="grow">
-        {own && kind !== "speech" ? "You" : <PersonName name={name} />}
         <Words line={line} />
       </p>
       {quote && !own && (
         <button
           class="bare small"
-          aria-label={`Mute or report ${name}`}
-          title="Mute or report"
+          aria-label={t("page-talk-mute-or-report", { name })}
+          title={t("page-dialog-speaker")}
           onClick={() => (uiState.dialog.value = { kind: "speaker", agent, quote })}
         >
           <Icon name="flag" size={14} />
@@ -59,52 +58,53 @@ function Said({ line }: { line: Line }) {
   );
 }
 
-/** What follows the speaker's name. */
+const TELLINGS = {
+  tell: "page-talk-told",
+  thank: "page-talk-thanked",
+  accuse: "page-talk-gave-evidence",
+};
+
 function Words({ line }: { line: Line }) {
   const { mirror } = usePlayer();
   const own = line.agent === mirror.me;
+  const name =
+    own && line.kind !== "speech" ? (
+      new Noun(capital(t("word-you")), { state: "you" })
+    ) : (
+      <PersonName name={nameOf(mirror, line.agent)} />
+    );
+  const quoted = (parts: Part[]) => <Sentence parts={parts.map(withoutTerm)} />;
   switch (line.kind) {
     case "speech":
-      return line.emote ? <em> {line.emote}s.</em> : <>: {line.text}</>;
+      if (line.emote) return <em>{rich("page-talk-emoted", { name, emote: line.emote })}</em>;
+      return rich("page-talk-said", { name, words: <bdi>{line.text}</bdi> });
     case "missed":
-      return own ? (
-        <em> told something as the connection broke.</em>
-      ) : (
-        <em> told you something while you were away. Look in your journal.</em>
-      );
+      return <em>{rich(own ? "page-talk-missed-own" : "page-talk-missed", { name })}</em>;
     case "accusation": {
-      const [target, said] = [asString(line.fact.terms.target), citation(mirror, line.fact)];
-      return (
-        <>
-          {` called ${target ? phraseOf(mirror, target) : "somebody"} a liar`}
-          {said ? " for saying: " : "."}
-          {said && <Sentence parts={sentence(mirror, said).map(withoutTerm)} />}
-        </>
-      );
+      const [accused, said] = [asString(line.fact.terms.target), citation(mirror, line.fact)];
+      const target = accused ? nounOf(mirror, accused) : t("page-journal-somebody");
+      if (!said) return rich("page-talk-accused", { name, target });
+      return rich("page-talk-accused-for", { name, target, words: quoted(sentence(mirror, said)) });
     }
     case "ask":
-      return (
-        <>
-          {" asked: "}
-          <Sentence parts={question(mirror, line.pattern, line.facts).map(withoutTerm)} />
-        </>
-      );
+      return rich("page-talk-asked", {
+        name,
+        words: quoted(question(mirror, line.pattern, line.facts)),
+      });
     default: {
-      const whom = listed(line.listeners.map((id) => phraseOf(mirror, id)));
+      const listeners = listed(line.listeners.map((id) => phraseOf(mirror, id)));
       const fact = mirror.journal.get(line.facts.at(-1)?.id ?? "");
       const parts = asSaid(mirror, line.facts).map((part) =>
         !own && isStillUnknown(mirror, part) ? part : withoutTerm(part),
       );
       return (
         <>
-          {
-            {
-              tell: ` told ${whom}: `,
-              thank: ` thanked ${whom} for this: `,
-              accuse: " gave as evidence: ",
-            }[line.kind]
-          }
-          <Sentence parts={parts} askable />
+          {rich(TELLINGS[line.kind], {
+            name,
+            listeners,
+            count: line.listeners.length,
+            words: <Sentence parts={parts} askable />,
+          })}
           {!own && fact && isDisputed(mirror, fact) && (
             <>
               {" "}

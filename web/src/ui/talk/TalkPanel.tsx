@@ -5,8 +5,8 @@ import type { ConversationView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
 import { FieldForm } from "../../widgets/FieldForm";
-import { capital, listed } from "../../words/catalogue";
-import { nameOf, phraseOf } from "../../words/names";
+import { listed, t } from "../../words/catalogue";
+import { labelOf, nameOf, nounOf } from "../../words/names";
 import { schemaOf } from "../forms/schema";
 import { TradeTable } from "../trade/TradeTable";
 import { OwnQuestion, Question } from "./Question";
@@ -31,15 +31,15 @@ export function TalkPanel() {
             action={{ type: "say" }}
             field="text"
             kind="text"
-            label="Say"
-            placeholder={conversation ? "Speak to them" : "Speak to the room"}
+            label={t("page-talk-say")}
+            placeholder={conversation ? t("page-talk-speak-to-them") : t("page-talk-speak-to-room")}
           />
           <details>
-            <summary>Gestures</summary>
+            <summary>{t("page-talk-gestures")}</summary>
             <div class="buttons">
               {emotes.map((emote) => (
                 <ActButton key={emote} action={{ type: "emote", emote }}>
-                  {capital(emote)}
+                  {labelOf("page-value", emote)}
                 </ActButton>
               ))}
             </div>
@@ -55,13 +55,12 @@ function Alone() {
   const people = others(mirror.scene.value);
   return (
     <>
-      <p class="quiet">
-        {people.length ? "Start a conversation to ask, tell or trade." : "Nobody else is here."}
-      </p>
+      <p class="quiet">{people.length ? t("page-talk-start") : t("page-talk-alone")}</p>
       <div class="buttons">
         {people.map((id) => (
           <button key={id} onClick={() => void plans.run({ talk: id })}>
-            <Portrait id={id} named={mirror.named(id)} size={24} /> Talk to {phraseOf(mirror, id)}
+            <Portrait id={id} named={mirror.named(id)} size={24} />{" "}
+            {t("page-talk-to", { target: nounOf(mirror, id) })}
           </button>
         ))}
       </div>
@@ -78,8 +77,10 @@ function ConversationHeader({ conversation: { officer } }: { conversation: Conve
     !scene.trade &&
     group.map((id) => (
       <button key={id} onClick={() => void plans.run({ trade: id })}>
-        <Icon name="trade" size={18} /> Trade
-        {group.length > 1 && ` with ${phraseOf(mirror, id)}`}
+        <Icon name="trade" size={18} />{" "}
+        {t(group.length > 1 ? "page-talk-trade-with" : "page-talk-trade", {
+          target: nounOf(mirror, id),
+        })}
       </button>
     ));
   return (
@@ -88,27 +89,29 @@ function ConversationHeader({ conversation: { officer } }: { conversation: Conve
         {first && <Portrait id={first} named={mirror.named(first)} size={44} />}
         <div class="grow">
           <p class="eyebrow">
-            {officer && officer !== mirror.me ? "Questioned by" : "Talking with"}
+            {officer && officer !== mirror.me
+              ? t("page-talk-questioned-by")
+              : t("page-talk-talking-with")}
           </p>
           <h3>{listed(group.map((id) => nameOf(mirror, id)))}</h3>
         </div>
-        <ActButton action={{ type: "leave" }}>Goodbye</ActButton>
+        <ActButton action={{ type: "leave" }}>{t("page-talk-goodbye")}</ActButton>
       </div>
       <div class="buttons">
         <button onClick={() => (uiState.dialog.value = { kind: "ask" })}>
-          <Icon name="ask" size={18} /> Ask…
+          <Icon name="ask" size={18} /> {t("page-talk-ask")}
         </button>
         <button onClick={() => (uiState.dialog.value = { kind: "pick" })}>
-          <Icon name="tell" size={18} /> Tell…
+          <Icon name="tell" size={18} /> {t("page-talk-tell")}
         </button>
         {group.length === 1 && trades}
         {first && group.length === 1 && (
-          <button onClick={() => (uiState.selected.value = first)}>More…</button>
+          <button onClick={() => (uiState.selected.value = first)}>{t("page-talk-more")}</button>
         )}
       </div>
       {group.length > 1 && trades && (
         <details>
-          <summary>Trade with…</summary>
+          <summary>{t("page-talk-trade-with-whom")}</summary>
           <div class="buttons">{trades}</div>
         </details>
       )}

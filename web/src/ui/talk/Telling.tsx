@@ -4,7 +4,8 @@ import { useDraft } from "../../page/drafts";
 import { submitting } from "../../page/forms";
 import type { QuestionView, TradeOffer } from "../../protocol";
 import { usePlayer } from "../../state/context";
-import { phraseOf } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { nounOf } from "../../words/names";
 import { FactPicker } from "../journal/FactPicker";
 import { InventButton } from "../journal/InventButton";
 import { StoryEditor, useStory } from "../journal/StoryEditor";
@@ -51,7 +52,7 @@ export function TellDialog({ fact, question }: { fact: string; question?: string
         <Sell asked={asked} offer={offer} price={typed} onPrice={setPrice} onDone={done} />
       )}
       {!selling && (
-        <ListenerButtons verb="Tell" action={tell} free={!!(question ?? onSale)} onDone={done} />
+        <ListenerButtons verb="tell" action={tell} free={!!(question ?? onSale)} onDone={done} />
       )}
       <Waiting />
       {mirror.about.lies && !question && (
@@ -77,10 +78,10 @@ function Sell({ asked: { asker }, offer, price, onPrice, onDone }: SellProps) {
   const sent = actions.isPending(offer);
   return (
     <form class="prompt stack" onSubmit={submitting(() => approach({ trade: asker }))}>
-      <p>If you sell it, {phraseOf(mirror, asker)} hears it only once you both agree.</p>
+      <p>{t("page-talk-sale-help", { asker: nounOf(mirror, asker) })}</p>
       <div class="field-form">
         <label class="toggle">
-          Price in gold
+          {t("page-talk-price")}
           <input
             type="number"
             min={0}
@@ -91,7 +92,7 @@ function Sell({ asked: { asker }, offer, price, onPrice, onDone }: SellProps) {
           />
         </label>
         <button class="primary" aria-busy={sent}>
-          Offer for sale
+          {t("page-talk-offer-for-sale")}
         </button>
       </div>
     </form>

@@ -3,7 +3,8 @@ import { isEmpty, meets } from "../../mirror/trade";
 import type { TradeView } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { ActButton } from "../../widgets/ActButton";
-import { phraseOf } from "../../words/names";
+import { t } from "../../words/catalogue";
+import { nounOf } from "../../words/names";
 import { offered, wanted } from "../../words/trade";
 
 /** How long new terms are on show before they can be agreed to. */
@@ -13,45 +14,46 @@ const READING_MS = 1000;
 export function Agreement({ trade: { mine, theirs, revision } }: { trade: TradeView }) {
   const { mirror } = usePlayer();
   const read = useSettled(revision);
-  const partner = phraseOf(mirror, theirs.agent);
+  const partner = nounOf(mirror, theirs.agent);
   const short = !meets(mirror, theirs, mine);
   const gift = isEmpty(theirs) && !isEmpty(mine);
   const agree = { type: "trade_ready", revision };
 
-  let [label, question] = ["Agree", ""];
+  let [label, question] = [t("page-trade-agree"), ""];
   if (short) {
-    label = "Accept less…";
-    question = `You asked for ${wanted(mirror, mine)}, and would get ${offered(mirror, theirs)}.`;
+    label = t("page-trade-accept-less");
+    question = t("page-trade-confirm-less", {
+      asked: wanted(mirror, mine),
+      got: offered(mirror, theirs),
+    });
   } else if (gift) {
-    label = "Give it away…";
-    question = `You would give ${offered(mirror, mine)}, and get nothing.`;
+    label = t("page-trade-give-away");
+    question = t("page-trade-confirm-gift", { given: offered(mirror, mine) });
   }
 
-  let status = "Nothing changes hands until you both agree.";
-  if (mine.ready) status = `Waiting for ${partner} to agree.`;
-  else if (short) status = `Waiting for ${partner} to offer what you ask.`;
-  else if (!read && revision > 0) status = "The terms have just changed.";
-  else if (theirs.ready) status = "If you agree too, the deal is done.";
+  let status = t("page-trade-open");
+  if (mine.ready) status = t("page-trade-awaiting-agreement", { partner });
+  else if (short) status = t("page-trade-awaiting-offer", { partner });
+  else if (!read && revision > 0) status = t("page-trade-just-changed");
+  else if (theirs.ready) status = t("page-trade-your-turn");
 
   return (
     <>
       <div class="pair agreement">
         <fieldset disabled={!read || (isEmpty(mine) && isEmpty(theirs))}>
           {mine.ready ? (
-            <ActButton action={{ ...agree, ready: false }}>Take back my word</ActButton>
+            <ActButton action={{ ...agree, ready: false }}>{t("page-trade-unready")}</ActButton>
           ) : (
             <ActButton
               primary={!question && theirs.wants_gold <= mine.gold}
               action={{ ...agree, accept_less: short }}
-              confirm={
-                question ? { question: `${question} Agree?`, yes: "Agree anyway" } : undefined
-              }
+              confirm={question ? { question, yes: t("page-trade-agree-anyway") } : undefined}
             >
               {label}
             </ActButton>
           )}
         </fieldset>
-        <ActButton action={{ type: "trade_cancel" }}>Call it off</ActButton>
+        <ActButton action={{ type: "trade_cancel" }}>{t("page-trade-call-off")}</ActButton>
       </div>
       <p class="quiet" aria-live="polite">
         {status}

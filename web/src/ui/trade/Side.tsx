@@ -9,7 +9,7 @@ import { toggled } from "../../util";
 import { ActButton } from "../../widgets/ActButton";
 import { Asked } from "../../widgets/Asked";
 import { Sentence } from "../../widgets/Sentence";
-import { capital, listed } from "../../words/catalogue";
+import { capital, listed, money, rich, t } from "../../words/catalogue";
 import { nameOf, phraseOf } from "../../words/names";
 import { retold, termWords } from "../../words/facts";
 
@@ -32,7 +32,10 @@ export function Side({ title, side, offer }: Props) {
     <li key={key} class="row">
       <div class="grow">{shown}</div>
       {offer && (
-        <ActButton action={{ ...offer, ...without }} label={`Take back ${name}`}>
+        <ActButton
+          action={{ ...offer, ...without }}
+          label={t("page-trade-take-back", { what: name })}
+        >
           <Icon name="close" size={14} />
         </ActButton>
       )}
@@ -42,7 +45,8 @@ export function Side({ title, side, offer }: Props) {
     <div class={ready ? "side ready" : "side"}>
       <h4 class="eyebrow">{title}</h4>
       <ul>
-        {gold > 0 && entry("gold", "the gold", { gold: 0 }, <strong>{gold} gold</strong>)}
+        {gold > 0 &&
+          entry("gold", t("page-trade-the-money"), { gold: 0 }, <strong>{money(gold)}</strong>)}
         {items.map((id) =>
           entry(
             id,
@@ -54,18 +58,21 @@ export function Side({ title, side, offer }: Props) {
           ),
         )}
         {answers.map((answer, at) => {
-          const name = answers.length > 1 ? `answer ${at + 1}` : "the answer";
+          const name =
+            answers.length > 1
+              ? t("page-trade-answer-number", { number: at + 1 })
+              : t("page-trade-the-answer");
           return entry(
-            `answer ${at}`,
+            `answer:${at}`,
             name,
             { answers: offer?.answers?.toSpliced(at, 1) },
             <ForSale answer={answer} name={name} />,
           );
         })}
       </ul>
-      {isEmpty(side) && <p class="quiet">Nothing yet</p>}
+      {isEmpty(side) && <p class="quiet">{t("page-trade-nothing-yet")}</p>}
       <p class="verdict" aria-live="polite">
-        {ready ? "Agreed" : ""}
+        {ready ? t("page-trade-agreed") : ""}
       </p>
     </div>
   );
@@ -81,22 +88,22 @@ function ForSale({ answer, name }: { answer: AnswerView; name: string }) {
     <>
       <p>
         <Icon name="lock" size={16} /> <strong>{capital(name)}</strong>
-        {!copy && fills.length > 0 && `, which says ${listed(fills.map(termWords))}`}
-        {!!price && <strong>, for {price} gold</strong>}
+        {!copy &&
+          fills.length > 0 &&
+          t("page-trade-which-says", { terms: listed(fills.map(termWords)) })}
+        {!!price && <strong>{t("page-trade-for-price", { gold: price })}</strong>}
       </p>
       {copy && <Sentence parts={retold(mirror, copy, storyIn(answer))} />}
       {!copy && asked && (
-        <p class="quiet">
-          To: <Asked asked={asked} />
-        </p>
+        <p class="quiet">{rich("page-trade-answer-to", { question: <Asked asked={asked} /> })}</p>
       )}
       {copy && asked && (
         <button
           class="small change"
-          aria-label={`Change ${name}`}
+          aria-label={t("page-trade-change-answer", { answer: name })}
           onClick={() => (uiState.dialog.value = { kind: "tell", fact: copy.id, question })}
         >
-          Change…
+          {t("page-trade-change")}
         </button>
       )}
     </>

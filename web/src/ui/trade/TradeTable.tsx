@@ -7,7 +7,8 @@ import { toggled } from "../../util";
 import { ActButton } from "../../widgets/ActButton";
 import { GoldForm } from "../../widgets/FieldForm";
 import { choicesOf, Select } from "../../widgets/Select";
-import { nameOf, phraseOf } from "../../words/names";
+import { money, rich, t } from "../../words/catalogue";
+import { nameOf, nounOf } from "../../words/names";
 import { wanted } from "../../words/trade";
 import { Agreement } from "./Agreement";
 import { Side } from "./Side";
@@ -30,34 +31,35 @@ export function TradeTable({ trade }: { trade: TradeView }) {
   const askFor = (item: string) => ({ ...request, items: toggled(mine.wants_items, item) });
 
   return (
-    <section class="trade stack" aria-label="Trade">
+    <section class="trade stack" aria-label={t("page-trade-table")}>
       <div class={mine.answers.length || theirs.answers.length ? "pair with-answers" : "pair"}>
-        <Side title="You give" side={mine} offer={offer} />
-        <Side title={`${partner} gives`} side={theirs} />
+        <Side title={t("page-trade-you-give")} side={mine} offer={offer} />
+        <Side title={t("page-trade-they-give", { name: partner })} side={theirs} />
       </div>
       <div class="buttons">
         <p class="grow terms-asked">
-          {myPrice && (
-            <>
-              You ask for <strong>{myPrice}</strong>.{" "}
-            </>
-          )}
+          {myPrice && <>{rich("page-trade-you-ask", { price: <strong>{myPrice}</strong> })} </>}
           {theirPrice && (
             <>
-              {partner} asks for <strong>{theirPrice}</strong>.{" "}
+              {rich("page-trade-they-ask", {
+                name: partner,
+                price: <strong>{theirPrice}</strong>,
+              })}{" "}
             </>
           )}
-          You have {theirs.wants_gold > scene.gold && "only "}
-          <strong>{scene.gold} gold</strong>.
+          {rich(
+            theirs.wants_gold > scene.gold ? "page-trade-you-have-only" : "page-trade-you-have",
+            { money: <strong>{money(scene.gold)}</strong> },
+          )}
         </p>
         {(request.gold > 0 || request.items.length > 0) && (
-          <ActButton action={{ type: "trade_request" }} label="Clear what you ask for">
-            Clear
+          <ActButton action={{ type: "trade_request" }} label={t("page-trade-clear-asked")}>
+            {t("page-trade-clear")}
           </ActButton>
         )}
         {payable && (
           <ActButton primary action={{ ...offer, gold: theirs.wants_gold }}>
-            Offer {theirs.wants_gold} gold
+            {t("page-trade-offer-sum", { gold: theirs.wants_gold })}
           </ActButton>
         )}
       </div>
@@ -67,30 +69,39 @@ export function TradeTable({ trade }: { trade: TradeView }) {
           .filter((item) => !mine.wants_items.includes(item))
           .map((item) => (
             <ActButton key={item} action={askFor(item)}>
-              <ItemIcon named={mirror.named(item)} size={22} /> Ask for {phraseOf(mirror, item)}
+              <ItemIcon named={mirror.named(item)} size={22} />{" "}
+              {t("page-trade-ask-for", { item: nounOf(mirror, item) })}
             </ActButton>
           ))}
       </div>
       <div class="pair">
         <div class="stack">
           <Select
-            label="Offer an item"
-            blank="Offer an item…"
+            label={t("page-trade-offer-item")}
+            blank={t("page-trade-offer-which-item")}
             choices={choicesOf(mirror, spare)}
             value=""
             onChange={(id) => void player.act({ ...offer, items: [...mine.items, id] })}
           />
-          <GoldForm action={offer} label="Offer" placeholder="Gold to offer" />
+          <GoldForm
+            action={offer}
+            label={t("page-trade-offer")}
+            placeholder={t("page-trade-money-to-offer")}
+          />
         </div>
         <div class="stack">
           <Select
-            label="Ask for an item"
-            blank="Ask for an item…"
+            label={t("page-trade-ask-item")}
+            blank={t("page-trade-ask-which-item")}
             choices={choicesOf(mirror, [...unseen, ...seen])}
             value=""
             onChange={(id) => void player.act(askFor(id))}
           />
-          <GoldForm action={request} label="Ask" placeholder="Gold to ask" />
+          <GoldForm
+            action={request}
+            label={t("page-trade-ask")}
+            placeholder={t("page-trade-money-to-ask")}
+          />
         </div>
       </div>
     </section>
