@@ -20,12 +20,12 @@ class Names:
     def __init__(self, world: World) -> None:
         sorts = (world.sort_of(Item("", sort)).name for sort in world.scenario.items)
         names = {*map(world.name, (*world.agents, *world.index.rooms)), *sorts}
-        things = (*world.scenario.rooms.values(), *world.scenario.items.values())
-        articles = {with_article(it.article, "") for it in things}
+        articles = {with_article(it.article, "") for it in world.scenario.rooms.values()}
+        articles |= {with_article(it.article, "") for it in world.scenario.items.values()}
         any_article = _any_of({*articles, *map(capital, articles)})
         self._name = re.compile(rf"(?<!\w)(?:{any_article})?({_any_of(names)})(?!\w)")
         # From the source, since formatting the list would contract it.
-        listing = world.catalogue.sources["contractions"].partition("=")[2]
+        listing = world.catalogue.sources["contractions"]
         pairs = (it.partition("=") for it in listing.split(","))
         self._apart = {
             case(together.strip()): case(apart.strip())
