@@ -94,9 +94,9 @@ class Motives:
         return f"I have not forgotten that {retell(deed, self._me)}." if deed else None
 
     def can_blame(self, person: Person) -> bool:
-        """Nobody can arrest a leader or an officer, so a story about one is wasted."""
+        """Nobody can arrest a leader or one whom no law binds, so a story about one is wasted."""
         kb = self._kb
-        is_immune = person.leader or person.faction in kb.grapevine.police
+        is_immune = kb.law.is_immune(person)
         return not (is_immune or kb.secrets.shields(person) or kb.whereabouts.has_left_town(person))
 
     def is_known_robber(self, person: Person) -> bool:

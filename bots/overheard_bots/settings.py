@@ -83,6 +83,9 @@ class Settings(Record):
     feuds: dict[str, Motive] = Field({}, description="Whom it would frame, by name, and why.")
     protects: dict[str, Motive] = Field({}, description="Whom it would lie for, by name, and why.")
     stake: Motive | None = Field(None, description="Why it would lie for gold.")
+    law_abiding: bool | None = Field(
+        None, description="Whether it keeps the law in its own time. Else unless it can rob or hit."
+    )
     weighs_sources: bool = Field(
         True, description="Whether it weighs rival accounts, or believes the first teller."
     )

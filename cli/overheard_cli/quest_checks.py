@@ -139,4 +139,4 @@ def vocabulary_of(town: Scenario) -> Vocabulary:
         "room": [room.name for room in town.rooms.values()],
         "item": [*town.items, *(item.name for item in town.items.values())],
     }
-    return Vocabulary(predicates, powers, words, names)
+    return Vocabulary(predicates, powers, words, names, list(town.factions))

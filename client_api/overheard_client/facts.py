@@ -8,9 +8,9 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from overheard_client import fact_words
 from overheard_client.protocol import messages
 from overheard_client.protocol.accounts import contradictions, in_version, is_disputed, quotation
-from overheard_client.protocol.law import culprits, is_crime
+from overheard_client.protocol.law import Lawbook
 from overheard_client.protocol.matcher import freshness
-from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.messages import FactCopy, LawSpec
 from overheard_client.protocol.patterns import Pattern
 from overheard_client.things import Item, Person, Room
 
@@ -40,9 +40,9 @@ class FactContext(fact_words.Vocabulary, Protocol):
     holder: str
     facts: dict[str, "Fact"]
 
+    @property
+    def laws(self) -> Lawbook: ...
     def person(self, id: str) -> Person: ...
-    def is_contraband(self, item: str) -> bool: ...
-    def is_officer(self, agent: str) -> bool: ...
 
 
 class _Term(Generic[T]):
@@ -156,19 +156,18 @@ class Fact:
         return freshness(self.copy)
 
     @property
+    def laws(self) -> list[LawSpec]:
+        """Those that it shows being broken, even by somebody unknown."""
+        return self._memory.laws.broken(self.copy)
+
+    @property
     def is_crime(self) -> bool:
-        """Whether it shows a crime, even by somebody unknown. An officer's deeds are lawful."""
-        memory = self._memory
-        spec = memory.predicates[self.predicate]
-        return is_crime(spec, self.copy, memory.is_contraband, memory.is_officer)
+        return bool(self._memory.laws.broken(self.copy))
 
     @property
     def culprits(self) -> list[Person]:
-        """Whom an officer could arrest on this copy."""
-        memory = self._memory
-        spec = memory.predicates[self.predicate]
-        ids = culprits(spec, self.copy, memory.is_contraband, memory.is_officer)
-        return [memory.person(id) for id in ids]
+        """Whom an officer who enforces one of its `laws` could arrest on this copy."""
+        return [self.agent] if self.is_crime and self.agent else []
 
     def clause(self, instead: Mapping[str, str], message: str | None = None) -> str:
         """The deed without its optional parts, and with the words in `instead` for some terms.

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from copy import copy as shallow_copy
+from functools import cached_property
 from itertools import islice
 from typing import cast
 
 from overheard_client.facts import Fact
+from overheard_client.protocol.law import NO_FACTION, Lawbook, kinds
 from overheard_client.protocol.messages import About, FactCopy, Named
 from overheard_client.things import Item, Person, Room, Thing
 from overheard_client.words import catalogue_for
@@ -41,8 +43,13 @@ class Memory:
         # Past this many facts, the oldest are dropped from here. The server still has them.
         self.capacity: int | None = None
         self.has_dropped = False
-        self._police = {f["id"] for f in about["factions"] if "arrest" in f["powers"]}
+        self._about = about
         self.meet(about["names"])
+
+    @cached_property
+    def laws(self) -> Lawbook:
+        about = self._about
+        return Lawbook(about["laws"], self, about["start_hour"], about["seconds_per_hour"])
 
     @property
     def by_value(self) -> dict[str, dict[str, Fact]]:
@@ -82,8 +89,13 @@ class Memory:
         """Look-alikes share an index, since a pattern that names one matches them all."""
         return self._sort_keys.get(value, value)
 
-    def is_officer(self, agent: str) -> bool:
-        return self.person(agent).faction in self._police
+    def faction_of(self, id: str) -> str | None:
+        person = self.things.get(id)
+        return person.faction or NO_FACTION if isinstance(person, Person) else None
+
+    def kinds_of(self, id: str) -> list[str]:
+        item = self.things.get(id)
+        return kinds(item.sort, item.tags, item.illegal) if isinstance(item, Item) else []
 
     def copy_of(self, id: str) -> FactCopy | None:
         fact = self.facts.get(id)

@@ -50,6 +50,7 @@ class Mirror(Person):
 
         self._memory = Memory(about, self.id)
         self.catalogue = self._memory.catalogue
+        self.laws = self._memory.laws
         self._memory.things[self.id] = self
         self._events = Events(self.name)
         self._loop = asyncio.get_running_loop()

@@ -81,8 +81,7 @@ class Facts:
         return list(filter(self._admits, alibis(self._memory, deed, within)))
 
     def crimes(self) -> "Facts":
-        forbidden = [name for name, spec in self._memory.predicates.items() if "crime" in spec]
-        return self.of(*forbidden).filter(lambda fact: fact.is_crime)
+        return self.of(*self._memory.laws.by_deed).filter(lambda fact: fact.is_crime)
 
     def answering(self, pattern: Pattern) -> "Facts":
         """Those that the server would take as an answer, even a partial one."""

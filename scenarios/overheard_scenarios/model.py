@@ -91,6 +91,8 @@ Regard = Annotated[float, Field(ge=-1, le=1, strict=True)]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6, strict=True)]
 BoardSide = Annotated[int, Field(ge=3, le=30, strict=True)]
 GameName = Annotated[str, Field(max_length=200), AfterValidator(_game)]
+Hour = Annotated[float, Field(ge=0, le=24, strict=True)]
+Keys = Annotated[list[Key], Field(max_length=200)]
 Module = Annotated[str, AfterValidator(_module)]
 Colour = Annotated[str, AfterValidator(_colour)]
 
@@ -147,8 +149,8 @@ class Rules(Table):
     respite_seconds: Annotated[
         Seconds, about("How long an assault, arrest or questioning protects from another.")
     ] = 120
-    hold_seconds: Annotated[Seconds, about("A stay in the cells.")] = 15
-    arrest_rank_loss: Annotated[Count, about("Ranks that an arrest costs.")] = 5
+    hold_seconds: Annotated[Seconds, about("A stay in the cells, unless a law says.")] = 15
+    arrest_rank_loss: Annotated[Count, about("Ranks that an arrest costs, likewise.")] = 5
     interrogation_seconds: Annotated[Period, about("The longest questioning.")] = 20
 
 
@@ -217,6 +219,43 @@ class Station(Table):
     wait_seconds: Annotated[Period, about("How long a racer waits for a rival.")] = 30
     board: Annotated[tuple[BoardSide, BoardSide], about("A race's [width, height].")] = (9, 7)
     targets: Annotated[Positive, about("How many lie on that board.", le=100)] = 9
+
+
+class Law(Table):
+    """A key that is left out is None, and laws.py gives it its default."""
+
+    name: Annotated[Name | None, about("As players see it. A new law needs one.")] = None
+    description: Annotated[Prose | None, about("What players read besides its terms.")] = None
+    deeds: Annotated[
+        Keys | None, about("The predicates that break it, or `FalseWitness`. A new law needs some.")
+    ] = None
+    rooms: Annotated[Keys | None, about("Only in these. A `Move` counts where it ends.")] = None
+    hours: Annotated[
+        tuple[Hour, Hour] | None, about("Only [from, until] by the clock, such as `[22, 5]`.")
+    ] = None
+    items: Annotated[
+        Keys | None, about("Only with one of these items or tags. `contraband` is any illegal one.")
+    ] = None
+    against: Annotated[Keys | None, about("Only if the target is of these factions.")] = None
+    except_to: Annotated[
+        Keys | None,
+        about("Lawful if the target is of these factions. With `items`, its enforcers."),
+    ] = None
+    exempt: Annotated[Keys | None, about("Factions that may break it. Else its enforcers.")] = None
+    enforced_by: Annotated[
+        Keys | None, about("Factions that may punish it. Else all with the power `arrest`.")
+    ] = None
+    hold_seconds: Annotated[Seconds | None, about("Time held. Else as in `[rules]`.")] = None
+    held_in: Annotated[Key | None, about("In which room. Else the officer's headquarters.")] = None
+    on_the_spot: Annotated[
+        bool | None, about("Whether the culprit is left in place, and by default not held.")
+    ] = None
+    rank_loss: Annotated[Count | None, about("Ranks lost. Else `arrest_rank_loss`.")] = None
+    fine: Annotated[Count | None, about("Gold that the officer collects.")] = None
+    seizes: Annotated[
+        Keys | None, about("Items, tags, `contraband` or `stolen`. Else a new law's `items`.")
+    ] = None
+    repealed: Annotated[bool | None, about("Does away with a default law.")] = None
 
 
 class CastMember(Table):
@@ -288,6 +327,7 @@ class Scenario(Table):
     factions: Annotated[dict[Key, Faction], about("Sides to join.", max_length=32)] = {}
     items: Annotated[dict[Key, ItemSort], about("Sorts of item.", max_length=10_000)] = {}
     stations: Annotated[dict[Key, Station], about("Minigames.", max_length=1_000)] = {}
+    laws: Annotated[dict[Key, Law], about("Its own laws, and changes.", max_length=64)] = {}
     personalities: Annotated[
         dict[Key, dict[Key, JsonValue]], about("Role settings that cast members share.")
     ] = {}

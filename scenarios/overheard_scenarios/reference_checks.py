@@ -5,6 +5,7 @@ from typing import Any
 
 from overheard_client.protocol.strings import name_key
 from overheard_scenarios.findings import Findings
+from overheard_scenarios.law_checks import check_laws
 from overheard_scenarios.model import GOLD, POWERS, CastMember, Scenario
 from overheard_scenarios.problems import Place, quote
 
@@ -33,6 +34,7 @@ def check_references(scenario: Scenario, findings: Findings) -> None:
     _check_unique(scenario, findings)
     _check_rooms(scenario, findings)
     _check_ranks(scenario, findings)
+    check_laws(scenario, findings)
 
 
 def _references(scenario: Scenario) -> Iterator[tuple[str, str, Place]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from tests.world.scenario import OWN_LAWS
 from tests.world.twins import ATTEMPTS
 
 SECRETS = {}
@@ -203,3 +204,45 @@ def who_has_an_overdue_item(town, variant):
     (town.sly if variant else town.tess).do("pickup", item=town.item("gem"))
     for player in (town.tess, town.sly):
         player.go("square")
+
+
+def told_in_part(town, teller, predicate, hide):
+    fact = next(it["id"] for it in teller.knows(predicate) if it["terms"]["agent"] == teller.id)
+    teller.talk(town.eve)
+    teller.do("tell", fact=fact, hide=hide)
+
+
+# Eve enforces each of these, so her menus and refusals go by them.
+EVES_LAWS = {"laws": {key: law | {"enforced_by": ["guard"]} for key, law in OWN_LAWS.items()}}
+EVES_LAWS["laws"]["trespass"] |= {"rooms": ["den"]}
+
+
+@secret(rules=EVES_LAWS)
+def whether_a_move_was_trespass(town, variant):
+    town.eve.go("booth")
+    town.tess.go("den" if variant else "lane")
+    fact = town.tess.last("Move")["id"]
+    town.tess.go("square")
+    town.eve.go("square")
+    town.tess.talk(town.eve)
+    town.tess.do("tell", fact=fact, hide=["room"])
+
+
+@secret(rules=EVES_LAWS, revealed_by=ATTEMPTS)
+def whether_a_payment_was_a_bribe(town, variant):
+    town.tess.talk(town.gus, town.sly)
+    town.tess.do("pay", target=town.gus if variant else town.sly, gold=1)
+    told_in_part(town, town.tess, "Pay", ["target"])
+
+
+@secret(rules=EVES_LAWS, revealed_by=ATTEMPTS)
+def whether_a_deed_was_after_hours(town, variant):
+    town.eve.go("booth")
+    town.wait(70 if variant else 10)
+    town.tess.do("pickup", item=town.item("apple"))
+    town.tess.do("drop", item=town.item("apple"))
+    town.wait(10 if variant else 70)
+    town.bob.do("pickup", item=town.item("apple"))
+    town.wait(40)
+    town.eve.go("square")
+    told_in_part(town, town.tess, "Pickup", ["time"])

@@ -89,7 +89,7 @@ class Model:
         elif name == "ItemReclaimed":
             audience = parties or room
         else:
-            assert name in ("Thank", "Confiscate", "FailQuest", "GoldReclaimed"), name
+            assert name in ("Thank", "Confiscate", "Fine", "FailQuest", "GoldReclaimed"), name
             audience = parties
         return {agent: set() for agent in audience}
 

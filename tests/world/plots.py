@@ -183,6 +183,35 @@ class Plots:
             self.do(officer, self.random.choice(["interrogate", "confiscate"]), target=culprit)
         self.take_option(officer, "arrest")
 
+    def offence(self):
+        """Something that a town's own laws may forbid, and an arrest for it by whoever is by."""
+        referee, town = self.referee, self.referee.town
+        doer = self.random.choice([it for it in referee.playing if not self.view(it)["leader"]])
+        deed = self.random.choice(["Steal", "Assault", "Move", "Pay", "Pickup"])
+        referee.wait(max(referee.scene.held[doer.id] - town.host.now(), 0) + 1)
+        for room in ("den", "square"):
+            if referee.scene.room[doer.id] != town.room("square"):
+                self.do(doer, "move", to=town.room(room))
+        if deed == "Move":
+            self.do(doer, "move", to=town.room("lane"))
+            self.do(doer, "move", to=town.room("square"))
+        elif deed == "Pay":
+            self.do(
+                doer, "pay", target=self.meet(doer, self.somebody("interrogate", doer))[1], gold=1
+            )
+        elif deed == "Pickup":
+            apples = [it["id"] for it in self.view(doer)["room"]["items"] if it["name"] == "apple"]
+            self.do(doer, "pickup", item=(apples or [town.item("apple")])[0])
+            self.do(doer, "drop", item=(apples or [town.item("apple")])[0])
+        else:
+            self.do(doer, deed.lower(), target=self.somebody(near=doer))
+        for officer in self.random.sample(referee.playing, len(referee.playing)):
+            copies = reversed(referee.mirrors[officer.id].facts.values())
+            deeds = (it for it in copies if it["predicate"].removeprefix("Try") == deed)
+            if "arrest" in self.view(officer)["powers"]:
+                for copy in list(deeds)[:2]:
+                    self.do(officer, "arrest", target=doer, fact=copy["id"])
+
     def frame_up(self):
         """Only where there are lies."""
         officer, liar = self.meet(self.somebody("arrest"))

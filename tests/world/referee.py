@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from overheard_client.protocol import messages
 from overheard_client.protocol.refusals import CODES
 from tests.world import truth
+from tests.world.law_model import LawModel
 from tests.world.lying_model import LyingModel
 from tests.world.mirror import Mirror, by_id
 from tests.world.model import Model, words
@@ -44,6 +45,7 @@ class Referee:
             for item in world.items.values()
             if not scenario.items[item.sort].restock_seconds
         }
+        self.court = LawModel(scenario, world.index.room_ids)
         self.stories, engine = StoryModel(), self.town.host.engine
         publish, facts = engine.on_step, len(world.knowledge.facts)
 
@@ -80,7 +82,11 @@ class Referee:
 
     def act(self, player, action):
         action, before = wire(action), frozen(self.world)
+        if action["type"] == "arrest":
+            laws = self._laws_shown(player, action)
         reply = player.attempt(**action)
+        if action["type"] == "arrest":
+            self._check_arrest(player, action, reply, laws)
         if reply["ok"]:
             self._check_shape(messages.Acted, reply)
             self.counts["accepted"] += 1
@@ -91,6 +97,30 @@ class Referee:
             self._inspect_refusal(player, reply)
             self.counts["refused"] += 1
         return reply
+
+    def _laws_shown(self, officer, action):
+        """By the officer's copy as the model has it, or None for a fact that cites words."""
+        fact, model = action.get("fact"), self.model
+        if not isinstance(fact, str) or fact not in model.visible[officer.id]:
+            return []
+        copy = self.mirrors[officer.id].facts.get(fact) or officer.copy(fact)
+        if copy["predicate"] in ("Tell", "Accuse"):
+            return None
+        self.court.meet(self.world.agents.values(), self.scene.sorts)
+        return self.court.broken(copy, officer.id, action.get("target"))
+
+    def _check_arrest(self, officer, action, reply, laws):
+        if laws is None:
+            return
+        if not reply["ok"]:
+            is_denied = reply["code"] in ("no_evidence", "protected")
+            is_leader = action.get("target") in self.scene.leaders
+            assert not (laws and is_denied and not is_leader), "a crime could not be charged"
+            return
+        assert laws, "an arrest was made under no law"
+        if reply["succeeded"]:
+            _, after, events, _ = self._steps[-1]
+            self.court.check_sentence(laws, self.scene, after, events)
 
     def look(self, player):
         view = player.view

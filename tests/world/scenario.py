@@ -50,8 +50,41 @@ CAST = {
 }
 
 
-def small_town(cast=None, rooms=None, stations=None, **rules):
-    """`cast` and `rooms` add entries or amend them, by name."""
+# With these the Guild polices too, and the Guard and the Guild each other.
+OWN_LAWS = {
+    "theft": {"enforced_by": ["guard"], "exempt": [], "fine": 4, "hold_seconds": 40},
+    "assault": {"enforced_by": ["guild"], "exempt": [], "on_the_spot": True, "fine": 30},
+    "contraband": {"enforced_by": ["guard"], "except_to": ["guard", "none"]},
+    "false_witness": {"enforced_by": ["guild"], "exempt": ["none"], "held_in": "vault"},
+    "trespass": {
+        "name": "Trespass",
+        "deeds": ["Move"],
+        "rooms": ["lane"],
+        "enforced_by": ["guild"],
+        "rank_loss": 0,
+        "hold_seconds": 2,
+    },
+    "bribery": {
+        "name": "Bribery",
+        "deeds": ["Pay", "Gave"],
+        "against": ["guard"],
+        "enforced_by": ["guard"],
+        "seizes": ["gem"],
+    },
+    "night_fruit": {
+        "name": "Fruit by night",
+        "deeds": ["Pickup", "Drop"],
+        "items": ["apple"],
+        "hours": [9, 6],
+        "exempt": ["none"],
+        "fine": 1,
+    },
+}
+POLICING_GUILD = FACTIONS["guild"] | {"powers": ["steal", "assault", "arrest", "confiscate"]}
+
+
+def small_town(cast=None, rooms=None, stations=None, laws=None, **rules):
+    """`cast` and `rooms` add entries or amend them, by name. With `laws`, the Guild can arrest."""
     cast, rooms = cast or {}, rooms or {}
     return Scenario.model_validate(
         {
@@ -59,7 +92,8 @@ def small_town(cast=None, rooms=None, stations=None, **rules):
             "rules": {**RULES, **rules},
             "items": ITEMS,
             "stations": stations or {},
-            "factions": FACTIONS,
+            "factions": FACTIONS | ({"guild": POLICING_GUILD} if laws else {}),
+            "laws": laws or {},
             "rooms": {
                 key: {"name": key.title(), "position": [x, 0], **room, **rooms.get(key, {})}
                 for x, (key, room) in enumerate(ROOMS.items())

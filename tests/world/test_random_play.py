@@ -10,11 +10,12 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.world import lying_model, model, story_model
+from overheard_client.protocol.law import Lawbook
+from tests.world import law_model, lying_model, model, story_model
 from tests.world.effort import EFFORT
 from tests.world.plots import PLOTS, Plots
 from tests.world.referee import Referee
-from tests.world.scenario import CAST, small_town
+from tests.world.scenario import CAST, OWN_LAWS, small_town
 
 DEEP_STATES = [
     *("trade", "sold answer", "CompleteQuest", "FailQuest", "Arrest", "Steal", "Assault"),
@@ -82,6 +83,41 @@ def test_the_same_holds_where_there_are_lies():
     assert [state for state in wanted if not totals[state]] == []
 
 
+def play_under_own_laws(lies, seed):
+    thugs = {name: {"powers": ["steal", "assault"]} for name in ("Gwen", "Gus")}
+    rules = {"respite_seconds": 0, "police_cooldown": 0, "notice_novice": 0.7, "start_hour": 8.9}
+    town = small_town(thugs, laws=OWN_LAWS, lies=lies, notice_practised=0.7, **rules)
+    referee, random = Referee(town, seed), Random(seed)
+    with referee.town:
+        for plot in random.sample(plots := [*PLOTS, *["offence"] * 30], len(plots)):
+            getattr(Plots(referee, random), plot)()
+        for player in referee.playing:
+            referee.look(player)
+        referee.check_store()
+    return referee.court.reached + referee.model.reached
+
+
+@pytest.mark.parametrize("lies", [False, True])
+def test_the_same_holds_under_a_towns_own_laws_and_each_arrest_goes_as_the_model_says(lies):
+    totals = sum((play_under_own_laws(lies, seed) for seed in range(EFFORT)), Counter())
+    wanted = ["Fine", "theft", "assault", "trespass", "bribery", "night_fruit"]
+    assert [state for state in wanted if not totals[state]] == []
+
+
+@pytest.mark.parametrize(
+    ("method", "faulty", "complaint"),
+    [
+        ("enforced_by", lambda book, _: book.all, "under no law"),
+        ("_excuses", lambda *_: True, "could not be charged"),
+        ("is_seized", lambda *_: True, "wrong goods"),
+    ],
+)
+def test_the_model_finds_a_fault_in_the_law(method, faulty, complaint, monkeypatch):
+    monkeypatch.setattr(Lawbook, method, faulty)
+    with pytest.raises(AssertionError, match=complaint):
+        play_under_own_laws(False, 0)
+
+
 STORY_STATES = [
     *(f"stage: {way}" for way in ("deed", "news", "item", "when", "after", "branch 1")),
     *(f"story: {end}" for end in ("proved", "walked_away", "overtaken", "called off")),
@@ -105,7 +141,7 @@ def test_the_same_holds_of_quests_with_stages_and_each_goes_as_the_model_says(li
     assert [it for it in STORY_STATES + ["stage: doubted"] * lies if not totals[it]] == []
 
 
-@pytest.mark.parametrize("module", [model, lying_model, story_model])
+@pytest.mark.parametrize("module", [model, law_model, lying_model, story_model])
 def test_the_model_imports_nothing_of_the_project(module):
     tree = ast.parse(Path(module.__file__).read_text())
     imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]

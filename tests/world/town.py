@@ -43,7 +43,7 @@ async def _hashing(work, *arguments):
 
 def frozen(world):
     """Differs after any change at all to the world."""
-    fixed = ("scenario", "rules", "index")
+    fixed = ("scenario", "rules", "index", "laws")
     return pickle.dumps([part for name, part in vars(world).items() if name not in fixed])
 
 

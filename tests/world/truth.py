@@ -27,6 +27,8 @@ class Scene:
         self.room = {agent.id: agent.room for agent in agents if agent.present}
         self.rank = {agent.id: agent.rank for agent in agents}
         self.leaders = {agent.id for agent in agents if agent.leader}
+        self.held = {agent.id: agent.cooldowns.get("held", 0) for agent in agents}
+        self.stolen = {item.id for item in world.items.values() if item.stolen_from}
         self.purse = {agent.id: agent.gold for agent in agents}
         self.talk = {m: set(t.members) for t in world.conversations.values() for m in t.members}
         self.trade = {
@@ -90,7 +92,7 @@ def every_id(world):
 def state_of(world):
     """All of a world, in a form that is equal for equal worlds."""
     skipped = ("index", "predicates", "retired", "knowledge", "personal", "contents", "stock")
-    skipped += ("boards",)
+    skipped += ("boards", "laws")
     state = {name: part for name, part in vars(world).items() if name not in skipped}
     personal, knowledge = world.personal, world.knowledge
     for name, table in (

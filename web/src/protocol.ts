@@ -72,6 +72,7 @@ export interface About {
     [k: string]: Named;
   };
   predicates: PredicateSpec[];
+  laws: LawSpec[];
   actions: ActionSpec[];
   speech: boolean;
   lies: boolean;
@@ -140,7 +141,7 @@ export interface Named {
  *
  * `sentence` is its message as a plain template: `{term}` stands for a term, and a part in square
  * brackets is left out when a term in it is null. An event may lack the `optional` terms. `crime`
- * makes the `agent` a criminal always, or when the item is illegal.
+ * says that the default laws forbid it always, or when the item is illegal: see `laws`.
  */
 export interface PredicateSpec {
   name: string;
@@ -160,6 +161,35 @@ export interface PredicateSpec {
   sentence: string;
   optional?: string[];
   crime?: "always" | "contraband";
+}
+/**
+ * A law. `text` says all of it in sentences.
+ *
+ * It is broken by a fact of one of the `deeds` that shows one of the `rooms`, a time within the
+ * `hours`, an item whose sort or tag is among the `items`, and a target of a faction that it is
+ * `against`. An empty list allows any. The deed is lawful if its agent's faction is `exempt`, or
+ * its target's is in `except_to`. The faction "none" is having none, and the item "contraband" is
+ * any illegal one. `held_in` is null for the officer's headquarters.
+ */
+export interface LawSpec {
+  id: string;
+  name: string;
+  description: string;
+  text: string[];
+  deeds: string[];
+  rooms: string[];
+  hours: number[];
+  items: string[];
+  against: string[];
+  except_to: string[];
+  exempt: string[];
+  enforced_by: string[];
+  hold_seconds: number;
+  held_in: string | null;
+  on_the_spot: boolean;
+  rank_loss: number;
+  fine: number;
+  seizes: string[];
 }
 /**
  * An action's JSON Schema. A field's `x-pick` says where a form finds its values.
@@ -374,6 +404,16 @@ export interface Pattern {
    * Whether the item is illegal.
    */
   contraband?: boolean;
+  /**
+   * Factions that a person may be of. "none" is having none.
+   */
+  faction?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[A-Za-z][A-Za-z0-9_.:-]*$".
+     */
+    [k: string]: string[];
+  };
   /**
    * Happened, or was last seen, at or after then.
    */

@@ -193,7 +193,9 @@ class Chat(Behaviour):
 
     def show_wares(self) -> StateResult:
         me, caller = self.me, self._caller
-        held = [item for item in self.wares if item in me.inventory and not item.illegal]
+        held = [
+            item for item in self.wares if item in me.inventory and not self.kb.law.is_banned(item)
+        ]
         if not held or me.invitations or caller.faction is None or not me.talking_to(caller):
             return "none"
         self._shown = self.bot.rng.choice(held)

@@ -93,7 +93,8 @@ class QuestionSuspect(Behaviour):
     def search(self) -> StateResult:
         shown = self.me.facts.of("ShowPossession").where(agent=self.person).since(self._since)
         loot = self.crime and self.crime.item
-        finds = (it.item for it in shown if it.item and (it.item.illegal or it.item == loot))
+        items = (it.item for it in shown if it.item)
+        finds = (self.kb.law.would_seize(it, self.person, it == loot) for it in items)
         if "confiscate" in self.me.powers and any(finds):
             return Confiscate(self.person).within(10)
         return "done"

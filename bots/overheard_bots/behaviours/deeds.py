@@ -236,7 +236,7 @@ def _interrogate(bot: BotContext, task: Task, suspect: Person) -> StateResult:
 
 
 def _unpunished(bot: BotContext, suspect: Person) -> Fact | None:
-    return next((crime for who, crime in bot.kb.cases.unpunished() if who == suspect), None)
+    return next((crime for who, crime in bot.kb.own_cases() if who == suspect), None)
 
 
 def evidence_against(bot: BotContext, task: Task, suspect: Person) -> Fact | None:
@@ -246,7 +246,8 @@ def evidence_against(bot: BotContext, task: Task, suspect: Person) -> Fact | Non
         return crime
     crimes = [cited] if cited else task.case if task.branch else []
     versions = (it for crime in crimes for it in (crime, *crime.accounts))
-    return next((it for it in versions if suspect in it.culprits), None)
+    own = (it for it in versions if bot.kb.law.is_business_of(bot.me, it))
+    return next((it for it in own if suspect in it.culprits), None)
 
 
 async def _arrest_on_account(bot: BotContext, suspect: Person, account: Account) -> bool:
@@ -267,7 +268,11 @@ def _arrest(bot: BotContext, task: Task, suspect: Person) -> StateResult:
     if evidence:
         return Arrest(suspect, evidence)
     since = bot.kb.cases.last["Arrest"].get(suspect, 0)
-    question: Pattern = {"predicates": _CRIMES, "terms": {"agent": suspect.id}, "since": since}
+    # Most handling of goods is lawful, so a question about that would draw idle answers.
+    laws = [law for law in bot.me.laws.over(bot.me.id, suspect.id) if not law["items"]]
+    deeds = {deed for law in laws for deed in law["deeds"] if deed in bot.me.laws.by_deed}
+    crimes = [*(it for it in _CRIMES if it in deeds), *sorted(deeds - {*_CRIMES})]
+    question: Pattern = {"predicates": crimes, "terms": {"agent": suspect.id}, "since": since}
     return AskAround(question, lambda: evidence_against(bot, task, suspect))
 
 

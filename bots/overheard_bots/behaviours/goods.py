@@ -53,7 +53,8 @@ class Fetch(Behaviour):
             return Buy(holder, item, most)
         if "steal" in me.powers:
             return Steal(holder, item)
-        return Confiscate(holder, item) if "confiscate" in me.powers else None
+        may_search = "confiscate" in me.powers and self.kb.law.would_seize(item, holder, True)
+        return Confiscate(holder, item) if may_search else None
 
     def think(self) -> StateResult:
         if any(map(self.will_do, self.me.inventory)):

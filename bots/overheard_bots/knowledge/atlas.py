@@ -1,7 +1,7 @@
 """The remembered map, and the way across it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 import networkx as nx
@@ -12,8 +12,10 @@ _KEPT = 500
 
 
 class Atlas:
-    def __init__(self, me: Agent, rng: Random) -> None:
-        self._me, self._rng = me, rng
+    def __init__(self, me: Agent, rng: Random, shuns: Callable[[Room], bool]) -> None:
+        """`shuns` says whether the bot would rather not break a law by entering a room now."""
+        self._me, self._rng, self._shuns = me, rng, shuns
+        self._shunned: set[Room] = set()
         self._graph: nx.Graph[Room] = nx.Graph()
         self._known = (0, 0)
         self._doors: list[bool] = []
@@ -36,9 +38,18 @@ class Atlas:
                 self._routes.clear()
                 self._reach.clear()
             self._known, self._doors = known, doors
+        if "Move" in self._me.laws.by_deed:
+            shunned = set(filter(self._shuns, self._graph))
+            if shunned != self._shunned:
+                self._shunned = shunned
+                self._routes.clear()
+                self._reach.clear()
 
     def route(self, goal: Room) -> list[Room] | None:
-        """The fewest moves to the goal, by A*, or None if the bot knows no way that is open."""
+        """The fewest moves to the goal, by A*, or None if the bot knows no way that is open.
+
+        It goes through a room that it shuns only if there is no way round.
+        """
         self._catch_up()
         ends = (self._me.room, goal)
         if ends not in self._routes:
@@ -55,10 +66,15 @@ class Atlas:
                 self._me.room,
                 goal,
                 heuristic=lambda room, goal: _distance(room, goal) / self._longest,
-                weight=lambda _, beyond, __: 1 if beyond.open else None,
+                weight=lambda _, beyond, __: self._cost(beyond),
             )[1:]
         except (nx.NetworkXNoPath, nx.NodeNotFound):
             return None
+
+    def _cost(self, room: Room) -> int | None:
+        if not room.open:
+            return None
+        return len(self._graph) + 1 if room in self._shunned else 1
 
     def _moves(self) -> dict[Room, int]:
         """How far each room within reach is, the nearest first."""
@@ -73,13 +89,14 @@ class Atlas:
         return self._reach[here]
 
     def _open_exits(self, room: Room) -> Iterator[Room]:
-        return (beyond for beyond in self._graph.neighbors(room) if beyond.open)
+        return (beyond for beyond in self._graph.neighbors(room) if self._cost(beyond) == 1)
 
     def step_towards(self, goal: Room) -> Room | None:
         """With no known route it is a random walk, which prefers exits that are untried."""
         if route := self.route(goal):
             return route[0]
         exits = [room for room in self._me.room.exits if room.open]
+        exits = [room for room in exits if room not in self._shunned] or exits
         untried = [room for room in exits if not room.explored]
         if not untried:
             frontier = next((room for room in self._moves() if not room.explored), None)

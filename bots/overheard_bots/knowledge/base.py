@@ -1,6 +1,7 @@
 """The knowledgebase."""
 
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -11,6 +12,7 @@ from overheard_bots.knowledge.doings import Doings
 from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.grapevine import Grapevine
 from overheard_bots.knowledge.intentions import Intentions
+from overheard_bots.knowledge.jurisdiction import Jurisdiction
 from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, Times, trim
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.secrets import MaskedFact, Secrets, masked_copy
@@ -31,7 +33,8 @@ class Knowledgebase:
     """
 
     def __init__(self, me: Agent, settings: Settings, rng: Random) -> None:
-        self.atlas = Atlas(me, rng)
+        self.law = Jurisdiction(me, settings)
+        self.atlas = Atlas(me, rng, partial(self.law.shuns, "Move"))
         self.whereabouts = Whereabouts(me)
         self.opinions = Opinions(me, settings)
         self.debts = Debts(me, settings.consequences)
@@ -46,7 +49,7 @@ class Knowledgebase:
         self.cases = Casebook(self.trust.doubts)
         self.form = GameResults()
         self.intentions = Intentions(me)
-        self.grapevine = Grapevine(me, self.cases, self.whereabouts, self.form, settings)
+        self.grapevine = Grapevine(me, self.law, self.cases, self.whereabouts, self.form, settings)
         self.doings = Doings(me, self.grapevine, settings.consequences)
         self._me = me
         # When somebody last spoke, told or asked in the bot's own conversation.
@@ -84,6 +87,15 @@ class Knowledgebase:
     def first_leader(self, factions: Iterable[str | None]) -> Person | None:
         return next((self.leaders[side] for side in factions if side in self.leaders), None)
 
+    def own_cases(self) -> list[tuple[Person, Fact]]:
+        """The unpunished crimes that are its business, each with its culprit."""
+        return [it for it in self.cases.unpunished() if self.law.is_business_of(self._me, it[1])]
+
+    def magistrate(self, crime: Fact) -> Person | None:
+        """The leader to take a crime to: one who enforces a law that it breaks, and is no enemy."""
+        leaders = [self.leaders[it] for it in self.law.enforcers(crime) if it in self.leaders]
+        return min(leaders, key=self.opinions.is_enemy, default=None)
+
     def _take_back(self, revision: Revision) -> None:
         """Undo all that rested on the old version. The new one is then noticed like any fact."""
         fact = revision.fact
@@ -100,7 +112,11 @@ class Knowledgebase:
                 self._mask(crime)
             return
         fact, counted = whole, self.opinions.weigh(whole)
-        if whole.predicate in self.secrets.crimes:
+        # Even where a law forbids some moves, most are lawful, and not worth a copy.
+        is_plain_move = whole.predicate == "Move" and not whole.is_crime
+        if whole.id in self._crimes or (
+            whole.predicate in self.secrets.crimes and not is_plain_move
+        ):
             fact = self._crimes.setdefault(whole.id, MaskedFact(whole))
             self._mask(fact)
         if counted and (actor := whole.agent):
@@ -138,7 +154,7 @@ class Knowledgebase:
         if not fact.invented:
             self.whereabouts.notice(fact)
         # Most facts are moves, which say only where somebody is.
-        if fact.predicate == "Move":
+        if fact.predicate == "Move" and not fact.is_crime:
             return
         self.cases.notice(fact)
         self.form.notice(fact)

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from overheard_bots.knowledge.cases import Casebook
 from overheard_bots.knowledge.game_results import GameResults
+from overheard_bots.knowledge.jurisdiction import Jurisdiction
 from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_bots.settings import Settings
@@ -18,6 +19,7 @@ class Grapevine:
     def __init__(
         self,
         me: Agent,
+        law: Jurisdiction,
         cases: Casebook,
         whereabouts: Whereabouts,
         form: GameResults,
@@ -31,7 +33,7 @@ class Grapevine:
             for faction in me.about["factions"]
             if settings.consequences
         }
-        self.police = [f["id"] for f in me.about["factions"] if "arrest" in f["powers"]]
+        self._law = law
         # For each listener and fact: the terms shown, and the time, when it was last passed on.
         self._heard: defaultdict[Person, dict[str, tuple[int, float]]] = defaultdict(dict)
 
@@ -58,12 +60,13 @@ class Grapevine:
 
     def news_for(self, listener: Person) -> list[Fact]:
         """What the listener's side would want to know, the most pressing first."""
-        me, police = self._me, listener.faction in self.police
+        me, law, police = self._me, self._law, listener.faction in self._law.police
         stale = me.now - FRESH_SECONDS
         deeds = [harm for harm in reversed(self._cases.harms.values()) if (harm.when or 0) >= stale]
         deeds = [deed for deed in deeds if deed.predicate != "Confiscate"]
         if police:
-            deeds += [crime for _, crime in self._cases.unpunished()]
+            deeds += [it for _, it in self._cases.unpunished() if law.is_business_of(listener, it)]
+        bans = police and law.polices_goods(listener)
         trails = sorted(self._whereabouts.items.items(), key=lambda entry: -entry[0].value)
         sought = self._sought.get(listener.faction, set())
         goods = [
@@ -71,7 +74,7 @@ class Grapevine:
             for item, trail in trails
             if trail.room or trail.holder or trail.gone or "agent" in trail.fact.masked
             if trail.holder != me
-            if (item.illegal if police else item.value >= self._valuable)
+            if (law.is_banned(item, listener) if bans else item.value >= self._valuable)
             or not sought.isdisjoint(item.tags)
         ]
         lists = [

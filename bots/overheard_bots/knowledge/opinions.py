@@ -34,10 +34,16 @@ class Opinions:
         self.memories: defaultdict[Person, list[Memory]] = defaultdict(list)
 
     def is_ally(self, person: Person) -> bool:
-        return self._relations.get(person.faction, 0) >= _ALLIED
+        return self.is_allied_with(person.faction)
 
     def is_enemy(self, person: Person) -> bool:
-        return self._relations.get(person.faction, 0) < 0
+        return self.is_at_odds_with(person.faction)
+
+    def is_allied_with(self, faction: str | None) -> bool:
+        return self._relations.get(faction, 0) >= _ALLIED
+
+    def is_at_odds_with(self, faction: str | None) -> bool:
+        return self._relations.get(faction, 0) < 0
 
     def of(self, person: Person) -> int:
         if person == self._me:

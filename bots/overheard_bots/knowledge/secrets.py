@@ -81,7 +81,9 @@ class Secrets:
     def __init__(self, me: Agent, settings: Settings, opinions: Opinions, debts: Debts) -> None:
         self._me, self._settings, self._opinions, self._debts = me, settings, opinions, debts
         # The predicates that can be crimes, and so can hold a secret.
-        self.crimes = {spec["name"]: spec for spec in me.about["predicates"] if "crime" in spec}
+        self.crimes = {
+            it["name"]: it for it in me.about["predicates"] if it["name"] in me.laws.by_deed
+        }
         self.stories = Stories(me)
         # Feuds and attachments are reasons to lie, and count for nothing in a town without lies.
         lies = me.about.get("lies", False)
@@ -116,6 +118,10 @@ class Secrets:
         me = self._me
         return bool(self._settings.news_price) and "arrest" not in me.powers and fact.target != me
 
+    def is_about_goods(self, fact: Fact) -> bool:
+        """Whether such a deed is a crime only for the item in it."""
+        return all(law["items"] for law in self._me.laws.by_deed.get(fact.predicate, ()))
+
     def has_secret(self, fact: Fact) -> bool:
         """Whether it goes by another's name for this crime, and keeps that from strangers."""
         is_named = fact.agent and fact.agent != self._me
@@ -129,7 +135,7 @@ class Secrets:
         # An attacker's reason would name the attacker.
         names = [t for t, kind in spec["terms"].items() if t == "agent" or kind == "fact"]
         if for_sale:
-            has_loot = spec["crime"] == "always" and "item" in spec["terms"]
+            has_loot = "item" in spec["terms"] and not self.is_about_goods(fact)
             return [*names, "item"] if has_loot else names
         if self.stories and fact.id in self.stories:
             if self.stories.is_belied_by(fact):

@@ -88,17 +88,19 @@ class Doubts:
             self._errands.add(lambda: doubting.HaveAWord(person))
 
     def _list_cases(self) -> None:
+        law, me = self._kb.law, self._me
         if "arrest" in self._me.powers:
-            self.false_witnesses = self._open(self._kb.suspicions.false_witnesses())
+            liars = self._kb.suspicions.false_witnesses()
+            self.false_witnesses = self._open([it for it in liars if law.punishes_lies_of(it[0])])
         if "interrogate" in self._me.powers:
-            self.suspects = self._open(self._kb.suspicions.suspects())
+            named = self._kb.suspicions.suspects()
+            self.suspects = self._open([it for it in named if law.is_business_of(me, it[1])])
 
     def _open(self, cases: list[tuple[Person, Fact]]) -> dict[Person, Fact]:
-        police = self._kb.grapevine.police
         return {
             person: fact
             for person, fact in reversed(cases)
-            if person.faction not in police and ("case", person, fact.id) not in self._done
+            if ("case", person, fact.id) not in self._done
         }
 
     def take_up(self, cases: dict[Person, Fact]) -> tuple[Person, Fact] | None:
@@ -162,7 +164,9 @@ class Doubts:
             if charge.predicate in ("Tell", "Accuse"):
                 stands = self._kb.suspicions.is_false_witness(charge)
             else:
-                stands = arrest.target in charge.culprits
+                stands = arrest.target in charge.culprits and self._kb.law.is_business_of(
+                    me, charge
+                )
             if not stands:
                 yield ("overturn", arrest.id), doubting.Overturn(arrest)
 

@@ -112,6 +112,7 @@ class CastStrategy(Strategy):
         busy = {person for group in me.groups for person in group}
         for person in me.room.people:
             is_free = not (person.leader or person in busy or self.kb.opinions.is_enemy(person))
+            is_free = is_free and not self.kb.law.shuns("Converse", me.room, person)
             if is_free and self.kb.opinions.of(person) >= 0 and (news := doings(self.bot, person)):
                 self._confidence = Tell(person, news[:1])
                 return True
@@ -131,7 +132,7 @@ class CastStrategy(Strategy):
         return self.me.find(self.bot.settings.fence, Person) if self.bot.settings.fence else None
 
     def has_junk(self) -> bool:
-        """Spare items go to the fence after a while, which leaves the Guard time to find them."""
+        """Spare items go to the fence after a while, which leaves officers time to find them."""
         if not self.spare() or not self.fence() or self.bot.settings.haunt or self.meeting_place():
             self._sell_at = None
         elif self._sell_at is None:

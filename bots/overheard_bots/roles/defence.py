@@ -108,11 +108,14 @@ class Defence:
 
     def _confess(self, story: Story, accuser: Person, is_arrested: bool) -> None:
         if fact := self._me.facts.get(story.fact):
-            hearers = [*self._law(), accuser] if is_arrested else [accuser]
+            hearers = [*self._law(fact, accuser), accuser] if is_arrested else [accuser]
             self._errands.add(lambda: Confess(fact, story, hearers), is_urgent=True)
 
-    def _law(self) -> list[Person]:
-        captain = self._kb.first_leader(self._kb.grapevine.police)
+    def _law(self, crime: Fact, *officers: Person) -> list[Person]:
+        """The leader of whoever arrested it, or else of those who could."""
+        kb = self._kb
+        captain = kb.first_leader(it.faction for it in officers if it.faction in kb.law.police)
+        captain = captain or kb.magistrate(crime)
         return [captain] if captain else []
 
     async def _will_deny(self, charge: Fact, accuser: Person) -> bool:
@@ -128,9 +131,7 @@ class Defence:
                 why += f"go back on that when {accuser.mention} put it to me."
                 await Act(stories.record, story, why, at_once=True).run(self._bot)
             return story is not None and not crime.invented
-        gain = (
-            _CONTRABAND if self._kb.secrets.crimes[crime.predicate]["crime"] != "always" else _HARM
-        )
+        gain = _CONTRABAND if self._kb.secrets.is_about_goods(crime) else _HARM
         witnesses = len({account.source for account in crime.accounts if account.agent == me})
         if not motives.dares(motives.dice("deny", crime.time), gain, witnesses):
             return False
@@ -174,6 +175,6 @@ class Defence:
     def _plead(self, charge: Fact, officers: Sequence[Person]) -> None:
         """To the leader of the law, and to the arresting officer, who alone can overturn it."""
         self._plead_at = self._me.now + _PLEA_SECONDS
-        alibi, hearers = self._alibi(charge), [*self._law(), *officers]
+        alibi, hearers = self._alibi(charge), [*self._law(charge, *officers), *officers]
         if officers or not self._bot.settings.haunt:
             self._errands.add(lambda: Plead(charge, alibi, hearers), is_urgent=True)

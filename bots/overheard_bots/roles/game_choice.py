@@ -5,7 +5,7 @@ from overheard_bots.behaviours.travel import Roam
 from overheard_bots.context import BotContext
 from overheard_bots.machines import Pause
 from overheard_bots.minigame_moves import ARCADE, can_play
-from overheard_client import Match, Station
+from overheard_client import Match, Room, Station
 from overheard_client.protocol.strings import name_key
 
 # A racer keeps this many stakes in hand for whoever asks, and works for a wage when it has not.
@@ -25,10 +25,16 @@ class Pastimes:
         liked = [name_key(name) for name in self._settings.pastimes]
         return can_play(station.game) and (not liked or name_key(station.name) in liked)
 
+    def _may_play(self, room: Room) -> bool:
+        shuns = self._bot.kb.law.shuns
+        can_reach = room is self._me.room or not shuns("Move", room)
+        return room.open and can_reach and not shuns("Played", room)
+
     def wanted_race(self) -> Match | None:
         """A race here that is waiting for a rival, and that it would run."""
         race = open_race(self._me) if self._me.matches and self._settings.appetite else None
-        if race is None or self._me.cooldown("held"):
+        is_lawful = race is not None and not self._bot.kb.law.shuns("Played", self._me.room)
+        if race is None or not is_lawful or self._me.cooldown("held"):
             return None
         station, _ = known_stations(self._me)[race.station]
         return race if self._likes(station) and self._me.gold >= station.stake else None
@@ -48,7 +54,9 @@ class Pastimes:
         if not self._settings.appetite:
             return None
         known = known_stations(me).values()
-        liked = [(s, room) for s, room in known if room.open and self._likes(s)]
+        liked = [
+            (s, room) for s, room in known if room.open and self._likes(s) and self._may_play(room)
+        ]
         if self._settings.haunt and any(me.gold < _RESERVE * s.stake for s, _ in liked):
             return earn(self._bot) or Roam()
         if me.now < self._due:

@@ -74,6 +74,7 @@ class GossipStrategy(CastStrategy):
             person
             for person in me.room.people
             if not person.leader and person not in busy and self.bot.manners.talks_to(person)
+            if not self.kb.law.shuns("Converse", me.room, person)
             if me.now - self._met.get(person, -1e9) > 180
             if any(self.kb.grapevine.is_news_to(person, fact) for fact in topics)
             or doings(self.bot, person)

@@ -70,8 +70,8 @@ class MerchantStrategy(CastStrategy):
         return self.stall() == self.me.room
 
     def complain(self) -> StateResult:
-        """To the leader of those who can arrest."""
-        captain = self.kb.first_leader(self.kb.grapevine.police)
+        """To the leader of those who punish theft."""
+        captain = self.kb.magistrate(self.bot.grievance) if self.bot.grievance else None
         if captain is None or self.kb.opinions.is_enemy(captain) or not news(self.bot, captain):
             return "done"
         return Report(captain, most=3)

@@ -19,8 +19,7 @@ class Repayments:
     def __init__(self, bot: BotContext, errands: Errands) -> None:
         self._bot, self._errands = bot, errands
         self._me, self._kb = bot.me, bot.kb
-        thugs = [it["id"] for it in bot.me.about["factions"] if "assault" in it["powers"]]
-        self._feared = [*bot.kb.grapevine.police, *thugs]
+        self._thugs = [it["id"] for it in bot.me.about["factions"] if "assault" in it["powers"]]
         self._hushed: dict[str, None] = {}
         self._hush_at = 0.0
         self._thanked = Times()
@@ -69,7 +68,8 @@ class Repayments:
             return False
         if me.now < self._hush_at or crime.id in self._hushed or me not in crime.culprits:
             return False
-        threats = [it for it in talk.others if it.faction in self._feared]
+        feared = [*self._kb.law.enforcers(crime), *self._thugs]
+        threats = [it for it in talk.others if it.faction in feared]
         if [it for it in threats if not self._kb.opinions.is_ally(it)] != [teller]:
             return False
         is_own = "agent" in crime.witnessed and not crime.invented

@@ -167,7 +167,7 @@ class Schemes:
             if not trail.gone and item not in (*me.inventory, *me.room.items)
         ]
         loot = carried or [item for item in missing if not item.illegal and item.value <= _MODEST]
-        contraband = [item for item in missing if item.illegal]
+        contraband = [item for item in missing if self._is_forbidden(person, item)]
         lay_here = [item for item in contraband if self._has_lain_here(item)]
         # Nobody would take a shopkeeper for a pickpocket, but anybody may be a smuggler.
         if contraband and not self._motives.is_known_robber(person):
@@ -178,6 +178,11 @@ class Schemes:
         if lay_here:
             crimes += [("Pickup", {"item": dice.choice(sorted(lay_here, key=str))})] * 2
         return dice.choice(crimes)
+
+    def _is_forbidden(self, person: Person, item: Item) -> bool:
+        me = self._me
+        terms = {"time": me.now, "agent": person.id, "item": item.id, "room": me.room.id}
+        return bool(me.laws.against("Pickup", terms))
 
     def _has_lain_here(self, item: Item) -> bool:
         return bool(self._me.facts.of("LocatedIn").where(item=item, room=self._me.room))
@@ -204,7 +209,7 @@ class Schemes:
         ]
         # Members have their quests to think of. It is the townsfolk who talk.
         at_hand.sort(key=lambda person: person.faction is not None)
-        captain = kb.first_leader(kb.grapevine.police)
+        captain = kb.magistrate(crime)
         is_outlaw = captain is None or kb.opinions.is_enemy(captain)
         last = me.find(settings.fence or "", Person) if is_outlaw else captain
         goes_out = last and last != culprit and not settings.haunt and "fence" not in me.powers

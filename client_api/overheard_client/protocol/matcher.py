@@ -4,19 +4,19 @@ It takes a copy as it is sent to an agent. A masked term is absent from such a c
 neither satisfy a pattern nor be probed by one.
 """
 
-from collections.abc import Callable
 from typing import Protocol
 
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Goal, Pattern, Value
 
-IsContraband = Callable[[str], bool]
-
 
 class Items(Protocol):
-    """What the matcher needs to know of items. Anybody who has heard of one knows as much."""
+    """What the matcher needs to know of items and people. Whoever has heard of one knows it."""
 
     def is_contraband(self, item: str) -> bool: ...
+
+    def faction_of(self, id: str) -> str | None:
+        """It is "none" for somebody who has none, and None if the id is not a person's."""
 
     def alike(self, named: str, shown: str) -> bool:
         """Whether both are ids of items, and of one sort."""
@@ -54,6 +54,10 @@ def fits(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
     if "contraband" in pattern:
         item = terms.get("item")
         if not isinstance(item, str) or items.is_contraband(item) != pattern["contraband"]:
+            return False
+    for name, factions in pattern.get("faction", {}).items():
+        person = terms.get(name)
+        if not isinstance(person, str) or items.faction_of(person) not in factions:
             return False
     if "since" in pattern:
         when = freshness(copy)

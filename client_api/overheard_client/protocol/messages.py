@@ -527,7 +527,7 @@ class PredicateSpec(TypedDict):
 
     `sentence` is its message as a plain template: `{term}` stands for a term, and a part in square
     brackets is left out when a term in it is null. An event may lack the `optional` terms. `crime`
-    makes the `agent` a criminal always, or when the item is illegal.
+    says that the default laws forbid it always, or when the item is illegal: see `laws`.
     """
 
     name: str
@@ -535,6 +535,36 @@ class PredicateSpec(TypedDict):
     sentence: str
     optional: NotRequired[list[str]]
     crime: NotRequired[Literal["always", "contraband"]]
+
+
+class LawSpec(TypedDict):
+    """A law. `text` says all of it in sentences.
+
+    It is broken by a fact of one of the `deeds` that shows one of the `rooms`, a time within the
+    `hours`, an item whose sort or tag is among the `items`, and a target of a faction that it is
+    `against`. An empty list allows any. The deed is lawful if its agent's faction is `exempt`, or
+    its target's is in `except_to`. The faction "none" is having none, and the item "contraband" is
+    any illegal one. `held_in` is null for the officer's headquarters.
+    """
+
+    id: str
+    name: str
+    description: str
+    text: list[str]
+    deeds: list[str]
+    rooms: list[str]
+    hours: list[float]
+    items: list[str]
+    against: list[str]
+    except_to: list[str]
+    exempt: list[str]
+    enforced_by: list[str]
+    hold_seconds: float
+    held_in: str | None
+    on_the_spot: bool
+    rank_loss: int
+    fine: int
+    seizes: list[str]
 
 
 class ActionSpec(TypedDict):
@@ -603,6 +633,7 @@ class About(TypedDict):
     factions: list[FactionSpec]
     names: dict[str, Named]
     predicates: list[PredicateSpec]
+    laws: list[LawSpec]
     actions: list[ActionSpec]
     speech: bool
     lies: bool

@@ -11,6 +11,8 @@ from overheard_client.protocol.fields import STRICT, Count, Id, Ids, Number, Wor
 
 Value = Id | Count | Number
 Values = Annotated[list[Value], Field(max_length=limits.SET_LENGTH)]
+# A scenario has at most 32, and their keys at most 64 characters.
+Factions = Annotated[list[Annotated[str, Field(max_length=64)]], Field(max_length=33)]
 
 
 @with_config(STRICT)
@@ -36,6 +38,10 @@ class Pattern(TypedDict, total=False):
     ]
     involving: Annotated[Ids, Field(description="Each of these ids, in any term.")]
     contraband: Annotated[bool, Field(description="Whether the item is illegal.")]
+    faction: Annotated[
+        dict[Word, Factions],
+        Field(max_length=4, description='Factions that a person may be of. "none" is having none.'),
+    ]
     since: Annotated[Number, Field(description="Happened, or was last seen, at or after then.")]
     wanted: Annotated[Words, Field(description="The unknowns: terms that must be visible.")]
 

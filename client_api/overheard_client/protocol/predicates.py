@@ -96,6 +96,9 @@ PLAYED = predicate(
     percent="number",
 )
 
+# Only a world with a law that has a fine has this one.
+FINE = predicate("Fine", _SUM)
+
 # Only a world with lies has these. In one, each shipped fact that cites another also has the term
 # `said`, which is the version of it that was given.
 LIE_PREDICATES = [

@@ -12,7 +12,7 @@ from overheard_client.protocol import limits
 from overheard_client.protocol.actions import ACTIONS
 from overheard_client.protocol.messages import PredicateSpec
 from overheard_client.protocol.predicate_messages import with_sentence
-from overheard_client.protocol.predicates import LIE_PREDICATES, PLAYED, PREDICATES
+from overheard_client.protocol.predicates import FINE, LIE_PREDICATES, PLAYED, PREDICATES
 from overheard_client.protocol.refusals import CODES
 from overheard_client.protocol.schema import EVENTS, action_type, protocol_schema
 from overheard_client.words import catalogue_for
@@ -145,7 +145,7 @@ def reference() -> str:
         _table(["`type`", "Does", "Fields"], actions),
         "## Predicates",
         "A predicate is a kind of fact, and its terms are the blanks that each fact fills in.",
-        _predicates([*PREDICATES, PLAYED]),
+        _predicates([*PREDICATES, PLAYED, FINE]),
         "A world with [lies](rules.md#lies) has these instead, or as well. `said` is the "
         "[Version](#version) of `fact` that was given, and is masked whenever `fact` is.",
         _predicates(LIE_PREDICATES),

@@ -34,7 +34,7 @@ from overheard_server.history.stage_records import gold_paid
 from overheard_server.store.loading import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.apply import StepEffects
-from overheard_server.world.evidence import accused
+from overheard_server.world.evidence import accused_by
 from overheard_server.world.facts import Copy
 from overheard_server.world.state import World
 
@@ -171,14 +171,15 @@ class LieTracker:
             self.arrests[made.fact] = Arrest(*when, made.fact, officer, target, cited, False, False)
             return
         fact, held = world.knowledge.by_id[cited], self._copy(officer, cited)
-        quoted = quotation(held) if held and "crime" not in fact.predicate.spec else None
+        is_deed = fact.predicate.name in world.laws.by_deed
+        quoted = quotation(held) if held and not is_deed else None
         if quoted:
             wrongful = (target, quoted[0]) not in self._lied
             lies = self._in_dispute(officer, target, *quoted, wrongful)
             lies += self._believed(officer, cited)
         else:
             is_real = fact.number not in world.knowledge.inventions
-            is_guilty = is_real and target in accused(world, fact.shown(Copy(0)))
+            is_guilty = is_real and target in accused_by(world, officer, fact.shown(Copy(0)))
             wrongful = world.rules.lies and not is_guilty
             lies = [it for it in self._believed(officer, cited) if wrongful or _blames(it)]
         arrest = Arrest(*when, made.fact, officer, target, cited, bool(quoted), wrongful)

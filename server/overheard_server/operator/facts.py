@@ -16,7 +16,6 @@ from overheard_client.protocol.accounts import (
     in_version,
     version_of,
 )
-from overheard_client.protocol.law import is_crime
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.history.lie_story import LieNarrator
 from overheard_server.history.narration import clock, in_full
@@ -116,7 +115,7 @@ def _row(context: QueryContext, fact: Fact, held: Copy) -> Answer:
     from_above = world.rules.lies and not agent
     mark, lie = lies.mark(history, fact, context.step) if from_above else (None, None)
     is_made_up = from_above and fact.id in history.lies.inventions
-    crime = is_crime(fact.predicate.spec, copy, world.is_contraband, world.is_officer)
+    crime = bool(world.laws.broken(copy))
     return {
         "id": fact.id,
         "kind": fact.predicate.name,

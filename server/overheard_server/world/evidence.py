@@ -5,9 +5,8 @@ A menu searches only the newest part of a journal, and adds what is noted here.
 
 from functools import partial
 
-from overheard_client.protocol.law import culprits, false_witness
 from overheard_client.protocol.matcher import proves
-from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.messages import FactCopy, LawSpec
 from overheard_server.world.records import Quest
 from overheard_server.world.stages import goal_at, last_stage
 from overheard_server.world.state import World
@@ -17,22 +16,21 @@ _PROOFS_KEPT = 3
 
 
 def accused(world: World, copy: FactCopy) -> list[str]:
-    spec = world.predicates[copy["predicate"]].spec
-    return culprits(spec, copy, world.is_contraband, world.is_officer)
+    """Whom the copy shows breaking any law by a deed."""
+    doer = copy["terms"].get("agent")
+    return [doer] if isinstance(doer, str) and world.laws.broken(copy) else []
 
 
-def accused_by(world: World, holder: str, copy: FactCopy) -> list[str]:
-    """With a false witness too, which depends on what else the holder believes."""
-    copy_of = partial(world.knowledge.copy, holder)
-    liar = false_witness(copy, copy_of, world.specs, world.is_contraband)
-    return [*accused(world, copy), *([liar] if liar and not world.is_officer(liar) else [])]
+def accused_by(world: World, officer: str, copy: FactCopy) -> dict[str, list[LawSpec]]:
+    """With the officer's own laws that were broken. False witness goes by what else it believes."""
+    return world.laws.charges(copy, partial(world.knowledge.copy, officer), officer)
 
 
 def note(world: World, holders: list[str], copy: FactCopy) -> None:
     """These agents have just gained this copy."""
     if copy["predicate"] == "Arrest":
         _note_arrest(world, holders, copy)
-    elif "crime" in world.predicates[copy["predicate"]].spec:
+    elif copy["predicate"] in world.laws.by_deed:
         _note_crime(world, holders, copy)
     if watched := world.noted.proofs:
         for id in watched.keys() & holders:
@@ -56,7 +54,7 @@ def stop_watching(world: World, quest: Quest) -> None:
 def _note_crime(world: World, holders: list[str], copy: FactCopy) -> None:
     for suspect in accused(world, copy):
         for id in holders:
-            if "arrest" in world.agents[id].powers:
+            if "arrest" in world.agents[id].powers and accused_by(world, id, copy):
                 world.noted.evidence.setdefault(id, {})[suspect] = copy["id"]
 
 

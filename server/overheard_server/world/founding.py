@@ -4,7 +4,7 @@ import importlib
 import re
 from hashlib import blake2b
 
-from overheard_client.protocol.predicates import LIE_PREDICATES
+from overheard_client.protocol.predicates import FINE, LIE_PREDICATES
 from overheard_client.protocol.strings import name_key
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.stations import levels
@@ -35,7 +35,8 @@ def rulebook_for(scenario: Scenario) -> Rulebook:
         for station in scenario.stations.values():
             for level in levels(station):
                 level.puzzles[0].start()
-        return Rulebook(modules, LIE_PREDICATES if scenario.rules.lies else ())
+        fines = [FINE] if any(law.fine for law in scenario.laws.values()) else []
+        return Rulebook(modules, [*(LIE_PREDICATES if scenario.rules.lies else ()), *fines])
     except ValueError as error:
         raise SetupError(f"{scenario.name}: {error}.") from None
 

@@ -26,6 +26,7 @@ class ArrestRecord:
     goods: list[tuple[str, str | None]]
     held_until: float
     charges: list[str]
+    fine: int = 0
 
 
 @dataclass(slots=True)

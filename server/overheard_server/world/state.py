@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from operator import attrgetter
 
-from overheard_client.protocol.messages import PlaceView, PredicateSpec
+from overheard_client.protocol.law import NO_FACTION, Lawbook, kinds
+from overheard_client.protocol.messages import LawSpec, PlaceView, PredicateSpec
 from overheard_client.protocol.predicate_messages import declared_messages
 from overheard_client.words import Noun, capital, catalogue_for
 from overheard_client.words.nouns import with_article
@@ -15,6 +16,7 @@ from overheard_server.world.boards import MOST_MOVES, Board
 from overheard_server.world.facts import Predicate
 from overheard_server.world.ids_and_dice import derive_id
 from overheard_server.world.knowledge import Knowledge
+from overheard_server.world.laws import law_specs
 from overheard_server.world.personal import Personal
 from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
 
@@ -58,6 +60,7 @@ class ScenarioIndex:
         # Kept by `views.parts`, for the rooms that look the same to everybody.
         self.places: dict[str, PlaceView] = {}
         # Kept by `views.about`.
+        self.worded_laws: list[LawSpec] = []
         self.worded_predicates: list[PredicateSpec] = []
 
     def _ways_out(self) -> dict[str, str]:
@@ -101,6 +104,11 @@ class World:
         self.index = ScenarioIndex(scenario, key)
         self.predicates = {spec["name"]: Predicate(spec) for spec in predicates}
         self.specs = {name: predicate.spec for name, predicate in self.predicates.items()}
+        laws = law_specs(scenario, self.specs, self.index.room_ids)
+        self.laws = Lawbook(laws, self, self.rules.start_hour, self.rules.seconds_per_hour)
+        # Everybody knows the law, and so has heard of the rooms in it.
+        self.index.famous.update(filter(None, (law["held_in"] for law in laws)))
+        self.index.famous.update(room for law in laws for room in law["rooms"])
         self.personal = Personal()
         messages = declared_messages(self.specs.values()) | scenario.own_messages()
         self.catalogue = catalogue_for(scenario.language, messages)
@@ -203,6 +211,14 @@ class World:
 
     def is_contraband(self, item: str) -> bool:
         return self.sort_of(self.items[item]).illegal
+
+    def kinds_of(self, id: str) -> list[str]:
+        item = self.items.get(id)
+        return kinds(item.sort, (sort := self.sort_of(item)).tags, sort.illegal) if item else []
+
+    def faction_of(self, id: str) -> str | None:
+        agent = self.agents.get(id)
+        return agent.faction or NO_FACTION if agent else None
 
     def alike(self, named: str, shown: str) -> bool:
         """Nobody can tell two items of one sort apart, so in a goal or a pattern either will do."""

@@ -1,5 +1,6 @@
 /** Whether a fact meets a goal, as protocol/matcher.py has it. The server's verdict is what counts. */
 import type { FactCopy, Goal, Pattern } from "../protocol";
+import { factionOf } from "./law";
 import type { Mirror } from "./mirror";
 
 /** In a deed that is not done yet, a term that nobody can foresee. It may turn out to be anything. */
@@ -31,6 +32,7 @@ function matches(mirror: Mirror, pattern: Pattern, fact: FactCopy): boolean {
     each(pattern.none_of, (shown, values) => !values.some(is(shown))) &&
     each(pattern.at_least, (shown, least) => typeof shown === "number" && shown >= least) &&
     each(contraband === undefined ? {} : { item: contraband }, (it, so) => isIllegal(it) === so) &&
+    each(pattern.faction, (shown, keys) => keys.includes(factionOf(mirror, shown) ?? "")) &&
     involving.every((id) => Object.values(terms).some((shown) => is(shown)(id))) &&
     wanted.every((term) => (terms[term] ?? null) !== null) &&
     (since === undefined || Number(fact.seen ?? terms.time) >= since)

@@ -20,11 +20,20 @@ def _is_fence(brief: Brief, person: Person) -> bool:
     return not person.leader and bool(giver.me.facts.of("Dispose").where(agent=person))
 
 
+def _is_banned(brief: Brief, item: Item) -> bool:
+    return brief.giver.kb.law.is_banned(item)
+
+
+def _is_crime(brief: Brief, fact: Fact) -> bool:
+    """To a giver whose faction enforces laws, only what breaks one of those."""
+    return brief.giver.kb.law.is_business_of(brief.giver.me, fact)
+
+
 def _is_wanted(brief: Brief, item: Item) -> bool:
     """An aim with no tag wants whatever is valuable. Every illegal item is "contraband"."""
     if brief.tag is None:
         return bool(item.value >= brief.giver.settings.valuable)
-    return brief.tag in item.tags or (brief.tag == "contraband" and item.illegal)
+    return brief.tag in item.tags or (brief.tag == "contraband" and _is_banned(brief, item))
 
 
 def _is_lying(brief: Brief, item: Item) -> bool:
@@ -67,19 +76,20 @@ _PERSON: dict[str, Callable[[Brief, Person], object]] = {
     "enemy": lambda brief, it: brief.giver.kb.opinions.is_enemy(it),
     "outsider": lambda _, it: it.faction is None,
     "officer": lambda brief, it: "arrest" in brief.powers_of(it),
+    "immune": lambda brief, it: not brief.giver.kb.law.has_power_over(it),
     "fence": _is_fence,
     "liked": lambda brief, it: brief.giver.kb.opinions.of(it) > 0,
     "disliked": lambda brief, it: brief.giver.kb.opinions.of(it) < 0,
 }
 _ITEM: dict[str, Callable[[Brief, Item], object]] = {
-    "illegal": lambda _, it: it.illegal,
+    "illegal": _is_banned,
     "valuable": lambda brief, it: it.value >= brief.giver.settings.valuable,
     "wanted": _is_wanted,
     "lying": _is_lying,
     "in_store": lambda brief, it: it in brief.giver.me.inventory,
 }
 _FACT: dict[str, Callable[[Brief, Fact], object]] = {
-    "crime": lambda _, it: it.is_crime,
+    "crime": _is_crime,
     "hearsay": lambda _, it: it.is_hearsay,
     "disputed": is_disputed,
     "unpunished": _is_unpunished,

@@ -123,6 +123,8 @@ def _pattern(brief: Brief, ground: Match, names: Names) -> Pattern | None:
     }
     if ground.contraband is not None:
         pattern["contraband"] = ground.contraband
+    if ground.faction:
+        pattern["faction"] = {term: brief.factions(it) for term, it in ground.faction.items()}
     if ground.fact:
         if not (fact := values([ground.fact])):
             return None

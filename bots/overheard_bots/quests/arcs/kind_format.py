@@ -32,6 +32,7 @@ class Match(Record):
     at_least: dict[str, Least] = Field({}, description="Lowest numbers.")
     involving: Words = Field((), description="Each of these, in any term.")
     contraband: bool | None = Field(None, description="Whether the item is illegal.")
+    faction: dict[str, Words] = Field({}, description="Factions that a term's person may be of.")
     wanted: Exact = Field((), description="Terms that must be visible.")
     within: Seconds | None = Field(None, description="How many seconds old it may be at the offer.")
     around: Folded | None = Field(

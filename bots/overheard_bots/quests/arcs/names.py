@@ -1,6 +1,6 @@
 """What the names in a kind of quest stand for, and what can be read from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +8,7 @@ from overheard_bots.quests.arcs.subjects import Subjects
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.retelling import ago
 from overheard_client import Fact, Item, Person
+from overheard_client.protocol.law import NO_FACTION
 
 # A group is cut to so many, the latest seen first, since a stage's patterns must stay small.
 _GROUP = 60
@@ -62,6 +63,17 @@ class Brief:
         known = self.giver.kb.whereabouts
         since = min(known.first_seen.values(), default=self.giver.me.now)
         return self.giver.me.now - since >= _SETTLING_SECONDS and len(known.people) <= _GROUP
+
+    def factions(self, written: Iterable[str]) -> list[str]:
+        """Their keys, with each of the GROUPS as its giver sees it."""
+        keys = [it["id"] for it in self.giver.me.about["factions"]]
+        opinions = self.giver.kb.opinions
+        groups = {
+            "$allies": [key for key in keys if opinions.is_allied_with(key)],
+            "$enemies": [key for key in keys if opinions.is_at_odds_with(key)],
+            "$outsiders": [NO_FACTION],
+        }
+        return list(dict.fromkeys(key for word in written for key in groups.get(word, [word])))
 
     def powers_of(self, person: Person) -> list[str]:
         factions = self.giver.me.about["factions"]

@@ -264,6 +264,7 @@ class Staging:
             "terms": terms,
             "none_of": none_of,
             "at_least": match.at_least,
+            "faction": {term: self._brief.factions(it) for term, it in match.faction.items()},
             "involving": self._values(names, match.involving),
             "wanted": [*match.wanted, *(term for term in match.terms if term in sought)],
         }

@@ -10,14 +10,14 @@ from overheard_client import Fact, Person, Quest
 
 
 def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
-    for culprit, crime in leader.kb.cases.unpunished():
+    for culprit, crime in leader.kb.own_cases():
         if culprit != receiver:
             yield Candidate(crime, culprit)
 
 
 def _arrested_by_another(leader: QuestGiver, quest: Quest) -> Fact | None:
     target = leader.me.find(goal_term(quest.goal, "target"), Person)
-    if target is None or any(culprit == target for culprit, _ in leader.kb.cases.unpunished()):
+    if target is None or any(culprit == target for culprit, _ in leader.kb.own_cases()):
         return None
     arrests = leader.me.facts.of("Arrest").where(target=target).since(quest.offered)
     if any(arrest.agent == quest.receiver for arrest in arrests):

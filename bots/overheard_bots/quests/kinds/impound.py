@@ -10,7 +10,7 @@ from overheard_client import Item
 
 
 def _is_wanted(leader: QuestGiver, item: Item) -> bool:
-    return item.illegal
+    return leader.kb.law.is_banned(item)
 
 
 IMPOUND = QuestKind(

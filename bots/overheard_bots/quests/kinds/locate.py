@@ -19,8 +19,9 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
         wanted = kb.opinions.is_enemy(person) and not person.leader
         if wanted and seen.fact and now - seen.when > _COLD_SECONDS:
             yield Candidate(seen.fact, person)
+    bans = leader.is_police and kb.law.polices_goods(leader.me)
     for item, trail in items_at_large(leader):
-        wanted = item.illegal if leader.is_police else item.value >= leader.settings.valuable
+        wanted = kb.law.is_banned(item) if bans else item.value >= leader.settings.valuable
         is_cold = _COLD_SECONDS < now - trail.when < 2 * _COLD_SECONDS
         if wanted and is_cold and trail.room and kb.whereabouts.of_sort(item) is trail:
             yield Candidate(trail.fact, item=item)

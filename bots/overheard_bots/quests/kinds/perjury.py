@@ -13,9 +13,7 @@ from overheard_client import Fact, Person, Quest
 
 def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
     for liar, words in leader.kb.suspicions.false_witnesses():
-        if liar.faction not in leader.kb.grapevine.police and leader.can_cite(
-            words.fact or None, receiver
-        ):
+        if leader.kb.law.punishes_lies_of(liar) and leader.can_cite(words.fact or None, receiver):
             yield caught_liar(leader, liar, words, receiver)
 
 

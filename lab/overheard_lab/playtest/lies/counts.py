@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from overheard_client.protocol.accounts import version_of
-from overheard_client.protocol.law import is_crime
 from overheard_client.protocol.messages import FactCopy
 from overheard_server.history.claims import Claim
 from overheard_server.history.lies import LieTracker
@@ -74,8 +73,7 @@ def _is_about_a_crime(world: World, claim: Claim) -> bool:
     """Either the event was one, or the words make it one, whether to assert or to deny it."""
     fact = world.knowledge.by_id[claim.fact]
     versions = fact.shown(Copy(0)), fact.with_terms(claim.said["terms"])
-    spec = fact.predicate.spec
-    return any(is_crime(spec, it, world.is_contraband, world.is_officer) for it in versions)
+    return any(map(world.laws.broken, versions))
 
 
 def count_beliefs(counts: Counts, world: World, holders: Iterable[str]) -> None:

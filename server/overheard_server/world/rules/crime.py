@@ -35,7 +35,7 @@ def _take(turn: Turn, victim: Agent, item: Item, glimpses: dict[str, list[str]])
 
 @rule(Steal)
 def steal(turn: Turn, action: Steal) -> None:
-    turn.need_power("steal", "You do not have a thief's fingers.")
+    turn.need_power("steal", turn.world.catalogue.text("law-cannot-steal"))
     victim = turn.person(action.target)
     attempts.spare_leader(turn, victim)
     if action.item is not None:
@@ -60,7 +60,7 @@ def steal(turn: Turn, action: Steal) -> None:
 
 @rule(Assault)
 def assault(turn: Turn, action: Assault) -> None:
-    turn.need_power("assault", "You are not the sort to attack anybody.")
+    turn.need_power("assault", turn.world.catalogue.text("law-cannot-assault"))
     world, me, victim = turn.world, turn.me, turn.person(action.target)
     attempts.spare_leader(turn, victim)
     if action.fact is not None:

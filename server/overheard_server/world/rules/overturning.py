@@ -12,21 +12,22 @@ from overheard_server.world import changes as c
 from overheard_server.world.evidence import accused_by
 from overheard_server.world.records import ArrestRecord
 from overheard_server.world.rulebook import rule
-from overheard_server.world.rules.transfers import move_item
+from overheard_server.world.rules.transfers import move_gold, move_item
 from overheard_server.world.turn import Turn
 
 
 @rule(Overturn)
 def overturn(turn: Turn, action: Overturn) -> None:
     world, me = turn.world, turn.me
-    turn.need_power("arrest", "Only an officer can overturn an arrest.")
+    turn.need_power("arrest", world.catalogue.text("law-cannot-overturn"))
     arrest = me.arrests.get(action.arrest)
     if arrest is None:
-        raise Refused("unknown_arrest", "You made no such arrest, or it is overturned already.")
+        raise Refused("unknown_arrest", world.catalogue.text("law-unknown-arrest"))
     target = world.agents[arrest.target]
     charge = turn.known_fact(arrest.cited)
     if "invented" not in charge and target.id in accused_by(world, me.id, charge):
-        raise Refused("still_believed", f"You still believe that {world.name(target.id)} did it.")
+        who = world.phrase(target.id)
+        raise Refused("still_believed", world.catalogue.text("law-still-believed", who=who))
     said = turn.known_fact(action.arrest)["terms"]["said"]
     # The two may be far apart, and neither learns where the other is.
     pair = [me.id, target.id]
@@ -37,6 +38,16 @@ def overturn(turn: Turn, action: Overturn) -> None:
     if target.cooldowns.get("held", 0) == arrest.held_until > turn.now:
         turn.add(c.CooldownSet(target.id, "held", turn.now))
     _return_goods(turn, arrest)
+    _return_fine(turn, arrest)
+
+
+def _return_fine(turn: Turn, arrest: ArrestRecord) -> None:
+    """As much of it as the officer has. Gold on offer in a trade is no safer than goods."""
+    me, trade = turn.me, turn.trade_of(turn.me.id)
+    gold = min(arrest.fine, me.gold)
+    if trade and gold > me.gold - trade.sides_for(me.id)[0].gold:
+        turn.add(c.TradeEnded(trade.id))
+    move_gold(turn, me.id, arrest.target, gold)
 
 
 def _return_goods(turn: Turn, arrest: ArrestRecord) -> None:

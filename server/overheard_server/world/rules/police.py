@@ -4,11 +4,11 @@ from typing import cast
 
 from overheard_client.protocol.accounts import seen_terms
 from overheard_client.protocol.actions import Arrest, Confiscate, Interrogate
-from overheard_client.protocol.messages import FactCopy
+from overheard_client.protocol.messages import FactCopy, LawSpec
 from overheard_client.protocol.refusals import Refused
 from overheard_server.world import changes as c
 from overheard_server.world.evidence import accused, accused_by
-from overheard_server.world.facts import Copy
+from overheard_server.world.facts import Copy, Fact
 from overheard_server.world.records import Agent, ArrestRecord, Conversation, Item
 from overheard_server.world.rulebook import rule, timer_rule
 from overheard_server.world.rules import attempts, telling
@@ -17,23 +17,28 @@ from overheard_server.world.rules.leaving import leave_conversation
 from overheard_server.world.rules.match_results import spare_rival
 from overheard_server.world.rules.movement import force_move
 from overheard_server.world.rules.quest_endings import call_off
-from overheard_server.world.rules.transfers import move_item
+from overheard_server.world.rules.transfers import move_gold, move_item
 from overheard_server.world.turn import Step, Turn
+
+# Kept among a target's respites: the seconds of its last hold, unless they were the usual.
+_HOLD = "hold"
 
 
 def _suspect(turn: Turn, id: str) -> Agent:
-    target = turn.person(id)
+    world, target = turn.world, turn.person(id)
     attempts.spare_leader(turn, target)
-    if turn.world.is_officer(id):
-        raise Refused("protected", "Officers do not turn on one another.")
+    if not world.laws.over(turn.me.id, id):
+        if world.is_officer(id):
+            raise Refused("protected", world.catalogue.text("law-fellow-officer"))
+        raise Refused("protected", world.catalogue.text("law-target-exempt", who=world.phrase(id)))
     return target
 
 
-def _seizable(turn: Turn, target: Agent) -> list[Item]:
+def _seizable(turn: Turn, target: Agent, laws: list[LawSpec]) -> list[Item]:
     """What the target has put up for a quest counts too, or escrow would be a safe hiding place."""
-    world = turn.world
-    goods = world.belongings(target)
-    return [item for item in goods if item.stolen_from or world.is_contraband(item.id)]
+    is_seized = turn.world.laws.is_seized
+    goods = turn.world.belongings(target)
+    return [item for item in goods if is_seized(item.id, laws, bool(item.stolen_from))]
 
 
 def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
@@ -54,12 +59,30 @@ def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
         )
 
 
+def _fine(turn: Turn, target: Agent, most: int) -> int:
+    """As much of it as the target has."""
+    me, gold = turn.me, min(most, target.gold)
+    if gold:
+        move_gold(turn, target.id, me.id, gold)
+        pair = [me.id, target.id]
+        turn.record("Fine", pair, agent=me.id, target=target.id, room=me.room, quantity=gold)
+    return gold
+
+
+def _last_hold(turn: Turn, target: Agent) -> float:
+    return target.respites.get(_HOLD, turn.rules.hold_seconds)
+
+
 def _is_covered(turn: Turn, target: Agent, crime: FactCopy) -> bool:
     """Respite covers only what came before the last arrest, or a friend's would be a licence."""
     if not attempts.has_respite(turn, target):
         return False
-    arrested = target.respites["arrest"] - turn.rules.respite_seconds - turn.rules.hold_seconds
+    arrested = target.respites["arrest"] - turn.rules.respite_seconds - _last_hold(turn, target)
     return cast(float, crime["terms"].get("time", 0)) <= round(arrested, 3)
+
+
+def _truly_accused(turn: Turn, deed: Fact) -> dict[str, list[LawSpec]]:
+    return accused_by(turn.world, turn.me.id, deed.shown(Copy(0)))
 
 
 def _real_charges(turn: Turn, target: Agent, fact: str) -> list[str]:
@@ -71,7 +94,7 @@ def _real_charges(turn: Turn, target: Agent, fact: str) -> list[str]:
     world = turn.world
     cited = world.knowledge.by_id[fact]
     deeds = world.knowledge.made_in(cited.step)
-    crime = [deed.id for deed in deeds if target.id in accused(world, deed.shown(Copy(0)))]
+    crime = [it.id for it in deeds if target.id in _truly_accused(turn, it)]
     is_settled = fact in target.punished_for or _is_covered(turn, target, cited.shown(Copy(0)))
     return crime if fact in crime and not is_settled else []
 
@@ -82,7 +105,7 @@ def _believed_charges(turn: Turn, target: Agent, copy: FactCopy) -> list[str]:
     Deeds that are said to be at one time are one crime, and so are all tellings of one falsehood.
     """
     charges, terms = [copy["id"]], copy["terms"]
-    if "crime" not in turn.world.specs[copy["predicate"]]:
+    if copy["predicate"] not in turn.world.laws.by_deed:
         charges.append(f"said {terms['fact']}")
     elif "time" in terms:
         charges.append(f"at {terms['time']}")
@@ -96,11 +119,15 @@ def _believed_charges(turn: Turn, target: Agent, copy: FactCopy) -> list[str]:
 
 @rule(Arrest)
 def arrest(turn: Turn, action: Arrest) -> None:
-    turn.need_power("arrest", "Only an officer can make an arrest.")
+    turn.need_power("arrest", turn.world.catalogue.text("law-cannot-arrest"))
     world, me, target = turn.world, turn.me, _suspect(turn, action.target)
     copy = turn.known_fact(action.fact)
-    if target.id not in accused_by(world, me.id, copy):
-        raise Refused("no_evidence", f"That does not show {world.name(target.id)} doing wrong.")
+    laws = accused_by(world, me.id, copy).get(target.id)
+    if not laws:
+        if target.id in accused(world, copy):
+            raise Refused("no_evidence", world.catalogue.text("law-not-yours"))
+        who = world.phrase(target.id)
+        raise Refused("no_evidence", world.catalogue.text("law-no-evidence", who=who))
     turn.need_liberty()
     spare_rival(me, target)
     turn.cool_down("arrest", turn.rules.police_cooldown)
@@ -108,11 +135,17 @@ def arrest(turn: Turn, action: Arrest) -> None:
         charges = _believed_charges(turn, target, copy)
     else:
         charges = _real_charges(turn, target, action.fact)
-    if not charges:
+        broken = _truly_accused(turn, world.knowledge.by_id[action.fact]).get(target.id, [])
+        laws = [law for law in laws if law in broken]
+    if not (charges and laws):
         attempts.fail_openly(turn, "TryArrest", target)
         return
 
-    attempts.succeed(turn, target, turn.rules.hold_seconds)
+    # Of several laws, each punishment is the harshest.
+    gravest = max(laws, key=lambda law: (law["hold_seconds"], not law["on_the_spot"]))
+    attempts.succeed(turn, target, hold := gravest["hold_seconds"])
+    if hold != _last_hold(turn, target):
+        turn.add(c.RespiteSet(target.id, _HOLD, hold))
     telling.share(turn, me.id, [target.id], action.fact)
     made = turn.record(
         "Arrest",
@@ -123,10 +156,12 @@ def arrest(turn: Turn, action: Arrest) -> None:
         room=me.room,
         fact=action.fact,
     )
-    force_move(turn, target, world.index.headquarters.get(me.faction or "", me.room))
-    _seize(turn, target, seized := _seizable(turn, target))
-    ranks = min(target.rank, turn.rules.arrest_rank_loss)
-    until = turn.after(turn.rules.hold_seconds)
+    cells = gravest["held_in"] or world.index.headquarters.get(me.faction or "", me.room)
+    force_move(turn, target, me.room if gravest["on_the_spot"] else cells)
+    _seize(turn, target, seized := _seizable(turn, target, laws))
+    fine = _fine(turn, target, max(law["fine"] for law in laws))
+    ranks = min(target.rank, max(law["rank_loss"] for law in laws))
+    until = turn.after(hold)
     turn.add(
         *(c.Punished(target.id, charge) for charge in charges),
         c.RankSet(target.id, target.rank - ranks),
@@ -134,19 +169,20 @@ def arrest(turn: Turn, action: Arrest) -> None:
     )
     if turn.rules.lies:
         goods = [(item.id, item.stolen_from) for item in seized]
-        record = ArrestRecord(target.id, action.fact, ranks, goods, until, charges)
+        record = ArrestRecord(target.id, action.fact, ranks, goods, until, charges, fine)
         turn.add(c.ArrestRecorded(me.id, made, record))
 
 
 @rule(Confiscate)
 def confiscate(turn: Turn, action: Confiscate) -> None:
-    turn.need_power("confiscate", "Only an officer can search people.")
+    turn.need_power("confiscate", turn.world.catalogue.text("law-cannot-search"))
     target = _suspect(turn, action.target)
     if action.item is not None:
         turn.heard_of(action.item, "item")
     turn.need_liberty()
     turn.cool_down("confiscate", turn.rules.police_cooldown)
-    found = [item for item in _seizable(turn, target) if action.item in (None, item.id)]
+    seizable = _seizable(turn, target, turn.world.laws.over(turn.me.id, target.id))
+    found = [item for item in seizable if action.item in (None, item.id)]
     if not found:
         attempts.fail_openly(turn, "TryConfiscate", target)
         return
@@ -159,13 +195,14 @@ def confiscate(turn: Turn, action: Confiscate) -> None:
 
 @rule(Interrogate)
 def interrogate(turn: Turn, action: Interrogate) -> None:
-    turn.need_power("interrogate", "Only an officer can hold people for questioning.")
+    turn.need_power("interrogate", turn.world.catalogue.text("law-cannot-question"))
     me, target = turn.me, turn.person(action.target)
     attempts.spare_leader(turn, target)
     turn.need_liberty()
     theirs = turn.conversation_of(target.id)
     if theirs and theirs.officer:
-        raise Refused("busy", f"{turn.world.name(target.id)} is in the middle of a questioning.")
+        who = turn.world.phrase(target.id)
+        raise Refused("busy", turn.world.catalogue.text("law-being-questioned", who=who))
     turn.cool_down("interrogate", turn.rules.police_cooldown)
     if attempts.has_respite(turn, target):
         attempts.fail_openly(turn, "TryInterrogate", target)

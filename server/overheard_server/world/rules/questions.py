@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from overheard_client.protocol import limits
 from overheard_client.protocol.actions import Ask, PassQuestion, Tell, Thank
+from overheard_client.protocol.law import NO_FACTION
 from overheard_client.protocol.matcher import answers
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, stated
@@ -40,6 +41,12 @@ def check_pattern(
     for term in (term for part in parts for term in part):  # type: ignore[attr-defined]
         if kinds.get(term, "said") == "said":
             raise Refused("bad_request", f"Such a fact has no term called {term!r}.")
+    for term, factions in pattern.get("faction", {}).items():
+        if kinds.get(term) != "agent" or not {*factions} <= {
+            *turn.world.scenario.factions,
+            NO_FACTION,
+        }:
+            raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
     for id in pattern.get("involving", ()):
         if kind_found(id) in (None, "fact"):
             turn.heard_of(id)

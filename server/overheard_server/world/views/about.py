@@ -5,6 +5,7 @@ from overheard_client.protocol.messages import (
     ActionSpec,
     ArtSpec,
     FactionSpec,
+    LawSpec,
     PredicateSpec,
     RankSpec,
 )
@@ -12,17 +13,18 @@ from overheard_client.protocol.predicate_messages import with_sentence
 from overheard_scenarios.model import Art
 from overheard_server.world.state import World
 from overheard_server.world.views import parts
+from overheard_server.world.views.laws import worded
 
 
 def _ranks(world: World, key: str) -> list[RankSpec]:
-    faction, rules = world.scenario.factions[key], world.rules
+    faction, rules, text = world.scenario.factions[key], world.rules, world.catalogue.text
     gains = [
-        (room.entry[key], f"You may enter {world.phrase(id)}.")
+        (room.entry[key], text("law-unlocks-room", room=world.phrase(id)))
         for id, room in world.index.rooms.items()
         if room.entry and key in room.entry and id != world.index.headquarters[key]
     ]
     if "steal" in faction.powers and rules.notice_practised < rules.notice_novice:
-        gains.append((rules.disguise_rank, "Witnesses often fail to recognise you."))
+        gains.append((rules.disguise_rank, text("law-unlocks-disguise")))
     ranks: list[RankSpec] = []
     for title, rank in sorted(faction.ranks.items(), key=lambda entry: entry[1]):
         below = ranks[-1]["rank"] if ranks else -1
@@ -52,6 +54,12 @@ def _predicates(world: World) -> list[PredicateSpec]:
     return world.index.worded_predicates
 
 
+def _laws(world: World) -> list[LawSpec]:
+    if not world.index.worded_laws:
+        world.index.worded_laws = [worded(world, law) for law in world.laws.all]
+    return world.index.worded_laws
+
+
 def about(world: World, actions: list[ActionSpec]) -> About:
     scenario, index = world.scenario, world.index
     factions: list[FactionSpec] = [
@@ -78,6 +86,7 @@ def about(world: World, actions: list[ActionSpec]) -> About:
         "factions": factions,
         "names": parts.names(world, sorted(index.famous)),
         "predicates": _predicates(world),
+        "laws": _laws(world),
         "actions": actions,
         "speech": world.rules.speech,
         "lies": world.rules.lies,

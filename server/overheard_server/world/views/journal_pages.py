@@ -34,6 +34,9 @@ class _ItemsHeardOf:
     def is_contraband(self, item: str) -> bool:
         return self.world.is_contraband(item)
 
+    def faction_of(self, id: str) -> str | None:
+        return self.world.faction_of(id)
+
     def alike(self, named: str, shown: str) -> bool:
         return self.world.alike(named, shown) and self.world.has_met(self.agent, named)
 

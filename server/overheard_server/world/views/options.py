@@ -243,7 +243,7 @@ class Menu:
         world = self._world
         if "arrest" not in world.agents[self._agent].powers:
             return {}
-        crimes = [name for name, known in world.predicates.items() if "crime" in known.spec]
+        crimes = world.laws.by_deed
         quoting = ["Tell", "Accuse"] if world.rules.lies else []
         recent = list(self._recent({"predicates": [*crimes, "Arrest", "Overturn", *quoting]}))
         settled = self._settled(recent)

@@ -1,6 +1,6 @@
 """Checking a pattern's predicates, terms and values, and noting the names that it gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from overheard_bots.quests.arcs.checks.mistakes import Mistake, Place, quote, unknown
@@ -13,6 +13,8 @@ from overheard_bots.quests.arcs.checks.scope import (
     in_words,
 )
 from overheard_bots.quests.arcs.kind_format import Match
+from overheard_bots.quests.arcs.names import GROUPS
+from overheard_client.protocol.law import NO_FACTION
 from overheard_client.protocol.stages import name_in
 
 _MOST_FINDS = 4
@@ -84,6 +86,18 @@ class _PatternCheck:
                 self.mistakes.append((("none_of", term), "at least one value is needed"))
         if match.contraband is not None and "item" not in self._terms:
             self.mistakes.append((("contraband",), "such a fact has no item"))
+        for term, factions in match.faction.items():
+            with noting(self.mistakes, "faction", term):
+                self._factions(term, factions)
+
+    def _factions(self, term: str, written: Sequence[str]) -> None:
+        if (sort := self._sort_of(term)) != "agent":
+            raise NameMistake(f"this term is {in_words(sort)}, and not a person")
+        if not written:
+            raise NameMistake("at least one faction is needed")
+        known = [*self._scope.vocabulary.factions, NO_FACTION, *(f"${it}" for it in GROUPS)]
+        if wrong := [word for word in written if word not in known]:
+            raise NameMistake(unknown("faction", wrong[0], known))
 
     def gives(self) -> None:
         match, scope = self._match, self._scope

@@ -17,6 +17,7 @@ class Vocabulary:
     powers: Collection[str]
     words: Mapping[str, Collection[str]] = field(default_factory=dict)
     names: Mapping[str, Collection[str]] = field(default_factory=dict)
+    factions: Collection[str] = ()
 
     def terms(self, predicates: Sequence[str] = ()) -> dict[str, set[str]]:
         """What each term of these predicates, or of any, can be. A pattern cannot use `said`."""
