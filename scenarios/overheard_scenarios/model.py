@@ -159,6 +159,7 @@ class Faction(Table):
     headquarters: Annotated[Key, about("The room where members start. They may always enter.")]
     description: Annotated[Prose, about("Shown when choosing a faction.")] = ""
     powers: Annotated[list[Key], about("What members may do.")] = []
+    voice: Annotated[Key | None, about("That of its cast members, unless they have one.")] = None
     ranks: Annotated[dict[Name, Count], about("Titles, each with the rank that earns it.")] = {}
     aims: Annotated[
         dict[Key, Weight], about("What its leader's quests are for, with weights.", max_length=64)
@@ -331,6 +332,9 @@ class Scenario(Table):
     personalities: Annotated[
         dict[Key, dict[Key, JsonValue]], about("Role settings that cast members share.")
     ] = {}
+    voices: Annotated[
+        dict[Key, dict[Key, JsonValue]], about("Ways of speaking, for its cast.", max_length=64)
+    ] = {}
     quests: Annotated[
         dict[Key, dict[Key, JsonValue]], about("Kinds of quest of its own.", max_length=500)
     ] = {}
@@ -374,4 +378,7 @@ class Scenario(Table):
 
     def settings_of(self, member: CastMember) -> dict[str, JsonValue]:
         shared = self.personalities[member.personality] if member.personality else {}
-        return {**shared, **member.settings}
+        spoken: dict[str, Any] = {"voices": self.voices} if self.voices else {}
+        if (faction := self.factions.get(member.faction or "")) and faction.voice:
+            spoken["voice"] = faction.voice
+        return {**spoken, **shared, **member.settings}

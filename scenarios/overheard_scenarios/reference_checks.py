@@ -166,6 +166,8 @@ def _where_written(scenario: Scenario, place: Place) -> Place:
             shared = scenario.personalities.get(member.personality or "", {})
             if key in shared and key not in member.settings:
                 return ("personalities", str(member.personality), key, *rest)
+            if key == "voice" and key not in member.settings:
+                return ("factions", str(member.faction), key)
     return place
 
 

@@ -43,7 +43,7 @@ async def _hashing(work, *arguments):
 
 def frozen(world):
     """Differs after any change at all to the world."""
-    fixed = ("scenario", "rules", "index", "laws")
+    fixed = ("scenario", "rules", "index", "laws", "_pile")
     return pickle.dumps([part for name, part in vars(world).items() if name not in fixed])
 
 

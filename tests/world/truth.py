@@ -92,7 +92,7 @@ def every_id(world):
 def state_of(world):
     """All of a world, in a form that is equal for equal worlds."""
     skipped = ("index", "predicates", "retired", "knowledge", "personal", "contents", "stock")
-    skipped += ("boards", "laws")
+    skipped += ("boards", "laws", "_pile")
     state = {name: part for name, part in vars(world).items() if name not in skipped}
     personal, knowledge = world.personal, world.knowledge
     for name, table in (

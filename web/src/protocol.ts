@@ -79,6 +79,7 @@ export interface About {
   conversation_size?: number;
   start_hour: number;
   seconds_per_hour: number;
+  quest_seconds?: number;
   stations?: string[];
   servers?: string[];
   art?: ArtSpec;
@@ -206,7 +207,7 @@ export interface ActionSpec {
  * How a scenario with an `[art]` table looks. Any file of art is served at /art/FILE.
  *
  * `colours` are the page's and `factions` each faction's. `pictures` has the files of "banner",
- * "map", "money" and "badges/FACTION", where there are such.
+ * "map", "money", "target" and "badges/FACTION", where there are such.
  */
 export interface ArtSpec {
   fallback: "plain" | "town";

@@ -606,7 +606,7 @@ class ArtSpec(TypedDict):
     """How a scenario with an `[art]` table looks. Any file of art is served at /art/FILE.
 
     `colours` are the page's and `factions` each faction's. `pictures` has the files of "banner",
-    "map", "money" and "badges/FACTION", where there are such.
+    "map", "money", "target" and "badges/FACTION", where there are such.
     """
 
     fallback: Literal["plain", "town"]
@@ -640,6 +640,7 @@ class About(TypedDict):
     conversation_size: NotRequired[int]
     start_hour: float
     seconds_per_hour: float
+    quest_seconds: NotRequired[float]
     stations: NotRequired[list[str]]
     servers: NotRequired[list[str]]
     art: NotRequired[ArtSpec]

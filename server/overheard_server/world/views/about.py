@@ -3,16 +3,14 @@
 from overheard_client.protocol.messages import (
     About,
     ActionSpec,
-    ArtSpec,
     FactionSpec,
     LawSpec,
     PredicateSpec,
     RankSpec,
 )
 from overheard_client.protocol.predicate_messages import with_sentence
-from overheard_scenarios.model import Art
 from overheard_server.world.state import World
-from overheard_server.world.views import parts
+from overheard_server.world.views import art, parts
 from overheard_server.world.views.laws import worded
 
 
@@ -31,20 +29,6 @@ def _ranks(world: World, key: str) -> list[RankSpec]:
         unlocks = [gain for needed, gain in gains if below < needed <= rank]
         ranks.append({"rank": rank, "title": title, "unlocks": unlocks})
     return ranks
-
-
-def _art(art: Art) -> ArtSpec:
-    """A room's, a person's or an item's picture is named only to those who have seen it."""
-    return {
-        "fallback": art.fallback,
-        "colours": art.model_dump(include={"frame", "tabs", "panel", "accent"}, exclude_none=True),
-        "factions": dict(art.factions),
-        "pictures": {
-            subject: file
-            for subject, file in art.pictures.items()
-            if "/" not in subject or subject.startswith("badges/")
-        },
-    }
 
 
 def _predicates(world: World) -> list[PredicateSpec]:
@@ -93,8 +77,9 @@ def about(world: World, actions: list[ActionSpec]) -> About:
         "conversation_size": world.rules.conversation_size,
         "start_hour": world.rules.start_hour,
         "seconds_per_hour": world.rules.seconds_per_hour,
+        "quest_seconds": world.rules.quest_seconds,
         "stations": [station.name for station in scenario.stations.values()],
     }
     if scenario.art:
-        known["art"] = _art(scenario.art)
+        known["art"] = art.spec(scenario.art)
     return known
