@@ -2,7 +2,8 @@
 
 import re
 
-from overheard_scenarios import model, parse_scenario
+from overheard_scenarios import model, parse_scenario, starter
+from overheard_scenarios.laws import laws_in_force
 from tests.scenarios.key_tables import BLOCK, PAGE, refreshed
 from tests.scenarios.town import edited, problems_in
 
@@ -30,3 +31,10 @@ def test_each_example_loads_when_added_to_those_before():
 def test_the_sample_message_is_real():
     [problem] = problems_in(edited('["mill"]', '["mil"]', EXAMPLES[0]))
     assert str(problem) in TEXT
+
+
+def test_the_examples_of_laws_can_be_added_to_a_new_town():
+    page = PAGE.with_name("laws.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    town = parse_scenario("\n".join([starter(), *examples]), "docs")
+    assert {*laws_in_force(town)} - {"false_witness"} == {"theft", "assault", "curfew", "tipping"}
