@@ -97,7 +97,10 @@ export class Session {
     const reply = await this.connection.request("join", { ...credentials, world: this.world });
     if (!about || !["joining", "resuming"].includes(this.phase.peek())) return;
     // The server has been started again with another scenario, or in another language.
-    if (!reply.ok && reply.code === "unknown_world" && !this.world) return location.reload();
+    if (!reply.ok && reply.code === "unknown_world" && !this.world) {
+      location.reload();
+      return;
+    }
     if (!reply.ok) {
       const typed = this.credentials;
       this.interrupt(reply.code === "similar_name" ? { ...reply, message: "" } : reply);
