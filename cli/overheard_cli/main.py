@@ -26,6 +26,7 @@ from overheard_cli.commands import (
     replay,
     report,
     scenario,
+    schema,
     serve,
     simulate,
     translate,
@@ -63,7 +64,7 @@ def _add_group(panel: str, name: str, help: str, *commands: Command) -> None:
 
 _add(PLAYERS, play.play, connect.connect)
 _add(AUTHORS, new.new, check.check, map.map, playtest.playtest, bots.bots, chart.chart)
-_add(AUTHORS, translate.translate)
+_add(AUTHORS, translate.translate, schema.schema)
 _add(RESEARCHERS, simulate.simulate, export.export, report.report, audit.audit, why.why)
 _add(RESEARCHERS, replay.replay)
 _add_group(

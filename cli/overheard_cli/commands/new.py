@@ -25,24 +25,25 @@ def new(
     if shipped is None:
         write_new(path, starter())
     else:
-        _write_all({folder / to: file.read_bytes() for to, file in shipped_files(shipped).items()})
-    command = shlex.join(["overheard", "play", str(folder), "--data", str(folder / "data")])
-    show(f"Wrote {path}. Play it with: {command}")
+        files = {folder / to: file.read_bytes() for to, file in shipped_files(shipped).items()}
+        write_new(path, files.pop(path).decode(), files)
+    command = shlex.join(["overheard", "play", str(folder), "--watch"])
+    show(f"Wrote {path}. Play it as you edit, with: {command}")
 
 
-def write_new(path: Path, text: str) -> None:
-    _write_all({path: text.encode()})
+def write_new(path: Path, text: str, others: Mapping[Path, bytes] = {}) -> None:
+    """Writes scenario.toml or study.toml and its schema, unless any of the files is there."""
+    from overheard_cli.schemas import file_name, schema_text, with_schema_line
 
-
-def _write_all(files: Mapping[Path, bytes]) -> None:
-    """Writes none of them if any is there already."""
+    kind = path.stem
+    files = {path: with_schema_line(kind, text).encode(), **others}
     try:
         for path in files:
             if path.exists():
                 raise Mistake(f"Cannot write {path}: File exists.")
+        files[next(iter(files)).with_name(file_name(kind))] = schema_text(kind).encode()
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                file.write(data)
+            path.write_bytes(data)
     except OSError as error:
         raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
