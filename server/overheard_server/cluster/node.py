@@ -89,18 +89,22 @@ class ClusterNode:
         if opening:
             await asyncio.wait(opening)
 
-    async def found(self, scenario: Scenario) -> bool:
+    async def found(self, scenario: Scenario, world: str = "") -> bool:
         """Begin the scenario's world here, unless the database has it. True if it was begun."""
-        world = world_id(scenario)
+        world = world or world_id(scenario)
         if row := await self._query(self.store.world_row, world):
             startup.warn_if_changed(Scenario.model_validate_json(row.scenario), scenario)
             return False
         await self.acquire(f"founding:{world}")
         if new := await self._query(self.store.world_row, world) is None:
             self.gateway.outbox.common_batch().keep_art(scenario)
-            startup.found_world(self.gateway, scenario)
+            startup.found_world(self.gateway, scenario, id=world)
         await self.give_up(f"founding:{world}")
         return new
+
+    async def stored_scenario(self, world: str) -> Scenario | None:
+        row = await self._query(self.store.world_row, world)
+        return Scenario.model_validate_json(row.scenario) if row else None
 
     async def oldest(self) -> Any:
         """The `world` and `scenario` of the database's first world, if it has one."""
