@@ -2,8 +2,10 @@ import { isHere, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
 import { topicOf, type PlayerMemory } from "../mirror/playerMemory";
 import type { Option, Pattern, QuestView, TradeView } from "../protocol";
-import { nameOf, phraseOf } from "../words/names";
-import { atHand, type Hint, type HintStep } from "./hint";
+import { type Noun, t } from "../words/catalogue";
+import { named } from "../words/named";
+import { nounOf } from "../words/names";
+import { atHand, both, type Hint, type HintStep } from "./hint";
 import { explore, headFor, isShut } from "./walking";
 
 const REPLY_SECONDS = 20;
@@ -26,7 +28,7 @@ export function askAround(
   if (underWay) return underWay;
   const person = memory.unasked(topicOf(pattern)).find(isLikely);
   if (!person) return onward;
-  const ask = { label: `Ask ${phraseOf(memory.mirror, person)}`, talk: person };
+  const ask = { label: t("hint-step-ask", named(memory.mirror, person)), talk: person };
   const steps = [
     { ...ask, act: [{ type: "ask", pattern, ...(hide.length > 0 && { hide }) }] },
     ...onward.steps,
@@ -51,18 +53,18 @@ export function followReply(
 
   if (trade && silent.includes(trade.theirs.agent)) {
     const offered = trade.theirs.answers.some(({ question }) => question === asked.id);
-    return purchase(memory, trade, "the answer", offered, onward);
+    return purchase(memory, trade, t("hint-the-answer"), offered, onward);
   }
   const [seller] = conversation.trade_invitations.find(([, to]) => to === mirror.me) ?? [];
   if (seller && silent.includes(seller)) {
-    const steps = [{ label: "See the offer", trade: seller }, ...onward];
-    return { text: `${nameOf(mirror, seller)} may sell you the answer.`, steps, focus: seller };
+    const steps = [{ label: t("hint-step-see-offer"), trade: seller }, ...onward];
+    return { text: t("hint-may-sell", named(mirror, seller)), steps, focus: seller };
   }
   const patience = replied.length > 1 ? BYSTANDER_SECONDS : REPLY_SECONDS;
   for (const person of silent) {
     const until = memory.askedAt(person, topicOf(asked.pattern)) + patience;
     if (until > mirror.now() && !memory.hasJustTraded(person)) {
-      const text = `Waiting for ${phraseOf(mirror, person)} to reply…`;
+      const text = t("hint-awaiting-reply", named(mirror, person));
       return { text, steps: [], focus: person, until };
     }
   }
@@ -73,62 +75,72 @@ export function followReply(
 export function purchase(
   memory: PlayerMemory,
   { mine, theirs, revision }: TradeView,
-  goods: string,
+  goods: string | Noun,
   offered: boolean,
   onward: HintStep[] = [],
 ): Hint {
   const { mirror } = memory;
-  const [name, price] = [nameOf(mirror, theirs.agent), theirs.wants_gold];
+  const price = theirs.wants_gold;
+  const deal = { ...named(mirror, theirs.agent), goods, gold: price };
   const hint = (text: string, steps: HintStep[]) => ({ text, steps, focus: theirs.agent });
-  const giveUp = [{ label: "Call off the trade", act: [{ type: "trade_cancel" }] }, ...onward];
+  const giveUp = [{ label: t("hint-step-call-off"), act: [{ type: "trade_cancel" }] }, ...onward];
   const until = memory.tradeChanged + REPLY_SECONDS;
   const wait = (text: string) =>
     until > mirror.now() ? { ...hint(text, []), until } : hint(text, giveUp);
-  if (theirs.wants_items.length) return wait(`${name} wants goods. See the trade in the Talk tab.`);
-  if (!offered || !(price || theirs.ready))
-    return wait(`${name} has yet to name a price for ${goods}.`);
-  const terms = `${name} offers ${goods} for ${price ? `${price} gold` : "nothing"}.`;
-  if (price > mirror.scene.value.gold) return hint(`${terms} You do not have that much.`, giveUp);
+  if (theirs.wants_items.length) return wait(t("hint-wants-goods", deal));
+  if (!offered || !(price || theirs.ready)) return wait(t("hint-no-price-yet", deal));
+  const terms = t("hint-price", deal);
+  if (price > mirror.scene.value.gold) return hint(both(terms, t("hint-too-dear")), giveUp);
   if (mine.gold !== price || mine.items.length || mine.answers.length) {
     const offer = { type: "trade_offer", items: [], gold: price, answers: [] };
-    return hint(terms, [{ label: `Offer ${price} gold`, act: [offer] }, ...onward]);
+    return hint(terms, [{ label: t("hint-step-offer", deal), act: [offer] }, ...onward]);
   }
-  if (mine.ready) return wait(`Waiting for ${phraseOf(mirror, theirs.agent)} to agree…`);
-  return hint(terms, [{ label: "Agree", act: [{ type: "trade_ready", revision }] }, ...onward]);
+  if (mine.ready) return wait(t("hint-awaiting-agreement", deal));
+  return hint(terms, [
+    { label: t("hint-step-agree"), act: [{ type: "trade_ready", revision }] },
+    ...onward,
+  ]);
 }
 
 /** The next move in selling an item to somebody who is here. */
 export function sale(memory: PlayerMemory, buyer: string, item: string): Hint {
   const { mirror } = memory;
   const { trade } = mirror.scene.value;
-  const [name, goods] = [nameOf(mirror, buyer), phraseOf(mirror, item)];
+  const deal = {
+    ...named(mirror, buyer),
+    goods: nounOf(mirror, item),
+    gold: trade?.theirs.gold ?? 0,
+  };
   if (trade?.theirs.agent !== buyer || !trade.mine.items.includes(item)) {
     const offer = { type: "trade_offer", items: [item], gold: 0, answers: [] };
-    const step = { label: "Offer it for sale", talk: buyer, trade: buyer, act: [offer] };
-    return goAndMeet(memory, buyer, `${name} is here. See what they will pay.`, step);
+    const step = { label: t("hint-step-offer-for-sale"), talk: buyer, trade: buyer, act: [offer] };
+    return goAndMeet(memory, buyer, t("hint-buyer-here", deal), step);
   }
   const { mine, theirs, revision } = trade;
   const hint = (text: string, steps: HintStep[] = []) => ({ text, steps, focus: buyer });
-  const callOff = { label: "Call off the trade", act: [{ type: "trade_cancel" }] };
-  if (mine.ready) return hint(`Waiting for ${phraseOf(mirror, buyer)} to agree…`, [callOff]);
+  const callOff = { label: t("hint-step-call-off"), act: [{ type: "trade_cancel" }] };
+  if (mine.ready) return hint(t("hint-awaiting-agreement", deal), [callOff]);
   if (theirs.gold) {
     const agree = {
-      label: `Sell for ${theirs.gold} gold`,
+      label: t("hint-step-sell", deal),
       act: [{ type: "trade_ready", revision }],
     };
-    return hint(`${name} offers ${theirs.gold} gold for ${goods}.`, [agree, callOff]);
+    return hint(t("hint-bid", deal), [agree, callOff]);
   }
   const until = memory.tradeChanged + BID_SECONDS;
-  if (until > mirror.now()) return { ...hint(`Waiting for ${name} to name a price…`), until };
-  return hint(`${name} offers no gold for ${goods}.`, [callOff]);
+  if (until > mirror.now()) return { ...hint(t("hint-awaiting-bid", deal)), until };
+  return hint(t("hint-bid", deal), [callOff]);
 }
 
 export function turnIn(memory: PlayerMemory, { giver }: QuestView, proof: Option["action"]): Hint {
   const { mirror } = memory;
   const invented = mirror.journal.get(String(proof.fact))?.invented;
-  const have = invented ? "Your made-up story will pass for proof" : "You have the proof";
-  const text = `${have}. Take it to ${phraseOf(mirror, giver)} to be paid.`;
-  return goAndMeet(memory, giver, text, { label: "Turn in", talk: giver, act: [proof] });
+  const text = t(invented ? "hint-have-story" : "hint-have-proof", named(mirror, giver));
+  return goAndMeet(memory, giver, text, {
+    label: t("hint-step-turn-in"),
+    talk: giver,
+    act: [proof],
+  });
 }
 
 /** Adds where somebody who is not in this room is likeliest to be. */
@@ -136,14 +148,11 @@ export function seek(memory: PlayerMemory, person: string, text: string): Hint {
   const { mirror } = memory;
   const room = memory.room(person);
   const last = room ? undefined : memory.lastSeen(person)?.room;
-  const why = last ? `They have since left ${phraseOf(mirror, last)}` : "The trail is cold";
-  const cold = {
-    text: `${text} ${why}: ask around, or search the town.`,
-    steps: explore(memory),
-  };
+  const why = last ? t("hint-left-room", named(mirror, last)) : t("hint-trail-cold");
+  const cold = { text: both(text, why), steps: explore(memory) };
   const hint =
     room && !isShut(mirror, room) && room !== mirror.scene.value.room.id
-      ? headFor(memory, room, `${text} Try ${phraseOf(mirror, room)}.`)
+      ? headFor(memory, room, both(text, t("hint-try-room", named(mirror, room))))
       : askTheWay(memory, person, cold);
   return { ...hint, steps: hint.steps.map((step) => ({ ...step, seeking: person })) };
 }
@@ -168,10 +177,8 @@ export function goAndMeet(
   const scene = mirror.scene.value;
   if (isHere(scene, person)) {
     const shy = step.talk && !talksTo(scene, person) && memory.refusesToTalk(person);
-    const note = shy
-      ? ` ${nameOf(mirror, person)} would not talk to you. Try later, or when they are talking to somebody else.`
-      : "";
-    return atHand(person, text + note, [step]);
+    const said = shy ? both(text, t("hint-would-not-talk", named(mirror, person))) : text;
+    return atHand(person, said, [step]);
   }
   const room = mirror.about.factions.find(({ leader }) => leader === person)?.headquarters;
   if (room && routeTo(scene, room)?.length) return { text, steps: [{ ...step, walk: room }], room };

@@ -7,12 +7,14 @@ import type { PlayerMemory } from "../mirror/playerMemory";
 import { latestStage } from "../mirror/stages";
 import type { FactCopy, Option, Pattern, QuestView, StationView, Version } from "../protocol";
 import { asString } from "../util";
+import { t } from "../words/catalogue";
 import { challenge } from "../words/games";
 import { goalText } from "../words/goals";
-import { nameOf, phraseOf } from "../words/names";
+import { named } from "../words/named";
+import { nounOf } from "../words/names";
 import { askAround, goAndMeet, sale, seek } from "./asking";
 import { fetchItem, pickAnything } from "./fetching";
-import { atHand, type Hint, type HintStep } from "./hint";
+import { atHand, both, type Hint, type HintStep } from "./hint";
 import { explore, headFor } from "./walking";
 
 /** One failure may be a respite, which passes. */
@@ -45,37 +47,38 @@ export function doDeed(
   if (predicate === "Arrest") return arrest(memory, quest, target, asString(fact), nearby);
   if (!isHere(scene, target)) return find(memory, target);
 
-  const here = `${nameOf(mirror, target)} is here.`;
+  const whom = named(mirror, target);
+  const here = t("hint-is-here", whom);
   const meet = (step: HintStep) => goAndMeet(memory, target, here, step);
   if (predicate === "Assault") {
-    const label = `Assault ${phraseOf(mirror, target)}`;
+    const label = t("hint-step-assault", whom);
     return meet({ label, act: [{ type: "assault", target }] });
   }
   if (predicate === "Interrogate") {
-    const label = `Question ${phraseOf(mirror, target)}`;
+    const label = t("hint-step-question", whom);
     return meet({ label, act: [{ type: "interrogate", target }] });
   }
   if (predicate === "Pay") {
-    const label = `Pay ${phraseOf(mirror, target)} ${gold} gold`;
+    const label = t("hint-step-pay", { ...whom, gold });
     return meet({ label, talk: target, act: [{ type: "pay", target, gold }] });
   }
   const kindness = predicate === "Thank" && (asString(fact) ?? deedOf(mirror, quest, target));
   if (kindness) {
-    const label = `Thank ${phraseOf(mirror, target)}`;
+    const label = t("hint-step-thank", whom);
     return meet({ label, talk: target, act: [{ type: "thank", target, fact: kindness }] });
   }
   if (predicate === "Gave" && carried) {
     if (sells) return sale(memory, target, carried);
     const give = { type: "give", target, item: carried };
-    return meet({ label: "Hand it over", talk: target, act: [give] });
+    return meet({ label: t("hint-step-give"), talk: target, act: [give] });
   }
   if (predicate === "Tell" && typeof fact === "string") {
-    return meet({ label: "Tell them the news", talk: target, act: [{ type: "tell", fact }] });
+    return meet({ label: t("hint-step-tell-news"), talk: target, act: [{ type: "tell", fact }] });
   }
   if (predicate === "Tell") {
-    return meet({ label: "Tell them something…", talk: target, opens: { kind: "pick" } });
+    return meet({ label: t("hint-step-tell-anything"), talk: target, opens: { kind: "pick" } });
   }
-  return atHand(target, `${here} ${text}`);
+  return atHand(target, both(here, text));
 }
 
 /** The branch that a narrowed quest stands for. */
@@ -90,13 +93,13 @@ function deedOf(mirror: Mirror, { leads, reason }: QuestView, person: string): s
 
 function earn(memory: PlayerMemory, gold: number): Hint {
   const { scene, about } = memory.mirror;
-  const short = `That takes ${gold} gold, and you have ${scene.value.gold}.`;
-  if (!about.stations?.length) return { text: `${short} Sell something, or some news.`, steps: [] };
-  return compete(memory, {}, `${short} Sell something, or win it at a game.`);
+  const short = { gold, have: scene.value.gold };
+  if (!about.stations?.length) return { text: t("hint-short", short), steps: [] };
+  return compete(memory, {}, t("hint-short-games", short));
 }
 
 const find = (memory: PlayerMemory, person: string): Hint =>
-  seek(memory, person, `Find ${phraseOf(memory.mirror, person)}.`);
+  seek(memory, person, t("hint-find", named(memory.mirror, person)));
 
 /** With a `charge`, the arrest must be for that fact. */
 function arrest(
@@ -107,7 +110,7 @@ function arrest(
   nearby: Option[],
 ): Hint {
   const { mirror } = memory;
-  const name = nameOf(mirror, suspect);
+  const whom = named(mirror, suspect);
   const counts = (fact: FactCopy) => (charge ? fact.id === charge : !fact.invented);
   const [crime] = mirror.journal.select((f) => counts(f) && showsGuilt(mirror, f, suspect), 1);
   const persuasion = !crime && takeTheirWord(mirror, quest, suspect, charge);
@@ -118,17 +121,13 @@ function arrest(
   const option = nearby.find(({ action }) => action.type === "arrest" && action.target === suspect);
   const fact = charge ? crime?.fact.id : option?.action.fact;
   if (here && !spent && option && fact) {
-    const steps = [
-      { label: `Arrest ${phraseOf(mirror, suspect)}`, act: [{ ...option.action, fact }] },
-    ];
-    return atHand(suspect, `${name} is here.`, steps);
+    const steps = [{ label: t("hint-step-arrest", whom), act: [{ ...option.action, fact }] }];
+    return atHand(suspect, t("hint-is-here", whom), steps);
   }
-  if (here && !option) return atHand(suspect, `${name} is here.`);
+  if (here && !option) return atHand(suspect, t("hint-is-here", whom));
   if (!here && crime && !spent) return find(memory, suspect);
 
-  const why = spent
-    ? `${name} seems to have been punished for that already. Find a fresh crime, or give it up.`
-    : `An arrest needs a fact that shows a crime by ${phraseOf(mirror, suspect)}. Ask around.`;
+  const why = t(spent ? "hint-punished-already" : "hint-needs-evidence", whom);
   const predicates = mirror.about.predicates.flatMap((p) => (p.crime === "always" ? p.name : []));
   const question = { predicates, terms: { agent: suspect }, ...(crime && { since: learnt }) };
   const onward = { text: why, steps: explore(memory) };
@@ -153,11 +152,11 @@ function takeTheirWord(
   const givers = accounts.findLast(({ source }) => source === quest.giver);
   const account = givers ?? (charge ? accounts.at(-1) : undefined);
   if (!account || account.at === fact.believed) return undefined;
-  const [teller, whom] = [phraseOf(mirror, account.source), phraseOf(mirror, suspect)];
+  const teller = named(mirror, account.source);
   const believe = { type: "believe", fact: fact.id, account: account.at };
   return {
-    text: `The account that you go by gives no grounds to arrest ${whom}. Weigh it in your journal, or take ${teller}’s word.`,
-    steps: [{ label: `Believe ${teller}`, act: [believe] }],
+    text: t("hint-no-grounds", { ...teller, suspect: nounOf(mirror, suspect) }),
+    steps: [{ label: t("hint-step-believe", teller), act: [believe] }],
   };
 }
 
@@ -172,19 +171,24 @@ function compete(memory: PlayerMemory, pattern: Pattern, text: string): Hint {
     const rest = restLeft(scene, station, mirror.now());
     if (rest) {
       const until = mirror.now() + rest;
-      return { text: `${text} Catch your breath before the next try.`, steps: [], focus, until };
+      return { text: both(text, t("hint-rest")), steps: [], focus, until };
     }
     const play = playAt(station, {
       level: typeof level === "string" ? level : null,
       rival: typeof target === "string" && isHere(scene, target) ? target : null,
     });
-    return { text, steps: [{ label: "Play", act: [play] }], focus, subject: station.id };
+    return {
+      text,
+      steps: [{ label: t("hint-step-play"), act: [play] }],
+      focus,
+      subject: station.id,
+    };
   }
   const seen = scene.map.find(({ stations }) => stations?.some(wanted))?.id;
   const room = seen ?? (typeof given === "string" ? given : memory.venue(name));
   if (!room) {
     const steps = explore(memory);
-    return { text: `${text} Search the town for where it is played.`, steps };
+    return { text: both(text, t("hint-find-station")), steps };
   }
-  return headFor(memory, room, `${text} It is played in ${phraseOf(mirror, room)}.`);
+  return headFor(memory, room, both(text, t("hint-station-in", named(mirror, room))));
 }

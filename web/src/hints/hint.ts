@@ -1,5 +1,6 @@
 import type { DialogSpec } from "../state/dialogs";
 import type { Plan } from "../state/plans";
+import { t } from "../words/catalogue";
 
 /** A button that moves things on. */
 export interface HintStep extends Plan {
@@ -23,6 +24,9 @@ export interface Hint {
   /** When it goes out of date, if nothing happens before then. */
   until?: number;
 }
+
+/** Two whole sentences, one after the other. */
+export const both = (first: string, second: string): string => t("hint-both", { first, second });
 
 /** A hint about somebody or something in this room. */
 export const atHand = (id: string, text: string, steps: HintStep[] = []): Hint => ({

@@ -2,13 +2,15 @@
 import { type Mirror, talksTo } from "../mirror/mirror";
 import { PlayerMemory } from "../mirror/playerMemory";
 import type { Option, QuestView } from "../protocol";
+import { t } from "../words/catalogue";
 import { goalText } from "../words/goals";
-import { factionOf, nameOf } from "../words/names";
+import { named } from "../words/named";
+import { factionOf } from "../words/names";
 import { rewardText } from "../words/quests";
 import { goAndMeet, turnIn } from "./asking";
 import { doDeed } from "./deeds";
 import { fetchItem } from "./fetching";
-import type { Hint } from "./hint";
+import { both, type Hint } from "./hint";
 import { gatherNews } from "./news";
 import { stageHint } from "./stages";
 import { explore } from "./walking";
@@ -26,7 +28,7 @@ export function hintFor(
   picked?: number,
 ): Hint {
   const until = mirror.scene.value.cooldowns.held ?? 0;
-  if (until > mirror.now()) return { text: "You are being held. Wait a little.", steps: [], until };
+  if (until > mirror.now()) return { text: t("hint-held"), steps: [], until };
   const memory = new PlayerMemory(mirror);
   const hint = quest ? nextStep(memory, quest, proofs, nearby, picked) : findWork(memory);
   return withoutRefused(mirror, hint, nearby);
@@ -37,14 +39,14 @@ function findWork(memory: PlayerMemory): Hint {
   const leader = factionOf(mirror, mirror.me)?.leader;
   if (!leader || leader === mirror.me) {
     const steps = explore(memory);
-    return { text: "Look around and talk to people: anybody may have work for you.", steps };
+    return { text: t("hint-no-leader"), steps };
   }
-  const name = nameOf(mirror, leader);
+  const whom = named(mirror, leader);
   if (talksTo(mirror.scene.value, leader)) {
-    return { text: `${name} is thinking of work for you…`, steps: [] };
+    return { text: t("hint-leader-thinks", whom), steps: [] };
   }
-  const text = `${name}, your leader, hands out the quests.`;
-  return goAndMeet(memory, leader, text, { label: `Talk to ${name}`, talk: leader });
+  const text = t("hint-leader", whom);
+  return goAndMeet(memory, leader, text, { label: t("hint-step-talk", whom), talk: leader });
 }
 
 function nextStep(
@@ -57,12 +59,17 @@ function nextStep(
   const { mirror } = memory;
   const { giver, goal } = quest;
   if (quest.status === "offered") {
-    const accept = { label: "Accept", act: [{ type: "accept_quest", quest: quest.id }] };
+    const accept = {
+      label: t("hint-step-accept"),
+      act: [{ type: "accept_quest", quest: quest.id }],
+    };
     // Anybody but a leader can give a quest a title that says something else.
     const trusted = mirror.named(giver)?.leader;
-    const asks = quest.stages ? "Read how it begins, under Quests." : goalText(mirror, quest);
-    const terms = trusted ? "" : ` ${asks} It pays ${rewardText(mirror, quest.reward)}.`;
-    const text = `${nameOf(mirror, giver)} offers you this quest.${terms}`;
+    const text = t(trusted ? "hint-offered" : "hint-offered-terms", {
+      ...named(mirror, giver),
+      goal: quest.stages ? t("hint-read-story") : goalText(mirror, quest),
+      reward: rewardText(mirror, quest.reward),
+    });
     return goAndMeet(memory, giver, text, accept);
   }
   const ready = proofs
@@ -90,5 +97,5 @@ function withoutRefused(mirror: Mirror, hint: Hint, nearby: Option[]): Hint {
   });
   const steps = hint.steps.filter((_, at) => !refusals[at]);
   const why = refusals.find(Boolean)?.message;
-  return { ...hint, steps, text: why && !steps.length ? `${hint.text} ${why}` : hint.text };
+  return { ...hint, steps, text: why && !steps.length ? both(hint.text, why) : hint.text };
 }

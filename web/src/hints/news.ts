@@ -2,7 +2,9 @@ import { isHere, talksTo } from "../mirror/mirror";
 import { routeTo } from "../mirror/route";
 import type { PlayerMemory } from "../mirror/playerMemory";
 import type { Pattern, QuestView } from "../protocol";
-import { nameOf, phraseOf } from "../words/names";
+import { t } from "../words/catalogue";
+import { named } from "../words/named";
+import { nameOf, nounOf } from "../words/names";
 import { askAround, goAndMeet, seek } from "./asking";
 import { fetchItem } from "./fetching";
 import { atHand, type Hint } from "./hint";
@@ -23,7 +25,7 @@ export function gatherNews(memory: PlayerMemory, quest: QuestView, pattern: Patt
   if (kind === "item") return traceItem(memory, quest, lost);
   const room = [lost, pattern.terms?.room, ...(pattern.one_of?.room ?? [])].find(Boolean);
   if (typeof room !== "string") {
-    const text = "Walk the town until you see or hear something that fits.";
+    const text = t("hint-walk-about");
     const start = mirror.known("room").find((id) => {
       const untried = memory.visited(id) < quest.offered && routeTo(mirror.scene.value, id);
       return untried && quest.text.includes(nameOf(mirror, id));
@@ -31,7 +33,7 @@ export function gatherNews(memory: PlayerMemory, quest: QuestView, pattern: Patt
     if (start) return headFor(memory, start, text);
     return { text, steps: explore(memory) };
   }
-  const text = `Keep watch in ${phraseOf(mirror, room)}.`;
+  const text = t("hint-keep-watch", named(mirror, room));
   if (mirror.scene.value.room.id === room) return { text, steps: [] };
   return headFor(memory, room, text);
 }
@@ -42,10 +44,7 @@ function investigate(memory: PlayerMemory, quest: QuestView, fact: string, wante
   const ask = (onward: Hint, isLikely: (id: string) => boolean) =>
     askAround(memory, { fact, wanted }, onward, isLikely);
   const around = {
-    text:
-      memory.askedInAll(fact) < MANY_ASKED
-        ? "Somebody may have seen what is missing. Ask around."
-        : "Many have been asked, and there may be no witness. Wait for word to spread, or give up.",
+    text: t(memory.askedInAll(fact) < MANY_ASKED ? "hint-gap-ask-around" : "hint-gap-no-witness"),
     steps: explore(memory),
   };
   // Those whom the quest speaks of are the likeliest to know.
@@ -57,16 +56,15 @@ function investigate(memory: PlayerMemory, quest: QuestView, fact: string, wante
     return room && routeTo(scene, room)?.length;
   });
   if (!witness) return ask(around, (id) => id !== quest.giver);
-  const text = `${nameOf(mirror, witness)} may know what is missing.`;
+  const text = t("hint-gap-witness", named(mirror, witness));
   return ask(seek(memory, witness, text), () => false);
 }
 
 /** A fresh telling, by somebody who has not been heard. Naming the suspect would lead them. */
 function findWitness(memory: PlayerMemory, quest: QuestView, fact: string, heard: unknown[]): Hint {
-  const text =
-    memory.askedInAll(fact) < MANY_ASKED
-      ? "Find somebody else who knows of it, and ask who did it. Give them no name."
-      : "Many have been asked, and there may be no other witness. Wait for word to spread, or give up.";
+  const text = t(
+    memory.askedInAll(fact) < MANY_ASKED ? "hint-other-witness" : "hint-no-other-witness",
+  );
   const isFresh = (id: string) => id !== quest.giver && !heard.includes(id);
   const onward = { text, steps: explore(memory) };
   return askAround(memory, { fact, wanted: ["agent"] }, onward, isFresh, ["agent"]);
@@ -75,22 +73,26 @@ function findWitness(memory: PlayerMemory, quest: QuestView, fact: string, heard
 function tracePerson(memory: PlayerMemory, person: string): Hint {
   const { mirror } = memory;
   const scene = mirror.scene.value;
-  const [name, phrase] = [nameOf(mirror, person), phraseOf(mirror, person)];
-  if (!isHere(scene, person)) return seek(memory, person, `Get fresh word of ${phrase}.`);
+  const whom = named(mirror, person);
+  if (!isHere(scene, person)) return seek(memory, person, t("hint-fresh-word", whom));
   if (memory.refusesToTalk(person)) {
-    return atHand(person, `${name} will not talk. Wait: whatever they do next is news.`);
+    return atHand(person, t("hint-silent-is-news", whom));
   }
   // A conversation that began before the quest is old news.
   const act = talksTo(scene, person) ? [{ type: "ask", pattern: { involving: [person] } }] : [];
-  const step = { label: `Talk to ${phrase}`, talk: person, act };
-  return atHand(person, `${name} is here. Anything that they do is news.`, [step]);
+  const step = { label: t("hint-step-talk", whom), talk: person, act };
+  return atHand(person, t("hint-here-is-news", whom), [step]);
 }
 
 function traceItem(memory: PlayerMemory, quest: QuestView, item: string): Hint {
   const { mirror } = memory;
   const carried = mirror.findAlike(mirror.scene.value.inventory, item)?.id;
   if (!carried) return fetchItem(memory, item);
-  const text = `You have ${phraseOf(mirror, item)}. Show it to ${phraseOf(mirror, quest.giver)}.`;
-  const show = { label: "Show it", talk: quest.giver, act: [{ type: "show", item: carried }] };
+  const text = t("hint-show-it", { ...named(mirror, quest.giver), item: nounOf(mirror, item) });
+  const show = {
+    label: t("hint-step-show"),
+    talk: quest.giver,
+    act: [{ type: "show", item: carried }],
+  };
   return goAndMeet(memory, quest.giver, text, show);
 }

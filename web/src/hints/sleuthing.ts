@@ -8,9 +8,11 @@ import { routeTo } from "../mirror/route";
 import type { Pattern, QuestView } from "../protocol";
 import type { DialogSpec } from "../state/dialogs";
 import { asString } from "../util";
-import { nameOf, phraseOf } from "../words/names";
+import { t } from "../words/catalogue";
+import { named } from "../words/named";
+import { nameOf } from "../words/names";
 import { followReply, goAndMeet, seek } from "./asking";
-import { atHand, type Hint } from "./hint";
+import { atHand, both, type Hint } from "./hint";
 import { gatherNews } from "./news";
 import { explore, headFor } from "./walking";
 
@@ -28,23 +30,23 @@ function seeOrHear(memory: PlayerMemory, { predicates, terms, wanted, since }: P
   const { mirror } = memory;
   const question = { predicates, terms, wanted, since };
   const watched = [terms?.agent, terms?.target].map(asString).find((id) => id && id !== mirror.me);
-  const text = "Ask what people have heard, or be there to see it.";
+  const text = t("hint-hear-or-see");
   const asking = canvass(memory, text, topicOf(question), { kind: "ask", pattern: question }, [
     watched,
   ]);
   const [ask] = asking.steps.filter(({ opens }) => opens);
   const isCrime = predicates?.some((name) => mirror.spec(name)?.crime === "always");
   if (!watched) return asking;
-  const phrase = phraseOf(mirror, watched);
+  const whom = named(mirror, watched);
   const watch = isHere(mirror.scene.value, watched)
-    ? atHand(watched, `Stay near ${phrase}, and watch.`)
-    : seek(memory, watched, `Keep ${phrase} in sight.`);
+    ? atHand(watched, t("hint-stay-near", whom))
+    : seek(memory, watched, t("hint-keep-in-sight", whom));
   if (!ask) return watch;
   const follow = watch.steps.filter(({ walk }) => walk);
   if (!isCrime) return watch.steps.length ? watch : { ...watch, steps: [{ ...ask, aside: true }] };
   return {
     ...watch,
-    text: `Ask what people have heard, or keep ${phrase} in sight.`,
+    text: t("hint-hear-or-follow", whom),
     steps: [ask, ...follow],
   };
 }
@@ -57,14 +59,12 @@ function fillGap(memory: PlayerMemory, quest: QuestView, fact: string, term?: st
   const witnesses = peopleInLeads(memory, quest).filter((id) => memory.isWorthAsking(id, fact));
   const witness =
     witnesses.find((id) => isHere(scene, id)) ?? witnesses.find((id) => canReach(memory.room(id)));
-  if (witness) return putTo(memory, witness, `${nameOf(mirror, witness)} may know.`, question);
+  if (witness) return putTo(memory, witness, t("hint-may-know", named(mirror, witness)), question);
 
-  const around = canvass(memory, "Somebody may have seen it. Ask around.", fact, question, [
-    quest.giver,
-  ]);
+  const around = canvass(memory, t("hint-ask-around"), fact, question, [quest.giver]);
   const place = asString(mirror.journal.get(fact)?.terms.room);
   if (!place || !canReach(place) || memory.visited(place) >= quest.offered) return around;
-  const there = headFor(memory, place, `It happened in ${phraseOf(mirror, place)}. Ask there.`);
+  const there = headFor(memory, place, t("hint-ask-there", named(mirror, place)));
   return { ...there, steps: [...there.steps, ...around.steps.filter(({ opens }) => opens)] };
 }
 
@@ -85,35 +85,34 @@ function hearTelling(memory: PlayerMemory, quest: QuestView, pattern: Pattern): 
   );
   const question: DialogSpec = fact ? { kind: "gap", fact } : { kind: "ask" };
   if (teller && (fact ?? listener === mirror.me)) {
-    const name = nameOf(mirror, teller);
+    const whom = named(mirror, teller);
     if (!isHere(mirror.scene.value, teller))
-      return putTo(memory, teller, `Find ${name}.`, question);
+      return putTo(memory, teller, t("hint-find", whom), question);
     const wasAsked = memory.tries("Ask", teller, quest.offered) > 0;
-    let text = fact ? `${name} is here.` : `${name} is here, and any answer will do.`;
-    if (wasAsked) text = `${name} has not come out with it. Try another question, or a few coins.`;
-    return putTo(memory, teller, text, question);
+    const fresh = fact ? "hint-is-here" : "hint-any-answer";
+    return putTo(memory, teller, t(wasAsked ? "hint-not-come-out" : fresh, whom), question);
   }
   const watched = teller ?? (listener === mirror.me ? undefined : listener);
   if (watched) return shadow(memory, watched);
   const heard = [quest.giver, ...(pattern.none_of?.agent ?? [])];
-  return canvass(memory, "Ask somebody who has not told you of it.", fact, question, heard);
+  return canvass(memory, t("hint-ask-another"), fact, question, heard);
 }
 
 function shadow(memory: PlayerMemory, person: string): Hint {
   const { mirror } = memory;
   const scene = mirror.scene.value;
-  const phrase = phraseOf(mirror, person);
-  if (!isHere(scene, person)) return seek(memory, person, `Keep ${phrase} in sight.`);
-  const watch = `Stay near ${phrase}, and watch who talks. A question put to a group may start it.`;
+  const whom = named(mirror, person);
+  if (!isHere(scene, person)) return seek(memory, person, t("hint-keep-in-sight", whom));
+  const watch = t("hint-shadow", whom);
   const { members = [], officer } = scene.conversation ?? {};
   if (officer || !members.includes(person)) return atHand(person, watch);
-  const ask = { label: "Ask a question…", opens: { kind: "ask" } } as const;
-  const leave = { label: "Step aside", act: [{ type: "leave" }] };
+  const ask = { label: t("hint-step-ask-question"), opens: { kind: "ask" } } as const;
+  const leave = { label: t("hint-step-aside"), act: [{ type: "leave" }] };
   return atHand(person, watch, members.length > 2 ? [ask, leave] : [leave]);
 }
 
 function putTo(memory: PlayerMemory, person: string, text: string, opens: DialogSpec): Hint {
-  const label = `Ask ${phraseOf(memory.mirror, person)}…`;
+  const label = t("hint-step-ask-person", named(memory.mirror, person));
   return goAndMeet(memory, person, text, { label, talk: person, opens });
 }
 
@@ -126,6 +125,6 @@ function canvass(
 ): Hint {
   const fresh = memory.unasked(topic).filter((id) => !passedOver.includes(id));
   const onward = explore(memory);
-  if (!fresh.length) return { text: `${text} Nobody is left to ask here.`, steps: onward };
-  return { text, steps: [{ label: "Ask somebody…", opens }, ...onward] };
+  if (!fresh.length) return { text: both(text, t("hint-nobody-left")), steps: onward };
+  return { text, steps: [{ label: t("hint-step-ask-somebody"), opens }, ...onward] };
 }

@@ -5,7 +5,9 @@ import type { PlayerMemory } from "../mirror/playerMemory";
 import { branchInHand, isChoice, narrowed, openStage } from "../mirror/stages";
 import type { Goal, Option, QuestView } from "../protocol";
 import { asString } from "../util";
-import { phraseOf } from "../words/names";
+import { t } from "../words/catalogue";
+import { withoutStop } from "../words/goals";
+import { named } from "../words/named";
 import { taskText } from "../words/quests";
 import { goAndMeet, turnIn } from "./asking";
 import { doDeed } from "./deeds";
@@ -27,9 +29,9 @@ export function stageHint(
   if (!branch) {
     const tasks = stage?.branches.map((it) => taskText(mirror, whole, it)) ?? [];
     return {
-      task: "The choice is yours.",
-      text: tasks.map((it) => it.replace(/\.$/, "")).join(" · "),
-      steps: [{ label: "Weigh the choice…", opens: { kind: "choice", quest: whole.id } }],
+      task: t("hint-choice"),
+      text: tasks.map(withoutStop).join(" · "),
+      steps: [{ label: t("hint-step-weigh"), opens: { kind: "choice", quest: whole.id } }],
     };
   }
   const quest = narrowed(whole, branch);
@@ -58,8 +60,8 @@ function proofOf(mirror: Mirror, quest: QuestView, proofs: Proof[]): Proof | und
   if (goal.proof === "deed") return undefined;
   if (!proofs.length || !isChoice(openStage(quest))) return proofs[0];
   const suggested = proofs.flatMap(({ fact }) => mirror.journal.get(asString(fact) ?? "") ?? []);
-  const named = goal.patterns?.flatMap(({ fact }) => mirror.journal.get(fact ?? "") ?? []) ?? [];
-  const facts = [...suggested, ...named, ...mirror.journal.recent()];
+  const cited = goal.patterns?.flatMap(({ fact }) => mirror.journal.get(fact ?? "") ?? []) ?? [];
+  const facts = [...suggested, ...cited, ...mirror.journal.recent()];
   const fact = facts.find((it) => proves(mirror, goal, it))?.id;
   return fact ? { type: "turn_in", quest: id, fact } : undefined;
 }
@@ -79,9 +81,9 @@ function needsLie(mirror: Mirror, goal: Goal): boolean {
 }
 
 function misreport(memory: PlayerMemory, { id, giver, goal }: QuestView): Hint {
-  const text = `That is not the story that you go by. Change it as you tell ${phraseOf(memory.mirror, giver)}.`;
+  const text = t("hint-misreport", named(memory.mirror, giver));
   const step = {
-    label: "Report it your own way…",
+    label: t("hint-step-misreport"),
     opens: { kind: "proof", quest: id, fact: goal.patterns?.[0]?.fact },
   } as const;
   return goAndMeet(memory, giver, text, step);
