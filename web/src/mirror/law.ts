@@ -100,3 +100,7 @@ export const showsGuilt = (mirror: Mirror, fact: FactCopy, suspect: unknown): bo
   (fact.terms.agent === suspect &&
     !fact.denied &&
     lawsBroken(mirror, fact).some((law) => ownLaws(mirror).includes(law)));
+
+/** Whether some law is about such an item. */
+export const isBanned = (mirror: Mirror, item: unknown): boolean =>
+  mirror.about.laws.some(({ items }) => kindsOf(mirror, item).some((it) => items.includes(it)));
