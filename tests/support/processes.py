@@ -75,7 +75,7 @@ class Running:
 
     @property
     def url(self):
-        return self.wait_for(r" at (http://\S+)\n")[1]
+        return self.wait_for(r" (http://\S+)\n")[1]
 
     @property
     def port(self):

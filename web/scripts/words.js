@@ -2,6 +2,8 @@
 // rolldown.words.js. Each line of input is a JSON request, and gets one line of reply.
 import { createInterface } from "node:readline";
 import { branchesTaken } from "../src/mirror/choices";
+import { lawsBroken, showsGuilt } from "../src/mirror/law";
+import { proves } from "../src/mirror/matcher";
 import { Mirror } from "../src/mirror/mirror";
 import { setMessages } from "../src/words/catalogue";
 import { goalText } from "../src/words/goals";
@@ -24,6 +26,8 @@ function reply({
   picked,
   facts,
   action,
+  judge,
+  patterns = [],
 }) {
   if (messages) return setMessages(messages.language, messages.own, messages.shipped) ?? {};
   if (view) {
@@ -36,6 +40,13 @@ function reply({
   }
   clock = now ?? clock;
   if (facts) return facts.map((fact) => plain(sentence(mirror, fact)));
+  if (judge) {
+    return judge.map((fact) => ({
+      laws: lawsBroken(mirror, fact).map(({ id }) => id),
+      guilty: showsGuilt(mirror, fact, fact.terms.agent ?? null),
+      fits: patterns.map((it) => proves(mirror, { proof: "news", patterns: [it] }, fact)),
+    }));
+  }
   if (action) return branchesTaken(mirror, action).map(([, branch]) => branch.name);
   const followed = mirror.scene.value.quests.find(({ id }) => id === quest);
   const goal = followed && goalText(mirror, followed);
