@@ -1,6 +1,7 @@
 """Serving one draft of a scenario after another, each as a new world in a scratch folder."""
 
 import asyncio
+import gc
 import sys
 import traceback
 from collections.abc import AsyncIterator, Sequence
@@ -59,6 +60,8 @@ async def play_drafts(
                         open_browser(url)
                 scenario = await _next_unless_failed(drafts, gateway)
             characters = characters_in(gateway.running_world())
+            # A server seldom collects garbage, and each old world has threads of its own.
+            gc.collect()
     show_if_open("Stopped. Nothing was kept: for a world that lasts, play without --watch.")
 
 
