@@ -126,12 +126,14 @@ async def _default_world(
 ) -> tuple["Scenario", bool]:
     """The named scenario, or else the database's oldest, and whether its world is new."""
     from overheard_scenarios import Scenario
+    from overheard_server.gateway.startup import id_beside
     from overheard_server.world.founding import rulebook_for, world_id
 
     oldest = None if named else await node.oldest()
     stored = [Scenario.model_validate_json(oldest.scenario)] if oldest else []
     if scenario := named or to_carry_on(stored, language):
-        node.gateway.default, founded = world_id(scenario), await node.found(scenario)
+        world = id_beside(await node.stored_scenario(world_id(scenario)), scenario)
+        node.gateway.default, founded = world, await node.found(scenario, world)
     else:
         assert oldest
         node.gateway.default, founded, scenario = oldest.world, False, stored[0]
