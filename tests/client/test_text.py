@@ -26,6 +26,6 @@ async def test_an_agent_is_described_and_acts_by_number_with_no_terminal(town):
     assert reader.facts.get("#1") is drop and reader.facts.get("2") is None
 
     options = await ada.options(bob)
-    line = next(line for line in views.menu(options) if line.endswith(". Talk to Bob"))
+    line = next(line for line in views.menu(ada, options) if line.endswith(". Talk to Bob"))
     await ada.choose(options[int(line.partition(".")[0]) - 1])
     assert ada.invited == bob

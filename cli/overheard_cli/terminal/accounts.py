@@ -5,32 +5,23 @@ from typing import Any
 
 from overheard_cli.terminal.player import Player
 from overheard_cli.terminal.stories import label
-from overheard_client import MASKED, Account, Fact, Item, Person, Room
+from overheard_client import MASKED, Account, Fact, Item, Person, Room, fact_words
 from overheard_client.protocol.accounts import contradictions, seen_terms
 from overheard_client.text import views
 from overheard_lab.output.text_tables import aligned
 
 _WIDTH = 78
-_POINTS = {
-    "event": "whether it happened",
-    "agent": "who did it",
-    "target": "to whom",
-    "item": "which thing",
-    "origin": "from where",
-    "room": "where",
-    "time": "when",
-    "quantity": "how many",
-    "fact": "what was said",
-    "said": "what was said",
-}
 
 
-def points(terms: list[str]) -> str:
-    return listed(list(dict.fromkeys(_POINTS.get(term, f"the {term}") for term in terms)))
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+def points(player: Player, terms: list[str]) -> str:
+    """Such as "who did it and where"."""
+    words = (
+        player.say("terminal-point-event")
+        if term == "event"
+        else views.term(player.me, "fact" if term == "said" else term)
+        for term in terms
+    )
+    return player.catalogue.listed(dict.fromkeys(words))
 
 
 def differences(fact: Fact) -> list[str]:
@@ -46,17 +37,22 @@ def table(player: Player, fact: Fact) -> Iterator[str]:
     shown = [t for t in spec["terms"] if f"{{{t}}}" in spec["sentence"] or t in differing]
     # A cited fact is a sentence, so it goes last.
     terms = sorted(dict.fromkeys([*shown, "time"]), key=lambda t: (t == "fact", t == "time"))
-    rows = [["", "Who says", *(f"{term}{'*' * (term in differing)}" for term in terms)]]
+    headings = (player.typed.name("field", term) + "*" * (term in differing) for term in terms)
+    rows = [["", player.say("terminal-who-says"), *headings]]
     if own := _own_terms(fact):
         cells = (_cell(player, fact, term) if term in own else "" for term in terms)
-        rows.append(["", "Your story" if fact.invented else "You saw", *cells])
+        rows.append(
+            ["", player.say("terminal-your-story" if fact.invented else "terminal-you-saw"), *cells]
+        )
     for account in accounts:
         is_leading = account.position == fact.copy.get("believed", 0) and _is_followed(account)
         name = f"{'>' if is_leading else ' '} {label(player, account)}"
-        rows.append([name, _teller(account), *(_cell(player, account, term) for term in terms)])
+        rows.append(
+            [name, _teller(player, account), *(_cell(player, account, term) for term in terms)]
+        )
     yield from _fitted(rows)
     if differing:
-        yield f"They differ on {points(differing)}."
+        yield player.say("terminal-they-differ", points=points(player, differing))
     yield from filter(None, dict.fromkeys(alibi(player, account) for account in accounts))
 
 
@@ -74,24 +70,28 @@ def _is_followed(account: Account) -> bool:
     return not account.contradicts(account.of)
 
 
-def _teller(account: Account) -> str:
+def _teller(player: Player, account: Account) -> str:
     if account.is_doubt:
-        return "You doubt it all" if account.denied else "You doubt"
-    how = " denies" if account.denied else ""
-    return f"{account.source}{how}{' (quoting)' if account.quoted else ''}"
+        return player.say("terminal-you-doubt-all" if account.denied else "terminal-you-doubt")
+    teller = str(account.source)
+    if account.denied:
+        teller = player.say("terminal-teller-denies", person=account.source)
+    return player.say("terminal-teller-quoting", teller=teller) if account.quoted else teller
 
 
 def _cell(player: Player, version: Fact, term: str) -> str:
     value = version[term]
     if term == "agent" and not value and version.cleared:
-        return f"not {version.cleared}"
+        return player.say("terminal-not-person", person=version.cleared)
     if value is MASKED or value is None:
         return ""
     if term == "time":
-        return f"{views.duration(player.me.now - value)} ago"
+        return views.ago(player.me, value)
     if term == "fact":
         return str(version.said)
-    is_plain = isinstance(value, Person | Item | Room | int | float | str) and term != "quest"
+    if isinstance(value, str) and term != "quest":
+        return fact_words.word(player.catalogue, term, value)
+    is_plain = isinstance(value, Person | Item | Room | int | float) and term != "quest"
     return str(value) if is_plain else "..."
 
 
@@ -101,20 +101,26 @@ def alibi(player: Player, account: Account) -> str | None:
     found = [] if account.denied else me.facts.alibis(account)
     if not (found and (room := found[0].room)):
         return None
-    who = "You were" if account.agent == me else f"{account.agent} was with you"
-    return f"{who} in {room.phrase} at that time (#{player.facts(found[0])})."
+    id = "terminal-own-alibi" if account.agent == me else "terminal-alibi"
+    return player.say(id, person=account.agent, room=room.noun, number=str(player.facts(found[0])))
 
 
-def rivals(account: Account) -> tuple[list[str], list[str]]:
+def rivals(player: Player, account: Account) -> tuple[list[str], list[str]]:
     """Whose word an account contradicts, and on which terms."""
     fact = account.of
     terms = contradictions(account.copy, {"terms": _own_terms(fact)})
-    whose = ["your story" if fact.invented else "what you saw"] if terms else []
+    whose = (
+        [player.say("terminal-rival-story" if fact.invented else "terminal-rival-seen")]
+        if terms
+        else []
+    )
     for other in fact.accounts:
         if differing := account.contradicts(other):
             is_own = other.source == account.source
-            name = "your own doubt" if other.is_doubt else str(other.source)
-            whose.append(f"what {name} said before" if is_own else name)
+            id = "terminal-rival-earlier" if is_own else "terminal-rival-person"
+            whose.append(
+                player.say("terminal-rival-doubt" if other.is_doubt else id, person=other.source)
+            )
             terms += differing
     return list(dict.fromkeys(whose)), terms
 

@@ -5,25 +5,12 @@ from typing import Any
 
 from overheard_cli.errors import Mistake
 from overheard_cli.terminal import fields, naming, stories, turning_in
-from overheard_cli.terminal.player import Player, by_number
+from overheard_cli.terminal.player import Player
 from overheard_client import Question, Room
 from overheard_client.protocol.messages import Option
 from overheard_client.text import quests, views
 from overheard_client.text.numbering import whole_number
 
-# Short names for actions. Each also goes by its own.
-ALIASES = {
-    "take": "pickup",
-    "bye": "leave",
-    "accept": "accept_quest",
-    "refuse": "decline_quest",
-    "abandon": "abandon_quest",
-    "turnin": "turn_in",
-    "offer": "trade_offer",
-    "want": "trade_request",
-    "agree": "trade_ready",
-    "cancel": "trade_cancel",
-}
 REPLY_SECONDS = 3
 # How long new terms are on show before a person can agree to them.
 READING_SECONDS = 2
@@ -68,16 +55,17 @@ async def _fill_in(player: Player, type: str, given: dict[str, Any]) -> dict[str
     if len({option["label"] for option in ready}) == 1:
         return {**ready[0]["action"], **given}
     if len(ready) > 1:
-        raise Mistake(f"Which one? {'; '.join(dict.fromkeys(o['label'] for o in ready))}.")
+        labels = dict.fromkeys(option["label"] for option in ready)
+        raise player.mistake("terminal-which-option", options="; ".join(labels))
     # A turn-in is listed once for each item carried, and last for a fact.
     reasons = {o["action"].get("quest", o["label"]): o["refusal"] for o in fitting if not possible}
     if len(messages := {refusal["message"] for refusal in reasons.values()}) == 1:
         raise Mistake(messages.pop())
-    raise Mistake(f"Usage: {short_name(type)} {fields.usage(player.actions[type])}")
+    raise player.mistake("terminal-usage", usage=usage(player, type))
 
 
-def short_name(type: str) -> str:
-    return next((alias for alias, meant in ALIASES.items() if meant == type), type)
+def usage(player: Player, type: str) -> str:
+    return f"{player.typed.name('command', type)} {fields.usage(player, player.actions[type])}"
 
 
 def _check_agreement(player: Player, action: dict[str, Any]) -> None:
@@ -86,16 +74,14 @@ def _check_agreement(player: Player, action: dict[str, Any]) -> None:
     if not (trade and player.interactive and action.get("ready", True)):
         return
     if player.me.now - player.terms_changed < READING_SECONDS:
-        raise Mistake("The terms have just changed. Read them, and `agree` again.")
+        raise player.mistake("terminal-terms-changed")
     mine, theirs = trade.mine, trade.theirs
     lacking = Counter(it.sort for it in mine.wants_items) - Counter(it.sort for it in theirs.items)
     if (lacking or theirs.gold < mine.wants_gold) and not action.get("accept_less"):
-        wanted = views.goods(mine.wants_items, mine.wants_gold)
-        offered = views.goods(theirs.items, theirs.gold) or "none of it"
-        raise Mistake(
-            f"You ask for {wanted}, and they offer {offered}. "
-            "Wait for more, or type `agree accept_less=yes`."
-        )
+        wanted = views.goods(player.me, mine.wants_items, mine.wants_gold)
+        offered = views.goods(player.me, theirs.items, theirs.gold)
+        id = "terminal-offered-less" if offered else "terminal-offered-none"
+        raise player.mistake(id, wanted=wanted, offered=offered)
 
 
 async def _send(player: Player, action: dict[str, Any]) -> None:
@@ -104,53 +90,48 @@ async def _send(player: Player, action: dict[str, Any]) -> None:
     before = player.lines_shown
     reply = await player.me.choose({"action": action, "label": "", "needs": []})
     if reply.get("succeeded") is False:
-        player.show("The attempt failed.")
+        player.report("terminal-failed")
     elif player.lines_shown == before:
-        player.show("Done.")
+        player.report("terminal-done")
 
 
 async def go(player: Player, line: str) -> None:
-    """Walk to an exit, or to any room on your map."""
     import networkx
 
     me = player.me
-    goal = naming.match(line, me.room.exits) or naming.match(line, naming.rooms(me))
+    goal = naming.match(me, line, me.room.exits) or naming.match(me, line, naming.rooms(me))
     if goal is None:
-        problem = f"You know no way to {line!r}." if line else "Go where?"
-        raise Mistake(f"{problem} Exits: {views.names(me.room.exits) or 'none'}.")
+        id, exits = "terminal-no-way" if line else "terminal-go-where", me.room.exits
+        raise player.mistake(id, typed=line, list=views.names(exits), count=len(exits))
     if goal == me.room:
-        raise Mistake("You are there already.")
+        raise player.mistake("terminal-there-already")
     ways: networkx.DiGraph[Room] = networkx.DiGraph()
     ways.add_edges_from((r, exit) for r in me.map for exit in r.exits if exit.open or exit == goal)
     try:
         route = networkx.shortest_path(ways, me.room, goal)
     except networkx.NetworkXException:
-        raise Mistake(f"You know no open way to {goal.phrase}.") from None
+        raise player.mistake("terminal-no-open-way", room=goal.noun) from None
     for room in route[1:]:
         await me.move(room)
 
 
 async def talk(player: Player, line: str) -> None:
-    """Ask somebody to talk, or accept when they have asked."""
     me = player.me
     asking = me.invitations[-1] if me.invitations and not line else None
-    who = asking or naming.match(line, me.room.people)
+    who = asking or naming.match(me, line, me.room.people)
     if who is None:
-        problem = f"Nobody here is called {line!r}." if line else "Talk to whom?"
-        raise Mistake(f"{problem} Here: {views.names(me.room.people) or 'nobody else'}.")
+        id, people = "terminal-nobody-called" if line else "terminal-talk-to-whom", me.room.people
+        raise player.mistake(id, typed=line, list=views.names(people), count=len(people))
     await me.converse(who)
     if not await me.until(lambda: me.invited != who, REPLY_SECONDS):
-        player.show(f"You have asked {who} to talk, and have had no reply yet.")
+        player.report("terminal-no-reply-yet", person=who)
 
 
 async def answer(player: Player, line: str) -> None:
-    """List the facts that answer the open questions, or answer with one."""
     questions = _asked(player)
     if line:
         number = line.partition(" ")[0]
-        fact = (
-            stories.version(player, number) if player.has_lies else by_number(player.facts, number)
-        )
+        fact = stories.version(player, number) if player.has_lies else player.fact(number)
         declared = fields.fields_of(player.actions["tell"])
         given = stories.parse(player, [f for f in declared if f.name != "question"], line)
         question = fields.question_for(player, player.me.facts.get(fact.id) or fact, given)
@@ -158,48 +139,49 @@ async def answer(player: Player, line: str) -> None:
         return
     for position, question in enumerate(questions, 1):
         known = list(player.me.facts.answering(question.pattern))[-5:]
-        player.show(f"Question {position}, from {question.asker}: {question.text}")
-        player.show(*(f"  {views.fact(player, fact)}" for fact in known))
-        player.show(
-            "  Type `answer` and a number, or `pass`." if known else "  You can only `pass`."
+        player.report(
+            "terminal-question", number=position, person=question.asker, question=question.text
         )
+        player.show(*(f"  {views.fact(player, fact)}" for fact in known))
+        player.show("  " + player.say("terminal-how-to-answer" if known else "terminal-only-pass"))
 
 
 async def pass_on(player: Player, line: str) -> None:
-    """Say that you have no answer to the open questions."""
     for question in _asked(player):
         await player.me.pass_question(question)
-    player.show("You pass.")
+    player.report("terminal-passed")
 
 
 def _asked(player: Player) -> list[Question]:
     if questions := fields.open_questions(player):
         return questions
-    raise Mistake("Nobody is waiting for an answer from you.")
+    raise player.mistake("terminal-no-question")
 
 
 async def options(player: Player, line: str) -> None:
-    """List all that you can do now, or to one person or thing, for `do`."""
     subject = naming.need(player.me, line) if line else None
     player.menu = await player.me.options(subject)
     for option in player.menu:
         if branch := turning_in.branch_taken(player, option["action"]):
-            option["label"] += f". This chooses: {quests.task(branch)}"
-    player.show(*views.menu(player.menu))
-    player.show("Type `do` and a number." if player.menu else "There is nothing to do there.")
+            task = quests.task(player, branch)
+            option["label"] = player.say(
+                "terminal-option-chooses", label=option["label"], task=task
+            )
+    player.show(*views.menu(player.me, player.menu))
+    player.report("terminal-how-to-do" if player.menu else "terminal-no-options")
 
 
 async def do(player: Player, line: str) -> None:
-    """Do one of the things that `options` listed."""
     word, _, more = line.partition(" ")
     option: Option | None = dict(enumerate(player.menu, 1)).get(whole_number(word) or 0)
     if option is None:
-        raise Mistake("Type `options`, and then `do` with one of its numbers.")
+        raise player.mistake("terminal-options-first")
     action = option["action"]
     if player.has_lies and action["type"] == "invent":
-        raise Mistake("Type `invent` and a kind of event. `help invent` has an example.")
+        raise player.mistake("terminal-how-to-invent")
     rest = [f for f in fields.fields_of(player.actions[action["type"]]) if f.name not in action]
     given = stories.parse(player, rest, more)
-    if missing := [f.wanted for f in rest if f.name in option["needs"] and f.name not in given]:
-        raise Mistake(f"After `do {word}`, add {' and '.join(missing)}.")
+    if missing := [f for f in rest if f.name in option["needs"] and f.name not in given]:
+        wanted = player.catalogue.listed(fields.wanted(player, field) for field in missing)
+        raise player.mistake("terminal-do-needs", number=word, wanted=wanted)
     await _send(player, {**action, **given})

@@ -1,38 +1,29 @@
-"""The table of commands, their help, and running one line."""
+"""The table of commands, their help, and running one line. Their words are in terminal.ftl."""
 
 import re
 import textwrap
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from difflib import get_close_matches
-from typing import NamedTuple
 
 from overheard_cli.errors import Mistake
-from overheard_cli.terminal import acting, fields, games, looking, lying, stories
-from overheard_cli.terminal.acting import ALIASES
+from overheard_cli.terminal import acting, fields, games, looking, lying, naming, stories
 from overheard_cli.terminal.player import Player
 from overheard_client import Refused
+from overheard_client.text.typed_words import plain_key
+from overheard_client.words import Catalogue
 
-
-class Command(NamedTuple):
-    usage: str
-    run: Callable[[Player, str], Awaitable[None]]
+Command = Callable[[Player, str], Awaitable[None]]
+_HOW_TO_ALTER = ("terminal-help-alter", "terminal-help-alter-more")
+_USAGE_WIDTH = 24
 
 
 async def explain(player: Player, line: str) -> None:
-    """List the commands, or explain one."""
-    known = commands_of(player)
-    if line in known:
-        player.show(f"{line} {known[line].usage}", f"  {known[line].run.__doc__}")
-    elif spec := player.actions.get(ALIASES.get(line, line)):
-        # The terminal has its own way to type what the protocol calls `alter`.
-        sentences = re.split(r"(?<=\.) ", " ".join(spec["description"].split()))
-        about = textwrap.wrap(" ".join(it for it in sentences if "`alter`" not in it), 76)
-        player.show(f"{line} {fields.usage(spec)}", *(f"  {part}" for part in about))
-        if spec["type"] == "turn_in":
-            player.show("  At a choice, add the letter of the branch, as in `turnin 1b`.")
-        if stories.can_alter(player, fields.fields_of(spec)):
-            player.show(*(f"  {part}" for part in lying.HOW_TO_ALTER))
-    elif line == "lies" and player.has_lies:
+    command = meant(player, line)
+    if command in commands_of(player):
+        player.show(player.usage(command), "  " + player.say(f"terminal-help-{command}"))
+    elif command:
+        _explain_action(player, command, line)
+    elif player.has_lies and player.typed.means(line, "lies"):
         _list_lies(player)
     elif line:
         raise _unknown(player, line)
@@ -41,92 +32,120 @@ async def explain(player: Player, line: str) -> None:
         if player.has_lies:
             player.show("")
             _list_lies(player)
-        listed = LIE_COMMANDS if player.has_lies else {}
-        actions = " ".join(acting.short_name(a) for a in player.actions if a not in listed)
-        player.show("", "Actions (`help ACTION` explains one):")
+        unlisted = (it for it in player.actions if it not in commands_of(player))
+        actions = " ".join(player.typed.name("command", it) for it in unlisted)
+        player.show("", player.say("terminal-help-actions"))
         player.show(*textwrap.wrap(actions, 78, initial_indent="  ", subsequent_indent="  "))
-        player.show("", "Tab completes, and the start of a name is enough. Facts go by number.")
+        player.show("", player.say("terminal-help-tips"))
 
 
-def _list(player: Player, commands: dict[str, Command]) -> None:
-    for name, command in commands.items():
-        player.show(f"{f'{name} {command.usage}':<24}{command.run.__doc__}")
+def _explain_action(player: Player, type: str, typed: str) -> None:
+    spec, name = player.actions[type], player.typed.name
+    # The terminal has its own way to type what the protocol calls `alter`.
+    sentences = re.split(r"(?<=\.) ", " ".join(spec["description"].split()))
+    about = " ".join(it for it in sentences if "`alter`" not in it)
+
+    def as_typed(quoted: re.Match[str]) -> str:
+        kind = "command" if quoted[1] in player.actions and quoted[1] not in declared else "field"
+        return f"`{'.'.join(name(kind, part) for part in quoted[1].split('.'))}`"
+
+    declared = spec["json_schema"]["properties"]
+    lines = textwrap.wrap(re.sub(r"`([\w.]+)`", as_typed, about), 76)
+    if type == "turn_in":
+        lines.append(player.say("terminal-help-branch"))
+    if stories.can_alter(player, fields.fields_of(spec)):
+        lines += map(player.say, _HOW_TO_ALTER)
+    shown = typed if typed in words(player) else name("command", type)
+    player.show(f"{shown} {fields.usage(player, spec)}", *(f"  {part}" for part in lines))
+
+
+def _list(player: Player, commands: Iterable[str]) -> None:
+    width = max(_USAGE_WIDTH, *(len(player.usage(it)) + 1 for it in commands_of(player)))
+    for command in commands:
+        player.show(player.usage(command).ljust(width) + player.say(f"terminal-help-{command}"))
 
 
 def _list_lies(player: Player) -> None:
-    player.show("People here can lie, and so can you. Nothing will tell you what is true.")
+    player.report("terminal-help-lies")
     _list(player, LIE_COMMANDS)
-    player.show(*lying.HOW_TO_ALTER)
+    player.show(*map(player.say, _HOW_TO_ALTER))
 
 
-COMMANDS = {
-    "look": Command("[NAME]", looking.look),
-    "go": Command("ROOM", acting.go),
-    "talk": Command("[PERSON]", acting.talk),
-    "me": Command("", looking.character),
-    "map": Command("", looking.explored),
-    "facts": Command("[COUNT] [TOPIC]", looking.facts),
-    "quests": Command("[QUEST]", looking.quests),
-    "answer": Command("[FACT]", acting.answer),
-    "pass": Command("", acting.pass_on),
-    "game": Command("[MOVE]", games.game),
-    "options": Command("[NAME]", acting.options),
-    "do": Command("NUMBER [VALUES]", acting.do),
-    "news": Command("all|some|off", looking.news),
-    "wait": Command("[SECONDS|quest]", looking.wait),
-    "help": Command("[COMMAND]", explain),
-    "quit": Command("", looking.stop),
+COMMANDS: dict[str, Command] = {
+    "look": looking.look,
+    "go": acting.go,
+    "talk": acting.talk,
+    "me": looking.character,
+    "map": looking.explored,
+    "facts": looking.facts,
+    "quests": looking.quests,
+    "answer": acting.answer,
+    "pass": acting.pass_on,
+    "game": games.game,
+    "options": acting.options,
+    "do": acting.do,
+    "news": looking.news,
+    "wait": looking.wait,
+    "help": explain,
+    "quit": looking.stop,
 }
-LIE_COMMANDS = {
-    "accounts": Command("[FACT]", lying.compare),
-    "believe": Command("ACCOUNT", lying.believe),
-    "doubt": Command("FACT [who]", lying.doubt),
-    "source": Command("FACT", lying.source),
-    "accuse": Command("PERSON [FACTS]", lying.accuse),
-    "deny": Command("FACT [me]", lying.deny),
-    "invent": Command("KIND VALUES", lying.invent),
-    "overturn": Command("[PERSON]", lying.overturn),
-}
-_SYNONYMS = {
-    "l": "look",
-    "i": "me",
-    "inventory": "me",
-    "quest": "quests",
-    "?": "help",
-    "exit": "quit",
+LIE_COMMANDS: dict[str, Command] = {
+    "accounts": lying.compare,
+    "believe": lying.believe,
+    "doubt": lying.doubt,
+    "source": lying.source,
+    "accuse": lying.accuse,
+    "deny": lying.deny,
+    "invent": lying.invent,
+    "overturn": lying.overturn,
 }
 # "go to the market" and "look at the ruby".
-_PREPOSITIONS = {"go": "to ", "talk": "to ", "look": "at "}
+_TAKE_A_NAME = ("go", "talk", "look", "options")
 
 
 def commands_of(player: Player) -> dict[str, Command]:
     return COMMANDS | LIE_COMMANDS if player.has_lies else COMMANDS
 
 
+def meant(player: Player, word: str) -> str | None:
+    """The key of a command, or the type of an action."""
+    return player.typed.meant("command", word, [*commands_of(player), *player.actions])
+
+
 def words(player: Player) -> list[str]:
-    """All that a line can start with."""
-    return sorted({*commands_of(player), *ALIASES, *player.actions})
+    """What to offer for the start of a line. In English, an action also goes by its type."""
+    keys, typed = {*commands_of(player), *player.actions}, player.typed
+    names = {typed.name("command", key) for key in keys}
+    return sorted(names | {key for key in keys if typed.is_english("command", key)})
 
 
 def _unknown(player: Player, word: str) -> Mistake:
-    close = get_close_matches(word, words(player), 1)
-    advice = f"Did you mean `{close[0]}`?" if close else "Type `help`."
-    return Mistake(f"There is no command {word!r}. {advice}")
+    known = {plain_key(it): it for it in words(player)}
+    if close := get_close_matches(plain_key(word), known, 1):
+        return player.mistake("terminal-near-command", typed=word, command=known[close[0]])
+    return player.mistake("terminal-no-command", typed=word)
+
+
+def reason(catalogue: Catalogue, refusal: Refused) -> str:
+    """The server words its own refusals, but the client makes a few itself."""
+    id = f"terminal-refused-{refusal.code}"
+    return catalogue.text(id) if id in catalogue else refusal.message
 
 
 async def run_line(player: Player, line: str) -> None:
     """A mistake or a refusal is printed as a sentence."""
     word, _, rest = " ".join(line.split()).partition(" ")
-    word = word.lower()
-    if word not in player.actions:
-        word = _SYNONYMS.get(word, ALIASES.get(word, word))
+    command = meant(player, word)
     try:
-        if command := commands_of(player).get(word):
-            await command.run(player, rest.removeprefix(_PREPOSITIONS.get(word, "")))
-        elif word in player.actions:
-            await acting.act(player, word, rest)
+        if command in commands_of(player):
+            rest = naming.without_fillers(player.me, rest) if command in _TAKE_A_NAME else rest
+            await commands_of(player)[command](player, rest)
+        elif command:
+            await acting.act(player, command, rest)
         elif word:
             raise _unknown(player, word)
-    except (Mistake, Refused) as problem:
+    except Mistake as mistake:
+        player.show(str(mistake))
+    except Refused as refusal:
         if not player.me.ended:
-            player.show(str(problem))
+            player.show(reason(player.catalogue, refusal))

@@ -2,44 +2,44 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
-from overheard_cli.errors import Mistake
 from overheard_cli.terminal import naming
-from overheard_cli.terminal.player import Player, by_number
-from overheard_client import Fact, Item, Pattern, Question
+from overheard_cli.terminal.player import Player
+from overheard_client import Fact, Item, Pattern, Question, fact_words
 from overheard_client.protocol.matcher import answers
-from overheard_client.protocol.messages import ActionSpec
+from overheard_client.protocol.messages import ActionSpec, Outcome, PredicateSpec
 from overheard_client.text import views
 from overheard_client.text.numbering import whole_number
+from overheard_client.text.typed_words import plain_key
 
 FACT_PICKS = ("fact", "evidence", "proof")
-_FILLERS = ("to", "from", "with", "for", "the", "and", "up", "about", "gold", "because")
 # These are typed as TERM=VALUE, and as a letter after a fact's number. See stories.py.
 WORDING_PICKS = ("terms", "account")
 _WANTED = {
-    "exit": "an exit from here",
-    "person": "somebody here",
-    "floor_item": "something lying here",
-    "own_item": "something that you carry",
-    "any_item": "an item that you have heard of",
-    "station": "something to play here",
-    "quest": "a quest's number",
-    "question": "an open question's number",
-    "pattern": "a name, a fact's number or a kind of event",
-    "known_person": "somebody that you have heard of",
-    "known_item": "an item that you have heard of",
-    "known_room": "a room that you have heard of",
-    "past_time": "how long ago, such as 90s or 5m",
-    "arrest": "somebody whom you arrested, or the arrest's number",
-    **dict.fromkeys(FACT_PICKS, "a fact's number"),
+    "exit": "terminal-wanted-exit",
+    "person": "terminal-wanted-person",
+    "floor_item": "terminal-wanted-floor-item",
+    "own_item": "terminal-wanted-own-item",
+    "any_item": "terminal-wanted-known-item",
+    "station": "terminal-wanted-station",
+    "quest": "terminal-wanted-quest",
+    "question": "terminal-wanted-question",
+    "pattern": "terminal-wanted-pattern",
+    "known_person": "terminal-wanted-known-person",
+    "known_item": "terminal-wanted-known-item",
+    "known_room": "terminal-wanted-known-room",
+    "past_time": "terminal-wanted-past-time",
+    "arrest": "terminal-wanted-arrest",
+    **dict.fromkeys(FACT_PICKS, "terminal-wanted-fact"),
 }
 _PILES = ("floor_item", "known_item")
 _LONGEST_NAME = 12
-_AGO = re.compile(r"(\d{1,9}) ?(s|secs?|seconds?|m|mins?|minutes?|h|hours?)(?: ago)?")
-_SECONDS = {"s": 1, "m": 60, "h": 3600}
+_SPAN = re.compile(r"(\d{1,9}) ?(\D+)")
+_SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
+_NAMED = re.compile(r"(?:^|\s)([^\s=]+)=")
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,20 @@ class Field:
             plain or self.pick is not None
         )
 
-    @property
-    def wanted(self) -> str:
-        other = "a number" if self.type in ("integer", "number") else f"the {self.name}"
-        return " or ".join(map(str, self.values)) or _WANTED.get(self.pick or "", other)
+
+def wanted(player: Player, field: Field) -> str:
+    """What to type for it, such as "somebody here"."""
+    if field.values:
+        return views.either(player.me, value_names(player, field))
+    other = (
+        "terminal-wanted-number" if field.type in ("integer", "number") else "terminal-wanted-other"
+    )
+    name = player.typed.name("field", field.name)
+    return player.say(_WANTED.get(field.pick or "", other), field=name)
+
+
+def value_names(player: Player, field: Field) -> list[str]:
+    return [player.typed.name("word", str(value)) for value in field.values]
 
 
 def fields_of(spec: ActionSpec) -> list[Field]:
@@ -76,11 +86,12 @@ def fields_of(spec: ActionSpec) -> list[Field]:
     return found
 
 
-def usage(spec: ActionSpec) -> str:
+def usage(player: Player, spec: ActionSpec) -> str:
     parts = []
     for field in fields_of(spec):
-        word = field.name.upper() if field.positional else f"{field.name}=..."
-        word = "|".join(map(str, field.values)) or word
+        name = player.typed.name("field", field.name)
+        word = name.upper() if field.positional else f"{name}=..."
+        word = "|".join(value_names(player, field)) or word
         if field.pick not in ("revision", *WORDING_PICKS):
             parts.append(word if field.required else f"[{word}]")
     return " ".join(parts)
@@ -93,16 +104,24 @@ def open_questions(player: Player) -> list[Question]:
     return [q for q in asked if me != q.asker and me not in (*q.answered, *q.passed)]
 
 
+def split_named(line: str, meant: Callable[[str], str | None]) -> tuple[str, list[tuple[str, str]]]:
+    """What comes first, and each name=value. A name that is not `meant` stays part of the text."""
+    marks = [(found, name) for found in _NAMED.finditer(line) if (name := meant(found[1]))]
+    ends = [*(found.start() for found, _ in marks), len(line)]
+    named = [
+        (name, line[found.end() : end]) for (found, name), end in zip(marks, ends[1:], strict=True)
+    ]
+    return line[: ends[0]], named
+
+
 def parse(player: Player, fields: list[Field], line: str) -> dict[str, Any]:
     """Values in any order, and then any number of name=value."""
     by_name = {field.name: field for field in fields}
     only_text = [field.pick for field in fields] == ["text"]
-    start = rf"(?:^|\s)({'|'.join(map(re.escape, by_name))})="
-    loose, *named = [line] if only_text or not fields else re.split(start, line)
-    given = {
-        name: named_value(player, by_name[name], text.strip())
-        for name, text in zip(named[::2], named[1::2], strict=True)
-    }
+    loose, named = split_named(
+        line, lambda word: None if only_text else player.typed.meant("field", word, by_name)
+    )
+    given = {name: named_value(player, by_name[name], text.strip()) for name, text in named}
     free = [field for field in fields if field.positional and field.name not in given]
     words = (
         loose.replace(",", " ").split()
@@ -117,19 +136,20 @@ def parse(player: Player, fields: list[Field], line: str) -> dict[str, Any]:
             else:
                 given[field.name] = value
                 free.remove(field)
-        elif _is_filler(free, words[0]):
+        elif _is_filler(player, free, words[0]):
             words = words[1:]
         else:
-            wanted = " or ".join(dict.fromkeys(field.wanted for field in free))
-            problem = f"is not {wanted}" if wanted else "is more than this needs"
-            raise Mistake(f"{' '.join(words)!r} {problem}.")
+            id = "terminal-not-wanted" if free else "terminal-too-much"
+            either = views.either(player.me, (wanted(player, field) for field in free))
+            raise player.mistake(id, typed=" ".join(words), wanted=either)
     return given
 
 
-def _is_filler(free: list[Field], word: str) -> bool:
+def _is_filler(player: Player, free: list[Field], word: str) -> bool:
     """A story also says "in" where it happened, which is no short form of "Inn"."""
     has_a_place = any(field.pick == "known_room" for field in free)
-    return word.lower() in _FILLERS or (has_a_place and word.lower() in ("in", "at"))
+    typed, key = player.typed, plain_key(word)
+    return key in typed.fillers or (has_a_place and key in typed.place_fillers)
 
 
 def _takes_a_list(fields: list[Field]) -> bool:
@@ -143,12 +163,13 @@ def _next_value(
     first = next((field for field in free if field.required), None)
     if first and first.pick == "text":
         return first, " ".join(words), []
-    filler = _is_filler(free, words[0])
+    filler = _is_filler(player, free, words[0])
     for length in dict.fromkeys([len(words), *range(min(len(words), _LONGEST_NAME), 0, -1)]):
         text = " ".join(words[:length])
         for field in free:
             # "to" is no short form of "torch", but "gold" is all of a pile's name.
-            if filler and length == 1 and not (text == "gold" and field.pick in _PILES):
+            is_pile = field.pick in _PILES and plain_key(text) in player.typed.currency
+            if filler and length == 1 and not is_pile:
                 continue
             if field.pick == "text" or (length > 1 and _is_word(field)):
                 continue
@@ -173,7 +194,7 @@ def named_value(player: Player, field: Field, text: str) -> Any:
 
 def _required_value(player: Player, field: Field, text: str) -> Any:
     if (value := _value(player, field, text)) is None:
-        raise Mistake(f"{text!r} is not {field.wanted}.")
+        raise player.mistake("terminal-not-wanted", typed=text, wanted=wanted(player, field))
     return value
 
 
@@ -181,7 +202,10 @@ def _value(player: Player, field: Field, text: str) -> Any:
     """None if the text is no value of this field."""
     me, pick = player.me, field.pick
     if field.values:
-        return next((v for v in field.values if str(v).lower() == text.lower()), None)
+        values = {str(value): value for value in field.values}
+        return values.get(player.typed.meant("word", text, values) or "")
+    if pick == "mask":
+        return term_path(player, text) or text
     if pick in FACT_PICKS or pick == "quest":
         numbered = (player.quests if pick == "quest" else player.facts).get(text)
         return numbered and numbered.id
@@ -191,31 +215,51 @@ def _value(player: Player, field: Field, text: str) -> Any:
     if pick == "pattern":
         return _json(player, text) if text.startswith("{") else _pattern(player, text)
     if pick == "station":
-        key = text.casefold()
-        named = (s for s in me.room.stations if s.id == key or s.name.casefold().startswith(key))
-        return next((station.id for station in named), None)
+        return _station(player, text)
     if pick == "past_time":
         return _past_time(player, text)
     if pick == "arrest":
         return _arrest(player, text)
-    if pick == "known_person" and text.lower() in ("me", "i"):
+    if pick == "known_person" and player.typed.means(text, "me"):
         return me.id
     if pick in _WANTED:
-        thing = naming.match(text, naming.choices(me, pick))
-        if not thing and pick == "any_item" and isinstance(heard := me.find(text), Item):
+        thing = naming.match(player.me, text, naming.choices(me, pick))
+        if not thing and pick == "any_item" and isinstance(heard := naming.find(me, text), Item):
             thing = heard
         return thing and thing.id
     return _plain_value(player, field, text)
 
 
+def _station(player: Player, text: str) -> str | None:
+    key, here = plain_key(text), player.me.room.stations
+    named = [it for it in here if it.id == key or plain_key(it.name).startswith(key)]
+    named += [it for it in here if f" {key}" in plain_key(it.name)]
+    return named[0].id if named else None
+
+
+def term_path(player: Player, text: str, others: tuple[str, ...] = ()) -> str | None:
+    """The protocol's name for a term, or for one such as `fact.agent`."""
+    terms = {term: None for spec in player.me.about["predicates"] for term in spec["terms"]}
+    path = [player.typed.meant("field", it, [*terms, *others]) for it in text.split(".")]
+    return ".".join(filter(None, path)) if all(path) else None
+
+
+def kind_of_event(player: Player, text: str) -> PredicateSpec | None:
+    specs = {spec["name"]: spec for spec in player.me.about["predicates"]}
+    return specs.get(player.typed.meant("kind", text, specs) or "")
+
+
 def _past_time(player: Player, text: str) -> float | None:
     """A second early, since the client's clock may be a little ahead of the world's."""
-    if text.lower() == "now":
-        return max(player.me.now - 1, 0)
-    ago = _AGO.fullmatch(text.lower())
-    if ago and (time := player.me.now - max(int(ago[1]) * _SECONDS[ago[2][0]], 1)) < 0:
-        raise Mistake(f"The town is only {views.duration(player.me.now)} old.")
-    return time if ago else None
+    me, typed = player.me, player.typed
+    if typed.means(text, "now"):
+        return max(me.now - 1, 0)
+    span = _SPAN.fullmatch(" ".join(it for it in text.split() if not typed.means(it, "ago")))
+    if not (span and (unit := typed.meant("word", span[2], _SECONDS))):
+        return None
+    if (time := me.now - max(int(span[1]) * _SECONDS[unit], 1)) < 0:
+        raise player.mistake("terminal-too-long-ago", time=views.duration(me, me.now))
+    return time
 
 
 def own_arrests(player: Player) -> list[Fact]:
@@ -232,7 +276,7 @@ def _arrest(player: Player, text: str) -> str | None:
     if fact := player.facts.get(text):
         return fact.id
     arrests = own_arrests(player)
-    who = naming.match(text, [arrest.target for arrest in arrests if arrest.target])
+    who = naming.match(player.me, text, [arrest.target for arrest in arrests if arrest.target])
     theirs = [arrest for arrest in arrests if who and arrest.target == who]
     doubted = (it for it in theirs if it.fact and who not in it.fact.culprits)
     return next(doubted, theirs[0]).id if theirs else None
@@ -243,15 +287,23 @@ def _plain_value(player: Player, field: Field, text: str) -> Any:
         fraction = field.type == "number" and re.fullmatch(r"-?\d{1,15}(\.\d+)?", text)
         return float(text) if fraction else whole_number(text)
     if field.type == "boolean":
-        return {"yes": True, "true": True, "no": False, "false": False}.get(text.lower())
+        return {"yes": True, "no": False}.get(player.typed.meant("word", text, ("yes", "no")) or "")
     if field.name == "answers" and (fact := player.facts.get(text)):
         question = question_for(player, fact)
         return {"question": question.id, "fact": fact.id}
-    if field.name == "goal" and isinstance(item := player.me.find(text), Item):
+    if field.name == "goal" and isinstance(item := naming.find(player.me, text), Item):
         return {"proof": "item", "item": item.id}
     if field.type == "object":
         return _json(player, text) if text.startswith("{") else None
-    return text
+    return _word(player, field.name, text) if _is_word(field) else text
+
+
+def _word(player: Player, name: str, text: str) -> str:
+    """A level or an outcome may be typed as it is shown."""
+    levels = [level for station in player.me.room.stations for level in station.levels]
+    known = {"level": levels, "outcome": list(get_args(Outcome))}.get(name, [])
+    shown = {plain_key(fact_words.word(player.catalogue, name, it)): it for it in known}
+    return text if text in known else shown.get(plain_key(text), text)
 
 
 def question_for(player: Player, fact: Fact, wording: Mapping[str, Any] = {}) -> Question:
@@ -261,16 +313,15 @@ def question_for(player: Player, fact: Fact, wording: Mapping[str, Any] = {}) ->
     for question in reversed(open_questions(player)):
         if answers(question.pattern, copy, player.me.known_items):
             return question
-    raise Mistake("That answers no question that is open here.")
+    raise player.mistake("terminal-answers-nothing")
 
 
 def _pattern(player: Player, text: str) -> Pattern | None:
     if fact := player.facts.get(text):
         return {"fact": fact.id, "wanted": [] if _is_to_be_heard(player, fact) else fact.masked}
-    for spec in player.me.about["predicates"]:
-        if spec["name"].lower() == text.lower():
-            return {"predicates": [spec["name"]]}
-    if text.lower() == "news":
+    if spec := kind_of_event(player, text):
+        return {"predicates": [spec["name"]]}
+    if player.typed.means(text, "news"):
         return {}
     thing = naming.heard_of(player.me, text)
     return {"involving": [thing.id]} if thing else None
@@ -289,10 +340,10 @@ def _json(player: Player, text: str) -> Any:
 
     def id_of(found: re.Match[str]) -> str:
         named = found[1] == "@"
-        meant = naming.need(player.me, found[2]) if named else by_number(player.facts, found[2])
+        meant = naming.need(player.me, found[2]) if named else player.fact(found[2])
         return json.dumps(meant.id)
 
     try:
         return json.loads(re.sub(r'"([@#])([^"]+)"', id_of, text))
     except (ValueError, RecursionError):
-        raise Mistake(f"That is not JSON: {text}") from None
+        raise player.mistake("terminal-not-json", typed=text) from None

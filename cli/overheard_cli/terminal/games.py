@@ -1,48 +1,44 @@
 """Minigames at the terminal: showing a match, and making a move."""
 
-from overheard_cli.errors import Mistake
 from overheard_cli.terminal.player import Player
-from overheard_client import Match
+from overheard_client import Match, fact_words
 from overheard_client.text import views
 from overheard_client.text.boards import DRAWINGS
 
-_HOW_TO_MOVE = {
-    "tetris": "A move is a turning and a column: `game 0 3`.",
-    "bobble": "A move is an angle from 0 (left) to 99 (right): `game 42`, or `game swap 42`.",
-    "race": "A move is up, down, left or right: `game up`.",
-}
+_MOVE_WORDS = {"race": ("up", "down", "left", "right"), "bobble": ("swap",)}
 
 
 def board(player: Player, match: Match) -> list[str]:
     if match.state["game"] == "vgdl" and not match.over:
-        advice = "It runs too fast to type: play it in the browser, or `quit_game`."
-        return [f"{match.players[0]} is playing {match.level} at the arcade. {advice}"]
+        level = fact_words.word(player.catalogue, "level", match.level or "")
+        return [player.say("terminal-arcade", person=match.players[0], level=level)]
     if match.status == "waiting":
-        rival = match.invited or "a rival"
-        return [f"{match.players[0]} waits for {rival}, who must type `play {match.station}`."]
+        id = "terminal-awaits-rival" if match.invited else "terminal-awaits-anybody"
+        return [player.say(id, person=match.players[0], rival=match.invited, station=match.station)]
     if match.over:
         return _ending(player, match)
     state = match.state
     if draw := DRAWINGS.get(state["game"]):
-        lines = draw(state)
-        lines[-1] += f" {_HOW_TO_MOVE[state['game']]}"
+        lines = draw(player, state)
+        lines[-1] += " " + player.say(f"terminal-move-{state['game']}")
     else:
         lines = [f"{key}: {value}" for key, value in state.items()]
-        lines.append(f"Type `game` and one of: {', '.join(match.legal or ())}.")
+        lines.append(player.say("terminal-move-other", moves=views.names(match.legal or ())))
     if len(match.players) > 1:
-        heading = ", ".join(f"{n} is {who}" for n, who in enumerate(match.players, 1))
+        heading = player.say("terminal-racers", one=match.players[0], two=match.players[1])
     else:
-        heading = f"{match.players[0]} has {state.get('score', 0)} points, and par is {match.par}"
-    seconds = max(match.deadline - player.me.now, 0)
-    return [f"{heading}. {match.turn} has {seconds:.0f} seconds to move.", *lines]
+        score = state.get("score", 0)
+        heading = player.say("terminal-score", person=match.players[0], score=score, par=match.par)
+    seconds = round(max(match.deadline - player.me.now, 0))
+    return [f"{heading} {player.say('terminal-turn', person=match.turn, seconds=seconds)}", *lines]
 
 
 def _ending(player: Player, match: Match) -> list[str]:
-    why = {"timed_out": "Time ran out.", "called_off": "The game is called off."}
+    endings = {"timed_out": "terminal-game-timed-out", "called_off": "terminal-game-called-off"}
+    why = player.say(endings.get(match.ending or "", "terminal-game-over"))
     gold = sum(result["gold"] for result in match.results if result["agent"] == player.me.id)
-    paid = f" You get {gold} gold." if gold else ""
-    cause = f" {match.cause}" if match.cause else ""
-    return [why.get(match.ending or "", "The game is over.") + cause + paid]
+    paid = player.say("terminal-game-pays", gold=gold) if gold else ""
+    return [" ".join(filter(None, [why, match.cause, paid]))]
 
 
 def announce(player: Player, match: Match) -> None:
@@ -55,13 +51,15 @@ def announce(player: Player, match: Match) -> None:
 
 
 async def game(player: Player, line: str) -> None:
-    """Make a move in your game, or show the games in this room."""
     me = player.me
     if not line:
         for match in me.matches:
             player.show(*board(player, match))
-        player.show(*views.stations(me) or ["There is nothing to play here."])
+        player.show(*views.stations(me) or [player.say("terminal-no-games")])
     elif me.match:
-        await me.make_move(line.upper() if me.match.state["game"] == "race" else line)
+        kind = me.match.state["game"]
+        known = _MOVE_WORDS.get(kind, ())
+        move = " ".join(player.typed.meant("word", word, known) or word for word in line.split())
+        await me.make_move(move.upper() if kind == "race" else move)
     else:
-        raise Mistake("You are not playing anything. Begin with `play`.")
+        raise player.mistake("terminal-not-playing")

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from overheard_cli.printing import harmless
 from overheard_cli.terminal.player import Player
 
 
@@ -56,7 +57,7 @@ class Typed:
         from prompt_toolkit import PromptSession
 
         question = PromptSession[str](is_password=secret, interrupt_exception=EOFError)
-        return await question.prompt_async(prompt, handle_sigint=False)
+        return await question.prompt_async(f"{harmless(prompt)} ", handle_sigint=False)
 
     async def command(self, player: Player) -> str:
         from overheard_cli.terminal.completion import NameCompleter

@@ -1,12 +1,14 @@
 """The news that only a town with lies has: denials, evidence and contradictions."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from overheard_cli.terminal import accounts, fields
 from overheard_cli.terminal.player import Player
 from overheard_cli.terminal.stories import label
 from overheard_client import Account, Fact, Revision
 from overheard_client.protocol.messages import Telling
+from overheard_client.protocol.predicate_messages import message_of
 
 
 class LieNews:
@@ -26,16 +28,18 @@ class LieNews:
         """Another's words. `is_printed` if a fact has just been, in the same ones."""
         speaker, held = self._me.find(telling["speaker"]), self._me.facts.get(said.id)
         number = f" (#{self._player.facts(held)})" if held else ""
+        say = partial(self._player.say, person=speaker, fact=said)
         if telling["kind"] == "accuse":
-            yield f"  {speaker} gives as evidence: {said}{number}"
+            yield "  " + say("terminal-gives-evidence") + number
         elif telling["kind"] == "ask" or is_printed:
             return
         elif said.cleared and said.cleared == speaker:
-            yield f'{speaker} says "It was not me": {said}{number}'
+            yield say("terminal-not-me") + number
         elif said.denied:
-            yield f"{speaker} denies {str(said).removeprefix('It is untrue ')}{number}"
+            clause = said.clause({}, message_of(said.predicate))
+            yield say("terminal-denies", clause=clause) + number
         else:
-            yield f"{speaker} told you: {said}{number}"
+            yield say("terminal-told-you") + number
 
     def remarks(self) -> Iterator[str]:
         for account in (it for it in self._accounts if not it.is_doubt):
@@ -47,27 +51,28 @@ class LieNews:
 
     def _on_account(self, account: Account) -> Iterator[str]:
         player, fact = self._player, account.of
-        whose, terms = accounts.rivals(account)
+        whose, terms = accounts.rivals(player, account)
         if whose:
-            number, name = player.facts(fact), label(player, account)
-            what = f"The story in it (#{number})" if account.quoted else "That"
-            yield f"{what} contradicts {accounts.listed(whose)}, on {accounts.points(terms)}."
+            number, name = str(player.facts(fact)), label(player, account)
+            yield player.say(
+                "terminal-quote-contradicts" if account.quoted else "terminal-contradicts",
+                number=number,
+                rivals=player.catalogue.listed(whose),
+                points=accounts.points(player, terms),
+            )
             if self._is_first("contradiction"):
-                yield f"Somebody is lying or mistaken. `accounts {number}` shows who said what."
-                yield (
-                    f"Then you can `believe {name}`, ask for its `source {name}`, "
-                    "or `accuse` a liar. `help lies` has more."
-                )
+                yield player.say("terminal-how-to-compare", number=number)
+                yield player.say("terminal-how-to-settle", account=name)
         if account.is_crime and (alibi := accounts.alibi(player, account)):
             yield alibi
         if account.is_crime and account.agent == self._me and self._is_first("named"):
-            yield f"That names you. You can `deny {player.facts(fact)} me`."
+            yield player.say("terminal-names-you", number=str(player.facts(fact)))
 
     def _on_revision(self, revision: Revision) -> Iterator[str]:
         freed = {*revision.before.culprits} - {*revision.fact.culprits}
         for arrest in fields.own_arrests(self._player):
             if arrest.fact is revision.fact and (who := arrest.target) in freed:
-                yield f"You arrested {who} for it. `overturn {who}` undoes that."
+                yield self._player.say("terminal-can-overturn", person=who)
 
     def _is_first(self, hint: str) -> bool:
         is_first = hint not in self._hinted

@@ -33,6 +33,7 @@ def _is_blank(fact: Fact) -> bool:
 class NewsPrinter:
     def __init__(self, player: Player) -> None:
         self._player, self._me, self._show = player, player.me, player.show
+        self._report = player.report
         self._traders: list[Person] = []
         self._passed: set[tuple[str, Person]] = set()
         self._invited: Person | None = None
@@ -52,7 +53,7 @@ class NewsPrinter:
         me = self._me
         me.on("fact", self._fact)
         me.on("room", lambda _: self._show(*views.room(me)))
-        me.on("invite", lambda who: self._show(f"{who} wants to talk. Type `talk {who}`."))
+        me.on("invite", lambda who: self._report("terminal-wants-to-talk", person=who))
         me.on("conversation", self._conversation)
         me.on("question", self._question)
         me.on("speech", self._speech)
@@ -74,25 +75,27 @@ class NewsPrinter:
 
     def _conversation(self, talk: Conversation | None) -> None:
         if talk is None:
-            self._show("The conversation is over.")
+            self._report("terminal-conversation-over")
         elif talk.officer and talk.officer != self._me:
-            self._show(f"{talk.officer} is questioning you.")
+            self._report("terminal-questioned", person=talk.officer)
         else:
-            self._show(f"You are talking to {views.names(talk.others)}.")
+            self._report("terminal-talking-to", people=views.names(talk.others))
 
     def _question(self, question: Question) -> None:
-        self._show(f"{question.asker} asks: {question.text} Type `answer` or `pass`.")
+        self._report("terminal-asks", person=question.asker, question=question.text)
 
     def _speech(self, speech: Speech) -> None:
-        words = f'says: "{speech.text}"' if speech.text else f"{speech.emote}s."
-        self._show(f"{speech.speaker} {words}")
+        id = "terminal-says" if speech.text else f"terminal-emote-{speech.emote}"
+        self._report(id, person=speech.speaker, words=speech.text)
 
     def _trade(self, trade: Trade | None) -> None:
         terms = replace(trade.theirs, ready=False) if trade else None
         if terms and self._their_terms and terms != self._their_terms:
             self._player.terms_changed = self._me.now
         self._their_terms = terms
-        self._show(*(views.trade(trade) if trade else ["The trade is over."]))
+        self._show(
+            *(views.trade(self._me, trade) if trade else [self._player.say("terminal-trade-over")])
+        )
 
     def _telling(self, telling: Telling) -> None:
         """The speaker's words, unless a fact has just been printed in the same ones."""
@@ -100,13 +103,13 @@ class NewsPrinter:
         if telling["speaker"] == me.id:
             if telling["kind"] == "tell":
                 listeners = views.names(map(me.find, telling["listeners"]))
-                self._show(f"You told {listeners}: {said}")
+                self._report("terminal-you-told", people=listeners, fact=said)
             return
         is_printed = said.id in self._gained and str(said) == str(me.facts.get(said.id))
         if self._player.has_lies:
             self._show(*self._lies.telling(telling, said, is_printed))
         elif not is_printed:
-            self._show(f"{me.find(telling['speaker'])} told you: {said}")
+            self._report("terminal-told-you", person=me.find(telling["speaker"]), fact=said)
 
     def _update(self, update: Update) -> None:
         """What the client has no event for."""
@@ -116,16 +119,16 @@ class NewsPrinter:
         self._gained.clear()
         me, talk = self._me, self._me.conversation
         if self._invited and not me.invited and not me.talking_to(self._invited):
-            self._show(f"No conversation with {self._invited} came of it.")
+            self._report("terminal-no-conversation", person=self._invited)
         self._invited = me.invited
         for who in talk.traders if talk else ():
             if who not in self._traders:
-                self._show(f"{who} wants to trade. Type `trade {who}`.")
+                self._report("terminal-wants-to-trade", person=who)
         self._traders = talk.traders if talk else []
         asked = [q for q in talk.questions if q.asker == me] if talk else []
         passed = [(question.id, who) for question in asked for who in question.passed]
-        self._show(
-            *(f"{who} has no answer." for id, who in passed if (id, who) not in self._passed)
-        )
+        for id, who in passed:
+            if (id, who) not in self._passed:
+                self._report("terminal-no-answer", person=who)
         self._passed = set(passed)
         self._quests.announce_proofs()

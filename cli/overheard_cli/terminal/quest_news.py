@@ -2,7 +2,7 @@
 
 from overheard_cli.terminal.player import Player
 from overheard_client import Quest, Stage
-from overheard_client.text import quests
+from overheard_client.text import quests, views
 
 
 class QuestNews:
@@ -27,7 +27,7 @@ class QuestNews:
             return
         self._show(quests.line(self._player, quest))
         if quest.parting:
-            self._show(quests.parting(quest))
+            self._show(quests.parting(self._player, quest))
         if quest.receiver != self._me:
             return
         if quest.status == "active":
@@ -36,7 +36,8 @@ class QuestNews:
         else:
             self._told.pop(quest.id, None)
         if quest.end_reason == "proved":
-            self._show(f"  You were paid {quests.reward(quest)}.")
+            reward = quests.reward(self._player, quest)
+            self._show("  " + self._player.say("goal-paid", reward=reward))
 
     def _stages(self, quest: Quest) -> None:
         """Several may have come and gone in one update."""
@@ -48,10 +49,12 @@ class QuestNews:
             if position >= opened and stage.status != "planned":
                 self._opening(quest, position, stage)
             if position >= ended and stage.status in ("met", "turned"):
-                self._show(f"Quest {number}. {quests.outcome(stage)}")
+                outcome = quests.outcome(self._player, stage)
+                self._player.report("terminal-stage-ended", number=str(number), outcome=outcome)
 
     def _opening(self, quest: Quest, position: int, stage: Stage) -> None:
-        heading = f"Quest {self._player.quests(quest)}, stage {position + 1}"
+        number = str(self._player.quests(quest))
+        heading = self._player.say("terminal-stage-opened", number=number, stage=position + 1)
         self._show(f"{heading}: {stage.text}" if stage.text else heading)
         if stage.status == "open":
             self._show(*(f"  {it}" for it in quests.to_do(self._player, quest, stage)))
@@ -86,28 +89,31 @@ def show_quest(player: Player, quest: Quest) -> None:
 
 def advice(player: Player, quest: Quest) -> str:
     """What to type next."""
-    number, stage = player.quests(quest), quest.stage
+    stage = quest.stage
     if quest.status == "offered":
-        return f"Type `accept {number}` or `refuse {number}`."
-    if stage and stage.is_choice:
+        id = "terminal-how-to-accept"
+    elif stage and stage.is_choice:
         return _advice_at_choice(player, quest, stage)
-    if player.me.proof_for(quest):
-        return (
-            f"You have the proof of quest {number}. Talk to {quest.giver}, and `turnin {number}`."
-        )
-    if stage and stage.branches[0].ending != "turn_in":
-        return f"The story goes on once that is done, with no need to go back to {quest.giver}."
-    wanted = quest.item.phrase if quest.item else "word of it"
-    first = "Do it yourself, and then bring" if quest.goal["proof"] == "deed" else "Bring"
-    return f"{first} {wanted} to {quest.giver}. You will be told when you have the proof."
+    elif player.me.proof_for(quest):
+        id = "terminal-have-proof"
+    elif stage and stage.branches[0].ending != "turn_in":
+        id = "terminal-story-goes-on"
+    elif quest.item:
+        id = "terminal-bring-item"
+    else:
+        id = "terminal-bring-deed" if quest.goal["proof"] == "deed" else "terminal-bring-news"
+    number, item = str(player.quests(quest)), quest.item and quest.item.noun
+    return player.say(id, number=number, person=quest.giver, item=item)
 
 
 def _advice_at_choice(player: Player, quest: Quest, stage: Stage) -> str:
+    turn_in = player.typed.name("command", "turn_in")
     brought = [
-        f"`turnin {quests.label(player, quest, position)}`"
+        f"`{turn_in} {quests.label(player, quest, position)}`"
         for position, branch in enumerate(stage.branches)
         if branch.goal["proof"] != "deed"
     ]
-    deeds = ["A deed makes the choice as soon as you do it."] * (len(brought) < len(stage.branches))
-    others = [f"With {quest.giver}, you can {' or '.join(brought)}."] * bool(brought)
-    return " ".join([*deeds, *others])
+    ids = ["terminal-deed-chooses"] * (len(brought) < len(stage.branches))
+    ids += ["terminal-turn-in-chooses"] * bool(brought)
+    commands = views.either(player.me, brought)
+    return " ".join(player.say(id, person=quest.giver, commands=commands) for id in ids)

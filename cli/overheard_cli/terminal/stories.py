@@ -8,12 +8,15 @@ from typing import Any
 from overheard_cli.errors import Mistake
 from overheard_cli.terminal import fields
 from overheard_cli.terminal.fields import Field
-from overheard_cli.terminal.player import Player, by_number
+from overheard_cli.terminal.player import Player
 from overheard_client import Account, Fact
 from overheard_client.protocol.messages import PredicateSpec
+from overheard_client.protocol.predicate_messages import message_of, with_sentence
+from overheard_client.text.typed_words import plain_key
+from overheard_client.words import catalogue_for
 
 _ACCOUNT = re.compile(r"(?<![^\s=])(#?\d{1,15})([a-z])(?!\S)", re.IGNORECASE)
-_PREPOSITION = re.compile(r" (from|to|in) \{(\w+)\}")
+_PREPOSITION = re.compile(r"(\w+) \{(\w+)\}")
 # For each kind of term: where its value is picked from, and its type.
 _KINDS = {
     "agent": ("known_person", "string"),
@@ -37,10 +40,10 @@ def label(player: Player, account: Account) -> str:
 def version(player: Player, word: str) -> Fact:
     """The fact with this number, or with a letter too one of its accounts."""
     if not (found := _ACCOUNT.fullmatch(word)):
-        return by_number(player.facts, word)
-    fact, position = by_number(player.facts, found[1]), ascii_lowercase.find(found[2].lower())
+        return player.fact(word)
+    fact, position = player.fact(found[1]), ascii_lowercase.find(found[2].lower())
     if not 0 <= position < len(fact.accounts):
-        raise Mistake(f"There is no account {word!r}. `accounts {found[1]}` lists them.")
+        raise player.mistake("terminal-no-account", typed=word, number=found[1])
     return fact.accounts[position]
 
 
@@ -64,15 +67,27 @@ def parse_story(player: Player, spec: PredicateSpec, line: str) -> dict[str, Any
     """Its terms in the order of its sentence, where "to the Inn" skips ahead to the place."""
     declared, words = term_fields(spec), line.split()
     names = [field.name for field in declared]
-    for preposition, term in _PREPOSITION.findall(spec["sentence"]):
-        if preposition in words and term in names and "=" not in line:
-            at, place = words.index(preposition), names.index(term)
+    spellings = [player.typed.spellings(word) for word in words]
+    for preposition, term in _prepositions(player, spec):
+        at = next((at for at, it in enumerate(spellings) if preposition in it), None)
+        if at is not None and term in names and "=" not in line:
+            place = names.index(term)
             # The word may be part of a name, as in "message in a bottle".
             with suppress(Mistake):
                 before = fields.parse(player, declared[:place], " ".join(words[:at]))
                 after = fields.parse(player, declared[place:], " ".join(words[at:]))
                 return before | after
     return fields.parse(player, declared, line)
+
+
+def _prepositions(player: Player, spec: PredicateSpec) -> list[tuple[str, str]]:
+    """Each little word that leads to a term, in the world's sentence and in the English one."""
+    english, sentence = catalogue_for(), spec["sentence"]
+    if message_of(spec["name"]) in english:
+        sentence += " " + with_sentence(spec, english)["sentence"]
+    little = player.typed.fillers | player.typed.place_fillers
+    pairs = ((plain_key(word), term) for word, term in _PREPOSITION.findall(sentence))
+    return [(word, term) for word, term in dict.fromkeys(pairs) if word in little]
 
 
 def _field(term: str, kind: str) -> Field:
@@ -119,21 +134,25 @@ def parse(player: Player, declared: list[Field], line: str) -> dict[str, Any]:
 
 def _take_changes(player: Player, names: list[str], line: str) -> tuple[str, dict[str, str]]:
     """The line without its TERM=VALUE, and those. An action's own fields keep their names."""
-    terms = "|".join(map(re.escape, changeable(player)))
-    start = rf"(?:^|\s)((?:fact\.)*(?:{terms})|{'|'.join(map(re.escape, names))})="
-    rest, *named = re.split(start, line)
+    terms = changeable(player)
+
+    def meant(word: str) -> str | None:
+        path = fields.term_path(player, word, tuple(_REMARKS)) or ""
+        term = path if re.sub(r"^(fact\.)+", "", path) in terms else None
+        return player.typed.meant("field", word, names) or term
+
+    rest, named = fields.split_named(line, meant)
     changes = {}
-    for name, text in zip(named[::2], named[1::2], strict=True):
+    for name, text in named:
         if name in names:
             rest += f" {name}={text}"
         elif text.strip():
             changes[name] = text.strip().rstrip(",")
         else:
-            raise Mistake(f"Give a value after `{name}=`, or withhold it with `hide={name}`.")
+            shown = ".".join(player.typed.name("field", part) for part in name.split("."))
+            raise player.mistake("terminal-no-value", term=shown)
     if stray := {*re.findall(r"(?:^|\s)([\w.]+)=", rest)} - {*names}:
-        raise Mistake(
-            f"There is no term called {min(stray)!r}. `accounts` and a number shows them."
-        )
+        raise player.mistake("terminal-no-term", typed=min(stray))
     return rest, changes
 
 
@@ -144,8 +163,8 @@ def _with_answer(
     if not wording:
         return fields.parse(player, declared, line)
     if not (sold := re.search(r"(?:^|\s)answers=(#?\d+)(?!\S)", line)):
-        raise Mistake("Change one answer at a time, as in `offer answers=12 agent=Ann`.")
-    fact = by_number(player.facts, sold[1])
+        raise player.mistake("terminal-one-answer")
+    fact = player.fact(sold[1])
     answer = {"question": fields.question_for(player, fact, wording).id, "fact": fact.id}
     given = fields.parse(player, declared, line.replace(sold[0], ""))
     return given | {"answers": [answer | wording]}

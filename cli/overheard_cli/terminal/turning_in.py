@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from overheard_cli.errors import Mistake
-from overheard_cli.terminal.player import Player, by_number
+from overheard_cli.terminal.player import Player
 from overheard_cli.terminal.quest_news import advice, is_at_choice
 from overheard_client import Branch, Item, Quest
 from overheard_client.protocol.matcher import proves
@@ -18,9 +18,12 @@ def take_branch(player: Player, line: str) -> tuple[str, Branch | None]:
     """The line without the letter after its quest's number, and the branch that this names."""
     if not (found := _BRANCH.match(line)):
         return line, None
-    quest = by_number(player.quests, found[1])
+    # Some languages have little words of one letter, as in "entregar 1 a Rook".
+    if " " in found[0] and line[found.end() :] and found[2].lower() in player.typed.fillers:
+        return line, None
+    quest = player.quest(found[1])
     if not (quest.stage and is_at_choice(quest)):
-        raise Mistake(f"Quest {found[1]} is not at a choice. Type `turnin {found[1]}`.")
+        raise player.mistake("terminal-not-at-choice", number=found[1])
     position = ascii_lowercase.find(found[2].lower())
     if not 0 <= position < len(quest.stage.branches):
         ask_which(player, quest.id)
@@ -31,7 +34,7 @@ def ask_which(player: Player, id: object) -> None:
     """Raises Mistake if this quest is at a choice."""
     quest = _received(player, id)
     if quest and quest.stage and is_at_choice(quest):
-        player.show(f"Quest {player.quests(quest)} is at a choice. Which will you do?")
+        player.report("terminal-at-choice", number=str(player.quests(quest)))
         player.show(*(f"  {it}" for it in quests.branches(player, quest, quest.stage)))
         raise Mistake(advice(player, quest))
 
@@ -43,7 +46,9 @@ def with_proof(player: Player, action: dict[str, Any], branch: Branch) -> dict[s
         return action
     name = quests.label(player, quest, quest.stage.branches.index(branch))
     if branch.goal["proof"] == "deed":
-        raise Mistake(f"You take {name} by doing it: {quests.task(branch)}")
+        raise player.mistake(
+            "terminal-branch-is-deed", branch=name, task=quests.task(player, branch)
+        )
     about = next(filter(None, (it.get("fact") for it in branch.goal.get("patterns", ()))), None)
     if not action.keys() & {"item", "fact"}:
         if proof := player.me.proof_for(quest, branch):
@@ -51,9 +56,10 @@ def with_proof(player: Player, action: dict[str, Any], branch: Branch) -> dict[s
         elif about:
             action = {**action, "fact": about}
     if branch_taken(player, action) is not branch:
-        lie = f" To tell it otherwise, add a term, as in `turnin {name} agent=NAME`."
-        how = lie if about and player.has_lies else ""
-        raise Mistake(f"You have nothing yet that would do for {name}: {quests.task(branch)}{how}")
+        id = (
+            "terminal-branch-needs-lie" if about and player.has_lies else "terminal-branch-unproved"
+        )
+        raise player.mistake(id, branch=name, task=quests.task(player, branch))
     return action
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from overheard_client.text.wording import Worded, say
+
 State = Mapping[str, Any]
 
 
-def _tetris(state: State) -> list[str]:
+def _tetris(me: Worded, state: State) -> list[str]:
     rows = state["board"]
     empty = next((n for n, row in enumerate(rows) if row.strip(".")), len(rows))
     lines = [" ".join(row) for row in rows[max(empty - 2, 0) :]]
@@ -17,24 +19,24 @@ def _tetris(state: State) -> list[str]:
             for n, shape in enumerate(state["shapes"])
         )
         lines.append("".join(parts).replace(".", " ").rstrip())
-    return [*lines, f"To come: {state['queue']}."]
+    return [*lines, say(me, "text-to-come", queue=state["queue"])]
 
 
-def _bobble(state: State) -> list[str]:
+def _bobble(me: Worded, state: State) -> list[str]:
     lines = [" " * (n % 2) + " ".join(row) for n, row in enumerate(state["board"])]
-    return [*lines, "^".rjust(state["width"]), f"To come: {state['queue']}."]
+    return [*lines, "^".rjust(state["width"]), say(me, "text-to-come", queue=state["queue"])]
 
 
-def _race(state: State) -> list[str]:
+def _race(me: Worded, state: State) -> list[str]:
     marks = dict.fromkeys(map(tuple, state["targets"]), "o")
     marks |= {(x, y): str(n) for n, (x, y) in enumerate(state["players"], 1)}
     across = range(state["width"])
     lines = [" ".join(marks.get((x, y), ".") for x in across) for y in range(state["height"])]
     one, two = state["taken"]
-    return [*lines, f"1 has {one}, and 2 has {two}."]
+    return [*lines, say(me, "text-race-score", one=one, two=two)]
 
 
-DRAWINGS: dict[str, Callable[[State], list[str]]] = {
+DRAWINGS: dict[str, Callable[[Worded, State], list[str]]] = {
     "tetris": _tetris,
     "bobble": _bobble,
     "race": _race,

@@ -10,8 +10,7 @@ T = TypeVar("T", Fact, Quest)
 class Numbering(Generic[T]):
     """A thing gets its number when it is first shown, and keeps it."""
 
-    def __init__(self, noun: str) -> None:
-        self.noun = noun
+    def __init__(self) -> None:
         self._numbers: dict[str, int] = {}
         self._things: list[T] = []
 
@@ -30,9 +29,9 @@ class Reader:
     """An agent, with the numbers that its facts and quests have been shown under."""
 
     def __init__(self, me: Agent) -> None:
-        self.me = me
-        self.facts = Numbering[Fact]("fact")
-        self.quests = Numbering[Quest]("quest")
+        self.me, self.catalogue = me, me.catalogue
+        self.facts = Numbering[Fact]()
+        self.quests = Numbering[Quest]()
 
 
 def whole_number(word: str) -> int | None:
