@@ -9,7 +9,7 @@ from overheard_cli.errors import Mistake
 from overheard_cli.terminal import acting, fields, games, looking, lying, naming, stories
 from overheard_cli.terminal.player import Player
 from overheard_client import Refused
-from overheard_client.text.typed_words import plain_key
+from overheard_client.text.typed_words import Kind, plain_key
 from overheard_client.words import Catalogue
 
 Command = Callable[[Player, str], Awaitable[None]]
@@ -46,7 +46,8 @@ def _explain_action(player: Player, type: str, typed: str) -> None:
     about = " ".join(it for it in sentences if "`alter`" not in it)
 
     def as_typed(quoted: re.Match[str]) -> str:
-        kind = "command" if quoted[1] in player.actions and quoted[1] not in declared else "field"
+        is_action = quoted[1] in player.actions and quoted[1] not in declared
+        kind: Kind = "command" if is_action else "field"
         return f"`{'.'.join(name(kind, part) for part in quoted[1].split('.'))}`"
 
     declared = spec["json_schema"]["properties"]
@@ -77,6 +78,7 @@ COMMANDS: dict[str, Command] = {
     "talk": acting.talk,
     "me": looking.character,
     "map": looking.explored,
+    "laws": looking.laws,
     "facts": looking.facts,
     "quests": looking.quests,
     "answer": acting.answer,

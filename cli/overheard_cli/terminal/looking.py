@@ -31,6 +31,13 @@ async def explored(player: Player, line: str) -> None:
     player.show(*views.known_map(player.me))
 
 
+async def laws(player: Player, line: str) -> None:
+    for law in player.me.about["laws"]:
+        player.show(law["name"], *(f"  {it}" for it in [law["description"], *law["text"]] if it))
+    if not player.me.about["laws"]:
+        player.report("terminal-no-laws")
+
+
 async def facts(player: Player, line: str) -> None:
     me, (first, _, rest) = player.me, line.partition(" ")
     most = whole_number(first)

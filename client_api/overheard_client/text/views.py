@@ -94,7 +94,7 @@ def details(me: Agent, thing: Person | Item | Room) -> str:
         return say(me, "text-person", person=person(me, thing), rank=thing.rank)
     if isinstance(thing, Item):
         worth = say(me, "text-item", item=thing, value=thing.value)
-        illegal = say(me, "text-illegal") if thing.illegal else ""
+        illegal = say(me, "text-illegal") if me.laws.is_banned(thing.id, me.laws.all) else ""
         return " ".join(filter(None, [worth, thing.description, illegal]))
     id = "text-room" if thing.explored or thing.description else "text-unexplored"
     return say(me, id, room=thing, description=thing.description)

@@ -1,6 +1,6 @@
 import { stationKey } from "../art/stations/Prop";
 import { accountsOf, contradicts, quotedSpeaker, saidIn } from "../mirror/accounts";
-import { showsGuilt } from "../mirror/law";
+import { forbiddenDeeds, ownLaws, showsGuilt } from "../mirror/law";
 import { playAt } from "../mirror/matches";
 import { isHere, type Mirror, restLeft } from "../mirror/mirror";
 import type { PlayerMemory } from "../mirror/playerMemory";
@@ -128,7 +128,7 @@ function arrest(
   if (!here && crime && !spent) return find(memory, suspect);
 
   const why = t(spent ? "hint-punished-already" : "hint-needs-evidence", whom);
-  const predicates = mirror.about.predicates.flatMap((p) => (p.crime === "always" ? p.name : []));
+  const predicates = forbiddenDeeds(mirror, ownLaws(mirror));
   const question = { predicates, terms: { agent: suspect }, ...(crime && { since: learnt }) };
   const onward = { text: why, steps: explore(memory) };
   const hint = askAround(memory, question, onward, (id) => id !== suspect);

@@ -2,6 +2,7 @@
  * Stages that find something out. A hint leads to the people and places that are worth trying, and
  * opens the question. Whom to put it to, and how much to give away, is left to the player.
  */
+import { forbiddenDeeds } from "../mirror/law";
 import { isHere } from "../mirror/mirror";
 import { topicOf, type PlayerMemory } from "../mirror/playerMemory";
 import { routeTo } from "../mirror/route";
@@ -35,7 +36,7 @@ function seeOrHear(memory: PlayerMemory, { predicates, terms, wanted, since }: P
     watched,
   ]);
   const [ask] = asking.steps.filter(({ opens }) => opens);
-  const isCrime = predicates?.some((name) => mirror.spec(name)?.crime === "always");
+  const isCrime = predicates?.some((name) => forbiddenDeeds(mirror).includes(name));
   if (!watched) return asking;
   const whom = named(mirror, watched);
   const watch = isHere(mirror.scene.value, watched)

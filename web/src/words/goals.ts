@@ -53,6 +53,11 @@ function isChallenge({ predicates, terms = {}, at_least = {}, ...rest }: Pattern
   );
 }
 
+function member(mirror: Mirror, id: string): string {
+  const faction = mirror.about.factions.find((it) => it.id === id)?.name ?? id;
+  return t(id === "none" ? "goal-no-faction" : "goal-member", { faction });
+}
+
 function described(mirror: Mirror, quest: QuestView, pattern: Pattern): string {
   const { predicates = [], terms = {}, at_least = {}, involving = [], wanted = [] } = pattern;
   const isDeed = quest.goal.proof === "deed";
@@ -93,6 +98,12 @@ function described(mirror: Mirror, quest: QuestView, pattern: Pattern): string {
     ),
     ...among("goal-term-is", "goal-term-none", pattern.one_of),
     ...among("goal-term-not", "goal-term-any", pattern.none_of),
+    ...Object.entries(pattern.faction ?? {}).map(([term, factions]) =>
+      t(factions.length ? "goal-term-is" : "goal-term-none", {
+        term: termWords(term),
+        value: either(factions.map((id) => member(mirror, id))),
+      }),
+    ),
     pattern.since !== undefined &&
       !(isDeed && pattern.since <= quest.offered) &&
       t("goal-since", { time: townTime(mirror.about, pattern.since) }),

@@ -14,7 +14,7 @@ hint-leader = { $name }, your leader, hands out the quests.
 hint-offered = { $name } offers you this quest.
 # $goal is a whole sentence.
 hint-offered-terms = { $name } offers you this quest. { $goal } It pays { $reward }.
-hint-read-story = Read how it begins, under Quests.
+hint-read-story = Read how it begins, under { page-tab-quests }.
 hint-step-accept = Accept
 hint-step-talk = Talk to { $phrase }
 
@@ -36,7 +36,7 @@ hint-step-explore = Try { $name }
 
 hint-awaiting-reply = Waiting for { $phrase } to reply…
 hint-may-sell = { $name } may sell you the answer.
-hint-wants-goods = { $name } wants goods. See the trade in the Talk tab.
+hint-wants-goods = { $name } wants goods. See the trade in the { page-tab-talk } tab.
 # $goods is an item, or this.
 hint-the-answer = the answer
 hint-no-price-yet = { $name } has yet to name a price for { $goods }.
@@ -172,6 +172,8 @@ goal-term-at-least = { $term }: at least { $number }
 goal-term-none = { $term }: none will do
 goal-term-not = { $term }: not { $value }
 goal-term-any = { $term }: any
+goal-member = a member of { $faction }
+goal-no-faction = somebody with no faction
 goal-since = since { $time }
 
 ## Rewards, stages and endings. The terminal uses some of these too.

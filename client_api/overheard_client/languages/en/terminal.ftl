@@ -38,6 +38,7 @@ terminal-help-go = Walk to an exit, or to any room on your map.
 terminal-help-talk = Ask somebody to talk, or accept when they have asked.
 terminal-help-me = Show your { -rank }, your { -currency } and what you carry.
 terminal-help-map = List the rooms that you have been in, with their exits.
+terminal-help-laws = List the laws: what is a crime, who may punish it, and how.
 terminal-help-facts = List your newest facts. A number lists more; a name, `{ typed-word-crimes }` or `{ typed-word-all }` picks which.
 terminal-help-quests = List your quests, or show one with its story so far.
 terminal-help-answer = List the facts that answer the open questions, or answer with one.
@@ -134,6 +135,7 @@ terminal-options-first = Type `{ typed-command-options }`, and then `{ typed-com
 terminal-how-to-invent = Type `{ typed-command-invent }` and a kind of event. `{ typed-command-help } { typed-command-invent }` has an example.
 terminal-do-needs = After `{ typed-command-do } { $number }`, add { $wanted }.
 terminal-no-facts = You know of none.
+terminal-no-laws = Nothing is a crime here.
 terminal-news-set = News is set to { $level }.
 terminal-news-levels = { terminal-news-set } Choose { typed-word-all }, { typed-word-some } or { typed-word-off }.
 

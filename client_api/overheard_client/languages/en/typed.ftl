@@ -9,6 +9,7 @@ typed-command-go = go
 typed-command-talk = talk
 typed-command-me = me
 typed-command-map = map
+typed-command-laws = laws
 typed-command-facts = facts
 typed-command-quests = quests
 typed-command-answer = answer
@@ -193,6 +194,7 @@ typed-kind-goldreclaimed = FundsReclaimed
 typed-kind-played = Played
 typed-kind-accuse = Accuse
 typed-kind-overturn = Overturn
+typed-kind-fine = Fine
 
 ## Little words
 

@@ -8,7 +8,7 @@ hint-leader-thinks = { $name } está pensando qué encargarle…
 hint-leader = { $name }, su líder, es quien reparte las misiones.
 hint-offered = { $name } le ofrece esta misión.
 hint-offered-terms = { $name } le ofrece esta misión. { $goal } Recompensa: { $reward }.
-hint-read-story = Lea cómo empieza en Misiones.
+hint-read-story = Lea cómo empieza en «{ page-tab-quests }».
 hint-step-accept = Aceptar
 hint-step-talk = Hablar con { $phrase }
 
@@ -25,7 +25,7 @@ hint-step-explore = Probar en { $phrase }
 
 hint-awaiting-reply = Esperando la respuesta de { $phrase }…
 hint-may-sell = Puede que { $name } le venda la respuesta.
-hint-wants-goods = { $name } pide objetos. Vea el intercambio en la pestaña Hablar.
+hint-wants-goods = { $name } pide objetos. Vea el intercambio en la pestaña «{ page-tab-talk }».
 hint-the-answer = la respuesta
 hint-no-price-yet = { $name } aún no ha puesto precio a { $goods }.
 hint-price =
@@ -145,6 +145,8 @@ goal-term-at-least = { $term }: al menos { $number }
 goal-term-none = { $term }: nada sirve
 goal-term-not = { $term }: que no sea { $value }
 goal-term-any = { $term }: da igual
+goal-member = alguien de la facción { $faction }
+goal-no-faction = alguien sin facción
 goal-since = desde: { $time }
 
 goal-rank-points =

@@ -33,6 +33,7 @@ terminal-help-go = Camina a una salida o a cualquier lugar de su mapa.
 terminal-help-talk = Propone a alguien hablar, o acepta si se lo han propuesto.
 terminal-help-me = Muestra su { -rank }, su saldo y lo que lleva.
 terminal-help-map = Enumera los lugares donde ha estado, con sus salidas.
+terminal-help-laws = Enumera las leyes: qué es delito, quién lo castiga y cómo.
 terminal-help-facts = Enumera sus últimos hechos. Un número pide más; un nombre, `{ typed-word-crimes }` o `{ typed-word-all }` elige cuáles.
 terminal-help-quests = Enumera sus misiones, o muestra una con su historia.
 terminal-help-answer = Enumera los hechos que responden a lo que le preguntan, o responde con uno.
@@ -125,6 +126,7 @@ terminal-options-first = Escriba `{ typed-command-options }`, y luego `{ typed-c
 terminal-how-to-invent = Escriba `{ typed-command-invent }` y un tipo de suceso. Hay un ejemplo en `{ typed-command-help } { typed-command-invent }`.
 terminal-do-needs = Después de `{ typed-command-do } { $number }`, añada { $wanted }.
 terminal-no-facts = No sabe de ninguno.
+terminal-no-laws = Aquí nada es delito.
 terminal-news-set = Noticias: { $level }.
 terminal-news-levels = { terminal-news-set } Elija { typed-word-all }, { typed-word-some } o { typed-word-off }.
 

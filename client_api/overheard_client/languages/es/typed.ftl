@@ -5,6 +5,7 @@ typed-command-go = ir
 typed-command-talk = hablar
 typed-command-me = yo
 typed-command-map = mapa
+typed-command-laws = leyes
 typed-command-facts = hechos
 typed-command-quests = misiones
 typed-command-answer = responder
@@ -178,6 +179,7 @@ typed-kind-goldreclaimed = Embargo
 typed-kind-played = Partida
 typed-kind-accuse = Acusación
 typed-kind-overturn = Anulación
+typed-kind-fine = Multa
 
 typed-fillers = a al de del con para por el la los las un una y sobre porque
 typed-place-fillers = en hacia hasta desde
