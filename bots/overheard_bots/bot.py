@@ -31,7 +31,7 @@ class Bot(BotContext):
     """
 
     Settings: ClassVar[type[personality.Settings]] = personality.Settings
-    strategy: ClassVar[type[Strategy] | None] = None
+    strategy: type[Strategy] | None = None
 
     def __init_subclass__(cls) -> None:
         hooks = [f"on_{event}" for event in get_args(EventName)]

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from overheard_bots import plugins
 from overheard_bots.bot import Bot
+from overheard_bots.duties import Duty
 from overheard_bots.minigame_moves import Executor, in_thread
 from overheard_bots.roles import ROLES
 from overheard_bots.roles.cast_member import Townsperson
@@ -49,11 +50,7 @@ def introduce_staff(parts: Sequence[Part]) -> list[Part]:
         # A role that cannot be found is reported when its part joins.
         with suppress(ValueError):
             roles[part.name] = find_role(part.role)
-    unwilling = [
-        name
-        for name, role in roles.items()
-        if issubclass(role, Townsperson) and role.declines_all()
-    ]
+    unwilling = [part.name for part in parts if _declines_all(roles.get(part.name), part)]
     leaders = {name for name, role in roles.items() if issubclass(role.Settings, LeaderSettings)}
     shared = _shared_settings([part for part in parts if part.name in roles], leaders)
 
@@ -62,6 +59,15 @@ def introduce_staff(parts: Sequence[Part]) -> list[Part]:
         return {**shared, "no_quests_for": unwilling} if is_giver else shared
 
     return [replace(part, settings={**derived(part), **part.settings}) for part in parts]
+
+
+def _declines_all(role: type[Bot] | None, part: Part) -> bool:
+    """Settings that are wrong are reported when their part joins."""
+    with suppress(ValidationError):
+        return (
+            role is not None and issubclass(role, Townsperson) and role.declines_all(part.settings)
+        )
+    return False
 
 
 def _shared_settings(parts: Sequence[Part], leaders: Collection[str]) -> dict[str, Any]:
@@ -102,6 +108,11 @@ def mistakes(role: str, settings: Mapping[str, Any]) -> Iterator[tuple[tuple[str
             if error["type"] == "extra_forbidden":
                 key = str(error["loc"][-1])
                 cause = f"a {role} has no setting {key!r}; {plugins.hint(key, model.model_fields)}"
+                if error["loc"][:1] == ("duties",) and len(error["loc"]) > 1:
+                    keys = [it.alias or name for name, it in Duty.model_fields.items()]
+                    cause = f"a duty has no key {key!r}; {plugins.hint(key, keys)}"
+            elif error["type"] == "missing":
+                cause = "this key is required"
             yield ("settings", *error["loc"]), cause
     except ValueError as error:
         yield ("role",), str(error)

@@ -17,6 +17,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from overheard_client.protocol.strings import clean_name, clean_text, name_key
 from overheard_client.words.sources import ENGLISH, indented, language_code, literal, with_versions
+from overheard_scenarios.duty_keys import HOME, with_names
 
 KEY_LENGTH = 64
 PROSE_LENGTH = 1_000
@@ -98,6 +99,8 @@ Colour = Annotated[str, AfterValidator(_colour)]
 
 POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate", "fence", "incinerate")
 GOLD = "gold"
+# The bot that plays a scenario's own roles.
+RESIDENT = "resident"
 RACE, ARCADE = "race", "vgdl"
 
 
@@ -259,9 +262,17 @@ class Law(Table):
     repealed: Annotated[bool | None, about("Does away with a default law.")] = None
 
 
+class Role(Table):
+    description: Annotated[Prose, about("A note for whoever reads the file.")] = ""
+    settings: Annotated[dict[Key, JsonValue], about("Under its members' own settings.")] = {}
+    duties: Annotated[
+        list[dict[Key, JsonValue]], about("What it does, the most pressing first.")
+    ] = []
+
+
 class CastMember(Table):
     name: Annotated[Name, about("Reserved: joining by it needs the operator's credential.")]
-    role: Annotated[Key, about("Which bot plays it.")]
+    role: Annotated[Key, about("Which bot plays it, or a key of `[roles]`.")]
     gender: Annotated[Gender, about("For languages that agree with it.")] = None
     faction: Annotated[Key | None, about("Its faction, if any.")] = None
     leader: Annotated[bool, about("Whether it leads that faction.")] = False
@@ -329,6 +340,7 @@ class Scenario(Table):
     items: Annotated[dict[Key, ItemSort], about("Sorts of item.", max_length=10_000)] = {}
     stations: Annotated[dict[Key, Station], about("Minigames.", max_length=1_000)] = {}
     laws: Annotated[dict[Key, Law], about("Its own laws, and changes.", max_length=64)] = {}
+    roles: Annotated[dict[Key, Role], about("Routines of its own.", max_length=200)] = {}
     personalities: Annotated[
         dict[Key, dict[Key, JsonValue]], about("Role settings that cast members share.")
     ] = {}
@@ -381,4 +393,20 @@ class Scenario(Table):
         spoken: dict[str, Any] = {"voices": self.voices} if self.voices else {}
         if (faction := self.factions.get(member.faction or "")) and faction.voice:
             spoken["voice"] = faction.voice
-        return {**spoken, **shared, **member.settings}
+        role = self.roles.get(member.role)
+        usual: dict[str, Any] = {**role.settings, "duties": role.duties} if role else {}
+        settings = {**spoken, **usual, **shared, **member.settings}
+        if self.role_of(member) == RESIDENT and isinstance(duties := settings.get("duties"), list):
+            rooms = {key: room.name for key, room in self.rooms.items()}
+            rooms[HOME] = rooms.get(self.home_of(member), HOME)
+            stations = {key: station.name for key, station in self.stations.items()}
+            settings["duties"] = [with_names(duty, rooms, stations) for duty in duties]
+        return settings
+
+    def role_of(self, member: CastMember) -> str:
+        """The bot that plays it."""
+        return RESIDENT if member.role in self.roles else member.role
+
+    def home_of(self, member: CastMember) -> str:
+        faction = self.factions.get(member.faction or "")
+        return member.room or (faction.headquarters if faction else self.start_rooms()[0])

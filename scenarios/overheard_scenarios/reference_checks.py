@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import Any
 
 from overheard_client.protocol.strings import name_key
+from overheard_scenarios.duty_checks import duty_mistakes
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.law_checks import check_laws
-from overheard_scenarios.model import GOLD, POWERS, CastMember, Scenario
+from overheard_scenarios.model import GOLD, POWERS, RESIDENT, CastMember, Scenario
 from overheard_scenarios.problems import Place, quote
 
 MemberCheck = Callable[[CastMember, dict[str, Any]], Iterable[tuple[Place, str]]]
@@ -35,6 +36,8 @@ def check_references(scenario: Scenario, findings: Findings) -> None:
     _check_rooms(scenario, findings)
     _check_ranks(scenario, findings)
     check_laws(scenario, findings)
+    for place, cause in duty_mistakes(scenario, findings):
+        findings.add(_where_written(scenario, place), cause)
 
 
 def _references(scenario: Scenario) -> Iterator[tuple[str, str, Place]]:
@@ -141,13 +144,27 @@ def check_members(scenario: Scenario, findings: Findings, check: MemberCheck) ->
     for n, member in enumerate(scenario.cast):
         if not all(findings.intact("cast", n, key) for key in ("role", "personality", "settings")):
             continue
+        if not findings.intact("roles", member.role):
+            continue
         if member.personality and member.personality not in scenario.personalities:
             continue
         settings = scenario.settings_of(member)
         # A role of the author's own may mean something else by the same settings.
         unknown = () if ":" in member.role else _unknown_places(scenario, findings, settings)
-        for place, cause in (*check(member, settings), *unknown):
+        played = member.model_copy(update={"role": scenario.role_of(member)})
+        for place, cause in (*check(played, settings), *unknown):
+            if place == ("role",) and (own := findings.guess("role", member.role, scenario.roles)):
+                cause = f"unknown role {quote(member.role)}; did you mean {quote(own)}?"
             findings.add(_where_written(scenario, ("cast", n, *place)), cause)
+    for key in scenario.roles.keys() - {member.role for member in scenario.cast}:
+        anybody = CastMember(name="Anybody", role=key)
+        played = anybody.model_copy(update={"role": RESIDENT})
+        for place, cause in check(played, scenario.settings_of(anybody)):
+            findings.add(_in_role(key, place[1:]), cause)
+
+
+def _in_role(role: str, setting: Place) -> Place:
+    return ("roles", role, *(setting if setting[:1] == ("duties",) else ("settings", *setting)))
 
 
 def run_quest_check(scenario: Scenario, findings: Findings, check: QuestCheck) -> None:
@@ -166,6 +183,9 @@ def _where_written(scenario: Scenario, place: Place) -> Place:
             shared = scenario.personalities.get(member.personality or "", {})
             if key in shared and key not in member.settings:
                 return ("personalities", str(member.personality), key, *rest)
+            role = scenario.roles.get(member.role)
+            if role and key not in member.settings and key in ("duties", *role.settings):
+                return _in_role(member.role, (key, *rest))
             if key == "voice" and key not in member.settings:
                 return ("factions", str(member.faction), key)
     return place

@@ -25,6 +25,11 @@ from tests.bots.twins import (
 from tests.support.towns import crossroads, take, talk, walk
 from tests.world.effort import EFFORT
 
+ROUTINE = [
+    {"do": "say", "lines": ["Fine day."], "when": ["company"]},
+    {"do": "report"},
+    {"do": "gossip", "room": "Square"},
+]
 # Where each role stands, and the motives that are tried every time. More effort tries them all.
 COVERED = {
     "guard_leader": ({"leads": "guard"}, ["friend"]),
@@ -35,6 +40,7 @@ COVERED = {
     "gossip": ({}, ["ally", "for sale"]),
     "merchant": ({}, ["ally, for a fee", "bribed later"]),
     "fence": ({}, ["for sale"]),
+    "resident": ({"settings": {"duties": ROUTINE}}, ["ally"]),
     "achiever": ({}, ["ally"]),
     "explorer": ({}, ["friend"]),
     "discoverer": ({}, ["ally"]),
@@ -72,6 +78,30 @@ def test_twin_towns_look_alike_where_choices_have_consequences(role, motive, tmp
         assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
 
 
+LAWS = """
+[laws.theft]
+exempt = []
+fine = 2
+
+[laws.contraband]
+rooms = ["market"]
+
+[laws.loitering]
+name = "Loitering"
+deeds = ["Pickup", "Drop"]
+items = ["ruby", "spoon"]
+hours = [7, 20]
+"""
+
+
+@pytest.mark.parametrize(("role", "motive"), [("gossip", "ally"), ("fence", "for sale")])
+def test_twin_towns_look_alike_under_laws_of_their_own(role, motive, tmp_path):
+    case = Case(role, MOTIVES[motive], laws=LAWS)
+    for seed in range(EFFORT):
+        seen = compare(case, tmp_path / str(seed), at_random(f"{role}:{motive}:{seed}"))
+        assert seen["Tell"] + seen["prices named"] + seen["passes"] >= 3, "it was hardly tried"
+
+
 # Until it is bribed a bot looks into the crime in the open, and so differently in the two towns.
 # The suspects are thieves here, whom the Guard will not have for friends.
 WITH_LIES = [
@@ -96,7 +126,8 @@ if EFFORT == 1:
 def test_twin_towns_look_alike_where_there_are_lies(role, motive, honesty, tmp_path, monkeypatch):
     monkeypatch.setattr(Motives, "dares", lambda *_: not honesty)
     settings = {"feuds": {"Cole": "He snores."}}
-    case = Case(role, MOTIVES[motive], **COVERED[role][0], settings=settings, lies=True)
+    place = COVERED[role][0] | {"settings": COVERED[role][0].get("settings", {}) | settings}
+    case = Case(role, MOTIVES[motive], **place, lies=True)
     for seed in range(max(EFFORT - 1, 1)):
         prober = after_hearing_of_the_theft(f"{role}:{motive}:{seed}", rounds=30)
         seen = compare(case, tmp_path / str(seed), prober)

@@ -91,6 +91,7 @@ class Case:
     settings: dict = field(default_factory=dict)
     prober: str = "guard"
     lies: bool = False
+    laws: str = ""
 
     def scenario(self):
         def faction(name):
@@ -106,7 +107,7 @@ class Case:
         if self.lies:
             town = town.replace("[rules]", "[rules]\nlies = true")
             cast.append(SCAPEGOAT)
-        return parse_scenario(town + "".join(cast), "twins")
+        return parse_scenario(town + "".join(cast) + self.laws, "twins")
 
 
 class Stage:

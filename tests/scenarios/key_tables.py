@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic.json_schema import SkipJsonSchema
 
+from overheard_bots import duties
 from overheard_bots.quests.arcs import kind_format
 from overheard_bots.quests.arcs.aims import OTHER_AIMS, POLICE_AIMS
 from overheard_scenarios import model
@@ -14,6 +15,7 @@ from overheard_scenarios.studies import model as study_model
 PAGE = Path(__file__).parents[2] / "docs/reference/scenario-file.md"
 STUDY_PAGE = PAGE.with_name("study-file.md")
 KINDS_PAGE = PAGE.with_name("quest-kinds.md")
+DUTIES_PAGE = PAGE.with_name("duties.md")
 GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 BLOCK = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -30,12 +32,12 @@ def default_of(field):
 
 def table_of(name):
     rows = ["| Key | Default | Meaning |", "|---|---|---|"]
-    table = (vars(kind_format) | vars(model) | vars(study_model))[name]
+    table = (vars(duties) | vars(kind_format) | vars(model) | vars(study_model))[name]
     # What a class adds says more about it than what it inherits.
     fields = sorted(table.model_fields.items(), key=lambda it: it[0] not in table.__annotations__)
     for key, field in fields:
         if not any(isinstance(it, SkipJsonSchema) for it in field.metadata):
-            rows.append(f"| `{key}` | {default_of(field)} | {field.description} |")
+            rows.append(f"| `{field.alias or key}` | {default_of(field)} | {field.description} |")
     return "\n".join(rows) + "\n"
 
 
@@ -75,5 +77,5 @@ def refreshed(page):
 
 
 if __name__ == "__main__":
-    for page in (PAGE, STUDY_PAGE, KINDS_PAGE):
+    for page in (PAGE, STUDY_PAGE, KINDS_PAGE, DUTIES_PAGE):
         page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8")

@@ -1,12 +1,16 @@
 """The parts that a scenario's cast can play."""
 
 from overheard_bots.bot import Bot
-from overheard_bots.roles.faction_member import Officer
-from overheard_bots.roles.gossip import Gossip
-from overheard_bots.roles.informant import Informant
 from overheard_bots.roles.leader import Leader
-from overheard_bots.roles.merchant import Fence, Merchant
-from overheard_bots.roles.thief import Thief
+from overheard_bots.roles.residents import (
+    Fence,
+    Gossip,
+    Informant,
+    Merchant,
+    Officer,
+    Resident,
+    Thief,
+)
 from overheard_bots.testers import TESTERS
 
 ROLES: dict[str, type[Bot]] = {
@@ -20,5 +24,6 @@ ROLES: dict[str, type[Bot]] = {
     "gossip": Gossip,
     "merchant": Merchant,
     "fence": Fence,
+    "resident": Resident,
     **TESTERS,
 }

@@ -2,9 +2,10 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from typing import Any
 
 from overheard_bots.behaviours import Answer, Play
 from overheard_bots.behaviours.answer_choice import price_of_answer
@@ -18,7 +19,7 @@ from overheard_bots.roles.game_choice import Pastimes
 from overheard_bots.roles.repayments import Repayments
 from overheard_bots.roles.schemes import Schemes
 from overheard_bots.roles.small_quests import SmallQuests
-from overheard_client import Item, Person, Quest, Question, Refused, Speech
+from overheard_client import Fact, Item, Person, Quest, Question, Refused, Speech
 
 _NOTE_SECONDS = 120
 _OPINIONS_NOTED = 300
@@ -29,6 +30,8 @@ class Townsperson(Bot):
     takes_quests = False
     # Whether its leader's quests suffer while it stands and talks.
     has_duties = False
+    # A theft that it has yet to complain of.
+    grievance: Fact | None = None
 
     def _set_up(self) -> None:
         self.manners.has_duties = self.has_duties
@@ -46,7 +49,7 @@ class Townsperson(Bot):
         self.doubts = Doubts(self, self.errands)
 
     @classmethod
-    def declines_all(cls) -> bool:
+    def declines_all(cls, settings: Mapping[str, Any]) -> bool:
         """Whether this role turns down every quest. One with its own `on_quest` might not."""
         return not cls.takes_quests and cls.on_quest is Townsperson.on_quest
 

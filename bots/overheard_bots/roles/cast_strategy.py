@@ -3,6 +3,7 @@
 from overheard_bots.behaviours import Chat, GoTo, Roam, Sell, Tell
 from overheard_bots.behaviours.talk import doings
 from overheard_bots.charts import Chart, Interrupt
+from overheard_bots.duties import Duty
 from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_client import Item, Person, Room
@@ -53,6 +54,8 @@ def shared_interrupts(*also_idle: str) -> tuple[Interrupt, ...]:
 class CastStrategy(Strategy):
     interrupts = shared_interrupts()
     bot: Townsperson
+    # In a routine: for each of its activities, the duty that it last took up.
+    duty: dict[str, Duty]
     _sell_at: float | None = None
     _confide_at = 0.0
 

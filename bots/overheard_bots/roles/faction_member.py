@@ -1,4 +1,4 @@
-"""A faction's rank and file, who take quests as a player would."""
+"""The activities of a faction's rank and file, who take quests as a player would."""
 
 from pydantic import Field
 
@@ -7,29 +7,14 @@ from overheard_bots.behaviours import DoQuest, SeekQuest, TurnIn
 from overheard_bots.behaviours.casework import ArrestLiar, QuestionSuspect
 from overheard_bots.behaviours.proofs import own_proof
 from overheard_bots.behaviours.quests import OfferHelp, own_quest, stage_began
-from overheard_bots.charts import Interrupt
+from overheard_bots.charts import Chart, Interrupt
 from overheard_bots.machines import Act, StateResult
-from overheard_bots.roles.cast_member import Townsperson
-from overheard_bots.roles.cast_strategy import (
-    SHARED_STATES,
-    TIME_OFF,
-    CastStrategy,
-    shared_interrupts,
-)
+from overheard_bots.roles.activity import LESSER_DUTIES, Activity
+from overheard_bots.roles.cast_strategy import TIME_OFF, CastStrategy
 from overheard_client import Fact, Item, Person, Quest
 
 # How often it stops, when idle, to see whether one of the townsfolk wants anything.
 _SOCIABLE_SECONDS = 120
-# What comes before looking for a new quest, the most urgent first.
-DUTIES = {
-    "if is_wanted": "chat",
-    "if sees_false_witness": "arrest_liar",
-    "if has_offer": "accept",
-    "if is_quest_overdue": "give_up",
-    "if has_proof": "turn_in",
-    "if has_quest": "work",
-    "if has_junk": "sell_junk",
-}
 
 
 class MemberSettings(base.Settings):
@@ -39,30 +24,9 @@ class MemberSettings(base.Settings):
     )
 
 
-class MemberStrategy(CastStrategy):
+class Membership(CastStrategy):
     """Take the leader's quests and do them, with time off in between."""
 
-    chart = {
-        "think": {**DUTIES, "if wants_quest": "seek", "else": "time_off"},
-        "accept": {"failed": "seek"},
-        "work": {"failed": "time_off"},
-        "turn_in": {"done": "rest", "failed": "time_off"},
-        "give_up": {"done": "rest"},
-        "seek": {"failed": "rest"},
-        "rest": {},
-        "arrest_liar": {},
-        "question": {},
-        "pass_the_time": {},
-        **SHARED_STATES,
-    }
-    interrupts = (
-        *shared_interrupts(),
-        Interrupt("has_quest_ended", "think", during=("work",)),
-        Interrupt("has_stage_dragged", "think", during=("work",)),
-        Interrupt("sees_false_witness", "arrest_liar", during=(*TIME_OFF, "work")),
-        Interrupt("sees_suspect", "question", during=(*TIME_OFF, "work")),
-        Interrupt("sees_patron", "pass_the_time", during=TIME_OFF),
-    )
     _rested: float | None = None
     _quest: Quest | None = None
     _sociable_at = 0.0
@@ -162,7 +126,42 @@ class MemberStrategy(CastStrategy):
         return "done"
 
 
-class Officer(Townsperson):
-    Settings = MemberSettings
-    strategy = MemberStrategy
-    takes_quests = has_duties = True
+_SEEKING: Chart = {"seek": {"failed": "rest"}, "rest": {}}
+_FREE = (*TIME_OFF, LESSER_DUTIES)
+
+ACTIVITIES = {
+    "do_quests": Activity(
+        Membership,
+        {
+            "has_offer": "accept",
+            "is_quest_overdue": "give_up",
+            "has_proof": "turn_in",
+            "has_quest": "work",
+        },
+        {
+            "accept": {"failed": "seek"},
+            "work": {"failed": "time_off"},
+            "turn_in": {"done": "rest", "failed": "time_off"},
+            "give_up": {"done": "rest"},
+            **_SEEKING,
+        },
+        (
+            Interrupt("has_quest_ended", "think", ("work",)),
+            Interrupt("has_stage_dragged", "think", ("work",)),
+        ),
+    ),
+    "seek_quests": Activity(Membership, {"wants_quest": "seek"}, _SEEKING),
+    "visit_patrons": Activity(
+        Membership, {}, {"pass_the_time": {}}, (Interrupt("sees_patron", "pass_the_time", _FREE),)
+    ),
+    "arrest_liars": Activity(
+        Membership,
+        {"sees_false_witness": "arrest_liar"},
+        {"arrest_liar": {}},
+        (Interrupt("sees_false_witness", "arrest_liar", (*_FREE, "work")),),
+    ),
+    "question_suspects": Activity(
+        Membership, {}, {"question": {}}, (Interrupt("sees_suspect", "question", (*_FREE, "work")),)
+    ),
+    "sell_spares": Activity(CastStrategy, {"has_junk": "sell_junk"}, {}),
+}

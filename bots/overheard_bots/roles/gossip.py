@@ -1,4 +1,4 @@
-"""The gossip, who passes news on to anybody."""
+"""Gossiping: passing news on to anybody."""
 
 from pydantic import Field
 
@@ -9,8 +9,8 @@ from overheard_bots.behaviours.talk import doings
 from overheard_bots.charts import Interrupt
 from overheard_bots.knowledge.limits import Times
 from overheard_bots.machines import Act, Pause, StateResult
-from overheard_bots.roles.cast_member import Townsperson
-from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
+from overheard_bots.roles.activity import Activity
+from overheard_bots.roles.cast_strategy import CastStrategy
 from overheard_client import Fact, Pattern, Person, Station
 
 _FEATS = ("excelled", "won")
@@ -23,34 +23,17 @@ class GossipSettings(base.Settings):
     linger: base.Seconds = Field(12, description="Time spent in each place that it stops at.")
 
 
-class GossipStrategy(CastStrategy):
+class Gossiping(CastStrategy):
     """Stop whomever it likes best, pass on the latest scandal or feat, and ask about another."""
 
-    chart = {
-        "think": {
-            "if is_wanted": "chat",
-            "if finds_listener": "approach",
-            "if has_junk": "sell_junk",
-            "else": "time_off",
-        },
-        "approach": {"done": "confide", "failed": "linger"},
-        "confide": {"done": "tell", "failed": "tell"},
-        "tell": {"done": "pick_question", "failed": "linger"},
-        "pick_question": {"if fancies_games": "ask_about_games", "else": "ask_about_crime"},
-        "ask_about_games": {"done": "part", "failed": "part"},
-        "ask_about_crime": {"done": "part", "failed": "part"},
-        "part": {"done": "linger", "failed": "linger"},
-        "linger": {"done": "time_off"},
-        **SHARED_STATES,
-    }
-    interrupts = (*shared_interrupts("linger"), Interrupt("has_lost_listener", "linger", _TALKING))
-
     def __init__(self) -> None:
+        super().__init__()
         self._met = Times()
 
     def has_lost_listener(self) -> bool:
-        """Somebody with a haunt does not follow a listener out of it."""
-        return bool(self.bot.settings.haunt) and self._listener not in self.me.room.people
+        """Somebody with a haunt, or a room to gossip in, does not follow a listener out."""
+        stays = self.bot.settings.haunt or self.duty["gossip"].room
+        return bool(stays) and self._listener not in self.me.room.people
 
     def topics(self) -> tuple[list[Fact], list[Fact]]:
         """Fresh crimes, and fresh feats at the games."""
@@ -124,6 +107,21 @@ class GossipStrategy(CastStrategy):
         return Pause(self.bot.settings.linger)
 
 
-class Gossip(Townsperson):
-    Settings = GossipSettings
-    strategy = GossipStrategy
+ACTIVITIES = {
+    "gossip": Activity(
+        Gossiping,
+        {"finds_listener": "approach"},
+        {
+            "approach": {"done": "confide", "failed": "linger"},
+            "confide": {"done": "tell", "failed": "tell"},
+            "tell": {"done": "pick_question", "failed": "linger"},
+            "pick_question": {"if fancies_games": "ask_about_games", "else": "ask_about_crime"},
+            "ask_about_games": {"done": "part", "failed": "part"},
+            "ask_about_crime": {"done": "part", "failed": "part"},
+            "part": {"done": "linger", "failed": "linger"},
+            "linger": {"done": "time_off"},
+        },
+        (Interrupt("has_lost_listener", "linger", _TALKING),),
+        idle=("linger",),
+    )
+}

@@ -1,4 +1,4 @@
-"""The informant, who looks about the town and takes the news to a leader."""
+"""Taking the news to a leader."""
 
 from pydantic import Field
 
@@ -6,29 +6,22 @@ from overheard_bots import settings as base
 from overheard_bots.behaviours import Report
 from overheard_bots.behaviours.talk import doings, news
 from overheard_bots.machines import StateResult
-from overheard_bots.roles.cast_member import Townsperson
-from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy
+from overheard_bots.roles.activity import Activity
+from overheard_bots.roles.cast_strategy import CastStrategy
 from overheard_client import Person
+
+_ROUND_SECONDS = 40
 
 
 class InformantSettings(base.Settings):
-    round: base.Seconds = Field(40, description="Time spent looking about, between reports.")
+    round: base.Seconds = Field(
+        _ROUND_SECONDS, description="Time spent looking about, between reports."
+    )
 
 
-class InformantStrategy(CastStrategy):
-    """Roam, and take what was seen to the leader of its faction, or of one in `friends`."""
+class Informing(CastStrategy):
+    """Take what was seen to the leader of its faction, or of one in `friends`."""
 
-    chart = {
-        "think": {
-            "if is_wanted": "chat",
-            "if has_news": "report",
-            "if has_junk": "sell_junk",
-            "else": "time_off",
-        },
-        "report": {"done": "set_out", "failed": "set_out"},
-        "set_out": {"done": "time_off"},
-        **SHARED_STATES,
-    }
     _due = 0.0
 
     def leader(self) -> Person | None:
@@ -45,11 +38,15 @@ class InformantStrategy(CastStrategy):
         return Report(leader, most=6) if leader else "failed"
 
     def set_out(self) -> StateResult:
-        self._due = self.me.now + self.bot.settings.round
+        seconds = self.bot.settings.round
+        self._due = self.me.now + (_ROUND_SECONDS if isinstance(seconds, tuple) else seconds)
         return "done"
 
 
-class Informant(Townsperson):
-    Settings = InformantSettings
-    strategy = InformantStrategy
-    has_duties = True
+ACTIVITIES = {
+    "report": Activity(
+        Informing,
+        {"has_news": "report"},
+        {"report": {"done": "set_out", "failed": "set_out"}, "set_out": {"done": "time_off"}},
+    )
+}

@@ -1,4 +1,4 @@
-"""Merchants, who keep a daily round, and the fence, who buys anything."""
+"""Keeping a stall, complaining of theft, and fencing goods."""
 
 from pydantic import Field
 
@@ -7,9 +7,11 @@ from overheard_bots.behaviours import GoTo, Report, Roam
 from overheard_bots.behaviours.talk import news
 from overheard_bots.charts import Interrupt
 from overheard_bots.machines import Act, Pause, StateResult
-from overheard_bots.roles.cast_member import Townsperson
-from overheard_bots.roles.cast_strategy import SHARED_STATES, CastStrategy, shared_interrupts
-from overheard_client import Fact, Item, Room
+from overheard_bots.roles.activity import LESSER_DUTIES, Activity
+from overheard_bots.roles.cast_strategy import CastStrategy
+from overheard_bots.roles.rounds import Attend
+from overheard_client import Room
+from overheard_client.protocol.law import hour_at
 
 _STAND_SECONDS = 40
 
@@ -20,45 +22,34 @@ class Stop(base.Record):
 
 
 class TraderSettings(base.Settings):
-    tolerance: base.Seconds = 900
     round: tuple[Stop, ...] = Field(
         (), description="Where it is from each `hour` on, by `room` name. Without one it roams."
     )
 
 
-class MerchantStrategy(CastStrategy):
-    chart = {
-        "think": {
-            "if is_wanted": "chat",
-            "if has_goods_to_fence": "dispose",
-            "if was_robbed": "complain",
-            "if is_at_stall": "mind_stall",
-            "if stall": "go_to_stall",
-            "else": "time_off",
-        },
-        "complain": {"done": "calm_down", "failed": "calm_down"},
-        "calm_down": {},
-        "dispose": {"failed": "stand"},
-        "go_to_stall": {"failed": "stand"},
-        "mind_stall": {"if has_game": "play_here", "if wants_to_hawk": "hawk", "else": "stroll"},
-        "play_here": {"done": "stand", "failed": "stand"},
-        "hawk": {"done": "stand", "failed": "stand"},
-        "stroll": {"done": "stand", "failed": "stand"},
-        "stand": {},
-        **SHARED_STATES,
-    }
-    interrupts = (*shared_interrupts("stand"), Interrupt("was_robbed", "think", during=("stand",)))
-    bot: "Merchant"
+class Trading(CastStrategy):
+    def _stall_name(self) -> str | None:
+        about, written = self.me.about, self.bot.settings.round
+        stops = sorted(written if isinstance(written, tuple) else (), key=lambda stop: stop.hour)
+        hour = hour_at(self.me.now, about["start_hour"], about["seconds_per_hour"])
+        due = [stop for stop in stops if stop.hour <= hour] or stops
+        return self._own_room() or (due[-1].room if due else None)
+
+    def _own_room(self) -> str | None:
+        return duty.room if (duty := self.duty.get("keep_stall")) else None
 
     def stall(self) -> Room | None:
         """Where it should be now, if it has heard of the room."""
         if place := self.meeting_place():
             return place
-        about, stops = self.me.about, sorted(self.bot.settings.round, key=lambda stop: stop.hour)
-        hour = (about["start_hour"] + self.me.now / about["seconds_per_hour"]) % 24
-        due = [stop for stop in stops if stop.hour <= hour] or stops
-        room = self.me.find(due[-1].room, Room) if due else None
+        room = self.me.find(self._stall_name() or "", Room)
         return room if room and room.open else None
+
+    def is_stall_unknown(self) -> bool:
+        return bool(name := self._own_room()) and not self.me.find(name or "", Room)
+
+    def find_stall(self) -> StateResult:
+        return Attend(self._own_room(), lambda: "done")
 
     def has_goods_to_fence(self) -> bool:
         return "fence" in self.me.powers and bool(self.me.inventory)
@@ -101,29 +92,38 @@ class MerchantStrategy(CastStrategy):
     def stroll(self) -> StateResult:
         """Only once it has stood in one place for long."""
         is_restless = self.me.now - self.kb.atlas.visited[self.me.room] > 150
-        return Roam() if is_restless and not self.meeting_place() else "done"
+        return Roam() if is_restless and not (self.meeting_place() or self._own_room()) else "done"
 
     def stand(self) -> StateResult:
         return Pause(_STAND_SECONDS if self.me.room == self.stall() else 2)
 
 
-class Merchant(Townsperson):
-    Settings = TraderSettings
-    strategy = MerchantStrategy
-    grievance: Fact | None = None
-
-    def wares(self) -> list[Item]:
-        return self.me.inventory
-
-    def on_fact(self, fact: Fact) -> object:
-        if fact.predicate == "Steal" and fact.target == self.me and not fact.source:
-            self.grievance = fact
-            return Act(self.say, "robbed", item=fact.item).run(self)
-        return None
-
-
-class Fence(Merchant):
-    """With the `fence` power it buys whatever it is offered, and sends it out of town."""
-
-    def wares(self) -> list[Item]:
-        return []
+ACTIVITIES = {
+    "fence_goods": Activity(
+        Trading, {"has_goods_to_fence": "dispose"}, {"dispose": {"failed": "stand"}, "stand": {}}
+    ),
+    "complain": Activity(
+        Trading,
+        {"was_robbed": "complain"},
+        {"complain": {"done": "calm_down", "failed": "calm_down"}, "calm_down": {}},
+        (Interrupt("was_robbed", "think", (LESSER_DUTIES,)),),
+    ),
+    "keep_stall": Activity(
+        Trading,
+        {"is_at_stall": "mind_stall", "stall": "go_to_stall", "is_stall_unknown": "find_stall"},
+        {
+            "find_stall": {"failed": "stand"},
+            "go_to_stall": {"failed": "stand"},
+            "mind_stall": {
+                "if has_game": "play_here",
+                "if wants_to_hawk": "hawk",
+                "else": "stroll",
+            },
+            "play_here": {"done": "stand", "failed": "stand"},
+            "hawk": {"done": "stand", "failed": "stand"},
+            "stroll": {"done": "stand", "failed": "stand"},
+            "stand": {},
+        },
+        idle=("stand",),
+    ),
+}

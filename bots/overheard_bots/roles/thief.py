@@ -1,4 +1,4 @@
-"""The thief: a faction's member who also picks pockets, and boasts of it."""
+"""Picking pockets, and boasting of it."""
 
 from pydantic import Field
 
@@ -8,8 +8,9 @@ from overheard_bots.charts import Interrupt
 from overheard_bots.knowledge.limits import Times
 from overheard_bots.knowledge.secrets import unmasked
 from overheard_bots.machines import Act, Pause, StateResult
+from overheard_bots.roles.activity import LESSER_DUTIES, Activity
 from overheard_bots.roles.cast_strategy import TIME_OFF
-from overheard_bots.roles.faction_member import DUTIES, MemberSettings, MemberStrategy, Officer
+from overheard_bots.roles.faction_member import MemberSettings, Membership
 from overheard_client import Fact, Person
 
 # A thief who misses the fence tries again after a while, until the deed is old news.
@@ -18,28 +19,11 @@ _BOAST_AGAIN_SECONDS, _STALE_SECONDS = 60, 600
 _URGE_SECONDS, _KEEPS_MUM_SECONDS = 3, 45
 
 
-class ThiefStrategy(MemberStrategy):
+class Thieving(Membership):
     """In its time off it sizes up strangers, and picks a pocket that it knows to be full."""
 
-    interrupts = (
-        *MemberStrategy.interrupts,
-        Interrupt("is_bursting", "boast", during=("work",)),
-        Interrupt("is_tempted_at_work", "pickpocket", during=("work",)),
-        Interrupt("sees_full_pocket", "pickpocket", during=TIME_OFF),
-        Interrupt("sees_stranger", "size_up", during=TIME_OFF),
-    )
-    chart = {
-        **MemberStrategy.chart,
-        "think": {**DUTIES, "if exploits": "boast", "if wants_quest": "seek", "else": "time_off"},
-        "boast": {"done": "note_boast"},
-        "note_boast": {},
-        "pickpocket": {},
-        "size_up": {"done": "browse"},
-        "browse": {"done": "move_on"},
-        "move_on": {},
-    }
-
     def __init__(self) -> None:
+        super().__init__()
         self._next_theft = self._boasted = self._next_boast = self._setting_out = -1.0
         self._next_urge = 0.0
         self._sized_up = Times()
@@ -134,6 +118,26 @@ class ThiefSettings(MemberSettings):
     restraint: base.Seconds = Field(150, description="Time between pockets picked unbidden.")
 
 
-class Thief(Officer):
-    Settings = ThiefSettings
-    strategy = ThiefStrategy
+ACTIVITIES = {
+    "boast": Activity(
+        Thieving,
+        {"exploits": "boast"},
+        {"boast": {"done": "note_boast"}, "note_boast": {}},
+        (Interrupt("is_bursting", "boast", ("work",)),),
+    ),
+    "pick_pockets": Activity(
+        Thieving,
+        {},
+        {
+            "pickpocket": {},
+            "size_up": {"done": "browse"},
+            "browse": {"done": "move_on"},
+            "move_on": {},
+        },
+        (
+            Interrupt("is_tempted_at_work", "pickpocket", ("work",)),
+            Interrupt("sees_full_pocket", "pickpocket", (*TIME_OFF, LESSER_DUTIES)),
+            Interrupt("sees_stranger", "size_up", (*TIME_OFF, LESSER_DUTIES)),
+        ),
+    ),
+}

@@ -7,7 +7,12 @@ from overheard_scenarios import Scenario
 
 def cast_parts(scenario: Scenario, operator_key: str) -> list[Part]:
     parts = [
-        Part(m.name, cast_password(operator_key, m.name), m.role, scenario.settings_of(m))
+        Part(
+            m.name,
+            cast_password(operator_key, m.name),
+            scenario.role_of(m),
+            scenario.settings_of(m),
+        )
         for m in scenario.cast
     ]
     return introduce_staff([with_quests(part, scenario.quests) for part in parts])

@@ -93,3 +93,8 @@ law-no-evidence = That does not show { $who } doing wrong.
 law-being-questioned = { CAPITAL($who) } is in the middle of a questioning.
 law-unknown-arrest = You made no such arrest, or it is overturned already.
 law-still-believed = You still believe that { $who } did it.
+
+## Routines
+
+# Said by a bot as it goes to bed.
+duty-falls-asleep = That is me done. Wake me only if it matters.

@@ -80,3 +80,5 @@ law-no-evidence = Eso no demuestra que { $who } haya hecho nada malo.
 law-being-questioned = { CAPITAL($who) } está en pleno interrogatorio.
 law-unknown-arrest = Usted no hizo esa detención, o ya está anulada.
 law-still-believed = Usted sigue creyendo que lo hizo { $who }.
+
+duty-falls-asleep = Por hoy ya está bien. Despiérteme solo si es importante.
