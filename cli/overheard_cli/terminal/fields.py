@@ -163,13 +163,13 @@ def _next_value(
     first = next((field for field in free if field.required), None)
     if first and first.pick == "text":
         return first, " ".join(words), []
-    filler = _is_filler(player, free, words[0])
     for length in dict.fromkeys([len(words), *range(min(len(words), _LONGEST_NAME), 0, -1)]):
         text = " ".join(words[:length])
+        only_fillers = all(_is_filler(player, free, word) for word in words[:length])
         for field in free:
             # "to" is no short form of "torch", but "gold" is all of a pile's name.
             is_pile = field.pick in _PILES and plain_key(text) in player.typed.currency
-            if filler and length == 1 and not is_pile:
+            if only_fillers and not is_pile:
                 continue
             if field.pick == "text" or (length > 1 and _is_word(field)):
                 continue

@@ -85,8 +85,10 @@ class NewsPrinter:
         self._report("terminal-asks", person=question.asker, question=question.text)
 
     def _speech(self, speech: Speech) -> None:
-        id = "terminal-says" if speech.text else f"terminal-emote-{speech.emote}"
-        self._report(id, person=speech.speaker, words=speech.text)
+        if speech.text:
+            self._report("terminal-says", person=speech.speaker, words=speech.text)
+        else:
+            self._report("page-talk-emoted", name=speech.speaker, emote=speech.emote)
 
     def _trade(self, trade: Trade | None) -> None:
         terms = replace(trade.theirs, ready=False) if trade else None

@@ -151,12 +151,6 @@ terminal-no-answer = { $person } has no answer.
 terminal-you-told = You told { $people }: { $fact }
 terminal-told-you = { $person } told you: { $fact }
 terminal-says = { $person } says: { text-quoted }
-terminal-emote-wave = { $person } waves.
-terminal-emote-nod = { $person } nods.
-terminal-emote-shrug = { $person } shrugs.
-terminal-emote-laugh = { $person } laughs.
-terminal-emote-frown = { $person } frowns.
-terminal-emote-bow = { $person } bows.
 terminal-wants-to-trade = { $person } wants to trade. Type `{ typed-command-trade } { $person }`.
 terminal-trade-over = The trade is over.
 

@@ -140,12 +140,6 @@ terminal-no-answer = { $person } no tiene respuesta.
 terminal-you-told = Usted contó a { $people }: { $fact }
 terminal-told-you = { $person } le contó a usted: { $fact }
 terminal-says = { $person } dice: { text-quoted }
-terminal-emote-wave = { $person } saluda con la mano.
-terminal-emote-nod = { $person } asiente.
-terminal-emote-shrug = { $person } se encoge de hombros.
-terminal-emote-laugh = { $person } se ríe.
-terminal-emote-frown = { $person } frunce el ceño.
-terminal-emote-bow = { $person } hace una reverencia.
 terminal-wants-to-trade = { $person } le propone un intercambio. Escriba `{ typed-command-trade } { $person }`.
 terminal-trade-over = El intercambio ha terminado.
 
