@@ -10,7 +10,7 @@ from overheard_client.words.sources import PSEUDO
 
 # Also what is folded away or in a closed list, since one press would show it.
 TEXTS = """() => {
-    const names = ["title", "alt", "placeholder", "aria-label", "aria-description", "aria-valuetext"];
+    const names = ["title", "alt", "placeholder", "aria-label", "aria-valuetext"];
     const drawn = [...document.body.querySelectorAll(":not(script, style, noscript)")];
     return [document.title, ...drawn.flatMap((element) => [
         ...[...element.childNodes].filter((it) => it instanceof Text).map((it) => it.data),

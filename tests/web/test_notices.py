@@ -100,7 +100,7 @@ async def test_a_victim_is_told_who_what_and_why(page, proxy, client, tmp_path):
         "Bo offers you a quest",
         "Bo arrested you in the Guard Post, and took the pair of loaded dice (illegal) and the"
         " flick knife (illegal). The charge: You picked up the flick knife in the Guard Post."
-        " You were sent to the Cells. Your rank fell from 3 to 1.",
+        " The law: Contraband. You were sent to the Cells. Your rank fell from 3 to 1.",
         "Called off.",
     )
 

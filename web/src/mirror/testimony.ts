@@ -15,7 +15,7 @@ import {
   saidIn,
 } from "./accounts";
 import { type Alibi, alibiFor } from "./alibis";
-import { isCrime } from "./law";
+import { isCrime, mayBeCrime } from "./law";
 import type { Mirror } from "./mirror";
 
 /** One person's version of an event. */
@@ -160,7 +160,7 @@ export const isDisputed = (mirror: Mirror, fact: FactCopy): boolean =>
 
 /** Whether somebody says that the player committed it, and the player knows better. */
 export const framesPlayer = (mirror: Mirror, fact: FactCopy): boolean =>
-  !!fact.accounts && !!mirror.spec(fact.predicate)?.crime && !!blaming(fact, mirror.me);
+  !!fact.accounts && mayBeCrime(mirror, fact.predicate) && !!blaming(fact, mirror.me);
 
 export const speakersOf = (statements: Statement[]): string[] => [
   ...new Set(statements.map(({ speaker }) => speaker)),

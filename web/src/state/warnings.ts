@@ -1,12 +1,20 @@
 import { effect } from "@preact/signals";
 import { branchesTaken } from "../mirror/choices";
+import { lawsBroken } from "../mirror/law";
 import type { Mirror } from "../mirror/mirror";
 import { confirm, type Confirmation } from "../page/confirm";
+import type { LawSpec } from "../protocol";
 import { t } from "../words/catalogue";
 import { nameOf, nounOf } from "../words/names";
 import { stakesText, taskText } from "../words/quests";
 import type { AnyAction } from "./actions";
 import type { Games } from "./games";
+
+/** The laws that the player would break by such a deed, here and now. */
+export function lawsAgainst(mirror: Mirror, predicate: string, terms: object): LawSpec[] {
+  const here = { agent: mirror.me, room: mirror.scene.value.room.id, time: mirror.now() };
+  return lawsBroken(mirror, { predicate, terms: { ...here, ...terms } });
+}
 
 /** Asks the player before something is lost or settled. */
 export class Warnings {
@@ -87,9 +95,10 @@ export class Warnings {
       };
     }
     if (action.type === "assault" && typeof target === "string") {
+      const laws = lawsAgainst(this.mirror, "Assault", { target });
       const given = { target: nounOf(this.mirror, target) };
       return {
-        question: t("page-assault", given),
+        question: t(laws.length ? "page-assault" : "page-assault-lawful", given),
         yes: t("page-assault-yes"),
       };
     }

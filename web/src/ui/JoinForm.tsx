@@ -6,6 +6,7 @@ import type { About } from "../protocol";
 import type { Session } from "../state/session";
 import { CardPage } from "../widgets/CardPage";
 import { t } from "../words/catalogue";
+import { Laws } from "./self/Laws";
 
 export function JoinForm({ session, about }: { session: Session; about: About }) {
   const [name, setName] = useDraft("name");
@@ -74,6 +75,7 @@ export function JoinForm({ session, about }: { session: Session; about: About })
           {t("page-join-play")}
         </button>
       </form>
+      <Laws laws={about.laws} faction={faction} />
     </CardPage>
   );
 }

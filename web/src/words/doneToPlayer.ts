@@ -1,5 +1,6 @@
 /** What was done to the player, in words: who, what and why, from the player's own copies of facts. */
 import { blaming } from "../mirror/accounts";
+import { isBanned, lawsBroken } from "../mirror/law";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy } from "../protocol";
 import { capital, listed, Noun, t } from "./catalogue";
@@ -74,7 +75,10 @@ function reportsOf(mirror: Mirror, deed: FactCopy[]): Report[] {
     } else if (isHandover(predicate) || ["Promote", "Overturn"].includes(predicate)) {
       found.push({ tone: "good", text: say(fact), from });
     } else {
-      const harm = predicate.startsWith("Try") || predicate === "Accuse" || RECLAIMS.has(predicate);
+      const harm =
+        predicate.startsWith("Try") ||
+        ["Accuse", "Fine"].includes(predicate) ||
+        RECLAIMS.has(predicate);
       found.push({ tone: harm ? "bad" : "news", text: say(fact), from });
     }
   }
@@ -92,8 +96,9 @@ const doer = (mirror: Mirror, { terms: { agent } }: FactCopy) =>
 function goods(mirror: Mirror, taken: FactCopy[]): string {
   const counts = new Map<string, number>();
   for (const { predicate, terms } of taken) {
-    const illegal = typeof terms.item === "string" && mirror.named(terms.item)?.illegal;
-    const why = illegal ? "page-notice-goods-illegal" : "page-notice-goods-stolen";
+    const why = isBanned(mirror, terms.item)
+      ? "page-notice-goods-illegal"
+      : "page-notice-goods-stolen";
     const item = noun(mirror, terms.item, "gap-other");
     const words = predicate === "Confiscate" ? t(why, { item }) : [item.words].flat().join("");
     counts.set(words, (counts.get(words) ?? 0) + 1);
@@ -113,10 +118,13 @@ function forced(mirror: Mirror, fact: FactCopy, taken: FactCopy[]): string {
       ? ["page-notice-arrested", "page-notice-arrested-taking", "page-notice-charge"]
       : ["page-notice-assaulted", "page-notice-assaulted-taking", "page-notice-reason"];
   const [reason, held] = [citation(mirror, fact), mirror.journal.cited(fact)];
+  const laws = fact.predicate === "Arrest" && reason ? lawsBroken(mirror, reason) : [];
+  const named = { laws: listed(laws.map(({ name }) => name)), count: laws.length };
   return [
     t(taken.length ? taking : bare, circumstances(mirror, fact, taken)),
     reason ? t(why, { reason: plain(sentence(mirror, reason)) }) : t("page-notice-no-reason"),
     ...(held && blaming(held, mirror.me) ? [t("page-notice-framed")] : []),
+    ...(laws.length ? [t("page-laws-charged", named)] : []),
   ].join(" ");
 }
 

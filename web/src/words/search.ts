@@ -1,7 +1,8 @@
 import { accountsOf, inVersion } from "../mirror/accounts";
+import { lawsBroken } from "../mirror/law";
 import type { Mirror } from "../mirror/mirror";
 import type { FactCopy, Pattern } from "../protocol";
-import { t } from "./catalogue";
+import { listed, t } from "./catalogue";
 import { labelOf, nameOf, nounOf } from "./names";
 import { plain, sentence } from "./facts";
 import { townTime } from "./time";
@@ -11,14 +12,17 @@ const DEEPEST = 4;
 /** What the journal calls a predicate. */
 export const kindName = (predicate: string): string => labelOf("page-journal-kind", predicate);
 
-/** When a fact happened and who told it. */
+/** When a fact happened, who told it, and what laws it breaks. */
 export function footnote(mirror: Mirror, fact: FactCopy): string {
   const [{ time }, { seen }] = [fact.terms, fact];
   let when = t("page-journal-time-unknown");
   if (seen !== undefined)
     when = t("page-journal-last-seen", { time: townTime(mirror.about, seen) });
   else if (typeof time === "number") when = townTime(mirror.about, time);
-  return `${when} · ${origin(mirror, fact)}`;
+  const laws = fact.denied ? "" : listed(lawsBroken(mirror, fact).map(({ name }) => name));
+  return [when, origin(mirror, fact), laws && t("page-laws-broken", { laws })]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function origin(mirror: Mirror, { id, source, witnessed, invented }: FactCopy): string {

@@ -106,10 +106,11 @@ page-field-value = Value
 page-field-wait_for_key = Wait for key
 page-field-what = What
 
-## What a denial denies
+## What is denied, or doubted
 
 page-value-event = Event
 page-value-me = Me
+page-value-agent = Who did it
 
 ## Gestures
 

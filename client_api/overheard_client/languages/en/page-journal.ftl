@@ -79,6 +79,7 @@ page-journal-kind-goldreclaimed = { CAPITAL(-currency) } reclaimed
 page-journal-kind-played = Game
 page-journal-kind-accuse = Accusation
 page-journal-kind-overturn = Arrest overturned
+page-journal-kind-fine = Fine
 
 ## Telling a fact
 

@@ -98,3 +98,18 @@ page-choice-yes = Make this choice
 page-choice-no = Not yet
 page-assault = Assault { $target }? It is a crime, and the room will see it.
 page-assault-yes = Assault
+
+## Laws. $laws is a list of their names, and $count is how many they are.
+
+page-laws = Laws
+# A tag on a law.
+page-law-enforced = yours to enforce
+# Under a fact.
+page-laws-broken = against the law: { $laws }
+page-laws-charged =
+    { $count ->
+        [one] The law: { $laws }.
+       *[other] The laws: { $laws }.
+    }
+page-laws-forbid-going = { $law }: it is a crime for you to go to { $rooms } now.
+page-assault-lawful = Assault { $target }? The room will see it.

@@ -102,6 +102,7 @@ page-field-what = Qué
 
 page-value-event = Que ocurriera
 page-value-me = Que fuera yo
+page-value-agent = Quién lo hizo
 
 page-value-wave = Saludar
 page-value-nod = Asentir

@@ -55,7 +55,7 @@ page-lies-ask-another = Preguntar a otro testigo…
 page-lies-your-story = Su historia
 page-lies-you-saw = Usted vio
 page-lies-saw-otherwise = Usted vio otra cosa.
-page-lies-go-by = Usted cree esta
+page-lies-go-by = Es la que cree
 page-lies-believe = Creer esta
 page-lies-believe-fact = Creer esta: { $fact }
 page-lies-quoted-by = , según { $person }
@@ -105,7 +105,7 @@ page-lies-invent-kind = Qué clase de historia
 page-lies-invention = { $event }, { $time }.
 page-lies-just-now = ahora mismo
 page-lies-invent-help = En { -the-town } no pasa nada, y nadie se entera hasta que usted lo cuente. Lo que deje en blanco será un hueco. Quien estuviera allí, o con usted en ese momento, sabrá que no es verdad.
-page-lies-make-up = Inventarlo
+page-lies-make-up = Inventar la historia
 
 page-lies-quest-over = Esa misión ya terminó.
 page-lies-turn-in = Entregar a { $giver }

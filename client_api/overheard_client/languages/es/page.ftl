@@ -77,3 +77,14 @@ page-choice-yes = Tomar esta decisión
 page-choice-no = Todavía no
 page-assault = ¿Agredir a { $target }? Es un delito, y lo verán todos los presentes.
 page-assault-yes = Agredir
+
+page-laws = Leyes
+page-law-enforced = a su cargo
+page-laws-broken = contra la ley: { $laws }
+page-laws-charged =
+    { $count ->
+        [one] La ley: { $laws }.
+       *[other] Las leyes: { $laws }.
+    }
+page-laws-forbid-going = { $law }: ahora mismo, ir a { $rooms } sería un delito.
+page-assault-lawful = ¿Agredir a { $target }? Lo verán todos los presentes.

@@ -30,7 +30,8 @@ export function FactList({ query, rows, picking, control }: Props) {
   const search = useMemo(() => new WordSearch(mirror), [mirror]);
   const [filtered, worded] = [factFilter(mirror, query), search.for(query.words)];
   const fitting = mirror.journal.select((fact) => filtered(fact) && worded(fact));
-  const folds = !query.kind || query.kind.startsWith(":");
+  // Under a curfew, even coming and going is a crime.
+  const folds = !query.kind || (query.kind.startsWith(":") && query.kind !== ":crime");
   const notable = folds ? fitting.filter(({ fact }) => !isRoutine(fact)) : fitting;
   // A search that finds only routine facts was meant to find them.
   const onlyRoutine = query.words.trim() !== "" && notable.length === 0;

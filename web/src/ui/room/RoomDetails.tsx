@@ -1,9 +1,11 @@
 import { isRoutine } from "../../mirror/factFilter";
-import { usePlayer } from "../../state/context";
+import { useNow, usePlayer } from "../../state/context";
+import { lawsAgainst } from "../../state/warnings";
 import { useOptions } from "../../widgets/hooks";
 import { Sentence } from "../../widgets/Sentence";
-import { t } from "../../words/catalogue";
+import { listed, t } from "../../words/catalogue";
 import { sentence } from "../../words/facts";
+import { phraseOf } from "../../words/names";
 import { Possible } from "./OptionMenu";
 
 const LATEST = 3;
@@ -15,6 +17,28 @@ const BUILT_IN = new Set<unknown>(
   interrogate offer_quest accept_quest decline_quest abandon_quest withdraw_quest turn_in promote
   remember play quit_game invent deny believe accuse overturn`.split(/\s+/),
 );
+
+/** An open door says nothing of a curfew, or of trespass. */
+function ForbiddenExits() {
+  const { mirror } = usePlayer();
+  useNow();
+  const exits = mirror.scene.value.room.exits.filter(({ open }) => open);
+  return mirror.about.laws.map((law) => {
+    const barred = exits.filter(({ id }) =>
+      lawsAgainst(mirror, "Move", { room: id }).includes(law),
+    );
+    if (!barred.length) return null;
+    const rooms = listed(
+      barred.map(({ id }) => phraseOf(mirror, id)),
+      "disjunction",
+    );
+    return (
+      <p key={law.id} class="buttons forbidden">
+        {t("page-laws-forbid-going", { law: law.name, rooms })}
+      </p>
+    );
+  });
+}
 
 /** What lies under the scene while nothing is selected. */
 export function RoomDetails() {
@@ -29,6 +53,7 @@ export function RoomDetails() {
     <div class="room-details">
       <div class="stack">
         <p class="prose">{room.description}</p>
+        <ForbiddenExits />
         {local?.length ? (
           <div class="buttons">
             <Possible options={local} />

@@ -5,6 +5,7 @@ import { ItemIcon } from "../../art/items/ItemIcon";
 import { Portrait } from "../../art/people/Portrait";
 import { stationKey } from "../../art/stations/Prop";
 import { latestAccount } from "../../mirror/accounts";
+import { isBanned } from "../../mirror/law";
 import { matchOf } from "../../mirror/matches";
 import { isHere, talksTo } from "../../mirror/mirror";
 import { PlayerMemory } from "../../mirror/playerMemory";
@@ -87,7 +88,7 @@ function PersonOrItem({ id }: { id: string }) {
       <div class="grow">
         <h3>
           <bdi>{item ? itemLabel(mirror, id, item.quantity) : nameOf(mirror, id)}</bdi>{" "}
-          {named?.illegal && <span class="tag">{t("page-illegal")}</span>}
+          {isBanned(mirror, id) && <span class="tag">{t("page-illegal")}</span>}
         </h3>
         <p class="quiet">
           {isPerson

@@ -1,4 +1,5 @@
 import { ItemIcon } from "../../art/items/ItemIcon";
+import { isBanned } from "../../mirror/law";
 import { usePlayer } from "../../state/context";
 import { Empty } from "../../widgets/Empty";
 import { GoldForm } from "../../widgets/FieldForm";
@@ -24,7 +25,7 @@ export function Bag() {
           >
             <ItemIcon named={mirror.named(id)} size={48} />
             {itemLabel(mirror, id, quantity)}
-            {mirror.named(id)?.illegal && <span class="tag">{t("page-illegal")}</span>}
+            {isBanned(mirror, id) && <span class="tag">{t("page-illegal")}</span>}
           </button>
         ))}
       </div>

@@ -4,6 +4,7 @@ import { usePlayer } from "../../state/context";
 import { NoticeLine } from "../../widgets/Notices";
 import { t } from "../../words/catalogue";
 import { ladder, nounOf, standing } from "../../words/names";
+import { Laws } from "./Laws";
 import { Recap } from "./Recap";
 
 export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
@@ -22,6 +23,7 @@ export function SelfPanel({ onLogOut }: { onLogOut?: () => void }) {
         </div>
       </div>
       <Ranks />
+      <Laws laws={mirror.about.laws} faction={faction} />
       <PastNotices />
       <Recap />
       {muted.length > 0 && <h3 class="eyebrow">{t("page-self-muted")}</h3>}

@@ -1,4 +1,5 @@
 import { accountsOf, inAccount, isDenial } from "../../mirror/accounts";
+import { mayBeCrime } from "../../mirror/law";
 import type { FactCopy } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { t } from "../../words/catalogue";
@@ -20,7 +21,7 @@ export function DenyButtons({ fact }: { fact: FactCopy }) {
   const { mirror, uiState } = usePlayer();
   if (!mirror.about.lies || fact.invented) return null;
   const account = allegation(fact, mirror.me);
-  const [told, crime] = [account !== undefined, !!mirror.spec(fact.predicate)?.crime];
+  const [told, crime] = [account !== undefined, mayBeCrime(mirror, fact.predicate)];
   const { agent, target } = inAccount(fact, account).terms;
   const blamed =
     agent === mirror.me ? told || crime : crime && !fact.terms.agent && target !== mirror.me;
