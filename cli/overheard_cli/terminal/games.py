@@ -13,8 +13,10 @@ def board(player: Player, match: Match) -> list[str]:
         level = fact_words.word(player.catalogue, "level", match.level or "")
         return [player.say("terminal-arcade", person=match.players[0], level=level)]
     if match.status == "waiting":
+        names = {it.id: it.name for it in player.me.room.stations}
+        station = names.get(match.station, match.station)
         id = "terminal-awaits-rival" if match.invited else "terminal-awaits-anybody"
-        return [player.say(id, person=match.players[0], rival=match.invited, station=match.station)]
+        return [player.say(id, person=match.players[0], rival=match.invited, station=station)]
     if match.over:
         return _ending(player, match)
     state = match.state
