@@ -58,6 +58,17 @@ async def test_a_save_brings_the_player_into_a_new_world_and_a_mistake_does_not(
     assert not list(scratch.glob("overheard-*"))
 
 
+async def test_an_extension_is_imported_afresh_and_its_errors_have_their_lines(tmp_path):
+    save(tmp_path / "scenario.toml", 'extensions = ["own_rules"]\n' + TEXT.partition("[[cast]]")[0])
+    save(rules := tmp_path / "own_rules.py", "")
+    with play(tmp_path / "data", None, "--watch", cwd=tmp_path) as process:
+        await printed(process, "Watching")
+        save(rules, "\n1 / 0")
+        await printed(process, r"own_rules\.py:2: ZeroDivisionError")
+        save(rules, "\n1 / 1")
+        await printed(process, "Reloaded Millbrook")
+
+
 @pytest.mark.parametrize(
     "name", ["scenario.es.ftl", "rules.py", "drawn/rooms/new/hall.svg", "../puzzles/easy-1.toml"]
 )

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import sys
 import traceback
 from collections.abc import AsyncIterator, Sequence
@@ -39,7 +40,9 @@ async def play_drafts(
     name: str | None, language: str | None, options: ServerOptions, browser: bool
 ) -> None:
     """The port stays open throughout, so a page that asks between two worlds only waits."""
-    path = find_scenario(name or (FILE_NAME if Path(FILE_NAME).exists() else DEFAULT_SCENARIO))
+    name = name or (FILE_NAME if Path(FILE_NAME).exists() else DEFAULT_SCENARIO)
+    # Absolute, since the current folder may be the one that a checkout replaces.
+    path = find_scenario(name).absolute()
     characters: list[Character] = []
     # A signal arrives as a cancellation, and is the ordinary way to stop.
     with (
@@ -85,7 +88,8 @@ class _Drafts:
             await self._next_save()
             if not isinstance(draft := self._load(), Scenario):
                 _report(*draft, "The last good world is still running.")
-                running.announce(f"Not reloaded. {draft[0]}"[:_ANNOUNCED_LENGTH])
+                first = draft[0].replace(f"{self._path.parent}{os.sep}", "")
+                running.announce(f"Not reloaded. {first}"[:_ANNOUNCED_LENGTH])
             elif draft != running.world.scenario or self._python_changed:
                 return draft
             else:

@@ -63,7 +63,7 @@ class ScenarioFiles:
         invalidate_caches()
 
     async def _wait_for_change(self) -> None:
-        folders = {file.resolve().parent for file in self._seen}
+        folders = {self._folder, *(file.resolve().parent for file in self._seen)}
         changes = awatch(
             *folders,
             watch_filter=None,
