@@ -107,6 +107,8 @@ def _read(hint: Any, value: object, place: Place, findings: Findings) -> object:
         return _read_mapping(hint, value, place, findings)
     if origin is list and isinstance(value, list) and _is_table(entry := get_args(hint)[0]):
         return [read_table(entry, each, (*place, n), findings) for n, each in enumerate(value)]
+    if origin is list and isinstance(value, list) and get_origin(entry) is dict:
+        return [_read(entry, each, (*place, n), findings) for n, each in enumerate(value)]
     if origin is list and isinstance(value, dict) and _is_table(get_args(hint)[0]):
         heading = ".".join(part for part in place if isinstance(part, str))
         findings.add(place, f"each entry goes under its own [[{heading}]], with double brackets")
