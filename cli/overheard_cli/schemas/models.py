@@ -93,7 +93,8 @@ def any_case(words: Iterable[str]) -> Schema:
     """An editor offers the words as they are. Its patterns have no flag for ignoring case."""
     words = list(words)
     either = (re.sub("[a-z]", lambda it: f"[{it[0]}{it[0].upper()}]", word) for word in words)
-    return {"anyOf": [{"enum": words}, {**TEXT, "pattern": f"^ *({'|'.join(either)}) *$"}]}
+    pattern = "|".join(either).replace("_", "[_ ]")
+    return {"anyOf": [{"enum": words}, {**TEXT, "pattern": f"^ *({pattern}) *$"}]}
 
 
 def suggesting(words: Iterable[str]) -> Schema:

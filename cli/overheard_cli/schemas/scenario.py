@@ -4,12 +4,25 @@ from typing import Any
 
 from fluent.syntax import FluentParser, ast
 
+from overheard_bots.duties import CONDITIONS, KEYS, MOST_DUTIES, Duty
 from overheard_bots.quests import GENERATORS
 from overheard_bots.quests.arcs.kind_format import Kind, shipped_kinds
 from overheard_bots.roles import ROLES
-from overheard_cli.schemas.models import TEXT, Schema, any_case, definitions, ref, suggesting, table
+from overheard_cli.schemas.models import (
+    TEXT,
+    Schema,
+    any_case,
+    definitions,
+    one_or_more,
+    ref,
+    suggesting,
+    table,
+)
+from overheard_client.protocol.law import FALSE_WITNESS
+from overheard_client.protocol.predicates import PLAYED, PREDICATES
 from overheard_client.words.sources import ENGLISH, shipped_files, shipped_languages
 from overheard_minigames.shipped import GAMES
+from overheard_scenarios.laws import default_laws
 from overheard_scenarios.loading import shipped_scenarios
 from overheard_scenarios.model import ARCADE, POWERS, RACE, Scenario
 from overheard_scenarios.studies.model import Study
@@ -24,6 +37,7 @@ def scenario_schema() -> Schema:
     shipped_roles = _cast_with(role={"not": {"pattern": ":"}})
     known_settings = _cast_with(settings=ref("KnownSettings"))
     known_settings["personalities"] = {"additionalProperties": ref("KnownSettings")}
+    known_settings["roles"] = table({}, table({"settings": ref("KnownSettings")}, True))
     known_powers = _cast_with(powers=powers)
     known_powers["factions"] = {"additionalProperties": table({"powers": powers}, True)}
     checks = [
@@ -54,7 +68,7 @@ def study_schema() -> Schema:
 
 def _scenario_definitions() -> dict[str, Schema]:
     of_roles = list(dict.fromkeys(role.Settings for role in ROLES.values()))
-    defined = definitions(Scenario, Kind, *of_roles)
+    defined = definitions(Scenario, Kind, Duty, *of_roles)
     settings = _merged([defined.pop(it.__name__) for it in of_roles])
     defined["Settings"] = table(settings, True)
     top, member = defined["Scenario"]["properties"], defined["CastMember"]["properties"]
@@ -71,7 +85,24 @@ def _scenario_definitions() -> dict[str, Schema]:
     _replace(settings, "generator", suggesting(GENERATORS))
     _replace(defined["Faction"]["properties"], "powers", powers)
     _replace(defined["Station"]["properties"], "game", suggesting([*GAMES, RACE, ARCADE]))
+    _complete_roles(defined)
+    deeds = [it["name"] for it in (*PREDICATES, PLAYED)] + [FALSE_WITNESS]
+    _replace(defined["Law"]["properties"], "deeds", {"type": "array", "items": suggesting(deeds)})
+    _replace(top, "laws", table(dict.fromkeys(default_laws(), ref("Law")), ref("Law")))
     return defined
+
+
+def _complete_roles(defined: dict[str, Schema]) -> None:
+    role, duty = defined["Role"]["properties"], defined["Duty"]["properties"]
+    _replace(role, "settings", {"allOf": [ref("Settings")]})
+    _replace(role, "duties", {"type": "array", "items": ref("Duty"), "maxItems": MOST_DUTIES})
+    _replace(duty, "do", any_case(KEYS))
+    _replace(duty, "when", one_or_more({"type": "array", "items": suggesting(CONDITIONS)}))
+    defined["Duty"]["allOf"] = [
+        {"if": table({"do": {"enum": [activity]}}, True), "then": {"required": list(needed)}}
+        for activity, (needed, _) in KEYS.items()
+        if needed
+    ]
 
 
 def _replace(keys: dict[str, Schema], key: str, schema: Schema) -> None:
