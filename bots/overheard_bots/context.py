@@ -23,7 +23,7 @@ class BotContext:
         self.kb = Knowledgebase(me, settings, rng)
         self.manners = Manners(me, settings, self.kb)
         self.motives = Motives(me, settings, self.kb, rng)
-        self.voice = Voice(settings.voice, settings.lines, rng)
+        self.voice = Voice(me.catalogue, settings, rng)
         self.executor: minigame_moves.Executor = minigame_moves.in_thread
         # While this is set, interrupts and the end of a behaviour's patience have to wait.
         self.in_game = False

@@ -3,9 +3,12 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from overheard_bots.speech import Lines, check_lines, voices
+from overheard_bots.plugins import hint
+from overheard_bots.speech import Lines
+from overheard_client.protocol.strings import name_key
+from overheard_client.words.lines import PLAIN, VOICES, check_slots, line_keys, line_source
 
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Rating = Annotated[int, Field(ge=-100, le=100)]
@@ -17,17 +20,23 @@ Motive = Annotated[str, Field(min_length=1, max_length=150)]
 _TERM = r"(\d+(\.\d+)?\*)?(WMH|EMH|KDH|KEH)"
 
 
-def _shipped_voice(name: str) -> str:
-    if name not in voices():
-        raise ValueError(f"the voices are {', '.join(voices())}")
-    return name
+def _check_line(key: str, source: str | None) -> None:
+    if key not in line_keys() or source is None:
+        cure = hint(key, line_keys()) if key not in line_keys() else "it has none"
+        raise ValueError(f"{key!r} must be a line of the plain voice, with a version; {cure}")
+    check_slots(key, source)
 
 
 def _known_lines(lines: Lines) -> Lines:
-    """Only a leader speaks the lines of a kind of quest, so its settings check those."""
-    plain, of_kinds = voices()["plain"], ("title_", "order_", "whim_", "lead_")
-    check_lines({k: v for k, v in lines.items() if k in plain or not k.startswith(of_kinds)}, plain)
+    for key, versions in lines.items():
+        _check_line(key, line_source(versions) if versions else None)
     return lines
+
+
+def _known_messages(sources: dict[str, str]) -> dict[str, str]:
+    for key, source in sources.items():
+        _check_line(key, source)
+    return sources
 
 
 def _heuristic(text: str) -> str:
@@ -94,11 +103,13 @@ class Settings(Record):
     valuable: int = Field(15, ge=0, description="The least value worth a report or a quest.")
     fence: str | None = Field(None, description="Whom it sells spare items to, by name.")
     informer: str | None = Field(None, description="Who is known to sell secrets, by name.")
-    voice: Annotated[str, AfterValidator(_shipped_voice)] = Field(
-        "plain", description="`plain`, `stern` or `sly`."
-    )
+    voices: dict[str, dict[str, Any]] = Field({}, description="The scenario's `[voices]`.")
+    voice: str = Field(PLAIN, description="`plain`, `stern`, `sly` or one of `voices`.")
     lines: Annotated[Lines, AfterValidator(_known_lines)] = Field(
-        {}, description="Its own versions of lines in `voices.toml`."
+        {}, description="Its own versions of lines, by their keys."
+    )
+    messages: Annotated[dict[str, str], AfterValidator(_known_messages)] = Field(
+        {}, description="The same in Fluent, from a scenario's translation. They replace `lines`."
     )
     aims: dict[str, Annotated[float, Field(ge=0, le=1_000)]] = Field(
         {}, description="What its quests are for, with weights. A leader's are its faction's."
@@ -130,3 +141,11 @@ class Settings(Record):
         "RS", description="How it searches in an arcade game."
     )
     calls: int = Field(100, ge=5, le=100_000, description="Ticks that it imagines before each.")
+
+    @field_validator("voice")
+    @classmethod
+    def _known_voice(cls, name: str, given: ValidationInfo) -> str:
+        known = dict.fromkeys([*VOICES, *given.data.get("voices", ())])
+        if name_key(name) not in known:
+            raise ValueError(f"there is no voice {name!r}; {hint(name, known)}")
+        return name_key(name)

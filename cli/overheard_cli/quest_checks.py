@@ -11,6 +11,7 @@ from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
 from overheard_bots.quests.arcs.kind_checks import kind_mistakes
 from overheard_client.protocol.messages import Outcome
 from overheard_client.protocol.predicates import PLAYED
+from overheard_client.words.lines import VOICES
 from overheard_scenarios.model import POWERS, CastMember, Scenario
 from overheard_scenarios.stations import levels
 
@@ -139,4 +140,5 @@ def vocabulary_of(town: Scenario) -> Vocabulary:
         "room": [room.name for room in town.rooms.values()],
         "item": [*town.items, *(item.name for item in town.items.values())],
     }
-    return Vocabulary(predicates, powers, words, names, list(town.factions))
+    voices = dict.fromkeys([*VOICES, *town.voices])
+    return Vocabulary(predicates, powers, words, names, list(town.factions), list(voices))

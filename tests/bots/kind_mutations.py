@@ -6,6 +6,7 @@ import re
 from overheard_bots.quests.arcs.kind_checks import kind_mistakes
 from overheard_bots.quests.arcs.kind_fields import listed
 from overheard_bots.quests.arcs.kind_format import shipped_tables
+from overheard_bots.quests.arcs.kind_lines import with_lines
 
 NAME = re.compile(r"(?<=[${])\w+(?:\.\w+)*")
 PARTS = ("room", "holder", "agent", "target", "item", "fact", "source", "tellers", "when", "deed")
@@ -43,12 +44,13 @@ def places(value):
 class Mutator:
     def __init__(self, rng):
         self.rng, self.pool = rng, {}
-        for holder, key in places(list(shipped_tables().values())):
+        self.tables = {name: with_lines(name, it) for name, it in shipped_tables().items()}
+        for holder, key in places(list(self.tables.values())):
             if isinstance(key, str):
                 self.pool.setdefault(key, []).append((holder, holder[key]))
 
     def mutated(self, name):
-        table = copy.deepcopy(shipped_tables()[name])
+        table = copy.deepcopy(self.tables[name])
         for _ in range(self.rng.choice([1, 1, 2, 3])):
             spots = list(places(table))
             # Most of a kind is the versions of its lines, which are the least of its risks.

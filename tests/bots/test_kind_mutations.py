@@ -40,6 +40,7 @@ def stories(bots, tables, rng):
     """Of each giver, for people that it could send, mostly with the changed kinds in them."""
     kinds = with_own_kinds(tables)
     for giver in (bot for bot in bots if bot.me.leader or bot.settings.aims):
+        giver.settings = giver.settings.model_copy(update={"quests": tables})
         me, generator = giver.me, ArcQuests(giver)
         people = [it for it in giver.kb.whereabouts.people if it != me and not it.leader]
         people = [it for it in people if it.faction == me.faction or not me.leader]

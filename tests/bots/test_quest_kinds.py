@@ -37,7 +37,7 @@ async def test_a_new_kind_is_offered_and_completed(town, repository, monkeypatch
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_only_its_own_file_names_a_kind(kind, repository):
     package = repository / "bots/overheard_bots"
-    files = [*package.glob("quests/*.py"), *package.glob("roles/*.py"), package / "voices.toml"]
+    files = [*package.glob("quests/*.py"), *package.glob("roles/*.py")]
     # "arrest" is also a power.
     name = re.compile(rf'"{kind.name}"(?! in \S*powers)|(title|order|whim)_{kind.name}')
     assert [file.name for file in files if name.search(file.read_text())] == []

@@ -227,7 +227,8 @@ async def test_it_takes_the_branch_that_it_can_and_says_why_only_if_it_had_a_cho
     assert (quest.stages[0].taken.name, said) == ("carrot", [])
     thug = await member(town, "guild", name="Thug", mercy=0, nerve=0.5, greed=0)
     await see_through(thug, await assign(mother, thug.me, [carrot_or_stick(vic)]))
-    assert len(said) == 1 and said[0] in thug.voice.versions("chose_severity")
+    versions = [thug.voice.catalogue.say(it, {}) for it in thug.voice.versions("chose_severity")]
+    assert len(said) == 1 and said[0] in versions
 
 
 async def known_theft(town, leader, bot):

@@ -6,10 +6,18 @@ import unicodedata
 import pytest
 
 from overheard_bots.quests.arcs.kind_checks import mistakes_among
-from overheard_bots.quests.arcs.kind_format import shipped_kinds, with_own_kinds
+from overheard_bots.quests.arcs.kind_format import (
+    Kind,
+    shipped_kinds,
+    shipped_tables,
+    with_own_kinds,
+)
+from overheard_bots.quests.arcs.kind_lines import with_lines
 from overheard_bots.quests.arcs.planner import DEEPEST
 from overheard_cli.loading import check_member, check_quests, load_plan, load_town
 from overheard_cli.quest_checks import vocabulary_of
+from overheard_client.words import catalogue_for
+from overheard_client.words.lines import story_messages
 from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_scenarios import Scenario, ScenarioError, parse_scenario
 from tests.scenarios.town import edited, marked_line, problems_in
@@ -124,6 +132,8 @@ MISTAKES = [
     ('"person, outsider"', '"person, outsidr"', 'unknown condition "outsidr"; did you mean'),
     ('"person, outsider"', '"person, illegal"', "asked of an item, and $friend is a person"),
     ('"person, outsider"', '"person, named Tar"', 'no cast member is called "tar"; did you mean'),
+    ('"person, outsider"', '"person, not of crow"', 'unknown faction "crow"; did you mean "crew"?'),
+    ("wanted, named Bell", "wanted, of crew", "asked of a person, and $find is an item"),
     ('"person, outsider"', '"person, named Quay"', 'no cast member is called "quay"'),
     ('task = "Pay {elder}"', 'task = "x"\nif_met = "hav $elder" #!', 'no kind brings "hav"'),
     ('text = "You have', 'if_met = "have $find" #!\ntext = "You have', "a branch has `then`"),
@@ -198,7 +208,14 @@ def marked(old, new):
 
 
 def test_the_shipped_kinds_and_benthams_aims_have_no_mistakes():
-    assert [*mistakes_among(shipped_kinds(), vocabulary_of(load_town("bentham")))] == []
+    kinds = {name: Kind(**with_lines(name, it)) for name, it in shipped_tables().items()}
+    assert [*mistakes_among(kinds, vocabulary_of(load_town("bentham")))] == []
+    ids = {
+        id
+        for name, it in shipped_tables().items()
+        for id in story_messages(name, with_lines(name, it))
+    }
+    assert ids == {id for id in catalogue_for().sources if id.startswith("story-")}
 
 
 @pytest.mark.parametrize(

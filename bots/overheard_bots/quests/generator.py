@@ -8,9 +8,8 @@ from overheard_bots.quests.candidates import Candidate, is_in_town
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import subject
 from overheard_bots.quests.kinds import KINDS
-from overheard_bots.quests.quest_kind import QuestKind, lines_of
+from overheard_bots.quests.quest_kind import QuestKind, messages_of
 from overheard_bots.quests.wording import Proposal
-from overheard_bots.speech import Voice
 from overheard_client import Fact, Item, Person, Quest
 
 
@@ -24,8 +23,7 @@ class Generator(QuestGiver):
 
     def __init__(self, leader: BotContext) -> None:
         super().__init__(leader)
-        voice = self.settings.voice
-        self.voice = Voice(voice, self.settings.lines, self.rng, lines_of(self.kinds, voice))
+        self.voice = self.voice.adding(messages_of(self.kinds))
 
     def propose(self, receiver: Person) -> Proposal | None:
         raise NotImplementedError

@@ -13,12 +13,12 @@ def last_known(
     leader: QuestGiver, candidate: Candidate, sighting_line: str | None = "lead_person"
 ) -> Lead:
     """Where the item or the person last was. `sighting_line` is the key that places a person."""
-    line, known, now = leader.voice.line, leader.kb.whereabouts, leader.me.now
+    line, known, me = leader.voice.line, leader.kb.whereabouts, leader.me
     sought = None if candidate.supplied else candidate.item
     trail = known.items.get(sought) if sought else None
     words, facts, person = [], [trail.fact if trail else None], candidate.person
     if trail and trail.room:
-        place = line("lead_item", room=trail.room, when=ago(now - trail.when))
+        place = line("lead_item", room=trail.room, when=ago(me.catalogue, me.now - trail.when))
         return "" if candidate.reason is trail.fact else place, facts
     if trail and trail.holder:
         person = trail.holder
@@ -30,7 +30,8 @@ def last_known(
     if seen is None:
         return " ".join([*words, line("lead_none")]), facts
     if sighting_line:
-        words.append(line(sighting_line, person=person, room=seen.room, when=ago(now - seen.when)))
+        when = ago(me.catalogue, me.now - seen.when)
+        words.append(line(sighting_line, person=person, room=seen.room, when=when))
     return " ".join(words), [*facts, seen.fact]
 
 

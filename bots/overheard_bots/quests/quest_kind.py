@@ -1,6 +1,6 @@
 """The record that describes a kind of quest. The shipped ones are in kinds/."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from math import inf
 from typing import Literal
@@ -13,6 +13,7 @@ from overheard_bots.quests.leads import Lead, last_known
 from overheard_bots.settings import Record
 from overheard_bots.speech import Lines
 from overheard_client import Fact, Goal, Person, Quest
+from overheard_client.words.lines import PLAIN, line_keys, voice_messages
 
 # What a town must have, or what must have happened in it, for there to be any candidates.
 Need = Literal[
@@ -39,7 +40,8 @@ class QuestKind:
     goal: Callable[[QuestGiver, Candidate], Goal]
     # "title_NAME", "order_NAME" for a candidate with a reason, and "whim_NAME" for one without.
     # Their slots are {person}, {item}, {subject} (either of those) and the candidate's details.
-    lines: Lines
+    # The shipped kinds have theirs in quests.ftl.
+    lines: Lines = field(default_factory=dict)
     # By voice, the lines that it says differently.
     voices: Mapping[str, Lines] = field(default_factory=dict)
     # The leader's settings `rewards` and `weights` replace these.
@@ -75,7 +77,8 @@ class QuestKind:
 
     def __post_init__(self) -> None:
         title, order, whim = (f"{part}_{self.name}" for part in ("title", "order", "whim"))
-        if title not in self.lines or not {order, whim} & {*self.lines}:
+        keys = {*self.lines, *line_keys()}
+        if title not in keys or not {order, whim} & keys:
             raise ValueError(
                 f"A kind of quest needs the lines {title!r}, and {order!r} or {whim!r}."
             )
@@ -84,8 +87,9 @@ class QuestKind:
         return self.given_by in ("all", "police" if police else "others")
 
 
-def lines_of(kinds: Iterable[QuestKind], voice: str) -> Lines:
-    lines: dict[str, Sequence[str]] = {}
+def messages_of(kinds: Iterable[QuestKind]) -> dict[str, str]:
+    messages: dict[str, str] = {}
     for kind in kinds:
-        lines |= {**kind.lines, **kind.voices.get(voice, {})}
-    return lines
+        for voice, lines in {PLAIN: kind.lines, **kind.voices}.items():
+            messages |= voice_messages(voice, lines)
+    return messages

@@ -9,6 +9,7 @@ from overheard_bots.quests.quest_kind import QuestKind
 from overheard_bots.retelling import ago, retell
 from overheard_client import Fact, Goal, Item, Person, Quest
 from overheard_client.protocol.stages import Stage
+from overheard_client.words import Catalogue
 
 _TRUSTED = 0.75
 # The most that a leader's regard adds to the gold, or takes off it.
@@ -49,8 +50,6 @@ def draw_up(
     goal, reward = kind.goal(leader, candidate), leader.settings.rewards.get(kind.name, kind.reward)
     gold = reward.gold + (reward.share * item.value if item else 0)
     gold, rank = leader.pay(receiver, goal, gold * (1 + _BONUS * standing), reward.rank)
-    points = "rank point" if rank == 1 else "rank points"
-    pay = [f"{amount} {unit}" for amount, unit in ((gold, "gold"), (rank, points)) if amount]
     lead, leads = kind.lead(leader, candidate)
     parts = [
         _opening(leader, receiver, standing, follows),
@@ -59,7 +58,7 @@ def draw_up(
         lead,
         kind.advice(leader) if kind.advice else "",
         line("pay_cut") if leader.payroll.share(receiver) < _NOTICED_CUT else "",
-        line("pay", pay=" and ".join(pay)) if pay else "",
+        line("pay", pay=_pay_in_words(leader.me.catalogue, gold, rank)) if gold or rank else "",
     ]
     return Proposal(
         kind=kind.name,
@@ -72,6 +71,11 @@ def draw_up(
         leads=[fact for fact in dict.fromkeys(leads) if fact and fact != reason],
         supplies=[item] if item and candidate.supplied else [],
     )
+
+
+def _pay_in_words(catalogue: Catalogue, gold: int, rank: int) -> str:
+    parts = [catalogue.text("money", amount=gold)] if gold else []
+    return catalogue.listed(parts + ([catalogue.text("speech-points", count=rank)] if rank else []))
 
 
 def _opening(leader: QuestGiver, receiver: Person, standing: float, follows: Quest | None) -> str:
@@ -91,7 +95,8 @@ def _news(leader: QuestGiver, reason: Fact, receiver: Person) -> str:
         source = reason.accounts[0].source
     deed = retell(reason, leader.me, receiver)
     if reason.when is not None:
-        deed += f" {ago(leader.me.now - reason.when)}"
+        when = ago(leader.me.catalogue, leader.me.now - reason.when)
+        deed = leader.me.catalogue.text("speech-dated", deed=deed, when=when)
     return leader.voice.line(news_key(reason, source, receiver), source=source, deed=deed)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field
 
 from overheard_bots import plugins
 from overheard_bots import settings as base
@@ -10,10 +10,9 @@ from overheard_bots.machines import Act
 from overheard_bots.quests import GENERATORS, Generator
 from overheard_bots.quests.arcs.generator import ArcQuests
 from overheard_bots.quests.kinds import KINDS
-from overheard_bots.quests.quest_kind import Reward, lines_of
+from overheard_bots.quests.quest_kind import Reward
 from overheard_bots.roles.leader_queue import CallerQueue
 from overheard_bots.roles.leader_strategy import LeaderBase, LeaderStrategy
-from overheard_bots.speech import Lines, check_lines, voices
 from overheard_client import Quest
 
 _WEIGHTS = {kind.name: kind.weight for kind in KINDS}
@@ -53,12 +52,6 @@ class LeaderSettings(base.Settings):
     doors: dict[str, int] = Field(
         {}, description="Rooms, by name, that members are sent into only from a rank."
     )
-
-    @field_validator("lines")
-    @classmethod
-    def _check_lines_of_kinds(cls, lines: Lines) -> Lines:
-        check_lines(lines, {**voices()["plain"], **lines_of(KINDS, "plain")})
-        return lines
 
 
 class Leader(LeaderBase):

@@ -5,12 +5,11 @@ from itertools import filterfalse
 
 from overheard_bots.behaviours import GiveQuest, GoTo
 from overheard_bots.behaviours.answering import say_of
-from overheard_bots.behaviours.doubting import claim_in
 from overheard_bots.behaviours.talk import shuts_others_out
 from overheard_bots.knowledge.limits import Times
 from overheard_bots.machines import Act, Pause, StateResult, Strategy
 from overheard_bots.quests import Generator
-from overheard_bots.retelling import retell
+from overheard_bots.retelling import claim_in, retell
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_bots.roles.leader_queue import SUMMONS, VISIT, CallerQueue
 from overheard_bots.roles.leader_seats import Seating

@@ -104,6 +104,8 @@ TESTS: dict[type, dict[str, Callable[[Brief, Any], object]]] = {
 CONDITIONS = ("known", "lies", *(word for tests in TESTS.values() for word in tests))
 # It is followed by the name of a person, a room or an item, or by a sort of item.
 NAMED = "named "
+# It is followed by the key of a faction.
+OF = "of "
 # With one of these, a name may stand for the giver or the receiver.
 INCLUSIVE = frozenset(["anybody", "you", "giver", "ours"])
 
@@ -120,6 +122,8 @@ def holds(brief: Brief, condition: str, value: object) -> bool:
     elif word.startswith(NAMED):
         own = (getattr(value, "name", ""), getattr(value, "sort", ""))
         answer = name_key(word.removeprefix(NAMED)) in map(name_key, own)
+    elif word.startswith(OF):
+        answer = getattr(value, "faction", None) == word.removeprefix(OF)
     else:
         tests = next((it for kind, it in TESTS.items() if isinstance(value, kind)), {})
         answer = word in tests and bool(tests[word](brief, value))

@@ -10,12 +10,13 @@ from overheard_bots.context import BotContext
 from overheard_bots.quests.arcs.aims import aims_of
 from overheard_bots.quests.arcs.grounds import Grounding, groundings
 from overheard_bots.quests.arcs.kind_format import Kind, with_own_kinds
+from overheard_bots.quests.arcs.kind_lines import KindLines
 from overheard_bots.quests.arcs.names import Brief, Effort
 from overheard_bots.quests.arcs.offers import write_offer
 from overheard_bots.quests.arcs.planner import Planner, is_able
 from overheard_bots.quests.arcs.sequels import Choice, choices_heard_of
 from overheard_bots.quests.arcs.subjects import Subjects
-from overheard_bots.quests.arcs.telling import LineHistory
+from overheard_bots.quests.arcs.telling import LineHistory, Teller
 from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.generator import Generator
 from overheard_bots.quests.kinds.challenge import CHALLENGE
@@ -59,12 +60,12 @@ class ArcQuests(Generator):
     def __init__(self, leader: BotContext) -> None:
         super().__init__(leader)
         self.written_kinds = with_own_kinds(self.settings.quests)
-        self._lines = LineHistory()
+        self._lines, self._history = KindLines(self.voice, self.settings.quests), LineHistory()
         self.me.on("quest", self._follow)
 
     def _follow(self, quest: Quest) -> None:
         if quest.giver == self.me and quest.status == "offered" and quest.stages:
-            self._lines.note_offer(quest.receiver)
+            self._history.note_offer(quest.receiver)
 
     def propose(self, receiver: Person) -> Proposal | None:
         recent = self.precedents(receiver)
@@ -85,9 +86,8 @@ class ArcQuests(Generator):
         plan = Planner(brief, kinds, weights).plan(story.name, story.grounding, length)
         if plan is None:
             return None
-        return write_offer(
-            brief, self._lines, kinds, story.name, story.grounding, plan, story.follows
-        )
+        teller = Teller(brief, self._lines, self._history)
+        return write_offer(brief, teller, kinds, story.name, story.grounding, plan, story.follows)
 
     def _length(self, receiver: Person) -> int:
         if not self.me.leader:

@@ -13,6 +13,7 @@ from overheard_bots.quests.arcs.checks.shape import BAD_LABEL, LABEL, shape_mist
 from overheard_bots.quests.arcs.checks.tables import as_written, format_mistakes
 from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
 from overheard_bots.quests.arcs.kind_format import Kind, inherited, shipped_kinds, shipped_tables
+from overheard_bots.quests.arcs.kind_lines import with_lines
 from overheard_bots.quests.kinds import KINDS
 
 _IN_PYTHON = [kind.name for kind in KINDS]
@@ -20,6 +21,8 @@ _IN_PYTHON = [kind.name for kind in KINDS]
 
 def kind_mistakes(own: Tables, vocabulary: Vocabulary) -> Iterator[Mistake]:
     """Of an author's tables, together with the shipped kinds. A place starts with a kind's name."""
+    # The lines that a changed kind keeps must still have their names.
+    kept = {name: with_lines(name, inherited(name, table)) for name, table in own.items()}
     kinds, unread = dict(shipped_kinds()), set()
     for name, table in own.items():
         if cause := _fault_in_name(name, table):
@@ -27,13 +30,14 @@ def kind_mistakes(own: Tables, vocabulary: Vocabulary) -> Iterator[Mistake]:
             yield (name,), cause
             continue
         try:
-            kinds[name] = Kind.model_validate({**inherited(name, table), **table})
+            kinds[name] = Kind.model_validate({**kept[name], **table})
         except ValidationError as invalid:
             unread.add(name)
             for place, cause in format_mistakes(invalid):
                 yield (name, *as_written(place, table)), cause + _what_is_kept(name, place, own)
     # A shipped kind may wait for news of a game, say, in a town that has none.
-    harmless = cache(lambda: set(mistakes_among(shipped_kinds(), vocabulary)))
+    unchanged = shipped_kinds() | {name: Kind.model_validate(it) for name, it in kept.items() if it}
+    harmless = cache(lambda: set(mistakes_among(unchanged, vocabulary)))
     for mistake in mistakes_among(kinds, vocabulary, own, is_whole=not unread):
         name, place, cause = str(mistake[0][0]), mistake[0][1:], mistake[1]
         if not inherited(name, own.get(name, {})) or mistake not in harmless():

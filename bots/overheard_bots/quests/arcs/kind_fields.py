@@ -1,16 +1,15 @@
 """The values that a kind of quest is made of, each with its limits and in one spelling."""
 
-import re
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from overheard_client.protocol import limits
 from overheard_client.protocol.strings import clean_text, name_key
+from overheard_client.words.lines import tidied
 
 LINE_LENGTH = 300
 _WORDS_LENGTH = 200
-_TYPED_SLOT = re.compile(r"\{ ?(\w+(?:\.\w+)*) ?\}")
 
 
 def listed(value: object) -> object:
@@ -30,7 +29,7 @@ def _folded(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    return _TYPED_SLOT.sub(lambda slot: f"{{{name_key(slot[1])}}}", _clean(text, LINE_LENGTH))
+    return tidied(_clean(text, LINE_LENGTH))
 
 
 def _value(value: object) -> str | int | float:

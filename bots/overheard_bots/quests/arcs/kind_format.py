@@ -1,4 +1,4 @@
-"""A kind of quest as an author writes it. The shipped ones are in shipped/."""
+"""A kind of quest as an author writes it. The shipped ones are in shipped/, without lines."""
 
 import tomllib
 from collections.abc import Mapping
@@ -65,7 +65,7 @@ class BranchKind(Way):
 
 
 class TwistKind(Record):
-    text: Versions = Field(description="What is told when it happens.")
+    text: Versions = Field((), description="What is told when it happens. Required.")
     when: Match | None = Field(None, description="News that brings it about.")
     after: Seconds | None = Field(None, ge=1, description="Or so many seconds of the stage.")
     then: Words = Field((), description="Needs that are met in place of the stage.")

@@ -99,6 +99,11 @@ def _teller(brief: Brief, fact: Fact) -> Person | None:
     return fact.accounts[0].source if fact.source == brief.giver.me else fact.source
 
 
+def _when(brief: Brief, fact: Fact) -> str | None:
+    me = brief.giver.me
+    return None if fact.when is None else ago(me.catalogue, me.now - fact.when)
+
+
 def _tellers(brief: Brief, fact: Fact) -> list[Person]:
     sources = (fact.source, *(account.source for account in fact.accounts))
     return [*dict.fromkeys(filter(None, sources))]
@@ -107,7 +112,7 @@ def _tellers(brief: Brief, fact: Fact) -> list[Person]:
 FACT_PARTS: dict[str, Callable[[Brief, Fact], object]] = {
     "source": _teller,
     "tellers": _tellers,
-    "when": lambda brief, it: it.when is not None and ago(brief.giver.me.now - it.when),
+    "when": _when,
     "rival": lambda brief, it: (account := _rival_account(brief, it)) and account.agent,
     "rival_source": lambda brief, it: (account := _rival_account(brief, it)) and account.source,
 }

@@ -9,7 +9,7 @@ from overheard_bots.quests.arcs.names import Brief, look_up
 from overheard_bots.quests.arcs.planner import Plan
 from overheard_bots.quests.arcs.sequels import Choice
 from overheard_bots.quests.arcs.staging import Staging
-from overheard_bots.quests.arcs.telling import LineHistory, Teller
+from overheard_bots.quests.arcs.telling import Teller
 from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.wording import Proposal, news_key
 from overheard_client import Fact, Item
@@ -28,25 +28,26 @@ _BONUS = 0.25
 
 def write_offer(
     brief: Brief,
-    history: LineHistory,
+    teller: Teller,
     kinds: Mapping[str, Kind],
     name: str,
     grounding: Grounding,
     plan: Plan,
     follows: Choice | None,
 ) -> Proposal | None:
-    giver, kind, teller = brief.giver, kinds[name], Teller(brief, history)
+    kind, versions = kinds[name], teller.lines.versions
     reason = grounding.facts[0] if kind.grounds else None
     gold, rank = _pay(brief, name, kind, grounding, plan)
 
     def payment(share: float) -> Payment:
         return {"gold": round(gold * share), "rank": round(rank * share)}
 
-    wish = (*kind.offer, *kind.voices.get(giver.settings.voice, ()))
-    title = teller.line(kind.title, grounding.names)
+    voiced = (it for voice in brief.giver.voice.names for it in versions(name, "voices", voice))
+    wish = (*versions(name, "offer"), *voiced)
+    title = teller.line(versions(name, "title"), grounding.names)
     parts = [
         _news(brief, teller, reason) if reason else "",
-        _recall(brief, teller, kinds, follows, reason),
+        _recall(brief, teller, follows, reason),
         teller.line(wish, grounding.names, spoken=True),
     ]
     staging = Staging(brief, teller, plan.stages, payment)
@@ -55,7 +56,7 @@ def write_offer(
     text = " ".join(filter(None, parts))
     if not parts[-1] or len(text) > limits.QUEST_TEXT_LENGTH or len(title) > limits.SPEECH_LENGTH:
         return None
-    history.hold(teller.used, brief.receiver)
+    teller.finish()
     return Proposal(
         kind=name,
         title=title,
@@ -100,7 +101,7 @@ def _one_offs(giver: QuestGiver) -> int:
 def _news(brief: Brief, teller: Teller, reason: Fact) -> str:
     source = look_up(brief, {"news": reason}, "news.source")
     key = news_key(reason, source, brief.receiver)
-    return teller.shared(f"arc_{key}", {"news": reason, "source": source})
+    return teller.shared(f"arc_{key}", {"news": reason, "source": source}, spoken=True)
 
 
 def _has_just_cheated(brief: Brief) -> bool:
@@ -109,17 +110,10 @@ def _has_just_cheated(brief: Brief) -> bool:
     return bool(last and last.proof in giver.false_proofs(brief.receiver))
 
 
-def _recall(
-    brief: Brief,
-    teller: Teller,
-    kinds: Mapping[str, Kind],
-    follows: Choice | None,
-    reason: Fact | None,
-) -> str:
+def _recall(brief: Brief, teller: Teller, follows: Choice | None, reason: Fact | None) -> str:
     """Its slots are the terms of the deed that took the branch."""
     if follows is None or reason is None:
         return teller.shared("arc_cheated", {}) if _has_just_cheated(brief) else ""
     names = {term: reason[term] for term in ("agent", "target", "item", "room")}
-    branch = kind.branches.get(follows.branch) if (kind := kinds.get(follows.kind or "")) else None
-    own = teller.line(branch.recall, names, spoken=True) if branch else ""
-    return own or teller.shared("arc_recall", names)
+    own = teller.lines.versions(follows.kind or "", "branches", follows.branch, "recall")
+    return teller.line(own, names, spoken=True) or teller.shared("arc_recall", names, spoken=True)

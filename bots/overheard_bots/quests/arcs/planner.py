@@ -13,6 +13,7 @@ from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, Match, Twis
 from overheard_bots.quests.arcs.names import GROUPS, Brief, Names, Unknown, look_up
 from overheard_client import Fact, Item
 from overheard_client.protocol.stages import THE_FACT, name_in
+from overheard_client.words.lines import Place
 
 OPTIONAL = "maybe "
 # How often a need that is optional is taken up.
@@ -25,9 +26,13 @@ _POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate")
 
 @dataclass
 class PlannedWay:
-    """A branch or a twist. `finds` has the term that gives each Unknown."""
+    """A branch or a twist. `finds` has the term that gives each Unknown.
 
-    name: str
+    Its lines are those of the kind `owner`, at this `place`.
+    """
+
+    owner: str
+    place: Place
     kind: Way | TwistKind
     names: Names
     finds: dict[Unknown, str]
@@ -51,7 +56,7 @@ class PlannedStage:
     serves: "PlannedStage | None" = None
     detour_end: "PlannedStage | None" = None
     # The kinds whose needs begin with this stage, the outermost first, each with its names.
-    begins: list[tuple[Kind, Names]] = field(default_factory=list)
+    begins: list[tuple[str, Names]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -111,8 +116,8 @@ class Planner:
         if not (plan and plan.stages):
             return None
         every = in_order(plan.stages)
-        for twist in self._kinds[name].twists:
-            if twist.throughout and (turn := self._twist(twist, grounding.names, Plan(1), 0)):
+        for n, twist in enumerate(self._kinds[name].twists):
+            if twist.throughout and (turn := self._twist(name, n, grounding.names, Plan(1), 0)):
                 for stage in every:
                     stage.twists.append(turn[0])
         return plan
@@ -135,7 +140,7 @@ class Planner:
         if result is None:
             return None
         if len(result.stages) > start + own:
-            result.stages[start].begins.insert(0, (kind, names))
+            result.stages[start].begins.insert(0, (name, names))
         return self._with_needs(kind.then, names, replace(result, room=result.room + later), depth)
 
     def _doubts(self, grounding: Grounding, names: Names, plan: Plan) -> list[str]:
@@ -229,14 +234,14 @@ class Planner:
                 plan = known
         if plan.is_over:
             return None
-        options = (self._branch(*it, grounding, plan, depth) for it in ways.items())
+        options = (self._branch(name, *it, grounding, plan, depth) for it in ways.items())
         branches = [it for it in options if it]
         # The words of a choice would make no sense with only one branch left.
         is_hollow = len(branches) < min(len(ways), 2)
         if is_hollow or all(getattr(way.kind, "walks_away", False) for way, _, _ in branches):
             return None
-        own_twists = (it for it in kind.twists if not it.throughout)
-        turns = (self._twist(it, grounding.names, plan, depth) for it in own_twists)
+        own_twists = (n for n, it in enumerate(kind.twists) if not it.throughout)
+        turns = (self._twist(name, n, grounding.names, plan, depth) for n in own_twists)
         twists = [it for it in turns if it]
         facts = (*grounding.facts, *(fact for _, _, basis in branches for fact in basis))
         stage = PlannedStage(
@@ -278,7 +283,7 @@ class Planner:
         return finds
 
     def _branch(
-        self, name: str, way: Way, grounding: Grounding, plan: Plan, depth: int
+        self, owner: str, name: str, way: Way, grounding: Grounding, plan: Plan, depth: int
     ) -> tuple[PlannedWay, Plan, tuple[Fact, ...]] | None:
         """With the plan as it would stand after it, and the facts that it alone rests on."""
         own = Grounding(grounding.names, ())
@@ -290,21 +295,24 @@ class Planner:
             if narrowed is None:
                 return None
             own = narrowed
-        planned = self._way(name, way, own.names, then, plan, depth)
+        place = ("branches", name) if isinstance(way, BranchKind) else ()
+        planned = self._way(owner, place, way, own.names, then, plan, depth)
         return (*planned, own.facts) if planned else None
 
     def _twist(
-        self, twist: TwistKind, names: Names, plan: Plan, depth: int
+        self, owner: str, n: int, names: Names, plan: Plan, depth: int
     ) -> tuple[PlannedWay, Plan] | None:
+        twist = self._kinds[owner].twists[n]
         if not (twist.then or twist.carries_on or self._may_end_away):
             return None
         # It takes the stage's place, so it may have to meet the same need another way.
         afresh = replace(plan, pursued=frozenset())
-        return self._way("twist", twist, dict(names), twist.then, afresh, depth)
+        return self._way(owner, ("twists", n), twist, dict(names), twist.then, afresh, depth)
 
     def _way(
         self,
-        name: str,
+        owner: str,
+        place: Place,
         way: Way | TwistKind,
         names: Names,
         then: Sequence[str],
@@ -317,7 +325,7 @@ class Planner:
         after = self._with_needs(then, names, start, depth)
         if after is None or after.supplies != plan.supplies:
             return None
-        return PlannedWay(name, way, names, finds, list(after.stages)), after
+        return PlannedWay(owner, place, way, names, finds, list(after.stages)), after
 
 
 def in_order(stages: Sequence[PlannedStage]) -> list[PlannedStage]:

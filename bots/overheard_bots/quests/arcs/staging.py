@@ -1,6 +1,6 @@
 """Turning a plan into the stages that the server judges."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 from overheard_bots.quests.arcs.kind_format import BranchKind, Match, TwistKind, Way
@@ -103,9 +103,9 @@ class Staging:
 
     def _opening(self, stage: PlannedStage) -> str:
         """A stage that is a means to another first says what it is for, as far as that fits."""
-        line = self._teller.line
-        prefaces = [line(kind.preface, names, stage.found) for kind, names in stage.begins]
-        text = line(stage.kind.text, stage.names, stage.found)
+        line, versions = self._teller.line, self._teller.lines.versions
+        prefaces = [line(versions(it, "preface"), names, stage.found) for it, names in stage.begins]
+        text = line(versions(stage.name, "text"), stage.names, stage.found)
         whole = " ".join(filter(None, [*prefaces, text]))
         return whole if text and len(whole) <= limits.STAGE_TEXT_LENGTH else text
 
@@ -127,40 +127,42 @@ class Staging:
     def _report(self) -> Stage:
         """The main work is done, so an aftermath that fails must not cost the receiver its pay."""
         me, names = self._brief.giver.me, self._brief.first_names()
-        versions = self._brief.giver.voice.versions
         # Only the walk back is left, so the proof is one that the receiver is sure to hold.
         terms: dict[str, Value] = {"agent": me.id, "target": self._brief.receiver.id}
         given: Pattern = {"predicates": ["AssignQuest"], "terms": terms, "since": int(me.now)}
         goal = news_goal(given)
-        task = self._teller.line(versions("arc_report_task"), names)
-        text = self._teller.line(versions("arc_report"), names)
+        task = self._teller.shared("arc_report_task", names)
+        text = self._teller.shared("arc_report", names)
         return {"kind": REPORT, "text": text, "branches": [{"goal": goal, "task": task}]}
 
     def _time_limit(self, stage: PlannedStage) -> Iterator[Twist]:
-        versions, line = self._brief.giver.voice.versions, self._teller.line
         if (past := self._past_detour(stage)) is not None:
-            text = line(versions("arc_skip"), {})
+            text = self._teller.shared("arc_skip", {})
             yield {"after": _DETOUR_PATIENCE, "text": text, "next": past}
         elif self._brief.giver.me.leader:
             # It ends the quest, so one version serves every stage.
-            self._cold = self._cold or line(versions("arc_cold"), {})
+            self._cold = self._cold or self._teller.shared("arc_cold", {})
             yield {"after": PATIENCE, "text": self._cold}
 
+    def _line(self, way: PlannedWay, key: str, found: Collection[Unknown]) -> str:
+        versions = self._teller.lines.versions(way.owner, *way.place, key)
+        return self._teller.line(versions, way.names, found)
+
     def _branch(self, stage: PlannedStage, way: PlannedWay) -> Branch:
-        kind, line = way.kind, self._teller.line
+        kind = way.kind
         assert isinstance(kind, Way)
         branch: Branch = {
-            "name": way.name,
+            "name": str(way.place[-1]) if way.place else way.owner,
             "goal": self._goal(stage, way, kind),
-            "task": line(kind.task, way.names, stage.found),
-            "outcome": line(kind.outcome, way.names, {*stage.found, *way.finds}),
+            "task": self._line(way, "task", stage.found),
+            "outcome": self._line(way, "outcome", {*stage.found, *way.finds}),
             "finds": self._finds(way),
             "next": self._next(stage, way),
         }
         if kind.news and not kind.news.fact and kind.news.within is None:
             branch["fresh"] = True
         if isinstance(kind, BranchKind):
-            branch["means"] = line(kind.means, way.names, stage.found)
+            branch["means"] = self._line(way, "means", stage.found)
             if kind.walks_away:
                 branch["walks_away"] = True
             elif kind.pays < 1:
@@ -179,7 +181,7 @@ class Staging:
                 following = self._to_report(stage)
         if following is None and not self._brief.giver.me.leader:
             return None
-        twist: Twist = {"text": self._teller.line(kind.text, way.names, {*stage.found, *way.finds})}
+        twist: Twist = {"text": self._line(way, "text", {*stage.found, *way.finds})}
         if following is not None:
             twist["next"] = following
         if kind.when:
@@ -194,7 +196,7 @@ class Staging:
         if served and served.found <= stage.found and served.kind.news:
             yield {
                 "when": self._pattern(served, served.branches[0], served.kind.news),
-                "text": self._teller.line(self._brief.giver.voice.versions("arc_short_cut"), {}),
+                "text": self._teller.shared("arc_short_cut", {}),
                 "next": self._positions[id(served)],
             }
 
@@ -205,10 +207,9 @@ class Staging:
             is_testimony = finder and finder.kind.news and finder.kind.news.fact
             names_doer = finder and finder.branches[0].finds[gap] == "agent"
             if finder and is_testimony and names_doer and gap in stage.found:
-                versions = self._brief.giver.voice.versions("arc_doubted")
                 yield {
                     "doubted": self._teller.label(gap),
-                    "text": self._teller.line(versions, {"person": gap}, [gap]),
+                    "text": self._teller.shared("arc_doubted", {"person": gap}, [gap]),
                     "next": self._positions[id(finder)],
                 }
                 return

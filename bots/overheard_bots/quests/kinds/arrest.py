@@ -46,16 +46,4 @@ ARREST = QuestKind(
     settles_cited_fact=True,
     needs_trust=True,
     hopeless=_hopeless,
-    lines={
-        "title_arrest": ["Arrest {person}", "Bring {person} to justice"],
-        "order_arrest": [
-            "That is evidence enough. Find {person} and make the arrest.",
-            "That cannot go unanswered. Track {person} down and arrest them.",
-        ],
-        "whim_arrest": [
-            "{person} is surely up to no good. Find evidence of a crime, and make the arrest.",
-            "It is time we saw {person} in the cells. "
-            "Find out what they have done, and arrest them.",
-        ],
-    },
 )

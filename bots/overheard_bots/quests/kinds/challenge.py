@@ -9,6 +9,7 @@ from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.leads import Lead
 from overheard_bots.quests.quest_kind import QuestKind, Reward
 from overheard_client import Fact, Goal, Pattern, Person
+from overheard_client.fact_words import word
 
 # A challenge asks for this much more of par than the leader has heard of, and at least the least.
 _STRETCH, _LEAST_PERCENT = 10, 30
@@ -31,7 +32,7 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
             won = (result for result in (last, *earlier) if level and result["outcome"] == "won")
             result = next(won, last)
             variant = _variant_to_win(result["level"], beaten=result["outcome"] != "won")
-            details = _details(receiver, result, result["level"], None)
+            details = _details(leader, receiver, result, result["level"], None)
             yield Candidate(result, variant=variant, details=details)
             continue
         lately = [result["percent"] for result in (last, *earlier) if result["level"] == level][:3]
@@ -40,11 +41,15 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
         above = LEVEL_ORDER[LEVEL_ORDER.index(level) + 1 :] if level in LEVEL_ORDER else ()
         harder = next((name for name in above if name in heard), None)
         if harder and usual + _STRETCH > 100:
-            yield Candidate(last, variant="_level", details=_details(receiver, last, harder, 60))
+            yield Candidate(
+                last, variant="_level", details=_details(leader, receiver, last, harder, 60)
+            )
         else:
             percent = min(max(round((usual + _STRETCH) / 10) * 10, _LEAST_PERCENT), 100)
             variant = "_again" if percent <= last["percent"] else ""
-            yield Candidate(last, variant=variant, details=_details(receiver, last, level, percent))
+            yield Candidate(
+                last, variant=variant, details=_details(leader, receiver, last, level, percent)
+            )
 
 
 def _whims(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
@@ -53,17 +58,20 @@ def _whims(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
         percent = leader.rng.randrange(30, 101, 10)
         if level is None or result["percent"] is None:
             variant = _variant_to_win(level, beaten=False)
-            yield Candidate(variant=variant, details=_details(receiver, result, level, None))
+            yield Candidate(
+                variant=variant, details=_details(leader, receiver, result, level, None)
+            )
         else:
-            yield Candidate(details=_details(receiver, result, level, percent))
+            yield Candidate(details=_details(leader, receiver, result, level, percent))
 
 
 def _details(
-    player: Person, result: Fact, level: str | None, percent: int | None
+    leader: QuestGiver, player: Person, result: Fact, level: str | None, percent: int | None
 ) -> dict[str, Any]:
     """With no `percent`, the game must be won."""
     where = {"game": result["station"], "room": result.room}
-    return {"player": player, "level": level, "percent": percent, **where}
+    in_words = level and word(leader.me.catalogue, "level", level)
+    return {"player": player, "level_key": level, "level": in_words, "percent": percent, **where}
 
 
 def _variant_to_win(level: str | None, beaten: bool) -> str:
@@ -81,8 +89,8 @@ def _goal(leader: QuestGiver, candidate: Candidate) -> Goal:
         terms["outcome"] = "won"
     else:
         pattern["at_least"] = {"percent": asked["percent"]}
-    if asked["level"]:
-        terms["level"] = asked["level"]
+    if asked["level_key"]:
+        terms["level"] = asked["level_key"]
     return {"proof": "deed", "patterns": [pattern]}
 
 
@@ -105,88 +113,4 @@ CHALLENGE = QuestKind(
     # Word of somebody's skill keeps better than word of where something lies.
     age=lambda leader, candidate: age_of_reason(leader, candidate) / 3,
     follows_on=False,
-    lines={
-        "title_challenge": ["Prove yourself at {game}", "Make your name at {game}"],
-        "order_challenge": [
-            "You have more in you than that. Reach {percent}% of par at {level} {game}.",
-            "I want to see better. Go back to {level} {game}, and score {percent}% of par.",
-        ],
-        "order_challenge_again": [
-            "Once may be luck. "
-            "Reach {percent}% of par at {level} {game}, and I will call it skill.",
-            "Show me that it was no fluke: {percent}% of par at {level} {game}.",
-        ],
-        "order_challenge_level": [
-            "You have outgrown that. Try {level} {game}, and reach {percent}% of par.",
-            "Then you are ready for {level} {game}. Bring me {percent}% of par.",
-        ],
-        "order_challenge_race": [
-            "I like a winner. Go and win again at {game}.",
-            "Keep it up, and people will talk. Win once more at {game}.",
-        ],
-        "order_challenge_rematch": [
-            "That does us no credit. Go back and win at {game}.",
-            "I will not have it said that we are slow. Win at {game}, against anybody you like.",
-        ],
-        "order_challenge_arcade": [
-            "Quick wits are worth having. Go back to {game} and win {level} again.",
-            "Once may be luck. Win {level} at {game} for me.",
-        ],
-        "order_challenge_arcade_lost": [
-            "Beaten by a cabinet? Go back to {game} and win {level}.",
-            "I will not have it said that a machine is cleverer than we are. "
-            "Win {level} at {game}.",
-        ],
-        "whim_challenge_arcade": [
-            "I want to know how quick you are. Win {level} at {game}.",
-            "We could do with a champion. Win {level} at {game}.",
-        ],
-        "whim_challenge": [
-            "I want to know what you are made of. Reach {percent}% of par at {level} {game}.",
-            "It does no harm to keep your hand in. Score {percent}% of par at {level} {game}.",
-        ],
-        "whim_challenge_race": [
-            "I want to know what you are made of. Go and win at {game}.",
-            "We could do with a champion. Win at {game}, against anybody you like.",
-        ],
-        "lead_station": ["They play it in {room}.", "You will find it in {room}."],
-    },
-    voices={
-        "stern": {
-            "order_challenge": [
-                "That is below the standard. "
-                "Drill at {level} {game} until you reach {percent}% of par.",
-                "Room for improvement. The mark is {percent}% of par at {level} {game}.",
-            ],
-            "order_challenge_again": [
-                "One result is not a record. Repeat it: {percent}% of par at {level} {game}."
-            ],
-            "order_challenge_level": [
-                "Then you move up a grade. The mark is {percent}% of par at {level} {game}."
-            ],
-            "order_challenge_race": ["It does the uniform good. Win at {game} again."],
-            "order_challenge_rematch": [
-                "An officer who cannot win a race cannot catch a thief. Win at {game}."
-            ],
-        },
-        "sly": {
-            "order_challenge": [
-                "Those fingers can do better, dear. "
-                "{percent}% of par at {level} {game}, to please me.",
-                "I have a wager on you, so make it {percent}% of par at {level} {game}.",
-            ],
-            "order_challenge_again": [
-                "Anybody can be lucky once, dear. Let me see {percent}% of par at {level} {game}."
-            ],
-            "order_challenge_level": [
-                "Child's play, for you. Try {level} {game}, and bring me {percent}% of par."
-            ],
-            "order_challenge_race": [
-                "Quick feet are such a comfort in our trade. Win at {game} again."
-            ],
-            "order_challenge_rematch": [
-                "Slow thieves make short careers, dear. Go and win at {game}."
-            ],
-        },
-    },
 )

@@ -8,6 +8,7 @@ from overheard_bots.quests.giver import QuestGiver
 from overheard_bots.quests.goals import news_goal
 from overheard_bots.quests.leads import last_known
 from overheard_bots.quests.quest_kind import QuestKind, Reward
+from overheard_bots.retelling import addressed
 from overheard_client import Goal, Person
 
 
@@ -26,8 +27,8 @@ def _candidates(leader: QuestGiver, receiver: Person) -> Iterator[Candidate]:
         if names_another and not leader.can_cite(rival.story, receiver):
             continue
         details = {
-            "witness": "you" if rival.speaker == receiver else rival.speaker,
-            "other": "you" if other == receiver else other,
+            "witness": addressed(leader.me.catalogue, rival.speaker, receiver),
+            "other": addressed(leader.me.catalogue, other or None, receiver),
             "heard": already_heard(leader, verdict, receiver),
             "heard_at": verdict.heard,
         }
@@ -55,19 +56,4 @@ CORROBORATE = QuestKind(
     needs=("lies", "theft_or_assault"),
     age=age_of_dispute,
     needs_trust=True,
-    lines={
-        "title_corroborate": ["Two tales about {person}", "Who really wronged {person}?"],
-        "order_corroborate": [
-            "Yet I have it from {witness} that it was {other}. They cannot both be right. "
-            "Ask somebody else who did it, and bring me their very words.",
-            "But to hear {witness} tell it, it was {other}, so somebody is lying to me. "
-            "Find a fresh witness, put no name in their mouth, and report what they tell you.",
-        ],
-        "order_corroborate_denied": [
-            "Yet I have it from {witness} that this is a slander. "
-            "Ask somebody else who did it, and bring me their very words.",
-            "But to hear {witness} tell it, that is false, and I will not act on a coin toss. "
-            "Find a fresh witness, and report what they tell you.",
-        ],
-    },
 )

@@ -39,11 +39,4 @@ DELIVER = QuestKind(
     weight=1.5,
     seen_within=_SEEN_WITHIN,
     needs=("arrest_or_assault",),
-    lines={
-        "title_deliver": ["Take word to {person}", "Carry the news to {person}"],
-        "order_deliver": [
-            "{person} needs to hear that. Find them and tell them.",
-            "That will matter to {person}. Go and tell them yourself.",
-        ],
-    },
 )

@@ -35,13 +35,4 @@ DISCOVER = QuestKind(
     weight=0.3,
     given_by="others",
     is_fallback=True,
-    lines={
-        "title_discover": ["Find something new", "Scout the town"],
-        "whim_discover": [
-            "I know too little of what is out there. "
-            "Find an item that I have had no word of lately, and come and tell me.",
-            "I need fresh prospects. "
-            "Walk the town until you spot an item that is news to me, and report it.",
-        ],
-    },
 )

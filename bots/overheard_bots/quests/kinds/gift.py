@@ -46,15 +46,4 @@ GIFT = QuestKind(
     whims=_whims,
     seen_within=120,
     needs=("gifts",),
-    lines={
-        "title_gift": ["Take {item} to {person}", "A present for {person}"],
-        "order_gift": [
-            "We remember our friends. Give {item} to {person}, with my compliments.",
-            "One good turn deserves another. Find {person} and give them {item}.",
-        ],
-        "whim_gift": [
-            "It never hurts to have friends. Give {item} to {person}, with my compliments.",
-            "I am feeling generous. Find {person} and give them {item}.",
-        ],
-    },
 )

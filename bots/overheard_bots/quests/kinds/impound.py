@@ -23,15 +23,4 @@ IMPOUND = QuestKind(
     given_by="police",
     whims=partial(whims_to_fetch, _is_wanted),
     needs=("contraband",),
-    lines={
-        "title_impound": ["Impound {item}", "Seize {item}"],
-        "order_impound": [
-            "It is contraband. Get it off the streets and bring it to me.",
-            "It is against the law. Bring it to me before somebody uses it.",
-        ],
-        "whim_impound": [
-            "I want {item} off the streets. Bring it to me.",
-            "We are cracking down on contraband, beginning with {item}. Bring it to me.",
-        ],
-    },
 )

@@ -48,22 +48,4 @@ INVESTIGATE = QuestKind(
     needs=("theft_or_assault",),
     appeal=_appeal,
     needs_trust=True,
-    lines={
-        "title_investigate": ["Look into the wrong done to {person}", "The case of {person}"],
-        "order_investigate": [
-            "I want a name. "
-            "Ask witnesses about it until one gives you the culprit, and report to me.",
-            "Somebody saw who it was. Ask around about it, and bring me the name.",
-        ],
-        "order_investigate_item": [
-            "I do not know what was taken. Ask witnesses about it, and report to me.",
-            "We cannot recover what we cannot name. Ask around for what was taken, and tell me.",
-        ],
-        "lead_witness": ["Begin with {person}, who was in {room} {when}."],
-        "lead_informer": [
-            "If nobody saw, thieves boast to {person} before long, and that tongue can be bought.",
-            "Failing that, give it a few minutes and try {person}, "
-            "who hears from thieves and sells it.",
-        ],
-    },
 )

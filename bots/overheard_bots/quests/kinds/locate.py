@@ -46,11 +46,4 @@ LOCATE = QuestKind(
     lead=lambda leader, candidate: last_known(leader, candidate, sighting_line=None),
     appeal=_appeal,
     fades=False,
-    lines={
-        "title_locate": ["Track down {subject}", "Pick up the trail of {subject}"],
-        "order_locate": [
-            "Since then the trail has gone cold. Bring me fresh word of where {subject} is.",
-            "I have heard nothing since. Find out where {subject} is now, and tell me.",
-        ],
-    },
 )

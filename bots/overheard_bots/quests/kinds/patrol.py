@@ -22,13 +22,4 @@ PATROL = QuestKind(
     weight=0.3,
     given_by="police",
     is_fallback=True,
-    lines={
-        "title_patrol": ["Patrol the town", "Walk the beat"],
-        "whim_patrol": [
-            "It is too quiet. "
-            "Walk the town, and report any theft, violence or contraband that you come across.",
-            "I need eyes on the streets. "
-            "Come back when you have seen or heard of a fresh crime, or of contraband.",
-        ],
-    },
 )

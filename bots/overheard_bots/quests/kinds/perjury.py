@@ -43,18 +43,4 @@ PERJURY = QuestKind(
     age=age_of_dispute,
     needs_trust=True,
     hopeless=_came_round,
-    lines={
-        "title_perjury": ["Bring in {person} for false witness", "The lying tongue of {person}"],
-        "order_perjury": [
-            "That was a lie, for the truth is that {truth}. Arrest {person} for false witness.",
-            "Not a word of it holds: {truth}. Bring {person} in, and cite those very words.",
-        ],
-        "order_perjury_unknown": [
-            "That was a lie, and it might have put the wrong neck in the noose. "
-            "Arrest {person} for false witness.",
-        ],
-        "order_perjury_paid": [
-            "I paid for that story, and it was false. Arrest {person} for false witness.",
-        ],
-    },
 )

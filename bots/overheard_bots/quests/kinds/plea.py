@@ -72,18 +72,4 @@ PLEA = QuestKind(
     needs=("lies", "crime"),
     age=age_of_dispute,
     needs_trust=True,
-    lines={
-        "title_plea": ["Test the word of {person}", "The plea of {person}"],
-        "order_plea": [
-            "{person} swears to having been in {room} at the time. "
-            "Ask who saw that, or who saw the crime, and bring me what they tell you.",
-            "{person} denies it, and claims to have been in {room}. Alibis are cheap. "
-            "Find somebody who can bear it out or break it, and report their words.",
-        ],
-        "order_plea_none": [
-            "{person} denies it, but cannot say where else they were. "
-            "Hold them for questioning, and see what is in their pockets.",
-            "{person} pleads innocence, with nothing to show for it. Find them and question them.",
-        ],
-    },
 )

@@ -63,15 +63,4 @@ RECOVER = QuestKind(
     age=_age,
     needs_trust=True,
     hopeless=_hopeless,
-    lines={
-        "title_recover": ["Return {item} to {person}", "Restore {item}"],
-        "order_recover": [
-            "Search the thief to get it back, and give it to {person}.",
-            "Its owner wants it back. Search whoever has it, and give it to {person}.",
-        ],
-        "order_recover_held": [
-            "We have it back now. Give it to {person}.",
-            "It is safe in our hands. Find {person} and give it back.",
-        ],
-    },
 )

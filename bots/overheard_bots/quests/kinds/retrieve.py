@@ -23,15 +23,4 @@ RETRIEVE = QuestKind(
     given_by="others",
     whims=partial(whims_to_fetch, _is_wanted),
     needs=("valuables",),
-    lines={
-        "title_retrieve": ["Fetch {item}", "Bring in {item}"],
-        "order_retrieve": [
-            "It would look better here. Bring it to me.",
-            "It is wasted out there. Get it, and bring it to me.",
-        ],
-        "whim_retrieve": [
-            "I have taken a fancy to {item}. Bring it to me.",
-            "There is a buyer for {item}. Get it, and bring it to me.",
-        ],
-    },
 )

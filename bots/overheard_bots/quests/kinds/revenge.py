@@ -26,15 +26,4 @@ REVENGE = QuestKind(
     seen_within=300,
     needs=("enemy", "harm"),
     needs_trust=True,
-    lines={
-        "title_revenge": ["Settle the score with {person}", "Pay {person} back"],
-        "order_revenge": [
-            "Nobody treats one of ours like that. Find {person} and assault them.",
-            "That wants answering. Track {person} down and assault them.",
-        ],
-        "whim_revenge": [
-            "{person} has been too comfortable lately. Find them and assault them.",
-            "I do not care for the look of {person}. Track them down and assault them.",
-        ],
-    },
 )

@@ -35,18 +35,4 @@ SILENCE = QuestKind(
     needs=("lies",),
     age=age_of_dispute,
     needs_trust=True,
-    lines={
-        "title_silence": ["Teach {person} to hold their tongue", "A word with {person}"],
-        "order_silence": [
-            "A lie, and a clumsy one: {truth}. Find {person} and assault them.",
-            "I happen to know that {truth}. Assault {person}, and let them know what it is for.",
-        ],
-        "order_silence_unknown": [
-            "That was a lie, and lying is our trade, not theirs. Find {person} and assault them.",
-        ],
-        "order_silence_paid": [
-            "I paid for that story, and there was nothing in it. "
-            "Find {person} and assault them, so that nobody tries it twice.",
-        ],
-    },
 )

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from overheard_bots.quests.arcs.checks.mistakes import Mistake, Place, quote
 from overheard_bots.quests.arcs.checks.scope import GROUP, NameMistake, Scope
-from overheard_bots.quests.arcs.telling import DEED, SLOT
+from overheard_bots.quests.arcs.telling import DEED
 from overheard_client.protocol import limits
 
+SLOT = re.compile(r"\{(\w+(?:\.\w+)*)\}")
 # About the most characters that fill a slot: a mention, and a fact as a clause.
 _NAME_LENGTH, _DEED_LENGTH = 16, 150
 # The server would take it for a mention, or for a name that a stage has found.

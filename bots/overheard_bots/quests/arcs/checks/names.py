@@ -24,7 +24,7 @@ from overheard_bots.quests.arcs.checks.scope import (
     in_words,
 )
 from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
-from overheard_bots.quests.arcs.conditions import CONDITIONS, NAMED, TESTS
+from overheard_bots.quests.arcs.conditions import CONDITIONS, NAMED, OF, TESTS
 from overheard_bots.quests.arcs.grounds import PICKS, REASON
 from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, Match, Way
 from overheard_bots.quests.arcs.planner import DEEPEST, match_of, names_used
@@ -67,6 +67,13 @@ def _check_named(name: str, sort: str | None, vocabulary: Vocabulary) -> None:
     if name not in map(name_key, known):
         what = {"agent": "cast member", None: "person, room or item"}.get(sort, sort)
         raise NameMistake(f"no {what} is called {quote(name)}{hint(name, known)}")
+
+
+def _check_faction(key: str, name: str, sort: str | None, vocabulary: Vocabulary) -> None:
+    if key not in vocabulary.factions:
+        raise NameMistake(unknown("faction", key, vocabulary.factions))
+    if sort not in ("agent", None):
+        raise NameMistake(f'"of" is asked of a person, and ${name} is {in_words(str(sort))}')
 
 
 class NameCheck:
@@ -163,6 +170,9 @@ class NameCheck:
             raise NameMistake(f"{quote(word)} gives the name its value, and so comes first")
         if word.startswith(NAMED):
             _check_named(word.removeprefix(NAMED), sort, scope.vocabulary)
+            return
+        if word.startswith(OF):
+            _check_faction(word.removeprefix(OF), name, sort, scope.vocabulary)
             return
         if word not in CONDITIONS:
             fitting = [it for it, of in _ASKED_OF.items() if not (of and sort) or sort in of]

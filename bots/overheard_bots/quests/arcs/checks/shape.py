@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from overheard_bots.quests.arcs.checks.mistakes import Mistake, Place, unknown
 from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
 from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, TwistKind, Way
-from overheard_bots.speech import voices
 
 # The protocol's labels are ASCII, and a dot parts a kind from its branch in `follows`.
 LABEL = re.compile(r"[a-z][a-z0-9_-]{0,39}")
@@ -28,8 +27,8 @@ def shape_mistakes(kind: Kind, vocabulary: Vocabulary) -> Iterator[Mistake]:
     for n, twist in enumerate(kind.twists):
         yield from _twist(("twists", n), twist, kind)
     for voice in kind.voices:
-        if voice not in voices():
-            yield ("voices", voice), unknown("voice", voice, voices())
+        if voice not in vocabulary.voices:
+            yield ("voices", voice), unknown("voice", voice, vocabulary.voices)
 
 
 def _use(kind: Kind) -> Iterator[Mistake]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from overheard_client.protocol.messages import PredicateSpec
+from overheard_client.words.lines import VOICES
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Vocabulary:
     words: Mapping[str, Collection[str]] = field(default_factory=dict)
     names: Mapping[str, Collection[str]] = field(default_factory=dict)
     factions: Collection[str] = ()
+    voices: Collection[str] = VOICES
 
     def terms(self, predicates: Sequence[str] = ()) -> dict[str, set[str]]:
         """What each term of these predicates, or of any, can be. A pattern cannot use `said`."""
