@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../art/Icon";
+import { t } from "../words/catalogue";
 
 interface PadKey {
   label: string;
@@ -55,7 +56,7 @@ export function Queue({
   const more = queue.length - QUEUE_SHOWN;
   return (
     <div class="queue">
-      <h3 class="eyebrow">{queue ? "Next" : "Nothing more to come"}</h3>
+      <h3 class="eyebrow">{t(queue ? "board-next" : "board-none-next")}</h3>
       <ul>
         {Array.from(queue.slice(0, QUEUE_SHOWN), (mark, at) => (
           <li key={queue.length - at}>{draw(mark)}</li>

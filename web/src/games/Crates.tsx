@@ -1,7 +1,10 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { paint } from "../art/drawing";
+import { plainWell } from "../art/plain";
+import { isPlain } from "../art/theme";
 import { clamp } from "../util";
+import { t } from "../words/catalogue";
 import type { BoardProps } from "./board";
 import { Pad, Points, Queue, ScoreTable } from "./BoardParts";
 import { barge, type Cell, cellsOf, crate, piece, U, WAITING } from "./crateArt";
@@ -106,7 +109,15 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
   const held = (falling && dropped.current?.grip) || grip();
   const before = useBefore(state, number);
   const scenery = useMemo(
-    () => <g>{paint(barge(width * U, top * U, rim * U, height * U))}</g>,
+    () => (
+      <g>
+        {paint(
+          isPlain()
+            ? plainWell(width * U, rim * U, height * U)
+            : barge(width * U, top * U, rim * U, height * U),
+        )}
+      </g>
+    ),
     [width, height, top],
   );
   const stack = useMemo(() => {
@@ -124,8 +135,8 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
         role="img"
         aria-label={
           controls && next
-            ? `The hold. Piece ${next}, turn ${held.turn + 1}, column ${held.left + 1}`
-            : "The hold"
+            ? t("board-hold-playing", { piece: next, turn: held.turn + 1, column: held.left + 1 })
+            : t("board-hold")
         }
         {...(controls && {
           onPointerDown: press,
@@ -150,19 +161,23 @@ export function Crates({ state, number, used, controls }: BoardProps<Tetris>) {
         )}
       </svg>
       <Queue queue={queue.slice(1)} draw={(mark) => <Waiting mark={mark} />} />
-      <ScoreTable
-        rows={scoring.map((points, n) => [n ? `${n + 1} at once` : "A full row", points])}
-      />
+      <ScoreTable rows={scoring.map((points, n) => [t("board-rows", { count: n + 1 }), points])} />
       {controls && (
         <Pad
           keys={[
-            { label: "Left", icon: "left", hint: "←", press: left },
-            { label: "Right", icon: "right", hint: "→", press: right },
-            { label: "Turn", icon: "turn", hint: "↑", press: turn },
-            { label: "Drop", icon: "down", hint: "Space", press: drop, primary: true },
+            { label: t("board-left"), icon: "left", hint: "←", press: left },
+            { label: t("board-right"), icon: "right", hint: "→", press: right },
+            { label: t("board-turn"), icon: "turn", hint: "↑", press: turn },
+            {
+              label: t("board-drop"),
+              icon: "down",
+              hint: t("board-space"),
+              press: drop,
+              primary: true,
+            },
           ]}
-          mouse="Or point, right-click to turn, and click to drop. Fill whole rows."
-          touch="Fill whole rows. Drag, tap to turn, swipe down to drop."
+          mouse={t("board-hold-mouse")}
+          touch={t("board-hold-touch")}
         />
       )}
     </>

@@ -3,7 +3,10 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { chance } from "../art/chance";
 import { paint } from "../art/drawing";
 import { mayMove } from "../art/hooks";
+import { plainWell } from "../art/plain";
+import { isPlain } from "../art/theme";
 import { clamp, times } from "../util";
+import { t } from "../words/catalogue";
 import type { BoardProps } from "./board";
 import { Pad, Points, Queue, ScoreTable } from "./BoardParts";
 import { once, pointed, useBefore, useKeys, useLastMoment } from "./hooks";
@@ -94,7 +97,10 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
     const ahead = x + Math.sin(angle) * reach;
     return [2 * clamp(ahead, U / 2, (width - 0.5) * U) - ahead, y - Math.cos(angle) * reach];
   });
-  const scenery = useMemo(() => <g>{paint(works(width * U, y + U))}</g>, [width, y]);
+  const scenery = useMemo(
+    () => <g>{paint(isPlain() ? plainWell(width * U, 0, y + U) : works(width * U, y + U))}</g>,
+    [width, y],
+  );
   const pins = useMemo(() => <Pins key={number} state={state} before={before} />, [number]);
   return (
     <>
@@ -104,7 +110,9 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
         viewBox={`-22 -22 ${width * U + 44} ${y + U + 42}`}
         role="img"
         aria-label={
-          controls ? `The lock. A ${pinName(loaded)}, at angle ${aim.value + 1} of 100` : "The lock"
+          controls
+            ? t("board-lock-playing", { pin: pinName(loaded), angle: aim.value + 1 })
+            : t("board-lock")
         }
         {...(controls && {
           onPointerDown: press,
@@ -133,18 +141,26 @@ export function Lock({ state, number, controls }: BoardProps<Bobble>) {
       </svg>
       <Queue queue={spare + queue.slice(2)} draw={(mark) => <Waiting mark={mark} />} />
       <ScoreTable
-        rows={scoring.slice(0, SCORES_SHOWN).map((points, n) => [`${n + 3} alike`, points])}
+        rows={scoring
+          .slice(0, SCORES_SHOWN)
+          .map((points, n) => [t("board-alike", { count: n + 3 }), points])}
       />
       {controls && (
         <Pad
           keys={[
-            { label: "Left", icon: "left", hint: "←", press: () => turn(-1) },
-            { label: "Right", icon: "right", hint: "→", press: () => turn(1) },
-            { label: "Swap", icon: "trade", hint: "↓", press: swap, disabled: !second },
-            { label: "Shoot", icon: "up", hint: "Space", press: fire, primary: true },
+            { label: t("board-left"), icon: "left", hint: "←", press: () => turn(-1) },
+            { label: t("board-right"), icon: "right", hint: "→", press: () => turn(1) },
+            { label: t("board-swap"), icon: "trade", hint: "↓", press: swap, disabled: !second },
+            {
+              label: t("board-shoot"),
+              icon: "up",
+              hint: t("board-space"),
+              press: fire,
+              primary: true,
+            },
           ]}
-          mouse="Or point and click. Join three alike to pop them; shots bounce off the walls."
-          touch="Join three alike. Drag to aim, and let go to shoot."
+          mouse={t("board-lock-mouse")}
+          touch={t("board-lock-touch")}
         />
       )}
     </>

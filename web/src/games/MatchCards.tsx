@@ -8,6 +8,7 @@ import type { MatchView, StationView } from "../protocol";
 import { useNow, usePlayer } from "../state/context";
 import { times } from "../util";
 import { ActButton } from "../widgets/ActButton";
+import { rich, t } from "../words/catalogue";
 import { racers, verdict } from "../words/games";
 import { nameOf, phraseOf } from "../words/names";
 import { duration } from "../words/time";
@@ -19,7 +20,8 @@ export function Onlooker({ match }: { match: MatchView }) {
   const { mirror } = usePlayer();
   return (
     <p class="onlooker">
-      <Icon name="eye" size={16} /> Watching <bdi class="person">{racers(mirror, match)}</bdi>
+      <Icon name="eye" size={16} />{" "}
+      {rich("match-watching", { players: <bdi class="person">{racers(mirror, match)}</bdi> })}
     </p>
   );
 }
@@ -31,13 +33,13 @@ export function Waiting({ match }: { match: MatchView }) {
   return (
     <div class="card stack">
       <h3>
-        Waiting for <bdi>{invited ? phraseOf(mirror, invited) : "a rival"}</bdi>…
+        {invited
+          ? rich("match-waiting-for", { rival: <bdi>{phraseOf(mirror, invited)}</bdi> })
+          : t("match-waiting-for-anybody")}
       </h3>
       <p>
-        {invited
-          ? "Nobody else can take this race."
-          : "Anybody here can take you on, though some leave it to the last seconds."}
-        {prize > 0 && " If there is no race, you keep your stake."}
+        {t(invited ? "match-invited-only" : "match-open-to-all")}
+        {prize > 0 && ` ${t("match-stake-kept")}`}
       </p>
       <p class="quiet" aria-live="off">
         <Icon name="clock" size={14} /> {duration(left)}
@@ -52,7 +54,7 @@ export function Result({ match, station }: { match: MatchView; station: StationV
   const { title, score, why, gold, good } = verdict(mirror, match);
   const percent = match.results?.[0]?.percent ?? null;
   const own = match.players.includes(mirror.me);
-  const again = own ? "Play again" : "Have a go";
+  const again = t(own ? "match-play-again" : "match-have-a-go");
   const scene = mirror.scene.value;
   const racer = [...match.players, match.invited].find((id) => id !== mirror.me);
   const rival = own && racer && isHere(scene, racer) ? racer : null;
@@ -61,7 +63,7 @@ export function Result({ match, station }: { match: MatchView; station: StationV
     <div class="card result stack" data-good={good || undefined}>
       <div class="stars">
         {percent === null ? (
-          <Prop game={station.game} size={84} />
+          <Prop game={station.game} art={station.art} size={84} />
         ) : (
           times(STARS.length, (n) => (
             <Stamp
@@ -85,17 +87,19 @@ export function Result({ match, station }: { match: MatchView; station: StationV
       <div class="buttons">
         {rest > 0 ? (
           <button disabled aria-live="off">
-            {again} in {duration(rest)}
+            {t(own ? "match-play-again-in" : "match-have-a-go-in", { wait: duration(rest) })}
           </button>
         ) : (
           <ActButton action={playAt(station, { level: match.level, rival })}>{again}</ActButton>
         )}
         <button class="primary" onClick={() => games.close()}>
-          Done
+          {t("match-done")}
         </button>
       </div>
       {rival && (
-        <p class="quiet rematch">{rematch && `${nameOf(mirror, rival)} wants another race.`}</p>
+        <p class="quiet rematch">
+          {rematch && t("match-rematch", { rival: nameOf(mirror, rival) })}
+        </p>
       )}
     </div>
   );

@@ -6,7 +6,8 @@ import type { MatchView, Pattern } from "../protocol";
 import { usePlayer } from "../state/context";
 import { clamp } from "../util";
 import { ActButton } from "../widgets/ActButton";
-import { capital } from "../words/catalogue";
+import { capital, rich, t } from "../words/catalogue";
+import { word } from "../words/facts";
 import { nameOf } from "../words/names";
 import { ArcadeGame, WarmingUp } from "./arcade/ArcadeGame";
 import type { MatchProps } from "./board";
@@ -34,6 +35,7 @@ export function MatchPanel({ match, station, goal, online }: MatchProps) {
   useLayoutEffect(() => () => void requestAnimationFrame(focusScene), []);
 
   const arcade = station.game === ARCADE;
+  const level = match.level && word("level", match.level);
   const Play = arcade ? ArcadeGame : Turns;
   const closable = mine < 0 || match.status === "over";
   const close = () => games.close();
@@ -42,7 +44,7 @@ export function MatchPanel({ match, station, goal, online }: MatchProps) {
   return (
     <section
       class="match"
-      aria-label="Game"
+      aria-label={t("match-panel")}
       tabIndex={-1}
       ref={frame}
       data-status={match.status}
@@ -50,21 +52,25 @@ export function MatchPanel({ match, station, goal, online }: MatchProps) {
     >
       <div class="row title">
         <h2>
-          {capital(arcade ? (match.level ?? station.name) : station.name)}{" "}
-          {!arcade && station.levels.length > 1 && <small>{match.level}</small>}
+          {capital(arcade ? (level ?? station.name) : station.name)}{" "}
+          {!arcade && station.levels.length > 1 && <small>{level}</small>}
         </h2>
         {/* What costs nothing and what loses the game have different places. */}
         {!closable && !hasBegun(match) && (
-          <ActButton action={{ type: "quit_game", unless_begun: true }}>Call it off</ActButton>
+          <ActButton action={{ type: "quit_game", unless_begun: true }}>
+            {t("match-call-off")}
+          </ActButton>
         )}
         <span class="grow" />
         {!closable && hasBegun(match) && (
           <ActButton action={{ type: "quit_game" }}>
-            {station.players > 1 ? "Forfeit" : "Stop playing"}
+            {t(station.players > 1 ? "match-forfeit" : "match-stop-playing")}
           </ActButton>
         )}
         {closable && (
-          <button onClick={close}>{match.status === "over" ? "Close" : "Stop watching"}</button>
+          <button onClick={close}>
+            {t(match.status === "over" ? "match-close" : "match-stop-watching")}
+          </button>
         )}
       </div>
       <Play {...{ match, station, online }} goal={asked} />
@@ -134,14 +140,21 @@ function Score({ match, par, goal }: { match: MatchView; par: number; goal?: Pat
   return (
     <div class="score">
       <p aria-live="polite">
-        <strong key={points}>{points}</strong> of par {par}
-        <span class="quiet">pays {match.prize} gold</span>
+        {rich("match-score-of-par", {
+          score: <strong key={points}>{points}</strong>,
+          par: String(par),
+        })}
+        <span class="quiet">{t("match-pays", { prize: match.prize })}</span>
       </p>
       <div class="meter">
         <div style={{ width: `${clamp(points / par, 0, 1) * 100}%` }} />
         {percent && <i style={{ left: `${Math.min(percent, 100)}%` }} />}
       </div>
-      {percent && <p class="quiet">Your quest needs {Math.ceil((par * percent) / 100)}.</p>}
+      {percent && (
+        <p class="quiet">
+          {t("match-quest-needs-score", { score: String(Math.ceil((par * percent) / 100)) })}
+        </p>
+      )}
     </div>
   );
 }
@@ -155,12 +168,12 @@ interface ClockProps {
 function Clock({ match: { turn, players }, used, span }: ClockProps) {
   const { mirror } = usePlayer();
   const left = 1 - used.value;
-  const rivals = players.includes(mirror.me) ? "Their step" : nameOf(mirror, turn ?? "");
-  const whose = turn === mirror.me ? "Your step" : rivals;
+  const rivals = players.includes(mirror.me) ? t("match-their-step") : nameOf(mirror, turn ?? "");
+  const whose = turn === mirror.me ? t("match-your-step") : rivals;
   return (
     <div class="clock" role="timer" data-urgent={left < 0.3 || undefined}>
       <Icon name="clock" size={16} />
-      <span>{Math.ceil(left * span)} s</span>
+      <span>{t("match-seconds", { seconds: Math.ceil(left * span) })}</span>
       <div class="meter">
         <div style={{ width: `${left * 100}%` }} />
       </div>

@@ -5,8 +5,11 @@ import { at, cut, type Drawing, flat, line, oval, paint } from "../art/drawing";
 import * as c from "../art/palette";
 import { figure } from "../art/people/figure";
 import { Portrait } from "../art/people/Portrait";
+import { plainGrid, raceTarget } from "../art/plain";
 import { PEAR } from "../art/stations/props";
+import { isPlain } from "../art/theme";
 import { clamp, times } from "../util";
+import { t } from "../words/catalogue";
 import type { BoardProps } from "./board";
 import { Pad, Points } from "./BoardParts";
 import { pointed, useBefore, useKeys, useLastMoment } from "./hooks";
@@ -47,6 +50,7 @@ function route(from: Cell, to: Cell): Way[] {
 }
 
 function lawn(width: number, height: number): Drawing {
+  if (isPlain()) return plainGrid(width, height, U);
   const [w, h] = [width * U, height * U];
   const squares = times(width * height, (i): Cell => [i % width, Math.floor(i / width)]);
   const tree = (x: number, y: number) => [
@@ -147,7 +151,7 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
     : [];
   const pears = targets.length + (taken[0] ?? 0) + (taken[1] ?? 0);
   const stepsLeft = Math.ceil((state.step_limit - state.steps) / 2);
-  const where = ([x, y]: Cell) => `column ${x + 1}, row ${y + 1}`;
+  const where = { column: home[0] + 1, row: home[1] + 1 };
   return (
     <>
       <svg
@@ -155,7 +159,7 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
         data-repeats
         viewBox={`-8 -26 ${width * U + 16} ${height * U + 44}`}
         role="img"
-        aria-label={mine < 0 ? "The orchard" : `The orchard. You are at ${where(home)}`}
+        aria-label={mine < 0 ? t("board-orchard") : t("board-orchard-playing", where)}
         {...(controls && {
           onPointerDown: (event: PointerEvent) => (pressed.current = pointed(event)),
           onPointerUp: release,
@@ -164,7 +168,9 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
         {ground}
         {targets.map((cell) => (
           <g key={String(cell)} class="pear">
-            {paint(at(...middle(cell), 1.45, [flat(c.INK, oval(0, 10, 8, 2.5), 0.2), PEAR]))}
+            {paint(
+              at(...middle(cell), 1.45, [flat(c.INK, oval(0, 10, 8, 2.5), 0.2), raceTarget(PEAR)]),
+            )}
           </g>
         ))}
         {trail.map((cell, i) => (
@@ -177,7 +183,7 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
             <g key={seat.id} class="racer" style={{ translate: `${x + aside}px ${y}px` }}>
               <ellipse class={side === mine ? "mine" : undefined} cy={12} rx={19} ry={9} />
               <Runner {...seat} />
-              {side === mine && number < 4 && <text y={side ? -38 : 36}>you</text>}
+              {side === mine && number < 4 && <text y={side ? -38 : 36}>{t("match-you-tag")}</text>}
             </g>
           );
         })}
@@ -187,9 +193,15 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
         {seats.map(({ id, named }, side) => (
           <div key={id} class="row" data-turn={(side === turn && seats.length > 1) || undefined}>
             <Portrait id={id} named={named} size={32} />
-            <bdi class="person grow">{side === mine ? "You" : named?.name}</bdi>
-            <svg class="art" viewBox="-9 -13 18 25" width={18} role="img" aria-label="Pears">
-              {paint(PEAR)}
+            <bdi class="person grow">{side === mine ? t("match-you") : named?.name}</bdi>
+            <svg
+              class="art"
+              viewBox="-9 -13 18 25"
+              width={18}
+              role="img"
+              aria-label={t("board-pears")}
+            >
+              {paint(raceTarget(PEAR))}
             </svg>
             <strong key={taken[side]}>{taken[side]}</strong>
           </div>
@@ -198,22 +210,22 @@ export function Orchard({ state, number, seats, mine, controls }: BoardProps<Rac
       <div class="score-table rules">
         <p>
           {pears
-            ? `First to ${Math.floor(pears / 2) + 1} wins, a step each in turn.`
-            : "The pears fall when both racers are ready."}
-          {stepsLeft <= STEPS_WARNING && ` Steps left: ${stepsLeft}.`}
+            ? t("board-first-to", { count: Math.floor(pears / 2) + 1 })
+            : t("board-pears-to-fall")}
+          {stepsLeft <= STEPS_WARNING && ` ${t("board-steps-left", { count: stepsLeft })}`}
         </p>
-        {warned.value && <p role="alert">A step was taken for you. Be late again, and you lose.</p>}
+        {warned.value && <p role="alert">{t("board-stepped-for-you")}</p>}
       </div>
       {controls && (
         <Pad
           keys={[
-            { label: "Left", icon: "left", hint: "←", press: () => go("LEFT") },
-            { label: "Right", icon: "right", hint: "→", press: () => go("RIGHT") },
-            { label: "Up", icon: "up", hint: "↑", press: () => go("UP") },
-            { label: "Down", icon: "down", hint: "↓", press: () => go("DOWN") },
+            { label: t("board-left"), icon: "left", hint: "←", press: () => go("LEFT") },
+            { label: t("board-right"), icon: "right", hint: "→", press: () => go("RIGHT") },
+            { label: t("board-up"), icon: "up", hint: "↑", press: () => go("UP") },
+            { label: t("board-down"), icon: "down", hint: "↓", press: () => go("DOWN") },
           ]}
-          mouse="Or click a pear to run to it."
-          touch="Tap a pear to run to it, or swipe to take a step."
+          mouse={t("board-orchard-mouse")}
+          touch={t("board-orchard-touch")}
         />
       )}
     </>

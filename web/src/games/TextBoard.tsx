@@ -1,3 +1,5 @@
+import { t } from "../words/catalogue";
+import { ownWords } from "../words/games";
 import { spaced } from "../words/names";
 import type { BoardProps } from "./board";
 import { useLastMoment } from "./hooks";
@@ -14,20 +16,20 @@ export function TextBoard({ state, legal, controls }: BoardProps<Record<string, 
   useLastMoment(controls, () => legal[0]);
   const parts = Object.entries(state).filter(([key]) => key !== "game" && key !== "score");
   return (
-    <div class="field plain" role="group" aria-label="The board" tabIndex={0}>
+    <div class="field plain" role="group" aria-label={t("board-plain")} tabIndex={0}>
       <dl>
         {parts.map(([key, value]) => (
           <div key={key}>
-            <dt class="eyebrow">{spaced(key)}</dt>
+            <dt class="eyebrow">{ownWords("board-part", key) ?? spaced(key)}</dt>
             <dd>{written(value)}</dd>
           </div>
         ))}
       </dl>
       {controls && (
-        <div class="buttons" role="group" aria-label="Moves" data-repeats>
+        <div class="buttons" role="group" aria-label={t("board-moves")} data-repeats>
           {legal.map((move) => (
             <button key={move} onClick={() => controls.ready && controls.send(move)}>
-              {move}
+              {ownWords("board-move", move) ?? move}
             </button>
           ))}
         </div>

@@ -3,6 +3,7 @@
 import { cut, type Drawing, flat, line, oval, paired, rod, star } from "../art/drawing";
 import * as c from "../art/palette";
 import { entry, times } from "../util";
+import { t } from "../words/catalogue";
 
 /** A pin's diameter, which is the game's unit. */
 export const U = 32;
@@ -16,16 +17,19 @@ export const centre = ([column, row]: Pair): Pair => [
 ];
 
 /** Each has a mark of its own, so that colour is never the only difference. */
-const PINS: Record<string, [name: string, colour: string, mark: string]> = {
-  R: ["red heart", "#d9534a", "M0 8C-14-2-5-12 0-4 5-12 14-2 0 8z"],
-  G: ["green triangle", "#6fa653", "M0-9l8.5 15h-17z"],
-  B: ["blue square", "#4f86cf", "M-6-6H6V6H-6z"],
-  Y: ["yellow star", "#f2c94c", star(0, 0, 10)],
-  P: ["purple moon", "#a565a8", "M3-8.5A9 9 0 1 0 8 4 7.5 7.5 0 0 1 3-8.5z"],
-  O: ["orange cross", "#e88a3c", "M-2.5-8h5v5.5H8v5H2.5V8h-5V2.5H-8v-5h5.5z"],
+const PINS: Record<string, [message: string, colour: string, mark: string]> = {
+  R: ["board-pin-red", "#d9534a", "M0 8C-14-2-5-12 0-4 5-12 14-2 0 8z"],
+  G: ["board-pin-green", "#6fa653", "M0-9l8.5 15h-17z"],
+  B: ["board-pin-blue", "#4f86cf", "M-6-6H6V6H-6z"],
+  Y: ["board-pin-yellow", "#f2c94c", star(0, 0, 10)],
+  P: ["board-pin-purple", "#a565a8", "M3-8.5A9 9 0 1 0 8 4 7.5 7.5 0 0 1 3-8.5z"],
+  O: ["board-pin-orange", "#e88a3c", "M-2.5-8h5v5.5H8v5H2.5V8h-5V2.5H-8v-5h5.5z"],
 };
 
-export const pinName = (mark: string): string => entry(PINS, mark)?.[0] ?? mark;
+export function pinName(mark: string): string {
+  const id = entry(PINS, mark)?.[0];
+  return id ? t(id) : mark;
+}
 
 export function pin(mark: string): Drawing {
   const [, colour, sign] = entry(PINS, mark) ?? ["", c.SILVER, ""];

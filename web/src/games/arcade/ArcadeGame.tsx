@@ -2,8 +2,11 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import { figure } from "../../art/people/figure";
 import { Prop } from "../../art/stations/Prop";
+import type { Pattern } from "../../protocol";
 import { usePlayer } from "../../state/context";
 import { times } from "../../util";
+import { rich, t } from "../../words/catalogue";
+import { ownWords, pointsOf } from "../../words/games";
 import type { MatchProps } from "../board";
 import { pointed, useLatest } from "../hooks";
 import { Onlooker } from "../MatchCards";
@@ -82,21 +85,20 @@ export function ArcadeGame({ match, station, goal, online }: MatchProps) {
   const length = useMemo(() => lengthOf(state), [rules]);
   const left = Math.max(0, length.ticks - match.moves);
   const asked = (goal?.terms?.level ?? match.level) === match.level ? goal : undefined;
-  const needs = [
-    asked?.terms?.outcome === "won" && "a win",
-    asked?.at_least?.score && `${asked.at_least.score} points`,
-  ].filter(Boolean);
+  const needs = asked && questNeeds(asked);
+  const score = now?.score ?? 0;
   return (
     <>
       <div class="standing">
         {!mine && <Onlooker match={match} />}
         <div class="score">
           <p>
-            <strong key={now?.score}>{now?.score ?? 0}</strong>{" "}
-            {now?.score === 1 ? "point" : "points"}
-            {match.prize > 0 && <span class="quiet">a win pays {match.prize} gold</span>}
+            {rich("match-points", { score: <strong key={score}>{score}</strong>, count: score })}
+            {match.prize > 0 && (
+              <span class="quiet">{t("arcade-pays", { prize: match.prize })}</span>
+            )}
           </p>
-          {needs.length > 0 && <p class="quiet">Your quest needs {needs.join(" with ")}.</p>}
+          {needs && <p class="quiet">{needs}</p>}
         </div>
         <div
           class="clock"
@@ -105,7 +107,9 @@ export function ArcadeGame({ match, station, goal, online }: MatchProps) {
         >
           <Icon name="clock" size={16} />
           <span>
-            {Math.ceil(left * station.seconds)} s {length.wins ? "to hold out" : "left"}
+            {t(length.wins ? "arcade-hold-out" : "arcade-seconds-left", {
+              seconds: String(Math.ceil(left * station.seconds)),
+            })}
           </span>
           <div class="meter">
             <div style={{ width: `${(left / length.ticks) * 100}%` }} />
@@ -125,13 +129,13 @@ export function ArcadeGame({ match, station, goal, online }: MatchProps) {
         <div class="field arcade-screen" />
       )}
       <div class="ready" role="status">
-        {unstarted && <p>{mine ? "Your first move starts the game" : "About to start…"}</p>}
+        {unstarted && <p>{t(mine ? "arcade-first-move" : "arcade-about-to-start")}</p>}
       </div>
       <div
         class="score-table aim"
         data-unread={(match.status !== "over" && !match.moves) || undefined}
       >
-        <p>{aimOf(rules)}</p>
+        <p>{ownWords("arcade-aim", aimOf(rules)) ?? aimOf(rules)}</p>
         {stage && now && <Legend {...{ stage, now, looks }} />}
       </div>
       {mine && <Joypad keys={keys} moves={legal.current} unstarted={unstarted} />}
@@ -139,12 +143,19 @@ export function ArcadeGame({ match, station, goal, online }: MatchProps) {
   );
 }
 
+function questNeeds({ terms, at_least }: Pattern): string {
+  const win = terms?.outcome === "won";
+  if (!at_least?.score) return win ? t("arcade-quest-needs-win") : "";
+  const points = pointsOf(at_least.score);
+  return t(win ? "arcade-quest-needs-both" : "arcade-quest-needs-score", { points });
+}
+
 export function WarmingUp() {
   return (
     <div class="card stack warming">
       <Prop game="vgdl" size={96} />
-      <h3>Winding up the cabinet…</h3>
-      <p>It takes a moment, or up to a minute the very first time. The clock has not started.</p>
+      <h3>{t("arcade-warming-title")}</h3>
+      <p>{t("arcade-warming")}</p>
     </div>
   );
 }
@@ -163,7 +174,8 @@ function Token({ look }: { look: Look | undefined }) {
   );
 }
 
-const spriteName = (name: string) => name.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, " ").toLowerCase();
+const spriteName = (name: string) =>
+  ownWords("arcade-sprite", name) ?? name.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, " ").toLowerCase();
 
 /** The avatar's health and resources. */
 function Inventory({ stage, now, looks }: Shown) {
@@ -171,7 +183,7 @@ function Inventory({ stage, now, looks }: Shown) {
   return (
     <div class="queue inventory">
       {health > 0 && (
-        <p role="img" aria-label={`Health: ${health}`}>
+        <p role="img" aria-label={t("arcade-health", { health })}>
           {times(health > MOST_HEARTS ? 1 : health, (n) => (
             <Token key={n} look={{ drawing: HEART, layer: 0 }} />
           ))}
@@ -201,7 +213,7 @@ function Legend({ stage, now, looks }: Shown) {
     seen.has(type) && looks[type]?.explained ? [{ name, look: looks[type] }] : [],
   );
   return listed.length ? (
-    <ul aria-label="Legend" tabIndex={0}>
+    <ul aria-label={t("arcade-legend")} tabIndex={0}>
       {listed.map(({ name, look }) => (
         <li key={name}>
           <Token look={look} /> <bdi>{spriteName(name)}</bdi>

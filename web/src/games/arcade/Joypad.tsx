@@ -1,14 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon";
+import { t } from "../../words/catalogue";
 import { useKeys } from "../hooks";
 import type { HeldKeys } from "./heldKeys";
 
-const BUTTONS: [move: string, label: string, icon: IconName][] = [
-  ["UP", "Up", "up"],
-  ["LEFT", "Left", "left"],
-  ["DOWN", "Down", "down"],
-  ["RIGHT", "Right", "right"],
-  ["USE", "Fire", "rank"],
+const BUTTONS: [move: string, message: string, icon: IconName][] = [
+  ["UP", "board-up", "up"],
+  ["LEFT", "board-left", "left"],
+  ["DOWN", "board-down", "down"],
+  ["RIGHT", "board-right", "right"],
+  ["USE", "arcade-fire", "rank"],
 ];
 
 interface Props {
@@ -49,12 +50,12 @@ export function Joypad({ keys, moves, unstarted }: Props) {
   return (
     <div class="pad joypad" data-repeats>
       <div class="buttons" data-fires={fires || undefined}>
-        {BUTTONS.filter(([move]) => moves.includes(move)).map(([move, label, icon]) => (
+        {BUTTONS.filter(([move]) => moves.includes(move)).map(([move, message, icon]) => (
           <button
             key={move}
             class={move === "USE" ? "primary" : undefined}
             data-move={move}
-            aria-label={label}
+            aria-label={t(message)}
             // A button that kept the focus would take the space bar for itself.
             onMouseDown={(event) => event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
@@ -63,14 +64,11 @@ export function Joypad({ keys, moves, unstarted }: Props) {
             onClick={({ detail }) => detail || keys.tap(move)}
           >
             <Icon name={icon} size={24} />
-            {move === "USE" && label}
+            {move === "USE" && t(message)}
           </button>
         ))}
       </div>
-      <p class="quiet by-mouse">
-        Tap or hold the arrow keys{fires && "; Space fires"}. Or hold the mouse where you want to go
-        {fires && ", and right-click to fire"}.
-      </p>
+      <p class="quiet by-mouse">{t(fires ? "arcade-keys-firing" : "arcade-keys")}</p>
     </div>
   );
 }

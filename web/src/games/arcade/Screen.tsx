@@ -2,6 +2,7 @@ import type { JSX, SVGAttributes } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { paint } from "../../art/drawing";
 import { INK } from "../../art/palette";
+import { t } from "../../words/catalogue";
 import { useBefore } from "../hooks";
 import type { Look } from "./looks";
 import {
@@ -105,7 +106,9 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
           />
         )}
         <use href={`#sprite-${type}`} class={disabled ? "fallen" : turned ? "turned" : undefined} />
-        {player && !now.tick && pointer && <text y={y < U * 2 ? 36 : -28}>you</text>}
+        {player && !now.tick && pointer && (
+          <text y={y < U * 2 ? 36 : -28}>{t("match-you-tag")}</text>
+        )}
       </g>
     );
   }
@@ -139,7 +142,7 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
         viewBox={`0 0 ${columns * U} ${rows * U}`}
         style={{ "--tick": `${Math.min(tickSeconds, 0.3)}s`, "--shape": columns / rows }}
         role="img"
-        aria-label={`The screen. The player is at column ${Math.ceil(x / U)}, row ${Math.ceil(y / U)}`}
+        aria-label={t("arcade-screen", { column: Math.ceil(x / U), row: Math.ceil(y / U) })}
         {...pointer}
       >
         {pictures}
