@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -19,13 +19,22 @@ if TYPE_CHECKING:
 DEFAULT_SCENARIO = "bentham"
 
 
-def load_plan(path: Path) -> "Plan":
+def load_plan(
+    path: Path, language: str | None = None, warn: Callable[[str], None] = lambda warning: None
+) -> "Plan":
     """A checked study, with its scenarios. Its folder joins the import path, as theirs do."""
     from overheard_scenarios.studies.loading import load_study
 
     known = len(sys.path)
     import_from(path)
-    plan = load_study(path, load_town, check_member=check_member, check_quests=check_quests)
+    plan = load_study(
+        path,
+        load_town,
+        language=language,
+        check_member=check_member,
+        check_quests=check_quests,
+        warn=warn,
+    )
     return plan.model_copy(update={"folders": list(dict.fromkeys(sys.path[known:]))})
 
 

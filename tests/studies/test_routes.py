@@ -52,13 +52,17 @@ class Visitor:
         return await self.post("enter", PROLIFIC_PID=pid, SESSION_ID=f"session-of-{pid}")
 
 
+def running(folder, tokens=None, **changes):
+    return serving(folder, plan(**changes), tokens)
+
+
 @asynccontextmanager
-async def running(folder, tokens=None, **changes):
+async def serving(folder, plan, tokens=None):
     store = Store(folder, durable=False)
     disk = Disk(SimpleNamespace(commit=store.commit))
     store.commit = disk.commit
     with bind("127.0.0.1", 0) as port:
-        async with open_study(store, plan(**changes), Stagehands()) as runner:
+        async with open_study(store, plan, Stagehands()) as runner:
             site = StudyRoutes(runner, partial(client_address, True), tokens=tokens).extra_routes()
             async with listen(runner.gateway, port, extra=site):
                 yield runner, disk, f"http://127.0.0.1:{port.getsockname()[1]}"

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from overheard_cli import options as opt
-from overheard_cli.errors import Mistake
-from overheard_cli.loading import load_plan, load_town, remarks_on
+from overheard_cli.commands.study.arguments import plan_and_warnings, study_language
+from overheard_cli.loading import load_town, remarks_on
 from overheard_cli.printing import show
 
 
@@ -21,10 +21,8 @@ def check(
     study = study_at(Path(path))
     if study is None or (Path(path) / "scenario.toml").exists():
         _check_scenario(path, language)
-    elif language is not None:
-        raise Mistake("--language is for a scenario. A study's file gives its language.")
     if study:
-        _check_study(study)
+        _check_study(study, study_language(language))
 
 
 def _check_scenario(path: str, language: str | None) -> None:
@@ -41,15 +39,15 @@ def _check_scenario(path: str, language: str | None) -> None:
     show(*remarks_on(town, find_scenario(path)))
 
 
-def _check_study(path: Path) -> None:
+def _check_study(path: Path, language: str | None) -> None:
     from overheard_lab.studies.design_summary import summary
-    from overheard_scenarios.studies.summary import blanks, doubts
+    from overheard_scenarios.studies.summary import doubts
     from overheard_server.world.founding import rulebook_for
 
-    plan = load_plan(path)
+    plan, warnings = plan_and_warnings(path, language)
     for town in plan.towns.values():
         rulebook_for(town)
     show(f"{plan.study.name} is sound.")
     show(*(f"  {heading:<12}{text}" for heading, text in summary(plan)))
-    if remarks := [*map(str, blanks(path)), *doubts(plan)]:
+    if remarks := [*warnings, *doubts(plan)]:
         show("Before you invite anybody:", *(f"  {remark}" for remark in remarks))

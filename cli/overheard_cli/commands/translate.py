@@ -1,5 +1,6 @@
 """`overheard translate`: write a translator's template, and list what a translation lacks."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -7,7 +8,13 @@ import typer
 
 from overheard_cli import options as opt
 from overheard_cli.errors import Mistake
-from overheard_cli.loading import DEFAULT_SCENARIO, check_member, check_quests, import_from
+from overheard_cli.loading import (
+    DEFAULT_SCENARIO,
+    check_member,
+    check_quests,
+    import_from,
+    load_town,
+)
 from overheard_cli.printing import show, show_result
 
 if TYPE_CHECKING:
@@ -56,7 +63,15 @@ def translate(
 
 
 def _subjects(path: str, language: str) -> list["Subject"]:
-    return [_scenario(path)]
+    from overheard_scenarios.studies.loading import load_written_study, study_at
+
+    if (study := study_at(Path(path))) is None:
+        return [_scenario(path)]
+    import_from(study)
+    written = load_written_study(study, load_town, check_member, check_quests)
+    towns = {town.places[0]: town.places for town in written.towns.values()}
+    scenarios = (replace(_scenario(str(file)), places=places) for file, places in towns.items())
+    return [written.subject(), *scenarios]
 
 
 def _scenario(name: str) -> "Subject":

@@ -47,17 +47,18 @@ class StudyExport:
 
     def write(self, tables: TableWriter, columns: Mapping[str, list[str]]) -> None:
         """Once every world is replayed."""
-        stored, study = self._stored, self._stored.plan.study
+        stored, plan = self._stored, self._stored.plan
         for table, row in self._rows():
             tables.write(table, {**row, "synthetic": stored.synthetic})
-        for row in codebook.rows(study, columns):
+        for row in codebook.rows(plan, columns):
             tables.write("codebook", row)
-        tables.write_codebook(codebook.readable(study, columns, synthetic=stored.synthetic))
+        tables.write_codebook(codebook.readable(plan, columns, synthetic=stored.synthetic))
 
     def about(self) -> dict[str, object]:
         """What the manifest says of the study."""
         stored, study = self._stored, self._stored.plan.study
         about = {"name": study.name, "conditions": list(study.conditions), "control": study.control}
+        about |= {"language": stored.plan.shown.language, "written_in": study.language}
         return {"synthetic": stored.synthetic, "identified": self._identified, "study": about}
 
     def _rows(self) -> Rows:

@@ -5,7 +5,8 @@ from textwrap import fill
 from typing import Any
 
 from overheard_lab.studies.codebook_worlds import TERM, WORLD, WORLD_COLUMNS
-from overheard_scenarios.studies.model import Question, Study
+from overheard_scenarios.studies.model import Plan, Question, Study
+from overheard_scenarios.studies.summary import language_of
 from overheard_server.history.claims import LABELS_MEASURE
 
 _SYNTHETIC = "True in a rehearsal, where bots take the place of people."
@@ -16,6 +17,11 @@ _ANSWER = {
     "sent": "Always true: what was typed on a page that was never sent is left out.",
 }
 _SCORE = "What the report averages: a number, or a Likert point as its scale's labels number it."
+_LANGUAGE = "The language that the study ran in, as a code such as es."
+_WORDING = {
+    "language": _LANGUAGE,
+    "shown": "The point or choices in the words that they saw. The other columns are untranslated.",
+}
 
 # The first two are the worlds' own tables, to which a study adds these.
 STUDY_COLUMNS = {
@@ -32,6 +38,7 @@ STUDY_COLUMNS = {
         "synthetic": _SYNTHETIC,
         "block": "Worlds were assigned in blocks that have each condition once. Counted from 1.",
         "withdrawn": "How many of its players withdrew.",
+        "language": _LANGUAGE,
     },
     "participants": {
         "id": "A pseudonym. Somebody who withdrew has only this, status and synthetic.",
@@ -79,6 +86,7 @@ STUDY_COLUMNS = {
         "choices_offered": "Of the stages opened, those with several branches.",
         "choices_made": "Of those, the ones in which they took a branch.",
         "side_quests": "Townsfolk's quests that they accepted, which are not rated.",
+        "language": _LANGUAGE,
     },
     "responses": {
         "participant": "Who answered.",
@@ -86,6 +94,7 @@ STUDY_COLUMNS = {
         "world": "Their group's world.",
         "synthetic": _SYNTHETIC,
         "score": _SCORE,
+        **_WORDING,
     },
     "quest_ratings": {
         "participant": "Who rated it.",
@@ -110,6 +119,7 @@ STUDY_COLUMNS = {
         "choices": "How many of those were choices.",
         "branches": "Each branch that was taken in them, as kind.branch.",
         "own_choice": "Its reason came of this player's choice in an earlier quest.",
+        **_WORDING,
     },
     "identities": {
         "participant": "The pseudonym in the other tables; null for somebody who withdrew.",
@@ -127,7 +137,7 @@ STUDY_COLUMNS = {
         "table": "The table that has this column, or the answers to this question.",
         "column": "The column's name; null in a question's row.",
         "question": "The question's id; null in a column's row.",
-        "text": "What the column holds, or the question as it was worded.",
+        "text": "What the column holds, or the question as the study's file words it.",
         "section": "The survey's page.",
         "type": "likert, choice, number or text.",
         "labels": "A scale's labels from point 1 upwards, or the choices.",
@@ -140,6 +150,10 @@ STUDY_COLUMNS = {
         "compare": "Whether the report compares conditions on it.",
         "codes": "The categories for coding a free answer.",
         "not_above": "The earlier question whose answer this one could not exceed.",
+        "language": _LANGUAGE,
+        "shown_text": "The question in the words that participants saw.",
+        "shown_labels": "The same for labels, in their order.",
+        "shown_section": "The same for section.",
     },
 }
 
@@ -155,22 +169,27 @@ def _questions(study: Study) -> Iterator[tuple[str, str | None, Question]]:
     yield from (("quest_ratings", None, question) for question in study.rating)
 
 
-def rows(study: Study, columns: Mapping[str, list[str]]) -> Iterator[dict[str, Any]]:
+def rows(plan: Plan, columns: Mapping[str, list[str]]) -> Iterator[dict[str, Any]]:
     """One for each question, and then one for each of these tables' columns."""
-    for table, section, question in _questions(study):
-        row = {"table": table, "question": question.id, "section": section}
+    pairs = zip(_questions(plan.study), _questions(plan.shown), strict=True)
+    for (table, section, question), (_, heading, shown) in pairs:
+        row: dict[str, Any] = {"table": table, "question": question.id, "section": section}
+        row.update(language=plan.shown.language, shown_section=heading)
+        row.update(shown_text=shown.text, shown_labels=shown.labels)
         yield {**question.model_dump(mode="json"), **row, "labels": question.labels}
     for table, names in columns.items():
         yield from ({"table": table, "column": n, "text": _meaning(table, n)} for n in names)
 
 
-def readable(study: Study, columns: Mapping[str, list[str]], *, synthetic: bool) -> str:
+def readable(plan: Plan, columns: Mapping[str, list[str]], *, synthetic: bool) -> str:
     """The same as plain text."""
+    study = plan.study
     lines = [f"Codebook: {study.name}"]
     if synthetic:
         lines.append("SYNTHETIC: these data are from a rehearsal by bots, not from people.")
     named = (f"{name} (control)" if name == study.control else name for name in study.conditions)
     lines.append(f"Conditions: {', '.join(named)}")
+    lines.append(f"Language: {language_of(plan)}")
     if main := study.primary:
         lines.append(f"Primary: {main.question}, in {main.condition} against {main.against}")
     heading = None
@@ -179,6 +198,11 @@ def readable(study: Study, columns: Mapping[str, list[str]], *, synthetic: bool)
         if heading != previous:
             lines += ["", heading, "=" * len(heading)]
         lines += ["", question.id, *(_wrapped(line, 4) for line in _particulars(question))]
+        lines += (_wrapped(line, 4) for line in _wording(question, plan.shown))
+    for key in ("consent", "instructions", "debriefing"):
+        if passage := getattr(plan.shown, key):
+            lines += ["", heading := f"The {key}, as shown", "=" * len(heading)]
+            lines += (f"\n{_wrapped(paragraph, 4)}" for paragraph in passage.split("\n\n"))
     for table in sorted(columns, key=lambda table: table in WORLD_COLUMNS):
         lines += ["", heading := f"Columns of {table}", "=" * len(heading)]
         width = max(map(len, columns[table])) + 2
@@ -214,6 +238,16 @@ def _particulars(question: Question) -> Iterator[str]:
         yield f"An attention check: the right answer is {_plain(question.expect)}."
     if question.codes:
         yield f"Coded as: {' | '.join(question.codes)}"
+
+
+def _wording(question: Question, study: Study) -> Iterator[str]:
+    shown = study.question(question.id)
+    if (shown.text, shown.labels) != (question.text, question.labels):
+        yield f'Shown as: "{shown.text}"'
+    if shown.labels != question.labels:
+        yield f"With: {' | '.join(shown.labels)}"
+    if question.type == "text" and shown.expect != question.expect:
+        yield f"In which the right answer is {_plain(shown.expect)}."
 
 
 def _plain(value: object) -> str:

@@ -42,8 +42,8 @@ def row_stem(participant: str, question: str) -> str:
 
 
 def free_answers(tables: StudyTables) -> dict[str, FreeAnswer]:
-    """By row."""
-    questions = {question.id: question for question in free_questions(tables.plan.study)}
+    """By row, each with its question as it was shown."""
+    questions = {question.id: question for question in free_questions(tables.plan.shown)}
     conditions = {row["id"]: row["condition"] for row in tables.participants}
     found = {}
     for row in (*tables.responses, *tables.quest_ratings):

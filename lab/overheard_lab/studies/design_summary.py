@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import ceil
 
 from overheard_client.text.plurals import counted
+from overheard_client.words.sources import ENGLISH
 from overheard_lab.studies.design import outcomes, pairs, planned_effect, planned_worlds, primary
 from overheard_lab.studies.power import ICC, RETENTION, power, worlds_needed
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.studies.model import Plan, Study
-from overheard_scenarios.studies.summary import reading_minutes, survey_minutes
+from overheard_scenarios.studies.summary import language_of, reading_minutes, survey_minutes
 
 
 def summary(plan: Plan) -> Iterator[tuple[str, str]]:
@@ -25,6 +26,8 @@ def summary(plan: Plan) -> Iterator[tuple[str, str]]:
             "the control" if key == study.control else "",
         ]
         yield "" if n else "Conditions", f"{key}: {', '.join(filter(None, parts))}"
+    if {study.language, plan.shown.language} != {ENGLISH}:
+        yield "Language", language_of(plan)
     least = study.least_group_size or study.group_size
     short = f" (at least {least})" if least < study.group_size else ""
     worlds = planned_worlds(study)
@@ -36,7 +39,7 @@ def summary(plan: Plan) -> Iterator[tuple[str, str]]:
     yield "Questions", f"{len(study.rating)} after each quest, then {survey}, with {checks}"
     yield from _comparisons(study)
     yield from _power(study, worlds)
-    yield from _length(study)
+    yield from _length(plan.shown)
 
 
 def _generators(town: Scenario) -> str:

@@ -64,6 +64,9 @@ class TableBuilder:
 
     def __init__(self, stored: StoredStudy) -> None:
         self._stored, self._study = stored, stored.plan.study
+        shown = stored.plan.shown
+        self._language = shown.language
+        self._wording = {question.id: question for question in (*shown.rating, *shown.questions)}
         self._members: defaultdict[str, list[Participant]] = defaultdict(list)
         for who in stored.participants.values():
             if who.world and who.ending != "withdrawn":
@@ -106,6 +109,7 @@ class TableBuilder:
                 "synthetic": self._stored.synthetic,
                 "block": group.number // len(self._study.conditions) + 1,
                 "withdrawn": withdrawn[group.world],
+                "language": self._language,
             }
             for group in self._stored.groups.values()
         ]
@@ -123,7 +127,8 @@ class TableBuilder:
                 continue
             row: Row = {"participant": who.id, "world": who.world, "question": question.id}
             row.update(value=value, label=_label(question, value), sent=True)
-            row["score"] = score(question, value)
+            row.update(score=score(question, value), language=self._language)
+            row["shown"] = _as_shown(question, self._wording[question.id], value)
             if quest == SURVEY:
                 yield "responses", row
             else:
@@ -149,8 +154,15 @@ class TableBuilder:
             "refusals_by_code": dict(sorted(who.refusals.items())),
             "quests_rated": len({each.quest for each in asked} - {SURVEY}),
             "attention_checks": len(checks),
-            "attention_checks_failed": sum(not _passes(c.question, c.value) for c in checks),
+            "attention_checks_failed": sum(not self._is_passed(check) for check in checks),
+            "language": self._language,
         }
+
+    def _is_passed(self, check: _Asked) -> bool:
+        """Only a word that is to be typed has a right answer in each language."""
+        question, value = check.question, check.value
+        typed = question.type == "text" and _passes(self._wording[question.id], value)
+        return typed or _passes(question, value)
 
     def _asked(self, who: Participant) -> Iterator[_Asked]:
         study, answers = self._study, self._stored.answers[who.id]
@@ -176,6 +188,14 @@ def _label(question: Question, value: Answer | None) -> str | None:
     if question.type == "likert" and isinstance(value, int):
         return question.labels[value - 1]
     return None
+
+
+def _as_shown(question: Question, wording: Question, value: Answer) -> str | list[str] | None:
+    """What they picked, in the words that they saw."""
+    if question.type != "choice":
+        return _label(wording, value)
+    words = dict(zip(question.choices, wording.choices, strict=True))
+    return [words[each] for each in value] if isinstance(value, list) else words[str(value)]
 
 
 def _passes(question: Question, value: Answer | None) -> bool:

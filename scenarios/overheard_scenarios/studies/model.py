@@ -1,6 +1,7 @@
 """A study, as its file gives it and as a data folder keeps it."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Literal
 
@@ -15,11 +16,16 @@ from pydantic import (
     WrapValidator,
 )
 
-from overheard_client.protocol.strings import clean_text
+from overheard_client.protocol.strings import clean_text, name_key
+from overheard_client.words import Catalogue, catalogue_for
+from overheard_client.words.sources import ENGLISH, indented, with_versions
 from overheard_scenarios.model import (
     Count,
     GameName,
     Key,
+    Language,
+    Message,
+    MessageId,
     Positive,
     Prose,
     Scenario,
@@ -31,12 +37,34 @@ from overheard_scenarios.value_errors import expected
 
 ANSWER_LENGTH = 5_000
 PASSAGE_LENGTH = 20_000
-AGREEMENT = ("Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree")
+AGREEMENT = (
+    "study-agreement-1",
+    "study-agreement-2",
+    "study-agreement-3",
+    "study-agreement-4",
+    "study-agreement-5",
+)
 
 # A blank line, or the start of a list's item.
 _BREAK = re.compile(r"\n\n+|\n(?=(?:[-*\u2022]|\d{1,2}[.)]) )")
 # As in "7", "-2" and "10 (Very likely)", but not in a range such as "1-2 hours".
 _LEADING_NUMBER = re.compile(r"([-+\u2212]?[0-9]{1,6})(?![0-9]|\s*(?:[-\u2013.,]|to)\s*[0-9])")
+
+
+@lru_cache(maxsize=16)
+def agreement(catalogue: Catalogue) -> tuple[str, ...]:
+    """The labels of a scale that has none of its own."""
+    return tuple(" ".join(catalogue.text(id).split()) for id in AGREEMENT)
+
+
+def character_names(catalogue: Catalogue) -> tuple[list[str], list[str]]:
+    """First and last names, so that participants give none of their own."""
+
+    def listed(id: str) -> list[str]:
+        names = (" ".join(name.split()) for name in catalogue.text(id).split(","))
+        return list({name_key(name): name for name in names if name}.values())
+
+    return listed("study-first-names"), listed("study-last-names")
 
 
 def _passage(text: str) -> str:
@@ -107,7 +135,7 @@ class Question(Table):
 
     @property
     def labels(self) -> list[str]:
-        return self.choices or list(AGREEMENT if self.type == "likert" else ())
+        return self.choices or list(agreement(catalogue_for()) if self.type == "likert" else ())
 
     @property
     def scores(self) -> list[int]:
@@ -159,6 +187,13 @@ class Study(Table):
     ]
     instructions: Annotated[Passage, about("Shown before the waiting room.")] = ""
     debriefing: Annotated[Passage, about("Shown before the completion code.")] = ""
+    language: Annotated[Language, about("The language that this file is written in.")] = ENGLISH
+    run_in: Annotated[
+        Language | None, about("The language that participants read, unless `--language` is given.")
+    ] = None
+    messages: Annotated[
+        dict[MessageId, Message], about("Messages that replace the game's.", max_length=20_000)
+    ] = {}
     control: Annotated[Key | None, about("The condition that others are measured against.")] = None
     primary: Annotated[
         Primary | None, about("The one comparison that the study is meant to settle.")
@@ -202,6 +237,17 @@ class Study(Table):
         """The survey's, in order."""
         return [question for section in self.survey for question in section.questions]
 
+    def own_messages(self) -> dict[str, str]:
+        """The Fluent source of each, by its id."""
+        return {id: with_versions(list(map(indented, it))) for id, it in self.messages.items()}
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_for(self.language, self.own_messages())
+
+    def question(self, id: str) -> Question:
+        return next(it for it in (*self.rating, *self.questions) if it.id == id)
+
 
 class Plan(BaseModel):
     """A study with each condition's scenario read and overridden, so that it needs no files."""
@@ -212,3 +258,16 @@ class Plan(BaseModel):
     folders: list[str] = []
     # In a shared database: personal links have been made for it.
     links_made: bool = False
+    # The same study in the words that participants see, if those differ. Only its texts count.
+    translated: Study | None = None
+
+    @property
+    def shown(self) -> Study:
+        return self.translated or self.study
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """For a participant's pages. It has only what every town shares, so it tells of none."""
+        first, *others = (town.own_messages() for town in self.towns.values())
+        shared = {id: it for id, it in first.items() if all(o.get(id) == it for o in others)}
+        return catalogue_for(self.shown.language, shared | self.shown.own_messages())

@@ -6,6 +6,7 @@ from overheard_client.protocol.strings import name_key
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.problems import Place, quote
 from overheard_scenarios.studies.model import Question, Study, When
+from overheard_scenarios.studies.texts import placed_questions
 from overheard_scenarios.value_errors import describe
 
 _ONLY_FOR = {
@@ -20,12 +21,8 @@ _ONLY_FOR = {
 
 
 def with_questions_checked(study: Study, findings: Findings) -> Study:
-    rating: dict[Place, Question] = {("rating", n): each for n, each in enumerate(study.rating)}
-    survey: dict[Place, Question] = {
-        ("survey", page, "questions", n): question
-        for page, section in enumerate(study.survey)
-        for n, question in enumerate(section.questions)
-    }
+    rating = {place: it for place, it in placed_questions(study) if place[0] == "rating"}
+    survey = {place: it for place, it in placed_questions(study) if place[0] == "survey"}
     places: dict[str, Place] = {}
     for place, question in (rating | survey).items():
         if findings.intact(*place, "id") and places.setdefault(question.id, place) != place:

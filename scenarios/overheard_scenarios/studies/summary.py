@@ -5,16 +5,22 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 from pathlib import Path
 
+from babel import Locale
+
 from overheard_scenarios.problems import Problem
 from overheard_scenarios.studies.loading import read_text
 from overheard_scenarios.studies.model import Plan, Question, Study
+from overheard_scenarios.text_files import read_file
 from overheard_scenarios.toml_syntax import STRING_OR_COMMENT
+from overheard_scenarios.translations.files import FILE_BYTES, translation_files
 
 # Rules of thumb, not measurements.
 WORDS_PER_MINUTE = 200
 CLOSED_SECONDS, FREE_SECONDS = 10, 45
 
 _BLANK = re.compile(r"\[\[\s*+BLANK\b:?([^\[\]]*+)", re.IGNORECASE)
+_FLUENT_COMMENT = re.compile(r"^#.*", re.MULTILINE)
+_BY_MODEL = re.compile(r"^#+ *model-translated", re.IGNORECASE | re.MULTILINE)
 
 
 def blanks(path: Path) -> Iterator[Problem]:
@@ -25,6 +31,28 @@ def blanks(path: Path) -> Iterator[Problem]:
         for blank in _BLANK.finditer(text, string.start(), string.end()):
             line, counted = line + text.count("\n", counted, blank.start()), blank.start()
             yield Problem(str(path), line, "still blank", " ".join(blank[1].split())[:200])
+
+
+def shown_blanks(path: Path, plan: Plan) -> Iterator[Problem]:
+    """Those of its translation, if it runs from one."""
+    if plan.shown.language.partition("-")[0] == plan.study.language.partition("-")[0]:
+        yield from blanks(path)
+    for file in translation_files([path], plan.shown.language):
+        text = _FLUENT_COMMENT.sub("", read_file(file, FILE_BYTES, "the file is too large"))
+        for blank in _BLANK.finditer(text):
+            line = text.count("\n", 0, blank.start()) + 1
+            yield Problem(str(file), line, "still blank", " ".join(blank[1].split())[:200])
+
+
+def unchecked_translations(path: Path, language: str) -> Iterator[str]:
+    """A translation says so of itself, until whoever has checked it deletes the line."""
+    for file in translation_files([path], language):
+        if _BY_MODEL.search(read_file(file, FILE_BYTES, "the file is too large")):
+            yield (
+                f"{file} is model-translated. A person who knows the language must check its "
+                "consent form, questions and scales before use, and then delete the line that "
+                "says so."
+            )
 
 
 def doubts(plan: Plan) -> Iterator[str]:
@@ -57,6 +85,15 @@ def _points_and_labels(study: Study) -> Iterator[str]:
                 label, score = scale.labels[ceil(point) - 1], scale.scores[ceil(point) - 1]
                 if score != ceil(point):
                     yield f'The `{key}` of {question.id} means the point labelled "{label}".'
+
+
+def language_of(plan: Plan) -> str:
+    """As in "Spanish (es), translated from English (en)"."""
+    shown, written = (
+        f"{Locale('en').languages.get(code.partition('-')[0], code)} ({code})"
+        for code in (plan.shown.language, plan.study.language)
+    )
+    return shown if shown == written else f"{shown}, translated from {written}"
 
 
 def reading_minutes(study: Study) -> float:

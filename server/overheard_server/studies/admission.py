@@ -3,7 +3,7 @@
 No answer here may depend on a Prolific id alone, since those are not secret.
 """
 
-from overheard_client.protocol.refusals import Refused
+from overheard_client.words import catalogue_for
 from overheard_server.runtime.services import Services
 from overheard_server.store import study_tables
 from overheard_server.studies import class_links
@@ -11,6 +11,7 @@ from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.credentials import new_code, signature
 from overheard_server.studies.record_store import RecordStore, StoredStudy
 from overheard_server.studies.records import LINK, BarredLink, Participant
+from overheard_server.studies.refusals import StudyRefusal
 
 MOST_ENTRIES = 50_000
 # Format 0003 stored hashes of an outside id alone, under the study's own key.
@@ -26,18 +27,18 @@ def check_newcomer(stored: StoredStudy, arrival: Arrival) -> None:
         # Ids that got in before it was known to be a class's may all be made up.
         entry, counted = "links", [p for p in counted if p.id in students]
     if arrival.by_link and entry == "prolific":
-        raise Refused("not_allowed", "This study takes people from Prolific alone.")
+        raise StudyRefusal("not_allowed", "study-only-prolific")
     if not arrival.by_link and entry == "links":
-        raise Refused("not_allowed", "This study needs the personal link that you were sent.")
+        raise StudyRefusal("not_allowed", "study-only-links")
     played = sum(p.world is not None for p in counted)
     if played >= study.places or sum(p.ending != "declined" for p in counted) >= MOST_ENTRIES:
-        raise Refused("too_many", "Thank you for coming, but this study is full.")
+        raise StudyRefusal("too_many", "study-no-places")
     if arrival.by_link:
         return
     if arrival.fault:
-        raise Refused("not_allowed", arrival.fault)
+        raise StudyRefusal("not_allowed", catalogue_for().first_of(arrival.fault, "study-use-link"))
     if signing_workspace(stored) not in (None, arrival.workspace_id):
-        raise Refused("not_allowed", "Prolific has not signed this link for this study.")
+        raise StudyRefusal("not_allowed", "study-link-unsigned")
 
 
 class Consents:

@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 
-from overheard_client.protocol.refusals import Refused
-from overheard_scenarios.studies.model import ANSWER_LENGTH, Answer, Question
+from overheard_scenarios.studies.model import ANSWER_LENGTH, Answer, Question, Study
+from overheard_server.studies.refusals import StudyRefusal
 
 _LARGEST = 1e12
 
@@ -25,7 +25,9 @@ def shown(questions: Sequence[Question], given: Mapping[str, Answer]) -> list[Qu
     return list(visible.values())
 
 
-def check_limit(question: Question, asked: Sequence[Question], given: Mapping[str, Answer]) -> None:
+def check_limit(
+    question: Question, asked: Sequence[Question], given: Mapping[str, Answer], wording: Study
+) -> None:
     """Raises Refused if its answer is above that of its `not_above`, when both are shown."""
     visible = {each.id: each for each in asked}
     if question.id not in visible or (other := visible.get(question.not_above or "")) is None:
@@ -35,10 +37,12 @@ def check_limit(question: Question, asked: Sequence[Question], given: Mapping[st
     if value == question.least:
         return
     if isinstance(value, int | float) and isinstance(limit, int | float) and value > limit:
-        raise Refused(
+        raise StudyRefusal(
             "bad_request",
-            f"Your answer to \u201c{question.text}\u201d cannot be more than {limit:,.10g}, "
-            f"your answer to \u201c{other.text}\u201d",
+            "study-answer-above",
+            question=wording.question(question.id).text,
+            other=wording.question(other.id).text,
+            limit=limit,
         )
 
 
@@ -51,23 +55,23 @@ def checked(question: Question, value: object) -> Answer | None:
     if question.type == "choice":
         picked = value if question.several and isinstance(value, list) else [value]
         if not all(each in question.choices for each in picked):
-            raise Refused("bad_request", "Choose from the options given.")
+            raise StudyRefusal("bad_request", "study-answer-not-option")
         ordered = [choice for choice in question.choices if choice in picked]
         return ordered if question.several else ordered[0]
     if question.type == "likert":
         if type(value) is not int or not 1 <= value <= len(question.labels):
-            raise Refused("bad_request", "Choose a point on the scale.")
+            raise StudyRefusal("bad_request", "study-answer-not-point")
         return value
     least = -_LARGEST if question.least is None else question.least
     most = _LARGEST if question.most is None else question.most
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
-        raise Refused("bad_request", f"Give a number from {least:,.10g} to {most:,.10g}.")
+        raise StudyRefusal("bad_request", "study-answer-not-number", least=least, most=most)
     return int(value) if value == int(value) else value
 
 
 def _text(value: object) -> str:
     if not isinstance(value, str) or len(value) > ANSWER_LENGTH:
-        raise Refused("bad_request", f"Write at most {ANSWER_LENGTH:,} characters.")
+        raise StudyRefusal("bad_request", "study-answer-too-long", count=ANSWER_LENGTH)
     text = unicodedata.normalize("NFC", value).replace("\r\n", "\n")
     unfit = ("Cc", "Cs")
     return "".join(" " if c not in "\n\t" and unicodedata.category(c) in unfit else c for c in text)

@@ -9,9 +9,9 @@ from dataclasses import astuple, dataclass, replace
 
 import orjson
 
-from overheard_client.protocol.refusals import Refused
 from overheard_server.studies import credentials
 from overheard_server.studies.records import LINK, MADE_SESSION, Identity, identity_key
+from overheard_server.studies.refusals import StudyRefusal
 
 _TICKET = "ticket."
 
@@ -20,7 +20,7 @@ _TICKET = "ticket."
 class Arrival:
     """The ids are as in `Identity`. `opened` is the wall time at which the link was opened.
 
-    `fault` says why the link's `prolific_token` was not accepted, if it was not.
+    `fault` is the id of a message that says why the link's `prolific_token` was not accepted.
     """
 
     outside_id: str
@@ -70,7 +70,7 @@ def with_session(key: bytes, arrival: Arrival, browser: str) -> Arrival:
 def from_link(operator_key: str, link: str) -> Arrival:
     number = credentials.signer(operator_key.encode(), "link", link)
     if number is None:
-        raise Refused("not_allowed", "This link is not one of this study's. Is it all there?")
+        raise StudyRefusal("not_allowed", "study-link-unknown")
     return Arrival(f"{LINK}{number}")
 
 

@@ -1,15 +1,14 @@
 """Seeded, balanced assignment. It goes by counts, so a restart carries on where it was."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from random import Random
 
 from overheard_client.protocol.strings import name_key
+from overheard_client.words import Catalogue
 from overheard_scenarios import Scenario
-
-# Characters get names from here, so that participants give none of their own.
-_FIRST = "Alder Briar Corin Dell Ember Fenn Garnet Hollis Indigo Juniper Kestrel Linden Marlow Nye Oakley Perrin Quince Robin Sorrel Tamsin"  # noqa: E501
-_LAST = "Ashby Bellows Cobb Dray Fallow Harrow Larch Mallory Penny Reeve Tarn Wicks"
+from overheard_scenarios.studies.model import character_names
 
 
 def condition_for(conditions: Sequence[str], seed: int, group: int) -> str:
@@ -29,16 +28,17 @@ def factions_for(
     return random.sample([sides[seat % len(sides)] for seat in range(seats)], seats)
 
 
-def names_for(scenario: Scenario, seed: int, group: int) -> list[str]:
-    """More than a group and its stand-ins can use."""
+def names_for(scenario: Scenario, catalogue: Catalogue, seed: int, group: int) -> Iterator[str]:
+    """Without end: once all have been used, they come round again with a number."""
     taken = {name_key(member.name) for member in scenario.cast}
     random = Random(f"names {seed} {group}")
-    firsts, lasts = _FIRST.split(), _LAST.split()
+    firsts, lasts = character_names(catalogue)
     random.shuffle(firsts)
     random.shuffle(lasts)
-    names = (
-        f"{first} {lasts[(n + turn) % len(lasts)]}"
-        for turn in range(len(lasts))
-        for n, first in enumerate(firsts)
-    )
-    return [name for name in names if name_key(name) not in taken]
+    for turn in count():
+        number = f" {turn // len(lasts) + 1}" if turn >= len(lasts) else ""
+        for n, first in enumerate(firsts):
+            name = f"{first} {lasts[(n + turn) % len(lasts)]}{number}"
+            if name_key(name) not in taken:
+                taken.add(name_key(name))
+                yield name

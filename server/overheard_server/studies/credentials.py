@@ -5,7 +5,7 @@ import re
 import secrets
 from base64 import b32encode
 
-from overheard_client.protocol.refusals import Refused
+from overheard_server.studies.refusals import StudyRefusal
 
 _OUTSIDE_ID = re.compile(r"[\w.@-]{1,128}", re.ASCII)
 
@@ -38,5 +38,5 @@ def new_code() -> str:
 
 def outside_id(text: str) -> str:
     if not _OUTSIDE_ID.fullmatch(text.strip()):
-        raise Refused("bad_request", "This link is incomplete. Open it from your invitation.")
+        raise StudyRefusal("bad_request", "study-link-incomplete")
     return text.strip().lower()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import islice
 from typing import Protocol
 
 from overheard_client.protocol.messages import Ended
@@ -21,8 +22,6 @@ from overheard_server.studies.studied_quests import is_studied
 from overheard_server.world import changes as c
 from overheard_server.world.turn import Step, Turn
 from overheard_server.world.views.quests import quest_view
-
-_GAME_OVER: Ended = {"code": "logged_out", "message": "The game is over."}
 
 
 class Casts(Protocol):
@@ -48,6 +47,9 @@ class Groups:
     ) -> None:
         self._gateway, self._record_store, self._casts = gateway, record_store, casts
         self._stored, self._on_action = record_store.stored, on_action
+        self._catalogue = self._stored.plan.catalogue
+        ended = self._catalogue.text("study-play-ended")
+        self._game_over: Ended = {"code": "logged_out", "message": ended}
         # Who is playing in each running world, by agent.
         self.playing: dict[str, dict[str, Participant]] = {}
 
@@ -115,7 +117,7 @@ class Groups:
         participant.play_ended = running.now()
         login = self._login(running, participant)
         running.logins.revoke(login.tokens)
-        running.close_session(agent, _GAME_OVER)
+        running.close_session(agent, self._game_over)
         running.send_away(agent)
         if not self.playing[world]:
             self._end(group)
@@ -125,7 +127,7 @@ class Groups:
 
     def _end(self, group: Group) -> None:
         self.detach(group.world)
-        self._gateway.release(group.world, _GAME_OVER)
+        self._gateway.release(group.world, self._game_over)
         group.ended = self._gateway.services.wall()
 
     def _login(self, running: ServedWorld, participant: Participant) -> Login:
@@ -144,8 +146,8 @@ class Groups:
 
     def _character(self, running: ServedWorld, group: Group, faction: str | None) -> str:
         scenario = running.world.scenario
-        names = assignment.names_for(scenario, self._study.seed, group.number)
-        name = names[len(running.world.agents) - len(scenario.cast)]
+        names = assignment.names_for(scenario, self._catalogue, self._study.seed, group.number)
+        name = next(islice(names, len(running.world.agents) - len(scenario.cast), None))
         return running.add_character(name, None, faction).agent
 
     def _stand_in(self, running: ServedWorld, group: Group, faction: str | None) -> None:

@@ -28,7 +28,7 @@ _IDS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
 
 
 class BadToken(Exception):
-    """Its message is for the participant."""
+    """It has the id of a message for the participant."""
 
 
 class Tokens:
@@ -53,9 +53,9 @@ class Tokens:
             )
             return _arrival(claims, host, claimed)
         except jwt.ExpiredSignatureError:
-            raise BadToken("This link has expired.") from None
+            raise BadToken("study-link-expired") from None
         except (jwt.PyJWTError, ValueError):
-            raise BadToken("Prolific has not signed this link for this study.") from None
+            raise BadToken("study-link-unsigned") from None
 
     async def _key(self, id: str | None) -> jwt.PyJWK:
         clock = asyncio.get_running_loop().time
@@ -71,7 +71,7 @@ class Tokens:
                     if fetched:
                         self._keys, self._fetched = fetched, clock()
         if not known():
-            raise BadToken("Prolific's signature on this link could not be checked just now.")
+            raise BadToken("study-link-unchecked")
         return self._keys[id]
 
     async def _fetch(self) -> dict[str | None, jwt.PyJWK]:

@@ -22,8 +22,10 @@ from overheard_server.studies import arrivals, prolific, views
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.forwarding import Attempt, Forwarder
 from overheard_server.studies.records import SURVEY, Participant
+from overheard_server.studies.refusals import StudyRefusal
 from overheard_server.studies.runner import StudyRunner
 from overheard_server.world.rulebook import validated
+from overheard_server.world.views import art
 
 ENTRIES = Rate(5, 500, "Too many people are arriving from your network. Try again in a moment.")
 # Nothing else vouches for a Prolific link that is not signed, so one person could make up many.
@@ -102,13 +104,21 @@ class StudyRoutes:
         # Addresses stay in these throttles' memory, and are never stored.
         self._entries, self._unsigned = Throttle(ENTRIES), Throttle(UNSIGNED)
         self._requests = Throttle(REQUESTS)
+        self._catalogue = runner.stored.plan.catalogue
 
     def extra_routes(self) -> ExtraRoutes:
         posts: dict[str, Handler] = {"study/enter": self._enter}
         posts |= {f"study/{name}": partial(self._handle, name) for name in _REQUESTS}
+        posts = {name: partial(self._in_its_language, post) for name, post in posts.items()}
         if self._forwarder:
             posts = {name: partial(self._forwarder.with_cors, post) for name, post in posts.items()}
-        return ExtraRoutes("study.html", posts, {"withdraw": self._withdraw})
+        return ExtraRoutes("study.html", posts, {"withdraw": self._withdraw}, self._catalogue)
+
+    async def _in_its_language(self, post: Handler, request: web.Request) -> web.StreamResponse:
+        try:
+            return await post(request)
+        except StudyRefusal as refusal:
+            raise refusal.worded(self._catalogue) from None
 
     async def progress(self, request: web.Request) -> web.Response:
         if self._forwarder:
@@ -141,7 +151,12 @@ class StudyRoutes:
         return not (self._forwarder and self._forwarder.passed_on(request))
 
     async def _enter(self, request: web.Request) -> web.Response:
-        body, runner = await self._open(request), self._runner
+        try:
+            body, runner = await self._open(request), self._runner
+        except Refused as refusal:
+            # The page shows this, and it sends nothing here but the parts of a link.
+            garbled = refusal.code == "bad_request"
+            raise StudyRefusal(refusal.code, "study-use-link") if garbled else refusal from None
         if self._came_directly(request):
             self._entries.take(self._address(request), asyncio.get_running_loop().time())
         arrival = await self._arrival(body, request)
@@ -170,11 +185,11 @@ class StudyRoutes:
                 arrival = await self._tokens.verified(body.prolific_token, host, arrival)
             except prolific.BadToken as fault:
                 if arrival is None:
-                    raise Refused("not_allowed", str(fault)) from None
+                    raise StudyRefusal("not_allowed", str(fault)) from None
                 # Somebody who has consented comes back by their SESSION_ID, token or no token.
                 arrival = replace(arrival, fault=str(fault))
         if arrival is None:
-            raise Refused("bad_request", "Open the study from the link that you were given.")
+            raise StudyRefusal("bad_request", "study-use-link")
         browser = body.browser or runner.gateway.services.new_token()
         arrival = arrivals.with_session(runner.stored.key, arrival, browser)
         return replace(arrival, opened=runner.wall())
@@ -193,9 +208,9 @@ class StudyRoutes:
         if not arrival.by_link and not arrival.workspace_id and _is_public(address):
             try:
                 self._unsigned.take(address, now)
-            except Refused as refusal:
+            except Refused:
                 # The page would try "too_fast" again and again.
-                raise Refused("not_allowed", refusal.message) from None
+                raise StudyRefusal("not_allowed", "study-network-joined") from None
 
     async def _handle_here(
         self, name: str, who: Arrival | str, body: Request, request: web.Request
@@ -249,7 +264,8 @@ class StudyRoutes:
         elif isinstance(who, Arrival):
             view["secret"] = arrivals.ticket(runner.stored.key, who)
         servers = {"servers": peers.urls} if peers else {}
-        return {"ok": True, **view, "stamp": _stamp(view), **servers}
+        looks = art.shared_spec(runner.stored.plan.towns.values())
+        return {"ok": True, **view, "stamp": _stamp(view), "art": looks, **servers}
 
     async def _reply(self, reply: dict[str, Any]) -> web.Response:
         body, outbox = orjson.dumps(reply), self._runner.gateway.outbox

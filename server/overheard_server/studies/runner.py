@@ -17,6 +17,7 @@ from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.groups import Casts, Groups
 from overheard_server.studies.record_store import Records, RecordStore, StoredStudy
 from overheard_server.studies.records import SURVEY, BarredLink, Ending, Participant, Stage
+from overheard_server.studies.refusals import StudyRefusal
 
 # Somebody whose page has been silent for longer is not put in a group.
 PRESENT_SECONDS = 15.0
@@ -61,6 +62,11 @@ class StudyRunner:
     @property
     def study(self) -> Study:
         return self.stored.plan.study
+
+    @property
+    def shown(self) -> Study:
+        """For its texts alone, which are in the participants' language."""
+        return self.stored.plan.shown
 
     # Whose records these are.
 
@@ -110,7 +116,7 @@ class StudyRunner:
     def recognise(self, arrival: Arrival) -> Participant | BarredLink | None:
         """Their record, or what is left of it if they withdrew. None for a newcomer."""
         if not self.admitting:
-            raise Refused("not_allowed", "This was a rehearsal by bots, and takes no participants.")
+            raise StudyRefusal("not_allowed", "study-was-rehearsal")
         if known := next(filter(None, map(self.stored.identities.get, arrival.keys)), None):
             participant = self.stored.participants[known.participant]
             if not self.holds(participant):
@@ -178,7 +184,7 @@ class StudyRunner:
         """
         question = next((q for q in self.asked(participant, quest) if q.id == id), None)
         if question is None:
-            raise Refused("unknown_question", "That page has already been sent.")
+            raise StudyRefusal("unknown_question", "study-page-sent")
         checked, key, now = answers.checked(question, value), f"{quest}:{id}", self.wall()
         if at is not None and at < participant.answered.get(key, at):
             return False
@@ -198,8 +204,9 @@ class StudyRunner:
         visible = answers.shown(self.study.questions if quest == SURVEY else asked, given)
         for question in asked:
             if question in visible and question.required and question.id not in given:
-                raise Refused("bad_request", f"Please answer: {question.text}")
-            answers.check_limit(question, visible, given)
+                text = self.shown.question(question.id).text
+                raise StudyRefusal("bad_request", "study-answer-needed", question=text)
+            answers.check_limit(question, visible, given, self.shown)
         for question in asked:
             if question not in visible:
                 self.record_store.answer(participant, quest, question.id, None)
@@ -319,4 +326,4 @@ class StudyRunner:
 
 
 def _unknown_secret() -> Refused:
-    return Refused("bad_token", "Open the study from the link that you were given.")
+    return StudyRefusal("bad_token", "study-use-link")

@@ -173,7 +173,7 @@ def _ended(worlds: list[str], connection: Connection) -> list[str]:
 
 
 def _choose_study(
-    node: ClusterNode, plan: Plan | None, connection: Connection
+    node: ClusterNode, plan: Plan | None, language: str | None, connection: Connection
 ) -> tuple[StoredStudy, bool]:
     def some(query: Any) -> bool:
         return connection.execute(query.limit(1)).first() is not None
@@ -185,16 +185,21 @@ def _choose_study(
         raise SetupError(
             f"Other servers run another version of this study in {home}. Stop them all first."
         )
-    return startup.choose_study(stored, plan, home, begun=begun, used=used)
+    return startup.choose_study(stored, plan, home, begun=begun, used=used, language=language)
 
 
 @asynccontextmanager
 async def open_shard(
-    node: ClusterNode, plan: Plan | None, casts: Casts, *, timed: bool = True
+    node: ClusterNode,
+    plan: Plan | None,
+    casts: Casts,
+    *,
+    timed: bool = True,
+    language: str | None = None,
 ) -> AsyncIterator[StudyShard]:
     """Begin the database's study or take part in it, while the node lasts. Then call `start`."""
     await node.acquire(_PLAN_LEASE)
-    stored, new = await node.read(partial(_choose_study, node, plan))
+    stored, new = await node.read(partial(_choose_study, node, plan, language))
     startup.load_extensions(stored.plan)
     if new:
         startup.store_plan(node.gateway, stored)

@@ -43,12 +43,14 @@ def choose_study(
     begun: bool,
     used: bool,
     rehearsal: int | None = None,
+    language: str | None = None,
 ) -> tuple[StoredStudy, bool]:
     """The stored study or else a new one, and whether its plan is yet to be stored.
 
-    A study with participants has `begun`, and a store with worlds is `used`.
+    A study with participants has `begun`, and a store with worlds is `used`. With no `plan`,
+    the stored one must be in any `language` that is given.
     """
-    another = "a new --data folder" if isinstance(home, Path) else "a new --database"
+    another = _another(home)
     if stored is None and plan is None:
         raise SetupError(f"There is no study in {home}.")
     if plan and (used if stored is None else rehearsal is not None or stored.synthetic):
@@ -58,16 +60,33 @@ def choose_study(
         seeded = blake2b(f"rehearsal {rehearsal}".encode(), digest_size=32).digest()
         key = secrets.token_bytes(32) if rehearsal is None else seeded
         return StoredStudy(plan, key, rehearsal is not None), True
+    if plan is None and language:
+        _refuse_other_language(stored.plan, language, home)
     if plan is None or plan == stored.plan:
         return stored, False
+    if begun:
+        _refuse_other_language(stored.plan, plan.shown.language, home)
     if begun and design(plan) != design(stored.plan):
         raise SetupError(
-            f"The study in {home} began with another version of this file or its scenarios, and "
-            f"its answers would not be comparable. Give {another}, or leave the file out "
-            f"to continue as it began. These alone may change: {', '.join(AMENDABLE)}."
+            f"The study in {home} began with another version of this file, its translation or "
+            f"its scenarios, and its answers would not be comparable. Give {another}, or leave "
+            f"the file out to continue as it began. These alone may change: {', '.join(AMENDABLE)}."
         )
     stored.amend(plan)
     return stored, True
+
+
+def _refuse_other_language(plan: Plan, language: str, home: Source) -> None:
+    if language != plan.shown.language:
+        raise SetupError(
+            f"The study in {home} runs in {plan.shown.language}, which cannot change under its "
+            f"participants. Continue with --language {plan.shown.language}, or give "
+            f"{_another(home)} for a run in {language}."
+        )
+
+
+def _another(home: Source) -> str:
+    return "a new --data folder" if isinstance(home, Path) else "a new --database"
 
 
 def load_extensions(plan: Plan) -> None:
@@ -77,6 +96,8 @@ def load_extensions(plan: Plan) -> None:
 
 
 def store_plan(gateway: Gateway, stored: StoredStudy) -> None:
+    for town in stored.plan.towns.values():
+        gateway.outbox.common_batch().keep_art(town)
     gateway.outbox.common_batch().put(
         study_tables.study,
         id=1,
@@ -88,7 +109,8 @@ def store_plan(gateway: Gateway, stored: StoredStudy) -> None:
 
 
 def design(plan: Plan) -> object:
-    return plan.study.model_dump(exclude=set(AMENDABLE)), plan.towns
+    free = {*AMENDABLE, "run_in"}
+    return plan.study.model_dump(exclude=free), plan.shown.model_dump(exclude=free), plan.towns
 
 
 @asynccontextmanager
@@ -100,6 +122,7 @@ async def open_study(
     *,
     rehearsal: int | None = None,
     timed: bool = True,
+    language: str | None = None,
 ) -> AsyncIterator[StudyRunner]:
     """Begin or continue the folder's study, and close the store afterwards.
 
@@ -110,7 +133,9 @@ async def open_study(
         with read_transaction(folder := store.path.parent) as connection:
             found = read_study(connection)
         begun, used = bool(found and found.participants), bool(store.worlds)
-        stored, new = choose_study(found, plan, folder, begun=begun, used=used, rehearsal=rehearsal)
+        stored, new = choose_study(
+            found, plan, folder, begun=begun, used=used, rehearsal=rehearsal, language=language
+        )
         load_extensions(stored.plan)
     except BaseException:
         store.close()

@@ -18,13 +18,15 @@ _AT_PROLIFIC = re.compile(r"(?i)https?://([\w-]+\.)*prolific\.com?/")
 _PROLIFIC_CODE = re.compile(r"[?&]cc=([^&#]+)")
 
 
-def _question(question: Question) -> dict[str, Any]:
+def _question(question: Question, shown: Question) -> dict[str, Any]:
     """Built up from what may be shown, so that an attention check looks like any other."""
+    points = range(1, len(question.labels) + 1)
     return {
         "id": question.id,
-        "text": question.text,
+        "text": shown.text,
         "type": question.type,
-        "choices": question.labels,
+        "choices": shown.labels,
+        "values": list(points) if question.type == "likert" else question.choices,
         "several": question.several,
         "least": question.least,
         "most": ANSWER_LENGTH if question.type == "text" else question.most,
@@ -50,21 +52,22 @@ def for_outsider(
     runner: StudyRunner, arrival: Arrival, barred: BarredLink | None
 ) -> dict[str, Any]:
     """For somebody who has yet to consent, or who has withdrawn and left this record."""
-    study = runner.study
+    study, shown = runner.study, runner.shown
     if barred is None:
-        return {"name": study.name, "stage": "consent", "ending": None, "text": study.consent}
+        return {"name": shown.name, "stage": "consent", "ending": None, "text": shown.consent}
     pay = _payment(study, barred.code, completed=barred.completed, by_link=arrival.by_link)
     ended = {"stage": "done", "ending": "withdrawn", "completed": barred.completed}
-    return {"name": study.name, **ended, **pay}
+    return {"name": shown.name, **ended, **pay}
 
 
 def for_participant(runner: StudyRunner, participant: Participant) -> dict[str, Any]:
     study, stage, record_store = runner.study, participant.stage, runner.record_store
-    view: dict[str, Any] = {"name": study.name, "stage": stage, "ending": participant.ending}
+    shown = runner.shown
+    view: dict[str, Any] = {"name": shown.name, "stage": stage, "ending": participant.ending}
     if stage in ("consent", "instructions", "debriefing"):
-        view["text"] = getattr(study, stage)
+        view["text"] = getattr(shown, stage)
     if participant.ending == "declined":
-        view["text"] = study.consent
+        view["text"] = shown.consent
     if stage == "waiting":
         view["waiting"] = {"present": len(runner.present()), "needed": study.group_size}
         view["seconds"] = max(round(runner.wait_left(participant)), 0)
@@ -84,17 +87,17 @@ def for_participant(runner: StudyRunner, participant: Participant) -> dict[str, 
             "quest": unrated[0].quest,
             "title": unrated[0].title,
             "completed": unrated[0].completed,
-            "questions": list(map(_question, study.rating)),
+            "questions": list(map(_question, study.rating, shown.rating)),
             "answers": dict(record_store.answers(participant, unrated[0].quest)),
         }
     if stage == "survey" and participant.page < len(study.survey):
-        section = study.survey[participant.page]
+        section, wording = study.survey[participant.page], shown.survey[participant.page]
         view["survey"] = {
             "page": participant.page,
             "pages": len(study.survey),
-            "name": section.name,
-            "description": section.description,
-            "questions": list(map(_question, section.questions)),
+            "name": wording.name,
+            "description": wording.description,
+            "questions": list(map(_question, section.questions, wording.questions)),
             "answers": dict(record_store.answers(participant, SURVEY)),
         }
     if "rating" in view or "survey" in view:

@@ -1,6 +1,7 @@
 import { toggled } from "../util";
+import { t } from "../words/catalogue";
 import type { Answer, Question } from "./api";
-import { range } from "./questionRules";
+import { limits, written } from "./questionRules";
 
 interface Props {
   question: Question;
@@ -30,9 +31,11 @@ export const Field = (props: Props) => (
 
 const Wording = ({ question }: { question: Question }) => (
   <>
-    {question.text} {!question.required && <span class="quiet">(optional)</span>}
-    {question.several && <span class="quiet hint">Choose all that apply.</span>}
-    {question.type === "number" && <span class="quiet hint">A number{range(question)}.</span>}
+    {question.text} {!question.required && <span class="quiet">{t("study-optional")}</span>}
+    {question.several && <span class="quiet hint">{t("study-choose-several")}</span>}
+    {question.type === "number" && (
+      <span class="quiet hint">{t("study-number-hint", limits(question))}</span>
+    )}
   </>
 );
 
@@ -45,7 +48,7 @@ function layout({ type, choices }: Question): string {
 }
 
 function Picked({ question, value, fault, onPick }: Props) {
-  const { id, type, choices, several, required } = question;
+  const { id, choices, values, several, required } = question;
   const ticked = Array.isArray(value) ? value : [];
   return (
     <fieldset
@@ -58,14 +61,14 @@ function Picked({ question, value, fault, onPick }: Props) {
       </legend>
       <div class={layout(question)}>
         {choices.map((label, at) => {
-          const meaning = type === "likert" ? at + 1 : label;
+          const meaning = values[at] ?? label;
           return (
             <label key={at}>
               <input
                 type={several ? "checkbox" : "radio"}
                 name={`ask-${id}`}
-                checked={several ? ticked.includes(label) : value === meaning}
-                onChange={() => onPick(several ? toggled(ticked, label) : meaning)}
+                checked={several ? ticked.includes(String(meaning)) : value === meaning}
+                onChange={() => onPick(several ? toggled(ticked, String(meaning)) : meaning)}
               />
               <span>{label}</span>
             </label>
@@ -81,7 +84,7 @@ function Picked({ question, value, fault, onPick }: Props) {
             onPick(null);
           }}
         >
-          Clear this answer
+          {t("study-clear-answer")}
         </button>
       )}
     </fieldset>
@@ -90,7 +93,7 @@ function Picked({ question, value, fault, onPick }: Props) {
 
 function Typed({ question, value, typed, fault, onType, onLeave }: Props) {
   const { id, type, least, most, required } = question;
-  const text = typed ?? String(value ?? "");
+  const text = typed ?? (typeof value === "number" ? written(value) : String(value ?? ""));
   const left = type === "text" && most !== null ? most - text.length : Infinity;
   const common = {
     id: `ask-${id}`,
@@ -114,7 +117,7 @@ function Typed({ question, value, typed, fault, onType, onLeave }: Props) {
         // A phone's pad of digits has no minus sign.
         <input {...common} inputMode={least !== null && least < 0 ? "text" : "decimal"} />
       )}
-      {left < LETTERS_WARNED && <p class="quiet">Characters left: {left}</p>}
+      {left < LETTERS_WARNED && <p class="quiet">{t("study-characters-left", { count: left })}</p>}
     </>
   );
 }

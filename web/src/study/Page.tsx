@@ -1,12 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardPage } from "../widgets/CardPage";
+import { t } from "../words/catalogue";
 import type { View } from "./api";
 import { participant } from "./participant";
 import { Outage } from "./widgets";
 import { canWithdraw, WithdrawButton } from "./Withdrawal";
 
-const STAGES = ["Consent", "Instructions", "Game", "Questions", "Finish"];
+const STAGES = [
+  "study-step-consent",
+  "study-step-instructions",
+  "study-step-game",
+  "study-step-questions",
+  "study-step-finish",
+];
 const POSITION_OF: Record<View["stage"], number> = {
   consent: 0,
   instructions: 1,
@@ -18,10 +25,10 @@ const POSITION_OF: Record<View["stage"], number> = {
 };
 
 const StageList = ({ at }: { at: number }) => (
-  <ol class="stage-list" aria-label="Steps of the study">
-    {STAGES.map((name, index) => (
-      <li key={name} class={index <= at ? "reached" : ""} aria-current={index === at && "step"}>
-        {name}
+  <ol class="stage-list" aria-label={t("study-steps")}>
+    {STAGES.map((id, index) => (
+      <li key={id} class={index <= at ? "reached" : ""} aria-current={index === at && "step"}>
+        {t(id)}
       </li>
     ))}
   </ol>
@@ -51,7 +58,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
         {children}
         {view && canWithdraw(view) && (
           <p class="foot">
-            <WithdrawButton label="Withdraw from the study" />
+            <WithdrawButton label={t("study-withdraw")} />
           </p>
         )}
       </CardPage>

@@ -6,9 +6,10 @@ import { Session } from "../state/session";
 import { TakenOver } from "../ui/App";
 import { Game } from "../ui/Game";
 import { CardPage } from "../widgets/CardPage";
+import { rich, t } from "../words/catalogue";
 import type { Rating, Seat, View } from "./api";
 import { participant } from "./participant";
-import { RATING_TITLE, RatingForm } from "./Stages";
+import { RatingForm } from "./Stages";
 import { Dialog, TimeLeft } from "./widgets";
 import { WithdrawButton } from "./Withdrawal";
 
@@ -31,7 +32,9 @@ function useSession({ world, token, connected }: Seat, name: string, attempt: nu
   useEffect(() => {
     const seen = new AbortController();
     function look(): void {
-      document.title = document.hidden ? `▶ The game has begun! · ${name}` : `Playing · ${name}`;
+      document.title = t(document.hidden ? "study-tab-begun" : "study-tab-playing", {
+        study: name,
+      });
       if (document.hidden) return;
       seen.abort();
       join();
@@ -75,13 +78,13 @@ function RatingPrompt({ rating, player }: { rating: Rating; player: Player | nul
   return (
     <>
       <button class="primary small" onClick={() => setState("open")}>
-        Rate your quest
+        {t("study-rating-open")}
       </button>
       {state === "open" && (
-        <Dialog title={RATING_TITLE} onClose={putOff}>
+        <Dialog title={t("study-rating-title")} onClose={putOff}>
           <RatingForm rating={rating}>
             <button type="button" disabled={participant.busy.value === "send"} onClick={putOff}>
-              Later
+              {t("study-rating-later")}
             </button>
           </RatingForm>
         </Dialog>
@@ -103,14 +106,14 @@ function Town({ session, seat, rejoin }: { session: Session; seat: Seat; rejoin:
     );
   }
   const out = phase === "out";
-  const words = seat.token ? problem : "Whoever runs the study has taken you out of the game.";
+  const words = seat.token ? problem : t("study-banned");
   return (
     <CardPage>
-      <h1>{out ? "You have left the town" : "The game has begun"}</h1>
-      <p role="status">{words || (out ? "One moment…" : "Entering the town…")}</p>
+      <h1>{t(out ? "study-left-title" : "study-begun-title")}</h1>
+      <p role="status">{words || t(out ? "study-moment" : "study-entering")}</p>
       {out && problem && seat.token && (
         <button class="primary" onClick={rejoin}>
-          Go back in
+          {t("study-rejoin")}
         </button>
       )}
     </CardPage>
@@ -125,27 +128,29 @@ export function Play({ view: { name, rating }, seat }: { view: View; seat: Seat 
   useEffect(() => opening.current?.focus(), []);
   return (
     <div class="study-play">
-      <aside class="study-bar" aria-label="Study">
+      <aside class="study-bar" aria-label={t("study-bar")}>
         <p ref={opening} tabIndex={-1} class="screen-reader-only">
-          The game has begun.
+          {t("study-begun")}
         </p>
         <span class="name">{name}</span>
         <span>
-          <Icon name="clock" size={15} /> <TimeLeft /> left
-          {participant.countdown.stopped.value && <span class="quiet"> (stopped)</span>}
+          <Icon name="clock" size={15} /> {rich("study-time-left", { time: <TimeLeft /> })}
+          {participant.countdown.stopped.value && (
+            <span class="quiet"> {t("study-time-stopped")}</span>
+          )}
         </span>
         {seat.quests_needed !== null && (
           <span class="tally">
-            {seat.quests} of {seat.quests_needed} quests
+            {t("study-quests-done", { done: seat.quests, needed: seat.quests_needed })}
           </span>
         )}
         <div class="grow">
           {rating && <RatingPrompt key={rating.quest} rating={rating} player={player} />}
         </div>
         <span role="status" class="screen-reader-only">
-          {rating && "A quest is ready to be rated."}
+          {rating && t("study-rating-due")}
         </span>
-        <WithdrawButton label="Withdraw" />
+        <WithdrawButton label={t("study-withdraw-short")} />
       </aside>
       <Town session={session} seat={seat} rejoin={() => setAttempt(attempt + 1)} />
     </div>

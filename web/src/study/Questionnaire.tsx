@@ -3,10 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { submitting } from "../page/forms";
+import { t } from "../words/catalogue";
 import type { Answer, Asked, Question } from "./api";
 import { Field } from "./Field";
 import { participant } from "./participant";
-import { answerTo, isBlank, numberIn, range, shown } from "./questionRules";
+import { answerTo, isBlank, numberFault, numberIn, shown } from "./questionRules";
 
 /** A number is not faulted between two of its digits. */
 const TYPING_MS = 1000;
@@ -45,9 +46,9 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
   }
 
   function fault(question: Question): string {
-    if (misread(question)) return `Please give a number${range(question)}, in digits.`;
+    if (misread(question)) return numberFault(typed.get(question.id) ?? "", question);
     const missing = question.required && isBlank(answerTo(question.id, answers));
-    return missing ? "Please answer this question." : "";
+    return missing ? t("study-unanswered") : "";
   }
 
   function give(question: Question, value: Answer | null, typing = false): void {
@@ -104,16 +105,16 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
         ))}
       </fieldset>
       <p role="alert" class="fault">
-        {wanting === 1 && "One question needs another look."}
-        {wanting > 1 && `${wanting} questions need another look.`}
-        {!wanting && participant.problem.value}
+        {wanting ? t("study-faults", { count: wanting }) : participant.problem.value}
       </p>
       <div class="buttons">
         <button class="primary" aria-busy={!!participant.busy.value}>
           {onward}
         </button>
         {children}
-        <span class="quiet saving">{unread.length ? "A number is not saved" : saving(begun)}</span>
+        <span class="quiet saving">
+          {unread.length ? t("study-number-unsaved") : saving(begun)}
+        </span>
       </div>
     </form>
   );
@@ -121,6 +122,6 @@ export function Questionnaire({ asked, quest, page = 0, onward, children }: Prop
 
 function saving(begun: boolean): string {
   if (participant.unsent.all.value.length)
-    return participant.online.value ? "Saving…" : "Not sent yet";
-  return begun ? "Answers saved" : "";
+    return t(participant.online.value ? "study-saving" : "study-unsent");
+  return begun ? t("study-saved") : "";
 }

@@ -1,6 +1,7 @@
 import type { RenderableProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { rich, t } from "../words/catalogue";
 import { type Rating, type Section, SURVEY, type View } from "./api";
 import { chime, readyChime } from "./chime";
 import { fromProlific } from "./credentials";
@@ -16,11 +17,11 @@ const Onward = ({ onClick, label }: { onClick: () => void; label: string }) => (
 );
 
 export const Consent = ({ view, onDecline }: { view: View; onDecline: () => void }) => (
-  <Page title="Before you begin">
+  <Page title={t("study-consent-title")}>
     <Passage text={view.text} />
     <div class="buttons">
       <Onward
-        label="I agree to take part"
+        label={t("study-consent-agree")}
         onClick={() => participant.submit("consent", { agreed: true })}
       />
       <button
@@ -30,7 +31,7 @@ export const Consent = ({ view, onDecline }: { view: View; onDecline: () => void
           onDecline();
         }}
       >
-        I do not agree
+        {t("study-consent-decline")}
       </button>
     </div>
   </Page>
@@ -42,11 +43,11 @@ export function Instructions({ view }: { view: View }) {
     readyChime();
   }
   return (
-    <Page title="How it works">
+    <Page title={t("study-instructions-title")}>
       <Passage text={view.text} />
-      <p class="quiet">The game may begin as soon as you say that you are ready.</p>
+      <p class="quiet">{t("study-instructions-note")}</p>
       <div class="buttons">
-        <Onward label="I am ready" onClick={ready} />
+        <Onward label={t("study-ready")} onClick={ready} />
       </div>
     </Page>
   );
@@ -60,7 +61,7 @@ export function Waiting({ present, needed }: { present: number; needed: number }
     [],
   );
   return (
-    <Page title="Waiting for the others">
+    <Page title={t("study-waiting-title")}>
       <div class="waiting-room">
         <div class="seats" aria-hidden="true">
           {Array.from({ length: needed }, (_, at) => (
@@ -70,49 +71,42 @@ export function Waiting({ present, needed }: { present: number; needed: number }
           ))}
         </div>
         <p role="status" class="prose">
-          {present} of {needed} players {present === 1 ? "is" : "are"} here.
+          {t("study-waiting-present", { present, needed })}
         </p>
-        <p>
-          You will wait at most <TimeLeft /> more.
-        </p>
+        <p>{rich("study-waiting-time", { time: <TimeLeft /> })}</p>
       </div>
-      <p>
-        Keep this page open. When the game begins, a chime will sound and this tab's title will
-        change. If no game can begin in time, you will be told how to finish and be free to go.
-      </p>
+      <p>{t("study-waiting-note")}</p>
     </Page>
   );
 }
-
-export const RATING_TITLE = "How was that quest?";
 
 export const RatingForm = ({ rating, children }: RenderableProps<{ rating: Rating }>) => (
   <>
     <p class="rated">
       <Icon name="quest" size={22} />
       <strong class="grow">{rating.title}</strong>
-      <span class="quiet">{rating.completed ? "Completed" : "Not completed"}</span>
+      <span class="quiet">
+        {t(rating.completed ? "study-rating-completed" : "study-rating-not-completed")}
+      </span>
     </p>
-    <Questionnaire key={rating.quest} asked={rating} quest={rating.quest} onward="Send rating">
+    <Questionnaire
+      key={rating.quest}
+      asked={rating}
+      quest={rating.quest}
+      onward={t("study-rating-send")}
+    >
       {children}
     </Questionnaire>
   </>
 );
 
-const GameOver = () =>
-  participant.view.value?.ending === "dropped" ? (
-    <>
-      You were away from the game for too long, so it went on without you. We would still like to
-      hear what you made of it.
-    </>
-  ) : (
-    <>The game is over. Thank you for playing!</>
-  );
+const gameOver = () =>
+  t(participant.view.value?.ending === "dropped" ? "study-dropped-out" : "study-game-over");
 
 export const LateRating = ({ rating }: { rating: Rating }) => (
-  <Page title={RATING_TITLE}>
+  <Page title={t("study-rating-title")}>
     <p>
-      <GameOver /> This quest has yet to be rated.
+      {gameOver()} {t("study-rating-late")}
     </p>
     <RatingForm rating={rating} />
   </Page>
@@ -120,17 +114,16 @@ export const LateRating = ({ rating }: { rating: Rating }) => (
 
 export function Survey({ section }: { section: Section }) {
   const { page, pages, name, description } = section;
-  const onward = page + 1 < pages ? "Next page" : "Finish the survey";
+  const onward = t(page + 1 < pages ? "study-next-page" : "study-finish-survey");
   return (
     <Page title={name}>
       <label class="pages quiet">
-        Page {page + 1} of {pages}
+        {t("study-page-number", { page: page + 1, pages })}
         <progress value={page + 1} max={pages} />
       </label>
       {page === 0 && (
         <p>
-          <GameOver /> Your answers here are saved as you give them, and can be changed until you
-          leave their page.
+          {gameOver()} {t("study-survey-note")}
         </p>
       )}
       <Passage text={description} />
@@ -146,13 +139,16 @@ export function Debriefing({ view }: { view: View }) {
   useEffect(() => {
     if (empty && idle) participant.submit("finish");
   }, [empty, idle]);
-  if (empty) return <Page title="Finishing">{participant.problem.value || "One moment…"}</Page>;
+  if (empty)
+    return (
+      <Page title={t("study-finishing")}>{participant.problem.value || t("study-moment")}</Page>
+    );
   return (
-    <Page title="About this study">
+    <Page title={t("study-debriefing-title")}>
       <Passage text={view.text} />
       <div class="buttons">
         <Onward
-          label={fromProlific && view.ending ? "Finish" : "Show my code"}
+          label={t(fromProlific && view.ending ? "study-finish" : "study-show-code")}
           onClick={() => participant.submit("finish")}
         />
       </div>

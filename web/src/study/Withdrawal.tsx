@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../words/catalogue";
 import type { View } from "./api";
 import { participant } from "./participant";
 import { Dialog } from "./widgets";
@@ -22,23 +23,19 @@ export const WithdrawButton = ({ label }: { label: string }) => (
 export function Withdrawal({ view }: { view: View }) {
   if (!confirming.value || !canWithdraw(view)) return null;
   return (
-    <Dialog title="Withdraw from the study?" onClose={close}>
-      <p>You may leave at any time, and need give no reason.</p>
+    <Dialog title={t("study-withdraw-title")} onClose={close}>
+      <p>{t("study-withdraw-right")}</p>
+      <p>{t("study-withdraw-erases")}</p>
       <p>
-        Your id, your answers and anything that you said in the game will be erased. What your
-        character did stays in the town's records, without your id or its name.
-      </p>
-      <p>
-        <strong>This cannot be undone.</strong> The next page says how to claim any payment or
-        credit that you are due.
+        <strong>{t("study-withdraw-final")}</strong> {t("study-withdraw-payment")}
       </p>
       {participant.problem.value && <p role="alert">{participant.problem.value}</p>}
       <div class="buttons">
         <button class="primary" onClick={close}>
-          Stay in the study
+          {t("study-withdraw-stay")}
         </button>
         <button onClick={() => participant.submit("withdraw")}>
-          Withdraw and erase my answers
+          {t("study-withdraw-confirm")}
         </button>
       </div>
     </Dialog>

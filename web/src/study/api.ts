@@ -1,5 +1,5 @@
 import { HOME, ServerRotation, servers } from "../net/servers";
-import type { Refusal } from "../protocol";
+import type { ArtSpec, Refusal } from "../protocol";
 import { abortAfter } from "../util";
 
 export type Answer = number | string | string[];
@@ -10,6 +10,8 @@ export interface Question {
   text: string;
   type: "likert" | "choice" | "number" | "text";
   choices: string[];
+  /** What is sent for each choice, which is the same in every language. */
+  values: (number | string)[];
   several: boolean;
   least: number | null;
   most: number | null;
@@ -44,6 +46,7 @@ export interface View {
   stage: "consent" | "instructions" | "waiting" | "play" | "survey" | "debriefing" | "done";
   ending: "declined" | "released" | "dropped" | "withdrawn" | null;
   stamp: string;
+  art?: ArtSpec | null;
   secret?: string;
   /** Stands for the whole of a link that Prolific has signed, or that had no SESSION_ID. */
   ticket?: string;

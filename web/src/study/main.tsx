@@ -2,6 +2,7 @@ import { render } from "preact";
 import { useState } from "preact/hooks";
 import { guardPresses } from "../page/presses";
 import "../page/translation";
+import { t } from "../words/catalogue";
 import { loadMessages } from "../words/loading";
 import type { View } from "./api";
 import { Barred, Declined, Done, Withdrawing } from "./Endings";
@@ -35,7 +36,7 @@ function Study() {
   useWakeLock(!!(view?.waiting ?? view?.play));
   if (barred) return <Barred refusal={barred} />;
   if (participant.busy.value === "withdraw") return <Withdrawing />;
-  if (!view) return <Page title="Opening the study">One moment…</Page>;
+  if (!view) return <Page title={t("study-opening")}>{t("study-moment")}</Page>;
   return (
     <>
       <Stage view={view} />

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { assumeArt } from "../art/theme";
 import { servers, takeCarried } from "../net/servers";
 import type { Refusal } from "../protocol";
 import { sleep } from "../util";
@@ -164,6 +165,7 @@ class Participant {
       this.countdown.read(view.stage, view.seconds ?? 0, view.play?.paused ?? false);
       if (view.stamp !== this.view.peek()?.stamp) this.problem.value = "";
       if (view.stage === "done") this.unsent.takeAll();
+      assumeArt(view.art);
       this.view.value = view;
     });
   }

@@ -1,3 +1,4 @@
+import { language, t } from "../words/catalogue";
 import type { Answer, Answers, Question } from "./api";
 
 export const isBlank = (value: Answer | null | undefined): boolean =>
@@ -27,16 +28,49 @@ export const answerTo = (id: string, answers: Answers): Answer | null =>
 
 const LARGEST = 1e12;
 
-/** Null unless it is a number in range. "1,5" is read, but "1,500" could be either of two. */
-export function numberIn(text: string, { least, most }: Question): number | null {
-  const plain = text.normalize("NFKC").trim();
-  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) || /,\d{3}$/.test(plain)) return null;
-  const number = Number(plain.replace(",", "."));
+const plain = (text: string): string => text.normalize("NFKC").trim().replace("\u2212", "-");
+
+/**
+ * "1,500" could be either of two numbers. So could "1.500", except in English: some who speak
+ * Spanish write a decimal point, and others mark thousands with it.
+ */
+function isAmbiguous(text: string): boolean {
+  const mark = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1];
+  return mark === "," || (mark === "." && !/^en\b/.test(language()));
+}
+
+/** Null unless it is a number in range. "1,5" and "1.5" are the same in every language. */
+export function numberIn(typed: string, { least, most }: Question): number | null {
+  const text = plain(typed);
+  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) || isAmbiguous(text)) return null;
+  const number = Number(text.replace(",", "."));
   return number >= (least ?? -LARGEST) && number <= (most ?? LARGEST) ? number : null;
 }
 
-export function range({ least, most }: Question): string {
-  if (least !== null && most !== null) return ` from ${least} to ${most}`;
-  if (least !== null) return `, ${least} or more`;
-  return most === null ? "" : `, ${most} or less`;
+/** With the language's decimal mark, and in a form that `numberIn` reads back. */
+export function written(number: number): string {
+  const text = number.toLocaleString([language(), "en"], {
+    useGrouping: false,
+    maximumFractionDigits: 20,
+    numberingSystem: "latn",
+  });
+  return isAmbiguous(text) ? `${text}0` : text;
+}
+
+/** The arguments of a message about a question's range. */
+export function limits({ least, most }: Question) {
+  const [above, below] = least === null ? ["most", "none"] : ["both", "least"];
+  return {
+    limits: most === null ? below : above,
+    least: written(least ?? 0),
+    most: written(most ?? 0),
+  };
+}
+
+/** Why `numberIn` would not take it. */
+export function numberFault(typed: string, question: Question): string {
+  const text = plain(typed);
+  if (!isAmbiguous(text)) return t("study-number-fault", limits(question));
+  const decimal = written(Number(text.replace(",", ".")));
+  return t("study-number-ambiguous", { whole: text.replace(/[.,]/, ""), decimal });
 }

@@ -1,6 +1,7 @@
 import type { RenderableProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useModal } from "../page/useModal";
+import { t } from "../words/catalogue";
 import { participant } from "./participant";
 
 /** The researcher's words. Blank lines part paragraphs, and lines that start "- " make a list. */
@@ -39,12 +40,7 @@ export function TimeLeft() {
 
 export const Outage = () => (
   <div role="status" class="outage">
-    {!participant.online.value && (
-      <p class="banner">
-        The connection was lost. Nothing that you have answered is lost with it. Keep this page
-        open, and it will carry on by itself.
-      </p>
-    )}
+    {!participant.online.value && <p class="banner">{t("study-outage")}</p>}
   </div>
 );
 

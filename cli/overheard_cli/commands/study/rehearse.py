@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from overheard_cli import options as opt
+from overheard_cli.commands.study.arguments import StudyLanguage, plan_and_warnings
 from overheard_cli.errors import Mistake
-from overheard_cli.loading import load_plan
 from overheard_cli.printing import show
 from overheard_cli.progress import progress
 
@@ -40,6 +40,7 @@ def rehearse(
     participants: Annotated[
         int, typer.Option(min=1, max=5_000, help="How many bots take part.")
     ] = 24,
+    language: StudyLanguage = None,
     seed: opt.Seed = 0,
     arrivals: Annotated[float, _between(0.01, 1_000, "How many come in a minute.")] = 2,
     icc: Annotated[float, _between(0, 1, "The share of variance that a world accounts for.")] = 0.1,
@@ -66,7 +67,7 @@ def rehearse(
 
     if not all(_SMALLEST_EFFECT <= size <= _LARGEST_EFFECT for size in detect or ()):
         raise Mistake(f"--detect takes an effect from {_SMALLEST_EFFECT} to {_LARGEST_EFFECT}.")
-    plan = load_plan(file)
+    plan, warnings = plan_and_warnings(file, language)
     effects = _effects(effect or [], plan.study.conditions)
     if effects and not outcomes(plan.study):
         raise Mistake("--effect needs a question to shift. Mark one with compare = true.")
@@ -78,7 +79,10 @@ def rehearse(
         print(json.dumps(found))
         return
     folder = shlex.quote(str(data))
-    show(*lines(found), "", "Next, try the analysis:")
+    show(*lines(found), "")
+    if plan.translated and warnings:
+        show("Before you invite anybody:", *(f"  {warning}" for warning in warnings), "")
+    show("Next, try the analysis:")
     show(f"  overheard export {folder} --out rehearsal-tables")
     show(f"  overheard report {folder} --out rehearsal.html")
 

@@ -11,12 +11,14 @@ from typing import Any
 from overheard_bots import Bot
 from overheard_bots.behaviours.quests import own_quest
 from overheard_bots.cast import find_role
+from overheard_bots.roles.cast_member import Townsperson
 from overheard_client import Agent, Client, Refused
 from overheard_client.bad_timing import is_bad_timing
 from overheard_lab.studies.design import outcomes
 from overheard_lab.studies.rehearsal.answering import Respondent
 from overheard_lab.studies.rehearsal.assumptions import Assumptions, dealt
 from overheard_scenarios import Scenario
+from overheard_scenarios.model import CastMember
 from overheard_scenarios.studies.model import Question
 from overheard_server.runtime.services import inline
 from overheard_server.studies import answers, arrivals, views
@@ -96,7 +98,7 @@ class ParticipantBot:
         arrival = replace(arrival, opened=runner.wall())
         try:
             runner.enter(arrival)
-            await self._read(runner.study.consent)
+            await self._read(runner.shown.consent)
             who = runner.consent(arrival, not self._rehearsal.has_mishap("decline"))
         except Refused as refusal:
             if refusal.code != "too_many":
@@ -194,7 +196,7 @@ class ParticipantBot:
             visible = {question.id: question for question in answers.shown(whole, given)}
             if question := visible.get(asked["id"]):
                 self._rehearsal.shown.add((question.id, quest != SURVEY))
-                await self._read(question.text, _ANSWER_SECONDS[question.type])
+                await self._read(asked["text"], _ANSWER_SECONDS[question.type])
                 compared = question in self._rehearsal.outcomes
                 value = self._respondent.answer(question, compared=compared)
                 self.failed_check |= self._respondent.careless and question.expect is not None
@@ -208,8 +210,13 @@ class ParticipantBot:
 def _player(me: Agent, scenario: Scenario, random: Random) -> Bot:
     """An ordinary member of its faction, but slower to act and keener on quests."""
     members = [m for m in scenario.cast if m.faction == me.faction and not m.leader]
-    members.sort(key=lambda member: not getattr(find_role(member.role), "takes_quests", False))
-    role = find_role(members[0].role if members else "officer")
+
+    def is_idle(member: CastMember) -> bool:
+        role = find_role(scenario.role_of(member))
+        return not issubclass(role, Townsperson) or role.declines_all(scenario.settings_of(member))
+
+    members.sort(key=is_idle)
+    role = find_role(scenario.role_of(members[0]) if members else "officer")
     settings: dict[str, Any] = scenario.settings_of(members[0]) if members else {}
     settings |= {"beat": random.uniform(1, 2.5), "pace": random.uniform(5, 9)}
     if "rest" in role.Settings.model_fields:

@@ -15,6 +15,7 @@ from overheard_lab.studies.report.answers import LIES, PLAY, STORIES, Answers
 from overheard_lab.studies.report.effects import CLEAR, MOST_COMPARISONS, effects
 from overheard_lab.studies.report.flow import analysed, flow
 from overheard_lab.studies.tables import StudyTables
+from overheard_scenarios.studies.summary import language_of
 from overheard_server.history.claims import LABELS_MEASURE
 
 
@@ -44,6 +45,9 @@ def figures(
     made = {
         "name": study.name,
         "synthetic": tables.synthetic,
+        "language": tables.plan.shown.language,
+        "written_in": study.language,
+        "language_in_words": language_of(tables.plan),
         "conditions": list(study.conditions),
         "control": study.control,
         "group_size": study.group_size,
