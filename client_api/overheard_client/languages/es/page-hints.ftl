@@ -123,9 +123,9 @@ hint-step-aside = Apartarse
 hint-step-ask-person = Preguntar a { $phrase }…
 hint-step-ask-somebody = Preguntar a alguien…
 
-goal-bring-item = Lleve a { $giver } { $item } u otro objeto igual.
+goal-bring-item = Llévele a { $giver } { $item } u otro objeto igual.
 goal-get-item = Consiga { $item } u otro objeto igual.
-goal-bring-word = Lleve a { $giver } noticia { $ways }.
+goal-bring-word = Llévele a { $giver } noticia { $ways }.
 goal-get-word = Entérese { $ways }.
 goal-of-anything = de cualquier cosa
 goal-of-fact = de «{ $fact }»
