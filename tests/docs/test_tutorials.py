@@ -3,6 +3,7 @@
 import re
 import shlex
 
+from overheard_cli.loading import check_member, check_quests
 from overheard_scenarios import load_scenario
 from tests.docs.pages import ROOT, code_blocks
 from tests.support.processes import overheard
@@ -40,10 +41,18 @@ def test_the_first_town_is_simulated_audited_and_reported(tmp_path):
     assert (tmp_path / "report.html").exists()
 
 
-def test_the_guides_town_makes_the_quest_that_it_promises(tmp_path):
-    (tmp_path / "millbrook.toml").write_text("\n".join(code_blocks(MAKE_A_TOWN, "toml")))
-    printed = type_commands(MAKE_A_TOWN, ["check", "simulate"], tmp_path)
-    assert re.search(r"Completed by kind .*impound [2-9]", printed), printed
+def test_the_guides_circus_loads_at_each_step_and_plays_as_it_promises(tmp_path):
+    type_commands(MAKE_A_TOWN, ["schema"], tmp_path)
+    file, picture = tmp_path / "circus/scenario.toml", tmp_path / "circus/art/rooms/ring.svg"
+    parts = code_blocks(MAKE_A_TOWN, "toml")
+    for count in range(1, len(parts) + 1):
+        file.write_text("\n".join(parts[:count]))
+        load_scenario(file, check_member=check_member, check_quests=check_quests)
+    picture.parent.mkdir(parents=True)
+    picture.write_text(code_blocks(MAKE_A_TOWN, "svg")[0])
+    printed = type_commands(MAKE_A_TOWN, ["map", "check", "simulate"], tmp_path)
+    assert "1 picture" in printed and "Boffo" in (tmp_path / "map.svg").read_text()
+    assert re.search(r"Completed by kind .*lost_prop [2-9]", printed), printed
 
 
 def test_the_engine_runs_alone(capsys):
