@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
-from overheard_scenarios import load_scenario
+from overheard_cli.loading import check_member, check_quests
+from overheard_scenarios import load_scenario, parse_scenario, starter
 from overheard_scenarios.loading import shipped_scenarios
 from tests.support.processes import overheard
 
@@ -14,6 +16,13 @@ def test_a_new_scenario_checks_and_plays(tmp_path):
     assert json.loads(played.stdout)["quests_completed"] >= 1
     again = overheard("new", tmp_path / "town")
     assert again.returncode == 1 and "File exists" in again.stderr
+
+
+def test_the_starters_further_tables_work_once_uncommented():
+    town, more = starter().split("of the tables below.\n")
+    text = town + re.sub(r"(?m)^# ", "", more)
+    whole = parse_scenario(text, "starter", check_member=check_member, check_quests=check_quests)
+    assert whole.words and whole.laws and whole.roles and whole.voices and whole.art
 
 
 @pytest.mark.parametrize("name", shipped_scenarios())

@@ -109,7 +109,7 @@ class _Drafts:
             Engine.found(scenario, 0)
         except _MISTAKES as mistake:
             return [harmless(line) for line in str(mistake).splitlines()]
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             return [harmless(_in_python(error, self._path.parent.resolve()))]
         finally:
             sys.path[:] = dict.fromkeys(sys.path)
@@ -118,7 +118,7 @@ class _Drafts:
         return scenario
 
 
-def _in_python(error: Exception, folder: Path) -> str:
+def _in_python(error: BaseException, folder: Path) -> str:
     """An error in an extension or a bot, at the last of the author's own lines."""
     if isinstance(error, SyntaxError):
         return f"{error.filename}:{error.lineno}: {error.msg}"
