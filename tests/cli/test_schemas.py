@@ -159,6 +159,10 @@ def test_python_of_ones_own_may_add_settings_and_powers():
 @pytest.mark.parametrize(
     ("kind", "sound", "faulty"),
     [
+        (
+            "scenario",
+            *(TOWN.format(top=f"voices.a.like = {it!r}", more="") for it in ("Sly", "shy")),
+        ),
         ("study", f"{STUDY}overrides.rules.lies = true", f"{STUDY}overrides.rules.lise = true"),
         ("study", f"{STUDY}overrides.cast.Bo.rank = 1", f"{STUDY}overrides.cast.Bo.rank = -1"),
         ("study", f'entry = "Links"\n{STUDY}', f'entry = "link"\n{STUDY}'),

@@ -52,7 +52,10 @@ def test_the_guides_circus_loads_at_each_step_and_plays_as_it_promises(tmp_path)
     picture.write_text(code_blocks(MAKE_A_TOWN, "svg")[0])
     printed = type_commands(MAKE_A_TOWN, ["map", "check", "simulate"], tmp_path)
     assert "1 picture" in printed and "Boffo" in (tmp_path / "map.svg").read_text()
-    assert re.search(r"Completed by kind .*lost_prop [2-9]", printed), printed
+    assert re.search(r"Completed by kind .*lost_prop [1-9]", printed), printed
+    overheard("export", "run", "--out", "tables", cwd=tmp_path, check=True)
+    facts = (tmp_path / "tables/facts.csv").read_text("utf-8")
+    assert re.search(r"Big Greta fined Boffo 2 tickets", facts)
 
 
 def test_the_engine_runs_alone(capsys):

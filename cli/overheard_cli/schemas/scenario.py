@@ -20,6 +20,8 @@ from overheard_cli.schemas.models import (
 )
 from overheard_client.protocol.law import FALSE_WITNESS
 from overheard_client.protocol.predicates import PLAYED, PREDICATES
+from overheard_client.words import catalogue_for
+from overheard_client.words.lines import LIKE, VOICES, line_id, line_keys
 from overheard_client.words.sources import ENGLISH, shipped_files, shipped_languages
 from overheard_minigames.shipped import GAMES
 from overheard_scenarios.laws import default_laws
@@ -86,6 +88,7 @@ def _scenario_definitions() -> dict[str, Schema]:
     _replace(defined["Faction"]["properties"], "powers", powers)
     _replace(defined["Station"]["properties"], "game", suggesting([*GAMES, RACE, ARCADE]))
     _complete_roles(defined)
+    _complete_voices(defined)
     deeds = [it["name"] for it in (*PREDICATES, PLAYED)] + [FALSE_WITNESS]
     _replace(defined["Law"]["properties"], "deeds", {"type": "array", "items": suggesting(deeds)})
     _replace(top, "laws", table(dict.fromkeys(default_laws(), ref("Law")), ref("Law")))
@@ -103,6 +106,24 @@ def _complete_roles(defined: dict[str, Schema]) -> None:
         for activity, (needed, _) in KEYS.items()
         if needed
     ]
+
+
+def _complete_voices(defined: dict[str, Schema]) -> None:
+    """Each line is described by its plain version."""
+    versions, words = one_or_more({"type": "array", "items": TEXT}), catalogue_for()
+    lines = {}
+    for key in line_keys():
+        first = words.lines(line_id(key))[0]
+        example = words.say(first, {name: f"{{{name}}}" for name in first.variables})
+        lines[key] = {"allOf": [ref("Versions")], "description": example}
+    like = any_case(VOICES) | {"description": "The voice in which it says the lines that it lacks."}
+    defined["Versions"] = versions
+    defined["Voice"] = table({LIKE: like} | lines, ref("Versions"))
+    settings = defined["Settings"]["properties"]
+    _replace(defined["Scenario"]["properties"], "voices", table({}, ref("Voice")))
+    _replace(settings, "lines", {"allOf": [ref("Voice")]})
+    _replace(settings, "voice", suggesting(VOICES))
+    _replace(defined["Faction"]["properties"], "voice", suggesting(VOICES))
 
 
 def _replace(keys: dict[str, Schema], key: str, schema: Schema) -> None:
