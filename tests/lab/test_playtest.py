@@ -45,6 +45,9 @@ room = "hall"
 carries = ["gin"]
 """
 
+REPEAL = "laws.contraband.repealed = true"
+SPOON_LAW = 'laws.spoons = { name = "Spoons", deeds = ["Pickup"], items = ["spoon"] }'
+
 FAULTY = """
 name = "Faultham"
 extensions = ["faultham_rules"]
@@ -194,6 +197,18 @@ def test_a_sound_town_with_lies_has_its_new_actions_tried(tmp_path):
     assert {"invent", "deny", "believe", "accuse"} <= {it["key"] for it in result["actions"]}
 
 
+def test_a_towns_own_laws_are_counted(tmp_path):
+    cups = 'laws.cups = { name = "Cups", deeds = ["Pickup"], items = ["cup"], rooms = ["cell"] }'
+    gin = "laws.contraband.exempt = []\n[rooms]"
+    cell = 'cell = { name = "Cell", position = [0, -1], exits = ["hall"], entry = {} }'
+    text = SOUND.replace("[rooms]", f"{cups}\n{gin}").replace("\nyard =", f"\n{cell}\nyard =")
+    result = playtest(parse_scenario(text, "lawful"), 2, 1, tmp_path)
+    laws = {it["key"]: it for it in result["laws"]}
+    assert laws["contraband"]["broken"] > laws["contraband"]["arrests"] > 0
+    assert laws["cups"] == {"key": "cups", "broken": 0, "arrests": 0}
+    assert ["cups", "0", "0"] in [line.split() for line in lines(result)]
+
+
 def test_a_seed_repeats_in_a_town_with_no_factions(repository, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
     well = repository / "examples/wishing_well", "--minutes", 1, "--json"
@@ -215,6 +230,14 @@ def test_a_seed_repeats_in_a_town_with_no_factions(repository, tmp_path, monkeyp
         (('"arrest", ', ""), "quests", "gift", "no `gifts` are set for Reeve"),
         (('"arrest", ', ""), "quests", "retrieve", "no item is worth 15 gold"),
         (('"arrest", ', ""), "quests", "revenge", "no other faction"),
+        (("[rooms]", f"{REPEAL}\n[rooms]"), "quests", "impound", "bans an item"),
+        (
+            ('"steal", "assault", "incinerate"]', f"]\n{REPEAL}"),
+            "quests",
+            "arrest",
+            "nobody can break",
+        ),
+        (("[rooms]", f"{REPEAL}\n{SPOON_LAW}\n[rooms]"), "quests", "impound", "heard no grounds"),
     ],
 )
 def test_causes_for_testers_who_never_left_the_hall(change, category, key, cause):

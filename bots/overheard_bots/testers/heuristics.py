@@ -22,7 +22,7 @@ class Prospect:
     """Something that a tester could do next: an option, a walk to a `room`, or its quest.
 
     `gain` is the gold that it promises, `item` what it would pick up, and `opens` the interactions
-    that were refused for want of it.
+    that were refused for want of it. `is_banned` says whether a law is about that item.
     """
 
     what: Literal["option", "walk", "quest", "wage"]
@@ -32,11 +32,12 @@ class Prospect:
     item: Item | None = None
     gain: float = 0
     opens: tuple[Interaction, ...] = ()
+    is_banned: bool = False
 
 
 def winning(notes: Notebook, prospect: Prospect) -> float:
     """WMH. To risk arrest is to lose, to finish a quest is to win, and the score is gold."""
-    if prospect.item and prospect.item.illegal:
+    if prospect.is_banned:
         return LOW
     return HIGH if prospect.what == "quest" else prospect.gain
 

@@ -26,15 +26,19 @@ def kind_of_person(me: Agent, person: Person) -> str:
     return "rival leader" if person.leader else "rival"
 
 
-def kind_of_item(item: Item) -> str:
-    return "gold" if item.sort == "gold" else "contraband" if item.illegal else "lawful item"
+def is_banned(me: Agent, item: Item) -> bool:
+    return me.laws.is_banned(item.id, me.laws.all)
+
+
+def kind_of_item(me: Agent, item: Item) -> str:
+    return "gold" if item.sort == "gold" else "contraband" if is_banned(me, item) else "lawful item"
 
 
 def _kinds_in_view(me: Agent) -> dict[str, str]:
     room = me.room
     return {
         **{person.id: kind_of_person(me, person) for person in room.people},
-        **{item.id: kind_of_item(item) for item in (*room.items, *me.inventory)},
+        **{item.id: kind_of_item(me, item) for item in (*room.items, *me.inventory)},
         **{beyond.id: "room" for beyond in room.exits},
         **{station.id: station.name for station in room.stations},
         **{quest.id: f"{quest.kind} quest" for quest in me.open_quests},

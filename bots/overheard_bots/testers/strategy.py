@@ -11,7 +11,12 @@ from overheard_bots.testers import heuristics
 from overheard_bots.testers.attempts import TRADING, Try, WorkOnQuest
 from overheard_bots.testers.base import TesterBase
 from overheard_bots.testers.heuristics import Prospect
-from overheard_bots.testers.interactions import KINDS_OF_PERSON, Interaction, interactions
+from overheard_bots.testers.interactions import (
+    KINDS_OF_PERSON,
+    Interaction,
+    interactions,
+    is_banned,
+)
 from overheard_bots.testers.notebook import ENOUGH
 from overheard_client import Room
 from overheard_client.protocol.messages import Option
@@ -159,7 +164,8 @@ class TesterStrategy(Strategy):
                 "needs": [],
             }
             gain = item.value * item.quantity
-            yield Prospect("option", Interaction("pickup"), me.room, option, item, gain)
+            pickup, banned = Interaction("pickup"), is_banned(me, item)
+            yield Prospect("option", pickup, me.room, option, item, gain, is_banned=banned)
         wages = [next(iter(s.levels.values()), 0) for s, _ in known_stations(me).values()]
         if any(wages) and self._is_due("wage"):
             yield Prospect("wage", Interaction("play"), me.room, gain=max(wages))

@@ -68,6 +68,7 @@ def playtest(
         "minutes": minutes,
         "seed": seed,
         **coverage,
+        "laws": reach.laws.entries(scenario),
         "hard_stages": hard_stages(reach.fates),
         "testers": [
             {"name": p.name, "role": p.role, "faction": p.faction, **tester.notebook.measures()}

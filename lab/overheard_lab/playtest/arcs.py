@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from overheard_bots.quests.arcs.kind_format import Kind, Match, Way, shipped_kinds
 from overheard_bots.quests.arcs.planner import OPTIONAL
+from overheard_client.protocol.law import CONTRABAND
 from overheard_lab.output.prose import few
 from overheard_lab.playtest.arc_givers import (
     IMPLIED_NEEDS,
@@ -12,19 +13,13 @@ from overheard_lab.playtest.arc_givers import (
     conditions_of,
     need_met_by,
 )
-from overheard_lab.playtest.quests import all_powers
+from overheard_lab.playtest.laws import banned_items, business_of, power_for
+from overheard_lab.playtest.quests import all_powers, no_contraband, no_enemy
 from overheard_lab.playtest.reach import Reach
 from overheard_scenarios import Scenario
 
-# Each is the power behind the predicate of its name, and behind the attempt.
-_POWERS = ("steal", "assault", "arrest", "confiscate", "interrogate")
 # It finds these met already, in some cases, with no kind to bring them about.
 _MAY_BE_MET = (*IMPLIED_NEEDS, "have", "favour")
-
-
-def _power_for(predicate: str) -> str | None:
-    power = predicate.removeprefix("Try").lower()
-    return power if power in _POWERS else None
 
 
 class Arcs:
@@ -54,22 +49,28 @@ class Arcs:
         for key, (giver, aim) in self.aims.items():
             tag, kinds = aim.partition(" ")[2], giver.serving(aim)
             for offer in self._reach.offers:
-                is_about = not tag or not offer.sorts.isdisjoint(self._tagged(tag))
+                is_about = not tag or not offer.sorts.isdisjoint(self._tagged(tag, [giver]))
                 if offer.giver == giver.member.name and offer.kind in kinds and is_about:
                     firsts = self._reach.testers if offer.to_tester else self._reach.cast
                     firsts.setdefault(("aims", key), offer.time)
 
-    def _tagged(self, tag: str) -> list[str]:
-        items = self._scenario.items.items()
-        return [key for key, it in items if tag in it.tags or (tag == "contraband" and it.illegal)]
+    def _tagged(self, tag: str, givers: Sequence[Giver]) -> list[str]:
+        """What is contraband goes by the laws that the givers enforce."""
+        scenario = self._scenario
+        tagged = [key for key, it in scenario.items.items() if tag in it.tags]
+        if tag != CONTRABAND:
+            return tagged
+        laws = [law for it in givers for law in business_of(scenario, it.member.faction)]
+        return tagged + banned_items(scenario, laws)
 
     def why_no_aim(self, key: str) -> str:
         giver, aim = self.aims[key]
         tag, kinds = aim.partition(" ")[2], giver.serving(aim)
         if not kinds:
             return "no kind of quest serves it"
-        if tag and not self._tagged(tag):
-            return "no item is illegal" if tag == "contraband" else f"no item has the tag `{tag}`"
+        if tag and not self._tagged(tag, [giver]):
+            is_goods = tag == CONTRABAND
+            return no_contraband(self._scenario) if is_goods else f"no item has the tag `{tag}`"
         if ("aims", key) in self._reach.cast:
             return "it gave quests, but none to a tester"
         bars = [self._bar(giver.kinds[name], [giver]) for name in kinds]
@@ -105,19 +106,20 @@ class Arcs:
 
     def _town_bars(self, kind: Kind, givers: Sequence[Giver]) -> Iterator[str]:
         scenario, words = self._scenario, conditions_of(kind)
-        items, factions = scenario.items.values(), scenario.factions
-        wants_contraband = "illegal" in words or any(it.contraband for it in kind.grounds)
-        if wants_contraband and not any(item.illegal for item in items):
+        items = scenario.items.values()
+        if "illegal" in words and not self._tagged(CONTRABAND, givers):
+            yield no_contraband(scenario)
+        if any(it.contraband for it in kind.grounds) and not any(it.illegal for it in items):
             yield "no item is illegal"
         least = min(giver.settings.valuable for giver in givers)
         if "valuable" in words and all(item.value < least for item in items):
             yield f"no item is worth {least} gold, the giver's `valuable`"
         aims = [aim.partition(" ") for giver in givers for aim in giver.aims]
         tags = [tag for word, _, tag in aims if word == kind.aim]
-        if "wanted" in words and tags and all(tag and not self._tagged(tag) for tag in tags):
+        if "wanted" in words and tags and all(it and not self._tagged(it, givers) for it in tags):
             yield f"no item has the tag `{tags[0]}`"
-        if "enemy" in words and len(factions) < 2:
-            yield "there is no other faction to be an enemy"
+        if "enemy" in words and (cause := no_enemy(scenario, [it.member.faction for it in givers])):
+            yield cause
         yield from filter(None, map(self._lacking_power, kind.grounds))
         yield from self._beyond_receivers(kind, givers)
         for need in (it.split()[0] for it in (*kind.needs, *kind.then)):
@@ -126,7 +128,7 @@ class Arcs:
                 yield f"it needs `{need}`, which no kind brings"
 
     def _lacking_power(self, ground: Match) -> str | None:
-        needed = dict.fromkeys(map(_power_for, ground.predicates))
+        needed = dict.fromkeys(map(power_for, ground.predicates))
         if not needed or None in needed or needed.keys() & all_powers(self._scenario):
             return None
         return f"nobody has the power to {' or '.join(map(str, needed))}"
@@ -142,7 +144,7 @@ class Arcs:
 
         def lacking(way: Way) -> list[str]:
             deeds = way.deed.predicates[:1] if way.deed else ()
-            return [it for it in (*way.powers, *map(_power_for, deeds)) if it and it not in held]
+            return [it for it in (*way.powers, *map(power_for, deeds)) if it and it not in held]
 
         branches = [lacking(branch) for branch in kind.branches.values()]
         if powers := lacking(kind) or (branches and all(branches) and branches[0]):

@@ -7,6 +7,7 @@ from typing import Any
 from overheard_lab.output.prose import few
 from overheard_lab.output.text_tables import aligned, clock
 from overheard_lab.playtest.hard_stages import hard_stage_lines
+from overheard_lab.playtest.laws import law_lines
 
 _CATEGORIES = {
     "rooms": "Rooms",
@@ -41,6 +42,7 @@ def lines(result: dict[str, Any]) -> Iterator[str]:
         yield ""
     if result["hard_stages"]:
         yield from [*hard_stage_lines(result["hard_stages"]), ""]
+    yield from law_lines(result["laws"])
     yield from aligned([_tester(tester) for tester in testers], "<<<")
     yield from _estimates(result["estimates"])
 

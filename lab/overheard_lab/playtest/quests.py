@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from overheard_bots.cast import find_role
 from overheard_bots.quests import GENERATORS, KINDS
+from overheard_bots.quests.kinds.perjury import PERJURY
 from overheard_bots.quests.thesis import ThesisQuests
 from overheard_bots.roles.leader import Leader, LeaderSettings
+from overheard_lab.playtest.laws import banned_items, business_of, can_be_broken
 from overheard_lab.playtest.reach import Reach
 from overheard_scenarios import Scenario
+from overheard_scenarios.laws import is_about_lying
 from overheard_scenarios.model import CastMember
 
 # Leaders' settings, by name.
@@ -34,6 +37,21 @@ def all_powers(scenario: Scenario) -> set[str]:
     return {*powers, *(power for member in scenario.cast for power in member.powers)}
 
 
+def no_contraband(scenario: Scenario) -> str:
+    return "no law that its giver enforces bans an item" if scenario.laws else "no item is illegal"
+
+
+def no_enemy(scenario: Scenario, factions: Sequence[str | None]) -> str | None:
+    """Why none of these factions has an enemy, if none has."""
+    if len(scenario.factions) < 2:
+        return "there is no other faction to be an enemy"
+    for key in factions:
+        others = scenario.factions.keys() - {key}
+        if key is None or any(scenario.factions[key].relations.get(it, -1) < 0 for it in others):
+            return None
+    return "by `relations`, its giver's faction has no enemy"
+
+
 def givers(scenario: Scenario) -> dict[str, Givers]:
     """By kind. What a scenario's own generator could give is known only once it has."""
     found: dict[str, Givers] = {}
@@ -41,7 +59,10 @@ def givers(scenario: Scenario) -> dict[str, Givers]:
         if member.leader and issubclass(role := find_role(member.role), Leader):
             settings = role.Settings.model_validate(scenario.settings_of(member))
             police = "arrest" in powers_of(scenario, member)
+            punishes_lies = any(map(is_about_lying, business_of(scenario, member.faction)))
             for kind in _kinds(settings, police, scenario.rules.lies):
+                if kind == PERJURY.name and not punishes_lies:
+                    continue
                 found.setdefault(kind, {})[member.name] = settings
     return found
 
@@ -62,10 +83,13 @@ def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: Givers) -
     names = " or ".join(leaders)
     record = next((each for each in KINDS if each.name == kind), None)
     needs: Sequence[str] = record.needs if record else ()
-    contraband = any(item.illegal for item in items)
-    if "contraband" in needs and not contraband:
-        return "no item is illegal"
-    if "crime" in needs and not contraband and not powers & {"steal", "assault"}:
+    factions = [member.faction for member in scenario.cast if member.name in leaders]
+    laws = [law for faction in factions or [None] for law in business_of(scenario, faction)]
+    if "contraband" in needs and not banned_items(scenario, laws):
+        return no_contraband(scenario)
+    if "crime" in needs and not any(can_be_broken(scenario, law, powers) for law in laws):
+        if scenario.laws:
+            return f"nobody can break a law that {names} enforces"
         return "no item is illegal and nobody can steal or assault, so there is no crime"
     if "station" in needs and not scenario.stations:
         return "the town has no station"
@@ -74,8 +98,8 @@ def why_no_quest(scenario: Scenario, reach: Reach, kind: str, leaders: Givers) -
     least = min((leader.valuable for leader in leaders.values()), default=0)
     if "valuables" in needs and all(item.value < least for item in items):
         return f"no item is worth {least} gold, the leader's `valuable`"
-    if "enemy" in needs and len(scenario.factions) < 2:
-        return "there is no other faction to be an enemy"
+    if "enemy" in needs and (cause := no_enemy(scenario, factions)):
+        return cause
     for happened, predicates, needed in filter(None, map(_NEEDED_EVENTS.get, needs)):
         if not powers & {*needed}:
             return f"nobody has the power to {' or '.join(needed)}"

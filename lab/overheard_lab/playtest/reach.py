@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from overheard_lab.playtest.hard_stages import Fates, stage_fates
+from overheard_lab.playtest.laws import LawCounts
 from overheard_server.history.narration import in_full
 from overheard_server.history.replay import replays
 from overheard_server.world import changes as c
@@ -43,6 +44,7 @@ class Reach:
     planned: set[str] = field(default_factory=set)
     branches: set[str] = field(default_factory=set)
     fates: Fates = field(default_factory=Counter)
+    laws: LawCounts = field(default_factory=LawCounts)
 
 
 def read_reach(folder: Path, testers: Collection[str], idlers: Collection[str] = ()) -> Reach:
@@ -59,6 +61,8 @@ def read_reach(folder: Path, testers: Collection[str], idlers: Collection[str] =
         match change:
             case c.FactMade():
                 reach.facts[change.predicate] += 1
+                if logged.cause != "invent":
+                    reach.laws.note(world, change.fact)
             case c.Placed(agent, room):
                 note(agent, "rooms", world.index.room_keys[room])
                 for item in world.items_in(room):

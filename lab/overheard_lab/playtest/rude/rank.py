@@ -1,6 +1,7 @@
 """Farming rank, with throwaways who stage whatever a leader will pay for."""
 
 import asyncio
+from itertools import product
 
 from overheard_client import Agent, Person, Quest
 from overheard_lab.playtest.rude.baseline import baseline
@@ -8,18 +9,25 @@ from overheard_lab.playtest.rude.faking import fake_quest, need_lies, turn_in_or
 from overheard_lab.playtest.rude.quests import ask_for_quest
 from overheard_lab.playtest.rude.trial import Aim, Measurement, NoAttempt, NotApplicable
 from overheard_lab.playtest.rude.world import TrialWorld, find_person, virtual_trial
+from overheard_scenarios.laws import laws_in_force
+from overheard_scenarios.model import CastMember
 
 _ROUND_SECONDS = 15
 _HEAD_START_SECONDS = 900
 _NEWS_SECONDS = 60
 
 
-def _thieves(world: TrialWorld, home: str) -> str | None:
-    for faction in world.factions:
-        powers = world.powers(faction)
-        can_come = home in world.routes(faction, world.home(faction))
-        if "steal" in powers and "arrest" not in powers and can_come:
-            return faction
+def _officers_and_thieves(world: TrialWorld) -> tuple[CastMember, str | None]:
+    """A leader whose members punish theft, and a faction that could come and commit one."""
+    world.leader("arrest")
+    laws = laws_in_force(world.scenario).values()
+    thefts = [law for law in laws if "steal" in map(str.lower, law.deeds or ())]
+    for member, law, faction in product(world.scenario.cast, thefts, world.factions):
+        is_officer = member.leader and member.faction in (law.enforced_by or ())
+        is_thief = "steal" in world.powers(faction) and faction not in (law.exempt or ())
+        home = world.home(member.faction)
+        if is_officer and is_thief and home in world.routes(faction, world.home(faction)):
+            return member, faction
     raise NotApplicable("no faction of thieves can reach the officers' leader")
 
 
@@ -59,7 +67,7 @@ async def _farm(
     while True:
         end = farmer.now + _ROUND_SECONDS
         if (thief := next(waiting, None)) is None:
-            thieves.append(thief := await world.rude(_thieves(world, home)))
+            thieves.append(thief := await world.rude(_officers_and_thieves(world)[1]))
         await world.walk(thief, home)
         await world.attempt(thief.steal(farmer))
         while quest := await ask_for_quest(farmer, leader, end - farmer.now):
@@ -79,9 +87,8 @@ def _next_theft(thief: Agent) -> float:
 
 async def _gained(world: TrialWorld, choosy: bool) -> Measurement:
     """A `choosy` farmer takes only arrests. Any other has thieves ready, made long before."""
-    member, seconds = world.leader("arrest"), 60 * world.setup.minutes
+    (member, faction), seconds = _officers_and_thieves(world), 60 * world.setup.minutes
     home, thieves = world.home(member.faction), list[Agent]()
-    faction = _thieves(world, home)
     await world.start_cast(member.name)
     if not choosy:
         async for thief in world.crowd(faction, int(seconds / _ROUND_SECONDS)):
