@@ -53,7 +53,7 @@ class Giver:
 
 def arc_givers(scenario: Scenario) -> Iterator[Giver]:
     for member, part in zip(scenario.cast, cast_parts(scenario, ""), strict=True):
-        settings: Any = find_role(member.role).Settings.model_validate(part.settings)
+        settings: Any = find_role(part.role).Settings.model_validate(part.settings)
         aims, generator = settings.aims, getattr(settings, "generator", None)
         if member.leader:
             if not (generator and issubclass(find_generator(generator), ArcQuests)):

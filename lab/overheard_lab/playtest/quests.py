@@ -56,7 +56,7 @@ def givers(scenario: Scenario) -> dict[str, Givers]:
     """By kind. What a scenario's own generator could give is known only once it has."""
     found: dict[str, Givers] = {}
     for member in scenario.cast:
-        if member.leader and issubclass(role := find_role(member.role), Leader):
+        if member.leader and issubclass(role := find_role(scenario.role_of(member)), Leader):
             settings = role.Settings.model_validate(scenario.settings_of(member))
             police = "arrest" in powers_of(scenario, member)
             punishes_lies = any(map(is_about_lying, business_of(scenario, member.faction)))

@@ -29,7 +29,9 @@ class Job:
 def weighers(scenario: Scenario) -> list[str]:
     """The names of the cast who weigh their sources."""
     settings = {
-        member.name: find_role(member.role).Settings.model_validate(scenario.settings_of(member))
+        member.name: find_role(scenario.role_of(member)).Settings.model_validate(
+            scenario.settings_of(member)
+        )
         for member in scenario.cast
     }
     return [name for name, chosen in settings.items() if chosen.weighs_sources]
