@@ -9,6 +9,7 @@ from overheard_scenarios.findings import Findings
 from overheard_scenarios.law_checks import check_laws
 from overheard_scenarios.model import GOLD, POWERS, RESIDENT, CastMember, Scenario
 from overheard_scenarios.problems import Place, quote
+from overheard_scenarios.voice_checks import check_voices
 
 MemberCheck = Callable[[CastMember, dict[str, Any]], Iterable[tuple[Place, str]]]
 QuestCheck = Callable[[Scenario], Iterable[tuple[Place, str]]]
@@ -38,6 +39,7 @@ def check_references(scenario: Scenario, findings: Findings) -> None:
     check_laws(scenario, findings)
     for place, cause in duty_mistakes(scenario, findings):
         findings.add(_where_written(scenario, place), cause)
+    check_voices(scenario, findings)
 
 
 def _references(scenario: Scenario) -> Iterator[tuple[str, str, Place]]:

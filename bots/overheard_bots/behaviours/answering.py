@@ -8,8 +8,9 @@ from overheard_bots.behaviours.talk import seats, shuts_others_out, tell
 from overheard_bots.behaviours.trading import Haggle
 from overheard_bots.context import BotContext
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
-from overheard_bots.retelling import retell
+from overheard_bots.retelling import addressed, retell
 from overheard_client import Fact, Item, Person, Question, Speech
+from overheard_client.words import Catalogue
 
 _FOND = 10
 # Nobody can even ask to join a full conversation, so it is left after this long.
@@ -69,8 +70,10 @@ def reason_for_opinion(bot: BotContext, person: Person) -> Fact | None:
     return None if reason and bot.kb.stories.is_belied_by(reason) else reason
 
 
-def asks_why(speech: Speech) -> bool:
-    return bool(re.search(r"\bwhy\b|\bthink (of|about)\b", speech.text or "", re.IGNORECASE))
+def asks_why(catalogue: Catalogue, speech: Speech) -> bool:
+    asking = filter(None, (it.strip() for it in catalogue.text("speech-why").split(",")))
+    text = speech.text or ""
+    return any(re.search(rf"(?<!\w){re.escape(it)}(?!\w)", text, re.IGNORECASE) for it in asking)
 
 
 class Explain(Behaviour):
@@ -90,7 +93,7 @@ class Explain(Behaviour):
         me, opinions = self.me, self.kb.opinions
         known = [self.asker, *(person for person in self.kb.whereabouts.people if person != me)]
         subject = max(known, key=self._named)
-        person = "you" if subject == self.asker else subject
+        person = addressed(me.catalogue, subject, self.asker)
         for quest in me.open_quests if subject == self.asker else ():
             if (quest.giver, quest.receiver) == (me, self.asker) and quest.reason:
                 self._fact = quest.reason

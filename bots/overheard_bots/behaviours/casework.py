@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from overheard_bots.behaviours.attacks import Arrest, Confiscate
-from overheard_bots.behaviours.doubting import claim_in, question_about
+from overheard_bots.behaviours.doubting import question_about
 from overheard_bots.behaviours.inquiry import AskAround, Inquire
 from overheard_bots.behaviours.travel import Find
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult
+from overheard_bots.retelling import claim_in
 from overheard_client import Fact, Goal, Pattern, Person
 
 _ANSWER_SECONDS = 5

@@ -8,18 +8,10 @@ from overheard_bots.knowledge.statements import Statement
 from overheard_bots.knowledge.suspicions import Falsehood
 from overheard_bots.knowledge.weighing import Verdict
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult, Wait
-from overheard_bots.retelling import retell
+from overheard_bots.retelling import claim_in, retell
 from overheard_client import Account, Agent, Fact, Pattern, Person
 
 _REPLY_SECONDS = 4
-
-
-def claim_in(story: Fact, me: Person, speaker: Person) -> str:
-    """Somebody's version as a clause, to be said back to them."""
-    if cleared := story.cleared:
-        return f"it was not {'you' if cleared == speaker else cleared.mention}"
-    deed = retell(story, me, speaker)
-    return f"it is all a tale how {deed}" if story.denied else deed
 
 
 def has_replied(me: Agent, person: Person) -> bool:

@@ -12,6 +12,7 @@ from overheard_bots.knowledge.suspicions import FRESH_SECONDS, Falsehood
 from overheard_bots.knowledge.trust import NOTE
 from overheard_bots.knowledge.weighing import CONVINCING, Verdict
 from overheard_bots.machines import Act, Machine
+from overheard_bots.retelling import claim_in
 from overheard_bots.roles.errands import Errands
 from overheard_client import Account, Fact, Person, Quest
 
@@ -243,7 +244,7 @@ class Doubts:
             if proof and quest.receiver == person and self._kb.trust.caught(person, proof):
                 said = next((it for it in proof.accounts if it.source == person), None)
                 if said and said.contradicts(proof) and not self._keeps_quiet(said):
-                    claim = doubting.claim_in(said, me, person)
+                    claim = claim_in(said, me, person)
                     line = Act(self._bot.say, "accuse_cheated", you=person, claim=claim)
                     yield ("rebuke", quest.id), line
 

@@ -95,7 +95,7 @@ class Townsperson(Bot):
         me = self.me
         if not speech.text or not me.talking_to(speech.speaker):
             return
-        if asks_why(speech):
+        if asks_why(me.catalogue, speech):
             await self._attend_to(speech.speaker, lambda: Explain(speech))
         elif (me.leader or self._is_in("chat")) and me.now >= self._small_talk_at:
             # Words that lead up to a telling or a question need no reply of their own.
