@@ -17,7 +17,7 @@ from overheard_client.protocol import limits
 from overheard_client.protocol.stages import Payment
 
 _GOLD_PER_STAGE = 3
-# A plan with more stages than this is allowed longer than the scenario would.
+# A plan with more stages than this is allowed at least so many seconds.
 _LONG, _LONG_SECONDS = 6, 1200
 _SMALL_SECONDS, _SECONDS_PER_STAGE = 240, 60
 # After so many, a first story pays only this share of its gold.
@@ -75,7 +75,8 @@ def _time_allowed(brief: Brief, stages: int) -> float | None:
     """No twist can end a quest from one of the townsfolk, so its deadline has to."""
     if not brief.giver.me.leader:
         return _SMALL_SECONDS + _SECONDS_PER_STAGE * (stages - 1)
-    return _LONG_SECONDS if stages > _LONG else None
+    is_too_short = brief.giver.me.about.get("quest_seconds", 0) < _LONG_SECONDS
+    return _LONG_SECONDS if stages > _LONG and is_too_short else None
 
 
 def _pay(brief: Brief, name: str, kind: Kind, grounding: Grounding, plan: Plan) -> tuple[int, int]:
