@@ -13,6 +13,8 @@ _RESERVE, _CROWD_SHARE = 100, 0.2
 # Somebody is fleeting until the leader has had word of them over this long.
 _FLEETING_SECONDS = 90
 _MOST_FLEETING = 16
+# The most that a giver's regard adds to the gold, or takes off it.
+_BONUS = 0.25
 # Ends of a quest that count against its receiver. That the world moved on is nobody's fault.
 _LET_DOWN = ("abandoned", "withdrawn", "expired", "walked_away")
 _UNPAID = (*_LET_DOWN, "overtaken")
@@ -108,6 +110,14 @@ class QuestGiver:
         failures = sum(q.receiver == member and q.end_reason in _LET_DOWN for q in self.given(600))
         opinion = max(-1.0, min(1.0, self.kb.opinions.of(member) / 20))
         return max(-1.0, opinion - failures / 2 - len(self.false_proofs(member)))
+
+    def generosity(self, member: Person) -> float:
+        """What their standing multiplies a quest's gold by."""
+        return 1 + _BONUS * self.standing(member)
+
+    def teller_of(self, fact: Fact) -> Person | None:
+        """A giver that has struck out a name still has the rest from its first teller."""
+        return fact.accounts[0].source if fact.source == self.me else fact.source
 
     def false_proofs(self, member: Person) -> list[Fact]:
         paid_for = (q.proof for q in self.given() if q.receiver == member and q.proof)

@@ -12,8 +12,6 @@ from overheard_client.protocol.stages import Stage
 from overheard_client.words import Catalogue
 
 _TRUSTED = 0.75
-# The most that a leader's regard adds to the gold, or takes off it.
-_BONUS = 0.25
 _NOTICED_CUT = 0.8
 
 
@@ -49,7 +47,7 @@ def draw_up(
     slots = {"person": person, "item": item, "subject": person or item, **candidate.details}
     goal, reward = kind.goal(leader, candidate), leader.settings.rewards.get(kind.name, kind.reward)
     gold = reward.gold + (reward.share * item.value if item else 0)
-    gold, rank = leader.pay(receiver, goal, gold * (1 + _BONUS * standing), reward.rank)
+    gold, rank = leader.pay(receiver, goal, gold * leader.generosity(receiver), reward.rank)
     lead, leads = kind.lead(leader, candidate)
     parts = [
         _opening(leader, receiver, standing, follows),
@@ -89,10 +87,7 @@ def _opening(leader: QuestGiver, receiver: Person, standing: float, follows: Que
 
 
 def _news(leader: QuestGiver, reason: Fact, receiver: Person) -> str:
-    reason, source = leader.manners.as_told(reason, receiver), reason.source
-    if source == leader.me:
-        # It has struck out a name that it doubts, and the rest is still its first teller's.
-        source = reason.accounts[0].source
+    reason, source = leader.manners.as_told(reason, receiver), leader.teller_of(reason)
     deed = retell(reason, leader.me, receiver)
     if reason.when is not None:
         when = ago(leader.me.catalogue, leader.me.now - reason.when)

@@ -94,11 +94,6 @@ def _rival_account(brief: Brief, fact: Fact) -> Fact | None:
     return None
 
 
-def _teller(brief: Brief, fact: Fact) -> Person | None:
-    """A giver that has struck out a name still has the rest from its first teller."""
-    return fact.accounts[0].source if fact.source == brief.giver.me else fact.source
-
-
 def _when(brief: Brief, fact: Fact) -> str | None:
     me = brief.giver.me
     return None if fact.when is None else ago(me.catalogue, me.now - fact.when)
@@ -110,7 +105,7 @@ def _tellers(brief: Brief, fact: Fact) -> list[Person]:
 
 
 FACT_PARTS: dict[str, Callable[[Brief, Fact], object]] = {
-    "source": _teller,
+    "source": lambda brief, it: brief.giver.teller_of(it),
     "tellers": _tellers,
     "when": _when,
     "rival": lambda brief, it: (account := _rival_account(brief, it)) and account.agent,

@@ -22,8 +22,6 @@ _LONG, _LONG_SECONDS = 6, 1200
 _SMALL_SECONDS, _SECONDS_PER_STAGE = 240, 60
 # After so many, a first story pays only this share of its gold.
 _MANY_ONE_OFFS, _ONE_OFF_SHARE = 5, 0.3
-# The most that a giver's regard adds to the gold, or takes off it.
-_BONUS = 0.25
 
 
 def write_offer(
@@ -89,7 +87,7 @@ def _pay(brief: Brief, name: str, kind: Kind, grounding: Grounding, plan: Plan) 
         gold += _GOLD_PER_STAGE * (len(plan.stages) - 1)
     elif _one_offs(giver) >= _MANY_ONE_OFFS:
         gold *= _ONE_OFF_SHARE
-    gold *= 1 + _BONUS * giver.standing(receiver)
+    gold *= giver.generosity(receiver)
     return giver.pay(receiver, {"proof": "deed"}, gold, reward.rank)
 
 
