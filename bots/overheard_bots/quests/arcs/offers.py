@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from overheard_bots.quests.arcs.grounds import Grounding
 from overheard_bots.quests.arcs.kind_format import Kind
 from overheard_bots.quests.arcs.names import Brief, look_up
-from overheard_bots.quests.arcs.planner import Plan
+from overheard_bots.quests.arcs.plan import Plan
 from overheard_bots.quests.arcs.sequels import Choice
 from overheard_bots.quests.arcs.staging import Staging
 from overheard_bots.quests.arcs.telling import Teller

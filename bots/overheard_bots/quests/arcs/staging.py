@@ -5,7 +5,7 @@ from typing import Any
 
 from overheard_bots.quests.arcs.kind_format import BranchKind, Match, TwistKind, Way
 from overheard_bots.quests.arcs.names import Brief, Names, Unknown, look_up
-from overheard_bots.quests.arcs.planner import PlannedStage, PlannedWay, goes_on, in_order, match_of
+from overheard_bots.quests.arcs.plan import PlannedStage, PlannedWay, goes_on, in_order, match_of
 from overheard_bots.quests.arcs.stage_limits import are_within_limits
 from overheard_bots.quests.arcs.telling import Teller
 from overheard_bots.quests.goals import news_goal

@@ -27,7 +27,8 @@ from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
 from overheard_bots.quests.arcs.conditions import CONDITIONS, NAMED, OF, TESTS
 from overheard_bots.quests.arcs.grounds import PICKS, REASON
 from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, Match, Way
-from overheard_bots.quests.arcs.planner import DEEPEST, match_of, names_used
+from overheard_bots.quests.arcs.plan import match_of, names_used
+from overheard_bots.quests.arcs.planner import DEEPEST
 from overheard_client import Fact, Item, Person, Room
 from overheard_client.protocol.stages import name_in
 from overheard_client.protocol.strings import name_key
