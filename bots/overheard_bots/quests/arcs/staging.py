@@ -1,18 +1,18 @@
 """Turning a plan into the stages that the server judges."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import Any
 
-from overheard_bots.quests.arcs.kind_format import BranchKind, Match, TwistKind, Way
-from overheard_bots.quests.arcs.names import Brief, Names, Unknown, look_up
-from overheard_bots.quests.arcs.plan import PlannedStage, PlannedWay, goes_on, in_order, match_of
+from overheard_bots.quests.arcs.kind_format import BranchKind, TwistKind, Way
+from overheard_bots.quests.arcs.names import Brief, Unknown
+from overheard_bots.quests.arcs.plan import PlannedStage, PlannedWay, goes_on, in_order
+from overheard_bots.quests.arcs.stage_goals import StageGoals
 from overheard_bots.quests.arcs.stage_limits import are_within_limits
 from overheard_bots.quests.arcs.telling import Teller
 from overheard_bots.quests.goals import news_goal
-from overheard_client import Fact, Goal, Item, Pattern, Person
+from overheard_client import Fact, Item, Pattern, Person
 from overheard_client.protocol import limits
 from overheard_client.protocol.patterns import Value
-from overheard_client.protocol.stages import Branch, Payment, Stage, Twist, name_in
+from overheard_client.protocol.stages import Branch, Payment, Stage, Twist
 
 # A stage with no time limit of its own is given up after this long, and a detour sooner.
 PATIENCE, _DETOUR_PATIENCE = 300, 150
@@ -33,6 +33,7 @@ class Staging:
         self._brief, self._teller, self._payment = brief, teller, payment
         self._needs_report, self._cold = False, ""
         self._all = in_order(plan)
+        self._goals = StageGoals(brief, teller, self._all)
         self._positions = {id(stage): position for position, stage in enumerate(self._all)}
         # For each stage, the one that follows it when all of its own is over.
         self._after: dict[int, PlannedStage | None] = {}
@@ -153,7 +154,7 @@ class Staging:
         assert isinstance(kind, Way)
         branch: Branch = {
             "name": str(way.place[-1]) if way.place else way.owner,
-            "goal": self._goal(stage, way, kind),
+            "goal": self._goals.goal(way, kind),
             "task": self._line(way, "task", stage.found),
             "outcome": self._line(way, "outcome", {*stage.found, *way.finds}),
             "finds": self._finds(way),
@@ -185,7 +186,7 @@ class Staging:
         if following is not None:
             twist["next"] = following
         if kind.when:
-            return twist | {"when": self._pattern(stage, way, kind.when), "finds": self._finds(way)}
+            return twist | {"when": self._goals.pattern(way, kind.when), "finds": self._finds(way)}
         return twist | {"after": kind.after or PATIENCE}
 
     def _short_cut(self, stage: PlannedStage) -> Iterator[Twist]:
@@ -195,7 +196,7 @@ class Staging:
             served = served.serves
         if served and served.found <= stage.found and served.kind.news:
             yield {
-                "when": self._pattern(served, served.branches[0], served.kind.news),
+                "when": self._goals.pattern(served.branches[0], served.kind.news),
                 "text": self._teller.shared("arc_short_cut", {}),
                 "next": self._positions[id(served)],
             }
@@ -213,65 +214,3 @@ class Staging:
                     "next": self._positions[id(finder)],
                 }
                 return
-
-    def _goal(self, stage: PlannedStage, way: PlannedWay, kind: Way) -> Goal:
-        if match := match_of(kind):
-            pattern = self._pattern(stage, way, match)
-            return {"proof": "deed" if kind.deed else "news", "patterns": [pattern]}
-        return {"proof": "item", "item": self._values(way.names, [kind.item])[0]}
-
-    def _values(self, names: Names, written: Sequence[object], are_used: bool = True) -> list[Any]:
-        """What is only excluded says nothing of anybody, and so needs no fact behind it."""
-        values, teller = [], self._teller
-        for one in written:
-            path, basis = name_in(one), teller.basis if are_used else None
-            value = look_up(self._brief, names, path, basis) if path else one
-            for it in value if isinstance(value, list) else [value]:
-                if isinstance(it, Fact):
-                    teller.basis.append(it)
-                elif isinstance(it, Person | Item) and are_used:
-                    teller.named.append(it)
-                label = f"${teller.label(it)}" if isinstance(it, Unknown) else None
-                value_or_id: object = getattr(it, "id", it)
-                values.append(label or value_or_id)
-        return list(dict.fromkeys(values))
-
-    def _picked_beside(self, way: PlannedWay, term: str) -> list[Person]:
-        """Those picked to go with the person who is to be found, and who must be somebody else."""
-        sought = [unknown for unknown, it in way.finds.items() if it == term and not unknown.fact]
-        return [
-            stage.names[name]
-            for stage in self._all
-            if any(unknown in stage.names.values() for unknown in sought)
-            for name, conditions in stage.kind.where.items()
-            if conditions.startswith("person")
-        ]
-
-    def _pattern(self, stage: PlannedStage, way: PlannedWay, match: Match) -> Pattern:
-        me, names, sought = self._brief.giver.me, way.names, set(way.finds.values())
-        terms = {
-            t: self._values(names, [it])[0] for t, it in match.terms.items() if t not in sought
-        }
-        none_of = {term: self._values(names, it, False) for term, it in match.none_of.items()}
-        # Whoever is found must be somebody that the receiver could be sent to.
-        leaders = self._brief.giver.kb.leaders.values()
-        for term in sorted(sought & {"agent", "target"}):
-            others = self._picked_beside(way, term)
-            people = (it.id for it in (self._brief.receiver, me, *leaders, *others))
-            none_of[term] = list(dict.fromkeys([*none_of.get(term, ()), *people]))
-        parts: dict[str, Any] = {
-            "predicates": list(match.predicates),
-            "fact": match.fact and self._values(names, [match.fact])[0],
-            "terms": terms,
-            "none_of": none_of,
-            "at_least": match.at_least,
-            "faction": {term: self._brief.factions(it) for term, it in match.faction.items()},
-            "involving": self._values(names, match.involving),
-            "wanted": [*match.wanted, *(term for term in match.terms if term in sought)],
-        }
-        pattern: Any = {part: value for part, value in parts.items() if value}
-        if match.contraband is not None:
-            pattern["contraband"] = match.contraband
-        if not match.fact:
-            pattern["since"] = round(max(me.now - (match.within or 0), 0), 3)
-        return pattern  # type: ignore[no-any-return]
