@@ -661,3 +661,58 @@ async def test_a_secret_in_a_rival_account_is_in_no_goal_or_word(town):
     await scene.blame(scene.pym, scene.captain, scene.cal)
     await confide(scene.bob, scene.captain, scene.theft)
     assert scene.bob.id not in "".join(map(written_out, scene.proposals(5)))
+
+
+def with_more(text="", old="", new=""):
+    return parse_scenario(CROSSROADS.replace(old, new) + TOWNSFOLK + text, "arcs")
+
+
+@pytest.mark.parametrize(
+    ("town_scenario", "seconds"),
+    [
+        (with_more("", "[rules]", f"[rules]\nquest_seconds = {it}"), at)
+        for it, at in ((900, 1200), (3000, None))
+    ],
+)
+async def test_a_long_story_never_has_less_time_than_the_scenario_allows(town, seconds):
+    errands = {f"step{n}": errand(f"step{n}") for n in range(7)}
+    scene = await in_peace(town, {"long": story(needs=[*errands]), **errands})
+    proposal = scene.propose()
+    assert len(proposal.stages) == 7 and proposal.seconds == seconds
+
+
+@pytest.mark.parametrize(
+    "town_scenario",
+    [with_more('[stations.crates]\nname = "crates"\nroom = "market"\ngame = "tetris"\n')],
+)
+async def test_nobody_is_sent_to_a_game_of_which_the_giver_has_never_heard(town):
+    deed = {"predicates": "Played", "terms": {"station": "crates"}}
+    scene = await Scene(town).set({}, weights={"drill": 1})
+    scene.settings["quests"] = {"drill": story(deed=deed, text="Drill.", task="Play")}
+    scene.leader = Leader(scene.captain, scene.settings, Random(0))
+    assert scene.propose().kind == "patrol"
+    await walk(scene.captain, "Square", "Market")
+    assert scene.propose().kind == "drill"
+
+
+CURFEW = '[laws.curfew]\nname = "Curfew"\ndeeds = ["Move"]\nrooms = ["market"]\n'
+
+
+@pytest.mark.parametrize("town_scenario", [with_more(CURFEW)])
+async def test_a_law_that_no_story_is_about_gives_an_arrest(town):
+    scene = await Scene(town).set({})
+    assert scene.propose().kind == "patrol"
+    await scene.come_out()
+    proposal = scene.propose()
+    assert proposal.kind == "arrest" and proposal.reason.room.name == "Market"
+
+
+@pytest.mark.parametrize("town_scenario", [with_more("", '"steal", "assault"', "")])
+async def test_nobody_patrols_where_no_crime_is_known_to_be_possible(town):
+    assert (await Scene(town).set({})).propose().kind == "discover"
+
+
+async def test_a_kind_can_ask_of_which_faction_somebody_is(town):
+    scene = await in_peace(town, {"fee": story(where={"who": "person, of guild"}, **paying("who"))})
+    asked = {it.stages[0]["branches"][0]["task"] for it in scene.proposals()}
+    assert asked == {f"Pay {it.mention}" for it in (scene.bob, scene.cal)}

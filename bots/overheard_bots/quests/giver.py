@@ -3,7 +3,7 @@
 from overheard_bots.context import BotContext
 from overheard_bots.knowledge.quest_earnings import Payroll
 from overheard_bots.quests.goals import subject
-from overheard_client import Fact, Goal, Person, Quest
+from overheard_client import Fact, Goal, Person, Quest, Room
 
 # With more open quests than this among those who have never finished one, they are a crowd.
 _CROWD = 8
@@ -110,6 +110,12 @@ class QuestGiver:
         failures = sum(q.receiver == member and q.end_reason in _LET_DOWN for q in self.given(600))
         opinion = max(-1.0, min(1.0, self.kb.opinions.of(member) / 20))
         return max(-1.0, opinion - failures / 2 - len(self.false_proofs(member)))
+
+    def knows_of_game(self, term: str, name: object) -> bool:
+        """Of a "station" or a "level": from a result, or from having been where it is played."""
+        stations = [station for room in self.me.heard_of(Room) for station in room.stations]
+        seen = [it for one in stations for it in ([one.name] if term == "station" else one.levels)]
+        return name in seen or any(it[term] == name for it in self.me.facts.of("Played"))
 
     def generosity(self, member: Person) -> float:
         """What their standing multiplies a quest's gold by."""

@@ -19,9 +19,10 @@ from overheard_bots.quests.arcs.subjects import Subjects
 from overheard_bots.quests.arcs.telling import LineHistory, Teller
 from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.generator import Generator
+from overheard_bots.quests.kinds.arrest import ARREST
 from overheard_bots.quests.kinds.challenge import CHALLENGE
 from overheard_bots.quests.kinds.discover import DISCOVER
-from overheard_bots.quests.kinds.patrol import PATROL
+from overheard_bots.quests.kinds.patrol import PATROL, VIOLENCE, has_anything_to_find
 from overheard_bots.quests.kinds.perjury import PERJURY
 from overheard_bots.quests.kinds.silence import SILENCE
 from overheard_bots.quests.quest_kind import QuestKind
@@ -78,8 +79,30 @@ class ArcQuests(Generator):
             for length in (self._length(receiver), _SMALL_LENGTH):
                 if offer := self._offer(story, weights, length):
                     return offer
-        fallbacks = self.fallbacks(receiver) if self.me.leader else []
-        return draw_up(self, *fallbacks[0], receiver) if fallbacks else None
+        resorts = self._last_resorts(receiver) if self.me.leader else []
+        return draw_up(self, *resorts[0], receiver) if resorts else None
+
+    def _last_resorts(self, receiver: Person) -> list[tuple[QuestKind, Candidate]]:
+        """The shipped stories and `patrol` are about theft, violence and contraband alone."""
+        resorts = [(ARREST, it) for it in self._other_crimes(receiver)] + self.fallbacks(receiver)
+        return [
+            (DISCOVER if kind is PATROL and not has_anything_to_find(self) else kind, candidate)
+            for kind, candidate in resorts
+        ]
+
+    def _other_crimes(self, receiver: Person) -> Iterator[Candidate]:
+        if not (self.is_police and self.settings.weights.get(ARREST.name)):
+            return
+        for it in ARREST.candidates(self, receiver):
+            crime = it.reason
+            if (
+                crime
+                and crime.predicate not in VIOLENCE
+                and not (crime.item and crime.item.illegal)
+            ):
+                is_free = self.is_possible(ARREST, it, receiver, self.spoken_for(receiver))
+                if is_free and self.can_cite(crime, receiver):
+                    yield it
 
     def _offer(self, story: _Weighed, weights: dict[str, float], length: int) -> Proposal | None:
         brief, kinds = replace(story.brief, effort=Effort()), self.written_kinds
@@ -168,7 +191,7 @@ class ArcQuests(Generator):
     def hopeless(self, quest: Quest) -> Fact | None:
         """It cannot see how far a quest has come, so only the fall of its reason withdraws it."""
         if not quest.stages:
-            kind = self.kind_named(quest.kind)
+            kind = ARREST if quest.kind == ARREST.name else self.kind_named(quest.kind)
             return kind.hopeless(self, quest) if kind else None
         return quest.reason if quest.reason and quest.reason.denied else None
 

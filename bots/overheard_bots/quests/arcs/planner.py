@@ -9,7 +9,7 @@ from itertools import islice
 
 from overheard_bots.quests.arcs.conditions import is_disputed, is_met_already
 from overheard_bots.quests.arcs.grounds import Grounding, groundings, with_conditions
-from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, TwistKind, Way
+from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, Match, TwistKind, Way
 from overheard_bots.quests.arcs.names import GROUPS, Brief, Names, Unknown, look_up
 from overheard_bots.quests.arcs.plan import (
     Plan,
@@ -21,7 +21,7 @@ from overheard_bots.quests.arcs.plan import (
     names_used,
 )
 from overheard_client import Fact, Item
-from overheard_client.protocol.stages import THE_FACT
+from overheard_client.protocol.stages import THE_FACT, name_in
 from overheard_client.words.lines import Place
 
 OPTIONAL = "maybe "
@@ -211,6 +211,8 @@ class Planner:
         uses = [*names_used(way), *([(match.name, THE_FACT)] if match and match.name else [])]
         if sum(name in GROUPS for name, _ in uses) > 1 and not self._brief.knows_who_is_who():
             return None
+        if match and not self._knows_its_games(match):
+            return None
         for name, term in uses:
             value = self._argument(names, name) if term else look_up(self._brief, names, name)
             if isinstance(value, Unknown) and value not in plan.found:
@@ -220,6 +222,14 @@ class Planner:
             elif value is None and name not in GROUPS:
                 return None
         return finds
+
+    def _knows_its_games(self, match: Match) -> bool:
+        """A kind can spell out a station or a level of which its giver has never heard."""
+        giver = self._brief.giver
+        excluded = ((term, it) for term, values in match.none_of.items() for it in values)
+        stated = [*match.terms.items(), *excluded]
+        games = [(t, it) for t, it in stated if t in ("station", "level") and not name_in(it)]
+        return not giver.me.about.get("stations") or all(giver.knows_of_game(*it) for it in games)
 
     def _branch(
         self, owner: str, name: str, way: Way, grounding: Grounding, plan: Plan, depth: int
