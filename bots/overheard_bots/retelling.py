@@ -35,6 +35,8 @@ def retell(fact: Fact, me: Agent, listener: Person | None = None, is_spoken: boo
             instead[term] = you(catalogue, listener)
         elif isinstance(value, Person | Room) or (isinstance(value, Item) and value.sort != "gold"):
             instead[term] = value.mention
+    if "room" in fact.masked and fact.predicate != "Move":
+        instead["room"] = catalogue.text("speech-unknown-room")
     if is_result(fact):
         return _result(catalogue, fact, instead)
     words = fact.clause(instead, "speech-lay" if fact.predicate == "LocatedIn" else None)

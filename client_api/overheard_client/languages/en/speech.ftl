@@ -460,6 +460,8 @@ speech-lay =
         [other] { $item } was lying in { $room }
        *[unknown] { $item } was lying somewhere
     }
+# After "in", for where something happened, if the bot does not know.
+speech-unknown-room = { -the-town }
 speech-dated = { $deed } { $when }
 speech-cleared = it was not { $person }
 speech-denied = it is all a tale how { $deed }

@@ -418,6 +418,7 @@ speech-lay =
         [other] { $item } estaba en { $room }
        *[unknown] { $item } estaba en alguna parte
     }
+speech-unknown-room = algún lugar de { -the-town }
 speech-dated = { $deed } { $when }
 speech-cleared = no fue { $person }
 speech-denied = es puro cuento eso de que { $deed }
