@@ -36,8 +36,11 @@ def banned_items(scenario: Scenario, laws: list[Law]) -> list[str]:
 
 
 def can_be_broken(scenario: Scenario, law: Law, powers: set[str]) -> bool:
-    """False witness needs some other crime to lie about, so it does not count."""
-    if is_about_lying(law) or (law.items and not banned_items(scenario, [law])):
+    """False witness needs some other crime to lie about."""
+    if is_about_lying(law):
+        others = (it for it in laws_in_force(scenario).values() if not is_about_lying(it))
+        return any(can_be_broken(scenario, it, powers) for it in others)
+    if law.items and not banned_items(scenario, [law]):
         return False
     return any(power_for(deed) in (None, *powers) for deed in law.deeds or ())
 
