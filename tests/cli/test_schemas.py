@@ -125,6 +125,7 @@ def test_the_shipped_kinds_of_quest_pass():
         tuple(f'[[roles.a.duties]]\ndo = "{it}"' for it in ("Keep stall", "keep_shop")),
         ('[[roles.a.duties]]\ndo = "stand"\nroom = "hall"', '[[roles.a.duties]]\ndo = "stand"'),
         ('[laws.theft]\ndeeds = ["steal"]\nfine = 1', "[laws.theft]\nfine = -1"),
+        ('[voices.a]\nlike = "Sly"\ngreeting = "Hi."', '[voices.a]\ngreting = "Hi."'),
         ('gender = "Feminine"', 'gender = "female"'),
         ('powers = ["Steal"]', 'powers = ["stael"]'),
         tuple(f'personality = "a"\n[personalities.a]\n{key} = 1.5' for key in ("pace", "paces")),

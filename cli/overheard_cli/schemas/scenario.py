@@ -118,10 +118,11 @@ def _complete_voices(defined: dict[str, Schema]) -> None:
         lines[key] = {"allOf": [ref("Versions")], "description": example}
     like = any_case(VOICES) | {"description": "The voice in which it says the lines that it lacks."}
     defined["Versions"] = versions
-    defined["Voice"] = table({LIKE: like} | lines, ref("Versions"))
+    defined["Voice"] = table({LIKE: like} | lines)
     settings = defined["Settings"]["properties"]
     _replace(defined["Scenario"]["properties"], "voices", table({}, ref("Voice")))
-    _replace(settings, "lines", {"allOf": [ref("Voice")]})
+    # A bot or a generator of one's own may have further lines.
+    _replace(settings, "lines", table(dict.fromkeys(lines, ref("Versions")), ref("Versions")))
     _replace(settings, "voice", suggesting(VOICES))
     _replace(defined["Faction"]["properties"], "voice", suggesting(VOICES))
 

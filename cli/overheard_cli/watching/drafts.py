@@ -23,7 +23,7 @@ from overheard_minigames import GameError
 from overheard_scenarios import Scenario, ScenarioError
 from overheard_scenarios.loading import FILE_NAME, find_scenario
 from overheard_server.errors import SetupError
-from overheard_server.gateway.drafts import Character, characters_in, found_draft
+from overheard_server.gateway.drafts import Character, DraftGateway, characters_in, found_draft
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.http import bind
 from overheard_server.gateway.startup import open_gateway
@@ -34,6 +34,7 @@ from overheard_server.world.engine import Engine
 
 _MISTAKES = ScenarioError, SetupError, GameError, Mistake
 _ANNOUNCED_LENGTH = 300
+_NO_CHANGE = "No mistakes, and nothing that changes the world."
 
 
 async def play_drafts(
@@ -83,17 +84,21 @@ class _Drafts:
         return draft
 
     async def next(self, gateway: Gateway) -> Scenario:
-        running, self._python_changed = gateway.running_world(), False
+        running, self._python_changed, was_faulty = gateway.running_world(), False, False
         while True:
             await self._next_save()
             if not isinstance(draft := self._load(), Scenario):
                 _report(*draft, "The last good world is still running.")
                 first = draft[0].replace(f"{self._path.parent}{os.sep}", "")
                 running.announce(f"Not reloaded. {first}"[:_ANNOUNCED_LENGTH])
+                was_faulty = True
             elif draft != running.world.scenario or self._python_changed:
                 return draft
             else:
-                _report("No mistakes, and nothing that changes the world.")
+                _report(_NO_CHANGE)
+                if was_faulty:
+                    running.announce(_NO_CHANGE)
+                was_faulty = False
 
     async def _next_save(self) -> None:
         saved = await self._files.next_save()
@@ -139,7 +144,7 @@ async def _serving(
         if file.name != OPERATOR_KEY:
             file.unlink()
     with port.dup() as listener:
-        async with open_gateway(Store(folder, durable=False), None) as gateway:
+        async with open_gateway(Store(folder, durable=False), None, kind=DraftGateway) as gateway:
             world = found_draft(gateway, scenario, characters).world
             cast = CastProcess(gateway.operator_key)
             cast.launch(world.id, scenario)

@@ -3,18 +3,31 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from overheard_scenarios.model import Scenario
 from overheard_server.gateway.gateway import Gateway
 from overheard_server.gateway.logins import Logins
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.gateway.startup import found_world
+from overheard_server.runtime.outbox import Reply
 from overheard_server.store.loading import Login
 from overheard_server.world import changes as c
 from overheard_server.world import presence
 
 # It is the same for every draft, so that a page can come back to one that has been renamed.
 WORLD = "draft"
+
+
+class DraftGateway(Gateway):
+    """Its `About` tells it from every other, so that an open page notices the next one."""
+
+    @cached_property
+    def _draft(self) -> str:
+        return secrets.token_hex(8)
+
+    def about(self, world: str | None) -> Reply:
+        return {**super().about(world), "draft": self._draft}
 
 
 @dataclass(frozen=True)
@@ -43,7 +56,7 @@ def found_draft(
     """A character is left behind only if the cast has taken its name."""
     gateway.outbox.common_batch().keep_art(scenario)
     running = found_world(gateway, scenario, id=WORLD)
-    gateway.default, gateway.draft = WORLD, secrets.token_hex(8)
+    gateway.default = WORLD
     cast = [login for it in scenario.cast if (login := running.logins.named(it.name))]
     players = [
         _bring_in(running, it) for it in characters if not running.logins.named(it.login.name)

@@ -40,6 +40,7 @@ async def open_gateway(
     commit: Callable[[Batch], None] | None = None,
     for_study: bool = False,
     one_language: bool = False,
+    kind: type[Gateway] = Gateway,
 ) -> AsyncIterator[Gateway]:
     """Serve the store's worlds, and close the store afterwards.
 
@@ -53,7 +54,7 @@ async def open_gateway(
             folder = store.path.parent
             raise SetupError(f"{folder} holds a study. Use: overheard study run --data {folder}")
         outbox = Outbox(commit or store.commit, services.disk)
-        gateway = Gateway(outbox, store.operator_key, services)
+        gateway = kind(outbox, store.operator_key, services)
         kept = {stored.world.id: stored.world.scenario for stored in store.worlds}
         wanted = next(iter(kept), "")
         if scenario:
