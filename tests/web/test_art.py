@@ -9,7 +9,8 @@ import pytest
 ROOT = Path(__file__).parents[2]
 ART = ROOT / "web" / "src" / "art"
 PACKAGE = ROOT / "scenarios" / "overheard_scenarios"
-SCENARIOS = sorted(path for path in PACKAGE.rglob("*.toml") if path.parent.name != "studies")
+# One that is a folder brings its own pictures.
+SCENARIOS = [PACKAGE / "starter.toml", *sorted(PACKAGE.glob("shipped/*.toml"))]
 
 
 def keys(file, table):

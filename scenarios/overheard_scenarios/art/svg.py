@@ -35,6 +35,8 @@ _RUNNING = ("script", "handler", "listener", "iframe", "embed", "object")
 _PLAIN_NAME = re.compile(r"(?!data-|aria-|content$|xmlns)[A-Za-z][A-Za-z0-9-]*")
 _DATA = re.compile(r"data:([^,;]*)([^,]*),(.*)", re.IGNORECASE | re.DOTALL)
 _FONT = re.compile(r"font/.*|application/(x-)?font.*")
+_NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
+_VIEW_BOX = re.compile(rf"\s*(?:{_NUMBER}[\s,]+){{2}}({_NUMBER})[\s,]+({_NUMBER})\s*")
 _LENGTH = re.compile(r"\s*(\d{1,9}(?:\.\d*)?)(px|pt|pc|mm|cm|in|)\s*")
 _PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
@@ -61,7 +63,8 @@ class _Cleaner:
         if root.tag != "svg" or root.namespace not in (SVG, ""):
             raise BadPicture("this is not an SVG: it does not begin with <svg>", root.line)
         _refuse_scripts(root)
-        _make_scalable(root)
+        if self._top is self:
+            _make_scalable(root)
         written = self._write(root)
         self.size = self._size(root, 0)
         return written.replace("<svg", f'<svg xmlns="{SVG}"', 1).encode()
@@ -184,10 +187,14 @@ def _refuse_scripts(node: Node) -> None:
 
 
 def _make_scalable(root: Node) -> None:
-    """With a viewBox and no size of its own, it takes the size that the page gives it."""
-    sides = [_LENGTH.fullmatch(root.attributes.pop(side, "")) for side in ("width", "height")]
-    if "viewBox" not in root.attributes:
-        lengths = [float(side[1]) * _PIXELS[side[2]] for side in sides if side]
-        if len(lengths) < 2 or not all(lengths):
-            raise BadPicture('it needs a size, such as viewBox="0 0 900 600"', root.line, "<svg>")
-        root.attributes["viewBox"] = "0 0 {:g} {:g}".format(*lengths)
+    """To crop an SVG to a box, as it does a PNG, a browser needs a viewBox and a size to match."""
+    given = root.attributes
+    if box := _VIEW_BOX.fullmatch(given.get("viewBox", "")):
+        sides = [float(box[1]), float(box[2])]
+    else:
+        lengths = (_LENGTH.fullmatch(given.get(side, "")) for side in ("width", "height"))
+        sides = [float(length[1]) * _PIXELS[length[2]] if length else 0 for length in lengths]
+        given["viewBox"] = "0 0 {:g} {:g}".format(*sides)
+    if not all(0 < side < 1e9 for side in sides):
+        raise BadPicture('it needs a size, such as viewBox="0 0 900 600"', root.line, "<svg>")
+    given["width"], given["height"] = (f"{1000 * side / max(sides):g}" for side in sides)

@@ -58,7 +58,9 @@ class Batch:
     def write(self, connection: Connection) -> None:
         # In one order, so that two servers which found worlds at once cannot deadlock.
         for name, data in sorted(self.art.items()):
-            _execute(connection, _KEEP_ART, (name, codec.pack(data)))
+            _execute(
+                connection, _KEEP_ART, (name, codec.pack(data, 0 if name.endswith(".png") else 1))
+            )
         if founded := self.added.get(tables.worlds):
             connection.execute(tables.worlds.insert(), founded)
         steps = {row["world"]: row["step"] for row in self.added.get(tables.log, ())}

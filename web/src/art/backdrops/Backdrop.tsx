@@ -2,11 +2,11 @@ import { useId, useMemo } from "preact/hooks";
 import type { PlaceView } from "../../protocol";
 import { clamp, entry } from "../../util";
 import { pick } from "../chance";
-import { paint, picture, type Drawing } from "../drawing";
+import { type Drawing, paint } from "../drawing";
 import { lightAt, quarter } from "../light";
 import { CREAM, ROSE, SAGE, SKY } from "../palette";
 import { plainRoom } from "../plain";
-import { isPlain } from "../theme";
+import { addressOf, isPlain } from "../theme";
 import { ground, type Paving } from "./ground";
 import { cellar, mansion, parlour, watchHouse } from "./halls";
 import { cafe, cardRoom, inn, loft, tavern } from "./inns";
@@ -60,18 +60,14 @@ export const Backdrop = (props: Props) =>
 /** The picture's middle is put on the horizon. Its floor is stretched if a crowd needs more. */
 function OwnBackdrop({ file, layout: { width, height, horizon } }: Props & { file: string }) {
   const scale = Math.max(width / 900, horizon / 300);
-  const frame = [450 - width / scale / 2, 300 - horizon / scale, width / scale, height / scale];
-  const floor = (height - horizon) / scale;
-  const whole = paint(picture(file, 900, 600, "xMidYMid slice"));
+  const half = 300 * scale;
+  const box = { top: `${horizon - half}px`, width: `${3 * half}px`, height: `${2 * half}px` };
+  const floor = { clipPath: "inset(50% 0 0)", scale: `1 ${(height - horizon) / half}` };
   return (
-    <svg class="art art-backdrop" viewBox={frame.join(" ")} aria-hidden="true">
-      {whole}
-      {floor > 300 && (
-        <svg y="300" width="900" height={floor} viewBox="0 300 900 300" preserveAspectRatio="none">
-          {whole}
-        </svg>
-      )}
-    </svg>
+    <div class="art-backdrop">
+      <img src={addressOf(file)} alt="" style={box} />
+      {height - horizon > half && <img src={addressOf(file)} alt="" style={{ ...box, ...floor }} />}
+    </div>
   );
 }
 

@@ -7,8 +7,9 @@ import { useSize } from "../hooks";
 import { Icon } from "../Icon";
 import { BRICK, CREAM, INK, lighter, OAK, PAPER, PINE, SAGE, WATER, WOOD } from "../palette";
 import { plainLandmark } from "../plain";
+import { longestWord } from "../scene/Signs";
 import { Prop } from "../stations/Prop";
-import { isPlain, ownPicture } from "../theme";
+import { addressOf, isPlain, ownPicture } from "../theme";
 import type { TownMapProps } from "../types";
 import { chart, type Chart, type Site } from "./chart";
 import { COTTAGE, LANDMARKS } from "./landmarks";
@@ -42,11 +43,7 @@ function land({ sites, roads, height, across }: Chart, width: number): Drawing {
     .filter(([, b]) => b.explored)
     .map(lane)
     .join("");
-  const own = ownPicture("map");
-  if (own || isPlain()) {
-    const backdrop = !!own && picture(own, width, height, "xMidYMid slice");
-    return [backdrop, line(paved, INK, 8), line(paved, PAPER, 4.5)];
-  }
+  if (ownPicture("map") || isPlain()) return [line(paved, INK, 8), line(paved, PAPER, 4.5)];
   const nearest = (among: Site[], x: number, y: number) =>
     Math.min(...among.map((site) => Math.hypot(site.x - x, site.y - y)));
   const corner = [
@@ -97,6 +94,7 @@ export function TownMap(props: TownMapProps) {
   const drawn = useMemo(() => chart(places, width), [places, width]);
   const ground = useMemo(() => <g>{paint(land(drawn, width))}</g>, [drawn]);
   const { sites, roads, height, across, down } = drawn;
+  const backdrop = ownPicture("map");
   const landmarks = sites.map(landmarkOf);
   const steps = route[0] === here ? route : [here, ...route];
   const travelled = ([a, b]: [Site, Site]) =>
@@ -105,6 +103,7 @@ export function TownMap(props: TownMapProps) {
   const style = { height: `${height}px`, "--across": `${across}px`, "--down": `${down}px` };
   return (
     <div ref={ref} class="art-map" style={style} data-wide={across > 64 || undefined}>
+      {backdrop && <img src={addressOf(backdrop)} alt="" />}
       <svg class="art" width={width} height={height} aria-hidden="true">
         {ground}
         <path
@@ -138,7 +137,9 @@ export function TownMap(props: TownMapProps) {
           onClick={() => onPick(id)}
         >
           <Stamp drawing={landmarks[n] ?? false} size={down - 26} />
-          <span class="art-name">{name}</span>
+          <span class="art-name" style={{ "--letters": longestWord(name) }}>
+            {name}
+          </span>
           {stationsIn(id)
             .slice(0, 1)
             .map(({ game, art }) => (

@@ -20,7 +20,8 @@ function Arrow({ room, exit }: { room: RoomView; exit: ExitView }) {
   );
 }
 
-const longestWord = (name: string) => Math.max(...name.split(/[\s-]/).map((word) => word.length));
+export const longestWord = (name: string) =>
+  Math.max(...name.split(/[\s-]/).map((word) => word.length));
 
 /** The exits on one side of the room. */
 export function Signs({ side, room, layout, highlight, onExit }: Props) {
