@@ -179,6 +179,16 @@ async def test_a_theft_is_taken_to_those_who_punish_it_and_only_they_order_an_ar
     assert captain.kb.own_cases() == []
 
 
+@town_with('{ do = "report" }', 'settings = { friends = ["guard", "wardens"], pace = 20 }', WARDENS)
+async def test_one_with_two_friendly_factions_reports_to_both(town):
+    _, *leaders = await town.add_cast("Bot", "Captain", "Reeve")
+    ada, sly = await town.join("Ada"), await town.join("Sly", "guild")
+    await take(ada, "tin spoon")
+    await walk(sly, "Square")
+    await sly.steal(ada)
+    await town.until(lambda: all(it.me.facts.of("Steal") for it in leaders), 200)
+
+
 def test_only_a_role_that_does_quests_is_offered_any():
     for duties, refusers in (('{ do = "do_quests" }', []), ('{ do = "report" }', ["Bot"])):
         [captain, *_] = cast_parts(parse_scenario(text_with(duties), "town"), "key")

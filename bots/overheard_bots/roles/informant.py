@@ -22,10 +22,14 @@ class InformantSettings(base.Settings):
 class Informing(CastStrategy):
     """Take what was seen to the leader of its faction, or of one in `friends`."""
 
-    _due = 0.0
+    _due, _reports = 0.0, 0
 
     def leader(self) -> Person | None:
-        return self.kb.first_leader((self.me.faction, *self.bot.settings.friends))
+        """Its own. With none, it takes its friends' in turn."""
+        leaders = self.kb.leaders
+        friends = [leaders[it] for it in self.bot.settings.friends if it in leaders]
+        own = leaders.get(self.me.faction or "")
+        return own or (friends[self._reports % len(friends)] if friends else None)
 
     def has_news(self) -> bool:
         leader = self.leader()
@@ -38,7 +42,7 @@ class Informing(CastStrategy):
         return Report(leader, most=6) if leader else "failed"
 
     def set_out(self) -> StateResult:
-        seconds = self.bot.settings.round
+        seconds, self._reports = self.bot.settings.round, self._reports + 1
         self._due = self.me.now + (_ROUND_SECONDS if isinstance(seconds, tuple) else seconds)
         return "done"
 
