@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from overheard_cli.main import app
 from overheard_client.words import catalogue_for
 from overheard_lab.export import export
+from overheard_lab.studies import report
 from overheard_lab.studies.coding_sheet import free_answers
 from overheard_lab.studies.tables import read_tables
 from overheard_scenarios import ScenarioError, load_scenario
@@ -196,6 +197,7 @@ def test_runs_in_two_languages_export_the_same_codes_and_what_each_showed(load, 
     for words in ("Spanish (es), translated from English", "With: Sí | No", "¿Nos da permiso?"):
         assert words in codebook
     assert [it.question.text for it in free_answers(tables).values()] == ["¿Algo más?"]
+    assert "The study ran in Spanish (es), translated" in report.page(report.figures(tables))
 
 
 def test_overrides_go_by_the_original_names_and_their_words_are_translated(load):

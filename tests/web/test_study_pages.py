@@ -137,3 +137,19 @@ async def test_only_what_was_meant_is_saved(new_page, tmp_path):
         await click(phone, "Finish the survey")
         await expect(phone.get_by_text("Please answer this question.")).to_be_visible()
         assert answers[""] == {"fun": 4, "count": 12}
+
+
+async def test_in_spanish_a_comma_is_decimal_and_a_point_may_mark_thousands(page, tmp_path):
+    design = {"language": "es", "group_size": 1, "play_minutes": 0.001, "survey": SURVEY}
+    async with running(tmp_path, **design) as (runner, _, url):
+        answers = await to_the_survey(runner, url)
+        await page.goto(address(url, ids("ada")))
+        count = page.get_by_label("How many?")
+        await count.fill("1.500")
+        await expect(page.get_by_text("Escriba 1500 o 1,5.")).to_be_visible()
+        assert not answers.get("")
+        for typed, number, shown in (("0.125", 0.125, "0,125"), ("1,2340", 1.234, "1,2340")):
+            await count.fill(typed)
+            await until(lambda number=number: answers.get("") == {"count": number})
+            await count.blur()
+            await expect(count).to_have_value(shown)

@@ -53,7 +53,8 @@ _STATUS = {
 class ExtraRoutes:
     """What a study adds to a server. `posts` are under /api/, `orders` under /api/operator/."""
 
-    front_page: str = "index.html"
+    # A built file's name, or what serves the page.
+    front_page: str | Handler = "index.html"
     posts: Mapping[str, Handler] = field(default_factory=dict)
     orders: Mapping[str, Handler] = field(default_factory=dict)
     # What its pages read from before they are in a world, if not the default world's.
@@ -177,11 +178,12 @@ async def operator_only(key: str, handler: Handler, request: web.Request) -> web
     return response
 
 
-def application(front_page: str) -> web.Application:
+def application(front_page: str | Handler) -> web.Application:
     """It serves the pages and their files, and answers a refusal as JSON."""
     app = web.Application(middlewares=[refusals], client_max_size=MESSAGE_BYTES)
     app.on_response_prepare.append(_add_security_headers)
-    app.router.add_get("/", partial(_page, front_page))
+    front = partial(_page, front_page) if isinstance(front_page, str) else front_page
+    app.router.add_get("/", front)
     app.router.add_get("/operator", partial(_page, "operator.html"))
     app.router.add_get("/operator/", _without_slash)
     if (STATIC / "assets").is_dir():

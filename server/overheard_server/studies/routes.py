@@ -21,6 +21,7 @@ from overheard_server.runtime.outbox import unavailable
 from overheard_server.studies import arrivals, prolific, views
 from overheard_server.studies.arrivals import Arrival
 from overheard_server.studies.forwarding import Attempt, Forwarder
+from overheard_server.studies.front_page import front_page
 from overheard_server.studies.records import SURVEY, Participant
 from overheard_server.studies.refusals import StudyRefusal
 from overheard_server.studies.runner import StudyRunner
@@ -112,7 +113,8 @@ class StudyRoutes:
         posts = {name: partial(self._in_its_language, post) for name, post in posts.items()}
         if self._forwarder:
             posts = {name: partial(self._forwarder.with_cors, post) for name, post in posts.items()}
-        return ExtraRoutes("study.html", posts, {"withdraw": self._withdraw}, self._catalogue)
+        page = partial(front_page, self._catalogue)
+        return ExtraRoutes(page, posts, {"withdraw": self._withdraw}, self._catalogue)
 
     async def _in_its_language(self, post: Handler, request: web.Request) -> web.StreamResponse:
         try:

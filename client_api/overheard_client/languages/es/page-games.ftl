@@ -10,7 +10,7 @@ match-stop-watching = Dejar de mirar
 match-close = Cerrar
 match-watching = Mirando a { $players }
 match-score-of-par = { $score } de una marca de { $par }
-match-pays = paga { MONEY($prize) }
+match-pays = premio: { MONEY($prize) }
 match-quest-needs-score = Su misión pide { $score }.
 match-seconds = { $seconds } s
 match-your-step = Le toca
@@ -38,8 +38,16 @@ match-gave-up = { CAPITAL($who) } se rindió.
 match-called-off = Partida cancelada.
 match-not-joined = { CAPITAL($who) } no se presentó.
 match-no-rival = No se presentó ningún rival.
-match-timed-out = { CAPITAL($who) } se quedó sin tiempo.
-match-quit = { CAPITAL($who) } abandonó la partida.
+match-timed-out =
+    { IS($who) ->
+        [you] Se quedó sin tiempo.
+       *[other] { CAPITAL($who) } se quedó sin tiempo.
+    }
+match-quit =
+    { IS($who) ->
+        [you] Abandonó la partida.
+       *[other] { CAPITAL($who) } abandonó la partida.
+    }
 match-interrupted = La partida se interrumpió.
 match-score-against = { $score } a { $other }, contra { $rival }.
 match-points =
@@ -140,13 +148,13 @@ board-orchard-touch = Toque una pera para ir por ella, o deslice para dar un pas
 
 arcade-warming-title = Dando cuerda a la máquina…
 arcade-warming = Tarda un momento, o hasta un minuto la primera vez. El reloj aún no corre.
-arcade-pays = ganar paga { MONEY($prize) }
+arcade-pays = premio: { MONEY($prize) }
 arcade-quest-needs-win = Su misión pide una victoria.
 arcade-quest-needs-score = Su misión pide { $points }.
 arcade-quest-needs-both = Su misión pide una victoria con { $points }.
 arcade-seconds-left = Quedan { $seconds } s
 arcade-hold-out = Aguante { $seconds } s
-arcade-first-move = La partida empieza cuando se mueva
+arcade-first-move = Muévase para empezar
 arcade-about-to-start = A punto de empezar…
 arcade-health = Vida: { $health }
 arcade-legend = Leyenda
