@@ -276,7 +276,7 @@ class Agent(Mirror):
     async def trade_ready(self, ready: bool = True) -> None:
         """Agree to the trade as the mirror shows it at this moment, and to no later change."""
         if self.trade is None:
-            raise Refused("no_trade", "You are not trading with anybody.")
+            raise Refused("no_trade", self.catalogue.text("refusal-no-trade"))
         await self.act("trade_ready", revision=self.trade.revision, ready=ready)
 
     async def trade_cancel(self) -> None:
@@ -393,12 +393,12 @@ class Agent(Mirror):
         for match in (*self.matches, *seen):
             if match.id == reply["match"]:
                 return match
-        raise Refused("not_playing", "The game ended while the connection was down.")
+        raise Refused("not_playing", self.catalogue.text("refusal-game-missed"))
 
     async def make_move(self, move: str) -> None:
         """One of the game's legal moves, such as "LEFT"."""
         if (match := self.match) is None:
-            raise Refused("not_playing", "You are not playing anything.")
+            raise Refused("not_playing", self.catalogue.text("refusal-not-playing"))
         await self._request("game_move", match=match.id, number=match.moves, move=move)
 
     async def quit_game(self, *, unless_begun: bool = False) -> None:

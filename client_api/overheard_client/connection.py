@@ -12,6 +12,7 @@ from overheard_client.protocol.messages import Joined, Update
 from overheard_client.protocol.refusals import Refused
 from overheard_client.servers import Route
 from overheard_client.transports import Transport
+from overheard_client.words import Message
 
 log = logging.getLogger("overheard.client")
 
@@ -33,7 +34,7 @@ class _Request:
 
 
 def disconnected() -> Refused:
-    return Refused("disconnected", "The connection to the server is gone.")
+    return Refused("disconnected", Message("refusal-disconnected"))
 
 
 class Connection:
@@ -105,7 +106,7 @@ class Connection:
             self._fail(list(self._unanswered))
             for agent in self.agents.values():
                 agent._events.cancel()
-                agent._end(disconnected())
+                agent._end(disconnected().worded_by(agent.catalogue))
             await self._transport.close()
 
     def _send(self, request: _Request) -> None:

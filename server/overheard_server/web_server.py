@@ -32,7 +32,8 @@ def listen(
     """
     key, extra = gateway.operator_key, extra or http.ExtraRoutes()
     app = http.application(extra.front_page)
-    app.router.add_get("/api/messages", partial(page_messages, gateway, extra.catalogue))
+    gateway.catalogue = extra.catalogue
+    app.router.add_get("/api/messages", partial(page_messages, gateway.catalogue_of))
     if store:
         art.add_route(app, store)
     for name, handler in extra.posts.items():
@@ -52,7 +53,7 @@ def listen_read_only(
     app = http.application("operator.html")
     if store:
         art.add_route(app, store)
-    app.router.add_get("/api/messages", partial(page_messages, None, catalogue_for()))
+    app.router.add_get("/api/messages", partial(page_messages, lambda _: catalogue_for()))
     _add_queries(app, key, {"servers": partial(orders.servers, None), **queries})
     return Listener().serving(app, port)
 

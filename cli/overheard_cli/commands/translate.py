@@ -76,6 +76,7 @@ def _subjects(path: str, language: str) -> list["Subject"]:
 
 def _scenario(name: str) -> "Subject":
     from overheard_client.protocol.predicate_messages import declared_messages
+    from overheard_client.protocol.schema import action_messages
     from overheard_scenarios.loading import find_scenario, load_as_written, translation_places
     from overheard_scenarios.translations.progress import scenario_subject
     from overheard_server.world.founding import rulebook_for
@@ -83,7 +84,9 @@ def _scenario(name: str) -> "Subject":
     path = find_scenario(name)
     import_from(path)
     town = load_as_written(path, check_member=check_member, check_quests=check_quests)
-    declared = declared_messages(rulebook_for(town).predicates.values())
+    rulebook = rulebook_for(town)
+    declared = declared_messages(rulebook.predicates.values())
+    declared |= action_messages(rule.action for rule in rulebook.rules.values())
     return scenario_subject(town, translation_places(path), declared)
 
 

@@ -21,8 +21,8 @@ class Action(Part):
     """Subclasses give `type` a literal default and a docstring that players can read."""
 
     type: str
-    # The menu entry. `{field}` stands for the name of what was picked.
-    label: ClassVar[str]
+    # The menu entry, unless the catalogue has it. `{field}` stands for the name of what was picked.
+    label: ClassVar[str] = ""
     # Optional fields of which exactly one must be given.
     either: ClassVar[tuple[str, ...]] = ()
 
@@ -36,7 +36,6 @@ class Action(Part):
 class Move(Action):
     """Walk through an exit. It ends your conversation and your trade."""
 
-    label = "Go to {to}"
     type: Literal["move"] = "move"
     to: f.Exit
 
@@ -44,7 +43,6 @@ class Move(Action):
 class Pickup(Action):
     """Take an item or a pile of gold from the floor. It ends your conversation."""
 
-    label = "Pick up {item}"
     type: Literal["pickup"] = "pickup"
     item: f.FloorItem
 
@@ -52,7 +50,6 @@ class Pickup(Action):
 class Drop(Action):
     """Put an item, or some gold, on the floor."""
 
-    label = "Drop {item}{gold}"
     either = ("item", "gold")
     type: Literal["drop"] = "drop"
     item: f.OwnItem | None = None
@@ -62,7 +59,6 @@ class Drop(Action):
 class Give(Action):
     """Hand an item to somebody you are talking to. The whole room sees it."""
 
-    label = "Give {item} to {target}"
     type: Literal["give"] = "give"
     target: f.PersonHere
     item: f.OwnItem
@@ -71,7 +67,6 @@ class Give(Action):
 class Pay(Action):
     """Hand gold to somebody you are talking to. Only the two of you learn of it."""
 
-    label = "Pay {target}"
     type: Literal["pay"] = "pay"
     target: f.PersonHere
     gold: f.Amount
@@ -80,7 +75,6 @@ class Pay(Action):
 class Show(Action):
     """Let your conversation see an item that you carry."""
 
-    label = "Show {item}"
     type: Literal["show"] = "show"
     item: f.OwnItem
 
@@ -88,7 +82,6 @@ class Show(Action):
 class Dispose(Action):
     """Send an item out of the world. A fence is paid its value; an incinerator is not."""
 
-    label = "Get rid of {item}"
     type: Literal["dispose"] = "dispose"
     item: f.OwnItem
 
@@ -96,7 +89,6 @@ class Dispose(Action):
 class Converse(Action):
     """Ask to talk to somebody, or to join their conversation, or accept when they have asked."""
 
-    label = "Talk to {target}"
     type: Literal["converse"] = "converse"
     target: f.PersonHere
 
@@ -104,7 +96,6 @@ class Converse(Action):
 class Decline(Action):
     """Turn down somebody's invitation to talk or trade, or take back your own."""
 
-    label = "Turn down {target}"
     type: Literal["decline"] = "decline"
     target: f.PersonHere
 
@@ -112,7 +103,6 @@ class Decline(Action):
 class Leave(Action):
     """Leave your conversation."""
 
-    label = "Say goodbye"
     type: Literal["leave"] = "leave"
 
 
@@ -124,7 +114,6 @@ class Tell(Action):
     `alter` can also set `seen`, `denied` and `cleared`.
     """
 
-    label = "Tell something"
     type: Literal["tell"] = "tell"
     fact: f.KnownFact
     hide: f.Hide = []
@@ -139,7 +128,6 @@ class Ask(Action):
     Asking about one fact (the pattern's `fact`) tells what you know of it, except for `hide`.
     """
 
-    label = "Ask a question"
     type: Literal["ask"] = "ask"
     pattern: Annotated[Pattern, f.Pick("pattern")]
     hide: f.Hide = []
@@ -153,7 +141,6 @@ class Invent(Action):
     The reply has its `fact`. Its time is now unless you give one, and terms left out are masked.
     """
 
-    label = "Make up a story"
     type: Literal["invent"] = "invent"
     predicate: Annotated[f.Word, f.Pick("predicate")]
     terms: f.Terms
@@ -166,7 +153,6 @@ class Deny(Action):
     last that you were told. If you were told none, you repeat your own copy, less `hide`.
     """
 
-    label = "Deny something"
     type: Literal["deny"] = "deny"
     fact: f.KnownFact
     what: Literal["event", "me"] = "event"
@@ -181,7 +167,6 @@ class Believe(Action):
     did not do it. Nobody else notices, and what you saw for yourself stays as it is.
     """
 
-    label = "Believe an account"
     type: Literal["believe"] = "believe"
     fact: f.KnownFact
     account: f.AccountHeld | None = None
@@ -194,7 +179,6 @@ class Accuse(Action):
     You need their account of `fact`. It may also be a telling of theirs that you have heard of.
     """
 
-    label = "Call {target} a liar"
     type: Literal["accuse"] = "accuse"
     target: f.PersonHere
     fact: f.KnownFact
@@ -204,7 +188,6 @@ class Accuse(Action):
 class PassQuestion(Action):
     """Say that you have no answer to give."""
 
-    label = "Pass on the question"
     type: Literal["pass_question"] = "pass_question"
     question: f.OpenQuestion
 
@@ -212,7 +195,6 @@ class PassQuestion(Action):
 class Thank(Action):
     """Thank somebody you are talking to for a fact, which tells it to them."""
 
-    label = "Thank {target}"
     type: Literal["thank"] = "thank"
     target: f.PersonHere
     fact: f.KnownFact
@@ -221,7 +203,6 @@ class Thank(Action):
 class Say(Action):
     """Speak to your conversation, or to the room if you are in none. It makes no fact."""
 
-    label = "Say something"
     type: Literal["say"] = "say"
     text: f.Line
 
@@ -229,7 +210,6 @@ class Say(Action):
 class Emote(Action):
     """Make a gesture that the room sees. It makes no fact."""
 
-    label = "Gesture: {emote}"
     type: Literal["emote"] = "emote"
     emote: EmoteName
 
@@ -237,7 +217,6 @@ class Emote(Action):
 class Trade(Action):
     """Propose a trade to somebody you are talking to, or accept when they have proposed one."""
 
-    label = "Trade with {target}"
     type: Literal["trade"] = "trade"
     target: f.PersonHere
 
@@ -259,7 +238,6 @@ class Answer(Part):
 class TradeOffer(Action):
     """Replace your side of the trade. What you offer is locked, and items are shown."""
 
-    label = "Change your offer"
     type: Literal["trade_offer"] = "trade_offer"
     items: f.OwnItems = []
     gold: f.Count = 0
@@ -269,7 +247,6 @@ class TradeOffer(Action):
 class TradeRequest(Action):
     """Say what you would like from the other side. It binds nobody."""
 
-    label = "Name your price"
     type: Literal["trade_request"] = "trade_request"
     items: Annotated[f.Ids, f.Pick("any_item")] = []
     gold: f.Count = 0
@@ -281,7 +258,6 @@ class TradeReady(Action):
     It is refused while you are offered less than your answers' prices, unless you `accept_less`.
     """
 
-    label = "Agree to the trade"
     type: Literal["trade_ready"] = "trade_ready"
     revision: Annotated[f.Count, f.Pick("revision")]
     ready: bool = True
@@ -291,14 +267,12 @@ class TradeReady(Action):
 class TradeCancel(Action):
     """Call the trade off."""
 
-    label = "Call off the trade"
     type: Literal["trade_cancel"] = "trade_cancel"
 
 
 class Steal(Action):
     """Pick a pocket, for one item or for whatever is in it. It may fail, in plain view."""
 
-    label = "Steal from {target}"
     type: Literal["steal"] = "steal"
     target: f.PersonHere
     item: f.AnyItem | None = None
@@ -307,7 +281,6 @@ class Steal(Action):
 class Assault(Action):
     """Take all that somebody carries and send them home. A cited fact is told to them."""
 
-    label = "Assault {target}"
     type: Literal["assault"] = "assault"
     target: f.PersonHere
     fact: f.KnownFact | None = None
@@ -319,7 +292,6 @@ class Arrest(Action):
     For false witness, cite their telling of a crime, in a version that you do not believe.
     """
 
-    label = "Arrest {target}"
     type: Literal["arrest"] = "arrest"
     target: f.PersonHere
     fact: Annotated[f.Id, f.Pick("evidence")]
@@ -331,7 +303,6 @@ class Overturn(Action):
     It returns the ranks that it cost, and those of the goods that you still carry.
     """
 
-    label = "Overturn {arrest}"
     type: Literal["overturn"] = "overturn"
     arrest: Annotated[f.Id, f.Pick("arrest")]
 
@@ -339,7 +310,6 @@ class Overturn(Action):
 class Confiscate(Action):
     """Search somebody, and take their illegal and stolen goods, or one of them."""
 
-    label = "Search {target}"
     type: Literal["confiscate"] = "confiscate"
     target: f.PersonHere
     item: f.AnyItem | None = None
@@ -348,7 +318,6 @@ class Confiscate(Action):
 class Interrogate(Action):
     """Hold somebody in a conversation for a short while, and see what they carry."""
 
-    label = "Question {target}"
     type: Literal["interrogate"] = "interrogate"
     target: f.PersonHere
 
@@ -368,7 +337,6 @@ class OfferQuest(Action):
     `goal`, or else `stages`.
     """
 
-    label = "Offer {target} a quest"
     either = ("goal", "stages")
     type: Literal["offer_quest"] = "offer_quest"
     target: f.PersonHere
@@ -393,7 +361,6 @@ class OfferQuest(Action):
 class AcceptQuest(Action):
     """Take on a quest, in the room where its giver is."""
 
-    label = "Accept: {quest}"
     type: Literal["accept_quest"] = "accept_quest"
     quest: f.OwnQuest
 
@@ -401,7 +368,6 @@ class AcceptQuest(Action):
 class DeclineQuest(Action):
     """Turn down a quest that you were offered."""
 
-    label = "Decline: {quest}"
     type: Literal["decline_quest"] = "decline_quest"
     quest: f.OwnQuest
 
@@ -409,7 +375,6 @@ class DeclineQuest(Action):
 class AbandonQuest(Action):
     """Give up a quest that you accepted."""
 
-    label = "Give up: {quest}"
     type: Literal["abandon_quest"] = "abandon_quest"
     quest: f.OwnQuest
 
@@ -417,7 +382,6 @@ class AbandonQuest(Action):
 class WithdrawQuest(Action):
     """Call off a quest that you gave, and get its reward back. `text` tells its receiver why."""
 
-    label = "Withdraw: {quest}"
     type: Literal["withdraw_quest"] = "withdraw_quest"
     quest: f.OwnQuest
     text: f.Line | None = None
@@ -426,7 +390,6 @@ class WithdrawQuest(Action):
 class TurnIn(Action):
     """Hand the proof to the quest's giver, in conversation, and be paid."""
 
-    label = "Turn in: {quest}"
     either = ("item", "fact")
     type: Literal["turn_in"] = "turn_in"
     quest: f.OwnQuest
@@ -440,7 +403,6 @@ class TurnIn(Action):
 class Promote(Action):
     """As a leader, raise the rank of a member of your faction who is in the room."""
 
-    label = "Promote {target}"
     type: Literal["promote"] = "promote"
     target: f.PersonHere
     ranks: f.Amount
@@ -453,7 +415,6 @@ class Play(Action):
     that person or nobody. With `wait_for_key`, an arcade game stands still until your first move.
     """
 
-    label = "Try {station}"
     type: Literal["play"] = "play"
     station: f.StationHere
     level: f.Id | None = None
@@ -467,7 +428,6 @@ class QuitGame(Action):
     With `unless_begun` it is refused once the game has begun, so it cannot cost a stake.
     """
 
-    label = "Stop playing"
     type: Literal["quit_game"] = "quit_game"
     unless_begun: bool = False
 
@@ -475,7 +435,6 @@ class QuitGame(Action):
 class Remember(Action):
     """Keep a private note that outlasts restarts, or delete it with null. Operators can read it."""
 
-    label = "Write a note"
     type: Literal["remember"] = "remember"
     key: f.Word
     value: Annotated[str, Field(max_length=limits.NOTE_LENGTH), f.Pick("text")] | None

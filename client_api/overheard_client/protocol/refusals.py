@@ -1,6 +1,9 @@
 """Why a request was turned down."""
 
+from typing import Self
+
 from overheard_client.protocol.messages import Refusal
+from overheard_client.words import Catalogue, Message, catalogue_for
 
 # Codes are stable, and programs may branch on them. The sentences that go with them may change.
 CODES = {
@@ -79,7 +82,7 @@ class Refused(Exception):
     def __init__(
         self,
         code: str,
-        message: str,
+        message: str | Message,
         retry_after: float | None = None,
         *,
         url: str | None = None,
@@ -87,9 +90,24 @@ class Refused(Exception):
     ) -> None:
         super().__init__(message)
         self.code = code
-        self.message = message
+        self._message = message
+        self._catalogue: Catalogue | None = None
         self.retry_after = retry_after
         self.url, self.world = url, world
+
+    @property
+    def message(self) -> str:
+        if isinstance(self._message, Message):
+            return self._message.text(self._catalogue or catalogue_for())
+        return self._message
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+    def worded_by(self, catalogue: Catalogue) -> Self:
+        """A rule names a message, and whoever knows the world's language supplies its words."""
+        self._catalogue = self._catalogue or catalogue
+        return self
 
     def envelope(self) -> Refusal:
         refusal: Refusal = {"ok": False, "code": self.code, "message": self.message}

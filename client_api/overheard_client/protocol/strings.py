@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from overheard_client.protocol.limits import NAME_LENGTH
+from overheard_client.words import Message
 
 # A text holds `{ID}` where a name goes, so that erasing a person's name erases it everywhere.
 MENTION = re.compile(r"\{([air][A-Za-z0-9_-]{11})\}")
@@ -21,19 +22,19 @@ def clean_text(text: str) -> str:
     for char in text:
         hidden = unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") or char in _BLANKS
         if hidden and char not in _JOINERS:
-            raise ValueError(f"control characters are not allowed (U+{ord(char):04X})")
+            raise ValueError(Message("unfit-control", code=f"U+{ord(char):04X}"))
     cleaned = " ".join(unicodedata.normalize("NFC", text).split())
     if not cleaned:
-        raise ValueError("it is empty")
+        raise ValueError(Message("unfit-empty"))
     return cleaned
 
 
 def clean_name(name: str) -> str:
     cleaned = clean_text(name)
     if len(cleaned) > NAME_LENGTH:
-        raise ValueError(f"a name has at most {NAME_LENGTH} characters")
+        raise ValueError(Message("unfit-long-name", most=NAME_LENGTH))
     if not any(char.isalnum() for char in cleaned):
-        raise ValueError("a name needs a letter or a digit")
+        raise ValueError(Message("unfit-name"))
     return cleaned
 
 

@@ -37,6 +37,21 @@ class Line:
     variables: tuple[str, ...] = field(compare=False)
 
 
+class Message:
+    """A message with its arguments, for code that does not know who will read it."""
+
+    def __init__(self, id: str, /, **arguments: "Argument | Message") -> None:
+        self.id, self.arguments = id, arguments
+
+    def text(self, catalogue: "Catalogue") -> str:
+        given = self.arguments.items()
+        words = {name: it.text(catalogue) if isinstance(it, Message) else it for name, it in given}
+        return catalogue.text(self.id, **words)
+
+    def __str__(self) -> str:
+        return self.text(catalogue_for())
+
+
 class Catalogue:
     """Get one from `catalogue_for`. A message that its language lacks is given in English."""
 

@@ -20,8 +20,8 @@ from overheard_scenarios.translations.mistakes import (
 )
 
 # The game looks for these by a name that a scenario gives.
-OPEN_PREFIXES = ("kind-", "value-")
-EXTENSIONS_PREFIXES = (*OPEN_PREFIXES, "fact-", "gap-", "term-", "action-")
+OPEN_PREFIXES = ("kind-", "value-", "lost-")
+EXTENSIONS_PREFIXES = (*OPEN_PREFIXES, "fact-", "gap-", "term-", "action-", "refusal-")
 _MOST_GUESSES = 20
 
 

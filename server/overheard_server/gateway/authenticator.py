@@ -11,6 +11,7 @@ from overheard_client.protocol.messages import Joined
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import JoinRequest
 from overheard_client.protocol.strings import clean_name
+from overheard_client.words import Message
 from overheard_server.gateway.logins import check_password, hash_password, token_hash
 from overheard_server.gateway.rate_limits import ALL_GUESSES, GUESSES, Throttle
 from overheard_server.gateway.served_world import ServedWorld
@@ -55,7 +56,7 @@ class Authenticator:
             if login := running.logins.holder(token):
                 _admit(connection, running, login)
                 return _joined(connection, running, login, token)
-        raise Refused("bad_token", "You have been signed out. Enter your name and password.")
+        raise Refused("bad_token", Message("refusal-bad-token"))
 
     async def identify(
         self, connection: Connection, running: ServedWorld, request: JoinRequest
@@ -64,18 +65,18 @@ class Authenticator:
         try:
             name, password = clean_name(str(request.name)), str(request.password)
         except ValueError as error:
-            raise Refused("bad_name", f"That name will not do: {error}.") from None
+            raise Refused("bad_name", Message("refusal-bad-name", why=error.args[0])) from None
         login = running.logins.named(name)
         if login and login.password_hash is None:
             expected = cast_password(self._operator_key, name)
             if hmac.compare_digest(password.encode(), expected.encode()):
                 return login
         if running.by_invitation:
-            raise Refused("not_allowed", "This world is part of a study. Use your own link.")
+            raise Refused("not_allowed", Message("refusal-by-invitation"))
         running.joins.take(connection.address, running.uptime())
         if login is None:
             if request.check_spelling and running.logins.has_similar(name):
-                message = f"Nobody here is called “{name}”, but somebody has a name much like it."
+                message = Message("refusal-similar-name", name=name)
                 raise Refused("similar_name", message)
             faction = presence.find_faction(running.world, request.faction)
             _need_allowance(connection, running)
@@ -102,7 +103,7 @@ class Authenticator:
         """Addresses take turns at hashing, and within one its connections do."""
         hashing = self._hashing.setdefault(connection.address, _Hashing())
         if hashing.waiting >= PASSWORDS_WAITING:
-            raise Refused("too_fast", "Too many people are joining from your network.", 5)
+            raise Refused("too_fast", Message("refusal-many-joining"), 5)
         hashing.waiting += 1
         try:
             async with connection.hashing, hashing.turns:
@@ -125,7 +126,7 @@ class Authenticator:
         stored = login.password_hash
         right = await self._in_turn(connection, check_password, stored, password)
         if not right or login.password_hash != stored:
-            raise Refused("wrong_password", "That name is taken, and this is not its password.")
+            raise Refused("wrong_password", Message("refusal-wrong-password"))
         for throttle, key in counts:
             throttle.charge(key, -1)
         self._need_running(running)
@@ -134,13 +135,13 @@ class Authenticator:
 def _need_allowance(connection: Connection, running: ServedWorld) -> None:
     limited = running.world.rules.joins_per_minute
     if limited and running.characters_made[connection.address] >= CHARACTERS_PER_ADDRESS:
-        message = "Your network has made as many characters as it may. Play one of them."
+        message = Message("refusal-many-characters")
         raise Refused("too_many", message)
 
 
 def _need_open(connection: Connection) -> None:
     if not connection.open:
-        raise Refused("disconnected", "The connection has closed.")
+        raise Refused("disconnected", Message("refusal-closed"))
 
 
 def _need_space(connection: Connection, agent: str = "") -> None:
@@ -151,7 +152,7 @@ def _need_space(connection: Connection, agent: str = "") -> None:
 
 def _admit(connection: Connection, running: ServedWorld, login: Login) -> None:
     if login.banned:
-        raise Refused("banned", "The operator has banned this character.")
+        raise Refused("banned", Message("refusal-banned"))
     _need_space(connection, login.agent)
     running.reads.take(login.agent, running.uptime())
 

@@ -8,6 +8,7 @@ from overheard_client.protocol import requests as r
 from overheard_client.protocol.messages import Ended
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.schema import EVENTS
+from overheard_client.words import Catalogue, Message, catalogue_for
 from overheard_server.gateway.authenticator import Authenticator
 from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.rate_limits import READS, Rate, Throttle
@@ -22,7 +23,7 @@ from overheard_server.world.views import journal_pages
 from overheard_server.world.views.about import about
 
 # Of worlds and tokens that are not here, in the shared database. A whole fleet may ask at once.
-LOOKUPS = Rate(100, 2_000, "Too many are looking for a town from your network. Wait a moment.")
+LOOKUPS = Rate(100, 2_000, Message("refusal-many-lookups"))
 
 # In a room with fewer, a request's cost hardly depends on how many there are.
 _CROWD = 32
@@ -31,7 +32,7 @@ _MayWait = r.JoinRequest | r.AboutRequest
 
 
 def between_owners(world: str | None = None) -> Refused:
-    message = "The town is changing servers. Try again in a moment."
+    message = Message("refusal-changing-servers")
     return Refused("unavailable", message, 0.5, world=world)
 
 
@@ -42,6 +43,8 @@ class Gateway:
         self.outbox, self.operator_key, self.services = outbox, operator_key, services
         self.running_worlds: dict[str, ServedWorld] = {}
         self.default = ""
+        # A study's, for those who are in none of its worlds.
+        self.catalogue: Catalogue | None = None
         self.scheduler, self.faults = Scheduler(outbox), FaultLog()
         self.shared = Shared(outbox, services, self.scheduler)
         self.peers: Peers | None = None
@@ -89,7 +92,7 @@ class Gateway:
     def running_world(self, world: str | None = None) -> ServedWorld:
         world = world or self.default
         if world not in self.running_worlds:
-            raise Refused("unknown_world", "This server has no such world.")
+            raise Refused("unknown_world", Message("refusal-unknown-world"))
         return self.running_worlds[world]
 
     def about(self, world: str | None) -> Reply:
@@ -111,7 +114,7 @@ class Gateway:
                 return
             reply = self._handlers[event](connection, request)
         except FAULTS as error:
-            reply = self._refusal_for(error)
+            reply = self._refusal_for(error, connection, data)
         self.outbox.reply(connection, to, reply)
 
     def kind_of(self, connection: Connection, event: object, data: Any) -> Hashable:
@@ -198,7 +201,7 @@ class Gateway:
             else:
                 reply = self._join_by_token(connection, request)
         except Exception as error:
-            reply = self._refusal_for(error)
+            reply = self._refusal_for(error, connection, {"world": request.world})
         self.outbox.reply(connection, to, reply)
 
     async def _join_by_name(self, connection: Connection, request: r.JoinRequest) -> Reply:
@@ -221,7 +224,7 @@ class Gateway:
 
     def _playing(self, connection: Connection, agent: str) -> ServedWorld:
         if agent not in connection.agents:
-            raise Refused("not_joined", "You are not playing that character here. Join first.")
+            raise Refused("not_joined", Message("refusal-not-joined"))
         return self.running_worlds[connection.agents[agent]]
 
     def _reading(self, connection: Connection, agent: str) -> ServedWorld:
@@ -265,12 +268,24 @@ class Gateway:
         running = self._playing(connection, request.agent)
         running.logins.revoke([running.sessions[request.agent].token_hash])
         running.close_session(
-            request.agent, {"code": "logged_out", "message": "You have signed out."}
+            request.agent,
+            {"code": "logged_out", "message": running.world.catalogue.text("ended-logged-out")},
         )
         return {"ok": True}
 
-    def _refusal_for(self, error: BaseException) -> Reply:
-        if isinstance(error, Refused):
-            return error.envelope()
-        self.faults.note("A request", error)
-        return server_error().envelope()
+    def catalogue_of(self, world: str | None) -> Catalogue:
+        """That world's if it runs here, or else the one for those who are in no world yet."""
+        if world in self.running_worlds:
+            return self.running_worlds[world].world.catalogue
+        default = self.running_worlds.get(self.default)
+        return self.catalogue or (default.world.catalogue if default else catalogue_for())
+
+    def _refusal_for(self, error: BaseException, connection: Connection, data: object) -> Reply:
+        if not isinstance(error, Refused):
+            self.faults.note("A request", error)
+            error = server_error()
+        # The request may be the very thing that is wrong.
+        given = data.items() if isinstance(data, dict) else ()
+        ids = {key: it for key, it in given if isinstance(it, str)}
+        world = connection.agents.get(ids.get("agent", "")) or ids.get("world")
+        return error.worded_by(self.catalogue_of(world)).envelope()

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,15 +13,15 @@ class Rate:
 
     per_second: float
     burst: int
-    complaint: str
+    complaint: str | Message
 
 
-READS = Rate(20, 100, "You are asking too much at once. Wait a moment.")
-MOVES = Rate(20, 40, "You are moving faster than the game allows.")
-REPORTS = Rate(1 / 60, 5, "The operator has your reports. Wait a minute before the next.")
-GUESSES = Rate(1 / 30, 10, "Too many wrong passwords. Wait half a minute and try again.")
+READS = Rate(20, 100, Message("refusal-many-reads"))
+MOVES = Rate(20, 40, Message("refusal-many-moves"))
+REPORTS = Rate(1 / 60, 5, Message("refusal-many-reports"))
+GUESSES = Rate(1 / 30, 10, Message("refusal-many-guesses"))
 # Guesses at one name from all addresses together.
-ALL_GUESSES = Rate(1 / 3, 100, "Too many wrong passwords. Wait a little and try again.")
+ALL_GUESSES = Rate(1 / 3, 100, Message("refusal-many-guesses-in-all"))
 
 
 class Throttle:

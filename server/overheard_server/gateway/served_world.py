@@ -6,6 +6,7 @@ from typing import Any
 
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
+from overheard_client.words import Message
 from overheard_server.gateway.logins import Logins
 from overheard_server.gateway.rate_limits import MOVES, READS, REPORTS, Rate, Throttle
 from overheard_server.runtime.outbox import Reply
@@ -31,8 +32,8 @@ class ServedWorld(RunningWorld):
         # Rate limits go on refilling while the world's clock stands still.
         self.uptime = self._clock.uptime
         rules = self.world.rules
-        pace = Rate(rules.actions_per_second, rules.action_burst, "Slow down a little.")
-        crowd = "Too many people are joining from your network. Try again in a moment."
+        pace = Rate(rules.actions_per_second, rules.action_burst, Message("refusal-many-actions"))
+        crowd = Message("refusal-many-joins")
         self.joins = Throttle(Rate(rules.joins_per_minute / 60, rules.joins_per_minute, crowd))
         self.reads = Throttle(READS if rules.actions_per_second else Rate(0, 0, ""))
         self._pace, self._reports, self._moves = Throttle(pace), Throttle(REPORTS), Throttle(MOVES)
@@ -64,9 +65,9 @@ class ServedWorld(RunningWorld):
 
     def report(self, agent: str, target: str, quote: str) -> None:
         if target == agent:
-            raise Refused("not_yourself", "You cannot report yourself.")
+            raise Refused("not_yourself", Message("refusal-report-yourself"))
         if target not in self.world.agents or not self.world.has_met(agent, target):
-            raise Refused("unknown_reference", "You have not met anybody like that.")
+            raise Refused("unknown_reference", Message("refusal-report-stranger"))
         self._reports.take(agent, self.uptime())
         # The store would refuse half a surrogate pair, and a failed commit stops the world.
         legible = "".join(letter if letter.isprintable() else " " for letter in quote)
@@ -74,5 +75,5 @@ class ServedWorld(RunningWorld):
 
     def _unpaused_now(self) -> float:
         if self.paused:
-            raise Refused("paused", "The town is paused for a moment.", PAUSE_RETRY_SECONDS)
+            raise Refused("paused", Message("refusal-paused"), PAUSE_RETRY_SECONDS)
         return self.now()

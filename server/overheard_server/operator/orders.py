@@ -183,14 +183,25 @@ async def _order_character(gateway: Gateway, what: str, order: CharacterOrder) -
     gateway.need_running(running)
     if hashed:
         login.password_hash = hashed
-        why: Ended = {"code": "password_reset", "message": "The operator reset your password."}
+        why: Ended = {
+            "code": "password_reset",
+            "message": running.world.catalogue.text("ended-password-reset"),
+        }
         _sign_out(running, login, why)
     elif what == "kick":
-        _sign_out(running, login, {"code": "kicked", "message": "The operator has sent you out."})
+        _sign_out(
+            running,
+            login,
+            {"code": "kicked", "message": running.world.catalogue.text("ended-kicked")},
+        )
         running.send_away(login.agent)
     elif what == "ban":
         login.banned = True
-        _sign_out(running, login, {"code": "banned", "message": "The operator has banned you."})
+        _sign_out(
+            running,
+            login,
+            {"code": "banned", "message": running.world.catalogue.text("ended-banned")},
+        )
         running.banish(login.agent)
     else:
         login.banned = False

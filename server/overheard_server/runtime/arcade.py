@@ -58,7 +58,7 @@ class ArcadeRunner:
                 await self._play(match)
                 finished = True
             else:
-                cause = "No key was pressed."
+                cause = self._engine.world.catalogue.text("ended-no-key")
         except GameError as error:
             log.warning("The arcade game %s is called off: %s.", match.puzzle, error)
         except Exception:

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Hashable
 
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world.faults import Faults
 
 # For code that never waits, in which a cancellation can only be somebody's own `raise`.
@@ -14,7 +15,7 @@ _QUIET_SECONDS = 60
 
 
 def server_error() -> Refused:
-    return Refused("server_error", "Something went wrong on the server.")
+    return Refused("server_error", Message("refusal-server-error"))
 
 
 class FaultLog(Faults):

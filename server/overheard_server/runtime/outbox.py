@@ -12,6 +12,7 @@ from typing import Any
 
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.logs import log, log_event
 from overheard_server.runtime.faults import FaultLog
 from overheard_server.runtime.services import Executor
@@ -31,7 +32,7 @@ Respond = Callable[[Reply], None]
 
 
 def unavailable() -> Refused:
-    return Refused("unavailable", "The town is closed for the moment. Try again later.")
+    return Refused("unavailable", Message("refusal-unavailable"))
 
 
 @dataclass(eq=False, slots=True)

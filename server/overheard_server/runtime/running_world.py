@@ -55,7 +55,7 @@ class RunningWorld:
     def start_after_loading(self) -> None:
         """Start a world that has just been loaded. Its games' moves were not stored."""
         self._set_timers()
-        self.call_off_games("The server was restarted.")
+        self.call_off_games(self.world.catalogue.text("ended-restart"))
         if (step := presence.catch_up(self.world, self.now())).changes:
             self.apply_step(step)
 
@@ -102,7 +102,7 @@ class RunningWorld:
     def open_session(self, agent: str, session: Session) -> View:
         """Let a connection play the agent. If it never left its room, nobody notices."""
         if agent in self.sessions and self.sessions[agent].connection is not session.connection:
-            elsewhere = "This character has just been opened somewhere else."
+            elsewhere = self.world.catalogue.text("ended-taken-over")
             self.close_session(agent, {"code": "taken_over", "message": elsewhere})
         else:
             self.close_session(agent)

@@ -188,7 +188,8 @@ class Engine:
 
     @cached_property
     def actions(self) -> list[ActionSpec]:
-        return [action_spec(rule.action) for rule in self.rulebook.rules.values()]
+        rules = self.rulebook.rules.values()
+        return [action_spec(rule.action, self.world.catalogue) for rule in rules]
 
     def options(
         self, agent: str, subject: str | None = None, refused: bool = False

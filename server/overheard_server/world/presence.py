@@ -4,6 +4,7 @@ from itertools import chain
 
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.strings import name_key
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.ids_and_dice import derive_id
 from overheard_server.world.rules.leaving import leave_company
@@ -43,8 +44,10 @@ def find_faction(world: World, wanted: str | None) -> str | None:
     for key, faction in factions.items():
         if name_key(wanted) in (key, name_key(faction.name)):
             return key
-    choice = " or ".join(factions) or "none"
-    raise Refused("unknown_faction", f"There is no such faction here. Choose {choice}.")
+    choice = world.catalogue.listed(factions, "or")
+    raise Refused(
+        "unknown_faction", Message("refusal-unknown-faction", factions=choice, count=len(factions))
+    )
 
 
 def newcomer(world: World, now: float, faction: str | None) -> tuple[str, Step]:

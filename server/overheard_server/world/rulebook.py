@@ -102,6 +102,7 @@ class Rulebook:
         try:
             self.rules[action.type].decide(turn, action)
         except Refused as refusal:
+            refusal.worded_by(world.catalogue)
             if action.type in self.extended:
                 _check_refusal(refusal)
             raise

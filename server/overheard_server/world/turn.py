@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from overheard_client.protocol.messages import FactCopy, Term, Version
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.facts import Predicate
 from overheard_server.world.ids_and_dice import derive_id, roll
@@ -108,14 +109,14 @@ class Turn(Step):
     def person(self, id: str) -> Agent:
         """Somebody else in this room."""
         if id == self.me.id:
-            raise Refused("not_yourself", "You cannot do that to yourself.")
+            raise Refused("not_yourself", Message("refusal-not-yourself"))
         if id not in self.world.occupants[self.me.room]:
-            raise Refused("not_here", "They are not here.")
+            raise Refused("not_here", Message("refusal-person-not-here"))
         return self.world.agents[id]
 
     def conversation(self) -> Conversation:
         if self.me.conversation is None:
-            raise Refused("not_talking", "You need to be talking to somebody first.")
+            raise Refused("not_talking", Message("refusal-not-talking"))
         return self.world.conversations[self.me.conversation]
 
     def listeners(self) -> list[str]:
@@ -125,33 +126,35 @@ class Turn(Step):
         """Somebody else in this agent's conversation."""
         person = self.person(id)
         if self.me.conversation is None or person.conversation != self.me.conversation:
-            raise Refused("not_talking", f"Talk to {self.world.name(id)} first.")
+            raise Refused(
+                "not_talking", Message("refusal-talk-first", person=self.world.phrase(id))
+            )
         return person
 
     def floor_item(self, id: str) -> Item:
         if id not in self.world.contents.get(self.me.room, ()):
-            raise Refused("not_here", "That is not lying here.")
+            raise Refused("not_here", Message("refusal-item-not-here"))
         return self.world.items[id]
 
     def own_item(self, id: str, *, even_if_locked: bool = False) -> Item:
         if id not in self.world.contents.get(self.me.id, ()):
-            raise Refused("not_carried", "You are not carrying that.")
+            raise Refused("not_carried", Message("refusal-not-carried"))
         item = self.world.items[id]
         if not even_if_locked and self.is_locked(item):
-            raise Refused("locked", f"You have offered {self.world.phrase(id)} in a trade.")
+            raise Refused("locked", Message("refusal-item-locked", item=self.world.phrase(id)))
         return item
 
     def afford(self, gold: int) -> None:
         if gold > self.me.gold:
-            raise Refused("not_enough_gold", f"You have only {self.me.gold} gold.")
+            raise Refused("not_enough_gold", Message("refusal-cannot-afford", gold=self.me.gold))
         trade = self.trade_of(self.me.id)
         if trade and gold > self.me.gold - trade.sides_for(self.me.id)[0].gold:
-            raise Refused("locked", "You have offered that gold in a trade.")
+            raise Refused("locked", Message("refusal-money-locked"))
 
     def known_fact(self, id: str) -> FactCopy:
         copy = self.world.knowledge.copy(self.me.id, id)
         if copy is None:
-            raise Refused("unknown_fact", "You do not know of that.")
+            raise Refused("unknown_fact", Message("refusal-unknown-fact"))
         return copy
 
     def heard_of(self, id: object, kind: str | None = None) -> None:
@@ -160,9 +163,9 @@ class Turn(Step):
         tables = {"agent": world.agents, "item": world.items, "room": world.occupants}
         met = isinstance(id, str) and world.has_met(self.me.id, id)
         if not met or (kind and id not in tables[kind]):  # type: ignore[operator]
-            raise Refused("unknown_reference", f"You have never heard of that {kind or 'name'}.")
+            raise Refused("unknown_reference", Message("refusal-never-heard", kind=kind or "other"))
 
-    def need_power(self, power: str, complaint: str) -> None:
+    def need_power(self, power: str, complaint: str | Message) -> None:
         if power not in self.me.powers:
             raise Refused("not_allowed", complaint)
 
@@ -170,19 +173,22 @@ class Turn(Step):
         """Check that the agent is not being questioned."""
         talk = self.conversation_of(self.me.id)
         if talk and talk.officer not in (None, self.me.id):
-            raise Refused("held", f"{self.world.name(str(talk.officer))} is questioning you.")
+            raise Refused(
+                "held",
+                Message("refusal-being-questioned", officer=self.world.name(str(talk.officer))),
+            )
 
     def need_liberty(self) -> None:
         """Check that the agent is neither being questioned nor in the cells."""
         if self.me.conversation or self.changes:
             self.need_freedom()
         if (wait := self.me.cooldowns.get("held", 0) - self.now) > 0:
-            raise Refused("held", f"You are in the cells for another {in_words(wait)}.", wait)
+            raise Refused("held", Message("refusal-held", seconds=ceil(wait)), wait)
 
     def cool_down(self, name: str, seconds: float) -> None:
         """Refuse if this cooldown is running, and start it otherwise."""
         if (wait := self.me.cooldowns.get(name, 0) - self.now) > 0:
-            raise Refused("cooling_down", f"Too soon. Try again in {in_words(wait)}.", wait)
+            raise Refused("cooling_down", Message("refusal-too-soon", seconds=ceil(wait)), wait)
         self.add(c.CooldownSet(self.me.id, name, self.after(seconds)))
 
     def write(self, text: str, use: Literal["speech", "quest"], readers: list[str]) -> str:
@@ -207,8 +213,3 @@ def _by_mask(
     for agent, mask in masks.items():
         groups.setdefault(mask, []).append(agent)
     return list(groups.items())
-
-
-def in_words(wait: float) -> str:
-    whole = ceil(wait)
-    return "1 second" if whole == 1 else f"{whole} seconds"

@@ -5,6 +5,7 @@ is accepted, fails where the whole room sees it, and costs its cooldown all the 
 """
 
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent
 from overheard_server.world.stages import ordered_goals
@@ -13,7 +14,9 @@ from overheard_server.world.turn import Turn
 
 def spare_leader(turn: Turn, target: Agent) -> None:
     if target.leader:
-        raise Refused("protected", f"Nobody would dare lay a hand on {turn.world.name(target.id)}.")
+        raise Refused(
+            "protected", Message("refusal-protected", person=turn.world.phrase(target.id))
+        )
 
 
 def fail_openly(turn: Turn, predicate: str, target: Agent) -> None:

@@ -8,6 +8,7 @@ from typing import TypeGuard, get_args
 from overheard_client.protocol.messages import Outcome, Term
 from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_scenarios.stations import levels
 from overheard_server.world.facts import Predicate
 from overheard_server.world.turn import Turn
@@ -31,7 +32,7 @@ def claimed_value(turn: Turn, predicate: Predicate, term: str, value: Term) -> T
     elif kind == "quest" and isinstance(value, str):
         _need_accepted_quest(turn, value)
     else:
-        raise Refused("bad_request", f"A story cannot give {term!r} that value.")
+        raise Refused("bad_request", Message("refusal-story-value", term=term))
     return value
 
 
@@ -46,9 +47,9 @@ def plain_number(value: Term) -> Term:
 
 def claimed_time(turn: Turn, value: Term) -> float:
     if not _is_number(value) or value < 0:
-        raise Refused("bad_request", "A time is a number of seconds on the world's clock.")
+        raise Refused("bad_request", Message("refusal-not-a-time"))
     if round(value, 3) > turn.now:
-        raise Refused("bad_request", "That time has not come yet.")
+        raise Refused("bad_request", Message("refusal-future"))
     return round(abs(float(value)), 3)
 
 
@@ -56,7 +57,7 @@ def _need_accepted_quest(turn: Turn, id: str) -> None:
     """The world forgets a quest that is turned down, and its missing name would show the lie."""
     is_own = id in (*turn.me.open_quests, *turn.me.last_quests)
     if not is_own or turn.world.quests[id].status in ("offered", "declined"):
-        raise Refused("unknown_quest", "A story can name only a quest of yours that was taken on.")
+        raise Refused("unknown_quest", Message("refusal-story-quest"))
 
 
 def need_known_word(turn: Turn, predicates: list[Predicate], term: str, word: str) -> None:
@@ -73,4 +74,4 @@ def need_known_word(turn: Turn, predicates: list[Predicate], term: str, word: st
     elif term == "level":
         known = [level.name for station in stations for level in levels(station)]
     if word not in known:
-        raise Refused("unknown_reference", f"There is no such {term} in this town.")
+        raise Refused("unknown_reference", Message("refusal-unknown-word", term=term))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from overheard_client.protocol.actions import Converse, Decline, Leave
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Conversation
 from overheard_server.world.rulebook import rule
@@ -18,16 +19,16 @@ def converse(turn: Turn, action: Converse) -> None:
     mine, theirs = turn.conversation_of(me.id), turn.conversation_of(other.id)
     turn.need_freedom()
     if mine and other.id in mine.members:
-        raise Refused("already_talking", f"You are already talking to {name}.")
+        raise Refused("already_talking", Message("refusal-already-talking", person=name))
     if theirs and theirs.officer:
-        raise Refused("busy", f"{name} is in the middle of a questioning.")
+        raise Refused("busy", Message("refusal-in-questioning", person=name))
     # An officer who turns to somebody else lets the suspect go.
     own = mine if mine and not mine.officer else None
     accepting = other.asking == me.id
     # Whoever asks is the one who comes over, so that asking cannot break up a conversation.
     joined = (own or theirs) if accepting else (theirs or own)
     if joined and len(joined.members) >= turn.rules.conversation_size:
-        raise Refused("conversation_full", "That conversation has no room for another.")
+        raise Refused("conversation_full", Message("refusal-conversation-full"))
     if accepting:
         _bring_together(turn, other, joined)
     else:
@@ -62,7 +63,7 @@ def decline(turn: Turn, action: Decline) -> None:
         if rest != talk.trade_invitations:
             turn.add(c.ConversationSet(replace(talk, trade_invitations=rest)))
     if not turn.changes:
-        raise Refused("no_invitation", "There is no invitation between the two of you.")
+        raise Refused("no_invitation", Message("refusal-no-invitation"))
 
 
 @rule(Leave)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from overheard_client.protocol.actions import Dispose, Drop, Give, Pay, Pickup, Show
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.records import Agent, Item
 from overheard_server.world.rulebook import rule
@@ -55,7 +56,7 @@ def drop(turn: Turn, action: Drop) -> None:
         turn.afford(action.gold)
         most = turn.rules.floor_piles
         if most and sum(bool(item.gold) for item in turn.world.items_in(me.room)) >= most:
-            raise Refused("floor_full", "The floor here is already covered in gold.")
+            raise Refused("floor_full", Message("refusal-floor-full"))
         item = make_pile(turn, me.id, action.gold)
     record_handling(turn, "Drop", turn.everyone(me.room), me, item)
     move_item(turn, item, me.room)
@@ -85,7 +86,7 @@ def show(turn: Turn, action: Show) -> None:
 def dispose(turn: Turn, action: Dispose) -> None:
     me = turn.me
     if "fence" not in me.powers:
-        turn.need_power("incinerate", "You have no way to make things disappear.")
+        turn.need_power("incinerate", Message("refusal-cannot-dispose"))
     item = turn.own_item(action.item)
     record_handling(turn, "Dispose", turn.everyone(me.room), me, item)
     move_item(turn, item, None)

@@ -3,27 +3,30 @@
 No rule here reads a real event. Changing a term is part of telling: see `telling.py`.
 """
 
+from math import ceil
+
 from overheard_client.protocol.accounts import doubtable, is_denial, quotation, version_of, words_of
 from overheard_client.protocol.actions import Accuse, Believe, Deny, Invent
 from overheard_client.protocol.limits import ACCUSATION_HEARERS, INVENTIONS_AT_ONCE
 from overheard_client.protocol.messages import FactCopy, Term, Version
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.facts import Predicate
 from overheard_server.world.records import Versions
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules import telling
 from overheard_server.world.rules.claimed_values import claimed_value
-from overheard_server.world.turn import Turn, in_words
+from overheard_server.world.turn import Turn
 
 
 @rule(Invent)
 def invent(turn: Turn, action: Invent) -> None:
     predicate = turn.world.predicates.get(action.predicate)
     if predicate is None:
-        raise Refused("bad_request", f"There is no predicate called {action.predicate!r}.")
+        raise Refused("bad_request", Message("refusal-no-predicate", name=action.predicate))
     if unknown := sorted(action.terms.keys() - predicate.kinds.keys()):
-        raise Refused("bad_request", f"Such a fact has no term called {unknown[0]!r}.")
+        raise Refused("bad_request", Message("refusal-no-term", term=unknown[0]))
     terms = _usual_terms(turn, predicate)
     for term, value in action.terms.items():
         terms[term] = claimed_value(turn, predicate, term, value)
@@ -50,7 +53,7 @@ def _count_invention(turn: Turn) -> None:
     seconds = turn.rules.invent_seconds
     spent_until = max(turn.me.respites.get("invent", 0), turn.now)
     if (wait := round(spent_until - turn.now - seconds * (INVENTIONS_AT_ONCE - 1), 3)) > 0:
-        complaint = f"That is enough stories for now. Try again in {in_words(wait)}."
+        complaint = Message("refusal-enough-stories", seconds=ceil(wait))
         raise Refused("cooling_down", complaint, wait)
     turn.add(c.RespiteSet(turn.me.id, "invent", round(spent_until + seconds, 3)))
 
@@ -64,7 +67,7 @@ def deny(turn: Turn, action: Deny) -> None:
         terms = dict(telling.held_version(turn, action.fact, action.account)["terms"])
     if action.what == "me":
         if turn.world.predicates[copy["predicate"]].kinds.get("agent") != "agent":
-            raise Refused("bad_request", "Nobody is said to have done that.")
+            raise Refused("bad_request", Message("refusal-nobody-blamed"))
         terms.pop("agent", None)
     versions = telling.checked_versions(turn, action.fact, {"terms": terms}, action.hide, {})
     _, denial = versions[-1]
@@ -89,7 +92,7 @@ def _allegation(copy: FactCopy, me: str) -> Version:
 def believe(turn: Turn, action: Believe) -> None:
     telling.held_version(turn, action.fact, action.account)
     if action.doubt and action.account is not None:
-        raise Refused("bad_request", "Give an account or a doubt, and not both.")
+        raise Refused("bad_request", Message("refusal-account-or-doubt"))
     doubt = _doubt(turn, turn.known_fact(action.fact), action.doubt) if action.doubt else None
     turn.add(c.Believed(turn.me.id, action.fact, action.account, doubt))
 
@@ -97,7 +100,7 @@ def believe(turn: Turn, action: Believe) -> None:
 def _doubt(turn: Turn, copy: FactCopy, what: str) -> Version:
     has_doer = turn.world.predicates[copy["predicate"]].kinds.get("agent") == "agent"
     if what not in doubtable(copy) or (what == "agent" and not has_doer):
-        raise Refused("unknown_account", "You can doubt only what you go by on somebody's word.")
+        raise Refused("unknown_account", Message("refusal-cannot-doubt"))
     terms = dict(copy["terms"])
     if what == "event":
         return {"terms": terms, "denied": True}
@@ -110,7 +113,7 @@ def accuse(turn: Turn, action: Accuse) -> None:
     world, me, target = turn.world, turn.me, turn.person(action.target)
     words = words_of(target.id, turn.known_fact(action.fact))
     if words is None:
-        raise Refused("no_evidence", f"You have not heard what {world.name(target.id)} says.")
+        raise Refused("no_evidence", Message("refusal-not-heard", person=world.phrase(target.id)))
     for fact in action.evidence:
         turn.known_fact(fact)
     turn.cool_down("accuse", turn.rules.accuse_cooldown)

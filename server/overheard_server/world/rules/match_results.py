@@ -1,10 +1,12 @@
 """How a match ends: its results, the one payment, and the facts."""
 
+import re
 from math import ceil
 from typing import cast
 
 from overheard_client.protocol.messages import MatchEnding, Outcome
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Catalogue, Message
 from overheard_minigames import Game
 from overheard_minigames.race import Race
 from overheard_minigames.vgdl.arcade import Arcade
@@ -26,7 +28,7 @@ def leave_match(step: Step, agent: Agent, ending: MatchEnding) -> None:
 
 def spare_rival(attacker: Agent, target: Agent) -> None:
     if attacker.match and attacker.match == target.match:
-        raise Refused("already_playing", "Finish your race with them first.")
+        raise Refused("already_playing", Message("refusal-racing-them"))
 
 
 def has_begun(world: World, match: Match) -> bool:
@@ -45,7 +47,7 @@ def end_match(
     if not has_begun(step.world, match):
         ending = "called_off"
     if ending == "finished":
-        cause = _why_lost(board.game)
+        cause = _why_lost(board.game, step.world.catalogue)
     if ending == "called_off":
         results = []
     elif racing:
@@ -69,10 +71,13 @@ def end_match(
         _record(step, match, result)
 
 
-def _why_lost(game: Game) -> str | None:
+def _why_lost(game: Game, catalogue: Catalogue) -> str | None:
     """A game need not say, and a scenario's own may say anything."""
     cause = game.why_lost() if hasattr(game, "why_lost") else None
-    return cause[:CAUSE_LENGTH] if isinstance(cause, str) else None
+    if not isinstance(cause, str):
+        return None
+    id = "lost-" + "-".join(re.findall("[a-z]+", cause[:CAUSE_LENGTH].lower())[:6])
+    return (catalogue.text(id) if id in catalogue else cause)[:CAUSE_LENGTH]
 
 
 def _race_results(match: Match, race: Race, at_fault: str | None) -> list[Result]:

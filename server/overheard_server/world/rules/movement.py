@@ -1,24 +1,27 @@
 """Walking, being sent somewhere, and what there is to see on arrival."""
 
+from math import ceil
+
 from overheard_client.protocol.actions import Move
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.facts import TIME_BIT
 from overheard_server.world.records import Agent
 from overheard_server.world.rulebook import rule
 from overheard_server.world.rules.leaving import leave_company, leave_conversation
 from overheard_server.world.rules.match_results import leave_match
-from overheard_server.world.turn import Step, Turn, in_words
+from overheard_server.world.turn import Step, Turn
 
 
 @rule(Move)
 def move(turn: Turn, action: Move) -> None:
     world, me, to = turn.world, turn.me, action.to
     if to not in world.index.exits[me.room]:
-        raise Refused("no_exit", "There is no way there from here.")
+        raise Refused("no_exit", Message("refusal-no-exit"))
     turn.need_liberty()
     if not world.may_pass(me, me.room, to):
-        raise Refused("private_room", f"You are not allowed into {world.phrase(to)}.")
+        raise Refused("private_room", Message("refusal-private-room", room=world.phrase(to)))
     _need_space(turn, to)
     leave_company(turn, me)
     witnesses = [*world.occupants[me.room], *world.occupants[to]]
@@ -34,7 +37,7 @@ def _need_space(turn: Turn, to: str) -> None:
         return
     wait = round(world.unstored.arrivals.get(me.id, 0) + turn.rules.door_seconds - turn.now, 3)
     if wait > 0:
-        crowded = f"It is crowded in {world.phrase(to)}. You can squeeze in after {in_words(wait)}."
+        crowded = Message("refusal-room-full", room=world.phrase(to), seconds=ceil(wait))
         raise Refused("room_full", crowded, wait)
 
 

@@ -8,6 +8,7 @@ or is kept for one who was sent for it.
 from typing import cast
 
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.records import Item, goal_ids
 from overheard_server.world.rulebook import timer_rule
@@ -31,7 +32,7 @@ def watch_pickup(turn: Turn, item: Item) -> None:
     if not (loan and at_its_spot and item.sighting) or _needs_one(turn, item):
         return
     if (left := world.timers.get(f"aside:{item.id}", 0) - turn.now) > 0:
-        message = "These have been vanishing, so this one is kept a while for anybody on a quest."
+        message = Message("refusal-kept-for-quests")
         raise Refused("cooling_down", message, round(left, 3))
     landed = cast(float, world.knowledge.by_id[item.sighting].values[0])
     if landed and turn.now - landed < SNATCH_SECONDS:

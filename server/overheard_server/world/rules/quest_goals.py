@@ -6,6 +6,7 @@ from overheard_client.protocol import limits
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.stages import name_in
+from overheard_client.words import Message
 from overheard_server.world import size_limits
 from overheard_server.world.rules.questions import check_pattern
 from overheard_server.world.turn import Turn
@@ -27,7 +28,7 @@ def checked_goal(
     """A deed's patterns are tied to the receiver and to now. `found` has each name's kind."""
     by_item, patterns = goal["proof"] == "item", goal.get("patterns", [])
     if by_item != ("item" in goal) or by_item == bool(patterns):
-        raise Refused("bad_request", "A goal has an item if that is its proof, and else patterns.")
+        raise Refused("bad_request", Message("refusal-goal-form"))
     if by_item and found.get(name_in(goal["item"]) or "") != "item":
         turn.heard_of(goal["item"], "item")
     for pattern in patterns:

@@ -11,6 +11,7 @@ from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Pattern, stated
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.stages import name_in
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world import size_limits
 from overheard_server.world.records import Question
@@ -34,19 +35,19 @@ def check_pattern(
     predicates = turn.world.predicates
     for name in pattern.get("predicates", ()):
         if name not in predicates:
-            raise Refused("bad_request", f"There is no predicate called {name!r}.")
+            raise Refused("bad_request", Message("refusal-no-predicate", name=name))
     chosen = [predicates[name] for name in pattern.get("predicates") or predicates]
     kinds = {term: kind for predicate in chosen for term, kind in predicate.kinds.items()}
     parts = [pattern.get(part, ()) for part in ("wanted", "terms", "one_of", "none_of", "at_least")]
     for term in (term for part in parts for term in part):  # type: ignore[attr-defined]
         if kinds.get(term, "said") == "said":
-            raise Refused("bad_request", f"Such a fact has no term called {term!r}.")
+            raise Refused("bad_request", Message("refusal-no-term", term=term))
     for term, factions in pattern.get("faction", {}).items():
         if kinds.get(term) != "agent" or not {*factions} <= {
             *turn.world.scenario.factions,
             NO_FACTION,
         }:
-            raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
+            raise Refused("bad_request", Message("refusal-pattern-value", term=term))
     for id in pattern.get("involving", ()):
         if kind_found(id) in (None, "fact"):
             turn.heard_of(id)
@@ -60,11 +61,11 @@ def check_pattern(
         elif kind == "fact":
             facts.append(str(value))
         elif kind in ("quest", "question") or isinstance(value, str) != (kind == "word"):
-            raise Refused("bad_request", f"A pattern cannot give {term!r} that value.")
+            raise Refused("bad_request", Message("refusal-pattern-value", term=term))
         elif kind == "word":
             need_known_word(turn, chosen, term, str(value))
     if any(fact not in cited and kind_found(fact) != "fact" for fact in facts):
-        raise Refused("bad_request", "A pattern may refer only to a fact that is told with it.")
+        raise Refused("bad_request", Message("refusal-pattern-fact"))
 
 
 def open_question(turn: Turn, id: str) -> Question:
@@ -72,12 +73,12 @@ def open_question(turn: Turn, id: str) -> Question:
     for question in turn.conversation().questions:
         if question.id == id and turn.me.id in question.heard_by:
             return question
-    raise Refused("unknown_question", "Nobody here is asking you that.")
+    raise Refused("unknown_question", Message("refusal-unknown-question"))
 
 
 def check_answer(turn: Turn, question: Question, told: FactCopy) -> None:
     if not answers(question.pattern, told, turn.world):
-        raise Refused("no_match", "Told like that, it does not answer the question.")
+        raise Refused("no_match", Message("refusal-no-answer"))
 
 
 def _revise(turn: Turn, revised: Question) -> None:
@@ -128,7 +129,7 @@ def ask(turn: Turn, action: Ask) -> None:
         else:
             telling.mention(turn, listeners, words)
     elif action.hide or action.alter or action.account is not None:
-        raise Refused("bad_request", "Only a question about one fact has terms to withhold.")
+        raise Refused("bad_request", Message("refusal-nothing-to-withhold"))
     check_pattern(turn, pattern, [about] if about else [])
     for listener in listeners:
         turn.record(

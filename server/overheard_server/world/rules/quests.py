@@ -5,6 +5,7 @@ from overheard_client.protocol.matcher import proves
 from overheard_client.protocol.messages import FactCopy, QuestStatus
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.stages import name_in
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world import size_limits
 from overheard_server.world.personal import REFERENCE
@@ -23,7 +24,7 @@ from overheard_server.world.turn import Step, Turn
 
 def _need_own_member(turn: Turn, target: Agent) -> None:
     if not turn.me.leader or target.faction != turn.me.faction:
-        raise Refused("not_allowed", "Only a leader grants rank, and only in their own faction.")
+        raise Refused("not_allowed", Message("refusal-not-leader"))
 
 
 def _need_space(turn: Turn, receiver: str) -> None:
@@ -31,7 +32,7 @@ def _need_space(turn: Turn, receiver: str) -> None:
     given = [offer.receiver for offer in offers if offer.giver == turn.me.id]
     at_most = len(given) >= size_limits.QUESTS_PER_GIVER and not turn.me.leader
     if at_most or given.count(receiver) >= size_limits.QUESTS_PER_PAIR:
-        raise Refused("too_many", "You have too many quests out. Withdraw one first.")
+        raise Refused("too_many", Message("refusal-too-many-given"))
 
 
 def _received(step: Step, agent: Agent, status: QuestStatus) -> list[Quest]:
@@ -58,7 +59,7 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
     escrow = max([reward.gold, *(it["gold"] for it in payments)])
     turn.afford(escrow)
     if set(reward.items) & set(action.supplies):
-        raise Refused("bad_request", "An item cannot be both a reward and a supply.")
+        raise Refused("bad_request", Message("refusal-reward-and-supply"))
     goods = [turn.own_item(id) for id in (*reward.items, *action.supplies)]
     cited = list(dict.fromkeys(filter(None, [action.reason, *action.leads])))
     for fact in cited:
@@ -103,10 +104,13 @@ def offer_quest(turn: Turn, action: a.OfferQuest) -> None:
 def _own_quest(turn: Turn, id: str, *statuses: QuestStatus, giving: bool = False) -> Quest:
     quest = turn.world.quests.get(id)
     if quest is None or turn.me.id != (quest.offer.giver if giving else quest.offer.receiver):
-        raise Refused("unknown_quest", "You have no such quest.")
+        raise Refused("unknown_quest", Message("refusal-unknown-quest"))
     if quest.status not in statuses:
-        why = {"offered": "You have not accepted it yet.", "active": "You have already taken it."}
-        raise Refused("quest_closed", why.get(quest.status, "That quest is over."))
+        why = {
+            "offered": Message("refusal-not-accepted"),
+            "active": Message("refusal-already-taken"),
+        }
+        raise Refused("quest_closed", why.get(quest.status, Message("refusal-quest-over")))
     return quest
 
 
@@ -118,7 +122,7 @@ def _need_time_for(turn: Turn, quest: Quest) -> None:
 
     is_full = sum(map(is_costly, taken)) >= size_limits.STAGED_QUESTS_PER_RECEIVER
     if len(taken) >= size_limits.QUESTS_PER_RECEIVER or (is_full and is_costly(quest)):
-        raise Refused("too_many", "You have too many quests. Finish one, or give one up, first.")
+        raise Refused("too_many", Message("refusal-too-many-taken"))
 
 
 @rule(a.AcceptQuest)
@@ -126,7 +130,7 @@ def accept(turn: Turn, action: a.AcceptQuest) -> None:
     world, me, quest = turn.world, turn.me, _own_quest(turn, action.quest, "offered")
     giver = world.agents[quest.offer.giver]
     if giver.id not in world.occupants[me.room]:
-        raise Refused("not_here", f"Find {world.phrase(giver.id)} to take the quest.")
+        raise Refused("not_here", Message("refusal-find-giver", giver=world.phrase(giver.id)))
     _need_time_for(turn, quest)
     deadline = turn.after(quest.offer.seconds)
     turn.add(c.QuestAccepted(quest.id, deadline), c.TimerSet(f"quest:{quest.id}", deadline))
@@ -169,7 +173,7 @@ def _prove_by_item(turn: Turn, quest: Quest, id: str) -> int:
         if "item" in goal and turn.world.alike(goal["item"], item.id):
             hand_over(turn, turn.me, quest.offer.giver, item, [turn.me.id, quest.offer.giver])
             return branch
-    raise Refused("no_match", "That is not what the quest asks for.")
+    raise Refused("no_match", Message("refusal-wrong-item"))
 
 
 def _is_too_early(turn: Turn, quest: Quest, deed: str) -> bool:
@@ -185,11 +189,11 @@ def _prove_by_fact(turn: Turn, quest: Quest, id: str, action: a.TurnIn) -> tuple
     told, versions = telling.as_told(turn, id, action)
     branch = next((branch for branch, goal in goals.items() if proves(goal, told, world)), None)
     if branch is None:
-        raise Refused("no_match", "Told like that, it does not prove the quest done.")
+        raise Refused("no_match", Message("refusal-no-proof"))
     if goals[branch]["proof"] == "deed" and _is_too_early(turn, quest, id):
-        raise Refused("no_match", "You did that before it was asked of you.")
+        raise Refused("no_match", Message("refusal-done-before"))
     if id in turn.me.spent_proofs:
-        raise Refused("no_match", "You have already been paid for that.")
+        raise Refused("no_match", Message("refusal-already-paid"))
     telling.tell(turn, turn.me.id, [quest.offer.giver], versions)
     return branch, told
 
@@ -199,10 +203,12 @@ def turn_in(turn: Turn, action: a.TurnIn) -> None:
     world, me, quest = turn.world, turn.me, _own_quest(turn, action.quest, "active")
     offer = quest.offer
     if offer.giver not in world.occupants[me.room]:
-        raise Refused("not_here", f"Go back to {world.phrase(offer.giver)} to turn it in.")
+        raise Refused(
+            "not_here", Message("refusal-return-to-giver", giver=world.phrase(offer.giver))
+        )
     giver = turn.partner(offer.giver)
     if not goals_to_turn_in(quest):
-        raise Refused("no_match", "There is more to do before you can turn it in.")
+        raise Refused("no_match", Message("refusal-more-to-do"))
     if action.fact is None:
         branch, told = _prove_by_item(turn, quest, str(action.item)), None
     else:

@@ -2,6 +2,7 @@
 
 from overheard_client.protocol.actions import Emote, Say
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.rulebook import rule
 from overheard_server.world.turn import Turn
@@ -9,7 +10,7 @@ from overheard_server.world.turn import Turn
 
 def _need_speech(turn: Turn) -> None:
     if not turn.rules.speech:
-        raise Refused("speech_off", "Free speech and gestures are switched off in this town.")
+        raise Refused("speech_off", Message("refusal-speech-off"))
 
 
 @rule(Say)

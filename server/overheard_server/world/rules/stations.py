@@ -1,10 +1,12 @@
 """Starting and stopping minigames, their moves, and their clock."""
 
+from overheard_client.fact_words import word
 from overheard_client.protocol.actions import Play, QuitGame
 from overheard_client.protocol.predicates import PLAYED
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.requests import GameMoveRequest
 from overheard_client.protocol.strings import name_key
+from overheard_client.words import Message
 from overheard_minigames import IllegalMove
 from overheard_minigames.race import Race
 from overheard_scenarios.model import ARCADE, RACE, Station
@@ -27,14 +29,14 @@ def play(turn: Turn, action: Play) -> None:
     me, key = turn.me, action.station
     station = turn.world.index.stations.get(me.room, {}).get(key)
     if station is None:
-        raise Refused("not_here", "There is nothing like that to play here.")
+        raise Refused("not_here", Message("refusal-no-station"))
     if me.match:
-        raise Refused("already_playing", "Finish the game that you are playing first.")
+        raise Refused("already_playing", Message("refusal-already-playing"))
     turn.need_liberty()
     if station.game == RACE:
         match, begins = _enter_race(turn, key, station, action.rival)
     elif action.rival:
-        raise Refused("bad_request", "That game is for one player.")
+        raise Refused("bad_request", Message("refusal-one-player"))
     else:
         match = _set_puzzle(turn, key, station, action.level, action.wait_for_key)
         begins = not match.in_arcade
@@ -53,7 +55,9 @@ def _enter_race(turn: Turn, key: str, station: Station, rival: str | None) -> tu
     if match := _race_to_join(turn, key, rival):
         return match, True
     if rival and turn.person(rival).match:
-        raise Refused("already_playing", f"{turn.world.name(rival)} is in another game.")
+        raise Refused(
+            "already_playing", Message("refusal-rival-playing", person=turn.world.name(rival))
+        )
     seed = _seed(turn)
     start = Race.scatter(*station.board, station.targets, seed).state()
     id, room = turn.new_id("m"), turn.me.room
@@ -79,8 +83,8 @@ def _set_puzzle(
     choices = levels(station)
     named = (level for level in choices if not wanted or name_key(level.name) == name_key(wanted))
     if (level := next(named, None)) is None:
-        names = ", ".join(level.name for level in choices)
-        raise Refused("bad_request", f"The levels here are: {names}.")
+        names = ", ".join(word(turn.world.catalogue, "level", it.name) for it in choices)
+        raise Refused("bad_request", Message("refusal-unknown-level", levels=names))
     turn.cool_down(f"play:{key}", station.rest_seconds)
     seed = _seed(turn)
     puzzle = level.puzzles[seed % len(level.puzzles)]
@@ -96,9 +100,9 @@ def _set_puzzle(
 @rule(QuitGame)
 def quit_game(turn: Turn, action: QuitGame) -> None:
     if turn.me.match is None:
-        raise Refused("not_playing", "You are not playing anything.")
+        raise Refused("not_playing", Message("refusal-not-playing"))
     if action.unless_begun and has_begun(turn.world, turn.world.matches[turn.me.match]):
-        raise Refused("already_playing", "Too late to call it off: the game has begun.")
+        raise Refused("already_playing", Message("refusal-game-begun"))
     leave_match(turn, turn.me, "quit")
 
 
@@ -117,24 +121,24 @@ def make_move(world: World, now: float, request: GameMoveRequest) -> bool:
     agent, number, move = request.agent, request.number, request.move
     match = world.matches.get(request.match)
     if match is None or agent not in match.players:
-        raise Refused("not_playing", "That game is over.")
+        raise Refused("not_playing", Message("refusal-game-over"))
     if match.began is None:
-        raise Refused("not_playing", "The game has not begun.")
+        raise Refused("not_playing", Message("refusal-game-not-begun"))
     board = world.board(match)
     if match.in_arcade:
         if move not in board.game.legal_moves():
-            raise Refused("illegal_move", "You cannot make that move.")
+            raise Refused("illegal_move", Message("refusal-illegal-move"))
         board.keys = [*board.keys, move][-WAITING_KEYS:]
         return False
     own = board.mover(match, number) == agent
     if own and board.moves[number : number + 1] == [move]:
         return False
     if not own or number != len(board.moves):
-        raise Refused("not_your_turn", "It is not your move.")
+        raise Refused("not_your_turn", Message("refusal-not-your-turn"))
     if now > world.deadline(match):
-        raise Refused("not_playing", "Your time is up.")
+        raise Refused("not_playing", Message("refusal-time-up"))
     try:
         board.play(move, now, request.automatic)
     except IllegalMove:
-        raise Refused("illegal_move", "You cannot make that move.") from None
+        raise Refused("illegal_move", Message("refusal-illegal-move")) from None
     return True

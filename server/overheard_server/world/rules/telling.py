@@ -13,6 +13,7 @@ from overheard_client.protocol.actions import Answer, Ask, Tell, TurnIn
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.messages import FactCopy, TellingKind, Term, Version
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.facts import SIGHTING, Fact, Predicate
 from overheard_server.world.records import Versions
@@ -69,7 +70,7 @@ class _Retelling:
         if fact.predicate.quotes:
             terms["said"] = layers[-1].version
         elif any(name.startswith(path) for name in self.alter):
-            raise Refused("bad_request", "Tell that story itself, to change it.")
+            raise Refused("bad_request", Message("refusal-change-inner"))
         if fact.predicate.quotes and fact.predicate.name == "Accuse":
             # To report an accusation is not to spread what it calls a lie.
             return [layer._replace(version={"terms": {}}) for layer in layers]
@@ -146,7 +147,7 @@ def held_version(turn: Turn, fact_id: str, account: int | None) -> Version:
     if account is None:
         return version_of(copy)
     if account >= len(accounts := copy.get("accounts", [])):
-        raise Refused("unknown_account", "You were told no such account of it.")
+        raise Refused("unknown_account", Message("refusal-unknown-account"))
     return version_of(accounts[account])
 
 
@@ -155,7 +156,7 @@ def as_told(
 ) -> tuple[FactCopy, Versions]:
     """Check that the agent can tell this. Returns the copy that a listener hears, and the words."""
     if (action.alter or action.account is not None) and not turn.rules.lies:
-        raise Refused("lies_off", "Nobody can lie in this town.")
+        raise Refused("lies_off", Message("refusal-lies-off"))
     held = held_version(turn, fact_id, action.account)
     versions = checked_versions(turn, fact_id, held, action.hide, action.alter)
     return turn.world.knowledge.by_id[fact_id].as_said(turn.me.id, versions[-1][1]), versions
@@ -167,22 +168,22 @@ def checked_versions(
     # To withhold what was said is to withhold the fact that it was said of.
     hidden = {*hide, *(name[:-4] + "fact" for name in hide if name.split(".")[-1] == "said")}
     if both := sorted(alter.keys() & hidden):
-        raise Refused("bad_request", f"You cannot both change and withhold {both[0]!r}.")
+        raise Refused("bad_request", Message("refusal-change-and-withhold", term=both[0]))
     layers = list(_Retelling(turn.world, turn.me.id, hide, alter, turn).layers(fact_id, held))
     terms = {path + term for path, fact, _ in layers for term in fact.predicate.kinds}
     for name in hidden_terms(hide):
         if name not in terms:
-            raise Refused("bad_request", f"There is no term called {name!r} to withhold.")
+            raise Refused("bad_request", Message("refusal-no-term-to-withhold", term=name))
     terms.update(path + name for path, fact, _ in layers for name in _remarks(fact.predicate))
     if unknown := sorted(alter.keys() - terms):
-        raise Refused("bad_request", f"There is no term called {unknown[0]!r} to change.")
+        raise Refused("bad_request", Message("refusal-no-term-to-change", term=unknown[0]))
     # A feud nests too, each arrest citing an assault that cites an arrest. That must stay
     # tellable, so it is cut off at the limit, and only a tower of bare retellings is refused.
     path, core, _ = layers[0]
     if path.count(".") == EMBEDDING_DEPTH and f"{path}fact" not in hide:
         retellings = all(fact.predicate.name == "Tell" for _, fact, _ in layers)
         if retellings and turn.known_fact(core.id)["terms"].get("fact"):
-            raise Refused("too_deep", "That is too many retellings. Tell the story itself.")
+            raise Refused("too_deep", Message("refusal-too-deep"))
     return [(fact.id, version) for _, fact, version in layers]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from overheard_client.protocol import actions as a
 from overheard_client.protocol.matcher import filled
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import changes as c
 from overheard_server.world.records import Sale, Side, Trade, VersionsOnOffer
 from overheard_server.world.rulebook import rule
@@ -18,7 +19,7 @@ from overheard_server.world.turn import Turn
 def _current(turn: Turn) -> tuple[Trade, Side, Side]:
     trade = turn.trade_of(turn.me.id)
     if trade is None:
-        raise Refused("no_trade", "You are not trading with anybody.")
+        raise Refused("no_trade", Message("refusal-no-trade"))
     return trade, *trade.sides_for(turn.me.id)
 
 
@@ -33,7 +34,7 @@ def propose(turn: Turn, action: a.Trade) -> None:
     me, other = turn.me, turn.partner(action.target)
     talk = turn.conversation()
     if me.trade:
-        raise Refused("already_trading", "Finish your trade, or call it off, first.")
+        raise Refused("already_trading", Message("refusal-already-trading"))
     # Whether the other is trading is not to be seen, so it cannot refuse a proposal. Opening
     # a trade withdraws both traders' own, so one that stands comes from somebody who is free.
     if (other.id, me.id) in talk.trade_invitations:
@@ -49,7 +50,7 @@ def propose(turn: Turn, action: a.Trade) -> None:
 def _sale(turn: Turn, buyer: str, answer: a.Answer) -> Sale:
     question = open_question(turn, answer.question)
     if question.asker != buyer:
-        raise Refused("unknown_question", "You can sell an answer only to whoever asked.")
+        raise Refused("unknown_question", Message("refusal-not-the-asker"))
     told, versions = telling.as_told(turn, answer.fact, answer)
     check_answer(turn, question, told)
     fills = tuple(filled(question.pattern, told))
@@ -70,7 +71,7 @@ def offer(turn: Turn, action: a.TradeOffer) -> None:
     if action.gold > me.gold:
         turn.afford(action.gold)
     if len({answer.fact for answer in action.answers}) < len(action.answers):
-        raise Refused("bad_request", "The same fact is on offer twice.")
+        raise Refused("bad_request", Message("refusal-offered-twice"))
     sales = tuple(_sale(turn, theirs.agent, answer) for answer in action.answers)
     for item in items:
         if item.id not in mine.items:
@@ -91,10 +92,11 @@ def request(turn: Turn, action: a.TradeRequest) -> None:
 def agree(turn: Turn, action: a.TradeReady) -> None:
     trade, mine, theirs = _current(turn)
     if action.ready and action.revision != trade.revision:
-        raise Refused("trade_changed", "The trade has just changed. Look at it again.")
+        raise Refused("trade_changed", Message("refusal-trade-changed"))
     if action.ready and theirs.gold < mine.price_of_answers and not action.accept_less:
-        offered = f"{theirs.gold} gold" if theirs.gold else "no gold"
-        complaint = f"Your price is {mine.price_of_answers} gold, and they offer {offered}."
+        complaint = Message(
+            "refusal-price-not-met", price=mine.price_of_answers, offered=theirs.gold
+        )
         raise Refused("price_not_met", complaint)
     if action.ready and theirs.ready:
         turn.add(c.TradeEnded(trade.id))

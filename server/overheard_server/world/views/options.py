@@ -17,6 +17,7 @@ from overheard_client.protocol.matcher import answers, proves
 from overheard_client.protocol.messages import ActionSpec, FactCopy, Option
 from overheard_client.protocol.patterns import Pattern
 from overheard_client.protocol.refusals import Refused
+from overheard_client.words import Message
 from overheard_server.world import size_limits
 from overheard_server.world.evidence import accused_by, noted_crimes, noted_proofs
 from overheard_server.world.rulebook import Rulebook
@@ -87,7 +88,9 @@ class Menu:
             "arrest": list(reversed(me.arrests)),
         }
         for id, arrest in me.arrests.items():
-            self._labels[id] = f"the arrest of {world.name(arrest.target)}"
+            self._labels[id] = world.catalogue.text(
+                "option-arrest-of", person=world.name(arrest.target)
+            )
         self._testimony = Testimony(world, agent)
 
     def options(self, specs: list[ActionSpec], subject: str | None, refused: bool) -> list[Option]:
@@ -187,8 +190,12 @@ class Menu:
         self, spec: ActionSpec, action: dict[str, Any], needs: dict[str, dict[str, Any]]
     ) -> Option:
         shown = {name: self._labels.get(value, value) for name, value in action.items()}
+        if (emote := f"option-emote-{action.get('emote')}") in self._world.catalogue:
+            shown["emote"] = self._world.catalogue.text(emote)
         blanks = {
-            name: name if name == "gold" and name in needs else ""
+            name: self._world.catalogue.text("option-money")
+            if name == "gold" and name in needs
+            else ""
             for name in spec["json_schema"]["properties"]
         }
         label = spec["label"].format_map({**blanks, **shown}).strip()
@@ -203,16 +210,16 @@ class Menu:
         except Refused as refusal:
             lacking = {field.get("x-pick") for field in needs.values()}
             if refusal.code == "unknown_fact" and "evidence" in lacking:
-                refusal = Refused("no_evidence", "You know of no unpunished crime of theirs.")
+                refusal = Refused("no_evidence", Message("refusal-no-known-crime"))
             elif refusal.code == "unknown_fact" and "proof" in lacking:
-                refusal = Refused("no_match", "You have no proof for it yet.")
+                refusal = Refused("no_match", Message("refusal-no-proof-yet"))
             elif refusal.code == "unknown_fact" and spec["type"] == "accuse":
-                refusal = Refused("no_evidence", "You have heard no story of theirs lately.")
+                refusal = Refused("no_evidence", Message("refusal-no-story-heard"))
             elif refusal.code == "unknown_fact" and spec["type"] == "believe":
-                refusal = Refused("unknown_account", "You have heard no rival accounts lately.")
+                refusal = Refused("unknown_account", Message("refusal-no-rival-accounts"))
             # A sample that is malformed says nothing about what the player might fill in.
             if refusal.code not in ("room_full", "bad_request"):
-                option["refusal"] = refusal.envelope()
+                option["refusal"] = refusal.worded_by(self._world.catalogue).envelope()
         return option
 
     def _sample(self, name: str, field: dict[str, Any]) -> Any:

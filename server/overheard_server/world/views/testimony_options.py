@@ -47,19 +47,25 @@ class Testimony:
 
     def label(self, action: dict[str, Any]) -> str | None:
         """Where the action's own label would not tell two options apart."""
+        text = self._world.catalogue.text
         if action["type"] == "deny" and "what" in action:
-            return "Say it was not you" if action["what"] == "me" else "Say it never happened"
+            return text("option-deny-me") if action["what"] == "me" else text("option-deny-event")
         if "doubt" in action:
-            return "Doubt who did it" if action["doubt"] == "agent" else "Doubt that it happened"
+            return (
+                text("option-doubt-agent")
+                if action["doubt"] == "agent"
+                else text("option-doubt-event")
+            )
         if action["type"] != "believe" or "account" not in action:
             return None
         copy = self._world.knowledge.copy(self._agent, action["fact"])
         sources = [account["source"] for account in copy["accounts"]] if copy else []
         source = sources[action["account"]]
         version = sources[: action["account"] + 1].count(source)
-        which = f" (version {version})" if sources.count(source) > 1 else ""
-        whom = "your own doubt" if source == self._agent else self._world.name(source)
-        return f"Believe {whom}{which}"
+        id = "option-believe-doubt" if source == self._agent else "option-believe"
+        label = text(id, person=self._world.name(source))
+        is_alone = sources.count(source) == 1
+        return label if is_alone else text("option-version", label=label, version=version)
 
     def samples(self, action: dict[str, Any]) -> dict[str, Any]:
         """Values with which to try what is left for the player to fill in."""
