@@ -7,8 +7,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInf
 
 from overheard_bots.plugins import hint
 from overheard_bots.speech import Lines
+from overheard_client.bot_lines import PLAIN, VOICES, check_slots, line_keys, line_source
 from overheard_client.protocol.strings import name_key
-from overheard_client.words.lines import PLAIN, VOICES, check_slots, line_keys, line_source
 
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Rating = Annotated[int, Field(ge=-100, le=100)]

@@ -5,9 +5,9 @@ from copy import copy
 from random import Random
 from typing import Any
 
+from overheard_client.bot_lines import LIKE, PLAIN, line_id, line_source, voice_messages
 from overheard_client.words import Catalogue, Line, capital
 from overheard_client.words.catalogue import Argument
-from overheard_client.words.lines import LIKE, PLAIN, line_id, line_source, voice_messages
 from overheard_client.words.sources import variable
 
 # Versions with `{slots}`, by the key of their line.

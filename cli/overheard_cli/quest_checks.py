@@ -9,9 +9,9 @@ from overheard_bots.quests.arcs.checks.aims import Tables, aim_mistakes, aims_se
 from overheard_bots.quests.arcs.checks.mistakes import Mistake, Place, hint, quote
 from overheard_bots.quests.arcs.checks.vocabulary import Vocabulary
 from overheard_bots.quests.arcs.kind_checks import kind_mistakes
+from overheard_client.bot_lines import VOICES
 from overheard_client.protocol.messages import Outcome
 from overheard_client.protocol.predicates import PLAYED
-from overheard_client.words.lines import VOICES
 from overheard_scenarios.model import POWERS, CastMember, Scenario
 from overheard_scenarios.stations import levels
 

@@ -1,7 +1,7 @@
 """Checking a scenario's `[voices]`: the keys of their lines, and the slots in those."""
 
+from overheard_client.bot_lines import LIKE, VOICES, check_slots, line_keys, line_source
 from overheard_client.protocol.strings import clean_text
-from overheard_client.words.lines import LIKE, VOICES, check_slots, line_keys, line_source
 from overheard_scenarios.findings import Findings
 from overheard_scenarios.model import Scenario
 

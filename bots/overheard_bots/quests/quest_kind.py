@@ -13,7 +13,7 @@ from overheard_bots.quests.leads import Lead, last_known
 from overheard_bots.settings import Record
 from overheard_bots.speech import Lines
 from overheard_client import Fact, Goal, Person, Quest
-from overheard_client.words.lines import PLAIN, line_keys, voice_messages
+from overheard_client.bot_lines import PLAIN, line_keys, voice_messages
 
 # What a town must have, or what must have happened in it, for there to be any candidates.
 Need = Literal[

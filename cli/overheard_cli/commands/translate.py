@@ -97,6 +97,7 @@ def _as_json(progress: "Progress", added: int) -> dict[str, Any]:
         "messages": progress.messages,
         "lacking": progress.lacking,
         "outdated": progress.outdated,
+        "doubtful": progress.doubtful,
         "wrong": [
             {"file": it.file, "line": it.line, "id": it.place, "cause": it.cause}
             for it in progress.wrong
@@ -107,9 +108,14 @@ def _as_json(progress: "Progress", added: int) -> dict[str, Any]:
 def _report(progress: "Progress", added: int) -> list[str]:
     lines = [f"Wrote {added:,} to translate into {progress.file}."] if added else []
     lines += map(str, progress.wrong)
-    for ids, what in ((progress.lacking, "lacking"), (progress.outdated, "reworded since")):
+    lists = {
+        "Lacking": progress.lacking,
+        "Reworded since": progress.outdated,
+        "Perhaps wrong": progress.doubtful,
+    }
+    for what, ids in lists.items():
         more = f", and {len(ids) - _LISTED:,} more (--json lists all)" if len(ids) > _LISTED else ""
-        lines += [f"{what.capitalize()}: {', '.join(ids[:_LISTED])}{more}."] if ids else []
+        lines += [f"{what}: {', '.join(ids[:_LISTED])}{more}."] if ids else []
     done = progress.messages - len({id.partition(".")[0] for id in progress.lacking})
     wrong = f"{len(progress.wrong):,} wrong" if progress.wrong else "none wrong"
     name = Path(progress.file).name

@@ -18,10 +18,10 @@ from overheard_cli.schemas.models import (
     suggesting,
     table,
 )
+from overheard_client.bot_lines import LIKE, VOICES, line_id, line_keys
 from overheard_client.protocol.law import FALSE_WITNESS
 from overheard_client.protocol.predicates import PLAYED, PREDICATES
 from overheard_client.words import catalogue_for
-from overheard_client.words.lines import LIKE, VOICES, line_id, line_keys
 from overheard_client.words.sources import ENGLISH, shipped_files, shipped_languages
 from overheard_minigames.shipped import GAMES
 from overheard_scenarios.laws import default_laws

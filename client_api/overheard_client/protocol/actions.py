@@ -9,6 +9,7 @@ from overheard_client.protocol import limits
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.stages import Stage
 from overheard_client.protocol.strings import clean_text
+from overheard_client.words import Message
 
 EmoteName = Literal["wave", "nod", "shrug", "laugh", "frown", "bow"]
 
@@ -23,13 +24,14 @@ class Action(Part):
     type: str
     # The menu entry, unless the catalogue has it. `{field}` stands for the name of what was picked.
     label: ClassVar[str] = ""
-    # Optional fields of which exactly one must be given.
+    # Two optional fields, of which exactly one must be given.
     either: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="after")
     def _has_one_alternative(self) -> Self:
         if self.either and sum(getattr(self, name) is not None for name in self.either) != 1:
-            raise ValueError(f"give either {' or '.join(self.either)}")
+            one, other = map(f.field_name, self.either)
+            raise ValueError(Message("unfit-either", one=one, other=other))
         return self
 
 

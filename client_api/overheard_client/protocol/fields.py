@@ -7,6 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field, GetJsonSchemaHandler
 
 from overheard_client.protocol import limits
 from overheard_client.protocol.strings import clean_text
+from overheard_client.words import Message, catalogue_for
 
 # Strict, so that "3", 3.5 and true are not amounts of gold.
 STRICT = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
@@ -49,7 +50,7 @@ class Pick:
 
 def _distinct(ids: list[str]) -> list[str]:
     if len(set(ids)) < len(ids):
-        raise ValueError("the same id is listed twice")
+        raise ValueError(Message("unfit-twice"))
     return ids
 
 
@@ -79,3 +80,9 @@ AccountHeld = Annotated[int, Field(ge=0, lt=limits.ACCOUNTS), Pick("account")]
 Line = Annotated[
     str, Field(max_length=limits.SPEECH_LENGTH), AfterValidator(clean_text), Pick("text")
 ]
+
+
+def field_name(name: str) -> Message | str:
+    """For a refusal. A field that no player fills in keeps the protocol's name."""
+    id = f"invalid-field-{name}"
+    return Message(id) if id in catalogue_for() else name

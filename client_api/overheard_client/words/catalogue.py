@@ -127,10 +127,7 @@ class Catalogue:
         listing = self._formatted("contractions", None, {})
         pairs = [pair.partition("=")[::2] for pair in listing.split(",") if "=" in pair]
         return [
-            (
-                re.compile(rf"\b{re.escape(case(apart.strip()))}\b"),
-                case(together.strip()).replace("\\", ""),
-            )
+            (_as_words(case(apart.strip())), case(together.strip()).replace("\\", ""))
             for apart, together in pairs
             for case in (str, capital)
         ]
@@ -166,6 +163,12 @@ class Catalogue:
                 seen.add(id)
                 found += self._variables(self._entry(id).value, seen)
         return list(dict.fromkeys(found))
+
+
+def _as_words(words: str) -> re.Pattern[str]:
+    """With a star at its end, the last may be only the start of a word."""
+    end = "" if words.endswith("*") else r"\b"
+    return re.compile(rf"\b{re.escape(words.removesuffix('*'))}{end}")
 
 
 def _with_spaces_kept(value: Argument) -> Argument:

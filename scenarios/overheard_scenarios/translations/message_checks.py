@@ -15,6 +15,7 @@ from overheard_scenarios.translations.mistakes import (
     did_you_mean,
     drawn_on,
     own_mistake,
+    shown_variables,
     use_mistakes,
     variables_of,
 )
@@ -43,6 +44,8 @@ def _terms_by_message() -> dict[str, list[str]]:
 
 def allowed_variables(id: str, *originals: Catalogue) -> list[str] | None:
     """Those that an original uses, or that its comment names."""
+    if id.startswith("say-") and (plain := "-".join(id.split("-")[:2])) != id:
+        return allowed_variables(plain, catalogue_for())
     known = [it for it in originals if id in it]
     if not known:
         return None
@@ -83,3 +86,28 @@ def message_mistakes(
     if not tangled:
         for id in wanted:
             yield from ((id, cause) for cause in use_mistakes(catalogue, id, allowed[id]))
+            if id.startswith("story-") and id in original:
+                yield from ((id, cause) for cause in _unusable(catalogue, original, id))
+
+
+def _unusable(catalogue: Catalogue, original: Catalogue, id: str) -> Iterator[str]:
+    """A quest's line is said in a version whose variables are all known, and some may not be."""
+    for line in original.lines(id):
+        if not any({*it.variables} <= {*line.variables} for it in catalogue.lines(id)):
+            listing = ", ".join(f"${it}" for it in line.variables)
+            needs = f"only {listing}" if listing else "no variable"
+            yield f"one version must need {needs}, as one of the original's does"
+            return
+
+
+def dropped_variables(
+    language: str, messages: Mapping[str, str], originals: Mapping[str, str]
+) -> Iterator[tuple[str, str]]:
+    """Each that every version of an original shows, and no version of its translation does."""
+    original = Catalogue(ENGLISH, originals)
+    catalogue = Catalogue(language, {**originals, **messages})
+    for id in messages:
+        if id in original and not id.startswith("-"):
+            always = set.intersection(*({*it.variables} for it in original.lines(id)))
+            gone = (always & shown_variables(original, id)) - {*variables_of(catalogue, id)}
+            yield from ((id, name) for name in sorted(gone))

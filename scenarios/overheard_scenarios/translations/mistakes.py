@@ -10,7 +10,7 @@ from fluent.syntax import ast
 
 from overheard_client.words import Catalogue
 from overheard_client.words.catalogue import FUNCTIONS, MessageWarning
-from overheard_client.words.syntax import Entry, nodes, parsed, references
+from overheard_client.words.syntax import Entry, nodes, parsed, references, variables
 from overheard_scenarios.problems import quote
 
 NESTING = 16
@@ -92,9 +92,9 @@ class References:
         self._sources = catalogue.sources
         self._sizes: dict[str, tuple[int, int]] = {}
 
-    def mistake(self, id: str, variables: Collection[str]) -> str | None:
+    def mistake(self, id: str, given: Collection[str]) -> str | None:
         for other in drawn_on(parsed(id, self._sources[id])):
-            if other in variables and other not in self._sources:
+            if other in given and other not in self._sources:
                 return f"a variable has a dollar sign: write {{ ${other} }}"
             if other not in self._sources:
                 return f"there is no message {quote(other)}{did_you_mean(other, self._sources)}"
@@ -144,6 +144,15 @@ def variables_of(catalogue: Catalogue, id: str) -> list[str]:
     if id.startswith("-"):
         return []
     return list(dict.fromkeys(name for line in catalogue.lines(id) for name in line.variables))
+
+
+def shown_variables(catalogue: Catalogue, id: str) -> set[str]:
+    """Not those that only choose between wordings, which another language may not need."""
+    placeables = (
+        it for it in nodes(parsed(id, catalogue.sources[id])) if isinstance(it, ast.Placeable)
+    )
+    shown = [it for it in placeables if not isinstance(it.expression, ast.SelectExpression)]
+    return set(variables(shown))
 
 
 def use_mistakes(catalogue: Catalogue, id: str, allowed: Collection[str] | None) -> Iterator[str]:

@@ -10,6 +10,7 @@ from overheard_client.words.sources import ENGLISH, PSEUDO
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import Problem, file_error
 from overheard_scenarios.translations.files import translation_files, translation_path
+from overheard_scenarios.translations.message_checks import dropped_variables
 from overheard_scenarios.translations.scenario_texts import scenario_originals
 from overheard_scenarios.translations.scenarios import scenario_translation
 from overheard_scenarios.translations.template import HEADING, game_messages_lacking, template
@@ -40,6 +41,8 @@ class Progress:
     lacking: list[str]
     outdated: list[str]
     wrong: list[Problem]
+    # Such as "fact-gave has no $item". It may be meant.
+    doubtful: list[str]
 
 
 def scenario_subject(
@@ -62,7 +65,9 @@ def progress_of(subject: Subject, language: str) -> Progress:
     files = translation_files(subject.places, language)
     file = files[-1] if files else translation_path(subject.places[-1], language)
     wrong = sorted(translation.problems, key=lambda it: (it.file, it.line or 0))
-    return Progress(file, len(ids), lacking, translation.outdated, wrong)
+    dropped = () if wrong else dropped_variables(language, translation.messages, originals.messages)
+    doubtful = [f"{id} has no ${name}" for id, name in dropped]
+    return Progress(file, len(ids), lacking, translation.outdated, wrong, doubtful)
 
 
 def add_template(subject: Subject, language: str) -> int:

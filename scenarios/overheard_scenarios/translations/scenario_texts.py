@@ -1,10 +1,17 @@
 """What a scenario has to translate."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from contextlib import suppress
+from typing import Annotated, Any
 
-from overheard_client.words.sources import from_slots, slug, with_versions
-from overheard_scenarios.model import Article, Gender, Name, Scenario
+from pydantic import Field
+
+from overheard_client.bot_lines import line_source, story_messages, voice_messages
+from overheard_client.fact_words import quest_phrase
+from overheard_client.protocol.limits import SPEECH_LENGTH
+from overheard_client.words import catalogue_for
+from overheard_client.words.sources import literal, slug
+from overheard_scenarios.model import Article, Gender, Name, Prose, Scenario
 from overheard_scenarios.problems import Place
 from overheard_scenarios.translations.message_checks import EXTENSIONS_PREFIXES
 from overheard_scenarios.translations.texts import Originals, Part, Text
@@ -17,10 +24,32 @@ _COMMENTS = {
 }
 
 
+# Only the bots check settings and kinds of quest, and only those in use. What is not in shape has
+# nothing to translate.
+_MISSHAPEN = (AttributeError, IndexError, TypeError, ValueError)
+_Spoken = Annotated[Prose, Field(min_length=1, max_length=SPEECH_LENGTH)]
+
+
 def scenario_originals(scenario: Scenario) -> Originals:
-    messages = scenario.own_messages() | {id: source for id, _, source in private_lines(scenario)}
+    messages = _cast_messages(scenario) | scenario.own_messages()
+    for place, lines in private_lines(scenario).items():
+        messages |= {line_id_of(scenario, place, key): source for key, source in lines.items()}
     prefixes = EXTENSIONS_PREFIXES if scenario.extensions else ()
     return Originals(scenario.language, list(_texts(scenario)), messages, prefixes)
+
+
+def _cast_messages(scenario: Scenario) -> dict[str, str]:
+    """Its voices and kinds of quest, by the ids under which bots look for their translations."""
+    messages: dict[str, str] = {}
+    game = catalogue_for(scenario.language)
+    for voice, lines in scenario.voices.items():
+        messages |= voice_messages(voice, lines)
+    for kind, table in scenario.quests.items():
+        if "aim" in table and f"kind-{slug(kind)}" not in game:
+            messages[f"kind-{slug(kind)}"] = literal(quest_phrase(game, kind))
+        with suppress(*_MISSHAPEN):
+            messages |= story_messages(kind, table)
+    return messages
 
 
 def _texts(scenario: Scenario) -> Iterator[Text]:
@@ -32,6 +61,31 @@ def _texts(scenario: Scenario) -> Iterator[Text]:
             )
     for n, member in enumerate(scenario.cast):
         yield _named(f"scenario-cast-{slug(member.name)}", ("cast", n), member)
+    for key, law in scenario.laws.items():
+        for part, type in (("name", Name), ("description", Prose)):
+            if words := getattr(law, part):
+                yield Text(
+                    f"scenario-law-{slug(key)}-{part}", Part(("laws", key, part), words, type)
+                )
+    tables = [(("roles", key), {"duties": role.duties}) for key, role in scenario.roles.items()]
+    for place, settings in (*tables, *settings_tables(scenario)):
+        with suppress(*_MISSHAPEN):
+            yield from _announcements(_owner(scenario, place), place, settings.get("duties"))
+
+
+def _announcements(owner: str, place: Place, duties: Any) -> Iterator[Text]:
+    """The lines of each duty `say`."""
+    said = [(n, it["lines"]) for n, it in enumerate(duties or ()) if "lines" in it]
+    for number, (n, lines) in enumerate(said, 1):
+        at = (*place, "duties", n, "lines")
+        placed = (
+            [(at, lines)]
+            if isinstance(lines, str)
+            else [((*at, i), it) for i, it in enumerate(lines)]
+        )
+        first, *others = (Part(where, " ".join(it.split()), _Spoken) for where, it in placed)
+        versions = {f"v{i}": it for i, it in enumerate(others, 2)}
+        yield Text(f"scenario-{owner}-announces{number}", first, versions)
 
 
 def _named(id: str, place: Place, table: Any, comment: str = "") -> Text:
@@ -47,19 +101,32 @@ def _named(id: str, place: Place, table: Any, comment: str = "") -> Text:
     return Text(id, Part((*place, "name"), table.name, Name), parts, comment)
 
 
-def private_lines(scenario: Scenario) -> Iterator[tuple[str, Place, str]]:
-    """The lines in bots' settings: each one's id, the place of its translation, and its source."""
+def settings_tables(scenario: Scenario) -> Iterator[tuple[Place, Mapping[str, Any]]]:
+    """Each table of bots' settings, with its place."""
+    for key, role in scenario.roles.items():
+        yield ("roles", key, "settings"), role.settings
     for key, settings in scenario.personalities.items():
-        yield from _lines(f"personality-{slug(key)}", ("personalities", key), settings)
+        yield ("personalities", key), settings
     for n, member in enumerate(scenario.cast):
-        yield from _lines(f"cast-{slug(member.name)}", ("cast", n, "settings"), member.settings)
+        yield ("cast", n, "settings"), member.settings
 
 
-def _lines(
-    owner: str, place: Place, settings: Mapping[str, Any]
-) -> Iterator[tuple[str, Place, str]]:
-    lines = settings.get("lines")
-    for key, versions in lines.items() if isinstance(lines, dict) else ():
-        if versions and isinstance(versions, list) and all(isinstance(it, str) for it in versions):
-            source = with_versions([from_slots(it) for it in versions])
-            yield f"scenario-{owner}-says-{slug(key)}", (*place, "messages", key), source
+def private_lines(scenario: Scenario) -> dict[Place, dict[str, str]]:
+    """For each table of settings that has `lines`, the source of each by its key."""
+    found = {}
+    for place, settings in settings_tables(scenario):
+        if lines := settings.get("lines"):
+            with suppress(*_MISSHAPEN):
+                found[place] = {key: line_source(it) for key, it in lines.items()}
+    return found
+
+
+def line_id_of(scenario: Scenario, place: Place, key: str) -> str:
+    return f"scenario-{_owner(scenario, place)}-says-{slug(key)}"
+
+
+def _owner(scenario: Scenario, place: Place) -> str:
+    section, key = place[:2]
+    if isinstance(key, int):
+        return f"cast-{slug(scenario.cast[key].name)}"
+    return f"{'role' if section == 'roles' else 'personality'}-{slug(key)}"

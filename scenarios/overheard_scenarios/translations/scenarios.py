@@ -9,7 +9,12 @@ from overheard_client.protocol.strings import name_key
 from overheard_client.words.sources import PSEUDO, shipped_languages
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import Place, Problem, file_error, quote
-from overheard_scenarios.translations.scenario_texts import private_lines, scenario_originals
+from overheard_scenarios.translations.scenario_texts import (
+    line_id_of,
+    private_lines,
+    scenario_originals,
+    settings_tables,
+)
 from overheard_scenarios.translations.texts import Originals, Part, with_values
 from overheard_scenarios.translations.translating import Translation, translation_of
 
@@ -65,9 +70,11 @@ def with_translation(scenario: Scenario, language: str, translation: Translation
     for key, faction in scenario.factions.items():
         place = ("factions", key, "ranks")
         values[place] = {values.pop((*place, it), it): rank for it, rank in faction.ranks.items()}
-    for id, line_place, _ in private_lines(scenario):
-        if id in messages:
-            values[line_place] = messages.pop(id)
+    for table, lines in private_lines(scenario).items():
+        ids = {key: line_id_of(scenario, table, key) for key in lines}
+        values[*table, "messages"] = {
+            key: messages.pop(id) for key, id in ids.items() if id in messages
+        }
     values["messages",] = scenario.messages | {id: [it] for id, it in messages.items()}
     values["language",] = language
     return with_values(_with_references_renamed(scenario, values), values)
@@ -90,7 +97,7 @@ def _with_references_renamed(scenario: Scenario, values: Mapping[Place, object])
         if isinstance(value, dict):
             return {
                 renamed(key, loosely and key not in ("hour", "room")): (
-                    it if key == "lines" else renamed(it, loosely or key in _NAMING)
+                    it if key in ("lines", "duties") else renamed(it, loosely or key in _NAMING)
                 )
                 for key, it in value.items()
             }
@@ -107,12 +114,8 @@ def _with_references_renamed(scenario: Scenario, values: Mapping[Place, object])
             return _NAMED.sub(lambda it: it[1] + renamed(it[2], True), value)
         return renamed(value, True) if key == "station" else value
 
-    changes: dict[Place, object] = {
-        ("personalities",): {key: renamed(it) for key, it in scenario.personalities.items()},
-        ("quests",): in_kinds(scenario.quests),
-    }
-    for n, member in enumerate(scenario.cast):
-        changes["cast", n, "settings"] = renamed(member.settings)
+    changes: dict[Place, object] = {place: renamed(it) for place, it in settings_tables(scenario)}
+    changes["quests",] = in_kinds(scenario.quests)
     for key, room in scenario.rooms.items():
         if room.guests:
             changes["rooms", key, "guests"] = renamed(room.guests)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from overheard_client.protocol.fields import field_name
 from overheard_client.words import Message, catalogue_for
 
 _LIMITS = ("ge", "gt", "le", "lt", "min_length", "max_length", "expected")
@@ -16,8 +17,7 @@ def explain(error: Mapping[str, Any], what: str) -> Message:
     limit = next((context[key] for key in _LIMITS if key in context), "")
     limit = limit[:1_000] if isinstance(limit, str) else limit
     subject = _subject(error["loc"]) or what
-    is_named = f"invalid-field-{subject}" in english and kind != "extra-forbidden"
-    field = Message(f"invalid-field-{subject}") if is_named else subject
+    field = subject if kind == "extra-forbidden" else field_name(subject)
     if f"invalid-{kind}" in english:
         return Message(f"invalid-{kind}", field=field, whole=what, limit=limit)
     why: str | Message = Message(english.first_of(f"unfit-{kind}", "unfit-other"), limit=limit)

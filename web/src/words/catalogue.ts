@@ -48,10 +48,16 @@ const traits = (value: FluentValue | undefined) =>
   value instanceof Marked ? value.value.traits : {};
 
 function capitalised(value: FluentValue | undefined): FluentValue {
-  if (!(value instanceof Marked)) return capital(String(value?.valueOf() ?? ""));
+  if (!(value instanceof Marked)) return typeof value === "string" ? capital(value) : (value ?? "");
   const [first, ...rest] = [value.value.words].flat();
   const words = [typeof first === "string" ? capital(first) : first, ...rest];
   return new Marked(new Noun(words, value.value.traits));
+}
+
+/** With a star at its end, the last may be only the start of a word. */
+function asWords(words: string): RegExp {
+  const end = words.endsWith("*") ? "" : "(?!\\p{L})";
+  return new RegExp(`(?<!\\p{L})${words.replace(/[^\p{L}\p{M} ']/gu, "")}${end}`, "gu");
 }
 
 class Catalogue {
@@ -102,10 +108,7 @@ class Catalogue {
       .flatMap(([apart, together]) =>
         apart && together !== undefined
           ? [String, capital].map((cased): [RegExp, string] => [
-              new RegExp(
-                `(?<!\\p{L})${cased(apart).replace(/[^\p{L}\p{M} ']/gu, "")}(?!\\p{L})`,
-                "gu",
-              ),
+              asWords(cased(apart)),
               cased(together),
             ])
           : [],

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
+from overheard_client.bot_lines import tidied
 from overheard_client.protocol import limits
 from overheard_client.protocol.strings import clean_text, name_key
-from overheard_client.words.lines import tidied
 
 LINE_LENGTH = 300
 _WORDS_LENGTH = 200

@@ -6,8 +6,8 @@ from typing import Any
 
 from overheard_bots.quests.arcs.kind_format import inherited
 from overheard_bots.speech import Voice, with_written
+from overheard_client.bot_lines import STORY_KEYS, VOICES, Place, story_id, story_messages
 from overheard_client.words import Line, catalogue_for
-from overheard_client.words.lines import STORY_KEYS, VOICES, Place, story_id, story_messages
 
 
 class KindLines:

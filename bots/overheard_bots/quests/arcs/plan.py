@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from overheard_bots.quests.arcs.kind_format import BranchKind, Kind, Match, TwistKind, Way
 from overheard_bots.quests.arcs.names import Names, Unknown
 from overheard_client import Fact, Item
+from overheard_client.bot_lines import Place
 from overheard_client.protocol.stages import name_in
-from overheard_client.words.lines import Place
 
 
 @dataclass

@@ -21,8 +21,8 @@ from overheard_bots.quests.arcs.plan import (
     names_used,
 )
 from overheard_client import Fact, Item
+from overheard_client.bot_lines import Place
 from overheard_client.protocol.stages import THE_FACT, name_in
-from overheard_client.words.lines import Place
 
 OPTIONAL = "maybe "
 # How often a need that is optional is taken up.

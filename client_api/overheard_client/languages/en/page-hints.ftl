@@ -29,7 +29,9 @@ hint-left-room = They have since left { $phrase }: ask around, or search { -the-
 hint-trail-cold = The trail is cold: ask around, or search { -the-town }.
 hint-is-here = { $name } is here.
 hint-would-not-talk = { $name } would not talk to you. Try later, or when they are talking to somebody else.
+# Or $phrase, with its article.
 hint-step-head-for = Head for { $name }
+# Or $phrase, with its article.
 hint-step-explore = Try { $name }
 
 ## Asking, buying and selling

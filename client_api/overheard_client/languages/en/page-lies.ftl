@@ -48,6 +48,7 @@ page-lies-framed = You know that you did no such thing.
 page-lies-two-ways = { $name } has told it two ways.
 # $count is the number of $names.
 page-lies-silent-on-dispute = { $names } told of it too, but left out what is in dispute.
+# There are $count names.
 page-lies-silent-on-doer = { $names } told of it too, but left out who did it.
 page-lies-ask-another = Ask another witness…
 page-lies-your-story = Your story

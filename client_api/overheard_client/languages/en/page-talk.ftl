@@ -33,7 +33,9 @@ page-talk-emoted =
 ## The log. Except in the first line, $name may be the player: "You".
 
 page-talk-said = { $name }: { $words }
+# There are $count listeners.
 page-talk-told = { $name } told { $listeners }: { $words }
+# There are $count listeners.
 page-talk-thanked = { $name } thanked { $listeners } for this: { $words }
 page-talk-gave-evidence = { $name } gave as evidence: { $words }
 page-talk-asked = { $name } asked: { $words }
@@ -82,6 +84,7 @@ page-talk-will-ask = You will ask
 page-talk-you-asked = You asked: { $question }
 # $count is the number of $names.
 page-talk-answered = { $names } answered.
+# There are $count names.
 page-talk-passed = { $names } had nothing to say.
 page-talk-no-answer = No answer yet.
 

@@ -92,6 +92,7 @@ refusal-price-not-met = Your price is { MONEY($price) }, and they offer { $offer
 refusal-not-leader = Only a leader grants { -rank }, and only in their own faction.
 refusal-too-many-given = You have too many quests out. Withdraw one first.
 refusal-reward-and-supply = An item cannot be both a reward and a supply.
+refusal-ends-away = Only a leader's quest can end far from its giver.
 refusal-unknown-quest = You have no such quest.
 refusal-not-accepted = You have not accepted it yet.
 refusal-already-taken = You have already taken it.
@@ -188,6 +189,8 @@ ended-banned = The operator has banned you.
 ## What is wrong with something that was typed
 
 unfit-control = control characters are not allowed ({ $code })
+unfit-either = give either { $one } or { $other }
+unfit-twice = the same thing is listed twice
 unfit-empty = it is empty
 unfit-long-name = a name has at most { $most } characters
 unfit-name = a name needs a letter or a digit
@@ -227,6 +230,10 @@ invalid-field-value = value
 invalid-field-target = target
 invalid-field-item = item
 invalid-field-fact = fact
+invalid-field-action = action
+invalid-field-key = key
+invalid-field-account = account
+invalid-field-doubt = doubt
 refusal-many-notes = You can keep { $most } notes. Delete one first.
 refusal-long-notes = Your notes can hold { $most } characters in all, and { $more } more for each action that you take.
 
@@ -238,3 +245,9 @@ lost-a-shot-stuck-below-the-line = A shot stuck below the line, which ends the g
 lost-a-piece-stuck-out-above-the = A piece stuck out above the top, which ends the game.
 lost-time-ran-out = Time ran out.
 lost-the-player-was-knocked-out = The player was knocked out.
+lost-the-rats-ate-the-last-sack = The rats ate the last sack.
+lost-too-many-bottles-found-their-mark = Too many bottles found their mark.
+lost-a-pear-hit-the-ferry = A pear hit the ferry.
+lost-the-watch-made-one-catch-too = The watch made one catch too many.
+lost-the-geese-bit-once-too-often = The geese bit once too often.
+lost-too-many-roof-tiles-found-their = Too many roof tiles found their mark.

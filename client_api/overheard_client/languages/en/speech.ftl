@@ -478,6 +478,7 @@ speech-race =
         [lost] lost to
        *[drew] drew with
     } { $target } at { $station }
+# $result is the outcome as an id, such as did-well.
 speech-puzzle =
     { $agent } { $outcome } at { IS($level) ->
         [none] { $station }

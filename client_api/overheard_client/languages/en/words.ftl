@@ -25,7 +25,7 @@ money =
         [one] { -currency-one }
        *[other] { -currency }
     }
-# Words that run together, as in "de el=del, a el=al". English has none.
+# Words that run together, as in "de el=del, a el=al". "y I*=e I" is for any word that begins so.
 contractions = {""}
 full-stop = {"."}
 # The reader, or whoever is spoken to.

@@ -14,7 +14,7 @@ money =
         [one] { -currency-one }
        *[other] { -currency }
     }
-contractions = a el=al, de el=del, con mí=conmigo
+contractions = a el=al, de el=del, con mí=conmigo, y I*=e I, y i*=e i, o O*=u O, o o*=u o
 full-stop = {"."}
 word-you = usted
 word-i = yo

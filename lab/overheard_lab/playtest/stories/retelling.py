@@ -58,5 +58,5 @@ def _stage(stage: StageView, seconds: float, width: int) -> Iterator[str]:
 
 
 def _ending(quest: QuestView) -> str:
-    paid = f", for {quest['reward']['gold']} gold" if quest["end_reason"] == "proved" else ""
+    paid = f", and paid {quest['reward']['gold']}" if quest["end_reason"] == "proved" else ""
     return f"{_ENDINGS[str(quest['end_reason'])]}{paid}. {quest.get('parting', '')}"

@@ -10,6 +10,7 @@ from overheard_client.protocol import stages as written
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_client.protocol.stages import FOUND_NAME, THE_FACT, map_names, names_in
+from overheard_client.words import Message
 from overheard_server.world import size_limits
 from overheard_server.world.records import Branch, Stage, Twist
 from overheard_server.world.rules.quest_goals import checked_goal, pace_goals
@@ -95,7 +96,7 @@ def _check_routes(turn: Turn, stages: Sequence[written.Stage], position: int) ->
     # Such an ending tells the giver something of what the receiver knows or did, unasked.
     ends_away = any(it.get("walks_away") for it in branches) or any("next" not in t for t in twists)
     if ends_away and not turn.me.leader:
-        raise Refused("not_allowed", "Only a leader's quest can end far from its giver.")
+        raise Refused("not_allowed", Message("refusal-ends-away"))
 
 
 def _kind_found(turn: Turn, way: _Way, term: str) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from overheard_client.bot_lines import VOICES
 from overheard_client.protocol.messages import PredicateSpec
-from overheard_client.words.lines import VOICES
 
 
 @dataclass(frozen=True)
