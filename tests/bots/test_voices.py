@@ -9,8 +9,8 @@ from overheard_bots.retelling import retell
 from overheard_bots.settings import Settings
 from overheard_bots.speech import Voice
 from overheard_cli.loading import check_member, check_quests
+from overheard_client.bot_lines import check_slots, line_keys
 from overheard_client.words import catalogue_for
-from overheard_client.words.lines import check_slots, line_keys
 from overheard_client.words.sources import shipped_languages
 from overheard_scenarios import parse_scenario
 from tests.bots.test_manners import CAST, customer

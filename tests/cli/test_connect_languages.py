@@ -1,4 +1,4 @@
-"""The terminal in other languages: no word bypasses the catalogues, and any language's words work."""
+"""The terminal in other languages: no word bypasses the catalogues."""
 
 import asyncio
 import re
@@ -212,9 +212,8 @@ async def test_all_is_played_in_the_worlds_words_or_in_english_and_none_is_print
 
 async def test_mistakes_and_completions_have_no_plain_words(town, capsys):
     ada, _, _ = await gather(town, capsys, all_in_pseudo)
-    for command in {*commands.commands_of(ada.player), *ada.player.actions, "lok", "zzz"} - {
-        "wait"
-    }:
+    typed = {*commands.commands_of(ada.player), *ada.player.actions, "lok", "zzz"}
+    for command in sorted(typed - {"wait"}):
         for rest in ("", "nonsense", "1a", "1 agent=", "1 colour=red", "bob " + "x" * 5000):
             await ada(f"{command} {rest}")
         ada.printed += "\n".join([*ada.complete(all_in_pseudo(f"{command} ")), ""])

@@ -21,7 +21,7 @@ from overheard_scenarios import parse_scenario
 from overheard_scenarios.variation import with_generator
 from overheard_server.errors import SetupError
 from overheard_server.store.database import DATABASE
-from overheard_server.world.state import World
+from overheard_server.world.engine import Engine
 from tests.lab import ruby_story
 from tests.lab.casework import enter, linger, logged
 from tests.support.towns import CROSSROADS, crossroads, take, talk, walk
@@ -296,7 +296,7 @@ def test_a_name_takes_its_article_with_it_in_any_language():
         rooms.dock = { name = "Muelle", article = "el", position = [0, 0], exits = ["square"] }
         rooms.square = { name = "Plaza", article = "la", position = [1, 0] }
     """
-    names = Names(World("puerto", parse_scenario(text, "puerto"), b"key", []))
+    names = Names(Engine.found(parse_scenario(text, "puerto"), 1).world)
     said = "¿Viene del Muelle? ¿Viene de la Plaza? Al Muelle, ya. La Plaza espera."
     assert names.sentences(said) == ["¿Viene de _?", "¿Viene de _?", "A _, ya.", "_ espera."]
 

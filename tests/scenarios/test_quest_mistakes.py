@@ -16,8 +16,8 @@ from overheard_bots.quests.arcs.kind_lines import with_lines
 from overheard_bots.quests.arcs.planner import DEEPEST
 from overheard_cli.loading import check_member, check_quests, load_plan, load_town
 from overheard_cli.quest_checks import vocabulary_of
+from overheard_client.bot_lines import story_messages
 from overheard_client.words import catalogue_for
-from overheard_client.words.lines import story_messages
 from overheard_lab.simulation.cast_parts import cast_parts
 from overheard_scenarios import Scenario, ScenarioError, parse_scenario
 from tests.scenarios.town import edited, marked_line, problems_in

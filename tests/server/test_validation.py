@@ -43,5 +43,5 @@ def test_every_mistake_in_every_field_has_words_of_its_own():
                 model.model_validate(dict.fromkeys(model.model_fields, value))
             except ValueError as errors:
                 for error in errors.errors():
-                    message = explain(error, "request")
+                    message = str(explain(error, "request"))
                     assert not re.search("should|Input|[{}]|kind that fits", message), error

@@ -1,4 +1,4 @@
-"""The page's hints and goals in the pseudo-language, where any ASCII word bypassed the catalogue."""
+"""The hints and goals in the pseudo-language, where any ASCII word bypassed the catalogue."""
 
 import re
 

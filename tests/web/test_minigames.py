@@ -99,7 +99,7 @@ async def test_crates_by_keys_and_mouse_then_the_lock_by_touch_each_with_an_onlo
     await expect_gold(ada, 9)
     await click(seen, "Done")
     await click(game, "Done")
-    told = "Ada excelled at crate packing (easy) in the Quay, scoring 1200, or 100% of par."
+    told = "Ada excelled at crate packing (easy) in the Quay, scoring 1,200, or 100% of par."
     await expect(await tab(bo, "Journal")).to_contain_text(told)
 
     game = await begin(bo, "lock picking")

@@ -6,6 +6,8 @@ from itertools import combinations
 from overheard_client import fact_words
 from overheard_client.memory import Memory
 from overheard_client.protocol.predicates import LIE_PREDICATES, PLAYED, PREDICATES
+from overheard_client.words import catalogue_for
+from overheard_server.gateway.page_messages import for_page
 
 SPECS = [*{spec["name"]: spec for spec in [*PREDICATES, *LIE_PREDICATES]}.values(), PLAYED]
 NAMES = {
@@ -55,18 +57,35 @@ def every_quotation():
             yield {"id": "f", "predicate": spec["name"], "terms": cites}
 
 
-def test_the_page_and_python_word_every_gap_alike_and_grammatically(page_logic):
-    about = {"predicates": SPECS, "factions": [], "names": NAMES}
+def worded_alike(page_logic, language, names):
+    about = {"predicates": SPECS, "factions": [], "names": names, "language": language}
     copies = [*every_copy(), *every_quotation()]
     view = {"agent": "me", "now": 0, "facts": [HELD]}
+    page_logic(messages=for_page(catalogue_for(language)))
     page = page_logic(about=about, view=view, facts=copies)
+    page_logic(messages=for_page(catalogue_for()))
 
     # Python brackets a gap, and the page puts quotation marks around a cited fact.
     memory = Memory(about)
     memory.learn([HELD])
     python = [re.sub(r"[\[\]]", "", fact_words.sentence(memory, copy)) for copy in copies]
-    page = [re.sub("[“”]", "", words) for words in page]
+    page = [re.sub("[“”«»]", "", words) for words in page]
     assert [words[0].upper() + words[1:] for words in python] == page
+    return page
+
+
+def test_the_page_and_python_word_spanish_alike(page_logic):
+    names = NAMES | {
+        "hat": NAMES["hat"] | {"phrase": "el sombrero", "gender": "masculine"},
+        "inn": NAMES["inn"] | {"phrase": "el Mesón", "gender": "masculine"},
+    }
+    page = worded_alike(page_logic, "es", names)
+    assert "Ann fue del Mesón al Mesón." in page
+    assert [words for words in page if re.search(r"\b(a|de) el\b|[{}]|  ", words)] == []
+
+
+def test_the_page_and_python_word_every_gap_alike_and_grammatically(page_logic):
+    page = worded_alike(page_logic, "en", NAMES)
     assert [words for words in page if CLUMSY.search(words)] == []
     assert "Ann arrested a stranger in the Inn for some reason." in page
     assert "Someone other than Ann tried to rob a stranger in the Inn." in page
