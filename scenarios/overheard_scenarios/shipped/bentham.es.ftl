@@ -243,7 +243,8 @@ scenario-station-arcade = la máquina de juegos
 
 ## Personajes
 
-scenario-cast-captain-ashgrove = Capitán Ashgrove
+# Los nombres van sin artículo en las frases, así que el cargo va detrás: «a Pym el Farolero».
+scenario-cast-captain-ashgrove = Don Ashgrove
     .gender = masculine
 scenario-cast-hob-tuckett = Hob Tuckett
     .gender = masculine
@@ -253,11 +254,11 @@ scenario-cast-osric-bell = Osric Bell
     .gender = masculine
 scenario-cast-marguerite-flint = Marguerite Flint
     .gender = feminine
-scenario-cast-lamplighter-pym = Farolero Pym
+scenario-cast-lamplighter-pym = Pym el Farolero
     .gender = masculine
 scenario-cast-tansy-wick = Tansy Wick
     .gender = feminine
-scenario-cast-mother-quill = Madre Quill
+scenario-cast-mother-quill = Mamá Quill
     .gender = feminine
 scenario-cast-jory-sixpence = Jory Sixpence
     .gender = masculine
@@ -277,17 +278,17 @@ scenario-cast-philippa-marsh = Philippa Marsh
     .gender = feminine
 scenario-cast-anselm-rook = Anselm Rook
     .gender = masculine
-scenario-cast-widow-larkin = Viuda Larkin
+scenario-cast-widow-larkin = Doña Larkin
     .gender = feminine
 scenario-cast-tobias-yarrow = Tobias Yarrow
     .gender = masculine
 scenario-cast-aunt-perpetua = Tía Perpetua
     .gender = feminine
-scenario-cast-ferryman-gale = Barquero Gale
+scenario-cast-ferryman-gale = Gale el Barquero
     .gender = masculine
 scenario-cast-posy-dimmock = Posy Dimmock
     .gender = feminine
-scenario-cast-deacon-orrin = Diácono Orrin
+scenario-cast-deacon-orrin = Fray Orrin
     .gender = masculine
 scenario-cast-old-mabry = Mabry el Viejo
     .gender = masculine
