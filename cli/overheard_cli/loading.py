@@ -63,9 +63,16 @@ def load_town(name: str | None, language: str | None = None) -> "Scenario":
 
 def remarks_on(town: "Scenario", file: Path) -> list[str]:
     """What is no mistake, but would puzzle its author."""
+    remarks = []
     if not town.art and (file.parent / "art").is_dir():
-        return ["The folder art is not used until the scenario has an [art] table."]
-    return []
+        remarks.append("The folder art is not used until the scenario has an [art] table.")
+    if town.quests:
+        from overheard_lab.playtest.arcs import Arcs
+        from overheard_lab.playtest.reach import Reach
+
+        for kind, cause in Arcs(town, Reach()).ruled_out():
+            remarks.append(harmless(f"quests.{kind} is unlikely to come up: {cause}."))
+    return remarks
 
 
 def to_carry_on(stored: Sequence["Scenario"], language: str | None) -> "Scenario | None":

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from overheard_cli.loading import remarks_on
 from overheard_lab.playtest import playtest
 from overheard_lab.playtest.arcs import Arcs
 from overheard_lab.playtest.printout import lines
@@ -80,6 +81,9 @@ def test_a_report_has_aims_kinds_and_a_stage_that_is_impossible(tmp_path):
         ('"$thing" } }', '"$thing" }, contraband = true }', "no item is illegal"),
         (GROUNDS, GROUNDS + '\nwhere.thing = "valuable"', "no item is worth 15 gold"),
         (GROUNDS, GROUNDS + '\nwhere.foe = "person, enemy"', "there is no other faction"),
+        (GROUNDS, GROUNDS + '\nwhere.who = "person, outsider"', "`who` must be an `outsider`"),
+        (GROUNDS, GROUNDS + '\nwhere.who = "person, of watch"', "`who` must be `of watch`"),
+        (GROUNDS, GROUNDS + '\nwhere.who = "person, not outsider"', "Reeve heard no grounds"),
         (GROUNDS, GROUNDS + '\npowers = "arrest"', "no receiver has the power `arrest`"),
         (GROUNDS, GROUNDS + '\nfollows = "sold"', "it follows a choice that nobody made: sold"),
         (GROUNDS, GROUNDS + '\ngiven_by = "townsfolk"', "no townsperson has the aim `tidy`"),
@@ -88,6 +92,15 @@ def test_a_report_has_aims_kinds_and_a_stage_that_is_impossible(tmp_path):
 def test_why_a_kind_never_came_up(old, new, cause):
     found, _ = arcs((old, new))
     assert "sweep" in found.quests and found.why_no_quest("sweep").startswith(cause)
+
+
+def test_check_remarks_on_a_kind_until_the_cast_has_somebody_for_it(tmp_path):
+    text = TOWN.replace(GROUNDS, GROUNDS + '\nwhere.who = "person, outsider"')
+    text = text.replace('"Dispose"', '"Drop"')
+    stranger = '[[cast]]\nname = "Tam"\nrole = "informant"'
+    [remark] = remarks_on(parse_scenario(text, "arkwright"), tmp_path / "scenario.toml")
+    assert remark.startswith("quests.sweep is unlikely to come up: `who` must be an `outsider`")
+    assert not remarks_on(parse_scenario(text + stranger, "arkwright"), tmp_path / "scenario.toml")
 
 
 def test_a_kind_with_no_weight_is_not_missed_and_what_needs_it_is_explained():

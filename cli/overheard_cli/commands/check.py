@@ -32,7 +32,7 @@ def _check_scenario(path: str, language: str | None) -> None:
 
     town = load_town(path, language)
     rulebook_for(town)
-    counts = f"{len(town.rooms)} rooms, {len(town.items)} sorts of item"
+    counts = f"{counted(len(town.rooms), 'room')}, {counted(len(town.items), 'sort')} of item"
     if town.art:
         counts += f", {counted(len(town.art.pictures), 'picture')}"
     print(f"{town.name} is sound: {counts}, and a cast of {len(town.cast)}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from overheard_bots.quests.arcs.conditions import INCLUSIVE, OF
 from overheard_bots.quests.arcs.kind_format import Kind, Match, Way, shipped_kinds
 from overheard_bots.quests.arcs.planner import OPTIONAL
 from overheard_client.protocol.law import CONTRABAND
@@ -99,6 +100,13 @@ class Arcs:
         usual = "no quest had its need, or the giver met that another way"
         return self._bar(kind, givers) or usual
 
+    def ruled_out(self) -> Iterator[tuple[str, str]]:
+        """The author's own kinds that the town itself keeps from coming up, each with why."""
+        for name in (it for it in self._kinds if it not in shipped_kinds()):
+            givers = [it for it in self._givers if name in (*it.quests(), *it.parts())]
+            if givers and (cause := next(self._town_bars(self._kinds[name], givers), None)):
+                yield name, cause
+
     def _bar(self, kind: Kind, givers: Sequence[Giver]) -> str | None:
         """What rules it out in this town or, failing that, in this run."""
         bars = (*self._town_bars(kind, givers), *self._run_bars(kind))
@@ -120,12 +128,25 @@ class Arcs:
             yield f"no item has the tag `{tags[0]}`"
         if "enemy" in words and (cause := no_enemy(scenario, [it.member.faction for it in givers])):
             yield cause
+        yield from self._lacking_people(kind)
         yield from filter(None, map(self._lacking_power, kind.grounds))
         yield from self._beyond_receivers(kind, givers)
         for need in (it.split()[0] for it in (*kind.needs, *kind.then)):
             is_open = need in (OPTIONAL.strip(), *_MAY_BE_MET)
             if not is_open and not any(giver.bringing(need) for giver in givers):
                 yield f"it needs `{need}`, which no kind brings"
+
+    def _lacking_people(self, kind: Kind) -> Iterator[str]:
+        factions = {member.faction for member in self._scenario.cast if not member.leader}
+        for name, conditions in kind.where.items():
+            words = [word.strip() for word in conditions.split(",")]
+            if "person" not in words or not INCLUSIVE.isdisjoint(words):
+                continue
+            if "outsider" in words and None not in factions:
+                yield f"`{name}` must be an `outsider`, but all of the cast have a faction"
+            for word in words:
+                if word.startswith(OF) and word.removeprefix(OF) not in factions:
+                    yield f"`{name}` must be `{word}`, but none of the cast is, leaders aside"
 
     def _lacking_power(self, ground: Match) -> str | None:
         needed = dict.fromkeys(map(power_for, ground.predicates))
