@@ -106,6 +106,8 @@ def test_every_sort_of_text_is_translated_and_references_follow(folder):
         "\ufeff" + SPANISH,
         SPANISH.replace("\n", "\r\n"),
         SPANISH.replace("    ", "\t"),
+        SPANISH.replace(" = ", "\u00a0=\u00a0"),
+        SPANISH.replace(" = ", "\t=\t"),
         SPANISH.replace("\n", "  \n\n"),
         SPANISH.replace("scenario-cast", "Scenario-Cast").replace("feminine", "Feminine"),
         unicodedata.normalize("NFD", SPANISH),

@@ -23,6 +23,10 @@ MARK = "TO TRANSLATE"
 QUOTE = ">"
 _TOO_LARGE = f"the file is too large; a translation has at most {FILE_BYTES // 1_000_000} MB"
 _INDENT = re.compile(r"^[ \t\u00a0]+", re.MULTILINE)
+# A word processor may put a no-break space on either side of the "=" after an id.
+_EQUALS = re.compile(
+    r"^((?:-| +\.)?[a-zA-Z][\w-]*)[ \t\u00a0\u202f]*=[\t\u00a0\u202f]*", re.MULTILINE
+)
 _STARTS_ENTRY = re.compile(r"-?[a-zA-Z][\w-]*")
 
 
@@ -81,6 +85,7 @@ def parse_messages(text: str, file: str) -> Messages:
     # Fluent indents with spaces alone, and editors are not so particular.
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
     text = _INDENT.sub(lambda it: it[0].expandtabs(4).replace("\u00a0", " "), text)
+    text = _EQUALS.sub(r"\1 =", text)
     starts = [0, *(it.end() for it in re.finditer("\n", text))]
     try:
         entries = FluentParser().parse(text).body
