@@ -67,6 +67,12 @@ export const plainWell = (w: number, top: number, floor: number): Drawing => [
   cut(DARK, `M0 ${top}H${w}V${floor}H0z`),
 ];
 
+/** One cell of a piece. Those that a level begins with have no colour. */
+export const plainBlock = (side: number, colour = GREY): Drawing => [
+  cut(colour, `M.8.8H${side - 0.8}V${side - 0.8}H.8z`),
+  flat(c.lighter(colour, 0.3), `M5 5H${side - 5}V${side - 5}H5z`),
+];
+
 /** A race's board, in cells of this `side`. */
 export const plainGrid = (width: number, height: number, side: number): Drawing => [
   cut("#d5d9e3", `M-3-3H${width * side + 3}V${height * side + 3}H-3z`),

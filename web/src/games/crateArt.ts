@@ -2,6 +2,8 @@
 
 import { at, box, cut, type Drawing, flat, line, oval, paired, rod } from "../art/drawing";
 import * as c from "../art/palette";
+import { plainBlock } from "../art/plain";
+import { isPlain } from "../art/theme";
 import { entry, times } from "../util";
 
 /** A crate's side. */
@@ -20,6 +22,7 @@ const COLOURS: Record<string, string> = {
 
 export function crate(mark: string): Drawing {
   const colour = entry(COLOURS, mark);
+  if (isPlain()) return plainBlock(U, colour);
   const slats = "M1 8.5h22M1 15.5h22M5 1v22M19 1v22";
   return [
     cut(colour ?? c.PINE, "M.8.8h22.4v22.4H.8z"),
