@@ -1,19 +1,26 @@
 """All that a player reads on the page comes from the world's catalogue."""
 
+import re
 from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
 from overheard_client import connect
+from overheard_client.words import catalogue_for
 from tests.support.processes import serve
-from tests.web.page import PASSWORD, button, history_settled, panel
+from tests.web.page import LAPTOP, PASSWORD, button, history_settled, panel
 from tests.web.pseudo import expect_no_plain_words, plain_texts, said
 
 BABEL = Path(__file__).with_name("babel.toml")
 NAMES = ["Ada", "Bob", "Cy", "Tess"]
 # What players write is in Greek, so that it hides no English.
 WORDS = "Λόγια"
+WORDS_SHARE_BESIDE_LONG_BUTTONS = """(goal) => {
+    goal.querySelector(".buttons").innerHTML =
+        "<button>Preguntar a Barnaby Soot</button><button>Probar en la Puerta del Peaje</button>";
+    return goal.querySelector(".grow").offsetWidth / goal.offsetWidth;
+}"""
 
 
 class Tour:
@@ -214,3 +221,27 @@ async def test_a_planted_word_is_found(page):
         with pytest.raises(AssertionError, match="Oops"):
             await expect_no_plain_words(page, typed=["Ada"])
         await expect_no_plain_words(page, typed=["Ada", "Oops!"])
+
+
+async def test_spanish_says_a_before_each_listener_and_long_buttons_leave_room(page, tmp_path):
+    spanish = catalogue_for("es").text
+    await page.set_viewport_size(LAPTOP)
+    with serve(tmp_path / "data", BABEL, "--language", "es") as server:
+        async with connect(server.url) as client:
+            await page.goto(server.url)
+            await page.get_by_label("Nombre").fill("Ada")
+            await page.get_by_label("Contraseña").fill(PASSWORD)
+            await button(page, "Jugar").click()
+            await expect(page.locator(".goal")).to_be_visible()
+            bob, cy = [await client.join(it, PASSWORD, faction="folk") for it in ("Bob", "Cy")]
+            await bob.converse(bob.find("Ada"))
+            await button(page, spanish("page-room-listen")).click()
+            assert await bob.until(lambda: bob.conversation, 30)
+            await cy.converse(cy.find("Bob"))
+            await bob.converse(bob.find("Cy"))
+            await bob.tell(bob.facts.of("LocatedIn").newest())
+            told = re.compile("Bob les contó a (usted y a Cy|Cy y a usted):")
+            await expect(page.get_by_role("log")).to_contain_text(told)
+
+            share = await page.locator(".goal").evaluate(WORDS_SHARE_BESIDE_LONG_BUTTONS)
+            assert share > 0.35

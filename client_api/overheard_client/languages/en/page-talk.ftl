@@ -33,6 +33,8 @@ page-talk-emoted =
 ## The log. Except in the first line, $name may be the player: "You".
 
 page-talk-said = { $name }: { $words }
+# Each of the $listeners in the next two, for a language that repeats a preposition in a list.
+page-talk-listener = { $name }
 # There are $count listeners.
 page-talk-told = { $name } told { $listeners }: { $words }
 # There are $count listeners.

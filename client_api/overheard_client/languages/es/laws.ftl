@@ -14,7 +14,7 @@ law-only-hours = Solo rige de { $from } a { $until }.
 law-only-against = Solo es delito si la otra parte figura en esta lista: { $factions }.
 law-except-to = Es legal si la otra parte figura en esta lista: { $factions }.
 law-exempt = No obliga a: { $factions }.
-law-enforced-by = A cargo de: { $factions }.
+law-enforced-by = La hace cumplir: { $factions }.
 law-unenforced = Ninguna facción la hace cumplir.
 law-no-faction = quienes no tienen facción
 law-goods-contraband = el contrabando
@@ -35,8 +35,12 @@ law-penalty-stopped =
 law-penalty-taken = traslado a { $place }
 law-cells = { -cells }
 law-penalty-fine = multa de { MONEY($gold) }
-law-penalty-rank = { $ranks } menos de { -rank }
-law-seizes = Se decomisa { $goods }.
+law-penalty-rank =
+    pérdida de { $ranks } { $ranks ->
+        [one] punto
+       *[other] puntos
+    } de { -rank }
+law-seizes = Conlleva el decomiso de { $goods }.
 
 law-deed-move = circular
 law-deed-pickup = recoger objetos

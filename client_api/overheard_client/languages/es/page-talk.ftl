@@ -13,7 +13,7 @@ page-talk-trade = Comerciar
 page-talk-trade-with = Comerciar con { $target }
 page-talk-trade-with-whom = Comerciar con…
 page-talk-say = Decir
-page-talk-speak-to-them = Dígales algo
+page-talk-speak-to-them = Diga algo
 page-talk-speak-to-room = Hable en voz alta
 
 page-talk-gestures = Gestos
@@ -28,16 +28,17 @@ page-talk-emoted =
     }
 
 page-talk-said = { $name }: { $words }
+page-talk-listener = a { $name }
 page-talk-told =
     { $name } { $count ->
         [one] le
        *[other] les
-    } contó a { $listeners }: { $words }
+    } contó { $listeners }: { $words }
 page-talk-thanked =
     { $name } { $count ->
         [one] le
        *[other] les
-    } dio las gracias a { $listeners } por esto: { $words }
+    } dio las gracias { $listeners } por esto: { $words }
 page-talk-gave-evidence = { $name } presentó como prueba: { $words }
 page-talk-asked = { $name } preguntó: { $words }
 page-talk-accused = { $name } acusó de mentir a { $target }.

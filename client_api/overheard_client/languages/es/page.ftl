@@ -79,7 +79,7 @@ page-assault = ¿Agredir a { $target }? Es un delito, y lo verán todos los pres
 page-assault-yes = Agredir
 
 page-laws = Leyes
-page-law-enforced = a su cargo
+page-law-enforced = usted la hace cumplir
 page-laws-broken = contra la ley: { $laws }
 page-laws-charged =
     { $count ->

@@ -92,7 +92,9 @@ function Words({ line }: { line: Line }) {
         words: quoted(question(mirror, line.pattern, line.facts)),
       });
     default: {
-      const listeners = listed(line.listeners.map((id) => phraseOf(mirror, id)));
+      const listeners = listed(
+        line.listeners.map((id) => t("page-talk-listener", { name: phraseOf(mirror, id) })),
+      );
       const fact = mirror.journal.get(line.facts.at(-1)?.id ?? "");
       const parts = asSaid(mirror, line.facts).map((part) =>
         !own && isStillUnknown(mirror, part) ? part : withoutTerm(part),
