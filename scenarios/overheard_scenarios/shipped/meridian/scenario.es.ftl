@@ -267,6 +267,9 @@ board-pears = Tornillos
 board-pears-to-fall = Los tornillos se soltarán cuando haya dos rivales.
 board-orchard-mouse = O haga clic en un tornillo para flotar hacia él.
 board-orchard-touch = Toque un tornillo para flotar hacia él, o deslice para dar un paso.
+page-card-ask-leader = Pídale trabajo a { $leader }. Con las misiones gana créditos y sube de grado.
+page-card-ask-anybody = Cualquiera puede ofrecerle una. Con las misiones gana créditos y sube de grado.
+page-self-to-next-title = Suba su grado en { $count } para ser { $title }
 
 ## Lo que se dice a bordo
 
