@@ -82,6 +82,19 @@ def test_each_leader_mostly_gives_its_own_kinds_and_the_audit_passes(meridian, p
         assert any(it["completed"] for it in own)
 
 
+def test_nobody_commits_a_crime_that_hearers_would_think_beyond_their_faction(meridian):
+    """Bots doubt such a story, and so would clear the culprit however true it was."""
+    assert [it.name for it in meridian.cast if {"steal", "assault"} & {*it.powers}] == []
+
+
+def test_a_recalled_choice_reads_well_when_its_agent_is_you(meridian):
+    kinds = with_own_kinds(meridian.model_dump()["quests"])
+    branches = (it for name in meridian.quests for it in kinds[name].branches.values())
+    recalls = [line for branch in branches for line in branch.recall]
+    assert len(recalls) > 20
+    assert [it for it in recalls if re.search(r"\{agent\} \w+s\b", it)] == []
+
+
 def test_nothing_that_is_written_speaks_of_gold_a_town_or_a_street(meridian):
     assert foreign(texts_in(meridian.model_dump(mode="json"))) == []
     assert foreign(messages_of(meridian)) == []
