@@ -16,6 +16,7 @@ CIVILIANS = "".join(
     f'[[cast]]\nname = "{name}"\nrole = "gossip"\nroom = "square"\n'
     for name in ("Vic", "Ann", "Ivy", "Pym", "Joy")
 )
+BRAWLERS = '[factions.brawlers]\nname = "Brawlers"\nheadquarters = "square"\npowers = ["assault"]\n'
 STRANGER = 0.75
 
 
@@ -175,6 +176,24 @@ async def test_a_thing_cannot_be_picked_up_where_it_never_lay(town):
     real = s.ann.facts.of("Pickup").newest()
     await s.say(s.ann, joy.me, real)
     assert joy.me.facts.get(real.id).culprits == [s.sly]
+
+
+@pytest.mark.parametrize("town_scenario", [crossroads(CIVILIANS + BRAWLERS, lies=True)])
+async def test_a_theft_is_not_far_fetched_of_one_who_can_only_assault(town):
+    joy = await outsider(town)
+    vic, ann = await town.join("Vic"), await town.join("Ann")
+    bruno = await town.join("Bruno", "brawlers")
+    await take(vic, "tin spoon")
+    assert await bruno.assault(vic)
+    theft = vic.facts.of("Steal").newest().id
+    await walk(vic, "Market")
+    await meet(vic, joy.me)
+    await vic.tell(theft)
+    await vic.tell(theft, alter={"agent": ann})
+    await asyncio.sleep(2)
+    told = joy.kb.trust.disputes[theft].statements
+    doubted = {it.story.agent.name: it.is_far_fetched for it in told if it.story.agent}
+    assert doubted == {"Bruno": False, "Ann": True}
 
 
 async def test_a_witness_asks_for_a_source_before_it_accuses(town):

@@ -34,7 +34,13 @@ _FURTHER_TELLER = 0.5
 _MARGIN = 0.05
 # With this lead the bot is sure enough to say so.
 CONVINCING = 0.4
-_POWERS = {"Steal": "steal", "TrySteal": "steal", "Assault": "assault", "TryAssault": "assault"}
+# Any of these allows the deed. What an assault shakes loose is stolen too.
+_POWERS = {
+    "Steal": {"steal", "assault"},
+    "TrySteal": {"steal"},
+    "Assault": {"assault"},
+    "TryAssault": {"assault"},
+}
 # Loot that turns up later than this after a theft may have changed hands.
 _HOT_SECONDS = 240
 
@@ -261,10 +267,10 @@ class Scales:
 
     def _lacks_power(self, story: Fact) -> bool:
         """Whether the deed takes a power that the side of the one who is named does not give."""
-        power, named = _POWERS.get(story.predicate), story.agent
-        if not (power and named) or story.denied:
+        enough, named = _POWERS.get(story.predicate), story.agent
+        if not (enough and named) or story.denied:
             return False
-        given = [side for side, powers in self._powers.items() if power in powers]
+        given = [side for side, powers in self._powers.items() if enough & {*powers}]
         if not given or named.faction in given:
             return False
         # One of the cast may have powers of its own, which the bot may have seen it use.
