@@ -33,6 +33,9 @@ from overheard_cli.commands import (
     vgdl,
     why,
 )
+from overheard_cli.commands.case import play as case_play
+from overheard_cli.commands.case import playtest as case_playtest
+from overheard_cli.commands.case import solve as case_solve
 from overheard_cli.commands.puzzle import analyze, fit, generate, record, solve
 from overheard_cli.commands.study import codes, links, rehearse, run, sheet, withdraw
 from overheard_cli.commands.study import new as study_new
@@ -63,6 +66,14 @@ def _add_group(panel: str, name: str, help: str, *commands: Command) -> None:
 
 
 _add(PLAYERS, play.play, connect.connect)
+_add_group(
+    PLAYERS,
+    "case",
+    "Play a whodunit, or set a detective on one.",
+    case_play.play,
+    case_solve.solve,
+    case_playtest.playtest,
+)
 _add(AUTHORS, new.new, check.check, map.map, playtest.playtest, bots.bots, chart.chart)
 _add(AUTHORS, translate.translate, schema.schema)
 _add(RESEARCHERS, simulate.simulate, export.export, report.report, audit.audit, why.why)

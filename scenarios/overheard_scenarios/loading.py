@@ -8,6 +8,7 @@ from overheard_client.protocol.strings import name_key
 from overheard_client.words.sources import language_code
 from overheard_scenarios.art.loading import check_art, with_art_read
 from overheard_scenarios.findings import Findings
+from overheard_scenarios.house_checks import check_house
 from overheard_scenarios.map_checks import check_routes
 from overheard_scenarios.model import Scenario
 from overheard_scenarios.problems import ScenarioError, file_error
@@ -107,6 +108,7 @@ def read_scenario(
     check_routes(scenario, findings)
     check_own_messages(scenario, findings)
     check_art(scenario, findings)
+    check_house(scenario, findings)
     if check_member:
         check_members(scenario, findings, check_member)
     return scenario

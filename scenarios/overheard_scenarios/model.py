@@ -94,6 +94,7 @@ BoardSide = Annotated[int, Field(ge=3, le=30, strict=True)]
 GameName = Annotated[str, Field(max_length=200), AfterValidator(_game)]
 Hour = Annotated[float, Field(ge=0, le=24, strict=True)]
 Keys = Annotated[list[Key], Field(max_length=200)]
+Lines = Annotated[list[Prose], BeforeValidator(_listed), Field(max_length=64)]
 Module = Annotated[str, AfterValidator(_module)]
 Colour = Annotated[str, AfterValidator(_colour)]
 
@@ -285,6 +286,47 @@ class CastMember(Table):
     settings: Annotated[dict[Key, JsonValue], about("Its role's settings, over those.")] = {}
 
 
+class Guest(Table):
+    name: Annotated[Name, about("Short, since the board shows it many times.")]
+    gender: Annotated[Gender, about("For languages that agree with it.")] = None
+    description: Annotated[Prose, about("Who they are.")] = ""
+    motive: Annotated[Prose, about("Why they might have done it. Give everybody one.")] = ""
+    haunts: Annotated[Keys, about("Rooms where they go to be alone. Any if none.")] = []
+    friends: Annotated[Keys, about("Guests whom they stay with, and who may cover for them.")] = []
+    rivals: Annotated[Keys, about("Guests whom they avoid, and spread rumours of.")] = []
+    remarks: Annotated[Lines, about("What they may begin an answer with.")] = []
+
+
+class Crime(Table):
+    kind: Annotated[
+        Literal["theft", "assault", "tampering"],
+        BeforeValidator(folded),
+        about('"theft", "assault" or "tampering".'),
+    ] = "theft"
+    item: Annotated[Key, about("What the culprit takes. It must lie in one room.")]
+    rooms: Annotated[
+        Keys, about("Where it may be hidden or used: up to three. None for an assault.")
+    ] = []
+    title: Annotated[Name, about("The case's name.")]
+    story: Annotated[Prose, about("What the detective is told on arriving.")] = ""
+    found: Annotated[Prose, about("What a search of the right room shows, and dates it by.")] = ""
+
+
+class Secret(Table):
+    room: Annotated[Key, about("Where an innocent slips off to.")]
+    found: Annotated[Prose, about("What a search of them turns up.")]
+
+
+class House(Table):
+    host: Annotated[Name, about("The victim, who is no suspect.")]
+    host_room: Annotated[Key, about("Where the host dozes all evening. No guest goes there.")]
+    start_hour: Annotated[Count, about("The hour at which the evening begins.", lt=24)] = 19
+    guests: Annotated[dict[Key, Guest], about("At least six.", max_length=100)] = {}
+    crimes: Annotated[dict[Key, Crime], about("At least one.", max_length=200)] = {}
+    secrets: Annotated[dict[Key, Secret], about("At least one.", max_length=200)] = {}
+    pastimes: Annotated[dict[Key, Lines], about("By room, what a guest may say of it.")] = {}
+
+
 @dataclass(frozen=True)
 class _Files:
     # A file's name is its hash, so a scenario is the same with them or without.
@@ -352,6 +394,7 @@ class Scenario(Table):
     ] = {}
     cast: Annotated[list[CastMember], about("The bots.", max_length=5_000)] = []
     art: Annotated[Art | None, about("Its own pictures and colours.")] = None
+    case: Annotated[House | None, about("Makes it a house for whodunits.")] = None
 
     def own_messages(self) -> dict[str, str]:
         """The Fluent source of each, by its id."""

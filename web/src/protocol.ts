@@ -506,6 +506,193 @@ export interface BranchView {
   ending: ("turn_in" | "walk_away") | null;
 }
 /**
+ * All that is certain at the start.
+ *
+ * The culprit, with no other suspect in the room, took the item in `taken_from`. At a later time,
+ * again unseen, they used or hid it in one of the `scenes`. That time is `used_at`, if known.
+ * `secret` and `accomplice` say who else may lie.
+ */
+export interface Brief {
+  difficulty: "easy" | "medium" | "hard";
+  kind: "theft" | "assault" | "tampering";
+  suspects: string[];
+  rooms: string[];
+  times: string[];
+  taken_from: string;
+  scenes: string[];
+  used_at: number | null;
+  secret: boolean;
+  accomplice: boolean;
+  questions: number;
+  searches: number;
+}
+/**
+ * `left` are the suspects whom the cited `evidence` does not rule out.
+ */
+export interface CaseEnding {
+  accused: string;
+  evidence: string[];
+  solved: boolean;
+  proved: boolean;
+  left: string[];
+  seed: string;
+  solution: Solution;
+  clues: (Statement | RoomSearch | PersonSearch)[];
+}
+/**
+ * What happened. `whereabouts` has each suspect's room at each time.
+ *
+ * `lies` are the ids of the false statements, and `false_rumours` of those that repeat one.
+ * `misleads` is whether the majority of all that can be heard points at an innocent.
+ */
+export interface Solution {
+  culprit: string;
+  accomplice: string | null;
+  secret_keeper: string | null;
+  taken_at: number;
+  used_at: number;
+  scene: string;
+  whereabouts: {
+    [k: string]: string[];
+  };
+  events: string[][];
+  lies: string[];
+  false_rumours: string[];
+  proof: string[];
+  steps: ProofStep[];
+  misleads: boolean;
+}
+/**
+ * These clues alone rule out these suspects.
+ */
+export interface ProofStep {
+  suspects: string[];
+  clues: string[];
+  text: string;
+}
+/**
+ * Where the speaker says that they were, and with whom, leaving nobody out.
+ *
+ * `item_there` is null except in the room that the item was taken from.
+ */
+export interface Statement {
+  kind: "statement";
+  id: string;
+  text: string;
+  speaker: string;
+  time: number;
+  room: string;
+  company: string[];
+  item_there: boolean | null;
+  rumour?: Rumour;
+}
+/**
+ * The speaker heard from `source` that `suspect` was in `room`. It proves nothing.
+ */
+export interface Rumour {
+  source: string;
+  suspect: string;
+  room: string;
+  text: string;
+}
+/**
+ * `used_at` is when the item was used or hidden here, or null if that was elsewhere.
+ */
+export interface RoomSearch {
+  kind: "room";
+  id: string;
+  text: string;
+  room: string;
+  used_at: number | null;
+}
+/**
+ * Whether this is the innocent who has a secret.
+ */
+export interface PersonSearch {
+  kind: "person";
+  id: string;
+  text: string;
+  suspect: string;
+  secret: boolean;
+}
+/**
+ * `today` is the date of the case of the day, in UTC.
+ */
+export interface CaseLobby {
+  ok: true;
+  house: string;
+  description: string;
+  today: string;
+  art: ArtSpec | null;
+}
+export interface CasePerson {
+  name: string;
+  description: string;
+  motive: string;
+  ties: string;
+  picture: string | null;
+}
+/**
+ * `token` is the detective's, for every later request.
+ */
+export interface CaseReply {
+  ok: true;
+  token: string;
+  seat: number;
+  view: CaseView;
+}
+/**
+ * One game of a case, the same for all its detectives. `version` rises with each change.
+ *
+ * `game` lets a friend join this game, and `case` lets one start the same case afresh.
+ */
+export interface CaseView {
+  game: string;
+  case: string;
+  day: string | null;
+  version: number;
+  detectives: string[];
+  brief: Brief;
+  story: CaseStory;
+  clues: (Statement | RoomSearch | PersonSearch)[];
+  contradictions: [unknown, unknown, ...unknown[]][];
+  pins: [unknown, unknown, ...unknown[]][];
+  cleared: string[];
+  questions_left: number;
+  searches_left: number;
+  ending: CaseEnding | null;
+}
+/**
+ * The brief in words and pictures. `deeds` are what the culprit did, and `rules` who lies.
+ */
+export interface CaseStory {
+  language: string;
+  house: string;
+  title: string;
+  text: string;
+  deeds: string[];
+  rules: string[];
+  item: string;
+  item_picture: string | null;
+  people: {
+    [k: string]: CasePerson;
+  };
+  rooms: {
+    [k: string]: CaseRoom;
+  };
+  art: ArtSpec | null;
+}
+export interface CaseRoom {
+  name: string;
+  phrase: string;
+  /**
+   * @minItems 2
+   */
+  position: [unknown, unknown, ...unknown[]];
+  picture: string | null;
+  landmark: string | null;
+}
+/**
  * Search somebody, and take their illegal and stolen goods, or one of them.
  */
 export interface Confiscate {

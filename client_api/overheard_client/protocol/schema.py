@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from overheard_client.protocol import messages, requests
+from overheard_client.protocol import cases, messages, requests
 from overheard_client.protocol.actions import ACTIONS, Action, Part
 from overheard_client.words import Catalogue
 from overheard_client.words.sources import ENGLISH, from_slots, literal, slug, variable
@@ -82,7 +82,7 @@ def _json_schema(declaration: type[Action]) -> dict[str, Any]:
 
 def protocol_schema() -> dict[str, Any]:
     """Every request, action and message under `$defs`, with `Action` as the union of actions."""
-    types = [*ACTIONS, messages.Update, messages.Refusal]
+    types = [*ACTIONS, messages.Update, messages.Refusal, cases.CaseReply, cases.CaseLobby]
     types += [part for pair in EVENTS.values() for part in pair if part]
     _, schema = TypeAdapter.json_schemas(
         [(part.__name__, "validation", TypeAdapter(part)) for part in types]

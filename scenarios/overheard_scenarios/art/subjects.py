@@ -1,7 +1,7 @@
 """What a picture is of, by its file's name.
 
-A subject is a key of `Art.pictures`: "banner", "rooms/KEY", "cast/PLACE_IN_THE_CAST", and
-"players/FACTION/NUMBER", counted from 0.
+A subject is a key of `Art.pictures`: "banner", "rooms/KEY", "cast/PLACE_IN_THE_CAST",
+"cast/guest/KEY", and "players/FACTION/NUMBER", counted from 0.
 """
 
 import re
@@ -55,7 +55,11 @@ def _pairs(scenario: Scenario, folder: str) -> list[tuple[str | None, str]]:
         case "stations":
             keys = list(scenario.stations)
         case "cast":
-            return [(member.name, str(place)) for place, member in enumerate(scenario.cast)]
+            guests = scenario.case.guests if scenario.case else {}
+            return [
+                *((member.name, str(place)) for place, member in enumerate(scenario.cast)),
+                *((guest.name, f"guest/{key}") for key, guest in guests.items()),
+            ]
         case "players" | "badges":
             keys = [*scenario.factions, NO_FACTION]
         case _:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -11,7 +12,7 @@ from overheard_client.fact_words import quest_phrase
 from overheard_client.protocol.limits import SPEECH_LENGTH
 from overheard_client.words import catalogue_for
 from overheard_client.words.sources import literal, slug
-from overheard_scenarios.model import Article, Gender, Name, Prose, Scenario
+from overheard_scenarios.model import Article, Gender, House, Name, Prose, Scenario
 from overheard_scenarios.problems import Place
 from overheard_scenarios.translations.message_checks import EXTENSIONS_PREFIXES
 from overheard_scenarios.translations.texts import Originals, Part, Text
@@ -71,21 +72,44 @@ def _texts(scenario: Scenario) -> Iterator[Text]:
     for place, settings in (*tables, *settings_tables(scenario)):
         with suppress(*_MISSHAPEN):
             yield from _announcements(_owner(scenario, place), place, settings.get("duties"))
+    if scenario.case:
+        yield from _house_texts(scenario.case)
+
+
+def _house_texts(house: House) -> Iterator[Text]:
+    def parts(place: Place, table: Any, *names: str) -> dict[str, Part]:
+        return {it: Part((*place, it), getattr(table, it)) for it in names if getattr(table, it)}
+
+    yield Text("scenario-host", Part(("case", "host"), house.host, Name))
+    for key, guest in house.guests.items():
+        named = _named(id := f"scenario-guest-{slug(key)}", at := ("case", "guests", key), guest)
+        yield replace(named, parts={**named.parts, **parts(at, guest, "motive")})
+        if guest.remarks:
+            yield _versions(f"{id}-remarks", (*at, "remarks"), guest.remarks)
+    for key, crime in house.crimes.items():
+        title = Part((*(at := ("case", "crimes", key)), "title"), crime.title, Name)
+        yield Text(f"scenario-crime-{slug(key)}", title, parts(at, crime, "story", "found"))
+    for key, secret in house.secrets.items():
+        found = Part(("case", "secrets", key, "found"), secret.found)
+        yield Text(f"scenario-secret-{slug(key)}", found)
+    for key, lines in house.pastimes.items():
+        if lines:
+            yield _versions(f"scenario-pastimes-{slug(key)}", ("case", "pastimes", key), lines)
 
 
 def _announcements(owner: str, place: Place, duties: Any) -> Iterator[Text]:
     """The lines of each duty `say`."""
     said = [(n, it["lines"]) for n, it in enumerate(duties or ()) if "lines" in it]
     for number, (n, lines) in enumerate(said, 1):
-        at = (*place, "duties", n, "lines")
-        placed = (
-            [(at, lines)]
-            if isinstance(lines, str)
-            else [((*at, i), it) for i, it in enumerate(lines)]
-        )
-        first, *others = (Part(where, " ".join(it.split()), _Spoken) for where, it in placed)
-        versions = {f"v{i}": it for i, it in enumerate(others, 2)}
-        yield Text(f"scenario-{owner}-announces{number}", first, versions)
+        id = f"scenario-{owner}-announces{number}"
+        yield _versions(id, (*place, "duties", n, "lines"), lines, _Spoken)
+
+
+def _versions(id: str, at: Place, lines: str | list[str], type: Any = Prose) -> Text:
+    """A list of one may be written without its brackets."""
+    placed = {at: lines} if isinstance(lines, str) else {(*at, n): it for n, it in enumerate(lines)}
+    first, *others = (Part(where, " ".join(it.split()), type) for where, it in placed.items())
+    return Text(id, first, {f"v{n}": it for n, it in enumerate(others, 2)})
 
 
 def _named(id: str, place: Place, table: Any, comment: str = "") -> Text:

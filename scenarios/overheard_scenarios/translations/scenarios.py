@@ -54,11 +54,12 @@ def _shared_names(originals: Originals, translation: Translation) -> list[Proble
     """Players and settings tell things apart by name."""
     problems = []
     seen: dict[tuple[Place, str], tuple[str, Part]] = {}
-    for text in sorted(originals.texts, key=lambda it: it.id in translation.written):
+    named = (it for it in originals.texts if it.main.place[-1] == "name")
+    for text in sorted(named, key=lambda it: it.id in translation.written):
         titles = [it for name, it in text.parts.items() if name.startswith("rank-")]
         for part in (text.main, *titles):
             name = str(translation.values.get(part.place, part.text))
-            among = part.place[:1] if part is text.main else part.place[:-1]
+            among = part.place[: -2 if part is text.main else -1]
             first = seen.setdefault((among, name_key(name)), (text.id, part))
             if first[1] is not part and (written := translation.written.get(text.id)):
                 problems.append(written.problem(text.id, f"{first[0]} is called {quote(name)} too"))

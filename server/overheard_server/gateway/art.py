@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 
@@ -9,6 +10,7 @@ from overheard_server.errors import SetupError
 from overheard_server.store.art import read_picture
 from overheard_server.store.source import Source
 
+Read = Callable[[str], Awaitable[bytes | None]]
 _KEPT_BYTES = 32_000_000
 _TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 _HEADERS = {
@@ -23,8 +25,8 @@ _HEADERS = {
 
 
 class _Pictures:
-    def __init__(self, store: Source) -> None:
-        self._store = store
+    def __init__(self, read: Read) -> None:
+        self._from_store = read
         self._kept = OrderedDict[str, bytes]()
         # One read at a time, so that asking for made-up names cannot crowd out the commits.
         self._reading = asyncio.Lock()
@@ -38,9 +40,7 @@ class _Pictures:
     async def _read(self, name: str) -> bytes:
         async with self._reading:
             try:
-                data = self._kept.get(name) or await asyncio.to_thread(
-                    read_picture, self._store, name
-                )
+                data = self._kept.get(name) or await self._from_store(name)
             except SetupError:
                 raise web.HTTPServiceUnavailable from None
         if data is None:
@@ -58,6 +58,10 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 
 def add_route(app: web.Application, store: Source) -> None:
+    serve_pictures(app, lambda name: asyncio.to_thread(read_picture, store, name))
+
+
+def serve_pictures(app: web.Application, read: Read) -> None:
     path = r"/art/{name:[0-9a-f]{20}\.(?:svg|png)}"
-    app.router.add_get(path, _Pictures(store).serve, name="art")
+    app.router.add_get(path, _Pictures(read).serve, name="art")
     app.on_response_prepare.append(_add_headers)

@@ -178,14 +178,15 @@ async def operator_only(key: str, handler: Handler, request: web.Request) -> web
     return response
 
 
-def application(front_page: str | Handler) -> web.Application:
+def application(front_page: str | Handler, operator: bool = True) -> web.Application:
     """It serves the pages and their files, and answers a refusal as JSON."""
     app = web.Application(middlewares=[refusals], client_max_size=MESSAGE_BYTES)
     app.on_response_prepare.append(_add_security_headers)
     front = partial(_page, front_page) if isinstance(front_page, str) else front_page
     app.router.add_get("/", front)
-    app.router.add_get("/operator", partial(_page, "operator.html"))
-    app.router.add_get("/operator/", _without_slash)
+    if operator:
+        app.router.add_get("/operator", partial(_page, "operator.html"))
+        app.router.add_get("/operator/", _without_slash)
     if (STATIC / "assets").is_dir():
         app.router.add_static("/assets/", STATIC / "assets")
     return app

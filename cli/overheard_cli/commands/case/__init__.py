@@ -1,0 +1,1 @@
+"""`overheard case`: whodunits."""

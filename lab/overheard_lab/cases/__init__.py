@@ -1,0 +1,1 @@
+"""Making whodunits, and measuring them. See docs/concepts/cases.md."""

@@ -1,0 +1,1 @@
+"""Whodunits: the rules of an evening, and serving the investigation that follows."""
