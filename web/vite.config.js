@@ -12,7 +12,12 @@ export default defineConfig({
     emptyOutDir: true,
     // Separate entries, so that nobody downloads a page that is not theirs.
     rolldownOptions: {
-      input: { index: "index.html", operator: "operator.html", study: "study.html" },
+      input: {
+        index: "index.html",
+        operator: "operator.html",
+        study: "study.html",
+        case: "case.html",
+      },
     },
   },
   server: { proxy: { "/api": { target }, "/socket.io": { target, ws: true } } },

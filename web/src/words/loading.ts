@@ -36,7 +36,7 @@ export async function loadMessages(
 }
 
 /** A study's world, or one on another server, may have other words than the page began with. */
-export async function adoptMessages(about: About): Promise<void> {
+export async function adoptMessages(about: Pick<About, "language" | "messages">): Promise<void> {
   const other = about.language === language() ? null : await fetched({ language: about.language });
   use(about.language, about.messages, other?.shipped);
 }
