@@ -10,7 +10,6 @@ from overheard_scenarios.problems import Place
 LEAST_GUESTS = 6
 # With the host's. Liars need empty rooms to name, and the board has only so many colours.
 LEAST_ROOMS, MOST_ROOMS = 6, 12
-# A detective has as many searches.
 MOST_SCENES = 3
 
 

@@ -508,8 +508,9 @@ export interface BranchView {
 /**
  * All that is certain at the start.
  *
- * The culprit, with no other suspect in the room, took the item in `taken_from`. At a later time,
- * again unseen, they used or hid it in one of the `scenes`. That time is `used_at`, if known.
+ * The culprit, with no other suspect in the room, took the item in `taken_from`, at one of the
+ * times in `taken_in`. Later, again unseen, they used or hid it in one of the `scenes`. That time
+ * is `used_at`, if it is known.
  * `secret` and `accomplice` say who else may lie.
  */
 export interface Brief {
@@ -519,6 +520,7 @@ export interface Brief {
   rooms: string[];
   times: string[];
   taken_from: string;
+  taken_in: number[];
   scenes: string[];
   used_at: number | null;
   secret: boolean;

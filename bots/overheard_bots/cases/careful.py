@@ -76,6 +76,6 @@ def _bearing(witness: str, suspect: str, heard: list[Statement], taken_from: str
     if any(suspect in party(said) for said in of_witness):
         return 1
     if not of_witness:
-        return 0.15 if of_suspect else 0.4
+        return 0.3 if of_suspect else 0.55
     # To bear out somebody else's story may show who is honest, or that a room was not empty.
     return 0.1 if any(said["room"] == taken_from for said in of_witness) else 0.02

@@ -7,8 +7,7 @@ from overheard_bots.cases.visitor import Visitor, VisitorSettings, name_in
 from overheard_client import Fact, Person, Question, Room
 
 # Moments within a period. All have chosen a room before any settles in it.
-_WALKING, _SECOND_THOUGHTS, DEEDS, _SETTLING = 0.4, 0.5, 0.7, 0.8
-_STAYS_WITH_FRIEND, _LEAVES_RIVAL = 0.15, 0.3
+_WALKING, _SLIPPING_AWAY, _DEEDS, _SETTLING = 0.3, 0.6, 0.7, 0.8
 _SLANDERS, _REPEATS = 0.3, 0.9
 GOSSIP_ROUNDS = 2
 
@@ -18,11 +17,15 @@ class GuestSettings(VisitorSettings):
     programme: list[list[str]]
     rooms: list[str]
     haunts: list[str]
+    # How many periods it would like to itself, with any errands.
+    quiet_periods: int
     likes: list[str]
     rivals: list[str]
     # Where all wait for the detective, and its turn to speak there as a share of a period.
     gathering: str
     turn: float | None
+    # When the item is said to have gone.
+    missed_in: list[int]
 
 
 @dataclass
@@ -42,8 +45,6 @@ class Guest(Visitor):
     """It tells the truth about what it saw, and passes on what it hears."""
 
     Settings: ClassVar[type[GuestSettings]] = GuestSettings
-    # The chance that it joins in with the programme.
-    sociability = 0.75
 
     def _set_up(self) -> None:
         self.alibis: list[Alibi] = []
@@ -52,8 +53,11 @@ class Guest(Visitor):
 
     async def play(self) -> None:
         periods = self.settings.periods
+        free = [it for it in range(periods) if not self.errand_in(it)]
+        wanted = self.settings.quiet_periods - (periods - len(free))
+        quiet = self.rng.sample(free, max(wanted, 0))
         for period in range(periods):
-            await self._spend(period)
+            await self._spend(period, period in quiet)
         await self.wait_for(periods)
         self.alibis = [self.alibi_for(period) for period in range(periods)]
         if self.settings.turn is not None:
@@ -65,18 +69,31 @@ class Guest(Visitor):
 
     # The evening
 
-    async def _spend(self, period: int) -> None:
-        await self.wait_for(period + self.rng.uniform(0, _WALKING))
-        errand = self.errand_in(period)
-        await self.walk_to(errand or self._fancy(period))
-        await self.wait_for(period + _SECOND_THOUGHTS + self.rng.uniform(0, 0.1))
-        if not errand and self._is_here("rivals") and self.rng.random() < _LEAVES_RIVAL:
-            await self.walk_to(self.rng.choice(self.settings.programme[period]))
-        await self.wait_for(period + DEEDS)
+    async def _spend(self, period: int, wants_quiet: bool) -> None:
+        rng, errand = self.rng, self.errand_in(period)
+        await self.wait_for(period + rng.uniform(0, _WALKING))
+        parties = self.settings.programme[period]
+        await self.walk_to(errand or rng.choice(parties))
+        await self.wait_for(period + rng.uniform(_WALKING, _SLIPPING_AWAY))
+        if wants_quiet:
+            await self._find_quiet(parties)
+        elif not errand and self._is_here("rivals") and not self._is_here("likes"):
+            await self.walk_to(rng.choice(parties))
+        await self.wait_for(period + _DEEDS)
         if errand and not self._others():
             await self.when_unseen(period)
         await self.wait_for(period + _SETTLING)
         await self.me.act("linger")
+
+    async def _find_quiet(self, parties: list[str]) -> None:
+        """It tries its haunts first, and gives up if every room is taken."""
+        rooms = [it for it in self.settings.rooms if it not in parties]
+        self.rng.shuffle(rooms)
+        for room in sorted(rooms, key=lambda it: it not in self.settings.haunts):
+            await self.walk_to(room)
+            if not self._others():
+                return
+        await self.walk_to(self.rng.choice(parties))
 
     def errand_in(self, period: int) -> str | None:
         """A room that it has its own reason to be in."""
@@ -84,13 +101,6 @@ class Guest(Visitor):
 
     async def when_unseen(self, period: int) -> None:
         """It has that room to itself."""
-
-    def _fancy(self, period: int) -> str:
-        if period and self._is_here("likes") and self.rng.random() < _STAYS_WITH_FRIEND:
-            return self.me.room.name
-        if self.rng.random() < self.sociability:
-            return str(self.rng.choice(self.settings.programme[period]))
-        return str(self.rng.choice(self.settings.haunts or self.settings.rooms))
 
     def _others(self) -> list[Person]:
         return [it for it in self.me.room.people if it.name != "Host"]
@@ -132,7 +142,7 @@ class Guest(Visitor):
         heard = [it.fact for it in self._rumours if it.fact and self._is_news(it.fact)]
         if heard and self.rng.random() < _REPEATS:
             return heard[-1]
-        period = self.rng.randrange(self.settings.periods - 1)
+        period = self.rng.choice(self.settings.missed_in)
         alibi, people = self.alibis[period], self.known(Person)
         rivals = [it for it in self.settings.rivals if it not in alibi.party]
         room = self.known(Room).get(self.settings.missed_from)
@@ -160,8 +170,8 @@ class Guest(Visitor):
             await self.me.tell(fact, alter=None if is_true else {"room": room, "item": None})
         for name in alibi.invented:
             await self.me.tell(await self._invent(self.known(Person)[name], room, period))
-        for telling in reversed(self._rumours):
-            if telling.said and telling.said["period"] == period and self._is_news(telling.said):
-                await self.me.tell(telling)
-                break
+        # Only the latest, or those who missed most would have most to repeat.
+        news = [it for it in self._rumours if it.said and self._is_news(it.said)]
+        if news and news[-1].said and news[-1].said["period"] == period:
+            await self.me.tell(news[-1])
         await self.me.pass_question(question)

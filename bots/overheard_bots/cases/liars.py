@@ -5,8 +5,6 @@ from typing import Literal
 from overheard_bots.cases.guest import Alibi, Guest, GuestSettings
 from overheard_client import Room
 
-_CLAIMS_COMPANY = 0.5
-
 
 class _Liar(Guest):
     def false_alibi(self, period: int, is_careful: bool) -> Alibi:
@@ -77,8 +75,6 @@ class Culprit(_Liar):
 
     Settings = CulpritSettings
     has_struck = False
-    # When it has no errand, it takes care to be seen.
-    sociability = 1.0
 
     def errand_in(self, period: int) -> str | None:
         settings = self.settings
@@ -105,6 +101,4 @@ class Culprit(_Liar):
         when, room, accomplice = settings.covered or (None, "", "")
         if period == when and room in self.known(Room):
             return Alibi(room, alibi.seen, [accomplice])
-        if not settings.careful and settings.likes and self.rng.random() < _CLAIMS_COMPANY:
-            alibi.invented.append(self.rng.choice(settings.likes))
         return alibi

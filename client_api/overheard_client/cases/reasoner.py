@@ -124,6 +124,7 @@ class Reasoner:
         yield from _exactly_one([is_("taken", time) for time in times])
         yield from _exactly_one([is_("used", time) for time in times])
         yield from _exactly_one([is_("scene", room) for room in brief["scenes"]])
+        yield [is_("taken", time) for time in brief["taken_in"]]
         for time in times:
             yield [-is_("used", time), *(is_("taken", it) for it in range(time))]
         if brief["used_at"] is not None:

@@ -21,8 +21,9 @@ MOST_SEED = 2**63 - 1
 class Brief(TypedDict):
     """All that is certain at the start.
 
-    The culprit, with no other suspect in the room, took the item in `taken_from`. At a later time,
-    again unseen, they used or hid it in one of the `scenes`. That time is `used_at`, if known.
+    The culprit, with no other suspect in the room, took the item in `taken_from`, at one of the
+    times in `taken_in`. Later, again unseen, they used or hid it in one of the `scenes`. That time
+    is `used_at`, if it is known.
     `secret` and `accomplice` say who else may lie.
     """
 
@@ -32,6 +33,7 @@ class Brief(TypedDict):
     rooms: list[str]
     times: list[str]
     taken_from: str
+    taken_in: list[int]
     scenes: list[str]
     used_at: int | None
     secret: bool

@@ -100,8 +100,10 @@ class Evening:
             "programme": plot.programme,
             "rooms": premise.guests_rooms,
             "haunts": guest.haunts,
+            "quiet_periods": plot.quiet_periods[key],
             "likes": [it for it in guest.friends if it in suspects],
             "rivals": [it for it in guest.rivals if it in suspects],
+            "missed_in": plot.window,
             "gathering": premise.scenario.start_rooms()[0],
             "turn": suspects.index(key) / len(suspects) if premise.level.secret else None,
         }

@@ -58,7 +58,7 @@ def _obtainable(brief: Brief, clues: Iterable[Clue]) -> list[Clue]:
 
 
 async def _case_of(premise: Premise, plot: Plot, seed: int, rng: Random) -> Case | None:
-    evening, brief = Evening(premise, plot, rng.getrandbits(64)), premise.brief(plot.using.period)
+    evening, brief = Evening(premise, plot, rng.getrandbits(64)), premise.brief(plot)
     if not (
         await evening.goes_to_plan() and certify(brief, _obtainable(brief, evening.foreseen()))
     ):

@@ -75,5 +75,5 @@ def printout(difficulty: str, result: dict[str, Any]) -> Iterator[str]:
     for name, it in result["detectives"].items():
         record = "solves {solved:.1%} and proves {proved:.1%}".format(**it)
         yield f"  {name} {record}, with a median of {it['median_questions']:g} questions"
-    best = "; ".join(f"{name}: {share:.1%}" for name, share in [*result["shortcuts"].items()][:3])
+    best = "; ".join(f"{name}: {share:.1%}" for name, share in [*result["shortcuts"].items()][:5])
     yield f"  Best guesses, where chance is {result['chance']:.1%}: {best}"

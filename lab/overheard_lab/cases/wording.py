@@ -13,7 +13,8 @@ from overheard_lab.cases.plot import Errand, Plot, Premise
 from overheard_scenarios.model import ItemSort, Room
 from overheard_server.world.views import art
 
-_REMARKS, _PASTIMES = 0.3, 0.5
+# The chances of an aside. Those who were alone add more, or the culprit would say the least.
+_REMARKS, _PASTIMES, _PASTIMES_ALONE = 0.3, 0.3, 0.7
 
 
 def _noun(thing: Room | ItemSort) -> Noun:
@@ -37,6 +38,7 @@ class Wording:
         scenario, crime, brief = self._premise.scenario, self._premise.crime, self._brief
         pictures = scenario.art.pictures if scenario.art else {}
         scenes = self._words.listed((self._rooms[it] for it in brief["scenes"]), "or")
+        times = self._words.listed(map(self._time, brief["taken_in"]), "or")
         rules = ["culprit", *(it for it in ("secret", "accomplice") if brief.get(it)), "honest"]
         return {
             "language": scenario.language,
@@ -44,7 +46,7 @@ class Wording:
             "title": crime.title,
             "text": crime.story,
             "deeds": [
-                self._text("deed-took", room=self._rooms[brief["taken_from"]]),
+                self._text("deed-took", room=self._rooms[brief["taken_from"]], times=times),
                 self._text(f"deed-{crime.kind}", rooms=scenes, time=self._time(brief["used_at"])),
             ],
             "rules": [self._text(f"rule-{it}") for it in rules + ["rumours"] * brief["secret"]],
@@ -108,9 +110,8 @@ class Wording:
         yield from self._aside(self._guests[said["speaker"]].remarks, _REMARKS, rng)
         yield self._version("with" if company else "alone", rng, room=room, company=company)
         if said["item_there"] is None:
-            yield from self._aside(
-                self._premise.house.pastimes.get(said["room"], []), _PASTIMES, rng
-            )
+            pastimes = self._premise.house.pastimes.get(said["room"], [])
+            yield from self._aside(pastimes, _PASTIMES if company else _PASTIMES_ALONE, rng)
         else:
             yield self._version("item-there" if said["item_there"] else "item-gone", rng)
 
@@ -144,7 +145,7 @@ class Wording:
             alike[self._reason(suspect, grounds[suspect])].append(suspect)
         steps: list[c.ProofStep] = []
         for (reason, places), suspects in alike.items():
-            names = self._words.listed((self._names[it] for it in suspects), "or")
+            names = self._listed(suspects)
             text = self._text(f"step-{reason}", names=names, count=len(suspects), places=places)
             ids = dict.fromkeys(clue["id"] for it in suspects for clue in grounds[it])
             steps.append({"suspects": suspects, "clues": list(ids), "text": text})

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -13,6 +13,7 @@ from overheard_cli.printing import show_result
 
 if TYPE_CHECKING:
     from overheard_client.protocol.cases import CaseView, Clue
+    from overheard_client.words import Catalogue
 
 
 class Detective(StrEnum):
@@ -34,6 +35,7 @@ def solve(
     as_json: opt.AsJson = False,
 ) -> None:
     """Make a case, set a detective on it, and tell how that went."""
+    from overheard_client.words import catalogue_for
     from overheard_lab.cases import solving
     from overheard_lab.cases.generate import generate
 
@@ -41,24 +43,23 @@ def solve(
     case = generate(scenario, seed, difficulty.difficulty)
     view = asyncio.run(solving.solve(scenario, case, detective))
     result = {**solving.outcome(view), "detective": detective.value}
-    show_result(as_json, result, _transcript(view, result))
+    words = catalogue_for(scenario.language, scenario.own_messages())
+    show_result(as_json, result, _transcript(view, result, words))
 
 
-def _transcript(view: "CaseView", result: dict[str, object]) -> Iterator[str]:
+def _transcript(view: "CaseView", result: dict[str, Any], words: "Catalogue") -> Iterator[str]:
     story, ending = view["story"], view["ending"]
     assert ending
+    solution = ending["solution"]
     yield from (story["title"], "", story["text"], *story["deeds"], "", *story["rules"], "")
     for clue in view["clues"]:
-        yield _line(view, clue) + (" [a lie]" if clue["id"] in ending["solution"]["lies"] else "")
-    proof = "and proves it" if ending["proved"] else "with no proof"
-    yield from ("", "{detective} accuses {accused}, ".format(**result) + f"{proof}.")
-    yield "The culprit is {culprit}. The shortest proof has {shortest_proof} clues:".format(
-        **result
-    )
-    yield from (
-        f"  {_line(view, it)}" for it in ending["clues"] if it["id"] in ending["solution"]["proof"]
-    )
-    yield from (step["text"] for step in ending["solution"]["steps"])
+        line, is_lie = _line(view, clue), clue["id"] in solution["lies"]
+        yield words.text("case-solve-lie", statement=line[:2_000]) if is_lie else line
+    verdict = "case-solve-proved" if ending["proved"] else "case-solve-guessed"
+    yield from ("", words.text(verdict, detective=result["detective"], suspect=result["accused"]))
+    yield words.text("case-solve-culprit", suspect=result["culprit"], count=len(solution["proof"]))
+    yield from (f"  {_line(view, it)}" for it in ending["clues"] if it["id"] in solution["proof"])
+    yield from (step["text"] for step in solution["steps"])
 
 
 def _line(view: "CaseView", clue: "Clue") -> str:

@@ -1,8 +1,8 @@
 ### A whodunit: its brief, what suspects say, and its solution.
 
-## What the culprit did. $rooms is a list with "or".
+## What the culprit did. $times and $rooms are lists with "or".
 
-case-deed-took = The culprit took { $item } from { $room }, with nobody else there.
+case-deed-took = At { $times } the culprit took { $item } from { $room }, with nobody else there.
 # $item is what was hidden.
 case-deed-theft = Later, again alone, they hid it in { $rooms }.
 # $item is what was used.
@@ -53,19 +53,26 @@ case-event-assault = { $suspect } strikes { $host } with { $item }.
 case-event-cover = { $suspect } is in { $room }, and will say that { $culprit } was there too.
 case-event-secret = { $suspect } slips off to { $room } on a private errand.
 
-## The proof. $names is a list with "or".
+## The proof. $names is a list.
 
 case-place = in { $room } at { $time }
 # There are $count names.
-case-step-alibi = Not { $names }, who { $count ->
+case-step-alibi = { $names } { $count ->
         [one] was
        *[other] were
     } seen { $places }.
 # There are $count names.
-case-step-no-chance = Not { $names }, who never had the chance to be alone in both places.
+case-step-no-chance = { $names } never had the chance to be alone in both places.
 # There are $count names.
-case-step-lies = Not { $names }, or there would be more lies than liars to tell them.
-case-step-secret = Not { $names }, who was hiding something else.
+case-step-lies = To blame { $names } would take more lies than there are liars to tell them.
+case-step-secret = { $names } was hiding something else.
+
+## `overheard case solve`
+
+case-solve-lie = { $statement } [a lie]
+case-solve-proved = { $detective } accuses { $suspect }, and proves it.
+case-solve-guessed = { $detective } accuses { $suspect }, with no proof.
+case-solve-culprit = The culprit is { $suspect }. The shortest proof has { $count } clues:
 
 ## Refusals
 
