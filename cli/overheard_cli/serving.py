@@ -62,6 +62,9 @@ async def folder_server(
     from overheard_server.web_server import listen
 
     scenario = load_town(name, language) if name else None
+    if name and scenario and scenario.case and not scenario.cast:
+        command = shlex.join(["overheard", "case", "play", name])
+        raise Mistake(f"{scenario.name} is a house for whodunits. Use: {command}")
     with bind(options.host, options.port) as listener:
         store = Store(data)
         stored = [it.world.scenario for it in store.worlds]

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
 
+from overheard_lab.cases.generate import generate
 from overheard_lab.simulation.run import simulate
 from overheard_lab.studies.rehearsal import Assumptions, rehearse
 from overheard_lab.studies.tables import read_tables
@@ -138,6 +139,15 @@ def arcade(folder):
         yield state.result
 
 
+def case(_):
+    """With no proof, since another version of the solver may find another as short."""
+    made = generate(load_scenario("thistledown"), 3, "hard")
+    yield from (made["story"]["title"], *made["story"]["deeds"])
+    for id, clue in made["clues"].items():
+        rumour, is_lie = clue.get("rumour", {}).get("text", ""), id in made["solution"]["lies"]
+        yield f"{id}{' (a lie)' * is_lie}: {clue['text']} {rumour}".strip()
+
+
 PLAYTHROUGHS = {
     "town-story-1": partial(town, "story", 1, minutes=6),
     "town-thesis-2": partial(town, "thesis", 2),
@@ -150,6 +160,7 @@ PLAYTHROUGHS = {
     "bobble": partial(puzzles, "bobble"),
     "race": races,
     "arcade": arcade,
+    "case": case,
 }
 
 

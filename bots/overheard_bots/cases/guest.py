@@ -8,7 +8,7 @@ from overheard_client import Fact, Person, Question, Room
 
 # Moments within a period. All have chosen a room before any settles in it.
 _WALKING, _SLIPPING_AWAY, _DEEDS, _SETTLING = 0.3, 0.6, 0.7, 0.8
-_SLANDERS, _REPEATS = 0.3, 0.9
+_SLANDERS, _REPEATS = 0.7, 0.7
 GOSSIP_ROUNDS = 2
 
 

@@ -35,7 +35,10 @@ def _check_scenario(path: str, language: str | None) -> None:
     counts = f"{counted(len(town.rooms), 'room')}, {counted(len(town.items), 'sort')} of item"
     if town.art:
         counts += f", {counted(len(town.art.pictures), 'picture')}"
-    print(f"{town.name} is sound: {counts}, and a cast of {len(town.cast)}.")
+    people = f"and a cast of {len(town.cast)}"
+    if house := town.case:
+        people = f"{len(house.guests)} guests and {counted(len(house.crimes), 'crime')}"
+    print(f"{town.name} is sound: {counts}, {people}.")
     show(*remarks_on(town, find_scenario(path)))
 
 

@@ -10,7 +10,6 @@ from overheard_bots.cases.guest import GOSSIP_ROUNDS, Guest
 from overheard_bots.cases.liars import Accomplice, Culprit, SecretKeeper
 from overheard_bots.cases.visitor import name_in
 from overheard_client import Person
-from overheard_client.protocol.accounts import quotation
 from overheard_client.protocol.cases import Clue, question_id
 from overheard_lab.cases.plot import Plot, Premise
 from overheard_lab.simulation.engine_link import EngineLink
@@ -19,7 +18,7 @@ from overheard_scenarios.model import CastMember, ItemSort, Rules
 from overheard_server.cases import rules
 from overheard_server.world import changes
 from overheard_server.world.engine import Engine
-from overheard_server.world.labels import is_true, label_claim
+from overheard_server.world.labels import label_claim
 from overheard_server.world.turn import Step
 
 _DEEDS = {"theft": "conceal", "assault": "assault", "tampering": "tamper"}
@@ -91,7 +90,6 @@ class Evening:
         self._playing = [asyncio.create_task(it.play()) for it in self.guests.values()]
         # By the ids of statements, as the server labels their claims.
         self.lies: dict[str, None] = {}
-        self.false_rumours: dict[str, None] = {}
 
     def _part_of(self, key: str) -> tuple[type[Guest], dict[str, Any]]:
         premise, plot, suspects = self._premise, self._plot, self._premise.suspects
@@ -175,13 +173,12 @@ class Evening:
         return clues
 
     def _label(self, step: Step) -> None:
+        """Only a guest's own word counts, and not a telling that it reports."""
         world = self._engine.world
         for claim in step.changes:
-            if isinstance(claim, changes.Claimed):
-                (told, version), (_, story) = claim.versions[-1], claim.versions[0]
-                id = question_id(world.name(claim.speaker), story["terms"]["period"])
-                if quoted := quotation(version):
-                    if not is_true(world, *quoted):
-                        self.false_rumours[id] = None
-                elif label_claim(world, claim.speaker, told, version)[1] != "honest":
-                    self.lies[id] = None
+            if isinstance(claim, changes.Claimed) and len(claim.versions) == 1:
+                [(fact, said)] = claim.versions
+                if label_claim(world, claim.speaker, fact, said)[1] != "honest":
+                    self.lies[question_id(world.name(claim.speaker), said["terms"]["period"])] = (
+                        None
+                    )

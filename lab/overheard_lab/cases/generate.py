@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from overheard_client.cases import Reasoner
-from overheard_client.cases.testimony import blamed_by_majority
+from overheard_client.cases.testimony import blamed_by_majority, statements_in
 from overheard_client.protocol.cases import Brief, Case, Clue, Difficulty
 from overheard_lab.cases.evening import Evening
 from overheard_lab.cases.plot import LEVELS, Plot, Premise, draw_plot, draw_premise
@@ -72,7 +72,9 @@ async def _case_of(premise: Premise, plot: Plot, seed: int, rng: Random) -> Case
     if premise.level.must_mislead and not misleads:
         return None
     wording, by_id = Wording(premise, brief), {clue["id"]: clue for clue in clues}
-    for clue in clues:
+    whereabouts = evening.whereabouts()
+    # Asides run out, and those at the foot of the board should not be the ones to go without.
+    for clue in rng.sample(clues, len(clues)):
         wording.word(clue, plot.secret, rng)
     return {
         "seed": str(seed),
@@ -86,15 +88,25 @@ async def _case_of(premise: Premise, plot: Plot, seed: int, rng: Random) -> Case
             "taken_at": plot.taking.period,
             "used_at": plot.using.period,
             "scene": plot.using.room,
-            "whereabouts": evening.whereabouts(),
+            "whereabouts": whereabouts,
             "events": wording.events(plot),
             "lies": list(evening.lies),
-            "false_rumours": list(evening.false_rumours),
+            "false_rumours": _false_rumours(clues, whereabouts),
             "proof": proof,
             "steps": wording.steps(_grounds(brief, {id: by_id[id] for id in proof}, culprit)),
             "misleads": misleads,
         },
     }
+
+
+def _false_rumours(clues: list[Clue], whereabouts: dict[str, list[str]]) -> list[str]:
+    """One that was made up may happen to be true."""
+    return [
+        said["id"]
+        for said in statements_in(clues)
+        if (rumour := said.get("rumour"))
+        and whereabouts[rumour["suspect"]][said["time"]] != rumour["room"]
+    ]
 
 
 def _grounds(brief: Brief, proof: dict[str, Clue], culprit: str) -> dict[str, list[Clue]]:

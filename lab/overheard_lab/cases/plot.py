@@ -31,7 +31,7 @@ class Level:
 
 _SEARCHES_OF_PEOPLE = 2
 _EASY = Level(suspects=6, periods=4, questions=12, proof=range(2, 4))
-_MEDIUM = Level(7, 5, 16, range(4, 6), window=2, secret=True, care=0.5, parties=(1, 1, 2))
+_MEDIUM = Level(7, 5, 18, range(4, 6), window=2, secret=True, care=0.5, parties=(1, 1, 2))
 _HARD = replace(
     _MEDIUM,
     suspects=8,

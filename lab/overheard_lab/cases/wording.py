@@ -1,7 +1,7 @@
 """A case in the words and pictures of its house."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from random import Random
 
 from overheard_client.cases.testimony import contradictions, statements_in
@@ -13,8 +13,8 @@ from overheard_lab.cases.plot import Errand, Plot, Premise
 from overheard_scenarios.model import ItemSort, Room
 from overheard_server.world.views import art
 
-# The chances of an aside. Those who were alone add more, or the culprit would say the least.
-_REMARKS, _PASTIMES, _PASTIMES_ALONE = 0.3, 0.3, 0.7
+# A shorter answer than one of these is padded. Else the culprit, often alone, would say the least.
+_WORDS = range(4, 22)
 
 
 def _noun(thing: Room | ItemSort) -> Noun:
@@ -105,21 +105,24 @@ class Wording:
         else:
             clue["text"] = self._text("no-secret", suspect=self._names[clue["suspect"]])
 
-    def _answer(self, said: c.Statement, rng: Random) -> Iterator[str]:
+    def _answer(self, said: c.Statement, rng: Random) -> list[str]:
         room, company = self._rooms[said["room"]], self._listed(said["company"])
-        yield from self._aside(self._guests[said["speaker"]].remarks, _REMARKS, rng)
-        yield self._version("with" if company else "alone", rng, room=room, company=company)
-        if said["item_there"] is None:
-            pastimes = self._premise.house.pastimes.get(said["room"], [])
-            yield from self._aside(pastimes, _PASTIMES if company else _PASTIMES_ALONE, rng)
-        else:
-            yield self._version("item-there" if said["item_there"] else "item-gone", rng)
+        parts = [self._version("with" if company else "alone", rng, room=room, company=company)]
+        if said["item_there"] is not None:
+            parts.append(self._version("item-there" if said["item_there"] else "item-gone", rng))
+        lacking = rng.choice(_WORDS) - len(" ".join(parts).split())
+        if lacking > 4:
+            parts += self._aside(self._premise.house.pastimes.get(said["room"], []), rng)
+        if lacking in range(1, 5) or lacking > 11:
+            parts[:0] = self._aside(self._guests[said["speaker"]].remarks, rng)
+        return parts
 
-    def _aside(self, lines: list[str], chance: float, rng: Random) -> Iterator[str]:
+    def _aside(self, lines: list[str], rng: Random) -> list[str]:
         """None is said twice in a case."""
-        if lines and rng.random() < chance and (line := rng.choice(lines)) not in self._said:
-            self._said.add(line)
-            yield line
+        fresh = [it for it in lines if it not in self._said]
+        chosen = rng.sample(fresh, min(len(fresh), 1))
+        self._said.update(chosen)
+        return chosen
 
     def events(self, plot: Plot) -> list[list[str]]:
         """For each period, what nobody was meant to see."""
