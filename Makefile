@@ -12,11 +12,15 @@ unexport PYTHONDONTWRITEBYTECODE
 # uv installs the development tools in a quarter of pip's time. It should trust what pip does.
 export UV_SYSTEM_CERTS := 1
 
-.PHONY: play test docs test-browsers golden sweep pytest prepare kernels lint lint-python lint-web page types format constraints
+.PHONY: play case test docs test-browsers golden sweep pytest prepare kernels lint lint-python lint-web page types format constraints
 
 # For example: make play ARGS="--port 9000 --no-browser"
 play: .venv/.play
 	@exec "$(BIN)/overheard" play $(ARGS)
+
+# A whodunit. For example: make case ARGS="--difficulty easy"
+case: .venv/.play
+	@exec "$(BIN)/overheard" case play $(ARGS)
 
 # The linters are `nice`, and take the time that the tests leave idle.
 test:
