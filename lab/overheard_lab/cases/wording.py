@@ -148,7 +148,7 @@ class Wording:
             alike[self._reason(suspect, grounds[suspect])].append(suspect)
         steps: list[c.ProofStep] = []
         for (reason, places), suspects in alike.items():
-            names = self._listed(suspects)
+            names = self._listed(suspects, "or" if reason == "lies" else "standard")
             text = self._text(f"step-{reason}", names=names, count=len(suspects), places=places)
             ids = dict.fromkeys(clue["id"] for it in suspects for clue in grounds[it])
             steps.append({"suspects": suspects, "clues": list(ids), "text": text})
@@ -167,8 +167,8 @@ class Wording:
         ]
         return "alibi" if places else "no-chance", self._words.listed(places)
 
-    def _listed(self, guests: Iterable[str]) -> str:
-        return self._words.listed(sorted(self._names[it] for it in guests))
+    def _listed(self, guests: Iterable[str], style: str = "standard") -> str:
+        return self._words.listed(sorted(self._names[it] for it in guests), style)
 
     def _time(self, period: int | None) -> str:
         return "" if period is None else self._brief["times"][period]
