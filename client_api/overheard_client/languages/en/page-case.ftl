@@ -83,6 +83,11 @@ page-case-item = { $state ->
         [gone] gone
        *[disputed] disputed
     }
+# It may have been taken at any of $count times.
+page-case-taken-mark = { $count ->
+        [one] taken
+       *[other] taken?
+    }
 page-case-ask = Ask
 page-case-alone = alone
 page-case-rumour = rumour
@@ -125,8 +130,10 @@ page-case-advice-ask = The culprit was alone at { $time }. Press a cell in that 
 # $names is a list with "or".
 page-case-advice-unplaced = Nobody has placed { $names } at { $time } yet. Ask them.
 page-case-advice-third = { $names } disagree about { $time }. Ask { $name }, who should know.
-page-case-advice-secret = Somebody is lying, but it may be over a secret. Press a name to search them, or ask about earlier times.
-page-case-advice-earlier = Press a name to cross off anybody with a sound alibi. Which of the rest was alone in { $room } earlier?
+page-case-advice-secret = Somebody is lying, but perhaps only to hide a secret. Press a name to search them.
+# $times is a list with "or".
+page-case-advice-earlier = The culprit was also alone in { $room } at { $times }. Ask who was where then.
+page-case-advice-narrow = Press a name to cross off anybody with a sound alibi. Check the stories of the rest, and accuse.
 page-case-advice-one-left = Only { $name } is left. Accuse when you are ready.
 page-case-advice-spent = No questions are left. Weigh what you have heard, and accuse.
 
@@ -136,7 +143,7 @@ page-case-accuse = Accuse
 page-case-who-did-it = Who did it?
 page-case-evidence = Your evidence: { $count } of { $total }
 page-case-evidence-help = It proves the case if it rules out everybody else. Citing more never weakens it.
-page-case-cite-all = Everything
+page-case-cite-all = All
 page-case-cite-pinned = Only pinned
 page-case-cite-none = None
 page-case-accuse-ends = { $count ->

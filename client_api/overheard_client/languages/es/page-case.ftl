@@ -73,7 +73,11 @@ page-case-item = { $state ->
         [gone] faltaba
        *[disputed] en duda
     }
-page-case-ask = Preguntar
+page-case-taken-mark = { $count ->
+        [one] se tomó
+       *[other] ¿se tomó?
+    }
+page-case-ask = ¿Dónde?
 page-case-alone = a solas
 page-case-rumour = rumor
 page-case-has-secret = inocente
@@ -114,8 +118,9 @@ page-case-advice-search = Registre primero una sala. Al dar con el lugar sabrá 
 page-case-advice-ask = El culpable estaba a solas a las { $time }. Pulse una casilla de esa columna para preguntar.
 page-case-advice-unplaced = Nadie ha situado aún a { $names } a las { $time }. Pregunte.
 page-case-advice-third = { $names } discrepan sobre las { $time }. Pregunte a { $name }, que debería saberlo.
-page-case-advice-secret = Alguien miente, quizá por un secreto. Pulse un nombre para registrar a esa persona, o pregunte por horas anteriores.
-page-case-advice-earlier = Pulse un nombre para descartar a quien tenga coartada. ¿Quién del resto estuvo antes a solas en { $room }?
+page-case-advice-secret = Alguien miente, quizá solo por un secreto. Pulse un nombre para registrar a esa persona.
+page-case-advice-earlier = El culpable también estuvo a solas en { $room } a las { $times }. Pregunte por entonces.
+page-case-advice-narrow = Pulse un nombre para descartar a quien tenga coartada. Compruebe las versiones del resto y acuse.
 page-case-advice-one-left = Solo queda { $name }. Acuse cuando quiera.
 page-case-advice-spent = No quedan preguntas. Sopese lo que ha oído y acuse.
 
@@ -124,7 +129,7 @@ page-case-who-did-it = ¿Quién fue?
 page-case-evidence = Sus pruebas: { $count } de { $total }
 page-case-evidence-help = Demuestran el caso si descartan a todos los demás. Citar más nunca las debilita.
 page-case-cite-all = Todas
-page-case-cite-pinned = Solo las fijadas
+page-case-cite-pinned = Las fijadas
 page-case-cite-none = Ninguna
 page-case-accuse-ends = { $count ->
         [one] Esto cierra el caso.

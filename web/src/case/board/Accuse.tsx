@@ -64,7 +64,7 @@ function Evidence({ view, chosen, choose }: Choice<string[] | null>) {
 
 interface Props {
   view: View;
-  first: string | null;
+  first?: string;
   onClose: () => void;
 }
 

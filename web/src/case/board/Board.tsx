@@ -56,7 +56,7 @@ export function Board({ view }: { view: View }) {
               view={view}
               selected={selected}
               onClose={() => select(null)}
-              onAccuse={() => open("accuse")}
+              onAccuse={() => open("accuse-selected")}
             />
           )}
           <Latest view={view} selected={selected} />
@@ -74,12 +74,9 @@ export function Board({ view }: { view: View }) {
           <SendCase view={view} />
         </Dialog>
       )}
-      {opened === "accuse" && (
-        <Accuse
-          view={view}
-          first={selected?.time === null ? selected.suspect : null}
-          onClose={close}
-        />
+      {opened === "accuse" && <Accuse view={view} onClose={close} />}
+      {opened === "accuse-selected" && (
+        <Accuse view={view} first={selected?.suspect} onClose={close} />
       )}
     </div>
   );

@@ -39,7 +39,7 @@ function description(view: View, claims: Claims): string {
 function Marks({ claims }: { claims: Claims }) {
   return (
     <span class="marks">
-      {claims.own && <Icon name="tell" size={14} />}
+      {claims.own && !isAlone(claims) && <Icon name="tell" size={14} />}
       {isAlone(claims) && <b class="alone">{t("page-case-alone")}</b>}
       {claims.vouching > 0 && (
         <span>
@@ -51,6 +51,18 @@ function Marks({ claims }: { claims: Claims }) {
     </span>
   );
 }
+
+const Place = ({ view, claims }: { view: View; claims: Claims }) => (
+  <>
+    <span class="emblems">
+      {claims.rooms.slice(0, 2).map((it) => (
+        <Emblem key={it} view={view} room={it} />
+      ))}
+    </span>
+    <span class="place">{claims.rooms.map((it) => roomName(view, it)).join(" / ")}</span>
+    <Marks claims={claims} />
+  </>
+);
 
 /** An empty one asks at once. Any other is only selected, so that looking costs nothing. */
 export function Cell({ view, suspect, time, control }: Props) {
@@ -70,22 +82,14 @@ export function Cell({ view, suspect, time, control }: Props) {
       style={room ? { "--tint": roomTint(view, room) } : undefined}
       data-source={source}
       data-disputed={claims.disputed}
-      aria-label={asks ? t("page-case-ask-about", given) : label}
       onClick={press}
     >
-      {asks && <span class="ask">{t("page-case-ask")}</span>}
-      {room && (
-        <>
-          <span class="emblems">
-            {claims.rooms.slice(0, 2).map((it) => (
-              <Emblem key={it} view={view} room={it} />
-            ))}
-          </span>
-          <span class="place">{claims.rooms.map((it) => roomName(view, it)).join(" / ")}</span>
-          <Marks claims={claims} />
-        </>
-      )}
-      {claims.disputed && <span class="clash-mark">!</span>}
+      <span class="unseen">{asks ? t("page-case-ask-about", given) : label}</span>
+      <span class="shown" aria-hidden="true">
+        {asks && <span class="ask">{t("page-case-ask")}</span>}
+        {room && <Place view={view} claims={claims} />}
+        {claims.disputed && <span class="clash-mark">!</span>}
+      </span>
     </button>
   );
 }

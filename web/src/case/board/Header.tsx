@@ -3,7 +3,7 @@ import { rich, t } from "../../words/catalogue";
 import { HomeLink } from "../parts/Link";
 import type { View } from "../state/types";
 
-export type Opened = "brief" | "notebook" | "share" | "accuse";
+export type Opened = "brief" | "notebook" | "share" | "accuse" | "accuse-selected";
 
 function Budget({ id, icon, count }: { id: string; icon: IconName; count: number }) {
   return (

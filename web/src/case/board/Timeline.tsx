@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon";
 import { t } from "../../words/catalogue";
 import { Face, ItemPicture } from "../parts/pictures";
 import { nameOf, timeOf } from "../state/names";
-import { deedTime, itemAt, searchOf } from "../state/testimony";
+import { deedAt, itemAt, searchOf, takingTimes } from "../state/testimony";
 import type { View } from "../state/types";
 import { Cell } from "./Cell";
 import { isSame, type Selection } from "./selection";
@@ -30,16 +31,20 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 function Heading({ view, time }: { view: View; time: number }) {
-  const [item, isDeed] = [itemAt(view, time), deedTime(view) === time];
+  const [item, deed] = [itemAt(view, time), deedAt(view, time)];
   return (
-    <th scope="col" data-deed={isDeed}>
+    <th scope="col" data-deed={deed}>
       <b>{timeOf(view, time)}</b>{" "}
-      {isDeed && (
-        <span class="deed-mark">{t("page-case-deed-mark", { kind: view.brief.kind })}</span>
+      {deed && (
+        <span class="deed-mark">
+          {deed === "used"
+            ? t("page-case-deed-mark", { kind: view.brief.kind })
+            : t("page-case-taken-mark", { count: takingTimes(view).length })}
+        </span>
       )}{" "}
       {item && (
         <span class="item-mark" data-item={item} title={view.story.item}>
-          <ItemPicture view={view} />
+          {view.story.item_picture ? <ItemPicture view={view} /> : <Icon name="bag" size={12} />}
           <span class="unseen">{view.story.item} </span>
           {t("page-case-item", { state: item })}
         </span>
@@ -94,7 +99,7 @@ export function Timeline({ view, selected, select }: Props) {
               </button>
             </th>
             {times.map((_, time) => (
-              <td key={time} data-deed={deedTime(view) === time}>
+              <td key={time} data-deed={deedAt(view, time)}>
                 <Cell
                   view={view}
                   suspect={suspect}

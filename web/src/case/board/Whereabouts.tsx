@@ -18,8 +18,7 @@ export function Whereabouts({
 }) {
   const { own, witnesses, rumours } = claimsAbout(view, suspect, time);
   const clashes = clashesAbout(view, suspect, time);
-  // Somebody may contradict them by leaving them out.
-  const others = [...new Set([...witnesses, ...clashes.flat()])].filter((said) => said !== own);
+  const others = witnesses.filter((said) => !clashes.flat().includes(said));
   return (
     <>
       {own && (
@@ -34,7 +33,12 @@ export function Whereabouts({
       )}
       {!own && !view.questions_left && <p class="quiet">{t("page-case-no-questions")}</p>}
       {clashes.map((clash) => (
-        <ClashHeading key={clash[0].id + clash[1].id} view={view} clash={clash} />
+        <div key={clash[0].id + clash[1].id} class="stack against">
+          <ClashHeading view={view} clash={clash} />
+          {clash.map(
+            (said) => said !== own && <Said key={said.id} view={view} clue={said} part="answer" />,
+          )}
+        </div>
       ))}
       {others.length + rumours.length > 0 && <h3 class="eyebrow">{t("page-case-others-say")}</h3>}
       {others.map((said) => (

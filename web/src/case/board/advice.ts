@@ -1,7 +1,14 @@
 /** One line on what to do next, from the detectives' own clues. */
 import { listed, t } from "../../words/catalogue";
 import { nameOf, roomPhrase, timeOf } from "../state/names";
-import { claimsAbout, clashesOf, deedTime, partyOf, statementsAt } from "../state/testimony";
+import {
+  claimsAbout,
+  clashesOf,
+  deedTime,
+  partyOf,
+  statementsAt,
+  takingTimes,
+} from "../state/testimony";
 import type { View } from "../state/types";
 
 export function advice(view: View): string {
@@ -45,8 +52,18 @@ function alibis(view: View, when: number): string | undefined {
 }
 
 function earlier(view: View): string {
+  const times = takingTimes(view);
+  const given = {
+    room: roomPhrase(view, view.brief.taken_from),
+    times: listed(
+      times.map((it) => timeOf(view, it)),
+      "disjunction",
+    ),
+  };
+  const isUnasked = times.some((it) => !statementsAt(view, it).length);
+  if (isUnasked) return t("page-case-advice-earlier", given);
   const secretIsOut = view.clues.some((clue) => clue.kind === "person" && clue.secret);
   const maySearch = view.brief.secret && view.searches_left > 0 && !secretIsOut;
   if (maySearch && view.contradictions.length) return t("page-case-advice-secret");
-  return t("page-case-advice-earlier", { room: roomPhrase(view, view.brief.taken_from) });
+  return t("page-case-advice-narrow");
 }

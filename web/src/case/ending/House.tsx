@@ -5,7 +5,7 @@ import { Figure, ItemPicture, roomTint } from "../parts/pictures";
 import { nameOf, roomName } from "../state/names";
 import { isStatement } from "../state/types";
 import { type Closed, occupants, roomOf } from "./closed";
-import { type Plan, planOf, spot } from "./plan";
+import { isBehind, isCrowd, type Plan, planOf, spot } from "./plan";
 
 type Moment = Closed & { time: number };
 
@@ -49,10 +49,17 @@ function Guest({ suspect, plan, ...moment }: Moment & { suspect: string; plan: P
     left: `${((column + 0.04 + x * 0.92) / plan.columns) * 100}%`,
     top: `${((row + y) / plan.rows) * 100}%`,
     zIndex: Math.round(y * 10),
-    "--size": party.length > 3 ? 0.68 : 1,
+    "--size": isCrowd(party.length) ? 0.72 : 1,
+    "--share": Math.min(0.33, 1.84 / (party.length + 1)),
   };
   return (
-    <div class="guest" style={style} data-culprit={suspect === ending.solution.culprit} aria-hidden>
+    <div
+      class="guest"
+      data-behind={isBehind(party.indexOf(suspect), party.length)}
+      style={style}
+      data-culprit={suspect === ending.solution.culprit}
+      aria-hidden
+    >
       {said && ending.solution.lies.includes(said.id) && (
         <span class="chip bad">{t("page-case-lie")}</span>
       )}

@@ -34,9 +34,11 @@ export function planOf(rooms: Record<string, CaseRoom>): Plan {
   return { columns, rows: Math.ceil(all.length / columns), places };
 }
 
+export const isCrowd = (count: number): boolean => count > 3;
+export const isBehind = (index: number, count: number): boolean => isCrowd(count) && index % 2 > 0;
+
 /** The feet of one of `count` figures, as shares of their room. A crowd stands in two rows. */
 export function spot(index: number, count: number): [x: number, y: number] {
-  const behind = count > 3 ? Math.floor(count / 2) : 0;
-  if (index < behind) return [(index + 0.5) / behind, 0.6];
-  return [(index - behind + 0.5) / (count - behind), 0.96];
+  if (!isCrowd(count)) return [(index + 0.5) / count, 0.96];
+  return [(index + 1) / (count + 1), isBehind(index, count) ? 0.72 : 0.96];
 }

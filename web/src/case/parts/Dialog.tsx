@@ -21,7 +21,9 @@ export function Dialog({ title, onClose, children }: Props) {
   return (
     <dialog ref={useModal()} class="sheet stack" aria-label={title} onClose={onClose}>
       <div class="row">
-        <h2>{title}</h2>
+        <h2 tabIndex={-1} autofocus>
+          {title}
+        </h2>
         <CloseButton onClose={onClose} />
       </div>
       {children}

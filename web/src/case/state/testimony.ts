@@ -63,6 +63,15 @@ export function deedTime(view: View): number | null {
   return view.brief.used_at ?? found[0] ?? null;
 }
 
+/** When the item may have been taken, which was before the second deed. */
+export const takingTimes = (view: View): number[] =>
+  view.brief.taken_in.filter((time) => time < (deedTime(view) ?? Infinity));
+
+export function deedAt(view: View, time: number): "used" | "taken" | undefined {
+  if (deedTime(view) === time) return "used";
+  return takingTimes(view).includes(time) ? "taken" : undefined;
+}
+
 export const searchOf = (view: View, suspect: string) =>
   view.clues.filter((clue) => clue.kind === "person").find((clue) => clue.suspect === suspect);
 
