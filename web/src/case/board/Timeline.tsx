@@ -80,7 +80,7 @@ export function Timeline({ view, selected, select }: Props) {
     onClick: () => select(at),
   });
   return (
-    <table class="timeline" onKeyDown={moveFocus}>
+    <table class="timeline" style={{ "--suspects": suspects.length }} onKeyDown={moveFocus}>
       <caption class="unseen">{t("page-case-timeline-help")}</caption>
       <thead>
         <tr>
