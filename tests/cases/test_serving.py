@@ -143,6 +143,8 @@ async def test_four_play_together_and_a_link_starts_the_same_case_afresh(serving
             view = await view_of(url, game=first.view["game"], name=name)
         assert view["detectives"] == ["Ana", "", "Cy", "<b>Di</b>"]
         assert await code_of(view_of(url, game=view["game"])) == "too_many"
+        await first.accuse(first.brief["suspects"][0])
+        assert (await view_of(url, game=view["game"]))["detectives"] == view["detectives"]
 
         afresh = await view_of(url, case=view["case"])
         assert (afresh["clues"], afresh["case"], len(serving.seeds)) == ([], view["case"], 1)

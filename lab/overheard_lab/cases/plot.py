@@ -76,6 +76,7 @@ class Premise:
     def brief(self, plot: "Plot") -> Brief:
         """Only the victim of an assault can say when it was."""
         level, minutes = self.level, self.house.start_hour * 60
+        used_at = plot.using.period if self.crime.kind == "assault" else None
         halves = (divmod(minutes + 30 * it, 60) for it in range(level.periods))
         return {
             "difficulty": self.difficulty,
@@ -84,9 +85,9 @@ class Premise:
             "rooms": list(dict.fromkeys([*self.guests_rooms, *self.scenes])),
             "times": [f"{hour % 24:02}:{minute:02}" for hour, minute in halves],
             "taken_from": self.taken_from,
-            "taken_in": plot.window,
+            "taken_in": [it for it in plot.window if used_at is None or it < used_at],
             "scenes": self.scenes,
-            "used_at": plot.using.period if self.crime.kind == "assault" else None,
+            "used_at": used_at,
             "secret": level.secret,
             "accomplice": level.accomplice,
             "questions": level.questions,

@@ -37,7 +37,10 @@ class Game:
         self.case, self.progress = case, progress
 
     def seat(self, name: str | None) -> int:
+        """Once it has ended, anybody with its link may read it, and takes no seat."""
         detectives = self.progress.detectives
+        if self.progress.accused is not None:
+            return len(detectives) - 1
         if len(detectives) >= c.MOST_DETECTIVES:
             raise Refused("too_many", Message("case-full", most=c.MOST_DETECTIVES))
         detectives.append(name or "")
