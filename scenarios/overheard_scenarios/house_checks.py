@@ -26,7 +26,7 @@ def check_house(scenario: Scenario, findings: Findings) -> None:
             findings.add(("case", *place), findings.unknown(kind, key, known[kind]))
         elif kind == "room" and key == house.host_room and place != ("host_room",):
             findings.add(("case", *place), "this is the host's room, where no guest goes")
-    for place, cause in (*_shortages(scenario, house), *_namesakes(house)):
+    for place, cause in (*_shortages(scenario, house), *_namesakes(house), *_bad_ties(house)):
         findings.add(place, cause)
     for key, crime in house.crimes.items():
         if findings.intact("case", "crimes", key, "kind") and crime.item in scenario.items:
@@ -68,9 +68,21 @@ def _namesakes(house: House) -> Iterator[tuple[Place, str]]:
     for key, guest in house.guests.items():
         if first.setdefault(name_key(guest.name), key) != key:
             yield ("case", "guests", key, "name"), "duplicate name: another guest has it"
+        elif name_key(guest.name) == name_key(house.host):
+            yield ("case", "guests", key, "name"), "duplicate name: the host has it"
+
+
+def _bad_ties(house: House) -> Iterator[tuple[Place, str]]:
+    for key, guest in house.guests.items():
+        listed: dict[str, str] = {}
         for part in ("friends", "rivals"):
-            if key in getattr(guest, part):
-                yield ("case", "guests", key, part), "a guest cannot list themselves"
+            for n, other in enumerate(getattr(guest, part)):
+                place = ("case", "guests", key, part, n)
+                if other == key:
+                    yield place, "a guest cannot list themselves"
+                elif other in listed:
+                    yield place, f'"{other}" is already among their {listed[other]}'
+                listed.setdefault(other, part)
 
 
 def _crime_mistakes(scenario: Scenario, house: House, crime: Crime) -> Iterator[tuple[str, str]]:
