@@ -253,3 +253,21 @@ def test_a_file_that_is_no_store_or_a_later_one_is_named_and_left_alone(tmp_path
         database.execute("PRAGMA user_version = 99")
     with pytest.raises(SetupError, match="a later release"):
         CaseStore(tmp_path)
+
+
+def test_a_file_given_as_the_folder_is_named(tmp_path):
+    (file := tmp_path / "notes.txt").touch()
+    for folder in (file, file / "below"):
+        with pytest.raises(SetupError, match="it is not a folder"):
+            CaseStore(folder)
+
+
+async def test_a_server_that_stops_answers_those_who_wait(serving):
+    async with aiohttp.ClientSession() as session:
+        async with serving() as url, investigate(url, seed=1, difficulty="hard") as game:
+            look = {"token": game.token, "after": game.view["version"]}
+            waiting = asyncio.ensure_future(session.post(f"{url}/api/case/look", json=look))
+            # It is waiting by the time that a later request has been answered.
+            await view_of(url, seed=1, difficulty="hard")
+            assert not waiting.done()
+        assert (await (await waiting).json())["view"]["version"] == look["after"]

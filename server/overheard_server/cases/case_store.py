@@ -46,6 +46,8 @@ class CaseStore:
                 self._db.execute(
                     "INSERT OR IGNORE INTO secret VALUES (1, ?)", [secrets.token_bytes()]
                 )
+        except (FileExistsError, NotADirectoryError):
+            raise SetupError(f"Cannot keep cases in {folder}: it is not a folder.") from None
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or error
             raise SetupError(f"Cannot keep cases in {path}: {cause}.") from None

@@ -30,7 +30,11 @@ def listen(
     async def picture(name: str) -> bytes | None:
         return service.store.picture(name)
 
+    async def stopping(_: web.Application) -> None:
+        service.end_waits()
+
     app = http.application("case.html", operator=False)
+    app.on_shutdown.append(stopping)
     app.router.add_get("/healthz", health)
     app.router.add_get("/api/messages", partial(page_messages, lambda _: service.catalogue))
     app.router.add_get("/api/case/lobby", lobby)

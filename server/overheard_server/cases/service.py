@@ -85,6 +85,11 @@ class CaseService:
         except Refused as refusal:
             raise refusal.worded_by(self.catalogue) from None
 
+    def end_waits(self) -> None:
+        """Answers every `look` that is waiting, so that none holds up a server that is stopping."""
+        for id in list(self._changes):
+            self._wake(id)
+
     async def _new_game(self, request: c.StartCase, address: str) -> Game:
         self._games.take(address, monotonic())
         day = self._today()
@@ -123,7 +128,10 @@ class CaseService:
     def _keep(self, progress: Progress, new_token: str | None = None) -> None:
         progress.version += 1
         self.store.keep_game(progress, new_token)
-        if change := self._changes.pop(progress.game, None):
+        self._wake(progress.game)
+
+    def _wake(self, game: str) -> None:
+        if change := self._changes.pop(game, None):
             change.set()
 
 
