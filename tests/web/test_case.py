@@ -256,6 +256,7 @@ async def test_every_word_comes_from_a_catalogue(page, tmp_path):
 async def test_a_house_without_art_fits_a_phone_and_its_markup_stays_text(new_page, tmp_path):
     markup, file = "<i>x</i><img src=x>" + "W" * 18, tmp_path / "scenario.toml"
     source = HOUSE.read_text().replace("A country house", "<i>A country house</i>")
+    source = re.sub(r'(\[case\.guests\.\w+\]\nname = ")', r"\1Mc", source)
     file.write_text(re.sub(r"(\[rooms\.(\w\w).*\nname = ).*", rf'\1"\2{markup}"', source))
     page = await new_page(viewport=PHONE, reduced_motion="reduce")
     house = load_house(str(file), None)
@@ -266,6 +267,9 @@ async def test_a_house_without_art_fits_a_phone_and_its_markup_stays_text(new_pa
         await player.begin(link)
         await player.find(in_company(player.case))
         await expect(panel(page, "Selected")).to_contain_text(markup)
+        initials = await page.locator(".suspect .face").all_text_contents()
+        assert "Mc" in initials
+        assert len({*initials}) == len(player.case["brief"]["suspects"])
         await expect_accessible(page)
         await player.accuse(player.case["solution"]["culprit"])
         await expect(page.locator(".house")).to_contain_text(markup)

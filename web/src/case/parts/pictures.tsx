@@ -12,11 +12,26 @@ const tint = (keys: string[], key: string) =>
 
 export const roomTint = (view: View, room: string) => tint(Object.keys(view.story.rooms), room);
 
-function initials(name: string): string {
+/** Pairs of letters that could stand for a name, the most natural first. */
+function abbreviations(name: string): string[] {
   const words = name.split(/\s+/).map((word) => Array.from(word));
-  const [first = [], last = []] = [words[0], words.at(-1)];
-  return words.length > 1 ? `${first[0] ?? ""}${last[0] ?? ""}` : first.slice(0, 2).join("");
+  const [initial = "", ...rest] = words.flat();
+  const seconds = words.length > 1 ? [words.at(-1)?.[0] ?? "", ...rest] : rest;
+  return [...seconds.map((it) => initial + it), initial];
 }
+
+/** Unlike those of the names before it, so that Maria and Marta can be told apart. */
+function initials(names: string[], name: string): string {
+  const taken: string[] = [];
+  for (const other of [...names.slice(0, Math.max(names.indexOf(name), 0)), name]) {
+    const choices = abbreviations(other);
+    taken.push(choices.find((it) => !taken.includes(it)) ?? choices[0] ?? "");
+  }
+  return taken.at(-1) ?? "";
+}
+
+const namesOf = (named: Record<string, { name: string }>) =>
+  Object.values(named).map((it) => it.name);
 
 interface Who {
   view: View;
@@ -28,7 +43,11 @@ function Likeness({ view, suspect, kind }: Who & { kind: "face" | "figure" }) {
   const style = { "--tint": tint(view.brief.suspects, suspect) };
   return (
     <span class={kind} style={style} aria-hidden="true">
-      {picture ? <img src={addressOf(picture)} alt="" /> : <b>{initials(nameOf(view, suspect))}</b>}
+      {picture ? (
+        <img src={addressOf(picture)} alt="" />
+      ) : (
+        <b>{initials(namesOf(view.story.people), nameOf(view, suspect))}</b>
+      )}
     </span>
   );
 }
@@ -40,7 +59,11 @@ export function Emblem({ view, room }: { view: View; room: string }) {
   const picture = entry(view.story.rooms, room)?.landmark;
   return (
     <span class="emblem" style={{ "--tint": roomTint(view, room) }} aria-hidden="true">
-      {picture ? <img src={addressOf(picture)} alt="" /> : <b>{initials(roomName(view, room))}</b>}
+      {picture ? (
+        <img src={addressOf(picture)} alt="" />
+      ) : (
+        <b>{initials(namesOf(view.story.rooms), roomName(view, room))}</b>
+      )}
     </span>
   );
 }
