@@ -180,3 +180,10 @@ def test_a_shipped_scenario_is_whole_in_spanish(name):
     progress = progress_of(subject_of(name), "es")
     assert (progress.lacking, progress.wrong, progress.doubtful) == ([], [], [])
     assert progress.file.read_text("utf-8").startswith("### Model-translated")
+
+
+def test_two_keys_that_would_share_an_id_are_refused(folder):
+    items = '[items."tin cup"]\nname = "cup"\n[items.tin-cup]\nname = "mug"\n'
+    (folder / "scenario.toml").write_text(TOWN + items)
+    with pytest.raises(ScenarioError, match="share this id"):
+        translated(folder, "scenario-item-tin-cup = taza")

@@ -1,6 +1,7 @@
 """A scenario in another language."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -47,6 +48,10 @@ def translated(scenario: Scenario, language: str, paths: list[Path], origin: str
 def scenario_translation(originals: Originals, language: str, paths: list[Path]) -> Translation:
     translation = translation_of(originals, language, paths)
     translation.problems += _shared_names(originals, translation)
+    for id, count in Counter(text.id for text in originals.texts).items():
+        if count > 1 and (written := translation.written.get(id)):
+            cause = "two keys differ only by a space or a hyphen, and share this id; rename one"
+            translation.problems.append(written.problem(id, cause))
     return translation
 
 
