@@ -31,6 +31,7 @@ class CaseSupply:
         self._house = self._keyed(house.model_dump_json()).hex()
         self._allowance = Throttle(Rate(per_hour / 3600, per_hour, Message("case-many-cases")))
         self._making: dict[str, asyncio.Task[None]] = {}
+        self._last_day = ""
         store.keep_pictures(house.art.files if house.art else {})
 
     async def code_for(self, request: StartCase, address: str, day: str) -> str:
@@ -46,8 +47,10 @@ class CaseSupply:
             seed = secrets.randbelow(MOST_SEED)
         code = urlsafe_b64encode(self._keyed(f"{self._house} {seed} {difficulty}"))[:12].decode()
         if code not in self._making and not self._store.case(code):
-            if not request.today:
+            # If the day's could not be made, each further try counts like any other case.
+            if not request.today or day == self._last_day:
                 self._admit(address)
+            self._last_day = day if request.today else self._last_day
             self._making[code] = asyncio.create_task(self._make(code, seed, difficulty))
         if making := self._making.get(code):
             # Others may be waiting for the same one.
