@@ -138,9 +138,18 @@ async def test_care_solves_what_credulity_does_not(house, cases):
     assert not all(await solved("random", "easy"))
 
 
-def test_the_search_for_shortcuts_finds_a_planted_one(case_of):
+def test_the_search_for_shortcuts_finds_a_planted_one(house, case_of):
     case = case_of(1, "hard")
     for said in statements_in(case["clues"].values()):
         said["text"] += " Honestly." * 9 * (said["speaker"] == case["solution"]["culprit"])
-    hits = shortcuts.hits(case)
+    hits = shortcuts.hits(case, house.case)
     assert (hits["words spoken, highest"], hits["words spoken, lowest"]) == (1, 0)
+
+
+def test_liars_claim_their_own_haunts_as_innocents_do(house, cases):
+    """Or whoever said that they were alone somewhere unusual would be the culprit."""
+    made = (case for some in cases.values() for case in some)
+    lies = (case["clues"][id] for case in made for id in case["solution"]["lies"])
+    alone = [it for it in lies if not it["company"]]
+    usual = [it for it in alone if it["room"] in house.case.guests[it["speaker"]].haunts]
+    assert len(usual) > 0.6 * len(alone)

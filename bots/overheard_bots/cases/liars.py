@@ -14,7 +14,10 @@ class _Liar(Guest):
         rooms = [it for it in settings.rooms if it in known]
         rooms = [it for it in rooms if it not in (true.room, settings.missed_from)]
         quiet = [it for it in rooms if it not in settings.programme[period]]
-        return Alibi(self.rng.choice((is_careful and quiet) or rooms), true.seen[:1])
+        rooms = (is_careful and quiet) or rooms
+        # Innocents are alone in their haunts, so any other room would mark a liar out.
+        haunts = [it for it in rooms if it in settings.haunts]
+        return Alibi(self.rng.choice(haunts or rooms), true.seen[:1])
 
 
 class SecretKeeperSettings(GuestSettings):

@@ -46,12 +46,13 @@ def playtest(
 
 
 def _run(house: Scenario, difficulty: Difficulty, seed: int) -> dict[str, Any]:
+    assert house.case
     began = process_time()
     case = generate(house, seed, difficulty)
     return {
         "seconds": process_time() - began,
         "outcomes": {it: outcome(run_virtually(solve(house, case, it))) for it in DETECTIVES},
-        "hits": shortcuts.hits(case),
+        "hits": shortcuts.hits(case, house.case),
     }
 
 

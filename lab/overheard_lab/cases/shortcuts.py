@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from overheard_client.cases.testimony import statements_in
 from overheard_client.protocol.cases import Case, Statement
+from overheard_scenarios.model import House
 
 # Gives each suspect a number. The guess is the one with the highest, or else with the lowest.
 Scoring = Callable[[Case], dict[str, float]]
@@ -64,10 +65,16 @@ SHORTCUTS: dict[str, Scoring] = {
 }
 
 
-def hits(case: Case) -> dict[str, float]:
+def hits(case: Case, house: House) -> dict[str, float]:
     """For each guess, the chance that it is right here. A tie is shared."""
+
+    # Haunts are not shown, but a regular player would learn them.
+    def is_astray(said: Statement) -> bool:
+        return not said["company"] and said["room"] not in house.guests[said["speaker"]].haunts
+
+    astray = _summed(lambda it: [(it["speaker"], is_astray(it))])
     found = {}
-    for name, scoring in SHORTCUTS.items():
+    for name, scoring in {**SHORTCUTS, "alone outside their haunts": astray}.items():
         scores = scoring(case)
         for end, pick in (("highest", max), ("lowest", min)):
             guessed = [it for it, score in scores.items() if score == pick(scores.values())]

@@ -147,19 +147,20 @@ class Wording:
         for suspect in sorted(grounds, key=lambda it: len(grounds[it])):
             alike[self._reason(suspect, grounds[suspect])].append(suspect)
         steps: list[c.ProofStep] = []
-        for (reason, places), suspects in alike.items():
+        for (reason, detail), suspects in alike.items():
             names = self._listed(suspects, "or" if reason == "lies" else "standard")
-            text = self._text(f"step-{reason}", names=names, count=len(suspects), places=places)
+            text = self._text(f"step-{reason}", names=names, count=len(suspects), detail=detail)
             ids = dict.fromkeys(clue["id"] for it in suspects for clue in grounds[it])
             steps.append({"suspects": suspects, "clues": list(ids), "text": text})
         return steps
 
     def _reason(self, suspect: str, clues: list[c.Clue]) -> tuple[str, str]:
-        """Its name, and where others saw the suspect."""
+        """Its name, and who clash or else where others saw the suspect."""
         if [it["kind"] for it in clues] == ["person"]:
             return "secret", ""
-        if contradictions(clues):
-            return "lies", ""
+        for one, other in contradictions(clues)[:1]:
+            names = self._listed([one["speaker"], other["speaker"]])
+            return "lies", self._text("clash", names=names, time=self._time(one["time"]))
         seen = {(it["time"], it["room"]) for it in statements_in(clues) if suspect in it["company"]}
         places = [
             self._text("place", room=self._rooms[room], time=self._time(time))

@@ -55,16 +55,18 @@ case-event-secret = { $suspect } slips off to { $room } on a private errand.
 
 ## The proof. $names is a list.
 
+# A step's $detail is this clash, or a list of such places.
+case-clash = { $names } cannot both be right about { $time }.
 case-place = in { $room } at { $time }
 # There are $count names.
 case-step-alibi = { $names } { $count ->
         [one] was
        *[other] were
-    } seen { $places }.
+    } seen { $detail }.
 # There are $count names.
 case-step-no-chance = { $names } never had the chance to be alone in both places.
 # There are $count names.
-case-step-lies = To blame { $names } would take more lies than there are liars to tell them.
+case-step-lies = { $detail } To blame { $names } would take more lies than there are liars to tell them.
 case-step-secret = { $names } was hiding something else.
 
 ## `overheard case solve`

@@ -41,16 +41,17 @@ case-event-assault = { $suspect } golpea a { $host } con { $item }.
 case-event-cover = { $suspect } está en { $room }, y dirá que { $culprit } también estaba allí.
 case-event-secret = { $suspect } se escabulle a { $room } por un asunto privado.
 
+case-clash = { $names } se contradicen sobre las { $time }.
 case-place = en { $room } a las { $time }
 case-step-alibi = Hay testigos de que { $names } { $count ->
         [one] estaba
        *[other] estaban
-    } { $places }.
+    } { $detail }.
 case-step-no-chance = { $names } nunca { $count ->
         [one] tuvo
        *[other] tuvieron
     } ocasión de estar a solas en los dos sitios.
-case-step-lies = Para culpar a { $names } harían falta más mentirosos de los que hay.
+case-step-lies = { $detail } Para culpar a { $names } harían falta más mentirosos de los que hay.
 case-step-secret = { $names } ocultaba otra cosa.
 
 case-solve-lie = { $statement } [mentira]
