@@ -10,6 +10,7 @@ from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.protocol.refusals import Refused
 from overheard_client.queries import Facts
 from overheard_client.quests import Branch, Quest, Stage
+from overheard_client.real_time import in_real_time
 from overheard_client.things import Item, Person, Room, Station
 from overheard_client.trades import Trade
 
@@ -38,5 +39,6 @@ __all__ = [
     "Station",
     "Trade",
     "connect",
+    "in_real_time",
     "plans",
 ]

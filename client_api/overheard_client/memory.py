@@ -40,6 +40,9 @@ class Memory:
         self._by_value: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
         # Those still to be added to that one. Most agents seldom ask for facts by value.
         self._unindexed: dict[str, Fact] = {}
+        self.with_accounts: dict[str, Fact] = {}
+        self._crimes: dict[str, Fact] = {}
+        self._unjudged: dict[str, Fact] = {}
         # Past this many facts, the oldest are dropped from here. The server still has them.
         self.capacity: int | None = None
         self.has_dropped = False
@@ -60,6 +63,14 @@ class Memory:
                     by_value[sort_keys.get(value, value)][id] = fact
         self._unindexed.clear()
         return by_value
+
+    @property
+    def crimes(self) -> dict[str, Fact]:
+        if self._unjudged:
+            broken = self.laws.broken
+            self._crimes.update({id: it for id, it in self._unjudged.items() if broken(it.copy)})
+            self._unjudged.clear()
+        return self._crimes
 
     def meet(self, names: Mapping[str, Named]) -> None:
         for id, named in names.items():
@@ -149,6 +160,9 @@ class Memory:
 
     def _remove_from_indexes(self, fact: Fact) -> None:
         del self.facts[fact.id], self.by_predicate[fact.predicate][fact.id]
+        self.with_accounts.pop(fact.id, None)
+        if self._unjudged.pop(fact.id, None) is None:
+            self._crimes.pop(fact.id, None)
         if self._unindexed.pop(fact.id, None) is None:
             for value in fact.copy["terms"].values():
                 if isinstance(value, str):
@@ -157,6 +171,10 @@ class Memory:
     def _add_to_indexes(self, fact: Fact) -> None:
         id = fact.id
         self.facts[id] = self.by_predicate[fact.predicate][id] = self._unindexed[id] = fact
+        if "accounts" in fact.copy:
+            self.with_accounts[id] = fact
+        if fact.predicate in self.laws.by_deed:
+            self._unjudged[id] = fact
 
 
 def _shared(copy: FactCopy) -> FactCopy:

@@ -81,7 +81,7 @@ class Facts:
         return list(filter(self._admits, alibis(self._memory, deed, within)))
 
     def crimes(self) -> "Facts":
-        return self.of(*self._memory.laws.by_deed).filter(lambda fact: fact.is_crime)
+        return self.filter(_is_crime)
 
     def answering(self, pattern: Pattern) -> "Facts":
         """Those that the server would take as an answer, even a partial one."""
@@ -122,7 +122,7 @@ class Facts:
     def _candidates(self) -> dict[str, Fact]:
         """The smallest index that holds every match."""
         memory = self._memory
-        indexes = [memory.facts]
+        indexes = [memory.crimes if _is_crime in self._tests else memory.facts]
         for pattern in self._patterns:
             if len(predicates := pattern.get("predicates", [])) == 1:
                 indexes.append(memory.by_predicate[predicates[0]])
@@ -132,3 +132,7 @@ class Facts:
             if (id := pattern.get("fact")) is not None:
                 indexes.append({id: memory.facts[id]} if id in memory.facts else {})
         return min(indexes, key=len)
+
+
+def _is_crime(fact: Fact) -> bool:
+    return fact.is_crime

@@ -134,7 +134,11 @@ def character(me: Agent) -> Iterator[str]:
 
 
 def fact(reader: Reader, known: Fact) -> str:
-    me = reader.me
+    return f"#{reader.facts(known)} {with_asides(reader.me, known)}"
+
+
+def with_asides(me: Agent, known: Fact) -> str:
+    """Who told it and when it was, and whether it is in doubt."""
     asides = [say(me, "text-from", person=known.source)] if known.source else []
     if any(it.is_doubt and it.position == known.copy.get("believed") for it in known.accounts):
         asides = [say(me, "text-own-doubt")]
@@ -144,7 +148,7 @@ def fact(reader: Reader, known: Fact) -> str:
         asides.append(say(me, "text-invented"))
     if known.is_disputed:
         asides.append(say(me, "text-disputed"))
-    return f"#{reader.facts(known)} {known}" + (f" ({names(asides)})" if asides else "")
+    return str(known) + (f" ({names(asides)})" if asides else "")
 
 
 def trade(me: Agent, deal: Trade) -> Iterator[str]:

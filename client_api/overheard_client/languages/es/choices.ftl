@@ -1,0 +1,141 @@
+### Model-translated from English. No native speaker has checked it.
+
+choice-first = ¿Qué hace?
+choice-verb-wait = Esperar
+choice-verb-move = Ir a { $it }
+choice-verb-converse = Hablar con { $it }
+choice-verb-decline = Rechazar a { $it }
+choice-verb-leave = Terminar la conversación
+choice-verb-pickup = Recoger { $it }
+choice-verb-drop = Soltar { $it }
+choice-verb-give = Dar un objeto a { $it }
+choice-verb-pay = Pagar a { $it }
+choice-verb-show = Enseñar { $it }
+choice-verb-dispose = Deshacerse de { $it }
+choice-verb-answer = Responder a esto: { $it }
+choice-verb-pass_question = No responder a esto: { $it }
+choice-verb-tell = Contar un hecho, con verdad o sin ella { $it }
+choice-verb-ask = Preguntar { $it }
+choice-verb-deny = Negar { $it }
+choice-verb-invent = Inventar un suceso, para contarlo después { $it }
+choice-verb-believe = Cambiar lo que cree sobre { $it }
+choice-verb-accuse = Acusar a { $it } de mentir
+choice-verb-thank = Dar las gracias a { $it }
+choice-verb-say = Decir { $it }
+choice-verb-emote = Hacer un gesto { $it }
+choice-verb-remember = Sustituir su nota privada { $it }
+choice-verb-trade = Comerciar con { $it }
+choice-verb-trade_offer = Decidir lo que ofrece { $it }
+choice-verb-trade_request = Pedir en el trato { $it }
+choice-verb-trade_ready = Trato: { $it }
+choice-verb-trade_cancel = Cancelar el trato
+choice-verb-accept_quest = Aceptar la misión { $it }
+choice-verb-decline_quest = Rechazar la misión { $it }
+choice-verb-turn_in = Entregar la misión { $it }
+choice-verb-abandon_quest = Abandonar la misión { $it }
+choice-verb-offer_quest = Ofrecer una misión a { $it }
+choice-verb-withdraw_quest = Retirar la misión { $it }
+choice-verb-promote = Ascender a { $it }
+choice-verb-steal = Robar a { $it }
+choice-verb-assault = Agredir a { $it }
+choice-verb-confiscate = Registrar a { $it }
+choice-verb-interrogate = Interrogar a { $it }
+choice-verb-arrest = Detener a { $it }
+choice-verb-overturn = Anular una detención { $it }
+choice-verb-play = Jugar a { $it }
+choice-verb-game_move = Hacer una jugada { $it }
+choice-verb-quit_game = Dejar de jugar
+
+choice-story = La historia queda así: { $story }
+choice-pick-other = ¿Cuál?
+choice-pick-term = Elija { $term }.
+choice-pick-target = ¿A quién?
+choice-pick-to = ¿Adónde?
+choice-pick-item = ¿Qué objeto?
+choice-pick-amount = ¿Cuánto?
+choice-pick-price = ¿A qué precio?
+choice-pick-reward = ¿Con qué recompensa?
+choice-pick-fact = ¿Qué hecho?
+choice-pick-answer = ¿Con qué hecho?
+choice-pick-how = ¿Cómo?
+choice-pick-account = ¿La versión de quién?
+choice-pick-withhold = ¿Qué omite?
+choice-pick-change = ¿Qué cambia?
+choice-pick-topic = ¿Sobre qué?
+choice-pick-event = ¿Qué clase de suceso?
+choice-pick-lie = ¿Sobre qué mintió?
+choice-pick-evidence = ¿Qué prueba cita?
+choice-pick-offer = ¿Qué añade?
+choice-pick-errand = ¿Para traer qué objeto, o noticias de quién?
+choice-pick-charge = ¿Por qué?
+
+choice-more = Más …
+choice-back = Volver
+choice-word-own-words = Sus propias palabras, dadas como texto
+choice-word-tell-it = Contarlo así
+choice-word-withhold = Omitir una parte …
+choice-word-change = Cambiar una parte, o llenar un hueco con una suposición …
+choice-word-account = Dar la versión de otra persona …
+choice-word-ask-fact = Un hecho que conoce …
+choice-word-ask-person = Una persona …
+choice-word-ask-item = Un objeto …
+choice-word-ask-room = Un lugar …
+choice-word-ask-kind = Una clase de suceso …
+choice-word-ask-source = Quién le contó algo …
+choice-word-deny-event = Nunca ocurrió
+choice-word-deny-me = No fui yo
+choice-word-doubt-event = Dudar de que ocurriera
+choice-word-doubt-agent = Dudar de quién lo hizo
+choice-word-no-more = Nada más
+choice-word-money = { CAPITAL(-currency) } …
+choice-word-an-answer = Una respuesta …
+choice-word-anything = Lo que lleve
+choice-word-agree = aceptarlo tal como está
+choice-word-unagree = retirar su conformidad
+choice-word-now = ahora mismo
+choice-word-say-hello = Hola.
+choice-word-say-yes = Sí.
+choice-word-say-no = No.
+choice-word-say-why = ¿Por qué?
+choice-word-say-thanks = Gracias.
+choice-word-say-goodbye = Adiós.
+choice-account = Según { $person }: { $story }
+choice-question = { $person } pregunta: { $question }
+choice-unexplored = { $room } (sin visitar)
+choice-quest-item = Tráigame { $item }
+choice-quest-news = Tráigame noticias de { $person }
+
+choice-done = Hecho: { $what }
+choice-failed = Intentado en vano: { $what }
+choice-refused = Rechazado: { $what }. { $why }
+choice-waited = Ha esperado.
+choice-nothing = No hay nada que elegir para eso: { $what }
+choice-invalid = Eso no es una opción. Indique un número del 1 al { $most }.
+choice-needs-text = Esa opción necesita un texto.
+
+choice-room = Está en { $room }.
+choice-people = { $count ->
+        [0] No hay nadie más.
+       *[other] Aquí: { $people }{ $more ->
+            [0] .
+           *[other] {" "}y { $more } más.
+        }
+    }
+choice-note = Su nota: { $note }
+choice-wants-talk = { $person } quiere hablar con usted.
+choice-wants-trade = { $person } quiere comerciar.
+choice-invited = Está esperando a que { $person } le atienda.
+choice-quest-from = Misión de { $person }: { $title } ({ $state }; paga { $reward })
+choice-quest-to = Misión que encargó a { $person }: { $title } ({ $state }; paga { $reward })
+choice-either-task = Una manera de seguir: { $task }
+choice-turn-in = Ya tiene lo que pide. Hable con { $person } y entréguela.
+choice-playing = Está jugando a { $station }.
+choice-heard = Dicho en voz alta hace poco, que cualquiera puede decir y no prueba nada:
+choice-known = Lo que ha visto o le han contado:
+choice-map = Dónde ha estado, con las salidas:
+
+choice-case-suspects = Sospechosos: { $names }. Preguntas restantes: { $questions }. Registros restantes: { $searches }.
+choice-case-clues = Lo que ha averiguado:
+choice-case-ask = Preguntar a { $it } por las { $time }
+choice-case-search = Registrar: { $it }
+choice-case-accuse = Cerrar el caso y acusar a { $it }
