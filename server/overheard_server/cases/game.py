@@ -76,7 +76,8 @@ class Game:
         self._need_open()
         cited = self._cited(evidence)
         progress.accused, progress.evidence = self._suspect(suspect), [it["id"] for it in cited]
-        progress.left = Reasoner(self.case["brief"], cited).suspects()
+        brief = self.case["brief"]
+        progress.left = Reasoner(brief, cited).suspects() if cited else list(brief["suspects"])
 
     def view(self) -> c.CaseView:
         progress, left = self.progress, self._left()
