@@ -2,6 +2,7 @@
 
 from overheard_bots.bot import Bot
 from overheard_bots.roles.leader import Leader
+from overheard_bots.roles.model_bot import ModelBot
 from overheard_bots.roles.residents import (
     Fence,
     Gossip,
@@ -11,19 +12,19 @@ from overheard_bots.roles.residents import (
     Resident,
     Thief,
 )
-from overheard_bots.testers import TESTERS
+from overheard_bots.roles.scripted import SCRIPTED
 
-ROLES: dict[str, type[Bot]] = {
-    "leader": Leader,
-    "member": Officer,
-    "guard_leader": Leader,
-    "guild_leader": Leader,
-    "officer": Officer,
-    "thief": Thief,
-    "informant": Informant,
-    "gossip": Gossip,
-    "merchant": Merchant,
-    "fence": Fence,
-    "resident": Resident,
-    **TESTERS,
-}
+ROLES: dict[str, type[Bot]] = {**SCRIPTED, "model": ModelBot}
+
+__all__ = [
+    "ROLES",
+    "Fence",
+    "Gossip",
+    "Informant",
+    "Leader",
+    "Merchant",
+    "ModelBot",
+    "Officer",
+    "Resident",
+    "Thief",
+]
