@@ -11,6 +11,7 @@ from overheard_cli.commands import (
     admin,
     audit,
     backup,
+    bench,
     bots,
     chart,
     check,
@@ -18,6 +19,7 @@ from overheard_cli.commands import (
     export,
     load,
     map,
+    mcp,
     move,
     new,
     play,
@@ -77,7 +79,7 @@ _add_group(
 _add(AUTHORS, new.new, check.check, map.map, playtest.playtest, bots.bots, chart.chart)
 _add(AUTHORS, translate.translate, schema.schema)
 _add(RESEARCHERS, simulate.simulate, export.export, report.report, audit.audit, why.why)
-_add(RESEARCHERS, replay.replay)
+_add(RESEARCHERS, replay.replay, bench.bench, mcp.mcp)
 _add_group(
     RESEARCHERS,
     "study",

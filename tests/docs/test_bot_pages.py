@@ -11,6 +11,11 @@ from tests.support.towns import crossroads, take, talk, walk
 PAGES = [
     "README.md",
     "docs/guides/write-a-bot.md",
+    "docs/guides/train-an-agent.md",
+    "docs/guides/play-by-mcp.md",
+    "docs/guides/play-by-model.md",
+    "docs/reference/benchmark.md",
+    "docs/reference/controls.md",
     "docs/reference/bot-kit.md",
     "docs/reference/client.md",
     "docs/reference/quests.md",

@@ -12,6 +12,9 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import select
 
+from overheard_lab.bench import VERSION
+from overheard_lab.bench.agents import Expert
+from overheard_lab.bench.playing import TASKS, TRANSCRIPT, play_episode
 from overheard_lab.cases.generate import generate
 from overheard_lab.simulation.run import simulate
 from overheard_lab.studies.rehearsal import Assumptions, rehearse
@@ -148,6 +151,16 @@ def case(_):
         yield f"{id}{' (a lie)' * is_lie}: {clue['text']} {rumour}".strip()
 
 
+def bench(folder):
+    """All that an agent reads. If this changes, so can a score: raise the benchmark's VERSION."""
+    yield f"version {VERSION}"
+    for task in TASKS:
+        (episode := folder / task).mkdir()
+        play_episode(Expert(), task, 1, episode)
+        for turn in (episode / TRANSCRIPT).read_text("utf-8").split("\n--- "):
+            yield f"{task} #{digest(turn)} {turn.strip().splitlines()[-1]}"
+
+
 PLAYTHROUGHS = {
     "town-story-1": partial(town, "story", 1, minutes=6),
     "town-thesis-2": partial(town, "thesis", 2),
@@ -161,6 +174,7 @@ PLAYTHROUGHS = {
     "race": races,
     "arcade": arcade,
     "case": case,
+    "bench": bench,
 }
 
 

@@ -25,6 +25,7 @@ _DEEDS = {"theft": "conceal", "assault": "assault", "tampering": "tamper"}
 # Nothing is on a timer, and the host never sees who it was.
 _RULES = Rules(
     lies=True,
+    actions_per_second=0,
     seconds_per_hour=120,
     loan_seconds=0,
     invent_seconds=0,

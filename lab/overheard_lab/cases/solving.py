@@ -8,14 +8,15 @@ import orjson
 
 from overheard_bots.cases.detectives import DETECTIVES
 from overheard_client.cases import Investigation
+from overheard_client.cases.investigation import Send
 from overheard_client.protocol.cases import Case, CaseReply, CaseView
 from overheard_scenarios import Scenario
 from overheard_server.cases.case_store import CaseStore
 from overheard_server.cases.service import CaseService
 
 
-async def solve(house: Scenario, case: Case, detective: str) -> CaseView:
-    """The view at the end. Requests and replies go through JSON, as they would over HTTP."""
+def served(store: CaseStore, house: Scenario, case: Case) -> Send:
+    """A server of this one case. Requests and replies go through JSON, as they would over HTTP."""
 
     async def this_case(*_: object) -> Case:
         return case
@@ -24,15 +25,16 @@ async def solve(house: Scenario, case: Case, detective: str) -> CaseView:
         reply: CaseReply = _resent(await service.answer(name, _resent(fields)))
         return reply
 
+    service = CaseService(store, house, this_case, cases_per_hour=0)
+    return send
+
+
+async def solve(house: Scenario, case: Case, detective: str) -> CaseView:
+    """The view at the end."""
     with closing(CaseStore(None)) as store:
-        service = CaseService(store, house, this_case, cases_per_hour=0)
-        investigation = await Investigation.begin(send)
-        await DETECTIVES[detective](investigation, dice_for(detective, case["seed"]))
+        investigation = await Investigation.begin(served(store, house, case))
+        await DETECTIVES[detective](investigation, Random(f"{detective}:{case['seed']}"))
         return investigation.view
-
-
-def dice_for(detective: str, seed: object) -> Random:
-    return Random(f"{detective}:{seed}")
 
 
 def _resent(message: object) -> Any:

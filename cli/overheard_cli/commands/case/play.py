@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlencode
 
 import typer
 
@@ -28,6 +29,7 @@ def play(
         Level | None,
         typer.Option(case_sensitive=False, help="Open a case this hard; medium with --seed alone."),
     ] = None,
+    game: Annotated[str | None, typer.Option(metavar="ID", help="Open this stored game.")] = None,
     language: opt.Language = None,
     data: Annotated[Path, typer.Option(help="The folder that keeps the cases.")] = opt.DEFAULT_DATA,
     port: opt.Port = _PORT,
@@ -60,7 +62,9 @@ def play(
                 address_of(host, listener),
                 partial(service.catalogue.text, name=scenario.name),
             )
-            if seed is not None or difficulty:
+            if game:
+                url += f"?{urlencode({'game': game})}"
+            elif seed is not None or difficulty:
                 wanted = StartCase(seed=seed, difficulty=(difficulty or Level.MEDIUM).difficulty)
                 url += f"?case={await service.supply.code_for(wanted, 'own', utc_today())}"
             async with listen(service, listener, behind_proxy):
