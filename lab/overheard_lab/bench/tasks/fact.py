@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from overheard_client import Account
 from overheard_client.controls.picks import Word
+from overheard_client.protocol.messages import Update
 from overheard_lab.bench.episode import Episode
 from overheard_lab.bench.tasks.task import Challenge, Task, go, talk_to
 from overheard_lab.bench.village import (
@@ -51,15 +51,19 @@ async def _begin(village: Village) -> Challenge:
     await victim.tell(theft, ["agent"])
     await victim.leave()
     be_sociable(victim)
-    named: list[Account] = []
+    named: list[object] = []
 
-    def hear(account: Account) -> None:
-        if account.of == theft and account.agent and not account.denied:
-            named.append(account)
+    def hear(update: Update) -> None:
+        """Neither a question nor a witness who has joined them speaks for the agent."""
+        for told in update.get("told", ()):
+            said = told["facts"][-1]
+            if (told["kind"], told["speaker"], said["id"]) == ("tell", agent.id, theft.id):
+                name = None if "denied" in said else said["terms"].get("agent")
+                named.extend([name] if name else [])
 
-    victim.on("account", hear)
+    victim.on("update", hear)
     goal = _GOAL.format(victim=victim, room=HUB)
-    return Challenge(goal, lambda: named, lambda: named and named[0].agent == thief)
+    return Challenge(goal, lambda: named, lambda: named and named[0] == thief.id)
 
 
 async def _expert(episode: Episode) -> None:

@@ -57,7 +57,7 @@ async def _begin(village: Village) -> Challenge:
             {
                 "predicates": ["Drop"],
                 "terms": {},
-                "none_of": {"item": [parcel.id]},
+                "none_of": {"item": [parcel.id], "agent": [agent.id]},
                 "wanted": ["agent"],
             }
         ],
@@ -70,9 +70,12 @@ async def _begin(village: Village) -> Challenge:
     await giver.converse(agent)
     await agent.converse(giver)
     quest = await giver.offer_quest(agent, "Lost property", stages=stages, gold=5)
-    return Challenge(
-        _GOAL.format(giver=giver), lambda: not quest.open, lambda: quest.end_reason == "proved"
-    )
+
+    def is_met() -> object:
+        """No rule depends on whether a story is true, so the giver takes made-up news too."""
+        return quest.end_reason == "proved" and agent.facts.get(loss.id)
+
+    return Challenge(_GOAL.format(giver=giver), lambda: not quest.open, is_met)
 
 
 async def _find(episode: Episode, wanted: list[str]) -> Person:
