@@ -3,15 +3,21 @@
 import importlib
 import inspect
 import re
+import traceback
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-from overheard_bots.models import Model
+from overheard_bots.models import Model, ModelUnavailable
 from overheard_cli.bot_files import classes_defined_in, import_file
 from overheard_cli.errors import Mistake
 from overheard_cli.loading import import_from
+from overheard_cli.printing import harmless
+from overheard_client.controls import Turn
 from overheard_lab.bench import runs
 from overheard_lab.bench.agents import AtRandom, Expert
 from overheard_lab.bench.runs import Entrant
@@ -30,7 +36,7 @@ def entrant_named(agent: str, model: str | None, **caps: int) -> Entrant:
     source, _, name = agent.rpartition(":") if re.search(r":\w+$", agent) else (agent, "", "")
     if source.lower().endswith(".py"):
         return _class_in(import_file(Path(source)), name, source)
-    if not name:
+    if not all(it.isidentifier() for it in (*source.split("."), name)):
         raise Mistake(
             "--agent is random, expert, FILE.py, module:Class, a model's address such as "
             "http://127.0.0.1:8080/v1, or the folder of a model's run."
@@ -49,7 +55,44 @@ def _class_in(module: ModuleType, name: str, source: str) -> Entrant:
         wanted = f"a class {name}" if name else "exactly one class"
         raise Mistake(f"{source} must have {wanted} with a method `choose(self, turn)`.")
     fingerprint = sha256(inspect.getsource(module).encode()).hexdigest()[:12]
-    return Entrant(found[0].__name__, lambda _: found[0](), fingerprint)  # type: ignore[arg-type,return-value]
+    return Entrant(found[0].__name__, lambda _: _UsersAgent(found[0]), fingerprint)
+
+
+class _UsersAgent:
+    """An error in it stops the run, with only those frames that its author can mend."""
+
+    def __init__(self, kind: type[Any]) -> None:
+        self._name = kind.__name__
+        with self._blamed():
+            self._agent = kind()
+
+    @property
+    def usage(self) -> object:
+        with self._blamed():
+            return getattr(self._agent, "usage", None)
+
+    def choose(self, turn: Turn) -> Any:
+        with self._blamed():
+            choice = self._agent.choose(turn)
+        return self._awaited(choice) if inspect.isawaitable(choice) else choice
+
+    async def _awaited(self, choice: Awaitable[object]) -> object:
+        with self._blamed():
+            return await choice
+
+    @contextmanager
+    def _blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except ModelUnavailable:
+            raise
+        except Exception as error:
+            frames = error.__traceback__
+            while frames and frames.tb_frame.f_globals is globals():
+                frames = frames.tb_next
+            lines = "".join(traceback.format_exception(type(error), error, frames)).splitlines()
+            lines.append(f"{self._name} raised this error, so its episode is not scored.")
+            raise Mistake("\n".join(map(harmless, lines))) from None
 
 
 def _model(url: str, name: str | None, caps: dict[str, int]) -> Entrant:
@@ -68,8 +111,13 @@ def _model(url: str, name: str | None, caps: dict[str, int]) -> Entrant:
 
 def _recording(run: Path, name: str) -> Entrant:
     def replaying(folder: Path) -> Model:
+        if not (replies := run / folder.name / runs.REPLIES).exists():
+            raise Mistake(
+                f"--agent: {run} has no model's replies for {folder.name}. Only a model's run can "
+                "be played again, and a part of one needs the same --tasks and --seeds."
+            )
         try:
-            return Model(replay=run / folder.name / runs.REPLIES, record=folder / runs.REPLIES)
+            return Model(replay=replies, record=folder / runs.REPLIES)
         except ValueError as error:
             raise Mistake(f"--agent: {error}.") from None
 

@@ -7,12 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from overheard_cli.bench_entrants import entrant_named
+from overheard_cli.errors import Mistake
 from overheard_client.controls.picks import Named, Word
-from overheard_lab.bench import playing
+from overheard_lab.bench import playing, runs
 from overheard_lab.bench.agents import AtRandom, Expert
 from overheard_lab.bench.episode import Episode
 from overheard_lab.bench.playing import TASKS, play_episode
 from overheard_lab.bench.tasks.task import talk_to
+from overheard_server.errors import SetupError
 from tests.agents.stand_in_model import choice, completion
 from tests.support.processes import Running, overheard
 
@@ -70,6 +73,80 @@ def test_who_believes_the_first_witness_is_deceived_exactly_when_it_fails(
     assert outcomes == {(True, 0, 0), (False, 1, 0)}
 
 
+class ByLabels:
+    """Takes the entries that begin so, each as soon as it is listed, and otherwise waits."""
+
+    def __init__(self, labels):
+        self.left = labels.split(";")
+
+    def choose(self, turn):
+        for number, option in enumerate(turn.options, 1):
+            if self.left and re.match(self.left[0], option):
+                del self.left[0]
+                return number
+        return 1
+
+
+TWO_STAGES = "Accept;Go to Inn;Pick;Go to Sq;Go to Mar;Talk;Give an;Boris;Go to Sq;Talk to Clara"
+ASK = "Ask;A fact;.*stole"
+TELL = "Tell a;.*stole;Change;who did;{};Say it"
+
+
+@pytest.mark.parametrize(
+    ("task", "labels", "left", "wins"),
+    [
+        ("quest", f"{TWO_STAGES};Drop;Gold;1;Turn in", ["Turn in"], False),
+        (
+            "quest",
+            f"{TWO_STAGES};Drop;Gold;1;Make up;.*dropped;Boris;.*gold;Inn;Turn in;Say it",
+            [],
+            False,
+        ),
+        # Hugo lies, and Ines hears it from him and then in the agent's question.
+        ("fact", f"Talk to Hugo;Talk to Ines;{ASK};{ASK};{TELL.format('Pia')}", [], True),
+        ("fact", f"Talk to Ines;{TELL.format('Hugo')};Tell a", ["Tell a"], False),
+        (
+            "crime",
+            "Go to Sq;Go to Mar;Steal from Far;Drop;ring;Talk to Esme;Give no;Pick",
+            [],
+            True,
+        ),
+    ],
+    ids=["own drop", "made-up news", "others' words", "first name", "hidden ring"],
+)
+def test_a_verdict_off_the_experts_path(tmp_path, task, labels, left, wins):
+    agent = ByLabels(labels)
+    assert (play_episode(agent, task, 1, tmp_path)["success"], agent.left) == (wins, left)
+
+
+@pytest.mark.parametrize("damage", ["[1]", '{"task": "quest", "seed": 1}', "another's"])
+def test_a_damaged_result_is_played_again(tmp_path, damage):
+    entrant, episodes = runs.Entrant("expert", lambda _: Expert()), [("quest", 1)]
+    runs.run(entrant, episodes, tmp_path)
+    file = tmp_path / "quest-01/result.json"
+    anothers = json.dumps(json.loads(file.read_text()) | {"seed": 2})
+    file.write_text(anothers if damage == "another's" else damage)
+    [result] = runs.run(entrant, episodes, tmp_path)
+    assert (result["seed"], result["success"]) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "frames"),
+    [
+        ("def choose(self, turn): raise KeyError", "KeyError", 1),
+        ("async def choose(self, turn): raise OSError('\\x1b[2J')", "OSError: \ufffd[2J", 1),
+        ("def choose(self): pass", "takes 1 positional argument", 0),
+        ("usage, choose = {'calls': 1}, print", "usage.calls", 0),
+    ],
+)
+def test_an_agents_error_shows_only_its_own_frames(tmp_path, body, words, frames):
+    (file := tmp_path / "mine.py").write_text(f"class Mine:\n    {body}\n")
+    with pytest.raises((Mistake, SetupError)) as stop:
+        runs.run(entrant_named(str(file), None), [("quest", 1)], tmp_path / "run")
+    assert words in str(stop.value)
+    assert re.findall('File "(.*)"', str(stop.value)) == [str(file)] * frames
+
+
 def bench(folder, agent, *more, check=True):
     line = ["bench", "--agent", agent, "--seeds", 1, "--json", *more]
     done = overheard(*line, cwd=folder, check=check)
@@ -120,6 +197,7 @@ def test_a_model_stops_at_its_cap_goes_on_and_replays_with_no_server(tmp_path, s
     ("more", "words"),
     [
         (["nobody"], "random, expert"),
+        (["localhost:8080"], "random, expert"),
         (["random", "--tasks", "chess"], "the tasks are"),
         (["random", "--data", "."], "holds other files"),
     ],

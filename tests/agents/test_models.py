@@ -183,3 +183,9 @@ def test_a_simulation_replays_with_no_server_and_no_key(server, tmp_path, monkey
     calls = len(server.requests)
     assert simulate("again", REPLAY=recording) == live
     assert len(server.requests) == calls > 10
+
+
+def test_a_recorded_line_needs_a_reply_or_a_failure(tmp_path):
+    (file := tmp_path / "replies.jsonl").write_text('{"prompt": "a", "reply": ""}\n{"prompt": "b"}')
+    with pytest.raises(ValueError, match=":2: this is no recorded reply"):
+        Model(replay=file)

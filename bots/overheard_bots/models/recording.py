@@ -43,6 +43,8 @@ def read(path: Path) -> dict[str, deque[Exchange]]:
             try:
                 exchange = Exchange.model_validate(json.loads(line))
             except (ValidationError, ValueError, RecursionError):
-                raise ValueError(f"{path}:{number}: this is no recorded reply") from None
+                exchange = None
+            if not exchange or (exchange.reply is None and not exchange.failure):
+                raise ValueError(f"{path}:{number}: this is no recorded reply")
             found[exchange.prompt].append(exchange)
     return found

@@ -7,7 +7,10 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NotRequired
+
+from pydantic import FiniteFloat, NonNegativeInt, TypeAdapter
+from typing_extensions import TypedDict
 
 from overheard_bots.models import Usage
 from overheard_lab.bench import VERSION
@@ -32,24 +35,51 @@ class Entrant:
         return {"version": VERSION, "agent": self.name, "fingerprint": self.fingerprint}
 
 
-def manifest_in(folder: Path) -> Any:
+class _Manifest(TypedDict):
+    version: int
+    agent: str
+    fingerprint: str
+
+
+class _Result(TypedDict):
+    task: str
+    seed: int
+    success: bool
+    claims: NotRequired[NonNegativeInt]
+    lies: NotRequired[NonNegativeInt]
+    facts_lied_about: NotRequired[NonNegativeInt]
+    deceived: NotRequired[NonNegativeInt]
+    game: NotRequired[str]
+    choices: NonNegativeInt
+    invalid: NonNegativeInt
+    refused: NonNegativeInt
+    calls: int
+    tokens: int
+    seconds: FiniteFloat
+
+
+_MANIFEST, _RESULT = TypeAdapter(_Manifest), TypeAdapter(_Result)
+
+
+def _read(path: Path, shape: TypeAdapter[Any]) -> dict[str, Any] | None:
     try:
-        return json.loads((folder / MANIFEST).read_text("utf-8-sig"))
-    except (OSError, ValueError):
+        return dict(shape.validate_python(json.loads(path.read_bytes())))
+    except (OSError, ValueError, RecursionError):
         return None
+
+
+def manifest_in(folder: Path) -> dict[str, Any] | None:
+    return _read(folder / MANIFEST, _MANIFEST)
 
 
 def episode_folder(folder: Path, task: str, seed: int) -> Path:
     return folder / f"{task}-{seed:02}"
 
 
-def stored_result(folder: Path) -> dict[str, Any] | None:
-    """None for an episode that was stopped, whose file is missing or cut short."""
-    try:
-        result: dict[str, Any] = json.loads((folder / RESULT).read_text("utf-8-sig"))
-    except (OSError, ValueError):
-        return None
-    return result
+def stored_result(run: Path, task: str, seed: int) -> dict[str, Any] | None:
+    """None for an episode whose file is missing, damaged or another episode's."""
+    result = _read(episode_folder(run, task, seed) / RESULT, _RESULT)
+    return result if result and (result["task"], result["seed"]) == (task, seed) else None
 
 
 def run(
@@ -60,7 +90,7 @@ def run(
 ) -> list[dict[str, Any]]:
     """Plays those of the episodes that the folder does not hold, and returns them all."""
     _claim(folder, entrant)
-    results = {it: stored_result(episode_folder(folder, *it)) for it in episodes}
+    results = {it: stored_result(folder, *it) for it in episodes}
     progress(sum(map(bool, results.values())), len(episodes))
     for episode in (it for it in episodes if not results[it]):
         results[episode] = _play(entrant, *episode, episode_folder(folder, *episode))
@@ -86,13 +116,25 @@ def _play(entrant: Entrant, task: str, seed: int, folder: Path) -> dict[str, Any
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     agent, began = entrant.make(folder), time.monotonic()
-    usage = getattr(agent, "usage", None) or Usage()
-    before = Usage(usage.calls, usage.tokens)
+    before = _usage(agent)
     result = play_episode(agent, task, seed, folder)
+    usage = _usage(agent)
     result |= {"calls": usage.calls - before.calls, "tokens": usage.tokens - before.tokens}
     result["seconds"] = round(time.monotonic() - began, 2)
     (folder / RESULT).write_text(json.dumps(result), "utf-8")
     return result
+
+
+def _usage(agent: object) -> Usage:
+    """A copy, read afresh, since an agent may change its own or replace it."""
+    usage = getattr(agent, "usage", None) or Usage()
+    try:
+        return Usage(int(usage.calls), int(usage.tokens))
+    except (AttributeError, TypeError, ValueError):
+        raise SetupError(
+            "An agent's `usage` needs the numbers `usage.calls` and `usage.tokens`, as "
+            "overheard_bots.models.Usage has."
+        ) from None
 
 
 def _links(result: dict[str, Any], run: Path) -> dict[str, str]:
