@@ -267,3 +267,18 @@ async def test_the_manuals_example_plays(town, repository, monkeypatch):
 
     bot = await town.add(Fickle)
     await town.until(lambda: len(bot.me.map) > 2)
+
+
+@pytest.mark.parametrize("town_scenario", [load_scenario("bentham")])
+async def test_small_talk_does_not_crowd_out_the_map(town):
+    me, rng = await town.join("Ada", "guard"), Random(1)
+    while len(me.map) < 8 or len(me.facts) < 60:
+        exits = [it for it in me.room.exits if it.open and (it.explored or len(me.map) < 8)]
+        await me.move(rng.choice(exits))
+    lines = Controls(me).situation().splitlines()
+    assert all(any(line.startswith(room.name) for line in lines) for room in me.map)
+
+
+async def test_a_search_that_finds_nothing_says_so(town):
+    controls = Controls(await town.join("Ada", "guard"))
+    assert controls.recall("unicorn") == "You know no fact that has all of those words."

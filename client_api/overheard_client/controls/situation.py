@@ -16,15 +16,21 @@ _CROWD = 12
 
 def sections(me: Agent, speech: Iterable[tuple[float, Speech]]) -> list[Section]:
     """`speech` is what it has heard, the newest first, each with its time."""
+    facts = (fact_line(me, it) for it in facts_by_interest(me))
     return [
         Section("", _surroundings(me), 0.6),
         Section("", _business(me), 0.6),
         Section("", (line for quest in me.open_quests for line in _quest(me, quest)), 0.7),
         Section("", _game(me), 0.9),
         Section(say(me, "choice-heard"), (_said(me, *it) for it in speech), 0.35, is_log=True),
-        Section(say(me, "choice-known"), (fact_line(me, it) for it in facts_by_interest(me)), 0.9),
+        Section(say(me, "choice-known"), facts, _share_of_facts(me)),
         Section(say(me, "choice-map"), (line for line in views.known_map(me))),
     ]
+
+
+def _share_of_facts(me: Agent) -> float:
+    """A map of more than five rooms is left more, or small talk would hide the way home."""
+    return max(0.9 - 0.1 * max(len(me.map) - 5, 0), 0.4)
 
 
 def _surroundings(me: Agent) -> Iterator[str]:

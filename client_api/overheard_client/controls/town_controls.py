@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from overheard_client import Agent, Refused, Speech
@@ -68,7 +68,11 @@ class Controls:
             fact_line(me, it) for it in islice(reversed(me.facts), _SEARCHED) if it.copy["terms"]
         )
         found = (it for it in lines if all(word in name_key(it) for word in wanted))
-        return within(budget, [Section(say(me, "choice-known"), found)], measure)
+        if first := next(found, None):
+            return within(
+                budget, [Section(say(me, "choice-known"), chain([first], found))], measure
+            )
+        return within(budget, [Section("", [say(me, "choice-none-known")])], measure)
 
     @property
     def question(self) -> str:

@@ -142,6 +142,7 @@ choice-turn-in = You have what it asks for. Talk to { $person }, and turn it in.
 choice-playing = You are playing { $station }.
 choice-heard = Lately said aloud, which anybody can say and which proves nothing:
 choice-known = What you have seen, or been told:
+choice-none-known = You know no fact that has all of those words.
 choice-map = Where you have been, with the exits:
 
 ## A whodunit

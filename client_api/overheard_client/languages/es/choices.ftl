@@ -132,6 +132,7 @@ choice-turn-in = Ya tiene lo que pide. Hable con { $person } y entréguela.
 choice-playing = Está jugando a { $station }.
 choice-heard = Dicho en voz alta hace poco, que cualquiera puede decir y no prueba nada:
 choice-known = Lo que ha visto o le han contado:
+choice-none-known = No conoce ningún hecho que tenga todas esas palabras.
 choice-map = Dónde ha estado, con las salidas:
 
 choice-case-suspects = Sospechosos: { $names }. Preguntas restantes: { $questions }. Registros restantes: { $searches }.
