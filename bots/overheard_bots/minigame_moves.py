@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 from overheard_bots.settings import Settings
 from overheard_minigames import Game, GameError, from_state, players
+from overheard_minigames.compiling import load_aside
 from overheard_minigames.game import State
 from overheard_minigames.race import Race
 from overheard_minigames.race.opponents import Cuckoo, Nearest
@@ -48,16 +49,20 @@ def can_play(game: str) -> bool:
 
 @cache
 def warm_up(game: str) -> None:
-    """The first thought in a process imports Numba, and on a fresh install compiles."""
+    """The first thought in a process imports Numba, and on a new install waits for a compile."""
     with _COMPILING:
-        if game == "race":
-            Cuckoo(1, 1).move(Race(9, 9, ((0, 0), (8, 8)), ((4, 4),), 100))
-        elif game == ARCADE:
-            from overheard_minigames.vgdl import agents
+        load_aside(_load, game)
 
-            agents.warm_up()
-        else:
-            players.warm_up()
+
+def _load(game: str) -> None:
+    if game == "race":
+        Cuckoo(1, 1).move(Race(9, 9, ((0, 0), (8, 8)), ((4, 4),), 100))
+    elif game == ARCADE:
+        from overheard_minigames.vgdl import agents
+
+        agents.warm_up()
+    else:
+        players.warm_up()
 
 
 def own_move(state: State, settings: Settings, seed: int) -> str:

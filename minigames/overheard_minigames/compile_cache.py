@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.core.serialize import dumps
 
+from overheard_minigames.compiling import compile_elsewhere
+
 Compiled = TypeVar("Compiled")
 _Files: Any = IndexDataCacheFile
 _Cache: Any = FunctionCache
@@ -44,6 +46,12 @@ class _CheckedCache(_Cache):  # type: ignore[misc]
         super().__init__(function)
         stamp = self._impl.locator.get_source_stamp()
         self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, stamp)
+
+    def load_overload(self, signature: object, context: object) -> Any:
+        found = super().load_overload(signature, context)
+        if found is None and compile_elsewhere():
+            return super().load_overload(signature, context)
+        return found
 
     def save_overload(self, signature: object, result: object) -> None:
         # A full disk costs only the next process's time.

@@ -1,12 +1,15 @@
 """A damaged cache of compiled code is compiled again, and mended."""
 
 import importlib.util
+import os
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 from numba import config, njit
 
 from overheard_minigames.compile_cache import cached
+from overheard_minigames.compiling import load_aside
 from overheard_minigames.search import kernels
 from overheard_minigames.vgdl.engine import entries, forward
 
@@ -52,3 +55,22 @@ def test_it_heals(run, tmp_path, suffix, damage):
 def test_every_kind_of_compiled_function_has_it():
     used = kernels.fingerprint, entries.populate, forward.compiled_tick()
     assert {type(each._cache).__module__ for each in used} == {cached.__module__}
+
+
+@pytest.mark.parametrize(("child", "hits"), [("works", 1), ("fails", 0)])
+def test_a_thread_has_its_compiling_done_by_another_process(tmp_path, monkeypatch, child, hits):
+    (tmp_path / f"sums_{child}.py").write_text(
+        "from numba import njit\n"
+        "from overheard_minigames.compile_cache import cached\n"
+        "add = cached(njit(lambda n: n + 1))\n"
+        "def load(number): add(int(number))\n"
+    )
+    monkeypatch.setattr(config, "CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.syspath_prepend(tmp_path)
+    if child == "works":
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    sums = importlib.import_module(f"sums_{child}")
+    with ThreadPoolExecutor() as pool:
+        pool.submit(load_aside, sums.load, "1").result()
+    assert (sums.add.stats.cache_hits.total(), len(sums.add.signatures)) == (hits, 1)

@@ -63,8 +63,9 @@ def test_the_server_never_loads_a_compiler():
     script = (
         "import sys, overheard_server.gateway.startup as o, overheard_scenarios as s;"
         "from overheard_scenarios.stations import levels;"
-        "[p.start().legal_moves() for x in s.load_scenario('bentham').stations.values()"
+        "games = [p.start() for x in s.load_scenario('bentham').stations.values()"
         " for l in levels(x) for p in l.puzzles];"
+        "[(setattr(g, 'may_wait', False), g.step(g.legal_moves()[0]), g.state()) for g in games];"
         "sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -21,8 +21,6 @@ from tests.web.page import (
 )
 from tests.web.test_minigames import expect_playable
 
-# The engine may have to be compiled first.
-COMPILING_MS = 240_000
 SCENARIO = """
 name = "Inn"
 start = ["bar"]
@@ -99,9 +97,7 @@ async def test_a_scenarios_own_game_is_won_by_keys_before_an_onlooker(new_page, 
             await click(await select(ada, "the arcade"), "Play last orders")
             await expect(game).to_contain_text("Fetch the <b>mug</b>, and leave.")
             await expect(bo.get_by_text("wants a rival")).to_have_count(0)
-            await expect(game.get_by_role("img", name="Health: 2")).to_be_visible(
-                timeout=COMPILING_MS
-            )
+            await expect(game.get_by_role("img", name="Health: 2")).to_be_visible()
             await expect(game).to_contain_text("Your first move starts the game")
             await expect(game.get_by_role("timer")).to_have_text("1201 s left")
 

@@ -16,7 +16,6 @@ from overheard_server.studies.records import Prompt
 from tests.server.harness import until
 from tests.studies.test_routes import Visitor, serving
 from tests.web.pseudo import expect_no_plain_words
-from tests.web.test_arcade import COMPILING_MS
 from tests.web.test_minigames import FAIR
 from tests.web.test_study import STUDY
 
@@ -76,7 +75,7 @@ class Walk:
             self.world.engine.enter(self.bob.agent)
             self.act(self.bob, "play", station=station)
         playing = self.page.locator('.match[data-status="playing"] svg.field')
-        await expect(playing).to_be_visible(timeout=COMPILING_MS)
+        await expect(playing).to_be_visible()
         await self.look(station)
         self.act(self.ada, "quit_game")
         await self.reach("match-done")

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from overheard_minigames import GameError, Puzzle, from_state
+from overheard_minigames.vgdl.engine import loading as engine_loading
 from overheard_server.store import database, loading
 from overheard_server.world import changes as c
 from tests.world import truth
@@ -105,13 +106,54 @@ def test_a_swarm_is_called_off_before_it_swamps_the_room(found, caplog, moths, t
     assert "swarm is called off: it has over 1,024" in record.message and not record.exc_info
 
 
-def test_a_quit_or_a_pause_while_the_engine_loads(found, monkeypatch):
-    async def slowly(work):
-        await asyncio.sleep(5)
-        return work()
+@pytest.fixture
+def slow_compiler(found, monkeypatch):
+    """A town whose server has yet to load the engine, and takes five seconds over it."""
 
-    town = found(small_town(stations={"arcade": ARCADE | {"puzzles": [ERRAND.to_toml()]}}))
-    monkeypatch.setattr(town.host._arcade, "_compiling", slowly)
+    async def slowly(work, *arguments):
+        await asyncio.sleep(5)
+        return work(*arguments)
+
+    def town_with(*puzzles):
+        arcade = ARCADE | {"puzzles": [puzzle.to_toml() for puzzle in puzzles]}
+        town = found(small_town(stations={"arcade": arcade}))
+        monkeypatch.setattr(town.host._arcade, "_compiling", slowly)
+        return town
+
+    monkeypatch.setattr(engine_loading, "loaded", None)
+    return town_with
+
+
+def _throng(name, moth, moths):
+    """Every moth looks at every other in each tick."""
+    rules = RULES.replace("RandomNPC", moth).replace("moth EOS", "moth moth EOS")
+    return Puzzle("vgdl", {"rules": rules, "level": "A...a" + "m" * moths, "cap": 30}, name)
+
+
+def test_a_light_game_plays_while_a_heavy_one_waits_for_the_engine(slow_compiler):
+    town = slow_compiler(ERRAND, _throng("throng", "RandomNPC", 100))
+    town.ann.do("play", station="arcade", level="throng")
+    town.bob.do("play", station="arcade", level="errand")
+    town.wait(4.5)
+    heavy, light = town.cal.view["room"]["matches"]
+    assert (heavy["status"], light["moves"], engine_loading.loaded) == ("waiting", 3, None)
+    town.wait(4)
+    assert [match["moves"] for match in town.cal.view["room"]["matches"]] == [2, 7]
+
+
+def test_a_game_that_grows_heavy_stands_still_and_loses_no_key(slow_compiler):
+    town = slow_compiler(_throng("brood", "SpawnPoint stype=moth prob=1 total=2", 20))
+    town.ann.do("play", station="arcade")
+    town.wait(2.5)
+    move(town.ann, "RIGHT")
+    town.wait(4)
+    assert (seen(town.bob)["moves"], engine_loading.loaded) == (1, None)
+    town.wait(2)
+    assert (seen(town.bob)["moves"], seen(town.bob)["state"]["now"]["avatar"][1]) == (2, 10)
+
+
+def test_a_quit_or_a_pause_while_the_engine_loads(slow_compiler):
+    town = slow_compiler(_throng("throng", "RandomNPC", 100))
     town.ann.do("play", station="arcade")
     town.wait(1)
     town.ann.do("quit_game")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from overheard_minigames.vgdl.description import describe
+from overheard_minigames.vgdl.engine import loading
 from overheard_minigames.vgdl.layout import lay_out
 from overheard_minigames.vgdl.syntax import read_text
 
@@ -33,4 +34,5 @@ def parse(
 
     from overheard_minigames.vgdl.state import Level
 
+    loading.load()
     return Level(description, layout, cap)

@@ -9,6 +9,7 @@ from overheard_minigames.game import GameError, IllegalMove
 from overheard_minigames.settings import BadKey, only_keys, shown, whole
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import describe
+from overheard_minigames.vgdl.engine import loading
 from overheard_minigames.vgdl.layout import lay_out
 from overheard_minigames.vgdl.losses import why_lost
 
@@ -24,7 +25,7 @@ _LOOKS = ("img", "color", "hidden", "invisible", "shrinkfactor")
 
 
 class LoadedLevel:
-    """One level. It is checked at once, and loads the engine only when that is needed."""
+    """One level. It is checked at once, and NumPy is loaded only to play it."""
 
     def __init__(self, rules: str, level: str, cap: int) -> None:
         self.texts = {"rules": rules, "level": level, "cap": cap}
@@ -45,12 +46,9 @@ class LoadedLevel:
 
     @cached_property
     def level(self) -> "Level":
-        """The first in a process takes a second or two, and after an install much longer."""
         from overheard_minigames.vgdl.state import Level
 
-        level = Level(self._game, self._layout, self._cap)
-        level.start().advance_all([])
-        return level
+        return Level(self._game, self._layout, self._cap)
 
     @cached_property
     def stage(self) -> dict[str, Any]:
@@ -80,6 +78,8 @@ class Arcade:
     loaded: LoadedLevel
     seed: int = 0
     playing: "State | None" = None
+    # Whether a step may wait for the compiled engine. If not, it is played without, or is TooHeavy.
+    may_wait: bool = True
 
     @classmethod
     def from_puzzle(cls, table: Mapping[str, Any]) -> Self:
@@ -100,7 +100,7 @@ class Arcade:
         return cls(loaded, seed, loaded.level.restore(now, seed) if now else None)
 
     def switch_on(self) -> "State":
-        """The engine's state. Until the first call, or the first move, Numba is not loaded."""
+        """The engine's state. It needs no Numba until it is advanced."""
         if self.playing is None:
             self.playing = self.loaded.level.start(self.seed)
         return self.playing
@@ -142,7 +142,10 @@ class Arcade:
     def step(self, move: str) -> None:
         if move not in (legal := self.legal_moves()):
             raise IllegalMove(f"{shown(move)} is not one of: {', '.join(legal) or 'none'}.")
-        self.switch_on().advance(move)
+        if self.may_wait or loading.loaded:
+            self.switch_on().advance(move)
+        else:
+            self.switch_on().advance_uncompiled(move)
 
     def copy(self) -> Self:
         return replace(self, playing=self.playing and self.playing.copy(same_luck=True))

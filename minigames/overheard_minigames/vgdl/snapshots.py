@@ -8,8 +8,7 @@ import numpy as np
 from overheard_minigames.game import GameError
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.engine import records
-from overheard_minigames.vgdl.engine.entries import Array
-from overheard_minigames.vgdl.engine.records import NONE
+from overheard_minigames.vgdl.engine.records import NONE, Array
 from overheard_minigames.vgdl.tables import Tables
 
 # A sprite's row has these, and then its amount of each of the game's resources.

@@ -1,6 +1,6 @@
 """A level that is ready to play, and a game in progress."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from itertools import compress
 from typing import Any, NamedTuple
@@ -12,9 +12,8 @@ from overheard_minigames.settings import shown
 from overheard_minigames.vgdl import snapshots
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import Description
-from overheard_minigames.vgdl.engine import random_numbers, records
-from overheard_minigames.vgdl.engine.entries import Array, player
-from overheard_minigames.vgdl.engine.records import NONE, TOO_BUSY, TOO_MANY
+from overheard_minigames.vgdl.engine import loading, random_numbers, records, uncompiled
+from overheard_minigames.vgdl.engine.records import NONE, TOO_BUSY, TOO_MANY, Array, Summary
 from overheard_minigames.vgdl.layout import Layout
 from overheard_minigames.vgdl.snapshots import head_of, places, pool_of, standing
 from overheard_minigames.vgdl.tables import Tables
@@ -56,9 +55,15 @@ class Level:
         self.block, self.columns, self.rows = layout.block, layout.columns, layout.rows
         self.types = tuple(game.types)
         self.tables = Tables(game, layout, cap)
+        self._play: Callable[[bytes, int, bytes], Summary] = self._first_play
         self._bench = np.zeros(1, records.WORLD)
-        self._play = partial(player(), self.tables.level.ctypes.data, self._bench.ctypes.data)
         self._start = self.tables.start.tobytes()
+
+    def _first_play(self, saved: bytes, luck: int, actions: bytes) -> Summary:
+        addresses = self.tables.level.ctypes.data, self._bench.ctypes.data
+        play: Callable[..., Summary] = loading.load().player()
+        self._play = partial(play, *addresses)
+        return self._play(saved, luck, actions)
 
     def start(self, seed: int = 0) -> "State":
         return State(self, self._start, _luck(seed), 0, 0, v.PLAYING)
@@ -118,6 +123,13 @@ class State:
         except (KeyError, TypeError):
             codes = bytes(map(_code, actions))
         after = self.level._play(self._bytes, self.luck, codes)
+        if after[5]:
+            raise self._past_limit(after[5])
+        self._bytes, self.luck, self.tick, self.score, self._result, _ = after
+
+    def advance_uncompiled(self, action: str) -> None:
+        """As `advance`, without Numba. Raises TooHeavy."""
+        after = uncompiled.play(self.level.tables.level, self._bytes, self.luck, _code(action))
         if after[5]:
             raise self._past_limit(after[5])
         self._bytes, self.luck, self.tick, self.score, self._result, _ = after

@@ -8,9 +8,8 @@ import numpy as np
 from overheard_minigames.game import GameError
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.description import Description, Ending, Interaction, SpriteType
-from overheard_minigames.vgdl.engine import records
-from overheard_minigames.vgdl.engine.entries import Array, populate
-from overheard_minigames.vgdl.engine.records import NONE
+from overheard_minigames.vgdl.engine import loading, records, uncompiled
+from overheard_minigames.vgdl.engine.records import NONE, Array
 from overheard_minigames.vgdl.find_scenery import find_scenery
 from overheard_minigames.vgdl.layout import Layout
 from overheard_minigames.vgdl.vocabulary import EOS, TIME, Class
@@ -181,6 +180,7 @@ class Tables:
         _fill(world, avatar=NONE, free=NONE, used=records.RESERVED, present=present)
         world["count"][:types] = counts
         np.bitwise_or.at(world["gone"], gone[:, 2] >> 6, 1 << (gone[:, 2] & 63))
+        populate = (loading.loaded or uncompiled).populate
         return bench, populate(self.level, bench, np.ascontiguousarray(sprites), forced)
 
     def _start(self, scenery: set[str]) -> Array:

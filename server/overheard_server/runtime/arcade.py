@@ -1,16 +1,19 @@
 """Arcade games, which run by the server's clock whether or not their player moves."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import cast
 
 from overheard_minigames import GameError
+from overheard_minigames.compiling import load_aside
 from overheard_minigames.vgdl.arcade import Arcade
+from overheard_minigames.vgdl.engine import loading
 from overheard_server.logs import log
 from overheard_server.runtime.clock import CLOCKS, Clock
 from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.scheduler import Scheduler
-from overheard_server.runtime.services import Services
+from overheard_server.runtime.services import Services, inline
 from overheard_server.runtime.subscribers import Subscribers
 from overheard_server.world.engine import Engine
 from overheard_server.world.records import Match
@@ -20,6 +23,13 @@ READY_SECONDS = 2.0
 # How long a game that starts on its first key waits for one, before it is called off.
 FIRST_KEY_SECONDS = 120
 _KEY_CHECK_SECONDS = 0.1
+
+
+def _try_out(game: Arcade) -> None:
+    """So that a game that is heavy from the start does its waiting before it begins."""
+    game.check_crowd()
+    with suppress(GameError):
+        game.copy().step("NIL")
 
 
 class ArcadeRunner:
@@ -73,11 +83,19 @@ class ArcadeRunner:
     async def _switch_on(self, match: Match) -> None:
         board = self._engine.world.board(match)
         game = cast(Arcade, board.game).copy()
-        await self._compiling(game.switch_on)
-        game.check_crowd()
+        game.may_wait = False
+        # Not in the compiler's thread, where it could queue behind a heavy game.
+        aside = asyncio.to_thread if self._scheduler.sharing else inline
+        try:
+            await aside(_try_out, game)
+        except loading.TooHeavy:
+            await self._load_engine()
         board.game = game
         await self._wait(0)
         self._engine.begin_arcade(match)
+
+    async def _load_engine(self) -> None:
+        await self._compiling(load_aside, loading.load)
 
     async def _await_start(self, match: Match) -> bool:
         """False if it waited for a key, and none came."""
@@ -92,9 +110,18 @@ class ArcadeRunner:
 
     async def _play(self, match: Match) -> None:
         station = self._engine.world.scenario.stations[match.station]
-        tick = partial(self._tick, match)
-        while not self._outbox.failure and await self._scheduler.run(self._caller, tick):
+        while not self._outbox.failure and await self._next_tick(match):
             await self._wait(station.tick_seconds)
+
+    async def _next_tick(self, match: Match) -> bool:
+        tick = partial(self._tick, match)
+        with suppress(loading.TooHeavy):
+            return await self._scheduler.run(self._caller, tick)
+        # This game stands still meanwhile. A simulation loses no time here, and so is repeatable.
+        await self._load_engine()
+        if self._clock.paused:
+            await self._wait(0)
+        return await self._scheduler.run(self._caller, tick)
 
     def _tick(self, match: Match) -> bool:
         goes_on = self._engine.tick_arcade(match)

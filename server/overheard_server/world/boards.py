@@ -42,7 +42,9 @@ class Board:
 
     def tick(self) -> None:
         """A key that the avatar has lost since it was pressed does nothing."""
-        move = self.keys.pop(0) if self.keys else "NIL"
+        move = self.keys[0] if self.keys else "NIL"
         move = move if move in self.game.legal_moves() else "NIL"
         self.game.step(move)
+        # Only now, since a step that fails may be tried again.
+        del self.keys[:1]
         self.moves.append(move)

@@ -146,7 +146,7 @@ board-orchard-touch = Tap a pear to run to it, or swipe to take a step.
 ## The arcade
 
 arcade-warming-title = Winding up the cabinet…
-arcade-warming = It takes a moment, or up to a minute the very first time. The clock has not started.
+arcade-warming = It takes a moment, or up to a minute for a very large game. The clock has not started.
 arcade-pays = a win pays { MONEY($prize) }
 arcade-quest-needs-win = Your quest needs a win.
 arcade-quest-needs-score = Your quest needs { $points }.

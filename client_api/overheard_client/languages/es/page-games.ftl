@@ -147,7 +147,7 @@ board-orchard-touch = Toque una pera para ir por ella, o deslice para dar un pas
 ## The arcade
 
 arcade-warming-title = Dando cuerda a la máquina…
-arcade-warming = Tarda un momento, o hasta un minuto la primera vez. El reloj aún no corre.
+arcade-warming = Tarda un momento, o hasta un minuto si el juego es muy grande. El reloj aún no corre.
 arcade-pays = premio: { MONEY($prize) }
 arcade-quest-needs-win = Su misión pide una victoria.
 arcade-quest-needs-score = Su misión pide { $points }.

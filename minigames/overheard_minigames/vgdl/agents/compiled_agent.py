@@ -5,9 +5,8 @@ from hashlib import blake2b
 import numpy as np
 
 from overheard_minigames.vgdl.agents.compiled import entries, records
-from overheard_minigames.vgdl.engine.entries import Array
 from overheard_minigames.vgdl.engine.forward import compiled_tick
-from overheard_minigames.vgdl.engine.records import NONE, WORLD
+from overheard_minigames.vgdl.engine.records import NONE, WORLD, Array
 from overheard_minigames.vgdl.state import Level, State
 from overheard_minigames.vgdl.vocabulary import MOST_EVENTS
 

@@ -1,7 +1,7 @@
 """What each class of sprite does in its update."""
 
 from overheard_minigames.vgdl.engine.movement import drift, head, heading
-from overheard_minigames.vgdl.engine.numba_support import lowest, part
+from overheard_minigames.vgdl.engine.parts import lowest, part
 from overheard_minigames.vgdl.engine.random_numbers import coarse_fraction, pick
 from overheard_minigames.vgdl.engine.records import NONE, Kind, Level, Sprite, World
 from overheard_minigames.vgdl.engine.sprites import create, kill

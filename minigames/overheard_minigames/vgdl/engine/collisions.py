@@ -1,7 +1,7 @@
 """Finding the pairs that overlap, in the order that the rules take them."""
 
 from overheard_minigames.vgdl.engine.effects import apply
-from overheard_minigames.vgdl.engine.numba_support import has_bit, lowest, part, set_bit
+from overheard_minigames.vgdl.engine.parts import has_bit, lowest, part, set_bit
 from overheard_minigames.vgdl.engine.records import (
     FIRST_STAND_IN,
     NONE,

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from overheard_minigames.vgdl.engine.movement import head, heading, steer
-from overheard_minigames.vgdl.engine.numba_support import lowest, part
+from overheard_minigames.vgdl.engine.parts import lowest, part
 from overheard_minigames.vgdl.engine.random_numbers import fine_fraction, pick
 from overheard_minigames.vgdl.engine.records import NONE, Level, Rule, Sprite, World
 from overheard_minigames.vgdl.engine.sprites import create, force, kill, mark, put

@@ -10,7 +10,7 @@ from numba.core.ccallback import CFunc
 from numba.extending import intrinsic
 
 from overheard_minigames.compile_cache import cached
-from overheard_minigames.vgdl.engine.numba_support import source_stamp
+from overheard_minigames.vgdl.engine.numba_support import declare_parts, source_stamp
 from overheard_minigames.vgdl.engine.records import LEVEL, WORLD, Level, World
 from overheard_minigames.vgdl.engine.tick import advance
 
@@ -18,6 +18,7 @@ from overheard_minigames.vgdl.engine.tick import advance
 @cache
 def compiled_tick() -> Any:
     """Its `address` is good for as long as it is kept."""
+    declare_parts()
     stamp = source_stamp()
 
     def tick(level: Level, world: World, action: int) -> None:

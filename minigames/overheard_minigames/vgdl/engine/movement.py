@@ -1,6 +1,6 @@
 """The three ways that a sprite moves: a plain move, steering and drifting."""
 
-from overheard_minigames.vgdl.engine.numba_support import part
+from overheard_minigames.vgdl.engine.parts import part
 from overheard_minigames.vgdl.engine.records import Level, Sprite, World
 from overheard_minigames.vgdl.engine.sprites import put
 from overheard_minigames.vgdl.vocabulary import Action

@@ -4,25 +4,38 @@ from collections.abc import Callable
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from numba import njit, types
 from numba.core import cgutils
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.typing.templates import AbstractTemplate, infer_global
-from numba.extending import intrinsic
+from numba.extending import intrinsic, lower_builtin, type_callable
 
 from overheard_minigames.compile_cache import cached
-from overheard_minigames.vgdl.engine.records import POOL_OFFSET, SPRITE_BYTES, World
+from overheard_minigames.vgdl.engine.parts import (
+    F,
+    leading_zeros,
+    lowest,
+    part,
+    population,
+    size_of,
+    undeclared,
+)
+from overheard_minigames.vgdl.engine.records import World
 
-F = TypeVar("F", bound=Callable[..., Any])
 _types: Any = types
 
 
-def part(function: F) -> F:
-    """For a function that compiled code calls. It may not allocate, and counts no references.
+def declare_parts() -> None:
+    """Lets compiled code call every part that has been defined so far."""
+    with global_compiler_lock:
+        while undeclared:
+            _declare(undeclared.pop())
 
-    Whole numbers reach it as 64 bits, so that it is compiled once and not for each width.
-    """
+
+def _declare(function: Callable[..., Any]) -> None:
+    """Whole numbers reach it as 64 bits, so that it is compiled once and not for each width."""
     options: Any = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     compiled: Any = njit(error_model="numpy", **options)(function)
 
@@ -37,7 +50,6 @@ def part(function: F) -> F:
             return _types.Dispatcher(compiled).get_overload(call)
 
     cast(Any, infer_global)(function, _types.Function(Calls))
-    return function
 
 
 def _widened(sort: Any) -> Any:
@@ -47,6 +59,7 @@ def _widened(sort: Any) -> Any:
 
 def entry(function: F, *, nogil: bool = False) -> F:
     """For a function that Python calls. It is kept on disk, if there is anywhere to write."""
+    declare_parts()
     return cast(F, cached(njit(nogil=nogil, error_model="numpy")(function)))
 
 
@@ -59,16 +72,17 @@ def source_stamp(*folders: Path) -> int:
     return int.from_bytes(blake2b(b"".join(map(Path.read_bytes, files)), digest_size=7).digest())
 
 
-def _bit_count(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
-    def typed(context: Any, mask: Any) -> Any:
-        return types.int64(types.int64), lambda _, builder, __, values: emit(builder, values[0])
+def _bit_count(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return emit(builder, context.cast(builder, values[0], signature.args[0], types.int64))
 
-    return cast(Callable[[int], int], intrinsic(typed))
+    cast(Any, type_callable)(function)(lambda context: lambda mask: types.int64)
+    cast(Any, lower_builtin)(function, types.Integer)(lower)
 
 
-lowest = _bit_count(lambda builder, mask: builder.cttz(mask, cgutils.true_bit))
-leading_zeros = _bit_count(lambda builder, mask: builder.ctlz(mask, cgutils.true_bit))
-population = _bit_count(lambda builder, mask: builder.ctpop(mask))
+_bit_count(lowest, lambda builder, mask: builder.cttz(mask, cgutils.true_bit))
+_bit_count(leading_zeros, lambda builder, mask: builder.ctlz(mask, cgutils.true_bit))
+_bit_count(population, lambda builder, mask: builder.ctpop(mask))
 
 
 def _copy_bytes(typing: Any, target: Any, source: Any, count: Any) -> Any:
@@ -90,22 +104,6 @@ copy_bytes = cast(Callable[[Any, Any, int], None], intrinsic(_copy_bytes))
 
 
 @part
-def size_of(world: World) -> int:
-    return int(POOL_OFFSET + SPRITE_BYTES * world.used)
-
-
-@part
 def copy_world(target: World, source: World) -> None:
     """The copy has the same luck."""
     copy_bytes(target, source, size_of(source))
-
-
-@part
-def has_bit(bits: Any, number: int) -> bool:
-    return bool(bits[number >> 6] >> (number & 63) & 1)
-
-
-@part
-def set_bit(bits: Any, number: int, on: bool) -> None:
-    bit = 1 << (number & 63)
-    bits[number >> 6] = bits[number >> 6] | bit if on else bits[number >> 6] & ~bit

@@ -1,6 +1,6 @@
 """The 48-bit generator of the Java framework, so that a seed plays the same game in both."""
 
-from overheard_minigames.vgdl.engine.numba_support import part
+from overheard_minigames.vgdl.engine.parts import part
 from overheard_minigames.vgdl.engine.records import World
 
 MULTIPLIER = 0x5DEECE66D

@@ -10,6 +10,7 @@ They have no record, only a bit in their cell, and cost nothing until something 
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from overheard_minigames.vgdl import vocabulary as v
 
@@ -19,6 +20,9 @@ World: TypeAlias = Any
 Sprite: TypeAlias = Any
 Kind: TypeAlias = Any
 Rule: TypeAlias = Any
+Array: TypeAlias = NDArray[Any]
+# A world's bytes, its luck, tick, score and result, and the limit that it has passed, if any.
+Summary: TypeAlias = tuple[bytes, int, int, int, int, int]
 
 NONE = -1
 TOO_MANY, TOO_BUSY = 1, 2

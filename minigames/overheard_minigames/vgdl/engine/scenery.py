@@ -1,6 +1,6 @@
 """Sprites that are only a bit in a cell."""
 
-from overheard_minigames.vgdl.engine.numba_support import has_bit, part, population, set_bit
+from overheard_minigames.vgdl.engine.parts import has_bit, part, population, set_bit
 from overheard_minigames.vgdl.engine.records import NONE, Level, Sprite, World
 
 

@@ -1,6 +1,6 @@
 """Making, marking and removing sprites. Each type's are a linked list, in creation order."""
 
-from overheard_minigames.vgdl.engine.numba_support import lowest, part, set_bit
+from overheard_minigames.vgdl.engine.parts import lowest, part, set_bit
 from overheard_minigames.vgdl.engine.records import NONE, RESERVED, TOO_MANY, Level, Sprite, World
 from overheard_minigames.vgdl.engine.scenery import beneath, doom
 from overheard_minigames.vgdl.vocabulary import MOST_RESOURCES, MOST_SPRITES

@@ -3,7 +3,7 @@
 from overheard_minigames.vgdl.engine.classes import act, update
 from overheard_minigames.vgdl.engine.collisions import collide
 from overheard_minigames.vgdl.engine.effects import apply
-from overheard_minigames.vgdl.engine.numba_support import leading_zeros, lowest, part
+from overheard_minigames.vgdl.engine.parts import leading_zeros, lowest, part
 from overheard_minigames.vgdl.engine.records import NONE, TOO_BUSY, Level, Rule, Sprite, World
 from overheard_minigames.vgdl.engine.sprites import remove_marked
 from overheard_minigames.vgdl.vocabulary import LOSS, MOST_EFFORT, PLAYING, Termination

@@ -7,9 +7,8 @@ from overheard_minigames.vgdl.agents.compiled import search
 from overheard_minigames.vgdl.agents.compiled.heuristics import judge
 from overheard_minigames.vgdl.agents.compiled.random_numbers import fresh_luck
 from overheard_minigames.vgdl.agents.compiled.watching import watch
-from overheard_minigames.vgdl.engine.entries import Array
 from overheard_minigames.vgdl.engine.numba_support import copy_bytes, entry, source_stamp
-from overheard_minigames.vgdl.engine.records import NONE
+from overheard_minigames.vgdl.engine.records import NONE, Array
 
 WATCH, SEARCH, CHOOSE, PROPOSE, LEARN, JUDGE, DRAW = range(7)
 

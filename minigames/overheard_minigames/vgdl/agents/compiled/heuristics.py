@@ -13,7 +13,7 @@ from overheard_minigames.vgdl.agents.compiled.records import (
     Mind,
     Spots,
 )
-from overheard_minigames.vgdl.engine.numba_support import part
+from overheard_minigames.vgdl.engine.parts import part
 from overheard_minigames.vgdl.engine.records import NONE, Level, World
 from overheard_minigames.vgdl.vocabulary import LOSS, PLAYING, WIN
 

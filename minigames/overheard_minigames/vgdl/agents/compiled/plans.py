@@ -2,7 +2,7 @@
 
 from overheard_minigames.vgdl.agents.compiled.random_numbers import any_action, roll
 from overheard_minigames.vgdl.agents.compiled.records import DEPTH, POPULATION, Mind
-from overheard_minigames.vgdl.engine.numba_support import part
+from overheard_minigames.vgdl.engine.parts import part
 
 
 @part

@@ -3,7 +3,7 @@
 import numpy as np
 
 from overheard_minigames.vgdl.agents.compiled.records import Mind
-from overheard_minigames.vgdl.engine.numba_support import part
+from overheard_minigames.vgdl.engine.parts import part
 
 # Knuth's 64-bit linear congruential generator.
 _MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)

@@ -17,7 +17,8 @@ from overheard_minigames.vgdl.agents.compiled.records import (
     Spots,
 )
 from overheard_minigames.vgdl.engine.forward import forward
-from overheard_minigames.vgdl.engine.numba_support import copy_world, part
+from overheard_minigames.vgdl.engine.numba_support import copy_world
+from overheard_minigames.vgdl.engine.parts import part
 from overheard_minigames.vgdl.engine.records import NONE, Level, World
 from overheard_minigames.vgdl.vocabulary import PLAYING
 

@@ -13,7 +13,8 @@ from overheard_minigames.vgdl.agents.compiled.records import (
     Node,
     Nodes,
 )
-from overheard_minigames.vgdl.engine.numba_support import copy_bytes, part
+from overheard_minigames.vgdl.engine.numba_support import copy_bytes
+from overheard_minigames.vgdl.engine.parts import part
 from overheard_minigames.vgdl.engine.records import NONE
 
 TABOO_PENALTY = 0.5

@@ -4,7 +4,8 @@ from overheard_minigames.vgdl.agents.compiled.knowledge import note_events, note
 from overheard_minigames.vgdl.agents.compiled.random_numbers import fresh_luck
 from overheard_minigames.vgdl.agents.compiled.records import TABOO_LENGTH, Mind, Spots
 from overheard_minigames.vgdl.engine.forward import forward
-from overheard_minigames.vgdl.engine.numba_support import copy_world, part
+from overheard_minigames.vgdl.engine.numba_support import copy_world
+from overheard_minigames.vgdl.engine.parts import part
 from overheard_minigames.vgdl.engine.records import NONE, Level, World
 
 
