@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, cast
 
-from transitions.core import EventData, State, Transition
+from transitions.core import Event, State, Transition
 from transitions.extensions.diagrams import GraphMachine
 from transitions.extensions.diagrams_mermaid import Graph
 
@@ -39,18 +39,21 @@ class _State(State):
 
 
 class _Transition(Transition):
-    """Charts declare no callbacks, and looking for them is most of a transition's cost."""
-
     def is_open(self, model: object) -> bool:
         """The library would compare the result with True, so that a list could never pass."""
         return not self.conditions or bool(getattr(model, str(self.conditions[0].func))())
 
-    def execute(self, event_data: EventData) -> bool:
-        if self.conditions and not self.is_open(event_data.model):
-            return False
-        machine = event_data.machine
-        machine.set_state(machine.states[str(self.dest)], event_data.model)
-        return True
+
+class _Event(Event):
+    """Charts declare no callbacks, and looking for them is most of a transition's cost."""
+
+    def trigger(self, model: Any, *_: Any, **__: Any) -> bool:
+        machine = self.machine
+        for transition in self.transitions[model.state]:
+            if not transition.conditions or transition.is_open(model):  # type: ignore[attr-defined]
+                machine.set_state(machine.states[transition.dest], [model])  # type: ignore[index]
+                return True
+        return False
 
 
 class ChartMachine(GraphMachine):
@@ -59,6 +62,7 @@ class ChartMachine(GraphMachine):
     """
 
     state_cls = _State
+    event_cls = _Event
     # GraphMachine's own would restyle a diagram at every transition.
     transition_cls = _Transition  # type: ignore[assignment]
 
@@ -82,9 +86,6 @@ class ChartMachine(GraphMachine):
                     self.add_transition(key, state, target)
             if state in self.choice_states:
                 self.add_transition(CHOOSE, state, edges["else"])
-
-    def get_model_state(self, model: Any) -> State:
-        return self.states[model.state]
 
     def first_open_target(self, model: object, choice_state: str) -> str:
         choices = cast(list[_Transition], self.events[CHOOSE].transitions[choice_state])

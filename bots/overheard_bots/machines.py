@@ -60,7 +60,7 @@ class Machine:
         self.bot, self.me, self.kb = bot, bot.me, bot.kb
         machine = self._machine = self.state_machine()
         start = str(machine.initial)
-        machine.set_state(machine.states[start], self)
+        machine.set_state(machine.states[start], [self])
         clock = asyncio.get_running_loop().time
         without_acting, turns, counted_since = 0, 0, clock()
         while (state := self.state) not in ENDS:

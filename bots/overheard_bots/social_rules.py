@@ -38,6 +38,8 @@ class Manners:
             spec["name"]: [term for term, kind in spec["terms"].items() if kind == "fact"]
             for spec in me.about["predicates"]
         }
+        embedding = (name for name, terms in self._embedding.items() if terms)
+        self._may_hold_secrets = {*embedding, *kb.secrets.crimes}
         # The time taken by each caller and, under None, by all of them, with when it was noted.
         self._taken: dict[Person | None, tuple[float, float]] = {}
         self._snubbed = Times()
@@ -64,7 +66,13 @@ class Manners:
         """The terms to hide from these people or, given none, from all who would hear it now."""
         talk = self._me.conversation
         hearing = listeners or (talk.others if talk else self._me.room.people)
-        return sorted({term for who in hearing for term in self._hidden(unmasked(fact), who)})
+        if not (self._stories or fact.predicate in self._may_hold_secrets):
+            return []
+        # Nothing else about a listener makes a difference.
+        sells = self._settings.news_price
+        unlike = {(who.faction, sells and self.price_of_news(who) > 0): who for who in hearing}
+        whole = unmasked(fact)
+        return sorted({term for who in unlike.values() for term in self._hidden(whole, who)})
 
     def wording(self, fact: Fact, *listeners: Person) -> Wording:
         """The same, but with its own story of the fact, where `withheld` would keep silent."""

@@ -1,6 +1,7 @@
 """Whether an agent's facts put somebody elsewhere at the time of an event."""
 
 from collections.abc import Iterator
+from math import inf
 
 from overheard_client.facts import Fact
 from overheard_client.memory import Memory
@@ -8,6 +9,7 @@ from overheard_client.things import Person
 
 # These send their target to another room, with no `Move`.
 _REMOVALS = ("Arrest", "Assault")
+_NUMBERS = (int, float)
 
 
 def alibis(memory: Memory, deed: Fact, within: float) -> list[Fact]:
@@ -39,30 +41,41 @@ def _watched(memory: Memory, suspect: Person, time: float) -> Fact | None:
     if since == time:
         return None
     left = (
-        since < when <= time and (fact.predicate == "Move" or _removes(fact, me))
-        for when, fact in _sightings(memory, me)
-        if "room" in fact.witnessed
+        (fact.predicate == "Move" or _removes(fact, me)) and "room" in fact.witnessed
+        for when, fact in _timed(memory, me)
+        if since < when <= time and _is_sighting(fact, me)
     )
     return None if any(left) else last
 
 
 def _last_seen(memory: Memory, person: Person, time: float) -> Fact | None:
-    seen = [
-        (when, place, fact)
-        for place, (when, fact) in enumerate(_sightings(memory, person))
-        if when <= time and {"time", "room", _role(fact, person)} <= {*fact.witnessed}
-    ]
-    return max(seen)[2] if seen else None
+    """Of equals, the one that was learnt last."""
+    last, latest = None, -inf
+    for when, fact in reversed(_timed(memory, person)):
+        if latest < when <= time and _is_sighting(fact, person):
+            if {"time", "room", _role(fact, person)} <= {*fact.witnessed}:
+                last, latest = fact, when
+    return last
 
 
 def _sightings(memory: Memory, person: Person) -> Iterator[tuple[float, Fact]]:
-    """The facts that show them in some room, each with its time."""
-    for fact in memory.by_value.get(person.id, {}).values():
-        terms = fact.copy["terms"]
-        # One with no agent, such as the town taking an item back, needs nobody to be there.
-        is_present = fact.agent is not None and person in (fact.agent, fact.target)
-        if is_present and terms.get("room") and isinstance(when := terms.get("time"), int | float):
-            yield when, fact
+    return (it for it in _timed(memory, person) if _is_sighting(it[1], person))
+
+
+def _timed(memory: Memory, person: Person) -> list[tuple[float, Fact]]:
+    """The facts that name them, each with its time."""
+    return [
+        (when, fact)
+        for fact in memory.by_value.get(person.id, {}).values()
+        if isinstance(when := fact.copy["terms"].get("time"), _NUMBERS)
+    ]
+
+
+def _is_sighting(fact: Fact, person: Person) -> bool:
+    """Whether it shows them in some room."""
+    # One with no agent, such as the town taking an item back, needs nobody to be there.
+    is_present = fact.agent is not None and person in (fact.agent, fact.target)
+    return is_present and bool(fact.copy["terms"].get("room"))
 
 
 def _role(fact: Fact, person: Person) -> str:

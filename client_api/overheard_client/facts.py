@@ -15,6 +15,7 @@ from overheard_client.protocol.patterns import Pattern
 from overheard_client.things import Item, Person, Room
 
 T = TypeVar("T")
+_THINGS = frozenset(["agent", "item", "room"])
 
 
 class Masked(Enum):
@@ -50,8 +51,20 @@ class _Term(Generic[T]):
         self._name = name
 
     def __get__(self, fact: "Fact", owner: type) -> T | Literal[Masked.MASKED] | None:
-        value: T = self if fact is None else fact.__getitem__(self._name)
-        return value
+        # As `Fact.__getitem__`, since bots read terms more often than they do anything else.
+        if fact is None:
+            return self
+        name, copy = self._name, fact.copy
+        value: Any = copy["terms"].get(name)
+        if value is None:
+            return MASKED if name in copy.get("masked", ()) else None
+        memory = fact._memory
+        kind = memory.predicates[fact.predicate]["terms"][name]
+        if kind in _THINGS:
+            value = memory.things[value]
+        elif kind == "fact":
+            value = memory.facts.get(value, MASKED)
+        return value  # type: ignore[no-any-return]
 
 
 class Fact:
@@ -61,7 +74,7 @@ class Fact:
     reaches any term, an extension's too.
     """
 
-    __slots__ = ("_memory", "copy", "id", "predicate")
+    __slots__ = ("_crime", "_lawful", "_memory", "copy", "id", "predicate")
 
     time = _Term[float]()
     agent = _Term[Person]()
@@ -79,6 +92,9 @@ class Fact:
         self.id = copy["id"]
         self.predicate = copy["predicate"]
         self.copy = copy
+        # The last copies that were judged either way. A copy is replaced and never edited.
+        self._crime: FactCopy | None = None
+        self._lawful: FactCopy | None = None
 
     def __getitem__(self, term: str) -> Any:
         value: Any = self.copy["terms"].get(term)
@@ -87,7 +103,7 @@ class Fact:
         kind = self._memory.predicates[self.predicate]["terms"][term]
         if kind == "fact":
             return self._memory.facts.get(value, MASKED)
-        return self._memory.things[value] if kind in ("agent", "item", "room") else value
+        return self._memory.things[value] if kind in _THINGS else value
 
     @property
     def masked(self) -> list[str]:
@@ -115,9 +131,10 @@ class Fact:
     @property
     def witnessed(self) -> list[str]:
         """The terms that the agent saw. Without lies, it keeps no list once it is told more."""
-        if "source" in self.copy or "accounts" in self.copy or self.invented:
-            return _without_said(self.copy.get("witnessed", []))
-        return _without_said(list(self.copy["terms"]))
+        copy = self.copy
+        if "source" in copy or "accounts" in copy or "invented" in copy:
+            return _without_said(copy.get("witnessed", []))
+        return _without_said(list(copy["terms"]))
 
     @property
     def is_hearsay(self) -> bool:
@@ -148,7 +165,8 @@ class Fact:
 
     def contradicts(self, other: "Fact") -> list[str]:
         """The terms on which two versions of one event differ. "event" is whether it happened."""
-        return _as_shown(contradictions(self.copy, other.copy))
+        terms = contradictions(self.copy, other.copy)
+        return terms and _as_shown(terms)
 
     @property
     def when(self) -> float | None:
@@ -162,12 +180,16 @@ class Fact:
 
     @property
     def is_crime(self) -> bool:
-        return bool(self._memory.laws.broken(self.copy))
+        copy = self.copy
+        if copy is not self._crime and copy is not self._lawful:
+            is_crime = self._memory.laws.broken(copy)
+            self._crime, self._lawful = (copy, None) if is_crime else (None, copy)
+        return copy is self._crime
 
     @property
     def culprits(self) -> list[Person]:
         """Whom an officer who enforces one of its `laws` could arrest on this copy."""
-        return [self.agent] if self.is_crime and self.agent else []
+        return [agent] if self.is_crime and (agent := self.agent) else []
 
     def clause(self, instead: Mapping[str, str], message: str | None = None) -> str:
         """The deed without its optional parts, and with the words in `instead` for some terms.

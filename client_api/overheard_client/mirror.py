@@ -135,9 +135,10 @@ class Mirror(Person):
 
     def _receive(self, update: m.Update) -> None:
         """The whole update is in the mirror before the first callback runs."""
+        fire = self._events.fire
         for event, value in self._apply(update):
-            self._events.fire(event, value)
-        self._events.fire("update", update)
+            fire(event, value)
+        fire("update", update)
         self._events.wake()
         self._memory.trim()
         if "ended" in update:

@@ -10,6 +10,9 @@ from overheard_client.protocol.matcher import answers, matches, proves
 from overheard_client.protocol.patterns import Goal, Pattern
 from overheard_client.things import Item, Thing
 
+# To look through so many costs less than to bring the index of values up to date.
+_FEW = 8
+
 
 class Facts:
     """Facts in the order in which the agent last learnt something of each. Queries are lazy:
@@ -124,14 +127,17 @@ class Facts:
         memory = self._memory
         indexes = [memory.crimes if _is_crime in self._tests else memory.facts]
         for pattern in self._patterns:
-            if len(predicates := pattern.get("predicates", [])) == 1:
+            if len(predicates := pattern.get("predicates", ())) == 1:
                 indexes.append(memory.by_predicate[predicates[0]])
-            for value in (*pattern.get("terms", {}).values(), *pattern.get("involving", ())):
-                if isinstance(value, str):
-                    indexes.append(memory.by_value.get(memory.index_key(value), {}))
             if (id := pattern.get("fact")) is not None:
                 indexes.append({id: memory.facts[id]} if id in memory.facts else {})
-        return min(indexes, key=len)
+        smallest = min(indexes, key=len)
+        for pattern in self._patterns if len(smallest) > _FEW else ():
+            for value in (*pattern.get("terms", {}).values(), *pattern.get("involving", ())):
+                if isinstance(value, str):
+                    index = memory.by_value.get(memory.index_key(value), {})
+                    smallest = index if len(index) < len(smallest) else smallest
+        return smallest
 
 
 def _is_crime(fact: Fact) -> bool:

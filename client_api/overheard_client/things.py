@@ -15,7 +15,7 @@ class Thing:
         self.gender = named.get("gender")
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Thing) and other.id == self.id
+        return other is self or (isinstance(other, Thing) and other.id == self.id)
 
     def __hash__(self) -> int:
         return hash(self.id)

@@ -1,5 +1,7 @@
 """Where things are known to lie, to test a story of somebody taking one."""
 
+from math import inf
+
 from overheard_bots.knowledge.limits import trim
 from overheard_client import Fact, Item, Room
 
@@ -13,11 +15,20 @@ class ItemPlaces:
     def __init__(self) -> None:
         self._rooms: dict[str, set[Room]] = {}
         self._histories: dict[Item, dict[str, Fact]] = {}
+        # It rises with each fact noticed. For each sort: what it was at that sort's latest.
+        self._count = 0
+        self._latest: dict[str, int] = {}
+
+    def news_of(self, sort: str | None) -> int:
+        """It differs whenever `belie` might for a story about an item of this sort."""
+        return self._latest.get(sort or "", 0)
 
     def notice(self, fact: Fact) -> None:
         item, room = fact.item, fact.room
         if not item or item.sort == "gold" or fact.invented:
             return
+        self._count = self._latest[item.sort] = self._count + 1
+        trim(self._latest, _SORTS)
         if room and fact.predicate in _LANDINGS and not fact.denied:
             self._rooms.setdefault(item.sort, set()).add(room)
             trim(self._rooms, _SORTS)
@@ -28,16 +39,17 @@ class ItemPlaces:
 
     def belie(self, story: Fact) -> bool:
         """Whether the item lay untouched then or, for a pickup, was not lying there to be taken."""
-        item, when = story.item, story.when
-        if story.predicate not in ("Pickup", "Steal") or not item or when is None:
+        if story.predicate not in ("Pickup", "Steal"):
             return False
-        earlier = [
-            (time, fact)
-            for fact in self._histories.get(item, {}).values()
-            if isinstance(time := fact.time, int | float) and time < when
-            if fact.id != story.id and not fact.denied
-        ]
-        last = max(earlier, key=lambda entry: entry[0])[1] if earlier else None
+        item, when = story.item, story.when
+        if not item or when is None:
+            return False
+        last, latest = None, -inf
+        for id, fact in self._histories.get(item, {}).items():
+            time = fact.copy["terms"].get("time")
+            if isinstance(time, (int, float)) and latest < time < when:
+                if id != story.id and "denied" not in fact.copy:
+                    last, latest = fact, time
         if last and last.predicate == "LocatedIn" and when < (last.when or 0):
             return True
         if story.predicate != "Pickup":

@@ -34,7 +34,7 @@ class OwnEyes:
         # Who was in the room, for each crime that the bot saw.
         self.onlookers: dict[str, frozenset[Person]] = {}
         # Looking for an alibi is slow, and what the bot saw at the time does not change.
-        self._refutations: dict[tuple[object, ...], Refutation | None] = {}
+        self._refutations: dict[tuple[str, str, bool], Refutation | None] = {}
 
     def enter(self, room: Room) -> None:
         if room is not self._stays[-1][1]:
@@ -51,15 +51,9 @@ class OwnEyes:
             self.onlookers.setdefault(crime.id, frozenset([me, *me.room.people, *gone]))
             trim(self.onlookers, _SCENES)
 
-    def refute(self, fact: Fact, story: Fact) -> Refutation | None:
-        """`story` is somebody's version of the `fact`."""
-        key = (
-            fact.id,
-            str(story.copy["terms"]),
-            story.denied,
-            story.cleared,
-            story.source == story.agent,
-        )
+    def refute(self, fact: Fact, story: Fact, words: str) -> Refutation | None:
+        """`story` is somebody's version of the `fact`, in these `words`."""
+        key = fact.id, words, story.source == story.agent
         if key not in self._refutations:
             self._refutations[key] = self._refute(fact, story)
             trim(self._refutations, _STORIES)

@@ -84,6 +84,13 @@ class Secrets:
         self.crimes = {
             it["name"]: it for it in me.about["predicates"] if it["name"] in me.laws.by_deed
         }
+        # The terms of each that give its doer away. An attacker's reason would name the attacker.
+        self._naming = {
+            name: [
+                term for term, kind in spec["terms"].items() if term == "agent" or kind == "fact"
+            ]
+            for name, spec in self.crimes.items()
+        }
         self.stories = Stories(me)
         # Feuds and attachments are reasons to lie, and count for nothing in a town without lies.
         lies = me.about.get("lies", False)
@@ -131,13 +138,11 @@ class Secrets:
         """The terms of a whole fact to keep from that faction, leaving embedded facts aside."""
         if fact.predicate not in self.crimes or not fact.is_crime:
             return []
-        spec = self.crimes[fact.predicate]
-        # An attacker's reason would name the attacker.
-        names = [t for t, kind in spec["terms"].items() if t == "agent" or kind == "fact"]
+        spec, names = self.crimes[fact.predicate], self._naming[fact.predicate].copy()
         if for_sale:
             has_loot = "item" in spec["terms"] and not self.is_about_goods(fact)
             return [*names, "item"] if has_loot else names
-        if self.stories and fact.id in self.stories:
+        if fact.id in self.stories:
             if self.stories.is_belied_by(fact):
                 return names
             # Its story names whom it would otherwise shield, or else it has owned up.
@@ -145,7 +150,7 @@ class Secrets:
                 return []
         if self._debts.is_paid_to_forget(fact, faction):
             return names
-        return names if any(self.shields(who, faction) for who in fact.culprits) else []
+        return names if (culprit := fact.agent) and self.shields(culprit, faction) else []
 
 
 def _by_name(motives: Mapping[str, str]) -> dict[str, str]:

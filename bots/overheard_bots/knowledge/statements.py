@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from overheard_bots.knowledge.own_eyes import Refutation
 from overheard_client import Account, Fact, Person
-from overheard_client.protocol.accounts import differing_terms
+from overheard_client.protocol.accounts import contradictions, differing_terms
 
 
 @dataclass(slots=True, eq=False)
@@ -44,6 +44,8 @@ class Report:
     said: Fact
     # Whom it was told to. An accusation does not say.
     listener: Person | None
+    words: str
+    gist: tuple[object, ...]
 
 
 def report_in(record: Fact) -> Report | None:
@@ -51,7 +53,8 @@ def report_in(record: Fact) -> Report | None:
     speaker, said = record.agent if is_telling else record.target, record.said
     if not (speaker and said) or record.denied or record.invented:
         return None
-    return Report(record, speaker, said, record.target or None if is_telling else None)
+    listener = record.target or None if is_telling else None
+    return Report(record, speaker, said, listener, words_of(said), gist(said))
 
 
 def words_of(story: Fact) -> str:
@@ -67,23 +70,25 @@ def gist(story: Fact) -> tuple[object, ...]:
 
 def clash(one: Fact, other: Fact) -> bool:
     """Whoever denies an event, name and all, is taken to deny the nameless story of it too."""
-    if one.denied != other.denied and not (other if one.denied else one).agent:
-        return not differing_terms(one.copy["terms"], other.copy["terms"])
-    return bool(one.contradicts(other))
+    first, second = one.copy, other.copy
+    is_denied = "denied" in first
+    if is_denied != ("denied" in second) and not (other if is_denied else one).agent:
+        return not differing_terms(first["terms"], second["terms"])
+    return bool(contradictions(first, second))
 
 
 def statements_of(fact: Fact, reports: list[Report], me: Person) -> list[Statement]:
     """`reports` are of this fact, the oldest first."""
     accounts = [it for it in fact.accounts if it.copy["terms"] or it.denied or it.cleared]
     told = [
-        Statement(it.source, it, quoted=it.quoted)
+        Statement(source, it, quoted=it.quoted)
         for it in accounts
-        if it.source and it.source != me
+        if (source := it.source) and source is not me
     ]
-    direct = {(s.speaker, s.words): s for s in told if not s.quoted}
-    reported: dict[tuple[Person, str], Statement] = {}
+    direct = {(s.speaker.id, s.words): s for s in told if not s.quoted}
+    reported: dict[tuple[str, str], Statement] = {}
     for report in reports:
-        key, record = (report.speaker, words_of(report.said)), report.record
+        key, record = (report.speaker.id, report.words), report.record
         if same := direct.get(key) or reported.get(key):
             if same.record is None or same.record.predicate == "Accuse":
                 same.record = record
@@ -94,27 +99,29 @@ def statements_of(fact: Fact, reports: list[Report], me: Person) -> list[Stateme
     found = [*reported.values(), *direct.values()]
     vouched = {s.words for s in found}
     found += [s for s in told if s.quoted and s.words not in vouched]
-    for place, statement in enumerate(found):
-        later = (s for s in found[place + 1 :] if s.speaker is statement.speaker and not s.quoted)
-        statement.withdrawn = any(clash(s.story, statement.story) for s in later)
+    later: dict[str, list[Fact]] = {}
+    for statement in reversed(found):
+        if theirs := later.setdefault(statement.speaker.id, []):
+            statement.withdrawn = any(clash(story, statement.story) for story in theirs)
+        if not statement.quoted:
+            theirs.append(statement.story)
     _trace(found, reports)
     return found
 
 
 def _trace(statements: list[Statement], reports: list[Report]) -> None:
     """A speaker had a story from whoever told it to them, unless they were telling it before."""
-    informants: dict[tuple[Person, object], Person | None] = {}
+    informants: dict[tuple[str, object], Person | None] = {}
     for report in reports:
         if report.listener:
-            story = gist(report.said)
-            informants.setdefault((report.speaker, story), None)
-            informants.setdefault((report.listener, story), report.speaker)
+            informants.setdefault((report.speaker.id, report.gist), None)
+            informants.setdefault((report.listener.id, report.gist), report.speaker)
     for statement in statements if informants else ():
         story = gist(statement.story)
-        statement.informant = informants.get((statement.speaker, story))
+        statement.informant = informants.get((statement.speaker.id, story))
         # Each link is an earlier telling than the last, but a made-up one can be to oneself.
         for _ in reports:
-            if not (informant := informants.get((statement.origin, story))):
+            if not (informant := informants.get((statement.origin.id, story))):
                 break
             statement.origin = informant
 

@@ -1,6 +1,8 @@
 """Telling a liar from somebody who was lied to."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 from overheard_bots.knowledge.limits import trim
@@ -21,7 +23,7 @@ _KEPT = 200
 Ground = Literal["seen", "elsewhere", "two_stories", "outnumbered"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Falsehood:
     """A statement that the bot holds to be false, and that it cannot trace to anybody else."""
 
@@ -50,11 +52,27 @@ class Falsehood:
         )
         return self.statement.withdrawn and any(map(self.verdict.is_confession, theirs))
 
+    @cached_property
+    def speaks_for_itself(self) -> bool | None:
+        """Whether the speaker knew better, or None if that depends on who told them."""
+        statement, verdict = self.statement, self.verdict
+        if statement.withdrawn:
+            return self.is_confessed
+        # Nobody needs to be told what they did themselves.
+        if self.speaker == statement.story.agent or has_stake(statement, verdict):
+            is_refuted = statement.refutation or verdict.is_denied_by_target(statement.story)
+            return bool(is_refuted) or verdict.lead(statement.story) <= -_OVERWHELMING
+        # Nor that they were robbed, though they may well have been told by whom.
+        return (self.speaker == statement.story.target and verdict.never_happened) or None
+
 
 class Suspicions:
     def __init__(self, me: Agent, trust: Trust) -> None:
         self._me, self._trust = me, trust
-        self._sourceless: dict[tuple[Person, str], None] = {}
+        self._sourceless: dict[tuple[str, str], None] = {}
+        # By fact's id, the latest first, as they were after so many of trust's `changes`.
+        self._untraced: dict[str, tuple[Verdict, list[Falsehood]]] = {}
+        self._changes = -1
 
     def disputes(self) -> list[Verdict]:
         """Those that are still fresh, the latest first."""
@@ -62,36 +80,35 @@ class Suspicions:
         return [it for it in reversed(self._trust.disputes.values()) if it.heard >= since]
 
     def untraced(self) -> list[Falsehood]:
-        return [
-            Falsehood(verdict, statement)
-            for verdict in self.disputes()
-            for statement in verdict.falsehoods
-            if not statement.informant
-        ]
+        since = self._me.now - FRESH_SECONDS
+        if self._changes != self._trust.changes:
+            self._changes = self._trust.changes
+            self._untraced = {it.fact.id: (it, self._untraced_in(it)) for it in self.disputes()}
+        fresh = (found for verdict, found in self._untraced.values() if verdict.heard >= since)
+        return [*chain.from_iterable(fresh)]
+
+    def _untraced_in(self, verdict: Verdict) -> list[Falsehood]:
+        known = self._untraced.get(verdict.fact.id)
+        if known and known[0] is verdict:
+            return known[1]
+        return [Falsehood(verdict, it) for it in verdict.falsehoods if not it.informant]
 
     def note_no_source(self, person: Person, fact: Fact) -> None:
         """They were asked who told them, and named nobody."""
-        self._sourceless[person, fact.id] = None
+        self._sourceless[person.id, fact.id] = None
         trim(self._sourceless, _KEPT)
 
     def lies(self) -> list[Falsehood]:
         """The falsehoods whose speakers it has good grounds to think knew better."""
-        return [it for it in self.untraced() if self._is_wilful(it)]
+        return [it for it in self.untraced() if self.is_wilful(it)]
 
-    def _is_wilful(self, it: Falsehood) -> bool:
+    def is_wilful(self, it: Falsehood) -> bool:
+        if it.speaks_for_itself is not None:
+            return it.speaks_for_itself
         statement, fact = it.statement, it.verdict.fact
-        if statement.withdrawn:
-            return it.is_confessed
-        is_refuted = statement.refutation is not None
-        # Nobody needs to be told what they did themselves.
-        if it.speaker == statement.story.agent or has_stake(statement, it.verdict):
-            is_refuted = is_refuted or it.verdict.is_denied_by_target(statement.story)
-            return is_refuted or it.verdict.lead(statement.story) <= -_OVERWHELMING
-        # Nor that they were robbed, though they may well have been told by whom.
-        if it.speaker == statement.story.target and it.verdict.never_happened:
-            return True
-        if (it.speaker, fact.id) not in self._sourceless:
+        if (statement.speaker.id, fact.id) not in self._sourceless:
             return False
+        is_refuted = statement.refutation is not None
         is_known_liar = self._trust.apart_from(fact, it.speaker) < _KNOWN_LIAR
         is_outweighed = it.verdict.lead(statement.story) <= -_OVERWHELMING
         return is_refuted or (is_outweighed and (is_known_liar or it.verdict.is_certain))
@@ -128,5 +145,8 @@ class Suspicions:
     def _was_arrested(self, it: Falsehood) -> bool:
         """One arrest answers for all that they said before it."""
         since = (it.statement.record and it.statement.record.when) or 0
-        arrests = self._me.facts.of("Arrest", "TryArrest").where(target=it.speaker).since(since)
-        return any(not arrest.denied for arrest in arrests)
+        return any(
+            not arrest.denied
+            for predicate in ("Arrest", "TryArrest")
+            for arrest in self._me.facts.of(predicate).where(target=it.speaker).since(since)
+        )

@@ -1,7 +1,7 @@
 """How far a bot takes each person's word, which is apart from how much it likes them."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -91,6 +91,21 @@ class Trust:
         """Those of whose word it has any evidence."""
         return [person for id in self._sums if (person := self._me.find(id, Person))]
 
+    def unsettled(self, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+        """Those for which there may be a `better_account`, or a `disbelief`."""
+        self._catch_up()
+        news_of = self._places.news_of
+        for verdict in verdicts if self._weighs else ():
+            if verdict.settled_at != (news := news_of(verdict.sort)):
+                if verdict.is_own_doubt or verdict.better_account or self._is_untenable(verdict):
+                    yield verdict
+                else:
+                    verdict.settled_at = news
+
+    def _is_untenable(self, verdict: Verdict) -> bool:
+        fact = verdict.fact
+        return not fact.denied and bool(verdict.refuted(fact) or self._scales.is_far_fetched(fact))
+
     def better_account(self, fact: Fact) -> Account | None:
         """The account to `believe`, if a rival is better supported than what the bot goes by."""
         if not (verdict := self._verdict_on(fact)):
@@ -112,7 +127,7 @@ class Trust:
         verdict = self._verdict_on(fact)
         if not verdict or verdict.confidence == inf or verdict.is_own_doubt:
             return False
-        return not self._is_secret(verdict.fact) and self._doubts(verdict.fact, verdict)
+        return self._doubts(verdict.fact, verdict) and not self._is_secret(verdict.fact)
 
     def disbelief(self, fact: Fact) -> Literal["event", "agent"] | None:
         """What to give `believe` as its `doubt`, for a false story with no better account."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
+from typing import Literal
 
 from overheard_bots.knowledge.item_places import ItemPlaces
 from overheard_bots.knowledge.own_eyes import OwnEyes
@@ -16,7 +17,7 @@ from overheard_bots.knowledge.statements import (
     statements_of,
     words_of,
 )
-from overheard_client import Account, Agent, Fact, Person
+from overheard_client import Account, Agent, Fact, Item, Person
 from overheard_client.protocol.accounts import is_denial
 
 # A statement weighs as much as its speaker is trusted, times each of these that applies.
@@ -44,6 +45,10 @@ _POWERS = {
 # Loot that turns up later than this after a theft may have changed hands.
 _HOT_SECONDS = 240
 
+# Why somebody should hear the bot's view: it told them otherwise, they are known to have it wrong,
+# or they may well have heard the false story.
+View = Literal["misled", "mistaken", "unwarned"]
+
 
 @dataclass
 class Verdict:
@@ -58,25 +63,36 @@ class Verdict:
     heard: float
     # By a story's words: the statements against it, and those behind it.
     _sides: dict[str, tuple[list[Statement], list[Statement]]] = field(default_factory=dict)
+    # By a person's id: see `view_of`.
+    _views: dict[str, View | None] = field(default_factory=dict)
+    # The news of its item with which it was last found to need no second thought.
+    settled_at: int | None = None
+
+    def __post_init__(self) -> None:
+        # The fact itself can change, so its words go by its copy.
+        self._words = {s.story: s.words for s in self.statements if s.story is not self.fact}
+        self._versions = {s.words: s.story for s in self.statements}
+        self._worded = self.fact.copy, words_of(self.fact)
+
+    def _words_of(self, story: Fact) -> str:
+        if story.copy is self._worded[0]:
+            return self._worded[1]
+        return self._words.get(story) or words_of(story)
 
     def total(self, statements: Iterable[Statement]) -> float:
         """Those that stem from one teller count once, and the bot's own words not at all.
 
         Most of a crowd only repeat each other, so each further teller counts for less.
         """
-        strongest: dict[Person, float] = {}
+        strongest: dict[str, float] = {}
         for s in statements:
-            strongest[s.origin] = max(strongest.get(s.origin, 0), s.weight)
-        strongest.pop(self.me, None)
+            strongest[s.origin.id] = max(strongest.get(s.origin.id, 0), s.weight)
+        strongest.pop(self.me.id, None)
         weights = sorted(strongest.values(), reverse=True)
         return sum(weight * _FURTHER_TELLER**place for place, weight in enumerate(weights))
 
-    @cached_property
-    def _versions(self) -> dict[str, Fact]:
-        return {s.words: s.story for s in self.statements}
-
     def _sides_on(self, story: Fact) -> tuple[list[Statement], list[Statement]]:
-        if (words := words_of(story)) not in self._sides:
+        if (words := self._words_of(story)) not in self._sides:
             versions = self._versions
             rivals = {key: it for key, it in versions.items() if clash(it, story)}
             allies = {
@@ -107,6 +123,53 @@ class Verdict:
         return is_refuted or (
             len(self._versions) > 1 and any(map(self.against, self._versions.values()))
         )
+
+    def view_of(self, person: Person) -> View | None:
+        if person.id not in self._views:
+            self._views[person.id] = self._view_of(person) if self.confidence >= 0 else None
+        return self._views[person.id]
+
+    def _view_of(self, person: Person) -> View | None:
+        """The bot argues only from what it saw, heard confessed, or was won over to, and warns
+        only from the first two. Otherwise one rumour would come to look like many witnesses.
+        """
+        fact = self.fact
+        told = [it for it in self.reports if it.listener is person]
+        mine = [it.said for it in told if it.speaker is self.me]
+        if mine and clash(mine[-1], fact):
+            return "misled"
+        is_convert = "believed" in fact.copy and self.confidence >= CONVINCING
+        if not (self.is_certain or is_convert):
+            return None
+        theirs = [s.story for s in self.statements if s.speaker is person and not s.withdrawn]
+        known = [*theirs, *(it.said for it in told)]
+        if gist(fact) in map(gist, known):
+            return None
+        if any(clash(story, fact) for story in known):
+            return "mistaken"
+        # A warning about an event that the bot has only heard of could spread a made-up one.
+        is_news = self.is_certain and (fact.denied or (fact.is_crime and fact.witnessed))
+        return "unwarned" if is_news and person != fact.agent else None
+
+    @cached_property
+    def in_error(self) -> list[Person]:
+        """Those whom it told, and those who told it, who have it wrong since it changed its mind."""
+        if "believed" not in self.fact.copy:
+            return []
+        told = [it.listener for it in self.reports if it.speaker is self.me]
+        tellers = [s.speaker for s in self.falsehoods if not s.reporter]
+        people = dict.fromkeys(it for it in (*told, *tellers) if it)
+        return [it for it in people if self.view_of(it) in ("misled", "mistaken")]
+
+    @cached_property
+    def speakers(self) -> set[str]:
+        """By id."""
+        return {s.speaker.id for s in self.statements}
+
+    @cached_property
+    def sort(self) -> str | None:
+        """Of the item in it."""
+        return item.sort if isinstance(item := self.fact.item, Item) else None
 
     def accusations_of(self, person: Person) -> list[Fact]:
         return [it.record for it in self.reports if it.speaker == person and not it.listener]
@@ -214,9 +277,12 @@ class Scales:
         verdict = Verdict(fact, statements, reports, self._me, self._me.now)
         # A story falls with its first teller's word, whoever still repeats it.
         fallen = {(s.speaker, gist(s.story)) for s in statements if s.withdrawn}
+        far_fetched: dict[str, bool] = {}
         for statement in statements:
-            statement.refutation = self._eyes.refute(fact, statement.story)
-            statement.is_far_fetched = self.is_far_fetched(statement.story)
+            statement.refutation = self._eyes.refute(fact, statement.story, statement.words)
+            if statement.words not in far_fetched:
+                far_fetched[statement.words] = self.is_far_fetched(statement.story)
+            statement.is_far_fetched = far_fetched[statement.words]
             has_fallen = statement.informant and (statement.origin, gist(statement.story)) in fallen
             if not (statement.refutation or statement.withdrawn or has_fallen):
                 second_hand = trust(statement.reporter) if statement.reporter else 1
@@ -241,17 +307,18 @@ class Scales:
 
     def _likelihood(self, statement: Statement, verdict: Verdict) -> float:
         speaker, story, factor = statement.speaker, statement.story, 1.0
-        if speaker == story.target or speaker in self._eyes.onlookers.get(story.id, ()):
+        if speaker is story.target or speaker in self._eyes.onlookers.get(story.id, ()):
             factor *= _WAS_THERE
         if any(not it.listener and it.record.agent == speaker for it in verdict.reports):
             factor *= _ACCUSER
-        rivals = {gist(s.story) for s in verdict.against(story)}
-        if any(it.listener == speaker and gist(it.said) in rivals for it in verdict.reports):
+        against = verdict.against(story)
+        rivals = {gist(s.story) for s in against}
+        if rivals and any(it.listener is speaker and it.gist in rivals for it in verdict.reports):
             factor *= _HEARD_BOTH
         if (named := story.agent) and not story.denied:
             if statement.is_far_fetched:
                 factor *= _NOT_THE_SORT
-            if verdict.against(story) and self._had_the_loot(named, verdict.fact):
+            if against and self._had_the_loot(named, verdict.fact):
                 factor *= _GOODS_FOUND
         return factor
 
@@ -295,5 +362,7 @@ def has_stake(statement: Statement, verdict: Verdict) -> bool:
         "agent" in verdict.fact.witnessed and verdict.fact.agent == speaker
     ):
         return True
-    blamed = (s.story.agent for s in verdict.against(story) if s.story.is_crime)
-    return story.cleared == speaker or speaker in blamed
+    return story.copy.get("cleared") == speaker.id or any(
+        s.story.copy["terms"].get("agent") == speaker.id and s.story.is_crime
+        for s in verdict.against(story)
+    )

@@ -1,6 +1,6 @@
 """The cast's second thoughts. They run beside the strategy, and never take a bot anywhere."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import inf
 
 from overheard_bots.behaviours import doubting
@@ -83,7 +83,7 @@ class Doubts:
         me = self._me
         if self._errands or me.leader or self._bot.settings.haunt:
             return
-        owed = [it for it in self._owed() if me.now - self._sought.get(it, -inf) > _RETRY_SECONDS]
+        owed = list(self._owed(lambda it: me.now - self._sought.get(it, -inf) > _RETRY_SECONDS))
         if person := max(owed, key=lambda it: it in me.room.people, default=None):
             self._sought[person] = me.now
             self._errands.add(lambda: doubting.HaveAWord(person))
@@ -123,7 +123,10 @@ class Doubts:
     def _steps(self) -> Iterator[_Step]:
         """The most pressing first."""
         me, kb = self._me, self._kb
-        disputes = [v for v in kb.suspicions.disputes() if not kb.stories.has_lied_about(v.fact)]
+        # No verdict is on an invention.
+        disputes = kb.suspicions.disputes()
+        if kb.stories:
+            disputes = [it for it in disputes if it.fact.id not in kb.stories]
         yield from self._beliefs(disputes)
         yield from self._overturns(disputes)
         yield from self._defences()
@@ -141,7 +144,8 @@ class Doubts:
     def _beliefs(self, disputes: list[Verdict]) -> Iterator[_Step]:
         me, trust = self._me, self._kb.trust
         since = me.now - FRESH_SECONDS
-        for verdict in (*disputes, *(it for it in trust.hearsay.values() if it.heard > since)):
+        hearsay = [it for it in trust.hearsay.values() if it.heard > since]
+        for verdict in trust.unsettled(disputes + hearsay):
             fact, heard = verdict.fact, len(verdict.statements)
             if account := trust.better_account(fact):
                 yield (
@@ -159,6 +163,8 @@ class Doubts:
         if not ("arrest" in me.powers and disputes):
             return
         for arrest in me.facts.of("Arrest").where(agent=me):
+            if ("overturn", arrest.id) in self._done:
+                continue
             charge, said = arrest.fact, arrest.said
             if arrest.is_hearsay or arrest.invented or not (charge and said):
                 continue
@@ -175,6 +181,8 @@ class Doubts:
         """Accused of a lie that it only passed on, it says whose it was."""
         me = self._me
         for accusation in self._accusations:
+            if ("name_source", accusation.id) in self._done and not me.conversation:
+                continue
             fact, said, accuser = accusation.fact, accusation.said, accusation.agent
             if not (fact and said and accuser) or self._kb.stories.has_lied_about(fact):
                 continue
@@ -201,7 +209,9 @@ class Doubts:
     def _sources_to_ask(self, person: Person) -> Iterator[_Step]:
         for it in self._kb.suspicions.untraced():
             story = it.statement.story
-            if it.speaker != person or it.statement.withdrawn or not isinstance(story, Account):
+            if it.statement.speaker is not person or ("source", person, story.id) in self._done:
+                continue
+            if it.statement.withdrawn or not isinstance(story, Account):
                 continue
             is_own = person in (story.agent, story.cleared)
             # A leader is expected to ask, so that gives nothing away.
@@ -210,9 +220,15 @@ class Doubts:
                 yield ("source", person, story.id), doubting.AskSource(it.statement)
 
     def _accusations_to_make(self) -> Iterator[_Step]:
-        for lie in self._kb.suspicions.lies():
-            if lie.speaker in self._me.room.people and self._would_accuse(lie):
-                yield ("accuse", lie.speaker, lie.verdict.fact.id), doubting.Denounce(lie)
+        suspicions, people = self._kb.suspicions, self._me.room.people
+        if len(people) < 2:
+            return
+        present = {person.id for person in people}
+        for lie in suspicions.untraced():
+            if lie.statement.speaker.id in present and suspicions.is_wilful(lie):
+                key = "accuse", lie.speaker, lie.verdict.fact.id
+                if key not in self._done and self._would_accuse(lie):
+                    yield key, doubting.Denounce(lie)
 
     def _would_accuse(self, lie: Falsehood) -> bool:
         """It takes an audience, and a lie that is the bot's business and that nobody has named.
@@ -225,16 +241,15 @@ class Doubts:
         # It does not call a story a lie while it still goes by it.
         if not clash(fact, story):
             return False
-        if story.cleared == lie.speaker or len(me.room.people) < 2:
+        if story.cleared == lie.speaker:
             return False
-        if self._keeps_quiet(fact, *me.room.people):
-            return False
-        if story.agent == me:
-            return True
-        is_lawman = "arrest" in me.powers or me.leader
-        is_its_business = is_lawman or lie.ground == "seen"
-        is_grave = story.is_crime or story.predicate == "Move"
-        return is_its_business and is_grave and not self._kb.opinions.is_ally(lie.speaker)
+        if story.agent != me:
+            is_lawman = "arrest" in me.powers or me.leader
+            is_its_business = is_lawman or lie.ground == "seen"
+            is_grave = story.is_crime or story.predicate == "Move"
+            if not (is_its_business and is_grave) or self._kb.opinions.is_ally(lie.speaker):
+                return False
+        return not self._keeps_quiet(fact)
 
     def _rebukes(self, person: Person) -> Iterator[_Step]:
         """A leader keeps a member's false proof within the faction."""
@@ -250,49 +265,24 @@ class Doubts:
 
     def _corrections(self, person: Person, disputes: list[Verdict]) -> Iterator[_Step]:
         for verdict in disputes:
+            if not (verdict.view_of(person) and (line := self._line_for(person, verdict))):
+                continue
             fact = verdict.fact
             key = "correct", person, fact.id, gist(fact)
-            if key in self._done or not (line := self._line_for(person, verdict)):
-                continue
-            if not self._keeps_quiet(fact):
+            if key not in self._done and not self._keeps_quiet(fact):
                 if line != "retract":
                     self._volunteered[fact.id] = self._volunteered.get(fact.id, 0) + 1
                     trim(self._volunteered, _DONE_KEPT)
                 yield key, doubting.SetRight(person, verdict, line)
 
     def _line_for(self, person: Person, verdict: Verdict) -> str | None:
-        """How to open, if they should hear the bot's view: it misled them, they are known to have
-        it wrong, or they may well have heard the false story and should be warned.
-
-        It argues only from what it saw, heard confessed, or was won over to, and warns only from
-        the first two. Otherwise one rumour would come to look like many witnesses.
-        """
-        me, fact = self._me, verdict.fact
-        if verdict.confidence < 0:
-            return None
-
-        def is_wrong(story: Fact) -> bool:
-            return clash(story, fact)
-
-        def is_right(story: Fact) -> bool:
-            return gist(story) == gist(fact)
-
-        told = [it for it in verdict.reports if it.listener == person]
-        mine = [it.said for it in told if it.speaker == me]
-        if mine and is_wrong(mine[-1]):
+        """How to open, if they should hear the bot's view."""
+        view, given = verdict.view_of(person), self._volunteered.get(verdict.fact.id, 0)
+        if view == "misled":
             return "retract"
-        is_convert = "believed" in fact.copy and verdict.confidence >= CONVINCING
-        if not (verdict.is_certain or is_convert) or any(is_right(it.said) for it in told):
-            return None
-        theirs = [s.story for s in verdict.statements if s.speaker == person and not s.withdrawn]
-        given = self._volunteered.get(fact.id, 0)
-        if any(map(is_right, theirs)) or given >= 2 * _WARNINGS:
-            return None
-        if any(map(is_wrong, (*theirs, *(it.said for it in told)))):
-            return "contradict"
-        # A warning about an event that the bot has only heard of could spread a made-up one.
-        is_news = verdict.is_certain and (fact.denied or (fact.is_crime and fact.witnessed))
-        return "warn" if is_news and given < _WARNINGS and person != fact.agent else None
+        if view == "mistaken":
+            return "contradict" if given < 2 * _WARNINGS else None
+        return "warn" if view and given < _WARNINGS else None
 
     def _proofs_to_check(self, person: Person) -> Iterator[_Step]:
         """A leader asks about a deed that it paid for, when the other party comes by."""
@@ -311,9 +301,15 @@ class Doubts:
         me, trust = self._me, self._kb.trust
         is_too_soon = me.now - self._questioned.get(person, -inf) < _QUESTION_SECONDS
         # A leader stays at home, and sees no crime.
-        if is_too_soon or person.leader or not self._may_ask():
+        if (
+            is_too_soon
+            or person.leader
+            or not (self._bot.settings.weighs_sources and self._may_ask())
+        ):
             return
         for verdict in (*reversed(trust.disputes.values()), *reversed(trust.hearsay.values())):
+            if abs(verdict.confidence) == inf or person.id in verdict.speakers:
+                continue
             crime = verdict.fact
             key = "witness", person, crime.id
             if key in self._done or not self._wants_witness(verdict, person):
@@ -326,35 +322,26 @@ class Doubts:
         me, crime = self._me, verdict.fact
         if me.now - (crime.when or verdict.heard) > FRESH_SECONDS or not crime.is_crime:
             return False
-        if not self._bot.settings.weighs_sources or abs(verdict.confidence) == inf:
-            return False
-        if any(s.speaker == person for s in verdict.statements) or self._keeps_quiet(crime):
-            return False
-        if crime.id in self._kb.trust.disputes and len(verdict.statements) > _ENOUGH_HEARD:
-            return False
         if crime.id in self._kb.trust.disputes:
-            return verdict.confidence < CONVINCING
-        matters = "arrest" in me.powers or bool(crime.target) or self._kb.trust.doubts(crime)
+            is_close = len(verdict.statements) <= _ENOUGH_HEARD and verdict.confidence < CONVINCING
+            return is_close and not self._keeps_quiet(crime)
         is_alone = len(verdict.tellers) == 1 and crime.agent not in verdict.tellers
-        return bool(crime.agent) and matters and (is_alone or crime.target == person)
+        if not (crime.agent and (is_alone or crime.target == person)):
+            return False
+        matters = "arrest" in me.powers or bool(crime.target) or self._kb.trust.doubts(crime)
+        return matters and not self._keeps_quiet(crime)
 
-    def _owed(self) -> Iterator[Person]:
-        me = self._me
+    def _owed(self, is_due: Callable[[Person], bool]) -> Iterator[Person]:
         for accusation in self._accusations:
             named, shown = (
                 (it, accusation.id) in self._done for it in ("name_source", "show_source")
             )
-            if accusation.agent and named and not shown:
+            if accusation.agent and named and not shown and is_due(accusation.agent):
                 yield accusation.agent
         for verdict in self._kb.suspicions.disputes():
-            if "believed" not in verdict.fact.copy:
-                continue
             # Word goes back along the way that the story came, as well as on.
-            told = [it.listener for it in verdict.reports if it.speaker == me]
-            tellers = [s.speaker for s in verdict.falsehoods if not s.reporter]
-            for person in dict.fromkeys(it for it in (*told, *tellers) if it):
-                is_misled = self._line_for(person, verdict) in ("retract", "contradict")
-                if is_misled and not self._keeps_quiet(verdict.fact, person):
+            for person in filter(is_due, verdict.in_error):
+                if self._line_for(person, verdict) and not self._keeps_quiet(verdict.fact, person):
                     yield person
 
 

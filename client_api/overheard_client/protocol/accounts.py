@@ -45,7 +45,12 @@ def doubtable(copy: FactCopy) -> list[str]:
 
 def differing_terms(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
     """The terms for which both have a value, and not the same one."""
-    return [term for term in one if term in other and _differ(term, one[term], other[term])]
+    return [
+        term
+        for term, value in one.items()
+        if term in other and (value != other[term] or term == "said")
+        if _differ(term, value, other[term])
+    ]
 
 
 def _differ(term: str, one: Any, other: Any) -> bool:

@@ -4,10 +4,14 @@ It takes a copy as it is sent to an agent. A masked term is absent from such a c
 neither satisfy a pattern nor be probed by one.
 """
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from overheard_client.protocol.messages import FactCopy
 from overheard_client.protocol.patterns import Goal, Pattern, Value
+
+_NUMBERS = (int, float)
+_RARE_PARTS = frozenset(["one_of", "none_of", "at_least", "involving", "contraband", "faction"])
 
 
 class Items(Protocol):
@@ -35,9 +39,18 @@ def fits(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
     if pattern.get("fact", copy["id"]) != copy["id"]:
         return False
     terms = copy["terms"]
-    for name, value in pattern.get("terms", {}).items():
-        if not _stands_for(value, terms.get(name), items):
+    if "terms" in pattern:
+        for name, value in pattern["terms"].items():
+            if not _stands_for(value, terms.get(name), items):
+                return False
+    if "since" in pattern:
+        when = freshness(copy)
+        if when is None or when < pattern["since"]:
             return False
+    return _RARE_PARTS.isdisjoint(pattern) or _fits_rare_parts(pattern, terms, items)
+
+
+def _fits_rare_parts(pattern: Pattern, terms: Mapping[str, object], items: Items) -> bool:
     for name, values in pattern.get("one_of", {}).items():
         if not any(_stands_for(value, terms.get(name), items) for value in values):
             return False
@@ -46,7 +59,7 @@ def fits(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
             return False
     for name, least in pattern.get("at_least", {}).items():
         number = terms.get(name)
-        if not isinstance(number, int | float) or number < least:
+        if not isinstance(number, _NUMBERS) or number < least:
             return False
     for entity in pattern.get("involving", ()):
         if not any(_stands_for(entity, shown, items) for shown in terms.values()):
@@ -59,9 +72,6 @@ def fits(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
         person = terms.get(name)
         if not isinstance(person, str) or items.faction_of(person) not in factions:
             return False
-    if "since" in pattern:
-        when = freshness(copy)
-        return when is not None and when >= pattern["since"]
     return True
 
 
@@ -75,7 +85,7 @@ def matches(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
     """Whether the copy fits and fills every unknown, as a proof or a query's result must."""
     if not fits(pattern, copy, items):
         return False
-    return len(filled(pattern, copy)) == len(pattern.get("wanted", ()))
+    return "wanted" not in pattern or len(filled(pattern, copy)) == len(pattern["wanted"])
 
 
 def answers(pattern: Pattern, copy: FactCopy, items: Items) -> bool:
@@ -93,4 +103,4 @@ def proves(goal: Goal, copy: FactCopy, items: Items) -> bool:
 def freshness(copy: FactCopy) -> float | None:
     """When the holder last knew it to be so, if they know."""
     when = copy.get("seen", copy["terms"].get("time"))
-    return when if isinstance(when, int | float) else None
+    return when if isinstance(when, _NUMBERS) else None

@@ -22,6 +22,7 @@ Argument = str | int | float
 FUNCTIONS = ("CAPITAL", "COUNT", "GENDER", "IS", "MONEY", "NUMBER")
 # Stands for a space inside an argument, which is nobody's to contract.
 _KEPT_SPACE = "\x00"
+_RECENT_KEPT = 200
 
 
 class MessageWarning(UserWarning):
@@ -70,6 +71,8 @@ class Catalogue:
         self._locale = self._bundle._babel_locale
         self._entries: dict[str, Entry] = {}
         self._lines: dict[str, tuple[Line, ...]] = {}
+        # Everybody who hears a question puts it into the same words.
+        self._recent: dict[tuple[object, ...], str] = {}
 
     def __contains__(self, id: str) -> bool:
         return id in self.sources
@@ -133,6 +136,9 @@ class Catalogue:
         ]
 
     def _formatted(self, id: str, version: str | None, arguments: Mapping[str, Any]) -> str:
+        key = _key(id, version, arguments)
+        if key and (known := self._recent.get(key)) is not None:
+            return known
         self._entry(id)
         message = self._bundle.get_message(id)
         pattern = message.attributes[version] if version else message.value
@@ -140,7 +146,12 @@ class Catalogue:
         words, errors = self._bundle.format_pattern(pattern, dict(arguments))
         for error in errors:
             warnings.warn(f"{id}, in {self.language}: {error}", MessageWarning, stacklevel=3)
-        return self._words(words)
+        text = self._words(words)
+        if key and not errors:
+            if len(self._recent) >= _RECENT_KEPT:
+                self._recent.clear()
+            self._recent[key] = text
+        return text
 
     def _words(self, value: object) -> str:
         return value.format(self._locale) if isinstance(value, FluentType) else str(value)
@@ -163,6 +174,19 @@ class Catalogue:
                 seen.add(id)
                 found += self._variables(self._entry(id).value, seen)
         return list(dict.fromkeys(found))
+
+
+def _key(id: str, version: str | None, arguments: Mapping[str, Any]) -> tuple[object, ...] | None:
+    """All that decides a message's words, or None if an argument may have more to it."""
+    key: list[object] = [id, version]
+    for name, value in arguments.items():
+        if type(value) is Noun:
+            key.append((name, value, value.gender, value.state, repr(value.number)))
+        elif type(value) in (str, int):
+            key.append((name, value))
+        else:
+            return None
+    return tuple(key)
 
 
 def _as_words(words: str) -> re.Pattern[str]:
