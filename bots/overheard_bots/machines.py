@@ -97,7 +97,7 @@ class Machine:
         if event is None or source not in event.transitions:
             raise TypeError(f"{type(self).__name__}'s {source!r} has no outcome {outcome!r}")
         event.trigger(self)
-        if trace.isEnabledFor(logging.DEBUG) and not isinstance(self, _ActionState):
+        if not isinstance(self, _ActionState) and trace.isEnabledFor(logging.DEBUG):
             name = type(self).__name__
             trace.debug("%s %s: %s -%s-> %s", self.me, name, source, outcome, self.state)
 

@@ -78,6 +78,9 @@ class Settings(Record):
     )
     results: Results = Field(Results(), description="What it thinks of how a game went.")
     memorable: int = Field(2, ge=1, description="A change of opinion that is worth recalling.")
+    memory: Seconds = Field(
+        3600, ge=600, description="How long one of the cast keeps a fact that no longer matters."
+    )
     self_regard: Rating = Field(3, description="Its opinion of itself, when it is the target.")
     friends: tuple[str, ...] = Field((), description="Factions that it likes, besides its own.")
     grudge: Rating = Field(-20, description="At this opinion or below, it refuses to talk.")

@@ -40,6 +40,9 @@ def _watched(memory: Memory, suspect: Person, time: float) -> Fact | None:
     # Of two things in one instant, nothing says which came first.
     if since == time:
         return None
+    # It may have forgotten that one of them left.
+    if since <= memory.gaps_until:
+        return None
     left = (
         (fact.predicate == "Move" or _removes(fact, me)) and "room" in fact.witnessed
         for when, fact in _timed(memory, me)
@@ -52,9 +55,9 @@ def _last_seen(memory: Memory, person: Person, time: float) -> Fact | None:
     """Of equals, the one that was learnt last."""
     last, latest = None, -inf
     for when, fact in reversed(_timed(memory, person)):
-        if latest < when <= time and _is_sighting(fact, person):
-            if {"time", "room", _role(fact, person)} <= {*fact.witnessed}:
-                last, latest = fact, when
+        is_later = latest < when <= time and _is_sighting(fact, person)
+        if is_later and {"time", "room", _role(fact, person)} <= {*fact.witnessed}:
+            last, latest = fact, when
     return last
 
 

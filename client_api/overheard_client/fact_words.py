@@ -23,9 +23,10 @@ class Vocabulary(Protocol):
 
     catalogue: Catalogue
     predicates: dict[str, PredicateSpec]
-    things: dict[str, Thing]
     quest_kinds: dict[str, str]
 
+    @property
+    def things(self) -> Mapping[str, Thing]: ...
     def copy_of(self, id: str) -> FactCopy | None: ...
 
 

@@ -74,7 +74,7 @@ class Fact:
     reaches any term, an extension's too.
     """
 
-    __slots__ = ("_crime", "_lawful", "_memory", "copy", "id", "predicate")
+    __slots__ = ("_crime", "_lawful", "_memory", "copy", "id", "learnt", "predicate")
 
     time = _Term[float]()
     agent = _Term[Person]()
@@ -92,6 +92,8 @@ class Fact:
         self.id = copy["id"]
         self.predicate = copy["predicate"]
         self.copy = copy
+        # When its holder last added to it, or loaded it.
+        self.learnt = 0.0
         # The last copies that were judged either way. A copy is replaced and never edited.
         self._crime: FactCopy | None = None
         self._lawful: FactCopy | None = None

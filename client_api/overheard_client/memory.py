@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping
 from copy import copy as shallow_copy
 from functools import cached_property
 from itertools import islice
-from typing import cast
+from math import inf
+from sys import intern
+from typing import Any, cast
 
 from overheard_client.facts import Fact
 from overheard_client.protocol.law import NO_FACTION, Lawbook, kinds
 from overheard_client.protocol.messages import About, FactCopy, Named
-from overheard_client.things import Item, Person, Room, Thing
+from overheard_client.things import Item, Person, Room, Thing, Things
 from overheard_client.words import catalogue_for
 from overheard_client.words.sources import ENGLISH
 
@@ -19,6 +21,8 @@ _KINDS: dict[str, type[Thing]] = {"agent": Person, "item": Item, "room": Room}
 # share it, which saves most of a fleet's memory. Copies are never edited.
 _recent_copies: dict[str, FactCopy] = {}
 _RECENT_COPIES_KEPT = 2_000
+# A quest whose kind is dropped reads as any quest.
+_QUEST_KINDS_KEPT = 2_000
 
 
 class Memory:
@@ -26,7 +30,7 @@ class Memory:
         self.holder = holder
         self.catalogue = catalogue_for(about.get("language", ENGLISH), about.get("messages"))
         self.predicates = {spec["name"]: spec for spec in about["predicates"]}
-        self.things: dict[str, Thing] = {}
+        self.things = Things()
         # The same, for where an id is known to be a person's, an item's or a room's.
         self.people = cast(dict[str, Person], self.things)
         self._items = cast(dict[str, Item], self.things)
@@ -46,6 +50,10 @@ class Memory:
         # Past this many facts, the oldest are dropped from here. The server still has them.
         self.capacity: int | None = None
         self.has_dropped = False
+        # The world's clock at the latest update.
+        self.now = 0.0
+        # Up to this time it may have dropped some facts and kept others.
+        self.gaps_until = -inf
         self._about = about
         self.meet(about["names"])
 
@@ -79,7 +87,7 @@ class Memory:
             elif id not in self.things:
                 thing = self.things[id] = _KINDS[named["kind"]](id, named)
                 if isinstance(thing, Item) and thing.sort:
-                    self._sort_keys[id] = f"sort {thing.sort}"
+                    self._sort_keys[intern(id)] = intern(f"sort {thing.sort}")
 
     def person(self, id: str) -> Person:
         return self.people[id]
@@ -136,6 +144,7 @@ class Memory:
                 # While it still has the values that it was indexed by.
                 self._remove_from_indexes(fact)
                 before, fact.copy = fact.copy, copy
+            fact.learnt = self.now
             self._add_to_indexes(fact)
             gained.append((fact, before))
         return gained
@@ -143,12 +152,38 @@ class Memory:
     def trim(self) -> None:
         """A tenth at a time, since finding the front of a dict is slow after many deletions."""
         if self.capacity is not None and len(self.facts) > self.capacity * 1.1 + 100:
-            self.has_dropped = True
-            for fact in list(islice(self.facts.values(), len(self.facts) - self.capacity)):
-                self._remove_from_indexes(fact)
-            # Each retelling has an index of its own, which would otherwise stay for good.
-            for value in [value for value, index in self._by_value.items() if not index]:
-                del self._by_value[value]
+            self._drop(list(islice(self.facts.values(), len(self.facts) - self.capacity)))
+
+    def forget(self, facts: Iterable[Fact], at_hand: Iterable[Item] = ()) -> None:
+        """Drop these, but for any that are cited by a fact that stays.
+
+        The items that are then neither mentioned nor at hand are put away.
+        """
+        going = {it.id: self.facts[it.id] for it in facts if it.id in self.facts}
+        staying = [it for id, it in self.facts.items() if id not in going]
+        mentioned = {item.id for item in at_hand}
+        while staying:
+            terms: Mapping[str, Any] = staying.pop().copy["terms"]
+            for value in terms.values():
+                cited = value.get("fact") if isinstance(value, dict) else value
+                if isinstance(cited, str):
+                    mentioned.add(cited)
+                    if cited in going:
+                        staying.append(going.pop(cited))
+        self.gaps_until = max([self.gaps_until, *(it.learnt for it in going.values())])
+        self._drop(list(going.values()))
+        for id in self.things.put_away(mentioned):
+            self._sort_keys.pop(id, None)
+        for id in list(self.quest_kinds)[:-_QUEST_KINDS_KEPT]:
+            del self.quest_kinds[id]
+
+    def _drop(self, facts: list[Fact]) -> None:
+        self.has_dropped = self.has_dropped or bool(facts)
+        for fact in facts:
+            self._remove_from_indexes(fact)
+        # Each retelling has an index of its own, which would otherwise stay for good.
+        for value in [value for value, index in self._by_value.items() if not index]:
+            del self._by_value[value]
 
     def put_first(self, ids: list[str]) -> None:
         """These were loaded last, but are older than the rest."""

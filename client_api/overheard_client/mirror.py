@@ -1,7 +1,8 @@
 """What an agent sees and knows, kept current by the server's updates."""
 
 import asyncio
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from typing import TypeVar, cast, overload
 
 from overheard_client.conversations import Conversation, Speech, as_asked, read_conversation
@@ -21,6 +22,8 @@ from overheard_client.trades import Trade, read_trade
 C = TypeVar("C", bound=Callback)
 T = TypeVar("T", bound=Thing)
 _ENDED_QUESTS_KEPT = 200
+# No fewer than the ended quests that a view lists.
+_FORGOTTEN_QUESTS_KEPT = 20
 # The events that an update causes. They are fired once all of it has been applied.
 _EventList = list[tuple[EventName, object]]
 
@@ -56,6 +59,8 @@ class Mirror(Person):
         self._loop = asyncio.get_running_loop()
         self._quests: dict[str, Quest] = {}
         self._open: dict[str, Quest] = {}
+        # A rejoin lists the last that ended, which must not end a second time.
+        self._forgotten: deque[str] = deque(maxlen=_FORGOTTEN_QUESTS_KEPT)
         # `room.people` by id, since in a crowd somebody comes or goes with nearly every update.
         self._present: dict[str, Person] = {}
         self._cursor = 0
@@ -94,9 +99,12 @@ class Mirror(Person):
     def find(self, id_or_name: str, kind: type[Thing] = Thing) -> Thing | None:
         """Something that the agent has heard of. Give a `kind`: a player can take any name."""
         things, name = self._memory.things, id_or_name.lower()
-        found = [things[id_or_name]] if id_or_name in things else things.values()
-        named = (t for t in found if t.id == id_or_name or t.name.lower() == name)
-        return next((thing for thing in named if isinstance(thing, kind)), None) if name else None
+        if thing := things.get(id_or_name):
+            return thing if isinstance(thing, kind) else None
+        for thing in things.values() if name else ():
+            if isinstance(thing, kind) and thing.name.lower() == name:
+                return thing
+        return None
 
     def heard_of(self, kind: type[T]) -> list[T]:
         """Every person, item or room that the agent has heard of."""
@@ -108,6 +116,19 @@ class Mirror(Person):
     def as_said(self, telling: m.Telling) -> Fact:
         """One of an update's `told`, with only the terms that its speaker gave."""
         return self._memory.as_said(telling["facts"])
+
+    def forget(self, facts: Iterable[Fact] = (), quests: Iterable[Quest] = ()) -> None:
+        """Drop these from the mirror, but for open quests and facts that others cite.
+
+        The agent still knows them, and is sent a fact again whenever it comes up.
+        """
+        if facts := list(facts):
+            lying = (item for room in self.map for item in room.items)
+            self._memory.forget(facts, (*self.inventory, *lying))
+        for quest in quests:
+            if not quest.open and quest.id in self._quests:
+                del self._quests[quest.id]
+                self._forgotten.append(quest.id)
 
     def cooldown(self, name: str) -> float:
         """Seconds until the action of this name, or "held", is over."""
@@ -154,7 +175,7 @@ class Mirror(Person):
     def _apply(self, update: m.Update) -> _EventList:
         events: _EventList = []
         memory = self._memory
-        self._clock = update["now"]
+        self._clock = memory.now = update["now"]
         self._clock_offset = self._clock - self._loop.time()
         # A view says "paused" only while it is so, and an update only when that changes.
         self.paused = update.get("paused", self.paused and "world" not in update)
@@ -298,6 +319,8 @@ class Mirror(Person):
     def _apply_quest(self, view: m.QuestView, events: _EventList) -> None:
         quest, was, had = self._quests.get(view["id"]), None, []
         if quest is None:
+            if view["id"] in self._forgotten:
+                return
             quest = self._quests[view["id"]] = Quest(self._memory, view)
         else:
             was, had = quest.status, [stage.status for stage in quest.stages]

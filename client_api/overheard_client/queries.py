@@ -127,7 +127,7 @@ class Facts:
         memory = self._memory
         indexes = [memory.crimes if _is_crime in self._tests else memory.facts]
         for pattern in self._patterns:
-            if len(predicates := pattern.get("predicates", ())) == 1:
+            if len(predicates := pattern.get("predicates", [])) == 1:
                 indexes.append(memory.by_predicate[predicates[0]])
             if (id := pattern.get("fact")) is not None:
                 indexes.append({id: memory.facts[id]} if id in memory.facts else {})

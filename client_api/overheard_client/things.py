@@ -1,9 +1,17 @@
 """People, items and rooms, as one agent knows them. Two are equal when their ids are."""
 
+from collections.abc import Container
+from copy import copy
 from dataclasses import dataclass
+from itertools import islice
+from sys import intern
+from typing import Any
 
 from overheard_client.protocol.messages import Named
 from overheard_client.words import Noun
+
+# Long before it has sent so many more names, the server begins to send the old ones again.
+ITEMS_PUT_AWAY = 30_000
 
 
 class Thing:
@@ -58,6 +66,48 @@ class Item(Thing):
         self.description = named.get("description", "")
         self.tags = named.get("tags", [])
         self.quantity = 1
+
+
+class Things(dict[str, Thing]):
+    """By id. A town makes new items for ever, so those that nothing mentions can be put away.
+
+    The server names an item only once, so one that is put away comes back when it is looked up.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        # For each, one that differs from it in nothing but its id.
+        self._put_away: dict[str, Item] = {}
+        self._models: dict[object, Item] = {}
+
+    def __missing__(self, id: str) -> Item:
+        item = self[id] = copy(self._put_away.pop(id))
+        item.id, item.quantity = id, 1
+        return item
+
+    def __contains__(self, id: object) -> bool:
+        return id in self.keys() or id in self._put_away
+
+    def get(self, id: str, default: Any = None) -> Any:
+        return dict.get(self, id) or (self[id] if id in self._put_away else default)
+
+    def put_away(self, but_for: Container[str]) -> list[str]:
+        """The latest of each look stays. Returns the ids that are now gone for good."""
+        latest: dict[object, Item] = {}
+        for item in [it for it in reversed(self.values()) if isinstance(it, Item)]:
+            like = latest.setdefault(_look(item), item)
+            if like is not item and item.id not in but_for:
+                self._put_away[intern(item.id)] = self._models.setdefault(_look(item), like)
+                del self[item.id]
+        gone = list(islice(self._put_away, max(len(self._put_away) - ITEMS_PUT_AWAY, 0)))
+        for id in gone:
+            del self._put_away[id]
+        return gone
+
+
+def _look(item: Item) -> tuple[object, ...]:
+    words = item.name, item.phrase, item.gender, item.description
+    return *words, item.sort, item.value, item.illegal, *item.tags
 
 
 @dataclass(frozen=True)

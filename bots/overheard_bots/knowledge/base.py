@@ -1,6 +1,6 @@
 """The knowledgebase."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import partial
 from random import Random
 from weakref import WeakValueDictionary
@@ -13,7 +13,7 @@ from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.grapevine import Grapevine
 from overheard_bots.knowledge.intentions import Intentions
 from overheard_bots.knowledge.jurisdiction import Jurisdiction
-from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, Times, trim
+from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, Times, keep_only, trim
 from overheard_bots.knowledge.opinions import Opinions
 from overheard_bots.knowledge.secrets import MaskedFact, Secrets, masked_copy
 from overheard_bots.knowledge.suspicions import Suspicions
@@ -95,6 +95,15 @@ class Knowledgebase:
         """The leader to take a crime to: one who enforces a law that it breaks, and is no enemy."""
         leaders = [self.leaders[it] for it in self.law.enforcers(crime) if it in self.leaders]
         return min(leaders, key=self.opinions.is_enemy, default=None)
+
+    def keep_only(self, held: Container[str], since: float) -> None:
+        """Let go of all that rests on a fact that is no longer `held`, or on a time before."""
+        for part in (self.cases, self.opinions, self.whereabouts, self.grapevine, self.doings):
+            part.keep_only(held)
+        keep_only(self.form.results, held)
+        self.trust.keep_only(held, since)
+        self.suspicions.keep_only(held)
+        self.quest_ended = {id: when for id, when in self.quest_ended.items() if when >= since}
 
     def _take_back(self, revision: Revision) -> None:
         """Undo all that rested on the old version. The new one is then noticed like any fact."""

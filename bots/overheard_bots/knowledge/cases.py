@@ -1,9 +1,9 @@
 """Crimes that the bot has not heard were punished, and harm that it has not heard was avenged."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 
-from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, keep_only, trim
 from overheard_client import Fact, Person
 
 _HARMS = ("Arrest", "Assault", "Steal", "Confiscate")
@@ -53,6 +53,16 @@ class Casebook:
         """One arrest or one beating answers for all that came before it."""
         since = self.last[answer].get(person, -1)
         return (person.id, fact.id) not in self._settled and (fact.when or 0) > since
+
+    def still_open(self) -> Iterator[Fact]:
+        """The crimes that are unpunished or unsolved."""
+        yield from (crime for _, crime in self.unpunished())
+        yield from self.unsolved()
+
+    def keep_only(self, held: Container[str]) -> None:
+        keep_only(self.crimes, held)
+        keep_only(self.harms, held)
+        self._settled = {key: None for key in self._settled if key[1] in held}
 
     def unpunished(self) -> list[tuple[Person, Fact]]:
         """Each culprit with each crime, the latest news first."""

@@ -7,6 +7,7 @@ _GRATEFUL_SECONDS = 300
 _LEAST_BRIBE = 2
 # A bribe covers what came before it, and what is done in this long after.
 _BLIND_SECONDS = 180
+_FAVOURS = ("Gave", "Pay", "Thank")
 
 
 class Debts:
@@ -35,7 +36,9 @@ class Debts:
 
     def notice(self, fact: Fact) -> bool:
         """Returns whether this changes whose crimes it is silent about."""
-        if not self._is_on or fact.target != self._me or not (giver := fact.agent):
+        if not self._is_on or fact.predicate not in _FAVOURS:
+            return False
+        if fact.target != self._me or not (giver := fact.agent):
             return False
         is_small = fact.predicate == "Pay" and (fact.quantity or 0) < _LEAST_BRIBE
         is_thanks = fact.predicate == "Thank" and "agent" in fact.witnessed

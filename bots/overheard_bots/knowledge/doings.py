@@ -1,7 +1,9 @@
 """What the factions' members have lately done to people, any of which may have been a choice."""
 
+from collections.abc import Container
+
 from overheard_bots.knowledge.grapevine import FRESH_SECONDS, Grapevine
-from overheard_bots.knowledge.limits import trim
+from overheard_bots.knowledge.limits import keep_only, trim
 from overheard_bots.knowledge.secrets import unmasked
 from overheard_client import Agent, Fact, Person
 
@@ -26,6 +28,9 @@ class Doings:
 
     def forget(self, fact: Fact) -> None:
         self._recent.pop(fact.id, None)
+
+    def keep_only(self, held: Container[str]) -> None:
+        keep_only(self._recent, held)
 
     def news_for(self, listener: Person) -> list[Fact]:
         """Those that touch the listener's own side come first, and then the latest."""

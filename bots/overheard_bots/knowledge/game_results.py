@@ -23,6 +23,10 @@ class GameResults:
             if len(self.results) > _KEPT:
                 del self.results[next(iter(self.results))]
 
+    def latest(self) -> list[Fact]:
+        """Each person's last at each station, which their next level goes by."""
+        return list({(it.agent, it["station"]): it for it in reversed(self.since(0))}.values())
+
     def since(self, time: float) -> list[Fact]:
         """The latest first."""
         fresh = [fact for fact in self.results.values() if (fact.when or 0) >= time]

@@ -1,12 +1,13 @@
 """What is worth telling whom, and what they have heard already."""
 
 from collections import defaultdict
+from collections.abc import Container
 from itertools import zip_longest
 
 from overheard_bots.knowledge.cases import Casebook
 from overheard_bots.knowledge.game_results import GameResults
 from overheard_bots.knowledge.jurisdiction import Jurisdiction
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, keep_only, trim
 from overheard_bots.knowledge.whereabouts import Whereabouts
 from overheard_bots.settings import Settings
 from overheard_client import Agent, Fact, Person
@@ -49,6 +50,10 @@ class Grapevine:
         if len(heard) > _MARKS_EACH:
             del heard[next(iter(heard))]
         trim(self._heard, MOST_PEOPLE, lambda person: len(self._heard[person]))
+
+    def keep_only(self, held: Container[str]) -> None:
+        for heard in self._heard.values():
+            keep_only(heard, held)
 
     def is_news_to(self, listener: Person, fact: Fact) -> bool:
         if listener in (fact.agent, fact.target) and fact.predicate != "Steal":

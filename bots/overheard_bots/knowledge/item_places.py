@@ -1,8 +1,10 @@
 """Where things are known to lie, to test a story of somebody taking one."""
 
+from collections.abc import Container
 from math import inf
+from typing import Any
 
-from overheard_bots.knowledge.limits import trim
+from overheard_bots.knowledge.limits import keep_only, trim
 from overheard_client import Fact, Item, Room
 
 _TAKINGS = ("Pickup", "Steal", "Gave", "Confiscate", "ShowPossession", "Dispose")
@@ -37,6 +39,15 @@ class ItemPlaces:
         trim(history, _EACH)
         trim(self._histories, _ITEMS)
 
+    def keep_only(self, held: Container[str]) -> None:
+        """A history with a gap could belie a true story, so all that is before one goes too."""
+        for item, history in self._histories.items():
+            if gaps := [fact.time or 0 for id, fact in history.items() if id not in held]:
+                later = {id for id, it in history.items() if (it.time or 0) > max(gaps)}
+                keep_only(history, later)
+                self._count = self._latest[item.sort] = self._count + 1
+        self._histories = {item: history for item, history in self._histories.items() if history}
+
     def belie(self, story: Fact) -> bool:
         """Whether the item lay untouched then or, for a pickup, was not lying there to be taken."""
         if story.predicate not in ("Pickup", "Steal"):
@@ -46,10 +57,10 @@ class ItemPlaces:
             return False
         last, latest = None, -inf
         for id, fact in self._histories.get(item, {}).items():
-            time = fact.copy["terms"].get("time")
-            if isinstance(time, (int, float)) and latest < time < when:
-                if id != story.id and "denied" not in fact.copy:
-                    last, latest = fact, time
+            time: Any = fact.copy["terms"].get("time")
+            is_later = isinstance(time, (int, float)) and latest < time < when
+            if is_later and id != story.id and "denied" not in fact.copy:
+                last, latest = fact, time
         if last and last.predicate == "LocatedIn" and when < (last.when or 0):
             return True
         if story.predicate != "Pickup":

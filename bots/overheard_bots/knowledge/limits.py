@@ -1,6 +1,6 @@
 """Limits on what a bot keeps, so that no flood of deeds or of characters can swell it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, TypeVar
 
 from overheard_client import Person
@@ -18,6 +18,11 @@ def trim(table: dict[K, Any], most: int, worth: Callable[[K], float] | None = No
         keys = sorted(table, key=worth) if worth else list(table)
         for key in keys[: len(table) - most + most // 10]:
             del table[key]
+
+
+def keep_only(table: dict[str, Any], held: Container[str]) -> None:
+    for id in [id for id in table if id not in held]:
+        del table[id]
 
 
 class Times(dict[Person, float]):

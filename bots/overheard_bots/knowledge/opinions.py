@@ -1,7 +1,10 @@
 """What a bot thinks of others (equations 5.1 and 5.2 of Mendonca 2020)."""
 
+from array import array
 from collections import defaultdict
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from zlib import crc32
 
 from overheard_bots.knowledge.game_results import is_result
 from overheard_bots.knowledge.limits import MOST_FACTS, MOST_PEOPLE, trim
@@ -11,6 +14,7 @@ from overheard_client import MASKED, Agent, Fact, Person
 LIMIT = 100
 _MEMORIES_EACH = 10
 _ALLIED = 0.5
+_FORGOTTEN_KEPT = 2_048
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,9 @@ class Opinions:
         self._ratings = {p["name"]: rated.get(p["name"].lower()) for p in me.about["predicates"]}
         # For each weighed deed: its actor, its change, and whether that is in `formed`.
         self._weighed: dict[str, tuple[Person, int, bool]] = {}
+        # Checksums of the ids of weighed deeds that it has forgotten, each in the place that it
+        # gives. Such a deed still counts, and must not count again if it comes up.
+        self._forgotten: array[int] | None = None
         self._relations = _relations(me, settings)
         self._private: dict[Person, int] = {}
         self.formed: dict[Person, int] = {}
@@ -62,7 +69,7 @@ class Opinions:
         rating: float | None = self._ratings.get(fact.predicate)
         if fact.predicate == "Played" and is_result(fact):
             rating = self._rate_result(fact)
-        if not rating or fact.id in self._weighed or fact.invented:
+        if not rating or fact.id in self._weighed or fact.invented or self._is_forgotten(fact.id):
             return False
         actor, target = fact.agent, fact.target
         if not actor or target is MASKED or actor == self._me:
@@ -99,6 +106,25 @@ class Opinions:
             others = [memory for memory in self.memories[actor] if memory.fact.id != fact.id]
             memories = others if shown else [*others, Memory(fact, change)]
             self.memories[actor] = memories[-_MEMORIES_EACH:]
+
+    def grounds(self) -> Iterator[Fact]:
+        """For each person, the best and the worst that it remembers of them."""
+        for memories in filter(None, self.memories.values()):
+            for pick in (max, min):
+                yield pick(reversed(memories), key=lambda memory: memory.change).fact
+
+    def keep_only(self, held: Container[str]) -> None:
+        for memories in self.memories.values():
+            memories[:] = [memory for memory in memories if memory.fact.id in held]
+        for id in [id for id in self._weighed if id not in held]:
+            if self._weighed.pop(id)[1]:
+                self._forgotten = self._forgotten or array("I", [0]) * _FORGOTTEN_KEPT
+                checksum = crc32(id.encode())
+                self._forgotten[checksum % _FORGOTTEN_KEPT] = checksum
+
+    def _is_forgotten(self, id: str) -> bool:
+        checksum = crc32(id.encode())
+        return bool(self._forgotten and self._forgotten[checksum % _FORGOTTEN_KEPT] == checksum)
 
     def tidy(self) -> None:
         """The mildest opinions go first, so a crowd of strangers cannot wipe out a grudge."""

@@ -1,11 +1,12 @@
 """What a bot can hold against a story from having been there, or from having been elsewhere."""
 
 from collections import deque
+from collections.abc import Container
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from overheard_bots.knowledge.limits import trim
+from overheard_bots.knowledge.limits import keep_only, trim
 from overheard_client import Agent, Fact, Person, Room
 from overheard_client.protocol.accounts import contradictions, is_denial, seen_terms
 
@@ -50,6 +51,15 @@ class OwnEyes:
             gone = [move.agent for move in leaving if move.agent and not move.is_hearsay]
             self.onlookers.setdefault(crime.id, frozenset([me, *me.room.people, *gone]))
             trim(self.onlookers, _SCENES)
+
+    def keep_only(self, held: Container[str], since: float) -> None:
+        """It cannot say that nothing happened at a time of which it has forgotten some events."""
+        keep_only(self.onlookers, held)
+        self._refutations = {key: it for key, it in self._refutations.items() if key[0] in held}
+        while len(self._stays) > 1 and self._stays[1][0] < since:
+            self._stays.popleft()
+        came, room = self._stays[0]
+        self._stays[0] = max(came, since), room
 
     def refute(self, fact: Fact, story: Fact, words: str) -> Refutation | None:
         """`story` is somebody's version of the `fact`, in these `words`."""

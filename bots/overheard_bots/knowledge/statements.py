@@ -1,6 +1,7 @@
 """Who has said what of one event, and who had it from whom."""
 
 from dataclasses import dataclass, field
+from sys import intern
 
 from overheard_bots.knowledge.own_eyes import Refutation
 from overheard_client import Account, Fact, Person
@@ -59,7 +60,7 @@ def report_in(record: Fact) -> Report | None:
 
 def words_of(story: Fact) -> str:
     """Equal for two versions that say the same, whoever told them."""
-    return f"{story.copy['terms']} {gist(story)}"
+    return intern(f"{story.copy['terms']} {gist(story)}")
 
 
 def gist(story: Fact) -> tuple[object, ...]:

@@ -59,6 +59,11 @@ class Stories:
         """The denial that this alibi was made up for."""
         return next((story for story in self._all.values() if story.alibi == alibi.id), None)
 
+    def facts(self) -> list[str]:
+        """The ids of all that it still keeps to a story about."""
+        kept = (story for story in self._all.values() if not story.confessed)
+        return [id for story in kept for id in (story.fact, story.alibi) if id]
+
     def naming(self) -> list[str]:
         """The ids of the facts that it tells with a name of its own choosing."""
         return [s.fact for s in self._all.values() if s.way == "name" and not s.confessed]

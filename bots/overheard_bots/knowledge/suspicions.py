@@ -1,5 +1,6 @@
 """Telling a liar from somebody who was lied to."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -97,6 +98,9 @@ class Suspicions:
         """They were asked who told them, and named nobody."""
         self._sourceless[person.id, fact.id] = None
         trim(self._sourceless, _KEPT)
+
+    def keep_only(self, held: Container[str]) -> None:
+        self._sourceless = {key: None for key in self._sourceless if key[1] in held}
 
     def lies(self) -> list[Falsehood]:
         """The falsehoods whose speakers it has good grounds to think knew better."""

@@ -1,14 +1,14 @@
 """How far a bot takes each person's word, which is apart from how much it likes them."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from math import inf
 from typing import Literal
 
 from overheard_bots.knowledge.item_places import PLACINGS, ItemPlaces
-from overheard_bots.knowledge.limits import MOST_PEOPLE, trim
+from overheard_bots.knowledge.limits import MOST_PEOPLE, keep_only, trim
 from overheard_bots.knowledge.own_eyes import OwnEyes
 from overheard_bots.knowledge.statements import Report, Statement, report_in
 from overheard_bots.knowledge.weighing import Scales, Verdict
@@ -194,6 +194,31 @@ class Trust:
         for verdict in list(self.disputes.values()):
             if verdict.heard >= since and verdict.confidence != inf:
                 self._judge(verdict.fact)
+
+    def keep_only(self, held: Container[str], since: float) -> None:
+        """Credit goes with its event. The latest blame stays, as it does in the note."""
+        self._catch_up()
+        self._eyes.keep_only(held, since)
+        self._places.keep_only(held)
+        for table in (self.disputes, self.hearsay):
+            keep_only(table, held)
+            # An old verdict matters only while it keeps the bot from acting on a story.
+            for id, verdict in list(table.items()):
+                if max(verdict.heard, verdict.fact.learnt) < since and not self.doubts(
+                    verdict.fact
+                ):
+                    del table[id]
+        keep_only(self._reports, held)
+        # The first tellings of a dispute show where a story began.
+        for id, reports in self._reports.items():
+            if id not in self.disputes:
+                keep_only(reports, held)
+        self._reports = {id: reports for id, reports in self._reports.items() if reports}
+        blamed = [id for id, marks in self._marks.items() if min(marks.values()) < 0]
+        latest = set(blamed[-_EVENTS_NOTED:])
+        for id in [id for id in self._marks if id not in held and id not in latest]:
+            self._mark(id, {})
+        self.changes += 1
 
     def _judge(self, fact: Fact) -> None:
         """Weigh all that has been said of it, by the trust that each has earned elsewhere."""

@@ -153,7 +153,7 @@ class Verdict:
 
     @cached_property
     def in_error(self) -> list[Person]:
-        """Those whom it told, and those who told it, who have it wrong since it changed its mind."""
+        """Those whom it told, or who told it, who have it wrong now that it knows better."""
         if "believed" not in self.fact.copy:
             return []
         told = [it.listener for it in self.reports if it.speaker is self.me]

@@ -1,10 +1,12 @@
 """Where people and items were last known to be."""
 
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from overheard_bots.knowledge.limits import MOST_PEOPLE, Times, trim
 from overheard_client import Agent, Fact, Item, Person, Room
+from overheard_client.facts import Masked
 from overheard_client.protocol.matcher import freshness
 from overheard_client.protocol.messages import FactCopy, Update
 
@@ -59,10 +61,10 @@ class Whereabouts:
 
     def notice(self, fact: Fact) -> None:
         when = freshness(fact.copy) or 0.0
-        if room := fact["room"]:
-            self._place(fact["agent"], room, when, fact)
+        if room := fact.room:
+            self._place(fact.agent, room, when, fact)
             if "target" in fact.copy["terms"] and fact.predicate not in _REMOVALS:
-                self._place(fact["target"], room, when, fact)
+                self._place(fact.target, room, when, fact)
         if fact.predicate in _HOLDER and (item := fact.item) and item.sort != "gold":
             old = self.items.get(item)
             if old is None or _supersedes(fact, when, old):
@@ -71,7 +73,7 @@ class Whereabouts:
                 if len(self.items) > _TRAILS:
                     del self.items[next(iter(self.items))]
 
-    def _place(self, person: Person | None, room: Room, when: float, fact: Fact) -> None:
+    def _place(self, person: Person | Masked | None, room: Room, when: float, fact: Fact) -> None:
         if person and ((last := self.people.get(person)) is None or last.when <= when):
             # Talk places its speakers, but as a lead it would drag in whatever they spoke of.
             is_talk = fact.predicate in ("Tell", "Ask")
@@ -124,6 +126,15 @@ class Whereabouts:
             sound = (it for it in others if not (it.denied or it.invented or it.is_crime))
             for other in islice(sound, _FALLBACKS):
                 self.notice(other)
+
+    def grounds(self) -> Iterator[Fact | None]:
+        """The last word of each person, and of where each sort of item is to be had."""
+        yield from (seen.fact for seen in self.people.values())
+        trails = {it.sort: trail for it, trail in self.items.items() if trail.room or trail.holder}
+        yield from (trail.fact for trail in trails.values())
+
+    def keep_only(self, held: Container[str]) -> None:
+        self.items = {item: it for item, it in self.items.items() if it.fact.id in held}
 
     def tidy(self) -> None:
         trim(self.people, MOST_PEOPLE, lambda person: self.people[person].when)

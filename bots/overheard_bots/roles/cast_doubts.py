@@ -34,7 +34,8 @@ class Doubts:
     def __init__(self, bot: BotContext, errands: Errands) -> None:
         self._errands = errands
         self._bot, self._me, self._kb = bot, bot.me, bot.kb
-        self._done: dict[tuple[object, ...], None] = {}
+        # With the time of each.
+        self._done: dict[tuple[object, ...], float] = {}
         self._questioned = Times()
         self._accusations: list[Fact] = []
         self._considered: object = None
@@ -68,7 +69,7 @@ class Doubts:
         try:
             await self._review()
             while step := next((it for it in self._steps() if it[0] not in self._done), None):
-                self._done[step[0]] = None
+                self._done[step[0]] = self._me.now
                 trim(self._done, _DONE_KEPT)
                 # The strategy looks at them on an update, which this step will bring.
                 self._list_cases()
@@ -109,16 +110,24 @@ class Doubts:
         person = next((it for it in cases if it in self._me.room.people), None)
         if person is None:
             return None
-        self._done["case", person, cases[person].id] = None
+        self._done["case", person, cases[person].id] = self._me.now
         return person, cases.pop(person)
 
     async def _review(self) -> None:
         me, trust = self._me, self._kb.trust
         if me.now - self._reviewed >= _REVIEW_SECONDS:
             self._reviewed = me.now
+            self._forget(me.now - self._bot.settings.memory)
             trust.weigh_again(me.now - _NEWS_SECONDS)
             if (note := trust.note()) != me.notes.get(NOTE, "{}"):
                 await Act(me.remember, NOTE, note, at_once=True).run(self._bot)
+
+    def _forget(self, since: float) -> None:
+        facts = self._me.facts
+        for key in [key for key, when in self._done.items() if when < since]:
+            del self._done[key]
+        self._accusations = [it for it in self._accusations if (it.when or 0) >= since]
+        self._volunteered = {id: it for id, it in self._volunteered.items() if facts.get(id)}
 
     def _steps(self) -> Iterator[_Step]:
         """The most pressing first."""

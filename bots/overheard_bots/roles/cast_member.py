@@ -11,6 +11,7 @@ from overheard_bots.behaviours import Answer, Play
 from overheard_bots.behaviours.answer_choice import price_of_answer
 from overheard_bots.behaviours.answering import Explain, asks_why
 from overheard_bots.bot import Bot
+from overheard_bots.knowledge.forgetting import Forgetting
 from overheard_bots.machines import Act, Machine
 from overheard_bots.roles.cast_doubts import Doubts
 from overheard_bots.roles.defence import Defence
@@ -47,6 +48,7 @@ class Townsperson(Bot):
             Schemes(self, self.errands)
             Defence(self, self.errands, repayments)
         self.doubts = Doubts(self, self.errands)
+        Forgetting(self.me, self.kb, self.settings.memory)
 
     @classmethod
     def declines_all(cls, settings: Mapping[str, Any]) -> bool:

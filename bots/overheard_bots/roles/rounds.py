@@ -6,7 +6,7 @@ from collections.abc import Callable
 from overheard_bots.behaviours import Arrest, GoTo, Play, Roam
 from overheard_bots.charts import Interrupt
 from overheard_bots.duties import Duty
-from overheard_bots.knowledge.limits import MOST_FACTS, trim
+from overheard_bots.knowledge.limits import trim
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult
 from overheard_bots.roles.activity import LESSER_DUTIES, Activity
 from overheard_bots.roles.cast_strategy import TIME_OFF, CastStrategy
@@ -17,6 +17,7 @@ _NAP_SECONDS = 10
 _DROWSY_SECONDS = 90
 # An officer lets a crime go once it is this old.
 _STALE_SECONDS = 600
+_CHARGES_KEPT = 100
 
 
 class Attend(Behaviour):
@@ -162,7 +163,7 @@ class Rounds(CastStrategy):
         if (case := self._offender()) is None:
             return "failed"
         self._charged[case[1].id] = None
-        trim(self._charged, MOST_FACTS)
+        trim(self._charged, _CHARGES_KEPT)
         return Arrest(*case).within(20)
 
 

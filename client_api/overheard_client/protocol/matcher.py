@@ -102,5 +102,5 @@ def proves(goal: Goal, copy: FactCopy, items: Items) -> bool:
 
 def freshness(copy: FactCopy) -> float | None:
     """When the holder last knew it to be so, if they know."""
-    when = copy.get("seen", copy["terms"].get("time"))
+    when = copy["seen"] if "seen" in copy else copy["terms"].get("time")
     return when if isinstance(when, _NUMBERS) else None
