@@ -56,8 +56,8 @@ CASES = [
 
 
 def test_every_role_is_covered():
-    """Some have several names."""
-    assert {ROLES[name] for name in COVERED} == {*ROLES.values()}
+    """Some have several names. What a language model tells is up to the model."""
+    assert {ROLES[name] for name in COVERED} == {*ROLES.values()} - {ROLES["model"]}
 
 
 @pytest.mark.parametrize(("role", "motive"), CASES)

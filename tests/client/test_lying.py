@@ -151,7 +151,8 @@ async def test_an_alibi_needs_the_holder_to_have_stayed_with_the_accused(town):
 def test_indexes_agree_with_a_scan_while_copies_change_and_are_dropped(seed):
     rng, people = Random(seed), ["ann", "bob", "cal"]
     names = {id: {"kind": "agent", "name": id} for id in people}
-    memory = Memory({"predicates": PREDICATES, "factions": [], "names": names})
+    lawless = {"laws": [], "start_hour": 0, "seconds_per_hour": 60}
+    memory = Memory({"predicates": PREDICATES, "factions": [], "names": names, **lawless})
     memory.capacity = 20
     for _ in range(600):
         terms = {term: rng.choice(people) for term in ("agent", "target") if rng.random() < 0.7}
