@@ -1,6 +1,9 @@
-"""How long acknowledgements take in one crowded world, at each of some paces.
+"""How many agents one world holds, each acting once a second, with 99% answered in 100 ms.
 
-python benchmarks/crowd.py --agents 1500 --own-sockets 300 --rates 0.5 1 --seconds 60
+python benchmarks/crowd.py --sizes 1000 1500 2000 3000 4000 --seconds 10
+
+A fifth have sockets of their own, and the rest are 50 to a socket. Today's server and the last
+release's take turns at each size, and each stops at the first that it cannot hold.
 """
 
 import argparse
@@ -8,39 +11,47 @@ import asyncio
 import tempfile
 from pathlib import Path
 
+from release import RELEASE, release_environment
 from servers import measure, ring_server
 
+from overheard_cli.tuning import allow_many_sockets
 from overheard_lab.load.crowd import agents_per_socket, crowd
 
-PER_SOCKET = 50
+PER_SOCKET, LIMIT_MS, WARM_UP_SECONDS = 50, 100, 3
 
 
-async def compare(agents: int, own_sockets: int, rates: list[float], seconds: float) -> None:
-    seats = agents_per_socket(agents, PER_SOCKET, own_sockets)
-    print(f"{agents} agents on {len(seats)} sockets, {seconds:.0f} s at each pace")
-    print("  pace  accepted/s  p50 ms  p99 ms  max ms  CPU ms   bytes  server  driver (cores)   MB")
+async def holds(name: str, env: dict[str, str] | None, agents: int, seconds: float) -> bool:
+    seats = agents_per_socket(agents, PER_SOCKET, agents // 5)
     with tempfile.TemporaryDirectory() as folder:
-        async with ring_server(Path(folder), agents) as server, crowd(server.url, seats) as walkers:
-            for rate in rates:
-                cost = await measure(server, walkers, seconds, rate=rate or None)
-                run = cost.tally.summary()
-                waits = "".join(f"{run['latency_ms'][at]:8.0f}" for at in ("p50", "p99", "max"))
-                print(
-                    f"{rate or 'flat':>6}{run['actions_per_second']:12,.0f}{waits}"
-                    f"{cost.milliseconds:8.3f}{run['bytes_per_action']:8,}{cost.cores:8.2f}"
-                    f"{run['driver_cores']:8.2f}{server.memory() / 1e6:13.0f}",
-                    flush=True,
-                )
+        async with (
+            ring_server(Path(folder), agents, env=env) as server,
+            crowd(server.url, seats) as walkers,
+        ):
+            await measure(server, walkers, WARM_UP_SECONDS, rate=1)
+            cost = await measure(server, walkers, seconds, rate=1)
+    run = cost.tally.summary()
+    waits = "".join(f"{run['latency_ms'][at]:8.0f}" for at in ("p50", "p99", "max"))
+    print(
+        f"{name:8}{agents:7,}{run['actions_per_second']:12,.0f}{waits}{cost.milliseconds:8.3f}"
+        f"{run['bytes_per_action']:8,}{cost.cores:8.2f}{run['driver_cores']:8.2f}",
+        flush=True,
+    )
+    return bool(run["latency_ms"]["p99"] <= LIMIT_MS)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--agents", type=int, default=1500)
-    parser.add_argument("--own-sockets", type=int, default=300)
-    parser.add_argument("--rates", type=float, nargs="+", default=[1], help="0 is flat out")
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 1500, 2000, 3000, 4000])
+    parser.add_argument("--seconds", type=float, default=10)
     options = parser.parse_args()
-    asyncio.run(compare(options.agents, options.own_sockets, options.rates, options.seconds))
+    allow_many_sockets()
+    print("         agents  accepted/s  p50 ms  p99 ms  max ms  CPU ms   bytes  server  driver")
+    with release_environment() as release:
+        left = {RELEASE: release, "today": None}
+        for agents in options.sizes:
+            for name, env in list(left.items()):
+                if not asyncio.run(holds(name, env, agents, options.seconds)):
+                    del left[name]
 
 
 if __name__ == "__main__":

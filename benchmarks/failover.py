@@ -12,6 +12,7 @@ import signal
 import statistics
 import sys
 import time
+from collections import Counter
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -19,13 +20,13 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from overheard_client import Agent, Client, connect
 from overheard_scenarios import ring
+from overheard_server.history.replay import replays
 from tests.cluster.servers import serve_shared
 from tests.support.postgres import Postgres, sql
 from tests.support.processes import Running
 
 SIGNALS = {"stop": signal.SIGTERM, "kill": signal.SIGKILL, "freeze": signal.SIGSTOP}
 OWNER = "SELECT url FROM servers JOIN leases ON server = id WHERE name LIKE 'world:%'"
-STORED = "SELECT agent, count(*) FROM log WHERE cause = 'remember' GROUP BY agent"
 
 
 class Player:
@@ -91,7 +92,8 @@ async def measure(database: str, scenario: Path, agents: int, rounds: int) -> No
         for player in players:
             player.playing = False
         await playing
-        stored = dict(sql(database, STORED))
+        with replays(database) as worlds:
+            stored = Counter(it.agent for it, _ in next(worlds) if it.cause == "remember")
         extra = [stored.get(player.agent.id, 0) - len(player.actions) for player in players]
         print(
             f"Of {sum(len(player.actions) for player in players):,} acknowledged actions, "

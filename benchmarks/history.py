@@ -1,11 +1,12 @@
-"""What a long history costs: in CPU and memory, at a restart, and to whoever joins.
+"""What a long history costs: in memory and disk, at a restart, to others, and at a takeover.
 
-python benchmarks/history.py --actions 1000000
+python benchmarks/history.py --actions 5000000 [--postgresql]
 """
 
 import argparse
 import asyncio
 import math
+import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -13,94 +14,120 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-import aiohttp
-from servers import Cost, Server, measure, ring_server
+from servers import Server, measure, ring_server
 
-from overheard_lab.load.connection import BareConnection
+from overheard_client import connect
 from overheard_lab.load.crowd import agents_per_socket, crowd
 from overheard_lab.load.walker import Walker
+from overheard_server.store.moving import move
+from overheard_server.store.postgres import Database
 
 AGENTS = 100
 SEATS = agents_per_socket(AGENTS, 50)
-TURNS = 25
-JOINS = 50
-# Enough for each agent's view to have its full hundred facts.
-FULL_VIEW_ACTIONS = 1_000
-
-Played = tuple[Server, Sequence[Walker]]
-
-
-def milliseconds(costs: list[Cost]) -> float:
-    actions = sum(cost.tally.accepted.total() for cost in costs)
-    return 1000 * sum(cost.cpu_seconds for cost in costs) / actions
-
-
-async def play(exits: AsyncExitStack, folder: Path) -> Played:
-    server = await exits.enter_async_context(ring_server(folder, AGENTS))
-    return server, await exits.enter_async_context(crowd(server.url, SEATS))
-
-
-async def act(world: Played, actions: int) -> Cost:
-    return await measure(*world, math.inf, actions=actions)
+ROUNDS = 5
 
 
 async def grow(folder: Path, actions: int) -> list[str]:
-    """A machine's speed drifts, so the last tenth takes turns with a second world's first."""
-    async with AsyncExitStack() as exits:
-        old, tenth = await play(exits, folder / "old"), actions // 10
-        memory, tenths = old[0].memory(), []
-        for _ in range(9):
-            tenths.append(milliseconds([await act(old, tenth)]))
-        new, last, first = await play(exits, folder / "second"), [], []
-        for _ in range(TURNS):
-            last.append(await act(old, tenth // TURNS))
-            first.append(await act(new, tenth // TURNS))
-        tenths.append(milliseconds(last))
-        print("CPU ms an action, by tenths:", *(f"{cost:.3f}" for cost in tenths))
-        print(f"Last tenth / first: {tenths[-1] / tenths[0]:.2f}")
-        print(f"Last tenth / a first beside it: {tenths[-1] / milliseconds(first):.2f}")
-        print(f"Memory added: {(old[0].memory() - memory) / actions:.0f} bytes an action")
-        old[0].process.kill()
-        return [walker.token for walker in old[1]]
+    async with ring_server(folder, AGENTS) as server, crowd(server.url, SEATS) as walkers:
+        before = server.memory()
+        for tenth in range(1, 11):
+            cost = await measure(server, walkers, math.inf, actions=actions // 10)
+            grown = (server.memory() - before) / 1e6
+            print(
+                f"{tenth:2}/10: {cost.milliseconds:.3f} ms an action, +{grown:.0f} MB", flush=True
+            )
+        print(f"Memory added: {(server.memory() - before) / actions:.1f} bytes an action")
+        server.process.kill()
+    size = sum(file.stat().st_size for file in (folder / "data").iterdir())
+    print(f"On disk: {size / actions:.0f} bytes an action")
+    return [walker.token for walker in walkers]
 
 
-async def join(session: aiohttp.ClientSession, server: Server, who: dict[str, str]) -> float:
-    connection = await BareConnection.open(session, server.url)
-    began = time.perf_counter()
-    assert (await connection.request("join", who))["ok"]
-    seconds = time.perf_counter() - began
-    await connection.close()
-    return seconds
+async def restarts(folder: Path, scratch: Path, tokens: list[str]) -> None:
+    """Each follows a kill at some point between two snapshots."""
+    ratios = []
+    for round in range(ROUNDS):
+        async with ring_server(scratch / f"new-{round}", AGENTS) as new:
+            pass
+        async with (
+            ring_server(folder, AGENTS) as old,
+            crowd(old.url, SEATS, tokens=tokens) as walkers,
+        ):
+            await measure(old, walkers, math.inf, actions=500)
+            old.process.kill()
+        ratios.append(old.start_seconds / new.start_seconds)
+        print(f"Restart: {old.start_seconds:.2f} s, and a new world's {new.start_seconds:.2f} s")
+    print(f"Restart / new: median {median(ratios):.2f}, worst {max(ratios):.2f}")
 
 
-async def restart(folder: Path, tokens: list[str], actions: int) -> None:
-    async with AsyncExitStack() as exits:
-        old = await exits.enter_async_context(ring_server(folder / "old", AGENTS))
-        size = sum(file.stat().st_size for file in (folder / "old" / "data").iterdir())
-        print(f"Restart after kill -9: {old.start_seconds:.1f} s, with {old.memory() / 1e6:.0f} MB")
-        print(f"On disk: {size / actions:.0f} bytes an action")
-        await exits.enter_async_context(crowd(old.url, SEATS, tokens=tokens))
-        new, walkers = await play(exits, folder / "new")
-        print(f"Start of a new world: {new.start_seconds:.1f} s")
-        await act((new, walkers), FULL_VIEW_ACTIONS)
-        session = await exits.enter_async_context(aiohttp.ClientSession())
-        returning = [({"token": tokens[n]}, {"token": walkers[n].token}) for n in range(JOINS)]
-        newcomers = [({"name": f"New {n}", "password": "benchmark"},) * 2 for n in range(JOINS)]
-        for name, pairs in (("Returning", returning), ("New", newcomers)):
-            times = [(await join(session, old, a), await join(session, new, b)) for a, b in pairs]
-            slow, fast = (1000 * median(column) for column in zip(*times, strict=True))
-            print(f"{name} agent: {slow:.1f} ms, and {fast:.1f} in a new world ({slow / fast:.2f})")
+async def delve(walker: Walker, pages: list[float]) -> None:
+    """Ask for pages from all over its journal, and for a fact that there is not."""
+    ask, agent = walker.connection.request_with_retry, walker.id
+    length = (await ask("look", {"agent": agent}))["view"]["cursor"]
+    while True:
+        began, before = time.perf_counter(), (len(pages) * 104_729) % length + 500
+        assert (await ask("facts", {"agent": agent, "before": before, "limit": 500}))["facts"]
+        await ask("options", {"agent": agent, "subject": f"f{len(pages):011}"})
+        pages.append(time.perf_counter() - began)
+
+
+async def p99(server: Server, walkers: Sequence[Walker]) -> float:
+    run = (await measure(server, walkers, 5, rate=3)).tally.summary()
+    return float(run["latency_ms"]["p99"])
+
+
+async def questions(folder: Path, tokens: list[str]) -> None:
+    async with (
+        ring_server(folder, AGENTS) as server,
+        crowd(server.url, [1] * AGENTS, tokens=tokens) as (asker, *others),
+    ):
+        quiet, pages = await p99(server, others), list[float]()
+        delving = asyncio.create_task(delve(asker, pages))
+        disturbed = await p99(server, others)
+        delving.cancel()
+    print(f"Others' p99: {quiet:.0f} ms, and {disturbed:.0f} ms beside {len(pages)} old pages")
+    print(f"An old page of 500 facts and a search for an id: {1000 * median(pages):.0f} ms")
+
+
+async def takeover(folder: Path, token: str) -> None:
+    sys.path.insert(0, str(Path(__file__).parent.parent))
+    from tests.support.postgres import Postgres
+
+    postgres = Postgres(durable=True)
+    try:
+        move(folder / "data", Database(url := postgres.new_database()))
+        async with AsyncExitStack() as exits:
+            owner = await exits.enter_async_context(ring_server(folder, AGENTS, url))
+            for _ in range(3):
+                heir = await exits.enter_async_context(ring_server(folder, AGENTS, url))
+                async with connect(heir.url) as client:
+                    me = await client.join(token=token, history=100)
+                    began = time.perf_counter()
+                    owner.process.terminate()
+                    while client.connected:
+                        await asyncio.sleep(0.005)
+                    await me.move(me.room.exits[0])
+                print(f"From stopping its owner to an action: {time.perf_counter() - began:.1f} s")
+                owner = heir
+    finally:
+        postgres.remove()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--actions", type=int, default=1_000_000)
-    parser.add_argument("--keep", type=Path, help="a new folder in which to leave the worlds")
+    parser.add_argument("--actions", type=int, default=5_000_000)
+    parser.add_argument("--postgresql", action="store_true", help="move it there for a takeover")
+    parser.add_argument("--keep", type=Path, help="a folder for the world. One there is used again")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         folder = options.keep or Path(temporary)
-        tokens = asyncio.run(grow(folder, options.actions))
-        asyncio.run(restart(folder, tokens, options.actions))
+        if not (kept := folder / "tokens.txt").exists():
+            kept.write_text("\n".join(asyncio.run(grow(folder / "old", options.actions))))
+        tokens = kept.read_text().split()
+        asyncio.run(restarts(folder / "old", Path(temporary), tokens))
+        asyncio.run(questions(folder / "old", tokens))
+        if options.postgresql:
+            asyncio.run(takeover(folder / "old", tokens[0]))
 
 
 if __name__ == "__main__":

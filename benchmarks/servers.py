@@ -17,6 +17,13 @@ from overheard_lab.load.driving import Actor, Tally, drive
 from overheard_scenarios import ring
 
 AGENTS_A_ROOM = 10
+# Or making thousands of characters would take minutes. No benchmark times that.
+_WITH_CHEAP_PASSWORDS = """
+import argon2, runpy
+cheap = argon2.PasswordHasher(1, 8, 1)
+argon2.PasswordHasher = lambda **_: cheap
+runpy.run_module("overheard_cli", run_name="__main__")
+"""
 
 
 @dataclass
@@ -58,10 +65,12 @@ async def measure(server: Server, actors: Sequence[Actor], seconds: float, **how
 
 
 @asynccontextmanager
-async def running(*command: object) -> AsyncIterator[Server]:
+async def running(*command: object, env: dict[str, str] | None = None) -> AsyncIterator[Server]:
     """A process whose first line gives its address."""
     began = time.perf_counter()
-    process = await asyncio.create_subprocess_exec(*map(str, command), stdout=subprocess.PIPE)
+    process = await asyncio.create_subprocess_exec(
+        *map(str, command), stdout=subprocess.PIPE, env=env
+    )
     try:
         assert process.stdout
         address = re.search(r"http://\S+", (await process.stdout.readline()).decode())
@@ -75,11 +84,13 @@ async def running(*command: object) -> AsyncIterator[Server]:
 
 
 @asynccontextmanager
-async def ring_server(folder: Path, agents: int, database: str = "") -> AsyncIterator[Server]:
-    """`overheard serve`, as a user starts it, on a ring that has a room for every ten agents."""
+async def ring_server(
+    folder: Path, agents: int, database: str = "", env: dict[str, str] | None = None
+) -> AsyncIterator[Server]:
+    """`overheard serve`, on a ring that has a room for every ten agents."""
     folder.mkdir(parents=True, exist_ok=True)
     (scenario := folder / "ring.toml").write_text(ring(agents // AGENTS_A_ROOM))
     store = ["--database", database] if database else ["--data", folder / "data"]
-    serve = [sys.executable, "-m", "overheard_cli", "serve", scenario, *store]
-    async with running(*serve, "--host", "127.0.0.1", "--port", 0) as server:
+    serve = [sys.executable, "-c", _WITH_CHEAP_PASSWORDS, "serve", scenario, *store]
+    async with running(*serve, "--host", "127.0.0.1", "--port", 0, env=env) as server:
         yield server

@@ -16,6 +16,7 @@ from typing import Any
 
 import aiohttp
 import psutil
+from release import RELEASE, release_environment
 from servers import AGENTS_A_ROOM, Cost, measure, ring_server, running
 
 from overheard_lab.load.connection import BareConnection
@@ -45,10 +46,12 @@ class RelayWalker:
         )
 
 
-async def overheard(agents: int, per_socket: int, seconds: float) -> Cost:
+async def overheard(
+    agents: int, per_socket: int, seconds: float, env: dict[str, str] | None = None
+) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         async with (
-            ring_server(Path(folder), agents) as server,
+            ring_server(Path(folder), agents, env=env) as server,
             crowd(server.url, agents_per_socket(agents, per_socket)) as walkers,
         ):
             await measure(server, walkers, WARM_UP_SECONDS)
@@ -111,7 +114,7 @@ def show(name: str, costs: list[Cost], relays: list[Cost]) -> None:
     )
 
 
-async def compare(agents: int, seconds: float, rounds: int) -> None:
+async def compare(agents: int, seconds: float, rounds: int, release: dict[str, str]) -> None:
     """In turns, so that a busy spell of the machine's falls on all alike."""
     costs: defaultdict[str, list[Cost]] = defaultdict(list)
     for _ in range(rounds):
@@ -119,6 +122,8 @@ async def compare(agents: int, seconds: float, rounds: int) -> None:
         moving = alone.tally.accepted["move"] / alone.tally.accepted.total()
         costs["Node relay"].append(await relay(agents, moving, seconds))
         costs["50 agents a socket"].append(await overheard(agents, 50, seconds))
+        costs[f"{RELEASE}, each"].append(await overheard(agents, 1, seconds, release))
+        costs[f"{RELEASE}, 50"].append(await overheard(agents, 50, seconds, release))
     print(f"{agents} agents, {moving:.0%} of actions are moves; medians of {rounds} rounds")
     print(f"{'':20}  CPU ms  x relay (range)   actions/s   bytes  updates  server  driver (cores)")
     for name, own in costs.items():
@@ -134,7 +139,8 @@ def main() -> None:
     options = parser.parse_args()
     if not (RELAY / "node_modules").exists():
         subprocess.run(["npm", "ci", "--ignore-scripts", "--silent"], cwd=RELAY, check=True)
-    asyncio.run(compare(options.agents, options.seconds, options.rounds))
+    with release_environment() as release:
+        asyncio.run(compare(options.agents, options.seconds, options.rounds, release))
     if options.postgresql:
         asyncio.run(on_postgresql(options.agents, options.seconds))
 

@@ -8,6 +8,8 @@ import pytest
 from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
 
+from tests.support.history import restart_without_sockets, shrink_the_cache
+
 # Without cached bytecode, every process that a test starts would compile all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
@@ -84,3 +86,9 @@ def copied_tables(request, monkeypatch, empty_store):
 @pytest.fixture
 def repository():
     return Path(__file__).parent.parent
+
+
+@pytest.fixture
+def tiny_cache(monkeypatch):
+    shrink_the_cache(monkeypatch)
+    restart_without_sockets(monkeypatch)

@@ -5,12 +5,14 @@ import copy
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Any, Protocol, Self
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import orjson
 
+from overheard_client.protocol import compact
 from overheard_client.protocol.messages import Update
 
 CONNECT_SECONDS = 15.0
@@ -85,13 +87,16 @@ class SocketTransport:
             # A view that is over the default limit would drop the connection at every rejoin.
             websocket_extra_options={"max_msg_size": 0},
         )
+        expander = self._expander = compact.Expander()
+        socket.on(compact.EVENT, lambda entries: on_updates(expander.expand(entries)))
+        # A server that does not know the compact form sends this.
         socket.on("update", on_updates)
         socket.on("disconnect", lambda *_: on_lost() if socket is self._socket else None)
         self._queue: asyncio.Queue[tuple[str, dict[str, Any], OnReply]] = asyncio.Queue()
         try:
             async with asyncio.timeout(CONNECT_SECONDS):
                 await socket.connect(
-                    self._origin,
+                    f"{self._origin}?{urlencode(compact.QUERY)}",
                     transports=["websocket"],
                     socketio_path=self._path,
                     wait_timeout=CONNECT_SECONDS,
@@ -105,6 +110,8 @@ class SocketTransport:
         self._sending = asyncio.create_task(self._send_all(socket))
 
     def send(self, event: str, data: dict[str, Any], on_reply: OnReply) -> None:
+        if event in ("join", "look"):
+            on_reply = partial(_seeing_its_view, self._expander, on_reply)
         self._queue.put_nowait((event, _copy(data), on_reply))
 
     async def _send_all(self, socket: Any) -> None:
@@ -125,6 +132,12 @@ class SocketTransport:
             _closing.add(closing := asyncio.create_task(_hang_up(socket, self._responses)))
             closing.add_done_callback(_closing.discard)
             await asyncio.shield(closing)
+
+
+def _seeing_its_view(expander: compact.Expander, on_reply: OnReply, reply: Any) -> None:
+    if reply["ok"]:
+        expander.see(reply["view"])
+    on_reply(reply)
 
 
 async def _hang_up(socket: Any, responses: list[Any]) -> None:

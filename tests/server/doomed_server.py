@@ -1,4 +1,4 @@
-"""`overheard`, with frequent snapshots and one more way to die, named by FATE.
+"""`overheard`, with frequent snapshots, a tiny cache, and one more way to die, named by FATE.
 
 "in snapshot N" and "after snapshot N" are kill -9 within the Nth snapshot's transaction, and
 between its commit and the replies. "hasty" is a planted fault: it acknowledges before it commits.
@@ -7,11 +7,13 @@ between its commit and the replies. "hasty" is a planted fault: it acknowledges 
 import os
 import signal
 
+from pytest import MonkeyPatch
+
 from overheard_cli.main import main
-from overheard_server.runtime import log_writer
-from overheard_server.store import tables
+from overheard_server.store import filing, upgrading
 from overheard_server.store.batch import Batch
 from overheard_server.store.folder import Store
+from tests.support.history import shrink_the_cache
 
 
 def die_after(owner, method, nth):
@@ -20,7 +22,7 @@ def die_after(owner, method, nth):
     def doomed(*arguments):
         real(*arguments)
         batch = next(argument for argument in arguments if isinstance(argument, Batch))
-        snapshots.extend(batch.added.get(tables.chapters, ()))
+        snapshots.extend(it for it in batch.pages if it[1] == "state")
         if len(snapshots) >= nth:
             os.kill(os.getpid(), signal.SIGKILL)
 
@@ -39,7 +41,8 @@ def commit_late():
 
 
 if __name__ == "__main__":
-    log_writer.SNAPSHOT_STEPS, log_writer.SNAPSHOT_STEPS_PER_AGENT = 60, 0
+    shrink_the_cache(MonkeyPatch())
+    filing.SNAPSHOT_STEPS, upgrading._PAGES_A_COMMIT = 60, 1
     match os.environ["FATE"].split():
         case ["in", "snapshot", nth]:
             die_after(Batch, "write", int(nth))

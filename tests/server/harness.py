@@ -1,6 +1,7 @@
 """A server in the test's own process, on a real loopback socket."""
 
 import asyncio
+import json
 import socket
 import sqlite3
 import threading
@@ -161,3 +162,8 @@ async def sell(seller, buyer, item, price):
     await seller.until(lambda: seller.trade.revision == buyer.trade.revision)
     await seller.trade_ready()
     await buyer.trade_ready()
+
+
+def snapshot_step(folder):
+    [(state,)] = sql(folder, "SELECT data FROM pages WHERE name = 'state'")
+    return json.loads(state)["live"]["step"]

@@ -150,6 +150,8 @@ def fixture_name(flavour):
 
 def outline(world):
     """What must read the same in every later release."""
+    named = (it for fact in world.knowledge.facts for it in fact.values if isinstance(it, str))
+    gone = {id for id in named if id in world.items}
     return {
         agent.id: {
             "name": world.name(agent.id),
@@ -158,7 +160,7 @@ def outline(world):
             "items": [item.id for item in world.items_in(agent.id)],
             "quests": {id: world.quests[id].status for id in agent.last_quests + agent.open_quests},
             "notes": world.personal.notes.get(agent.id, {}),
-            "met": sorted(id for id in world.serials if world.has_met(agent.id, id)),
+            "met": sorted(id for id in {*world.serials, *gone} if world.has_met(agent.id, id)),
             "facts": [
                 [copy["id"], copy["predicate"], copy["terms"], copy.get("source")]
                 for number in world.knowledge.journal(agent.id)

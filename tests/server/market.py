@@ -8,11 +8,13 @@ import orjson
 
 from overheard_client import connect
 from overheard_client.transports import SocketTransport
-from overheard_server.store import database, loading
+from overheard_server.store import database, loading, log_rows
 from overheard_server.world import changes, snapshot
 from overheard_server.world.apply import apply
+from overheard_server.world.forgetting import forget_unlisted_quests
 from overheard_server.world.rulebook import action_key
 from tests.server.harness import PASSWORD, sell, talk, until
+from tests.support.history import load_whole, remembered
 
 PURSE, PRICE, PAIRS = 100, 7, 3
 
@@ -123,10 +125,11 @@ def read_back(folder):
     with database.reading(folder / database.DATABASE) as connection:
         row = loading.world_rows(connection)[0]
         replayed, taken = loading.blank_world(connection, row), Counter()
-        for step in loading.logged_steps(connection, row.world):
+        for step in log_rows.logged_steps(connection, row.world):
             apply(replayed, step.time, step.changes)
             taken.update((c.agent, c.key) for c in step.changes if isinstance(c, changes.Accepted))
-        return loading.load_world(connection, row).world, replayed, taken
+        forget_unlisted_quests(replayed)
+        return load_whole(connection, row), replayed, taken
 
 
 def gold_in(world):
@@ -138,13 +141,4 @@ def whole(world):
     """Everything that a world holds, in a form that can be compared."""
     live = orjson.loads(orjson.dumps(snapshot.live_state(world)))
     del live["items"], live["quests"]
-    journals = {
-        agent: [
-            entry and entry[0].shown(entry[1])
-            for position in range(len(world.knowledge.journal(agent)))
-            for entry in [world.knowledge.entry(agent, position)]
-        ]
-        for agent in world.agents
-    }
-    records = orjson.loads(orjson.dumps([world.items, world.quests]))
-    return live, records, world.serials, journals
+    return live, orjson.loads(orjson.dumps(remembered(world), option=orjson.OPT_NON_STR_KEYS))

@@ -10,7 +10,16 @@ from overheard_cli.serving import operator_line
 from overheard_client import connect
 from overheard_server.errors import SetupError
 from overheard_server.store.folder import Store
-from tests.server.harness import PASSWORD, TOWN, health, serving, spare_port, sql, until
+from tests.server.harness import (
+    PASSWORD,
+    TOWN,
+    health,
+    serving,
+    snapshot_step,
+    spare_port,
+    sql,
+    until,
+)
 from tests.server.market import market, read_back
 from tests.server.raw import dial
 from tests.support.processes import Running, overheard, play, serve
@@ -39,7 +48,7 @@ async def test_a_signal_stops_everything_and_the_next_start_continues(tmp_path):
         assert (tmp_path / "operator.key").read_text().strip() not in process.output
         ((stopped_at, step),) = sql(tmp_path, "SELECT clock, step FROM worlds")
         clocks.append(stopped_at)
-        assert sql(tmp_path, "SELECT step FROM snapshots") == [(step,)]
+        assert snapshot_step(tmp_path) == step
     assert ann.gold == 80
     assert clocks == sorted(clocks)
 

@@ -5,7 +5,6 @@ import os
 import resource
 import signal
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,7 +15,9 @@ from tests.support.processes import serve
 
 KILLS = int(os.environ.get("OVERHEARD_KILLS", 3))
 SEED = int(os.environ.get("OVERHEARD_KILL_SEED", 1))
-DOOMED = (sys.executable, "-P", Path(__file__).with_name("doomed_server.py"))
+DOOMED = (sys.executable, "-m", "tests.server.doomed_server")
+
+pytestmark = pytest.mark.usefixtures("tiny_cache")
 
 
 async def start(folder, port, fate):
@@ -77,7 +78,7 @@ async def test_the_audit_catches_a_server_that_acknowledges_before_it_commits(tm
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 async def test_a_full_disk_acknowledges_nothing_more_and_ends_the_command(tmp_path):
-    with serve(tmp_path, TOWN) as process:
+    with serve(tmp_path, TOWN, command=DOOMED, env={"FATE": "any time"}) as process:
         async with market(process.url) as load:
             await load.run_for(20)
             assert await health(process.url) == 200

@@ -15,7 +15,7 @@ from overheard_server.store import database
 from overheard_server.store.backups import back_up
 from overheard_server.store.commit_count import count_file
 from overheard_server.store.folder import Store
-from overheard_server.store.loading import load_worlds
+from overheard_server.store.loading import load_world, world_rows
 from overheard_server.store.source import read_transaction
 from tests.server.harness import town
 
@@ -34,7 +34,7 @@ async def crashed(tmp_path):
 
 def reports(folder):
     with read_transaction(folder) as connection:
-        assert load_worlds(connection)
+        assert load_world(connection, *world_rows(connection))
         return connection.exec_driver_sql("SELECT count(*) FROM reports").scalar()
 
 

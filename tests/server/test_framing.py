@@ -58,7 +58,7 @@ def test_each_reads_the_others_replies(id, reply):
     assert their_decoding(framing.reply_packet(id, reply)) == (sio.ACK, id, [reply])
     theirs = their_encoding(sio.ACK, [reply], id)
     assert framing.read_reply(theirs.encode()) == (id, reply)
-    assert framing.split_event(theirs) is None and not framing.is_update(theirs.encode())
+    assert framing.split_event(theirs) is None and not framing.read_event(theirs.encode())
 
 
 @seeded
@@ -75,7 +75,7 @@ def test_each_reads_the_others_updates_however_they_are_split(updates, most_byte
         received += part
     assert received == updates
     theirs = their_encoding(sio.EVENT, ["update", updates]).encode()
-    assert framing.is_update(theirs) and framing.read_updates(theirs) == updates
+    assert framing.read_event(theirs) == ("update", updates)
     assert framing.read_reply(theirs) is None
 
 

@@ -15,7 +15,9 @@ from overheard_server.gateway.connection_limits import network_of
 from overheard_server.runtime import scheduler
 from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.services import Services, inline
-from overheard_server.world.facts import FactStore, Predicate
+from overheard_server.world.archive import Archive
+from overheard_server.world.fact_store import FactStore
+from overheard_server.world.facts import Predicate
 from overheard_server.world.rulebook import Rulebook
 from tests.server.harness import PASSWORD, health, serving, town, until
 from tests.server.raw import dial
@@ -32,7 +34,7 @@ class Bench:
         for clock in ("monotonic", "thread_time"):
             monkeypatch.setattr(scheduler, clock, lambda: self.now)
         monkeypatch.setattr(scheduler, "_LONGEST_REST", 0)
-        self.scheduler = scheduler.Scheduler(Outbox(print, inline))
+        self.scheduler = scheduler.Scheduler(Outbox(print, print, inline))
         self.scheduler.sharing = True
         self.stopped = False
 
@@ -165,12 +167,13 @@ def test_a_throng_makes_a_menu_shorter_and_keeps_every_exit():
 
 def test_a_crowded_fact_is_read_for_one_witness_as_it_is_whole():
     random, spec = Random(1), Rulebook([]).predicates["Move"]
-    shelf = FactStore({"Move": Predicate(spec)})
+    shelf = FactStore({"Move": Predicate(spec)}, Archive())
     for number in range(40):
         agents = random.sample(range(400), random.choice([0, 5, 300]))
         groups = [(mask, agents[mask::3]) for mask in range(3)][: random.randint(0, 3)]
-        shelf.add(f"f{number}", 1, "Move", [1.0, '"],[[' * 200, {"a": [[[1]]]}], groups)
+        shelf.add(f"f{number}", 1, None, "Move", [1.0, '"],[[' * 200, {"a": [[[1]]]}], groups)
         whole = shelf.numbered(number)
+        shelf._unpacked.clear()
         for agent in range(400):
             part = shelf.as_known_to(number, agent)
             masks = [[m for m, who in it.witnesses if agent in who] for it in (part, whole)]

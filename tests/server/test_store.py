@@ -13,8 +13,7 @@ from overheard_client import connect
 from overheard_client.protocol.credentials import cast_password
 from overheard_server.errors import SetupError
 from overheard_server.gateway.startup import found_world
-from overheard_server.runtime import log_writer
-from overheard_server.store import cluster_tables, codec, database, study_tables, tables
+from overheard_server.store import cluster_tables, database, filing, study_tables, tables
 from overheard_server.store.backups import back_up
 from overheard_server.store.folder import Store
 from tests.server.harness import PASSWORD, health, on_both, serving, sql, talk, town
@@ -30,9 +29,9 @@ def contents(folder):
 
 @pytest.fixture
 async def played(store, monkeypatch):
-    """A stopped world with several chapters, in which people have said and written WORDS."""
-    monkeypatch.setattr(log_writer, "SNAPSHOT_STEPS", 4)
-    monkeypatch.setattr(log_writer, "SNAPSHOT_STEPS_PER_AGENT", 0)
+    """A stopped world with several snapshots, in which people have said and written WORDS."""
+    monkeypatch.setattr(filing, "SNAPSHOT_STEPS", 4)
+    monkeypatch.setattr(filing, "SNAPSHOT_STEPS_PER_AGENT", 0)
     async with serving(store) as server, connect(server.url) as client:
         ann, bob = [await client.join(name, PASSWORD) for name in WORDS[:2]]
         await talk(ann, bob)
@@ -66,7 +65,8 @@ def edit(*statements):
     return lambda folder: [sql(folder, statement) for statement in statements]
 
 
-NO_SNAPSHOT = ("DELETE FROM snapshots", "DELETE FROM chapters")
+NO_SNAPSHOT = ("DELETE FROM pages",)
+CUT_PAGE = "UPDATE pages SET data = substr(data, 1, 99) WHERE name ="
 OTHER_AMOUNT = "UPDATE log SET changes = replace(changes, '\"amount\":17', '\"amount\":18')"
 HARMS = {
     "garbage": (overwrite(b"not a database " * 999), "damaged"),
@@ -80,9 +80,9 @@ HARMS = {
     "a row of garbage": (edit("UPDATE log SET changes = '[[' WHERE step = 2"), "step 2 .* corrupt"),
     "an early row altered": (edit(OTHER_AMOUNT), "corrupt"),
     "a late row altered": (edit(*NO_SNAPSHOT, OTHER_AMOUNT), "corrupt"),
-    "a corrupt snapshot": (edit("UPDATE snapshots SET state = substr(state, 1, 99)"), "damaged"),
-    "the snapshot missing": (edit("DELETE FROM snapshots"), "snapshot of step 4 is missing"),
-    "a chapter missing": (edit("DELETE FROM chapters WHERE step = 8"), "after step 4 is missing"),
+    "a corrupt snapshot": (edit(f"{CUT_PAGE} 'state'"), "page state .* corrupt"),
+    "a corrupt page": (edit(f"{CUT_PAGE} 'facts:0'"), "page facts:0 .* corrupt"),
+    "a page missing": (edit("DELETE FROM pages WHERE name = 'facts:0'"), "facts:0 .* missing"),
     "the world missing": (edit("DELETE FROM worlds"), "'millbrook' is missing"),
     "a table missing": (edit("DROP TABLE tokens"), "damaged"),
     "an unknown format": (edit("UPDATE alembic_version SET version_num = '0000'"), "damaged"),
@@ -170,10 +170,10 @@ async def test_a_stored_world_keeps_its_own_scenario(played, store, caplog):
     assert "continues with the copy of its scenario" in caplog.text
 
 
-def test_nothing_personal_is_in_the_log_snapshots_or_chapters(played, tmp_path):
+def test_nothing_personal_is_in_the_log_or_the_pages(played, tmp_path):
     lasting = repr(sql(tmp_path, "SELECT * FROM log") + sql(tmp_path, "SELECT * FROM worlds"))
-    packed = sql(tmp_path, "SELECT state FROM snapshots UNION SELECT chapter FROM chapters")
-    lasting += "".join(zlib.decompress(blob).decode(errors="replace") for (blob,) in packed)
+    packed = sql(tmp_path, "SELECT name, data FROM pages")
+    lasting += repr([zlib.decompress(it) if name[:5] == "facts" else it for name, it in packed])
     erasable = repr([sql(tmp_path, f"SELECT * FROM {table}") for table in PERSONAL])
     assert played[0].id in lasting and len(packed) > 2
     for word in WORDS:
@@ -244,9 +244,3 @@ def test_the_store_and_the_key_are_for_their_owner_alone(tmp_path):
     (tmp_path / "operator.key").write_bytes(b"\xff\xfe\x00k")
     with pytest.raises(SetupError, match="Delete it to get a new key"):
         Store(tmp_path)
-
-
-def test_the_quick_check_of_a_log_passes_what_the_slow_one_does():
-    rows = [(7, 1.0005, '["Zoë \\u0000 李"]'), (8, 12345.678, "[]")]
-    sound = [(*row[:2], row[2].encode(), codec.checksum(*row)) for row in rows]
-    assert codec.count_sound([*sound, (9, *sound[1][1:])]) == 2

@@ -10,7 +10,7 @@ import pytest
 from overheard_client import connect
 from overheard_server.store import database
 from overheard_server.world.changes import Change
-from tests.server.harness import PASSWORD, serving, sql
+from tests.server.harness import PASSWORD, serving, snapshot_step, sql
 from tests.server.make_stored_world import FLAVOURS, STORED, fixture_name, outline
 from tests.server.market import gold_in, read_back, whole
 from tests.server.raw import dial
@@ -60,7 +60,7 @@ def test_todays_format_has_every_kind_of_change_before_its_snapshot_and_after(tm
         restore(name, folder)
         for side, found in kinds.items():
             rows = sql(
-                folder, f"SELECT changes FROM log WHERE step {side} (SELECT step FROM chapters)"
+                folder, f"SELECT changes FROM log WHERE step {side} ?", snapshot_step(folder)
             )
             found.update(kind for (changes,) in rows for kind, _ in json.loads(changes))
     assert kinds["<="] == kinds[">"] == {kind.__name__ for kind in get_args(Change)}

@@ -71,8 +71,8 @@ async def test_a_deed_and_the_stage_that_it_ends_are_one_commit_even_across_a_sn
     commits = []
     async with connect(server.url) as client:
         ann, bob = await begin(client)
-        monkeypatch.setattr("overheard_server.runtime.log_writer.SNAPSHOT_STEPS", 1)
-        monkeypatch.setattr("overheard_server.runtime.log_writer.SNAPSHOT_STEPS_PER_AGENT", 0)
+        monkeypatch.setattr("overheard_server.store.filing.SNAPSHOT_STEPS", 1)
+        monkeypatch.setattr("overheard_server.store.filing.SNAPSHOT_STEPS_PER_AGENT", 0)
         server.gateway.outbox.on_commit = lambda batch, seconds: commits.append(batch)
         await bob.pay(ann, 1)
         assert len(bob.quests[0].stages) == 3

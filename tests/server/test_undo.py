@@ -19,10 +19,10 @@ from tests.world.scenario import small_town
 
 
 def state(world):
-    whole = {**truth.state_of(world), "scenario": None, "rules": None, "retired": world.retired}
+    whole = {**truth.state_of(world), "scenario": None, "rules": None}
     orders = [list(it) for it in (*world.occupants.values(), world.agents, world.serials)]
     orders += [list(agent.replies) for agent in world.agents.values()]
-    return {**whole, "orders": orders, "boards": list(world.boards), "ids": world.knowledge._ids}
+    return {**whole, "orders": orders, "boards": list(world.boards)}
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ class LawModel:
     def __init__(self, scenario, room_ids):
         self.scenario, self.room_ids, self.reached = scenario, room_ids, Counter()
         police = [key for key, it in scenario.factions.items() if "arrest" in it.powers]
-        self.laws = {}
+        self.laws, self.sorts = {}, {}
         for key in {*DEFAULTS, *scenario.laws}:
             own = scenario.laws[key].model_dump(exclude_none=True) if key in scenario.laws else {}
             law = {"key": key, "enforced_by": police, **DEFAULTS.get(key, {}), **own}
@@ -33,7 +33,7 @@ class LawModel:
 
     def meet(self, agents, sorts):
         self.faction = {agent.id: agent.faction or "none" for agent in agents}
-        self.sorts = sorts
+        self.sorts |= sorts
 
     def _words_for(self, item):
         sort = self.scenario.items.get(self.sorts.get(item))

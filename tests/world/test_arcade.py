@@ -6,7 +6,7 @@ import pytest
 
 from overheard_minigames import GameError, Puzzle, from_state
 from overheard_minigames.vgdl.engine import loading as engine_loading
-from overheard_server.store import database, loading
+from overheard_server.store import database, log_rows
 from overheard_server.world import changes as c
 from tests.world import truth
 from tests.world.scenario import small_town
@@ -62,7 +62,7 @@ def test_the_log_replays_a_game_whose_seed_no_player_is_sent(town):
     town.ann.hang_up()
     town.wait(40)
     with database.reading(town.folder / database.DATABASE) as connection:
-        changes = [x for s in loading.logged_steps(connection, town.world.id) for x in s.changes]
+        changes = [x for s in log_rows.logged_steps(connection, town.world.id) for x in s.changes]
     [opened] = [change.match for change in changes if isinstance(change, c.MatchOpened)]
     [end] = [change for change in changes if isinstance(change, c.MatchEnded)]
     assert (end.moves, end.results[0].outcome, end.results[0].gold) == (["NIL"] * 31, "lost", 0)

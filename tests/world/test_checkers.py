@@ -117,7 +117,7 @@ def test_a_page_of_masters_is_caught(referee, wrap):
         by_id = world.knowledge.by_id
         return [(at, by_id[copy["id"]].shown(Copy(0))) for at, copy in original(world, *query)]
 
-    wrap(journal_pages, "search", masters)
+    wrap(journal_pages, "matching", masters)
     with caught("wrong mask"):
         referee.read_all(referee.town.ann)
 
@@ -186,7 +186,7 @@ def test_an_apply_that_differs_on_replay_is_caught(referee, monkeypatch):
 
 
 def test_a_snapshot_that_forgets_something_is_caught(referee, wrap):
-    wrap(snapshot, "chapter_since", lambda original, *given: replace(original(*given), copies=b""))
+    wrap(snapshot, "take", lambda original, *given: replace(original(*given), serials_given=0))
     referee.town.snapshot()
     with caught("the snapshot does not give"):
         referee.check_store()

@@ -130,7 +130,7 @@ def test_what_an_agent_has_met_is_kept_across_pages(found, monkeypatch):
     ids = [town.item("book"), town.room("den"), town.gus.id]
     town.ann.do("ask", pattern={"involving": ids})
     assert town.ann.refused("ask", pattern={"involving": [town.item("hat")]}) == "unknown_reference"
-    assert max(bits for page in town.world.met.values() for bits in page.values()) < 2**4
+    assert max(town.world.archive.page("met:1").values()) < 2**4
 
 
 def test_a_long_chain_of_reasons_can_be_told_and_is_cut_off_at_the_limit(town):

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from overheard_client.protocol.limits import REMEMBERED_ACTIONS
 from overheard_server.store import database
-from overheard_server.world import size_limits
 from overheard_server.world.apply import CLOSED_QUESTS_SHOWN
 from overheard_server.world.views import journal_pages
 from tests.world import truth
@@ -33,18 +33,19 @@ def loop(town, times, *answers):
 
 
 @pytest.mark.parametrize("answers", [["decline_quest"], ["accept_quest", "abandon_quest"]])
-def test_the_longest_quests_leave_no_more_memory_behind_than_ordinary_actions(town, answers):
+def test_the_longest_quests_leave_little_memory_behind(tiny_cache, town, answers):
     town.ann.talk(town.bob)
     tracemalloc.start()
     try:
         sizes = []
-        for times in (CLOSED_QUESTS_SHOWN + 5, 100):
+        for times in (CLOSED_QUESTS_SHOWN + REMEMBERED_ACTIONS, 100):
             loop(town, times, *answers)
             gc.collect()
             sizes.append(tracemalloc.get_traced_memory()[0])
     finally:
         tracemalloc.stop()
-    assert (sizes[1] - sizes[0]) / 100 / (1 + len(answers)) < 2 * size_limits.ACTION_BYTES
+    # What is left are the names that each has been sent, of which it keeps 10,000.
+    assert (sizes[1] - sizes[0]) / 100 / (1 + len(answers)) < 250
 
 
 def test_old_quests_keep_their_names_in_play_and_everything_in_the_store(found):
@@ -94,7 +95,7 @@ def test_no_word_that_a_player_made_up_reaches_the_log_or_a_snapshot(found):
     ann.do("trade_offer", answers=[sale])
     town.snapshot()
     assert bob.quest(quest)["kind"] == "private-kind"
-    for table in ("log", "snapshots", "chapters"):
+    for table in ("log", "pages"):
         assert "private" not in str(rows(town, f"SELECT * FROM {table}"))
     rows(town, "DELETE FROM texts")
     erased = truth.restored(town.folder)

@@ -40,7 +40,7 @@ def is_false(world, copy):
 
 
 def is_invented(world, fact):
-    return world.knowledge.facts.numbers[fact] in world.knowledge.inventions
+    return bool(world.knowledge.by_id[fact].author)
 
 
 def arrests_fail_on_a_false_story(original, turn, target, copy):
@@ -69,11 +69,11 @@ def options_leave_out_false_evidence(original, world, holder, copy):
     return [] if is_false(world, copy) else original(world, holder, copy)
 
 
-def a_false_copy_has_its_keys_in_another_order(original, knowledge, agent, fact, copy):
+def a_false_copy_has_its_keys_in_another_order(original, knowledge, agent, fact, copy, *more):
     real = fact.shown(Copy(0))["terms"]
     if copy.held and any(real[term] != it for term, it in copy.held["terms"].items()):
         copy.held = dict(reversed(copy.held.items()))
-    return original(knowledge, agent, fact, copy)
+    return original(knowledge, agent, fact, copy, *more)
 
 
 def a_true_account_is_not_kept(original, knowledge, agent, fact, account):
@@ -118,7 +118,7 @@ DETECTORS = [
     (options, "accused_by", options_leave_out_false_evidence),
     (Knowledge, "_enter", a_false_copy_has_its_keys_in_another_order),
     (Knowledge, "hear", a_true_account_is_not_kept),
-    (journal_pages, "search", pages_skip_inventions),
+    (journal_pages, "matching", pages_skip_inventions),
     (size_limits, "extra_actions", a_false_story_counts_for_more_actions),
     (telling, "held_version", a_denial_repeats_what_the_denier_knows),
     (telling, "tell", a_hidden_term_is_quoted),

@@ -147,3 +147,14 @@ def test_the_model_imports_nothing_of_the_project(module):
     imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]
     others = [line for line in imports if not line.startswith("from tests.world.model ")]
     assert others and not any("overheard" in line or "tests" in line for line in others)
+
+
+def test_nothing_leaks_or_is_lost_when_most_reads_miss_the_cache(tiny_cache):
+    game = Game(Counter())
+    game.found(seed=1, disguise=0.4)
+    try:
+        for seed in range(25 * EFFORT):
+            game.play(seed=seed)
+        assert not game.referee.world.archive.is_whole
+    finally:
+        game.teardown()

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from overheard_client.protocol import messages
 from overheard_minigames import from_state
-from overheard_server.store import database, loading
+from overheard_server.store import database, log_rows
 from overheard_server.world import changes as c
 from tests.server.market import gold_in
 from tests.world import truth
@@ -83,7 +83,7 @@ def test_moves_are_no_steps_until_the_end_logs_them_all(town):
     assert town.world.step == step
     move(town.ann, "0 2")
     with database.reading(town.folder / database.DATABASE) as connection:
-        [last] = loading.logged_steps(connection, town.world.id, step)
+        [last] = log_rows.logged_steps(connection, town.world.id, step)
     [end] = [change for change in last.changes if isinstance(change, c.MatchEnded)]
     assert (end.moves, end.results[0].percent, end.results[0].gold) == (["0 0", "0 2"], 50, 4)
 

@@ -23,3 +23,8 @@ def test_twin_worlds_look_alike(name):
     alike()
     print(name, dict(totals))
     assert totals["probes"] > 10 * totals["pairs"]
+
+
+@pytest.mark.parametrize("name", SECRETS)
+def test_they_do_when_most_reads_miss_the_cache(tiny_cache, name):
+    assert compare(SECRETS[name], f"{name}:tiny") > 5

@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
+from overheard_client.protocol.compact import Expander
+from overheard_server.gateway import framing
 from overheard_server.gateway.in_process import InProcessConnection
-from overheard_server.world.views import update_queue
+from overheard_server.world.views import compact, update_queue
 from tests.world.mirror import Mirror
 from tests.world.plots import PLOTS, Plots
 from tests.world.referee import Referee
@@ -17,9 +19,9 @@ LISTS = ("facts", "heard", "left", "arrived", "taken", "landed")
 
 
 @cache
-def script(seed):
+def script(seed, lies=False):
     """The accepted actions of some random plots, and of a restless crowd between them."""
-    random, referee, actions = Random(seed), Referee(small_town(), seed), []
+    random, referee, actions = Random(seed), Referee(small_town(lies=lies), seed), []
     attempt = Player.attempt
 
     def noted(player, type, **fields):
@@ -46,14 +48,15 @@ def script(seed):
 class Reader:
     """Checks each message as it comes, and keeps all that it was told."""
 
-    def __init__(self, town, player):
+    def __init__(self, town, player, line=None):
+        self.line, self.sent = line, []
         self.town, self.player, self.updates = town, player, 0
         self.told = {name: [] for name in LISTS}
         self.cursors = {}
         self.mirror = None
 
     def join(self):
-        self.line = InProcessConnection(
+        self.line = self.line or InProcessConnection(
             self.town.gateway, lambda sent: [*map(self.update, wire(sent))]
         )
         self.line.request("join", {"token": self.player.token}, self.see)
@@ -73,6 +76,7 @@ class Reader:
         self.mirror = Mirror(view)
 
     def update(self, update):
+        self.sent.append(wire(update))
         self.mirror.apply(update)
         self.updates += 1
         for name in LISTS:
@@ -82,13 +86,41 @@ class Reader:
         world = self.town.world
         for copy in update.get("facts", ()):
             named = world.predicates[copy["predicate"]].named(copy)
-            assert self.mirror.names.keys() >= set(named), "an id came without its name"
+            assert self.mirror.names.keys() >= {it for it in named if it[0] != "f"}, (
+                "an id came without its name"
+            )
 
 
-def play(seed, merging, caplog):
-    random, actions = Random(seed), list(enumerate(script(seed)))
-    with Town(small_town(), seed=seed) as town:
-        readers = {name: Reader(town, player) for name, player in town.players.items()}
+class CompactLine(InProcessConnection):
+    """One connection for all the readers. `log` has each view and message, as it was sent."""
+
+    def __init__(self, gateway, readers):
+        super().__init__(gateway, self._push)
+        self._connection.is_compact = True
+        self.readers, self.expander, self.log = readers, Expander(), []
+
+    def _push(self, entries):
+        [packet] = framing.compact_packets(entries, has_repeats=True)
+        self.log.append(framing.read_event(packet)[1])
+        by_id = {reader.player.id: reader for reader in self.readers.values()}
+        for update in self.expander.expand(framing.read_event(packet)[1]):
+            by_id[update["agent"]].update(update)
+
+    def request(self, event, data, respond):
+        def seen(reply):
+            if "view" in reply:
+                self.log.append(wire(reply["view"]))
+                self.expander.see(wire(reply["view"]))
+            respond(reply)
+
+        super().request(event, data, seen)
+
+
+def play(seed, merging, caplog, *, compact=False, lies=False):
+    random, actions, readers = Random(seed), list(enumerate(script(seed, lies))), {}
+    with Town(small_town(lies=lies), seed=seed) as town:
+        line = CompactLine(town.gateway, readers) if compact else None
+        readers |= {name: Reader(town, player, line) for name, player in town.players.items()}
         outbox = town.gateway.outbox
 
         async def everybody(do):
@@ -137,7 +169,7 @@ def test_an_update_in_which_somebody_comes_and_goes_is_caught(monkeypatch, caplo
     monkeypatch.setattr(
         update_queue._Feed,
         "add",
-        lambda feed, draft, facts, _, now: add(feed, draft, facts, [], now),
+        lambda feed, draft, _, now: add(feed, draft, [], now),
     )
     with pytest.raises(AssertionError, match="do not add up"):
         compare(0, caplog)
@@ -145,6 +177,33 @@ def test_an_update_in_which_somebody_comes_and_goes_is_caught(monkeypatch, caplo
 
 def test_a_newcomer_who_reads_a_feed_from_its_start_is_caught(monkeypatch, caplog):
     since = update_queue._Feed.since
-    monkeypatch.setattr(update_queue._Feed, "since", lambda feed, mark: since(feed, (0,) * 6))
+    monkeypatch.setattr(update_queue._Feed, "since", lambda feed, mark: since(feed, 0))
     with pytest.raises(AssertionError, match=r"another story|do not add up"):
         compare(0, caplog)
+
+
+def compare_forms(seed, caplog, lies=False):
+    whole, short = (play(seed, True, caplog, compact=it, lies=lies) for it in (False, True))
+    for name, reader in short.items():
+        assert reader.sent == whole[name].sent, "compact updates say something else"
+    return [reader.sent for reader in whole.values()], reader.line.log
+
+
+@pytest.mark.parametrize(("seed", "lies"), [(0, False), (1, True)])
+def test_compact_updates_expand_to_the_whole_ones_in_half_the_bytes(seed, lies, caplog):
+    whole, log = compare_forms(seed, caplog, lies)
+    messages = [it for it in log if isinstance(it, list)]
+    parts = [part for message in messages for _, *entry in message for part in entry]
+    assert {part[0] for part in parts if isinstance(part, list)} == {0, 1, 2, 3}
+    assert any(isinstance(part, int) for part in parts)
+    assert len(str(messages)) < len(str(whole)) / 2
+
+
+def test_a_deed_that_is_packed_wrongly_is_caught(wrap, caplog):
+    wrap(
+        compact,
+        "own_move",
+        lambda real, *given: (it := real(*given)) and [*it[:2], it[2] + 1, *it[3:]],
+    )
+    with pytest.raises(AssertionError, match=r"say something else|could not be sent"):
+        compare_forms(0, caplog)

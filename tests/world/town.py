@@ -15,6 +15,7 @@ from overheard_lab.simulation.virtual_time import VirtualTimeLoop
 from overheard_server.gateway.in_process import InProcessConnection
 from overheard_server.gateway.startup import open_gateway
 from overheard_server.runtime.services import Services, inline
+from overheard_server.store import filing
 from overheard_server.store.database import DATABASE
 from overheard_server.store.folder import Store
 from tests.world.scenario import small_town
@@ -44,7 +45,16 @@ async def _hashing(work, *arguments):
 def frozen(world):
     """Differs after any change at all to the world."""
     fixed = ("scenario", "rules", "index", "laws", "_pile")
-    return pickle.dumps([part for name, part in vars(world).items() if name not in fixed])
+    filed = ("archive", "knowledge", "items", "quests", "punished_for", "spent_proofs")
+    archive, knowledge = world.archive, world.knowledge
+    return pickle.dumps(
+        [
+            [part for name, part in vars(world).items() if name not in fixed + filed],
+            [dict(world.items), dict(world.quests), len(knowledge.facts)],
+            [journal.tail for journal in knowledge.journals],
+            [archive.pages.get(name) for name in sorted(archive.changed)],
+        ]
+    )
 
 
 class Player:
@@ -153,7 +163,7 @@ class Town:
             self.scenario,
             Services(disk=inline, hashing=_hashing, compiling=inline),
             seed=seed,
-            commit=None if stored else lambda batch: None,
+            commit=None if stored or not filing.CACHED_PAGES else lambda batch: None,
         )
         self.gateway = self.run(self._exits.enter_async_context(opening))
         self.host = self.gateway.running_world()

@@ -7,6 +7,7 @@ from overheard_server.history.replay import replays
 from overheard_server.store import database, loading
 from overheard_server.world.changes import Claimed
 from overheard_server.world.forgetting import forget_unlisted_quests
+from tests.support.history import load_whole, remembered
 
 
 @dataclass
@@ -91,27 +92,17 @@ def every_id(world):
 
 def state_of(world):
     """All of a world, in a form that is equal for equal worlds."""
-    skipped = ("index", "predicates", "retired", "knowledge", "personal", "contents", "stock")
-    skipped += ("boards", "laws", "_pile")
+    skipped = ("index", "predicates", "knowledge", "personal", "contents", "stock")
+    skipped += ("archive", "punished_for", "spent_proofs", "boards", "laws", "_pile")
     state = {name: part for name, part in vars(world).items() if name not in skipped}
-    personal, knowledge = world.personal, world.knowledge
+    personal = world.personal
     for name, table in (
         ("contents", world.contents),
         ("stock", world.stock),
         ("notes", personal.notes),
     ):
         state[name] = {key: entry for key, entry in table.items() if entry}
-    facts = [(f.id, f.step, f.predicate.name, f.values, f.witnesses) for f in knowledge.facts]
-    return state | {
-        "names": personal.names,
-        "texts": personal.texts,
-        "facts": facts,
-        "numbers": knowledge.facts.numbers,
-        "later": (knowledge.later, knowledge.latest),
-        "journals": knowledge.journals,
-        "testimony": knowledge.testimony,
-        "inventions": knowledge.inventions,
-    }
+    return state | remembered(world) | {"names": personal.names, "texts": personal.texts}
 
 
 def replayed(folder):
@@ -125,4 +116,4 @@ def replayed(folder):
 
 def restored(folder):
     with database.reading(folder / database.DATABASE) as connection:
-        return loading.load_world(connection, loading.world_rows(connection)[0]).world
+        return load_whole(connection, loading.world_rows(connection)[0])

@@ -1,10 +1,11 @@
-// The page's hints and sentences without a browser, for a benchmark and a test. Bundle it with
+// The page's hints, sentences and updates without a browser, for a benchmark and a test. Bundle it with
 // rolldown.words.js. Each line of input is a JSON request, and gets one line of reply.
 import { createInterface } from "node:readline";
 import { branchesTaken } from "../src/mirror/choices";
 import { lawsBroken, showsGuilt } from "../src/mirror/law";
 import { proves } from "../src/mirror/matcher";
 import { Mirror } from "../src/mirror/mirror";
+import { Expander } from "../src/net/compact";
 import { setMessages } from "../src/words/catalogue";
 import { goalText } from "../src/words/goals";
 import { hintFor } from "../src/hints/hintFor";
@@ -28,7 +29,14 @@ function reply({
   action,
   judge,
   patterns = [],
+  compact,
 }) {
+  if (compact) {
+    const expander = new Expander();
+    return compact.flatMap((it) =>
+      Array.isArray(it) ? expander.expand(it) : (expander.see(it) ?? []),
+    );
+  }
   if (messages) return setMessages(messages.language, messages.own, messages.shipped) ?? {};
   if (view) {
     clock = view.now;

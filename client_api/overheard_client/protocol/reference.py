@@ -25,7 +25,7 @@ _INTRODUCTION = """\
 Any Socket.IO 4 client can play. A request is one event that carries one object. The server
 acknowledges it with `{ok: true, ...}` or with a [Refusal](#refusal). The server itself sends only
 one event, `update`, which carries a list of [Update](#update)s. One connection can play many
-agents. Ids are opaque strings.
+agents, and can ask for [compact updates](compact-updates.md) instead. Ids are opaque strings.
 
 - The server handles a connection's actions in the order in which they were sent.
 - It stores an action before it sends anything about it, and sends the action's update before
@@ -97,6 +97,8 @@ def _kind(schema: dict[str, Any]) -> str:
     if "const" in schema or "enum" in schema:
         values = schema.get("enum") or [schema["const"]]
         return " or ".join(f"`{json.dumps(value)}`" for value in values)
+    if "prefixItems" in schema:
+        return f"[{', '.join(map(_kind, schema['prefixItems']))}]"
     if schema.get("type") == "array":
         return f"list of {_kind(schema['items'])}"
     inner = schema.get("additionalProperties") or next(

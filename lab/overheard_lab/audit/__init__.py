@@ -10,7 +10,7 @@ from overheard_lab.audit.receiver import findings_not_held
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.lies import LieTracker
 from overheard_server.history.replay import Replay, replays
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.store.source import Source
 from overheard_server.world import changes as c
 from overheard_server.world.apply import StepEffects

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from overheard_client.protocol.stages import THE_FACT
 from overheard_lab.audit.giver import name_of
 from overheard_lab.audit.parts import Finding
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.state import World
 

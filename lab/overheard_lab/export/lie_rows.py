@@ -39,7 +39,7 @@ def truth_of(world: World, copy: FactCopy) -> dict[str, object]:
     if "accounts" not in copy and not world.knowledge.inventions:
         return {"true": True, "false_terms": {}, "denied": False}
     fact, terms = world.knowledge.by_id[copy["id"]], copy["terms"]
-    is_real = fact.number not in world.knowledge.inventions
+    is_real = not fact.author
     false = differing_terms(terms, fact.shown(Copy(0))["terms"]) if is_real else terms
     return {
         "true": is_true(world, fact.id, version_of(copy)),

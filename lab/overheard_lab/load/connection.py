@@ -11,6 +11,7 @@ import aiohttp
 from aiohttp import WSMsgType
 from yarl import URL
 
+from overheard_client.protocol.compact import EVENT, QUERY, Expander
 from overheard_client.protocol.messages import Update
 from overheard_client.transports import no_answer
 from overheard_lab.tasks import cancel_all
@@ -30,6 +31,7 @@ class BareConnection:
         self.url, self._socket = url, socket
         self.watchers: dict[str, Callable[[Update], None]] = {}
         self.received = self.updates = 0
+        self._expander = Expander()
         self._numbers = itertools.count()
         self._unanswered: dict[int, asyncio.Future[Any]] = {}
         self._reading = asyncio.create_task(self._read())
@@ -38,7 +40,7 @@ class BareConnection:
     async def open(cls, session: aiohttp.ClientSession, url: str) -> "BareConnection":
         try:
             base = URL(url.strip() if "://" in url else f"http://{url.strip()}")
-            address = (base / "socket.io/").with_query(EIO="4", transport="websocket")
+            address = (base / "socket.io/").with_query(EIO="4", transport="websocket", **QUERY)
             async with asyncio.timeout(CONNECT_SECONDS):
                 socket = await session.ws_connect(address, max_msg_size=0, decode_text=False)
                 await socket.receive()
@@ -94,13 +96,19 @@ class BareConnection:
                     reply.set_exception(self._lost())
 
     def _handle(self, packet: bytes) -> None:
-        if framing.is_update(packet):
-            updates = framing.read_updates(packet) if self.watchers else ()
+        if event := framing.read_event(packet):
+            name, sent = event
+            # With nobody watching, they are only counted.
+            updates = sent if self.watchers else ()
+            if name == EVENT:
+                updates = self._expander.expand(sent)
             self.updates += len(updates) or 1
             for update in updates:
                 if watcher := self.watchers.get(update["agent"]):
                     watcher(update)
         elif answered := framing.read_reply(packet):
             number, reply = answered
+            if "view" in reply:
+                self._expander.see(reply["view"])
             if not (future := self._unanswered.pop(number)).done():
                 future.set_result(reply)

@@ -43,7 +43,7 @@ def _section(replay: Replay) -> dict[str, Any]:
         "version": replay.version,
         "seconds": world.time,
         "agents": len(world.agents),
-        "facts": len(world.knowledge.facts) - len(world.knowledge.inventions),
+        "facts": len(world.knowledge.facts) - world.knowledge.inventions,
         "kinds": kinds,
         "generators": measures.outcomes(world, "generator"),
         "outcomes": sum(kinds.values(), Counter()),

@@ -48,7 +48,7 @@ def spread(provenance: Provenance) -> Spread:
     found = Spread([horizon * point / _POINTS for point in range(_POINTS + 1)])
     learned: defaultdict[str, list[float]] = defaultdict(list)
     for fact in world.knowledge.facts:
-        if fact.number in world.knowledge.inventions:
+        if fact.author:
             continue
         began = provenance.lies.began(fact.id)
         arrivals = [it for it in provenance.arrivals.get(fact.id, []) if _is_news(world, it)]

@@ -42,12 +42,15 @@ class BulkStore(Store):
         pending = self._pending
         pending.clocks |= batch.clocks
         pending.erasures += batch.erasures
+        pending.pages |= batch.pages
+        pending.packed_steps |= batch.packed_steps
         for table, rows in batch.added.items():
             pending.added[table] += rows
         for table, latest in batch.replaced.items():
             pending.replaced[table] |= latest
-        # An erasure must not take rows that come after it.
-        if pending.erasures or len(pending.added.get(tables.log, ())) >= self.steps:
+        # An erasure must not take rows that come after it, and pages are about to leave memory.
+        is_urgent = pending.erasures or batch.on_stored
+        if is_urgent or len(pending.added.get(tables.log, ())) >= self.steps:
             self._pending = Batch()
             super().commit(pending)
 

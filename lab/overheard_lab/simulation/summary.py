@@ -6,7 +6,7 @@ from typing import Any
 
 from overheard_server.history.hearsay import Hearsay
 from overheard_server.history.lies import LieTracker
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.changes import Believed, Claimed, Learned, QuestAccepted, QuestOffered
 from overheard_server.world.engine import Engine
@@ -87,7 +87,7 @@ class Summary:
         hours = Counter(int(self._closed_at[quest.id] // 3600) for quest in done)
         return {
             "actions": self._actions,
-            "facts": len(world.knowledge.facts) - len(world.knowledge.inventions),
+            "facts": len(world.knowledge.facts) - world.knowledge.inventions,
             "quests_assigned": len(quests),
             "quests_accepted": len(accepted),
             "quests_completed": len(done),

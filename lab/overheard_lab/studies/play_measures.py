@@ -10,7 +10,7 @@ from overheard_server.history.narration import Narrator, outcome, written
 from overheard_server.history.replay import Replay
 from overheard_server.history.stage_records import Courses, StageRecord
 from overheard_server.history.story_links import StoryLinks
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.studies.records import Participant
 from overheard_server.studies.studied_quests import is_side_quest, is_studied
 from overheard_server.world import changes as c
@@ -160,7 +160,7 @@ class PlayMeasures:
         fact = knowledge.by_id.get(offer.reason or "")
         if fact is None:
             return {"own_deed": False, "own_target": False, "own_telling": False}
-        copy, is_real = knowledge.copy(giver, fact.id), fact.number not in knowledge.inventions
+        copy, is_real = knowledge.copy(giver, fact.id), not fact.author
         doer, target = _parties(fact) if is_real else (None, None)
         knew = copy and self._narrator.sentence(copy, lambda id: knowledge.copy(giver, id))
         return {

@@ -82,6 +82,6 @@ def search(turn: Turn, _: Search) -> None:
     turn.need_power("confiscate", turn.world.catalogue.text("law-cannot-search"))
     knowledge = turn.world.knowledge
     for fact in knowledge.by_id.values():
-        is_real = fact.number not in knowledge.inventions
+        is_real = not fact.author
         if is_real and fact.predicate.name in _TRACES and turn.me.room in fact.values:
             turn.add(c.Learned(turn.me.id, fact.id, fact.predicate.mask(["agent"]), None, None))

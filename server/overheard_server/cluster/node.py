@@ -53,7 +53,9 @@ class ClusterNode:
 
     def __init__(self, store: SharedStore, services: Services, known_urls: set[str]) -> None:
         self.store, self.id, self.url = store, store.id, store.url
-        self.gateway = Gateway(Outbox(self._commit, services.disk), store.operator_key, services)
+        self.gateway = Gateway(
+            Outbox(self._commit, store.read, services.disk), store.operator_key, services
+        )
         self.gateway.peers = self
         self.servers = [Server(self.id, self.url)]
         self.known_urls = known_urls

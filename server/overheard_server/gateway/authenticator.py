@@ -50,10 +50,15 @@ class Authenticator:
         self._hashing = WeakValueDictionary[str, _Hashing]()
 
     def by_token(
-        self, connection: Connection, running_worlds: Iterable[ServedWorld], token: str
+        self,
+        connection: Connection,
+        running_worlds: Iterable[ServedWorld],
+        token: str,
+        on_found: Callable[[ServedWorld], object],
     ) -> Joined:
         for running in running_worlds:
             if login := running.logins.holder(token):
+                on_found(running)
                 _admit(connection, running, login)
                 return _joined(connection, running, login, token)
         raise Refused("bad_token", Message("refusal-bad-token"))
@@ -154,7 +159,8 @@ def _admit(connection: Connection, running: ServedWorld, login: Login) -> None:
     if login.banned:
         raise Refused("banned", Message("refusal-banned"))
     _need_space(connection, login.agent)
-    running.reads.take(login.agent, running.uptime())
+    with running.reading(login.agent):
+        running.need_view(login.agent)
 
 
 def _joined(connection: Connection, running: ServedWorld, login: Login, token: str) -> Joined:

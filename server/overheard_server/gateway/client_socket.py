@@ -9,6 +9,7 @@ from typing import Any
 import engineio.packet
 from aiohttp import web
 
+from overheard_client.protocol.compact import QUERY
 from overheard_client.protocol.messages import Update
 from overheard_server.gateway import framing
 from overheard_server.logs import log, log_event
@@ -112,6 +113,7 @@ class ClientSocket:
         self.transport: asyncio.Transport | None = None
         drop = partial(cut_off, flush=True)
         self.connection = Connection(address, self._push, flush=self._flush, drop=drop)
+        self.connection.is_compact = all(it in request.query.items() for it in QUERY.items())
         self.deadline: asyncio.TimerHandle | None = None
         self.heartbeat: asyncio.Task[None] | None = None
         self.posting = self._reading_paused = False
@@ -192,7 +194,11 @@ class ClientSocket:
         take()
 
     def _push(self, updates: list[Update]) -> None:
-        self._messages += framing.update_packets(updates)
+        connection = self.connection
+        if not connection.is_compact:
+            self._messages += framing.update_packets(updates)
+        else:
+            self._messages += framing.compact_packets(updates, len(connection.agents) > 1)
 
     def _flush(self) -> None:
         messages, self._messages = self._messages, []

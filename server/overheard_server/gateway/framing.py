@@ -1,11 +1,11 @@
 """Socket.IO packets and WebSocket frames. All that is framed by hand is here.
 
-Packets are encoded and decoded by the library. Frames are made by hand, so that all of a commit's
+Packets are decoded by the library. Frames are made by hand, so that all of a commit's
 go to a client in one write: benchmarks/framing.py measures what that saves.
 """
 
 import struct
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -13,9 +13,11 @@ import orjson
 from aiohttp import StreamReader
 from socketio.packet import ACK, BINARY_EVENT, EVENT, Packet
 
+from overheard_client.protocol import compact
 from overheard_client.protocol.limits import MESSAGE_BYTES
 from overheard_client.protocol.messages import Update
 from overheard_client.protocol.refusals import Refused
+from overheard_server.world.views.compact import with_repeats_numbered
 
 NESTING = 32
 # Stock clients drop the connection at a message of a few megabytes.
@@ -35,7 +37,7 @@ class _Packet(Packet):  # type: ignore[misc]
     """It leaves `data` unparsed, so that a request which is too large or bad can be answered."""
 
     uses_binary_events = False
-    json = SimpleNamespace(dumps=lambda data, **_: orjson.dumps(data).decode(), loads=str)
+    json = SimpleNamespace(loads=str)
 
 
 class Event(NamedTuple):
@@ -103,7 +105,7 @@ async def posted_packets(body: StreamReader, most_bytes: int) -> AsyncIterator[s
 
 
 def _encode(kind: int, data: list[Any], id: int | None = None) -> bytes:
-    return f"{_MESSAGE}{_Packet(kind, data, id=id).encode()}".encode()
+    return b"4%d%b%b" % (kind, b"" if id is None else b"%d" % id, orjson.dumps(data))
 
 
 def reply_packet(id: int, reply: object) -> bytes:
@@ -111,14 +113,27 @@ def reply_packet(id: int, reply: object) -> bytes:
 
 
 def update_packets(updates: list[Update]) -> list[bytes]:
+    return _packets(updates, lambda some: _encode(EVENT, ["update", some]))
+
+
+def compact_packets(entries: list[Any], has_repeats: bool) -> list[bytes]:
+    """Only a connection with several agents can be sent a part twice."""
+
+    def encode(some: list[Any]) -> bytes:
+        return _encode(EVENT, [compact.EVENT, with_repeats_numbered(some) if has_repeats else some])
+
+    return _packets(entries, encode)
+
+
+def _packets(updates: list[Any], encode: Callable[[list[Any]], bytes]) -> list[bytes]:
     """One packet, unless that would be too long."""
-    encoded = _encode(EVENT, ["update", updates])
+    encoded = encode(updates)
     if len(encoded) <= UPDATE_BYTES or len(updates) == 1:
         return [encoded]
     # With room to spare, so that most parts are encoded only once more.
     each = max(len(updates) * UPDATE_BYTES * 3 // 4 // len(encoded), 1)
     parts = (updates[start : start + each] for start in range(0, len(updates), each))
-    return [packet for part in parts for packet in update_packets(part)]
+    return [packet for part in parts for packet in _packets(part, encode)]
 
 
 def message_text(packet: bytes) -> str:
@@ -146,14 +161,9 @@ def request_packet(id: int, event: str, data: object) -> bytes:
     return _encode(EVENT, [event, data], id)
 
 
-def is_update(packet: bytes) -> bool:
-    """Without parsing it, since the driver only counts most."""
-    return packet.startswith(b'42["update",')
-
-
-def read_updates(packet: bytes) -> list[Update]:
-    updates: list[Update] = orjson.loads(_Packet(encoded_packet=message_text(packet)).data)[1]
-    return updates
+def read_event(packet: bytes) -> tuple[str, Any] | None:
+    """Its name and what it carries. None for any other packet."""
+    return tuple(orjson.loads(packet[2:])) if packet.startswith(b"42[") else None
 
 
 def read_reply(packet: bytes) -> tuple[int, Any] | None:

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
+from contextlib import closing
+from functools import partial
 from typing import Any
 
 from overheard_client.protocol import requests as r
@@ -12,12 +14,15 @@ from overheard_client.words import Catalogue, Message, catalogue_for
 from overheard_server.gateway.authenticator import Authenticator
 from overheard_server.gateway.peers import Peers
 from overheard_server.gateway.rate_limits import READS, Rate, Throttle
+from overheard_server.gateway.restarts import Restarts
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.faults import FAULTS, FaultLog, server_error
 from overheard_server.runtime.outbox import Connection, Outbox, Reply, Respond, unavailable
 from overheard_server.runtime.running_world import Shared
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
+from overheard_server.store.postgres import Unreachable
+from overheard_server.world.archive import NotLoaded
 from overheard_server.world.rulebook import validated
 from overheard_server.world.views import journal_pages
 from overheard_server.world.views.about import about
@@ -50,6 +55,7 @@ class Gateway:
         self.peers: Peers | None = None
         self._authenticator = Authenticator(operator_key, services, self.need_running)
         self._joining: set[asyncio.Task[None]] = set()
+        self._restarts = Restarts(self.scheduler)
         self._abouts, self._lookups = Throttle(READS), Throttle(LOOKUPS)
         self.closed = False
         self._abandoned = asyncio.Event()
@@ -100,7 +106,7 @@ class Gateway:
         return self._with_servers(about(running.world, running.actions))
 
     def request(self, connection: Connection, event: object, data: object, to: Respond) -> None:
-        """It never waits, so a connection's actions are taken in the order they were sent."""
+        """A connection's actions are taken in the order in which they were sent."""
         try:
             if not isinstance(event, str) or event not in EVENTS:
                 raise Refused("bad_request", f"The events are {', '.join(EVENTS)}.")
@@ -113,9 +119,32 @@ class Gateway:
                 task.add_done_callback(self._joining.discard)
                 return
             reply = self._handlers[event](connection, request)
+        except NotLoaded as missing:
+            again = partial(self._begin_again, connection, event, data, to)
+            self._restarts.after_loading(missing.names, again, again)
+            return
         except FAULTS as error:
             reply = self._refusal_for(error, connection, data)
+        finally:
+            self._restarts.end()
         self.outbox.reply(connection, to, reply)
+
+    def _begin_again(
+        self,
+        connection: Connection,
+        event: object,
+        data: object,
+        to: Respond,
+        failure: Exception | None = None,
+    ) -> None:
+        if self.closed or not connection.open:
+            # It goes unanswered, so that its client sends it again.
+            self._restarts.end()
+        elif failure:
+            cause = unavailable() if isinstance(failure, Unreachable) else failure
+            self.outbox.reply(connection, to, self._refusal_for(cause, connection, data))
+        else:
+            self.request(connection, event, data, to)
 
     def kind_of(self, connection: Connection, event: object, data: Any) -> Hashable:
         """Requests of one kind cost much the same. There are few kinds, whatever is sent."""
@@ -176,6 +205,7 @@ class Gateway:
     def _stop(self) -> None:
         if not self.closed:
             self.closed = True
+            self._restarts.cancel()
             for task in self._joining:
                 task.cancel()
             for running in self.running_worlds.values():
@@ -207,7 +237,11 @@ class Gateway:
     async def _join_by_name(self, connection: Connection, request: r.JoinRequest) -> Reply:
         running = self.running_world(request.world)
         login = await self._authenticator.identify(connection, running, request)
-        return self._with_servers(self._authenticator.open_session(connection, running, login))
+        with closing(running.new_recall()) as recall:
+            if self.scheduler.sharing:
+                await running.load_view(login.agent, recall)
+                self.need_running(running)
+            return self._with_servers(self._authenticator.open_session(connection, running, login))
 
     def _with_servers(self, reply: Reply) -> Reply:
         return {**reply, "servers": self.peers.urls} if self.peers else reply
@@ -219,7 +253,8 @@ class Gateway:
     def _join_by_token(self, connection: Connection, request: r.JoinRequest) -> Reply:
         here = self.running_worlds.values()
         worlds = here if request.world is None else [self.running_world(request.world)]
-        joined = self._authenticator.by_token(connection, worlds, str(request.token))
+        token, allow = str(request.token), self._restarts.allow
+        joined = self._authenticator.by_token(connection, worlds, token, allow)
         return self._with_servers(joined)
 
     def _playing(self, connection: Connection, agent: str) -> ServedWorld:
@@ -227,20 +262,21 @@ class Gateway:
             raise Refused("not_joined", Message("refusal-not-joined"))
         return self.running_worlds[connection.agents[agent]]
 
-    def _reading(self, connection: Connection, agent: str) -> ServedWorld:
-        running = self._playing(connection, agent)
-        running.reads.take(agent, running.uptime())
-        return running
+    def _restartable(self, connection: Connection, agent: str) -> ServedWorld:
+        return self._restarts.allow(self._playing(connection, agent))
 
     def _about(self, connection: Connection, request: r.AboutRequest) -> Reply:
         self._abouts.take(connection, asyncio.get_running_loop().time())
         return self.about(request.world)
 
     def _look(self, connection: Connection, request: r.LookRequest) -> Reply:
-        return {"ok": True, "view": self._reading(connection, request.agent).look(request.agent)}
+        running = self._restartable(connection, request.agent)
+        with running.reading(request.agent):
+            running.need_view(request.agent)
+        return {"ok": True, "view": running.look(request.agent)}
 
     def _act(self, connection: Connection, request: r.ActRequest) -> Reply:
-        running = self._playing(connection, request.agent)
+        running = self._restartable(connection, request.agent)
         return running.act(request.agent, request.id, request.action)
 
     def _game_move(self, connection: Connection, request: r.GameMoveRequest) -> Reply:
@@ -248,15 +284,16 @@ class Gateway:
         return {"ok": True}
 
     def _facts(self, connection: Connection, request: r.FactsRequest) -> Reply:
-        world = self._reading(connection, request.agent).world
-        pattern = request.pattern or {}
-        return journal_pages.page(
-            world, request.agent, pattern, request.limit, request.before, request.after
-        )
+        running, pattern = self._restartable(connection, request.agent), request.pattern or {}
+        with running.reading(request.agent):
+            return journal_pages.page(
+                running.world, request.agent, pattern, request.limit, request.before, request.after
+            )
 
     def _options(self, connection: Connection, request: r.OptionsRequest) -> Reply:
-        running = self._reading(connection, request.agent)
-        options = running.options(request.agent, request.subject, request.refused)
+        running = self._restartable(connection, request.agent)
+        with running.reading(request.agent):
+            options = running.options(request.agent, request.subject, request.refused)
         return {"ok": True, "options": options}
 
     def _report(self, connection: Connection, request: r.ReportRequest) -> Reply:

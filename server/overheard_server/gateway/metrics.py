@@ -48,6 +48,10 @@ class Metrics(Collector):
         yield _counts("actions", "Actions that were accepted and stored", "type", self._actions)
         yield _counts("refusals", "Requests that were refused", "code", self._refusals)
         queues, worlds = self._queues(), self._gateway.running_worlds.values()
+        blocked = sum(running.world.archive.blocking_reads for running in worlds)
+        yield CounterMetricFamily(
+            "overheard_blocking_reads", "Reads of old history that the loop waited for", blocked
+        )
         for name, meaning, value in (
             ("backlog_requests", "Requests read and not yet answered", sum(q[0] for q in queues)),
             ("backlog_bytes", "Bytes that clients have yet to take", sum(q[1] for q in queues)),

@@ -1,7 +1,8 @@
 """A running world as clients meet it: with its logins, and limits on what each may ask."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from overheard_client.protocol.refusals import Refused
@@ -13,6 +14,7 @@ from overheard_server.runtime.outbox import Reply
 from overheard_server.runtime.running_world import RunningWorld, Shared
 from overheard_server.store.loading import Login, StoredWorld
 from overheard_server.world import size_limits
+from overheard_server.world.archive import NotLoaded
 from overheard_server.world.rulebook import Rulebook, action_key
 
 # How soon an action that met a pause is worth trying again.
@@ -54,9 +56,22 @@ class ServedWorld(RunningWorld):
             except Refused as refusal:
                 self.on_refusal(agent, refusal.code)
                 raise
+            except NotLoaded:
+                self._pace.charge(agent, -1)
+                raise
             if self.world.rules.actions_per_second:
                 self._pace.charge(agent, size_limits.extra_actions(turn))
         return {**(me.replies[key] or {}), "ok": True}
+
+    @contextmanager
+    def reading(self, agent: str) -> Iterator[None]:
+        """A read counts once against its limit, however often it is begun again."""
+        self.reads.take(agent, self.uptime())
+        try:
+            yield
+        except NotLoaded:
+            self.reads.charge(agent, -1)
+            raise
 
     def game_move(self, request: GameMoveRequest) -> None:
         self._moves.take(request.agent, self._unpaused_now())

@@ -17,12 +17,12 @@ from overheard_server.runtime.outbox import Outbox
 from overheard_server.runtime.services import Services
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
+from overheard_server.store.filing import Filer
 from overheard_server.store.folder import Store, unwritable
-from overheard_server.store.loading import Login, StoredWorld
+from overheard_server.store.loading import Login, StoredWorld, page_reader
 from overheard_server.world import presence
 from overheard_server.world.facts import Predicate
 from overheard_server.world.founding import new_world, rulebook_for, world_id
-from overheard_server.world.snapshot import Bookmark
 
 _TO_PLAY_CHANGES = (
     "To try the changes, use `overheard play SCENARIO --watch`. To keep a world that has them, "
@@ -53,7 +53,7 @@ async def open_gateway(
         if store.has_study and not for_study:
             folder = store.path.parent
             raise SetupError(f"{folder} holds a study. Use: overheard study run --data {folder}")
-        outbox = Outbox(commit or store.commit, services.disk)
+        outbox = Outbox(commit or store.commit, store.read, services.disk)
         gateway = kind(outbox, store.operator_key, services)
         kept = {stored.world.id: stored.world.scenario for stored in store.worlds}
         wanted = next(iter(kept), "")
@@ -111,7 +111,8 @@ def found_world(
     if id in gateway.running_worlds:
         raise SetupError(f"This server already has a world called {scenario.name}.")
     world, rulebook = new_world(scenario, seed, id)
-    stored = StoredWorld(world, Bookmark(world), epoch=1)
+    world.archive.read = page_reader(gateway.outbox.read, id)
+    stored = StoredWorld(world, Filer(world), epoch=1)
     running = gateway.running_worlds[id] = ServedWorld(stored, rulebook, gateway.shared)
     gateway.outbox.batch(id, stored.epoch, 0.0).add(
         tables.worlds,

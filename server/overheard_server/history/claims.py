@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from overheard_client.protocol.messages import Version
 from overheard_server.history.narration import embedded
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.facts import Copy
 from overheard_server.world.labels import Label, label_claim

@@ -31,7 +31,7 @@ from overheard_server.history.lie_records import (
 )
 from overheard_server.history.replay import Replay
 from overheard_server.history.stage_records import gold_paid
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.evidence import accused_by
@@ -178,7 +178,7 @@ class LieTracker:
             lies = self._in_dispute(officer, target, *quoted, wrongful)
             lies += self._believed(officer, cited)
         else:
-            is_real = fact.number not in world.knowledge.inventions
+            is_real = not fact.author
             is_guilty = is_real and target in accused_by(world, officer, fact.shown(Copy(0)))
             wrongful = world.rules.lies and not is_guilty
             lies = [it for it in self._believed(officer, cited) if wrongful or _blames(it)]

@@ -56,8 +56,7 @@ class Narrator:
         return self.sentence(in_version(self._master(fact), said), self._without_motive)
 
     def inventor(self, fact: str) -> Party | None:
-        knowledge = self._world.knowledge
-        author = knowledge.inventions.get(knowledge.facts.numbers[fact])
+        author = self._world.knowledge.by_id[fact].author
         return party(self._world, author) if author else None
 
     def _without_motive(self, id: str) -> FactCopy:
@@ -89,7 +88,7 @@ class Narrator:
 
 def in_full(world: World, fact: StoredFact) -> FactCopy:
     """An invention lacks the terms that its author left out."""
-    is_invented = fact.number in world.knowledge.inventions
+    is_invented = bool(fact.author)
     return fact.shown(Copy(fact.witnesses[0][0] if is_invented else 0))
 
 

@@ -7,8 +7,8 @@ from typing import Any, Protocol
 from sqlalchemy import Connection, Row
 
 from overheard_server.errors import SetupError
-from overheard_server.store import loading
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store import loading, log_rows
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.store.source import Source, read_transaction, source
 from overheard_server.world.apply import StepEffects, apply
 
@@ -50,9 +50,8 @@ class Replay:
 
     def _remaining(self) -> Iterator[LoggedStep]:
         world = self.world
-        yield from loading.logged_steps(self._connection, world.id, world.step)
-        if world.step != self._last_step:
-            raise ValueError(f"the log ends at step {world.step}, and should at {self._last_step}")
+        yield from log_rows.logged_steps(self._connection, world.id, world.step)
+        log_rows.need_last_step(world.step, self._last_step)
 
 
 def replays_at(connection: Connection) -> Iterator[Replay]:

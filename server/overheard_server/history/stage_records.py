@@ -8,7 +8,7 @@ from overheard_client.protocol.messages import BranchView, StageStatus, StageVie
 from overheard_client.protocol.patterns import Goal
 from overheard_server.history.narration import written
 from overheard_server.history.replay import Replay
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.records import Quest, Twist

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from overheard_server.history.narration import embedded, in_full
 from overheard_server.history.replay import Replay
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.facts import SIGHTING

@@ -8,6 +8,7 @@ import time
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -22,11 +23,12 @@ from overheard_server.history.narration import Narrator
 from overheard_server.history.provenance import Provenance
 from overheard_server.history.stage_records import Courses
 from overheard_server.history.story_links import StoryLinks
-from overheard_server.store import codec, loading, tables
-from overheard_server.store.loading import LoggedStep
+from overheard_server.store import codec, loading, log_rows, tables
+from overheard_server.store.log_rows import LoggedStep
 from overheard_server.world import changes as c
 from overheard_server.world import snapshot
 from overheard_server.world.apply import apply
+from overheard_server.world.archive import Archive
 from overheard_server.world.facts import Copy, Fact
 from overheard_server.world.knowledge import Knowledge
 from overheard_server.world.records import Match
@@ -80,13 +82,12 @@ class History(Provenance):
         """Read on, for about this long at most."""
         world, deadline = self.world, time.monotonic() + seconds
         before, lies = (len(world.agents), self._quest_texts), len(self.lies.lies)
-        for logged in loading.logged_steps(connection, world.id, world.step):
+        for logged in log_rows.logged_steps(connection, world.id, world.step):
             self._take(logged)
             if time.monotonic() > deadline:
                 break
         else:
-            if world.step != row.step:
-                raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
+            log_rows.need_last_step(world.step, row.step)
         people = connection.scalar(select(func.count()).where(tables.people.c.world == world.id))
         if len(self.lies.lies) > lies or (self.lies.lies and people != self._people):
             self.lies.use_reasons(Reasons(loading.lie_notes(connection, world.id)))
@@ -138,7 +139,7 @@ class History(Provenance):
         interval = max(CHECKPOINT_STEPS, CHECKPOINT_STEPS_PER_AGENT * len(world.agents))
         if not self._checkpoints or step - self._checkpoints[-1][0] >= interval:
             state = snapshot.live_state(world)
-            state.agents, state.met = [replace(agent, replies={}) for agent in state.agents], {}
+            state.agents = [replace(agent, replies={}) for agent in state.agents]
             self._checkpoints.append((step, codec.pack(orjson.dumps(state))))
 
     def _rebuild(self, connection: Connection, step: int) -> World:
@@ -149,10 +150,11 @@ class History(Provenance):
         world = World(last.id, last.scenario, last.key, [p.spec for p in last.predicates.values()])
         world.personal = last.personal
         # What was gone or over by then has not changed since, and can be shared.
-        world.items = dict(last.items)
+        world.items.update(last.items)
+        world.serials = last.serials.copy()
+        world.quests.update((id, it) for id, it in last.quests.items() if it.step <= start)
         snapshot.restore_state(world, codec.unpack(snapshot.LiveState, packed))
-        world.quests = {id: q for id, q in last.quests.items() if q.step <= start} | world.quests
-        for logged in islice(loading.logged_steps(connection, last.id, start), step - start):
+        for logged in islice(log_rows.logged_steps(connection, last.id, start), step - start):
             kept = (it for it in logged.changes if not isinstance(it, _KNOWLEDGE))
             apply(world, logged.time, kept)
         world.knowledge = _PastKnowledge(self, step)
@@ -163,14 +165,14 @@ class _PastKnowledge(Knowledge):
     """Who held what after one step. It is only for reading."""
 
     def __init__(self, history: History, step: int) -> None:
-        super().__init__(history.world.predicates)
+        super().__init__(history.world.predicates, Archive())
         self._history, self._step = history, step
         self._present = history.world.knowledge
         self.facts, self.by_id = self._present.facts, self._present.by_id
         self.agents, self.inventions = self._present.agents, self._present.inventions
-        self._journals: dict[str, array[int]] = {}
+        self._journals: dict[str, Sequence[int]] = {}
 
-    def journal(self, agent: str) -> "array[int]":
+    def journal(self, agent: str) -> Sequence[int]:
         if agent not in self._journals:
             length = bisect_right(self._history.entered[agent], self._step)
             self._journals[agent] = self._present.journal(agent)[:length]

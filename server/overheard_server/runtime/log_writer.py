@@ -1,21 +1,17 @@
 """Turns a world's steps, logins and snapshots into rows of the next commit."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from uuid import uuid4
 
-import orjson
-
 from overheard_server.runtime.outbox import Outbox
-from overheard_server.store import codec, tables
+from overheard_server.store import tables
 from overheard_server.store.batch import Batch
 from overheard_server.store.loading import Login, StoredWorld
-from overheard_server.world import snapshot
 from overheard_server.world.personal import Text
 from overheard_server.world.turn import Step, Turn
 
-# A snapshot's cost grows with the number of agents, so a bigger world takes them less often.
-SNAPSHOT_STEPS = 5_000
-SNAPSHOT_STEPS_PER_AGENT = 40
+_from_step_on = itemgetter(*tables.log.c.keys()[1:-1])
 
 
 class LogWriter:
@@ -57,18 +53,13 @@ class LogWriter:
                 if is_reason and len(w.value) <= tables.LIE_NOTE_LENGTH:
                     kept = {"use": w.key, "id": str(world.step), "author": w.agent, "text": w.value}
                     batch.put(tables.texts, world=world.id, **kept)
-        since = world.step - self._stored.bookmark.step
-        if since >= SNAPSHOT_STEPS and since >= SNAPSHOT_STEPS_PER_AGENT * len(world.agents):
-            self.snapshot()
+        filer = self._stored.filer
+        filer.add(batch, _from_step_on(row))
+        if filer.is_snapshot_due:
+            filer.snapshot(batch)
 
     def snapshot(self) -> None:
-        world, stored, batch = self._world, self._stored, self._batch()
-        if world.step > stored.bookmark.step:
-            state = orjson.dumps(snapshot.live_state(world))
-            chapter = codec.encode_chapter(snapshot.chapter_since(world, stored.bookmark))
-            batch.put(tables.snapshots, world=world.id, step=world.step, state=state)
-            batch.add(tables.chapters, world=world.id, step=world.step, chapter=chapter)
-            stored.bookmark = snapshot.Bookmark(world)
+        self._stored.filer.snapshot(self._batch())
 
     def login(self, login: Login) -> None:
         self._batch().put(

@@ -19,6 +19,7 @@ from overheard_server.runtime.services import Executor
 from overheard_server.store import tables
 from overheard_server.store.batch import Batch
 from overheard_server.world.views.update_queue import UpdateQueue
+from overheard_server.world.views.updates import reader_of
 
 SLOW_COMMIT_SECONDS = 0.5
 # A busy server lets the next commit fill, as each costs a write to the disk and to many sockets.
@@ -44,6 +45,7 @@ class Connection:
     # Each agent that plays here, with its world.
     agents: dict[str, str] = field(default_factory=dict)
     open: bool = True
+    is_compact: bool = False
     # Called when all of one commit's messages have been handed over, so they can leave together.
     flush: Callable[[], None] = lambda: None
     # Ends it in the way that makes a client connect again.
@@ -64,8 +66,12 @@ class _Delivery:
 
 
 class Outbox:
-    def __init__(self, commit: Callable[[Batch], None], disk: Executor) -> None:
-        self._commit, self._disk = commit, disk
+    """`read` is the store's too: a new world will read its old history through it."""
+
+    def __init__(
+        self, commit: Callable[[Batch], None], read: Callable[..., Any], disk: Executor
+    ) -> None:
+        self._commit, self.read, self._disk = commit, read, disk
         self._batch = Batch()
         self._outgoing: dict[Connection, list[_Delivery]] = {}
         # Worlds' queues that hold updates, each with the connection of every agent.
@@ -114,7 +120,7 @@ class Outbox:
         outgoing: defaultdict[Connection, list[Update]] = defaultdict(list)
         try:
             for update in queue.take():
-                outgoing[connections[update["agent"]]].append(update)
+                outgoing[connections[reader_of(update)]].append(update)
         except Exception as error:
             # The steps stand, and some have missed them. All rejoin, and so get a whole view.
             self._faults.note("Numbering an update", error)
@@ -179,6 +185,7 @@ class Outbox:
         except Exception as error:
             self.fail(error)
             return False
+        batch.stored()
         self.on_commit(batch, seconds := clock() - began)
         if seconds > SLOW_COMMIT_SECONDS:
             log_event("slow_commit", seconds=round(seconds, 3), worlds=list(batch.clocks))

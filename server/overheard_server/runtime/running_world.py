@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from overheard_client.protocol.messages import Ended, View
@@ -11,15 +12,18 @@ from overheard_server.runtime.clock import Clock, Timers
 from overheard_server.runtime.faults import FAULTS, FaultLog
 from overheard_server.runtime.log_writer import LogWriter
 from overheard_server.runtime.outbox import Outbox
+from overheard_server.runtime.recall import Recall
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
 from overheard_server.runtime.subscribers import Session, Subscribers
 from overheard_server.store.loading import StoredWorld
 from overheard_server.world import presence
 from overheard_server.world.apply import StepEffects
+from overheard_server.world.archive import NotLoaded
 from overheard_server.world.engine import Engine
 from overheard_server.world.rulebook import Rulebook
 from overheard_server.world.turn import Step
+from overheard_server.world.views.viewer import Viewer, look
 
 
 class Shared(NamedTuple):
@@ -38,6 +42,7 @@ class RunningWorld:
         self._clock = clock = Clock(max(stored.clock, self.world.time), stored.paused)
         self.engine = engine = Engine(self.world, rulebook, self._after_step, clock.now, FaultLog())
         self.now = engine.now
+        self.new_recall = partial(Recall, stored, services.reading)
         self.log_writer = LogWriter(stored, outbox, self.now, services.wall)
         self._subscribers = subscribers = Subscribers(engine, outbox)
         self.sessions = subscribers.sessions
@@ -98,6 +103,24 @@ class RunningWorld:
         if self.paused:
             view["paused"] = True
         return view
+
+    def need_view(self, agent: str) -> None:
+        """Raise NotLoaded now if the agent's view would. Making one cannot be begun again."""
+        if (archive := self.world.archive).may_restart and not archive.is_whole:
+            look(self.world, Viewer(agent), self.now())
+        archive.may_restart = False
+
+    async def load_view(self, agent: str, recall: Recall) -> None:
+        while recall.may_restart:
+            self.world.archive.may_restart = True
+            try:
+                self.need_view(agent)
+                return
+            except NotLoaded as missing:
+                names = missing.names
+            finally:
+                self.world.archive.may_restart = False
+            await recall.load(names)
 
     def open_session(self, agent: str, session: Session) -> View:
         """Let a connection play the agent. If it never left its room, nobody notices."""

@@ -59,6 +59,8 @@ class Scheduler:
         self._addresses = WeakValueDictionary[str, _Address]()
         self._queue = FairQueue[_Address]()
         self._working, self._clock = False, 0.0
+        # Whose call is being done, unless it has been suspended.
+        self._current: Caller | None = None
 
     def caller(self, address: str) -> Caller:
         return Caller(self._addresses.setdefault(address, _Address(self._queue.level)))
@@ -71,8 +73,25 @@ class Scheduler:
             call()
             return
         caller.calls.append((call, kind, extra))
-        if len(caller.calls) > 1:
-            return
+        if len(caller.calls) == 1:
+            self._wake(caller)
+
+    @property
+    def can_suspend(self) -> bool:
+        return self._current is not None
+
+    def suspend(self) -> Callable[[Callable[[], None]], None]:
+        """Hold up the current caller. Returns a function that has it go on with another call."""
+        caller, self._current = self._current, None
+        assert caller, "only a call can be suspended"
+
+        def resume(call: Callable[[], None]) -> None:
+            caller.calls[0] = (call, *caller.calls[0][1:])
+            self._wake(caller)
+
+        return resume
+
+    def _wake(self, caller: Caller) -> None:
         address, now = caller.address, monotonic()
         address.callers.wake(caller, now)
         if not address.active:
@@ -134,6 +153,7 @@ class Scheduler:
         caller = address.callers.pop()
         # It stays in the queue meanwhile, since a call may submit another.
         call, kind, cost = caller.calls[0]
+        self._current = caller
         try:
             call()
         except Exception:
@@ -141,13 +161,15 @@ class Scheduler:
         began, self._clock = self._clock, thread_time()
         cost += self._clock - began + self._outbox.bulk * _SECONDS_A_BYTE
         self._outbox.bulk = 0
-        caller.calls.popleft()
+        is_done, self._current = self._current is not None, None
+        if is_done:
+            caller.calls.popleft()
         usual = address.costs.get(kind, 0)
         address.costs[kind] = usual + (cost - usual) * _LEARNING
         now = monotonic()
         address.callers.charge(caller, cost, now)
         self._queue.charge(address, cost, now)
-        if caller.calls:
+        if is_done and caller.calls:
             address.callers.push(caller)
         address.active = bool(address.callers.waiting)
         if address.active:

@@ -45,6 +45,8 @@ class Services:
     # Apart, so that a rush of logins never holds up a commit.
     disk: Executor = field(default_factory=lambda: threads(1))
     hashing: Executor = field(default_factory=lambda: threads(2, urgent=False))
+    # Old history. One long question must not hold up another's short one.
+    reading: Executor = field(default_factory=lambda: threads(4))
     # Clears withdrawn participants' keys from the store's files.
     scrubbing: Executor = field(default_factory=lambda: threads(1, urgent=False))
     compiling: Executor = field(default_factory=lambda: threads(1))

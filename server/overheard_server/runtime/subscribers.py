@@ -33,7 +33,7 @@ class Subscribers:
     def add(self, agent: str, session: Session) -> None:
         self.sessions[agent], self._connections[agent] = session, session.connection
         session.connection.agents[agent] = self._world.id
-        self._engine.observers.add(agent)
+        self._engine.observers.add(agent, session.connection.is_compact)
         log_event("agent_joined", world=self._world.id, agent=agent)
 
     def remove(self, agent: str, why: Ended | None) -> None:

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
 from overheard_server.store import backup_lists, cluster_tables, database, folder, key_erasure
-from overheard_server.store.loading import holds_study
+from overheard_server.store.loading import check_history, holds_study, world_rows
 from overheard_server.store.moving import copy_tables
 from overheard_server.store.postgres import Database, cause_of
 from overheard_server.store.source import Source, read_transaction
@@ -26,6 +26,9 @@ def back_up(store: Source, target: Path) -> None:
         if any(it.exists() for it in (path, database.wal_file(path), target / folder.OPERATOR_KEY)):
             raise SetupError(f"{target} already holds a world or its key. Choose an empty folder.")
         study = holds_study(source)
+        # A start does not read all of a long history, so this is where damage to it comes to light.
+        for row in world_rows(source):
+            check_history(source, row)
         try:
             target.mkdir(parents=True, exist_ok=True)
             for leftover in target.glob(f"{unfinished.name}*"):

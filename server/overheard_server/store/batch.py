@@ -1,8 +1,9 @@
 """What one commit writes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from operator import itemgetter
 from typing import Any
 
@@ -15,8 +16,12 @@ Row = dict[str, Any]
 
 # Few enough that the driver can keep a prepared statement for each number of rows.
 _ROWS_A_STATEMENT = 64
-_LOG_HEAD = f"INSERT INTO log ({', '.join(tables.log.c.keys())}) VALUES "
-_LOG_ROW = f"({', '.join('?' * len(tables.log.c))})"
+_ADD_STEPS = f"INSERT INTO log ({', '.join(tables.log.c.keys())}) VALUES {{}}"
+_DROP_STEPS = "DELETE FROM log WHERE world = ? AND step <= ?"
+_PUT_PAGES = (
+    "INSERT INTO pages (world, name, data, checksum) VALUES {} "
+    "ON CONFLICT (world, name) DO UPDATE SET data = excluded.data, checksum = excluded.checksum"
+)
 _SET_CLOCK = "UPDATE worlds SET clock = ?, step = coalesce(?, step) WHERE world = ? AND epoch = ?"
 _KEEP_ART = "INSERT INTO art (name, data) VALUES (?, ?) ON CONFLICT DO NOTHING"
 _logged = itemgetter(*tables.log.c.keys()[:-1])
@@ -38,6 +43,10 @@ class Batch:
     # These come last, so they also take rows that this batch adds.
     erasures: list[Delete] = field(default_factory=list)
     art: dict[str, bytes] = field(default_factory=dict)
+    # By world and name, each with its checksum. And each world's last step that they hold.
+    pages: dict[tuple[str, str], tuple[bytes, int]] = field(default_factory=dict)
+    packed_steps: dict[str, int] = field(default_factory=dict)
+    on_stored: list[Callable[[], None]] = field(default_factory=list)
 
     def __bool__(self) -> bool:
         return bool(self.clocks or self.replaced or self.erasures or self.art)
@@ -54,6 +63,11 @@ class Batch:
     def keep_art(self, scenario: Scenario) -> None:
         """With a new world or study, whose stored scenario only names its pictures."""
         self.art.update(scenario.art.files if scenario.art else {})
+
+    def stored(self) -> None:
+        """Call it after the commit, on the worlds' own thread."""
+        for callback in self.on_stored:
+            callback()
 
     def write(self, connection: Connection) -> None:
         # In one order, so that two servers which found worlds at once cannot deadlock.
@@ -72,33 +86,33 @@ class Batch:
             if table is tables.log:
                 _write_log(connection, rows)
             elif table is not tables.worlds:
-                connection.execute(table.insert(), [_packed(row) for row in rows])
+                connection.execute(table.insert(), rows)
         for table, latest in self.replaced.items():
             names = [column.name for column in table.primary_key]
             delete = table.delete().where(*(table.c[name] == bindparam(name) for name in names))
             connection.execute(delete, [dict(zip(names, key, strict=True)) for key in latest])
-            if rows := [_packed(row) for row in latest.values() if row]:
+            if rows := [row for row in latest.values() if row]:
                 connection.execute(table.insert(), rows)
+        _insert(connection, _PUT_PAGES, [(*key, *page) for key, page in self.pages.items()])
+        for packed in self.packed_steps.items():
+            _execute(connection, _DROP_STEPS, packed)
         for erasure in self.erasures:
             connection.execute(erasure)
 
 
-def _packed(row: Row) -> Row:
-    """With a checksum. Compressing a crowded world's snapshot would hold up every reply."""
-    for column in ("state", "chapter"):
-        if column in row:
-            return {**row, column: codec.pack(row[column], 0)}
-    return row
-
-
 def _write_log(connection: Connection, rows: list[Row]) -> None:
+    sums = (codec.checksum(row["step"], row["time"], row["changes"]) for row in rows)
+    _insert(
+        connection, _ADD_STEPS, [(*_logged(row), it) for row, it in zip(rows, sums, strict=True)]
+    )
+
+
+def _insert(connection: Connection, sql: str, rows: list[tuple[Any, ...]]) -> None:
     """Many rows to a statement, since after each this thread waits its turn for the interpreter."""
     for start in range(0, len(rows), _ROWS_A_STATEMENT):
-        some, values = rows[start : start + _ROWS_A_STATEMENT], []
-        for row in some:
-            values += _logged(row)
-            values.append(codec.checksum(row["step"], row["time"], row["changes"]))
-        _execute(connection, _LOG_HEAD + ", ".join([_LOG_ROW] * len(some)), values)
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        _execute(connection, sql.format(marks), list(chain.from_iterable(some)))
 
 
 def _execute(connection: Connection, sql: str, values: Sequence[Any]) -> CursorResult[Any]:

@@ -13,6 +13,7 @@ from zlib import error as ZlibError
 from sqlalchemy import (
     Connection,
     Engine,
+    QueuePool,
     Select,
     StaticPool,
     Table,
@@ -29,6 +30,7 @@ from overheard_server.store.tables import REVISION
 
 DATABASE = "overheard.db"
 LOCK = "server.lock"
+CHECKED_BYTES = 50_000_000
 # For every connection that writes. Without fullfsync, macOS leaves a commit in the drive's cache.
 WRITING = ("journal_mode=WAL", "secure_delete=ON", "fullfsync=ON")
 # Alembic keeps the migration under way in a global.
@@ -49,7 +51,9 @@ def wal_file(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
-def open_engine(path: Path, mode: str, *pragmas: str) -> Engine:
+def open_engine(path: Path, mode: str, *pragmas: str, pooled: bool = False) -> Engine:
+    """It has one connection or, if `pooled`, one for each thread that wants one."""
+
     def connect() -> sqlite3.Connection:
         uri = f"{path.resolve().as_uri()}?mode={mode}"
         connection = sqlite3.connect(uri, uri=True, check_same_thread=False, isolation_level=None)
@@ -57,7 +61,9 @@ def open_engine(path: Path, mode: str, *pragmas: str) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
-    engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool)
+    engine = create_engine(
+        "sqlite://", creator=connect, poolclass=QueuePool if pooled else StaticPool
+    )
     # The driver would begin no transaction for reads or DDL, and both need one.
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     return engine
@@ -181,9 +187,14 @@ def check_pages(connection: Connection, path: Path) -> None:
 
 @contextmanager
 def checking_pages(path: Path) -> Iterator[None]:
-    """Checks on another core while the caller, who holds the folder alone, reads."""
+    """Checks on another core while the caller, who holds the folder alone, reads.
+
+    A large file would hold up the start, so it is left to the checksums of what is read.
+    """
 
     def check() -> None:
+        if path.stat().st_size > CHECKED_BYTES:
+            return
         with reading(path, alone=True) as connection:
             check_pages(connection, path)
 

@@ -2,10 +2,13 @@
 
 import secrets
 import threading
+from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
+from sqlalchemy import Connection, Row
 from sqlalchemy.exc import DBAPIError
 
 from overheard_server.errors import SetupError
@@ -14,12 +17,16 @@ from overheard_server.store import (
     database,
     encryption,
     key_erasure,
+    loading,
     study_tables,
     tables,
+    upgrading,
 )
 from overheard_server.store.batch import Batch
 from overheard_server.store.commit_count import CountWriter
-from overheard_server.store.loading import StoredWorld, holds_study, load_worlds
+from overheard_server.store.loading import StoredWorld
+
+T = TypeVar("T")
 
 OPERATOR_KEY = "operator.key"
 _COUNT = "INSERT OR REPLACE INTO commit_count VALUES (1, ?)"
@@ -46,31 +53,41 @@ class Store:
         self.path = folder / database.DATABASE
         self._pragmas = (*database.WRITING, f"synchronous={'FULL' if durable else 'OFF'}")
         self._engine = database.open_engine(self.path, "rw", *self._pragmas)
+        self._readers = database.open_engine(self.path, "ro", pooled=True)
         self._writing = threading.Lock()
         self._erased: set[str] = set()
         with ExitStack() as held:
             try:
                 folder.mkdir(parents=True, exist_ok=True)
                 held.enter_context(lock(folder))
-                self.worlds = self._read()
+                self.worlds, behind = self._open()
                 key = folder / OPERATOR_KEY
                 self.operator_key = stored_key(key) or keep_key(key, secrets.token_hex(24))
                 self._counter = CountWriter(self.path) if durable else None
                 held.callback(self._disconnect)
                 self._engine.connect().close()
+                if behind:
+                    self._catch_up(behind)
             except (OSError, DBAPIError) as error:
                 raise unwritable(folder, error) from None
             self._held = held.pop_all()
+        for stored in self.worlds:
+            stored.world.archive.read = loading.page_reader(self.read, stored.world.id)
 
-    def _read(self) -> list[StoredWorld]:
+    def _open(self) -> tuple[list[StoredWorld], list[Row[Any]]]:
+        """The worlds or, if any must be upgraded first, the rows of those."""
         path = self.path
         if not path.exists():
             database.create(path)
         with database.reading(path, alone=True) as connection:
             revision = database.stored_revision(connection, path)
             with database.checking_pages(path), database.decoding(path):
-                worlds = load_worlds(connection)
-                self.has_study = holds_study(connection)
+                rows = loading.running_rows(connection)
+                behind = [row for row in rows if upgrading.is_behind(connection, row)]
+                for row in rows if behind else ():
+                    loading.check_history(connection, row)
+                worlds = [] if behind else [loading.load_world(connection, row) for row in rows]
+                self.has_study = loading.holds_study(connection)
                 self._commits = database.stored_commits(connection)
                 withdrawn = key_erasure.listed_withdrawals(connection)
         # Every format is read as it stands, since the research commands never write.
@@ -78,7 +95,20 @@ class Store:
             database.migrate(path)
         if withdrawn.ids:
             key_erasure.destroy_keys(path, withdrawn)
-        return worlds
+        return worlds, behind
+
+    def _catch_up(self, behind: list[Row[Any]]) -> None:
+        with database.decoding(self.path):
+            for row in behind:
+                upgrading.catch_up(self, row)
+            with self._readers.begin() as connection:
+                rows = loading.running_rows(connection)
+                self.worlds = [loading.load_world(connection, row) for row in rows]
+
+    def read(self, reader: Callable[[Connection], T]) -> T:
+        """From any thread."""
+        with self._readers.begin() as connection:
+            return reader(connection)
 
     def claim(self, stored: StoredWorld, catalogue: str) -> None:
         """Become the world's owner, so that no earlier one can write to it again."""
@@ -125,6 +155,8 @@ class Store:
         self._held.close()
 
     def _disconnect(self) -> None:
+        # The last connection to close must be one that can move the WAL into the store.
+        self._readers.dispose()
         self._engine.dispose()
         if self._counter:
             self._counter.close(wal_left=database.wal_file(self.path).exists())

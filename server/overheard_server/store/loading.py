@@ -1,24 +1,25 @@
 """Reading stored worlds back."""
 
-import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import orjson
 from sqlalchemy import Connection, Row, Table, select
 
 from overheard_scenarios.model import Scenario
-from overheard_server.store import codec, study_tables, tables
+from overheard_server.store import codec, filing, log_rows, pages, study_tables, tables
 from overheard_server.store.database import has
 from overheard_server.store.encryption import Keyring, read_keyring
-from overheard_server.world import snapshot, storable
+from overheard_server.world import fact_store, snapshot
 from overheard_server.world.apply import apply
-from overheard_server.world.changes import Change
+from overheard_server.world.archive import Stored
 from overheard_server.world.forgetting import forget_unlisted_quests
-from overheard_server.world.personal import text_ids
 from overheard_server.world.state import World
+
+# A start checks the whole of a history that is no longer. A longer one is checked as it is read.
+CHECKED_STEPS = 100_000
 
 
 @dataclass(slots=True)
@@ -36,21 +37,11 @@ class Login:
 @dataclass(slots=True)
 class StoredWorld:
     world: World
-    bookmark: snapshot.Bookmark
+    filer: filing.Filer
     epoch: int = 0
     clock: float = 0.0
     logins: list[Login] = field(default_factory=list)
     paused: bool = False
-
-
-@dataclass(slots=True, frozen=True)
-class LoggedStep:
-    step: int
-    time: float
-    wall: float
-    agent: str | None
-    cause: str
-    changes: list[Change]
 
 
 def world_rows(connection: Connection) -> list[Row[Any]]:
@@ -66,15 +57,9 @@ def _rows(connection: Connection, table: Table, world: str, *where: Any) -> Any:
 
 def blank_world(connection: Connection, row: Row[Any]) -> World:
     """The world before its first step, with the names and texts that have not been erased."""
-    keyring = read_keyring(connection, row.world)
-    world, _ = _without_texts(connection, keyring, row)
-    world.personal.texts.update(_quest_texts(connection, keyring, world.id))
+    world, _ = _without_texts(connection, read_keyring(connection, row.world), row)
+    world.personal.texts.update(pages.quest_texts(connection, world.id))
     return world
-
-
-def _quest_texts(connection: Connection, keyring: Keyring, world: str) -> Iterator[tuple[str, str]]:
-    rows = _rows(connection, tables.texts, world, tables.texts.c.use == "quest")
-    return ((text["id"], text["text"]) for text in keyring.unseal(tables.texts, rows))
 
 
 def lie_notes(connection: Connection, world: str) -> list[tuple[int, str, str]]:
@@ -102,44 +87,24 @@ def _without_texts(
     return world, logins
 
 
-def logged_steps(connection: Connection, world: str, after: int = 0) -> Iterator[LoggedStep]:
-    rows = _rows(connection, tables.log, world, tables.log.c.step > after)
-    for row in _checked(rows, after):
-        changes = storable.decode_changes(row.changes)
-        yield LoggedStep(row.step, row.time, row.wall, row.agent, row.cause, changes)
-
-
-def _checked(rows: Iterable[Any], after: int = 0) -> Iterator[Any]:
-    for expected, row in enumerate(rows, after + 1):
-        if row.step != expected:
-            raise ValueError(f"step {expected} is missing from the log")
-        if codec.checksum(row.step, row.time, row.changes) != row.checksum:
-            raise ValueError(f"step {expected} of the log is corrupt")
-        yield row
-
-
-def _log_is_sound(connection: Connection, world: World) -> bool:
-    """A quick check, on the driver's own rows. It cannot say what is wrong."""
-    rows = connection.exec_driver_sql(
-        "SELECT step, time, CAST(changes AS BLOB), checksum FROM log "
-        "WHERE world = ? AND step BETWEEN 1 AND ?",
-        (world.id, world.step),
-    )
-    with rows, suppress(sqlite3.Error):
-        return codec.count_sound(iter(rows.cursor.fetchone, None)) == world.step
-    return False
-
-
-def _check_history(connection: Connection, world: World) -> None:
-    """A start does not replay the steps before the snapshot, but a study's export will."""
-    if connection.dialect.name == "sqlite" and _log_is_sound(connection, world):
-        return
-    log = tables.log.c
-    query = select(log.step, log.time, log.changes, log.checksum).order_by(log.step)
-    rows = connection.execute(query.where(log.world == world.id, log.step <= world.step))
-    last = sum(1 for _ in _checked(rows))
-    if last != world.step:
-        raise ValueError(f"step {last + 1} is missing from the log")
+def check_history(connection: Connection, row: Row[Any]) -> None:
+    """Read every page and step, and raise ValueError if one is damaged or gone."""
+    names, packed = pages.checked_names(connection, row.world), 0
+    wanted: list[str] = []
+    if pages.STATE in names:
+        world, _ = at_last_snapshot(connection, row)
+        wanted += map(
+            fact_store.page_name, range(0, len(world.knowledge.facts), fact_store.FACTS_A_PAGE)
+        )
+        wanted += (
+            name for it in world.knowledge.journals for name in it.page_names(range(len(it)))
+        )
+    while pages.log_page(packed + filing.STEPS_A_PAGE) in names:
+        packed += filing.STEPS_A_PAGE
+    if missing := [name for name in wanted if name not in names]:
+        raise ValueError(f"the page {missing[0]} of the history is missing")
+    rows = log_rows.in_order(log_rows.unpacked_rows(connection, row.world, packed), packed)
+    log_rows.need_last_step(packed + sum(1 for _ in rows), row.step)
 
 
 def holds_study(connection: Connection) -> bool:
@@ -147,8 +112,8 @@ def holds_study(connection: Connection) -> bool:
     return has(connection, study) and connection.scalar(select(study.c.id)) is not None
 
 
-def load_worlds(connection: Connection) -> list[StoredWorld]:
-    """All but those of a study's groups that are over."""
+def running_rows(connection: Connection) -> list[Row[Any]]:
+    """Of all worlds but those of a study's groups that are over."""
     rows = world_rows(connection)
     logged = connection.scalars(select(tables.log.c.world).distinct())
     if lost := set(logged) - {row.world for row in rows}:
@@ -156,40 +121,44 @@ def load_worlds(connection: Connection) -> list[StoredWorld]:
     groups = study_tables.groups.c
     ended = select(groups.world).where(groups.ended.is_not(None))
     over = set(connection.scalars(ended)) if holds_study(connection) else set()
-    return [load_world(connection, row) for row in rows if row.world not in over]
+    return [row for row in rows if row.world not in over]
+
+
+def page_reader(read: Callable[..., Stored], world: str) -> Callable[[Collection[str]], Stored]:
+    """For a world's archive. `read` is its store's."""
+    return lambda names: read(partial(pages.read, world=world, names=names))
+
+
+def at_last_snapshot(connection: Connection, row: Row[Any]) -> tuple[World, dict[str, Login]]:
+    """Its archive reads through this connection, until it is given another `read`."""
+    world, logins = _without_texts(connection, read_keyring(connection, row.world), row)
+    world.archive.read = partial(pages.read, connection, world.id)
+    if state := pages.read_state(connection, world.id):
+        snapshot.restore(world, codec.decode(snapshot.Snapshot, state))
+    return world, logins
 
 
 def load_world(connection: Connection, row: Row[Any]) -> StoredWorld:
     """The last snapshot, and then the rest of the log."""
-    keyring = read_keyring(connection, row.world)
-    world, logins = _without_texts(connection, keyring, row)
-    for saved in _rows(connection, tables.snapshots, world.id).all():
-        snapshot.restore_state(world, codec.unpack(snapshot.LiveState, saved.state))
-    last = 0
-    for part in _rows(connection, tables.chapters, world.id):
-        if part.step > world.step:
-            raise ValueError(f"the snapshot of step {part.step} is missing")
-        chapter = codec.unpack_chapter(part.chapter)
-        if chapter.after != last:
-            break
-        snapshot.restore_chapter(world, chapter)
-        last = part.step
-    if last != world.step:
-        raise ValueError(f"the history after step {last} is missing")
-    _check_history(connection, world)
-    bookmark = snapshot.Bookmark(world)
-    for logged in logged_steps(connection, world.id, world.step):
+    if row.step <= CHECKED_STEPS:
+        check_history(connection, row)
+    world, logins = at_last_snapshot(connection, row)
+    world.knowledge.facts.need(snapshot.facts_in_use(world))
+    world.archive.need(snapshot.pages_in_use(world))
+    filer, packed = filing.Filer(world), pages.last_packed_step(connection, world.id)
+    filer.unpacked += log_rows.in_order(
+        log_rows.unpacked_rows(connection, world.id, packed), packed
+    )
+    for logged in log_rows.logged_steps(connection, world.id, world.step):
         apply(world, logged.time, logged.changes)
-    if world.step != row.step:
-        raise ValueError(f"the log ends at step {world.step}, and should at {row.step}")
+    log_rows.need_last_step(world.step, row.step)
     forget_unlisted_quests(world)
-    needed = {id for quest in world.quests.values() for id in text_ids(quest)}
-    texts = _quest_texts(connection, keyring, world.id)
-    world.personal.texts.update((id, text) for id, text in texts if id in needed)
+    world.personal.texts |= pages.quest_texts(connection, world.id, snapshot.texts_in_use(world))
+    world.archive.blocking_reads = 0
     tokens = select(tables.tokens).where(tables.tokens.c.world == world.id).order_by("issued")
     for token in connection.execute(tokens):
         if token.agent in logins:
             logins[token.agent].tokens.append(token.hash)
     pauses = tables.pauses
     paused = has(connection, pauses) and any(_rows(connection, pauses, world.id).all())
-    return StoredWorld(world, bookmark, row.epoch, row.clock, list(logins.values()), paused)
+    return StoredWorld(world, filer, row.epoch, row.clock, list(logins.values()), paused)

@@ -23,7 +23,7 @@ from overheard_server.store import (
 )
 from overheard_server.store.batch import Row
 from overheard_server.store.key_erasure import listed_withdrawals
-from overheard_server.store.loading import holds_study, load_world, world_rows
+from overheard_server.store.loading import check_history, holds_study, world_rows
 from overheard_server.store.postgres import Database, shared_key
 from overheard_server.store.shared import ALIVE
 from overheard_server.store.source import read_transaction
@@ -68,7 +68,7 @@ def move(data: Path, target: Database) -> Moved:
         database.check_pages(source, path)
         worlds, study = [row.world for row in world_rows(source)], holds_study(source)
         for row in world_rows(source):
-            load_world(source, row)
+            check_history(source, row)
         with target.setting_up() as copy:
             # The time between two statements is this machine's, and grows with the store.
             copy.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10min'")
@@ -133,7 +133,7 @@ def copy_tables(
 
     counts = {}
     for table in (it for it in tables.metadata.sorted_tables if it not in _NOT_COPIED):
-        at_once = 4 if table in (tables.chapters, tables.snapshots, tables.art) else _ROWS_AT_ONCE
+        at_once = {tables.art: 4, tables.pages: 200}.get(table, _ROWS_AT_ONCE)
         count = digest = 0
         # Other worlds there may show the same pictures.
         held = set(copy.scalars(select(table.c.name))) if table is tables.art else set()
@@ -156,5 +156,9 @@ def copy_tables(
 
 def _digest(rows: Iterable[Any]) -> int:
     """The same in any order."""
-    hashes = (blake2b(repr(tuple(row)).encode(), digest_size=16).digest() for row in rows)
+    hashes = (blake2b(repr([*map(_short, row)]).encode(), digest_size=16).digest() for row in rows)
     return sum(map(int.from_bytes, hashes))
+
+
+def _short(value: object) -> object:
+    return blake2b(value).digest() if isinstance(value, bytes) else value

@@ -17,10 +17,17 @@ from sqlalchemy import Connection, Double, Select, cast, exists, extract, func, 
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import IntegrityError, OperationalError
 
-from overheard_server.store import database, encryption, key_erasure, study_tables, tables
+from overheard_server.store import (
+    database,
+    encryption,
+    key_erasure,
+    study_tables,
+    tables,
+    upgrading,
+)
 from overheard_server.store.batch import Batch, Superseded
 from overheard_server.store.cluster_tables import backups, leases, servers
-from overheard_server.store.loading import StoredWorld, holds_study, load_world
+from overheard_server.store.loading import StoredWorld, holds_study, load_world, page_reader
 from overheard_server.store.postgres import Database, shared_key
 from overheard_server.store.tables import worlds
 
@@ -167,10 +174,17 @@ class SharedStore:
             epoch = connection.scalar(raising.returning(worlds.c.epoch))
         if epoch is None:
             return None
-        with self.database.reading(self._engine) as connection, database.decoding(self.database):
-            row = connection.execute(select(worlds).where(this)).one()
+        with database.decoding(self.database):
+            row = self.read(lambda connection: connection.execute(select(worlds).where(this)).one())
             # Or this server, frozen meanwhile, would write under its successor's epoch.
-            return load_world(connection, row) if row.epoch == epoch else None
+            if row.epoch != epoch:
+                return None
+            if self.read(partial(upgrading.is_behind, row=row)):
+                with self.database.plain_errors():
+                    upgrading.catch_up(self, row)
+            stored = self.read(partial(load_world, row=row))
+        stored.world.archive.read = page_reader(self.read, world)
+        return stored
 
     def save_catalogue(self, stored: StoredWorld, catalogue: str) -> None:
         ours = worlds.c.world == stored.world.id, worlds.c.epoch == stored.epoch

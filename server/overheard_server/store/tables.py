@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = MetaData()
 
@@ -48,20 +48,14 @@ log = Table(
     Column("checksum", BigInteger, nullable=False),
 )
 
-snapshots = Table(
-    "snapshots",
+# A world's snapshot and history, and its log but for the latest steps: see pages.py.
+pages = Table(
+    "pages",
     metadata,
     Column("world", Text, primary_key=True),
-    Column("step", BigInteger, nullable=False),
-    Column("state", LargeBinary, nullable=False),
-)
-
-chapters = Table(
-    "chapters",
-    metadata,
-    Column("world", Text, primary_key=True),
-    Column("step", BigInteger, primary_key=True),
-    Column("chapter", LargeBinary, nullable=False),
+    Column("name", Text, primary_key=True),
+    Column("checksum", BigInteger, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 # Scenarios' pictures, compressed. A name is a hash, so worlds share them.

@@ -37,6 +37,7 @@ def _erase_character(gateway: Gateway, record_store: RecordStore, world: str, ag
         personal = running.world.personal
         running.logins.forget(personal.names.pop(agent, ""))
         personal.notes.pop(agent, None)
-        for quest in running.world.quests.values():
+        retired = (getattr(it, "quest", None) for it in running.world.archive.pages.values())
+        for quest in (*running.world.quests.values(), *filter(None, retired)):
             for text in text_ids(quest) if quest.offer.giver == agent else ():
                 personal.texts.pop(text, None)

@@ -95,7 +95,7 @@ def _agent_made(world: World, made: c.AgentMade, effects: StepEffects) -> None:
     world.agents[id] = Agent(
         id, made.room, made.faction, made.leader, made.cast, list(made.powers), made.rank
     )
-    world.serials[id] = len(world.serials)
+    world.give_serial(id)
     world.knowledge.add_agent(id)
 
 
@@ -116,7 +116,7 @@ def _placed(world: World, change: c.Placed, effects: StepEffects) -> None:
     here = world.occupants[room]
     here[agent.id] = None
     world.meet(here, [agent.id])
-    world.meet([agent.id], [room, *world.index.exits[room], *here, *world.contents[room]])
+    world.meet([agent.id], [room, *world.index.exits[room], *here, *world.contents.get(room, ())])
     effects.rooms[room].arrived.append(agent.id)
     effects.placed.append(agent.id)
 
@@ -140,7 +140,7 @@ def _respite_set(world: World, change: c.RespiteSet, effects: StepEffects) -> No
 
 
 def _punished(world: World, change: c.Punished, effects: StepEffects) -> None:
-    world.agents[change.agent].punished_for[change.fact] = None
+    world.punished_for.set(change.agent, change.fact)
 
 
 def _gold_minted(world: World, change: c.GoldMinted, effects: StepEffects) -> None:
@@ -172,12 +172,20 @@ def _add_starting_gold(world: World, holder: str, amount: int) -> None:
 
 def _item_made(world: World, change: c.ItemMade, effects: StepEffects) -> None:
     world.items[change.item] = Item(change.item, change.sort, change.spot)
-    world.serials[change.item] = len(world.serials)
+    world.give_serial(change.item)
     if change.spot:
         world.stock[change.spot][change.item] = None
 
 
+def _bring_back(world: World, id: str) -> None:
+    """No built-in rule moves an item that is gone, but an extension may."""
+    retired = world.archive.find(id)
+    world.items[id], world.serials[id] = replace(retired.item), retired.serial
+
+
 def _item_moved(world: World, change: c.ItemMoved, effects: StepEffects) -> None:
+    if change.item not in world.serials:
+        _bring_back(world, change.item)
     item = world.items[change.item]
     old, new = item.place, change.place
     item.place, item.stolen_from, item.sighting = new, change.stolen_from, None
@@ -191,7 +199,6 @@ def _item_moved(world: World, change: c.ItemMoved, effects: StepEffects) -> None
         world.stock[item.spot].pop(item.id, None)
     item.keepsake |= change.keepsake
     if new is None:
-        world.retired.append(item.id)
         return
     world.contents[new][item.id] = None
     if new in world.occupants:
@@ -250,9 +257,8 @@ def _claimed(world: World, claim: c.Claimed, effects: StepEffects) -> None:
 def _invented(world: World, made: c.Invented, effects: StepEffects) -> None:
     knowledge, author = world.knowledge, [made.agent]
     fact = knowledge.record(
-        made.fact, world.step, made.predicate, made.values, [(made.mask, author)]
+        made.fact, world.step, made.predicate, made.values, [(made.mask, author)], made.agent
     )
-    knowledge.inventions[fact.number] = made.agent
     if copy := knowledge.held(made.agent, fact):
         _gain(world, author, fact, copy, effects)
 
@@ -273,7 +279,7 @@ def _arrest_recorded(world: World, change: c.ArrestRecorded, effects: StepEffect
 def _overturned(world: World, change: c.Overturned, effects: StepEffects) -> None:
     arrest = world.agents[change.agent].arrests.pop(change.arrest)
     for charge in arrest.charges:
-        del world.agents[arrest.target].punished_for[charge]
+        world.punished_for.set(arrest.target, charge, False)
 
 
 def _introduced(world: World, change: c.Introduced, effects: StepEffects) -> None:
@@ -366,7 +372,7 @@ def _quest_closed(world: World, change: c.QuestClosed, effects: StepEffects) -> 
     if open_visit(quest):
         _end_visit(world, quest)
     if change.proof:
-        world.agents[quest.offer.receiver].spent_proofs[change.proof] = None
+        world.spent_proofs.set(quest.offer.receiver, change.proof)
     for party in (quest.offer.giver, quest.offer.receiver):
         agent = world.agents[party]
         agent.open_quests.remove(quest.id)
@@ -376,7 +382,6 @@ def _quest_closed(world: World, change: c.QuestClosed, effects: StepEffects) -> 
             if not world.is_listed(world.quests[oldest]):
                 effects.unlisted.append(oldest)
     evidence.stop_watching(world, quest)
-    world.retired.append(quest.id)
     effects.quests[quest.id] = None
 
 

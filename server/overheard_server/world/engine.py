@@ -93,11 +93,13 @@ class Engine:
             drafts = self.observers.draft(effects, step.writings)
             if untrusted:
                 storable.check_outcome(world, step, effects, drafts)
+        # The step stands, so whatever follows must wait for any history that it needs.
+        world.archive.may_restart = False
         self.observers.accept(drafts, effects, step.now)
+        forgetting.forget_quests(world, effects.unlisted)
         if self.on_step:
             self.on_step(step, encoded, effects)
         self._stage_watch.note(effects, step.me.id if isinstance(step, Turn) else None)
-        forgetting.forget_quests(world, effects.unlisted)
 
     def act(self, agent: str, action: dict[str, Any], key: str = "") -> Turn:
         """Take an action in the protocol's form, or raise Refused. The turn has its `reply`."""

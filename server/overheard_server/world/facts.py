@@ -1,27 +1,18 @@
-"""Master facts, packed.
+"""Master facts, and copies of them.
 
-A mask is a set of bits, one for each term in the predicate's order. A fact is kept as bytes, with
-its witnesses grouped by mask, so that a long history costs little memory, gives the garbage
-collector nothing to walk, and needs no parsing when it is loaded.
+A mask is a set of bits, one for each term in the predicate's order.
 """
 
-from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import Any, cast, overload
-
-import orjson
+from typing import Any, cast
 
 from overheard_client.protocol.messages import FactCopy, PredicateSpec, Term, Version
 from overheard_client.protocol.patterns import named_ids
 
 SIGHTING = "LocatedIn"
 TIME_BIT = 1
-# The facts that were last read stay unpacked, up to this many.
-UNPACKED = 10_000
-# A fact this long has a hundred witnesses or so.
-_CROWDED_BYTES = 500
 
 
 # Pairs of a mask and its agents. Once unpacked, a pair is a list.
@@ -97,11 +88,12 @@ class Copy:
 
 @dataclass(slots=True)
 class Fact:
-    """`witnesses` gives agents by their order of creation."""
+    """`witnesses` gives agents by their order of creation. One with an `author` never happened."""
 
     id: str
     number: int
     step: int
+    author: str | None
     predicate: Predicate
     values: Sequence[Term]
     witnesses: Witnesses
@@ -147,84 +139,3 @@ class Fact:
     def as_said(self, speaker: str, version: Version) -> FactCopy:
         told = {**self.with_terms(version["terms"]), "source": speaker}
         return cast(FactCopy, told | {key: it for key, it in version.items() if key != "terms"})
-
-
-class FactStore(Sequence[Fact]):
-    """Every fact, in the order of making. Fact N is the JSON at `packed[ends[N] : ends[N + 1]]`."""
-
-    def __init__(self, predicates: Mapping[str, Predicate]) -> None:
-        self._predicates = predicates
-        self.packed = bytearray()
-        self.ends = array("Q", [0])
-        self.numbers: dict[str, int] = {}
-        self._unpacked: dict[int, Fact] = {}
-
-    def add(
-        self, id: str, step: int, predicate: str, values: Sequence[Term], witnesses: Witnesses
-    ) -> Fact:
-        number = self.numbers[id] = len(self.ends) - 1
-        self.packed += orjson.dumps((id, step, predicate, values, witnesses))
-        self.ends.append(len(self.packed))
-        return Fact(id, number, step, self._predicates[predicate], values, witnesses)
-
-    def numbered(self, number: int) -> Fact:
-        fact = self._unpacked.get(number)
-        if fact is None:
-            if len(self._unpacked) >= UNPACKED:
-                self._unpacked.clear()
-            record = self.packed[self.ends[number] : self.ends[number + 1]]
-            id, step, predicate, values, witnesses = orjson.loads(record)
-            fact = Fact(id, number, step, self._predicates[predicate], values, witnesses)
-            self._unpacked[number] = fact
-        return fact
-
-    def as_known_to(self, number: int, agent: int) -> Fact:
-        """The fact, perhaps with no witness but this agent: a crowd is slow to unpack.
-
-        It searches the JSON of the witnesses, `[[mask,[agent,agent]],[mask,[agent]]]`, as bytes.
-        """
-        start, end = self.ends[number], self.ends[number + 1]
-        if end - start < _CROWDED_BYTES or not self.packed.endswith(b"]]]]", start, end):
-            return self.numbered(number)
-        head, _, groups = bytes(self.packed[start : end - 4]).rpartition(b",[[")
-        id, step, predicate, values = orjson.loads(head + b"]")
-        witnesses: Witnesses = []
-        for group in groups.split(b"]],["):
-            mask, _, agents = group.partition(b",[")
-            if b",%d," % agent in b",%b," % agents:
-                witnesses.append((int(mask), [agent]))
-        return Fact(id, number, step, self._predicates[predicate], values, witnesses)
-
-    def __len__(self) -> int:
-        return len(self.ends) - 1
-
-    @overload
-    def __getitem__(self, at: int) -> Fact: ...
-    @overload
-    def __getitem__(self, at: slice) -> list[Fact]: ...
-    def __getitem__(self, at: int | slice) -> Fact | list[Fact]:
-        numbers = range(len(self))[at]
-        if isinstance(numbers, int):
-            return self.numbered(numbers)
-        return [self.numbered(number) for number in numbers]
-
-    def __getstate__(self) -> dict[str, object]:
-        """Which facts were last read is no part of a world."""
-        return {**vars(self), "_unpacked": {}}
-
-
-class ById(Mapping[str, Fact]):
-    def __init__(self, facts: FactStore) -> None:
-        self._facts = facts
-
-    def __getitem__(self, id: str) -> Fact:
-        return self._facts.numbered(self._facts.numbers[id])
-
-    def __contains__(self, id: object) -> bool:
-        return id in self._facts.numbers
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._facts.numbers)
-
-    def __len__(self) -> int:
-        return len(self._facts)

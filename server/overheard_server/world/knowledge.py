@@ -1,11 +1,9 @@
 """Who holds which copy of each fact."""
 
-from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from math import isnan, nan
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from operator import attrgetter
-from struct import Struct
 from typing import cast
 
 import orjson
@@ -13,15 +11,13 @@ import orjson
 from overheard_client.protocol.accounts import is_denial
 from overheard_client.protocol.messages import Account, FactCopy, Term, Version
 from overheard_server.world import beliefs
-from overheard_server.world.facts import ById, Copy, Fact, FactStore, Predicate
+from overheard_server.world.archive import Archive
+from overheard_server.world.fact_store import ById, FactStore, Later, later_key, page_name
+from overheard_server.world.facts import Copy, Fact, Predicate
+from overheard_server.world.journals import JOURNAL_PAGES, Journal
 
-# A copy that was told or improved: its key, mask, source's number or -1, position, and when it was
-# seen or NaN. Chapters store these rows as they are.
-LATER = Struct("<QQiId")
-
-
-def later_key(fact: int, agent: int) -> int:
-    return fact << 32 | agent
+# A journal is read in parts that double from this, so a short search loads little.
+_FIRST_PART = 16
 
 
 class Knowledge:
@@ -31,27 +27,23 @@ class Knowledge:
     client as a cursor, and tells it nothing about anybody else.
     """
 
-    def __init__(self, predicates: Mapping[str, Predicate]) -> None:
-        self.facts = FactStore(predicates)
+    def __init__(self, predicates: Mapping[str, Predicate], archive: Archive) -> None:
+        self._archive = archive
+        archive.kinds["journal"] = JOURNAL_PAGES
+        self.facts = FactStore(predicates, archive)
         self.by_id = ById(self.facts)
         self.agents: dict[str, int] = {}
-        self.journals: list[array[int]] = []
-        # LATER rows are only added. `latest` has the offset of the last one for each key.
-        self.later = bytearray()
-        self.latest: dict[int, int] = {}
-        # In a world with lies, for each key with accounts: the JSON of the mask and `seen` of what
-        # the holder saw for itself, or null, and of the copy that it goes by.
-        self.testimony: dict[int, bytes] = {}
-        # The numbers of the facts that never happened, each with its author.
-        self.inventions: dict[int, str] = {}
-        self._ids: list[str] = []
+        self.journals: list[Journal] = []
+        # How many of the facts never happened.
+        self.inventions = 0
+        # While a step may yet be undone: each journal given a copy, and its tail's length before.
+        self.entered: list[tuple[Journal, int]] | None = None
 
     def add_agent(self, agent: str) -> None:
-        self.agents[agent] = len(self._ids)
-        self._ids.append(agent)
-        self.journals.append(array("I"))
+        number = self.agents[agent] = len(self.journals)
+        self.journals.append(Journal(self._archive, number))
 
-    def journal(self, agent: str) -> "array[int]":
+    def journal(self, agent: str) -> Sequence[int]:
         return self.journals[self.agents[agent]]
 
     def record(
@@ -61,27 +53,33 @@ class Knowledge:
         predicate: str,
         values: Sequence[Term],
         witnesses: Iterable[tuple[int, Iterable[str]]],
+        author: str | None = None,
     ) -> Fact:
-        number, journals, numbered = len(self.facts.ends) - 1, self.journals, []
+        number, journals, numbered = self.facts.made, self.journals, []
         for mask, agents in witnesses:
             numbers = list(map(self.agents.__getitem__, agents))
             numbered.append((mask, numbers))
             for agent in numbers:
-                journals[agent].append(number)
-        return self.facts.add(id, step, predicate, values, numbered)
+                journals[agent].tail.append(number)
+        self.inventions += author is not None
+        return self.facts.add(id, step, author, predicate, values, numbered)
+
+    def _later(self, agent: str, fact: int) -> Later | None:
+        return self.facts.page(fact).later.get(later_key(fact, self.agents[agent]))
+
+    def _testimony(self, agent: str, fact: int) -> str | None:
+        return later[4] if (later := self._later(agent, fact)) else None
 
     def held(self, agent: str, fact: Fact) -> Copy | None:
+        if later := self._later(agent, fact.number):
+            mask, source, seen, position, testimony = later
+            held = orjson.loads(testimony)[1] if testimony else None
+            return Copy(mask, source, seen, position, held)
         number = self.agents[agent]
-        offset = self.latest.get(key := later_key(fact.number, number))
-        if offset is not None:
-            _, mask, source, position, seen = LATER.unpack_from(self.later, offset)
-            teller = None if source < 0 else self._ids[source]
-            held = orjson.loads(self.testimony[key])[1] if key in self.testimony else None
-            return Copy(mask, teller, None if isnan(seen) else seen, position, held)
         for mask, agents in fact.witnesses:
             if number in agents:
                 copy = fact.witnessed(mask)
-                if fact.number in self.inventions:
+                if fact.author:
                     copy.held = self._seen_by_holder(fact, copy)
                 return copy
         return None
@@ -89,15 +87,24 @@ class Knowledge:
     def _seen_by_holder(self, fact: Fact, saw: Copy) -> FactCopy:
         """An invention's one witness is its author."""
         shown = fact.shown(saw)
-        if fact.number in self.inventions:
+        if fact.author:
             shown["invented"] = True
         return shown
 
     def copy(self, agent: str, fact_id: str) -> FactCopy | None:
         """None alike for a fact that the agent lacks and for one that does not exist."""
-        fact = self.by_id.get(fact_id)
-        copy = fact and self.held(agent, fact)
-        return fact.shown(copy) if fact and copy else None
+        if (number := self.facts.number(fact_id)) is None:
+            return None
+        copy = self.held(agent, fact := self.facts.numbered(number))
+        return fact.shown(copy) if copy else None
+
+    def made_with(self, fact: Fact) -> list[Fact]:
+        """All those of its step. Unlike `made_in`, it reads only their own pages."""
+        before, after = (
+            list(takewhile(lambda it: it.step == fact.step, map(self.facts.numbered, numbers)))
+            for numbers in (range(fact.number)[::-1], range(fact.number, len(self.facts)))
+        )
+        return before[::-1] + after
 
     def made_in(self, step: int) -> list[Fact]:
         step_of = attrgetter("step")
@@ -108,7 +115,7 @@ class Knowledge:
         self, agent: str, fact: Fact, mask: int, source: str | None, seen: float | None
     ) -> Copy | None:
         """Merge a copy into what the agent holds. Returns the result, if that added anything."""
-        if self.testimony and later_key(fact.number, self.agents[agent]) in self.testimony:
+        if self._testimony(agent, fact.number):
             saw, accounts, believed = self._evidence(agent, fact)
             now_seen = Copy(mask & saw.mask if saw else mask, None, seen)
             return self._weigh(agent, fact, now_seen, accounts, believed)
@@ -142,7 +149,7 @@ class Knowledge:
 
     def _evidence(self, agent: str, fact: Fact) -> tuple[Copy | None, list[Account], int | None]:
         """What the agent saw, the accounts that it holds, and which it has chosen."""
-        if packed := self.testimony.get(later_key(fact.number, self.agents[agent])):
+        if packed := self._testimony(agent, fact.number):
             saw, held = orjson.loads(packed)
             saw = saw and Copy(saw[0], None, saw[1])
             return saw, held.get("accounts", []), held.get("believed")
@@ -161,35 +168,41 @@ class Knowledge:
         held = beliefs.gone_by(fact, own, accounts, believed)
         if teller and not saw:
             held.setdefault("source", teller)
-        key = later_key(fact.number, self.agents[agent])
-        packed = orjson.dumps([saw and (saw.mask, saw.seen), held])
-        if self.testimony.get(key) == packed:
+        testimony = orjson.dumps([saw and (saw.mask, saw.seen), held]).decode()
+        if self._testimony(agent, fact.number) == testimony:
             return None
-        # orjson's result keeps its whole buffer, which is 4 kB at the least.
-        self.testimony[key] = bytes(memoryview(packed))
         mask = fact.predicate.mask_of_all_but(held["terms"])
-        return self._enter(agent, fact, Copy(mask, held.get("source"), held.get("seen"), -1, held))
+        copy = Copy(mask, held.get("source"), held.get("seen"), -1, held)
+        return self._enter(agent, fact, copy, testimony)
 
-    def _enter(self, agent: str, fact: Fact, copy: Copy) -> Copy:
-        number = self.agents[agent]
-        copy.position = len(self.journals[number])
-        self.keep(fact.number, number, copy)
-        self.journals[number].append(fact.number)
+    def _enter(self, agent: str, fact: Fact, copy: Copy, testimony: str | None = None) -> Copy:
+        number, archive = self.agents[agent], self._archive
+        journal, page = self.journals[number], archive.edit(page_name(fact.number))
+        copy.position = journal.filed + len(journal.tail)
+        row = copy.mask, copy.source, copy.seen, copy.position, testimony
+        archive.put(page.later, later_key(fact.number, number), row)
+        if self.entered is not None:
+            self.entered.append((journal, len(journal.tail)))
+        journal.tail.append(fact.number)
         return copy
-
-    def keep(self, fact: int, agent: int, copy: Copy) -> None:
-        key = later_key(fact, agent)
-        source = -1 if copy.source is None else self.agents[copy.source]
-        seen = nan if copy.seen is None else copy.seen
-        self.latest[key] = len(self.later)
-        self.later += LATER.pack(key, copy.mask, source, copy.position, seen)
 
     def was_told(self, agent: str, position: int) -> bool:
         """Whether the agent has been told of the fact at this place in its journal. It is cheap."""
-        return later_key(self.journal(agent)[position], self.agents[agent]) in self.testimony
+        return self._testimony(agent, self.journal(agent)[position]) is not None
 
     def entry(self, agent: str, position: int) -> tuple[Fact, Copy] | None:
         """What stands at this place in the agent's journal, unless it stands again further on."""
         fact = self.facts.as_known_to(self.journal(agent)[position], self.agents[agent])
         copy = self.held(agent, fact)
         return (fact, copy) if copy and copy.position in (-1, position) else None
+
+    def loaded_parts(self, agent: str, positions: range) -> Iterator[range]:
+        """These places in the agent's journal, a part at a time, each with its pages in memory."""
+        archive, size = self._archive, _FIRST_PART
+        while positions:
+            part, positions, size = positions[:size], positions[size:], 2 * size
+            if not archive.is_whole:
+                journal = self.journals[self.agents[agent]]
+                archive.need(journal.page_names(part))
+                archive.need({page_name(journal[at]) for at in part})
+            yield part

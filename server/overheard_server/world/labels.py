@@ -49,7 +49,7 @@ def label_claim(world: World, speaker: str, fact_id: str, said: Version) -> tupl
 def is_true(world: World, fact_id: str, said: Version) -> bool:
     """A denial is true if what it repeats is not. Clearing somebody claims its other terms too."""
     fact, terms = world.knowledge.by_id[fact_id], said["terms"]
-    real = {} if fact.number in world.knowledge.inventions else fact.shown(Copy(0))["terms"]
+    real = {} if fact.author else fact.shown(Copy(0))["terms"]
     if "cleared" in said:
         return real.get("agent") != said["cleared"] and _is_within(terms, real)
     return (bool(real) and _is_within(terms, real)) != ("denied" in said)

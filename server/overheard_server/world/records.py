@@ -53,8 +53,6 @@ class Agent:
     explored: dict[str, None] = field(default_factory=dict)
     open_quests: list[str] = field(default_factory=list)
     last_quests: list[str] = field(default_factory=list)
-    punished_for: dict[str, None] = field(default_factory=dict)
-    spent_proofs: dict[str, None] = field(default_factory=dict)
     # Its latest arrests that stand, by the id of each `Arrest`, in a world with lies.
     arrests: dict[str, ArrestRecord] = field(default_factory=dict)
     acts: int = 0

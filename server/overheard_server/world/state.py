@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property, partial
-from operator import attrgetter
+from functools import cached_property, reduce
+from itertools import repeat
+from operator import and_, attrgetter
+
+import orjson
 
 from overheard_client.protocol.law import NO_FACTION, Lawbook, kinds
 from overheard_client.protocol.messages import LawSpec, PlaceView, PredicateSpec
@@ -12,13 +15,16 @@ from overheard_client.protocol.predicate_messages import declared_messages
 from overheard_client.words import Noun, capital, catalogue_for
 from overheard_client.words.nouns import with_article
 from overheard_scenarios.model import GOLD, ItemSort, Room, Scenario, Station
+from overheard_server.world.archive import Archive, PageKind
 from overheard_server.world.boards import MOST_MOVES, Board
 from overheard_server.world.facts import Predicate
 from overheard_server.world.ids_and_dice import derive_id
 from overheard_server.world.knowledge import Knowledge
 from overheard_server.world.laws import law_specs
+from overheard_server.world.marks import Marks
 from overheard_server.world.personal import Personal
 from overheard_server.world.records import Agent, Conversation, Item, Match, Quest, Trade
+from overheard_server.world.retired import Directory, Records, could_be_retired
 
 # Every pile of gold is a new id. In pages, meeting one costs the same however many there were.
 MET_PAGE = 4096
@@ -85,7 +91,7 @@ class Unstored:
 
 @dataclass(slots=True)
 class Noted:
-    """Facts that menus keep to hand: see evidence.py. Older snapshots have none."""
+    """Facts that menus keep to hand: see evidence.py."""
 
     # For each officer and suspect, the last crime learned of and not heard to be punished.
     evidence: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)
@@ -113,27 +119,28 @@ class World:
         messages = declared_messages(self.specs.values()) | scenario.own_messages()
         self.catalogue = catalogue_for(scenario.language, messages)
 
+        archive = self.archive = Archive()
+        archive.kinds["met"] = PageKind(_decode_met, _encode_met)
+        Directory(archive, self.personal)
         self.step = 0
         self.time = 0.0
         self.minted = 0
         # How much of each holder's gold began as a newcomer's purse. That part is spent last.
         self.starting_gold: dict[str, int] = {}
         self.agents: dict[str, Agent] = {}
-        self.items: dict[str, Item] = {}
+        self.items = Records[Item](archive, "item")
         self.conversations: dict[str, Conversation] = {}
         self.trades: dict[str, Trade] = {}
-        self.quests: dict[str, Quest] = {}
+        self.quests = Records[Quest](archive, "quest")
         self.matches: dict[str, Match] = {}
         self.boards: dict[str, Board] = {}
         self.timers: dict[str, float] = {}
-        self.knowledge = Knowledge(self.predicates)
-        # Whom and what each agent has seen or heard of, as bits: only those may it refer to.
+        self.knowledge = Knowledge(self.predicates, archive)
+        self.punished_for, self.spent_proofs = Marks(archive, "punished"), Marks(archive, "spent")
+        # An agent may refer only to what it has seen or heard of. Each such thing is a bit, at its
+        # serial, in the archive's pages `met`. A retired item takes its serial with it.
         self.serials = {room: serial for serial, room in enumerate(self.index.rooms)}
-        self.met: defaultdict[int, dict[str, int]] = defaultdict(partial(defaultdict, int))
-        # While a step may yet be undone: each page, agents and bits that `meet` has overwritten.
-        self.met_before: list[tuple[int, list[str], list[int | None]]] | None = None
-        # Items that are gone and quests that are over, since the last snapshot.
-        self.retired: list[str] = []
+        self.serials_given = len(self.serials)
         self.unstored, self.noted = Unstored(), Noted()
 
         # Indexes, rebuilt from the records. Dicts serve as sets with a repeatable order.
@@ -259,29 +266,62 @@ class World:
         thing = self.index.rooms.get(id) or self.sort_of(self.items[id])
         return Noun(with_article(thing.article, thing.name), thing.gender)
 
+    def give_serial(self, id: str) -> None:
+        if not self.serials_given % MET_PAGE:
+            self.archive.add(met_page(self.serials_given), {})
+        self.serials[id] = self.serials_given
+        self.serials_given += 1
+
+    def serial(self, id: str) -> int | None:
+        """Of a person, an item or a room. It loads a retired quest too, whose name may be sent."""
+        serial = self.serials.get(id)
+        if serial is None and could_be_retired(id) and not dict.get(self.quests, id):
+            return getattr(self.archive.find(id), "serial", None)
+        return serial
+
+    def need_retired(self, ids: Iterable[str]) -> None:
+        """Load any of these that are retired items or quests, all at once."""
+        if not self.archive.is_whole:
+            unknown = set(ids).difference(self.serials, self.quests)
+            self.archive.need(f"id:{id}" for id in unknown if could_be_retired(id))
+
     def meet(self, agents: Collection[str], ids: Iterable[str]) -> None:
         # Most worlds never fill their first page.
-        first = 0
-        for serial in map(self.serials.get, ids):
-            if serial is None:
+        first, serials = 0, self.serials
+        for id in ids:
+            if (serial := serials.get(id)) is None and (serial := self.serial(id)) is None:
                 continue
             if serial < MET_PAGE:
                 first |= 1 << serial
-                continue
-            page, bit = divmod(serial, MET_PAGE)
-            self._mark_met(agents, page, 1 << bit)
+            else:
+                self._mark_met(agents, met_page(serial), 1 << serial % MET_PAGE)
         if first and agents:
-            self._mark_met(agents, 0, first)
+            self._mark_met(agents, "met:0", first)
 
-    def _mark_met(self, agents: Collection[str], page: int, bits: int) -> None:
-        met = self.met[page]
-        if self.met_before is not None:
-            self.met_before.append((page, list(agents), list(map(met.get, agents))))
+    def _mark_met(self, agents: Collection[str], page: str, bits: int) -> None:
+        archive = self.archive
+        met = archive.page(page)
+        # Nearly always, all of them have met all of these.
+        if reduce(and_, map(met.get, agents, repeat(0)), bits) == bits:
+            return
         for agent in agents:
-            met[agent] |= bits
+            if (known := met.get(agent, 0)) & bits != bits:
+                archive.put(archive.edit(page), agent, known | bits)
 
     def has_met(self, agent: str, id: str) -> bool:
-        if id not in self.serials:
+        if (serial := self.serial(id)) is None:
             return False
-        page, bit = divmod(self.serials[id], MET_PAGE)
-        return id in self.index.famous or bool(self.met.get(page, {}).get(agent, 0) >> bit & 1)
+        met = self.archive.page(met_page(serial)).get(agent, 0)
+        return id in self.index.famous or bool(met >> serial % MET_PAGE & 1)
+
+
+def met_page(serial: int) -> str:
+    return f"met:{serial // MET_PAGE}"
+
+
+def _decode_met(_: str, data: bytes | None) -> dict[str, int]:
+    return {agent: int(bits, 16) for agent, bits in orjson.loads(data or b"{}").items()}
+
+
+def _encode_met(page: dict[str, int]) -> bytes:
+    return orjson.dumps({agent: f"{bits:x}" for agent, bits in page.items()})

@@ -32,8 +32,10 @@ def encode_changes(changes: Iterable[Change]) -> str:
     return orjson.dumps([(type(change).__name__, change) for change in changes]).decode()
 
 
-def decode_changes(text: str) -> list[Change]:
-    return [_adapter(name).validate_python(fields) for name, fields in orjson.loads(text)]
+def decode_changes(encoded: str | list[Any]) -> list[Change]:
+    """From the JSON, or from what it was parsed to."""
+    pairs = orjson.loads(encoded) if isinstance(encoded, str) else encoded
+    return [_adapter(name).validate_python(fields) for name, fields in pairs]
 
 
 def make_storable(step: Step) -> None:

@@ -11,14 +11,12 @@ from operator import attrgetter
 from typing import Any, get_origin
 
 from overheard_server.world import changes as c
+from overheard_server.world.archive import ABSENT, put
 from overheard_server.world.facts import SIGHTING
-from overheard_server.world.knowledge import LATER, later_key
 from overheard_server.world.personal import Text
 from overheard_server.world.records import Agent, Item, Match, Quest
 from overheard_server.world.state import World
 from overheard_server.world.turn import Step
-
-_ABSENT = object()
 
 
 class _Shape:
@@ -43,15 +41,11 @@ class Undo:
         self._clock = world.step, world.time, world.minted
         self._entries: list[tuple[dict[Any, Any], Any, Any]] = []
         self._records: dict[int, tuple[Any, tuple[Any, ...], list[Any]]] = {}
-        self._replies: list[tuple[Agent, dict[str, Any]]] = []
-        self._changes, facts = step.changes, knowledge.facts
-        self._history = len(facts.ends), len(facts.packed), len(knowledge.later)
-        self._sizes = (
-            len(world.retired),
-            len(world.met),
-            len(knowledge.latest),
-            len(knowledge.journals),
-        )
+        self._fields: list[tuple[Agent, str, Any]] = []
+        self._replies: list[tuple[Agent, list[tuple[str, Any]]]] = []
+        self._changes = step.changes
+        self._counts = world.serials_given, knowledge.inventions
+        self._sizes = knowledge.facts.made, len(knowledge.journals)
         for change in step.changes:
             _SAVERS[type(change)](self, change)
         for writing in step.writings:
@@ -61,24 +55,24 @@ class Undo:
                 self.members(world.personal.notes, writing.agent)
 
     def __enter__(self) -> None:
-        self.world.met_before = []
+        self.world.archive.overwritten, self.world.knowledge.entered = [], []
 
     def __exit__(self, fault: type[BaseException] | None, *_: object) -> None:
         if fault:
             self._restore()
-        self.world.met_before = None
+        self.world.archive.overwritten = self.world.knowledge.entered = None
 
     def entry(self, table: dict[Any, Any], key: object) -> None:
-        self._entries.append((table, key, table.get(key, _ABSENT)))
+        self._entries.append((table, key, dict.get(table, key, ABSENT)))
 
     def members(self, table: dict[str, dict[str, Any]], key: str | None) -> None:
         """An entry that is itself a dict, with its order."""
         if key is not None:
-            self._entries.append((table, key, table[key].copy() if key in table else _ABSENT))
+            self._entries.append((table, key, table[key].copy() if key in table else ABSENT))
 
     def record(self, table: dict[str, Any], key: str) -> Any:
         """An agent, item, quest or match, which is returned if it exists yet."""
-        found = table.get(key)
+        found = dict.get(table, key)
         if found is None:
             self.entry(table, key)
         elif id(found) not in self._records:
@@ -90,9 +84,22 @@ class Undo:
 
     def reply(self, change: c.Accepted) -> None:
         """Each new one may push out the oldest."""
-        if agent := self.record(self.world.agents, change.agent):
+        if agent := self.world.agents.get(change.agent):
+            self._fields.append((agent, "acts", agent.acts))
             self.entry(agent.replies, change.key)
-            self._replies.append((agent, dict(islice(agent.replies.items(), len(self._changes)))))
+            self._replies.append((agent, list(islice(agent.replies.items(), len(self._changes)))))
+
+    def place(self, change: c.Departed | c.Placed) -> None:
+        """Most steps are walks, so this saves no more of the agent than one can write."""
+        world = self.world
+        if agent := world.agents.get(change.agent):
+            self._fields += (agent, "room", agent.room), (agent, "present", agent.present)
+            self.members(world.occupants, agent.room)
+        if isinstance(change, c.Placed):
+            self.members(world.occupants, change.room)
+            self.entry(world.unstored.arrivals, change.agent)
+            if agent:
+                self.entry(agent.explored, change.room)
 
     def agents(self, ids: Iterable[str]) -> None:
         for id in ids:
@@ -101,48 +108,28 @@ class Undo:
     def _restore(self) -> None:
         world, knowledge = self.world, self.world.knowledge
         world.step, world.time, world.minted = self._clock
-        for page, ids, bits in reversed(world.met_before or ()):
-            for id, old in zip(ids, bits, strict=True):
-                _put(world.met[page], id, _ABSENT if old is None else old)
-        for table, key, old in self._entries:
-            _put(table, key, old)
+        world.serials_given, knowledge.inventions = self._counts
+        for table, key, old in (*reversed(world.archive.overwritten or ()), *self._entries):
+            put(table, key, old)
         for record, values, copies in self._records.values():
             shape = _SHAPES[type(record)]
             for name, value in zip(shape.names + shape.containers, [*values, *copies], strict=True):
                 setattr(record, name, value)
+        for agent, name, value in self._fields:
+            setattr(agent, name, value)
         for agent, oldest in self._replies:
-            agent.replies = oldest | agent.replies
-        retired, pages, copied, agents = self._sizes
-        del world.retired[retired:]
-        _shrink(world.met, pages)
-        _shrink(knowledge.latest, copied)
+            agent.replies = dict(oldest) | agent.replies
         self._restore_history()
-        del knowledge.journals[agents:], knowledge._ids[agents:]
 
     def _restore_history(self) -> None:
-        knowledge, (ends, packed, later) = self.world.knowledge, self._history
-        facts, first_new = knowledge.facts, ends - 1
-        # A copy's row says whose journal it was added to, and where.
-        for key, _, _, position, _ in LATER.iter_unpack(bytes(knowledge.later[later:])):
-            del knowledge.journals[key & 0xFFFF_FFFF][position:]
+        knowledge, (first_new, agents) = self.world.knowledge, self._sizes
+        for journal, length in knowledge.entered or ():
+            del journal.tail[length:]
         for journal in knowledge.journals:
-            while journal and journal[-1] >= first_new:
-                journal.pop()
-        for number in range(first_new, len(facts)):
-            facts._unpacked.pop(number, None)
-        del facts.ends[ends:], facts.packed[packed:], knowledge.later[later:]
-
-
-def _shrink(table: dict[Any, Any], size: int) -> None:
-    while len(table) > size:
-        table.popitem()
-
-
-def _put(table: dict[Any, Any], key: object, value: object) -> None:
-    if value is _ABSENT:
-        table.pop(key, None)
-    else:
-        table[key] = value
+            while journal.tail and journal.tail[-1] >= first_new:
+                journal.tail.pop()
+        knowledge.facts.take_back(first_new)
+        del knowledge.journals[agents:]
 
 
 def _nothing(undo: Undo, change: c.Change) -> None:
@@ -159,18 +146,6 @@ def _agent_made(undo: Undo, change: c.AgentMade) -> None:
         undo.entry(table, change.agent)
 
 
-def _departed(undo: Undo, change: c.Departed | c.Placed) -> None:
-    if agent := undo.record(undo.world.agents, change.agent):
-        undo.members(undo.world.occupants, agent.room)
-
-
-def _placed(undo: Undo, change: c.Placed) -> None:
-    _departed(undo, change)
-    undo.members(undo.world.occupants, change.room)
-    undo.members(undo.world.contents, change.room)
-    undo.entry(undo.world.unstored.arrivals, change.agent)
-
-
 def _gold_minted(undo: Undo, change: c.GoldMinted) -> None:
     _agent(undo, change)
     undo.entry(undo.world.starting_gold, change.agent)
@@ -181,7 +156,7 @@ def _gold_moved(undo: Undo, change: c.GoldMoved) -> None:
     for id in (change.source, change.target):
         undo.entry(world.starting_gold, id)
         for table in (world.agents, world.items, world.matches, world.quests):
-            if id in table:
+            if dict.get(table, id):
                 undo.record(table, id)
 
 
@@ -196,45 +171,14 @@ def _item_moved(undo: Undo, change: c.ItemMoved) -> None:
     if item := undo.record(world.items, change.item):
         undo.members(world.contents, item.place)
         undo.members(world.stock, item.spot)
+    else:
+        undo.entry(world.serials, change.item)
     undo.members(world.contents, change.place)
 
 
 def _fact_made(undo: Undo, change: c.FactMade) -> None:
-    undo.entry(undo.world.knowledge.facts.numbers, change.fact)
     if change.predicate == SIGHTING:
         undo.record(undo.world.items, str(change.values[1]))
-
-
-def _copy(undo: Undo, agent_id: str, fact_id: str) -> None:
-    knowledge = undo.world.knowledge
-    agent = knowledge.agents.get(agent_id)
-    # A fact that this step makes has no number yet, and its copies are told in later steps.
-    fact = knowledge.facts.numbers.get(fact_id)
-    if agent is not None and fact is not None:
-        undo.entry(knowledge.latest, later_key(fact, agent))
-        if undo.world.rules.lies:
-            undo.entry(knowledge.testimony, later_key(fact, agent))
-
-
-def _learned(undo: Undo, change: c.Learned | c.Believed) -> None:
-    _copy(undo, change.agent, change.fact)
-
-
-def _claimed(undo: Undo, claim: c.Claimed) -> None:
-    for fact, _ in claim.versions:
-        for listener in claim.listeners:
-            _copy(undo, listener, fact)
-
-
-def _invented(undo: Undo, change: c.Invented) -> None:
-    knowledge = undo.world.knowledge
-    undo.entry(knowledge.facts.numbers, change.fact)
-    undo.entry(knowledge.inventions, len(knowledge.facts))
-
-
-def _overturned(undo: Undo, change: c.Overturned) -> None:
-    officer = undo.record(undo.world.agents, change.agent)
-    undo.agents([officer.arrests[change.arrest].target])
 
 
 def _conversation(undo: Undo, id: str) -> None:
@@ -281,28 +225,28 @@ def _match_joined(undo: Undo, change: c.MatchJoined) -> None:
     _agent(undo, change)
 
 
-# What each of `apply`'s functions may write, beyond the history and who has met whom.
+# What each of `apply`'s functions may write, beyond the history and the archive's pages.
 _SAVERS: dict[type, Callable[[Undo, Any], None]] = {
     c.Accepted: Undo.reply,
     c.AgentMade: _agent_made,
-    c.Placed: _placed,
-    c.Departed: _departed,
+    c.Placed: Undo.place,
+    c.Departed: Undo.place,
     c.RankSet: _agent,
     c.CooldownSet: _agent,
     c.RespiteSet: _agent,
-    c.Punished: _agent,
+    c.Punished: _nothing,
     c.GoldMinted: _gold_minted,
     c.GoldMoved: _gold_moved,
     c.ItemMade: _item_made,
     c.ItemMoved: _item_moved,
     c.FactMade: _fact_made,
-    c.Learned: _learned,
+    c.Learned: _nothing,
     c.Told: _nothing,
-    c.Claimed: _claimed,
-    c.Invented: _invented,
-    c.Believed: _learned,
+    c.Claimed: _nothing,
+    c.Invented: _nothing,
+    c.Believed: _nothing,
     c.ArrestRecorded: _agent,
-    c.Overturned: _overturned,
+    c.Overturned: _agent,
     c.Introduced: _nothing,
     c.Invited: _agent,
     c.ConversationSet: _conversation_set,

@@ -2,6 +2,7 @@ import { io, type Socket } from "socket.io-client";
 import type * as p from "../protocol";
 import { abortAfter } from "../util";
 import { t } from "../words/catalogue";
+import { COMPACT, type Entry, Expander } from "./compact";
 import { HOME, safeServerUrl, ServerRotation, servers } from "./servers";
 import { StallWatch } from "./stallWatch";
 
@@ -50,6 +51,7 @@ function socketTo(server: string): Socket {
   const { origin, pathname } = new URL("socket.io", server);
   return io(origin, {
     path: pathname,
+    query: COMPACT,
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     autoConnect: false,
@@ -99,9 +101,15 @@ export class Connection {
       this.listener.down();
       this.stalls.stop();
     };
-    socket.io.on("packet", ({ type }: { type: number }) => type === ACK && this.stalls.answered());
+    const expander = new Expander();
+    // A view must be seen before the next packet, and a request's promise is settled later.
+    socket.io.on("packet", ({ type, data }: { type: number; data?: Partial<p.Joined>[] }) => {
+      if (type !== ACK) return;
+      this.stalls.answered();
+      if (data?.[0]?.token && data[0].view) expander.see(data[0].view);
+    });
     socket.on("connect", () => this.listener.up());
-    socket.on("update", (updates: p.Update[]) => this.listener.updates(updates));
+    socket.on("changes", (entries: Entry[]) => this.listener.updates(expander.expand(entries)));
     socket.on("connect_error", down);
     socket.on("disconnect", (reason) => {
       // The library holds back what is sent on a connection that has silently died.

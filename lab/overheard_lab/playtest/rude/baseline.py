@@ -11,11 +11,14 @@ from overheard_bots.testers import TESTERS
 from overheard_lab.playtest.rude.trial import Measurement, Setup, Trial
 from overheard_lab.playtest.rude.world import TrialWorld, virtual_trial
 from overheard_server.runtime.services import inline
+from overheard_server.store.filing import Filer
 
 # Past these lie the program, the store and the clients, which share the process.
 _NOT_DATA = (
     *(type, ModuleType, FunctionType, BuiltinFunctionType, MethodType, partial),
     *(asyncio.AbstractEventLoop, asyncio.Future),
+    # It holds the log's latest steps, and empties at every thousandth.
+    Filer,
 )
 
 

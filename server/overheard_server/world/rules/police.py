@@ -44,7 +44,7 @@ def _seizable(turn: Turn, target: Agent, laws: list[LawSpec]) -> list[Item]:
 def _seize(turn: Turn, target: Agent, items: list[Item]) -> None:
     me, quests = turn.me, turn.world.quests
     for place in dict.fromkeys(item.place for item in items):
-        if place in quests:
+        if place and place in quests:
             call_off(turn, quests[place], "withdrawn")
     for item in items:
         move_item(turn, item, me.id, cleared=True)
@@ -93,9 +93,10 @@ def _real_charges(turn: Turn, target: Agent, fact: str) -> list[str]:
     """
     world = turn.world
     cited = world.knowledge.by_id[fact]
-    deeds = world.knowledge.made_in(cited.step)
+    deeds = world.knowledge.made_with(cited)
     crime = [it.id for it in deeds if target.id in _truly_accused(turn, it)]
-    is_settled = fact in target.punished_for or _is_covered(turn, target, cited.shown(Copy(0)))
+    is_settled = world.punished_for.has(target.id, fact)
+    is_settled = is_settled or _is_covered(turn, target, cited.shown(Copy(0)))
     return crime if fact in crime and not is_settled else []
 
 
@@ -109,7 +110,7 @@ def _believed_charges(turn: Turn, target: Agent, copy: FactCopy) -> list[str]:
         charges.append(f"said {terms['fact']}")
     elif "time" in terms:
         charges.append(f"at {terms['time']}")
-    is_settled = any(charge in target.punished_for for charge in charges)
+    is_settled = any(turn.world.punished_for.has(target.id, charge) for charge in charges)
     # Anybody can make up a later crime, so only the officer's own eyes cut a respite short.
     seen: FactCopy = {**copy, "terms": seen_terms(copy)}
     if seen["terms"].get("agent") != target.id:

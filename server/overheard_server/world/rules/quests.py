@@ -16,7 +16,7 @@ from overheard_server.world.rules.goods import hand_over, record_payment
 from overheard_server.world.rules.quest_endings import call_off, close, record_quest
 from overheard_server.world.rules.quest_goals import fixed_goal
 from overheard_server.world.rules.stage_plans import fixed_stages
-from overheard_server.world.rules.stages import open_stage, take_by_turning_in
+from overheard_server.world.rules.stages import load_newest, open_stage, take_by_turning_in
 from overheard_server.world.rules.transfers import move_gold, move_item
 from overheard_server.world.stages import goals_to_turn_in
 from overheard_server.world.turn import Step, Turn
@@ -135,6 +135,7 @@ def accept(turn: Turn, action: a.AcceptQuest) -> None:
     deadline = turn.after(quest.offer.seconds)
     turn.add(c.QuestAccepted(quest.id, deadline), c.TimerSet(f"quest:{quest.id}", deadline))
     if quest.offer.stages:
+        load_newest(world, me.id)
         open_stage(turn, quest, 0)
     record_quest(turn, "AssignQuest", quest, me.room)
     for item in quest.offer.supplies:
@@ -192,7 +193,7 @@ def _prove_by_fact(turn: Turn, quest: Quest, id: str, action: a.TurnIn) -> tuple
         raise Refused("no_match", Message("refusal-no-proof"))
     if goals[branch]["proof"] == "deed" and _is_too_early(turn, quest, id):
         raise Refused("no_match", Message("refusal-done-before"))
-    if id in turn.me.spent_proofs:
+    if world.spent_proofs.has(turn.me.id, id):
         raise Refused("no_match", Message("refusal-already-paid"))
     telling.tell(turn, turn.me.id, [quest.offer.giver], versions)
     return branch, told

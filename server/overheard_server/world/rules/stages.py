@@ -1,7 +1,7 @@
 """Moving a quest from stage to stage. It goes by the receiver's copies, and by nothing else."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import chain
 
 from overheard_client.protocol.matcher import matches, proves
 from overheard_client.protocol.messages import FactCopy
@@ -66,8 +66,11 @@ def run_out_of_time(step: Step, id: str) -> None:
 
 def _could_turn_in(world: World, quest: Quest) -> bool:
     goals = stages.goals_to_turn_in(quest).values()
-    spent = world.agents[quest.offer.receiver].spent_proofs
-    held = [copy for copy in _held(world, quest, _patterns(goals)) if copy["id"] not in spent]
+    receiver, patterns = quest.offer.receiver, _patterns(goals)
+    fitting = (
+        it for it in _held(world, quest, patterns) if any(proves(g, it, world) for g in goals)
+    )
+    held = [copy for copy in fitting if not world.spent_proofs.has(receiver, copy["id"])]
     return any(_carries(world, quest, it) or _proof(world, quest, it, held) for it in goals)
 
 
@@ -78,6 +81,12 @@ def _patterns(goals: Iterable[Goal]) -> list[Pattern]:
 def _carries(world: World, quest: Quest, goal: Goal) -> bool:
     carried = world.contents.get(quest.offer.receiver, ()) if "item" in goal else ()
     return any(world.alike(goal["item"], item) for item in carried)
+
+
+def load_newest(world: World, receiver: str) -> None:
+    """A stage is judged once its step stands, when it is too late to wait for old history."""
+    newest = range(len(world.knowledge.journal(receiver)))[::-1][:_ENTRIES_SEARCHED]
+    list(world.knowledge.loaded_parts(receiver, newest))
 
 
 def _held(world: World, quest: Quest, patterns: list[Pattern]) -> list[FactCopy]:
@@ -91,7 +100,8 @@ def _held(world: World, quest: Quest, patterns: list[Pattern]) -> list[FactCopy]
         if not world.agents[quest.offer.giver].leader:
             # A player could write stages that all run through in one action, so each gets half.
             most >>= sum(visit.began == world.time for visit in quest.path[:-1])
-        for position in islice(reversed(range(len(knowledge.journal(receiver)))), most):
+        newest = range(len(knowledge.journal(receiver)))[::-1][:most]
+        for position in chain.from_iterable(knowledge.loaded_parts(receiver, newest)):
             entry = knowledge.entry(receiver, position)
             if entry and entry[0].predicate.name in wanted:
                 copies.append(entry[0].shown(entry[1]))

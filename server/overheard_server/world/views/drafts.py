@@ -13,8 +13,9 @@ from overheard_server.world.apply import Gain, RoomDelta, StepEffects
 from overheard_server.world.changes import Claimed, Told
 from overheard_server.world.facts import Copy
 from overheard_server.world.personal import Note, Text
+from overheard_server.world.records import Agent
 from overheard_server.world.state import World
-from overheard_server.world.views import games, journal_pages, parts
+from overheard_server.world.views import compact, games, journal_pages, parts
 from overheard_server.world.views.quests import quest_facts, quest_ids, quest_view
 from overheard_server.world.views.viewer import Viewer
 
@@ -71,8 +72,7 @@ def draft(
         drafts.rooms[room] = _room_edits(world, room, delta)
     # They are sent their room whole. A rank opens and closes doors.
     for id in effects.placed + effects.ranked:
-        view = parts.room(world, world.agents[id])
-        own = drafts.own[id] = Draft({"room": view}, parts.room_ids(view), {})
+        own = drafts.own[id] = _whole_room(world, world.agents[id], viewers.get(id))
         if id in effects.ranked:
             own.fields["map"] = parts.explored(world, world.agents[id])
     for gain in effects.gains:
@@ -86,6 +86,15 @@ def draft(
     if effects.speech or writings:
         _draft_words(world, effects, writings, drafts)
     return drafts
+
+
+def _whole_room(world: World, agent: Agent, viewer: Viewer | None) -> Draft:
+    if viewer and viewer.places.get(agent.room) == (place := parts.place(world, agent, agent.room)):
+        at = compact.room_at(world, agent)
+        ids = [place["id"], *world.index.exits[agent.room], *at["people"]]
+        return Draft({"at": at}, [*ids, *map(parts.id_of, at.get("items", ()))], {})
+    view = parts.room(world, agent)
+    return Draft({"room": view}, parts.room_ids(view), {})
 
 
 def _room_edits(world: World, room: str, delta: RoomDelta) -> Draft:

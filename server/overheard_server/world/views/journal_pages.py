@@ -42,15 +42,31 @@ class _ItemsHeardOf:
 
 
 def search(
+    world: World, agent: str, positions: range, pattern: Pattern, with_embedded: bool = False
+) -> Iterator[tuple[int, FactCopy]]:
+    """`with_embedded` loads what the matches refer to as well, a part at a time."""
+    for part in world.knowledge.loaded_parts(agent, positions):
+        found = matching(world, agent, part, pattern)
+        if not world.archive.is_whole:
+            found = iter(matched := list(found))
+            referred_to(world, agent, [copy for _, copy in matched if with_embedded])
+        yield from found
+
+
+def matching(
     world: World, agent: str, positions: Iterable[int], pattern: Pattern
 ) -> Iterator[tuple[int, FactCopy]]:
     predicates, items = pattern.get("predicates"), _ItemsHeardOf(world, agent)
-    for position in positions:
-        entry = world.knowledge.entry(agent, position)
-        if entry and (not predicates or entry[0].predicate.name in predicates):
-            copy = entry[0].shown(entry[1])
-            if matches(pattern, copy, items):
-                yield position, copy
+    entries = ((at, world.knowledge.entry(agent, at)) for at in positions)
+    copies: Iterable[tuple[int, FactCopy]] = (
+        (at, it[0].shown(it[1]))
+        for at, it in entries
+        if it and (not predicates or it[0].predicate.name in predicates)
+    )
+    if pattern.keys() - {"predicates"} and not world.archive.is_whole:
+        copies = list(copies)
+        world.need_retired(shown_ids(world, (copy for _, copy in copies)))
+    return ((at, copy) for at, copy in copies if matches(pattern, copy, items))
 
 
 def referred_to(
@@ -61,6 +77,7 @@ def referred_to(
     found: list[FactCopy] = []
     wanted = [*cited, *(id for copy in copies for id in _embedded(world, copy))]
     for _ in range(EMBEDDING_DEPTH + 1):
+        world.knowledge.facts.need(wanted)
         held = [world.knowledge.copy(agent, id) for id in dict.fromkeys(wanted) if id not in have]
         layer = [copy for copy in held if copy]
         if not layer:
@@ -101,7 +118,7 @@ def page(
     facts: list[FactCopy] = []
     ids: list[str] = []
     bulk = 0
-    for position, copy in search(world, agent, scanned, pattern):
+    for position, copy in search(world, agent, scanned, pattern, with_embedded=True):
         facts.append(copy)
         ids += shown_ids(world, [copy])
         if copy["terms"].get("fact") or "question" in copy["terms"]:

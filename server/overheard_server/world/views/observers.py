@@ -26,12 +26,17 @@ class Observers:
         # For a player who was not connected when their game ended.
         self._last_matches: dict[str, MatchView] = {}
 
-    def add(self, agent: str) -> None:
-        self._viewers.setdefault(agent, Viewer(agent, self._last_seq.get(agent, 0)))
+    def add(self, agent: str, is_compact: bool = False) -> None:
+        if agent not in self._viewers:
+            self.queue.close_feeds()
+            self._viewers[agent] = Viewer(agent, self._last_seq.get(agent, 0), is_compact)
+            self.queue.forms[is_compact] += 1
 
     def remove(self, agent: str) -> None:
         self.queue.close_feeds()
-        self._last_seq[agent] = self._viewers.pop(agent).seq
+        viewer = self._viewers.pop(agent)
+        self._last_seq[agent] = viewer.seq
+        self.queue.forms[viewer.is_compact] -= 1
 
     def look(self, agent: str, now: float) -> View:
         self.queue.close_feeds()

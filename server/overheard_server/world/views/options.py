@@ -8,7 +8,7 @@ is listed as open.
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice, product
 from typing import Any
 
@@ -287,7 +287,7 @@ class Menu:
 
         One of its own inventions is offered only if nothing else will do.
         """
-        world, spent = self._world, self._world.agents[self._agent].spent_proofs
+        world, is_spent = self._world, partial(self._world.spent_proofs.has, self._agent)
         goals = [
             (id, goal)
             for id, view in self._quests.items()
@@ -304,7 +304,7 @@ class Menu:
         for copy in chain(affordable, noted_proofs(world, self._agent)):
             found = stories if "invented" in copy else proofs
             for id, goal in goals:
-                if id not in found and copy["id"] not in spent and proves(goal, copy, world):
+                if id not in found and proves(goal, copy, world) and not is_spent(copy["id"]):
                     found[id] = copy["id"]
             if len(proofs) == len(goals):
                 break

@@ -22,6 +22,7 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
     """What never changes about each id. Not where it is, who has it, or whether it was stolen."""
     named: dict[str, m.Named] = {}
     pictures = world.scenario.art and world.scenario.art.pictures
+    world.need_retired(ids := dict.fromkeys(ids))
     for id in ids:
         if agent := world.agents.get(id):
             named[id] = {"kind": "agent", "name": world.name(id)}
@@ -52,7 +53,7 @@ def names(world: World, ids: Iterable[str]) -> dict[str, m.Named]:
             named[id] = {"kind": "room", "name": world.name(id), "phrase": str(world.phrase(id))}
         elif quest := world.quests.get(id):
             named[id] = {"kind": "quest", "name": world.personal.label(quest.offer.kind)}
-        if id in world.serials and (gender := world.phrase(id).gender) != "other":
+        if world.serial(id) is not None and (gender := world.phrase(id).gender) != "other":
             named[id]["gender"] = gender
     return named
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from overheard_client.protocol.accounts import (
@@ -100,9 +100,10 @@ class Testimony:
         """The newest first."""
         knowledge = self._world.knowledge
         positions = range(len(knowledge.journal(self._agent)))[::-1][: journal_pages.SCAN]
-        told = (at for at in positions[READ:] if knowledge.was_told(self._agent, at))
-        places = [*positions[:READ], *islice(told, READ)]
-        return [copy for _, copy in journal_pages.search(self._world, self._agent, places, {})]
+        loaded = chain.from_iterable(knowledge.loaded_parts(self._agent, positions))
+        places = list(islice(loaded, READ))
+        places += islice((at for at in loaded if knowledge.was_told(self._agent, at)), READ)
+        return [copy for _, copy in journal_pages.matching(self._world, self._agent, places, {})]
 
     @cached_property
     def _speakers(self) -> list[tuple[str, FactCopy]]:

@@ -8,66 +8,50 @@ the updates are taken.
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from overheard_client.protocol.messages import ItemView, PersonView, Update
+from overheard_client.protocol.messages import Update
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.state import World
-from overheard_server.world.views import parts, updates
+from overheard_server.world.views import compact, parts, updates
 from overheard_server.world.views.drafts import Draft, Drafts
 from overheard_server.world.views.viewer import Viewer
 
-# How long each of a feed's lists was.
-Mark = tuple[int, int, int, int, int, int]
 # Where a reader began, and its update, which is yet to be filled.
-Reading = tuple[Mark, dict[str, Any]]
+Reading = tuple[int, Any]
 
 
 class _Feed:
-    """All that a room's bystanders have seen since it was opened."""
+    """All that a room's bystanders have seen since it was opened, a step at a time."""
+
+    __slots__ = ("drafts", "fact_counts", "id_counts", "ids", "now", "parts", "readers", "subjects")
 
     def __init__(self) -> None:
+        # For readers of whole updates, each with its facts. And for readers of compact ones.
+        self.drafts: list[tuple[dict[str, Any], list[Any]]] = []
+        self.parts: list[Any] = []
         self.ids: list[str] = []
-        self.facts: list[Any] = []
-        self.left: list[str] = []
-        self.arrived: list[PersonView] = []
-        self.taken: list[str] = []
-        self.landed: list[ItemView] = []
-        self.mark: Mark = (0, 0, 0, 0, 0, 0)
+        # How many there were before each step, and are now.
+        self.id_counts, self.fact_counts = [0], [0]
         self.now = 0.0
         self.readers: dict[str, Reading] = {}
         # Who and what came or went. An update cannot say in which order one of them did both.
         self.subjects: set[str] = set()
 
-    def add(self, draft: Draft, facts: Iterable[Any], subjects: list[str], now: float) -> None:
-        for name, entries in draft.fields.items():
-            getattr(self, name).extend(entries)
-        self.facts += facts
+    def add(self, draft: Draft, subjects: list[str], now: float) -> None:
         self.ids += draft.ids
+        self.id_counts.append(len(self.ids))
+        self.fact_counts.append(self.fact_counts[-1] + len(draft.facts))
         self.subjects.update(subjects)
         self.now = now
-        self.mark = (
-            len(self.ids),
-            len(self.facts),
-            len(self.left),
-            len(self.arrived),
-            len(self.taken),
-            len(self.landed),
-        )
 
-    def since(self, mark: Mark) -> tuple[dict[str, Any], frozenset[str], int]:
-        """The fields of an update, the ids that they show, and the number of facts."""
-        ids, facts, left, arrived, taken, landed = mark
+    def since(self, start: int) -> dict[str, Any]:
+        """The fields of a whole update."""
         news: dict[str, Any] = {"now": self.now}
-        if len(self.facts) > facts:
-            news["facts"] = self.facts[facts:]
-        if len(self.left) > left:
-            news["left"] = self.left[left:]
-        if len(self.arrived) > arrived:
-            news["arrived"] = self.arrived[arrived:]
-        if len(self.taken) > taken:
-            news["taken"] = self.taken[taken:]
-        if len(self.landed) > landed:
-            news["landed"] = self.landed[landed:]
-        return news, frozenset(self.ids[ids:]), len(self.facts) - facts
+        for edits, facts in self.drafts[start:]:
+            if facts:
+                news.setdefault("facts", []).extend(facts)
+            for name, entries in edits.items():
+                news.setdefault(name, []).extend(entries)
+        return news
 
 
 class UpdateQueue:
@@ -75,6 +59,8 @@ class UpdateQueue:
         self._world, self._viewers = world, viewers
         # Is applied to each part that goes into many updates.
         self.share: Callable[[Any], Any] = lambda part: part
+        # How many viewers take whole updates, and how many compact ones.
+        self.forms = [0, 0]
         self._ready: list[Any] = []
         self._feeds: dict[str, _Feed] = {}
         # It is kept for `take`, since a step stands even if its updates cannot be made.
@@ -100,7 +86,10 @@ class UpdateQueue:
             self._fault, self._feeds = error, {}
 
     def take(self) -> list[Update]:
-        """If it raises, updates were lost, and every viewer needs a whole view."""
+        """If it raises, updates were lost, and every viewer needs a whole view.
+
+        A viewer whose updates are compact has lists in place of them.
+        """
         self.close_feeds()
         ready, fault = self._ready, self._fault
         self._ready, self._fault = [], None
@@ -120,22 +109,33 @@ class UpdateQueue:
             draft = drafts.rooms[room]
             subjects = [*delta.left, *delta.arrived, *delta.taken, *delta.landed]
             feed = self._feed_for(room, draft, subjects)
+            readers, start = (feed.readers, len(feed.id_counts) - 1) if feed else ({}, 0)
             for agent in self._world.occupants[room]:
                 if agent in own:
                     if agent not in told_last:
                         self._tell(agent, own.pop(agent), now)
+                elif agent in readers:
+                    continue
                 elif feed is None:
                     self._tell(agent, draft, now)
-                elif agent not in feed.readers and agent in self._viewers:
-                    update: dict[str, Any] = {}
-                    feed.readers[agent] = feed.mark, update
+                elif viewer := self._viewers.get(agent):
+                    update: Any = [agent] if viewer.is_compact else {}
+                    readers[agent] = start, update
                     self._ready.append(update)
             if feed:
                 for agent in told_last:
                     self._end_reading(room, agent)
-                feed.add(draft, map(self.share, draft.facts.values()), subjects, now)
+                self._feed(feed, room, draft, subjects, now)
         for agent, draft in own.items():
             self._tell(agent, draft, now)
+
+    def _feed(self, feed: _Feed, room: str, draft: Draft, subjects: list[str], now: float) -> None:
+        facts, (any_whole, any_compact) = list(draft.facts.values()), self.forms
+        feed.add(draft, subjects, now)
+        if any_whole:
+            feed.drafts.append((draft.fields, list(map(self.share, facts))))
+        if any_compact:
+            feed.parts.append(self.share(compact.part(self._world, room, draft.fields, facts, now)))
 
     def _feed_for(self, room: str, draft: Draft, subjects: list[str]) -> _Feed | None:
         """None if the draft is empty, or is one that no feed can hold."""
@@ -165,21 +165,31 @@ class UpdateQueue:
             self._fill(feed, {agent: feed.readers.pop(agent)})
 
     def _fill(self, feed: _Feed, readers: Mapping[str, Reading]) -> None:
-        last_mark, viewers = None, self._viewers
-        for agent, (mark, update) in readers.items():
-            if mark is not last_mark:
-                last_mark, (news, ids, facts) = mark, feed.since(mark)
-                names: dict[frozenset[str], Any] = {}
-            viewer = viewers[agent]
-            update.update(news)
-            update["agent"] = agent
-            update["seq"] = viewer.seq = viewer.seq + 1
+        last_start, viewers = -1, self._viewers
+        for agent, (start, update) in readers.items():
+            if start != last_start:
+                last_start, ids, news = start, feed.ids[feed.id_counts[start] :], None
+                facts = feed.fact_counts[-1] - feed.fact_counts[start]
+                shared: dict[frozenset[str], Any] = {}
+            viewer, names = viewers[agent], None
+            viewer.seq += 1
+            # By now the journal may hold a later step's facts too.
+            viewer.cursor += facts
+            if not viewer.introduced.issuperset(ids):
+                viewer.introduce(strangers := frozenset(ids) - viewer.introduced)
+                if strangers not in shared:
+                    shared[strangers] = self._names(strangers)
+                names, names_part = shared[strangers]
+            if viewer.is_compact:
+                update += [names_part, *feed.parts[start:]] if names else feed.parts[start:]
+                continue
+            update.update(news := news or feed.since(start), agent=agent, seq=viewer.seq)
             if facts:
-                # By now the journal may hold a later step's facts too.
-                update["cursor"] = viewer.cursor = viewer.cursor + facts
-            if not ids <= viewer.introduced:
-                strangers = ids - viewer.introduced
-                viewer.introduce(strangers)
-                if strangers not in names:
-                    names[strangers] = self.share(parts.names(self._world, sorted(strangers)))
-                update["names"] = names[strangers]
+                update["cursor"] = viewer.cursor
+            if names:
+                update["names"] = names
+
+    def _names(self, ids: Iterable[str]) -> tuple[Any, Any]:
+        """For a whole update, and as a part of a compact one."""
+        names = self.share(parts.names(self._world, sorted(ids)))
+        return names, {"names": names}

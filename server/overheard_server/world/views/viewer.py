@@ -24,9 +24,13 @@ class Viewer:
 
     agent: str
     seq: int = 0
+    is_compact: bool = False
     cursor: int = 0
     affairs: dict[str, Any] = field(default_factory=dict)
     introduced: set[str] = field(default_factory=set)
+    # For compact updates: its room, and each place, as they were last sent.
+    room: str = ""
+    places: dict[str, m.PlaceView] = field(default_factory=dict)
 
     def introduce(self, ids: Iterable[str]) -> None:
         if len(self.introduced) > INTRODUCED:
@@ -53,6 +57,8 @@ def look(world: World, viewer: Viewer, now: float, last_match: m.MatchView | Non
     ids += last_match["players"] if last_match else []
     names = {**newest["names"], **parts.names(world, ids)}
     viewer.affairs, viewer.introduced = affairs, set(names)
+    viewer.room = agent.room
+    viewer.places = {place["id"]: place for place in places if viewer.is_compact}
     viewer.cursor = len(world.knowledge.journal(agent.id))
     view = {
         "agent": agent.id,
