@@ -28,6 +28,7 @@ def play(town: str, minutes: float, seed: int) -> None:
         from overheard_bots.minigame_moves import warm_up
         from overheard_lab.simulation.run import simulate
     except ImportError:
+        # Where the release had them.
         from overheard_bots.skill import warm_up
 
         from overheard_lab.simulation import simulate

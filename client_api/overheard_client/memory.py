@@ -102,7 +102,8 @@ class Memory:
         return self.item(item).illegal
 
     def alike(self, named: str, shown: str) -> bool:
-        return self.index_key(named) == self.index_key(shown)
+        sort_keys = self._sort_keys
+        return sort_keys.get(named, named) == sort_keys.get(shown, shown)
 
     def index_key(self, value: str) -> str:
         """Look-alikes share an index, since a pattern that names one matches them all."""

@@ -117,8 +117,9 @@ class Facts:
         return self.newest() is not None
 
     def _admits(self, fact: Fact) -> bool:
+        copy, memory = fact.copy, self._memory
         for pattern in self._patterns:
-            if not matches(pattern, fact.copy, self._memory):
+            if not matches(pattern, copy, memory):
                 return False
         return not self._tests or all(test(fact) for test in self._tests)
 

@@ -54,6 +54,13 @@ class Falsehood:
         return self.statement.withdrawn and any(map(self.verdict.is_confession, theirs))
 
     @cached_property
+    def record(self) -> Fact | None:
+        """The telling or the accusation to cite, if the bot heard it, and it is false witness."""
+        record = self.statement.record
+        is_heard = not (self.speaker.leader or self.statement.reporter)
+        return record if record and is_heard and _is_false_witness(record) else None
+
+    @cached_property
     def speaks_for_itself(self) -> bool | None:
         """Whether the speaker knew better, or None if that depends on who told them."""
         statement, verdict = self.statement, self.verdict
@@ -121,10 +128,9 @@ class Suspicions:
         """Each whom it heard give false witness, with the telling or the accusation to cite."""
         return [
             (it.speaker, record)
-            for it in self.lies()
-            if (record := it.statement.record) and not (it.speaker.leader or it.statement.reporter)
-            if self.is_false_witness(record) and not self._trust.doubts(it.verdict.fact)
-            if not self._was_arrested(it)
+            for it in self.untraced()
+            if (record := it.record) and self.is_wilful(it)
+            if not (self._was_arrested(it) or self._trust.doubts(it.verdict.fact))
         ]
 
     def suspects(self) -> list[tuple[Person, Fact]]:
@@ -141,10 +147,7 @@ class Suspicions:
 
     def is_false_witness(self, record: Fact) -> bool:
         """Whether the words in it give an account of a crime that the bot's own contradicts."""
-        said, believed = record.said, record.fact
-        if not (said and believed) or is_denial(said.copy) or not said.contradicts(believed):
-            return False
-        return said.is_crime or believed.is_crime
+        return _is_false_witness(record)
 
     def _was_arrested(self, it: Falsehood) -> bool:
         """One arrest answers for all that they said before it."""
@@ -154,3 +157,10 @@ class Suspicions:
             for predicate in ("Arrest", "TryArrest")
             for arrest in self._me.facts.of(predicate).where(target=it.speaker).since(since)
         )
+
+
+def _is_false_witness(record: Fact) -> bool:
+    said, believed = record.said, record.fact
+    if not (said and believed) or is_denial(said.copy) or not said.contradicts(believed):
+        return False
+    return said.is_crime or believed.is_crime

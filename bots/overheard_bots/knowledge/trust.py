@@ -225,10 +225,11 @@ class Trust:
         id = fact.id
         reports = sorted(self._reports.get(id, {}).values(), key=lambda it: it.record.when or 0)
         verdict = self._scales.weigh(fact, reports, partial(self._apart_from, id))
-        self._mark(id, {} if self._is_secret(fact) else _marks(verdict))
+        marks = _marks(verdict)
+        self._mark(id, {} if marks and self._is_secret(fact) else marks)
         old = self.disputes.pop(id, None)
         was_listed = self.hearsay.pop(id, None) or old
-        if verdict.is_contested():
+        if verdict.is_contested:
             if old and id not in self._revised:
                 verdict.heard = old.heard
             self.disputes[id] = verdict

@@ -118,6 +118,7 @@ class Verdict:
         against, behind = self._sides_on(story)
         return self.total(behind) - self.total(against)
 
+    @cached_property
     def is_contested(self) -> bool:
         is_refuted = self.is_own_doubt or any(s.refutation for s in self.statements)
         return is_refuted or (
@@ -275,14 +276,21 @@ class Scales:
     def weigh(self, fact: Fact, reports: list[Report], trust: Callable[[Person], float]) -> Verdict:
         statements = statements_of(fact, reports, self._me)
         verdict = Verdict(fact, statements, reports, self._me, self._me.now)
-        # A story falls with its first teller's word, whoever still repeats it.
-        fallen = {(s.speaker, gist(s.story)) for s in statements if s.withdrawn}
         far_fetched: dict[str, bool] = {}
         for statement in statements:
             statement.refutation = self._eyes.refute(fact, statement.story, statement.words)
             if statement.words not in far_fetched:
                 far_fetched[statement.words] = self.is_far_fetched(statement.story)
             statement.is_far_fetched = far_fetched[statement.words]
+        # Most tellings agree, and are of no crime or of one that it saw. Nothing hangs on those.
+        if verdict.is_contested or (fact.is_hearsay and fact.is_crime):
+            self._give_weights(verdict, trust)
+        return verdict
+
+    def _give_weights(self, verdict: Verdict, trust: Callable[[Person], float]) -> None:
+        # A story falls with its first teller's word, whoever still repeats it.
+        fallen = {(s.speaker, gist(s.story)) for s in verdict.statements if s.withdrawn}
+        for statement in verdict.statements:
             has_fallen = statement.informant and (statement.origin, gist(statement.story)) in fallen
             if not (statement.refutation or statement.withdrawn or has_fallen):
                 second_hand = trust(statement.reporter) if statement.reporter else 1
@@ -290,7 +298,6 @@ class Scales:
                 # A story is no better than its first teller.
                 word = min(trust(statement.speaker), trust(statement.origin))
                 statement.weight = word * second_hand * standing
-        return verdict
 
     def _stake(self, statement: Statement, verdict: Verdict) -> float:
         speaker, story = statement.speaker, statement.story

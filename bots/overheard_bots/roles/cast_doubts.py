@@ -174,8 +174,7 @@ class Doubts:
         for arrest in me.facts.of("Arrest").where(agent=me):
             if ("overturn", arrest.id) in self._done:
                 continue
-            charge, said = arrest.fact, arrest.said
-            if arrest.is_hearsay or arrest.invented or not (charge and said):
+            if not (charge := arrest.fact) or arrest.is_hearsay or arrest.invented:
                 continue
             if charge.predicate in ("Tell", "Accuse"):
                 stands = self._kb.suspicions.is_false_witness(charge)
