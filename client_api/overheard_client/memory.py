@@ -84,7 +84,7 @@ class Memory:
         for id, named in names.items():
             if named["kind"] == "quest":
                 self.quest_kinds[id] = named["name"]
-            elif id not in self.things:
+            elif self.things.get(id) is None:
                 thing = self.things[id] = _KINDS[named["kind"]](id, named)
                 if isinstance(thing, Item) and thing.sort:
                     self._sort_keys[intern(id)] = intern(f"sort {thing.sort}")
