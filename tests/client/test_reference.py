@@ -12,5 +12,7 @@ def test_the_protocol_page_is_current(repository):
 
 def test_the_listed_refusal_codes_are_those_that_are_raised(repository):
     sources = [*repository.glob("server/**/*.py"), *repository.glob("client_api/**/*.py")]
+    # A whodunit has an API, and codes, of its own.
+    sources = [path for path in sources if "cases" not in path.parts]
     raised = {code for p in sources for code in re.findall(r'Refused\(\s*"(\w+)"', p.read_text())}
     assert raised == set(CODES)

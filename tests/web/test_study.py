@@ -82,14 +82,14 @@ async def rate(page, label):
 async def a_stale_poll_after_reloading(page):
     """The page's first poll is answered before the block, and the answer arrives after it."""
     polls = asyncio.Queue()
-    await page.route("**/api/study/state", lambda route: polls.put_nowait(route))
+    await page.route("**/api/study/state", lambda route: polls.put_nowait(route), times=2)
     await reload(page)
     poll = await asyncio.wait_for(polls.get(), 30)
     stale = await poll.fetch(post_data="{}")
     yield
     await poll.fulfill(response=stale)
-    await asyncio.wait_for(polls.get(), 30)
-    await page.unroute_all()
+    # Left unanswered, it would be logged when it is collected, in some later test.
+    await (await asyncio.wait_for(polls.get(), 30)).continue_()
 
 
 async def code_of(page):

@@ -59,6 +59,7 @@ def every_quotation():
 
 def worded_alike(page_logic, language, names):
     about = {"predicates": SPECS, "factions": [], "names": names, "language": language}
+    about |= {"laws": [], "start_hour": 0, "seconds_per_hour": 60}
     copies = [*every_copy(), *every_quotation()]
     view = {"agent": "me", "now": 0, "facts": [HELD]}
     page_logic(messages=for_page(catalogue_for(language)))
