@@ -1,5 +1,6 @@
 """Holding the engine against the reference, and either against a recorded play."""
 
+import gzip
 import json
 import random
 from pathlib import Path
@@ -64,8 +65,10 @@ def compare_odd(seed, ticks=40, reference=Reference):
 
 def plays(path):
     """Each recorded play, with the paths of its game and level."""
-    for play in map(json.loads, path.read_text().splitlines()):
-        stem = shared("vgdl/games") / play["game"]
+    packed = path.suffix == ".gz"
+    lines = (gzip.decompress(path.read_bytes()) if packed else path.read_bytes()).splitlines()
+    for play in map(json.loads, lines):
+        stem = shared("vgdl/all-games" if packed else "vgdl/games") / play["game"]
         yield play, Path(f"{stem}.txt"), Path(f"{stem}_lvl{play['level']}.txt")
 
 

@@ -7,8 +7,11 @@ import pytest
 from overheard_minigames import vgdl
 from overheard_minigames.game import GameError
 from overheard_minigames.vgdl import vocabulary as v
+from overheard_minigames.vgdl.syntax import Line
+from overheard_minigames.vgdl.vocabulary.unsupported import UNSUPPORTED
 from tests.vgdl.comparing import moves, seen
 from tests.vgdl.oddities import odd_game
+from tests.vgdl.vocabulary_page import PAGE, page
 
 GAME = """\
 BasicGame square_size=10
@@ -73,13 +76,15 @@ def test_a_sloppy_file_plays_as_a_clean_one(load, resave):
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "word", "cause"),
     [
-        ("BasicGame", "GameSpace", 1, "GameSpace", "supported kind of game"),
-        ("square_size=10", "no_players=2", 1, "no_players", "supported parameter"),
+        ("BasicGame", "GameSpace", 1, "GameSpace", "is not supported"),
+        ("square_size=10", "no_players=2", 1, "no_players", "for two players"),
         ("square_size=10", "square_size=0", 1, "square_size=0", "from 1 to 1,000"),
         ("  SpriteSet", "  Sprites", 2, "Sprites", "did you mean 'SpriteSet'"),
         ("  TerminationSet", "TerminationSet", 15, "TerminationSet", "indented under"),
-        ("Chaser", "Spreader", 4, "Spreader", "supported sprite class"),
-        ("speed=0.5", "physicstype=CONT", 4, "physicstype", "supported parameter"),
+        ("Chaser", "Stalker", 4, "Stalker", "supported sprite class"),
+        ("speed=0.5", "sped=0.5", 4, "sped", "did you mean 'speed'"),
+        ("speed=0.5", "stypes=cat,", 4, "stypes=cat,", "as in a,b,c"),
+        ("speed=0.5", "physicstype=CONT", 4, "physicstype", "continuous physics"),
         ("speed=0.5", "speed=0,5", 4, "speed=0,5", "needs a number"),
         ("speed=0.5", "speed=nan", 4, "speed=nan", "needs a number"),
         ("speed=0.5", "cooldown=1.5", 4, "cooldown=1.5", "whole number"),
@@ -87,8 +92,8 @@ def test_a_sloppy_file_plays_as_a_clean_one(load, resave):
         ("speed=0.5", "orientation=NORTH", 4, "NORTH", "a direction"),
         ("speed=0.5", "singleton=yes", 4, "yes", "truth value"),
         ("stype=mouse", "stype=mousse", 4, "mousse", "did you mean 'mouse'"),
-        ("stype=mouse", "", 4, "cat", "needs an stype"),
-        ("mouse > R", "cat > R", 5, "cat", "declared on line 4"),
+        ("stype=mouse", "", 4, "cat", "needs stype="),
+        ("mouse > R", "cat > R", 5, "cat", "declared otherwise on line 4"),
         ("mouse > R", "EOS > R", 5, "EOS", "cannot be a type's name"),
         ("mouse > R", "mouse R", 5, "mouse RandomNPC", 'lacks a ">"'),
         ("c > cat", "cc > cat", 8, "cc", "single character"),
@@ -98,13 +103,20 @@ def test_a_sloppy_file_plays_as_a_clean_one(load, resave):
         ("pets wall", "pets", 13, "pets > stepBack", "needs two types"),
         ("pets wall", "EOS TIME", 13, "TIME", "paired with a type"),
         ("pets wall", "pets" + " wall" * 1024, 13, "stepBack", "1,024 pairs"),
-        ("collectResource", "pullWithIt", 14, "pullWithIt", "supported effect"),
+        ("collectResource", "eat", 14, "eat", "supported effect"),
+        ("collectResource", "addTimer timer=3 ftype=spawn", 14, "spawn", "a timer has none"),
+        ("collectResource", "shieldFrom stype=cat ftype=eat", 14, "eat", "supported effect"),
+        ("collectResource", "transformToRandomChild stype=wall", 14, "wall", "no relatives"),
+        ("scoreChange=2", "\n    cat cat > pullWithIt" * 32, 46, "pullWithIt", "31 is the limit"),
         ("collectResource", "transformTo", 14, "transformTo", "needs stype="),
-        ("scoreChange=2", "repeat=2", 14, "repeat", "parameter of collectResource"),
+        ("scoreChange=2", "scoreChang=2", 14, "scoreChang", "did you mean 'scoreChange'"),
+        ("scoreChange=2", "repeat=0", 14, "repeat", "1 or more"),
+        ("scoreChange=2", "repeat=1000000", 14, "collectResource", "1,024 pairs"),
+        ("pets wall > stepBack", "pets EOS > stepBack repeat=2", 13, "repeat", "two types"),
         ("scoreChange=2", "scoreChange=1e9", 14, "scoreChange=1e9", "to 1,000,000"),
         ("crème avatar", "crème EOS", 14, "collectResource", "needs a second sprite"),
         ("pets wall > stepBack", "pets TIME > stepBack repeating=True", 13, "repeating", "timer"),
-        ("SpriteCounter", "StopCounter", 16, "StopCounter", "supported termination"),
+        ("SpriteCounter", "StopCounter", 16, "StopCounter", "for two players"),
         ("stype=crème", "", 16, "SpriteCounter", "needs stype="),
         ("win=True", "\n    Timeout" * 32, 48, "Timeout", "32 is the limit"),
         ("limit=3", "".join(f"\n    t{n} > Door" for n in range(58)), 64, "t57", "63 types"),
@@ -122,13 +134,49 @@ def test_a_mistake_is_refused_with_file_line_and_word(load, right, wrong, line, 
 
 
 @pytest.mark.parametrize(
+    ("plain", "extra", "note"),
+    [
+        ("square_size", "block_size", None),
+        ("square_size=10", "square_size=10 no_players=1", None),
+        ("c > cat", "c > cat\n    q > quince", "line 9: no level may have 'q'"),
+        ("scoreChange=2", "scoreChange=2 changeScore=5", "line 14: 'changeScore' is ignored"),
+        ("scoreChange=2", "scoreChange=7 scoreChange=2 prob=0", "line 14: 'prob' is ignored"),
+        ("RandomNPC", "RandomNPC limit=4 stype2=nothing", "line 5: 'stype2' is ignored"),
+        ("  LevelMapping", "    crème > Resource limit=3 img=jug\n  LevelMapping", None),
+    ],
+)
+def test_extras_that_change_no_rule_load_with_a_note(load, plain, extra, note):
+    level = load(GAME.replace(plain, extra, 1))
+    assert outcome(level) == outcome(load())
+    assert [note in each for each in level.notes] == [True] * bool(note)
+
+
+@pytest.mark.parametrize(
+    ("right", "known"),
+    [("Chaser", v.Class), ("collectResource", v.Effect), ("SpriteCounter", v.Termination)],
+)
+def test_no_word_is_taken_for_a_misspelling_of_another_rule(right, known):
+    line = Line("game", 1, 0, "")
+    for word in known.__members__:
+        others = [each for each in known.__members__ if each != word]
+        with pytest.raises(GameError, match="there are: "):
+            line.keyword(word, others, "supported")
+    for word in UNSUPPORTED:
+        with pytest.raises(GameError, match=f"'{word}' is not supported: [^?]*$"):
+            vgdl.parse(GAME.replace(right, word), LEVEL)
+
+
+def test_the_page_of_words_is_current():
+    assert PAGE.read_text("utf-8") == page(), "run `python -m tests.vgdl.vocabulary_page`"
+
+
+@pytest.mark.parametrize(
     ("level", "message"),
     [
         ("", ": is empty"),
         ("www", ": has no avatar"),
-        ("wA\nAw", ", line 2: 'A' is a second avatar"),
         ("wA\n\nww", ", line 2: is blank"),
-        ("wA\nwwc", ", line 2: 'c' lies beyond the end of the first row"),
+        ("ww\nwwA", ": has no avatar.*line 2: 'A' is left out"),
         ("A" + "." * v.MOST_CELLS, ": 16385 by 1 is over 16,384 cells"),
         ("A" + "m" * v.MOST_SPRITES, ": has over 8,192 sprites"),
         ("A" + "\n" * v.LARGEST_FILE, ": may have at most 262,144 characters"),

@@ -70,7 +70,7 @@ WINS = {
     ),
     "washing_day_lvl1": (
         0,
-        ".UUUULDLRRRRRR..U....LLLLL.....D......U..RLLLDRRRRRR.U.......RDLULDLDLUU",
+        ".UUUULDLRRRRRR..U....LLLLL.....D......U..RLLLDRRRRRR.U.....LLDLLL.URRRR",
     ),
     "washing_day_lvl2": (
         0,

@@ -10,14 +10,13 @@ import pytest
 from overheard_minigames import vgdl
 from overheard_minigames.vgdl import find_scenery
 from overheard_minigames.vgdl import vocabulary as v
-from overheard_minigames.vgdl.folders import find_games
 from tests.support.outside import shared
 from tests.vgdl.comparing import compare, compare_odd, follow, plays, seen
 from tests.vgdl.oddities import odd_game
 from tests.vgdl.reference import Reference
 
 TRACES = {"traces": 4, "traces-seeded": 16}
-ODD_SEEDS = range(100)
+ODD_SEEDS = range(300)
 
 
 @pytest.mark.parametrize("folder", TRACES)
@@ -44,14 +43,6 @@ def test_the_reference_follows_recorded_plays(name):
         follow(play, plain.advance, plain.seen)
 
 
-def test_games_without_recordings_agree_with_the_reference():
-    games = find_games(shared("vgdl/more-games"))
-    assert len(games) == 9
-    for seed, game in enumerate(games):
-        path = game.levels[seed % 5]
-        assert compare(vgdl.load(game.rules, path), path.read_text(), seed, 30)
-
-
 @pytest.mark.parametrize("name", ["aliens", "bait", "missilecommand", "seaquest"])
 def test_random_play_scores_as_it_does_in_java(name):
     java = json.loads(shared("vgdl/random-play.json").read_text())["games"][name]
@@ -69,7 +60,7 @@ def test_random_play_scores_as_it_does_in_java(name):
 
 
 def test_odd_games_agree_with_the_reference():
-    assert sum(map(compare_odd, ODD_SEEDS)) > 2000
+    assert sum(map(compare_odd, ODD_SEEDS)) > 6000
 
 
 def test_corners_of_scenery_and_reused_records_agree_with_the_reference(cap=60):
@@ -93,6 +84,23 @@ def test_corners_of_scenery_and_reused_records_agree_with_the_reference(cap=60):
         assert compare(vgdl.parse(game, text, cap=cap), text, seed, 40) == 40
 
 
+def test_a_crowd_on_a_wide_level_agrees_with_the_reference():
+    """So many that their cells are mapped, and so wide that the map wraps around."""
+    game = """BasicGame square_size=10
+     SpriteSet
+      bee > RandomNPC speed=0.7
+      box > Passive
+     LevelMapping
+      b > bee
+      x > box
+     InteractionSet
+      box bee box > bounceForward scoreChange=1
+      bee bee > stepBack scoreChange=100
+    """
+    text = "\n".join(["b.x." * 18, "A" + ".x.b" * 17])
+    assert compare(vgdl.parse(game, text), text, 1, 15) == 15
+
+
 def test_odd_games_use_every_word():
     written = {word for seed in ODD_SEEDS for word in odd_game(seed)[0].split()}
     assert written >= {word.name for word in (*v.Class, *v.Effect, *v.Termination)}
@@ -102,11 +110,20 @@ def test_odd_games_use_every_word():
     ("owner", "name", "fault"),
     [
         (find_scenery, "_stacked", lambda *_: set()),
-        (find_scenery, "_HARMLESS", set(v.Effect)),
+        (find_scenery, "_traits", lambda _: v.Trait.NONE),
         (Reference, "wrapAround", lambda *_, **__: None),
+        (Reference, "shieldFrom", lambda *_, **__: None),
+        (Reference, "route", lambda *_: None),
         (Reference, "log", lambda *_: None),
     ],
-    ids=["stacked scenery", "deathless scenery", "no wrapping", "no events"],
+    ids=[
+        "stacked scenery",
+        "deathless scenery",
+        "no wrapping",
+        "no shields",
+        "no routes",
+        "no events",
+    ],
 )
 def test_the_comparison_finds_a_planted_fault(monkeypatch, owner, name, fault):
     monkeypatch.setattr(owner, name, fault)

@@ -145,11 +145,27 @@ def test_a_restored_or_unpickled_game_goes_on_the_same(level, seed):
         {"result": "draw"},
         {"tick": -1},
         {"score": None},
+        {"timers": [[0, 5]]},
+        {"timers": [[-1, 5]]},
+        {"timers": [[-2000, 5]]},
+        {"altered": [[99, 1, 0, -1, 0, 0, -1]]},
+        {"altered": [[0, 1, 0, 99, 0, 0, -1]]},
+        {"altered": [[0, 1, 0, -1, 0, 0, 99]]},
     ],
 )
 def test_a_damaged_snapshot_is_refused(level, damage):
     with pytest.raises(GameError, match="not a snapshot of this level"):
         level.restore(level.start().snapshot() | damage)
+
+
+@pytest.mark.parametrize("ticks", [0, 1, 6, 7])
+def test_a_snapshot_that_lists_no_timers_keeps_its_time_rules(ticks):
+    rules = "    avatar TIME > addHealthPoints timer=3 repeating=True scoreChange=10\n"
+    rules += "    avatar TIME > addHealthPoints scoreChange=1000\n  TerminationSet"
+    level = vgdl.parse(MOTHS.replace("  TerminationSet", rules), "A")
+    snapshot = played(level.start(), 0, ticks).snapshot()
+    del snapshot["timers"], snapshot["altered"]
+    assert played(level.restore(snapshot), 0, 10 - ticks).score == 1040
 
 
 def test_actions_are_read_kindly_or_refused_before_any_is_played(level):

@@ -142,9 +142,13 @@ def check(
     rules = find_rules(game)
     description = describe(read_text(rules), str(rules))
     show(f"{rules.name} is sound.")
+    for note in description.notes:
+        show(f"  {note}.")
     for path in [find_level(rules, level)[1]] if level else find_levels(rules).values():
         layout = lay_out(description, read_text(path), str(path))
         show(f"{path.name} is sound: {layout.columns} by {layout.rows} cells.")
+        for note in layout.notes:
+            show(f"  {note}.")
 
 
 def _names(given: list[str] | None, usual: tuple[str, ...]) -> list[str]:

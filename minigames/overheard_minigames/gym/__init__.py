@@ -8,8 +8,12 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
+gymnasium.register(
+    "Overheard/VGDL-v0",
+    f"{__name__}.vgdl:VGDLEnv",
+    vector_entry_point=f"{__name__}.vgdl_vector:VGDLVectorEnv",
+)
 for _name, _entry in {
-    "VGDL": "vgdl:VGDLEnv",
     "Tetris": "puzzles:TetrisEnv",
     "Bobble": "puzzles:BobbleEnv",
     "Race": "race:RaceEnv",

@@ -34,8 +34,8 @@ class VGDLEnv(MinigameEnv):
         super().__init__([action.name for action in v.Action], render_mode)
         if not np.isfinite(outcome_reward):
             raise GameError(f"outcome_reward must be a finite number, not {outcome_reward}.")
-        self._cap = whole({"cap": cap}, "cap", 0, 1, v.LONGEST_GAME)
-        self._outcomes = {"none": 0, "win": outcome_reward, "loss": -outcome_reward}
+        self.cap = whole({"cap": cap}, "cap", 0, 1, v.LONGEST_GAME)
+        self.outcomes = {"none": 0, "win": outcome_reward, "loss": -outcome_reward}
         # The engine would call the cap a loss, and here it only truncates.
         self.level = vgdl.load(
             *find_level(game or find_games()[0].rules, level), cap=v.LONGEST_GAME
@@ -79,10 +79,10 @@ class VGDLEnv(MinigameEnv):
         self.game.advance(move)
 
     def _earned(self) -> float:
-        return self.game.score + self._outcomes[self.game.result]
+        return self.game.score + self.outcomes[self.game.result]
 
     def _out_of_time(self) -> bool:
-        return self.game.tick >= self._cap
+        return self.game.tick >= self.cap
 
     def _info(self) -> Info:
         return super()._info() | {"score": self.game.score, "result": self.game.result}

@@ -59,7 +59,7 @@ class LoadedLevel:
             "columns": level.columns,
             "rows": level.rows,
             "types": [
-                {"name": name, "class": v.Class(kind.behaves or 0).name}
+                {"name": name, "class": (kind.behaves or v.Class.Immovable).name}
                 | {key: kind.parameters[key] for key in _LOOKS if key in kind.parameters}
                 for name, kind in self._game.types.items()
             ],

@@ -1,16 +1,12 @@
 """Which of a level's sprites are scenery: those that nothing in the game can move or alter."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
-from overheard_minigames.vgdl import vocabulary as v
-from overheard_minigames.vgdl.description import Description, SpriteType
+from overheard_minigames.vgdl.description import Description, Interaction
 from overheard_minigames.vgdl.layout import Layout
-from overheard_minigames.vgdl.vocabulary import EOS, TIME, Class, Effect
-
-_HARMLESS = {Effect.stepBack, Effect.undoAll, Effect.cloneSprite, Effect.spawn}
-_HARMLESS |= {Effect.transformToAll}
-_FATAL = {Effect.killSprite, Effect.killBoth, Effect.transformTo, Effect.collectResource}
-_FATAL |= {Effect.killIfOtherHasMore}
+from overheard_minigames.vgdl.sprite_types import SpriteType
+from overheard_minigames.vgdl.vocabulary import EOS, TIME, Effect, Trait
 
 
 def find_scenery(game: Description, layout: Layout, most_mortal: int) -> tuple[set[str], set[str]]:
@@ -25,36 +21,44 @@ def find_scenery(game: Description, layout: Layout, most_mortal: int) -> tuple[s
 
 
 def _rests(kind: SpriteType) -> bool:
-    passive = kind.behaves in (Class.Passive, Class.Resource)
-    return kind.behaves in v.STANDING or (passive and "orientation" not in kind.parameters)
+    given = kind.settings
+    still = kind.has(Trait.STANDS) or (kind.has(Trait.RESTS) and "orientation" not in given)
+    return still and "timeToLive" not in given
+
+
+def _sought(game: Description, word: SpriteType | Interaction) -> Iterator[str]:
+    """The types whose lists a class or a rule goes through. Scenery is in no list."""
+    takes = word.takes
+    for key, name in word.settings.items():
+        if takes[key].sought:
+            yield from game.types[name].family
 
 
 def _by_rules(game: Description) -> tuple[set[str], set[str]]:
     """The types that need records, and those that a collision can kill."""
     types, restless, mortal = game.types, set[str](), set[str]()
     for kind in types.values():
-        if kind.parameters.get("singleton"):
-            restless.update(kind.family)
-        if kind.behaves in v.HUNTERS and "stype" in kind.parameters:
-            restless.update(types[kind.parameters["stype"]].family)
+        restless.update(_sought(game, kind), kind.family if kind.settings["singleton"] else ())
     for rule in game.interactions:
-        given, first = rule.parameters, types[rule.first].family
-        if rule.effect == Effect.transformToAll:
-            restless.add(given["stype"])
-        if rule.second == EOS:
-            continue
-        if rule.second == TIME or rule.effect not in _HARMLESS | _FATAL:
-            restless.update(first)
-        elif rule.effect in _FATAL:
-            mortal.update(first)
-        second = [] if rule.second == TIME else types[rule.second].family
-        if rule.effect == Effect.killBoth or given.get("killSecond") or given.get("killResource"):
-            mortal.update(second)
-        if rule.effect == Effect.collectResource:
-            restless.update(second)
-        if rule.effect == Effect.teleportToExit:
-            restless.update(types[name].parameters.get("stype", "") for name in second)
+        traits, first = _traits(rule), types[rule.first].family
+        restless.update(_sought(game, rule), first if rule.second == TIME else ())
+        if rule.second not in (EOS, TIME):
+            second = types[rule.second].family
+            restless.update(first if Trait.ALTERS_FIRST in traits else ())
+            restless.update(second if Trait.ALTERS_SECOND in traits else ())
+            mortal.update(first if Trait.KILLS_FIRST in traits else ())
+            mortal.update(second if Trait.KILLS_SECOND in traits else ())
+            if rule.effect == Effect.teleportToExit:
+                restless.update(types[name].settings.get("stype", "") for name in second)
     return restless, mortal
+
+
+def _traits(rule: Interaction) -> Trait:
+    given = rule.parameters
+    also = rule.effect == Effect.changeResource and given.get("killResource")
+    return rule.effect.value.traits | (
+        Trait.KILLS_SECOND if also or given.get("killSecond") else Trait.NONE
+    )
 
 
 def _stacked(game: Description, layout: Layout, scenery: set[str]) -> set[str]:

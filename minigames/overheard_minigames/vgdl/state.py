@@ -11,7 +11,7 @@ from overheard_minigames.game import GameError, IllegalMove
 from overheard_minigames.settings import shown
 from overheard_minigames.vgdl import snapshots
 from overheard_minigames.vgdl import vocabulary as v
-from overheard_minigames.vgdl.description import Description
+from overheard_minigames.vgdl.description import Description, Ending
 from overheard_minigames.vgdl.engine import loading, random_numbers, records, uncompiled
 from overheard_minigames.vgdl.engine.records import NONE, TOO_BUSY, TOO_MANY, Array, Summary
 from overheard_minigames.vgdl.layout import Layout
@@ -21,7 +21,7 @@ from overheard_minigames.vgdl.tables import Tables
 _CODES = {action.name: action.value for action in v.Action}
 _SINGLES = {name: bytes([code]) for name, code in _CODES.items()}
 _PASSED = {
-    TOO_MANY: f"has made more than {v.MOST_SPRITES:,} sprites at once",
+    TOO_MANY: f"has made more than {v.MOST_SPRITES:,} sprites and timers at once",
     TOO_BUSY: f"has rules that need over {v.MOST_EFFORT:,} looks at a sprite at once",
 }
 
@@ -53,7 +53,7 @@ class Level:
             raise GameError(f"The cap on ticks must be from 0 to {v.LONGEST_GAME:,}, not {cap}.")
         self.description, self.layout, self.cap = game, layout, cap
         self.block, self.columns, self.rows = layout.block, layout.columns, layout.rows
-        self.types = tuple(game.types)
+        self.types, self.notes = tuple(game.types), (*game.notes, *layout.notes)
         self.tables = Tables(game, layout, cap)
         self._play: Callable[[bytes, int, bytes], Summary] = self._first_play
         self._bench = np.zeros(1, records.WORLD)
@@ -66,11 +66,16 @@ class Level:
         return self._play(saved, luck, actions)
 
     def start(self, seed: int = 0) -> "State":
-        return State(self, self._start, _luck(seed), 0, 0, v.PLAYING)
+        return State(self, self._start, luck_of(seed), 0, 0, v.PLAYING)
 
     def restore(self, snapshot: Mapping[str, Any], seed: int = 0) -> "State":
         head = head_of(saved := snapshots.read(self.tables, snapshot))
-        return State(self, saved, _luck(seed), *(int(head[n]) for n in ("tick", "score", "result")))
+        return State(
+            self, saved, luck_of(seed), *(int(head[n]) for n in ("tick", "score", "result"))
+        )
+
+    def past_limit(self, limit: int) -> GameError:
+        return GameError(f"{self.description.origin}: {_PASSED[limit]}")
 
     @cached_property
     def _scenery(self) -> dict[int, tuple[Array, list[tuple[int, int]]]]:
@@ -110,7 +115,7 @@ class State:
             code = bytes([_code(action)])
         after = self.level._play(self._bytes, self.luck, code)
         if after[5]:
-            raise self._past_limit(after[5])
+            raise self.level.past_limit(after[5])
         self._bytes, self.luck, self.tick, self.score, self._result, _ = after
 
     def advance_all(self, actions: Iterable[str]) -> None:
@@ -124,18 +129,15 @@ class State:
             codes = bytes(map(_code, actions))
         after = self.level._play(self._bytes, self.luck, codes)
         if after[5]:
-            raise self._past_limit(after[5])
+            raise self.level.past_limit(after[5])
         self._bytes, self.luck, self.tick, self.score, self._result, _ = after
 
     def advance_uncompiled(self, action: str) -> None:
         """As `advance`, without Numba. Raises TooHeavy."""
         after = uncompiled.play(self.level.tables.level, self._bytes, self.luck, _code(action))
         if after[5]:
-            raise self._past_limit(after[5])
+            raise self.level.past_limit(after[5])
         self._bytes, self.luck, self.tick, self.score, self._result, _ = after
-
-    def _past_limit(self, limit: int) -> GameError:
-        return GameError(f"{self.level.description.origin}: {_PASSED[limit]}")
 
     def copy(self, *, same_luck: bool = False) -> "State":
         """Its chances fall differently, so that a planner cannot foresee the real game's.
@@ -158,6 +160,12 @@ class State:
         return self._result != v.PLAYING
 
     @property
+    def ending(self) -> Ending | None:
+        """The termination that decided the game, unless the cap did."""
+        number = uncompiled.last_ending(self.level.tables.level, self._bytes) if self.over else NONE
+        return None if number == NONE else self.level.description.endings[number]
+
+    @property
     def final_score(self) -> int:
         """As competitions report it: a winner has at least 1."""
         return max(self.score, 1) if self._result == v.WIN else self.score
@@ -166,7 +174,7 @@ class State:
     def actions(self) -> list[str]:
         """Those of the avatar as it is now. NIL is accepted too."""
         kind = self.level.description.types[self.level.types[head_of(self._bytes)["avatar_type"]]]
-        return list(v.AVATAR_ACTIONS[v.Class(kind.behaves or 0)])
+        return list(v.AVATAR_ACTIONS[kind.behaves or v.Class.MovingAvatar])
 
     @property
     def events(self) -> list[Event]:
@@ -208,7 +216,7 @@ class State:
         return snapshots.write(self.level.tables, self._bytes)
 
 
-def _luck(seed: int) -> int:
+def luck_of(seed: int) -> int:
     return (int(seed) ^ random_numbers.MULTIPLIER) & random_numbers.MASK
 
 

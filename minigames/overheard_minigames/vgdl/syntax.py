@@ -1,9 +1,9 @@
 """A game file as a tree of lines, and the words and values on one line."""
 
-import difflib
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -11,8 +11,15 @@ from unicodedata import normalize
 from overheard_minigames.game import GameError
 from overheard_minigames.settings import read_file, shown
 from overheard_minigames.vgdl import vocabulary as v
+from overheard_minigames.vgdl.vocabulary.unsupported import HARMLESS, UNSUPPORTED
+from overheard_minigames.vgdl.vocabulary.words import Parameter
 
 Parameters = dict[str, Any]
+_RANGES = {
+    "whole": (-v.LARGEST_WHOLE, v.LARGEST_WHOLE),
+    "size": (1, v.LARGEST_BLOCK),
+    "number": (0, v.LARGEST_NUMBER),
+}
 
 
 @dataclass
@@ -22,6 +29,8 @@ class Line:
     indent: int
     text: str
     children: list["Line"] = field(default_factory=list)
+    # A sentence for each thing on it that has no effect.
+    ignored: list[str] = field(default_factory=list)
 
     def mistake(self, word: str, cause: str) -> GameError:
         return GameError(f"{self.origin}, line {self.number}: {shown(word)} {cause}")
@@ -35,22 +44,46 @@ class Line:
 
     def choice(self, word: str, known: Collection[str], what: str) -> str:
         """The known word that was meant, whatever its letter case."""
-        alike = [word] if word in known else [k for k in known if k.lower() == word.lower()]
-        if len(alike) == 1:
-            return alike[0]
-        close = difflib.get_close_matches(word[:100], known, 1, 0.75)
-        hint = f"did you mean {close[0]!r}?" if close else f"there are: {', '.join(known)}"
+        if found := _same(word, known):
+            return found
+        close = _misspelt(word, known)
+        hint = f"did you mean {close!r}?" if close else f"there are: {', '.join(known)}"
         raise self.mistake(word, f"is not {what}; {hint if known else 'there are none'}")
 
-    def parameters(self, words: list[str], sorts: Mapping[str, str], owner: str) -> Parameters:
-        """The `key=value` words. A type's name is left as it is written."""
+    def keyword(self, word: str, known: Collection[str], what: str) -> str:
+        """As `choice`, for a word of the language itself."""
+        self._check_support(word)
+        return self.choice(word, known, what)
+
+    def _check_support(self, word: str) -> None:
+        if name := _same(word, UNSUPPORTED):
+            raise self.mistake(word, f"is not supported: {UNSUPPORTED[name]}")
+
+    def parameters(
+        self,
+        words: list[str],
+        takes: Mapping[str, Parameter],
+        owner: str,
+        elsewhere: Collection[str] = (),
+    ) -> Parameters:
+        """The `key=value` words. The name of a type or an effect is left as it is written.
+
+        As in GVGAI, other keys are ignored. But one that may be a slip for a key that counts is
+        refused, unless it is real `elsewhere`.
+        """
         found = {}
         for word in words:
             key, _, value = word.partition("=")
             if not key or not value:
                 raise self.mistake(word, "should be of the form key=value")
-            key = self.choice(key, sorts, f"a supported parameter of {owner}")
-            found[key] = self._value(word, value, sorts[key])
+            if word.lower() in HARMLESS:
+                continue
+            self._check_support(key)
+            if _same(key, takes) or (_misspelt(key, takes) and not _same(key, elsewhere)):
+                key = self.choice(key, takes, f"a parameter of {owner}")
+                found[key] = self._value(word, value, takes[key].sort)
+            else:
+                self.ignored.append(f"{shown(key)} is ignored, since {owner} has no use for it")
         return found
 
     def _value(self, word: str, value: str, sort: str) -> Any:
@@ -58,13 +91,13 @@ class Line:
             return self.choice(value, ("True", "False"), "a truth value") == "True"
         if sort == "heading":
             return v.HEADINGS[self.choice(value, v.HEADINGS, "a direction")]
-        if sort in ("type", "word"):
+        if sort == "types":
+            if len(names := value.split(",")) > v.MOST_TYPES or not all(names):
+                raise self.mistake(word, f"needs from 1 to {v.MOST_TYPES} types, as in a,b,c")
+            return names
+        if sort not in _RANGES:
             return value
-        least, most = {
-            "whole": (-v.LARGEST_WHOLE, v.LARGEST_WHOLE),
-            "size": (1, v.LARGEST_BLOCK),
-            "number": (0, v.LARGEST_NUMBER),
-        }[sort]
+        least, most = _RANGES[sort]
         try:
             number = float(value)
         except ValueError:
@@ -73,6 +106,26 @@ class Line:
             what = "number" if sort == "number" else "whole number"
             raise self.mistake(word, f"needs a {what} from {least:,} to {most:,}")
         return number if sort == "number" else int(number)
+
+
+def _same(word: str, known: Collection[str]) -> str | None:
+    alike = [word] if word in known else [k for k in known if k.lower() == word.lower()]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _misspelt(word: str, known: Collection[str]) -> str | None:
+    """The one known word that is a letter or two away. A whole part apart, it is another rule."""
+    slips = {each: _slips(word[:100].lower(), each[:100].lower()) for each in known}
+    fewest = min(slips.values(), default=0)
+    nearest = [each for each in known if slips[each] == fewest]
+    return nearest[0] if len(nearest) == 1 and fewest <= 1 + (len(word) > 5) else None
+
+
+def _slips(one: str, other: str) -> int:
+    longer = max(len(one), len(other))
+    if abs(len(one) - len(other)) > 2:
+        return longer
+    return longer - sum(run.size for run in SequenceMatcher(None, one, other).get_matching_blocks())
 
 
 def words(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """An evaluation and a tournament in sentences and tables, for the terminal and the page alike."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -9,8 +10,8 @@ from overheard_lab.games.vgdl.encounters import Effect, Encounters, shares
 from overheard_lab.games.vgdl.ranking import GOALS, Column
 from overheard_lab.output.text_tables import aligned
 from overheard_minigames.vgdl import vocabulary as v
-from overheard_minigames.vgdl.description import SpriteType
-from overheard_minigames.vgdl.vocabulary import Class
+from overheard_minigames.vgdl.sprite_types import SpriteType
+from overheard_minigames.vgdl.vocabulary import Class, Trait
 
 KEY = {
     "OSLA": "One-step look-ahead: a controller that tries each action once.",
@@ -22,17 +23,6 @@ KEY = {
     "EMH": "Exploration maximization: a heuristic that wants to visit new cells.",
     "KDH": "Knowledge discovery: a heuristic that wants to meet new sprites, in new ways.",
     "KEH": "Knowledge estimation: a heuristic that wants to learn what each sprite does.",
-}
-_NATURES = {
-    Class.Missile: "Travels in a straight line.",
-    Class.Flicker: "Lasts a short while.",
-    Class.OrientedFlicker: "Lasts a short while.",
-    Class.SpawnPoint: "Makes {}.",
-    Class.Bomber: "Makes {}.",
-    Class.RandomBomber: "Wanders, and makes {}.",
-    Class.RandomNPC: "Wanders.",
-    Class.Chaser: "Chases {}.",
-    Class.Fleeing: "Flees from {}.",
 }
 _CLAUSES = {
     "blocks": "blocks the way",
@@ -61,11 +51,20 @@ def listed(words: Sequence[str]) -> str:
 
 def nature(kind: SpriteType) -> str:
     """How it behaves when left alone. This much is read from the game's file."""
-    behaves = kind.behaves or Class.Immovable
-    sentence = _NATURES.get(behaves, "").format(kind.parameters.get("stype", "nothing"))
-    if behaves == Class.Bomber and kind.parameters.get("speed"):
-        return f"{_NATURES[Class.Missile]} {sentence}"
-    return "This is you." if behaves in v.AVATAR_ACTIONS else sentence
+    if kind.behaves in v.AVATAR_ACTIONS:
+        return "This is you."
+    if not kind.behaves or kind.has(Trait.STANDS) or kind.has(Trait.RESTS):
+        return ""
+    given = kind.settings
+    says = re.sub(
+        r"`(\w+)`", lambda key: _names(given.get(key[1], "nothing")), kind.behaves.value.says
+    )
+    travels = kind.behaves in (Class.Bomber, Class.BomberRandomMissile) and given["speed"]
+    return f"{Class.Missile.value.says} {says}" if travels else says
+
+
+def _names(given: str | list[str]) -> str:
+    return given if isinstance(given, str) else listed(given)
 
 
 def meeting(kind: str, met: Encounters) -> str:

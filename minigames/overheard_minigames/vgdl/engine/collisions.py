@@ -1,6 +1,7 @@
 """Finding the pairs that overlap, in the order that the rules take them."""
 
 from overheard_minigames.vgdl.engine.effects import apply
+from overheard_minigames.vgdl.engine.footprints import is_clear, map_footprints
 from overheard_minigames.vgdl.engine.parts import has_bit, lowest, part, set_bit
 from overheard_minigames.vgdl.engine.records import (
     FIRST_STAND_IN,
@@ -14,22 +15,31 @@ from overheard_minigames.vgdl.engine.records import (
 from overheard_minigames.vgdl.engine.scenery import lend_record, next_under
 from overheard_minigames.vgdl.vocabulary import MOST_EFFORT, MOST_EVENTS
 
+# For a few sprites, it is quicker to look at each pair.
+_LOOKS_BEFORE_MAPPING = 64
+
 
 @part
 def collide(level: Level, world: World) -> None:
+    touching = False
     for number in range(level.time_rules, level.time_rules + level.collision_rules):
         rule = level.rules[number]
-        if rule.first & world.present and rule.second & world.present:
+        if not (rule.first & world.present and rule.second & world.present):
+            touching = False
+        elif touching or not rule.same_pair:
             # Families that were apart stay apart until one of them stirs.
             stirred = (world.stirred | world.stirred_before) & (rule.first | rule.second)
-            if stirred or has_bit(world.touching, number):
-                set_bit(world.touching, number, _run(level, world, rule))
+            touching = stirred != 0 or has_bit(world.touching, number)
+            if touching and not (world.shielding and has_bit(world.shielded, number)):
+                touching = _run(level, world, rule)
+            set_bit(world.touching, number, touching)
 
 
 @part
 def _run(level: Level, world: World, rule: Rule) -> bool:
     """Whether any pair overlapped. Sprites from the serial `newborn` on wait for the next rule."""
     types, newborn, touched = rule.first & world.present, world.serial, False
+    mapped, looked = False, world.effort
     while types:
         type = lowest(types)
         types &= types - 1
@@ -47,12 +57,18 @@ def _run(level: Level, world: World, rule: Rule) -> bool:
                 place = FIRST_STAND_IN
                 lend_record(level, world, world.sprites[place], type, cell)
             sprite = world.sprites[place]
-            if rule.second & (world.listed | sprite.under):
-                count = _gather(level, world, place, rule.second, newborn)
-                if count:
-                    touched = True
-                    world.effort += count
-                    _meet(level, world, rule, sprite, count)
+            near = rule.second & (world.listed | sprite.under)
+            if near & world.listed and not in_scenery:
+                if not mapped and world.effort - looked > _LOOKS_BEFORE_MAPPING:
+                    map_footprints(level, world, rule.second)
+                    mapped = True
+                if mapped and is_clear(level, world, sprite, rule.second):
+                    near &= sprite.under
+            count = _gather(level, world, place, near, newborn) if near else 0
+            if count:
+                touched = True
+                if _meet(level, world, rule, sprite, count):
+                    mapped, looked = False, world.effort
             place = sprite.next
     return touched
 
@@ -113,20 +129,28 @@ def _gather(level: Level, world: World, own: int, family: int, newborn: int) -> 
 
 
 @part
-def _meet(level: Level, world: World, rule: Rule, first: Sprite, count: int) -> None:
+def _meet(level: Level, world: World, rule: Rule, first: Sprite, count: int) -> bool:
+    """Whether that has stirred any of the second family."""
+    stirred, world.stirred = world.stirred, 0
+    world.effort += count
     for number in range(count):
         if first.marked or world.effort > MOST_EFFORT:
-            return
+            break
         found = world.near[number]
         second = world.sprites[found if found >= 0 else SECOND_STAND_IN]
         if found < 0:
             lend_record(level, world, second, ~found & 63, ~found >> 6)
         if _overlap(level, first, second):
-            apply(level, world, rule, first, second)
+            # The effect comes first, since it may change the score itself.
+            scores = apply(rule.effect, level, world, rule, first, second)
+            world.score += rule.scoreChange * scores
             if first.fired or level.avatars >> first.type & 1:
                 _log(world, first, second)
             elif second.fired or level.avatars >> second.type & 1:
                 _log(world, second, first)
+    stirs = world.stirred & rule.second != 0
+    world.stirred |= stirred
+    return bool(stirs)
 
 
 @part

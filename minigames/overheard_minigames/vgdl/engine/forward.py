@@ -10,7 +10,8 @@ from numba.core.ccallback import CFunc
 from numba.extending import intrinsic
 
 from overheard_minigames.compile_cache import cached
-from overheard_minigames.vgdl.engine.numba_support import declare_parts, source_stamp
+from overheard_minigames.vgdl.engine.numba_support import source_stamp
+from overheard_minigames.vgdl.engine.part_compiler import declare_parts
 from overheard_minigames.vgdl.engine.records import LEVEL, WORLD, Level, World
 from overheard_minigames.vgdl.engine.tick import advance
 

@@ -8,11 +8,10 @@ from typing import Any, cast
 
 from numba import njit, types
 from numba.core import cgutils
-from numba.core.compiler_lock import global_compiler_lock
-from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, lower_builtin, type_callable
 
 from overheard_minigames.compile_cache import cached
+from overheard_minigames.vgdl.engine.part_compiler import declare_parts
 from overheard_minigames.vgdl.engine.parts import (
     F,
     leading_zeros,
@@ -20,41 +19,8 @@ from overheard_minigames.vgdl.engine.parts import (
     part,
     population,
     size_of,
-    undeclared,
 )
 from overheard_minigames.vgdl.engine.records import World
-
-_types: Any = types
-
-
-def declare_parts() -> None:
-    """Lets compiled code call every part that has been defined so far."""
-    with global_compiler_lock:
-        while undeclared:
-            _declare(undeclared.pop())
-
-
-def _declare(function: Callable[..., Any]) -> None:
-    """Whole numbers reach it as 64 bits, so that it is compiled once and not for each width."""
-    options: Any = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    compiled: Any = njit(error_model="numpy", **options)(function)
-
-    class Calls(AbstractTemplate):
-        key = staticmethod(function)
-
-        def generic(self, given: Any, named: Any) -> Any:
-            callee = _types.Dispatcher(compiled)
-            return callee.get_call_type(self.context, tuple(map(_widened, given)), named)
-
-        def get_impl_key(self, call: Any) -> Any:
-            return _types.Dispatcher(compiled).get_overload(call)
-
-    cast(Any, infer_global)(function, _types.Function(Calls))
-
-
-def _widened(sort: Any) -> Any:
-    sort = _types.unliteral(sort)
-    return types.int64 if isinstance(sort, _types.Integer) and sort.bitwidth < 64 else sort
 
 
 def entry(function: F, *, nogil: bool = False) -> F:
@@ -67,8 +33,8 @@ def entry(function: F, *, nogil: bool = False) -> F:
 def source_stamp(*folders: Path) -> int:
     """Numba sees a change only in an entry's own file and closure, so entries close over this."""
     here = Path(__file__).parent
-    files = [here.parent / "vocabulary.py"]
-    files += [file for folder in (here, *folders) for file in sorted(folder.glob("*.py"))]
+    folders = here.parent / "vocabulary", here, *folders
+    files = [file for folder in folders for file in sorted(folder.rglob("*.py"))]
     return int.from_bytes(blake2b(b"".join(map(Path.read_bytes, files)), digest_size=7).digest())
 
 

@@ -1,9 +1,38 @@
 """Making, marking and removing sprites. Each type's are a linked list, in creation order."""
 
 from overheard_minigames.vgdl.engine.parts import lowest, part, set_bit
-from overheard_minigames.vgdl.engine.records import NONE, RESERVED, TOO_MANY, Level, Sprite, World
+from overheard_minigames.vgdl.engine.records import (
+    NONE,
+    REMOVED,
+    RESERVED,
+    TOO_MANY,
+    Level,
+    Sprite,
+    World,
+)
 from overheard_minigames.vgdl.engine.scenery import beneath, doom
 from overheard_minigames.vgdl.vocabulary import MOST_RESOURCES, MOST_SPRITES
+
+
+@part
+def first_of(world: World, types: int) -> int:
+    """With `next_of`, goes through the records of these types, in the order that rules do."""
+    return int(world.first[lowest(types & world.listed)]) if types & world.listed else NONE
+
+
+@part
+def next_of(world: World, types: int, sprite: Sprite) -> int:
+    return int(sprite.next) if sprite.next != NONE else first_of(world, types & (-2 << sprite.type))
+
+
+@part
+def head_count(world: World, types: int) -> int:
+    """Scenery, the marked and the disabled included."""
+    count, types = 0, types & world.present
+    while types:
+        count += world.count[lowest(types)]
+        types &= types - 1
+    return count
 
 
 @part
@@ -22,7 +51,8 @@ def create(level: Level, world: World, type: int, x: int, y: int) -> int:
 
 
 @part
-def force(level: Level, world: World, type: int, x: int, y: int) -> int:
+def claim(level: Level, world: World, type: int, x: int, y: int) -> int:
+    """The place of a fresh record that is in no list yet, or NONE if the pool is full."""
     place = int(world.free)
     if place != NONE:
         world.free = world.sprites[place].next
@@ -32,16 +62,26 @@ def force(level: Level, world: World, type: int, x: int, y: int) -> int:
     else:
         place = world.used
         world.used += 1
-    kind, sprite, bit = level.kinds[type], world.sprites[place], 1 << type
+    kind, sprite = level.kinds[type], world.sprites[place]
     sprite.x = sprite.last_x = x
     sprite.y = sprite.last_y = y
-    sprite.type, sprite.dx, sprite.dy, sprite.health = type, kind.dx, kind.dy, kind.health
+    sprite.type, sprite.dx, sprite.dy = type, kind.dx, kind.dy
+    sprite.health, sprite.oriented, sprite.stride = kind.healthPoints, kind.oriented, kind.stride
     sprite.under, sprite.serial = beneath(level, x, y), world.serial
-    sprite.wait = sprite.counter = 0
+    sprite.wait = sprite.counter = sprite.pulled = sprite.target_x = sprite.target_y = 0
     sprite.started = sprite.piece = sprite.next = sprite.course = NONE
+    sprite.target = sprite.goal = NONE
     sprite.drifting = sprite.marked = sprite.disabled = sprite.fired = False
     for slot in range(MOST_RESOURCES):
         sprite.resources[slot] = 0
+    return place
+
+
+@part
+def force(level: Level, world: World, type: int, x: int, y: int) -> int:
+    place, bit = claim(level, world, type, x, y), 1 << type
+    if place == NONE:
+        return NONE
     if world.listed & bit:
         world.sprites[world.last[type]].next = place
     else:
@@ -75,7 +115,9 @@ def kill(level: Level, world: World, sprite: Sprite) -> None:
 
 
 @part
-def remove_marked(world: World) -> None:
+def remove_marked(level: Level, world: World) -> None:
+    if world.condemned and world.listed & level.haunting:
+        _remember_targets(level, world)
     while world.condemned:
         _sweep(world, lowest(world.condemned))
         world.condemned &= world.condemned - 1
@@ -85,6 +127,18 @@ def remove_marked(world: World) -> None:
         set_bit(world.gone, entry.piece, True)
         _count_out(world, entry.type)
     world.dying_count = 0
+
+
+@part
+def _remember_targets(level: Level, world: World) -> None:
+    """A chaser goes on to where its target last was, though that one's record is reused."""
+    place = first_of(world, level.haunting)
+    while place != NONE:
+        sprite = world.sprites[place]
+        if sprite.target >= 0 and world.sprites[sprite.target].marked:
+            target = world.sprites[sprite.target]
+            sprite.target, sprite.target_x, sprite.target_y = REMOVED, target.x, target.y
+        place = next_of(world, level.haunting, sprite)
 
 
 @part

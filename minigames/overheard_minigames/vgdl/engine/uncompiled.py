@@ -15,6 +15,7 @@ from overheard_minigames.vgdl.engine.loading import TooHeavy
 from overheard_minigames.vgdl.engine.parts import size_of
 from overheard_minigames.vgdl.engine.populating import populator
 from overheard_minigames.vgdl.engine.records import LEVEL, WORLD, Array, Summary
+from overheard_minigames.vgdl.engine.terminations import first_met
 from overheard_minigames.vgdl.engine.tick import advance
 
 # How often one tick may reach for a sprite, a rule or any other of a list of records. Every long
@@ -56,15 +57,27 @@ def _records(levels: Array, bench: Array, allowance: Iterator[bool]) -> tuple[An
     return level, world
 
 
-def populate(levels: Array, bench: Array, placed: Array, forced: bool) -> int:
+def populate(levels: Array, bench: Array, placed: Array, forced: bool) -> None:
     level, world = _records(levels, bench, repeat(True))
-    return populator()([level], [world], placed.tolist(), forced)
+    populator()([level], [world], placed.tolist(), forced)
+
+
+def _bench_with(saved: bytes) -> Array:
+    bench = np.zeros(WORLD.itemsize, np.uint8)
+    bench.data[: len(saved)] = saved
+    return bench
+
+
+def last_ending(levels: Array, saved: bytes) -> int:
+    """The number of the ending that was met in the last tick, or NONE."""
+    level, world = _records(levels, _bench_with(saved), repeat(True))
+    world.tick -= 1
+    return first_met(level, world)
 
 
 def play(levels: Array, saved: bytes, luck: int, action: int) -> Summary:
     """One tick, on a bench of its own, since another thread may cut in. Raises TooHeavy."""
-    bench = np.zeros(WORLD.itemsize, np.uint8)
-    bench.data[: len(saved)] = saved
+    bench = _bench_with(saved)
     level, world = _records(levels, bench, repeat(True, MOST_REACHES))
     world.luck = luck
     advance(level, world, action)

@@ -51,12 +51,15 @@ const SHAPES: Record<string, string> = {
   Resource: "M0-18L18 0 0 18-18 0z",
   Missile: star(0, 0, 20, 4, 0.65),
   Flicker: star(0, 0, 19, 8, 0.65),
-  OrientedFlicker: star(0, 0, 19, 8, 0.65),
+  Spreader: star(0, 0, 19, 8, 0.65),
   SpawnPoint: star(0, 0, 19, 3, 1),
-  ...Object.fromEntries(
-    ["Bomber", "RandomBomber", "RandomNPC", "Chaser", "Fleeing"].map((name) => [name, CREATURE]),
-  ),
 };
+
+/** A RandomMissile is drawn as a Missile, and so on. */
+function shapeOf(name: string): string {
+  if (/Bomber|NPC|Chaser|Fleeing/.test(name)) return CREATURE;
+  return Object.entries(SHAPES).find(([part]) => name.includes(part))?.[1] ?? BLOCK;
+}
 
 /** GVGAI's "oryx/key2" is a key. */
 const subject = ({ img = "" }: SpriteType) => img.replace(/^.*\/|\d+$/g, "").toLowerCase();
@@ -90,7 +93,7 @@ export function looksOf(types: SpriteType[], figure: Drawing): Look[] {
     const alone = types.every((other) => other === type || subject(other) !== subject(type));
     const guess = alone && entry(PICTURES, subject(type));
     if (guess) return { drawing: guess, layer: THING, explained: true };
-    const drawing = cut(colour, entry(SHAPES, type.class) ?? BLOCK);
+    const drawing = cut(colour, shapeOf(type.class));
     return { drawing, layer: THING, label: initials(type.name), explained: true };
   });
 }
