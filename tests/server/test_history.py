@@ -1,7 +1,9 @@
 """Old history is in the store alone, and is read when it is asked for, off the event loop."""
 
 import asyncio
+import json
 import threading
+from contextlib import AsyncExitStack
 
 import pytest
 
@@ -10,6 +12,7 @@ from overheard_server.errors import SetupError
 from overheard_server.runtime import recall
 from overheard_server.store import loading
 from overheard_server.store.backups import back_up
+from overheard_server.store.postgres import Unreachable
 from tests.server.harness import PASSWORD, on_both, serving, sql, talk, town, until
 from tests.server.market import market, read_back, whole
 from tests.server.raw import dial
@@ -136,6 +139,84 @@ async def test_a_request_does_not_begin_again_for_ever(server, line, monkeypatch
         await bury(await client.join("Ann", PASSWORD))
         assert len((await bob.ask("facts", agent=bob.agent, after=0))["facts"]) > 30
         assert server.world.archive.blocking_reads
+
+
+def naming(raw, count):
+    """A search that names so many items which never were."""
+    ids = [f"i{raw.agent[-5:]}{n:06}" for n in range(count)]
+    return "facts", {"agent": raw.agent, "pattern": {"none_of": {"item": ids}}}
+
+
+@on_both
+async def test_a_request_that_names_many_old_things_holds_up_nobody(server, line):
+    async with connect(server.url) as client:
+        ann, bob = await client.join("Ann", PASSWORD), await line("Bob")
+        await bury(ann, 60)
+        piles = [fact.item.id for fact in ann.facts.of("Drop")]
+        await bob.act("converse", target=ann.id)
+        await ann.converse(bob.agent)
+        assert (await bob.act("ask", pattern={"none_of": {"item": piles}}))["ok"]
+        [page] = await (await bob.start(naming(bob, 100)))
+        assert page["facts"] and server.world.archive.blocking_reads == 0
+
+
+async def test_one_addresss_questions_leave_threads_for_others_and_end_with_it(tmp_path):
+    async with (
+        serving(tmp_path, behind_proxy=True) as server,
+        connect(server.url) as client,
+        dial(server.url) as bob,
+    ):
+        await bob.join("Bob")
+        await bury(await client.join("Ann", PASSWORD))
+        archive, far = server.world.archive, {"X-Forwarded-For": "192.0.2.1"}
+        read, asked, free = archive.read, [], threading.Event()
+
+        def slow_for_made_up_ids(names):
+            if made_up := [name for name in names if name[-6:].isdigit()]:
+                asked.extend(made_up)
+                assert free.wait(10)
+            return read(names)
+
+        archive.read = slow_for_made_up_ids
+        async with AsyncExitStack() as stack:
+            for n in range(6):
+                rude = await stack.enter_async_context(dial(server.url, headers=far))
+                await (await rude.join(f"Rude {n}")).act("drop", gold=1)
+                await rude.send(f"42{json.dumps(naming(rude, 500))}")
+            await until(lambda: len(server.gateway._restarts._tasks) == 6)
+            async with asyncio.timeout(5):
+                assert len((await bob.ask("facts", agent=bob.agent, after=0))["facts"]) > 30
+            for session in list(server.host.sessions.values())[-6:]:
+                session.connection.drop()
+        free.set()
+        await until(lambda: not server.gateway._restarts._tasks)
+        assert 0 < len(asked) < 100
+
+
+@pytest.mark.parametrize("store", ["postgresql"], indirect=True)
+async def test_a_timer_outlives_a_read_that_the_database_fails(store):
+    def unreachable(names):
+        raise Unreachable("The connection is lost.")
+
+    stage = {
+        "branches": [{"goal": NEWS}],
+        "twists": [{"after": 900, "text": "Too late.", "next": 0}],
+    }
+    async with serving(store) as server, dial(server.url) as ann, dial(server.url) as bob:
+        await ann.join("Ann")
+        await bob.join("Bob")
+        await ann.act("converse", target=bob.agent)
+        await bob.act("converse", target=ann.agent)
+        offer = await ann.act("offer_quest", target=bob.agent, title="Go", stages=[stage])
+        assert offer["ok"], offer
+        await bob.act("accept_quest", quest=(quest := offer["quest"]))
+        for _ in range(20):
+            await ann.act("drop", gold=1)
+        server.world.archive.read = unreachable
+        server.host._fire(timer := f"stage:{quest}")
+        await server.gateway.outbox.settle()
+    async with serving(store) as server:
+        assert timer in server.world.timers
 
 
 async def test_damage_to_a_long_history_fails_its_reader_and_a_backup(

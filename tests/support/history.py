@@ -30,9 +30,9 @@ def shrink_the_cache(monkeypatch):
 def restart_without_sockets(monkeypatch):
     """A gateway with no sockets reads history where it stands. This has it begin again instead."""
 
-    def after_loading(restarts, names, again, failed, real=Restarts.after_loading):
+    def after_loading(restarts, connection, names, again, failed, real=Restarts.after_loading):
         if restarts._scheduler.sharing:
-            return real(restarts, names, again, failed)
+            return real(restarts, connection, names, again, failed)
         archive = restarts._running.world.archive
         archive.admit(archive.read(names))
         restarts.end()

@@ -18,6 +18,7 @@ from overheard_server.gateway.restarts import Restarts
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.runtime.faults import FAULTS, FaultLog, server_error
 from overheard_server.runtime.outbox import Connection, Outbox, Reply, Respond, unavailable
+from overheard_server.runtime.recall import Readers
 from overheard_server.runtime.running_world import Shared
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
@@ -51,7 +52,7 @@ class Gateway:
         # A study's, for those who are in none of its worlds.
         self.catalogue: Catalogue | None = None
         self.scheduler, self.faults = Scheduler(outbox), FaultLog()
-        self.shared = Shared(outbox, services, self.scheduler)
+        self.shared = Shared(outbox, services, self.scheduler, Readers(services.reading))
         self.peers: Peers | None = None
         self._authenticator = Authenticator(operator_key, services, self.need_running)
         self._joining: set[asyncio.Task[None]] = set()
@@ -121,7 +122,7 @@ class Gateway:
             reply = self._handlers[event](connection, request)
         except NotLoaded as missing:
             again = partial(self._begin_again, connection, event, data, to)
-            self._restarts.after_loading(missing.names, again, again)
+            self._restarts.after_loading(connection, missing.names, again, again)
             return
         except FAULTS as error:
             reply = self._refusal_for(error, connection, data)
@@ -237,7 +238,7 @@ class Gateway:
     async def _join_by_name(self, connection: Connection, request: r.JoinRequest) -> Reply:
         running = self.running_world(request.world)
         login = await self._authenticator.identify(connection, running, request)
-        with closing(running.new_recall()) as recall:
+        with closing(running.new_recall(connection)) as recall:
             if self.scheduler.sharing:
                 await running.load_view(login.agent, recall)
                 self.need_running(running)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from overheard_server.gateway.served_world import ServedWorld
+from overheard_server.runtime.outbox import Connection
 from overheard_server.runtime.recall import Recall
 from overheard_server.runtime.scheduler import Scheduler
 
@@ -33,13 +34,17 @@ class Restarts:
         self._running = self._recall = None
 
     def after_loading(
-        self, names: list[str], again: Callable[[], None], failed: Callable[[Exception], None]
+        self,
+        connection: Connection,
+        names: list[str],
+        again: Callable[[], None],
+        failed: Callable[[Exception], None],
     ) -> None:
         assert self._running, "only a request that was allowed to can find a page not loaded"
         if self._recall and self._recall.archive is not self._running.world.archive:
             self._recall.close()
             self._recall = None
-        recall, self._recall = self._recall or self._running.new_recall(), None
+        recall, self._recall = self._recall or self._running.new_recall(connection), None
         resume = self._scheduler.suspend()
 
         async def load() -> None:

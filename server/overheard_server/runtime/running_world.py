@@ -12,11 +12,12 @@ from overheard_server.runtime.clock import Clock, Timers
 from overheard_server.runtime.faults import FAULTS, FaultLog
 from overheard_server.runtime.log_writer import LogWriter
 from overheard_server.runtime.outbox import Outbox
-from overheard_server.runtime.recall import Recall
+from overheard_server.runtime.recall import Readers, Recall
 from overheard_server.runtime.scheduler import Scheduler
 from overheard_server.runtime.services import Services
 from overheard_server.runtime.subscribers import Session, Subscribers
 from overheard_server.store.loading import StoredWorld
+from overheard_server.store.postgres import Unreachable
 from overheard_server.world import presence
 from overheard_server.world.apply import StepEffects
 from overheard_server.world.archive import NotLoaded
@@ -32,17 +33,19 @@ class Shared(NamedTuple):
     outbox: Outbox
     services: Services
     scheduler: Scheduler
+    readers: Readers
 
 
 class RunningWorld:
     def __init__(self, stored: StoredWorld, rulebook: Rulebook, shared: Shared) -> None:
-        outbox, services, scheduler = shared
+        outbox, services, scheduler, readers = shared
         self.world, self._outbox = stored.world, outbox
         # The clock takes up where it stopped.
         self._clock = clock = Clock(max(stored.clock, self.world.time), stored.paused)
         self.engine = engine = Engine(self.world, rulebook, self._after_step, clock.now, FaultLog())
         self.now = engine.now
-        self.new_recall = partial(Recall, stored, services.reading)
+        self.new_recall = partial(Recall, stored, readers)
+        self.world.archive.on_failed_wait = self._failed_wait
         self.log_writer = LogWriter(stored, outbox, self.now, services.wall)
         self._subscribers = subscribers = Subscribers(engine, outbox)
         self.sessions = subscribers.sessions
@@ -168,6 +171,11 @@ class RunningWorld:
             self._schedule(timer)
         for match in effects.matches:
             self._arcade.follow(match)
+
+    def _failed_wait(self, error: Exception) -> None:
+        """A timer that needed the page would be dropped for good. The next owner will fire it."""
+        if isinstance(error, Unreachable):
+            self._outbox.fail(error)
 
     def _set_timers(self) -> None:
         for timer in self.world.timers:

@@ -45,6 +45,7 @@ class Archive:
         # Whether the work in hand can be begun again. If not, it waits here for a missing page.
         self.may_restart = False
         self.blocking_reads = 0
+        self.on_failed_wait: Callable[[Exception], None] = lambda error: None
         # While a step may yet be undone: each table, key and value that it has overwritten.
         self.overwritten: list[tuple[dict[Any, Any], Any, Any]] | None = None
 
@@ -83,8 +84,15 @@ class Archive:
         elif self.may_restart:
             raise NotLoaded(missing)
         else:
-            self.blocking_reads += 1
-            self.admit(self.read(missing))
+            self._wait_for(missing)
+
+    def _wait_for(self, names: list[str]) -> None:
+        self.blocking_reads += 1
+        try:
+            self.admit(self.read(names))
+        except Exception as error:
+            self.on_failed_wait(error)
+            raise
 
     def admit(self, stored: Stored) -> None:
         """One that is here already may be newer, and stays."""

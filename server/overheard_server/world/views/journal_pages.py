@@ -9,7 +9,7 @@ import orjson
 from overheard_client.protocol.limits import EMBEDDING_DEPTH
 from overheard_client.protocol.matcher import matches
 from overheard_client.protocol.messages import FactCopy, Page
-from overheard_client.protocol.patterns import Pattern
+from overheard_client.protocol.patterns import Pattern, named_ids
 from overheard_server.world import size_limits
 from overheard_server.world.state import World
 from overheard_server.world.views import parts
@@ -65,7 +65,8 @@ def matching(
     )
     if pattern.keys() - {"predicates"} and not world.archive.is_whole:
         copies = list(copies)
-        world.need_retired(shown_ids(world, (copy for _, copy in copies)))
+        shown = shown_ids(world, (copy for _, copy in copies))
+        world.need_retired([*shown, *named_ids(pattern)] if copies else ())
     return ((at, copy) for at, copy in copies if matches(pattern, copy, items))
 
 
