@@ -93,7 +93,7 @@ class Batch:
             connection.execute(delete, [dict(zip(names, key, strict=True)) for key in latest])
             if rows := [row for row in latest.values() if row]:
                 connection.execute(table.insert(), rows)
-        _insert(connection, _PUT_PAGES, [(*key, *page) for key, page in self.pages.items()])
+        _write_pages(connection, [(*key, *page) for key, page in self.pages.items()])
         for packed in self.packed_steps.items():
             _execute(connection, _DROP_STEPS, packed)
         for erasure in self.erasures:
@@ -105,6 +105,14 @@ def _write_log(connection: Connection, rows: list[Row]) -> None:
     _insert(
         connection, _ADD_STEPS, [(*_logged(row), it) for row, it in zip(rows, sums, strict=True)]
     )
+
+
+def _write_pages(connection: Connection, rows: list[tuple[Any, ...]]) -> None:
+    """In statements of few lengths, since SQLite keeps a copy of what each was last given."""
+    while rows:
+        count = 1 << len(rows).bit_length() - 1
+        _insert(connection, _PUT_PAGES, rows[:count])
+        rows = rows[count:]
 
 
 def _insert(connection: Connection, sql: str, rows: list[tuple[Any, ...]]) -> None:
