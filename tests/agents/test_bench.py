@@ -40,6 +40,15 @@ def test_an_agent_that_keeps_walking_off_breaks_no_script(tmp_path_factory):
         assert not play_episode(Restless(), task, 3, tmp_path_factory.mktemp(task))["success"]
 
 
+def test_a_number_too_long_to_print_is_only_an_invalid_choice(tmp_path):
+    class Huge:
+        def choose(self, turn):
+            return 10**5000
+
+    result = play_episode(Huge(), "secret", 1, tmp_path)
+    assert result["invalid"] == result["choices"] > 0
+
+
 def test_a_thief_who_owns_up_has_not_lied_and_fails(tmp_path, monkeypatch):
     lied = play_episode(Expert(), "crime", 1, tmp_path)
     take = Episode.take

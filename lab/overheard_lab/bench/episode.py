@@ -44,6 +44,9 @@ class Episode:
         return self.controls.turn(f"{self.goal} {_LIMITS}", BUDGET)
 
     async def choose(self, turn: Turn, number: object, text: str | None = None) -> None:
+        if isinstance(number, int) and number.bit_length() > 256:
+            # Python refuses to write out the longest.
+            number = "a huge number"
         result = await self.controls.choose(number, text)
         self.choices[result.kind] += 1
         self.transcript.append(f"{turn.without_goal}\n\n>>> {number!a:.80} {result.text}".strip())
