@@ -94,6 +94,7 @@ def test_a_sloppy_file_plays_as_a_clean_one(load, resave):
         ("stype=mouse", "stype=mousse", 4, "mousse", "did you mean 'mouse'"),
         ("stype=mouse", "", 4, "cat", "needs stype="),
         ("mouse > R", "cat > R", 5, "cat", "declared otherwise on line 4"),
+        ("mouse > R", "m" * 101 + " > R", 5, "mmm", "100 characters is the limit"),
         ("mouse > R", "EOS > R", 5, "EOS", "cannot be a type's name"),
         ("mouse > R", "mouse R", 5, "mouse RandomNPC", 'lacks a ">"'),
         ("c > cat", "cc > cat", 8, "cc", "single character"),
@@ -141,7 +142,8 @@ def test_a_mistake_is_refused_with_file_line_and_word(load, right, wrong, line, 
         ("c > cat", "c > cat\n    q > quince", "line 9: no level may have 'q'"),
         ("scoreChange=2", "scoreChange=2 changeScore=5", "line 14: 'changeScore' is ignored"),
         ("scoreChange=2", "scoreChange=7 scoreChange=2 prob=0", "line 14: 'prob' is ignored"),
-        ("RandomNPC", "RandomNPC limit=4 stype2=nothing", "line 5: 'stype2' is ignored"),
+        ("RandomNPC", "RandomNPC stype2=nothing", "line 5: 'stype2' is ignored"),
+        ("RandomNPC", "RandomNPC limit=4", "'limit' is ignored, since the class RandomNPC has"),
         ("  LevelMapping", "    crème > Resource limit=3 img=jug\n  LevelMapping", None),
     ],
 )
@@ -164,6 +166,12 @@ def test_no_word_is_taken_for_a_misspelling_of_another_rule(right, known):
     for word in UNSUPPORTED:
         with pytest.raises(GameError, match=f"'{word}' is not supported: [^?]*$"):
             vgdl.parse(GAME.replace(right, word), LEVEL)
+
+
+def test_harmless_extras_cost_no_search_for_a_hint(monkeypatch):
+    monkeypatch.delattr("overheard_minigames.vgdl.syntax.SequenceMatcher")
+    game = GAME.replace("c > cat", "c > cat\n    q > mousse").replace("=0.5", "=0.5 xyzzyq=1")
+    assert len(vgdl.parse(game, LEVEL).notes) == 2
 
 
 def test_the_page_of_words_is_current():

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from overheard_minigames.game import GameError
+from overheard_minigames.settings import shown
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.sprite_types import SpriteType, read_types
-from overheard_minigames.vgdl.syntax import Line, Parameters, tree, words
+from overheard_minigames.vgdl.syntax import Line, Parameters, same_word, tree, words
 from overheard_minigames.vgdl.vocabulary import EOS, TIME, Class, Effect, Termination, Trait
 from overheard_minigames.vgdl.vocabulary.effects import COLLIDING, EFFECT_PARAMETERS, TIMED
 from overheard_minigames.vgdl.vocabulary.terminations import TERMINATION_PARAMETERS
@@ -60,7 +61,7 @@ class Ending:
 
 @dataclass
 class Description:
-    """`unusable` has the characters whose mapping is faulty, which matters if a level has them.
+    """`unusable` has the line and word of each faulty mapping, which matters if a level uses it.
 
     `notes` say what the file has that changes no rule.
     """
@@ -70,7 +71,7 @@ class Description:
     square_size: int | None = None
     obstacles: list[str] = field(default_factory=list)
     mapping: dict[str, list[str]] = field(default_factory=dict)
-    unusable: dict[str, str] = field(default_factory=dict)
+    unusable: dict[str, tuple[Line, str]] = field(default_factory=dict)
     interactions: list[Interaction] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)
     resources: list[str] = field(default_factory=list)
@@ -174,13 +175,22 @@ def _mapping(game: Description, line: Line) -> None:
     if len(names := right.split()) > v.MOST_TYPES:
         raise line.mistake(character, f"may stand for at most {v.MOST_TYPES} sprites")
     game.unusable.pop(character, None)
+    for word in names:
+        name = same_word(word, game.types)
+        if name is None or game.types[name].behaves is None:
+            game.unusable[character] = line, word
+            lack = "is not in the SpriteSet" if name is None else "has no class"
+            line.ignored.append(f"no level may have {character!r}, since {shown(word)} {lack}")
+            return
+    game.mapping[character] = [_type(game, line, word, made=True) for word in names]
+
+
+def check_usable(game: Description, character: str, place: str) -> None:
+    """The mistake is worded only now, since finding a hint for each would take long."""
     try:
-        game.mapping[character] = [_type(game, line, word, made=True) for word in names]
+        _type(game, *game.unusable[character], made=True)
     except GameError as error:
-        game.unusable[character] = str(error)
-        line.ignored.append(
-            f"no level may have {character!r}, since one of its types cannot be made"
-        )
+        raise GameError(f"{error} ({place}, has {character!r})") from None
 
 
 def _takes(effect: Effect, outcome: Effect, timed: bool) -> dict[str, Parameter]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from overheard_minigames.game import GameError
 from overheard_minigames.vgdl import vocabulary as v
-from overheard_minigames.vgdl.description import Description
+from overheard_minigames.vgdl.description import Description, check_usable
 from overheard_minigames.vgdl.syntax import lines_of
 
 _SCREEN = 800
@@ -36,8 +36,8 @@ def lay_out(game: Description, text: str, origin: str) -> Layout:
     avatars = 0
     for y, (number, row) in enumerate(rows.items()):
         for x, character in enumerate(row):
-            if cause := game.unusable.get(character):
-                raise GameError(f"{cause} ({origin}, line {number}, has {character!r})")
+            if character in game.unusable:
+                check_usable(game, character, f"{origin}, line {number}")
             for name in game.mapping.get(character, ()):
                 avatars += (is_avatar := game.types[name].behaves in v.AVATAR_ACTIONS)
                 if not is_avatar or avatars == 1:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from overheard_minigames.vgdl import vocabulary as v
 from overheard_minigames.vgdl.syntax import Line, Parameters, words
 from overheard_minigames.vgdl.vocabulary import EOS, TIME, Class, Trait
-from overheard_minigames.vgdl.vocabulary.classes import SPRITE_PARAMETERS
+from overheard_minigames.vgdl.vocabulary.classes import LOOKS, SPRITE_PARAMETERS
 from overheard_minigames.vgdl.vocabulary.words import TYPE, Parameter, optional, settings
 
 ALWAYS = {"wall": Class.Immovable, "avatar": Class.MovingAvatar}
+_LONGEST_NAME = 100
 _TOO_MANY = f"is one too many: {v.MOST_TYPES} types is the limit"
 
 
@@ -66,14 +67,16 @@ def _declare(
     name, rest = left.strip(), words(right)
     if len(name.split()) > 1 or name.upper() in (EOS, TIME):
         raise line.mistake(name, "cannot be a type's name")
+    if len(name) > _LONGEST_NAME:
+        raise line.mistake(name, f"is too long: {_LONGEST_NAME} characters is the limit")
     if name not in types and len(types) == v.MOST_TYPES:
         raise line.mistake(name, _TOO_MANY)
     own = None
     if rest and "=" not in rest[0]:
         own = Class[line.keyword(rest.pop(0), Class.__members__, "a supported sprite class")]
     inherited = above[-1].parameters if above else {}
-    given = inherited | line.parameters(rest, SPRITE_PARAMETERS, "a sprite", ["stype2"])
-    kind = SpriteType(name, imposed or own, given, [each.name for each in above], line)
+    given = line.parameters(rest, SPRITE_PARAMETERS, "a sprite", ["stype2"])
+    kind = SpriteType(name, imposed or own, inherited | given, [each.name for each in above], line)
     if name in types:
         _check_repeat(types[name], kind)
     types[name] = kind
@@ -82,6 +85,10 @@ def _declare(
             ancestor.descendants.append(name)
     for child in line.children:
         _declare(types, child, [*above, kind], own or imposed)
+    heirs = [kind, *(types[each] for each in kind.descendants)]
+    for key in given:
+        if key not in LOOKS and not any(key in heir.takes for heir in heirs):
+            line.ignore(key, f"the class {kind.behaves.name}" if kind.behaves else name)
 
 
 def _check_repeat(earlier: SpriteType, again: SpriteType) -> None:

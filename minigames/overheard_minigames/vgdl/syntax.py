@@ -22,6 +22,10 @@ _RANGES = {
 }
 
 
+class Unsupported(GameError):
+    """The file has a word of VGDL that the engine does not play, which no author can mend."""
+
+
 @dataclass
 class Line:
     origin: str
@@ -44,7 +48,7 @@ class Line:
 
     def choice(self, word: str, known: Collection[str], what: str) -> str:
         """The known word that was meant, whatever its letter case."""
-        if found := _same(word, known):
+        if found := same_word(word, known):
             return found
         close = _misspelt(word, known)
         hint = f"did you mean {close!r}?" if close else f"there are: {', '.join(known)}"
@@ -56,8 +60,8 @@ class Line:
         return self.choice(word, known, what)
 
     def _check_support(self, word: str) -> None:
-        if name := _same(word, UNSUPPORTED):
-            raise self.mistake(word, f"is not supported: {UNSUPPORTED[name]}")
+        if name := same_word(word, UNSUPPORTED):
+            raise Unsupported(str(self.mistake(word, f"is not supported: {UNSUPPORTED[name]}")))
 
     def parameters(
         self,
@@ -79,12 +83,15 @@ class Line:
             if word.lower() in HARMLESS:
                 continue
             self._check_support(key)
-            if _same(key, takes) or (_misspelt(key, takes) and not _same(key, elsewhere)):
+            if same_word(key, takes) or (_misspelt(key, takes) and not same_word(key, elsewhere)):
                 key = self.choice(key, takes, f"a parameter of {owner}")
                 found[key] = self._value(word, value, takes[key].sort)
             else:
-                self.ignored.append(f"{shown(key)} is ignored, since {owner} has no use for it")
+                self.ignore(key, owner)
         return found
+
+    def ignore(self, key: str, owner: str) -> None:
+        self.ignored.append(f"{shown(key)} is ignored, since {owner} has no use for it")
 
     def _value(self, word: str, value: str, sort: str) -> Any:
         if sort == "truth":
@@ -93,7 +100,8 @@ class Line:
             return v.HEADINGS[self.choice(value, v.HEADINGS, "a direction")]
         if sort == "types":
             if len(names := value.split(",")) > v.MOST_TYPES or not all(names):
-                raise self.mistake(word, f"needs from 1 to {v.MOST_TYPES} types, as in a,b,c")
+                form = "without spaces, as in a,b,c"
+                raise self.mistake(word, f"needs from 1 to {v.MOST_TYPES} types {form}")
             return names
         if sort not in _RANGES:
             return value
@@ -108,7 +116,7 @@ class Line:
         return number if sort == "number" else int(number)
 
 
-def _same(word: str, known: Collection[str]) -> str | None:
+def same_word(word: str, known: Collection[str]) -> str | None:
     alike = [word] if word in known else [k for k in known if k.lower() == word.lower()]
     return alike[0] if len(alike) == 1 else None
 
@@ -123,7 +131,8 @@ def _misspelt(word: str, known: Collection[str]) -> str | None:
 
 def _slips(one: str, other: str) -> int:
     longer = max(len(one), len(other))
-    if abs(len(one) - len(other)) > 2:
+    # Matching is slow, and a file may have thousands of words that are far from any other.
+    if abs(len(one) - len(other)) > 2 or len(set(one).difference(other)) > 2:
         return longer
     return longer - sum(run.size for run in SequenceMatcher(None, one, other).get_matching_blocks())
 
