@@ -149,6 +149,7 @@ def test_a_restored_or_unpickled_game_goes_on_the_same(level, seed):
         {"timers": [[-1, 5]]},
         {"timers": [[-2000, 5]]},
         {"altered": [[99, 1, 0, -1, 0, 0, -1]]},
+        {"altered": [[0, 1, 0, 1, 0, 0, -1]]},
         {"altered": [[0, 1, 0, 99, 0, 0, -1]]},
         {"altered": [[0, 1, 0, -1, 0, 0, 99]]},
     ],
@@ -156,6 +157,14 @@ def test_a_restored_or_unpickled_game_goes_on_the_same(level, seed):
 def test_a_damaged_snapshot_is_refused(level, damage):
     with pytest.raises(GameError, match="not a snapshot of this level"):
         level.restore(level.start().snapshot() | damage)
+
+
+def test_scenery_cannot_be_gone_twice_under_two_numbers():
+    rules = "    wall avatar > killSprite\n  TerminationSet"
+    level = vgdl.parse(MOTHS.replace("  TerminationSet", rules), "wAw")
+    assert len(level.restore(level.start().snapshot() | {"gone": [1]}).positions()["wall"]) == 1
+    with pytest.raises(GameError, match="not a snapshot of this level"):
+        level.restore(level.start().snapshot() | {"gone": [1, -1]})
 
 
 @pytest.mark.parametrize("ticks", [0, 1, 6, 7])

@@ -90,10 +90,11 @@ def read(tables: Tables, snapshot: Mapping[str, Any]) -> bytes:
     """The engine trusts its indexes, so each is checked here."""
     try:
         rows = np.array(snapshot["sprites"], float).reshape(-1, len(FIELDS) + tables.resource_count)
-        gone = tables.scenery[np.unique(np.array(snapshot["gone"], np.int64))]
+        pieces = np.unique(np.array(snapshot["gone"], np.int64))
+        gone = tables.scenery[pieces]
         types = np.append(rows[:, 0], snapshot["avatar"][0])
         sound = np.all(abs(rows) < 2**31) and np.all((types >= 0) & (types < len(tables.numbers)))
-        sound = sound and 0 <= snapshot["tick"] <= v.LONGEST_GAME + 1
+        sound = sound and 0 <= snapshot["tick"] <= v.LONGEST_GAME + 1 and np.all(pieces >= 0)
         if not sound or np.any(gone[:, 2] == NONE) or len(rows) > v.MOST_SPRITES:
             raise ValueError("a number is out of range")
         timers = _read_timers(tables, snapshot)
@@ -133,6 +134,10 @@ def _alter(tables: Tables, sprites: Array, altered: list[list[int]]) -> None:
     for name, count in ("target", len(sprites)), ("goal", tables.level[0]["open_count"]):
         if np.any((columns[name] < records.REMOVED) | (columns[name] >= count)):
             raise ValueError(f"a {name} is out of range")
+    # Only these types are told when their target's record is freed.
+    haunts = tables.level[0]["haunting"] >> sprites["type"][changed] & 1
+    if np.any((columns["target"] >= 0) & (haunts == 0)):
+        raise ValueError("a sprite that chases nothing has a target")
     columns["target"] = columns["target"] + records.RESERVED * (columns["target"] >= 0)
     for name, column in columns.items():
         sprites[name][changed] = column
