@@ -1,6 +1,7 @@
 """Reading a game's file, and the keys of a puzzle's table, as people type them."""
 
 from collections.abc import Mapping
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +46,9 @@ def only_keys(table: Mapping[str, Any], *known: str) -> None:
 
 def whole(table: Mapping[str, Any], key: str, default: int, least: int, most: int) -> int:
     value = table.get(key, default)
-    if type(value) not in (int, float) or not least <= value <= most or value != int(value):
+    # NumPy's whole numbers count, and truth values do not.
+    is_number = isinstance(value, float | Integral) and not isinstance(value, bool)
+    if not is_number or not least <= value <= most or value != int(value):
         raise BadKey(key, f"must be a whole number from {least} to {most}, not {shown(value)}")
     return int(value)
 

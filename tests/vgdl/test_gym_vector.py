@@ -1,5 +1,10 @@
 """The vector environment, against Gymnasium's own loop over single ones."""
 
+import os
+import pickle
+import signal
+import tracemalloc
+
 import gymnasium
 import numpy as np
 import pytest
@@ -85,6 +90,52 @@ def test_some_may_be_reset_and_each_may_have_its_seed():
     assert envs.game(0).luck == envs.game(2).luck != envs.game(1).luck
     observation, _ = envs.reset(options={"reset_mask": np.array([False, True, False])})
     assert observation["avatar"][:, 5].tolist() == [4, 0, 4]
+
+
+def test_numpys_numbers_serve_as_arguments_and_seeds():
+    envs = gymnasium.make_vec(NAME, np.int64(2), cap=np.int32(9), threads=np.int64(1))
+    lucks = set()
+    for seed in 255, np.uint8(255), np.array([255, 256]):
+        envs.reset(seed=seed)
+        lucks.add((envs.game(0).luck, envs.game(1).luck))
+    assert len(lucks) == 1
+    for seed in -1, 1.5, "12", [1], [1, -1]:
+        with pytest.raises(GameError, match="seed must be"):
+            envs.reset(seed=seed)
+    with pytest.raises(GameError, match="reset_mask must be"):
+        envs.reset(options={"reset_mask": [True]})
+
+
+def test_a_pickled_one_goes_on_the_same():
+    envs = gymnasium.make_vec(NAME, 4, threads=2, game="stop_thief", cap=5)
+    envs.reset(seed=0)
+    copy = pickle.loads(pickle.dumps(envs))
+    for actions in np.random.default_rng(0).integers(6, size=(12, 4)):
+        assert_same(copy.step(actions), envs.step(actions))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_process_has_threads_of_its_own():
+    envs = gymnasium.make_vec(NAME, 2, threads=2)
+    envs.reset(seed=0)
+    if not (child := os.fork()):
+        try:
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(20)
+            envs.step([0, 0])
+        finally:
+            os._exit(envs.game(1).tick)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 1
+
+
+def test_making_many_takes_less_memory_than_observing_them(tmp_path):
+    game = saved(tmp_path, HIVE, "A" + "\n".join(["." * 100] * 100))
+    tracemalloc.start()
+    envs = gymnasium.make_vec(NAME, 1000, game=game)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < envs.reset(seed=0)[0]["grid"].nbytes
 
 
 def test_gymnasiums_wrappers_work_on_it():

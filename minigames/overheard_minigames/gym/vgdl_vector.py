@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Space
 from gymnasium.utils.seeding import np_random
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
@@ -28,6 +30,15 @@ _RESULTS = np.array(v.RESULTS, object)
 _MASKS = (np.arange(1 << len(v.Action))[:, None] >> np.arange(len(v.Action)) & 1).astype(np.int8)
 
 
+def _is_seed(value: object) -> bool:
+    return isinstance(value, int | np.integer) and int(value) >= 0
+
+
+def _cores() -> int:
+    """Those that this process may use. On a cluster they are few of the machine's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class VGDLVectorEnv(VectorEnv[Observation, Any, Array]):
     """It takes the arguments of VGDLEnv. A game that has ended starts anew at the next step."""
 
@@ -36,7 +47,7 @@ class VGDLVectorEnv(VectorEnv[Observation, Any, Array]):
     def __init__(self, num_envs: int = 1, threads: int | None = None, **arguments: Any) -> None:
         self.num_envs = count = whole({"num_envs": num_envs}, "num_envs", 1, 1, MOST_ENVS)
         if threads is None:
-            threads = max(min(os.cpu_count() or 1, count // GAMES_A_THREAD, MOST_THREADS), 1)
+            threads = max(min(_cores(), count // GAMES_A_THREAD, MOST_THREADS), 1)
         threads = min(whole({"threads": threads}, "threads", 1, 1, MOST_THREADS), count)
         self._single = single = VGDLEnv(**arguments)
         self.moves, self.types, self.resources = single.moves, single.types, single.resources
@@ -44,11 +55,15 @@ class VGDLVectorEnv(VectorEnv[Observation, Any, Array]):
         self.single_action_space = single.action_space
         self.single_observation_space = single.observation_space
         self.action_space = batch_space(single.action_space, count)
-        self.observation_space = batch_space(single.observation_space, count)
         self._batch = Batch(single.level, count, single.types, threads)
         self._outcomes = np.array([single.outcomes[result] for result in v.RESULTS], float)
         self._dice: dict[int, np.random.Generator] = {}
         self._earned, self._ended = np.zeros(count), np.zeros(count, bool)
+
+    @cached_property
+    def observation_space(self) -> Space[Any]:  # type: ignore[override]
+        """Made on demand, since it takes four times the memory of an observation."""
+        return batch_space(self.single_observation_space, self.num_envs)
 
     def reset(
         self,
@@ -57,21 +72,27 @@ class VGDLVectorEnv(VectorEnv[Observation, Any, Array]):
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, Info]:
         """One seed stands for a row of seeds that starts there."""
-        count = self.num_envs
-        if isinstance(seed, int | np.integer):
-            seed = range(seed, seed + count)
-        if seed is not None and len(seed) != count:
-            raise GameError(f"seed must be a number, or a list of {count}.")
-        chosen = np.ones(count, bool)
+        seeds, chosen = self._seeds(seed), np.ones(self.num_envs, bool)
         if options and "reset_mask" in options and self._dice:
-            chosen = np.array(options["reset_mask"], bool).reshape(count)
+            chosen = np.array(options["reset_mask"], bool)
+            if chosen.shape != (self.num_envs,):
+                raise GameError(f"reset_mask must be a list of {self.num_envs} truth values.")
         for number in np.flatnonzero(chosen).tolist():
-            own = None if seed is None else seed[number]
-            if own is not None or number not in self._dice:
-                self._dice[number] = np_random(own)[0]
+            if seeds[number] is not None or number not in self._dice:
+                self._dice[number] = np_random(seeds[number])[0]
         observation, info = self._play(LOOK, chosen)
         self._ended &= ~chosen
         return observation, info
+
+    def _seeds(self, given: Any) -> Sequence[int | None]:
+        count = self.num_envs
+        if given is None:
+            return [None] * count
+        seeds = range(int(given), int(given) + count) if _is_seed(given) else given
+        fits = isinstance(seeds, Sequence | np.ndarray) and np.shape(seeds) == (count,)
+        if not (fits and all(each is None or _is_seed(each) for each in seeds)):
+            raise GameError(f"seed must be a whole number from 0 up, or a list of {count}.")
+        return [None if each is None else int(each) for each in seeds]
 
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, Info]:
         if not self._dice:

@@ -1,8 +1,10 @@
 """Many games of one level, stepped together on several threads."""
 
+import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -28,7 +30,16 @@ class Batch:
             slice(*ends) for ends in pairwise(np.linspace(0, count, threads + 1, dtype=int))
         ]
         self._benches = [np.zeros(1, WORLD) for _ in self._shares]
-        self._pool = ThreadPoolExecutor(max(threads - 1, 1), "vgdl")
+        # By process, since neither a fork nor a pickle has the threads.
+        self._pools: dict[int, ThreadPoolExecutor] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_pools": {}}
+
+    def _pool(self) -> ThreadPoolExecutor:
+        if (process := os.getpid()) not in self._pools:
+            self._pools[process] = ThreadPoolExecutor(len(self._shares) - 1, "vgdl")
+        return self._pools[process]
 
     def restart(self, numbers: Array, seeds: Sequence[int]) -> None:
         """These games are only looked at in the next `play`."""
@@ -56,7 +67,7 @@ class Batch:
             carry_out(compiled_tick().address, self.level.tables.level, bench, self._view, *own)
 
         first, *others = zip(self._shares, self._benches, strict=True)
-        waiting = [self._pool.submit(play, *each) for each in others]
+        waiting = [self._pool().submit(play, *each) for each in others]
         play(*first)
         for each in waiting:
             each.result()
@@ -69,7 +80,8 @@ class Batch:
         )
 
     def close(self) -> None:
-        self._pool.shutdown()
+        if pool := self._pools.pop(os.getpid(), None):
+            pool.shutdown()
 
 
 def _view(level: Level, shown: Sequence[str]) -> tuple[Array, Array, Array, int]:
