@@ -181,3 +181,17 @@ def test_the_page_has_its_plots_and_a_games_name_stays_text():
     command(f"{SMALL} --heuristics EMH --reference theirs.json --out page.html")
     page = Path("page.html").read_text()
     assert page.count("<img") == 3 and "<b>" not in page and "for &lt;b&gt;$x^$" in page
+
+
+def test_a_folders_unsupported_game_is_left_out_but_a_mistake_is_refused():
+    Path("shop_lvl0.txt").write_text(LEVEL)
+    Path("shop.txt").write_text(GAME.replace("stepBack", "killIfScoreNegative"))
+    result = CliRunner().invoke(app, ["vgdl", *shlex.split(SMALL)], catch_exceptions=False)
+    assert "Left out shop.txt, line 11: 'killIfScoreNegative' is not supported" in result.stderr
+    assert "Level 0 of 1 game." in result.stdout
+    Path("cave_lvl0.txt").unlink()
+    with pytest.raises(GameError, match="none of its games is supported"):
+        command(SMALL)
+    Path("shop.txt").write_text(GAME.replace("stepBack", "stepBak"))
+    with pytest.raises(GameError, match="did you mean"):
+        command(SMALL)

@@ -63,7 +63,8 @@ def tournament(
 
     players = _names(controllers, CONTROLLERS), _names(heuristics, HEURISTICS)
     budget = Budget.of(calls, milliseconds)
-    contest = Tournament(read_games(games, level, cap), *players, budget, runs, seed)
+    sources = read_games(games, level, cap, lambda why: print(f"Left out {why}.", file=sys.stderr))
+    contest = Tournament(sources, *players, budget, runs, seed)
     known = read_reference(reference, level) if reference else Reference()
     if out and out.resolve() == journal.resolve():
         raise Mistake("--out and --journal must be different files.")

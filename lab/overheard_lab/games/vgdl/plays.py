@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from hashlib import blake2b
@@ -18,9 +18,10 @@ from overheard_lab.workers.user_files import local_path
 from overheard_minigames import GameError, vgdl
 from overheard_minigames.vgdl import agents
 from overheard_minigames.vgdl.agents.arguments import read_budget, read_controller, read_heuristic
+from overheard_minigames.vgdl.description import describe
 from overheard_minigames.vgdl.folders import find_games, find_level
 from overheard_minigames.vgdl.state import Level
-from overheard_minigames.vgdl.syntax import lines_of, read_text
+from overheard_minigames.vgdl.syntax import Unsupported, lines_of, read_text
 
 
 class Budget(NamedTuple):
@@ -53,11 +54,24 @@ class Source:
         return vgdl.parse(*self.texts, cap=self.cap, origins=self.origins)
 
 
-def read_games(place: Path | None, level: int, cap: int) -> list[Source]:
-    """One level of each game in a folder, of the one game in a file, or of the shipped games."""
+def read_games(
+    place: Path | None, level: int, cap: int, left_out: Callable[[str], object]
+) -> list[Source]:
+    """One level of each game in a folder, of the one game in a file, or of the shipped games.
+
+    A folder's games that the engine does not support are left out, and `left_out` is told why.
+    """
     if place and not os.path.isdir(place):  # noqa: PTH112
         return [Source.read(*find_level(place, level), cap)]
-    games = find_games(place) if place else find_games()
+    games = []
+    for game in find_games(place) if place else find_games():
+        try:
+            describe(read_text(game.rules), str(game.rules))
+            games.append(game)
+        except Unsupported as error:
+            left_out(str(error))
+    if not games:
+        raise GameError(f"{place}: none of its games is supported.")
     if lacking := [game.name for game in games if level not in game.levels]:
         raise GameError(f"There is no level {level} of {', '.join(lacking)}.")
     return [Source.read(game.rules, game.levels[level], cap) for game in games]
