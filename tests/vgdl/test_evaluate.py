@@ -107,6 +107,19 @@ def test_a_switch_is_credited_with_what_it_does_elsewhere():
     assert "affects the crown" in says["moss"] and "affects" not in says["wall"]
 
 
+def test_a_sprite_is_not_blamed_for_what_only_happens_beside_it():
+    game = GAME.replace("avatar > ShootAvatar", "avatar > OngoingShootAvatar")
+    game = game.replace("Chaser stype=", "RandomPathAltChaser stype1=")
+    switch = "    avatar crown > transformToAll stype=moss stypeTo=chick\n    crown avatar"
+    Path("farm.txt").write_text(game.replace("    crown avatar", switch))
+    Path("field.txt").write_text("wwwwwwwwww\nwA.c.x.wdw\nwwwwwmwwww\n")
+    says = {sprite["type"]: sprite["says"] for sprite in evaluate()["sprites"]}
+    assert says["coin"] == "Touching it removes it, adds to your coin and earns 1 point."
+    assert says["wall"] == "Touching it blocks the way."
+    assert "removes it" in says["crown"] and "turns it into" not in says["crown"]
+    assert "shortest route" in says["ghost"] and "stray" not in says["ghost"]
+
+
 def test_a_level_that_cannot_be_won_is_unbeaten():
     Path("field.txt").write_text("wwwww\nwAwdw\nwwwww\n")
     text = command(f"evaluate farm.txt field.txt {SMALL}")

@@ -19,6 +19,12 @@ Met = dict[str, dict[str, Encounters]]
 ENOUGH = 30
 _TRIES_A_CELL = 2
 _TRY_EVERY = 5
+_KEEP_GOING = (
+    v.Class.MissileAvatar,
+    v.Class.OngoingAvatar,
+    v.Class.OngoingShootAvatar,
+    v.Class.OngoingTurningAvatar,
+)
 
 
 def probe_run(level: Level, seed: int, actions: Iterable[str]) -> dict[Meeting, Encounters]:
@@ -91,28 +97,38 @@ def _on_player(control: State, after: State, *, shot: bool) -> Iterator[Effect]:
 
 def _on_places(before: State, after: State, action: str, meeting: Meeting) -> Iterator[Effect]:
     (type, kind, _), block = meeting, before.level.block
-    was, now = before.positions(), after.positions()
+    types, was, now = before.level.description.types, before.positions(), after.positions()
     own, left = was.get(type, []), now.get(type, [])
     gone = set(own) - set(left)
     if len(left) < len(own):
         grown = [name for name in now if len(now[name]) > len(was.get(name, ()))]
         fired = {event.own for event in after.events} | {after.avatar.type}
+        fired.add(types[before.avatar.type].parameters.get("stype", ""))
+        # A sprite that stands still leaves its heir exactly where it stood.
+        reach = 1 if types[type].behaves in v.STANDING else 2 * block
         heirs = [
             name
             for name in grown
-            if name not in fired and any(_apart(now[name][-1], old) < 2 * block for old in gone)
+            if name not in fired and any(_apart(now[name][-1], old) < reach for old in gone)
         ]
         yield ("becomes", heirs[0]) if heirs else ("removed", "")
-    elif gone and before.level.description.types[type].behaves in (*v.STANDING, v.Class.Passive):
+    elif gone and types[type].behaves in (*v.STANDING, v.Class.Passive):
         yield "moved", ""
     if kind == "collision" and after.avatar.alive:
         start, end = before.avatar.position, after.avatar.position
-        (dx, dy), gap = v.HEADINGS.get(action, (0, 0)), _apart(start, end)
+        ways, gap = _ways(before, action), _apart(start, end)
         clear = all(_apart(end, place) >= block for place in left) and len(left) == len(own)
-        if gap > 2 * block or end != (start[0] + gap * dx, start[1] + gap * dy):
+        if gap > 2 * block or all(end != (start[0] + gap * x, start[1] + gap * y) for x, y in ways):
             yield "teleports", ""
-        elif (dx or dy) and gap < block and clear:
+        elif any(map(any, ways)) and gap < block and clear:
             yield "blocks", ""
+
+
+def _ways(before: State, action: str) -> list[tuple[float, float]]:
+    """Where the avatar may head of its own accord."""
+    avatar, pressed = before.avatar, v.HEADINGS.get(action, (0, 0))
+    keeps_going = before.level.description.types[avatar.type].behaves in _KEEP_GOING
+    return [pressed, avatar.orientation] if keeps_going else [pressed]
 
 
 def _on_others(control: State, after: State, type: str, known: set[Effect]) -> Iterator[Effect]:

@@ -56,9 +56,9 @@ def nature(kind: SpriteType) -> str:
     if not kind.behaves or kind.has(Trait.STANDS) or kind.has(Trait.RESTS):
         return ""
     given = kind.settings
-    says = re.sub(
-        r"`(\w+)`", lambda key: _names(given.get(key[1], "nothing")), kind.behaves.value.says
-    )
+    never_strays = kind.behaves == Class.RandomPathAltChaser and not given["epsilon"]
+    says = (Class.PathAltChaser if never_strays else kind.behaves).value.says
+    says = re.sub(r"`(\w+)`", lambda key: _names(given.get(key[1], "nothing")), says)
     travels = kind.behaves in (Class.Bomber, Class.BomberRandomMissile) and given["speed"]
     return f"{Class.Missile.value.says} {says}" if travels else says
 
