@@ -141,3 +141,39 @@ async def test_a_scenarios_own_game_is_won_by_keys_before_an_onlooker(new_page, 
             assert cy.matches[0].moves == 0
             await button(seen, "Up").tap()
             await expect(seen).to_contain_text("You lost.Out of the window.")
+
+
+TWINS = """BasicGame
+    SpriteSet
+        crumb > Immovable shrinkfactor=0.6
+        loaf > Immovable
+        avatar > OrientedAvatar healthPoints=2
+    LevelMapping
+        c > crumb
+        l > loaf
+    InteractionSet
+        avatar TIME > spawn stype=avatar
+        avatar crumb > addHealthPoints value=7 killSecond=True
+"""
+
+
+async def test_the_steered_twins_health_is_shown_and_small_things_are_small(new_page, tmp_path):
+    files = {"inn.toml": SCENARIO, "last_orders.txt": TWINS, "last_orders_lvl0.txt": "Ac\ncl"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    ada = await new_page(viewport=LAPTOP, reduced_motion="reduce")
+    game = panel(ada, "Game")
+    with serve(tmp_path / "data", tmp_path / "inn.toml") as server:
+        await join(ada, server.url, "Ada", "Bar")
+        await click(await select(ada, "the arcade"), "Play last orders")
+        await expect(game).to_contain_text("Your first move starts the game")
+        crumb, loaf = [
+            await game.locator(f'use[href="#sprite-{type}"]').first.bounding_box()
+            for type in (1, 2)
+        ]
+        assert 0.55 < crumb["width"] / loaf["width"] < 0.65
+        # The twin is born in the first tick, so that one is spent in turning.
+        for key, health in ("ArrowDown", 2), ("ArrowDown", 9):
+            await ada.keyboard.press(key)
+            await expect(game.locator("svg.field path.spot")).to_have_count(2)
+            await expect(game.get_by_role("img", name=f"Health: {health}")).to_be_visible()

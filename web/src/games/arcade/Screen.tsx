@@ -19,6 +19,9 @@ import {
 /** Further than this in a tick is a leap through a portal or round an edge, and is not eased. */
 const LONGEST_STEP = 2.1 * U;
 
+/** The avatars whose next step or shot hangs on which way they face. */
+const FACING = /Shoot|Oriented|Ongoing|Missile/;
+
 const LETTERS = { fill: INK, stroke: "none", font: "700 15px system-ui" };
 
 export function Picture({ look }: { look: Look }) {
@@ -61,7 +64,7 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
     () => (
       <defs>
         {looks.map((look, type) => (
-          <g key={type} id={`sprite-${type}`}>
+          <g key={type} id={`sprite-${type}`} transform={`scale(${look.size ?? 1})`}>
             <Picture look={look} />
           </g>
         ))}
@@ -98,7 +101,7 @@ export function Screen({ stage, now, looks, tickSeconds, pointer }: Props) {
         style={{ translate: `${x}px ${y}px`, "--from": `${fromX}px ${fromY}px` }}
       >
         {player && <ellipse class="spot" cy={15} rx={14} ry={5.5} />}
-        {kind?.class === "ShootAvatar" && (
+        {player && FACING.test(kind.class) && (
           <path
             class="spot"
             d="M21-6l8 6-8 6z"

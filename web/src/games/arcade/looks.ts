@@ -13,11 +13,14 @@ export interface Look {
   layer: number;
   /** A token's letters. */
   label?: string;
+  /** How much of a cell a token fills on the board, if not all. */
+  size?: number;
   /** Whether the picture is a guess, and so needs its name beside the board. */
   explained?: boolean;
 }
 
 const [THING, WALL, PLAYER] = [0, 1, 2];
+const SMALLEST = 0.5;
 
 /** GVGAI's colours, pale enough to carry ink. */
 const COLOURS: Record<string, string> = {
@@ -64,9 +67,19 @@ function shapeOf(name: string): string {
 /** GVGAI's "oryx/key2" is a key. */
 const subject = ({ img = "" }: SpriteType) => img.replace(/^.*\/|\d+$/g, "").toLowerCase();
 
+const wordsOf = (name: string) => name.match(/\p{Lu}?\p{Ll}+|\p{L}|\d/gu) ?? [name];
+
+/** Its `color`, or one that its name has, as "redGhost" does. */
+const ownColour = ({ color = "", name }: SpriteType) =>
+  [color, ...wordsOf(name)].map((word) => entry(COLOURS, word.toUpperCase())).find(Boolean);
+
+/** As its `shrinkfactor` says, so that a maze's pellets are not taken for its walls. */
+const sizeOf = ({ shrinkfactor }: SpriteType) =>
+  Math.min(Math.max(Number(shrinkfactor) || 1, SMALLEST), 1);
+
 /** "bigRock" is "BR", and "rock" is "Ro". */
 function initials(name: string): string {
-  const [first = "", second] = name.match(/\p{Lu}?\p{Ll}+|\p{L}|\d/gu) ?? [name];
+  const [first = "", second] = wordsOf(name);
   return first.charAt(0).toUpperCase() + (second?.charAt(0).toUpperCase() ?? first.charAt(1));
 }
 
@@ -78,9 +91,9 @@ function ground(type: SpriteType, colour: string): Drawing {
 
 export function looksOf(types: SpriteType[], figure: Drawing): Look[] {
   const player = standing(figure);
+  let tokens = 0;
   return types.map((type, index): Look => {
-    const colour =
-      entry(COLOURS, type.color?.toUpperCase()) ?? SPARE[index % SPARE.length] ?? c.GOLD;
+    const colour = (turn: number) => ownColour(type) ?? SPARE[turn % SPARE.length] ?? c.GOLD;
     if (type.invisible) return { drawing: false, layer: THING };
     if (isAvatar(type))
       return { drawing: entry(ROLES, type.img)?.(player) ?? player, layer: PLAYER };
@@ -89,11 +102,12 @@ export function looksOf(types: SpriteType[], figure: Drawing): Look[] {
     if (type.name === "wall") return { drawing: GROUNDS.bricks, layer: WALL };
     const backdrop = /^(back|floor|space|grass|water)/.test(subject(type)) || type.hidden;
     if (type.class === "Immovable" && backdrop)
-      return { drawing: ground(type, colour), layer: THING, explained: !type.hidden };
+      return { drawing: ground(type, colour(index)), layer: THING, explained: !type.hidden };
     const alone = types.every((other) => other === type || subject(other) !== subject(type));
     const guess = alone && entry(PICTURES, subject(type));
     if (guess) return { drawing: guess, layer: THING, explained: true };
-    const drawing = cut(colour, shapeOf(type.class));
-    return { drawing, layer: THING, label: initials(type.name), explained: true };
+    const drawing = cut(colour(tokens++), shapeOf(type.class));
+    const label = initials(type.name);
+    return { drawing, layer: THING, label, size: sizeOf(type), explained: true };
   });
 }

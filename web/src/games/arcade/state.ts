@@ -7,6 +7,7 @@ export interface SpriteType {
   color?: string;
   hidden?: boolean;
   invisible?: boolean;
+  shrinkfactor?: string;
 }
 
 export interface LevelLayout {
@@ -24,6 +25,8 @@ export interface Snapshot {
   score: number;
   avatar: [type: number, x: number, y: number];
   sprites: number[][];
+  /** Which of the sprites the player steers. A game can clone its avatar, or remove it. */
+  steered: number | null;
   /** Indexes into the scenery. */
   gone: number[];
 }
@@ -61,8 +64,8 @@ export type Sprite = ReturnType<typeof spriteOf>;
 
 export const isAvatar = (type: SpriteType) => type.class.endsWith("Avatar");
 
-export function avatarOf(stage: LevelLayout, { avatar, sprites }: Snapshot): Sprite | undefined {
-  const row = sprites.findLast(([type]) => type === avatar[0]);
+export function avatarOf(stage: LevelLayout, { steered, sprites }: Snapshot): Sprite | undefined {
+  const row = sprites[steered ?? -1];
   return row && spriteOf(stage, row);
 }
 
