@@ -82,6 +82,6 @@ def test_an_arcade_takes_games_named_as_gvgai_names_them(tmp_path):
         (tmp_path / f"puzzles/{name}.txt").write_text(text, "utf-8-sig", newline="")
     [level] = levels(load_scenario(tmp_path).stations["crates"])
     assert (level.name, [p.table["cap"] for p in level.puzzles]) == ("pac man2", [50, 50])
-    (tmp_path / "puzzles/Pac_Man2.txt").write_text("BasicGame\n SpriteSet\n  fire > Spreader")
-    with pytest.raises(ScenarioError, match=r"Pac_Man2\.txt, line 3: 'Spreader'"):
+    (tmp_path / "puzzles/Pac_Man2.txt").write_text("BasicGame\n SpriteSet\n  fire > Walker")
+    with pytest.raises(ScenarioError, match=r"Pac_Man2\.txt, line 3: 'Walker'"):
         load_scenario(tmp_path)
