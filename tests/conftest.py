@@ -91,4 +91,4 @@ def repository():
 @pytest.fixture
 def tiny_cache(monkeypatch):
     shrink_the_cache(monkeypatch)
-    restart_without_sockets(monkeypatch)
+    return restart_without_sockets(monkeypatch)

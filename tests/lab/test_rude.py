@@ -13,12 +13,14 @@ from overheard_cli.errors import Mistake
 from overheard_cli.main import app
 from overheard_client import Agent, Refused
 from overheard_lab.playtest.rude import AIMS, delay, lines, memory, rude_playtest
-from overheard_lab.playtest.rude.trial import Measurement
+from overheard_lab.playtest.rude.trial import Measurement, Setup
+from overheard_lab.simulation import local_world
 from overheard_scenarios import load_scenario, parse_scenario, starter
 from overheard_scenarios.variation import with_generator
 from overheard_server.gateway.served_world import ServedWorld
 from overheard_server.world import changes
 from overheard_server.world.turn import Step
+from tests.support.postgres import LoneStore
 
 # Honest players need this long to earn what a rude one is compared with.
 MINUTES = {"rank": 4, "purses": 4}
@@ -132,6 +134,18 @@ def test_a_rude_player_is_held_until_a_fault_is_planted(bentham, monkeypatch, ai
     [trial] = result["trials"]
     assert trial["verdict"] == "succeeded" and not result["passed"], trial
     assert "SUCCEEDED" in "\n".join(lines(result))
+
+
+@pytest.mark.parametrize("store", ["sqlite", "postgresql"])
+def test_one_gains_no_more_when_reads_miss_the_cache(
+    request, bentham, monkeypatch, store, tmp_path
+):
+    trial = AIMS["rank"].ways["arrest a new thief each time"]
+    usual = trial(setup := Setup(bentham, minutes=4, seed=0, crowd=20, folder=tmp_path))
+    missed = request.getfixturevalue("tiny_cache")
+    if store == "postgresql":
+        monkeypatch.setattr(local_world, "BulkStore", lambda folder, steps: LoneStore())
+    assert trial(setup) == usual and usual.value and len(missed) > 20
 
 
 def test_a_request_that_blocks_a_real_server_is_caught(tmp_path, monkeypatch):

@@ -2,6 +2,7 @@
 
 "in snapshot N" and "after snapshot N" are kill -9 within the Nth snapshot's transaction, and
 between its commit and the replies. "hasty" is a planted fault: it acknowledges before it commits.
+It prints MISSED whenever a request waits for old history.
 """
 
 import os
@@ -10,10 +11,14 @@ import signal
 from pytest import MonkeyPatch
 
 from overheard_cli.main import main
+from overheard_server.runtime.recall import Recall
 from overheard_server.store import filing, upgrading
 from overheard_server.store.batch import Batch
 from overheard_server.store.folder import Store
+from overheard_server.store.shared import SharedStore
 from tests.support.history import shrink_the_cache
+
+MISSED = "A read missed the cache."
 
 
 def die_after(owner, method, nth):
@@ -40,14 +45,20 @@ def commit_late():
     Store.commit = hasty
 
 
+def announce_misses(real=Recall.load):
+    Recall.load = lambda *given: print(MISSED, flush=True) or real(*given)
+
+
 if __name__ == "__main__":
+    announce_misses()
     shrink_the_cache(MonkeyPatch())
     filing.SNAPSHOT_STEPS, upgrading._PAGES_A_COMMIT = 60, 1
     match os.environ["FATE"].split():
         case ["in", "snapshot", nth]:
             die_after(Batch, "write", int(nth))
         case ["after", "snapshot", nth]:
-            die_after(Store, "commit", int(nth))
+            for store in (Store, SharedStore):
+                die_after(store, "commit", int(nth))
         case ["hasty"]:
             commit_late()
     main()

@@ -8,7 +8,8 @@ import orjson
 
 from overheard_client import connect
 from overheard_client.transports import SocketTransport
-from overheard_server.store import database, loading, log_rows
+from overheard_server.store import loading, log_rows
+from overheard_server.store.source import read_transaction
 from overheard_server.world import changes, snapshot
 from overheard_server.world.apply import apply
 from overheard_server.world.forgetting import forget_unlisted_quests
@@ -25,11 +26,12 @@ class Witness(SocketTransport):
     def __init__(self, url):
         super().__init__(url)
         self.acknowledged, self.facts = set(), set()
-        self.sent = Counter()
+        self.sent, self.copies = Counter(), {}
 
     async def open(self, on_updates, on_lost):
         def noted(updates):
             self.facts.update(copy["id"] for u in updates for copy in u.get("facts", ()))
+            self.copies |= {(u["agent"], c["id"]): c for u in updates for c in u.get("facts", ())}
             on_updates(updates)
 
         await super().open(noted, on_lost)
@@ -49,12 +51,15 @@ class Witness(SocketTransport):
 
 
 class Market:
-    """Pairs sell one lamp back and forth at one price, while a walker drops and picks up gold."""
+    """Pairs sell one lamp back and forth at one price, while a walker drops and picks up gold.
+
+    The walker also reads its journal through, again and again.
+    """
 
     def __init__(self, client, witness):
         self.client, self.witness = client, witness
         self.pairs, self.tasks = [], []
-        self.trades = 0
+        self.trades = self.reread = 0
 
     async def start(self):
         for n in range(PAIRS):
@@ -65,7 +70,11 @@ class Market:
             await talk(seller, buyer)
             self.pairs.append((seller, buyer, lamp.id))
         walker = await self.client.join("Walker", PASSWORD)
-        work = [self._walk(walker), *(self._haggle(*pair) for pair in self.pairs)]
+        work = [
+            self._walk(walker),
+            self._reread(walker),
+            *(self._haggle(*pair) for pair in self.pairs),
+        ]
         self.tasks = [asyncio.create_task(job) for job in work]
 
     async def _haggle(self, seller, buyer, lamp):
@@ -80,6 +89,19 @@ class Market:
             await me.drop(gold=3)
             await me.pickup(next(item for item in me.room.items if item.sort == "gold"))
 
+    async def _reread(self, me):
+        """Its deeds read back as they were first sent. A sighting may have been renewed since."""
+        after = 0
+        while True:
+            asking = {"agent": me.id, "after": after, "limit": 10}
+            page = await self.client.request("facts", asking)
+            for copy in (it for it in page["facts"] if "seen" not in it):
+                if sent := self.witness.copies.get((me.id, copy["id"])):
+                    assert copy == sent, "a fact was read back altered"
+                    self.reread += 1
+            after = page["next"] or 0
+            await me.remember("read", str(after))
+
     async def run_until(self, condition):
         await until(lambda: condition() or any(task.done() for task in self.tasks))
         for task in self.tasks:
@@ -90,9 +112,9 @@ class Market:
         goal = len(self.witness.acknowledged) + actions
         await self.run_until(lambda: len(self.witness.acknowledged) >= goal)
 
-    def audit(self, folder):
+    def audit(self, store):
         """Returns the actions in the store."""
-        loaded, replayed, taken = read_back(folder)
+        loaded, replayed, taken = read_back(store)
         lost = self.witness.acknowledged - taken.keys()
         assert not lost, f"{len(lost)} acknowledged actions are lost"
         assert max(taken.values()) == 1, "an action took effect twice"
@@ -120,9 +142,9 @@ async def market(url):
             await asyncio.gather(*running.tasks, return_exceptions=True)
 
 
-def read_back(folder):
+def read_back(store):
     """The first world as a start loads it and as its whole log gives it, and that log's actions."""
-    with database.reading(folder / database.DATABASE) as connection:
+    with read_transaction(store) as connection:
         row = loading.world_rows(connection)[0]
         replayed, taken = loading.blank_world(connection, row), Counter()
         for step in log_rows.logged_steps(connection, row.world):
@@ -141,4 +163,7 @@ def whole(world):
     """Everything that a world holds, in a form that can be compared."""
     live = orjson.loads(orjson.dumps(snapshot.live_state(world)))
     del live["items"], live["quests"]
-    return live, orjson.loads(orjson.dumps(remembered(world), option=orjson.OPT_NON_STR_KEYS))
+    history = remembered(world)
+    # Who has met what is in numbers too long for JSON.
+    tables = history.pop("tables")
+    return live, tables, orjson.loads(orjson.dumps(history, option=orjson.OPT_NON_STR_KEYS))

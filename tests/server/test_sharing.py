@@ -19,7 +19,7 @@ from overheard_server.world.archive import Archive
 from overheard_server.world.fact_store import FactStore
 from overheard_server.world.facts import Predicate
 from overheard_server.world.rulebook import Rulebook
-from tests.server.harness import PASSWORD, health, serving, town, until
+from tests.server.harness import PASSWORD, health, on_both, serving, town, until
 from tests.server.raw import dial
 from tests.world.town import Town
 
@@ -154,6 +154,19 @@ async def test_an_action_overtakes_the_requests_of_many_connections(server, line
     assert (await bob.act("drop", gold=1))["ok"] and await health(server.url) == 200
     assert len(menus) < 600 and menus.index("Bob") < 100
     await asyncio.gather(*floods)
+
+
+@on_both
+async def test_it_overtakes_their_questions_about_old_history(tiny_cache, server, line):
+    bob, rude = await line("Bob"), [await line(f"Rude {n}") for n in range(10)]
+    for _ in range(20):
+        await bob.act("drop", gold=1)
+    floods = [await raw.start(*[("facts", {"agent": raw.agent, "after": 0})] * 8) for raw in rude]
+    await until(lambda: tiny_cache)
+    assert (await bob.act("drop", gold=1))["ok"] and await health(server.url) == 200
+    assert not any(flood.done() for flood in floods)
+    assert all(len(it["facts"]) >= 40 for pages in await asyncio.gather(*floods) for it in pages)
+    assert len(tiny_cache) > 80 and server.world.archive.blocking_reads == 0
 
 
 def test_a_throng_makes_a_menu_shorter_and_keeps_every_exit():

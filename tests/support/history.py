@@ -28,9 +28,14 @@ def shrink_the_cache(monkeypatch):
 
 
 def restart_without_sockets(monkeypatch):
-    """A gateway with no sockets reads history where it stands. This has it begin again instead."""
+    """A gateway with no sockets reads history where it stands. This has it begin again instead.
+
+    Returns a list, which gets the name of each page that a request waits for.
+    """
+    missed = []
 
     def after_loading(restarts, connection, names, again, failed, real=Restarts.after_loading):
+        missed.extend(names)
         if restarts._scheduler.sharing:
             return real(restarts, connection, names, again, failed)
         archive = restarts._running.world.archive
@@ -48,6 +53,7 @@ def restart_without_sockets(monkeypatch):
     can_suspend = property(lambda it: not it.sharing or it._current is not None)
     monkeypatch.setattr(Restarts, "after_loading", after_loading)
     monkeypatch.setattr(Scheduler, "can_suspend", can_suspend)
+    return missed
 
 
 def retired(world):

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from functools import cache, cached_property
+from functools import cache
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
@@ -16,6 +16,7 @@ import pytest
 
 from overheard_server.store import tables
 from overheard_server.store.postgres import Database
+from overheard_server.store.shared import SharedStore
 from tests.server.harness import spare_port
 from tests.support.outside import missing
 
@@ -39,6 +40,7 @@ class Postgres:
         self._programs, self._durable = programs(), durable
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="overheard-pg-")), spare_port()
         self._numbers, self._process = count(), None
+        self._reused = {}
         (self.folder / "password").write_text(PASSWORD)
         # It refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
@@ -79,23 +81,30 @@ class Postgres:
     def url(self, name):
         return f"postgresql://overheard:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    @cached_property
-    def _reused(self):
-        with Database(url := self.new_database()).setting_up():
-            return url
-
-    def emptied(self):
-        """The URL of a database with tables and no rows. For speed, it is always the same."""
+    def emptied(self, which=0):
+        """The URL of a database with tables and no rows. For speed, each is used again."""
+        if which not in self._reused:
+            with Database(url := self.new_database()).setting_up():
+                self._reused[which] = url
         emptying = [f"DELETE FROM {name}" for name in tables.metadata.tables]
         version = f"UPDATE alembic_version SET version_num = '{tables.REVISION}'"
-        sql(self._reused, "; ".join([_END_SESSIONS, *emptying, version]))
-        return self._reused
+        sql(self._reused[which], "; ".join([_END_SESSIONS, *emptying, version]))
+        return self._reused[which]
 
     def new_database(self, options=SORTED_BY_LOCALE):
         """The URL of one without tables."""
         name = f"town{next(self._numbers)}"
         sql(self.url("postgres"), f"CREATE DATABASE {name} {options} STRATEGY FILE_COPY")
         return self.url(name)
+
+
+class LoneStore(SharedStore):
+    """An empty database in place of a folder's `Store`, for a world in virtual time."""
+
+    worlds = ()
+
+    def __init__(self, which=0):
+        super().__init__(Database(shared_postgres().emptied(which)), "", lease_seconds=600)
 
 
 def sql(url, statement, *values):

@@ -151,7 +151,7 @@ class Player:
 class Town:
     """Players are attributes, such as `town.ann`. Only with `stored` do commits reach the file."""
 
-    def __init__(self, scenario=None, *, seed=1, stored=False, absent=(), **rules):
+    def __init__(self, scenario=None, *, seed=1, stored=False, absent=(), store=None, **rules):
         self.scenario = scenario or small_town(**rules)
         self.players, self.ids = {}, count()
         self._loop, self._exits = VirtualTimeLoop(), AsyncExitStack()
@@ -159,7 +159,7 @@ class Town:
         self.folder = Path(self._exits.enter_context(TemporaryDirectory()))
         (self.folder / DATABASE).write_bytes(_empty_store())
         opening = open_gateway(
-            Store(self.folder, durable=False),
+            store or Store(self.folder, durable=False),
             self.scenario,
             Services(disk=inline, hashing=_hashing, compiling=inline),
             seed=seed,

@@ -4,6 +4,8 @@ import re
 from contextlib import ExitStack
 from random import Random
 
+from overheard_server.store import filing
+from tests.support.history import retired
 from tests.world import truth
 from tests.world.mirror import Mirror
 from tests.world.scenario import small_town
@@ -18,15 +20,17 @@ OBSERVER = {"Eve": {"faction": "guard", "powers": ["steal", "assault"], "carries
 class Twins(ExitStack):
     """`renaming` pairs the ids that the observer was sent in one town with those in the other."""
 
-    def __init__(self, secret):
+    def __init__(self, secret, store=lambda which: None):
         super().__init__()
+        self._store = store
         self.secret, self.renaming, self.towns, self.probes = secret, {}, [], 0
 
     def stage(self):
         for variant in (False, True):
             cast = OBSERVER | (self.secret.cast if variant else {})
             scenario = small_town(cast, **self.secret.rules)
-            town = self.enter_context(Town(scenario, absent=self.secret.cast))
+            town = Town(scenario, absent=self.secret.cast, store=self._store(variant))
+            self.enter_context(town)
             self.secret.stage(town, variant)
             self.towns.append(town)
         self._fixed = [*town.world.agents, *town.world.occupants]
@@ -40,6 +44,10 @@ class Twins(ExitStack):
         sent = []
         for town, ids in zip(self.towns, (wire, self._renamed), strict=True):
             town.eve.updates.clear()
+            if not filing.CACHED_PAGES:
+                # So short a history would otherwise be nearly all new, or in use.
+                town.snapshot()
+                town.world.archive.trim(0, ())
             sent.append([request(town, ids), town.eve.updates])
         self._note_ids()
         self.probes += 1
@@ -97,7 +105,7 @@ class Twins(ExitStack):
             self.both(lambda town, ids, id=id: town.eve.ask("facts", pattern={"fact": id}))
 
     def _note_ids(self):
-        one, other = (truth.every_id(town.world) for town in self.towns)
+        one, other = ({*truth.every_id(it.world), *retired(it.world)} for it in self.towns)
         self._ids, self._shared = {*one, *other, *self.renaming}, one & other
 
     def _renamed(self, part):
@@ -134,10 +142,10 @@ def _is_exception(reply):
     return reply["ok"] or reply["code"] == "room_full"
 
 
-def compare(secret, seed, probes=40):
+def compare(secret, seed, probes=40, **where):
     """Probe until a stated exception tells the twins apart. Returns the number of requests."""
     random = Random(seed)
-    with Twins(secret) as twins:
+    with Twins(secret, **where) as twins:
         twins.stage()
         twins.both(lambda town, ids: town.eve.knows())
         twins.both(lambda town, ids: town.eve.ask("options", refused=True))
