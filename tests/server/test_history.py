@@ -45,10 +45,11 @@ class HeldReads:
 
     def __init__(self, world):
         self._read, world.archive.read = world.archive.read, self
-        self.free, self.threads = threading.Event(), []
+        self.free, self.threads, self.names = threading.Event(), [], []
 
     def __call__(self, names):
         self.threads.append(threading.current_thread())
+        self.names += names
         assert self.free.wait(10), names
         return self._read(names)
 
@@ -191,6 +192,22 @@ async def test_one_addresss_questions_leave_threads_for_others_and_end_with_it(t
         free.set()
         await until(lambda: not server.gateway._restarts._tasks)
         assert 0 < len(asked) < 100
+
+
+async def test_a_crowd_that_waits_for_the_same_pages_does_not_read_them_each(server, line):
+    async with connect(server.url) as client:
+        crowd = [await line(f"Guest {n}") for n in range(10)]
+        await bury(await client.join("Ann", PASSWORD), 2)
+        await server.gateway.outbox.settle()
+        server.world.archive.trim(0, ())
+        asking = [("options", {"agent": raw.agent}) for raw in crowd]
+        reads = HeldReads(server.world)
+        answers = [await raw.start(it) for raw, it in zip(crowd, asking, strict=True)]
+        await until(lambda: len(server.gateway._restarts._tasks) == len(crowd))
+        first = reads.names[0]
+        reads.free.set()
+        assert all(reply["ok"] for [reply] in await asyncio.gather(*answers))
+        assert reads.names.count(first) < 5
 
 
 @pytest.mark.parametrize("store", ["postgresql"], indirect=True)

@@ -60,7 +60,9 @@ class Recall:
             async with self._turns:
                 if not self._connection.open:
                     return
-                self.archive.admit(await self._run(self.archive.read, part))
+                # A crowd wants the same pages, and another may have read them meanwhile.
+                if missing := [name for name in part if name not in self.archive.pages]:
+                    self.archive.admit(await self._run(self.archive.read, missing))
 
     def close(self) -> None:
         names, self._names = self._names, []
