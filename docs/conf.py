@@ -6,6 +6,7 @@ measurements with the same relative paths that work on a code host.
 
 import re
 
+from pygments.lexers.html import XmlLexer
 from pygments.lexers.special import TextLexer
 from sphinx.application import Sphinx
 
@@ -45,3 +46,6 @@ def setup(app: Sphinx) -> None:
     app.connect("source-read", add_navigation)
     # A code host draws Mermaid charts. The site shows their text, since drawing fetches a script.
     app.add_lexer("mermaid", TextLexer)
+    # Pygments knows neither name.
+    app.add_lexer("ftl", TextLexer)
+    app.add_lexer("svg", XmlLexer)
