@@ -14,7 +14,7 @@ from pathlib import Path
 from release import RELEASE, release_environment
 from servers import measure, ring_server
 
-from overheard_cli.tuning import allow_many_sockets
+from overheard_cli.tuning import for_heavy_traffic
 from overheard_lab.load.crowd import agents_per_socket, crowd
 
 PER_SOCKET, LIMIT_MS, WARM_UP_SECONDS = 50, 100, 3
@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 1500, 2000, 3000, 4000])
     parser.add_argument("--seconds", type=float, default=10)
     options = parser.parse_args()
-    allow_many_sockets()
+    for_heavy_traffic()
     print("         agents  accepted/s  p50 ms  p99 ms  max ms  CPU ms   bytes  server  driver")
     with release_environment() as release:
         left = {RELEASE: release, "today": None}

@@ -63,5 +63,5 @@ if __name__ == "__main__":
             store.execute("CREATE TABLE padding (bytes BLOB)")
             for _ in range(int(sys.argv[1]) if sys.argv[1:] else 200):
                 store.execute("INSERT INTO padding VALUES (randomblob(1000000))")
-        tuning.for_serving()
+        tuning.for_heavy_traffic()
         asyncio.run(measure(lab.folder, ids))

@@ -18,7 +18,10 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def for_serving() -> None:
-    """Collect garbage rarely: each commit makes thousands of objects that die with it."""
+def for_heavy_traffic() -> None:
+    """Collect garbage rarely: each commit makes thousands of objects that die with it.
+
+    A load driver needs this too, or it would report its own pauses as the server's.
+    """
     allow_many_sockets()
     gc.set_threshold(50_000, 5, 10)

@@ -34,7 +34,9 @@ class Bench:
         for clock in ("monotonic", "thread_time"):
             monkeypatch.setattr(scheduler, clock, lambda: self.now)
         monkeypatch.setattr(scheduler, "_LONGEST_REST", 0)
-        self.scheduler = scheduler.Scheduler(Outbox(print, print, inline))
+        self.commits = []
+        self.outbox = Outbox(self.commits.append, print, inline)
+        self.scheduler = scheduler.Scheduler(self.outbox)
         self.scheduler.sharing = True
         self.stopped = False
 
@@ -62,6 +64,17 @@ class Bench:
 async def bench(monkeypatch):
     yield (bench := Bench(monkeypatch))
     bench.stopped = True
+
+
+async def test_a_commit_that_fills_while_it_waits_goes_at_once(bench):
+    bench.outbox._next_commit = asyncio.get_running_loop().time() + 3_600
+    bench.outbox.batch("world", 1, 0.0)
+    await asyncio.sleep(0)
+    bench.flood("busy", bench.scheduler.caller("one"), 0.001)
+    await bench.passes(0.01)
+    assert not bench.commits
+    await bench.passes(0.05)
+    assert len(bench.commits) == 1
 
 
 async def test_addresses_get_equal_time_whatever_their_connections_and_costs(bench):

@@ -48,7 +48,7 @@ def load(
     from overheard_lab.load.driving import drive
 
     seats = agents_per_socket(agents, per_socket, own_sockets)
-    tuning.allow_many_sockets()
+    tuning.for_heavy_traffic()
 
     async def run() -> dict[str, Any]:
         async with AsyncExitStack() as exits:

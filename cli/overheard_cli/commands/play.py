@@ -46,7 +46,7 @@ def play(
                     open_browser(url)
                 await gateway.outbox.failed.wait()
 
-    tuning.for_serving()
+    tuning.for_heavy_traffic()
     if watch:
         from overheard_cli.watching.drafts import play_drafts
 

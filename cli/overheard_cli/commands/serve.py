@@ -49,7 +49,7 @@ def serve(
     refuse_urls(scenario, data)
     refuse_two_stores(context, database)
     options = ServerOptions(host, port, origins or (), behind_proxy, public_url, lease_seconds)
-    tuning.for_serving()
+    tuning.for_heavy_traffic()
     if database is None:
         options.refuse_cluster_options()
         run_until_stopped(_serve_folder(scenario, language, data, options))

@@ -7,6 +7,7 @@ import asyncio
 import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -89,7 +90,7 @@ class Outbox:
         self._busy = False
         self._next_commit = -math.inf
         # Whether the next commit holds work enough, and whether more is about to be done for it.
-        self.full = self.filling = False
+        self.full, self.filling = asyncio.Event(), False
         # Bytes that are cheap to queue and costly to send. The scheduler charges for them.
         self.bulk = 0
         self.on_next_batch: Callable[[], None] = lambda: None
@@ -195,15 +196,18 @@ class Outbox:
         clock = asyncio.get_running_loop().time
         try:
             while self._batch or self._outgoing or self._posted:
-                if (early := self._next_commit - clock()) > 0 and not self.full:
-                    await asyncio.sleep(early)
+                if self._next_commit > clock() and not self.full.is_set():
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout_at(self._next_commit):
+                            await self.full.wait()
                 while self.filling and self._busy:
                     await asyncio.sleep(0)
                 self._empty_queues()
                 batch, outgoing = self._batch, self._updated | self._outgoing
                 steps = len(batch.added.get(tables.log, ()))
                 self._busy = steps >= self.busy_steps
-                self._batch, self._outgoing, self._updated, self.full = Batch(), {}, {}, False
+                self._batch, self._outgoing, self._updated = Batch(), {}, {}
+                self.full.clear()
                 self.on_next_batch()
                 stored = self.failure is None and (not batch or await self._store(batch))
                 for connection, deliveries in outgoing.items():

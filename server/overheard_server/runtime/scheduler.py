@@ -127,11 +127,12 @@ class Scheduler:
         while self._queue.waiting and spent < _SLICE_SECONDS:
             spent += self._do_next()
         self._uncommitted = self._uncommitted + spent if self._outbox.sending else 0
-        self._outbox.full = self._uncommitted > _SECONDS_A_COMMIT
+        if is_full := self._uncommitted > _SECONDS_A_COMMIT:
+            self._outbox.full.set()
         self._working, self._outbox.filling = bool(self._queue.waiting), False
         if not self._working:
             return
-        if self._outbox.full:
+        if is_full:
             self._rest = loop.call_later(_LONGEST_REST, self._work)
         elif spent > 2 * _SLICE_SECONDS:
             loop.call_later(min(spent / 2, _LONGEST_REST), self._work)

@@ -57,7 +57,7 @@ def run(
     plan, warnings = plan_and_warnings(file, language) if file else (None, [])
     for warning in warnings:
         show(f"Participants will see this. {warning}")
-    tuning.for_serving()
+    tuning.for_heavy_traffic()
     if database is None:
         run_until_stopped(_serve_folder(plan, language, data, options))
     else:
