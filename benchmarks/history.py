@@ -16,6 +16,7 @@ from statistics import median
 
 from servers import Server, measure, ring_server
 
+from overheard_cli.tuning import for_heavy_traffic
 from overheard_client import connect
 from overheard_lab.load.crowd import agents_per_socket, crowd
 from overheard_lab.load.walker import Walker
@@ -119,6 +120,7 @@ def main() -> None:
     parser.add_argument("--postgresql", action="store_true", help="move it there for a takeover")
     parser.add_argument("--keep", type=Path, help="a folder for the world. One there is used again")
     options = parser.parse_args()
+    for_heavy_traffic()
     with tempfile.TemporaryDirectory() as temporary:
         folder = options.keep or Path(temporary)
         if not (kept := folder / "tokens.txt").exists():

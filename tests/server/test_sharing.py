@@ -206,6 +206,15 @@ def test_a_crowded_fact_is_read_for_one_witness_as_it_is_whole():
             assert masks[0] == masks[1] and part.values == whole.values
 
 
+def test_reading_old_facts_leaves_only_recent_ones_unpacked(monkeypatch):
+    monkeypatch.setattr("overheard_server.world.fact_store.RECENT", 3)
+    shelf = FactStore({"Move": Predicate(Rulebook([]).predicates["Move"])}, archive := Archive())
+    ids = [shelf.add(f"f{number}", 1, None, "Move", [1.0], []).id for number in range(10)]
+    archive.is_whole = False
+    assert [fact.id for fact in shelf[:]] == ids
+    assert list(shelf._unpacked) == [7, 8, 9]
+
+
 @pytest.mark.parametrize(
     ("address", "network"),
     [

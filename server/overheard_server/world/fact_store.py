@@ -18,6 +18,9 @@ from overheard_server.world.facts import Fact, Predicate, Witnesses
 FACTS_A_PAGE = 64
 # The facts that were last read stay unpacked, up to this many.
 UNPACKED = 10_000
+# Once pages leave memory, only so many of the newest may. Or a reader of old history would fill
+# the cache again and again, and everybody would wait while the collector walked it.
+RECENT = 50_000
 # A fact this long has a hundred witnesses or so.
 _CROWDED_BYTES = 500
 
@@ -124,7 +127,8 @@ class FactStore(Sequence[Fact]):
             record = self.page(number).records[number % FACTS_A_PAGE]
             id, step, author, predicate, values, witnesses = orjson.loads(record)
             fact = Fact(id, number, step, author, self._predicates[predicate], values, witnesses)
-            self._unpacked[number] = fact
+            if self._archive.is_whole or number >= self.made - RECENT:
+                self._unpacked[number] = fact
         return fact
 
     def as_known_to(self, number: int, agent: int) -> Fact:
