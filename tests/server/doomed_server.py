@@ -51,7 +51,9 @@ def announce_misses(real=Recall.load):
 
 if __name__ == "__main__":
     announce_misses()
-    shrink_the_cache(MonkeyPatch())
+    # A hasty server would drop pages that it has yet to store, and fail before its audit.
+    if os.environ["FATE"] != "hasty":
+        shrink_the_cache(MonkeyPatch())
     filing.SNAPSHOT_STEPS, upgrading._PAGES_A_COMMIT = 60, 1
     match os.environ["FATE"].split():
         case ["in", "snapshot", nth]:
