@@ -1,6 +1,5 @@
 """Runs independent jobs on this machine's cores, or on Dask. See docs/reference/workers.md."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -11,19 +10,13 @@ from typing import TYPE_CHECKING, TypeVar
 from overheard_lab.progress import Progress, no_progress
 from overheard_lab.workers import pool
 from overheard_lab.workers.jobs import WorkError
+from overheard_minigames.cores import usable_cores
 
 if TYPE_CHECKING:
     from overheard_lab.workers.dask_client import DaskClient
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-
-
-def usable_cores() -> int:
-    """Those that this process may run on, as `taskset`, Slurm or a container's cpuset allows."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Many copies of a VGDL environment, stepped in compiled code. It plays as SyncVectorEnv would."""
 
-import os
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -12,6 +11,7 @@ from gymnasium.utils.seeding import np_random
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
+from overheard_minigames.cores import usable_cores
 from overheard_minigames.game import GameError, IllegalMove
 from overheard_minigames.gym.base import Info, Observation
 from overheard_minigames.gym.vgdl import VGDLEnv
@@ -34,11 +34,6 @@ def _is_seed(value: object) -> bool:
     return isinstance(value, int | np.integer) and int(value) >= 0
 
 
-def _cores() -> int:
-    """Those that this process may use. On a cluster they are few of the machine's."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class VGDLVectorEnv(VectorEnv[Observation, Any, Array]):
     """It takes the arguments of VGDLEnv. A game that has ended starts anew at the next step."""
 
@@ -47,7 +42,7 @@ class VGDLVectorEnv(VectorEnv[Observation, Any, Array]):
     def __init__(self, num_envs: int = 1, threads: int | None = None, **arguments: Any) -> None:
         self.num_envs = count = whole({"num_envs": num_envs}, "num_envs", 1, 1, MOST_ENVS)
         if threads is None:
-            threads = max(min(_cores(), count // GAMES_A_THREAD, MOST_THREADS), 1)
+            threads = max(min(usable_cores(), count // GAMES_A_THREAD, MOST_THREADS), 1)
         threads = min(whole({"threads": threads}, "threads", 1, 1, MOST_THREADS), count)
         self._single = single = VGDLEnv(**arguments)
         self.moves, self.types, self.resources = single.moves, single.types, single.resources
