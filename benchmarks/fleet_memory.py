@@ -7,19 +7,17 @@ An hour's figure is the median of three samples, since a game at the arcade brie
 """
 
 import argparse
-import gc
-import sys
 import tempfile
 import time
 from asyncio import AbstractEventLoop
-from collections.abc import Iterable
 from logging import Logger
 from statistics import fmean, median
-from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
+from types import BuiltinFunctionType, CodeType, ModuleType
 
 from overheard_bots import Bot
 from overheard_client import Client, memory
 from overheard_client.connection import Connection
+from overheard_lab.object_sizes import deep_size
 from overheard_lab.simulation.crashes import Crashes
 from overheard_lab.simulation.garbage_collection import rare_garbage_collection
 from overheard_lab.simulation.run import play_scenario
@@ -35,26 +33,6 @@ NOT_THEIRS = (
 )
 
 
-def deep_size(roots: Iterable[object], seen: set[int] | None = None) -> int:
-    """In bytes, with each object counted once, however many bots share it."""
-    seen = set() if seen is None else seen
-    size, waiting = 0, list(roots)
-    while waiting:
-        it = waiting.pop()
-        if id(it) in seen or isinstance(it, NOT_THEIRS):
-            continue
-        seen.add(id(it))
-        size += sys.getsizeof(it)
-        if isinstance(it, FunctionType):
-            waiting += it.__closure__ or ()
-            continue
-        waiting += gc.get_referents(it)
-        # The collector is not shown keys that are all strings.
-        if isinstance(it, dict):
-            waiting += it
-    return size
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=int, default=8)
@@ -67,7 +45,7 @@ def main() -> None:
     def sample(minutes: float) -> None:
         if minutes % SAMPLE_MINUTES == 0:
             facts = fmean(len(bot.me._memory.facts) for bot in bots)
-            samples.append((deep_size([*bots, memory._recent_copies]) / 1e6, facts))
+            samples.append((deep_size([*bots, memory._recent_copies], NOT_THEIRS) / 1e6, facts))
         if minutes % 60 == 0:
             megabytes, facts = map(median, zip(*samples, strict=True))
             hours.append(megabytes)

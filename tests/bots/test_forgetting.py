@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from benchmarks.fleet_memory import deep_size
+from benchmarks.fleet_memory import NOT_THEIRS
 from overheard_bots.roles.cast_member import Townsperson
 from overheard_client import Item, things
+from overheard_lab.object_sizes import deep_size
 from overheard_server.world.views.viewer import INTRODUCED
 from tests.bots.story_town import rob
 from tests.support.towns import crossroads, take, talk, walk
@@ -67,7 +68,7 @@ async def test_memory_levels_off_and_a_planted_leak_is_found(town, leaks):
     for _ in range(2):
         for _ in range(45):
             await busy_minute(bot.me, ada, sly)
-        sizes.append(deep_size([bot]))
+        sizes.append(deep_size([bot], NOT_THEIRS))
     assert (sizes[1] - sizes[0] > 20_000) == leaks, sizes
 
 

@@ -1,13 +1,12 @@
 """The baseline for memory, rank and gold: the cast at play, with an achiever in each faction."""
 
 import asyncio
-import gc
-import sys
 from functools import partial
 from random import Random
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
 from overheard_bots.testers import TESTERS
+from overheard_lab.object_sizes import deep_size
 from overheard_lab.playtest.rude.trial import Measurement, Setup, Trial
 from overheard_lab.playtest.rude.world import TrialWorld, virtual_trial
 from overheard_server.runtime.services import inline
@@ -24,18 +23,7 @@ _NOT_DATA = (
 
 def server_bytes(world: TrialWorld) -> int:
     """The size of every object that the gateway holds, its world included."""
-    seen: set[int] = set()
-    waiting: list[object] = [world.gateway]
-    total = 0
-    while waiting:
-        thing = waiting.pop()
-        if id(thing) not in seen and not isinstance(thing, _NOT_DATA):
-            seen.add(id(thing))
-            total += sys.getsizeof(thing)
-            waiting += gc.get_referents(thing)
-            # The collector skips keys that are strings.
-            waiting += thing if isinstance(thing, dict) else ()
-    return total
+    return deep_size([world.gateway], _NOT_DATA)
 
 
 async def _play(world: TrialWorld) -> Measurement:
