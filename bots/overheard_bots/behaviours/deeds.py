@@ -14,6 +14,7 @@ from overheard_bots.behaviours.tasks import Task
 from overheard_bots.behaviours.trading import Sell
 from overheard_bots.behaviours.travel import Find, GoTo, Roam
 from overheard_bots.context import BotContext
+from overheard_bots.knowledge.suspicions import is_false_witness
 from overheard_bots.machines import Act, Behaviour, Pause, StateResult
 from overheard_bots.minigame_moves import can_play
 from overheard_client import Account, Fact, Item, Pattern, Person, Room
@@ -258,7 +259,7 @@ async def _arrest_on_account(bot: BotContext, suspect: Person, account: Account)
 def _arrest(bot: BotContext, task: Task, suspect: Person) -> StateResult:
     words = task.fact or task.quest.reason if task.branch else task.quest.reason
     if words and words.predicate in ("Tell", "Accuse"):
-        if bot.kb.suspicions.is_false_witness(words):
+        if is_false_witness(words):
             return ArrestLiar(suspect, words)
         if not task.branch:
             return IMPOSSIBLE

@@ -58,7 +58,7 @@ class Falsehood:
         """The telling or the accusation to cite, if the bot heard it, and it is false witness."""
         record = self.statement.record
         is_heard = not (self.speaker.leader or self.statement.reporter)
-        return record if record and is_heard and _is_false_witness(record) else None
+        return record if record and is_heard and is_false_witness(record) else None
 
     @cached_property
     def speaks_for_itself(self) -> bool | None:
@@ -145,10 +145,6 @@ class Suspicions:
             if not culprit.leader
         ]
 
-    def is_false_witness(self, record: Fact) -> bool:
-        """Whether the words in it give an account of a crime that the bot's own contradicts."""
-        return _is_false_witness(record)
-
     def _was_arrested(self, it: Falsehood) -> bool:
         """One arrest answers for all that they said before it."""
         since = (it.statement.record and it.statement.record.when) or 0
@@ -159,7 +155,8 @@ class Suspicions:
         )
 
 
-def _is_false_witness(record: Fact) -> bool:
+def is_false_witness(record: Fact) -> bool:
+    """Whether the words in it give an account of a crime that the bot's own contradicts."""
     said, believed = record.said, record.fact
     if not (said and believed) or is_denial(said.copy) or not said.contradicts(believed):
         return False

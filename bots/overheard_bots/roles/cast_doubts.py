@@ -8,7 +8,7 @@ from overheard_bots.behaviours.talk import tell
 from overheard_bots.context import BotContext
 from overheard_bots.knowledge.limits import Times, trim
 from overheard_bots.knowledge.statements import clash, gist
-from overheard_bots.knowledge.suspicions import FRESH_SECONDS, Falsehood
+from overheard_bots.knowledge.suspicions import FRESH_SECONDS, Falsehood, is_false_witness
 from overheard_bots.knowledge.trust import NOTE
 from overheard_bots.knowledge.weighing import CONVINCING, Verdict
 from overheard_bots.machines import Act, Machine
@@ -177,7 +177,7 @@ class Doubts:
             if not (charge := arrest.fact) or arrest.is_hearsay or arrest.invented:
                 continue
             if charge.predicate in ("Tell", "Accuse"):
-                stands = self._kb.suspicions.is_false_witness(charge)
+                stands = is_false_witness(charge)
             else:
                 stands = arrest.target in charge.culprits and self._kb.law.is_business_of(
                     me, charge

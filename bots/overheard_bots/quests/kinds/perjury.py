@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from overheard_bots.knowledge.suspicions import is_false_witness
 from overheard_bots.quests.candidates import Candidate
 from overheard_bots.quests.doubt import age_of_dispute, caught_liar
 from overheard_bots.quests.giver import QuestGiver
@@ -25,9 +26,7 @@ def _lead(leader: QuestGiver, candidate: Candidate) -> Lead:
 
 def _came_round(leader: QuestGiver, quest: Quest) -> Fact | None:
     words = quest.reason
-    return (
-        words.fact or None if words and not leader.kb.suspicions.is_false_witness(words) else None
-    )
+    return words.fact or None if words and not is_false_witness(words) else None
 
 
 PERJURY = QuestKind(
