@@ -122,12 +122,12 @@ class FactStore(Sequence[Fact]):
     def numbered(self, number: int) -> Fact:
         fact = self._unpacked.get(number)
         if fact is None:
-            if len(self._unpacked) >= UNPACKED:
-                self._unpacked.clear()
             record = self.page(number).records[number % FACTS_A_PAGE]
             id, step, author, predicate, values, witnesses = orjson.loads(record)
             fact = Fact(id, number, step, author, self._predicates[predicate], values, witnesses)
             if self._archive.is_whole or number >= self.made - RECENT:
+                if len(self._unpacked) >= UNPACKED:
+                    self._unpacked.clear()
                 self._unpacked[number] = fact
         return fact
 
