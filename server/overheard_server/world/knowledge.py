@@ -196,6 +196,10 @@ class Knowledge:
         copy = self.held(agent, fact)
         return (fact, copy) if copy and copy.position in (-1, position) else None
 
+    def newest(self, agent: str, most: int) -> range:
+        """The last so many places in the agent's journal, the latest first."""
+        return range(len(self.journal(agent)))[::-1][:most]
+
     def loaded_parts(self, agent: str, positions: range) -> Iterator[range]:
         """These places in the agent's journal, a part at a time, each with its pages in memory."""
         archive, size = self._archive, _FIRST_PART

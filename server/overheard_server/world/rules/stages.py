@@ -85,7 +85,7 @@ def _carries(world: World, quest: Quest, goal: Goal) -> bool:
 
 def load_newest(world: World, receiver: str) -> None:
     """A stage is judged once its step stands, when it is too late to wait for old history."""
-    newest = range(len(world.knowledge.journal(receiver)))[::-1][:_ENTRIES_SEARCHED]
+    newest = world.knowledge.newest(receiver, _ENTRIES_SEARCHED)
     list(world.knowledge.loaded_parts(receiver, newest))
 
 
@@ -100,7 +100,7 @@ def _held(world: World, quest: Quest, patterns: list[Pattern]) -> list[FactCopy]
         if not world.agents[quest.offer.giver].leader:
             # A player could write stages that all run through in one action, so each gets half.
             most >>= sum(visit.began == world.time for visit in quest.path[:-1])
-        newest = range(len(knowledge.journal(receiver)))[::-1][:most]
+        newest = knowledge.newest(receiver, most)
         for position in chain.from_iterable(knowledge.loaded_parts(receiver, newest)):
             entry = knowledge.entry(receiver, position)
             if entry and entry[0].predicate.name in wanted:

@@ -232,7 +232,7 @@ class Menu:
         return samples.get(source, _MISSING)
 
     def _recent(self, pattern: Pattern) -> Iterator[FactCopy]:
-        newest = range(len(self._world.knowledge.journal(self._agent)))[::-1][: journal_pages.SCAN]
+        newest = self._world.knowledge.newest(self._agent, journal_pages.SCAN)
         return (copy for _, copy in journal_pages.search(self._world, self._agent, newest, pattern))
 
     @cached_property

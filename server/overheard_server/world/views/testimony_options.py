@@ -99,7 +99,7 @@ class Testimony:
     def _heard(self) -> list[FactCopy]:
         """The newest first."""
         knowledge = self._world.knowledge
-        positions = range(len(knowledge.journal(self._agent)))[::-1][: journal_pages.SCAN]
+        positions = knowledge.newest(self._agent, journal_pages.SCAN)
         loaded = chain.from_iterable(knowledge.loaded_parts(self._agent, positions))
         places = list(islice(loaded, READ))
         places += islice((at for at in loaded if knowledge.was_told(self._agent, at)), READ)
